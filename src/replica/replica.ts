@@ -1,0 +1,100 @@
+import * as Y from 'yjs';
+
+/** An event as stored: its id, and a value that only the log knows how to read. */
+export type Row = readonly [id: string, value: unknown];
+
+/** Who caused a change: this page's own action, the disk (another tab, or loading), or another phone. */
+export type Origin = 'here' | 'disk' | 'elsewhere';
+
+type RowsListener = (rows: Row[]) => void;
+type UpdateListener = (update: Uint8Array, origin: Origin) => void;
+
+/** One table's Y.Doc: events in, updates out. */
+export class Replica {
+  readonly #doc = new Y.Doc();
+  readonly #events = this.#doc.getMap<unknown>('events');
+  readonly #updateListeners = new Set<UpdateListener>();
+
+  /** Yjs picks a fresh client id by itself. Only a seeded simulation should pass one. */
+  constructor(clientId?: number) {
+    if (clientId !== undefined) this.#doc.clientID = clientId;
+    this.#doc.on('update', (update: Uint8Array, origin: Origin) => {
+      if (origin === 'here') this.#announce(update, origin);
+    });
+  }
+
+  get size(): number {
+    return this.#events.size;
+  }
+
+  /** True while some update waits for predecessors that have not arrived. */
+  get hasGap(): boolean {
+    return this.#doc.store.pendingStructs !== null;
+  }
+
+  rows(): Row[] {
+    return [...this.#events.entries()];
+  }
+
+  /** Adds rows as one update. A row that is already here is left alone. */
+  add(rows: readonly Row[]): void {
+    this.#doc.transact(() => {
+      for (const [id, value] of rows) if (!this.#events.has(id)) this.#events.set(id, value);
+    }, 'here');
+  }
+
+  /** Merges an update. Returns false, having changed nothing, when the bytes are not one. */
+  apply(update: Uint8Array, origin: Exclude<Origin, 'here'>): boolean {
+    const ends = endsOf(update);
+    if (!ends) return false;
+    const isNews = [...ends].some(([client, end]) => end > Y.getState(this.#doc.store, client));
+    if (!isNews) return true;
+    Y.applyUpdate(this.#doc, update, origin);
+    // Yjs is silent about an update that waits behind a gap, so the bytes themselves are passed on to be kept.
+    this.#announce(update, origin);
+    return true;
+  }
+
+  vector(): Uint8Array {
+    return Y.encodeStateVector(this.#doc);
+  }
+
+  /** What a phone with that state vector lacks; the whole table without one. Includes what waits behind a gap. */
+  diff(vector?: Uint8Array): Uint8Array {
+    return Y.encodeStateAsUpdate(this.#doc, vector);
+  }
+
+  onRows(listener: RowsListener): () => void {
+    const observer = ({ keysChanged }: Y.YMapEvent<unknown>): void =>
+      listener([...keysChanged].filter((id) => this.#events.has(id)).map((id) => [id, this.#events.get(id)]));
+    this.#events.observe(observer);
+    return () => this.#events.unobserve(observer);
+  }
+
+  onUpdate(listener: UpdateListener): () => void {
+    this.#updateListeners.add(listener);
+    return () => this.#updateListeners.delete(listener);
+  }
+
+  #announce(update: Uint8Array, origin: Origin): void {
+    for (const listener of this.#updateListeners) listener(update, origin);
+  }
+}
+
+/** Where each client's part of an update ends. Reading it all first matters: applying a cut update is not atomic. */
+function endsOf(update: Uint8Array): Map<number, number> | null {
+  try {
+    const ends = new Map<number, number>();
+    for (const { id, length } of Y.decodeUpdate(update).structs) ends.set(id.client, id.clock + length);
+    return ends;
+  } catch {
+    return null;
+  }
+}
+
+/** Joins stored updates into one. Unreadable ones are left out. */
+export function mergeUpdates(updates: readonly Uint8Array[]): Uint8Array {
+  const replica = new Replica();
+  for (const update of updates) replica.apply(update, 'disk');
+  return replica.diff();
+}
