@@ -1,0 +1,54 @@
+const KIB = 1024;
+const MIB = 1024 * KIB;
+
+/** A token bucket's size, and how fast it refills. */
+export interface Rate {
+  burst: number;
+  perSecond: number;
+}
+
+export interface Limits {
+  messageBytes: number;
+  sockets: number;
+  socketsPerAddress: number;
+  subscriptionsPerSocket: number;
+  socketRate: Rate;
+  addressRate: Rate;
+  /** What may wait unsent for one socket before it is dropped. The phone reconnects and catches up. */
+  backlogBytes: number;
+  mailboxBytes: number;
+  mailboxSeconds: number;
+}
+
+/** A whole venue comes from one address, so an address may have most of the relay. */
+export const LIMITS: Limits = {
+  messageBytes: 128 * KIB,
+  sockets: 5000,
+  socketsPerAddress: 4000,
+  subscriptionsPerSocket: 20,
+  socketRate: { burst: 300, perSecond: 30 },
+  addressRate: { burst: 10_000, perSecond: 1500 },
+  backlogBytes: 4 * MIB,
+  mailboxBytes: 96 * MIB,
+  mailboxSeconds: 30 * 24 * 60 * 60,
+};
+
+export class Bucket {
+  readonly #rate: Rate;
+  #tokens: number;
+  #filledAt = performance.now();
+
+  constructor(rate: Rate) {
+    this.#rate = rate;
+    this.#tokens = rate.burst;
+  }
+
+  take(): boolean {
+    const now = performance.now();
+    this.#tokens = Math.min(this.#rate.burst, this.#tokens + ((now - this.#filledAt) / 1000) * this.#rate.perSecond);
+    this.#filledAt = now;
+    if (this.#tokens < 1) return false;
+    this.#tokens--;
+    return true;
+  }
+}

@@ -1,0 +1,121 @@
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import * as v from 'valibot';
+import { WebSocketServer } from 'ws';
+import { Client } from './client.ts';
+import { EventSchema, expiryOf, isEphemeral, isSigned } from './event.ts';
+import { FiltersSchema, isNarrow } from './filter.ts';
+import { Bucket, type Limits } from './limits.ts';
+import { Mailbox } from './mailbox.ts';
+
+const SWEEP_MS = 45_000;
+const SLOW_DOWN = 'rate-limited: slow down';
+
+const Name = v.pipe(v.string(), v.minLength(1), v.maxLength(64));
+const MessageSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.union([
+    v.tuple([v.literal('EVENT'), v.looseObject({ id: Name })]),
+    v.looseTuple([v.literal('REQ'), Name]),
+    v.tuple([v.literal('CLOSE'), Name]),
+  ]),
+);
+
+const seconds = (): number => Date.now() / 1000;
+
+export function refuse(socket: Duplex, status: string): void {
+  socket.on('error', () => socket.destroy());
+  socket.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => socket.destroy());
+}
+
+/** A Nostr relay (NIP-01, with NIP-40's expiry) whose every resource is bounded. */
+export class Relay {
+  readonly #limits: Limits;
+  readonly #mailbox: Mailbox;
+  readonly #sockets: WebSocketServer;
+  readonly #clients = new Set<Client>();
+  readonly #addresses = new Map<string, { sockets: number; bucket: Bucket }>();
+  readonly #sweeper = setInterval(() => this.#sweep(), SWEEP_MS);
+
+  constructor(limits: Limits) {
+    this.#limits = limits;
+    this.#mailbox = new Mailbox(limits);
+    this.#sockets = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload: limits.messageBytes });
+  }
+
+  upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
+    const from = request.socket.remoteAddress ?? '';
+    const address = this.#addresses.get(from) ?? { sockets: 0, bucket: new Bucket(this.#limits.addressRate) };
+    if (this.#clients.size >= this.#limits.sockets || address.sockets >= this.#limits.socketsPerAddress) {
+      refuse(stream, '429 Too Many Requests');
+      return;
+    }
+    this.#sockets.handleUpgrade(request, stream, head, (socket) => {
+      const client = new Client(socket, this.#limits, address.bucket);
+      this.#clients.add(client);
+      this.#addresses.set(from, address);
+      address.sockets++;
+      socket.on('message', (data) => this.#hear(client, String(data)));
+      // ws closes the socket by itself, with a code that names the fault.
+      socket.on('error', () => client.subscriptions.clear());
+      socket.on('close', () => {
+        client.subscriptions.clear();
+        this.#clients.delete(client);
+        address.sockets--;
+      });
+    });
+  }
+
+  close(): void {
+    clearInterval(this.#sweeper);
+    for (const client of this.#clients) client.drop();
+  }
+
+  #hear(client: Client, text: string): void {
+    const mayAsk = client.mayAsk();
+    const { success, output: message } = v.safeParse(MessageSchema, text, { abortEarly: true });
+    if (!success) client.say('NOTICE', 'invalid: not an EVENT, REQ or CLOSE message');
+    else if (message[0] === 'CLOSE') client.subscriptions.delete(message[1]);
+    else if (message[0] === 'EVENT') {
+      client.say('OK', message[1].id, ...(mayAsk ? this.#publish(message[1]) : [false, SLOW_DOWN]));
+    } else {
+      const [, id, ...filters] = message;
+      client.subscriptions.delete(id);
+      const refusal = mayAsk ? this.#subscribe(client, id, filters) : SLOW_DOWN;
+      if (refusal) client.say('CLOSED', id, refusal);
+    }
+  }
+
+  // An event's own time is never refused: with no internet, this computer's clock may be the wrong one.
+  #publish(unchecked: unknown): [accepted: boolean, reason: string] {
+    const { success, output: event } = v.safeParse(EventSchema, unchecked, { abortEarly: true });
+    if (!success) return [false, 'invalid: malformed event'];
+    if (!isSigned(event)) return [false, 'invalid: wrong id or signature'];
+    const json = JSON.stringify(event);
+    if (!isEphemeral(event)) {
+      if (expiryOf(event) <= seconds()) return [false, 'invalid: event has expired'];
+      const outcome = this.#mailbox.put(event, json, seconds());
+      if (outcome === 'repeated') return [true, 'duplicate: already have this event'];
+      if (outcome === 'outdated') return [false, 'duplicate: have a newer event'];
+    }
+    for (const client of this.#clients) client.offer(event, json);
+    return [true, ''];
+  }
+
+  /** Returns the refusal, if any. */
+  #subscribe(client: Client, id: string, unchecked: unknown[]): string | null {
+    const { success, output: filters } = v.safeParse(FiltersSchema, unchecked, { abortEarly: true });
+    if (!success) return 'invalid: malformed or oversized filters';
+    if (!filters.every(isNarrow)) return 'restricted: name a tag, an author or an id';
+    if (client.subscriptions.size >= this.#limits.subscriptionsPerSocket) return 'restricted: too many subscriptions';
+    void client.subscribe(id, filters, this.#mailbox.find(filters, seconds()));
+    return null;
+  }
+
+  #sweep(): void {
+    this.#mailbox.sweep(seconds());
+    for (const client of this.#clients) client.probe();
+    for (const [from, { sockets }] of this.#addresses) if (sockets === 0) this.#addresses.delete(from);
+  }
+}
