@@ -1,0 +1,41 @@
+/** The servers that a table's phones contact. */
+export interface Hosts {
+  /** Nostr relays, as ws: or wss: addresses. */
+  relays: string[];
+  /** STUN servers, as stun: addresses. */
+  stun: string[];
+}
+
+export const MAX_HOSTS = 6;
+const MAX_ADDRESS = 120;
+
+/** For a copy of the app on a static host, which has no relay of its own. */
+export const PUBLIC_HOSTS: Hosts = {
+  relays: ['wss://relay.damus.io', 'wss://nos.lol', 'wss://relay.primal.net'],
+  stun: ['stun:stun.cloudflare.com:3478'],
+};
+
+/** A relay's address in the form that invites carry, or null. A bare host name means wss. */
+export function relayAddress(typed: string): string | null {
+  const text = typed.trim().replace(/^http/i, 'ws');
+  if (/\s/.test(text)) return null;
+  try {
+    const url = new URL(text.includes('://') ? text : `wss://${text}`);
+    const address = url.href.replace(/\/$/, '');
+    const isPlain = !url.username && !url.password && !address.includes('#') && address.length <= MAX_ADDRESS;
+    return /^wss?:$/.test(url.protocol) && isPlain ? address : null;
+  } catch {
+    return null;
+  }
+}
+
+/** A STUN server's address in the form that invites carry, or null. */
+export function stunAddress(typed: string): string | null {
+  const text = typed.trim().toLowerCase();
+  const match = /^(?:stun:(?:\/\/)?)?((?:[a-z\d][a-z\d.-]*|\[[a-f\d:]+\])(?::(\d{1,5}))?)$/.exec(text);
+  const port = Number(match?.[2] ?? 3478);
+  return match && port > 0 && port < 65536 && text.length <= MAX_ADDRESS - 5 ? `stun:${match[1]}` : null;
+}
+
+/** The name that people are shown for a relay or STUN address. */
+export const hostName = (address: string): string => address.replace(/^(wss?:\/\/|stun:)/, '').replace(/[/?].*/, '');

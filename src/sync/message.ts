@@ -1,0 +1,94 @@
+import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import * as v from 'valibot';
+import { ID_PATTERN } from '../table/ids.ts';
+import type { TableKey } from './invite.ts';
+import { type SealFault, seal, unseal } from './seal.ts';
+import type { Random } from './world.ts';
+
+export const MAX_PHONES = 64;
+const MAX_HEAD_BYTES = 2 ** 21;
+
+export const IdSchema = v.pipe(v.string(), v.regex(ID_PATTERN));
+export const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const PairsSchema = v.array(v.tuple([CountSchema, CountSchema]));
+const Ids = v.pipe(v.array(IdSchema), v.maxLength(MAX_PHONES));
+
+/** `page` is random for each page load, and `serial` counts what that page has sent. */
+const sender = { page: IdSchema, serial: CountSchema };
+
+/** A state vector in brief: its hash and total, and all of its entries or only those that moved last. */
+const Summary = v.object({ hash: IdSchema, count: CountSchema, entries: PairsSchema });
+
+const Report = v.object({
+  kind: v.literal('report'),
+  ...sender,
+  device: IdSchema,
+  seat: v.optional(IdSchema),
+  /** What the sender has on disk. Every report is therefore an acknowledgement. */
+  stored: Summary,
+  /** Where the update starts, for each writer that it continues. */
+  base: v.optional(PairsSchema),
+  /** Everyone who hears this should answer. */
+  hello: v.optional(v.boolean()),
+  /** The sender's screen is going off. */
+  away: v.optional(v.boolean()),
+  /** Devices whose summary the sender could not work out, and which should send every entry. */
+  ask: v.optional(Ids),
+  /** Other devices that are known to hold all that the sender does. */
+  also: v.optional(
+    v.pipe(v.array(v.object({ device: IdSchema, seat: v.optional(IdSchema) })), v.maxLength(MAX_PHONES)),
+  ),
+  /** Pages that the sender can pass a signal to. */
+  near: v.optional(Ids),
+  /** The sender has WebRTC. */
+  direct: v.optional(v.boolean()),
+});
+
+const Signal = v.object({
+  kind: v.picklist(['offer', 'answer']),
+  ...sender,
+  to: IdSchema,
+  /** Pairs an answer with its offer. */
+  call: IdSchema,
+  sdp: v.pipe(v.string(), v.maxLength(20_000)),
+});
+
+const Head = v.variant('kind', [Report, Signal]);
+const KINDS = ['report', 'offer', 'answer'];
+
+export type Summary = v.InferOutput<typeof Summary>;
+export type Report = v.InferOutput<typeof Report> & { update?: Uint8Array };
+export type Signal = v.InferOutput<typeof Signal>;
+export type Message = Report | Signal;
+export type Opened = { ok: true; message: Message } | { ok: false; fault: SealFault };
+
+/** One line of JSON, then the bytes of the update if there is one. */
+export function sealMessage(table: TableKey, message: Message, random: Random): Uint8Array {
+  const update = message.kind === 'report' ? message.update : undefined;
+  const head = utf8ToBytes(`${JSON.stringify({ ...message, update: undefined })}\n`);
+  return seal(table, update ? concatBytes(head, update) : head, random);
+}
+
+/** Unknown fields are dropped, and an unknown kind is the fault `newer`. */
+export function openMessage(table: TableKey, sealed: Uint8Array): Opened {
+  const unsealed = unseal(table, sealed);
+  if (!unsealed.ok) return unsealed;
+  const { bytes } = unsealed;
+  const end = bytes.subarray(0, MAX_HEAD_BYTES).indexOf(0x0a);
+  const json = end < 0 ? null : parseJson(new TextDecoder().decode(bytes.subarray(0, end)));
+  const head = v.safeParse(Head, json, { abortEarly: true });
+  if (!head.success) {
+    const isNewKind = v.is(v.object({ kind: v.string() }), json) && !KINDS.includes(json.kind);
+    return { ok: false, fault: isNewKind ? 'newer' : 'damaged' };
+  }
+  const hasUpdate = head.output.kind === 'report' && end + 1 < bytes.length;
+  return { ok: true, message: hasUpdate ? { ...head.output, ...{ update: bytes.subarray(end + 1) } } : head.output };
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
