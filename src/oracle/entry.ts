@@ -1,0 +1,98 @@
+import { pickIndex } from './pick.ts';
+import { type RandomTable, type Roll, type Row, titleOf } from './random-table.ts';
+import { REFERENCE, type Resolver, referencesIn, resolverFor } from './references.ts';
+
+/** One result of a draw. Plain data, fit to be stored in an event. */
+export interface Entry {
+  /** The id of the table that it came from, its title, and the row's index there. */
+  table: string;
+  source: string;
+  row: number;
+  /** With its references filled in. */
+  text: string;
+  characters: string[];
+  /** Says why a reference was left as written. */
+  problem?: string;
+}
+
+const MAX_DEPTH = 40;
+const MAX_REFERENCES = 500;
+export const MAX_ENTRY_LENGTH = 10_000;
+
+/** Fills in the references of one entry, within a budget that ends loops and explosions. */
+class Expansion {
+  readonly characters = new Set<string>();
+  problem: string | undefined;
+  private references = 0;
+  private length = 0;
+  private readonly resolve: Resolver<RandomTable>;
+  private readonly roll: Roll;
+
+  constructor(resolve: Resolver<RandomTable>, roll: Roll) {
+    this.resolve = resolve;
+    this.roll = roll;
+  }
+
+  row(row: Row, table: RandomTable, depth: number): string {
+    this.length += row.text.length;
+    const filled = new Map<string, string>();
+    const text = row.text.replace(new RegExp(REFERENCE, 'g'), (written) => {
+      const result = this.reference(written, table, depth);
+      if (!filled.has(written)) filled.set(written, result);
+      return result;
+    });
+    // A character written as "[who]" is the same one that the text drew.
+    for (const character of row.characters ?? []) {
+      this.characters.add(
+        character.replace(new RegExp(REFERENCE, 'g'), (written) => filled.get(written) ?? written).slice(0, 200),
+      );
+    }
+    return text;
+  }
+
+  private reference(written: string, from: RandomTable, depth: number): string {
+    const [name] = referencesIn(written);
+    if (!name) return written;
+    const table = this.resolve(name, from);
+    if (!table) return this.leave(written, `There is no table called “${name}”.`);
+    if (depth >= MAX_DEPTH) return this.leave(written, `Cut off: “${name}” keeps leading back into itself.`);
+    if (++this.references > MAX_REFERENCES || this.length > MAX_ENTRY_LENGTH) {
+      return this.leave(written, `Cut off at “${name}”: the references grow without end.`);
+    }
+    const row = table.rows[pickRow(table, this.roll)];
+    return row ? this.row(row, table, depth + 1) : this.leave(written, `The table “${name}” has no rows.`);
+  }
+
+  private leave(written: string, problem: string): string {
+    this.problem ??= problem;
+    return written;
+  }
+}
+
+const pickRow = (table: RandomTable, roll: Roll): number =>
+  pickIndex(
+    table.rows.map((row) => row.weight),
+    roll,
+  );
+
+/** The entry for a known row, as when real dice or a card chose it. `tables` are those that references may reach. */
+export function entryAt(table: RandomTable, index: number, tables: readonly RandomTable[], roll: Roll): Entry | null {
+  const row = table.rows[index];
+  if (!row) return null;
+  const expansion = new Expansion(resolverFor([table, ...tables]), roll);
+  const text = expansion.row(row, table, 0);
+  const tooLong = text.length > MAX_ENTRY_LENGTH;
+  const problem = expansion.problem ?? (tooLong ? 'Cut off: the entry is too long to show.' : undefined);
+  return {
+    table: table.id,
+    source: titleOf(table),
+    row: index,
+    text: tooLong ? `${text.slice(0, MAX_ENTRY_LENGTH - 1)}…` : text,
+    characters: [...expansion.characters],
+    ...(problem && { problem }),
+  };
+}
+
+/** One entry by the table's weights; null from a table without rows. */
+export const drawFrom = (table: RandomTable, tables: readonly RandomTable[], roll: Roll): Entry | null =>
+  entryAt(table, pickRow(table, roll), tables, roll);

@@ -1,0 +1,40 @@
+/** The lowest and highest roll that give a row. */
+export type Range = [number, number];
+
+export interface Row {
+  /** Above zero. A row of weight 3 comes up three times as often as one of weight 1. */
+  weight: number;
+  /** One line. `[name]` and `[Collection.name]` stand for a draw from another table. */
+  text: string;
+  /** Whom the row states or implies. */
+  characters?: string[];
+  /** The numbers that a book printed, kept only with `dice`. */
+  range?: Range;
+}
+
+/** What a file or an editor holds, before it is given an id. */
+export interface TableDraft {
+  name: string;
+  /** The wiki page or file whose tables belong together. References look here first. */
+  collection?: string;
+  /** Such as "2d6" or "d66". Absent where the weights alone number the rows, from 1 up. */
+  dice?: string;
+  rows: Row[];
+}
+
+export interface RandomTable extends TableDraft {
+  id: string;
+}
+
+/** Rolls one die: a whole number from 1 to `sides`. */
+export type Roll = (sides: number) => number;
+
+export const MAX_WEIGHT = 1_000_000;
+
+/** A wiki page calls its chief table "main", so that one goes by the name of the page. */
+export const titleOf = ({ name, collection }: TableDraft): string =>
+  collection && name.toLowerCase() === 'main' ? collection : name;
+
+export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}\u200b]+/gu, ' ').trim();
+
+export const splitCharacters = (list: string): string[] => list.split(';').map(oneLine).filter(Boolean);
