@@ -94,7 +94,7 @@ export class Relay {
     if (!isSigned(event)) return [false, 'invalid: wrong id or signature'];
     const json = JSON.stringify(event);
     if (!isEphemeral(event)) {
-      if (expiryOf(event) <= seconds()) return [false, 'invalid: event has expired'];
+      if (expiryOf(event) <= seconds()) return [false, `invalid: event has expired; now=${Math.floor(seconds())}`];
       const outcome = this.#mailbox.put(event, json, seconds());
       if (outcome === 'repeated') return [true, 'duplicate: already have this event'];
       if (outcome === 'outdated') return [false, 'duplicate: have a newer event'];

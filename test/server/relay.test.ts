@@ -46,7 +46,7 @@ test('events expire when they say, or after the longest stay', async () => {
   vi.useFakeTimers({ toFake: ['Date'], now: 1_000_000 });
   expect(await phone.publish(letter('0', 'past', 1000, ['expiration', '999']))).toEqual([
     false,
-    'invalid: event has expired',
+    'invalid: event has expired; now=1000',
   ]);
   await phone.publish(letter('1', 'brief', 1000, ['expiration', '1010']));
   await phone.publish(letter('2', 'lasting'));
