@@ -61,7 +61,7 @@ export function unseal(table: TableKey, sealed: Uint8Array): Unsealed {
 }
 
 /** Null as soon as the output passes `limit`. Deflate can grow a thousandfold, so it is fed a little at a time. */
-function inflateWithin(deflated: Uint8Array, limit: number): Uint8Array | null {
+export function inflateWithin(deflated: Uint8Array, limit: number): Uint8Array | null {
   const STEP = 8192;
   const parts: Uint8Array[] = [];
   let length = 0;

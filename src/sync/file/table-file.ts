@@ -1,0 +1,117 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { deflateSync } from 'fflate';
+import * as v from 'valibot';
+import { Replica } from '../../replica/replica.ts';
+import { type Invite, inviteCode, readInvite } from '../invite.ts';
+import { CountSchema, parseJson } from '../message.ts';
+import { inflateWithin, MAX_OPENED_BYTES } from '../seal.ts';
+import { armour, textOf, unarmour } from './armour.ts';
+
+export interface FiledTable {
+  invite: Invite;
+  /** Only a label: the log has the real name. */
+  name: string;
+  /** The whole log. */
+  update: Uint8Array;
+}
+
+export interface TableFile {
+  tables: FiledTable[];
+  /** Whatever else a backup holds, as JSON by name. A reader passes over names that it does not know. */
+  extras: Record<string, unknown>;
+}
+
+export type FileFault = 'empty' | 'foreign' | 'invite' | 'cut' | 'altered' | 'newer' | 'too-large';
+export type FileReading = ({ ok: true } & TableFile) | { ok: false; fault: FileFault };
+
+export const MAX_FILE_BYTES = 64 * 2 ** 20;
+const VERSION = 1;
+const AT = { checksum: 0, length: 8, version: 12, body: 13 };
+
+const Contents = v.object({
+  tables: v.pipe(v.array(v.object({ invite: v.string(), name: v.string(), bytes: CountSchema })), v.maxLength(1000)),
+  extras: v.record(v.string(), v.unknown()),
+});
+
+const checksumOf = (bytes: Uint8Array): Uint8Array => sha256(bytes.subarray(AT.length)).subarray(0, AT.length);
+const refused = (fault: FileFault): FileReading => ({ ok: false, fault });
+
+function noteOn({ tables }: TableFile): string {
+  return [
+    `Brass Mirror: ${tables.map(({ name }) => name.replace(/\s+/g, ' ')).join(', ') || 'a backup'}`,
+    '',
+    'To use this file, open it in Brass Mirror, or paste all of its text there.',
+    'It adds to what the phone has, and overwrites nothing.',
+    '',
+    'It includes the key: anyone who has it can read and change what it holds.',
+  ].join('\n');
+}
+
+export function writeTableFile(file: TableFile): string {
+  const tables = file.tables.map(({ invite, name, update }) => ({
+    invite: inviteCode(invite),
+    name,
+    bytes: update.length,
+  }));
+  const contents = utf8ToBytes(`${JSON.stringify({ tables, extras: file.extras })}\n`);
+  const body = deflateSync(concatBytes(contents, ...file.tables.map(({ update }) => update)));
+  const bytes = concatBytes(new Uint8Array(AT.body), body);
+  new DataView(bytes.buffer).setUint32(AT.length, bytes.length);
+  bytes[AT.version] = VERSION;
+  bytes.set(checksumOf(bytes), AT.checksum);
+  return armour(noteOn(file), bytes);
+}
+
+function readBody(body: Uint8Array): FileReading {
+  const end = body.indexOf(0x0a);
+  const contents = v.safeParse(Contents, parseJson(new TextDecoder().decode(body.subarray(0, Math.max(end, 0)))));
+  if (!contents.success) return refused('altered');
+  const tables: FiledTable[] = [];
+  let at = end + 1;
+  for (const { invite, name, bytes } of contents.output.tables) {
+    const reading = readInvite(invite);
+    if (!reading.ok) return refused(reading.fault === 'newer' ? 'newer' : 'altered');
+    const update = body.slice(at, at + bytes);
+    // Tried on a scratch replica, so that one bad table cannot leave the others half merged.
+    if (update.length < bytes || !new Replica().apply(update, 'elsewhere')) return refused('altered');
+    tables.push({ invite: reading.invite, name, update });
+    at += bytes;
+  }
+  return { ok: true, tables, extras: contents.output.extras };
+}
+
+function readBlock(bytes: Uint8Array | null): FileReading {
+  if (!bytes || bytes.length < AT.body) return refused('cut');
+  if (checksumOf(bytes).some((byte, at) => byte !== bytes[at])) {
+    const length = new DataView(bytes.buffer).getUint32(AT.length);
+    return refused(bytes.length < length ? 'cut' : 'altered');
+  }
+  if (bytes[AT.version] !== VERSION) return refused('newer');
+  try {
+    const body = inflateWithin(bytes.subarray(AT.body), MAX_OPENED_BYTES);
+    return body ? readBody(body) : refused('too-large');
+  } catch {
+    return refused('altered');
+  }
+}
+
+/** Reads a file's bytes or pasted text, all or nothing. Several files pasted together read as one. */
+export function readTableFile(input: Uint8Array | string): FileReading {
+  if (input.length > MAX_FILE_BYTES) return refused('too-large');
+  const text = typeof input === 'string' ? input : textOf(input);
+  if (text.trim() === '') return refused('empty');
+  const blocks = unarmour(text);
+  if (blocks.length === 0) {
+    if (readInvite(text).ok) return refused('invite');
+    return refused(/^\W*Brass Mirror: /.test(text) ? 'cut' : 'foreign');
+  }
+  const file: TableFile = { tables: [], extras: {} };
+  for (const block of blocks) {
+    const reading = readBlock(block);
+    if (!reading.ok) return reading;
+    file.tables.push(...reading.tables);
+    file.extras = { ...file.extras, ...reading.extras };
+  }
+  return { ok: true, ...file };
+}

@@ -1,0 +1,28 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { encode } from 'uqr';
+import { useScreenAwake } from './use-screen-awake.ts';
+import './camera.css';
+
+/** One stroke for each run of dark modules. */
+function pathOf(rows: boolean[][]): string {
+  const runs = rows.flatMap((row, y) =>
+    [...row.map(Number).join('').matchAll(/1+/g)].map((run) => `M${run.index} ${y + 0.5}h${run[0].length}`),
+  );
+  return runs.join('');
+}
+
+/** Black on white in both themes, as cameras want it. The screen stays awake while it shows. */
+export function QrCode({ data, label }: { data: string | Uint8Array; label: string }): JSX.Element {
+  useScreenAwake();
+  const { size, path } = useMemo(() => {
+    const code = encode(typeof data === 'string' ? data : [...data], { ecc: 'L', boostEcc: true, border: 4 });
+    return { size: code.size, path: pathOf(code.data) };
+  }, [data]);
+  return (
+    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label} shape-rendering="crispEdges">
+      <rect width={size} height={size} fill="#fff" />
+      <path d={path} stroke="#000" />
+    </svg>
+  );
+}

@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { type CameraFault, watchCamera } from './camera.ts';
+import type { Scanned } from './read-qr.ts';
+import { useScreenAwake } from './use-screen-awake.ts';
+import './camera.css';
+
+const CAUSES: Record<CameraFault, string> = {
+  insecure: 'The camera needs HTTPS, and this address is plain http.',
+  refused: 'The camera is not allowed for this app. Allow it in the browser’s site settings, then try again.',
+  missing: 'No camera was found on this device.',
+  busy: 'The camera is in use or has stopped. Close any other app that uses it, then try again.',
+};
+
+interface Props {
+  /** Called again and again while a code is in view. */
+  onCode(code: Scanned): void;
+  /** The camera is on, so the browser has stopped hiding this phone's addresses. */
+  onReady?(): void;
+  /** A sentence on what to do without a camera. */
+  otherwise: string;
+}
+
+function useIsVisible(): boolean {
+  const [isVisible, setVisible] = useState(!document.hidden);
+  useEffect(() => {
+    const update = (): void => setVisible(!document.hidden);
+    document.addEventListener('visibilitychange', update);
+    return () => document.removeEventListener('visibilitychange', update);
+  }, []);
+  return isVisible;
+}
+
+/** A viewfinder that reads QR codes. The camera is on only while it is on the screen. */
+export function Scanner(props: Props): JSX.Element {
+  const video = useRef<HTMLVideoElement>(null);
+  const latest = useRef(props);
+  latest.current = props;
+  const [fault, setFault] = useState<CameraFault | null>(null);
+  const isVisible = useIsVisible();
+  useScreenAwake();
+
+  useEffect(() => {
+    if (!video.current || !isVisible) return;
+    return watchCamera(video.current, {
+      ready: () => latest.current.onReady?.(),
+      scanned: (code) => latest.current.onCode(code),
+      failed: setFault,
+    });
+  }, [fault, isVisible]);
+
+  if (!fault) return <video ref={video} class="viewfinder" aria-label="Camera view" autoplay muted playsInline />;
+  return (
+    <div class="camera-fault">
+      <p role="alert">
+        {CAUSES[fault]} {props.otherwise}
+      </p>
+      {fault !== 'insecure' && (
+        <button type="button" onClick={() => setFault(null)}>
+          Try the camera again
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Locator } from '@playwright/test';
+import { encode } from 'uqr';
+
+const SIDE = 720;
+const GREY = 128;
+const HEADER = Buffer.from(`YUV4MPEG2 W${SIDE} H${SIDE} F15:1 Ip A1:1 C420jpeg\nFRAME\n`);
+
+/** Runs in the page: the screenshot as a camera would see it, small in the picture, a little askew and soft. */
+async function photograph([png, side]) {
+  const picture = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0))]));
+  const context = new OffscreenCanvas(side, side).getContext('2d', { willReadFrequently: true });
+  context.fillStyle = '#555';
+  context.fillRect(0, 0, side, side);
+  context.translate(side / 2, side / 2);
+  context.rotate(0.06);
+  context.drawImage(picture, -0.4 * side, -0.4 * side, 0.8 * side, 0.8 * side);
+  const { data } = context.getImageData(0, 0, side, side);
+  const rows = [];
+  for (let y = 0; y < side; y++) {
+    rows.push(String.fromCharCode(...Array.from({ length: side }, (_, x) => 40 + 0.7 * data[4 * (y * side + x) + 1])));
+  }
+  return btoa(rows.join(''));
+}
+
+/**
+ * What every page of one browser sees through its camera. Chromium reads this film of one frame from the disk
+ * again and again, so writing over it in place makes a live picture.
+ */
+export class FakeCamera {
+  #folder = mkdtempSync(join(tmpdir(), 'camera-'));
+  #film = join(this.#folder, 'view.y4m');
+  /** For launching the browser. */
+  args = ['--use-fake-device-for-media-stream', `--use-file-for-fake-video-capture=${this.#film}`];
+
+  constructor() {
+    writeFileSync(this.#film, Buffer.concat([HEADER, Buffer.alloc(SIDE * SIDE * 1.5, GREY)]));
+  }
+
+  #see(brightness: Uint8Array) {
+    writeFileSync(this.#film, Buffer.concat([HEADER, brightness]), { flag: 'r+' });
+  }
+
+  lookAway() {
+    this.#see(Buffer.alloc(SIDE * SIDE, GREY));
+  }
+
+  /** Sees a code that is on no phone, such as a poster's. */
+  lookAtPoster(data: string | Uint8Array) {
+    const { size, data: dark } = encode(typeof data === 'string' ? data : [...data], { border: 8 });
+    const module = (pixel) => Math.floor((pixel * size) / SIDE);
+    const brightnessAt = (_, at) => (dark[module(Math.floor(at / SIDE))][module(at % SIDE)] ? 30 : 220);
+    this.#see(Uint8Array.from({ length: SIDE * SIDE }, brightnessAt));
+  }
+
+  /** Films part of a page's screen until `until` settles, then looks away. */
+  async film(target: Locator, until: () => Promise<unknown>) {
+    const page = target.page();
+    await target.scrollIntoViewIfNeeded();
+    const clip = await target.boundingBox();
+    let isFilming = true;
+    const filming = async () => {
+      while (isFilming) {
+        const png = (await page.screenshot({ clip, caret: 'initial' })).toString('base64');
+        this.#see(Buffer.from(await page.evaluate(photograph, [png, SIDE]), 'base64'));
+      }
+      this.lookAway();
+    };
+    const waiting = until().finally(() => {
+      isFilming = false;
+    });
+    await Promise.all([waiting, filming()]);
+  }
+
+  remove() {
+    rmSync(this.#folder, { recursive: true });
+  }
+}
