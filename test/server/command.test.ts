@@ -17,7 +17,10 @@ const [cert, key, otherKey] = ['cert.pem', 'key.pem', 'other.pem'].map((name) =>
 const children = [];
 
 beforeAll(async () => {
-  await build({ configFile: 'vite.server.config.ts', build: { outDir: join(folder, 'dist-server') } });
+  await build({
+    configFile: 'vite.server.config.ts',
+    build: { outDir: join(folder, 'dist-server'), emptyOutDir: false },
+  });
   symlinkSync(resolve('node_modules'), join(folder, 'node_modules'));
   mkdirSync(join(folder, 'dist'));
   writeFileSync(join(folder, 'dist/index.html'), 'the app');
@@ -57,7 +60,7 @@ test('with a certificate, the relay is behind TLS', async () => {
   });
   await once(socket, 'open');
   socket.send('["REQ","a",{"#t":["x"]}]');
-  expect(String(await once(socket, 'message'))).toBe('["EOSE","a"]');
+  expect(String((await once(socket, 'message'))[0])).toBe('["EOSE","a"]');
   socket.close();
 });
 
