@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import { EFFECT_PATTERN, ID_PATTERN } from './ids.ts';
+
+/** Far above real use: they only keep a slip of the thumb or a paste from swamping every phone. */
+export const LIMITS = { name: 200, words: 2_000, note: 50_000, dice: 200, items: 1_000, events: 500_000 } as const;
+
+// A lone surrogate does not survive UTF-8, so this phone would show other text than the rest.
+const tidy = (text: string): string => text.trim().replace(/\p{Surrogate}/gu, '\uFFFD');
+
+export const text = (limit: number): v.GenericSchema<string> =>
+  v.pipe(v.string(), v.transform(tidy), v.maxLength(limit, `That is too long: the limit is ${limit} characters.`));
+
+export const whole = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(
+    v.number(`That must be a whole number from ${min} to ${max}.`),
+    v.check((n) => Number.isInteger(n) && n >= min && n <= max, `That must be a whole number from ${min} to ${max}.`),
+  );
+
+export const list = <T>(item: v.GenericSchema<T>, limit: number = LIMITS.items): v.GenericSchema<T[]> =>
+  v.pipe(v.array(item), v.maxLength(limit, `That is too many: the limit is ${limit}.`));
+
+export const id: v.GenericSchema<string> = v.pipe(v.string(), v.regex(ID_PATTERN));
+export const effect: v.GenericSchema<string> = v.pipe(v.string(), v.regex(EFFECT_PATTERN));
+export const words: v.GenericSchema<string> = text(LIMITS.words);
+export const name: v.GenericSchema<string> = v.pipe(
+  text(LIMITS.name),
+  v.regex(/[^\p{White_Space}\p{Default_Ignorable_Code_Point}]/u, 'A name cannot be empty.'),
+);

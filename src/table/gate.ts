@@ -1,0 +1,76 @@
+import * as v from 'valibot';
+import { nextTime, type TableEvent } from './event.ts';
+import { LIMITS } from './fields.ts';
+import type { Id } from './ids.ts';
+import type { Draft } from './kind.ts';
+import type { History, Log } from './log.ts';
+import type { TableState } from './state.ts';
+
+export interface Refusal {
+  readonly refused: string;
+  /** For people: the cause, and the way on. */
+  readonly reason: string;
+}
+
+export const refuse = (refused: string, reason: string): Refusal => ({ refused, reason });
+
+export const isRefusal = (value: unknown): value is Refusal =>
+  typeof value === 'object' && value !== null && 'refused' in value;
+
+/** The phone that acts: who holds it, and its clock, ids and dice. */
+export interface Hand {
+  readonly seat: Id | null;
+  readonly device: Id;
+  now(): number;
+  newId(): Id;
+  /** From 1 to `sides`. */
+  roll(sides: number): number;
+}
+
+/** Checks something against the state, which it never changes, and gives a refusal or the events to record. */
+export type Action<State> = (state: State, hand: Hand, history: History) => Refusal | Draft[];
+
+/** Several actions as one, undone as one. Each sees the state from before any of them. */
+export const together =
+  <State>(...actions: Action<State>[]): Action<State> =>
+  (...given) => {
+    const verdicts = actions.map((action) => action(...given));
+    return verdicts.find(isRefusal) ?? (verdicts as Draft[][]).flat();
+  };
+
+/** The one way into the log. Nothing passes that another phone could not read back. */
+export function pass<State extends TableState>(
+  log: Log<State>,
+  hand: Hand,
+  action: Action<State>,
+): Refusal | TableEvent[] {
+  const drafts = action(log.state, hand, log);
+  if (isRefusal(drafts)) return drafts;
+  if (log.events.length + drafts.length > LIMITS.events) {
+    return refuse('full', `This table has reached its limit of ${LIMITS.events} events. Start a new table.`);
+  }
+  const { seat, device } = hand;
+  const wall = Math.floor(hand.now());
+  const events: TableEvent[] = [];
+  for (const { type, body, id = hand.newId() } of drafts) {
+    const kind = log.kinds.get(type);
+    if (!kind) throw new Error(`This game has no "${type}" event.`);
+    const checked = v.safeParse(kind.schema, body);
+    if (!checked.success) return refuse('invalid', checked.issues[0].message);
+    const time = nextTime(events.at(-1)?.time ?? log.time, wall);
+    const first = events[0]?.id ?? id;
+    events.push({
+      id,
+      table: log.table,
+      device,
+      seat,
+      time,
+      wall,
+      action: first,
+      makes: id,
+      type,
+      body: checked.output,
+    });
+  }
+  return events;
+}

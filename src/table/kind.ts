@@ -1,0 +1,58 @@
+import type * as v from 'valibot';
+import type { TableEvent } from './event.ts';
+import type { Id } from './ids.ts';
+
+interface Definition<State, Body> {
+  readonly type: string;
+  /** For "Undid …": "a claim". */
+  readonly label: string;
+  /** Ids stand as values, never as keys, so that undo and merges find them. Those under `saw` are no dependency. */
+  readonly schema: v.GenericSchema<unknown, Body>;
+  /** Changes the state in place. Checks no rule, and copies whatever it keeps of the body and later changes. */
+  apply(state: State, body: Body, event: TableEvent): void;
+  /** What it is part of (a conflict, a sheet). Undo takes dependants along inside a scope, and is refused across. */
+  scope?(body: Body): Id;
+  /** Equal for two events that say the same thing, done on two phones. They are undone together. */
+  effect?(body: Body): string;
+  /** Ignored when it comes from a table that was brought in, as options are. */
+  readonly homeOnly?: true;
+  /** Book-keeping, which undo passes over. */
+  readonly permanent?: true;
+}
+
+/** An event that has yet to pass the gate. It needs an id only if the same action refers to it. */
+export interface Draft {
+  readonly type: string;
+  readonly body: unknown;
+  readonly id?: Id;
+}
+
+export interface Kind<State = never, Body = unknown> extends Definition<State, Body> {
+  draft(body: Body, id?: Id): Draft;
+  is(event: TableEvent): event is TableEvent<Body>;
+}
+
+export type BodyOf<K extends { schema: v.GenericSchema }> = v.InferOutput<K['schema']>;
+
+export function defineKind<State, Body>(definition: Definition<State, Body>): Kind<State, Body> {
+  const { type } = definition;
+  return {
+    ...definition,
+    draft: (body, id) => ({ type, body, id }),
+    is: (event): event is TableEvent<Body> => event.type === type,
+  };
+}
+
+/** A game's kinds of event, and the state before any of them. The state is plain JSON, with no object in it twice. */
+export interface Ruleset<State> {
+  initial(): State;
+  readonly kinds: readonly Kind<State>[];
+}
+
+export class CauseGone extends Error {}
+
+/** For `apply`, before it changes anything: what the event rests on may have been undone on another phone. */
+export function need<T>(cause: T | null | undefined): T {
+  if (cause === undefined || cause === null) throw new CauseGone();
+  return cause;
+}

@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import * as field from './fields.ts';
+import { type Action, refuse } from './gate.ts';
+import type { Id } from './ids.ts';
+import { defineKind, need } from './kind.ts';
+import { notify } from './notices.ts';
+import { NOTE_TOPICS, type NoteText, type TableState } from './state.ts';
+import { firstVersion, revise } from './versions.ts';
+
+const noteText = v.object({
+  topic: v.picklist(NOTE_TOPICS),
+  title: field.text(field.LIMITS.name),
+  text: field.text(field.LIMITS.note),
+  removed: v.boolean(),
+});
+
+export const NoteWritten = defineKind({
+  type: 'note.write',
+  label: 'a note',
+  schema: noteText,
+  apply(state: TableState, value, { id, seat }): void {
+    state.notes[id] = { id, author: seat, ...firstVersion(id, value) };
+  },
+});
+
+export const NoteEdited = defineKind({
+  type: 'note.edit',
+  label: 'an edit to a note',
+  schema: v.object({ note: field.id, value: noteText, replaces: field.list(field.id) }),
+  scope: ({ note }) => note,
+  apply(state: TableState, { note, value, replaces }, { id }): void {
+    if (!revise(need(state.notes[note]), { version: id, value }, replaces)) return;
+    notify(state, {
+      key: `rival ${id}`,
+      text: `The note “${value.title || value.text.slice(0, 40)}” was edited on two phones. The later edit shows; the other can be restored.`,
+      page: `note/${note}`,
+    });
+  },
+});
+
+const EMPTY = refuse('empty', 'Write something in the note first.');
+const isEmpty = ({ title, text }: NoteText): boolean => (title + text).trim() === '';
+
+export const writeNote =
+  (value: NoteText): Action<TableState> =>
+  () =>
+    isEmpty(value) ? EMPTY : [NoteWritten.draft(value)];
+
+/** `replaces` is what the editor showed when it opened (`versionsOf`), so an edit that arrived meanwhile is kept. */
+export const editNote =
+  (note: Id, value: NoteText, replaces: Id[]): Action<TableState> =>
+  () =>
+    isEmpty(value) ? EMPTY : [NoteEdited.draft({ note, value, replaces })];

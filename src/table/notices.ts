@@ -1,0 +1,25 @@
+import * as v from 'valibot';
+import type { Action } from './gate.ts';
+import { defineKind } from './kind.ts';
+import type { Notice, TableState } from './state.ts';
+
+/** The key comes from the cause, so that every phone raises the same notice, once. */
+export function notify(state: TableState, notice: Notice): void {
+  if (!state.dismissed[notice.key]) state.notices[notice.key] = notice;
+}
+
+export const NoticeDismissed = defineKind({
+  type: 'notice.dismiss',
+  label: 'dismissing a notice',
+  schema: v.object({ key: v.pipe(v.string(), v.regex(/^[a-z]+ .{1,200}$/)) }),
+  permanent: true,
+  apply(state: TableState, { key }): void {
+    state.dismissed[key] = true;
+    delete state.notices[key];
+  },
+});
+
+/** A key is a word, a space, and the ids that it is about. */
+export const dismiss =
+  (key: string): Action<TableState> =>
+  () => [NoticeDismissed.draft({ key })];

@@ -1,0 +1,75 @@
+import * as v from 'valibot';
+import { Merged } from './directives.ts';
+import * as field from './fields.ts';
+import { type Action, refuse } from './gate.ts';
+import type { Id } from './ids.ts';
+import { type Draft, defineKind, need } from './kind.ts';
+import { AttendanceMarked, openSessions } from './sessions.ts';
+import type { TableState } from './state.ts';
+
+export const SeatAdded = defineKind({
+  type: 'seat.add',
+  label: 'a new seat',
+  schema: v.object({ name: field.name }),
+  apply(state: TableState, { name }, { id, makes }): void {
+    if (id === makes || !state.seats[makes]) state.seats[makes] = { id: makes, name };
+  },
+});
+
+export const SeatRenamed = defineKind({
+  type: 'seat.rename',
+  label: 'a change of name',
+  schema: v.object({ seat: field.id, name: field.name }),
+  scope: ({ seat }) => seat,
+  apply(state: TableState, { seat, name }): void {
+    need(state.seats[seat]).name = name;
+  },
+});
+
+export const SeatTaken = defineKind({
+  type: 'seat.take',
+  label: 'taking a seat',
+  schema: v.object({ seat: field.id }),
+  permanent: true,
+  homeOnly: true,
+  apply(state: TableState, { seat }, { device }): void {
+    state.phones[device] = need(state.seats[seat]).id;
+  },
+});
+
+/** Whoever sits down during a session is at it, unless two are running and they must say which. */
+function arrival(state: TableState, seat: Id): Draft[] {
+  const [session, another] = openSessions(state);
+  if (!session || another || session.present.includes(seat)) return [];
+  return [AttendanceMarked.draft({ session: session.id, seat, present: true })];
+}
+
+/** A seat for someone else, who may have no phone. */
+export const addSeat =
+  (name: string): Action<TableState> =>
+  (state, hand) => {
+    const seat = hand.newId();
+    return [SeatAdded.draft({ name }, seat), ...arrival(state, seat)];
+  };
+
+export const takeNewSeat =
+  (name: string): Action<TableState> =>
+  (state, hand) => {
+    const seat = hand.newId();
+    return [SeatAdded.draft({ name }, seat), SeatTaken.draft({ seat }), ...arrival(state, seat)];
+  };
+
+export const takeSeat =
+  (seat: Id): Action<TableState> =>
+  (state) =>
+    state.seats[seat] ? [SeatTaken.draft({ seat }), ...arrival(state, seat)] : refuse('no-seat', 'That seat is gone.');
+
+export const renameSeat =
+  (seat: Id, name: string): Action<TableState> =>
+  () => [SeatRenamed.draft({ seat, name })];
+
+/** For two seats, two sessions or two characters that are really one. */
+export const merge =
+  (from: Id, into: Id): Action<TableState> =>
+  () =>
+    from === into ? refuse('same', 'Pick two different ones.') : [Merged.draft({ from, into })];

@@ -1,0 +1,84 @@
+import * as v from 'valibot';
+import * as field from './fields.ts';
+import { type Action, refuse } from './gate.ts';
+import type { Id } from './ids.ts';
+import { defineKind, need } from './kind.ts';
+import type { Session, TableState } from './state.ts';
+
+export const SessionStarted = defineKind({
+  type: 'session.start',
+  label: 'starting a session',
+  schema: v.object({ gm: v.nullable(field.id), present: field.list(field.id) }),
+  apply(state: TableState, { gm, present }, { id, makes, wall }): void {
+    const number = Object.keys(state.sessions).length + 1;
+    state.sessions[makes] ??= { id: makes, number, gm, present: [], started: wall, ended: false };
+    const session = state.sessions[makes];
+    if (id === makes) session.gm = gm;
+    session.present = [...new Set([...session.present, ...present, ...(gm ? [gm] : [])])];
+  },
+});
+
+export const AttendanceMarked = defineKind({
+  type: 'session.attend',
+  label: 'marking who is here',
+  schema: v.object({ session: field.id, seat: field.id, present: v.boolean() }),
+  scope: ({ session }) => session,
+  apply(state: TableState, { session, seat, present }): void {
+    mark(need(state.sessions[session]), seat, present);
+  },
+});
+
+export const GmChosen = defineKind({
+  type: 'session.gm',
+  label: 'a change of who runs the game',
+  schema: v.object({ session: field.id, seat: field.id }),
+  scope: ({ session }) => session,
+  apply(state: TableState, body): void {
+    const session = need(state.sessions[body.session]);
+    session.gm = body.seat;
+    mark(session, body.seat, true);
+  },
+});
+
+export const SessionEnded = defineKind({
+  type: 'session.end',
+  label: 'ending a session',
+  schema: v.object({ session: field.id }),
+  scope: ({ session }) => session,
+  effect: ({ session }) => `end ${session}`,
+  apply(state: TableState, { session }): void {
+    need(state.sessions[session]).ended = true;
+  },
+});
+
+function mark(session: Session, seat: Id, present: boolean): void {
+  if (!present) session.present = session.present.filter((other) => other !== seat);
+  else if (!session.present.includes(seat)) session.present.push(seat);
+}
+
+export const openSessions = (state: TableState): Session[] =>
+  Object.values(state.sessions).filter((session) => !session.ended);
+
+/** The session that a seat is playing in. Two can run at once, so the one that it attends comes first. */
+export function sessionOf(state: TableState, seat: Id | null): Session | undefined {
+  const open = openSessions(state);
+  return open.findLast((session) => seat !== null && session.present.includes(seat)) ?? open.at(-1);
+}
+
+export const startSession =
+  (gm: Id | null, present: readonly Id[]): Action<TableState> =>
+  () => [SessionStarted.draft({ gm, present: [...present] })];
+
+const whileOpen =
+  (session: Id, action: Action<TableState>): Action<TableState> =>
+  (state, ...rest) =>
+    state.sessions[session]?.ended === false ? action(state, ...rest) : refuse('ended', 'That session has ended.');
+
+export const markPresent = (session: Id, seat: Id, present: boolean): Action<TableState> =>
+  whileOpen(session, () => [AttendanceMarked.draft({ session, seat, present })]);
+
+export const chooseGm = (session: Id, seat: Id): Action<TableState> =>
+  whileOpen(session, () => [GmChosen.draft({ session, seat })]);
+
+export const endSession = (session: Id): Action<TableState> =>
+  whileOpen(session, () => [SessionEnded.draft({ session })]);

@@ -1,0 +1,40 @@
+import { addMerge, Merged, TableBrought, Undone } from './directives.ts';
+import type { TableEvent } from './event.ts';
+import type { Id } from './ids.ts';
+
+export const isDirective = (event: TableEvent): boolean =>
+  Undone.is(event) || TableBrought.is(event) || Merged.is(event);
+
+/** The events that count: ours or brought in, and not undone. */
+export function standingOf(events: readonly TableEvent[], table: Id): TableEvent[] {
+  const undone = new Set<Id>();
+  const brought = new Set<Id>();
+  const standing: TableEvent[] = [];
+  // A directive is later than all that it names, so one pass backwards settles undos of undos too.
+  for (const event of events.toReversed()) {
+    if (undone.has(event.id) || (event.table !== table && !brought.has(event.id))) continue;
+    if (Undone.is(event)) for (const id of event.body.events) undone.add(id);
+    if (TableBrought.is(event)) for (const id of event.body.events) brought.add(id);
+    standing.push(event);
+  }
+  return standing.reverse();
+}
+
+export function mergesOf(standing: readonly TableEvent[]): Record<Id, Id> {
+  const merged: Record<Id, Id> = Object.create(null);
+  for (const event of standing) if (Merged.is(event)) addMerge(merged, event.body.from, event.body.into);
+  return merged;
+}
+
+/** The event as it reads after the merges. */
+export function renamed(event: TableEvent, merged: Record<Id, Id>): TableEvent {
+  if (isDirective(event)) return event;
+  const rename = (value: unknown): unknown => {
+    if (typeof value === 'string') return merged[value] ?? value;
+    if (Array.isArray(value)) return value.map(rename);
+    if (typeof value !== 'object' || value === null) return value;
+    return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, rename(inner)]));
+  };
+  const seat = event.seat && (merged[event.seat] ?? event.seat);
+  return { ...event, seat, makes: merged[event.id] ?? event.id, body: rename(event.body) };
+}

@@ -1,0 +1,68 @@
+import type { Id } from './ids.ts';
+import type { Versioned } from './versions.ts';
+
+export interface Seat {
+  id: Id;
+  name: string;
+}
+
+export interface Session {
+  id: Id;
+  number: number;
+  gm: Id | null;
+  /** The GM is among them. */
+  present: Id[];
+  started: number;
+  ended: boolean;
+}
+
+export const NOTE_TOPICS = ['person', 'place', 'thing', 'lore'] as const;
+
+export interface NoteText {
+  topic: (typeof NOTE_TOPICS)[number];
+  title: string;
+  text: string;
+  removed: boolean;
+}
+
+export interface Note extends Versioned<NoteText> {
+  id: Id;
+  author: Id | null;
+}
+
+/** Something that a merge settled, and that people should hear of once. */
+export interface Notice {
+  key: string;
+  text: string;
+  /** Where to look at it, as a path inside the table: "character/<id>". */
+  page?: string;
+}
+
+/** What both games share. Each game's state extends it. */
+export interface TableState {
+  name: string;
+  game: string;
+  seats: Record<Id, Seat>;
+  /** The seat that each phone last took. A seat that is not among the values has no phone. */
+  phones: Record<Id, Id>;
+  sessions: Record<Id, Session>;
+  notes: Record<Id, Note>;
+  notices: Record<string, Notice>;
+  dismissed: Record<string, true>;
+  /** What each merged seat, session or character became. */
+  merged: Record<Id, Id>;
+}
+
+export const emptyTable = (): TableState => ({
+  name: '',
+  game: '',
+  seats: {},
+  phones: {},
+  sessions: {},
+  notes: {},
+  notices: {},
+  dismissed: {},
+  merged: {},
+});
+
+export const seatName = (state: TableState, seat: Id | null): string => state.seats[seat ?? '']?.name ?? 'Someone';

@@ -1,0 +1,71 @@
+import * as v from 'valibot';
+import { Merged, TableBrought, Undone } from './directives.ts';
+import { fromRow, type Row } from './event.ts';
+import * as field from './fields.ts';
+import type { Action } from './gate.ts';
+import type { Id } from './ids.ts';
+import { defineKind, type Kind } from './kind.ts';
+import { NoteEdited, NoteWritten } from './notes.ts';
+import { NoticeDismissed } from './notices.ts';
+import { SeatAdded, SeatRenamed, SeatTaken } from './seats.ts';
+import { AttendanceMarked, GmChosen, SessionEnded, SessionStarted } from './sessions.ts';
+import type { TableState } from './state.ts';
+
+export const TableMade = defineKind({
+  type: 'table.make',
+  label: 'starting the table',
+  schema: v.object({ name: field.name, game: field.name }),
+  permanent: true,
+  homeOnly: true,
+  apply(state: TableState, { name, game }): void {
+    state.name = name;
+    state.game = game;
+  },
+});
+
+export const TableRenamed = defineKind({
+  type: 'table.rename',
+  label: 'renaming the table',
+  schema: v.object({ name: field.name }),
+  homeOnly: true,
+  apply(state: TableState, { name }): void {
+    state.name = name;
+  },
+});
+
+export const makeTable =
+  (name: string, game: string): Action<TableState> =>
+  () => [TableMade.draft({ name, game })];
+
+export const renameTable =
+  (name: string): Action<TableState> =>
+  () => [TableRenamed.draft({ name })];
+
+/** A phone that has just joined needs this to know whose rules read the rest. */
+export function gameOf(table: Id, rows: Iterable<Row>): string | null {
+  for (const row of rows) {
+    const event = fromRow(row);
+    if (typeof event === 'string' || event.table !== table || !TableMade.is(event)) continue;
+    if (v.is(TableMade.schema, event.body)) return event.body.game;
+  }
+  return null;
+}
+
+/** Every game's ruleset starts with these. */
+export const tableKinds: readonly Kind<TableState>[] = [
+  TableMade,
+  TableRenamed,
+  SeatAdded,
+  SeatRenamed,
+  SeatTaken,
+  SessionStarted,
+  AttendanceMarked,
+  GmChosen,
+  SessionEnded,
+  NoteWritten,
+  NoteEdited,
+  NoticeDismissed,
+  Undone,
+  TableBrought,
+  Merged,
+];

@@ -1,0 +1,29 @@
+import type { Id } from './ids.ts';
+import { openSessions } from './sessions.ts';
+import type { TableState } from './state.ts';
+
+export interface Twins {
+  /** Dismissing this says that they are two. */
+  key: string;
+  earlier: Id;
+  later: Id;
+}
+
+/** The first pair that is alike, and that nobody has said to be two. */
+export function findTwins<T extends { id: Id }>(
+  state: TableState,
+  things: readonly T[],
+  alike: (earlier: T, later: T) => boolean,
+): Twins | undefined {
+  for (const [at, later] of things.entries()) {
+    for (const earlier of things.slice(0, at)) {
+      const key = `twins ${earlier.id} ${later.id}`;
+      if (!state.dismissed[key] && alike(earlier, later)) return { key, earlier: earlier.id, later: later.id };
+    }
+  }
+  return undefined;
+}
+
+/** Nobody sits at two sessions at once, so these were probably one, started on two phones. */
+export const twinSessions = (state: TableState): Twins | undefined =>
+  findTwins(state, openSessions(state), (a, b) => a.present.some((seat) => b.present.includes(seat)));
