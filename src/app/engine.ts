@@ -1,0 +1,57 @@
+import { Replica } from '../replica/replica.ts';
+import type { Disk } from '../storage/disk.ts';
+import { Journal, type Later } from '../storage/journal.ts';
+import { type TableEvent, toRow } from '../table/event.ts';
+import { type Action, type Hand, isRefusal, pass, type Refusal, refuse } from '../table/gate.ts';
+import type { Id } from '../table/ids.ts';
+import type { Ruleset } from '../table/kind.ts';
+import { Log } from '../table/log.ts';
+import type { TableState } from '../table/state.ts';
+
+/** Everything that an engine takes from the world, so that tests can run it with no browser. */
+export interface Surroundings extends Omit<Hand, 'seat'> {
+  readonly table: Id;
+  readonly disk: Disk;
+  readonly later: Later;
+  readonly clientId?: number;
+}
+
+/** One table on one phone: its replica, kept by a journal and folded by a log. */
+export class Engine<State extends TableState = TableState> {
+  readonly replica: Replica;
+  readonly journal: Journal;
+  /** Null until the game is known: a phone that has just joined holds nothing yet. */
+  log: Log<State> | null = null;
+  readonly #world: Surroundings;
+
+  constructor(world: Surroundings) {
+    this.#world = world;
+    this.replica = new Replica(world.clientId);
+    this.journal = new Journal(this.replica, world.disk, world.later);
+  }
+
+  /** Starts folding by a game's rules. `changed` is called after every later change. */
+  follow(rules: Ruleset<State>, changed: () => void = () => {}): Log<State> {
+    const log = new Log(this.#world.table, rules);
+    log.add(this.replica.rows());
+    this.replica.onRows((rows) => {
+      log.add(rows);
+      changed();
+    });
+    this.log = log;
+    return log;
+  }
+
+  get hand(): Hand {
+    const { device, now, newId, roll } = this.#world;
+    return { device, now, newId, roll, seat: this.log?.state.phones[device] ?? null };
+  }
+
+  /** The events show at once. The journal says when they are saved. */
+  act(action: Action<State>): Refusal | TableEvent[] {
+    if (!this.log) return refuse('not-here', 'The table has not reached this phone yet.');
+    const events = pass(this.log, this.hand, action);
+    if (!isRefusal(events)) this.replica.add(events.map(toRow));
+    return events;
+  }
+}
