@@ -1,0 +1,45 @@
+import type { ComponentType } from 'preact';
+import type { Ruleset } from '../table/kind.ts';
+import type { TableState } from '../table/state.ts';
+import type { Telling } from '../table/story.ts';
+import type { IconName } from './kit/Icon.tsx';
+
+/** A screen. `args` are the parts of the path after its name. */
+export type Page = ComponentType<{ args: string[] }>;
+
+export interface Tab {
+  page: string;
+  label: string;
+  icon: IconName;
+}
+
+/** What a game gives the shell. Whatever is not needed to show a table is lazy. */
+export interface Game<State extends TableState = TableState> {
+  rules: Ruleset<State>;
+  /** Its own tabs, at most three. World and Table follow them. */
+  tabs: Tab[];
+  /** By name. Besides its tabs, every game has "me", "rules", "options" and "print". */
+  pages: Record<string, Page>;
+  /** What this game calls whoever runs it. */
+  runner: string;
+  /** Its sentences for the chronicle and the history. */
+  story(): Promise<readonly Telling<State>[]>;
+}
+
+interface Listing {
+  title: string;
+  blurb: string;
+  load(): Promise<{ game: Game }>;
+}
+
+export const games: Record<string, Listing> = {
+  fantasy: {
+    title: 'Persistent Fantasy',
+    blurb: 'Opposed pools of d6, an oracle, and a List of characters that lasts between groups.',
+    load: () => import('./fantasy/game.ts'),
+  },
+};
+
+/** Null for a game from a newer release. */
+export const loadGame = async (id: string): Promise<Game | null> =>
+  Object.hasOwn(games, id) ? ((await games[id]?.load())?.game ?? null) : null;

@@ -1,0 +1,32 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { Icon, type IconName } from './Icon.tsx';
+import { toast } from './toast.tsx';
+
+interface Props {
+  children?: ComponentChildren;
+  onClick?: () => unknown;
+  look?: 'primary' | 'brass' | 'quiet' | 'danger';
+  small?: boolean;
+  submit?: boolean;
+  icon?: IconName;
+  /** What a screen reader says, where the visible text is not enough. */
+  label?: string;
+  /** Why it cannot be used now. It stays visible, and a tap says why. */
+  barred?: string | null | false;
+  class?: string;
+}
+
+export function Button({ children, onClick, look, small, submit, icon, label, barred, ...rest }: Props): VNode {
+  return (
+    <button
+      type={submit && !barred ? 'submit' : 'button'}
+      class={['button', look, small && 'small', rest.class].filter(Boolean).join(' ')}
+      aria-label={label}
+      aria-disabled={barred ? true : undefined}
+      onClick={() => (barred ? toast(barred) : onClick?.())}
+    >
+      {icon && <Icon name={icon} />}
+      {children}
+    </button>
+  );
+}

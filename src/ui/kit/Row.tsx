@@ -1,0 +1,42 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { Icon } from './Icon.tsx';
+
+export function Rows({ label, children }: { label?: string; children?: ComponentChildren }): VNode {
+  return (
+    <ul class="rows" aria-label={label}>
+      {children}
+    </ul>
+  );
+}
+
+interface Props {
+  title: ComponentChildren;
+  detail?: ComponentChildren;
+  /** Makes the text a button. */
+  onClick?: () => unknown;
+  faded?: boolean;
+  /** Controls at the row's end. */
+  children?: ComponentChildren;
+}
+
+export function Row({ title, detail, onClick, faded, children }: Props): VNode {
+  const text = (
+    <span class="grow">
+      <span dir="auto">{title}</span>
+      {detail && <span class="soft"> {detail}</span>}
+    </span>
+  );
+  return (
+    <li class={faded ? 'row faded' : 'row'}>
+      {onClick ? (
+        <button type="button" class="row-main" onClick={onClick}>
+          {text}
+          {!children && <Icon name="next" />}
+        </button>
+      ) : (
+        <div class="row-main">{text}</div>
+      )}
+      {children}
+    </li>
+  );
+}

@@ -1,0 +1,45 @@
+import { type ComponentChildren, createContext, type VNode } from 'preact';
+import { useContext } from 'preact/hooks';
+import { Button } from './Button.tsx';
+import { back } from './router.ts';
+
+interface Frame {
+  /** At the right of every header. */
+  status?: ComponentChildren;
+  /** Above every screen's content. */
+  banners?: ComponentChildren;
+  /** Where "back" leads when the app was opened on this screen. */
+  home: string;
+}
+
+export const ScreenFrame = createContext<Frame>({ home: '' });
+
+interface Props {
+  title: string;
+  /** Shows a back button: for every screen that is not a tab. */
+  back?: boolean;
+  /** Small buttons in the header. */
+  actions?: ComponentChildren;
+  /** Stays at the bottom, under the thumb. */
+  dock?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+export function Screen({ title, actions, dock, children, ...props }: Props): VNode {
+  const { status, banners, home } = useContext(ScreenFrame);
+  return (
+    <main class="screen">
+      <header class="screen-head">
+        {props.back && <Button class="back" look="quiet" small icon="back" label="Back" onClick={() => back(home)} />}
+        <h1 dir="auto">{title}</h1>
+        {actions}
+        {status}
+      </header>
+      <div class="screen-body">
+        {banners}
+        {children}
+      </div>
+      {dock && <div class="dock">{dock}</div>}
+    </main>
+  );
+}

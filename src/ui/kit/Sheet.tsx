@@ -1,0 +1,49 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from './Button.tsx';
+import { holdBack } from './router.ts';
+import { openSheets, Toasts } from './toast.tsx';
+
+interface Props {
+  title: string;
+  onClose(): void;
+  children?: ComponentChildren;
+}
+
+/** Rises from the bottom for as long as it is rendered. Back, Escape and a tap outside close it. */
+export function Sheet({ title, onClose, children }: Props): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const close = useRef(onClose);
+  close.current = onClose;
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    element?.addEventListener('click', ({ target }) => target === element && close.current());
+    const release = holdBack(() => close.current());
+    openSheets.value++;
+    return () => {
+      openSheets.value--;
+      release();
+      element?.close();
+    };
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      class="sheet"
+      aria-label={title}
+      onCancel={(event) => event.target === dialog.current && onClose()}
+    >
+      <div class="sheet-body">
+        <div class="line">
+          <h2 class="grow" dir="auto">
+            {title}
+          </h2>
+          <Button look="quiet" small icon="close" label="Close" onClick={onClose} />
+        </div>
+        {children}
+      </div>
+      <Toasts />
+    </dialog>
+  );
+}

@@ -1,0 +1,120 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { Button } from './Button.tsx';
+
+interface ChipsProps<T> {
+  label: string;
+  hideLabel?: boolean;
+  options: readonly (readonly [value: T, text: string])[];
+  /** One value, or a test for several. */
+  chosen: T | null | undefined | ((value: T) => boolean);
+  onPick(value: T): unknown;
+  /** Further buttons in the same row. */
+  children?: ComponentChildren;
+}
+
+export function Chips<T extends string | number>(props: ChipsProps<T>): VNode {
+  const { label, hideLabel, options, chosen, onPick, children } = props;
+  return (
+    <fieldset class="chips">
+      <legend class={hideLabel ? 'spoken' : undefined}>{label}</legend>
+      {options.map(([value, text]) => (
+        <button
+          key={value}
+          type="button"
+          class="chip"
+          dir="auto"
+          aria-pressed={typeof chosen === 'function' ? chosen(value) : chosen === value}
+          onClick={() => onPick(value)}
+        >
+          {text}
+        </button>
+      ))}
+      {children}
+    </fieldset>
+  );
+}
+
+interface KeysProps {
+  label: string;
+  from?: number;
+  to: number;
+  chosen?: number;
+  onPick(value: number): unknown;
+}
+
+/** A small number in one tap. */
+export function NumberKeys({ label, from = 1, to, chosen, onPick }: KeysProps): VNode {
+  return (
+    <fieldset class="keys" aria-label={label}>
+      {Array.from({ length: to - from + 1 }, (_, at) => from + at).map((value) => (
+        <button
+          key={value}
+          type="button"
+          class="key"
+          aria-pressed={chosen === undefined ? undefined : chosen === value}
+          onClick={() => onPick(value)}
+        >
+          {value}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+interface StepperProps {
+  /** Completes "More …" and "Less …". */
+  label: string;
+  value: number;
+  min?: number;
+  max?: number;
+  onChange(value: number): unknown;
+}
+
+export function Stepper({ label, value, min = 0, max = Infinity, onChange }: StepperProps): VNode {
+  const step = (by: number) => (): unknown => onChange(value + by);
+  return (
+    <div class="stepper">
+      <Button
+        small
+        icon="minus"
+        label={`Less ${label}`}
+        barred={value <= min && `${min} is the least.`}
+        onClick={step(-1)}
+      />
+      <output aria-label={label}>{value}</output>
+      <Button
+        small
+        icon="plus"
+        label={`More ${label}`}
+        barred={value >= max && `${max} is the most.`}
+        onClick={step(1)}
+      />
+    </div>
+  );
+}
+
+interface ToggleProps {
+  label: string;
+  /** Whom the label is about, for screen readers, where a row shows it. */
+  about?: string;
+  detail?: string;
+  checked: boolean;
+  onChange(checked: boolean): unknown;
+}
+
+export function Toggle({ label, about, detail, checked, onChange }: ToggleProps): VNode {
+  return (
+    <label class="toggle">
+      <input
+        type="checkbox"
+        aria-label={about && `${label}: ${about}`}
+        checked={checked}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+      <span class="grow">
+        <bdi>{label}</bdi>
+        {detail && <div class="soft">{detail}</div>}
+      </span>
+    </label>
+  );
+}

@@ -1,0 +1,38 @@
+import { type Signal, signal } from '@preact/signals';
+import { useMemo } from 'preact/hooks';
+
+// Small conveniences only. Where localStorage is refused or full, they last until the page closes.
+
+export function recall<T>(key: string, otherwise: T): T {
+  try {
+    const kept = localStorage.getItem(`brass-mirror ${key}`);
+    return kept === null ? otherwise : (JSON.parse(kept) as T);
+  } catch {
+    return otherwise;
+  }
+}
+
+/** Undefined forgets. */
+export function remember(key: string, value: unknown): void {
+  try {
+    if (value === undefined) localStorage.removeItem(`brass-mirror ${key}`);
+    else localStorage.setItem(`brass-mirror ${key}`, JSON.stringify(value));
+  } catch {}
+}
+
+/** A setting of this phone. Make it once, at the top of a module. */
+export function preference<T>(key: string, otherwise: T): Signal<T> {
+  const kept = signal(recall(key, otherwise));
+  kept.subscribe((value) => remember(key, value === otherwise ? undefined : value));
+  return kept;
+}
+
+/** What is being typed, kept through the back gesture and a reload. Call `done` once it is recorded. */
+export function useDraft<T>(key: string, initial: T): [draft: T, set: (draft: T) => void, done: () => void] {
+  const typed = useMemo(() => signal(recall<T | undefined>(`draft ${key}`, undefined)), [key]);
+  const set = (draft: T | undefined): void => {
+    typed.value = draft;
+    remember(`draft ${key}`, draft);
+  };
+  return [typed.value === undefined ? initial : typed.value, set, () => set(undefined)];
+}

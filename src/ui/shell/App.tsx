@@ -1,0 +1,28 @@
+import type { VNode } from 'preact';
+import type { Page } from '../games.ts';
+import { lazy } from '../kit/lazy.tsx';
+import { route } from '../kit/router.ts';
+import { openSheets, Toasts } from '../kit/toast.tsx';
+import { Home } from './Home.tsx';
+import { NewTable } from './NewTable.tsx';
+
+/** The screens outside any table, by the first part of the path. */
+const pages = new Map<string, Page>([
+  ['new', NewTable],
+  ['t', lazy(async () => (await import('./TableRoute.tsx')).TableRoute)],
+]);
+
+export function App(): VNode {
+  const [name = '', ...args] = route.value;
+  const Shown = pages.get(name) ?? Home;
+  return (
+    <>
+      <Shown args={args} />
+      <PageToasts />
+    </>
+  );
+}
+
+function PageToasts(): VNode | null {
+  return openSheets.value === 0 ? <Toasts /> : null;
+}

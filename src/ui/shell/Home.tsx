@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { TableRecord } from '../../app/open-table.ts';
+import { games } from '../games.ts';
+import { Button } from '../kit/Button.tsx';
+import { Card } from '../kit/Card.tsx';
+import { Row, Rows } from '../kit/Row.tsx';
+import { go } from '../kit/router.ts';
+import { Screen } from '../kit/Screen.tsx';
+import { Install } from './Install.tsx';
+import { readyOffline, update } from './offline.ts';
+import { StorageFailed } from './StorageFailed.tsx';
+
+export function Home(): VNode {
+  const [tables, setTables] = useState<TableRecord[] | 'failed'>([]);
+  useEffect(() => {
+    import('../../app/tables.ts').then(({ heldTables }) => heldTables()).then(setTables, () => setTables('failed'));
+  }, []);
+  if (tables === 'failed') return <StorageFailed />;
+
+  const dock = (
+    <div class="pair">
+      <Button onClick={() => go('join')}>Join a table</Button>
+      <Button look="primary" onClick={() => go('new')}>
+        Start a table
+      </Button>
+    </div>
+  );
+  return (
+    <Screen title="Brass Mirror" dock={dock} actions={readyOffline.value && <span class="soft">Ready offline</span>}>
+      {update.value && (
+        <Card title="A new release is ready" tone="brass">
+          <Button onClick={update.value}>Update now</Button>
+        </Card>
+      )}
+      {tables.length === 0 ? <Welcome /> : <Tables tables={tables} />}
+      <Install />
+    </Screen>
+  );
+}
+
+function Welcome(): VNode {
+  return (
+    <div class="welcome">
+      <img src="./icon.svg" alt="" width={112} height={112} />
+      <h2>Real dice, one table, every phone</h2>
+      <p>Play Persistent Fantasy or d0. Every phone holds the whole game, so it goes on when the wifi does not.</p>
+    </div>
+  );
+}
+
+function Tables({ tables }: { tables: TableRecord[] }): VNode {
+  return (
+    <Card title="Your tables">
+      <Rows>
+        {tables.map(({ id, name, game, opened }) => (
+          <Row
+            key={id}
+            title={name || 'A table you joined'}
+            detail={`${games[game ?? '']?.title ?? 'Not here yet'} · ${new Date(opened).toLocaleDateString()}`}
+            onClick={() => go(`t/${id}`)}
+          />
+        ))}
+      </Rows>
+    </Card>
+  );
+}

@@ -1,0 +1,57 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { games } from '../games.ts';
+import { Button } from '../kit/Button.tsx';
+import { Chips } from '../kit/choices.tsx';
+import { Field, Form } from '../kit/Field.tsx';
+import { recall, remember, useDraft } from '../kit/remembered.ts';
+import { go } from '../kit/router.ts';
+import { Screen } from '../kit/Screen.tsx';
+import { toast } from '../kit/toast.tsx';
+
+export function NewTable(): VNode {
+  const [form, setForm, done] = useDraft('table', { founder: recall('name', ''), name: '', game: 'fantasy' });
+  const busy = useRef(false);
+  const founder = form.founder.trim();
+  const usualName = founder ? `${founder}’s table` : '';
+
+  const start = async (): Promise<void> => {
+    const { startTable } = await import('../../app/start-table.ts');
+    const made = await startTable(form.name.trim() || usualName, form.game, founder);
+    if (typeof made !== 'string') return toast(made.reason);
+    remember('name', founder);
+    done();
+    go(`t/${made}/table`, 'replace');
+  };
+  const startOnce = (): void => {
+    if (busy.current) return;
+    busy.current = true;
+    start()
+      .catch(() => toast('The table could not be saved on this phone. Check that it has room, and try again.'))
+      .finally(() => (busy.current = false));
+  };
+
+  return (
+    <Screen title="Start a table" back>
+      <Form onSubmit={startOnce}>
+        <Field label="Your name" value={form.founder} onInput={(founder) => setForm({ ...form, founder })} focus />
+        <Field
+          label="Table name"
+          placeholder={usualName}
+          value={form.name}
+          onInput={(name) => setForm({ ...form, name })}
+        />
+        <Chips
+          label="Game"
+          options={Object.entries(games).map(([id, { title }]) => [id, title])}
+          chosen={form.game}
+          onPick={(game) => setForm({ ...form, game })}
+        />
+        <p class="soft">{games[form.game]?.blurb}</p>
+        <Button look="primary" submit>
+          Start the table
+        </Button>
+      </Form>
+    </Screen>
+  );
+}

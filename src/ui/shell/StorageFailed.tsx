@@ -1,0 +1,21 @@
+import type { VNode } from 'preact';
+import { Button } from '../kit/Button.tsx';
+import { Empty } from '../kit/Card.tsx';
+import { Screen } from '../kit/Screen.tsx';
+
+/** A failed open is never an empty database, so this never offers to start afresh. */
+export function StorageFailed(): VNode {
+  return (
+    <Screen title="Brass Mirror">
+      <Empty title="This phone’s storage did not open">
+        <p role="alert">
+          Nothing has been deleted. Try again; if that fails, close the browser or the app completely and reopen it.
+          Private browsing can also block storage.
+        </p>
+        <Button look="primary" onClick={() => location.reload()}>
+          Try again
+        </Button>
+      </Empty>
+    </Screen>
+  );
+}

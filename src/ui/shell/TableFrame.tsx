@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Page, Tab } from '../games.ts';
+import { Icon } from '../kit/Icon.tsx';
+import { lazy } from '../kit/lazy.tsx';
+import { ScreenFrame } from '../kit/Screen.tsx';
+import { Banners } from '../table/Banners.tsx';
+import { PickSeat } from '../table/PickSeat.tsx';
+import { useTable } from './context.ts';
+import { Status } from './slots.tsx';
+
+/** The screens that both games share, by name. A game's own page of the same name comes first. */
+const pages: Record<string, Page> = {
+  table: lazy(async () => (await import('../table/TablePage.tsx')).TablePage),
+  seat: PickSeat,
+};
+
+const tabs: Tab[] = [
+  { page: 'world', label: 'World', icon: 'book' },
+  { page: 'table', label: 'Table', icon: 'people' },
+];
+
+export function TableFrame({ path: [name = 'me', ...args] }: { path: string[] }): VNode {
+  const { table, game, seat, open } = useTable();
+  const frame = useMemo(() => ({ status: <Status />, banners: <Banners />, home: `t/${table.id}/play` }), []);
+  const Shown = new Map(Object.entries({ ...pages, ...game.pages })).get(name) ?? (game.pages.me as Page);
+  return (
+    <ScreenFrame.Provider value={frame}>
+      {seat === null ? (
+        <PickSeat />
+      ) : (
+        <>
+          <Shown key={name} args={args} />
+          <nav class="tabs" aria-label="Tabs">
+            {[...game.tabs, ...tabs].map(({ page, label, icon }) => (
+              <button
+                key={page}
+                type="button"
+                aria-current={page === name ? 'page' : undefined}
+                onClick={() => (page !== name || args.length > 0) && open(page)}
+              >
+                <Icon name={icon} />
+                {label}
+              </button>
+            ))}
+          </nav>
+        </>
+      )}
+    </ScreenFrame.Provider>
+  );
+}

@@ -1,0 +1,70 @@
+import type { VNode } from 'preact';
+import { dismiss } from '../../table/notices.ts';
+import { merge } from '../../table/seats.ts';
+import { twinSessions } from '../../table/twins.ts';
+import { count } from '../../table/words.ts';
+import { Button } from '../kit/Button.tsx';
+import { Card } from '../kit/Card.tsx';
+import { useTable } from '../shell/context.ts';
+
+/** What everyone should see, whichever screen they are on. One at a time, so that play keeps its room. */
+export function Banners(): VNode | null {
+  const { table, state, act, open } = useTable();
+  const saving = table.saving.value;
+  if (saving === 'full' || saving === 'failing') {
+    return (
+      <Card title="Not saved on this phone" tone="danger">
+        <p role="alert">
+          {saving === 'full' ? 'Its storage is full: free some room.' : 'Its storage is not answering.'} Keep the app
+          open. It goes on trying.
+        </p>
+      </Card>
+    );
+  }
+
+  const twins = twinSessions(state);
+  if (twins) {
+    return (
+      <Card title="Same session?" tone="brass">
+        <p>Two phones each started a session, with some of the same people.</p>
+        <div class="pair">
+          <Button onClick={() => act(dismiss(twins.key))}>No, there are two</Button>
+          <Button look="primary" onClick={() => act(merge(twins.later, twins.earlier), 'They are one session now.')}>
+            Yes, one session
+          </Button>
+        </div>
+      </Card>
+    );
+  }
+
+  const [notice, ...more] = Object.values(state.notices);
+  if (notice) {
+    const { key, text, page } = notice;
+    return (
+      <Card tone="brass">
+        <p role="status">{text}</p>
+        <div class="line">
+          <span class="soft grow">{more.length > 0 && count(more.length, 'more notice')}</span>
+          {page && (
+            <Button small look="quiet" onClick={() => open(page)}>
+              Look
+            </Button>
+          )}
+          <Button small onClick={() => act(dismiss(key))}>
+            Got it
+          </Button>
+        </div>
+      </Card>
+    );
+  }
+
+  if (table.unread.value === 0) return null;
+  return (
+    <Card tone="brass">
+      <p>
+        This app needs an update: it cannot show {count(table.unread.value, 'change')} from a newer release. It keeps
+        them and passes them on.
+      </p>
+    </Card>
+  );
+}

@@ -1,0 +1,101 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Id } from '../../table/ids.ts';
+import { addSeat, merge, renameSeat } from '../../table/seats.ts';
+import { chooseGm, markPresent } from '../../table/sessions.ts';
+import { seatName } from '../../table/state.ts';
+import { Button } from '../kit/Button.tsx';
+import { Card } from '../kit/Card.tsx';
+import { Chips, Toggle } from '../kit/choices.tsx';
+import { Row, Rows } from '../kit/Row.tsx';
+import { Sheet } from '../kit/Sheet.tsx';
+import { TextSheet } from '../kit/TextSheet.tsx';
+import { useTable } from '../shell/context.ts';
+
+export function People(): VNode {
+  const { state, seat, session, game, act } = useTable();
+  const [picked, setPicked] = useState<Id | null>(null);
+  const withPhone = Object.values(state.phones);
+  const detail = (id: Id): string =>
+    [id === seat && 'You', id === session?.gm && game.runner, !withPhone.includes(id) && 'No phone']
+      .filter(Boolean)
+      .join(' · ');
+  return (
+    <Card title="People">
+      <Rows>
+        {Object.values(state.seats).map(({ id, name }) => (
+          <Row key={id} title={name} detail={detail(id)} onClick={() => setPicked(id)}>
+            {session && (
+              <Toggle
+                label="Here"
+                about={name}
+                checked={session.present.includes(id)}
+                onChange={(present) => act(markPresent(session.id, id, present))}
+              />
+            )}
+          </Row>
+        ))}
+      </Rows>
+      <AddSeat />
+      {picked && state.seats[picked] && <SeatSheet seat={picked} onClose={() => setPicked(null)} />}
+    </Card>
+  );
+}
+
+export function AddSeat(): VNode {
+  const { act } = useTable();
+  const [adding, setAdding] = useState(false);
+  return (
+    <>
+      <Button look="quiet" icon="plus" onClick={() => setAdding(true)}>
+        Add someone with no phone
+      </Button>
+      {adding && (
+        <TextSheet
+          title="Add a seat"
+          label="Their name"
+          draft="other seat"
+          submit="Add"
+          onSubmit={(name) => act(addSeat(name))}
+          onClose={() => setAdding(false)}
+        />
+      )}
+    </>
+  );
+}
+
+function SeatSheet({ seat, onClose }: { seat: Id; onClose(): void }): VNode {
+  const { state, session, game, act } = useTable();
+  const [renaming, setRenaming] = useState(false);
+  const name = seatName(state, seat);
+  const others = Object.values(state.seats).filter(({ id }) => id !== seat);
+  if (renaming) {
+    const rename = (text: string): Promise<unknown> => act(renameSeat(seat, text));
+    return (
+      <TextSheet
+        title="Rename"
+        label="Name"
+        draft={`name ${seat}`}
+        initial={name}
+        onSubmit={rename}
+        onClose={onClose}
+      />
+    );
+  }
+  return (
+    <Sheet title={name} onClose={onClose}>
+      <Button onClick={() => setRenaming(true)}>Rename</Button>
+      {session && session.gm !== seat && (
+        <Button onClick={() => act(chooseGm(session.id, seat)).then(onClose)}>Make {game.runner}</Button>
+      )}
+      {others.length > 0 && (
+        <Chips
+          label="One person with two seats? Merge this seat into"
+          options={others.map((other) => [other.id, other.name])}
+          chosen={null}
+          onPick={(into) => act(merge(seat, into), `${name} and ${seatName(state, into)} are one seat now.`)}
+        />
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,49 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { renameTable } from '../../table/table.ts';
+import { Button } from '../kit/Button.tsx';
+import { Card } from '../kit/Card.tsx';
+import { Row, Rows } from '../kit/Row.tsx';
+import { go } from '../kit/router.ts';
+import { Screen } from '../kit/Screen.tsx';
+import { TextSheet } from '../kit/TextSheet.tsx';
+import { useTable } from '../shell/context.ts';
+import { Install } from '../shell/Install.tsx';
+import { People } from './People.tsx';
+import { SessionCard } from './SessionCard.tsx';
+
+export function TablePage(): VNode {
+  const { table, state, act, open } = useTable();
+  const [renaming, setRenaming] = useState(false);
+  return (
+    <Screen title={state.name}>
+      <Button look="primary" icon="plus" onClick={() => open('invite')}>
+        Invite players
+      </Button>
+      <People />
+      <SessionCard />
+      <Card>
+        <Rows>
+          <Row title="History" detail="Everything that was done, and undoing it" onClick={() => open('history')} />
+          <Row title="Rules" onClick={() => open('rules')} />
+          <Row title="Table options" onClick={() => open('options')} />
+          <Row title="Print" onClick={() => open('print')} />
+          <Row title="Rename the table" onClick={() => setRenaming(true)} />
+          <Row title="Change my seat" onClick={() => open('seat')} />
+          <Row title="All my tables" onClick={() => go('')} />
+        </Rows>
+      </Card>
+      <Install />
+      {renaming && (
+        <TextSheet
+          title="Rename the table"
+          label="Table name"
+          draft={`name ${table.id}`}
+          initial={state.name}
+          onSubmit={(name) => act(renameTable(name))}
+          onClose={() => setRenaming(false)}
+        />
+      )}
+    </Screen>
+  );
+}

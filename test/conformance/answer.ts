@@ -1,0 +1,7 @@
+// Translates the rule cases' shapes to the app's own functions. It holds no rule.
+const answers: Record<string, (given: never) => unknown> = {};
+
+export function answer(kind: string, given: unknown): unknown {
+  if (!Object.hasOwn(answers, kind)) throw new Error(`No rule case is of the kind "${kind}".`);
+  return answers[kind](given as never);
+}

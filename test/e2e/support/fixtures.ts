@@ -1,0 +1,63 @@
+import { test as base, chromium, expect } from '@playwright/test';
+import { findBrowser } from '../../../scripts/find-browser.js';
+import { startServer } from '../../../src/server/server.ts';
+import { FakeCamera } from './camera.ts';
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, permissions: ['camera'] };
+
+export const launchOptions = (camera) => ({
+  executablePath: findBrowser(),
+  args: [
+    ...camera.args,
+    '--allow-loopback-in-peer-connection',
+    '--disable-quic',
+    // Whatever a default says, nothing but loopback can be reached by name.
+    '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+  ],
+});
+
+export const test = base.extend({
+  /** The production build, with its relay. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  server: async ({}, use) => {
+    const server = await startServer({ root: 'dist' });
+    await use(server);
+    await server.close();
+  },
+
+  camera: [
+    // biome-ignore lint/correctness/noEmptyPattern: as above.
+    async ({}, use) => {
+      const camera = new FakeCamera();
+      await use(camera);
+      camera.remove();
+    },
+    { scope: 'worker' },
+  ],
+
+  browser: [
+    async ({ camera }, use) => {
+      const browser = await chromium.launch(launchOptions(camera));
+      await use(browser);
+      await browser.close();
+    },
+    { scope: 'worker' },
+  ],
+
+  /** Gives the page of a new phone, with storage of its own. Any uncaught error on it fails the test. */
+  newPhone: async ({ browser, server }, use) => {
+    const contexts = [];
+    const errors = [];
+    await use(async (options = {}) => {
+      const context = await browser.newContext({ ...PHONE, baseURL: server.url, ...options });
+      context.setDefaultTimeout(20_000);
+      context.on('weberror', (failure) => errors.push(String(failure.error().stack)));
+      contexts.push(context);
+      return context.newPage();
+    });
+    for (const context of contexts) await context.close();
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };

@@ -1,0 +1,32 @@
+import { expect } from '@playwright/test';
+
+export const button = (within, name) => within.getByRole('button', { name, exact: typeof name === 'string' });
+
+export const tap = (within, name) => button(within, name).click();
+
+export const tab = (page, name) => tap(page.getByRole('navigation', { name: 'Tabs' }), name);
+
+/** Ends on the Table tab. */
+export async function startTable(page, founder, { name = 'The Salt Road', game = 'Persistent Fantasy' } = {}) {
+  await page.goto('./');
+  await tap(page, 'Start a table');
+  await page.getByLabel('Your name').fill(founder);
+  await page.getByLabel('Table name').fill(name);
+  await tap(page, game);
+  await tap(page, 'Start the table');
+  await expect(page.getByRole('region', { name: 'People' })).toContainText(founder);
+}
+
+export async function takeSeat(page, name) {
+  await page.getByLabel('Your name').fill(name);
+  await tap(page, 'Take a seat');
+  await expect(page.getByRole('navigation', { name: 'Tabs' })).toBeVisible();
+}
+
+export async function addSeat(page, name) {
+  await tab(page, 'Table');
+  await tap(page, 'Add someone with no phone');
+  await page.getByLabel('Their name').fill(name);
+  await tap(page, 'Add');
+  await expect(page.getByRole('region', { name: 'People' })).toContainText(name);
+}
