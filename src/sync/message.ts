@@ -24,6 +24,8 @@ const Report = v.object({
   ...sender,
   device: IdSchema,
   seat: v.optional(IdSchema),
+  /** When the page was loaded, by its own clock: only used to order one device's pages. */
+  loaded: v.number(),
   /** What the sender has on disk. Every report is therefore an acknowledgement. */
   stored: Summary,
   /** Where the update starts, for each writer that it continues. */

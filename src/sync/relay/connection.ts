@@ -1,0 +1,124 @@
+import { backOff, Timer } from '../timer.ts';
+import type { Socket, World } from '../world.ts';
+import { type Frame, readFrame } from './nostr.ts';
+
+export interface ConnectionListeners {
+  opened(): void;
+  received(frame: Frame): void;
+  lost(): void;
+}
+
+const PATIENCE_MS = 8000;
+const WAKING_PATIENCE_MS = 1000;
+const QUIET_MS = 40_000;
+const QUICK_TRIES = 300;
+/** No event has this id, so every relay answers at once and with nothing. */
+const PROBE = ['REQ', 'probe', { ids: ['0'.repeat(64)] }];
+
+/** A socket to one relay that keeps coming back, and notices when it only looks open. */
+export class Connection {
+  readonly #url: string;
+  readonly #world: World;
+  readonly #isPublic: boolean;
+  readonly #listeners: ConnectionListeners;
+  readonly #retry: Timer;
+  readonly #deadline: Timer;
+  readonly #quiet: Timer;
+  #socket: Socket | null = null;
+  #isOpen = false;
+  #failures = 0;
+
+  constructor(url: string, isPublic: boolean, world: World, listeners: ConnectionListeners) {
+    this.#url = url;
+    this.#isPublic = isPublic;
+    this.#world = world;
+    this.#listeners = listeners;
+    this.#retry = new Timer(world, () => this.#connect());
+    this.#deadline = new Timer(world, () => this.drop());
+    this.#quiet = new Timer(world, () => this.#probe(PATIENCE_MS));
+    this.#retry.within(0);
+  }
+
+  /** Sends a frame that the relay must answer. */
+  ask(frame: unknown[]): void {
+    if (!this.#isOpen) return;
+    this.tell(frame);
+    this.#deadline.within(PATIENCE_MS);
+  }
+
+  tell(frame: unknown[]): void {
+    if (this.#isOpen) this.#socket?.send(JSON.stringify(frame));
+  }
+
+  /** The relay has served this phone, so the next loss starts again from the shortest wait. */
+  markHealthy(): void {
+    this.#failures = 0;
+  }
+
+  /** After sleep or a change of network, a socket may look open and be dead. */
+  wake(): void {
+    this.#failures = 0;
+    if (this.#isOpen) this.#probe(WAKING_PATIENCE_MS);
+    else this.#connect();
+  }
+
+  drop(retryMs = this.#retryDelay()): void {
+    this.close();
+    this.#retry.within(retryMs);
+    this.#failures++;
+    this.#listeners.lost();
+  }
+
+  close(): void {
+    for (const timer of [this.#retry, this.#deadline, this.#quiet]) timer.clear();
+    this.#socket?.close();
+    this.#socket = null;
+    this.#isOpen = false;
+  }
+
+  // No event tells a phone that the uplink behind its wifi is back, so the table's own relay is tried often.
+  #retryDelay(): number {
+    if (this.#failures === 0) return 100;
+    const jitter = this.#world.random(1)[0] ?? 0;
+    if (this.#isPublic) return backOff(this.#failures, 500, 30_000) + jitter;
+    return (this.#failures < QUICK_TRIES ? 750 : 5000) + jitter;
+  }
+
+  #connect(): void {
+    this.close();
+    this.#deadline.within(PATIENCE_MS);
+    try {
+      this.#socket = this.#world.socket(this.#url, {
+        opened: () => {
+          this.#isOpen = true;
+          this.#heard();
+          this.#listeners.opened();
+        },
+        received: (text) => this.#receive(text),
+        closed: () => this.drop(),
+      });
+    } catch {
+      // An https page may not open ws://, and says so by throwing.
+      this.drop();
+    }
+  }
+
+  #receive(text: string): void {
+    const frame = readFrame(text);
+    if (!frame) return;
+    this.#heard();
+    if (frame[1] !== 'probe') this.#listeners.received(frame);
+    else if (frame[0] === 'EOSE') this.tell(['CLOSE', 'probe']);
+  }
+
+  #heard(): void {
+    this.#deadline.clear();
+    this.#quiet.clear();
+    this.#quiet.within(QUIET_MS);
+  }
+
+  #probe(patience: number): void {
+    this.tell(PROBE);
+    this.#deadline.within(patience);
+  }
+}

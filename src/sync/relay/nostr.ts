@@ -1,0 +1,69 @@
+import { schnorr } from '@noble/curves/secp256k1.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import * as v from 'valibot';
+import type { Id } from '../../table/ids.ts';
+import type { TableKey } from '../invite.ts';
+import { parseJson } from '../message.ts';
+import { deriveKey } from '../seal.ts';
+import type { Random } from '../world.ts';
+
+/** Application data (NIP-78), which a relay replaces by author and `d` tag. */
+export const MAILBOX_KIND = 30078;
+/** In the ephemeral range, so it is passed on and not kept. */
+export const SIGNAL_KIND = 25078;
+const MAX_FRAME = 128 * 1024;
+
+export interface Draft {
+  kind: number;
+  created_at: number;
+  tags: string[][];
+  content: string;
+}
+
+/** One device's name on relays, at one table, under one key. */
+export class Author {
+  readonly topic: string;
+  readonly backlogTopic: string;
+  readonly #secret: Uint8Array;
+  #pubkey: string | undefined;
+
+  constructor(table: TableKey, device: Id) {
+    this.topic = bytesToHex(deriveKey(table, 'topic').subarray(0, 16));
+    this.backlogTopic = bytesToHex(deriveKey(table, 'backlog').subarray(0, 16));
+    this.#secret = deriveKey(table, `author/${device}`);
+  }
+
+  // The curve's first use builds a table, which a phone with no relay need not pay for.
+  get pubkey(): string {
+    this.#pubkey ??= bytesToHex(schnorr.getPublicKey(this.#secret));
+    return this.#pubkey;
+  }
+
+  sign(draft: Draft, random: Random): Draft & { id: string; pubkey: string; sig: string } {
+    const { pubkey } = this;
+    const id = sha256(
+      utf8ToBytes(JSON.stringify([0, pubkey, draft.created_at, draft.kind, draft.tags, draft.content])),
+    );
+    return { ...draft, id: bytesToHex(id), pubkey, sig: bytesToHex(schnorr.sign(id, this.#secret, random(32))) };
+  }
+}
+
+// Signatures are for the relay. Phones skip them: the content is authenticated by the table's key.
+const Event = v.object({ pubkey: v.string(), created_at: v.pipe(v.number(), v.safeInteger()), content: v.string() });
+const Reason = v.optional(v.string(), '');
+const Frame = v.union([
+  v.tuple([v.literal('EVENT'), v.string(), Event]),
+  v.tuple([v.literal('EOSE'), v.string()]),
+  v.tuple([v.literal('OK'), v.string(), v.boolean(), Reason]),
+  v.tuple([v.literal('CLOSED'), v.string(), Reason]),
+]);
+
+export type RelayEvent = v.InferOutput<typeof Event>;
+export type Frame = v.InferOutput<typeof Frame>;
+
+/** Null for garbage, and for the frames that a phone has no use for. */
+export function readFrame(text: string): Frame | null {
+  const frame = v.safeParse(Frame, text.length > MAX_FRAME ? null : parseJson(text), { abortEarly: true });
+  return frame.success ? frame.output : null;
+}

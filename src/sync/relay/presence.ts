@@ -1,0 +1,62 @@
+import type { Id } from '../../table/ids.ts';
+import type { Report } from '../message.ts';
+import { Timer } from '../timer.ts';
+import type { World } from '../world.ts';
+
+const OVERDUE_MS = 8000;
+
+export interface Listener {
+  page: Id;
+  hasWebRtc: boolean;
+  near: readonly Id[];
+}
+
+/**
+ * Who is awake on the relays. There is no heartbeat, which volunteers' relays would pay for: a phone counts from when
+ * it speaks until it says goodbye, or leaves something unanswered.
+ */
+export class Presence {
+  readonly #world: World;
+  readonly #changed: () => void;
+  readonly #awake = new Map<Id, Listener & { overdue: Timer }>();
+
+  constructor(world: World, changed: () => void) {
+    this.#world = world;
+    this.#changed = changed;
+  }
+
+  get all(): [device: Id, listener: Listener][] {
+    return [...this.#awake];
+  }
+
+  has(device: Id): boolean {
+    return this.#awake.has(device);
+  }
+
+  spoke({ device, page, direct, near, away }: Report): void {
+    this.#forget(device);
+    if (away) return;
+    const overdue = new Timer(this.#world, () => {
+      this.#forget(device);
+      this.#changed();
+    });
+    this.#awake.set(device, { page, hasWebRtc: direct ?? false, near: near ?? [], overdue });
+  }
+
+  expectAnswer(device: Id): void {
+    this.#awake.get(device)?.overdue.within(OVERDUE_MS);
+  }
+
+  answered(device: Id): void {
+    this.#awake.get(device)?.overdue.clear();
+  }
+
+  clear(): void {
+    for (const device of this.#awake.keys()) this.#forget(device);
+  }
+
+  #forget(device: Id): void {
+    this.answered(device);
+    this.#awake.delete(device);
+  }
+}

@@ -1,0 +1,106 @@
+import { countAhead, covers, NOTHING, toPairs, union, type Vector } from '../replica/vector.ts';
+import type { Id } from '../table/ids.ts';
+import type { Memory } from './memory.ts';
+import { MAX_PHONES, type Report } from './message.ts';
+import { resolve } from './summary.ts';
+
+/** Another device at the table, as this one last heard of it. */
+export interface Phone {
+  device: Id;
+  seat?: Id;
+  /** It has at least this on disk. */
+  vector: Vector;
+  /** How many events it said that it has: more than `vector` holds while its summary is not worked out. */
+  count: number;
+  page?: Id;
+  serial: number;
+  loaded: number;
+  heardAt: number;
+  /** Its last report asked for this phone's whole vector. */
+  isAsking?: boolean;
+}
+
+export interface News {
+  phone: Phone;
+  /** Its holdings or seat differ from what was known. */
+  hasMoved: boolean;
+  /** It is new, has lost events, asks a question or raises one: what was sent so far does not serve it. */
+  needsAnswer: boolean;
+}
+
+export const isSure = (phone: Phone): boolean => phone.count <= countAhead(phone.vector);
+
+/** How many of that phone's events are certainly not in `mine`. */
+export const countNews = (phone: Phone, mine: Vector): number =>
+  Math.max(countAhead(phone.vector, mine), phone.count - countAhead(mine));
+
+/** Who has what. */
+export class Roster {
+  readonly #me: Id;
+  readonly #phones = new Map<Id, Phone>();
+
+  constructor(me: Id, remembered: Memory['phones']) {
+    this.#me = me;
+    for (const phone of remembered) this.#phones.set(phone.device, { ...phone, vector: new Map(phone.vector) });
+  }
+
+  get all(): Phone[] {
+    return [...this.#phones.values()];
+  }
+
+  get(device: Id | undefined): Phone | undefined {
+    return device === undefined ? undefined : this.#phones.get(device);
+  }
+
+  /** Null for this device's own reports, and for one older than what is known. `isLive`: it was sent just now. */
+  hear(report: Report, mine: Vector, isLive: boolean, now: number): News | null {
+    const { device, seat, page, serial, loaded, stored } = report;
+    const before = this.#phones.get(device);
+    if (device === this.#me || (before && isOutdated(report, before, isLive))) return null;
+    // A phone that was wiped reports less than it had, and is believed.
+    const kept = before && stored.count >= before.count ? before.vector : NOTHING;
+    const vector = resolve(stored, [kept, mine]) ?? union([kept, new Map(stored.entries)]);
+    const isAsking = report.ask?.includes(this.#me) ?? false;
+    const phone = { device, seat, vector, count: stored.count, page, serial, loaded, heardAt: now, isAsking };
+    this.#phones.set(device, phone);
+    for (const other of report.also ?? []) this.#hearOf(other, vector, now);
+    this.#forgetOldest();
+    if (!before) return { phone, hasMoved: true, needsAnswer: true };
+    const hasLost = !covers(vector, before.vector);
+    return {
+      phone,
+      hasMoved: hasLost || before.count !== phone.count || before.seat !== seat,
+      needsAnswer: hasLost || isSure(phone) !== isSure(before) || (isAsking && !before.isAsking),
+    };
+  }
+
+  remember(): Memory['phones'] {
+    return this.all.map(({ isAsking: _, ...phone }) => ({ ...phone, vector: toPairs(phone.vector) }));
+  }
+
+  #hearOf({ device, seat }: { device: Id; seat?: Id }, holds: Vector, now: number): void {
+    if (device === this.#me) return;
+    const before = this.#phones.get(device) ?? {
+      device,
+      vector: NOTHING,
+      count: 0,
+      serial: 0,
+      loaded: 0,
+      heardAt: now,
+    };
+    if (this.#phones.has(device) && covers(before.vector, holds)) return;
+    const vector = union([before.vector, holds]);
+    const count = Math.max(before.count, countAhead(vector));
+    this.#phones.set(device, { ...before, seat: seat ?? before.seat, vector, count, heardAt: now });
+  }
+
+  #forgetOldest(): void {
+    const byAge = this.all.sort((a, b) => b.heardAt - a.heardAt);
+    for (const { device } of byAge.slice(MAX_PHONES)) this.#phones.delete(device);
+  }
+}
+
+function isOutdated(report: Report, known: Phone, isLive: boolean): boolean {
+  if (report.page === known.page) return report.serial <= known.serial;
+  return !isLive && report.loaded < known.loaded && report.stored.count <= known.count;
+}

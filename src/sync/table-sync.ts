@@ -1,0 +1,286 @@
+import type { Origin, Replica } from '../replica/replica.ts';
+import { NOTHING } from '../replica/vector.ts';
+import type { Id } from '../table/ids.ts';
+import { Mesh } from './direct/mesh.ts';
+import type { Invite } from './invite.ts';
+import { Link, type Pipe, type Port } from './link.ts';
+import { type Memory, recall } from './memory.ts';
+import { openMessage, type Report, type Signal } from './message.ts';
+import { PARCEL_WRITERS, type ParcelResult, parcelBase } from './parcel.ts';
+import type { Arrival } from './relay/relay.ts';
+import { Relays } from './relay/relays.ts';
+import { Reporter } from './reporter.ts';
+import { countNews, type News, Roster } from './roster.ts';
+import { Routes } from './routes.ts';
+import { countOnlyHere, describePhone, type SyncStatus } from './status.ts';
+import { Timer } from './timer.ts';
+import type { World } from './world.ts';
+
+export interface SyncSetup {
+  invite: Invite;
+  device: Id;
+  replica: Replica;
+  world: World;
+  /** Calls back once everything that the replica holds now is on disk. */
+  afterStored(callback: () => void): void;
+  /** What `remember` was last given, if anything. */
+  memory?: unknown;
+  remember(memory: Memory): void;
+  /** `status()` may have changed. */
+  changed(): void;
+}
+
+/** How long each kind of news may wait for company, in milliseconds. */
+const WAIT = { ownChange: 20, linkAck: 25, answer: 50, hearsay: 300, relayAck: 1000, mailbox: 1000, idleAck: 3000 };
+/** A disk that will not take a change is all the more reason to get it to another phone. */
+const DISK_PATIENCE_MS = 2000;
+const REMEMBER_MS = 250;
+
+/** Keeps one table in step with other phones, over whatever pipes there are. It starts as soon as it is made. */
+export class TableSync {
+  readonly #setup: SyncSetup;
+  readonly #roster: Roster;
+  readonly #reporter: Reporter;
+  readonly #relays: Relays;
+  readonly #routes: Routes;
+  readonly #mesh: Mesh;
+  readonly #review: Timer;
+  readonly #remember: Timer;
+  readonly #slowDisk: Timer;
+  readonly #stopWatching: () => void;
+  readonly #everLinked = new Set<Id>();
+  #toldNear = '';
+  #isStopped = false;
+
+  constructor(setup: SyncSetup) {
+    const { invite, device, replica, world } = setup;
+    const memory = recall(setup.memory, invite.keyNumber);
+    const roster = new Roster(device, memory.phones);
+    const reporter = new Reporter({ table: invite, device, replica, roster, world });
+    const changed = (): void => this.#changed();
+    this.#setup = setup;
+    this.#roster = roster;
+    this.#reporter = reporter;
+    this.#review = new Timer(world, () => this.#reviewRoutes());
+    this.#remember = new Timer(world, () => this.#save());
+    this.#slowDisk = new Timer(world, () => this.#spread('here'));
+    this.#relays = new Relays(invite, device, memory, {
+      world,
+      reporter,
+      roster,
+      linked: () => this.#routes.linked,
+      received: (sealed, arrival) => this.#receive(sealed, arrival),
+      changed,
+    });
+    this.#routes = new Routes(this.#relays);
+    this.#mesh = new Mesh({
+      world,
+      page: reporter.page,
+      stun: invite.stun,
+      attach: (pipe) => this.attach(pipe),
+      signal: (signal) => this.#routes.send(reporter.signal(signal), signal.to),
+      changed,
+    });
+    this.#stopWatching = replica.onUpdate((_, origin) => this.#updated(origin));
+    this.#updated('disk');
+  }
+
+  status(): SyncStatus {
+    const { held } = this.#reporter;
+    const phones = this.#roster.all;
+    return {
+      phones: phones.map((phone) =>
+        describePhone(phone, held, this.#routes.reach(phone), this.#everLinked.has(phone.device)),
+      ),
+      relays: this.#relays.all.map(({ url, state, reason }) => ({ url, state, reason })),
+      onlyHere: countOnlyHere(held, phones),
+      isPosted: this.#relays.isPosted,
+      isBehind: this.#isBehind,
+      hasWebRtc: this.#setup.world.peerConnection !== null,
+    };
+  }
+
+  setSeat(seat: Id | undefined): void {
+    if (seat === this.#reporter.seat) return;
+    this.#reporter.seat = seat;
+    this.#spread('here');
+  }
+
+  /** An invite is being shown: for a day, keep the whole table in the mailbox for whoever takes it. */
+  expectNewcomer(): void {
+    this.#relays.mailbox.invitedAt = this.#setup.world.now();
+    this.#relays.post(0);
+    this.#changed();
+  }
+
+  /** Runs the protocol over any two-way pipe. */
+  attach(pipe: Pipe): Port {
+    const link = new Link(pipe, {
+      world: this.#setup.world,
+      reporter: this.#reporter,
+      roster: this.#roster,
+      near: () => this.#routes.near,
+      received: (sealed, from) => this.#receive(sealed, from),
+      closed: (closed) => this.#unlink(closed),
+    });
+    this.#routes.links.add(link);
+    return link;
+  }
+
+  /** Takes over a connection that was paired some other way, with its open channel. */
+  adopt(connection: RTCPeerConnection, channel: RTCDataChannel): void {
+    if (this.#isStopped) connection.close();
+    else this.#mesh.adopt(connection, channel);
+  }
+
+  /** A one-way message, for the camera: all that the others are not known to have, or everything. */
+  parcel(everything = false): Uint8Array {
+    const base = everything ? NOTHING : parcelBase(this.#roster.all);
+    return this.#reporter.report({ base, isWhole: everything || this.#reporter.held.size <= PARCEL_WRITERS });
+  }
+
+  takeParcel(sealed: Uint8Array): ParcelResult {
+    const { invite, replica } = this.#setup;
+    const opened = openMessage(invite, sealed);
+    if (!opened.ok) return opened;
+    const report = opened.message;
+    const before = replica.size;
+    if (report.kind !== 'report' || !this.#hear(report, 'kept')) return { ok: false, fault: 'damaged' };
+    const { held } = this.#reporter;
+    const sender = this.#roster.get(report.device);
+    const startsLater = report.base?.some(([writer, clock]) => clock > (held.get(writer) ?? 0)) ?? false;
+    const behind = startsLater || (sender !== undefined && countNews(sender, held) > 0);
+    return { ok: true, added: replica.size - before, behind, seat: report.seat };
+  }
+
+  /** The page is visible again, or the network has changed: trust no pipe until it answers. */
+  wake(): void {
+    if (this.#isStopped) return;
+    for (const relay of this.#relays.all) relay.wake();
+    this.#mesh.wake();
+    this.#relays.greet();
+    for (const link of this.#routes.links) link.greet();
+  }
+
+  /** The page is being hidden, and may not run again. */
+  sleep(): void {
+    if (this.#isStopped) return;
+    this.#relays.sayGoodbye();
+    this.#save();
+  }
+
+  stop(): void {
+    if (this.#isStopped) return;
+    this.#isStopped = true;
+    this.#stopWatching();
+    this.#relays.stop();
+    this.#mesh.stop();
+    for (const link of this.#routes.links) link.close();
+    for (const timer of [this.#review, this.#remember, this.#slowDisk]) timer.clear();
+  }
+
+  get #isBehind(): boolean {
+    const { held } = this.#reporter;
+    return this.#setup.replica.hasGap || this.#roster.all.some((phone) => countNews(phone, held) > 0);
+  }
+
+  #updated(origin: Origin): void {
+    const { held } = this.#reporter;
+    if (origin === 'here') this.#slowDisk.within(DISK_PATIENCE_MS);
+    this.#changed();
+    this.#setup.afterStored(() => {
+      if (origin === 'here') this.#slowDisk.clear();
+      if (!this.#isStopped && this.#reporter.stored.advance(held)) this.#spread(origin);
+    });
+  }
+
+  #spread(origin: Origin): void {
+    const isOwn = origin === 'here';
+    for (const link of this.#routes.links) link.speak(isOwn ? 0 : WAIT.linkAck);
+    if (this.#relays.carriesTraffic) this.#relays.post(isOwn ? WAIT.ownChange : WAIT.relayAck);
+    else this.#relays.post(isOwn ? WAIT.mailbox : WAIT.idleAck);
+  }
+
+  #receive(sealed: Uint8Array, from: Link | Arrival): void {
+    const opened = openMessage(this.#setup.invite, sealed);
+    if (!opened.ok) return;
+    const { message } = opened;
+    if (message.kind === 'report') this.#hear(message, from);
+    else if (from !== 'kept' && from !== 'backlog') this.#route(message, sealed, from === 'live' ? null : from);
+  }
+
+  #route(signal: Signal, sealed: Uint8Array, from: Link | null): void {
+    if (!this.#routes.isNew(signal)) return;
+    if (signal.to === this.#reporter.page) this.#mesh.hear(signal);
+    else this.#routes.forward(sealed, signal.to, from);
+  }
+
+  /** False, with nothing changed, when the report's update is not one. */
+  #hear(report: Report, from: Link | Arrival): boolean {
+    const { replica, device, world } = this.#setup;
+    if (this.#isStopped || (report.update && !replica.apply(report.update, 'elsewhere'))) return false;
+    // A backlog may be weeks older than its sender's recent letter.
+    if (from === 'backlog' && this.#roster.get(report.device)) return true;
+    const isLive = from === 'live' || from instanceof Link;
+    const news = this.#roster.hear(report, this.#reporter.held, isLive, world.now());
+    if (isLive) this.#relays.presence.answered(report.device);
+    if (from instanceof Link) {
+      this.#everLinked.add(report.device);
+      from.heard(report, news);
+    } else if (report.device !== device) this.#answerOnRelays(report, news, isLive);
+    if (news?.hasMoved) this.#passOn(news, from);
+    this.#changed();
+    return true;
+  }
+
+  #answerOnRelays(report: Report, news: News | null, isLive: boolean): void {
+    const isGreeting = isLive && report.hello && !report.away;
+    if (isLive) this.#relays.presence.spoke(report);
+    if (isGreeting) this.#mesh.tryAgain(report.page);
+    if (isGreeting || news?.needsAnswer) this.#relays.post(WAIT.answer);
+    // The sender thinks that this phone has more than it does.
+    else if (news?.hasMoved && countNews(news.phone, this.#reporter.held) > 0) this.#relays.post(WAIT.relayAck);
+  }
+
+  /** Tells those who cannot have heard it themselves what a phone now holds. */
+  #passOn({ phone }: News, from: Link | Arrival): void {
+    for (const link of this.#routes.links)
+      if (link.device !== phone.device && !link.near.some((page) => page === phone.page)) link.speak(WAIT.hearsay);
+    const isOffRelay = from instanceof Link && !this.#relays.presence.has(phone.device);
+    if (isOffRelay && this.#relays.carriesTraffic) this.#relays.post(WAIT.relayAck);
+  }
+
+  #unlink(link: Link): void {
+    this.#routes.links.delete(link);
+    // If that phone is still awake, the relay must carry its traffic now; if not, the silence will show it.
+    if (link.device !== undefined && this.#relays.presence.has(link.device)) this.#relays.greet();
+    this.#changed();
+  }
+
+  #changed(): void {
+    if (this.#isStopped) return;
+    this.#review.within(0);
+    this.#remember.within(REMEMBER_MS);
+  }
+
+  #reviewRoutes(): void {
+    const { links, near, callable } = this.#routes;
+    if (near.join() !== this.#toldNear) for (const link of links) link.speak(WAIT.answer);
+    this.#toldNear = near.join();
+    this.#mesh.review(callable, [...links]);
+    const wantsBacklog = this.#isBehind || this.#setup.replica.size === 0;
+    for (const relay of this.#relays.all) relay.readBacklog(wantsBacklog);
+    this.#setup.changed();
+  }
+
+  #save(): void {
+    const { keyNumber } = this.#setup.invite;
+    this.#remember.clear();
+    this.#setup.remember({
+      version: 1,
+      keyNumber,
+      phones: this.#roster.remember(),
+      ...this.#relays.mailbox.remember(),
+    });
+  }
+}

@@ -1,0 +1,37 @@
+import type { Cancel, World } from './world.ts';
+
+/** One job that is due at most once, however often it is asked for. */
+export class Timer {
+  readonly #world: Pick<World, 'after'>;
+  readonly #run: () => void;
+  #cancel: Cancel | null = null;
+  #delay = 0;
+
+  constructor(world: Pick<World, 'after'>, run: () => void) {
+    this.#world = world;
+    this.#run = run;
+  }
+
+  get isSet(): boolean {
+    return this.#cancel !== null;
+  }
+
+  /** Runs the job no later than this. Asking again never puts it off, which is what makes a batch. */
+  within(milliseconds: number): void {
+    if (this.#cancel && this.#delay <= milliseconds) return;
+    this.clear();
+    this.#delay = milliseconds;
+    this.#cancel = this.#world.after(milliseconds, () => {
+      this.#cancel = null;
+      this.#run();
+    });
+  }
+
+  clear(): void {
+    this.#cancel?.();
+    this.#cancel = null;
+  }
+}
+
+/** The wait before try number `tries` (from 0), doubling from `first` up to `longest`. */
+export const backOff = (tries: number, first: number, longest: number): number => Math.min(first * 2 ** tries, longest);
