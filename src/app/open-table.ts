@@ -25,6 +25,8 @@ export class OpenTable<State extends TableState = TableState> {
   readonly saving: Signal<Saving> = signal('saved');
   /** How many events need a newer release. */
   readonly unread: Signal<number> = signal(0);
+  /** Set when the table has been removed from this phone. */
+  readonly isForgotten: Signal<boolean> = signal(false);
   /** Resolves once the log has loaded, which can be after a checkpoint has painted. */
   readonly engine: Promise<Engine<State>>;
 
@@ -59,6 +61,8 @@ export function openTable(id: Id, findRules: FindRules): Promise<OpenTable | nul
 }
 
 export function forgetTable(id: Id): void {
+  const mark = (table: OpenTable | null): unknown => table && (table.isForgotten.value = true);
+  opened.get(id)?.then(mark, () => {});
   opened.delete(id);
 }
 

@@ -7,11 +7,13 @@ export interface TableRecord {
   device: string;
   key: Uint8Array;
   keyNumber: number;
-  /** Null means this app's defaults. */
+  /** Null until they are chosen, which is when the first invite is shown. */
   relays: string[] | null;
   stun: string[] | null;
   /** Until it is shared or joined, the app contacts nobody about this table. */
   shared: boolean;
+  /** What sync remembers of the other phones. It belongs to this device id, so a backup leaves it out. */
+  syncMemory?: unknown;
   /** Copies from the log, for the list of tables. The game is null until a joined table arrives. */
   name: string;
   game: string | null;

@@ -34,7 +34,7 @@ export interface SyncSetup {
 const WAIT = { ownChange: 20, linkAck: 25, answer: 50, hearsay: 300, relayAck: 1000, mailbox: 1000, idleAck: 3000 };
 /** A disk that will not take a change is all the more reason to get it to another phone. */
 const DISK_PATIENCE_MS = 2000;
-const REMEMBER_MS = 250;
+const REMEMBER_MS = 1000;
 
 /** Keeps one table in step with other phones, over whatever pipes there are. It starts as soon as it is made. */
 export class TableSync {
@@ -98,6 +98,11 @@ export class TableSync {
       isBehind: this.#isBehind,
       hasWebRtc: this.#setup.world.peerConnection !== null,
     };
+  }
+
+  memory(): Memory {
+    const { keyNumber } = this.#setup.invite;
+    return { version: 1, keyNumber, phones: this.#roster.remember(), ...this.#relays.mailbox.remember() };
   }
 
   setSeat(seat: Id | undefined): void {
@@ -274,13 +279,7 @@ export class TableSync {
   }
 
   #save(): void {
-    const { keyNumber } = this.#setup.invite;
     this.#remember.clear();
-    this.#setup.remember({
-      version: 1,
-      keyNumber,
-      phones: this.#roster.remember(),
-      ...this.#relays.mailbox.remember(),
-    });
+    this.#setup.remember(this.memory());
   }
 }

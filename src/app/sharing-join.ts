@@ -1,0 +1,50 @@
+import { addRecord, findRecord } from '../storage/records.ts';
+import { compareKeys, type Invite, type InviteFault, inviteCode, readInvite } from '../sync/invite.ts';
+import { type FindRules, openTable } from './open-table.ts';
+import { inviteOf, sharingOf } from './sharing.ts';
+import { newRecord } from './tables.ts';
+
+export type { Invite, InviteFault };
+export { readInvite };
+
+/** What an invite would do on this phone. `new-hosts`: it has the table's key, and names other servers. */
+export type Meaning = 'new-table' | 'same' | 'new-hosts' | 'newer-key' | 'older-key' | 'wrong-key';
+
+const namesHosts = ({ relays, stun }: Invite): boolean => relays.length + stun.length > 0;
+
+/** Changes nothing. */
+export async function weighInvite(invite: Invite): Promise<{ meaning: Meaning; name: string }> {
+  const record = await findRecord(invite.id);
+  if (!record) return { meaning: 'new-table', name: '' };
+  const { name, game } = record;
+  const keys = compareKeys(record, invite);
+  const isSame = keys === 'same' && (!namesHosts(invite) || inviteCode(inviteOf(record)) === inviteCode(invite));
+  if (isSame) return { meaning: 'same', name };
+  // A table that never arrived has nothing to protect, and the invite that it waits under may be the wrong one.
+  if (game === null) return { meaning: 'new-table', name };
+  return { meaning: keys === 'same' ? 'new-hosts' : keys, name };
+}
+
+/**
+ * Adds the table to this phone, or merges `update` into the one that it holds. A held table's key and hosts are never
+ * touched here: that takes `acceptInvite`, after asking. With a wrong key nothing changes at all.
+ */
+export async function joinTable(invite: Invite, findRules: FindRules, update?: Uint8Array): Promise<Meaning> {
+  const { meaning } = await weighInvite(invite);
+  if (meaning === 'wrong-key') return meaning;
+  if (meaning === 'new-table') {
+    const { id, key, keyNumber, relays, stun } = invite;
+    await addRecord(newRecord({ id, key, keyNumber, shared: true, ...(namesHosts(invite) && { relays, stun }) }));
+    await acceptInvite(invite, findRules);
+  }
+  const engine = await (await openTable(invite.id, findRules))?.engine;
+  if (update && engine?.replica.apply(update, 'elsewhere')) await engine.journal.whenSaved();
+  return meaning;
+}
+
+/** Takes an invite's key and hosts for a table that this phone holds, unless the key is an older or a wrong one. */
+export async function acceptInvite(invite: Invite, findRules: FindRules): Promise<void> {
+  const { meaning } = await weighInvite(invite);
+  const table = await openTable(invite.id, findRules);
+  if (table && meaning !== 'older-key' && meaning !== 'wrong-key') await (await sharingOf(table)).takeInvite(invite);
+}

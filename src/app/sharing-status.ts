@@ -1,0 +1,70 @@
+// This file is on an open table's path, so it takes only types from sync.
+import { type Signal, signal } from '@preact/signals';
+import type { Reach } from '../sync/routes.ts';
+import type { PhoneStatus, RelayStatus, SyncStatus } from '../sync/status.ts';
+import type { Id } from '../table/ids.ts';
+import { sessionOf } from '../table/sessions.ts';
+import type { TableState } from '../table/state.ts';
+import type { OpenTable } from './open-table.ts';
+
+export type { PhoneStatus, Reach, RelayStatus, SyncStatus };
+
+const statuses = new WeakMap<object, Signal<SyncStatus | null>>();
+
+/** Null until sync has started. */
+export function syncStatusOf(table: Pick<OpenTable, 'id'>): Signal<SyncStatus | null> {
+  const status = statuses.get(table) ?? signal<SyncStatus | null>(null);
+  statuses.set(table, status);
+  return status;
+}
+
+/** Somebody with a phone other than this one. */
+export interface Person {
+  /** Null for a phone that has not taken a seat. */
+  seat: Id | null;
+  name: string;
+  /** Null when this phone has never heard from theirs, or not since the key changed. */
+  phone: PhoneStatus | null;
+  /** In reach, or in the running session, or no session is running. The rest are not waited for. */
+  isExpected: boolean;
+}
+
+export const isInReach = (phone: PhoneStatus | null): boolean => phone !== null && phone.reach !== 'none';
+
+/** One entry a seat. Of its phones, one in reach speaks for it, or else the last one heard from. */
+export function peopleAt(state: TableState, device: Id, status: SyncStatus | null): Person[] {
+  const mine = state.phones[device] ?? null;
+  const session = sessionOf(state, mine);
+  const phones = (status?.phones ?? []).toSorted((a, b) => +isInReach(b) - +isInReach(a) || b.heardAt - a.heardAt);
+  const seatOf = (phone: PhoneStatus): Id | undefined => state.phones[phone.device] ?? phone.seat;
+  const seated = new Set(Object.values(state.phones));
+  const people = Object.values(state.seats).flatMap(({ id, name }): Person[] => {
+    const phone = phones.find((candidate) => seatOf(candidate) === id) ?? null;
+    if (id === mine) return phone ? [{ seat: id, name: 'Your other phone', phone, isExpected: isInReach(phone) }] : [];
+    const isExpected = isInReach(phone) || (session?.present.includes(id) ?? true);
+    return phone || seated.has(id) ? [{ seat: id, name, phone, isExpected }] : [];
+  });
+  const unseated = phones.filter((phone) => isInReach(phone) && !state.seats[seatOf(phone) ?? '']);
+  return [...people, ...unseated.map((phone) => ({ seat: null, name: 'A new phone', phone, isExpected: true }))];
+}
+
+export interface Reachability {
+  /** The other seats that have a phone, none of which can be reached now. */
+  outOfReach: Id[];
+  /** Every expected phone is in reach, and this one has all that they have. True at a table with one phone. */
+  hasLatest: boolean;
+}
+
+/** Reads signals, so a component that calls it follows every change. */
+export function reachOf(table: Pick<OpenTable, 'id' | 'state' | 'record' | 'seat'>): Reachability {
+  const state = table.state.value;
+  const status = syncStatusOf(table).value;
+  const people = state ? peopleAt(state, table.record.peek().device, status) : [];
+  const isCaughtUp = ({ phone }: Person): boolean => isInReach(phone) && phone?.isSure === true && phone.hasNews === 0;
+  return {
+    outOfReach: people.flatMap(({ seat, phone }) =>
+      seat && seat !== table.seat.value && !isInReach(phone) ? seat : [],
+    ),
+    hasLatest: people.filter(({ isExpected }) => isExpected).every(isCaughtUp),
+  };
+}
