@@ -14,7 +14,10 @@ export class Phone {
     const { table, roll, newId, clock } = world;
     this.disk = new MemoryDisk();
     this.device = newId();
-    const now = () => (clock.now += 1_000) + this.skew;
+    const now = () => {
+      clock.now += 1_000;
+      return clock.now + this.skew;
+    };
     const later = (run) => setTimeout(run);
     this.engine = new Engine({
       table,
