@@ -1,5 +1,9 @@
+import { oddsAnswers } from './odds.ts';
+
 // Translates the rule cases' shapes to the app's own functions. It holds no rule.
-const answers: Record<string, (given: never) => unknown> = {};
+const answers: Record<string, (given: never) => unknown> = {
+  ...oddsAnswers,
+};
 
 export function answer(kind: string, given: unknown): unknown {
   if (!Object.hasOwn(answers, kind)) throw new Error(`No rule case is of the kind "${kind}".`);

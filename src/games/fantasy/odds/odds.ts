@@ -1,0 +1,40 @@
+import { leadOf, type Pool, sum } from './lead.ts';
+
+export type { Pool };
+
+/** The chance that a side leads once every unrolled die is rolled. Null when there are too many to work out. */
+export const chanceToLead = (pools: readonly Pool[], side: Pool['side']): number | null =>
+  leadOf(pools, side, 1)?.[1] ?? null;
+
+/** The pools after one character has claimed more dice. */
+export const withClaim = (pools: readonly Pool[], claimant: number, dice: number): Pool[] =>
+  pools.map((pool, at) => (at === claimant ? { ...pool, unrolled: pool.unrolled + dice } : pool));
+
+/**
+ * The chance of each result that can happen, by the leading side's successes over all the others: positive when that
+ * is `side`, negative when it is another, and 0 for a tie. From the worst to the best.
+ */
+export function spreadOf(pools: readonly Pool[], side: Pool['side']): Map<number, number> | null {
+  const spread = new Map<number, number>();
+  for (const leader of new Set([side, ...pools.map((pool) => pool.side)])) {
+    const lead = leadOf(pools, leader);
+    if (!lead) return null;
+    for (const [successes, chance] of lead.entries()) {
+      if (chance === 0 || (successes === 0 && leader !== side)) continue;
+      const result = leader === side ? successes : -successes;
+      spread.set(result, (spread.get(result) ?? 0) + chance);
+    }
+  }
+  return new Map([...spread].sort(([a], [b]) => a - b));
+}
+
+export const chanceWhere = (spread: ReadonlyMap<number, number>, test: (result: number) => boolean): number =>
+  sum([...spread].map(([result, chance]) => (test(result) ? chance : 0)));
+
+/** Never rounds a doubt into a certainty. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.005) return 'under 1%';
+  // Sums of doubles miss 1 by a hair.
+  if (chance >= 0.995 && chance < 1 - 1e-12) return 'over 99%';
+  return `${Math.round(100 * chance)}%`;
+}
