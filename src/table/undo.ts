@@ -6,7 +6,7 @@ import type { History } from './log.ts';
 import type { TableState } from './state.ts';
 
 /** Whether a body names one of the events, or an effect of one. */
-function mentions(value: unknown, ids: ReadonlySet<Id>): boolean {
+export function mentions(value: unknown, ids: ReadonlySet<Id>): boolean {
   if (typeof value === 'string') return ids.has(value.slice(0, ID_LENGTH));
   if (typeof value !== 'object' || value === null) return false;
   return Object.entries(value).some(([key, inner]) => key !== 'saw' && mentions(inner, ids));

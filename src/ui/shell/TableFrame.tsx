@@ -13,6 +13,9 @@ import { Status } from './slots.tsx';
 const pages: Record<string, Page> = {
   table: lazy(async () => (await import('../table/TablePage.tsx')).TablePage),
   seat: PickSeat,
+  world: lazy(async () => (await import('../world/WorldPage.tsx')).WorldPage),
+  note: lazy(async () => (await import('../world/NotePage.tsx')).NotePage),
+  history: lazy(async () => (await import('../history/HistoryPage.tsx')).HistoryPage),
 };
 
 const tabs: Tab[] = [

@@ -1,0 +1,84 @@
+// The history: the log as the actions that people took, undone ones included.
+import type { Teller } from './chronicle.ts';
+import { Undone } from './directives.ts';
+import { type TableEvent, toRow } from './event.ts';
+import { type Action, isRefusal, type Refusal, refuse } from './gate.ts';
+import type { Id } from './ids.ts';
+import type { Ruleset } from './kind.ts';
+import { type History, Log } from './log.ts';
+import type { TableState } from './state.ts';
+import { mentions } from './undo.ts';
+
+/** One tap by one person, and the events that it made. */
+export interface Deed {
+  first: TableEvent;
+  events: TableEvent[];
+  undone: boolean;
+}
+
+/** By the id of each of their events, oldest first. Of another table, only what was brought in and stands. */
+export function deedsOf({ events, standing, table }: History): Map<Id, Deed> {
+  const stands = new Set(standing.map(({ id }) => id));
+  const deeds = new Map<Id, Deed>();
+  for (const event of events) {
+    if (event.table !== table && (!stands.has(event.id) || Undone.is(event))) continue;
+    const deed = deeds.get(event.action) ?? { first: event, events: [], undone: true };
+    deed.events.push(event);
+    deed.undone &&= !stands.has(event.id);
+    deeds.set(event.id, deed);
+  }
+  return deeds;
+}
+
+/** What an undo was aimed at in the end, and whether it took that away or brought it back. */
+export function aimOf(deed: Deed, deeds: ReadonlyMap<Id, Deed>): { deed: Deed; back: boolean } {
+  let aim = { deed, back: true };
+  for (let event = deed.first; Undone.is(event); event = aim.deed.first) {
+    const target = deeds.get(event.body.events[0] ?? '');
+    if (!target || target.first.time >= event.time) break;
+    aim = { deed: target, back: !aim.back };
+  }
+  return aim;
+}
+
+const undosOf = ({ standing }: History, id: Id): TableEvent<{ events: Id[] }>[] =>
+  standing.filter(Undone.is).filter(({ body }) => body.events.includes(id));
+
+/** Everything that comes back with an undone event. */
+export function redoneWith(history: History, id: Id): Refusal | TableEvent[] {
+  const back = new Set(undosOf(history, id).flatMap(({ body }) => body.events));
+  if (back.size === 0) return refuse('not-undone', 'That is not undone any more.');
+  const stands = new Set(history.standing.map((event) => event.id));
+  const gone = new Set(history.events.map((event) => event.id).filter((one) => !stands.has(one) && !back.has(one)));
+  const events = history.events.filter((event) => back.has(event.id));
+  if (events.some((event) => !Undone.is(event) && mentions(event.body, gone))) {
+    return refuse('cause-undone', 'That rests on something earlier that is undone too. Redo that first.');
+  }
+  return events;
+}
+
+export const redo =
+  (id: Id): Action<TableState> =>
+  (_state, _hand, history) => {
+    const back = redoneWith(history, id);
+    return isRefusal(back) ? back : [Undone.draft({ events: undosOf(history, id).map((undo) => undo.id) })];
+  };
+
+/** Tells events that are undone, and so in no replay, by folding the table again as it stood when each was made. */
+export function* retell<State extends TableState>(
+  { events, table }: History,
+  rules: Ruleset<State>,
+  tell: Teller<State>,
+  wanted: ReadonlySet<Id>,
+): Generator<[Id, string | null]> {
+  const then = new Log(table, rules);
+  const all = [...events];
+  let added = 0;
+  for (const [at, event] of all.entries()) {
+    if (!wanted.has(event.id)) continue;
+    then.add(all.slice(added, at + 1).map(toRow));
+    added = at + 1;
+    const read = then.standing.at(-1);
+    yield [event.id, read?.id === event.id ? tell(read, then.state).text : null];
+  }
+}

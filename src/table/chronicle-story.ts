@@ -1,0 +1,53 @@
+import { Merged, TableBrought } from './directives.ts';
+import { NoteEdited, NoteWritten } from './notes.ts';
+import { NoticeDismissed } from './notices.ts';
+import { SeatAdded, SeatRenamed, SeatTaken } from './seats.ts';
+import { AttendanceMarked, GmChosen, SessionEnded, SessionStarted } from './sessions.ts';
+import { type NoteText, seatName, type TableState } from './state.ts';
+import { minorTelling, type Telling, telling } from './story.ts';
+import { TableMade, TableRenamed } from './table.ts';
+import { listed } from './words.ts';
+
+const TITLE_LENGTH = 60;
+
+/** A note needs no title, and then goes by its first words. */
+export function noteTitle({ title, text }: NoteText): string {
+  const letters = [...(title || text.slice(0, 4 * TITLE_LENGTH).replace(/\s+/g, ' '))];
+  return title || letters.length <= TITLE_LENGTH ? letters.join('') : `${letters.slice(0, TITLE_LENGTH).join('')}…`;
+}
+
+/** The sentences for what both games share. `runner` is the game's word for whoever runs it. */
+export const tableStory = (runner: string): Telling<TableState>[] => [
+  minorTelling(TableMade, ({ name }) => `The table “${name}” was started.`),
+  minorTelling(TableRenamed, ({ name }) => `The table was renamed “${name}”.`),
+  telling(SeatAdded, ({ name }, _, { id, makes }) => (id === makes ? `${name} joined the table.` : null)),
+  minorTelling(SeatRenamed, ({ name }) => `A seat was renamed ${name}.`),
+  minorTelling(SeatTaken, ({ seat }, state: TableState) => `${seatName(state, seat)} sat down with a phone.`),
+  telling(SessionStarted, ({ gm, present }, state: TableState, { id, makes }) => {
+    if (id !== makes) return null;
+    const players = listed(present.filter((seat) => seat !== gm).map((seat) => seatName(state, seat)));
+    const who = [gm && `${seatName(state, gm)} as ${runner}`, players && `${players} playing`].filter(Boolean);
+    return `The session began${who.length > 0 ? `, with ${who.join(' and ')}` : ''}.`;
+  }),
+  telling(
+    AttendanceMarked,
+    ({ seat, present }, state: TableState) => `${seatName(state, seat)} ${present ? 'came to' : 'left'} the session.`,
+  ),
+  telling(GmChosen, ({ seat }, state: TableState) => `${seatName(state, seat)} took over as ${runner}.`),
+  telling(SessionEnded, () => 'The session ended.'),
+  telling(
+    NoteWritten,
+    (note, state: TableState, { seat }) => `${seatName(state, seat)} wrote the note “${noteTitle(note)}”.`,
+  ),
+  minorTelling(
+    NoteEdited,
+    ({ value }) => `The note “${noteTitle(value)}” was ${value.removed ? 'removed' : 'edited'}.`,
+  ),
+  minorTelling(NoticeDismissed, () => 'A notice was dismissed.'),
+  telling(TableBrought, ({ name }) => `The table “${name}” was brought in.`),
+  minorTelling(Merged, ({ into }, state: TableState) => {
+    const kept = state.merged[into] ?? into;
+    if (state.seats[kept]) return `Two seats became one: ${seatName(state, kept)}.`;
+    return state.sessions[kept] ? 'Two sessions became one.' : 'Two characters became one.';
+  }),
+];

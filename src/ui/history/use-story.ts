@@ -1,0 +1,59 @@
+import { type Signal, signal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import type { OpenTable } from '../../app/open-table.ts';
+import { type Line, narrate, type Teller, tellerOf } from '../../table/chronicle.ts';
+import { tableStory } from '../../table/chronicle-story.ts';
+import type { Log } from '../../table/log.ts';
+import type { TableState } from '../../table/state.ts';
+import type { Game } from '../games.ts';
+import { useTable } from '../shell/context.ts';
+
+export interface Story {
+  log: Log<TableState>;
+  tell: Teller<TableState>;
+  lines: Line[];
+}
+
+const SLICE_MS = 30;
+
+/** Runs a long generator without freezing the screen. */
+export async function gather<T>(steps: Iterable<T>): Promise<T[]> {
+  const gathered: T[] = [];
+  let pauseAt = performance.now() + SLICE_MS;
+  for (const step of steps) {
+    gathered.push(step);
+    if (performance.now() < pauseAt) continue;
+    await new Promise((resume) => setTimeout(resume));
+    pauseAt = performance.now() + SLICE_MS;
+  }
+  return gathered;
+}
+
+class Narrator {
+  readonly story: Signal<Story | null> = signal(null);
+  #told = -1;
+  #queue = Promise.resolve();
+
+  /** One telling at a time: however many changes arrive during it, one more covers them all. */
+  catchUp(table: OpenTable, game: Game): void {
+    const run = async (): Promise<void> => {
+      const [{ log }, own] = await Promise.all([table.engine, game.story()]);
+      if (!log || log.events.length === this.#told) return;
+      this.#told = log.events.length;
+      const tell = tellerOf([...tableStory(game.runner), ...own]);
+      this.story.value = { log, tell, lines: await gather(narrate(log, tell)) };
+    };
+    this.#queue = this.#queue.then(run, run);
+  }
+}
+
+const narrators = new WeakMap<OpenTable, Narrator>();
+
+/** The whole table in sentences. Null at first, and a moment behind after a change. */
+export function useStory(): Story | null {
+  const { table, game, state } = useTable();
+  const narrator = narrators.get(table) ?? new Narrator();
+  narrators.set(table, narrator);
+  useEffect(() => narrator.catchUp(table, game), [state]);
+  return narrator.story.value;
+}

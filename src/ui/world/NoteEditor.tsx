@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { TOPIC_NAMES } from '../../table/chronicle-markdown.ts';
+import { editNote, writeNote } from '../../table/notes.ts';
+import { NOTE_TOPICS, type Note, type NoteText } from '../../table/state.ts';
+import { Button } from '../kit/Button.tsx';
+import { Chips } from '../kit/choices.tsx';
+import { Field } from '../kit/Field.tsx';
+import { useDraft } from '../kit/remembered.ts';
+import { back } from '../kit/router.ts';
+import { Screen } from '../kit/Screen.tsx';
+import { useTable } from '../shell/context.ts';
+
+const BLANK: NoteText = { topic: 'person', title: '', text: '', removed: false };
+const TOPICS = NOTE_TOPICS.map((topic) => [topic, TOPIC_NAMES[topic].one] as const);
+
+export function NoteEditor({ note }: { note?: Note }): VNode {
+  const { table, act } = useTable();
+  // The draft remembers the version that it began from, so an edit that arrives meanwhile is kept as a rival.
+  const opened = useMemo(() => ({ value: note?.value ?? BLANK, replaces: note ? [note.version] : [] }), []);
+  const [{ value, replaces }, setDraft, done] = useDraft(`note ${table.id} ${note?.id ?? 'new'}`, opened);
+  const change = (changes: Partial<NoteText>): void => setDraft({ value: { ...value, ...changes }, replaces });
+  const leave = (): void => {
+    done();
+    back(`t/${table.id}/world`);
+  };
+  const save = async (): Promise<void> => {
+    const unchanged = note && value === opened.value;
+    if (unchanged || (await act(note ? editNote(note.id, value, replaces) : writeNote(value)))) leave();
+  };
+
+  const dock = (
+    <div class="pair">
+      <Button onClick={leave}>Discard</Button>
+      <Button look="primary" onClick={save}>
+        Save the note
+      </Button>
+    </div>
+  );
+  return (
+    <Screen title={note ? 'Edit the note' : 'A new note'} back dock={dock}>
+      <Chips label="It is about" options={TOPICS} chosen={value.topic} onPick={(topic) => change({ topic })} />
+      <Field label="Title" value={value.title} onInput={(title) => change({ title })} focus={!note} />
+      <Field label="What is known" value={value.text} onInput={(text) => change({ text })} lines={9} />
+    </Screen>
+  );
+}
