@@ -61,7 +61,9 @@ export function openTable(id: Id, findRules: FindRules): Promise<OpenTable | nul
 }
 
 export function forgetTable(id: Id): void {
-  const mark = (table: OpenTable | null): unknown => table && (table.isForgotten.value = true);
+  const mark = (table: OpenTable | null): void => {
+    if (table) table.isForgotten.value = true;
+  };
   opened.get(id)?.then(mark, () => {});
   opened.delete(id);
 }

@@ -1,16 +1,23 @@
+import { indexedDisk } from '../storage/disk.ts';
 import { addRecord, findRecord } from '../storage/records.ts';
+import { readCode } from '../sync/camera/code.ts';
 import { compareKeys, type Invite, type InviteFault, inviteCode, readInvite } from '../sync/invite.ts';
-import { type FindRules, openTable } from './open-table.ts';
+import { type FindRules, type OpenTable, openTable } from './open-table.ts';
 import { inviteOf, sharingOf } from './sharing.ts';
-import { newRecord } from './tables.ts';
+import { newRecord, removeTable } from './tables.ts';
 
 export type { Invite, InviteFault };
-export { readInvite };
+export { inviteCode, readInvite };
+
+/** Whether a scanned code is one of those that only a member can use. */
+export const isTableCode = (bytes: Uint8Array): boolean => readCode(bytes).kind !== 'foreign';
 
 /** What an invite would do on this phone. `new-hosts`: it has the table's key, and names other servers. */
 export type Meaning = 'new-table' | 'same' | 'new-hosts' | 'newer-key' | 'older-key' | 'wrong-key';
 
 const namesHosts = ({ relays, stun }: Invite): boolean => relays.length + stun.length > 0;
+
+const isEmpty = async (id: string): Promise<boolean> => (await indexedDisk(id).read(0)).length === 0;
 
 /** Changes nothing. */
 export async function weighInvite(invite: Invite): Promise<{ meaning: Meaning; name: string }> {
@@ -21,7 +28,7 @@ export async function weighInvite(invite: Invite): Promise<{ meaning: Meaning; n
   const isSame = keys === 'same' && (!namesHosts(invite) || inviteCode(inviteOf(record)) === inviteCode(invite));
   if (isSame) return { meaning: 'same', name };
   // A table that never arrived has nothing to protect, and the invite that it waits under may be the wrong one.
-  if (game === null) return { meaning: 'new-table', name };
+  if (game === null && (await isEmpty(invite.id))) return { meaning: 'new-table', name };
   return { meaning: keys === 'same' ? 'new-hosts' : keys, name };
 }
 
@@ -47,4 +54,11 @@ export async function acceptInvite(invite: Invite, findRules: FindRules): Promis
   const { meaning } = await weighInvite(invite);
   const table = await openTable(invite.id, findRules);
   if (table && meaning !== 'older-key' && meaning !== 'wrong-key') await (await sharingOf(table)).takeInvite(invite);
+}
+
+/** Forgets a table that was joined and never arrived. False when any of it is here. */
+export async function dropIfEmpty(table: OpenTable): Promise<boolean> {
+  if ((await table.engine).replica.size > 0) return false;
+  await removeTable(table.id);
+  return true;
 }

@@ -1,6 +1,6 @@
 import { changeRecord, findRecord } from '../storage/records.ts';
 import type { Hosts } from '../sync/hosts.ts';
-import { type Invite, inviteCode, inviteLink, KEY_BYTES } from '../sync/invite.ts';
+import { type Invite, inviteCode, inviteLink, KEY_BYTES, LAST_KEY_NUMBER } from '../sync/invite.ts';
 import { TableSync } from '../sync/table-sync.ts';
 import { browserWorld } from '../sync/world.ts';
 import type { Engine } from './engine.ts';
@@ -69,6 +69,10 @@ export class Sharing {
   /** Keeps track of other phones from now on, without choosing any host: for the camera and for files. */
   markShared(): Promise<void> {
     return this.#change({ shared: true });
+  }
+
+  get canChangeKey(): boolean {
+    return this.invite.keyNumber < LAST_KEY_NUMBER;
   }
 
   changeKey(): Promise<void> {

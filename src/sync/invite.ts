@@ -19,6 +19,7 @@ export type InviteFault = 'none' | 'cut' | 'newer';
 export type InviteReading = { ok: true; invite: Invite } | { ok: false; fault: InviteFault };
 
 export const KEY_BYTES = 32;
+export const LAST_KEY_NUMBER = 0xffff;
 const VERSION = 1;
 const CHECK_BYTES = 4;
 const KEY_AT = 1 + ID_BYTES;

@@ -158,6 +158,11 @@ export class TableSync {
     return { ok: true, added: replica.size - before, behind, seat: report.seat };
   }
 
+  /** Finds out who is awake on the relays. */
+  rollCall(): void {
+    this.#relays.greet();
+  }
+
   /** The page is visible again, or the network has changed: trust no pipe until it answers. */
   wake(): void {
     if (this.#isStopped) return;

@@ -9,6 +9,7 @@ import { NewTable } from './NewTable.tsx';
 /** The screens outside any table, by the first part of the path. */
 const pages = new Map<string, Page>([
   ['new', NewTable],
+  ['join', lazy(async () => (await import('../sync/Join.tsx')).Join)],
   ['t', lazy(async () => (await import('./TableRoute.tsx')).TableRoute)],
 ]);
 

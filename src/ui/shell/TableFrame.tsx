@@ -12,6 +12,7 @@ import { Status } from './slots.tsx';
 /** The screens that both games share, by name. A game's own page of the same name comes first. */
 const pages: Record<string, Page> = {
   table: lazy(async () => (await import('../table/TablePage.tsx')).TablePage),
+  invite: lazy(async () => (await import('../sync/Invite.tsx')).Invite),
   seat: PickSeat,
   world: lazy(async () => (await import('../world/WorldPage.tsx')).WorldPage),
   note: lazy(async () => (await import('../world/NotePage.tsx')).NotePage),

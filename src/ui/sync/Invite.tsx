@@ -1,0 +1,103 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Sharing } from '../../app/sharing.ts';
+import { areOwnHosts, defaultHosts, type Hosts, isLoopback } from '../../app/sharing-hosts.ts';
+import { isInReach, peopleAt, syncStatusOf } from '../../app/sharing-status.ts';
+import { listed } from '../../table/words.ts';
+import { Button } from '../kit/Button.tsx';
+import { Card } from '../kit/Card.tsx';
+import { Screen } from '../kit/Screen.tsx';
+import { useTable } from '../shell/context.ts';
+import { relayTrouble } from './advice.ts';
+import { HostList } from './HostList.tsx';
+import { HostsSheet } from './HostsSheet.tsx';
+import { InviteLink } from './InviteLink.tsx';
+import { KeySheet } from './KeySheet.tsx';
+import { QrCode } from './QrCode.tsx';
+import { isStored } from './stored.ts';
+import { useSharing } from './use-sharing.ts';
+
+export function Invite(): VNode {
+  const { table } = useTable();
+  const sharing = useSharing(table);
+  const hasHosts = table.record.value.relays !== null;
+  return (
+    <Screen title="Invite" back>
+      {sharing && (hasHosts ? <Invitation sharing={sharing} /> : <FirstShare sharing={sharing} />)}
+    </Screen>
+  );
+}
+
+/** Nobody but the app's own host is contacted before being named here. */
+function FirstShare({ sharing }: { sharing: Sharing }): VNode | null {
+  const [hosts, setHosts] = useState<Hosts | null>(null);
+  const [isEditing, setEditing] = useState(false);
+  useEffect(() => {
+    void defaultHosts().then(async (usual) => {
+      if (!areOwnHosts(usual) || !(await isStored(sharing.useHosts(usual)))) setHosts(usual);
+    });
+  }, []);
+  if (!hosts) return <p class="soft">Looking for this app’s own relay…</p>;
+  const choose = async (chosen: Hosts): Promise<boolean> => {
+    setHosts(chosen);
+    return true;
+  };
+  return (
+    <Card title="Share through these servers?">
+      <p>So far nobody has been contacted about this table. To find each other, its phones will use:</p>
+      <HostList hosts={hosts} />
+      <div class="pair">
+        <Button onClick={() => setEditing(true)}>Change the servers</Button>
+        <Button look="primary" onClick={() => isStored(sharing.useHosts(hosts))}>
+          Share the table
+        </Button>
+      </div>
+      {isEditing && <HostsSheet hosts={hosts} onSave={choose} onClose={() => setEditing(false)} />}
+    </Card>
+  );
+}
+
+function Invitation({ sharing }: { sharing: Sharing }): VNode {
+  const { table, state } = useTable();
+  const [sheet, setSheet] = useState<'hosts' | 'key' | null>(null);
+  const { invite, link } = sharing;
+  useEffect(() => sharing.sync.expectNewcomer(), [link]);
+  const status = syncStatusOf(table).value;
+  const here = peopleAt(state, table.record.value.device, status).filter(({ phone }) => isInReach(phone));
+  const isSettled = status?.relays.every(({ state }) => state !== 'connecting');
+  const trouble = status && isSettled && relayTrouble(status.relays, navigator.onLine);
+  const close = (): void => setSheet(null);
+  return (
+    <>
+      <QrCode data={link} label="Invite code" />
+      <p class="centred" role="status">
+        {here.length > 0 ? `Here: ${listed(here.map(({ name }) => name))}` : 'Scan this with any phone’s camera.'}
+      </p>
+      {trouble && (
+        <Card tone="brass">
+          <p>{trouble} After they scan this, open Sync at the top and show them a code, or pair.</p>
+        </Card>
+      )}
+      <InviteLink link={link} tableName={state.name} />
+      <p class="soft">Whoever has this invite can read and change the table.</p>
+      {isLoopback(location.host) && (
+        <p class="soft">
+          This address works only on this computer. For phones, run <code>npm start -- --host</code> and open the
+          address that it prints.
+        </p>
+      )}
+      <Card title="Servers">
+        <HostList hosts={invite} />
+        <Button onClick={() => setSheet('hosts')}>Change the servers</Button>
+      </Card>
+      <Card title="Shut someone out">
+        <p class="soft">With a new key, a guest from an earlier game gets nothing more.</p>
+        <Button onClick={() => setSheet('key')}>Change the table’s key</Button>
+      </Card>
+      {sheet === 'hosts' && (
+        <HostsSheet hosts={invite} onSave={(hosts) => isStored(sharing.useHosts(hosts))} onClose={close} />
+      )}
+      {sheet === 'key' && <KeySheet sharing={sharing} onClose={close} />}
+    </>
+  );
+}

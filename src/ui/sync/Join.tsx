@@ -1,0 +1,86 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { type InviteFault, inviteCode, isTableCode, readInvite } from '../../app/sharing-join.ts';
+import { Button } from '../kit/Button.tsx';
+import { Card } from '../kit/Card.tsx';
+import { Field, Form } from '../kit/Field.tsx';
+import { lazy } from '../kit/lazy.tsx';
+import { go } from '../kit/router.ts';
+import { Screen } from '../kit/Screen.tsx';
+import { Joining } from './Joining.tsx';
+import type { Scanned } from './read-qr.ts';
+
+const Scanner = lazy(async () => (await import('./Scanner.tsx')).Scanner);
+
+const FAULTS: Record<InviteFault, string> = {
+  none: 'There is no invite in that text. An invite is a link with #/join/ in it.',
+  cut: 'That invite is cut short or has been altered. Ask for the whole link again, or scan its code.',
+  newer: 'That invite is from a newer release. Update this app, then open it again.',
+};
+
+/** `#/join` asks for an invite, and `#/join/<code>` is one. */
+export function Join({ args }: { args: string[] }): VNode {
+  const code = args.join('/');
+  const reading = code ? readInvite(`#/join/${code}`) : null;
+  return (
+    <Screen title="Join a table" back>
+      {reading?.ok ? (
+        <Joining key={code} invite={reading.invite} />
+      ) : (
+        <Ask key={code} fault={reading ? FAULTS[reading.fault] : ''} />
+      )}
+    </Screen>
+  );
+}
+
+function Ask({ fault }: { fault: string }): VNode {
+  const [problem, setProblem] = useState(fault);
+  const [isScanning, setScanning] = useState(false);
+  // Not a draft: it holds a key, which must not outlive the screen.
+  const [text, setText] = useState('');
+
+  const take = (found: string, ifNone: string): void => {
+    const reading = readInvite(found);
+    if (reading.ok) go(`join/${inviteCode(reading.invite)}`, 'replace');
+    else setProblem(reading.fault === 'none' ? ifNone : FAULTS[reading.fault]);
+  };
+  const scanned = (code: Scanned): void =>
+    take(
+      code.text,
+      isTableCode(code.bytes)
+        ? 'That code carries a table’s changes, not its invite. Ask them to tap Invite players, and scan that first.'
+        : 'That QR code is not an invite. Ask someone at the table to tap Invite players.',
+    );
+  const typed = (value: string): void => {
+    setText(value);
+    setProblem('');
+    if (readInvite(value).ok) take(value, '');
+  };
+  const submit = (): void => take(text, text.trim() ? FAULTS.none : 'Paste the invite link first, or scan its code.');
+
+  return (
+    <>
+      {problem && (
+        <Card tone="danger">
+          <p role="alert">{problem}</p>
+        </Card>
+      )}
+      <Card title="Scan the invite">
+        <p class="soft">Someone at the table shows it, under Table and then Invite players.</p>
+        {isScanning ? (
+          <Scanner onCode={scanned} otherwise="Or paste the link below." />
+        ) : (
+          <Button look="primary" onClick={() => setScanning(true)}>
+            Scan with the camera
+          </Button>
+        )}
+      </Card>
+      <Card title="Or paste it">
+        <Form onSubmit={submit}>
+          <Field label="Invite link" hint="The whole message is fine too." lines={3} value={text} onInput={typed} />
+          <Button submit>Join</Button>
+        </Form>
+      </Card>
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { areOwnHosts } from '../../app/sharing-hosts.ts';
+import { acceptInvite, type Invite, joinTable, type Meaning, weighInvite } from '../../app/sharing-join.ts';
+import { Button } from '../kit/Button.tsx';
+import { Card } from '../kit/Card.tsx';
+import { go } from '../kit/router.ts';
+import { findRules } from '../shell/TableRoute.tsx';
+import { HostList } from './HostList.tsx';
+import { isStored } from './stored.ts';
+
+const QUESTIONS: Record<Meaning, { title: string; text: string; yes?: string }> = {
+  'new-table': { title: 'Join this table?', text: 'This phone will contact:', yes: 'Join' },
+  same: { title: 'You are at this table', text: 'This phone holds it already.' },
+  'new-hosts': {
+    title: 'Use other servers?',
+    text: 'You are at this table already, and this invite names other servers:',
+    yes: 'Use these servers',
+  },
+  'newer-key': {
+    title: 'Take the table’s new key?',
+    text: 'Take it if it came from someone at your table. You keep everything, and phones with the old key get nothing more from this one. It names these servers:',
+    yes: 'Take the new key',
+  },
+  'older-key': {
+    title: 'That is an old invite',
+    text: 'The table has changed its key since, and this phone has the newer one. Nothing was changed.',
+  },
+  'wrong-key': {
+    title: 'That invite has the wrong key',
+    text: 'This phone holds the table under another key, and nothing was changed. If two people changed the key at once, one of them should change it again and invite everyone.',
+  },
+};
+
+/** Goes straight to the table, unless the invite would change a key or contact a host that has not been named. */
+export function Joining({ invite }: { invite: Invite }): VNode | null {
+  const [asked, setAsked] = useState<{ meaning: Meaning; name: string } | null>(null);
+  const open = (): void => go(`t/${invite.id}`, 'replace');
+  const accept = async (meaning: Meaning): Promise<boolean> => {
+    const isDone = await isStored((meaning === 'new-table' ? joinTable : acceptInvite)(invite, findRules));
+    if (isDone) open();
+    return isDone;
+  };
+  useMemo(async () => {
+    // If storage is failing, the Join button says so.
+    const weighed = await weighInvite(invite).catch(() => ({ meaning: 'new-table' as const, name: '' }));
+    const { meaning } = weighed;
+    if (meaning === 'same') open();
+    else if (meaning !== 'new-table' || !areOwnHosts(invite) || !(await accept(meaning))) setAsked(weighed);
+  }, []);
+  if (!asked) return null;
+
+  const { meaning, name } = asked;
+  const { title, text, yes } = QUESTIONS[meaning];
+  return (
+    <Card title={title} tone={yes ? 'brass' : 'danger'}>
+      {name && <h3 dir="auto">{name}</h3>}
+      <p role={yes ? undefined : 'alert'}>{text}</p>
+      {yes && <HostList hosts={invite} />}
+      {yes && (
+        <Button look="primary" onClick={() => accept(meaning)}>
+          {yes}
+        </Button>
+      )}
+      {meaning !== 'new-table' && <Button onClick={open}>Open the table as it is</Button>}
+    </Card>
+  );
+}

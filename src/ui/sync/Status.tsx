@@ -1,0 +1,41 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { peopleAt, syncStatusOf } from '../../app/sharing-status.ts';
+import { lazy } from '../kit/lazy.tsx';
+import { useTable } from '../shell/context.ts';
+import { headline } from './headline.ts';
+import './status.css';
+
+const SyncSheet = lazy(async () => (await import('./SyncSheet.tsx')).SyncSheet);
+
+const MARKS = { good: '✓', plain: '•', warn: '!', danger: '✕' };
+
+/** The chip in every header of a table. It opens the sync sheet. */
+export function Status(): VNode {
+  const { table, state } = useTable();
+  const [isOpen, setOpen] = useState(false);
+  const { shared, device } = table.record.value;
+  const status = syncStatusOf(table).value;
+  const people = peopleAt(state, device, status);
+  const { text, tone } = headline(table.saving.value, status, people, true);
+
+  useEffect(() => {
+    // If the code cannot be fetched, the chip goes on saying only that changes are saved here, and the sheet says why.
+    const start = async (): Promise<unknown> => {
+      await table.engine;
+      if (shared) return (await import('../../app/sharing.ts')).sharingOf(table);
+      return (await import('../../app/sharing-hosts.ts')).learnDefaultHosts();
+    };
+    start().catch(() => {});
+  }, [shared]);
+
+  return (
+    <>
+      <button type="button" class={`sync-chip ${tone}`} aria-label={`Sync: ${text}`} onClick={() => setOpen(true)}>
+        <b>{MARKS[tone]}</b>
+        <span>{text}</span>
+      </button>
+      {isOpen && <SyncSheet onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { hostName } from '../../app/sharing-hosts.ts';
+import { peopleAt, syncStatusOf } from '../../app/sharing-status.ts';
+import { Button } from '../kit/Button.tsx';
+import { Row, Rows } from '../kit/Row.tsx';
+import { Sheet } from '../kit/Sheet.tsx';
+import { useTable } from '../shell/context.ts';
+import { advise, personWords, relayWords } from './advice.ts';
+import { headline } from './headline.ts';
+import { Ways } from './offline/Ways.tsx';
+import { useSharing } from './use-sharing.ts';
+
+/** Who has what, what is wrong, and the one best thing to do about it. */
+export function SyncSheet({ onClose }: { onClose(): void }): VNode | null {
+  const { table, state, open } = useTable();
+  const sharing = useSharing(table);
+  useEffect(() => sharing?.sync.rollCall(), [sharing]);
+  const status = syncStatusOf(table).value;
+  if (!status) return null;
+
+  const people = peopleAt(state, table.record.value.device, status);
+  const canPair = status.hasWebRtc && isSecureContext;
+  const { text, best } = advise(status, people, { isOnline: navigator.onLine, canPair });
+  const invite = (): void => {
+    onClose();
+    open('invite');
+  };
+  return (
+    <Sheet title="Sync" onClose={onClose}>
+      <h3>{headline(table.saving.value, status, people, false).text}</h3>
+      {text && <p role="status">{text}</p>}
+      {people.length > 0 && (
+        <Rows label="Who has what">
+          {people.map((person) => (
+            <Row
+              key={person.seat ?? person.phone?.device}
+              title={person.name}
+              detail={personWords(person, Date.now())}
+              faded={!person.isExpected}
+            />
+          ))}
+        </Rows>
+      )}
+      <Button look={best === 'invite' ? 'primary' : undefined} icon="plus" onClick={invite}>
+        Invite a phone
+      </Button>
+      <Ways table={table} best={best === 'invite' ? null : best} />
+      {status.relays.map((relay) => (
+        <p key={relay.url} class="soft">
+          Relay {hostName(relay.url)} {relayWords(relay)}.
+        </p>
+      ))}
+    </Sheet>
+  );
+}

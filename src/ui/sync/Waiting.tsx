@@ -1,0 +1,64 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { OpenTable } from '../../app/open-table.ts';
+import { dropIfEmpty } from '../../app/sharing-join.ts';
+import { isInReach, type SyncStatus, syncStatusOf } from '../../app/sharing-status.ts';
+import { Button } from '../kit/Button.tsx';
+import { Card } from '../kit/Card.tsx';
+import { go } from '../kit/router.ts';
+import { Screen } from '../kit/Screen.tsx';
+import { toast } from '../kit/toast.tsx';
+import { relayTrouble } from './advice.ts';
+import { Ways } from './offline/Ways.tsx';
+import { useSharing } from './use-sharing.ts';
+
+/** Long enough for a relay to answer, and for a phone that is awake to. */
+const PATIENCE_MS = 3000;
+
+/** Null while there is every reason to expect the table in a moment. */
+function obstacle(status: SyncStatus | null, isPatient: boolean): string | null {
+  if (!status || status.phones.some(isInReach)) return null;
+  const trouble = relayTrouble(status.relays, navigator.onLine);
+  const mayYetWork = status.relays.some(({ state }) => state === 'connecting' || state === 'ready');
+  if (isPatient && mayYetWork) return null;
+  if (trouble) return `${trouble} Ask someone at the table to tap Show code, and scan it here.`;
+  if (status.phones.length > 0)
+    return 'The relay holds only part of this table. Ask someone at it to open the app, and the rest will follow.';
+  return 'No phone has answered, and the relay holds nothing for this invite. Ask someone at the table to open the app. If they have it open, this invite’s key is wrong or has been changed: ask for a new one.';
+}
+
+/** A table that was joined, before its events arrive. */
+export function Waiting({ table }: { table: OpenTable }): VNode {
+  useSharing(table);
+  const [isPatient, setPatient] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(() => setPatient(false), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const status = syncStatusOf(table).value;
+  const problem = obstacle(status, isPatient);
+  const fetching = status?.phones.some(isInReach)
+    ? 'A phone has answered, and is sending it.'
+    : 'Asking the relay for it…';
+  const giveUp = async (): Promise<void> => {
+    if (await dropIfEmpty(table)) go('', 'replace');
+    else toast('Part of the table is on this phone, so it is kept.');
+  };
+  return (
+    <Screen title="Joining" back>
+      <Card title="The table has not reached this phone yet">
+        <p role="status">{problem ?? fetching}</p>
+        {problem && <p class="soft">This phone keeps trying, also the next time that you open the table.</p>}
+      </Card>
+      {(problem || !isPatient) && (
+        <>
+          <Ways table={table} best="scan" />
+          <div class="pair">
+            <Button onClick={() => go('join', 'replace')}>Use another invite</Button>
+            <Button onClick={giveUp}>Give up joining</Button>
+          </div>
+        </>
+      )}
+    </Screen>
+  );
+}

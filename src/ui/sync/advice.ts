@@ -1,0 +1,97 @@
+import { hostName, isBlocked } from '../../app/sharing-hosts.ts';
+import { isInReach, type Person, type RelayStatus, type SyncStatus } from '../../app/sharing-status.ts';
+import { count, listed } from '../../table/words.ts';
+
+export interface Advice {
+  /** What is wrong, as far as that is known, and what to do about it. */
+  text: string;
+  best: 'invite' | 'show' | 'scan' | 'pair' | null;
+}
+
+export interface Device {
+  isOnline: boolean;
+  /** It has WebRTC, and may use the camera. */
+  canPair: boolean;
+}
+
+export function relayWords({ url, state, reason }: RelayStatus): string {
+  if (isBlocked(url)) return 'cannot be used from an HTTPS page';
+  return {
+    connecting: 'has not answered yet',
+    ready: 'is working',
+    unreachable: 'cannot be reached',
+    rationed: 'asks this phone to slow down',
+    refused: `refuses this table’s messages${reason && ` (“${reason}”)`}`,
+    'wrong-clock': 'refuses this phone’s messages because its date or time is wrong',
+  }[state];
+}
+
+/** Null while some relay works. */
+export function relayTrouble(relays: readonly RelayStatus[], isOnline: boolean): string | null {
+  if (relays.some(({ state }) => state === 'ready')) return null;
+  if (!isOnline) return 'This phone has no network.';
+  const telling = relays.find(({ state }) => state !== 'unreachable') ?? relays[0];
+  if (!telling) return 'This table uses no relay.';
+  if (relays.length > 1 && telling.state === 'unreachable') return 'No relay can be reached: the internet may be down.';
+  return `The relay at ${hostName(telling.url)} ${relayWords(telling)}.`;
+}
+
+const names = (people: readonly Person[]): string =>
+  listed(people.map(({ name, seat }) => (seat && name !== 'Your other phone' ? name : name.toLowerCase())));
+
+export function advise(status: SyncStatus, people: readonly Person[], { isOnline, canPair }: Device): Advice {
+  if (people.length === 0 && status.phones.length === 0)
+    return { text: 'No other phone has this table. Each one that joins keeps a whole copy.', best: 'invite' };
+
+  const trouble = relayTrouble(status.relays, isOnline);
+  const after = (text: string): string => (trouble ? `${trouble} ${text}` : text);
+  const away = people.filter(({ isExpected, phone }) => isExpected && !isInReach(phone));
+  const cut = away.filter(({ phone }) => phone?.hasLostLink);
+  const ahead = people.filter(({ phone }) => phone && phone.hasNews > 0);
+  const lacking = away.filter(({ phone }) => phone?.lacks !== 0);
+
+  if (status.isBehind && !ahead.some(({ phone }) => isInReach(phone))) {
+    const who = ahead.length > 0 ? names(ahead) : 'someone';
+    const how = trouble ? 'tap Show code and then Show everything, and scan it' : 'open the app, or scan their code';
+    return { text: after(`To get what this phone is missing, ask ${who} to ${how}.`), best: 'scan' };
+  }
+  if (trouble && cut.length > 0 && canPair && isOnline)
+    return { text: after(`The link to ${names(cut)} is gone. If it does not come back, pair again.`), best: 'pair' };
+  if (trouble && away.length > 0 && canPair && isOnline)
+    return { text: after(`On one wifi or hotspot, pair with ${names(away)} to play live without it.`), best: 'pair' };
+  if (trouble && lacking.length > 0)
+    return { text: after(`Show a code for ${names(lacking)} to scan. That needs no network.`), best: 'show' };
+  if (trouble && away.length > 0)
+    return { text: after(`Scan a code from ${names(away)} to get anything done since.`), best: 'scan' };
+  if (lacking.length > 0) {
+    const where = status.isPosted ? 'are waiting on the relay' : 'are going to the relay';
+    const text = `The changes ${where}, for when ${names(lacking)} next ${lacking.length === 1 ? 'opens' : 'open'} the app.`;
+    return { text: `${text} For a phone with no network, show a code.`, best: 'show' };
+  }
+  return {
+    text:
+      trouble && people.some(({ phone }) => isInReach(phone)) ? after('The phones sync directly.') : (trouble ?? ''),
+    best: null,
+  };
+}
+
+const ROUTES = { direct: 'linked directly', relay: 'through the relay', forwarded: 'through another phone' };
+
+/** What one person's phone has, and how it is reached. */
+export function personWords({ phone }: Person, now: number): string {
+  if (!phone) return 'No word from their phone yet';
+  const { lacks, hasNews, isSure, reach, heardAt } = phone;
+  const has = [
+    lacks === 0 ? 'Has everything' : `${isSure ? 'Lacks' : 'May lack'} ${count(lacks, 'change')}`,
+    hasNews > 0 && `has ${count(hasNews, 'change')} that this phone lacks`,
+    reach === 'none' ? `out of reach, last heard of ${ago(now - heardAt)}` : ROUTES[reach],
+  ];
+  return has.filter(Boolean).join(' · ');
+}
+
+function ago(milliseconds: number): string {
+  const minutes = Math.floor(milliseconds / 60_000);
+  if (minutes < 1) return 'just now';
+  if (minutes < 120) return `${count(minutes, 'minute')} ago`;
+  return minutes < 48 * 60 ? `${Math.floor(minutes / 60)} hours ago` : `${Math.floor(minutes / (24 * 60))} days ago`;
+}

@@ -1,0 +1,44 @@
+import type { Saving } from '../../app/open-table.ts';
+import type { Person, SyncStatus } from '../../app/sharing-status.ts';
+import { count, listed } from '../../table/words.ts';
+
+export interface Headline {
+  text: string;
+  tone: 'good' | 'plain' | 'warn' | 'danger';
+}
+
+/** Names that fit the header's chip. */
+const SHORT_LETTERS = 18;
+
+function group(people: readonly Person[], isShort: boolean): string {
+  const names = listed(people.map(({ name }) => name));
+  return isShort && names.length > SHORT_LETTERS ? count(people.length, 'other phone') : names;
+}
+
+const verb = (people: readonly Person[], one: string, many: string): string => (people.length === 1 ? one : many);
+
+/** The one truest thing to say about where this table's changes are, the most worrying first. */
+export function headline(saving: Saving, status: SyncStatus | null, people: Person[], isShort: boolean): Headline {
+  if (saving === 'saving') return { text: 'Saving…', tone: 'plain' };
+  if (saving !== 'saved') return { text: 'Not saved on this phone', tone: 'danger' };
+  if (!status) return { text: 'Saved on this phone', tone: 'plain' };
+  if (status.phones.length === 0 && people.length === 0) return { text: 'Saved on this phone only', tone: 'plain' };
+
+  const expected = people.filter(({ isExpected }) => isExpected);
+  const toneFor = (some: Person[]): Headline['tone'] =>
+    some.some(({ phone }) => phone && phone.reach !== 'none') ? 'plain' : 'warn';
+  if (status.phones.length === 0) return { text: 'No word from other phones yet', tone: 'warn' };
+  if (status.onlyHere > 0)
+    return { text: `${count(status.onlyHere, 'change')} only on this phone`, tone: toneFor(expected) };
+  if (status.isBehind) return { text: 'This phone is missing changes', tone: 'warn' };
+
+  const lacking = expected.filter(({ phone }) => phone?.lacks !== 0);
+  if (lacking.length > 0) {
+    const isCertain = lacking.every(({ phone }) => phone?.isSure);
+    const are = isCertain ? verb(lacking, 'is', 'are') : 'may be';
+    return { text: `${group(lacking, isShort)} ${are} behind`, tone: toneFor(lacking) };
+  }
+  const complete = expected.length > 0 ? expected : people.filter(({ phone }) => phone?.lacks === 0);
+  if (complete.length === 0) return { text: 'Saved here and on other phones', tone: 'good' };
+  return { text: `${group(complete, isShort)} ${verb(complete, 'has', 'have')} everything`, tone: 'good' };
+}
