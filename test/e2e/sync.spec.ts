@@ -11,7 +11,6 @@ async function seat(host, guests) {
   const link = await inviteLink(host);
   for (const [name, page] of Object.entries(guests)) {
     await join(page, link, name);
-    await tab(page, 'Table');
   }
   await expectInStep(host, ...Object.values(guests));
   return link;
@@ -117,12 +116,12 @@ test('joins by a pasted message and by its own scanner, and a wiped phone gets e
   await tap(ben, 'Join a table');
   await ben.getByLabel('Invite link').fill(`Come and play!\n> (${link.slice(0, 70)}\n> ${link.slice(70)}). See you`);
   await takeSeat(ben, name);
+  await tab(ben, 'Table');
   await expectRow(aino, name, 'Has everything');
   await addSeat(aino, 'Cleo');
   await expectInStep(aino, ben);
   await aino.context().close();
 
-  await tab(ben, 'Table');
   await tap(ben, 'Invite players');
   await wiped.goto('./#/join');
   await tap(wiped, 'Scan with the camera');
@@ -225,6 +224,7 @@ test('on a static host it names the public servers first, and contacts only thos
   await expect(ben.getByRole('list', { name: 'Servers' })).toContainText('localhost');
   await tap(ben, 'Join');
   await takeSeat(ben, 'Ben');
+  await tab(ben, 'Table');
   await expectInStep(aino, ben);
   expect(new Set(sockets)).toEqual(new Set([relay]));
 });

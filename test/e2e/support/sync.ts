@@ -13,9 +13,11 @@ export async function inviteLink(page) {
   return link;
 }
 
+/** Ends on the Table tab. */
 export async function join(page, link, name) {
   await page.goto(link);
   await takeSeat(page, name);
+  await tab(page, 'Table');
 }
 
 /** Opens the sync sheet, waits until a person's row says this, and closes it. */
