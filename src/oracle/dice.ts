@@ -6,6 +6,8 @@ export interface Dice {
   label: string;
   min: number;
   max: number;
+  /** One die: every number from `min` to `max` is as likely as the next. */
+  flat: boolean;
   /** In how many ways the dice can land within the range. */
   ways(range: Range): number;
 }
@@ -17,6 +19,7 @@ export const plainDie = (sides: number, min = 1): Dice => ({
   label: `d${sides}${min === 1 ? '' : `${min > 1 ? '+' : ''}${min - 1}`}`,
   min,
   max: min + sides - 1,
+  flat: true,
   ways: ([low, high]) => Math.max(0, Math.min(high, min + sides - 1) - Math.max(low, min) + 1),
 });
 
@@ -26,6 +29,7 @@ function counted(label: string, counts: Map<number, number>): Dice {
     label,
     min: Math.min(...counts.keys()),
     max: Math.max(...counts.keys()),
+    flat: false,
     ways: ([low, high]) =>
       low === high
         ? (counts.get(low) ?? 0)

@@ -1,5 +1,5 @@
 import { pickIndex } from './pick.ts';
-import { type RandomTable, type Roll, type Row, titleOf } from './random-table.ts';
+import { MAX_ENTRY_LENGTH, type RandomTable, type Roll, type Row, titleOf } from './random-table.ts';
 import { REFERENCE, type Resolver, referencesIn, resolverFor } from './references.ts';
 
 /** One result of a draw. Plain data, fit to be stored in an event. */
@@ -17,7 +17,7 @@ export interface Entry {
 
 const MAX_DEPTH = 40;
 const MAX_REFERENCES = 500;
-export const MAX_ENTRY_LENGTH = 10_000;
+const MAX_CHARACTERS = 100;
 
 /** Fills in the references of one entry, within a budget that ends loops and explosions. */
 class Expansion {
@@ -88,7 +88,7 @@ export function entryAt(table: RandomTable, index: number, tables: readonly Rand
     source: titleOf(table),
     row: index,
     text: tooLong ? `${text.slice(0, MAX_ENTRY_LENGTH - 1)}…` : text,
-    characters: [...expansion.characters],
+    characters: [...expansion.characters].slice(0, MAX_CHARACTERS),
     ...(problem && { problem }),
   };
 }

@@ -1,3 +1,4 @@
+import { DECK_SIZE } from './cards.ts';
 import { type Dice, parseDice, plainDie } from './dice.ts';
 import type { Range, TableDraft } from './random-table.ts';
 
@@ -9,6 +10,9 @@ export interface Numbering {
 }
 
 const DICE_IN_A_BAG = [4, 6, 8, 10, 12, 20, 100, 1000, 10_000, 100_000, 1_000_000];
+
+/** The sides of the smallest real die, or handful of d10s, that reaches a number. */
+export const dieReaching = (number: number): number => DICE_IN_A_BAG.find((sides) => sides >= number) ?? number;
 
 export function numberingOf({ dice, rows }: TableDraft): Numbering {
   const printed = dice ? parseDice(dice) : null;
@@ -27,14 +31,30 @@ export function numberingOf({ dice, rows }: TableDraft): Numbering {
 }
 
 /** The index of the row that a rolled number gives; -1 where it gives none. */
-export const rowFor = ({ ranges }: Numbering, rolled: number): number =>
-  ranges.findIndex(([low, high]) => rolled >= low && rolled <= high);
+export function rowFor({ dice, ranges }: Numbering, rolled: number): number {
+  const find = (number: number): number => ranges.findIndex(([low, high]) => number >= low && number <= high);
+  // A die that shows 00 means 100 in most books, and 0 in some.
+  const otherReading = rolled === 0 && dice.max % 10 === 0 ? dice.max : rolled === dice.max ? 0 : rolled;
+  return find(rolled) >= 0 ? find(rolled) : find(otherReading);
+}
+
+/**
+ * The row that each card of a pack gives, or -1 for "draw another". The table's numbers are dealt round the pack as many
+ * whole times as they fit, so the odds are those of the dice. Null for a table that needs more than a pack.
+ */
+export function rowsByCard({ dice, ranges }: Numbering): number[] | null {
+  const ways = ranges.map((range) => (dice.flat ? range[1] - range[0] + 1 : Math.max(1, dice.ways(range))));
+  const total = ways.reduce((sum, count) => sum + count, 0);
+  if (total > DECK_SIZE) return null;
+  const round = ways.flatMap((count, row) => Array<number>(count).fill(row));
+  const used = DECK_SIZE - (DECK_SIZE % total);
+  return Array.from({ length: DECK_SIZE }, (_, card) => (card < used ? (round[card % total] ?? -1) : -1));
+}
 
 export const rangeLabel = ([low, high]: Range): string => (low === high ? `${low}` : `${low}–${high}`);
 
 /** Nobody owns a d37: this says what to roll instead. */
 export function rollingAdvice({ dice }: Numbering): string {
-  const odd = /^d\d+$/.test(dice.label) && dice.min === 1 && !DICE_IN_A_BAG.includes(dice.max);
-  const next = odd && DICE_IN_A_BAG.find((sides) => sides > dice.max);
-  return next ? `Roll a d${next}, and again if it shows more than ${dice.max}.` : `Roll ${dice.label}.`;
+  const sides = dice.flat && dice.min === 1 ? dieReaching(dice.max) : dice.max;
+  return sides > dice.max ? `Roll a d${sides}, and again if it shows more than ${dice.max}.` : `Roll ${dice.label}.`;
 }

@@ -30,11 +30,26 @@ export interface RandomTable extends TableDraft {
 export type Roll = (sides: number) => number;
 
 export const MAX_WEIGHT = 1_000_000;
+export const MAX_NAME_LENGTH = 90;
+export const MAX_ENTRY_LENGTH = 10_000;
 
 /** A wiki page calls its chief table "main", so that one goes by the name of the page. */
-export const titleOf = ({ name, collection }: TableDraft): string =>
+export const titleOf = ({ name, collection }: Omit<TableDraft, 'rows'>): string =>
   collection && name.toLowerCase() === 'main' ? collection : name;
 
-export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}\u200b]+/gu, ' ').trim();
+export const oneLine = (text: string): string =>
+  text
+    .replace(/[\s\p{Cc}\u200b]+/gu, ' ')
+    .trim()
+    .normalize();
+
+/** Short, and without square brackets, so that a reference can name it. */
+export const asName = (text: string): string =>
+  oneLine(text)
+    .slice(0, MAX_NAME_LENGTH)
+    .replace(/\p{Cs}$/u, '')
+    .replaceAll('[', '(')
+    .replaceAll(']', ')')
+    .trim();
 
 export const splitCharacters = (list: string): string[] => list.split(';').map(oneLine).filter(Boolean);

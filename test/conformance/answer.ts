@@ -1,9 +1,8 @@
 import { oddsAnswers } from './odds.ts';
+import { tableAnswers } from './tables.ts';
 
 // Translates the rule cases' shapes to the app's own functions. It holds no rule.
-const answers: Record<string, (given: never) => unknown> = {
-  ...oddsAnswers,
-};
+const answers: Record<string, (given: never) => unknown> = { ...tableAnswers, ...oddsAnswers };
 
 export function answer(kind: string, given: unknown): unknown {
   if (!Object.hasOwn(answers, kind)) throw new Error(`No rule case is of the kind "${kind}".`);

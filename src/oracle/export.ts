@@ -1,0 +1,52 @@
+import Papa from 'papaparse';
+import type { Row, TableDraft } from './random-table.ts';
+
+/** The first line of a text export. It tells the importer that the rows hold no wiki markup. */
+export const TEXT_EXPORT_MARK = '# Brass Mirror tables, format 1';
+
+const comment = (key: string, value: string | undefined): string[] => (value ? [`0,${key}: ${value}`] : []);
+
+/** Abulafia's syntax, with what it cannot say in comment rows. */
+export function tablesAsText(tables: readonly TableDraft[]): string {
+  const rowLines = ({ weight, text, range, characters }: Row): string[] => [
+    `${weight},${text}`,
+    ...comment('roll', range?.join('-')),
+    ...comment('characters', characters?.join('; ')),
+  ];
+  const lines = tables.flatMap(({ name, collection, dice, rows }) => [
+    '',
+    `;${name}`,
+    ...comment('collection', collection),
+    ...comment('dice', dice),
+    ...rows.flatMap(rowLines),
+  ]);
+  return `${[TEXT_EXPORT_MARK, ...lines].join('\n')}\n`;
+}
+
+// A leading apostrophe keeps a cell from being run as a formula. One that was there already gets another, and one
+// alone stands for a row that is meant to be empty.
+const guard = (text: string): string => (/^'*([=+\-@＝＋－＠]|$)/.test(text) ? `'${text}` : text);
+
+export const unguard = (cell: string): string => (/^'+([=+\-@＝＋－＠]|$)/.test(cell) ? cell.slice(1) : cell);
+
+/** Ranges go in two columns, since a spreadsheet would make a date of "1-3". */
+export function tablesAsCsv(tables: readonly TableDraft[]): string {
+  const optional = (text: string | undefined): string => (text ? guard(text) : '');
+  const rows = tables.flatMap(({ name, collection, dice, rows: own }) =>
+    own.map(({ weight, text, range, characters }) => ({
+      Collection: optional(collection),
+      Table: guard(name),
+      Dice: dice ?? '',
+      From: range?.[0] ?? '',
+      To: range?.[1] ?? '',
+      Weight: range ? '' : weight,
+      Entry: guard(text),
+      Characters: optional(characters?.join('; ')),
+    })),
+  );
+  const columns = (Object.keys(rows[0] ?? {}) as (keyof (typeof rows)[number])[]).filter((column) =>
+    rows.some((row) => row[column] !== ''),
+  );
+  // Without the byte-order mark, Excel reads UTF-8 as the local code page.
+  return `\ufeff${Papa.unparse([columns, ...rows.map((row) => columns.map((column) => row[column]))])}\r\n`;
+}

@@ -1,0 +1,112 @@
+import { type FoundRow, type FoundTable, isBlank, type Line, leaveOut, type Reader, startsLower } from './found.ts';
+import type { Lead } from './leads.ts';
+import { diceIn, followsOn } from './ranges.ts';
+import { apart } from './side-by-side.ts';
+import { unwrap } from './wrapped.ts';
+
+/** A row's first line, and the lines between it and the next row. */
+interface Item {
+  lead: Line & Partial<Lead>;
+  after: Line[];
+}
+
+const looksLikeTitle = (text: string): boolean => text.length <= 60 && !startsLower(text) && !/[.,;]\s*$/.test(text);
+
+/** Takes a table's name and dice from the lines above its first row. */
+export function tableUnder(above: Line[], at: number, reader: Reader): FoundTable {
+  const lines = above.filter(({ text }) => !isBlank(text));
+  const header = lines.findLast(({ text }) => diceIn(text));
+  const stated = header && diceIn(header.text);
+  const title = lines.find((line) => line !== header && looksLikeTitle(line.text));
+  for (const line of lines) {
+    // A PDF may put each of the header's cells on a line of its own.
+    const headerCell = header && line.at === header.at + 1 && !stated?.rest && looksLikeTitle(line.text);
+    if (line !== header && line !== title && !headerCell) leaveOut(reader, line);
+  }
+  const name = (title ? title.text : stated?.rest)?.trim().replace(/:$/, '');
+  return { at: header?.at ?? at, name, dice: stated?.dice, rows: [] };
+}
+
+/** Where the last row of one table ends, and the title of the next begins. */
+function titleStart({ lead, after }: Item): number {
+  const own = lead.text ? 0 : after.findIndex(({ text }) => !isBlank(text)) + 1;
+  const blank = after.findIndex(({ text }, index) => index >= own && isBlank(text));
+  if (blank >= 0) return blank;
+  const header = after.findLastIndex(({ text }) => diceIn(text));
+  const last = header >= own ? header : after.length;
+  return last > own && looksLikeTitle(after[last - 1]?.text ?? '') ? last - 1 : last;
+}
+
+function startsAgain(item: Item, last: Item, first: Item): boolean {
+  const [range, before] = [item.lead.range, last.lead.range];
+  const between = last.after.filter(({ text }) => !isBlank(text));
+  if (!range || !before) {
+    const title = between.at(-1)?.text.trim() ?? '';
+    return looksLikeTitle(title) && !!title && (title.endsWith(':') || isBlank(last.after[0]?.text ?? ''));
+  }
+  if (followsOn(before, range) || (followsOn(range, before) && last.after.length === 0)) return false;
+  const backAtTheStart = range[0] <= Math.max(1, first.lead.range?.[0] ?? 1) && range[0] < before[1] && range[0] !== 0;
+  return backAtTheStart || between.some(({ text }) => diceIn(text)?.dice.min === range[0]);
+}
+
+function rowOf({ lead, after }: Item, headings: Set<string>, reader: Reader): FoundRow {
+  const own: Line[] = lead.text ? [lead] : [];
+  let parted = false;
+  for (const line of after) {
+    const text = line.text.trim();
+    if (!text) parted = own.length > 0;
+    else if (own.length > 0 && (/^(page |p\. ?)?\d{1,4}$/i.test(text) || (parted && !startsLower(text))))
+      leaveOut(reader, line);
+    // A table that runs over a page repeats its header there.
+    else if (own.length === 0 || !headings.has(text.replace(/ \(cont\w*\.?\)$/i, ''))) own.push(line);
+  }
+  return { at: lead.at, range: lead.range, text: unwrap(own, reader) };
+}
+
+/** Some PDFs give the whole column of numbers first, and then the whole column of words. */
+function pairedUp(items: Item[]): Item[] {
+  const texts = items.at(-1)?.after.filter(({ text }) => !isBlank(text)) ?? [];
+  const bare = items.every(
+    ({ lead, after }, index) => !lead.text && (index === items.length - 1 || after.every(({ text }) => isBlank(text))),
+  );
+  const words = texts.slice(texts.length === items.length + 1 ? 1 : 0);
+  if (!bare || words.length !== items.length) return items;
+  return items.map(({ lead }, index) => ({ lead, after: words.slice(index, index + 1) }));
+}
+
+/** Reads rows that start at the given leads (numbers or bullets) and may wrap, as one table or several. */
+export function readItems(lines: Line[], leads: Item['lead'][], reader: Reader): FoundTable[] {
+  const leadAt = new Map(leads.map((lead) => [lead.at, lead]));
+  const preamble: Line[] = [];
+  const items: Item[] = [];
+  for (const line of lines) {
+    const lead = leadAt.get(line.at);
+    if (lead) items.push({ lead, after: [] });
+    else (items.at(-1)?.after ?? preamble).push(line);
+  }
+
+  const groups: { above: Line[]; items: Item[] }[] = [];
+  for (const item of items) {
+    const group = groups.at(-1);
+    const [first, last] = [group?.items[0], group?.items.at(-1)];
+    if (!first || !last) groups.push({ above: preamble, items: [item] });
+    else if (startsAgain(item, last, first)) groups.push({ above: last.after.splice(titleStart(last)), items: [item] });
+    else group?.items.push(item);
+  }
+
+  return groups.map((group) => {
+    const table = tableUnder(group.above, group.items[0]?.lead.at ?? 1, reader);
+    const headings = new Set(group.above.map(({ text }) => text.trim()));
+    const rows = pairedUp(group.items).map((item) => rowOf(item, headings, reader));
+    for (const { at } of rows.filter(({ text }) => isBlank(text))) {
+      reader.notes.push({ at, text: 'This row has no words, and was left out.' });
+    }
+    return {
+      ...table,
+      rows: apart(
+        rows.filter(({ text }) => !isBlank(text)),
+        reader,
+      ),
+    };
+  });
+}

@@ -1,0 +1,119 @@
+import { rangeInDate } from './dates.ts';
+import { countOf, isBlank } from './found.ts';
+import { diceIn, followsOn, rangeInCell, weightInCell } from './ranges.ts';
+
+/** A row of a grid, its cells untrimmed. */
+export interface Cells {
+  at: number;
+  cells: string[];
+}
+
+export type Role = keyof typeof HEADINGS | 'other';
+
+const HEADINGS = {
+  roll: /^(rolls?|range|roll range|(die|dice) (roll|result|range)|die|dice|d|#|no|nr|num|number|wurf|würfel|heitto|noppa|jet|dé|tirada|dado|slag)$/,
+  low: /^((roll|range) ?)?(min|minimum|from|low|lo|lower|start|floor|von|rangel)( (roll|range|bound))?$/,
+  high: /^((roll|range) ?)?(max|maximum|to|high|hi|upper|end|ceiling|bis|rangeh)( (roll|range|bound))?$/,
+  weight:
+    /^(weights?|weighting|wt|w|chances?|odds|probability|prob|frequency|freq|likelihood|percent|percentage|%|gewicht|gewichtung|paino|poids|peso|vikt)$/,
+  text: /^(results?|entry|entries|text|outcomes?|ergebnis|eintrag|tulos|teksti|résultat|resultat|resultado|texte|texto)$/,
+  characters: /^((implied )?characters|cast)$/,
+  table: /^table( name)?$/,
+  collection: /^collection$/,
+  aside: /^(notes?|comments?|remarks?|source|page|book|author|tags?|id|index|url|img|image|date|created|updated)$/,
+};
+
+/** What a column with this heading holds. */
+export function roleOf(heading: string): Role {
+  if (heading.length > 40) return 'other';
+  const words = heading
+    .toLowerCase()
+    .replace(/\(.*\)|[.:*]/g, '')
+    .replace(/[\s_-]+/g, ' ')
+    .trim();
+  const named = (Object.keys(HEADINGS) as (keyof typeof HEADINGS)[]).find((role) => HEADINGS[role].test(words));
+  return named ?? (/^(roll|result|range)?$/i.test(diceIn(heading)?.rest ?? '?') ? 'roll' : 'other');
+}
+
+export const isNumber = (cell: string): boolean =>
+  /\p{Nd}/u.test(cell) && !!(weightInCell(cell) !== null || rangeInCell(cell) || rangeInDate(cell));
+
+export const filledCount = ({ cells }: Cells): number => countOf(cells, (cell) => !isBlank(cell));
+
+/** A row that names its columns with a word that we know, and holds no number. */
+export function isHeader(row: Cells): boolean {
+  if (filledCount(row) < 2 || row.cells.some((cell) => cell.length > 80 || isNumber(cell))) return false;
+  return row.cells.some((cell) => !['other', 'aside', 'table', 'collection'].includes(roleOf(cell)));
+}
+
+export const columnOf = (rows: Cells[], index: number): string[] =>
+  rows.map(({ cells }) => cells[index] ?? '').filter((cell) => !isBlank(cell));
+
+export const mostlyNumbers = (cells: string[]): boolean => countOf(cells, isNumber) * 2 > cells.length;
+
+/** Numbers with no heading to go by are rolls where they are ranges or count upwards, and weights otherwise. */
+function roleOfNumbers(cells: string[]): Role {
+  const ranges = cells.map((cell) => rangeInCell(cell) ?? rangeInDate(cell));
+  if (cells.some((cell) => isNumber(cell) && weightInCell(cell) === null)) return 'roll';
+  const steps = countOf(ranges, (range, index) => {
+    const before = ranges[index - 1];
+    return range && before && followsOn(before, range);
+  });
+  const repeats = new Set(cells).size < cells.length * 0.8;
+  const starts = cells.length > 3 || ranges[0]?.[0] === 1;
+  return steps > 0 && steps >= (cells.length - 1) * 0.6 && starts && !repeats ? 'roll' : 'weight';
+}
+
+/** Two columns of bare numbers, each row starting where the one above ended. */
+const areBounds = (rows: Cells[], low: number, high: number): boolean =>
+  rows.length > 1 &&
+  rows.every(({ cells }) => Number(cells[low]) <= (Number(cells[high]) || 100)) &&
+  countOf(rows, ({ cells }, index) => Number(cells[low]) === Number(rows[index - 1]?.cells[high]) + 1) * 2 >=
+    rows.length;
+
+const MAX_COLUMNS = 60;
+
+/** Each column's role, from its heading where the cells bear that out, and else from the cells. Null if it is empty. */
+export function rolesOf(header: string[] | undefined, rows: Cells[]): (Role | null)[] {
+  const sample = rows
+    .filter((row) => filledCount(row) > 1 || rows.every((other) => other === row) || !header)
+    .slice(0, 200);
+  const width = Math.min(
+    MAX_COLUMNS,
+    rows.reduce((most, { cells }) => Math.max(most, cells.length), 0),
+  );
+  const columns = Array.from({ length: width }, (_, index) => columnOf(sample.length > 0 ? sample : rows, index));
+  const roles = columns.map((cells, index): Role | null => {
+    const role = roleOf(header?.[index] ?? '');
+    if (cells.length === 0)
+      return role === 'other' && rows.every(({ cells }) => isBlank(cells[index] ?? '')) ? null : role;
+    if (['roll', 'low', 'high'].includes(role)) return cells.some(isNumber) ? role : 'other';
+    return role;
+  });
+  const numeric = roles.flatMap((role, index) => {
+    const cells = (columns[index] ?? []).filter((cell) => cell.length < 12 || isNumber(cell));
+    const numbers = cells.length * 2 > (columns[index]?.length ?? 0) && mostlyNumbers(cells);
+    return numbers && (role === 'other' || role === 'text') ? [index] : [];
+  });
+  const worded = roles.some((role, index) => (role === 'other' || role === 'text') && !numeric.includes(index));
+  if (!worded)
+    numeric.splice(
+      numeric.findLastIndex((index) => roles[index] === 'text'),
+      1,
+    );
+  const numbered = roles.some((role) => role === 'roll' || role === 'weight' || role === 'low' || role === 'high');
+  const [first = -1, second = -1] = numeric;
+  const bounds = numbered
+    ? undefined
+    : [
+        [first, second],
+        [second, first],
+      ].find(([low = -1, high = -1]) => areBounds(sample, low, high));
+  for (const index of numeric) {
+    const role = roleOfNumbers(columns[index] ?? []);
+    const repeated = role === 'roll' && !header;
+    if (bounds?.includes(index)) roles[index] = index === bounds[0] ? 'low' : 'high';
+    else roles[index] = !numbered && !bounds && (repeated || !roles.includes(role)) ? role : 'aside';
+  }
+  return roles;
+}

@@ -1,0 +1,145 @@
+import Papa from 'papaparse';
+import { type Cells, columnOf, filledCount, isHeader, isNumber } from './columns.ts';
+import { countOf, type Found, isBlank, type Line, linesOf, type Reader } from './found.ts';
+import { type Block, blocksOf, readBlock } from './grid.ts';
+
+// In order of trust: a comma is the likeliest to be only punctuation.
+const SEPARATORS = ['\t', ';', '|', ','];
+const SAMPLE_LINES = 80;
+const NO_SEPARATOR = '\u001f';
+
+function parse(text: string, separator: string): Cells[] {
+  const config = { delimiter: separator, newline: '\n' } as const;
+  // Papa Parse sees a quote only directly after the separator. Mend that where every separator has its space.
+  const first =
+    text
+      .slice(0, 5000)
+      .split('\n')
+      .find((line) => line.includes(separator)) ?? '';
+  const spaced =
+    separator !== '\t' &&
+    first
+      .replace(/"[^"]*"/g, '')
+      .split(separator)
+      .slice(1)
+      .every((cell) => cell.startsWith(' '));
+  const source = spaced ? text.replace(/"[^"]*"?|([,;|]) +(?=")/g, (match, mark) => mark ?? match) : text;
+  const sound = (part: string): string[][] | undefined => {
+    const { data, errors } = Papa.parse(part, config);
+    return errors.length === 0 ? data : undefined;
+  };
+  const whole = hasStrayQuote(source, separator) ? undefined : sound(source);
+  // A row such as `"Halt!" she cries` would swallow those below it, so then each line stands alone.
+  if (!whole)
+    return linesOf(source).map(({ at, text: line }) => ({
+      at,
+      cells: (!hasStrayQuote(line, separator) && sound(line)?.[0]) || line.split(separator),
+    }));
+  let at = 1;
+  return whole.map((cells) => {
+    const row = { at, cells };
+    at += cells.join('').split('\n').length;
+    return row;
+  });
+}
+
+/** Papa Parse takes quadratic time over quotes that close no cell, so they are found before it sees them. */
+function hasStrayQuote(text: string, separator: string): boolean {
+  const ends = (index: number): boolean =>
+    index < 0 || index >= text.length || text[index] === separator || text[index] === '\n';
+  let inside = false;
+  for (let index = text.indexOf('"'); index >= 0; index = text.indexOf('"', index + 1)) {
+    if (!inside) inside = ends(index - 1);
+    else if (text[index + 1] === '"') index++;
+    else {
+      while (text[index + 1] === ' ') index++;
+      if (!ends(index + 1)) return true;
+      inside = false;
+    }
+  }
+  return inside;
+}
+
+/** How well a separator explains the first lines: 0 where it is only punctuation. */
+function scoreOf(sample: string, separator: string, isSheet: boolean): number {
+  const rows = parse(sample, separator).filter((row) => filledCount(row) > 0);
+  const split = rows.filter(({ cells }) => cells.length > 1);
+  const share = split.length / rows.length;
+  const header = rows.slice(0, 15).find(isHeader);
+  const tight = split.every(({ cells }) => cells.slice(1).every((cell) => !/^ \S/.test(cell)));
+  const even = share === 1 && split.every(({ cells }) => cells.length === split[0]?.cells.length);
+  // "1,000 rats" has no column of numbers.
+  const paired = split.filter(
+    (row) =>
+      filledCount(row) > 1 &&
+      !(separator === ',' && /^\d{1,3},\d{3}\b/.test(row.cells.join(',')) && !header && !isSheet),
+  );
+  const numbers = Math.max(0, ...[0, 1, 2, 3].map((index) => countOf(columnOf(paired, index), isNumber)));
+  const below = header ? rows.slice(rows.indexOf(header)) : [];
+  if (
+    header &&
+    (numbers > 0 || tight || isSheet || below.length === 1) &&
+    countOf(below, ({ cells }) => cells.length > 1) * 2 >= below.length
+  )
+    return 3 + share;
+  // In "1-3 Rats, 12", the comma is not what parts the number from the words.
+  const led =
+    separator !== '\t' &&
+    countOf(rows, ({ cells }) => /^\s*\d[\d\p{Pd}]*[.):]?\s+\S/u.test(cells[0] ?? '') && !isNumber(cells[0] ?? '')) *
+      2 >
+      rows.length;
+  if (!led && numbers >= Math.min(2, rows.length) && numbers * (separator === '\t' ? 3 : 2) >= rows.length)
+    return 2 + numbers / rows.length;
+  if (separator === '\t')
+    return share > 0.8 && rows.every(({ cells }) => (cells[0]?.trim().length ?? 0) > 1) && paired.length > 1
+      ? 1
+      : isSheet && even
+        ? 1
+        : 0;
+  return even && tight && !led && (isSheet || rows.length > 2) && (paired.length > 0 || isSheet) ? 1 : 0;
+}
+
+/** "2,Salt, stolen from a tomb": a separator that nobody quoted belongs to the last column's words. */
+function mendOverflow(block: Block, separator: string): Block {
+  const rows = block.rows.filter((row) => filledCount(row) > 1);
+  const loose =
+    separator !== '\t' &&
+    rows.every(({ cells }) => isNumber(cells[0] ?? '') && !isNumber(cells.at(-1) ?? '')) &&
+    rows.some(({ cells }) => /^ \S/.test(cells[2] ?? '') && !isNumber(cells[1] ?? ''));
+  const width = block.header?.cells.length ?? (loose ? 2 : Infinity);
+  if (separator === '\t' || isBlank(block.header?.cells.at(-1) ?? 'none')) return block;
+  const wordsFirst =
+    block.header && rows.every(({ cells }) => isNumber(cells.at(-1) ?? '') && !isNumber(cells[0] ?? ''));
+  const mend = ({ at, cells: all }: Cells): Cells => {
+    const cells = all.slice(0, Math.max(width, all.findLastIndex((cell) => !isBlank(cell)) + 1));
+    const extra = cells.length - width;
+    const from = wordsFirst ? 0 : width - 1;
+    return {
+      at,
+      cells: extra > 0 ? cells.toSpliced(from, extra + 1, cells.slice(from, from + extra + 1).join(separator)) : cells,
+    };
+  };
+  return { ...block, rows: block.rows.map(mend) };
+}
+
+/** Reads CSV and its kin; null where no separator makes columns of the text. */
+export function readDelimited(text: string, isSheet: boolean, reader: Reader): Found | null {
+  const hint = /^"?sep=(.)"?[^\S\n]*(?=\n)/i.exec(text);
+  const body = text.slice(hint?.[0].length ?? 0);
+  const sample = body
+    .slice(0, 100_000)
+    .split('\n')
+    .filter((line) => /[^\s,;]/.test(line))
+    .slice(0, SAMPLE_LINES)
+    .join('\n');
+  const scores = SEPARATORS.map((separator) => (sample.includes(separator) ? scoreOf(sample, separator, isSheet) : 0));
+  const best = Math.max(...scores);
+  const separator = hint?.[1] ?? (best > 0 ? SEPARATORS[scores.indexOf(best)] : undefined);
+  if (!separator) return null;
+  const blocks = blocksOf(parse(body, separator)).map((block) => mendOverflow(block, separator));
+  return { format: 'spreadsheet columns', tables: blocks.flatMap((block) => readBlock(block, reader)) };
+}
+
+/** A sheet of one column still quotes the cells that hold a comma or a line break. */
+export const oneColumn = (text: string): Line[] =>
+  parse(text, NO_SEPARATOR).map(({ at, cells }) => ({ at, text: cells.join(' ').replaceAll('\n', ' ') }));

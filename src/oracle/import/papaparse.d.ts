@@ -1,0 +1,8 @@
+// The published types bring in all of Node's globals, which the pure folders must not see.
+declare module 'papaparse' {
+  const Papa: {
+    parse(text: string, config: { delimiter: string; newline: '\n' }): { data: string[][]; errors: unknown[] };
+    unparse(rows: (string | number)[][]): string;
+  };
+  export default Papa;
+}

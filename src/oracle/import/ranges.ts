@@ -1,0 +1,81 @@
+import { type Dice, parseDice } from '../dice.ts';
+import type { Range } from '../random-table.ts';
+
+export const DASH = String.raw`[\p{Pd}−~]`;
+const NUMBER = String.raw`\d{1,7}`;
+
+/** "7", "1–3", "4 to 6", "19+", "2 or less". Source for a regular expression with the `u` flag. */
+export const RANGE = [
+  String.raw`[≤≥]\s?${NUMBER}`,
+  String.raw`[<>]=?\s?${NUMBER}`,
+  String.raw`${NUMBER}\s{0,2}(?:${DASH}{1,3}|\.{2,3}|…|to)\s{0,2}${NUMBER}`,
+  String.raw`${NUMBER}(?:\+| (?:or|and) (?:less|lower|fewer|under|below|more|higher|over|above|up)\b)`,
+  NUMBER,
+].join('|');
+
+const WHOLE_RANGE = new RegExp(`^(?:${RANGE})$`, 'iu');
+
+/** Reads what matched `RANGE`. A lone "00" gives 0 here, since only its neighbours can tell whether it is 100. */
+export function rangeOf(written: string): Range {
+  const [first = '', second] = written.match(/\d+/g) ?? [];
+  const low = Number(first);
+  if (second === undefined) {
+    const strict = /^[<>](?!=)/.test(written) ? 1 : 0;
+    if (/[≥>+]|more|higher|over|above|up/i.test(written)) return [low + strict, Infinity];
+    return /[≤<a-z]/i.test(written) ? [-Infinity, low - strict] : [low, low];
+  }
+  const high = Number(second) || (low && 10 ** Math.max(second.length, String(low).length));
+  return [Math.min(low, high), Math.max(low, high)];
+}
+
+/** A cell that holds a range and nothing else, however a spreadsheet dressed it. */
+export function rangeInCell(cell: string): Range | null {
+  if (cell.length > 40) return null;
+  const text = cell
+    .normalize('NFKC')
+    .trim()
+    .replace(/^(?:="|['([#])|(?:[.,]0{1,2}|[.):\]"%])$/g, '');
+  if (WHOLE_RANGE.test(text)) return rangeOf(text);
+  if (/^\d{1,3}-$/.test(text)) return [-Infinity, Number.parseInt(text, 10)];
+  const listed = text.split(/\s?(?:[,/&]|or)\s?/).map((part) => (/^\d{1,7}$/.test(part) ? Number(part) : Number.NaN));
+  const [low = Number.NaN] = listed;
+  return listed.every((number, index) => number === low + index) ? [low, low + listed.length - 1] : null;
+}
+
+/** "3", "0,5", "12.5 %", "x2", "1/6", "1,000". */
+export function weightInCell(cell: string): number | null {
+  if (cell.length > 40) return null;
+  const text = cell
+    .normalize('NFKC')
+    .replace(/\s/g, '')
+    .replace(/^['x×]|[x×%]$/gi, '')
+    .replace(/^([1-9]\d{0,2}),(\d{3})$/, '$1$2')
+    .replace(',', '.');
+  const fraction = /^(\d+)(?:[/⁄]|in)([1-9]\d*)$/.exec(text);
+  if (fraction) return Number(fraction[1]) / Number(fraction[2]);
+  return /^\+?(\d+\.?\d*|\.\d+)(e[+-]?\d{1,2})?$/i.test(text) ? Number(text) : null;
+}
+
+/** Whether `next` starts where `range` ends: 4 after 1–3, 00 after 99, or 21 after 16 on a d66. */
+export function followsOn([, high]: Range, [low]: Range): boolean {
+  if (low === high + 1) return true;
+  if (low === 0) return /^9+$/.test(String(high));
+  const rollover = /^(\d*[1-7])(4+|6+|8+)$/.exec(String(high));
+  return !!rollover && String(low) === `${Number(rollover[1]) + 1}${'1'.repeat(rollover[2]?.length ?? 0)}`;
+}
+
+const DICE_IN_TEXT =
+  /(?<![\p{L}\d])\d{0,2}[dwt](?:\d{1,7}|%)(?:\s?\+\s?\d{0,2}d\d{1,3})*(?:[+-]\d{1,3})?(?![\p{L}\d])/iu;
+
+/** The dice named in a title or a header, and the words around them. */
+export function diceIn(text: string): { dice: Dice; rest: string } | null {
+  const match = text.length <= 200 ? DICE_IN_TEXT.exec(text) : null;
+  const dice = match && parseDice(match[0]);
+  if (!dice) return null;
+  const rest = text
+    .replace(DICE_IN_TEXT, '')
+    .replace(/[([]\s*(?:roll)?\s*[)\]]/gi, '')
+    .replace(/^\s*(?:roll(?: an?)?|dice)\b/i, '')
+    .replace(/^[\s:|,\p{Pd}]+|[\s:|,\p{Pd}]+$/gu, '');
+  return { dice, rest };
+}

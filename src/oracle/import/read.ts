@@ -1,0 +1,140 @@
+import { TEXT_EXPORT_MARK } from '../export.ts';
+import { asName, type TableDraft } from '../random-table.ts';
+import { referencesIn, resolverFor } from '../references.ts';
+import { isAbulafia, readAbulafia } from './abulafia.ts';
+import { decode, LEGACY_ENCODINGS, type LegacyEncoding } from './decode.ts';
+import { oneColumn, readDelimited } from './delimited.ts';
+import { htmlAsMarkdown, isDocument, readDocument } from './document.ts';
+import { type Found, type FoundTable, linesOf, type Note, quoted, type Reader } from './found.ts';
+import { isJson, parseJson, readJson } from './json.ts';
+import { MAX_IMPORT_BYTES, TOO_LARGE } from './limits.ts';
+import { eachLine, readList } from './lists.ts';
+import { settle } from './settle.ts';
+
+export interface ImportRequest {
+  /** Empty for a paste. */
+  fileName: string;
+  content: string | Uint8Array;
+  /** The tables already at hand, which references may name. Their rows are not needed. */
+  known?: TableDraft[];
+  /** The preview's ways to overrule a guess. */
+  asLines?: boolean;
+  joinColumns?: boolean;
+  encoding?: LegacyEncoding;
+}
+
+export interface Preview {
+  format: string;
+  /** The main table comes first. */
+  tables: TableDraft[];
+  notes: Note[];
+  sawColumns: boolean;
+  encoding?: LegacyEncoding;
+}
+
+export type ImportResult = Preview | { refusal: string };
+
+const UNNAMED = 'Pasted table';
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: terminal colours start with the escape character.
+const INVISIBLE = /\x1b\[[\d;]{0,20}m|[\0\ufeff]/g;
+
+const tidy = (text: string): string =>
+  text
+    .replace(INVISIBLE, '')
+    .replace(/\r\n?|[\f\u0085\u2028\u2029]/g, '\n')
+    .replace(/[\u00a0\u2009\u202f]/g, ' ')
+    .replace(/^(?:```|~~~)\w{0,20} {0,5}$/gm, '');
+
+function find(
+  text: string,
+  { fileName, asLines }: ImportRequest,
+  stem: string,
+  reader: Reader,
+): Found | { refusal: string } {
+  if (asLines) return eachLine(linesOf(text));
+  if (isJson(text, fileName)) {
+    const json = parseJson(text);
+    return 'error' in json ? { refusal: json.error } : readJson(json.value, reader);
+  }
+  const isSheet = /\.(csv|tsv|tab)$/i.test(fileName);
+  if (text.startsWith(TEXT_EXPORT_MARK) || (!isSheet && isAbulafia(text))) return readAbulafia(text, stem, reader);
+  if (/^\s*<(!doctype|html|meta|table|[ou]l|h\d)\b/i.test(text) && /<(tr|li)\b/i.test(text)) {
+    return readDocument(linesOf(htmlAsMarkdown(text)), reader);
+  }
+  const lines = linesOf(text);
+  const hasPipeTable = /^[ |:]*-[-: ]*\|[-|: ]*$/m.test(text);
+  const grid = hasPipeTable || /^ *\{\|/m.test(text) ? null : readDelimited(text, isSheet, reader);
+  if (grid) return grid;
+  if (isDocument(lines) || /\.(md|markdown)$/i.test(fileName)) return readDocument(lines, reader);
+  return readList(isSheet ? oneColumn(text) : lines, reader);
+}
+
+/** Gives each table a name that no other in its collection has. */
+function named(tables: FoundTable[], stem: string, reader: Reader): (FoundTable & { name: string })[] {
+  const uses = new Map<string, number>();
+  return tables.map((table) => {
+    const collection = asName(table.collection ?? (tables.length > 1 ? stem : ''));
+    const name = asName(table.name ?? '') || stem;
+    const key = `${collection}\n${name}`.toLowerCase();
+    const count = (uses.get(key) ?? 0) + 1;
+    uses.set(key, count);
+    if (count > 1 && table.name)
+      reader.notes.push({ at: table.at, text: `Another table is called ${quoted(name)}, so this one has a number.` });
+    return { ...table, collection, name: count > 1 ? `${name.slice(0, 80).trim()} ${count}` : name };
+  });
+}
+
+function noteRowFaults(found: FoundTable[], tables: TableDraft[], known: TableDraft[], reader: Reader): void {
+  const resolve = resolverFor([...tables, ...known]);
+  for (const [index, table] of tables.entries()) {
+    for (const { at, text } of found[index]?.rows ?? []) {
+      for (const name of new Set(referencesIn(text))) {
+        if (!resolve(name, table))
+          reader.notes.push({
+            at,
+            text: `There is no table called ${quoted(name)}. Until there is, it shows as written.`,
+          });
+      }
+      if (text.includes('\ufffd'))
+        reader.notes.push({ at, text: 'Some letters here were lost before the import, and show as �.' });
+    }
+  }
+}
+
+/** Works out what a paste or a file is, and reads its tables. Never throws, and runs nothing that it reads. */
+export function readTables(request: ImportRequest): ImportResult {
+  const { content, fileName } = request;
+  if (content.length > MAX_IMPORT_BYTES) return { refusal: TOO_LARGE };
+  const decoded = typeof content === 'string' ? { text: content } : decode(content, request.encoding);
+  if ('refusal' in decoded) return decoded;
+  const text = tidy(decoded.text);
+  if (!text.trim()) return { refusal: 'There is nothing in this to import.' };
+
+  const reader: Reader = { notes: [], joinColumns: !!request.joinColumns, sawColumns: false };
+  const stem = asName(fileName.replace(/^.*[/\\]|\.\w{1,8}$/g, '').replaceAll('_', ' ')) || UNNAMED;
+  const found = find(text, request, stem, reader);
+  if ('refusal' in found) return found;
+  for (const { at, name } of found.tables.filter(({ rows, name }) => rows.length === 0 && name)) {
+    reader.notes.push({ at, text: `The table ${quoted(name ?? '')} has no rows, and was left out.` });
+  }
+  const kept = named(
+    found.tables.filter(({ rows }) => rows.length > 0),
+    stem,
+    reader,
+  );
+  if (kept.length === 0) return { refusal: `This looks like ${found.format}, but it has no rows to draw.` };
+  const tables = kept.map(({ name, collection, ...table }) => ({
+    name,
+    ...(collection && { collection }),
+    ...settle(table, reader),
+  }));
+  noteRowFaults(kept, tables, request.known ?? [], reader);
+
+  const lineOf = ({ at }: Note): number => (typeof at === 'number' ? at : 0);
+  const notes = reader.notes.sort((a, b) => lineOf(a) - lineOf(b));
+  const encoding = 'guessed' in decoded ? decoded.guessed : undefined;
+  if (encoding)
+    notes.unshift({ text: `The file does not say how its letters are stored. Read as ${LEGACY_ENCODINGS[encoding]}.` });
+  return { format: found.format, tables, notes, sawColumns: reader.sawColumns, encoding };
+}

@@ -1,0 +1,109 @@
+import { type Dice, parseDice } from '../dice.ts';
+import { dieReaching, rangeLabel } from '../numbering.ts';
+import { MAX_WEIGHT, oneLine, type Range, type Row, type TableDraft } from '../random-table.ts';
+import { countOf, type FoundRow, type FoundTable, type Reader } from './found.ts';
+
+type Ranged = FoundRow & { range: Range };
+
+const hasRange = (row: FoundRow): row is Ranged => !!row.range;
+
+const spanOf = (rows: Ranged[]): Range =>
+  rows.reduce<Range>(
+    ([low, high], { range }) => [Math.min(low, range[0]), Math.max(high, range[1])],
+    [Infinity, -Infinity],
+  );
+
+/** Gives open ranges their ends, and a closing "00" or "0" the value of the die's top face. */
+function closed(rows: Ranged[], dice: Dice | undefined): Ranged[] {
+  return rows.map((row, index): Ranged => {
+    const [low, high] = row.range;
+    const before = rows[index - 1]?.range[1] ?? 0;
+    if (high === Infinity) return { ...row, range: [low, Math.max(low, dice?.max ?? low)] };
+    if (low === -Infinity) return { ...row, range: [Math.min(high, dice?.min ?? 1), high] };
+    const top = 10 ** String(before).length;
+    return high === 0 && before > 1 && before < Infinity ? { ...row, range: [top, top] } : row;
+  });
+}
+
+/** Tables for two or three dice are often printed with no header, and their numbers give them away. */
+function impliedDice(rows: Ranged[]): Dice | undefined {
+  const [low, high] = spanOf(rows);
+  const digits = rows.every(({ range }) => range.every((end) => /^[1-6]+$/.test(String(end))));
+  const labels = digits ? ['d66', 'd666', '2d6', '3d6'] : ['2d6', '3d6'];
+  return labels.flatMap((label) => parseDice(label) ?? []).find(({ min, max }) => min === low && max === high);
+}
+
+/** Several dice that the rows really are numbered for. A formula that disagrees with them is not trusted. */
+const fits = (dice: Dice, rows: Ranged[]): boolean =>
+  !dice.flat && spanOf(rows)[0] > 1 && countOf(rows, ({ range }) => dice.ways(range)) >= rows.length * 0.75;
+
+function noteGapsAndOverlaps(
+  rows: Ranged[],
+  [first, last]: Range,
+  size: (range: Range) => number,
+  reader: Reader,
+): void {
+  const sorted = rows.toSorted((a, b) => a.range[0] - b.range[0]);
+  const noteGap = (at: FoundRow['at'] | undefined, gap: Range): void => {
+    if (gap[0] <= gap[1] && size(gap) > 0) reader.notes.push({ at, text: `A gap: no row has ${rangeLabel(gap)}.` });
+  };
+  let covered = first - 1;
+  for (const [index, { at, range }] of sorted.entries()) {
+    noteGap(at, [covered + 1, range[0] - 1]);
+    if (index > 0 && range[0] <= covered) {
+      const shared = rangeLabel([range[0], Math.min(covered, range[1])]);
+      reader.notes.push({ at, text: `An overlap: another row has ${shared} too. Both keep their whole range.` });
+    }
+    covered = Math.max(covered, range[1]);
+  }
+  noteGap(sorted.at(-1)?.at, [covered + 1, last]);
+}
+
+function rowOf({ at, text, characters }: FoundRow, weight: number, reader: Reader): Row {
+  if (weight > MAX_WEIGHT) reader.notes.push({ at, text: `The weight ${weight} was lowered to ${MAX_WEIGHT}.` });
+  return { weight: Math.min(weight, MAX_WEIGHT), text: oneLine(text), ...(characters?.length && { characters }) };
+}
+
+/** Turns ranges into weights, and keeps the printed numbers where the weights alone would give others. */
+export function settle(table: FoundTable, reader: Reader): Pick<TableDraft, 'dice' | 'rows'> {
+  const ranged = closed(table.rows.filter(hasRange), table.dice);
+  const [low, high] = spanOf(ranged);
+  // A Markdown list may number every item "1."
+  if (ranged.length === 0 || (low === high && ranged.length > 1)) {
+    return { rows: table.rows.map((row) => rowOf(row, row.weight ?? 1, reader)) };
+  }
+  const stated = table.dice ?? impliedDice(ranged);
+  const curve = stated && fits(stated, ranged) ? stated : undefined;
+  const top = low === 0 ? high + 1 : high;
+  const die = stated?.flat && stated.max >= top ? stated : undefined;
+  const size = (range: Range): number => (curve ? curve.ways(range) : range[1] - range[0] + 1);
+  if (curve && !/^d\d+$/.test(curve.label)) {
+    reader.notes.push({
+      at: table.at,
+      text: `Read as ${curve.label}: the middle rows come up more often, as with real dice.`,
+    });
+  } else if (stated && !curve && !die) {
+    const text = `The dice are ${stated.label}, but the rows run ${rangeLabel([low, high])}. The rows were trusted.`;
+    reader.notes.push({ at: table.at, text });
+  }
+  const dice = curve ?? die;
+  noteGapsAndOverlaps(ranged, low === 0 ? [0, high] : [dice?.min ?? 1, dice?.max ?? high], size, reader);
+
+  let next = 0;
+  const rows = table.rows.map((found) => {
+    const range = found.range && ranged[next++]?.range;
+    if (range && size(range) === 0) {
+      reader.notes.push({
+        at: found.at,
+        text: `${dice?.label} cannot roll ${rangeLabel(range)}. The row has weight 1.`,
+      });
+    }
+    return rowOf(found, range ? Math.max(1, size(range)) : (found.weight ?? 1), reader);
+  });
+  const countsFromOne = ranged.every(({ range }, index) => range[0] === (ranged[index - 1]?.range[1] ?? 0) + 1);
+  if (countsFromOne || ranged.length < rows.length) return { rows };
+  return {
+    dice: dice?.label ?? `d${dieReaching(top)}`,
+    rows: rows.map((row, index) => ({ ...row, range: ranged[index]?.range })),
+  };
+}

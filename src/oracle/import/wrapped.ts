@@ -1,0 +1,29 @@
+import { type Line, quoted, type Reader, startsLower } from './found.ts';
+
+const KEEPS_ITS_HYPHEN = /\b(half|self|well|ill|non|ex|semi|one|two|three|four|five|six|seven|ten|long|ever)-$/i;
+
+/** Joins the lines of one row, and mends words that the page broke in two. */
+export function unwrap(lines: Line[], reader: Reader): string {
+  const parts: string[] = [];
+  for (const { at, text: raw } of lines) {
+    const text = raw.trim();
+    if (!text) continue;
+    const before = parts.pop() ?? '';
+    const end = before.slice(-10);
+    if (end.endsWith('\u00ad')) parts.push(before);
+    else if (!/\p{L}[-‐]$/u.test(end)) parts.push(before, ' ');
+    else if (!startsLower(text) || KEEPS_ITS_HYPHEN.test(end)) parts.push(before);
+    else {
+      parts.push(before.slice(0, -1));
+      reader.notes.push({ at, text: `A word broken before ${quoted(text)} was joined without its hyphen.` });
+    }
+    if (before && /^\p{Lu}/u.test(raw) && !/[,:;-]$/.test(end)) {
+      reader.notes.push({ at, text: `${quoted(text)} was read as the rest of the row above.` });
+    }
+    parts.push(text);
+  }
+  return parts
+    .join('')
+    .replaceAll('\u00ad', '')
+    .replace(/[ﬀ-ﬆ]/g, (ligature) => ligature.normalize('NFKC'));
+}
