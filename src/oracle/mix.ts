@@ -1,0 +1,76 @@
+import { type Action, refuse, together } from '../table/gate.ts';
+import type { Id } from '../table/ids.ts';
+import { versionsOf } from '../table/versions.ts';
+import { DECKS, isDeck } from './decks/decks.ts';
+import type { Mix } from './draw.ts';
+import { type OracleState, SourceWeighed, TableShared } from './events.ts';
+import type { RandomTable, TableDraft } from './random-table.ts';
+
+// Every phone keeps what is shared for good, and it may have to travel by camera.
+const MAX_SHARED_LENGTH = 2 * 1024 * 1024;
+
+export const sharedTables = ({ oracle }: OracleState): RandomTable[] =>
+  Object.entries(oracle.tables).flatMap(([id, { value }]) => (value ? [{ ...value, id }] : []));
+
+/** The weight of every deck and shared table. Where changes made apart leave nothing to draw, the decks step in. */
+export function weightsOf(state: OracleState): Map<string, number> {
+  const { weights } = state.oracle;
+  const tables = sharedTables(state).map(({ id, rows }) => [id, rows.length > 0 ? (weights[id] ?? 0) : 0] as const);
+  const decks = DECKS.map(({ id }) => [id, weights[id] ?? 1] as const);
+  const empty = [...decks, ...tables].every(([, weight]) => weight === 0);
+  return new Map([...decks.map(([id, weight]) => [id, empty ? 1 : weight] as const), ...tables]);
+}
+
+export function mixOf(state: OracleState, decks: readonly RandomTable[]): Mix {
+  const weights = weightsOf(state);
+  const tables = [...sharedTables(state), ...decks];
+  const sources = tables.map((table) => ({ table, weight: weights.get(table.id) ?? 0 }));
+  return { sources: sources.filter(({ weight }) => weight > 0), tables };
+}
+
+/** Records only the weights that differ, so that changes to different sources on two phones both stand. */
+const setWeights = ({ oracle }: OracleState, weights: Map<string, number>): ReturnType<Action<OracleState>> =>
+  [...weights]
+    .filter(([source, weight]) => weight !== (oracle.weights[source] ?? (isDeck(source) ? 1 : 0)))
+    .map(([source, weight]) => SourceWeighed.draft({ source, weight }));
+
+export const weigh =
+  (source: string, weight: number): Action<OracleState> =>
+  (state) => {
+    const weights = weightsOf(state).set(source, weight);
+    if ([...weights.values()].some(Boolean)) return setWeights(state, weights);
+    return refuse('empty', 'The oracle needs something to draw from. Add another deck or table first.');
+  };
+
+export const drawOnlyFrom =
+  (source: string): Action<OracleState> =>
+  (state) =>
+    setWeights(
+      state,
+      new Map([...weightsOf(state).keys()].map((other) => [other, 0] as [string, number])).set(source, 1),
+    );
+
+const contentOf = ({ name, collection, dice, rows }: TableDraft): string =>
+  JSON.stringify([name, collection, dice, rows.map((row) => [row.weight, row.text, row.characters, row.range])]);
+
+export const isSameTable = (one: TableDraft, other: TableDraft | null | undefined): boolean =>
+  !!other && contentOf(one) === contentOf(other);
+
+/** Sets what the table holds under an id: a version to restore, or null to take it away. */
+export const setShared =
+  (table: Id, value: TableDraft | null): Action<OracleState> =>
+  ({ oracle }) => {
+    const held = oracle.tables[table];
+    return [TableShared.draft({ table, value, replaces: held ? versionsOf(held) : [] })];
+  };
+
+/** Shares those of the tables that are new here, or changed. */
+export const shareTables =
+  (tables: readonly RandomTable[]): Action<OracleState> =>
+  (state, hand, history) => {
+    const changed = tables.filter((table) => !isSameTable(table, state.oracle.tables[table.id]?.value));
+    if (changed.reduce((length, table) => length + contentOf(table).length, 0) > MAX_SHARED_LENGTH) {
+      return refuse('too-large', 'That is over the limit of 2 MB for sharing. It still works from your own library.');
+    }
+    return together(...changed.map(({ id, ...value }) => setShared(id, value)))(state, hand, history);
+  };

@@ -1,0 +1,73 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { DECKS } from '../../oracle/decks/decks.ts';
+import type { OracleState } from '../../oracle/events.ts';
+import { sharedTables, shareTables, weigh, weightsOf } from '../../oracle/mix.ts';
+import { type RandomTable, titleOf } from '../../oracle/random-table.ts';
+import { withReferenced } from '../../oracle/references.ts';
+import { together } from '../../table/gate.ts';
+import { Button } from '../kit/Button.tsx';
+import { Stepper } from '../kit/choices.tsx';
+import { Row, Rows } from '../kit/Row.tsx';
+import { Sheet } from '../kit/Sheet.tsx';
+import { useTable } from '../shell/context.ts';
+import { TableRows } from './TableRows.tsx';
+import { useLibrary } from './use-library.ts';
+
+/** What the table's oracle draws from, and how often. */
+export function MixEditor(): VNode {
+  const { state, act, open } = useTable<OracleState>();
+  const [adding, setAdding] = useState(false);
+  const weights = weightsOf(state);
+  const total = [...weights.values()].reduce((sum, weight) => sum + weight, 0);
+  const mixedIn = sharedTables(state).filter(({ id }) => weights.get(id));
+  const sources = [...mixedIn.map((table) => ({ id: table.id, name: titleOf(table), mood: '' })), ...DECKS];
+  return (
+    <>
+      <Rows label="Decks and tables in the oracle">
+        {sources.map(({ id, name, mood }) => {
+          const weight = weights.get(id) ?? 0;
+          const share = weight > 0 ? `${Math.round((100 * weight) / total)}% of draws` : 'Left out';
+          return (
+            <Row
+              key={id}
+              title={name}
+              detail={mood ? `${share} · ${mood}` : share}
+              faded={weight === 0}
+              onClick={() => open(`oracles/${id}`)}
+            >
+              <Stepper
+                label={`weight for ${name}`}
+                value={weight}
+                onChange={(next) => act(weigh(id, next), next === 0 ? `“${name}” is out of the oracle.` : undefined)}
+              />
+            </Row>
+          );
+        })}
+      </Rows>
+      <Button look="quiet" icon="plus" onClick={() => setAdding(true)}>
+        Add a table of your own
+      </Button>
+      {adding && <AddSheet onClose={() => setAdding(false)} />}
+    </>
+  );
+}
+
+function AddSheet({ onClose }: { onClose(): void }): VNode {
+  const { state, act, open } = useTable<OracleState>();
+  const weights = weightsOf(state);
+  // Where both hold a table, the shared copy stands: updating it is a choice of its own.
+  const all = [...sharedTables(state), ...(useLibrary() ?? []).filter(({ id }) => !weights.has(id))];
+  const add = async (table: RandomTable): Promise<void> => {
+    const action = together(shareTables(withReferenced(table, all)), weigh(table.id, 1));
+    if (await act(action, `“${titleOf(table)}” is in the oracle, and shared with the table.`)) onClose();
+  };
+  return (
+    <Sheet title="Add to the oracle" onClose={onClose}>
+      <TableRows tables={all.filter(({ id, rows }) => !weights.get(id) && rows.length > 0)} onPick={add} />
+      <Button look="primary" onClick={() => open('oracles/import')}>
+        Paste or import a table
+      </Button>
+    </Sheet>
+  );
+}
