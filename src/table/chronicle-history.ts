@@ -48,9 +48,13 @@ const undosOf = ({ standing }: History, id: Id): TableEvent<{ events: Id[] }>[] 
 export function redoneWith(history: History, id: Id): Refusal | TableEvent[] {
   const back = new Set(undosOf(history, id).flatMap(({ body }) => body.events));
   if (back.size === 0) return refuse('not-undone', 'That is not undone any more.');
-  const stands = new Set(history.standing.map((event) => event.id));
-  const gone = new Set(history.events.map((event) => event.id).filter((one) => !stands.has(one) && !back.has(one)));
   const events = history.events.filter((event) => back.has(event.id));
+  const idsOf = (event: TableEvent): Id[] => [
+    event.id,
+    ...(history.kinds.get(event.type)?.introduces?.(event.body) ?? []),
+  ];
+  const there = new Set([...history.standing, ...events].flatMap(idsOf));
+  const gone = new Set(history.events.flatMap(idsOf).filter((one) => !there.has(one)));
   if (events.some((event) => !Undone.is(event) && mentions(event.body, gone))) {
     return refuse('cause-undone', 'That rests on something earlier that is undone too. Redo that first.');
   }

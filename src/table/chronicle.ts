@@ -63,7 +63,7 @@ export interface Chapter {
   lines: { id: Id; text: string }[];
 }
 
-export const sessionTitle = ({ number }: Session): string => `Session ${number}`;
+export const sessionTitle = ({ number, from }: Session): string => `Session ${number}${from ? ` of ${from}` : ''}`;
 
 /** A chapter for each session, and one for whatever happened before or between them. Oldest first. */
 export function chaptersOf(lines: readonly Line[], state: TableState): Chapter[] {

@@ -17,7 +17,14 @@ export const TableBrought = defineKind({
   type: 'table.bring',
   label: 'bringing in a table',
   schema: v.object({ table: field.id, name: field.name, events: field.list(field.id, field.LIMITS.events) }),
-  apply(_: TableState): void {},
+  introduces: ({ events }) => events,
+  homeOnly: true,
+  apply(state: TableState, { name }, { table }): void {
+    // What is still being played over there is not being played here.
+    for (const session of Object.values(state.sessions)) {
+      if (session.table !== table) Object.assign(session, { ended: true, from: session.from ?? name });
+    }
+  },
 });
 
 /** Two seats, sessions or characters are one. Every event is then read as if it had named `into`. */

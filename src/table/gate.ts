@@ -52,12 +52,12 @@ export function pass<State extends TableState>(
   const { seat, device } = hand;
   const wall = Math.floor(hand.now());
   const events: TableEvent[] = [];
-  for (const { type, body, id = hand.newId() } of drafts) {
+  for (const { type, body, id = hand.newId(), after = 0 } of drafts) {
     const kind = log.kinds.get(type);
     if (!kind) throw new Error(`This game has no "${type}" event.`);
     const checked = v.safeParse(kind.schema, body);
     if (!checked.success) return refuse('invalid', checked.issues[0].message);
-    const time = nextTime(events.at(-1)?.time ?? log.time, wall);
+    const time = nextTime(Math.max(events.at(-1)?.time ?? log.time, after), wall);
     const first = events[0]?.id ?? id;
     events.push({
       id,

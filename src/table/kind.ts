@@ -14,6 +14,8 @@ interface Definition<State, Body> {
   scope?(body: Body): Id;
   /** Equal for two events that say the same thing, done on two phones. They are undone together. */
   effect?(body: Body): string;
+  /** Ids from another table that it lets in. Whatever names one of them rests on it. */
+  introduces?(body: Body): readonly Id[];
   /** Ignored when it comes from a table that was brought in, as options are. */
   readonly homeOnly?: true;
   /** Book-keeping, which undo passes over. */
@@ -25,6 +27,8 @@ export interface Draft {
   readonly type: string;
   readonly body: unknown;
   readonly id?: Id;
+  /** A logical time that it must follow, from a table whose events this one has not seen. */
+  readonly after?: number;
 }
 
 export interface Kind<State = never, Body = unknown> extends Definition<State, Body> {

@@ -9,9 +9,9 @@ export const SessionStarted = defineKind({
   type: 'session.start',
   label: 'starting a session',
   schema: v.object({ gm: v.nullable(field.id), present: field.list(field.id) }),
-  apply(state: TableState, { gm, present }, { id, makes, wall }): void {
-    const number = Object.keys(state.sessions).length + 1;
-    state.sessions[makes] ??= { id: makes, number, gm, present: [], started: wall, ended: false };
+  apply(state: TableState, { gm, present }, { id, makes, table, wall }): void {
+    const number = Object.values(state.sessions).filter((other) => other.table === table).length + 1;
+    state.sessions[makes] ??= { id: makes, table, number, gm, present: [], started: wall, ended: false };
     const session = state.sessions[makes];
     if (id === makes) session.gm = gm;
     session.present = [...new Set([...session.present, ...present, ...(gm ? [gm] : [])])];

@@ -8,6 +8,10 @@ export interface Seat {
 
 export interface Session {
   id: Id;
+  /** Where it was played. Each table numbers its own, so bringing one in renumbers nothing. */
+  table: Id;
+  /** The name of that table, if it was brought in. */
+  from?: string;
   number: number;
   gm: Id | null;
   /** The GM is among them. */

@@ -1,4 +1,4 @@
-import { TableBrought, Undone } from './directives.ts';
+import { Undone } from './directives.ts';
 import type { TableEvent } from './event.ts';
 import { type Action, isRefusal, type Refusal, refuse } from './gate.ts';
 import { ID_LENGTH, type Id } from './ids.ts';
@@ -24,7 +24,7 @@ export function undoneWith({ standing, kinds }: History, id: Id): Refusal | Tabl
   const types = new Set(action.map((event) => event.type));
   const effects = new Set(action.flatMap((event) => effectOf(event) ?? []));
   const scopes = new Set(action.map(scopeOf));
-  const causes = new Set(action.flatMap((event) => (TableBrought.is(event) ? event.body.events : [])));
+  const causes = new Set(action.flatMap((event) => kinds.get(event.type)?.introduces?.(event.body) ?? []));
 
   const gone: TableEvent[] = [];
   for (const event of standing) {

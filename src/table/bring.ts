@@ -1,0 +1,69 @@
+import { Merged, TableBrought } from './directives.ts';
+import type { TableEvent } from './event.ts';
+import { type Action, refuse } from './gate.ts';
+import type { Id } from './ids.ts';
+import type { History } from './log.ts';
+import type { Seat, TableState } from './state.ts';
+import { plain } from './words.ts';
+
+/** Another table, as this phone holds it. Bringing it in only reads it. */
+export interface Other<State extends TableState = TableState> extends History {
+  readonly state: State;
+  readonly time: number;
+}
+
+/** What is the same person or character at both tables: theirs, then ours. */
+export type Matches = Readonly<Record<Id, Id>>;
+
+/**
+ * The other table's events that have not been let in here. Undone ones come too, with their undos, and so does what
+ * it has itself brought in from a third table.
+ */
+export function newsOf(here: History, other: History): TableEvent[] {
+  const letIn = (history: History): Set<Id> =>
+    new Set(history.standing.filter(TableBrought.is).flatMap(({ body }) => body.events));
+  const [ours, theirs] = [letIn(here), letIn(other)];
+  return other.events.filter(
+    ({ id, table }) => table !== here.table && !ours.has(id) && (table === other.table || theirs.has(id)),
+  );
+}
+
+/** The id that something of the other table has here, if it is among `held`. */
+export function idHere(state: TableState, held: Record<Id, unknown>, id: Id): Id | undefined {
+  const here = state.merged[id] ?? id;
+  return held[here] ? here : undefined;
+}
+
+export const newSeats = (here: TableState, other: TableState): Seat[] =>
+  Object.values(other.seats).filter(({ id }) => !idHere(here, here.seats, id));
+
+/** A first guess, by name. Where two share a name, people must say. */
+export function namesakes<T extends { id: Id; name: string }>(
+  theirs: readonly T[],
+  ours: readonly T[],
+  alike: (their: T, our: T) => boolean = () => true,
+): Matches {
+  const same = (their: T, our: T): boolean => plain(their.name) === plain(our.name) && alike(their, our);
+  return Object.fromEntries(
+    theirs.flatMap((their) => {
+      const [our, another] = ours.filter((one) => same(their, one));
+      return our && !another && theirs.filter((one) => same(one, our)).length === 1 ? [[their.id, our.id]] : [];
+    }),
+  );
+}
+
+/** One action, so one undo. The rows of `newsOf` must be copied in first: a directive follows all that it names. */
+export const bringTable =
+  (other: Other, matches: Matches): Action<TableState> =>
+  (state, _hand, history) => {
+    const { table, state: theirs } = other;
+    if (table === history.table) return refuse('same-table', 'That is this table.');
+    if (theirs.game !== state.game) return refuse('other-game', `“${theirs.name}” plays another game.`);
+    const events = newsOf(history, other).map(({ id }) => id);
+    if (events.length === 0) return refuse('nothing-new', `Everything from “${theirs.name}” is here already.`);
+    const merges = Object.entries(matches).filter(([from, into]) => from !== into);
+    return [
+      TableBrought.draft({ table, name: theirs.name, events }),
+      ...merges.map(([from, into]) => Merged.draft({ from, into })),
+    ];
+  };
