@@ -1,0 +1,170 @@
+// Ties, and the announcement: the one event that spends traits.
+import * as v from 'valibot';
+import * as field from '../../table/fields.ts';
+import { type Action, isRefusal, type Refusal, refuse } from '../../table/gate.ts';
+import { effectId, type Id } from '../../table/ids.ts';
+import { defineKind } from '../../table/kind.ts';
+import { notify } from '../../table/notices.ts';
+import { possessive } from '../../table/words.ts';
+import { auctionFor, isOpen, noteCalledOff, shelve, whileOpen } from './auctions.ts';
+import { noteIfLate, seatBidder } from './bids.ts';
+import { frameOf } from './clock.ts';
+import * as own from './fields.ts';
+import { wait } from './frames.ts';
+import { addMark } from './marks.ts';
+import { appraise, bidDoublings } from './offer.ts';
+import { nameOf, traitOf } from './sheet.ts';
+import type { Auction, Character, D0State, FinalBid, Offer } from './state.ts';
+import { leadOf } from './value.ts';
+
+const finalBid: v.GenericSchema<FinalBid> = v.object({
+  character: field.id,
+  traits: field.list(
+    v.object({
+      trait: field.effect,
+      name: field.name,
+      doublings: own.price,
+      struck: v.nullable(own.short),
+      rate: own.rate,
+      uses: own.tally,
+    }),
+  ),
+  sacrifices: field.list(
+    v.object({ text: field.name, trait: v.nullable(field.effect), doublings: v.nullable(own.price) }),
+  ),
+});
+
+function spend(state: D0State, auction: Auction, character: Character, bid: FinalBid, frame: number): void {
+  const clock = state.clocks[auction.clock];
+  for (const { trait: id, name, struck, rate, uses } of bid.traits) {
+    const trait = traitOf(character, id);
+    if (!trait || struck !== null || trait.spent?.auction === auction.id) continue;
+    if (trait.spent || trait.uses > uses) {
+      notify(state, {
+        key: `twice ${auction.id} ${trait.id}`,
+        text: `${possessive(character.name)} ${name} was bid in two auctions before it came back. Both results stand.`,
+        page: `character/${character.id}`,
+      });
+    }
+    trait.uses++;
+    trait.spent = { auction: auction.id, rate, waited: 0, earned: 0, rolled: 0 };
+    // Another phone may have ended this frame before the announcement reached it.
+    if (clock) wait(trait, (clock.reached[character.id] ?? 0) - frame, clock.model);
+  }
+}
+
+function noteAnnouncedTwice(state: D0State, auction: Id, winner: Id): void {
+  notify(state, {
+    key: `announced ${auction}`,
+    text: `One auction was announced differently on two phones. The earlier stands: ${nameOf(state, winner)} won.`,
+    page: 'history',
+  });
+}
+
+const valuesOf = (bids: readonly FinalBid[]): string =>
+  String(bids.map((bid) => `${bid.character} ${bidDoublings(bid)}`).sort());
+
+export const Announced = defineKind({
+  type: 'auction.announce',
+  label: 'an announcement',
+  schema: v.object({
+    auction: field.id,
+    frame: own.tally,
+    bids: field.list(finalBid),
+    winner: field.id,
+    margin: own.tally,
+    saw: v.object({ envelopes: field.list(field.id) }),
+  }),
+  scope: ({ auction }) => auction,
+  effect: ({ auction }) => `announce ${auction}`,
+  apply(state: D0State, { auction: auctionId, frame, bids, winner, margin, saw }, { id }): void {
+    const auction = auctionFor(state, auctionId);
+    const first = auction?.outcome?.winner ?? state.past[auctionId];
+    if (first) {
+      const differs = first !== winner || valuesOf(auction?.outcome?.bids ?? bids) !== valuesOf(bids);
+      if (differs) noteAnnouncedTwice(state, auctionId, first);
+      return;
+    }
+    if (!auction) {
+      const text = `An auction that ${nameOf(state, winner)} won on one phone was called off long before on another. Nothing is spent.`;
+      notify(state, { key: `off ${auctionId}`, text, page: 'history' });
+      return;
+    }
+    if (auction.calledOff) noteCalledOff(state, auctionId);
+    auction.calledOff = false;
+    auction.outcome = { id, bids, winner, margin, envelopes: [...saw.envelopes] };
+    for (const [place, bid] of bids.entries()) {
+      const character = state.characters[bid.character];
+      if (!character) continue;
+      seatBidder(state, auction, character);
+      spend(state, auction, character, bid, frame);
+      for (const [at, { text, trait, doublings }] of bid.sacrifices.entries()) {
+        const mark = { id: effectId(auctionId, place, at), text, auction: auctionId, trait, mended: false };
+        if (doublings) addMark(character, { ...mark, kind: 'sacrifice' });
+      }
+    }
+    for (const { character } of auction.bids) noteIfLate(state, auctionId, auction, character);
+    shelve(state, auction);
+  },
+});
+
+export const RaiseCalled = defineKind({
+  type: 'auction.raise',
+  label: 'letting tied bidders raise',
+  schema: v.object({ auction: field.id, round: own.tally, characters: field.list(field.id) }),
+  scope: ({ auction }) => auction,
+  effect: ({ auction, round }) => `raise ${auction} ${round}`,
+  apply(state: D0State, { auction: id, round, characters }): void {
+    const auction = auctionFor(state, id);
+    if (!auction || !isOpen(auction) || round <= auction.round) return;
+    auction.round = round;
+    auction.raisers = [...characters];
+    if (auction.seal) auction.seal.read = false;
+    for (const bid of auction.bids) {
+      bid.bound = [...bid.traits.map(({ trait }) => trait), ...bid.sacrifices.map(({ text }) => text)];
+    }
+  },
+});
+
+/** What the ST's phone read out of a sealed auction's envelopes, with the ST's rulings. */
+export interface Reading {
+  offers: Readonly<Record<Id, Offer>>;
+  envelopes: readonly Id[];
+}
+
+/** The bids as they would be announced now. A bid that was made in view counts until a sealed one replaces it. */
+export const appraiseAll = (state: D0State, auction: Auction, reading?: Reading): FinalBid[] =>
+  auction.bids.map((bid) => appraise(state, bid.character, reading?.offers[bid.character] ?? bid));
+
+function readyBids(state: D0State, auction: Auction, reading?: Reading): Refusal | FinalBid[] {
+  if (auction.bids.length === 0) return refuse('no-bids', 'Nobody has bid yet.');
+  if (auction.seal) {
+    if (!reading || !auction.seal.read) return refuse('unread', 'The bids must first be read, on the ST’s phone.');
+    const isRead = auction.bids.every((bid) => bid.envelopes.every(({ id }) => reading.envelopes.includes(id)));
+    if (!isRead) return refuse('unread', 'Another bid has just arrived. Look at it first.');
+  }
+  const bids = appraiseAll(state, auction, reading);
+  const unpriced = bids.flatMap(({ sacrifices }) => sacrifices).find(({ doublings }) => doublings === null);
+  return unpriced ? refuse('unpriced', `Price or refuse the sacrifice “${unpriced.text}” first.`) : bids;
+}
+
+/** `pick` is the ST's choice among tied bidders. */
+export const announce = (auction: Id, pick?: Id, reading?: Reading): Action<D0State> =>
+  whileOpen(auction, (held) => (state) => {
+    const bids = readyBids(state, held, reading);
+    if (isRefusal(bids)) return bids;
+    const { leaders, margin } = leadOf(bids, bidDoublings);
+    const winner = leaders.find(({ character }) => leaders.length === 1 || character === pick)?.character;
+    if (!winner) return refuse('tie', 'It is a tie. Pick a winner, or let them raise.');
+    const saw = { envelopes: [...(reading?.envelopes ?? [])] };
+    return [Announced.draft({ auction, frame: frameOf(state, held.clock), bids, winner, margin, saw })];
+  });
+
+export const callRaise = (auction: Id, reading?: Reading): Action<D0State> =>
+  whileOpen(auction, (held) => (state) => {
+    const bids = readyBids(state, held, reading);
+    if (isRefusal(bids)) return bids;
+    const characters = leadOf(bids, bidDoublings).leaders.map(({ character }) => character);
+    if (characters.length < 2) return refuse('no-tie', 'There is no tie.');
+    return [RaiseCalled.draft({ auction, round: held.round + 1, characters })];
+  });

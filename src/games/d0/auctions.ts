@@ -1,0 +1,117 @@
+// Opening an auction, and everything about it short of its bids and its announcement.
+import * as v from 'valibot';
+import * as field from '../../table/fields.ts';
+import { type Action, isRefusal, refuse } from '../../table/gate.ts';
+import type { Id } from '../../table/ids.ts';
+import { defineKind, need } from '../../table/kind.ts';
+import { notify } from '../../table/notices.ts';
+import { findTwins, type Twins } from '../../table/twins.ts';
+import { clockOf, frameOf } from './clock.ts';
+import * as own from './fields.ts';
+import type { Auction, Bid, D0State } from './state.ts';
+
+/** How many ended auctions stay whole in the state, for late bids and for showing. The log has them all. */
+const KEPT = 40;
+
+export const isOpen = ({ outcome, calledOff }: Auction): boolean => !outcome && !calledOff;
+
+export const findAuction = (state: D0State, id: Id | null): Auction | undefined =>
+  state.auctions.findLast((auction) => auction.id === id);
+
+export const bidOf = (auction: Auction | undefined, character: Id): Bid | undefined =>
+  auction?.bids.find((bid) => bid.character === character);
+
+export const openAuctions = (state: D0State, clock: Id): Auction[] =>
+  state.auctions.filter((auction) => auction.clock === clock && isOpen(auction));
+
+export const lastAnnounced = (state: D0State, clock: Id): Auction | undefined =>
+  state.auctions.findLast((auction) => auction.clock === clock && auction.outcome);
+
+/** For `apply`. Undefined when the auction ended long ago. */
+export const auctionFor = (state: D0State, id: Id): Auction | undefined =>
+  id in state.past ? undefined : need(findAuction(state, id));
+
+/** Puts it after those that ended before it, and lets the oldest go. */
+export function shelve(state: D0State, auction: Auction): void {
+  state.auctions = [...state.auctions.filter((other) => other !== auction), auction];
+  for (const old of state.auctions.filter((other) => !isOpen(other)).slice(0, -KEPT)) {
+    state.past[old.id] = old.outcome?.winner ?? null;
+    state.auctions.splice(state.auctions.indexOf(old), 1);
+  }
+}
+
+export const AuctionOpened = defineKind({
+  type: 'auction.open',
+  label: 'opening an auction',
+  schema: v.object({ clock: field.id, frame: own.tally, saw: field.list(field.id) }),
+  apply(state: D0State, { clock, frame, saw }, { makes: id }): void {
+    if (id in state.past || findAuction(state, id)) return;
+    const fresh = { bids: [], seal: null, round: 0, raisers: [], outcome: null, calledOff: false };
+    state.auctions.push({ id, clock, frame, saw: [...saw], ...fresh });
+  },
+});
+
+export function noteCalledOff(state: D0State, auction: Id): void {
+  notify(state, {
+    key: `off ${auction}`,
+    text: 'An auction was called off on one phone and announced on another. The announcement stands.',
+    page: 'history',
+  });
+}
+
+export const AuctionCalledOff = defineKind({
+  type: 'auction.off',
+  label: 'calling off an auction',
+  schema: v.object({ auction: field.id }),
+  scope: ({ auction }) => auction,
+  effect: ({ auction }) => `off ${auction}`,
+  apply(state: D0State, { auction: id }): void {
+    const auction = auctionFor(state, id);
+    if (auction?.outcome || state.past[id]) noteCalledOff(state, id);
+    if (!auction || !isOpen(auction)) return;
+    auction.calledOff = true;
+    shelve(state, auction);
+  },
+});
+
+export const whileOpen =
+  (id: Id, action: (auction: Auction) => Action<D0State>): Action<D0State> =>
+  (state, ...rest) => {
+    const auction = findAuction(state, id);
+    return auction && isOpen(auction) ? action(auction)(state, ...rest) : refuse('over', 'That auction is over.');
+  };
+
+/**
+ * Acts in an auction, or in a new one if `id` is null: nobody has to open an auction before bidding in it. The action
+ * is handed the auction's id, and the auction itself unless it is new.
+ */
+export const inAuction = (id: Id | null, action: (id: Id, auction?: Auction) => Action<D0State>): Action<D0State> =>
+  id === null
+    ? (state, hand, history) => {
+        const fresh = hand.newId();
+        const drafts = action(fresh)(state, hand, history);
+        if (isRefusal(drafts)) return drafts;
+        const clock = clockOf(state, hand.seat, history.table);
+        const frame = frameOf(state, clock);
+        const known = state.auctions.filter(
+          (other) => other.clock === clock && (isOpen(other) || other.frame === frame),
+        );
+        return [AuctionOpened.draft({ clock, frame, saw: known.map((other) => other.id) }, fresh), ...drafts];
+      }
+    : whileOpen(id, (auction) => action(id, auction));
+
+export const openAuction = (): Action<D0State> => inAuction(null, () => () => []);
+
+export const callOff = (auction: Id): Action<D0State> =>
+  whileOpen(auction, () => () => [AuctionCalledOff.draft({ auction })]);
+
+/** Two that were opened apart in one frame, and are both still open or have the same bidders. */
+export const twinAuctions = (state: D0State): Twins | undefined =>
+  findTwins(state, state.auctions, (a, b) => {
+    if (a.clock !== b.clock || a.frame !== b.frame || a.calledOff || b.calledOff) return false;
+    if (a.saw.includes(b.id) || b.saw.includes(a.id)) return false;
+    // Bids sealed to one phone cannot be read in another's auction.
+    if (isOpen(a) && isOpen(b)) return !a.seal || !b.seal || a.seal.key === b.seal.key;
+    const shared = a.bids.filter(({ character }) => bidOf(b, character)).length;
+    return shared > 0 && shared === Math.min(a.bids.length, b.bids.length);
+  });

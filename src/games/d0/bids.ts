@@ -1,0 +1,164 @@
+import * as v from 'valibot';
+import * as field from '../../table/fields.ts';
+import { type Action, type Refusal, refuse } from '../../table/gate.ts';
+import type { Id } from '../../table/ids.ts';
+import { defineKind, need } from '../../table/kind.ts';
+import { notify } from '../../table/notices.ts';
+import { possessive } from '../../table/words.ts';
+import { auctionFor, bidOf, inAuction, isOpen, whileOpen } from './auctions.ts';
+import { notePlayedRetired } from './characters.ts';
+import { isRuling, type Move, moveSchema, play } from './offer.ts';
+import { nameOf, traitOf, withCharacter } from './sheet.ts';
+import type { Auction, Bid, Character, D0State, Offer } from './state.ts';
+
+/** Whatever a character does in an auction makes them a bidder. */
+export function seatBidder(state: D0State, auction: Auction, character: Character): Bid {
+  const held = bidOf(auction, character.id);
+  if (held) return held;
+  const bid: Bid = { character: character.id, declared: '', traits: [], sacrifices: [], bound: [], envelopes: [] };
+  auction.bids.push(bid);
+  character.played++;
+  character.clock = auction.clock;
+  if (character.retired) notePlayedRetired(state, character);
+  return bid;
+}
+
+const contentOf = ({ traits, sacrifices }: Offer): string =>
+  JSON.stringify([
+    traits.map(({ trait, struck }) => `${trait} ${struck === null}`).sort(),
+    sacrifices.map(({ text, doublings }) => `${text} ${doublings}`).sort(),
+  ]);
+
+/** Whether the announcement counted the bid as it now stands. */
+function wasCounted({ outcome, seal }: Auction, bid: Bid): boolean {
+  const final = outcome?.bids.find(({ character }) => character === bid.character);
+  if (!outcome || !final) return !outcome;
+  if (seal) return bid.envelopes.every(({ id }) => outcome.envelopes.includes(id));
+  return contentOf(final) === contentOf(bid);
+}
+
+/** With no auction, the bid is for one that ended long ago. */
+export function noteIfLate(state: D0State, id: Id, auction: Auction | undefined, character: Id): void {
+  const key = `late ${id} ${character}`;
+  const bid = bidOf(auction, character);
+  if (auction ? !bid || wasCounted(auction, bid) : !state.past[id]) {
+    delete state.notices[key];
+    return;
+  }
+  const text = `A change to ${possessive(nameOf(state, character))} bid arrived after the announcement. The result stands, and only what was announced is spent.`;
+  notify(state, { key, text, page: 'history' });
+}
+
+export const bidder = { auction: field.id, character: field.id };
+
+export function changeBid(
+  state: D0State,
+  body: { auction: Id; character: Id },
+  change: (bid: Bid, character: Character, auction: Auction) => void,
+): void {
+  const character = need(state.characters[body.character]);
+  const auction = auctionFor(state, body.auction);
+  if (auction) change(seatBidder(state, auction, character), character, auction);
+  if (!auction || auction.outcome) noteIfLate(state, body.auction, auction, character.id);
+}
+
+export const Declared = defineKind({
+  type: 'bid.declare',
+  label: 'a declaration',
+  schema: v.object({ ...bidder, text: field.words, saw: field.words }),
+  scope: ({ auction }) => auction,
+  apply(state: D0State, body, { id }): void {
+    changeBid(state, body, (bid, { name }) => {
+      const { text, saw } = body;
+      // Joining with no words must not wipe those that another phone wrote.
+      if (text === saw) return;
+      if (![saw, text, ''].includes(bid.declared)) {
+        const both = `${possessive(name)} attempt was written on two phones. The later shows; the other was “${bid.declared}”.`;
+        notify(state, { key: `rival ${id}`, text: both, page: 'play' });
+      }
+      bid.declared = text;
+    });
+  },
+});
+
+export const BidChanged = defineKind({
+  type: 'bid.move',
+  label: 'a change to a bid',
+  schema: v.object({ ...bidder, move: moveSchema }),
+  scope: ({ auction }) => auction,
+  apply(state: D0State, body): void {
+    changeBid(state, body, (bid, character) => play(bid, character, body.move));
+  },
+});
+
+export const BidderLeft = defineKind({
+  type: 'bid.leave',
+  label: 'leaving an auction',
+  schema: v.object(bidder),
+  scope: ({ auction }) => auction,
+  apply(state: D0State, { auction: id, character }): void {
+    const auction = auctionFor(state, id);
+    if (auction && isOpen(auction)) auction.bids = auction.bids.filter((bid) => bid.character !== character);
+  },
+});
+
+/** Why a character may not bid now, if they may not. */
+export function barToBidding(character: Character, auction: Auction | undefined): Refusal | undefined {
+  const { id, name, retired } = character;
+  if (retired && !bidOf(auction, id)) return refuse('retired', `${name} is retired.`);
+  if (auction?.round && !auction.raisers.includes(id)) return refuse('not-tied', 'Only the tied bidders may raise.');
+  return undefined;
+}
+
+/** Why a bidder's move cannot be made, if it cannot. `bound` is what they bid before a tie. */
+export function barToMove(
+  state: D0State,
+  character: Character,
+  auction: Auction | undefined,
+  move: Move,
+  bound: readonly string[],
+): Refusal | undefined {
+  const checked = v.safeParse(moveSchema, move);
+  if (!checked.success) return refuse('invalid', checked.issues[0].message);
+  if (move.do === 'hold' || move.do === 'withdraw') {
+    const isBound = bound.includes('text' in move ? move.text : move.trait);
+    return isBound ? refuse('bound', 'A raise can only add to a bid.') : undefined;
+  }
+  if ((move.do !== 'bid' && move.do !== 'offer') || move.trait === null) return undefined;
+  const trait = traitOf(character, move.trait);
+  if (!trait || trait.value.removed) return refuse('no-trait', 'That trait is gone.');
+  const { name } = trait.value;
+  if (trait.lost) return refuse('lost', `${name} was sacrificed.`);
+  if (move.do === 'offer') return undefined;
+  if (trait.spent) return refuse('spent', `${name} is spent.`);
+  const isElsewhere = state.auctions.some(
+    (other) =>
+      other !== auction && isOpen(other) && bidOf(other, character.id)?.traits.some((bid) => bid.trait === trait.id),
+  );
+  return isElsewhere ? refuse('elsewhere', `${name} is bid in another auction.`) : undefined;
+}
+
+/** With no words, it only joins: a bid of nothing. A null auction opens a new one. */
+export const declare = (auctionId: Id | null, id: Id, text: string = ''): Action<D0State> =>
+  withCharacter(id, (character) =>
+    inAuction(auctionId, (auction, held) => () => {
+      const bid = bidOf(held, id);
+      const barred = bid ? undefined : barToBidding(character, held);
+      return barred ?? [Declared.draft({ auction, character: id, text, saw: bid?.declared ?? '' })];
+    }),
+  );
+
+/** A move in an open auction. A null auction opens a new one. */
+export const makeMove = (auctionId: Id | null, id: Id, move: Move): Action<D0State> =>
+  withCharacter(id, (character) =>
+    inAuction(auctionId, (auction, held) => (state) => {
+      if (held?.seal) return refuse('sealed', 'This auction is sealed: bids go to the ST unseen.');
+      const bid = bidOf(held, id);
+      const moved = [BidChanged.draft({ auction, character: id, move })];
+      if (isRuling(move)) return bid ? moved : refuse('no-bid', `${character.name} is not in this auction.`);
+      return barToBidding(character, held) ?? barToMove(state, character, held, move, bid?.bound ?? []) ?? moved;
+    }),
+  );
+
+export const leaveAuction = (auction: Id, character: Id): Action<D0State> =>
+  whileOpen(auction, () => () => [BidderLeft.draft({ auction, character })]);

@@ -1,0 +1,117 @@
+import * as v from 'valibot';
+import * as field from '../../table/fields.ts';
+import type { Action } from '../../table/gate.ts';
+import type { Id } from '../../table/ids.ts';
+import { defineKind, need } from '../../table/kind.ts';
+import { notify } from '../../table/notices.ts';
+import { findTwins, type Twins } from '../../table/twins.ts';
+import { plain } from '../../table/words.ts';
+import { clockOf } from './clock.ts';
+import * as own from './fields.ts';
+import { withCharacter } from './sheet.ts';
+import type { Character, D0State, TraitText } from './state.ts';
+import { repeatIn, traitText, writeTraits } from './traits.ts';
+
+export const CharacterMade = defineKind({
+  type: 'character.make',
+  label: 'a new character',
+  schema: v.object({
+    name: field.name,
+    seat: v.nullable(field.id),
+    traits: field.list(traitText),
+    saw: v.object({ clock: field.id }),
+  }),
+  apply(state: D0State, { name, seat, traits, saw }, { id, makes }): void {
+    state.characters[makes] ??= {
+      id: makes,
+      name,
+      seat,
+      retired: false,
+      traits: {},
+      aliases: {},
+      marks: [],
+      points: 0,
+      paid: 0,
+      played: 0,
+      stakes: [],
+      staked: false,
+      clock: saw.clock,
+    };
+    const character = state.characters[makes];
+    if (id === makes) Object.assign(character, { name, seat });
+    writeTraits(state, character, traits, id);
+  },
+});
+
+export const CharacterRenamed = defineKind({
+  type: 'character.rename',
+  label: 'renaming a character',
+  schema: v.object({ character: field.id, name: field.name }),
+  scope: ({ character }) => character,
+  apply(state: D0State, { character, name }): void {
+    need(state.characters[character]).name = name;
+  },
+});
+
+export const CharacterHanded = defineKind({
+  type: 'character.hand',
+  label: 'handing over a character',
+  schema: v.object({ character: field.id, seat: v.nullable(field.id) }),
+  scope: ({ character }) => character,
+  apply(state: D0State, { character, seat }): void {
+    need(state.characters[character]).seat = seat;
+  },
+});
+
+export function notePlayedRetired(state: D0State, { id, name, played }: Character): void {
+  notify(state, {
+    key: `retired ${id} ${played}`,
+    text: `${name} was retired on one phone and played on another. Nothing is lost, and the sheet can bring them back.`,
+    page: `character/${id}`,
+  });
+}
+
+export const CharacterRetired = defineKind({
+  type: 'character.retire',
+  label: 'retiring or recalling a character',
+  schema: v.object({ character: field.id, retired: v.boolean(), saw: v.object({ played: own.tally }) }),
+  scope: ({ character }) => character,
+  effect: ({ character, retired, saw }) => `retire ${character} ${retired} ${saw.played}`,
+  apply(state: D0State, { character: id, retired, saw }): void {
+    const character = need(state.characters[id]);
+    character.retired = retired;
+    if (retired && character.played > saw.played) notePlayedRetired(state, character);
+  },
+});
+
+/** With no seat, it is one of the ST's. */
+export const makeCharacter =
+  (name: string, seat: Id | null, traits: readonly TraitText[]): Action<D0State> =>
+  (state, hand, { table }) =>
+    repeatIn(traits) ?? [
+      CharacterMade.draft({ name, seat, traits: [...traits], saw: { clock: clockOf(state, hand.seat, table) } }),
+    ];
+
+export const renameCharacter = (character: Id, name: string): Action<D0State> =>
+  withCharacter(character, () => () => [CharacterRenamed.draft({ character, name })]);
+
+export const handCharacter = (character: Id, seat: Id | null): Action<D0State> =>
+  withCharacter(character, () => () => [CharacterHanded.draft({ character, seat })]);
+
+export const retireCharacter = (character: Id, retired: boolean): Action<D0State> =>
+  withCharacter(character, ({ played }) => () => [CharacterRetired.draft({ character, retired, saw: { played } })]);
+
+export function twinCharacters(state: D0State): Twins | undefined {
+  const inPlay = Object.values(state.characters).filter(({ retired }) => !retired);
+  const names = inPlay.map(({ id, name }) => ({ id, name: plain(name) }));
+  return findTwins(state, names, (a, b) => a.name === b.name);
+}
+
+/** "Thug 2", where there is a Thug. */
+export function freeName(state: D0State, name: string): string {
+  const taken = new Set(Object.values(state.characters).flatMap((other) => (other.retired ? [] : plain(other.name))));
+  const stem = name.replace(/ \d+$/, '');
+  let free = name;
+  for (let number = 2; taken.has(plain(free)); number++) free = `${stem} ${number}`;
+  return free;
+}

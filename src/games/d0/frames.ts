@@ -1,0 +1,109 @@
+import * as v from 'valibot';
+import * as field from '../../table/fields.ts';
+import { type Action, refuse } from '../../table/gate.ts';
+import type { Id } from '../../table/ids.ts';
+import { defineKind, need } from '../../table/kind.ts';
+import { castOf, clockOf, frameOf } from './clock.ts';
+import * as own from './fields.ts';
+import { MODELS, type Model, returnFrame, usesPoints } from './models.ts';
+import { isSpent, NOT_SPENT, spendingOf, spentTraits, stillSpent, traitOf, withCharacter } from './sheet.ts';
+import type { Character, D0State, Spending, Trait } from './state.ts';
+
+/** How many more frames must end before it returns by direct expiration. */
+export const framesLeft = ({ rate, waited }: Spending): number => Math.max(1, returnFrame(rate, -waited));
+
+export function wait(trait: Trait, frames: number, model: Model): void {
+  const { spent } = trait;
+  if (!spent || frames <= 0) return;
+  if (model === 'direct' && frames >= framesLeft(spent)) trait.spent = null;
+  if (model === 'approximate') spent.earned += frames;
+  spent.waited += frames;
+}
+
+export const FramesEnded = defineKind({
+  type: 'frame.end',
+  label: 'the end of a frame',
+  schema: v.object({
+    clock: field.id,
+    from: own.tally,
+    frames: field.whole(1, own.LIMITS.frames),
+    model: v.picklist(MODELS),
+    points: own.points,
+    saw: v.object({ cast: field.list(field.id) }),
+  }),
+  scope: ({ clock }) => clock,
+  effect: ({ clock, from, frames }) => `frame ${clock} ${from} ${frames}`,
+  apply(state: D0State, { clock: id, from, frames, model, points, saw }): void {
+    const to = from + frames;
+    state.clocks[id] ??= { frame: to, model, reached: {} };
+    const clock = state.clocks[id];
+    if (to > clock.frame) Object.assign(clock, { frame: to, model });
+    for (const member of saw.cast) {
+      const character = state.characters[member];
+      // Frames that another phone has ended for them already do not count again.
+      const fresh = to - Math.max(from, clock.reached[member] ?? 0);
+      if (!character || fresh <= 0) continue;
+      clock.reached[member] = to;
+      character.points += points * fresh;
+      character.staked = false;
+      for (const trait of Object.values(character.traits)) wait(trait, fresh, model);
+    }
+  },
+});
+
+export function bringBack(character: Character, id: Id, auction: Id): void {
+  const trait: Trait | undefined = stillSpent(character, id, auction);
+  if (trait) trait.spent = null;
+}
+
+export const Rested = defineKind({
+  type: 'frame.rest',
+  label: 'a rest',
+  // It names what it returns, so that a trait spent meanwhile on another phone stays spent.
+  schema: v.object({ saw: field.list(v.object({ character: field.id, ...own.spending }), field.LIMITS.events) }),
+  effect: ({ saw }) => `rest ${saw.map((spending) => spending.trait + spending.saw)}`,
+  apply(state: D0State, { saw: spendings }): void {
+    for (const { character, trait, saw } of spendings) {
+      const owner = state.characters[character];
+      if (owner) bringBack(owner, trait, saw);
+    }
+  },
+});
+
+export const TraitReturned = defineKind({
+  type: 'trait.return',
+  label: 'returning a trait',
+  schema: v.object({ character: field.id, ...own.spending }),
+  scope: ({ character }) => character,
+  effect: ({ trait, saw }) => `return ${trait} ${saw}`,
+  apply(state: D0State, { character, trait, saw }): void {
+    bringBack(need(state.characters[character]), trait, saw);
+  },
+});
+
+/** Waits for nobody: what each character is owed stays on their sheet. */
+export const endFrames =
+  (frames: number = 1): Action<D0State> =>
+  (state, hand, { table }) => {
+    const { model } = state;
+    const clock = clockOf(state, hand.seat, table);
+    const points = usesPoints(model) ? state.pointsPerFrame : 0;
+    const cast = castOf(state, clock).map(({ id }) => id);
+    return [FramesEnded.draft({ clock, from: frameOf(state, clock), frames, model, points, saw: { cast } })];
+  };
+
+export const rest =
+  (): Action<D0State> =>
+  (state, hand, { table }) => {
+    const saw = castOf(state, clockOf(state, hand.seat, table)).flatMap((character) =>
+      spentTraits(character).map((trait) => ({ character: character.id, ...spendingOf(trait) })),
+    );
+    return saw.length > 0 ? [Rested.draft({ saw })] : refuse('nothing-spent', 'Nobody has a spent trait.');
+  };
+
+/** The ST's word, whatever the model. */
+export const returnTrait = (id: Id, traitId: Id): Action<D0State> =>
+  withCharacter(id, (character) => () => {
+    const trait = traitOf(character, traitId);
+    return isSpent(trait) ? [TraitReturned.draft({ character: id, ...spendingOf(trait) })] : NOT_SPENT;
+  });

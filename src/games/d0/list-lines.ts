@@ -1,0 +1,56 @@
+// The shape of an indented list, as people type and paste them.
+
+/** Where indentation does not tell, a line with a later sort of bullet is under one with an earlier sort. */
+const BULLETS = [
+  /^\(?\d{1,3}[.)]\s*(?=\D)|^\(?\d{1,3}[.)]\s+/,
+  /^[-*+•●·‣⁃–—―−■□◆◇►▶▸➢➤→>✓✔☐☑★☆\uf0b7]+\s*(\[[ xX]?\]\s*)?|^\[[ xX]?\]\s*/,
+  /^[◦○∘▪▫§\uf0a7]\s*|^o\s+|^\(?([a-zA-Z]|[ivx]{2,4})\)\s+|^([a-z]|[ivx]{2,4})\.\s+/,
+];
+
+const TAB = 4;
+
+export interface Line {
+  indent: number;
+  /** 0 for none, then by the order of `BULLETS`. */
+  bullet: number;
+  /** Written as a Markdown heading. */
+  titled: boolean;
+  text: string;
+}
+
+function readLine(raw: string): Line {
+  const line = raw.replace(/\*\*|__|[\u200b\ufeff]/g, '').trimEnd();
+  const body = line.trimStart();
+  const indent = line.slice(0, line.length - body.length).replaceAll('\t', ' '.repeat(TAB)).length;
+  const titled = /^#+\s/.test(body);
+  const bare = body.replace(/^#+\s+/, '').replace(/^([*_])(\S.*)\1$/, '$2');
+  const bullet = BULLETS.findIndex((pattern) => pattern.test(bare));
+  const text = bare.replace(BULLETS[bullet] ?? '', '').replace(/\s+/g, ' ');
+  // "--" is how some write a second level.
+  const doubled = /^([-*+>])\1+/.exec(bare)?.[0].length ?? 1;
+  return { indent: indent + 2 * (doubled - 1), bullet: bullet + 1, titled, text };
+}
+
+/** Blank lines and rules are left out. */
+export const readLines = (text: string): Line[] =>
+  text
+    .split(/\r\n|[\n\r\u2028\u2029]/)
+    .map(readLine)
+    .filter((line) => /[^\s=_~`-]/.test(line.text));
+
+const isLower = ({ text }: Line): boolean => /^\p{Ll}/u.test(text);
+
+/** Whether a line belongs under `parent`, the last line that did not. */
+export function isUnder(parent: Line, lines: readonly Line[], at: number): boolean {
+  const { [at - 1]: previous = parent, [at]: line = parent, [at + 1]: next } = lines;
+  const depth = line.indent - parent.indent;
+  const looksLesser = line.bullet > parent.bullet || (isLower(line) && !isLower(parent));
+  if (depth <= 0) return depth === 0 && line.bullet > parent.bullet && !(line.bullet === 1 && !isLower(line));
+  if (looksLesser) return true;
+  // One space is a slip, unless the list never goes deeper than that.
+  if (depth === 1) return lines.every(({ indent }) => indent - parent.indent <= 1);
+  const stepBack = previous.indent - line.indent;
+  const hasOwn = next !== undefined && next.indent - line.indent > 1;
+  const standsOut = (isLower(previous) && !isLower(line)) || (previous.bullet > line.bullet && previous !== parent);
+  return !(stepBack > 0 && (standsOut || (hasOwn && stepBack >= depth)));
+}

@@ -1,0 +1,74 @@
+// Wounds, other consequences and sacrifices: what stays on a sheet.
+import * as v from 'valibot';
+import * as field from '../../table/fields.ts';
+import { type Action, refuse } from '../../table/gate.ts';
+import type { Id } from '../../table/ids.ts';
+import { defineKind, need } from '../../table/kind.ts';
+import { plain } from '../../table/words.ts';
+import { traitOf, withCharacter } from './sheet.ts';
+import type { Character, D0State, Mark } from './state.ts';
+
+function settleLoss(character: Character, { trait: id, mended }: Mark): void {
+  const trait = id === null ? undefined : traitOf(character, id);
+  if (trait) trait.lost = !mended;
+}
+
+/** The same words for the same auction are one mark, written on two phones. */
+export function addMark(character: Character, mark: Mark): void {
+  const twin = character.marks.find(
+    ({ auction, kind, text }) =>
+      auction !== null && auction === mark.auction && kind === mark.kind && plain(text) === plain(mark.text),
+  );
+  if (twin) character.aliases[mark.id] = twin.id;
+  else character.marks.push(mark);
+  settleLoss(character, mark);
+}
+
+export const markOf = (character: Character | undefined, id: Id): Mark | undefined =>
+  character?.marks.find((mark) => mark.id === (character.aliases[id] ?? id));
+
+export const ConsequenceRecorded = defineKind({
+  type: 'mark.add',
+  label: 'a consequence',
+  schema: v.object({
+    character: field.id,
+    text: field.name,
+    // Naming the outcome makes an undo of the announcement take this along.
+    of: v.nullable(v.object({ auction: field.id, outcome: field.id })),
+  }),
+  scope: ({ character, of }) => of?.auction ?? character,
+  apply(state: D0State, { character, text, of }, { id }): void {
+    const auction = of?.auction ?? null;
+    addMark(need(state.characters[character]), { id, kind: 'consequence', text, auction, trait: null, mended: false });
+  },
+});
+
+export const MarkMended = defineKind({
+  type: 'mark.mend',
+  label: 'mending a wound or sacrifice',
+  schema: v.object({ character: field.id, mark: field.effect, mended: v.boolean() }),
+  scope: ({ character }) => character,
+  apply(state: D0State, body): void {
+    const character = need(state.characters[body.character]);
+    const mark = need(markOf(character, body.mark));
+    mark.mended = body.mended;
+    settleLoss(character, mark);
+  },
+});
+
+export const recordConsequence = (character: Id, text: string, auction?: Id): Action<D0State> =>
+  withCharacter(character, () => (state) => {
+    if (text.trim() === '') return refuse('empty', 'Say what the consequence is.');
+    const outcome = state.auctions.find(({ id }) => id === auction)?.outcome;
+    const of = auction && outcome ? { auction, outcome: outcome.id } : null;
+    return [ConsequenceRecorded.draft({ character, text, of })];
+  });
+
+export const mendMark = (id: Id, mark: Id, mended: boolean): Action<D0State> =>
+  withCharacter(
+    id,
+    (character) => () =>
+      markOf(character, mark)
+        ? [MarkMended.draft({ character: id, mark, mended })]
+        : refuse('no-mark', 'That is no longer on the sheet.'),
+  );

@@ -1,0 +1,94 @@
+import * as v from 'valibot';
+import * as field from '../../table/fields.ts';
+import { type Action, refuse } from '../../table/gate.ts';
+import { defineKind } from '../../table/kind.ts';
+import { plain } from '../../table/words.ts';
+import * as own from './fields.ts';
+import { MODELS, type Model, type Numbers, PERCENTILE, usualNumbers } from './models.ts';
+import type { Column, D0State } from './state.ts';
+
+/** A trait whose column was removed, or belongs to another table, sits in the last one. */
+export const columnOf = (state: D0State, id: string): Column =>
+  state.columns.find((column) => column.id === id) ?? (state.columns.at(-1) as Column);
+
+export const numbersOf = ({ rate, numbers }: Column): Numbers => ({ ...usualNumbers(rate), ...numbers });
+
+export const ModelChosen = defineKind({
+  type: 'option.model',
+  label: 'a change of refresh model',
+  schema: v.object({ model: v.picklist(MODELS) }),
+  homeOnly: true,
+  apply(state: D0State, { model }): void {
+    state.model = model;
+  },
+});
+
+export const IncomeSet = defineKind({
+  type: 'option.points',
+  label: 'a change to the points a frame',
+  schema: v.object({ points: field.whole(0, own.LIMITS.rate) }),
+  homeOnly: true,
+  apply(state: D0State, { points }): void {
+    state.pointsPerFrame = points;
+  },
+});
+
+export const ColumnSet = defineKind({
+  type: 'option.column',
+  label: 'a change to a column',
+  schema: v.object({
+    id: own.column,
+    name: field.name,
+    rate: own.rate,
+    numbers: v.object({
+      under: v.exactOptional(field.whole(1, PERCENTILE + 1)),
+      cost: v.exactOptional(own.points),
+      chosen: v.exactOptional(own.points),
+      die: v.exactOptional(own.face),
+    }),
+  }),
+  homeOnly: true,
+  apply(state: D0State, column): void {
+    const at = state.columns.findIndex(({ id }) => id === column.id);
+    state.columns[at < 0 ? state.columns.length : at] = column;
+  },
+});
+
+export const ColumnRemoved = defineKind({
+  type: 'option.uncolumn',
+  label: 'removing a column',
+  schema: v.object({ column: own.column }),
+  effect: ({ column }) => `uncolumn ${column}`,
+  homeOnly: true,
+  apply(state: D0State, { column }): void {
+    // Two phones can each remove one of the last two.
+    if (state.columns.length > 1) state.columns = state.columns.filter(({ id }) => id !== column);
+  },
+});
+
+export const chooseModel =
+  (model: Model): Action<D0State> =>
+  (state) =>
+    state.model === model ? [] : [ModelChosen.draft({ model })];
+
+export const setIncome =
+  (points: number): Action<D0State> =>
+  () => [IncomeSet.draft({ points })];
+
+/** With no id, adds one. */
+export const setColumn =
+  (column: Omit<Column, 'id'>, id?: string): Action<D0State> =>
+  ({ columns }, hand) => {
+    if (columns.some((other) => other.id !== id && plain(other.name) === plain(column.name))) {
+      return refuse('same-name', `There is already a column called ${column.name}.`);
+    }
+    if (!id && columns.length >= own.LIMITS.columns) {
+      return refuse('too-many', `A table can have up to ${own.LIMITS.columns} columns.`);
+    }
+    return [ColumnSet.draft({ ...column, id: id ?? hand.newId() })];
+  };
+
+export const removeColumn =
+  (column: string): Action<D0State> =>
+  (state) =>
+    state.columns.length > 1 ? [ColumnRemoved.draft({ column })] : refuse('last', 'A sheet needs one column at least.');

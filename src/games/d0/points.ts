@@ -1,0 +1,122 @@
+// Points, and buying traits back with them.
+import * as v from 'valibot';
+import * as field from '../../table/fields.ts';
+import { type Action, type Refusal, refuse } from '../../table/gate.ts';
+import type { Id } from '../../table/ids.ts';
+import { type Draft, defineKind, need } from '../../table/kind.ts';
+import { notify } from '../../table/notices.ts';
+import { count, possessive } from '../../table/words.ts';
+import * as own from './fields.ts';
+import { bringBack } from './frames.ts';
+import { columnOf, numbersOf } from './options.ts';
+import * as sheet from './sheet.ts';
+import type { Character, Column, D0State } from './state.ts';
+
+/** A character's points as the paying phone saw them. */
+interface Purse {
+  points: number;
+  paid: number;
+}
+
+export const purse: v.GenericSchema<Purse> = v.object({ points: v.pipe(v.number(), v.safeInteger()), paid: own.tally });
+
+export const purseOf = ({ points, paid }: Character): Purse => ({ points, paid });
+
+/** What was bought stands even if the points were not there: the debt comes out of later frames. */
+export function pay(state: D0State, character: Character, cost: number, seen: Purse, event: Id): void {
+  const twice = character.paid > seen.paid && character.paid - seen.paid + cost > seen.points;
+  character.paid += cost;
+  character.points -= cost;
+  if (cost === 0 || (!twice && character.points >= 0)) return;
+  const what = twice ? 'the same points on two phones' : 'points that were since taken back';
+  const debt = character.points < 0 ? `, and they owe ${count(-character.points, 'point')}` : '';
+  notify(state, {
+    key: `overdrawn ${event}`,
+    text: `${character.name} spent ${what}. What they bought stands${debt}.`,
+    page: `character/${character.id}`,
+  });
+}
+
+export const shortOf = ({ name, points }: Character, cost: number): Refusal | undefined =>
+  cost > Math.max(points, 0)
+    ? refuse('points', `That takes ${count(cost, 'point')}, and ${name} has ${points}.`)
+    : undefined;
+
+export const TraitBought = defineKind({
+  type: 'refresh.buy',
+  label: 'buying back a trait',
+  schema: v.object({
+    character: field.id,
+    ...own.spending,
+    cost: own.points,
+    die: v.nullable(v.object({ sides: own.face, roll: own.face })),
+    purse,
+  }),
+  scope: ({ character }) => character,
+  effect: ({ trait, saw }) => `buy ${trait} ${saw}`,
+  apply(state: D0State, { character: owner, trait, saw, cost, purse: seen }, { id }): void {
+    const character = need(state.characters[owner]);
+    const { name } = need(sheet.traitOf(character, trait)).value;
+    if (sheet.stillSpent(character, trait, saw)) {
+      pay(state, character, cost, seen, id);
+      bringBack(character, trait, saw);
+      return;
+    }
+    notify(state, {
+      key: `bought ${id}`,
+      text: `${possessive(character.name)} ${name} was bought back after another phone had settled it. That purchase cost nothing.`,
+      page: `character/${owner}`,
+    });
+  },
+});
+
+export const PointsAdjusted = defineKind({
+  type: 'refresh.adjust',
+  label: 'a change to points',
+  schema: v.object({ character: field.id, by: field.whole(-own.LIMITS.points, own.LIMITS.points) }),
+  scope: ({ character }) => character,
+  apply(state: D0State, { character, by }): void {
+    need(state.characters[character]).points += by;
+  },
+});
+
+export const OTHER_MODEL = refuse('model', 'This table’s refresh model does not allow that.');
+
+/** What a chosen trait of the column costs. */
+export const costOf = (state: D0State, column: Column): number =>
+  numbersOf(column)[state.model === 'inexact' ? 'chosen' : 'cost'];
+
+const purchase = (
+  character: Character,
+  trait: sheet.SpentTrait,
+  cost: number,
+  die: { sides: number; roll: number } | null,
+): Refusal | Draft[] =>
+  shortOf(character, cost) ?? [
+    TraitBought.draft({ character: character.id, ...sheet.spendingOf(trait), cost, die, purse: purseOf(character) }),
+  ];
+
+export const buyTrait = (id: Id, traitId: Id): Action<D0State> =>
+  sheet.withCharacter(id, (character) => (state) => {
+    if (state.model !== 'exact' && state.model !== 'inexact') return OTHER_MODEL;
+    const trait = sheet.traitOf(character, traitId);
+    if (!sheet.isSpent(trait)) return sheet.NOT_SPENT;
+    return purchase(character, trait, costOf(state, columnOf(state, trait.value.column)), null);
+  });
+
+/** A dN over the column's N spent traits, in the sheet's order. The app rolls it unless a real one is given. */
+export const buyAtRandom = (id: Id, columnId: string, shown?: number): Action<D0State> =>
+  sheet.withCharacter(id, (character) => (state, hand) => {
+    if (state.model !== 'inexact') return OTHER_MODEL;
+    const column = columnOf(state, columnId);
+    const spent = sheet.inColumn(state, sheet.spentTraits(character), column);
+    const sides = spent.length;
+    if (sides === 0) return refuse('not-spent', `Nothing in ${column.name} is spent.`);
+    const roll = shown ?? hand.roll(sides);
+    const trait = spent[roll - 1];
+    if (!trait) return refuse('invalid', `A d${sides} shows a whole number from 1 to ${sides}.`);
+    return purchase(character, trait, numbersOf(column).cost, { sides, roll });
+  });
+
+export const adjustPoints = (character: Id, by: number): Action<D0State> =>
+  sheet.withCharacter(character, () => () => [PointsAdjusted.draft({ character, by })]);

@@ -1,0 +1,31 @@
+import { emptyOracle, oracleKinds } from '../../oracle/events.ts';
+import type { Ruleset } from '../../table/kind.ts';
+import { emptyTable } from '../../table/state.ts';
+import { tableKinds } from '../../table/table.ts';
+import { Announced, RaiseCalled } from './announce.ts';
+import { AuctionCalledOff, AuctionOpened } from './auctions.ts';
+import { BidChanged, BidderLeft, Declared } from './bids.ts';
+import { CharacterHanded, CharacterMade, CharacterRenamed, CharacterRetired } from './characters.ts';
+import { FramesEnded, Rested, TraitReturned } from './frames.ts';
+import { ConsequenceRecorded, MarkMended } from './marks.ts';
+import { ColumnRemoved, ColumnSet, IncomeSet, ModelChosen } from './options.ts';
+import { PointsAdjusted, TraitBought } from './points.ts';
+import { RefreshRolled } from './rolls.ts';
+import { AuctionSealed, BidSealed, BidsRead } from './sealed.ts';
+import { CostRolled, PointsStaked } from './stakes.ts';
+import { type D0State, emptyD0 } from './state.ts';
+import { TraitEdited, TraitsAdded } from './traits.ts';
+
+export const d0: Ruleset<D0State> = {
+  initial: () => ({ ...emptyTable(), ...emptyOracle(), ...emptyD0() }),
+  kinds: [
+    ...tableKinds,
+    ...oracleKinds,
+    ...[ModelChosen, IncomeSet, ColumnSet, ColumnRemoved],
+    ...[CharacterMade, CharacterRenamed, CharacterHanded, CharacterRetired],
+    ...[TraitsAdded, TraitEdited, ConsequenceRecorded, MarkMended],
+    ...[AuctionOpened, AuctionCalledOff, Declared, BidChanged, BidderLeft, RaiseCalled, Announced],
+    ...[AuctionSealed, BidSealed, BidsRead],
+    ...[FramesEnded, Rested, TraitReturned, RefreshRolled, TraitBought, PointsAdjusted, PointsStaked, CostRolled],
+  ],
+};

@@ -1,0 +1,110 @@
+// Sealed auctions, as the log sees them: a public key, and envelopes that it cannot read.
+import * as v from 'valibot';
+import * as field from '../../table/fields.ts';
+import { type Action, type Refusal, refuse, together } from '../../table/gate.ts';
+import type { Id } from '../../table/ids.ts';
+import { defineKind } from '../../table/kind.ts';
+import { auctionFor, callOff, inAuction, isOpen, whileOpen } from './auctions.ts';
+import { barToBidding, bidder, changeBid, Declared } from './bids.ts';
+import * as own from './fields.ts';
+import { withCharacter } from './sheet.ts';
+import type { Auction, Bid, Character, D0State } from './state.ts';
+
+const base64 = (limit: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(limit), v.regex(/^[\w-]+$/));
+
+export const AuctionSealed = defineKind({
+  type: 'auction.seal',
+  label: 'sealing an auction',
+  schema: v.object({ auction: field.id, key: base64(43) }),
+  scope: ({ auction }) => auction,
+  apply(state: D0State, { auction: id, key }, { seat }): void {
+    const auction = auctionFor(state, id);
+    if (auction && isOpen(auction)) auction.seal ??= { key, seat, read: false };
+  },
+});
+
+export const BidSealed = defineKind({
+  type: 'bid.seal',
+  label: 'a sealed bid',
+  schema: v.object({ ...bidder, round: own.tally, text: base64(field.LIMITS.note) }),
+  scope: ({ auction }) => auction,
+  apply(state: D0State, body, { id }): void {
+    changeBid(state, body, (bid) => {
+      const { round, text } = body;
+      bid.envelopes = [...bid.envelopes.filter((held) => held.round !== round), { id, round, text }];
+    });
+  },
+});
+
+export const BidsRead = defineKind({
+  type: 'auction.read',
+  label: 'reading the sealed bids',
+  schema: v.object({ auction: field.id }),
+  scope: ({ auction }) => auction,
+  // What was seen cannot be unseen.
+  permanent: true,
+  apply(state: D0State, { auction }): void {
+    const seal = auctionFor(state, auction)?.seal;
+    if (seal) seal.read = true;
+  },
+});
+
+export const hasSealed = (auction: Auction, bid: Bid): boolean =>
+  bid.envelopes.some(({ round }) => round === auction.round);
+
+export const isStorytellers = ({ seal }: Auction, { seat }: Character): boolean => seat === null || seat === seal?.seat;
+
+const NOT_SEALED = refuse('not-sealed', 'This auction is not sealed.');
+
+/** `key` is the public key of the phone that will read the bids. A null auction opens a new one. */
+export const sealAuction = (id: Id | null, key: string): Action<D0State> =>
+  inAuction(id, (auction, held) => () => {
+    if (held?.seal) return refuse('sealed', 'This auction is sealed already.');
+    if (held?.bids.some(({ traits, sacrifices }) => traits.length + sacrifices.length > 0)) {
+      return refuse('seen', 'Bids have been made in view. Run the auction again, sealed.');
+    }
+    return [AuctionSealed.draft({ auction, key })];
+  });
+
+export function barToSealing(auction: Auction, character: Character): Refusal | undefined {
+  if (!auction.seal) return NOT_SEALED;
+  if (auction.seal.read && isStorytellers(auction, character)) {
+    return refuse('read', 'The ST has read the bids, so their own can no longer change.');
+  }
+  return barToBidding(character, auction);
+}
+
+export const sendSealed = (auction: Id, id: Id, text: string): Action<D0State> =>
+  withCharacter(id, (character) =>
+    whileOpen(
+      auction,
+      (held) => () =>
+        barToSealing(held, character) ?? [BidSealed.draft({ auction, character: id, round: held.round, text })],
+    ),
+  );
+
+/** The ST sees the others' bids only after committing their own. */
+export const readBids = (auction: Id): Action<D0State> =>
+  whileOpen(auction, (held) => (state) => {
+    if (!held.seal) return NOT_SEALED;
+    for (const bid of held.bids) {
+      const character = state.characters[bid.character];
+      // After a tie, the bid from before it is commitment enough.
+      if (character && isStorytellers(held, character) && bid.envelopes.length === 0) {
+        return refuse('uncommitted', `Seal your own bid for ${character.name} first.`);
+      }
+    }
+    return [BidsRead.draft({ auction })];
+  });
+
+/** The same bidders and attempts with no bids and nothing spent: open, or sealed to `key`. For a lost phone too. */
+export const runAgain = (id: Id, key: string | null): Action<D0State> =>
+  whileOpen(id, ({ bids }) =>
+    together(
+      callOff(id),
+      inAuction(null, (auction) => () => [
+        ...(key ? [AuctionSealed.draft({ auction, key })] : []),
+        ...bids.map(({ character, declared }) => Declared.draft({ auction, character, text: declared, saw: '' })),
+      ]),
+    ),
+  );

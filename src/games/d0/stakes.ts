@@ -1,0 +1,101 @@
+// Blind-auction buyback: all bids first, then a cost die for each.
+import * as v from 'valibot';
+import * as field from '../../table/fields.ts';
+import { type Action, type Hand, refuse } from '../../table/gate.ts';
+import { effectId, type Id } from '../../table/ids.ts';
+import { defineKind, need } from '../../table/kind.ts';
+import * as own from './fields.ts';
+import { bringBack } from './frames.ts';
+import { settleStake } from './models.ts';
+import { columnOf, numbersOf } from './options.ts';
+import { OTHER_MODEL, pay, purse, purseOf, shortOf } from './points.ts';
+import { noteRolledTwice } from './rolls.ts';
+import { spendingOf, spentTraits, withCharacter } from './sheet.ts';
+import type { D0State, Stake } from './state.ts';
+
+const totalOf = (stakes: readonly { bid: number }[]): number => stakes.reduce((sum, { bid }) => sum + bid, 0);
+
+export const PointsStaked = defineKind({
+  type: 'refresh.stake',
+  label: 'bidding points',
+  schema: v.object({
+    character: field.id,
+    stakes: field.list(v.object({ ...own.spending, bid: own.face, die: own.face })),
+    purse,
+  }),
+  scope: ({ character }) => character,
+  apply(state: D0State, body, { id }): void {
+    const character = need(state.characters[body.character]);
+    pay(state, character, totalOf(body.stakes), body.purse, id);
+    character.staked = true;
+    for (const [at, { trait, saw, bid, die }] of body.stakes.entries()) {
+      character.stakes.push({ id: effectId(id, at), trait, auction: saw, bid, die });
+    }
+  },
+});
+
+export const CostRolled = defineKind({
+  type: 'refresh.cost',
+  label: 'a cost die',
+  schema: v.object({
+    character: field.id,
+    // There is no roll if only the result was told.
+    rolls: field.list(
+      v.object({ stake: field.effect, trait: field.effect, roll: v.nullable(own.face), back: v.boolean() }),
+    ),
+  }),
+  scope: ({ character }) => character,
+  apply(state: D0State, body, { id }): void {
+    const character = need(state.characters[body.character]);
+    for (const roll of body.rolls) {
+      const stake = character.stakes.find((held) => held.id === roll.stake);
+      if (!stake) noteRolledTwice(state, character, id);
+      else if (roll.back) bringBack(character, stake.trait, stake.auction);
+      character.stakes = character.stakes.filter((held) => held !== stake);
+    }
+  },
+});
+
+/** `bids` is points by trait. */
+export const stakePoints = (id: Id, bids: Readonly<Record<Id, number>>): Action<D0State> =>
+  withCharacter(id, (character) => (state) => {
+    if (state.model !== 'blind') return OTHER_MODEL;
+    if (character.stakes.length > 0) return refuse('unrolled', 'Roll for the bids already made first.');
+    if (character.staked) return refuse('staked', 'All bids come before any roll. Bid again when this frame ends.');
+    const stakes = spentTraits(character).flatMap((trait) => {
+      const bid = bids[trait.id];
+      return bid ? { ...spendingOf(trait), bid, die: numbersOf(columnOf(state, trait.value.column)).die } : [];
+    });
+    if (stakes.length === 0) return refuse('empty', 'Put points on a spent trait first.');
+    const staked = PointsStaked.draft({ character: id, stakes, purse: purseOf(character) });
+    return shortOf(character, totalOf(stakes)) ?? [staked];
+  });
+
+/** `resultOf` gives what the die showed, or only whether the trait came back. */
+const settle = (
+  id: Id,
+  only: Id | undefined,
+  resultOf: (stake: Stake, hand: Hand) => number | boolean,
+): Action<D0State> =>
+  withCharacter(id, (character) => (_, hand) => {
+    const rolls = [];
+    for (const stake of character.stakes.filter((held) => only === undefined || held.id === only)) {
+      const result = resultOf(stake, hand);
+      const roll = typeof result === 'number' ? result : null;
+      if (roll !== null && !v.is(field.whole(1, stake.die), roll)) {
+        return refuse('invalid', `A d${stake.die} shows a whole number from 1 to ${stake.die}.`);
+      }
+      const back = roll === null ? result === true : settleStake(stake.bid, roll).refreshed;
+      rolls.push({ stake: stake.id, trait: stake.trait, roll, back });
+    }
+    return rolls.length > 0 ? [CostRolled.draft({ character: id, rolls })] : refuse('not-owed', 'No roll is owed.');
+  });
+
+export const rollCosts = (character: Id, only?: Id): Action<D0State> =>
+  settle(character, only, ({ die }, hand) => hand.roll(die));
+
+export const enterCost = (character: Id, stake: Id, shown: number): Action<D0State> =>
+  settle(character, stake, () => shown);
+
+export const tellCosts = (character: Id, back: boolean, only?: Id): Action<D0State> =>
+  settle(character, only, () => back);

@@ -1,0 +1,178 @@
+import type { OracleState } from '../../oracle/events.ts';
+import type { Id } from '../../table/ids.ts';
+import type { Versioned } from '../../table/versions.ts';
+import type { Model, Numbers } from './models.ts';
+
+export interface Column {
+  id: string;
+  name: string;
+  rate: number;
+  /** Those that do not follow from the rate. */
+  numbers: Partial<Numbers>;
+}
+
+export interface Attribute {
+  says: 'how' | 'why' | null;
+  /** May be empty: an opponent's attributes often go unnamed. */
+  text: string;
+}
+
+export interface TraitText {
+  name: string;
+  column: string;
+  attributes: Attribute[];
+  removed: boolean;
+}
+
+/** Kept whole under every model, so that switching between them loses nothing. */
+export interface Spending {
+  auction: Id;
+  /** Its column's rate when it was bid. */
+  rate: number;
+  /** Frames ended since. */
+  waited: number;
+  /** How many d100 rolls it has earned, and how many of those were made. */
+  earned: number;
+  rolled: number;
+}
+
+export interface Trait extends Versioned<TraitText> {
+  id: Id;
+  spent: Spending | null;
+  /** How many auctions have spent it. */
+  uses: number;
+  /** Sacrificed. */
+  lost: boolean;
+}
+
+/** Something lasting on a sheet. */
+export interface Mark {
+  id: Id;
+  kind: 'consequence' | 'sacrifice';
+  text: string;
+  auction: Id | null;
+  trait: Id | null;
+  mended: boolean;
+}
+
+/** Points bid on a spent trait, waiting for the cost die. */
+export interface Stake {
+  id: Id;
+  trait: Id;
+  auction: Id;
+  bid: number;
+  die: number;
+}
+
+export interface Character {
+  id: Id;
+  name: string;
+  /** Null for the ST's own. */
+  seat: Id | null;
+  retired: boolean;
+  traits: Record<Id, Trait>;
+  /** A trait that was written on two phones goes by both ids. */
+  aliases: Record<Id, Id>;
+  marks: Mark[];
+  points: number;
+  /** Points ever paid, and auctions ever joined. An event that saw fewer was made apart from some of them. */
+  paid: number;
+  played: number;
+  stakes: Stake[];
+  /** Whether this frame's blind bids have been made. */
+  staked: boolean;
+  /** The clock by which they were made or last bid. */
+  clock: Id;
+}
+
+export interface Sacrifice {
+  text: string;
+  /** Given up for good. */
+  trait: Id | null;
+  /** Null until the ST prices it. 0 is a refusal. */
+  doublings: number | null;
+}
+
+export interface Offer {
+  /** `struck` is the attribute that does not apply, or empty for the trait itself. */
+  traits: { trait: Id; struck: string | null }[];
+  sacrifices: Sacrifice[];
+}
+
+export interface Bid extends Offer {
+  character: Id;
+  declared: string;
+  /** Traits and sacrifices from before a tie, which a raise cannot take back. */
+  bound: string[];
+  /** The latest of each round of a sealed auction. */
+  envelopes: { id: Id; round: number; text: string }[];
+}
+
+/** A bid as it was announced, whatever becomes of the sheet. */
+export interface FinalBid {
+  character: Id;
+  traits: { trait: Id; name: string; doublings: number; struck: string | null; rate: number; uses: number }[];
+  sacrifices: Sacrifice[];
+}
+
+export interface Outcome {
+  id: Id;
+  bids: FinalBid[];
+  winner: Id;
+  margin: number;
+  /** The sealed bids that were counted. */
+  envelopes: Id[];
+}
+
+export interface Auction {
+  id: Id;
+  clock: Id;
+  frame: number;
+  /** The other auctions that its phone knew of. */
+  saw: Id[];
+  bids: Bid[];
+  /** The public key of the ST's phone, when it is sealed. */
+  seal: { key: string; seat: Id | null; read: boolean } | null;
+  /** 0 until a tie is raised. */
+  round: number;
+  /** After a tie, the only ones who may still bid. */
+  raisers: Id[];
+  outcome: Outcome | null;
+  calledOff: boolean;
+}
+
+/** Each session counts its own frames. Play outside any session goes by a clock with the table's id. */
+export interface Clock {
+  frame: number;
+  /** The model under which the last frame ended. */
+  model: Model;
+  /** The frame that each character has been brought up to. */
+  reached: Record<Id, number>;
+}
+
+export interface D0State extends OracleState {
+  model: Model;
+  pointsPerFrame: number;
+  columns: Column[];
+  characters: Record<Id, Character>;
+  clocks: Record<Id, Clock>;
+  /** The open ones and the latest others, oldest first. */
+  auctions: Auction[];
+  /** The winners of the rest: null where it was called off. */
+  past: Record<Id, Id | null>;
+}
+
+export const emptyD0 = (): Omit<D0State, keyof OracleState> => ({
+  model: 'direct',
+  pointsPerFrame: 4,
+  columns: [
+    { id: 'primary', name: 'Primary', rate: 2, numbers: {} },
+    { id: 'secondary', name: 'Secondary', rate: 3, numbers: {} },
+    { id: 'tertiary', name: 'Tertiary', rate: 5, numbers: {} },
+    { id: 'reserve', name: 'Reserve', rate: 10, numbers: {} },
+  ],
+  characters: {},
+  clocks: {},
+  auctions: [],
+  past: {},
+});

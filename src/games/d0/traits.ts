@@ -1,0 +1,100 @@
+import * as v from 'valibot';
+import * as field from '../../table/fields.ts';
+import { type Action, type Refusal, refuse } from '../../table/gate.ts';
+import { effectId, type Id } from '../../table/ids.ts';
+import { defineKind, need } from '../../table/kind.ts';
+import { notify } from '../../table/notices.ts';
+import { firstVersion, revise, type Version, versionsOf } from '../../table/versions.ts';
+import { plain, possessive } from '../../table/words.ts';
+import * as own from './fields.ts';
+import { traitOf, traitsOf, withCharacter } from './sheet.ts';
+import type { Character, D0State, Trait, TraitText } from './state.ts';
+
+export const traitText: v.GenericSchema<TraitText> = v.object({
+  name: field.name,
+  column: own.column,
+  attributes: field.list(
+    v.object({ says: v.nullable(v.picklist(['how', 'why'])), text: own.short }),
+    own.LIMITS.attributes,
+  ),
+  removed: v.boolean(),
+});
+
+const named = (character: Character, name: string): Trait | undefined =>
+  traitsOf(character).find((trait) => plain(trait.value.name) === plain(name));
+
+function rewrite(state: D0State, character: Character, trait: Trait, next: Version<TraitText>, replaces: Id[]): void {
+  if (!revise(trait, next, replaces)) return;
+  notify(state, {
+    key: `rival ${next.version}`,
+    text: `${possessive(character.name)} ${next.value.name} was written on two phones. The later one shows; the other can be restored.`,
+    page: `character/${character.id}`,
+  });
+}
+
+/** A name that the sheet has already is the same trait, written on another phone. */
+export function writeTraits(state: D0State, character: Character, texts: readonly TraitText[], cause: Id): void {
+  const held = new Map(traitsOf(character).map((trait) => [plain(trait.value.name), trait]));
+  for (const [at, value] of texts.entries()) {
+    const id = effectId(cause, at);
+    const twin = held.get(plain(value.name));
+    if (twin) {
+      character.aliases[id] = twin.id;
+      rewrite(state, character, twin, { version: id, value }, []);
+    } else {
+      character.traits[id] = { id, spent: null, uses: 0, lost: false, ...firstVersion(id, value) };
+    }
+  }
+}
+
+export const TraitsAdded = defineKind({
+  type: 'trait.add',
+  label: 'new traits',
+  schema: v.object({ character: field.id, traits: field.list(traitText) }),
+  scope: ({ character }) => character,
+  apply(state: D0State, { character, traits }, { id }): void {
+    writeTraits(state, need(state.characters[character]), traits, id);
+  },
+});
+
+export const TraitEdited = defineKind({
+  type: 'trait.edit',
+  label: 'an edit to a trait',
+  schema: v.object({ character: field.id, trait: field.effect, value: traitText, replaces: field.list(field.effect) }),
+  scope: ({ character }) => character,
+  apply(state: D0State, { character, trait, value, replaces }, { id }): void {
+    const owner = need(state.characters[character]);
+    rewrite(state, owner, need(traitOf(owner, trait)), { version: id, value }, replaces);
+  },
+});
+
+const sameName = (name: string): Refusal => refuse('same-name', `${name} is on the sheet twice. Rename one of them.`);
+
+export function repeatIn(traits: readonly TraitText[]): Refusal | undefined {
+  const names = traits.map(({ name }) => plain(name));
+  const repeated = traits.find(({ name }, at) => names.indexOf(plain(name)) < at);
+  return repeated && sameName(repeated.name);
+}
+
+/** Those that the sheet has by name are brought up to date, and stay spent if they were. */
+export const addTraits = (id: Id, traits: readonly TraitText[]): Action<D0State> =>
+  withCharacter(id, (character) => () => {
+    if (traits.length === 0) return refuse('empty', 'Write a trait first.');
+    const fresh = traits.filter(({ name }) => !named(character, name));
+    const edits = traits.flatMap((value) => {
+      const held = named(character, value.name);
+      if (!held || JSON.stringify(held.value) === JSON.stringify(value)) return [];
+      return TraitEdited.draft({ character: id, trait: held.id, value, replaces: versionsOf(held) });
+    });
+    const added = fresh.length > 0 ? [TraitsAdded.draft({ character: id, traits: fresh })] : [];
+    return repeatIn(traits) ?? [...added, ...edits];
+  });
+
+/** `replaces` is what the editor showed when it opened, so an edit that arrived meanwhile is kept. */
+export const editTrait = (id: Id, trait: Id, value: TraitText, replaces: Id[]): Action<D0State> =>
+  withCharacter(id, (character) => () => {
+    const held = traitOf(character, trait);
+    if (!held) return refuse('no-trait', 'That trait is gone.');
+    if (!value.removed && (named(character, value.name) ?? held) !== held) return sameName(value.name);
+    return [TraitEdited.draft({ character: id, trait, value, replaces })];
+  });
