@@ -16,17 +16,19 @@ export interface Line {
 
 export type Teller<State> = (event: TableEvent, state: State) => Pick<Line, 'text' | 'minor'>;
 
-/** Of two tellings for one kind, the later wins, so a game can reword what is shared. */
+/** Of two tellings for one kind, the later wins unless it says nothing, so a minor one can stand behind it. */
 export function tellerOf<State>(story: readonly Telling<State>[]): Teller<State> {
-  const tellings = new Map(story.map((telling) => [telling.type, telling]));
+  const tellings = new Map(story.map(({ type }) => [type, story.filter((telling) => telling.type === type).reverse()]));
   return (event, state) => {
-    const telling = tellings.get(event.type);
     try {
-      return { text: telling?.tell(event.body as never, state, event) ?? null, minor: telling?.minor ?? true };
+      for (const { tell, minor } of tellings.get(event.type) ?? []) {
+        const text = tell(event.body as never, state, event);
+        if (text !== null) return { text, minor };
+      }
     } catch {
       // What it would name was undone on another phone. The fold has raised a notice about that.
-      return { text: null, minor: true };
     }
+    return { text: null, minor: true };
   };
 }
 

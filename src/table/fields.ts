@@ -22,7 +22,6 @@ export const list = <T>(item: v.GenericSchema<T>, limit: number = LIMITS.items):
 export const id: v.GenericSchema<string> = v.pipe(v.string(), v.regex(ID_PATTERN));
 export const effect: v.GenericSchema<string> = v.pipe(v.string(), v.regex(EFFECT_PATTERN));
 export const words: v.GenericSchema<string> = text(LIMITS.words);
-export const name: v.GenericSchema<string> = v.pipe(
-  text(LIMITS.name),
-  v.regex(/[^\p{White_Space}\p{Default_Ignorable_Code_Point}]/u, 'A name cannot be empty.'),
-);
+export const required = (message: string): v.GenericSchema<string> =>
+  v.pipe(text(LIMITS.name), v.regex(/[^\p{White_Space}\p{Default_Ignorable_Code_Point}]/u, message));
+export const name: v.GenericSchema<string> = required('A name cannot be empty.');

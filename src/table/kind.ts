@@ -9,13 +9,13 @@ interface Definition<State, Body> {
   /** Ids stand as values, never as keys, so that undo and merges find them. Those under `saw` are no dependency. */
   readonly schema: v.GenericSchema<unknown, Body>;
   /** Changes the state in place. Checks no rule, and copies whatever it keeps of the body and later changes. */
-  apply(state: State, body: Body, event: TableEvent): void;
+  apply(state: State, body: NoInfer<Body>, event: TableEvent): void;
   /** What it is part of (a conflict, a sheet). Undo takes dependants along inside a scope, and is refused across. */
-  scope?(body: Body): Id;
+  scope?(body: NoInfer<Body>): Id;
   /** Equal for two events that say the same thing, done on two phones. They are undone together. */
-  effect?(body: Body): string;
+  effect?(body: NoInfer<Body>): string;
   /** Ids from another table that it lets in. Whatever names one of them rests on it. */
-  introduces?(body: Body): readonly Id[];
+  introduces?(body: NoInfer<Body>): readonly Id[];
   /** Ignored when it comes from a table that was brought in, as options are. */
   readonly homeOnly?: true;
   /** Book-keeping, which undo passes over. */

@@ -55,10 +55,11 @@ export const undo =
 
 /** The first event of this phone's latest action that still stands, inside a scope if one is given. */
 export function lastAction({ standing, kinds, table }: History, device: Id, scope?: Id): TableEvent | undefined {
-  return standing.findLast((event) => {
-    if (event.device !== device || event.table !== table || event.action !== event.id) return false;
+  const last = standing.findLast((event) => {
+    if (event.device !== device || event.table !== table) return false;
     const kind = kinds.get(event.type);
     if (Undone.is(event) || kind?.permanent) return false;
     return scope === undefined || event.id === scope || kind?.scope?.(event.body) === scope;
   });
+  return standing.findLast(({ id, type }) => id === last?.action && !kinds.get(type)?.permanent) ?? last;
 }

@@ -58,8 +58,8 @@ export class Phone {
 }
 
 export function meet(...phones) {
-  const updates = phones.map((phone) => phone.engine.replica.diff());
-  for (const phone of phones) for (const update of updates) phone.engine.replica.apply(update, 'elsewhere');
+  const replicas = phones.map((phone) => phone.engine.replica);
+  for (const to of replicas) for (const from of replicas) to.apply(from.diff(to.vector()), 'elsewhere');
 }
 
 /** A table with a seated phone for each name, all up to date. Tables with one `clock` share their time. */

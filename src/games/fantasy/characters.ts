@@ -1,0 +1,149 @@
+import * as v from 'valibot';
+import * as field from '../../table/fields.ts';
+import { type Action, refuse } from '../../table/gate.ts';
+import { effectId, type Id } from '../../table/ids.ts';
+import { type BodyOf, defineKind, need } from '../../table/kind.ts';
+import { notify } from '../../table/notices.ts';
+import { openSessions } from '../../table/sessions.ts';
+import { firstVersion, revise } from '../../table/versions.ts';
+import { plain } from '../../table/words.ts';
+import { traitName, traitValue } from './fields.ts';
+import { type Character, conflictsIn, type FantasyState, nameOf } from './state.ts';
+import { noticeRival } from './traits.ts';
+
+export const CharacterMade = defineKind({
+  type: 'character.make',
+  label: 'a new character',
+  schema: v.object({
+    name: field.text(field.LIMITS.name),
+    named: v.boolean(),
+    npc: v.boolean(),
+    seat: field.id,
+    strives: field.words,
+    traits: field.list(v.object({ name: traitName, value: traitValue })),
+  }),
+  apply(state: FantasyState, sheet, { id, makes }): void {
+    const traits = sheet.traits.map(({ name, value }, at) => ({
+      id: effectId(id, at),
+      ...firstVersion(id, { name, value, removed: false }),
+    }));
+    const { named, npc, seat } = sheet;
+    const [name, strives] = [firstVersion(id, sheet.name), firstVersion(id, sheet.strives)];
+    const made: Character = { id: makes, name, named, npc, seat, strives, traits, retired: null, played: null };
+    const twin = state.characters[makes];
+    state.characters[makes] = !twin ? made : id === makes ? absorb(made, twin) : absorb(twin, made);
+  },
+});
+
+/** Two sheets of one merged character. A trait that both have shows once, and nothing written is lost. */
+function absorb(kept: Character, other: Character): Character {
+  for (const trait of other.traits) {
+    const { name, value } = trait.value;
+    const isCopy = kept.traits.some((held) => plain(held.value.name) === plain(name) && held.value.value === value);
+    kept.traits.push(isCopy ? { ...trait, value: { name, value, removed: true } } : trait);
+  }
+  for (const part of ['name', 'strives'] as const) {
+    const { version, value } = other[part];
+    if (!kept[part].value) kept[part] = other[part];
+    else if (value && plain(value) !== plain(kept[part].value)) kept[part].rivals.push({ version, value });
+  }
+  return kept;
+}
+
+export type Sheet = BodyOf<typeof CharacterMade>;
+
+export const CharacterWritten = defineKind({
+  type: 'character.write',
+  label: 'an edit to a sheet',
+  schema: v.object({
+    character: field.id,
+    part: v.picklist(['name', 'strives']),
+    text: field.words,
+    replaces: field.list(field.id),
+  }),
+  scope: ({ character }) => character,
+  apply(state: FantasyState, { character, part, text, replaces }, { id }): void {
+    const sheet = need(state.characters[character]);
+    if (part === 'name') sheet.named = true;
+    if (revise(sheet[part], { version: id, value: text }, replaces)) {
+      noticeRival(state, character, id, part === 'name' ? 'name' : 'aim');
+    }
+  },
+});
+
+export const CharacterHanded = defineKind({
+  type: 'character.hand',
+  label: 'handing over a character',
+  schema: v.object({ character: field.id, seat: field.id, npc: v.boolean() }),
+  scope: ({ character }) => character,
+  apply(state: FantasyState, { character, seat, npc }): void {
+    const sheet = need(state.characters[character]);
+    Object.assign(sheet, { seat, npc, named: sheet.named || !npc });
+  },
+});
+
+export const CharacterRetired = defineKind({
+  type: 'character.retire',
+  label: 'a retirement',
+  schema: v.object({ character: field.id, retired: v.boolean(), saw: v.nullable(field.id) }),
+  scope: ({ character }) => character,
+  effect: ({ character, retired, saw }) => `retire ${character} ${retired} ${saw}`,
+  apply(state: FantasyState, { character, retired, saw }, { id }): void {
+    const sheet = need(state.characters[character]);
+    sheet.retired = retired ? id : null;
+    if (sheet.played !== saw) noticePlayed(state, sheet);
+  },
+});
+
+function noticePlayed(state: FantasyState, { id, retired }: Character): void {
+  if (!retired) return;
+  notify(state, {
+    key: `retired ${retired}`,
+    text: `${nameOf(state, id)} was retired on one phone and played on another. All that happened stands, and they can be brought back.`,
+    page: `character/${id}`,
+  });
+}
+
+/** The gate keeps retired characters out of conflicts, so one that plays was retired on another phone. */
+export function markPlayed(state: FantasyState, character: Id, event: Id): void {
+  const sheet = state.characters[character];
+  if (!sheet) return;
+  sheet.played = event;
+  noticePlayed(state, sheet);
+}
+
+const checkName = (name: string): string | undefined => v.safeParse(field.name, name).issues?.[0].message;
+
+/** A null name is to be given later. */
+export const makeCharacter =
+  (sheet: Omit<Sheet, 'name' | 'named'> & { name: string | null; named?: boolean }, id?: Id): Action<FantasyState> =>
+  () => {
+    const { name, npc, named = name !== null } = sheet;
+    const fault = name === null ? undefined : checkName(name);
+    return fault
+      ? refuse('name', fault)
+      : [CharacterMade.draft({ ...sheet, name: name ?? '', named: named || !npc }, id)];
+  };
+
+export const writeOnSheet =
+  (character: Id, part: 'name' | 'strives', text: string, replaces: Id[]): Action<FantasyState> =>
+  () => {
+    const fault = part === 'name' ? checkName(text) : undefined;
+    return fault ? refuse('name', fault) : [CharacterWritten.draft({ character, part, text, replaces })];
+  };
+
+/** It is a GM's character afterwards if that seat is running a session. */
+export const handOver =
+  (character: Id, seat: Id): Action<FantasyState> =>
+  (state) => [CharacterHanded.draft({ character, seat, npc: openSessions(state).some(({ gm }) => gm === seat) })];
+
+export const retire =
+  (character: Id, retired: boolean): Action<FantasyState> =>
+  (state) => {
+    const isFighting = openSessions(state)
+      .flatMap(({ id }) => conflictsIn(state, id))
+      .some(({ outcome, members }) => !outcome && members.some((member) => member.character === character));
+    if (retired && isFighting)
+      return refuse('in-conflict', `${nameOf(state, character)} is in a conflict. Finish it first.`);
+    return [CharacterRetired.draft({ character, retired, saw: state.characters[character]?.played ?? null })];
+  };

@@ -1,0 +1,156 @@
+import * as v from 'valibot';
+import * as field from '../../../table/fields.ts';
+import { type Action, type Hand, type Refusal, refuse } from '../../../table/gate.ts';
+import { effectId, type Id } from '../../../table/ids.ts';
+import { type Draft, defineKind, need } from '../../../table/kind.ts';
+import { notify } from '../../../table/notices.ts';
+import { undo } from '../../../table/undo.ts';
+import { diceCount, side } from '../fields.ts';
+import { relist } from '../list/entries.ts';
+import { CONDITIONS } from '../rules/listing.ts';
+import { compare, losersOf, type Score, successesOf } from '../rules/pools.ts';
+import { targetsOf } from '../rules/spending.ts';
+import type { FantasyState } from '../state.ts';
+import { markLate } from './dice.ts';
+import { SuccessesDivided } from './dividing.ts';
+import { inConflict, whileClaiming } from './guards.ts';
+import { type Conflict, sidesOf } from './state.ts';
+import { countedClaims, facesOf, poolsOf } from './tally.ts';
+
+const MOST = 2 * field.LIMITS.dice;
+
+export const ConflictClosed = defineKind({
+  type: 'conflict.close',
+  label: 'closing a conflict',
+  schema: v.object({
+    conflict: field.id,
+    byHand: v.boolean(),
+    counted: field.list(v.object({ claim: field.id, faces: field.list(field.whole(0, 6), MOST) })),
+    /** The events whose dice it counted. */
+    dice: field.list(field.id, 10 * MOST),
+    scores: field.list(
+      v.object({ character: field.id, side, successes: field.list(v.object({ over: side, count: diceCount })) }),
+    ),
+    losers: field.list(v.object({ character: field.id, named: v.boolean(), entry: field.effect })),
+    condition: v.picklist(CONDITIONS),
+  }),
+  scope: inConflict,
+  effect: ({ conflict }) => `close ${conflict}`,
+  apply(state: FantasyState, body, { id, time }): void {
+    const conflict = need(state.conflicts[body.conflict]);
+    if (conflict.outcome) {
+      conflict.outcome.closes.push(id);
+      if (verdictOf(conflict.outcome.scores) === verdictOf(body.scores)) return;
+      notify(state, {
+        key: `closes ${conflict.id}`,
+        text: 'A conflict was closed on two phones, with different results. The first stands, unless you reopen it.',
+        page: `play/${conflict.id}`,
+      });
+      return;
+    }
+    const { byHand, scores, condition } = body;
+    const counted = body.counted.map(({ claim, faces }) => ({ claim, faces: [...faces] }));
+    const losers = body.losers.map((loser) => ({ ...loser }));
+    conflict.outcome = {
+      closes: [id],
+      time,
+      byHand,
+      counted,
+      scores,
+      losers,
+      condition,
+      shares: [],
+      listed: [],
+      late: [],
+    };
+    for (const claim of conflict.claims) {
+      const faces = counted.find((held) => held.claim === claim.id)?.faces;
+      for (const [at, die] of claim.dice.entries()) {
+        const isLate = die && !body.dice.includes(die.event) && faces?.[at] !== die.face;
+        if (isLate) markLate(state, conflict, claim, die.event, [die.face]);
+      }
+    }
+    relist(state, conflict);
+  },
+});
+
+const verdictOf = (scores: readonly Score[]): string =>
+  scores
+    .flatMap(({ character, successes }) =>
+      successes.filter(({ count }) => count > 0).map(({ over, count }) => `${character} ${over} ${count}`),
+    )
+    .sort()
+    .join();
+
+function close(
+  state: FantasyState,
+  hand: Hand,
+  conflict: Conflict,
+  scores: Score[],
+  byHand: boolean,
+): Refusal | Draft[] {
+  if (sidesOf(conflict).length < 2) return refuse('one-side', 'A conflict needs two sides. Add an opponent.');
+  const id = hand.newId();
+  const closed = ConflictClosed.draft(
+    {
+      conflict: conflict.id,
+      byHand,
+      counted: countedClaims(conflict).map((claim) => ({ claim: claim.id, faces: facesOf(conflict, claim) })),
+      dice: [...new Set(conflict.claims.flatMap(({ dice }) => dice.flatMap((die) => die?.event ?? [])))],
+      scores,
+      losers: losersOf(scores).map((character) => ({
+        character,
+        named: state.characters[character]?.named ?? false,
+        entry: effectId(conflict.id, character),
+      })),
+      condition: state.options.condition,
+    },
+    id,
+  );
+  // A winner with one loser to spend on nearly always spends it all, so that takes no tap.
+  const divided = scores.flatMap((score) => {
+    const [target, another] = targetsOf(scores, score.character);
+    if (!target || another) return [];
+    const on = [{ target, successes: successesOf(score) }];
+    return [SuccessesDivided.draft({ conflict: conflict.id, close: id, by: score.character, on })];
+  });
+  return [closed, ...divided];
+}
+
+/** Ends the claiming with the dice that this phone has. With none remaining, that is a stalemate. */
+export const closeConflict = (id: Id): Action<FantasyState> =>
+  whileClaiming(id, (conflict, state, hand) => close(state, hand, conflict, compare(poolsOf(conflict)), false));
+
+export interface Win {
+  character: Id;
+  successes: number;
+  /** The sides that it beat. All the others, unless given. */
+  over?: number[];
+}
+
+/** For a table that compared its dice by hand. No wins is a stalemate. */
+export const recordResult = (id: Id, wins: readonly Win[]): Action<FantasyState> =>
+  whileClaiming(id, (conflict, state, hand) => {
+    const scores = conflict.members.map(({ character, side }) => {
+      const win = wins.find((held) => held.character === character);
+      const countOver = (over: number): number => (win && (win.over?.includes(over) ?? true) ? win.successes : 0);
+      const others = sidesOf(conflict).filter((other) => other !== side);
+      return { character, side, successes: others.map((over) => ({ over, count: countOver(over) })) };
+    });
+    const beats = (side: number, other: number): boolean =>
+      scores.some(
+        (score) => score.side === side && score.successes.some(({ over, count }) => over === other && count > 0),
+      );
+    const isMutual = sidesOf(conflict).some((a) => sidesOf(conflict).some((b) => beats(a, b) && beats(b, a)));
+    return isMutual
+      ? refuse('mutual', 'Two sides cannot beat each other.')
+      : close(state, hand, conflict, scores, true);
+  });
+
+/** Undoes the close, and with it the division, the answers and the List entries. The dice stay. */
+export const reopenConflict =
+  (id: Id): Action<FantasyState> =>
+  (state, ...rest) => {
+    const close = state.conflicts[id]?.outcome?.closes[0];
+    return close ? undo(close)(state, ...rest) : refuse('not-closed', 'The claiming is still open.');
+  };

@@ -1,0 +1,129 @@
+import * as v from 'valibot';
+import * as field from '../../../table/fields.ts';
+import { type Action, refuse } from '../../../table/gate.ts';
+import type { Id } from '../../../table/ids.ts';
+import { type Draft, defineKind, need } from '../../../table/kind.ts';
+import { notify } from '../../../table/notices.ts';
+import { possessive } from '../../../table/words.ts';
+import { face } from '../fields.ts';
+import { type FantasyState, nameOf } from '../state.ts';
+import { findClaim } from './claims.ts';
+import { GONE, inConflict, whileClaiming } from './guards.ts';
+import type { Claim, Conflict } from './state.ts';
+import { openPlaces } from './tally.ts';
+
+const place = field.whole(0, 2 * field.LIMITS.dice);
+const faces = field.list(face, 2 * field.LIMITS.dice);
+
+/** Fills a claim's places from `at` on. `saw` is the event that filled the place before. */
+export const DiceEntered = defineKind({
+  type: 'conflict.dice',
+  label: 'entering dice',
+  schema: v.object({
+    conflict: field.id,
+    claim: field.id,
+    at: place,
+    faces,
+    rolled: v.boolean(),
+    saw: v.nullable(field.id),
+  }),
+  scope: inConflict,
+  effect: ({ claim, at }) => `dice ${claim} ${at}`,
+  apply(state: FantasyState, { conflict: id, claim: claimId, at, faces, rolled, saw }, { id: event }): void {
+    const conflict = need(state.conflicts[id]);
+    const claim = need(findClaim(state, id, claimId));
+    // Two phones may tap in one handful in different orders. Mixing their runs would give dice that nobody rolled.
+    const differs = faces.some((face, step) => (claim.dice[at + step]?.face ?? face) !== face);
+    if (differs || claim.outrun.includes(saw ?? '')) {
+      claim.outrun.push(event);
+      notify(state, {
+        key: `outrun ${claim.id}`,
+        text: `${possessive(nameOf(state, claim.character))} dice for one claim were entered differently on two phones. One set counts; the other is in the history.`,
+        page: `play/${id}`,
+      });
+      return;
+    }
+    const isNews = faces.some((_, step) => !claim.dice[at + step]);
+    while (claim.dice.length < at) claim.dice.push(null);
+    for (const [step, face] of faces.entries()) claim.dice[at + step] ??= { face, rolled, event };
+    if (isNews) markLate(state, conflict, claim, event, faces);
+  },
+});
+
+/** `kept` says that it was made after the close, by someone who chose to keep the outcome. */
+export const DieCorrected = defineKind({
+  type: 'conflict.correct',
+  label: 'a correction',
+  schema: v.object({ conflict: field.id, claim: field.id, at: place, face, replaces: field.id, kept: v.boolean() }),
+  scope: inConflict,
+  effect: ({ replaces, at, face }) => `correct ${replaces} ${at} ${face}`,
+  apply(state: FantasyState, { conflict: id, claim: claimId, at, face, kept }, { id: event }): void {
+    const conflict = need(state.conflicts[id]);
+    const claim = need(findClaim(state, id, claimId));
+    const isNews = need(claim.dice[at]).face !== face;
+    claim.dice[at] = { face, rolled: false, event };
+    const counted = conflict.outcome?.counted.find((held) => held.claim === claimId);
+    if (kept && counted) counted.faces[at] = face;
+    else if (isNews) markLate(state, conflict, claim, event, [face]);
+  },
+});
+
+/** Dice that a closed conflict did not count. The outcome stands. */
+export function markLate(state: FantasyState, conflict: Conflict, claim: Claim, event: Id, faces: number[]): void {
+  const { outcome, claims, id } = conflict;
+  const counts = (other: Claim): boolean => outcome?.counted.some((counted) => counted.claim === other.id) ?? false;
+  const isSecondCopy = !counts(claim) && claims.some((other) => other.key === claim.key && counts(other));
+  if (!outcome || isSecondCopy) return;
+  outcome.late.push({ event, character: claim.character, faces: [...faces] });
+  notify(state, {
+    key: `late ${id} ${claim.character}`,
+    text: `${possessive(nameOf(state, claim.character))} dice arrived after the conflict was closed. The outcome stands, unless you reopen it.`,
+    page: `play/${id}`,
+  });
+}
+
+const FULL = refuse('full', 'That claim has all its dice.');
+
+const fill = (conflict: Conflict, claim: Claim, at: number, faces: number[], rolled: boolean): Draft =>
+  DiceEntered.draft({
+    conflict: conflict.id,
+    claim: claim.id,
+    at,
+    faces,
+    rolled,
+    saw: claim.dice[at - 1]?.event ?? null,
+  });
+
+/** One real die, into the claim's next open place. */
+export const enterDie = (id: Id, claimId: Id, face: number): Action<FantasyState> =>
+  whileClaiming(id, (conflict, state) => {
+    const claim = findClaim(state, id, claimId);
+    const [at] = claim ? openPlaces(conflict, claim) : [];
+    return claim && at !== undefined ? [fill(conflict, claim, at, [face], false)] : FULL;
+  });
+
+export const rollTheRest = (id: Id, claimId: Id): Action<FantasyState> =>
+  whileClaiming(id, (conflict, state, hand) => {
+    const claim = findClaim(state, id, claimId);
+    const places = claim ? openPlaces(conflict, claim) : [];
+    if (!claim || places.length === 0) return FULL;
+    const runs: { at: number; faces: number[] }[] = [];
+    for (const at of places) {
+      if (!places.includes(at - 1)) runs.push({ at, faces: [] });
+      runs.at(-1)?.faces.push(hand.roll(6));
+    }
+    return runs.map(({ at, faces }) => fill(conflict, claim, at, faces, true));
+  });
+
+/** After a close this keeps the outcome. To work it out again, reopen first. */
+export const correctDie =
+  (id: Id, claim: Id, at: number, face: number): Action<FantasyState> =>
+  (state) => {
+    const conflict = state.conflicts[id];
+    const die = findClaim(state, id, claim)?.dice[at];
+    if (!conflict) return GONE;
+    if (!die) return refuse('no-die', 'That die has been taken back.');
+    return [
+      DieCorrected.draft({ conflict: id, claim, at, face, replaces: die.event, kept: conflict.outcome !== null }),
+    ];
+  };

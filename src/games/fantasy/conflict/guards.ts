@@ -1,0 +1,38 @@
+import { type Action, type Hand, type Refusal, refuse } from '../../../table/gate.ts';
+import type { Id } from '../../../table/ids.ts';
+import type { Draft } from '../../../table/kind.ts';
+import type { FantasyState } from '../state.ts';
+import type { Conflict, Outcome } from './state.ts';
+
+export const GONE: Refusal = refuse('no-conflict', 'That conflict has been undone.');
+
+/** Every event of a conflict is in its scope, so undoing one takes along what rests on it. */
+export const inConflict = ({ conflict }: { conflict: Id }): Id => conflict;
+
+/** An action for while dice are still being claimed. */
+export const whileClaiming =
+  (id: Id, action: (conflict: Conflict, state: FantasyState, hand: Hand) => Refusal | Draft[]): Action<FantasyState> =>
+  (state, hand) => {
+    const conflict = state.conflicts[id];
+    if (!conflict) return GONE;
+    return conflict.outcome ? refuse('closed', 'The claiming has been closed.') : action(conflict, state, hand);
+  };
+
+/** An action for after the claiming. It is given what its events must name. */
+export const onceClosed =
+  (
+    id: Id,
+    action: (
+      outcome: Outcome,
+      cause: { conflict: Id; close: Id },
+      state: FantasyState,
+      hand: Hand,
+    ) => Refusal | Draft[],
+  ): Action<FantasyState> =>
+  (state, hand) => {
+    const conflict = state.conflicts[id];
+    if (!conflict) return GONE;
+    const close = conflict.outcome?.closes[0];
+    if (!conflict.outcome || !close) return refuse('not-closed', 'The claiming is still open.');
+    return action(conflict.outcome, { conflict: id, close }, state, hand);
+  };

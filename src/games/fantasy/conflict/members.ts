@@ -1,0 +1,101 @@
+import * as v from 'valibot';
+import * as field from '../../../table/fields.ts';
+import { type Action, type Refusal, refuse } from '../../../table/gate.ts';
+import type { Id } from '../../../table/ids.ts';
+import { defineKind, need } from '../../../table/kind.ts';
+import { markPlayed } from '../characters.ts';
+import { side } from '../fields.ts';
+import { type FantasyState, nameOf, sittingFor } from '../state.ts';
+import { inConflict, whileClaiming } from './guards.ts';
+import { type Conflict, type Member, sideOf } from './state.ts';
+
+/** How many of the session's conflicts a new one names as seen. Only those can be asked about as its twin. */
+export const CONFLICTS_SEEN = 30;
+
+export const ConflictOpened = defineKind({
+  type: 'conflict.open',
+  label: 'a new conflict',
+  schema: v.object({
+    session: field.id,
+    title: field.text(field.LIMITS.name),
+    members: field.list(v.object({ character: field.id, side })),
+    saw: field.list(field.id),
+  }),
+  apply(state: FantasyState, { session, title, members, saw }, { id, seat }): void {
+    need(state.sessions[session]);
+    const conflict: Conflict = {
+      id,
+      session,
+      title,
+      seat,
+      saw: [...saw],
+      members: [],
+      claims: [],
+      outcome: null,
+      sameAs: null,
+    };
+    state.conflicts[id] = conflict;
+    sittingFor(state, session).conflicts.push(id);
+    for (const member of members) admit(state, conflict, member, id);
+  },
+});
+
+/** Also a change of side, and with a null side, leaving. */
+export const ConflictJoined = defineKind({
+  type: 'conflict.join',
+  label: 'a change of sides',
+  schema: v.object({ conflict: field.id, character: field.id, side: v.nullable(side) }),
+  scope: inConflict,
+  apply(state: FantasyState, { conflict: id, character, side }, event): void {
+    const conflict = need(state.conflicts[id]);
+    // Dice claimed on another phone hold a character where it is.
+    if (conflict.claims.some((claim) => claim.character === character)) return;
+    const member = conflict.members.find((held) => held.character === character);
+    if (side === null) conflict.members = conflict.members.filter((held) => held !== member);
+    else if (member) member.side = side;
+    else admit(state, conflict, { character, side }, event.id);
+  },
+});
+
+export const ConflictTitled = defineKind({
+  type: 'conflict.title',
+  label: 'naming a conflict',
+  schema: v.object({ conflict: field.id, title: field.text(field.LIMITS.name) }),
+  scope: inConflict,
+  apply(state: FantasyState, { conflict, title }): void {
+    need(state.conflicts[conflict]).title = title;
+  },
+});
+
+export function admit(state: FantasyState, conflict: Conflict, { character, side }: Member, event: Id): void {
+  if (sideOf(conflict, character) === undefined) conflict.members.push({ character, side });
+  markPlayed(state, character, event);
+}
+
+function barFromJoining(state: FantasyState, character: Id): Refusal | undefined {
+  const sheet = state.characters[character];
+  if (!sheet) return refuse('no-character', 'That character is gone.');
+  return sheet.retired ? refuse('retired', `${nameOf(state, character)} has retired.`) : undefined;
+}
+
+export const openConflict =
+  (session: Id, members: Member[], title = ''): Action<FantasyState> =>
+  (state) => {
+    if (state.sessions[session]?.ended !== false) return refuse('ended', 'That session has ended.');
+    const saw = state.sittings[session]?.conflicts.slice(-CONFLICTS_SEEN) ?? [];
+    const bar = members.map(({ character }) => barFromJoining(state, character)).find(Boolean);
+    return bar ?? [ConflictOpened.draft({ session, title, members, saw })];
+  };
+
+export const joinConflict = (id: Id, character: Id, side: number | null): Action<FantasyState> =>
+  whileClaiming(id, (conflict, state) => {
+    if (conflict.claims.some((claim) => claim.character === character)) {
+      return refuse('has-claimed', `${nameOf(state, character)} has claimed dice. Undo those claims first.`);
+    }
+    const bar = side === null ? undefined : barFromJoining(state, character);
+    return bar ?? [ConflictJoined.draft({ conflict: id, character, side })];
+  });
+
+export const titleConflict =
+  (conflict: Id, title: string): Action<FantasyState> =>
+  () => [ConflictTitled.draft({ conflict, title })];

@@ -1,0 +1,127 @@
+// What a character can claim now, and why not. The screens show these, and the gate takes nothing else.
+import { type Action, type Refusal, refuse } from '../../../table/gate.ts';
+import { effectId, type Id } from '../../../table/ids.ts';
+import { CharacterMade } from '../characters.ts';
+import { harmOf, isOut } from '../harm.ts';
+import { linesOf, presentAt } from '../list/entries.ts';
+import { doubledIf, type Fit, fittedDice, harmBars, traitDice } from '../rules/claiming.ts';
+import { crossing, type Place, placesOf } from '../rules/crossing.ts';
+import { type FantasyState, nameOf, traitsOf } from '../state.ts';
+import { DiceClaimed, onceKey } from './claims.ts';
+import { whileClaiming } from './guards.ts';
+import { type Conflict, type Member, type Source, sideOf } from './state.ts';
+import { isDoubled, sidesWithNothing } from './tally.ts';
+
+/** What a claimant asks for. */
+export type Wish =
+  | { from: 'trait'; owner: Id; trait: Id; fit: Fit }
+  | { from: 'list'; entry: Id | 'all' }
+  | { from: 'nothing' }
+  | { from: 'loose'; count: number };
+
+export interface Offer {
+  wish: Wish;
+  source: Source;
+  /** Before doubling, and as if no bar held. */
+  count: number;
+  /** The dice to pick up. */
+  dice: number;
+  /** The GM can overrule any of these. */
+  bar: Refusal | null;
+}
+
+const timesClaimed = (conflict: Conflict, source: Source, member: Member): number =>
+  new Set(conflict.claims.map(({ key }) => key).filter((key) => key.startsWith(`${onceKey(source, member)} `))).size;
+
+function grant(state: FantasyState, conflict: Conflict, character: Id, wish: Wish): [Source, number] | null {
+  if (wish.from === 'nothing') return [{ from: 'nothing' }, 1];
+  if (wish.from === 'loose') return [{ from: 'loose' }, wish.count];
+  if (wish.from === 'list') {
+    const which = wish.entry === 'all' ? 'all' : state.list.findIndex(({ id }) => id === wish.entry);
+    const { lines, dice } = crossing(linesOf(state), presentAt(state, conflict.session), character, which);
+    const entries = lines.flatMap((at) => state.list[at] ?? []);
+    const source = { entries: entries.map(({ id }) => id), earned: entries.map(({ cause }) => cause) };
+    return dice > 0 ? [{ from: 'list', ...source }, dice] : null;
+  }
+  const trait = traitsOf(state.characters[wish.owner]).find(({ id }) => id === wish.trait);
+  if (!trait) return null;
+  const { name, value } = trait.value;
+  return [{ ...wish, name, value }, Math.max(1, fittedDice(value, wish.fit, state.options.rounding))];
+}
+
+function barOf(state: FantasyState, conflict: Conflict, member: Member, source: Source): Refusal | null {
+  const { character, side } = member;
+  if (source.from === 'loose') return null;
+  if (timesClaimed(conflict, source, member) > 0) {
+    return refuse('claimed', source.from === 'list' ? 'Only once in a conflict' : 'Claimed already');
+  }
+  if (isOut(state, conflict.session, character)) return refuse('out', `${nameOf(state, character)} is out`);
+  if (source.from === 'list') return null;
+  if (source.from === 'nothing') {
+    const hasTraits = conflict.claims.some(
+      (held) => held.source.from === 'trait' && sideOf(conflict, held.character) === side,
+    );
+    return hasTraits ? refuse('has-traits', 'This side has claimed a trait') : null;
+  }
+  const ownerSide = sideOf(conflict, source.owner);
+  if (source.owner !== character && (ownerSide === undefined || ownerSide === side)) {
+    return refuse('not-opponent', 'Only an opponent’s trait is a flaw');
+  }
+  if (sidesWithNothing(conflict).includes(side))
+    return refuse('has-nothing', 'This side declared that nothing applies');
+  const harm = harmOf(state, conflict.session, character);
+  if (traitDice(source.value, source.fit, harm, state.options.rounding) > 0) return null;
+  return harmBars(source.value, harm)
+    ? refuse('hurt', `Too hurt: needs more than harm ${harm}`)
+    : refuse('no-dice', 'Half of 1 rounds down to no dice');
+}
+
+/** Null when there is no such thing to claim. */
+export function offerFor(state: FantasyState, conflict: Conflict, member: Member, wish: Wish): Offer | null {
+  const granted = grant(state, conflict, member.character, wish);
+  if (!granted) return null;
+  const [source, count] = granted;
+  const dice = doubledIf(source.from === 'trait' && isDoubled(conflict, member.character), count);
+  return { wish, source, count, dice, bar: barOf(state, conflict, member, source) };
+}
+
+/** A character's ways to cross off: its best entry of each place, and all at once if it has several. */
+export function listWishes(state: FantasyState, conflict: Conflict, character: Id): [Wish, Place | 'all'][] {
+  const own = [...placesOf(linesOf(state), presentAt(state, conflict.session))].flatMap(([at, place]) => {
+    const entry = state.list[at];
+    return entry?.character === character ? [[place, entry.id] as const] : [];
+  });
+  // Of two entries in the middle, spending the lower keeps the better chance to return.
+  const wishes = [...new Map(own)].map(([place, entry]): [Wish, Place | 'all'] => [{ from: 'list', entry }, place]);
+  return own.length > 1 ? [...wishes, [{ from: 'list', entry: 'all' }, 'all']] : wishes;
+}
+
+export const claim = (id: Id, character: Id, wish: Wish, overrule = false): Action<FantasyState> =>
+  whileClaiming(id, (conflict, state) => {
+    const member = conflict.members.find((held) => held.character === character);
+    if (!member) return refuse('not-in', `${nameOf(state, character)} is not in this conflict.`);
+    const offer = offerFor(state, conflict, member, wish);
+    if (!offer) return refuse('no-such', 'That is no longer there to claim.');
+    const { source, count, bar } = offer;
+    if (count < 1) return refuse('no-dice', 'A claim is at least one die.');
+    if (bar && !overrule) return bar;
+    const again = timesClaimed(conflict, source, member);
+    return [DiceClaimed.draft({ conflict: id, ...member, source, count, again, overruled: bar !== null })];
+  });
+
+/** A nameless character of the GM's with one trait, claimed at once: so it is doubled, and put out, like anyone. */
+export const addOpponent = (id: Id, side: number, count: number): Action<FantasyState> =>
+  whileClaiming(id, (conflict, state, hand) => {
+    const seat = state.sessions[conflict.session]?.gm ?? hand.seat;
+    if (!seat) return refuse('no-seat', 'Take a seat first.');
+    const taken = new Set(conflict.members.map(({ character }) => nameOf(state, character)));
+    let name = 'Opponent';
+    for (let number = 2; taken.has(name); number++) name = `Opponent ${number}`;
+    const character = hand.newId();
+    const trait = { name: 'opposition', value: count };
+    const source: Source = { from: 'trait', trait: effectId(character, 0), owner: character, ...trait, fit: 'full' };
+    return [
+      CharacterMade.draft({ name, named: false, npc: true, seat, strives: '', traits: [trait] }, character),
+      DiceClaimed.draft({ conflict: id, character, side, source, count, again: 0, overruled: false }),
+    ];
+  });

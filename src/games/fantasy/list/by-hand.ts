@@ -1,0 +1,84 @@
+import * as v from 'valibot';
+import * as field from '../../../table/fields.ts';
+import { type Action, refuse } from '../../../table/gate.ts';
+import { effectId, type Id } from '../../../table/ids.ts';
+import { defineKind, need } from '../../../table/kind.ts';
+import { sessionOf } from '../../../table/sessions.ts';
+import type { FantasyState } from '../state.ts';
+import { crossOff, isCrossed } from './entries.ts';
+
+export const EntriesAdded = defineKind({
+  type: 'list.add',
+  label: 'adding to the List',
+  schema: v.object({ entries: field.list(v.object({ character: field.id, crossed: v.boolean() })) }),
+  apply(state: FantasyState, { entries }, { id: cause, time }): void {
+    for (const [at, { character, crossed }] of entries.entries()) {
+      const id = effectId(cause, at);
+      state.list.push({ id, character, cause, time, conflict: null });
+      if (crossed) crossOff(state, id, { cause, why: 'hand', session: null, conflict: null });
+    }
+  },
+});
+
+/** Names a neighbour, not a position, so that it means the same among entries added elsewhere. */
+export const EntryMoved = defineKind({
+  type: 'list.move',
+  label: 'a move on the List',
+  schema: v.object({ entry: field.effect, to: v.picklist(['before', 'after']), other: field.effect }),
+  apply(state: FantasyState, { entry, to, other }): void {
+    const moved = need(state.list.find(({ id }) => id === entry));
+    const rest = state.list.filter((held) => held !== moved);
+    const at = rest.indexOf(need(rest.find(({ id }) => id === other)));
+    state.list = rest.toSpliced(to === 'before' ? at : at + 1, 0, moved);
+  },
+});
+
+export const EntryCrossed = defineKind({
+  type: 'list.cross',
+  label: 'crossing off',
+  schema: v.object({ entry: field.effect, session: v.nullable(field.id) }),
+  apply(state: FantasyState, { entry, session }, { id }): void {
+    crossOff(state, entry, { cause: id, why: 'hand', session, conflict: null });
+  },
+});
+
+export const EntryRestored = defineKind({
+  type: 'list.restore',
+  label: 'restoring an entry',
+  schema: v.object({ entry: field.effect, saw: field.list(field.id) }),
+  effect: ({ entry, saw }) => `restore ${entry} ${saw}`,
+  apply(state: FantasyState, { entry, saw }): void {
+    state.crosses[entry] = (state.crosses[entry] ?? []).filter(({ cause }) => !saw.includes(cause));
+  },
+});
+
+export const addEntry =
+  (character: Id): Action<FantasyState> =>
+  (state) =>
+    state.characters[character]?.named
+      ? [EntriesAdded.draft({ entries: [{ character, crossed: false }] })]
+      : refuse('nameless', 'Only named characters go on the List.');
+
+/** Past the next entry that is not crossed off. */
+export const moveEntry =
+  (entry: Id, way: 'up' | 'down'): Action<FantasyState> =>
+  (state) => {
+    const open = state.list.filter(({ id }) => id === entry || !isCrossed(state, id));
+    const other = open[open.findIndex(({ id }) => id === entry) + (way === 'up' ? -1 : 1)];
+    if (!other) return refuse('at-end', `It is at the ${way === 'up' ? 'top' : 'bottom'} already.`);
+    return [EntryMoved.draft({ entry, to: way === 'up' ? 'before' : 'after', other: other.id })];
+  };
+
+export const crossEntry =
+  (entry: Id): Action<FantasyState> =>
+  (state, hand) =>
+    isCrossed(state, entry)
+      ? refuse('crossed', 'That entry is crossed off already.')
+      : [EntryCrossed.draft({ entry, session: sessionOf(state, hand.seat)?.id ?? null })];
+
+export const restoreEntry =
+  (entry: Id): Action<FantasyState> =>
+  (state) =>
+    isCrossed(state, entry)
+      ? [EntryRestored.draft({ entry, saw: (state.crosses[entry] ?? []).map(({ cause }) => cause) })]
+      : refuse('not-crossed', 'That entry is not crossed off.');

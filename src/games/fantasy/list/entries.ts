@@ -1,0 +1,69 @@
+import type { Id } from '../../../table/ids.ts';
+import { notify } from '../../../table/notices.ts';
+import { possessive } from '../../../table/words.ts';
+import type { Conflict } from '../conflict/state.ts';
+import type { Line } from '../rules/crossing.ts';
+import { listing } from '../rules/listing.ts';
+import { type Cross, type Entry, type FantasyState, nameOf } from '../state.ts';
+
+export const isCrossed = (state: FantasyState, entry: Id): boolean => (state.crosses[entry]?.length ?? 0) > 0;
+
+/** The List as the rules read it, index for index. */
+export const linesOf = (state: FantasyState): Line[] =>
+  state.list.map(({ id, character }) => {
+    const sheet = state.characters[character];
+    return { character, player: sheet && !sheet.retired ? sheet.seat : null, crossed: isCrossed(state, id) };
+  });
+
+/** Between sessions, everyone counts. */
+export const presentAt = (state: FantasyState, session: Id | undefined): Id[] =>
+  state.sessions[session ?? '']?.present ?? Object.keys(state.seats);
+
+/** For events. The gate crosses no entry twice, so a second cross was made on another phone. */
+export function crossOff(state: FantasyState, id: Id, cross: Cross): void {
+  const entry = state.list.findLast((held) => held.id === id);
+  const earlier = state.crosses[id] ?? [];
+  state.crosses[id] = [...earlier, { ...cross }];
+  if (entry && earlier.length === 0) return;
+  const text = entry
+    ? `${possessive(nameOf(state, entry.character))} entry was crossed off on two phones. It is crossed once, and the dice already rolled stand.`
+    : 'An entry was crossed off on one phone and taken off the List on another. The dice already rolled stand.';
+  notify(state, { key: `crossed ${id}`, text, page: 'list' });
+}
+
+/** Where an entry earned at some logical time goes: after every entry but those earned later. */
+export const placeFor = (list: readonly Entry[], time: number): number =>
+  list.findLastIndex((entry) => entry.time <= time) + 1;
+
+/**
+ * Brings a conflict's entries into line with its outcome so far. They go on when the claiming closes and move as
+ * successes are spent, so that an unanswered suggestion holds nothing up.
+ */
+export function relist(state: FantasyState, { id: conflict, outcome, sameAs }: Conflict): void {
+  if (!outcome) return;
+  const losers = outcome.losers.map((loser) => ({
+    ...loser,
+    suggestions: outcome.shares
+      .filter(({ target }) => target === loser.character)
+      .map(({ successes, answer }) => ({ successes, reply: answer?.reply ?? null })),
+  }));
+  const earned = sameAs ? [] : listing(outcome.condition, losers);
+  const listed = earned.map(({ entry }) => entry);
+  // Left alone while nothing changes, so that an order set by hand holds.
+  if (listed.join() === outcome.listed.join()) return;
+
+  const {
+    time,
+    closes: [cause = conflict],
+  } = outcome;
+  let first = -1;
+  for (const id of outcome.listed) {
+    const at = state.list.findLastIndex((entry) => entry.id === id);
+    if (at < 0) continue;
+    state.list.splice(at, 1);
+    first = first < 0 ? at : Math.min(first, at);
+  }
+  const entries = earned.map(({ entry, character }) => ({ id: entry, character, cause, time, conflict }));
+  state.list.splice(first < 0 ? placeFor(state.list, time) : first, 0, ...entries);
+  outcome.listed = listed;
+}

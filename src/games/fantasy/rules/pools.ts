@@ -1,0 +1,61 @@
+export const FACES = [6, 5, 4, 3, 2, 1] as const;
+
+/** One character's dice in a conflict. Allies share a side, never a pool. */
+export interface Pool<Side = number> {
+  character: string;
+  side: Side;
+  dice: readonly number[];
+}
+
+export interface Successes<Side = number> {
+  over: Side;
+  count: number;
+}
+
+/** How a character stands against each opposing side. */
+export interface Score<Side = number> {
+  character: string;
+  side: Side;
+  successes: Successes<Side>[];
+}
+
+export interface Compared<Side = number> extends Score<Side> {
+  /** High to low. */
+  remaining: number[];
+}
+
+const countOf = (dice: readonly number[], face: number): number => dice.filter((die) => die === face).length;
+
+/** Of each face, a character keeps what it has beyond the most that any one opponent rolled. */
+function remainingOf<Side>(pool: Pool<Side>, pools: readonly Pool<Side>[]): number[] {
+  const opponents = pools.filter(({ side }) => side !== pool.side);
+  return FACES.flatMap((face) => {
+    const setAside = Math.max(0, ...opponents.map(({ dice }) => countOf(dice, face)));
+    return Array<number>(Math.max(0, countOf(pool.dice, face) - setAside)).fill(face);
+  });
+}
+
+export function compare<Side>(pools: readonly Pool<Side>[]): Compared<Side>[] {
+  const kept = pools.map((pool) => ({ ...pool, remaining: remainingOf(pool, pools) }));
+  const highest = new Map<Side, number>();
+  for (const { side, remaining } of kept) highest.set(side, Math.max(highest.get(side) ?? 0, remaining[0] ?? 0));
+  return kept.map(({ character, side, remaining }) => ({
+    character,
+    side,
+    remaining,
+    successes: [...highest]
+      .filter(([over]) => over !== side)
+      .map(([over, high]) => ({ over, count: remaining.filter((die) => die > high).length })),
+  }));
+}
+
+export const successesOver = <Side>(score: Score<Side>, side: Side): number =>
+  score.successes.find(({ over }) => over === side)?.count ?? 0;
+
+/** How many of its dice beat anyone at all. */
+export const successesOf = <Side>(score: Score<Side>): number =>
+  Math.max(0, ...score.successes.map(({ count }) => count));
+
+/** Every member of a side that another side has a success over, in the order given. */
+export const losersOf = <Side>(scores: readonly Score<Side>[]): string[] =>
+  scores.filter(({ side }) => scores.some((score) => successesOver(score, side) > 0)).map(({ character }) => character);

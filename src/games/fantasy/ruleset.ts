@@ -1,0 +1,30 @@
+import { emptyOracle, oracleKinds } from '../../oracle/events.ts';
+import type { Ruleset } from '../../table/kind.ts';
+import { emptyTable } from '../../table/state.ts';
+import { tableKinds } from '../../table/table.ts';
+import { CharacterHanded, CharacterMade, CharacterRetired, CharacterWritten } from './characters.ts';
+import { LoserNamed, SuggestionAnswered } from './conflict/answers.ts';
+import { DiceClaimed } from './conflict/claims.ts';
+import { ConflictClosed } from './conflict/closing.ts';
+import { DiceEntered, DieCorrected } from './conflict/dice.ts';
+import { SuccessesDivided, SuggestionMade } from './conflict/dividing.ts';
+import { ConflictJoined, ConflictOpened, ConflictTitled } from './conflict/members.ts';
+import { TwinDropped } from './conflict/twins.ts';
+import { HarmAdjusted } from './harm.ts';
+import { EntriesAdded, EntryCrossed, EntryMoved, EntryRestored } from './list/by-hand.ts';
+import { OptionsSet } from './options.ts';
+import { emptyFantasy, type FantasyState } from './state.ts';
+import { TraitWritten } from './traits.ts';
+
+export const fantasy: Ruleset<FantasyState> = {
+  initial: () => ({ ...emptyTable(), ...emptyOracle(), ...emptyFantasy() }),
+  kinds: [
+    ...tableKinds,
+    ...oracleKinds,
+    OptionsSet,
+    ...[CharacterMade, CharacterWritten, CharacterHanded, CharacterRetired, TraitWritten, HarmAdjusted],
+    ...[ConflictOpened, ConflictJoined, ConflictTitled, DiceClaimed, DiceEntered, DieCorrected, ConflictClosed],
+    ...[SuccessesDivided, SuggestionMade, SuggestionAnswered, LoserNamed, TwinDropped],
+    ...[EntriesAdded, EntryMoved, EntryCrossed, EntryRestored],
+  ],
+};

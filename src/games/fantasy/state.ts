@@ -1,0 +1,105 @@
+import type { OracleState } from '../../oracle/events.ts';
+import type { Id } from '../../table/ids.ts';
+import { seatName } from '../../table/state.ts';
+import type { Versioned } from '../../table/versions.ts';
+import { possessive } from '../../table/words.ts';
+import type { Conflict } from './conflict/state.ts';
+import type { Rounding } from './rules/claiming.ts';
+import type { Condition } from './rules/listing.ts';
+
+export interface TraitText {
+  name: string;
+  value: number;
+  /** A removed trait stays, so that an edit made elsewhere at the same time has somewhere to land. */
+  removed: boolean;
+}
+
+export interface Trait extends Versioned<TraitText> {
+  id: Id;
+}
+
+export interface Character {
+  id: Id;
+  /** Empty until it is named. A nameless one may still be called something: "the guards". */
+  name: Versioned<string>;
+  /** Only named characters go on the List. A player's always counts as named. */
+  named: boolean;
+  /** One of a GM's characters. */
+  npc: boolean;
+  /** Who plays it. Its List entries follow it to another seat. */
+  seat: Id;
+  strives: Versioned<string>;
+  traits: Trait[];
+  /** The event that retired it. */
+  retired: Id | null;
+  /** The last event in which it joined a conflict or claimed dice. */
+  played: Id | null;
+}
+
+export interface Entry {
+  id: Id;
+  character: Id;
+  /** The event that added it, and that event's logical time. */
+  cause: Id;
+  time: number;
+  /** Where it was earned, unless it was added by hand. */
+  conflict: Id | null;
+}
+
+export interface Cross {
+  cause: Id;
+  why: 'dice' | 'return' | 'hand';
+  session: Id | null;
+  conflict: Id | null;
+}
+
+/** What this game keeps for one session. */
+export interface Sitting {
+  conflicts: Id[];
+  adjustments: { character: Id; harm: number }[];
+}
+
+export interface Options {
+  condition: Condition;
+  rounding: Rounding;
+}
+
+export interface FantasyState extends OracleState {
+  options: Options;
+  characters: Record<Id, Character>;
+  conflicts: Record<Id, Conflict>;
+  sittings: Record<Id, Sitting>;
+  list: Entry[];
+  /** By entry. Kept apart from the List, so that an entry that is taken off and earned again stays crossed. */
+  crosses: Record<Id, Cross[]>;
+}
+
+export const emptyFantasy = (): Omit<FantasyState, keyof OracleState> => ({
+  options: { condition: 'loses', rounding: 'down' },
+  characters: {},
+  conflicts: {},
+  sittings: {},
+  list: [],
+  crosses: {},
+});
+
+export function nameOf(state: FantasyState, id: Id): string {
+  const character = state.characters[id];
+  if (!character) return 'Someone';
+  return character.name.value || `${possessive(seatName(state, character.seat))} character`;
+}
+
+export const traitsOf = (character: Character | undefined): Trait[] =>
+  character?.traits.filter(({ value }) => !value.removed) ?? [];
+
+/** For events only: it makes the sitting if there is none. */
+export function sittingFor(state: FantasyState, session: Id): Sitting {
+  state.sittings[session] ??= { conflicts: [], adjustments: [] };
+  return state.sittings[session];
+}
+
+/** In the order in which they began, without those that turned out to be recorded twice. */
+export const conflictsIn = (state: FantasyState, session: Id | undefined): Conflict[] =>
+  (state.sittings[session ?? '']?.conflicts ?? [])
+    .flatMap((id) => state.conflicts[id] ?? [])
+    .filter((conflict) => conflict.sameAs === null);

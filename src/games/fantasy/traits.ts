@@ -1,0 +1,58 @@
+import * as v from 'valibot';
+import * as field from '../../table/fields.ts';
+import type { Action } from '../../table/gate.ts';
+import type { Id } from '../../table/ids.ts';
+import { defineKind, need } from '../../table/kind.ts';
+import { notify } from '../../table/notices.ts';
+import { firstVersion, revise } from '../../table/versions.ts';
+import { possessive } from '../../table/words.ts';
+import type { Change } from './conflict/state.ts';
+import { traitText } from './fields.ts';
+import { type Character, type FantasyState, nameOf, type TraitText } from './state.ts';
+
+export const TraitWritten = defineKind({
+  type: 'trait.write',
+  label: 'a change of trait',
+  schema: v.object({
+    character: field.id,
+    trait: v.nullable(field.effect),
+    value: traitText,
+    replaces: field.list(field.id),
+  }),
+  scope: ({ character }) => character,
+  apply(state: FantasyState, { character, trait, value, replaces }, { id }): void {
+    changeTrait(state, need(state.characters[character]), { trait: trait ?? id, ...value }, id, replaces);
+  },
+});
+
+export function changeTrait(
+  state: FantasyState,
+  character: Character,
+  change: Change,
+  event: Id,
+  replaces: Id[],
+): void {
+  const { trait: id, name, value, removed } = change;
+  const trait = character.traits.find((held) => held.id === id);
+  if (!trait) character.traits.push({ id, ...firstVersion(event, { name, value, removed }) });
+  else if (revise(trait, { version: event, value: { name, value, removed } }, replaces)) {
+    noticeRival(state, character.id, event, `“${name}”`);
+  }
+}
+
+export function noticeRival(state: FantasyState, character: Id, event: Id, what: string): void {
+  notify(state, {
+    key: `rival ${event}`,
+    text: `${possessive(nameOf(state, character))} ${what} was edited on two phones. The later edit shows; the other can be restored.`,
+    page: `character/${character}`,
+  });
+}
+
+export const addTrait =
+  (character: Id, name: string, value: number): Action<FantasyState> =>
+  () => [TraitWritten.draft({ character, trait: null, value: { name, value, removed: false }, replaces: [] })];
+
+/** `replaces` is what the editor showed when it opened (`versionsOf`). */
+export const editTrait =
+  (character: Id, trait: Id, value: TraitText, replaces: Id[]): Action<FantasyState> =>
+  () => [TraitWritten.draft({ character, trait, value, replaces })];
