@@ -49,9 +49,6 @@ export function movingCode(table: Id, parcel: Uint8Array): MovingCode | null {
   };
 }
 
-export const isFrameOf = (table: Id, frame: Uint8Array): boolean =>
-  frame.length > AT.drop && viewOf(frame).getUint32(AT.mark) === markOf(table, viewOf(frame).getUint32(AT.checksum));
-
 export type Catch =
   | { is: 'part'; caught: number; needed: number }
   | { is: 'whole'; parcel: Uint8Array }
@@ -74,9 +71,9 @@ export class Catcher {
   add(frame: Uint8Array): Catch {
     const drop = frame.subarray(AT.drop);
     if (drop.length === 0 || drop.length > MAX_BLOCK_BYTES) return { is: 'damaged' };
-    if (!isFrameOf(this.#table, frame)) return { is: 'other-table' };
     const view = viewOf(frame);
     const checksum = view.getUint32(AT.checksum);
+    if (view.getUint32(AT.mark) !== markOf(this.#table, checksum)) return { is: 'other-table' };
     const length = view.getUint32(AT.length);
     if (length < drop.length || length > drop.length * MAX_BLOCKS) return { is: 'damaged' };
 

@@ -10,6 +10,11 @@ import { NewTable } from './NewTable.tsx';
 const pages = new Map<string, Page>([
   ['new', NewTable],
   ['join', lazy(async () => (await import('../sync/Join.tsx')).Join)],
+  ['show', lazy(async () => (await import('../sync/offline/ShowCode.tsx')).ShowPage)],
+  ['scan', lazy(async () => (await import('../sync/offline/ScanCode.tsx')).ScanPage)],
+  ['pair', lazy(async () => (await import('../sync/offline/ScanCode.tsx')).PairPage)],
+  ['file', lazy(async () => (await import('../sync/offline/SendFile.tsx')).FilePage)],
+  ['open', lazy(async () => (await import('../sync/offline/OpenFile.tsx')).OpenPage)],
   ['t', lazy(async () => (await import('./TableRoute.tsx')).TableRoute)],
 ]);
 

@@ -7,6 +7,7 @@ import { Card } from '../kit/Card.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
+import { FromSafari, PlaceNote } from '../sync/offline/PlaceNote.tsx';
 import { Install } from './Install.tsx';
 import { readyOffline, update } from './offline.ts';
 import { StorageFailed } from './StorageFailed.tsx';
@@ -34,6 +35,11 @@ export function Home(): VNode {
         </Card>
       )}
       {tables.length === 0 ? <Welcome /> : <Tables tables={tables} />}
+      {tables.length === 0 && <FromSafari />}
+      <Button look="quiet" onClick={() => go('open')}>
+        Open a file
+      </Button>
+      <PlaceNote />
       <Install />
     </Screen>
   );

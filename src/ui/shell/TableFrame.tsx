@@ -4,6 +4,7 @@ import type { Page, Tab } from '../games.ts';
 import { Icon } from '../kit/Icon.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { ScreenFrame } from '../kit/Screen.tsx';
+import { keepAwake, useScreenAwake } from '../sync/use-screen-awake.ts';
 import { Banners } from '../table/Banners.tsx';
 import { PickSeat } from '../table/PickSeat.tsx';
 import { useTable } from './context.ts';
@@ -26,6 +27,7 @@ const tabs: Tab[] = [
 
 export function TableFrame({ path: [name = 'me', ...args] }: { path: string[] }): VNode {
   const { table, game, seat, open } = useTable();
+  useScreenAwake(keepAwake.value);
   const frame = useMemo(() => ({ status: <Status />, banners: <Banners />, home: `t/${table.id}/play` }), []);
   const Shown = new Map(Object.entries({ ...pages, ...game.pages })).get(name) ?? (game.pages.me as Page);
   return (

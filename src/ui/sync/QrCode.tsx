@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
 import { useScreenAwake } from './use-screen-awake.ts';
@@ -13,7 +13,7 @@ function pathOf(rows: boolean[][]): string {
 }
 
 /** Black on white in both themes, as cameras want it. The screen stays awake while it shows. */
-export function QrCode({ data, label }: { data: string | Uint8Array; label: string }): JSX.Element {
+export function QrCode({ data, label }: { data: string | Uint8Array; label: string }): VNode {
   useScreenAwake();
   const { size, path } = useMemo(() => {
     const code = encode(typeof data === 'string' ? data : [...data], { ecc: 'L', boostEcc: true, border: 4 });

@@ -1,5 +1,7 @@
-import type { JSX } from 'preact';
+import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { Button } from '../kit/Button.tsx';
+import { Card } from '../kit/Card.tsx';
 import { type CameraFault, watchCamera } from './camera.ts';
 import type { Scanned } from './read-qr.ts';
 import { useScreenAwake } from './use-screen-awake.ts';
@@ -32,7 +34,7 @@ function useIsVisible(): boolean {
 }
 
 /** A viewfinder that reads QR codes. The camera is on only while it is on the screen. */
-export function Scanner(props: Props): JSX.Element {
+export function Scanner(props: Props): VNode {
   const video = useRef<HTMLVideoElement>(null);
   const latest = useRef(props);
   latest.current = props;
@@ -51,15 +53,11 @@ export function Scanner(props: Props): JSX.Element {
 
   if (!fault) return <video ref={video} class="viewfinder" aria-label="Camera view" autoplay muted playsInline />;
   return (
-    <div class="camera-fault">
+    <Card tone="danger">
       <p role="alert">
         {CAUSES[fault]} {props.otherwise}
       </p>
-      {fault !== 'insecure' && (
-        <button type="button" onClick={() => setFault(null)}>
-          Try the camera again
-        </button>
-      )}
-    </div>
+      {fault !== 'insecure' && <Button onClick={() => setFault(null)}>Try the camera again</Button>}
+    </Card>
   );
 }

@@ -9,6 +9,7 @@ import { Screen } from '../kit/Screen.tsx';
 import { TextSheet } from '../kit/TextSheet.tsx';
 import { useTable } from '../shell/context.ts';
 import { Install } from '../shell/Install.tsx';
+import { PlaceNote } from '../sync/offline/PlaceNote.tsx';
 import { People } from './People.tsx';
 import { SessionCard } from './SessionCard.tsx';
 
@@ -20,6 +21,7 @@ export function TablePage(): VNode {
       <Button look="primary" icon="plus" onClick={() => open('invite')}>
         Invite players
       </Button>
+      <PlaceNote table={table.id} />
       <People />
       <SessionCard />
       <Card>
@@ -28,6 +30,7 @@ export function TablePage(): VNode {
           <Row title="Rules" onClick={() => open('rules')} />
           <Row title="Table options" onClick={() => open('options')} />
           <Row title="Print" onClick={() => open('print')} />
+          <Row title="File" detail="Save or share the table, or open a copy" onClick={() => go(`file/${table.id}`)} />
           <Row title="Rename the table" onClick={() => setRenaming(true)} />
           <Row title="Change my seat" onClick={() => open('seat')} />
           <Row title="All my tables" onClick={() => go('')} />

@@ -12,7 +12,7 @@ export const launchOptions = (camera) => ({
     '--allow-loopback-in-peer-connection',
     '--disable-quic',
     // Whatever a default says, nothing but loopback can be reached by name.
-    '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+    '--host-resolver-rules=MAP laptop.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
   ],
 });
 

@@ -1,0 +1,109 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { type FileFault, MAX_FILE_BYTES, type MergedTable, openFile } from '../../../app/offline/files.ts';
+import { hostName } from '../../../app/sharing-hosts.ts';
+import { inviteCode } from '../../../app/sharing-join.ts';
+import { count, listed } from '../../../table/words.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Card } from '../../kit/Card.tsx';
+import { Field, Form } from '../../kit/Field.tsx';
+import { go } from '../../kit/router.ts';
+import { Screen } from '../../kit/Screen.tsx';
+import { findRules } from '../../shell/TableRoute.tsx';
+
+const FAULTS: Record<FileFault, string> = {
+  empty: 'That is empty. Choose a file that Brass Mirror saved, or paste all of its text.',
+  foreign: 'That is not a Brass Mirror file. One is a .txt file whose first words are “Brass Mirror”.',
+  invite: 'That is an invite, not a file. Paste it under Join a table.',
+  cut: 'That file is cut short: part of it is missing. Ask for it again as an attachment, or copy all of its text.',
+  altered: 'That file has been altered since it was saved. Ask for it again as an attachment.',
+  newer: 'That file is from a newer release. Update this app, then open it again.',
+  'too-large': `That is over ${MAX_FILE_BYTES / 2 ** 20} MB, which is more than any table. Check that it is the right file.`,
+};
+const FAILED = 'The file could not be read, or not saved on this phone. Check that there is room, and try again.';
+
+function outcomeOf({ meaning, added, invite }: MergedTable): string {
+  if (meaning === 'wrong-key')
+    return 'This phone holds that table under a different key, so nothing was changed. Share one invite first.';
+  if (meaning === 'new-table') {
+    const hosts = [...invite.relays, ...invite.stun].map(hostName);
+    return `The table is on this phone now. ${hosts.length > 0 ? `It syncs through ${listed(hosts)}.` : ''}`;
+  }
+  return added > 0 ? `Added ${count(added, 'change')}.` : 'Nothing new: this phone has all that is in the file.';
+}
+
+function Merged({ table }: { table: MergedTable }): VNode {
+  const { invite, name, meaning } = table;
+  return (
+    <Card title={name || 'A table'} tone={meaning === 'wrong-key' ? 'danger' : 'brass'}>
+      <p role="alert">{outcomeOf(table)}</p>
+      {meaning === 'newer-key' && (
+        <Button onClick={() => go(`join/${inviteCode(invite)}`)}>Look at the file’s newer key</Button>
+      )}
+      <Button look="primary" onClick={() => go(`t/${invite.id}`, 'replace')}>
+        Open the table
+      </Button>
+    </Card>
+  );
+}
+
+/** Takes a chosen file or pasted text, and says what came of it. */
+export function FileOpener(): VNode {
+  const chooser = useRef<HTMLInputElement>(null);
+  const results = useRef<HTMLDivElement>(null);
+  // Not a draft: it holds a key.
+  const [text, setText] = useState('');
+  const [outcome, setOutcome] = useState<MergedTable[] | string | null>(null);
+  useEffect(() => results.current?.scrollIntoView({ block: 'nearest' }), [outcome]);
+
+  const open = async (source: Blob | string): Promise<void> => {
+    setOutcome(null);
+    const opened = await openFile(source, findRules).catch(() => null);
+    if (opened?.ok) setText('');
+    if (!opened) setOutcome(FAILED);
+    else setOutcome(opened.ok ? opened.tables : `${FAULTS[opened.fault]} Nothing was changed.`);
+  };
+  const chosen = async (input: HTMLInputElement): Promise<void> => {
+    if (input.files?.[0]) await open(input.files[0]);
+    // Or choosing the same file again would do nothing.
+    input.value = '';
+  };
+  const paste = (): Promise<void> =>
+    navigator.clipboard.readText().then(open, () => setOutcome('Pasting was not allowed. Paste into the box instead.'));
+
+  return (
+    <>
+      {outcome && (
+        <div class="stack" ref={results}>
+          {typeof outcome === 'string' ? (
+            <Card tone="danger">
+              <p role="alert">{outcome}</p>
+            </Card>
+          ) : (
+            outcome.map((table, at) => <Merged key={`${at} ${table.invite.id}`} table={table} />)
+          )}
+        </div>
+      )}
+      <Card title="From a file">
+        <p class="soft">It adds to what this phone has, and overwrites nothing.</p>
+        <input ref={chooser} type="file" hidden onChange={(event) => chosen(event.currentTarget)} />
+        <div class="pair">
+          <Button onClick={() => chooser.current?.click()}>Choose a file</Button>
+          {'clipboard' in navigator && <Button onClick={paste}>Paste</Button>}
+        </div>
+        <Form onSubmit={() => open(text)}>
+          <Field label="Or paste its text here" lines={2} value={text} onInput={setText} />
+          {text && <Button submit>Open the text</Button>}
+        </Form>
+      </Card>
+    </>
+  );
+}
+
+export function OpenPage(): VNode {
+  return (
+    <Screen title="Open a file" back>
+      <FileOpener />
+    </Screen>
+  );
+}

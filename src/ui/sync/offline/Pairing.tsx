@@ -1,0 +1,64 @@
+import type { VNode } from 'preact';
+import type { PairingStep, PairingTrouble } from '../../../app/offline/pairer.ts';
+import type { OpenTable } from '../../../app/open-table.ts';
+import { isInReach, peopleAt, syncStatusOf } from '../../../app/sharing-status.ts';
+import { listed } from '../../../table/words.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Card } from '../../kit/Card.tsx';
+import { go } from '../../kit/router.ts';
+import { QrCode } from '../QrCode.tsx';
+import { KeepAwake } from './KeepAwake.tsx';
+
+const TROUBLES: Record<PairingTrouble, string> = {
+  'no-webrtc': 'This browser cannot link phones directly. A moving code works without that.',
+  'no-network':
+    'This phone is on no wifi. Join the same wifi or hotspot as the other, or show a code, which needs none.',
+  unreachable:
+    'The phones cannot reach each other: they are on different networks, or this wifi keeps phones apart. Put both on one phone’s hotspot and start again, or show a code, which needs no network.',
+};
+
+function Linked({ table }: { table: OpenTable }): VNode {
+  const state = table.state.value;
+  const people = state ? peopleAt(state, table.record.value.device, syncStatusOf(table).value) : [];
+  const names = people.filter(({ phone }) => isInReach(phone)).map(({ name }) => name);
+  return (
+    <Card title="Paired" tone="brass">
+      <p role="status">{names.length > 0 && `In touch now: ${listed(names)}.`}</p>
+      <p class="soft">A phone that pairs with any one of you is introduced to the rest.</p>
+      <KeepAwake />
+    </Card>
+  );
+}
+
+/** The present step of a pairing. */
+export function Pairing({ step, table }: { step: PairingStep; table: OpenTable }): VNode {
+  switch (step.at) {
+    case 'offer':
+      return (
+        <>
+          <QrCode data={step.code} label="This phone’s pairing code" />
+          <p>
+            On one wifi or hotspot, they tap <strong>Scan</strong> and read this. Then you scan their answer.
+          </p>
+        </>
+      );
+    case 'answer':
+      return (
+        <>
+          <QrCode data={step.code} label="This phone’s answer" />
+          <p role="status">Got it. Now let the other phone scan this answer.</p>
+        </>
+      );
+    case 'linked':
+      return <Linked table={table} />;
+    case 'failed':
+      return (
+        <Card title="Not paired" tone="danger">
+          <p role="alert">{TROUBLES[step.trouble]}</p>
+          <Button onClick={() => go(`show/${table.id}`, 'replace')}>Show code</Button>
+        </Card>
+      );
+    default:
+      return <p role="status">{step.at === 'linking' ? 'Linking the phones…' : 'Making this phone’s code…'}</p>;
+  }
+}

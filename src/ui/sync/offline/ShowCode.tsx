@@ -1,0 +1,89 @@
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { codeToShow, FRAMES_PER_SECOND, type MovingCode } from '../../../app/offline/showing.ts';
+import { count } from '../../../table/words.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Card } from '../../kit/Card.tsx';
+import { go } from '../../kit/router.ts';
+import { Screen } from '../../kit/Screen.tsx';
+import { QrCode } from '../QrCode.tsx';
+import { isStored } from '../stored.ts';
+import { atTable, type Loaded } from './at-table.tsx';
+
+/** A hand-held camera misses about three frames in ten. */
+const CAUGHT_PER_SECOND = FRAMES_PER_SECOND * 0.7;
+
+function timeToScan({ blocks }: MovingCode): string {
+  const seconds = Math.ceil(blocks / CAUGHT_PER_SECOND);
+  return seconds < 100 ? count(seconds, 'second') : `${Math.round(seconds / 60)} minutes (a file is quicker)`;
+}
+
+function Playing({ code }: { code: MovingCode }): VNode {
+  const [number, setNumber] = useState(0);
+  useEffect(() => {
+    if (code.blocks === 1) return;
+    const timer = setInterval(() => setNumber((shown) => shown + 1), 1000 / FRAMES_PER_SECOND);
+    return () => clearInterval(timer);
+  }, [code]);
+  return <QrCode data={code.frame(number)} label="This table’s moving code" />;
+}
+
+function ShowCode({ table, sharing }: Loaded): VNode {
+  const [showing, setShowing] = useState<'changes' | 'everything' | 'invite'>('changes');
+  // Not made again when the table changes: that would start every camera over.
+  const code = useMemo(() => codeToShow(sharing, showing !== 'changes'), [showing]);
+  useEffect(() => void isStored(sharing.markShared()), []);
+
+  if (showing === 'invite') {
+    const next = (
+      <Button look="primary" onClick={() => setShowing('everything')}>
+        Next: show the table
+      </Button>
+    );
+    return (
+      <Screen title="Show code" back dock={next}>
+        <QrCode data={sharing.link} label="This table’s invite" />
+        <p>
+          First the invite. The newcomer opens the app, taps <strong>Join a table</strong> and scans this. Then they tap{' '}
+          <strong>Scan</strong> for the table itself.
+        </p>
+        <p class="soft">Anyone who scans this one can read and change the table.</p>
+      </Screen>
+    );
+  }
+
+  const dock = (
+    <>
+      <div class="pair">
+        {showing === 'changes' && <Button onClick={() => setShowing('everything')}>Show everything</Button>}
+        <Button onClick={() => setShowing('invite')}>Someone new</Button>
+      </div>
+      <Button look="primary" onClick={() => go(`scan/${table.id}`, 'replace')}>
+        Now scan theirs
+      </Button>
+    </>
+  );
+  return (
+    <Screen title="Show code" back dock={dock}>
+      {code ? (
+        <>
+          <Playing code={code} />
+          <p>
+            The others tap <strong>Scan</strong> and point their cameras here, as many at once as fit.
+          </p>
+          <p class="soft" role="status">
+            It carries {showing === 'changes' ? 'what they are not known to have' : 'the whole table'}, and takes about{' '}
+            {timeToScan(code)}. Without the invite it reveals nothing.
+          </p>
+        </>
+      ) : (
+        <Card title="Too much for the camera" tone="danger">
+          <p role="alert">This would take over ten minutes to scan. Send a file, or pair the phones on one wifi.</p>
+          <Button onClick={() => go(`file/${table.id}`, 'replace')}>Send a file</Button>
+        </Card>
+      )}
+    </Screen>
+  );
+}
+
+export const ShowPage = atTable(ShowCode);

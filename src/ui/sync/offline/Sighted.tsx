@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import type { ScanFault, Sighting } from '../../../app/offline/scanning.ts';
+import type { OpenTable } from '../../../app/open-table.ts';
+import { count } from '../../../table/words.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Card } from '../../kit/Card.tsx';
+import { go } from '../../kit/router.ts';
+
+const FAULTS: Record<ScanFault, string> = {
+  foreign: 'That QR code is not from Brass Mirror. Point the camera at the code on the other phone.',
+  'other-table': 'That code is from another table. Open that table and scan from there, or scan its invite to join it.',
+  'own-invite': 'That is this table’s invite, which this phone has. Ask them to go on and show the table’s code.',
+  'stray-answer': 'That code answers another phone, or an earlier try. Start the pairing again on both phones.',
+  newer: 'That code is from a newer release. Update this app, then scan it again.',
+  'older-key': 'That phone has the table’s old key. Show it the new invite first.',
+  'newer-key': 'The table has a new key, which this phone lacks. Scan the new invite first.',
+  damaged: 'That code was misread, or was made with a different key. Ask them to show it afresh, or scan their invite.',
+  'too-large': 'That code holds more than a table can. Ask for a file instead.',
+};
+
+function mergedWords({ added, behind, seat }: Sighting & { is: 'merged' }, table: OpenTable): string {
+  const name = table.state.value?.seats[seat ?? '']?.name ?? 'the other phone';
+  const got = added > 0 ? `Got ${count(added, 'change')} from ${name}.` : '';
+  if (behind) return `${got} This phone needs more than that code carries. Ask ${name} to tap Show everything.`;
+  return got || `Nothing new: this phone already has all that ${name} has.`;
+}
+
+/** What the camera has made of the last code that it saw. */
+export function Sighted({ sighting, table }: { sighting: Sighting; table: OpenTable }): VNode | null {
+  if (sighting.is === 'nothing') return null;
+  if (sighting.is === 'part') {
+    const { caught, needed } = sighting;
+    return (
+      <Card>
+        <progress class="catch" aria-label="Scanned so far" value={caught} max={needed} />
+        <p class="soft centred">
+          {caught} of {needed} parts. Keep the code in view.
+        </p>
+      </Card>
+    );
+  }
+  if (sighting.is === 'merged') {
+    return (
+      <Card tone={sighting.behind ? 'danger' : 'brass'}>
+        <p role="alert">{mergedWords(sighting, table)}</p>
+      </Card>
+    );
+  }
+  if (sighting.is === 'invite') {
+    return (
+      <Card tone="brass">
+        <p role="alert">That is an invite to another table, or with another key.</p>
+        <Button onClick={() => go(`join/${sighting.code}`, 'replace')}>Open the invite</Button>
+      </Card>
+    );
+  }
+  return (
+    <Card tone="danger">
+      <p role="alert">{FAULTS[sighting.fault]} Nothing was changed.</p>
+    </Card>
+  );
+}
