@@ -1,5 +1,5 @@
 // Two sessions can run at once, and nobody sits at both.
-import { type Action, together } from './gate.ts';
+import { type Action, refuse, together } from './gate.ts';
 import type { Id } from './ids.ts';
 import { AttendanceMarked, markPresent, openSessions, startSession } from './sessions.ts';
 import type { TableState } from './state.ts';
@@ -16,8 +16,10 @@ const leaveOthers =
       );
 
 /** Starts a session, and takes its people out of any other that is running. */
-export const gather = (gm: Id, present: readonly Id[]): Action<TableState> =>
-  together(startSession(gm, present), leaveOthers([gm, ...present]));
+export const gather = (gm: Id | null, present: readonly Id[]): Action<TableState> =>
+  gm === null
+    ? () => refuse('nobody', 'Tick at least one person.')
+    : together(startSession(gm, present), leaveOthers([gm, ...present]));
 
 export const moveTo = (session: Id, seat: Id): Action<TableState> =>
   together(markPresent(session, seat, true), leaveOthers([seat], session));

@@ -1,3 +1,4 @@
+import { castAnswers } from './cast.ts';
 import { d0Answers } from './d0.ts';
 import { fantasyAnswers } from './fantasy.ts';
 import { oddsAnswers } from './odds.ts';
@@ -9,6 +10,7 @@ const answers: Record<string, (given: never) => unknown> = {
   ...tableAnswers,
   ...d0Answers,
   ...oddsAnswers,
+  ...castAnswers,
 };
 
 export function answer(kind: string, given: unknown): unknown {

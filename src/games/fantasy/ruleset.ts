@@ -12,9 +12,11 @@ import { ConflictJoined, ConflictOpened, ConflictTitled } from './conflict/membe
 import { TwinDropped } from './conflict/twins.ts';
 import { HarmAdjusted } from './harm.ts';
 import { EntriesAdded, EntryCrossed, EntryMoved, EntryRestored } from './list/by-hand.ts';
+import { openingKinds } from './opening/kinds.ts';
 import { OptionsSet } from './options.ts';
 import { emptyFantasy, type FantasyState } from './state.ts';
 import { TraitWritten } from './traits.ts';
+import { VisitorArrived } from './visit/visit.ts';
 
 export const fantasy: Ruleset<FantasyState> = {
   initial: () => ({ ...emptyTable(), ...emptyOracle(), ...emptyFantasy() }),
@@ -26,5 +28,7 @@ export const fantasy: Ruleset<FantasyState> = {
     ...[ConflictOpened, ConflictJoined, ConflictTitled, DiceClaimed, DiceEntered, DieCorrected, ConflictClosed],
     ...[SuccessesDivided, SuggestionMade, SuggestionAnswered, LoserNamed, TwinDropped],
     ...[EntriesAdded, EntryMoved, EntryCrossed, EntryRestored],
+    ...openingKinds,
+    VisitorArrived,
   ],
 };

@@ -4,6 +4,7 @@ import { seatName } from '../../table/state.ts';
 import type { Versioned } from '../../table/versions.ts';
 import { possessive } from '../../table/words.ts';
 import type { Conflict } from './conflict/state.ts';
+import type { Opening } from './opening/state.ts';
 import type { Rounding } from './rules/claiming.ts';
 import type { Condition } from './rules/listing.ts';
 
@@ -69,6 +70,7 @@ export interface FantasyState extends OracleState {
   characters: Record<Id, Character>;
   conflicts: Record<Id, Conflict>;
   sittings: Record<Id, Sitting>;
+  openings: Record<Id, Opening>;
   list: Entry[];
   /** By entry. Kept apart from the List, so that an entry that is taken off and earned again stays crossed. */
   crosses: Record<Id, Cross[]>;
@@ -79,6 +81,7 @@ export const emptyFantasy = (): Omit<FantasyState, keyof OracleState> => ({
   characters: {},
   conflicts: {},
   sittings: {},
+  openings: {},
   list: [],
   crosses: {},
 });
@@ -88,6 +91,9 @@ export function nameOf(state: FantasyState, id: Id): string {
   if (!character) return 'Someone';
   return character.name.value || `${possessive(seatName(state, character.seat))} character`;
 }
+
+export const playerOf = (state: FantasyState, character: Id): string =>
+  seatName(state, state.characters[character]?.seat ?? null);
 
 export const traitsOf = (character: Character | undefined): Trait[] =>
   character?.traits.filter(({ value }) => !value.removed) ?? [];

@@ -8,10 +8,12 @@ import { conflictStory } from './conflict/story.ts';
 import { changeText, namesOf } from './conflict/words.ts';
 import { HarmAdjusted, harmOf } from './harm.ts';
 import { EntriesAdded, EntryCrossed, EntryMoved, EntryRestored } from './list/by-hand.ts';
+import { openingStory } from './opening/story.ts';
 import { OptionsSet } from './options.ts';
 import type { Condition } from './rules/listing.ts';
 import { type FantasyState, nameOf } from './state.ts';
 import { TraitWritten } from './traits.ts';
+import { visitStory } from './visit/story.ts';
 
 type State = FantasyState;
 
@@ -28,6 +30,8 @@ const entryName = (state: State, entry: Id): string =>
 export const fantasyStory: Telling<State>[] = [
   ...oracleTellings,
   ...conflictStory,
+  ...openingStory,
+  ...visitStory,
   telling(OptionsSet, ({ condition, rounding }) => {
     const changes = [condition && `${WHO_GOES_ON[condition]} goes on the List`, rounding && `halves round ${rounding}`];
     return `From here on, ${listed(changes.filter((change) => change !== undefined))}.`;

@@ -1,0 +1,16 @@
+import { bringTable, type Matches, newsOf } from '../table/bring.ts';
+import type { TableEvent } from '../table/event.ts';
+import { isRefusal, pass, type Refusal, refuse } from '../table/gate.ts';
+import type { Engine } from './engine.ts';
+
+/** Copies the other table's new rows beside this one's, where they count for nothing until the action lets them in. */
+export function bringIn(here: Engine, there: Engine, matches: Matches): Refusal | TableEvent[] {
+  if (!here.log || !there.log) return refuse('not-here', 'That table has not reached this phone yet.');
+  const action = bringTable(there.log, matches);
+  // Rows can never be taken out again, so nothing is copied for an action that would be refused.
+  const verdict = pass(here.log, here.hand, action);
+  if (isRefusal(verdict)) return verdict;
+  const news = new Set(newsOf(here.log, there.log).map(({ id }) => id));
+  here.replica.add(there.replica.rows().filter(([id]) => news.has(id)));
+  return here.act(action);
+}

@@ -1,0 +1,97 @@
+import * as v from 'valibot';
+import { charactersIn, draw, type Mix, redraw, topUp } from '../../../oracle/draw.ts';
+import type { Entry } from '../../../oracle/entry.ts';
+import { entrySchema } from '../../../oracle/events.ts';
+import type { Roll } from '../../../oracle/random-table.ts';
+import * as field from '../../../table/fields.ts';
+import { type Action, refuse } from '../../../table/gate.ts';
+import { effectId, type Id } from '../../../table/ids.ts';
+import { defineKind } from '../../../table/kind.ts';
+import { notify } from '../../../table/notices.ts';
+import type { FantasyState } from '../state.ts';
+import { inSession, openingFor, openingOf } from './opening.ts';
+import type { Drawn } from './state.ts';
+
+export const DRAW_SIZE = 4;
+
+/** The first of the added entries takes the place of the dropped one. */
+export const OracleDrawn = defineKind({
+  type: 'opening.draw',
+  label: 'a draw from the oracle',
+  schema: v.object({
+    session: field.id,
+    add: field.list(entrySchema),
+    drop: v.nullable(field.effect),
+    saw: field.list(field.id),
+  }),
+  scope: inSession,
+  apply(state: FantasyState, { session, add, drop, saw }, { id }): void {
+    const { drawn, draws } = openingFor(state, session);
+    const added = add.map((entry, at) => ({ ...entry, characters: [...entry.characters], id: effectId(id, at) }));
+    const at = drawn.findIndex((entry) => entry.id === drop);
+    if (at >= 0) drawn.splice(at, 1, ...added.splice(0, 1));
+    drawn.push(...added);
+    const latest = draws.at(-1);
+    if (latest && !saw.includes(latest) && add.length > 0) {
+      notify(state, {
+        key: `draws ${id}`,
+        text: 'The oracle was drawn on two phones. Every entry is kept: put aside those that you do not want.',
+        page: 'opening/draw',
+      });
+    }
+    draws.push(id);
+  },
+});
+
+/** One for each player and one for the GM, so there are enough even if nobody returns from the List. */
+export const charactersWanted = (state: FantasyState, session: Id): number => {
+  const { gm, present = [] } = state.sessions[session] ?? {};
+  return present.filter((seat) => seat !== gm).length + 1;
+};
+
+export const isShort = (state: FantasyState, session: Id): boolean =>
+  charactersIn(openingOf(state, session).drawn).length < charactersWanted(state, session);
+
+/** `change` gives the entries to add. */
+const drawing =
+  (
+    session: Id,
+    drop: Id | null,
+    change: (drawn: Drawn[], wanted: number, roll: Roll) => Entry[],
+    nothing = 'The oracle has nothing more to draw. Add a deck or a table to it.',
+  ): Action<FantasyState> =>
+  (state, hand) => {
+    const { drawn, draws } = openingOf(state, session);
+    const add = change(drawn, charactersWanted(state, session), hand.roll).filter((entry) => !('id' in entry));
+    if (add.length === 0) return refuse('nothing-drawn', nothing);
+    return [OracleDrawn.draft({ session, add, drop, saw: draws.slice(-1) })];
+  };
+
+export const drawOracle = (session: Id, mix: Mix): Action<FantasyState> =>
+  drawing(session, null, (_, characters, roll) => draw(mix, { entries: DRAW_SIZE, characters }, roll));
+
+export const redrawEntry = (session: Id, mix: Mix, entry: Id): Action<FantasyState> =>
+  drawing(session, entry, (drawn, wanted, roll) => {
+    const at = drawn.findIndex(({ id }) => id === entry);
+    return at < 0 ? [] : redraw(mix, drawn, at, wanted, roll);
+  });
+
+/** One more entry, and further ones if late arrivals have left the draw short of characters. */
+export const drawMore = (session: Id, mix: Mix): Action<FantasyState> =>
+  drawing(session, null, (drawn, wanted, roll) => {
+    const another = drawn[0] ? redraw(mix, drawn, 0, 0, roll)[0] : draw(mix, { entries: 1 }, roll)[0];
+    return topUp(mix, another && !('id' in another) ? [...drawn, another] : drawn, wanted, roll);
+  });
+
+/** From a real card, or real dice. */
+export const enterDrawn = (session: Id, entry: Entry): Action<FantasyState> =>
+  drawing(
+    session,
+    null,
+    (drawn) => (drawn.some(({ text }) => text === entry.text) ? [] : [entry]),
+    'That entry is in the draw already. Draw another.',
+  );
+
+export const putAside =
+  (session: Id, entry: Id): Action<FantasyState> =>
+  (state) => [OracleDrawn.draft({ session, add: [], drop: entry, saw: openingOf(state, session).draws.slice(-1) })];

@@ -1,0 +1,59 @@
+import * as v from 'valibot';
+import * as field from '../../../table/fields.ts';
+import type { Action } from '../../../table/gate.ts';
+import type { Id } from '../../../table/ids.ts';
+import { defineKind, need } from '../../../table/kind.ts';
+import { notify } from '../../../table/notices.ts';
+import { firstVersion, revise } from '../../../table/versions.ts';
+import type { FantasyState } from '../state.ts';
+import { emptyOpening, type Opening } from './state.ts';
+
+export const openingOf = (state: FantasyState, session: Id | undefined): Opening =>
+  state.openings[session ?? ''] ?? emptyOpening();
+
+/** For events only: it makes the opening if there is none. */
+export function openingFor(state: FantasyState, session: Id): Opening {
+  need(state.sessions[session]);
+  state.openings[session] ??= emptyOpening();
+  return state.openings[session];
+}
+
+export const inSession = ({ session }: { session: Id }): Id => session;
+
+export const SituationWritten = defineKind({
+  type: 'opening.situation',
+  label: 'the situation',
+  schema: v.object({ session: field.id, text: field.words, replaces: field.list(field.id) }),
+  scope: inSession,
+  apply(state: FantasyState, { session, text, replaces }, { id }): void {
+    const opening = openingFor(state, session);
+    if (!opening.situation) opening.situation = firstVersion(id, text);
+    else if (revise(opening.situation, { version: id, value: text }, replaces)) {
+      notify(state, {
+        key: `rival ${id}`,
+        text: 'The situation was written on two phones. The later one shows; the other can be restored.',
+        page: 'opening/situation',
+      });
+    }
+  },
+});
+
+export const PlayBegun = defineKind({
+  type: 'opening.done',
+  label: 'beginning play',
+  schema: v.object({ session: field.id }),
+  scope: inSession,
+  effect: ({ session }) => `begin ${session}`,
+  apply(state: FantasyState, { session }): void {
+    openingFor(state, session).done = true;
+  },
+});
+
+export const writeSituation =
+  (session: Id, text: string, replaces: Id[]): Action<FantasyState> =>
+  () => [SituationWritten.draft({ session, text, replaces })];
+
+export const beginPlay =
+  (session: Id): Action<FantasyState> =>
+  (state) =>
+    openingOf(state, session).done ? [] : [PlayBegun.draft({ session })];

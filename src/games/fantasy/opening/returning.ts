@@ -1,0 +1,72 @@
+import * as v from 'valibot';
+import * as field from '../../../table/fields.ts';
+import { type Action, refuse } from '../../../table/gate.ts';
+import type { Id } from '../../../table/ids.ts';
+import { defineKind } from '../../../table/kind.ts';
+import { notify } from '../../../table/notices.ts';
+import { crossOff, linesOf, presentAt } from '../list/entries.ts';
+import type { FantasyState } from '../state.ts';
+import { casting, returningIn, type Verdict } from './casting.ts';
+import { inSession, openingFor, openingOf } from './opening.ts';
+import { rolesOf } from './roles.ts';
+
+export const CharactersReturned = defineKind({
+  type: 'opening.return',
+  label: 'characters returning from the List',
+  schema: v.object({
+    session: field.id,
+    back: field.list(v.object({ entry: field.effect, character: field.id })),
+    /** Those passed over because their players were away, for the chronicle. */
+    away: field.list(field.id),
+    saw: field.list(field.id),
+  }),
+  scope: inSession,
+  effect: ({ session, back, saw }) => `return ${session} ${back.map(({ entry }) => entry)} ${saw}`,
+  apply(state: FantasyState, { session, back, saw }, { id }): void {
+    const opening = openingFor(state, session);
+    const cast = opening.roles.filter(({ entry }) => entry !== null).map(({ character }) => character);
+    const fresh = back.filter(({ character }) => !cast.includes(character));
+    for (const { entry, character } of fresh) {
+      crossOff(state, entry, { cause: id, why: 'return', session, conflict: null });
+      opening.roles = [...opening.roles.filter((role) => role.character !== character), { character, entry, part: '' }];
+    }
+    if (fresh.length > 0 && opening.returns.some((earlier) => !saw.includes(earlier))) {
+      notify(state, {
+        key: `returns ${id}`,
+        text: 'Two phones brought different characters back from the List. All are in the session: send back any that should wait.',
+        page: 'opening/list',
+      });
+    }
+    opening.returns.push(id);
+  },
+});
+
+/** The table's own choices, by entry: true brings one back whatever the rule says, and false passes it over. */
+export type Choices = Readonly<Record<Id, boolean>>;
+
+/** Goes on from whoever is cast already, so that it also serves when someone arrives late. */
+export function verdictsFor(state: FantasyState, session: Id, choices: Choices = {}): Map<number, Verdict> {
+  const { gm } = state.sessions[session] ?? {};
+  const present = presentAt(state, session);
+  const hasOne = (seat: Id): boolean =>
+    rolesOf(state, session, seat).some(({ entry }) => entry !== null || seat !== gm);
+  return casting(linesOf(state), present, {
+    cast: present.filter(hasOne),
+    filled: present.flatMap((seat) => rolesOf(state, session, seat)).filter(({ entry }) => entry !== null).length,
+    chosen: new Map(state.list.flatMap(({ id }, at) => (id in choices ? [[at, choices[id] === true]] : []))),
+  });
+}
+
+export const bringBack =
+  (session: Id, choices: Choices = {}): Action<FantasyState> =>
+  (state) => {
+    const verdicts = verdictsFor(state, session, choices);
+    const returning = returningIn(verdicts);
+    if (returning.length === 0) return refuse('nobody', 'Nobody on the List is due to return.');
+    const back = state.list
+      .filter((_, at) => returning.includes(at))
+      .map(({ id, character }) => ({ entry: id, character }));
+    const passed = state.list.slice(0, returning.at(-1)).filter((_, at) => verdicts.get(at) === 'away');
+    const away = [...new Set(passed.map(({ character }) => character))];
+    return [CharactersReturned.draft({ session, back, away, saw: openingOf(state, session).returns })];
+  };

@@ -1,0 +1,95 @@
+import * as v from 'valibot';
+import * as field from '../../../table/fields.ts';
+import { type Action, refuse, together } from '../../../table/gate.ts';
+import type { Id } from '../../../table/ids.ts';
+import { defineKind, need } from '../../../table/kind.ts';
+import { openSessions } from '../../../table/sessions.ts';
+import { CharacterHanded, makeCharacter, type Sheet } from '../characters.ts';
+import { EntryRestored } from '../list/by-hand.ts';
+import { type Character, conflictsIn, type FantasyState, nameOf } from '../state.ts';
+import { inSession, openingFor, openingOf } from './opening.ts';
+import type { Role } from './state.ts';
+
+export const CharacterCast = defineKind({
+  type: 'opening.cast',
+  label: 'picking a character',
+  schema: v.object({ session: field.id, character: field.id, part: field.text(field.LIMITS.name) }),
+  scope: inSession,
+  effect: ({ session, character }) => `cast ${session} ${character}`,
+  apply(state: FantasyState, { session, character, part }): void {
+    need(state.characters[character]);
+    const { roles } = openingFor(state, session);
+    if (!roles.some((role) => role.character === character)) roles.push({ character, entry: null, part });
+  },
+});
+
+export const RoleLeft = defineKind({
+  type: 'opening.leave',
+  label: 'setting a character aside',
+  schema: v.object({ session: field.id, character: field.id }),
+  scope: inSession,
+  apply(state: FantasyState, { session, character }): void {
+    const opening = openingFor(state, session);
+    opening.roles = opening.roles.filter((role) => role.character !== character);
+  },
+});
+
+export const rolesOf = (state: FantasyState, session: Id | undefined, seat: Id | null): Role[] =>
+  openingOf(state, session).roles.filter(({ character }) => {
+    const sheet = state.characters[character];
+    return sheet?.seat === seat && !sheet.retired;
+  });
+
+/** The players who have no character in this session: none cast, and none that simply walked into a conflict. */
+export function uncast(state: FantasyState, session: Id): Id[] {
+  const { gm, present = [] } = state.sessions[session] ?? {};
+  const fighting = conflictsIn(state, session).flatMap(({ members }) =>
+    members.map(({ character }) => state.characters[character]?.seat),
+  );
+  return present.filter(
+    (seat) => seat !== gm && !fighting.includes(seat) && rolesOf(state, session, seat).length === 0,
+  );
+}
+
+/** Named characters that nobody is playing, in this session or in one beside it. */
+export function unplayed(state: FantasyState): Character[] {
+  const played = openSessions(state).flatMap(({ id, present }) => present.flatMap((seat) => rolesOf(state, id, seat)));
+  return Object.values(state.characters).filter(
+    ({ id, named, retired }) => named && !retired && !played.some(({ character }) => character === id),
+  );
+}
+
+/** One that came from the List gets its entry back, in its old place. */
+export const leaveRole =
+  (session: Id, character: Id): Action<FantasyState> =>
+  (state) => {
+    const entry = openingOf(state, session).roles.find((role) => role.character === character)?.entry;
+    const crosses = (state.crosses[entry ?? ''] ?? []).filter(
+      (cross) => cross.why === 'return' && cross.session === session,
+    );
+    const restored =
+      entry && crosses.length > 0 ? [EntryRestored.draft({ entry, saw: crosses.map(({ cause }) => cause) })] : [];
+    return [RoleLeft.draft({ session, character }), ...restored];
+  };
+
+/** An existing character. Its sheet, and so its entries, pass to whoever takes it. */
+export const takeRole =
+  (session: Id, seat: Id, character: Id): Action<FantasyState> =>
+  (state) => {
+    const sheet = unplayed(state).find(({ id }) => id === character);
+    if (!sheet) return refuse('played', `${nameOf(state, character)} is being played already.`);
+    const npc = state.sessions[session]?.gm === seat;
+    const handed = sheet.seat === seat && (npc || !sheet.npc) ? [] : [CharacterHanded.draft({ character, seat, npc })];
+    return [...handed, CharacterCast.draft({ session, character, part: '' })];
+  };
+
+export type NewSheet = Pick<Sheet, 'strives' | 'traits'> & { name: string | null };
+
+/** A new character, who may be someone in the draw. */
+export const makeRole =
+  (session: Id, seat: Id, sheet: NewSheet, part = ''): Action<FantasyState> =>
+  (state, hand, history) => {
+    const character = hand.newId();
+    const made = makeCharacter({ ...sheet, seat, npc: state.sessions[session]?.gm === seat }, character);
+    return together(made, () => [CharacterCast.draft({ session, character, part })])(state, hand, history);
+  };

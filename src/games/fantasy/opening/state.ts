@@ -1,0 +1,37 @@
+import type { Entry } from '../../../oracle/entry.ts';
+import type { Id } from '../../../table/ids.ts';
+import type { Versioned } from '../../../table/versions.ts';
+
+export interface Drawn extends Entry {
+  id: Id;
+}
+
+/** A character's place in one session. Whoever holds its sheet plays it. */
+export interface Role {
+  character: Id;
+  /** The List entry that brought it back. */
+  entry: Id | null;
+  /** Who it is in the draw: "the hoarse siren". */
+  part: string;
+}
+
+/** How one session began. */
+export interface Opening {
+  drawn: Drawn[];
+  /** The events that drew, and those that brought characters back. A later one names them, if it saw them. */
+  draws: Id[];
+  returns: Id[];
+  roles: Role[];
+  situation: Versioned<string> | null;
+  /** The table has moved on to play, whatever it skipped. */
+  done: boolean;
+}
+
+export const emptyOpening = (): Opening => ({
+  drawn: [],
+  draws: [],
+  returns: [],
+  roles: [],
+  situation: null,
+  done: false,
+});

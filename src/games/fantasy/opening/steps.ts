@@ -1,0 +1,24 @@
+import type { Id } from '../../../table/ids.ts';
+import { conflictsIn, type FantasyState } from '../state.ts';
+import { returningIn } from './casting.ts';
+import { openingOf } from './opening.ts';
+import { verdictsFor } from './returning.ts';
+import { uncast } from './roles.ts';
+
+export const STEPS = ['people', 'draw', 'list', 'characters', 'situation'] as const;
+
+export type Step = (typeof STEPS)[number];
+
+/** A table that has begun a conflict is playing, whether or not it said so. */
+export const isUnderWay = (state: FantasyState, session: Id): boolean =>
+  openingOf(state, session).done || conflictsIn(state, session).length > 0;
+
+/** Where the table has got to. It only guides: every step stays open, in any order. */
+export function stepDue(state: FantasyState, session: Id): Step {
+  const { drawn, roles, returns } = openingOf(state, session);
+  if (!isUnderWay(state, session)) {
+    if (drawn.length === 0 && roles.length === 0) return 'draw';
+    if (returns.length === 0 && returningIn(verdictsFor(state, session)).length > 0) return 'list';
+  }
+  return uncast(state, session).length > 0 ? 'characters' : 'situation';
+}

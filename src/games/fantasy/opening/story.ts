@@ -1,0 +1,36 @@
+import { minorTelling, type Telling, telling } from '../../../table/story.ts';
+import { listed } from '../../../table/words.ts';
+import { type FantasyState, nameOf, playerOf } from '../state.ts';
+import { OracleDrawn } from './drawing.ts';
+import { PlayBegun, SituationWritten } from './opening.ts';
+import { CharactersReturned } from './returning.ts';
+import { CharacterCast, RoleLeft } from './roles.ts';
+
+export const openingStory: Telling<FantasyState>[] = [
+  telling(OracleDrawn, ({ add, drop }) => {
+    const said = add.map(({ text }) => `“${text}”`).join(' ');
+    if (!drop) return `The oracle said: ${said}`;
+    return said ? `One entry was drawn again: ${said}` : 'One entry of the draw was put aside.';
+  }),
+  telling(CharactersReturned, ({ back, away }, state: FantasyState, { id }) => {
+    const withPlayers = (characters: string[]): string =>
+      listed(characters.map((character) => `${nameOf(state, character)} (${playerOf(state, character)})`));
+    const crossed = back.filter(({ entry }) => state.crosses[entry]?.some(({ cause }) => cause === id));
+    if (crossed.length === 0) return null;
+    const were = crossed.length > 1 ? 'were' : 'was';
+    const returned = `${withPlayers(crossed.map(({ character }) => character))} returned from the List, and ${were} crossed off.`;
+    if (away.length === 0) return returned;
+    return `${returned} ${withPlayers(away)} kept ${away.length > 1 ? 'their places, the players' : 'a place, the player'} being away.`;
+  }),
+  telling(
+    CharacterCast,
+    ({ character, part }, state: FantasyState) =>
+      `${playerOf(state, character)} played ${nameOf(state, character)}${part && `, ${part} of the draw`}.`,
+  ),
+  telling(
+    RoleLeft,
+    ({ character }, state: FantasyState) => `${nameOf(state, character)} was set aside for the session.`,
+  ),
+  telling(SituationWritten, ({ text }) => (text ? `The situation: ${text}` : 'The situation was rubbed out.')),
+  minorTelling(PlayBegun, () => 'Play began.'),
+];

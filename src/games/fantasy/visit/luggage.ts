@@ -1,0 +1,71 @@
+import { idHere, type Other } from '../../../table/bring.ts';
+import { type Action, refuse } from '../../../table/gate.ts';
+import type { Id } from '../../../table/ids.ts';
+import type { BodyOf } from '../../../table/kind.ts';
+import type { History } from '../../../table/log.ts';
+import { SeatAdded } from '../../../table/seats.ts';
+import { seatName } from '../../../table/state.ts';
+import { type Versioned, versionsOf } from '../../../table/versions.ts';
+import { isCrossed } from '../list/entries.ts';
+import type { FantasyState } from '../state.ts';
+import { VisitorArrived } from './visit.ts';
+
+export type Luggage = Pick<BodyOf<typeof VisitorArrived>, 'characters' | 'entries' | 'crossed'>;
+
+/** The events that a table has seen, or has had word of from a visitor. */
+function knownTo({ standing }: History): Set<Id> {
+  const carried = standing
+    .filter(VisitorArrived.is)
+    .flatMap(({ body }) => [...body.characters.flatMap(({ words, traits }) => [...words, ...traits]), ...body.crossed]);
+  return new Set([...standing.map(({ id }) => id), ...carried.map(({ version }) => version)]);
+}
+
+/** What one seat of the other table has that this one lacks. Retired and nameless characters stay at home. */
+export function luggageOf(state: FantasyState, history: History, other: Other<FantasyState>, visitor: Id): Luggage {
+  const [ours, theirs] = [knownTo(history), knownTo(other)];
+  const replaced = <T>(held: Versioned<T> | undefined): Id[] =>
+    held ? versionsOf(held).filter((version) => theirs.has(version)) : [];
+  const own = Object.values(other.state.characters).filter(
+    ({ seat, named, retired }) => seat === visitor && named && !retired,
+  );
+  const characters = own.flatMap((home) => {
+    const here = state.characters[idHere(state, state.characters, home.id) ?? ''];
+    const isNews = ({ version }: { version: Id }): boolean => !here || !ours.has(version);
+    const words = (['name', 'strives'] as const)
+      .filter((part) => isNews(home[part]))
+      .map((part) => ({ part, text: home[part].value, version: home[part].version, saw: replaced(here?.[part]) }));
+    const traits = home.traits
+      .filter((trait) => isNews(trait) && (here || !trait.value.removed))
+      .map(({ id, value, version }) => {
+        return { trait: id, value, version, saw: replaced(here?.traits.find((held) => held.id === id)) };
+      });
+    return words.length + traits.length > 0 ? [{ id: home.id, npc: home.npc, isNew: !here, words, traits }] : [];
+  });
+
+  const listed = new Set(state.list.map(({ id }) => id));
+  const earned = other.state.list.filter(({ character }) => own.some(({ id }) => id === character));
+  const entries = earned
+    .filter(({ id }) => !listed.has(id) && !isCrossed(other.state, id))
+    .map(({ id, character, time }) => ({ id, character, time }));
+  const crossed = earned.flatMap(({ id }) => {
+    const cross = other.state.crosses[id]?.find(({ cause }) => !ours.has(cause));
+    return cross && listed.has(id) && !isCrossed(state, id) ? [{ entry: id, version: cross.cause }] : [];
+  });
+  return { characters, entries, crossed };
+}
+
+export const isEmpty = ({ characters, entries, crossed }: Luggage): boolean =>
+  characters.length + entries.length + crossed.length === 0;
+
+/** `visitor` is a seat of the other table, and `as` theirs here: null gives them a new one. */
+export const visit =
+  (other: Other<FantasyState>, visitor: Id, as: Id | null): Action<FantasyState> =>
+  (state, hand, history) => {
+    const name = seatName(other.state, visitor);
+    const luggage = luggageOf(state, history, other, visitor);
+    if (isEmpty(luggage))
+      return refuse('nothing-new', `${name} has nothing at “${other.state.name}” that is not here.`);
+    const seat = as ?? hand.newId();
+    const arrived = VisitorArrived.draft({ table: other.table, name: other.state.name, seat, ...luggage });
+    return [...(as ? [] : [SeatAdded.draft({ name }, seat)]), { ...arrived, after: other.time }];
+  };

@@ -1,0 +1,13 @@
+import { seatName } from '../../../table/state.ts';
+import { type Telling, telling } from '../../../table/story.ts';
+import { count, listed } from '../../../table/words.ts';
+import { type FantasyState, nameOf } from '../state.ts';
+import { VisitorArrived } from './visit.ts';
+
+export const visitStory: Telling<FantasyState>[] = [
+  telling(VisitorArrived, ({ name, seat, characters, entries }, state: FantasyState) => {
+    const brought = characters.map(({ id, isNew }) => `${isNew ? '' : 'news of '}${nameOf(state, id)}`);
+    if (entries.length > 0) brought.push(count(entries.length, 'List entry', 'List entries'));
+    return `${seatName(state, seat)} brought ${listed(brought) || 'news'} from the table “${name}”.`;
+  }),
+];

@@ -1,0 +1,70 @@
+// A visitor's characters and entries keep the ids that they have at home. So if the whole of that table is brought
+// in later, its own events make them first, and a visit finds nothing to add.
+import * as v from 'valibot';
+import * as field from '../../../table/fields.ts';
+import { defineKind, need } from '../../../table/kind.ts';
+import { firstVersion, revise } from '../../../table/versions.ts';
+import { traitText } from '../fields.ts';
+import { crossOff, isCrossed, placeFor } from '../list/entries.ts';
+import type { FantasyState } from '../state.ts';
+import { changeTrait, noticeRival } from '../traits.ts';
+
+/** `version` is the event at home that wrote it, and `saw` the versions here that it replaces. */
+const carried = { version: field.id, saw: field.list(field.id) };
+
+export const VisitorArrived = defineKind({
+  type: 'visit.arrive',
+  label: 'a visitor’s characters',
+  schema: v.object({
+    table: field.id,
+    name: field.name,
+    seat: field.id,
+    characters: field.list(
+      v.object({
+        id: field.id,
+        npc: v.boolean(),
+        isNew: v.boolean(),
+        words: field.list(v.object({ part: v.picklist(['name', 'strives']), text: field.words, ...carried })),
+        traits: field.list(v.object({ trait: field.effect, value: traitText, ...carried })),
+      }),
+    ),
+    entries: field.list(
+      v.object({ id: field.effect, character: field.id, time: field.whole(0, Number.MAX_SAFE_INTEGER) }),
+    ),
+    /** Entries that came on an earlier visit, and have been crossed off at home since. */
+    crossed: field.list(v.object({ entry: field.effect, version: field.id })),
+  }),
+  introduces: ({ characters, entries }) => [
+    ...characters.filter(({ isNew }) => isNew).map(({ id }) => id),
+    ...entries.map(({ id }) => id),
+  ],
+  apply(state: FantasyState, { seat, characters, entries, crossed }, { id: cause }): void {
+    need(state.seats[seat]);
+    for (const { id, npc, words, traits } of characters) {
+      const blank = {
+        name: firstVersion(id, ''),
+        strives: firstVersion(id, ''),
+        traits: [],
+        retired: null,
+        played: null,
+      };
+      state.characters[id] ??= { id, named: true, npc, seat, ...blank };
+      const sheet = state.characters[id];
+      sheet.seat = seat;
+      for (const { part, text, version, saw } of words) {
+        const replaces = sheet[part].value ? saw : [sheet[part].version];
+        if (revise(sheet[part], { version, value: text }, replaces)) {
+          noticeRival(state, id, version, part === 'name' ? 'name' : 'aim');
+        }
+      }
+      for (const { trait, value, version, saw } of traits) changeTrait(state, sheet, { trait, ...value }, version, saw);
+    }
+    for (const { id, character, time } of entries) {
+      if (state.list.some((held) => held.id === id)) continue;
+      state.list.splice(placeFor(state.list, time), 0, { id, character, cause, time, conflict: null });
+    }
+    for (const { entry } of crossed) {
+      if (!isCrossed(state, entry)) crossOff(state, entry, { cause, why: 'hand', session: null, conflict: null });
+    }
+  },
+});
