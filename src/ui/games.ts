@@ -2,6 +2,7 @@ import type { ComponentType } from 'preact';
 import type { Ruleset } from '../table/kind.ts';
 import type { TableState } from '../table/state.ts';
 import type { Telling } from '../table/story.ts';
+import type { Meeting } from './bring/meeting.ts';
 import type { IconName } from './kit/Icon.tsx';
 
 /** A screen. `args` are the parts of the path after its name. */
@@ -24,6 +25,8 @@ export interface Game<State extends TableState = TableState> {
   runner: string;
   /** Its sentences for the chronicle and the history. */
   story(): Promise<readonly Telling<State>[]>;
+  /** What it adds to bringing in another table. */
+  meeting?(): Promise<Meeting<State>>;
 }
 
 interface Listing {

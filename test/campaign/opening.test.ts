@@ -188,7 +188,7 @@ test('a character’s history tells each change of trait, and what caused it', (
   const naive = traitOf(aino, kid, 'naive');
   const conflict = beat(aino, efreet, kid);
   const change = { trait: naive.id, name: 'wary', value: 3, removed: false };
-  aino.act(suggest(conflict, efreet, kid, '', change, []));
+  aino.act(suggest(conflict, efreet, kid, '', change));
   aino.act(answer(conflict, efreet, kid, 'accept'));
   const quick = aino.act(addTrait(kid, 'quick', 1));
   const raised = aino.act(editTrait(kid, quick, { name: 'quick', value: 2, removed: false }, [quick]));

@@ -17,6 +17,7 @@ const pages: Record<string, Page> = {
   seat: PickSeat,
   world: lazy(async () => (await import('../world/WorldPage.tsx')).WorldPage),
   note: lazy(async () => (await import('../world/NotePage.tsx')).NotePage),
+  bring: lazy(async () => (await import('../bring/BringPage.tsx')).BringPage),
   history: lazy(async () => (await import('../history/HistoryPage.tsx')).HistoryPage),
 };
 

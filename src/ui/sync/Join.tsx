@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type InviteFault, inviteCode, isTableCode, readInvite } from '../../app/sharing-join.ts';
+import { type Invite, type InviteFault, inviteCode, isTableCode, readInvite } from '../../app/sharing-join.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Field, Form } from '../kit/Field.tsx';
@@ -33,7 +33,9 @@ export function Join({ args }: { args: string[] }): VNode {
   );
 }
 
-function Ask({ fault }: { fault: string }): VNode {
+const follow = (invite: Invite): void => go(`join/${inviteCode(invite)}`, 'replace');
+
+export function Ask({ fault = '', onInvite = follow }: { fault?: string; onInvite?(invite: Invite): void }): VNode {
   const [problem, setProblem] = useState(fault);
   const [isScanning, setScanning] = useState(false);
   // Not a draft: it holds a key, which must not outlive the screen.
@@ -41,7 +43,7 @@ function Ask({ fault }: { fault: string }): VNode {
 
   const take = (found: string, ifNone: string): void => {
     const reading = readInvite(found);
-    if (reading.ok) go(`join/${inviteCode(reading.invite)}`, 'replace');
+    if (reading.ok) onInvite(reading.invite);
     else setProblem(reading.fault === 'none' ? ifNone : FAULTS[reading.fault]);
   };
   const scanned = (code: Scanned): void =>

@@ -33,9 +33,9 @@ const QUESTIONS: Record<Meaning, { title: string; text: string; yes?: string }> 
 };
 
 /** Goes straight to the table, unless the invite would change a key or contact a host that has not been named. */
-export function Joining({ invite }: { invite: Invite }): VNode | null {
+export function Joining({ invite, onOpen }: { invite: Invite; onOpen?(table: string): void }): VNode | null {
   const [asked, setAsked] = useState<{ meaning: Meaning; name: string } | null>(null);
-  const open = (): void => go(`t/${invite.id}`, 'replace');
+  const open = (): void => (onOpen ? onOpen(invite.id) : go(`t/${invite.id}`, 'replace'));
   const accept = async (meaning: Meaning): Promise<boolean> => {
     const isDone = await isStored((meaning === 'new-table' ? joinTable : acceptInvite)(invite, findRules));
     if (isDone) open();

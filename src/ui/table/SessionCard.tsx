@@ -1,29 +1,99 @@
 import type { VNode } from 'preact';
-import { endSession, startSession } from '../../table/sessions.ts';
-import { seatName } from '../../table/state.ts';
+import { useState } from 'preact/hooks';
+import { isInReach, type Person, peopleAt, reachOf, syncStatusOf } from '../../app/sharing-status.ts';
+import { moveTo } from '../../table/parallel.ts';
+import { endSession, openSessions } from '../../table/sessions.ts';
+import { type Session, seatName } from '../../table/state.ts';
+import { listed } from '../../table/words.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
+import { lazy } from '../kit/lazy.tsx';
+import { Row, Rows } from '../kit/Row.tsx';
 import { useTable } from '../shell/context.ts';
 
+const StartSheet = lazy(async () => (await import('./StartSheet.tsx')).StartSheet);
+const SyncSheet = lazy(async () => (await import('../sync/SyncSheet.tsx')).SyncSheet);
+
 export function SessionCard(): VNode {
-  const { state, seat, session, game, act } = useTable();
-  if (!session) {
-    return (
-      <Card title="No session is running">
-        <Button look="brass" onClick={() => act(startSession(seat, Object.keys(state.seats)))}>
+  const { state, session, game, open } = useTable();
+  const [starting, setStarting] = useState(false);
+  const others = openSessions(state).filter(({ id }) => id !== session?.id);
+  return (
+    <Card title={session ? `Session ${session.number}` : 'No session is running'}>
+      {session ? (
+        <>
+          <Running session={session} />
+          {others.length > 0 && <Others sessions={others} />}
+          <Button look="quiet" onClick={() => setStarting(true)}>
+            Run another session beside it
+          </Button>
+        </>
+      ) : (
+        <Button look="brass" onClick={() => (game.pages.opening ? open('opening') : setStarting(true))}>
           Start a session
         </Button>
-      </Card>
-    );
-  }
-  return (
-    <Card title={`Session ${session.number}`}>
-      <p class="soft">
-        {seatName(state, session.gm)} is the {game.runner}. {session.present.length} here.
-      </p>
-      <Button onClick={() => act(endSession(session.id), `Session ${session.number} has ended.`)}>
-        End the session
-      </Button>
+      )}
+      {starting && <StartSheet onClose={() => setStarting(false)} />}
     </Card>
+  );
+}
+
+function Running({ session: { id, number, gm, present } }: { session: Session }): VNode {
+  const { table, state, game, act, open } = useTable();
+  const [looking, setLooking] = useState(false);
+  const people = peopleAt(state, table.record.value.device, syncStatusOf(table).value);
+  const awaited = people.filter(({ isExpected }) => isExpected);
+  const { hasLatest } = reachOf(table);
+  const latest = hasLatest ? 'This phone has everyone’s latest changes.' : doubtAbout(awaited);
+  return (
+    <>
+      <p class="soft">
+        {gm && `${seatName(state, gm)} is the ${game.runner}. `}
+        {present.length} here.
+      </p>
+      {game.pages.opening && <Button onClick={() => open('opening')}>The draw and the cast</Button>}
+      {awaited.length > 0 && (
+        <div class="line">
+          <p class="grow">{latest}</p>
+          {!hasLatest && (
+            <Button small onClick={() => setLooking(true)}>
+              Get them
+            </Button>
+          )}
+        </div>
+      )}
+      <Button onClick={() => act(endSession(id), `Session ${number} has ended. ${latest}`)}>End the session</Button>
+      {looking && <SyncSheet onClose={() => setLooking(false)} />}
+    </>
+  );
+}
+
+function doubtAbout(people: readonly Person[]): string {
+  const names = (some: readonly Person[]): string => listed(some.map(({ name }) => name));
+  const ahead = people.filter(({ phone }) => phone && phone.hasNews > 0);
+  if (ahead.length > 0) return `This phone lacks changes from ${names(ahead)}.`;
+  return `This phone may lack changes from ${names(people.filter(({ phone }) => !isInReach(phone) || !phone?.isSure))}.`;
+}
+
+function Others({ sessions }: { sessions: Session[] }): VNode {
+  const { state, seat, act } = useTable();
+  return (
+    <Rows label="Also running">
+      {sessions.map(({ id, number, present }) => (
+        <Row
+          key={id}
+          title={`Session ${number} is running too`}
+          detail={listed(present.map((other) => seatName(state, other))) || 'Nobody is in it'}
+        >
+          <Button
+            small
+            label={`Move to session ${number}`}
+            onClick={() => seat && act(moveTo(id, seat), `You are in session ${number} now.`)}
+          >
+            Move there
+          </Button>
+        </Row>
+      ))}
+    </Rows>
   );
 }

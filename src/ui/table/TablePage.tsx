@@ -31,6 +31,11 @@ export function TablePage(): VNode {
           <Row title="Table options" onClick={() => open('options')} />
           <Row title="Print" onClick={() => open('print')} />
           <Row title="File" detail="Save or share the table, or open a copy" onClick={() => go(`file/${table.id}`)} />
+          <Row
+            title="Bring in another table"
+            detail="Two groups meet, or someone visits"
+            onClick={() => open('bring')}
+          />
           <Row title="Rename the table" onClick={() => setRenaming(true)} />
           <Row title="Change my seat" onClick={() => open('seat')} />
           <Row title="All my tables" onClick={() => go('')} />

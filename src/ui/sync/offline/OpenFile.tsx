@@ -32,7 +32,12 @@ function outcomeOf({ meaning, added, invite }: MergedTable): string {
   return added > 0 ? `Added ${count(added, 'change')}.` : 'Nothing new: this phone has all that is in the file.';
 }
 
-function Merged({ table }: { table: MergedTable }): VNode {
+interface Props {
+  /** In place of opening the table. */
+  onOpen?(table: string): void;
+}
+
+function Merged({ table, onOpen }: Props & { table: MergedTable }): VNode {
   const { invite, name, meaning } = table;
   return (
     <Card title={name || 'A table'} tone={meaning === 'wrong-key' ? 'danger' : 'brass'}>
@@ -40,15 +45,15 @@ function Merged({ table }: { table: MergedTable }): VNode {
       {meaning === 'newer-key' && (
         <Button onClick={() => go(`join/${inviteCode(invite)}`)}>Look at the file’s newer key</Button>
       )}
-      <Button look="primary" onClick={() => go(`t/${invite.id}`, 'replace')}>
-        Open the table
+      <Button look="primary" onClick={() => (onOpen ? onOpen(invite.id) : go(`t/${invite.id}`, 'replace'))}>
+        {onOpen ? 'Go on' : 'Open the table'}
       </Button>
     </Card>
   );
 }
 
 /** Takes a chosen file or pasted text, and says what came of it. */
-export function FileOpener(): VNode {
+export function FileOpener({ onOpen }: Props): VNode {
   const chooser = useRef<HTMLInputElement>(null);
   const results = useRef<HTMLDivElement>(null);
   // Not a draft: it holds a key.
@@ -80,7 +85,7 @@ export function FileOpener(): VNode {
               <p role="alert">{outcome}</p>
             </Card>
           ) : (
-            outcome.map((table, at) => <Merged key={`${at} ${table.invite.id}`} table={table} />)
+            outcome.map((table, at) => <Merged key={`${at} ${table.invite.id}`} table={table} onOpen={onOpen} />)
           )}
         </div>
       )}

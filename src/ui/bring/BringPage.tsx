@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { TableRecord } from '../../app/open-table.ts';
+import type { Invite } from '../../app/sharing-join.ts';
+import { heldTables } from '../../app/tables.ts';
+import { games } from '../games.ts';
+import { Card } from '../kit/Card.tsx';
+import { Chips } from '../kit/choices.tsx';
+import { lazy } from '../kit/lazy.tsx';
+import { Row, Rows } from '../kit/Row.tsx';
+import { Screen } from '../kit/Screen.tsx';
+import { useTable } from '../shell/context.ts';
+import { Preview } from './Preview.tsx';
+
+const Ask = lazy(async () => (await import('../sync/Join.tsx')).Ask);
+const Joining = lazy(async () => (await import('../sync/Joining.tsx')).Joining);
+const FileOpener = lazy(async () => (await import('../sync/offline/OpenFile.tsx')).FileOpener);
+
+const WAYS = [
+  ['invite', 'By its invite'],
+  ['file', 'From a file'],
+] as const;
+
+/** "bring" asks which table, and "bring/<id>" shows what would come from it. */
+export function BringPage({ args: [id] }: { args: string[] }): VNode {
+  return id ? <Preview key={id} id={id} /> : <Choose />;
+}
+
+function Choose(): VNode {
+  const { table, state, open } = useTable();
+  const [held, setHeld] = useState<TableRecord[]>([]);
+  const [way, setWay] = useState<'invite' | 'file' | null>(null);
+  const [invite, setInvite] = useState<Invite | null>(null);
+  useEffect(() => void heldTables().then(setHeld, () => {}), []);
+  const others = held.filter(({ id }) => id !== table.id);
+  const preview = (id: string): void => open(`bring/${id}`, 'replace');
+
+  return (
+    <Screen title="Bring in a table" back>
+      <p>
+        When two groups meet, one table can take in the other’s people, characters, notes and past. You see what would
+        come first, and the other table stays as it is.
+      </p>
+      {others.length > 0 && (
+        <Card title="On this phone">
+          <Rows>
+            {others.map(({ id, name, game }) => (
+              <Row
+                key={id}
+                title={name || 'A table you joined'}
+                detail={game && game !== state.game && `Plays another game: ${games[game]?.title ?? game}`}
+                faded={game !== null && game !== state.game}
+                onClick={() => preview(id)}
+              />
+            ))}
+          </Rows>
+        </Card>
+      )}
+      <Chips
+        label="Get a table that is not on this phone"
+        options={WAYS}
+        chosen={way}
+        onPick={(picked) => {
+          setInvite(null);
+          setWay(picked);
+        }}
+      />
+      {way === 'invite' && (invite ? <Joining invite={invite} onOpen={preview} /> : <Ask onInvite={setInvite} />)}
+      {way === 'file' && <FileOpener onOpen={preview} />}
+    </Screen>
+  );
+}

@@ -1,0 +1,60 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { bringTable } from '../../table/bring.ts';
+import { isRefusal } from '../../table/gate.ts';
+import type { Id } from '../../table/ids.ts';
+import { Button } from '../kit/Button.tsx';
+import { Empty } from '../kit/Card.tsx';
+import { Chips } from '../kit/choices.tsx';
+import { go } from '../kit/router.ts';
+import { Screen } from '../kit/Screen.tsx';
+import { useTable } from '../shell/context.ts';
+import { useTables } from './use-tables.ts';
+import { Visitor } from './Visitor.tsx';
+import { WholeTable } from './WholeTable.tsx';
+
+const WHO = [
+  ['all', 'The whole table'],
+  ['one', 'One visitor'],
+] as const;
+
+export function Preview({ id }: { id: Id }): VNode {
+  const { state } = useTable();
+  const tables = useTables(id);
+  const [who, setWho] = useState<'all' | 'one'>('all');
+  if (tables === 'loading') return <Nothing title="Opening that table…" />;
+  if (tables === 'missing') return <Nothing title="That table could not be opened on this phone" />;
+
+  const { here, there, other, meeting } = tables;
+  if (!other.state.value || !here.log || !there.log) {
+    if (other.unread.value > 0) return <Nothing title="That table needs a newer release of the app" />;
+    return (
+      <Nothing title="That table has not reached this phone yet">
+        <p>It comes once someone at it has the app open. With no network, ask them to show its code.</p>
+        <Button onClick={() => go(`scan/${id}`)}>Scan their code</Button>
+      </Nothing>
+    );
+  }
+  const verdict = bringTable(there.log, {})(state, here.hand, here.log);
+  if (isRefusal(verdict)) return <Nothing title={verdict.reason} />;
+
+  const pair = { ...tables, ours: here.log, theirs: there.log };
+  const choice = meeting.visit && (
+    <Chips label="Who is coming?" options={WHO} chosen={who} onPick={(value) => setWho(value)} />
+  );
+  return meeting.visit && who === 'one' ? (
+    <Visitor pair={pair} visit={meeting.visit}>
+      {choice}
+    </Visitor>
+  ) : (
+    <WholeTable pair={pair}>{choice}</WholeTable>
+  );
+}
+
+function Nothing({ title, children }: { title: string; children?: VNode[] }): VNode {
+  return (
+    <Screen title="Bring in a table" back>
+      <Empty title={title}>{children}</Empty>
+    </Screen>
+  );
+}

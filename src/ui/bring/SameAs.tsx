@@ -1,0 +1,43 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Id } from '../../table/ids.ts';
+import { Button } from '../kit/Button.tsx';
+import { Chips } from '../kit/choices.tsx';
+import { Row } from '../kit/Row.tsx';
+import { Sheet } from '../kit/Sheet.tsx';
+
+interface Props {
+  name: string;
+  ours: readonly { id: Id; name: string }[];
+  /** Empty for someone new. */
+  match: Id;
+  onMatch(match: Id): void;
+}
+
+/** A row that says whether someone of the other table is one of ours. */
+export function SameAs({ name, ours, match, onMatch }: Props): VNode {
+  const [asking, setAsking] = useState(false);
+  const same = ours.find(({ id }) => id === match);
+  return (
+    <Row title={name} detail={same ? `The same as ${same.name} here` : 'New to this table'}>
+      {ours.length > 0 && (
+        <Button small label={`Match ${name}`} onClick={() => setAsking(true)}>
+          {same ? 'Change' : 'Match'}
+        </Button>
+      )}
+      {asking && (
+        <Sheet title={name} onClose={() => setAsking(false)}>
+          <Chips
+            label="Who is that at this table?"
+            options={[['', 'Someone new'], ...ours.map(({ id, name }) => [id, name] as const)]}
+            chosen={match}
+            onPick={(picked) => {
+              onMatch(picked);
+              setAsking(false);
+            }}
+          />
+        </Sheet>
+      )}
+    </Row>
+  );
+}

@@ -1,0 +1,53 @@
+import { signal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import { type KeptCharacter, myCharacters } from '../../../app/my-characters.ts';
+import { type Character, type FantasyState, nameOf, traitsOf } from '../../../games/fantasy/state.ts';
+import { toast } from '../../kit/toast.tsx';
+
+const kept = signal<KeptCharacter[] | undefined>(undefined);
+
+async function refresh(): Promise<void> {
+  kept.value = (await myCharacters.all()).sort((a, b) => a.name.localeCompare(b.name));
+}
+
+/** Undefined until they are read. */
+export function useKept(): KeptCharacter[] | undefined {
+  useEffect(() => void refresh().catch(() => toast('This phone’s storage is not answering.')), []);
+  return kept.value;
+}
+
+/** False, after saying so, when the phone's storage fails. */
+async function stored(change: Promise<void>): Promise<boolean> {
+  try {
+    await change;
+    await refresh();
+    return true;
+  } catch {
+    toast('That was not saved: this phone’s storage is full or not answering.');
+    return false;
+  }
+}
+
+export async function keep(sheet: KeptCharacter): Promise<boolean> {
+  const before = await myCharacters.get(sheet.id).catch(() => undefined);
+  if (!(await stored(myCharacters.put(sheet.id, sheet)))) return false;
+  const run = (): unknown => stored(before ? myCharacters.put(sheet.id, before) : myCharacters.remove(sheet.id));
+  toast(`${sheet.name} is kept under My characters.`, { label: 'Undo', run });
+  return true;
+}
+
+export async function forget(sheet: KeptCharacter): Promise<void> {
+  if (!(await stored(myCharacters.remove(sheet.id)))) return;
+  toast(`${sheet.name} is removed.`, { label: 'Undo', run: () => stored(myCharacters.put(sheet.id, sheet)) });
+}
+
+export const copyOf = (state: FantasyState, sheet: Character): KeptCharacter => ({
+  format: 1,
+  id: sheet.id,
+  name: nameOf(state, sheet.id),
+  strives: sheet.strives.value,
+  traits: traitsOf(sheet).map(({ value: { name, value } }) => ({ name, value })),
+});
+
+export const traitLine = ({ traits }: KeptCharacter): string =>
+  traits.map(({ name, value }) => `${name} ${value}`).join(', ') || 'no traits yet';

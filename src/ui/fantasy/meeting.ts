@@ -1,0 +1,29 @@
+import { isCrossed } from '../../games/fantasy/list/entries.ts';
+import { type FantasyState, nameOf } from '../../games/fantasy/state.ts';
+import { luggageOf, visit } from '../../games/fantasy/visit/luggage.ts';
+import { count } from '../../table/words.ts';
+import type { Meeting } from '../bring/meeting.ts';
+
+const entries = (n: number): string => count(n, 'List entry', 'List entries');
+
+export const meeting: Meeting<FantasyState> = {
+  characters: (state) =>
+    Object.values(state.characters)
+      .filter(({ named }) => named)
+      .map(({ id, seat }) => ({ id, seat, name: nameOf(state, id) })),
+  extras(here, other) {
+    const held = new Set(here.list.map(({ id }) => id));
+    return [entries(other.list.filter(({ id }) => !held.has(id) && !isCrossed(other, id)).length)];
+  },
+  visit: {
+    action: visit,
+    luggage(here, other, visitor) {
+      const luggage = luggageOf(here.state, here, other, visitor);
+      return [
+        ...luggage.characters.map(({ id, isNew }) => `${isNew ? '' : 'Changes to '}${nameOf(other.state, id)}`),
+        ...(luggage.entries.length > 0 ? [entries(luggage.entries.length)] : []),
+        ...(luggage.crossed.length > 0 ? [`Word that ${entries(luggage.crossed.length)} got crossed off`] : []),
+      ];
+    },
+  },
+};

@@ -1,0 +1,94 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { roll } from '../../../app/random.ts';
+import { DRAW_SIZE } from '../../../games/fantasy/opening/drawing.ts';
+import { cardLabel } from '../../../oracle/cards.ts';
+import { isDeck } from '../../../oracle/decks/decks.ts';
+import { charactersIn, draw } from '../../../oracle/draw.ts';
+import { numberingOf, rangeLabel, rollingAdvice } from '../../../oracle/numbering.ts';
+import { type RandomTable, titleOf } from '../../../oracle/random-table.ts';
+import { withReferenced } from '../../../oracle/references.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Chips, Stepper } from '../../kit/choices.tsx';
+import { useMix } from '../../oracle/use-mix.ts';
+import { Paper } from '../../print/Paper.tsx';
+import { useTable } from '../../shell/context.ts';
+
+const DRAWS_A_PAGE = 6;
+const MOST_PLAYERS = 12;
+
+/** One table of the oracle, with those that it refers to, so that it works with no phone. */
+export function NumberedOracle(): VNode | null {
+  const mix = useMix();
+  const [picked, setPicked] = useState<string>();
+  const tables = mix?.tables ?? [];
+  const table = tables.find(({ id }) => id === picked) ?? mix?.sources[0]?.table;
+  if (!table) return null;
+  return (
+    <>
+      <Chips
+        label="Which deck or table"
+        options={tables.map((one) => [one.id, titleOf(one)])}
+        chosen={table.id}
+        onPick={(value) => setPicked(value)}
+      />
+      {withReferenced(table, tables).map((one) => (
+        <Numbered key={one.id} table={one} />
+      ))}
+    </>
+  );
+}
+
+function Numbered({ table }: { table: RandomTable }): VNode {
+  const numbering = numberingOf(table);
+  const byCard = isDeck(table.id);
+  return (
+    <Paper title={titleOf(table)} aside={`${rollingAdvice(numbering)}${byCard ? ' Or draw a card.' : ''}`} columns>
+      {table.rows.map(({ text, characters }, at) => (
+        <div key={at} class="numbered">
+          <b>
+            {rangeLabel(numbering.ranges[at] ?? [0, 0])} {byCard && cardLabel(at)}
+          </b>
+          <p dir="auto">
+            {text} <i class="soft">{characters?.join('; ')}</i>
+          </p>
+        </div>
+      ))}
+    </Paper>
+  );
+}
+
+export function ReadyDraws(): VNode {
+  const { state } = useTable();
+  const mix = useMix();
+  const [players, setPlayers] = useState(4);
+  const [round, setRound] = useState(0);
+  const draws = useMemo(() => {
+    const size = { entries: DRAW_SIZE, characters: players + 1 };
+    return mix ? Array.from({ length: DRAWS_A_PAGE }, () => draw(mix, size, roll)) : [];
+  }, [mix === undefined, players, round]);
+  return (
+    <>
+      <div class="line">
+        <span class="grow">Players, besides the GM</span>
+        <Stepper label="players" value={players} min={1} max={MOST_PLAYERS} onChange={setPlayers} />
+      </div>
+      <Button onClick={() => setRound(round + 1)}>Draw another page</Button>
+      <Paper title="Ready draws" aside={state.name} columns>
+        {draws.map((entries, at) => (
+          <div key={at} class="boxed ready-draw">
+            <h3>Draw {at + 1}</h3>
+            {entries.map(({ text }) => (
+              <p key={text} dir="auto">
+                {text}
+              </p>
+            ))}
+            <p class="soft" dir="auto">
+              <i>{charactersIn(entries).join('; ')}</i>
+            </p>
+          </div>
+        ))}
+      </Paper>
+    </>
+  );
+}

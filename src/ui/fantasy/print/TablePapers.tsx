@@ -1,0 +1,89 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { isCrossed } from '../../../games/fantasy/list/entries.ts';
+import { type Character, type FantasyState, nameOf, playerOf, traitsOf } from '../../../games/fantasy/state.ts';
+import { Chips, Toggle } from '../../kit/choices.tsx';
+import { Blanks, Paper } from '../../print/Paper.tsx';
+import { useTable } from '../../shell/context.ts';
+
+const SHEETS_A_PAGE = 6;
+const TRAIT_LINES = 5;
+const LIST_LINES = 12;
+const HARM_BOXES = '☐ ☐ ☐ ☐ ☐ ☐';
+const WHOSE = [
+  ['players', 'The players’'],
+  ['all', 'The GM’s too'],
+  ['blank', 'Blank ones'],
+] as const;
+
+export function SheetPapers(): VNode {
+  const { state } = useTable<FantasyState>();
+  const [whose, setWhose] = useState<(typeof WHOSE)[number][0]>('players');
+  const sheets = Object.values(state.characters).filter(
+    ({ named, npc, retired }) => named && !retired && (whose === 'all' || (whose === 'players' && !npc)),
+  );
+  return (
+    <>
+      <Chips label="Which sheets" options={WHOSE} chosen={whose} onPick={(value) => setWhose(value)} />
+      <Paper title="Characters" aside={state.name} columns>
+        {sheets.map((sheet) => (
+          <PrintedSheet key={sheet.id} sheet={sheet} />
+        ))}
+        {sheets.length === 0 && Array.from({ length: SHEETS_A_PAGE }, (_, at) => <PrintedSheet key={at} />)}
+      </Paper>
+    </>
+  );
+}
+
+function PrintedSheet({ sheet }: { sheet?: Character }): VNode {
+  const { state } = useTable<FantasyState>();
+  const traits = traitsOf(sheet);
+  return (
+    <div class="boxed">
+      {sheet ? (
+        <h3 dir="auto">
+          {nameOf(state, sheet.id)} <span class="soft">({playerOf(state, sheet.id)})</span>
+        </h3>
+      ) : (
+        <p class="ruled soft">Name and player</p>
+      )}
+      <p class="ruled" dir="auto">
+        <span class="soft">Strives for</span> {sheet?.strives.value}
+      </p>
+      {traits.map(({ id, value: { name, value } }) => (
+        <p key={id} class="ruled line">
+          <bdi class="grow">{name}</bdi> <b>{value}</b>
+        </p>
+      ))}
+      <Blanks lines={Math.max(2, TRAIT_LINES - traits.length)} />
+      <p>
+        <span class="soft">Harm</span> {HARM_BOXES}
+      </p>
+    </div>
+  );
+}
+
+export function ListPaper(): VNode {
+  const { state } = useTable<FantasyState>();
+  const [withCrossed, setWithCrossed] = useState(false);
+  const entries = state.list.filter(({ id }) => withCrossed || !isCrossed(state, id));
+  return (
+    <>
+      <Toggle label="With the crossed-off entries" checked={withCrossed} onChange={setWithCrossed} />
+      <Paper title="The List" aside={state.name}>
+        <p class="soft">
+          Cross off for dice: the top entry 3, the bottom 1, any other 2, or all of a character’s entries for 1 each.
+        </p>
+        {entries.map(({ id, character }) => {
+          const words = `${nameOf(state, character)} (${playerOf(state, character)})`;
+          return (
+            <p key={id} class="ruled" dir="auto">
+              {isCrossed(state, id) ? <s>{words}</s> : words}
+            </p>
+          );
+        })}
+        <Blanks lines={LIST_LINES} />
+      </Paper>
+    </>
+  );
+}

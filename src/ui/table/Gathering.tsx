@@ -1,0 +1,79 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Action } from '../../table/gate.ts';
+import type { Id } from '../../table/ids.ts';
+import { expected, gather, moveTo } from '../../table/parallel.ts';
+import { chooseGm, markPresent, openSessions } from '../../table/sessions.ts';
+import type { Session, TableState } from '../../table/state.ts';
+import { Chips, Toggle } from '../kit/choices.tsx';
+import { useTable } from '../shell/context.ts';
+import { AddSeat } from './People.tsx';
+
+/** Who is at a session, and who runs it. */
+export interface Gathering {
+  id?: Id;
+  gm: Id | null;
+  present: Id[];
+  mark(seat: Id, present: boolean): unknown;
+  chooseGm(seat: Id): unknown;
+}
+
+/** For a session that has yet to start. Only the taps are kept, so whoever joins meanwhile appears, ticked. */
+export function usePlannedGathering(): Gathering & { start: Action<TableState> } {
+  const { state, seat } = useTable();
+  const [ticks, setTicks] = useState<Record<Id, boolean>>({});
+  const [picked, setPicked] = useState(seat);
+  const usual = expected(state);
+  const present = Object.keys(state.seats).filter((id) => ticks[id] ?? (id === seat || usual.includes(id)));
+  const gm = picked && present.includes(picked) ? picked : (present[0] ?? null);
+  return {
+    gm,
+    present,
+    mark: (id, isHere) => setTicks({ ...ticks, [id]: isHere }),
+    chooseGm: setPicked,
+    start: gather(gm, present),
+  };
+}
+
+export function useRunningGathering({ id, gm, present }: Session): Gathering {
+  const { act } = useTable();
+  return {
+    id,
+    gm,
+    present,
+    mark: (seat, isHere) => act(isHere ? moveTo(id, seat) : markPresent(id, seat, false)),
+    chooseGm: (seat) => act(chooseGm(id, seat)),
+  };
+}
+
+export function WhoIsHere({ gathering }: { gathering: Gathering }): VNode {
+  const { state, game } = useTable();
+  const { id, gm, present } = gathering;
+  const seats = Object.values(state.seats);
+  const elsewhere = (seat: Id): string | undefined => {
+    const other = openSessions(state).find((session) => session.id !== id && session.present.includes(seat));
+    return other && `${present.includes(seat) ? 'Moves from' : 'In'} session ${other.number}`;
+  };
+  return (
+    <>
+      <fieldset aria-label="Who is here">
+        {seats.map((seat) => (
+          <Toggle
+            key={seat.id}
+            label={seat.name}
+            detail={elsewhere(seat.id)}
+            checked={present.includes(seat.id)}
+            onChange={(isHere) => gathering.mark(seat.id, isHere)}
+          />
+        ))}
+      </fieldset>
+      <AddSeat />
+      <Chips
+        label={`Who is the ${game.runner}?`}
+        options={seats.filter((seat) => present.includes(seat.id)).map((seat) => [seat.id, seat.name])}
+        chosen={gm}
+        onPick={gathering.chooseGm}
+      />
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+import type { VNode } from 'preact';
+import { Button } from '../kit/Button.tsx';
+import { Sheet } from '../kit/Sheet.tsx';
+import { useTable } from '../shell/context.ts';
+import { usePlannedGathering, WhoIsHere } from './Gathering.tsx';
+
+export function StartSheet({ onClose }: { onClose(): void }): VNode {
+  const { session, act } = useTable();
+  const gathering = usePlannedGathering();
+  const start = async (): Promise<unknown> => (await act(gathering.start, 'The session has started.')) && onClose();
+  return (
+    <Sheet title={session ? 'A second session' : 'Who is here?'} onClose={onClose}>
+      {session && <p class="soft">Tick those who play in it. Each session has its own conflicts, at the one table.</p>}
+      <WhoIsHere gathering={gathering} />
+      <Button look="primary" onClick={start}>
+        Start the session
+      </Button>
+    </Sheet>
+  );
+}
