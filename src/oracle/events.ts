@@ -21,7 +21,7 @@ export const emptyOracle = (): Pick<OracleState, 'oracle'> => ({ oracle: { table
 
 const source = v.union([field.id, v.pipe(v.string(), v.regex(/^deck:\w{1,30}$/))]);
 const line = field.text(Infinity);
-const rolled = field.whole(-999, Number.MAX_SAFE_INTEGER);
+const rolled = field.whole(0, Number.MAX_SAFE_INTEGER);
 
 const tableSchema = v.object({
   name: field.name,

@@ -4,6 +4,8 @@ import type { Row, TableDraft } from './random-table.ts';
 /** The first line of a text export. It tells the importer that the rows hold no wiki markup. */
 export const TEXT_EXPORT_MARK = '# Brass Mirror tables, format 1';
 
+export const CSV_EXPORT_HEADER = /^(Collection,)?Table,[\w,]*Entry/;
+
 const comment = (key: string, value: string | undefined): string[] => (value ? [`0,${key}: ${value}`] : []);
 
 /** Abulafia's syntax, with what it cannot say in comment rows. */

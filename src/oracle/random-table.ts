@@ -22,6 +22,8 @@ export interface TableDraft {
   rows: Row[];
 }
 
+export type TableName = Pick<TableDraft, 'name' | 'collection'>;
+
 export interface RandomTable extends TableDraft {
   id: string;
 }
@@ -34,7 +36,7 @@ export const MAX_NAME_LENGTH = 90;
 export const MAX_ENTRY_LENGTH = 10_000;
 
 /** A wiki page calls its chief table "main", so that one goes by the name of the page. */
-export const titleOf = ({ name, collection }: Omit<TableDraft, 'rows'>): string =>
+export const titleOf = ({ name, collection }: TableName): string =>
   collection && name.toLowerCase() === 'main' ? collection : name;
 
 export const oneLine = (text: string): string =>

@@ -1,4 +1,4 @@
-import type { TableDraft } from './random-table.ts';
+import type { TableDraft, TableName } from './random-table.ts';
 
 /** Capturing, so that splitting a text by it leaves the names at the odd places. */
 export const REFERENCE = /\[([^[\]]{1,200})\]/;
@@ -44,3 +44,7 @@ export function withReferenced<Table extends TableDraft>(table: Table, tables: r
   }
   return [...reached];
 }
+
+/** How a row of `from` refers to a table. */
+export const referenceTo = ({ name, collection }: TableName, from: TableName): string =>
+  collection && collection !== from.collection ? `[${collection}.${name}]` : `[${name}]`;

@@ -1,3 +1,5 @@
+import { readTables } from '../../src/oracle/import/read.ts';
+
 /** Rows are texts, or [weight, text]. */
 export const tableOf = (name, rows, more = {}) => ({
   id: `${more.collection ?? ''}/${name}`,
@@ -7,3 +9,14 @@ export const tableOf = (name, rows, more = {}) => ({
 });
 
 export const mixOf = (...tables) => ({ sources: tables.map((table) => ({ table, weight: 1 })), tables });
+
+export function read(content, fileName = '', choices = {}) {
+  const result = readTables({ fileName, content, ...choices });
+  if (result.refusal) throw new Error(result.refusal);
+  return result;
+}
+
+/** The main table, each row as "weight text". */
+export const rowsOf = (...given) => read(...given).tables[0].rows.map(({ weight, text }) => `${weight} ${text}`);
+
+export const notesOf = (...given) => read(...given).notes.map(({ at, text }) => `${at} ${text}`);

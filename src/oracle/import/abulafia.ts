@@ -20,7 +20,7 @@ const NAME = /^\s*;(?!;)(.*\S)/;
 const ROW = /^\s*(\d{1,15}(?:\.\d{1,30})?(?:e-\d{1,3})?)\s?,(.*)/;
 
 export function isAbulafia(text: string): boolean {
-  if (/<sgtable\b/i.test(text)) return true;
+  if (/<sgtable\b[^<>]*>\s*(?:$|;|\d+,)/im.test(text) && /^\s{0,9}(;|\d+,)|>;/m.test(text)) return true;
   const lines = text
     .slice(0, 50_000)
     .split('\n')

@@ -1,4 +1,13 @@
-import { type FoundRow, type FoundTable, isBlank, type Line, leaveOut, type Reader, startsLower } from './found.ts';
+import {
+  type FoundRow,
+  type FoundTable,
+  isBlank,
+  type Line,
+  leaveOut,
+  noWords,
+  type Reader,
+  startsLower,
+} from './found.ts';
 import type { Lead } from './leads.ts';
 import { diceIn, followsOn } from './ranges.ts';
 import { apart } from './side-by-side.ts';
@@ -99,7 +108,7 @@ export function readItems(lines: Line[], leads: Item['lead'][], reader: Reader):
     const headings = new Set(group.above.map(({ text }) => text.trim()));
     const rows = pairedUp(group.items).map((item) => rowOf(item, headings, reader));
     for (const { at } of rows.filter(({ text }) => isBlank(text))) {
-      reader.notes.push({ at, text: 'This row has no words, and was left out.' });
+      noWords(reader, at);
     }
     return {
       ...table,

@@ -8,7 +8,7 @@ export interface Cells {
   cells: string[];
 }
 
-export type Role = keyof typeof HEADINGS | 'other';
+export type Role = keyof typeof HEADINGS | 'dice' | 'other';
 
 const HEADINGS = {
   roll: /^(rolls?|range|roll range|(die|dice) (roll|result|range)|die|dice|d|#|no|nr|num|number|wurf|würfel|heitto|noppa|jet|dé|tirada|dado|slag)$/,
@@ -72,48 +72,48 @@ const areBounds = (rows: Cells[], low: number, high: number): boolean =>
     rows.length;
 
 const MAX_COLUMNS = 60;
+const SAMPLE_ROWS = 200;
 
-/** Each column's role, from its heading where the cells bear that out, and else from the cells. Null if it is empty. */
+export const holdsWords = (role: Role | null | undefined): boolean => role === 'text' || role === 'other';
+
+const numbersRows = (role: Role | null): boolean => ['roll', 'low', 'high', 'weight'].includes(role ?? '');
+
+/** A heading is believed only where the cells bear it out: "From" may be where a traveller comes from. */
+function headedRole(heading: string, cells: string[]): Role | null {
+  const role = roleOf(heading);
+  if (role === 'weight' || cells.some(isNumber)) return role;
+  if (cells.length === 0) return role === 'other' ? null : role;
+  if (role === 'roll' && cells.every((cell) => diceIn(cell)?.rest === '')) return 'dice';
+  return numbersRows(role) ? 'other' : role;
+}
+
+/** Each column's role, from its heading or else from its cells. Null for an empty column. */
 export function rolesOf(header: string[] | undefined, rows: Cells[]): (Role | null)[] {
-  const sample = rows
-    .filter((row) => filledCount(row) > 1 || rows.every((other) => other === row) || !header)
-    .slice(0, 200);
-  const width = Math.min(
-    MAX_COLUMNS,
-    rows.reduce((most, { cells }) => Math.max(most, cells.length), 0),
+  const full = rows.filter((row) => filledCount(row) > 1);
+  const sample = full.length * 4 > rows.length ? full : rows;
+  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  const columns = Array.from({ length: Math.min(width, MAX_COLUMNS) }, (_, index) =>
+    columnOf(sample, index).slice(0, SAMPLE_ROWS),
   );
-  const columns = Array.from({ length: width }, (_, index) => columnOf(sample.length > 0 ? sample : rows, index));
-  const roles = columns.map((cells, index): Role | null => {
-    const role = roleOf(header?.[index] ?? '');
-    if (cells.length === 0)
-      return role === 'other' && rows.every(({ cells }) => isBlank(cells[index] ?? '')) ? null : role;
-    if (['roll', 'low', 'high'].includes(role)) return cells.some(isNumber) ? role : 'other';
-    return role;
-  });
-  const numeric = roles.flatMap((role, index) => {
-    const cells = (columns[index] ?? []).filter((cell) => cell.length < 12 || isNumber(cell));
-    const numbers = cells.length * 2 > (columns[index]?.length ?? 0) && mostlyNumbers(cells);
-    return numbers && (role === 'other' || role === 'text') ? [index] : [];
-  });
-  const worded = roles.some((role, index) => (role === 'other' || role === 'text') && !numeric.includes(index));
-  if (!worded)
-    numeric.splice(
-      numeric.findLastIndex((index) => roles[index] === 'text'),
-      1,
-    );
-  const numbered = roles.some((role) => role === 'roll' || role === 'weight' || role === 'low' || role === 'high');
+  const roles = columns.map((cells, index) => headedRole(header?.[index] ?? '', cells));
+
+  // "Result" may head the rolls as well as the words, unless another heading claims the rolls.
+  const numbered = roles.some(numbersRows);
+  const numeric = [...roles.keys()].filter(
+    (index) => (numbered ? roles[index] === 'other' : holdsWords(roles[index])) && mostlyNumbers(columns[index] ?? []),
+  );
+  if (numeric.length === countOf(roles, holdsWords)) numeric.pop();
+
   const [first = -1, second = -1] = numeric;
-  const bounds = numbered
-    ? undefined
-    : [
-        [first, second],
-        [second, first],
-      ].find(([low = -1, high = -1]) => areBounds(sample, low, high));
+  const bounds = [
+    [first, second],
+    [second, first],
+  ].find(([low = -1, high = -1]) => areBounds(sample.slice(0, SAMPLE_ROWS), low, high));
   for (const index of numeric) {
     const role = roleOfNumbers(columns[index] ?? []);
-    const repeated = role === 'roll' && !header;
-    if (bounds?.includes(index)) roles[index] = index === bounds[0] ? 'low' : 'high';
-    else roles[index] = !numbered && !bounds && (repeated || !roles.includes(role)) ? role : 'aside';
+    if (numbered) roles[index] = 'aside';
+    else if (bounds) roles[index] = (['low', 'high'] as const)[bounds.indexOf(index)] ?? 'aside';
+    else roles[index] = role === 'weight' && roles.includes(role) ? 'aside' : role;
   }
   return roles;
 }

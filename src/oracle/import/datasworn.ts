@@ -1,11 +1,9 @@
 import { parseDice } from '../dice.ts';
 import { asName } from '../random-table.ts';
+import { referenceTo } from '../references.ts';
 import { type FoundRow, type FoundTable, isBlank, notRun, type Reader } from './found.ts';
 import { type Fields, fieldsOf, findAll, listOf, numberOf, rangeBetween, textOf } from './json-values.ts';
 import { markdownToText } from './markup.ts';
-
-/** "Collection.Name" by id. */
-type Paths = Map<string, string>;
 
 // Version 0.0 has `min` and `max` on the row, 0.1 under `roll`, and the older Dataforged `Floor` and `Ceiling`.
 const rowsOf = (table: Fields): Fields[] => listOf(table.rows ?? table.Table).map(fieldsOf);
@@ -14,10 +12,10 @@ const isOracle = (table: Fields): boolean =>
 const nameOf = (fields: Fields): string =>
   asName(textOf(fields.name ?? fields.Name ?? fields.title ?? fieldsOf(fields.Title).Standard));
 
-function rowOf(row: Fields, at: string, paths: Paths, reader: Reader): FoundRow[] {
+function rowOf(row: Fields, at: string, reference: (id: string) => string, reader: Reader): FoundRow[] {
   const bounds = { ...row, ...fieldsOf(row.roll) };
   const range = rangeBetween(bounds.min ?? row.Floor, bounds.max ?? row.Ceiling);
-  const reference = (id: string): string => `[${paths.get(id) ?? asName(id)}]`;
+
   const template = textOf(fieldsOf(row.template).text ?? fieldsOf(row.template).result);
   const written = [template || textOf(row.text ?? row.result ?? row.Result), textOf(row.text2), textOf(row.text3)];
   let text = written.map(markdownToText).filter(Boolean).join(' — ');
@@ -51,17 +49,10 @@ export function readDatasworn(json: unknown, reader: Reader): FoundTable[] {
     taken.add(`${holders.at(-1)}.${name}`);
     return { fields, name, collection: asName(holders.slice(clash ? -2 : -1).join(' ')) };
   });
-  const paths: Paths = new Map(
-    oracles.map(({ fields, name, collection }) => [
-      textOf(fields._id ?? fields.id),
-      collection ? `${collection}.${name}` : name,
-    ]),
-  );
-  return oracles.map(({ fields, name, collection }) => ({
-    at: name,
-    name,
-    collection,
-    dice: parseDice(textOf(fields.dice)) ?? undefined,
-    rows: rowsOf(fields).flatMap((row, index) => rowOf(row, `${name}, row ${index + 1}`, paths, reader)),
-  }));
+  const byId = new Map(oracles.map((oracle) => [textOf(oracle.fields._id ?? oracle.fields.id), oracle]));
+  return oracles.map(({ fields, name, collection }) => {
+    const reference = (id: string): string => referenceTo(byId.get(id) ?? { name: asName(id) }, { name, collection });
+    const rows = rowsOf(fields).flatMap((row, index) => rowOf(row, `${name}, row ${index + 1}`, reference, reader));
+    return { at: name, name, collection, dice: parseDice(textOf(fields.dice)) ?? undefined, rows };
+  });
 }

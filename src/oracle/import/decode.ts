@@ -1,21 +1,10 @@
+import type { LegacyEncoding } from './limits.ts';
+
 // Browsers and Node both have it, though the pure folders' types do not.
 declare const TextDecoder: new (
   encoding: string,
   options?: { fatal: boolean },
 ) => { decode(bytes?: Uint8Array, options?: { stream: boolean }): string };
-
-/** What a file that is not Unicode may be, by the name that the preview shows. */
-export const LEGACY_ENCODINGS = {
-  'windows-1252': 'Western (Windows)',
-  macintosh: 'Western (Mac)',
-  'windows-1250': 'Central European',
-  'windows-1251': 'Cyrillic',
-  shift_jis: 'Japanese',
-  gbk: 'Chinese',
-  'euc-kr': 'Korean',
-};
-
-export type LegacyEncoding = keyof typeof LEGACY_ENCODINGS;
 
 /** `guessed` is set where the bytes did not say what they are. */
 export type Decoded = { text: string; guessed?: LegacyEncoding } | { refusal: string };

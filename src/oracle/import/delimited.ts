@@ -1,7 +1,8 @@
 import Papa from 'papaparse';
+import { type Block, blocksOf } from './blocks.ts';
 import { type Cells, columnOf, filledCount, isHeader, isNumber } from './columns.ts';
 import { countOf, type Found, isBlank, type Line, linesOf, type Reader } from './found.ts';
-import { type Block, blocksOf, readBlock } from './grid.ts';
+import { readBlock } from './grid.ts';
 
 // In order of trust: a comma is the likeliest to be only punctuation.
 const SEPARATORS = ['\t', ';', '|', ','];

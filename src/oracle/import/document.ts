@@ -1,6 +1,7 @@
+import { blocksOf } from './blocks.ts';
 import { type Cells, filledCount, isNumber } from './columns.ts';
 import { type Found, type FoundTable, isBlank, type Line, leaveOut, type Reader } from './found.ts';
-import { blocksOf, readBlock } from './grid.ts';
+import { readBlock } from './grid.ts';
 import { isList, readList } from './lists.ts';
 import { htmlToText, markdownToText, wikiToText } from './markup.ts';
 import { diceIn } from './ranges.ts';
@@ -13,10 +14,13 @@ interface Section {
 
 const HEADING = /^ {0,3}(?:#{1,6}\s+|={2,6}(?=[^=]))/;
 
+const WIKI_GRID = /^\s*\{\|/;
+
 const isDivider = (text = ''): boolean => text.includes('|') && text.includes('-') && /^[\s|:+-]+$/.test(text);
 
-export const isDocument = (lines: Line[]): boolean =>
-  lines.some(({ text }) => HEADING.test(text) || isDivider(text) || /^\s*\{\|/.test(text));
+export const drawsGrids = (lines: Line[]): boolean => lines.some(({ text }) => isDivider(text) || WIKI_GRID.test(text));
+
+export const isDocument = (lines: Line[]): boolean => drawsGrids(lines) || lines.some(({ text }) => HEADING.test(text));
 
 function sectionsOf(lines: Line[]): Section[] {
   const frontMatter =
@@ -83,7 +87,7 @@ function gridsIn(lines: Line[], reader: Reader): { tables: FoundTable[]; rest: L
   const rest: Line[] = [];
   for (let index = 0; index < lines.length; ) {
     const text = (offset: number): string | undefined => lines[offset]?.text;
-    const wiki = /^\s*\{\|/.test(text(index) ?? '');
+    const wiki = WIKI_GRID.test(text(index) ?? '');
     const piped = text(index)?.includes('|') && isDivider(text(index + 1));
     let end = index + 1;
     while (

@@ -67,3 +67,7 @@ export function leaveOut(reader: Reader, { at, text }: Line): void {
 export function notRun(reader: Reader, at: Place, feature: string): void {
   reader.notes.push({ at, text: `${quoted(feature)} is not run here: it stays as plain text.` });
 }
+
+export function noWords(reader: Reader, at: Place): void {
+  reader.notes.push({ at, text: 'This row has no words, and was left out.' });
+}

@@ -1,20 +1,24 @@
 import { unguard } from '../export.ts';
 import { rangeLabel } from '../numbering.ts';
 import { type Range, splitCharacters } from '../random-table.ts';
-import { type Cells, filledCount } from './columns.ts';
+import { asLine } from './blocks.ts';
+import { type Cells, filledCount, type Role } from './columns.ts';
 import { rangeInDate } from './dates.ts';
-import { type FoundRow, isBlank, leaveOut, quoted, type Reader, startsLower } from './found.ts';
+import { type FoundRow, isBlank, leaveOut, noWords, quoted, type Reader, startsLower } from './found.ts';
 import { rangeInCell, weightInCell } from './ranges.ts';
+import { unwrap } from './wrapped.ts';
 
-/** The indexes of the columns that make up a row; -1 for one that the grid lacks. */
 export interface Layout {
+  /** The columns whose words make an entry. */
   texts: number[];
-  roll: number;
-  low: number;
-  high: number;
-  weight: number;
-  characters: number;
+  /** -1 for a column that the grid lacks. */
+  indexOf(role: Role): number;
+  /** The rolls stand under the name of a die. */
+  byDice: boolean;
 }
+
+// In a table this long, 45660 is a roll and not a date.
+const LONG_TABLE = 5000;
 
 function rollIn(cell: string, at: number, long: boolean, reader: Reader): Range | undefined {
   const plain = rangeInCell(cell);
@@ -35,48 +39,58 @@ function boundsIn(low: string, high: string, before: Range | undefined): Range |
   return range && isBlank(low) ? [Math.min((before?.[1] ?? 0) + 1, range[1]), range[1]] : range;
 }
 
+const isTotal = ({ text, weight }: FoundRow, above: FoundRow[]): boolean =>
+  /^(total|sum):?$/i.test(text) &&
+  above.length > 1 &&
+  weight === above.reduce((sum, row) => sum + (row.weight ?? 0), 0);
+
+/** Beside a column of weights, single numbers only count the rows. Real ranges, or a die's faces, win over it. */
+function byRangesOrWeights(rows: FoundRow[], byDice: boolean, reader: Reader): FoundRow[] {
+  if (rows.every(({ weight }) => weight === undefined)) return rows;
+  if (!byDice && rows.every(({ range }) => !range || range[0] === range[1]))
+    return rows.map((row) => ({ ...row, range: undefined }));
+  const odd = rows.find(({ range, weight }) => range && weight !== range[1] - range[0] + 1);
+  if (odd) reader.notes.push({ at: odd.at, text: 'The weights differ from the ranges. The ranges were trusted.' });
+  return rows;
+}
+
 /** Reads one table's rows out of a grid. */
-export function gridRows(grid: Cells[], layout: Layout, reader: Reader): FoundRow[] {
-  const numbers = [layout.weight, layout.roll, layout.low, layout.high].filter((index) => index >= 0);
+export function gridRows(grid: Cells[], { texts, indexOf, byDice }: Layout, reader: Reader): FoundRow[] {
+  const numbers = (['weight', 'roll', 'low', 'high'] as const).map(indexOf).filter((index) => index >= 0);
   const rows: FoundRow[] = [];
   for (const row of grid) {
     const { at, cells } = row;
-    const cell = (index: number): string => (cells[index] ?? '').trim();
-    const words = layout.texts.map(cell).filter(Boolean);
+    const cellAt = (index: number): string => (cells[index] ?? '').trim();
+    const cell = (role: Role): string => cellAt(indexOf(role));
     const last = rows.at(-1);
-    const range =
-      boundsIn(cell(layout.low), cell(layout.high), last?.range) ??
-      rollIn(cell(layout.roll), at, grid.length > 5000, reader);
-    const weight = weightInCell(cell(layout.weight)) ?? undefined;
-    const unnumbered = numbers.length > 0 && !range && weight === undefined;
-    const alone = filledCount(row) === 1 ? cells.join('') : '';
-    if (unnumbered && last && alone && layout.weight < 0 && startsLower(alone)) last.text += ` ${alone}`;
-    else if (words.length === 0) {
-      if (unnumbered || numbers.length === 0)
-        leaveOut(reader, { at, text: [...numbers, ...layout.texts].map(cell).join(' ') });
-      else reader.notes.push({ at, text: 'This row has no words, and was left out.' });
-    } else if (
-      /^(total|sum)$/i.test(cell(numbers[0] ?? -1)) ||
-      (row === grid.at(-1) &&
-        /^total:?$/i.test(words[0] ?? '') &&
-        weight === rows.reduce((sum, found) => sum + (found.weight ?? 0), 0))
-    ) {
-      leaveOut(reader, { at, text: cells.join(' ') });
-    } else if (weight === 0) reader.notes.push({ at, text: 'This row has weight 0, and was left out.' });
-    else {
-      const written = numbers.map(cell).find(Boolean);
-      if (unnumbered) {
-        reader.notes.push({
-          at,
-          text: `${written ? `${quoted(written)} is not a number that we can use` : 'This row has no number'}. It has weight 1.`,
-        });
-      }
-      const characters = splitCharacters(unguard(cell(layout.characters)));
-      rows.push({ at, text: words.map(unguard).join(' — '), range, weight, characters });
+    const words = texts.map(cellAt).filter(Boolean);
+    const found = {
+      at,
+      text: words.map(unguard).join(' — '),
+      range:
+        boundsIn(cell('low'), cell('high'), last?.range) ?? rollIn(cell('roll'), at, grid.length > LONG_TABLE, reader),
+      weight: weightInCell(cell('weight')) ?? undefined,
+      characters: splitCharacters(unguard(cell('characters'))),
+    };
+    const written = numbers.map(cellAt).find(Boolean) ?? '';
+    const unnumbered = numbers.length > 0 && !found.range && found.weight === undefined;
+    const wraps = filledCount(row) === 1 && (cells.length === 1 || (cells.length === 2 && startsLower(found.text)));
+
+    if (unnumbered && last && wraps && indexOf('weight') < 0) {
+      last.text = unwrap([{ at, text: last.text }, asLine(row)], reader);
+      if (cells.length > 1) reader.notes.push({ at, text: 'This row has no number, and was joined to the one above.' });
+    } else if (words.length === 0) {
+      if (unnumbered) leaveOut(reader, { at, text: written });
+      else noWords(reader, at);
+    } else if (/^(total|sum)$/i.test(written) || (row === grid.at(-1) && !cell('table') && isTotal(found, rows))) {
+      leaveOut(reader, asLine(row));
+    } else if (found.weight === 0) {
+      reader.notes.push({ at, text: 'This row has weight 0, and was left out.' });
+    } else {
+      const fault = written ? `${quoted(written)} is not a number that can be used` : 'This row has no number';
+      if (unnumbered) reader.notes.push({ at, text: `${fault}. It has weight 1.` });
+      rows.push(found);
     }
   }
-  // Beside a column of weights, single numbers only count the rows. Real ranges win over it.
-  const ranged =
-    rows.some(({ range }) => range && range[0] < range[1]) || rows.every(({ weight }) => weight === undefined);
-  return ranged ? rows : rows.map((row) => ({ ...row, range: undefined }));
+  return byRangesOrWeights(rows, byDice, reader);
 }

@@ -1,5 +1,5 @@
 import { readDatasworn } from './datasworn.ts';
-import type { Found, FoundTable, Reader } from './found.ts';
+import { type Found, type FoundTable, noWords, type Reader } from './found.ts';
 import { readFoundry } from './foundry.ts';
 import { readBlock } from './grid.ts';
 import { fieldsOf, isFields, listOf, textOf } from './json-values.ts';
@@ -52,8 +52,7 @@ function readLists(json: unknown, reader: Reader): FoundTable[] {
     const items = listOf(value);
     if (!items.every(isFields)) {
       const rows = items.map((item, index) => ({ at: `Row ${index + 1}`, text: textOf(item) }));
-      for (const { at } of rows.filter(({ text }) => !text))
-        reader.notes.push({ at, text: 'This row has no words, and was left out.' });
+      for (const { at } of rows.filter(({ text }) => !text)) noWords(reader, at);
       return [{ at: name, name, rows: rows.filter(({ text }) => text) }];
     }
     const keys = [...new Set(items.flatMap(Object.keys))].slice(0, 20);

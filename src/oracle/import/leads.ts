@@ -1,3 +1,4 @@
+import type { Dice } from '../dice.ts';
 import type { Range } from '../random-table.ts';
 import { countOf, type Line, startsLower } from './found.ts';
 import { DASH, followsOn, RANGE, rangeOf } from './ranges.ts';
@@ -7,19 +8,36 @@ export interface Lead extends Line {
   range: Range;
   /** What parts the number from the words: ".", ")", "-", "" for a space, or "alone" where no words follow. */
   mark: string;
+  /** The line above breaks off in the middle of a phrase. */
+  dangled: boolean;
 }
 
 export const MARK = String.raw`[.):\]|=]{1,2}(?!\d)|\s{0,3}${DASH}{1,2}(?!\d)|\s{1,3}[:|=]`;
 const LEAD = new RegExp(String.raw`^[(\[#]?(${RANGE})(?:(${MARK})|(?=\s|$))`, 'iu');
 const DASH_LEAD = new RegExp(String.raw`^(\d{1,7})( ${DASH}) (?!\d+\s?${DASH})`, 'u');
 
-function leadOf({ at, text }: Line, pattern: RegExp): Lead | null {
+const DANGLING = /(,|\b(of|with|for|by|and|or|to|the|a|about|than|in|at|from|has|have))$/;
+
+function leadOf({ at, text }: Line, above: Line | undefined, pattern: RegExp): Lead | null {
   const line = text.trim();
   const match = pattern.exec(line.slice(0, 40).replace(/[０-９]/g, (digit) => digit.normalize('NFKC')));
   if (!match) return null;
   const rest = line.slice(match[0].length).trim();
   const mark = rest ? (match[2] ?? '').trim().replace(/\p{Pd}+/u, '-') : 'alone';
-  return { at, text: rest, range: rangeOf(match[1] ?? ''), mark };
+  return {
+    at,
+    text: rest,
+    range: rangeOf(match[1] ?? ''),
+    mark,
+    dangled: DANGLING.test(above?.text.trimEnd().slice(-10) ?? ''),
+  };
+}
+
+/** How most of the leads are written, and the highest number that the header's dice can roll. */
+interface Habits {
+  mark?: string;
+  lower: boolean;
+  top: number;
 }
 
 function commonest(marks: string[]): string | undefined {
@@ -39,12 +57,7 @@ function tile(leads: Lead[]): boolean {
 }
 
 /** Weighs the signs that a lead starts a row, against its being a wrapped line or a page number. */
-function startsRow(
-  lead: Lead,
-  last: Lead | undefined,
-  ahead: Lead[],
-  usual: { mark?: string; lower: boolean },
-): boolean {
+function startsRow(lead: Lead, last: Lead | undefined, ahead: Lead[], usual: Habits): boolean {
   const [next] = ahead;
   const [low] = lead.range;
   const follows = last ? adjoin(last, lead) : low <= 1;
@@ -60,40 +73,48 @@ function startsRow(
     [follows && next?.range[0] === low && !startsLower(next.text), -1],
     [startsLower(lead.text) && !usual.lower, follows && next?.range[0] !== low ? -2 : -4],
     [/^\p{Lu}/u.test(lead.text), 1],
+    [lead.dangled && !usual.lower, -2],
+    [!usual.lower && !/^\p{Lu}/u.test(lead.text) && low > usual.top, -4],
   ];
   return signs.reduce((score, [seen, points]) => score + (seen ? points : 0), 0) > 0;
 }
 
 /** The lines that start numbered rows; none where the numbers are only part of the words. */
-export function rowLeads(lines: Line[], underDiceHeader: boolean): Lead[] {
-  let all = lines.flatMap((line) => leadOf(line, LEAD) ?? []);
+export function rowLeads(lines: Line[], dice: Dice | undefined): Lead[] {
+  let all = lines.flatMap((line, index) => leadOf(line, lines[index - 1], LEAD) ?? []);
   // Where rows read "1 - Fog", "2 - 3 goblins" is row 2.
   if (countOf(all, (lead) => lead.mark === '-' && !isWide(lead)) * 2 >= all.length) {
-    all = lines.flatMap((line) => leadOf(line, DASH_LEAD) ?? leadOf(line, LEAD) ?? []);
+    all = lines.flatMap(
+      (line, index) => leadOf(line, lines[index - 1], DASH_LEAD) ?? leadOf(line, lines[index - 1], LEAD) ?? [],
+    );
   }
   const usual = {
     mark: commonest(all.map(({ mark }) => mark)),
     lower: countOf(all, ({ text }) => startsLower(text)) * 2 > all.length,
+    top: dice?.max ?? Infinity,
   };
   const tiled = tile(all) && all.some(({ range }) => range[0] <= 1);
   const leads: Lead[] = [];
   for (const [index, lead] of all.entries()) {
-    if (tiled || startsRow(lead, leads.at(-1), all.slice(index + 1, index + 4), usual)) leads.push(lead);
+    // A stray number in the middle would spoil a perfect run, but one at the end only lengthens it.
+    const sure = tiled && (index < all.length - 1 || !startsLower(lead.text));
+    if (sure || startsRow(lead, leads.at(-1), all.slice(index + 1, index + 4), usual)) leads.push(lead);
   }
 
   const [first] = leads;
   if (!first) return [];
   const filled = countOf(lines, ({ text }) => text.trim());
+  if (usual.mark === 'alone' && all.length === filled) return [];
   const marked = usual.mark !== '' || leads.some(isWide);
-  if (leads.length === 1) return first.range[0] === 1 && (underDiceHeader || (marked && filled <= 2)) ? leads : [];
+  if (leads.length === 1) return first.range[0] === 1 && (dice || (marked && filled <= 2)) ? leads : [];
   const inOrder = countOf(leads, (lead, index) => {
     const last = leads[index - 1];
     const rises = last && lead.range[0] > last.range[0] && lead.range[0] >= last.range[1];
-    return last && (adjoin(last, lead) || (rises && (marked || underDiceHeader || !usual.lower)));
+    return last && (adjoin(last, lead) || (rises && (marked || dice || !usual.lower)));
   });
   const punctuated = usual.mark !== '' && usual.mark !== 'alone';
   if (!tiled && !punctuated && inOrder * 2 < leads.length - 1) return [];
-  if (underDiceHeader || (marked && (first.range[0] <= 1 || leads.length * 2 >= filled))) return leads;
+  if (dice || (marked && (first.range[0] <= 1 || leads.length * 2 >= filled))) return leads;
   // Bare numbers: "2 sisters" and "3 goats" in a plain list are counts.
   const share = leads.length / filled;
   if (tiled || first.range[0] <= 1) return share > (usual.lower ? 0.5 : 0.2) ? leads : [];

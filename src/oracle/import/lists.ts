@@ -74,10 +74,8 @@ export function readList(all: Line[], reader: Reader): Found {
   const bullet = bulletOf(filled);
   const withoutBullet = ({ at, text }: Line): Line => ({ at, text: bullet ? text.replace(bullet, '') : text });
   const bare = lines.map(withoutBullet);
-  const leads = rowLeads(
-    bare,
-    filled.slice(0, 5).some(({ text }) => isDiceHeader(text) && !/^\s*[1-9]\d*\W/.test(text)),
-  );
+  const header = filled.slice(0, 5).find(({ text }) => isDiceHeader(text) && !/^\s*[1-9]\d*\W/.test(text));
+  const leads = rowLeads(bare, diceIn(header?.text ?? '')?.dice);
   if (leads.length > 0) return { format: 'numbered rows', tables: readItems(bare, leads, reader) };
   if (!bullet) return readPlain(filled, reader);
   const items = filled.filter(({ text }) => bullet.test(text)).map(withoutBullet);

@@ -22,7 +22,7 @@ export function rangeOf(written: string): Range {
   if (second === undefined) {
     const strict = /^[<>](?!=)/.test(written) ? 1 : 0;
     if (/[≥>+]|more|higher|over|above|up/i.test(written)) return [low + strict, Infinity];
-    return /[≤<a-z]/i.test(written) ? [-Infinity, low - strict] : [low, low];
+    return /[≤<a-z]/i.test(written) ? [-Infinity, Math.max(0, low - strict)] : [low, low];
   }
   const high = Number(second) || (low && 10 ** Math.max(second.length, String(low).length));
   return [Math.min(low, high), Math.max(low, high)];

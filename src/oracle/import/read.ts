@@ -1,13 +1,13 @@
-import { TEXT_EXPORT_MARK } from '../export.ts';
+import { CSV_EXPORT_HEADER, TEXT_EXPORT_MARK } from '../export.ts';
 import { asName, type TableDraft } from '../random-table.ts';
 import { referencesIn, resolverFor } from '../references.ts';
 import { isAbulafia, readAbulafia } from './abulafia.ts';
-import { decode, LEGACY_ENCODINGS, type LegacyEncoding } from './decode.ts';
+import { decode } from './decode.ts';
 import { oneColumn, readDelimited } from './delimited.ts';
-import { htmlAsMarkdown, isDocument, readDocument } from './document.ts';
+import { drawsGrids, htmlAsMarkdown, isDocument, readDocument } from './document.ts';
 import { type Found, type FoundTable, linesOf, type Note, quoted, type Reader } from './found.ts';
 import { isJson, parseJson, readJson } from './json.ts';
-import { MAX_IMPORT_BYTES, TOO_LARGE } from './limits.ts';
+import { LEGACY_ENCODINGS, type LegacyEncoding, MAX_IMPORT_BYTES, TOO_LARGE } from './limits.ts';
 import { eachLine, readList } from './lists.ts';
 import { settle } from './settle.ts';
 
@@ -57,14 +57,14 @@ function find(
     const json = parseJson(text);
     return 'error' in json ? { refusal: json.error } : readJson(json.value, reader);
   }
-  const isSheet = /\.(csv|tsv|tab)$/i.test(fileName);
+  const isOwnCsv = CSV_EXPORT_HEADER.test(text);
+const isSheet = isOwnCsv || /\.(csv|tsv|tab)$/i.test(fileName);
   if (text.startsWith(TEXT_EXPORT_MARK) || (!isSheet && isAbulafia(text))) return readAbulafia(text, stem, reader);
   if (/^\s*<(!doctype|html|meta|table|[ou]l|h\d)\b/i.test(text) && /<(tr|li)\b/i.test(text)) {
     return readDocument(linesOf(htmlAsMarkdown(text)), reader);
   }
   const lines = linesOf(text);
-  const hasPipeTable = /^[ |:]*-[-: ]*\|[-|: ]*$/m.test(text);
-  const grid = hasPipeTable || /^ *\{\|/m.test(text) ? null : readDelimited(text, isSheet, reader);
+  const grid = !isOwnCsv && drawsGrids(lines) ? null : readDelimited(text, isSheet, reader);
   if (grid) return grid;
   if (isDocument(lines) || /\.(md|markdown)$/i.test(fileName)) return readDocument(lines, reader);
   return readList(isSheet ? oneColumn(text) : lines, reader);

@@ -19,7 +19,7 @@ function closed(rows: Ranged[], dice: Dice | undefined): Ranged[] {
     const [low, high] = row.range;
     const before = rows[index - 1]?.range[1] ?? 0;
     if (high === Infinity) return { ...row, range: [low, Math.max(low, dice?.max ?? low)] };
-    if (low === -Infinity) return { ...row, range: [Math.min(high, dice?.min ?? 1), high] };
+    if (low === -Infinity) return { ...row, range: [Math.min(high, Math.max(0, dice?.min ?? 1)), high] };
     const top = 10 ** String(before).length;
     return high === 0 && before > 1 && before < Infinity ? { ...row, range: [top, top] } : row;
   });

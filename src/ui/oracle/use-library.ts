@@ -1,5 +1,5 @@
 import { useEffect } from 'preact/hooks';
-import { library, loadLibrary } from '../../app/oracle-library.ts';
+import { keepTables, library, loadLibrary, removeTables } from '../../app/oracle-library.ts';
 import type { RandomTable } from '../../oracle/random-table.ts';
 import { toast } from '../kit/toast.tsx';
 
@@ -21,4 +21,15 @@ export async function onDisk(
 export function useLibrary(): RandomTable[] | null {
   useEffect(() => void onDisk(loadLibrary, 'Your library could not be read. Nothing in it was changed.'), []);
   return library.value;
+}
+
+/** Saves tables over any with their ids, and offers to put those back. */
+export async function keepCopies(tables: RandomTable[], said: string): Promise<boolean> {
+  const ids = new Set(tables.map(({ id }) => id));
+  const before = library.peek()?.filter(({ id }) => ids.has(id)) ?? [];
+  const added = tables.filter(({ id }) => !before.some((table) => table.id === id));
+  const undo = (): unknown => onDisk(() => keepTables(before).then(() => removeTables(added)));
+  const saved = await onDisk(() => keepTables(tables));
+  if (saved) toast(said, { label: 'Undo', run: undo });
+  return saved;
 }

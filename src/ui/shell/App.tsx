@@ -9,6 +9,7 @@ import { NewTable } from './NewTable.tsx';
 /** The screens outside any table, by the first part of the path. */
 const pages = new Map<string, Page>([
   ['new', NewTable],
+  ['oracles', lazy(async () => (await import('../oracle/Oracles.tsx')).Oracles)],
   ['join', lazy(async () => (await import('../sync/Join.tsx')).Join)],
   ['show', lazy(async () => (await import('../sync/offline/ShowCode.tsx')).ShowPage)],
   ['scan', lazy(async () => (await import('../sync/offline/ScanCode.tsx')).ScanPage)],

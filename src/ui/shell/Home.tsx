@@ -36,6 +36,9 @@ export function Home(): VNode {
       )}
       {tables.length === 0 ? <Welcome /> : <Tables tables={tables} />}
       {tables.length === 0 && <FromSafari />}
+      <Button look="quiet" onClick={() => go('oracles')}>
+        Oracles
+      </Button>
       <Button look="quiet" onClick={() => go('open')}>
         Open a file
       </Button>

@@ -15,6 +15,7 @@ const pages: Record<string, Page> = {
   table: lazy(async () => (await import('../table/TablePage.tsx')).TablePage),
   invite: lazy(async () => (await import('../sync/Invite.tsx')).Invite),
   seat: PickSeat,
+  oracles: lazy(async () => (await import('../oracle/TableOracles.tsx')).TableOracles),
   world: lazy(async () => (await import('../world/WorldPage.tsx')).WorldPage),
   note: lazy(async () => (await import('../world/NotePage.tsx')).NotePage),
   bring: lazy(async () => (await import('../bring/BringPage.tsx')).BringPage),

@@ -26,6 +26,7 @@ export function TablePage(): VNode {
       <SessionCard />
       <Card>
         <Rows>
+          <Row title="Oracles" detail="Draw from a deck, or bring your own tables" onClick={() => open('oracles')} />
           <Row title="History" detail="Everything that was done, and undoing it" onClick={() => open('history')} />
           <Row title="Rules" onClick={() => open('rules')} />
           <Row title="Table options" onClick={() => open('options')} />

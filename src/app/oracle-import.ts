@@ -1,0 +1,16 @@
+import type { ImportRequest, ImportResult } from '../oracle/import/read.ts';
+
+const FAILED = 'The importer could not run. If this phone has not used it before, it needs the network once.';
+
+/** Reads tables in a worker, so that the screen stays alive. Gives a function that abandons the work. */
+export function startImport(request: ImportRequest, done: (result: ImportResult) => void): () => void {
+  const worker = new Worker(new URL('./oracle-import.worker.ts', import.meta.url), { type: 'module' });
+  const finish = (result: ImportResult): void => {
+    worker.terminate();
+    done(result);
+  };
+  worker.addEventListener('message', ({ data }) => finish(data));
+  worker.addEventListener('error', () => finish({ refusal: FAILED }));
+  worker.postMessage(request);
+  return () => worker.terminate();
+}

@@ -1,0 +1,56 @@
+import { type Cells, filledCount, isHeader, isNumber, roleOf } from './columns.ts';
+import { countOf, isBlank, type Line } from './found.ts';
+
+/** One table of a sheet that may stack several. */
+export interface Block {
+  above: Cells[];
+  header?: Cells;
+  rows: Cells[];
+}
+
+export const hasNumber = ({ cells }: Cells): boolean => cells.some(isNumber);
+const knownWords = ({ cells }: Cells): number => countOf(cells, (cell) => roleOf(cell) !== 'other');
+export const asLine = ({ at, cells }: Cells): Line => ({ at, text: cells.filter((cell) => !isBlank(cell)).join(' ') });
+
+/** Parts the title rows and the header from the data. */
+function blockOf(rows: Cells[]): Block {
+  const top = rows.slice(0, 15);
+  const headers = top.filter(isHeader);
+  const best = headers.find((row) => headers.every((other) => knownWords(other) <= knownWords(row)));
+  let start = best ? rows.indexOf(best) + 1 : 0;
+  let header = best;
+  if (!best) {
+    const numbered = countOf(rows, hasNumber) * 2 >= rows.length;
+    start = Math.max(
+      0,
+      top.findIndex((row) => filledCount(row) > 1 && (!numbered || hasNumber(row))),
+    );
+    if (!numbered && start > 3) start = 0;
+    const before = rows[start - 1];
+    // Words above a column of numbers are its heading, whatever they are, unless they are as long as an entry.
+    if (before && filledCount(before) > 1 && before.cells.every((cell) => cell.trim().split(' ').length <= 3))
+      header = before;
+    else if (before && filledCount(before) > 1) start--;
+  }
+  return { above: rows.slice(0, start).filter((row) => row !== header), header, rows: rows.slice(start) };
+}
+
+/** A sheet may stack tables, each under a header of its own. */
+export function blocksOf(grid: Cells[]): Block[] {
+  const rows = grid.filter((row) => filledCount(row) > 0);
+  const parts: Cells[][] = [[]];
+  let numbered = false;
+  for (const [index, row] of rows.entries()) {
+    const part = parts.at(-1) ?? [];
+    const next = rows[index + 1];
+    if (numbered && isHeader(row) && next && hasNumber(next) && countOf(part.slice(0, 20), hasNumber) > 1) {
+      const title = part.findLastIndex((above) => filledCount(above) > 1 || hasNumber(above)) + 1;
+      parts.push([...part.splice(title), row]);
+      numbered = false;
+    } else {
+      part.push(row);
+      numbered ||= hasNumber(row);
+    }
+  }
+  return parts.map(blockOf);
+}

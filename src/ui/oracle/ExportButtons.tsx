@@ -1,0 +1,22 @@
+import type { VNode } from 'preact';
+import type { TableDraft } from '../../oracle/random-table.ts';
+import { Button } from '../kit/Button.tsx';
+import { saveFile } from '../kit/save-file.ts';
+import { toast } from '../kit/toast.tsx';
+
+export function ExportButtons({ name, tables }: { name: string; tables(): TableDraft[] }): VNode {
+  const save = async (asCsv: boolean): Promise<void> => {
+    const writers = await import('../../oracle/export.ts').catch(() => null);
+    const filled = tables().filter(({ rows }) => rows.length > 0);
+    if (!writers) toast('Exporting has not reached this phone yet. It needs the network once.');
+    else if (filled.length === 0) toast('There are no rows to export.');
+    else if (asCsv) saveFile(name, 'csv', writers.tablesAsCsv(filled), 'text/csv');
+    else saveFile(name, 'txt', writers.tablesAsText(filled), 'text/plain');
+  };
+  return (
+    <div class="pair">
+      <Button onClick={() => save(false)}>Export as text</Button>
+      <Button onClick={() => save(true)}>Export as CSV</Button>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { MAX_IMPORT_BYTES, TOO_LARGE } from '../../oracle/import/limits.ts';
+import type { ImportRequest } from '../../oracle/import/read.ts';
+import { Button } from '../kit/Button.tsx';
+import { Card } from '../kit/Card.tsx';
+import { Field } from '../kit/Field.tsx';
+import { toast } from '../kit/toast.tsx';
+
+export type Source = Pick<ImportRequest, 'fileName' | 'content'>;
+
+// Laying out more than this in a text area stalls a phone, so a longer paste is held like a file.
+const LONGEST_SHOWN = 30_000;
+
+interface Props {
+  typed: string;
+  /** A file or a long paste, which stands in for what is typed. */
+  held: Source | null;
+  onType(text: string): void;
+  onHold(source: Source | null): void;
+}
+
+export function ImportBox({ typed, held, onType, onHold }: Props): VNode {
+  const picker = useRef<HTMLInputElement>(null);
+  const holdText = (content: string): void =>
+    content.length > MAX_IMPORT_BYTES ? toast(TOO_LARGE) : onHold({ fileName: '', content });
+  const holdFile = async (file: File | undefined): Promise<void> => {
+    if (!file) return;
+    if (file.size > MAX_IMPORT_BYTES) return toast(TOO_LARGE);
+    const bytes = await file.arrayBuffer().catch(() => null);
+    if (bytes) onHold({ fileName: file.name, content: new Uint8Array(bytes) });
+    else toast('That file could not be read. If it is in the cloud, download it first.');
+  };
+  const onPaste = (event: ClipboardEvent): void => {
+    const pasted = event.clipboardData?.getData('text/plain') ?? '';
+    const { value, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
+    if (pasted.length <= LONGEST_SHOWN) return;
+    event.preventDefault();
+    holdText(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
+  };
+
+  if (held) {
+    const clear = <Button small look="quiet" icon="close" label="Choose something else" onClick={() => onHold(null)} />;
+    return <Card title={held.fileName || 'A long paste'} aside={clear} />;
+  }
+  return (
+    <div class="stack" onPaste={onPaste}>
+      <Field
+        label="Paste a table"
+        lines={typed ? 5 : 8}
+        placeholder={'River Omens\nd6 Omen\n1-3 A heron flying backwards\n4-5 Bells under the water\n6 An empty boat'}
+        hint={
+          typed
+            ? undefined
+            : 'A list, a table from a book or a spreadsheet, Markdown, Abulafia, Foundry or Datasworn. Up to 5 MB.'
+        }
+        value={typed}
+        onInput={(text) => (text.length > LONGEST_SHOWN ? holdText(text) : onType(text))}
+      />
+      <Button onClick={() => picker.current?.click()}>Choose a file</Button>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => holdFile(currentTarget.files?.[0]).then(() => (currentTarget.value = ''))}
+      />
+    </div>
+  );
+}

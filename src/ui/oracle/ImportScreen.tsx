@@ -1,0 +1,119 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { startImport } from '../../app/oracle-import.ts';
+import { newId } from '../../app/random.ts';
+import type { ImportResult } from '../../oracle/import/read.ts';
+import { commonName, namesakes, renamed, shelved } from '../../oracle/library.ts';
+import { asName } from '../../oracle/random-table.ts';
+import { Button } from '../kit/Button.tsx';
+import { Card } from '../kit/Card.tsx';
+import { Chips, Toggle } from '../kit/choices.tsx';
+import { Field } from '../kit/Field.tsx';
+import { useDraft } from '../kit/remembered.ts';
+import { back, go } from '../kit/router.ts';
+import { Screen } from '../kit/Screen.tsx';
+import { ImportBox, type Source } from './ImportBox.tsx';
+import { type Choices, ImportChoices, ImportNotes, ImportTables } from './ImportPreview.tsx';
+import type { Place } from './place.ts';
+import { counted } from './TableRows.tsx';
+import { keepCopies } from './use-library.ts';
+
+const TYPING_PAUSE_MS = 150;
+const USES = [
+  ['mixed', 'Mix it in'],
+  ['alone', 'Use only this'],
+  ['private', 'Keep it to myself'],
+] as const;
+
+export function ImportScreen({ place: { path, library, tables, at } }: { place: Place }): VNode {
+  const [typed, setTyped, done] = useDraft('oracle import', '');
+  const [held, setHeld] = useState<Source | null>(null);
+  const [choices, setChoices] = useState<Choices>({});
+  const [result, setResult] = useState<ImportResult | null>(null);
+  const [busy, setBusy] = useState(false);
+  const [name, setName] = useState<string | null>(null);
+  const [shown, setShown] = useState(0);
+  const [replace, setReplace] = useState(false);
+  const [use, setUse] = useState<(typeof USES)[number][0]>('mixed');
+
+  useEffect(() => {
+    const blank = !held && !typed.trim();
+    setBusy(!blank);
+    if (blank) return setResult(null);
+    const known = tables.map((table) => ({ name: table.name, collection: table.collection, rows: [] }));
+    let abandon: (() => void) | undefined;
+    const timer = setTimeout(() => {
+      abandon = startImport({ ...(held ?? { fileName: '', content: typed }), ...choices, known }, (read) => {
+        setResult(read);
+        setShown(0);
+        setBusy(false);
+      });
+    }, TYPING_PAUSE_MS);
+    return () => {
+      clearTimeout(timer);
+      abandon?.();
+    };
+  }, [typed, held, choices]);
+
+  const hold = (source: Source | null): void => {
+    setHeld(source);
+    setChoices({});
+    setName(null);
+    setResult(null);
+  };
+  const preview = result && 'tables' in result ? result : undefined;
+  const found = preview?.tables ?? [];
+  const given = commonName(found);
+  const drafts = given ? renamed(found, asName(name ?? '') || given) : found;
+  const twins = namesakes(drafts, library);
+
+  const save = async (): Promise<void> => {
+    setBusy(true);
+    const fresh = shelved(drafts, library, replace, newId);
+    const main = fresh[shown];
+    const saved = await keepCopies(fresh, `${counted(fresh.length, 'table')} saved in your library.`);
+    if (!saved || !main) return setBusy(false);
+    if (at && use !== 'private') await at.adopt(main, [...fresh, ...library], use === 'alone');
+    done();
+    if (at) back(path);
+    else go(`${path}/${main.id}`, 'replace');
+  };
+  const dock = (
+    <>
+      {at && preview && (
+        <Chips label="In this table’s oracle" options={USES} chosen={use} onPick={(chosen) => setUse(chosen)} />
+      )}
+      <Button
+        look="primary"
+        barred={busy ? 'One moment.' : !preview && 'Paste a table or choose a file first.'}
+        onClick={save}
+      >
+        {drafts.length > 1 ? `Save ${drafts.length} tables` : 'Save the table'}
+      </Button>
+    </>
+  );
+  const table = drafts[shown];
+  return (
+    <Screen title="Import a table" back dock={dock}>
+      <ImportBox typed={typed} held={held} onType={setTyped} onHold={hold} />
+      {busy && !result && <p role="status">Reading…</p>}
+      {result && 'refusal' in result && (
+        <Card tone="danger">
+          <p role="alert">{result.refusal}</p>
+        </Card>
+      )}
+      {given && <Field label="Name" value={name ?? given} onInput={setName} />}
+      {twins.length > 0 && (
+        <Toggle
+          label={`Replace ${counted(twins.length, 'table')} of the same name`}
+          detail="Otherwise your library keeps both."
+          checked={replace}
+          onChange={setReplace}
+        />
+      )}
+      {preview && preview.notes.length > 0 && <ImportNotes notes={preview.notes} />}
+      {preview && table && <ImportTables format={preview.format} tables={drafts} shown={table} onShow={setShown} />}
+      {result && <ImportChoices preview={preview} choices={choices} onChange={setChoices} />}
+    </Screen>
+  );
+}

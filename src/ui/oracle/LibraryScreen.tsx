@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { keepTables } from '../../app/oracle-library.ts';
+import { newId } from '../../app/random.ts';
+import { DECKS } from '../../oracle/decks/decks.ts';
+import { shelved } from '../../oracle/library.ts';
+import { asName } from '../../oracle/random-table.ts';
+import { Button } from '../kit/Button.tsx';
+import { Card } from '../kit/Card.tsx';
+import { Row, Rows } from '../kit/Row.tsx';
+import { go } from '../kit/router.ts';
+import { Screen } from '../kit/Screen.tsx';
+import { TextSheet } from '../kit/TextSheet.tsx';
+import { ExportButtons } from './ExportButtons.tsx';
+import type { Place } from './place.ts';
+import { TableRows } from './TableRows.tsx';
+import { onDisk } from './use-library.ts';
+
+export function LibraryScreen({ place: { path, library, at } }: { place: Place }): VNode {
+  const [naming, setNaming] = useState(false);
+  const create = async (name: string): Promise<boolean> => {
+    const tables = shelved([{ name: asName(name) || 'New table', rows: [] }], library, false, newId);
+    const saved = await onDisk(() => keepTables(tables));
+    if (saved) go(`${path}/${tables[0]?.id}`);
+    return saved;
+  };
+  const dock = (
+    <div class="pair">
+      <Button onClick={() => setNaming(true)}>Write a table</Button>
+      <Button look={at ? undefined : 'primary'} onClick={() => go(`${path}/import`)}>
+        Paste or import
+      </Button>
+    </div>
+  );
+  return (
+    <Screen title="Oracles" back dock={dock}>
+      {at?.overview}
+      <Card title="My library">
+        {library.length === 0 ? (
+          <p class="soft">
+            Bring the random tables that you already have, from a book, a spreadsheet, a wiki, Foundry or Datasworn.
+            They stay on this phone until you share them.
+          </p>
+        ) : (
+          <>
+            <TableRows tables={library} onPick={({ id }) => go(`${path}/${id}`)} />
+            <ExportButtons name="My oracles" tables={() => library} />
+          </>
+        )}
+      </Card>
+      {!at && (
+        <Card title="Built-in decks">
+          <Rows>
+            {DECKS.map(({ id, name, mood }) => (
+              <Row key={id} title={name} detail={mood} onClick={() => go(`${path}/${id}`)} />
+            ))}
+          </Rows>
+        </Card>
+      )}
+      {naming && (
+        <TextSheet
+          title="Write a table"
+          label="Its name"
+          draft="new oracle"
+          submit="Start it"
+          onSubmit={create}
+          onClose={() => setNaming(false)}
+        />
+      )}
+    </Screen>
+  );
+}

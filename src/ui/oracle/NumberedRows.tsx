@@ -1,0 +1,42 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { cardLabel } from '../../oracle/cards.ts';
+import { numberingOf, rangeLabel } from '../../oracle/numbering.ts';
+import type { TableDraft } from '../../oracle/random-table.ts';
+import { Row } from '../kit/Row.tsx';
+import { LongList } from './LongList.tsx';
+import './oracle.css';
+
+interface Props {
+  table: TableDraft;
+  asCards?: boolean;
+  /** Shows only the rows that hold these words. */
+  search?: string;
+  first?: number;
+  onPick?(index: number): void;
+}
+
+export function NumberedRows({ table, asCards, search = '', first, onPick }: Props): VNode {
+  const { ranges } = useMemo(() => numberingOf(table), [table.rows]);
+  const wanted = search.trim().toLowerCase();
+  const found = [...table.rows.entries()].filter(([, { text }]) => !wanted || text.toLowerCase().includes(wanted));
+  return (
+    <LongList items={found} label="Rows" first={first}>
+      {([index, { text, characters }]) => (
+        <Row
+          key={index}
+          onClick={onPick && (() => onPick(index))}
+          title={
+            <span class="oracle-row">
+              <span class="oracle-number">{asCards ? cardLabel(index) : rangeLabel(ranges[index] ?? [0, 0])}</span>{' '}
+              <span class="grow">
+                <bdi>{text.length > 500 ? `${text.slice(0, 500)}…` : text || '(nothing)'}</bdi>
+                {characters && <div class="soft">{characters.join('; ')}</div>}
+              </span>
+            </span>
+          }
+        />
+      )}
+    </LongList>
+  );
+}

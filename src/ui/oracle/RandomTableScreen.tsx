@@ -1,0 +1,156 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { keepTables, removeTables } from '../../app/oracle-library.ts';
+import { newId } from '../../app/random.ts';
+import { isDeck } from '../../oracle/decks/decks.ts';
+import { missingReferences, namesakes, shelved } from '../../oracle/library.ts';
+import { numberingOf } from '../../oracle/numbering.ts';
+import { asName, type RandomTable, titleOf } from '../../oracle/random-table.ts';
+import { withReferenced } from '../../oracle/references.ts';
+import { Button } from '../kit/Button.tsx';
+import { Card, Empty } from '../kit/Card.tsx';
+import { Field } from '../kit/Field.tsx';
+import { back, go } from '../kit/router.ts';
+import { Screen } from '../kit/Screen.tsx';
+import { TextSheet } from '../kit/TextSheet.tsx';
+import { toast } from '../kit/toast.tsx';
+import { DrawSheet } from './DrawSheet.tsx';
+import { ExportButtons } from './ExportButtons.tsx';
+import { NumberedRows } from './NumberedRows.tsx';
+import type { Place } from './place.ts';
+import { RowSheet } from './RowSheet.tsx';
+import { counted } from './TableRows.tsx';
+import { onDisk } from './use-library.ts';
+
+const SEARCH_FROM = 60;
+
+export function RandomTableScreen({ id, place }: { id: string; place: Place }): VNode {
+  const { library, tables, at } = place;
+  const [drawing, setDrawing] = useState<'app' | 'real' | null>(null);
+  const [editing, setEditing] = useState<number | 'new' | null>(null);
+  const [search, setSearch] = useState('');
+  const table = tables.find((held) => held.id === id);
+  if (!table) {
+    return (
+      <Screen title="Oracles" back>
+        <Empty title="This random table is gone" />
+        {at && <at.Sharing id={id} />}
+      </Screen>
+    );
+  }
+
+  const mine = library.includes(table);
+  const missing = missingReferences(table, tables);
+  const barred = table.rows.length === 0 && 'Give it a row first.';
+  const dock = (
+    <div class="pair">
+      <Button barred={barred} onClick={() => setDrawing('real')}>
+        Real dice or cards
+      </Button>
+      <Button look="primary" icon="die" barred={barred} onClick={() => setDrawing('app')}>
+        Draw
+      </Button>
+    </div>
+  );
+  const add = (
+    <Button look="brass" small icon="plus" onClick={() => setEditing('new')}>
+      Add a row
+    </Button>
+  );
+  const count = counted(table.rows.length, isDeck(id) ? 'card' : 'row');
+  return (
+    <Screen title={titleOf(table)} back dock={dock}>
+      {at && <at.Sharing id={id} />}
+      {missing.length > 0 && (
+        <Card title="Missing tables" tone="danger">
+          <p>
+            Until you add a table with such a name, these show as written:{' '}
+            {missing
+              .slice(0, 20)
+              .map((name) => `[${name}]`)
+              .join(', ')}
+          </p>
+        </Card>
+      )}
+      <Card title={barred || isDeck(id) ? count : `${count}, ${numberingOf(table).dice.label}`} aside={mine && add}>
+        {table.rows.length >= SEARCH_FROM && <Field label="Find a row" value={search} onInput={setSearch} />}
+        <NumberedRows
+          table={table}
+          asCards={isDeck(id)}
+          search={search}
+          first={20}
+          onPick={mine ? setEditing : undefined}
+        />
+      </Card>
+      <Card>
+        <ExportButtons name={titleOf(table)} tables={() => withReferenced(table, tables)} />
+        {mine ? <Upkeep table={table} place={place} /> : isDeck(id) && <CopyDeck deck={table} place={place} />}
+      </Card>
+      {drawing && (
+        <DrawSheet
+          title={titleOf(table)}
+          mix={{ sources: [{ table, weight: 1 }], tables }}
+          real={drawing === 'real'}
+          EntryAction={at?.EntryAction}
+          onClose={() => setDrawing(null)}
+        />
+      )}
+      {editing !== null && <RowSheet table={table} index={editing} tables={tables} onClose={() => setEditing(null)} />}
+    </Screen>
+  );
+}
+
+function CopyDeck({ deck, place: { library, path } }: { deck: RandomTable; place: Place }): VNode {
+  const copy = async (): Promise<void> => {
+    const copies = shelved([{ name: `My ${deck.name}`, rows: deck.rows }], library, false, newId);
+    if (await onDisk(() => keepTables(copies))) go(`${path}/${copies[0]?.id}`, 'replace');
+  };
+  return <Button onClick={copy}>Make a copy to edit</Button>;
+}
+
+function Upkeep({ table, place: { library, path } }: { table: RandomTable; place: Place }): VNode {
+  const [renaming, setRenaming] = useState(false);
+  const family = library.filter(({ collection }) => collection && collection === table.collection);
+  const rename = async (typed: string): Promise<boolean> => {
+    const next = { ...table, name: asName(typed) };
+    const taken = namesakes([next], library).some(({ id }) => id !== table.id);
+    if (next.name && !taken) return onDisk(() => keepTables([next]));
+    toast(
+      taken
+        ? 'Another of your tables has that name, and references could not tell them apart.'
+        : 'A name cannot be empty.',
+    );
+    return false;
+  };
+  const remove = async (gone: RandomTable[]): Promise<void> => {
+    if (!(await onDisk(() => removeTables(gone)))) return;
+    back(path);
+    toast(`Deleted ${counted(gone.length, 'table')} from your library.`, {
+      label: 'Undo',
+      run: () => onDisk(() => keepTables(gone)),
+    });
+  };
+  return (
+    <div class="pair">
+      <Button onClick={() => setRenaming(true)}>Rename</Button>
+      <Button look="danger" onClick={() => remove([table])}>
+        Delete
+      </Button>
+      {family.length > 1 && (
+        <Button look="danger" onClick={() => remove(family)}>
+          Delete all {family.length} in its collection
+        </Button>
+      )}
+      {renaming && (
+        <TextSheet
+          title="Rename"
+          label="Name"
+          draft={`oracle name ${table.id}`}
+          initial={table.name}
+          onSubmit={rename}
+          onClose={() => setRenaming(false)}
+        />
+      )}
+    </div>
+  );
+}

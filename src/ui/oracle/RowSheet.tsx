@@ -1,0 +1,98 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { withRow } from '../../oracle/library.ts';
+import { MAX_WEIGHT, oneLine, type RandomTable, splitCharacters } from '../../oracle/random-table.ts';
+import { referenceTo } from '../../oracle/references.ts';
+import { Button } from '../kit/Button.tsx';
+import { Field, Form } from '../kit/Field.tsx';
+import { useDraft } from '../kit/remembered.ts';
+import { Sheet } from '../kit/Sheet.tsx';
+import { toast } from '../kit/toast.tsx';
+import { TableRows } from './TableRows.tsx';
+import { keepCopies } from './use-library.ts';
+
+interface Props {
+  table: RandomTable;
+  /** A sheet for new rows stays open for the next one. */
+  index: number | 'new';
+  tables: RandomTable[];
+  onClose(): void;
+}
+
+export function RowSheet({ table, index, tables, onClose }: Props): VNode {
+  const place = index === 'new' ? table.rows.length : index;
+  const old = table.rows[place];
+  // By its words too, since a row's index changes when one above it goes.
+  const [typed, setTyped, done] = useDraft(`oracle row ${table.id} ${index} ${old?.text.slice(0, 40) ?? ''}`, {
+    text: old?.text ?? '',
+    weight: String(old?.weight ?? 1),
+    characters: old?.characters?.join('; ') ?? '',
+  });
+  const [referring, setReferring] = useState(false);
+
+  const finish = async (next: RandomTable, said: string): Promise<void> => {
+    if (!(await keepCopies([next], table.dice && !next.dice ? `${said} The rows are numbered by weight now.` : said)))
+      return;
+    done();
+    if (old) onClose();
+  };
+  const save = (): unknown => {
+    const [text, characters] = [oneLine(typed.text), splitCharacters(typed.characters)];
+    const weight = Number(typed.weight.normalize('NFKC').replace(',', '.'));
+    if (!text && old?.text !== '') return toast('Write the entry first.');
+    if (!(weight >= 0.001 && weight <= MAX_WEIGHT)) return toast(`A weight is a number above 0, up to ${MAX_WEIGHT}.`);
+    const row = { weight, text, ...(characters.length > 0 && { characters }) };
+    return finish(withRow(table, place, row), old ? 'Row saved.' : `Row ${place + 1} added.`);
+  };
+  const refer = (other: RandomTable): void => {
+    setTyped({ ...typed, text: `${typed.text.trimEnd()} ${referenceTo(other, table)} `.trimStart() });
+    setReferring(false);
+  };
+
+  return (
+    <Sheet title={old ? 'Edit the row' : 'Add a row'} onClose={onClose}>
+      <Form onSubmit={save}>
+        <Field
+          label="Entry"
+          lines={3}
+          value={typed.text}
+          onInput={(text) => setTyped({ ...typed, text })}
+          focus={!old}
+        />
+        <Button look="quiet" small icon={referring ? 'up' : 'down'} onClick={() => setReferring(!referring)}>
+          Insert a draw from another table
+        </Button>
+        {referring && (
+          <TableRows
+            tables={[...new Map(tables.map((other) => [other.id, other])).values()].filter(({ id }) => id !== table.id)}
+            onPick={refer}
+          />
+        )}
+        <Field
+          label="Weight"
+          hint="3 comes up three times as often as 1."
+          value={typed.weight}
+          onInput={(weight) => setTyped({ ...typed, weight })}
+          numeric
+        />
+        <Field
+          label="Characters that it implies (optional)"
+          placeholder="the ferryman; his last passenger"
+          hint="With a semicolon between them."
+          value={typed.characters}
+          onInput={(characters) => setTyped({ ...typed, characters })}
+        />
+        <div class="pair">
+          {old && (
+            <Button look="danger" onClick={() => finish(withRow(table, place, null), 'Row removed.')}>
+              Remove the row
+            </Button>
+          )}
+          <Button look="primary" submit>
+            {old ? 'Save' : 'Add it'}
+          </Button>
+        </div>
+      </Form>
+    </Sheet>
+  );
+}

@@ -1,0 +1,86 @@
+import type { VNode } from 'preact';
+import { library } from '../../app/oracle-library.ts';
+import type { OracleState } from '../../oracle/events.ts';
+import { drawOnlyFrom, isSameTable, setShared, sharedTables, shareTables, weigh, weightsOf } from '../../oracle/mix.ts';
+import { withReferenced } from '../../oracle/references.ts';
+import { type Action, together } from '../../table/gate.ts';
+import { Button } from '../kit/Button.tsx';
+import { Card } from '../kit/Card.tsx';
+import { Row, Rows } from '../kit/Row.tsx';
+import { useTable } from '../shell/context.ts';
+import { summaryOf } from './TableRows.tsx';
+import { keepCopies } from './use-library.ts';
+
+/** How one deck or random table stands with the open table. */
+export function Sharing({ id }: { id: string }): VNode {
+  const { state, act } = useTable<OracleState>();
+  const [mine, shared] = [library.value ?? [], sharedTables(state)];
+  const [own, theirs] = [mine, shared].map((tables) => tables.find((table) => table.id === id));
+  const needed = own ? withReferenced(own, mine) : [];
+  const differs = theirs && needed.some((table) => !isSameTable(table, state.oracle.tables[table.id]?.value));
+  const weights = weightsOf(state);
+  const weight = weights.get(id) ?? 0;
+  const alone = weight > 0 && [...weights.values()].filter(Boolean).length === 1;
+  const barred = (theirs ?? own)?.rows.length === 0 && 'Give it a row first.';
+  const sharing = (action: Action<OracleState>, said: string) => (): unknown =>
+    act(together(shareTables(theirs ? [] : needed), action), said);
+  return (
+    <Card title="At this table">
+      <p class="soft">
+        {weight > 0
+          ? `In the oracle, with weight ${weight}.`
+          : weights.has(id)
+            ? 'Everyone here has it. It is not in the oracle.'
+            : 'Only on this phone.'}
+        {differs && ' Your library’s copy differs from the table’s.'}
+      </p>
+      <div class="pair">
+        {own && (!theirs || differs) && (
+          <Button look="brass" onClick={() => act(shareTables(needed), 'Shared with the table.')}>
+            {theirs ? 'Share my changes' : 'Share it'}
+          </Button>
+        )}
+        {theirs && (!own || differs) && (
+          <Button
+            onClick={() =>
+              keepCopies(
+                withReferenced(theirs, shared),
+                own ? 'Your copy is the table’s now.' : 'Kept in your library.',
+              )
+            }
+          >
+            {own ? 'Take the table’s copy' : 'Keep in my library'}
+          </Button>
+        )}
+        {weight === 0 && (
+          <Button barred={barred} onClick={sharing(weigh(id, 1), 'Mixed into the oracle.')}>
+            Mix into the oracle
+          </Button>
+        )}
+        {!alone && (
+          <Button barred={barred} onClick={sharing(drawOnlyFrom(id), 'The oracle draws only from this now.')}>
+            Make it the whole oracle
+          </Button>
+        )}
+        {theirs && (
+          <Button look="danger" onClick={() => act(setShared(id, null), 'No longer shared.')}>
+            Stop sharing
+          </Button>
+        )}
+      </div>
+      <Rows>
+        {state.oracle.tables[id]?.rivals.map(({ version, value }) => (
+          <Row
+            key={version}
+            title="A change from another phone"
+            detail={value ? summaryOf(value) : 'It was taken away'}
+          >
+            <Button small onClick={() => act(setShared(id, value), 'Restored.')}>
+              Restore
+            </Button>
+          </Row>
+        ))}
+      </Rows>
+    </Card>
+  );
+}

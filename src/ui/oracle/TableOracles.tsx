@@ -1,0 +1,71 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Entry } from '../../oracle/entry.ts';
+import type { OracleState } from '../../oracle/events.ts';
+import { drawOnlyFrom, sharedTables, shareTables, weigh, weightsOf } from '../../oracle/mix.ts';
+import { titleOf } from '../../oracle/random-table.ts';
+import { withReferenced } from '../../oracle/references.ts';
+import { together } from '../../table/gate.ts';
+import { Button } from '../kit/Button.tsx';
+import { Card } from '../kit/Card.tsx';
+import { useTable } from '../shell/context.ts';
+import { KeepAsNote } from '../world/KeepAsNote.tsx';
+import { DrawSheet } from './DrawSheet.tsx';
+import { MixEditor } from './MixEditor.tsx';
+import { Oracles } from './Oracles.tsx';
+import type { AtGameTable } from './place.ts';
+import { Sharing } from './Sharing.tsx';
+import { TableRows } from './TableRows.tsx';
+import { useMix } from './use-mix.ts';
+
+/** The oracle screens inside a table of either game. */
+export function TableOracles({ args }: { args: string[] }): VNode {
+  const { table, state, act } = useTable<OracleState>();
+  const at: AtGameTable = {
+    shared: sharedTables(state),
+    overview: <Overview />,
+    Sharing,
+    EntryAction,
+    adopt: (main, tables, alone) =>
+      act(
+        together(
+          shareTables(withReferenced(main, tables)),
+          alone ? drawOnlyFrom(main.id) : weigh(main.id, weightsOf(state).get(main.id) || 1),
+        ),
+        `“${titleOf(main)}” is in the oracle, and shared with the table.`,
+      ),
+  };
+  return <Oracles args={args} path={`t/${table.id}/oracles`} at={at} />;
+}
+
+function EntryAction({ entry }: { entry: Entry }): VNode {
+  return <KeepAsNote text={entry.text} />;
+}
+
+function Overview(): VNode {
+  const { state, open } = useTable<OracleState>();
+  const mix = useMix();
+  const [drawing, setDrawing] = useState(false);
+  const weights = weightsOf(state);
+  const others = sharedTables(state).filter(({ id }) => !weights.get(id));
+  const draw = (
+    <Button look="primary" small icon="die" onClick={() => setDrawing(true)}>
+      Draw
+    </Button>
+  );
+  return (
+    <>
+      <Card title="This table’s oracle" aside={draw}>
+        <MixEditor />
+      </Card>
+      {others.length > 0 && (
+        <Card title="Also shared here">
+          <TableRows tables={others} onPick={({ id }) => open(`oracles/${id}`)} />
+        </Card>
+      )}
+      {drawing && mix && (
+        <DrawSheet title="The oracle" mix={mix} EntryAction={EntryAction} onClose={() => setDrawing(false)} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,19 @@
+import { signal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import { DECKS, loadDeck } from '../../oracle/decks/decks.ts';
+import type { RandomTable } from '../../oracle/random-table.ts';
+import { toast } from '../kit/toast.tsx';
+
+const decks = signal<RandomTable[] | undefined>(undefined);
+
+/** Undefined until they have loaded. */
+export function useDecks(): RandomTable[] | undefined {
+  useEffect(() => {
+    if (decks.peek()) return;
+    Promise.all(DECKS.map(loadDeck)).then(
+      (loaded) => (decks.value ??= loaded),
+      () => toast('The decks have not reached this phone yet.', { label: 'Try again', run: () => location.reload() }),
+    );
+  }, []);
+  return decks.value;
+}
