@@ -58,7 +58,7 @@ function find(
     return 'error' in json ? { refusal: json.error } : readJson(json.value, reader);
   }
   const isOwnCsv = CSV_EXPORT_HEADER.test(text);
-const isSheet = isOwnCsv || /\.(csv|tsv|tab)$/i.test(fileName);
+  const isSheet = isOwnCsv || /\.(csv|tsv|tab)$/i.test(fileName);
   if (text.startsWith(TEXT_EXPORT_MARK) || (!isSheet && isAbulafia(text))) return readAbulafia(text, stem, reader);
   if (/^\s*<(!doctype|html|meta|table|[ou]l|h\d)\b/i.test(text) && /<(tr|li)\b/i.test(text)) {
     return readDocument(linesOf(htmlAsMarkdown(text)), reader);

@@ -1,0 +1,89 @@
+import { readFile } from 'node:fs/promises';
+import { expect, test } from './support/fixtures.ts';
+import { button, tap } from './support/table.ts';
+
+const region = (page, name) => page.getByRole('region', { name });
+const rows = (page) => page.getByRole('list', { name: 'Rows' }).getByRole('listitem');
+
+async function openImport(page) {
+  await page.goto('./');
+  await tap(page, 'Oracles');
+  await tap(page, 'Paste or import');
+}
+
+async function chooseFile(page, name, buffer) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), tap(page, 'Choose a file')]);
+  await chooser.setFiles({ name, mimeType: 'text/plain', buffer });
+}
+
+async function save(page, name = 'Save the table') {
+  await expect(button(page, name)).toBeEnabled();
+  await tap(page, name);
+}
+
+test('with no table and no network: write tables, draw from them, and bring an export to another phone', async ({
+  newPhone,
+}) => {
+  const page = await newPhone();
+  await page.goto('./');
+  await expect(page.getByText('Ready offline')).toBeVisible();
+  await page.context().setOffline(true);
+  await tap(page, 'Oracles');
+  await tap(page, 'Paste or import');
+  await page.getByLabel('Paste a table').fill('Folk\nd4 Who\n1-3 ferryman\n4 <b>nun</b>');
+  await save(page);
+  await expect(rows(page)).toHaveText(['1–3 ferryman', '4 <b>nun</b>']);
+  await tap(page, 'Real dice or cards');
+  await tap(page, '4');
+  await expect(region(page, 'Drawn')).toContainText('<b>nun</b>');
+  await tap(page, 'Close');
+  await tap(page, 'Back');
+
+  await tap(page, 'Write a table');
+  await page.getByLabel('Its name').fill('Trouble');
+  await tap(page, 'Start it');
+  await tap(page, 'Add a row');
+  await page.getByLabel('Entry').fill('=A debt owed to the');
+  await tap(page, 'Insert a draw from another table');
+  await tap(page, /^Folk/);
+  await page.getByLabel('Weight').fill('2');
+  await page.getByLabel('Characters that it implies').fill('the debtor');
+  await tap(page, 'Add it');
+  await expect(page.getByLabel('Entry')).toHaveValue('');
+  await page.reload();
+  await tap(page, 'Draw');
+  await expect(region(page, 'Drawn')).toContainText(/=A debt owed to the (ferryman|<b>nun<\/b>).*the debtor/);
+  await tap(page, 'Close');
+  const [download] = await Promise.all([page.waitForEvent('download'), tap(page, 'Export as CSV')]);
+
+  const other = await newPhone();
+  await openImport(other);
+  await chooseFile(other, download.suggestedFilename(), await readFile(await download.path()));
+  await save(other, 'Save 2 tables');
+  await expect(rows(other)).toHaveText(['1–2 =A debt owed to the [Folk]the debtor']);
+  await expect(region(other, 'Missing tables')).toBeHidden();
+});
+
+test('the importer loads when used, refuses what is too large, and saves nothing until asked', async ({ newPhone }) => {
+  const page = await newPhone({ serviceWorkers: 'block' });
+  const importers = [];
+  page.on('response', async (response) => {
+    const script = response.url().endsWith('.js') ? await response.text().catch(() => '') : '';
+    if (/sgtable/.test(script)) importers.push(response.url());
+  });
+  const workers = [];
+  page.on('worker', (worker) => workers.push(worker.url()));
+  await openImport(page);
+  await chooseFile(page, 'huge.txt', Buffer.alloc(6_000_000, 'x'));
+  await expect(page.getByText('over the limit of 5 MB')).toBeVisible();
+  expect([importers, workers]).toEqual([[], []]);
+
+  const lines = Array.from({ length: 10_000 }, (_, at) => `${at + 1};Näkki ${at + 1}`).toSpliced(4, 1);
+  await chooseFile(page, 'spirits.csv', Buffer.from(`Roll;Result\r\n${lines.join('\r\n')}`, 'latin1'));
+  await expect(region(page, 'Preview')).toContainText('9,999 rows');
+  await expect(rows(page).first()).toHaveText('1 Näkki 1');
+  await expect(region(page, /to check/)).toContainText('A gap: no row has 5. Line 6');
+  expect(workers).toHaveLength(1);
+  await tap(page, 'Back');
+  await expect(region(page, 'My library')).not.toContainText('spirits');
+});
