@@ -1,8 +1,8 @@
 import { changeRecord, findRecord } from '../storage/records.ts';
+import { browserWorld } from '../sync/browser-world.ts';
 import type { Hosts } from '../sync/hosts.ts';
 import { type Invite, inviteCode, inviteLink, KEY_BYTES, LAST_KEY_NUMBER } from '../sync/invite.ts';
 import { TableSync } from '../sync/table-sync.ts';
-import { browserWorld } from '../sync/world.ts';
 import type { Engine } from './engine.ts';
 import type { OpenTable, TableRecord } from './open-table.ts';
 import { randomBytes } from './random.ts';

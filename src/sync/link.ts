@@ -1,6 +1,6 @@
 import { covers, NOTHING, union, type Vector } from '../replica/vector.ts';
 import type { Id } from '../table/ids.ts';
-import type { Report } from './message.ts';
+import type { Neighbour, Report } from './message.ts';
 import type { Reporter } from './reporter.ts';
 import { countNews, isSure, type News, type Roster } from './roster.ts';
 import { backOff, Timer } from './timer.ts';
@@ -24,7 +24,7 @@ export interface LinkOwner {
   world: World;
   reporter: Reporter;
   roster: Roster;
-  near(): Id[];
+  near(): Neighbour[];
   received(sealed: Uint8Array, link: Link): void;
   closed(link: Link): void;
 }
@@ -38,7 +38,7 @@ export class Link implements Port {
   page: Id | undefined;
   device: Id | undefined;
   /** The pages that the other phone can pass a signal to. */
-  near: readonly Id[] = [];
+  near: readonly Neighbour[] = [];
   readonly #owner: LinkOwner;
   readonly #next: Timer;
   readonly #repair: Timer;
@@ -69,6 +69,11 @@ export class Link implements Port {
     this.#next.clear();
     this.#repair.clear();
     this.#owner.closed(this);
+  }
+
+  /** The other phone hears that device for itself. */
+  isNear(device: Id): boolean {
+    return this.near.some(([, other]) => other === device);
   }
 
   speak(withinMs: number): void {
@@ -106,6 +111,7 @@ export class Link implements Port {
 
   #send(): void {
     const { roster, reporter } = this.#owner;
+    if (!reporter.isReady) return;
     const phone = roster.get(this.device);
     const base = phone && isSure(phone) ? union([phone.vector, this.#sent]) : undefined;
     const sealed = reporter.report({

@@ -1,6 +1,6 @@
 import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
-import { ID_PATTERN } from '../table/ids.ts';
+import { ID_PATTERN, type Id } from '../table/ids.ts';
 import type { TableKey } from './invite.ts';
 import { type SealFault, seal, unseal } from './seal.ts';
 import type { Random } from './world.ts';
@@ -11,7 +11,6 @@ const MAX_HEAD_BYTES = 2 ** 21;
 export const IdSchema = v.pipe(v.string(), v.regex(ID_PATTERN));
 export const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const PairsSchema = v.array(v.tuple([CountSchema, CountSchema]));
-const Ids = v.pipe(v.array(IdSchema), v.maxLength(MAX_PHONES));
 
 /** `page` is random for each page load, and `serial` counts what that page has sent. */
 const sender = { page: IdSchema, serial: CountSchema };
@@ -35,13 +34,13 @@ const Report = v.object({
   /** The sender's screen is going off. */
   away: v.optional(v.boolean()),
   /** Devices whose summary the sender could not work out, and which should send every entry. */
-  ask: v.optional(Ids),
+  ask: v.optional(v.pipe(v.array(IdSchema), v.maxLength(MAX_PHONES))),
   /** Other devices that are known to hold all that the sender does. */
   also: v.optional(
     v.pipe(v.array(v.object({ device: IdSchema, seat: v.optional(IdSchema) })), v.maxLength(MAX_PHONES)),
   ),
-  /** Pages that the sender can pass a signal to. */
-  near: v.optional(Ids),
+  /** The pages, each with its device, that the sender can pass a signal to. */
+  near: v.optional(v.pipe(v.array(v.tuple([IdSchema, IdSchema])), v.maxLength(MAX_PHONES))),
   /** The sender has WebRTC. */
   direct: v.optional(v.boolean()),
 });
@@ -58,6 +57,7 @@ const Signal = v.object({
 const Head = v.variant('kind', [Report, Signal]);
 const KINDS = ['report', 'offer', 'answer'];
 
+export type Neighbour = [page: Id, device: Id];
 export type Summary = v.InferOutput<typeof Summary>;
 export type Report = v.InferOutput<typeof Report> & { update?: Uint8Array };
 export type Signal = v.InferOutput<typeof Signal>;

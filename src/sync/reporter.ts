@@ -27,6 +27,8 @@ export class Reporter {
   readonly page: Id;
   readonly stored = new Stored();
   seat: Id | undefined;
+  /** False until the disk has first answered: a report before that would read as a wiped phone's. */
+  isReady = false;
   readonly #self: Self;
   readonly #loaded: number;
   #serial = 0;

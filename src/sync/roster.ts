@@ -24,6 +24,8 @@ export interface News {
   phone: Phone;
   /** Its holdings or seat differ from what was known. */
   hasMoved: boolean;
+  /** Other devices of which it brought news. */
+  hearsay: Id[];
   /** It is new, has lost events, asks a question or raises one: what was sent so far does not serve it. */
   needsAnswer: boolean;
 }
@@ -63,12 +65,15 @@ export class Roster {
     const isAsking = report.ask?.includes(this.#me) ?? false;
     const phone = { device, seat, vector, count: stored.count, page, serial, loaded, heardAt: now, isAsking };
     this.#phones.set(device, phone);
-    for (const other of report.also ?? []) this.#hearOf(other, vector, now);
+    const hearsay = (report.also ?? [])
+      .filter((other) => this.#hearOf(other, vector, now))
+      .map((other) => other.device);
     this.#forgetOldest();
-    if (!before) return { phone, hasMoved: true, needsAnswer: true };
+    if (!before) return { phone, hearsay, hasMoved: true, needsAnswer: true };
     const hasLost = !covers(vector, before.vector);
     return {
       phone,
+      hearsay,
       hasMoved: hasLost || before.count !== phone.count || before.seat !== seat,
       needsAnswer: hasLost || isSure(phone) !== isSure(before) || (isAsking && !before.isAsking),
     };
@@ -78,8 +83,9 @@ export class Roster {
     return this.all.map(({ isAsking: _, ...phone }) => ({ ...phone, vector: toPairs(phone.vector) }));
   }
 
-  #hearOf({ device, seat }: { device: Id; seat?: Id }, holds: Vector, now: number): void {
-    if (device === this.#me) return;
+  /** Returns whether that was news. */
+  #hearOf({ device, seat }: { device: Id; seat?: Id }, holds: Vector, now: number): boolean {
+    if (device === this.#me) return false;
     const before = this.#phones.get(device) ?? {
       device,
       vector: NOTHING,
@@ -88,10 +94,11 @@ export class Roster {
       loaded: 0,
       heardAt: now,
     };
-    if (this.#phones.has(device) && covers(before.vector, holds)) return;
+    if (this.#phones.has(device) && covers(before.vector, holds)) return false;
     const vector = union([before.vector, holds]);
     const count = Math.max(before.count, countAhead(vector));
     this.#phones.set(device, { ...before, seat: seat ?? before.seat, vector, count, heardAt: now });
+    return true;
   }
 
   #forgetOldest(): void {

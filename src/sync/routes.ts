@@ -1,8 +1,7 @@
 import type { Id } from '../table/ids.ts';
 import type { Link } from './link.ts';
-import type { Signal } from './message.ts';
+import type { Neighbour, Signal } from './message.ts';
 import type { Relays } from './relay/relays.ts';
-import type { Phone } from './roster.ts';
 
 /** `forwarded`: through another phone. */
 export type Reach = 'direct' | 'relay' | 'forwarded' | 'none';
@@ -19,31 +18,29 @@ export class Routes {
     this.#relays = relays;
   }
 
-  get linked(): Id[] {
-    return [...this.links].flatMap(({ page }) => page ?? []);
+  get linked(): Neighbour[] {
+    return [...this.links].flatMap(({ page, device }) => (page && device ? [[page, device]] : []));
   }
 
   /** The pages that this one can hand a signal to. */
-  get near(): Id[] {
-    return [...new Set([...this.linked, ...this.#relays.presence.all.map(([, { page }]) => page)])].sort();
+  get near(): Neighbour[] {
+    const listening = this.#relays.presence.all.map(({ page, device }): Neighbour => [page, device]);
+    return [...new Map([...this.linked, ...listening])].sort();
   }
 
-  /** The pages worth calling: those on a relay that have WebRTC, and those that a neighbour is near. */
+  /** The pages worth calling: those near this one or a neighbour, unless they are known to have no WebRTC. */
   get callable(): Set<Id> {
-    const listeners = this.#relays.presence.all.map(([, listener]) => listener);
-    const without = listeners.filter(({ hasWebRtc }) => !hasWebRtc).map(({ page }) => page);
-    return new Set([...this.near, ...this.#neighboursNear].filter((page) => !without.includes(page)));
+    const listeners = this.#relays.presence.all;
+    const pages = new Set([this, ...this.links, ...listeners].flatMap(({ near }) => near.map(([page]) => page)));
+    for (const { page, hasWebRtc } of listeners) if (!hasWebRtc) pages.delete(page);
+    return pages;
   }
 
-  get #neighboursNear(): Id[] {
-    return [...this.links, ...this.#relays.presence.all.map(([, listener]) => listener)].flatMap(({ near }) => near);
-  }
-
-  reach({ device, page }: Phone): Reach {
+  reach(device: Id): Reach {
     if ([...this.links].some((link) => link.device === device)) return 'direct';
     if (this.#relays.presence.has(device)) return 'relay';
     // Only a link's word counts: it has a heartbeat, while what a phone said on a relay may be minutes old.
-    return page !== undefined && [...this.links].some(({ near }) => near.includes(page)) ? 'forwarded' : 'none';
+    return [...this.links].some((link) => link.isNear(device)) ? 'forwarded' : 'none';
   }
 
   /** False for a signal that has been here before. */
@@ -57,7 +54,7 @@ export class Routes {
 
   /** Sends this page's own signal by every route that might reach `to`. */
   send(sealed: Uint8Array, to: Id): void {
-    const links = [...this.links].filter(({ page, near }) => page === to || near.includes(to));
+    const links = [...this.links].filter(({ page, near }) => page === to || near.some(([other]) => other === to));
     for (const { pipe } of links) pipe.send(sealed);
     if (links.length === 0 || this.#isOnRelay(to)) this.#post(sealed);
   }
@@ -70,7 +67,7 @@ export class Routes {
   }
 
   #isOnRelay(to: Id): boolean {
-    return this.#relays.presence.all.some(([, { page }]) => page === to);
+    return this.#relays.presence.all.some(({ page }) => page === to);
   }
 
   #post(sealed: Uint8Array): void {

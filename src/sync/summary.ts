@@ -25,6 +25,8 @@ export class Stored {
     if (moved.length === 0) return false;
     this.#vector = new Map([...this.#vector, ...moved]);
     this.#hash = hashOf(this.#vector);
+    // A whole table coming off the disk says nothing of which writers moved last.
+    if (moved.length > BRIEF_WRITERS) return true;
     this.#moved = [...new Set([...moved.map(([writer]) => writer).reverse(), ...this.#moved])].slice(0, BRIEF_WRITERS);
     return true;
   }

@@ -5,12 +5,12 @@ import { Mesh } from './direct/mesh.ts';
 import type { Invite } from './invite.ts';
 import { Link, type Pipe, type Port } from './link.ts';
 import { type Memory, recall } from './memory.ts';
-import { openMessage, type Report, type Signal } from './message.ts';
+import { openMessage } from './message.ts';
 import { PARCEL_WRITERS, type ParcelResult, parcelBase } from './parcel.ts';
-import type { Arrival } from './relay/relay.ts';
 import { Relays } from './relay/relays.ts';
 import { Reporter } from './reporter.ts';
-import { countNews, type News, Roster } from './roster.ts';
+import { Responder } from './responder.ts';
+import { countNews, Roster } from './roster.ts';
 import { Routes } from './routes.ts';
 import { countOnlyHere, describePhone, type SyncStatus } from './status.ts';
 import { Timer } from './timer.ts';
@@ -30,8 +30,6 @@ export interface SyncSetup {
   changed(): void;
 }
 
-/** How long each kind of news may wait for company, in milliseconds. */
-const WAIT = { ownChange: 20, linkAck: 25, answer: 50, hearsay: 300, relayAck: 1000, mailbox: 1000, idleAck: 3000 };
 /** A disk that will not take a change is all the more reason to get it to another phone. */
 const DISK_PATIENCE_MS = 2000;
 const REMEMBER_MS = 1000;
@@ -44,12 +42,11 @@ export class TableSync {
   readonly #relays: Relays;
   readonly #routes: Routes;
   readonly #mesh: Mesh;
+  readonly #responder: Responder;
   readonly #review: Timer;
   readonly #remember: Timer;
   readonly #slowDisk: Timer;
   readonly #stopWatching: () => void;
-  readonly #everLinked = new Set<Id>();
-  #toldNear = '';
   #isStopped = false;
 
   constructor(setup: SyncSetup) {
@@ -63,13 +60,13 @@ export class TableSync {
     this.#reporter = reporter;
     this.#review = new Timer(world, () => this.#reviewRoutes());
     this.#remember = new Timer(world, () => this.#save());
-    this.#slowDisk = new Timer(world, () => this.#spread('here'));
+    this.#slowDisk = new Timer(world, () => this.#speak('here'));
     this.#relays = new Relays(invite, device, memory, {
       world,
       reporter,
       roster,
       linked: () => this.#routes.linked,
-      received: (sealed, arrival) => this.#receive(sealed, arrival),
+      received: (sealed, arrival) => this.#responder.receive(sealed, arrival),
       changed,
     });
     this.#routes = new Routes(this.#relays);
@@ -81,6 +78,9 @@ export class TableSync {
       signal: (signal) => this.#routes.send(reporter.signal(signal), signal.to),
       changed,
     });
+    const pipes = { relays: this.#relays, routes: this.#routes, mesh: this.#mesh };
+    this.#responder = new Responder({ invite, device, replica, world, roster, reporter, changed, ...pipes });
+    this.#slowDisk.within(DISK_PATIENCE_MS);
     this.#stopWatching = replica.onUpdate((_, origin) => this.#updated(origin));
     this.#updated('disk');
   }
@@ -90,7 +90,7 @@ export class TableSync {
     const phones = this.#roster.all;
     return {
       phones: phones.map((phone) =>
-        describePhone(phone, held, this.#routes.reach(phone), this.#everLinked.has(phone.device)),
+        describePhone(phone, held, this.#routes.reach(phone.device), this.#responder.everLinked.has(phone.device)),
       ),
       relays: this.#relays.all.map(({ url, state, reason }) => ({ url, state, reason })),
       onlyHere: countOnlyHere(held, phones),
@@ -108,7 +108,7 @@ export class TableSync {
   setSeat(seat: Id | undefined): void {
     if (seat === this.#reporter.seat) return;
     this.#reporter.seat = seat;
-    this.#spread('here');
+    this.#responder.spread('here');
   }
 
   /** An invite is being shown: for a day, keep the whole table in the mailbox for whoever takes it. */
@@ -125,10 +125,11 @@ export class TableSync {
       reporter: this.#reporter,
       roster: this.#roster,
       near: () => this.#routes.near,
-      received: (sealed, from) => this.#receive(sealed, from),
-      closed: (closed) => this.#unlink(closed),
+      received: (sealed, from) => this.#responder.receive(sealed, from),
+      closed: (closed) => this.#responder.unlink(closed),
     });
     this.#routes.links.add(link);
+    if (this.#isStopped) link.close();
     return link;
   }
 
@@ -150,7 +151,8 @@ export class TableSync {
     if (!opened.ok) return opened;
     const report = opened.message;
     const before = replica.size;
-    if (report.kind !== 'report' || !this.#hear(report, 'kept')) return { ok: false, fault: 'damaged' };
+    if (report.kind !== 'report' || this.#isStopped || !this.#responder.hear(report, 'kept'))
+      return { ok: false, fault: 'damaged' };
     const { held } = this.#reporter;
     const sender = this.#roster.get(report.device);
     const startsLater = report.base?.some(([writer, clock]) => clock > (held.get(writer) ?? 0)) ?? false;
@@ -199,72 +201,16 @@ export class TableSync {
     if (origin === 'here') this.#slowDisk.within(DISK_PATIENCE_MS);
     this.#changed();
     this.#setup.afterStored(() => {
-      if (origin === 'here') this.#slowDisk.clear();
-      if (!this.#isStopped && this.#reporter.stored.advance(held)) this.#spread(origin);
+      const isFirst = !this.#reporter.isReady;
+      if (origin === 'here' || isFirst) this.#slowDisk.clear();
+      if (!this.#isStopped && (this.#reporter.stored.advance(held) || isFirst)) this.#speak(origin);
     });
   }
 
-  #spread(origin: Origin): void {
-    const isOwn = origin === 'here';
-    for (const link of this.#routes.links) link.speak(isOwn ? 0 : WAIT.linkAck);
-    if (this.#relays.carriesTraffic) this.#relays.post(isOwn ? WAIT.ownChange : WAIT.relayAck);
-    else this.#relays.post(isOwn ? WAIT.mailbox : WAIT.idleAck);
-  }
-
-  #receive(sealed: Uint8Array, from: Link | Arrival): void {
-    const opened = openMessage(this.#setup.invite, sealed);
-    if (!opened.ok) return;
-    const { message } = opened;
-    if (message.kind === 'report') this.#hear(message, from);
-    else if (from !== 'kept' && from !== 'backlog') this.#route(message, sealed, from === 'live' ? null : from);
-  }
-
-  #route(signal: Signal, sealed: Uint8Array, from: Link | null): void {
-    if (!this.#routes.isNew(signal)) return;
-    if (signal.to === this.#reporter.page) this.#mesh.hear(signal);
-    else this.#routes.forward(sealed, signal.to, from);
-  }
-
-  /** False, with nothing changed, when the report's update is not one. */
-  #hear(report: Report, from: Link | Arrival): boolean {
-    const { replica, device, world } = this.#setup;
-    if (this.#isStopped || (report.update && !replica.apply(report.update, 'elsewhere'))) return false;
-    // A backlog may be weeks older than its sender's recent letter.
-    if (from === 'backlog' && this.#roster.get(report.device)) return true;
-    const isLive = from === 'live' || from instanceof Link;
-    const news = this.#roster.hear(report, this.#reporter.held, isLive, world.now());
-    if (isLive) this.#relays.presence.answered(report.device);
-    if (from instanceof Link) {
-      this.#everLinked.add(report.device);
-      from.heard(report, news);
-    } else if (report.device !== device) this.#answerOnRelays(report, news, isLive);
-    if (news?.hasMoved) this.#passOn(news, from);
-    this.#changed();
-    return true;
-  }
-
-  #answerOnRelays(report: Report, news: News | null, isLive: boolean): void {
-    const isGreeting = isLive && report.hello && !report.away;
-    if (isLive) this.#relays.presence.spoke(report);
-    if (isGreeting) this.#mesh.tryAgain(report.page);
-    if (isGreeting || news?.needsAnswer) this.#relays.post(WAIT.answer);
-    // The sender thinks that this phone has more than it does.
-    else if (news?.hasMoved && countNews(news.phone, this.#reporter.held) > 0) this.#relays.post(WAIT.relayAck);
-  }
-
-  /** Tells those who cannot have heard it themselves what a phone now holds. */
-  #passOn({ phone }: News, from: Link | Arrival): void {
-    for (const link of this.#routes.links)
-      if (link.device !== phone.device && !link.near.some((page) => page === phone.page)) link.speak(WAIT.hearsay);
-    const isOffRelay = from instanceof Link && !this.#relays.presence.has(phone.device);
-    if (isOffRelay && this.#relays.carriesTraffic) this.#relays.post(WAIT.relayAck);
-  }
-
-  #unlink(link: Link): void {
-    this.#routes.links.delete(link);
-    // If that phone is still awake, the relay must carry its traffic now; if not, the silence will show it.
-    if (link.device !== undefined && this.#relays.presence.has(link.device)) this.#relays.greet();
-    this.#changed();
+  #speak(origin: Origin): void {
+    if (!this.#reporter.isReady) this.#relays.post(0);
+    this.#reporter.isReady = true;
+    this.#responder.spread(origin);
   }
 
   #changed(): void {
@@ -274,10 +220,7 @@ export class TableSync {
   }
 
   #reviewRoutes(): void {
-    const { links, near, callable } = this.#routes;
-    if (near.join() !== this.#toldNear) for (const link of links) link.speak(WAIT.answer);
-    this.#toldNear = near.join();
-    this.#mesh.review(callable, [...links]);
+    this.#responder.reviewRoutes();
     const wantsBacklog = this.#isBehind || this.#setup.replica.size === 0;
     for (const relay of this.#relays.all) relay.readBacklog(wantsBacklog);
     this.#setup.changed();

@@ -19,37 +19,8 @@ export interface World {
   now(): number;
   after(milliseconds: number, run: () => void): Cancel;
   random: Random;
+  /** Never throws, and calls no listener before it returns. */
   socket(url: string, listeners: SocketListeners): Socket;
   /** Null where the browser has no WebRTC. */
   peerConnection: ((stun: readonly string[]) => RTCPeerConnection) | null;
 }
-
-function openSocket(url: string, listeners: SocketListeners): Socket {
-  const listening = new AbortController();
-  const { signal } = listening;
-  const socket = new WebSocket(url);
-  socket.addEventListener('open', listeners.opened, { signal });
-  socket.addEventListener('close', listeners.closed, { signal });
-  socket.addEventListener('message', ({ data }) => typeof data === 'string' && listeners.received(data), { signal });
-  return {
-    send: (text) => socket.send(text),
-    close() {
-      listening.abort();
-      socket.close();
-    },
-  };
-}
-
-export const browserWorld = (): World => ({
-  now: Date.now,
-  after(milliseconds, run) {
-    const timer = setTimeout(run, milliseconds);
-    return () => clearTimeout(timer);
-  },
-  random: (length) => crypto.getRandomValues(new Uint8Array(length)),
-  socket: openSocket,
-  peerConnection:
-    typeof RTCPeerConnection === 'function'
-      ? (stun) => new RTCPeerConnection({ iceServers: stun.map((urls) => ({ urls })) })
-      : null,
-});

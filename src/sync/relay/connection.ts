@@ -80,27 +80,22 @@ export class Connection {
   #retryDelay(): number {
     if (this.#failures === 0) return 100;
     const jitter = this.#world.random(1)[0] ?? 0;
-    if (this.#isPublic) return backOff(this.#failures, 500, 30_000) + jitter;
+    if (this.#isPublic) return backOff(this.#failures, 500, 15_000) + jitter;
     return (this.#failures < QUICK_TRIES ? 750 : 5000) + jitter;
   }
 
   #connect(): void {
     this.close();
     this.#deadline.within(PATIENCE_MS);
-    try {
-      this.#socket = this.#world.socket(this.#url, {
-        opened: () => {
-          this.#isOpen = true;
-          this.#heard();
-          this.#listeners.opened();
-        },
-        received: (text) => this.#receive(text),
-        closed: () => this.drop(),
-      });
-    } catch {
-      // An https page may not open ws://, and says so by throwing.
-      this.drop();
-    }
+    this.#socket = this.#world.socket(this.#url, {
+      opened: () => {
+        this.#isOpen = true;
+        this.#heard();
+        this.#listeners.opened();
+      },
+      received: (text) => this.#receive(text),
+      closed: () => this.drop(),
+    });
   }
 
   #receive(text: string): void {

@@ -1,14 +1,15 @@
 import type { Id } from '../../table/ids.ts';
-import type { Report } from '../message.ts';
+import type { Neighbour, Report } from '../message.ts';
 import { Timer } from '../timer.ts';
 import type { World } from '../world.ts';
 
 const OVERDUE_MS = 8000;
 
 export interface Listener {
+  device: Id;
   page: Id;
   hasWebRtc: boolean;
-  near: readonly Id[];
+  near: readonly Neighbour[];
 }
 
 /**
@@ -25,8 +26,8 @@ export class Presence {
     this.#changed = changed;
   }
 
-  get all(): [device: Id, listener: Listener][] {
-    return [...this.#awake];
+  get all(): Listener[] {
+    return [...this.#awake.values()];
   }
 
   has(device: Id): boolean {
@@ -40,7 +41,7 @@ export class Presence {
       this.#forget(device);
       this.#changed();
     });
-    this.#awake.set(device, { page, hasWebRtc: direct ?? false, near: near ?? [], overdue });
+    this.#awake.set(device, { device, page, hasWebRtc: direct ?? false, near: near ?? [], overdue });
   }
 
   expectAnswer(device: Id): void {

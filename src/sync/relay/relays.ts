@@ -2,6 +2,7 @@ import { covers, NOTHING, type Vector } from '../../replica/vector.ts';
 import type { Id } from '../../table/ids.ts';
 import type { Invite } from '../invite.ts';
 import type { Memory } from '../memory.ts';
+import type { Neighbour } from '../message.ts';
 import type { Reporter } from '../reporter.ts';
 import type { Roster } from '../roster.ts';
 import type { World } from '../world.ts';
@@ -16,7 +17,7 @@ export interface RelaysOwner {
   reporter: Reporter;
   roster: Roster;
   /** The pages on this phone's direct links. */
-  linked(): Id[];
+  linked(): Neighbour[];
   received(sealed: Uint8Array, arrival: Arrival): void;
   changed(): void;
 }
@@ -65,7 +66,7 @@ export class Relays {
   /** Some phone is awake that only a relay can reach. */
   get carriesTraffic(): boolean {
     const linked = this.#owner.linked();
-    return this.presence.all.some(([, { page }]) => !linked.includes(page));
+    return this.presence.all.some(({ page }) => !linked.some(([other]) => other === page));
   }
 
   post(withinMs: number): void {
@@ -97,8 +98,9 @@ export class Relays {
     return this.mailbox.plan(reporter.held, roster.all, ({ device }) => this.presence.has(device), world.now());
   }
 
-  #writeRecent(relay: Relay): Letter {
+  #writeRecent(relay: Relay): Letter | null {
     const { reporter, roster } = this.#owner;
+    if (!reporter.isReady) return null;
     const { held } = reporter;
     const { recentBase, backlog } = this.#plan();
     const hello = this.#owedHello.has(relay);
@@ -119,7 +121,7 @@ export class Relays {
     const { reporter } = this.#owner;
     const { held } = reporter;
     const { backlog } = this.#plan();
-    if (!backlog || backlog.relays.has(relay.url)) return null;
+    if (!reporter.isReady || !backlog || backlog.relays.has(relay.url)) return null;
     return {
       sealed: reporter.report({ base: backlog.base }),
       posted: () => {
