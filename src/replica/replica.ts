@@ -85,11 +85,23 @@ export class Replica {
 function endsOf(update: Uint8Array): Map<number, number> | null {
   try {
     const ends = new Map<number, number>();
-    for (const { id, length } of Y.decodeUpdate(update).structs) ends.set(id.client, id.clock + length);
+    for (const struct of Y.decodeUpdate(update).structs) {
+      const { client, clock } = struct.id;
+      const follows = (ends.get(client) ?? clock) === clock && Number.isSafeInteger(client + clock + struct.length);
+      if (!follows || !isPlain(struct)) return null;
+      ends.set(client, clock + struct.length);
+    }
     return ends;
   } catch {
     return null;
   }
+}
+
+/** One value under one key, or a gap. Yjs throws halfway through applying some other shapes that it decodes. */
+function isPlain(struct: Y.Item | Y.GC | Y.Skip): boolean {
+  if (!(struct instanceof Y.Item)) return struct instanceof Y.Skip && struct.length > 0;
+  const isValue = struct.content instanceof Y.ContentAny || struct.content instanceof Y.ContentDeleted;
+  return isValue && struct.length === 1 && typeof struct.parent === 'string' && struct.parentSub !== null;
 }
 
 /** Joins stored updates into one. Unreadable ones are left out. */

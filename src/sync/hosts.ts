@@ -17,7 +17,7 @@ export const PUBLIC_HOSTS: Hosts = {
 
 /** A relay's address in the form that invites carry, or null. A bare host name means wss. */
 export function relayAddress(typed: string): string | null {
-  const text = typed.trim().replace(/^http/i, 'ws');
+  const text = typed.trim().replace(/^http(?=s?:\/\/)/i, 'ws');
   if (/\s/.test(text)) return null;
   try {
     const url = new URL(text.includes('://') ? text : `wss://${text}`);

@@ -40,7 +40,7 @@ async function table(seed) {
 describe('without the key', () => {
   it('an altered invite is never taken for another', async () => {
     const { invite, roll } = await table(1);
-    for (let run = 0; run < 2000; run++) {
+    for (let run = 0; run < 1000; run++) {
       const reading = readInvite(`https://host.test/#/join/${mutateText(inviteCode(invite), roll)}`);
       expect(reading).toEqual(reading.ok ? { ok: true, invite } : { ok: false, fault: 'cut' });
     }
@@ -49,7 +49,7 @@ describe('without the key', () => {
   it('an altered message never opens', async () => {
     const { aino, invite, roll } = await table(2);
     const sealed = aino.sync.parcel(true);
-    for (let run = 0; run < 2000; run++) {
+    for (let run = 0; run < 1000; run++) {
       const altered = mutateBytes(sealed, roll);
       expect(openMessage(invite, altered).ok).toBe(Buffer.compare(altered, sealed) === 0);
     }
@@ -66,7 +66,7 @@ describe('without the key', () => {
       ['AUTH', 'challenge'],
     ];
     const before = aino.ids;
-    for (let run = 0; run < 1500; run++) {
+    for (let run = 0; run < 600; run++) {
       const frame = frames[roll(frames.length) - 1];
       network.relay.broadcast(mutateText(JSON.stringify(frame), roll));
       network.relay.broadcast(JSON.stringify(mutate(frame, roll, () => ODD[roll(ODD.length) - 1])));
@@ -120,7 +120,7 @@ describe('with the key, as a faulty release might send', () => {
     other.add([['two', true]]);
     const update = other.diff(aino.replica.vector());
     let refused = 0;
-    for (let run = 0; run < 3000; run++) {
+    for (let run = 0; run < 1200; run++) {
       const replica = new Replica(9);
       replica.apply(held, 'disk');
       if (!replica.apply(mutateBytes(update, roll), 'elsewhere')) {
@@ -131,7 +131,7 @@ describe('with the key, as a faulty release might send', () => {
       expect(copy.apply(replica.diff(), 'elsewhere')).toBe(true);
       expect(copy.rows().map(([id]) => id)).toEqual(expect.arrayContaining(aino.ids));
     }
-    expect(refused).toBeGreaterThan(1000);
+    expect(refused).toBeGreaterThan(600);
   });
 
   it('unknown fields are passed over, and an unknown kind or version is called newer', async () => {

@@ -1,10 +1,10 @@
 import { type Signal, signal } from '@preact/signals';
+import { browserWorld } from '../../sync/browser-world.ts';
 import { readCode } from '../../sync/camera/code.ts';
 import { Catcher } from '../../sync/camera/moving-code.ts';
 import { compareKeys, inviteCode, readInvite } from '../../sync/invite.ts';
 import { readGreeting } from '../../sync/pairing/pairing.ts';
 import type { SealFault } from '../../sync/seal.ts';
-import { browserWorld } from '../../sync/world.ts';
 import type { Id } from '../../table/ids.ts';
 import type { Sharing } from '../sharing.ts';
 import { Pairer } from './pairer.ts';
