@@ -1,11 +1,4 @@
-/** A paragraph; a ruling of ours where the designer is silent; or a small table with its headings first. */
-export type Block = string | { ruling: string } | { table: [string, string][] };
-
-export interface Topic {
-  id: string;
-  title: string;
-  blocks: Block[];
-}
+import type { Topic } from '../../rules/RulesScreen.tsx';
 
 export const TOPICS: Topic[] = [
   {
