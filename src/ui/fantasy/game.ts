@@ -1,12 +1,30 @@
-import { emptyTable } from '../../table/state.ts';
-import { tableKinds } from '../../table/table.ts';
+import { fantasy } from '../../games/fantasy/ruleset.ts';
+import type { FantasyState } from '../../games/fantasy/state.ts';
 import type { Game } from '../games.ts';
-import { People } from '../table/People.tsx';
+import { lazy } from '../kit/lazy.tsx';
+import { NewConflict } from './conflict/NewConflict.tsx';
+import { ListPage } from './list/ListPage.tsx';
+import { PlayPage } from './PlayPage.tsx';
+import { MePage } from './sheet/MePage.tsx';
+import { NewCharacter } from './sheet/NewCharacter.tsx';
 
-export const game: Game = {
-  rules: { initial: emptyTable, kinds: tableKinds },
-  tabs: [{ page: 'me', label: 'Me', icon: 'person' }],
-  pages: { me: People },
+export const game: Game<FantasyState> = {
+  rules: fantasy,
+  tabs: [
+    { page: 'play', label: 'Play', icon: 'die' },
+    { page: 'me', label: 'Me', icon: 'person' },
+    { page: 'list', label: 'List', icon: 'list' },
+  ],
+  pages: {
+    play: PlayPage,
+    me: MePage,
+    list: ListPage,
+    'new-conflict': NewConflict,
+    'new-character': NewCharacter,
+    character: lazy(async () => (await import('./sheet/CharacterPage.tsx')).CharacterPage),
+    options: lazy(async () => (await import('./OptionsPage.tsx')).OptionsPage),
+    rules: lazy(async () => (await import('./rules/RulesPage.tsx')).RulesPage),
+  },
   runner: 'GM',
-  story: async () => [],
+  story: async () => (await import('../../games/fantasy/story.ts')).fantasyStory,
 };

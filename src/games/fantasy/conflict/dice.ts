@@ -4,6 +4,7 @@ import { type Action, refuse } from '../../../table/gate.ts';
 import type { Id } from '../../../table/ids.ts';
 import { type Draft, defineKind, need } from '../../../table/kind.ts';
 import { notify } from '../../../table/notices.ts';
+import { undo } from '../../../table/undo.ts';
 import { possessive } from '../../../table/words.ts';
 import { face } from '../fields.ts';
 import { type FantasyState, nameOf } from '../state.ts';
@@ -114,6 +115,12 @@ export const rollTheRest = (id: Id, claimId: Id): Action<FantasyState> =>
     }
     return runs.map(({ at, faces }) => fill(conflict, claim, at, faces, true));
   });
+
+/** Backspace: undoes the claim's last dice, or the claim itself if it has none. */
+export const takeBackDie =
+  (id: Id, claim: Id): Action<FantasyState> =>
+  (state, ...rest) =>
+    undo(findClaim(state, id, claim)?.dice.findLast(Boolean)?.event ?? claim)(state, ...rest);
 
 /** After a close this keeps the outcome. To work it out again, reopen first. */
 export const correctDie =

@@ -11,19 +11,12 @@ import { SuccessesDivided, SuggestionMade } from './dividing.ts';
 import { ConflictJoined, ConflictOpened, ConflictTitled } from './members.ts';
 import { type Outcome, shareOf } from './state.ts';
 import { TwinDropped } from './twins.ts';
-import { changeText, lineUp, namesOf, resultText, sourceText, successCount, titleOf } from './words.ts';
+import { changeText, lateText, lineUp, namesOf, resultText, sourceText, successCount, titleOf } from './words.ts';
 
 type State = FantasyState;
 
 const claimant = (state: State, conflict: Id, claim: Id): string =>
   nameOf(state, findClaim(state, conflict, claim)?.character ?? '');
-
-/** "Kid’s 6 5 and Mori’s 2". */
-export function lateText(state: State, late: Outcome['late']): string {
-  const characters = [...new Set(late.map(({ character }) => character))];
-  const facesOf = (id: Id): string => late.flatMap(({ character, faces }) => (character === id ? faces : [])).join(' ');
-  return listed(characters.map((id) => `${possessive(nameOf(state, id))} ${facesOf(id)}`));
-}
 
 const lateSentence = (state: State, late: Outcome['late']): string =>
   late.length > 0 ? `${lateText(state, late)} came late, and did not count.` : '';

@@ -70,3 +70,13 @@ export const unrolledOf = (conflict: Conflict, character: Id): number =>
   unfinishedClaims(conflict)
     .filter((claim) => claim.character === character)
     .reduce((sum, claim) => sum + openPlaces(conflict, claim).length, 0);
+
+/** The pools as they would be with one die corrected. */
+export const poolsWith = (conflict: Conflict, corrected: Omit<PlacedDie, 'rolled'>): Pool[] =>
+  conflict.members.map(({ character, side }) => ({
+    character,
+    side,
+    dice: diceOf(conflict, character).map(({ claim, at, face }) =>
+      claim === corrected.claim && at === corrected.at ? corrected.face : face,
+    ),
+  }));

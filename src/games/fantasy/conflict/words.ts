@@ -3,7 +3,7 @@ import type { Id } from '../../../table/ids.ts';
 import { count, listed, possessive } from '../../../table/words.ts';
 import { losersOf, type Score, successesOf } from '../rules/pools.ts';
 import { type FantasyState, nameOf } from '../state.ts';
-import { type Change, type Conflict, type Member, type Source, sidesOf } from './state.ts';
+import { type Change, type Conflict, type Member, type Outcome, type Source, sidesOf } from './state.ts';
 
 export const successCount = (n: number): string => count(n, 'success', 'successes');
 
@@ -56,3 +56,10 @@ export function leadText(state: FantasyState, scores: readonly Score[], verb: 'l
 
 export const resultText = (state: FantasyState, scores: readonly Score[]): string =>
   leadText(state, scores, 'win') ?? 'Stalemate: nobody loses';
+
+/** "Kid’s 6 5 and Mori’s 2". */
+export function lateText(state: FantasyState, late: Outcome['late']): string {
+  const characters = [...new Set(late.map(({ character }) => character))];
+  const facesOf = (id: Id): string => late.flatMap(({ character, faces }) => (character === id ? faces : [])).join(' ');
+  return listed(characters.map((id) => `${possessive(nameOf(state, id))} ${facesOf(id)}`));
+}

@@ -1,0 +1,33 @@
+// Who is around, and what they are in the middle of.
+import type { Id } from '../../table/ids.ts';
+import { type Conflict, sideOf } from './conflict/state.ts';
+import { presentAt } from './list/entries.ts';
+import { type Character, conflictsIn, type FantasyState } from './state.ts';
+
+/** Players' characters first. A nameless one that has fought is around only in the session that it fought in. */
+export function castOf(state: FantasyState, session: Id | undefined): Character[] {
+  const fought = new Set(
+    conflictsIn(state, session).flatMap(({ members }) => members.map(({ character }) => character)),
+  );
+  const present = presentAt(state, session);
+  const rank = ({ seat, npc, named }: Character): number => (present.includes(seat) ? 0 : 3) + +npc + +!named;
+  return Object.values(state.characters)
+    .filter(({ id, retired, named, played }) => !retired && (named || !played || fought.has(id)))
+    .sort((a, b) => rank(a) - rank(b));
+}
+
+/** The session's latest conflict, unless a seat is still in an earlier one at its own end of the table. */
+export function conflictFor(state: FantasyState, session: Id | undefined, seat: Id | null): Conflict | undefined {
+  const conflicts = conflictsIn(state, session);
+  const own = conflicts.findLast(
+    (conflict) =>
+      conflict.seat === seat || conflict.members.some(({ character }) => state.characters[character]?.seat === seat),
+  );
+  return own && !own.outcome ? own : conflicts.at(-1);
+}
+
+export const claimingIn = (state: FantasyState, session: Id | undefined, character: Id): Conflict | undefined =>
+  conflictsIn(state, session).findLast((conflict) => !conflict.outcome && sideOf(conflict, character) !== undefined);
+
+export const awaitsAnswer = ({ outcome }: Conflict): boolean =>
+  outcome?.shares.some(({ successes, answer }) => successes > 0 && !answer) ?? false;

@@ -1,0 +1,130 @@
+import { Fragment, type VNode } from 'preact';
+import { type Conflict, sidesOf } from '../../../games/fantasy/conflict/state.ts';
+import { countedClaims, diceOf, type PlacedDie, poolsOf, unrolledOf } from '../../../games/fantasy/conflict/tally.ts';
+import { leadersOf, leadText, resultText, sideName, sourceText } from '../../../games/fantasy/conflict/words.ts';
+import { type Compared, compare, successesOf } from '../../../games/fantasy/rules/pools.ts';
+import { nameOf } from '../../../games/fantasy/state.ts';
+import type { Id } from '../../../table/ids.ts';
+import { diceCount } from '../../../table/words.ts';
+import { dotted, standingOf } from '../labels.ts';
+import { useFantasy } from '../use-fantasy.ts';
+import { Die } from './Die.tsx';
+import './conflict.css';
+
+interface Props {
+  conflict: Conflict;
+  /** Whom the dock claims for. */
+  claimant?: Id;
+  onPick(character: Id): void;
+  onCorrect(character: Id, die: PlacedDie): void;
+}
+
+/** The sides with their dice, and between the first two, who leads. */
+export function Board(props: Props): VNode {
+  const { state } = useFantasy();
+  const { conflict } = props;
+  const pools = compare(poolsOf(conflict));
+  const sides = sidesOf(conflict);
+  const leading = leadersOf(conflict.outcome?.scores ?? pools).map(({ side }) => side);
+  const hasDice = conflict.claims.some(({ dice }) => dice.length > 0);
+  const waiting = sides.length < 2 ? 'Add someone to oppose them' : hasDice ? 'A tie so far' : 'No dice yet';
+  const lead = conflict.outcome
+    ? resultText(state, conflict.outcome.scores)
+    : (leadText(state, pools, 'lead') ?? waiting);
+  return (
+    <>
+      {sides.map((side, at) => (
+        <Fragment key={side}>
+          <section
+            class={`card side ${leading.includes(side) ? 'brass' : ''}`}
+            aria-label={`Side of ${sideName(state, conflict.members, side)}`}
+          >
+            {pools.map((pool) => pool.side === side && <Member key={pool.character} pool={pool} {...props} />)}
+          </section>
+          {at === 0 && (
+            <p class="lead" role="status" dir="auto">
+              {lead}
+            </p>
+          )}
+        </Fragment>
+      ))}
+    </>
+  );
+}
+
+/** High to low, parted into the dice that remain and those that are set aside. */
+export function partDice(conflict: Conflict, { character, remaining }: Compared): [PlacedDie[], PlacedDie[]] {
+  const aside = diceOf(conflict, character).sort((a, b) => b.face - a.face);
+  const kept = remaining.flatMap((face) =>
+    aside.splice(
+      aside.findIndex((die) => die.face === face),
+      1,
+    ),
+  );
+  return [kept, aside];
+}
+
+function Member({ conflict, pool, claimant, onPick, onCorrect }: Props & { pool: Compared }): VNode {
+  const at = useFantasy();
+  const { character } = pool;
+  const name = nameOf(at.state, character);
+  const [kept, aside] = partDice(conflict, pool);
+  const unrolled = unrolledOf(conflict, character);
+  const latest = countedClaims(conflict).findLast((claim) => claim.character === character);
+  const winning = conflict.outcome?.byHand ? 0 : successesOf(pool);
+
+  // Set-aside dice are too small to be a target each, so they share one, and the tapped one is worked out.
+  const correctAside = ({ target, currentTarget }: MouseEvent): void => {
+    const tapped = [...(currentTarget as Element).children].findIndex((die) => die.contains(target as Node));
+    const die = aside[Math.max(0, tapped)];
+    if (die) onCorrect(character, die);
+  };
+  return (
+    <fieldset class="member" aria-label={name}>
+      <button
+        type="button"
+        class="member-head"
+        aria-pressed={conflict.outcome ? undefined : claimant === character}
+        onClick={() => onPick(character)}
+      >
+        <strong dir="auto">{name}</strong>{' '}
+        <span class="soft">
+          {dotted(
+            standingOf(at, character, conflict.session),
+            latest && sourceText(at.state, character, latest.source),
+          )}
+        </span>
+      </button>
+      {kept.length + aside.length + unrolled > 0 && (
+        <div class="dice">
+          {kept.map((die, rank) => (
+            <button
+              key={`${die.claim} ${die.at}`}
+              type="button"
+              aria-label={`Die ${die.face}${rank < winning ? ', a success' : ''}${die.rolled ? ', rolled in the app' : ''}`}
+              onClick={() => onCorrect(character, die)}
+            >
+              <Die face={die.face} rolled={die.rolled} look={rank < winning ? 'winning' : undefined} />
+            </button>
+          ))}
+          {Array.from({ length: unrolled }, (_, place) => (
+            <Die key={place} face={0} />
+          ))}
+          {unrolled > 0 && <span class="spoken">{diceCount(unrolled)} to come</span>}
+          {aside.length > 0 && (
+            <button
+              type="button"
+              class="set-aside"
+              aria-label={`Set aside: ${aside.map(({ face }) => face).join(' ')}`}
+              onClick={correctAside}
+            >
+              {aside.map((die) => (
+                <Die key={`${die.claim} ${die.at}`} face={die.face} rolled={die.rolled} look="aside" />
+              ))}
+            </button>
+          )}
+        </div>
+      )}
+    </fieldset>
+  );
+}

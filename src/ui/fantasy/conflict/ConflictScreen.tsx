@@ -1,0 +1,100 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Conflict } from '../../../games/fantasy/conflict/state.ts';
+import { type PlacedDie, unfinishedClaims } from '../../../games/fantasy/conflict/tally.ts';
+import type { Id } from '../../../table/ids.ts';
+import { Button } from '../../kit/Button.tsx';
+import { lazy } from '../../kit/lazy.tsx';
+import { Screen } from '../../kit/Screen.tsx';
+import { useFantasy } from '../use-fantasy.ts';
+import { Board } from './Board.tsx';
+import { Claims } from './Claims.tsx';
+import { JustTheResult } from './JustTheResult.tsx';
+import { JoinSheet, OpponentSheet } from './joining.tsx';
+import { Keypad } from './Keypad.tsx';
+import { Outcome } from './Outcome.tsx';
+import { byHand } from './way.ts';
+
+const CorrectSheet = lazy(async () => (await import('./CorrectSheet.tsx')).CorrectSheet);
+const MoreSheet = lazy(async () => (await import('./MoreSheet.tsx')).MoreSheet);
+
+type Asking = 'join' | 'opponent' | 'more' | { character: Id; tapped: PlacedDie } | null;
+
+interface Props {
+  conflict: Conflict;
+  /** Whom to start with. */
+  claimant?: Id;
+  /** Above and below the sides. */
+  before: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function ConflictScreen({ conflict, claimant, before, children }: Props): VNode {
+  const { table, state, seat, open } = useFantasy();
+  const [picked, setPicked] = useState(claimant);
+  const [asking, setAsking] = useState<Asking>(null);
+  const { id, members, outcome } = conflict;
+
+  const seatOf = (character: Id): Id => state.characters[character]?.seat ?? '';
+  const isOurs = (character: Id): boolean =>
+    seatOf(character) === seat || !Object.values(state.phones).includes(seatOf(character));
+  const unfinished = unfinishedClaims(conflict);
+  const member =
+    members.find(({ character }) => character === picked) ??
+    members.find(({ character }) => seatOf(character) === seat) ??
+    members.find(({ character }) => isOurs(character)) ??
+    members[0];
+  const claim = unfinished.find(({ character }) => character === member?.character);
+
+  // Doubling can leave several characters short of dice. Those that this phone plays come up in turn.
+  const advance = (): void => {
+    const now = table.state.peek()?.conflicts[id];
+    const waiting = now ? unfinishedClaims(now).map(({ character }) => character) : [];
+    const next = waiting.find((character) => character === member?.character) ?? waiting.find(isOurs);
+    if (next) setPicked(next);
+  };
+  const close = (joined?: Id): void => {
+    setAsking(null);
+    if (joined) setPicked(joined);
+  };
+
+  const dock = outcome ? (
+    <Outcome conflict={conflict} outcome={outcome} />
+  ) : byHand.value === id ? (
+    <JustTheResult conflict={conflict} onDice={() => (byHand.value = null)} />
+  ) : claim ? (
+    <Keypad conflict={conflict} claim={claim} onEntered={advance} />
+  ) : (
+    member && <Claims conflict={conflict} member={member} />
+  );
+  const more = (
+    <Button small look="quiet" icon="more" label="More for this conflict" onClick={() => setAsking('more')} />
+  );
+
+  return (
+    <Screen title={conflict.title || 'Conflict'} actions={more} dock={dock}>
+      {before}
+      <Board
+        conflict={conflict}
+        claimant={member?.character}
+        onPick={(character) => (outcome ? open(`character/${character}`) : setPicked(character))}
+        onCorrect={(character, tapped) => setAsking({ character, tapped })}
+      />
+      {!outcome && (
+        <div class="pair">
+          <Button small look="quiet" icon="plus" onClick={() => setAsking('join')}>
+            Join a side
+          </Button>
+          <Button small look="quiet" icon="plus" onClick={() => setAsking('opponent')}>
+            Opponent
+          </Button>
+        </div>
+      )}
+      {children}
+      {asking === 'join' && <JoinSheet conflict={conflict} onClose={close} />}
+      {asking === 'opponent' && <OpponentSheet conflict={conflict} onClose={close} />}
+      {asking === 'more' && <MoreSheet conflict={conflict} claimant={member?.character} onClose={() => close()} />}
+      {typeof asking === 'object' && asking && <CorrectSheet conflict={conflict} {...asking} onClose={() => close()} />}
+    </Screen>
+  );
+}

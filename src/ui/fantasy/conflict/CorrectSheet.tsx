@@ -1,0 +1,82 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { reopenConflict } from '../../../games/fantasy/conflict/closing.ts';
+import { correctDie } from '../../../games/fantasy/conflict/dice.ts';
+import type { Conflict } from '../../../games/fantasy/conflict/state.ts';
+import { diceOf, type PlacedDie, poolsWith } from '../../../games/fantasy/conflict/tally.ts';
+import { resultText } from '../../../games/fantasy/conflict/words.ts';
+import { compare } from '../../../games/fantasy/rules/pools.ts';
+import { nameOf } from '../../../games/fantasy/state.ts';
+import type { Id } from '../../../table/ids.ts';
+import { possessive } from '../../../table/words.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Sheet } from '../../kit/Sheet.tsx';
+import { useFantasy } from '../use-fantasy.ts';
+import { Die, DieKeys } from './Die.tsx';
+import { useDieKeys } from './use-die-keys.ts';
+
+interface Props {
+  conflict: Conflict;
+  character: Id;
+  tapped: PlacedDie;
+  onClose(): void;
+}
+
+export function CorrectSheet({ conflict, character, tapped, onClose }: Props): VNode {
+  const { state, act } = useFantasy();
+  const [die, setDie] = useState(tapped);
+  const [face, setFace] = useState<number | null>(null);
+  const { id, outcome } = conflict;
+
+  const correct = async (to: number): Promise<void> => {
+    if (await act(correctDie(id, die.claim, die.at, to))) onClose();
+  };
+  const pick = (to: number): unknown => (outcome ? setFace(to) : correct(to));
+  useDieKeys(true, (key) => /^[1-6]$/.test(key) && pick(Number(key)));
+  const was = outcome && resultText(state, outcome.scores);
+  const would = face && resultText(state, compare(poolsWith(conflict, { ...die, face })));
+
+  return (
+    <Sheet title={`Correct ${possessive(nameOf(state, character))} ${die.face}`} onClose={onClose}>
+      <div class="dice">
+        {diceOf(conflict, character).map((held) => {
+          const isPicked = held.claim === die.claim && held.at === die.at;
+          return (
+            <button
+              key={`${held.claim} ${held.at}`}
+              type="button"
+              aria-label={`Die ${held.face}`}
+              aria-pressed={isPicked}
+              onClick={() => setDie(held)}
+            >
+              <Die face={(isPicked && face) || held.face} rolled={held.rolled} />
+            </button>
+          );
+        })}
+      </div>
+      <p class="soft">
+        What does it really show?{die.rolled && ' The bar under its pips says that the app rolled it.'}
+      </p>
+      <DieKeys onPick={pick} />
+      {face && outcome && (
+        <>
+          <p role="status">
+            {would === was ? `The result is the same: ${was}.` : `Recorded: ${was}. With this die: ${would}.`}
+          </p>
+          <p class="soft">Reopening takes back the answers, the harm and the List entries. The dice stay.</p>
+          <div class="pair">
+            <Button look={would === was ? 'primary' : undefined} onClick={() => correct(face)}>
+              Keep the outcome
+            </Button>
+            <Button
+              look={would === was ? undefined : 'primary'}
+              onClick={async () => (await act(reopenConflict(id))) && correct(face)}
+            >
+              Reopen it
+            </Button>
+          </div>
+        </>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,65 @@
+import type { VNode } from 'preact';
+import { enterDie, rollTheRest, takeBackDie } from '../../../games/fantasy/conflict/dice.ts';
+import type { Claim, Conflict } from '../../../games/fantasy/conflict/state.ts';
+import { facesOf, openPlaces } from '../../../games/fantasy/conflict/tally.ts';
+import { sourceText } from '../../../games/fantasy/conflict/words.ts';
+import { type FantasyState, nameOf } from '../../../games/fantasy/state.ts';
+import type { Action } from '../../../table/gate.ts';
+import { diceCount } from '../../../table/words.ts';
+import { Button } from '../../kit/Button.tsx';
+import { useFantasy } from '../use-fantasy.ts';
+import { Die, DieKeys } from './Die.tsx';
+import { DockHead } from './DockHead.tsx';
+import { useDieKeys } from './use-die-keys.ts';
+
+interface Props {
+  conflict: Conflict;
+  claim: Claim;
+  /** After each die, so that the next claim can come up by itself. */
+  onEntered(): void;
+}
+
+/** One tap a die. Each is recorded at once, so nothing is lost to a sleeping phone. */
+export function Keypad({ conflict, claim, onEntered }: Props): VNode {
+  const { state, act } = useFantasy();
+  const faces = facesOf(conflict, claim);
+  const entered = faces.filter(Boolean);
+  const left = openPlaces(conflict, claim).length;
+
+  const enter = async (action: Action<FantasyState>): Promise<void> => {
+    if (!(await act(action))) return;
+    navigator.vibrate?.(left === 1 ? 25 : 8);
+    onEntered();
+  };
+  const tap = (face: number): Promise<void> => enter(enterDie(conflict.id, claim.id, face));
+  const roll = (): Promise<void> => enter(rollTheRest(conflict.id, claim.id));
+  const erase = (): unknown => act(takeBackDie(conflict.id, claim.id));
+  useDieKeys(false, (key) => {
+    if (/^\d$/.test(key)) void tap(Number(key));
+    else if (key === 'Backspace') erase();
+    else if (key.toLowerCase() === 'r') void roll();
+  });
+
+  return (
+    <>
+      <DockHead title={`${nameOf(state, claim.character)} rolls ${diceCount(faces.length)}`}>
+        <div class="dice">
+          {faces.map((face, at) => (
+            <Die key={at} face={face} rolled={claim.dice[at]?.rolled} />
+          ))}
+        </div>
+      </DockHead>
+      <p class="spoken" role="status">
+        For {sourceText(state, claim.character, claim.source)}. {entered.length > 0 && `Entered ${entered.join(' ')}.`}{' '}
+        {left} to go.
+      </p>
+      <DieKeys onPick={tap} />
+      <div class="pair">
+        <Button icon="erase" onClick={erase}>
+          {entered.length > 0 ? 'Back' : 'Unclaim'}
+        </Button>
+        <Button onClick={roll}>Roll the rest</Button>
+      </div>
+    </>
+  );
+}

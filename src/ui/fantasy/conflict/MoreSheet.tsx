@@ -1,0 +1,81 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { closeConflict, reopenConflict } from '../../../games/fantasy/conflict/closing.ts';
+import { titleConflict } from '../../../games/fantasy/conflict/members.ts';
+import { claim } from '../../../games/fantasy/conflict/offers.ts';
+import type { Conflict } from '../../../games/fantasy/conflict/state.ts';
+import { type FantasyState, nameOf } from '../../../games/fantasy/state.ts';
+import type { Action } from '../../../table/gate.ts';
+import type { Id } from '../../../table/ids.ts';
+import { undo } from '../../../table/undo.ts';
+import { NumberKeys } from '../../kit/choices.tsx';
+import { Row, Rows } from '../../kit/Row.tsx';
+import { Sheet } from '../../kit/Sheet.tsx';
+import { TextSheet } from '../../kit/TextSheet.tsx';
+import { useFantasy } from '../use-fantasy.ts';
+import { byHand } from './way.ts';
+
+interface Props {
+  conflict: Conflict;
+  claimant: Id | undefined;
+  onClose(): void;
+}
+
+/** What a conflict needs only now and then. */
+export function MoreSheet({ conflict, claimant, onClose }: Props): VNode {
+  const { state, act, open } = useFantasy();
+  const [naming, setNaming] = useState(false);
+  const { id, title, outcome } = conflict;
+  const run = async (action: Action<FantasyState>, said?: string): Promise<unknown> =>
+    (await act(action, said)) && onClose();
+  const recordByHand = (): void => {
+    byHand.value = id;
+    onClose();
+  };
+
+  if (naming) {
+    const save = (text: string): Promise<unknown> => act(titleConflict(id, text));
+    return (
+      <TextSheet
+        title="Name the conflict"
+        label="What is at stake"
+        draft={`title ${id}`}
+        initial={title}
+        onSubmit={save}
+        onClose={onClose}
+      />
+    );
+  }
+  return (
+    <Sheet title="This conflict" onClose={onClose}>
+      {!outcome && claimant && (
+        <>
+          <p class="soft">Grant loose dice to {nameOf(state, claimant)}</p>
+          <NumberKeys
+            label="Loose dice"
+            to={6}
+            onPick={(count) => run(claim(id, claimant, { from: 'loose', count }))}
+          />
+        </>
+      )}
+      <Rows>
+        {outcome ? (
+          <Row
+            title="Reopen it"
+            detail="Takes back the answers, harm and List entries"
+            onClick={() => run(reopenConflict(id), 'Reopened.')}
+          />
+        ) : (
+          <>
+            <Row title="Just the result" detail="You compared the dice by hand" onClick={recordByHand} />
+            <Row title="Close it now" detail="With the dice entered so far" onClick={() => run(closeConflict(id))} />
+            <Row title="Start another conflict" detail="This one stays open" onClick={() => open('new-conflict')} />
+          </>
+        )}
+        <Row title="Name it" onClick={() => setNaming(true)} />
+        <Row title="Undo the whole conflict" onClick={() => run(undo(id), 'The conflict is undone.')} />
+        <Row title="History" detail="Undo something that another phone did" onClick={() => open('history')} />
+      </Rows>
+    </Sheet>
+  );
+}

@@ -1,0 +1,74 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { castOf } from '../../../games/fantasy/cast.ts';
+import { openConflict } from '../../../games/fantasy/conflict/members.ts';
+import type { Member } from '../../../games/fantasy/conflict/state.ts';
+import { titleOf } from '../../../games/fantasy/conflict/words.ts';
+import { conflictsIn } from '../../../games/fantasy/state.ts';
+import type { Id } from '../../../table/ids.ts';
+import { startSession } from '../../../table/sessions.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Card } from '../../kit/Card.tsx';
+import { Field } from '../../kit/Field.tsx';
+import { useDraft } from '../../kit/remembered.ts';
+import { Screen } from '../../kit/Screen.tsx';
+import { useFantasy } from '../use-fantasy.ts';
+import { SidePicker } from './SidePicker.tsx';
+import { byHand } from './way.ts';
+
+export function NewConflict(): VNode {
+  const { table, state, seat, session, act, open } = useFantasy();
+  const [form, setForm, done] = useDraft(`conflict ${table.id}`, { title: '', members: [] as Member[] });
+  const isStarting = useRef(false);
+  const cast = castOf(state, session?.id);
+  const members = form.members.filter(({ character }) => cast.some(({ id }) => id === character));
+  const running = conflictsIn(state, session?.id).findLast(({ outcome }) => !outcome);
+
+  const pick = (character: Id, side: number | null): void => {
+    const others = members.filter((member) => member.character !== character);
+    setForm({ ...form, members: side === null ? others : [...others, { character, side }] });
+  };
+  const start = async (isByHand: boolean): Promise<void> => {
+    if (isStarting.current) return;
+    isStarting.current = true;
+    // Nobody should have to start a session before they can roll.
+    const sessionId = session?.id ?? (await act(startSession(seat, Object.keys(state.seats))))?.[0]?.id;
+    const [opened] = (sessionId && (await act(openConflict(sessionId, members, form.title)))) || [];
+    isStarting.current = false;
+    if (!opened) return;
+    byHand.value = isByHand ? opened.id : null;
+    done();
+    open('play', 'replace');
+  };
+
+  const barred = members.length === 0 && 'Put at least one character on a side.';
+  const dock = (
+    <div class="pair">
+      <Button barred={barred} onClick={() => start(true)}>
+        Just the result
+      </Button>
+      <Button look="primary" barred={barred} onClick={() => start(false)}>
+        Claim dice
+      </Button>
+    </div>
+  );
+  return (
+    <Screen title="New conflict" back dock={dock}>
+      <Card title="Who is on which side?">
+        <SidePicker members={members} onPick={pick} />
+        <p class="soft">
+          {cast.length === 0 ? 'Nobody has a character yet.' : 'Nameless opponents can be added in the conflict.'}
+        </p>
+        <Button look="quiet" icon="plus" onClick={() => open('new-character')}>
+          New character
+        </Button>
+      </Card>
+      <Field label="What is at stake (optional)" value={form.title} onInput={(title) => setForm({ ...form, title })} />
+      {running && !isStarting.current && (
+        <Button look="brass" onClick={() => open(`play/${running.id}`, 'replace')}>
+          Still open: {titleOf(state, running)}
+        </Button>
+      )}
+    </Screen>
+  );
+}

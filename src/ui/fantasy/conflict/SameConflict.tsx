@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import { keepOneConflict, twinConflicts } from '../../../games/fantasy/conflict/twins.ts';
+import { lineUp, resultText } from '../../../games/fantasy/conflict/words.ts';
+import { dismiss } from '../../../table/notices.ts';
+import { seatName } from '../../../table/state.ts';
+import { possessive } from '../../../table/words.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Card } from '../../kit/Card.tsx';
+import { Row, Rows } from '../../kit/Row.tsx';
+import { useFantasy } from '../use-fantasy.ts';
+
+/** Asked on every phone until one of them answers. Phones may meet only after the session has ended. */
+export function SameConflict(): VNode | null {
+  const { state, session, act } = useFantasy();
+  const twins =
+    twinConflicts(state, session?.id) ??
+    twinConflicts(state, Object.values(state.sessions).findLast(({ ended }) => ended)?.id);
+  if (!twins) return null;
+  const { key, earlier, later } = twins;
+  const record = (keep: string, drop: string): VNode | null => {
+    const conflict = state.conflicts[keep];
+    if (!conflict) return null;
+    const whose = possessive(seatName(state, conflict.seat));
+    return (
+      <Row
+        title={lineUp(state, conflict)}
+        detail={conflict.outcome ? resultText(state, conflict.outcome.scores) : 'Not finished'}
+      >
+        <Button small look="brass" onClick={() => act(keepOneConflict(keep, drop), 'It counts once now.')}>
+          Yes, keep {whose}
+        </Button>
+      </Row>
+    );
+  };
+  return (
+    <Card title="Same conflict?" tone="brass">
+      <p class="soft">These were recorded on two phones while they were apart. Both count until you say.</p>
+      <Rows>
+        {record(earlier, later)}
+        {record(later, earlier)}
+      </Rows>
+      <Button onClick={() => act(dismiss(key))}>No, there were two</Button>
+    </Card>
+  );
+}

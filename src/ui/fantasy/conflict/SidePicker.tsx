@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { castOf } from '../../../games/fantasy/cast.ts';
+import type { Member } from '../../../games/fantasy/conflict/state.ts';
+import { MAX_SIDES } from '../../../games/fantasy/fields.ts';
+import { presentAt } from '../../../games/fantasy/list/entries.ts';
+import { nameOf } from '../../../games/fantasy/state.ts';
+import type { Id } from '../../../table/ids.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Row, Rows } from '../../kit/Row.tsx';
+import { dotted, standingOf } from '../labels.ts';
+import { useFantasy } from '../use-fantasy.ts';
+import './conflict.css';
+
+const SHOWN_AT_FIRST = 12;
+
+export const sideLetter = (side: number): string => String.fromCharCode(65 + side);
+
+interface Props {
+  members: readonly Member[];
+  /** Null takes the character out. */
+  onPick(character: Id, side: number | null): unknown;
+}
+
+/** One tap puts a character on a side. There is always one more side to be had. */
+export function SidePicker({ members, onPick }: Props): VNode {
+  const at = useFantasy();
+  const { state, session } = at;
+  const [showsAll, setShowsAll] = useState(false);
+  const present = presentAt(state, session?.id);
+  const sideOf = (id: Id): number | undefined => members.find(({ character }) => character === id)?.side;
+  // The third key is there from the start, so that no key moves under the thumb in a conflict of two sides.
+  const sides = Array.from(
+    { length: Math.min(MAX_SIDES, Math.max(3, ...members.map(({ side }) => side + 2))) },
+    (_, side) => side,
+  );
+  const cast = castOf(state, session?.id);
+  const shown = cast.filter(({ id }, rank) => showsAll || rank < SHOWN_AT_FIRST || sideOf(id) !== undefined);
+  return (
+    <>
+      <Rows label="Characters">
+        {shown.map(({ id, seat }) => (
+          <Row
+            key={id}
+            title={nameOf(state, id)}
+            detail={dotted(standingOf(at, id), !present.includes(seat) && 'not here')}
+          >
+            <div class="chips side-keys">
+              {sides.map((side) => (
+                <button
+                  key={side}
+                  type="button"
+                  class="chip side-key"
+                  aria-label={`${nameOf(state, id)} on side ${sideLetter(side)}`}
+                  aria-pressed={sideOf(id) === side}
+                  onClick={() => onPick(id, sideOf(id) === side ? null : side)}
+                >
+                  {sideLetter(side)}
+                </button>
+              ))}
+            </div>
+          </Row>
+        ))}
+      </Rows>
+      {shown.length < cast.length && (
+        <Button look="quiet" onClick={() => setShowsAll(true)}>
+          Show {cast.length - shown.length} more
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import type { VNode } from 'preact';
+import { suggest } from '../../../games/fantasy/conflict/dividing.ts';
+import type { Suggestion } from '../../../games/fantasy/conflict/state.ts';
+import { nameOf, type TraitText, traitsOf } from '../../../games/fantasy/state.ts';
+import type { Id } from '../../../table/ids.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Chips, Toggle } from '../../kit/choices.tsx';
+import { Field, Form } from '../../kit/Field.tsx';
+import { useDraft } from '../../kit/remembered.ts';
+import { Sheet } from '../../kit/Sheet.tsx';
+import { NEW_TRAIT, TraitFields } from '../sheet/TraitFields.tsx';
+import { useFantasy } from '../use-fantasy.ts';
+
+interface Props {
+  conflict: Id;
+  by: Id;
+  target: Id;
+  held: Suggestion | undefined;
+  onClose(): void;
+}
+
+interface Typed {
+  words: string;
+  change: (TraitText & { trait: Id | null }) | null;
+}
+
+export function SuggestionSheet({ conflict, by, target, held, onClose }: Props): VNode {
+  const { state, act } = useFantasy();
+  const [typed, setTyped, done] = useDraft<Typed>(
+    `suggestion ${conflict} ${by} ${target}`,
+    held ?? { words: '', change: null },
+  );
+  const { words, change } = typed;
+  const traits = traitsOf(state.characters[target]);
+  const changed = traits.find(({ id }) => id === change?.trait);
+
+  const pick = (choice: string): void => {
+    const trait = traits.find(({ id }) => id === choice);
+    const fresh = choice === 'new' ? { ...NEW_TRAIT, trait: null } : null;
+    setTyped({ words, change: trait ? { ...trait.value, trait: trait.id } : fresh });
+  };
+  const save = async (): Promise<void> => {
+    if (!(await act(suggest(conflict, by, target, words, change)))) return;
+    done();
+    onClose();
+  };
+  return (
+    <Sheet title={`Suggestion for ${nameOf(state, target)}`} onClose={onClose}>
+      <Form onSubmit={save}>
+        <Field
+          label="What happens"
+          placeholder="Or just say it aloud"
+          value={words}
+          onInput={(words) => setTyped({ words, change })}
+        />
+        <Chips
+          label="If they accept, change"
+          options={[
+            ['none', 'No trait'],
+            ['new', 'A new trait'],
+            ...traits.map(({ id, value }) => [id, `${value.name} ${value.value}`] as const),
+          ]}
+          chosen={change ? (changed?.id ?? 'new') : 'none'}
+          onPick={pick}
+        />
+        {change && !change.removed && (
+          <TraitFields trait={change} onChange={(text) => setTyped({ words, change: { ...change, ...text } })} />
+        )}
+        {change && changed && (
+          <Toggle
+            label="Remove it"
+            checked={change.removed}
+            onChange={(removed) => setTyped({ words, change: { ...change, ...changed.value, removed } })}
+          />
+        )}
+        <Button look="primary" submit>
+          Suggest it
+        </Button>
+      </Form>
+    </Sheet>
+  );
+}

@@ -1,0 +1,65 @@
+// The two ways into a conflict that has begun.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { joinConflict } from '../../../games/fantasy/conflict/members.ts';
+import { addOpponent } from '../../../games/fantasy/conflict/offers.ts';
+import { type Conflict, sidesOf } from '../../../games/fantasy/conflict/state.ts';
+import { sideName } from '../../../games/fantasy/conflict/words.ts';
+import type { Id } from '../../../table/ids.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Chips, NumberKeys } from '../../kit/choices.tsx';
+import { Sheet } from '../../kit/Sheet.tsx';
+import { useFantasy } from '../use-fantasy.ts';
+import { SidePicker, sideLetter } from './SidePicker.tsx';
+
+interface Props {
+  conflict: Conflict;
+  /** With whoever joined, so that their dice come up next. */
+  onClose(joined?: Id): void;
+}
+
+export function JoinSheet({ conflict, onClose }: Props): VNode {
+  const { state, act, open } = useFantasy();
+  const pick = async (character: Id, side: number | null): Promise<void> => {
+    if (await act(joinConflict(conflict.id, character, side))) onClose(side === null ? undefined : character);
+  };
+  const sides = sidesOf(conflict).map((side) => `${sideLetter(side)}: ${sideName(state, conflict.members, side)}.`);
+  return (
+    <Sheet title="Join a side" onClose={() => onClose()}>
+      <p class="soft">{sides.join(' ')} Tap a character’s own side to leave it.</p>
+      <SidePicker members={conflict.members} onPick={pick} />
+      <Button look="quiet" icon="plus" onClick={() => open('new-character')}>
+        New character
+      </Button>
+    </Sheet>
+  );
+}
+
+export function OpponentSheet({ conflict, onClose }: Props): VNode {
+  const { state, act } = useFantasy();
+  const sides = sidesOf(conflict);
+  let fresh = 0;
+  while (sides.includes(fresh)) fresh++;
+  const isGms = (side: number): boolean =>
+    conflict.members.every((member) => member.side !== side || state.characters[member.character]?.npc);
+  const [side, setSide] = useState(sides.length < 2 ? fresh : (sides.find(isGms) ?? fresh));
+  const add = async (count: number): Promise<void> => {
+    const [made] = (await act(addOpponent(conflict.id, side, count))) ?? [];
+    if (made) onClose(made.id);
+  };
+  return (
+    <Sheet title="A nameless opponent" onClose={() => onClose()}>
+      <Chips
+        label="Side"
+        options={[
+          [fresh, 'Its own'],
+          ...sides.map((held) => [held, `With ${sideName(state, conflict.members, held)}`] as const),
+        ]}
+        chosen={side}
+        onPick={setSide}
+      />
+      <p class="soft">How many dice?</p>
+      <NumberKeys label="Dice" to={12} onPick={add} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,18 @@
+import { harmOf, isOut } from '../../games/fantasy/harm.ts';
+import type { FantasyState } from '../../games/fantasy/state.ts';
+import type { Id } from '../../table/ids.ts';
+import { seatName } from '../../table/state.ts';
+import type { AtTable } from '../shell/context.ts';
+
+export const dotted = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(' · ');
+
+export function playerOf({ state, seat }: AtTable<FantasyState>, character: Id): string {
+  const player = state.characters[character]?.seat ?? null;
+  return player === seat ? 'You' : seatName(state, player);
+}
+
+/** "Ben · harm 2", "You · out". */
+export function standingOf(at: AtTable<FantasyState>, character: Id, session = at.session?.id): string {
+  const harm = harmOf(at.state, session, character);
+  return dotted(playerOf(at, character), harm > 0 && `harm ${harm}`, isOut(at.state, session, character) && 'out');
+}

@@ -1,0 +1,92 @@
+import type { VNode } from 'preact';
+import { castOf } from '../../../games/fantasy/cast.ts';
+import { addEntry, crossEntry, moveEntry, restoreEntry } from '../../../games/fantasy/list/by-hand.ts';
+import { isCrossed, linesOf } from '../../../games/fantasy/list/entries.ts';
+import { readPaperList, typeInList } from '../../../games/fantasy/list/paper.ts';
+import { type Entry, nameOf } from '../../../games/fantasy/state.ts';
+import { count } from '../../../table/words.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Chips } from '../../kit/choices.tsx';
+import { Field, Form } from '../../kit/Field.tsx';
+import { Row, Rows } from '../../kit/Row.tsx';
+import { useDraft } from '../../kit/remembered.ts';
+import { Sheet } from '../../kit/Sheet.tsx';
+import { dotted } from '../labels.ts';
+import { useFantasy } from '../use-fantasy.ts';
+
+export function EntrySheet({ entry, onClose }: { entry: Entry; onClose(): void }): VNode {
+  const { state, act, bar, open } = useFantasy();
+  const { id, character, conflict } = entry;
+  const name = nameOf(state, character);
+  const isOff = isCrossed(state, id);
+  const uncrossed = linesOf(state).flatMap(({ crossed }, at) => (crossed ? [] : state.list[at]?.id));
+  const toggle = (): unknown =>
+    act(isOff ? restoreEntry(id) : crossEntry(id), `${name} is ${isOff ? 'restored' : 'crossed off'}.`).then(onClose);
+  return (
+    <Sheet title={name} onClose={onClose}>
+      <p class="soft" role="status">
+        {isOff ? 'Crossed off.' : `Number ${uncrossed.indexOf(id) + 1} of ${uncrossed.length}.`}
+      </p>
+      <div class="pair">
+        {(['up', 'down'] as const).map((way) => (
+          <Button key={way} icon={way} barred={bar(moveEntry(id, way))?.reason} onClick={() => act(moveEntry(id, way))}>
+            Move {way}
+          </Button>
+        ))}
+      </div>
+      <Button onClick={toggle}>{isOff ? 'Restore' : 'Cross off'}</Button>
+      <Rows>
+        <Row title="Their sheet" onClick={() => open(`character/${character}`)} />
+        {conflict && <Row title="The conflict that they lost" onClick={() => open(`play/${conflict}`)} />}
+      </Rows>
+    </Sheet>
+  );
+}
+
+export function AddSheet({ onClose }: { onClose(): void }): VNode {
+  const { table, state, session, act, bar } = useFantasy();
+  const [text, setText, done] = useDraft(`paper ${table.id}`, '');
+  const lines = readPaperList(text);
+  const problem = lines.length > 0 && bar(typeInList(text))?.reason;
+  const named = castOf(state, session?.id).filter((sheet) => sheet.named);
+  const add = async (): Promise<void> => {
+    if (!(await act(typeInList(text), `Added ${count(lines.length, 'entry', 'entries')}.`))) return;
+    done();
+    onClose();
+  };
+  return (
+    <Sheet title="Add to the List" onClose={onClose}>
+      {named.length > 0 && (
+        <Chips
+          label="Put someone at the bottom"
+          options={named.map(({ id }) => [id, nameOf(state, id)])}
+          chosen={null}
+          onPick={(id) => act(addEntry(id), `${nameOf(state, id)} is on the List.`).then(onClose)}
+        />
+      )}
+      <Form onSubmit={add}>
+        <Field
+          label="Type in a paper List"
+          lines={4}
+          placeholder={'Kisfal (Aino)\nx Mori (Ben)'}
+          hint="One entry a line, from the top. An x in front means crossed off."
+          value={text}
+          onInput={setText}
+        />
+        <Rows label="As read">
+          {lines.map(({ line, character, player, crossed }) => (
+            <Row
+              key={line}
+              title={crossed ? <s>{character}</s> : character}
+              detail={dotted(player, crossed && 'crossed off')}
+            />
+          ))}
+        </Rows>
+        {problem && <p class="problem">{problem}</p>}
+        <Button look="primary" submit>
+          Add {lines.length > 0 ? count(lines.length, 'entry', 'entries') : 'them'}
+        </Button>
+      </Form>
+    </Sheet>
+  );
+}

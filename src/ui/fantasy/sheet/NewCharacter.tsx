@@ -1,0 +1,50 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { makeCharacter } from '../../../games/fantasy/characters.ts';
+import { Chips, Toggle } from '../../kit/choices.tsx';
+import { back } from '../../kit/router.ts';
+import { Screen } from '../../kit/Screen.tsx';
+import { RuleLink } from '../RuleLink.tsx';
+import { useFantasy } from '../use-fantasy.ts';
+import { SheetForm, type Written } from './SheetForm.tsx';
+
+export function NewCharacter(): VNode {
+  const { table } = useFantasy();
+  return (
+    <Screen title="New character" back actions={<RuleLink topic="characters" />}>
+      <MakeCharacter forAnyone onMade={() => back(`t/${table.id}/me`)} />
+    </Screen>
+  );
+}
+
+export function MakeCharacter({ forAnyone, onMade }: { forAnyone?: boolean; onMade?(): void }): VNode {
+  const { table, state, seat, session, act } = useFantasy();
+  const [player, setPlayer] = useState(seat ?? '');
+  const [named, setNamed] = useState(true);
+  const npc = player === session?.gm;
+  const make = async (sheet: Written): Promise<unknown> => {
+    const made = await act(makeCharacter({ ...sheet, npc, seat: player, named: named && sheet.name !== null }));
+    if (made) onMade?.();
+    return made;
+  };
+  return (
+    <SheetForm draft={table.id} npc={npc} onSubmit={make}>
+      {forAnyone && (
+        <Chips
+          label="Played by"
+          options={Object.values(state.seats).map(({ id, name }) => [id, name])}
+          chosen={player}
+          onPick={setPlayer}
+        />
+      )}
+      {npc && (
+        <Toggle
+          label="Can go on the List"
+          detail="Not for the nameless, such as “the guards”"
+          checked={named}
+          onChange={setNamed}
+        />
+      )}
+    </SheetForm>
+  );
+}

@@ -1,0 +1,46 @@
+import type { VNode } from 'preact';
+import { writeOnSheet } from '../../../games/fantasy/characters.ts';
+import type { Character, FantasyState, TraitText } from '../../../games/fantasy/state.ts';
+import { editTrait } from '../../../games/fantasy/traits.ts';
+import type { Action } from '../../../table/gate.ts';
+import { type Versioned, versionsOf } from '../../../table/versions.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Card } from '../../kit/Card.tsx';
+import { Row, Rows } from '../../kit/Row.tsx';
+import { useFantasy } from '../use-fantasy.ts';
+
+const traitText = ({ name, value, removed }: TraitText): string => (removed ? `${name}, removed` : `${name} ${value}`);
+
+/** Edits that lost to a later one from another phone. Picking either settles it. */
+export function Rivals({ sheet }: { sheet: Character }): VNode | null {
+  const { act } = useFantasy();
+  const rowsOf = <T,>(
+    held: Versioned<T>,
+    show: (value: T) => string,
+    write: (value: T) => Action<FantasyState>,
+  ): VNode[] =>
+    held.rivals.map(({ version, value }) => (
+      <Row key={version} title={show(value)} detail={`The sheet has: ${show(held.value)}`}>
+        <Button small look="quiet" onClick={() => act(write(held.value))}>
+          Let it go
+        </Button>
+        <Button small look="brass" onClick={() => act(write(value), 'Restored.')}>
+          Restore
+        </Button>
+      </Row>
+    ));
+  const rows = [
+    ...sheet.traits.flatMap((trait) =>
+      rowsOf(trait, traitText, (value) => editTrait(sheet.id, trait.id, value, versionsOf(trait))),
+    ),
+    ...(['name', 'strives'] as const).flatMap((part) =>
+      rowsOf(sheet[part], String, (text) => writeOnSheet(sheet.id, part, text, versionsOf(sheet[part]))),
+    ),
+  ];
+  if (rows.length === 0) return null;
+  return (
+    <Card title="Written on another phone" tone="brass">
+      <Rows>{rows}</Rows>
+    </Card>
+  );
+}

@@ -1,0 +1,116 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { Button } from '../../kit/Button.tsx';
+import { NumberKeys, Toggle } from '../../kit/choices.tsx';
+import { Field, Form } from '../../kit/Field.tsx';
+import { useDraft } from '../../kit/remembered.ts';
+import { NEW_TRAIT } from './TraitFields.tsx';
+
+export interface Written {
+  /** Null when it is to be named later. */
+  name: string | null;
+  strives: string;
+  traits: { name: string; value: number }[];
+}
+
+interface Props {
+  /** Tells this form's draft from others. */
+  draft: string;
+  initial?: Partial<Written>;
+  /** A GM's character has no limits, so gets no hints about them. */
+  npc?: boolean;
+  submit?: string;
+  /** The form keeps what was typed if this gives nothing. */
+  onSubmit(sheet: Written): Promise<unknown>;
+  /** Above the button. */
+  children?: ComponentChildren;
+}
+
+interface Typed {
+  name: string;
+  /** Null until a key is tapped. */
+  value: number | null;
+}
+
+const BLANK: Typed = { name: '', value: null };
+const STARTING_TRAITS = 3;
+const EXAMPLES = ['An archetype or profession: street kid', 'naive', 'The stone guides me.'];
+
+/** People write a trait as they would on paper, with its number: "genie 5". */
+function read({ name, value }: Typed): Written['traits'][number] {
+  const [, words, number] = /^(.*?[^\s:,])[\s:,]+\(?([1-9])\)?\s*$/.exec(name) ?? [];
+  const isNumbered = words !== undefined && (value === null || value === Number(number));
+  return isNumbered ? { name: words, value: Number(number) } : { name, value: value ?? NEW_TRAIT.value };
+}
+
+/** Hints, and never refuses: the table decides. */
+function hintFor(traits: Written['traits']): string {
+  if (traits.length > STARTING_TRAITS) return 'A new character usually has up to three traits. More come in play.';
+  if (traits.filter(({ value }) => value >= 6).length > 1) return 'A 6 is too strong to use often. One is plenty.';
+  return '1–2 is minor, 3–4 significant, 5 quite powerful.';
+}
+
+/** A new character. It needs no table. */
+export function SheetForm({
+  draft,
+  initial = {},
+  npc,
+  submit = 'Make the character',
+  onSubmit,
+  children,
+}: Props): VNode {
+  const given: Typed[] = initial.traits ?? [];
+  const [form, setForm, done] = useDraft(`sheet ${draft}`, {
+    name: initial.name ?? '',
+    isNameless: initial.name === null,
+    strives: initial.strives ?? '',
+    traits: [...given, ...Array<Typed>(Math.max(0, STARTING_TRAITS - given.length)).fill(BLANK)],
+  });
+  const traits = form.traits.filter(({ name }) => name.trim() !== '').map(read);
+  const setTrait = (at: number, trait: Typed): void => setForm({ ...form, traits: form.traits.with(at, trait) });
+  const save = async (): Promise<void> => {
+    const name = form.isNameless && form.name.trim() === '' ? null : form.name;
+    if (await onSubmit({ name, strives: form.strives, traits })) done();
+  };
+
+  return (
+    <Form onSubmit={save}>
+      <Field label="Character’s name" value={form.name} onInput={(name) => setForm({ ...form, name })} />
+      {form.name === '' && (
+        <Toggle
+          label="No name yet"
+          checked={form.isNameless}
+          onChange={(isNameless) => setForm({ ...form, isNameless })}
+        />
+      )}
+      {form.traits.map((trait, at) => (
+        <div key={at} class="stack new-trait">
+          <Field
+            label={`Trait ${at + 1}`}
+            placeholder={EXAMPLES[at]}
+            value={trait.name}
+            onInput={(name) => setTrait(at, { ...trait, name })}
+          />
+          {trait.name !== '' && (
+            <NumberKeys
+              label={`Value of trait ${at + 1}`}
+              to={npc ? 12 : 6}
+              chosen={read(trait).value}
+              onPick={(value) => setTrait(at, { name: read(trait).name, value })}
+            />
+          )}
+        </div>
+      ))}
+      <div class="line">
+        <p class="soft grow">{!npc && hintFor(traits)}</p>
+        <Button small look="quiet" icon="plus" onClick={() => setForm({ ...form, traits: [...form.traits, BLANK] })}>
+          Trait
+        </Button>
+      </div>
+      <Field label="Strives for (optional)" value={form.strives} onInput={(strives) => setForm({ ...form, strives })} />
+      {children}
+      <Button look="primary" submit>
+        {submit}
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,28 @@
+import type { VNode } from 'preact';
+import { MAX_TRAIT } from '../../../games/fantasy/fields.ts';
+import type { TraitText } from '../../../games/fantasy/state.ts';
+import { Stepper } from '../../kit/choices.tsx';
+import { Field } from '../../kit/Field.tsx';
+import './sheet.css';
+
+export const NEW_TRAIT: TraitText = { name: '', value: 3, removed: false };
+
+export function TraitFields({ trait, onChange }: { trait: TraitText; onChange(trait: TraitText): void }): VNode {
+  return (
+    <div class="line trait-fields">
+      <Field
+        label="Trait"
+        value={trait.name}
+        onInput={(name) => onChange({ ...trait, name })}
+        focus={trait.name === ''}
+      />
+      <Stepper
+        label="value"
+        min={1}
+        max={MAX_TRAIT}
+        value={trait.value}
+        onChange={(value) => onChange({ ...trait, value })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { FantasyState, Trait } from '../../../games/fantasy/state.ts';
+import { addTrait, editTrait } from '../../../games/fantasy/traits.ts';
+import type { Action } from '../../../table/gate.ts';
+import type { Id } from '../../../table/ids.ts';
+import { versionsOf } from '../../../table/versions.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Form } from '../../kit/Field.tsx';
+import { useDraft } from '../../kit/remembered.ts';
+import { Sheet } from '../../kit/Sheet.tsx';
+import { useFantasy } from '../use-fantasy.ts';
+import { NEW_TRAIT, TraitFields } from './TraitFields.tsx';
+
+interface Props {
+  character: Id;
+  /** None adds one. */
+  trait: Trait | undefined;
+  onClose(): void;
+}
+
+export function TraitSheet({ character, trait, onClose }: Props): VNode {
+  const { act } = useFantasy();
+  // As it was when the sheet opened: an edit that arrives meanwhile is not one that this replaces.
+  const [opened] = useState(() => ({ text: trait?.value ?? NEW_TRAIT, replaces: trait ? versionsOf(trait) : [] }));
+  const [text, setText, done] = useDraft(`trait ${character} ${trait?.id} ${opened.replaces[0]}`, opened.text);
+  const finish = async (action: Action<FantasyState>, said?: string): Promise<void> => {
+    if (!(await act(action, said))) return;
+    done();
+    onClose();
+  };
+  const save = (): unknown =>
+    finish(trait ? editTrait(character, trait.id, text, opened.replaces) : addTrait(character, text.name, text.value));
+  const remove = ({ id }: Trait): unknown =>
+    finish(
+      editTrait(character, id, { ...opened.text, removed: true }, opened.replaces),
+      `Removed “${opened.text.name}”.`,
+    );
+  return (
+    <Sheet title={trait ? 'Change a trait' : 'Add a trait'} onClose={onClose}>
+      <Form onSubmit={save}>
+        <TraitFields trait={text} onChange={setText} />
+        <div class="pair">
+          {trait && (
+            <Button look="danger" onClick={() => remove(trait)}>
+              Remove
+            </Button>
+          )}
+          <Button look="primary" submit>
+            Save
+          </Button>
+        </div>
+      </Form>
+    </Sheet>
+  );
+}

@@ -1,0 +1,84 @@
+import { expect } from '@playwright/test';
+import { tab, tap } from './table.ts';
+
+export const EXAMPLE = {
+  Efreet: { genie: 5, 'essence of flame': 4, entrapped: 3 },
+  Kid: { 'street kid': 4, naive: 3, 'The stone guides me.': 2 },
+  'Guardian spirit': { unseen: 5, 'protect the kid': 6, mute: 4 },
+};
+
+/** Fills in the form that is showing. */
+export async function fillSheet(page, name, traits = EXAMPLE[name]) {
+  await page.getByLabel('Character’s name').fill(name);
+  for (const [at, [trait, value]] of Object.entries(traits).entries()) {
+    await page.getByLabel(`Trait ${at + 1}`, { exact: true }).fill(trait);
+    await tap(page.getByRole('group', { name: `Value of trait ${at + 1}` }), `${value}`);
+  }
+}
+
+/** For this phone's own seat, unless a player is named. Ends on the Me tab. */
+export async function makeCharacter(page, name, { traits, player } = {}) {
+  await tab(page, 'Me');
+  await tap(page, 'New character');
+  await expect(page.getByRole('heading', { name: 'New character' })).toBeVisible();
+  await fillSheet(page, name, traits);
+  if (player) await tap(page.getByRole('group', { name: 'Played by' }), player);
+  await tap(page, 'Make the character');
+  await expect(page.getByRole('button', { name: 'New character' })).toBeVisible();
+}
+
+/** From the Play tab. Each side is a name, or several. */
+export async function newConflict(page, sides, way = 'Claim dice') {
+  await tap(page, 'New conflict');
+  for (const [side, names] of sides.entries()) {
+    for (const name of [names].flat()) await tap(page, `${name} on side ${'ABC'[side]}`);
+  }
+  await tap(page, way);
+}
+
+export const member = (page, name) => page.getByRole('group', { name, exact: true });
+
+export const claimFor = (page, name) => member(page, name).getByRole('button').first().click();
+
+export async function tapDice(page, faces) {
+  for (const face of faces) await tap(page.getByRole('group', { name: 'Die faces' }), `${face}`);
+}
+
+/** `trait` is as the list shows it: "genie 5", "Kid’s naive 3". */
+export async function claim(page, trait, faces) {
+  await tap(page, `${trait}: ${faces.length} ${faces.length === 1 ? 'die' : 'dice'}`);
+  await tapDice(page, faces);
+}
+
+export const share = (page, target) => page.getByRole('group', { name: new RegExp(`successes on ${target}$`) });
+
+/** From the Play tab: a whole conflict between two characters, compared by hand. */
+export async function recordResult(page, winner, loser, successes, reply = 'Accept') {
+  await newConflict(page, [winner, loser], 'Just the result');
+  await tap(page.getByRole('group', { name: 'Who won?' }), winner);
+  await tap(page.getByRole('group', { name: 'Successes', exact: true }), `${successes}`);
+  await tap(share(page, loser), reply === 'Accept' ? reply : /^Take \d+ harm/);
+}
+
+export async function expectRemaining(page, wanted) {
+  const facesOf = async (name) => {
+    const dice = member(page, name).getByRole('button', { name: /^Die \d/ });
+    return [name, await dice.evaluateAll((all) => all.map((die) => Number(die.ariaLabel[4])))];
+  };
+  await expect
+    .poll(async () => Object.fromEntries(await Promise.all(Object.keys(wanted).map(facesOf))))
+    .toEqual(wanted);
+}
+
+export const entries = (page) => page.getByRole('list', { name: 'The List' }).getByRole('listitem');
+
+/** Goes to the List tab. Crossed-off entries are in brackets. */
+export async function expectList(page, wanted) {
+  await tab(page, 'List');
+  const read = (rows) =>
+    rows.map((row) => {
+      const name = row.querySelector('.entry-name');
+      return name.querySelector('s') ? `(${name.textContent})` : name.textContent;
+    });
+  await expect.poll(() => entries(page).evaluateAll(read)).toEqual(wanted);
+}
