@@ -32,7 +32,8 @@ export interface Game<State extends TableState = TableState> {
 interface Listing {
   title: string;
   blurb: string;
-  load(): Promise<{ game: Game }>;
+  /** Gives a Game of a state of its own. The shell only ever hands it back what its rules made. */
+  load(): Promise<{ game: unknown }>;
 }
 
 export const games: Record<string, Listing> = {
@@ -45,4 +46,4 @@ export const games: Record<string, Listing> = {
 
 /** Null for a game from a newer release. */
 export const loadGame = async (id: string): Promise<Game | null> =>
-  Object.hasOwn(games, id) ? ((await games[id]?.load())?.game ?? null) : null;
+  Object.hasOwn(games, id) ? ((await games[id]?.load())?.game as Game) : null;

@@ -2,7 +2,6 @@ import { fantasy } from '../../games/fantasy/ruleset.ts';
 import type { FantasyState } from '../../games/fantasy/state.ts';
 import type { Game } from '../games.ts';
 import { lazy } from '../kit/lazy.tsx';
-import { NewConflict } from './conflict/NewConflict.tsx';
 import { ListPage } from './list/ListPage.tsx';
 import { PlayPage } from './PlayPage.tsx';
 import { MePage } from './sheet/MePage.tsx';
@@ -19,7 +18,7 @@ export const game: Game<FantasyState> = {
     play: PlayPage,
     me: MePage,
     list: ListPage,
-    'new-conflict': NewConflict,
+    'new-conflict': lazy(async () => (await import('./conflict/NewConflict.tsx')).NewConflict),
     'new-character': NewCharacter,
     character: lazy(async () => (await import('./sheet/CharacterPage.tsx')).CharacterPage),
     options: lazy(async () => (await import('./OptionsPage.tsx')).OptionsPage),

@@ -6,7 +6,7 @@ import type { AtTable } from '../shell/context.ts';
 
 export const dotted = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(' · ');
 
-export function playerOf({ state, seat }: AtTable<FantasyState>, character: Id): string {
+export function whoPlays({ state, seat }: AtTable<FantasyState>, character: Id): string {
   const player = state.characters[character]?.seat ?? null;
   return player === seat ? 'You' : seatName(state, player);
 }
@@ -14,5 +14,5 @@ export function playerOf({ state, seat }: AtTable<FantasyState>, character: Id):
 /** "Ben · harm 2", "You · out". */
 export function standingOf(at: AtTable<FantasyState>, character: Id, session = at.session?.id): string {
   const harm = harmOf(at.state, session, character);
-  return dotted(playerOf(at, character), harm > 0 && `harm ${harm}`, isOut(at.state, session, character) && 'out');
+  return dotted(whoPlays(at, character), harm > 0 && `harm ${harm}`, isOut(at.state, session, character) && 'out');
 }

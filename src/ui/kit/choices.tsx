@@ -6,8 +6,8 @@ interface ChipsProps<T> {
   hideLabel?: boolean;
   options: readonly (readonly [value: T, text: string])[];
   /** One value, or a test for several. */
-  chosen: T | null | undefined | ((value: T) => boolean);
-  onPick(value: T): unknown;
+  chosen: NoInfer<T> | null | undefined | ((value: NoInfer<T>) => boolean);
+  onPick(value: NoInfer<T>): unknown;
   /** Further buttons in the same row. */
   children?: ComponentChildren;
 }

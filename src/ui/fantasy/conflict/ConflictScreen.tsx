@@ -9,13 +9,14 @@ import { Screen } from '../../kit/Screen.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { Board } from './Board.tsx';
 import { Claims } from './Claims.tsx';
-import { JustTheResult } from './JustTheResult.tsx';
-import { JoinSheet, OpponentSheet } from './joining.tsx';
 import { Keypad } from './Keypad.tsx';
 import { Outcome } from './Outcome.tsx';
 import { byHand } from './way.ts';
 
 const CorrectSheet = lazy(async () => (await import('./CorrectSheet.tsx')).CorrectSheet);
+const JustTheResult = lazy(async () => (await import('./JustTheResult.tsx')).JustTheResult);
+const JoinSheet = lazy(async () => (await import('./joining.tsx')).JoinSheet);
+const OpponentSheet = lazy(async () => (await import('./joining.tsx')).OpponentSheet);
 const MoreSheet = lazy(async () => (await import('./MoreSheet.tsx')).MoreSheet);
 
 type Asking = 'join' | 'opponent' | 'more' | { character: Id; tapped: PlacedDie } | null;

@@ -14,7 +14,7 @@ import { lazy } from '../../kit/lazy.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { Screen } from '../../kit/Screen.tsx';
 import { SameConflict } from '../conflict/SameConflict.tsx';
-import { dotted, playerOf } from '../labels.ts';
+import { dotted, whoPlays } from '../labels.ts';
 import { RuleLink } from '../RuleLink.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import './list.css';
@@ -96,7 +96,7 @@ function EntryRow({ entry, place, onPick }: { entry: Entry; place: Place | undef
   return (
     <Row
       title={<span class="entry-name">{isCrossed(state, id) ? <s>{name}</s> : name}</span>}
-      detail={dotted(playerOf(at, character), storyOf(state, entry, place))}
+      detail={dotted(whoPlays(at, character), storyOf(state, entry, place))}
       faded={!place}
       onClick={onPick}
     >

@@ -11,7 +11,7 @@ import { Chips, Stepper } from '../../kit/choices.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { Screen } from '../../kit/Screen.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
-import { playerOf } from '../labels.ts';
+import { whoPlays } from '../labels.ts';
 import { RuleLink } from '../RuleLink.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { Rivals } from './Rivals.tsx';
@@ -83,7 +83,7 @@ function MergeSheet({ sheet, onClose }: { sheet: Character; onClose(): void }): 
           <Row
             key={id}
             title={nameOf(state, id)}
-            detail={playerOf(at, id)}
+            detail={whoPlays(at, id)}
             onClick={() => act(merge(sheet.id, id), 'They are one character now.').then(onClose)}
           />
         ))}
