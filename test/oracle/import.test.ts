@@ -51,6 +51,11 @@ describe('lists and book pastes', () => {
     ['a count in the last row', '1-3 Sun\n4-6 A band of\n7 thieves', ['3 Sun', '3 A band of 7 thieves']],
     ['a count on the line after its range', '1-3\n4 thieves\n4-6\nSun', ['3 4 thieves', '3 Sun']],
     ['a row in lower case', '1 Fog\n2 sun\n4 Hail\n5 Rain', ['1 Fog', '1 sun', '1 Hail', '1 Rain']],
+    ['a number in the title', '4 Omens\n1 Fog\n2 Salt, stolen\n3 Näkki', EVEN],
+    ['a wrapped name with a number', '1-3 Sun\n4-6 Ali and his\n40 Thieves', ['3 Sun', '3 Ali and his 40 Thieves']],
+    ['an overlap at the start', '1-3 A\n1-4 B\n5-6 C', ['3 A', '4 B', '2 C']],
+    ['rows out of order', '4-5 B\n6 C\n1-3 A', ['2 B', '1 C', '3 A']],
+    ['a description under the header', 'd3 Omens\n### What is seen?\nFog\nSalt, stolen\nNäkki', EVEN],
     ['numbers as results', 'd6 Gold\n1-3 10\n4-6 50', ['3 10', '3 50']],
     ['commas before numbers', '1-3 Rats, 12\n4-6 Bats, 20', ['3 Rats, 12', '3 Bats, 20']],
   ])('%s', (_name, text, rows) => {
@@ -74,6 +79,9 @@ describe('lists and book pastes', () => {
     'A. Smith\nJ. Jones\nB. Brown',
     '#1 fan of the duke\nA bell\nA rope',
     'A lone line',
+    'Arrows, 20\nTorches, 6\nRope',
+    'Rope\nDice, loaded',
+    'Dice, loaded\nRope, 50\nSalt, stolen\nWine, sour',
     '10\n20\n50',
   ])('plain lines stay as they are: %j', (text) => {
     expect(rowsOf(text)).toEqual(text.split('\n').map((line) => `1 ${line}`));
@@ -124,6 +132,7 @@ describe('spreadsheets, by paste and by file', () => {
       ['a header and no quotes', 'Weight,Entry\n3,Fog\n2,Salt, stolen\n1,Näkki', OMENS],
       ['headings that we do not know', 'Kerroin;Enne\n3;Fog\n2;Salt, stolen\n1;Näkki', OMENS],
       ['minimum and maximum', 'Max,Result,Min\n3,Fog,1\n5,"Salt, stolen",4\n6,Näkki,6', OMENS],
+      ['bounds as exponents', 'Min,Max,Result\n1e0,3e0,Fog\n4e0,5e0,"Salt, stolen"\n6e0,6e0,Näkki', OMENS],
       ['bounds with no header', '1,3,Fog\n4,5,"Salt, stolen"\n6,6,Näkki', OMENS],
       ['upper bounds alone', 'Max,Result\n3,Fog\n5,"Salt, stolen"\n6,Näkki', OMENS],
       ['an index beside weights', '#,Entry,Weight\n1,Fog,3\n2,"Salt, stolen",2\n3,Näkki,1', OMENS],

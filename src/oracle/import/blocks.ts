@@ -1,4 +1,4 @@
-import { type Cells, filledCount, isHeader, isNumber, roleOf } from './columns.ts';
+import { type Cells, filledCount, isHeader, isNumber, knownWords } from './columns.ts';
 import { countOf, isBlank, type Line } from './found.ts';
 
 /** One table of a sheet that may stack several. */
@@ -9,7 +9,7 @@ export interface Block {
 }
 
 export const hasNumber = ({ cells }: Cells): boolean => cells.some(isNumber);
-const knownWords = ({ cells }: Cells): number => countOf(cells, (cell) => roleOf(cell) !== 'other');
+
 export const asLine = ({ at, cells }: Cells): Line => ({ at, text: cells.filter((cell) => !isBlank(cell)).join(' ') });
 
 /** Parts the title rows and the header from the data. */

@@ -32,7 +32,7 @@ export function tableUnder(above: Line[], at: number, reader: Reader): FoundTabl
     const headerCell = header && line.at === header.at + 1 && !stated?.rest && looksLikeTitle(line.text);
     if (line !== header && line !== title && !headerCell) leaveOut(reader, line);
   }
-  const name = (title ? title.text : stated?.rest)?.trim().replace(/:$/, '');
+  const name = (title ? title.text : stated?.rest)?.trim().replace(/^#+ |:$/g, '');
   return { at: header?.at ?? at, name, dice: stated?.dice, rows: [] };
 }
 
@@ -53,9 +53,17 @@ function startsAgain(item: Item, last: Item, first: Item): boolean {
     const title = between.at(-1)?.text.trim() ?? '';
     return looksLikeTitle(title) && !!title && (title.endsWith(':') || isBlank(last.after[0]?.text ?? ''));
   }
-  if (followsOn(before, range) || (followsOn(range, before) && last.after.length === 0)) return false;
-  const backAtTheStart = range[0] <= Math.max(1, first.lead.range?.[0] ?? 1) && range[0] < before[1] && range[0] !== 0;
-  return backAtTheStart || between.some(({ text }) => diceIn(text)?.dice.min === range[0]);
+  if (
+    followsOn(before, range) ||
+    (followsOn(range, before) && between.length === 0 && range[0] !== first.lead.range?.[0])
+  )
+    return false;
+  const repeatsTheFirst = range[0] === first.lead.range?.[0] && last !== first;
+  return (
+    range[0] < before[1] &&
+    range[1] > 0 &&
+    (repeatsTheFirst || between.some(({ text }) => range[0] <= (diceIn(text)?.dice.min ?? 1)))
+  );
 }
 
 function rowOf({ lead, after }: Item, headings: Set<string>, reader: Reader): FoundRow {

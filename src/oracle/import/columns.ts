@@ -40,6 +40,8 @@ export const isNumber = (cell: string): boolean =>
 
 export const filledCount = ({ cells }: Cells): number => countOf(cells, (cell) => !isBlank(cell));
 
+export const knownWords = ({ cells }: Cells): number => countOf(cells, (cell) => roleOf(cell) !== 'other');
+
 /** A row that names its columns with a word that we know, and holds no number. */
 export function isHeader(row: Cells): boolean {
   if (filledCount(row) < 2 || row.cells.some((cell) => cell.length > 80 || isNumber(cell))) return false;

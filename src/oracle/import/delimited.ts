@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { type Block, blocksOf } from './blocks.ts';
-import { type Cells, columnOf, filledCount, isHeader, isNumber } from './columns.ts';
+import { type Cells, columnOf, filledCount, isHeader, isNumber, knownWords } from './columns.ts';
 import { countOf, type Found, isBlank, type Line, linesOf, type Reader } from './found.ts';
 import { readBlock } from './grid.ts';
 
@@ -65,39 +65,32 @@ function hasStrayQuote(text: string, separator: string): boolean {
 function scoreOf(sample: string, separator: string, isSheet: boolean): number {
   const rows = parse(sample, separator).filter((row) => filledCount(row) > 0);
   const split = rows.filter(({ cells }) => cells.length > 1);
-  const share = split.length / rows.length;
+  // Prose has a space after its commas and semicolons, and a spreadsheet does not.
+  const tight = separator === '\t' || split.every(({ cells }) => cells.slice(1).every((cell) => !/^ \S/.test(cell)));
   const header = rows.slice(0, 15).find(isHeader);
-  const tight = split.every(({ cells }) => cells.slice(1).every((cell) => !/^ \S/.test(cell)));
-  const even = share === 1 && split.every(({ cells }) => cells.length === split[0]?.cells.length);
-  // "1,000 rats" has no column of numbers.
-  const paired = split.filter(
-    (row) =>
-      filledCount(row) > 1 &&
-      !(separator === ',' && /^\d{1,3},\d{3}\b/.test(row.cells.join(',')) && !header && !isSheet),
-  );
-  const numbers = Math.max(0, ...[0, 1, 2, 3].map((index) => countOf(columnOf(paired, index), isNumber)));
-  const below = header ? rows.slice(rows.indexOf(header)) : [];
-  if (
-    header &&
-    (numbers > 0 || tight || isSheet || below.length === 1) &&
-    countOf(below, ({ cells }) => cells.length > 1) * 2 >= below.length
-  )
-    return 3 + share;
-  // In "1-3 Rats, 12", the comma is not what parts the number from the words.
-  const led =
-    separator !== '\t' &&
-    countOf(rows, ({ cells }) => /^\s*\d[\d\p{Pd}]*[.):]?\s+\S/u.test(cells[0] ?? '') && !isNumber(cells[0] ?? '')) *
-      2 >
-      rows.length;
-  if (!led && numbers >= Math.min(2, rows.length) && numbers * (separator === '\t' ? 3 : 2) >= rows.length)
+  const isThousands = ({ cells }: Cells): boolean => separator === ',' && /^\d{1,3},\d{3} /.test(cells.join(','));
+  const paired = split.filter((row) => filledCount(row) > 1 && (header || isSheet || !isThousands(row)));
+  // In "Arrows, 20" the number is part of the entry.
+  const places = tight || header || isSheet || separator === '|' ? [0, 1, 2, 3, 4, 5] : [0];
+  const numbers = Math.max(...places.map((index) => countOf(columnOf(paired, index), isNumber)));
+
+  if (header) {
+    const below = rows.slice(rows.indexOf(header) + 1);
+    const filled = countOf(below, ({ cells }) => cells.length > 1) * 3 >= below.length;
+    const borneOut = below.length > 0 && (tight || numbers * 2 >= below.length || (isSheet && header === rows[0]));
+    if (filled && (borneOut || knownWords(header) > 1)) return 3 + split.length / rows.length;
+  }
+  // In "1-3 Rats,12", the comma is not what parts the number from the words.
+  const isLed = ({ cells: [first = ''] }: Cells): boolean =>
+    /^\d[\d\p{Pd}]{0,9}[.):]? \S/u.test(first) && !isNumber(first);
+  if (separator !== '\t' && !isSheet && countOf(rows, isLed) * 2 > rows.length) return 0;
+  if (numbers >= Math.min(2, rows.length) && numbers * (separator === '\t' ? 3 : 2) >= rows.length)
     return 2 + numbers / rows.length;
-  if (separator === '\t')
-    return share > 0.8 && rows.every(({ cells }) => (cells[0]?.trim().length ?? 0) > 1) && paired.length > 1
-      ? 1
-      : isSheet && even
-        ? 1
-        : 0;
-  return even && tight && !led && (isSheet || rows.length > 2) && (paired.length > 0 || isSheet) ? 1 : 0;
+
+  const even = rows.every(({ cells }) => cells.length > 1 && cells.length === rows[0]?.cells.length);
+  const bulleted = rows.every(({ cells: [first = ''] }) => /^([^\p{L}\d]|o|\w[.)])$/u.test(first));
+  const enough = isSheet || paired.length > (separator === '\t' ? 1 : 2);
+  return even && tight && enough && !bulleted ? 1 : 0;
 }
 
 /** "2,Salt, stolen from a tomb": a separator that nobody quoted belongs to the last column's words. */

@@ -2,7 +2,7 @@ import { blocksOf } from './blocks.ts';
 import { type Cells, filledCount, isNumber } from './columns.ts';
 import { type Found, type FoundTable, isBlank, type Line, leaveOut, type Reader } from './found.ts';
 import { readBlock } from './grid.ts';
-import { isList, readList } from './lists.ts';
+import { isDiceHeader, isList, readList } from './lists.ts';
 import { htmlToText, markdownToText, wikiToText } from './markup.ts';
 import { diceIn } from './ranges.ts';
 
@@ -22,7 +22,7 @@ export const drawsGrids = (lines: Line[]): boolean => lines.some(({ text }) => i
 
 export const isDocument = (lines: Line[]): boolean => drawsGrids(lines) || lines.some(({ text }) => HEADING.test(text));
 
-function sectionsOf(lines: Line[]): Section[] {
+function sectionsOf(lines: Line[], reader: Reader): Section[] {
   const frontMatter =
     lines[0]?.text.trim() === '---' && /^\w+:/.test(lines[1]?.text ?? '')
       ? lines.findIndex(({ text }, index) => index > 0 && text.trim() === '---')
@@ -37,7 +37,10 @@ function sectionsOf(lines: Line[]): Section[] {
           .replace(HEADING, '')
           .replace(/[#=\s]+$/, ''),
       );
-    if (title) sections.push({ heading: { at: line.at, text: title }, lines: [] });
+    // Directly under "d20 Omens", a heading only describes that table.
+    const above = sections.length === 1 ? (sections[0]?.lines ?? []) : [];
+    if (title && above.length === 1 && isDiceHeader(above[0]?.text ?? '')) leaveOut(reader, line);
+    else if (title) sections.push({ heading: { at: line.at, text: title }, lines: [] });
     else sections.at(-1)?.lines.push(line);
   }
   return sections;
@@ -121,7 +124,7 @@ function under(heading: Line | undefined, tables: FoundTable[]): FoundTable[] {
 
 /** Markdown or a wiki page: tables and lists under headings, with prose between them. */
 export function readDocument(lines: Line[], reader: Reader): Found {
-  const parts = sectionsOf(lines).map(({ heading, lines: own }) => {
+  const parts = sectionsOf(lines, reader).map(({ heading, lines: own }) => {
     const { tables, rest } = gridsIn(own, reader);
     const trial = { ...reader, notes: [] };
     const plain = rest.map(({ at, text }) => ({

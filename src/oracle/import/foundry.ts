@@ -72,6 +72,12 @@ export function readFoundry(json: unknown, reader: Reader): FoundTable[] {
     const rows = listOf(table.results).flatMap((result, index) =>
       rowOf(result, `${at}, row ${index + 1}`, names, reader),
     );
+    if (rows.length > 1 && rows.every(({ range }) => range && `${range}` === `${rows[0]?.range}`)) {
+      reader.notes.push({
+        at,
+        text: 'Every row has the same range, so Foundry gives them all at once. Here a draw gives one.',
+      });
+    }
     const top = rows.reduce((most, { range }) => Math.max(most, range?.[1] ?? 0), 0);
     // One die is so often wrong by one that it says nothing about gaps. Several dice shape the odds.
     if (dice?.flat && top > 0 && dice.max !== top)

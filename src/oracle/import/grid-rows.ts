@@ -4,7 +4,7 @@ import { type Range, splitCharacters } from '../random-table.ts';
 import { asLine } from './blocks.ts';
 import { type Cells, filledCount, type Role } from './columns.ts';
 import { rangeInDate } from './dates.ts';
-import { type FoundRow, isBlank, leaveOut, noWords, quoted, type Reader, startsLower } from './found.ts';
+import { type FoundRow, isBlank, type Line, leaveOut, noWords, quoted, type Reader, startsLower } from './found.ts';
 import { rangeInCell, weightInCell } from './ranges.ts';
 import { unwrap } from './wrapped.ts';
 
@@ -58,6 +58,7 @@ function byRangesOrWeights(rows: FoundRow[], byDice: boolean, reader: Reader): F
 export function gridRows(grid: Cells[], { texts, indexOf, byDice }: Layout, reader: Reader): FoundRow[] {
   const numbers = (['weight', 'roll', 'low', 'high'] as const).map(indexOf).filter((index) => index >= 0);
   const rows: FoundRow[] = [];
+  const wrapped = new Map<FoundRow, Line[]>();
   for (const row of grid) {
     const { at, cells } = row;
     const cellAt = (index: number): string => (cells[index] ?? '').trim();
@@ -77,7 +78,8 @@ export function gridRows(grid: Cells[], { texts, indexOf, byDice }: Layout, read
     const wraps = filledCount(row) === 1 && (cells.length === 1 || (cells.length === 2 && startsLower(found.text)));
 
     if (unnumbered && last && wraps && indexOf('weight') < 0) {
-      last.text = unwrap([{ at, text: last.text }, asLine(row)], reader);
+      if (!wrapped.has(last)) wrapped.set(last, [{ at, text: last.text }]);
+      wrapped.get(last)?.push(asLine(row));
       if (cells.length > 1) reader.notes.push({ at, text: 'This row has no number, and was joined to the one above.' });
     } else if (words.length === 0) {
       if (unnumbered) leaveOut(reader, { at, text: written });
@@ -92,5 +94,6 @@ export function gridRows(grid: Cells[], { texts, indexOf, byDice }: Layout, read
       rows.push(found);
     }
   }
+  for (const [row, lines] of wrapped) row.text = unwrap(lines, reader);
   return byRangesOrWeights(rows, byDice, reader);
 }

@@ -73,6 +73,7 @@ function startsRow(lead: Lead, last: Lead | undefined, ahead: Lead[], usual: Hab
     [follows && next?.range[0] === low && !startsLower(next.text), -1],
     [startsLower(lead.text) && !usual.lower, follows && next?.range[0] !== low ? -2 : -4],
     [/^\p{Lu}/u.test(lead.text), 1],
+    [!!last && !isWide(lead) && low > expected * 2 + 5, -1],
     [lead.dangled && !usual.lower, -2],
     [!usual.lower && !/^\p{Lu}/u.test(lead.text) && low > usual.top, -4],
   ];
@@ -96,8 +97,8 @@ export function rowLeads(lines: Line[], dice: Dice | undefined): Lead[] {
   const tiled = tile(all) && all.some(({ range }) => range[0] <= 1);
   const leads: Lead[] = [];
   for (const [index, lead] of all.entries()) {
-    // A stray number in the middle would spoil a perfect run, but one at the end only lengthens it.
-    const sure = tiled && (index < all.length - 1 || !startsLower(lead.text));
+    // A stray number in the middle would spoil a perfect run, but one in the title or the last line only lengthens it.
+    const sure = tiled && (index > 0 || all[1]?.range[0] !== 1) && (index < all.length - 1 || !startsLower(lead.text));
     if (sure || startsRow(lead, leads.at(-1), all.slice(index + 1, index + 4), usual)) leads.push(lead);
   }
 

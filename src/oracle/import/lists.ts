@@ -12,7 +12,7 @@ const LETTER = /^\s*\(?(?:[a-z]|[ivx]{1,5})[.)]\s+/i;
 const RULE = /^\s*[-=_*─━]{3}[-=_*─━\s]*$/;
 
 /** Whether a line announces a table, as "d20 Omen" does and "2d6 goblins" does not. */
-function isDiceHeader(text: string): boolean {
+export function isDiceHeader(text: string): boolean {
   const rest = diceIn(text)?.rest;
   return (
     rest !== undefined &&

@@ -36,6 +36,7 @@ export function rangeInCell(cell: string): Range | null {
     .trim()
     .replace(/^(?:="|['([#])|(?:[.,]0{1,2}|[.):\]"%])$/g, '');
   if (WHOLE_RANGE.test(text)) return rangeOf(text);
+  if (/^\d(\.\d+)?e\+?0?[0-6]$/i.test(text) && Number.isInteger(Number(text))) return [Number(text), Number(text)];
   if (/^\d{1,3}-$/.test(text)) return [-Infinity, Number.parseInt(text, 10)];
   const listed = text.split(/\s?(?:[,/&]|or)\s?/).map((part) => (/^\d{1,7}$/.test(part) ? Number(part) : Number.NaN));
   const [low = Number.NaN] = listed;

@@ -35,6 +35,7 @@ export interface Preview {
 export type ImportResult = Preview | { refusal: string };
 
 const UNNAMED = 'Pasted table';
+const MAX_NOTES = 2000;
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: terminal colours start with the escape character.
 const INVISIBLE = /\x1b\[[\d;]{0,20}m|[\0\ufeff]/g;
@@ -133,6 +134,8 @@ export function readTables(request: ImportRequest): ImportResult {
 
   const lineOf = ({ at }: Note): number => (typeof at === 'number' ? at : 0);
   const notes = reader.notes.sort((a, b) => lineOf(a) - lineOf(b));
+  const untold = notes.splice(MAX_NOTES).length;
+  if (untold > 0) notes.push({ text: `And ${untold} more, further down.` });
   const encoding = 'guessed' in decoded ? decoded.guessed : undefined;
   if (encoding)
     notes.unshift({ text: `The file does not say how its letters are stored. Read as ${LEGACY_ENCODINGS[encoding]}.` });

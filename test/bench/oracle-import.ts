@@ -1,0 +1,51 @@
+// How the import's time grows with its rows: npx tsx test/bench/oracle-import.ts
+import { pathToFileURL } from 'node:url';
+import { readTables } from '../../src/oracle/import/read.ts';
+
+const [FEW, MANY] = [1_000, 10_000];
+const RUNS = 9;
+// Ten is linear and a hundred quadratic. The rest is room for the garbage collector.
+const MOST_GROWTH = 16;
+
+const words = (row) => `A ferryman, the ${row}th of his line, who takes memories as fare`;
+const range = (row) => [row * 2 - 1, row * 2];
+const lines = (head, line) => (rows) => [head, ...rows.map(line)].join('\n');
+
+const FORMATS = {
+  'plain lines': lines('', words),
+  'book paste': lines('Omens', (row) => `${range(row).join('–')} ${words(row).replace(' who', '\nwho')}`),
+  CSV: lines('Roll,Result', (row) => `${range(row).join('-')},"${words(row)}"`),
+  Markdown: lines('| Roll | Omen |\n|---|---|', (row) => `| ${range(row).join('-')} | ${words(row)} |`),
+  Abulafia: lines(';who\n1,nun\n;main', (row) => `2,${words(row)} from [who]`),
+  Foundry: (rows) => JSON.stringify({ results: rows.map((row) => ({ text: words(row), range: range(row) })) }),
+  Datasworn: (rows) => JSON.stringify({ rows: rows.map((row) => ({ text: words(row), min: row, max: row })) }),
+};
+
+function medianMs(write, count) {
+  const content = write(Array.from({ length: count }, (_, at) => at + 1));
+  const times = Array.from({ length: RUNS }, () => {
+    const start = performance.now();
+    const read = readTables({ fileName: '', content }).tables[0].rows.length;
+    if (read !== count) throw new Error(`Read ${read} rows of ${count}.`);
+    return performance.now() - start;
+  });
+  return times.sort((a, b) => a - b)[RUNS >> 1];
+}
+
+/** For each format: milliseconds for 1,000 and 10,000 rows, their ratio, and whether that is about linear. */
+export function benchOracleImport() {
+  return Object.entries(FORMATS).map(([format, write]) => {
+    // The large one first, so that the small one is not timed on cold code.
+    const [many, few] = [medianMs(write, MANY), medianMs(write, FEW)];
+    return { format, few, many, growth: many / few, met: many / few <= MOST_GROWTH };
+  });
+}
+
+if (import.meta.url === pathToFileURL(process.argv[1]).href) {
+  for (const { format, few, many, growth, met } of benchOracleImport()) {
+    console.log(
+      `${format}: ${few.toFixed(1)} ms for 1,000 rows, ${many.toFixed(0)} ms for 10,000 (${growth.toFixed(1)} times)`,
+    );
+    if (!met) process.exitCode = 1;
+  }
+}
