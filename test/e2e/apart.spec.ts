@@ -1,0 +1,58 @@
+import { claim, claimFor, expectList, makeCharacter, newConflict, recordResult } from './support/fantasy.ts';
+import { expect, test } from './support/fixtures.ts';
+import { cuttable, expectInStep, inviteLink, join } from './support/sync.ts';
+import { startTable, tab, tap } from './support/table.ts';
+
+async function changeNaive(page, name) {
+  await tap(page, /^naive/);
+  await page.getByRole('textbox', { name: 'Trait' }).fill(name);
+  await tap(page, 'Save');
+}
+
+test('what two phones did apart is put to the table in plain words', async ({ newPhone }) => {
+  const phones = [await newPhone(), await newPhone()];
+  const [aino, ben] = phones;
+  const network = await cuttable(ben);
+  await startTable(aino, 'Aino');
+  await join(ben, await inviteLink(aino), 'Ben');
+  await makeCharacter(aino, 'Efreet');
+  await makeCharacter(ben, 'Kid');
+  for (const page of phones) await tab(page, 'Play');
+  await newConflict(aino, ['Efreet', 'Kid']);
+  await claim(aino, 'entrapped 3', [4, 3, 2]);
+  await expectInStep(...phones);
+
+  await network.cut();
+  await claimFor(ben, 'Kid');
+  await claim(ben, 'The stone guides me. 2', [6, 6]);
+  await expect(aino.getByText('Ben is out of reach, so dice for Kid may be missing.')).toBeVisible({ timeout: 45_000 });
+  await tap(aino, 'Finish on this phone');
+  await tap(aino, 'Accept');
+  await recordResult(aino, 'Kid', 'Efreet', 1, 'harm');
+  await tap(ben, 'More for this conflict');
+  await tap(ben, /^Start another conflict/);
+  for (const name of ['Kid on side A', 'Efreet on side B', 'Just the result']) await tap(ben, name);
+  await tap(ben.getByRole('group', { name: 'Who won?' }), 'Kid');
+  await tap(ben.getByRole('group', { name: 'Successes', exact: true }), '1');
+  await tap(ben, 'Take 1 harm');
+  for (const page of phones) await tab(page, 'Me');
+  await tap(aino, /^Kid /);
+  await changeNaive(aino, 'wary');
+  await changeNaive(ben, 'hopeful');
+
+  await network.heal();
+  await expect(ben.getByText('Kid’s dice arrived after the conflict was closed.')).toBeVisible();
+  await tap(ben, 'Got it');
+  await expect(aino.getByText('Kid’s “hopeful” was edited on two phones.')).toBeVisible();
+  await tap(aino, 'Got it');
+  await tap(aino.getByRole('listitem').filter({ hasText: 'wary 3' }), 'Restore');
+  await expect(ben.getByRole('region', { name: 'Kid' })).toContainText('wary');
+
+  for (const page of phones) await expectList(page, ['Kid', 'Efreet', 'Efreet']);
+  await tap(ben.getByRole('region', { name: 'Same conflict?' }), 'Yes, keep Aino’s');
+  for (const page of phones) await expectList(page, ['Kid', 'Efreet']);
+  await expect(aino.getByRole('region', { name: 'Same conflict?' })).toHaveCount(0);
+  await tab(aino, 'World');
+  await tap(aino, 'Chronicle');
+  await expect(aino.getByText('Kid’s 6 6 came late, and did not count.')).toBeVisible();
+});

@@ -1,0 +1,185 @@
+import {
+  claim,
+  claimFor,
+  entries,
+  expectList,
+  expectRemaining,
+  fillSheet,
+  makeCharacter,
+  member,
+  newConflict,
+  recordResult,
+  share,
+  tapDice,
+} from './support/fantasy.ts';
+import { expect, test } from './support/fixtures.ts';
+import { button, startTable, tab, tap } from './support/table.ts';
+
+/** One phone with sheets made, on the Play tab. */
+async function onePhone(newPhone, names = ['Efreet', 'Kid']) {
+  const page = await newPhone();
+  await startTable(page, 'Aino');
+  for (const name of names) await makeCharacter(page, name);
+  await tab(page, 'Play');
+  return page;
+}
+
+/** Counts in the page, so that no helper can hide a tap. */
+async function tapsDuring(page, play) {
+  await page.evaluate(() => {
+    window.taps = 0;
+    window.onpointerdown = () => window.taps++;
+  });
+  await play();
+  return page.evaluate(() => window.taps);
+}
+
+test('the worked example takes at most 40 taps, just the result 8, and a nameless opponent 3', async ({ newPhone }) => {
+  const page = await onePhone(newPhone, ['Efreet', 'Kid', 'Guardian spirit']);
+  const example = await tapsDuring(page, async () => {
+    await newConflict(page, ['Efreet', 'Kid']);
+    await claim(page, 'genie 5', [6, 4, 3, 3, 2]);
+    await claimFor(page, 'Kid');
+    await claim(page, 'Efreet’s entrapped 3', [3, 2, 1]);
+    await tap(page, 'Join a side');
+    await tap(page, 'Guardian spirit on side B');
+    await claim(page, 'protect the kid 6', [4, 3, 3, 2, 2, 1]);
+    await claimFor(page, 'Efreet');
+    await claim(page, 'Kid’s naive 3', [5, 4, 2]);
+    await tap(page, 'Close the claiming');
+    for (const target of ['Kid', 'Guardian spirit', 'Guardian spirit']) await tap(page, `More successes on ${target}`);
+    for (const target of ['Kid', 'Guardian spirit']) await tap(share(page, target), 'Accept');
+    await expectList(page, ['Guardian spirit', 'Kid']);
+  });
+  expect(example).toBeGreaterThan(17);
+  expect(example).toBeLessThanOrEqual(40);
+
+  await tab(page, 'Play');
+  const result = await tapsDuring(page, async () => {
+    await recordResult(page, 'Kid', 'Efreet', 2, 'harm');
+    await expectList(page, ['Guardian spirit', 'Kid', 'Efreet']);
+  });
+  expect(result).toBeLessThanOrEqual(8);
+
+  await tab(page, 'Play');
+  await newConflict(page, ['Kid']);
+  const opponent = await tapsDuring(page, async () => {
+    await tap(page, 'Opponent');
+    await tap(page.getByRole('group', { name: 'Dice', exact: true }), '4');
+    await tap(page, 'Roll the rest');
+  });
+  await expect(button(member(page, 'Opponent'), /rolled in the app/)).toHaveCount(4);
+  expect(opponent).toBe(3);
+
+  await tap(page, 'More for this conflict');
+  await tap(page, /^Just the result/);
+  await tap(page, 'Cross Kid off the List: 2 dice');
+  await tap(page.getByRole('group', { name: 'Who won?' }), 'Kid');
+  await tap(page.getByRole('group', { name: 'Successes', exact: true }), '1');
+  await tap(page, 'Name');
+  await page.getByRole('dialog').getByLabel('Name').fill('Toll-keeper');
+  await tap(page, 'Save');
+  await expectList(page, ['Guardian spirit', '(Kid)', 'Efreet', 'Toll-keeper']);
+});
+
+test('dice are typed, taken back, corrected and undone, before and after the close', async ({ newPhone }) => {
+  const page = await onePhone(newPhone);
+  await newConflict(page, ['Efreet', 'Kid']);
+  await tap(page, 'Half of genie 5: 2 dice');
+  await expect(page.getByRole('heading', { name: 'Efreet rolls 2 dice' })).toBeVisible();
+  await page.keyboard.press('7');
+  await expect(page.getByText('A d6 shows 1 to 6.')).toBeVisible();
+  for (const key of ['4', 'Backspace', '6']) await page.keyboard.press(key);
+  await expectRemaining(page, { Efreet: [6] });
+  await page.reload();
+  await tapDice(page, [1]);
+
+  await claimFor(page, 'Kid');
+  await claim(page, 'Nothing applies', [5]);
+  await expect(page.getByRole('heading', { name: 'Efreet rolls 4 dice' })).toBeVisible();
+  await tapDice(page, [2, 5]);
+  await expectRemaining(page, { Efreet: [6, 2, 1], Kid: [] });
+  await tap(member(page, 'Efreet'), 'Set aside: 5');
+  await expect(page.getByRole('dialog', { name: 'Correct Efreet’s 5' })).toBeVisible();
+  await tapDice(page, [3]);
+  await expectRemaining(page, { Efreet: [6, 3, 2, 1], Kid: [5] });
+  await tap(page, 'Undo');
+  await expectRemaining(page, { Kid: [] });
+  await tap(page, 'Redo');
+  await expectRemaining(page, { Kid: [5] });
+
+  await tap(page, 'Close the claiming');
+  await tap(page, 'Take 1 harm');
+  const correct = async (die, face, choice) => {
+    await tap(member(page, 'Efreet'), die);
+    await tapDice(page, [face]);
+    await expect(page.getByRole('dialog')).toContainText('Recorded: Efreet wins by 1. With this die: Kid wins by 1.');
+    await tap(page, choice);
+  };
+  await correct(/^Die 6/, 4, 'Keep the outcome');
+  await expect(member(page, 'Kid')).toContainText('harm 1');
+  await correct('Die 4', 3, 'Reopen it');
+  await expect(page.getByText('Kid leads by 1')).toBeVisible();
+  await expect(member(page, 'Kid')).not.toContainText('harm');
+  await expectList(page, []);
+});
+
+test('harm bars and puts out, the GM overrules, and an accepted suggestion changes a trait', async ({ newPhone }) => {
+  const page = await onePhone(newPhone);
+  await recordResult(page, 'Efreet', 'Kid', 3, 'harm');
+  await newConflict(page, ['Kid', 'Efreet']);
+  await expect(page.getByRole('listitem').filter({ hasText: 'naive 3' })).toContainText(
+    'Too hurt: needs more than harm 3',
+  );
+  await tap(page, 'naive 3: 3 dice, barred');
+  await tap(page, 'Overrule');
+  await tapDice(page, [1, 1, 1]);
+  await claimFor(page, 'Efreet');
+  await tap(page, 'More for this conflict');
+  await tap(page.getByRole('group', { name: 'Loose dice' }), '1');
+  await tapDice(page, [2]);
+  await tap(page, 'Close the claiming');
+
+  await tap(page, 'Write the suggestion, or change a trait');
+  await tap(page, 'naive 3');
+  await page.getByRole('textbox', { name: 'Trait' }).fill('sworn to the efreet');
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await tap(page, 'Write the suggestion, or change a trait');
+  await tap(page, 'Suggest it');
+  await tap(page, 'Take 1 harm (out)');
+  await expect(member(page, 'Kid')).toContainText('harm 4 · out');
+  await tap(page, 'Take back');
+
+  await recordResult(page, 'Kid', 'Efreet', 1);
+  await tap(page, /A suggestion has no answer yet/);
+  await tap(page, 'Accept');
+  await tab(page, 'Me');
+  await expect(page.getByRole('region', { name: 'Kid' })).toContainText('sworn to the efreet');
+});
+
+test('names stay text, an empty one is refused, and the List is edited by hand', async ({ newPhone }) => {
+  const page = await newPhone();
+  const name = '<script>alert(1)</script> 龍';
+  await startTable(page, 'Aino');
+  await tab(page, 'Me');
+  await fillSheet(page, ' ', { '<b>ذئب</b>': 4 });
+  await page.getByLabel('Trait 2', { exact: true }).fill('quick 2');
+  await tap(page, 'Make the character');
+  await expect(page.getByText('A name cannot be empty.')).toBeVisible();
+  await page.getByLabel('Character’s name').fill(name);
+  await tap(page, 'Make the character');
+  await expect(page.getByRole('region', { name }).getByRole('listitem')).toContainText(['<b>ذئب</b>4', 'quick2']);
+
+  await tab(page, 'List');
+  await tap(page, 'Add by hand');
+  await page.getByLabel('Type in a paper List').fill(`1. x Kisfal (Dara)\n2. Mori - Dara\n3. ${name} (Aino)`);
+  await tap(page, 'Add 3 entries');
+  await tap(page, /^Mori/);
+  await tap(page, 'Move down');
+  await tap(page, 'Close');
+  await tap(page, /^Kisfal/);
+  await tap(page, 'Restore');
+  await expectList(page, ['Kisfal', name, 'Mori']);
+  await expect(entries(page)).toContainText(['3 dice', '2 dice', '1 die']);
+});
