@@ -21,13 +21,15 @@ const FORMATS = {
   Datasworn: (rows) => JSON.stringify({ rows: rows.map((row) => ({ text: words(row), min: row, max: row })) }),
 };
 
+// Processor time, so that other work on the machine does not bend the ratio.
 function medianMs(write, count) {
   const content = write(Array.from({ length: count }, (_, at) => at + 1));
   const times = Array.from({ length: RUNS }, () => {
-    const start = performance.now();
+    const start = process.cpuUsage();
     const read = readTables({ fileName: '', content }).tables[0].rows.length;
     if (read !== count) throw new Error(`Read ${read} rows of ${count}.`);
-    return performance.now() - start;
+    const { user, system } = process.cpuUsage(start);
+    return (user + system) / 1000;
   });
   return times.sort((a, b) => a - b)[RUNS >> 1];
 }

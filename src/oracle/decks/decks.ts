@@ -12,25 +12,25 @@ export const DECKS: readonly Deck[] = [
   {
     id: 'deck:hearth',
     name: 'Hearth and Hedge',
-    mood: 'Villages, old bargains, and what lives past the last field',
+    mood: 'Villages and old bargains',
     load: () => import('./hearth.ts'),
   },
   {
     id: 'deck:lanterns',
     name: 'Lanterns and Ledgers',
-    mood: 'A crowded city of schemes, debts and bad ideas',
+    mood: 'A city of schemes and debts',
     load: () => import('./lanterns.ts'),
   },
   {
     id: 'deck:salt',
     name: 'Salt and Starlight',
-    mood: 'Voyages, caravans and far marvels',
+    mood: 'Voyages and far marvels',
     load: () => import('./salt.ts'),
   },
   {
     id: 'deck:ashes',
     name: 'Ashes and Oaths',
-    mood: 'The winter after the war, and the promises that outlived it',
+    mood: 'The winter after the war',
     load: () => import('./ashes.ts'),
   },
 ];

@@ -26,13 +26,13 @@ export function ImportNotes({ notes }: Pick<Preview, 'notes'>): VNode {
 }
 
 interface TablesProps {
-  format: string;
+  preview: Preview;
   tables: TableDraft[];
   shown: TableDraft;
   onShow(index: number): void;
 }
 
-export function ImportTables({ format, tables, shown, onShow }: TablesProps): VNode {
+export function ImportTables({ preview: { format, notes }, tables, shown, onShow }: TablesProps): VNode {
   const [picking, setPicking] = useState(false);
   const pick = (table: TableDraft): void => {
     onShow(tables.indexOf(table));
@@ -43,9 +43,10 @@ export function ImportTables({ format, tables, shown, onShow }: TablesProps): VN
       <p role="status">
         <bdi>{titleOf(shown)}</bdi>: {counted(shown.rows.length, 'row')}, {numberingOf(shown).dice.label}.{' '}
         <span class="soft">Read as {format}.</span>
+        {notes.length > 0 && <strong> {counted(notes.length, 'thing')} to check below.</strong>}
       </p>
       {tables.length > 1 && <Button onClick={() => setPicking(true)}>See all {tables.length} tables</Button>}
-      <NumberedRows table={shown} first={12} />
+      <NumberedRows table={shown} first={8} />
       {picking && (
         <Sheet title="Tables in this import" onClose={() => setPicking(false)}>
           <TableRows tables={tables} onPick={pick} />

@@ -20,9 +20,9 @@ import { keepCopies } from './use-library.ts';
 
 const TYPING_PAUSE_MS = 150;
 const USES = [
-  ['mixed', 'Mix it in'],
-  ['alone', 'Use only this'],
-  ['private', 'Keep it to myself'],
+  ['mixed', 'Mix in'],
+  ['alone', 'Only this'],
+  ['private', 'Not now'],
 ] as const;
 
 export function ImportScreen({ place: { path, library, tables, at } }: { place: Place }): VNode {
@@ -81,7 +81,12 @@ export function ImportScreen({ place: { path, library, tables, at } }: { place: 
   const dock = (
     <>
       {at && preview && (
-        <Chips label="In this table’s oracle" options={USES} chosen={use} onPick={(chosen) => setUse(chosen)} />
+        <Chips
+          label="Share it, for this table’s oracle"
+          options={USES}
+          chosen={use}
+          onPick={(chosen) => setUse(chosen)}
+        />
       )}
       <Button
         look="primary"
@@ -94,7 +99,7 @@ export function ImportScreen({ place: { path, library, tables, at } }: { place: 
   );
   const table = drafts[shown];
   return (
-    <Screen title="Import a table" back dock={dock}>
+    <Screen title="Import" back dock={dock}>
       <ImportBox typed={typed} held={held} onType={setTyped} onHold={hold} />
       {busy && !result && <p role="status">Reading…</p>}
       {result && 'refusal' in result && (
@@ -111,8 +116,9 @@ export function ImportScreen({ place: { path, library, tables, at } }: { place: 
           onChange={setReplace}
         />
       )}
+
+      {preview && table && <ImportTables preview={preview} tables={drafts} shown={table} onShow={setShown} />}
       {preview && preview.notes.length > 0 && <ImportNotes notes={preview.notes} />}
-      {preview && table && <ImportTables format={preview.format} tables={drafts} shown={table} onShow={setShown} />}
       {result && <ImportChoices preview={preview} choices={choices} onChange={setChoices} />}
     </Screen>
   );

@@ -27,7 +27,7 @@ export function MixEditor(): VNode {
       <Rows label="Decks and tables in the oracle">
         {sources.map(({ id, name, mood }) => {
           const weight = weights.get(id) ?? 0;
-          const share = weight > 0 ? `${Math.round((100 * weight) / total)}% of draws` : 'Left out';
+          const share = weight > 0 ? `${Math.round((100 * weight) / total)}%` : 'Left out';
           return (
             <Row
               key={id}
@@ -60,7 +60,7 @@ function AddSheet({ onClose }: { onClose(): void }): VNode {
   const all = [...sharedTables(state), ...(useLibrary() ?? []).filter(({ id }) => !weights.has(id))];
   const add = async (table: RandomTable): Promise<void> => {
     const action = together(shareTables(withReferenced(table, all)), weigh(table.id, 1));
-    if (await act(action, `“${titleOf(table)}” is in the oracle, and shared with the table.`)) onClose();
+    if (await act(action, 'In the oracle, and shared with the table.')) onClose();
   };
   return (
     <Sheet title="Add to the oracle" onClose={onClose}>

@@ -85,7 +85,7 @@ export function RowSheet({ table, index, tables, onClose }: Props): VNode {
         <div class="pair">
           {old && (
             <Button look="danger" onClick={() => finish(withRow(table, place, null), 'Row removed.')}>
-              Remove the row
+              Remove
             </Button>
           )}
           <Button look="primary" submit>

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Entry } from '../../oracle/entry.ts';
 import type { OracleState } from '../../oracle/events.ts';
 import { drawOnlyFrom, sharedTables, shareTables, weigh, weightsOf } from '../../oracle/mix.ts';
-import { titleOf } from '../../oracle/random-table.ts';
+
 import { withReferenced } from '../../oracle/references.ts';
 import { together } from '../../table/gate.ts';
 import { Button } from '../kit/Button.tsx';
@@ -32,7 +32,7 @@ export function TableOracles({ args }: { args: string[] }): VNode {
           shareTables(withReferenced(main, tables)),
           alone ? drawOnlyFrom(main.id) : weigh(main.id, weightsOf(state).get(main.id) || 1),
         ),
-        `“${titleOf(main)}” is in the oracle, and shared with the table.`,
+        'In the oracle, and shared with the table.',
       ),
   };
   return <Oracles args={args} path={`t/${table.id}/oracles`} at={at} />;
