@@ -1,26 +1,46 @@
+import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
-import type { Heading } from './event.ts';
-import { type Filter, matches } from './filter.ts';
+import type { Audience } from './audience.ts';
+import type { Filter } from './filter.ts';
 import { Bucket, type Limits } from './limits.ts';
 
-const eventMessage = (subscription: string, json: string): string =>
-  `["EVENT",${JSON.stringify(subscription)},${json}]`;
+export interface Subscription {
+  filters: Filter[];
+  deliver(json: string, onSent?: () => void): void;
+}
+
+interface Surroundings {
+  limits: Limits;
+  audience: Audience<Subscription>;
+  addressBucket: Bucket;
+}
 
 /** One socket to the relay, with its subscriptions. */
 export class Client {
-  readonly subscriptions = new Map<string, Filter[]>();
+  readonly #subscriptions = new Map<string, Subscription>();
   readonly #socket: WebSocket;
+  readonly #stream: Duplex;
   readonly #limits: Limits;
+  readonly #audience: Audience<Subscription>;
   readonly #buckets: Bucket[];
   #answered = true;
 
-  constructor(socket: WebSocket, limits: Limits, addressBucket: Bucket) {
+  constructor(socket: WebSocket, stream: Duplex, { limits, audience, addressBucket }: Surroundings) {
     this.#socket = socket;
+    this.#stream = stream;
     this.#limits = limits;
+    this.#audience = audience;
     this.#buckets = [new Bucket(limits.socketRate), addressBucket];
     socket.on('pong', () => {
       this.#answered = true;
     });
+    socket.on('close', () => this.#forget());
+    // ws closes the socket by itself, with a code that names the fault.
+    socket.on('error', () => this.#forget());
+  }
+
+  get isFull(): boolean {
+    return this.#subscriptions.size >= this.#limits.subscriptionsPerSocket;
   }
 
   /** The socket's own bucket goes first, so that one flooding phone cannot spend its venue's. */
@@ -32,21 +52,24 @@ export class Client {
     this.#send(JSON.stringify(message));
   }
 
-  offer(event: Heading, json: string): void {
-    for (const [id, filters] of this.subscriptions) {
-      if (filters.some((filter) => matches(filter, event))) this.#send(eventMessage(id, json));
-    }
-  }
-
   /** Sends the stored events no faster than the phone reads them. */
   async subscribe(id: string, filters: Filter[], stored: readonly string[]): Promise<void> {
-    this.subscriptions.set(id, filters);
+    const start = `["EVENT",${JSON.stringify(id)},`;
+    const subscription: Subscription = { filters, deliver: (json, onSent) => this.#send(`${start}${json}]`, onSent) };
+    this.#subscriptions.set(id, subscription);
+    this.#audience.add(subscription);
     for (const json of stored) {
-      const sent = new Promise((resolve) => this.#send(eventMessage(id, json), resolve));
+      const sent = new Promise<void>((resolve) => subscription.deliver(json, resolve));
       if (this.#socket.bufferedAmount > this.#limits.messageBytes) await sent;
-      if (this.subscriptions.get(id) !== filters) return;
+      if (this.#subscriptions.get(id) !== subscription) return;
     }
     this.say('EOSE', id);
+  }
+
+  unsubscribe(id: string): void {
+    const subscription = this.#subscriptions.get(id);
+    if (subscription) this.#audience.remove(subscription);
+    this.#subscriptions.delete(id);
   }
 
   /** A sleeping phone's socket looks open: drop one that did not answer the last ping. */
@@ -57,11 +80,20 @@ export class Client {
   }
 
   drop(): void {
-    this.subscriptions.clear();
+    this.#forget();
     this.#socket.terminate();
   }
 
-  #send(text: string, onSent?: (error?: Error) => void): void {
+  #forget(): void {
+    for (const id of this.#subscriptions.keys()) this.unsubscribe(id);
+  }
+
+  #send(text: string, onSent?: () => void): void {
+    // Writes are a busy relay's main cost, so all that one turn of the event loop has for a phone goes in one.
+    if (!this.#stream.writableCorked) {
+      this.#stream.cork();
+      setImmediate(() => this.#stream.uncork());
+    }
     this.#socket.send(text, onSent);
     if (this.#socket.bufferedAmount > this.#limits.backlogBytes) this.drop();
   }

@@ -27,7 +27,7 @@ export const LIMITS: Limits = {
   socketsPerAddress: 4000,
   subscriptionsPerSocket: 20,
   socketRate: { burst: 300, perSecond: 30 },
-  addressRate: { burst: 10_000, perSecond: 1500 },
+  addressRate: { burst: 20_000, perSecond: 3000 },
   backlogBytes: 4 * MIB,
   mailboxBytes: 96 * MIB,
   mailboxSeconds: 30 * 24 * 60 * 60,

@@ -2,9 +2,10 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import * as v from 'valibot';
 import { WebSocketServer } from 'ws';
-import { Client } from './client.ts';
+import { Audience } from './audience.ts';
+import { Client, type Subscription } from './client.ts';
 import { EventSchema, expiryOf, isEphemeral, isSigned } from './event.ts';
-import { FiltersSchema, isNarrow } from './filter.ts';
+import { FiltersSchema, isNarrow, matches } from './filter.ts';
 import { Bucket, type Limits } from './limits.ts';
 import { Mailbox } from './mailbox.ts';
 
@@ -35,6 +36,7 @@ export class Relay {
   readonly #mailbox: Mailbox;
   readonly #sockets: WebSocketServer;
   readonly #clients = new Set<Client>();
+  readonly #audience = new Audience<Subscription>();
   readonly #addresses = new Map<string, { sockets: number; bucket: Bucket }>();
   readonly #sweeper = setInterval(() => this.#sweep(), SWEEP_MS);
 
@@ -52,15 +54,16 @@ export class Relay {
       return;
     }
     this.#sockets.handleUpgrade(request, stream, head, (socket) => {
-      const client = new Client(socket, this.#limits, address.bucket);
+      const client = new Client(socket, stream, {
+        limits: this.#limits,
+        audience: this.#audience,
+        addressBucket: address.bucket,
+      });
       this.#clients.add(client);
       this.#addresses.set(from, address);
       address.sockets++;
       socket.on('message', (data) => this.#hear(client, String(data)));
-      // ws closes the socket by itself, with a code that names the fault.
-      socket.on('error', () => client.subscriptions.clear());
       socket.on('close', () => {
-        client.subscriptions.clear();
         this.#clients.delete(client);
         address.sockets--;
       });
@@ -76,12 +79,12 @@ export class Relay {
     const mayAsk = client.mayAsk();
     const { success, output: message } = v.safeParse(MessageSchema, text, { abortEarly: true });
     if (!success) client.say('NOTICE', 'invalid: not an EVENT, REQ or CLOSE message');
-    else if (message[0] === 'CLOSE') client.subscriptions.delete(message[1]);
+    else if (message[0] === 'CLOSE') client.unsubscribe(message[1]);
     else if (message[0] === 'EVENT') {
       client.say('OK', message[1].id, ...(mayAsk ? this.#publish(message[1]) : [false, SLOW_DOWN]));
     } else {
       const [, id, ...filters] = message;
-      client.subscriptions.delete(id);
+      client.unsubscribe(id);
       const refusal = mayAsk ? this.#subscribe(client, id, filters) : SLOW_DOWN;
       if (refusal) client.say('CLOSED', id, refusal);
     }
@@ -99,7 +102,9 @@ export class Relay {
       if (outcome === 'repeated') return [true, 'duplicate: already have this event'];
       if (outcome === 'outdated') return [false, 'duplicate: have a newer event'];
     }
-    for (const client of this.#clients) client.offer(event, json);
+    for (const { filters, deliver } of this.#audience.of(event)) {
+      if (filters.some((filter) => matches(filter, event))) deliver(json);
+    }
     return [true, ''];
   }
 
@@ -108,7 +113,7 @@ export class Relay {
     const { success, output: filters } = v.safeParse(FiltersSchema, unchecked, { abortEarly: true });
     if (!success) return 'invalid: malformed or oversized filters';
     if (!filters.every(isNarrow)) return 'restricted: name a tag, an author or an id';
-    if (client.subscriptions.size >= this.#limits.subscriptionsPerSocket) return 'restricted: too many subscriptions';
+    if (client.isFull) return 'restricted: too many subscriptions';
     void client.subscribe(id, filters, this.#mailbox.find(filters, seconds()));
     return null;
   }

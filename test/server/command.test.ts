@@ -1,29 +1,22 @@
 import { spawn } from 'node:child_process';
 import { generateKeyPairSync } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { renderUnicodeCompact } from 'uqr';
-import { build } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { banner } from '../../src/server/banner.ts';
 import { readOptions } from '../../src/server/options.ts';
+import { buildCommand } from './built-command.ts';
 import { selfSigned } from './certificate.ts';
 
-const folder = mkdtempSync(join(tmpdir(), 'command-'));
+const { folder, cli } = await buildCommand();
 const [cert, key, otherKey] = ['cert.pem', 'key.pem', 'other.pem'].map((name) => join(folder, name));
 const children = [];
 
-beforeAll(async () => {
-  await build({
-    configFile: 'vite.server.config.ts',
-    build: { outDir: join(folder, 'dist-server'), emptyOutDir: false },
-  });
-  mkdirSync(join(folder, 'dist'));
-  writeFileSync(join(folder, 'dist/index.html'), 'the app');
-  writeFileSync(join(folder, 'package.json'), '{"type":"module"}');
+beforeAll(() => {
   const made = selfSigned('table.example');
   writeFileSync(cert, made.cert);
   writeFileSync(key, made.key);
@@ -36,7 +29,7 @@ afterAll(() => {
 
 /** Resolves with the first thing that the built command says. */
 async function run(...args) {
-  const child = spawn(process.execPath, [join(folder, 'dist-server/cli.js'), ...args], { cwd: tmpdir() });
+  const child = spawn(process.execPath, [cli, ...args], { cwd: tmpdir() });
   children.push(child);
   const exit = once(child, 'exit').then(([code]) => code);
   const said = String(await Promise.race([once(child.stdout, 'data'), once(child.stderr, 'data')]));

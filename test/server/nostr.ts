@@ -1,16 +1,19 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { schnorr } from '@noble/curves/secp256k1.js';
+import { signSchnorr, xOnlyPointFromScalar } from 'tiny-secp256k1';
 import { WebSocket } from 'ws';
 
-const secret = new Uint8Array(32).fill(7);
-const pubkey = Buffer.from(schnorr.getPublicKey(secret)).toString('hex');
+export function author(name) {
+  const secret = createHash('sha256').update(name).digest();
+  return { secret, pubkey: Buffer.from(xOnlyPointFromScalar(secret)).toString('hex') };
+}
 
-export function signed({ kind = 20_001, tags = [['t', 'topic']], content = '', created_at = 1000 } = {}) {
+export function signed(draft = {}, { secret, pubkey } = author('test')) {
+  const { kind = 20_001, tags = [['t', 'topic']], content = '', created_at = 1000 } = draft;
   const id = createHash('sha256')
     .update(JSON.stringify([0, pubkey, created_at, kind, tags, content]))
     .digest();
-  const sig = Buffer.from(schnorr.sign(id, secret)).toString('hex');
+  const sig = Buffer.from(signSchnorr(id, secret)).toString('hex');
   return { id: id.toString('hex'), pubkey, created_at, kind, tags, content, sig };
 }
 

@@ -28,6 +28,29 @@ test('an ephemeral event reaches those on its topic, and is not kept', async () 
   expect(await stranger.stored()).toEqual([]);
 });
 
+test('subscriptions by author and by id hear an event once each, until they are closed', async () => {
+  const phone = await relay();
+  const event = signed();
+  await phone.ask('REQ', 'author', { authors: [event.pubkey] }, { '#t': ['topic'] });
+  await phone.ask('REQ', 'id', { ids: [event.id] });
+  await phone.ask('REQ', 'other kind', { '#t': ['topic'], kinds: [1] });
+  const heard = [await phone.ask('EVENT', event), await phone.next(), await phone.next()];
+  expect(heard.map(([, name]) => name)).toEqual(['id', 'author', event.id]);
+  for (const name of ['id', 'author']) phone.socket.send(JSON.stringify(['CLOSE', name]));
+  expect(await phone.publish(event)).toEqual([true, '']);
+});
+
+test('a phone that stops reading is dropped', async () => {
+  const sender = await relay({ backlogBytes: 200_000 });
+  const asleep = await connect(server.relayUrl);
+  await asleep.ask('REQ', 'a', { '#t': ['topic'] });
+  asleep.socket.pause();
+  const event = signed({ content: 'x'.repeat(120_000) });
+  for (let sent = 0; sent < 150; sent++) await sender.publish(event);
+  asleep.socket.resume();
+  expect((await once(asleep.socket, 'close'))[0]).toBe(1006);
+});
+
 test('a replaceable event keeps only its newest version', async () => {
   const phone = await relay();
   const newest = letter('0', 'new', 1002);
