@@ -32,6 +32,15 @@ function gathered(connection: RTCPeerConnection, world: World): Promise<void> {
   });
 }
 
+function connect(world: World): RTCPeerConnection | undefined {
+  try {
+    return world.peerConnection?.([]);
+  } catch {
+    // Privacy settings can leave the constructor in place and make it throw.
+    return undefined;
+  }
+}
+
 /** Makes an offer, or the answer to one. Open the camera first: until then, browsers hide the phone's addresses. */
 export async function startHalf(
   table: TableKey,
@@ -39,8 +48,8 @@ export async function startHalf(
   adopt: Adopt,
   offer?: Greeting,
 ): Promise<Half | PairingFault> {
-  if (!world.peerConnection) return 'no-webrtc';
-  const connection = world.peerConnection([]);
+  const connection = connect(world);
+  if (!connection) return 'no-webrtc';
   const channel = connection.createDataChannel('table', { negotiated: true, id: 0 });
   let hasOpened = false;
   const open = (): void => {

@@ -1,0 +1,71 @@
+// How long the moving code takes with 30% of its frames missed: npx tsx test/bench/camera.ts
+import { fileURLToPath } from 'node:url';
+import { readCode } from '../../src/sync/camera/code.ts';
+import { Catcher, FRAMES_PER_SECOND, movingCode } from '../../src/sync/camera/moving-code.ts';
+import { playExample, playedTable, playOn } from '../offline/played.ts';
+import { Network } from '../sync/network.ts';
+
+const SCANS = 1000;
+const MISSED_PERCENT = 30;
+
+const CASES = [
+  { name: 'one conflict', play: playExample, target: 3 },
+  { name: 'a session of 400 events', play: (table) => playOn(table, 400), target: 20 },
+];
+
+/** Five phones are in step, lose the network, and one of them has all the play since. */
+async function parcelAfter(play) {
+  const table = playedTable();
+  const network = new Network();
+  const [sender, receiver] = network.phones(5);
+  sender.replica.apply(table.replica.diff(), 'elsewhere');
+  await network.pass(5000);
+  network.relay.stop();
+  await network.pass(1000);
+  play(table);
+  sender.replica.apply(table.replica.diff(), 'elsewhere');
+  await network.pass(100);
+  return { id: network.invite.id, parcel: sender.sync.parcel(), receiver, dice: table.dice };
+}
+
+/** The camera starts at any frame, and one that it catches counts only once it has been shown in full. */
+function scan(id, code, dice) {
+  const catcher = new Catcher(id);
+  const first = dice(2 ** 16);
+  for (let shown = 1; ; shown++) {
+    if (dice(100) <= MISSED_PERCENT) continue;
+    const caught = catcher.add(readCode(code.frame(first + shown)).body);
+    if (caught.is === 'whole') return { seconds: shown / FRAMES_PER_SECOND, parcel: caught.parcel };
+  }
+}
+
+export async function benchCamera() {
+  const results = [];
+  for (const { name, target, play } of CASES) {
+    const { id, parcel, receiver, dice } = await parcelAfter(play);
+    const code = movingCode(id, parcel);
+    const scans = Array.from({ length: SCANS }, () => scan(id, code, dice)).sort((a, b) => a.seconds - b.seconds);
+    const { added, behind } = receiver.sync.takeParcel(scans[0].parcel);
+    const [median, p95] = [0.5, 0.95].map((share) => scans[Math.ceil(SCANS * share) - 1].seconds);
+    const frameBytes = code.frame(0).length;
+    const holds = p95 <= target && frameBytes <= 400 && added > 0 && !behind;
+    results.push({
+      name,
+      events: added,
+      bytes: parcel.length,
+      frames: code.blocks,
+      frameBytes,
+      median,
+      p95,
+      target,
+      holds,
+    });
+  }
+  return results;
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const results = await benchCamera();
+  console.table(results);
+  if (!results.every(({ holds }) => holds)) process.exitCode = 1;
+}
