@@ -6,7 +6,8 @@ import type { Limits } from './limits.ts';
 const LETTER_BYTES = 2048;
 
 interface Letter extends Heading {
-  json: string;
+  /** Outside V8's heap, which would grow to three times whatever it holds. */
+  json: Uint8Array;
   bytes: number;
   expires: number;
 }
@@ -23,7 +24,7 @@ export class Mailbox {
   }
 
   /** `now` is in seconds. */
-  put(event: NostrEvent, json: string, now: number): 'kept' | 'repeated' | 'outdated' {
+  put(event: NostrEvent, text: string, now: number): 'kept' | 'repeated' | 'outdated' {
     const slot = slotOf(event);
     const held = this.#letters.get(slot);
     if (held && held.expires > now) {
@@ -32,9 +33,8 @@ export class Mailbox {
     }
     this.#drop(slot);
     const { content: _content, sig: _sig, ...heading } = event;
-    // One letter outside Latin-1 makes V8 keep the whole string at two bytes a character.
-    const width = Buffer.byteLength(json) === json.length ? 1 : 2;
-    const bytes = (json.length + JSON.stringify(event.tags).length) * width + LETTER_BYTES;
+    const json = new TextEncoder().encode(text);
+    const bytes = json.length + 2 * JSON.stringify(event.tags).length + LETTER_BYTES;
     const expires = Math.min(expiryOf(event), now + this.#limits.mailboxSeconds);
     this.#letters.set(slot, { ...heading, json, bytes, expires });
     this.#bytes += bytes;
@@ -46,7 +46,7 @@ export class Mailbox {
   }
 
   /** The JSON of each match, newest first. */
-  find(filters: readonly Filter[], now: number): string[] {
+  find(filters: readonly Filter[], now: number): Uint8Array[] {
     const letters = [...this.#letters.values()];
     const found = filters.flatMap((filter) =>
       letters
