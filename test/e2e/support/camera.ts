@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import type { Locator } from '@playwright/test';
 import { encode } from 'uqr';
 
-const SIDE = 720;
+const SIDE = 560;
 const GREY = 128;
-const HEADER = Buffer.from(`YUV4MPEG2 W${SIDE} H${SIDE} F15:1 Ip A1:1 C420jpeg\nFRAME\n`);
+const HEADER = Buffer.from(`YUV4MPEG2 W${SIDE} H${SIDE} F10:1 Ip A1:1 C420jpeg\nFRAME\n`);
 
 /** Runs in the page: the screenshot as a camera would see it, small in the picture, a little askew and soft. */
 async function photograph([png, side]) {
@@ -18,11 +18,12 @@ async function photograph([png, side]) {
   context.rotate(0.06);
   context.drawImage(picture, -0.4 * side, -0.4 * side, 0.8 * side, 0.8 * side);
   const { data } = context.getImageData(0, 0, side, side);
-  const rows = [];
-  for (let y = 0; y < side; y++) {
-    rows.push(String.fromCharCode(...Array.from({ length: side }, (_, x) => 40 + 0.7 * data[4 * (y * side + x) + 1])));
-  }
-  return btoa(rows.join(''));
+  const brightness = new Uint8Array(side * side);
+  for (let at = 0; at < brightness.length; at++) brightness[at] = 40 + 0.7 * data[4 * at + 1];
+  const reader = new FileReader();
+  reader.readAsDataURL(new Blob([brightness]));
+  await new Promise((resolve) => reader.addEventListener('load', resolve));
+  return reader.result.split(',')[1];
 }
 
 /**
