@@ -146,6 +146,12 @@ test('wrong codes, a refused camera and wifi that keeps phones apart are each na
   await cleo.context().grantPermissions(['camera']);
   await tap(cleo, 'Try the camera again');
   await expect(cleo.getByLabel('Camera view')).toHaveJSProperty('paused', false);
+  await tap(cleo, 'Back');
+  await cleo.evaluate(() => {
+    navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException('', 'NotFoundError'));
+  });
+  await way(cleo, 'Scan');
+  await expect(alert(cleo)).toContainText('No camera was found');
 
   await expect(alert(aino)).toContainText(/cannot reach each other.*hotspot/);
 });
