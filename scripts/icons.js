@@ -1,4 +1,5 @@
-// Draws the PNG icons from public/icon.svg. Run it after changing that file.
+// Draws the PNG icons from public/icon.svg. Run it after changing that file. It needs ImageMagick.
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { findBrowser } from './find-browser.js';
@@ -18,6 +19,8 @@ const page = await browser.newPage();
 for (const [name, size, svg] of icons) {
   await page.setViewportSize({ width: size, height: size });
   await page.setContent(`<style>body{margin:0}svg{display:block}</style>${svg}`);
-  await page.screenshot({ path: `public/${name}.png`, omitBackground: true });
+  const input = await page.screenshot({ omitBackground: true });
+  // With a palette, each is a fifth of the size.
+  execFileSync('convert', ['-', '-strip', '+dither', '-colors', '12', `public/${name}.png`], { input });
 }
 await browser.close();
