@@ -1,0 +1,89 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { startServer } from '../../../src/server/server.ts';
+import { launchOptions, PHONE } from '../../e2e/support/fixtures.ts';
+import { button, tab, tap } from '../../e2e/support/table.ts';
+
+const options = launchOptions({ args: ['--use-fake-device-for-media-stream'] });
+const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
+
+/** Runs a benchmark with a server, a browser and a scratch folder, and clears them away. */
+export async function withRig(measure) {
+  const folder = mkdtempSync(join(tmpdir(), 'bench-'));
+  const server = await startServer({ root: 'dist' });
+  const browser = await chromium.launch(options);
+  const opened = [browser, server];
+  const ready = async (context) => {
+    context.setDefaultTimeout(90_000);
+    await context.addInitScript(PAGE_TOOLS);
+    return context;
+  };
+  try {
+    await measure({
+      server,
+      browser,
+      folder,
+      newPhone: async () => (await ready(await browser.newContext({ ...PHONE, baseURL: server.url }))).newPage(),
+      /** With its storage on the disk, as an installed app's is. */
+      async newProfile(name, baseURL = server.url) {
+        const context = await chromium.launchPersistentContext(join(folder, name), { ...options, ...PHONE, baseURL });
+        opened.unshift(context);
+        return ready(context);
+      },
+    });
+  } finally {
+    for (const thing of opened) await thing.close();
+    rmSync(folder, { recursive: true });
+  }
+}
+
+// As text, because tsx adds helpers to functions that the page does not have.
+const PAGE_TOOLS = `
+  window.afterPaint = () => new Promise((done) => requestAnimationFrame(() => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => done(performance.now());
+    port2.postMessage(0);
+  }));
+  window.whenThere = (selector, text = '') => new Promise((done) => {
+    const look = () => {
+      const found = [...document.querySelectorAll(selector)].find((node) => node.textContent.includes(text));
+      if (found) { observer.disconnect(); done(found); }
+    };
+    const observer = new MutationObserver(look);
+    observer.observe(document, { childList: true, subtree: true, characterData: true });
+    look();
+  });`;
+
+export async function throttle(page, { network = false } = {}) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  if (network) {
+    await devtools.send('Network.enable');
+    await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+  }
+  return devtools;
+}
+
+/** Milliseconds from the start of the navigation to the paint after `until`, an expression that the page awaits. */
+export async function timeLoad(page, url, until) {
+  await page.addInitScript(`window.took = (async () => { await (${until}); return afterPaint(); })();`);
+  await page.goto(url, { waitUntil: 'commit' });
+  return page.evaluate('window.took');
+}
+
+/** Opens a table file, takes a seat back, and ends on the Play tab with everything saved. */
+export async function sitAt(page, file, player) {
+  await page.goto('./#/open');
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'table.txt', mimeType: 'text/plain', buffer: Buffer.from(file) });
+  await tap(page, 'Open the table');
+  await tap(page, player);
+  await tab(page, 'Play');
+  await button(page, /^Sync: (?!Saving)/).waitFor();
+}
+
+/** Long enough for a table to compact itself and write its checkpoint. */
+export const rest = (page) => page.waitForTimeout(5_000);
