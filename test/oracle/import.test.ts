@@ -51,6 +51,11 @@ describe('lists and book pastes', () => {
     ['a count in the last row', '1-3 Sun\n4-6 A band of\n7 thieves', ['3 Sun', '3 A band of 7 thieves']],
     ['a count on the line after its range', '1-3\n4 thieves\n4-6\nSun', ['3 4 thieves', '3 Sun']],
     ['a row in lower case', '1 Fog\n2 sun\n4 Hail\n5 Rain', ['1 Fog', '1 sun', '1 Hail', '1 Rain']],
+    ['pairs', '1,2 A\n3/4 B\n5 or 6 C', ['2 A', '2 B', '2 C']],
+    ['a footnote', '1-3 Fog\n4-5 Salt, stolen\n6 Näkki\n* Only at night.', OMENS],
+    ['a wrapped count among small letters', '1-2 a fare of\n3 coins\n3-4 salt', ['2 a fare of 3 coins', '2 salt']],
+    ['counts after bullets', '- 1 ring\n- 2 towers', ['1 1 ring', '1 2 towers']],
+    ['a title set apart', 'Omens\n\nFog on the water\nA bell at noon', ['1 Fog on the water', '1 A bell at noon']],
     ['a number in the title', '4 Omens\n1 Fog\n2 Salt, stolen\n3 Näkki', EVEN],
     ['a wrapped name with a number', '1-3 Sun\n4-6 Ali and his\n40 Thieves', ['3 Sun', '3 Ali and his 40 Thieves']],
     ['an overlap at the start', '1-3 A\n1-4 B\n5-6 C', ['3 A', '4 B', '2 C']],
@@ -133,6 +138,13 @@ describe('spreadsheets, by paste and by file', () => {
       ['headings that we do not know', 'Kerroin;Enne\n3;Fog\n2;Salt, stolen\n1;Näkki', OMENS],
       ['minimum and maximum', 'Max,Result,Min\n3,Fog,1\n5,"Salt, stolen",4\n6,Näkki,6', OMENS],
       ['bounds as exponents', 'Min,Max,Result\n1e0,3e0,Fog\n4e0,5e0,"Salt, stolen"\n6e0,6e0,Näkki', OMENS],
+      ['colons', 'Weight:Entry\n3:Fog\n2:Salt, stolen\n1:Näkki', OMENS],
+      ['a count beside the rolls', 'Number,d6,Omen\n9,1-3,Fog\n2,4-5,"Salt, stolen"\n4,6,Näkki', OMENS],
+      [
+        'everyday headings',
+        'Name,Description\nFog,thick and wet\n"Salt, stolen",from a tomb\nNäkki,under the mill',
+        EVEN,
+      ],
       ['bounds with no header', '1,3,Fog\n4,5,"Salt, stolen"\n6,6,Näkki', OMENS],
       ['upper bounds alone', 'Max,Result\n3,Fog\n5,"Salt, stolen"\n6,Näkki', OMENS],
       ['an index beside weights', '#,Entry,Weight\n1,Fog,3\n2,"Salt, stolen",2\n3,Näkki,1', OMENS],
@@ -172,12 +184,13 @@ describe('spreadsheets, by paste and by file', () => {
     });
   });
 
-  test.each(['Entry\nFog\n"Salt, stolen"\nNäkki', 'Fog\nSalt, stolen\nNäkki', 'Fog,\n"Salt, stolen",\nNäkki,'])(
-    'one column: %j',
-    (text) => {
-      expect(rowsOf(text, 'one.csv')).toEqual(EVEN);
-    },
-  );
+  test.each([
+    'Omens\n\nEntry\nFog\n"Salt, stolen"\nNäkki',
+    'Fog\nSalt, stolen\nNäkki',
+    'Fog,\n"Salt, stolen",\nNäkki,',
+  ])('one column: %j', (text) => {
+    expect(rowsOf(text, 'one.csv')).toEqual(EVEN);
+  });
 
   test('columns of words are tables of their own, or one entry on request', () => {
     const text = 'd2\tName\tTrade\n1\tAda\tsmith\n2\tBo\tspy';

@@ -1,4 +1,4 @@
-import { type Cells, filledCount, isHeader, isNumber, knownWords } from './columns.ts';
+import { type Cells, columnOf, filledCount, headsSentences, isHeader, isNumber, knownWords } from './columns.ts';
 import { countOf, isBlank, type Line } from './found.ts';
 
 /** One table of a sheet that may stack several. */
@@ -11,6 +11,19 @@ export interface Block {
 export const hasNumber = ({ cells }: Cells): boolean => cells.some(isNumber);
 
 export const asLine = ({ at, cells }: Cells): Line => ({ at, text: cells.filter((cell) => !isBlank(cell)).join(' ') });
+
+/** With no numbers to go by, a header shows by its everyday words, or by being so much shorter than the entries. */
+function headsWords([first, ...below]: Cells[]): boolean {
+  const isEveryday = (cell: string): boolean =>
+    /^(name|description|title|item|type|category|effect|details?)$/i.test(cell.trim());
+  return (
+    !!first &&
+    below.length > 0 &&
+    first.cells.some(
+      (cell, index) => isEveryday(cell) || (!isBlank(cell) && headsSentences(cell, columnOf(below, index))),
+    )
+  );
+}
 
 /** Parts the title rows and the header from the data. */
 function blockOf(rows: Cells[]): Block {
@@ -31,6 +44,7 @@ function blockOf(rows: Cells[]): Block {
     if (before && filledCount(before) > 1 && before.cells.every((cell) => cell.trim().split(' ').length <= 3))
       header = before;
     else if (before && filledCount(before) > 1) start--;
+    else if (!numbered && headsWords(rows.slice(start, start + 50))) header = rows[start++];
   }
   return { above: rows.slice(0, start).filter((row) => row !== header), header, rows: rows.slice(start) };
 }

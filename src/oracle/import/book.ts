@@ -19,6 +19,8 @@ interface Item {
   after: Line[];
 }
 
+const PAGE_NUMBER_OR_FOOTNOTE = /^([Pp]age |p\. ?)?\d{1,4}$|^[*†‡]/;
+
 const looksLikeTitle = (text: string): boolean => text.length <= 60 && !startsLower(text) && !/[.,;]\s*$/.test(text);
 
 /** Takes a table's name and dice from the lines above its first row. */
@@ -72,7 +74,7 @@ function rowOf({ lead, after }: Item, headings: Set<string>, reader: Reader): Fo
   for (const line of after) {
     const text = line.text.trim();
     if (!text) parted = own.length > 0;
-    else if (own.length > 0 && (/^(page |p\. ?)?\d{1,4}$/i.test(text) || (parted && !startsLower(text))))
+    else if (own.length > 0 && (PAGE_NUMBER_OR_FOOTNOTE.test(text) || (parted && !startsLower(text))))
       leaveOut(reader, line);
     // A table that runs over a page repeats its header there.
     else if (own.length === 0 || !headings.has(text.replace(/ \(cont\w*\.?\)$/i, ''))) own.push(line);

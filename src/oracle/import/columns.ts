@@ -15,7 +15,7 @@ const HEADINGS = {
   low: /^((roll|range) ?)?(min|minimum|from|low|lo|lower|start|floor|von|rangel)( (roll|range|bound))?$/,
   high: /^((roll|range) ?)?(max|maximum|to|high|hi|upper|end|ceiling|bis|rangeh)( (roll|range|bound))?$/,
   weight:
-    /^(weights?|weighting|wt|w|chances?|odds|probability|prob|frequency|freq|likelihood|percent|percentage|%|gewicht|gewichtung|paino|poids|peso|vikt)$/,
+    /^(weights?|weighting|wt|w|chances?|odds|probability|prob|frequency|freq|likelihood|count|percent|percentage|%|gewicht|gewichtung|paino|poids|peso|vikt)$/,
   text: /^(results?|entry|entries|text|outcomes?|ergebnis|eintrag|tulos|teksti|résultat|resultat|resultado|texte|texto)$/,
   characters: /^((implied )?characters|cast)$/,
   table: /^table( name)?$/,
@@ -41,6 +41,15 @@ export const isNumber = (cell: string): boolean =>
 export const filledCount = ({ cells }: Cells): number => countOf(cells, (cell) => !isBlank(cell));
 
 export const knownWords = ({ cells }: Cells): number => countOf(cells, (cell) => roleOf(cell) !== 'other');
+
+const wordCount = (text: string): number => text.trim().split(/\s+/).length;
+
+/** A word or two over a column of sentences is their heading. */
+export const headsSentences = (first: string, below: string[]): boolean =>
+  wordCount(first) <= 3 &&
+  !/[.!?]\s*$/.test(first) &&
+  below.length > 1 &&
+  below.every((text) => wordCount(text) >= wordCount(first) + 3);
 
 /** A row that names its columns with a word that we know, and holds no number. */
 export function isHeader(row: Cells): boolean {

@@ -3,9 +3,12 @@ import { type Block, blocksOf } from './blocks.ts';
 import { type Cells, columnOf, filledCount, isHeader, isNumber, knownWords } from './columns.ts';
 import { countOf, type Found, isBlank, type Line, linesOf, type Reader } from './found.ts';
 import { readBlock } from './grid.ts';
+import { PAIR } from './ranges.ts';
 
-// In order of trust: a comma is the likeliest to be only punctuation.
-const SEPARATORS = ['\t', ';', '|', ','];
+// In order of trust: a comma is likely to be only punctuation, and a colon is unless a header says otherwise.
+const SEPARATORS = ['\t', ';', '|', ',', ':'];
+// "1,000 rats", or "3,4 Fog" for a roll of either.
+const COMMA_IN_NUMBER = new RegExp(`^(\\d{1,3},\\d{3}|${PAIR}) `);
 const SAMPLE_LINES = 80;
 const NO_SEPARATOR = '\u001f';
 
@@ -68,8 +71,8 @@ function scoreOf(sample: string, separator: string, isSheet: boolean): number {
   // Prose has a space after its commas and semicolons, and a spreadsheet does not.
   const tight = separator === '\t' || split.every(({ cells }) => cells.slice(1).every((cell) => !/^ \S/.test(cell)));
   const header = rows.slice(0, 15).find(isHeader);
-  const isThousands = ({ cells }: Cells): boolean => separator === ',' && /^\d{1,3},\d{3} /.test(cells.join(','));
-  const paired = split.filter((row) => filledCount(row) > 1 && (header || isSheet || !isThousands(row)));
+  const inNumber = ({ cells }: Cells): boolean => separator === ',' && COMMA_IN_NUMBER.test(cells.join(','));
+  const paired = split.filter((row) => filledCount(row) > 1 && (header || isSheet || !inNumber(row)));
   // In "Arrows, 20" the number is part of the entry.
   const places = tight || header || isSheet || separator === '|' ? [0, 1, 2, 3, 4, 5] : [0];
   const numbers = Math.max(...places.map((index) => countOf(columnOf(paired, index), isNumber)));
@@ -78,8 +81,9 @@ function scoreOf(sample: string, separator: string, isSheet: boolean): number {
     const below = rows.slice(rows.indexOf(header) + 1);
     const filled = countOf(below, ({ cells }) => cells.length > 1) * 3 >= below.length;
     const borneOut = below.length > 0 && (tight || numbers * 2 >= below.length || (isSheet && header === rows[0]));
-    if (filled && (borneOut || knownWords(header) > 1)) return 3 + split.length / rows.length;
+    if (filled && ((borneOut && separator !== ':') || knownWords(header) > 1)) return 3 + split.length / rows.length;
   }
+  if (separator === ':') return 0;
   // In "1-3 Rats,12", the comma is not what parts the number from the words.
   const isLed = ({ cells: [first = ''] }: Cells): boolean =>
     /^\d[\d\p{Pd}]{0,9}[.):]? \S/u.test(first) && !isNumber(first);

@@ -43,6 +43,13 @@ function rowsByTable(rows: Cells[], collection: number, table: number): Cells[][
   return [...parts.values()];
 }
 
+/** Of two columns that could be the rolls, the one under the name of a die is. */
+function withOneRoll(columns: Column[]): Column[] {
+  const rolls = columns.filter(({ role }) => role === 'roll');
+  const kept = rolls.find(({ heading }) => diceIn(heading) || /roll|range/i.test(heading)) ?? rolls[0];
+  return columns.map((column) => (column.role === 'roll' && column !== kept ? { ...column, role: 'aside' } : column));
+}
+
 function tablesIn(columns: Column[], all: Cells[], at: number, reader: Reader): FoundTable[] {
   const groups = wordColumns(columns, all, reader);
   if (groups.length > 1) reader.notes.push({ at, text: 'Each column of words became a table of its own.' });
@@ -97,12 +104,18 @@ export function readBlock(block: Block, reader: Reader): FoundTable[] {
     role,
     heading: block.header?.cells[index]?.trim() ?? '',
   }));
-  const guessed = columns.find(({ role, heading }) => role === 'weight' && roleOf(heading) !== 'weight');
-  if (guessed) reader.notes.push({ at, text: `The numbers in column ${guessed.index + 1} were read as weights.` });
+  for (const { index, role, heading } of columns) {
+    const couldBeEither =
+      role === 'weight' || (role === 'roll' && columnOf(rows, index).every((cell) => /^\s*\d+\s*$/.test(cell)));
+    if (couldBeEither && roleOf(heading) !== role)
+      reader.notes.push({ at, text: `The numbers in column ${index + 1} were read as ${role}s.` });
+  }
 
   const starts = columns.filter(({ role, index }) => role === 'roll' && holdsWords(columns[index + 1]?.role));
   const cuts = [0, ...starts.slice(1).map(({ index }) => index)];
-  const parts = cuts.flatMap((from, place) => tablesIn(columns.slice(from, cuts[place + 1]), rows, at, reader));
+  const parts = cuts.flatMap((from, place) =>
+    tablesIn(withOneRoll(columns.slice(from, cuts[place + 1])), rows, at, reader),
+  );
   const tables = cuts.length > 1 ? joinHalves(parts) : parts;
   const title = tableUnder(block.above.map(asLine), at, reader);
   return tables.map((table) => ({

@@ -74,6 +74,7 @@ function startsRow(lead: Lead, last: Lead | undefined, ahead: Lead[], usual: Hab
     [startsLower(lead.text) && !usual.lower, follows && next?.range[0] !== low ? -2 : -4],
     [/^\p{Lu}/u.test(lead.text), 1],
     [!!last && !isWide(lead) && low > expected * 2 + 5, -1],
+    [startsLower(lead.text) && !isWide(lead) && next?.range[0] === low && isWide(next), -4],
     [lead.dangled && !usual.lower, -2],
     [!usual.lower && !/^\p{Lu}/u.test(lead.text) && low > usual.top, -4],
   ];

@@ -1,6 +1,6 @@
 import { readItems, tableUnder } from './book.ts';
-import { roleOf } from './columns.ts';
-import { countOf, type Found, isBlank, type Line, type Reader } from './found.ts';
+import { headsSentences, roleOf } from './columns.ts';
+import { countOf, type Found, isBlank, type Line, type Reader, startsLower } from './found.ts';
 import { rowLeads } from './leads.ts';
 import { diceIn } from './ranges.ts';
 import { unwrap } from './wrapped.ts';
@@ -22,7 +22,7 @@ export function isDiceHeader(text: string): boolean {
 }
 
 /** How many lines at the top of a plain list are its title and header. */
-function headLength(lines: Line[]): number {
+function headLength(lines: Line[], isSheet: boolean): number {
   const header = lines.slice(0, 3).findIndex(({ text }) => isDiceHeader(text));
   const text = lines[header]?.text ?? '';
   const dice = diceIn(text)?.dice;
@@ -30,8 +30,11 @@ function headLength(lines: Line[]): number {
   const onlyOne =
     header === 0 && /^\s*(roll\b|d[\d%])|\)\s*$/i.test(text) && countOf(lines, (line) => diceIn(line.text)) === 1;
   if (countsTheRest || onlyOne || diceIn(text)?.rest === '') return header + 1;
-  const first = lines[0]?.text.trim() ?? '';
-  return first.endsWith(':') || /^(results?|entry|entries|text)$/i.test(first) ? 1 : 0;
+  const named = lines.slice(0, 3).findIndex((line) => /^\s*(results?|entry|entries|text)\s*$/i.test(line.text));
+  const [first, ...below] = lines.map((line) => line.text.trim());
+  const gaps = lines.flatMap(({ at }, index) => (at > (lines[index - 1]?.at ?? at) + 1 ? [index] : []));
+  const setApart = isSheet || gaps.join() === '1';
+  return named + 1 || (first?.endsWith(':') || (setApart && headsSentences(first ?? '', below)) ? 1 : 0);
 }
 
 export const eachLine = (lines: Line[]): Found => ({
@@ -39,8 +42,8 @@ export const eachLine = (lines: Line[]): Found => ({
   tables: [{ at: 1, rows: lines.filter(({ text }) => !isBlank(text)) }],
 });
 
-function readPlain(lines: Line[], reader: Reader): Found {
-  const head = lines.length > 1 ? Math.min(headLength(lines), lines.length - 1) : 0;
+function readPlain(lines: Line[], reader: Reader, isSheet: boolean): Found {
+  const head = lines.length > 1 ? Math.min(headLength(lines, isSheet), lines.length - 1) : 0;
   const above = lines.slice(0, head);
   if (above[0]) reader.notes.push({ at: above[0].at, text: 'This line was read as a heading, not as a row.' });
   const table = tableUnder(
@@ -68,7 +71,7 @@ function bulletOf(filled: Line[]): RegExp | undefined {
 export const isList = ({ format }: Found): boolean => format !== eachLine([]).format;
 
 /** Reads lines that are not a grid: numbered, bulleted or plain. */
-export function readList(all: Line[], reader: Reader): Found {
+export function readList(all: Line[], reader: Reader, isSheet = false): Found {
   const lines = all.map((line) => (RULE.test(line.text) ? { ...line, text: '' } : line));
   const filled = lines.filter(({ text }) => !isBlank(text));
   const bullet = bulletOf(filled);
@@ -76,8 +79,10 @@ export function readList(all: Line[], reader: Reader): Found {
   const bare = lines.map(withoutBullet);
   const header = filled.slice(0, 5).find(({ text }) => isDiceHeader(text) && !/^\s*[1-9]\d*\W/.test(text));
   const leads = rowLeads(bare, diceIn(header?.text ?? '')?.dice);
-  if (leads.length > 0) return { format: 'numbered rows', tables: readItems(bare, leads, reader) };
-  if (!bullet) return readPlain(filled, reader);
+  // After a bullet, the "2" of "2 towers" is a count.
+  const counts = bullet && leads.every(({ mark, range, text }) => !mark && range[0] === range[1] && startsLower(text));
+  if (leads.length > 0 && !counts) return { format: 'numbered rows', tables: readItems(bare, leads, reader) };
+  if (!bullet) return readPlain(filled, reader, isSheet);
   const items = filled.filter(({ text }) => bullet.test(text)).map(withoutBullet);
   return { format: 'a bulleted list', tables: readItems(lines, items, reader) };
 }

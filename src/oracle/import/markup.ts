@@ -90,7 +90,7 @@ export const wikiToText = (wiki: string): string =>
   );
 
 const EMPHASIS =
-  /(?<![\\*])(\*{1,3})(?=[^\s*])([^*]*[^\s*\\])\1|(?<![\p{L}\d\\_])(_{1,3})(?=[^\s_])([^_]*[^\s_\\])\3(?![\p{L}\d])/gu;
+  /(?<![\\*\d])(\*{1,3})(?=[^\s*])([^*]*[^\s*\\])\1|(?<![\p{L}\d\\_])(_{1,3})(?=[^\s_])([^_]*[^\s_\\])\3(?![\p{L}\d])/gu;
 
 export const markdownToText = (markdown: string): string =>
   htmlToText(

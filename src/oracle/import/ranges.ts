@@ -4,12 +4,16 @@ import type { Range } from '../random-table.ts';
 export const DASH = String.raw`[\p{Pd}−~]`;
 const NUMBER = String.raw`\d{1,7}`;
 
+/** Two neighbours, as in "3,4" or "5 or 6". */
+export const PAIR = Array.from({ length: 19 }, (_, at) => `${at + 1}(?:[,/]| or )${at + 2}(?!\\d)`).join('|');
+
 /** "7", "1–3", "4 to 6", "19+", "2 or less". Source for a regular expression with the `u` flag. */
 export const RANGE = [
   String.raw`[≤≥]\s?${NUMBER}`,
   String.raw`[<>]=?\s?${NUMBER}`,
   String.raw`${NUMBER}\s{0,2}(?:${DASH}{1,3}|\.{2,3}|…|to)\s{0,2}${NUMBER}`,
   String.raw`${NUMBER}(?:\+| (?:or|and) (?:less|lower|fewer|under|below|more|higher|over|above|up)\b)`,
+  PAIR,
   NUMBER,
 ].join('|');
 

@@ -68,7 +68,7 @@ function find(
   const grid = !isOwnCsv && drawsGrids(lines) ? null : readDelimited(text, isSheet, reader);
   if (grid) return grid;
   if (isDocument(lines) || /\.(md|markdown)$/i.test(fileName)) return readDocument(lines, reader);
-  return readList(isSheet ? oneColumn(text) : lines, reader);
+  return readList(isSheet ? oneColumn(text) : lines, reader, isSheet);
 }
 
 /** Gives each table a name that no other in its collection has. */
