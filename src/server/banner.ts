@@ -24,13 +24,19 @@ function namesOn({ cert }: Tls, addresses: string[]): string[] {
   return [...addresses.filter((address) => certificate.checkIP(address)), ...names.filter((name) => !isLoopback(name))];
 }
 
+/** The blocks are the light parts, so a terminal is told to draw white on black whatever its theme. */
+function qrCode(url: string): string {
+  const code = renderUnicodeCompact(url, { border: 2 });
+  return process.stdout.isTTY ? code.replace(/.+/g, '\x1b[97;40m$&\x1b[0m') : code;
+}
+
 function forPhones({ host, port, tls }: Options, interfaces: Interfaces): string[] {
   if (isLoopback(host)) return ['Only this computer can connect. Add --host to let phones in.'];
   const addresses = host === EVERY_ADDRESS || host === '::' ? lanAddresses(interfaces) : [host];
   const named = tls ? namesOn(tls, addresses) : [];
   const urls = (named.length > 0 ? named : addresses).map((name) => urlOf(name, port, Boolean(tls)));
   if (!urls[0]) return ['This computer is on no network. Join the wifi or a hotspot, then start again.'];
-  const lines = [`On phones: ${urls.join('  or  ')}`, '', renderUnicodeCompact(urls[0], { border: 2 }), ''];
+  const lines = [`On phones: ${urls.join('  or  ')}`, '', qrCode(urls[0]), ''];
   if (!tls) {
     lines.push(
       'This is plain http: tables play and sync, but installing, starting offline and the camera need HTTPS',
