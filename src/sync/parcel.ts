@@ -8,7 +8,7 @@ export type ParcelResult = { ok: true; added: number; behind: boolean; seat?: Id
 
 const SITTING_MS = 12 * 60 * 60 * 1000;
 /** Nobody can ask a parcel for more, so it names every writer while that costs only a few frames. */
-export const PARCEL_WRITERS = 128;
+export const PARCEL_WRITERS = 64;
 
 /** What the phones of the latest sitting all have. A guest from last year does not make every code a long one. */
 export function parcelBase(phones: readonly Phone[]): Vector {

@@ -2,23 +2,32 @@
 import { fileURLToPath } from 'node:url';
 import { readCode } from '../../src/sync/camera/code.ts';
 import { Catcher, FRAMES_PER_SECOND, movingCode } from '../../src/sync/camera/moving-code.ts';
+import { PARCEL_WRITERS } from '../../src/sync/parcel.ts';
 import { playExample, playedTable, playOn } from '../offline/played.ts';
-import { Network } from '../sync/network.ts';
+import { age, Network } from '../sync/network.ts';
 
 const SCANS = 1000;
 const MISSED_PERCENT = 30;
 
+// Each page load that adds an event is a writer, and a parcel is at its longest just before it stops naming them all.
 const CASES = [
   { name: 'one conflict', play: playExample, target: 3 },
+  ...[PARCEL_WRITERS - 3, 1000].map((loads) => ({
+    name: `one conflict, after ${loads} page loads`,
+    loads,
+    play: playExample,
+    target: 3,
+  })),
   { name: 'a session of 400 events', play: (table) => playOn(table, 400), target: 20 },
 ];
 
 /** Five phones are in step, lose the network, and one of them has all the play since. */
-async function parcelAfter(play) {
+async function parcelAfter(play, loads) {
   const table = playedTable();
-  const network = new Network();
+  const network = new Network({ seed: 99 });
   const [sender, receiver] = network.phones(5);
   sender.replica.apply(table.replica.diff(), 'elsewhere');
+  age(sender, loads);
   await network.pass(5000);
   network.relay.stop();
   await network.pass(1000);
@@ -41,8 +50,8 @@ function scan(id, code, dice) {
 
 export async function benchCamera() {
   const results = [];
-  for (const { name, target, play } of CASES) {
-    const { id, parcel, receiver, dice } = await parcelAfter(play);
+  for (const { name, target, play, loads = 0 } of CASES) {
+    const { id, parcel, receiver, dice } = await parcelAfter(play, loads);
     const code = movingCode(id, parcel);
     const scans = Array.from({ length: SCANS }, () => scan(id, code, dice)).sort((a, b) => a.seconds - b.seconds);
     const { added, behind } = receiver.sync.takeParcel(scans[0].parcel);

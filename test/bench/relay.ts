@@ -19,7 +19,7 @@ const REPORT_USAGE = 'data:text/javascript,process.on("message",()=>process.send
 
 /** All that one table's phones post, acknowledgements too, from the production sync code with no direct links. */
 async function recordTable(seconds) {
-  const network = new Network();
+  const network = new Network({ seed: 99 });
   const { timeline, relay } = network;
   timeline.now = Date.now();
   const phones = network.phones(PHONES);
