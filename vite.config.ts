@@ -34,6 +34,7 @@ export default defineConfig({
     sizeBudget([
       { what: 'the welcome screen', kB: 65, modules: welcome },
       { what: 'a Persistent Fantasy table', kB: 120, modules: [...table, 'src/ui/fantasy/game.ts'] },
+      { what: 'a d0 table', kB: 120, modules: [...table, 'src/ui/d0/game.ts'] },
     ]),
   ],
 });

@@ -42,6 +42,11 @@ export const games: Record<string, Listing> = {
     blurb: 'Opposed pools of d6, an oracle, and a List of characters that lasts between groups.',
     load: () => import('./fantasy/game.ts'),
   },
+  d0: {
+    title: 'd0',
+    blurb: 'Any setting, and hardly any dice: conflicts are auctions, paid in traits that come back with time.',
+    load: () => import('./d0/game.ts'),
+  },
 };
 
 /** Null for a game from a newer release. */

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { d0 } from '../../src/games/d0/ruleset.ts';
 import { d0Story } from '../../src/games/d0/story.ts';
+import { oracleKinds } from '../../src/oracle/events.ts';
 import { toRow } from '../../src/table/event.ts';
 import { Log } from '../../src/table/log.ts';
+import { tableKinds } from '../../src/table/table.ts';
 import { undo } from '../../src/table/undo.ts';
 import { meet } from '../support/phones.ts';
 import { seededRoll } from '../support/seeded.ts';
@@ -55,5 +57,10 @@ test('a long table, folded from its marks, equals a fresh fold, and every kind o
   }
   expect(log.state).toEqual(last);
   expect(Object.keys(last.past).length).toBeGreaterThan(0);
-  expect([...told].sort()).toEqual(d0Story.map(({ type }) => type).sort());
+  expect([...told].sort()).toEqual(
+    d0.kinds
+      .filter((kind) => ![...tableKinds, ...oracleKinds].includes(kind))
+      .map(({ type }) => type)
+      .sort(),
+  );
 });

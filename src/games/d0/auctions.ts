@@ -21,11 +21,17 @@ export const findAuction = (state: D0State, id: Id | null): Auction | undefined 
 export const bidOf = (auction: Auction | undefined, character: Id): Bid | undefined =>
   auction?.bids.find((bid) => bid.character === character);
 
-export const openAuctions = (state: D0State, clock: Id): Auction[] =>
-  state.auctions.filter((auction) => auction.clock === clock && isOpen(auction));
+/** One that was open when a session began goes on in it. One that was open when its session ended has lapsed. */
+export const liveAuctions = (state: D0State, table: Id): Auction[] =>
+  state.auctions.filter(
+    (auction) => isOpen(auction) && (auction.clock === table || state.sessions[auction.clock]?.ended === false),
+  );
 
-export const lastAnnounced = (state: D0State, clock: Id): Auction | undefined =>
-  state.auctions.findLast((auction) => auction.clock === clock && auction.outcome);
+export const openAuctions = (state: D0State, clock: Id, table: Id): Auction[] =>
+  liveAuctions(state, table).filter((auction) => auction.clock === clock || auction.clock === table);
+
+export const lastAnnounced = (state: D0State, clock: Id, table: Id): Auction | undefined =>
+  state.auctions.findLast((auction) => auction.outcome && (auction.clock === clock || auction.clock === table));
 
 /** For `apply`. Undefined when the auction ended long ago. */
 export const auctionFor = (state: D0State, id: Id): Auction | undefined =>
@@ -99,8 +105,6 @@ export const inAuction = (id: Id | null, action: (id: Id, auction?: Auction) => 
         return [AuctionOpened.draft({ clock, frame, saw: known.map((other) => other.id) }, fresh), ...drafts];
       }
     : whileOpen(id, (auction) => action(id, auction));
-
-export const openAuction = (): Action<D0State> => inAuction(null, () => () => []);
 
 export const callOff = (auction: Id): Action<D0State> =>
   whileOpen(auction, () => () => [AuctionCalledOff.draft({ auction })]);

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import * as field from '../../table/fields.ts';
-import { type Action, type Refusal, refuse } from '../../table/gate.ts';
+import { type Action, isRefusal, type Refusal, refuse } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
 import { defineKind, need } from '../../table/kind.ts';
 import { notify } from '../../table/notices.ts';
 import { possessive } from '../../table/words.ts';
-import { auctionFor, bidOf, inAuction, isOpen, whileOpen } from './auctions.ts';
+import { auctionFor, bidOf, inAuction, isOpen, liveAuctions, whileOpen } from './auctions.ts';
 import { notePlayedRetired } from './characters.ts';
 import { isRuling, type Move, moveSchema, play } from './offer.ts';
 import { nameOf, traitOf, withCharacter } from './sheet.ts';
@@ -110,33 +110,30 @@ export function barToBidding(character: Character, auction: Auction | undefined)
   return undefined;
 }
 
-/** Why a bidder's move cannot be made, if it cannot. `bound` is what they bid before a tie. */
-export function barToMove(
-  state: D0State,
-  character: Character,
-  auction: Auction | undefined,
-  move: Move,
-  bound: readonly string[],
-): Refusal | undefined {
-  const checked = v.safeParse(moveSchema, move);
-  if (!checked.success) return refuse('invalid', checked.issues[0].message);
-  if (move.do === 'hold' || move.do === 'withdraw') {
-    const isBound = bound.includes('text' in move ? move.text : move.trait);
-    return isBound ? refuse('bound', 'A raise can only add to a bid.') : undefined;
-  }
-  if ((move.do !== 'bid' && move.do !== 'offer') || move.trait === null) return undefined;
-  const trait = traitOf(character, move.trait);
-  if (!trait || trait.value.removed) return refuse('no-trait', 'That trait is gone.');
-  const { name } = trait.value;
-  if (trait.lost) return refuse('lost', `${name} was sacrificed.`);
-  if (move.do === 'offer') return undefined;
-  if (trait.spent) return refuse('spent', `${name} is spent.`);
-  const isElsewhere = state.auctions.some(
-    (other) =>
-      other !== auction && isOpen(other) && bidOf(other, character.id)?.traits.some((bid) => bid.trait === trait.id),
-  );
-  return isElsewhere ? refuse('elsewhere', `${name} is bid in another auction.`) : undefined;
-}
+/** Records nothing, but is refused if a bidder may not make the move. `bound` is what they bid before a tie. */
+export const checkMove =
+  (character: Character, auction: Auction | undefined, move: Move, bound: readonly string[]): Action<D0State> =>
+  (state, _, { table }) => {
+    const checked = v.safeParse(moveSchema, move);
+    if (!checked.success) return refuse('invalid', checked.issues[0].message);
+    const barred = barToBidding(character, auction);
+    if (barred) return barred;
+    if (move.do === 'hold' || move.do === 'withdraw') {
+      const isBound = bound.includes('text' in move ? move.text : move.trait);
+      return isBound ? refuse('bound', 'A raise can only add to a bid.') : [];
+    }
+    if ((move.do !== 'bid' && move.do !== 'offer') || move.trait === null) return [];
+    const trait = traitOf(character, move.trait);
+    if (!trait || trait.value.removed) return refuse('no-trait', 'That trait is gone.');
+    const { name } = trait.value;
+    if (trait.lost) return refuse('lost', `${name} was sacrificed.`);
+    if (move.do === 'offer') return [];
+    if (trait.spent) return refuse('spent', `${name} is spent.`);
+    const isElsewhere = liveAuctions(state, table).some(
+      (other) => other !== auction && bidOf(other, character.id)?.traits.some((bid) => bid.trait === trait.id),
+    );
+    return isElsewhere ? refuse('elsewhere', `${name} is bid in another auction.`) : [];
+  };
 
 /** With no words, it only joins: a bid of nothing. A null auction opens a new one. */
 export const declare = (auctionId: Id | null, id: Id, text: string = ''): Action<D0State> =>
@@ -151,12 +148,13 @@ export const declare = (auctionId: Id | null, id: Id, text: string = ''): Action
 /** A move in an open auction. A null auction opens a new one. */
 export const makeMove = (auctionId: Id | null, id: Id, move: Move): Action<D0State> =>
   withCharacter(id, (character) =>
-    inAuction(auctionId, (auction, held) => (state) => {
+    inAuction(auctionId, (auction, held) => (...given) => {
       if (held?.seal) return refuse('sealed', 'This auction is sealed: bids go to the ST unseen.');
       const bid = bidOf(held, id);
       const moved = [BidChanged.draft({ auction, character: id, move })];
       if (isRuling(move)) return bid ? moved : refuse('no-bid', `${character.name} is not in this auction.`);
-      return barToBidding(character, held) ?? barToMove(state, character, held, move, bid?.bound ?? []) ?? moved;
+      const checked = checkMove(character, held, move, bid?.bound ?? [])(...given);
+      return isRefusal(checked) ? checked : moved;
     }),
   );
 

@@ -12,6 +12,9 @@ export const nameOf = (state: D0State, character: Id): string => state.character
 export const traitOf = (character: Character | undefined, id: Id): Trait | undefined =>
   character?.traits[character.aliases[id] ?? id];
 
+export const traitName = (state: D0State, character: Id, trait: Id): string =>
+  traitOf(state.characters[character], trait)?.value.name ?? 'a trait';
+
 export const traitsOf = (character: Character): Trait[] =>
   Object.values(character.traits).filter((trait) => !trait.value.removed);
 

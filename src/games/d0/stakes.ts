@@ -39,9 +39,9 @@ export const CostRolled = defineKind({
   label: 'a cost die',
   schema: v.object({
     character: field.id,
-    // There is no roll if only the result was told.
+    // There is no die if only the result was told.
     rolls: field.list(
-      v.object({ stake: field.effect, trait: field.effect, roll: v.nullable(own.face), back: v.boolean() }),
+      v.object({ stake: field.effect, trait: field.effect, dice: field.list(own.face, 1), back: v.boolean() }),
     ),
   }),
   scope: ({ character }) => character,
@@ -86,7 +86,7 @@ const settle = (
         return refuse('invalid', `A d${stake.die} shows a whole number from 1 to ${stake.die}.`);
       }
       const back = roll === null ? result === true : settleStake(stake.bid, roll).refreshed;
-      rolls.push({ stake: stake.id, trait: stake.trait, roll, back });
+      rolls.push({ stake: stake.id, trait: stake.trait, dice: roll === null ? [] : [roll], back });
     }
     return rolls.length > 0 ? [CostRolled.draft({ character: id, rolls })] : refuse('not-owed', 'No roll is owed.');
   });

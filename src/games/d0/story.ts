@@ -1,3 +1,4 @@
+import { oracleTellings } from '../../oracle/story.ts';
 import type { Id } from '../../table/ids.ts';
 import { seatName } from '../../table/state.ts';
 import { minorTelling, type Telling, telling } from '../../table/story.ts';
@@ -10,17 +11,14 @@ import { FramesEnded, Rested, TraitReturned } from './frames.ts';
 import { ConsequenceRecorded, MarkMended, markOf } from './marks.ts';
 import type { Move } from './offer.ts';
 import { ColumnRemoved, ColumnSet, IncomeSet, ModelChosen } from './options.ts';
-import { MODEL_NAMES, outcomeText, valueText } from './phrases.ts';
+import { MODEL_NAMES, outcomeText, rollsText, valueText } from './phrases.ts';
 import { PointsAdjusted, TraitBought } from './points.ts';
 import { RefreshRolled } from './rolls.ts';
 import { AuctionSealed, BidSealed, BidsRead } from './sealed.ts';
-import { nameOf, traitOf } from './sheet.ts';
+import { nameOf, traitName } from './sheet.ts';
 import { CostRolled, PointsStaked } from './stakes.ts';
 import type { D0State, FinalBid } from './state.ts';
 import { TraitEdited, TraitsAdded } from './traits.ts';
-
-const traitName = (state: D0State, character: Id, trait: Id): string =>
-  traitOf(state.characters[character], trait)?.value.name ?? 'a trait';
 
 const whose = (state: D0State, character: Id): string => possessive(nameOf(state, character));
 
@@ -54,14 +52,12 @@ function bidText(state: D0State, auction: Id, bid: FinalBid): string {
   return `${nameOf(state, bid.character)}${declared ? ` (“${declared}”)` : ''} bid ${what}.`;
 }
 
-const rollText = (name: string, dice: readonly number[], back: boolean): string =>
-  `${name} ${back ? 'came back' : 'stayed spent'}${dice.length > 0 ? ` (${dice.join(', ')})` : ''}`;
-
 /** The tellings of one kind, typed by this game's state. */
 const major: <Body>(...given: Parameters<typeof telling<D0State, Body>>) => Telling<D0State> = telling;
 const minor: typeof major = minorTelling;
 
 export const d0Story: readonly Telling<D0State>[] = [
+  ...oracleTellings,
   major(ModelChosen, ({ model }) => `The refresh model became ${MODEL_NAMES[model].toLowerCase()}.`),
   minor(IncomeSet, ({ points }) => `A frame now gives ${count(points, 'point')}.`),
   minor(ColumnSet, ({ name, rate }) => `The column ${name} was set to a rate of ${count(rate, 'frame')}.`),
@@ -129,10 +125,10 @@ export const d0Story: readonly Telling<D0State>[] = [
     ({ character, trait }, state) =>
       `${whose(state, character)} ${traitName(state, character, trait)} was returned by hand.`,
   ),
-  minor(RefreshRolled, ({ character, rolls }, state) => {
-    const results = rolls.map(({ trait, dice, back }) => rollText(traitName(state, character, trait), dice, back));
-    return `${nameOf(state, character)} rolled to refresh: ${results.join('; ')}.`;
-  }),
+  minor(
+    RefreshRolled,
+    (body, state) => `${nameOf(state, body.character)} rolled to refresh: ${rollsText(state, body)}.`,
+  ),
   minor(TraitBought, ({ character, trait, cost, die }, state) => {
     const how = die ? `, on a ${die.roll} from a d${die.sides}` : '';
     return `${nameOf(state, character)} bought back ${traitName(state, character, trait)} for ${count(cost, 'point')}${how}.`;
@@ -146,10 +142,8 @@ export const d0Story: readonly Telling<D0State>[] = [
     const bids = stakes.map(({ trait, bid }) => `${count(bid, 'point')} on ${traitName(state, character, trait)}`);
     return `${nameOf(state, character)} bid ${listed(bids)}.`;
   }),
-  minor(CostRolled, ({ character, rolls }, state) => {
-    const results = rolls.map(({ trait, roll, back }) =>
-      rollText(traitName(state, character, trait), roll ? [roll] : [], back),
-    );
-    return `${nameOf(state, character)} rolled the cost dice: ${results.join('; ')}.`;
-  }),
+  minor(
+    CostRolled,
+    (body, state) => `${nameOf(state, body.character)} rolled the cost dice: ${rollsText(state, body)}.`,
+  ),
 ];

@@ -98,3 +98,8 @@ export const editTrait = (id: Id, trait: Id, value: TraitText, replaces: Id[]): 
     if (!value.removed && (named(character, value.name) ?? held) !== held) return sameName(value.name);
     return [TraitEdited.draft({ character: id, trait, value, replaces })];
   });
+
+export const addTrait = (id: Id, trait: TraitText): Action<D0State> =>
+  withCharacter(id, (character) =>
+    named(character, trait.name) ? () => sameName(trait.name) : addTraits(id, [trait]),
+  );

@@ -1,0 +1,87 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { usesPoints } from '../../games/d0/models.ts';
+import { attributesText, MODEL_NAMES, returnText, termsText } from '../../games/d0/phrases.ts';
+import { doublingsOf, inColumn, traitsOf } from '../../games/d0/sheet.ts';
+import type { Character } from '../../games/d0/state.ts';
+import { worthText } from '../../games/d0/value.ts';
+import type { Id } from '../../table/ids.ts';
+import { count } from '../../table/words.ts';
+import { Chips } from '../kit/choices.tsx';
+import { Blanks, Paper, PrintScreen } from '../print/Paper.tsx';
+import { MODEL_NOTES } from './options/model-notes.ts';
+import { markDetail } from './sheet/Marks.tsx';
+import { useD0 } from './use-d0.ts';
+
+const BLANK = '';
+
+export function PrintPage(): VNode {
+  const { state } = useD0();
+  const characters = Object.values(state.characters).filter(({ retired }) => !retired);
+  const players = characters.flatMap(({ id, seat }) => (seat ? id : []));
+  const [chosen, choose] = useState<Id[]>(players.length > 0 ? players : [BLANK]);
+  return (
+    <PrintScreen>
+      <Chips
+        label="Sheets to print"
+        options={[...characters.map(({ id, name }) => [id, name] as const), [BLANK, 'A blank sheet']]}
+        chosen={(id) => chosen.includes(id)}
+        onPick={(id) => choose(chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id])}
+      />
+      {chosen.map((id) => (
+        <PrintedSheet key={id} character={state.characters[id]} />
+      ))}
+    </PrintScreen>
+  );
+}
+
+function PrintedSheet({ character }: { character: Character | undefined }): VNode {
+  const { state } = useD0();
+  const { model, columns, pointsPerFrame } = state;
+  const traits = character ? traitsOf(character) : [];
+  const marks = character?.marks.filter(({ mended }) => !mended) ?? [];
+  return (
+    <Paper title={character?.name ?? 'Name:'} aside={state.name} columns>
+      {columns.map((column, at) => (
+        <div key={column.id} class="boxed">
+          <h3 dir="auto">{column.name}</h3>
+          <p class="soft">
+            Rate {column.rate} · {termsText(state, column)}
+          </p>
+          {inColumn(state, traits, column).map((trait) => {
+            const { name, attributes } = trait.value;
+            const status = returnText(state, trait);
+            return (
+              <p key={trait.id} dir="auto">
+                {status ? '☒' : '☐'} <b>{name}</b> ×{worthText(doublingsOf(trait))}
+                <span class="soft"> {[attributesText(attributes), status].filter(Boolean).join(' · ')}</span>
+              </p>
+            );
+          })}
+          <Blanks lines={character ? 1 : at === 0 ? 14 : 6} />
+        </div>
+      ))}
+      <div class="boxed">
+        <h3>Wounds and sacrifices</h3>
+        {marks.map((mark) => (
+          <p key={mark.id} dir="auto">
+            {mark.text} <span class="soft">{markDetail(state, character?.id ?? BLANK, mark)}</span>
+          </p>
+        ))}
+        <Blanks lines={3} />
+      </div>
+      <div class="boxed">
+        <h3>{MODEL_NAMES[model]}</h3>
+        <p class="soft">
+          A trait is worth 2, doubled for each attribute, if all of it applies. Multiply those that you bid, and cross
+          their boxes. {MODEL_NOTES[model].how}
+        </p>
+        {usesPoints(model) && (
+          <p>
+            {count(pointsPerFrame, 'point')} a frame. Points: {character?.points}
+          </p>
+        )}
+      </div>
+    </Paper>
+  );
+}

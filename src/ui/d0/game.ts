@@ -1,0 +1,29 @@
+import { d0 } from '../../games/d0/ruleset.ts';
+import type { D0State } from '../../games/d0/state.ts';
+import type { Game } from '../games.ts';
+import { lazy } from '../kit/lazy.tsx';
+import { PlayPage } from './play/PlayPage.tsx';
+
+const typed: Game<D0State> = {
+  rules: d0,
+  tabs: [
+    { page: 'play', label: 'Play', icon: 'die' },
+    { page: 'me', label: 'Me', icon: 'person' },
+    { page: 'cast', label: 'Cast', icon: 'list' },
+  ],
+  pages: {
+    play: PlayPage,
+    me: lazy(async () => (await import('./sheet/pages.ts')).MePage),
+    cast: lazy(async () => (await import('./sheet/pages.ts')).CastPage),
+    character: lazy(async () => (await import('./sheet/pages.ts')).CharacterPage),
+    write: lazy(async () => (await import('./sheet/pages.ts')).WritePage),
+    rules: lazy(async () => (await import('./rules/RulesPage.tsx')).RulesPage),
+    options: lazy(async () => (await import('./options/OptionsPage.tsx')).OptionsPage),
+    print: lazy(async () => (await import('./PrintPage.tsx')).PrintPage),
+  },
+  runner: 'ST',
+  story: async () => (await import('../../games/d0/story.ts')).d0Story,
+  meeting: async () => ({ characters: (state) => Object.values(state.characters) }),
+};
+
+export const game = typed as unknown as Game;

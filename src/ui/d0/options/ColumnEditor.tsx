@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import { type Numbers, usualNumbers } from '../../../games/d0/models.ts';
+import { removeColumn, setColumn } from '../../../games/d0/options.ts';
+import type { Column } from '../../../games/d0/state.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Field, Form } from '../../kit/Field.tsx';
+import { useDraft } from '../../kit/remembered.ts';
+import { Sheet } from '../../kit/Sheet.tsx';
+import { readNumber } from '../read-number.ts';
+import { useD0 } from '../use-d0.ts';
+
+const NUMBERS: [keyof Numbers, string][] = [
+  ['under', 'A d100 must be under'],
+  ['cost', 'Points, exact or random'],
+  ['chosen', 'Points, inexact and chosen'],
+  ['die', 'Sides of the cost die'],
+];
+
+/** With no column, adds one. */
+export function ColumnEditor({ column, onClose }: { column: Column | undefined; onClose(): void }): VNode {
+  const { state, table, act, bar } = useD0();
+  const [form, setForm, done] = useDraft(`column ${table.id} ${column?.id}`, {
+    name: column?.name ?? '',
+    rate: String(column?.rate ?? ''),
+    numbers: Object.fromEntries(Object.entries(column?.numbers ?? {}).map(([key, value]) => [key, String(value)])),
+  });
+  const rate = readNumber(form.rate);
+  const save = async (): Promise<void> => {
+    const typed = Object.entries(form.numbers).filter(([, text]) => text.trim());
+    const numbers = Object.fromEntries(typed.map(([key, text]) => [key, readNumber(text)]));
+    if (!(await act(setColumn({ name: form.name, rate, numbers }, column?.id)))) return;
+    done();
+    onClose();
+  };
+  const heir = state.columns.findLast((other) => other !== column)?.name;
+  return (
+    <Sheet title={column?.name ?? 'A new column'} onClose={onClose}>
+      <Form onSubmit={save}>
+        <Field label="Column name" value={form.name} onInput={(name) => setForm({ ...form, name })} focus={!column} />
+        <Field
+          label="Rate, in frames"
+          numeric
+          hint="A trait that is spent already keeps its timer. The numbers below follow the rate unless you set them."
+          value={form.rate}
+          onInput={(typed) => setForm({ ...form, rate: typed })}
+        />
+        {NUMBERS.map(([key, label]) => (
+          <Field
+            key={key}
+            label={label}
+            numeric
+            placeholder={rate > 0 ? String(usualNumbers(rate)[key]) : ''}
+            value={form.numbers[key] ?? ''}
+            onInput={(typed) => setForm({ ...form, numbers: { ...form.numbers, [key]: typed } })}
+          />
+        ))}
+        <Button look="primary" submit>
+          Save
+        </Button>
+      </Form>
+      {column && (
+        <Button
+          look="danger"
+          barred={bar(removeColumn(column.id))?.reason}
+          onClick={() => act(removeColumn(column.id), `Its traits are in ${heir} now.`).then(onClose)}
+        >
+          Remove this column
+        </Button>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,76 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { LIMITS } from '../../../games/d0/fields.ts';
+import { MODELS, usesPoints } from '../../../games/d0/models.ts';
+import { chooseModel, setIncome } from '../../../games/d0/options.ts';
+import { MODEL_NAMES, termsText } from '../../../games/d0/phrases.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Card } from '../../kit/Card.tsx';
+import { Stepper } from '../../kit/choices.tsx';
+import { Row, Rows } from '../../kit/Row.tsx';
+import { Screen } from '../../kit/Screen.tsx';
+import { useD0 } from '../use-d0.ts';
+import { ColumnEditor } from './ColumnEditor.tsx';
+import { MODEL_NOTES } from './model-notes.ts';
+
+export function OptionsPage(): VNode {
+  const { state, act } = useD0();
+  const [editing, edit] = useState<{ id?: string } | null>(null);
+  return (
+    <Screen title="Table options" back>
+      <Card title="Refresh model">
+        <p class="soft">Switch whenever you like. Spent traits, their timers, points and owed rolls are all kept.</p>
+        <fieldset class="stack" aria-label="Refresh model">
+          {MODELS.map((model) => (
+            <label key={model} class="toggle">
+              <input
+                type="radio"
+                name="model"
+                checked={state.model === model}
+                onChange={() => act(chooseModel(model))}
+              />
+              <span class="grow">
+                <b>{MODEL_NAMES[model]}</b>
+                <div>{MODEL_NOTES[model].how}</div>
+                <div class="soft">
+                  Good at {MODEL_NOTES[model].good}. Bad at {MODEL_NOTES[model].bad}.
+                </div>
+              </span>
+            </label>
+          ))}
+        </fieldset>
+      </Card>
+      <Card title="Columns">
+        <Rows>
+          {state.columns.map((column) => (
+            <Row
+              key={column.id}
+              title={column.name}
+              detail={`rate ${column.rate} · ${termsText(state, column)}`}
+              onClick={() => edit({ id: column.id })}
+            />
+          ))}
+        </Rows>
+        <Button look="quiet" icon="plus" onClick={() => edit({})}>
+          Add a column
+        </Button>
+      </Card>
+      <Card>
+        <div class="line">
+          <p class="grow">
+            Points a frame {!usesPoints(state.model) && <span class="soft">under the buyback models</span>}
+          </p>
+          <Stepper
+            label="points a frame"
+            value={state.pointsPerFrame}
+            max={LIMITS.rate}
+            onChange={(points) => act(setIncome(points))}
+          />
+        </div>
+      </Card>
+      {editing && (
+        <ColumnEditor column={state.columns.find(({ id }) => id === editing.id)} onClose={() => edit(null)} />
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,93 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { bidDoublings } from '../../../games/d0/offer.ts';
+import { attributesText } from '../../../games/d0/phrases.ts';
+import { nameOf, traitOf } from '../../../games/d0/sheet.ts';
+import type { Bid, FinalBid, Sacrifice } from '../../../games/d0/state.ts';
+import { useD0 } from '../use-d0.ts';
+import { shortWorth, Worth } from '../Worth.tsx';
+import type { Ask } from './asking.ts';
+import './bids.css';
+
+interface Props {
+  bid: Pick<Bid, 'character' | 'declared'>;
+  /** Undefined while it is secret. */
+  seen: FinalBid | undefined;
+  /** "Leads", "Wins", "Sealed". */
+  badge?: string;
+  shines?: boolean;
+  /** Makes each part a button, for the ST's rulings. */
+  ask?: Ask;
+  children?: ComponentChildren;
+}
+
+const priceText = ({ doublings }: Sacrifice): string =>
+  doublings ? 'sacrifice' : `sacrifice, ${doublings === null ? 'needs a price' : 'refused'}`;
+
+export function BidCard({ bid: { character, declared }, seen, badge, shines, ask, children }: Props): VNode {
+  const { state } = useD0();
+  const name = nameOf(state, character);
+  return (
+    <section class={shines ? 'card bid brass' : 'card bid'} aria-label={name}>
+      <div class="bid-head">
+        <h2 dir="auto">{name}</h2>
+        <span class="badge grow">{badge}</span>
+        {seen && <Worth doublings={bidDoublings(seen)} />}
+      </div>
+      {declared && (
+        <p class="soft written" dir="auto">
+          {declared}
+        </p>
+      )}
+      <div class="parts">
+        {seen?.traits.map(({ trait, name, doublings, struck }) => (
+          <Part
+            key={trait}
+            name={name}
+            doublings={struck === null ? doublings : 0}
+            note={
+              struck === null
+                ? ask && attributesText(traitOf(state.characters[character], trait)?.value.attributes ?? [])
+                : `struck out${struck && `: ${struck}`}`
+            }
+            onClick={ask && (() => ask({ about: 'trait', character, trait }))}
+          />
+        ))}
+        {seen?.sacrifices.map((sacrifice) => (
+          <Part
+            key={sacrifice.text}
+            name={sacrifice.text}
+            doublings={sacrifice.doublings}
+            note={priceText(sacrifice)}
+            onClick={ask && (() => ask({ about: 'price', character, text: sacrifice.text }))}
+          />
+        ))}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+interface PartProps {
+  name: string;
+  /** 0 counts for nothing, and null waits for the ST. */
+  doublings: number | null;
+  note: string | undefined;
+  onClick: (() => void) | undefined;
+}
+
+function Part({ name, doublings, note, onClick }: PartProps): VNode {
+  const text = (
+    <>
+      <bdi>{doublings === 0 ? <s>{name}</s> : name}</bdi> {doublings ? <b>×{shortWorth(doublings)}</b> : null}
+      {note && <small dir="auto"> {note}</small>}
+    </>
+  );
+  const look = doublings === null ? 'part waiting' : 'part';
+  return onClick ? (
+    <button type="button" class={look} aria-haspopup="dialog" onClick={onClick}>
+      {text}
+    </button>
+  ) : (
+    <span class={look}>{text}</span>
+  );
+}

@@ -1,0 +1,104 @@
+import type { VNode } from 'preact';
+import { reachOf } from '../../../app/sharing-status.ts';
+import { bidOf } from '../../../games/d0/auctions.ts';
+import { bidDoublings } from '../../../games/d0/offer.ts';
+import { hasSealed } from '../../../games/d0/sealed.ts';
+import { nameOf } from '../../../games/d0/sheet.ts';
+import type { Auction, Bid } from '../../../games/d0/state.ts';
+import { leadOf } from '../../../games/d0/value.ts';
+import type { Id } from '../../../table/ids.ts';
+import { Button } from '../../kit/Button.tsx';
+import { useD0 } from '../use-d0.ts';
+import type { Ask } from './asking.ts';
+import { BidCard } from './BidCard.tsx';
+import type { Bidding } from './bidding.ts';
+
+/** The bids of an auction that is still open. Without `ask`, they are only to look at. */
+export function Bids(props: {
+  auction: Auction;
+  bidding: Pick<Bidding, 'seen' | 'inView' | 'sealed'>;
+  ask?: Ask;
+}): VNode {
+  const { auction, bidding, ask } = props;
+  const { seen, inView, sealed } = bidding;
+  const { state, table, runs } = useD0();
+  const { leaders } = leadOf(inView ? seen : [], bidDoublings);
+  const leads = (id: Id): boolean => seen.length > 1 && leaders.some(({ character }) => character === id);
+
+  const badgeOf = (bid: Bid): string => {
+    const character = state.characters[bid.character];
+    if (character && sealed?.isUnsent(character)) return 'Changes not sealed';
+    if (inView) return leads(bid.character) ? (leaders.length > 1 ? 'Tied' : 'Leads') : '';
+    if (hasSealed(auction, bid)) return 'Sealed';
+    return auction.round > 0 && bid.envelopes.length > 0 ? 'Stands' : 'Not sealed yet';
+  };
+  const troubleWith = ({ character, envelopes }: Bid): string | false => {
+    if (!sealed?.holdsKey) return false;
+    const cure = `To type it in, pick ${nameOf(state, character)} below, tap the traits, and seal it.`;
+    if (sealed.unreadable.includes(character)) return `This bid would not open. ${cure}`;
+    const isAway = reachOf(table).outOfReach.includes(state.characters[character]?.seat ?? '');
+    return envelopes.length === 0 && (isAway || inView) && `No bid has arrived, so it counts as nothing. ${cure}`;
+  };
+
+  return (
+    <>
+      {auction.bids.map((bid) => (
+        <BidCard
+          key={bid.character}
+          bid={bid}
+          seen={seen.find(({ character }) => character === bid.character)}
+          badge={badgeOf(bid)}
+          shines={leads(bid.character)}
+          ask={runs && inView ? ask : undefined}
+        >
+          {troubleWith(bid) && <p class="soft">{troubleWith(bid)}</p>}
+        </BidCard>
+      ))}
+      {ask && runs && auction.seal && sealed && !sealed.holdsKey && (
+        <p class="soft">
+          Only the phone that sealed this auction can read it. If that is lost, run it again, under More.
+        </p>
+      )}
+      {ask && runs && inView && seen.some(({ traits }) => traits.length > 0) && (
+        <p class="soft centred">Tap a trait in a bid to strike it out.</p>
+      )}
+    </>
+  );
+}
+
+/** An auction as it was announced. Without `ask`, it is only to look at. */
+export function Result({ auction, ask }: { auction: Auction; ask?: Ask }): VNode {
+  const { state, runs } = useD0();
+  const { bids = [], winner } = auction.outcome ?? {};
+  return (
+    <>
+      {bids.map((final) => {
+        const { character } = final;
+        const won = character === winner;
+        const marks = state.characters[character]?.marks.filter(
+          (mark) => mark.auction === auction.id && mark.kind === 'consequence',
+        );
+        return (
+          <BidCard
+            key={character}
+            bid={bidOf(auction, character) ?? { character, declared: '' }}
+            seen={final}
+            badge={won ? 'Wins' : marks?.map(({ text }) => text).join(', ')}
+            shines={won}
+          >
+            {ask && runs && !won && (
+              <Button
+                small
+                look="quiet"
+                icon="plus"
+                onClick={() => ask({ about: 'consequence', character, auction: auction.id })}
+              >
+                Consequence
+              </Button>
+            )}
+          </BidCard>
+        );
+      })}
+    </>
+  );
+}

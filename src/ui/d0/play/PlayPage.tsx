@@ -1,0 +1,91 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { lastAnnounced, openAuctions, twinAuctions } from '../../../games/d0/auctions.ts';
+import { castOf, frameOf } from '../../../games/d0/clock.ts';
+import { sealAuction } from '../../../games/d0/sealed.ts';
+import { nameOf } from '../../../games/d0/sheet.ts';
+import type { Auction } from '../../../games/d0/state.ts';
+import type { Id } from '../../../table/ids.ts';
+import { listed } from '../../../table/words.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Empty } from '../../kit/Card.tsx';
+import { Chips } from '../../kit/choices.tsx';
+import { lazy } from '../../kit/lazy.tsx';
+import { Screen } from '../../kit/Screen.tsx';
+import { Owed } from '../refresh/Owed.tsx';
+import { TwinQuestion } from '../TwinQuestion.tsx';
+import { useD0 } from '../use-d0.ts';
+import type { Asking } from './asking.ts';
+import { Bids, Result } from './Bids.tsx';
+import { Hand } from './Hand.tsx';
+import { actWithKey, biddingIn } from './sealing.ts';
+import { verdictOf } from './verdict.ts';
+import './play.css';
+
+const Question = lazy(async () => (await import('./Question.tsx')).Question);
+
+export function PlayPage(): VNode {
+  const at = useD0();
+  const { state, table, clock, runs, isMine, open } = at;
+  const [asking, ask] = useState<Asking | null>(null);
+  const [chosen, choose] = useState<Id | null>(null);
+
+  const auctions = openAuctions(state, clock, table.id);
+  const auction = auctions.find(({ id }) => id === chosen) ?? auctions.at(-1);
+  const bidding = biddingIn(at, auction);
+  const last = lastAnnounced(state, clock, table.id);
+  const twins = twinAuctions(state);
+  const cast = castOf(state, clock);
+  const mine = Object.values(state.characters).filter((character) => !character.retired && isMine(character));
+  const bidders = auction?.bids.flatMap(({ character }) => state.characters[character] ?? []) ?? [];
+  const hands = runs ? [...new Set([...cast, ...bidders])] : mine;
+  const titleOf = ({ bids }: Auction): string => listed(bids.map(({ character }) => nameOf(state, character)));
+
+  return (
+    <Screen
+      title={`Frame ${frameOf(state, clock)}`}
+      actions={<Button look="quiet" small icon="more" label="More" onClick={() => ask({ about: 'more' })} />}
+      dock={hands.length > 0 && <Hand characters={hands} bidding={bidding} ask={ask} />}
+    >
+      {twins && <TwinQuestion twins={twins} thing="auction" text="Two phones each began an auction in one frame." />}
+      {auctions.length > 1 && (
+        <Chips
+          label="Open auctions"
+          options={auctions.map((each) => [each.id, titleOf(each) || 'No bidders yet'])}
+          chosen={auction?.id}
+          onPick={(id) => choose(id)}
+        />
+      )}
+      <p class="verdict" role="status" aria-label="Auction">
+        {verdictOf(state, auction ?? last, bidding.inView ? bidding.seen : null)}
+      </p>
+      <Owed characters={cast} ask={ask} />
+      {auction && <Bids auction={auction} bidding={bidding} ask={ask} />}
+      {!auction && last && <Result auction={last} ask={ask} />}
+      {hands.length === 0 ? (
+        <Empty title={runs ? 'Nobody is on stage yet' : 'You have no character yet'}>
+          <p>A character is a list of traits. Conflicts are auctions, paid in them.</p>
+          <Button look="primary" onClick={() => open(runs ? 'write/opponent' : 'write')}>
+            {runs ? 'Make an opponent' : 'Write my character'}
+          </Button>
+          {runs && <Button onClick={() => open('write')}>Write a player’s character</Button>}
+        </Empty>
+      ) : (
+        !auction && (
+          <div class="line">
+            <p class="soft grow">
+              {runs ? 'Pick a bidder and tap their traits.' : 'Tap the traits that apply to bid them.'}
+            </p>
+            {runs && (
+              <Button small onClick={() => actWithKey(at, (key) => sealAuction(null, key))}>
+                Sealed auction
+              </Button>
+            )}
+            <Button small look="quiet" icon="help" label="How auctions work" onClick={() => open('rules/auctions')} />
+          </div>
+        )
+      )}
+      {asking && <Question asking={asking} bidding={bidding} onClose={() => ask(null)} />}
+    </Screen>
+  );
+}

@@ -1,0 +1,79 @@
+import type { VNode } from 'preact';
+import { attributesText, returnText, termsText } from '../../../games/d0/phrases.ts';
+import { doublingsOf, inColumn, isAvailable, traitsOf } from '../../../games/d0/sheet.ts';
+import type { Character, Trait } from '../../../games/d0/state.ts';
+import { possessive } from '../../../table/words.ts';
+import { Button } from '../../kit/Button.tsx';
+import { preference } from '../../kit/remembered.ts';
+import { useD0 } from '../use-d0.ts';
+import { shortWorth } from '../Worth.tsx';
+import type { Ask } from './asking.ts';
+import type { Bidding } from './bidding.ts';
+
+/** A longer sheet leaves its attributes out, so that all of it fits under the thumb. */
+const ROOMY = 8;
+
+export const alwaysAttributes = preference('d0 attributes', false);
+
+/** A sheet as things to tap: an available trait goes in or out of the bid, and a spent one leads to its refresh. */
+export function Tiles({ character, bidding, ask }: { character: Character; bidding: Bidding; ask: Ask }): VNode {
+  const { state, open } = useD0();
+  const offered = bidding.offerOf(character).traits;
+  const offerOf = ({ id }: Trait): (typeof offered)[number] | undefined => offered.find(({ trait }) => trait === id);
+  const traits = Object.values(character.traits).filter(
+    (trait) => offerOf(trait) || !(trait.lost || trait.value.removed),
+  );
+  const roomy = alwaysAttributes.value || traits.length <= ROOMY;
+
+  const tile = (trait: Trait): VNode => {
+    const { name, attributes } = trait.value;
+    const offer = offerOf(trait);
+    const biddable = offer !== undefined || isAvailable(trait);
+    const status = typeof offer?.struck === 'string' ? 'struck out' : returnText(state, trait);
+    const tap = (): unknown =>
+      biddable
+        ? bidding.move(character, { do: offer ? 'hold' : 'bid', trait: trait.id })
+        : ask({ about: 'refresh', character: character.id });
+    return (
+      <button
+        key={trait.id}
+        type="button"
+        class={biddable ? 'tile' : 'tile spent'}
+        aria-pressed={biddable ? offer !== undefined : undefined}
+        onClick={tap}
+      >
+        <span class="tile-name" dir="auto">
+          {name}
+        </span>
+        {biddable ? <b> ×{shortWorth(doublingsOf(trait))}</b> : <span class="spoken"> spent,</span>}
+        <small class={status || roomy ? undefined : 'spoken'} dir="auto">
+          {' '}
+          {status || attributesText(attributes)}
+        </small>
+      </button>
+    );
+  };
+
+  return (
+    <section class={roomy ? 'tiles roomy' : 'tiles'} aria-label={`${possessive(character.name)} traits`}>
+      {state.columns.map((column) => {
+        const held = inColumn(state, traits, column);
+        return (
+          held.length > 0 && (
+            <fieldset key={column.id}>
+              <legend>
+                <bdi>{column.name}</bdi> · {termsText(state, column)}
+              </legend>
+              {held.map(tile)}
+            </fieldset>
+          )
+        );
+      })}
+      {traitsOf(character).length === 0 && (
+        <Button icon="plus" onClick={() => open(`write/${character.id}`)}>
+          Add traits
+        </Button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,108 @@
+// What a bidder says besides tapping traits.
+import type { VNode } from 'preact';
+import { bidOf } from '../../../games/d0/auctions.ts';
+import { declare, leaveAuction } from '../../../games/d0/bids.ts';
+import { traitName, traitsOf } from '../../../games/d0/sheet.ts';
+import type { Character } from '../../../games/d0/state.ts';
+import type { Id } from '../../../table/ids.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Chips } from '../../kit/choices.tsx';
+import { Field, Form } from '../../kit/Field.tsx';
+import { Row, Rows } from '../../kit/Row.tsx';
+import { useDraft } from '../../kit/remembered.ts';
+import { Sheet } from '../../kit/Sheet.tsx';
+import { useD0 } from '../use-d0.ts';
+import type { Bidding } from './bidding.ts';
+
+export interface BidderProps {
+  character: Character;
+  bidding: Bidding;
+  onClose(): void;
+}
+
+export function AttemptSheet({ character, bidding: { auction }, onClose }: BidderProps): VNode {
+  const { act } = useD0();
+  const bid = bidOf(auction, character.id);
+  const [text, setText, done] = useDraft(`attempt ${character.id}`, bid?.declared ?? '');
+  const save = async (): Promise<void> => {
+    if (!(await act(declare(auction?.id ?? null, character.id, text)))) return;
+    done();
+    onClose();
+  };
+  return (
+    <Sheet title={`${character.name} declares`} onClose={onClose}>
+      <Form onSubmit={save}>
+        <Field
+          label="What they attempt"
+          placeholder="Dives behind the fruit cart"
+          hint={auction?.seal ? 'Everyone sees this: only the bid is sealed.' : 'Saying it aloud is enough.'}
+          value={text}
+          onInput={setText}
+          focus
+        />
+        <Button look="primary" submit>
+          {bid || text.trim() ? 'Declare it' : 'Join with no words'}
+        </Button>
+      </Form>
+      {auction && bid && (
+        <Button
+          look="danger"
+          onClick={() => act(leaveAuction(auction.id, character.id), `${character.name} is out.`).then(onClose)}
+        >
+          Leave this auction
+        </Button>
+      )}
+    </Sheet>
+  );
+}
+
+export function SacrificeSheet({ character, bidding, onClose }: BidderProps): VNode {
+  const { state } = useD0();
+  const [form, setForm, done] = useDraft(`sacrifice ${character.id}`, { text: '', trait: null as Id | null });
+  const { sacrifices } = bidding.offerOf(character);
+  const { trait } = form;
+  const lostName = trait ? traitName(state, character.id, trait) : '';
+  const text = form.text.trim() || lostName;
+  const offer = async (): Promise<void> => {
+    if (!text || !(await bidding.move(character, { do: 'offer', text, trait }))) return;
+    done();
+    onClose();
+  };
+  return (
+    <Sheet title={`${character.name} sacrifices`} onClose={onClose}>
+      {sacrifices.length > 0 && (
+        <Rows label="Offered">
+          {sacrifices.map(({ text }) => (
+            <Row key={text} title={text}>
+              <Button
+                small
+                label={`Take back ${text}`}
+                onClick={() => bidding.move(character, { do: 'withdraw', text })}
+              >
+                Take back
+              </Button>
+            </Row>
+          ))}
+        </Rows>
+      )}
+      <Form onSubmit={offer}>
+        <Field
+          label="What they give up"
+          placeholder={lostName || 'My right hand'}
+          hint="The ST prices it. It is paid win or lose, and stays on the sheet."
+          value={form.text}
+          onInput={(typed) => setForm({ ...form, text: typed })}
+        />
+        <Chips
+          label="A trait that is lost for good, if any"
+          options={traitsOf(character).flatMap(({ id, lost, value }) => (lost ? [] : [[id, value.name] as const]))}
+          chosen={trait}
+          onPick={(id) => setForm({ ...form, trait: id === trait ? null : id })}
+        />
+        <Button look="primary" submit barred={!text && 'Say what is given up, or pick a trait.'}>
+          Offer it
+        </Button>
+      </Form>
+    </Sheet>
+  );
+}

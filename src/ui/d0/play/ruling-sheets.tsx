@@ -1,0 +1,90 @@
+// What the ST decides before the announcement.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { announce, callRaise } from '../../../games/d0/announce.ts';
+import { LIMITS } from '../../../games/d0/fields.ts';
+import { bidDoublings, type Move } from '../../../games/d0/offer.ts';
+import { attributeText, leadText } from '../../../games/d0/phrases.ts';
+import { nameOf, traitOf } from '../../../games/d0/sheet.ts';
+import { leadOf } from '../../../games/d0/value.ts';
+import type { Id } from '../../../table/ids.ts';
+import { possessive } from '../../../table/words.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Chips, NumberKeys, Stepper } from '../../kit/choices.tsx';
+import { Sheet } from '../../kit/Sheet.tsx';
+import { useD0 } from '../use-d0.ts';
+import { shortWorth } from '../Worth.tsx';
+import type { BidderProps } from './offer-sheets.tsx';
+
+export function StrikeSheet({ character, bidding, trait, onClose }: BidderProps & { trait: Id }): VNode {
+  useD0();
+  const { name = 'A trait', attributes = [] } = traitOf(character, trait)?.value ?? {};
+  const part = bidding.seen.find((bid) => bid.character === character.id)?.traits.find((each) => each.trait === trait);
+  const rule = (move: Move): unknown => bidding.move(character, move).then(onClose);
+  const strike = (attribute: string): unknown => rule({ do: 'strike', trait, attribute });
+  const named = attributes.filter(({ text }) => text);
+  return (
+    <Sheet title={`${possessive(character.name)} ${name}`} onClose={onClose}>
+      <p class="soft">A trait counts only if all of it applies. Struck out, it is worth nothing and is not spent.</p>
+      {named.length > 0 && (
+        <Chips
+          label="Which attribute does not apply?"
+          options={named.map((attribute) => [attribute.text, attributeText(attribute)])}
+          chosen={part?.struck}
+          onPick={strike}
+        />
+      )}
+      <Button onClick={() => strike('')}>The trait does not apply</Button>
+      {typeof part?.struck === 'string' && (
+        <Button look="primary" onClick={() => rule({ do: 'allow', trait })}>
+          It applies after all
+        </Button>
+      )}
+    </Sheet>
+  );
+}
+
+const KEYS = 12;
+
+export function PriceSheet({ character, bidding, text, onClose }: BidderProps & { text: string }): VNode {
+  const offered = bidding.seen.find((bid) => bid.character === character.id)?.sacrifices;
+  const held = offered?.find((sacrifice) => sacrifice.text === text)?.doublings ?? 0;
+  const [more, setMore] = useState(Math.max(held, KEYS + 1));
+  const price = (doublings: number): unknown => bidding.move(character, { do: 'price', text, doublings }).then(onClose);
+  return (
+    <Sheet title={`Price “${text}”`} onClose={onClose}>
+      <p class="soft">
+        How many doublings is it worth to {character.name}? A plain trait is 1, and one with two attributes is 3.
+      </p>
+      <NumberKeys label="Doublings" to={KEYS} chosen={held} onPick={price} />
+      <div class="line">
+        <Stepper label="doublings" value={more} min={KEYS + 1} max={LIMITS.price} onChange={setMore} />
+        <Button class="grow" onClick={() => price(more)}>
+          Price it at ×{shortWorth(more)}
+        </Button>
+      </div>
+      <Button look="danger" onClick={() => price(0)}>
+        Refuse it
+      </Button>
+    </Sheet>
+  );
+}
+
+export function TieSheet({ bidding, onClose }: Omit<BidderProps, 'character'>): VNode {
+  const { state, act } = useD0();
+  const { auction, seen, reading } = bidding;
+  const id = auction?.id ?? '';
+  return (
+    <Sheet title="A tie" onClose={onClose}>
+      <p>{leadText(state, seen)}.</p>
+      {leadOf(seen, bidDoublings).leaders.map(({ character }) => (
+        <Button key={character} onClick={() => act(announce(id, character, reading)).then(onClose)}>
+          {nameOf(state, character)} wins
+        </Button>
+      ))}
+      <Button look="primary" onClick={() => act(callRaise(id, reading)).then(onClose)}>
+        Let them raise
+      </Button>
+    </Sheet>
+  );
+}

@@ -1,0 +1,32 @@
+import { signal } from '@preact/signals';
+import type { Auction, D0State } from '../../../games/d0/state.ts';
+import type { Action } from '../../../table/gate.ts';
+import { toast } from '../../kit/toast.tsx';
+import type { AtD0 } from '../use-d0.ts';
+import { type Bidding, openBidding } from './bidding.ts';
+
+const load = () => import('./sealed-bidding.ts');
+const loaded = signal<Awaited<ReturnType<typeof load>> | null>(null);
+
+const NOT_LOADED = 'Sealed bids have not reached this phone yet. Reload with the network on, or tell the ST your bid.';
+
+/** Until the cryptography has loaded, a sealed auction shows nothing, and the gate refuses moves in it. */
+export function biddingIn(at: AtD0, auction: Auction | undefined): Bidding {
+  if (!auction?.seal) return openBidding(at, auction);
+  if (loaded.value) return loaded.value.sealedBidding(at, auction, auction.seal.key);
+  load().then(
+    (module) => (loaded.value = module),
+    () => toast(NOT_LOADED),
+  );
+  return { ...openBidding(at, auction), seen: [], inView: false };
+}
+
+/** Does something that seals an auction to this phone. */
+export async function actWithKey({ act }: AtD0, action: (key: string) => Action<D0State>): Promise<unknown> {
+  try {
+    loaded.value = await load();
+    return await act(action(await loaded.value.ownKey()));
+  } catch {
+    return toast(loaded.value ? 'This phone could not save its key, so it cannot seal an auction.' : NOT_LOADED);
+  }
+}

@@ -1,0 +1,106 @@
+// Spending points on spent traits.
+import type { VNode } from 'preact';
+import { columnOf, numbersOf } from '../../../games/d0/options.ts';
+import { buyAtRandom, buyTrait, costOf } from '../../../games/d0/points.ts';
+import { inColumn, spentTraits } from '../../../games/d0/sheet.ts';
+import { stakePoints } from '../../../games/d0/stakes.ts';
+import type { Column } from '../../../games/d0/state.ts';
+import type { Id } from '../../../table/ids.ts';
+import { count } from '../../../table/words.ts';
+import { Button } from '../../kit/Button.tsx';
+import { NumberKeys, Stepper } from '../../kit/choices.tsx';
+import { Row, Rows } from '../../kit/Row.tsx';
+import { useDraft } from '../../kit/remembered.ts';
+import { useD0 } from '../use-d0.ts';
+import type { Refreshing } from './Dice.tsx';
+
+export function Buyback(props: Refreshing): VNode {
+  const { state } = useD0();
+  return (
+    <>
+      {state.columns.map((column) => (
+        <ColumnBuyback key={column.id} column={column} {...props} />
+      ))}
+    </>
+  );
+}
+
+function ColumnBuyback({ column, character, run }: Refreshing & { column: Column }): VNode | null {
+  const { state, bar } = useD0();
+  const spent = inColumn(state, spentTraits(character), column);
+  if (spent.length === 0) return null;
+  const isInexact = state.model === 'inexact';
+  const cost = count(costOf(state, column), 'point');
+  const random = buyAtRandom(character.id, column.id);
+  return (
+    <section class="stack" aria-label={column.name}>
+      <h3 dir="auto">{column.name}</h3>
+      <Rows>
+        {spent.map(({ id, value: { name } }, at) => (
+          <Row key={id} title={isInexact ? `${at + 1}. ${name}` : name}>
+            <Button
+              small
+              look="brass"
+              label={`${cost}: buy back ${name}`}
+              barred={bar(buyTrait(character.id, id))?.reason}
+              onClick={() => run(buyTrait(character.id, id))}
+            >
+              {cost}
+            </Button>
+          </Row>
+        ))}
+      </Rows>
+      {isInexact && (
+        <Button icon="die" barred={bar(random)?.reason} onClick={() => run(random)}>
+          Roll a d{spent.length} for {count(numbersOf(column).cost, 'point')}
+        </Button>
+      )}
+      {isInexact && spent.length > 1 && (
+        <>
+          <p class="soft">Or tap what a real d{spent.length} shows.</p>
+          <NumberKeys
+            label={`Real d${spent.length}`}
+            to={spent.length}
+            onPick={(shown) => run(buyAtRandom(character.id, column.id, shown))}
+          />
+        </>
+      )}
+    </section>
+  );
+}
+
+export function BlindBids({ character }: Refreshing): VNode {
+  const { state, act, bar } = useD0();
+  const [bids, setBids, done] = useDraft<Record<Id, number>>(`stakes ${character.id}`, {});
+  const spent = spentTraits(character);
+  const total = spent.reduce((sum, { id }) => sum + (bids[id] ?? 0), 0);
+  const stake = stakePoints(character.id, bids);
+  return (
+    <>
+      <p class="soft">
+        {character.staked
+          ? 'This frame’s bids have been made.'
+          : 'Make all your bids before any roll. The points are gone either way.'}
+      </p>
+      <Rows label="Spent">
+        {spent.map(({ id, value: { name, column } }) => {
+          const { die } = numbersOf(columnOf(state, column));
+          const bid = bids[id] ?? 0;
+          return (
+            <Row key={id} title={name} detail={bid > 0 ? `${bid} in ${die} on a d${die}` : `against a d${die}`}>
+              <Stepper
+                label={`points on ${name}`}
+                value={bid}
+                max={Math.min(die, Math.max(0, character.points - total + bid))}
+                onChange={(next) => setBids({ ...bids, [id]: next })}
+              />
+            </Row>
+          );
+        })}
+      </Rows>
+      <Button look="primary" barred={bar(stake)?.reason} onClick={async () => (await act(stake)) && done()}>
+        Bid {count(total, 'point')}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { returnTrait } from '../../../games/d0/frames.ts';
+import { usesPoints } from '../../../games/d0/models.ts';
+import { MODEL_NAMES, returnText } from '../../../games/d0/phrases.ts';
+import { adjustPoints } from '../../../games/d0/points.ts';
+import { owedTraits } from '../../../games/d0/rolls.ts';
+import { spentTraits } from '../../../games/d0/sheet.ts';
+import type { Character } from '../../../games/d0/state.ts';
+import { count } from '../../../table/words.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Chips, Stepper } from '../../kit/choices.tsx';
+import { Row, Rows } from '../../kit/Row.tsx';
+import { Sheet } from '../../kit/Sheet.tsx';
+import { useD0 } from '../use-d0.ts';
+import { BlindBids, Buyback } from './Buyback.tsx';
+import { CostDice, OwedRolls, type Refreshing } from './Dice.tsx';
+import { refreshBy } from './roll.ts';
+import './refresh.css';
+
+/** Rolls that were earned under one model can still be made under the next. */
+export function RefreshSheet({ character, onClose }: { character: Character; onClose(): void }): VNode {
+  const at = useD0();
+  const { state, act, open } = at;
+  const { id, name, points, stakes } = character;
+  const [said, setSaid] = useState('');
+  const props: Refreshing = {
+    character,
+    run: async (action) => {
+      const words = await refreshBy(at, action);
+      if (words) setSaid(words);
+      return words !== null;
+    },
+  };
+  const spent = spentTraits(character);
+  const hasDice = owedTraits(character).length + stakes.length > 0;
+
+  const waiting = (): VNode => {
+    if (spent.length === 0) return <p class="soft">Nothing is spent.</p>;
+    if (state.model === 'blind') return <BlindBids {...props} />;
+    if (usesPoints(state.model)) return <Buyback {...props} />;
+    return (
+      <Rows label="Spent">
+        {spent.map((trait) => (
+          <Row key={trait.id} title={trait.value.name} detail={returnText(state, trait)} />
+        ))}
+      </Rows>
+    );
+  };
+
+  return (
+    <Sheet title={`Refresh: ${name}`} onClose={onClose}>
+      <div class="line">
+        <p class="soft grow">{MODEL_NAMES[state.model]}</p>
+        {(usesPoints(state.model) || points !== 0) && <b>{count(points, 'point')}</b>}
+        <Button small look="quiet" icon="help" label="How refresh works" onClick={() => open('rules/refresh')} />
+      </div>
+      <p class="refreshed" role="status">
+        {said}
+      </p>
+      <OwedRolls {...props} />
+      <CostDice {...props} />
+      {!hasDice && waiting()}
+      <details class="overrule">
+        <summary>Overrule</summary>
+        <div class="stack">
+          {spent.length > 0 && (
+            <Chips
+              label="Return a trait for nothing"
+              options={spent.map((trait) => [trait.id, trait.value.name])}
+              chosen={null}
+              onPick={(trait) => act(returnTrait(id, trait), 'It is back.')}
+            />
+          )}
+          <div class="line">
+            <span class="grow">Points</span>
+            <Stepper label="points" value={points} onChange={(next) => act(adjustPoints(id, next - points))} />
+          </div>
+        </div>
+      </details>
+    </Sheet>
+  );
+}

@@ -1,0 +1,16 @@
+import type { VNode } from 'preact';
+import { RulesScreen } from '../../rules/RulesScreen.tsx';
+import { TOPICS } from './topics.ts';
+
+export function RulesPage({ args: [topic] }: { args: string[] }): VNode {
+  return (
+    <RulesScreen
+      intro="d0 fits any setting, and settles conflicts by auction, not by dice."
+      topics={TOPICS}
+      topic={topic}
+    >
+      d0 comes from its designer’s development blog of 2008, d0-rpg.blogspot.com. The auction, the five refresh models
+      and the gunman and the gymnast are the designer’s. The wording here and the rulings are this app’s own.
+    </RulesScreen>
+  );
+}

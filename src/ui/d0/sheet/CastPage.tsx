@@ -1,0 +1,79 @@
+import type { VNode } from 'preact';
+import { twinCharacters } from '../../../games/d0/characters.ts';
+import { usesPoints } from '../../../games/d0/models.ts';
+import { isAvailable, nameOf, traitsOf } from '../../../games/d0/sheet.ts';
+import type { Character, D0State } from '../../../games/d0/state.ts';
+import { seatName } from '../../../table/state.ts';
+import { count } from '../../../table/words.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Card, Empty } from '../../kit/Card.tsx';
+import { Row, Rows } from '../../kit/Row.tsx';
+import { Screen } from '../../kit/Screen.tsx';
+import { TwinQuestion } from '../TwinQuestion.tsx';
+import { useD0 } from '../use-d0.ts';
+
+/** "Aino · 14 of 18 traits available · 6 points". */
+export function summaryOf(state: D0State, character: Character): string {
+  const traits = traitsOf(character).filter(({ lost }) => !lost);
+  return [
+    character.seat ? seatName(state, character.seat) : 'ST',
+    `${traits.filter(isAvailable).length} of ${count(traits.length, 'trait')} available`,
+    ...(usesPoints(state.model) || character.points !== 0 ? [count(character.points, 'point')] : []),
+  ].join(' · ');
+}
+
+export function SameCharacter(): VNode | null {
+  const { state } = useD0();
+  const twins = twinCharacters(state);
+  if (!twins) return null;
+  const text = `Two characters are called ${nameOf(state, twins.earlier)}. As one, they keep the traits of both.`;
+  return <TwinQuestion twins={twins} thing="character" text={text} />;
+}
+
+export function CastPage(): VNode {
+  const { state, open } = useD0();
+  const characters = Object.values(state.characters);
+  const groups: [string, Character[]][] = [
+    ['Players’ characters', characters.filter(({ retired, seat }) => !retired && seat !== null)],
+    ['The ST’s', characters.filter(({ retired, seat }) => !retired && seat === null)],
+    ['Retired', characters.filter(({ retired }) => retired)],
+  ];
+  const dock = (
+    <div class="pair">
+      <Button icon="plus" onClick={() => open('write')}>
+        Character
+      </Button>
+      <Button look="primary" icon="plus" onClick={() => open('write/opponent')}>
+        Opponent
+      </Button>
+    </div>
+  );
+  return (
+    <Screen title="Cast" dock={dock}>
+      <SameCharacter />
+      {characters.length === 0 && (
+        <Empty title="No characters yet">
+          <p>Players write their own. The ST can write one for someone with no phone, and any number of opponents.</p>
+        </Empty>
+      )}
+      {groups.map(
+        ([title, group]) =>
+          group.length > 0 && (
+            <Card key={title} title={title}>
+              <Rows>
+                {group.map((character) => (
+                  <Row
+                    key={character.id}
+                    title={character.name}
+                    detail={summaryOf(state, character)}
+                    faded={character.retired}
+                    onClick={() => open(`character/${character.id}`)}
+                  />
+                ))}
+              </Rows>
+            </Card>
+          ),
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import {
+  freeName,
+  handCharacter,
+  makeCharacter,
+  renameCharacter,
+  retireCharacter,
+} from '../../../games/d0/characters.ts';
+import { traitsOf } from '../../../games/d0/sheet.ts';
+import type { Character } from '../../../games/d0/state.ts';
+import type { Id } from '../../../table/ids.ts';
+import { merge } from '../../../table/seats.ts';
+import { Chips } from '../../kit/choices.tsx';
+import { Row, Rows } from '../../kit/Row.tsx';
+import { Sheet } from '../../kit/Sheet.tsx';
+import { TextSheet } from '../../kit/TextSheet.tsx';
+import { useD0 } from '../use-d0.ts';
+import { ConsequenceSheet } from './Marks.tsx';
+
+export function PlayedBy({ seat, onPick }: { seat: Id | null; onPick(seat: Id | null): unknown }): VNode {
+  const { state } = useD0();
+  return (
+    <Chips
+      label="Played by"
+      options={[...Object.values(state.seats).map(({ id, name }) => [id, name] as const), ['', 'The ST']]}
+      chosen={seat ?? ''}
+      onPick={(id) => onPick(id || null)}
+    />
+  );
+}
+
+export function CharacterMenu({ character, onClose }: { character: Character; onClose(): void }): VNode {
+  const { state, act } = useD0();
+  const [step, setStep] = useState<'rename' | 'consequence' | 'merge' | null>(null);
+  const { id, name, seat, retired } = character;
+  if (step === 'consequence') return <ConsequenceSheet character={character} onClose={onClose} />;
+  if (step === 'rename') {
+    const rename = (text: string): Promise<unknown> => act(renameCharacter(id, text));
+    return (
+      <TextSheet title="Rename" label="Name" draft={`name ${id}`} initial={name} onSubmit={rename} onClose={onClose} />
+    );
+  }
+  const copy = (): unknown => {
+    const copyName = freeName(state, name);
+    const traits = traitsOf(character).flatMap(({ lost, value }) => (lost ? [] : value));
+    return act(makeCharacter(copyName, seat, traits), `${copyName} is in the cast.`).then(onClose);
+  };
+  const retire = (): unknown =>
+    act(retireCharacter(id, !retired), `${name} is ${retired ? 'back' : 'retired'}.`).then(onClose);
+  const others = Object.values(state.characters).filter((other) => other.id !== id && !other.retired);
+  return (
+    <Sheet title={name} onClose={onClose}>
+      <PlayedBy seat={seat} onPick={(next) => act(handCharacter(id, next))} />
+      <Rows>
+        <Row title="Record a wound" detail="Or any other consequence" onClick={() => setStep('consequence')} />
+        <Row title="Rename" onClick={() => setStep('rename')} />
+        <Row title="Make a copy" detail="With nothing spent" onClick={copy} />
+        <Row title={retired ? 'Bring back' : 'Retire'} detail="The sheet is kept" onClick={retire} />
+        {others.length > 0 && <Row title="Merge" detail="One character, made twice" onClick={() => setStep('merge')} />}
+      </Rows>
+      {step === 'merge' && (
+        <Chips
+          label={`Merge ${name} into`}
+          options={others.map((other) => [other.id, other.name])}
+          chosen={null}
+          onPick={(into) => act(merge(id, into), 'They are one character now.').then(onClose)}
+        />
+      )}
+    </Sheet>
+  );
+}

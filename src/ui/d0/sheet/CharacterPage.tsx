@@ -1,0 +1,141 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { attributesText, returnText, termsText } from '../../../games/d0/phrases.ts';
+import { doublingsOf, inColumn, isAvailable, spentTraits, traitOf } from '../../../games/d0/sheet.ts';
+import type { Character, Trait } from '../../../games/d0/state.ts';
+import type { Id } from '../../../table/ids.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Card, Empty } from '../../kit/Card.tsx';
+import { Chips } from '../../kit/choices.tsx';
+import { Row, Rows } from '../../kit/Row.tsx';
+import { Screen } from '../../kit/Screen.tsx';
+import { RefreshSheet } from '../refresh/RefreshSheet.tsx';
+import { picked, useD0 } from '../use-d0.ts';
+import { shortWorth } from '../Worth.tsx';
+import { SameCharacter, summaryOf } from './CastPage.tsx';
+import { CharacterMenu } from './CharacterMenu.tsx';
+import { Marks } from './Marks.tsx';
+import { TraitEditor } from './TraitEditor.tsx';
+import './sheet.css';
+
+export function MePage(): VNode {
+  const { state, seat, isStoryteller, open } = useD0();
+  const mine = Object.values(state.characters).filter((character) => !character.retired && character.seat === seat);
+  const character = mine.find(({ id }) => id === picked.value) ?? mine[0];
+  if (character) return <CharacterScreen key={character.id} character={character} others={mine} />;
+  return (
+    <Screen title="Me">
+      <Empty title={isStoryteller ? 'You are the ST' : 'You have no character yet'}>
+        <p>
+          {isStoryteller
+            ? 'Your opponents, and everyone’s sheets, are under Cast.'
+            : 'A character is a list of traits: type or paste one. If the ST has written yours, take it under Cast.'}
+        </p>
+        {isStoryteller && (
+          <Button look="primary" onClick={() => open('write/opponent')}>
+            Make an opponent
+          </Button>
+        )}
+        <Button look={isStoryteller ? undefined : 'primary'} onClick={() => open('write')}>
+          Write a character
+        </Button>
+      </Empty>
+    </Screen>
+  );
+}
+
+export function CharacterPage({ args: [id = ''] }: { args: string[] }): VNode {
+  const { state } = useD0();
+  const character = Object.values(state.characters).find((each) => each.id === id || each.id === state.merged[id]);
+  if (character) return <CharacterScreen key={character.id} character={character} />;
+  return (
+    <Screen title="Character" back>
+      <Empty title="This character is not here">
+        <p>It was undone, or it has not reached this phone yet.</p>
+      </Empty>
+    </Screen>
+  );
+}
+
+/** `others` is given on the Me tab: all of this seat's characters. */
+function CharacterScreen({ character, others }: { character: Character; others?: Character[] }): VNode {
+  const { state, open } = useD0();
+  const [shown, show] = useState<'menu' | 'refresh' | null>(null);
+  const [editing, edit] = useState<{ trait?: Id } | null>(null);
+  // A trait that was removed on one phone and edited on another stays in sight until that is settled.
+  const traits = Object.values(character.traits).filter(({ value, rivals }) => !value.removed || rivals.length > 0);
+
+  const row = (trait: Trait): VNode => {
+    const { name, attributes, removed } = trait.value;
+    const status = removed ? 'removed' : returnText(state, trait);
+    const detail = [attributesText(attributes), trait.rivals.length > 0 && 'has another version'].filter(Boolean);
+    return (
+      <Row
+        key={trait.id}
+        title={trait.lost || removed ? <s>{name}</s> : name}
+        detail={detail.join(' · ')}
+        faded={!isAvailable(trait)}
+        onClick={() => edit({ trait: trait.id })}
+      >
+        <span class="trait-worth">
+          <b>×{shortWorth(doublingsOf(trait))}</b> {status && <small>{status}</small>}
+        </span>
+      </Row>
+    );
+  };
+
+  const dock = (
+    <div class="pair">
+      <Button icon="plus" onClick={() => edit({})}>
+        Trait
+      </Button>
+      <Button onClick={() => open(`write/${character.id}`)}>Paste a list</Button>
+      <Button look={spentTraits(character).length > 0 ? 'primary' : undefined} onClick={() => show('refresh')}>
+        Refresh
+      </Button>
+    </div>
+  );
+  return (
+    <Screen
+      title={character.name}
+      back={!others}
+      dock={dock}
+      actions={<Button look="quiet" small icon="more" label="More" onClick={() => show('menu')} />}
+    >
+      <SameCharacter />
+      {others && others.length > 1 && (
+        <Chips
+          label="My characters"
+          hideLabel
+          options={others.map(({ id, name }) => [id, name])}
+          chosen={character.id}
+          onPick={(id) => (picked.value = id)}
+        />
+      )}
+      <p class="soft">
+        {summaryOf(state, character)}
+        {character.retired && ' · retired'}
+      </p>
+      {character.marks.length > 0 && <Marks character={character} />}
+      {state.columns.map((column) => (
+        <Card
+          key={column.id}
+          title={column.name}
+          aside={
+            <span class="soft">
+              {state.model !== 'direct' && `rate ${column.rate} · `}
+              {termsText(state, column)}
+            </span>
+          }
+        >
+          <Rows>{inColumn(state, traits, column).map(row)}</Rows>
+        </Card>
+      ))}
+      {editing && (
+        <TraitEditor character={character} trait={traitOf(character, editing.trait ?? '')} onClose={() => edit(null)} />
+      )}
+      {shown === 'refresh' && <RefreshSheet character={character} onClose={() => show(null)} />}
+      {shown === 'menu' && <CharacterMenu character={character} onClose={() => show(null)} />}
+    </Screen>
+  );
+}

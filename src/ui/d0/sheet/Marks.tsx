@@ -1,0 +1,64 @@
+import type { VNode } from 'preact';
+import { mendMark, recordConsequence } from '../../../games/d0/marks.ts';
+import { traitName } from '../../../games/d0/sheet.ts';
+import type { Character, D0State, Mark } from '../../../games/d0/state.ts';
+import type { Id } from '../../../table/ids.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Card } from '../../kit/Card.tsx';
+import { Field, Form } from '../../kit/Field.tsx';
+import { Row, Rows } from '../../kit/Row.tsx';
+import { useDraft } from '../../kit/remembered.ts';
+import { Sheet } from '../../kit/Sheet.tsx';
+import { useD0 } from '../use-d0.ts';
+
+export const markDetail = (state: D0State, character: Id, { kind, trait, mended }: Mark): string =>
+  [kind, trait && `${traitName(state, character, trait)} is lost`, mended && 'mended'].filter(Boolean).join(' · ');
+
+export function Marks({ character: { id, marks } }: { character: Character }): VNode {
+  const { state, act } = useD0();
+  return (
+    <Card title="Wounds and sacrifices">
+      <Rows>
+        {marks.map((mark) => {
+          const { text, mended } = mark;
+          const step = mended ? 'Put back' : 'Mend';
+          return (
+            <Row
+              key={mark.id}
+              title={mended ? <s>{text}</s> : text}
+              detail={markDetail(state, id, mark)}
+              faded={mended}
+            >
+              <Button small look="quiet" label={`${step}: ${text}`} onClick={() => act(mendMark(id, mark.id, !mended))}>
+                {step}
+              </Button>
+            </Row>
+          );
+        })}
+      </Rows>
+    </Card>
+  );
+}
+
+const USUAL = 'Wounded';
+
+export function ConsequenceSheet(props: { character: Character; auction?: Id; onClose(): void }): VNode {
+  const { character, auction, onClose } = props;
+  const { act } = useD0();
+  const [typed, setTyped, done] = useDraft(`consequence ${character.id}`, '');
+  const save = async (): Promise<void> => {
+    if (!(await act(recordConsequence(character.id, typed.trim() || USUAL, auction), 'It is on the sheet.'))) return;
+    done();
+    onClose();
+  };
+  return (
+    <Sheet title={`A consequence for ${character.name}`} onClose={onClose}>
+      <Form onSubmit={save}>
+        <Field label="What stays on the sheet" placeholder={USUAL} value={typed} onInput={setTyped} />
+        <Button look="primary" submit>
+          {typed.trim() ? 'Record it' : `Record “${USUAL}”`}
+        </Button>
+      </Form>
+    </Sheet>
+  );
+}

@@ -1,0 +1,135 @@
+import type { VNode } from 'preact';
+import { LIMITS } from '../../../games/d0/fields.ts';
+import { columnOf } from '../../../games/d0/options.ts';
+import { attributesText } from '../../../games/d0/phrases.ts';
+import type { Attribute, Character, Trait, TraitText } from '../../../games/d0/state.ts';
+import { addTrait, editTrait } from '../../../games/d0/traits.ts';
+import { traitDoublings, worthText } from '../../../games/d0/value.ts';
+import { versionsOf } from '../../../table/versions.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Card } from '../../kit/Card.tsx';
+import { Chips } from '../../kit/choices.tsx';
+import { Field, Form } from '../../kit/Field.tsx';
+import { useDraft } from '../../kit/remembered.ts';
+import { Sheet } from '../../kit/Sheet.tsx';
+import { useD0 } from '../use-d0.ts';
+
+interface Props {
+  character: Character;
+  /** Undefined for a new one. */
+  trait: Trait | undefined;
+  onClose(): void;
+}
+
+const SAYS = [
+  ['how', 'how'],
+  ['why', 'why'],
+] as const;
+
+export function TraitEditor({ character, trait, onClose }: Props): VNode {
+  const { state, act } = useD0();
+  const blank: TraitText = { name: '', column: state.columns[0]?.id ?? '', attributes: [], removed: false };
+  // The draft remembers the version that it began from, so an edit that arrives meanwhile becomes its rival.
+  const [draft, setDraft, done] = useDraft(`trait ${trait?.id ?? character.id}`, {
+    value: trait?.value ?? blank,
+    replaces: trait ? [trait.version] : [],
+  });
+  const { value } = draft;
+  const { attributes } = value;
+  const change = (changes: Partial<TraitText>): void => setDraft({ ...draft, value: { ...value, ...changes } });
+  const changeAt = (at: number, attribute: Attribute): void => change({ attributes: attributes.with(at, attribute) });
+  const save = async (next: TraitText, replaces = draft.replaces, said?: string): Promise<void> => {
+    const action = trait ? editTrait(character.id, trait.id, next, replaces) : addTrait(character.id, next);
+    if (!(await act(action, said))) return;
+    done();
+    onClose();
+  };
+
+  return (
+    <Sheet title={trait?.value.name ?? 'A new trait'} onClose={onClose}>
+      {trait?.rivals.map(({ version, value: other }) => (
+        <Card key={version} title="The other version" tone="brass">
+          <p dir="auto">
+            {other.name}, {other.removed ? 'removed' : `in ${columnOf(state, other.column).name}`}
+            <span class="soft"> {attributesText(other.attributes)}</span>
+          </p>
+          <div class="pair">
+            <Button onClick={() => save(trait.value, [trait.version, version], 'The other version is let go.')}>
+              Let it go
+            </Button>
+            <Button look="brass" onClick={() => save(other, versionsOf(trait), 'The other version is restored.')}>
+              Restore it
+            </Button>
+          </div>
+        </Card>
+      ))}
+      <Form onSubmit={() => save({ ...value, removed: false })}>
+        <Field
+          label="Trait"
+          placeholder="Acrobat"
+          value={value.name}
+          onInput={(name) => change({ name })}
+          focus={!trait}
+        />
+        <Chips
+          label="Column"
+          options={state.columns.map(({ id, name }) => [id, name])}
+          chosen={columnOf(state, value.column).id}
+          onPick={(column) => change({ column })}
+        />
+        <p class="soft">
+          An attribute says how or why the trait works, and nothing else. Each doubles its worth, and each must apply.
+        </p>
+        {attributes.map(({ says, text }, at) => (
+          <div key={at} class="line attribute-line">
+            <Field
+              label={`Attribute ${at + 1}`}
+              hideLabel
+              placeholder={says === 'why' ? 'since age 5' : 'on the parallel bars'}
+              value={text}
+              onInput={(typed) => changeAt(at, { says, text: typed })}
+              focus={at >= (trait?.value.attributes.length ?? 0)}
+            />
+            <Chips
+              label={`Attribute ${at + 1} says`}
+              hideLabel
+              options={SAYS}
+              chosen={says}
+              onPick={(next) => changeAt(at, { says: next === says ? null : next, text })}
+            />
+            <Button
+              small
+              look="quiet"
+              icon="close"
+              label={`Remove attribute ${at + 1}`}
+              onClick={() => change({ attributes: attributes.toSpliced(at, 1) })}
+            />
+          </div>
+        ))}
+        <div class="line">
+          <Button
+            icon="plus"
+            barred={attributes.length >= LIMITS.attributes && `A trait can have up to ${LIMITS.attributes} attributes.`}
+            onClick={() => change({ attributes: [...attributes, { says: null, text: '' }] })}
+          >
+            Attribute
+          </Button>
+          <output class="trait-worth grow">
+            Worth <b>{worthText(traitDoublings(attributes.length))}</b>
+          </output>
+        </div>
+        <Button look="primary" submit>
+          Save
+        </Button>
+      </Form>
+      {trait && !trait.value.removed && (
+        <Button
+          look="danger"
+          onClick={() => save({ ...trait.value, removed: true }, [trait.version], 'The trait is removed.')}
+        >
+          Remove from the sheet
+        </Button>
+      )}
+    </Sheet>
+  );
+}

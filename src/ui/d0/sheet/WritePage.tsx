@@ -1,0 +1,120 @@
+import type { VNode } from 'preact';
+import { freeName, makeCharacter } from '../../../games/d0/characters.ts';
+import { columnOf } from '../../../games/d0/options.ts';
+import { attributesText } from '../../../games/d0/phrases.ts';
+import { readSheet, writeSheet } from '../../../games/d0/sheet-text.ts';
+import type { TraitText } from '../../../games/d0/state.ts';
+import { addTraits } from '../../../games/d0/traits.ts';
+import { traitDoublings } from '../../../games/d0/value.ts';
+import { count } from '../../../table/words.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Card } from '../../kit/Card.tsx';
+import { Chips } from '../../kit/choices.tsx';
+import { Field } from '../../kit/Field.tsx';
+import { Row, Rows } from '../../kit/Row.tsx';
+import { useDraft } from '../../kit/remembered.ts';
+import { back } from '../../kit/router.ts';
+import { Screen } from '../../kit/Screen.tsx';
+import { picked, useD0 } from '../use-d0.ts';
+import { shortWorth } from '../Worth.tsx';
+import { PlayedBy } from './CharacterMenu.tsx';
+
+const STOCK = [
+  ['Eager, Tough, In numbers +', 'Minor'],
+  ['Trained ++, Alert +, Armed +, Stubborn, Quick', 'Capable'],
+  ['Master of the art +++, Feared ++, Prepared ++, Ruthless +, Cunning +, Tireless, Lucky, Well served', 'Formidable'],
+] as const;
+
+const EXAMPLE = `Primary
+- Trickshot
+    - how: revolver specialist
+- Steady Hand
+Secondary
+- Soldier (plays by the rules)`;
+
+/** "write" and "write/opponent" make a character from a list. "write/<id>" adds a list to a sheet. */
+export function WritePage({ args: [what = ''] }: { args: string[] }): VNode {
+  const { state, table, seat, act } = useD0();
+  const held = Object.values(state.characters).find(({ id }) => id === what);
+  const isOpponent = what === 'opponent';
+  const [form, setForm, done] = useDraft(`write ${table.id} ${what}`, {
+    name: '',
+    text: '',
+    seat: isOpponent ? null : seat,
+  });
+  const read = readSheet(form.text, state.columns);
+  const typedName = form.name.trim() || read.name;
+  const name = form.seat === null ? freeName(state, typedName || 'Opponent') : typedName;
+
+  const save = async (): Promise<void> => {
+    const [made] = (await act(
+      held ? addTraits(held.id, read.traits) : makeCharacter(name, form.seat, read.traits),
+    )) ?? [null];
+    if (made === null) return;
+    picked.value = held?.id ?? made?.id ?? null;
+    done();
+    back(`t/${table.id}/play`);
+  };
+  const dock = (
+    <Button look="primary" barred={!held && !name && 'Give the character a name.'} onClick={save}>
+      {held ? 'Save' : 'Make it'}
+      {read.traits.length > 0 && `, with ${count(read.traits.length, 'trait')}`}
+    </Button>
+  );
+
+  return (
+    <Screen title={held?.name ?? (isOpponent ? 'An opponent' : 'A character')} back dock={dock}>
+      {!held && (
+        <Field
+          label="Name"
+          placeholder={name}
+          value={form.name}
+          onInput={(typed) => setForm({ ...form, name: typed })}
+        />
+      )}
+      {isOpponent && (
+        <Chips label="Start from" options={STOCK} chosen={form.text} onPick={(text) => setForm({ ...form, text })} />
+      )}
+      <Field
+        label="Traits"
+        lines={isOpponent ? 3 : 8}
+        placeholder={isOpponent ? 'Brawler (fights dirty), Tough, Quick +' : EXAMPLE}
+        hint={
+          isOpponent
+            ? 'One line will do. Attributes go in brackets, and each + is one with no name.'
+            : 'One trait a line, under its column. Indent its attributes, or put them in brackets. Any bullets will do.'
+        }
+        value={form.text}
+        onInput={(text) => setForm({ ...form, text })}
+      />
+      {held && !form.text && (
+        <Button onClick={() => setForm({ ...form, text: writeSheet(state, held) })}>Start from this sheet</Button>
+      )}
+      {held && (
+        <p class="soft">New traits are added, those with a name on the sheet are updated, and the rest are kept.</p>
+      )}
+      {!held && !isOpponent && <PlayedBy seat={form.seat} onPick={(next) => setForm({ ...form, seat: next })} />}
+      {read.traits.length > 0 && <Preview traits={read.traits} />}
+    </Screen>
+  );
+}
+
+/** More than any sheet has: a stray paste must not freeze the screen. */
+const SHOWN = 100;
+
+function Preview({ traits }: { traits: TraitText[] }): VNode {
+  const { state } = useD0();
+  return (
+    <Card title="Read as">
+      <Rows>
+        {traits.slice(0, SHOWN).map(({ name, column, attributes }, at) => (
+          <Row key={at} title={name} detail={attributesText(attributes)}>
+            <span class="trait-worth">
+              <b>×{shortWorth(traitDoublings(attributes.length))}</b> <small>{columnOf(state, column).name}</small>
+            </span>
+          </Row>
+        ))}
+      </Rows>
+    </Card>
+  );
+}

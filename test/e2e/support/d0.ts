@@ -1,0 +1,42 @@
+import { expect } from '@playwright/test';
+import { button, startTable, tab, tap } from './table.ts';
+
+export const startD0 = (page, founder = 'Sam') => startTable(page, founder, { name: 'High Noon', game: 'd0' });
+
+/** Ends on the Play tab. */
+export async function writeCharacter(page, name, text, kind = 'Character') {
+  await tab(page, 'Cast');
+  await tap(page, kind);
+  await page.getByLabel('Name', { exact: true }).fill(name);
+  await page.getByLabel('Traits', { exact: true }).fill(text);
+  await tap(page, /^Make it/);
+  await expect(page.getByRole('heading', { name: 'Cast' })).toBeVisible();
+  await tab(page, 'Play');
+}
+
+export const verdict = (page) => page.getByRole('status', { name: 'Auction' });
+
+export const bidCard = (page, name) => page.getByRole('region', { name, exact: true });
+
+export const bidder = (page, name) => button(page.getByRole('group', { name: 'Bidder' }), new RegExp(`${name}$`));
+
+export const tile = (page, name) => button(page.getByRole('region', { name: / traits$/ }), new RegExp(`^${name}`));
+
+export async function bid(page, ...names) {
+  for (const name of names) {
+    await tile(page, name).click();
+    await expect(tile(page, name)).toHaveAttribute('aria-pressed', 'true');
+  }
+}
+
+export const expectSpent = (page, name, until = '') => expect(tile(page, name)).toContainText(`spent, ${until}`);
+
+export const expectAvailable = (page, name) => expect(tile(page, name)).toHaveAttribute('aria-pressed', 'false');
+
+/** Ends on the Play tab. */
+export async function chooseModel(page, name) {
+  await tab(page, 'Table');
+  await tap(page, 'Table options');
+  await page.getByRole('radio', { name: new RegExp(`^${name}`) }).check();
+  await tab(page, 'Play');
+}
