@@ -15,6 +15,9 @@ const KEPT = 40;
 
 export const isOpen = ({ outcome, calledOff }: Auction): boolean => !outcome && !calledOff;
 
+/** Opened by a stray tap that was taken back. It stays out of sight, unless a bid for it arrives. */
+const isIdle = (auction: Auction): boolean => isOpen(auction) && auction.bids.length === 0 && !auction.seal;
+
 export const findAuction = (state: D0State, id: Id | null): Auction | undefined =>
   state.auctions.findLast((auction) => auction.id === id);
 
@@ -28,7 +31,9 @@ export const liveAuctions = (state: D0State, table: Id): Auction[] =>
   );
 
 export const openAuctions = (state: D0State, clock: Id, table: Id): Auction[] =>
-  liveAuctions(state, table).filter((auction) => auction.clock === clock || auction.clock === table);
+  liveAuctions(state, table).filter(
+    (auction) => (auction.clock === clock || auction.clock === table) && !isIdle(auction),
+  );
 
 export const lastAnnounced = (state: D0State, clock: Id, table: Id): Auction | undefined =>
   state.auctions.findLast((auction) => auction.outcome && (auction.clock === clock || auction.clock === table));
@@ -40,7 +45,7 @@ export const auctionFor = (state: D0State, id: Id): Auction | undefined =>
 /** Puts it after those that ended before it, and lets the oldest go. */
 export function shelve(state: D0State, auction: Auction): void {
   state.auctions = [...state.auctions.filter((other) => other !== auction), auction];
-  for (const old of state.auctions.filter((other) => !isOpen(other)).slice(0, -KEPT)) {
+  for (const old of state.auctions.filter((other) => !isOpen(other) || isIdle(other)).slice(0, -KEPT)) {
     state.past[old.id] = old.outcome?.winner ?? null;
     state.auctions.splice(state.auctions.indexOf(old), 1);
   }
@@ -113,7 +118,7 @@ export const callOff = (auction: Id): Action<D0State> =>
 export const twinAuctions = (state: D0State): Twins | undefined =>
   findTwins(state, state.auctions, (a, b) => {
     if (a.clock !== b.clock || a.frame !== b.frame || a.calledOff || b.calledOff) return false;
-    if (a.saw.includes(b.id) || b.saw.includes(a.id)) return false;
+    if (a.saw.includes(b.id) || b.saw.includes(a.id) || isIdle(a) || isIdle(b)) return false;
     // Bids sealed to one phone cannot be read in another's auction.
     if (isOpen(a) && isOpen(b)) return !a.seal || !b.seal || a.seal.key === b.seal.key;
     const shared = a.bids.filter(({ character }) => bidOf(b, character)).length;

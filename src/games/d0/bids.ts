@@ -15,7 +15,15 @@ import type { Auction, Bid, Character, D0State, Offer } from './state.ts';
 export function seatBidder(state: D0State, auction: Auction, character: Character): Bid {
   const held = bidOf(auction, character.id);
   if (held) return held;
-  const bid: Bid = { character: character.id, declared: '', traits: [], sacrifices: [], bound: [], envelopes: [] };
+  const bid: Bid = {
+    character: character.id,
+    declared: '',
+    stays: false,
+    traits: [],
+    sacrifices: [],
+    bound: [],
+    envelopes: [],
+  };
   auction.bids.push(bid);
   character.played++;
   character.clock = auction.clock;
@@ -70,6 +78,7 @@ export const Declared = defineKind({
   apply(state: D0State, body, { id }): void {
     changeBid(state, body, (bid, { name }) => {
       const { text, saw } = body;
+      bid.stays = true;
       // Joining with no words must not wipe those that another phone wrote.
       if (text === saw) return;
       if (![saw, text, ''].includes(bid.declared)) {
@@ -87,7 +96,11 @@ export const BidChanged = defineKind({
   schema: v.object({ ...bidder, move: moveSchema }),
   scope: ({ auction }) => auction,
   apply(state: D0State, body): void {
-    changeBid(state, body, (bid, character) => play(bid, character, body.move));
+    changeBid(state, body, (bid, character, auction) => {
+      play(bid, character, body.move);
+      const isEmpty = !bid.stays && bid.traits.length + bid.sacrifices.length + bid.envelopes.length === 0;
+      if (isEmpty && isOpen(auction)) auction.bids = auction.bids.filter((other) => other !== bid);
+    });
   },
 });
 

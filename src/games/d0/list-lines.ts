@@ -2,12 +2,14 @@
 
 /** Where indentation does not tell, a line with a later sort of bullet is under one with an earlier sort. */
 const BULLETS = [
-  /^\(?\d{1,3}[.)]\s*(?=\D)|^\(?\d{1,3}[.)]\s+/,
+  /^\(?\d{1,3}[.)]\s*(?=\D)|^(\(?\d{1,3}|[A-Z]|[IVX]{2,4})[.)]\s+/,
   /^[-*+•●·‣⁃–—―−■□◆◇►▶▸➢➤→>✓✔☐☑★☆\uf0b7]+\s*(\[[ xX]?\]\s*)?|^\[[ xX]?\]\s*/,
-  /^[◦○∘▪▫§\uf0a7]\s*|^o\s+|^\(?([a-zA-Z]|[ivx]{2,4})\)\s+|^([a-z]|[ivx]{2,4})\.\s+/,
+  /^[◦○∘▪▫§\uf0a7]\s*|^o\s+|^\(?([a-z]|[ivx]{2,4})\)\s+|^([a-z]|[ivx]{2,4})\.\s+/,
 ];
 
+const ITALIC = /^([*_])(\S.*)\1$/;
 const TAB = 4;
+const LOOK_AHEAD = 50;
 
 export interface Line {
   indent: number;
@@ -19,13 +21,16 @@ export interface Line {
 }
 
 function readLine(raw: string): Line {
-  const line = raw.replace(/\*\*|__|[\u200b\ufeff]/g, '').trimEnd();
+  const line = raw.replace(/(\*\*|__)([^\s*_].*?)\1|[\u200b\ufeff]/g, '$2').trimEnd();
   const body = line.trimStart();
   const indent = line.slice(0, line.length - body.length).replaceAll('\t', ' '.repeat(TAB)).length;
   const titled = /^#+\s/.test(body);
-  const bare = body.replace(/^#+\s+/, '').replace(/^([*_])(\S.*)\1$/, '$2');
+  const bare = body.replace(/^#+\s+/, '').replace(ITALIC, '$2');
   const bullet = BULLETS.findIndex((pattern) => pattern.test(bare));
-  const text = bare.replace(BULLETS[bullet] ?? '', '').replace(/\s+/g, ' ');
+  const text = bare
+    .replace(BULLETS[bullet] ?? '', '')
+    .replace(ITALIC, '$2')
+    .replace(/\s+/g, ' ');
   // "--" is how some write a second level.
   const doubled = /^([-*+>])\1+/.exec(bare)?.[0].length ?? 1;
   return { indent: indent + 2 * (doubled - 1), bullet: bullet + 1, titled, text };
@@ -38,7 +43,17 @@ export const readLines = (text: string): Line[] =>
     .map(readLine)
     .filter((line) => /[^\s=_~`-]/.test(line.text));
 
+export const isLabel = ({ bullet, text }: Line): boolean => bullet === 0 && text.endsWith(':');
+
 const isLower = ({ text }: Line): boolean => /^\p{Ll}/u.test(text);
+
+/** Whether the line heads a list that has a second level of its own: "Body:", then traits, then attributes. */
+export function headsTwoLevels(lines: readonly Line[], at: number): boolean {
+  const [first, ...rest] = lines.slice(at + 1, at + LOOK_AHEAD);
+  const end = rest.findIndex(isLabel);
+  const below = end < 0 ? rest : rest.slice(0, end);
+  return !!first && !isLower(first) && below.some((line) => line.indent - first.indent > 1 && isLower(line));
+}
 
 /** Whether a line belongs under `parent`, the last line that did not. */
 export function isUnder(parent: Line, lines: readonly Line[], at: number): boolean {
@@ -47,8 +62,8 @@ export function isUnder(parent: Line, lines: readonly Line[], at: number): boole
   const looksLesser = line.bullet > parent.bullet || (isLower(line) && !isLower(parent));
   if (depth <= 0) return depth === 0 && line.bullet > parent.bullet && !(line.bullet === 1 && !isLower(line));
   if (looksLesser) return true;
-  // One space is a slip, unless the list never goes deeper than that.
-  if (depth === 1) return lines.every(({ indent }) => indent - parent.indent <= 1);
+  // One space is a slip, unless it is all that a list with no bullets has to go by.
+  if (depth === 1) return line.bullet === 0 && lines.every(({ indent }) => indent - parent.indent <= 1);
   const stepBack = previous.indent - line.indent;
   const hasOwn = next !== undefined && next.indent - line.indent > 1;
   const standsOut = (isLower(previous) && !isLower(line)) || (previous.bullet > line.bullet && previous !== parent);

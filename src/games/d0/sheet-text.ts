@@ -1,6 +1,6 @@
 // A sheet as an indented list: columns, their traits, and each trait's attributes.
 import { plain } from '../../table/words.ts';
-import { isUnder, type Line, readLines } from './list-lines.ts';
+import { headsTwoLevels, isLabel, isUnder, type Line, readLines } from './list-lines.ts';
 import { inColumn, traitsOf } from './sheet.ts';
 import type { Attribute, Character, Column, D0State, TraitText } from './state.ts';
 
@@ -11,6 +11,8 @@ export interface SheetText {
 }
 
 const SAYS = /^\(?(how|why)\s*[:)–—-]\s*(.*)$/i;
+/** Some write a trait's worth beside it, and it is no attribute. */
+const WORTH = / (?:[×x=] ?\d+|[([][×x]?\d+[)\]])(?=$|:| \()/;
 const UNNAMED = '+';
 
 function readAttribute(written: string): Attribute {
@@ -19,7 +21,8 @@ function readAttribute(written: string): Attribute {
 }
 
 /** "Acrobat (parallel bars; since age 5)", "Acrobat: parallel bars", or "Brawler ++" for two unnamed attributes. */
-function readTrait(written: string, column: string): TraitText {
+function readTrait(line: string, column: string): TraitText {
+  const written = line.replace(WORTH, '');
   const [, named = written, pluses = ''] = /^(.+?) (\++)$/.exec(written) ?? [];
   const [, name = named, inside = ''] = /^(.+?) ?\((.*)\)[.,;]?$/.exec(named) ?? /^(.+?):(?: (.*))?$/.exec(named) ?? [];
   const parts = inside.split(inside.includes(';') ? ';' : /,(?!\d)/).map((part) => part.trim());
@@ -79,14 +82,17 @@ function readTraits(lines: readonly Line[], column: string): TraitText[] {
 function readName(columns: readonly Column[], [first, second, ...rest]: readonly Line[]): string {
   if (!first || readHeading(columns, first)?.column) return '';
   const [, stated] = /^(?:name|character) ?: ?(.+)$/i.exec(first.text) ?? [];
-  const isOver = second !== undefined && readHeading(columns, second) !== undefined;
-  const isOnlyTitle = first.titled && !rest.some(({ titled }) => titled);
+  const below = second && readHeading(columns, second);
+  const isOver = below !== undefined && first.bullet === 0 && (below.column ?? columns[0]) === columns[0];
+  const isOnlyTitle = first.titled && !isLabel(first) && !rest.some(({ titled }) => titled);
   return stated ?? (isOver || isOnlyTitle ? first.text.replace(/:$/, '') : '');
 }
 
 /** Traits before any heading go in the first column, and a heading that this table lacks means the next one. */
 export function readSheet(text: string, columns: readonly Column[]): SheetText {
-  const all = readLines(text);
+  const written = readLines(text).filter((line) => !/^traits:?$/i.test(line.text));
+  const labelsHead = written.some((line, at) => isLabel(line) && headsTwoLevels(written, at));
+  const all = written.map((line) => (labelsHead && isLabel(line) ? { ...line, titled: true } : line));
   const name = readName(columns, all);
   const lines = all.slice(name ? 1 : 0);
   const sections = [{ at: 0, run: '', lines: [] as Line[] }];

@@ -4,6 +4,7 @@ import * as field from '../../table/fields.ts';
 import { type Action, type Hand, refuse } from '../../table/gate.ts';
 import { effectId, type Id } from '../../table/ids.ts';
 import { defineKind, need } from '../../table/kind.ts';
+import { notify } from '../../table/notices.ts';
 import * as own from './fields.ts';
 import { bringBack } from './frames.ts';
 import { settleStake } from './models.ts';
@@ -26,6 +27,10 @@ export const PointsStaked = defineKind({
   scope: ({ character }) => character,
   apply(state: D0State, body, { id }): void {
     const character = need(state.characters[body.character]);
+    if (character.staked) {
+      const text = `${character.name} bid points on two phones in one frame. Both bids stand.`;
+      notify(state, { key: `overdrawn ${id}`, text, page: `character/${character.id}` });
+    }
     pay(state, character, totalOf(body.stakes), body.purse, id);
     character.staked = true;
     for (const [at, { trait, saw, bid, die }] of body.stakes.entries()) {

@@ -102,6 +102,8 @@ export interface Offer {
 export interface Bid extends Offer {
   character: Id;
   declared: string;
+  /** They declared, so they stay in with an empty bid. Otherwise taking back the last trait takes them out. */
+  stays: boolean;
   /** Traits and sacrifices from before a tie, which a raise cannot take back. */
   bound: string[];
   /** The latest of each round of a sealed auction. */

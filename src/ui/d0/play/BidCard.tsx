@@ -61,8 +61,8 @@ export function BidCard({ bid: { character, declared }, seen, badge, shines, ask
             onClick={ask && (() => ask({ about: 'price', character, text: sacrifice.text }))}
           />
         ))}
+        {children}
       </div>
-      {children}
     </section>
   );
 }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { reachOf } from '../../../app/sharing-status.ts';
 import { bidOf } from '../../../games/d0/auctions.ts';
 import { bidDoublings } from '../../../games/d0/offer.ts';
-import { hasSealed } from '../../../games/d0/sealed.ts';
+import { hasSealed, isStorytellers } from '../../../games/d0/sealed.ts';
 import { nameOf } from '../../../games/d0/sheet.ts';
 import type { Auction, Bid } from '../../../games/d0/state.ts';
 import { leadOf } from '../../../games/d0/value.ts';
@@ -32,11 +32,15 @@ export function Bids(props: {
     if (hasSealed(auction, bid)) return 'Sealed';
     return auction.round > 0 && bid.envelopes.length > 0 ? 'Stands' : 'Not sealed yet';
   };
-  const troubleWith = ({ character, envelopes }: Bid): string | false => {
-    if (!sealed?.holdsKey) return false;
+  const troubleWith = (bid: Bid): string | false => {
+    const { character, envelopes } = bid;
+    const sheet = state.characters[character];
+    if (!sealed?.holdsKey || !sheet || isStorytellers(auction, sheet)) return false;
+    if (sealed.isUnsent(sheet) && hasSealed(auction, bid))
+      return 'Sealing what you have tapped replaces the bid that is in.';
     const cure = `To type it in, pick ${nameOf(state, character)} below, tap the traits, and seal it.`;
     if (sealed.unreadable.includes(character)) return `This bid would not open. ${cure}`;
-    const isAway = reachOf(table).outOfReach.includes(state.characters[character]?.seat ?? '');
+    const isAway = reachOf(table).outOfReach.includes(sheet.seat ?? '');
     return envelopes.length === 0 && (isAway || inView) && `No bid has arrived, so it counts as nothing. ${cure}`;
   };
 
@@ -58,6 +62,12 @@ export function Bids(props: {
         <p class="soft">
           Only the phone that sealed this auction can read it. If that is lost, run it again, under More.
         </p>
+      )}
+      {sealed?.holdsKey && !inView && (
+        <p class="soft centred">Seal your own bids first: once you read the others, yours are fixed.</p>
+      )}
+      {sealed && !runs && !inView && (
+        <p class="soft centred">Tap your traits, then seal the bid. Only the ST’s phone can read it.</p>
       )}
       {ask && runs && inView && seen.some(({ traits }) => traits.length > 0) && (
         <p class="soft centred">Tap a trait in a bid to strike it out.</p>

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { appraise, bidDoublings } from '../../../games/d0/offer.ts';
 import type { Character } from '../../../games/d0/state.ts';
 import { worthText } from '../../../games/d0/value.ts';
+import type { Id } from '../../../table/ids.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
 import { picked, useD0 } from '../use-d0.ts';
@@ -31,20 +33,38 @@ export function Hand({ characters, bidding, ask }: Props): VNode {
     );
   const chipText = (bidder: Character): string =>
     doublingsOf(bidder) > 0 ? `${shortWorth(doublingsOf(bidder))} · ${bidder.name}` : bidder.name;
+  const [folded, setFolded] = useState(false);
+  const names = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    names.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [character.id]);
+  const pick = (id: Id): void => {
+    picked.value = id;
+    setFolded(false);
+  };
   return (
     <div class="hand">
-      <Chips
-        label="Bidder"
-        hideLabel
-        options={characters.map((bidder) => [bidder.id, chipText(bidder)])}
-        chosen={character.id}
-        onPick={(id) => (picked.value = id)}
-      >
-        {runs && (
-          <Button small look="quiet" icon="plus" label="Make an opponent" onClick={() => open('write/opponent')} />
-        )}
-      </Chips>
-      <Tiles key={character.id} character={character} bidding={bidding} ask={ask} />
+      <div class="bidders" ref={names}>
+        <Chips
+          label="Bidder"
+          hideLabel
+          options={characters.map((bidder) => [bidder.id, chipText(bidder)])}
+          chosen={character.id}
+          onPick={pick}
+        >
+          {runs && (
+            <Button small look="quiet" icon="plus" label="Make an opponent" onClick={() => open('write/opponent')} />
+          )}
+        </Chips>
+        <Button
+          small
+          look="quiet"
+          icon={folded ? 'up' : 'down'}
+          label={folded ? 'Show the traits' : 'Hide the traits'}
+          onClick={() => setFolded(!folded)}
+        />
+      </div>
+      {!folded && <Tiles key={character.id} character={character} bidding={bidding} ask={ask} />}
       <p class="spoken" role="status">
         {bidding.auction && `${character.name}: ${worthText(doublingsOf(character))}`}
       </p>

@@ -38,7 +38,9 @@ export function PlayPage(): VNode {
   const cast = castOf(state, clock);
   const mine = Object.values(state.characters).filter((character) => !character.retired && isMine(character));
   const bidders = auction?.bids.flatMap(({ character }) => state.characters[character] ?? []) ?? [];
-  const hands = runs ? [...new Set([...cast, ...bidders])] : mine;
+  // The newest opponent is the likeliest, and old ones pile up.
+  const onStage = [...cast.filter(({ seat }) => seat), ...cast.filter(({ seat }) => !seat).reverse()];
+  const hands = runs ? [...new Set([...onStage, ...bidders])] : mine;
   const titleOf = ({ bids }: Auction): string => listed(bids.map(({ character }) => nameOf(state, character)));
 
   return (
@@ -59,8 +61,8 @@ export function PlayPage(): VNode {
       <p class="verdict" role="status" aria-label="Auction">
         {verdictOf(state, auction ?? last, bidding.inView ? bidding.seen : null)}
       </p>
-      <Owed characters={cast} ask={ask} />
       {auction && <Bids auction={auction} bidding={bidding} ask={ask} />}
+      <Owed characters={cast} ask={ask} />
       {!auction && last && <Result auction={last} ask={ask} />}
       {hands.length === 0 ? (
         <Empty title={runs ? 'Nobody is on stage yet' : 'You have no character yet'}>

@@ -1,5 +1,6 @@
 // What a bidder says besides tapping traits.
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { bidOf } from '../../../games/d0/auctions.ts';
 import { declare, leaveAuction } from '../../../games/d0/bids.ts';
 import { traitName, traitsOf } from '../../../games/d0/sheet.ts';
@@ -60,6 +61,7 @@ export function SacrificeSheet({ character, bidding, onClose }: BidderProps): VN
   const { state } = useD0();
   const [form, setForm, done] = useDraft(`sacrifice ${character.id}`, { text: '', trait: null as Id | null });
   const { sacrifices } = bidding.offerOf(character);
+  const [listing, setListing] = useState(false);
   const { trait } = form;
   const lostName = trait ? traitName(state, character.id, trait) : '';
   const text = form.text.trim() || lostName;
@@ -93,12 +95,19 @@ export function SacrificeSheet({ character, bidding, onClose }: BidderProps): VN
           value={form.text}
           onInput={(typed) => setForm({ ...form, text: typed })}
         />
-        <Chips
-          label="A trait that is lost for good, if any"
-          options={traitsOf(character).flatMap(({ id, lost, value }) => (lost ? [] : [[id, value.name] as const]))}
-          chosen={trait}
-          onPick={(id) => setForm({ ...form, trait: id === trait ? null : id })}
-        />
+        {!listing && !trait && (
+          <Button look="quiet" onClick={() => setListing(true)}>
+            Give up a trait for good
+          </Button>
+        )}
+        {(listing || trait) && (
+          <Chips
+            label="The trait that is lost for good"
+            options={traitsOf(character).flatMap(({ id, lost, value }) => (lost ? [] : [[id, value.name] as const]))}
+            chosen={trait}
+            onPick={(id) => setForm({ ...form, trait: id === trait ? null : id })}
+          />
+        )}
         <Button look="primary" submit barred={!text && 'Say what is given up, or pick a trait.'}>
           Offer it
         </Button>

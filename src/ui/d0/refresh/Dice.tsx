@@ -40,7 +40,7 @@ function Dice(props: Props): VNode | null {
   if (dice.length === 0) return null;
   return (
     <>
-      <p class="soft">With real dice, tap each trait that came back, or type what its die shows.</p>
+      <p class="soft">With real dice, tap Back for each trait that returned, or type what its die shows.</p>
       <Rows label="Rolls owed">
         {dice.map((die) => (
           <DieRow key={die.id} die={die} {...props} />
@@ -62,7 +62,10 @@ function DieRow({ die: { id, name, sides, needs }, character, run, roll, enter, 
     if (await run(enter(character.id, id, readNumber(typed)))) setTyped('');
   };
   return (
-    <Row title={name} detail={needs} onClick={() => run(tell(character.id, true, id))}>
+    <Row title={name} detail={needs}>
+      <Button small look="brass" label={`Back: ${name}`} onClick={() => run(tell(character.id, true, id))}>
+        Back
+      </Button>
       <div class="die-entry">
         <Form onSubmit={submit}>
           <Field

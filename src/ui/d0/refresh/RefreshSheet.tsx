@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { returnTrait } from '../../../games/d0/frames.ts';
 import { usesPoints } from '../../../games/d0/models.ts';
 import { MODEL_NAMES, returnText } from '../../../games/d0/phrases.ts';
@@ -21,9 +21,12 @@ import './refresh.css';
 /** Rolls that were earned under one model can still be made under the next. */
 export function RefreshSheet({ character, onClose }: { character: Character; onClose(): void }): VNode {
   const at = useD0();
-  const { state, act, open } = at;
+  const { state, act, undoLast, open } = at;
   const { id, name, points, stakes } = character;
   const [said, setSaid] = useState('');
+  const status = useRef<HTMLParagraphElement>(null);
+  // The button that was pressed is often gone with its trait.
+  useLayoutEffect(() => void (document.activeElement === document.body && status.current?.focus()), [said]);
   const props: Refreshing = {
     character,
     run: async (action) => {
@@ -55,9 +58,12 @@ export function RefreshSheet({ character, onClose }: { character: Character; onC
         {(usesPoints(state.model) || points !== 0) && <b>{count(points, 'point')}</b>}
         <Button small look="quiet" icon="help" label="How refresh works" onClick={() => open('rules/refresh')} />
       </div>
-      <p class="refreshed" role="status">
-        {said}
-      </p>
+      <div class="line">
+        <p class="refreshed grow" role="status" tabIndex={-1} ref={status}>
+          {said}
+        </p>
+        {said && <Button small icon="undo" label="Undo" onClick={() => undoLast(id).then(() => setSaid(''))} />}
+      </div>
       <OwedRolls {...props} />
       <CostDice {...props} />
       {!hasDice && waiting()}

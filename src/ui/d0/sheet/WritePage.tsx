@@ -19,11 +19,11 @@ import { picked, useD0 } from '../use-d0.ts';
 import { shortWorth } from '../Worth.tsx';
 import { PlayedBy } from './CharacterMenu.tsx';
 
-const STOCK = [
+const STOCK: [traits: string, name: string][] = [
   ['Eager, Tough, In numbers +', 'Minor'],
   ['Trained ++, Alert +, Armed +, Stubborn, Quick', 'Capable'],
   ['Master of the art +++, Feared ++, Prepared ++, Ruthless +, Cunning +, Tireless, Lucky, Well served', 'Formidable'],
-] as const;
+];
 
 const EXAMPLE = `Primary
 - Trickshot

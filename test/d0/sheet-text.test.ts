@@ -1,0 +1,128 @@
+import { expect, test } from 'vitest';
+import { readSheet, writeSheet } from '../../src/games/d0/sheet-text.ts';
+import { emptyD0 } from '../../src/games/d0/state.ts';
+import { addTraits } from '../../src/games/d0/traits.ts';
+import { VETERAN } from './sheets.ts';
+import { example, make, sheet, spend, spent, trait } from './support.ts';
+
+const { columns } = emptyD0();
+const read = (text) =>
+  readSheet(text, columns).traits.map(
+    ({ name, column, attributes }) => `${column}/${name}/${attributes.map((each) => each.text).join('+')}`,
+  );
+
+const CLEAN = [
+  'primary/Trickshot/revolver specialist+quickdraw',
+  'primary/Steady Hand/',
+  'secondary/Soldier/by the rules',
+];
+
+test.each([
+  [
+    'dashes',
+    'Primary\n- Trickshot\n  - revolver specialist\n  - quickdraw\n- Steady Hand\nSecondary\n- Soldier\n  - by the rules',
+  ],
+  [
+    'no bullets',
+    'Primary:\n\tTrickshot\n\t\trevolver specialist\n\t\tquickdraw\n\tSteady Hand\nSecondary:\n\tSoldier\n\t\tby the rules',
+  ],
+  [
+    'uneven indents',
+    ' primary\n- Trickshot\n       - revolver specialist\n   - quickdraw\n - Steady Hand\n   SECONDARY\n     - Soldier\n      - by the rules',
+  ],
+  [
+    'a trait indented too far',
+    'Primary\nTrickshot\n    revolver specialist\n    quickdraw\n  Steady Hand\nSecondary\nSoldier\n by the rules',
+  ],
+  [
+    'mixed bullets',
+    'Primary\n* Trickshot\n   + revolver specialist\n  – quickdraw\n• Steady Hand\nSecondary\n— Soldier\n\t> by the rules',
+  ],
+  [
+    'a word processor’s, with no indents',
+    '\ufeffPrimary (refresh 2)\r\n•\tTrickshot\r\no\trevolver specialist\r\no\tquickdraw\r\n•\tSteady Hand\r\n\r\nSecondary traits – 3 frames\r\n\uf0b7 Soldier\r\n◦ by the rules\r\n',
+  ],
+  [
+    'numbers and letters',
+    'Column 1\n1. Trickshot\na) revolver specialist\nb) quickdraw\n2) Steady Hand\nColumn 2\nA. Soldier\n- by the rules',
+  ],
+  [
+    'Markdown',
+    '## Primary\n- **Trickshot**\n    - *revolver specialist*\n    - quickdraw\n- [ ] Steady Hand\n\n---\n## Secondary\n- Soldier\n    - by the rules',
+  ],
+  [
+    'doubled bullets',
+    'Primary\n* Trickshot\n** revolver specialist\n** quickdraw\n* Steady Hand\nSecondary\n- Soldier\n-- by the rules',
+  ],
+  [
+    'no-break spaces',
+    'Trickshot\n\u00a0\u00a0revolver specialist\n\u00a0 \u00a0quickdraw\nSteady Hand\nSecondary\nSoldier\n\u3000by the rules',
+  ],
+  ['brackets', 'Primary: Trickshot (revolver specialist, quickdraw), Steady Hand\nSecondary: Soldier (by the rules)'],
+  [
+    'colons and worths',
+    'Trickshot ×8: revolver specialist; quickdraw\nSteady Hand (2)\nSecondary\nSoldier [4] (by the rules)',
+  ],
+  [
+    'how and why, not indented',
+    'Traits:\nTrickshot\nHow: revolver specialist\nwhy - quickdraw\nSteady Hand\nSecondary\nSoldier\n(how) by the rules',
+  ],
+  [
+    'columns as bullets',
+    '- Primary\n  - Trickshot\n    - revolver specialist\n    - quickdraw\n  - Steady Hand\n- Secondary\n  - Soldier\n    - by the rules',
+  ],
+  [
+    'another table’s columns',
+    'Body:\n- Trickshot\n  - revolver specialist\n  - quickdraw\n- Steady Hand\nMind:\n- Soldier\n  - by the rules',
+  ],
+])('a sheet with %s reads as a clean one', (_, text) => {
+  expect(read(text)).toEqual(CLEAN);
+});
+
+test('capitals in attributes and uneven indents do not confuse the levels', () => {
+  expect(read('- Acrobat\n     - Parallel bars\n   - Since age 5\n - Fit\n    - Gymnastics\n- Fast')).toEqual([
+    'primary/Acrobat/Parallel bars+Since age 5',
+    'primary/Fit/Gymnastics',
+    'primary/Fast/',
+  ]);
+  expect(read('- Fit\n - Fast\n- Strong')).toEqual(['primary/Fit/', 'primary/Fast/', 'primary/Strong/']);
+  expect(read('Fit\n Gymnastics\nStrong')).toEqual(['primary/Fit/Gymnastics', 'primary/Strong/']);
+});
+
+test.each([
+  ['Name: Gunman\n- Trickshot', 'Gunman'],
+  ['# Gunman\n- Trickshot', 'Gunman'],
+  ['Gunman\nPrimary\n- Trickshot', 'Gunman'],
+  ['Trickshot\nSecondary\n- Soldier', ''],
+  ['Trickshot\nSteady Hand', ''],
+])('the name in %j is %j', (text, name) => {
+  expect(readSheet(text, columns).name).toBe(name);
+});
+
+test('one line makes an opponent, and signs that belong to a name stay in it', () => {
+  expect(read('Brawler (dirty, big), C++; Quick ++')).toEqual([
+    'primary/Brawler/dirty+big',
+    'primary/C++/',
+    'primary/Quick/+',
+  ]);
+  expect(read('Sniper (1,000 hours)\n3.5 tonnes of grit')).toEqual([
+    'primary/Sniper/1,000 hours',
+    'primary/3.5 tonnes of grit/',
+  ]);
+  expect(read(' \n-\n')).toEqual([]);
+});
+
+test('a sheet written out reads back the same, and pasting it again changes nothing', () => {
+  const { st } = example();
+  const id = make(st, 'Sergeant', null, `${VETERAN}\n- Brawler ++\n- Odd\n  - how: ?\n  - named`);
+  spend(st, id, 'Night Owl');
+  const { traits } = readSheet(writeSheet(st.state, sheet(st, id)), columns);
+  expect(traits).toHaveLength(20);
+  expect(traits).toEqual(Object.values(sheet(st, id).traits).map(({ value }) => value));
+  expect(st.act(addTraits(id, traits))).toBeUndefined();
+
+  st.act(addTraits(id, readSheet('Night Owl (a; b)\nNew', columns).traits));
+  expect(trait(st, id, 'Night Owl').value.attributes).toHaveLength(2);
+  expect(trait(st, id, 'New')).toBeDefined();
+  expect(spent(st, id)).toEqual(['Night Owl']);
+});
