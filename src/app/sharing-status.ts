@@ -1,6 +1,7 @@
-// This file is on an open table's path, so it takes only types from sync.
+// This file is on an open table's path, so it takes next to no code from sync.
 import { type Signal, signal } from '@preact/signals';
 import type { Reach } from '../sync/routes.ts';
+import { SITTING_MS } from '../sync/sitting.ts';
 import type { PhoneStatus, RelayStatus, SyncStatus } from '../sync/status.ts';
 import type { Id } from '../table/ids.ts';
 import { sessionOf } from '../table/sessions.ts';
@@ -22,10 +23,12 @@ export function syncStatusOf(table: Pick<OpenTable, 'id'>): Signal<SyncStatus | 
 export interface Person {
   /** Null for a phone that has not taken a seat. */
   seat: Id | null;
+  /** For this phone's own seat and for a phone with none, words that stand in for a name. */
   name: string;
+  isNamed: boolean;
   /** Null when this phone has never heard from theirs, or not since the key changed. */
   phone: PhoneStatus | null;
-  /** In reach, or in the running session, or no session is running. The rest are not waited for. */
+  /** In reach, or in the running session, or at the latest sitting if none is running. The rest are not waited for. */
   isExpected: boolean;
 }
 
@@ -38,14 +41,21 @@ export function peopleAt(state: TableState, device: Id, status: SyncStatus | nul
   const phones = (status?.phones ?? []).toSorted((a, b) => +isInReach(b) - +isInReach(a) || b.heardAt - a.heardAt);
   const seatOf = (phone: PhoneStatus): Id | undefined => state.phones[phone.device] ?? phone.seat;
   const seated = new Set(Object.values(state.phones));
+  const latest = Math.max(...phones.map(({ heardAt }) => heardAt));
+  const wasAtLastSitting = (phone: PhoneStatus | null): boolean =>
+    phone ? latest - phone.heardAt < SITTING_MS : phones.length === 0;
   const people = Object.values(state.seats).flatMap(({ id, name }): Person[] => {
     const phone = phones.find((candidate) => seatOf(candidate) === id) ?? null;
-    if (id === mine) return phone ? [{ seat: id, name: 'Your other phone', phone, isExpected: isInReach(phone) }] : [];
-    const isExpected = isInReach(phone) || (session?.present.includes(id) ?? true);
-    return phone || seated.has(id) ? [{ seat: id, name, phone, isExpected }] : [];
+    if (id === mine)
+      return phone ? [{ seat: id, name: 'Your other phone', isNamed: false, phone, isExpected: isInReach(phone) }] : [];
+    const isExpected = isInReach(phone) || (session?.present.includes(id) ?? wasAtLastSitting(phone));
+    return phone || seated.has(id) ? [{ seat: id, name, isNamed: true, phone, isExpected }] : [];
   });
   const unseated = phones.filter((phone) => isInReach(phone) && !state.seats[seatOf(phone) ?? '']);
-  return [...people, ...unseated.map((phone) => ({ seat: null, name: 'A new phone', phone, isExpected: true }))];
+  return [
+    ...people,
+    ...unseated.map((phone) => ({ seat: null, name: 'A new phone', isNamed: false, phone, isExpected: true })),
+  ];
 }
 
 export interface Reachability {

@@ -39,9 +39,9 @@ export class Sharing {
     const listening = new AbortController();
     const { signal } = listening;
     const wake = (): void => this.sync.wake();
-    const sleep = (): void => this.sync.sleep();
-    document.addEventListener('visibilitychange', () => (document.hidden ? sleep() : wake()), { signal });
-    addEventListener('pagehide', sleep, { signal });
+    document.addEventListener('visibilitychange', () => (document.hidden ? this.sync.sleep() : wake()), { signal });
+    // Some browsers close a page without hiding it first.
+    addEventListener('pagehide', () => document.hidden || this.sync.sleep(), { signal });
     for (const type of ['online', 'offline']) addEventListener(type, wake, { signal });
     table.seat.subscribe((seat) => this.sync.setSeat(seat ?? undefined));
     table.isForgotten.subscribe((isForgotten) => {
@@ -100,11 +100,12 @@ export class Sharing {
 
   #apply(changes: Partial<Settings>): void {
     const { record } = this.#table;
-    const before = inviteCode(this.invite);
+    const before = this.invite;
     record.value = { ...record.peek(), ...changes };
-    if (inviteCode(this.invite) === before) return;
+    if (inviteCode(this.invite) === inviteCode(before)) return;
     this.#memory = this.sync.memory();
-    this.sync.stop();
+    if (this.invite.keyNumber > before.keyNumber) this.sync.stopForNewKey();
+    else this.sync.stop();
     this.sync = this.#start();
   }
 

@@ -10,6 +10,7 @@ const Phone = v.object({
   serial: CountSchema,
   loaded: v.number(),
   heardAt: v.number(),
+  rekeyed: v.optional(v.boolean()),
 });
 
 const Backlog = v.object({ base: PairsSchema, vector: PairsSchema, madeAt: v.number(), relays: v.array(v.string()) });

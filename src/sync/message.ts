@@ -33,6 +33,8 @@ const Report = v.object({
   hello: v.optional(v.boolean()),
   /** The sender's screen is going off. */
   away: v.optional(v.boolean()),
+  /** The sender is moving to a newer key, and this is its last word under this one. */
+  rekeyed: v.optional(v.boolean()),
   /** Devices whose summary the sender could not work out, and which should send every entry. */
   ask: v.optional(v.pipe(v.array(IdSchema), v.maxLength(MAX_PHONES))),
   /** Other devices that are known to hold all that the sender does. */

@@ -2,11 +2,11 @@ import { intersection, type Vector } from '../replica/vector.ts';
 import type { Id } from '../table/ids.ts';
 import type { Phone } from './roster.ts';
 import type { SealFault } from './seal.ts';
+import { SITTING_MS } from './sitting.ts';
 
 /** `behind`: the sender has changes that the parcel did not bring. Its bytes are kept all the same. */
 export type ParcelResult = { ok: true; added: number; behind: boolean; seat?: Id } | { ok: false; fault: SealFault };
 
-const SITTING_MS = 12 * 60 * 60 * 1000;
 /** Nobody can ask a parcel for more, so it names every writer while that costs only a few frames. */
 export const PARCEL_WRITERS = 64;
 

@@ -29,6 +29,7 @@ export class Reporter {
   seat: Id | undefined;
   /** False until the disk has first answered: a report before that would read as a wiped phone's. */
   isReady = false;
+  isRekeyed = false;
   readonly #self: Self;
   readonly #loaded: number;
   #serial = 0;
@@ -59,6 +60,7 @@ export class Reporter {
       stored: this.stored.summary(isWhole),
       hello: hello || undefined,
       away: away || undefined,
+      rekeyed: this.isRekeyed || undefined,
       ask: some(unsure.map((phone) => phone.device)),
       also: some(inStep.map((phone) => ({ device: phone.device, seat: phone.seat }))),
       near: some(near ?? []),

@@ -25,7 +25,16 @@ interface Parts {
 }
 
 /** How long each kind of news may wait for company, in milliseconds. */
-const WAIT = { ownChange: 20, linkAck: 25, answer: 50, hearsay: 300, relayAck: 1000, mailbox: 1000, idleAck: 3000 };
+const WAIT = {
+  ownChange: 20,
+  linkAck: 25,
+  answer: 50,
+  hearsay: 300,
+  relayAck: 1000,
+  mailbox: 200,
+  spareCopy: 1000,
+  idleAck: 3000,
+};
 
 /** Takes in what arrives, and decides who must hear from this phone because of it, and how soon. */
 export class Responder {
@@ -40,11 +49,12 @@ export class Responder {
 
   /** This phone has something new to report. */
   spread(origin: Origin): void {
-    const { relays, routes } = this.#parts;
+    const { relays, routes, roster } = this.#parts;
     const isOwn = origin === 'here';
     for (const link of routes.links) link.speak(isOwn ? 0 : WAIT.linkAck);
     if (relays.carriesTraffic) relays.post(isOwn ? WAIT.ownChange : WAIT.relayAck);
-    else relays.post(isOwn ? WAIT.mailbox : WAIT.idleAck);
+    else if (!isOwn) relays.post(WAIT.idleAck);
+    else relays.post(roster.all.some(({ device }) => routes.reach(device) === 'none') ? WAIT.mailbox : WAIT.spareCopy);
   }
 
   /** Whatever does not open is ignored. */

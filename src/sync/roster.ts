@@ -16,6 +16,8 @@ export interface Phone {
   serial: number;
   loaded: number;
   heardAt: number;
+  /** It has moved to a newer key. */
+  rekeyed?: boolean;
   /** Its last report asked for this phone's whole vector. */
   isAsking?: boolean;
 }
@@ -56,14 +58,14 @@ export class Roster {
 
   /** Null for this device's own reports, and for one older than what is known. `isLive`: it was sent just now. */
   hear(report: Report, mine: Vector, isLive: boolean, now: number): News | null {
-    const { device, seat, page, serial, loaded, stored } = report;
+    const { device, seat, page, serial, loaded, stored, rekeyed } = report;
     const before = this.#phones.get(device);
     if (device === this.#me || (before && isOutdated(report, before, isLive))) return null;
     // A phone that was wiped reports less than it had, and is believed.
     const kept = before && stored.count >= before.count ? before.vector : NOTHING;
     const vector = resolve(stored, [kept, mine]) ?? union([kept, new Map(stored.entries)]);
     const isAsking = report.ask?.includes(this.#me) ?? false;
-    const phone = { device, seat, vector, count: stored.count, page, serial, loaded, heardAt: now, isAsking };
+    const phone = { device, seat, vector, count: stored.count, page, serial, loaded, heardAt: now, rekeyed, isAsking };
     this.#phones.set(device, phone);
     const hearsay = (report.also ?? [])
       .filter((other) => this.#hearOf(other, vector, now))

@@ -16,6 +16,8 @@ export interface PhoneStatus {
   reach: Reach;
   /** It had a direct link to this page, and has none now. */
   hasLostLink: boolean;
+  /** It has moved to a key that this phone does not have. */
+  hasNewKey: boolean;
   heardAt: number;
 }
 
@@ -46,6 +48,7 @@ export function describePhone(phone: Phone, held: Vector, reach: Reach, wasLinke
     isSure: isSure(phone),
     reach,
     hasLostLink: wasLinked && reach !== 'direct',
+    hasNewKey: phone.rekeyed ?? false,
     heardAt: phone.heardAt,
   };
 }

@@ -181,6 +181,14 @@ export class TableSync {
     this.#save();
   }
 
+  /** Stops, telling the others why: they would otherwise wait for this phone for ever. */
+  stopForNewKey(): void {
+    this.#reporter.isRekeyed = true;
+    if (this.#reporter.isReady) for (const { pipe } of this.#routes.links) pipe.send(this.#reporter.report({}));
+    this.#relays.sayGoodbye();
+    this.stop();
+  }
+
   stop(): void {
     if (this.#isStopped) return;
     this.#isStopped = true;

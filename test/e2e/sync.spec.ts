@@ -28,7 +28,7 @@ test('a phone that is cut off gets nothing, says so, restarts, and catches up wi
   await addSeat(aino, 'Cleo');
   await addSeat(ben, 'Dara');
   await expect(chip(aino)).toHaveText(/1 change only on this phone/);
-  await expectRow(ben, 'Aino', 'Lacks 1 change · out of reach');
+  await expectRow(ben, 'Aino', 'May lack 1 change · out of reach');
   expect(await network.arrivals()).toBe(0);
   await expect(people(aino)).not.toContainText('Dara');
 
@@ -179,7 +179,10 @@ test('a new key shuts a stranger out, loses nothing, and is not rolled back by a
   await addSeat(ben, 'Unsynced');
   await expect(people(stranger)).toContainText('Unsynced');
 
-  await ben.goto(newLink);
+  await chip(ben).click();
+  await expect(ben.getByRole('dialog')).toContainText('Ask Aino for the new invite');
+  await tap(ben, 'Take the new invite');
+  await ben.getByLabel('Invite link').fill(newLink);
   await tap(ben, 'Take the new key');
   await addSeat(ben, 'Later');
   for (const page of [aino, ben, bensOtherTab])
@@ -192,7 +195,7 @@ test('a new key shuts a stranger out, loses nothing, and is not rolled back by a
   await stranger.reload();
   await chip(stranger).click();
   await expect(stranger.getByRole('dialog')).toContainText('is working');
-  await expect(stranger.getByRole('listitem').filter({ hasText: 'out of reach' })).toHaveCount(2);
+  await expect(stranger.getByRole('listitem').filter({ hasText: 'Has moved to a new key' })).toHaveCount(2);
   await expect(people(stranger)).not.toContainText(/Secret|Later/);
 });
 

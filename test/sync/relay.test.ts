@@ -148,6 +148,33 @@ describe('as a mailbox', () => {
     expect(areInStep([aino, ben])).toBe(true);
   });
 
+  it('takes the last change of a phone that is put down, even with an answer due and the pace used up', async () => {
+    const [network, aino, ben] = await met(2, { relays: PUBLIC_HOSTS.relays.slice(0, 1) });
+    ben.close();
+    for (let tap = 0; tap < 20; tap++) {
+      aino.write();
+      await network.pass(100);
+    }
+    aino.sync.sleep();
+    aino.write();
+    aino.sync.sleep();
+    aino.close();
+    await network.pass(100);
+    ben.open();
+    await network.pass(1000);
+    expect(ben.ids).toHaveLength(22);
+  });
+
+  it('tells a phone that slept through it that the key has changed', async () => {
+    const [network, aino, ben] = await met(2);
+    ben.close();
+    aino.sync.stopForNewKey();
+    await network.pass(100);
+    ben.open();
+    await network.pass(1000);
+    expect(ben.knows(aino)).toMatchObject({ hasNewKey: true, reach: 'none' });
+  });
+
   it('holds nothing that the old key opens once the key has changed', async () => {
     const [network, aino, ben, stranger] = await met(3);
     const invite = { ...network.invite, key: network.timeline.random(32), keyNumber: 2 };

@@ -48,6 +48,14 @@ export class Outbox {
     this.#isRecentDue = true;
   }
 
+  /** Puts a fresh recent letter first, even when the pace is used up. */
+  hurry(): void {
+    this.#postings = this.#postings.filter(({ slot }) => slot !== 'recent');
+    for (const posting of this.#postings) posting.createdAt = undefined;
+    this.#tokens = Math.max(this.#tokens, 1);
+    this.#isRecentDue = true;
+  }
+
   addSignal(sealed: Uint8Array): void {
     if (this.#postings.length < MAX_SIGNALS) this.#add('signal', { sealed });
   }

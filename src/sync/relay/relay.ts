@@ -59,7 +59,10 @@ export class Relay {
     this.#owner = owner;
     this.#clock = new RelayClock(world);
     this.#outbox = new Outbox(world, isPublic ? PUBLIC_PACE : OWN_PACE, (slot) => owner.write(slot, this), pump);
-    this.#batch = new Timer(world, () => this.postNow());
+    this.#batch = new Timer(world, () => {
+      this.#outbox.wantRecent();
+      pump();
+    });
     this.#pause = new Timer(world, pump);
     this.#unanswered = new Timer(world, () => this.#refused('rate-limited: no answer'));
     this.#connection = new Connection(url, isPublic, world, {
@@ -73,9 +76,13 @@ export class Relay {
     if (this.isListening) this.#batch.within(withinMs);
   }
 
+  /** Waits neither for the pace nor for an answer that is due, since the page may be about to stop. */
   postNow(): void {
     this.#batch.clear();
-    this.#outbox.wantRecent();
+    this.#clock.holds(this.#sending?.posting.createdAt ?? 0);
+    this.#sending = null;
+    this.#unanswered.clear();
+    this.#outbox.hurry();
     this.#pump();
   }
 

@@ -3,7 +3,6 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Sharing } from '../../app/sharing.ts';
 import { areOwnHosts, defaultHosts, type Hosts, isLoopback } from '../../app/sharing-hosts.ts';
 import { isInReach, peopleAt, syncStatusOf } from '../../app/sharing-status.ts';
-import { listed } from '../../table/words.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Screen } from '../kit/Screen.tsx';
@@ -11,6 +10,7 @@ import { useTable } from '../shell/context.ts';
 import { relayTrouble } from './advice.ts';
 import { HostList } from './HostList.tsx';
 import { HostsSheet } from './HostsSheet.tsx';
+import { namesOf } from './headline.ts';
 import { InviteLink } from './InviteLink.tsx';
 import { KeySheet } from './KeySheet.tsx';
 import { QrCode } from './QrCode.tsx';
@@ -71,7 +71,7 @@ function Invitation({ sharing }: { sharing: Sharing }): VNode {
     <>
       <QrCode data={link} label="Invite code" />
       <p class="centred" role="status">
-        {here.length > 0 ? `Here: ${listed(here.map(({ name }) => name))}` : 'Scan this with any phone’s camera.'}
+        {here.length > 0 ? `Here: ${namesOf(here)}` : 'Scan this with any phone’s camera.'}
       </p>
       {trouble && (
         <Card tone="brass">

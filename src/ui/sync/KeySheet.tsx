@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
 import type { Sharing } from '../../app/sharing.ts';
 import { peopleAt, syncStatusOf } from '../../app/sharing-status.ts';
-import { listed } from '../../table/words.ts';
 import { Button } from '../kit/Button.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
 import { toast } from '../kit/toast.tsx';
 import { useTable } from '../shell/context.ts';
+import { namesOf } from './headline.ts';
 import { isStored } from './stored.ts';
 
 /** Asks first, unlike the rest of the app: a key cannot be changed back. */
 export function KeySheet({ sharing, onClose }: { sharing: Sharing; onClose(): void }): VNode {
   const { table, state } = useTable();
-  const others = peopleAt(state, table.record.value.device, syncStatusOf(table).value).map(({ name }) => name);
+  const others = peopleAt(state, table.record.value.device, syncStatusOf(table).value);
   const change = async (): Promise<void> => {
     if (!(await isStored(sharing.changeKey()))) return;
     toast('The key is changed. Show this new invite to everyone who plays on.');
@@ -24,7 +24,7 @@ export function KeySheet({ sharing, onClose }: { sharing: Sharing; onClose(): vo
         phone that has taken the new invite.
       </p>
       <p>Everyone who plays on must open the new invite. They lose nothing, not even changes made in the meantime.</p>
-      {others.length > 0 && <p class="soft">Cut off until then: {listed(others)}.</p>}
+      {others.length > 0 && <p class="soft">Cut off until then: {namesOf(others)}.</p>}
       <Button look="primary" barred={!sharing.canChangeKey && 'This table has used all its keys.'} onClick={change}>
         Change the key
       </Button>

@@ -4,6 +4,7 @@ import { hostName } from '../../app/sharing-hosts.ts';
 import { peopleAt, syncStatusOf } from '../../app/sharing-status.ts';
 import { Button } from '../kit/Button.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
+import { go } from '../kit/router.ts';
 import { Sheet } from '../kit/Sheet.tsx';
 import { useTable } from '../shell/context.ts';
 import { advise, personWords, relayWords } from './advice.ts';
@@ -19,9 +20,10 @@ export function SyncSheet({ onClose }: { onClose(): void }): VNode | null {
   const status = syncStatusOf(table).value;
   if (!status) return null;
 
-  const people = peopleAt(state, table.record.value.device, status);
+  const { device, keyNumber } = table.record.value;
+  const people = peopleAt(state, device, status);
   const canPair = status.hasWebRtc && isSecureContext;
-  const { text, best } = advise(status, people, { isOnline: navigator.onLine, canPair });
+  const { text, best } = advise(status, people, { isOnline: navigator.onLine, canPair, hasChangedKey: keyNumber > 1 });
   const invite = (): void => {
     onClose();
     open('invite');
@@ -42,10 +44,15 @@ export function SyncSheet({ onClose }: { onClose(): void }): VNode | null {
           ))}
         </Rows>
       )}
+      {best === 'join' && (
+        <Button look="primary" onClick={() => go('join')}>
+          Take the new invite
+        </Button>
+      )}
       <Button look={best === 'invite' ? 'primary' : undefined} icon="plus" onClick={invite}>
         Invite a phone
       </Button>
-      <Ways table={table} best={best === 'invite' ? null : best} />
+      <Ways table={table} best={best === 'invite' || best === 'join' ? null : best} />
       {status.relays.map((relay) => (
         <p key={relay.url} class="soft">
           Relay {hostName(relay.url)} {relayWords(relay)}.

@@ -1,17 +1,20 @@
 import { hostName, isBlocked } from '../../app/sharing-hosts.ts';
 import { isInReach, type Person, type RelayStatus, type SyncStatus } from '../../app/sharing-status.ts';
-import { count, listed } from '../../table/words.ts';
+import { count } from '../../table/words.ts';
+import { namesOf } from './headline.ts';
 
 export interface Advice {
   /** What is wrong, as far as that is known, and what to do about it. */
   text: string;
-  best: 'invite' | 'show' | 'scan' | 'pair' | null;
+  best: 'invite' | 'join' | 'show' | 'scan' | 'pair' | null;
 }
 
 export interface Device {
   isOnline: boolean;
   /** It has WebRTC, and may use the camera. */
   canPair: boolean;
+  /** The table's key is not its first. */
+  hasChangedKey: boolean;
 }
 
 export function relayWords({ url, state, reason }: RelayStatus): string {
@@ -36,12 +39,25 @@ export function relayTrouble(relays: readonly RelayStatus[], isOnline: boolean):
   return `The relay at ${hostName(telling.url)} ${relayWords(telling)}.`;
 }
 
-const names = (people: readonly Person[]): string =>
-  listed(people.map(({ name, seat }) => (seat && name !== 'Your other phone' ? name : name.toLowerCase())));
-
-export function advise(status: SyncStatus, people: readonly Person[], { isOnline, canPair }: Device): Advice {
+export function advise(status: SyncStatus, people: readonly Person[], device: Device): Advice {
+  const { isOnline, canPair, hasChangedKey } = device;
   if (people.length === 0 && status.phones.length === 0)
-    return { text: 'No other phone has this table. Each one that joins keeps a whole copy.', best: 'invite' };
+    return {
+      text: 'No other phone is known to have this table. Each one that joins keeps a whole copy.',
+      best: 'invite',
+    };
+
+  const moved = people.filter(({ phone }) => phone?.hasNewKey);
+  if (status.phones.some(({ hasNewKey }) => hasNewKey)) {
+    const who = moved.length > 0 ? namesOf(moved) : 'someone at the table';
+    return { text: `The table has a new key. Ask ${who} for the new invite. You will keep everything.`, best: 'join' };
+  }
+  const unheard = people.filter(({ isExpected, phone }) => isExpected && !phone);
+  if (hasChangedKey && unheard.length > 0)
+    return {
+      text: `No word from ${namesOf(unheard)} since the key changed. Whoever plays on needs the new invite.`,
+      best: 'invite',
+    };
 
   const trouble = relayTrouble(status.relays, isOnline);
   const after = (text: string): string => (trouble ? `${trouble} ${text}` : text);
@@ -51,21 +67,21 @@ export function advise(status: SyncStatus, people: readonly Person[], { isOnline
   const lacking = away.filter(({ phone }) => phone?.lacks !== 0);
 
   if (status.isBehind && !ahead.some(({ phone }) => isInReach(phone))) {
-    const who = ahead.length > 0 ? names(ahead) : 'someone';
+    const who = ahead.length > 0 ? namesOf(ahead) : 'someone';
     const how = trouble ? 'tap Show code and then Show everything, and scan it' : 'open the app, or scan their code';
     return { text: after(`To get what this phone is missing, ask ${who} to ${how}.`), best: 'scan' };
   }
   if (trouble && cut.length > 0 && canPair && isOnline)
-    return { text: after(`The link to ${names(cut)} is gone. If it does not come back, pair again.`), best: 'pair' };
+    return { text: after(`The link to ${namesOf(cut)} is gone. If it does not come back, pair again.`), best: 'pair' };
   if (trouble && away.length > 0 && canPair && isOnline)
-    return { text: after(`On one wifi or hotspot, pair with ${names(away)} to play live without it.`), best: 'pair' };
+    return { text: after(`On one wifi or hotspot, pair with ${namesOf(away)} to play live without it.`), best: 'pair' };
   if (trouble && lacking.length > 0)
-    return { text: after(`Show a code for ${names(lacking)} to scan. That needs no network.`), best: 'show' };
+    return { text: after(`Show a code for ${namesOf(lacking)} to scan. That needs no network.`), best: 'show' };
   if (trouble && away.length > 0)
-    return { text: after(`Scan a code from ${names(away)} to get anything done since.`), best: 'scan' };
+    return { text: after(`Scan a code from ${namesOf(away)} to get anything done since.`), best: 'scan' };
   if (lacking.length > 0) {
     const where = status.isPosted ? 'are waiting on the relay' : 'are going to the relay';
-    const text = `The changes ${where}, for when ${names(lacking)} next ${lacking.length === 1 ? 'opens' : 'open'} the app.`;
+    const text = `The changes ${where}, for when ${namesOf(lacking)} next ${lacking.length === 1 ? 'opens' : 'open'} the app.`;
     return { text: `${text} For a phone with no network, show a code.`, best: 'show' };
   }
   return {
@@ -80,9 +96,10 @@ const ROUTES = { direct: 'linked directly', relay: 'through the relay', forwarde
 /** What one person's phone has, and how it is reached. */
 export function personWords({ phone }: Person, now: number): string {
   if (!phone) return 'No word from their phone yet';
+  if (phone.hasNewKey) return 'Has moved to a new key';
   const { lacks, hasNews, isSure, reach, heardAt } = phone;
   const has = [
-    lacks === 0 ? 'Has everything' : `${isSure ? 'Lacks' : 'May lack'} ${count(lacks, 'change')}`,
+    lacks === 0 ? 'Has everything' : `${isSure && reach !== 'none' ? 'Lacks' : 'May lack'} ${count(lacks, 'change')}`,
     hasNews > 0 && `has ${count(hasNews, 'change')} that this phone lacks`,
     reach === 'none' ? `out of reach, last heard of ${ago(now - heardAt)}` : ROUTES[reach],
   ];

@@ -1,5 +1,5 @@
 import type { Saving } from '../../app/open-table.ts';
-import type { Person, SyncStatus } from '../../app/sharing-status.ts';
+import { isInReach, type Person, type SyncStatus } from '../../app/sharing-status.ts';
 import { count, listed } from '../../table/words.ts';
 
 export interface Headline {
@@ -10,8 +10,13 @@ export interface Headline {
 /** Names that fit the header's chip. */
 const SHORT_LETTERS = 18;
 
+/** For the middle of a sentence. */
+export const namesOf = (people: readonly Person[]): string =>
+  listed(people.map(({ name, isNamed }) => (isNamed ? name : name.toLowerCase())));
+
 function group(people: readonly Person[], isShort: boolean): string {
-  const names = listed(people.map(({ name }) => name));
+  const names =
+    people.length === 1 ? (people[0]?.name ?? '') : namesOf(people.toSorted((a, b) => +b.isNamed - +a.isNamed));
   return isShort && names.length > SHORT_LETTERS ? count(people.length, 'other phone') : names;
 }
 
@@ -25,16 +30,17 @@ export function headline(saving: Saving, status: SyncStatus | null, people: Pers
   if (status.phones.length === 0 && people.length === 0) return { text: 'Saved on this phone only', tone: 'plain' };
 
   const expected = people.filter(({ isExpected }) => isExpected);
-  const toneFor = (some: Person[]): Headline['tone'] =>
-    some.some(({ phone }) => phone && phone.reach !== 'none') ? 'plain' : 'warn';
+  const toneFor = (some: Person[]): Headline['tone'] => (some.some(({ phone }) => isInReach(phone)) ? 'plain' : 'warn');
   if (status.phones.length === 0) return { text: 'No word from other phones yet', tone: 'warn' };
+  if (status.phones.some(({ hasNewKey }) => hasNewKey))
+    return { text: 'This phone needs the new invite', tone: 'warn' };
   if (status.onlyHere > 0)
     return { text: `${count(status.onlyHere, 'change')} only on this phone`, tone: toneFor(expected) };
   if (status.isBehind) return { text: 'This phone is missing changes', tone: 'warn' };
 
   const lacking = expected.filter(({ phone }) => phone?.lacks !== 0);
   if (lacking.length > 0) {
-    const isCertain = lacking.every(({ phone }) => phone?.isSure);
+    const isCertain = lacking.every(({ phone }) => phone?.isSure && isInReach(phone));
     const are = isCertain ? verb(lacking, 'is', 'are') : 'may be';
     return { text: `${group(lacking, isShort)} ${are} behind`, tone: toneFor(lacking) };
   }

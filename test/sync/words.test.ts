@@ -1,0 +1,86 @@
+import { signal } from '@preact/signals';
+import { describe, expect, it, vi } from 'vitest';
+import { peopleAt, reachOf, syncStatusOf } from '../../src/app/sharing-status.ts';
+import { emptyTable } from '../../src/table/state.ts';
+import { advise } from '../../src/ui/sync/advice.ts';
+import { headline } from '../../src/ui/sync/headline.ts';
+
+vi.stubGlobal('location', new URL('https://host.test/'));
+
+const NAMES = ['Me', 'Aino', 'Ben'];
+const DAY_MS = 24 * 3600 * 1000;
+
+/** Each seat and each device goes by its person's name. Cleo has no phone. */
+const table = (present) => ({
+  ...emptyTable(),
+  seats: Object.fromEntries([...NAMES, 'Cleo'].map((name) => [name, { id: name, name }])),
+  phones: Object.fromEntries(NAMES.map((name) => [name, name])),
+  sessions: present ? { one: { id: 'one', present, ended: false } } : {},
+});
+const phone = (device, more) => ({ device, lacks: 0, hasNews: 0, isSure: true, reach: 'direct', heardAt: 0, ...more });
+const relays = (state) => [{ url: 'wss://relay.test', state, reason: '' }];
+const status = (aino = {}, ben = {}, more = {}) => ({
+  phones: [phone('Aino', aino), phone('Ben', ben)],
+  relays: relays('ready'),
+  onlyHere: 0,
+  isPosted: true,
+  isBehind: false,
+  ...more,
+});
+const away = { reach: 'none', lacks: 3 };
+
+describe('the headline', () => {
+  const say = (sync, { saving = 'saved', present } = {}) =>
+    headline(saving, sync, peopleAt(table(present), 'Me', sync), true).text;
+
+  it.each([
+    ['Aino and Ben have everything', status()],
+    ['Not saved on this phone', status(), { saving: 'full' }],
+    ['Saving…', status(), { saving: 'saving' }],
+    ['3 changes only on this phone', status(away, away, { onlyHere: 3 })],
+    ['This phone is missing changes', status({ hasNews: 2 }, {}, { isBehind: true })],
+    ['Ben is behind', status({}, { lacks: 1 })],
+    ['Ben may be behind', status({}, away)],
+    ['Aino has everything', status({}, away), { present: ['Me', 'Aino'] }],
+    ['Aino has everything', status({}, { ...away, heardAt: -7 * DAY_MS })],
+    ['No word from other phones yet', status({}, {}, { phones: [] })],
+    ['This phone needs the new invite', status({ hasNewKey: true })],
+  ])('%s', (text, sync, options) => {
+    expect(say(sync, options)).toBe(text);
+  });
+
+  it('lets a person’s new phone speak for them, not the one that they lost', () => {
+    const sync = status({}, away);
+    sync.phones.push(phone('new', { seat: 'Ben' }));
+    expect(say(sync)).toBe('Aino and Ben have everything');
+  });
+});
+
+describe('the one best thing to do', () => {
+  const down = { relays: relays('unreachable') };
+  it.each([
+    [null, '', status()],
+    ['show', 'waiting on the relay, for when Ben next opens', status({}, away)],
+    ['pair', 'relay.test cannot be reached. On one wifi or hotspot, pair with Ben', status({}, away, down)],
+    ['pair', 'The link to Ben is gone', status({}, { ...away, hasLostLink: true }, down)],
+    ['show', 'This phone has no network. Show a code for Ben', status({}, away, down), { isOnline: false }],
+    ['show', 'date or time is wrong', status({}, away, { relays: relays('wrong-clock') }), { canPair: false }],
+    ['scan', 'ask Ben to tap Show code', status({}, { reach: 'none', hasNews: 4 }, { ...down, isBehind: true })],
+    ['invite', 'No word from Aino and Ben since the key', status({}, {}, { phones: [] }), { hasChangedKey: true }],
+  ])('is %s: %s', (best, words, sync, device) => {
+    const advice = advise(sync, peopleAt(table(), 'Me', sync), { isOnline: true, canPair: true, ...device });
+    expect(advice).toEqual({ best, text: expect.stringContaining(words) });
+  });
+});
+
+it.each([
+  [status(), undefined, [], true],
+  [status({ hasNews: 1 }), undefined, [], false],
+  [status({}, away), undefined, ['Ben'], false],
+  [status({}, away), ['Me', 'Aino'], ['Ben'], true],
+  [null, undefined, ['Aino', 'Ben'], false],
+])('tells other screens who is out of reach (%#)', (sync, present, outOfReach, hasLatest) => {
+  const open = { state: signal(table(present)), record: signal({ device: 'Me' }), seat: signal('Me') };
+  syncStatusOf(open).value = sync;
+  expect(reachOf(open)).toEqual({ outOfReach, hasLatest });
+});
