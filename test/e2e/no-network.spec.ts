@@ -92,7 +92,7 @@ test('with no relay, five phones need four pairings, outlive the introducer, and
 
   await network.cut();
   await addSeat(cleo, 'Gus');
-  await expectRow(cleo, 'Ben', 'Lacks 1 change · out of reach');
+  await expectRow(cleo, 'Ben', 'May lack 1 change · out of reach');
   await chip(cleo).click();
   await expect(cleo.getByRole('dialog')).toContainText(/The link to .*Ben.* is gone.*pair again/);
   await tap(cleo, 'Close');
