@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { poolsAfter } from '../../src/games/fantasy/odds/at-table.ts';
 import { chanceToLead, chanceWhere, percent, spreadOf, withClaim } from '../../src/games/fantasy/odds/odds.ts';
 import { answer } from '../conformance/answer.ts';
+import { exampleTable, roll, wish } from '../fantasy/support.ts';
 import { seededRoll } from '../support/seeded.ts';
 
 const pool = (side, unrolled, dice = []) => ({ side, unrolled, dice });
@@ -51,17 +53,17 @@ describe('exact odds', () => {
   });
 
   test('agree with trying every roll, with allies, third sides and unrolled dice anywhere', () => {
-    const roll = seededRoll(7);
+    const die = seededRoll(7);
     for (let round = 0; round < 120; round++) {
-      const pools = Array.from({ length: 1 + roll(4) }, (_, at) =>
+      const pools = Array.from({ length: 1 + die(4) }, (_, at) =>
         pool(
-          at < 2 ? at : roll(4) - 1,
+          at < 2 ? at : die(4) - 1,
           0,
-          Array.from({ length: roll(6) - 1 }, () => roll(6)),
+          Array.from({ length: die(6) - 1 }, () => die(6)),
         ),
       );
-      for (let dice = round % 5; dice > 0; dice--) pools[roll(pools.length) - 1].unrolled++;
-      const { side } = pools[roll(pools.length) - 1];
+      for (let dice = round % 5; dice > 0; dice--) pools[die(pools.length) - 1].unrolled++;
+      const { side } = pools[die(pools.length) - 1];
       const expected = everyRoll(pools, side);
       expectSpread(spreadOf(pools, side), expected);
       expect(chanceToLead(pools, side)).toBeCloseTo(
@@ -85,6 +87,15 @@ describe('exact odds', () => {
   test('give no answer rather than a guess when too much is unrolled', () => {
     const crowd = [0, 1, 2, 3, 4].map((side) => pool(side, 40));
     expect([spreadOf(crowd, 0), chanceToLead(crowd, 0)]).toEqual([null, null]);
+  });
+
+  test('at the table count the dice still to come, and the doubling that having nothing brings', () => {
+    const { aino, efreet, kid, open } = exampleTable();
+    const id = open(aino, efreet, kid);
+    roll(aino, id, efreet, wish(aino, efreet, 'entrapped'), [6, 2]);
+    const conflict = aino.state.conflicts[id];
+    expect(poolsAfter(conflict, conflict.members[1], 4)).toEqual([pool(0, 1, [6, 2]), pool(1, 4)]);
+    expect(poolsAfter(conflict, conflict.members[1], 1, true)).toEqual([pool(0, 4, [6, 2]), pool(1, 1)]);
   });
 
   test('are never rounded into a certainty', () => {

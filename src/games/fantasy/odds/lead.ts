@@ -2,7 +2,11 @@
 // any dice, so a side's successes grow until the first face that another side keeps. A state is how many dice each
 // character has yet to show, and the successes so far. Fixing the rivals' largest count (the bar) for one pass lets
 // the characters be dealt one after another, so the work is a sum over them and not a product.
-import { type Shares, sharesOfFace, Weights } from './weights.ts';
+//
+// States are held in rows, along the dice left to our last character. A row's key holds everyone else's dice left, and
+// its reach: the successes plus those dice. Dice shown above the bar leave the reach alone, so a row deals into one row.
+import { addRow, type Row, type Rows, rowAt } from './rows.ts';
+import { type Shares, sharesOfFace } from './shares.ts';
 
 /** One character's dice in a conflict. */
 export interface Pool {
@@ -11,9 +15,12 @@ export interface Pool {
   unrolled: number;
 }
 
-// Beyond these, a phone would stall. Thirty dice against thirty take a twentieth of the steps.
-const MAX_STEPS = 25_000_000;
-const MAX_KEYS = 2_000_000;
+/** Beyond this a phone would stall. */
+const MAX_STEPS = 60_000_000;
+/** Of the dice left to everyone but our last character. More could never fit in the steps, so they are not tried. */
+const MAX_COMBINATIONS = 500;
+/** What finding a row costs, in multiplications. */
+const ROW_STEPS = 30;
 
 // The two lowest bits of a key: who has reached the bar on this face.
 const NOBODY = 0;
@@ -27,15 +34,7 @@ interface Dealt extends Pool {
   stride: number;
   ours: boolean;
   endsSide: boolean;
-}
-
-/** The face being dealt, the bar for this pass, and where its results go. */
-interface Pass {
-  face: number;
-  bar: number;
-  shares: readonly Shares[];
-  cap: number;
-  lead: Float64Array;
+  isLastRival: boolean;
 }
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((total, one) => total + one, 0);
@@ -44,105 +43,118 @@ const shownBy = ({ dice }: Pool, face: number): number => dice.filter((die) => d
 
 /**
  * `[n]` is the chance that `side` ends with n successes over all other sides, its allies' added up, and `[0]` that of
- * a tie. The rest is another side's lead. Successes past `most` count as `most`, which is quicker.
- * Null when too many dice are unrolled to work it out exactly.
+ * a tie. The rest is another side's lead. With `anyLead`, counting stops at the first face that gives successes, which
+ * is quicker and leaves the total right. Null when too many dice are unrolled to work it out exactly.
  */
-export function leadOf(pools: readonly Pool[], side: Pool['side'], most: number = Infinity): Float64Array | null {
-  // Rolled pools go first: dealing them multiplies nothing.
+export function leadOf(pools: readonly Pool[], side: Pool['side'], anyLead = false): Float64Array | null {
   const inOrder = pools.toSorted((a, b) => a.unrolled - b.unrolled);
   const members = (of: Pool['side']): Pool[] => inOrder.filter((pool) => pool.side === of);
   const rivals = [...new Set(inOrder.map((pool) => pool.side))].filter((other) => other !== side).flatMap(members);
   const ours = members(side);
-  if (ours.length === 0 || rivals.length === 0) return null;
-  const cap = Math.min(most, 1 + sum(ours.map(({ dice, unrolled }) => dice.length + unrolled))) | 0;
+  const lead = new Float64Array(1 + sum(ours.map(({ dice, unrolled }) => dice.length + unrolled)));
+  const last = ours.pop();
+  if (!last || rivals.length === 0) return null;
 
-  let range = MARKS * (cap + 1);
+  let range = MARKS * lead.length;
   const dealt = [...rivals, ...ours].map(({ side: own, dice, unrolled }, at, all): Dealt => {
     const stride = range;
     range *= unrolled + 1;
-    return { side: own, dice, unrolled, stride, ours: own === side, endsSide: all[at + 1]?.side !== own };
+    const endsSide = all[at + 1]?.side !== own;
+    return { side: own, dice, unrolled, stride, ours: own === side, endsSide, isLastRival: at === rivals.length - 1 };
   });
-  if (range > MAX_KEYS) return null;
-  const last = dealt.pop() as Dealt;
+  if (range > MARKS * lead.length * MAX_COMBINATIONS) return null;
 
-  const lead = new Float64Array(cap + 1);
-  let [states, next] = [new Weights(range), new Weights(range)];
-  const spare = dealt.slice(0, 2).map(() => new Weights(range));
-  states.add(sum([...dealt, last].map(({ stride, unrolled }) => stride * unrolled)), 1);
+  const first = MARKS * last.unrolled + sum(dealt.map(({ stride, unrolled }) => stride * unrolled));
+  let rows: Rows = new Map();
+  rowAt(rows, first, last.unrolled + 1).fill(1, -1);
   let steps = 0;
   for (let face = 6; face >= 1; face--) {
     const shares = sharesOfFace(face, inOrder.at(-1)?.unrolled ?? 0);
     const highest = Math.max(...rivals.map((pool) => shownBy(pool, face) + pool.unrolled));
+    const next: Rows = new Map();
     for (let bar = Math.max(...rivals.map((pool) => shownBy(pool, face))); bar <= highest; bar++) {
-      const pass = { face, bar, shares, cap, lead };
-      let from = states;
-      for (const [at, pool] of dealt.entries()) {
-        const into = spare[at % 2] as Weights;
-        into.clear();
-        steps += deal(pool, at === rivals.length - 1, pass, from, into);
-        from = into;
+      let from = rows;
+      for (const pool of dealt) {
+        steps += from.size * (1 + (pool === dealt[0] && pool.isLastRival ? 0 : pool.unrolled / 3)) * ROW_STEPS;
+        if (steps > MAX_STEPS) return null;
+        from = deal(pool, bar - shownBy(pool, face), shares, from);
       }
-      steps += dealLast(last, pass, from, next);
-      if (steps > MAX_STEPS) return null;
+      const toBar = bar - shownBy(last, face);
+      for (const row of from.values()) steps += dealLast(row, toBar, shares, next, lead);
     }
-    states.clear();
-    [states, next] = [next, states];
-  }
-  for (const key of states.keys.subarray(0, states.size)) {
-    (lead[key / MARKS] as number) += states.values[key] as number;
+    rows = next;
+    if (anyLead || face === 1) collect(rows, face === 1 ? 0 : 1, lead);
   }
   return lead;
 }
 
-/** Every count of this face that one character can show. Gives the number of steps taken. */
-function deal(pool: Dealt, lastRival: boolean, pass: Pass, from: Weights, into: Weights): number {
-  const { stride, unrolled, ours, endsSide } = pool;
-  const { shares, cap } = pass;
-  const toBar = pass.bar - shownBy(pool, pass.face);
-  let steps = 0;
-  for (let at = 0; at < from.size; at++) {
-    const key = from.keys[at] as number;
-    const weight = from.values[key] as number;
+/** Every count of this face that one character can show. It takes `toBar` of them to reach the bar. */
+function deal(pool: Dealt, toBar: number, shares: readonly Shares[], from: Rows): Rows {
+  const { stride, unrolled, ours, endsSide, isLastRival } = pool;
+  const into: Rows = new Map();
+  for (const row of from.values()) {
+    const { key } = row;
     const mark = key % MARKS;
-    const room = cap - (((key / MARKS) | 0) % (cap + 1));
     const left = ((key / stride) | 0) % (unrolled + 1);
-    const row = (shares[left] as Shares).exactly;
+    const { exactly } = shares[left] as Shares;
     const reached = mark >= EARLIER_SIDE ? TWO_SIDES : endsSide ? EARLIER_SIDE : THIS_SIDE;
     const short = mark === THIS_SIDE && endsSide ? EARLIER_SIDE : mark;
     // No rival passes the bar, and one of them stands on it.
     const most = ours ? left : Math.min(left, toBar);
-    for (let k = lastRival && mark === NOBODY ? toBar : 0; k <= most; k++) {
-      const change = k < toBar ? short : reached + MARKS * Math.min(k - toBar, room);
-      into.add(key - mark - k * stride + change, weight * (row[k] as number));
-      steps++;
+    for (let k = isLastRival && mark === NOBODY ? toBar : 0; k <= most; k++) {
+      const share = exactly[k] as number;
+      if (share === 0) continue;
+      addRow(into, key - mark - k * stride + (k < toBar ? short : reached + MARKS * (k - toBar)), row, share);
     }
   }
-  return steps;
+  return into;
 }
 
-/** Our last character settles the face. If a rival side keeps it, the run of successes ends; if not, it goes on. */
-function dealLast(pool: Dealt, pass: Pass, from: Weights, next: Weights): number {
-  const { stride } = pool;
-  const { shares, cap, lead } = pass;
-  const toBar = pass.bar - shownBy(pool, pass.face);
-  let steps = 0;
-  for (let at = 0; at < from.size; at++) {
-    const key = from.keys[at] as number;
-    const weight = from.values[key] as number;
-    const mark = key % MARKS;
-    const successes = ((key / MARKS) | 0) % (cap + 1);
-    const left = (key / stride) | 0;
+/** Our last character settles the face: if a rival side keeps it, the run of successes ends. Gives its rough cost. */
+function dealLast(
+  { key, values, scale, start }: Row,
+  toBar: number,
+  shares: readonly Shares[],
+  next: Rows,
+  lead: Float64Array,
+): number {
+  const mark = key % MARKS;
+  const reach = ((key / MARKS) | 0) % lead.length;
+  const first = Math.max(toBar, 0);
+  const end = Math.min(values.length - 1, reach);
+  let onBar: number[] | undefined;
+  for (let left = start; left <= end; left++) {
+    const weight = (values[left] as number) * scale;
+    if (weight === 0) continue;
     const { exactly, fewer } = shares[left] as Shares;
-    // Below `first` a rival keeps the face, and from `end` on the cap is reached.
-    const first = mark === TWO_SIDES ? 0 : Math.min(Math.max(toBar, 0), left + 1);
-    const end = successes === cap ? first : Math.max(first, Math.min(toBar + cap - successes, left + 1));
-    if (successes > 0) (lead[successes] as number) += weight * (fewer[first] as number);
-    if (end <= left) (lead[cap] as number) += weight * ((fewer[left + 1] as number) - (fewer[end] as number));
-    for (let k = first; k < end; k++) {
-      const gained = k > toBar ? k - toBar : 0;
-      next.add(key - mark - k * stride + MARKS * gained, weight * (exactly[k] as number));
+    if (mark !== TWO_SIDES && reach > left) {
+      (lead[reach - left] as number) += weight * (fewer[first > left ? left + 1 : first] as number);
     }
-    steps += end - first + 1;
+    if (first > left) continue;
+    onBar ??= rowAt(next, key - mark - MARKS * toBar, values.length);
+    for (let k = first; k <= left; k++) (onBar[left - k] as number) += weight * (exactly[k] as number);
   }
-  return steps;
+  // Where two other sides cancel, or an ally has met the bar, falling short of it does no harm.
+  const harmless = mark === TWO_SIDES ? Math.min(first, end + 1) : 0;
+  for (let k = 0; k < harmless; k++) {
+    const row = rowAt(next, key - mark - MARKS * k, values.length);
+    for (let left = Math.max(start, k); left <= end; left++) {
+      (row[left - k] as number) += (values[left] as number) * scale * ((shares[left] as Shares).exactly[k] as number);
+    }
+  }
+  return (1 + harmless) * ROW_STEPS + ((end - start + 1) * end) / 4;
+}
+
+/** Moves into the result the states that have a success, or with `least` 0, all of them. */
+function collect(rows: Rows, least: 0 | 1, lead: Float64Array): void {
+  for (const row of rows.values()) {
+    const { key, values } = row;
+    const reach = ((key / MARKS) | 0) % lead.length;
+    for (let left = 0; left < values.length && reach - left >= least; left++) {
+      (lead[reach - left] as number) += values[left] as number;
+      values[left] = 0;
+    }
+    row.start = reach;
+    if (!values[reach]) rows.delete(key);
+  }
 }

@@ -3,8 +3,10 @@ import { leadOf, type Pool, sum } from './lead.ts';
 export type { Pool };
 
 /** The chance that a side leads once every unrolled die is rolled. Null when there are too many to work out. */
-export const chanceToLead = (pools: readonly Pool[], side: Pool['side']): number | null =>
-  leadOf(pools, side, 1)?.[1] ?? null;
+export function chanceToLead(pools: readonly Pool[], side: Pool['side']): number | null {
+  const lead = leadOf(pools, side, true);
+  return lead && sum([...lead.subarray(1)]);
+}
 
 /** The pools after one character has claimed more dice. */
 export const withClaim = (pools: readonly Pool[], claimant: number, dice: number): Pool[] =>

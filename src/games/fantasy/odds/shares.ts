@@ -1,27 +1,3 @@
-/** Probabilities by whole-number key. Few keys are in use at once, so those are listed and only they are visited. */
-export class Weights {
-  readonly values: Float64Array;
-  readonly keys: Int32Array;
-  size = 0;
-
-  constructor(range: number) {
-    this.values = new Float64Array(range);
-    this.keys = new Int32Array(range);
-  }
-
-  add(key: number, weight: number): void {
-    if (weight === 0) return;
-    const held = this.values[key] as number;
-    if (held === 0) this.keys[this.size++] = key;
-    this.values[key] = held + weight;
-  }
-
-  clear(): void {
-    for (let at = 0; at < this.size; at++) this.values[this.keys[at] as number] = 0;
-    this.size = 0;
-  }
-}
-
 /** Of some dice that show no more than one face: the chance that exactly k show it, and that fewer than k do. */
 export interface Shares {
   exactly: Float64Array;
