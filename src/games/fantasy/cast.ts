@@ -4,13 +4,15 @@ import { type Conflict, sideOf } from './conflict/state.ts';
 import { presentAt } from './list/entries.ts';
 import { type Character, conflictsIn, type FantasyState } from './state.ts';
 
-/** Players' characters first. A nameless one that has fought is around only in the session that it fought in. */
+/** The session's own first, then players' before the GM's. A nameless one that has fought is around only in the session that it fought in. */
 export function castOf(state: FantasyState, session: Id | undefined): Character[] {
   const fought = new Set(
     conflictsIn(state, session).flatMap(({ members }) => members.map(({ character }) => character)),
   );
+  const cast = new Set(state.openings[session ?? '']?.roles.map(({ character }) => character));
   const present = presentAt(state, session);
-  const rank = ({ seat, npc, named }: Character): number => (present.includes(seat) ? 0 : 3) + +npc + +!named;
+  const rank = ({ id, seat, npc, named }: Character): number =>
+    (present.includes(seat) ? 0 : 6) + (cast.has(id) ? 0 : 3) + +npc + +!named;
   return Object.values(state.characters)
     .filter(({ id, retired, named, played }) => !retired && (named || !played || fought.has(id)))
     .sort((a, b) => rank(a) - rank(b));

@@ -3,14 +3,16 @@ import { setOptions } from '../../games/fantasy/options.ts';
 import { ROUNDINGS } from '../../games/fantasy/rules/claiming.ts';
 import { CONDITIONS } from '../../games/fantasy/rules/listing.ts';
 import { WHO_GOES_ON } from '../../games/fantasy/story.ts';
+import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Chips } from '../kit/choices.tsx';
 import { Screen } from '../kit/Screen.tsx';
+import { OddsToggle } from './odds/wanted.tsx';
 import { RuleLink } from './RuleLink.tsx';
 import { useFantasy } from './use-fantasy.ts';
 
 export function OptionsPage(): VNode {
-  const { state, act } = useFantasy();
+  const { state, act, open } = useFantasy();
   return (
     <Screen title="Table options" back>
       <p class="soft">These hold for every phone, from now on. Nothing that has happened changes.</p>
@@ -29,6 +31,10 @@ export function OptionsPage(): VNode {
           chosen={state.options.rounding}
           onPick={(rounding) => act(setOptions({ rounding }))}
         />
+      </Card>
+      <Card title="Odds">
+        <OddsToggle />
+        <Button onClick={() => open('odds')}>Odds before any roll</Button>
       </Card>
     </Screen>
   );

@@ -5,11 +5,15 @@ import { titleOf } from '../../games/fantasy/conflict/words.ts';
 import { conflictsIn } from '../../games/fantasy/state.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card, Empty } from '../kit/Card.tsx';
+import { lazy } from '../kit/lazy.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { Screen } from '../kit/Screen.tsx';
 import { ConflictScreen } from './conflict/ConflictScreen.tsx';
 import { SameConflict } from './conflict/SameConflict.tsx';
 import { useFantasy } from './use-fantasy.ts';
+
+const OpeningCard = lazy(async () => (await import('./opening/OpeningCard.tsx')).OpeningCard);
+const OutcomeNote = lazy(async () => (await import('./opening/OutcomeNote.tsx')).OutcomeNote);
 
 /** Follows the table from one conflict to the next, unless the path names one. */
 export function PlayPage({ args: [named = '', claimant] }: { args: string[] }): VNode {
@@ -19,21 +23,35 @@ export function PlayPage({ args: [named = '', claimant] }: { args: string[] }): 
   if (conflict) {
     return (
       <ConflictScreen key={conflict.id} conflict={conflict} claimant={claimant} before={<SameConflict />}>
+        {conflict.outcome && <OutcomeNote conflict={conflict} outcome={conflict.outcome} />}
         <Unfinished besides={conflict} />
+        {session && <OpeningCard session={session} onlyToCall={!conflict.outcome} />}
       </ConflictScreen>
     );
   }
   const dock = (
-    <Button look="primary" onClick={() => open('new-conflict')}>
+    <Button look={session ? 'primary' : undefined} onClick={() => open('new-conflict')}>
       New conflict
     </Button>
   );
   return (
     <Screen title={session ? `Session ${session.number}` : 'Play'} dock={dock}>
       <SameConflict />
-      <Empty title="No conflict yet">
-        <p>Talk and play. When a clash goes beyond words, start a conflict and pick up the dice.</p>
-      </Empty>
+      {session ? (
+        <>
+          <OpeningCard session={session} />
+          <Empty title="No conflict yet">
+            <p>Talk and play. When a clash goes beyond words, start a conflict and pick up the dice.</p>
+          </Empty>
+        </>
+      ) : (
+        <Empty title="No session is running">
+          <p>Five short steps find today’s story and a character for everyone. Nobody needs to know the rules.</p>
+          <Button look="primary" onClick={() => open('opening')}>
+            Start a session
+          </Button>
+        </Empty>
+      )}
     </Screen>
   );
 }

@@ -22,8 +22,12 @@ export const game: Game<FantasyState> = {
     'new-character': NewCharacter,
     character: lazy(async () => (await import('./sheet/CharacterPage.tsx')).CharacterPage),
     options: lazy(async () => (await import('./OptionsPage.tsx')).OptionsPage),
+    opening: lazy(async () => (await import('./opening/OpeningPage.tsx')).OpeningPage),
+    odds: lazy(async () => (await import('./odds/OddsPage.tsx')).OddsPage),
+    print: lazy(async () => (await import('./print/PrintPage.tsx')).PrintPage),
     rules: lazy(async () => (await import('./rules/RulesPage.tsx')).RulesPage),
   },
   runner: 'GM',
   story: async () => (await import('../../games/fantasy/story.ts')).fantasyStory,
+  meeting: async () => (await import('./meeting.ts')).meeting,
 };

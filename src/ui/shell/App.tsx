@@ -10,6 +10,7 @@ import { NewTable } from './NewTable.tsx';
 const pages = new Map<string, Page>([
   ['new', NewTable],
   ['oracles', lazy(async () => (await import('../oracle/Oracles.tsx')).Oracles)],
+  ['characters', lazy(async () => (await import('../fantasy/library/MyCharacters.tsx')).MyCharacters)],
   ['join', lazy(async () => (await import('../sync/Join.tsx')).Join)],
   ['show', lazy(async () => (await import('../sync/offline/ShowCode.tsx')).ShowPage)],
   ['scan', lazy(async () => (await import('../sync/offline/ScanCode.tsx')).ScanPage)],

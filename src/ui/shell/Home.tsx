@@ -36,6 +36,9 @@ export function Home(): VNode {
       )}
       {tables.length === 0 ? <Welcome /> : <Tables tables={tables} />}
       {tables.length === 0 && <FromSafari />}
+      <Button look="quiet" onClick={() => go('characters')}>
+        My characters
+      </Button>
       <Button look="quiet" onClick={() => go('oracles')}>
         Oracles
       </Button>

@@ -83,7 +83,7 @@ export const takeRole =
     return [...handed, CharacterCast.draft({ session, character, part: '' })];
   };
 
-export type NewSheet = Pick<Sheet, 'strives' | 'traits'> & { name: string | null };
+export type NewSheet = Pick<Sheet, 'strives' | 'traits'> & { name: string | null; named?: boolean };
 
 /** A new character, who may be someone in the draw. */
 export const makeRole =
@@ -92,4 +92,16 @@ export const makeRole =
     const character = hand.newId();
     const made = makeCharacter({ ...sheet, seat, npc: state.sessions[session]?.gm === seat }, character);
     return together(made, () => [CharacterCast.draft({ session, character, part })])(state, hand, history);
+  };
+
+/** Outside the opening. A player who makes a character during a session is taken to be playing it. */
+export const makeAtTable =
+  (session: Id | undefined, seat: Id, sheet: NewSheet): Action<FantasyState> =>
+  (state, ...rest) => {
+    const { gm, present = [] } = state.sessions[session ?? ''] ?? {};
+    const isPlaying = session && gm !== seat && present.includes(seat);
+    return (isPlaying ? makeRole(session, seat, sheet) : makeCharacter({ ...sheet, seat, npc: gm === seat }))(
+      state,
+      ...rest,
+    );
   };

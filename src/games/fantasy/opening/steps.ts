@@ -18,7 +18,22 @@ export function stepDue(state: FantasyState, session: Id): Step {
   const { drawn, roles, returns } = openingOf(state, session);
   if (!isUnderWay(state, session)) {
     if (drawn.length === 0 && roles.length === 0) return 'draw';
-    if (returns.length === 0 && returningIn(verdictsFor(state, session)).length > 0) return 'list';
+    if (returns.length === 0 && roles.length === 0 && returningIn(verdictsFor(state, session)).length > 0)
+      return 'list';
   }
   return uncast(state, session).length > 0 ? 'characters' : 'situation';
+}
+
+/** The character that the List would bring back for a seat now. */
+export const dueBack = (state: FantasyState, session: Id, seat: Id | null): Id | undefined =>
+  returningIn(verdictsFor(state, session))
+    .map((at) => state.list[at]?.character)
+    .find((character) => state.characters[character ?? '']?.seat === seat);
+
+/** Where a player who has no character should go for one. Nowhere until there is something to pick from. */
+export function callFor(state: FantasyState, session: Id, seat: Id | null): Step | null {
+  if (seat === null || !uncast(state, session).includes(seat)) return null;
+  const { drawn, roles, done } = openingOf(state, session);
+  if (drawn.length + roles.length === 0 && !done) return null;
+  return dueBack(state, session, seat) ? 'list' : 'characters';
 }

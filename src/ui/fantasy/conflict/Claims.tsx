@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { reachOf } from '../../../app/sharing-status.ts';
 import { closeConflict } from '../../../games/fantasy/conflict/closing.ts';
 import { claim, listWishes, type Offer, offerFor, type Wish } from '../../../games/fantasy/conflict/offers.ts';
@@ -10,11 +11,16 @@ import type { Id } from '../../../table/ids.ts';
 import { seatName } from '../../../table/state.ts';
 import { diceCount, listed } from '../../../table/words.ts';
 import { Button } from '../../kit/Button.tsx';
+import { lazy } from '../../kit/lazy.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { toast } from '../../kit/toast.tsx';
+import { oddsWanted } from '../odds/wanted.tsx';
 import { RuleLink } from '../RuleLink.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { DockHead } from './DockHead.tsx';
+
+const ClaimOdds = lazy(async () => (await import('../odds/ClaimOdds.tsx')).ClaimOdds);
+const OddsSheet = lazy(async () => (await import('../odds/ClaimOdds.tsx')).OddsSheet);
 
 interface Props {
   conflict: Conflict;
@@ -97,6 +103,7 @@ function OfferRow({
   hint,
 }: Props & { wish: Wish; title?: string; hint?: string }): VNode | null {
   const { state, act } = useFantasy();
+  const [looking, setLooking] = useState(false);
   const offer = offerFor(state, conflict, member, wish);
   const half = wish.from === 'trait' ? offerFor(state, conflict, member, { ...wish, fit: 'half' }) : null;
   if (!offer) return null;
@@ -107,8 +114,19 @@ function OfferRow({
     if (bar) toast(`${bar.reason}.`, { label: 'Overrule', run: send });
     else send();
   };
+  const asked = { conflict, member, dice: offer.dice, doubles: wish.from === 'nothing' };
+  const hasOdds = oddsWanted.value && !offer.bar;
+  const detail = hasOdds ? (
+    <>
+      <ClaimOdds {...asked} half={half && !half.bar ? half.dice : 0} />
+      {hint}
+    </>
+  ) : (
+    (offer.bar?.reason ?? hint)
+  );
   return (
-    <Row title={text} detail={offer.bar?.reason ?? hint} faded={offer.bar !== null}>
+    <Row title={text} detail={detail} faded={offer.bar !== null} onClick={hasOdds ? () => setLooking(true) : undefined}>
+      {looking && <OddsSheet {...asked} onClose={() => setLooking(false)} />}
       {half && (
         <Button
           small

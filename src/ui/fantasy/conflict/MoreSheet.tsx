@@ -12,6 +12,7 @@ import { NumberKeys } from '../../kit/choices.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { TextSheet } from '../../kit/TextSheet.tsx';
+import { OddsToggle } from '../odds/wanted.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { byHand } from './way.ts';
 
@@ -58,6 +59,7 @@ export function MoreSheet({ conflict, claimant, onClose }: Props): VNode {
           />
         </>
       )}
+      {!outcome && <OddsToggle />}
       <Rows>
         {outcome ? (
           <Row

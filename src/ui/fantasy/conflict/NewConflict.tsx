@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { castOf } from '../../../games/fantasy/cast.ts';
 import { openConflict } from '../../../games/fantasy/conflict/members.ts';
-import type { Member } from '../../../games/fantasy/conflict/state.ts';
+import { type Member, sidesOf } from '../../../games/fantasy/conflict/state.ts';
 import { titleOf } from '../../../games/fantasy/conflict/words.ts';
 import { conflictsIn } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
@@ -12,6 +12,7 @@ import { Card } from '../../kit/Card.tsx';
 import { Field } from '../../kit/Field.tsx';
 import { useDraft } from '../../kit/remembered.ts';
 import { Screen } from '../../kit/Screen.tsx';
+import { oddsWanted } from '../odds/wanted.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { SidePicker } from './SidePicker.tsx';
 import { byHand } from './way.ts';
@@ -23,6 +24,8 @@ export function NewConflict(): VNode {
   const cast = castOf(state, session?.id);
   const members = form.members.filter(({ character }) => cast.some(({ id }) => id === character));
   const running = conflictsIn(state, session?.id).findLast(({ outcome }) => !outcome);
+
+  const facing = sidesOf({ members }).map((side) => members.find((member) => member.side === side)?.character);
 
   const pick = (character: Id, side: number | null): void => {
     const others = members.filter((member) => member.character !== character);
@@ -64,6 +67,11 @@ export function NewConflict(): VNode {
         </Button>
       </Card>
       <Field label="What is at stake (optional)" value={form.title} onInput={(title) => setForm({ ...form, title })} />
+      {oddsWanted.value && (
+        <Button look="quiet" onClick={() => open(`odds/${facing.join('/')}`)}>
+          Odds before any roll
+        </Button>
+      )}
       {running && !isStarting.current && (
         <Button look="brass" onClick={() => open(`play/${running.id}`, 'replace')}>
           Still open: {titleOf(state, running)}

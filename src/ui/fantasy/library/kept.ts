@@ -1,7 +1,11 @@
 import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { type KeptCharacter, myCharacters } from '../../../app/my-characters.ts';
+import { makeAtTable } from '../../../games/fantasy/opening/roles.ts';
 import { type Character, type FantasyState, nameOf, traitsOf } from '../../../games/fantasy/state.ts';
+import { type Action, refuse } from '../../../table/gate.ts';
+import { sessionOf } from '../../../table/sessions.ts';
+import { plain } from '../../../table/words.ts';
 import { toast } from '../../kit/toast.tsx';
 
 const kept = signal<KeptCharacter[] | undefined>(undefined);
@@ -49,5 +53,20 @@ export const copyOf = (state: FantasyState, sheet: Character): KeptCharacter => 
   traits: traitsOf(sheet).map(({ value: { name, value } }) => ({ name, value })),
 });
 
+export const keepCopy = (state: FantasyState, sheet: Character): Promise<boolean> => keep(copyOf(state, sheet));
+
 export const traitLine = ({ traits }: KeptCharacter): string =>
   traits.map(({ name, value }) => `${name} ${value}`).join(', ') || 'no traits yet';
+
+/** A new character for this phone's seat, unless the seat has one of that name already. */
+export const bringKept =
+  (sheet: KeptCharacter): Action<FantasyState> =>
+  (state, hand, history) => {
+    const { seat } = hand;
+    if (!seat) return refuse('no-seat', 'Take a seat at that table first.');
+    const isHere = Object.values(state.characters).some(
+      (held) => held.seat === seat && !held.retired && plain(held.name.value) === plain(sheet.name),
+    );
+    if (isHere) return refuse('here-already', `${sheet.name} is at that table already.`);
+    return makeAtTable(sessionOf(state, seat)?.id, seat, sheet)(state, hand, history);
+  };

@@ -8,18 +8,23 @@ import { seatName } from '../../../table/state.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card, Empty } from '../../kit/Card.tsx';
 import { Chips, Stepper } from '../../kit/choices.tsx';
+import { lazy } from '../../kit/lazy.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { Screen } from '../../kit/Screen.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { whoPlays } from '../labels.ts';
+import { keepCopy } from '../library/kept.ts';
 import { RuleLink } from '../RuleLink.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { Rivals } from './Rivals.tsx';
 import { SheetCard } from './SheetCard.tsx';
 
+const TraitHistory = lazy(async () => (await import('../library/TraitHistory.tsx')).TraitHistory);
+
 export function CharacterPage({ args: [named = ''] }: { args: string[] }): VNode {
   const { state, session, act, bar } = useFantasy();
   const [merging, setMerging] = useState(false);
+  const [showsHistory, setShowsHistory] = useState(false);
   const sheet = Object.values(state.characters).find(({ id }) => id === named || id === state.merged[named]);
   if (!sheet) {
     return (
@@ -36,6 +41,11 @@ export function CharacterPage({ args: [named = ''] }: { args: string[] }): VNode
     <Screen title="Character" back>
       <Rivals sheet={sheet} />
       <SheetCard sheet={sheet} />
+      <div class="pair">
+        <Button onClick={() => setShowsHistory(true)}>History of traits</Button>
+        <Button onClick={() => keepCopy(state, sheet)}>Keep a copy</Button>
+      </div>
+      {showsHistory && <TraitHistory character={id} onClose={() => setShowsHistory(false)} />}
       {session && (
         <Card>
           <div class="line">

@@ -2,10 +2,12 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { castOf, conflictFor } from '../../../games/fantasy/cast.ts';
 import { titleOf } from '../../../games/fantasy/conflict/words.ts';
+import { rolesOf } from '../../../games/fantasy/opening/roles.ts';
 import { type Character, nameOf, traitsOf } from '../../../games/fantasy/state.ts';
 import { seatName } from '../../../table/state.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
+import { lazy } from '../../kit/lazy.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { Screen } from '../../kit/Screen.tsx';
 import { dotted, standingOf } from '../labels.ts';
@@ -13,6 +15,9 @@ import { RuleLink } from '../RuleLink.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { MakeCharacter } from './NewCharacter.tsx';
 import { SheetCard } from './SheetCard.tsx';
+
+const OpeningCard = lazy(async () => (await import('../opening/OpeningCard.tsx')).OpeningCard);
+const KeptSheet = lazy(async () => (await import('../library/KeptSheet.tsx')).KeptSheet);
 
 /** More sheets than this, as a GM has, are a list. */
 const OPEN_SHEETS = 2;
@@ -22,7 +27,9 @@ export function MePage(): VNode {
   const [showsRetired, setShowsRetired] = useState(false);
   const cast = castOf(state, session?.id);
   const mine = cast.filter((sheet) => sheet.seat === seat);
-  const unfolded = mine.filter(({ named }) => named).slice(0, OPEN_SHEETS);
+  const [isBringing, setBringing] = useState(false);
+  const playing = mine.filter(({ id }) => rolesOf(state, session?.id, seat).some(({ character }) => character === id));
+  const unfolded = (playing.length > 0 ? playing : mine.filter(({ named }) => named)).slice(0, OPEN_SHEETS);
   const retired = Object.values(state.characters).filter((sheet) => sheet.retired);
   const conflict = conflictFor(state, session?.id, seat);
   const dock = conflict && !conflict.outcome && (
@@ -32,6 +39,7 @@ export function MePage(): VNode {
   );
   return (
     <Screen title={seatName(state, seat)} dock={dock}>
+      {session && <OpeningCard session={session} onlyToCall />}
       {mine.length === 0 && (
         <Card title="Make your character" aside={<RuleLink topic="characters" />}>
           <MakeCharacter />
@@ -51,10 +59,12 @@ export function MePage(): VNode {
         <Button icon="plus" onClick={() => open('new-character')}>
           New character
         </Button>
+        <Button onClick={() => setBringing(true)}>My characters</Button>
         {retired.length > 0 && !showsRetired && (
           <Button onClick={() => setShowsRetired(true)}>Retired ({retired.length})</Button>
         )}
       </div>
+      {isBringing && <KeptSheet onClose={() => setBringing(false)} />}
     </Screen>
   );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { makeCharacter } from '../../../games/fantasy/characters.ts';
+import { makeAtTable } from '../../../games/fantasy/opening/roles.ts';
 import { Chips, Toggle } from '../../kit/choices.tsx';
 import { back } from '../../kit/router.ts';
 import { Screen } from '../../kit/Screen.tsx';
@@ -23,7 +23,7 @@ export function MakeCharacter({ forAnyone, onMade }: { forAnyone?: boolean; onMa
   const [named, setNamed] = useState(true);
   const npc = player === session?.gm;
   const make = async (sheet: Written): Promise<unknown> => {
-    const made = await act(makeCharacter({ ...sheet, npc, seat: player, named: named && sheet.name !== null }));
+    const made = await act(makeAtTable(session?.id, player, { ...sheet, named: named && sheet.name !== null }));
     if (made) onMade?.();
     return made;
   };

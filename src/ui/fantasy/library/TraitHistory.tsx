@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { FantasyState } from '../../../games/fantasy/state.ts';
+import { traitTeller } from '../../../games/fantasy/trait-history.ts';
+import { type Chapter, chaptersOf, narrate } from '../../../table/chronicle.ts';
+import type { Id } from '../../../table/ids.ts';
+import { dayOf } from '../../history/dates.ts';
+import { gather } from '../../history/use-story.ts';
+import { Sheet } from '../../kit/Sheet.tsx';
+import { useTable } from '../../shell/context.ts';
+
+export function TraitHistory({ character, onClose }: { character: Id; onClose(): void }): VNode {
+  const { table, state } = useTable<FantasyState>();
+  const [chapters, setChapters] = useState<Chapter[] | null>(null);
+  const read = async (): Promise<void> => {
+    const { log } = await table.engine;
+    if (log) setChapters(chaptersOf(await gather(narrate(log, traitTeller(character))), log.state));
+  };
+  useEffect(() => void read(), [character, JSON.stringify(state.characters[character]?.traits)]);
+  return (
+    <Sheet title="History of traits" onClose={onClose}>
+      {chapters?.map(({ id, title, began, lines }) => (
+        <div key={id}>
+          <h3>
+            {title} <span class="soft">{dayOf(began)}</span>
+          </h3>
+          {lines.map((line) => (
+            <p key={line.id} dir="auto">
+              {line.text}
+            </p>
+          ))}
+        </div>
+      )) ?? <p class="soft">Reading the table’s history…</p>}
+    </Sheet>
+  );
+}

@@ -1,0 +1,56 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { type Conflict, type Member, sidesOf } from '../../../games/fantasy/conflict/state.ts';
+import { poolsAfter } from '../../../games/fantasy/odds/at-table.ts';
+import { chanceToLead, percent } from '../../../games/fantasy/odds/odds.ts';
+import { type FantasyState, nameOf } from '../../../games/fantasy/state.ts';
+import { LIMITS } from '../../../table/fields.ts';
+import { Stepper } from '../../kit/choices.tsx';
+import { Sheet } from '../../kit/Sheet.tsx';
+import { useTable } from '../../shell/context.ts';
+import { Spread } from './Spread.tsx';
+
+interface Props {
+  conflict: Conflict;
+  member: Member;
+  /** How many dice the claim gives. */
+  dice: number;
+  /** It declares that nothing applies, which doubles the other sides. */
+  doubles: boolean;
+}
+
+/** Beside a claim: "60% to lead". */
+export function ClaimOdds({ conflict, member, dice, doubles, half }: Props & { half?: number }): VNode {
+  useTable();
+  const words = useMemo(() => {
+    const chanceWith = (more: number): string | null => {
+      const chance = chanceToLead(poolsAfter(conflict, member, more, doubles), member.side);
+      return chance === null ? null : percent(chance);
+    };
+    const [whole, halved] = [chanceWith(dice), half ? chanceWith(half) : null];
+    return whole && `${whole} to lead${halved ? `, ${halved} on half` : ''}`;
+  }, [JSON.stringify(poolsAfter(conflict, member, dice, doubles)), member.side, half]);
+  return <span class="claim-odds">{words}</span>;
+}
+
+/** The closer look. */
+export function OddsSheet({ conflict, member, dice, doubles, onClose }: Props & { onClose(): void }): VNode {
+  const { state } = useTable<FantasyState>();
+  const [more, setMore] = useState(dice);
+  const hasAllies = conflict.members.filter(({ side }) => side === member.side).length > 1;
+  const name = `${nameOf(state, member.character)}${hasAllies ? ' and allies' : ''}`;
+  return (
+    <Sheet title="The odds" onClose={onClose}>
+      {sidesOf(conflict).length < 2 ? (
+        <p>There is no opponent yet.</p>
+      ) : (
+        <Spread pools={poolsAfter(conflict, member, more, doubles)} side={member.side} name={name} />
+      )}
+      <p class="soft">Exact, against the dice that are claimed so far. The others may claim more.</p>
+      <div class="line">
+        <span class="grow">Dice to claim</span>
+        <Stepper label="dice to claim" value={more} max={LIMITS.dice} onChange={setMore} />
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,107 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import {
+  DRAW_SIZE,
+  drawMore,
+  drawOracle,
+  enterDrawn,
+  isShort,
+  putAside,
+  redrawEntry,
+} from '../../../games/fantasy/opening/drawing.ts';
+import { openingOf } from '../../../games/fantasy/opening/opening.ts';
+import type { FantasyState } from '../../../games/fantasy/state.ts';
+import { charactersIn } from '../../../oracle/draw.ts';
+import type { Entry } from '../../../oracle/entry.ts';
+import type { Session } from '../../../table/state.ts';
+import { count } from '../../../table/words.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Card } from '../../kit/Card.tsx';
+import { Sheet } from '../../kit/Sheet.tsx';
+import { EntryText } from '../../oracle/EntryText.tsx';
+import { MixEditor } from '../../oracle/MixEditor.tsx';
+import { RealDraw } from '../../oracle/RealDraw.tsx';
+import { useMix } from '../../oracle/use-mix.ts';
+import { useTable } from '../../shell/context.ts';
+import { KeepAsNote } from '../../world/KeepAsNote.tsx';
+import { Onward, StepScreen } from './StepScreen.tsx';
+
+export function DrawStep({ session: { id } }: { session: Session }): VNode {
+  const { state, act } = useTable<FantasyState>();
+  const mix = useMix();
+  const [sheet, setSheet] = useState<'real' | 'mix' | null>(null);
+  const { drawn } = openingOf(state, id);
+  const offered = charactersIn(drawn).length;
+  const waiting = !mix && 'The decks are still loading.';
+
+  const enter = async (entry: Entry): Promise<void> => {
+    const isLast = drawn.length + 1 >= DRAW_SIZE;
+    if ((await act(enterDrawn(id, entry))) && isLast) setSheet(null);
+  };
+  const dock =
+    drawn.length > 0 ? (
+      <Onward from="draw" />
+    ) : (
+      <div class="pair">
+        <Onward from="draw" skipping />
+        <Button look="primary" barred={waiting} onClick={() => mix && act(drawOracle(id, mix))}>
+          Draw four
+        </Button>
+      </div>
+    );
+  const lead =
+    drawn.length > 0
+      ? 'Read these aloud. Today’s story is made of them.'
+      : 'One of you draws four scraps of story, and every phone shows them. Today’s characters come out of them.';
+  return (
+    <StepScreen step="draw" lead={lead} dock={dock}>
+      {drawn.map((entry, at) => (
+        <Card key={entry.id}>
+          <EntryText entry={entry} />
+          <div class="entry-actions">
+            <Button
+              small
+              look="quiet"
+              label={`Redraw entry ${at + 1}`}
+              barred={waiting}
+              onClick={() => mix && act(redrawEntry(id, mix, entry.id), 'Drawn again.')}
+            >
+              Redraw
+            </Button>
+            <Button
+              small
+              look="quiet"
+              label={`Put aside entry ${at + 1}`}
+              onClick={() => act(putAside(id, entry.id), 'Put aside.')}
+            >
+              Put aside
+            </Button>
+            <KeepAsNote text={entry.text} />
+          </div>
+        </Card>
+      ))}
+      {offered > 0 && isShort(state, id) && (
+        <p role="status">This draw names only {count(offered, 'character')}, too few for everyone. Draw more.</p>
+      )}
+      {drawn.length > 0 && (
+        <Button icon="plus" barred={waiting} onClick={() => mix && act(drawMore(id, mix))}>
+          Draw more
+        </Button>
+      )}
+      <div class="pair">
+        <Button onClick={() => setSheet('real')}>Real cards or dice</Button>
+        <Button onClick={() => setSheet('mix')}>Choose the decks</Button>
+      </div>
+      {sheet === 'real' && mix && (
+        <Sheet title={`Entry ${drawn.length + 1}`} onClose={() => setSheet(null)}>
+          <RealDraw mix={mix} onEntry={enter} />
+        </Sheet>
+      )}
+      {sheet === 'mix' && (
+        <Sheet title="The table’s oracle" onClose={() => setSheet(null)}>
+          <MixEditor />
+        </Sheet>
+      )}
+    </StepScreen>
+  );
+}

@@ -1,0 +1,97 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { placesFor, returningIn, type Verdict } from '../../../games/fantasy/opening/casting.ts';
+import { openingOf } from '../../../games/fantasy/opening/opening.ts';
+import { bringBack, type Choices, verdictsFor } from '../../../games/fantasy/opening/returning.ts';
+import { leaveRole } from '../../../games/fantasy/opening/roles.ts';
+import { type FantasyState, nameOf, playerOf } from '../../../games/fantasy/state.ts';
+import type { Session } from '../../../table/state.ts';
+import { count } from '../../../table/words.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Card } from '../../kit/Card.tsx';
+import { Toggle } from '../../kit/choices.tsx';
+import { Row, Rows } from '../../kit/Row.tsx';
+import { useTable } from '../../shell/context.ts';
+import { Onward, StepScreen } from './StepScreen.tsx';
+
+/** Entries shown past the last one that returns. */
+const BEYOND = 4;
+
+const WHY: Record<Verdict, (player: string) => string> = {
+  returns: (player) => `Returns, played by ${player}`,
+  away: (player) => `${player} is away: keeps its place`,
+  retired: () => 'Retired: keeps its place',
+  'has-one': (player) => `${player} has a character: keeps its place`,
+  passed: (player) => `${player} passes: keeps its place`,
+  waits: (player) => `${player} · the places are full`,
+};
+
+export function ListStep({ session: { id, present } }: { session: Session }): VNode {
+  const { state, act, open } = useTable<FantasyState>();
+  const [choices, setChoices] = useState<Choices>({});
+  const [all, setAll] = useState(false);
+  const verdicts = verdictsFor(state, id, choices);
+  const returning = returningIn(verdicts);
+  const back = openingOf(state, id).roles.filter(({ entry }) => entry !== null);
+  const entries = state.list.flatMap((entry, at) => (verdicts.has(at) ? [{ ...entry, at }] : []));
+  const shown = all ? entries : entries.slice(0, entries.findIndex(({ at }) => at === returning.at(-1)) + 1 + BEYOND);
+
+  const confirm = async (): Promise<void> => {
+    if (await act(bringBack(id, choices), 'They are back, and crossed off.')) open('opening/characters', 'replace');
+  };
+  const dock =
+    returning.length > 0 ? (
+      <div class="pair">
+        <Onward from="list" skipping />
+        <Button look="primary" onClick={confirm}>
+          Bring {returning.length} back
+        </Button>
+      </div>
+    ) : (
+      <Onward from="list" />
+    );
+  const lead =
+    entries.length + back.length === 0
+      ? 'Nobody is waiting on the List. Characters get on it by losing conflicts, and it brings them back in later sessions.'
+      : `With ${present.length} here, the List brings back up to ${count(placesFor(present), 'character')}: from the top, and one for each person at most.`;
+  return (
+    <StepScreen step="list" lead={lead} dock={dock}>
+      {back.length > 0 && (
+        <Card title="Back, and crossed off" tone="brass">
+          <Rows>
+            {back.map(({ character }) => (
+              <Row key={character} title={nameOf(state, character)} detail={playerOf(state, character)}>
+                <Button
+                  small
+                  label={`Send back ${nameOf(state, character)}`}
+                  onClick={() => act(leaveRole(id, character), 'The entry is on the List again.')}
+                >
+                  Send back
+                </Button>
+              </Row>
+            ))}
+          </Rows>
+        </Card>
+      )}
+      {entries.length > 0 && (
+        <Card title="From the top">
+          {shown.map(({ id: entry, character, at }) => (
+            <Toggle
+              key={entry}
+              label={nameOf(state, character)}
+              detail={WHY[verdicts.get(at) ?? 'waits'](playerOf(state, character))}
+              checked={returning.includes(at)}
+              onChange={(returns) => setChoices({ ...choices, [entry]: returns })}
+            />
+          ))}
+          {shown.length < entries.length && (
+            <Button look="quiet" onClick={() => setAll(true)}>
+              Show the other {entries.length - shown.length}
+            </Button>
+          )}
+          <p class="soft">Tick or untick to overrule the List.</p>
+        </Card>
+      )}
+    </StepScreen>
+  );
+}

@@ -1,0 +1,77 @@
+import type { VNode } from 'preact';
+import { openingOf } from '../../../games/fantasy/opening/opening.ts';
+import { uncast } from '../../../games/fantasy/opening/roles.ts';
+import { callFor, isUnderWay, type Step, stepDue } from '../../../games/fantasy/opening/steps.ts';
+import { type FantasyState, nameOf, playerOf } from '../../../games/fantasy/state.ts';
+import { type Session, seatName } from '../../../table/state.ts';
+import { listed } from '../../../table/words.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Card } from '../../kit/Card.tsx';
+import { useTable } from '../../shell/context.ts';
+import './opening.css';
+
+interface Props {
+  session: Session;
+  /** Shows nothing, unless this phone's player has a character to pick. */
+  onlyToCall?: boolean;
+}
+
+/** How the session began, and what this phone's player should do about it. */
+export function OpeningCard({ session, onlyToCall }: Props): VNode | null {
+  const { state, seat, open } = useTable<FantasyState>();
+  const { id } = session;
+  const { drawn, roles, situation } = openingOf(state, id);
+  const step = stepDue(state, id);
+  const waiting = uncast(state, id);
+  const call = callFor(state, id, seat);
+  const isCalled = call !== null;
+  const isOpening = !isUnderWay(state, id);
+  const next: Record<Step, string> = {
+    people: '',
+    draw: 'Next: the oracle is drawn.',
+    list: 'Next: the List says who returns.',
+    characters: `Still choosing a character: ${listed(waiting.map((other) => seatName(state, other)))}.`,
+    situation: 'Next: agree on the situation, and play.',
+  };
+  const label =
+    call === 'list' ? 'Your character is due back' : call ? 'Pick your character' : 'Go on with the opening';
+  const button = (
+    <Button
+      look={isCalled || session.gm === seat ? 'primary' : undefined}
+      onClick={() => open(`opening/${call ?? step}`)}
+    >
+      {label}
+    </Button>
+  );
+  if (onlyToCall) return isCalled ? button : null;
+  return (
+    <Card title="Today’s story" tone={isCalled ? 'brass' : undefined}>
+      {isOpening && !isCalled && <p role="status">{next[step]}</p>}
+      {(isCalled || isOpening) && button}
+      {situation?.value && (
+        <p class="written" dir="auto">
+          {situation.value}
+        </p>
+      )}
+      {drawn.length > 0 && (
+        <ul class="drawn" aria-label="The draw">
+          {drawn.map((entry) => (
+            <li key={entry.id} dir="auto">
+              {entry.text}
+            </li>
+          ))}
+        </ul>
+      )}
+      {roles.length > 0 && (
+        <p class="soft">
+          With {listed(roles.map(({ character }) => `${nameOf(state, character)} (${playerOf(state, character)})`))}.
+        </p>
+      )}
+      {!isCalled && !isOpening && (
+        <Button look="quiet" onClick={() => open(`opening/${drawn.length > 0 ? 'characters' : 'draw'}`)}>
+          The draw and the cast
+        </Button>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,31 @@
+import type { VNode } from 'preact';
+import type { Conflict, Outcome, Share } from '../../../games/fantasy/conflict/state.ts';
+import { changeText, lineUp, resultText } from '../../../games/fantasy/conflict/words.ts';
+import { nameOf } from '../../../games/fantasy/state.ts';
+import { KeepAsNote } from '../../world/KeepAsNote.tsx';
+import { useFantasy } from '../use-fantasy.ts';
+
+/** Keeps how a conflict came out as a piece of lore. */
+export function OutcomeNote({ conflict, outcome }: { conflict: Conflict; outcome: Outcome }): VNode {
+  const { state } = useFantasy();
+  const told = ({ by, target, successes, suggestion, answer }: Share): string => {
+    const name = nameOf(state, target);
+    const { words, change } = suggestion?.value ?? {};
+    const reply = answer?.reply === 'harm' ? `refused, and took ${successes} harm` : 'accepted';
+    return [
+      words && `${nameOf(state, by)} suggested to ${name}: “${words}”`,
+      answer && `${name} ${reply}.`,
+      change && answer?.reply === 'accept' && `${name} now ${changeText(change)}.`,
+    ]
+      .filter(Boolean)
+      .join(' ');
+  };
+  const result = `${lineUp(state, conflict)}. ${resultText(state, outcome.scores)}.`;
+  const text = [result, ...outcome.shares.map(told)].filter(Boolean).join('\n');
+  return (
+    <div class="line">
+      <span class="soft grow">Worth remembering?</span>
+      <KeepAsNote title={conflict.title} text={text} />
+    </div>
+  );
+}

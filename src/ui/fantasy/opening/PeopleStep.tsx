@@ -1,0 +1,42 @@
+import type { VNode } from 'preact';
+import type { Session } from '../../../table/state.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Card } from '../../kit/Card.tsx';
+import { useTable } from '../../shell/context.ts';
+import { type Gathering, usePlannedGathering, useRunningGathering, WhoIsHere } from '../../table/Gathering.tsx';
+import { Onward, StepScreen } from './StepScreen.tsx';
+
+/** Before there is a session. */
+export function FirstStep(): VNode {
+  const { act, open } = useTable();
+  const gathering = usePlannedGathering();
+  const start = async (): Promise<unknown> => (await act(gathering.start)) && open('opening/draw', 'replace');
+  const dock = (
+    <Button look="primary" onClick={start}>
+      Start the session
+    </Button>
+  );
+  return <People gathering={gathering} dock={dock} />;
+}
+
+export function PeopleStep({ session }: { session: Session }): VNode {
+  return <People gathering={useRunningGathering(session)} dock={<Onward from="people" />} />;
+}
+
+function People({ gathering, dock }: { gathering: Gathering; dock: VNode }): VNode {
+  const { open } = useTable();
+  return (
+    <StepScreen
+      step="people"
+      lead="One of you is the game master (GM), and plays the world. The others each play a character. People can come and go later."
+      dock={dock}
+    >
+      <Card>
+        <WhoIsHere gathering={gathering} />
+      </Card>
+      <Button icon="plus" onClick={() => open('invite')}>
+        Invite players
+      </Button>
+    </StepScreen>
+  );
+}

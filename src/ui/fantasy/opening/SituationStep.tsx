@@ -1,0 +1,96 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { writeOnSheet } from '../../../games/fantasy/characters.ts';
+import { beginPlay, openingOf, writeSituation } from '../../../games/fantasy/opening/opening.ts';
+import { rolesOf } from '../../../games/fantasy/opening/roles.ts';
+import { isUnderWay } from '../../../games/fantasy/opening/steps.ts';
+import { type FantasyState, nameOf } from '../../../games/fantasy/state.ts';
+import type { Id } from '../../../table/ids.ts';
+import type { Session } from '../../../table/state.ts';
+import { versionsOf } from '../../../table/versions.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Card } from '../../kit/Card.tsx';
+import { Field } from '../../kit/Field.tsx';
+import { Row, Rows } from '../../kit/Row.tsx';
+import { useDraft } from '../../kit/remembered.ts';
+import { TextSheet } from '../../kit/TextSheet.tsx';
+import { useTable } from '../../shell/context.ts';
+import { StepScreen } from './StepScreen.tsx';
+
+export function SituationStep({ session: { id, present } }: { session: Session }): VNode {
+  const { state, act, open } = useTable<FantasyState>();
+  const { situation } = openingOf(state, id);
+  const shown = { text: situation?.value ?? '', replaces: situation ? [situation.version] : [] };
+  const [draft, setDraft, done] = useDraft(`situation ${id}`, shown);
+  const [aim, setAim] = useState<{ character: Id; text: string; replaces: Id[] } | null>(null);
+  const cast = present
+    .flatMap((seat) => rolesOf(state, id, seat))
+    .flatMap(({ character }) => state.characters[character] ?? []);
+  const isChanged = draft.text.trim() !== shown.text;
+
+  const save = async (): Promise<boolean> => {
+    if (isChanged && !(await act(writeSituation(id, draft.text, draft.replaces)))) return false;
+    done();
+    return true;
+  };
+  const begin = async (): Promise<unknown> => (await save()) && (await act(beginPlay(id))) && open('play', 'replace');
+  const dock = (
+    <Button look="primary" onClick={begin}>
+      {isUnderWay(state, id) ? 'Back to play' : 'Begin play'}
+    </Button>
+  );
+  return (
+    <StepScreen
+      step="situation"
+      lead="Agree where the story opens, and what each character wants. Wants that collide make the game. Saying it aloud is enough."
+      dock={dock}
+    >
+      <Card>
+        <Field
+          label="Where the story opens"
+          lines={3}
+          value={draft.text}
+          onInput={(text) => setDraft({ ...draft, text })}
+        />
+        {isChanged && <Button onClick={save}>Show it to everyone</Button>}
+      </Card>
+      {situation?.rivals.map(({ version, value }) => (
+        <Card key={version} title="Written on another phone" tone="brass">
+          <p class="written" dir="auto">
+            {value}
+          </p>
+          <div class="pair">
+            <Button onClick={() => act(writeSituation(id, situation.value, [situation.version, version]))}>
+              Let it go
+            </Button>
+            <Button onClick={() => act(writeSituation(id, value, versionsOf(situation)))}>Restore this one</Button>
+          </div>
+        </Card>
+      ))}
+      {cast.length > 0 && (
+        <Card title="What each strives for">
+          <Rows>
+            {cast.map(({ id: character, strives }) => (
+              <Row
+                key={character}
+                title={nameOf(state, character)}
+                detail={strives.value || 'Not written down'}
+                onClick={() => setAim({ character, text: strives.value, replaces: [strives.version] })}
+              />
+            ))}
+          </Rows>
+        </Card>
+      )}
+      {aim && (
+        <TextSheet
+          title={nameOf(state, aim.character)}
+          label="Strives for"
+          draft={`strives ${aim.character}`}
+          initial={aim.text}
+          onSubmit={(text) => act(writeOnSheet(aim.character, 'strives', text, aim.replaces))}
+          onClose={() => setAim(null)}
+        />
+      )}
+    </StepScreen>
+  );
+}

@@ -1,0 +1,204 @@
+import { readFile } from 'node:fs/promises';
+import {
+  claim,
+  claimFor,
+  expectList,
+  fillSheet,
+  makeCharacter,
+  member,
+  newConflict,
+  recordResult,
+} from './support/fantasy.ts';
+import { expect, test } from './support/fixtures.ts';
+import { endSession, expectVerdicts, startSession, step } from './support/opening.ts';
+import { expectInStep, inviteLink, join } from './support/sync.ts';
+import { addSeat, button, startTable, tab, tap } from './support/table.ts';
+
+const region = (page, name) => page.getByRole('region', { name, exact: true });
+const chapter = (page, name) => page.getByRole('group', { name, exact: true });
+
+/** Taps the first character of the draw that nobody has taken, and fills in its sheet. */
+async function pickFromDraw(page, name, traits) {
+  await page.getByRole('group', { name: 'Characters in it' }).getByRole('button', { pressed: false }).first().click();
+  await expect(page.getByLabel('Trait 1', { exact: true })).not.toHaveValue('');
+  await fillSheet(page, name, traits);
+  await tap(page, 'Make the character');
+  await expect(region(page, 'The cast')).toContainText(name);
+}
+
+async function exported(page, what) {
+  const [download] = await Promise.all([page.waitForEvent('download'), tap(page, `Export the ${what} as Markdown`)]);
+  expect(download.suggestedFilename()).toBe(`The Salt Road ${what}.md`);
+  return readFile(await download.path(), 'utf8');
+}
+
+test('three sessions, with changing attendance and a change of GM', async ({ newPhone }) => {
+  const [gus, aino] = [await newPhone(), await newPhone()];
+  await startTable(gus, 'Gus');
+  await join(aino, await inviteLink(gus), 'Aino');
+  for (const name of ['Ben', 'Cleo', 'Dara']) await addSeat(gus, name);
+
+  await test.step('five newcomers get from a fresh table to their conflicts', async () => {
+    await startSession(gus, 'Gus', ['Aino', 'Ben', 'Cleo', 'Dara']);
+    await tap(gus, 'Draw four');
+    await expect(button(gus, /^Redraw entry/)).toHaveCount(4);
+    const before = await gus.locator('.oracle-entry > :first-child').allTextContents();
+    await tap(gus, 'Redraw entry 2');
+    await expect(gus.getByText(before[1])).toBeHidden();
+    const drawn = await gus.locator('.oracle-entry > :first-child').allTextContents();
+    await tab(aino, 'Play');
+    await expect(aino.getByRole('list', { name: 'The draw' }).getByRole('listitem')).toHaveText(drawn);
+
+    await tap(aino, 'Pick your character');
+    await pickFromDraw(aino, 'Ada', { smuggler: 4 });
+    await tap(gus, 'Next');
+    await expect(region(gus, 'The cast')).toContainText('Ada');
+    for (const [player, name] of [
+      ['Ben', 'Bo'],
+      ['Cleo', 'Cy'],
+      ['Dara', 'Di'],
+    ]) {
+      await tap(gus, `Pick for ${player}`);
+      await pickFromDraw(gus, name, { sailor: 2 });
+    }
+    await tap(gus, 'Next');
+    await gus.getByLabel('Where the story opens').fill('A becalmed ship.');
+    await tap(gus, 'Begin play');
+    await tab(aino, 'Play');
+    await expect(region(aino, 'Today’s story')).toContainText('A becalmed ship.');
+
+    await recordResult(gus, 'Ada', 'Cy', 1);
+    await recordResult(gus, 'Ada', 'Bo', 2, 'harm');
+    await expect(member(gus, 'Bo')).toContainText('out');
+    await recordResult(gus, 'Di', 'Ada', 1);
+    await recordResult(gus, 'Ada', 'Di', 1);
+    await expectList(aino, ['Cy', 'Bo', 'Ada', 'Di']);
+    await tab(gus, 'Table');
+    await expect(region(gus, 'Session 1')).toContainText('This phone has everyone’s latest changes.');
+    await endSession(gus);
+  });
+
+  await test.step('Cleo is away: her entry keeps its place, and Bo, who was out, returns unharmed', async () => {
+    await startSession(gus, 'Gus', ['Aino', 'Ben', 'Dara']);
+    await tap(gus, 'Draw four');
+    await tap(gus, 'Next');
+    await expectVerdicts(gus, [/Cy.*Cleo is away/, /Bo.*Returns/, /Ada.*Returns/, /Di.*places are full/]);
+    await tap(gus, 'Bring 2 back');
+    await tap(gus, 'Pick for Dara');
+    await pickFromDraw(gus, 'Dunya', { pilot: 3 });
+    await expectList(aino, ['Cy', '(Bo)', '(Ada)', 'Di']);
+    await tab(gus, 'Play');
+    await newConflict(gus, ['Bo', 'Dunya']);
+    await expect(member(gus, 'Bo')).not.toContainText(/harm|out/);
+    await claimFor(gus, 'Bo');
+    await claim(gus, 'sailor 2', [5, 3]);
+    await tap(gus, 'Close the claiming');
+    await endSession(gus);
+  });
+
+  await test.step('Aino runs the third, Cleo is back, and Dara comes late', async () => {
+    await startSession(aino, 'Aino', ['Gus', 'Cleo']);
+    await step(aino, 'List');
+    await expectVerdicts(aino, [/Cy.*Returns/, /Di.*Dara is away/, /Dunya.*Dara is away/]);
+    await tap(aino, 'Bring 1 back');
+    await tab(gus, 'Play');
+    await tap(gus, 'Pick your character');
+    await tap(gus, 'An existing character');
+    await tap(gus.getByRole('dialog'), /^Bo /);
+    await step(aino, 'Who');
+    await aino.getByRole('checkbox', { name: 'Dara' }).check();
+    await step(aino, 'List');
+    await expectVerdicts(aino, [/Di.*Returns/, /Dunya.*Dara has a character/]);
+    await tap(aino, 'Bring 1 back');
+    await expectList(gus, ['(Cy)', '(Bo)', '(Ada)', '(Di)', 'Dunya']);
+    await expectInStep(gus, aino);
+  });
+
+  await tab(gus, 'World');
+  await tap(gus, 'Chronicle');
+  await expect(chapter(gus, 'Session 1')).toContainText(/Bo .*2 harm.* out/);
+  await expect(chapter(gus, 'Session 2')).toContainText(
+    'Bo (Ben) and Ada (Aino) returned from the List, and were crossed off. Cy (Cleo) kept a place, the player being away.',
+  );
+  await expect(chapter(gus, 'Session 3')).toContainText('The session began, with Aino as GM and Gus and Cleo playing.');
+  await expect(chapter(gus, 'Session 3')).toContainText('Gus took over Bo.');
+  expect(await exported(gus, 'chronicle')).toMatch(
+    /## Session 1.*A becalmed ship.*## Session 2.*## Session 3.*- Di \(Dara\) returned/s,
+  );
+});
+
+test('odds beside the claims, an outcome kept as a note, and undo from the history', async ({ newPhone }) => {
+  const page = await newPhone();
+  await startTable(page, 'Gus');
+  await makeCharacter(page, 'Mori', { traits: { quick: 1 } });
+  await makeCharacter(page, 'Bandit', { traits: { greedy: 1 } });
+  await tab(page, 'Play');
+  await newConflict(page, ['Bandit', 'Mori']);
+  await claim(page, 'greedy 1', [4]);
+  await claimFor(page, 'Mori');
+  await expect(page.getByText('to lead')).toBeHidden();
+  await tap(page, 'More for this conflict');
+  await page.getByLabel('Show the odds').check();
+  await tap(page, 'Close');
+  await tap(page, 'quick 1 33% to lead');
+  await expect(page.getByRole('dialog').getByRole('row')).toHaveText(['Leads by 133%', 'Tie17%', 'Trails by 150%']);
+  await tap(page, 'Close');
+  await claim(page, 'quick 1', [6]);
+  await tap(page, 'Close the claiming');
+  await tap(page, 'Note it');
+  await tap(page, 'Noted');
+  await expect(page.getByText('Bandit against Mori. Mori wins by 1.')).toBeVisible();
+
+  await tap(page, 'Edit');
+  await page.getByLabel('Title').fill('<b>The förd</b>');
+  await tap(page, 'Save the note');
+  await expect(page.getByRole('heading', { name: '<b>The förd</b>' })).toBeVisible();
+  await tab(page, 'World');
+  await page.getByLabel('Search the notes').fill('FORD bandit');
+  await expect(region(page, 'Lore').getByRole('listitem')).toHaveCount(1);
+  expect(await exported(page, 'world')).toContain('### \\<b\\>The förd\\</b\\>');
+
+  await tab(page, 'Table');
+  await tap(page, /^History/);
+  await tap(page, /wrote the note/);
+  await expect(page.getByRole('list', { name: 'What goes along' })).toHaveText(
+    'The note “<b>The förd</b>” was edited.',
+  );
+  await tap(page, 'Undo all 2');
+  await expect(page.getByRole('button', { name: /^Sync: Saved/ })).toBeVisible();
+  await page.reload();
+  await tap(page, /^Undid: Gus wrote the note/);
+  await tap(page, 'Redo all 2');
+  await tab(page, 'World');
+  await expect(region(page, 'Lore')).toContainText('The förd');
+});
+
+test('a character made with no table is brought to one, grows, and prints', async ({ newPhone }) => {
+  const page = await newPhone();
+  await page.goto('./');
+  await tap(page, 'My characters');
+  await tap(page, 'New character');
+  await fillSheet(page, 'Kid');
+  await tap(page, 'Keep the character');
+  await expect(region(page, 'Kept on this phone')).toContainText('street kid 4, naive 3');
+  await startTable(page, 'Ben');
+  await tab(page, 'Me');
+  await tap(page, 'My characters');
+  await tap(page.getByRole('dialog'), /^Kid/);
+  await tap(page, 'Harm and more');
+  await tap(page, 'History of traits');
+  await expect(page.getByRole('dialog')).toContainText('Began with “street kid” 4, “naive” 3');
+  await tap(page, 'Close');
+
+  await tab(page, 'Table');
+  await tap(page, 'Print');
+  await expect(region(page, 'Characters')).toContainText('Kid (Ben)');
+  await tap(page, 'Numbered oracle');
+  await expect(page.locator('.numbered')).toHaveCount(52);
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByRole('button')).toHaveCount(0);
+  await page.emulateMedia({ media: 'screen' });
+
+  await page.goto('./#/characters');
+  await expect(region(page, 'The Salt Road')).toContainText('Kid');
+});

@@ -1,0 +1,33 @@
+import { expect } from '@playwright/test';
+import { button, tab, tap } from './table.ts';
+
+export const step = (page, name) => tap(page.getByRole('navigation', { name: 'Steps' }), name);
+
+/** Starts a session from the Play tab with exactly these people. Ends on the draw. */
+export async function startSession(page, gm, players) {
+  await tab(page, 'Play');
+  await tap(page, 'Start a session');
+  await tickOnly(page, gm, players);
+  await tap(page, 'Start the session');
+  await expect(button(page, 'Real cards or dice')).toBeVisible();
+}
+
+export async function tickOnly(page, gm, players) {
+  const people = page.getByRole('group', { name: 'Who is here' });
+  await expect(people).toBeVisible();
+  for (const person of await people.locator('label').all()) {
+    const name = await person.locator('bdi').textContent();
+    await person.getByRole('checkbox').setChecked(name === gm || players.includes(name));
+  }
+  await tap(page.getByRole('group', { name: /^Who is the/ }), gm);
+}
+
+export async function endSession(page) {
+  await tab(page, 'Table');
+  await tap(page, 'End the session');
+  await expect(button(page, 'Start a session')).toBeVisible();
+}
+
+/** What the List step says of each entry, from the top. */
+export const expectVerdicts = (page, verdicts) =>
+  expect(page.getByRole('region', { name: 'From the top' }).locator('label')).toHaveText(verdicts);
