@@ -1,6 +1,7 @@
 import preact from '@preact/preset-vite';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { contentPolicy } from './scripts/content-policy.ts';
 import { sizeBudget } from './scripts/size-budget.ts';
 
 const welcome = ['src/ui/main.tsx'];
@@ -13,10 +14,21 @@ export default defineConfig({
   build: { reportCompressedSize: false },
   plugins: [
     preact(),
+    contentPolicy(),
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,
-      workbox: { globPatterns: ['**/*.{js,css,html,svg}'], clientsClaim: true },
+      workbox: {
+        globPatterns: ['**/*.{js,css,html,svg}'],
+        clientsClaim: true,
+        // A tab that is still on an earlier release finds its code in the cache that offline.ts kept for it.
+        runtimeCaching: [
+          {
+            urlPattern: /\/assets\/[^/]+$/,
+            handler: async ({ request }) => (await caches.match(request, { ignoreVary: true })) ?? fetch(request),
+          },
+        ],
+      },
       manifest: {
         name: 'Brass Mirror',
         short_name: 'Brass Mirror',
