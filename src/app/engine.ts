@@ -7,6 +7,7 @@ import type { Id } from '../table/ids.ts';
 import type { Ruleset } from '../table/kind.ts';
 import { Log } from '../table/log.ts';
 import type { TableState } from '../table/state.ts';
+import { makeTable } from '../table/table.ts';
 
 /** Everything that an engine takes from the world, so that tests can run it with no browser. */
 export interface Surroundings extends Omit<Hand, 'seat'> {
@@ -40,6 +41,11 @@ export class Engine<State extends TableState = TableState> {
     });
     this.log = log;
     return log;
+  }
+
+  /** Says again what the table is, when damaged storage took the event that said so. */
+  refound(name: string, game: string): void {
+    if (this.log?.state.game === '') this.act(makeTable(name, game));
   }
 
   get hand(): Hand {

@@ -60,6 +60,12 @@ export function openTable(id: Id, findRules: FindRules): Promise<OpenTable | nul
   return opening;
 }
 
+/** Every table that this page has opened, whether or not it is on the screen. */
+export async function openedTables(): Promise<OpenTable[]> {
+  const tables = await Promise.all([...opened.values()].map((opening) => opening.catch(() => null)));
+  return tables.filter((table) => table !== null);
+}
+
 export function forgetTable(id: Id): void {
   const mark = (table: OpenTable | null): void => {
     if (table) table.isForgotten.value = true;
@@ -69,9 +75,9 @@ export function forgetTable(id: Id): void {
 }
 
 async function open(id: Id, findRules: FindRules): Promise<OpenTable | null> {
-  const [record, checkpoint] = await Promise.all([findRecord(id), findCheckpoint(id)]);
+  const [record, checkpoint] = await Promise.all([findRecord(id), findCheckpoint(id, BUILD)]);
   if (!record) return null;
-  const painted = checkpoint?.build === BUILD ? (JSON.parse(checkpoint.json) as TableState) : null;
+  const painted = checkpoint === null ? null : (JSON.parse(checkpoint) as TableState);
   const table = new OpenTable(record, async (self) => {
     if (painted && record.game) {
       await findRules(record.game);

@@ -1,30 +1,21 @@
 import { batch } from '@preact/signals';
-import { saveCheckpoint } from '../storage/checkpoints.ts';
 import { indexedDisk } from '../storage/disk.ts';
 import { gameOf } from '../table/table.ts';
 import { Engine } from './engine.ts';
+import { keepTable } from './keep-table.ts';
 import type { FindRules, OpenTable } from './open-table.ts';
 import { newId, roll } from './random.ts';
 
-const REST_MS = 3_000;
-
-/** Loads a table's log, and keeps its signals, its other tabs and its checkpoint up with it. */
+/** Loads a table's log, and keeps its signals up with it. */
 export async function runTable(table: OpenTable, findRules: FindRules, hasCheckpoint: boolean): Promise<Engine> {
-  const { id, device } = table.record.peek();
+  const record = table.record.peek();
+  const { id, device } = record;
   const later = (run: () => void, ms: number): void => void setTimeout(run, ms);
-  const engine = new Engine({ table: id, device, disk: indexedDisk(id), later, now: Date.now, newId, roll });
+  const engine = new Engine({ table: id, device, disk: indexedDisk(record), later, now: Date.now, newId, roll });
+  // If this cannot be stored, neither can the repair, and the next start finds the damage again.
+  engine.journal.onLoss = (lost) => table.changeRecord({ lost }).catch(() => {});
   await engine.journal.load();
-
-  const tidySoon = tidier(table, engine, hasCheckpoint);
-  const tabs = new BroadcastChannel(`table ${id}`);
-  // A failed read here is made up for by the next one.
-  tabs.onmessage = () => void engine.journal.load().catch(() => {});
-  engine.journal.onSaving((saving) => {
-    table.saving.value = saving;
-    if (saving !== 'saved') return;
-    tabs.postMessage('stored');
-    tidySoon();
-  });
+  keepTable(table, engine, hasCheckpoint);
 
   const publish = (): void => {
     const { log } = engine;
@@ -44,12 +35,12 @@ export async function runTable(table: OpenTable, findRules: FindRules, hasCheckp
       return;
     }
     engine.follow(rules, publish);
+    engine.refound(record.name || 'A table', game);
     publish();
     table.changeRecord({ game, opened: Date.now() }).catch(() => {});
-    tidySoon();
   };
 
-  const game = gameOf(id, engine.replica.rows());
+  const game = gameOf(id, engine.replica.rows()) ?? (table.record.peek().lost ? record.game : null);
   if (game) {
     await follow(game);
   } else {
@@ -61,23 +52,4 @@ export async function runTable(table: OpenTable, findRules: FindRules, hasCheckp
     });
   }
   return engine;
-}
-
-/** Compacts and writes the checkpoint once the table has rested, or the phone is put down. Both are disposable. */
-function tidier(table: OpenTable, { journal }: Engine, hasCheckpoint: boolean): () => void {
-  let keptAt = hasCheckpoint ? journal.seq : 0;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const tidy = async (): Promise<void> => {
-    await journal.compactIfDue();
-    const state = table.state.peek();
-    if (!state || journal.saving !== 'saved' || journal.seq === keptAt) return;
-    keptAt = journal.seq;
-    await saveCheckpoint({ table: table.id, build: BUILD, json: JSON.stringify(state) }, keptAt);
-  };
-  const tryTidy = (): void => void tidy().catch(() => {});
-  document.addEventListener('visibilitychange', () => document.hidden && tryTidy());
-  return () => {
-    clearTimeout(timer);
-    timer = setTimeout(tryTidy, REST_MS);
-  };
 }

@@ -1,4 +1,4 @@
-import { indexedDisk } from '../storage/disk.ts';
+import { isEmpty } from '../storage/disk.ts';
 import { addRecord, findRecord } from '../storage/records.ts';
 import { readCode } from '../sync/camera/code.ts';
 import { compareKeys, type Invite, type InviteFault, inviteCode, readInvite } from '../sync/invite.ts';
@@ -16,8 +16,6 @@ export const isTableCode = (bytes: Uint8Array): boolean => readCode(bytes).kind 
 export type Meaning = 'new-table' | 'same' | 'new-hosts' | 'newer-key' | 'older-key' | 'wrong-key';
 
 const namesHosts = ({ relays, stun }: Invite): boolean => relays.length + stun.length > 0;
-
-const isEmpty = async (id: string): Promise<boolean> => (await indexedDisk(id).read(0)).length === 0;
 
 /** Changes nothing. */
 export async function weighInvite(invite: Invite): Promise<{ meaning: Meaning; name: string }> {

@@ -20,6 +20,6 @@ export async function startTable(name: string, game: string, founder: string): P
   const replica = new Replica();
   // Each its own action, so that no undo of the seat can take the table with it.
   replica.add(events.map((event) => toRow({ ...event, action: event.id })));
-  await addRecord(record, [replica.diff()]);
+  await addRecord(record, { whole: replica.diff(), events: replica.size });
   return record.id;
 }

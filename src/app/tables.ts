@@ -24,7 +24,13 @@ export const newRecord = (known: Partial<TableRecord> = {}): TableRecord => ({
 /** The most recently opened first. */
 export const heldTables = async (): Promise<TableRecord[]> => (await allRecords()).sort((a, b) => b.opened - a.opened);
 
+/** Tells the table's other tabs to look at the disk again. */
+export const tabsOf = (id: Id): BroadcastChannel => new BroadcastChannel(`table ${id}`);
+
 export async function removeTable(id: Id): Promise<void> {
   await deleteTable(id);
   forgetTable(id);
+  const tabs = tabsOf(id);
+  tabs.postMessage('removed');
+  tabs.close();
 }

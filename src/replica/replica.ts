@@ -11,8 +11,11 @@ type UpdateListener = (update: Uint8Array, origin: Origin) => void;
 
 /** One table's Y.Doc: events in, updates out. */
 export class Replica {
-  readonly #doc = new Y.Doc();
+  // Two phones can add one row. Yjs then deletes one copy, which would hide the row wherever the other is held up.
+  readonly #doc = new Y.Doc({ gc: false });
   readonly #events = this.#doc.getMap<unknown>('events');
+  /** Every row's item, deleted or not. */
+  readonly #items = this.#events._map;
   readonly #updateListeners = new Set<UpdateListener>();
 
   /** Yjs picks a fresh client id by itself. Only a seeded simulation should pass one. */
@@ -24,7 +27,7 @@ export class Replica {
   }
 
   get size(): number {
-    return this.#events.size;
+    return this.#items.size;
   }
 
   /** True while some update waits for predecessors that have not arrived. */
@@ -33,13 +36,13 @@ export class Replica {
   }
 
   rows(): Row[] {
-    return [...this.#events.entries()];
+    return [...this.#items.values()].map(rowOf);
   }
 
   /** Adds rows as one update. A row that is already here is left alone. */
   add(rows: readonly Row[]): void {
     this.#doc.transact(() => {
-      for (const [id, value] of rows) if (!this.#events.has(id)) this.#events.set(id, value);
+      for (const [id, value] of rows) if (!this.#items.has(id)) this.#events.set(id, value);
     }, 'here');
   }
 
@@ -55,6 +58,15 @@ export class Replica {
     return true;
   }
 
+  /** Stops waiting for a gap to fill: the rows behind it are added again, under their own ids. */
+  freeStranded(): void {
+    const { store } = this.#doc;
+    const stranded = store.pendingStructs ? Y.decodeUpdateV2(store.pendingStructs.update).structs : [];
+    store.pendingStructs = null;
+    store.pendingDs = null;
+    this.add(stranded.filter((struct) => struct instanceof Y.Item).map(rowOf));
+  }
+
   vector(): Uint8Array {
     return Y.encodeStateVector(this.#doc);
   }
@@ -66,7 +78,7 @@ export class Replica {
 
   onRows(listener: RowsListener): () => void {
     const observer = ({ keysChanged }: Y.YMapEvent<unknown>): void =>
-      listener([...keysChanged].filter((id) => this.#events.has(id)).map((id) => [id, this.#events.get(id)]));
+      listener([...keysChanged].flatMap((id) => this.#items.get(id) ?? []).map(rowOf));
     this.#events.observe(observer);
     return () => this.#events.unobserve(observer);
   }
@@ -104,9 +116,4 @@ function isPlain(struct: Y.Item | Y.GC | Y.Skip): boolean {
   return isValue && struct.length === 1 && typeof struct.parent === 'string' && struct.parentSub !== null;
 }
 
-/** Joins stored updates into one. Unreadable ones are left out. */
-export function mergeUpdates(updates: readonly Uint8Array[]): Uint8Array {
-  const replica = new Replica();
-  for (const update of updates) replica.apply(update, 'disk');
-  return replica.diff();
-}
+const rowOf = ({ parentSub, content }: Y.Item): Row => [parentSub ?? '', content.getContent()[0]];

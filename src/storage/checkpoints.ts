@@ -1,14 +1,17 @@
-import { type Checkpoint, withDatabase } from './database.ts';
+import { checksum } from './checksum.ts';
+import { type Checkpoint, inTransaction, withDatabase } from './database.ts';
 
-/** Every stored update deletes the checkpoint, so one that is found is never stale. */
-export const findCheckpoint = (table: string): Promise<Checkpoint | undefined> =>
-  withDatabase((db) => db.checkpoints.get(table));
+/** The state as JSON, if this build wrote it and it is sound. Every stored update deletes it, so it is never stale. */
+export async function findCheckpoint(table: string, build: string): Promise<string | null> {
+  const found = await withDatabase((db) => db.checkpoints.get(table)).catch(() => undefined);
+  return found?.build === build && typeof found.json === 'string' && checksum(found.json) === found.sum
+    ? found.json
+    : null;
+}
 
 /** Keeps the checkpoint only if `seq`, the last update in it, is still the table's last. */
-export const saveCheckpoint = (checkpoint: Checkpoint, seq: number): Promise<void> =>
-  withDatabase((db) =>
-    db.transaction('rw', db.updates, db.checkpoints, async () => {
-      const stored = await db.updates.where({ table: checkpoint.table }).primaryKeys();
-      if (stored.at(-1) === seq) await db.checkpoints.put(checkpoint);
-    }),
-  );
+export const saveCheckpoint = (checkpoint: Omit<Checkpoint, 'sum'>, seq: number): Promise<void> =>
+  inTransaction('rw', async (db) => {
+    const stored = await db.updates.where({ table: checkpoint.table }).primaryKeys();
+    if (stored.at(-1) === seq) await db.checkpoints.put({ ...checkpoint, sum: checksum(checkpoint.json) });
+  });

@@ -18,12 +18,29 @@ export interface TableRecord {
   name: string;
   game: string | null;
   opened: number;
+  /** Set when damaged storage cost some events, until that has been read. */
+  lost?: number;
+  /** When the table last went into a backup, and how many events it had then. */
+  backedUp?: { at: number; events: number };
 }
 
+export type RecordRow = TableRecord & { sum: number };
+
 export interface UpdateRow {
-  seq?: number;
+  seq: number;
   table: string;
   bytes: Uint8Array;
+  sum: number;
+}
+
+/** What a table's rows should add up to, so that one that vanishes is missed. */
+export interface Tally {
+  table: string;
+  events: number;
+  /** The last row that a compaction has replaced. */
+  compacted: number;
+  /** All that is left of a removed table. It tells another tab that the browser did not wipe it. */
+  removed?: true;
 }
 
 /** A table's folded state, for painting before the log has loaded. Disposable. */
@@ -31,6 +48,7 @@ export interface Checkpoint {
   table: string;
   build: string;
   json: string;
+  sum: number;
 }
 
 export interface ShelfRow {
@@ -39,36 +57,66 @@ export interface ShelfRow {
   value: unknown;
 }
 
-class Database extends Dexie {
-  declare records: Table<TableRecord, string>;
-  declare updates: Table<UpdateRow, number>;
-  /** The rows that the last compaction replaced. */
+export class Database extends Dexie {
+  declare records: Table<RecordRow, string>;
+  declare spareRecords: Table<RecordRow, string>;
+  declare updates: Table<UpdateRow, number, Omit<UpdateRow, 'seq'> & { seq?: number }>;
+  /** A copy of every update, and the updates that the last compaction replaced. */
   declare spares: Table<UpdateRow, number>;
+  declare tallies: Table<Tally, string>;
   declare checkpoints: Table<Checkpoint, string>;
   declare shelves: Table<ShelfRow, [string, string]>;
 
   constructor() {
     // Without "strict", Chromium reports a commit before it has reached the disk.
-    super('brass-mirror', { chromeTransactionDurability: 'strict' });
+    super('brass-mirror', { chromeTransactionDurability: 'strict', cache: 'disabled' });
     this.version(1).stores({
       records: 'id',
+      spareRecords: 'id',
       updates: '++seq, table',
       spares: 'seq, table',
+      tallies: 'table',
       checkpoints: 'table',
       shelves: '[shelf+id], shelf',
     });
   }
 }
 
-const database = new Database();
+/** A dying connection may never answer at all. */
+const PATIENCE_MS = 8_000;
 
-/** Runs some work on the database, and once more on a new connection: Safari drops the old one without warning. */
+let database = new Database();
+
+function patiently<T>(work: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error('The storage did not answer.')), PATIENCE_MS);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/**
+ * Runs some work on the database, and once more on a new connection: Safari drops the old one without warning. The
+ * first try may have gone through, so the work must be safe to repeat.
+ */
 export async function withDatabase<T>(work: (db: Database) => Promise<T>): Promise<T> {
+  const used = database;
   try {
-    return await work(database);
+    return await patiently(work(used));
   } catch {
-    database.close({ disableAutoOpen: false });
-    await database.open();
-    return work(database);
+    // Calls that fail together share one new connection.
+    if (database === used) {
+      used.close();
+      database = new Database();
+    }
+    return patiently(work(database));
   }
+}
+
+/** One transaction over every store. */
+export const inTransaction = <T>(mode: 'r' | 'rw', work: (db: Database) => Promise<T>): Promise<T> =>
+  withDatabase((db) => db.transaction(mode, db.tables, () => work(db)));
+
+/** Passes over one row that the browser has lost (Chromium keeps a large one in a file of its own), and no other fault. */
+export function ifUnreadable(error: unknown): undefined {
+  if (!/NotReadableError|NotFoundError|DataError|large IndexedDB value|deserialize/.test(String(error))) throw error;
 }

@@ -1,44 +1,87 @@
-import { withDatabase } from './database.ts';
+import { checksum } from './checksum.ts';
+import { type Database, ifUnreadable, inTransaction, type TableRecord, type Tally, withDatabase } from './database.ts';
+import { presenceIn } from './presence.ts';
 
+/** A row as it was found, which after damage may be anything. */
 export interface Stored {
   seq: number;
-  bytes: Uint8Array;
+  bytes?: unknown;
+  sum?: unknown;
 }
 
-/** Where one table's updates are kept. Each call is one transaction. */
+/** Where one table's updates are kept. Each call is one transaction. `events` counts those of the whole table. */
 export interface Disk {
-  /** The updates stored after `seq`, oldest first. */
-  read(seq: number): Promise<Stored[]>;
-  /** Resolves, with the last one's number, once they would survive a kill. */
-  append(updates: readonly Uint8Array[]): Promise<number>;
-  /** Replaces every update with what `merge` makes of them, keeps the old ones as spares, and gives the new number. */
-  compact(merge: (stored: Stored[]) => Uint8Array): Promise<number>;
+  /** The updates stored after `seq`, oldest first, and how many events the table has at least. */
+  read(seq: number): Promise<{ rows: Stored[]; events: number }>;
+  /** A second copy of every update, and the updates that the last compaction replaced. */
+  spares(): Promise<Stored[]>;
+  /** Resolves once they would survive a kill. */
+  append(updates: readonly Uint8Array[], events: number): Promise<void>;
+  /** Replaces the updates up to `seq` with one. Any that another tab has stored since are left alone. */
+  compact(seq: number, whole: Uint8Array, events: number): Promise<void>;
 }
 
-export const indexedDisk = (table: string): Disk => ({
-  read: (seq) =>
-    withDatabase((db) => {
-      const rows = seq === 0 ? db.updates.where({ table }) : db.updates.where('seq').above(seq);
-      return rows.toArray((found) => found.filter((row) => row.table === table) as Stored[]);
-    }),
+type Rows = Database['updates' | 'spares'];
 
-  append: (updates) =>
-    withDatabase((db) =>
-      db.transaction('rw', db.updates, db.checkpoints, async () => {
-        await db.checkpoints.delete(table);
-        return db.updates.bulkAdd(updates.map((bytes) => ({ table, bytes })));
-      }),
-    ),
+const keysIn = (store: Rows, table: string): Promise<number[]> => store.where({ table }).primaryKeys();
 
-  compact: (merge) =>
-    withDatabase((db) =>
-      db.transaction('rw', db.updates, db.spares, async () => {
-        const rows = await db.updates.where({ table }).toArray();
-        const bytes = merge(rows as Stored[]);
-        await db.spares.where({ table }).delete();
-        await db.spares.bulkPut(rows);
-        await db.updates.where({ table }).delete();
-        return db.updates.add({ table, bytes });
+// One by one, since a row that cannot be read would fail a read of them all.
+async function rowsIn(store: Rows, table: string, after: number): Promise<Stored[]> {
+  const keys = (await keysIn(store, table)).filter((seq) => seq > after);
+  const rows = await Promise.all(keys.map((seq) => store.get(seq).catch(ifUnreadable)));
+  return keys.map((seq, at) => ({ ...rows[at], seq }));
+}
+
+async function tallyIn(db: Database, table: string): Promise<Tally> {
+  const { events, compacted } = (await db.tallies.get(table).catch(ifUnreadable)) ?? {};
+  const whole = (value: unknown): number => (Number.isSafeInteger(value) ? Number(value) : 0);
+  return { table, events: whole(events), compacted: whole(compacted) };
+}
+
+/** Inside a transaction: stores each update twice, and the tally that goes with them. */
+export async function addUpdates(
+  db: Database,
+  tally: Tally,
+  updates: readonly Uint8Array[],
+  seq?: number,
+): Promise<void> {
+  const { table } = tally;
+  const rows = updates.map((bytes, at) => ({ table, bytes, sum: checksum(bytes), ...(seq && { seq: seq + at }) }));
+  const keys = await db.updates.bulkAdd(rows, { allKeys: true });
+  const spares = rows.map((row, at) => ({ ...row, seq: keys[at] ?? 0 }));
+  await Promise.all([db.spares.bulkPut(spares), db.tallies.put(tally), db.checkpoints.delete(table)]);
+}
+
+export const isEmpty = async (table: string): Promise<boolean> =>
+  (await withDatabase((db) => keysIn(db.updates, table))).length === 0;
+
+export function indexedDisk(record: Pick<TableRecord, 'id' | 'device'>): Disk {
+  const table = record.id;
+  // Rows with no record would be called saved, and never be found again.
+  const write = (work: (db: Database, tally: Tally) => Promise<void>): Promise<void> =>
+    inTransaction('rw', async (db) => {
+      const [presence, tally] = await Promise.all([presenceIn(db, record), tallyIn(db, table)]);
+      if (presence !== 'held') throw new Error(`The table has been ${presence}.`);
+      await work(db, tally);
+    });
+
+  return {
+    read: (seq) =>
+      inTransaction('r', async (db) => {
+        const [rows, { events }] = await Promise.all([rowsIn(db.updates, table, seq), tallyIn(db, table)]);
+        return { rows, events };
       }),
-    ),
-});
+
+    spares: () => inTransaction('r', (db) => rowsIn(db.spares, table, 0)),
+
+    append: (updates, events) =>
+      write((db, tally) => addUpdates(db, { ...tally, events: Math.max(events, tally.events) }, updates)),
+
+    compact: (seq, whole, events) =>
+      write(async (db, { compacted }) => {
+        await db.updates.bulkDelete((await keysIn(db.updates, table)).filter((key) => key <= seq));
+        await db.spares.bulkDelete((await keysIn(db.spares, table)).filter((key) => key <= Math.min(compacted, seq)));
+        await addUpdates(db, { table, events, compacted: seq }, [whole]);
+      }),
+  };
+}

@@ -1,5 +1,6 @@
 import type { Replica } from '../replica/replica.ts';
-import type { Disk, Stored } from './disk.ts';
+import type { Disk } from './disk.ts';
+import { readInto } from './recovery.ts';
 
 export type Saving = 'saved' | 'saving' | 'full' | 'failing';
 
@@ -12,16 +13,20 @@ const RETRY_MS = [200, 1_000, 3_000, 10_000];
 /** Keeps a replica's updates on a disk, in order. One lost update would hide all later ones, so none is skipped. */
 export class Journal {
   saving: Saving = 'saved';
-  /** The last stored update that the replica is known to hold. */
+  /** The replica holds every stored update up to this one. */
   seq = 0;
+  /** Told how many events damaged storage has cost. The damage is cleared away only after this resolves. */
+  onLoss: (events: number) => Promise<void> = async () => {};
   readonly #replica: Replica;
   readonly #disk: Disk;
   readonly #later: Later;
   readonly #queue: Uint8Array[] = [];
   readonly #listeners = new Set<(saving: Saving) => void>();
-  #readTo = 0;
   #rows = 0;
   #failures = 0;
+  #mustRewrite = false;
+  #isStopped = false;
+  #loading: Promise<unknown> = Promise.resolve();
 
   constructor(replica: Replica, disk: Disk, later: Later) {
     this.#replica = replica;
@@ -30,29 +35,25 @@ export class Journal {
     replica.onUpdate((update, origin) => {
       if (origin === 'disk') return;
       this.#queue.push(update);
-      if (this.saving !== 'saved') return;
-      this.#set('saving');
-      void this.#write();
+      this.#start();
     });
   }
 
   /** Loads what is on the disk and not yet read: everything at first, and later what another tab stored. */
-  async load(): Promise<void> {
-    const stored = await this.#disk.read(this.#readTo);
-    this.#rows += stored.filter(({ seq }) => seq > this.seq).length;
-    this.#take(stored);
+  load(): Promise<void> {
+    const loading = this.#loading.then(() => this.#load());
+    this.#loading = loading.catch(() => {});
+    return loading;
   }
 
-  /** Many small rows load three times slower than one. Failing to compact loses nothing. */
-  async compactIfDue(): Promise<void> {
-    if (this.#rows < COMPACT_AT || this.saving !== 'saved') return;
-    this.#rows = 0;
-    const seq = await this.#disk.compact((stored) => {
-      this.#take(stored.filter(({ seq }) => seq > this.#readTo));
-      return this.#replica.diff();
-    });
-    this.#readTo = Math.max(this.#readTo, seq);
-    this.seq = Math.max(this.seq, seq);
+  /** Many small rows load three times slower than one. Call it after `load`. Failing to compact loses nothing. */
+  async compactIfDue(rows = COMPACT_AT): Promise<void> {
+    if (this.#rows >= rows && this.saving === 'saved') await this.#compact();
+  }
+
+  /** For a table that has been removed: whatever still waits is dropped. */
+  stop(): void {
+    this.#isStopped = true;
   }
 
   onSaving(listener: (saving: Saving) => void): () => void {
@@ -72,26 +73,41 @@ export class Journal {
     });
   }
 
-  #take(stored: readonly Stored[]): void {
-    for (const { seq, bytes } of stored) {
-      this.#replica.apply(bytes, 'disk');
-      this.#readTo = Math.max(this.#readTo, seq);
-      this.seq = Math.max(this.seq, seq);
-    }
+  async #load(): Promise<void> {
+    const { seq, rows, isDamaged, lost } = await readInto(this.#replica, this.#disk, this.seq);
+    if (lost > 0) await this.onLoss(lost);
+    this.seq = seq;
+    this.#rows += rows;
+    if (!isDamaged) return;
+    this.#mustRewrite = true;
+    this.#start();
+  }
+
+  #compact(): Promise<void> {
+    this.#rows = 0;
+    return this.#disk.compact(this.seq, this.#replica.diff(), this.#replica.size);
+  }
+
+  #start(): void {
+    if (this.saving !== 'saved') return;
+    this.#set('saving');
+    void this.#write();
   }
 
   async #write(): Promise<void> {
-    while (this.#queue.length > 0) {
+    while (!this.#isStopped && (this.#queue.length > 0 || this.#mustRewrite)) {
       const batch = [...this.#queue];
+      const isRewrite = this.#mustRewrite;
+      this.#mustRewrite = false;
       try {
-        this.seq = Math.max(await this.#disk.append(batch), this.seq);
+        await (isRewrite ? this.#compact() : this.#disk.append(batch, this.#replica.size));
       } catch (error) {
+        this.#mustRewrite ||= isRewrite;
         this.#set(/quota/i.test(String(error)) ? 'full' : 'failing');
         this.#later(() => void this.#write(), RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)] ?? 0);
         return;
       }
       this.#queue.splice(0, batch.length);
-      this.#rows += batch.length;
     }
     this.#failures = 0;
     this.#set('saved');

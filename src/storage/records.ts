@@ -1,29 +1,57 @@
-import { type TableRecord, withDatabase } from './database.ts';
+import { type Database, inTransaction, type TableRecord } from './database.ts';
+import { addUpdates } from './disk.ts';
+import { presenceIn, recordIn, sumOf } from './presence.ts';
 
-export const allRecords = (): Promise<TableRecord[]> => withDatabase((db) => db.records.toArray());
-
-export const findRecord = (id: string): Promise<TableRecord | undefined> => withDatabase((db) => db.records.get(id));
-
-/** Adds a table with its first updates, all or nothing. A record that is already there is kept as it is. */
-export const addRecord = (record: TableRecord, updates: readonly Uint8Array[] = []): Promise<void> =>
-  withDatabase((db) =>
-    db.transaction('rw', db.records, db.updates, db.checkpoints, async () => {
-      if (!(await db.records.get(record.id))) await db.records.add(record);
-      await db.updates.bulkAdd(updates.map((bytes) => ({ table: record.id, bytes })));
-      await db.checkpoints.delete(record.id);
-    }),
-  );
-
-export async function changeRecord(id: string, changes: Partial<TableRecord>): Promise<void> {
-  await withDatabase((db) => db.records.update(id, changes));
+/** A table's whole log as one update. */
+export interface Contents {
+  whole: Uint8Array;
+  events: number;
 }
 
+async function putRecord(db: Database, record: TableRecord): Promise<void> {
+  const row = { ...record, sum: sumOf(record) };
+  await Promise.all([db.records.put(row), db.spareRecords.put(row)]);
+}
+
+export const allRecords = (): Promise<TableRecord[]> =>
+  inTransaction('r', async (db) => {
+    const ids = await Promise.all([db.records, db.spareRecords].map((store) => store.toCollection().primaryKeys()));
+    const records = await Promise.all([...new Set(ids.flat())].map((id) => recordIn(db, id)));
+    return records.filter((record) => record !== undefined);
+  });
+
+export const findRecord = (id: string): Promise<TableRecord | undefined> =>
+  inTransaction('r', (db) => recordIn(db, id));
+
+/** Adds a table with its first events, all or nothing. A table that is already there is left as it is. */
+export const addRecord = (record: TableRecord, contents?: Contents): Promise<void> =>
+  inTransaction('rw', async (db) => {
+    if (await recordIn(db, record.id)) return;
+    await putRecord(db, record);
+    const tally = { table: record.id, events: contents?.events ?? 0, compacted: 0 };
+    await addUpdates(db, tally, contents ? [contents.whole] : []);
+  });
+
+/** Stores a table again from memory, if the browser has wiped it. */
+export const putBack = (record: TableRecord, { whole, events }: Contents): Promise<void> =>
+  inTransaction('rw', async (db) => {
+    if ((await presenceIn(db, record)) !== 'wiped') return;
+    await putRecord(db, record);
+    // A wiped database numbers its rows from 1 again, and open tabs read only those past the last that they saw.
+    const [last = 0] = await db.updates.toCollection().reverse().limit(1).primaryKeys();
+    await addUpdates(db, { table: record.id, events, compacted: 0 }, [whole], Math.max(last + 1, Date.now()));
+  });
+
+export const changeRecord = (id: string, changes: Partial<TableRecord>): Promise<void> =>
+  inTransaction('rw', async (db) => {
+    const record = await recordIn(db, id);
+    if (!record) throw new Error('The table is not on this phone.');
+    await putRecord(db, { ...record, ...changes });
+  });
+
 export const deleteTable = (id: string): Promise<void> =>
-  withDatabase((db) =>
-    db.transaction('rw', db.records, db.updates, db.spares, db.checkpoints, async () => {
-      await db.records.delete(id);
-      await db.updates.where({ table: id }).delete();
-      await db.spares.where({ table: id }).delete();
-      await db.checkpoints.delete(id);
-    }),
-  );
+  inTransaction('rw', async (db) => {
+    await Promise.all([db.records.delete(id), db.spareRecords.delete(id), db.checkpoints.delete(id)]);
+    await Promise.all([db.updates.where({ table: id }).delete(), db.spares.where({ table: id }).delete()]);
+    await db.tallies.put({ table: id, events: 0, compacted: 0, removed: true });
+  });

@@ -1,25 +1,39 @@
+import { checksum } from '../../src/storage/checksum.ts';
+
 /** The in-memory twin of a table's IndexedDB rows. Set `failure` to an error to make writes fail. */
 export class MemoryDisk {
   rows = [];
-  spares = [];
+  spareRows = [];
+  events = 0;
   failure = null;
   #seq = 0;
+  #compacted = 0;
 
   async read(seq) {
-    return this.rows.filter((row) => row.seq > seq);
+    return { rows: this.rows.filter((row) => row.seq > seq), events: this.events };
   }
 
-  async append(updates) {
-    if (this.failure) throw this.failure;
-    for (const bytes of updates) this.rows.push({ seq: ++this.#seq, bytes });
-    return this.#seq;
+  async spares() {
+    return [...this.spareRows];
   }
 
-  async compact(merge) {
+  async append(updates, events) {
     if (this.failure) throw this.failure;
-    const bytes = merge(this.rows);
-    this.spares = this.rows;
-    this.rows = [{ seq: ++this.#seq, bytes }];
-    return this.#seq;
+    this.#add(updates, Math.max(events, this.events));
+  }
+
+  async compact(seq, whole, events) {
+    if (this.failure) throw this.failure;
+    this.rows = this.rows.filter((row) => row.seq > seq);
+    this.spareRows = this.spareRows.filter((row) => row.seq > Math.min(this.#compacted, seq));
+    this.#compacted = seq;
+    this.#add([whole], events);
+  }
+
+  #add(updates, events) {
+    const rows = updates.map((bytes) => ({ seq: ++this.#seq, bytes, sum: checksum(bytes) }));
+    this.rows.push(...rows);
+    this.spareRows.push(...rows);
+    this.events = events;
   }
 }

@@ -1,0 +1,32 @@
+import { checksum } from './checksum.ts';
+import { type Database, ifUnreadable, inTransaction, type RecordRow, type TableRecord } from './database.ts';
+
+/** `removed` by someone, perhaps in another tab; `wiped` by the browser, under a page that still has it open. */
+export type Presence = 'held' | 'removed' | 'wiped';
+
+/** Only fields of the first release count, so that a later one can add others. */
+export function sumOf({ id, device, key, keyNumber, relays, stun, shared, name, game, opened }: TableRecord): number {
+  return checksum(JSON.stringify([id, device, String(key), keyNumber, relays, stun, shared, name, game, opened]));
+}
+
+function soundRecord(row: RecordRow | undefined): TableRecord | undefined {
+  if (!row) return undefined;
+  const { sum, ...record } = row;
+  return record.key instanceof Uint8Array && sum === sumOf(record) ? record : undefined;
+}
+
+/** Inside a transaction: the table's record, or its spare if that is damaged or gone. */
+export async function recordIn(db: Database, id: string): Promise<TableRecord | undefined> {
+  const first = soundRecord(await db.records.get(id).catch(ifUnreadable));
+  return first ?? soundRecord(await db.spareRecords.get(id).catch(ifUnreadable));
+}
+
+export async function presenceIn(db: Database, { id, device }: Pick<TableRecord, 'id' | 'device'>): Promise<Presence> {
+  const held = await recordIn(db, id);
+  // Under another device id, it has been removed and joined again.
+  if (held) return held.device === device ? 'held' : 'removed';
+  return (await db.tallies.get(id))?.removed ? 'removed' : 'wiped';
+}
+
+export const presenceOf = (record: TableRecord): Promise<Presence> =>
+  inTransaction('r', (db) => presenceIn(db, record));
