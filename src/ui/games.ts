@@ -4,6 +4,7 @@ import type { TableState } from '../table/state.ts';
 import type { Telling } from '../table/story.ts';
 import type { Meeting } from './bring/meeting.ts';
 import type { IconName } from './kit/Icon.tsx';
+import type { Tour } from './tour/tour.ts';
 
 /** A screen. `args` are the parts of the path after its name. */
 export type Page = ComponentType<{ args: string[] }>;
@@ -19,12 +20,14 @@ export interface Game<State extends TableState = TableState> {
   rules: Ruleset<State>;
   /** Its own tabs, at most three. World and Table follow them. */
   tabs: Tab[];
-  /** By name. Besides its tabs, every game has "me", "rules", "options" and "print". */
+  /** By name. Besides its tabs, every game has "me", "rules", "options", "print" and "display". */
   pages: Record<string, Page>;
   /** What this game calls whoever runs it. */
   runner: string;
   /** Its sentences for the chronicle and the history. */
   story(): Promise<readonly Telling<State>[]>;
+  /** Its worked example, for "Try it". */
+  tour(): Promise<Tour<State>>;
   /** What it adds to bringing in another table. */
   meeting?(): Promise<Meeting<State>>;
 }

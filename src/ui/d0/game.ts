@@ -4,7 +4,7 @@ import type { Game } from '../games.ts';
 import { lazy } from '../kit/lazy.tsx';
 import { PlayPage } from './play/PlayPage.tsx';
 
-const typed: Game<D0State> = {
+export const game: Game<D0State> = {
   rules: d0,
   tabs: [
     { page: 'play', label: 'Play', icon: 'die' },
@@ -20,10 +20,10 @@ const typed: Game<D0State> = {
     rules: lazy(async () => (await import('./rules/RulesPage.tsx')).RulesPage),
     options: lazy(async () => (await import('./options/OptionsPage.tsx')).OptionsPage),
     print: lazy(async () => (await import('./PrintPage.tsx')).PrintPage),
+    display: lazy(async () => (await import('./Display.tsx')).Display),
   },
   runner: 'ST',
   story: async () => (await import('../../games/d0/story.ts')).d0Story,
+  tour: async () => (await import('./tour.ts')).tour,
   meeting: async () => ({ characters: (state) => Object.values(state.characters) }),
 };
-
-export const game = typed as unknown as Game;

@@ -26,8 +26,10 @@ export const game: Game<FantasyState> = {
     odds: lazy(async () => (await import('./odds/OddsPage.tsx')).OddsPage),
     print: lazy(async () => (await import('./print/PrintPage.tsx')).PrintPage),
     rules: lazy(async () => (await import('./rules/RulesPage.tsx')).RulesPage),
+    display: lazy(async () => (await import('./Display.tsx')).Display),
   },
   runner: 'GM',
+  tour: async () => (await import('./tour.ts')).tour,
   story: async () => (await import('../../games/fantasy/story.ts')).fantasyStory,
   meeting: async () => (await import('./meeting.ts')).meeting,
 };

@@ -9,6 +9,7 @@ import { NewTable } from './NewTable.tsx';
 /** The screens outside any table, by the first part of the path. */
 const pages = new Map<string, Page>([
   ['new', NewTable],
+  ['try', lazy(async () => (await import('../tour/TryIt.tsx')).TryIt)],
   ['oracles', lazy(async () => (await import('../oracle/Oracles.tsx')).Oracles)],
   ['characters', lazy(async () => (await import('../fantasy/library/MyCharacters.tsx')).MyCharacters)],
   ['join', lazy(async () => (await import('../sync/Join.tsx')).Join)],

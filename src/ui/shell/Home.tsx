@@ -36,15 +36,14 @@ export function Home(): VNode {
       )}
       {tables.length === 0 ? <Welcome /> : <Tables tables={tables} />}
       {tables.length === 0 && <FromSafari />}
-      <Button look="quiet" onClick={() => go('characters')}>
-        My characters
-      </Button>
-      <Button look="quiet" onClick={() => go('oracles')}>
-        Oracles
-      </Button>
-      <Button look="quiet" onClick={() => go('open')}>
-        Open a file
-      </Button>
+      <Card>
+        <Rows>
+          {tables.length > 0 && <Row title="Try it" onClick={() => go('try')} />}
+          <Row title="My characters" onClick={() => go('characters')} />
+          <Row title="Oracles" onClick={() => go('oracles')} />
+          <Row title="Open a file" onClick={() => go('open')} />
+        </Rows>
+      </Card>
       <PlaceNote />
       <Install />
     </Screen>
@@ -57,6 +56,9 @@ function Welcome(): VNode {
       <img src="./icon.svg" alt="" width={112} height={112} />
       <h2>Real dice, one table, every phone</h2>
       <p>Play Persistent Fantasy or d0. Every phone holds the whole game, so it goes on when the wifi does not.</p>
+      <Button look="brass" icon="die" onClick={() => go('try')}>
+        Try it
+      </Button>
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { ScreenFrame } from '../kit/Screen.tsx';
 import { keepAwake, useScreenAwake } from '../sync/use-screen-awake.ts';
 import { Banners } from '../table/Banners.tsx';
 import { PickSeat } from '../table/PickSeat.tsx';
+import { scratchTables } from '../tour/tour.ts';
 import { useTable } from './context.ts';
 import { Status } from './slots.tsx';
 
@@ -22,19 +23,29 @@ const pages: Record<string, Page> = {
   history: lazy(async () => (await import('../history/HistoryPage.tsx')).HistoryPage),
 };
 
+const Coach = lazy(async () => (await import('../tour/Coach.tsx')).Coach);
+
 const tabs: Tab[] = [
   { page: 'world', label: 'World', icon: 'book' },
   { page: 'table', label: 'Table', icon: 'people' },
 ];
 
 export function TableFrame({ path: [name = 'me', ...args] }: { path: string[] }): VNode {
-  const { table, game, seat, open } = useTable();
+  const { table, game, state, seat, open } = useTable();
   useScreenAwake(keepAwake.value);
-  const frame = useMemo(() => ({ status: <Status />, banners: <Banners />, home: `t/${table.id}/play` }), []);
+  // Nobody holds the display, so it has no seat, no tabs and no questions.
+  const isDisplay = name === 'display';
+  const frame = useMemo(
+    () => ({ status: <Status />, banners: !isDisplay && <Banners />, home: `t/${table.id}/play` }),
+    [isDisplay],
+  );
   const Shown = new Map(Object.entries({ ...pages, ...game.pages })).get(name) ?? (game.pages.me as Page);
   return (
     <ScreenFrame.Provider value={frame}>
-      {seat === null ? (
+      {scratchTables.value[state.game] === table.id && <Coach />}
+      {isDisplay ? (
+        <Shown args={args} />
+      ) : seat === null ? (
         <PickSeat />
       ) : (
         <>

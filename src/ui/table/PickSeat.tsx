@@ -51,6 +51,9 @@ export function PickSeat(): VNode {
           ))}
         </Rows>
       </Card>
+      <Button look="quiet" onClick={() => open('display')}>
+        Use as the table display
+      </Button>
     </Screen>
   );
 }

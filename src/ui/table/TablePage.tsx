@@ -37,6 +37,7 @@ export function TablePage(): VNode {
             detail="Two groups meet, or someone visits"
             onClick={() => open('bring')}
           />
+          <Row title="Table display" detail="For a tablet or laptop in the middle" onClick={() => open('display')} />
           <Row title="Rename the table" onClick={() => setRenaming(true)} />
           <Row title="Change my seat" onClick={() => open('seat')} />
           <Row title="All my tables" onClick={() => go('')} />

@@ -44,7 +44,7 @@ export function leadersOf(scores: readonly Score[]): Score[] {
 }
 
 /** "Efreet leads by 3", "Kid and Mori win by 2 and 1". Null on a tie. */
-export function leadText(state: FantasyState, scores: readonly Score[], verb: 'lead' | 'win'): string | null {
+function leadText(state: FantasyState, scores: readonly Score[], verb: 'lead' | 'win'): string | null {
   const leaders = leadersOf(scores);
   if (leaders.length === 0) return null;
   const names = namesOf(
@@ -62,4 +62,12 @@ export function lateText(state: FantasyState, late: Outcome['late']): string {
   const characters = [...new Set(late.map(({ character }) => character))];
   const facesOf = (id: Id): string => late.flatMap(({ character, faces }) => (character === id ? faces : [])).join(' ');
   return listed(characters.map((id) => `${possessive(nameOf(state, id))} ${facesOf(id)}`));
+}
+
+/** The one line that says how a conflict stands, given how its dice compare. */
+export function standingText(state: FantasyState, conflict: Conflict, scores: readonly Score[]): string {
+  if (conflict.outcome) return resultText(state, conflict.outcome.scores);
+  if (sidesOf(conflict).length < 2) return 'Add someone to oppose them';
+  const hasDice = conflict.claims.some(({ dice }) => dice.length > 0);
+  return leadText(state, scores, 'lead') ?? (hasDice ? 'A tie so far' : 'No dice yet');
 }

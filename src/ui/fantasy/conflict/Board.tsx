@@ -1,7 +1,7 @@
 import { Fragment, type VNode } from 'preact';
 import { type Conflict, sidesOf } from '../../../games/fantasy/conflict/state.ts';
-import { countedClaims, diceOf, type PlacedDie, poolsOf, unrolledOf } from '../../../games/fantasy/conflict/tally.ts';
-import { leadersOf, leadText, resultText, sideName, sourceText } from '../../../games/fantasy/conflict/words.ts';
+import { countedClaims, type PlacedDie, partDice, poolsOf, unrolledOf } from '../../../games/fantasy/conflict/tally.ts';
+import { leadersOf, sideName, sourceText, standingText } from '../../../games/fantasy/conflict/words.ts';
 import { type Compared, compare, successesOf } from '../../../games/fantasy/rules/pools.ts';
 import { nameOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
@@ -26,11 +26,6 @@ export function Board(props: Props): VNode {
   const pools = compare(poolsOf(conflict));
   const sides = sidesOf(conflict);
   const leading = leadersOf(conflict.outcome?.scores ?? pools).map(({ side }) => side);
-  const hasDice = conflict.claims.some(({ dice }) => dice.length > 0);
-  const waiting = sides.length < 2 ? 'Add someone to oppose them' : hasDice ? 'A tie so far' : 'No dice yet';
-  const lead = conflict.outcome
-    ? resultText(state, conflict.outcome.scores)
-    : (leadText(state, pools, 'lead') ?? waiting);
   return (
     <>
       {sides.map((side, at) => (
@@ -43,25 +38,13 @@ export function Board(props: Props): VNode {
           </section>
           {at === 0 && (
             <p class="lead" role="status" dir="auto">
-              {lead}
+              {standingText(state, conflict, pools)}
             </p>
           )}
         </Fragment>
       ))}
     </>
   );
-}
-
-/** High to low, parted into the dice that remain and those that are set aside. */
-export function partDice(conflict: Conflict, { character, remaining }: Compared): [PlacedDie[], PlacedDie[]] {
-  const aside = diceOf(conflict, character).sort((a, b) => b.face - a.face);
-  const kept = remaining.flatMap((face) =>
-    aside.splice(
-      aside.findIndex((die) => die.face === face),
-      1,
-    ),
-  );
-  return [kept, aside];
 }
 
 function Member({ conflict, pool, claimant, onPick, onCorrect }: Props & { pool: Compared }): VNode {

@@ -1,0 +1,30 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Id } from '../../table/ids.ts';
+import { openSessions } from '../../table/sessions.ts';
+import type { Session } from '../../table/state.ts';
+import { Button } from '../kit/Button.tsx';
+import { Screen } from '../kit/Screen.tsx';
+import { useTable } from '../shell/context.ts';
+import { useScreenAwake } from '../sync/use-screen-awake.ts';
+import './display.css';
+
+/** For a tablet or laptop in the middle of the table. It takes no seat, does nothing, and stays awake. */
+export function DisplayScreen({ children }: { children(session: Session | undefined): ComponentChildren }): VNode {
+  const { state } = useTable();
+  const [chosen, setChosen] = useState<Id | null>(null);
+  useScreenAwake();
+  const running = openSessions(state);
+  const session = running.find(({ id }) => id === chosen) ?? running.at(-1);
+  const other = running[(running.indexOf(session as Session) + 1) % running.length];
+  const actions = other && other !== session && (
+    <Button small onClick={() => setChosen(other.id)}>
+      Show session {other.number}
+    </Button>
+  );
+  return (
+    <Screen title={state.name} back actions={actions}>
+      <div class="display">{children(session)}</div>
+    </Screen>
+  );
+}

@@ -1,0 +1,104 @@
+import type { VNode } from 'preact';
+import { type Conflict, sidesOf } from '../../games/fantasy/conflict/state.ts';
+import { partDice, poolsOf, unrolledOf } from '../../games/fantasy/conflict/tally.ts';
+import { leadersOf, standingText } from '../../games/fantasy/conflict/words.ts';
+import { harmOf } from '../../games/fantasy/harm.ts';
+import { linesOf, presentAt } from '../../games/fantasy/list/entries.ts';
+import { PLACE_DICE, placesOf } from '../../games/fantasy/rules/crossing.ts';
+import { type Compared, compare, successesOf } from '../../games/fantasy/rules/pools.ts';
+import { conflictsIn, nameOf } from '../../games/fantasy/state.ts';
+import type { Session } from '../../table/state.ts';
+import { diceCount } from '../../table/words.ts';
+import { DisplayScreen } from '../display/DisplayScreen.tsx';
+import { Card } from '../kit/Card.tsx';
+import { Die } from './conflict/Die.tsx';
+import { useFantasy } from './use-fantasy.ts';
+import './display.css';
+
+/** As many as fit at this size. The top of the List is the part that matters. */
+const ENTRIES_SHOWN = 8;
+
+export function Display(): VNode {
+  return <DisplayScreen>{(session) => <Shown session={session} />}</DisplayScreen>;
+}
+
+function Shown({ session }: { session: Session | undefined }): VNode {
+  const { state } = useFantasy();
+  const conflict = conflictsIn(state, session?.id).at(-1);
+  const drawn = state.openings[session?.id ?? '']?.drawn ?? [];
+  const places = [...placesOf(linesOf(state), presentAt(state, session?.id))];
+  return (
+    <>
+      <div class="stack">
+        {conflict && <Sides conflict={conflict} />}
+        {drawn.length > 0 && (
+          <Card title="The oracle">
+            {drawn.map(({ id, text }) => (
+              <p key={id} class="display-entry" dir="auto">
+                {text}
+              </p>
+            ))}
+          </Card>
+        )}
+        {!conflict && drawn.length === 0 && <p class="display-lead">The draw and the dice will show here.</p>}
+      </div>
+      <div class="aside">
+        <Card title="The List">
+          {places.slice(0, ENTRIES_SHOWN).map(([at, place]) => (
+            <p key={at} class="line">
+              <bdi class="grow">{nameOf(state, state.list[at]?.character ?? '')}</bdi>
+              <span class="soft">{diceCount(PLACE_DICE[place])}</span>
+            </p>
+          ))}
+          {places.length > ENTRIES_SHOWN && <p class="soft">and {places.length - ENTRIES_SHOWN} more</p>}
+          {places.length === 0 && <p class="soft">Nobody yet</p>}
+        </Card>
+      </div>
+    </>
+  );
+}
+
+function Sides({ conflict }: { conflict: Conflict }): VNode {
+  const { state } = useFantasy();
+  const pools = compare(poolsOf(conflict));
+  const leading = leadersOf(conflict.outcome?.scores ?? pools).map(({ side }) => side);
+  return (
+    <>
+      <p class="display-lead" role="status">
+        {conflict.title && `${conflict.title}: `}
+        {standingText(state, conflict, pools)}
+      </p>
+      {sidesOf(conflict).map((side) => (
+        <Card key={side} tone={leading.includes(side) ? 'brass' : undefined}>
+          {pools.map((pool) => pool.side === side && <Pool key={pool.character} conflict={conflict} pool={pool} />)}
+        </Card>
+      ))}
+    </>
+  );
+}
+
+function Pool({ conflict, pool }: { conflict: Conflict; pool: Compared }): VNode {
+  const { state } = useFantasy();
+  const name = nameOf(state, pool.character);
+  const harm = harmOf(state, conflict.session, pool.character);
+  const [kept, aside] = partDice(conflict, pool);
+  const winning = conflict.outcome?.byHand ? 0 : successesOf(pool);
+  return (
+    <div class="display-pool">
+      <h2 dir="auto">
+        {name} {harm > 0 && <span class="soft">harm {harm}</span>}
+      </h2>
+      <div class="dice" role="img" aria-label={`${name} has ${pool.remaining.join(' ') || 'no dice'} left`}>
+        {kept.map(({ face, rolled }, rank) => (
+          <Die key={rank} face={face} rolled={rolled} look={rank < winning ? 'winning' : undefined} />
+        ))}
+        {Array.from({ length: unrolledOf(conflict, pool.character) }, (_, place) => (
+          <Die key={`to come ${place}`} face={0} />
+        ))}
+        {aside.map(({ face }, rank) => (
+          <Die key={`aside ${rank}`} face={face} look="aside" />
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { openTable } from '../../app/open-table.ts';
+import { startTable } from '../../app/start-table.ts';
+import { games, loadGame } from '../games.ts';
+import { Card } from '../kit/Card.tsx';
+import { Row, Rows } from '../kit/Row.tsx';
+import { go } from '../kit/router.ts';
+import { Screen } from '../kit/Screen.tsx';
+import { toast } from '../kit/toast.tsx';
+import { findRules } from '../shell/TableRoute.tsx';
+import { scratchTables } from './tour.ts';
+
+/** The one that was left half-played, or a new one with its scene set. */
+async function scratchTable(game: string, title: string): Promise<string> {
+  const left = scratchTables.peek()[game];
+  if (left && (await openTable(left, findRules))) return left;
+  const tour = await (await loadGame(game))?.tour();
+  const id = await startTable(`Trying ${title}`, game, 'Guest');
+  if (typeof id !== 'string') throw new Error(id.reason);
+  const table = await openTable(id, findRules);
+  for (const action of tour?.stage ?? []) await table?.act(action);
+  scratchTables.value = { ...scratchTables.peek(), [game]: id };
+  return id;
+}
+
+export function TryIt(): VNode {
+  const isStarting = useRef(false);
+  const start = (game: string, title: string): void => {
+    if (isStarting.current) return;
+    isStarting.current = true;
+    scratchTable(game, title)
+      .then((id) => go(`t/${id}/play`, 'replace'))
+      .catch(() => toast('The scratch table could not be made. Check that this phone has room, and try again.'))
+      .finally(() => (isStarting.current = false));
+  };
+  return (
+    <Screen title="Try it" back>
+      <p>
+        Play a designer’s own example in about two minutes. You play everyone, in a scratch table that is thrown away
+        afterwards.
+      </p>
+      <Card>
+        <Rows>
+          {Object.entries(games).map(([game, { title, blurb }]) => (
+            <Row key={game} title={title} detail={blurb} onClick={() => start(game, title)} />
+          ))}
+        </Rows>
+      </Card>
+    </Screen>
+  );
+}

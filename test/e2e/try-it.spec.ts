@@ -1,0 +1,43 @@
+import { expectList } from './support/fantasy.ts';
+import { expect, test } from './support/fixtures.ts';
+import { button, tap } from './support/table.ts';
+
+/** Taps whatever has the ring, as a newcomer would. */
+async function followTheRing(page, game, taps) {
+  await page.goto('./');
+  await tap(page, 'Try it');
+  await tap(page, new RegExp(`^${game}`));
+  for (const name of taps) await page.locator('[data-next]').and(button(page, name)).click();
+  await expect(button(page, 'Finish')).toBeVisible();
+}
+
+async function expectThrownAway(page) {
+  await tap(page, 'Finish');
+  await expect(button(page, 'Try it')).toBeVisible();
+  await page.reload();
+  await expect(page.getByText('Ready offline')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Your tables' })).toHaveCount(0);
+}
+
+test('Try it leads through the efreet and the kid', async ({ newPhone }) => {
+  const page = await newPhone();
+  await followTheRing(page, 'Persistent Fantasy', [
+    ...['New conflict', 'Efreet on side A', 'Kid on side B', 'Claim dice', /^genie 5/, ...'64332'],
+    ...[/^Kid/, /^Efreet’s entrapped 3/, ...'321'],
+    ...['Join a side', 'Guardian spirit on side B', /^protect the kid 6/, ...'433221'],
+    ...[/^Efreet/, /^Kid’s naive 3/, ...'542', 'Close the claiming'],
+    ...[/on Kid$/, /on Guardian spirit$/, /on Guardian spirit$/, 'Accept', 'Accept'],
+  ]);
+  await expect(page.getByText('Efreet wins by 3')).toBeVisible();
+  await expectList(page, ['Guardian spirit', 'Kid']);
+  await expectThrownAway(page);
+});
+
+test('Try it leads through the gunman and the gymnast', async ({ newPhone }) => {
+  const page = await newPhone();
+  const bids = [/^Trickshot/, /^Steady Hand/, 'Gymnast', /^Fast Reflexes/, /^Fit as a Fiddle/];
+  await followTheRing(page, 'd0', [...bids, 'Announce', 'End frame', 'End frame']);
+  await expect(page.getByRole('status', { name: 'Auction' })).toContainText(/Gunman wins.*16.*8/);
+  await expect(button(page, /^Fast Reflexes/)).toHaveAttribute('aria-pressed', 'false');
+  await expectThrownAway(page);
+});
