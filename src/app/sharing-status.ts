@@ -61,7 +61,7 @@ export function peopleAt(state: TableState, device: Id, status: SyncStatus | nul
 export interface Reachability {
   /** The other seats that have a phone, none of which can be reached now. */
   outOfReach: Id[];
-  /** Every expected phone is in reach, and this one has all that they have. True at a table with one phone. */
+  /** Every expected phone is in reach, and this one has all that any is known to have. True at a table with one phone. */
   hasLatest: boolean;
 }
 
@@ -75,6 +75,6 @@ export function reachOf(table: Pick<OpenTable, 'id' | 'state' | 'record' | 'seat
     outOfReach: people.flatMap(({ seat, phone }) =>
       seat && seat !== table.seat.value && !isInReach(phone) ? seat : [],
     ),
-    hasLatest: people.filter(({ isExpected }) => isExpected).every(isCaughtUp),
+    hasLatest: !status?.isBehind && people.filter(({ isExpected }) => isExpected).every(isCaughtUp),
   };
 }

@@ -78,6 +78,7 @@ it.each([
   [status({ hasNews: 1 }), undefined, [], false],
   [status({}, away), undefined, ['Ben'], false],
   [status({}, away), ['Me', 'Aino'], ['Ben'], true],
+  [status({}, { ...away, hasNews: 1 }, { isBehind: true }), ['Me', 'Aino'], ['Ben'], false],
   [null, undefined, ['Aino', 'Ben'], false],
 ])('tells other screens who is out of reach (%#)', (sync, present, outOfReach, hasLatest) => {
   const open = { state: signal(table(present)), record: signal({ device: 'Me' }), seat: signal('Me') };
