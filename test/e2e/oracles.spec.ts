@@ -1,6 +1,9 @@
 import { readFile } from 'node:fs/promises';
+import { startD0 } from './support/d0.ts';
 import { expect, test } from './support/fixtures.ts';
-import { button, tap } from './support/table.ts';
+import { startSession } from './support/opening.ts';
+import { expectInStep, inviteLink, join } from './support/sync.ts';
+import { button, startTable, tab, tap } from './support/table.ts';
 
 const region = (page, name) => page.getByRole('region', { name });
 const rows = (page) => page.getByRole('list', { name: 'Rows' }).getByRole('listitem');
@@ -20,6 +23,55 @@ async function save(page, name = 'Save the table') {
   await expect(button(page, name)).toBeEnabled();
   await tap(page, name);
 }
+
+test('a table pasted on one phone starts a session on another', async ({ newPhone }) => {
+  const [aino, ben] = [await newPhone(), await newPhone()];
+  await startTable(aino, 'Aino');
+  await join(ben, await inviteLink(aino), 'Ben');
+
+  await tap(aino, /^Oracles/);
+  await tap(aino, 'Paste or import');
+  await aino
+    .getByLabel('Paste a table')
+    .fill(
+      'River Omens\nd6 Omen\n1–2 A ferryman who\nwill not cross\n3–4 Bells under the water\n5 A dry well\n6 An empty boat',
+    );
+  await tap(aino, 'Only this');
+  await save(aino);
+  await expect(region(aino, 'This table’s oracle')).toContainText('River Omens 100%');
+  await expectInStep(aino, ben);
+
+  await startSession(ben, 'Ben', ['Aino']);
+  await tap(ben, 'Draw four');
+  await tab(aino, 'Play');
+  const drawn = aino.getByRole('list', { name: 'The draw' }).getByRole('listitem');
+  await expect(drawn).toHaveCount(4);
+  expect((await drawn.allTextContents()).sort()).toEqual([
+    'A dry well',
+    'A ferryman who will not cross',
+    'An empty boat',
+    'Bells under the water',
+  ]);
+
+  await tap(ben, 'Choose the decks');
+  await tap(ben, /^River Omens/);
+  await tap(ben, 'Keep in my library');
+  await expect(button(ben, 'Add a row')).toBeVisible();
+});
+
+test('a d0 table draws from the oracle with a real card, and keeps the entry', async ({ newPhone }) => {
+  const page = await newPhone();
+  await startD0(page);
+  await tap(page, /^Oracles/);
+  await tap(page, 'Draw');
+  await tap(page, 'Real dice or cards');
+  await tap(page, 'Salt and Starlight');
+  await tap(page, 'hearts');
+  await tap(page, 'A of hearts');
+  await expect(region(page, 'Drawn')).toContainText('The mutiny has succeeded');
+  await tap(page, 'Note it');
+  await expect(button(page, 'Noted')).toBeVisible();
+});
 
 test('with no table and no network: write tables, draw from them, and bring an export to another phone', async ({
   newPhone,

@@ -20,3 +20,7 @@ export function read(content, fileName = '', choices = {}) {
 export const rowsOf = (...given) => read(...given).tables[0].rows.map(({ weight, text }) => `${weight} ${text}`);
 
 export const notesOf = (...given) => read(...given).notes.map(({ at, text }) => `${at} ${text}`);
+
+/** What most samples say, however they are written. */
+export const OMENS = ['3 Fog', '2 Salt, stolen', '1 Näkki'];
+export const EVEN = ['1 Fog', '1 Salt, stolen', '1 Näkki'];
