@@ -28,7 +28,7 @@ export async function benchOracleScreen() {
     });
     await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
     await page.keyboard.press('ControlOrMeta+V');
-    await page.getByText('10,000 rows').waitFor();
+    await page.getByText('10000 rows').waitFor();
     await tap(page, 'Save the table');
     await tap(page, 'Draw');
     await page.getByRole('region', { name: 'Drawn' }).waitFor();

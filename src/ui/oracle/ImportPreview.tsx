@@ -4,6 +4,7 @@ import { LEGACY_ENCODINGS, type LegacyEncoding } from '../../oracle/import/limit
 import type { ImportRequest, Preview } from '../../oracle/import/read.ts';
 import { numberingOf } from '../../oracle/numbering.ts';
 import { type TableDraft, titleOf } from '../../oracle/random-table.ts';
+import { count } from '../../table/words.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Chips, Toggle } from '../kit/choices.tsx';
@@ -11,13 +12,13 @@ import { Row } from '../kit/Row.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
 import { LongList } from './LongList.tsx';
 import { NumberedRows } from './NumberedRows.tsx';
-import { counted, TableRows } from './TableRows.tsx';
+import { TableRows } from './TableRows.tsx';
 
 export type Choices = Pick<ImportRequest, 'asLines' | 'joinColumns' | 'encoding'>;
 
 export function ImportNotes({ notes }: Pick<Preview, 'notes'>): VNode {
   return (
-    <Card title={`${counted(notes.length, 'thing')} to check`} tone="brass">
+    <Card title={`${count(notes.length, 'thing')} to check`} tone="brass">
       <LongList items={notes} first={4}>
         {({ at, text }, index) => <Row key={index} title={text} detail={typeof at === 'number' ? `Line ${at}` : at} />}
       </LongList>
@@ -41,9 +42,9 @@ export function ImportTables({ preview: { format, notes }, tables, shown, onShow
   return (
     <Card title="Preview">
       <p role="status">
-        <bdi>{titleOf(shown)}</bdi>: {counted(shown.rows.length, 'row')}, {numberingOf(shown).dice.label}.{' '}
+        <bdi>{titleOf(shown)}</bdi>: {count(shown.rows.length, 'row')}, {numberingOf(shown).dice.label}.{' '}
         <span class="soft">Read as {format}.</span>
-        {notes.length > 0 && <strong> {counted(notes.length, 'thing')} to check below.</strong>}
+        {notes.length > 0 && <strong> {count(notes.length, 'thing')} to check below.</strong>}
       </p>
       {tables.length > 1 && <Button onClick={() => setPicking(true)}>See all {tables.length} tables</Button>}
       <NumberedRows table={shown} first={8} />

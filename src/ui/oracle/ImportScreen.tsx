@@ -5,6 +5,7 @@ import { newId } from '../../app/random.ts';
 import type { ImportResult } from '../../oracle/import/read.ts';
 import { commonName, namesakes, renamed, shelved } from '../../oracle/library.ts';
 import { asName } from '../../oracle/random-table.ts';
+import { count } from '../../table/words.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Chips, Toggle } from '../kit/choices.tsx';
@@ -15,7 +16,6 @@ import { Screen } from '../kit/Screen.tsx';
 import { ImportBox, type Source } from './ImportBox.tsx';
 import { type Choices, ImportChoices, ImportNotes, ImportTables } from './ImportPreview.tsx';
 import type { Place } from './place.ts';
-import { counted } from './TableRows.tsx';
 import { keepCopies } from './use-library.ts';
 
 const TYPING_PAUSE_MS = 150;
@@ -71,7 +71,7 @@ export function ImportScreen({ place: { path, library, tables, at } }: { place: 
     setBusy(true);
     const fresh = shelved(drafts, library, replace, newId);
     const main = fresh[shown];
-    const saved = await keepCopies(fresh, `${counted(fresh.length, 'table')} saved in your library.`);
+    const saved = await keepCopies(fresh, `${count(fresh.length, 'table')} saved in your library.`);
     if (!saved || !main) return setBusy(false);
     if (at && use !== 'private') await at.adopt(main, [...fresh, ...library], use === 'alone');
     done();
@@ -110,7 +110,7 @@ export function ImportScreen({ place: { path, library, tables, at } }: { place: 
       {given && <Field label="Name" value={name ?? given} onInput={setName} />}
       {twins.length > 0 && (
         <Toggle
-          label={`Replace ${counted(twins.length, 'table')} of the same name`}
+          label={`Replace ${count(twins.length, 'table')} of the same name`}
           detail="Otherwise your library keeps both."
           checked={replace}
           onChange={setReplace}

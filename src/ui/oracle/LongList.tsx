@@ -21,7 +21,7 @@ export function LongList<Item>({ items, label, first = PAGE, children }: Props<I
       <Rows label={label}>{items.slice(0, shown).map(children)}</Rows>
       {items.length > shown && (
         <Button look="quiet" onClick={() => setShown(shown + PAGE)}>
-          Show more ({(items.length - shown).toLocaleString('en')} left)
+          Show more ({items.length - shown} left)
         </Button>
       )}
     </>

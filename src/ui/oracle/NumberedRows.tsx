@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { cardLabel } from '../../oracle/cards.ts';
 import { numberingOf, rangeLabel } from '../../oracle/numbering.ts';
 import type { TableDraft } from '../../oracle/random-table.ts';
+import { finder } from '../history/Search.tsx';
 import { Row } from '../kit/Row.tsx';
 import { LongList } from './LongList.tsx';
 import './oracle.css';
@@ -18,8 +19,8 @@ interface Props {
 
 export function NumberedRows({ table, asCards, search = '', first, onPick }: Props): VNode {
   const { ranges } = useMemo(() => numberingOf(table), [table.rows]);
-  const wanted = search.trim().toLowerCase();
-  const found = [...table.rows.entries()].filter(([, { text }]) => !wanted || text.toLowerCase().includes(wanted));
+  const matches = finder(search);
+  const found = [...table.rows.entries()].filter(([, { text }]) => matches(text));
   return (
     <LongList items={found} label="Rows" first={first}>
       {([index, { text, characters }]) => (

@@ -7,9 +7,10 @@ import { missingReferences, namesakes, shelved } from '../../oracle/library.ts';
 import { numberingOf } from '../../oracle/numbering.ts';
 import { asName, type RandomTable, titleOf } from '../../oracle/random-table.ts';
 import { withReferenced } from '../../oracle/references.ts';
+import { count } from '../../table/words.ts';
+import { Search } from '../history/Search.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Card, Empty } from '../kit/Card.tsx';
-import { Field } from '../kit/Field.tsx';
 import { back, go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { TextSheet } from '../kit/TextSheet.tsx';
@@ -19,7 +20,6 @@ import { ExportButtons } from './ExportButtons.tsx';
 import { NumberedRows } from './NumberedRows.tsx';
 import type { Place } from './place.ts';
 import { RowSheet } from './RowSheet.tsx';
-import { counted } from './TableRows.tsx';
 import { onDisk } from './use-library.ts';
 
 const SEARCH_FROM = 60;
@@ -57,7 +57,7 @@ export function RandomTableScreen({ id, place }: { id: string; place: Place }): 
       Add a row
     </Button>
   );
-  const count = counted(table.rows.length, isDeck(id) ? 'card' : 'row');
+  const size = count(table.rows.length, isDeck(id) ? 'card' : 'row');
   return (
     <Screen title={titleOf(table)} back dock={dock}>
       {at && <at.Sharing id={id} />}
@@ -72,8 +72,8 @@ export function RandomTableScreen({ id, place }: { id: string; place: Place }): 
           </p>
         </Card>
       )}
-      <Card title={barred || isDeck(id) ? count : `${count}, ${numberingOf(table).dice.label}`} aside={mine && add}>
-        {table.rows.length >= SEARCH_FROM && <Field label="Find a row" value={search} onInput={setSearch} />}
+      <Card title={barred || isDeck(id) ? size : `${size}, ${numberingOf(table).dice.label}`} aside={mine && add}>
+        {table.rows.length >= SEARCH_FROM && <Search label="Find a row" query={search} onInput={setSearch} />}
         <NumberedRows
           table={table}
           asCards={isDeck(id)}
@@ -125,7 +125,7 @@ function Upkeep({ table, place: { library, path } }: { table: RandomTable; place
   const remove = async (gone: RandomTable[]): Promise<void> => {
     if (!(await onDisk(() => removeTables(gone)))) return;
     back(path);
-    toast(`Deleted ${counted(gone.length, 'table')} from your library.`, {
+    toast(`Deleted ${count(gone.length, 'table')} from your library.`, {
       label: 'Undo',
       run: () => onDisk(() => keepTables(gone)),
     });
