@@ -16,12 +16,14 @@ export interface Deed {
   undone: boolean;
 }
 
-/** By the id of each of their events, oldest first. Of another table, only what was brought in and stands. */
+/** By the id of each of their events, oldest first. Of another table, only what stands or was undone at this one. */
 export function deedsOf({ events, standing, table }: History): Map<Id, Deed> {
   const stands = new Set(standing.map(({ id }) => id));
+  const undoneHere = new Set(events.flatMap((one) => (one.table === table && Undone.is(one) ? one.body.events : [])));
   const deeds = new Map<Id, Deed>();
   for (const event of events) {
-    if (event.table !== table && (!stands.has(event.id) || Undone.is(event))) continue;
+    const isOurs = event.table === table || undoneHere.has(event.id);
+    if (!isOurs && (!stands.has(event.id) || Undone.is(event))) continue;
     const deed = deeds.get(event.action) ?? { first: event, events: [], undone: true };
     deed.events.push(event);
     deed.undone &&= !stands.has(event.id);

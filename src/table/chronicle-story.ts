@@ -25,9 +25,9 @@ export const tableStory = (runner: string): Telling<TableState>[] => [
   minorTelling(SeatTaken, ({ seat }, state: TableState) => `${seatName(state, seat)} sat down with a phone.`),
   telling(SessionStarted, ({ gm, present }, state: TableState, { id, makes }) => {
     if (id !== makes) return null;
-    const players = listed(present.filter((seat) => seat !== gm).map((seat) => seatName(state, seat)));
-    const who = [gm && `${seatName(state, gm)} as ${runner}`, players && `${players} playing`].filter(Boolean);
-    return `The session began${who.length > 0 ? `, with ${who.join(' and ')}` : ''}.`;
+    const players = present.filter((seat) => seat !== gm).map((seat) => seatName(state, seat));
+    const began = `The session began${gm ? `, with ${seatName(state, gm)} as ${runner}` : ''}.`;
+    return players.length > 0 ? `${began} ${listed(players)} came to play.` : began;
   }),
   telling(
     AttendanceMarked,

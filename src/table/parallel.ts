@@ -24,13 +24,13 @@ export const gather = (gm: Id | null, present: readonly Id[]): Action<TableState
 export const moveTo = (session: Id, seat: Id): Action<TableState> =>
   together(markPresent(session, seat, true), leaveOthers([seat], session));
 
-/** Whom to expect: those who came last time or have never come, unless they are playing in a session now. */
+/** Whom to expect: last time's people, a group brought in since, and the newest seats. Nobody who is playing now. */
 export function expected(state: TableState): Id[] {
+  const seats = Object.keys(state.seats);
   const sessions = Object.values(state.sessions);
-  const last = sessions.findLast(({ ended, from }) => ended && !from);
+  const last = sessions.findLastIndex(({ ended, from }) => ended && !from);
+  const recent = sessions.slice(Math.max(0, last)).flatMap(({ present }) => present);
   const busy = openSessions(state).flatMap(({ present }) => present);
-  const isNew = (seat: Id): boolean => !sessions.some(({ present, from }) => !from && present.includes(seat));
-  return Object.keys(state.seats).filter(
-    (seat) => !busy.includes(seat) && (last?.present.includes(seat) || isNew(seat)),
-  );
+  const newest = seats.findLastIndex((seat) => sessions.some(({ present }) => present.includes(seat)));
+  return seats.filter((seat, at) => !busy.includes(seat) && (recent.includes(seat) || at > newest));
 }

@@ -32,7 +32,8 @@ for (const { name, ...given } of cases) {
     const took = await page.evaluate(({ pools, claims }) => {
       const start = performance.now();
       const answers = claims === 0 ? [odds.spreadOf(pools, 0)] : [];
-      for (let dice = 1; dice <= claims; dice++) answers.push(odds.chanceToLead(odds.withClaim(pools, 0, dice), 0));
+      for (let dice = 1; dice <= claims; dice++)
+        answers.push(odds.chanceToLead(pools.with(0, { ...pools[0], unrolled: pools[0].unrolled + dice }), 0));
       return answers.includes(null) ? Infinity : performance.now() - start;
     }, given);
     times.push(took);

@@ -31,7 +31,7 @@ describe('the chronicle', () => {
       ['Before play', 'Aino joined the table.', 'Ben joined the table.'],
       [
         'Session 1',
-        'The session began, with Aino as GM and Ben playing.',
+        'The session began, with Aino as GM. Ben came to play.',
         'Ben left the session.',
         'The session ended.',
       ],

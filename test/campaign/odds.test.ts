@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { poolsAfter } from '../../src/games/fantasy/odds/at-table.ts';
-import { chanceToLead, chanceWhere, percent, spreadOf, withClaim } from '../../src/games/fantasy/odds/odds.ts';
+import { chanceToLead, chanceWhere, percent, spreadOf } from '../../src/games/fantasy/odds/odds.ts';
 import { answer } from '../conformance/answer.ts';
 import { exampleTable, roll, wish } from '../fantasy/support.ts';
 import { seededRoll } from '../support/seeded.ts';
@@ -52,9 +52,9 @@ describe('exact odds', () => {
     }
   });
 
-  test('agree with trying every roll, with allies, third sides and unrolled dice anywhere', () => {
-    const die = seededRoll(7);
-    for (let round = 0; round < 120; round++) {
+  test.each([1, 2, 3, 4])('agree with trying every roll, with allies and third sides (seed %i)', (seed) => {
+    const die = seededRoll(seed);
+    for (let round = 0; round < 30; round++) {
       const pools = Array.from({ length: 1 + die(4) }, (_, at) =>
         pool(
           at < 2 ? at : die(4) - 1,
@@ -81,7 +81,7 @@ describe('exact odds', () => {
   });
 
   test('one more die beats a lone 4 a third of the time', () => {
-    expect(chanceToLead(withClaim([pool('a', 0), pool('b', 0, [4])], 0, 1), 'a')).toBeCloseTo(1 / 3, 14);
+    expect(chanceToLead([pool('a', 1), pool('b', 0, [4])], 'a')).toBeCloseTo(1 / 3, 14);
   });
 
   test('give no answer rather than a guess when too much is unrolled', () => {

@@ -17,9 +17,9 @@ import { leaveRole, makeRole, takeRole, uncast } from '../../src/games/fantasy/o
 import { stepDue } from '../../src/games/fantasy/opening/steps.ts';
 import { traitTeller } from '../../src/games/fantasy/trait-history.ts';
 import { addTrait, editTrait } from '../../src/games/fantasy/traits.ts';
-import { gather, moveTo } from '../../src/table/parallel.ts';
+import { expected, gather, moveTo } from '../../src/table/parallel.ts';
 import { addSeat } from '../../src/table/seats.ts';
-import { markPresent, sessionOf } from '../../src/table/sessions.ts';
+import { endSession, markPresent, sessionOf } from '../../src/table/sessions.ts';
 import { twinSessions } from '../../src/table/twins.ts';
 import { undo } from '../../src/table/undo.ts';
 import { exampleTable, theList, traitOf } from '../fantasy/support.ts';
@@ -168,6 +168,13 @@ describe('an opening on two phones that are apart', () => {
     ]);
     expect(ben.state).toEqual(aino.state);
   });
+});
+
+test('last time’s people and newcomers are expected, and not those who stayed away', () => {
+  const { table, session, id } = evening('Aino', 'Eli');
+  table.act(endSession(session));
+  const fay = table.act(addSeat('Fay'));
+  expect(expected(table.state)).toEqual([id.Gus, id.Aino, id.Eli, fay]);
 });
 
 test('two sessions at once share the List, and nobody is in both', () => {

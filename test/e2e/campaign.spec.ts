@@ -120,7 +120,9 @@ test('three sessions, with changing attendance and a change of GM', async ({ new
   await expect(chapter(gus, 'Session 2')).toContainText(
     'Bo (Ben) and Ada (Aino) returned from the List, and were crossed off. Cy (Cleo) kept a place, the player being away.',
   );
-  await expect(chapter(gus, 'Session 3')).toContainText('The session began, with Aino as GM and Gus and Cleo playing.');
+  await expect(chapter(gus, 'Session 3')).toContainText(
+    'The session began, with Aino as GM. Gus and Cleo came to play.',
+  );
   await expect(chapter(gus, 'Session 3')).toContainText('Gus took over Bo.');
   expect(await exported(gus, 'chronicle')).toMatch(
     /## Session 1.*A becalmed ship.*## Session 2.*## Session 3.*- Di \(Dara\) returned/s,

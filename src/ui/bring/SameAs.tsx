@@ -22,7 +22,7 @@ export function SameAs({ name, ours, match, onMatch }: Props): VNode {
     <Row title={name} detail={same ? `The same as ${same.name} here` : 'New to this table'}>
       {ours.length > 0 && (
         <Button small label={`Match ${name}`} onClick={() => setAsking(true)}>
-          {same ? 'Change' : 'Match'}
+          Match
         </Button>
       )}
       {asking && (

@@ -90,7 +90,7 @@ function Others({ sessions }: { sessions: Session[] }): VNode {
             label={`Move to session ${number}`}
             onClick={() => seat && act(moveTo(id, seat), `You are in session ${number} now.`)}
           >
-            Move there
+            Move
           </Button>
         </Row>
       ))}

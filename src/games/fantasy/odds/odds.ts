@@ -8,10 +8,6 @@ export function chanceToLead(pools: readonly Pool[], side: Pool['side']): number
   return lead && sum([...lead.subarray(1)]);
 }
 
-/** The pools after one character has claimed more dice. */
-export const withClaim = (pools: readonly Pool[], claimant: number, dice: number): Pool[] =>
-  pools.map((pool, at) => (at === claimant ? { ...pool, unrolled: pool.unrolled + dice } : pool));
-
 /**
  * The chance of each result that can happen, by the leading side's successes over all the others: positive when that
  * is `side`, negative when it is another, and 0 for a tie. From the worst to the best.

@@ -1,47 +1,14 @@
-import * as v from 'valibot';
 import { charactersIn, draw, type Mix, redraw, topUp } from '../../../oracle/draw.ts';
 import type { Entry } from '../../../oracle/entry.ts';
-import { entrySchema } from '../../../oracle/events.ts';
 import type { Roll } from '../../../oracle/random-table.ts';
-import * as field from '../../../table/fields.ts';
 import { type Action, refuse } from '../../../table/gate.ts';
-import { effectId, type Id } from '../../../table/ids.ts';
-import { defineKind } from '../../../table/kind.ts';
-import { notify } from '../../../table/notices.ts';
+import type { Id } from '../../../table/ids.ts';
 import type { FantasyState } from '../state.ts';
-import { inSession, openingFor, openingOf } from './opening.ts';
+import { OracleDrawn } from './drawn.ts';
+import { openingOf } from './opening.ts';
 import type { Drawn } from './state.ts';
 
 export const DRAW_SIZE = 4;
-
-/** The first of the added entries takes the place of the dropped one. */
-export const OracleDrawn = defineKind({
-  type: 'opening.draw',
-  label: 'a draw from the oracle',
-  schema: v.object({
-    session: field.id,
-    add: field.list(entrySchema),
-    drop: v.nullable(field.effect),
-    saw: field.list(field.id),
-  }),
-  scope: inSession,
-  apply(state: FantasyState, { session, add, drop, saw }, { id }): void {
-    const { drawn, draws } = openingFor(state, session);
-    const added = add.map((entry, at) => ({ ...entry, characters: [...entry.characters], id: effectId(id, at) }));
-    const at = drawn.findIndex((entry) => entry.id === drop);
-    if (at >= 0) drawn.splice(at, 1, ...added.splice(0, 1));
-    drawn.push(...added);
-    const latest = draws.at(-1);
-    if (latest && !saw.includes(latest) && add.length > 0) {
-      notify(state, {
-        key: `draws ${id}`,
-        text: 'The oracle was drawn on two phones. Every entry is kept: put aside those that you do not want.',
-        page: 'opening/draw',
-      });
-    }
-    draws.push(id);
-  },
-});
 
 /** One for each player and one for the GM, so there are enough even if nobody returns from the List. */
 export const charactersWanted = (state: FantasyState, session: Id): number => {

@@ -1,6 +1,6 @@
 import type { Kind } from '../../../table/kind.ts';
 import type { FantasyState } from '../state.ts';
-import { OracleDrawn } from './drawing.ts';
+import { OracleDrawn } from './drawn.ts';
 import { PlayBegun, SituationWritten } from './opening.ts';
 import { CharactersReturned } from './returning.ts';
 import { CharacterCast, RoleLeft } from './roles.ts';

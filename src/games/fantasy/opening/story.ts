@@ -1,16 +1,16 @@
 import { minorTelling, type Telling, telling } from '../../../table/story.ts';
 import { listed } from '../../../table/words.ts';
 import { type FantasyState, nameOf, playerOf } from '../state.ts';
-import { OracleDrawn } from './drawing.ts';
+import { OracleDrawn } from './drawn.ts';
 import { PlayBegun, SituationWritten } from './opening.ts';
 import { CharactersReturned } from './returning.ts';
 import { CharacterCast, RoleLeft } from './roles.ts';
 
 export const openingStory: Telling<FantasyState>[] = [
   telling(OracleDrawn, ({ add, drop }) => {
-    const said = add.map(({ text }) => `“${text}”`).join(' ');
-    if (!drop) return `The oracle said: ${said}`;
-    return said ? `One entry was drawn again: ${said}` : 'One entry of the draw was put aside.';
+    const said = add.map(({ text }) => `\n“${text}”`).join('');
+    if (!drop) return `The oracle said:${said}`;
+    return said ? `One entry was drawn again:${said}` : 'One entry of the draw was put aside.';
   }),
   telling(CharactersReturned, ({ back, away }, state: FantasyState, { id }) => {
     const withPlayers = (characters: string[]): string =>

@@ -64,7 +64,7 @@ export function OddsPage({ args }: { args: string[] }): VNode {
     setCorners(corners.map((corner, at) => (at === side ? { ...corner, ...changes } : corner)));
 
   return (
-    <Screen title="Odds" back>
+    <Screen title="Odds" back dock={<Spread pools={pools} side={0} name={sides[0]?.name ?? ''} />}>
       {sides.map(({ title, character, ticked, claims, fromTraits, dice }, side) => (
         <Card
           key={title}
@@ -98,9 +98,6 @@ export function OddsPage({ args }: { args: string[] }): VNode {
           )}
         </Card>
       ))}
-      <Card tone="brass">
-        <Spread pools={pools} side={0} name={sides[0]?.name ?? ''} />
-      </Card>
       <OddsToggle />
     </Screen>
   );

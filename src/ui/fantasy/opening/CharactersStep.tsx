@@ -40,7 +40,12 @@ export function CharactersStep({ session }: { session: Session }): VNode {
       : `${chooser === seat ? 'You have' : `${seatName(state, chooser)} has`} a character. Go on when the others do.`;
   const cast = <Cast session={session} onChooseFor={setForSeat} chooser={chooser} />;
   return (
-    <StepScreen step="characters" lead={lead} dock={<Onward from="characters" skipping={waiting.includes(chooser)} />}>
+    <StepScreen
+      key={chooser}
+      step="characters"
+      lead={lead}
+      dock={<Onward from="characters" skipping={waiting.includes(chooser)} />}
+    >
       {due && (
         <Button look="brass" onClick={() => open('opening/list', 'replace')}>
           {nameOf(state, due)} is due back from the List
@@ -111,7 +116,7 @@ function Cast({ session: { id, gm, present }, chooser, onChooseFor }: CastProps)
             <Row key={seat} title={player} detail={detail} faded>
               {seat !== chooser && (
                 <Button small label={`Pick for ${player}`} onClick={() => onChooseFor(seat)}>
-                  Pick for them
+                  Pick
                 </Button>
               )}
             </Row>,

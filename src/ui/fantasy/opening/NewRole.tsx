@@ -19,8 +19,10 @@ interface Props {
 /** Someone in the draw starts with that as their name and their first trait, so one more tap is a whole character. */
 export function NewRole({ session, seat, part, onClose }: Props): VNode {
   const { state, act } = useFantasy();
-  const name = part.replace(/^./u, (letter) => letter.toUpperCase());
-  const traits = part ? [{ name: part.replace(/^(the|an?) /i, ''), value: ARCHETYPE_VALUE }] : [];
+  // "the customs officer who takes bribes" is too long to say at every claim.
+  const short = part.replace(/(?<!\bone)(,| who| whose| that| which) .*/, '');
+  const name = short.replace(/^./u, (letter) => letter.toUpperCase());
+  const traits = part ? [{ name: short.replace(/^(the|an?) /i, ''), value: ARCHETYPE_VALUE }] : [];
   const make = async (sheet: Written): Promise<unknown> => {
     const made = await act(makeRole(session, seat, sheet, part));
     if (made) onClose();

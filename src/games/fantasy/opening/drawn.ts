@@ -1,0 +1,38 @@
+// Apart from drawing.ts, so that opening a table does not load the oracle's drawing.
+import * as v from 'valibot';
+import { entrySchema } from '../../../oracle/events.ts';
+import * as field from '../../../table/fields.ts';
+import { effectId } from '../../../table/ids.ts';
+import { defineKind } from '../../../table/kind.ts';
+import { notify } from '../../../table/notices.ts';
+import type { FantasyState } from '../state.ts';
+import { inSession, openingFor } from './opening.ts';
+
+/** The first of the added entries takes the place of the dropped one. */
+export const OracleDrawn = defineKind({
+  type: 'opening.draw',
+  label: 'a draw from the oracle',
+  schema: v.object({
+    session: field.id,
+    add: field.list(entrySchema),
+    drop: v.nullable(field.effect),
+    saw: field.list(field.id),
+  }),
+  scope: inSession,
+  apply(state: FantasyState, { session, add, drop, saw }, { id }): void {
+    const { drawn, draws } = openingFor(state, session);
+    const added = add.map((entry, at) => ({ ...entry, characters: [...entry.characters], id: effectId(id, at) }));
+    const at = drawn.findIndex((entry) => entry.id === drop);
+    if (at >= 0) drawn.splice(at, 1, ...added.splice(0, 1));
+    drawn.push(...added);
+    const latest = draws.at(-1);
+    if (latest && !saw.includes(latest) && add.length > 0) {
+      notify(state, {
+        key: `draws ${id}`,
+        text: 'The oracle was drawn on two phones. Every entry is kept: put aside those that you do not want.',
+        page: 'opening/draw',
+      });
+    }
+    draws.push(id);
+  },
+});
