@@ -1,4 +1,4 @@
-import { Undone } from './directives.ts';
+import { TableBrought, Undone } from './directives.ts';
 import type { TableEvent } from './event.ts';
 import { type Action, isRefusal, type Refusal, refuse } from './gate.ts';
 import { ID_LENGTH, type Id } from './ids.ts';
@@ -30,7 +30,7 @@ export function undoneWith({ standing, kinds }: History, id: Id): Refusal | Tabl
   for (const event of standing) {
     const isRoot = event.action === target.action || (types.has(event.type) && effects.has(effectOf(event) ?? ''));
     if (!isRoot) {
-      if (gone.length === 0 || Undone.is(event)) continue;
+      if (gone.length === 0 || Undone.is(event) || TableBrought.is(event)) continue;
       if (!causes.has(event.action) && !causes.has(event.seat ?? '') && !mentions(event.body, causes)) continue;
       const kind = kinds.get(event.type);
       if (kind?.permanent) continue;
