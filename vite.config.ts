@@ -1,17 +1,39 @@
 import preact from '@preact/preset-vite';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { chunkByLayer } from './scripts/chunks.ts';
 import { contentPolicy } from './scripts/content-policy.ts';
 import { sizeBudget } from './scripts/size-budget.ts';
 
 const welcome = ['src/ui/main.tsx'];
 const table = [...welcome, 'src/ui/shell/TableRoute.tsx', 'src/app/run-table.ts'];
 
+const layers = [
+  { name: 'shell', roots: /index\.html$/ },
+  { name: 'storage', roots: /app\/tables\.ts$/ },
+  { name: 'table', roots: /(TableRoute\.tsx|\/game\.ts)$/, leaves: /src\/\w+\/(fantasy|d0)\// },
+  { name: 'engine', roots: /app\/(run|start)-table\.ts$/ },
+  { name: 'fantasy', roots: /fantasy\/game\.ts$/ },
+  { name: 'd0', roots: /d0\/game\.ts$/ },
+  { name: 'sync', roots: /app\/sharing|ui\/sync\/(Join|Joining|Waiting)\.tsx$/ },
+  { name: 'screens', roots: /src\/(?!.*(Scanner|ScanCode|sealed-bidding))/, leaves: /src\/\w+\/(fantasy|d0)\// },
+  { name: 'scanner', roots: /Scanner|ScanCode/ },
+  { name: 'fantasy-screens', roots: /src\/\w+\/fantasy\// },
+  { name: 'd0-screens', roots: /src\/\w+\/d0\// },
+];
+
 export default defineConfig({
   // Relative, so that one build works under any sub-path.
   base: './',
   define: { BUILD: JSON.stringify(Date.now().toString(36)) },
-  build: { reportCompressedSize: false },
+  build: {
+    reportCompressedSize: false,
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      preserveEntrySignatures: 'allow-extension',
+      output: { codeSplitting: { groups: [{ name: chunkByLayer(layers) }], includeDependenciesRecursively: false } },
+    },
+  },
   plugins: [
     preact(),
     contentPolicy(),
@@ -21,6 +43,7 @@ export default defineConfig({
       workbox: {
         globPatterns: ['**/*.{js,css,html,svg}'],
         clientsClaim: true,
+        inlineWorkboxRuntime: true,
         // A tab that is still on an earlier release finds its code in the cache that offline.ts kept for it.
         runtimeCaching: [
           {
@@ -44,9 +67,14 @@ export default defineConfig({
       },
     }),
     sizeBudget([
-      { what: 'the welcome screen', kB: 65, modules: welcome },
-      { what: 'a Persistent Fantasy table', kB: 120, modules: [...table, 'src/ui/fantasy/game.ts'] },
-      { what: 'a d0 table', kB: 120, modules: [...table, 'src/ui/d0/game.ts'] },
+      { what: 'the welcome screen', kB: 65, modules: welcome, never: /node_modules\/(dexie|yjs)\// },
+      {
+        what: 'a Persistent Fantasy table',
+        kB: 120,
+        modules: [...table, 'src/ui/fantasy/game.ts'],
+        never: /src\/\w+\/d0\//,
+      },
+      { what: 'a d0 table', kB: 120, modules: [...table, 'src/ui/d0/game.ts'], never: /src\/\w+\/fantasy\// },
     ]),
   ],
 });

@@ -7,16 +7,18 @@ export interface Budget {
   kB: number;
   /** The source files that this screen loads. Whatever they import statically is counted too. */
   modules: string[];
+  /** Modules that it must not load. */
+  never: RegExp;
 }
 
-/** Fails the build when a screen needs more script than its budget. */
+/** Fails the build when a screen needs more script than its budget, or code that is not its own. */
 export function sizeBudget(budgets: Budget[]): Plugin {
   return {
     name: 'size-budget',
     apply: 'build',
     writeBundle(_, bundle): void {
       const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-      for (const { what, kB, modules } of budgets) {
+      for (const { what, kB, modules, never } of budgets) {
         const needed = new Set<Rollup.OutputChunk>();
         for (const module of modules) {
           const chunk = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(module)));
@@ -25,6 +27,8 @@ export function sizeBudget(budgets: Budget[]): Plugin {
         for (const { imports } of needed) {
           for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
         }
+        const stray = [...needed].flatMap(({ moduleIds }) => moduleIds).find((id) => never.test(id));
+        if (stray) this.error(`${what} must not load ${stray}.`);
         const size = [...needed].reduce((sum, { code }) => sum + gzipSync(code).length, 0) / 1000;
         const verdict = `${what}: ${size.toFixed(1)} kB of gzipped script, of ${kB} allowed`;
         if (size > kB) this.error(verdict);
