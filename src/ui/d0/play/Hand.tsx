@@ -37,7 +37,7 @@ export function Hand({ characters, bidding, ask }: Props): VNode {
   const names = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     names.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  }, [character.id]);
+  }, [character.id, chipText(character)]);
   const pick = (id: Id): void => {
     picked.value = id;
     setFolded(false);

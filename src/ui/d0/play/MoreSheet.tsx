@@ -47,6 +47,9 @@ export function MoreSheet({ bidding: { auction }, onClose }: { bidding: Bidding;
           />
         </Rows>
       )}
+      {runs && !auction && (
+        <Button onClick={closing(() => actWithKey(at, (key) => sealAuction(null, key)))}>Start a sealed auction</Button>
+      )}
       {runs && (
         <>
           <div class="line">

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { lastAnnounced, openAuctions, twinAuctions } from '../../../games/d0/auctions.ts';
 import { castOf, frameOf } from '../../../games/d0/clock.ts';
 import { sealAuction } from '../../../games/d0/sealed.ts';
@@ -43,9 +43,15 @@ export function PlayPage(): VNode {
   const hands = runs ? [...new Set([...onStage, ...bidders])] : mine;
   const titleOf = ({ bids }: Auction): string => listed(bids.map(({ character }) => nameOf(state, character)));
 
+  const frame = frameOf(state, clock);
+
+  // What is new in another auction or frame is at the top.
+  const verdict = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => void verdict.current?.parentElement?.scrollTo(0, 0), [auction?.id, frame]);
+
   return (
     <Screen
-      title={`Frame ${frameOf(state, clock)}`}
+      title={`Frame ${frame}`}
       actions={<Button look="quiet" small icon="more" label="More" onClick={() => ask({ about: 'more' })} />}
       dock={hands.length > 0 && <Hand characters={hands} bidding={bidding} ask={ask} />}
     >
@@ -58,7 +64,7 @@ export function PlayPage(): VNode {
           onPick={(id) => choose(id)}
         />
       )}
-      <p class="verdict" role="status" aria-label="Auction">
+      <p class="verdict" role="status" aria-label="Auction" ref={verdict}>
         {verdictOf(state, auction ?? last, bidding.inView ? bidding.seen : null)}
       </p>
       {auction && <Bids auction={auction} bidding={bidding} ask={ask} />}

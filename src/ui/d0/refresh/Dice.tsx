@@ -40,7 +40,7 @@ function Dice(props: Props): VNode | null {
   if (dice.length === 0) return null;
   return (
     <>
-      <p class="soft">With real dice, tap Back for each trait that returned, or type what its die shows.</p>
+      <p class="soft">With real dice, tap the traits that came back, or type what each die shows.</p>
       <Rows label="Rolls owed">
         {dice.map((die) => (
           <DieRow key={die.id} die={die} {...props} />
@@ -63,8 +63,14 @@ function DieRow({ die: { id, name, sides, needs }, character, run, roll, enter, 
   };
   return (
     <Row title={name} detail={needs}>
-      <Button small look="brass" label={`Back: ${name}`} onClick={() => run(tell(character.id, true, id))}>
-        Back
+      <Button
+        small
+        look="brass"
+        class="came-back"
+        label={`Came back: ${name}`}
+        onClick={() => run(tell(character.id, true, id))}
+      >
+        Came back
       </Button>
       <div class="die-entry">
         <Form onSubmit={submit}>

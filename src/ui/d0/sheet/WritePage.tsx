@@ -63,7 +63,7 @@ export function WritePage({ args: [what = ''] }: { args: string[] }): VNode {
   );
 
   return (
-    <Screen title={held?.name ?? (isOpponent ? 'An opponent' : 'A character')} back dock={dock}>
+    <Screen title={held?.name ?? (isOpponent ? 'Opponent' : 'Character')} back dock={dock}>
       {!held && (
         <Field
           label="Name"

@@ -1,0 +1,133 @@
+import { Replica } from '../../src/replica/replica.ts';
+import { fromBase64Url } from '../../src/table/base64url.ts';
+import { fromRow } from '../../src/table/event.ts';
+import { GUNMAN, GYMNAST } from '../d0/sheets.ts';
+import { bid, bidCard, bidder, expectAvailable, expectSpent, startD0, verdict, writeCharacter } from './support/d0.ts';
+import { expect, test } from './support/fixtures.ts';
+import { inviteLink, join } from './support/sync.ts';
+import { button, tab, tap } from './support/table.ts';
+
+const GUNMAN_WINS = 'Gunman wins, 16 against 8, by 1 doubling.';
+
+async function seatThree(newPhone) {
+  const [st, aino, ben] = [await newPhone(), await newPhone(), await newPhone()];
+  await startD0(st);
+  const link = await inviteLink(st);
+  await join(aino, link, 'Aino');
+  await join(ben, link, 'Ben');
+  await writeCharacter(aino, 'Gunman', GUNMAN);
+  await writeCharacter(ben, 'Gymnast', GYMNAST);
+  await tab(st, 'Play');
+  return { st, aino, ben };
+}
+
+/** Everything that a phone has stored, with its table's document decoded. */
+async function storageOf(page) {
+  const { updates, shelves, local } = await page.evaluate(async () => {
+    const result = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await result(indexedDB.open('brass-mirror'));
+    const rows = (store) => result(database.transaction(store).objectStore(store).getAll());
+    const found = { updates: await rows('updates'), shelves: await rows('shelves'), local: { ...localStorage } };
+    database.close();
+    return found;
+  });
+  const replica = new Replica();
+  for (const { bytes } of updates) replica.apply(bytes, 'disk');
+  const events = replica.rows().map(fromRow);
+  return {
+    events: events.sort((a, b) => a.time - b.time),
+    keys: shelves.filter(({ shelf }) => shelf === 'seal-keys'),
+    local,
+  };
+}
+
+async function strikeSoldier(st) {
+  await tap(bidCard(st, 'Gunman'), /^Professional Soldier/);
+  await tap(st, '800 hours on the rifle range');
+  await expect(verdict(st)).toHaveText('Gunman leads by 1 doubling.');
+}
+
+test('the gunman and the gymnast, open and then sealed', async ({ newPhone }) => {
+  const { st, aino, ben } = await seatThree(newPhone);
+
+  await tap(aino, 'Declare');
+  await aino.getByLabel('What they attempt').fill('Draws and fires');
+  await tap(aino, 'Declare it');
+  await bid(aino, 'Trickshot', 'Steady Hand', 'Professional Soldier');
+  await expect(verdict(ben)).toHaveText('Gunman bids 128.');
+  await expect(bidCard(ben, 'Gunman')).toContainText('Draws and fires');
+  await bid(ben, 'Fast Reflexes', 'Fit as a Fiddle');
+  await strikeSoldier(st);
+  await expect(bidCard(aino, 'Gunman')).toContainText('struck out: 800 hours on the rifle range');
+  await tap(st, 'Announce');
+  for (const page of [st, aino, ben]) await expect(verdict(page)).toHaveText(GUNMAN_WINS);
+  await expectSpent(aino, 'Trickshot', 'back in 2 frames');
+  await expectAvailable(aino, 'Professional Soldier');
+  await tap(bidCard(st, 'Gymnast'), 'Consequence');
+  await tap(st, 'Record “Wounded”');
+  await tab(ben, 'Me');
+  await expect(ben.getByRole('region', { name: 'Wounds and sacrifices' })).toContainText('Wounded');
+  await tab(ben, 'Play');
+
+  await tap(st, 'More');
+  await tap(st, 'Rest: refresh everything');
+  await tap(st, 'Sealed auction');
+  for (const page of [aino, ben]) await expect(button(page, 'Seal bid')).toBeVisible();
+  await bid(aino, 'Trickshot', 'Steady Hand', 'Professional Soldier');
+  await aino.reload();
+  await expect(bidder(aino, 'Gunman')).toHaveText('128 · Gunman');
+  await tap(aino, 'Seal bid');
+  await bid(ben, 'Fast Reflexes', 'Fit as a Fiddle');
+  await tap(ben, 'Seal bid');
+  for (const page of [st, ben]) await expect(verdict(page)).toHaveText('Sealed auction: 2 bids in.');
+  for (const page of [st, ben]) await expect(bidCard(page, 'Gunman')).toHaveText(/^Gunman\s*Sealed$/);
+  await aino.close();
+  await tap(st, 'Read bids');
+  await strikeSoldier(st);
+  await expect(verdict(ben)).toHaveText('The ST is reading the sealed bids.');
+
+  await expect.poll(async () => (await storageOf(ben)).events.at(-1).type).toBe('auction.read');
+  const { events, keys, local } = await storageOf(ben);
+  const sealed = events.slice(events.findIndex(({ type }) => type === 'auction.seal') + 1);
+  expect(sealed.map(({ type }) => type)).toEqual(['bid.seal', 'bid.seal', 'auction.read']);
+  const gunman = events.find(({ body }) => body.name === 'Gunman').id;
+  const { text } = sealed.find(({ body }) => body.character === gunman).body;
+  const held = JSON.stringify([sealed, local]) + Buffer.from(fromBase64Url(text)).toString('latin1');
+  // Each of his traits has an id that begins so, as the open auction's events show.
+  expect(JSON.stringify(events)).toContain(`${gunman}:`);
+  for (const telltale of [`${gunman}:`, 'Trickshot', 'rifle']) expect(held).not.toContain(telltale);
+  expect([keys.length, (await storageOf(st)).keys.length]).toEqual([0, 1]);
+  await expectAvailable(st, 'Trickshot');
+
+  await tap(st, 'Announce');
+  await expect(verdict(ben)).toHaveText(GUNMAN_WINS);
+  await expect(bidCard(ben, 'Gunman')).toContainText('Trickshot');
+  await expectSpent(ben, 'Fast Reflexes');
+});
+
+test('with the ST’s phone lost, a player runs the sealed auction again and types in a bid', async ({ newPhone }) => {
+  const { st, aino, ben } = await seatThree(newPhone);
+  await tap(st, 'Sealed auction');
+  await expect(button(ben, 'Seal bid')).toBeVisible();
+  await bid(ben, 'Acrobat');
+  await tap(ben, 'Seal bid');
+  await expect(verdict(aino)).toHaveText('Sealed auction: 1 bid in.');
+  for (const page of [st, ben]) await page.close();
+
+  await tap(aino, 'More');
+  await aino.getByLabel('Stand in for the ST').check();
+  await tap(aino, /^Run it again, sealed/);
+  await expect(bidCard(aino, 'Gymnast')).toContainText('Not sealed yet');
+  await bid(aino, 'Trickshot', 'Steady Hand');
+  await tap(aino, 'Seal bid');
+  await tap(aino, 'Read bids');
+  await expect(bidCard(aino, 'Gymnast')).toContainText('No bid has arrived');
+  await bidder(aino, 'Gymnast').click();
+  await bid(aino, 'Fast Reflexes', 'Fit as a Fiddle');
+  await tap(aino, 'Seal bid');
+  await expect(verdict(aino)).toHaveText('Gunman leads by 1 doubling.');
+  await tap(aino, 'Announce');
+  await expect(verdict(aino)).toHaveText(GUNMAN_WINS);
+  await expectAvailable(aino, 'Acrobat');
+});

@@ -1,0 +1,104 @@
+import { GUNMAN, GYMNAST, VETERAN } from '../d0/sheets.ts';
+import { bid, bidCard, bidder, expectSpent, startD0, tile, verdict, writeCharacter } from './support/d0.ts';
+import { expect, test } from './support/fixtures.ts';
+import { button, startTable, tab, tap } from './support/table.ts';
+
+async function duel(newPhone) {
+  const page = await newPhone();
+  await startD0(page);
+  await writeCharacter(page, 'Gunman', GUNMAN, 'Opponent');
+  await writeCharacter(page, 'Gymnast', GYMNAST);
+  return page;
+}
+
+test('two bidders with two traits each take 8 taps, the end of the frame included', async ({ newPhone }) => {
+  const page = await duel(newPhone);
+  await page.evaluate(() => {
+    window.taps = 0;
+    addEventListener('click', () => window.taps++);
+  });
+  await bidder(page, 'Gunman').click();
+  await bid(page, 'Trickshot', 'Steady Hand');
+  await bidder(page, 'Gymnast').click();
+  await bid(page, 'Fast Reflexes', 'Fit as a Fiddle');
+  await tap(page, 'Announce');
+  await tap(page, 'End frame');
+  await expect(page.getByRole('heading', { name: 'Frame 2' })).toBeVisible();
+  await expect(verdict(page)).toHaveText('Gunman wins, 16 against 8, by 1 doubling.');
+  expect(await page.evaluate(() => window.taps)).toBe(8);
+
+  await tab(page, 'World');
+  await tap(page, 'Chronicle');
+  await expect(
+    page.getByText(/Gunman bid Trickshot and Steady Hand, worth 16\..*Gunman won, 16 against 8/),
+  ).toBeVisible();
+});
+
+test('by keyboard alone: a tie, a raise by sacrifice, its price, and the result in a live region', async ({
+  newPhone,
+}) => {
+  const page = await duel(newPhone);
+  const reach = async (target) => {
+    await expect(target).toBeVisible();
+    for (let presses = 0; presses < 60; presses++) {
+      if (await target.evaluate((element) => element === document.activeElement)) return;
+      await page.keyboard.press('Tab');
+    }
+    throw new Error(`Tab never reaches ${target}.`);
+  };
+  const press = async (...targets) => {
+    for (const target of targets) {
+      await reach(target);
+      await page.keyboard.press('Enter');
+    }
+  };
+  await press(tile(page, 'Acrobat'), bidder(page, 'Gunman'), tile(page, 'Trickshot'));
+  await expect(verdict(page)).toHaveText('Gymnast and Gunman are tied at 8.');
+  await press(button(page, 'Announce'), button(page, 'Let them raise'), button(page, 'Sacrifice'));
+  await reach(page.getByLabel('What they give up'));
+  await page.keyboard.type('My right hand\n');
+  await expect(bidCard(page, 'Gunman')).toContainText('needs a price');
+  await press(button(page, 'Announce'), button(page, '2'));
+  await expect(verdict(page)).toContainText('Gunman leads by 2 doublings.');
+  await press(button(page, 'Announce'));
+  await expect(verdict(page)).toHaveText('Gunman wins, 32 against 8, by 2 doublings.');
+
+  await tab(page, 'Cast');
+  await tap(page, /^Gunman/);
+  await expect(page.getByRole('region', { name: 'Wounds and sacrifices' })).toContainText('My right hand');
+});
+
+test('18 traits fit on a phone with no scrolling, and 2^72 shows every digit at 320 px', async ({ newPhone }) => {
+  const page = await newPhone();
+  await startD0(page);
+  await writeCharacter(page, 'Sergeant', VETERAN);
+  for (const name of ['Professional Soldier', 'Inheritance'])
+    await expect(tile(page, name)).toBeInViewport({ ratio: 1 });
+
+  await page.setViewportSize({ width: 320, height: 568 });
+  const names = Array.from('ABCDEFGHIJKLMNOPQR', (letter) => `Might ${letter}`);
+  await writeCharacter(page, 'Titan', names.map((name) => `${name} +++`).join(', '), 'Opponent');
+  await bid(page, ...names);
+  await tap(page, 'Announce');
+  await expectSpent(page, 'Might A');
+  await expect(verdict(page)).toHaveText('Titan wins unopposed, with 4,722,366,482,869,645,213,696.');
+  await tap(page, 'Hide the traits');
+  await expect(bidCard(page, 'Titan').getByText('4,722,366,482,869,645,213,696')).toBeInViewport({ ratio: 1 });
+});
+
+for (const [game, own, other] of [
+  ['d0', 'auction.announce', 'conflict.claim'],
+  ['Persistent Fantasy', 'conflict.claim', 'auction.announce'],
+]) {
+  test(`a table of ${game} loads none of the other game’s code`, async ({ newPhone }) => {
+    // The service worker fetches everything, for playing offline.
+    const page = await newPhone({ serviceWorkers: 'block' });
+    const scripts = [];
+    page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
+    await startTable(page, 'Sam', { game });
+    await tab(page, 'Play');
+    await expect(button(page, 'Play')).toHaveAttribute('aria-current', 'page');
+    const code = (await Promise.all(scripts)).join();
+    expect([code.includes(own), code.includes(other)]).toEqual([true, false]);
+  });
+}
