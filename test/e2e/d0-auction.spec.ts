@@ -2,7 +2,17 @@ import { Replica } from '../../src/replica/replica.ts';
 import { fromBase64Url } from '../../src/table/base64url.ts';
 import { fromRow } from '../../src/table/event.ts';
 import { GUNMAN, GYMNAST } from '../d0/sheets.ts';
-import { bid, bidCard, bidder, expectAvailable, expectSpent, startD0, verdict, writeCharacter } from './support/d0.ts';
+import {
+  bid,
+  bidCard,
+  bidder,
+  expectAvailable,
+  expectSpent,
+  startD0,
+  tile,
+  verdict,
+  writeCharacter,
+} from './support/d0.ts';
 import { expect, test } from './support/fixtures.ts';
 import { inviteLink, join } from './support/sync.ts';
 import { button, tab, tap } from './support/table.ts';
@@ -76,7 +86,7 @@ test('the gunman and the gymnast, open and then sealed', async ({ newPhone }) =>
   for (const page of [aino, ben]) await expect(button(page, 'Seal bid')).toBeVisible();
   await bid(aino, 'Trickshot', 'Steady Hand', 'Professional Soldier');
   await aino.reload();
-  await expect(bidder(aino, 'Gunman')).toHaveText('128 · Gunman');
+  await expect(bidder(aino, 'Gunman')).toHaveText('Gunman 128');
   await tap(aino, 'Seal bid');
   await bid(ben, 'Fast Reflexes', 'Fit as a Fiddle');
   await tap(ben, 'Seal bid');
@@ -104,6 +114,29 @@ test('the gunman and the gymnast, open and then sealed', async ({ newPhone }) =>
   await expect(verdict(ben)).toHaveText(GUNMAN_WINS);
   await expect(bidCard(ben, 'Gunman')).toContainText('Trickshot');
   await expectSpent(ben, 'Fast Reflexes');
+});
+
+test('a sealed tie is raised with a sacrifice, which the ST prices unseen', async ({ newPhone }) => {
+  const st = await newPhone();
+  await startD0(st);
+  await writeCharacter(st, 'Gymnast', GYMNAST, 'Opponent');
+  await writeCharacter(st, 'Gunman', GUNMAN, 'Opponent');
+  await tap(st, 'Sealed auction');
+  await expect(button(st, 'Seal bid')).toBeVisible();
+  await bid(st, 'Trickshot');
+  await expect(button(st, 'Read bids')).toBeDisabled();
+  await tap(st, 'Seal bid');
+  await bidder(st, 'Gymnast').click();
+  await bid(st, 'Acrobat');
+  for (const step of ['Seal bid', 'Read bids', 'Announce', 'Let them raise']) await tap(st, step);
+  await tile(st, 'Acrobat').click();
+  await expect(st.getByText('A raise can only add to a bid.')).toBeVisible();
+  await tap(st, 'Sacrifice');
+  await tap(st, 'Give up a trait for good');
+  await tap(st.getByRole('dialog'), 'Fast Reflexes');
+  for (const step of ['Offer it', 'Seal bid', 'Read bids', 'Announce', '3', 'Announce']) await tap(st, step);
+  await expect(verdict(st)).toHaveText('Gymnast wins, 64 against 8, by 3 doublings.');
+  await expect(tile(st, 'Fast Reflexes')).toBeHidden();
 });
 
 test('with the ST’s phone lost, a player runs the sealed auction again and types in a bid', async ({ newPhone }) => {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { worthText } from '../../games/d0/value.ts';
 
 /** Past this, the digits no longer fit beside a name. */
-const SHORT = 16;
+const SHORT = 19;
 
 /** For tight places. Still exact: a long value goes by its power of two. */
 export const shortWorth = (doublings: number): string => (doublings > SHORT ? `2^${doublings}` : worthText(doublings));

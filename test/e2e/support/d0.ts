@@ -18,7 +18,7 @@ export const verdict = (page) => page.getByRole('status', { name: 'Auction' });
 
 export const bidCard = (page, name) => page.getByRole('region', { name, exact: true });
 
-export const bidder = (page, name) => button(page.getByRole('group', { name: 'Bidder' }), new RegExp(`${name}$`));
+export const bidder = (page, name) => button(page.getByRole('group', { name: 'Bidder' }), new RegExp(`^${name}`));
 
 export const tile = (page, name) => button(page.getByRole('region', { name: / traits$/ }), new RegExp(`^${name}`));
 

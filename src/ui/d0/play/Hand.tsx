@@ -32,12 +32,12 @@ export function Hand({ characters, bidding, ask }: Props): VNode {
         appraise(state, bidder.id, bidding.offerOf(bidder)),
     );
   const chipText = (bidder: Character): string =>
-    doublingsOf(bidder) > 0 ? `${shortWorth(doublingsOf(bidder))} · ${bidder.name}` : bidder.name;
+    doublingsOf(bidder) > 0 ? `${bidder.name}\n${shortWorth(doublingsOf(bidder))}` : bidder.name;
   const [folded, setFolded] = useState(false);
   const names = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     names.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  }, [character.id, chipText(character)]);
+  }, [character.id]);
   const pick = (id: Id): void => {
     picked.value = id;
     setFolded(false);
