@@ -4,6 +4,8 @@ import type { Audience } from './audience.ts';
 import type { Filter } from './filter.ts';
 import { Bucket, type Limits } from './limits.ts';
 
+const BATCH_BYTES = 8192;
+
 export interface Subscription {
   filters: Filter[];
   deliver(json: string, onSent?: () => void): void;
@@ -13,6 +15,8 @@ interface Surroundings {
   limits: Limits;
   audience: Audience<Subscription>;
   addressBucket: Bucket;
+  /** Shared by all of a relay's clients. */
+  unsent: { bytes: number };
 }
 
 /** One socket to the relay, with its subscriptions. */
@@ -23,13 +27,15 @@ export class Client {
   readonly #limits: Limits;
   readonly #audience: Audience<Subscription>;
   readonly #buckets: Bucket[];
+  readonly #unsent: { bytes: number };
   #answered = true;
 
-  constructor(socket: WebSocket, stream: Duplex, { limits, audience, addressBucket }: Surroundings) {
+  constructor(socket: WebSocket, stream: Duplex, { limits, audience, addressBucket, unsent }: Surroundings) {
     this.#socket = socket;
     this.#stream = stream;
     this.#limits = limits;
     this.#audience = audience;
+    this.#unsent = unsent;
     this.#buckets = [new Bucket(limits.socketRate), addressBucket];
     socket.on('pong', () => {
       this.#answered = true;
@@ -94,7 +100,16 @@ export class Client {
       this.#stream.cork();
       setImmediate(() => this.#stream.uncork());
     }
-    this.#socket.send(text, onSent);
-    if (this.#socket.bufferedAmount > this.#limits.backlogBytes) this.drop();
+    const { length } = text;
+    this.#unsent.bytes += length;
+    this.#socket.send(text, () => {
+      this.#unsent.bytes -= length;
+      onSent?.();
+    });
+    if (this.#stream.writableLength > BATCH_BYTES) this.#stream.uncork();
+    const { backlogBytes, totalBacklogBytes } = this.#limits;
+    const allowed = this.#unsent.bytes > totalBacklogBytes ? BATCH_BYTES : backlogBytes;
+    // A write that the system took at once is no backlog, and has already left this count.
+    if (this.#socket.bufferedAmount > allowed) this.drop();
   }
 }

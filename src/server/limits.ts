@@ -16,6 +16,8 @@ export interface Limits {
   addressRate: Rate;
   /** What may wait unsent for one socket before it is dropped. The phone reconnects and catches up. */
   backlogBytes: number;
+  /** Past this much unsent in all, any socket that is not keeping up is dropped. */
+  totalBacklogBytes: number;
   mailboxBytes: number;
   mailboxSeconds: number;
 }
@@ -29,6 +31,7 @@ export const LIMITS: Limits = {
   socketRate: { burst: 300, perSecond: 30 },
   addressRate: { burst: 20_000, perSecond: 3000 },
   backlogBytes: 4 * MIB,
+  totalBacklogBytes: 48 * MIB,
   mailboxBytes: 96 * MIB,
   mailboxSeconds: 30 * 24 * 60 * 60,
 };

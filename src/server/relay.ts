@@ -37,6 +37,7 @@ export class Relay {
   readonly #sockets: WebSocketServer;
   readonly #clients = new Set<Client>();
   readonly #audience = new Audience<Subscription>();
+  readonly #unsent = { bytes: 0 };
   readonly #addresses = new Map<string, { sockets: number; bucket: Bucket }>();
   readonly #sweeper = setInterval(() => this.#sweep(), SWEEP_MS);
 
@@ -58,6 +59,7 @@ export class Relay {
         limits: this.#limits,
         audience: this.#audience,
         addressBucket: address.bucket,
+        unsent: this.#unsent,
       });
       this.#clients.add(client);
       this.#addresses.set(from, address);

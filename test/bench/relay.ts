@@ -2,7 +2,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { WebSocket } from 'ws';
 import { MAILBOX_KIND, SIGNAL_KIND } from '../../src/sync/relay/nostr.ts';
@@ -82,7 +82,8 @@ async function replay(url, { topics, sends }) {
   const start = performance.now();
   for (const { at, table, phone, id, text } of sends.toSorted((a, b) => a.at - b.at)) {
     const wait = start + at - performance.now();
-    if (wait > 0) await sleep(wait);
+    // Even when late, the phones must go on reading.
+    await (wait > 0 ? sleep(wait) : nextTurn());
     due.set(id, start + at);
     sockets[table][phone].send(text);
   }

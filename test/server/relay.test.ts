@@ -40,16 +40,19 @@ test('subscriptions by author and by id hear an event once each, until they are 
   expect(await phone.publish(event)).toEqual([true, '']);
 });
 
-test('a phone that stops reading is dropped', async () => {
-  const sender = await relay({ backlogBytes: 200_000 });
-  const asleep = await connect(server.relayUrl);
-  await asleep.ask('REQ', 'a', { '#t': ['topic'] });
-  asleep.socket.pause();
-  const event = signed({ content: 'x'.repeat(120_000) });
-  for (let sent = 0; sent < 150; sent++) await sender.publish(event);
-  asleep.socket.resume();
-  expect((await once(asleep.socket, 'close'))[0]).toBe(1006);
-});
+test.each([{ backlogBytes: 200_000 }, { backlogBytes: Infinity, totalBacklogBytes: 200_000 }])(
+  'a phone that stops reading is dropped, under %o',
+  async (limits) => {
+    const sender = await relay(limits);
+    const asleep = await connect(server.relayUrl);
+    await asleep.ask('REQ', 'a', { '#t': ['topic'] });
+    asleep.socket.pause();
+    const event = signed({ content: 'x'.repeat(120_000) });
+    for (let sent = 0; sent < 150; sent++) await sender.publish(event);
+    asleep.socket.resume();
+    expect((await once(asleep.socket, 'close'))[0]).toBe(1006);
+  },
+);
 
 test('a replaceable event keeps only its newest version', async () => {
   const phone = await relay();
