@@ -44,7 +44,7 @@ export default defineConfig({
         globPatterns: ['**/*.{js,css,html,svg}'],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
-        // A tab that is still on an earlier release finds its code in the cache that offline.ts kept for it.
+        // A tab that is still on an earlier release finds its code in the cache that releases.ts kept for it.
         runtimeCaching: [
           {
             urlPattern: /\/assets\/[^/]+$/,

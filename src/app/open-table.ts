@@ -66,6 +66,11 @@ export async function openedTables(): Promise<OpenTable[]> {
   return tables.filter((table) => table !== null);
 }
 
+export async function isAllSaved(): Promise<boolean> {
+  const engines = await Promise.all((await openedTables()).map(({ engine }) => engine.catch(() => null)));
+  return !(await Promise.all(engines.map((engine) => engine?.journal.isSaved()))).includes(false);
+}
+
 export function forgetTable(id: Id): void {
   const mark = (table: OpenTable | null): void => {
     if (table) table.isForgotten.value = true;

@@ -43,7 +43,8 @@ export async function joinTable(invite: Invite, findRules: FindRules, update?: U
     await acceptInvite(invite, findRules);
   }
   const engine = await (await openTable(invite.id, findRules))?.engine;
-  if (update && engine?.replica.apply(update, 'elsewhere')) await engine.journal.whenSaved();
+  if (update && engine?.replica.apply(update, 'elsewhere') && !(await engine.journal.isSaved()))
+    throw new Error('The table is not saved yet.');
   return meaning;
 }
 

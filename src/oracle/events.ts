@@ -23,7 +23,7 @@ const source = v.union([field.id, v.pipe(v.string(), v.regex(/^deck:\w{1,30}$/))
 const line = field.text(Infinity);
 const rolled = field.whole(0, Number.MAX_SAFE_INTEGER);
 
-const tableSchema = v.object({
+export const tableSchema = v.object({
   name: field.name,
   collection: v.optional(field.name),
   dice: v.optional(field.name),

@@ -63,10 +63,20 @@ export class Journal {
 
   /** Resolves when everything in the replica is on the disk. */
   whenSaved(): Promise<void> {
-    if (this.saving === 'saved') return Promise.resolve();
+    return this.#when(() => this.saving === 'saved');
+  }
+
+  /** Waits for the write under way, but not for a disk that refuses. */
+  async isSaved(): Promise<boolean> {
+    await this.#when(() => this.saving !== 'saving');
+    return this.saving === 'saved';
+  }
+
+  #when(holds: () => boolean): Promise<void> {
+    if (holds()) return Promise.resolve();
     return new Promise((resolve) => {
-      const stop = this.onSaving((saving) => {
-        if (saving !== 'saved') return;
+      const stop = this.onSaving(() => {
+        if (!holds()) return;
         stop();
         resolve();
       });

@@ -24,6 +24,8 @@ export interface Game<State extends TableState = TableState> {
   pages: Record<string, Page>;
   /** What this game calls whoever runs it. */
   runner: string;
+  /** A conflict or an auction is under way in this session, so nothing may be offered that would break it off. */
+  isMidPlay(state: State, session: string | undefined, table: string): boolean;
   /** Its sentences for the chronicle and the history. */
   story(): Promise<readonly Telling<State>[]>;
   /** Its worked example, for "Try it". */

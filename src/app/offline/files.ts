@@ -3,10 +3,10 @@ import {
   type FileFault,
   MAX_FILE_BYTES,
   readTableFile,
-  type TableFile,
   writeTableFile,
 } from '../../sync/file/table-file.ts';
 import type { Id } from '../../table/ids.ts';
+import { type RestoredBelongings, restoreBelongings } from '../belongings.ts';
 import type { Engine } from '../engine.ts';
 import { type FindRules, type OpenTable, openTable } from '../open-table.ts';
 import { inviteOf } from '../sharing.ts';
@@ -31,7 +31,7 @@ export interface MergedTable {
 }
 
 export type OpenedFile =
-  { ok: true; tables: MergedTable[]; extras: TableFile['extras'] } | { ok: false; fault: FileFault };
+  { ok: true; tables: MergedTable[]; belongings: RestoredBelongings | null } | { ok: false; fault: FileFault };
 
 async function merge({ invite, name, update }: FiledTable, findRules: FindRules): Promise<MergedTable> {
   const sizeOf = async (id: Id): Promise<number> => (await (await openTable(id, findRules))?.engine)?.replica.size ?? 0;
@@ -47,5 +47,6 @@ export async function openFile(source: Blob | string, findRules: FindRules): Pro
   if (!file.ok) return file;
   const tables: MergedTable[] = [];
   for (const table of file.tables) tables.push(await merge(table, findRules));
-  return { ok: true, tables, extras: file.extras };
+  const isBackup = Object.keys(file.extras).length > 0;
+  return { ok: true, tables, belongings: isBackup ? await restoreBelongings(file.extras) : null };
 }

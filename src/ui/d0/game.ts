@@ -1,3 +1,4 @@
+import { openAuctions } from '../../games/d0/auctions.ts';
 import { d0 } from '../../games/d0/ruleset.ts';
 import type { D0State } from '../../games/d0/state.ts';
 import type { Game } from '../games.ts';
@@ -23,6 +24,7 @@ export const game: Game<D0State> = {
     display: lazy(async () => (await import('./Display.tsx')).Display),
   },
   runner: 'ST',
+  isMidPlay: (state, session, table) => openAuctions(state, session ?? table, table).length > 0,
   story: async () => (await import('../../games/d0/story.ts')).d0Story,
   tour: async () => (await import('./tour.ts')).tour,
   meeting: async () => ({ characters: (state) => Object.values(state.characters) }),

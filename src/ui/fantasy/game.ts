@@ -1,5 +1,5 @@
 import { fantasy } from '../../games/fantasy/ruleset.ts';
-import type { FantasyState } from '../../games/fantasy/state.ts';
+import { conflictsIn, type FantasyState } from '../../games/fantasy/state.ts';
 import type { Game } from '../games.ts';
 import { lazy } from '../kit/lazy.tsx';
 import { ListPage } from './list/ListPage.tsx';
@@ -29,6 +29,12 @@ export const game: Game<FantasyState> = {
     display: lazy(async () => (await import('./Display.tsx')).Display),
   },
   runner: 'GM',
+  isMidPlay(state, session) {
+    const latest = conflictsIn(state, session).at(-1);
+    return (
+      latest !== undefined && (latest.outcome?.shares.some(({ successes, answer }) => successes > 0 && !answer) ?? true)
+    );
+  },
   tour: async () => (await import('./tour.ts')).tour,
   story: async () => (await import('../../games/fantasy/story.ts')).fantasyStory,
   meeting: async () => (await import('./meeting.ts')).meeting,

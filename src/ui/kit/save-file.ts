@@ -6,6 +6,9 @@ export function fileName(name: string, extension: string): string {
   return `${safe || 'Brass Mirror'}.${extension}`;
 }
 
+/** "2026-03-14", by this phone's own day. */
+export const today = (): string => new Date().toLocaleDateString('sv');
+
 /** Hands text to the browser as a download. */
 export function saveFile(name: string, extension: string, text: string, type: string): void {
   const link = document.createElement('a');

@@ -3,6 +3,7 @@ import type { Page } from '../games.ts';
 import { lazy } from '../kit/lazy.tsx';
 import { route } from '../kit/router.ts';
 import { openSheets, Toasts } from '../kit/toast.tsx';
+import { CatchCrash } from '../safety/Crash.tsx';
 import { Home } from './Home.tsx';
 import { NewTable } from './NewTable.tsx';
 
@@ -18,6 +19,8 @@ const pages = new Map<string, Page>([
   ['pair', lazy(async () => (await import('../sync/offline/ScanCode.tsx')).PairPage)],
   ['file', lazy(async () => (await import('../sync/offline/SendFile.tsx')).FilePage)],
   ['open', lazy(async () => (await import('../sync/offline/OpenFile.tsx')).OpenPage)],
+  ['backup', lazy(async () => (await import('../safety/BackupPage.tsx')).BackupPage)],
+  ['remove', lazy(async () => (await import('../safety/RemovePage.tsx')).RemovePage)],
   ['t', lazy(async () => (await import('./TableRoute.tsx')).TableRoute)],
 ]);
 
@@ -26,7 +29,9 @@ export function App(): VNode {
   const Shown = pages.get(name) ?? Home;
   return (
     <>
-      <Shown args={args} />
+      <CatchCrash>
+        <Shown args={args} />
+      </CatchCrash>
       <PageToasts />
     </>
   );

@@ -41,6 +41,7 @@ export function Home(): VNode {
           {tables.length > 0 && <Row title="Try it" onClick={() => go('try')} />}
           <Row title="My characters" onClick={() => go('characters')} />
           <Row title="Oracles" onClick={() => go('oracles')} />
+          <Row title="Back up and restore" onClick={() => go('backup')} />
           <Row title="Open a file" onClick={() => go('open')} />
         </Rows>
       </Card>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { Button } from '../kit/Button.tsx';
 import { Empty } from '../kit/Card.tsx';
 import { Screen } from '../kit/Screen.tsx';
+import { LazyBackUp } from '../safety/LazyBackUp.ts';
 
 /** A failed open is never an empty database, so this never offers to start afresh. */
 export function StorageFailed(): VNode {
@@ -15,6 +16,7 @@ export function StorageFailed(): VNode {
         <Button look="primary" onClick={() => location.reload()}>
           Try again
         </Button>
+        <LazyBackUp />
       </Empty>
     </Screen>
   );

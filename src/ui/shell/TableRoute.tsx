@@ -18,18 +18,20 @@ export function TableRoute({ args: [id = '', ...path] }: { args: string[] }): VN
 }
 
 function Opening({ id, path }: { id: string; path: string[] }): VNode | null {
-  const [table, setTable] = useState<OpenTable | 'opening' | 'missing' | 'failed'>('opening');
+  const [table, setTable] = useState<OpenTable | TypeError | 'opening' | 'missing' | 'failed'>('opening');
   // Not an effect, which would wait for a frame first.
   useMemo(async () => {
     try {
       const found = await openTable(id, findRules);
       setTable(found ?? 'missing');
       await found?.engine;
-    } catch {
-      setTable('failed');
+    } catch (error) {
+      // A failed import is a TypeError, and the storage's errors never are.
+      setTable(error instanceof TypeError ? error : 'failed');
     }
   }, []);
   if (table === 'opening') return null;
+  if (table instanceof TypeError) throw table;
   if (table === 'failed') return <StorageFailed />;
   if (table === 'missing')
     return <Nowhere title="This table is not on this phone" text="Ask someone at it for an invite." />;
@@ -40,7 +42,7 @@ function Opened({ table, path }: { table: OpenTable; path: string[] }): VNode | 
   const [game, setGame] = useState<Game | null>(null);
   const [loaded, setLoaded] = useState(false);
   const gameId = table.state.value?.game;
-  useMemo(() => gameId && loadGame(gameId).then(setGame), [gameId]);
+  useMemo(() => gameId && loadGame(gameId).then(setGame, () => {}), [gameId]);
   useEffect(
     () =>
       void table.engine.then(
@@ -51,6 +53,8 @@ function Opened({ table, path }: { table: OpenTable; path: string[] }): VNode | 
   );
   const context = useMemo(() => game && { table, game }, [game]);
 
+  if (table.isForgotten.value)
+    return <Nowhere title="This table has been removed" text="It is no longer on this phone." />;
   if (context) {
     return (
       <TableContext.Provider value={context}>
@@ -61,16 +65,19 @@ function Opened({ table, path }: { table: OpenTable; path: string[] }): VNode | 
   if (gameId || !loaded) return null;
   if (table.unread.value === 0) return <Waiting table={table} />;
   return (
-    <Nowhere title="This table needs a newer release" text="It is kept safe on this phone. Update the app to play." />
+    <Nowhere title="This table needs a newer release" text="It is kept safe on this phone. Update the app to play.">
+      <Button onClick={() => go(`remove/${table.id}`)}>Leave or delete</Button>
+    </Nowhere>
   );
 }
 
-function Nowhere({ title, text }: { title: string; text: string }): VNode {
+function Nowhere({ title, text, children }: { title: string; text: string; children?: VNode }): VNode {
   return (
     <Screen title="Brass Mirror">
       <Empty title={title}>
         <p>{text}</p>
         <Button onClick={() => go('', 'replace')}>Your tables</Button>
+        {children}
       </Empty>
     </Screen>
   );

@@ -3,28 +3,27 @@ import { type Signal, signal } from '@preact/signals';
 /** True once the whole app is on this phone. */
 export const readyOffline: Signal<boolean> = signal(false);
 
-/** Set while a new release waits for consent. Calling it switches over and reloads. */
+/** Set while a new release waits for consent. Calling it switches over and reloads, once everything is saved. */
 export const update: Signal<(() => void) | null> = signal(null);
+
+/** Each open tab holds the lock of this name and its build, so that one can tell what the others still need. */
+export const TAB_LOCK = 'brass-mirror tab';
+
+const canWorkOffline = (): boolean => 'serviceWorker' in navigator && !import.meta.env.DEV;
+
+/** Finding none, or having no network, changes nothing. */
+export function lookForUpdate(): void {
+  if (!canWorkOffline()) return;
+  navigator.serviceWorker.ready.then((registration) => registration.update()).catch(() => {});
+}
 
 /** Registers the service worker, after the first screen has had the network to itself. */
 export function workOffline(): void {
-  if (!('serviceWorker' in navigator) || import.meta.env.DEV) return;
+  if (!canWorkOffline()) return;
+  navigator.locks.request(`${TAB_LOCK} ${BUILD}`, { mode: 'shared' }, () => new Promise(() => {})).catch(() => {});
   // Without it the app still works; the home screen just never says that it is ready offline.
-  const start = (): unknown => setTimeout(() => register().catch(() => {}), 1_000);
+  const register = (): unknown => import('../safety/releases.ts').then(({ register }) => register()).catch(() => {});
+  const start = (): unknown => setTimeout(register, 1_000);
   if (document.readyState === 'complete') start();
   else addEventListener('load', start);
-}
-
-async function register(): Promise<void> {
-  const { Workbox } = await import('workbox-window');
-  const workbox = new Workbox('./sw.js');
-  workbox.addEventListener('waiting', () => {
-    update.value = () => {
-      workbox.addEventListener('controlling', () => location.reload());
-      workbox.messageSkipWaiting();
-    };
-  });
-  await workbox.register();
-  await navigator.serviceWorker.ready;
-  readyOffline.value = true;
 }

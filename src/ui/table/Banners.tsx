@@ -5,22 +5,17 @@ import { twinSessions } from '../../table/twins.ts';
 import { count } from '../../table/words.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
+import { Lost, NotSaved } from '../safety/Trouble.tsx';
+import { Update } from '../safety/Update.tsx';
 import { useTable } from '../shell/context.ts';
 
 /** What everyone should see, whichever screen they are on. One at a time, so that play keeps its room. */
 export function Banners(): VNode | null {
   const { table, state, act, open } = useTable();
   const saving = table.saving.value;
-  if (saving === 'full' || saving === 'failing') {
-    return (
-      <Card title="Not saved on this phone" tone="danger">
-        <p role="alert">
-          {saving === 'full' ? 'Its storage is full: free some room.' : 'Its storage is not answering.'} Keep the app
-          open. It goes on trying.
-        </p>
-      </Card>
-    );
-  }
+  if (saving === 'full' || saving === 'failing') return <NotSaved isFull={saving === 'full'} />;
+  const { lost } = table.record.value;
+  if (lost) return <Lost events={lost} />;
 
   const twins = twinSessions(state);
   if (twins) {
@@ -58,13 +53,5 @@ export function Banners(): VNode | null {
     );
   }
 
-  if (table.unread.value === 0) return null;
-  return (
-    <Card tone="brass">
-      <p>
-        This app needs an update: it cannot show {count(table.unread.value, 'change')} from a newer release. It keeps
-        them and passes them on.
-      </p>
-    </Card>
-  );
+  return <Update />;
 }

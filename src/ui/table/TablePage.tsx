@@ -7,6 +7,7 @@ import { Row, Rows } from '../kit/Row.tsx';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { TextSheet } from '../kit/TextSheet.tsx';
+import { OnlyHere } from '../safety/OnlyHere.tsx';
 import { useTable } from '../shell/context.ts';
 import { Install } from '../shell/Install.tsx';
 import { PlaceNote } from '../sync/offline/PlaceNote.tsx';
@@ -24,6 +25,7 @@ export function TablePage(): VNode {
       <PlaceNote table={table.id} />
       <People />
       <SessionCard />
+      <OnlyHere />
       <Card>
         <Rows>
           <Row title="Oracles" detail="Draw from a deck, or bring your own tables" onClick={() => open('oracles')} />
@@ -40,6 +42,7 @@ export function TablePage(): VNode {
           <Row title="Table display" detail="For a tablet or laptop in the middle" onClick={() => open('display')} />
           <Row title="Rename the table" onClick={() => setRenaming(true)} />
           <Row title="Change my seat" onClick={() => open('seat')} />
+          <Row title="Leave or delete" onClick={() => go(`remove/${table.id}`)} />
           <Row title="All my tables" onClick={() => go('')} />
         </Rows>
       </Card>

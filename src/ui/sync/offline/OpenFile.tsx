@@ -1,6 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { type FileFault, MAX_FILE_BYTES, type MergedTable, openFile } from '../../../app/offline/files.ts';
+import {
+  type FileFault,
+  MAX_FILE_BYTES,
+  type MergedTable,
+  type OpenedFile,
+  openFile,
+} from '../../../app/offline/files.ts';
 import { hostName } from '../../../app/sharing-hosts.ts';
 import { inviteCode } from '../../../app/sharing-join.ts';
 import { count, listed } from '../../../table/words.ts';
@@ -9,6 +15,7 @@ import { Card } from '../../kit/Card.tsx';
 import { Field, Form } from '../../kit/Field.tsx';
 import { go } from '../../kit/router.ts';
 import { Screen } from '../../kit/Screen.tsx';
+import { RestoredCard } from '../../safety/RestoredCard.tsx';
 import { findRules } from '../../shell/TableRoute.tsx';
 
 const FAULTS: Record<FileFault, string> = {
@@ -58,7 +65,7 @@ export function FileOpener({ onOpen }: Props): VNode {
   const results = useRef<HTMLDivElement>(null);
   // Not a draft: it holds a key.
   const [text, setText] = useState('');
-  const [outcome, setOutcome] = useState<MergedTable[] | string | null>(null);
+  const [outcome, setOutcome] = useState<(OpenedFile & { ok: true }) | string | null>(null);
   useEffect(() => results.current?.scrollIntoView({ block: 'nearest' }), [outcome]);
 
   const open = async (source: Blob | string): Promise<void> => {
@@ -66,7 +73,7 @@ export function FileOpener({ onOpen }: Props): VNode {
     const opened = await openFile(source, findRules).catch(() => null);
     if (opened?.ok) setText('');
     if (!opened) setOutcome(FAILED);
-    else setOutcome(opened.ok ? opened.tables : `${FAULTS[opened.fault]} Nothing was changed.`);
+    else setOutcome(opened.ok ? opened : `${FAULTS[opened.fault]} Nothing was changed.`);
   };
   const chosen = async (input: HTMLInputElement): Promise<void> => {
     if (input.files?.[0]) await open(input.files[0]);
@@ -85,8 +92,9 @@ export function FileOpener({ onOpen }: Props): VNode {
               <p role="alert">{outcome}</p>
             </Card>
           ) : (
-            outcome.map((table, at) => <Merged key={`${at} ${table.invite.id}`} table={table} onOpen={onOpen} />)
+            outcome.tables.map((table, at) => <Merged key={`${at} ${table.invite.id}`} table={table} onOpen={onOpen} />)
           )}
+          {typeof outcome !== 'string' && outcome.belongings && <RestoredCard {...outcome.belongings} />}
         </div>
       )}
       <Card title="From a file">

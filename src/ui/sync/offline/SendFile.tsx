@@ -3,7 +3,7 @@ import { fileOf } from '../../../app/offline/files.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Screen } from '../../kit/Screen.tsx';
-import { fileName, saveFile } from '../../kit/save-file.ts';
+import { fileName, saveFile, today } from '../../kit/save-file.ts';
 import { toast } from '../../kit/toast.tsx';
 import { atTable, type Loaded } from './at-table.tsx';
 import { FileOpener } from './OpenFile.tsx';
@@ -11,9 +11,6 @@ import { isSafariTab } from './PlaceNote.tsx';
 
 // Chrome shares plain text files, and no ending of our own.
 const TYPE = 'text/plain';
-
-/** "2026-03-14", by this phone's own day. */
-const today = (): string => new Date().toLocaleDateString('sv');
 
 function SendFile({ table, engine }: Loaded): VNode {
   const name = `${table.record.value.name} ${today()}`;

@@ -1,0 +1,66 @@
+// What a backup holds besides tables. Nothing else on the shelves may leave the phone: the key to sealed bids is there.
+import * as v from 'valibot';
+import { traitName, traitValue } from '../games/fantasy/fields.ts';
+import { tableSchema } from '../oracle/events.ts';
+import * as field from '../table/fields.ts';
+import { myCharacters } from './my-characters.ts';
+import { keepTables, library, loadLibrary } from './oracle-library.ts';
+
+const Character = v.object({
+  format: v.literal(1),
+  id: field.id,
+  name: field.words,
+  strives: field.words,
+  traits: field.list(v.object({ name: traitName, value: traitValue })),
+});
+const Oracle = v.object({ id: field.id, ...tableSchema.entries });
+
+export interface Restored {
+  added: number;
+  /** This phone has another version of these, and keeps its own. */
+  differing: string[];
+  unreadable: number;
+}
+
+export type RestoredBelongings = Record<'characters' | 'oracles', Restored>;
+
+async function myOracles(): Promise<v.InferOutput<typeof Oracle>[]> {
+  await loadLibrary();
+  return library.peek() ?? [];
+}
+
+export const packBelongings = async (): Promise<Record<keyof RestoredBelongings, unknown[]>> => ({
+  characters: await myCharacters.all(),
+  oracles: await myOracles(),
+});
+
+async function restore<Thing extends { id: string; name: string }>(
+  packed: unknown,
+  schema: v.GenericSchema<unknown, Thing>,
+  all: () => Promise<Thing[]>,
+  keep: (things: Thing[]) => Promise<unknown>,
+): Promise<Restored> {
+  if (!Array.isArray(packed)) return { added: 0, differing: [], unreadable: packed === undefined ? 0 : 1 };
+  const read = (items: unknown[]): Thing[] =>
+    items.map((item) => v.safeParse(schema, item)).flatMap(({ success, output }) => (success ? [output] : []));
+  const things = read(packed);
+  const mine = await all();
+  const held = new Set(mine.map(({ id }) => id));
+  const same = new Set(read(mine).map((thing) => JSON.stringify(thing)));
+  const fresh = things.filter(({ id }) => !held.has(id));
+  await keep(fresh);
+  const differing = things.filter((thing) => held.has(thing.id) && !same.has(JSON.stringify(thing)));
+  return {
+    added: fresh.length,
+    differing: differing.map(({ name }) => name),
+    unreadable: packed.length - things.length,
+  };
+}
+
+/** Adds those that this phone lacks, and overwrites none. */
+export const restoreBelongings = async (extras: Record<string, unknown>): Promise<RestoredBelongings> => ({
+  characters: await restore(extras.characters, Character, myCharacters.all, (characters) =>
+    Promise.all(characters.map((character) => myCharacters.put(character.id, character))),
+  ),
+  oracles: await restore(extras.oracles, Oracle, myOracles, keepTables),
+});

@@ -1,0 +1,33 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { Button } from '../kit/Button.tsx';
+import { Card } from '../kit/Card.tsx';
+import { go, route } from '../kit/router.ts';
+import { Screen } from '../kit/Screen.tsx';
+import { update } from '../shell/offline.ts';
+import { LazyBackUp } from './LazyBackUp.ts';
+
+/** Stands in for a screen that throws, until the next navigation. The table itself stays open, and goes on saving. */
+export function CatchCrash({ children }: { children: ComponentChildren }): VNode {
+  const [error, retry] = useErrorBoundary((thrown) => console.error(thrown));
+  const path = route.value;
+  useLayoutEffect(() => void (error && retry()), [path]);
+  if (!error) return <>{children}</>;
+  return (
+    <Screen title="Brass Mirror">
+      <Card title="This screen broke" tone="danger">
+        <p role="alert">That is a fault in the app. Nothing has been deleted.</p>
+        <div class="pair">
+          <Button look="primary" onClick={retry}>
+            Try again
+          </Button>
+          {path[0] === 't' && <Button onClick={() => go(`t/${path[1]}/history`)}>History and undo</Button>}
+          <Button onClick={() => go('')}>Your tables</Button>
+        </div>
+        {update.value && <Button onClick={update.value}>Update now</Button>}
+        <LazyBackUp />
+        <p class="soft written">{String(error).slice(0, 300)}</p>
+      </Card>
+    </Screen>
+  );
+}

@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import { count } from '../../table/words.ts';
+import { Button } from '../kit/Button.tsx';
+import { Card } from '../kit/Card.tsx';
+import { useTable } from '../shell/context.ts';
+import { LazyBackUp } from './LazyBackUp.ts';
+
+export function NotSaved({ isFull }: { isFull: boolean }): VNode {
+  return (
+    <Card title="Not saved on this phone" tone="danger">
+      <p role="alert">
+        {isFull ? 'Its storage is full: free some room.' : 'Its storage is not answering.'} Keep the app open. It goes
+        on trying, and you can play on.
+      </p>
+      <LazyBackUp from="memory" />
+    </Card>
+  );
+}
+
+export function Lost({ events }: { events: number }): VNode {
+  const { table } = useTable();
+  return (
+    <Card title="This phone’s storage was damaged" tone="danger">
+      <p role="alert">
+        It lost {count(events, 'change')} of this table, and kept the rest. Syncing with another phone, or opening a
+        backup, brings back whatever they have.
+      </p>
+      <Button small onClick={() => table.changeRecord({ lost: undefined }).catch(() => {})}>
+        Got it
+      </Button>
+    </Card>
+  );
+}

@@ -1,0 +1,39 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { count } from '../../table/words.ts';
+import { Button } from '../kit/Button.tsx';
+import { Card } from '../kit/Card.tsx';
+import { useTable } from '../shell/context.ts';
+import { lookForUpdate, update } from '../shell/offline.ts';
+
+const isPutOff = signal(false);
+
+/** Offers a new release between conflicts, and says when the table already has events from one. */
+export function Update(): VNode | null {
+  const { table, game, state, session } = useTable();
+  const unread = table.unread.value;
+  useEffect(() => void (unread > 0 && lookForUpdate()), [unread > 0]);
+  const isMidPlay = update.value !== null && game.isMidPlay(state, session?.id, table.id);
+  const offer = isMidPlay ? null : update.value;
+  if (unread > 0) {
+    return (
+      <Card tone="brass">
+        <p>
+          This app needs an update: it cannot show {count(unread, 'change')} from a newer release. It keeps them and
+          passes them on.
+        </p>
+        {offer && <Button onClick={offer}>Update now</Button>}
+      </Card>
+    );
+  }
+  if (!offer || isPutOff.value) return null;
+  return (
+    <Card title="A new release is ready" tone="brass">
+      <div class="pair">
+        <Button onClick={() => (isPutOff.value = true)}>Later</Button>
+        <Button onClick={offer}>Update now</Button>
+      </div>
+    </Card>
+  );
+}
