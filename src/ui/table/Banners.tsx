@@ -5,9 +5,13 @@ import { twinSessions } from '../../table/twins.ts';
 import { count } from '../../table/words.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
-import { Lost, NotSaved } from '../safety/Trouble.tsx';
-import { Update } from '../safety/Update.tsx';
+import { lazy } from '../kit/lazy.tsx';
+import { NotSaved } from '../safety/NotSaved.tsx';
 import { useTable } from '../shell/context.ts';
+import { update } from '../shell/offline.ts';
+
+const Lost = lazy(async () => (await import('../safety/Lost.tsx')).Lost);
+const Update = lazy(async () => (await import('../safety/Update.tsx')).Update);
 
 /** What everyone should see, whichever screen they are on. One at a time, so that play keeps its room. */
 export function Banners(): VNode | null {
@@ -53,5 +57,5 @@ export function Banners(): VNode | null {
     );
   }
 
-  return <Update />;
+  return update.value || table.unread.value > 0 ? <Update /> : null;
 }
