@@ -24,12 +24,16 @@ const FORMATS = {
 // Processor time, so that other work on the machine does not bend the ratio.
 function medianMs(write, count) {
   const content = write(Array.from({ length: count }, (_, at) => at + 1));
+  // Both sizes read as many rows in a run, so that both pay their share of garbage collection.
+  const repeats = MANY / count;
   const times = Array.from({ length: RUNS }, () => {
     const start = process.cpuUsage();
-    const read = readTables({ fileName: '', content }).tables[0].rows.length;
-    if (read !== count) throw new Error(`Read ${read} rows of ${count}.`);
+    for (let repeat = 0; repeat < repeats; repeat++) {
+      const read = readTables({ fileName: '', content }).tables[0].rows.length;
+      if (read !== count) throw new Error(`Read ${read} rows of ${count}.`);
+    }
     const { user, system } = process.cpuUsage(start);
-    return (user + system) / 1000;
+    return (user + system) / 1000 / repeats;
   });
   return times.sort((a, b) => a - b)[RUNS >> 1];
 }

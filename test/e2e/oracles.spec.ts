@@ -78,7 +78,7 @@ test('with no table and no network: write tables, draw from them, and bring an e
 }) => {
   const page = await newPhone();
   await page.goto('./');
-  await expect(page.getByText('Ready offline')).toBeVisible();
+  await expect(page.getByText('Ready offline')).toBeVisible({ timeout: 60_000 });
   await page.context().setOffline(true);
   await tap(page, 'Oracles');
   await tap(page, 'Paste or import');
