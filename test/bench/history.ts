@@ -40,7 +40,7 @@ const file = writeTableFile({ tables: [{ invite, name: 'Long', update: phone.eng
 
 const server = await startServer({ root: 'dist' });
 const browser = await chromium.launch({ executablePath: findBrowser() });
-const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
+const page = await browser.newPage({ viewport: { width: 390, height: 844 }, bypassCSP: true });
 page.setDefaultTimeout(120_000);
 await page.goto(`${server.url}#/open`);
 await page
