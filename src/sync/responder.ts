@@ -112,6 +112,7 @@ export class Responder {
     const { relays, mesh, reporter } = this.#parts;
     const isGreeting = isLive && report.hello && !report.away;
     if (isLive) relays.presence.spoke(report);
+    if (isLive && !report.away) relays.expectToCatchUp(report.device);
     if (isGreeting) mesh.tryAgain(report.page);
     if (isGreeting || news?.needsAnswer) relays.post(WAIT.answer);
     // The sender thinks that this phone has more than it does.

@@ -266,3 +266,15 @@ describe('when a relay is difficult', () => {
     expect(areInStep([aino, ben])).toBe(true);
   });
 });
+
+it('posts a backlog again when the relay has dropped it without a word', async () => {
+  const network = new Network();
+  const aino = network.phone();
+  aino.write(300);
+  aino.sync.expectNewcomer();
+  await network.pass(5000);
+  network.relay.kept.clear();
+  const ben = network.phone();
+  await network.pass(20_000);
+  expect(ben.ids).toHaveLength(300);
+});

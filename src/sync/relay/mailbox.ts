@@ -66,6 +66,10 @@ export class Mailbox {
     return { recentBase: intersection([backlog.vector, ...close]), backlog };
   }
 
+  isPastBacklog(vector: Vector): boolean {
+    return this.#backlog === null || covers(vector, this.#backlog.vector);
+  }
+
   forgottenBy(relay: string): void {
     this.#backlog?.relays.delete(relay);
   }

@@ -5,6 +5,7 @@ import type { Memory } from '../memory.ts';
 import type { Neighbour } from '../message.ts';
 import type { Reporter } from '../reporter.ts';
 import type { Roster } from '../roster.ts';
+import { backOff, Timer } from '../timer.ts';
 import type { World } from '../world.ts';
 import { Mailbox } from './mailbox.ts';
 import { Author } from './nostr.ts';
@@ -22,6 +23,10 @@ export interface RelaysOwner {
   changed(): void;
 }
 
+/** How long a phone gets to read and store a backlog, before the relays are taken to have dropped it. */
+const FIRST_DOUBT_MS = 15_000;
+const LONGEST_DOUBT_MS = 600_000;
+
 /** The relay pipe: the same two letters on each of the table's relays, which are both live traffic and mailbox. */
 export class Relays {
   readonly all: readonly Relay[];
@@ -31,11 +36,16 @@ export class Relays {
   readonly #owedHello = new Set<Relay>();
   readonly #owedGoodbye = new Set<Relay>();
   readonly #posted = new Map<Relay, Vector>();
+  /** Phones that have spoken lately, and may be waiting for the backlog. */
+  readonly #readers = new Set<Id>();
+  readonly #doubt: Timer;
+  #doubts = 0;
 
   constructor(invite: Invite, device: Id, memory: Memory, owner: RelaysOwner) {
     this.#owner = owner;
     this.presence = new Presence(owner.world, owner.changed);
     this.mailbox = new Mailbox(memory);
+    this.#doubt = new Timer(owner.world, () => this.#repostIfUnread());
     const relayOwner: RelayOwner = {
       world: owner.world,
       author: new Author(invite, device),
@@ -73,6 +83,13 @@ export class Relays {
     for (const relay of this.all) relay.post(withinMs);
   }
 
+  /** A relay may drop a backlog and never say so. Only a phone that goes on lacking it shows that. */
+  expectToCatchUp(device: Id): void {
+    if (!this.#lacksBacklog(device)) return;
+    this.#readers.add(device);
+    this.#doubt.within(backOff(this.#doubts, FIRST_DOUBT_MS, LONGEST_DOUBT_MS));
+  }
+
   /** Asks whoever is awake to answer. */
   greet(): void {
     this.#owedGoodbye.clear();
@@ -91,6 +108,21 @@ export class Relays {
   stop(): void {
     for (const relay of this.all) relay.stop();
     this.presence.clear();
+    this.#doubt.clear();
+  }
+
+  #lacksBacklog(device: Id): boolean {
+    const phone = this.#owner.roster.get(device);
+    return phone !== undefined && !this.mailbox.isPastBacklog(phone.vector);
+  }
+
+  #repostIfUnread(): void {
+    const isUnread = [...this.#readers].some((device) => this.#lacksBacklog(device));
+    this.#readers.clear();
+    this.#doubts = isUnread ? this.#doubts + 1 : 0;
+    if (!isUnread) return;
+    for (const { url } of this.all) this.mailbox.forgottenBy(url);
+    this.post(0);
   }
 
   #plan(): ReturnType<Mailbox['plan']> {

@@ -1,0 +1,13 @@
+/** Real mechanisms, and an edit to the source that breaks each. The simulation must catch every one. */
+export const BREAKS = {
+  // A write that fails is dropped, not tried again.
+  retry: ['src/storage/journal.ts', 'this.#mustRewrite ||= isRewrite;', 'this.#queue.splice(0, batch.length);'],
+  // An event that arrives late is folded last, not in its place.
+  order: ['src/table/log.ts', 'if (isLate) this.events.sort(byTime);', ''],
+  // A phone tells the others that it has a change before that is on its disk.
+  acknowledgement: ['src/sync/table-sync.ts', 'this.#setup.afterStored(() => {', 'queueMicrotask(() => {'],
+  // A row's checksum is not looked at.
+  checksum: ['src/storage/recovery.ts', 'checksum(bytes) === sum', 'true'],
+  // An event's time is the phone's own clock.
+  clock: ['src/table/event.ts', 'Math.max(latestSeen + 1, wall)', 'wall'],
+};

@@ -1,0 +1,52 @@
+import { Replica } from '../../src/replica/replica.ts';
+import { readInto } from '../../src/storage/recovery.ts';
+import { Log } from '../../src/table/log.ts';
+import { INVARIANTS } from './invariants.ts';
+
+/** "Aino has everything" must be true when it is said: on her disk, not just on her screen. */
+export function checkClaims(page, run) {
+  const { ids } = page;
+  for (const { device, lacks } of page.sync.status().phones) {
+    const other = run.phones.find((phone) => phone.device === device);
+    if (lacks > 0 || !other || other.isScarred) continue;
+    const isTrue = ids.every((id) => other.saved.has(id));
+    run.expect(isTrue, `${page.phone.name} said that ${other.name} has everything, and it has not`);
+  }
+}
+
+export function isSettled({ pages }) {
+  const vectors = new Set(pages.map(({ engine }) => String(engine.replica.vector())));
+  return vectors.size === 1 && pages.every(({ engine }) => engine.log && engine.journal.saving === 'saved');
+}
+
+export async function checkEnd(run) {
+  run.expect(
+    isSettled(run),
+    `the phones never came to hold the same: ${run.pages.map(({ ids }) => ids.length)} events`,
+  );
+  if (run.faults.length > 0) return;
+  const rows = run.pages[0].engine.replica.rows();
+  const held = new Set(rows.map(([id]) => id));
+  const fresh = new Log(run.invite.id, run.rules);
+  fresh.add(rows);
+  // As text, so that the order of seats, entries and notices counts too.
+  const shown = ({ state, unread }) => JSON.stringify([state, unread]);
+  const state = shown(fresh);
+
+  for (const { name, pages, saved, disk } of run.phones) {
+    run.expect(
+      [...saved].every((id) => held.has(id)),
+      `the table lacks something that ${name} showed as saved`,
+    );
+    run.expect(
+      pages.every(({ engine }) => shown(engine.log) === state),
+      `${name} shows another state than its events give`,
+    );
+    const restarted = new Replica();
+    await readInto(restarted, disk, 0);
+    run.expect(restarted.size === held.size, `${name} has ${restarted.size} of ${held.size} events on its disk`);
+  }
+  for (const [invariant, holds] of Object.entries({ ...INVARIANTS.any, ...INVARIANTS[run.game] })) {
+    run.expect(holds(fresh), `it is not so that ${invariant}`);
+  }
+}

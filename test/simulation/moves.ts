@@ -1,0 +1,57 @@
+import { titleConflict } from '../../src/games/fantasy/conflict/members.ts';
+import { drawOracle } from '../../src/games/fantasy/opening/drawing.ts';
+import { beginPlay, writeSituation } from '../../src/games/fantasy/opening/opening.ts';
+import { bringBack } from '../../src/games/fantasy/opening/returning.ts';
+import { leaveRole, takeRole } from '../../src/games/fantasy/opening/roles.ts';
+import { shareTables, weigh } from '../../src/oracle/mix.ts';
+import { editNote, writeNote } from '../../src/table/notes.ts';
+import { dismiss } from '../../src/table/notices.ts';
+import { addSeat, merge, renameSeat, takeNewSeat, takeSeat } from '../../src/table/seats.ts';
+import { chooseGm, endSession, markPresent, sessionOf, startSession } from '../../src/table/sessions.ts';
+import { renameTable } from '../../src/table/table.ts';
+import { undo } from '../../src/table/undo.ts';
+import { versionsOf } from '../../src/table/versions.ts';
+import { randomD0Action } from '../d0/random-play.ts';
+import { randomMove } from '../fantasy/moves.ts';
+
+const rows = Array.from({ length: 6 }, (_, at) => ({ weight: 1, text: `Omen ${at}`, characters: [`figure ${at}`] }));
+const deck = { id: 'deck:omens', name: 'Omens', rows };
+
+/** What someone at a table of either game might try next, from their game's moves or those that both share. */
+export function nextMove({ log, hand: { seat } }, roll) {
+  const { state } = log;
+  const pick = (items) => items[roll(items.length || 1) - 1];
+  const seats = Object.keys(state.seats);
+  if (!seat) return seats.length > 0 && roll(4) === 1 ? takeSeat(pick(seats)) : takeNewSeat(`Player ${roll(9)}`);
+  const session = sessionOf(state, seat)?.id;
+  if (!session) return startSession(seat, seats);
+  const chance = roll(16);
+  if (chance === 1) return undo(pick(log.standing.slice(-10)).id);
+  if (chance > 3) return state.game === 'd0' ? randomD0Action(state, roll) : randomMove(state, seat, roll);
+
+  const text = { topic: 'lore', title: `Rumour ${roll(9)}`, text: `Said by ${roll(99)} — “né” 🎲`, removed: false };
+  const note = pick(Object.values(state.notes));
+  const character = pick(Object.keys(state.characters)) ?? seat;
+  const opening = [
+    drawOracle(session, { sources: [{ table: deck, weight: 1 }], tables: [deck] }),
+    writeSituation(session, text.text, []),
+    beginPlay(session),
+    bringBack(session),
+    takeRole(session, seat, character),
+    leaveRole(session, character),
+    titleConflict(pick(Object.keys(state.conflicts ?? {})) ?? seat, text.title),
+  ];
+  return pick([
+    writeNote(text),
+    note ? editNote(note.id, text, versionsOf(note)) : writeNote(text),
+    dismiss(pick(Object.keys(state.notices)) ?? 'nothing'),
+    pick([addSeat(`Guest ${roll(9)}`), renameSeat(pick(seats), `Player ${roll(9)}`), merge(pick(seats), pick(seats))]),
+    pick([markPresent(session, pick(seats), roll(2) === 1), chooseGm(session, pick(seats)), endSession(session)]),
+    pick([
+      renameTable(text.title),
+      weigh(deck.id, roll(3)),
+      shareTables([{ ...deck, id: log.table, name: text.title }]),
+    ]),
+    ...(state.game === 'fantasy' ? [pick(opening), pick(opening), pick(opening)] : []),
+  ]);
+}

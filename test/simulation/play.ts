@@ -1,0 +1,35 @@
+import { bringIn } from '../../src/app/bring.ts';
+import { visit } from '../../src/games/fantasy/visit/luggage.ts';
+import { namesakes } from '../../src/table/bring.ts';
+import { EVENT_FORMAT } from '../../src/table/event.ts';
+import { isRefusal } from '../../src/table/gate.ts';
+import { nextMove } from './moves.ts';
+
+/** The other table plays on, and then one of the two is brought into the other, or visited. */
+export function meetTable(here, there, roll) {
+  for (let moves = roll(12); moves > 0; moves--) there.act(nextMove(there, roll));
+  if (here.log.state.game === 'fantasy' && roll(3) === 1) return here.act(visit(there.log, there.hand.seat, null));
+  const [to, from] = roll(5) === 1 ? [there, here] : [here, there];
+  return bringIn(to, from, namesakes(Object.values(from.log.state.seats), Object.values(to.log.state.seats)));
+}
+
+/** One move on one phone. */
+export function play({ engine, sync, phone }, run) {
+  const { log } = engine;
+  if (!log) return;
+  const chance = run.roll(150);
+  if (chance === 1) {
+    engine.replica.add([[run.newId(), [EVENT_FORMAT + 1, 'from a newer release']]]);
+    run.note('event from a newer release', phone.name);
+    return;
+  }
+  const latest = log.events.at(-1).time;
+  const isMeeting = chance <= 3 && engine.hand.seat;
+  const events = isMeeting ? meetTable(engine, run.elsewhere.engine, run.roll) : engine.act(nextMove(engine, run.roll));
+  if (isRefusal(events)) return;
+  for (const { type, time, table } of events) {
+    run.note(type, phone.name);
+    run.expect(time > latest || table !== log.table, `${phone.name} put ${type} before an event that it had seen`);
+  }
+  sync.setSeat(engine.hand.seat ?? undefined);
+}

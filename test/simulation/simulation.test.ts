@@ -1,0 +1,41 @@
+import { execFile } from 'node:child_process';
+import { expect, test } from 'vitest';
+import { BREAKS } from './breaks.js';
+
+const simulate = (...options) =>
+  new Promise((resolve) => {
+    execFile(process.execPath, ['test/simulation/simulate.js', ...options], (error, stdout, stderr) =>
+      resolve({ code: error?.code ?? 0, said: stdout + stderr }),
+    );
+  });
+
+test('200 seeds end in one state, with everything that was saved', { timeout: 600_000 }, async () => {
+  const { code, said } = await simulate('--runs', '200');
+  expect(said).toContain('0 of 200 seeds had a fault');
+  expect(said).toContain('Never came up: none');
+  expect(code).toBe(0);
+});
+
+test.each([
+  ['retry', /showed as saved|on its disk/],
+  ['order', /shows another state/],
+  ['acknowledgement', /has everything, and it has not/],
+])('it catches a broken %s', { timeout: 600_000 }, async (broken, fault) => {
+  const { code, said } = await simulate('--break', broken);
+  expect(said).toMatch(fault);
+  expect(code).toBe(1);
+});
+
+test('a seed replays step for step', async () => {
+  const traces = await Promise.all([1, 2].map(() => simulate('--seed', '7', '--trace')));
+  const [one, other] = traces.map(({ said }) => said.split('\n').filter((line) => /^\d\d:/.test(line)));
+  expect(one.length).toBeGreaterThan(20);
+  expect(other).toEqual(one);
+});
+
+test('a mistyped option is refused, with the choices', async () => {
+  const { code, said } = await simulate('--runs', 'many');
+  expect(said).toContain('--runs takes a whole number');
+  expect(said).toContain(Object.keys(BREAKS).join('|'));
+  expect(code).toBe(2);
+});
