@@ -1,0 +1,44 @@
+import { once } from 'node:events';
+import { chromium } from '@playwright/test';
+import { expect, launchOptions, PHONE, test } from './support/fixtures.ts';
+import { card, expectPeople } from './support/safety.ts';
+import { button, startTable, tap } from './support/table.ts';
+
+const KILLS = Number(process.env.KILLS ?? 3);
+
+/** Runs in the page: resolves at the first moment that it shows the name, and says that all is saved. */
+const shownAsSaved = (name) =>
+  new Promise((resolve) => {
+    const says = (selector, text) => document.querySelector(selector)?.textContent.includes(text);
+    const check = () => says('[aria-label="People"]', name) && says('[aria-label^="Sync: "]', 'Saved') && resolve();
+    new MutationObserver(check).observe(document.body, { subtree: true, childList: true, characterData: true });
+  });
+
+test(`a kill of the browser straight after "saved" loses nothing, ${KILLS} times`, async ({ server, camera }, info) => {
+  test.setTimeout(60_000 * (KILLS + 1));
+  const names = [];
+  let address = null;
+  for (let kill = 0; kill <= KILLS; kill++) {
+    const options = { ...launchOptions(camera), ...PHONE, baseURL: server.url };
+    const context = await chromium.launchPersistentContext(info.outputPath('profile'), options);
+    const [page] = context.pages();
+    if (address) await page.goto(address);
+    else await startTable(page, 'Aino');
+    address = page.url();
+    await expectPeople(page, 'Aino', ...names);
+    // A row that had to be repaired would mean that the kill had torn one.
+    await expect(card(page, 'This phone’s storage was damaged')).toBeHidden();
+    if (kill === KILLS) return context.close();
+
+    const devtools = await context.browser().newBrowserCDPSession();
+    const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
+    const browser = processInfo.find(({ type }) => type === 'browser').id;
+    names.push(`Guest ${kill}.`);
+    await tap(page, 'Add someone with no phone');
+    await page.getByLabel('Their name').fill(names.at(-1));
+    await Promise.all([page.evaluate(shownAsSaved, names.at(-1)), button(page, 'Add').dispatchEvent('click')]);
+    // Playwright starts the browser as the head of a process group, so this takes all its processes at once.
+    process.kill(-browser, 'SIGKILL');
+    await once(context, 'close');
+  }
+});

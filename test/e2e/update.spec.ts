@@ -1,0 +1,80 @@
+import { execFile } from 'node:child_process';
+import { cpSync, existsSync, renameSync, rmSync } from 'node:fs';
+import { promisify } from 'node:util';
+import { startServer } from '../../src/server/server.ts';
+import { makeCharacter, newConflict, share } from './support/fantasy.ts';
+import { expect, test } from './support/fixtures.ts';
+import { card, expectPeople, expectSaved } from './support/safety.ts';
+import { addSeat, button, startTable, tab, tap } from './support/table.ts';
+
+const releaseOf = (page) => page.locator('script[type=module]').getAttribute('src');
+
+test('a new release waits for consent, for the conflict and for the disk, and leaves another tab working', async ({
+  newPhone,
+}, info) => {
+  const [root, next] = [info.outputPath('served'), info.outputPath('next')];
+  cpSync('dist', root, { recursive: true });
+  const building = promisify(execFile)(process.execPath, ['node_modules/vite/bin/vite.js', 'build', '--outDir', next]);
+  const host = await startServer({ root });
+  try {
+    const page = await newPhone({ baseURL: host.url });
+    await page.goto('./');
+    await expect(page.getByText('Ready offline')).toBeVisible();
+    await startTable(page, 'Aino');
+    await makeCharacter(page, 'Kid');
+    await makeCharacter(page, 'Efreet');
+    await tab(page, 'Play');
+    await newConflict(page, ['Kid', 'Efreet'], 'Just the result');
+    const old = await releaseOf(page);
+    const other = await page.context().newPage();
+    await other.goto('./#/');
+    await expect(other.getByText('Ready offline')).toBeVisible();
+
+    await building;
+    rmSync(root, { recursive: true });
+    renameSync(next, root);
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await expect(button(other, 'Update now')).toBeVisible();
+    const offer = card(page, 'A new release is ready');
+    await tap(page.getByRole('group', { name: 'Who won?' }), 'Kid');
+    await tap(page.getByRole('group', { name: 'Successes', exact: true }), '1');
+    await expect(share(page, 'Efreet')).toBeVisible();
+    await expect(offer).toBeHidden();
+    await tap(share(page, 'Efreet'), 'Accept');
+    await expect(offer).toBeVisible();
+
+    await page.evaluate(() => {
+      const { add } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.add = function (...given) {
+        if (window.isFull) throw new DOMException('', 'QuotaExceededError');
+        return add.apply(this, given);
+      };
+      window.isFull = true;
+    });
+    await addSeat(page, 'Ben');
+    await tap(page, 'All my tables');
+    await tap(page, 'Update now');
+    await expect(page.getByText('the update has to wait')).toBeVisible();
+    await page.evaluate(() => Object.assign(window, { isFull: false }).isFull);
+    await page.goBack();
+    await expectSaved(page);
+    expect(await releaseOf(page)).toBe(old);
+
+    await Promise.all([page.waitForEvent('load'), tap(offer, 'Update now')]);
+    await expectPeople(page, 'Aino', 'Ben');
+    expect(await releaseOf(page)).not.toBe(old);
+
+    // The other tab has yet to import any of a table's code, and the server no longer has it.
+    const imported = [];
+    other.on('request', (request) => imported.push(new URL(request.url()).pathname));
+    await tap(other, /^The Salt Road/);
+    await tab(other, 'Table');
+    await expectPeople(other, 'Ben');
+    expect(await releaseOf(other)).toBe(old);
+    expect(imported.filter((path) => path.endsWith('.js') && !existsSync(root + path)).length).toBeGreaterThan(0);
+    await Promise.all([other.waitForEvent('load'), tap(other, 'Update now')]);
+    expect(await releaseOf(other)).toBe(await releaseOf(page));
+  } finally {
+    await host.close();
+  }
+});
