@@ -3,6 +3,7 @@ import { appraiseAll } from '../../games/d0/announce.ts';
 import { lastAnnounced, openAuctions } from '../../games/d0/auctions.ts';
 import { frameOf } from '../../games/d0/clock.ts';
 import type { Id } from '../../table/ids.ts';
+import { Lead } from '../kit/Lead.tsx';
 import { Bids, Result } from './play/Bids.tsx';
 import { verdictOf } from './play/verdict.ts';
 import { useD0 } from './use-d0.ts';
@@ -17,9 +18,7 @@ export function AuctionDisplay({ session }: { session?: Id }): VNode {
   return (
     <div class="auction-display">
       <h2>Frame {frameOf(state, clock)}</h2>
-      <p class="verdict" role="status">
-        {verdictOf(state, auction ?? last, seen) || 'No auction yet.'}
-      </p>
+      <Lead label="Auction" text={verdictOf(state, auction ?? last, seen) || 'No auction yet.'} />
       {auction ? (
         <Bids auction={auction} bidding={{ seen: seen ?? [], inView: seen !== null }} />
       ) : (

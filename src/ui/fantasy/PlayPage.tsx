@@ -40,12 +40,12 @@ export function PlayPage({ args: [named = '', claimant] }: { args: string[] }): 
       {session ? (
         <>
           <OpeningCard session={session} />
-          <Empty title="No conflict yet">
+          <Empty icon="die" title="No conflict yet">
             <p>Talk and play. When a clash goes beyond words, start a conflict and pick up the dice.</p>
           </Empty>
         </>
       ) : (
-        <Empty title="No session is running">
+        <Empty icon="die" title="No session is running">
           <p>Five short steps find today’s story and a character for everyone. Nobody needs to know the rules.</p>
           <Button look="primary" onClick={() => open('opening')}>
             Start a session

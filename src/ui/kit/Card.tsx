@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { Icon, type IconName } from './Icon.tsx';
 
 interface Props {
   title?: string;
@@ -25,9 +26,10 @@ export function Card({ title, aside, tone, children }: Props): VNode {
 }
 
 /** An empty screen, which says what to do next. */
-export function Empty({ title, children }: { title: string; children?: ComponentChildren }): VNode {
+export function Empty({ title, icon, children }: Pick<Props, 'title' | 'children'> & { icon?: IconName }): VNode {
   return (
     <div class="empty">
+      {icon && <Icon name={icon} />}
       <h2>{title}</h2>
       {children}
     </div>

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { Icon } from './Icon.tsx';
+import { Icon, type IconName } from './Icon.tsx';
 
 export function Rows({ label, children }: { label?: string; children?: ComponentChildren }): VNode {
   return (
@@ -14,12 +14,13 @@ interface Props {
   detail?: ComponentChildren;
   /** Makes the text a button. */
   onClick?: () => unknown;
+  icon?: IconName;
   faded?: boolean;
   /** Controls at the row's end. */
   children?: ComponentChildren;
 }
 
-export function Row({ title, detail, onClick, faded, children }: Props): VNode {
+export function Row({ title, detail, onClick, icon, faded, children }: Props): VNode {
   const text = (
     <span class="grow">
       <span dir="auto">{title}</span>
@@ -30,6 +31,7 @@ export function Row({ title, detail, onClick, faded, children }: Props): VNode {
     <li class={faded ? 'row faded' : 'row'}>
       {onClick ? (
         <button type="button" class="row-main" onClick={onClick}>
+          {icon && <Icon name={icon} />}
           {text}
           {!children && <Icon name="next" />}
         </button>

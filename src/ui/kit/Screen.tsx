@@ -1,7 +1,9 @@
 import { type ComponentChildren, createContext, type VNode } from 'preact';
-import { useContext } from 'preact/hooks';
+import { useContext, useEffect } from 'preact/hooks';
 import { Button } from './Button.tsx';
 import { back } from './router.ts';
+
+const APP = 'Brass Mirror';
 
 interface Frame {
   /** At the right of every header. */
@@ -27,11 +29,16 @@ interface Props {
 
 export function Screen({ title, actions, dock, children, ...props }: Props): VNode {
   const { status, banners, home } = useContext(ScreenFrame);
+  useEffect(() => {
+    document.title = title === APP ? APP : `${title} · ${APP}`;
+  }, [title]);
   return (
     <main class="screen">
       <header class="screen-head">
         {props.back && <Button class="back" look="quiet" small icon="back" label="Back" onClick={() => back(home)} />}
-        <h1 dir="auto">{title}</h1>
+        <h1 class="two-lines" dir="auto">
+          {title}
+        </h1>
         {actions}
         {status}
       </header>

@@ -35,8 +35,8 @@ export function Sheet({ title, onClose, children }: Props): VNode {
       onCancel={(event) => event.target === dialog.current && onClose()}
     >
       <div class="sheet-body">
-        <div class="line">
-          <h2 class="grow" dir="auto">
+        <div class="line sheet-head">
+          <h2 class="grow two-lines" dir="auto">
             {title}
           </h2>
           <Button look="quiet" small icon="close" label="Close" onClick={onClose} />

@@ -7,6 +7,8 @@ interface Offer {
 }
 
 const SHOWN_MS = 6_000;
+/** Long enough to reach an offer with the Tab key. */
+const SHOWN_TO_KEYBOARD_MS = 30_000;
 const shown = signal<{ text: string; offer?: Offer } | null>(null);
 let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -16,7 +18,8 @@ export const openSheets: Signal<number> = signal(0);
 export function toast(text: string, offer?: Offer): void {
   shown.value = { text, offer };
   clearTimeout(timer);
-  timer = setTimeout(() => (shown.value = null), SHOWN_MS);
+  const isFar = offer && document.querySelector('button:focus-visible');
+  timer = setTimeout(() => (shown.value = null), isFar ? SHOWN_TO_KEYBOARD_MS : SHOWN_MS);
 }
 
 export function Toasts(): VNode {

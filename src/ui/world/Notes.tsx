@@ -22,7 +22,7 @@ export function Notes(): VNode {
   const all = Object.values(state.notes);
   if (all.length === 0) {
     return (
-      <Empty title="Nothing is written down yet">
+      <Empty icon="book" title="Nothing is written down yet">
         <p>Whenever you make up a person, a place, a thing or a piece of lore, note it here, and a setting grows.</p>
       </Empty>
     );

@@ -1,15 +1,18 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { lastAnnounced, openAuctions, twinAuctions } from '../../../games/d0/auctions.ts';
 import { castOf, frameOf } from '../../../games/d0/clock.ts';
+import { bidDoublings } from '../../../games/d0/offer.ts';
 import { sealAuction } from '../../../games/d0/sealed.ts';
 import { nameOf } from '../../../games/d0/sheet.ts';
 import type { Auction } from '../../../games/d0/state.ts';
+import { leadOf } from '../../../games/d0/value.ts';
 import type { Id } from '../../../table/ids.ts';
 import { listed } from '../../../table/words.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Empty } from '../../kit/Card.tsx';
 import { Chips } from '../../kit/choices.tsx';
+import { Lead } from '../../kit/Lead.tsx';
 import { lazy } from '../../kit/lazy.tsx';
 import { Screen } from '../../kit/Screen.tsx';
 import { Owed } from '../refresh/Owed.tsx';
@@ -34,6 +37,8 @@ export function PlayPage(): VNode {
   const auction = auctions.find(({ id }) => id === chosen) ?? auctions.at(-1);
   const bidding = biddingIn(at, auction);
   const last = lastAnnounced(state, clock, table.id);
+  const seen = bidding.inView ? bidding.seen : null;
+  const { leaders } = leadOf(seen ?? [], bidDoublings);
   const twins = twinAuctions(state);
   const cast = castOf(state, clock);
   const mine = Object.values(state.characters).filter((character) => !character.retired && isMine(character));
@@ -46,8 +51,7 @@ export function PlayPage(): VNode {
   const frame = frameOf(state, clock);
 
   // What is new in another auction or frame is at the top.
-  const verdict = useRef<HTMLParagraphElement>(null);
-  useLayoutEffect(() => void verdict.current?.parentElement?.scrollTo(0, 0), [auction?.id, frame]);
+  useLayoutEffect(() => void document.querySelector('.screen-body')?.scrollTo(0, 0), [auction?.id, frame]);
 
   return (
     <Screen
@@ -64,14 +68,17 @@ export function PlayPage(): VNode {
           onPick={(id) => choose(id)}
         />
       )}
-      <p class="verdict" role="status" aria-label="Auction" ref={verdict}>
-        {verdictOf(state, auction ?? last, bidding.inView ? bidding.seen : null)}
-      </p>
+      <Lead
+        label="Auction"
+        text={verdictOf(state, auction ?? last, seen)}
+        leader={leaders.map(({ character }) => character).join()}
+      />
       {auction && <Bids auction={auction} bidding={bidding} ask={ask} />}
       <Owed characters={cast} ask={ask} />
       {!auction && last && <Result auction={last} ask={ask} />}
+      {hands.length > 0 && !auction && !last && <Empty icon="die" title="No auction yet" />}
       {hands.length === 0 ? (
-        <Empty title={runs ? 'Nobody is on stage yet' : 'You have no character yet'}>
+        <Empty icon="people" title={runs ? 'Nobody is on stage yet' : 'You have no character yet'}>
           <p>A character is a list of traits. Conflicts are auctions, paid in them.</p>
           <Button look="primary" onClick={() => open(runs ? 'write/opponent' : 'write')}>
             {runs ? 'Make an opponent' : 'Write my character'}

@@ -68,7 +68,7 @@ export function Steps({ character, characters, bidding, ask }: Props): VNode {
   const frame = frameOf(state, clock);
   const announces = sealed ? sealed.holdsKey : runs;
   return (
-    <div class="steps">
+    <div class="moves">
       {sealed?.holdsKey && sealStep()}
       {runs && !sealed && (
         <Button look={auction ? undefined : 'brass'} onClick={() => act(endFrames(), `Frame ${frame} has ended.`)}>

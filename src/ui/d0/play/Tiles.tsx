@@ -4,6 +4,7 @@ import { doublingsOf, inColumn, isAvailable, traitsOf } from '../../../games/d0/
 import type { Character, Trait } from '../../../games/d0/state.ts';
 import { possessive } from '../../../table/words.ts';
 import { Button } from '../../kit/Button.tsx';
+import { buzz } from '../../kit/haptics.ts';
 import { preference } from '../../kit/remembered.ts';
 import { useD0 } from '../use-d0.ts';
 import { shortWorth } from '../Worth.tsx';
@@ -30,10 +31,11 @@ export function Tiles({ character, bidding, ask }: { character: Character; biddi
     const offer = offerOf(trait);
     const biddable = offer !== undefined || isAvailable(trait);
     const status = typeof offer?.struck === 'string' ? 'struck out' : returnText(state, trait);
-    const tap = (): unknown =>
-      biddable
-        ? bidding.move(character, { do: offer ? 'hold' : 'bid', trait: trait.id })
-        : ask({ about: 'refresh', character: character.id });
+    const tap = (): unknown => {
+      if (!biddable) return ask({ about: 'refresh', character: character.id });
+      buzz('tick');
+      return bidding.move(character, { do: offer ? 'hold' : 'bid', trait: trait.id });
+    };
     return (
       <button
         key={trait.id}

@@ -52,7 +52,7 @@ export function CastPage(): VNode {
     <Screen title="Cast" dock={dock}>
       <SameCharacter />
       {characters.length === 0 && (
-        <Empty title="No characters yet">
+        <Empty icon="people" title="No characters yet">
           <p>Players write their own. The ST can write one for someone with no phone, and any number of opponents.</p>
         </Empty>
       )}

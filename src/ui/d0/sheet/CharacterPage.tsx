@@ -25,7 +25,7 @@ export function MePage(): VNode {
   if (character) return <CharacterScreen key={character.id} character={character} others={mine} />;
   return (
     <Screen title="Me">
-      <Empty title={isStoryteller ? 'You are the ST' : 'You have no character yet'}>
+      <Empty icon="person" title={isStoryteller ? 'You are the ST' : 'You have no character yet'}>
         <p>
           {isStoryteller
             ? 'Your opponents, and everyone’s sheets, are under Cast.'

@@ -1,11 +1,19 @@
 import { Fragment, type VNode } from 'preact';
 import { type Conflict, sidesOf } from '../../../games/fantasy/conflict/state.ts';
-import { countedClaims, type PlacedDie, partDice, poolsOf, unrolledOf } from '../../../games/fantasy/conflict/tally.ts';
+import {
+  countedClaims,
+  facesOf,
+  type PlacedDie,
+  partDice,
+  poolsOf,
+  unrolledOf,
+} from '../../../games/fantasy/conflict/tally.ts';
 import { leadersOf, sideName, sourceText, standingText } from '../../../games/fantasy/conflict/words.ts';
 import { type Compared, compare, successesOf } from '../../../games/fantasy/rules/pools.ts';
 import { nameOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { diceCount } from '../../../table/words.ts';
+import { Lead } from '../../kit/Lead.tsx';
 import { dotted, standingOf } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
 import { Die } from './Die.tsx';
@@ -26,8 +34,12 @@ export function Board(props: Props): VNode {
   const pools = compare(poolsOf(conflict));
   const sides = sidesOf(conflict);
   const leading = leadersOf(conflict.outcome?.scores ?? pools).map(({ side }) => side);
+  const rolled = countedClaims(conflict).findLast((claim) => facesOf(conflict, claim).every(Boolean));
   return (
     <>
+      <p class="spoken" role="status" aria-label="Dice">
+        {rolled && `${nameOf(state, rolled.character)} rolled ${facesOf(conflict, rolled).join(' ') || 'nothing'}.`}
+      </p>
       {sides.map((side, at) => (
         <Fragment key={side}>
           <section
@@ -36,11 +48,7 @@ export function Board(props: Props): VNode {
           >
             {pools.map((pool) => pool.side === side && <Member key={pool.character} pool={pool} {...props} />)}
           </section>
-          {at === 0 && (
-            <p class="lead" role="status" dir="auto">
-              {standingText(state, conflict, pools)}
-            </p>
-          )}
+          {at === 0 && <Lead label="Lead" text={standingText(state, conflict, pools)} leader={leading.join()} />}
         </Fragment>
       ))}
     </>
@@ -70,8 +78,10 @@ function Member({ conflict, pool, claimant, onPick, onCorrect }: Props & { pool:
         aria-pressed={conflict.outcome ? undefined : claimant === character}
         onClick={() => onPick(character)}
       >
-        <strong dir="auto">{name}</strong>{' '}
-        <span class="soft">
+        <strong class="two-lines" dir="auto">
+          {name}
+        </strong>{' '}
+        <span class="soft two-lines">
           {dotted(
             standingOf(at, character, conflict.session),
             latest && sourceText(at.state, character, latest.source),

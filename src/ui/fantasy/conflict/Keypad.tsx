@@ -7,6 +7,7 @@ import { type FantasyState, nameOf } from '../../../games/fantasy/state.ts';
 import type { Action } from '../../../table/gate.ts';
 import { diceCount } from '../../../table/words.ts';
 import { Button } from '../../kit/Button.tsx';
+import { buzz } from '../../kit/haptics.ts';
 import { useFantasy } from '../use-fantasy.ts';
 import { Die, DieKeys } from './Die.tsx';
 import { DockHead } from './DockHead.tsx';
@@ -28,7 +29,7 @@ export function Keypad({ conflict, claim, onEntered }: Props): VNode {
 
   const enter = async (action: Action<FantasyState>): Promise<void> => {
     if (!(await act(action))) return;
-    navigator.vibrate?.(left === 1 ? 25 : 8);
+    buzz(left === 1 ? 'done' : 'tick');
     onEntered();
   };
   const tap = (face: number): Promise<void> => enter(enterDie(conflict.id, claim.id, face));

@@ -45,7 +45,7 @@ export function ListPage(): VNode {
         </Button>
       )}
       {shown.length === 0 ? (
-        <Empty title="Nobody is on the List yet">
+        <Empty icon="list" title="Nobody is on the List yet">
           <p>
             Lose a conflict and you go on it. Cross yourself off for dice, or stay on it to return in a later session.
           </p>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Scanning } from '../../../app/offline/scanning.ts';
 import { Button } from '../../kit/Button.tsx';
+import { buzz } from '../../kit/haptics.ts';
 import { back, go } from '../../kit/router.ts';
 import { Screen } from '../../kit/Screen.tsx';
 import { Scanner } from '../Scanner.tsx';
@@ -24,7 +25,7 @@ function ScanCode({ table, sharing, offers }: Loaded & { offers: boolean }): VNo
   const isLinked = step.at === 'linked';
   const isLooking = step.at === 'idle' || step.at === 'preparing' || step.at === 'offer';
   useEffect(() => {
-    if (isMerged || isLinked) navigator.vibrate?.(60);
+    if (isMerged || isLinked) buzz('turn');
   }, [isMerged, isLinked]);
 
   const instead = (page: string, label: string): VNode => (

@@ -1,0 +1,53 @@
+import { fillSheet } from '../support/fantasy.ts';
+import { chip } from '../support/sync.ts';
+import { startTable, tab, tap } from '../support/table.ts';
+import { stepsFor, UNBROKEN } from './steps.ts';
+
+export async function outside(page, look) {
+  const { see, sheet, visit, dialog } = stepsFor(page, look);
+  await page.goto('./');
+  await see('welcome', null, 'Try it');
+  await visit('start a table', 'Start a table', 'Start the table');
+  await visit('join', 'Join a table', page.getByLabel('Invite link'));
+  await visit('open a file', /^Open a file/, /file/i);
+  await tap(page, /^My characters/);
+  await see('keep a character', 'New character', dialog);
+  await fillSheet(page, 'Kid');
+  await see('my characters', 'Keep the character', /^Kid/);
+  await sheet('a kept character', /^Kid/);
+  await tap(page, 'Back');
+  await see('oracles', /^Oracles/, 'Paste or import');
+  await see('import', 'Paste or import', 'Choose a file');
+  await page.getByLabel('Paste a table').fill(`Folk\nd4 Who\n1-3 ferryman\n4 ${UNBROKEN}`);
+  await see('import, read', null, 'Save the table');
+  await see('a random table', 'Save the table', 'Add a row');
+  await sheet('add a row', 'Add a row');
+  await sheet('real dice', 'Real dice or cards');
+  await page.goto('./#/');
+  await see('try it', 'Try it', /^Persistent Fantasy/);
+  await see('the coach', /^Persistent Fantasy/, page.locator('[data-next]'));
+}
+
+export async function sharing(page, look) {
+  const { see, sheet, visit, dialog, heading } = stepsFor(page, look);
+  await startTable(page, 'Aino', { name: `The long road to ${UNBROKEN}` });
+  await look('a new table');
+  await sheet('rename', /^Rename the table/);
+  await visit('change my seat', /^Change my seat/, 'Take a seat');
+  await see('invite', 'Invite players', page.getByLabel('Invite link'));
+  await sheet('servers', 'Change the servers');
+  await sheet('key', 'Change the table’s key');
+  await tab(page, 'Table');
+  for (const [way, shows] of [
+    ['Show code', page.getByRole('img')],
+    ['Scan', page.locator('video')],
+    ['Pair phones', page.locator('video')],
+    ['File', /^Save/],
+  ]) {
+    await chip(page).click();
+    if (way === 'File') await see('sync', null, dialog);
+    await tap(dialog, way);
+    await visit(way, null, shows);
+  }
+  await see('your tables', /^All my tables/, heading('Your tables'));
+}
