@@ -13,6 +13,7 @@ import { traitsOf } from '../../src/games/d0/sheet.ts';
 import { stakePoints } from '../../src/games/d0/stakes.ts';
 import { editTrait } from '../../src/games/d0/traits.ts';
 import { merge } from '../../src/table/seats.ts';
+import { startSession } from '../../src/table/sessions.ts';
 import { undo } from '../../src/table/undo.ts';
 import { versionsOf } from '../../src/table/versions.ts';
 import { meet } from '../support/phones.ts';
@@ -37,6 +38,16 @@ test('one frame ended on two phones advances once, and one undo takes back both'
   expect([frame(aino), sheet(aino, gunman).points, aino.notices]).toEqual([2, 4, []]);
   st.act(undo(ended));
   expect([frame(st), sheet(st, gunman).points]).toEqual([1, 0]);
+});
+
+test('so does a frame ended on a phone that missed the start of the session', () => {
+  const { phones, st, aino, gunman } = afterShooting('exact');
+  st.act(endFrames(3));
+  meet(...phones);
+  const session = st.act(startSession(st.seat, [aino.seat]));
+  for (const phone of [aino, st, aino]) phone.act(endFrames());
+  meet(st, aino);
+  expect([frameOf(st.state, session), frame(st), sheet(st, gunman).points]).toEqual([3, 4, 20]);
 });
 
 test('frames ended in different strides count once each', () => {

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
+import type { TableEvent } from '../../table/event.ts';
 import * as field from '../../table/fields.ts';
 import { type Action, refuse } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
 import { defineKind, need } from '../../table/kind.ts';
+import { sessionOf } from '../../table/sessions.ts';
 import { castOf, clockOf, frameOf } from './clock.ts';
 import * as own from './fields.ts';
 import { MODELS, type Model, returnFrame, usesPoints } from './models.ts';
@@ -20,6 +22,16 @@ export function wait(trait: Trait, frames: number, model: Model): void {
   spent.waited += frames;
 }
 
+type Count = { clock: Id; from: number };
+
+/** A phone that missed the start of a session counted on from the table's clock. Its frames are the session's. */
+function onTheClockInUse(state: D0State, { clock, from }: Count, { seat, table }: TableEvent): Count {
+  const session = sessionOf(state, seat);
+  const sinceStart = from - frameOf(state, clock);
+  const isMissed = clock === table && session?.table === table && sinceStart >= 0;
+  return isMissed ? { clock: session.id, from: sinceStart + 1 } : { clock, from };
+}
+
 export const FramesEnded = defineKind({
   type: 'frame.end',
   label: 'the end of a frame',
@@ -33,7 +45,8 @@ export const FramesEnded = defineKind({
   }),
   scope: ({ clock }) => clock,
   effect: ({ clock, from, frames }) => `frame ${clock} ${from} ${frames}`,
-  apply(state: D0State, { clock: id, from, frames, model, points, saw }): void {
+  apply(state: D0State, { frames, model, points, saw, ...counted }, event): void {
+    const { clock: id, from } = onTheClockInUse(state, counted, event);
     const to = from + frames;
     state.clocks[id] ??= { frame: to, model, reached: {} };
     const clock = state.clocks[id];
