@@ -6,17 +6,18 @@ import { contentPolicy } from './scripts/content-policy.ts';
 import { sizeBudget } from './scripts/size-budget.ts';
 
 const welcome = ['src/ui/main.tsx'];
-const table = [...welcome, 'src/ui/shell/TableRoute.tsx', 'src/app/run-table.ts'];
+const table = [...welcome, 'src/app/run-table.ts'];
+const ofAGame = /src\/\w+\/(fantasy|d0)\//;
 
 const layers = [
-  { name: 'shell', roots: /index\.html$/ },
+  { name: 'shell', roots: /index\.html$|\/game\.ts$/, leaves: ofAGame },
   { name: 'storage', roots: /app\/tables\.ts$/ },
-  { name: 'table', roots: /(TableRoute\.tsx|\/game\.ts)$/, leaves: /src\/\w+\/(fantasy|d0)\// },
+  { name: 'releases', roots: /safety\/releases\.ts$/ },
   { name: 'engine', roots: /app\/(run|start)-table\.ts$/ },
-  { name: 'fantasy', roots: /fantasy\/game\.ts$/ },
+  { name: 'fantasy', roots: /fantasy\/game\.ts$|OpeningCard|OutcomeNote/ },
   { name: 'd0', roots: /d0\/game\.ts$/ },
   { name: 'sync', roots: /app\/sharing|ui\/sync\/(Join|Joining|Waiting)\.tsx$/ },
-  { name: 'screens', roots: /src\/(?!.*(Scanner|ScanCode|sealed-bidding))/, leaves: /src\/\w+\/(fantasy|d0)\// },
+  { name: 'screens', roots: /src\/(?!.*(Scanner|ScanCode|sealed-bidding))/, leaves: ofAGame },
   { name: 'scanner', roots: /Scanner|ScanCode/ },
   { name: 'fantasy-screens', roots: /src\/\w+\/fantasy\// },
   { name: 'd0-screens', roots: /src\/\w+\/d0\// },
@@ -29,9 +30,18 @@ export default defineConfig({
   build: {
     reportCompressedSize: false,
     modulePreload: { polyfill: false },
+    // One small sheet, so that no screen waits for a second.
+    cssCodeSplit: false,
     rolldownOptions: {
       preserveEntrySignatures: 'allow-extension',
-      output: { codeSplitting: { groups: [{ name: chunkByLayer(layers) }], includeDependenciesRecursively: false } },
+      // The layers decide which lazy screens share a chunk.
+      checks: { ineffectiveDynamicImport: false },
+      output: {
+        codeSplitting: {
+          groups: [{ name: chunkByLayer(layers), debugName: 'layers' }],
+          includeDependenciesRecursively: false,
+        },
+      },
     },
   },
   plugins: [
@@ -74,6 +84,7 @@ export default defineConfig({
         modules: [...table, 'src/ui/fantasy/game.ts'],
         never: /src\/\w+\/d0\//,
       },
+      { what: 'the screens that both games share', modules: ['src/ui/table/TablePage.tsx'], never: ofAGame },
       { what: 'a d0 table', kB: 120, modules: [...table, 'src/ui/d0/game.ts'], never: /src\/\w+\/fantasy\// },
     ]),
   ],

@@ -4,7 +4,7 @@ import type { Plugin, Rollup } from 'vite';
 export interface Budget {
   what: string;
   /** Of gzipped script, in units of 1,000 bytes. */
-  kB: number;
+  kB?: number;
   /** The source files that this screen loads. Whatever they import statically is counted too. */
   modules: string[];
   /** Modules that it must not load. */
@@ -29,6 +29,7 @@ export function sizeBudget(budgets: Budget[]): Plugin {
         }
         const stray = [...needed].flatMap(({ moduleIds }) => moduleIds).find((id) => never.test(id));
         if (stray) this.error(`${what} must not load ${stray}.`);
+        if (kB === undefined) continue;
         const size = [...needed].reduce((sum, { code }) => sum + gzipSync(code).length, 0) / 1000;
         const verdict = `${what}: ${size.toFixed(1)} kB of gzipped script, of ${kB} allowed`;
         if (size > kB) this.error(verdict);

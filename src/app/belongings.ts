@@ -1,18 +1,10 @@
 // What a backup holds besides tables. Nothing else on the shelves may leave the phone: the key to sealed bids is there.
 import * as v from 'valibot';
-import { traitName, traitValue } from '../games/fantasy/fields.ts';
 import { tableSchema } from '../oracle/events.ts';
 import * as field from '../table/fields.ts';
-import { myCharacters } from './my-characters.ts';
+import { keptSchema, myCharacters } from './my-characters.ts';
 import { keepTables, library, loadLibrary } from './oracle-library.ts';
 
-const Character = v.object({
-  format: v.literal(1),
-  id: field.id,
-  name: field.words,
-  strives: field.words,
-  traits: field.list(v.object({ name: traitName, value: traitValue })),
-});
 const Oracle = v.object({ id: field.id, ...tableSchema.entries });
 
 export interface Restored {
@@ -59,7 +51,7 @@ async function restore<Thing extends { id: string; name: string }>(
 
 /** Adds those that this phone lacks, and overwrites none. */
 export const restoreBelongings = async (extras: Record<string, unknown>): Promise<RestoredBelongings> => ({
-  characters: await restore(extras.characters, Character, myCharacters.all, (characters) =>
+  characters: await restore(extras.characters, await keptSchema(), myCharacters.all, (characters) =>
     Promise.all(characters.map((character) => myCharacters.put(character.id, character))),
   ),
   oracles: await restore(extras.oracles, Oracle, myOracles, keepTables),

@@ -1,8 +1,7 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { findCheckpoint } from '../storage/checkpoints.ts';
 import type { TableRecord } from '../storage/database.ts';
+import { glimpse } from '../storage/glimpse.ts';
 import type { Saving } from '../storage/journal.ts';
-import { changeRecord, findRecord } from '../storage/records.ts';
 import type { TableEvent } from '../table/event.ts';
 import type { Action, Refusal } from '../table/gate.ts';
 import type { Id } from '../table/ids.ts';
@@ -11,6 +10,8 @@ import type { TableState } from '../table/state.ts';
 import type { Engine } from './engine.ts';
 
 export type { Saving, TableRecord };
+
+const records = (): Promise<typeof import('../storage/records.ts')> => import('../storage/records.ts');
 
 /** Gives a game's rules, or null for a game that this release does not have. */
 export type FindRules = (game: string) => Promise<Ruleset<TableState> | null>;
@@ -43,7 +44,7 @@ export class OpenTable<State extends TableState = TableState> {
 
   async changeRecord(changes: Partial<TableRecord>): Promise<void> {
     this.record.value = { ...this.record.peek(), ...changes };
-    await changeRecord(this.id, changes);
+    await (await records()).changeRecord(this.id, changes);
   }
 }
 
@@ -80,9 +81,10 @@ export function forgetTable(id: Id): void {
 }
 
 async function open(id: Id, findRules: FindRules): Promise<OpenTable | null> {
-  const [record, checkpoint] = await Promise.all([findRecord(id), findCheckpoint(id, BUILD)]);
+  const seen = await glimpse(id, BUILD);
+  const record = seen?.record ?? (await (await records()).findRecord(id));
   if (!record) return null;
-  const painted = checkpoint === null ? null : (JSON.parse(checkpoint) as TableState);
+  const painted = seen && (JSON.parse(seen.json) as TableState);
   const table = new OpenTable(record, async (self) => {
     if (painted && record.game) {
       await findRules(record.game);

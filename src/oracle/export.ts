@@ -1,4 +1,3 @@
-import Papa from 'papaparse';
 import type { Row, TableDraft } from './random-table.ts';
 
 /** The first line of a text export. It tells the importer that the rows hold no wiki markup. */
@@ -31,6 +30,10 @@ const guard = (text: string): string => (/^'*([=+\-@＝＋－＠]|$)/.test(text)
 
 export const unguard = (cell: string): string => (/^'+([=+\-@＝＋－＠]|$)/.test(cell) ? cell.slice(1) : cell);
 
+// Papa Parse would do this too, but it lives in the importer's worker, and a second copy is 7 kB.
+const quoted = (cell: string | number): string =>
+  /[",\r\n\ufeff]|^ | $/.test(String(cell)) ? `"${String(cell).replaceAll('"', '""')}"` : String(cell);
+
 /** Ranges go in two columns, since a spreadsheet would make a date of "1-3". */
 export function tablesAsCsv(tables: readonly TableDraft[]): string {
   const optional = (text: string | undefined): string => (text ? guard(text) : '');
@@ -49,6 +52,7 @@ export function tablesAsCsv(tables: readonly TableDraft[]): string {
   const columns = (Object.keys(rows[0] ?? {}) as (keyof (typeof rows)[number])[]).filter((column) =>
     rows.some((row) => row[column] !== ''),
   );
+  const lines = [columns, ...rows.map((row) => columns.map((column) => row[column]))];
   // Without the byte-order mark, Excel reads UTF-8 as the local code page.
-  return `\ufeff${Papa.unparse([columns, ...rows.map((row) => columns.map((column) => row[column]))])}\r\n`;
+  return `\ufeff${lines.map((cells) => `${cells.map(quoted).join(',')}\r\n`).join('')}`;
 }

@@ -58,6 +58,18 @@ export class Replica {
     return true;
   }
 
+  /** Like `apply`, for bytes known to be this phone's own. A first load then decodes them once, not twice. */
+  load(update: Uint8Array): boolean {
+    if (this.size > 0 || this.hasGap) return this.apply(update, 'disk');
+    try {
+      Y.applyUpdate(this.#doc, update, 'disk');
+    } catch {
+      return false;
+    }
+    this.#announce(update, 'disk');
+    return true;
+  }
+
   /** Stops waiting for a gap to fill: the rows behind it are added again, under their own ids. */
   freeStranded(): void {
     const { store } = this.#doc;

@@ -1,13 +1,5 @@
 import { checksum } from './checksum.ts';
-import { type Checkpoint, inTransaction, withDatabase } from './database.ts';
-
-/** The state as JSON, if this build wrote it and it is sound. Every stored update deletes it, so it is never stale. */
-export async function findCheckpoint(table: string, build: string): Promise<string | null> {
-  const found = await withDatabase((db) => db.checkpoints.get(table)).catch(() => undefined);
-  return found?.build === build && typeof found.json === 'string' && checksum(found.json) === found.sum
-    ? found.json
-    : null;
-}
+import { type Checkpoint, inTransaction } from './database.ts';
 
 /** Keeps the checkpoint only if `seq`, the last update in it, is still the table's last. */
 export const saveCheckpoint = (checkpoint: Omit<Checkpoint, 'sum'>, seq: number): Promise<void> =>

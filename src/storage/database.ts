@@ -1,4 +1,5 @@
 import { Dexie, type Table } from 'dexie';
+import { DATABASE_NAME } from './glimpse.ts';
 
 /** What this phone keeps about a table, outside its log. */
 export interface TableRecord {
@@ -69,7 +70,7 @@ export class Database extends Dexie {
 
   constructor() {
     // Without "strict", Chromium reports a commit before it has reached the disk.
-    super('brass-mirror', { chromeTransactionDurability: 'strict', cache: 'disabled' });
+    super(DATABASE_NAME, { chromeTransactionDurability: 'strict', cache: 'disabled' });
     this.version(1).stores({
       records: 'id',
       spareRecords: 'id',

@@ -1,19 +1,8 @@
-import { checksum } from './checksum.ts';
-import { type Database, ifUnreadable, inTransaction, type RecordRow, type TableRecord } from './database.ts';
+import { type Database, ifUnreadable, inTransaction, type TableRecord } from './database.ts';
+import { soundRecord } from './record-sum.ts';
 
 /** `removed` by someone, perhaps in another tab; `wiped` by the browser, under a page that still has it open. */
 export type Presence = 'held' | 'removed' | 'wiped';
-
-/** Only fields of the first release count, so that a later one can add others. */
-export function sumOf({ id, device, key, keyNumber, relays, stun, shared, name, game, opened }: TableRecord): number {
-  return checksum(JSON.stringify([id, device, String(key), keyNumber, relays, stun, shared, name, game, opened]));
-}
-
-function soundRecord(row: RecordRow | undefined): TableRecord | undefined {
-  if (!row) return undefined;
-  const { sum, ...record } = row;
-  return record.key instanceof Uint8Array && sum === sumOf(record) ? record : undefined;
-}
 
 /** Inside a transaction: the table's record, or its spare if that is damaged or gone. */
 export async function recordIn(db: Database, id: string): Promise<TableRecord | undefined> {

@@ -1,6 +1,7 @@
 import { type Database, inTransaction, type TableRecord } from './database.ts';
 import { addUpdates } from './disk.ts';
-import { presenceIn, recordIn, sumOf } from './presence.ts';
+import { presenceIn, recordIn } from './presence.ts';
+import { sumOf } from './record-sum.ts';
 
 /** A table's whole log as one update. */
 export interface Contents {

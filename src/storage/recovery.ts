@@ -14,7 +14,7 @@ export interface Reading {
 /** Reads the rows after `seq` into a replica, and gets back what it can of any that are damaged or gone. */
 export async function readInto(replica: Replica, disk: Pick<Disk, 'read' | 'spares'>, seq: number): Promise<Reading> {
   const take = ({ bytes, sum }: Stored): boolean =>
-    bytes instanceof Uint8Array && checksum(bytes) === sum && replica.apply(bytes, 'disk');
+    bytes instanceof Uint8Array && checksum(bytes) === sum && replica.load(bytes);
   const { rows, events } = await disk.read(seq);
   const isDamaged = rows.filter(take).length < rows.length || replica.size < events;
   if (isDamaged) {

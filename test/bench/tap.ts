@@ -25,7 +25,8 @@ await withRig(async ({ newProfile }) => {
     await throttle(page);
     await page.evaluate(WATCH);
     const places = [];
-    for (const name of ['1', '2', '3', '4', '5', '6', 'Back']) places.push(await button(page, name).boundingBox());
+    for (const name of ['1', '2', '3', '4', '5', '6', /^(Back|Unclaim)$/])
+      places.push(await button(page, name).boundingBox());
     const touch = async ({ x, y, width, height }) => {
       await page.touchscreen.tap(x + width / 2, y + height / 2);
       await page.waitForTimeout(PAUSE_MS);

@@ -9,7 +9,7 @@ const notSaved = (page) => card(page, 'Not saved on this phone');
 
 async function openRestored(page, table, seat) {
   await tap(card(page, table), 'Open the table');
-  await tap(page, new RegExp(seat));
+  await tap(page, new RegExp(`^${seat}`));
   await tab(page, 'Table');
 }
 

@@ -2,9 +2,10 @@ import 'fake-indexeddb/auto';
 import { describe, expect, test, vi } from 'vitest';
 import { newRecord } from '../../src/app/tables.ts';
 import { Replica } from '../../src/replica/replica.ts';
-import { findCheckpoint, saveCheckpoint } from '../../src/storage/checkpoints.ts';
+import { saveCheckpoint } from '../../src/storage/checkpoints.ts';
 import { withDatabase } from '../../src/storage/database.ts';
 import { indexedDisk } from '../../src/storage/disk.ts';
+import { glimpse } from '../../src/storage/glimpse.ts';
 import { Journal } from '../../src/storage/journal.ts';
 import { presenceOf } from '../../src/storage/presence.ts';
 import { addRecord, allRecords, changeRecord, deleteTable, findRecord, putBack } from '../../src/storage/records.ts';
@@ -162,16 +163,13 @@ test('a checkpoint is ignored when it is damaged, stale or from another build', 
   const save = () => saveCheckpoint({ table: record.id, build: 'one', json: '{"harm":1}' }, tab.journal.seq);
   await tab.write('a');
   await tab.journal.load().then(save);
-  expect([await findCheckpoint(record.id, 'one'), await findCheckpoint(record.id, 'two')]).toEqual([
-    '{"harm":1}',
-    null,
-  ]);
+  expect([(await glimpse(record.id, 'one')).json, await glimpse(record.id, 'two')]).toEqual(['{"harm":1}', null]);
   await withDatabase((db) => db.checkpoints.update(record.id, { json: '{"harm":9}' }));
-  expect(await findCheckpoint(record.id, 'one')).toBeNull();
+  expect(await glimpse(record.id, 'one')).toBeNull();
   await save();
   await (await openTab(disk)).write('b');
   await save();
-  expect(await findCheckpoint(record.id, 'one')).toBeNull();
+  expect(await glimpse(record.id, 'one')).toBeNull();
 });
 
 test('a removed table takes no more writes and is not put back; a wiped one is', async () => {

@@ -3,7 +3,7 @@ import * as field from '../../table/fields.ts';
 import { type Refusal, refuse } from '../../table/gate.ts';
 import { traitName, traitValue } from './fields.ts';
 
-const looseSheet = v.object({
+export const looseSheet = v.object({
   name: field.name,
   strives: field.words,
   traits: field.list(v.object({ name: traitName, value: traitValue })),

@@ -2,7 +2,6 @@
 declare module 'papaparse' {
   const Papa: {
     parse(text: string, config: { delimiter: string; newline: '\n' }): { data: string[][]; errors: unknown[] };
-    unparse(rows: (string | number)[][]): string;
   };
   export default Papa;
 }

@@ -6,6 +6,7 @@ import { openSheets, Toasts } from '../kit/toast.tsx';
 import { CatchCrash } from '../safety/Crash.tsx';
 import { Home } from './Home.tsx';
 import { NewTable } from './NewTable.tsx';
+import { TableRoute } from './TableRoute.tsx';
 
 /** The screens outside any table, by the first part of the path. */
 const pages = new Map<string, Page>([
@@ -21,7 +22,7 @@ const pages = new Map<string, Page>([
   ['open', lazy(async () => (await import('../sync/offline/OpenFile.tsx')).OpenPage)],
   ['backup', lazy(async () => (await import('../safety/BackupPage.tsx')).BackupPage)],
   ['remove', lazy(async () => (await import('../safety/RemovePage.tsx')).RemovePage)],
-  ['t', lazy(async () => (await import('./TableRoute.tsx')).TableRoute)],
+  ['t', TableRoute],
 ]);
 
 export function App(): VNode {

@@ -7,6 +7,7 @@ import { Empty } from '../kit/Card.tsx';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { TableContext } from './context.ts';
+import { rememberGame } from './place.ts';
 import { StorageFailed } from './StorageFailed.tsx';
 import { Waiting } from './slots.tsx';
 import { TableFrame } from './TableFrame.tsx';
@@ -43,6 +44,7 @@ function Opened({ table, path }: { table: OpenTable; path: string[] }): VNode | 
   const [loaded, setLoaded] = useState(false);
   const gameId = table.state.value?.game;
   useMemo(() => gameId && loadGame(gameId).then(setGame, () => {}), [gameId]);
+  useEffect(() => void (gameId && rememberGame(table.id, gameId)), [gameId]);
   useEffect(
     () =>
       void table.engine.then(

@@ -1,4 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
+import { route } from '../kit/router.ts';
 
 /** True once the whole app is on this phone. */
 export const readyOffline: Signal<boolean> = signal(false);
@@ -9,6 +10,9 @@ export const update: Signal<(() => void) | null> = signal(null);
 /** Each open tab holds the lock of this name and its build, so that one can tell what the others still need. */
 export const TAB_LOCK = 'brass-mirror tab';
 
+const FIRST_SCREEN_MS = 1_000;
+const JOINING_MS = 4_000;
+
 const canWorkOffline = (): boolean => 'serviceWorker' in navigator && !import.meta.env.DEV;
 
 /** Finding none, or having no network, changes nothing. */
@@ -17,13 +21,14 @@ export function lookForUpdate(): void {
   navigator.serviceWorker.ready.then((registration) => registration.update()).catch(() => {});
 }
 
-/** Registers the service worker, after the first screen has had the network to itself. */
+/** Registers the service worker, after the first screen or an invite has had the network to itself. */
 export function workOffline(): void {
   if (!canWorkOffline()) return;
   navigator.locks.request(`${TAB_LOCK} ${BUILD}`, { mode: 'shared' }, () => new Promise(() => {})).catch(() => {});
   // Without it the app still works; the home screen just never says that it is ready offline.
   const register = (): unknown => import('../safety/releases.ts').then(({ register }) => register()).catch(() => {});
-  const start = (): unknown => setTimeout(register, 1_000);
+  const wait = route.peek()[0] === 'join' ? JOINING_MS : FIRST_SCREEN_MS;
+  const start = (): unknown => setTimeout(register, wait);
   if (document.readyState === 'complete') start();
   else addEventListener('load', start);
 }
