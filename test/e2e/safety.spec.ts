@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { fillSheet } from './support/fantasy.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -23,26 +24,27 @@ test('a full disk is said, a backup is made from memory, and everything is saved
   // Chromium remembers for a while how much room it last found, so the limit is there from the start.
   await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 150_000 });
   await startTable(page, 'Aino');
-  const name = (at) => `Guest ${at} ${crypto.randomUUID().repeat(5)}`;
-  let guests = 0;
   await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
-  while (!(await notSaved(page).isVisible())) {
-    expect(guests).toBeLessThan(60);
-    await addSeat(page, name(++guests));
-    await expect(chip(page)).not.toContainText('Saving');
+  for (const title of ['First saga', 'Second saga']) {
+    await tab(page, 'World');
+    await tap(page, 'Write a note');
+    await page.getByLabel('Title').fill(title);
+    await page.locator('textarea').fill(randomBytes(36_000).toString('base64'));
+    await tap(page, 'Save the note');
   }
+  await addSeat(page, 'Ben');
   await expect(notSaved(page)).toContainText('Its storage is full');
   const backup = await saveBackup(page);
 
   await devtools.send('Storage.overrideQuotaForOrigin', { origin });
   await expectSaved(page);
   await page.reload();
-  await expectPeople(page, `Guest ${guests} `);
+  await expectPeople(page, 'Ben');
 
   const other = await newPhone();
   await restore(other, backup);
   await openRestored(other, 'The Salt Road', 'Aino');
-  await expectPeople(other, `Guest ${guests} `);
+  await expectPeople(other, 'Ben');
 });
 
 test('storage that dies is said and retried, is never taken for empty, and is filled again if it was wiped', async ({
