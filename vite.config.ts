@@ -10,7 +10,7 @@ const table = [...welcome, 'src/app/run-table.ts'];
 const ofAGame = /src\/\w+\/(fantasy|d0)\//;
 
 const layers = [
-  { name: 'shell', roots: /index\.html$|\/game\.ts$/, leaves: ofAGame },
+  { name: 'shell', roots: /index\.html$|\/game\.ts$|OpeningCard|OutcomeNote/, leaves: ofAGame },
   { name: 'storage', roots: /app\/tables\.ts$/ },
   { name: 'releases', roots: /safety\/releases\.ts$/ },
   { name: 'engine', roots: /app\/(run|start)-table\.ts$/ },
