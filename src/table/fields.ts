@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { EFFECT_PATTERN, ID_PATTERN } from './ids.ts';
 
 /** Far above real use: they only keep a slip of the thumb or a paste from swamping every phone. */
-export const LIMITS = { name: 200, words: 2_000, note: 50_000, dice: 200, items: 1_000, events: 500_000 } as const;
+export const LIMITS = { name: 200, words: 2_000, note: 50_000, dice: 200, items: 1_000, events: 200_000 } as const;
 
 // A lone surrogate does not survive UTF-8, so this phone would show other text than the rest.
 const tidy = (text: string): string => text.trim().replace(/\p{Surrogate}/gu, '\uFFFD');

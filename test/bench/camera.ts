@@ -1,4 +1,4 @@
-// How long the moving code takes with 30% of its frames missed: npx tsx test/bench/camera.ts
+// How long the moving code takes with 30% of its frames missed: npm run bench -- camera
 import { fileURLToPath } from 'node:url';
 import { readCode } from '../../src/sync/camera/code.ts';
 import { Catcher, FRAMES_PER_SECOND, movingCode } from '../../src/sync/camera/moving-code.ts';

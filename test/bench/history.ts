@@ -1,5 +1,5 @@
 // The history and the chronicle of a 20,000-event table, in Chromium at 4x CPU throttle.
-// npm run build && npx tsx test/bench/history.ts
+// npm run build && npm run bench -- history
 import { chromium } from '@playwright/test';
 import { findBrowser } from '../../scripts/find-browser.js';
 import { openConflict } from '../../src/games/fantasy/conflict/members.ts';

@@ -1,4 +1,4 @@
-// Exact odds in Chromium at 4x CPU throttle: npx tsx test/bench/odds.ts
+// Exact odds in Chromium at 4x CPU throttle: npm run bench -- odds
 import { chromium } from '@playwright/test';
 import { build } from 'vite';
 import { findBrowser } from '../../scripts/find-browser.js';

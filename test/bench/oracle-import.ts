@@ -1,4 +1,4 @@
-// How the import's time grows with its rows: npx tsx test/bench/oracle-import.ts
+// How the import's time grows with its rows: npm run bench -- oracle-import
 import { pathToFileURL } from 'node:url';
 import { readTables } from '../../src/oracle/import/read.ts';
 

@@ -1,5 +1,5 @@
 // The longest stall while 10,000 rows are pasted, previewed, saved and drawn from, at 4x CPU throttle.
-// npm run build && npx tsx test/bench/oracle-screen.ts
+// npm run build && npm run bench -- oracle-screen
 import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
 import { findBrowser } from '../../scripts/find-browser.js';

@@ -1,4 +1,4 @@
-// A convention on one relay, over loopback: npx tsx test/bench/relay.ts [seconds]
+// A convention on one relay, over loopback: npm run bench -- relay [seconds]
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';

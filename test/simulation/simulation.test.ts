@@ -20,6 +20,8 @@ test.each([
   ['retry', /showed as saved|on its disk/],
   ['order', /shows another state/],
   ['acknowledgement', /has everything, and it has not/],
+  ['checksum', /another state|showed as saved|on its disk/],
+  ['clock', /before an event that it had seen/],
 ])('it catches a broken %s', { timeout: 600_000 }, async (broken, fault) => {
   const { code, said } = await simulate('--break', broken);
   expect(said).toMatch(fault);
