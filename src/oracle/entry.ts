@@ -92,7 +92,3 @@ export function entryAt(table: RandomTable, index: number, tables: readonly Rand
     ...(problem && { problem }),
   };
 }
-
-/** One entry by the table's weights; null from a table without rows. */
-export const drawFrom = (table: RandomTable, tables: readonly RandomTable[], roll: Roll): Entry | null =>
-  entryAt(table, pickRow(table, roll), tables, roll);

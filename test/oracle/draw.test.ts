@@ -4,13 +4,13 @@ import { cardIndex, cardLabel, DECK_SIZE } from '../../src/oracle/cards.ts';
 import { DECKS, loadDeck } from '../../src/oracle/decks/decks.ts';
 import { parseDice } from '../../src/oracle/dice.ts';
 import { charactersIn, draw, redraw } from '../../src/oracle/draw.ts';
-import { drawFrom, entryAt } from '../../src/oracle/entry.ts';
+import { entryAt } from '../../src/oracle/entry.ts';
 import { numberingOf, rollingAdvice, rowFor } from '../../src/oracle/numbering.ts';
 import { pickIndex } from '../../src/oracle/pick.ts';
 import { MAX_ENTRY_LENGTH } from '../../src/oracle/random-table.ts';
 import { withReferenced } from '../../src/oracle/references.ts';
 import { seededRoll } from '../support/seeded.ts';
-import { mixOf, tableOf } from './support.ts';
+import { drawFrom, mixOf, tableOf } from './support.ts';
 
 const decks = await Promise.all(DECKS.map(loadDeck));
 const seeded = { seed: 6, numRuns: 40 };

@@ -3,13 +3,12 @@ import Papa from 'papaparse';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { DECKS, loadDeck } from '../../src/oracle/decks/decks.ts';
-import { drawFrom } from '../../src/oracle/entry.ts';
 import { entrySchema, TableShared } from '../../src/oracle/events.ts';
 import { tablesAsCsv, tablesAsText } from '../../src/oracle/export.ts';
 import { readTables } from '../../src/oracle/import/read.ts';
 import { asName, oneLine, splitCharacters } from '../../src/oracle/random-table.ts';
 import { seededRoll } from '../support/seeded.ts';
-import { read } from './support.ts';
+import { drawFrom, read } from './support.ts';
 
 const RUNS = { seed: 6, numRuns: Number(process.env.RUNS ?? 200) };
 const ID = 'AAAAAAAAAAA';

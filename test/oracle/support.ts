@@ -1,4 +1,6 @@
+import { entryAt } from '../../src/oracle/entry.ts';
 import { readTables } from '../../src/oracle/import/read.ts';
+import { pickRow } from '../../src/oracle/pick.ts';
 
 /** Rows are texts, or [weight, text]. */
 export const tableOf = (name, rows, more = {}) => ({
@@ -24,3 +26,5 @@ export const notesOf = (...given) => read(...given).notes.map(({ at, text }) => 
 /** What most samples say, however they are written. */
 export const OMENS = ['3 Fog', '2 Salt, stolen', '1 Näkki'];
 export const EVEN = ['1 Fog', '1 Salt, stolen', '1 Näkki'];
+
+export const drawFrom = (table, tables, roll) => entryAt(table, pickRow(table, roll), tables, roll);

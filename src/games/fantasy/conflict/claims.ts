@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import * as field from '../../../table/fields.ts';
 import type { Id } from '../../../table/ids.ts';
-import { type BodyOf, defineKind, need } from '../../../table/kind.ts';
+import { defineKind, need } from '../../../table/kind.ts';
 import { notify } from '../../../table/notices.ts';
 import { diceCount, side, traitName, traitValue } from '../fields.ts';
 import { crossOff } from '../list/entries.ts';
@@ -67,8 +67,6 @@ export const DiceClaimed = defineKind({
     for (const entry of source.entries) crossOff(state, entry, cross);
   },
 });
-
-export type ClaimBody = BodyOf<typeof DiceClaimed>;
 
 const SOURCES = { list: 'dice from the List', nothing: 'the one die of a side with nothing', loose: 'loose dice' };
 
