@@ -1,10 +1,7 @@
-// Exact odds in Chromium at 4x CPU throttle: npm run bench -- odds
-import { chromium } from '@playwright/test';
+// Exact odds in Chromium at 4x CPU throttle.
 import { build } from 'vite';
-import { findBrowser } from '../../scripts/find-browser.js';
-
-const TARGET_MS = 100;
-const RUNS = 7;
+import { medians, report } from './app/report.ts';
+import { throttle, withRig } from './app/rig.ts';
 
 const pool = (side, unrolled, dice = []) => ({ side, unrolled, dice });
 const even = [pool(0, 30), pool(1, 30)];
@@ -20,28 +17,28 @@ const [{ output }] = await build({
   logLevel: 'silent',
   build: { write: false, lib: { entry: 'src/games/fantasy/odds/odds.ts', name: 'odds', formats: ['iife'] } },
 });
-const browser = await chromium.launch({ executablePath: findBrowser() });
-for (const { name, ...given } of cases) {
-  const times = [];
-  for (let run = 0; run < RUNS; run++) {
-    // A fresh page each time: the first answer, before the code is warm, is the one that people wait for.
-    const page = await browser.newPage();
-    await page.addScriptTag({ content: output[0].code });
-    await page.waitForTimeout(300);
-    await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
-    const took = await page.evaluate(({ pools, claims }) => {
-      const start = performance.now();
-      const answers = claims === 0 ? [odds.spreadOf(pools, 0)] : [];
-      for (let dice = 1; dice <= claims; dice++)
-        answers.push(odds.chanceToLead(pools.with(0, { ...pools[0], unrolled: pools[0].unrolled + dice }), 0));
-      return answers.includes(null) ? Infinity : performance.now() - start;
-    }, given);
-    times.push(took);
-    await page.close();
-  }
-  times.sort((a, b) => a - b);
-  const median = times[RUNS >> 1];
-  console.log(`${name}: median ${median.toFixed(0)} ms, worst ${times.at(-1).toFixed(0)} ms (target ${TARGET_MS})`);
-  if (median > TARGET_MS) process.exitCode = 1;
-}
-await browser.close();
+
+await withRig(async ({ newPhone }) => {
+  // A fresh page each time: the first answer, before the code is warm, is the one that people wait for.
+  const measure =
+    ({ pools, claims }) =>
+    async () => {
+      const page = await newPhone();
+      await page.addScriptTag({ content: output[0].code });
+      await page.waitForTimeout(300);
+      await throttle(page);
+      const took = await page.evaluate(
+        ([pools, claims]) => {
+          const start = performance.now();
+          const answers = claims === 0 ? [odds.spreadOf(pools, 0)] : [];
+          for (let dice = 1; dice <= claims; dice++)
+            answers.push(odds.chanceToLead(pools.with(0, { ...pools[0], unrolled: pools[0].unrolled + dice }), 0));
+          return answers.includes(null) ? Infinity : performance.now() - start;
+        },
+        [pools, claims],
+      );
+      await page.context().close();
+      return took;
+    };
+  for (const [at, took] of (await medians(cases.map(measure))).entries()) report(cases[at].name, took, 'ms', 100);
+});

@@ -9,12 +9,19 @@ const ofType = ({ standing }, type) => standing.filter((event) => event.type ===
 const conflictsOf = ({ state }) => Object.values(state.conflicts);
 const outcomesOf = (log) => conflictsOf(log).filter(({ outcome }) => outcome);
 
+function isPlain(value) {
+  if (typeof value === 'number') return Number.isFinite(value);
+  // An id can spell NaN by chance, but has no spaces.
+  if (typeof value === 'string') return !/undefined|(^| )NaN([ .,]|$)|\[object/.test(value);
+  if (value instanceof Map || value instanceof Set) return false;
+  return Object.values(value ?? {}).every(isPlain);
+}
+
 /** What must hold of a table however its events met. Each takes the log. */
 export const INVARIANTS = {
   any: {
     'every event can be worked in': ({ state }) => !wasSaid(state, 'fault '),
-    'the state is plain JSON': ({ state }) =>
-      !/undefined|NaN|\[object/.test(JSON.stringify(state, (_, value) => (Number.isNaN(value) ? 'NaN' : value))),
+    'the state is plain JSON': ({ state }) => isPlain(state),
     'every note that was written is there': (log) =>
       ofType(log, 'note.write').every(({ makes }) => log.state.notes[makes]),
     'nobody is at a session twice': ({ state }) =>
