@@ -1,10 +1,10 @@
-// How long the moving code takes with 30% of its frames missed: npm run bench -- camera
-import { fileURLToPath } from 'node:url';
+// How long the moving code takes with 30% of its frames missed.
 import { readCode } from '../../src/sync/camera/code.ts';
 import { Catcher, FRAMES_PER_SECOND, movingCode } from '../../src/sync/camera/moving-code.ts';
 import { PARCEL_WRITERS } from '../../src/sync/parcel.ts';
 import { playExample, playedTable, playOn } from '../offline/played.ts';
 import { age, Network } from '../sync/network.ts';
+import { percentile, report } from './app/report.ts';
 
 const SCANS = 1000;
 const MISSED_PERCENT = 30;
@@ -48,33 +48,15 @@ function scan(id, code, dice) {
   }
 }
 
-export async function benchCamera() {
-  const results = [];
-  for (const { name, target, play, loads = 0 } of CASES) {
-    const { id, parcel, receiver, dice } = await parcelAfter(play, loads);
-    const code = movingCode(id, parcel);
-    const scans = Array.from({ length: SCANS }, () => scan(id, code, dice)).sort((a, b) => a.seconds - b.seconds);
-    const { added, behind } = receiver.sync.takeParcel(scans[0].parcel);
-    const [median, p95] = [0.5, 0.95].map((share) => scans[Math.ceil(SCANS * share) - 1].seconds);
-    const frameBytes = code.frame(0).length;
-    const holds = p95 <= target && frameBytes <= 400 && added > 0 && !behind;
-    results.push({
-      name,
-      events: added,
-      bytes: parcel.length,
-      frames: code.blocks,
-      frameBytes,
-      median,
-      p95,
-      target,
-      holds,
-    });
-  }
-  return results;
-}
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const results = await benchCamera();
-  console.table(results);
-  if (!results.every(({ holds }) => holds)) process.exitCode = 1;
+for (const { name, target, play, loads = 0 } of CASES) {
+  const { id, parcel, receiver, dice } = await parcelAfter(play, loads);
+  const code = movingCode(id, parcel);
+  const scans = Array.from({ length: SCANS }, () => scan(id, code, dice));
+  const { added, behind } = receiver.sync.takeParcel(scans[0].parcel);
+  if (!added || behind || code.frame(0).length > 400) throw new Error(`The code for ${name} is not a usable one.`);
+  const p95 = percentile(
+    scans.map(({ seconds }) => seconds),
+    0.95,
+  );
+  report(`${name} (${added} events in ${parcel.length} bytes), p95 of ${SCANS} scans`, p95, 's', target);
 }

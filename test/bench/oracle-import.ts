@@ -1,6 +1,6 @@
-// How the import's time grows with its rows: npm run bench -- oracle-import
-import { pathToFileURL } from 'node:url';
+// How the import's time grows with its rows.
 import { readTables } from '../../src/oracle/import/read.ts';
+import { reportAgainst } from './app/report.ts';
 
 const [FEW, MANY] = [1_000, 10_000];
 const RUNS = 9;
@@ -38,20 +38,8 @@ function medianMs(write, count) {
   return times.sort((a, b) => a - b)[RUNS >> 1];
 }
 
-/** For each format: milliseconds for 1,000 and 10,000 rows, their ratio, and whether that is about linear. */
-export function benchOracleImport() {
-  return Object.entries(FORMATS).map(([format, write]) => {
-    // The large one first, so that the small one is not timed on cold code.
-    const [many, few] = [medianMs(write, MANY), medianMs(write, FEW)];
-    return { format, few, many, growth: many / few, met: many / few <= MOST_GROWTH };
-  });
-}
-
-if (import.meta.url === pathToFileURL(process.argv[1]).href) {
-  for (const { format, few, many, growth, met } of benchOracleImport()) {
-    console.log(
-      `${format}: ${few.toFixed(1)} ms for 1,000 rows, ${many.toFixed(0)} ms for 10,000 (${growth.toFixed(1)} times)`,
-    );
-    if (!met) process.exitCode = 1;
-  }
+for (const [format, write] of Object.entries(FORMATS)) {
+  // The large one first, so that the small one is not timed on cold code.
+  const [many, few] = [medianMs(write, MANY), medianMs(write, FEW)];
+  reportAgainst(`${format}, 10,000 rows`, many, MOST_GROWTH, few, '1,000 rows');
 }

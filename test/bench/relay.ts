@@ -1,16 +1,17 @@
-// A convention on one relay, over loopback: npm run bench -- relay [seconds]
+// A convention on one relay, over loopback. [seconds]
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { WebSocket } from 'ws';
 import { MAILBOX_KIND, SIGNAL_KIND } from '../../src/sync/relay/nostr.ts';
 import { playedTable, playOn } from '../offline/played.ts';
 import { buildCommand } from '../server/built-command.ts';
 import { author, signed } from '../server/nostr.ts';
 import { Network } from '../sync/network.ts';
+import { percentile, report } from './app/report.ts';
 
+const SECONDS = 30;
 const TABLES = 200;
 const PHONES = 6;
 const ACT_EVERY_MS = 5000;
@@ -93,30 +94,23 @@ async function replay(url, { topics, sends }) {
   return delays.sort((a, b) => a - b);
 }
 
-export async function benchRelay(seconds = 30) {
-  const convention = signConvention(await recordTable(seconds));
-  const { folder, cli } = await buildCommand();
-  const relay = fork(cli, ['--port', '0'], { execArgv: ['--import', REPORT_USAGE], silent: true });
-  try {
-    const port = /localhost:(\d+)/.exec(String(await once(relay.stdout, 'data')))[1];
-    const delays = await replay(`ws://127.0.0.1:${port}/relay`, convention);
-    relay.send('usage');
-    const [{ maxRSS, userCPUTime, systemCPUTime }] = await once(relay, 'message');
-    const events = convention.sends.length;
-    const lost = events * PHONES - delays.length;
-    const [medianMs, p95Ms] = [0.5, 0.95].map((share) => Number(delays[Math.floor(delays.length * share)].toFixed(1)));
-    const peakMB = Math.round((maxRSS * 1024) / 1e6);
-    const cpuSeconds = Number(((userCPUTime + systemCPUTime) / 1e6).toFixed(1));
-    const holds = lost === 0 && p95Ms < 100 && peakMB < 300;
-    return { phones: TABLES * PHONES, seconds, events, lost, medianMs, p95Ms, peakMB, cpuSeconds, holds };
-  } finally {
-    relay.kill();
-    rmSync(folder, { recursive: true });
-  }
-}
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const result = await benchRelay(Number(process.argv[2]) || undefined);
-  console.table([result]);
-  if (!result.holds) process.exitCode = 1;
+const convention = signConvention(await recordTable(SECONDS));
+const { folder, cli } = await buildCommand();
+const relay = fork(cli, ['--port', '0'], { execArgv: ['--import', REPORT_USAGE], silent: true });
+try {
+  const port = /localhost:(\d+)/.exec(String(await once(relay.stdout, 'data')))[1];
+  const delays = await replay(`ws://127.0.0.1:${port}/relay`, convention);
+  relay.send('usage');
+  const [{ maxRSS, userCPUTime, systemCPUTime }] = await once(relay, 'message');
+  const events = convention.sends.length;
+  const busy = ((userCPUTime + systemCPUTime) / 1e6).toFixed(1);
+  console.log(
+    `     ${TABLES * PHONES} phones sent ${events} letters in ${SECONDS} s, for ${busy} s of the relay's processor`,
+  );
+  report('deliveries lost', events * PHONES - delays.length, 'of them', 0);
+  report('delivery, p95', percentile(delays, 0.95), 'ms', 100);
+  report('the relay’s peak memory', (maxRSS * 1024) / 1e6, 'MB', 300);
+} finally {
+  relay.kill();
+  rmSync(folder, { recursive: true });
 }
