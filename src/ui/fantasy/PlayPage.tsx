@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { awaitsAnswer, conflictFor } from '../../games/fantasy/cast.ts';
 import type { Conflict } from '../../games/fantasy/conflict/state.ts';
 import { titleOf } from '../../games/fantasy/conflict/words.ts';
@@ -15,11 +16,18 @@ import { useFantasy } from './use-fantasy.ts';
 const OpeningCard = lazy(async () => (await import('./opening/OpeningCard.tsx')).OpeningCard);
 const OutcomeNote = lazy(async () => (await import('./opening/OutcomeNote.tsx')).OutcomeNote);
 
-/** Follows the table from one conflict to the next, unless the path names one. */
+/** Follows the table from one conflict to the next, and stays on one that the path names only until another begins. */
 export function PlayPage({ args: [named = '', claimant] }: { args: string[] }): VNode {
   const { state, seat, session, open } = useFantasy();
-  const conflict =
-    (Object.hasOwn(state.conflicts, named) && state.conflicts[named]) || conflictFor(state, session?.id, seat);
+  const current = conflictFor(state, session?.id, seat);
+  const latest = conflictsIn(state, session?.id).at(-1)?.id;
+  const latestOnArrival = useMemo(() => latest, [named]);
+  const isPinned = Object.hasOwn(state.conflicts, named) && named !== current?.id && latest === latestOnArrival;
+  useLayoutEffect(() => {
+    // Or a reload would come back to it.
+    if (named && !isPinned) open('play', 'replace');
+  }, [named, isPinned]);
+  const conflict = isPinned ? state.conflicts[named] : current;
   if (conflict) {
     return (
       <ConflictScreen key={conflict.id} conflict={conflict} claimant={claimant} before={<SameConflict />}>

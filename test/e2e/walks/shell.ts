@@ -26,6 +26,9 @@ export async function outside(page, look) {
   await page.goto('./#/');
   await see('try it', 'Try it', /^Persistent Fantasy/);
   await see('the coach', /^Persistent Fantasy/, page.locator('[data-next]'));
+  await page.goto('./#/');
+  await tap(page, 'Try it');
+  await see('the coach, d0', /^d0/, page.locator('[data-next]'));
 }
 
 export async function sharing(page, look) {
@@ -50,4 +53,12 @@ export async function sharing(page, look) {
     await visit(way, null, shows);
   }
   await see('your tables', /^All my tables/, heading('Your tables'));
+  await visit('backup', /^Back up and restore/, page.getByText(/^The browser has/));
+
+  await startTable(page, 'Cleo', { name: 'The Ford' });
+  await visit('leave or delete', /^Leave or delete/, 'Delete for good');
+  await tap(page, /^Bring in another table/);
+  await see('what would come', /^The long road/, 'Bring it in');
+  await sheet('match a person', 'Match Aino');
+  await see('a visitor', 'One visitor', 'Bring them in');
 }

@@ -7,6 +7,7 @@ import { titleOf } from '../../../games/fantasy/conflict/words.ts';
 import { conflictsIn } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { startSession } from '../../../table/sessions.ts';
+import type { TableState } from '../../../table/state.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Field } from '../../kit/Field.tsx';
@@ -17,8 +18,12 @@ import { useFantasy } from '../use-fantasy.ts';
 import { SidePicker } from './SidePicker.tsx';
 import { byHand } from './way.ts';
 
+/** Whoever ran this table's last session, or else its founder, who has the first seat. */
+const usualGm = ({ sessions, seats }: TableState): Id | null =>
+  Object.values(sessions).findLast(({ gm, from }) => gm && !from)?.gm ?? Object.keys(seats)[0] ?? null;
+
 export function NewConflict(): VNode {
-  const { table, state, seat, session, act, open } = useFantasy();
+  const { table, state, session, act, open } = useFantasy();
   const [form, setForm, done] = useDraft(`conflict ${table.id}`, { title: '', members: [] as Member[] });
   const isStarting = useRef(false);
   const cast = castOf(state, session?.id);
@@ -35,7 +40,7 @@ export function NewConflict(): VNode {
     if (isStarting.current) return;
     isStarting.current = true;
     // Nobody should have to start a session before they can roll.
-    const sessionId = session?.id ?? (await act(startSession(seat, Object.keys(state.seats))))?.[0]?.id;
+    const sessionId = session?.id ?? (await act(startSession(usualGm(state), Object.keys(state.seats))))?.[0]?.id;
     const [opened] = (sessionId && (await act(openConflict(sessionId, members, form.title)))) || [];
     isStarting.current = false;
     if (!opened) return;
