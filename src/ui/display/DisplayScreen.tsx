@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Id } from '../../table/ids.ts';
 import { openSessions } from '../../table/sessions.ts';
 import type { Session } from '../../table/state.ts';
@@ -14,6 +14,11 @@ export function DisplayScreen({ children }: { children(session: Session | undefi
   const { state } = useTable();
   const [chosen, setChosen] = useState<Id | null>(null);
   useScreenAwake();
+  useLayoutEffect(() => {
+    const { classList } = document.documentElement;
+    classList.add('from-afar');
+    return () => classList.remove('from-afar');
+  }, []);
   const running = openSessions(state);
   const session = running.find(({ id }) => id === chosen) ?? running.at(-1);
   const other = running[(running.indexOf(session as Session) + 1) % running.length];

@@ -33,11 +33,13 @@ function Shown({ session }: { session: Session | undefined }): VNode {
         {conflict && <Sides conflict={conflict} />}
         {drawn.length > 0 && (
           <Card title="The oracle">
-            {drawn.map(({ id, text }) => (
-              <p key={id} class="display-entry" dir="auto">
-                {text}
-              </p>
-            ))}
+            <div class={conflict ? 'display-draw small' : 'display-draw'}>
+              {drawn.map(({ id, text }) => (
+                <p key={id} dir="auto">
+                  {text}
+                </p>
+              ))}
+            </div>
           </Card>
         )}
         {!conflict && drawn.length === 0 && <p class="display-lead">The draw and the dice will show here.</p>}

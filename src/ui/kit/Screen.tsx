@@ -24,6 +24,8 @@ interface Props {
   actions?: ComponentChildren;
   /** Stays at the bottom, under the thumb. */
   dock?: ComponentChildren;
+  /** The dock is where the game is played, so a wide display puts it beside the content. */
+  split?: boolean;
   children?: ComponentChildren;
 }
 
@@ -33,7 +35,7 @@ export function Screen({ title, actions, dock, children, ...props }: Props): VNo
     document.title = title === APP ? APP : `${title} · ${APP}`;
   }, [title]);
   return (
-    <main class="screen">
+    <main class={props.split ? 'screen split' : 'screen'}>
       <header class="screen-head">
         {props.back && <Button class="back" look="quiet" small icon="back" label="Back" onClick={() => back(home)} />}
         <h1 class="two-lines" dir="auto">

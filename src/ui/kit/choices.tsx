@@ -67,10 +67,12 @@ interface StepperProps {
   value: number;
   min?: number;
   max?: number;
+  /** Marks "more" as the thing to tap next. */
+  urgesMore?: boolean;
   onChange(value: number): unknown;
 }
 
-export function Stepper({ label, value, min = 0, max = Infinity, onChange }: StepperProps): VNode {
+export function Stepper({ label, value, min = 0, max = Infinity, urgesMore, onChange }: StepperProps): VNode {
   const step = (by: number) => (): unknown => onChange(value + by);
   return (
     <div class="stepper">
@@ -84,6 +86,7 @@ export function Stepper({ label, value, min = 0, max = Infinity, onChange }: Ste
       <output aria-label={label}>{value}</output>
       <Button
         small
+        look={urgesMore ? 'primary' : undefined}
         icon="plus"
         label={`More ${label}`}
         barred={value >= max && `${max} is the most.`}

@@ -38,11 +38,11 @@ export function Home(): VNode {
       {tables.length === 0 && <FromSafari />}
       <Card>
         <Rows>
-          {tables.length > 0 && <Row title="Try it" onClick={() => go('try')} />}
-          <Row title="My characters" onClick={() => go('characters')} />
-          <Row title="Oracles" onClick={() => go('oracles')} />
-          <Row title="Back up and restore" onClick={() => go('backup')} />
-          <Row title="Open a file" onClick={() => go('open')} />
+          {tables.length > 0 && <Row icon="die" title="Try it" onClick={() => go('try')} />}
+          <Row icon="person" title="My characters" onClick={() => go('characters')} />
+          <Row icon="book" title="Oracles" onClick={() => go('oracles')} />
+          <Row icon="phone" title="Back up and restore" onClick={() => go('backup')} />
+          <Row icon="file" title="Open a file" onClick={() => go('open')} />
         </Rows>
       </Card>
       <PlaceNote />

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { peopleAt, syncStatusOf } from '../../app/sharing-status.ts';
+import { Icon } from '../kit/Icon.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { useTable } from '../shell/context.ts';
 import { headline } from './headline.ts';
@@ -8,7 +9,7 @@ import './status.css';
 
 const SyncSheet = lazy(async () => (await import('./SyncSheet.tsx')).SyncSheet);
 
-const MARKS = { good: '✓', plain: '•', warn: '!', danger: '✕' };
+const MARKS = { good: 'check', plain: 'phone', warn: 'alert', danger: 'close' } as const;
 
 /** The chip in every header of a table. It opens the sync sheet. */
 export function Status(): VNode {
@@ -32,7 +33,7 @@ export function Status(): VNode {
   return (
     <>
       <button type="button" class={`sync-chip ${tone}`} aria-label={`Sync: ${text}`} onClick={() => setOpen(true)}>
-        <b>{MARKS[tone]}</b>
+        <Icon name={MARKS[tone]} />
         <span>{text}</span>
       </button>
       {isOpen && <SyncSheet onClose={() => setOpen(false)} />}

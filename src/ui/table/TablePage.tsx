@@ -22,28 +22,51 @@ export function TablePage(): VNode {
       <Button look="primary" icon="plus" onClick={() => open('invite')}>
         Invite players
       </Button>
+      <div class="shortcuts">
+        <Button icon="book" onClick={() => open('rules')}>
+          Rules
+        </Button>
+        <Button icon="die" onClick={() => open('oracles')}>
+          Oracles
+        </Button>
+        <Button icon="undo" onClick={() => open('history')}>
+          History
+        </Button>
+      </div>
       <PlaceNote table={table.id} />
       <People />
       <SessionCard />
       <OnlyHere />
-      <Card>
+      <Card title="This table">
         <Rows>
-          <Row title="Oracles" detail="Draw from a deck, or bring your own tables" onClick={() => open('oracles')} />
-          <Row title="History" detail="Everything that was done, and undoing it" onClick={() => open('history')} />
-          <Row title="Rules" onClick={() => open('rules')} />
-          <Row title="Table options" onClick={() => open('options')} />
-          <Row title="Print" onClick={() => open('print')} />
-          <Row title="File" detail="Save or share the table, or open a copy" onClick={() => go(`file/${table.id}`)} />
+          <Row icon="options" title="Table options" onClick={() => open('options')} />
+          <Row icon="edit" title="Rename the table" onClick={() => setRenaming(true)} />
           <Row
+            icon="people"
             title="Bring in another table"
             detail="Two groups meet, or someone visits"
             onClick={() => open('bring')}
           />
-          <Row title="Table display" detail="For a tablet or laptop in the middle" onClick={() => open('display')} />
-          <Row title="Rename the table" onClick={() => setRenaming(true)} />
-          <Row title="Change my seat" onClick={() => open('seat')} />
-          <Row title="Leave or delete" onClick={() => go(`remove/${table.id}`)} />
-          <Row title="All my tables" onClick={() => go('')} />
+          <Row
+            icon="file"
+            title="File"
+            detail="Save or share the table, or open a copy"
+            onClick={() => go(`file/${table.id}`)}
+          />
+          <Row icon="print" title="Print" onClick={() => open('print')} />
+        </Rows>
+      </Card>
+      <Card title="This phone">
+        <Rows>
+          <Row icon="list" title="All my tables" onClick={() => go('')} />
+          <Row icon="person" title="Change my seat" onClick={() => open('seat')} />
+          <Row
+            icon="screen"
+            title="Table display"
+            detail="For a tablet or laptop in the middle"
+            onClick={() => open('display')}
+          />
+          <Row icon="close" title="Leave or delete" onClick={() => go(`remove/${table.id}`)} />
         </Rows>
       </Card>
       <Install />

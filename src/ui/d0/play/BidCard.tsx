@@ -29,7 +29,9 @@ export function BidCard({ bid: { character, declared }, seen, badge, shines, ask
   return (
     <section class={shines ? 'card bid brass' : 'card bid'} aria-label={name}>
       <div class="bid-head">
-        <h2 dir="auto">{name}</h2>
+        <h2 class="two-lines" dir="auto">
+          {name}
+        </h2>
         <span class="badge grow">{badge}</span>
         {seen && <Worth doublings={bidDoublings(seen)} />}
       </div>

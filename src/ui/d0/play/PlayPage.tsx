@@ -57,6 +57,7 @@ export function PlayPage(): VNode {
     <Screen
       title={`Frame ${frame}`}
       actions={<Button look="quiet" small icon="more" label="More" onClick={() => ask({ about: 'more' })} />}
+      split={hands.length > 0}
       dock={hands.length > 0 && <Hand characters={hands} bidding={bidding} ask={ask} />}
     >
       {twins && <TwinQuestion twins={twins} thing="auction" text="Two phones each began an auction in one frame." />}

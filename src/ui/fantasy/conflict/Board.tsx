@@ -23,6 +23,8 @@ interface Props {
   conflict: Conflict;
   /** Whom the dock claims for. */
   claimant?: Id;
+  /** Whether to suggest that this phone claim for them. */
+  invites(character: Id): boolean;
   onPick(character: Id): void;
   onCorrect(character: Id, die: PlacedDie): void;
 }
@@ -55,7 +57,7 @@ export function Board(props: Props): VNode {
   );
 }
 
-function Member({ conflict, pool, claimant, onPick, onCorrect }: Props & { pool: Compared }): VNode {
+function Member({ conflict, pool, claimant, invites, onPick, onCorrect }: Props & { pool: Compared }): VNode {
   const at = useFantasy();
   const { character } = pool;
   const name = nameOf(at.state, character);
@@ -84,7 +86,9 @@ function Member({ conflict, pool, claimant, onPick, onCorrect }: Props & { pool:
         <span class="soft two-lines">
           {dotted(
             standingOf(at, character, conflict.session),
-            latest && sourceText(at.state, character, latest.source),
+            latest
+              ? sourceText(at.state, character, latest.source)
+              : claimant !== character && invites(character) && 'tap to claim',
           )}
         </span>
       </button>
@@ -94,6 +98,7 @@ function Member({ conflict, pool, claimant, onPick, onCorrect }: Props & { pool:
             <button
               key={`${die.claim} ${die.at}`}
               type="button"
+              class={rank < winning ? 'success' : undefined}
               aria-label={`Die ${die.face}${rank < winning ? ', a success' : ''}${die.rolled ? ', rolled in the app' : ''}`}
               onClick={() => onCorrect(character, die)}
             >

@@ -4,7 +4,7 @@ import { reachOf } from '../../../app/sharing-status.ts';
 import { closeConflict } from '../../../games/fantasy/conflict/closing.ts';
 import { claim, listWishes, type Offer, offerFor, type Wish } from '../../../games/fantasy/conflict/offers.ts';
 import type { Conflict, Member } from '../../../games/fantasy/conflict/state.ts';
-import { unfinishedClaims } from '../../../games/fantasy/conflict/tally.ts';
+import { countedClaims, unfinishedClaims } from '../../../games/fantasy/conflict/tally.ts';
 import { namesOf, sourceText } from '../../../games/fantasy/conflict/words.ts';
 import { nameOf, traitsOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
@@ -18,6 +18,7 @@ import { oddsWanted } from '../odds/wanted.tsx';
 import { RuleLink } from '../RuleLink.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { DockHead } from './DockHead.tsx';
+import { byHand } from './way.ts';
 
 const ClaimOdds = lazy(async () => (await import('../odds/ClaimOdds.tsx')).ClaimOdds);
 const OddsSheet = lazy(async () => (await import('../odds/ClaimOdds.tsx')).OddsSheet);
@@ -115,7 +116,7 @@ function OfferRow({
     else send();
   };
   const asked = { conflict, member, dice: offer.dice, doubles: wish.from === 'nothing' };
-  const hasOdds = oddsWanted.value && !offer.bar;
+  const hasOdds = oddsWanted.value && !offer.bar && byHand.value !== conflict.id;
   const detail = hasOdds ? (
     <>
       <ClaimOdds {...asked} half={half && !half.bar ? half.dice : 0} />
@@ -158,6 +159,8 @@ function Finish({ conflict }: { conflict: Conflict }): VNode {
   const cutOff = sheets.filter(({ seat }) => outOfReach.includes(seat));
   const away = [...new Set(cutOff.map(({ seat }) => seatName(state, seat)))];
   const rolling = [...new Set(unfinishedClaims(conflict).map(({ character }) => character))];
+  const claimed = new Set(countedClaims(conflict).map(({ character }) => character));
+  const isReady = conflict.members.every(({ character }) => claimed.has(character));
   return (
     <>
       {away.length > 0 && (
@@ -177,7 +180,7 @@ function Finish({ conflict }: { conflict: Conflict }): VNode {
         </Button>
         <Button
           class="grow"
-          look="primary"
+          look={isReady ? 'primary' : undefined}
           barred={bar(closeConflict(conflict.id))?.reason}
           onClick={() => act(closeConflict(conflict.id))}
         >

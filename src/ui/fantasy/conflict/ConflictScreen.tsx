@@ -73,11 +73,12 @@ export function ConflictScreen({ conflict, claimant, before, children }: Props):
   );
 
   return (
-    <Screen title={conflict.title || 'Conflict'} actions={more} dock={dock}>
+    <Screen title={conflict.title || 'Conflict'} actions={more} split dock={dock}>
       {before}
       <Board
         conflict={conflict}
         claimant={member?.character}
+        invites={(character) => !outcome && byHand.value !== id && isOurs(character)}
         onPick={(character) => (outcome ? open(`character/${character}`) : setPicked(character))}
         onCorrect={(character, tapped) => setAsking({ character, tapped })}
       />

@@ -16,7 +16,7 @@ interface Props {
 export function Die({ face, look, rolled }: Props): VNode {
   return (
     <svg class={`die ${face === 0 ? 'blank' : (look ?? '')}`} viewBox="0 0 40 40" aria-hidden="true">
-      <rect x="1" y="1" width="38" height="38" rx="8" />
+      <rect x=".5" y=".5" width="39" height="39" rx="8.3" />
       {[...(PIPS[face] ?? '')].map(Number).map((place) => (
         <circle key={place} cx={11 + 9 * (place % 3)} cy={11 + 9 * Math.floor(place / 3)} r="3.4" />
       ))}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { awaitsAnswer } from '../../../games/fantasy/cast.ts';
 import { answer, nameLoser } from '../../../games/fantasy/conflict/answers.ts';
 import { spend, spentBy } from '../../../games/fantasy/conflict/dividing.ts';
 import { type Conflict, type Outcome as Recorded, shareOf } from '../../../games/fantasy/conflict/state.ts';
@@ -31,13 +32,13 @@ interface Props {
 export function Outcome({ conflict, outcome }: Props): VNode {
   const { state, open, undoLast } = useFantasy();
   const winners = outcome.scores.filter((score) => successesOf(score) > 0);
-  const left = winners.map((score) => {
-    const spent = spentBy(outcome, score.character).reduce((sum, { successes }) => sum + successes, 0);
-    return [nameOf(state, score.character), successesOf(score) - spent] as const;
-  });
-  const toSpend = left
-    .filter(([, count]) => count > 0)
-    .map(([name, count]) => `${name} has ${successCount(count)} to spend`);
+  const leftTo = (winner: Id): number => {
+    const score = winners.find(({ character }) => character === winner);
+    return spentBy(outcome, winner).reduce((left, { successes }) => left - successes, score ? successesOf(score) : 0);
+  };
+  const toSpend = winners
+    .filter(({ character }) => leftTo(character) > 0)
+    .map(({ character }) => `${nameOf(state, character)} has ${successCount(leftTo(character))} to spend`);
   const listed = state.list.filter(({ id }) => outcome.listed.includes(id)).map(({ character }) => character);
   // A share from another phone's close can be on someone whom this result did not beat.
   const pairs = new Map(
@@ -46,27 +47,34 @@ export function Outcome({ conflict, outcome }: Props): VNode {
       ...outcome.shares.filter((share) => share.answer),
     ].map(({ by, target }) => [`${by} ${target}`, { by, target }]),
   );
+  const isSettled = toSpend.length === 0 && !awaitsAnswer(conflict);
+  const title = winners.length === 0 ? 'Nobody loses' : isSettled ? 'Settled' : 'Accept, or take the harm';
   return (
     <>
-      <DockHead title={toSpend.join('. ') || (winners.length > 0 ? 'Accept, or take the harm' : 'Nobody loses')}>
+      <DockHead title={toSpend.join('. ') || title}>
         <RuleLink topic="outcome" />
       </DockHead>
-      {pairs.size > 0 && (
-        <div class="dock-list">
-          {[...pairs].map(([key, pair]) => (
-            <Share key={key} conflict={conflict} outcome={outcome} {...pair} alone={winners.length === 1} />
-          ))}
-        </div>
-      )}
-      <p class="soft" role="status">
-        {listed.length > 0 && `On the List: ${namesOf(state, listed)}. `}
-        {outcome.late.length > 0 && `Late, and not counted: ${lateText(state, outcome.late)}.`}
-      </p>
+      <div class="dock-list">
+        {[...pairs].map(([key, pair]) => (
+          <Share
+            key={key}
+            conflict={conflict}
+            outcome={outcome}
+            {...pair}
+            alone={winners.length === 1}
+            hasMore={leftTo(pair.by) > 0}
+          />
+        ))}
+        <p class="soft" role="status">
+          {listed.length > 0 && `On the List: ${namesOf(state, listed)}. `}
+          {outcome.late.length > 0 && `Late, and not counted: ${lateText(state, outcome.late)}.`}
+        </p>
+      </div>
       <div class="line">
         <Button icon="undo" onClick={() => undoLast(conflict.id)}>
           Undo
         </Button>
-        <Button class="grow" look="primary" onClick={() => open('new-conflict')}>
+        <Button class="grow" look={isSettled ? 'primary' : undefined} onClick={() => open('new-conflict')}>
           New conflict
         </Button>
       </div>
@@ -74,7 +82,16 @@ export function Outcome({ conflict, outcome }: Props): VNode {
   );
 }
 
-function Share({ conflict, outcome, by, target, alone }: Props & { by: Id; target: Id; alone: boolean }): VNode {
+interface ShareProps extends Props {
+  by: Id;
+  target: Id;
+  /** There is no other winner. */
+  alone: boolean;
+  /** The winner has successes left to spend. */
+  hasMore: boolean;
+}
+
+function Share({ conflict, outcome, by, target, alone, hasMore }: ShareProps): VNode {
   const { state, act, bar } = useFantasy();
   const [asking, setAsking] = useState<'suggestion' | 'name' | null>(null);
   const { id, session } = conflict;
@@ -90,7 +107,9 @@ function Share({ conflict, outcome, by, target, alone }: Props & { by: Id; targe
     <fieldset class="stack share" aria-label={`${possessive(nameOf(state, by))} successes on ${name}`}>
       <div class="line">
         <div class="grow">
-          <h3 dir="auto">{title}</h3>
+          <h3 class="two-lines" dir="auto">
+            {title}
+          </h3>
           {said && <p class="soft">{said}</p>}
           {given && (
             <p role="status">
@@ -112,6 +131,7 @@ function Share({ conflict, outcome, by, target, alone }: Props & { by: Id; targe
           <Stepper
             label={`successes on ${name}`}
             value={successes}
+            urgesMore={hasMore}
             onChange={(count) => act(spend(id, by, target, count))}
           />
         )}

@@ -44,6 +44,12 @@ export function OpeningCard({ session, onlyToCall }: Props): VNode | null {
     </Button>
   );
   if (onlyToCall) return isCalled ? button : null;
+  const revisit = !isCalled && !isOpening && (
+    <Button look="quiet" onClick={() => open(`opening/${drawn.length > 0 ? 'characters' : 'draw'}`)}>
+      The draw and the cast
+    </Button>
+  );
+  if (revisit && !situation?.value && drawn.length + roles.length === 0) return revisit;
   return (
     <Card title="Today’s story" tone={isCalled ? 'brass' : undefined}>
       {isOpening && !isCalled && <p role="status">{next[step]}</p>}
@@ -67,11 +73,7 @@ export function OpeningCard({ session, onlyToCall }: Props): VNode | null {
           With {listed(roles.map(({ character }) => `${nameOf(state, character)} (${playerOf(state, character)})`))}.
         </p>
       )}
-      {!isCalled && !isOpening && (
-        <Button look="quiet" onClick={() => open(`opening/${drawn.length > 0 ? 'characters' : 'draw'}`)}>
-          The draw and the cast
-        </Button>
-      )}
+      {revisit}
     </Card>
   );
 }
