@@ -1,6 +1,7 @@
 import { GUNMAN, GYMNAST, VETERAN } from '../d0/sheets.ts';
 import { bid, bidCard, bidder, expectSpent, startD0, tile, verdict, writeCharacter } from './support/d0.ts';
 import { expect, test } from './support/fixtures.ts';
+import { keyboardOf } from './support/keyboard.ts';
 import { button, startTable, tab, tap } from './support/table.ts';
 
 async function duel(newPhone) {
@@ -38,20 +39,7 @@ test('by keyboard alone: a tie, a raise by sacrifice, its price, and the result 
   newPhone,
 }) => {
   const page = await duel(newPhone);
-  const reach = async (target) => {
-    await expect(target).toBeVisible();
-    for (let presses = 0; presses < 60; presses++) {
-      if (await target.evaluate((element) => element === document.activeElement)) return;
-      await page.keyboard.press('Tab');
-    }
-    throw new Error(`Tab never reaches ${target}.`);
-  };
-  const press = async (...targets) => {
-    for (const target of targets) {
-      await reach(target);
-      await page.keyboard.press('Enter');
-    }
-  };
+  const { reach, press } = keyboardOf(page);
   await press(tile(page, 'Acrobat'), bidder(page, 'Gunman'), tile(page, 'Trickshot'));
   await expect(verdict(page)).toHaveText('Gymnast and Gunman are tied at 8.');
   await press(button(page, 'Announce'), button(page, 'Let them raise'), button(page, 'Sacrifice'));

@@ -1,6 +1,6 @@
-import { fillSheet } from '../support/fantasy.ts';
-import { chip } from '../support/sync.ts';
-import { startTable, tab, tap } from '../support/table.ts';
+import { fillSheet, makeCharacter, newConflict } from '../support/fantasy.ts';
+import { chip, expectInStep, inviteLink } from '../support/sync.ts';
+import { startTable, tab, takeSeat, tap } from '../support/table.ts';
 import { stepsFor, UNBROKEN } from './steps.ts';
 
 export async function outside(page, look) {
@@ -61,4 +61,25 @@ export async function sharing(page, look) {
   await see('what would come', /^The long road/, 'Bring it in');
   await sheet('match a person', 'Match Aino');
   await see('a visitor', 'One visitor', 'Bring them in');
+}
+
+export async function guest(page, look, newPhone) {
+  const { see, sheet } = stepsFor(page, look);
+  const host = await newPhone();
+  await startTable(host, UNBROKEN);
+  await makeCharacter(host, 'Efreet');
+  await page.goto(await inviteLink(host));
+  await see('pick a seat', null, 'Take a seat');
+  await takeSeat(page, 'Ben');
+  await makeCharacter(page, 'Kid');
+  await tab(page, 'Play');
+  await newConflict(page, ['Efreet', 'Kid']);
+  await expectInStep(page, host);
+  await sheet('sync, in step', /^Sync: /);
+  await host.close();
+  await see('someone is away', null, 'Finish on this phone');
+  await see('changes only here', 'naive 3: 3 dice', /^Sync: .* only on this phone/);
+  await sheet('sync, apart', /^Sync: /);
+  await page.goto('./#/t/nowhere');
+  await see('no such table', null, page.getByRole('heading', { name: /not on this phone/ }));
 }

@@ -1,0 +1,18 @@
+import { auditor } from './support/audit.ts';
+import { expect, test } from './support/fixtures.ts';
+import { auction } from './walks/d0.ts';
+import { conflict, session } from './walks/fantasy.ts';
+import { guest, outside, sharing } from './walks/shell.ts';
+
+for (const [name, walk] of Object.entries({ outside, sharing, guest, conflict, session, auction })) {
+  test(`${name}: every screen passes axe in both themes, fits 320 px and 200% text, and has 44 px targets`, async ({
+    newPhone,
+  }) => {
+    const page = await newPhone({ reducedMotion: 'reduce' });
+    const audit = await auditor(page);
+    const faults = [];
+    const look = async (screen) => faults.push(...(await audit()).map((fault) => `${screen}, ${fault}`));
+    await walk(page, look, newPhone);
+    expect(faults).toEqual([]);
+  });
+}

@@ -1,0 +1,73 @@
+import { claim, makeCharacter, member, newConflict, share } from './support/fantasy.ts';
+import { expect, test } from './support/fixtures.ts';
+import { keyboardOf } from './support/keyboard.ts';
+import { button, startTable, tab, tap } from './support/table.ts';
+
+async function efreetAndKid(newPhone) {
+  const page = await newPhone();
+  await startTable(page, 'Aino');
+  for (const name of ['Efreet', 'Kid']) await makeCharacter(page, name);
+  await tab(page, 'Play');
+  return page;
+}
+
+test('a whole conflict by keyboard alone, with the dice and the lead in live regions', async ({ newPhone }) => {
+  const page = await efreetAndKid(newPhone);
+  const { press, expectFocusKept } = keyboardOf(page);
+  const choose = (...names) => press(...names.map((name) => button(page, name)));
+  const expectSaid = async (region, words) => {
+    await expect(page.getByRole('status', { name: region, exact: true })).toHaveText(words);
+    await expectFocusKept();
+  };
+  const keypad = page.getByRole('status').filter({ hasText: 'to go' });
+
+  await choose('New conflict', 'Efreet on side A', 'Kid on side B', 'Claim dice');
+  await expectSaid('Lead', 'No dice yet');
+  await choose('genie 5: 5 dice');
+  await expect(keypad).toHaveText('For genie 5. 5 to go.');
+  await page.keyboard.type('641');
+  await expect(keypad).toHaveText('For genie 5. Entered 6 4 1. 2 to go.');
+  await page.keyboard.press('Backspace');
+  await page.keyboard.type('332');
+  await expectSaid('Dice', 'Efreet rolled 6 4 3 3 2.');
+
+  await press(button(member(page, 'Kid'), /^Kid/));
+  await choose('naive 3: 3 dice', '6', '5', '1');
+  await expectSaid('Dice', 'Kid rolled 6 5 1.');
+  await expectSaid('Lead', 'Kid leads by 1');
+  await expect(button(member(page, 'Kid'), 'Die 5, a success')).toBeVisible();
+
+  await choose('More for this conflict');
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'More for this conflict')).toBeFocused();
+
+  await choose('Close the claiming');
+  await expectSaid('Lead', 'Kid wins by 1');
+  await choose('Take 1 harm');
+  await expect(share(page, 'Efreet').getByRole('status')).toHaveText('Took 1 harm');
+  await expect(page.getByRole('heading', { name: 'Settled' })).toBeVisible();
+  await expectFocusKept();
+});
+
+test('dice move and buzz as they land, then all is still, and reduced motion stops both', async ({ newPhone }) => {
+  const page = await efreetAndKid(newPhone);
+  await page.evaluate(() => {
+    window.felt = new Set();
+    addEventListener('animationstart', () => window.felt.add('motion'));
+    navigator.vibrate = () => window.felt.add('buzz');
+  });
+  const felt = () => page.evaluate(() => [...window.felt].sort());
+  await newConflict(page, ['Efreet', 'Kid']);
+  await claim(page, 'entrapped 3', [6, 4, 3]);
+  await expect(page.getByRole('status', { name: 'Dice', exact: true })).toHaveText('Efreet rolled 6 4 3.');
+  await expect.poll(felt).toEqual(['buzz', 'motion']);
+  await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
+
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.evaluate(() => window.felt.clear());
+  await claim(page, 'Kid’s naive 3', [5, 4, 2]);
+  await tap(page, 'More for this conflict');
+  await tap(page.getByRole('dialog'), 'Close');
+  expect(await felt()).toEqual([]);
+});

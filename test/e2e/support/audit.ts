@@ -1,0 +1,61 @@
+import axe from 'axe-core';
+
+const NARROW = { width: 320, height: 568 };
+const TEXT_PX = 16;
+/** The only rules whose verdict depends on the theme. */
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
+
+/** Runs in the page. */
+async function axeFaults(runOnly) {
+  const { violations } = await window.axe.run(document, { runOnly, resultTypes: ['violations'], selectors: false });
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
+}
+
+/** Runs in the page: whatever sticks out sideways, and every target under 44 px. */
+function layoutFaults() {
+  const within = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+  const faults = [];
+  for (const element of within.querySelectorAll(':not(svg *, .spoken, .spoken *)')) {
+    if (!element.checkVisibility()) continue;
+    const blame = (fault) => faults.push(`${fault}: ${element.outerHTML.slice(0, 120)}`);
+    const { left, right, width, height } = (element.closest('label') ?? element).getBoundingClientRect();
+    // The row of bidders is swiped, and shortens their names.
+    const strip = element.closest('.bidders > .chips');
+    if (!strip && (left < -1 || right > document.documentElement.clientWidth + 1)) blame('off the screen');
+    const holdsText = element.matches('button, .screen-body, .dock, .dock-list, .card');
+    if (!strip && holdsText && element.scrollWidth > element.clientWidth + 1) blame('overflows');
+    const isTarget = element.matches('button, input, select, textarea, summary, a:not(p a)');
+    if (isTarget && Math.min(width, height) < 43.5) blame(`${Math.round(width)}x${Math.round(height)}`);
+  }
+  return faults;
+}
+
+/** Sets the browser's own text size, which moves `em` media queries too, as a phone's setting does. */
+export async function textSizer(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Page.enable');
+  return (scale) => devtools.send('Page.setFontSizes', { fontSizes: { standard: TEXT_PX * scale } });
+}
+
+/** Call it before the page loads. Gives a function that lists what is wrong with the screen that is showing. */
+export async function auditor(page) {
+  await page.addInitScript(axe.source);
+  const sizeText = await textSizer(page);
+  const usual = page.viewportSize();
+  return async () => {
+    const faults = [];
+    const check = async (when, script, given) =>
+      faults.push(...(await page.evaluate(script, given)).map((fault) => `${when}, ${fault}`));
+    await check('light', axeFaults);
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await check('dark', axeFaults, COLOUR_RULES);
+    await page.emulateMedia({ colorScheme: 'light' });
+    await page.setViewportSize(NARROW);
+    await check('320 px', layoutFaults);
+    await page.setViewportSize(usual);
+    await sizeText(2);
+    await check('200% text', layoutFaults);
+    await sizeText(1);
+    return faults;
+  };
+}
