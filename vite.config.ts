@@ -10,11 +10,11 @@ const table = [...welcome, 'src/app/run-table.ts'];
 const ofAGame = /src\/\w+\/(fantasy|d0)\//;
 
 const layers = [
-  { name: 'shell', roots: /index\.html$|\/game\.ts$|OpeningCard|OutcomeNote/, leaves: ofAGame },
+  { name: 'shell', roots: /index\.html$|\/game\.ts$/, leaves: ofAGame },
   { name: 'storage', roots: /app\/tables\.ts$/ },
   { name: 'releases', roots: /safety\/releases\.ts$/ },
   { name: 'engine', roots: /app\/(run|start)-table\.ts$/ },
-  { name: 'fantasy', roots: /fantasy\/game\.ts$|OpeningCard|OutcomeNote/ },
+  { name: 'fantasy', roots: /fantasy\/game\.ts$/ },
   { name: 'd0', roots: /d0\/game\.ts$/ },
   { name: 'sync', roots: /app\/sharing|ui\/sync\/(Join|Joining|Waiting)\.tsx$/ },
   { name: 'screens', roots: /src\/(?!.*(Scanner|ScanCode|sealed-bidding))/, leaves: ofAGame },

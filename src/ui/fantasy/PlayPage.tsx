@@ -6,15 +6,13 @@ import { titleOf } from '../../games/fantasy/conflict/words.ts';
 import { conflictsIn } from '../../games/fantasy/state.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card, Empty } from '../kit/Card.tsx';
-import { lazy } from '../kit/lazy.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { Screen } from '../kit/Screen.tsx';
 import { ConflictScreen } from './conflict/ConflictScreen.tsx';
 import { SameConflict } from './conflict/SameConflict.tsx';
+import { OpeningCard } from './opening/OpeningCard.tsx';
+import { OutcomeNote } from './opening/OutcomeNote.tsx';
 import { useFantasy } from './use-fantasy.ts';
-
-const OpeningCard = lazy(async () => (await import('./opening/OpeningCard.tsx')).OpeningCard);
-const OutcomeNote = lazy(async () => (await import('./opening/OutcomeNote.tsx')).OutcomeNote);
 
 /** Follows the table from one conflict to the next, and stays on one that the path names only until another begins. */
 export function PlayPage({ args: [named = '', claimant] }: { args: string[] }): VNode {

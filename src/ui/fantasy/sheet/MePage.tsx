@@ -11,12 +11,12 @@ import { lazy } from '../../kit/lazy.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { Screen } from '../../kit/Screen.tsx';
 import { dotted, standingOf } from '../labels.ts';
+import { OpeningCard } from '../opening/OpeningCard.tsx';
 import { RuleLink } from '../RuleLink.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { MakeCharacter } from './NewCharacter.tsx';
 import { SheetCard } from './SheetCard.tsx';
 
-const OpeningCard = lazy(async () => (await import('../opening/OpeningCard.tsx')).OpeningCard);
 const KeptSheet = lazy(async () => (await import('../library/KeptSheet.tsx')).KeptSheet);
 
 /** More sheets than this, as a GM has, are a list. */
