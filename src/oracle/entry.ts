@@ -69,7 +69,7 @@ class Expansion {
   }
 }
 
-const pickRow = (table: RandomTable, roll: Roll): number =>
+export const pickRow = (table: RandomTable, roll: Roll): number =>
   pickIndex(
     table.rows.map((row) => row.weight),
     roll,

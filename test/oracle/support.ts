@@ -1,6 +1,5 @@
-import { entryAt } from '../../src/oracle/entry.ts';
+import { entryAt, pickRow } from '../../src/oracle/entry.ts';
 import { readTables } from '../../src/oracle/import/read.ts';
-import { pickRow } from '../../src/oracle/pick.ts';
 
 /** Rows are texts, or [weight, text]. */
 export const tableOf = (name, rows, more = {}) => ({
