@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { chunkByLayer } from './scripts/chunks.ts';
 import { contentPolicy } from './scripts/content-policy.ts';
+import { headStart } from './scripts/head-start.ts';
 import { sizeBudget } from './scripts/size-budget.ts';
 
 const welcome = ['src/ui/main.tsx'];
@@ -46,6 +47,7 @@ export default defineConfig({
   },
   plugins: [
     preact(),
+    headStart(['storage', 'engine', 'sync']),
     contentPolicy(),
     VitePWA({
       registerType: 'prompt',

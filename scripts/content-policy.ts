@@ -13,11 +13,14 @@ const POLICY = [
   "form-action 'none'",
 ].join('; ');
 
-/** A meta tag, so that static hosts have it too. Only in the build: the dev server injects styles. */
+/**
+ * A meta tag, so that static hosts have it too. It ends the head, since Chromium fetches nothing ahead of its parser past
+ * it, and is in force before any module runs. Only in the build: the dev server injects styles.
+ */
 export const contentPolicy = (): Plugin => ({
   name: 'content-policy',
   apply: 'build',
   transformIndexHtml: () => [
-    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY }, injectTo: 'head-prepend' },
+    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY }, injectTo: 'head' },
   ],
 });

@@ -23,7 +23,8 @@ export async function weighInvite(invite: Invite): Promise<{ meaning: Meaning; n
   if (!record) return { meaning: 'new-table', name: '' };
   const { name, game } = record;
   const keys = compareKeys(record, invite);
-  const isSame = keys === 'same' && (!namesHosts(invite) || inviteCode(inviteOf(record)) === inviteCode(invite));
+  const held = { ...inviteOf(record), game: invite.game };
+  const isSame = keys === 'same' && (!namesHosts(invite) || inviteCode(held) === inviteCode(invite));
   if (isSame) return { meaning: 'same', name };
   // A table that never arrived has nothing to protect, and the invite that it waits under may be the wrong one.
   if (game === null && (await isEmpty(invite.id))) return { meaning: 'new-table', name };
@@ -39,10 +40,12 @@ export async function joinTable(invite: Invite, findRules: FindRules, update?: U
   if (meaning === 'wrong-key') return meaning;
   if (meaning === 'new-table') {
     const { id, key, keyNumber, relays, stun } = invite;
-    await addRecord(newRecord({ id, key, keyNumber, shared: true, ...(namesHosts(invite) && { relays, stun }) }));
-    await acceptInvite(invite, findRules);
+    const record = newRecord({ id, key, keyNumber, shared: true, ...(namesHosts(invite) && { relays, stun }) });
+    if (!(await addRecord(record))) await acceptInvite(invite, findRules);
   }
-  const engine = await (await openTable(invite.id, findRules))?.engine;
+  const table = await openTable(invite.id, findRules);
+  const engine = await table?.engine;
+  if (table && meaning === 'new-table') await sharingOf(table);
   if (update && engine?.replica.apply(update, 'elsewhere') && !(await engine.journal.isSaved()))
     throw new Error('The table is not saved yet.');
   return meaning;

@@ -58,7 +58,7 @@ export class Sharing {
   }
 
   get link(): string {
-    return inviteLink(this.invite, location.href);
+    return inviteLink({ ...this.invite, game: this.#table.record.value.game ?? undefined }, location.href);
   }
 
   /** Shares the table through these hosts, now and at every later start. */

@@ -24,13 +24,14 @@ export const allRecords = (): Promise<TableRecord[]> =>
 export const findRecord = (id: string): Promise<TableRecord | undefined> =>
   inTransaction('r', (db) => recordIn(db, id));
 
-/** Adds a table with its first events, all or nothing. A table that is already there is left as it is. */
-export const addRecord = (record: TableRecord, contents?: Contents): Promise<void> =>
+/** Adds a table with its first events, all or nothing. False for a table that is already there, and left as it is. */
+export const addRecord = (record: TableRecord, contents?: Contents): Promise<boolean> =>
   inTransaction('rw', async (db) => {
-    if (await recordIn(db, record.id)) return;
+    if (await recordIn(db, record.id)) return false;
     await putRecord(db, record);
     const tally = { table: record.id, events: contents?.events ?? 0, compacted: 0 };
     await addUpdates(db, tally, contents ? [contents.whole] : []);
+    return true;
   });
 
 /** Stores a table again from memory, if the browser has wiped it. */

@@ -12,7 +12,10 @@ export interface TableKey {
   keyNumber: number;
 }
 
-export interface Invite extends TableKey, Hosts {}
+export interface Invite extends TableKey, Hosts {
+  /** Only a hint, so that a newcomer can fetch the game's code while the table is on its way. */
+  game?: string;
+}
 
 /** `none`: no invite there at all. `cut`: one that lost or changed letters. `newer`: from a later release. */
 export type InviteFault = 'none' | 'cut' | 'newer';
@@ -30,9 +33,9 @@ const MAX_TEXT = 100_000;
 
 const checksum = (bytes: Uint8Array): Uint8Array => sha256(bytes).subarray(0, CHECK_BYTES);
 
-export function inviteToBytes({ id, key, keyNumber, relays, stun }: Invite): Uint8Array {
+export function inviteToBytes({ id, key, keyNumber, relays, stun, game }: Invite): Uint8Array {
   const number = Uint8Array.of(keyNumber >> 8, keyNumber & 0xff);
-  const hosts = new TextEncoder().encode([...relays, ...stun].join(' '));
+  const hosts = new TextEncoder().encode([...relays, ...stun, ...(game ? [`game:${game}`] : [])].join(' '));
   const body = concatBytes(Uint8Array.of(VERSION), idToBytes(id), key, number, hosts);
   return concatBytes(body, checksum(body));
 }
@@ -42,16 +45,18 @@ export function inviteFromBytes(bytes: Uint8Array): InviteReading {
   const isWhole = body.length > 0 && checksum(body).every((byte, at) => byte === bytes[body.length + at]);
   if (isWhole && (body[0] ?? 0) > VERSION) return { ok: false, fault: 'newer' };
   if (!isWhole || body[0] !== VERSION || body.length < HOSTS_AT) return { ok: false, fault: 'cut' };
-  // Words that are neither kind of address are left for later releases.
+  // Other words are left for later releases.
   const words = new TextDecoder().decode(body.subarray(HOSTS_AT)).split(' ');
   const addresses = (read: (word: string) => string | null): string[] =>
     [...new Set(words.filter((word) => read(word) === word))].slice(0, MAX_HOSTS);
+  const game = words.find((word) => word.startsWith('game:'))?.slice('game:'.length);
   const invite = {
     id: idFromBytes(body.subarray(1)),
     key: body.slice(KEY_AT, NUMBER_AT),
     keyNumber: new DataView(body.buffer, body.byteOffset).getUint16(NUMBER_AT),
     relays: addresses(relayAddress),
     stun: addresses(stunAddress),
+    ...(game && { game }),
   };
   return { ok: true, invite };
 }

@@ -54,6 +54,11 @@ export const games: Record<string, Listing> = {
   },
 };
 
+// Importing a loaded module again would wait its turn behind other tasks.
+const loaded = new Map<string, Game>();
+
 /** Null for a game from a newer release. */
-export const loadGame = async (id: string): Promise<Game | null> =>
-  Object.hasOwn(games, id) ? ((await games[id]?.load())?.game as Game) : null;
+export async function loadGame(id: string): Promise<Game | null> {
+  if (!loaded.has(id) && Object.hasOwn(games, id)) loaded.set(id, (await games[id]?.load())?.game as Game);
+  return loaded.get(id) ?? null;
+}

@@ -1,49 +1,69 @@
-// From the lift of a finger on a die key to the paint that shows the die.
-import { button } from '../e2e/support/table.ts';
+// From the lift of a finger on a die key to the paint that shows the die, beside the bare page's one button.
 import { campaignFile } from './app/campaign.ts';
-import { medians, percentile, RUNS, report, reportAgainst } from './app/report.ts';
-import { rest, sitAt, throttle, withRig } from './app/rig.ts';
+import { medians, percentile, report, reportAgainst } from './app/report.ts';
+import { BARE, KEYPAD, rest, sitAt, withRig } from './app/rig.ts';
 
 const TAPS = 22;
+const PRESS_MS = 80;
 const PAUSE_MS = 250;
 
 const WATCH = `
   window.times = [];
-  addEventListener('click', async ({ timeStamp }) => {
+  addEventListener('touchend', async ({ timeStamp }) => {
     await new Promise((changed) => {
       const observer = new MutationObserver(() => changed(observer.disconnect()));
-      observer.observe(document.querySelector('.dock'), { childList: true, subtree: true, characterData: true });
+      observer.observe(document.querySelector('.dock') ?? document.body, { childList: true, subtree: true, characterData: true });
     });
     times.push((await afterPaint()) - timeStamp);
   }, true);`;
+const KEYS = `[...document.querySelectorAll('.dock .key, .dock .button, body > button')].map((key) => key.getBoundingClientRect().toJSON())`;
 
-await withRig(async ({ newProfile }) => {
-  const tapper = async (events) => {
-    const page = await (await newProfile(`${events}`)).newPage();
-    await sitAt(page, campaignFile(events), 'Aino');
+await withRig(async ({ newProfile, serveBare }) => {
+  // A new page, since Playwright's locators leave listeners of their own on every touch.
+  const tapper = async (profile, ready) => {
+    const page = await profile.newPage();
+    await page.goto('./');
+    await page.evaluate(ready);
     await rest(page);
-    await throttle(page);
+    const devtools = await profile.newCDPSession(page);
     await page.evaluate(WATCH);
-    const places = [];
-    for (const name of ['1', '2', '3', '4', '5', '6', /^(Back|Unclaim)$/])
-      places.push(await button(page, name).boundingBox());
+    const keys = await page.evaluate(KEYS);
     const touch = async ({ x, y, width, height }) => {
-      await page.touchscreen.tap(x + width / 2, y + height / 2);
+      const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+      await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+      await page.waitForTimeout(PRESS_MS);
+      await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
       await page.waitForTimeout(PAUSE_MS);
     };
     // Eleven dice in, then out again, so that every run taps into the same conflict.
     return async () => {
-      const times = [];
+      const [back, times] = [keys[6], []];
+      await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
       while (times.length < TAPS) {
         await page.evaluate('times.length = 0');
-        for (let die = 0; die < 11; die++) await touch(places[die % 6]);
+        for (let die = 0; die < 11; die++) await touch(keys[die % 6] ?? keys[0]);
         times.push(...(await page.evaluate('times')));
-        for (let die = 0; die < 11; die++) await touch(places[6]);
+        for (let die = 0; back && die < 11; die++) await touch(back);
       }
+      // The throttle keeps a core busy even on an idle page, which would slow the others' turns.
+      await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
       return percentile(times, 0.95);
     };
   };
-  const [few, many] = await medians([await tapper(400), await tapper(20_000)]);
-  report(`tap on a die to its paint at 20,000 events, p95 of ${TAPS}, median of ${RUNS}`, many, 'ms', 50);
+  const atTable = async (events) => {
+    const profile = await newProfile(`${events}`);
+    const page = await profile.newPage();
+    await sitAt(page, campaignFile(events), 'Aino');
+    await rest(page);
+    await page.close();
+    return tapper(profile, KEYPAD);
+  };
+  const [bare, few, many] = await medians([
+    await tapper(await newProfile('bare-profile', (await serveBare()).url), BARE),
+    await atTable(400),
+    await atTable(20_000),
+  ]);
+  const baseline = `the bare page's button takes ${bare.toFixed(0)} ms`;
+  report(`tap on a die to its paint at 20,000 events, p95 of ${TAPS}`, many, 'ms', 50, baseline);
   reportAgainst('the same', many, 1.2, few, 'that at 400');
 });

@@ -2,7 +2,7 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 
 /** Signatures are only for relays, and the fake one checks none. */
-export const schnorr = { getPublicKey: (secret) => secret, sign: (id) => id };
+export const schnorr = { getPublicKey: (secret) => secret, sign: (id) => id, Point: { BASE: { precompute() {} } } };
 
 /** The same format from Node's own zlib: fflate sets up large tables for every message. */
 export const deflateSync = (bytes) => deflateRawSync(bytes, { level: 1, memLevel: 2, windowBits: 11, chunkSize: 1024 });

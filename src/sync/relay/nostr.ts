@@ -14,6 +14,9 @@ export const MAILBOX_KIND = 30078;
 export const SIGNAL_KIND = 25078;
 const MAX_FRAME = 128 * 1024;
 
+// The curve's usual table takes three times as long to build, on the way into every shared table.
+schnorr.Point.BASE.precompute(6);
+
 export interface Draft {
   kind: number;
   created_at: number;

@@ -36,6 +36,7 @@ export class Relay {
   reason = '';
   /** Subscribed, and past what the relay had kept. */
   isListening = false;
+  readsBacklog = false;
   readonly #owner: RelayOwner;
   readonly #connection: Connection;
   readonly #outbox: Outbox;
@@ -47,7 +48,7 @@ export class Relay {
   #sending: { id: string; posting: Posting } | null = null;
   #refusals = 0;
   #remembersUs = false;
-  #readsBacklog = false;
+  #wantsBacklog = false;
   #timeSamples: number[] = [];
   #othersLatest: number | null = null;
 
@@ -70,6 +71,8 @@ export class Relay {
       received: (frame) => this.#receive(frame),
       lost: () => this.#lost(),
     });
+    // Slow the first time, so it is done while the socket opens.
+    new Timer(world, () => void owner.author.pubkey).within(0);
   }
 
   post(withinMs: number): void {
@@ -94,11 +97,8 @@ export class Relay {
 
   /** Backlogs can be large, so they are read only while this phone is behind. */
   readBacklog(isWanted: boolean): void {
-    if (!this.isListening || isWanted === this.#readsBacklog) return;
-    this.#readsBacklog = isWanted;
-    const filter = { kinds: [MAILBOX_KIND], '#t': [this.#owner.author.backlogTopic] };
-    if (isWanted) this.#connection.ask(['REQ', 'backlog', filter]);
-    else this.#connection.tell(['CLOSE', 'backlog']);
+    this.#wantsBacklog = isWanted;
+    if (this.isListening) this.#subscribeToBacklog();
   }
 
   wake(): void {
@@ -116,11 +116,20 @@ export class Relay {
   #subscribe(): void {
     this.#remembersUs = false;
     this.#connection.ask(['REQ', 'table', { kinds: [MAILBOX_KIND, SIGNAL_KIND], '#t': [this.#owner.author.topic] }]);
+    this.#subscribeToBacklog();
+  }
+
+  #subscribeToBacklog(): void {
+    if (this.#wantsBacklog === this.readsBacklog) return;
+    this.readsBacklog = this.#wantsBacklog;
+    const filter = { kinds: [MAILBOX_KIND], '#t': [this.#owner.author.backlogTopic] };
+    if (this.readsBacklog) this.#connection.ask(['REQ', 'backlog', filter]);
+    else this.#connection.tell(['CLOSE', 'backlog']);
   }
 
   #lost(): void {
     this.isListening = false;
-    this.#readsBacklog = false;
+    this.readsBacklog = false;
     this.#sending = null;
     this.#outbox.clear();
     this.#batch.clear();
@@ -132,7 +141,7 @@ export class Relay {
     if (frame[0] === 'OK') this.#answered(frame[1], frame[2], frame[3]);
     else if (frame[0] === 'EVENT') this.#read(frame[1], frame[2]);
     else if (frame[1] === 'time') this.#sampled();
-    else if (frame[0] === 'CLOSED' && (frame[1] === 'table' || (frame[1] === 'backlog' && this.#readsBacklog))) {
+    else if (frame[0] === 'CLOSED' && (frame[1] === 'table' || (frame[1] === 'backlog' && this.readsBacklog))) {
       this.#connection.drop(backOff(this.#refusals++, 5000, 300_000));
       this.#become(frame[2].startsWith('rate-limited') ? 'rationed' : 'refused', frame[2]);
     } else if (frame[1] === 'table' && !this.isListening) {
@@ -151,7 +160,7 @@ export class Relay {
     const isOurs = pubkey === this.#owner.author.pubkey;
     if (isOurs) this.#clock.holds(created_at);
     else this.#othersLatest = Math.max(this.#othersLatest ?? 0, created_at);
-    this.#remembersUs ||= isOurs;
+    this.#remembersUs ||= isOurs && subscription === 'table';
     // What this device posted before is read too: it may since have lost it.
     if (isOurs && this.isListening && subscription === 'table') return;
     const sealed = this.#assembler.add(pubkey, content);

@@ -26,6 +26,8 @@ export interface RelaysOwner {
 /** How long a phone gets to read and store a backlog, before the relays are taken to have dropped it. */
 const FIRST_DOUBT_MS = 15_000;
 const LONGEST_DOUBT_MS = 600_000;
+/** A greeting waits this long for a backlog that would outdate it, since signing holds up the reading. */
+const BACKLOG_MS = 400;
 
 /** The relay pipe: the same two letters on each of the table's relays, which are both live traffic and mailbox. */
 export class Relays {
@@ -57,7 +59,7 @@ export class Relays {
           this.#posted.delete(relay);
         }
         this.#owedHello.add(relay);
-        relay.post(0);
+        relay.post(relay.readsBacklog ? BACKLOG_MS : 0);
       },
       changed: () => {
         if (!this.all.some(({ isListening }) => isListening)) this.presence.clear();

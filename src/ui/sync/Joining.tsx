@@ -42,6 +42,8 @@ export function Joining({ invite, onOpen }: { invite: Invite; onOpen?(table: str
     return isDone;
   };
   useMemo(async () => {
+    // The table's own load says so, if this fails.
+    if (invite.game) findRules(invite.game).catch(() => {});
     // If storage is failing, the Join button says so.
     const weighed = await weighInvite(invite).catch(() => ({ meaning: 'new-table' as const, name: '' }));
     const { meaning } = weighed;

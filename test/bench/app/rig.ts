@@ -2,12 +2,17 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
+import { build } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { startServer } from '../../../src/server/server.ts';
 import { launchOptions, PHONE } from '../../e2e/support/fixtures.ts';
 import { button, tab, tap } from '../../e2e/support/table.ts';
 
 const options = launchOptions({ args: ['--use-fake-device-for-media-stream'] });
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
+
+export const BARE = `whenThere('button', 'Tap')`;
+export const KEYPAD = `whenThere('.die-keys')`;
 
 /** Runs a benchmark with a server, a browser and a scratch folder, and clears them away. */
 export async function withRig(measure) {
@@ -26,6 +31,16 @@ export async function withRig(measure) {
       browser,
       folder,
       newPhone: async () => (await ready(await browser.newContext({ ...PHONE, baseURL: server.url }))).newPage(),
+      /** The baseline: a page with the required libraries and one button. */
+      async serveBare() {
+        const outDir = join(folder, 'bare');
+        const plugins = [VitePWA({ injectRegister: false, manifest: false })];
+        const root = join(import.meta.dirname, 'bare');
+        await build({ configFile: false, logLevel: 'silent', root, build: { outDir }, plugins });
+        const bare = await startServer({ root: outDir });
+        opened.push(bare);
+        return bare;
+      },
       /** With its storage on the disk, as an installed app's is. */
       async newProfile(name, baseURL = server.url) {
         const context = await chromium.launchPersistentContext(join(folder, name), { ...options, ...PHONE, baseURL });

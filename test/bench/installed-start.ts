@@ -1,55 +1,10 @@
-// Cold and installed starts, each beside a bare page that loads the same libraries.
-import { join } from 'node:path';
-import { build } from 'vite';
-import { VitePWA } from 'vite-plugin-pwa';
-import { startServer } from '../../src/server/server.ts';
-import { inviteLink } from '../e2e/support/sync.ts';
+// Starts of the installed app, beside a bare page that loads the same libraries.
 import { campaignFile } from './app/campaign.ts';
 import { medians, reportAgainst } from './app/report.ts';
-import { rest, sitAt, throttle, timeLoad, withRig } from './app/rig.ts';
+import { BARE, KEYPAD, rest, sitAt, throttle, timeLoad, withRig } from './app/rig.ts';
 
-const BARE = `whenThere('button', 'Tap')`;
-const WELCOME = `whenThere('button', 'Start a table')`;
-const KEYPAD = `whenThere('.die-keys')`;
-// The player's taps take no time, so that only the app is measured.
-const SEATED = `(async () => {
-  (await whenThere('button', 'Ben')).click();
-  (await whenThere('nav button', 'List')).click();
-  await whenThere('.entry-name');
-})()`;
-
-await withRig(async ({ server, folder, newPhone, newProfile }) => {
-  const outDir = join(folder, 'bare');
-  const plugins = [VitePWA({ injectRegister: false, manifest: false })];
-  await build({
-    configFile: false,
-    logLevel: 'silent',
-    root: join(import.meta.dirname, 'app/bare'),
-    build: { outDir },
-    plugins,
-  });
-  const bare = await startServer({ root: outDir });
-  const small = campaignFile(400);
-
-  const host = await newPhone();
-  await sitAt(host, small, 'Aino');
-  const link = await inviteLink(host);
-  const cold = (url, until) => async () => {
-    const page = await newPhone();
-    await throttle(page, { network: true });
-    const took = await timeLoad(page, url, until);
-    await page.context().close();
-    return took;
-  };
-  const [bareCold, welcome, invited] = await medians([
-    cold(bare.url, BARE),
-    cold(server.url, WELCOME),
-    cold(link, SEATED),
-  ]);
-  reportAgainst('cold start to the first screen', welcome, 1, bareCold, 'the bare page');
-  reportAgainst('cold invite link to a seated player who sees the List', invited, 2.5, bareCold, 'the bare page');
-  await host.context().close();
-
+await withRig(async ({ server, newProfile, serveBare }) => {
+  const bare = await serveBare();
   const install = async (name, url, setUp) => {
     const profile = await newProfile(name, url);
     const page = await profile.newPage();
@@ -61,7 +16,7 @@ await withRig(async ({ server, folder, newPhone, newProfile }) => {
   };
   const profiles = [
     await install('bare-profile', bare.url, (page) => page.goto('./')),
-    await install('small', server.url, (page) => sitAt(page, small, 'Aino')),
+    await install('small', server.url, (page) => sitAt(page, campaignFile(400), 'Aino')),
     await install('large', server.url, (page) => sitAt(page, campaignFile(20_000), 'Aino')),
   ];
   const warm = (profile, until) => async () => {
@@ -101,5 +56,4 @@ await withRig(async ({ server, folder, newPhone, newProfile }) => {
   console.log(
     `     a die tapped at the first paint shows ${atFew.taken.toFixed(0)} ms after the start at 400 events, ${atMany.taken.toFixed(0)} ms at 20,000`,
   );
-  await bare.close();
 });
