@@ -2,6 +2,7 @@ import preact from '@preact/preset-vite';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { chunkByLayer } from './scripts/chunks.ts';
+import { compileHint } from './scripts/compile-hint.ts';
 import { contentPolicy } from './scripts/content-policy.ts';
 import { headStart } from './scripts/head-start.ts';
 import { sizeBudget } from './scripts/size-budget.ts';
@@ -47,7 +48,8 @@ export default defineConfig({
   },
   plugins: [
     preact(),
-    headStart(['storage', 'engine', 'sync']),
+    headStart({ joining: ['storage', 'engine', 'sync'], games: ['fantasy', 'd0'] }),
+    compileHint(['index', 'engine', 'storage', 'sync', 'fantasy', 'd0']),
     contentPolicy(),
     VitePWA({
       registerType: 'prompt',

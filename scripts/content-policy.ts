@@ -14,8 +14,8 @@ const POLICY = [
 ].join('; ');
 
 /**
- * A meta tag, so that static hosts have it too. It ends the head, since Chromium fetches nothing ahead of its parser past
- * it, and is in force before any module runs. Only in the build: the dev server injects styles.
+ * A meta tag, so that static hosts have it too. It follows the head start, which is the only inline script, and is in
+ * force before any module runs. Only in the build: the dev server injects styles.
  */
 export const contentPolicy = (): Plugin => ({
   name: 'content-policy',

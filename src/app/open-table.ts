@@ -97,9 +97,9 @@ async function open(id: Id, findRules: FindRules): Promise<OpenTable | null> {
   return table;
 }
 
-// A hidden page gets no frames, so a timer stands behind this.
+// The second frame begins when the first is on the screen. A hidden page gets none, so a timer stands behind this.
 const afterPaint = (): Promise<void> =>
   new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
+    requestAnimationFrame(() => requestAnimationFrame(() => resolve()));
     setTimeout(resolve, 200);
   });

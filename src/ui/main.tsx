@@ -9,10 +9,9 @@ import { keepFocus } from './kit/focus.ts';
 import { clearKeyboard } from './kit/keyboard.ts';
 import { App } from './shell/App.tsx';
 import { workOffline } from './shell/offline.ts';
-import { preloadGame, resumePlace } from './shell/place.ts';
+import { resumePlace } from './shell/place.ts';
 
 resumePlace();
-preloadGame();
 render(<App />, document.getElementById('app') as HTMLElement);
 keepFocus();
 clearKeyboard();

@@ -1,4 +1,3 @@
-import { loadGame } from '../games.ts';
 import { recall, remember } from '../kit/remembered.ts';
 import { go, route } from '../kit/router.ts';
 
@@ -9,12 +8,5 @@ export function resumePlace(): void {
   route.subscribe((path) => remember('place', path[0] === 't' ? path.join('/') : undefined));
 }
 
+/** For scripts/head-start.ts, which fetches the game's code before the table has been read. */
 export const rememberGame = (table: string, game: string): void => remember('game', [table, game]);
-
-/** Fetches the game's code while the table is being read, and not after. */
-export function preloadGame(): void {
-  const [table, game = ''] = recall<string[]>('game', []);
-  const [page, id] = route.peek();
-  // The table's own load says so, if this fails.
-  if (page === 't' && id === table) loadGame(game).catch(() => {});
-}
