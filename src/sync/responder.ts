@@ -27,7 +27,7 @@ interface Parts {
 /** How long each kind of news may wait for company, in milliseconds. */
 const WAIT = {
   ownChange: 20,
-  linkAck: 25,
+  linkAck: 150,
   answer: 50,
   hearsay: 300,
   relayAck: 1000,

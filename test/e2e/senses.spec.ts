@@ -50,7 +50,9 @@ test('a whole conflict by keyboard alone, with the dice and the lead in live reg
   await expectFocusKept();
 });
 
-test('dice move and buzz as they land, then all is still, and reduced motion stops both', async ({ newPhone }) => {
+test('dice buzz as they land and the lead jumps, then all is still, and reduced motion stops both', async ({
+  newPhone,
+}) => {
   const page = await efreetAndKid(newPhone);
   await page.evaluate(() => {
     window.felt = new Set();
@@ -70,4 +72,32 @@ test('dice move and buzz as they land, then all is still, and reduced motion sto
   await tap(page, 'More for this conflict');
   await tap(page.getByRole('dialog'), 'Close');
   expect(await felt()).toEqual([]);
+});
+
+test('each thumb enters one die, though they overlap, and one that slides off enters none', async ({ newPhone }) => {
+  const page = await efreetAndKid(newPhone);
+  await newConflict(page, ['Efreet', 'Kid']);
+  await tap(page, 'genie 5: 5 dice');
+  const keypad = page.getByRole('status').filter({ hasText: 'to go' });
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const on = async (face, id = 0) => {
+    const { x, y, width, height } = await button(page, face).boundingBox();
+    return { x: x + width / 2, y: y + height / 2, id };
+  };
+
+  const [left, right] = [await on('4'), await on('6', 1)];
+  await touch('touchStart', left);
+  await touch('touchStart', left, right);
+  await touch('touchEnd', left);
+  await touch('touchEnd');
+  await expect(keypad).toHaveText('For genie 5. Entered 4 6. 3 to go.');
+
+  await touch('touchStart', await on('1'));
+  await touch('touchMove', await on('3'));
+  await touch('touchEnd');
+  for (const face of ['2', '2', '5']) await button(page, face).tap();
+  await expect(page.getByRole('status', { name: 'Dice', exact: true })).toHaveText('Efreet rolled 4 6 2 2 5.');
+  // The last tap must not also land on whatever takes the keypad's place.
+  await expect(keypad).toHaveCount(0);
 });

@@ -17,6 +17,11 @@ it('keeps every secret in the fragment of a link to the app', () => {
   expect(link).toBe(`https://host.test/games/#/join/${inviteCode(invite)}`);
 });
 
+it('can name the game, beside its servers', () => {
+  const named = { ...invite, game: 'd0' };
+  expect(readInvite(inviteCode(named))).toEqual({ ok: true, invite: named });
+});
+
 it.each([
   ['a link', link],
   ['a bare code', ` ${inviteCode(invite)}\n`],

@@ -39,7 +39,7 @@ describe('over a two-way pipe', () => {
     expect(ben.ids).toHaveLength(3);
     expect(aino.status.onlyHere).toBe(3);
     ben.isDiskStuck = false;
-    await network.pass(100);
+    await network.pass(300);
     expect(aino.status.onlyHere).toBe(0);
   });
 
@@ -47,7 +47,7 @@ describe('over a two-way pipe', () => {
     const network = offline();
     const [aino, ben] = network.phones(2);
     network.wire(aino, ben);
-    await network.pass(200);
+    await network.pass(500);
     aino.isDiskStuck = true;
     aino.write();
     await network.pass(1500);

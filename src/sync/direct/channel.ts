@@ -10,12 +10,12 @@ export interface ChannelOwner {
   ended(channel: Channel): void;
 }
 
-const BEAT_MS = 2000;
+const BEAT_MS = 3000;
 const PROBE_MS = 1000;
 /** Silence is counted in this page's own beats, so that time spent asleep is not held against the other phone. */
-const QUIET_BEATS = 3;
-const REVIVE_BEATS = 45;
-const GIVE_UP_BEATS = 150;
+const QUIET_BEATS = 2;
+const REVIVE_BEATS = 30;
+const GIVE_UP_BEATS = 100;
 const BUFFER_BYTES = 256 * 1024;
 
 /** An open data channel as a pipe. A cut channel still reads "open", so it counts only while something is heard. */
