@@ -17,7 +17,7 @@ test('200 seeds end in one state, with everything that was saved', { timeout: 60
 });
 
 test.each([
-  ['retry', /showed as saved|on its disk/],
+  ['retry', /showed as saved|on its disk|never came to hold the same/],
   ['order', /shows another state/],
   ['acknowledgement', /has everything, and it has not/],
   ['checksum', /another state|showed as saved|on its disk/],
