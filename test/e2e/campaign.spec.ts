@@ -12,7 +12,7 @@ import {
 import { expect, test } from './support/fixtures.ts';
 import { endSession, expectVerdicts, startSession, step } from './support/opening.ts';
 import { expectInStep, inviteLink, join } from './support/sync.ts';
-import { addSeat, button, startTable, tab, tap } from './support/table.ts';
+import { addSeat, button, reloadWhenSaved, startTable, tab, tap } from './support/table.ts';
 
 const region = (page, name) => page.getByRole('region', { name, exact: true });
 const chapter = (page, name) => page.getByRole('group', { name, exact: true });
@@ -167,8 +167,7 @@ test('odds beside the claims, an outcome kept as a note, and undo from the histo
     'The note “<b>The förd</b>” was edited.',
   );
   await tap(page, 'Undo all 2');
-  await expect(page.getByRole('button', { name: /^Sync: Saved/ })).toBeVisible();
-  await page.reload();
+  await reloadWhenSaved(page);
   await tap(page, /^Undid: Gus wrote the note/);
   await tap(page, 'Redo all 2');
   await tab(page, 'World');

@@ -13,7 +13,7 @@ import {
   tapDice,
 } from './support/fantasy.ts';
 import { expect, test } from './support/fixtures.ts';
-import { button, startTable, tab, tap } from './support/table.ts';
+import { button, reloadWhenSaved, startTable, tab, tap } from './support/table.ts';
 
 /** One phone with sheets made, on the Play tab. */
 async function onePhone(newPhone, names = ['Efreet', 'Kid']) {
@@ -91,7 +91,7 @@ test('dice are typed, taken back, corrected and undone, before and after the clo
   await expect(page.getByText('A d6 shows 1 to 6.')).toBeVisible();
   for (const key of ['4', 'Backspace', '6']) await page.keyboard.press(key);
   await expectRemaining(page, { Efreet: [6] });
-  await page.reload();
+  await reloadWhenSaved(page);
   await tapDice(page, [1]);
 
   await claimFor(page, 'Kid');

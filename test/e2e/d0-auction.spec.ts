@@ -15,7 +15,7 @@ import {
 } from './support/d0.ts';
 import { expect, test } from './support/fixtures.ts';
 import { inviteLink, join } from './support/sync.ts';
-import { button, tab, tap } from './support/table.ts';
+import { button, reloadWhenSaved, tab, tap } from './support/table.ts';
 
 const GUNMAN_WINS = 'Gunman wins, 16 against 8, by 1 doubling.';
 
@@ -85,7 +85,7 @@ test('the gunman and the gymnast, open and then sealed', async ({ newPhone }) =>
   await tap(st, 'Sealed auction');
   for (const page of [aino, ben]) await expect(button(page, 'Seal bid')).toBeVisible();
   await bid(aino, 'Trickshot', 'Steady Hand', 'Professional Soldier');
-  await aino.reload();
+  await reloadWhenSaved(aino);
   await expect(bidder(aino, 'Gunman')).toHaveText('Gunman 128');
   await tap(aino, 'Seal bid');
   await bid(ben, 'Fast Reflexes', 'Fit as a Fiddle');

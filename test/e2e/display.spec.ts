@@ -2,7 +2,7 @@ import { bid, bidder, startD0, writeCharacter } from './support/d0.ts';
 import { claim, claimFor, makeCharacter, newConflict } from './support/fantasy.ts';
 import { expect, test } from './support/fixtures.ts';
 import { inviteLink } from './support/sync.ts';
-import { startTable, tab, tap } from './support/table.ts';
+import { reloadWhenSaved, startTable, tab, tap } from './support/table.ts';
 
 async function displayFor(host, newPhone) {
   const tablet = await newPhone({ viewport: { width: 1180, height: 820 } });
@@ -24,7 +24,7 @@ test('a tablet with no seat shows the conflict and the List, large', async ({ ne
   await expect(tablet.getByRole('img', { name: 'Efreet has 6 4 3 left' })).toBeVisible();
   await tap(aino, 'Close the claiming');
 
-  await tablet.reload();
+  await reloadWhenSaved(tablet);
   await expect(tablet.getByText('Efreet wins by 3')).toBeVisible();
   const entry = tablet.getByRole('region', { name: 'The List' }).getByText('Kid');
   expect(await entry.evaluate((node) => Number.parseFloat(getComputedStyle(node).fontSize))).toBeGreaterThanOrEqual(32);

@@ -2,7 +2,7 @@ import { makeCharacter, newConflict, recordResult } from './support/fantasy.ts';
 import { expect, test } from './support/fixtures.ts';
 import { endSession } from './support/opening.ts';
 import { expectInStep, inviteLink, join } from './support/sync.ts';
-import { button, startTable, tab, tap } from './support/table.ts';
+import { button, reloadWhenSaved, startTable, tab, tap } from './support/table.ts';
 
 /** Aino founded the table. Both phones are on the Play tab. */
 async function twoPhones(newPhone) {
@@ -49,7 +49,7 @@ test('a phone that came to a conflict from the List follows the table to the nex
     await recordResult(aino, 'Efreet', 'Kid', 7);
     await expect(ben.getByText('Efreet wins by 7')).toBeVisible();
     await expectInStep(aino, ben);
-    await ben.reload();
+    await reloadWhenSaved(ben);
     await expect(ben.getByText('Efreet wins by 7')).toBeVisible();
   });
 });

@@ -3,7 +3,7 @@ import { movingCode } from '../../src/sync/camera/moving-code.ts';
 import { expect, test } from './support/fixtures.ts';
 import { code, inFlightMode, pair, scanUntil, swapCodes, way } from './support/offline.ts';
 import { chip, cuttable, expectInStep, expectRow, inviteLink, join } from './support/sync.ts';
-import { addSeat, button, startTable, tab, takeSeat, tap } from './support/table.ts';
+import { addSeat, button, reloadWhenSaved, startTable, tab, takeSeat, tap } from './support/table.ts';
 
 const people = (page) => page.getByRole('region', { name: 'People' });
 const alert = (page) => page.getByRole('alert');
@@ -88,6 +88,7 @@ test('with no relay, five phones need four pairings, outlive the introducer, and
   await aino.close();
   await addSeat(eero, 'Fay');
   for (const page of [ben, cleo, dara]) await expect(people(page)).toContainText('Fay');
+  await expectRow(cleo, 'Ben', 'Has everything');
   for (const page of [dara, eero]) await page.close();
 
   await network.cut();
@@ -101,7 +102,7 @@ test('with no relay, five phones need four pairings, outlive the introducer, and
   await expect(people(ben)).toContainText('Gus');
 
   // A reload ends a link for good. This time both tap the same button.
-  await ben.reload();
+  await reloadWhenSaved(ben);
   await addSeat(ben, 'Hana');
   await Promise.all([way(ben, 'Pair phones'), way(cleo, 'Pair phones')]);
   await expect(code(ben, 'pairing code')).toBeVisible();
@@ -192,7 +193,7 @@ test('a file merges, twice is the same as once, and a damaged one changes nothin
     await expect(alert(aino)).toContainText(words);
   }
   await tap(aino, 'Open the table');
-  await aino.reload();
+  await reloadWhenSaved(aino);
   await tab(aino, 'Table');
   await expect(people(aino).getByRole('listitem')).toHaveText([/Aino/, /Ben/, /Cleo/]);
 });
@@ -249,6 +250,6 @@ test('the screen stays awake while a code shows, and otherwise only by choice', 
   await expectAwake(false);
   await chip(aino).click();
   await aino.getByLabel('Keep the screen awake').check();
-  await aino.reload();
+  await reloadWhenSaved(aino);
   await expectAwake(true);
 });

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { fillSheet } from './support/fantasy.ts';
 import { expect, test } from './support/fixtures.ts';
 import { card, damageRows, expectPeople, expectSaved, restore, saveBackup } from './support/safety.ts';
-import { chip, expectInStep, inviteLink, join, withoutWebRtc } from './support/sync.ts';
+import { chip, cuttable, expectInStep, inviteLink, join, withoutWebRtc } from './support/sync.ts';
 import { addSeat, button, startTable, tab, tap } from './support/table.ts';
 
 const notSaved = (page) => card(page, 'Not saved on this phone');
@@ -145,6 +145,7 @@ test('two tabs agree, and a table deleted in one, after a warning, is gone from 
 test('one file restores everything, and what it brings back spreads by sync', async ({ newPhone }) => {
   const [aino, ben] = [await newPhone(), await newPhone()];
   for (const page of [aino, ben]) await withoutWebRtc(page);
+  const network = await cuttable(aino);
   await startTable(aino, 'Sam', { name: 'High Noon', game: 'd0' });
   await aino.goto('./#/characters');
   await tap(aino, /^New character/);
@@ -160,9 +161,8 @@ test('one file restores everything, and what it brings back spreads by sync', as
   await expect(card(aino, 'Other phones have this table')).toContainText('Ben');
 
   // Cleo is only ever in the backup, and Dara comes after it.
-  await aino.context().routeWebSocket(/relay/, (socket) => socket.close());
+  await network.cut();
   await aino.goto(address);
-  await aino.reload();
   await addSeat(aino, 'Cleo');
   await tap(aino, 'Leave or delete');
   await expect(card(aino, 'This is the last known copy of some changes')).toContainText('1 change');

@@ -2,7 +2,7 @@ import { inviteCode, readInvite } from '../../src/sync/invite.ts';
 import { fromBase64Url, toBase64Url } from '../../src/table/base64url.ts';
 import { expect, test } from './support/fixtures.ts';
 import { chip, cuttable, expectInStep, expectRow, inviteLink, join, withoutWebRtc } from './support/sync.ts';
-import { addSeat, button, startTable, tab, takeSeat, tap } from './support/table.ts';
+import { addSeat, button, reloadWhenSaved, startTable, tab, takeSeat, tap } from './support/table.ts';
 
 const people = (page) => page.getByRole('region', { name: 'People' });
 
@@ -32,7 +32,7 @@ test('a phone that is cut off gets nothing, says so, restarts, and catches up wi
   expect(await network.arrivals()).toBe(0);
   await expect(people(aino)).not.toContainText('Dara');
 
-  await ben.reload();
+  await reloadWhenSaved(ben);
   await expect(people(ben)).toContainText('Dara');
   await expect(chip(ben)).toHaveText(/1 change only on this phone/);
   await expect(people(ben)).not.toContainText('Cleo');
@@ -192,7 +192,7 @@ test('a new key shuts a stranger out, loses nothing, and is not rolled back by a
   await expect(ben.getByRole('alert')).toContainText('this phone has the newer one');
   await tap(ben, 'Open the table as it is');
   expect(await inviteLink(ben)).toBe(newLink);
-  await stranger.reload();
+  await reloadWhenSaved(stranger);
   await chip(stranger).click();
   await expect(stranger.getByRole('dialog')).toContainText('is working');
   await expect(stranger.getByRole('listitem').filter({ hasText: 'Has moved to a new key' })).toHaveCount(2);

@@ -1,6 +1,6 @@
 import { expectList } from './support/fantasy.ts';
 import { expect, test } from './support/fixtures.ts';
-import { button, tap } from './support/table.ts';
+import { button, reloadWhenSaved, tap } from './support/table.ts';
 
 /** Taps whatever has the ring, as a newcomer would. */
 async function followTheRing(page, game, taps) {
@@ -14,7 +14,7 @@ async function followTheRing(page, game, taps) {
 async function expectThrownAway(page) {
   await tap(page, 'Finish');
   await expect(button(page, 'Try it')).toBeVisible();
-  await page.reload();
+  await reloadWhenSaved(page);
   await expect(page.getByText('Ready offline')).toBeVisible();
   await expect(page.getByRole('region', { name: 'Your tables' })).toHaveCount(0);
 }

@@ -7,6 +7,7 @@ import { Empty } from '../kit/Card.tsx';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { TableContext } from './context.ts';
+import { markTableShown } from './offline.ts';
 import { rememberGame } from './place.ts';
 import { StorageFailed } from './StorageFailed.tsx';
 import { Waiting } from './slots.tsx';
@@ -44,7 +45,11 @@ function Opened({ table, path }: { table: OpenTable; path: string[] }): VNode | 
   const [loaded, setLoaded] = useState(false);
   const gameId = table.state.value?.game;
   useMemo(() => gameId && loadGame(gameId).then(setGame, () => {}), [gameId]);
-  useEffect(() => void (gameId && rememberGame(table.id, gameId)), [gameId]);
+  useEffect(() => {
+    if (!gameId) return;
+    rememberGame(table.id, gameId);
+    markTableShown();
+  }, [gameId]);
   useEffect(
     () =>
       void table.engine.then(

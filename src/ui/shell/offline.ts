@@ -11,7 +11,12 @@ export const update: Signal<(() => void) | null> = signal(null);
 export const TAB_LOCK = 'brass-mirror tab';
 
 const FIRST_SCREEN_MS = 1_000;
-const JOINING_MS = 4_000;
+const JOINING_MS = 3_000;
+
+const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+export let markTableShown: () => void;
+const tableShown = new Promise<void>((resolve) => (markTableShown = resolve));
 
 const canWorkOffline = (): boolean => 'serviceWorker' in navigator && !import.meta.env.DEV;
 
@@ -27,8 +32,11 @@ export function workOffline(): void {
   navigator.locks.request(`${TAB_LOCK} ${BUILD}`, { mode: 'shared' }, () => new Promise(() => {})).catch(() => {});
   // Without it the app still works; the home screen just never says that it is ready offline.
   const register = (): unknown => import('../safety/releases.ts').then(({ register }) => register()).catch(() => {});
-  const wait = route.peek()[0] === 'join' ? JOINING_MS : FIRST_SCREEN_MS;
-  const start = (): unknown => setTimeout(register, wait);
-  if (document.readyState === 'complete') start();
+  const start = async (): Promise<void> => {
+    if (route.peek()[0] === 'join') await Promise.race([tableShown, pause(JOINING_MS)]);
+    await pause(FIRST_SCREEN_MS);
+    register();
+  };
+  if (document.readyState === 'complete') void start();
   else addEventListener('load', start);
 }

@@ -30,3 +30,9 @@ export async function addSeat(page, name) {
   await tap(page, 'Add');
   await expect(page.getByRole('region', { name: 'People' })).toContainText(name);
 }
+
+/** A change that is still being saved is not promised to outlive the page. */
+export async function reloadWhenSaved(page) {
+  await expect(button(page, /^Sync: Saving/)).toHaveCount(0);
+  await page.reload();
+}
