@@ -7,9 +7,9 @@ const pool = (side, unrolled, dice = []) => ({ side, unrolled, dice });
 const even = [pool(0, 30), pool(1, 30)];
 const crowded = [...even, pool(0, 0, [6, 5, 4, 4, 2]), pool(2, 0, [6, 6, 3, 1])];
 const cases = [
-  { name: 'the spread of 30 dice against 30', pools: even, claims: 0 },
-  { name: 'a dozen claims on top of 30 against 30', pools: even, claims: 12 },
-  { name: 'a dozen claims, with an ally and a third side too', pools: crowded, claims: 12 },
+  { name: 'the chance to lead, 30 dice against 30', ask: 'chanceToLead', pools: even },
+  { name: 'the same with an ally and a third side', ask: 'chanceToLead', pools: crowded },
+  { name: 'the spread of 30 dice against 30', ask: 'spreadOf', pools: even },
 ];
 
 const [{ output }] = await build({
@@ -21,21 +21,18 @@ const [{ output }] = await build({
 await withRig(async ({ newPhone }) => {
   // A fresh page each time: the first answer, before the code is warm, is the one that people wait for.
   const measure =
-    ({ pools, claims }) =>
+    ({ ask, pools }) =>
     async () => {
       const page = await newPhone();
       await page.addScriptTag({ content: output[0].code });
       await page.waitForTimeout(300);
       await throttle(page);
       const took = await page.evaluate(
-        ([pools, claims]) => {
+        ([ask, pools]) => {
           const start = performance.now();
-          const answers = claims === 0 ? [odds.spreadOf(pools, 0)] : [];
-          for (let dice = 1; dice <= claims; dice++)
-            answers.push(odds.chanceToLead(pools.with(0, { ...pools[0], unrolled: pools[0].unrolled + dice }), 0));
-          return answers.includes(null) ? Infinity : performance.now() - start;
+          return odds[ask](pools, 0) === null ? Infinity : performance.now() - start;
         },
-        [pools, claims],
+        [ask, pools],
       );
       await page.context().close();
       return took;

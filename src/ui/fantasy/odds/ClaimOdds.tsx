@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { type Conflict, type Member, sidesOf } from '../../../games/fantasy/conflict/state.ts';
 import { poolsAfter } from '../../../games/fantasy/odds/at-table.ts';
 import { chanceToLead, percent } from '../../../games/fantasy/odds/odds.ts';
@@ -22,15 +22,21 @@ interface Props {
 /** Beside a claim: "60% to lead". */
 export function ClaimOdds({ conflict, member, dice, doubles, half }: Props & { half?: number }): VNode {
   useTable();
-  const words = useMemo(() => {
+  const asked = JSON.stringify([poolsAfter(conflict, member, dice, doubles), member.side, half]);
+  const [answer, setAnswer] = useState({ asked: '', words: '' });
+  useEffect(() => {
     const chanceWith = (more: number): string | null => {
       const chance = chanceToLead(poolsAfter(conflict, member, more, doubles), member.side);
       return chance === null ? null : percent(chance);
     };
-    const [whole, halved] = [chanceWith(dice), half ? chanceWith(half) : null];
-    return whole && `${whole} to lead${halved ? `, ${halved} on half` : ''}`;
-  }, [JSON.stringify(poolsAfter(conflict, member, dice, doubles)), member.side, half]);
-  return <span class="claim-odds">{words}</span>;
+    // A task for each claim, so that a dozen of them hold up neither the paint nor a tap.
+    const timer = setTimeout(() => {
+      const [whole, halved] = [chanceWith(dice), half ? chanceWith(half) : null];
+      setAnswer({ asked, words: whole ? `${whole} to lead${halved ? `, ${halved} on half` : ''}` : '' });
+    });
+    return () => clearTimeout(timer);
+  }, [asked]);
+  return <span class="claim-odds">{answer.asked === asked && answer.words}</span>;
 }
 
 /** The closer look. */
