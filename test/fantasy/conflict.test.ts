@@ -129,6 +129,11 @@ test.each([
   expect(aino.notices).toEqual([]);
 });
 
+test('a loser makes no suggestion', () => {
+  const { aino, efreet, kid, beat } = exampleTable();
+  expect(aino.refused(suggest(beat(aino, efreet, kid), kid, efreet, 'Yield', null))).toBe('not-beaten');
+});
+
 test('a nameless loser goes on the List only when named', () => {
   const { aino, kid, open } = exampleTable();
   const conflict = open(aino, kid);

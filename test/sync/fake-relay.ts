@@ -36,7 +36,7 @@ export class FakeRelay {
       listeners.opened();
     });
     return {
-      send: (text) => carry(text, () => this.isUp && this.#hear(client, JSON.parse(text))),
+      send: (text) => carry(text, () => !client.isDropped && this.isUp && this.#hear(client, JSON.parse(text))),
       close: () => {
         client.isOpen = false;
         this.#clients.delete(client);
@@ -48,7 +48,7 @@ export class FakeRelay {
   stop() {
     this.isUp = false;
     this.kept.clear();
-    for (const client of this.#clients) client.drop();
+    for (const client of this.#clients) Object.assign(client, { isDropped: true }).drop();
     this.#clients.clear();
   }
 

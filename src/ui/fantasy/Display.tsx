@@ -88,7 +88,7 @@ function Pool({ conflict, pool }: { conflict: Conflict; pool: Compared }): VNode
   return (
     <div class="display-pool">
       <h2 dir="auto">
-        {name} {harm > 0 && <span class="soft">harm {harm}</span>}
+        {name} {harm > 0 && <span class="soft">harm&nbsp;{harm}</span>}
       </h2>
       <div class="dice" role="img" aria-label={`${name} has ${pool.remaining.join(' ') || 'no dice'} left`}>
         {kept.map(({ face, rolled }, rank) => (

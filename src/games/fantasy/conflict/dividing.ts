@@ -8,7 +8,7 @@ import { firstVersion, revise, versionsOf } from '../../../table/versions.ts';
 import { possessive } from '../../../table/words.ts';
 import { change, diceCount } from '../fields.ts';
 import { relist } from '../list/entries.ts';
-import { canSpend, type Spent } from '../rules/spending.ts';
+import { canSpend, type Spent, targetsOf } from '../rules/spending.ts';
 import { type FantasyState, nameOf, type TraitText } from '../state.ts';
 import { inConflict, onceClosed } from './guards.ts';
 import { type Conflict, type Outcome, type Share, shareOf } from './state.ts';
@@ -109,6 +109,8 @@ export const suggest = (
   onceClosed(id, (outcome, cause) => {
     const share = shareOf(outcome, by, target);
     if (share?.answer) return ANSWERED;
+    if (!targetsOf(outcome.scores, by).includes(target))
+      return refuse('not-beaten', 'Only a winner suggests, to someone beaten.');
     const change = wanted && { ...wanted, trait: wanted.trait ?? effectId(id, by, target) };
     const replaces = share?.suggestion ? versionsOf(share.suggestion) : [];
     return [SuggestionMade.draft({ ...cause, by, target, words, change, replaces })];
