@@ -12,6 +12,8 @@ export class FakeRelay {
   isUp = true;
   /** Gives the reason for refusing an event, if any. */
   refuse = (_event) => undefined;
+  /** How many subscriptions are left without their end mark. */
+  unended = 0;
   #clients = new Set();
 
   constructor(timeline) {
@@ -61,7 +63,7 @@ export class FakeRelay {
     if (type === 'CLOSE') return client.subscriptions.delete(subject);
     client.subscriptions.set(subject, filter);
     for (const event of this.kept.values()) if (matches(filter, event)) client.say('EVENT', subject, event);
-    client.say('EOSE', subject);
+    if (this.unended-- <= 0) client.say('EOSE', subject);
   }
 
   #publish(event) {

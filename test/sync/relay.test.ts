@@ -70,6 +70,19 @@ describe('live', () => {
     expect([aino.ids.length, ben.ids.length]).toEqual([3, 3]);
   });
 
+  it('connects again to a relay that never finishes giving what it kept', async () => {
+    const [network, aino, ben] = await met(2);
+    ben.close();
+    aino.write();
+    await network.pass(1000);
+    network.relay.unended = 1;
+    ben.open();
+    await network.pass(1000);
+    ben.write();
+    await network.pass(40_000);
+    expect(areInStep([aino, ben])).toBe(true);
+  });
+
   it('finds a dead socket by itself while idle', async () => {
     const [network, aino, ben] = await met(2);
     ben.outages++;

@@ -26,6 +26,8 @@ export interface RelayOwner {
 const OWN_PACE: Pace = { burst: 40, refillMs: 1000 };
 const PUBLIC_PACE: Pace = { burst: 10, refillMs: 5000 };
 const ANSWER_MS = 10_000;
+/** A relay that answers probes but never ends the subscription's past would be waited on for ever. */
+const SUBSCRIBE_MS = 30_000;
 const TIME_SAMPLES = 5;
 
 /** One Nostr relay: reads the table's topic, and posts one chunk at a time, as fast as the relay allows. */
@@ -45,6 +47,7 @@ export class Relay {
   readonly #batch: Timer;
   readonly #pause: Timer;
   readonly #unanswered: Timer;
+  readonly #unsubscribed: Timer;
   #sending: { id: string; posting: Posting } | null = null;
   #refusals = 0;
   #remembersUs = false;
@@ -66,6 +69,7 @@ export class Relay {
     });
     this.#pause = new Timer(world, pump);
     this.#unanswered = new Timer(world, () => this.#refused('rate-limited: no answer'));
+    this.#unsubscribed = new Timer(world, () => this.#connection.drop());
     this.#connection = new Connection(url, isPublic, world, {
       opened: () => this.#subscribe(),
       received: (frame) => this.#receive(frame),
@@ -109,12 +113,13 @@ export class Relay {
     this.isListening = false;
     this.#connection.close();
     this.#outbox.stop();
-    for (const timer of [this.#batch, this.#pause, this.#unanswered]) timer.clear();
+    for (const timer of [this.#batch, this.#pause, this.#unanswered, this.#unsubscribed]) timer.clear();
   }
 
   // No `since`: this phone's clock may be wrong, and the topic holds only one short letter a device.
   #subscribe(): void {
     this.#remembersUs = false;
+    this.#unsubscribed.within(SUBSCRIBE_MS);
     this.#connection.ask(['REQ', 'table', { kinds: [MAILBOX_KIND, SIGNAL_KIND], '#t': [this.#owner.author.topic] }]);
     this.#subscribeToBacklog();
   }
@@ -134,6 +139,7 @@ export class Relay {
     this.#outbox.clear();
     this.#batch.clear();
     this.#unanswered.clear();
+    this.#unsubscribed.clear();
     this.#become('unreachable');
   }
 
@@ -146,6 +152,7 @@ export class Relay {
       this.#become(frame[2].startsWith('rate-limited') ? 'rationed' : 'refused', frame[2]);
     } else if (frame[1] === 'table' && !this.isListening) {
       this.isListening = true;
+      this.#unsubscribed.clear();
       this.#connection.markHealthy();
       this.#become('ready');
       this.#owner.caughtUp(this, this.#remembersUs);
