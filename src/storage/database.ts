@@ -38,6 +38,8 @@ export interface UpdateRow {
 export interface Tally {
   table: string;
   events: number;
+  /** Two tabs each count only the events that they know of, so this is what shows a missing row. */
+  rows: number;
   /** The last row that a compaction has replaced. */
   compacted: number;
   /** All that is left of a removed table. It tells another tab that the browser did not wipe it. */

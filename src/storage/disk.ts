@@ -11,8 +11,8 @@ export interface Stored {
 
 /** Where one table's updates are kept. Each call is one transaction. `events` counts those of the whole table. */
 export interface Disk {
-  /** The updates stored after `seq`, oldest first, and how many events the table has at least. */
-  read(seq: number): Promise<{ rows: Stored[]; events: number }>;
+  /** The updates stored after `seq`, oldest first, how many events the table has at least, and whether a row is gone. */
+  read(seq: number): Promise<{ rows: Stored[]; events: number; lacksRows: boolean }>;
   /** A second copy of every update, and the updates that the last compaction replaced. */
   spares(): Promise<Stored[]>;
   /** Resolves once they would survive a kill. */
@@ -26,16 +26,15 @@ type Rows = Database['updates' | 'spares'];
 const keysIn = (store: Rows, table: string): Promise<number[]> => store.where({ table }).primaryKeys();
 
 // One by one, since a row that cannot be read would fail a read of them all.
-async function rowsIn(store: Rows, table: string, after: number): Promise<Stored[]> {
-  const keys = (await keysIn(store, table)).filter((seq) => seq > after);
+async function rowsAt(store: Rows, keys: number[]): Promise<Stored[]> {
   const rows = await Promise.all(keys.map((seq) => store.get(seq).catch(ifUnreadable)));
   return keys.map((seq, at) => ({ ...rows[at], seq }));
 }
 
 async function tallyIn(db: Database, table: string): Promise<Tally> {
-  const { events, compacted } = (await db.tallies.get(table).catch(ifUnreadable)) ?? {};
+  const { events, rows, compacted } = (await db.tallies.get(table).catch(ifUnreadable)) ?? {};
   const whole = (value: unknown): number => (Number.isSafeInteger(value) ? Number(value) : 0);
-  return { table, events: whole(events), compacted: whole(compacted) };
+  return { table, events: whole(events), rows: whole(rows), compacted: whole(compacted) };
 }
 
 /** Inside a transaction: stores each update twice, and the tally that goes with them. */
@@ -49,7 +48,11 @@ export async function addUpdates(
   const rows = updates.map((bytes, at) => ({ table, bytes, sum: checksum(bytes), ...(seq && { seq: seq + at }) }));
   const keys = await db.updates.bulkAdd(rows, { allKeys: true });
   const spares = rows.map((row, at) => ({ ...row, seq: keys[at] ?? 0 }));
-  await Promise.all([db.spares.bulkPut(spares), db.tallies.put(tally), db.checkpoints.delete(table)]);
+  await Promise.all([
+    db.spares.bulkPut(spares),
+    db.tallies.put({ ...tally, rows: tally.rows + rows.length }),
+    db.checkpoints.delete(table),
+  ]);
 }
 
 export const isEmpty = async (table: string): Promise<boolean> =>
@@ -68,20 +71,26 @@ export function indexedDisk(record: Pick<TableRecord, 'id' | 'device'>): Disk {
   return {
     read: (seq) =>
       inTransaction('r', async (db) => {
-        const [rows, { events }] = await Promise.all([rowsIn(db.updates, table, seq), tallyIn(db, table)]);
-        return { rows, events };
+        const [keys, tally] = await Promise.all([keysIn(db.updates, table), tallyIn(db, table)]);
+        const rows = await rowsAt(
+          db.updates,
+          keys.filter((key) => key > seq),
+        );
+        return { rows, events: tally.events, lacksRows: keys.length < tally.rows };
       }),
 
-    spares: () => inTransaction('r', (db) => rowsIn(db.spares, table, 0)),
+    spares: () => inTransaction('r', async (db) => rowsAt(db.spares, await keysIn(db.spares, table))),
 
     append: (updates, events) =>
       write((db, tally) => addUpdates(db, { ...tally, events: Math.max(events, tally.events) }, updates)),
 
     compact: (seq, whole, events) =>
       write(async (db, { compacted }) => {
-        await db.updates.bulkDelete((await keysIn(db.updates, table)).filter((key) => key <= seq));
+        const keys = await keysIn(db.updates, table);
+        const replaced = keys.filter((key) => key <= seq);
+        await db.updates.bulkDelete(replaced);
         await db.spares.bulkDelete((await keysIn(db.spares, table)).filter((key) => key <= Math.min(compacted, seq)));
-        await addUpdates(db, { table, events, compacted: seq }, [whole]);
+        await addUpdates(db, { table, events, rows: keys.length - replaced.length, compacted: seq }, [whole]);
       }),
   };
 }

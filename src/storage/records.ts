@@ -29,7 +29,7 @@ export const addRecord = (record: TableRecord, contents?: Contents): Promise<boo
   inTransaction('rw', async (db) => {
     if (await recordIn(db, record.id)) return false;
     await putRecord(db, record);
-    const tally = { table: record.id, events: contents?.events ?? 0, compacted: 0 };
+    const tally = { table: record.id, events: contents?.events ?? 0, rows: 0, compacted: 0 };
     await addUpdates(db, tally, contents ? [contents.whole] : []);
     return true;
   });
@@ -41,7 +41,7 @@ export const putBack = (record: TableRecord, { whole, events }: Contents): Promi
     await putRecord(db, record);
     // A wiped database numbers its rows from 1 again, and open tabs read only those past the last that they saw.
     const [last = 0] = await db.updates.toCollection().reverse().limit(1).primaryKeys();
-    await addUpdates(db, { table: record.id, events, compacted: 0 }, [whole], Math.max(last + 1, Date.now()));
+    await addUpdates(db, { table: record.id, events, rows: 0, compacted: 0 }, [whole], Math.max(last + 1, Date.now()));
   });
 
 export const changeRecord = (id: string, changes: Partial<TableRecord>): Promise<void> =>
@@ -55,5 +55,5 @@ export const deleteTable = (id: string): Promise<void> =>
   inTransaction('rw', async (db) => {
     await Promise.all([db.records.delete(id), db.spareRecords.delete(id), db.checkpoints.delete(id)]);
     await Promise.all([db.updates.where({ table: id }).delete(), db.spares.where({ table: id }).delete()]);
-    await db.tallies.put({ table: id, events: 0, compacted: 0, removed: true });
+    await db.tallies.put({ table: id, events: 0, rows: 0, compacted: 0, removed: true });
   });

@@ -15,8 +15,8 @@ export interface Reading {
 export async function readInto(replica: Replica, disk: Pick<Disk, 'read' | 'spares'>, seq: number): Promise<Reading> {
   const take = ({ bytes, sum }: Stored): boolean =>
     bytes instanceof Uint8Array && checksum(bytes) === sum && replica.load(bytes);
-  const { rows, events } = await disk.read(seq);
-  const isDamaged = rows.filter(take).length < rows.length || replica.size < events;
+  const { rows, events, lacksRows } = await disk.read(seq);
+  const isDamaged = rows.filter(take).length < rows.length || replica.size < events || lacksRows;
   if (isDamaged) {
     for (const spare of await disk.spares()) take(spare);
     // Yjs shows nothing that a page wrote after a lost row, and no other phone may have that row.

@@ -44,7 +44,9 @@ export async function checkEnd(run) {
     );
     const restarted = new Replica();
     await readInto(restarted, disk, 0);
-    run.expect(restarted.size === held.size, `${name} has ${restarted.size} of ${held.size} events on its disk`);
+    // It may find more: a repair frees what waited behind a gap that a wiped phone left.
+    const found = restarted.rows().filter(([id]) => held.has(id)).length;
+    run.expect(found === held.size, `${name} has ${found} of ${held.size} events on its disk`);
   }
   for (const [invariant, holds] of Object.entries({ ...INVARIANTS.any, ...INVARIANTS[run.game] })) {
     run.expect(holds(fresh), `it is not so that ${invariant}`);

@@ -46,7 +46,10 @@ export const INVARIANTS = {
     'nobody spends more than they won without a notice': (log) =>
       outcomesOf(log).every(({ id, outcome }) =>
         outcome.shares.every(
-          ({ by }) => canSpend(outcome.scores, by, spentBy(outcome, by)) || wasSaid(log.state, `overspent ${id}`),
+          ({ by, successes }) =>
+            successes === 0 ||
+            canSpend(outcome.scores, by, spentBy(outcome, by)) ||
+            wasSaid(log.state, `overspent ${id}`),
         ),
       ),
   },

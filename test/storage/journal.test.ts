@@ -96,6 +96,15 @@ describe.each([
     expect(third.replica.rows().sort()).toEqual(tab.replica.rows().sort());
   });
 
+  test('a row that is gone is missed, though two tabs each counted only their own events', async () => {
+    const { disk, spoil } = await make();
+    const [one, other] = [await openTab(disk), await openTab(disk)];
+    await one.write('abc');
+    await other.write('def');
+    await spoil('updates', 1, () => null);
+    expect((await openTab(disk)).ids()).toBe('abcdef');
+  });
+
   test('both copies of a snapshot are made up for by the rows that it replaced', async () => {
     const { disk, spoil } = await make();
     const tab = await openTab(disk);

@@ -8,9 +8,14 @@ export class MemoryDisk {
   failure = null;
   #seq = 0;
   #compacted = 0;
+  #count = 0;
 
   async read(seq) {
-    return { rows: this.rows.filter((row) => row.seq > seq), events: this.events };
+    return {
+      rows: this.rows.filter((row) => row.seq > seq),
+      events: this.events,
+      lacksRows: this.rows.length < this.#count,
+    };
   }
 
   async spares() {
@@ -27,6 +32,7 @@ export class MemoryDisk {
     this.rows = this.rows.filter((row) => row.seq > seq);
     this.spareRows = this.spareRows.filter((row) => row.seq > Math.min(this.#compacted, seq));
     this.#compacted = seq;
+    this.#count = this.rows.length;
     this.#add([whole], events);
   }
 
@@ -34,6 +40,7 @@ export class MemoryDisk {
     const rows = updates.map((bytes) => ({ seq: ++this.#seq, bytes, sum: checksum(bytes) }));
     this.rows.push(...rows);
     this.spareRows.push(...rows);
+    this.#count += rows.length;
     this.events = events;
   }
 }
