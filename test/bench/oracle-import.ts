@@ -1,9 +1,8 @@
 // How the import's time grows with its rows.
 import { readTables } from '../../src/oracle/import/read.ts';
-import { reportAgainst } from './app/report.ts';
+import { medians, reportAgainst } from './app/report.ts';
 
 const [FEW, MANY] = [1_000, 10_000];
-const RUNS = 9;
 // Ten is linear and a hundred quadratic. The rest is room for the garbage collector.
 const MOST_GROWTH = 16;
 
@@ -21,25 +20,24 @@ const FORMATS = {
   Datasworn: (rows) => JSON.stringify({ rows: rows.map((row) => ({ text: words(row), min: row, max: row })) }),
 };
 
-// Processor time, so that other work on the machine does not bend the ratio.
-function medianMs(write, count) {
+/** Gives a function that times one import. Each reads as many rows in all, to pay its share of garbage collection. */
+function timer(write, count) {
   const content = write(Array.from({ length: count }, (_, at) => at + 1));
-  // Both sizes read as many rows in a run, so that both pay their share of garbage collection.
   const repeats = MANY / count;
-  const times = Array.from({ length: RUNS }, () => {
-    const start = process.cpuUsage();
+  return () => {
+    const start = performance.now();
     for (let repeat = 0; repeat < repeats; repeat++) {
       const read = readTables({ fileName: '', content }).tables[0].rows.length;
       if (read !== count) throw new Error(`Read ${read} rows of ${count}.`);
     }
-    const { user, system } = process.cpuUsage(start);
-    return (user + system) / 1000 / repeats;
-  });
-  return times.sort((a, b) => a - b)[RUNS >> 1];
+    return (performance.now() - start) / repeats;
+  };
 }
 
 for (const [format, write] of Object.entries(FORMATS)) {
-  // The large one first, so that the small one is not timed on cold code.
-  const [many, few] = [medianMs(write, MANY), medianMs(write, FEW)];
+  const timers = [timer(write, MANY), timer(write, FEW)];
+  // Once first, so that neither is timed on cold code.
+  await medians(timers);
+  const [many, few] = await medians(timers);
   reportAgainst(`${format}, 10,000 rows`, many, MOST_GROWTH, few, '1,000 rows');
 }
