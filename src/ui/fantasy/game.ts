@@ -1,3 +1,4 @@
+import { awaitsAnswer } from '../../games/fantasy/cast.ts';
 import { fantasy } from '../../games/fantasy/ruleset.ts';
 import { conflictsIn, type FantasyState } from '../../games/fantasy/state.ts';
 import type { Game } from '../games.ts';
@@ -31,9 +32,7 @@ export const game: Game<FantasyState> = {
   runner: 'GM',
   isMidPlay(state, session) {
     const latest = conflictsIn(state, session).at(-1);
-    return (
-      latest !== undefined && (latest.outcome?.shares.some(({ successes, answer }) => successes > 0 && !answer) ?? true)
-    );
+    return latest !== undefined && (!latest.outcome || awaitsAnswer(latest));
   },
   tour: async () => (await import('./tour.ts')).tour,
   story: async () => (await import('../../games/fantasy/story.ts')).fantasyStory,
