@@ -1,5 +1,5 @@
 import puppeteer from 'puppeteer-core';
-import { findProgram } from './programs.js';
+import { findProgram } from '../../scripts/find-program.js';
 
 const PREFERENCES = {
   // Firefox calls home by name, so with no names it reaches only the test's own server.

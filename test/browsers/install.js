@@ -1,7 +1,10 @@
 // Makes sure of the programs that the smoke test drives: installs them where it may, and otherwise names them.
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { findProgram, PACKAGES } from './programs.js';
+import { findProgram } from '../../scripts/find-program.js';
+
+/** Each program, with the Debian package that holds it. */
+const PACKAGES = { 'firefox-esr': 'firefox-esr', WebKitWebDriver: 'webkit2gtk-driver', Xvfb: 'xvfb' };
 
 const missing = () => Object.keys(PACKAGES).flatMap((program) => (findProgram(program) ? [] : PACKAGES[program]));
 

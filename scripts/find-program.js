@@ -1,9 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-/** Each program, with the Debian package that holds it. */
-export const PACKAGES = { 'firefox-esr': 'firefox-esr', WebKitWebDriver: 'webkit2gtk-driver', Xvfb: 'xvfb' };
-
+/** @returns {string | undefined} the path of the first program of that name on the PATH. */
 export const findProgram = (name) =>
   (process.env.PATH ?? '')
     .split(delimiter)
