@@ -8,6 +8,8 @@ export type Saving = 'saved' | 'saving' | 'full' | 'failing';
 export type Later = (run: () => void, ms: number) => void;
 
 const COMPACT_AT = 300;
+/** A write lets the screen paint first. Another phone's change can wait longer, since that phone has it too. */
+const PAINT_MS = { here: 0, elsewhere: 50 };
 const RETRY_MS = [200, 1_000, 3_000, 10_000];
 
 /** Keeps a replica's updates on a disk, in order. One lost update would hide all later ones, so none is skipped. */
@@ -24,6 +26,7 @@ export class Journal {
   readonly #listeners = new Set<(saving: Saving) => void>();
   #rows = 0;
   #failures = 0;
+  #isDue = false;
   #mustRewrite = false;
   #isStopped = false;
   #loading: Promise<unknown> = Promise.resolve();
@@ -35,7 +38,7 @@ export class Journal {
     replica.onUpdate((update, origin) => {
       if (origin === 'disk') return;
       this.#queue.push(update);
-      this.#start();
+      this.#start(PAINT_MS[origin]);
     });
   }
 
@@ -90,7 +93,7 @@ export class Journal {
     this.#rows += rows;
     if (!isDamaged) return;
     this.#mustRewrite = true;
-    this.#start();
+    this.#start(0);
   }
 
   #compact(): Promise<void> {
@@ -98,10 +101,15 @@ export class Journal {
     return this.#disk.compact(this.seq, this.#replica.diff(), this.#replica.size);
   }
 
-  #start(): void {
-    if (this.saving !== 'saved') return;
-    this.#set('saving');
-    void this.#write();
+  #start(withinMs: number): void {
+    if (this.saving !== 'saved' && !this.#isDue) return;
+    this.#isDue = true;
+    this.#later(() => {
+      if (!this.#isDue) return;
+      this.#isDue = false;
+      void this.#write();
+    }, withinMs);
+    if (this.saving === 'saved') this.#set('saving');
   }
 
   async #write(): Promise<void> {

@@ -200,3 +200,22 @@ test('a removed table takes no more writes and is not put back; a wiped one is',
   await other.journal.load();
   expect([other.ids(), (await openTab(wiped.disk)).ids()]).toEqual(['abc', 'abc']);
 });
+
+test('another phone’s changes wait to be stored together, and never hold up this phone’s own', async () => {
+  const [disk, replica, other, timers] = [new MemoryDisk(), new Replica(), new Replica(), []];
+  const journal = new Journal(replica, disk, (run, ms) => timers.push({ run, ms }));
+  const append = vi.spyOn(disk, 'append');
+  other.onUpdate((update) => replica.apply(update, 'elsewhere'));
+  other.add([['a', 1]]);
+  other.add([['b', 2]]);
+  replica.add([['c', 3]]);
+  expect(journal.saving).toBe('saving');
+  expect(timers.map(({ ms }) => ms)).toEqual([50, 50, 0]);
+  expect(append).not.toHaveBeenCalled();
+
+  timers.pop().run();
+  for (const { run } of timers) run();
+  await journal.whenSaved();
+  expect(append).toHaveBeenCalledOnce();
+  expect((await openTab(disk)).ids()).toBe('abc');
+});
