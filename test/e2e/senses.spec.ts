@@ -1,4 +1,4 @@
-import { claim, makeCharacter, member, newConflict, share } from './support/fantasy.ts';
+import { claim, claimFor, makeCharacter, member, newConflict, share } from './support/fantasy.ts';
 import { expect, test } from './support/fixtures.ts';
 import { keyboardOf } from './support/keyboard.ts';
 import { button, startTable, tab, tap } from './support/table.ts';
@@ -57,18 +57,28 @@ test('dice buzz as they land and the lead jumps, then all is still, and reduced 
   await page.evaluate(() => {
     window.felt = new Set();
     addEventListener('animationstart', () => window.felt.add('motion'));
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...how) {
+      window.felt.add(`${this.textContent} jumps`);
+      return animate.apply(this, how);
+    };
     navigator.vibrate = () => window.felt.add('buzz');
   });
   const felt = () => page.evaluate(() => [...window.felt].sort());
   await newConflict(page, ['Efreet', 'Kid']);
   await claim(page, 'entrapped 3', [6, 4, 3]);
   await expect(page.getByRole('status', { name: 'Dice', exact: true })).toHaveText('Efreet rolled 6 4 3.');
-  await expect.poll(felt).toEqual(['buzz', 'motion']);
+  await expect.poll(felt).toEqual(['buzz']);
+  await claimFor(page, 'Kid');
+  await claim(page, 'naive 3', [1, 6, 6]);
+  await expect.poll(felt).toEqual(['Kid leads by 1 jumps', 'buzz']);
   await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
 
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.evaluate(() => window.felt.clear());
-  await claim(page, 'Kid’s naive 3', [5, 4, 2]);
+  await claimFor(page, 'Efreet');
+  await claim(page, 'genie 5', [6, 6, 5, 4, 2]);
+  await expect(page.getByRole('status', { name: 'Lead' })).toContainText('Efreet leads');
   await tap(page, 'More for this conflict');
   await tap(page.getByRole('dialog'), 'Close');
   expect(await felt()).toEqual([]);

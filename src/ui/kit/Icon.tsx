@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { steady } from './steady.ts';
 
 const PATHS = {
   back: 'M15 5l-7 7 7 7',
@@ -30,10 +31,10 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-export function Icon({ name }: { name: IconName }): VNode {
-  return (
+export const Icon = steady(
+  ({ name }: { name: IconName }): VNode => (
     <svg class="icon" data-icon={name} viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />
     </svg>
-  );
-}
+  ),
+);

@@ -12,13 +12,18 @@ interface Props {
 /** The one line on how a contest stands. It stays in the page while empty, or a screen reader would miss its first words. */
 export function Lead({ label, text, leader }: Props): VNode {
   const before = useRef(leader);
+  const line = useRef<HTMLSpanElement>(null);
+  // After the paint, since starting an animation would hold up the die that caused it.
   useEffect(() => {
-    if (leader && before.current && leader !== before.current) buzz('turn');
+    if (leader && before.current && leader !== before.current) {
+      buzz('turn');
+      if (!matchMedia('(prefers-reduced-motion)').matches) line.current?.animate({ scale: [1, 1.12, 1] }, 300);
+    }
     if (leader) before.current = leader;
   }, [leader]);
   return (
     <p class="lead" role="status" aria-label={label}>
-      {text && <span key={leader}>{text}</span>}
+      {text && <span ref={line}>{text}</span>}
     </p>
   );
 }

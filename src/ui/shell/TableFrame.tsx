@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Page, Tab } from '../games.ts';
-import { Icon } from '../kit/Icon.tsx';
+import type { Page } from '../games.ts';
 import { lazy } from '../kit/lazy.tsx';
 import { ScreenFrame } from '../kit/Screen.tsx';
 import { keepAwake, useScreenAwake } from '../sync/use-screen-awake.ts';
@@ -10,6 +9,7 @@ import { PickSeat } from '../table/PickSeat.tsx';
 import { scratchTables } from '../tour/tour.ts';
 import { useTable } from './context.ts';
 import { Status } from './slots.tsx';
+import { Tabs } from './Tabs.tsx';
 
 /** The screens that both games share, by name. A game's own page of the same name comes first. */
 const pages: Record<string, Page> = {
@@ -25,13 +25,8 @@ const pages: Record<string, Page> = {
 
 const Coach = lazy(async () => (await import('../tour/Coach.tsx')).Coach);
 
-const tabs: Tab[] = [
-  { page: 'world', label: 'World', icon: 'book' },
-  { page: 'table', label: 'Table', icon: 'people' },
-];
-
 export function TableFrame({ path: [name = 'me', ...args] }: { path: string[] }): VNode {
-  const { table, game, state, seat, open } = useTable();
+  const { table, game, state, seat } = useTable();
   useScreenAwake(keepAwake.value);
   // Nobody holds the display, so it has no seat, no tabs and no questions.
   const isDisplay = name === 'display';
@@ -39,7 +34,7 @@ export function TableFrame({ path: [name = 'me', ...args] }: { path: string[] })
     () => ({ status: <Status />, banners: !isDisplay && <Banners />, home: `t/${table.id}/play` }),
     [isDisplay],
   );
-  const Shown = new Map(Object.entries({ ...pages, ...game.pages })).get(name) ?? (game.pages.me as Page);
+  const Shown = [game.pages, pages].find((some) => Object.hasOwn(some, name))?.[name] ?? (game.pages.me as Page);
   return (
     <ScreenFrame.Provider value={frame}>
       {scratchTables.value[state.game] === table.id && <Coach />}
@@ -50,19 +45,7 @@ export function TableFrame({ path: [name = 'me', ...args] }: { path: string[] })
       ) : (
         <>
           <Shown key={name} args={args} />
-          <nav class="tabs" aria-label="Tabs">
-            {[...game.tabs, ...tabs].map(({ page, label, icon }) => (
-              <button
-                key={page}
-                type="button"
-                aria-current={page === name ? 'page' : undefined}
-                onClick={() => (page !== name || args.length > 0) && open(page)}
-              >
-                <Icon name={icon} />
-                {label}
-              </button>
-            ))}
-          </nav>
+          <Tabs table={table.id} tabs={game.tabs} shown={name} isInside={args.length > 0} />
         </>
       )}
     </ScreenFrame.Provider>

@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
 import { onLift } from '../../kit/on-lift.ts';
+import { steady } from '../../kit/steady.ts';
 import './dice.css';
 
 interface Props {
@@ -11,18 +13,23 @@ interface Props {
 }
 
 /** Only a picture: whatever holds it says what it shows. */
-export function Die({ face, look, rolled }: Props): VNode {
-  return <span class={`die face-${face} ${look ?? ''} ${rolled ? 'rolled' : ''}`} />;
-}
+export const Die = steady(
+  ({ face, look, rolled }: Props): VNode => <span class={`die face-${face} ${look ?? ''} ${rolled ? 'rolled' : ''}`} />,
+);
 
 export function DieKeys({ onPick }: { onPick(face: number): unknown }): VNode {
-  return (
-    <fieldset class="keys die-keys" aria-label="Die faces">
-      {[1, 2, 3, 4, 5, 6].map((face) => (
-        <button key={face} type="button" class="key" aria-label={`${face}`} {...onLift(() => onPick(face))}>
-          <Die face={face} />
-        </button>
-      ))}
-    </fieldset>
+  const pick = useRef(onPick);
+  pick.current = onPick;
+  return useMemo(
+    () => (
+      <fieldset class="keys die-keys" aria-label="Die faces">
+        {[1, 2, 3, 4, 5, 6].map((face) => (
+          <button key={face} type="button" class="key" aria-label={`${face}`} {...onLift(() => pick.current(face))}>
+            <Die face={face} />
+          </button>
+        ))}
+      </fieldset>
+    ),
+    [],
   );
 }

@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import type { Id } from '../../table/ids.ts';
+import type { Tab } from '../games.ts';
+import { Icon } from '../kit/Icon.tsx';
+import { go } from '../kit/router.ts';
+import { steady } from '../kit/steady.ts';
+
+const shared: Tab[] = [
+  { page: 'world', label: 'World', icon: 'book' },
+  { page: 'table', label: 'Table', icon: 'people' },
+];
+
+interface Props {
+  table: Id;
+  /** The game's own, which come first. */
+  tabs: readonly Tab[];
+  shown: string;
+  /** The path goes on past the page's name, so its tab leads back up. */
+  isInside: boolean;
+}
+
+export const Tabs = steady(
+  ({ table, tabs, shown, isInside }: Props): VNode => (
+    <nav class="tabs" aria-label="Tabs">
+      {[...tabs, ...shared].map(({ page, label, icon }) => (
+        <button
+          key={page}
+          type="button"
+          aria-current={page === shown ? 'page' : undefined}
+          onClick={() => (page !== shown || isInside) && go(`t/${table}/${page}`)}
+        >
+          <Icon name={icon} />
+          {label}
+        </button>
+      ))}
+    </nav>
+  ),
+);
