@@ -48,7 +48,6 @@ export default defineConfig({
   },
   plugins: [
     preact(),
-    headStart({ joining: ['storage', 'engine', 'sync'], games: ['fantasy', 'd0'] }),
     compileHint(['index', 'engine', 'storage', 'sync', 'fantasy', 'd0']),
     contentPolicy(),
     VitePWA({
@@ -80,6 +79,7 @@ export default defineConfig({
         ],
       },
     }),
+    headStart({ joining: ['storage', 'engine', 'sync'], games: ['fantasy', 'd0'] }),
     sizeBudget([
       { what: 'the welcome screen', kB: 65, modules: welcome, never: /node_modules\/(dexie|yjs)\// },
       {
