@@ -11,7 +11,7 @@ import type { Session } from '../../table/state.ts';
 import { diceCount } from '../../table/words.ts';
 import { DisplayScreen } from '../display/DisplayScreen.tsx';
 import { Card } from '../kit/Card.tsx';
-import { Die } from './conflict/Die.tsx';
+import { drawDie, drawHollows } from './conflict/Die.tsx';
 import { useFantasy } from './use-fantasy.ts';
 import './display.css';
 
@@ -91,15 +91,9 @@ function Pool({ conflict, pool }: { conflict: Conflict; pool: Compared }): VNode
         {name} {harm > 0 && <span class="soft">harm&nbsp;{harm}</span>}
       </h2>
       <div class="dice" role="img" aria-label={`${name} has ${pool.remaining.join(' ') || 'no dice'} left`}>
-        {kept.map(({ face, rolled }, rank) => (
-          <Die key={rank} face={face} rolled={rolled} look={rank < winning ? 'winning' : undefined} />
-        ))}
-        {Array.from({ length: unrolledOf(conflict, pool.character) }, (_, place) => (
-          <Die key={`to come ${place}`} face={0} />
-        ))}
-        {aside.map(({ face }, rank) => (
-          <Die key={`aside ${rank}`} face={face} look="aside" />
-        ))}
+        {kept.map(({ face, rolled }, rank) => drawDie({ face, rolled, look: rank < winning ? 'winning' : undefined }))}
+        {drawHollows(unrolledOf(conflict, pool.character))}
+        {aside.map(({ face }) => drawDie({ face, look: 'aside' }))}
       </div>
     </div>
   );

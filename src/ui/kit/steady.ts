@@ -1,6 +1,6 @@
 import { Component, type ComponentClass, type VNode } from 'preact';
 
-/** Drawn again only when a prop changes. For pictures that every tap would otherwise redraw by the dozen. */
+/** Drawn again only when a prop changes. For what every tap would otherwise redraw for nothing. */
 export const steady = <Props extends object>(view: (props: Props) => VNode): ComponentClass<Props> =>
   class extends Component<Props> {
     override shouldComponentUpdate(next: Props): boolean {

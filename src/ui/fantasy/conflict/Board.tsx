@@ -16,7 +16,7 @@ import { diceCount } from '../../../table/words.ts';
 import { Lead } from '../../kit/Lead.tsx';
 import { dotted, standingOf } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
-import { Die } from './Die.tsx';
+import { drawDie, drawHollows } from './Die.tsx';
 import './conflict.css';
 
 interface Props {
@@ -102,12 +102,10 @@ function Member({ conflict, pool, claimant, invites, onPick, onCorrect }: Props 
               aria-label={`Die ${die.face}${rank < winning ? ', a success' : ''}${die.rolled ? ', rolled in the app' : ''}`}
               onClick={() => onCorrect(character, die)}
             >
-              <Die face={die.face} rolled={die.rolled} look={rank < winning ? 'winning' : undefined} />
+              {drawDie({ ...die, look: rank < winning ? 'winning' : undefined })}
             </button>
           ))}
-          {Array.from({ length: unrolled }, (_, place) => (
-            <Die key={place} face={0} />
-          ))}
+          {drawHollows(unrolled)}
           {unrolled > 0 && <span class="spoken">{diceCount(unrolled)} to come</span>}
           {aside.length > 0 && (
             <button
@@ -116,9 +114,7 @@ function Member({ conflict, pool, claimant, invites, onPick, onCorrect }: Props 
               aria-label={`Set aside: ${aside.map(({ face }) => face).join(' ')}`}
               onClick={correctAside}
             >
-              {aside.map((die) => (
-                <Die key={`${die.claim} ${die.at}`} face={die.face} rolled={die.rolled} look="aside" />
-              ))}
+              {aside.map((die) => drawDie({ ...die, look: 'aside' }))}
             </button>
           )}
         </div>

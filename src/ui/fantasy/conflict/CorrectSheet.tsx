@@ -12,7 +12,7 @@ import { possessive } from '../../../table/words.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { useFantasy } from '../use-fantasy.ts';
-import { Die, DieKeys } from './Die.tsx';
+import { DieKeys, drawDie } from './Die.tsx';
 import { useDieKeys } from './use-die-keys.ts';
 
 interface Props {
@@ -49,7 +49,7 @@ export function CorrectSheet({ conflict, character, tapped, onClose }: Props): V
               aria-pressed={isPicked}
               onClick={() => setDie(held)}
             >
-              <Die face={(isPicked && face) || held.face} rolled={held.rolled} />
+              {drawDie({ face: (isPicked && face) || held.face, rolled: held.rolled })}
             </button>
           );
         })}

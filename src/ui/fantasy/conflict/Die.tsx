@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { onLift } from '../../kit/on-lift.ts';
-import { steady } from '../../kit/steady.ts';
 import './dice.css';
 
 interface Props {
@@ -12,10 +11,12 @@ interface Props {
   rolled?: boolean;
 }
 
-/** Only a picture: whatever holds it says what it shows. */
-export const Die = steady(
-  ({ face, look, rolled }: Props): VNode => <span class={`die face-${face} ${look ?? ''} ${rolled ? 'rolled' : ''}`} />,
+/** Only a picture: whatever holds it says what it shows. Not a component, since a screen has dozens. */
+export const drawDie = ({ face, look, rolled }: Props): VNode => (
+  <span class={`die face-${face} ${look ?? ''} ${rolled ? 'rolled' : ''}`} />
 );
+
+export const drawHollows = (count: number): VNode[] => Array.from({ length: count }, () => drawDie({ face: 0 }));
 
 export function DieKeys({ onPick }: { onPick(face: number): unknown }): VNode {
   const pick = useRef(onPick);
@@ -25,7 +26,7 @@ export function DieKeys({ onPick }: { onPick(face: number): unknown }): VNode {
       <fieldset class="keys die-keys" aria-label="Die faces">
         {[1, 2, 3, 4, 5, 6].map((face) => (
           <button key={face} type="button" class="key" aria-label={`${face}`} {...onLift(() => pick.current(face))}>
-            <Die face={face} />
+            {drawDie({ face })}
           </button>
         ))}
       </fieldset>

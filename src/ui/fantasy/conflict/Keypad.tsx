@@ -9,7 +9,7 @@ import { diceCount } from '../../../table/words.ts';
 import { Button } from '../../kit/Button.tsx';
 import { buzz } from '../../kit/haptics.ts';
 import { useFantasy } from '../use-fantasy.ts';
-import { Die, DieKeys } from './Die.tsx';
+import { DieKeys, drawDie } from './Die.tsx';
 import { DockHead } from './DockHead.tsx';
 import { useDieKeys } from './use-die-keys.ts';
 
@@ -44,11 +44,7 @@ export function Keypad({ conflict, claim, onEntered }: Props): VNode {
   return (
     <>
       <DockHead title={`${nameOf(state, claim.character)} rolls ${diceCount(faces.length)}`}>
-        <div class="dice">
-          {faces.map((face, at) => (
-            <Die key={at} face={face} rolled={claim.dice[at]?.rolled} />
-          ))}
-        </div>
+        <div class="dice">{faces.map((face, at) => drawDie({ face, rolled: claim.dice[at]?.rolled }))}</div>
       </DockHead>
       <p class="spoken" role="status">
         For {sourceText(state, claim.character, claim.source)}. {entered.length > 0 && `Entered ${entered.join(' ')}.`}{' '}
