@@ -57,9 +57,8 @@ export async function withRig(measure) {
 // As text, because tsx adds helpers to functions that the page does not have.
 const PAGE_TOOLS = `
   window.afterPaint = () => new Promise((done) => requestAnimationFrame(() => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => done(performance.now());
-    port2.postMessage(0);
+    // An ordinary task would wait behind the timers that fell due during the frame.
+    scheduler.postTask(() => done(performance.now()), { priority: 'user-blocking' });
   }));
   window.whenThere = (selector, text = '') => new Promise((done) => {
     const look = () => {
