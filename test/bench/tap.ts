@@ -15,7 +15,12 @@ const WATCH = `
       observer.observe(document.querySelector('.dock') ?? document.body, { childList: true, subtree: true, characterData: true });
     });
     times.push((await afterPaint()) - timeStamp);
-  }, true);`;
+  }, true);
+  // The browser's own measure, which goes on to the display. It comes in steps of 8 ms, and only from 16.
+  window.shown = [];
+  new PerformanceObserver((entries) => {
+    for (const { name, duration } of entries.getEntries()) if (name === 'pointerup' && window.isDie) shown.push(duration);
+  }).observe({ type: 'event', durationThreshold: 16 });`;
 const KEYS = `[...document.querySelectorAll('.dock .key, .dock .button, body > button')].map((key) => key.getBoundingClientRect().toJSON())`;
 
 await withRig(async ({ newProfile, serveBare }) => {
@@ -36,19 +41,21 @@ await withRig(async ({ newProfile, serveBare }) => {
       await page.waitForTimeout(PAUSE_MS);
     };
     // Eleven dice in, then out again, so that every run taps into the same conflict.
-    return async () => {
+    const measure = async () => {
       const [back, times] = [keys[6], []];
       await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
       while (times.length < TAPS) {
-        await page.evaluate('times.length = 0');
+        await page.evaluate('times.length = 0; isDie = true');
+        await page.waitForTimeout(PAUSE_MS);
         for (let die = 0; die < 11; die++) await touch(keys[die % 6] ?? keys[0]);
-        times.push(...(await page.evaluate('times')));
+        times.push(...(await page.evaluate('isDie = false; times')));
         for (let die = 0; back && die < 11; die++) await touch(back);
       }
       // The throttle keeps a core busy even on an idle page, which would slow the others' turns.
       await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
       return percentile(times, 0.95);
     };
+    return { page, measure };
   };
   const atTable = async (events) => {
     const profile = await newProfile(`${events}`);
@@ -58,12 +65,15 @@ await withRig(async ({ newProfile, serveBare }) => {
     await page.close();
     return tapper(profile, KEYPAD);
   };
-  const [bare, few, many] = await medians([
+  const tappers = [
     await tapper(await newProfile('bare-profile', (await serveBare()).url), BARE),
     await atTable(400),
     await atTable(20_000),
-  ]);
+  ];
+  const [bare, few, many] = await medians(tappers.map(({ measure }) => measure));
   const baseline = `the bare page's button takes ${bare.toFixed(0)} ms`;
   report(`tap on a die to its paint at 20,000 events, p95 of ${TAPS}`, many, 'ms', 50, baseline);
   reportAgainst('the same', many, 1.2, few, 'that at 400');
+  const shown = await tappers[2].page.evaluate('shown');
+  console.log(`     by the browser's Event Timing, p95 of ${shown.length}: ${percentile(shown, 0.95)} ms`);
 });

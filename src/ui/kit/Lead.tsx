@@ -2,6 +2,9 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { buzz } from './haptics.ts';
 
+/** Over before the next die of a run, which its ending would hold up. */
+const JUMP_MS = 160;
+
 interface Props {
   label: string;
   text: string;
@@ -17,7 +20,7 @@ export function Lead({ label, text, leader }: Props): VNode {
   useEffect(() => {
     if (leader && before.current && leader !== before.current) {
       buzz('turn');
-      if (!matchMedia('(prefers-reduced-motion)').matches) line.current?.animate({ scale: [1, 1.12, 1] }, 300);
+      if (!matchMedia('(prefers-reduced-motion)').matches) line.current?.animate({ scale: [1, 1.12, 1] }, JUMP_MS);
     }
     if (leader) before.current = leader;
   }, [leader]);
