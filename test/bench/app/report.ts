@@ -1,4 +1,4 @@
-export const RUNS = 5;
+export const RUNS = Number(process.env.RUNS ?? 5);
 
 export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 
