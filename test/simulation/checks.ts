@@ -19,9 +19,22 @@ export function isSettled({ pages }) {
   return vectors.size === 1 && pages.every(({ engine }) => engine.log && engine.journal.saving === 'saved');
 }
 
+/**
+ * A second tab that mended a gap holds those events under its own clock. With no route to anyone it never hears of the
+ * originals, so its vector differs though its events do not.
+ */
+function isSettledButForLoneTabs({ pages }) {
+  const isLoneTab = ({ phone, sync, engine }) =>
+    phone.pages.length > 1 &&
+    engine.journal.saving === 'saved' &&
+    sync?.status().phones.every(({ reach }) => reach === 'none');
+  const holdings = new Set(pages.map(({ ids }) => String(ids.toSorted())));
+  return holdings.size === 1 && isSettled({ pages: pages.filter((page) => !isLoneTab(page)) });
+}
+
 export async function checkEnd(run) {
   run.expect(
-    isSettled(run),
+    isSettled(run) || isSettledButForLoneTabs(run),
     `the phones never came to hold the same: ${run.pages.map(({ ids }) => ids.length)} events`,
   );
   if (run.faults.length > 0) return;
