@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { buzz } from './haptics.ts';
+import { wantsLessMotion } from './less-motion.ts';
 
 /** Over before the next die of a run, which its ending would hold up. */
 const JUMP_MS = 160;
@@ -20,7 +21,7 @@ export function Lead({ label, text, leader }: Props): VNode {
   useEffect(() => {
     if (leader && before.current && leader !== before.current) {
       buzz('turn');
-      if (!matchMedia('(prefers-reduced-motion)').matches) line.current?.animate({ scale: [1, 1.12, 1] }, JUMP_MS);
+      if (!wantsLessMotion()) line.current?.animate({ scale: [1, 1.12, 1] }, JUMP_MS);
     }
     if (leader) before.current = leader;
   }, [leader]);
