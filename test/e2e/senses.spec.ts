@@ -84,6 +84,14 @@ test('dice buzz as they land and the lead jumps, then all is still, and reduced 
   expect(await felt()).toEqual([]);
 });
 
+test('names and titles double with the text', async ({ newPhone }) => {
+  const page = await efreetAndKid(newPhone);
+  await newConflict(page, ['Efreet', 'Kid']);
+  await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
+  await expect(member(page, 'Kid').getByText('Kid', { exact: true })).toHaveCSS('font-size', '38.4px');
+  await expect(page.getByRole('heading', { name: 'Claim for Efreet' })).toHaveCSS('font-size', '38.4px');
+});
+
 test('each thumb enters one die, though they overlap, and one that slides off enters none', async ({ newPhone }) => {
   const page = await efreetAndKid(newPhone);
   await newConflict(page, ['Efreet', 'Kid']);
