@@ -21,8 +21,11 @@ export class Replica {
   /** Yjs picks a fresh client id by itself. Only a seeded simulation should pass one. */
   constructor(clientId?: number) {
     if (clientId !== undefined) this.#doc.clientID = clientId;
-    this.#doc.on('update', (update: Uint8Array, origin: Origin) => {
-      if (origin === 'here') this.#announce(update, origin);
+    const announce = (update: Uint8Array): void => this.#announce(update, 'here');
+    // For a listener Yjs encodes each change afresh, even a whole log just loaded, so it has one only for our own.
+    this.#doc.on('afterTransactionCleanup', ({ origin }) => {
+      if (origin === 'here') this.#doc.on('update', announce);
+      else this.#doc.off('update', announce);
     });
   }
 

@@ -27,3 +27,23 @@ it('accepts its own diffs after two phones wrote one id, and while it waits behi
   expect(Object.fromEntries(dara.rows())).toEqual({ same: 'twice', again: 'twice', lost: 1, late: 2 });
   expect(dara.hasGap).toBe(false);
 });
+
+it('announces each change once under its own origin, even a row added while another phone’s is arriving', () => {
+  const [aino, ben, copy] = [1, 2, 3].map((client) => new Replica(client));
+  ben.add([['question', 1]]);
+  const origins = [];
+  aino.onUpdate((update, origin) => {
+    origins.push(origin);
+    copy.apply(update, 'elsewhere');
+  });
+  aino.onRows((rows) => rows.some(([id]) => id === 'question') && aino.add([['answer', 2]]));
+
+  aino.add([['before', 0]]);
+  aino.apply(ben.diff(), 'elsewhere');
+  ben.add([['stored', 3]]);
+  aino.load(ben.diff());
+  aino.add([['after', 4]]);
+
+  expect(origins).toEqual(['here', 'here', 'elsewhere', 'disk', 'here']);
+  expect(Object.fromEntries(copy.rows())).toEqual({ before: 0, question: 1, answer: 2, stored: 3, after: 4 });
+});
