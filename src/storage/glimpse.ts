@@ -1,5 +1,5 @@
 // The one read that goes round Dexie, whose loading would be a fifth of an installed start.
-import { checksum } from './checksum.ts';
+import { quickChecksum } from './checksum.ts';
 import type { Checkpoint, RecordRow, TableRecord } from './database.ts';
 import { soundRecord } from './record-sum.ts';
 
@@ -32,7 +32,7 @@ async function read(table: string, build: string): Promise<Glimpse | null> {
     const record = soundRecord(row);
     if (!record || checkpoint?.build !== build) return null;
     const { json, sum } = checkpoint;
-    return typeof json === 'string' && checksum(json) === sum ? { record, json } : null;
+    return typeof json === 'string' && quickChecksum(json) === sum ? { record, json } : null;
   } finally {
     database.close();
   }
