@@ -12,7 +12,8 @@ const table = [...welcome, 'src/app/run-table.ts'];
 const ofAGame = /src\/\w+\/(fantasy|d0)\//;
 
 const layers = [
-  { name: 'shell', roots: /index\.html$|\/game\.ts$/, leaves: ofAGame },
+  // Holding one lazy module makes the shell host the bundler's helpers, which are otherwise a file to wait for.
+  { name: 'shell', roots: /index\.html$|\/game\.ts$|\/Lost\.tsx$/, leaves: ofAGame },
   { name: 'storage', roots: /app\/tables\.ts$/ },
   { name: 'releases', roots: /safety\/releases\.ts$/ },
   { name: 'engine', roots: /app\/(run|start)-table\.ts$/ },
@@ -31,7 +32,11 @@ export default defineConfig({
   define: { BUILD: JSON.stringify(Date.now().toString(36)) },
   build: {
     reportCompressedSize: false,
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // A game imports only the page's own script, and a link to each would cost an installed start 10 ms.
+      resolveDependencies: (file, files) => (/\/(fantasy|d0)-(?!screens-)/.test(file) ? [] : files),
+    },
     // One small sheet, so that no screen waits for a second.
     cssCodeSplit: false,
     rolldownOptions: {

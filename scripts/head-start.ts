@@ -40,10 +40,10 @@ export const headStart = ({ joining, games }: { joining: string[]; games: string
       const inline = script([...new Set(joining.flatMap(filesOf))], byGame).replace(/\s+/g, ' ');
       const [manifest] = /<link rel="manifest"[^>]*>/.exec(html) ?? [];
       if (!manifest) throw new Error('The page has no manifest yet.');
+      // A frame drawn before the script has run would be empty, and only delay it.
+      const page = html.replace(manifest, '').replace('<script type="module"', '$& blocking="render"');
       // Before the style sheet, which it would otherwise wait for.
-      return html
-        .replace(manifest, '')
-        .replace('<link rel="stylesheet"', `${manifest}\n    <script>${inline}</script>\n    $&`);
+      return page.replace('<link rel="stylesheet"', `${manifest}\n    <script>${inline}</script>\n    $&`);
     },
   },
 });

@@ -55,10 +55,18 @@ export const games: Record<string, Listing> = {
 };
 
 // Importing a loaded module again would wait its turn behind other tasks.
-const loaded = new Map<string, Game>();
+const loaded = new Map<string, Promise<{ game: unknown }>>();
 
 /** Null for a game from a newer release. */
 export async function loadGame(id: string): Promise<Game | null> {
-  if (!loaded.has(id) && Object.hasOwn(games, id)) loaded.set(id, (await games[id]?.load())?.game as Game);
-  return loaded.get(id) ?? null;
+  const loading = loaded.get(id) ?? (Object.hasOwn(games, id) && games[id]?.load());
+  if (!loading) return null;
+  loaded.set(id, loading);
+  try {
+    return (await loading).game as Game;
+  } catch (error) {
+    // The network may be back by the next try.
+    loaded.delete(id);
+    throw error;
+  }
 }

@@ -1,3 +1,4 @@
+import { loadGame } from '../games.ts';
 import { recall, remember } from '../kit/remembered.ts';
 import { go, route } from '../kit/router.ts';
 
@@ -5,6 +6,9 @@ import { go, route } from '../kit/router.ts';
 export function resumePlace(): void {
   const place = recall('place', '');
   if (place && location.hash === '') go(place, 'replace');
+  const [table, game] = recall('game', ['', '']);
+  // Readied while the table is read. Opening it reports a failure.
+  if (route.peek()[1] === table) loadGame(game).catch(() => {});
   route.subscribe((path) => remember('place', path[0] === 't' ? path.join('/') : undefined));
 }
 
