@@ -51,7 +51,8 @@ export interface Checkpoint {
   table: string;
   build: string;
   json: string;
-  sum: number;
+  /** The same text, to show damage. A start waits for this check, and comparing is far quicker than a checksum. */
+  copy: string;
 }
 
 export interface ShelfRow {

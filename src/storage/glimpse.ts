@@ -1,5 +1,4 @@
 // The one read that goes round Dexie, whose loading would be a fifth of an installed start.
-import { quickChecksum } from './checksum.ts';
 import type { Checkpoint, RecordRow, TableRecord } from './database.ts';
 import { soundRecord } from './record-sum.ts';
 
@@ -31,8 +30,8 @@ async function read(table: string, build: string): Promise<Glimpse | null> {
     ]);
     const record = soundRecord(row);
     if (!record || checkpoint?.build !== build) return null;
-    const { json, sum } = checkpoint;
-    return typeof json === 'string' && quickChecksum(json) === sum ? { record, json } : null;
+    const { json, copy } = checkpoint;
+    return typeof json === 'string' && json === copy ? { record, json } : null;
   } finally {
     database.close();
   }
