@@ -17,8 +17,9 @@ export function findTwins<T extends { id: Id }>(
 ): Twins | undefined {
   for (const [at, later] of things.entries()) {
     for (const earlier of things.slice(0, at)) {
+      if (!alike(earlier, later)) continue;
       const key = `twins ${earlier.id} ${later.id}`;
-      if (!state.dismissed[key] && alike(earlier, later)) return { key, earlier: earlier.id, later: later.id };
+      if (!state.dismissed[key]) return { key, earlier: earlier.id, later: later.id };
     }
   }
   return undefined;
