@@ -1,9 +1,10 @@
 import * as v from 'valibot';
+import { Undone } from './directives.ts';
 import { byTime, fromRow, type Row, type TableEvent } from './event.ts';
 import { Fold } from './fold.ts';
 import type { Id } from './ids.ts';
 import type { Kind, Ruleset } from './kind.ts';
-import { isDirective, mergesOf, renamed, standingOf } from './standing.ts';
+import { isDirective, mergesOf, renamed, retract, standingOf } from './standing.ts';
 import type { TableState } from './state.ts';
 
 /** What an action may read of the log. */
@@ -51,11 +52,11 @@ export class Log<State extends TableState> implements History {
     const isLate = last !== undefined && byTime(first, last) < 0;
     for (const event of fresh) this.events.push(event);
     if (isLate) this.events.sort(byTime);
-    if (isLate || fresh.some((event) => isDirective(event) || event.table !== this.table)) {
+    const same = isLate ? null : this.#makeRoom(fresh);
+    if (same === null) {
       this.#restand();
       return;
     }
-    const same = this.standing.length;
     for (const event of fresh) this.standing.push(this.#rename(event));
     this.#fold.update(this.standing, same);
   }
@@ -82,6 +83,14 @@ export class Log<State extends TableState> implements History {
     }
     this.unread++;
     return null;
+  }
+
+  /** How many standing events come before all that the newest ones change. Null if only the whole log can tell. */
+  #makeRoom(fresh: readonly TableEvent[]): number | null {
+    if (fresh.some((event) => event.table !== this.table)) return null;
+    const [first] = fresh;
+    if (fresh.length === 1 && first && Undone.is(first)) return retract(this.standing, first.body.events);
+    return fresh.some(isDirective) ? null : this.standing.length;
   }
 
   #restand(): void {

@@ -20,6 +20,18 @@ export function standingOf(events: readonly TableEvent[], table: Id): TableEvent
   return standing.reverse();
 }
 
+/**
+ * Takes undone events out, reading no further back than the first of them, and gives its place. Gives null and changes
+ * nothing if one is not standing, or is a directive, whose going changes what else stands.
+ */
+export function retract(standing: TableEvent[], ids: readonly Id[]): number | null {
+  const [undone, unmet] = [new Set(ids), new Set(ids)];
+  const from = standing.findLastIndex(({ id }) => unmet.delete(id) && unmet.size === 0);
+  if (from < 0 || standing.slice(from).some((event) => undone.has(event.id) && isDirective(event))) return null;
+  for (const event of standing.splice(from)) if (!undone.has(event.id)) standing.push(event);
+  return from;
+}
+
 export function mergesOf(standing: readonly TableEvent[]): Record<Id, Id> {
   const merged: Record<Id, Id> = Object.create(null);
   for (const event of standing) if (Merged.is(event)) addMerge(merged, event.body.from, event.body.into);

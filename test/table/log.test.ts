@@ -1,6 +1,9 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fromBase64Url, toBase64Url } from '../../src/table/base64url.ts';
+import { Undone } from '../../src/table/directives.ts';
 import { toRow } from '../../src/table/event.ts';
+import { Log } from '../../src/table/log.ts';
 import { editNote, writeNote } from '../../src/table/notes.ts';
 import { addSeat, merge, renameSeat } from '../../src/table/seats.ts';
 import { startSession } from '../../src/table/sessions.ts';
@@ -52,6 +55,32 @@ test('undoing again goes further back through this phone’s own actions', () =>
   expect(aino.state.name).toBe('One');
   undoLast();
   expect([aino.state.name, aino.state.seats[ben.seat].name]).toEqual(['The Salt Road', 'Benjamin']);
+});
+
+test('undoing anything, step by step, leaves what reading the whole log afresh gives', () => {
+  const step = fc.tuple(
+    fc.constantFrom('note', 'seat', 'merge', 'undo', 'undo'),
+    fc.array(fc.nat(), { minLength: 1, maxLength: 3 }),
+  );
+  const play = (steps) => {
+    const [aino] = twoPhones();
+    const { log } = aino;
+    const start = log.events.length;
+    for (const [what, picks] of steps) {
+      // Any event, even one that is undone already, as another phone might name it.
+      const events = picks.flatMap((pick) => log.events[start + (pick % (log.events.length - start))]?.id ?? []);
+      if (what === 'undo' && events.length > 0) aino.act(() => [Undone.draft({ events })]);
+      else if (what === 'note') aino.act(writeNote(says(`${picks}`)));
+      else {
+        const seat = aino.act(addSeat(`Seat ${log.events.length}`));
+        if (what === 'merge') aino.act(merge(aino.seat, seat));
+      }
+      const afresh = new Log(log.table, { initial: emptyTable, kinds: tableKinds });
+      afresh.add(log.events.map(toRow));
+      expect([log.standing, log.state]).toEqual([afresh.standing, afresh.state]);
+    }
+  };
+  fc.assert(fc.property(fc.array(step, { minLength: 8, maxLength: 20 }), play), { seed: 1, numRuns: 100 });
 });
 
 test('one session started on two phones can be made one', () => {
