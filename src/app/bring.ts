@@ -8,7 +8,7 @@ export function bringIn(here: Engine, there: Engine, matches: Matches): Refusal 
   if (!here.log || !there.log) return refuse('not-here', 'That table has not reached this phone yet.');
   const action = bringTable(there.log, matches);
   // Rows can never be taken out again, so nothing is copied for an action that would be refused.
-  const verdict = pass(here.log, here.hand, action);
+  const verdict = pass(here.log, here.actor, action);
   if (isRefusal(verdict)) return verdict;
   const news = new Set(newsOf(here.log, there.log).map(({ id }) => id));
   here.replica.add(there.replica.rows().filter(([id]) => news.has(id)));

@@ -2,7 +2,7 @@ import { Replica } from '../replica/replica.ts';
 import type { Disk } from '../storage/disk.ts';
 import { Journal, type Later } from '../storage/journal.ts';
 import { type TableEvent, toRow } from '../table/event.ts';
-import { type Action, type Hand, isRefusal, pass, type Refusal, refuse } from '../table/gate.ts';
+import { type Action, type Actor, isRefusal, pass, type Refusal, refuse } from '../table/gate.ts';
 import type { Id } from '../table/ids.ts';
 import type { Ruleset } from '../table/kind.ts';
 import { Log } from '../table/log.ts';
@@ -10,7 +10,7 @@ import type { TableState } from '../table/state.ts';
 import { makeTable } from '../table/table.ts';
 
 /** Everything that an engine takes from the world, so that tests can run it with no browser. */
-export interface Surroundings extends Omit<Hand, 'seat'> {
+export interface Surroundings extends Omit<Actor, 'seat'> {
   readonly table: Id;
   readonly disk: Disk;
   readonly later: Later;
@@ -48,7 +48,7 @@ export class Engine<State extends TableState = TableState> {
     if (this.log?.state.game === '') this.act(makeTable(name, game));
   }
 
-  get hand(): Hand {
+  get actor(): Actor {
     const { device, now, newId, roll } = this.#world;
     return { device, now, newId, roll, seat: this.log?.state.phones[device] ?? null };
   }
@@ -56,7 +56,7 @@ export class Engine<State extends TableState = TableState> {
   /** The events show at once. The journal says when they are saved. */
   act(action: Action<State>): Refusal | TableEvent[] {
     if (!this.log) return refuse('not-here', 'The table has not reached this phone yet.');
-    const events = pass(this.log, this.hand, action);
+    const events = pass(this.log, this.actor, action);
     if (!isRefusal(events)) this.replica.add(events.map(toRow));
     return events;
   }

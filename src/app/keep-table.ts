@@ -1,5 +1,5 @@
 import { saveCheckpoint } from '../storage/checkpoints.ts';
-import { presenceOf } from '../storage/presence.ts';
+import { holdingOf } from '../storage/holding.ts';
 import { putBack } from '../storage/records.ts';
 import type { Engine } from './engine.ts';
 import { forgetTable, type OpenTable } from './open-table.ts';
@@ -20,10 +20,10 @@ export function keepTable(table: OpenTable, { journal, replica }: Engine, hasChe
 
   const catchUp = async (): Promise<void> => {
     const record = table.record.peek();
-    const presence = await presenceOf(record);
+    const holding = await holdingOf(record);
     if (signal.aborted) return;
-    if (presence === 'removed') forgetTable(table.id);
-    else if (presence === 'held') await journal.load();
+    if (holding === 'removed') forgetTable(table.id);
+    else if (holding === 'held') await journal.load();
     else if (journal.saving !== 'saved') await putBack(record, { whole: replica.diff(), events: replica.size });
   };
   const tidy = async (): Promise<void> => {

@@ -14,8 +14,8 @@ import { newRecord } from './tables.ts';
 export async function startTable(name: string, game: string, founder: string): Promise<Refusal | Id> {
   const record = newRecord({ name: name.trim(), game });
   const log = new Log(record.id, { initial: emptyTable, kinds: tableKinds });
-  const hand = { seat: null, device: record.device, now: Date.now, newId, roll };
-  const events = pass(log, hand, together(takeNewSeat(founder), makeTable(name, game)));
+  const actor = { seat: null, device: record.device, now: Date.now, newId, roll };
+  const events = pass(log, actor, together(takeNewSeat(founder), makeTable(name, game)));
   if (isRefusal(events)) return events;
   const replica = new Replica();
   // Each its own action, so that no undo of the seat can take the table with it.

@@ -1,6 +1,6 @@
 import { type Entry, entryAt } from './entry.ts';
 import { pickIndex } from './pick.ts';
-import type { RandomTable, Roll, Row } from './random-table.ts';
+import type { OracleRow, RandomTable, Roll } from './random-table.ts';
 import { referencesIn } from './references.ts';
 
 /** A table's oracle, ready to draw from. */
@@ -26,7 +26,12 @@ export function charactersIn(entries: readonly Pick<Entry, 'characters'>[]): str
 }
 
 /** An entry that is not among `drawn`; null once the mix has nothing new. */
-function drawNew(mix: Mix, drawn: readonly Entry[], roll: Roll, wanted = (_row: Row): boolean => true): Entry | null {
+function drawNew(
+  mix: Mix,
+  drawn: readonly Entry[],
+  roll: Roll,
+  wanted = (_row: OracleRow): boolean => true,
+): Entry | null {
   const weights = mix.sources.map(({ table }) => table.rows.map((row) => (wanted(row) ? row.weight : 0)));
   for (const [source, { table }] of mix.sources.entries()) {
     for (const { row, text } of drawn.filter((entry) => entry.table === table.id)) {
@@ -55,7 +60,8 @@ export function topUp(
   const result = [...entries];
   const seen = [...entries, ...spent];
   const namesAnyone = mix.tables.some((table) => table.rows.some((row) => row.characters?.length));
-  const mayName = (row: Row): boolean => !!row.characters?.length || (namesAnyone && referencesIn(row.text).length > 0);
+  const mayName = (row: OracleRow): boolean =>
+    !!row.characters?.length || (namesAnyone && referencesIn(row.text).length > 0);
   for (let tries = 0; tries < TRIES_PER_ROW * characters && charactersIn(result).length < characters; tries++) {
     const entry = drawNew(mix, seen, roll, mayName);
     if (!entry) break;

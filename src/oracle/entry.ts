@@ -1,5 +1,5 @@
 import { pickIndex } from './pick.ts';
-import { MAX_ENTRY_LENGTH, type RandomTable, type Roll, type Row, titleOf } from './random-table.ts';
+import { MAX_ENTRY_LENGTH, type OracleRow, type RandomTable, type Roll, titleOf } from './random-table.ts';
 import { REFERENCE, type Resolver, referencesIn, resolverFor } from './references.ts';
 
 /** One result of a draw. Plain data, fit to be stored in an event. */
@@ -33,7 +33,7 @@ class Expansion {
     this.roll = roll;
   }
 
-  row(row: Row, table: RandomTable, depth: number): string {
+  row(row: OracleRow, table: RandomTable, depth: number): string {
     this.length += row.text.length;
     const filled = new Map<string, string>();
     const text = row.text.replace(new RegExp(REFERENCE, 'g'), (written) => {

@@ -1,4 +1,4 @@
-import type { Row, TableDraft } from './random-table.ts';
+import type { OracleRow, TableDraft } from './random-table.ts';
 
 /** The first line of a text export. It tells the importer that the rows hold no wiki markup. */
 export const TEXT_EXPORT_MARK = '# Brass Mirror tables, format 1';
@@ -9,7 +9,7 @@ const comment = (key: string, value: string | undefined): string[] => (value ? [
 
 /** Abulafia's syntax, with what it cannot say in comment rows. */
 export function tablesAsText(tables: readonly TableDraft[]): string {
-  const rowLines = ({ weight, text, range, characters }: Row): string[] => [
+  const rowLines = ({ weight, text, range, characters }: OracleRow): string[] => [
     `${weight},${text}`,
     ...comment('roll', range?.join('-')),
     ...comment('characters', characters?.join('; ')),

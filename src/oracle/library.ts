@@ -1,4 +1,4 @@
-import type { RandomTable, Row, TableDraft } from './random-table.ts';
+import type { OracleRow, RandomTable, TableDraft } from './random-table.ts';
 import { referencesIn, resolverFor } from './references.ts';
 
 const pathOf = ({ collection = '', name }: TableDraft): string => `${collection}\n${name}`.toLowerCase();
@@ -42,7 +42,7 @@ export function shelved(
 }
 
 /** Replaces the row at `index`, adds one past the end, or removes one. Changed odds end a book's own numbering. */
-export function withRow(table: RandomTable, index: number, row: Row | null): RandomTable {
+export function withRow(table: RandomTable, index: number, row: OracleRow | null): RandomTable {
   const old = table.rows[index];
   if (row && old?.range && old.weight === row.weight)
     return { ...table, rows: table.rows.with(index, { ...row, range: old.range }) };

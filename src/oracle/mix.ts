@@ -67,10 +67,10 @@ export const setShared =
 /** Shares those of the tables that are new here, or changed. */
 export const shareTables =
   (tables: readonly RandomTable[]): Action<OracleState> =>
-  (state, hand, history) => {
+  (state, actor, history) => {
     const changed = tables.filter((table) => !isSameTable(table, state.oracle.tables[table.id]?.value));
     if (changed.reduce((length, table) => length + contentOf(table).length, 0) > MAX_SHARED_LENGTH) {
       return refuse('too-large', 'That is over the limit of 2 MB for sharing. It still works from your own library.');
     }
-    return together(...changed.map(({ id, ...value }) => setShared(id, value)))(state, hand, history);
+    return together(...changed.map(({ id, ...value }) => setShared(id, value)))(state, actor, history);
   };

@@ -1,7 +1,7 @@
 /** The lowest and highest roll that give a row. */
 export type Range = [number, number];
 
-export interface Row {
+export interface OracleRow {
   /** Above zero. A row of weight 3 comes up three times as often as one of weight 1. */
   weight: number;
   /** One line. `[name]` and `[Collection.name]` stand for a draw from another table. */
@@ -19,7 +19,7 @@ export interface TableDraft {
   collection?: string;
   /** Such as "2d6" or "d66". Absent where the weights alone number the rows, from 1 up. */
   dice?: string;
-  rows: Row[];
+  rows: OracleRow[];
 }
 
 export type TableName = Pick<TableDraft, 'name' | 'collection'>;

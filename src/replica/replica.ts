@@ -1,12 +1,12 @@
 import * as Y from 'yjs';
 
 /** An event as stored: its id, and a value that only the log knows how to read. */
-export type Row = readonly [id: string, value: unknown];
+export type EventRow = readonly [id: string, value: unknown];
 
 /** Who caused a change: this page's own action, the disk (another tab, or loading), or another phone. */
 export type Origin = 'here' | 'disk' | 'elsewhere';
 
-type RowsListener = (rows: Row[]) => void;
+type RowsListener = (rows: EventRow[]) => void;
 type UpdateListener = (update: Uint8Array, origin: Origin) => void;
 
 /** One table's Y.Doc: events in, updates out. */
@@ -38,12 +38,12 @@ export class Replica {
     return this.#doc.store.pendingStructs !== null;
   }
 
-  rows(): Row[] {
+  rows(): EventRow[] {
     return [...this.#items.values()].map(rowOf);
   }
 
   /** Adds rows as one update. A row that is already here is left alone. */
-  add(rows: readonly Row[]): void {
+  add(rows: readonly EventRow[]): void {
     this.#doc.transact(() => {
       for (const [id, value] of rows) if (!this.#items.has(id)) this.#events.set(id, value);
     }, 'here');
@@ -131,4 +131,4 @@ function isPlain(struct: Y.Item | Y.GC | Y.Skip): boolean {
   return isValue && struct.length === 1 && typeof struct.parent === 'string' && struct.parentSub !== null;
 }
 
-const rowOf = ({ parentSub, content }: Y.Item): Row => [parentSub ?? '', content.getContent()[0]];
+const rowOf = ({ parentSub, content }: Y.Item): EventRow => [parentSub ?? '', content.getContent()[0]];

@@ -1,6 +1,6 @@
 import { checksum } from './checksum.ts';
 import { type Database, ifUnreadable, inTransaction, type TableRecord, type Tally, withDatabase } from './database.ts';
-import { presenceIn } from './presence.ts';
+import { holdingIn } from './holding.ts';
 
 /** A row as it was found, which after damage may be anything. */
 export interface Stored {
@@ -63,8 +63,8 @@ export function indexedDisk(record: Pick<TableRecord, 'id' | 'device'>): Disk {
   // Rows with no record would be called saved, and never be found again.
   const write = (work: (db: Database, tally: Tally) => Promise<void>): Promise<void> =>
     inTransaction('rw', async (db) => {
-      const [presence, tally] = await Promise.all([presenceIn(db, record), tallyIn(db, table)]);
-      if (presence !== 'held') throw new Error(`The table has been ${presence}.`);
+      const [holding, tally] = await Promise.all([holdingIn(db, record), tallyIn(db, table)]);
+      if (holding !== 'held') throw new Error(`The table has been ${holding}.`);
       await work(db, tally);
     });
 

@@ -1,6 +1,6 @@
 import { type Database, inTransaction, type TableRecord } from './database.ts';
 import { addUpdates } from './disk.ts';
-import { presenceIn, recordIn } from './presence.ts';
+import { holdingIn, recordIn } from './holding.ts';
 import { sumOf } from './record-sum.ts';
 
 /** A table's whole log as one update. */
@@ -37,7 +37,7 @@ export const addRecord = (record: TableRecord, contents?: Contents): Promise<boo
 /** Stores a table again from memory, if the browser has wiped it. */
 export const putBack = (record: TableRecord, { whole, events }: Contents): Promise<void> =>
   inTransaction('rw', async (db) => {
-    if ((await presenceIn(db, record)) !== 'wiped') return;
+    if ((await holdingIn(db, record)) !== 'wiped') return;
     await putRecord(db, record);
     // A wiped database numbers its rows from 1 again, and open tabs read only those past the last that they saw.
     const [last = 0] = await db.updates.toCollection().reverse().limit(1).primaryKeys();

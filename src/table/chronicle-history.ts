@@ -10,35 +10,35 @@ import type { TableState } from './state.ts';
 import { mentions } from './undo.ts';
 
 /** One tap by one person, and the events that it made. */
-export interface Deed {
+export interface PastAction {
   first: TableEvent;
   events: TableEvent[];
   undone: boolean;
 }
 
 /** By the id of each of their events, oldest first. Of another table, only what stands or was undone at this one. */
-export function deedsOf({ events, standing, table }: History): Map<Id, Deed> {
+export function pastActionsOf({ events, standing, table }: History): Map<Id, PastAction> {
   const stands = new Set(standing.map(({ id }) => id));
   const undoneHere = new Set(events.flatMap((one) => (one.table === table && Undone.is(one) ? one.body.events : [])));
-  const deeds = new Map<Id, Deed>();
+  const actions = new Map<Id, PastAction>();
   for (const event of events) {
     const isOurs = event.table === table || undoneHere.has(event.id);
     if (!isOurs && (!stands.has(event.id) || Undone.is(event))) continue;
-    const deed = deeds.get(event.action) ?? { first: event, events: [], undone: true };
-    deed.events.push(event);
-    deed.undone &&= !stands.has(event.id);
-    deeds.set(event.id, deed);
+    const action = actions.get(event.action) ?? { first: event, events: [], undone: true };
+    action.events.push(event);
+    action.undone &&= !stands.has(event.id);
+    actions.set(event.id, action);
   }
-  return deeds;
+  return actions;
 }
 
 /** What an undo was aimed at in the end, and whether it took that away or brought it back. */
-export function aimOf(deed: Deed, deeds: ReadonlyMap<Id, Deed>): { deed: Deed; back: boolean } {
-  let aim = { deed, back: true };
-  for (let event = deed.first; Undone.is(event); event = aim.deed.first) {
-    const target = deeds.get(event.body.events[0] ?? '');
+export function aimOf(action: PastAction, actions: ReadonlyMap<Id, PastAction>): { action: PastAction; back: boolean } {
+  let aim = { action, back: true };
+  for (let event = action.first; Undone.is(event); event = aim.action.first) {
+    const target = actions.get(event.body.events[0] ?? '');
     if (!target || target.first.time >= event.time) break;
-    aim = { deed: target, back: !aim.back };
+    aim = { action: target, back: !aim.back };
   }
   return aim;
 }

@@ -22,10 +22,10 @@ export interface TableEvent<Body = unknown> {
   readonly body: Body;
 }
 
-export type Row = readonly [id: Id, value: unknown];
+export type EventRow = readonly [id: Id, value: unknown];
 
 /** The stored form. An array, because field names would be a third of every event. */
-export function toRow(event: TableEvent): Row {
+export function toRow(event: TableEvent): EventRow {
   const { id, table, device, seat, time, wall, type, body, action } = event;
   const value = [EVENT_FORMAT, table, device, seat, time, time - wall, type, body];
   return [id, action === id ? value : [...value, action]];
@@ -35,7 +35,7 @@ const isId = (value: unknown): value is Id => typeof value === 'string' && ID_PA
 const isWhole = (value: unknown): value is number => Number.isSafeInteger(value);
 
 /** Reads the envelope only. The body is checked by its kind. */
-export function fromRow([id, value]: Row): TableEvent | 'newer' | 'garbage' {
+export function fromRow([id, value]: EventRow): TableEvent | 'newer' | 'garbage' {
   if (!Array.isArray(value) || !isId(id)) return 'garbage';
   const [format, table, device, seat, time, ahead, type, body, action = id] = value as unknown[];
   if (format !== EVENT_FORMAT) return isWhole(format) && format > EVENT_FORMAT ? 'newer' : 'garbage';

@@ -18,7 +18,7 @@ export const isRefusal = (value: unknown): value is Refusal =>
   typeof value === 'object' && value !== null && 'refused' in value;
 
 /** The phone that acts: who holds it, and its clock, ids and dice. */
-export interface Hand {
+export interface Actor {
   readonly seat: Id | null;
   readonly device: Id;
   now(): number;
@@ -28,7 +28,7 @@ export interface Hand {
 }
 
 /** Checks something against the state, which it never changes, and gives a refusal or the events to record. */
-export type Action<State> = (state: State, hand: Hand, history: History) => Refusal | Draft[];
+export type Action<State> = (state: State, actor: Actor, history: History) => Refusal | Draft[];
 
 /** Several actions as one, undone as one. Each sees the state from before any of them. */
 export const together =
@@ -41,18 +41,18 @@ export const together =
 /** The one way into the log. Nothing passes that another phone could not read back. */
 export function pass<State extends TableState>(
   log: Log<State>,
-  hand: Hand,
+  actor: Actor,
   action: Action<State>,
 ): Refusal | TableEvent[] {
-  const drafts = action(log.state, hand, log);
+  const drafts = action(log.state, actor, log);
   if (isRefusal(drafts)) return drafts;
   if (log.events.length + drafts.length > LIMITS.events) {
     return refuse('full', `This table has reached its limit of ${LIMITS.events} events. Start a new table.`);
   }
-  const { seat, device } = hand;
-  const wall = Math.floor(hand.now());
+  const { seat, device } = actor;
+  const wall = Math.floor(actor.now());
   const events: TableEvent[] = [];
-  for (const { type, body, id = hand.newId(), after = 0 } of drafts) {
+  for (const { type, body, id = actor.newId(), after = 0 } of drafts) {
     const kind = log.kinds.get(type);
     if (!kind) throw new Error(`This game has no "${type}" event.`);
     const checked = v.safeParse(kind.schema, body);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Undone } from './directives.ts';
-import { byTime, fromRow, type Row, type TableEvent } from './event.ts';
+import { byTime, type EventRow, fromRow, type TableEvent } from './event.ts';
 import { Fold } from './fold.ts';
 import type { Id } from './ids.ts';
 import type { Kind, Ruleset } from './kind.ts';
@@ -44,7 +44,7 @@ export class Log<State extends TableState> implements History {
     return this.#fold.state;
   }
 
-  add(rows: Iterable<Row>): void {
+  add(rows: Iterable<EventRow>): void {
     const fresh = [...rows].flatMap((row) => this.#read(row) ?? []).sort(byTime);
     const [first] = fresh;
     if (!first) return;
@@ -70,7 +70,7 @@ export class Log<State extends TableState> implements History {
     }
   }
 
-  #read(row: Row): TableEvent | null {
+  #read(row: EventRow): TableEvent | null {
     if (this.#seen.has(row[0])) return null;
     this.#seen.add(row[0]);
     const event = fromRow(row);

@@ -47,15 +47,15 @@ function arrival(state: TableState, seat: Id): Draft[] {
 /** A seat for someone else, who may have no phone. */
 export const addSeat =
   (name: string): Action<TableState> =>
-  (state, hand) => {
-    const seat = hand.newId();
+  (state, actor) => {
+    const seat = actor.newId();
     return [SeatAdded.draft({ name }, seat), ...arrival(state, seat)];
   };
 
 export const takeNewSeat =
   (name: string): Action<TableState> =>
-  (state, hand) => {
-    const seat = hand.newId();
+  (state, actor) => {
+    const seat = actor.newId();
     return [SeatAdded.draft({ name }, seat), SeatTaken.draft({ seat }), ...arrival(state, seat)];
   };
 

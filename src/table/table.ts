@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Merged, TableBrought, Undone } from './directives.ts';
-import { fromRow, type Row } from './event.ts';
+import { type EventRow, fromRow } from './event.ts';
 import * as field from './fields.ts';
 import type { Action } from './gate.ts';
 import type { Id } from './ids.ts';
@@ -42,7 +42,7 @@ export const renameTable =
   () => [TableRenamed.draft({ name })];
 
 /** A phone that has just joined needs this to know whose rules read the rest. */
-export function gameOf(table: Id, rows: Iterable<Row>): string | null {
+export function gameOf(table: Id, rows: Iterable<EventRow>): string | null {
   for (const row of rows) {
     const event = fromRow(row);
     if (typeof event === 'string' || event.table !== table || !TableMade.is(event)) continue;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { chaptersOf, narrate, tellerOf } from '../../src/table/chronicle.ts';
-import { aimOf, deedsOf, redo, retell } from '../../src/table/chronicle-history.ts';
+import { aimOf, pastActionsOf, redo, retell } from '../../src/table/chronicle-history.ts';
 import { asText, chronicleMarkdown, worldMarkdown } from '../../src/table/chronicle-markdown.ts';
 import { tableStory } from '../../src/table/chronicle-story.ts';
 import { editNote, writeNote } from '../../src/table/notes.ts';
@@ -59,13 +59,13 @@ describe('the history', () => {
     const [aino] = seated('Aino');
     const written = aino.act(writeNote(note('The ford')));
     const undone = aino.act(undo(written));
-    expect(deedsOf(aino.log).get(written).undone).toBe(true);
+    expect(pastActionsOf(aino.log).get(written).undone).toBe(true);
     const redone = aino.act(redo(written));
-    const deeds = deedsOf(aino.log);
-    const deed = deeds.get(written);
-    expect(deed.undone).toBe(false);
-    expect(aimOf(deeds.get(undone), deeds)).toEqual({ deed, back: false });
-    expect(aimOf(deeds.get(redone), deeds)).toEqual({ deed, back: true });
+    const actions = pastActionsOf(aino.log);
+    const action = actions.get(written);
+    expect(action.undone).toBe(false);
+    expect(aimOf(actions.get(undone), actions)).toEqual({ action, back: false });
+    expect(aimOf(actions.get(redone), actions)).toEqual({ action, back: true });
   });
 
   test('redoes what two phones both undid', () => {

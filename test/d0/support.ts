@@ -49,5 +49,5 @@ export function spend(phone, character, ...names) {
 /** The action, with the app's dice showing these faces. */
 export const rolling =
   (action, ...faces) =>
-  (state, hand, history) =>
-    action(state, { ...hand, roll: () => faces.shift() }, history);
+  (state, actor, history) =>
+    action(state, { ...actor, roll: () => faces.shift() }, history);

@@ -18,7 +18,7 @@ const rows = Array.from({ length: 6 }, (_, at) => ({ weight: 1, text: `Omen ${at
 const deck = { id: 'deck:omens', name: 'Omens', rows };
 
 /** What someone at a table of either game might try next, from their game's moves or those that both share. */
-export function nextMove({ log, hand: { seat } }, roll) {
+export function nextMove({ log, actor: { seat } }, roll) {
   const { state } = log;
   const pick = (items) => items[roll(items.length || 1) - 1];
   const seats = Object.keys(state.seats);

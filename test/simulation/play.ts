@@ -8,7 +8,7 @@ import { nextMove } from './moves.ts';
 /** The other table plays on, and then one of the two is brought into the other, or visited. */
 export function meetTable(here, there, roll) {
   for (let moves = roll(12); moves > 0; moves--) there.act(nextMove(there, roll));
-  if (here.log.state.game === 'fantasy' && roll(3) === 1) return here.act(visit(there.log, there.hand.seat, null));
+  if (here.log.state.game === 'fantasy' && roll(3) === 1) return here.act(visit(there.log, there.actor.seat, null));
   const [to, from] = roll(5) === 1 ? [there, here] : [here, there];
   return bringIn(to, from, namesakes(Object.values(from.log.state.seats), Object.values(to.log.state.seats)));
 }
@@ -24,12 +24,12 @@ export function play({ engine, sync, phone }, run) {
     return;
   }
   const latest = log.events.at(-1).time;
-  const isMeeting = chance <= 3 && engine.hand.seat;
+  const isMeeting = chance <= 3 && engine.actor.seat;
   const events = isMeeting ? meetTable(engine, run.elsewhere.engine, run.roll) : engine.act(nextMove(engine, run.roll));
   if (isRefusal(events)) return;
   for (const { type, time, table } of events) {
     run.note(type, phone.name);
     run.expect(time > latest || table !== log.table, `${phone.name} put ${type} before an event that it had seen`);
   }
-  sync.setSeat(engine.hand.seat ?? undefined);
+  sync.setSeat(engine.actor.seat ?? undefined);
 }

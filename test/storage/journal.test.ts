@@ -6,8 +6,8 @@ import { saveCheckpoint } from '../../src/storage/checkpoints.ts';
 import { withDatabase } from '../../src/storage/database.ts';
 import { indexedDisk } from '../../src/storage/disk.ts';
 import { glimpse } from '../../src/storage/glimpse.ts';
+import { holdingOf } from '../../src/storage/holding.ts';
 import { Journal } from '../../src/storage/journal.ts';
-import { presenceOf } from '../../src/storage/presence.ts';
 import { addRecord, allRecords, changeRecord, deleteTable, findRecord, putBack } from '../../src/storage/records.ts';
 import { MemoryDisk } from '../support/memory-disk.ts';
 
@@ -190,7 +190,7 @@ test('a removed table takes no more writes and is not put back; a wiped one is',
 
   await deleteTable(removed.record.id);
   await putBack(removed.record, contents);
-  expect(await presenceOf(removed.record)).toBe('removed');
+  expect(await holdingOf(removed.record)).toBe('removed');
   await expect(removed.disk.append([contents.whole], 2)).rejects.toThrow('removed');
 
   await new Promise((resolve) => indexedDB.deleteDatabase('brass-mirror').addEventListener('success', resolve));

@@ -37,7 +37,7 @@ export class Phone {
   }
 
   get seat() {
-    return this.engine.hand.seat;
+    return this.engine.actor.seat;
   }
 
   /** Gives the id of the action's first event. Throws when it is refused. */

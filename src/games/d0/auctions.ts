@@ -98,11 +98,11 @@ export const whileOpen =
  */
 export const inAuction = (id: Id | null, action: (id: Id, auction?: Auction) => Action<D0State>): Action<D0State> =>
   id === null
-    ? (state, hand, history) => {
-        const fresh = hand.newId();
-        const drafts = action(fresh)(state, hand, history);
+    ? (state, actor, history) => {
+        const fresh = actor.newId();
+        const drafts = action(fresh)(state, actor, history);
         if (isRefusal(drafts)) return drafts;
-        const clock = clockOf(state, hand.seat, history.table);
+        const clock = clockOf(state, actor.seat, history.table);
         const frame = frameOf(state, clock);
         const known = state.auctions.filter(
           (other) => other.clock === clock && (isOpen(other) || other.frame === frame),

@@ -87,9 +87,9 @@ export const CharacterRetired = defineKind({
 /** With no seat, it is one of the ST's. */
 export const makeCharacter =
   (name: string, seat: Id | null, traits: readonly TraitText[]): Action<D0State> =>
-  (state, hand, { table }) =>
+  (state, actor, { table }) =>
     repeatIn(traits) ?? [
-      CharacterMade.draft({ name, seat, traits: [...traits], saw: { clock: clockOf(state, hand.seat, table) } }),
+      CharacterMade.draft({ name, seat, traits: [...traits], saw: { clock: clockOf(state, actor.seat, table) } }),
     ];
 
 export const renameCharacter = (character: Id, name: string): Action<D0State> =>

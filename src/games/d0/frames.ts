@@ -97,9 +97,9 @@ export const TraitReturned = defineKind({
 /** Waits for nobody: what each character is owed stays on their sheet. */
 export const endFrames =
   (frames: number = 1): Action<D0State> =>
-  (state, hand, { table }) => {
+  (state, actor, { table }) => {
     const { model } = state;
-    const clock = clockOf(state, hand.seat, table);
+    const clock = clockOf(state, actor.seat, table);
     const points = usesPoints(model) ? state.pointsPerFrame : 0;
     const cast = castOf(state, clock).map(({ id }) => id);
     return [FramesEnded.draft({ clock, from: frameOf(state, clock), frames, model, points, saw: { cast } })];
@@ -107,8 +107,8 @@ export const endFrames =
 
 export const rest =
   (): Action<D0State> =>
-  (state, hand, { table }) => {
-    const saw = castOf(state, clockOf(state, hand.seat, table)).flatMap((character) =>
+  (state, actor, { table }) => {
+    const saw = castOf(state, clockOf(state, actor.seat, table)).flatMap((character) =>
       spentTraits(character).map((trait) => ({ character: character.id, ...spendingOf(trait) })),
     );
     return saw.length > 0 ? [Rested.draft({ saw })] : refuse('nothing-spent', 'Nobody has a spent trait.');

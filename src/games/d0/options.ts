@@ -78,14 +78,14 @@ export const setIncome =
 /** With no id, adds one. */
 export const setColumn =
   (column: Omit<Column, 'id'>, id?: string): Action<D0State> =>
-  ({ columns }, hand) => {
+  ({ columns }, actor) => {
     if (columns.some((other) => other.id !== id && plain(other.name) === plain(column.name))) {
       return refuse('same-name', `There is already a column called ${column.name}.`);
     }
     if (!id && columns.length >= own.LIMITS.columns) {
       return refuse('too-many', `A table can have up to ${own.LIMITS.columns} columns.`);
     }
-    return [ColumnSet.draft({ ...column, id: id ?? hand.newId() })];
+    return [ColumnSet.draft({ ...column, id: id ?? actor.newId() })];
   };
 
 export const removeColumn =

@@ -106,13 +106,13 @@ export const buyTrait = (id: Id, traitId: Id): Action<D0State> =>
 
 /** A dN over the column's N spent traits, in the sheet's order. The app rolls it unless a real one is given. */
 export const buyAtRandom = (id: Id, columnId: string, shown?: number): Action<D0State> =>
-  sheet.withCharacter(id, (character) => (state, hand) => {
+  sheet.withCharacter(id, (character) => (state, actor) => {
     if (state.model !== 'inexact') return OTHER_MODEL;
     const column = columnOf(state, columnId);
     const spent = sheet.inColumn(state, sheet.spentTraits(character), column);
     const sides = spent.length;
     if (sides === 0) return refuse('not-spent', `Nothing in ${column.name} is spent.`);
-    const roll = shown ?? hand.roll(sides);
+    const roll = shown ?? actor.roll(sides);
     const trait = spent[roll - 1];
     if (!trait) return refuse('invalid', `A d${sides} shows a whole number from 1 to ${sides}.`);
     return purchase(character, trait, numbersOf(column).cost, { sides, roll });

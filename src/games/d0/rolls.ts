@@ -1,7 +1,7 @@
 // Approximate expiration: a d100 for each spent trait and each frame.
 import * as v from 'valibot';
 import * as field from '../../table/fields.ts';
-import { type Action, type Hand, refuse } from '../../table/gate.ts';
+import { type Action, type Actor, refuse } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
 import { type BodyOf, defineKind, need } from '../../table/kind.ts';
 import { notify } from '../../table/notices.ts';
@@ -60,25 +60,25 @@ type Result = Pick<BodyOf<typeof RefreshRolled>['rolls'][number], 'to' | 'dice' 
 const settle = (
   id: Id,
   only: Id | undefined,
-  resultOf: (trait: SpentTrait, under: number, hand: Hand) => Result,
+  resultOf: (trait: SpentTrait, under: number, actor: Actor) => Result,
 ): Action<D0State> =>
-  withCharacter(id, (character) => (state, hand) => {
+  withCharacter(id, (character) => (state, actor) => {
     const rolls = owedTraits(character)
       .filter((trait) => only === undefined || trait.id === only)
       .map((trait) => {
         const { under } = numbersOf(columnOf(state, trait.value.column));
-        return { ...spendingOf(trait), from: trait.spent.rolled, ...resultOf(trait, under, hand) };
+        return { ...spendingOf(trait), from: trait.spent.rolled, ...resultOf(trait, under, actor) };
       });
     return rolls.length > 0 ? [RefreshRolled.draft({ character: id, rolls })] : refuse('not-owed', 'No roll is owed.');
   });
 
 /** Rolls all that a sheet is owed, or one trait of it. A trait stops rolling once it is back. */
 export const rollOwed = (character: Id, only?: Id): Action<D0State> =>
-  settle(character, only, (trait, under, hand) => {
+  settle(character, only, (trait, under, actor) => {
     const dice: number[] = [];
     let back = false;
     while (!back && dice.length < Math.min(rollsOwed(trait), field.LIMITS.dice)) {
-      const roll = hand.roll(PERCENTILE);
+      const roll = actor.roll(PERCENTILE);
       dice.push(roll);
       back = rollReturns(under, roll);
     }

@@ -1,7 +1,7 @@
 // Blind-auction buyback: all bids first, then a cost die for each.
 import * as v from 'valibot';
 import * as field from '../../table/fields.ts';
-import { type Action, type Hand, refuse } from '../../table/gate.ts';
+import { type Action, type Actor, refuse } from '../../table/gate.ts';
 import { effectId, type Id } from '../../table/ids.ts';
 import { defineKind, need } from '../../table/kind.ts';
 import { notify } from '../../table/notices.ts';
@@ -80,12 +80,12 @@ export const stakePoints = (id: Id, bids: Readonly<Record<Id, number>>): Action<
 const settle = (
   id: Id,
   only: Id | undefined,
-  resultOf: (stake: Stake, hand: Hand) => number | boolean,
+  resultOf: (stake: Stake, actor: Actor) => number | boolean,
 ): Action<D0State> =>
-  withCharacter(id, (character) => (_, hand) => {
+  withCharacter(id, (character) => (_, actor) => {
     const rolls = [];
     for (const stake of character.stakes.filter((held) => only === undefined || held.id === only)) {
-      const result = resultOf(stake, hand);
+      const result = resultOf(stake, actor);
       const roll = typeof result === 'number' ? result : null;
       if (roll !== null && !v.is(field.whole(1, stake.die), roll)) {
         return refuse('invalid', `A d${stake.die} shows a whole number from 1 to ${stake.die}.`);
@@ -97,7 +97,7 @@ const settle = (
   });
 
 export const rollCosts = (character: Id, only?: Id): Action<D0State> =>
-  settle(character, only, ({ die }, hand) => hand.roll(die));
+  settle(character, only, ({ die }, actor) => actor.roll(die));
 
 export const enterCost = (character: Id, stake: Id, shown: number): Action<D0State> =>
   settle(character, stake, () => shown);

@@ -50,7 +50,7 @@ function absorb(kept: Character, other: Character): Character {
   return kept;
 }
 
-export type Sheet = BodyOf<typeof CharacterMade>;
+export type CharacterSheet = BodyOf<typeof CharacterMade>;
 
 export const CharacterWritten = defineKind({
   type: 'character.write',
@@ -116,7 +116,10 @@ const checkName = (name: string): string | undefined => v.safeParse(field.name, 
 
 /** A null name is to be given later. */
 export const makeCharacter =
-  (sheet: Omit<Sheet, 'name' | 'named'> & { name: string | null; named?: boolean }, id?: Id): Action<FantasyState> =>
+  (
+    sheet: Omit<CharacterSheet, 'name' | 'named'> & { name: string | null; named?: boolean },
+    id?: Id,
+  ): Action<FantasyState> =>
   () => {
     const { name, npc, named = name !== null } = sheet;
     const fault = name === null ? undefined : checkName(name);

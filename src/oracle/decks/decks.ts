@@ -1,4 +1,4 @@
-import { type RandomTable, type Row, splitCharacters } from '../random-table.ts';
+import { type OracleRow, type RandomTable, splitCharacters } from '../random-table.ts';
 
 export interface Deck {
   /** Stored in tables, so it never changes. */
@@ -38,7 +38,7 @@ export const DECKS: readonly Deck[] = [
 export const isDeck = (id: string): boolean => DECKS.some((deck) => deck.id === id);
 
 /** A card is two lines, its text and its characters, and the cards run in the order of `cardIndex`. */
-function rowsOf(cards: string): Row[] {
+function rowsOf(cards: string): OracleRow[] {
   return [...cards.matchAll(/^(\S.*)\n {2}(.*)$/gm)].map(([, text = '', characters = '']) => ({
     weight: 1,
     text,

@@ -1,6 +1,6 @@
 import { type Dice, parseDice } from '../dice.ts';
 import { dieReaching, rangeLabel } from '../numbering.ts';
-import { MAX_WEIGHT, oneLine, type Range, type Row, type TableDraft } from '../random-table.ts';
+import { MAX_WEIGHT, type OracleRow, oneLine, type Range, type TableDraft } from '../random-table.ts';
 import { countOf, type FoundRow, type FoundTable, type Reader } from './found.ts';
 
 type Ranged = FoundRow & { range: Range };
@@ -59,7 +59,7 @@ function noteGapsAndOverlaps(
   noteGap(sorted.at(-1)?.at, [covered + 1, last]);
 }
 
-function rowOf({ at, text, characters }: FoundRow, weight: number, reader: Reader): Row {
+function rowOf({ at, text, characters }: FoundRow, weight: number, reader: Reader): OracleRow {
   if (weight > MAX_WEIGHT) reader.notes.push({ at, text: `The weight ${weight} was lowered to ${MAX_WEIGHT}.` });
   return { weight: Math.min(weight, MAX_WEIGHT), text: oneLine(text), ...(characters?.length && { characters }) };
 }

@@ -22,7 +22,7 @@ export function makeDrop(message: Uint8Array, blockBytes: number, seed: number):
 }
 
 /** Catches drops until they give the message back, by Gaussian elimination spread over their arrival. */
-export class Basin {
+export class FountainDecoder {
   readonly needed: number;
   readonly #length: number;
   readonly #blockBytes: number;

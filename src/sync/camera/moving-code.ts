@@ -2,7 +2,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Id } from '../../table/ids.ts';
 import { CODE_HEAD_BYTES, writeCode } from './code.ts';
-import { Basin, makeDrop } from './fountain.ts';
+import { FountainDecoder, makeDrop } from './fountain.ts';
 
 export const FRAMES_PER_SECOND = 5;
 /** What a QR code of 65 modules a side holds. Denser ones scan much worse. */
@@ -60,7 +60,7 @@ export type Catch =
 /** Puts one table's moving codes back together from whatever frames a camera sees. */
 export class Catcher {
   readonly #table: Id;
-  readonly #basins = new Map<string, Basin>();
+  readonly #basins = new Map<string, FountainDecoder>();
   readonly #spent = new Set<string>();
 
   constructor(table: Id) {
@@ -79,17 +79,17 @@ export class Catcher {
 
     const name = `${checksum} ${length} ${drop.length}`;
     if (this.#spent.has(name)) return { is: 'spent' };
-    const basin = this.#basins.get(name) ?? new Basin(length, drop.length);
+    const decoder = this.#basins.get(name) ?? new FountainDecoder(length, drop.length);
     this.#basins.delete(name);
-    const parcel = basin.add(view.getUint16(AT.seed), drop);
+    const parcel = decoder.add(view.getUint16(AT.seed), drop);
     if (parcel) {
       // One misread frame spoils the mix. The code is still playing, so the catch starts over.
       if (digest(parcel) !== checksum) return { is: 'damaged' };
       this.#spent.add(name);
       return { is: 'whole', parcel };
     }
-    this.#basins.set(name, basin);
+    this.#basins.set(name, decoder);
     for (const stale of [...this.#basins.keys()].slice(0, -MAX_BASINS)) this.#basins.delete(stale);
-    return { is: 'part', caught: basin.caught, needed: basin.needed };
+    return { is: 'part', caught: decoder.caught, needed: decoder.needed };
   }
 }

@@ -3,13 +3,13 @@ import { useEffect, useState } from 'preact/hooks';
 import type { TableRecord } from '../../app/open-table.ts';
 import type { Invite } from '../../app/sharing-join.ts';
 import { heldTables } from '../../app/tables.ts';
+import { useTable } from '../at-table/use-table.ts';
 import { games } from '../games.ts';
 import { Card } from '../kit/Card.tsx';
 import { Chips } from '../kit/choices.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { Screen } from '../kit/Screen.tsx';
-import { useTable } from '../shell/context.ts';
 import { Preview } from './Preview.tsx';
 
 const Ask = lazy(async () => (await import('../sync/Join.tsx')).Ask);

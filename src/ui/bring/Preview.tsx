@@ -3,12 +3,12 @@ import { useState } from 'preact/hooks';
 import { bringTable } from '../../table/bring.ts';
 import { isRefusal } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
+import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Empty } from '../kit/Card.tsx';
 import { Chips } from '../kit/choices.tsx';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
-import { useTable } from '../shell/context.ts';
 import { useTables } from './use-tables.ts';
 import { Visitor } from './Visitor.tsx';
 import { WholeTable } from './WholeTable.tsx';
@@ -35,7 +35,7 @@ export function Preview({ id }: { id: Id }): VNode {
       </Nothing>
     );
   }
-  const verdict = bringTable(there.log, {})(state, here.hand, here.log);
+  const verdict = bringTable(there.log, {})(state, here.actor, here.log);
   if (isRefusal(verdict)) return <Nothing title={verdict.reason} />;
 
   const pair = { ...tables, ours: here.log, theirs: there.log };

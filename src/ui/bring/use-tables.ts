@@ -3,7 +3,7 @@ import type { Engine } from '../../app/engine.ts';
 import { type OpenTable, openTable } from '../../app/open-table.ts';
 import type { Other } from '../../table/bring.ts';
 import type { Id } from '../../table/ids.ts';
-import { useTable } from '../shell/context.ts';
+import { useTable } from '../at-table/use-table.ts';
 import { findRules } from '../shell/TableRoute.tsx';
 import type { Meeting } from './meeting.ts';
 

@@ -66,8 +66,8 @@ function hint(state: D0State): Hint {
 export const tour: Tour<D0State> = {
   stage: Object.entries(SHEETS).map(
     ([name, text]): Action<D0State> =>
-      (state, hand, history) =>
-        makeCharacter(name, hand.seat, readSheet(text, state.columns).traits)(state, hand, history),
+      (state, actor, history) =>
+        makeCharacter(name, actor.seat, readSheet(text, state.columns).traits)(state, actor, history),
   ),
   hint,
 };

@@ -3,9 +3,9 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Id } from '../../table/ids.ts';
 import { openSessions } from '../../table/sessions.ts';
 import type { Session } from '../../table/state.ts';
+import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Screen } from '../kit/Screen.tsx';
-import { useTable } from '../shell/context.ts';
 import { useScreenAwake } from '../sync/use-screen-awake.ts';
 import './display.css';
 

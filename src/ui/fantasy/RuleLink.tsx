@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
-import { useTable } from '../shell/context.ts';
 
 /** A rule, one tap from where it applies. */
 export function RuleLink({ topic }: { topic: string }): VNode {

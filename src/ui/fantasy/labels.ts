@@ -2,7 +2,7 @@ import { harmOf, isOut } from '../../games/fantasy/harm.ts';
 import type { FantasyState } from '../../games/fantasy/state.ts';
 import type { Id } from '../../table/ids.ts';
 import { seatName } from '../../table/state.ts';
-import type { AtTable } from '../shell/context.ts';
+import type { AtTable } from '../at-table/use-table.ts';
 
 export const dotted = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(' · ');
 

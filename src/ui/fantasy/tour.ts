@@ -104,14 +104,14 @@ function hint(state: FantasyState): Hint {
 
 const sheets = Object.entries(SHEETS).map(([name, values]): Action<FantasyState> => {
   const traits = Object.entries(values).map(([name, value]) => ({ name, value }));
-  return (state, hand, history) =>
-    makeCharacter({ name, traits, npc: false, seat: hand.seat ?? '', strives: '' })(state, hand, history);
+  return (state, actor, history) =>
+    makeCharacter({ name, traits, npc: false, seat: actor.seat ?? '', strives: '' })(state, actor, history);
 });
 
 export const tour: Tour<FantasyState> = {
   stage: [
     ...sheets,
-    (state, hand, history) => startSession(hand.seat, [])(state, hand, history),
+    (state, actor, history) => startSession(actor.seat, [])(state, actor, history),
     (state, ...rest) => beginPlay(Object.keys(state.sessions)[0] ?? '')(state, ...rest),
   ],
   hint: (state) => {

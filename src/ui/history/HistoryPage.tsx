@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { aimOf, type Deed } from '../../table/chronicle-history.ts';
+import { aimOf, type PastAction } from '../../table/chronicle-history.ts';
 import type { Id } from '../../table/ids.ts';
 import { seatName } from '../../table/state.ts';
+import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { Screen } from '../kit/Screen.tsx';
-import { useTable } from '../shell/context.ts';
-import { DeedSheet } from './DeedSheet.tsx';
+import { ActionSheet } from './ActionSheet.tsx';
 import { momentOf } from './dates.ts';
 import { finder, Search } from './Search.tsx';
-import { useDeeds, useRecall } from './use-deeds.ts';
+import { usePastActions, useRecall } from './use-past-actions.ts';
 import { type Story, useStory } from './use-story.ts';
 
 const PAGE = 50;
@@ -27,27 +27,27 @@ export function HistoryPage(): VNode {
 
 function Actions({ story }: { story: Story }): VNode {
   const { state } = useTable();
-  const deeds = useDeeds(story);
+  const actions = usePastActions(story);
   const [query, setQuery] = useState('');
   const [limit, setLimit] = useState(PAGE);
   const [picked, setPicked] = useState<Id>('');
 
-  const doer = ({ first, events }: Deed): string => {
+  const doer = ({ first, events }: PastAction): string => {
     // Whoever takes a seat had none until then.
     const seat = first.seat ?? events.find(({ id }) => state.seats[id])?.id ?? state.phones[first.device] ?? '';
     return seatName(state, state.merged[seat] ?? seat);
   };
   const found = useMemo(() => {
     const matches = finder(query);
-    const some: Deed[] = [];
-    for (const deed of deeds.newestFirst) {
-      if (matches(`${deeds.sentence(deed)} ${doer(deed)}`) && some.push(deed) > limit) break;
+    const some: PastAction[] = [];
+    for (const action of actions.newestFirst) {
+      if (matches(`${actions.sentence(action)} ${doer(action)}`) && some.push(action) > limit) break;
     }
     return some;
-  }, [deeds, query, limit]);
+  }, [actions, query, limit]);
   const shown = found.slice(0, limit);
-  useRecall(deeds, shown);
-  const deed = deeds.byEvent.get(picked);
+  useRecall(actions, shown);
+  const action = actions.byEvent.get(picked);
 
   return (
     <>
@@ -55,19 +55,19 @@ function Actions({ story }: { story: Story }): VNode {
       <Card>
         <p class="soft">{shown.length > 0 ? 'Newest first. Tap anything to undo or redo it.' : 'Nothing matches.'}</p>
         <Rows label="Actions">
-          {shown.map((deed) => (
+          {shown.map((action) => (
             <Row
-              key={deed.first.id}
-              faded={deed.undone}
-              title={deed.undone ? <s>{deeds.sentence(deed)}</s> : deeds.sentence(deed)}
-              detail={`${deed.undone ? 'Undone · ' : ''}${doer(deed)} · ${momentOf(deed.first.wall)}`}
-              onClick={() => setPicked(aimOf(deed, deeds.byEvent).deed.first.id)}
+              key={action.first.id}
+              faded={action.undone}
+              title={action.undone ? <s>{actions.sentence(action)}</s> : actions.sentence(action)}
+              detail={`${action.undone ? 'Undone · ' : ''}${doer(action)} · ${momentOf(action.first.wall)}`}
+              onClick={() => setPicked(aimOf(action, actions.byEvent).action.first.id)}
             />
           ))}
         </Rows>
         {found.length > limit && <Button onClick={() => setLimit(limit + 2 * PAGE)}>Show older</Button>}
       </Card>
-      {deed && <DeedSheet deed={deed} deeds={deeds} history={story.log} onClose={() => setPicked('')} />}
+      {action && <ActionSheet action={action} actions={actions} history={story.log} onClose={() => setPicked('')} />}
     </>
   );
 }

@@ -5,8 +5,8 @@ import { type Line, narrate, type Teller, tellerOf } from '../../table/chronicle
 import { tableStory } from '../../table/chronicle-story.ts';
 import type { Log } from '../../table/log.ts';
 import type { TableState } from '../../table/state.ts';
+import { useTable } from '../at-table/use-table.ts';
 import type { Game } from '../games.ts';
-import { useTable } from '../shell/context.ts';
 
 export interface Story {
   log: Log<TableState>;

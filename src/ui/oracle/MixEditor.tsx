@@ -6,11 +6,11 @@ import { sharedTables, shareTables, weigh, weightsOf } from '../../oracle/mix.ts
 import { type RandomTable, titleOf } from '../../oracle/random-table.ts';
 import { withReferenced } from '../../oracle/references.ts';
 import { together } from '../../table/gate.ts';
+import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Stepper } from '../kit/choices.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
-import { useTable } from '../shell/context.ts';
 import { TableRows } from './TableRows.tsx';
 import { useLibrary } from './use-library.ts';
 

@@ -34,7 +34,7 @@ export function RandomTableScreen({ id, place }: { id: string; place: Place }): 
     return (
       <Screen title="Oracles" back>
         <Empty title="This random table is gone" />
-        {at && <at.Sharing id={id} />}
+        {at && <at.ShareWithTable id={id} />}
       </Screen>
     );
   }
@@ -60,7 +60,7 @@ export function RandomTableScreen({ id, place }: { id: string; place: Place }): 
   const size = count(table.rows.length, isDeck(id) ? 'card' : 'row');
   return (
     <Screen title={titleOf(table)} back dock={dock}>
-      {at && <at.Sharing id={id} />}
+      {at && <at.ShareWithTable id={id} />}
       {missing.length > 0 && (
         <Card title="Missing tables" tone="danger">
           <p>

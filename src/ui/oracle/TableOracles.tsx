@@ -6,15 +6,15 @@ import { drawOnlyFrom, sharedTables, shareTables, weigh, weightsOf } from '../..
 
 import { withReferenced } from '../../oracle/references.ts';
 import { together } from '../../table/gate.ts';
+import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
-import { useTable } from '../shell/context.ts';
 import { KeepAsNote } from '../world/KeepAsNote.tsx';
 import { DrawSheet } from './DrawSheet.tsx';
 import { MixEditor } from './MixEditor.tsx';
 import { Oracles } from './Oracles.tsx';
 import type { AtGameTable } from './place.ts';
-import { Sharing } from './Sharing.tsx';
+import { ShareWithTable } from './ShareWithTable.tsx';
 import { TableRows } from './TableRows.tsx';
 import { useMix } from './use-mix.ts';
 
@@ -24,7 +24,7 @@ export function TableOracles({ args }: { args: string[] }): VNode {
   const at: AtGameTable = {
     shared: sharedTables(state),
     overview: <Overview />,
-    Sharing,
+    ShareWithTable,
     EntryAction,
     adopt: (main, tables, alone) =>
       act(

@@ -8,7 +8,7 @@ export interface AtGameTable {
   /** Above the library. */
   overview: ComponentChildren;
   /** On a random table's own screen. */
-  Sharing: ComponentType<{ id: string }>;
+  ShareWithTable: ComponentType<{ id: string }>;
   /** Beside a drawn entry. */
   EntryAction: ComponentType<{ entry: Entry }>;
   /** Shares a table with those that it refers to, and puts it in the oracle. */

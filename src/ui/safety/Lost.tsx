@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { count } from '../../table/words.ts';
+import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
-import { useTable } from '../shell/context.ts';
 
 export function Lost({ events }: { events: number }): VNode {
   const { table } = useTable();

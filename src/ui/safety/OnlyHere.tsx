@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { syncStatusOf } from '../../app/sharing-status.ts';
+import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { go } from '../kit/router.ts';
-import { useTable } from '../shell/context.ts';
 
 /** Shown for as long as no other phone is known to have the table. */
 export function OnlyHere(): VNode | null {

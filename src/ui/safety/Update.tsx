@@ -2,9 +2,9 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { count } from '../../table/words.ts';
+import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
-import { useTable } from '../shell/context.ts';
 import { lookForUpdate, update } from '../shell/offline.ts';
 
 const isPutOff = signal(false);

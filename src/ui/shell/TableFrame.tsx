@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { useTable } from '../at-table/use-table.ts';
 import type { Page } from '../games.ts';
 import { lazy } from '../kit/lazy.tsx';
 import { ScreenFrame } from '../kit/Screen.tsx';
@@ -7,7 +8,6 @@ import { keepAwake, useScreenAwake } from '../sync/use-screen-awake.ts';
 import { Banners } from '../table/Banners.tsx';
 import { PickSeat } from '../table/PickSeat.tsx';
 import { scratchTables } from '../tour/tour.ts';
-import { useTable } from './context.ts';
 import { Status } from './slots.tsx';
 import { Tabs } from './Tabs.tsx';
 

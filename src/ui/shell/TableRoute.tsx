@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { type FindRules, type OpenTable, openTable } from '../../app/open-table.ts';
+import { TableContext } from '../at-table/use-table.ts';
 import { type Game, loadGame } from '../games.ts';
 import { Button } from '../kit/Button.tsx';
 import { Empty } from '../kit/Card.tsx';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
-import { TableContext } from './context.ts';
 import { markTableShown } from './offline.ts';
 import { rememberGame } from './place.ts';
 import { StorageFailed } from './StorageFailed.tsx';

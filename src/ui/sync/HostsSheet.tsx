@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { defaultHosts, type Hosts, readHosts } from '../../app/sharing-hosts.ts';
+import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Field, Form } from '../kit/Field.tsx';
 import { useDraft } from '../kit/remembered.ts';
 import { Sheet } from '../kit/Sheet.tsx';
-import { useTable } from '../shell/context.ts';
 
 interface Props {
   hosts: Hosts;

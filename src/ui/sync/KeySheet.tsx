@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import type { Sharing } from '../../app/sharing.ts';
 import { peopleAt, syncStatusOf } from '../../app/sharing-status.ts';
+import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
 import { toast } from '../kit/toast.tsx';
-import { useTable } from '../shell/context.ts';
 import { namesOf } from './headline.ts';
 import { isStored } from './stored.ts';
 

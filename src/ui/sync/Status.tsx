@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { peopleAt, syncStatusOf } from '../../app/sharing-status.ts';
+import { useTable } from '../at-table/use-table.ts';
 import { Icon } from '../kit/Icon.tsx';
 import { lazy } from '../kit/lazy.tsx';
-import { useTable } from '../shell/context.ts';
 import { headline } from './headline.ts';
 import './status.css';
 

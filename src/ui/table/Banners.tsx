@@ -3,11 +3,11 @@ import { dismiss } from '../../table/notices.ts';
 import { merge } from '../../table/seats.ts';
 import { twinSessions } from '../../table/twins.ts';
 import { count } from '../../table/words.ts';
+import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { NotSaved } from '../safety/NotSaved.tsx';
-import { useTable } from '../shell/context.ts';
 import { update } from '../shell/offline.ts';
 
 const Lost = lazy(async () => (await import('../safety/Lost.tsx')).Lost);

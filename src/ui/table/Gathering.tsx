@@ -5,8 +5,8 @@ import type { Id } from '../../table/ids.ts';
 import { expected, gather, moveTo } from '../../table/parallel.ts';
 import { chooseGm, markPresent, openSessions } from '../../table/sessions.ts';
 import type { Session, TableState } from '../../table/state.ts';
+import { useTable } from '../at-table/use-table.ts';
 import { Chips, Toggle } from '../kit/choices.tsx';
-import { useTable } from '../shell/context.ts';
 import { AddSeat } from './People.tsx';
 
 /** Who is at a session, and who runs it. */

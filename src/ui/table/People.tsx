@@ -4,13 +4,13 @@ import type { Id } from '../../table/ids.ts';
 import { addSeat, merge, renameSeat } from '../../table/seats.ts';
 import { chooseGm, markPresent } from '../../table/sessions.ts';
 import { seatName } from '../../table/state.ts';
+import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Chips, Toggle } from '../kit/choices.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
 import { TextSheet } from '../kit/TextSheet.tsx';
-import { useTable } from '../shell/context.ts';
 
 export function People(): VNode {
   const { state, seat, session, game, act } = useTable();

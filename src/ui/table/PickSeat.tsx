@@ -3,13 +3,13 @@ import type { Action } from '../../table/gate.ts';
 import { takeNewSeat, takeSeat } from '../../table/seats.ts';
 import type { TableState } from '../../table/state.ts';
 import { plain } from '../../table/words.ts';
+import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Field, Form } from '../kit/Field.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { recall, remember, useDraft } from '../kit/remembered.ts';
 import { Screen } from '../kit/Screen.tsx';
-import { useTable } from '../shell/context.ts';
 
 export function PickSeat(): VNode {
   const { state, seat, act, open } = useTable();

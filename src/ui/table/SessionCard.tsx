@@ -5,11 +5,11 @@ import { moveTo } from '../../table/parallel.ts';
 import { endSession, openSessions } from '../../table/sessions.ts';
 import { type Session, seatName } from '../../table/state.ts';
 import { listed } from '../../table/words.ts';
+import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
-import { useTable } from '../shell/context.ts';
 
 const StartSheet = lazy(async () => (await import('./StartSheet.tsx')).StartSheet);
 const SyncSheet = lazy(async () => (await import('../sync/SyncSheet.tsx')).SyncSheet);

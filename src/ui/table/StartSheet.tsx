@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
-import { useTable } from '../shell/context.ts';
 import { usePlannedGathering, WhoIsHere } from './Gathering.tsx';
 
 export function StartSheet({ onClose }: { onClose(): void }): VNode {

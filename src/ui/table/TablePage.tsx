@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { renameTable } from '../../table/table.ts';
+import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
@@ -8,7 +9,6 @@ import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { TextSheet } from '../kit/TextSheet.tsx';
 import { OnlyHere } from '../safety/OnlyHere.tsx';
-import { useTable } from '../shell/context.ts';
 import { Install } from '../shell/Install.tsx';
 import { PlaceNote } from '../sync/offline/PlaceNote.tsx';
 import { People } from './People.tsx';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { removeTable } from '../../app/tables.ts';
+import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { go } from '../kit/router.ts';
-import { useTable } from '../shell/context.ts';
 import { scratchTables, type Tour } from './tour.ts';
 import './tour.css';
 

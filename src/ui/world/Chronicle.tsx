@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { type Chapter, chaptersOf } from '../../table/chronicle.ts';
 import { chronicleMarkdown } from '../../table/chronicle-markdown.ts';
+import { useTable } from '../at-table/use-table.ts';
 import { dayOf } from '../history/dates.ts';
 import { finder, Search } from '../history/Search.tsx';
 import { useStory } from '../history/use-story.ts';
 import { Card } from '../kit/Card.tsx';
-import { useTable } from '../shell/context.ts';
 import { Export } from './Export.tsx';
 
 /** How many lines are laid out unasked. Older chapters open with a tap. */

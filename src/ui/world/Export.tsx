@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { saveFile } from '../kit/save-file.ts';
-import { useTable } from '../shell/context.ts';
 
 export function Export({ what, write }: { what: string; write(): string }): VNode {
   const { state } = useTable();

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { writeNote } from '../../table/notes.ts';
 import type { NoteText } from '../../table/state.ts';
+import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
-import { useTable } from '../shell/context.ts';
 
 interface Props {
   text: string;

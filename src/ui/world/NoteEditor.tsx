@@ -3,13 +3,13 @@ import { useMemo } from 'preact/hooks';
 import { TOPIC_NAMES } from '../../table/chronicle-markdown.ts';
 import { editNote, writeNote } from '../../table/notes.ts';
 import { NOTE_TOPICS, type Note, type NoteText } from '../../table/state.ts';
+import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Chips } from '../kit/choices.tsx';
 import { Field } from '../kit/Field.tsx';
 import { useDraft } from '../kit/remembered.ts';
 import { back } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
-import { useTable } from '../shell/context.ts';
 
 const BLANK: NoteText = { topic: 'person', title: '', text: '', removed: false };
 const TOPICS = NOTE_TOPICS.map((topic) => [topic, TOPIC_NAMES[topic].one] as const);

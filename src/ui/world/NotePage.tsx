@@ -3,10 +3,10 @@ import { TOPIC_NAMES } from '../../table/chronicle-markdown.ts';
 import { editNote } from '../../table/notes.ts';
 import { type NoteText, seatName } from '../../table/state.ts';
 import { versionsOf } from '../../table/versions.ts';
+import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card, Empty } from '../kit/Card.tsx';
 import { Screen } from '../kit/Screen.tsx';
-import { useTable } from '../shell/context.ts';
 import { NoteEditor } from './NoteEditor.tsx';
 
 /** "note" writes a new one, "note/<id>" shows one, and "note/<id>/edit" edits it. */

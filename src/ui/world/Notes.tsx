@@ -4,12 +4,12 @@ import { TOPIC_NAMES, worldMarkdown } from '../../table/chronicle-markdown.ts';
 import { noteTitle } from '../../table/chronicle-story.ts';
 import { NOTE_TOPICS, type Note } from '../../table/state.ts';
 import { count } from '../../table/words.ts';
+import { useTable } from '../at-table/use-table.ts';
 import { finder, Search } from '../history/Search.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Card, Empty } from '../kit/Card.tsx';
 import { Toggle } from '../kit/choices.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
-import { useTable } from '../shell/context.ts';
 import { Export } from './Export.tsx';
 
 const PAGE = 40;

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
+import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Chips } from '../kit/choices.tsx';
 import { Screen } from '../kit/Screen.tsx';
-import { useTable } from '../shell/context.ts';
 import { Chronicle } from './Chronicle.tsx';
 import { Notes } from './Notes.tsx';
 import './world.css';

@@ -57,7 +57,7 @@ export async function conflict(page, look) {
   await see('chronicle', 'Chronicle', heading('Session 1'));
   await tab(page, 'Table');
   await see('history', /^History/, /Efreet/);
-  await sheet('a deed', /Efreet/);
+  await sheet('an action', /Efreet/);
   await tab(page, 'Table');
   await see('display', /^Table display/, page.getByRole('region', { name: 'The List' }));
 }

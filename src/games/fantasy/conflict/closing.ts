@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import * as field from '../../../table/fields.ts';
-import { type Action, type Hand, type Refusal, refuse } from '../../../table/gate.ts';
+import { type Action, type Actor, type Refusal, refuse } from '../../../table/gate.ts';
 import { effectId, type Id } from '../../../table/ids.ts';
 import { type Draft, defineKind, need } from '../../../table/kind.ts';
 import { notify } from '../../../table/notices.ts';
@@ -84,13 +84,13 @@ const verdictOf = (scores: readonly Score[]): string =>
 
 function close(
   state: FantasyState,
-  hand: Hand,
+  actor: Actor,
   conflict: Conflict,
   scores: Score[],
   byHand: boolean,
 ): Refusal | Draft[] {
   if (sidesOf(conflict).length < 2) return refuse('one-side', 'A conflict needs two sides. Add an opponent.');
-  const id = hand.newId();
+  const id = actor.newId();
   const closed = ConflictClosed.draft(
     {
       conflict: conflict.id,
@@ -119,7 +119,7 @@ function close(
 
 /** Ends the claiming with the dice that this phone has. With none remaining, that is a stalemate. */
 export const closeConflict = (id: Id): Action<FantasyState> =>
-  whileClaiming(id, (conflict, state, hand) => close(state, hand, conflict, compare(poolsOf(conflict)), false));
+  whileClaiming(id, (conflict, state, actor) => close(state, actor, conflict, compare(poolsOf(conflict)), false));
 
 export interface Win {
   character: Id;
@@ -130,7 +130,7 @@ export interface Win {
 
 /** For a table that compared its dice by hand. No wins is a stalemate. */
 export const recordResult = (id: Id, wins: readonly Win[]): Action<FantasyState> =>
-  whileClaiming(id, (conflict, state, hand) => {
+  whileClaiming(id, (conflict, state, actor) => {
     const scores = conflict.members.map(({ character, side }) => {
       const win = wins.find((held) => held.character === character);
       const countOver = (over: number): number => (win && (win.over?.includes(over) ?? true) ? win.successes : 0);
@@ -144,7 +144,7 @@ export const recordResult = (id: Id, wins: readonly Win[]): Action<FantasyState>
     const isMutual = sidesOf(conflict).some((a) => sidesOf(conflict).some((b) => beats(a, b) && beats(b, a)));
     return isMutual
       ? refuse('mutual', 'Two sides cannot beat each other.')
-      : close(state, hand, conflict, scores, true);
+      : close(state, actor, conflict, scores, true);
   });
 
 /** Undoes the close, and with it the division, the answers and the List entries. The dice stay. */

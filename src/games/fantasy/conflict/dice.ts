@@ -104,14 +104,14 @@ export const enterDie = (id: Id, claimId: Id, face: number): Action<FantasyState
   });
 
 export const rollTheRest = (id: Id, claimId: Id): Action<FantasyState> =>
-  whileClaiming(id, (conflict, state, hand) => {
+  whileClaiming(id, (conflict, state, actor) => {
     const claim = findClaim(state, id, claimId);
     const places = claim ? openPlaces(conflict, claim) : [];
     if (!claim || places.length === 0) return FULL;
     const runs: { at: number; faces: number[] }[] = [];
     for (const at of places) {
       if (!places.includes(at - 1)) runs.push({ at, faces: [] });
-      runs.at(-1)?.faces.push(hand.roll(6));
+      runs.at(-1)?.faces.push(actor.roll(6));
     }
     return runs.map(({ at, faces }) => fill(conflict, claim, at, faces, true));
   });

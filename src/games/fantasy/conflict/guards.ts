@@ -1,4 +1,4 @@
-import { type Action, type Hand, type Refusal, refuse } from '../../../table/gate.ts';
+import { type Action, type Actor, type Refusal, refuse } from '../../../table/gate.ts';
 import type { Id } from '../../../table/ids.ts';
 import type { Draft } from '../../../table/kind.ts';
 import type { FantasyState } from '../state.ts';
@@ -11,11 +11,14 @@ export const inConflict = ({ conflict }: { conflict: Id }): Id => conflict;
 
 /** An action for while dice are still being claimed. */
 export const whileClaiming =
-  (id: Id, action: (conflict: Conflict, state: FantasyState, hand: Hand) => Refusal | Draft[]): Action<FantasyState> =>
-  (state, hand) => {
+  (
+    id: Id,
+    action: (conflict: Conflict, state: FantasyState, actor: Actor) => Refusal | Draft[],
+  ): Action<FantasyState> =>
+  (state, actor) => {
     const conflict = state.conflicts[id];
     if (!conflict) return GONE;
-    return conflict.outcome ? refuse('closed', 'The claiming has been closed.') : action(conflict, state, hand);
+    return conflict.outcome ? refuse('closed', 'The claiming has been closed.') : action(conflict, state, actor);
   };
 
 /** An action for after the claiming. It is given what its events must name. */
@@ -26,13 +29,13 @@ export const onceClosed =
       outcome: Outcome,
       cause: { conflict: Id; close: Id },
       state: FantasyState,
-      hand: Hand,
+      actor: Actor,
     ) => Refusal | Draft[],
   ): Action<FantasyState> =>
-  (state, hand) => {
+  (state, actor) => {
     const conflict = state.conflicts[id];
     if (!conflict) return GONE;
     const close = conflict.outcome?.closes[0];
     if (!conflict.outcome || !close) return refuse('not-closed', 'The claiming is still open.');
-    return action(conflict.outcome, { conflict: id, close }, state, hand);
+    return action(conflict.outcome, { conflict: id, close }, state, actor);
   };

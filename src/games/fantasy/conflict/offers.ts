@@ -111,13 +111,13 @@ export const claim = (id: Id, character: Id, wish: Wish, overrule = false): Acti
 
 /** A nameless character of the GM's with one trait, claimed at once: so it is doubled, and put out, like anyone. */
 export const addOpponent = (id: Id, side: number, count: number): Action<FantasyState> =>
-  whileClaiming(id, (conflict, state, hand) => {
-    const seat = state.sessions[conflict.session]?.gm ?? hand.seat;
+  whileClaiming(id, (conflict, state, actor) => {
+    const seat = state.sessions[conflict.session]?.gm ?? actor.seat;
     if (!seat) return refuse('no-seat', 'Take a seat first.');
     const taken = new Set(conflict.members.map(({ character }) => nameOf(state, character)));
     let name = 'Opponent';
     for (let number = 2; taken.has(name); number++) name = `Opponent ${number}`;
-    const character = hand.newId();
+    const character = actor.newId();
     const trait = { name: 'opposition', value: count };
     const source: Source = { from: 'trait', trait: effectId(character, 0), owner: character, ...trait, fit: 'full' };
     return [

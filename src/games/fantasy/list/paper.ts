@@ -42,7 +42,7 @@ export function readPaperList(text: string): PaperLine[] {
 /** Adds a paper List below this one, with a seat for each new player and an empty sheet for each new character. */
 export const typeInList =
   (text: string): Action<FantasyState> =>
-  (state, hand) => {
+  (state, actor) => {
     const lines = readPaperList(text);
     if (lines.length === 0) return refuse('empty', 'Type one entry a line, such as “Kisfal (Aino)”.');
     const seats = new Map(Object.values(state.seats).map(({ id, name }) => [plain(name), id]));
@@ -52,7 +52,7 @@ export const typeInList =
     const drafts: Draft[] = [];
 
     const seatFor = (name: string): Id => {
-      const id = seats.get(plain(name)) ?? hand.newId();
+      const id = seats.get(plain(name)) ?? actor.newId();
       if (!seats.has(plain(name))) drafts.push(SeatAdded.draft({ name }, id));
       seats.set(plain(name), id);
       return id;
@@ -60,12 +60,12 @@ export const typeInList =
     const entries: { character: Id; crossed: boolean }[] = [];
     for (const { line, character: name, player, crossed } of lines) {
       const isGms = plain(player) === 'gm' && !seats.has('gm');
-      const seat = isGms ? hand.seat : player ? seatFor(player) : null;
+      const seat = isGms ? actor.seat : player ? seatFor(player) : null;
       const matches = known.filter((held) => held.name === plain(name) && (seat === null || held.seat === seat));
       let character = seat !== null || matches.length === 1 ? matches[0]?.id : undefined;
       if (!character) {
         if (!seat) return refuse('no-player', `Line ${line}: who plays ${name}? Write it as “${name} (their name)”.`);
-        character = hand.newId();
+        character = actor.newId();
         known.push({ id: character, name: plain(name), seat });
         drafts.push(CharacterMade.draft({ name, named: true, npc: isGms, seat, strives: '', traits: [] }, character));
       }

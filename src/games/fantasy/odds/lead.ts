@@ -5,7 +5,7 @@
 //
 // States are held in rows, along the dice left to our last character. A row's key holds everyone else's dice left, and
 // its reach: the successes plus those dice. Dice shown above the bar leave the reach alone, so a row deals into one row.
-import { addRow, type Row, type Rows, rowAt } from './rows.ts';
+import { addRow, type OddsRow, type Rows, rowAt } from './rows.ts';
 import { type Shares, sharesOfFace } from './shares.ts';
 
 /** One character's dice in a conflict. */
@@ -112,7 +112,7 @@ function deal(pool: Dealt, toBar: number, shares: readonly Shares[], from: Rows)
 
 /** Our last character settles the face: if a rival side keeps it, the run of successes ends. Gives its rough cost. */
 function dealLast(
-  { key, values, scale, start }: Row,
+  { key, values, scale, start }: OddsRow,
   toBar: number,
   shares: readonly Shares[],
   next: Rows,

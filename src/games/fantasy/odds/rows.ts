@@ -1,5 +1,5 @@
 /** Probabilities, each of which is one of `values` times `scale`. Those before `start` are zero. */
-export interface Row {
+export interface OddsRow {
   key: number;
   values: number[];
   scale: number;
@@ -8,7 +8,7 @@ export interface Row {
   isBorrowed: boolean;
 }
 
-export type Rows = Map<number, Row>;
+export type Rows = Map<number, OddsRow>;
 
 // The fraction makes it an array of doubles from the start, which spares converting every copy.
 const ZEROS = Array.from({ length: 256 }, () => 0.5).fill(0);
@@ -23,7 +23,7 @@ export function rowAt(rows: Rows, key: number, length: number): number[] {
 }
 
 /** Adds a share of a row under a key. */
-export function addRow(rows: Rows, key: number, { values, scale, start }: Row, share: number): void {
+export function addRow(rows: Rows, key: number, { values, scale, start }: OddsRow, share: number): void {
   const held = rows.get(key);
   if (!held) {
     rows.set(key, { key, values, scale: scale * share, start, isBorrowed: true });

@@ -27,9 +27,9 @@ const drawing =
     change: (drawn: Drawn[], wanted: number, roll: Roll) => Entry[],
     nothing = 'The oracle has nothing more to draw. Add a deck or a table to it.',
   ): Action<FantasyState> =>
-  (state, hand) => {
+  (state, actor) => {
     const { drawn, draws } = openingOf(state, session);
-    const add = change(drawn, charactersWanted(state, session), hand.roll).filter((entry) => !('id' in entry));
+    const add = change(drawn, charactersWanted(state, session), actor.roll).filter((entry) => !('id' in entry));
     if (add.length === 0) return refuse('nothing-drawn', nothing);
     return [OracleDrawn.draft({ session, add, drop, saw: draws.slice(-1) })];
   };

@@ -4,7 +4,7 @@ import { type Action, refuse, together } from '../../../table/gate.ts';
 import type { Id } from '../../../table/ids.ts';
 import { defineKind, need } from '../../../table/kind.ts';
 import { openSessions } from '../../../table/sessions.ts';
-import { CharacterHanded, makeCharacter, type Sheet } from '../characters.ts';
+import { CharacterHanded, type CharacterSheet, makeCharacter } from '../characters.ts';
 import { EntryRestored } from '../list/by-hand.ts';
 import { type Character, conflictsIn, type FantasyState, nameOf } from '../state.ts';
 import { inSession, openingFor, openingOf } from './opening.ts';
@@ -83,15 +83,15 @@ export const takeRole =
     return [...handed, CharacterCast.draft({ session, character, part: '' })];
   };
 
-export type NewSheet = Pick<Sheet, 'strives' | 'traits'> & { name: string | null; named?: boolean };
+export type NewSheet = Pick<CharacterSheet, 'strives' | 'traits'> & { name: string | null; named?: boolean };
 
 /** A new character, who may be someone in the draw. */
 export const makeRole =
   (session: Id, seat: Id, sheet: NewSheet, part = ''): Action<FantasyState> =>
-  (state, hand, history) => {
-    const character = hand.newId();
+  (state, actor, history) => {
+    const character = actor.newId();
     const made = makeCharacter({ ...sheet, seat, npc: state.sessions[session]?.gm === seat }, character);
-    return together(made, () => [CharacterCast.draft({ session, character, part })])(state, hand, history);
+    return together(made, () => [CharacterCast.draft({ session, character, part })])(state, actor, history);
   };
 
 /** Outside the opening. A player who makes a character during a session is taken to be playing it. */

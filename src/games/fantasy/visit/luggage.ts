@@ -60,12 +60,12 @@ export const isEmpty = ({ characters, entries, crossed }: Luggage): boolean =>
 /** `visitor` is a seat of the other table, and `as` theirs here: null gives them a new one. */
 export const visit =
   (other: Other<FantasyState>, visitor: Id, as: Id | null): Action<FantasyState> =>
-  (state, hand, history) => {
+  (state, actor, history) => {
     const name = seatName(other.state, visitor);
     const luggage = luggageOf(state, history, other, visitor);
     if (isEmpty(luggage))
       return refuse('nothing-new', `${name} has nothing at “${other.state.name}” that is not here.`);
-    const seat = as ?? hand.newId();
+    const seat = as ?? actor.newId();
     const arrived = VisitorArrived.draft({ table: other.table, name: other.state.name, seat, ...luggage });
     return [...(as ? [] : [SeatAdded.draft({ name }, seat)]), { ...arrived, after: other.time }];
   };

@@ -19,8 +19,8 @@ import { Owed } from '../refresh/Owed.tsx';
 import { TwinQuestion } from '../TwinQuestion.tsx';
 import { useD0 } from '../use-d0.ts';
 import type { Asking } from './asking.ts';
+import { BidderTraits } from './BidderTraits.tsx';
 import { Bids, Result } from './Bids.tsx';
-import { Hand } from './Hand.tsx';
 import { actWithKey, biddingIn } from './sealing.ts';
 import { verdictOf } from './verdict.ts';
 import './play.css';
@@ -58,7 +58,7 @@ export function PlayPage(): VNode {
       title={`Frame ${frame}`}
       actions={<Button look="quiet" small icon="more" label="More" onClick={() => ask({ about: 'more' })} />}
       split={hands.length > 0}
-      dock={hands.length > 0 && <Hand characters={hands} bidding={bidding} ask={ask} />}
+      dock={hands.length > 0 && <BidderTraits characters={hands} bidding={bidding} ask={ask} />}
     >
       {twins && <TwinQuestion twins={twins} thing="auction" text="Two phones each began an auction in one frame." />}
       {auctions.length > 1 && (

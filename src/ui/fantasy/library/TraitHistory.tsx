@@ -4,10 +4,10 @@ import type { FantasyState } from '../../../games/fantasy/state.ts';
 import { traitTeller } from '../../../games/fantasy/trait-history.ts';
 import { type Chapter, chaptersOf, narrate } from '../../../table/chronicle.ts';
 import type { Id } from '../../../table/ids.ts';
+import { useTable } from '../../at-table/use-table.ts';
 import { dayOf } from '../../history/dates.ts';
 import { gather } from '../../history/use-story.ts';
 import { Sheet } from '../../kit/Sheet.tsx';
-import { useTable } from '../../shell/context.ts';
 
 export function TraitHistory({ character, onClose }: { character: Id; onClose(): void }): VNode {
   const { table, state } = useTable<FantasyState>();

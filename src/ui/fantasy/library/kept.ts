@@ -61,12 +61,12 @@ export const traitLine = ({ traits }: KeptCharacter): string =>
 /** A new character for this phone's seat, unless the seat has one of that name already. */
 export const bringKept =
   (sheet: KeptCharacter): Action<FantasyState> =>
-  (state, hand, history) => {
-    const { seat } = hand;
+  (state, actor, history) => {
+    const { seat } = actor;
     if (!seat) return refuse('no-seat', 'Take a seat at that table first.');
     const isHere = Object.values(state.characters).some(
       (held) => held.seat === seat && !held.retired && plain(held.name.value) === plain(sheet.name),
     );
     if (isHere) return refuse('here-already', `${sheet.name} is at that table already.`);
-    return makeAtTable(sessionOf(state, seat)?.id, seat, sheet)(state, hand, history);
+    return makeAtTable(sessionOf(state, seat)?.id, seat, sheet)(state, actor, history);
   };

@@ -5,9 +5,9 @@ import { poolsAfter } from '../../../games/fantasy/odds/at-table.ts';
 import { chanceToLead, percent } from '../../../games/fantasy/odds/odds.ts';
 import { type FantasyState, nameOf } from '../../../games/fantasy/state.ts';
 import { LIMITS } from '../../../table/fields.ts';
+import { useTable } from '../../at-table/use-table.ts';
 import { Stepper } from '../../kit/choices.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
-import { useTable } from '../../shell/context.ts';
 import { Spread } from './Spread.tsx';
 
 interface Props {

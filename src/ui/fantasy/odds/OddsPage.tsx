@@ -6,10 +6,10 @@ import { traitDice } from '../../../games/fantasy/rules/claiming.ts';
 import { type FantasyState, nameOf, traitsOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { possessive } from '../../../table/words.ts';
+import { useTable } from '../../at-table/use-table.ts';
 import { Card } from '../../kit/Card.tsx';
 import { Chips, Stepper } from '../../kit/choices.tsx';
 import { Screen } from '../../kit/Screen.tsx';
-import { useTable } from '../../shell/context.ts';
 import { Spread } from './Spread.tsx';
 import { OddsToggle } from './wanted.tsx';
 

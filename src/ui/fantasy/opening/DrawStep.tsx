@@ -15,6 +15,7 @@ import { charactersIn } from '../../../oracle/draw.ts';
 import type { Entry } from '../../../oracle/entry.ts';
 import type { Session } from '../../../table/state.ts';
 import { count } from '../../../table/words.ts';
+import { useTable } from '../../at-table/use-table.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
@@ -22,7 +23,6 @@ import { EntryText } from '../../oracle/EntryText.tsx';
 import { MixEditor } from '../../oracle/MixEditor.tsx';
 import { RealDraw } from '../../oracle/RealDraw.tsx';
 import { useMix } from '../../oracle/use-mix.ts';
-import { useTable } from '../../shell/context.ts';
 import { KeepAsNote } from '../../world/KeepAsNote.tsx';
 import { Onward, StepScreen } from './StepScreen.tsx';
 

@@ -7,11 +7,11 @@ import { leaveRole } from '../../../games/fantasy/opening/roles.ts';
 import { type FantasyState, nameOf, playerOf } from '../../../games/fantasy/state.ts';
 import type { Session } from '../../../table/state.ts';
 import { count } from '../../../table/words.ts';
+import { useTable } from '../../at-table/use-table.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Toggle } from '../../kit/choices.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
-import { useTable } from '../../shell/context.ts';
 import { Onward, StepScreen } from './StepScreen.tsx';
 
 /** Entries shown past the last one that returns. */

@@ -5,10 +5,10 @@ import { type FantasyState, nameOf, playerOf } from '../../../games/fantasy/stat
 import type { Action } from '../../../table/gate.ts';
 import type { Id } from '../../../table/ids.ts';
 import { seatName } from '../../../table/state.ts';
+import { useTable } from '../../at-table/use-table.ts';
 import { finder, Search } from '../../history/Search.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
-import { useTable } from '../../shell/context.ts';
 import { copyOf, traitLine, useKept } from '../library/kept.ts';
 
 const SHOWN = 30;

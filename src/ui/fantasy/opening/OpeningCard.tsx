@@ -5,9 +5,9 @@ import { callFor, isUnderWay, type Step, stepDue } from '../../../games/fantasy/
 import { type FantasyState, nameOf, playerOf } from '../../../games/fantasy/state.ts';
 import { type Session, seatName } from '../../../table/state.ts';
 import { listed } from '../../../table/words.ts';
+import { useTable } from '../../at-table/use-table.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
-import { useTable } from '../../shell/context.ts';
 import './opening.css';
 
 interface Props {

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Session } from '../../../table/state.ts';
+import { useTable } from '../../at-table/use-table.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
-import { useTable } from '../../shell/context.ts';
 import { type Gathering, usePlannedGathering, useRunningGathering, WhoIsHere } from '../../table/Gathering.tsx';
 import { Onward, StepScreen } from './StepScreen.tsx';
 

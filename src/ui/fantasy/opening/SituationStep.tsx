@@ -8,13 +8,13 @@ import { type FantasyState, nameOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import type { Session } from '../../../table/state.ts';
 import { versionsOf } from '../../../table/versions.ts';
+import { useTable } from '../../at-table/use-table.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Field } from '../../kit/Field.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { useDraft } from '../../kit/remembered.ts';
 import { TextSheet } from '../../kit/TextSheet.tsx';
-import { useTable } from '../../shell/context.ts';
 import { StepScreen } from './StepScreen.tsx';
 
 export function SituationStep({ session: { id, present } }: { session: Session }): VNode {

@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { STEPS, type Step } from '../../../games/fantasy/opening/steps.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
+import { useTable } from '../../at-table/use-table.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Screen } from '../../kit/Screen.tsx';
 import { toast } from '../../kit/toast.tsx';
-import { useTable } from '../../shell/context.ts';
 import { RuleLink } from '../RuleLink.tsx';
 import './opening.css';
 

@@ -8,11 +8,11 @@ import { charactersIn, draw } from '../../../oracle/draw.ts';
 import { numberingOf, rangeLabel, rollingAdvice } from '../../../oracle/numbering.ts';
 import { type RandomTable, titleOf } from '../../../oracle/random-table.ts';
 import { withReferenced } from '../../../oracle/references.ts';
+import { useTable } from '../../at-table/use-table.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Chips, Stepper } from '../../kit/choices.tsx';
 import { useMix } from '../../oracle/use-mix.ts';
 import { Paper } from '../../print/Paper.tsx';
-import { useTable } from '../../shell/context.ts';
 
 const DRAWS_A_PAGE = 6;
 const MOST_PLAYERS = 12;

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isCrossed } from '../../../games/fantasy/list/entries.ts';
 import { type Character, type FantasyState, nameOf, playerOf, traitsOf } from '../../../games/fantasy/state.ts';
+import { useTable } from '../../at-table/use-table.ts';
 import { Chips, Toggle } from '../../kit/choices.tsx';
 import { Blanks, Paper } from '../../print/Paper.tsx';
-import { useTable } from '../../shell/context.ts';
 
 const SHEETS_A_PAGE = 6;
 const TRAIT_LINES = 5;

@@ -1,54 +1,56 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Deed, redo, redoneWith } from '../../table/chronicle-history.ts';
+import { type PastAction, redo, redoneWith } from '../../table/chronicle-history.ts';
 import { isRefusal } from '../../table/gate.ts';
 import type { History } from '../../table/log.ts';
 import { undo, undoneWith } from '../../table/undo.ts';
 import { count } from '../../table/words.ts';
+import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
-import { useTable } from '../shell/context.ts';
-import { type Deeds, useRecall } from './use-deeds.ts';
+import { type PastActions, useRecall } from './use-past-actions.ts';
 
 const LISTED = 20;
 
 interface Props {
-  deed: Deed;
-  deeds: Deeds;
+  action: PastAction;
+  actions: PastActions;
   history: History;
   onClose(): void;
 }
 
 /** One action, and what would go or come back with it. */
-export function DeedSheet({ deed, deeds, history, onClose }: Props): VNode {
+export function ActionSheet({ action, actions, history, onClose }: Props): VNode {
   const { state, act } = useTable();
-  const { id } = deed.first;
-  const affected = useMemo(() => (deed.undone ? redoneWith : undoneWith)(history, id), [deed, state]);
+  const { id } = action.first;
+  const affected = useMemo(() => (action.undone ? redoneWith : undoneWith)(history, id), [action, state]);
   const events = isRefusal(affected) ? [] : affected;
-  const along = [...new Set(events.flatMap((event) => deeds.byEvent.get(event.id) ?? []))].filter((it) => it !== deed);
-  useRecall(deeds, along.slice(0, LISTED));
+  const along = [...new Set(events.flatMap((event) => actions.byEvent.get(event.id) ?? []))].filter(
+    (it) => it !== action,
+  );
+  useRecall(actions, along.slice(0, LISTED));
   const confirm = async (): Promise<void> => {
-    if (await (deed.undone ? act(redo(id), 'Redone.') : act(undo(id), 'Undone.'))) onClose();
+    if (await (action.undone ? act(redo(id), 'Redone.') : act(undo(id), 'Undone.'))) onClose();
   };
 
   return (
-    <Sheet title={deed.undone ? 'This was undone' : 'This was done'} onClose={onClose}>
-      <p dir="auto">{deeds.sentence(deed)}</p>
+    <Sheet title={action.undone ? 'This was undone' : 'This was done'} onClose={onClose}>
+      <p dir="auto">{actions.sentence(action)}</p>
       {isRefusal(affected) && <p class="problem">{affected.reason}</p>}
       {along.length > 0 && (
         <>
-          <h3>{deed.undone ? 'These come back with it' : 'These go with it'}</h3>
+          <h3>{action.undone ? 'These come back with it' : 'These go with it'}</h3>
           <Rows label="What goes along">
             {along.slice(0, LISTED).map((other) => (
-              <Row key={other.first.id} title={deeds.sentence(other)} />
+              <Row key={other.first.id} title={actions.sentence(other)} />
             ))}
             {along.length > LISTED && <Row faded title={`And ${count(along.length - LISTED, 'more action')}.`} />}
           </Rows>
         </>
       )}
       <Button look="primary" barred={isRefusal(affected) && affected.reason} onClick={confirm}>
-        {deed.undone ? 'Redo' : 'Undo'} {along.length > 0 ? `all ${along.length + 1}` : 'it'}
+        {action.undone ? 'Redo' : 'Undo'} {along.length > 0 ? `all ${along.length + 1}` : 'it'}
       </Button>
     </Sheet>
   );

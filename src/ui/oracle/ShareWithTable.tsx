@@ -4,15 +4,15 @@ import type { OracleState } from '../../oracle/events.ts';
 import { drawOnlyFrom, isSameTable, setShared, sharedTables, shareTables, weigh, weightsOf } from '../../oracle/mix.ts';
 import { withReferenced } from '../../oracle/references.ts';
 import { type Action, together } from '../../table/gate.ts';
+import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
-import { useTable } from '../shell/context.ts';
 import { summaryOf } from './TableRows.tsx';
 import { keepCopies } from './use-library.ts';
 
 /** How one deck or random table stands with the open table. */
-export function Sharing({ id }: { id: string }): VNode {
+export function ShareWithTable({ id }: { id: string }): VNode {
   const { state, act } = useTable<OracleState>();
   const [mine, shared] = [library.value ?? [], sharedTables(state)];
   const [own, theirs] = [mine, shared].map((tables) => tables.find((table) => table.id === id));

@@ -2,7 +2,7 @@ import { type Database, ifUnreadable, inTransaction, type TableRecord } from './
 import { soundRecord } from './record-sum.ts';
 
 /** `removed` by someone, perhaps in another tab; `wiped` by the browser, under a page that still has it open. */
-export type Presence = 'held' | 'removed' | 'wiped';
+export type Holding = 'held' | 'removed' | 'wiped';
 
 /** Inside a transaction: the table's record, or its spare if that is damaged or gone. */
 export async function recordIn(db: Database, id: string): Promise<TableRecord | undefined> {
@@ -10,12 +10,11 @@ export async function recordIn(db: Database, id: string): Promise<TableRecord | 
   return first ?? soundRecord(await db.spareRecords.get(id).catch(ifUnreadable));
 }
 
-export async function presenceIn(db: Database, { id, device }: Pick<TableRecord, 'id' | 'device'>): Promise<Presence> {
+export async function holdingIn(db: Database, { id, device }: Pick<TableRecord, 'id' | 'device'>): Promise<Holding> {
   const held = await recordIn(db, id);
   // Under another device id, it has been removed and joined again.
   if (held) return held.device === device ? 'held' : 'removed';
   return (await db.tallies.get(id))?.removed ? 'removed' : 'wiped';
 }
 
-export const presenceOf = (record: TableRecord): Promise<Presence> =>
-  inTransaction('r', (db) => presenceIn(db, record));
+export const holdingOf = (record: TableRecord): Promise<Holding> => inTransaction('r', (db) => holdingIn(db, record));

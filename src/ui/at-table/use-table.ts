@@ -2,7 +2,7 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { OpenTable } from '../../app/open-table.ts';
 import type { TableEvent } from '../../table/event.ts';
-import { type Action, type Hand, isRefusal, type Refusal } from '../../table/gate.ts';
+import { type Action, type Actor, isRefusal, type Refusal } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
 import type { History } from '../../table/log.ts';
 import { sessionOf } from '../../table/sessions.ts';
@@ -66,9 +66,9 @@ export function useTable<State extends TableState = TableState>(): AtTable<State
     session: sessionOf(state, seat),
     act,
     bar: (action) => {
-      const hand: Hand = { seat, device, now: () => 0, newId: () => device, roll: () => 1 };
+      const actor: Actor = { seat, device, now: () => 0, newId: () => device, roll: () => 1 };
       const history: History = { table: table.id, events: [], standing: [], kinds: new Map() };
-      const verdict = action(state, hand, history);
+      const verdict = action(state, actor, history);
       return isRefusal(verdict) ? verdict : null;
     },
     undo: undoEvent,

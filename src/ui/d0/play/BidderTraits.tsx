@@ -21,7 +21,7 @@ interface Props {
 }
 
 /** Everything under the thumb: whose traits, the traits, and what to do next. */
-export function Hand({ characters, bidding, ask }: Props): VNode {
+export function BidderTraits({ characters, bidding, ask }: Props): VNode {
   const { state, runs, isMine, open } = useD0();
   const character = (characters.find(({ id }) => id === picked.value) ??
     characters.find(isMine) ??

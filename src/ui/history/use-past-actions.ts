@@ -1,0 +1,57 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { aimOf, type PastAction, pastActionsOf, retell } from '../../table/chronicle-history.ts';
+import type { Id } from '../../table/ids.ts';
+import { useTable } from '../at-table/use-table.ts';
+import { gather, type Story } from './use-story.ts';
+
+export interface PastActions {
+  byEvent: Map<Id, PastAction>;
+  newestFirst: PastAction[];
+  sentence(action: PastAction): string;
+  /** Asks for the words of undone actions, which cost a fold. Until they come, such an action goes by its kind. */
+  untold(actions: readonly PastAction[]): Id[];
+  recall(events: readonly Id[]): Promise<void>;
+}
+
+export function usePastActions({ log, tell, lines }: Story): PastActions {
+  const { game } = useTable();
+  // Kept across tellings, so that what is undone while this screen is open keeps its words.
+  const texts = useMemo(() => new Map<Id, string | null>(), [log]);
+  const [recalled, setRecalled] = useState(0);
+  const byEvent = useMemo(() => {
+    for (const { event, text } of lines) texts.set(event.id, text);
+    return pastActionsOf(log);
+  }, [lines]);
+  const newestFirst = useMemo(() => [...new Set(byEvent.values())].reverse(), [byEvent]);
+
+  const own = ({ first, events }: PastAction): string =>
+    events.flatMap(({ id }) => texts.get(id) ?? []).join(' ') || `Recorded ${log.kinds.get(first.type)?.label}.`;
+  return useMemo(
+    () => ({
+      byEvent,
+      newestFirst,
+      sentence: (action) => {
+        const aim = aimOf(action, byEvent);
+        return aim.action === action ? own(action) : `${aim.back ? 'Redid' : 'Undid'}: ${own(aim.action)}`;
+      },
+      untold: (actions) =>
+        actions.flatMap((action) =>
+          aimOf(action, byEvent).action.events.flatMap(({ id }) => (texts.has(id) ? [] : id)),
+        ),
+      recall: async (events) => {
+        for (const id of events) texts.set(id, null);
+        for (const [id, text] of await gather(retell(log, game.rules, tell, new Set(events)))) texts.set(id, text);
+        setRecalled((times) => times + 1);
+      },
+    }),
+    [byEvent, recalled],
+  );
+}
+
+/** Fetches the words of whichever of these actions have none yet. */
+export function useRecall(actions: PastActions, shown: readonly PastAction[]): void {
+  useEffect(() => {
+    const untold = actions.untold(shown);
+    if (untold.length > 0) void actions.recall(untold);
+  });
+}
