@@ -4,6 +4,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { chunkByLayer } from './scripts/chunks.ts';
 import { compileHint } from './scripts/compile-hint.ts';
 import { contentPolicy } from './scripts/content-policy.ts';
+import { emblemArt } from './scripts/emblem-art.ts';
 import { headStart } from './scripts/head-start.ts';
 import { sizeBudget } from './scripts/size-budget.ts';
 
@@ -53,13 +54,14 @@ export default defineConfig({
   },
   plugins: [
     preact(),
+    emblemArt(),
     compileHint(['index', 'engine', 'storage', 'sync', 'fantasy', 'd0']),
     contentPolicy(),
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,
       workbox: {
-        globPatterns: ['**/*.{js,css,html,svg}'],
+        globPatterns: ['**/*.{js,css,html,svg,json,woff2}'],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
         // A tab that is still on an earlier release finds its code in the cache that releases.ts kept for it.

@@ -42,6 +42,14 @@ export interface Notice {
   page?: string;
 }
 
+/** What a character's emblem and colour come from. See faces/. */
+export interface Face {
+  /** Its name, part and traits as they were when it was made. */
+  words: string[];
+  emblem?: string;
+  colour?: string;
+}
+
 /** What both games share. Each game's state extends it. */
 export interface TableState {
   name: string;
@@ -51,6 +59,7 @@ export interface TableState {
   phones: Record<Id, Id>;
   sessions: Record<Id, Session>;
   notes: Record<Id, Note>;
+  faces: Record<Id, Face>;
   notices: Record<string, Notice>;
   dismissed: Record<string, true>;
   /** What each merged seat, session or character became. */
@@ -64,6 +73,7 @@ export const emptyTable = (): TableState => ({
   phones: {},
   sessions: {},
   notes: {},
+  faces: {},
   notices: {},
   dismissed: {},
   merged: {},

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { Merged, TableBrought, Undone } from './directives.ts';
 import { type EventRow, fromRow } from './event.ts';
+import { FaceChosen } from './faces/choosing.ts';
 import * as field from './fields.ts';
 import type { Action } from './gate.ts';
 import type { Id } from './ids.ts';
@@ -64,6 +65,7 @@ export const tableKinds: readonly Kind<TableState>[] = [
   SessionEnded,
   NoteWritten,
   NoteEdited,
+  FaceChosen,
   NoticeDismissed,
   Undone,
   TableBrought,

@@ -22,6 +22,7 @@ export interface Game<State extends TableState = TableState> {
   tabs: Tab[];
   /** By name. Besides its tabs, every game has "me", "rules", "options", "print" and "display". */
   pages: Record<string, Page>;
+  nameOf(state: State, character: string): string;
   /** What this game calls whoever runs it. */
   runner: string;
   /** A conflict or an auction is under way in this session, so nothing may be offered that would break it off. */

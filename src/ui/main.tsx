@@ -1,4 +1,5 @@
 import { render } from 'preact';
+import { fetchFinery } from './kit/finery.ts';
 import './kit/theme.css';
 import './kit/layout.css';
 import './kit/controls.css';
@@ -16,3 +17,4 @@ render(<App />, document.getElementById('app') as HTMLElement);
 keepFocus();
 clearKeyboard();
 workOffline();
+void fetchFinery();

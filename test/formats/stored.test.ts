@@ -1,6 +1,6 @@
 // The samples are frozen: every later release must open them whole. A new format gets a new sample beside them.
 import 'fake-indexeddb/auto';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { packBelongings, restoreBelongings } from '../../src/app/belongings.ts';
 import { ownKey } from '../../src/app/d0/sealed-bids.ts';
@@ -33,6 +33,11 @@ const backedUp = backup.tables.map(({ invite, update }) => {
   replica.apply(update, 'elsewhere');
   return logOf(invite.id, replica);
 });
+
+/** Each `events-*.json` is a list of small tables, `{table, rows}`, with kinds of event that the backup lacks. */
+const later = readdirSync(new URL('samples', import.meta.url))
+  .filter((name) => /^events-.*\.json$/.test(name))
+  .flatMap((name) => JSON.parse(sample(name)).map(({ table, rows }) => logOf(table, { rows: () => rows })));
 
 const byGame = (logs) => Object.fromEntries(logs.map((log) => [log.state.game, whatItShows(log)]));
 
@@ -74,7 +79,9 @@ test('a version 1 backup opens whole', async () => {
 });
 
 test.each(backedUp.map((log) => [log.state.game, log]))('every kind of event of %s is in a sample', (game, log) => {
-  const sampled = new Set(log.events.map(({ type }) => type));
+  const logs = [log, ...later];
+  const sampled = new Set(logs.flatMap(({ events }) => events.map(({ type }) => type)));
   expect(RULES[game].kinds.map(({ type }) => type).filter((type) => !sampled.has(type))).toEqual([]);
-  expect(Object.keys(log.state.notices).filter((key) => key.startsWith('fault '))).toEqual([]);
+  const notices = logs.flatMap(({ state }) => Object.keys(state.notices));
+  expect(notices.filter((key) => key.startsWith('fault '))).toEqual([]);
 });

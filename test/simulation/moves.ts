@@ -4,6 +4,7 @@ import { beginPlay, writeSituation } from '../../src/games/fantasy/opening/openi
 import { bringBack } from '../../src/games/fantasy/opening/returning.ts';
 import { leaveRole, takeRole } from '../../src/games/fantasy/opening/roles.ts';
 import { shareTables, weigh } from '../../src/oracle/mix.ts';
+import { chooseFace } from '../../src/table/faces/choosing.ts';
 import { editNote, writeNote } from '../../src/table/notes.ts';
 import { dismiss } from '../../src/table/notices.ts';
 import { addSeat, merge, renameSeat, takeNewSeat, takeSeat } from '../../src/table/seats.ts';
@@ -43,6 +44,7 @@ export function nextMove({ log, actor: { seat } }, roll) {
   ];
   return pick([
     writeNote(text),
+    chooseFace(character, pick([{ emblem: pick(['owl', 'rocket']) }, { colour: pick(['teal', 'plum']) }])),
     note ? editNote(note.id, text, versionsOf(note)) : writeNote(text),
     dismiss(pick(Object.keys(state.notices)) ?? 'nothing'),
     pick([addSeat(`Guest ${roll(9)}`), renameSeat(pick(seats), `Player ${roll(9)}`), merge(pick(seats), pick(seats))]),

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { giveFace } from '../../table/faces/choosing.ts';
 import * as field from '../../table/fields.ts';
 import type { Action } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
@@ -39,6 +40,7 @@ export const CharacterMade = defineKind({
     };
     const character = state.characters[makes];
     if (id === makes) Object.assign(character, { name, seat });
+    giveFace(state, makes, [name, ...traits.map((trait) => trait.name)], id === makes);
     writeTraits(state, character, traits, id);
   },
 });

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { giveFace } from '../../table/faces/choosing.ts';
 import * as field from '../../table/fields.ts';
 import { type Action, refuse } from '../../table/gate.ts';
 import { effectId, type Id } from '../../table/ids.ts';
@@ -30,6 +31,7 @@ export const CharacterMade = defineKind({
     const { named, npc, seat } = sheet;
     const [name, strives] = [firstVersion(id, sheet.name), firstVersion(id, sheet.strives)];
     const made: Character = { id: makes, name, named, npc, seat, strives, traits, retired: null, played: null };
+    giveFace(state, makes, [sheet.name, ...sheet.traits.map((trait) => trait.name)], id === makes);
     const twin = state.characters[makes];
     state.characters[makes] = !twin ? made : id === makes ? absorb(made, twin) : absorb(twin, made);
   },

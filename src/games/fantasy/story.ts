@@ -1,4 +1,5 @@
 import { oracleTellings } from '../../oracle/story.ts';
+import { faceTelling } from '../../table/faces/story.ts';
 import type { Id } from '../../table/ids.ts';
 import { seatName } from '../../table/state.ts';
 import { minorTelling, type Telling, telling } from '../../table/story.ts';
@@ -29,6 +30,7 @@ const entryName = (state: State, entry: Id): string =>
 
 export const fantasyStory: Telling<State>[] = [
   ...oracleTellings,
+  faceTelling(nameOf),
   ...conflictStory,
   ...openingStory,
   ...visitStory,

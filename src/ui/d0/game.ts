@@ -1,5 +1,6 @@
 import { openAuctions } from '../../games/d0/auctions.ts';
 import { d0 } from '../../games/d0/ruleset.ts';
+import { nameOf } from '../../games/d0/sheet.ts';
 import type { D0State } from '../../games/d0/state.ts';
 import type { Game } from '../games.ts';
 import { lazy } from '../kit/lazy.tsx';
@@ -23,6 +24,7 @@ export const game: Game<D0State> = {
     print: lazy(async () => (await import('./PrintPage.tsx')).PrintPage),
     display: lazy(async () => (await import('./Display.tsx')).Display),
   },
+  nameOf,
   runner: 'ST',
   isMidPlay: (state, session, table) => openAuctions(state, session ?? table, table).length > 0,
   story: async () => (await import('../../games/d0/story.ts')).d0Story,

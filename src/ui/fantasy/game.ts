@@ -1,6 +1,6 @@
 import { awaitsAnswer } from '../../games/fantasy/cast.ts';
 import { fantasy } from '../../games/fantasy/ruleset.ts';
-import { conflictsIn, type FantasyState } from '../../games/fantasy/state.ts';
+import { conflictsIn, type FantasyState, nameOf } from '../../games/fantasy/state.ts';
 import type { Game } from '../games.ts';
 import { lazy } from '../kit/lazy.tsx';
 import { ListPage } from './list/ListPage.tsx';
@@ -29,6 +29,7 @@ export const game: Game<FantasyState> = {
     rules: lazy(async () => (await import('./rules/RulesPage.tsx')).RulesPage),
     display: lazy(async () => (await import('./Display.tsx')).Display),
   },
+  nameOf,
   runner: 'GM',
   isMidPlay(state, session) {
     const latest = conflictsIn(state, session).at(-1);

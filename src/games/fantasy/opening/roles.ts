@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { giveFace } from '../../../table/faces/choosing.ts';
 import * as field from '../../../table/fields.ts';
 import { type Action, refuse, together } from '../../../table/gate.ts';
 import type { Id } from '../../../table/ids.ts';
@@ -18,6 +19,8 @@ export const CharacterCast = defineKind({
   effect: ({ session, character }) => `cast ${session} ${character}`,
   apply(state: FantasyState, { session, character, part }): void {
     need(state.characters[character]);
+    // Only the tap that makes a character gives it a part.
+    if (part) giveFace(state, character, state.faces[character]?.words.toSpliced(1, 0, part) ?? []);
     const { roles } = openingFor(state, session);
     if (!roles.some((role) => role.character === character)) roles.push({ character, entry: null, part });
   },

@@ -1,4 +1,6 @@
 import { idHere, type Other } from '../../../table/bring.ts';
+import { FaceChosen } from '../../../table/faces/choosing.ts';
+import { lookOf } from '../../../table/faces/face.ts';
 import { type Action, refuse } from '../../../table/gate.ts';
 import type { Id } from '../../../table/ids.ts';
 import type { BodyOf } from '../../../table/kind.ts';
@@ -67,5 +69,8 @@ export const visit =
       return refuse('nothing-new', `${name} has nothing at “${other.state.name}” that is not here.`);
     const seat = as ?? actor.newId();
     const arrived = VisitorArrived.draft({ table: other.table, name: other.state.name, seat, ...luggage });
-    return [...(as ? [] : [SeatAdded.draft({ name }, seat)]), { ...arrived, after: other.time }];
+    const faces = luggage.characters
+      .filter(({ isNew }) => isNew)
+      .map(({ id }) => FaceChosen.draft({ character: id, ...lookOf(other.state, id) }));
+    return [...(as ? [] : [SeatAdded.draft({ name }, seat)]), { ...arrived, after: other.time }, ...faces];
   };

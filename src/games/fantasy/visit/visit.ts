@@ -1,6 +1,8 @@
 // A visitor's characters and entries keep the ids that they have at home. So if the whole of that table is brought
 // in later, its own events make them first, and a visit finds nothing to add.
+
 import * as v from 'valibot';
+import { giveFace } from '../../../table/faces/choosing.ts';
 import * as field from '../../../table/fields.ts';
 import { defineKind, need } from '../../../table/kind.ts';
 import { firstVersion, revise } from '../../../table/versions.ts';
@@ -48,6 +50,7 @@ export const VisitorArrived = defineKind({
         retired: null,
         played: null,
       };
+      giveFace(state, id, [...words.map(({ text }) => text), ...traits.map(({ value }) => value.name)], false);
       state.characters[id] ??= { id, named: true, npc, seat, ...blank };
       const sheet = state.characters[id];
       sheet.seat = seat;

@@ -1,0 +1,28 @@
+import type { VNode } from 'preact';
+import { lookOf } from '../../table/faces/face.ts';
+import type { Id } from '../../table/ids.ts';
+import { useTable } from '../at-table/use-table.ts';
+import { Medal, type MedalSize } from './Medal.tsx';
+
+interface Props {
+  /** A character of either game. */
+  of: Id;
+  size?: MedalSize;
+}
+
+/** It stands beside the character's name, so screen readers pass over it. */
+export function Face({ of, size }: Props): VNode {
+  const { state, game } = useTable();
+  return <Medal {...lookOf(state, of)} name={game.nameOf(state, of)} size={size} />;
+}
+
+/** A name with its face, inside a line of text. */
+export function Named({ of }: Pick<Props, 'of'>): VNode {
+  const { state, game } = useTable();
+  return (
+    <span class="named">
+      <Face of={of} size="text" />
+      <bdi>{game.nameOf(state, of)}</bdi>
+    </span>
+  );
+}

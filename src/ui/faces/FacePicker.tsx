@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import { chooseFace } from '../../table/faces/choosing.ts';
+import { COLOURS, EMBLEM_GROUPS, type Emblem } from '../../table/faces/emblems.ts';
+import { emblemName, lookOf } from '../../table/faces/face.ts';
+import type { Id } from '../../table/ids.ts';
+import { possessive } from '../../table/words.ts';
+import { useTable } from '../at-table/use-table.ts';
+import { Sheet } from '../kit/Sheet.tsx';
+import { Medal } from './Medal.tsx';
+
+const HEADINGS: Record<keyof typeof EMBLEM_GROUPS, string> = {
+  people: 'Trades and stations',
+  beasts: 'Beasts',
+  signs: 'Signs',
+  modern: 'Today and tomorrow',
+};
+
+/** A colour leaves it open, and an emblem closes it. */
+export function FacePicker({ of, onClose }: { of: Id; onClose(): void }): VNode {
+  const { state, game, act } = useTable();
+  const look = lookOf(state, of);
+  const name = game.nameOf(state, of);
+  const pick = (emblem: Emblem): void => {
+    onClose();
+    if (emblem !== look.emblem) void act(chooseFace(of, { emblem }), `${name} bears the ${emblemName(emblem)}.`);
+  };
+  return (
+    <Sheet title={`${possessive(name)} emblem`} onClose={onClose}>
+      <fieldset class="medals">
+        <legend class="eyebrow">Colour: {look.colour}</legend>
+        {COLOURS.map((colour) => (
+          <button
+            key={colour}
+            type="button"
+            aria-label={colour}
+            aria-pressed={colour === look.colour}
+            onClick={() => colour !== look.colour && act(chooseFace(of, { colour }))}
+          >
+            <Medal emblem={look.emblem} colour={colour} name={name} />
+          </button>
+        ))}
+      </fieldset>
+      {Object.entries(HEADINGS).map(([group, heading]) => (
+        <fieldset key={group} class="medals">
+          <legend class="eyebrow">{heading}</legend>
+          {(Object.keys(EMBLEM_GROUPS[group as keyof typeof HEADINGS]) as Emblem[]).map((emblem) => (
+            <button
+              key={emblem}
+              type="button"
+              aria-label={emblemName(emblem)}
+              title={emblemName(emblem)}
+              aria-pressed={emblem === look.emblem}
+              onClick={() => pick(emblem)}
+            >
+              <Medal emblem={emblem} colour={look.colour} name={emblemName(emblem)} />
+            </button>
+          ))}
+        </fieldset>
+      ))}
+      <p class="soft centred">Emblems by Lorc, Delapouite and others at game-icons.net, under CC BY 3.0.</p>
+    </Sheet>
+  );
+}

@@ -1,0 +1,35 @@
+import type { VNode } from 'preact';
+import type { Look } from '../../table/faces/face.ts';
+import { outlines } from '../kit/finery.ts';
+import { steady } from '../kit/steady.ts';
+import './faces.css';
+
+/** As high as a line of text, 28 px, 40 px, 64 px or 104 px. */
+export type MedalSize = 'text' | 'small' | 'medium' | 'large' | 'portrait';
+
+interface Props extends Look {
+  /** Its initial stands in until the emblems have arrived. */
+  name: string;
+  size?: MedalSize;
+}
+
+export const Medal = steady(({ emblem, colour, name, size = 'medium' }: Props): VNode => {
+  const outline = outlines.value[emblem];
+  const initial = outline ? undefined : [...name.replace(/^(the|an?) /i, '')][0];
+  return (
+    <span
+      class="medal"
+      data-size={size}
+      data-colour={colour}
+      data-emblem={emblem}
+      data-initial={initial}
+      aria-hidden="true"
+    >
+      {outline && (
+        <svg viewBox="0 0 512 512" aria-hidden="true">
+          <path d={outline} />
+        </svg>
+      )}
+    </span>
+  );
+});

@@ -1,0 +1,27 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { emblemName, lookOf } from '../../table/faces/face.ts';
+import type { Id } from '../../table/ids.ts';
+import { useTable } from '../at-table/use-table.ts';
+import { Icon } from '../kit/Icon.tsx';
+import { lazy } from '../kit/lazy.tsx';
+import { Face } from './Face.tsx';
+
+const FacePicker = lazy(async () => (await import('./FacePicker.tsx')).FacePicker);
+
+/** The head of a sheet: a large face, which a tap changes, over a few words on who this is. */
+export function Portrait({ of, children }: { of: Id; children?: ComponentChildren }): VNode {
+  const { state } = useTable();
+  const [isPicking, setPicking] = useState(false);
+  const { emblem, colour } = lookOf(state, of);
+  return (
+    <div class="portrait" data-colour={colour}>
+      <button type="button" aria-label={`Emblem: ${colour} ${emblemName(emblem)}`} onClick={() => setPicking(true)}>
+        <Face of={of} size="portrait" />
+        <Icon name="edit" />
+      </button>
+      {children}
+      {isPicking && <FacePicker of={of} onClose={() => setPicking(false)} />}
+    </div>
+  );
+}
