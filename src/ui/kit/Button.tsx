@@ -13,6 +13,8 @@ interface Props {
   label?: string;
   /** Why it cannot be used now. It stays visible, and a tap says why. */
   barred?: string | null | false;
+  /** It is tapped in quick runs, so a second tap is no slip. */
+  repeats?: boolean;
   class?: string;
 }
 
@@ -23,6 +25,7 @@ export function Button({ children, onClick, look, small, submit, icon, label, ba
       class={['button', look, small && 'small', rest.class].filter(Boolean).join(' ')}
       aria-label={label}
       aria-disabled={barred ? true : undefined}
+      data-repeats={rest.repeats || undefined}
       onClick={() => (barred ? toast(barred) : onClick?.())}
     >
       {icon && <Icon name={icon} />}

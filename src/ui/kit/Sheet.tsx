@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './Button.tsx';
 import { holdBack } from './router.ts';
+import { isTapTooMany } from './tap-guard.ts';
 import { openSheets, Toasts } from './toast.tsx';
 
 interface Props {
@@ -18,7 +19,7 @@ export function Sheet({ title, onClose, children }: Props): VNode {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    element?.addEventListener('click', ({ target }) => target === element && close.current());
+    element?.addEventListener('click', (tap) => tap.target === element && !isTapTooMany(tap) && close.current());
     const release = holdBack(() => close.current());
     openSheets.value++;
     return () => {

@@ -78,6 +78,7 @@ export function Stepper({ label, value, min = 0, max = Infinity, urgesMore, onCh
     <div class="stepper">
       <Button
         small
+        repeats
         icon="minus"
         label={`Less ${label}`}
         barred={value <= min && `${min} is the least.`}
@@ -86,6 +87,7 @@ export function Stepper({ label, value, min = 0, max = Infinity, urgesMore, onCh
       <output aria-label={label}>{value}</output>
       <Button
         small
+        repeats
         look={urgesMore ? 'primary' : undefined}
         icon="plus"
         label={`More ${label}`}

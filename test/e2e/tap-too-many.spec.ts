@@ -1,0 +1,109 @@
+import { GUNMAN } from '../d0/sheets.ts';
+import { bid, chooseModel, expectSpent, startD0, verdict, writeCharacter } from './support/d0.ts';
+import { claimFor, expectList, makeCharacter, newConflict, share, tapDice } from './support/fantasy.ts';
+import { expect, test } from './support/fixtures.ts';
+import { startSession } from './support/opening.ts';
+import { inviteLink, join } from './support/sync.ts';
+import { button, startTable, tab, tap } from './support/table.ts';
+import { spotOn, thumbOf } from './support/thumb.ts';
+
+const heading = (page, name) => page.getByRole('heading', { name });
+
+async function efreetAndKid(page) {
+  await startTable(page, 'Aino');
+  for (const name of ['Efreet', 'Kid']) await makeCharacter(page, name);
+  await tab(page, 'Play');
+}
+
+test('Persistent Fantasy: two taps on one spot are one action, and quick runs all count', async ({ newPhone }) => {
+  const page = await newPhone();
+  const { taps, twice } = await thumbOf(page);
+  const key = (face) => button(page.getByRole('group', { name: 'Die faces' }), face);
+  const pickSides = async () => {
+    for (const name of ['New conflict', 'Efreet on side A', 'Kid on side B']) await tap(page, name);
+  };
+  await efreetAndKid(page);
+  await startSession(page, 'Aino', []);
+  await expect(button(page, 'Draw four')).toBeEnabled();
+  await twice(button(page, 'Draw four'));
+  await expect(button(page, 'Redraw entry 4')).toBeVisible();
+
+  await tab(page, 'Play');
+  await pickSides();
+  await twice(button(page, 'Just the result'));
+  await twice(button(page.getByRole('group', { name: 'Who won?' }), 'Efreet'));
+  await tap(page.getByRole('group', { name: 'Successes', exact: true }), '2');
+  await twice(button(page, /^Take 2 harm/), 0.8);
+  await expect(share(page, 'Kid')).toContainText('Took 2 harm');
+
+  await pickSides();
+  await twice(button(page, 'Claim dice'));
+  await claimFor(page, 'Kid');
+  await tap(page, 'street kid 4: 4 dice');
+  const [one, two] = [await spotOn(key('1')), await spotOn(key('2'))];
+  await taps(one, one, two);
+  await expect(page.getByRole('status').filter({ hasText: 'to go' })).toContainText('Entered 1 1 2.');
+  await twice(key('3'));
+  await expect(heading(page, 'Claim for Kid')).toBeVisible();
+  await expectList(page, ['Kid']);
+
+  await tab(page, 'Play');
+  await claimFor(page, 'Efreet');
+  await tap(page, 'genie 5: 5 dice');
+  await twice(button(page, 'Roll the rest'));
+  await expect(heading(page, 'Claim for Efreet')).toBeVisible();
+
+  await tab(page, 'Me');
+  await twice(button(page, 'Add a trait').first());
+  const more = await spotOn(button(page, 'More value'));
+  await taps(more, more, more);
+  await expect(page.getByRole('status', { name: 'value' })).toHaveText('6');
+});
+
+test('d0: two taps on one spot are one action', async ({ newPhone }) => {
+  const page = await newPhone();
+  const { twice } = await thumbOf(page);
+  await startD0(page);
+  await chooseModel(page, 'Exact buyback');
+  await writeCharacter(page, 'Gunman', GUNMAN, 'Opponent');
+  await tap(page, 'Sealed auction');
+  await bid(page, 'Trickshot', 'Steady Hand');
+  await tap(page, 'Seal bid');
+  await twice(button(page, 'Read bids'));
+  await expect(verdict(page)).not.toContainText('wins');
+  await tap(page, 'Announce');
+  await expectSpent(page, 'Trickshot');
+  await twice(button(page, 'End frame'));
+  await expect(heading(page, 'Frame 2')).toBeVisible();
+
+  await tap(page, 'End frame');
+  await tap(page, 'Buy back: Gunman');
+  await twice(button(page, '2 points: buy back Steady Hand'));
+  await expect(button(page, '2 points: buy back Trickshot')).toBeEnabled();
+  await expect(button(page, '2 points: buy back Steady Hand')).toHaveCount(0);
+});
+
+test('a control that another phone’s change puts under the thumb lets the tap pass', async ({ newPhone }) => {
+  const [aino, ben] = [await newPhone(), await newPhone()];
+  await efreetAndKid(aino);
+  await join(ben, await inviteLink(aino), 'Ben');
+  for (const page of [aino, ben]) await tab(page, 'Play');
+  await newConflict(aino, ['Efreet', 'Kid']);
+  await tap(aino, 'entrapped 3: 3 dice');
+  await tapDice(aino, [6, 5]);
+  await expect(ben.getByText('Entered 6 5.')).toBeAttached();
+
+  // Ben's thumb is on its way to Roll the rest when Aino's last die turns it into Close the claiming.
+  const { taps } = await thumbOf(ben);
+  const spot = await spotOn(button(ben, 'Roll the rest'));
+  await ben.exposeFunction('tapNow', () => taps(spot));
+  const tapped = ben.evaluate(async () => {
+    while (document.querySelector('.die-keys')) await new Promise(requestAnimationFrame);
+    await window.tapNow();
+  });
+  await tapDice(aino, [4]);
+  await tapped;
+  await expect(heading(ben, 'Claim for Efreet')).toBeVisible();
+  await tap(ben, 'Close the claiming');
+  await expect(aino.getByText('Efreet wins by 3')).toBeVisible();
+});
