@@ -50,9 +50,9 @@ export function Keypad({ conflict, claim, onEntered }: Props): VNode {
         For {sourceText(state, claim.character, claim.source)}. {entered.length > 0 && `Entered ${entered.join(' ')}.`}{' '}
         {left} to go.
       </p>
-      <DieKeys onPick={tap} />
+      <DieKeys key={claim.id} onPick={tap} />
       <div class="pair">
-        <Button icon="erase" onClick={erase}>
+        <Button icon="erase" repeats onClick={erase}>
           {entered.length > 0 ? 'Back' : 'Unclaim'}
         </Button>
         <Button onClick={roll}>Roll the rest</Button>

@@ -29,7 +29,13 @@ export function EntrySheet({ entry, onClose }: { entry: Entry; onClose(): void }
       </p>
       <div class="pair">
         {(['up', 'down'] as const).map((way) => (
-          <Button key={way} icon={way} barred={bar(moveEntry(id, way))?.reason} onClick={() => act(moveEntry(id, way))}>
+          <Button
+            key={way}
+            repeats
+            icon={way}
+            barred={bar(moveEntry(id, way))?.reason}
+            onClick={() => act(moveEntry(id, way))}
+          >
             Move {way}
           </Button>
         ))}
