@@ -16,3 +16,5 @@ export const plain = (text: string): string =>
     .toLowerCase()
     .replace(/\s+/g, ' ')
     .trim();
+
+export const initialOf = (name: string): string => [...name.replace(/^(the|an?) /i, '')][0] ?? '';

@@ -1,11 +1,14 @@
 import { render } from 'preact';
 import { fetchFinery } from './kit/finery.ts';
 import './kit/theme.css';
+import './kit/text.css';
 import './kit/layout.css';
 import './kit/controls.css';
 import './kit/surfaces.css';
+import './kit/overlays.css';
 import './kit/motion.css';
 import './shell/shell.css';
+import './shell/home.css';
 import { keepFocus } from './kit/focus.ts';
 import { clearKeyboard } from './kit/keyboard.ts';
 import { guardTaps } from './kit/tap-guard.ts';

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Look } from '../../table/faces/face.ts';
+import { initialOf } from '../../table/words.ts';
 import { outlines } from '../kit/finery.ts';
 import { steady } from '../kit/steady.ts';
 import './faces.css';
@@ -15,7 +16,7 @@ interface Props extends Look {
 
 export const Medal = steady(({ emblem, colour, name, size = 'medium' }: Props): VNode => {
   const outline = outlines.value[emblem];
-  const initial = outline ? undefined : [...name.replace(/^(the|an?) /i, '')][0];
+  const initial = outline ? undefined : initialOf(name);
   return (
     <span
       class="medal"

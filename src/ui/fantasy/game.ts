@@ -13,7 +13,7 @@ export const game: Game<FantasyState> = {
   tabs: [
     { page: 'play', label: 'Play', icon: 'die' },
     { page: 'me', label: 'Me', icon: 'person' },
-    { page: 'list', label: 'List', icon: 'list' },
+    { page: 'list', label: 'List', icon: 'scroll' },
   ],
   pages: {
     play: PlayPage,

@@ -5,16 +5,19 @@ interface Props {
   title?: string;
   /** Beside the title: a button, or a few soft words. */
   aside?: ComponentChildren;
-  tone?: 'brass' | 'danger';
+  /** `framed` is for words to be read aloud. */
+  tone?: 'brass' | 'danger' | 'framed';
+  /** Sets the title as a small heading, where the card's contents should lead. */
+  quiet?: boolean;
   children?: ComponentChildren;
 }
 
-export function Card({ title, aside, tone, children }: Props): VNode {
+export function Card({ title, aside, tone, quiet, children }: Props): VNode {
   return (
     <section class={`card ${tone ?? ''}`} aria-label={title}>
       {title && (
         <div class="line">
-          <h2 class="grow" dir="auto">
+          <h2 class={quiet ? 'grow eyebrow' : 'grow'} dir="auto">
             {title}
           </h2>
           {aside}

@@ -15,15 +15,19 @@ interface Props {
   /** Makes the text a button. */
   onClick?: () => unknown;
   icon?: IconName;
+  /** A <Face>, which also sets the title as a name. */
+  face?: ComponentChildren;
   faded?: boolean;
   /** Controls at the row's end. */
   children?: ComponentChildren;
 }
 
-export function Row({ title, detail, onClick, icon, faded, children }: Props): VNode {
+export function Row({ title, detail, onClick, icon, face, faded, children }: Props): VNode {
   const text = (
     <span class="grow">
-      <span dir="auto">{title}</span>
+      <span class={face ? 'row-name' : undefined} dir="auto">
+        {title}
+      </span>
       {detail && <span class="soft"> {detail}</span>}
     </span>
   );
@@ -32,11 +36,15 @@ export function Row({ title, detail, onClick, icon, faded, children }: Props): V
       {onClick ? (
         <button type="button" class="row-main" onClick={onClick}>
           {icon && <Icon name={icon} />}
+          {face}
           {text}
           {!children && <Icon name="next" />}
         </button>
       ) : (
-        <div class="row-main">{text}</div>
+        <div class="row-main">
+          {face}
+          {text}
+        </div>
       )}
       {children}
     </li>

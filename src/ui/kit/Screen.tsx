@@ -18,6 +18,8 @@ export const ScreenFrame = createContext<Frame>({ home: '' });
 
 interface Props {
   title: string;
+  /** One quiet line under the title. It may be cut short. */
+  subtitle?: string | false;
   /** Shows a back button: for every screen that is not a tab. */
   back?: boolean;
   /** Small buttons in the header. */
@@ -29,7 +31,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function Screen({ title, actions, dock, children, ...props }: Props): VNode {
+export function Screen({ title, subtitle, actions, dock, children, ...props }: Props): VNode {
   const { status, banners, home } = useContext(ScreenFrame);
   useEffect(() => {
     document.title = title === APP ? APP : `${title} · ${APP}`;
@@ -38,9 +40,12 @@ export function Screen({ title, actions, dock, children, ...props }: Props): VNo
     <main class={props.split ? 'screen split' : 'screen'}>
       <header class="screen-head">
         {props.back && <Button class="back" look="quiet" small icon="back" label="Back" onClick={() => back(home)} />}
-        <h1 class="two-lines" dir="auto">
-          {title}
-        </h1>
+        <div class="screen-title">
+          <h1 class="two-lines" dir="auto">
+            {title}
+          </h1>
+          {subtitle && <p dir="auto">{subtitle}</p>}
+        </div>
         {actions}
         {status}
       </header>

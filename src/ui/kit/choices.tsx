@@ -8,12 +8,14 @@ interface ChipsProps<T> {
   /** One value, or a test for several. */
   chosen: NoInfer<T> | null | undefined | ((value: NoInfer<T>) => boolean);
   onPick(value: NoInfer<T>): unknown;
+  /** A <Face> for an option that is a character. */
+  face?(value: NoInfer<T>): ComponentChildren;
   /** Further buttons in the same row. */
   children?: ComponentChildren;
 }
 
 export function Chips<T extends string | number>(props: ChipsProps<T>): VNode {
-  const { label, hideLabel, options, chosen, onPick, children } = props;
+  const { label, hideLabel, options, chosen, onPick, face, children } = props;
   return (
     <fieldset class="chips">
       <legend class={hideLabel ? 'spoken' : undefined}>{label}</legend>
@@ -26,6 +28,7 @@ export function Chips<T extends string | number>(props: ChipsProps<T>): VNode {
           aria-pressed={typeof chosen === 'function' ? chosen(value) : chosen === value}
           onClick={() => onPick(value)}
         >
+          {face?.(value)}
           {text}
         </button>
       ))}

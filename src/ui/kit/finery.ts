@@ -53,4 +53,5 @@ export async function fetchFinery(): Promise<void> {
   );
   // All at once, so that the text moves only once.
   for (const font of await Promise.all(fonts)) document.fonts.add(font);
+  document.documentElement.classList.add('lettered');
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { TableRecord } from '../../app/open-table.ts';
+import { initialOf } from '../../table/words.ts';
 import { games } from '../games.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -9,6 +10,7 @@ import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { FromSafari, PlaceNote } from '../sync/offline/PlaceNote.tsx';
 import { Install } from './Install.tsx';
+import { Mirror } from './Mirror.tsx';
 import { readyOffline, update } from './offline.ts';
 import { StorageFailed } from './StorageFailed.tsx';
 
@@ -54,7 +56,7 @@ export function Home(): VNode {
 function Welcome(): VNode {
   return (
     <div class="welcome">
-      <img src="./icon.svg" alt="" width={112} height={112} />
+      <Mirror />
       <h2>Real dice, one table, every phone</h2>
       <p>Play Persistent Fantasy or d0. Every phone holds the whole game, so it goes on when the wifi does not.</p>
       <Button look="brass" icon="die" onClick={() => go('try')}>
@@ -66,11 +68,12 @@ function Welcome(): VNode {
 
 function Tables({ tables }: { tables: TableRecord[] }): VNode {
   return (
-    <Card title="Your tables">
+    <Card title="Your tables" quiet>
       <Rows>
         {tables.map(({ id, name, game, opened }) => (
           <Row
             key={id}
+            face={<span class="spine" data-colour={game === 'd0' ? 'indigo' : 'red'} data-initial={initialOf(name)} />}
             title={name || 'A table you joined'}
             detail={`${games[game ?? '']?.title ?? 'Not here yet'} · ${new Date(opened).toLocaleDateString()}`}
             onClick={() => go(`t/${id}`)}

@@ -11,7 +11,10 @@ const SyncSheet = lazy(async () => (await import('./SyncSheet.tsx')).SyncSheet);
 
 const MARKS = { good: 'check', plain: 'phone', warn: 'alert', danger: 'close' } as const;
 
-/** The chip in every header of a table. It opens the sync sheet. */
+/** Saving and catching up follow every tap. They are worth words only when they drag on. */
+const PATIENCE_MS = 4_000;
+
+/** In every header of a table: a small mark while all is well, and words when it is not. It opens the sync sheet. */
 export function Status(): VNode {
   const { table, state } = useTable();
   const [isOpen, setOpen] = useState(false);
@@ -19,6 +22,16 @@ export function Status(): VNode {
   const status = syncStatusOf(table).value;
   const people = peopleAt(state, device, status);
   const { text, tone } = headline(table.saving.value, status, people, true);
+
+  const isBusy = tone === 'plain' && (table.saving.value === 'saving' || people.length > 0);
+  const [dragsOn, setDragsOn] = useState(false);
+  const isWorded = tone === 'warn' || tone === 'danger' || (isBusy && dragsOn);
+
+  useEffect(() => {
+    setDragsOn(false);
+    const timer = isBusy ? setTimeout(() => setDragsOn(true), PATIENCE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isBusy]);
 
   useEffect(() => {
     // If the code cannot be fetched, the chip goes on saying only that changes are saved here, and the sheet says why.
@@ -32,9 +45,15 @@ export function Status(): VNode {
 
   return (
     <>
-      <button type="button" class={`sync-chip ${tone}`} aria-label={`Sync: ${text}`} onClick={() => setOpen(true)}>
-        <Icon name={MARKS[tone]} />
-        <span>{text}</span>
+      <button
+        type="button"
+        class={`sync-chip ${tone}${isWorded ? ' worded' : ''}`}
+        title={text}
+        aria-label={`Sync: ${text}`}
+        onClick={() => setOpen(true)}
+      >
+        <Icon name={isBusy ? 'more' : MARKS[tone]} />
+        <span class={isWorded ? undefined : 'spoken'}>{text}</span>
       </button>
       {isOpen && <SyncSheet onClose={() => setOpen(false)} />}
     </>

@@ -5,6 +5,7 @@ import { isCrossed, linesOf } from '../../../games/fantasy/list/entries.ts';
 import { readPaperList, typeInList } from '../../../games/fantasy/list/paper.ts';
 import { type Entry, nameOf } from '../../../games/fantasy/state.ts';
 import { count } from '../../../table/words.ts';
+import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
 import { Field, Form } from '../../kit/Field.tsx';
@@ -24,7 +25,8 @@ export function EntrySheet({ entry, onClose }: { entry: Entry; onClose(): void }
     act(isOff ? restoreEntry(id) : crossEntry(id), `${name} is ${isOff ? 'restored' : 'crossed off'}.`).then(onClose);
   return (
     <Sheet title={name} onClose={onClose}>
-      <p class="soft" role="status">
+      <p class="line soft" role="status">
+        <Face of={character} />
         {isOff ? 'Crossed off.' : `Number ${uncrossed.indexOf(id) + 1} of ${uncrossed.length}.`}
       </p>
       <div class="pair">
@@ -67,6 +69,7 @@ export function AddSheet({ onClose }: { onClose(): void }): VNode {
           label="Put someone at the bottom"
           options={named.map(({ id }) => [id, nameOf(state, id)])}
           chosen={null}
+          face={(id) => <Face of={id} size="small" />}
           onPick={(id) => act(addEntry(id), `${nameOf(state, id)} is on the List.`).then(onClose)}
         />
       )}

@@ -1,0 +1,71 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { dueBack } from '../../../games/fantasy/list/due.ts';
+import { linesOf, presentAt } from '../../../games/fantasy/list/entries.ts';
+import { placesOf } from '../../../games/fantasy/rules/crossing.ts';
+import { nameOf } from '../../../games/fantasy/state.ts';
+import type { Id } from '../../../table/ids.ts';
+import { listed } from '../../../table/words.ts';
+import { Button } from '../../kit/Button.tsx';
+import { lazy } from '../../kit/lazy.tsx';
+import { Rows } from '../../kit/Row.tsx';
+import { useFantasy } from '../use-fantasy.ts';
+import { EntryRow } from './EntryRow.tsx';
+import './list.css';
+
+const EntrySheet = lazy(async () => (await import('./by-hand.tsx')).EntrySheet);
+
+/** After years of play the List is mostly crossed off. The older of those fold away, and the rest comes in pages. */
+const CROSSED_SHOWN = 4;
+const PAGE = 100;
+
+export function Ledger(): VNode {
+  const { state, session } = useFantasy();
+  const [picked, setPicked] = useState<Id | null>(null);
+  const [showsOld, setShowsOld] = useState(false);
+  const [limit, setLimit] = useState(PAGE);
+  const places = placesOf(linesOf(state), presentAt(state, session?.id));
+  const due = dueBack(state, session?.id);
+  // By when they were crossed off, so that an entry does not vanish under the thumb that crossed it.
+  const crossed = Object.keys(state.crosses).filter((id) => state.crosses[id]?.length);
+  const old = new Set(crossed.slice(0, -CROSSED_SHOWN));
+  const shown = [...state.list.entries()].filter(([, { id }]) => showsOld || !old.has(id));
+  const folded = state.list.filter(({ id }) => old.has(id)).length;
+  const entry = state.list.find(({ id }) => id === picked);
+  return (
+    <>
+      {due.length > 0 && (
+        <p class="ledger-due">
+          If the same people come, <b>{listed(due.map((at) => nameOf(state, state.list[at]?.character ?? '')))}</b>{' '}
+          {due.length === 1 ? 'returns' : 'return'} next time.
+        </p>
+      )}
+      <div class="ledger">
+        {folded > 0 && (
+          <Button
+            class="ledger-fold"
+            look="quiet"
+            small
+            icon={showsOld ? 'up' : 'down'}
+            onClick={() => setShowsOld(!showsOld)}
+          >
+            {showsOld ? 'Hide' : 'Show'} {folded} crossed off earlier
+          </Button>
+        )}
+        <Rows label="The List">
+          {shown.slice(0, limit).map(([at, entry]) => (
+            <EntryRow
+              key={entry.id}
+              entry={entry}
+              place={places.get(at)}
+              isDue={due.includes(at)}
+              onPick={() => setPicked(entry.id)}
+            />
+          ))}
+        </Rows>
+      </div>
+      {shown.length > limit && <Button onClick={() => setLimit(limit + PAGE)}>Show more</Button>}
+      {entry && <EntrySheet entry={entry} onClose={() => setPicked(null)} />}
+    </>
+  );
+}
