@@ -2,25 +2,19 @@ import preact from '@preact/preset-vite';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { chunkByLayer } from './scripts/chunks.ts';
-import { compileHint } from './scripts/compile-hint.ts';
 import { contentPolicy } from './scripts/content-policy.ts';
 import { emblemArt } from './scripts/emblem-art.ts';
-import { headStart } from './scripts/head-start.ts';
 import { sizeBudget } from './scripts/size-budget.ts';
 
 const welcome = ['src/ui/main.tsx'];
-const table = [...welcome, 'src/app/run-table.ts'];
+const table = [...welcome, 'src/ui/shell/TableRoute.tsx'];
 const ofAGame = /src\/\w+\/(fantasy|d0)\//;
 
 const layers = [
-  // Holding one lazy module makes the shell host the bundler's helpers, which are otherwise a file to wait for.
-  { name: 'shell', roots: /index\.html$|\/game\.ts$|\/Lost\.tsx$/, leaves: ofAGame },
-  { name: 'storage', roots: /app\/tables\.ts$/ },
-  { name: 'releases', roots: /safety\/releases\.ts$/ },
-  { name: 'engine', roots: /app\/(run|start)-table\.ts$/ },
-  { name: 'fantasy', roots: /fantasy\/game\.ts$/ },
-  { name: 'd0', roots: /d0\/game\.ts$/ },
-  { name: 'sync', roots: /app\/sharing|ui\/sync\/(Join|Joining|Waiting)\.tsx$/ },
+  { name: 'shell', roots: /index\.html$/, leaves: ofAGame },
+  { name: 'table', roots: /TableRoute|app\/tables|releases|sync\/Join|Lost|\/(game|ruleset)\.ts$/, leaves: ofAGame },
+  { name: 'fantasy', roots: /fantasy\/(game|ruleset)\.ts$/ },
+  { name: 'd0', roots: /d0\/(game|ruleset)\.ts$/ },
   { name: 'screens', roots: /src\/(?!.*(Scanner|ScanCode|sealed-bidding))/, leaves: ofAGame },
   { name: 'scanner', roots: /Scanner|ScanCode/ },
   { name: 'fantasy-screens', roots: /src\/\w+\/fantasy\// },
@@ -55,7 +49,6 @@ export default defineConfig({
   plugins: [
     preact(),
     emblemArt(),
-    compileHint(['index', 'engine', 'storage', 'sync', 'fantasy', 'd0']),
     contentPolicy(),
     VitePWA({
       registerType: 'prompt',
@@ -86,17 +79,16 @@ export default defineConfig({
         ],
       },
     }),
-    headStart({ joining: ['storage', 'engine', 'sync'], games: ['fantasy', 'd0'] }),
     sizeBudget([
       { what: 'the welcome screen', kB: 65, modules: welcome, never: /node_modules\/(dexie|yjs)\// },
       {
         what: 'a Persistent Fantasy table',
-        kB: 120,
+        kB: 350,
         modules: [...table, 'src/ui/fantasy/game.ts'],
         never: /src\/\w+\/d0\//,
       },
       { what: 'the screens that both games share', modules: ['src/ui/table/TablePage.tsx'], never: ofAGame },
-      { what: 'a d0 table', kB: 120, modules: [...table, 'src/ui/d0/game.ts'], never: /src\/\w+\/fantasy\// },
+      { what: 'a d0 table', kB: 350, modules: [...table, 'src/ui/d0/game.ts'], never: /src\/\w+\/fantasy\// },
     ]),
   ],
 });

@@ -1,5 +1,4 @@
 import { Dexie, type Table } from 'dexie';
-import { DATABASE_NAME } from './glimpse.ts';
 
 /** What this phone keeps about a table, outside its log. */
 export interface TableRecord {
@@ -51,8 +50,7 @@ export interface Checkpoint {
   table: string;
   build: string;
   json: string;
-  /** The same text, to show damage. A start waits for this check, and comparing is far quicker than a checksum. */
-  copy: string;
+  sum: number;
 }
 
 export interface ShelfRow {
@@ -73,7 +71,7 @@ export class Database extends Dexie {
 
   constructor() {
     // Without "strict", Chromium reports a commit before it has reached the disk.
-    super(DATABASE_NAME, { chromeTransactionDurability: 'strict', cache: 'disabled' });
+    super('brass-mirror', { chromeTransactionDurability: 'strict', cache: 'disabled' });
     this.version(1).stores({
       records: 'id',
       spareRecords: 'id',

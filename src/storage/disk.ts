@@ -1,5 +1,5 @@
 import { checksum } from './checksum.ts';
-import { type Database, ifUnreadable, inTransaction, type TableRecord, type Tally, withDatabase } from './database.ts';
+import { type Database, ifUnreadable, inTransaction, type TableRecord, type Tally } from './database.ts';
 import { holdingIn } from './holding.ts';
 
 /** A row as it was found, which after damage may be anything. */
@@ -54,9 +54,6 @@ export async function addUpdates(
     db.checkpoints.delete(table),
   ]);
 }
-
-export const isEmpty = async (table: string): Promise<boolean> =>
-  (await withDatabase((db) => keysIn(db.updates, table))).length === 0;
 
 export function indexedDisk(record: Pick<TableRecord, 'id' | 'device'>): Disk {
   const table = record.id;

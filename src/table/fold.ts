@@ -14,10 +14,17 @@ export class Fold<State extends TableState> {
   readonly #rules: Ruleset<State>;
   readonly #kinds: ReadonlyMap<string, Kind<State>>;
   readonly #table: Id;
+  readonly #report: (error: unknown) => void;
   #done = 0;
   #mark: { done: number; json: string } | null = null;
 
-  constructor(rules: Ruleset<State>, kinds: ReadonlyMap<string, Kind<State>>, table: Id) {
+  constructor(
+    rules: Ruleset<State>,
+    kinds: ReadonlyMap<string, Kind<State>>,
+    table: Id,
+    report: (error: unknown) => void,
+  ) {
+    this.#report = report;
     this.#rules = rules;
     this.#kinds = kinds;
     this.#table = table;
@@ -52,7 +59,8 @@ export class Fold<State extends TableState> {
     } catch (error) {
       // One event must never keep a table from opening.
       const gone = error instanceof CauseGone;
-      if (gone && kind.permanent) return;
+      if (!gone) this.#report(error);
+      else if (kind.permanent) return;
       const why = gone ? 'what it belonged to was undone on another phone' : 'this release could not work it in';
       notify(state, {
         key: `${gone ? 'orphan' : 'fault'} ${kind.scope?.(event.body) ?? event.id}`,

@@ -32,11 +32,12 @@ export class Log<State extends TableState> implements History {
   readonly #seen = new Set<Id>();
   #merged: Record<Id, Id> = mergesOf([]);
 
-  constructor(table: Id, rules: Ruleset<State>) {
+  /** `report` is told of a programming error in an event's `apply`, which the table survives. */
+  constructor(table: Id, rules: Ruleset<State>, report: (error: unknown) => void = () => {}) {
     this.table = table;
     this.#rules = rules;
     this.kinds = new Map(rules.kinds.map((kind) => [kind.type, kind]));
-    this.#fold = new Fold(rules, this.kinds, table);
+    this.#fold = new Fold(rules, this.kinds, table, report);
   }
 
   /** Changed in place as events arrive. */

@@ -12,8 +12,8 @@ import './shell/home.css';
 import { keepFocus } from './kit/focus.ts';
 import { clearKeyboard } from './kit/keyboard.ts';
 import { guardTaps } from './kit/tap-guard.ts';
+import { workOffline } from './safety/offline.ts';
 import { App } from './shell/App.tsx';
-import { workOffline } from './shell/offline.ts';
 import { resumePlace } from './shell/place.ts';
 
 resumePlace();

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { bringIn } from '../../src/app/bring.ts';
+import { bringIn } from '../../src/app/table/bring.ts';
 import { recordResult } from '../../src/games/fantasy/conflict/closing.ts';
 import { openConflict } from '../../src/games/fantasy/conflict/members.ts';
 import { crossEntry } from '../../src/games/fantasy/list/by-hand.ts';

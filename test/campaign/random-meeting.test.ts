@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bringIn } from '../../src/app/bring.ts';
+import { bringIn } from '../../src/app/table/bring.ts';
 import { d0 } from '../../src/games/d0/ruleset.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
 import { openSessions } from '../../src/table/sessions.ts';

@@ -2,14 +2,13 @@
 import 'fake-indexeddb/auto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { packBelongings, restoreBelongings } from '../../src/app/belongings.ts';
+import { packBelongings, restoreBelongings } from '../../src/app/backup/belongings.ts';
 import { ownKey } from '../../src/app/d0/sealed-bids.ts';
 import { d0 } from '../../src/games/d0/ruleset.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
 import { Replica } from '../../src/replica/replica.ts';
 import { withDatabase } from '../../src/storage/database.ts';
 import { indexedDisk } from '../../src/storage/disk.ts';
-import { glimpse } from '../../src/storage/glimpse.ts';
 import { allRecords } from '../../src/storage/records.ts';
 import { readInto } from '../../src/storage/recovery.ts';
 import { readTableFile } from '../../src/sync/file/table-file.ts';
@@ -58,8 +57,6 @@ async function layDown(name) {
 }
 
 test('a version 1 database opens whole', async () => {
-  // Looking for a checkpoint on a new phone must leave no empty database in the way.
-  expect([await glimpse('AAAAAAAAAAA', 'any'), await indexedDB.databases()]).toEqual([null, []]);
   await layDown('database-v1.json');
   const logs = [];
   for (const record of await allRecords()) {

@@ -8,6 +8,8 @@ export const BREAKS = {
   acknowledgement: ['src/sync/table-sync.ts', 'this.#setup.afterStored(() => {', 'queueMicrotask(() => {'],
   // A row's checksum is not looked at.
   checksum: ['src/storage/recovery.ts', 'checksum(bytes) === sum', 'true'],
+  // A checkpoint is taken while the screen shows changes that are not stored.
+  checkpoint: ['src/app/table/upkeep.ts', "journal.saving !== 'saved' || journal.seq", 'journal.seq'],
   // An event's time is the phone's own clock.
   clock: ['src/table/event.ts', 'Math.max(latestSeen + 1, wall)', 'wall'],
 };

@@ -14,9 +14,22 @@ export function checkClaims(page, run) {
   }
 }
 
+/** A checkpoint must show what the events that were stored with it give, and so nothing that is not saved. */
+export function checkPreview(table, { phone, run }) {
+  run.note('start from a checkpoint', phone.name);
+  if (phone.isScarred) return;
+  const replica = new Replica();
+  const shown = JSON.stringify(table.state.peek());
+  const log = new Log(run.invite.id, run.rules);
+  for (const { bytes } of phone.store.rowsAtCheckpoint) replica.load(bytes);
+  log.add(replica.rows());
+  run.expect(JSON.stringify(log.state) === shown, `${phone.name} previewed another state than its disk gave`);
+}
+
 export function isSettled({ pages }) {
+  if (pages.some(({ table }) => !table)) return false;
   const vectors = new Set(pages.map(({ engine }) => String(engine.replica.vector())));
-  return vectors.size === 1 && pages.every(({ engine }) => engine.log && engine.journal.saving === 'saved');
+  return vectors.size === 1 && pages.every(({ table }) => table.log && table.saving.peek() === 'saved');
 }
 
 /**
@@ -24,9 +37,9 @@ export function isSettled({ pages }) {
  * originals, so its vector differs though its events do not.
  */
 function isSettledButForLoneTabs({ pages }) {
-  const isLoneTab = ({ phone, sync, engine }) =>
+  const isLoneTab = ({ phone, sync, table }) =>
     phone.pages.length > 1 &&
-    engine.journal.saving === 'saved' &&
+    table?.saving.peek() === 'saved' &&
     sync?.status().phones.every(({ reach }) => reach === 'none');
   const holdings = new Set(pages.map(({ ids }) => String(ids.toSorted())));
   return holdings.size === 1 && isSettled({ pages: pages.filter((page) => !isLoneTab(page)) });
@@ -43,8 +56,7 @@ export async function checkEnd(run) {
   const fresh = new Log(run.invite.id, run.rules);
   fresh.add(rows);
   // As text, so that the order of seats, entries and notices counts too.
-  const shown = ({ state, unread }) => JSON.stringify([state, unread]);
-  const state = shown(fresh);
+  const state = JSON.stringify([fresh.state, fresh.unread]);
 
   for (const { name, pages, saved, disk } of run.phones) {
     run.expect(
@@ -52,7 +64,7 @@ export async function checkEnd(run) {
       `the table lacks something that ${name} showed as saved`,
     );
     run.expect(
-      pages.every(({ engine }) => shown(engine.log) === state),
+      pages.every(({ table }) => JSON.stringify([table.state.peek(), table.unread.peek()]) === state),
       `${name} shows another state than its events give`,
     );
     const restarted = new Replica();

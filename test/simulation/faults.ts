@@ -113,9 +113,19 @@ export const FAULTS = {
   kill(page, run) {
     page.fuse = run.roll(12) - 1;
   },
+  restart(page, run) {
+    // Hidden first, so that it leaves a checkpoint behind.
+    page.show(false);
+    run.timeline.after(run.pick([30, 300]), () => page.isAlive && !run.isHealed && page.kill());
+  },
   'second tab': ({ phone }) => phone.pages.length < 2 && phone.open(),
   compaction(page) {
-    for (const tab of page.phone.pages) if (tab.isReady) void tab.catchUp(1);
+    for (const tab of page.phone.pages)
+      if (tab.isReady)
+        tab.engine.journal
+          .load()
+          .then(() => tab.engine.journal.compactIfDue(1))
+          .catch(tab.report);
   },
   'damaged row'({ phone }, run) {
     const { disk } = phone;
@@ -153,9 +163,10 @@ export async function heal(run) {
   }
   for (let tries = 0; tries < 200 && run.pages.some(({ isReady }) => !isReady); tries++) await run.timeline.pass(100);
   // The app reads the disk again whenever one of its tabs is looked at.
-  const reading = new Set(run.pages);
-  for (const page of reading) page.catchUp().finally(() => reading.delete(page));
-  while (reading.size > 0) await run.timeline.pass(100);
+  for (const page of run.pages) for (const { heard } of page.channels) heard();
+  await run.timeline.pass(100);
+  for (let tries = 0; tries < 200 && run.pages.some(({ reading }) => reading > 0); tries++)
+    await run.timeline.pass(100);
   if (run.relays.size > 0) return;
   const chain = run.phones.map(({ pages }) => pages[0]);
   for (const [at, page] of chain.slice(1).entries())

@@ -1,4 +1,4 @@
-import { bringIn } from '../../src/app/bring.ts';
+import { bringIn } from '../../src/app/table/bring.ts';
 import { visit } from '../../src/games/fantasy/visit/luggage.ts';
 import { namesakes } from '../../src/table/bring.ts';
 import { EVENT_FORMAT } from '../../src/table/event.ts';
@@ -14,8 +14,8 @@ export function meetTable(here, there, roll) {
 }
 
 /** One move on one phone. */
-export function play({ engine, sync, phone }, run) {
-  const { log } = engine;
+export function play({ table, phone }, run) {
+  const { log, engine } = table;
   if (!log) return;
   const chance = run.roll(150);
   if (chance === 1) {
@@ -25,11 +25,10 @@ export function play({ engine, sync, phone }, run) {
   }
   const latest = log.events.at(-1).time;
   const isMeeting = chance <= 3 && engine.actor.seat;
-  const events = isMeeting ? meetTable(engine, run.elsewhere.engine, run.roll) : engine.act(nextMove(engine, run.roll));
+  const events = isMeeting ? meetTable(engine, run.elsewhere.engine, run.roll) : table.act(nextMove(engine, run.roll));
   if (isRefusal(events)) return;
-  for (const { type, time, table } of events) {
+  for (const { type, time, table: at } of events) {
     run.note(type, phone.name);
-    run.expect(time > latest || table !== log.table, `${phone.name} put ${type} before an event that it had seen`);
+    run.expect(time > latest || at !== log.table, `${phone.name} put ${type} before an event that it had seen`);
   }
-  sync.setSeat(engine.actor.seat ?? undefined);
 }

@@ -1,8 +1,8 @@
+import { foundTable } from '../../src/app/table/founding.ts';
+import { newRecord } from '../../src/app/table/record.ts';
 import { d0 } from '../../src/games/d0/ruleset.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
-import { takeNewSeat } from '../../src/table/seats.ts';
-import { makeTable } from '../../src/table/table.ts';
-import { MemoryDisk } from '../support/memory-disk.ts';
+import { MemoryStore } from '../support/memory-store.ts';
 import { seatPhones } from '../support/phones.ts';
 import { seededIds } from '../support/seeded.ts';
 import { FakeRelay } from '../sync/fake-relay.ts';
@@ -42,7 +42,11 @@ class Phone {
 
   wipe() {
     this.close();
-    Object.assign(this, { device: this.run.newId(), disk: new MemoryDisk(), memory: undefined, isScarred: false });
+    const { invite, newId, timeline } = this.run;
+    const record = newRecord({ newId, world: { now: this.now, random: timeline.random } }, { ...invite, shared: true });
+    const store = new MemoryStore();
+    void store.add(record);
+    Object.assign(this, { device: record.device, store, disk: store.disk(record), isScarred: false });
     /** The ids of the events that this phone has shown as saved. */
     this.saved = new Set();
   }
@@ -111,12 +115,12 @@ export class Run {
 
   async #found() {
     const [founder] = this.phones;
+    const actor = { seat: null, device: founder.device, now: founder.now, newId: this.newId, roll: this.roll };
+    const { whole, events } = foundTable(this.invite.id, actor, 'The Salt Road', this.game, 'Founder', 1);
+    await founder.disk.append([whole], events);
     founder.open();
     const [page] = founder.pages;
-    while (!page.isReady) await this.timeline.pass(50);
-    page.engine.follow(this.rules);
-    page.engine.act(makeTable('The Salt Road', this.game));
-    page.engine.act(takeNewSeat('Founder'));
+    while (!page.table?.log) await this.timeline.pass(50);
     // A longer past takes the mailbox's other path.
     for (let moves = this.roll(20) === 1 ? 150 : 6 + this.roll(12); moves > 0; moves--) play(page, this);
     page.sync.expectNewcomer();

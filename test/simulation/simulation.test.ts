@@ -21,6 +21,7 @@ test.each([
   ['order', /shows another state/],
   ['acknowledgement', /has everything, and it has not/],
   ['checksum', /another state|showed as saved|on its disk/],
+  ['checkpoint', /previewed another state/],
   ['clock', /before an event that it had seen/],
 ])('it catches a broken %s', { timeout: 600_000 }, async (broken, fault) => {
   const { code, said } = await simulate('--break', broken);

@@ -1,11 +1,11 @@
 import 'fake-indexeddb/auto';
 import { describe, expect, test, vi } from 'vitest';
-import { newRecord } from '../../src/app/tables.ts';
+import { newId, randomBytes } from '../../src/app/random.ts';
+import { newRecord } from '../../src/app/table/record.ts';
 import { Replica } from '../../src/replica/replica.ts';
-import { saveCheckpoint } from '../../src/storage/checkpoints.ts';
+import { readCheckpoint, saveCheckpoint } from '../../src/storage/checkpoints.ts';
 import { withDatabase } from '../../src/storage/database.ts';
 import { indexedDisk } from '../../src/storage/disk.ts';
-import { glimpse } from '../../src/storage/glimpse.ts';
 import { holdingOf } from '../../src/storage/holding.ts';
 import { Journal } from '../../src/storage/journal.ts';
 import { addRecord, allRecords, changeRecord, deleteTable, findRecord, putBack } from '../../src/storage/records.ts';
@@ -38,7 +38,7 @@ async function openTab(disk) {
 }
 
 async function inIndexedDb() {
-  const record = newRecord();
+  const record = newRecord({ newId, world: { now: Date.now, random: randomBytes } }, {});
   await addRecord(record);
   const spoil = (store, at, change) =>
     withDatabase(async (db) => {
@@ -172,13 +172,16 @@ test('a checkpoint is ignored when it is damaged, stale or from another build', 
   const save = () => saveCheckpoint({ table: record.id, build: 'one', json: '{"harm":1}' }, tab.journal.seq);
   await tab.write('a');
   await tab.journal.load().then(save);
-  expect([(await glimpse(record.id, 'one')).json, await glimpse(record.id, 'two')]).toEqual(['{"harm":1}', null]);
+  expect([await readCheckpoint(record.id, 'one'), await readCheckpoint(record.id, 'two')]).toEqual([
+    '{"harm":1}',
+    null,
+  ]);
   await withDatabase((db) => db.checkpoints.update(record.id, { json: '{"harm":9}' }));
-  expect(await glimpse(record.id, 'one')).toBeNull();
+  expect(await readCheckpoint(record.id, 'one')).toBeNull();
   await save();
   await (await openTab(disk)).write('b');
   await save();
-  expect(await glimpse(record.id, 'one')).toBeNull();
+  expect(await readCheckpoint(record.id, 'one')).toBeNull();
 });
 
 test('a removed table takes no more writes and is not put back; a wiped one is', async () => {

@@ -10,6 +10,10 @@ export class MemoryDisk {
   #compacted = 0;
   #count = 0;
 
+  get lastSeq() {
+    return this.#seq;
+  }
+
   async read(seq) {
     return {
       rows: this.rows.filter((row) => row.seq > seq),

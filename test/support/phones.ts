@@ -1,4 +1,4 @@
-import { Engine } from '../../src/app/engine.ts';
+import { Engine } from '../../src/app/table/engine.ts';
 import { isRefusal } from '../../src/table/gate.ts';
 import { takeNewSeat } from '../../src/table/seats.ts';
 import { makeTable } from '../../src/table/table.ts';

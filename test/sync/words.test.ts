@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { describe, expect, it, vi } from 'vitest';
-import { peopleAt, reachOf, syncStatusOf } from '../../src/app/sharing-status.ts';
+import { peopleAt, reachOf } from '../../src/app/table/people.ts';
 import { emptyTable } from '../../src/table/state.ts';
 import { advise } from '../../src/ui/sync/advice.ts';
 import { headline } from '../../src/ui/sync/headline.ts';
@@ -81,7 +81,11 @@ it.each([
   [status({}, { ...away, hasNews: 1 }, { isBehind: true }), ['Me', 'Aino'], ['Ben'], false],
   [null, undefined, ['Aino', 'Ben'], false],
 ])('tells other screens who is out of reach (%#)', (sync, present, outOfReach, hasLatest) => {
-  const open = { state: signal(table(present)), record: signal({ device: 'Me' }), seat: signal('Me') };
-  syncStatusOf(open).value = sync;
+  const open = {
+    state: signal(table(present)),
+    record: signal({ device: 'Me' }),
+    seat: signal('Me'),
+    syncStatus: signal(sync),
+  };
   expect(reachOf(open)).toEqual({ outOfReach, hasLatest });
 });

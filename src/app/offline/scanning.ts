@@ -6,7 +6,7 @@ import { compareKeys, inviteCode, readInvite } from '../../sync/invite.ts';
 import { readGreeting } from '../../sync/pairing/pairing.ts';
 import type { SealFault } from '../../sync/seal.ts';
 import type { Id } from '../../table/ids.ts';
-import type { Sharing } from '../sharing.ts';
+import type { Sharing } from '../table/sharing.ts';
 import { Pairer } from './pairer.ts';
 
 export type ScanFault = SealFault | 'foreign' | 'own-invite' | 'stray-answer';

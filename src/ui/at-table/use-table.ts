@@ -1,6 +1,6 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { OpenTable } from '../../app/open-table.ts';
+import type { TableRuntime } from '../../app/table/runtime.ts';
 import type { TableEvent } from '../../table/event.ts';
 import { type Action, type Actor, isRefusal, type Refusal } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
@@ -8,14 +8,14 @@ import type { History } from '../../table/log.ts';
 import { sessionOf } from '../../table/sessions.ts';
 import type { Session, TableState } from '../../table/state.ts';
 import { lastAction, undo } from '../../table/undo.ts';
-import type { Game } from '../games.ts';
 import { go } from '../kit/router.ts';
 import { toast } from '../kit/toast.tsx';
+import type { Game } from './game.ts';
 
-export const TableContext = createContext<{ table: OpenTable; game: Game } | null>(null);
+export const TableContext = createContext<{ table: TableRuntime; game: Game } | null>(null);
 
 export interface AtTable<State extends TableState> {
-  table: OpenTable<State>;
+  table: TableRuntime<State>;
   game: Game<State>;
   state: State;
   seat: Id | null;
@@ -38,13 +38,13 @@ export interface AtTable<State extends TableState> {
  * changes in place, so unchanged props do not mean unchanged data.
  */
 export function useTable<State extends TableState = TableState>(): AtTable<State> {
-  const { table, game } = useContext(TableContext) as unknown as { table: OpenTable<State>; game: Game<State> };
+  const { table, game } = useContext(TableContext) as unknown as { table: TableRuntime<State>; game: Game<State> };
   const state = table.state.value as State;
   const seat = table.seat.value;
   const { device } = table.record.peek();
 
   const act = async (action: Action<State>, said?: string, label = 'Undo'): Promise<TableEvent[] | null> => {
-    const events = await table.act(action);
+    const events = table.act(action);
     if (isRefusal(events)) {
       toast(events.reason);
       return null;
@@ -73,7 +73,7 @@ export function useTable<State extends TableState = TableState>(): AtTable<State
     },
     undo: undoEvent,
     undoLast: async (scope) => {
-      const { log } = await table.engine;
+      const { log } = table;
       const last = log && lastAction(log, device, scope);
       if (last) await undoEvent(last);
       else toast('This phone has nothing to undo here. What others did can be undone in the history.');

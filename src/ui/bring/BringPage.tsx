@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { TableRecord } from '../../app/open-table.ts';
-import type { Invite } from '../../app/sharing-join.ts';
-import { heldTables } from '../../app/tables.ts';
+import { games } from '../../app/games.ts';
+import type { Invite } from '../../app/joining/invites.ts';
+import type { TableRecord } from '../../app/table/runtime.ts';
+import { tables } from '../../app/tables.ts';
 import { useTable } from '../at-table/use-table.ts';
-import { games } from '../games.ts';
 import { Card } from '../kit/Card.tsx';
 import { Chips } from '../kit/choices.tsx';
 import { lazy } from '../kit/lazy.tsx';
@@ -31,7 +31,7 @@ function Choose(): VNode {
   const [held, setHeld] = useState<TableRecord[]>([]);
   const [way, setWay] = useState<'invite' | 'file' | null>(null);
   const [invite, setInvite] = useState<Invite | null>(null);
-  useEffect(() => void heldTables().then(setHeld, () => {}), []);
+  useEffect(() => void tables.list().then(setHeld, () => {}), []);
   const others = held.filter(({ id }) => id !== table.id);
   const preview = (id: string): void => open(`bring/${id}`, 'replace');
 

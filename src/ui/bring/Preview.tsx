@@ -9,7 +9,7 @@ import { Empty } from '../kit/Card.tsx';
 import { Chips } from '../kit/choices.tsx';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
-import { useTables } from './use-tables.ts';
+import { useOtherTable } from './use-tables.ts';
 import { Visitor } from './Visitor.tsx';
 import { WholeTable } from './WholeTable.tsx';
 
@@ -19,14 +19,16 @@ const WHO = [
 ] as const;
 
 export function Preview({ id }: { id: Id }): VNode {
-  const { state } = useTable();
-  const tables = useTables(id);
+  const { table, state } = useTable();
+  const tables = useOtherTable(id);
   const [who, setWho] = useState<'all' | 'one'>('all');
   if (tables === 'loading') return <Nothing title="Opening that table…" />;
   if (tables === 'missing') return <Nothing title="That table could not be opened on this phone" />;
 
-  const { here, there, other, meeting } = tables;
-  if (!other.state.value || !here.log || !there.log) {
+  const { other, meeting } = tables;
+  const [ours, theirs] = [table.log, other.log];
+  if (!ours) return <Nothing title="Opening that table…" />;
+  if (!other.state.value || !theirs) {
     if (other.unread.value > 0) return <Nothing title="That table needs a newer release of the app" />;
     return (
       <Nothing title="That table has not reached this phone yet">
@@ -35,10 +37,10 @@ export function Preview({ id }: { id: Id }): VNode {
       </Nothing>
     );
   }
-  const verdict = bringTable(there.log, {})(state, here.actor, here.log);
+  const verdict = bringTable(theirs, {})(state, table.actor, ours);
   if (isRefusal(verdict)) return <Nothing title={verdict.reason} />;
 
-  const pair = { ...tables, ours: here.log, theirs: there.log };
+  const pair = { ...tables, ours, theirs };
   const choice = meeting.visit && (
     <Chips label="Who is coming?" options={WHO} chosen={who} onPick={(value) => setWho(value)} />
   );

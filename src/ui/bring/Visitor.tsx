@@ -2,13 +2,13 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { idHere, type Matches, namesakes } from '../../table/bring.ts';
 import { seatName } from '../../table/state.ts';
+import type { Meeting } from '../at-table/meeting.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Chips } from '../kit/choices.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { Screen } from '../kit/Screen.tsx';
-import type { Meeting } from './meeting.ts';
 import { SameAs } from './SameAs.tsx';
 import type { Pair } from './use-tables.ts';
 

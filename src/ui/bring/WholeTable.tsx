@@ -1,24 +1,23 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { bringIn } from '../../app/bring.ts';
 import { idHere, type Matches, namesakes, newSeats, newsOf } from '../../table/bring.ts';
 import { isRefusal } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
 import { undo } from '../../table/undo.ts';
 import { count, listed } from '../../table/words.ts';
+import type { Guest } from '../at-table/meeting.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Rows } from '../kit/Row.tsx';
 import { Screen } from '../kit/Screen.tsx';
 import { toast } from '../kit/toast.tsx';
-import type { Guest } from './meeting.ts';
 import { SameAs } from './SameAs.tsx';
 import type { Pair } from './use-tables.ts';
 
 export function WholeTable({ pair, children }: { pair: Pair; children: ComponentChildren }): VNode {
-  const { state, seat, act, open } = useTable();
-  const { here, there, other, meeting, ours, theirs } = pair;
+  const { table, state, seat, act, open } = useTable();
+  const { other, meeting, ours, theirs } = pair;
   const [picked, setPicked] = useState<Matches>({});
 
   const seats = newSeats(state, theirs.state);
@@ -53,7 +52,7 @@ export function WholeTable({ pair, children }: { pair: Pair; children: Component
   ].filter((words) => !words.startsWith('0 '));
 
   const bring = (): unknown => {
-    const events = bringIn(here, there, matches);
+    const events = table.bringIn(other, matches);
     if (isRefusal(events)) return toast(events.reason);
     toast(`“${theirs.state.name}” is brought in.`, { label: 'Undo', run: () => act(undo(events[0]?.id ?? '')) });
     return open('table', 'replace');

@@ -1,40 +1,33 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Engine } from '../../app/engine.ts';
-import { type OpenTable, openTable } from '../../app/open-table.ts';
+import type { TableRuntime } from '../../app/table/runtime.ts';
+import { tables } from '../../app/tables.ts';
 import type { Other } from '../../table/bring.ts';
 import type { Id } from '../../table/ids.ts';
+import type { Meeting } from '../at-table/meeting.ts';
 import { useTable } from '../at-table/use-table.ts';
-import { findRules } from '../shell/TableRoute.tsx';
-import type { Meeting } from './meeting.ts';
 
-export interface Tables {
-  here: Engine;
-  there: Engine;
-  other: OpenTable;
+export interface OtherTable {
+  other: TableRuntime;
   meeting: Meeting;
 }
 
 const NO_CHARACTERS: Meeting = { characters: () => [] };
 
-/** This table and another, both loaded. */
-export function useTables(id: Id): Tables | 'loading' | 'missing' {
-  const { table, game } = useTable();
-  const [tables, setTables] = useState<Tables | 'loading' | 'missing'>('loading');
-  const load = async (): Promise<Tables | 'missing'> => {
-    const other = await openTable(id, findRules);
-    if (!other) return 'missing';
-    const [here, there, meeting] = await Promise.all([table.engine, other.engine, game.meeting?.() ?? NO_CHARACTERS]);
-    // So that it is up to date when it is brought in. Without sync, what this phone holds of it still can be.
-    if (other.record.peek().shared)
-      import('../../app/sharing.ts').then(({ sharingOf }) => sharingOf(other)).catch(() => {});
-    return { here, there, other, meeting };
+/** Opens another table, so that sync brings it up to date before it is brought in. */
+export function useOtherTable(id: Id): OtherTable | 'loading' | 'missing' {
+  const { game } = useTable();
+  const [found, setFound] = useState<OtherTable | 'loading' | 'missing'>('loading');
+  const load = async (): Promise<OtherTable | 'missing'> => {
+    const [other, meeting] = await Promise.all([tables.open(id), game.meeting?.() ?? NO_CHARACTERS]);
+    await other?.loaded;
+    return other ? { other, meeting } : 'missing';
   };
-  useEffect(() => void load().then(setTables, () => setTables('missing')), [id]);
-  return tables;
+  useEffect(() => void load().then(setFound, () => setFound('missing')), [id]);
+  return typeof found !== 'string' && /loading|preview/.test(found.other.phase.value) ? 'loading' : found;
 }
 
 /** Once both have arrived. */
-export interface Pair extends Tables {
+export interface Pair extends OtherTable {
   ours: Other;
   theirs: Other;
 }

@@ -2,7 +2,7 @@ import { openAuctions } from '../../games/d0/auctions.ts';
 import { d0 } from '../../games/d0/ruleset.ts';
 import { nameOf } from '../../games/d0/sheet.ts';
 import type { D0State } from '../../games/d0/state.ts';
-import type { Game } from '../games.ts';
+import type { Game } from '../at-table/game.ts';
 import { lazy } from '../kit/lazy.tsx';
 import { PlayPage } from './play/PlayPage.tsx';
 

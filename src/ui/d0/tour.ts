@@ -4,7 +4,7 @@ import { frameOf } from '../../games/d0/clock.ts';
 import { readSheet } from '../../games/d0/sheet-text.ts';
 import type { Auction, D0State } from '../../games/d0/state.ts';
 import type { Action } from '../../table/gate.ts';
-import type { Hint, Tour } from '../tour/tour.ts';
+import type { Hint, Tour } from '../at-table/tour.ts';
 
 const SHEETS = {
   Gunman: `Trickshot (revolver specialist; quickdraw)

@@ -1,7 +1,7 @@
 import { awaitsAnswer } from '../../games/fantasy/cast.ts';
 import { fantasy } from '../../games/fantasy/ruleset.ts';
 import { conflictsIn, type FantasyState, nameOf } from '../../games/fantasy/state.ts';
-import type { Game } from '../games.ts';
+import type { Game } from '../at-table/game.ts';
 import { lazy } from '../kit/lazy.tsx';
 import { ListPage } from './list/ListPage.tsx';
 import { PlayPage } from './PlayPage.tsx';

@@ -2,7 +2,7 @@ import { isCrossed } from '../../games/fantasy/list/entries.ts';
 import { type FantasyState, nameOf } from '../../games/fantasy/state.ts';
 import { luggageOf, visit } from '../../games/fantasy/visit/luggage.ts';
 import { count } from '../../table/words.ts';
-import type { Meeting } from '../bring/meeting.ts';
+import type { Meeting } from '../at-table/meeting.ts';
 
 const entries = (n: number): string => count(n, 'List entry', 'List entries');
 

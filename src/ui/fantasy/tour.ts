@@ -8,7 +8,7 @@ import { type FantasyState, nameOf } from '../../games/fantasy/state.ts';
 import type { Action } from '../../table/gate.ts';
 import { startSession } from '../../table/sessions.ts';
 import { diceCount } from '../../table/words.ts';
-import type { Hint, Tour } from '../tour/tour.ts';
+import type { Hint, Tour } from '../at-table/tour.ts';
 
 const SPIRIT = 'Guardian spirit';
 

@@ -1,12 +1,12 @@
 import { type Signal, signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import type { OpenTable } from '../../app/open-table.ts';
+import type { TableRuntime } from '../../app/table/runtime.ts';
 import { type Line, narrate, type Teller, tellerOf } from '../../table/chronicle.ts';
 import { tableStory } from '../../table/chronicle-story.ts';
 import type { Log } from '../../table/log.ts';
 import type { TableState } from '../../table/state.ts';
+import type { Game } from '../at-table/game.ts';
 import { useTable } from '../at-table/use-table.ts';
-import type { Game } from '../games.ts';
 
 export interface Story {
   log: Log<TableState>;
@@ -35,9 +35,9 @@ class Narrator {
   #queue = Promise.resolve();
 
   /** One telling at a time: however many changes arrive during it, one more covers them all. */
-  catchUp(table: OpenTable, game: Game): void {
+  catchUp(table: TableRuntime, game: Game): void {
     const run = async (): Promise<void> => {
-      const [{ log }, own] = await Promise.all([table.engine, game.story()]);
+      const [log, own] = await Promise.all([table.whenLive(), game.story()]);
       if (!log || log.events.length === this.#told) return;
       this.#told = log.events.length;
       const tell = tellerOf([...tableStory(game.runner), ...own]);
@@ -47,7 +47,7 @@ class Narrator {
   }
 }
 
-const narrators = new WeakMap<OpenTable, Narrator>();
+const narrators = new WeakMap<TableRuntime, Narrator>();
 
 /** The whole table in sentences. Null at first, and a moment behind after a change. */
 export function useStory(): Story | null {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { keepTables } from '../../app/oracle-library.ts';
+import { keepTables } from '../../app/library/oracles.ts';
 import { newId } from '../../app/random.ts';
 import { DECKS } from '../../oracle/decks/decks.ts';
 import { shelved } from '../../oracle/library.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { keepTables, removeTables } from '../../app/oracle-library.ts';
+import { keepTables, removeTables } from '../../app/library/oracles.ts';
 import { newId } from '../../app/random.ts';
 import { isDeck } from '../../oracle/decks/decks.ts';
 import { missingReferences, namesakes, shelved } from '../../oracle/library.ts';

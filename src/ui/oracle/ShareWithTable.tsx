@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { library } from '../../app/oracle-library.ts';
+import { library } from '../../app/library/oracles.ts';
 import type { OracleState } from '../../oracle/events.ts';
 import { drawOnlyFrom, isSameTable, setShared, sharedTables, shareTables, weigh, weightsOf } from '../../oracle/mix.ts';
 import { withReferenced } from '../../oracle/references.ts';

@@ -1,5 +1,5 @@
 import { useEffect } from 'preact/hooks';
-import { keepTables, library, loadLibrary, removeTables } from '../../app/oracle-library.ts';
+import { keepTables, library, loadLibrary, removeTables } from '../../app/library/oracles.ts';
 import type { RandomTable } from '../../oracle/random-table.ts';
 import { toast } from '../kit/toast.tsx';
 

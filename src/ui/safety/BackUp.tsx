@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Backup, makeBackup } from '../../app/backup.ts';
+import { type Backup, makeBackup } from '../../app/backup/backup.ts';
 import { count, listed } from '../../table/words.ts';
 import { Button } from '../kit/Button.tsx';
 import { saveFile, today } from '../kit/save-file.ts';

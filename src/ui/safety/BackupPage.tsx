@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { Install } from '../install/Install.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
-import { Install } from '../shell/Install.tsx';
 import { isSafariTab } from '../sync/offline/PlaceNote.tsx';
 import { BackUp } from './BackUp.tsx';
 

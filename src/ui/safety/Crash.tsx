@@ -4,8 +4,8 @@ import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { go, route } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
-import { update } from '../shell/offline.ts';
 import { LazyBackUp } from './LazyBackUp.ts';
+import { update } from './offline.ts';
 
 /** Stands in for a screen that throws, until the next navigation. The table itself stays open, and goes on saving. */
 export function CatchCrash({ children }: { children: ComponentChildren }): VNode {

@@ -12,7 +12,7 @@ export function Lost({ events }: { events: number }): VNode {
         It lost {count(events, 'change')} of this table, and kept the rest. Syncing with another phone, or opening a
         backup, brings back whatever they have.
       </p>
-      <Button small onClick={() => table.changeRecord({ lost: undefined }).catch(() => {})}>
+      <Button small onClick={() => table.label({ lost: undefined })}>
         Got it
       </Button>
     </Card>

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { syncStatusOf } from '../../app/sharing-status.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -9,7 +8,7 @@ import { go } from '../kit/router.ts';
 export function OnlyHere(): VNode | null {
   const { table } = useTable();
   const { shared, backedUp } = table.record.value;
-  if (shared && syncStatusOf(table).value?.phones.length !== 0) return null;
+  if (shared && table.syncStatus.value?.phones.length !== 0) return null;
   return (
     <Card title="No other phone has this table">
       <p class="soft">

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { peopleAt, syncStatusOf } from '../../app/sharing-status.ts';
-import { removeTable } from '../../app/tables.ts';
+import { peopleAt } from '../../app/table/people.ts';
+import { tables } from '../../app/tables.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { back, go } from '../kit/router.ts';
@@ -11,15 +11,15 @@ import { BackUp } from './BackUp.tsx';
 import { copiesOf, lastBackupOf } from './copies.ts';
 
 /** The one thing that cannot be undone, so the one that asks first. */
-function Remove({ table, engine }: Loaded): VNode {
+function Remove({ table }: Loaded): VNode {
   const record = table.record.value;
   const state = table.state.value;
-  const status = syncStatusOf(table).value;
-  const events = engine.replica.size;
+  const status = table.syncStatus.value;
+  const { events } = table;
   const { title, text, isSafe } = copiesOf(events, status, state ? peopleAt(state, record.device, status) : []);
   const name = record.name || 'this table';
   const remove = (): Promise<void> =>
-    removeTable(table.id).then(
+    tables.remove(table.id).then(
       () => {
         go('', 'replace');
         toast(`Removed “${name}” from this phone.`);

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Restored, RestoredBelongings } from '../../app/belongings.ts';
+import type { Restored, RestoredBelongings } from '../../app/backup/belongings.ts';
 import { count, listed } from '../../table/words.ts';
 import { Card } from '../kit/Card.tsx';
 

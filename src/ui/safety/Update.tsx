@@ -5,7 +5,7 @@ import { count } from '../../table/words.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
-import { lookForUpdate, update } from '../shell/offline.ts';
+import { lookForUpdate, update } from './offline.ts';
 
 const isPutOff = signal(false);
 

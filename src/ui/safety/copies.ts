@@ -1,5 +1,5 @@
-import type { TableRecord } from '../../app/open-table.ts';
-import type { Person, SyncStatus } from '../../app/sharing-status.ts';
+import type { Person, SyncStatus } from '../../app/table/people.ts';
+import type { TableRecord } from '../../app/table/runtime.ts';
 import { count, listed } from '../../table/words.ts';
 
 export interface Copies {

@@ -1,7 +1,7 @@
 import { Workbox } from 'workbox-window';
-import { isAllSaved } from '../../app/open-table.ts';
+import { tables } from '../../app/tables.ts';
 import { toast } from '../kit/toast.tsx';
-import { lookForUpdate, readyOffline, TAB_LOCK, update } from '../shell/offline.ts';
+import { lookForUpdate, readyOffline, TAB_LOCK, update } from './offline.ts';
 
 const KEPT_CACHE = 'brass-mirror earlier releases';
 /** A phone keeps the app open for weeks, and a browser looks for a new release only when a page loads. */
@@ -28,7 +28,7 @@ async function keepCodeForOtherTabs(scope: string): Promise<void> {
 async function switchOver(registration: ServiceWorkerRegistration): Promise<void> {
   const { waiting, scope } = registration;
   // With none waiting, another tab has agreed already.
-  if (waiting && (await isAllSaved())) {
+  if (waiting && (await tables.isAllSaved())) {
     await keepCodeForOtherTabs(scope);
     await new Promise<void>((resolve) => {
       const check = (): void => void (/activated|redundant/.test(waiting.state) && resolve());
@@ -37,7 +37,7 @@ async function switchOver(registration: ServiceWorkerRegistration): Promise<void
       check();
     });
   }
-  if (await isAllSaved()) location.reload();
+  if (await tables.isAllSaved()) location.reload();
   else toast('Some changes are not saved on this phone yet, so the update has to wait.');
 }
 

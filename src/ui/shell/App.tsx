@@ -1,16 +1,14 @@
 import type { VNode } from 'preact';
-import type { Page } from '../games.ts';
+import type { Page } from '../at-table/game.ts';
 import { lazy } from '../kit/lazy.tsx';
 import { route } from '../kit/router.ts';
 import { openSheets, Toasts } from '../kit/toast.tsx';
 import { CatchCrash } from '../safety/Crash.tsx';
 import { Home } from './Home.tsx';
-import { NewTable } from './NewTable.tsx';
-import { TableRoute } from './TableRoute.tsx';
 
 /** The screens outside any table, by the first part of the path. */
 const pages = new Map<string, Page>([
-  ['new', NewTable],
+  ['new', lazy(async () => (await import('./NewTable.tsx')).NewTable)],
   ['try', lazy(async () => (await import('../tour/TryIt.tsx')).TryIt)],
   ['oracles', lazy(async () => (await import('../oracle/Oracles.tsx')).Oracles)],
   ['characters', lazy(async () => (await import('../fantasy/library/MyCharacters.tsx')).MyCharacters)],
@@ -22,7 +20,7 @@ const pages = new Map<string, Page>([
   ['open', lazy(async () => (await import('../sync/offline/OpenFile.tsx')).OpenPage)],
   ['backup', lazy(async () => (await import('../safety/BackupPage.tsx')).BackupPage)],
   ['remove', lazy(async () => (await import('../safety/RemovePage.tsx')).RemovePage)],
-  ['t', TableRoute],
+  ['t', lazy(async () => (await import('./TableRoute.tsx')).TableRoute)],
 ]);
 
 export function App(): VNode {

@@ -1,23 +1,23 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { TableRecord } from '../../app/open-table.ts';
+import { games } from '../../app/games.ts';
+import type { TableRecord } from '../../app/table/runtime.ts';
 import { initialOf } from '../../table/words.ts';
-import { games } from '../games.ts';
+import { Install } from '../install/Install.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
+import { readyOffline, update } from '../safety/offline.ts';
 import { FromSafari, PlaceNote } from '../sync/offline/PlaceNote.tsx';
-import { Install } from './Install.tsx';
 import { Mirror } from './Mirror.tsx';
-import { readyOffline, update } from './offline.ts';
 import { StorageFailed } from './StorageFailed.tsx';
 
 export function Home(): VNode {
   const [tables, setTables] = useState<TableRecord[] | 'failed'>([]);
   useEffect(() => {
-    import('../../app/tables.ts').then(({ heldTables }) => heldTables()).then(setTables, () => setTables('failed'));
+    import('../../app/tables.ts').then(({ tables }) => tables.list()).then(setTables, () => setTables('failed'));
   }, []);
   if (tables === 'failed') return <StorageFailed />;
 

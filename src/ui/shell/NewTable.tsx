@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { games } from '../games.ts';
+import { games } from '../../app/games.ts';
+import { startTable } from '../../app/start-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Chips } from '../kit/choices.tsx';
 import { Field, Form } from '../kit/Field.tsx';
@@ -16,7 +17,6 @@ export function NewTable(): VNode {
   const usualName = founder ? `${founder}’s table` : '';
 
   const start = async (): Promise<void> => {
-    const { startTable } = await import('../../app/start-table.ts');
     const made = await startTable(form.name.trim() || usualName, form.game, founder);
     if (typeof made !== 'string') return toast(made.reason);
     remember('name', founder);

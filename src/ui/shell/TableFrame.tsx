@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { Page } from '../at-table/game.ts';
 import { useTable } from '../at-table/use-table.ts';
-import type { Page } from '../games.ts';
 import { lazy } from '../kit/lazy.tsx';
 import { ScreenFrame } from '../kit/Screen.tsx';
+import { Status } from '../sync/Status.tsx';
 import { keepAwake, useScreenAwake } from '../sync/use-screen-awake.ts';
 import { Banners } from '../table/Banners.tsx';
 import { PickSeat } from '../table/PickSeat.tsx';
-import { scratchTables } from '../tour/tour.ts';
-import { Status } from './slots.tsx';
+import { scratchTables } from '../tour/scratch.ts';
 import { Tabs } from './Tabs.tsx';
 
 /** The screens that both games share, by name. A game's own page of the same name comes first. */

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Id } from '../../table/ids.ts';
-import type { Tab } from '../games.ts';
+import type { Tab } from '../at-table/game.ts';
 import { Icon } from '../kit/Icon.tsx';
 import { go } from '../kit/router.ts';
 import { steady } from '../kit/steady.ts';

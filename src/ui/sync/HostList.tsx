@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { type Hosts, hostName } from '../../app/sharing-hosts.ts';
+import { type Hosts, hostName } from '../../app/joining/hosts.ts';
 import { Row, Rows } from '../kit/Row.tsx';
 
 /** Names every server that a table's phones contact. */

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { defaultHosts, type Hosts, readHosts } from '../../app/sharing-hosts.ts';
+import { defaultHosts, type Hosts, readHosts } from '../../app/joining/hosts.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Field, Form } from '../kit/Field.tsx';

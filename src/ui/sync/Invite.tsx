@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Sharing } from '../../app/sharing.ts';
-import { areOwnHosts, defaultHosts, type Hosts, isLoopback } from '../../app/sharing-hosts.ts';
-import { isInReach, peopleAt, syncStatusOf } from '../../app/sharing-status.ts';
+import { areOwnHosts, defaultHosts, type Hosts, isLoopback } from '../../app/joining/hosts.ts';
+import { isInReach, peopleAt } from '../../app/table/people.ts';
+import type { Sharing } from '../../app/table/sharing.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -15,11 +15,10 @@ import { InviteLink } from './InviteLink.tsx';
 import { KeySheet } from './KeySheet.tsx';
 import { QrCode } from './QrCode.tsx';
 import { isStored } from './stored.ts';
-import { useSharing } from './use-sharing.ts';
 
 export function Invite(): VNode {
   const { table } = useTable();
-  const sharing = useSharing(table);
+  const sharing = table.sharing.value;
   const hasHosts = table.record.value.relays !== null;
   return (
     <Screen title="Invite" back>
@@ -62,7 +61,7 @@ function Invitation({ sharing }: { sharing: Sharing }): VNode {
   const [sheet, setSheet] = useState<'hosts' | 'key' | null>(null);
   const { invite, link } = sharing;
   useEffect(() => sharing.sync.expectNewcomer(), [link]);
-  const status = syncStatusOf(table).value;
+  const status = table.syncStatus.value;
   const here = peopleAt(state, table.record.value.device, status).filter(({ phone }) => isInReach(phone));
   const isSettled = status?.relays.every(({ state }) => state !== 'connecting');
   const trouble = status && isSettled && relayTrouble(status.relays, navigator.onLine);

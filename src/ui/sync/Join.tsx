@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Invite, type InviteFault, inviteCode, isTableCode, readInvite } from '../../app/sharing-join.ts';
+import { type Invite, type InviteFault, inviteCode, isTableCode, readInvite } from '../../app/joining/invites.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Field, Form } from '../kit/Field.tsx';

@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { areOwnHosts } from '../../app/sharing-hosts.ts';
-import { acceptInvite, type Invite, joinTable, type Meaning, weighInvite } from '../../app/sharing-join.ts';
+import { areOwnHosts } from '../../app/joining/hosts.ts';
+import { acceptInvite, type Invite, joinTable, type Meaning, weighInvite } from '../../app/joining/invites.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { go } from '../kit/router.ts';
-import { findRules } from '../shell/TableRoute.tsx';
 import { HostList } from './HostList.tsx';
 import { isStored } from './stored.ts';
 
@@ -37,13 +36,11 @@ export function Joining({ invite, onOpen }: { invite: Invite; onOpen?(table: str
   const [asked, setAsked] = useState<{ meaning: Meaning; name: string } | null>(null);
   const open = (): void => (onOpen ? onOpen(invite.id) : go(`t/${invite.id}`, 'replace'));
   const accept = async (meaning: Meaning): Promise<boolean> => {
-    const isDone = await isStored((meaning === 'new-table' ? joinTable : acceptInvite)(invite, findRules));
+    const isDone = await isStored((meaning === 'new-table' ? joinTable : acceptInvite)(invite));
     if (isDone) open();
     return isDone;
   };
   useMemo(async () => {
-    // The table's own load says so, if this fails.
-    if (invite.game) findRules(invite.game).catch(() => {});
     // If storage is failing, the Join button says so.
     const weighed = await weighInvite(invite).catch(() => ({ meaning: 'new-table' as const, name: '' }));
     const { meaning } = weighed;

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { Sharing } from '../../app/sharing.ts';
-import { peopleAt, syncStatusOf } from '../../app/sharing-status.ts';
+import { peopleAt } from '../../app/table/people.ts';
+import type { Sharing } from '../../app/table/sharing.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
@@ -11,7 +11,7 @@ import { isStored } from './stored.ts';
 /** Asks first, unlike the rest of the app: a key cannot be changed back. */
 export function KeySheet({ sharing, onClose }: { sharing: Sharing; onClose(): void }): VNode {
   const { table, state } = useTable();
-  const others = peopleAt(state, table.record.value.device, syncStatusOf(table).value);
+  const others = peopleAt(state, table.record.value.device, table.syncStatus.value);
   const change = async (): Promise<void> => {
     if (!(await isStored(sharing.changeKey()))) return;
     toast('The key is changed. Show this new invite to everyone who plays on.');

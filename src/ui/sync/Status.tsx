@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { peopleAt, syncStatusOf } from '../../app/sharing-status.ts';
+import { peopleAt } from '../../app/table/people.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Icon } from '../kit/Icon.tsx';
 import { lazy } from '../kit/lazy.tsx';
@@ -18,8 +18,8 @@ const PATIENCE_MS = 4_000;
 export function Status(): VNode {
   const { table, state } = useTable();
   const [isOpen, setOpen] = useState(false);
-  const { shared, device } = table.record.value;
-  const status = syncStatusOf(table).value;
+  const { device } = table.record.value;
+  const status = table.syncStatus.value;
   const people = peopleAt(state, device, status);
   const { text, tone } = headline(table.saving.value, status, people, true);
 
@@ -32,16 +32,6 @@ export function Status(): VNode {
     const timer = isBusy ? setTimeout(() => setDragsOn(true), PATIENCE_MS) : undefined;
     return () => clearTimeout(timer);
   }, [isBusy]);
-
-  useEffect(() => {
-    // If the code cannot be fetched, the chip goes on saying only that changes are saved here, and the sheet says why.
-    const start = async (): Promise<unknown> => {
-      await table.engine;
-      if (shared) return (await import('../../app/sharing.ts')).sharingOf(table);
-      return (await import('../../app/sharing-hosts.ts')).learnDefaultHosts();
-    };
-    start().catch(() => {});
-  }, [shared]);
 
   return (
     <>

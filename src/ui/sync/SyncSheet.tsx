@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { hostName } from '../../app/sharing-hosts.ts';
-import { peopleAt, syncStatusOf } from '../../app/sharing-status.ts';
+import { hostName } from '../../app/joining/hosts.ts';
+import { peopleAt } from '../../app/table/people.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
@@ -10,14 +10,13 @@ import { Sheet } from '../kit/Sheet.tsx';
 import { advise, personWords, relayWords } from './advice.ts';
 import { headline } from './headline.ts';
 import { Ways } from './offline/Ways.tsx';
-import { useSharing } from './use-sharing.ts';
 
 /** Who has what, what is wrong, and the one best thing to do about it. */
 export function SyncSheet({ onClose }: { onClose(): void }): VNode | null {
   const { table, state, open } = useTable();
-  const sharing = useSharing(table);
+  const sharing = table.sharing.value;
   useEffect(() => sharing?.sync.rollCall(), [sharing]);
-  const status = syncStatusOf(table).value;
+  const status = table.syncStatus.value;
   if (!status) return null;
 
   const { device, keyNumber } = table.record.value;

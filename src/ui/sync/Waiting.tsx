@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { OpenTable } from '../../app/open-table.ts';
-import { dropIfEmpty } from '../../app/sharing-join.ts';
-import { isInReach, type SyncStatus, syncStatusOf } from '../../app/sharing-status.ts';
+import { dropIfEmpty } from '../../app/joining/invites.ts';
+import { isInReach, type SyncStatus } from '../../app/table/people.ts';
+import type { TableRuntime } from '../../app/table/runtime.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { go } from '../kit/router.ts';
@@ -10,7 +10,6 @@ import { Screen } from '../kit/Screen.tsx';
 import { toast } from '../kit/toast.tsx';
 import { relayTrouble } from './advice.ts';
 import { Ways } from './offline/Ways.tsx';
-import { useSharing } from './use-sharing.ts';
 
 /** Long enough for a relay to answer, and for a phone that is awake to. */
 const PATIENCE_MS = 3000;
@@ -28,14 +27,13 @@ function obstacle(status: SyncStatus | null, isPatient: boolean): string | null 
 }
 
 /** A table that was joined, before its events arrive. */
-export function Waiting({ table }: { table: OpenTable }): VNode {
-  useSharing(table);
+export function Waiting({ table }: { table: TableRuntime }): VNode {
   const [isPatient, setPatient] = useState(true);
   useEffect(() => {
     const timer = setTimeout(() => setPatient(false), PATIENCE_MS);
     return () => clearTimeout(timer);
   }, []);
-  const status = syncStatusOf(table).value;
+  const status = table.syncStatus.value;
   const problem = obstacle(status, isPatient);
   const fetching = status?.phones.some(isInReach)
     ? 'A phone has answered, and is sending it.'

@@ -1,5 +1,5 @@
-import { hostName, isBlocked } from '../../app/sharing-hosts.ts';
-import { isInReach, type Person, type RelayStatus, type SyncStatus } from '../../app/sharing-status.ts';
+import { hostName, isBlocked } from '../../app/joining/hosts.ts';
+import { isInReach, type Person, type RelayStatus, type SyncStatus } from '../../app/table/people.ts';
 import { count } from '../../table/words.ts';
 import { namesOf } from './headline.ts';
 

@@ -1,5 +1,5 @@
-import type { Saving } from '../../app/open-table.ts';
-import { isInReach, type Person, type SyncStatus } from '../../app/sharing-status.ts';
+import { isInReach, type Person, type SyncStatus } from '../../app/table/people.ts';
+import type { Saving } from '../../app/table/runtime.ts';
 import { count, listed } from '../../table/words.ts';
 
 export interface Headline {

@@ -8,7 +8,7 @@ import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { NotSaved } from '../safety/NotSaved.tsx';
-import { update } from '../shell/offline.ts';
+import { update } from '../safety/offline.ts';
 import { useGuardedTaps } from './use-guarded-taps.ts';
 
 const Lost = lazy(async () => (await import('../safety/Lost.tsx')).Lost);

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isInReach, type Person, peopleAt, reachOf, syncStatusOf } from '../../app/sharing-status.ts';
+import { isInReach, type Person, peopleAt, reachOf } from '../../app/table/people.ts';
 import { moveTo } from '../../table/parallel.ts';
 import { endSession, openSessions } from '../../table/sessions.ts';
 import { type Session, seatName } from '../../table/state.ts';
@@ -41,7 +41,7 @@ export function SessionCard(): VNode {
 function Running({ session: { id, number, gm, present } }: { session: Session }): VNode {
   const { table, state, game, act, open } = useTable();
   const [looking, setLooking] = useState(false);
-  const people = peopleAt(state, table.record.value.device, syncStatusOf(table).value);
+  const people = peopleAt(state, table.record.value.device, table.syncStatus.value);
   const awaited = people.filter(({ isExpected }) => isExpected);
   const { hasLatest } = reachOf(table);
   const latest = hasLatest ? 'This phone has everyone’s latest changes.' : doubtAbout(awaited);

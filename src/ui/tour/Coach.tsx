@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { removeTable } from '../../app/tables.ts';
+import { tables } from '../../app/tables.ts';
+import type { Tour } from '../at-table/tour.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { go } from '../kit/router.ts';
-import { scratchTables, type Tour } from './tour.ts';
+import { scratchTables } from './scratch.ts';
 import './tour.css';
 
 function findButton(names: readonly string[]): HTMLElement | undefined {
@@ -59,7 +60,7 @@ export function Coach(): VNode | null {
     const { [state.game]: _, ...others } = scratchTables.peek();
     scratchTables.value = others;
     if (isKept) return;
-    await removeTable(table.id);
+    await tables.remove(table.id);
     go('', 'replace');
   };
   const isOver = hint.taps.length === 0;

@@ -1,25 +1,26 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { openTable } from '../../app/open-table.ts';
+import { games } from '../../app/games.ts';
 import { startTable } from '../../app/start-table.ts';
-import { games, loadGame } from '../games.ts';
+import { tables } from '../../app/tables.ts';
+import { loadGame } from '../games.ts';
 import { Card } from '../kit/Card.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { toast } from '../kit/toast.tsx';
-import { findRules } from '../shell/TableRoute.tsx';
-import { scratchTables } from './tour.ts';
+import { scratchTables } from './scratch.ts';
 
 /** The one that was left half-played, or a new one with its scene set. */
 async function scratchTable(game: string, title: string): Promise<string> {
   const left = scratchTables.peek()[game];
-  if (left && (await openTable(left, findRules))) return left;
+  if (left && (await tables.peek(left))) return left;
   const tour = await (await loadGame(game))?.tour();
   const id = await startTable(`Trying ${title}`, game, 'Guest');
   if (typeof id !== 'string') throw new Error(id.reason);
-  const table = await openTable(id, findRules);
-  for (const action of tour?.stage ?? []) await table?.act(action);
+  const table = await tables.open(id);
+  await table?.whenLive();
+  for (const action of tour?.stage ?? []) table?.act(action);
   scratchTables.value = { ...scratchTables.peek(), [game]: id };
   return id;
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { reachOf } from '../../../app/sharing-status.ts';
+import { reachOf } from '../../../app/table/people.ts';
 import { bidOf } from '../../../games/d0/auctions.ts';
 import { bidDoublings } from '../../../games/d0/offer.ts';
 import { hasSealed, isStorytellers } from '../../../games/d0/sealed.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { reachOf } from '../../../app/sharing-status.ts';
+import { reachOf } from '../../../app/table/people.ts';
 import { closeConflict } from '../../../games/fantasy/conflict/closing.ts';
 import { claim, listWishes, type Offer, offerFor, type Wish } from '../../../games/fantasy/conflict/offers.ts';
 import type { Conflict, Member } from '../../../games/fantasy/conflict/state.ts';

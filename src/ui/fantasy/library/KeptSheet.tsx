@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { KeptCharacter } from '../../../app/my-characters.ts';
+import type { KeptCharacter } from '../../../app/library/characters.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { go } from '../../kit/router.ts';

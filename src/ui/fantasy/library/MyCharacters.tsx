@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { KeptCharacter } from '../../../app/my-characters.ts';
-import type { OpenTable } from '../../../app/open-table.ts';
+import type { KeptCharacter } from '../../../app/library/characters.ts';
 import { newId } from '../../../app/random.ts';
+import type { TableRuntime } from '../../../app/table/runtime.ts';
+import { tables as registry } from '../../../app/tables.ts';
 import { checkSheet } from '../../../games/fantasy/loose-sheet.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
 import { isRefusal } from '../../../table/gate.ts';
@@ -15,9 +16,7 @@ import { Sheet } from '../../kit/Sheet.tsx';
 import { toast } from '../../kit/toast.tsx';
 import { SheetForm, type Written } from '../sheet/SheetForm.tsx';
 import { bringKept, copyOf, forget, keep, keepCopy, traitLine, useKept } from './kept.ts';
-import { useFantasyTables } from './use-tables.ts';
-
-type Table = OpenTable<FantasyState>;
+import { type HeldTable, useFantasyTables } from './use-tables.ts';
 
 /** Needs no table. */
 export function MyCharacters(): VNode {
@@ -55,10 +54,10 @@ export function MyCharacters(): VNode {
   );
 }
 
-function AtTable({ table }: { table: Table }): VNode | null {
-  const state = table.state.value;
-  const mine = Object.values(state?.characters ?? {}).filter(({ seat, named }) => named && seat === table.seat.value);
-  if (!state || mine.length === 0) return null;
+function AtTable({ table }: { table: HeldTable }): VNode | null {
+  const { state } = table;
+  const mine = Object.values(state.characters).filter(({ seat, named }) => named && seat === table.seat);
+  if (mine.length === 0) return null;
   return (
     <Card title={state.name}>
       <Rows>
@@ -84,16 +83,18 @@ function AtTable({ table }: { table: Table }): VNode | null {
 
 interface PickedProps {
   sheet: KeptCharacter;
-  tables: Table[];
+  tables: HeldTable[];
   onEdit(): void;
   onClose(): void;
 }
 
 function Picked({ sheet, tables, onEdit, onClose }: PickedProps): VNode {
-  const bring = async (table: Table): Promise<void> => {
-    const made = await table.act(bringKept(sheet));
+  const bring = async ({ id }: HeldTable): Promise<void> => {
+    const table = (await registry.open(id).catch(console.error)) as TableRuntime<FantasyState> | null;
+    if (!table || !(await table.whenLive())) return toast('That table could not be opened on this phone.');
+    const made = table.act(bringKept(sheet));
     if (isRefusal(made)) toast(made.reason);
-    else go(`t/${table.id}/me`);
+    else go(`t/${id}/me`);
   };
   return (
     <Sheet title={sheet.name} onClose={onClose}>
@@ -101,7 +102,7 @@ function Picked({ sheet, tables, onEdit, onClose }: PickedProps): VNode {
       {sheet.strives && <p dir="auto">Strives for: {sheet.strives}</p>}
       <Rows>
         {tables.map((table) => (
-          <Row key={table.id} title={`Bring to ${table.record.value.name}`} onClick={() => bring(table)} />
+          <Row key={table.id} title={`Bring to ${table.state.name}`} onClick={() => bring(table)} />
         ))}
       </Rows>
       {tables.length === 0 && (

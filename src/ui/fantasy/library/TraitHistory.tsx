@@ -13,7 +13,7 @@ export function TraitHistory({ character, onClose }: { character: Id; onClose():
   const { table, state } = useTable<FantasyState>();
   const [chapters, setChapters] = useState<Chapter[] | null>(null);
   const read = async (): Promise<void> => {
-    const { log } = await table.engine;
+    const log = await table.whenLive();
     if (log) setChapters(chaptersOf(await gather(narrate(log, traitTeller(character))), log.state));
   };
   useEffect(() => void read(), [character, JSON.stringify(state.characters[character]?.traits)]);

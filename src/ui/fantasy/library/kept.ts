@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { type KeptCharacter, myCharacters } from '../../../app/my-characters.ts';
+import { type KeptCharacter, myCharacters } from '../../../app/library/characters.ts';
 import { makeAtTable } from '../../../games/fantasy/opening/roles.ts';
 import { type Character, type FantasyState, nameOf, traitsOf } from '../../../games/fantasy/state.ts';
 import { type Action, refuse } from '../../../table/gate.ts';

@@ -1,20 +1,26 @@
 import { useEffect, useState } from 'preact/hooks';
-import { type OpenTable, openTable } from '../../../app/open-table.ts';
-import { heldTables } from '../../../app/tables.ts';
+import { tables } from '../../../app/tables.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
-import { findRules } from '../../shell/TableRoute.tsx';
+import type { Id } from '../../../table/ids.ts';
 
-type Table = OpenTable<FantasyState>;
+export interface HeldTable {
+  id: Id;
+  state: FantasyState;
+  seat: Id | undefined;
+}
 
-/** The Persistent Fantasy tables on this phone, as each opens. One that cannot be opened is left out. */
-export function useFantasyTables(): Table[] {
-  const [tables, setTables] = useState<Table[]>([]);
+/** The Persistent Fantasy tables on this phone, as each is read. One that cannot be read is left out. */
+export function useFantasyTables(): HeldTable[] {
+  const [held, setHeld] = useState<HeldTable[]>([]);
   const load = async (): Promise<void> => {
-    for (const { id } of (await heldTables()).filter(({ game }) => game === 'fantasy')) {
-      const table = await openTable(id, findRules).catch(() => null);
-      if (table) setTables((before) => [...before, table as unknown as Table]);
+    for (const { id, device } of (await tables.list()).filter(({ game }) => game === 'fantasy')) {
+      const state = (await tables
+        .peek(id)
+        .then((table) => table?.state())
+        .catch(console.error)) as FantasyState | null;
+      if (state) setHeld((before) => [...before, { id, state, seat: state.phones[device] }]);
     }
   };
-  useEffect(() => void load().catch(() => {}), []);
-  return tables;
+  useEffect(() => void load().catch(console.error), []);
+  return held;
 }

@@ -6,9 +6,9 @@ import {
   type MergedTable,
   type OpenedFile,
   openFile,
-} from '../../../app/offline/files.ts';
-import { hostName } from '../../../app/sharing-hosts.ts';
-import { inviteCode } from '../../../app/sharing-join.ts';
+} from '../../../app/backup/files.ts';
+import { hostName } from '../../../app/joining/hosts.ts';
+import { inviteCode } from '../../../app/joining/invites.ts';
 import { count, listed } from '../../../table/words.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
@@ -16,7 +16,6 @@ import { Field, Form } from '../../kit/Field.tsx';
 import { go } from '../../kit/router.ts';
 import { Screen } from '../../kit/Screen.tsx';
 import { RestoredCard } from '../../safety/RestoredCard.tsx';
-import { findRules } from '../../shell/TableRoute.tsx';
 
 const FAULTS: Record<FileFault, string> = {
   empty: 'That is empty. Choose a file that Brass Mirror saved, or paste all of its text.',
@@ -70,7 +69,7 @@ export function FileOpener({ onOpen }: Props): VNode {
 
   const open = async (source: Blob | string): Promise<void> => {
     setOutcome(null);
-    const opened = await openFile(source, findRules).catch(() => null);
+    const opened = await openFile(source).catch(() => null);
     if (opened?.ok) setText('');
     if (!opened) setOutcome(FAILED);
     else setOutcome(opened.ok ? opened : `${FAULTS[opened.fault]} Nothing was changed.`);

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { PairingStep, PairingTrouble } from '../../../app/offline/pairer.ts';
-import type { OpenTable } from '../../../app/open-table.ts';
-import { isInReach, peopleAt, syncStatusOf } from '../../../app/sharing-status.ts';
+import { isInReach, peopleAt } from '../../../app/table/people.ts';
+import type { TableRuntime } from '../../../app/table/runtime.ts';
 import { listed } from '../../../table/words.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
@@ -17,9 +17,9 @@ const TROUBLES: Record<PairingTrouble, string> = {
     'The phones cannot reach each other: they are on different networks, or this wifi keeps phones apart. Put both on one phone’s hotspot and start again, or show a code, which needs no network.',
 };
 
-function Linked({ table }: { table: OpenTable }): VNode {
+function Linked({ table }: { table: TableRuntime }): VNode {
   const state = table.state.value;
-  const people = state ? peopleAt(state, table.record.value.device, syncStatusOf(table).value) : [];
+  const people = state ? peopleAt(state, table.record.value.device, table.syncStatus.value) : [];
   const names = people.filter(({ phone }) => isInReach(phone)).map(({ name }) => name);
   return (
     <Card title="Paired" tone="brass">
@@ -31,7 +31,7 @@ function Linked({ table }: { table: OpenTable }): VNode {
 }
 
 /** The present step of a pairing. */
-export function Pairing({ step, table }: { step: PairingStep; table: OpenTable }): VNode {
+export function Pairing({ step, table }: { step: PairingStep; table: TableRuntime }): VNode {
   switch (step.at) {
     case 'offer':
       return (

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
+import { isInstalled, isIos } from '../../install/Install.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { go } from '../../kit/router.ts';
-import { isInstalled, isIos } from '../../shell/Install.tsx';
 
 export const isSafariTab = (): boolean => isIos() && isSecureContext && !isInstalled();
 

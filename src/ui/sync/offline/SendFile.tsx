@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { fileOf } from '../../../app/offline/files.ts';
+import { fileOf } from '../../../app/backup/files.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Screen } from '../../kit/Screen.tsx';
@@ -12,9 +12,9 @@ import { isSafariTab } from './PlaceNote.tsx';
 // Chrome shares plain text files, and no ending of our own.
 const TYPE = 'text/plain';
 
-function SendFile({ table, engine }: Loaded): VNode {
+function SendFile({ table }: Loaded): VNode {
   const name = `${table.record.value.name} ${today()}`;
-  const text = (): string => fileOf(table, engine);
+  const text = (): string => fileOf(table);
   const asFile = (content: string): ShareData => ({
     files: [new File([content], fileName(name, 'txt'), { type: TYPE })],
   });

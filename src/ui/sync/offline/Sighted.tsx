@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { ScanFault, Sighting } from '../../../app/offline/scanning.ts';
-import type { OpenTable } from '../../../app/open-table.ts';
+import type { TableRuntime } from '../../../app/table/runtime.ts';
 import { count } from '../../../table/words.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
@@ -18,7 +18,7 @@ const FAULTS: Record<ScanFault, string> = {
   'too-large': 'That code holds more than a table can. Ask for a file instead.',
 };
 
-function mergedWords({ added, behind, seat }: Sighting & { is: 'merged' }, table: OpenTable): string {
+function mergedWords({ added, behind, seat }: Sighting & { is: 'merged' }, table: TableRuntime): string {
   const name = table.state.value?.seats[seat ?? '']?.name ?? 'the other phone';
   const got = added > 0 ? `Got ${count(added, 'change')} from ${name}.` : '';
   if (behind) return `${got} This phone needs more than that code carries. Ask ${name} to tap Show everything.`;
@@ -26,7 +26,7 @@ function mergedWords({ added, behind, seat }: Sighting & { is: 'merged' }, table
 }
 
 /** What the camera has made of the last code that it saw. */
-export function Sighted({ sighting, table }: { sighting: Sighting; table: OpenTable }): VNode | null {
+export function Sighted({ sighting, table }: { sighting: Sighting; table: TableRuntime }): VNode | null {
   if (sighting.is === 'nothing') return null;
   if (sighting.is === 'part') {
     const { caught, needed } = sighting;

@@ -1,22 +1,22 @@
 import type { ComponentType, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Engine } from '../../../app/engine.ts';
-import { type OpenTable, openTable } from '../../../app/open-table.ts';
-import { type Sharing, sharingOf } from '../../../app/sharing.ts';
-import type { Page } from '../../games.ts';
+import type { TableRuntime } from '../../../app/table/runtime.ts';
+import type { Sharing } from '../../../app/table/sharing.ts';
+import { tables } from '../../../app/tables.ts';
+import type { Page } from '../../at-table/game.ts';
 import { go } from '../../kit/router.ts';
 import { ScreenFrame } from '../../kit/Screen.tsx';
-import { findRules } from '../../shell/TableRoute.tsx';
 
 export interface Loaded {
-  table: OpenTable;
-  engine: Engine;
+  table: TableRuntime;
   sharing: Sharing;
 }
 
 async function load(id: string): Promise<Loaded | null> {
-  const table = await openTable(id, findRules);
-  return table && { table, engine: await table.engine, sharing: await sharingOf(table) };
+  const table = await tables.open(id);
+  await table?.loaded;
+  const sharing = table?.sharing.peek();
+  return table && sharing ? { table, sharing } : null;
 }
 
 /** A page whose first argument is a table. It stands outside the table's frame, so it needs no seat and no events. */

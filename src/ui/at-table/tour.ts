@@ -1,8 +1,5 @@
-import type { Signal } from '@preact/signals';
 import type { Action } from '../../table/gate.ts';
-import type { Id } from '../../table/ids.ts';
 import type { TableState } from '../../table/state.ts';
-import { preference } from '../kit/remembered.ts';
 
 export interface Hint {
   say: string;
@@ -17,6 +14,3 @@ export interface Tour<State extends TableState = TableState> {
   /** Read from the state and not counted, so that undo, a reload or a wrong tap cannot lose the thread. */
   hint(state: State): Hint;
 }
-
-/** Each game's scratch table on this phone. */
-export const scratchTables: Signal<Record<string, Id>> = preference('scratch tables', {});

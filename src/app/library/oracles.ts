@@ -1,6 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
-import type { RandomTable } from '../oracle/random-table.ts';
-import { shelf } from '../storage/shelf.ts';
+import type { RandomTable } from '../../oracle/random-table.ts';
+import { shelf } from '../../storage/shelf.ts';
 
 interface Kept {
   format: 1;

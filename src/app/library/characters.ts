@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { type Shelf, shelf } from '../storage/shelf.ts';
-import * as field from '../table/fields.ts';
-import type { Id } from '../table/ids.ts';
+import { type Shelf, shelf } from '../../storage/shelf.ts';
+import * as field from '../../table/fields.ts';
+import type { Id } from '../../table/ids.ts';
 
 /** A Persistent Fantasy sheet that belongs to this phone, and to no table. */
 export interface KeptCharacter {
@@ -17,6 +17,6 @@ export const myCharacters: Shelf<KeptCharacter> = shelf('fantasy-characters');
 
 /** Loaded on demand, since the backup screen is shared with tables of the other game. */
 export async function keptSchema(): Promise<v.GenericSchema<unknown, KeptCharacter>> {
-  const { looseSheet } = await import('../games/fantasy/loose-sheet.ts');
+  const { looseSheet } = await import('../../games/fantasy/loose-sheet.ts');
   return v.object({ format: v.literal(1), id: field.id, ...looseSheet.entries, name: field.words });
 }

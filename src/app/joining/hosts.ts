@@ -1,5 +1,5 @@
-import { shelf } from '../storage/shelf.ts';
-import { type Hosts, hostName, MAX_HOSTS, PUBLIC_HOSTS, relayAddress, stunAddress } from '../sync/hosts.ts';
+import { shelf } from '../../storage/shelf.ts';
+import { type Hosts, hostName, MAX_HOSTS, PUBLIC_HOSTS, relayAddress, stunAddress } from '../../sync/hosts.ts';
 
 export type { Hosts };
 export { hostName };

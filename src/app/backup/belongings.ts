@@ -1,9 +1,9 @@
 // What a backup holds besides tables. Nothing else on the shelves may leave the phone: the key to sealed bids is there.
 import * as v from 'valibot';
-import { tableSchema } from '../oracle/events.ts';
-import * as field from '../table/fields.ts';
-import { keptSchema, myCharacters } from './my-characters.ts';
-import { keepTables, library, loadLibrary } from './oracle-library.ts';
+import { tableSchema } from '../../oracle/events.ts';
+import * as field from '../../table/fields.ts';
+import { keptSchema, myCharacters } from '../library/characters.ts';
+import { keepTables, library, loadLibrary } from '../library/oracles.ts';
 
 const Oracle = v.object({ id: field.id, ...tableSchema.entries });
 

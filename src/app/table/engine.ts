@@ -1,20 +1,21 @@
-import { Replica } from '../replica/replica.ts';
-import type { Disk } from '../storage/disk.ts';
-import { Journal, type Later } from '../storage/journal.ts';
-import { type TableEvent, toRow } from '../table/event.ts';
-import { type Action, type Actor, isRefusal, pass, type Refusal, refuse } from '../table/gate.ts';
-import type { Id } from '../table/ids.ts';
-import type { Ruleset } from '../table/kind.ts';
-import { Log } from '../table/log.ts';
-import type { TableState } from '../table/state.ts';
-import { makeTable } from '../table/table.ts';
+import { Replica } from '../../replica/replica.ts';
+import type { Disk } from '../../storage/disk.ts';
+import { Journal, type Later } from '../../storage/journal.ts';
+import type { Contents } from '../../storage/records.ts';
+import { type TableEvent, toRow } from '../../table/event.ts';
+import { type Action, type Actor, isRefusal, pass, type Refusal, refuse } from '../../table/gate.ts';
+import type { Id } from '../../table/ids.ts';
+import type { Ruleset } from '../../table/kind.ts';
+import { Log } from '../../table/log.ts';
+import type { TableState } from '../../table/state.ts';
+import { makeTable } from '../../table/table.ts';
 
-/** Everything that an engine takes from the world, so that tests can run it with no browser. */
-export interface Surroundings extends Omit<Actor, 'seat'> {
+export interface EngineSetup extends Omit<Actor, 'seat'> {
   readonly table: Id;
   readonly disk: Disk;
   readonly later: Later;
   readonly clientId?: number;
+  report?(error: unknown): void;
 }
 
 /** One table on one phone: its replica, kept by a journal and folded by a log. */
@@ -23,17 +24,17 @@ export class Engine<State extends TableState = TableState> {
   readonly journal: Journal;
   /** Null until the game is known: a phone that has just joined holds nothing yet. */
   log: Log<State> | null = null;
-  readonly #world: Surroundings;
+  readonly #setup: EngineSetup;
 
-  constructor(world: Surroundings) {
-    this.#world = world;
-    this.replica = new Replica(world.clientId);
-    this.journal = new Journal(this.replica, world.disk, world.later);
+  constructor(setup: EngineSetup) {
+    this.#setup = setup;
+    this.replica = new Replica(setup.clientId);
+    this.journal = new Journal(this.replica, setup.disk, setup.later);
   }
 
   /** Starts folding by a game's rules. `changed` is called after every later change. */
   follow(rules: Ruleset<State>, changed: () => void = () => {}): Log<State> {
-    const log = new Log(this.#world.table, rules);
+    const log = new Log(this.#setup.table, rules, this.#setup.report);
     log.add(this.replica.rows());
     this.replica.onRows((rows) => {
       log.add(rows);
@@ -48,8 +49,13 @@ export class Engine<State extends TableState = TableState> {
     if (this.log?.state.game === '') this.act(makeTable(name, game));
   }
 
+  /** The whole log as one update. */
+  contents(): Contents {
+    return { whole: this.replica.diff(), events: this.replica.size };
+  }
+
   get actor(): Actor {
-    const { device, now, newId, roll } = this.#world;
+    const { device, now, newId, roll } = this.#setup;
     return { device, now, newId, roll, seat: this.log?.state.phones[device] ?? null };
   }
 

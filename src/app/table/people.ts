@@ -1,23 +1,12 @@
-// This file is on an open table's path, so it takes next to no code from sync.
-import { type Signal, signal } from '@preact/signals';
-import type { Reach } from '../sync/routes.ts';
-import { SITTING_MS } from '../sync/sitting.ts';
-import type { PhoneStatus, RelayStatus, SyncStatus } from '../sync/status.ts';
-import type { Id } from '../table/ids.ts';
-import { sessionOf } from '../table/sessions.ts';
-import type { TableState } from '../table/state.ts';
-import type { OpenTable } from './open-table.ts';
+import type { Reach } from '../../sync/routes.ts';
+import { SITTING_MS } from '../../sync/sitting.ts';
+import type { PhoneStatus, RelayStatus, SyncStatus } from '../../sync/status.ts';
+import type { Id } from '../../table/ids.ts';
+import { sessionOf } from '../../table/sessions.ts';
+import type { TableState } from '../../table/state.ts';
+import type { TableRuntime } from './runtime.ts';
 
 export type { PhoneStatus, Reach, RelayStatus, SyncStatus };
-
-const statuses = new WeakMap<object, Signal<SyncStatus | null>>();
-
-/** Null until sync has started. */
-export function syncStatusOf(table: Pick<OpenTable, 'id'>): Signal<SyncStatus | null> {
-  const status = statuses.get(table) ?? signal<SyncStatus | null>(null);
-  statuses.set(table, status);
-  return status;
-}
 
 /** Somebody with a phone other than this one. */
 export interface Person {
@@ -66,9 +55,9 @@ export interface Reachability {
 }
 
 /** Reads signals, so a component that calls it follows every change. */
-export function reachOf(table: Pick<OpenTable, 'id' | 'state' | 'record' | 'seat'>): Reachability {
+export function reachOf(table: Pick<TableRuntime, 'state' | 'record' | 'seat' | 'syncStatus'>): Reachability {
   const state = table.state.value;
-  const status = syncStatusOf(table).value;
+  const status = table.syncStatus.value;
   const people = state ? peopleAt(state, table.record.peek().device, status) : [];
   const isCaughtUp = ({ phone }: Person): boolean => isInReach(phone) && phone?.isSure === true && phone.hasNews === 0;
   return {

@@ -1,6 +1,6 @@
-import { bringTable, type Matches, newsOf } from '../table/bring.ts';
-import type { TableEvent } from '../table/event.ts';
-import { isRefusal, pass, type Refusal, refuse } from '../table/gate.ts';
+import { bringTable, type Matches, newsOf } from '../../table/bring.ts';
+import type { TableEvent } from '../../table/event.ts';
+import { isRefusal, pass, type Refusal, refuse } from '../../table/gate.ts';
 import type { Engine } from './engine.ts';
 
 /** Copies the other table's new rows beside this one's, where they count for nothing until the action lets them in. */

@@ -1,0 +1,52 @@
+import {
+  type FiledTable,
+  type FileFault,
+  MAX_FILE_BYTES,
+  readTableFile,
+  writeTableFile,
+} from '../../sync/file/table-file.ts';
+import { type Invite, joinTable, type Meaning } from '../joining/invites.ts';
+import { inviteOf } from '../table/record.ts';
+import type { TableRuntime } from '../table/runtime.ts';
+import { tables } from '../tables.ts';
+import { type RestoredBelongings, restoreBelongings } from './belongings.ts';
+
+export type { FileFault };
+export { MAX_FILE_BYTES };
+
+/** Made from memory, so it works while the disk does not. */
+export function fileOf(table: TableRuntime): string {
+  const record = table.record.peek();
+  const filed = { invite: inviteOf(record), name: record.name, update: table.contents().whole };
+  return writeTableFile({ tables: [filed], extras: {} });
+}
+
+export interface MergedTable {
+  invite: Invite;
+  name: string;
+  /** With `wrong-key`, nothing was taken. */
+  meaning: Meaning;
+  added: number;
+}
+
+export type OpenedFile =
+  { ok: true; tables: MergedTable[]; belongings: RestoredBelongings | null } | { ok: false; fault: FileFault };
+
+async function merge({ invite, name, update }: FiledTable): Promise<MergedTable> {
+  const wasOpen = tables.running.some(({ id }) => id === invite.id);
+  const joined = await joinTable(invite, { name, update });
+  // A backup can hold many tables, and none of them is being played.
+  if (!wasOpen) await tables.close(invite.id);
+  return { invite, name, ...joined };
+}
+
+/** Merges a chosen file or pasted text into this phone. Rejects when the phone's storage fails. */
+export async function openFile(source: Blob | string): Promise<OpenedFile> {
+  if (typeof source !== 'string' && source.size > MAX_FILE_BYTES) return { ok: false, fault: 'too-large' };
+  const file = readTableFile(typeof source === 'string' ? source : new Uint8Array(await source.arrayBuffer()));
+  if (!file.ok) return file;
+  const merged: MergedTable[] = [];
+  for (const table of file.tables) merged.push(await merge(table));
+  const isBackup = Object.keys(file.extras).length > 0;
+  return { ok: true, tables: merged, belongings: isBackup ? await restoreBelongings(file.extras) : null };
+}

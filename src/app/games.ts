@@ -1,0 +1,29 @@
+import type { Ruleset } from '../table/kind.ts';
+import type { TableState } from '../table/state.ts';
+
+interface Listing {
+  title: string;
+  blurb: string;
+  /** Over a state of its own, which only its own screens are handed. */
+  rules(): Promise<unknown>;
+}
+
+/** The one list of games. Each id names a folder under `games/` and one under `ui/`. */
+export const games: Record<string, Listing> = {
+  fantasy: {
+    title: 'Persistent Fantasy',
+    blurb: 'Opposed pools of d6, an oracle, and a List of characters that lasts between groups.',
+    rules: async () => (await import('../games/fantasy/ruleset.ts')).fantasy,
+  },
+  d0: {
+    title: 'd0',
+    blurb: 'Any setting, and hardly any dice: conflicts are auctions, paid in traits that come back with time.',
+    rules: async () => (await import('../games/d0/ruleset.ts')).d0,
+  },
+};
+
+/** Null for a game from a newer release. */
+export async function findRules(game: string): Promise<Ruleset<TableState> | null> {
+  const listing = Object.hasOwn(games, game) && games[game];
+  return listing ? ((await listing.rules()) as Ruleset<TableState>) : null;
+}

@@ -1,0 +1,36 @@
+import { readCheckpoint, saveCheckpoint } from './checkpoints.ts';
+import type { Checkpoint, TableRecord } from './database.ts';
+import { type Disk, indexedDisk } from './disk.ts';
+import { type Holding, holdingOf } from './holding.ts';
+import { addRecord, allRecords, type Contents, changeRecord, deleteTable, findRecord, putBack } from './records.ts';
+
+/** Where a phone keeps its tables. The simulation has a twin in memory. */
+export interface Store {
+  all(): Promise<TableRecord[]>;
+  find(table: string): Promise<TableRecord | undefined>;
+  add(record: TableRecord, contents?: Contents): Promise<boolean>;
+  change(table: string, changes: Partial<TableRecord>): Promise<void>;
+  remove(table: string): Promise<void>;
+  holding(record: TableRecord): Promise<Holding>;
+  putBack(record: TableRecord, contents: Contents): Promise<void>;
+  disk(record: TableRecord): Disk;
+  readCheckpoint(table: string, build: string): Promise<string | null>;
+  saveCheckpoint(checkpoint: Omit<Checkpoint, 'sum'>, seq: number): Promise<void>;
+  /** Asks the browser not to erase it when room runs short. */
+  persist(): Promise<unknown>;
+}
+
+export const indexedStore: Store = {
+  all: allRecords,
+  find: findRecord,
+  add: addRecord,
+  change: changeRecord,
+  remove: deleteTable,
+  holding: holdingOf,
+  putBack,
+  disk: indexedDisk,
+  readCheckpoint,
+  saveCheckpoint,
+  // Plain http has no storage manager.
+  persist: async () => navigator.storage?.persist(),
+};

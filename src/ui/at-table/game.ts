@@ -1,0 +1,36 @@
+import type { ComponentType } from 'preact';
+import type { Ruleset } from '../../table/kind.ts';
+import type { TableState } from '../../table/state.ts';
+import type { Telling } from '../../table/story.ts';
+import type { IconName } from '../kit/Icon.tsx';
+import type { Meeting } from './meeting.ts';
+import type { Tour } from './tour.ts';
+
+/** A screen. `args` are the parts of the path after its name. */
+export type Page = ComponentType<{ args: string[] }>;
+
+export interface Tab {
+  page: string;
+  label: string;
+  icon: IconName;
+}
+
+/** What a game gives the shell. Whatever is not needed to show a table is lazy. */
+export interface Game<State extends TableState = TableState> {
+  rules: Ruleset<State>;
+  /** Its own tabs, at most three. World and Table follow them. */
+  tabs: Tab[];
+  /** By name. Besides its tabs, every game has "me", "rules", "options", "print" and "display". */
+  pages: Record<string, Page>;
+  nameOf(state: State, character: string): string;
+  /** What this game calls whoever runs it. */
+  runner: string;
+  /** A conflict or an auction is under way in this session, so nothing may be offered that would break it off. */
+  isMidPlay(state: State, session: string | undefined, table: string): boolean;
+  /** Its sentences for the chronicle and the history. */
+  story(): Promise<readonly Telling<State>[]>;
+  /** Its worked example, for "Try it". */
+  tour(): Promise<Tour<State>>;
+  /** What it adds to bringing in another table. */
+  meeting?(): Promise<Meeting<State>>;
+}
