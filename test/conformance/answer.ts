@@ -1,3 +1,4 @@
+import { typedAnswers } from './as-typed.ts';
 import { castAnswers } from './cast.ts';
 import { d0Answers } from './d0.ts';
 import { fantasyAnswers } from './fantasy.ts';
@@ -11,6 +12,7 @@ const answers: Record<string, (given: never) => unknown> = {
   ...d0Answers,
   ...oddsAnswers,
   ...castAnswers,
+  ...typedAnswers,
 };
 
 export function answer(kind: string, given: unknown): unknown {

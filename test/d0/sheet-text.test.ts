@@ -126,3 +126,44 @@ test('a sheet written out reads back the same, and pasting it again changes noth
   expect(trait(st, id, 'New')).toBeDefined();
   expect(spent(st, id)).toEqual(['Night Owl']);
 });
+
+test.each([
+  ['Tilda\n- Locksmith\n  - by touch\n- Quiet Step', 'Tilda'],
+  ['Tilda\n  Locksmith\n    by touch\n  Quiet Step', 'Tilda'],
+  ['Tilda:\n- Locksmith\n  - by touch\n- Quiet Step', 'Tilda'],
+  ['**Tilda**\n1. Locksmith (by touch)\n2. Quiet Step', 'Tilda'],
+  ['- Tilda\n  - Locksmith\n    - by touch\n  - Quiet Step', 'Tilda'],
+  ['Tilda\n\nLocksmith (by touch)\nQuiet Step', 'Tilda'],
+  ['Tilda\nTraits:\nLocksmith (by touch), Quiet Step', 'Tilda'],
+  ['Tilda\nShe has these traits:\n- Locksmith (by touch)\n- Quiet Step', 'Tilda'],
+  ['The thief has the following traits:\n- Locksmith\n  - by touch\n- Quiet Step', ''],
+  ['Our thief looks like this:\n\nLocksmith\n  by touch\nQuiet Step', ''],
+  ['Locksmith\n- by touch\nQuiet Step', ''],
+  ['Locksmith\n  by touch\n\nQuiet Step', ''],
+])('what stands over the traits is none of them: %j', (text, name) => {
+  expect([readSheet(text, columns).name, read(text)]).toEqual([
+    name,
+    ['primary/Locksmith/by touch', 'primary/Quiet Step/'],
+  ]);
+});
+
+test('commas part traits on any line, but not a phrase in a list or the attributes after a colon', () => {
+  expect(read('Fast, brave\nSly: by night, indoors\nSecondary\n- Fit; Loud\n- Tall, dark and handsome')).toEqual([
+    'primary/Fast/',
+    'primary/brave/',
+    'primary/Sly/by night+indoors',
+    'secondary/Fit/',
+    'secondary/Loud/',
+    'secondary/Tall, dark and handsome/',
+  ]);
+});
+
+test.each(['Brawler++', 'Brawler + +', 'Brawler+ (dirty)', 'Brawler (dirty)+'])('%s has two attributes', (text) => {
+  expect(readSheet(text, columns).traits).toMatchObject([{ name: 'Brawler', attributes: { length: 2 } }]);
+});
+
+test('a name that would be taken apart is written in quotes', () => {
+  const { st } = example();
+  const id = make(st, 'Clerk', null, '"Smith, Wesson" ++\n"Notepad++"\n  - at night');
+  expect(read(writeSheet(st.state, sheet(st, id)))).toEqual(['primary/Smith, Wesson/+', 'primary/Notepad++/at night']);
+});

@@ -17,10 +17,12 @@ export interface Line {
   bullet: number;
   /** Written as a Markdown heading. */
   titled: boolean;
+  /** A blank line or a rule follows it. */
+  apart: boolean;
   text: string;
 }
 
-function readLine(raw: string): Line {
+function readLine(raw: string): Omit<Line, 'apart'> {
   const line = raw.replace(/(\*\*|__)([^\s*_].*?)\1|[\u200b\ufeff]/g, '$2').trimEnd();
   const body = line.trimStart();
   const indent = line.slice(0, line.length - body.length).replaceAll('\t', ' '.repeat(TAB)).length;
@@ -36,16 +38,19 @@ function readLine(raw: string): Line {
   return { indent: indent + 2 * (doubled - 1), bullet: bullet + 1, titled, text };
 }
 
+const hasWords = ({ text }: Pick<Line, 'text'>): boolean => /[^\s=_~`-]/.test(text);
+
 /** Blank lines and rules are left out. */
 export const readLines = (text: string): Line[] =>
   text
     .split(/\r\n|[\n\r\u2028\u2029]/)
     .map(readLine)
-    .filter((line) => /[^\s=_~`-]/.test(line.text));
+    .map((line, at, all) => ({ ...line, apart: !hasWords(all[at + 1] ?? line) }))
+    .filter(hasWords);
 
 export const isLabel = ({ bullet, text }: Line): boolean => bullet === 0 && text.endsWith(':');
 
-const isLower = ({ text }: Line): boolean => /^\p{Ll}/u.test(text);
+export const isLower = ({ text }: Line): boolean => /^\p{Ll}/u.test(text);
 
 /** Whether the line heads a list that has a second level of its own: "Body:", then traits, then attributes. */
 export function headsTwoLevels(lines: readonly Line[], at: number): boolean {
@@ -68,4 +73,17 @@ export function isUnder(parent: Line, lines: readonly Line[], at: number): boole
   const hasOwn = next !== undefined && next.indent - line.indent > 1;
   const standsOut = (isLower(previous) && !isLower(line)) || (previous.bullet > line.bullet && previous !== parent);
   return !(stepBack > 0 && (standsOut || (hasOwn && stepBack >= depth)));
+}
+
+const isLesser = (line: Line, than: Line): boolean =>
+  line.indent - than.indent > 1 || (line.indent >= than.indent && line.bullet > than.bullet);
+
+/** Whether a first line is the title of all the lines below, and not the first of their kind. */
+export function standsOver(first: Line, below: readonly Line[]): boolean {
+  const [second] = below;
+  if (!second) return false;
+  if (!below.every((line) => isLesser(line, first)))
+    return first.apart && first.bullet === 0 && below.length > 1 && !isLesser(second, first) && !second.apart;
+  const hasThirdLevel = below.some((line) => line.indent - second.indent > 1 || line.bullet > second.bullet);
+  return hasThirdLevel || (first.bullet === 0 && (first.apart || !isLower(second)));
 }

@@ -1,8 +1,9 @@
 // A sheet as an indented list: columns, their traits, and each trait's attributes.
 import { plain } from '../../table/words.ts';
-import { headsTwoLevels, isLabel, isUnder, type Line, readLines } from './list-lines.ts';
+import { headsTwoLevels, isLabel, isUnder, type Line, readLines, standsOver } from './list-lines.ts';
 import { inColumn, traitsOf } from './sheet.ts';
-import type { Attribute, Character, Column, D0State, TraitText } from './state.ts';
+import type { Character, Column, D0State, TraitText } from './state.ts';
+import { readAttribute, readRun, readTraitLine, SAYS, writeTrait } from './trait-text.ts';
 
 export interface SheetText {
   /** Empty unless the text gave one. */
@@ -10,30 +11,7 @@ export interface SheetText {
   traits: TraitText[];
 }
 
-const SAYS = /^\(?(how|why)\s*[:)–—-]\s*(.*)$/i;
-/** Some write a trait's worth beside it, and it is no attribute. */
-const WORTH = / (?:[×x=] ?\d+|[([][×x]?\d+[)\]])(?=$|:| \()/;
-const UNNAMED = '+';
-
-function readAttribute(written: string): Attribute {
-  const [, says, text = written] = SAYS.exec(written) ?? [];
-  return { says: (says?.toLowerCase() as Attribute['says']) ?? null, text: text === '?' ? '' : text };
-}
-
-/** "Acrobat (parallel bars; since age 5)", "Acrobat: parallel bars", or "Brawler ++" for two unnamed attributes. */
-function readTrait(line: string, column: string): TraitText {
-  const written = line.replace(WORTH, '');
-  const [, named = written, pluses = ''] = /^(.+?) (\++)$/.exec(written) ?? [];
-  const [, name = named, inside = ''] = /^(.+?) ?\((.*)\)[.,;]?$/.exec(named) ?? /^(.+?):(?: (.*))?$/.exec(named) ?? [];
-  const parts = inside.split(inside.includes(';') ? ';' : /,(?!\d)/).map((part) => part.trim());
-  const attributes = [...parts.filter(Boolean), ...Array.from(pluses, () => '')].map(readAttribute);
-  return { name, column, attributes, removed: false };
-}
-
-/** Splits at commas and semicolons outside brackets. */
-const readRun = (run: string, column: string): TraitText[] =>
-  (run.match(/(?:\([^()]*\)|[^,;])+/g) ?? []).flatMap((part) => (part.trim() ? readTrait(part.trim(), column) : []));
-
+const TRAITS = /^traits:?$/i;
 const FILLER = /\b(traits?|columns?|pools?|refresh(es)?|rate|every|frames?|r\d*|\d+)\b|[^\p{L}\p{N}]/gu;
 
 /** The column that words such as "Primary traits (refresh 2)" or "Column 2" name. */
@@ -72,28 +50,51 @@ function readTraits(lines: readonly Line[], column: string): TraitText[] {
       traits.at(-1)?.attributes.push(readAttribute(line.text));
     } else {
       parent = line;
-      traits.push(readTrait(line.text, column));
+      const isItem = line.bullet > 0 || (at + 1 < lines.length && isUnder(line, lines, at + 1));
+      for (const trait of readTraitLine(line.text, column, isItem)) traits.push(trait);
     }
   }
   return traits;
 }
 
-/** A first line is the name if it says so, or stands over the columns, or is the one title. */
-function readName(columns: readonly Column[], [first, second, ...rest]: readonly Line[]): string {
+/** "The gunman has these traits:" introduces a sheet, and is no part of it. */
+const isIntroduction = (columns: readonly Column[], line: Line): boolean =>
+  TRAITS.test(line.text) ||
+  (isLabel(line) &&
+    !readHeading(columns, line) &&
+    (line.text.split(' ').length > 5 || /\b(traits|sheet|has|have|is|are|follow\w*|this|these)\b/.test(line.text)));
+
+/** A first line is the name if it says so, or stands over the columns or over every trait, or is the one title. */
+function readName(
+  columns: readonly Column[],
+  [first, second, ...rest]: readonly Line[],
+  isIntroduced: boolean,
+): string {
   if (!first || readHeading(columns, first)?.column) return '';
   const [, stated] = /^(?:name|character) ?: ?(.+)$/i.exec(first.text) ?? [];
   const below = second && readHeading(columns, second);
   const isOver = below !== undefined && first.bullet === 0 && (below.column ?? columns[0]) === columns[0];
   const isOnlyTitle = first.titled && !isLabel(first) && !rest.some(({ titled }) => titled);
-  return stated ?? (isOver || isOnlyTitle ? first.text.replace(/:$/, '') : '');
+  const traits = [second ?? [], rest].flat().filter((line) => !readHeading(columns, line));
+  const isBare = !below && !readHeading(columns, first) && !/: |\+$/.test(first.text) && !SAYS.test(second?.text ?? '');
+  return (
+    stated ??
+    (isOver || isOnlyTitle || (isBare && (isIntroduced || standsOver(first, traits)))
+      ? first.text.replace(/:$/, '')
+      : '')
+  );
 }
 
 /** Traits before any heading go in the first column, and a heading that this table lacks means the next one. */
 export function readSheet(text: string, columns: readonly Column[]): SheetText {
-  const written = readLines(text).filter((line) => !/^traits:?$/i.test(line.text));
-  const labelsHead = written.some((line, at) => isLabel(line) && headsTwoLevels(written, at));
+  const typed = readLines(text);
+  const opening = typed.slice(0, 2).findIndex((line) => isIntroduction(columns, line));
+  const written = typed.filter((line, at) => at !== opening && !TRAITS.test(line.text));
+  // One label alone, at the top, is the name.
+  const labelsHead =
+    written.findLastIndex(isLabel) > 0 && written.some((line, at) => isLabel(line) && headsTwoLevels(written, at));
   const all = written.map((line) => (labelsHead && isLabel(line) ? { ...line, titled: true } : line));
-  const name = readName(columns, all);
+  const name = readName(columns, all, opening === 1);
   const lines = all.slice(name ? 1 : 0);
   const sections = [{ at: 0, run: '', lines: [] as Line[] }];
   for (const line of lines) {
@@ -103,21 +104,11 @@ export function readSheet(text: string, columns: readonly Column[]): SheetText {
     if (!heading) last.lines.push(line);
     else sections.push({ at: heading.column ? columns.indexOf(heading.column) : next, run: heading.run, lines: [] });
   }
-  // A single line is a quick opponent: "Brawler (dirty), Tough".
-  const [only] = lines.length === 1 && sections.length === 1 ? lines : [];
   const traits = sections.flatMap((section) => {
     const { id } = columns[section.at] as Column;
-    if (only && !/^[^(]*:/.test(only.text)) return readRun(only.text, id);
     return [...readRun(section.run, id), ...readTraits(section.lines, id)];
   });
   return { name, traits };
-}
-
-function writeTrait({ name, attributes }: TraitText): string[] {
-  if (attributes.length > 0 && attributes.every(({ says, text }) => !says && !text)) {
-    return [`- ${name} ${UNNAMED.repeat(attributes.length)}`];
-  }
-  return [`- ${name}`, ...attributes.map(({ says, text }) => `    - ${says ? `${says}: ` : ''}${text || '?'}`)];
 }
 
 /** As `readSheet` reads it. */

@@ -1,43 +1,24 @@
+import { LIMITS } from '../../../table/fields.ts';
 import { type Action, refuse } from '../../../table/gate.ts';
 import type { Id } from '../../../table/ids.ts';
 import type { Draft } from '../../../table/kind.ts';
 import { SeatAdded } from '../../../table/seats.ts';
+import { sessionOf } from '../../../table/sessions.ts';
 import { plain } from '../../../table/words.ts';
 import { CharacterMade } from '../characters.ts';
 import type { FantasyState } from '../state.ts';
 import { EntriesAdded } from './by-hand.ts';
+import { readPaperList } from './paper-lines.ts';
 
-export interface PaperLine {
-  line: number;
-  character: string;
-  /** Empty where the line does not say. */
-  player: string;
-  crossed: boolean;
-}
+export { readPaperList };
 
-const BULLET = /^(?:[-–—*•·]|#?\d+[.):]?(?=\s)|\d+[.)])\s*/;
-const STRUCK = /^(?:~+(.+?)~+|(?:\[x\]|[x✗✘])\s+(.+))$/;
-const BRACKETED = /^(.+?)\s*[([（]([^()[\]]*)[)\]）][.,;]?$/;
-const SEPARATED = /^(.+?)(?:\s*[\t;:,/|]\s*|\s+[-–—]\s+)([^\t;:,/|]*)$/;
-const HEADING = /^(?:#*\s*(?:the )?list:?|(?:character|name)\W+player\W*)$/i;
-
-const unquoted = (text = ''): string =>
-  text
-    .trim()
-    .replace(/^"(.*)"$/, '$1')
-    .trim();
-
-/** Reads "Kisfal (Aino)" a line, however it is numbered or punctuated. An "x " in front, or ~tildes~, crosses it off. */
-export function readPaperList(text: string): PaperLine[] {
-  return text.split(/\r\n?|\n/).flatMap((written, at) => {
-    const bare = written.trim().replace(BULLET, '');
-    if (!/[\p{L}\p{N}\p{So}]/u.test(bare) || HEADING.test(bare)) return [];
-    const struck = STRUCK.exec(bare);
-    const entry = struck?.[1] ?? struck?.[2] ?? bare;
-    const [, character = entry, player] = BRACKETED.exec(entry) ?? SEPARATED.exec(entry) ?? [];
-    return [{ line: at + 1, character: unquoted(character), player: unquoted(player), crossed: struck !== null }];
-  });
-}
+/** Who runs the game now, or ran it last. Before any session, whoever holds a GM's character or started the table. */
+const gmOf = (state: FantasyState, typist: Id | null): Id | null =>
+  sessionOf(state, typist)?.gm ??
+  Object.values(state.sessions).findLast(({ gm }) => gm)?.gm ??
+  Object.values(state.characters).find(({ npc }) => npc)?.seat ??
+  Object.keys(state.seats)[0] ??
+  null;
 
 /** Adds a paper List below this one, with a seat for each new player and an empty sheet for each new character. */
 export const typeInList =
@@ -45,10 +26,13 @@ export const typeInList =
   (state, actor) => {
     const lines = readPaperList(text);
     if (lines.length === 0) return refuse('empty', 'Type one entry a line, such as “Kisfal (Aino)”.');
+    if (lines.length > LIMITS.items)
+      return refuse('too-many', `That is ${lines.length} entries: the limit is ${LIMITS.items} at a time.`);
+    const gm = gmOf(state, actor.seat);
     const seats = new Map(Object.values(state.seats).map(({ id, name }) => [plain(name), id]));
     const known = Object.values(state.characters)
       .filter(({ named, retired }) => named && !retired)
-      .map(({ id, name, seat }) => ({ id, name: plain(name.value), seat }));
+      .map(({ id, name, seat, npc }) => ({ id, name: plain(name.value), seat, npc }));
     const drafts: Draft[] = [];
 
     const seatFor = (name: string): Id => {
@@ -59,14 +43,19 @@ export const typeInList =
     };
     const entries: { character: Id; crossed: boolean }[] = [];
     for (const { line, character: name, player, crossed } of lines) {
-      const isGms = plain(player) === 'gm' && !seats.has('gm');
-      const seat = isGms ? actor.seat : player ? seatFor(player) : null;
-      const matches = known.filter((held) => held.name === plain(name) && (seat === null || held.seat === seat));
+      const isGms =
+        /^(the )?(gm|game ?master|npc)$/.test(plain(player).replaceAll('.', '')) && !seats.has(plain(player));
+      const seat = isGms ? gm : player ? seatFor(player) : null;
+      const key = plain(name);
+      // GMs take turns, so one of their characters may still be with an earlier one.
+      const matches = known.filter(
+        (held) => held.name === key && (!player || held.seat === seat || (isGms && held.npc)),
+      );
       let character = seat !== null || matches.length === 1 ? matches[0]?.id : undefined;
       if (!character) {
         if (!seat) return refuse('no-player', `Line ${line}: who plays ${name}? Write it as “${name} (their name)”.`);
         character = actor.newId();
-        known.push({ id: character, name: plain(name), seat });
+        known.push({ id: character, name: key, seat, npc: isGms });
         drafts.push(CharacterMade.draft({ name, named: true, npc: isGms, seat, strives: '', traits: [] }, character));
       }
       entries.push({ character, crossed });

@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { readPaperList, typeInList } from '../../src/games/fantasy/list/paper.ts';
+import { chooseGm, endSession, openSessions } from '../../src/table/sessions.ts';
+import { exampleTable } from './support.ts';
+
+const read = (text) =>
+  readPaperList(text).map(({ character, player, crossed }) => `${crossed ? 'x ' : ''}${character}/${player}`);
+
+test.each([
+  'X Mori (Ben)\nSage (Pia)',
+  '[x] Mori (Ben)\n[ ] Sage (Pia)',
+  '- [X] Mori (Ben)\n- [ ] Sage (Pia)',
+  '☑ Mori (Ben)\n☐ Sage (Pia)',
+  'X 1. Mori (Ben)\n2. Sage (Pia)',
+  'x1) Mori - Ben\n2) Sage - Pia',
+  '1. X Mori, Ben\n2. Sage, Pia',
+  '~~1. Mori (Ben)~~\n2. Sage (Pia)',
+  '~~Mori, Ben~~\nSage, Pia',
+  '1. ~~Mori, Ben~~\n2. Sage, Pia',
+  '* ~~Mori~~ (Ben)\n* **Sage** (Pia)',
+  'M̶o̶r̶i̶ (Ben)\nSage (Pia)',
+  'Mori (Ben) x\nSage (Pia)',
+  'Mori (Ben) - crossed off\nSage (Pia)',
+  '\uf0b7\tx Mori (Ben)\no\tSage (Pia)',
+  '● X Mori (Ben)\n   ○ Sage (Pia)',
+  '## Our List\n■\t✗ Mori (Ben)\n➢\tSage (Pia)',
+  '1.\tx Mori\tBen\n2.\tSage\tPia',
+  'Mori\tBen\tx\nSage\tPia\t',
+  'Mori,Ben,TRUE\nSage,Pia,FALSE',
+  'x\tMori\tBen\n\tSage\tPia',
+  '1;Mori;Ben;yes\n2;Sage;Pia;no',
+  'Mori (Ben)\tx\nSage (Pia)\t',
+  'Character\tPlayer\tCrossed off\nMori\tBen\tyes\nSage\tPia\tno',
+  'Winter campaign,,,\n,,,\n#,Player name,Character name,Used?\n1,Ben,Mori,2025-03-01\n2,Pia,Sage,',
+  '| Character | Player | X |\n|---|---|---|\n| Mori | Ben | ✓ |\n| Sage | Pia | |',
+  'Character (Player)\nx Mori (Ben)\nSage (Pia)',
+])('marks, bullets and columns stay out of the names: %j', (text) => {
+  expect(read(text)).toEqual(['x Mori/Ben', 'Sage/Pia']);
+});
+
+test('signs that belong to a name stay in it', () => {
+  expect(
+    read('Xerxes (Ben)\nX-23 (Ben)\nMalcolm X (Ben)\nOrla, the Bold (Pia)\n"Orla, Queen",Pia\nJ. Doe (No)'),
+  ).toEqual(['Xerxes/Ben', 'X-23/Ben', 'Malcolm X/Ben', 'Orla, the Bold/Pia', 'Orla, Queen/Pia', 'J. Doe/No']);
+});
+
+test('“(GM)” is the table’s GM, whoever types it, and their characters are not doubled', () => {
+  const { aino } = exampleTable();
+  const { state } = aino;
+  const [session] = openSessions(state);
+  aino.act(typeInList('Witch (GM)'));
+  const held = state.characters[state.list[0].character];
+  expect(held.seat).toBe(session.gm);
+  const gm = Object.keys(state.seats).find((seat) => seat !== held.seat && seat !== aino.seat);
+  aino.act(chooseGm(session.id, gm));
+  aino.act(typeInList('Witch (GM)\nOgre (gm)'));
+  aino.act(endSession(session.id));
+  aino.act(typeInList('Ogre (the GM)\nTroll (GM)'));
+  const listed = aino.state.list.slice(1).map(({ character }) => aino.state.characters[character]);
+  expect(listed.map(({ seat, npc }) => [seat, npc])).toEqual([held.seat, gm, gm, gm].map((seat) => [seat, true]));
+  expect([listed[0].id, listed[2].id]).toEqual([held.id, listed[1].id]);
+});
+
+test('a List past the limit is refused by its length', () => {
+  const text = Array.from({ length: 10_000 }, (_, at) => `Hero ${at} (Player ${at})`).join('\n');
+  expect(exampleTable().aino.engine.act(typeInList(text)).reason).toMatch(/10000 entries: the limit is 1000/);
+});
