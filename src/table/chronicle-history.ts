@@ -8,6 +8,7 @@ import type { Ruleset } from './kind.ts';
 import { type History, Log } from './log.ts';
 import type { TableState } from './state.ts';
 import { mentions } from './undo.ts';
+import { clashOf } from './undo-clash.ts';
 
 /** One tap by one person, and the events that it made. */
 export interface PastAction {
@@ -60,7 +61,7 @@ export function redoneWith(history: History, id: Id): Refusal | TableEvent[] {
   if (events.some((event) => !Undone.is(event) && mentions(event.body, gone))) {
     return refuse('cause-undone', 'That rests on something earlier that is undone too. Redo that first.');
   }
-  return events;
+  return clashOf(history, undosOf(history, id)) ?? events;
 }
 
 export const redo =

@@ -14,6 +14,8 @@ interface Definition<State, Body> {
   scope?(body: NoInfer<Body>): Id;
   /** Equal for two events that say the same thing, done on two phones. They are undone together. */
   effect?(body: NoInfer<Body>): string;
+  /** Whether a later event goes with this one when it is undone, although it does not name it. */
+  takes?(body: NoInfer<Body>, later: TableEvent): boolean;
   /** Ids from another table that it lets in. Whatever names one of them rests on it. */
   introduces?(body: NoInfer<Body>): readonly Id[];
   /** Ignored when it comes from a table that was brought in, as options are. */

@@ -15,6 +15,8 @@ export interface History {
   /** Those that count, as they read after merges. */
   readonly standing: readonly TableEvent[];
   readonly kinds: ReadonlyMap<string, Kind>;
+  readonly state: TableState;
+  replay(events?: readonly TableEvent[]): Iterable<[TableEvent, TableState]>;
 }
 
 /** A table's events, in whatever order and however often they arrive, and the one state that they give. */
@@ -63,9 +65,9 @@ export class Log<State extends TableState> implements History {
   }
 
   /** Each standing event with the state just after it, for telling the story. The state is reused between steps. */
-  *replay(): Generator<[TableEvent, State]> {
+  *replay(events: readonly TableEvent[] = this.standing): Generator<[TableEvent, State]> {
     const state = this.#rules.initial();
-    for (const event of [...this.standing]) {
+    for (const event of [...events]) {
       this.#fold.apply(state, event);
       yield [event, state];
     }

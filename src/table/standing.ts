@@ -1,6 +1,7 @@
 import { addMerge, Merged, TableBrought, Undone } from './directives.ts';
 import type { TableEvent } from './event.ts';
 import type { Id } from './ids.ts';
+import { NoticeDismissed } from './notices.ts';
 
 export const isDirective = (event: TableEvent): boolean =>
   Undone.is(event) || TableBrought.is(event) || Merged.is(event);
@@ -47,6 +48,10 @@ export function renamed(event: TableEvent, merged: Record<Id, Id>): TableEvent {
     if (typeof value !== 'object' || value === null) return value;
     return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, rename(inner)]));
   };
+  // A notice's key is made of the ids that it is about.
+  const body = NoticeDismissed.is(event)
+    ? { key: event.body.key.split(' ').map(rename).join(' ') }
+    : rename(event.body);
   const seat = event.seat && (merged[event.seat] ?? event.seat);
-  return { ...event, seat, makes: merged[event.id] ?? event.id, body: rename(event.body) };
+  return { ...event, seat, makes: merged[event.id] ?? event.id, body };
 }

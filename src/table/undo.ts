@@ -4,6 +4,7 @@ import { type Action, isRefusal, type Refusal, refuse } from './gate.ts';
 import { ID_LENGTH, type Id } from './ids.ts';
 import type { History } from './log.ts';
 import type { TableState } from './state.ts';
+import { clashOf, restsOnIt } from './undo-clash.ts';
 
 /** Whether a body names one of the events, or an effect of one. */
 export function mentions(value: unknown, ids: ReadonlySet<Id>): boolean {
@@ -13,7 +14,8 @@ export function mentions(value: unknown, ids: ReadonlySet<Id>): boolean {
 }
 
 /** Everything that goes when an event is undone: the rest of its action, its duplicates, and what rests on them. */
-export function undoneWith({ standing, kinds }: History, id: Id): Refusal | TableEvent[] {
+export function undoneWith(history: History, id: Id): Refusal | TableEvent[] {
+  const { standing, kinds } = history;
   const target = standing.findLast((event) => event.id === id);
   if (!target) return refuse('not-standing', 'That has been undone already.');
   if (kinds.get(target.type)?.permanent) return refuse('permanent', 'That cannot be undone.');
@@ -27,39 +29,58 @@ export function undoneWith({ standing, kinds }: History, id: Id): Refusal | Tabl
   const causes = new Set(action.flatMap((event) => kinds.get(event.type)?.introduces?.(event.body) ?? []));
 
   const gone: TableEvent[] = [];
+  const takers: TableEvent[] = [];
   for (const event of standing) {
     const isRoot = event.action === target.action || (types.has(event.type) && effects.has(effectOf(event) ?? ''));
     if (!isRoot) {
-      if (gone.length === 0 || Undone.is(event) || TableBrought.is(event)) continue;
-      if (!causes.has(event.action) && !causes.has(event.seat ?? '') && !mentions(event.body, causes)) continue;
-      const kind = kinds.get(event.type);
-      if (kind?.permanent) continue;
-      if (!causes.has(event.action) && !scopes.has(scopeOf(event))) {
-        return refuse('depended-on', `Something later rests on that: ${kind?.label}. Undo it first, in the history.`);
-      }
+      if (gone.length === 0 || Undone.is(event) || TableBrought.is(event) || kinds.get(event.type)?.permanent) continue;
+      const isTaken =
+        causes.has(event.action) || takers.some(({ type, body }) => kinds.get(type)?.takes?.(body, event));
+      if (!isTaken && !causes.has(event.seat ?? '') && !mentions(event.body, causes)) continue;
+      if (!isTaken && !scopes.has(scopeOf(event))) return restsOnIt(history, event);
     }
     gone.push(event);
     causes.add(event.id);
     scopes.add(event.id);
+    if (kinds.get(event.type)?.takes) takers.push(event);
   }
   return gone;
+}
+
+/** The events that an undo would take, unless that would leave something later without its ground. */
+export function checkedUndo(history: History, id: Id): Refusal | TableEvent[] {
+  const gone = undoneWith(history, id);
+  return isRefusal(gone) ? gone : (clashOf(history, gone) ?? gone);
 }
 
 /** Undoing an undo is the redo. */
 export const undo =
   (id: Id): Action<TableState> =>
   (_state, _hand, history) => {
-    const gone = undoneWith(history, id);
+    const gone = checkedUndo(history, id);
     return isRefusal(gone) ? gone : [Undone.draft({ events: gone.map((event) => event.id) })];
   };
 
-/** The first event of this phone's latest action that still stands, inside a scope if one is given. */
-export function lastAction({ standing, kinds, table }: History, device: Id, scope?: Id): TableEvent | undefined {
-  const last = standing.findLast((event) => {
+/** Whether undoing an event takes more than the one step that made it. People are shown that first. */
+export function takesMore(history: History, id: Id): boolean {
+  const gone = undoneWith(history, id);
+  return !isRefusal(gone) && new Set(gone.map(({ action }) => action)).size > 1;
+}
+
+/** What a screen shows: a conflict, an auction or a sheet by its id, or whichever events pass a test. */
+export type Scope = Id | ((event: TableEvent) => boolean);
+
+/** This phone's latest action that still stands, as its first event inside the scope, if one is given. */
+export function lastAction({ standing, kinds, table }: History, device: Id, scope?: Scope): TableEvent | undefined {
+  const counts = (event: TableEvent): boolean => {
     if (event.device !== device || event.table !== table) return false;
     const kind = kinds.get(event.type);
     if (Undone.is(event) || kind?.permanent) return false;
+    if (typeof scope === 'function') return scope(event);
     return scope === undefined || event.id === scope || kind?.scope?.(event.body) === scope;
-  });
-  return standing.findLast(({ id, type }) => id === last?.action && !kinds.get(type)?.permanent) ?? last;
+  };
+  const end = standing.findLastIndex(counts);
+  const action = standing[end]?.action;
+  const start = standing.findLastIndex(({ id }) => id === action);
+  return standing.slice(start < 0 ? end : start, end + 1).find((event) => event.action === action && counts(event));
 }

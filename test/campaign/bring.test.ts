@@ -10,7 +10,7 @@ import { nameOf, traitsOf } from '../../src/games/fantasy/state.ts';
 import { editTrait } from '../../src/games/fantasy/traits.ts';
 import { visit } from '../../src/games/fantasy/visit/luggage.ts';
 import { namesakes } from '../../src/table/bring.ts';
-import { deedsOf, redo } from '../../src/table/chronicle-history.ts';
+import { pastActionsOf, redo } from '../../src/table/chronicle-history.ts';
 import { Log } from '../../src/table/log.ts';
 import { writeNote } from '../../src/table/notes.ts';
 import { gather } from '../../src/table/parallel.ts';
@@ -122,7 +122,7 @@ describe('bringing in a table', () => {
     bring(here, there, ben);
     const { cause } = there.state.list[0];
     here.act(undo(cause));
-    expect([theList(here), deedsOf(here.log).get(cause).undone]).toEqual([['Ada', 'Bo', 'Bex', 'Ada'], true]);
+    expect([theList(here), pastActionsOf(here.log).get(cause).undone]).toEqual([['Ada', 'Bo', 'Bex', 'Ada'], true]);
     here.act(redo(cause));
     expect(theList(here)).toEqual(['Ada', 'Cy', 'Bo', 'Bex', 'Ada']);
   });

@@ -103,7 +103,7 @@ test('dice are typed, taken back, corrected and undone, before and after the clo
   await expect(page.getByRole('dialog', { name: 'Correct Efreet’s 5' })).toBeVisible();
   await tapDice(page, [3]);
   await expectRemaining(page, { Efreet: [6, 3, 2, 1], Kid: [5] });
-  await tap(page, 'Undo');
+  await tap(page, /^Undo [a-z]/);
   await expectRemaining(page, { Kid: [] });
   await tap(page, 'Redo');
   await expectRemaining(page, { Kid: [5] });

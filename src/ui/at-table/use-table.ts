@@ -7,9 +7,10 @@ import type { Id } from '../../table/ids.ts';
 import type { History } from '../../table/log.ts';
 import { sessionOf } from '../../table/sessions.ts';
 import type { Session, TableState } from '../../table/state.ts';
-import { lastAction, undo } from '../../table/undo.ts';
+import { takesMore, undo } from '../../table/undo.ts';
 import { go } from '../kit/router.ts';
 import { toast } from '../kit/toast.tsx';
+import { askedUndo, type UndoHow } from './asked-undo.ts';
 import type { Game } from './game.ts';
 
 export const TableContext = createContext<{ table: TableRuntime; game: Game } | null>(null);
@@ -22,13 +23,11 @@ export interface AtTable<State extends TableState> {
   /** The running session that this phone's seat is in. */
   session: Session | undefined;
   /** Null, after saying why, when refused. With `said`, that is shown with an offer to undo. */
-  act(action: Action<State>, said?: string): Promise<TableEvent[] | null>;
+  act(action: Action<State>, said?: string, offer?: 'Undo' | 'Redo'): Promise<TableEvent[] | null>;
   /** Why an action would be refused now, for showing beside it. Only for actions that do not read the history. */
   bar(action: Action<State>): Refusal | null;
-  /** Undoes an event, says so, and offers the redo. */
-  undo(event: TableEvent): Promise<void>;
-  /** Undoes this phone's latest action, inside a scope if one is given. */
-  undoLast(scope?: Id): Promise<void>;
+  /** Undoes the step that made an event, and offers the redo. If more would go with it, that is shown first. */
+  undo(event: Id, how?: UndoHow): Promise<void>;
   /** Opens a page of this table: "list", "character/<id>". */
   open(page: string, how?: 'push' | 'replace'): void;
 }
@@ -50,12 +49,17 @@ export function useTable<State extends TableState = TableState>(): AtTable<State
       return null;
     }
     const [first] = events;
-    if (said && first) toast(said, { label, run: () => act(undo(first.id)) });
+    if (said && first) toast(said, { label, run: () => undoStep(first.id, { said: '' }) });
     return events;
   };
-  const undoEvent = async (event: TableEvent): Promise<void> => {
-    const kind = game.rules.kinds.find(({ type }) => type === event.type);
-    await act(undo(event.id), `Undid ${kind?.label}.`, 'Redo');
+  const undoStep = async (event: Id, how: UndoHow = {}): Promise<void> => {
+    const { log } = table;
+    if (log && takesMore(log, event)) {
+      askedUndo.value = { ...how, event };
+      return;
+    }
+    const kind = log?.kinds.get(log.standing.findLast(({ id }) => id === event)?.type ?? '');
+    if (await act(undo(event), how.said ?? `Undid ${kind?.label}.`, 'Redo')) how.done?.();
   };
 
   return {
@@ -67,17 +71,11 @@ export function useTable<State extends TableState = TableState>(): AtTable<State
     act,
     bar: (action) => {
       const actor: Actor = { seat, device, now: () => 0, newId: () => device, roll: () => 1 };
-      const history: History = { table: table.id, events: [], standing: [], kinds: new Map() };
+      const history: History = { table: table.id, events: [], standing: [], kinds: new Map(), state, replay: () => [] };
       const verdict = action(state, actor, history);
       return isRefusal(verdict) ? verdict : null;
     },
-    undo: undoEvent,
-    undoLast: async (scope) => {
-      const { log } = table;
-      const last = log && lastAction(log, device, scope);
-      if (last) await undoEvent(last);
-      else toast('This phone has nothing to undo here. What others did can be undone in the history.');
-    },
+    undo: undoStep,
     open: (page, how) => go(`t/${table.id}/${page}`, how),
   };
 }

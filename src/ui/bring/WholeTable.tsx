@@ -3,7 +3,6 @@ import { useState } from 'preact/hooks';
 import { idHere, type Matches, namesakes, newSeats, newsOf } from '../../table/bring.ts';
 import { isRefusal } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
-import { undo } from '../../table/undo.ts';
 import { count, listed } from '../../table/words.ts';
 import type { Guest } from '../at-table/meeting.ts';
 import { useTable } from '../at-table/use-table.ts';
@@ -16,7 +15,7 @@ import { SameAs } from './SameAs.tsx';
 import type { Pair } from './use-tables.ts';
 
 export function WholeTable({ pair, children }: { pair: Pair; children: ComponentChildren }): VNode {
-  const { table, state, seat, act, open } = useTable();
+  const { table, state, seat, undo, open } = useTable();
   const { other, meeting, ours, theirs } = pair;
   const [picked, setPicked] = useState<Matches>({});
 
@@ -54,7 +53,7 @@ export function WholeTable({ pair, children }: { pair: Pair; children: Component
   const bring = (): unknown => {
     const events = table.bringIn(other, matches);
     if (isRefusal(events)) return toast(events.reason);
-    toast(`“${theirs.state.name}” is brought in.`, { label: 'Undo', run: () => act(undo(events[0]?.id ?? '')) });
+    toast(`“${theirs.state.name}” is brought in.`, { label: 'Undo', run: () => undo(events[0]?.id ?? '') });
     return open('table', 'replace');
   };
   const dock = (

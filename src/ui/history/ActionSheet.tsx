@@ -3,8 +3,9 @@ import { useMemo } from 'preact/hooks';
 import { type PastAction, redo, redoneWith } from '../../table/chronicle-history.ts';
 import { isRefusal } from '../../table/gate.ts';
 import type { History } from '../../table/log.ts';
-import { undo, undoneWith } from '../../table/undo.ts';
+import { checkedUndo, undo } from '../../table/undo.ts';
 import { count } from '../../table/words.ts';
+import type { AskedUndo } from '../at-table/asked-undo.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
@@ -18,24 +19,28 @@ interface Props {
   actions: PastActions;
   history: History;
   onClose(): void;
+  /** For an undo that was asked for elsewhere: its title, and what follows it. */
+  asked?: Pick<AskedUndo, 'title' | 'done'>;
 }
 
 /** One action, and what would go or come back with it. */
-export function ActionSheet({ action, actions, history, onClose }: Props): VNode {
+export function ActionSheet({ action, actions, history, onClose, asked }: Props): VNode {
   const { state, act } = useTable();
   const { id } = action.first;
-  const affected = useMemo(() => (action.undone ? redoneWith : undoneWith)(history, id), [action, state]);
+  const affected = useMemo(() => (action.undone ? redoneWith : checkedUndo)(history, id), [action, state]);
   const events = isRefusal(affected) ? [] : affected;
   const along = [...new Set(events.flatMap((event) => actions.byEvent.get(event.id) ?? []))].filter(
     (it) => it !== action,
   );
   useRecall(actions, along.slice(0, LISTED));
   const confirm = async (): Promise<void> => {
-    if (await (action.undone ? act(redo(id), 'Redone.') : act(undo(id), 'Undone.'))) onClose();
+    if (!(await (action.undone ? act(redo(id), 'Redone.') : act(undo(id), 'Undone.', 'Redo')))) return;
+    onClose();
+    asked?.done?.();
   };
 
   return (
-    <Sheet title={action.undone ? 'This was undone' : 'This was done'} onClose={onClose}>
+    <Sheet title={action.undone ? 'This was undone' : (asked?.title ?? 'This was done')} onClose={onClose}>
       <p dir="auto">{actions.sentence(action)}</p>
       {isRefusal(affected) && <p class="problem">{affected.reason}</p>}
       {along.length > 0 && (
@@ -43,7 +48,7 @@ export function ActionSheet({ action, actions, history, onClose }: Props): VNode
           <h3>{action.undone ? 'These come back with it' : 'These go with it'}</h3>
           <Rows label="What goes along">
             {along.slice(0, LISTED).map((other) => (
-              <Row key={other.first.id} title={actions.sentence(other)} />
+              <Row key={other.first.id} title={actions.sentence(other)} detail={actions.doer(other)} />
             ))}
             {along.length > LISTED && <Row faded title={`And ${count(along.length - LISTED, 'more action')}.`} />}
           </Rows>

@@ -2,8 +2,6 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { aimOf, type PastAction } from '../../table/chronicle-history.ts';
 import type { Id } from '../../table/ids.ts';
-import { seatName } from '../../table/state.ts';
-import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
@@ -26,22 +24,16 @@ export function HistoryPage(): VNode {
 }
 
 function Actions({ story }: { story: Story }): VNode {
-  const { state } = useTable();
   const actions = usePastActions(story);
   const [query, setQuery] = useState('');
   const [limit, setLimit] = useState(PAGE);
   const [picked, setPicked] = useState<Id>('');
 
-  const doer = ({ first, events }: PastAction): string => {
-    // Whoever takes a seat had none until then.
-    const seat = first.seat ?? events.find(({ id }) => state.seats[id])?.id ?? state.phones[first.device] ?? '';
-    return seatName(state, state.merged[seat] ?? seat);
-  };
   const found = useMemo(() => {
     const matches = finder(query);
     const some: PastAction[] = [];
     for (const action of actions.newestFirst) {
-      if (matches(`${actions.sentence(action)} ${doer(action)}`) && some.push(action) > limit) break;
+      if (matches(`${actions.sentence(action)} ${actions.doer(action)}`) && some.push(action) > limit) break;
     }
     return some;
   }, [actions, query, limit]);
@@ -60,7 +52,7 @@ function Actions({ story }: { story: Story }): VNode {
               key={action.first.id}
               faded={action.undone}
               title={action.undone ? <s>{actions.sentence(action)}</s> : actions.sentence(action)}
-              detail={`${action.undone ? 'Undone · ' : ''}${doer(action)} · ${momentOf(action.first.wall)}`}
+              detail={`${action.undone ? 'Undone · ' : ''}${actions.doer(action)} · ${momentOf(action.first.wall)}`}
               onClick={() => setPicked(aimOf(action, actions.byEvent).action.first.id)}
             />
           ))}

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { aimOf, type PastAction, pastActionsOf, retell } from '../../table/chronicle-history.ts';
 import type { Id } from '../../table/ids.ts';
+import { seatName } from '../../table/state.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { gather, type Story } from './use-story.ts';
 
@@ -8,6 +9,7 @@ export interface PastActions {
   byEvent: Map<Id, PastAction>;
   newestFirst: PastAction[];
   sentence(action: PastAction): string;
+  doer(action: PastAction): string;
   /** Asks for the words of undone actions, which cost a fold. Until they come, such an action goes by its kind. */
   untold(actions: readonly PastAction[]): Id[];
   recall(events: readonly Id[]): Promise<void>;
@@ -33,6 +35,12 @@ export function usePastActions({ log, tell, lines }: Story): PastActions {
       sentence: (action) => {
         const aim = aimOf(action, byEvent);
         return aim.action === action ? own(action) : `${aim.back ? 'Redid' : 'Undid'}: ${own(aim.action)}`;
+      },
+      doer: ({ first, events }) => {
+        const { state } = log;
+        // Whoever takes a seat had none until then.
+        const seat = first.seat ?? events.find(({ id }) => state.seats[id])?.id ?? state.phones[first.device] ?? '';
+        return seatName(state, state.merged[seat] ?? seat);
       },
       untold: (actions) =>
         actions.flatMap((action) =>

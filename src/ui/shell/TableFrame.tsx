@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { askedUndo } from '../at-table/asked-undo.ts';
 import type { Page } from '../at-table/game.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { lazy } from '../kit/lazy.tsx';
@@ -23,6 +24,7 @@ const pages: Record<string, Page> = {
   history: lazy(async () => (await import('../history/HistoryPage.tsx')).HistoryPage),
 };
 
+const UndoSheet = lazy(async () => (await import('../history/UndoSheet.tsx')).UndoSheet);
 const Coach = lazy(async () => (await import('../tour/Coach.tsx')).Coach);
 
 export function TableFrame({ path: [name = 'me', ...args] }: { path: string[] }): VNode {
@@ -48,6 +50,7 @@ export function TableFrame({ path: [name = 'me', ...args] }: { path: string[] })
           <Tabs table={table.id} tabs={game.tabs} shown={name} isInside={args.length > 0} />
         </>
       )}
+      {askedUndo.value && <UndoSheet {...askedUndo.value} />}
     </ScreenFrame.Provider>
   );
 }

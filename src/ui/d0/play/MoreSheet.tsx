@@ -6,6 +6,7 @@ import { endFrames, rest } from '../../../games/d0/frames.ts';
 import { MODEL_NAMES } from '../../../games/d0/phrases.ts';
 import { runAgain, sealAuction } from '../../../games/d0/sealed.ts';
 import { count } from '../../../table/words.ts';
+import { UndoRow } from '../../at-table/Undo.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Stepper, Toggle } from '../../kit/choices.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
@@ -17,7 +18,7 @@ import { alwaysAttributes } from './Tiles.tsx';
 
 export function MoreSheet({ bidding: { auction }, onClose }: { bidding: Bidding; onClose(): void }): VNode {
   const at = useD0();
-  const { state, runs, isStoryteller, act, bar, undoLast, open } = at;
+  const { state, runs, isStoryteller, act, bar, open } = at;
   const [frames, setFrames] = useState(2);
   const closing = (run: () => unknown) => (): void => {
     onClose();
@@ -64,7 +65,7 @@ export function MoreSheet({ bidding: { auction }, onClose }: { bidding: Bidding;
         </>
       )}
       <Rows>
-        <Row title="Undo what I last did" onClick={closing(undoLast)} />
+        <UndoRow onUndone={onClose} />
         <Row title="Refresh model" detail={MODEL_NAMES[state.model]} onClick={() => open('options')} />
         <Row title="Rules" onClick={() => open('rules/auctions')} />
       </Rows>

@@ -8,6 +8,7 @@ import { owedTraits } from '../../../games/d0/rolls.ts';
 import { spentTraits } from '../../../games/d0/sheet.ts';
 import type { Character } from '../../../games/d0/state.ts';
 import { count } from '../../../table/words.ts';
+import { UndoButton } from '../../at-table/Undo.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Chips, Stepper } from '../../kit/choices.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
@@ -21,7 +22,7 @@ import './refresh.css';
 /** Rolls that were earned under one model can still be made under the next. */
 export function RefreshSheet({ character, onClose }: { character: Character; onClose(): void }): VNode {
   const at = useD0();
-  const { state, act, undoLast, open } = at;
+  const { state, act, open } = at;
   const { id, name, points, stakes } = character;
   const [said, setSaid] = useState('');
   const status = useRef<HTMLParagraphElement>(null);
@@ -62,7 +63,7 @@ export function RefreshSheet({ character, onClose }: { character: Character; onC
         <p class="refreshed grow" role="status" tabIndex={-1} ref={status}>
           {said}
         </p>
-        {said && <Button small icon="undo" label="Undo" onClick={() => undoLast(id).then(() => setSaid(''))} />}
+        {said && <UndoButton small scope={id} onUndone={() => setSaid('')} />}
       </div>
       <OwedRolls {...props} />
       <CostDice {...props} />

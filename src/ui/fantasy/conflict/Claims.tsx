@@ -10,6 +10,7 @@ import { nameOf, traitsOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { seatName } from '../../../table/state.ts';
 import { diceCount, listed } from '../../../table/words.ts';
+import { UndoButton } from '../../at-table/Undo.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { lazy } from '../../kit/lazy.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
@@ -153,7 +154,7 @@ function OfferRow({
 
 /** Nobody waits for a phone: it says whose dice may be missing, and closes all the same. */
 function Finish({ conflict }: { conflict: Conflict }): VNode {
-  const { table, state, act, bar, undoLast } = useFantasy();
+  const { table, state, act, bar } = useFantasy();
   const { outOfReach } = reachOf(table);
   const sheets = conflict.members.flatMap(({ character }) => state.characters[character] ?? []);
   const cutOff = sheets.filter(({ seat }) => outOfReach.includes(seat));
@@ -175,9 +176,7 @@ function Finish({ conflict }: { conflict: Conflict }): VNode {
       )}
       {rolling.length > 0 && <p class="soft">Dice are still to come for {namesOf(state, rolling)}.</p>}
       <div class="line">
-        <Button icon="undo" onClick={() => undoLast(conflict.id)}>
-          Undo
-        </Button>
+        <UndoButton scope={conflict.id} />
         <Button
           class="grow"
           look={isReady ? 'primary' : undefined}

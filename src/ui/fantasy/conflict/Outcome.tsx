@@ -12,6 +12,7 @@ import { nameOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { undo } from '../../../table/undo.ts';
 import { possessive } from '../../../table/words.ts';
+import { UndoButton } from '../../at-table/Undo.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Stepper } from '../../kit/choices.tsx';
 import { lazy } from '../../kit/lazy.tsx';
@@ -30,7 +31,7 @@ interface Props {
 
 /** Dividing successes and answering, for anyone, from any phone. None of it holds up the next conflict. */
 export function Outcome({ conflict, outcome }: Props): VNode {
-  const { state, open, undoLast } = useFantasy();
+  const { state, open } = useFantasy();
   const winners = outcome.scores.filter((score) => successesOf(score) > 0);
   const leftTo = (winner: Id): number => {
     const score = winners.find(({ character }) => character === winner);
@@ -71,9 +72,7 @@ export function Outcome({ conflict, outcome }: Props): VNode {
         </p>
       </div>
       <div class="line">
-        <Button icon="undo" onClick={() => undoLast(conflict.id)}>
-          Undo
-        </Button>
+        <UndoButton scope={conflict.id} />
         <Button class="grow" look={isSettled ? 'primary' : undefined} onClick={() => open('new-conflict')}>
           New conflict
         </Button>

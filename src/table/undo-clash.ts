@@ -1,0 +1,46 @@
+// Notices are for what two phones did apart. One phone that can see a clash coming refuses to cause it.
+import { Undone } from './directives.ts';
+import type { TableEvent } from './event.ts';
+import { type Refusal, refuse } from './gate.ts';
+import type { History } from './log.ts';
+import { mergesOf, renamed, standingOf } from './standing.ts';
+import { seatName } from './state.ts';
+
+export function restsOnIt({ state, kinds }: History, later: TableEvent): Refusal {
+  const what = `${kinds.get(later.type)?.label}, by ${seatName(state, later.seat)}`;
+  return refuse('depended-on', `Something later rests on that: ${what}. Undo it first, in the history.`);
+}
+
+/** Trying an undo out costs a fold, so a phone's latest step is spared it while others only play on in its scope. */
+function isOvertaken({ standing, kinds }: History, gone: readonly TableEvent[], first: TableEvent): boolean {
+  const scopeOf = ({ type, body }: TableEvent): unknown => kinds.get(type)?.scope?.(body);
+  const isRedo = Undone.is(first);
+  const ids = new Set(gone.map(({ id }) => id));
+  return standing
+    .slice(standing.lastIndexOf(first))
+    .filter((later) => !ids.has(later.id) && (isRedo || !Undone.is(later)))
+    .some((later) => isRedo || later.device === first.device || scopeOf(later) !== scopeOf(first));
+}
+
+/** Refuses to undo these standing events, or to redo by undoing an undo, if a later one would then raise a notice. */
+export function clashOf(history: History, gone: readonly TableEvent[]): Refusal | undefined {
+  const { events, table, state, kinds } = history;
+  const [first] = gone;
+  if (!first || !isOvertaken(history, gone, first)) return undefined;
+  const tried = { ...first, id: '', table, type: Undone.type, body: { events: gone.map(({ id }) => id) } };
+  const standing = standingOf([...events, tried], table);
+  const merged = mergesOf(standing);
+  // Notices go by the ids that they are about, so they cannot be compared across a change of merges.
+  if (JSON.stringify(merged) !== JSON.stringify(state.merged)) return undefined;
+  const read = Object.keys(merged).length > 0 ? standing.map((event) => renamed(event, merged)) : standing;
+  const raised = new Map<string, TableEvent>();
+  let notices = {};
+  for (const [event, then] of history.replay(read)) {
+    notices = then.notices;
+    for (const key in notices) if (!state.notices[key] && !raised.has(key)) raised.set(key, event);
+  }
+  const [, later] = [...raised].find(([key]) => key in notices) ?? [];
+  if (!later) return undefined;
+  if (!Undone.is(first)) return restsOnIt(history, later);
+  return refuse('overtaken', `That no longer fits with what was done since: ${kinds.get(later.type)?.label}.`);
+}

@@ -1,0 +1,46 @@
+// The one Undo of both games. It names what it would take back.
+import type { VNode } from 'preact';
+import { lastAction, type Scope } from '../../table/undo.ts';
+import { Button } from '../kit/Button.tsx';
+import { Row } from '../kit/Row.tsx';
+import { useTable } from './use-table.ts';
+import './undo.css';
+
+export interface Step {
+  /** Follows "Undo": "a claim". */
+  label: string;
+  run(): unknown;
+}
+
+interface Props {
+  /** Only steps that this screen shows. */
+  scope?: Scope;
+  /** Comes before the log's: a step that is no event, such as a tap on a sealed bid. */
+  step?: Step;
+  onUndone?(): unknown;
+}
+
+const NOTHING = 'This phone has nothing to undo here. What others did can be undone in the history.';
+
+function useLastStep({ scope, step, onUndone }: Props): Step | undefined {
+  const { table, undo } = useTable();
+  const { log } = table;
+  const last = step || !log ? undefined : lastAction(log, table.record.peek().device, scope);
+  if (!last) return step;
+  return { label: log?.kinds.get(last.type)?.label ?? '', run: () => undo(last.id, { done: onUndone }) };
+}
+
+export function UndoButton({ small, ...props }: Props & { small?: boolean }): VNode {
+  const step = useLastStep(props);
+  return (
+    <Button class="undo" small={small} icon="undo" barred={!step && NOTHING} onClick={step?.run}>
+      <span>Undo {step && <small>{step.label}</small>}</span>
+    </Button>
+  );
+}
+
+/** For a menu. */
+export function UndoRow(props: Props): VNode {
+  const step = useLastStep(props);
+  return step ? <Row title={`Undo ${step.label}`} onClick={step.run} /> : <Row faded title="Undo" detail={NOTHING} />;
+}

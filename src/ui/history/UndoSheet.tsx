@@ -1,0 +1,25 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { type AskedUndo, askedUndo } from '../at-table/asked-undo.ts';
+import { ActionSheet } from './ActionSheet.tsx';
+import { usePastActions } from './use-past-actions.ts';
+import { type Story, useStory } from './use-story.ts';
+
+const close = (): void => {
+  askedUndo.value = null;
+};
+
+/** What goes with an undo, over whichever screen asked for it. */
+export function UndoSheet(asked: AskedUndo): VNode | null {
+  const story = useStory();
+  useEffect(() => close, []);
+  return story && <Told story={story} asked={asked} />;
+}
+
+function Told({ story, asked }: { story: Story; asked: AskedUndo }): VNode | null {
+  const actions = usePastActions(story);
+  const action = actions.byEvent.get(asked.event);
+  if (!action) return null;
+  const { title = 'Undo more than one step?', done } = asked;
+  return <ActionSheet action={action} actions={actions} history={story.log} asked={{ title, done }} onClose={close} />;
+}
