@@ -22,6 +22,8 @@ export interface Game<State extends TableState = TableState> {
   tabs: Tab[];
   /** By name. Besides its tabs, every game has "me", "rules", "options", "print" and "display". */
   pages: Record<string, Page>;
+  /** What a wide display shows beside every page. It leaves out what that page shows itself. */
+  beside: ComponentType<{ page: string }>;
   nameOf(state: State, character: string): string;
   /** What this game calls whoever runs it. */
   runner: string;

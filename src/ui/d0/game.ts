@@ -24,6 +24,7 @@ export const game: Game<D0State> = {
     print: lazy(async () => (await import('./PrintPage.tsx')).PrintPage),
     display: lazy(async () => (await import('./Display.tsx')).Display),
   },
+  beside: lazy(async () => (await import('./Panes.tsx')).Panes),
   nameOf,
   runner: 'ST',
   isMidPlay: (state, session, table) => openAuctions(state, session ?? table, table).length > 0,

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import type { Look } from '../../table/faces/face.ts';
 import { initialOf } from '../../table/words.ts';
 import { outlines } from '../kit/finery.ts';
-import { steady } from '../kit/steady.ts';
 import './faces.css';
 
 /** As high as a line of text, 28 px, 40 px, 64 px or 104 px. */
@@ -14,7 +13,7 @@ interface Props extends Look {
   size?: MedalSize;
 }
 
-export const Medal = steady(({ emblem, colour, name, size = 'medium' }: Props): VNode => {
+export function Medal({ emblem, colour, name, size = 'medium' }: Props): VNode {
   const outline = outlines.value[emblem];
   const initial = outline ? undefined : initialOf(name);
   return (
@@ -33,4 +32,4 @@ export const Medal = steady(({ emblem, colour, name, size = 'medium' }: Props): 
       )}
     </span>
   );
-});
+}

@@ -10,8 +10,10 @@ import { conflictsIn, nameOf } from '../../games/fantasy/state.ts';
 import type { Session } from '../../table/state.ts';
 import { diceCount } from '../../table/words.ts';
 import { DisplayScreen } from '../display/DisplayScreen.tsx';
+import { Face } from '../faces/Face.tsx';
 import { Card } from '../kit/Card.tsx';
 import { drawDie, drawHollows } from './conflict/Die.tsx';
+import { DealtCard } from './opening/DealtCard.tsx';
 import { useFantasy } from './use-fantasy.ts';
 import './display.css';
 
@@ -32,22 +34,19 @@ function Shown({ session }: { session: Session | undefined }): VNode {
       <div class="stack">
         {conflict && <Sides conflict={conflict} />}
         {drawn.length > 0 && (
-          <Card title="The oracle">
-            <div class={conflict ? 'display-draw small' : 'display-draw'}>
-              {drawn.map(({ id, text }) => (
-                <p key={id} dir="auto">
-                  {text}
-                </p>
-              ))}
-            </div>
-          </Card>
+          <section class={conflict ? 'display-draw small' : 'display-draw'} aria-label="The oracle">
+            {drawn.map((entry) => (
+              <DealtCard key={entry.id} entry={entry} />
+            ))}
+          </section>
         )}
         {!conflict && drawn.length === 0 && <p class="display-lead">The draw and the dice will show here.</p>}
       </div>
       <div class="aside">
-        <Card title="The List">
+        <Card title="The List" quiet>
           {places.slice(0, ENTRIES_SHOWN).map(([at, place]) => (
             <p key={at} class="line">
+              <Face of={state.list[at]?.character ?? ''} size="text" />
               <bdi class="grow">{nameOf(state, state.list[at]?.character ?? '')}</bdi>
               <span class="soft">{diceCount(PLACE_DICE[place])}</span>
             </p>
@@ -88,7 +87,7 @@ function Pool({ conflict, pool }: { conflict: Conflict; pool: Compared }): VNode
   return (
     <div class="display-pool">
       <h2 dir="auto">
-        {name} {harm > 0 && <span class="soft">harm&nbsp;{harm}</span>}
+        <Face of={pool.character} size="text" /> {name} {harm > 0 && <span class="soft">harm&nbsp;{harm}</span>}
       </h2>
       <div class="dice" role="img" aria-label={`${name} has ${pool.remaining.join(' ') || 'no dice'} left`}>
         {kept.map(({ face, rolled }, rank) => drawDie({ face, rolled, look: rank < winning ? 'winning' : undefined }))}

@@ -29,6 +29,7 @@ export const game: Game<FantasyState> = {
     rules: lazy(async () => (await import('./rules/RulesPage.tsx')).RulesPage),
     display: lazy(async () => (await import('./Display.tsx')).Display),
   },
+  beside: lazy(async () => (await import('./Panes.tsx')).Panes),
   nameOf,
   runner: 'GM',
   isMidPlay(state, session) {

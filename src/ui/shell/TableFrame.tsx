@@ -10,6 +10,7 @@ import { keepAwake, useScreenAwake } from '../sync/use-screen-awake.ts';
 import { Banners } from '../table/Banners.tsx';
 import { PickSeat } from '../table/PickSeat.tsx';
 import { scratchTables } from '../tour/scratch.ts';
+import { Beside } from './Beside.tsx';
 import { Tabs } from './Tabs.tsx';
 
 /** The screens that both games share, by name. A game's own page of the same name comes first. */
@@ -47,6 +48,7 @@ export function TableFrame({ path: [name = 'me', ...args] }: { path: string[] })
       ) : (
         <>
           <Shown key={name} args={args} />
+          <Beside panes={game.beside} page={name} />
           <Tabs table={table.id} tabs={game.tabs} shown={name} isInside={args.length > 0} />
         </>
       )}

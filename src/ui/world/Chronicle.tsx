@@ -3,6 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { type Chapter, chaptersOf } from '../../table/chronicle.ts';
 import { chronicleMarkdown } from '../../table/chronicle-markdown.ts';
 import { useTable } from '../at-table/use-table.ts';
+import { useMentions } from '../faces/use-mentions.tsx';
 import { dayOf } from '../history/dates.ts';
 import { finder, Search } from '../history/Search.tsx';
 import { useStory } from '../history/use-story.ts';
@@ -55,13 +56,21 @@ function ChapterCard({ chapter, openAtFirst }: { chapter: Chapter; openAtFirst: 
         <summary>
           <h2>{chapter.title}</h2> <span class="soft">{dayOf(chapter.began)}</span>
         </summary>
-        {open &&
-          chapter.lines.map(({ id, text }) => (
-            <p key={id} dir="auto">
-              {text}
-            </p>
-          ))}
+        {open && <Lines chapter={chapter} />}
       </details>
     </Card>
+  );
+}
+
+function Lines({ chapter }: { chapter: Chapter }): VNode {
+  const withFaces = useMentions();
+  return (
+    <>
+      {chapter.lines.map(({ id, text }) => (
+        <p key={id} dir="auto">
+          {withFaces(text)}
+        </p>
+      ))}
+    </>
   );
 }

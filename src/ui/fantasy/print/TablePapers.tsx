@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { isCrossed } from '../../../games/fantasy/list/entries.ts';
 import { type Character, type FantasyState, nameOf, playerOf, traitsOf } from '../../../games/fantasy/state.ts';
 import { useTable } from '../../at-table/use-table.ts';
+import { Face } from '../../faces/Face.tsx';
 import { Chips, Toggle } from '../../kit/choices.tsx';
 import { Blanks, Paper } from '../../print/Paper.tsx';
 
@@ -41,9 +42,12 @@ function PrintedSheet({ sheet }: { sheet?: Character }): VNode {
   return (
     <div class="boxed">
       {sheet ? (
-        <h3 dir="auto">
-          {nameOf(state, sheet.id)} <span class="soft">({playerOf(state, sheet.id)})</span>
-        </h3>
+        <div class="line">
+          <Face of={sheet.id} />
+          <h3 class="grow" dir="auto">
+            {nameOf(state, sheet.id)} <span class="soft">({playerOf(state, sheet.id)})</span>
+          </h3>
+        </div>
       ) : (
         <p class="ruled soft">Name and player</p>
       )}
@@ -78,7 +82,7 @@ export function ListPaper(): VNode {
           const words = `${nameOf(state, character)} (${playerOf(state, character)})`;
           return (
             <p key={id} class="ruled" dir="auto">
-              {isCrossed(state, id) ? <s>{words}</s> : words}
+              <Face of={character} size="text" /> {isCrossed(state, id) ? <s>{words}</s> : words}
             </p>
           );
         })}
