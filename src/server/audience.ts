@@ -1,10 +1,5 @@
 import type { Heading } from './event.ts';
-import type { Filter } from './filter.ts';
-
-/** An event that matches the filter has one of these. */
-function keysOf({ tags: [tag], authors, ids }: Filter): string[] {
-  return tag ? tag.values.map((value) => `#${tag.name} ${value}`) : (authors ?? ids ?? []);
-}
+import { type Filter, keysOf, keysOn } from './filter.ts';
 
 /** Finds who may want an event, without trying it on every subscription in the hall. */
 export class Audience<Listener extends { filters: readonly Filter[] }> {
@@ -24,8 +19,7 @@ export class Audience<Listener extends { filters: readonly Filter[] }> {
     }
   }
 
-  of({ id, pubkey, tags }: Heading): Set<Listener> {
-    const keys = [id, pubkey, ...tags.map(([name, value = '']) => `#${name} ${value}`)];
-    return new Set(keys.flatMap((key) => [...(this.#byKey.get(key) ?? [])]));
+  of(event: Heading): Set<Listener> {
+    return new Set(keysOn(event).flatMap((key) => [...(this.#byKey.get(key) ?? [])]));
   }
 }

@@ -48,10 +48,11 @@ function forPhones({ host, port, tls }: Options, interfaces: Interfaces): string
 
 /** What the command prints once it listens. */
 export function banner(options: Options, interfaces: Interfaces): string {
-  const { host, port, tls } = options;
+  const { host, port, tls, data } = options;
   const here = ['127.0.0.1', EVERY_ADDRESS, '::'].includes(host) ? 'localhost' : host;
   const lines = [`Brass Mirror is at ${urlOf(here, port, Boolean(tls))}`, ...forPhones(options, interfaces)];
   const validTo = tls && new X509Certificate(tls.cert).validTo;
   if (validTo && Date.parse(validTo) < Date.now()) lines.push(`The certificate expired on ${validTo}.`);
+  lines.push(data ? `The relay's mailbox is in ${data}` : 'The relay forgets its mailbox when it stops.');
   return [...lines, 'Press Ctrl+C to stop.'].join('\n');
 }

@@ -59,13 +59,13 @@ export class Client {
   }
 
   /** Sends the stored events no faster than the phone reads them. */
-  async subscribe(id: string, filters: Filter[], stored: readonly Uint8Array[]): Promise<void> {
+  async subscribe(id: string, filters: Filter[], stored: Iterable<string>): Promise<void> {
     const start = `["EVENT",${JSON.stringify(id)},`;
     const subscription: Subscription = { filters, deliver: (json, onSent) => this.#send(`${start}${json}]`, onSent) };
     this.#subscriptions.set(id, subscription);
     this.#audience.add(subscription);
     for (const json of stored) {
-      const sent = new Promise<void>((resolve) => subscription.deliver(new TextDecoder().decode(json), resolve));
+      const sent = new Promise<void>((resolve) => subscription.deliver(json, resolve));
       if (this.#socket.bufferedAmount > this.#limits.messageBytes) await sent;
       if (this.#subscriptions.get(id) !== subscription) return;
     }

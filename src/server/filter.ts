@@ -6,6 +6,8 @@ const MOST_FILTERS = 4;
 
 const listOf = <T>(item: v.GenericSchema<T>): v.GenericSchema<T[]> => v.pipe(v.array(item), v.maxLength(MOST_VALUES));
 
+const isSearchable = (tag: string): boolean => /^#[a-z]$/i.test(tag);
+
 const FilterSchema = v.pipe(
   v.objectWithRest(
     {
@@ -27,7 +29,7 @@ const FilterSchema = v.pipe(
     until,
     limit,
     tags: Object.entries(rest)
-      .filter(([key]) => /^#[a-z]$/i.test(key))
+      .filter(([key]) => isSearchable(key))
       .map(([key, values]) => ({ name: key.slice(1), values })),
   })),
 );
@@ -38,6 +40,19 @@ export type Filter = v.InferOutput<typeof FilterSchema>;
 
 /** A filter that names nothing would hand its sender every table's traffic. */
 export const isNarrow = ({ ids, authors, tags }: Filter): boolean => Boolean(ids || authors || tags.length);
+
+/** What an event can be looked up by. */
+export const keysOn = ({ id, pubkey, tags }: Heading): string[] => [
+  id,
+  pubkey,
+  ...tags.filter(([name]) => isSearchable(`#${name}`)).map(([name, value = '']) => `#${name} ${value}`),
+];
+
+/** An event that matches the filter has one of these among its keys. Every table uses the same few `d` tags. */
+export function keysOf({ tags, authors, ids }: Filter): string[] {
+  const tag = tags.find(({ name }) => name !== 'd') ?? (authors || ids ? undefined : tags[0]);
+  return tag ? tag.values.map((value) => `#${tag.name} ${value}`) : (ids ?? authors ?? []);
+}
 
 export function matches({ ids, authors, kinds, since, until, tags }: Filter, event: Heading): boolean {
   return (

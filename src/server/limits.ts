@@ -32,7 +32,7 @@ export const LIMITS: Limits = {
   addressRate: { burst: 20_000, perSecond: 3000 },
   backlogBytes: 4 * MIB,
   totalBacklogBytes: 48 * MIB,
-  mailboxBytes: 96 * MIB,
+  mailboxBytes: 256 * MIB,
   mailboxSeconds: 30 * 24 * 60 * 60,
 };
 

@@ -1,68 +1,121 @@
-import { expiryOf, type Heading, type NostrEvent, newestFirst, slotOf } from './event.ts';
-import { type Filter, matches } from './filter.ts';
+import { expiryOf, type NostrEvent, newestFirst, slotOf } from './event.ts';
+import { type Filter, keysOf, matches } from './filter.ts';
+import type { Letter, Letters } from './letters.ts';
 import type { Limits } from './limits.ts';
 
-/** What a letter's heading and bookkeeping take in memory, so that many small letters are bounded too. */
+/** What a letter's heading and index entries take, so that many small letters are bounded too. */
 const LETTER_BYTES = 2048;
 
-interface Letter extends Heading {
-  /** Outside V8's heap, which would grow to three times whatever it holds. */
-  json: Uint8Array;
-  bytes: number;
-  expires: number;
-}
+/** A commit costs more than a letter, so the letters of a busy moment share one. */
+const COMMIT_EVERY_MS = 50;
 
-/** The stored events, in memory: phones hold the tables, so a restart loses nothing that matters. */
+type Outcome = 'kept' | 'repeated' | 'outdated' | 'failed';
+
+const byHeading = (a: Letter, b: Letter): number => newestFirst(a.heading, b.heading);
+
+/** Which events the relay keeps, and for how long. Times are in seconds. A failing disk never stops the relay. */
 export class Mailbox {
+  readonly #letters: Letters;
   readonly #limits: Limits;
-  /** In order of arrival, which is the order of eviction. */
-  readonly #letters = new Map<string, Letter>();
-  #bytes = 0;
+  readonly #warn: (why: string) => void;
+  #bytes: number;
+  #lastWarning = '';
+  #committedBytes: number;
+  #committedAt = -COMMIT_EVERY_MS;
+  #commitTimer: NodeJS.Timeout | undefined;
+  #waiting: ((isStored: boolean) => void)[] = [];
 
-  constructor(limits: Limits) {
+  constructor(letters: Letters, limits: Limits, warn: (why: string) => void) {
+    this.#letters = letters;
     this.#limits = limits;
+    this.#warn = warn;
+    this.#bytes = letters.totalBytes();
+    this.#committedBytes = this.#bytes;
   }
 
-  /** `now` is in seconds. */
-  put(event: NostrEvent, text: string, now: number): 'kept' | 'repeated' | 'outdated' {
-    const slot = slotOf(event);
-    const held = this.#letters.get(slot);
-    if (held && held.expires > now) {
-      if (held.id === event.id) return 'repeated';
-      if (newestFirst(held, event) < 0) return 'outdated';
-    }
-    this.#drop(slot);
-    const { content: _content, sig: _sig, ...heading } = event;
-    const json = new TextEncoder().encode(text);
-    const bytes = json.length + 2 * JSON.stringify(event.tags).length + LETTER_BYTES;
-    const expires = Math.min(expiryOf(event), now + this.#limits.mailboxSeconds);
-    this.#letters.set(slot, { ...heading, json, bytes, expires });
-    this.#bytes += bytes;
-    for (const oldest of this.#letters.keys()) {
-      if (this.#bytes <= this.#limits.mailboxBytes) break;
-      this.#drop(oldest);
-    }
-    return 'kept';
+  /** Can be found at once. Only a commit makes it safe to acknowledge: see `afterCommit`. */
+  put(event: NostrEvent, json: string, now: number): Outcome {
+    const outcome = this.#attempt((): Outcome => {
+      const slot = slotOf(event);
+      const held = this.#letters.inSlot(slot);
+      if (held && held.expires > now) {
+        if (held.heading.id === event.id) return 'repeated';
+        if (newestFirst(held.heading, event) < 0) return 'outdated';
+      }
+      const { content: _content, sig: _sig, ...heading } = event;
+      const bytes = Buffer.byteLength(json) + 3 * JSON.stringify(event.tags).length + LETTER_BYTES;
+      const expires = Math.min(expiryOf(event), now + this.#limits.mailboxSeconds);
+      this.#letters.begin();
+      this.#letters.put(slot, { heading, expires, bytes }, json, held);
+      this.#bytes += bytes - (held?.bytes ?? 0);
+      while (this.#bytes > this.#limits.mailboxBytes) this.#drop(this.#letters.oldest() as Letter);
+      return 'kept';
+    });
+    return outcome ?? 'failed';
   }
 
-  /** The JSON of each match, newest first. */
-  find(filters: readonly Filter[], now: number): Uint8Array[] {
-    const letters = [...this.#letters.values()];
+  /** Calls back once all that has been put would survive a kill, or has been lost to a failing disk. */
+  afterCommit(then: (isStored: boolean) => void): void {
+    this.#waiting.push(then);
+    const wait = this.#committedAt + COMMIT_EVERY_MS - performance.now();
+    if (wait <= 0) this.#commit();
+    else this.#commitTimer ??= setTimeout(() => this.#commit(), wait);
+  }
+
+  /** The JSON of each match, newest first. Each is read when it is wanted, and skipped if it has been replaced by then. */
+  *find(filters: readonly Filter[], now: number): Generator<string> {
+    const once = (letters: Letter[]): Letter[] => [...new Map(letters.map((one) => [one.number, one])).values()];
     const found = filters.flatMap((filter) =>
-      letters
-        .filter((letter) => letter.expires > now && matches(filter, letter))
-        .sort(newestFirst)
+      once(keysOf(filter).flatMap((key) => this.#attempt(() => this.#letters.withKey(key)) ?? []))
+        .filter(({ expires, heading }) => expires > now && matches(filter, heading))
+        .sort(byHeading)
         .slice(0, filter.limit),
     );
-    return [...new Set(found)].sort(newestFirst).map(({ json }) => json);
+    for (const letter of once(found).sort(byHeading)) {
+      const json = this.#attempt(() => this.#letters.jsonOf(letter));
+      if (json) yield json;
+    }
   }
 
   sweep(now: number): void {
-    for (const [slot, { expires }] of this.#letters) if (expires <= now) this.#drop(slot);
+    this.#attempt(() => {
+      this.#letters.begin();
+      for (const letter of this.#letters.expiredBy(now)) this.#drop(letter);
+    });
+    this.#commit();
   }
 
-  #drop(slot: string): void {
-    this.#bytes -= this.#letters.get(slot)?.bytes ?? 0;
-    this.#letters.delete(slot);
+  close(): void {
+    this.#commit();
+    this.#letters.close();
+  }
+
+  #drop(letter: Letter): void {
+    this.#letters.remove(letter);
+    this.#bytes -= letter.bytes;
+  }
+
+  #commit(): void {
+    clearTimeout(this.#commitTimer);
+    this.#commitTimer = undefined;
+    this.#attempt(() => this.#letters.commit());
+    this.#committedBytes = this.#bytes;
+    this.#committedAt = performance.now();
+    for (const then of this.#waiting.splice(0)) then(true);
+  }
+
+  /** A failure takes back everything since the last commit. */
+  #attempt<T>(work: () => T): T | null {
+    try {
+      return work();
+    } catch (error) {
+      this.#letters.rollBack();
+      this.#bytes = this.#committedBytes;
+      for (const then of this.#waiting.splice(0)) then(false);
+      const { message } = error as Error;
+      if (message !== this.#lastWarning) this.#warn(message);
+      this.#lastWarning = message;
+      return null;
+    }
   }
 }

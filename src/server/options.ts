@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { createSecureContext } from 'node:tls';
 import { parseArgs } from 'node:util';
+import { usualData } from './data-folder.ts';
 import type { Tls } from './server.ts';
 
 const DEFAULT_PORT = 8642;
@@ -18,6 +19,8 @@ Usage: brass-mirror [options]
   --port <number>   The port to listen on (default ${DEFAULT_PORT}; 0 takes any free one).
   --cert <file>     A PEM certificate, to serve HTTPS. Needs --key.
   --key <file>      The certificate's PEM private key.
+  --data <folder>   Where the relay keeps letters for phones that are away. The default
+                    is ${usualData('<port>')}
   -h, --help        Show this.
 
 Phones need HTTPS to install the app, start it offline and use the camera.`;
@@ -27,7 +30,12 @@ export interface Options {
   host: string;
   port: number;
   tls?: Tls;
+  data?: string;
 }
+
+// npm runs scripts in the package's folder, not where the command was typed.
+const asTyped = (path: string): string =>
+  resolve((process.env.npm_lifecycle_event === 'start' && process.env.INIT_CWD) || '.', path);
 
 function attempt<T>(work: () => T, complaint: string): T {
   try {
@@ -39,8 +47,7 @@ function attempt<T>(work: () => T, complaint: string): T {
 
 function readTls(certFile: string, keyFile: string): Tls {
   const read = (file: string): Buffer => {
-    // npm runs scripts in the package's folder, not where the command was typed.
-    const path = resolve((process.env.npm_lifecycle_event === 'start' && process.env.INIT_CWD) || '.', file);
+    const path = asTyped(file);
     return attempt(() => readFileSync(path), `Cannot read ${path}. Check the name, and that you may read it.`);
   };
   const tls = { cert: read(certFile), key: read(keyFile) };
@@ -62,14 +69,17 @@ export function readOptions(args: readonly string[]): Options {
       port: { type: 'string', default: String(DEFAULT_PORT) },
       cert: { type: 'string' },
       key: { type: 'string' },
+      data: { type: 'string' },
       help: { type: 'boolean', short: 'h', default: false },
     },
   });
-  const { help, host, port, cert, key } = values;
+  const { help, host, port, cert, key, data } = values;
+  if (data === '') throw new Error('--data needs a folder.');
   if (host === '') throw new Error('--host= needs an address. For every address, write --host alone.');
   if (!/^\d+$/.test(port) || Number(port) > 65_535) {
     throw new Error(`--port takes a number from 0 to 65535, not "${port}".`);
   }
   if ((cert === undefined) !== (key === undefined)) throw new Error('--cert and --key go together: give both.');
-  return { help, host, port: Number(port), tls: cert === undefined ? undefined : readTls(cert, key ?? '') };
+  const tls = cert === undefined ? undefined : readTls(cert, key ?? '');
+  return { help, host, port: Number(port), tls, data: data && asTyped(data) };
 }

@@ -4,13 +4,16 @@ import * as v from 'valibot';
 import { WebSocketServer } from 'ws';
 import { Audience } from './audience.ts';
 import { Client, type Subscription } from './client.ts';
-import { EventSchema, expiryOf, isEphemeral, isSigned } from './event.ts';
+import { EventSchema, expiryOf, isEphemeral, isSigned, type NostrEvent } from './event.ts';
 import { FiltersSchema, isNarrow, matches } from './filter.ts';
 import { Bucket, type Limits } from './limits.ts';
-import { Mailbox } from './mailbox.ts';
+import type { Mailbox } from './mailbox.ts';
 
 const SWEEP_MS = 45_000;
 const SLOW_DOWN = 'rate-limited: slow down';
+const NOT_STORED = 'error: the relay cannot write to its disk';
+
+type Answer = (accepted: boolean, reason: string) => void;
 
 const Name = v.pipe(v.string(), v.minLength(1), v.maxLength(64));
 const MessageSchema = v.pipe(
@@ -41,9 +44,9 @@ export class Relay {
   readonly #addresses = new Map<string, { sockets: number; bucket: Bucket }>();
   readonly #sweeper = setInterval(() => this.#sweep(), SWEEP_MS);
 
-  constructor(limits: Limits) {
+  constructor(limits: Limits, mailbox: Mailbox) {
     this.#limits = limits;
-    this.#mailbox = new Mailbox(limits);
+    this.#mailbox = mailbox;
     this.#sockets = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload: limits.messageBytes });
   }
 
@@ -74,6 +77,7 @@ export class Relay {
 
   close(): void {
     clearInterval(this.#sweeper);
+    this.#mailbox.close();
     for (const client of this.#clients) client.drop();
   }
 
@@ -83,7 +87,9 @@ export class Relay {
     if (!success) client.say('NOTICE', 'invalid: not an EVENT, REQ or CLOSE message');
     else if (message[0] === 'CLOSE') client.unsubscribe(message[1]);
     else if (message[0] === 'EVENT') {
-      client.say('OK', message[1].id, ...(mayAsk ? this.#publish(message[1]) : [false, SLOW_DOWN]));
+      const answer: Answer = (accepted, reason) => client.say('OK', message[1].id, accepted, reason);
+      if (mayAsk) this.#publish(message[1], answer);
+      else answer(false, SLOW_DOWN);
     } else {
       const [, id, ...filters] = message;
       client.unsubscribe(id);
@@ -93,21 +99,33 @@ export class Relay {
   }
 
   // An event's own time is never refused: with no internet, this computer's clock may be the wrong one.
-  #publish(unchecked: unknown): [accepted: boolean, reason: string] {
+  #publish(unchecked: unknown, answer: Answer): void {
     const { success, output: event } = v.safeParse(EventSchema, unchecked, { abortEarly: true });
-    if (!success) return [false, 'invalid: malformed event'];
-    if (!isSigned(event)) return [false, 'invalid: wrong id or signature'];
+    if (!success) answer(false, 'invalid: malformed event');
+    else if (!isSigned(event)) answer(false, 'invalid: wrong id or signature');
+    else if (isEphemeral(event)) {
+      this.#deliver(event, JSON.stringify(event));
+      answer(true, '');
+    } else if (expiryOf(event) <= seconds()) answer(false, `invalid: event has expired; now=${Math.floor(seconds())}`);
+    else this.#keep(event, answer);
+  }
+
+  /** Those who are listening wait for no disk. Only the sender's answer does. */
+  #keep(event: NostrEvent, answer: Answer): void {
     const json = JSON.stringify(event);
-    if (!isEphemeral(event)) {
-      if (expiryOf(event) <= seconds()) return [false, `invalid: event has expired; now=${Math.floor(seconds())}`];
-      const outcome = this.#mailbox.put(event, json, seconds());
-      if (outcome === 'repeated') return [true, 'duplicate: already have this event'];
-      if (outcome === 'outdated') return [false, 'duplicate: have a newer event'];
-    }
+    const outcome = this.#mailbox.put(event, json, seconds());
+    if (outcome === 'kept' || outcome === 'failed') this.#deliver(event, json);
+    this.#mailbox.afterCommit((isStored) => {
+      if (!isStored || outcome === 'failed') answer(false, NOT_STORED);
+      else if (outcome === 'outdated') answer(false, 'duplicate: have a newer event');
+      else answer(true, outcome === 'repeated' ? 'duplicate: already have this event' : '');
+    });
+  }
+
+  #deliver(event: NostrEvent, json: string): void {
     for (const { filters, deliver } of this.#audience.of(event)) {
       if (filters.some((filter) => matches(filter, event))) deliver(json);
     }
-    return [true, ''];
   }
 
   /** Returns the refusal, if any. */

@@ -3,7 +3,10 @@ import * as http from 'node:http';
 import * as https from 'node:https';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { appFiles, pathOf } from './app-files.ts';
+import { openLetters } from './data-folder.ts';
+import { Letters } from './letters.ts';
 import { LIMITS, type Limits } from './limits.ts';
+import { Mailbox } from './mailbox.ts';
 import { Relay, refuse } from './relay.ts';
 
 export interface Tls {
@@ -19,6 +22,12 @@ export interface ServerOptions {
   port?: number;
   tls?: Tls;
   limits?: Partial<Limits>;
+  /** The folder for the mailbox, which must be usable. */
+  data?: string;
+  /** Without `data`: the folder to try, given the port. Failing that too, the mailbox is kept in memory. */
+  usualData?(port: number): string;
+  /** Hears of trouble with the disk. */
+  warn?(message: string): void;
 }
 
 export interface RunningServer {
@@ -26,7 +35,9 @@ export interface RunningServer {
   /** Ends in a slash. */
   url: string;
   relayUrl: string;
-  /** Drops the relay's sockets and its mailbox. The app is still served. */
+  /** Null when the mailbox is in memory. */
+  data: string | null;
+  /** Drops the relay's sockets, and a mailbox that is in memory. The app is still served. */
   stopRelay(): void;
   startRelay(): void;
   close(): Promise<void>;
@@ -37,20 +48,38 @@ export const urlOf = (host: string, port: number, secure: boolean): string =>
 
 /** Serves the app, and a relay at `relay` beside it. */
 export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
-  const { root = 'dist', host = '127.0.0.1', tls } = options;
+  const { root = 'dist', host = '127.0.0.1', tls, warn = console.warn } = options;
   const server = tls ? https.createServer(tls, appFiles(root)) : http.createServer(appFiles(root));
   await once(server.listen({ host, port: options.port ?? 0, backlog: 2048 }), 'listening');
 
+  const { port } = server.address() as AddressInfo;
+  const url = urlOf(host, port, Boolean(tls));
   const limits = { ...LIMITS, ...options.limits };
-  let relay: Relay | null = new Relay(limits);
+  let data = options.data ?? options.usualData?.(port) ?? null;
+  const openRelay = (): Relay => {
+    try {
+      const letters = data === null ? new Letters() : openLetters(data, `${host} ${port}`);
+      return new Relay(
+        limits,
+        new Mailbox(letters, limits, (why) => warn(`Cannot use the mailbox in ${data}: ${why}`)),
+      );
+    } catch (error) {
+      if (options.data !== undefined || data === null) {
+        server.close();
+        throw error;
+      }
+      warn((error as Error).message);
+      data = null;
+      return openRelay();
+    }
+  };
+  let relay: Relay | null = openRelay();
   server.on('upgrade', (request, socket, head) => {
     if (pathOf(request.url) !== '/relay') refuse(socket, '404 Not Found');
     else if (relay) relay.upgrade(request, socket, head);
     else refuse(socket, '503 Service Unavailable');
   });
 
-  const { port } = server.address() as AddressInfo;
-  const url = urlOf(host, port, Boolean(tls));
   const stopRelay = (): void => {
     relay?.close();
     relay = null;
@@ -59,9 +88,10 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
     port,
     url,
     relayUrl: `${url.replace('http', 'ws')}relay`,
+    data,
     stopRelay,
     startRelay(): void {
-      relay ??= new Relay(limits);
+      relay ??= openRelay();
     },
     close(): Promise<void> {
       stopRelay();

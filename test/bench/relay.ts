@@ -2,6 +2,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { MAILBOX_KIND, SIGNAL_KIND } from '../../src/sync/relay/nostr.ts';
@@ -96,7 +97,10 @@ async function replay(url, { topics, sends }) {
 
 const convention = signConvention(await recordTable(SECONDS));
 const { folder, cli } = await buildCommand();
-const relay = fork(cli, ['--port', '0'], { execArgv: ['--import', REPORT_USAGE], silent: true });
+const relay = fork(cli, ['--port', '0', '--data', join(folder, 'data')], {
+  execArgv: ['--import', REPORT_USAGE],
+  silent: true,
+});
 try {
   const port = /localhost:(\d+)/.exec(String(await once(relay.stdout, 'data')))[1];
   const delays = await replay(`ws://127.0.0.1:${port}/relay`, convention);
@@ -112,5 +116,6 @@ try {
   report('the relay’s peak memory', (maxRSS * 1024) / 1e6, 'MB', 300);
 } finally {
   relay.kill();
+  await once(relay, 'exit');
   rmSync(folder, { recursive: true });
 }

@@ -11,8 +11,11 @@ const script = 'console.log("dice");\n'.repeat(200);
 mkdirSync(join(root, 'assets'), { recursive: true });
 writeFileSync(join(root, 'index.html'), '<h1>Brass Mirror</h1>');
 writeFileSync(join(root, 'assets/main-1a2b.js'), script);
-for (const name of ['outside.txt', 'app-other.txt', 'app/.hidden']) writeFileSync(join(folder, name), 'private');
-symlinkSync(join(folder, 'outside.txt'), join(root, 'link.txt'));
+mkdirSync(join(folder, 'elsewhere'));
+for (const name of ['outside.txt', 'elsewhere/index.html', 'app-other.txt', 'app/.hidden'])
+  writeFileSync(join(folder, name), 'private');
+// A junction is the one kind of link that Windows lets anyone make. Elsewhere it is a symbolic link.
+symlinkSync(join(folder, 'elsewhere'), join(root, 'link'), 'junction');
 
 const server = await startServer({ root });
 afterAll(async () => {
@@ -42,7 +45,8 @@ test.each([
   '/assets/..%2f..%2foutside.txt',
   '/..\\outside.txt',
   `/${folder}/outside.txt`,
-  '/link.txt',
+  '/link/index.html',
+  '/link/',
   '/link',
   '/.hidden',
   '/assets/',

@@ -11,5 +11,8 @@ export async function buildCommand() {
   mkdirSync(join(folder, 'dist'));
   writeFileSync(join(folder, 'dist/index.html'), 'the app');
   writeFileSync(join(folder, 'package.json'), '{"type":"module"}');
-  return { folder, cli: join(outDir, 'cli.js') };
+  // With this environment the command's usual data folder is in there too, on every system.
+  const home = join(folder, 'home');
+  const env = { ...process.env, HOME: home, USERPROFILE: home, XDG_DATA_HOME: home, LOCALAPPDATA: home };
+  return { folder, cli: join(outDir, 'cli.js'), env };
 }

@@ -13,7 +13,7 @@ import { readOptions } from '../../src/server/options.ts';
 import { buildCommand } from './built-command.ts';
 import { selfSigned } from './certificate.ts';
 
-const { folder, cli } = await buildCommand();
+const { folder, cli, env } = await buildCommand();
 const [cert, key, otherKey] = ['cert.pem', 'key.pem', 'other.pem'].map((name) => join(folder, name));
 const children = [];
 
@@ -23,16 +23,18 @@ beforeAll(() => {
   writeFileSync(key, made.key);
   writeFileSync(otherKey, generateKeyPairSync('ed25519').privateKey.export({ type: 'pkcs8', format: 'pem' }));
 });
-afterAll(() => {
-  for (const child of children) child.kill();
+afterAll(async () => {
+  for (const { child } of children) child.kill();
+  // Windows will not remove a file that is open.
+  await Promise.all(children.map(({ exit }) => exit));
   rmSync(folder, { recursive: true });
 });
 
 /** Resolves with the first thing that the built command says. */
 async function run(...args) {
-  const child = spawn(process.execPath, [cli, ...args], { cwd: tmpdir() });
-  children.push(child);
+  const child = spawn(process.execPath, [cli, ...args], { cwd: tmpdir(), env });
   const exit = once(child, 'exit').then(([code]) => code);
+  children.push({ child, exit });
   const said = String(await Promise.race([once(child.stdout, 'data'), once(child.stderr, 'data')]));
   return { said, exit, port: /localhost:(\d+)/.exec(said)?.[1] };
 }
@@ -59,7 +61,7 @@ test('with a certificate, the relay is behind TLS', async () => {
 
 test('--help lists the options', async () => {
   const { said, exit } = await run('--help');
-  expect([said, await exit]).toEqual([expect.stringMatching(/--host.*--port.*--cert.*--key/s), 0]);
+  expect([said, await exit]).toEqual([expect.stringMatching(/--host.*--port.*--cert.*--key.*--data/s), 0]);
 });
 
 test.each([
@@ -74,6 +76,7 @@ test.each([
 test.each([
   [['--port', 'x'], '--port takes a number'],
   [['--port', '65536'], '--port takes a number'],
+  [['--data='], '--data needs a folder'],
   [['--hots'], "Unknown option '--hots'"],
   [['--cert', cert], 'go together'],
   [['--cert', `${cert}.gone`, '--key', key], 'Cannot read'],

@@ -1,0 +1,118 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
+import { Letters } from '../../src/server/letters.ts';
+import { startServer } from '../../src/server/server.ts';
+import { buildCommand } from './built-command.ts';
+import { connect, signed } from './nostr.ts';
+
+const { folder, cli, env } = await buildCommand();
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const letter = (d, content = d, topic = 'topic', created_at = 1000) =>
+  signed({
+    kind: 30_078,
+    tags: [
+      ['t', topic],
+      ['d', d],
+    ],
+    content,
+    created_at,
+  });
+
+async function run(...args) {
+  const child = spawn(process.execPath, [cli, ...args], { env });
+  const exit = once(child, 'exit').then(([code]) => code);
+  const kill = () => {
+    child.kill('SIGKILL');
+    return exit;
+  };
+  onTestFinished(kill);
+  const said = String(await Promise.race([once(child.stdout, 'data'), once(child.stderr, 'data')]));
+  const port = /localhost:(\d+)/.exec(said)?.[1];
+  return { said, exit, kill, port, phone: () => connect(`ws://127.0.0.1:${port}/relay`) };
+}
+
+async function serve(options) {
+  const server = await startServer(options);
+  onTestFinished(() => server.close());
+  return server;
+}
+
+test('whatever was acknowledged is there after each kill in mid-stream', async () => {
+  const acknowledged = [];
+  for (let round = 0; round < 4; round++) {
+    const relay = await run('--port', '0', '--data', join(folder, 'killed'));
+    const phone = await relay.phone();
+    phone.socket.on('error', () => {});
+    expect(await phone.stored()).toEqual(expect.arrayContaining(acknowledged));
+    const letters = Array.from({ length: 100 }, (_, at) => letter(`${round}.${at}`));
+    for (const event of letters) phone.socket.send(JSON.stringify(['EVENT', event]));
+    for (const { id, content } of letters.slice(0, 1 + round * 20)) {
+      expect(await phone.next()).toEqual(['OK', id, true, '']);
+      acknowledged.push(content);
+    }
+    await relay.kill();
+  }
+});
+
+test('without --data, each port has a mailbox in the user’s data folder', async () => {
+  const first = await run('--port', '0');
+  const [, data] = /mailbox is in (.*)/.exec(first.said);
+  expect([data.startsWith(env.HOME), data.endsWith(first.port), existsSync(data)]).toEqual([true, true, true]);
+  await (await first.phone()).publish(letter('kept'));
+  expect(await (await (await run('--port', '0')).phone()).stored()).toEqual([]);
+  await first.kill();
+  expect(await (await (await run('--port', first.port)).phone()).stored()).toEqual(['kept']);
+});
+
+test('a folder that is in use, cannot be written or holds a damaged mailbox is named', async () => {
+  const [used, blocked, damaged] = ['used', 'package.json/data', 'damaged'].map((name) => join(folder, name));
+  await run('--port', '0', '--data', used);
+  mkdirSync(damaged);
+  writeFileSync(join(damaged, 'mailbox.sqlite'), 'not a database'.repeat(100));
+  for (const [data, complaint] of [
+    [used, `${used} is in use`],
+    [blocked, `Cannot write to the folder ${blocked}`],
+    [damaged, `Cannot open ${join(damaged, 'mailbox.sqlite')}`],
+  ]) {
+    const { said, exit } = await run('--port', '0', '--data', data);
+    expect([said, await exit]).toEqual([expect.stringContaining(complaint), 1]);
+  }
+});
+
+test('when the usual folder cannot be written, it is named and the relay still runs', async () => {
+  const [blocked, warn] = [join(folder, 'package.json/usual'), vi.fn()];
+  const server = await serve({ usualData: () => blocked, warn });
+  expect([server.data, warn.mock.calls]).toEqual([null, [[expect.stringContaining(blocked)]]]);
+  expect(await (await connect(server.relayUrl)).publish(letter('0'))).toEqual([true, '']);
+});
+
+test('a letter that the disk refuses is passed on but not acknowledged, and the next is kept', async () => {
+  const [data, warn] = [join(folder, 'full'), vi.fn()];
+  const server = await serve({ data, warn });
+  const [phone, listener] = [await connect(server.relayUrl), await connect(server.relayUrl)];
+  await listener.ask('REQ', 'a', { '#t': ['topic'] });
+  vi.spyOn(Letters.prototype, 'commit').mockImplementationOnce(() => {
+    throw new Error('database or disk is full');
+  });
+  expect(await phone.publish(letter('lost'))).toEqual([false, expect.stringMatching(/^error: /)]);
+  expect((await listener.next())[2].content).toBe('lost');
+  expect(warn.mock.calls).toEqual([[expect.stringContaining(data)]]);
+  await phone.publish(letter('kept'));
+  expect(await phone.stored()).toEqual(['kept']);
+});
+
+test('a subscription reads only the letters on its topic, as they are now', async () => {
+  const phone = await connect((await serve({})).relayUrl);
+  const moved = letter('b', 'moved', 'topic', 1001);
+  for (const event of [letter('a', 'other', 'other'), letter('b', 'old', 'other'), moved]) await phone.publish(event);
+  const reads = vi.spyOn(Letters.prototype, 'withKey');
+  expect(await phone.stored({ '#d': ['a', 'b'] })).toEqual(['moved']);
+  expect(reads.mock.results.flatMap(({ value }) => value)).toHaveLength(1);
+  expect(await phone.stored({ '#t': ['other'] })).toEqual(['other']);
+  expect(await phone.stored({ '#t': undefined, ids: [moved.id] })).toEqual(['moved']);
+  expect(await phone.stored({ '#t': undefined, authors: [moved.pubkey] })).toEqual(['moved', 'other']);
+});
