@@ -7,7 +7,7 @@ import type { Limits } from './limits.ts';
 const LETTER_BYTES = 2048;
 
 /** A commit costs more than a letter, so the letters of a busy moment share one. */
-const COMMIT_EVERY_MS = 50;
+const COMMIT_EVERY_MS = 20;
 
 type Outcome = 'kept' | 'repeated' | 'outdated' | 'failed';
 

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { chromium } from '@playwright/test';
 import { expect, launchOptions, PHONE, test } from './support/fixtures.ts';
@@ -13,6 +14,12 @@ const shownAsSaved = (name) =>
     const check = () => says('[aria-label="People"]', name) && says('[aria-label^="Sync: "]', 'Saved') && resolve();
     new MutationObserver(check).observe(document.body, { subtree: true, childList: true, characterData: true });
   });
+
+/** Playwright starts the browser as the head of a process group. Windows has none, and follows the tree instead. */
+function killWithChildren(pid) {
+  if (process.platform === 'win32') execFileSync('taskkill', ['/pid', String(pid), '/t', '/f']);
+  else process.kill(-pid, 'SIGKILL');
+}
 
 test(`a kill of the browser straight after "saved" loses nothing, ${KILLS} times`, async ({ server, camera }, info) => {
   test.setTimeout(60_000 * (KILLS + 1));
@@ -37,8 +44,7 @@ test(`a kill of the browser straight after "saved" loses nothing, ${KILLS} times
     await tap(page, 'Add someone with no phone');
     await page.getByLabel('Their name').fill(names.at(-1));
     await Promise.all([page.evaluate(shownAsSaved, names.at(-1)), button(page, 'Add').dispatchEvent('click')]);
-    // Playwright starts the browser as the head of a process group, so this takes all its processes at once.
-    process.kill(-browser, 'SIGKILL');
+    killWithChildren(browser);
     await once(context, 'close');
   }
 });

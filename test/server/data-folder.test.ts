@@ -8,6 +8,9 @@ import { startServer } from '../../src/server/server.ts';
 import { buildCommand } from './built-command.ts';
 import { connect, signed } from './nostr.ts';
 
+// Each start of the command compiles SQLite.
+vi.setConfig({ testTimeout: 60_000 });
+
 const { folder, cli, env } = await buildCommand();
 afterAll(() => rmSync(folder, { recursive: true }));
 
