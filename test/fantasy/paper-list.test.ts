@@ -48,16 +48,16 @@ test('“(GM)” is the table’s GM, whoever types it, and their characters are
   const { aino } = exampleTable();
   const { state } = aino;
   const [session] = openSessions(state);
+  const [, first, gm] = Object.keys(state.seats);
+  aino.act(chooseGm(session.id, first));
   aino.act(typeInList('Witch (GM)'));
   const held = state.characters[state.list[0].character];
-  expect(held.seat).toBe(session.gm);
-  const gm = Object.keys(state.seats).find((seat) => seat !== held.seat && seat !== aino.seat);
   aino.act(chooseGm(session.id, gm));
   aino.act(typeInList('Witch (GM)\nOgre (gm)'));
   aino.act(endSession(session.id));
   aino.act(typeInList('Ogre (the GM)\nTroll (GM)'));
   const listed = aino.state.list.slice(1).map(({ character }) => aino.state.characters[character]);
-  expect(listed.map(({ seat, npc }) => [seat, npc])).toEqual([held.seat, gm, gm, gm].map((seat) => [seat, true]));
+  expect(listed.map(({ seat, npc }) => [seat, npc])).toEqual([first, gm, gm, gm].map((seat) => [seat, true]));
   expect([listed[0].id, listed[2].id]).toEqual([held.id, listed[1].id]);
 });
 

@@ -94,6 +94,9 @@ export function WritePage({ args: [what = ''] }: { args: string[] }): VNode {
         <p class="soft">New traits are added, those with a name on the sheet are updated, and the rest are kept.</p>
       )}
       {!held && !isOpponent && <PlayedBy seat={form.seat} onPick={(next) => setForm({ ...form, seat: next })} />}
+      {read.name && read.name !== (held?.name ?? typedName) && (
+        <p class="soft">“{read.name}” was read as a name, and left out. If it is a trait, write its column above it.</p>
+      )}
       {read.traits.length > 0 && <Preview traits={read.traits} />}
     </Screen>
   );

@@ -51,6 +51,9 @@ export function EntrySheet({ entry, onClose }: { entry: Entry; onClose(): void }
   );
 }
 
+/** A stray paste must not freeze the screen. */
+const SHOWN = 100;
+
 export function AddSheet({ onClose }: { onClose(): void }): VNode {
   const { table, state, session, act, bar } = useFantasy();
   const [text, setText, done] = useDraft(`paper ${table.id}`, '');
@@ -83,7 +86,7 @@ export function AddSheet({ onClose }: { onClose(): void }): VNode {
           onInput={setText}
         />
         <Rows label="As read">
-          {lines.map(({ line, character, player, crossed }) => (
+          {lines.slice(0, SHOWN).map(({ line, character, player, crossed }) => (
             <Row
               key={line}
               title={crossed ? <s>{character}</s> : character}
@@ -91,6 +94,7 @@ export function AddSheet({ onClose }: { onClose(): void }): VNode {
             />
           ))}
         </Rows>
+        {lines.length > SHOWN && <p class="soft">And {lines.length - SHOWN} more.</p>}
         {problem && <p class="problem">{problem}</p>}
         <Button look="primary" submit>
           Add {lines.length > 0 ? count(lines.length, 'entry', 'entries') : 'them'}
