@@ -4,6 +4,7 @@ import './kit/theme.css';
 import './kit/text.css';
 import './kit/layout.css';
 import './kit/controls.css';
+import './kit/fields.css';
 import './kit/surfaces.css';
 import './kit/overlays.css';
 import './kit/motion.css';

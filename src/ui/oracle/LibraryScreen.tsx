@@ -5,12 +5,14 @@ import { newId } from '../../app/random.ts';
 import { DECKS } from '../../oracle/decks/decks.ts';
 import { shelved } from '../../oracle/library.ts';
 import { asName } from '../../oracle/random-table.ts';
+import { Medal } from '../faces/Medal.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { TextSheet } from '../kit/TextSheet.tsx';
+import { deckLook } from './deck-look.ts';
 import { ExportButtons } from './ExportButtons.tsx';
 import type { Place } from './place.ts';
 import { TableRows } from './TableRows.tsx';
@@ -52,7 +54,13 @@ export function LibraryScreen({ place: { path, library, at } }: { place: Place }
         <Card title="Built-in decks">
           <Rows>
             {DECKS.map(({ id, name, mood }) => (
-              <Row key={id} title={name} detail={mood} onClick={() => go(`${path}/${id}`)} />
+              <Row
+                key={id}
+                face={<Medal {...deckLook(id)} name={name} />}
+                title={name}
+                detail={mood}
+                onClick={() => go(`${path}/${id}`)}
+              />
             ))}
           </Rows>
         </Card>

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { games } from '../../app/games.ts';
 import type { TableRecord } from '../../app/table/runtime.ts';
-import { initialOf } from '../../table/words.ts';
 import { Install } from '../install/Install.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -12,6 +11,7 @@ import { Screen } from '../kit/Screen.tsx';
 import { readyOffline, update } from '../safety/offline.ts';
 import { FromSafari, PlaceNote } from '../sync/offline/PlaceNote.tsx';
 import { Mirror } from './Mirror.tsx';
+import { Spine } from './Spine.tsx';
 import { StorageFailed } from './StorageFailed.tsx';
 
 export function Home(): VNode {
@@ -73,7 +73,7 @@ function Tables({ tables }: { tables: TableRecord[] }): VNode {
         {tables.map(({ id, name, game, opened }) => (
           <Row
             key={id}
-            face={<span class="spine" data-colour={game === 'd0' ? 'indigo' : 'red'} data-initial={initialOf(name)} />}
+            face={<Spine name={name} game={game} />}
             title={name || 'A table you joined'}
             detail={`${games[game ?? '']?.title ?? 'Not here yet'} · ${new Date(opened).toLocaleDateString()}`}
             onClick={() => go(`t/${id}`)}

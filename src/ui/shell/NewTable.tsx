@@ -3,12 +3,12 @@ import { useRef } from 'preact/hooks';
 import { games } from '../../app/games.ts';
 import { startTable } from '../../app/start-table.ts';
 import { Button } from '../kit/Button.tsx';
-import { Chips } from '../kit/choices.tsx';
 import { Field, Form } from '../kit/Field.tsx';
 import { recall, remember, useDraft } from '../kit/remembered.ts';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { toast } from '../kit/toast.tsx';
+import { Spine } from './Spine.tsx';
 
 export function NewTable(): VNode {
   const [form, setForm, done] = useDraft('table', { founder: recall('name', ''), name: '', game: 'fantasy' });
@@ -41,13 +41,26 @@ export function NewTable(): VNode {
           value={form.name}
           onInput={(name) => setForm({ ...form, name })}
         />
-        <Chips
-          label="Game"
-          options={Object.entries(games).map(([id, { title }]) => [id, title])}
-          chosen={form.game}
-          onPick={(game) => setForm({ ...form, game })}
-        />
-        <p class="soft">{games[form.game]?.blurb}</p>
+        <fieldset class="games" aria-label="Game">
+          {Object.entries(games).map(([game, { title, blurb }]) => (
+            <button
+              key={game}
+              type="button"
+              aria-label={title}
+              aria-describedby={`about-${game}`}
+              aria-pressed={form.game === game}
+              onClick={() => setForm({ ...form, game })}
+            >
+              <Spine name={title} game={game} />
+              <span class="grow">
+                <span class="row-name">{title}</span>
+                <span class="soft" id={`about-${game}`}>
+                  {blurb}
+                </span>
+              </span>
+            </button>
+          ))}
+        </fieldset>
         <Button look="primary" submit>
           Start the table
         </Button>

@@ -5,6 +5,7 @@ import { Row, Rows } from '../../kit/Row.tsx';
 import { go } from '../../kit/router.ts';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { useFantasy } from '../use-fantasy.ts';
+import { KeptFace } from './KeptFace.tsx';
 import { bringKept, traitLine, useKept } from './kept.ts';
 
 /** Brings one of this phone's own sheets to the open table. */
@@ -20,7 +21,13 @@ export function KeptSheet({ onClose }: { onClose(): void }): VNode {
       </p>
       <Rows>
         {kept?.map((sheet) => (
-          <Row key={sheet.id} title={sheet.name} detail={traitLine(sheet)} onClick={() => bring(sheet)} />
+          <Row
+            key={sheet.id}
+            face={<KeptFace sheet={sheet} />}
+            title={sheet.name}
+            detail={traitLine(sheet)}
+            onClick={() => bring(sheet)}
+          />
         ))}
       </Rows>
       <Button onClick={() => go('characters')}>All my characters, at every table</Button>

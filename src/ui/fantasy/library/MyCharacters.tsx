@@ -6,7 +6,9 @@ import type { TableRuntime } from '../../../app/table/runtime.ts';
 import { tables as registry } from '../../../app/tables.ts';
 import { checkSheet } from '../../../games/fantasy/loose-sheet.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
+import { lookOf } from '../../../table/faces/face.ts';
 import { isRefusal } from '../../../table/gate.ts';
+import { Medal } from '../../faces/Medal.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
@@ -15,6 +17,7 @@ import { Screen } from '../../kit/Screen.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { toast } from '../../kit/toast.tsx';
 import { SheetForm, type Written } from '../sheet/SheetForm.tsx';
+import { KeptFace } from './KeptFace.tsx';
 import { bringKept, copyOf, forget, keep, keepCopy, traitLine, useKept } from './kept.ts';
 import { type HeldTable, useFantasyTables } from './use-tables.ts';
 
@@ -41,7 +44,13 @@ export function MyCharacters(): VNode {
         )}
         <Rows>
           {kept?.map((sheet) => (
-            <Row key={sheet.id} title={sheet.name} detail={traitLine(sheet)} onClick={() => setPicked(sheet)} />
+            <Row
+              key={sheet.id}
+              face={<KeptFace sheet={sheet} />}
+              title={sheet.name}
+              detail={traitLine(sheet)}
+              onClick={() => setPicked(sheet)}
+            />
           ))}
         </Rows>
       </Card>
@@ -66,6 +75,7 @@ function AtTable({ table }: { table: HeldTable }): VNode | null {
           return (
             <Row
               key={sheet.id}
+              face={<Medal {...lookOf(state, sheet.id)} name={copy.name} />}
               title={copy.name}
               detail={`${sheet.retired ? 'Retired · ' : ''}${traitLine(copy)}`}
               onClick={() => go(`t/${table.id}/character/${sheet.id}`)}

@@ -1,22 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { cardLabel } from '../../../oracle/cards.ts';
+import { isDeck } from '../../../oracle/decks/decks.ts';
 import type { Entry } from '../../../oracle/entry.ts';
-import type { Look } from '../../../table/faces/face.ts';
 import { outlines } from '../../kit/finery.ts';
+import { deckLook } from '../../oracle/deck-look.ts';
 import './dealt.css';
-
-const DECK_LOOKS = new Map<string, Look>([
-  ['deck:hearth', { colour: 'olive', emblem: 'oak-leaf' }],
-  ['deck:lanterns', { colour: 'violet', emblem: 'lantern' }],
-  ['deck:salt', { colour: 'teal', emblem: 'galleon' }],
-  ['deck:ashes', { colour: 'red', emblem: 'flame' }],
-]);
-const OWN_TABLE: Look = { colour: 'ochre', emblem: 'quill-ink' };
 
 /** One entry of the draw, as a card of its deck. */
 export function DealtCard({ entry, children }: { entry: Entry; children?: ComponentChildren }): VNode {
-  const deck = DECK_LOOKS.get(entry.table);
-  const { colour, emblem } = deck ?? OWN_TABLE;
+  const deck = isDeck(entry.table);
+  const { colour, emblem } = deckLook(entry.table);
   const label = deck ? cardLabel(entry.row) : '✦';
   return (
     <div class="dealt" data-colour={colour}>
