@@ -33,6 +33,21 @@ export function pastActionsOf({ events, standing, table }: History): Map<Id, Pas
   return actions;
 }
 
+/** For each action that others continue, those others. They stay apart if two phones entered them, or one is news. */
+export function runsOf(
+  { kinds }: History,
+  actions: ReadonlyMap<Id, PastAction>,
+  isNews: (event: Id) => boolean,
+): Map<PastAction, PastAction[]> {
+  const runs = new Map<PastAction, PastAction[]>();
+  for (const action of new Set(actions.values())) {
+    const { id, type, body } = action.first;
+    const head = actions.get(kinds.get(type)?.continues?.(body) ?? '');
+    if (head?.undone === action.undone && !isNews(id)) runs.set(head, [...(runs.get(head) ?? []), action]);
+  }
+  return new Map([...runs].filter(([, run]) => new Set(run.map(({ first }) => first.device)).size === 1));
+}
+
 /** What an undo was aimed at in the end, and whether it took that away or brought it back. */
 export function aimOf(action: PastAction, actions: ReadonlyMap<Id, PastAction>): { action: PastAction; back: boolean } {
   let aim = { action, back: true };

@@ -14,6 +14,8 @@ interface Definition<State, Body> {
   scope?(body: NoInfer<Body>): Id;
   /** Equal for two events that say the same thing, done on two phones. They are undone together. */
   effect?(body: NoInfer<Body>): string;
+  /** The event whose line it continues in the history, as a die does its claim's. Its telling sums up the run so far. */
+  continues?(body: NoInfer<Body>): Id;
   /** Whether a later event goes with this one when it is undone, although it does not name it. */
   takes?(body: NoInfer<Body>, later: TableEvent): boolean;
   /** Ids from another table that it lets in. Whatever names one of them rests on it. */

@@ -31,7 +31,9 @@ export function undoneWith(history: History, id: Id): Refusal | TableEvent[] {
   const gone: TableEvent[] = [];
   const takers: TableEvent[] = [];
   for (const event of standing) {
-    const isRoot = event.action === target.action || (types.has(event.type) && effects.has(effectOf(event) ?? ''));
+    // One phone that says a thing again has taken another step.
+    const isDuplicate = event.device !== target.device && types.has(event.type) && effects.has(effectOf(event) ?? '');
+    const isRoot = event.action === target.action || isDuplicate;
     if (!isRoot) {
       if (gone.length === 0 || Undone.is(event) || TableBrought.is(event) || kinds.get(event.type)?.permanent) continue;
       const isTaken =

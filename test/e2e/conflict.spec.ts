@@ -119,6 +119,8 @@ test('dice are typed, taken back, corrected and undone, before and after the clo
   await correct(/^Die 6/, 4, 'Keep the outcome');
   await expect(member(page, 'Kid')).toContainText('harm 1');
   await correct('Die 4', 3, 'Reopen it');
+  await expect(page.getByRole('list', { name: 'What goes along' })).toContainText('took 1 harm');
+  await tap(page, 'Undo all 2');
   await expect(page.getByText('Kid leads by 1')).toBeVisible();
   await expect(member(page, 'Kid')).not.toContainText('harm');
   await expectList(page, []);

@@ -51,7 +51,7 @@ export function randomMove(state, seat, roll) {
       make,
       addTrait(sheet.id, text.name, text.value),
       trait ? editTrait(sheet.id, trait.id, text, versionsOf(trait)) : make,
-      writeOnSheet(sheet.id, pick(['name', 'strives']), text.name, versionsOf(sheet.name)),
+      pick(['name', 'strives'].map((part) => writeOnSheet(sheet.id, part, text.name, versionsOf(sheet[part])))),
       handOver(sheet.id, seat),
       retire(sheet.id, roll(3) === 1),
       adjustHarm(session, sheet.id, pick([-1, 1])),

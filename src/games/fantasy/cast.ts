@@ -1,7 +1,10 @@
 // Who is around, and what they are in the middle of.
+
 import type { Id } from '../../table/ids.ts';
-import { type Conflict, sideOf } from './conflict/state.ts';
+import { spentBy } from './conflict/dividing.ts';
+import { type Conflict, type Outcome, sideOf } from './conflict/state.ts';
 import { presentAt } from './list/entries.ts';
+import { successesOf } from './rules/pools.ts';
 import { type Character, conflictsIn, type FantasyState } from './state.ts';
 
 /** The session's own first, then players' before the GM's. A nameless one that has fought is around only in the session that it fought in. */
@@ -33,3 +36,18 @@ export const claimingIn = (state: FantasyState, session: Id | undefined, charact
 
 export const awaitsAnswer = ({ outcome }: Conflict): boolean =>
   outcome?.shares.some(({ successes, answer }) => successes > 0 && !answer) ?? false;
+
+/** What a winner has yet to spend. */
+export function unspentBy(outcome: Outcome, winner: Id): number {
+  const score = outcome.scores.find(({ character }) => character === winner);
+  return spentBy(outcome, winner).reduce((left, { successes }) => left - successes, score ? successesOf(score) : 0);
+}
+
+export const hasUnspent = ({ outcome }: Conflict): boolean =>
+  outcome?.scores.some(({ character }) => unspentBy(outcome, character) > 0) ?? false;
+
+/** Those of this table's ended sessions that were never closed, or were reopened. */
+export const leftOpen = (state: FantasyState): Conflict[] =>
+  Object.values(state.sessions)
+    .filter(({ ended, from }) => ended && !from)
+    .flatMap(({ id }) => conflictsIn(state, id).filter(({ outcome }) => !outcome));

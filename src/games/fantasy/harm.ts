@@ -6,18 +6,19 @@ import { defineKind } from '../../table/kind.ts';
 import { isOutWith } from './rules/claiming.ts';
 import { conflictsIn, type FantasyState, sittingFor, traitsOf } from './state.ts';
 
-/** Summed from the session's conflicts, never stored: so it merges, and is gone with the session. */
+/**
+ * Summed from the session's conflicts, never stored: so it merges, and is gone with the session. It stops at 0 at each
+ * step, or healing a harm that was then taken back would swallow the next.
+ */
 export function harmOf(state: FantasyState, session: Id | undefined, character: Id): number {
-  let harm = 0;
+  const steps: { harm: number; time: number }[] =
+    state.sittings[session ?? '']?.adjustments.filter((adjustment) => adjustment.character === character) ?? [];
   for (const { outcome } of conflictsIn(state, session)) {
     for (const { target, answer, successes } of outcome?.shares ?? []) {
-      if (target === character && answer?.reply === 'harm') harm += successes;
+      if (target === character && answer?.reply === 'harm') steps.push({ harm: successes, time: answer.time });
     }
   }
-  for (const adjustment of state.sittings[session ?? '']?.adjustments ?? []) {
-    if (adjustment.character === character) harm += adjustment.harm;
-  }
-  return Math.max(0, harm);
+  return steps.sort((a, b) => a.time - b.time).reduce((sum, { harm }) => Math.max(0, sum + harm), 0);
 }
 
 /** `more` asks what further harm would do. */
@@ -31,8 +32,8 @@ export const HarmAdjusted = defineKind({
   type: 'harm.adjust',
   label: 'a change of harm',
   schema: v.object({ session: field.id, character: field.id, harm: field.whole(-999, 999) }),
-  apply(state: FantasyState, { session, character, harm }): void {
-    sittingFor(state, session).adjustments.push({ character, harm });
+  apply(state: FantasyState, { session, character, harm }, { time }): void {
+    sittingFor(state, session).adjustments.push({ character, harm, time });
   },
 });
 

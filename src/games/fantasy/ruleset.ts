@@ -9,6 +9,7 @@ import { ConflictClosed } from './conflict/closing.ts';
 import { DiceEntered, DieCorrected } from './conflict/dice.ts';
 import { SuccessesDivided, SuggestionMade } from './conflict/dividing.ts';
 import { ConflictJoined, ConflictOpened, ConflictTitled } from './conflict/members.ts';
+import { OutcomeBackdated } from './conflict/reopening.ts';
 import { TwinDropped } from './conflict/twins.ts';
 import { HarmAdjusted } from './harm.ts';
 import { EntriesAdded, EntryCrossed, EntryMoved, EntryRestored } from './list/by-hand.ts';
@@ -26,7 +27,7 @@ export const fantasy: Ruleset<FantasyState> = {
     OptionsSet,
     ...[CharacterMade, CharacterWritten, CharacterHanded, CharacterRetired, TraitWritten, HarmAdjusted],
     ...[ConflictOpened, ConflictJoined, ConflictTitled, DiceClaimed, DiceEntered, DieCorrected, ConflictClosed],
-    ...[SuccessesDivided, SuggestionMade, SuggestionAnswered, LoserNamed, TwinDropped],
+    ...[SuccessesDivided, SuggestionMade, SuggestionAnswered, LoserNamed, OutcomeBackdated, TwinDropped],
     ...[EntriesAdded, EntryMoved, EntryCrossed, EntryRestored],
     ...openingKinds,
     VisitorArrived,

@@ -57,7 +57,7 @@ export interface Cross {
 /** What this game keeps for one session. */
 export interface Sitting {
   conflicts: Id[];
-  adjustments: { character: Id; harm: number }[];
+  adjustments: { character: Id; harm: number; time: number }[];
 }
 
 export interface Options {

@@ -29,6 +29,8 @@ export interface Game<State extends TableState = TableState> {
   runner: string;
   /** A conflict or an auction is under way in this session, so nothing may be offered that would break it off. */
   isMidPlay(state: State, session: string | undefined, table: string): boolean;
+  /** What to say when a session ends with something open in it. */
+  leftOpen?(state: State, session: string): string | false;
   /** Its sentences for the chronicle and the history. */
   story(): Promise<readonly Telling<State>[]>;
   /** Its worked example, for "Try it". */

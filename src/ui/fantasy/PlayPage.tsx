@@ -1,15 +1,13 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { awaitsAnswer, conflictFor } from '../../games/fantasy/cast.ts';
-import type { Conflict } from '../../games/fantasy/conflict/state.ts';
-import { titleOf } from '../../games/fantasy/conflict/words.ts';
+import { conflictFor } from '../../games/fantasy/cast.ts';
 import { conflictsIn } from '../../games/fantasy/state.ts';
 import { Button } from '../kit/Button.tsx';
-import { Card, Empty } from '../kit/Card.tsx';
-import { Row, Rows } from '../kit/Row.tsx';
+import { Empty } from '../kit/Card.tsx';
 import { Screen } from '../kit/Screen.tsx';
 import { ConflictScreen } from './conflict/ConflictScreen.tsx';
 import { SameConflict } from './conflict/SameConflict.tsx';
+import { Unfinished } from './conflict/Unfinished.tsx';
 import { OpeningCard } from './opening/OpeningCard.tsx';
 import { OutcomeNote } from './opening/OutcomeNote.tsx';
 import { useFantasy } from './use-fantasy.ts';
@@ -30,7 +28,7 @@ export function PlayPage({ args: [named = '', claimant] }: { args: string[] }): 
     return (
       <ConflictScreen key={conflict.id} conflict={conflict} claimant={claimant} before={<SameConflict />}>
         {conflict.outcome && <OutcomeNote conflict={conflict} outcome={conflict.outcome} />}
-        <Unfinished besides={conflict} />
+        <Unfinished besides={conflict.id} />
         {session && <OpeningCard session={session} onlyToCall={!conflict.outcome} />}
       </ConflictScreen>
     );
@@ -43,6 +41,7 @@ export function PlayPage({ args: [named = '', claimant] }: { args: string[] }): 
   return (
     <Screen title={session ? `Session ${session.number}` : 'Play'} dock={dock}>
       <SameConflict />
+      <Unfinished />
       {session ? (
         <>
           <OpeningCard session={session} />
@@ -59,27 +58,5 @@ export function PlayPage({ args: [named = '', claimant] }: { args: string[] }): 
         </Empty>
       )}
     </Screen>
-  );
-}
-
-function Unfinished({ besides }: { besides: Conflict }): VNode | null {
-  const { state, session, open } = useFantasy();
-  const others = conflictsIn(state, session?.id).filter(
-    (other) => other.id !== besides.id && (!other.outcome || awaitsAnswer(other)),
-  );
-  if (others.length === 0) return null;
-  return (
-    <Card title="Unfinished">
-      <Rows>
-        {others.toReversed().map((other) => (
-          <Row
-            key={other.id}
-            title={titleOf(state, other)}
-            detail={other.outcome ? 'A suggestion has no answer yet' : 'Still claiming dice'}
-            onClick={() => open(`play/${other.id}`)}
-          />
-        ))}
-      </Rows>
-    </Card>
   );
 }

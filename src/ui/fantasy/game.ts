@@ -32,6 +32,8 @@ export const game: Game<FantasyState> = {
   beside: lazy(async () => (await import('./Panes.tsx')).Panes),
   nameOf,
   runner: 'GM',
+  leftOpen: (state, session) =>
+    conflictsIn(state, session).some(({ outcome }) => !outcome) && 'A conflict is still open, and waits under Play.',
   isMidPlay(state, session) {
     const latest = conflictsIn(state, session).at(-1);
     return latest !== undefined && (!latest.outcome || awaitsAnswer(latest));

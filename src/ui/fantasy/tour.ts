@@ -96,6 +96,10 @@ function hint(state: FantasyState): Hint {
   }
   if (open.length > 0)
     return { say: 'Each loser accepts, or refuses and takes that much harm. Both accept.', taps: ['Accept'] };
+  if (state.list.length === 0) {
+    const say = 'Nobody lost, so nobody goes on the List. Undo the close to claim more dice, or explore on your own.';
+    return { say, taps: [] };
+  }
   return {
     say: 'Losers go on the List: see its tab. An entry buys dice later, or brings a character back in another session.',
     taps: [],

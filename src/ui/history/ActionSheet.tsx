@@ -29,9 +29,8 @@ export function ActionSheet({ action, actions, history, onClose, asked }: Props)
   const { id } = action.first;
   const affected = useMemo(() => (action.undone ? redoneWith : checkedUndo)(history, id), [action, state]);
   const events = isRefusal(affected) ? [] : affected;
-  const along = [...new Set(events.flatMap((event) => actions.byEvent.get(event.id) ?? []))].filter(
-    (it) => it !== action,
-  );
+  const touched = [...new Set(events.flatMap((event) => actions.byEvent.get(event.id) ?? []))];
+  const along = actions.asLines(touched).filter((it) => it !== action);
   useRecall(actions, along.slice(0, LISTED));
   const confirm = async (): Promise<void> => {
     if (!(await (action.undone ? act(redo(id), 'Redone.') : act(undo(id), 'Undone.', 'Redo')))) return;

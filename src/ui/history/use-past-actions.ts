@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { aimOf, type PastAction, pastActionsOf, retell } from '../../table/chronicle-history.ts';
+import { aimOf, type PastAction, pastActionsOf, retell, runsOf } from '../../table/chronicle-history.ts';
 import type { Id } from '../../table/ids.ts';
 import { seatName } from '../../table/state.ts';
 import { useTable } from '../at-table/use-table.ts';
@@ -8,6 +8,8 @@ import { gather, type Story } from './use-story.ts';
 export interface PastActions {
   byEvent: Map<Id, PastAction>;
   newestFirst: PastAction[];
+  /** Leaves out those that the line of another among them sums up. */
+  asLines(actions: readonly PastAction[]): PastAction[];
   sentence(action: PastAction): string;
   doer(action: PastAction): string;
   /** Asks for the words of undone actions, which cost a fold. Until they come, such an action goes by its kind. */
@@ -24,14 +26,27 @@ export function usePastActions({ log, tell, lines }: Story): PastActions {
     for (const { event, text } of lines) texts.set(event.id, text);
     return pastActionsOf(log);
   }, [lines]);
-  const newestFirst = useMemo(() => [...new Set(byEvent.values())].reverse(), [byEvent]);
+  const runs = useMemo(() => {
+    const news = new Set(lines.flatMap(({ event, minor }) => (minor ? [] : event.id)));
+    return runsOf(log, byEvent, (id) => news.has(id));
+  }, [byEvent]);
+  const asLines = (actions: readonly PastAction[]): PastAction[] => {
+    const summed = new Set(actions.flatMap((action) => runs.get(action) ?? []));
+    return actions.filter((action) => !summed.has(action));
+  };
+  const newestFirst = useMemo(() => asLines([...new Set(byEvent.values())]).reverse(), [byEvent]);
 
-  const own = ({ first, events }: PastAction): string =>
-    events.flatMap(({ id }) => texts.get(id) ?? []).join(' ') || `Recorded ${log.kinds.get(first.type)?.label}.`;
+  const toldBy = (action: PastAction): Id[] =>
+    [...action.events, ...(runs.get(action)?.at(-1)?.events.slice(-1) ?? [])].map(({ id }) => id);
+  const own = (action: PastAction): string =>
+    toldBy(action)
+      .flatMap((id) => texts.get(id) ?? [])
+      .join(' ') || `Recorded ${log.kinds.get(action.first.type)?.label}.`;
   return useMemo(
     () => ({
       byEvent,
       newestFirst,
+      asLines,
       sentence: (action) => {
         const aim = aimOf(action, byEvent);
         return aim.action === action ? own(action) : `${aim.back ? 'Redid' : 'Undid'}: ${own(aim.action)}`;
@@ -43,9 +58,7 @@ export function usePastActions({ log, tell, lines }: Story): PastActions {
         return seatName(state, state.merged[seat] ?? seat);
       },
       untold: (actions) =>
-        actions.flatMap((action) =>
-          aimOf(action, byEvent).action.events.flatMap(({ id }) => (texts.has(id) ? [] : id)),
-        ),
+        actions.flatMap((action) => toldBy(aimOf(action, byEvent).action).filter((id) => !texts.has(id))),
       recall: async (events) => {
         for (const id of events) texts.set(id, null);
         for (const [id, text] of await gather(retell(log, game.rules, tell, new Set(events)))) texts.set(id, text);

@@ -62,7 +62,13 @@ function Running({ session: { id, number, gm, present } }: { session: Session })
           )}
         </div>
       )}
-      <Button onClick={() => act(endSession(id), `Session ${number} has ended. ${latest}`)}>End the session</Button>
+      <Button
+        onClick={() =>
+          act(endSession(id), `Session ${number} has ended. ${game.leftOpen?.(state, id) || ''} ${latest}`)
+        }
+      >
+        End the session
+      </Button>
       {looking && <SyncSheet onClose={() => setLooking(false)} />}
     </>
   );

@@ -30,7 +30,7 @@ export const SuggestionAnswered = defineKind({
   }),
   scope: inConflict,
   effect: ({ conflict, by, target }) => `answer ${conflict} ${by} ${target}`,
-  apply(state: FantasyState, body, { id, seat }): void {
+  apply(state: FantasyState, body, { id, seat, time }): void {
     const [conflict, outcome] = needOutcome(state, body);
     const { by, target, reply, successes, change } = body;
     const sheet = need(state.characters[target]);
@@ -49,7 +49,7 @@ export const SuggestionAnswered = defineKind({
       takeBackChange(state, share);
     }
     share.successes = successes;
-    share.answer = { reply, event: id, own, changed: null };
+    share.answer = { reply, event: id, time, own, changed: null };
     if (change && !conflict.sameAs) {
       const held = sheet.traits.find((trait) => trait.id === change.trait);
       const before = held ? { version: held.version, value: held.value, rivals: held.rivals } : null;

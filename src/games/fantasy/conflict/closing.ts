@@ -3,17 +3,19 @@ import * as field from '../../../table/fields.ts';
 import { type Action, type Actor, type Refusal, refuse } from '../../../table/gate.ts';
 import { effectId, type Id } from '../../../table/ids.ts';
 import { type Draft, defineKind, need } from '../../../table/kind.ts';
+import type { History } from '../../../table/log.ts';
 import { notify } from '../../../table/notices.ts';
 import { undo } from '../../../table/undo.ts';
 import { diceCount, side } from '../fields.ts';
 import { relist } from '../list/entries.ts';
 import { CONDITIONS } from '../rules/listing.ts';
-import { compare, losersOf, type Score, successesOf } from '../rules/pools.ts';
+import { compare, losersOf, type Score, successesOf, verdictOf } from '../rules/pools.ts';
 import { targetsOf } from '../rules/spending.ts';
 import type { FantasyState } from '../state.ts';
 import { markLate } from './dice.ts';
 import { SuccessesDivided } from './dividing.ts';
 import { inConflict, whileClaiming } from './guards.ts';
+import { isPassed, OutcomeBackdated, reopenBar } from './reopening.ts';
 import { type Conflict, sidesOf } from './state.ts';
 import { countedClaims, facesOf, poolsOf } from './tally.ts';
 
@@ -74,23 +76,18 @@ export const ConflictClosed = defineKind({
   },
 });
 
-const verdictOf = (scores: readonly Score[]): string =>
-  scores
-    .flatMap(({ character, successes }) =>
-      successes.filter(({ count }) => count > 0).map(({ over, count }) => `${character} ${over} ${count}`),
-    )
-    .sort()
-    .join();
-
 function close(
   state: FantasyState,
   actor: Actor,
+  history: History,
   conflict: Conflict,
   scores: Score[],
   byHand: boolean,
 ): Refusal | Draft[] {
   if (sidesOf(conflict).length < 2) return refuse('one-side', 'A conflict needs two sides. Add an opponent.');
   const id = actor.newId();
+  const first = history.events.filter(ConflictClosed.is).find(({ body }) => body.conflict === conflict.id);
+  const earlier = first && isPassed(state, first) ? first : undefined;
   const closed = ConflictClosed.draft(
     {
       conflict: conflict.id,
@@ -103,7 +100,7 @@ function close(
         named: state.characters[character]?.named ?? false,
         entry: effectId(conflict.id, character),
       })),
-      condition: state.options.condition,
+      condition: earlier?.body.condition ?? state.options.condition,
     },
     id,
   );
@@ -114,12 +111,15 @@ function close(
     const on = [{ target, successes: successesOf(score) }];
     return [SuccessesDivided.draft({ conflict: conflict.id, close: id, by: score.character, on })];
   });
-  return [closed, ...divided];
+  const backdated = earlier ? [OutcomeBackdated.draft({ conflict: conflict.id, close: id, time: earlier.time })] : [];
+  return [closed, ...backdated, ...divided];
 }
 
 /** Ends the claiming with the dice that this phone has. With none remaining, that is a stalemate. */
 export const closeConflict = (id: Id): Action<FantasyState> =>
-  whileClaiming(id, (conflict, state, actor) => close(state, actor, conflict, compare(poolsOf(conflict)), false));
+  whileClaiming(id, (conflict, state, actor, history) =>
+    close(state, actor, history, conflict, compare(poolsOf(conflict)), false),
+  );
 
 export interface Win {
   character: Id;
@@ -130,7 +130,7 @@ export interface Win {
 
 /** For a table that compared its dice by hand. No wins is a stalemate. */
 export const recordResult = (id: Id, wins: readonly Win[]): Action<FantasyState> =>
-  whileClaiming(id, (conflict, state, actor) => {
+  whileClaiming(id, (conflict, state, actor, history) => {
     const scores = conflict.members.map(({ character, side }) => {
       const win = wins.find((held) => held.character === character);
       const countOver = (over: number): number => (win && (win.over?.includes(over) ?? true) ? win.successes : 0);
@@ -144,13 +144,15 @@ export const recordResult = (id: Id, wins: readonly Win[]): Action<FantasyState>
     const isMutual = sidesOf(conflict).some((a) => sidesOf(conflict).some((b) => beats(a, b) && beats(b, a)));
     return isMutual
       ? refuse('mutual', 'Two sides cannot beat each other.')
-      : close(state, actor, conflict, scores, true);
+      : close(state, actor, history, conflict, scores, true);
   });
 
 /** Undoes the close, and with it the division, the answers and the List entries. The dice stay. */
 export const reopenConflict =
   (id: Id): Action<FantasyState> =>
   (state, ...rest) => {
-    const close = state.conflicts[id]?.outcome?.closes[0];
-    return close ? undo(close)(state, ...rest) : refuse('not-closed', 'The claiming is still open.');
+    const conflict = state.conflicts[id];
+    const close = conflict?.outcome?.closes[0];
+    if (!conflict || !close) return refuse('not-closed', 'The claiming is still open.');
+    return reopenBar(state, conflict) ?? undo(close)(state, ...rest);
   };

@@ -19,7 +19,7 @@ const faces = field.list(face, 2 * field.LIMITS.dice);
 /** Fills a claim's places from `at` on. `saw` is the event that filled the place before. */
 export const DiceEntered = defineKind({
   type: 'conflict.dice',
-  label: 'entering dice',
+  label: 'the last dice',
   schema: v.object({
     conflict: field.id,
     claim: field.id,
@@ -29,6 +29,7 @@ export const DiceEntered = defineKind({
     saw: v.nullable(field.id),
   }),
   scope: inConflict,
+  continues: ({ claim }) => claim,
   effect: ({ claim, at }) => `dice ${claim} ${at}`,
   apply(state: FantasyState, { conflict: id, claim: claimId, at, faces, rolled, saw }, { id: event }): void {
     const conflict = need(state.conflicts[id]);
@@ -116,11 +117,19 @@ export const rollTheRest = (id: Id, claimId: Id): Action<FantasyState> =>
     return runs.map(({ at, faces }) => fill(conflict, claim, at, faces, true));
   });
 
-/** Backspace: undoes the claim's last dice, or the claim itself if it has none. */
+/** Backspace: undoes the claim's last dice with their corrections, or the claim itself if it has none. */
 export const takeBackDie =
   (id: Id, claim: Id): Action<FantasyState> =>
-  (state, ...rest) =>
-    undo(findClaim(state, id, claim)?.dice.findLast(Boolean)?.event ?? claim)(state, ...rest);
+  (state, actor, history) => {
+    let entered = findClaim(state, id, claim)?.dice.findLast(Boolean)?.event ?? claim;
+    for (let at = history.standing.length - 1; at >= 0; at--) {
+      const event = history.standing[at];
+      if (event?.id !== entered) continue;
+      if (!DieCorrected.is(event)) break;
+      entered = event.body.replaces;
+    }
+    return undo(entered)(state, actor, history);
+  };
 
 /** After a close this keeps the outcome. To work it out again, reopen first. */
 export const correctDie =

@@ -1,6 +1,7 @@
 import { type Action, type Actor, type Refusal, refuse } from '../../../table/gate.ts';
 import type { Id } from '../../../table/ids.ts';
 import type { Draft } from '../../../table/kind.ts';
+import type { History } from '../../../table/log.ts';
 import type { FantasyState } from '../state.ts';
 import type { Conflict, Outcome } from './state.ts';
 
@@ -13,12 +14,14 @@ export const inConflict = ({ conflict }: { conflict: Id }): Id => conflict;
 export const whileClaiming =
   (
     id: Id,
-    action: (conflict: Conflict, state: FantasyState, actor: Actor) => Refusal | Draft[],
+    action: (conflict: Conflict, state: FantasyState, actor: Actor, history: History) => Refusal | Draft[],
   ): Action<FantasyState> =>
-  (state, actor) => {
+  (state, actor, history) => {
     const conflict = state.conflicts[id];
     if (!conflict) return GONE;
-    return conflict.outcome ? refuse('closed', 'The claiming has been closed.') : action(conflict, state, actor);
+    return conflict.outcome
+      ? refuse('closed', 'The claiming has been closed.')
+      : action(conflict, state, actor, history);
   };
 
 /** An action for after the claiming. It is given what its events must name. */

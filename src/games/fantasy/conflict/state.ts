@@ -50,6 +50,7 @@ export interface Suggestion {
 export interface Answer {
   reply: Reply;
   event: Id;
+  time: number;
   /** Given from the target's own seat, which outranks an answer given for it. */
   own: boolean;
   /** The trait that accepting changed, as it was before: null if it was new. */

@@ -9,6 +9,7 @@ import { ConflictClosed } from './closing.ts';
 import { DiceEntered, DieCorrected } from './dice.ts';
 import { SuccessesDivided, SuggestionMade } from './dividing.ts';
 import { ConflictJoined, ConflictOpened, ConflictTitled } from './members.ts';
+import { OutcomeBackdated } from './reopening.ts';
 import { type Outcome, shareOf } from './state.ts';
 import { TwinDropped } from './twins.ts';
 import { changeText, lateText, lineUp, namesOf, resultText, sourceText, successCount, titleOf } from './words.ts';
@@ -45,8 +46,12 @@ export const conflictStory: Telling<State>[] = [
     const claimed = `${nameOf(state, character)} claimed ${sourceText(state, character, source)} for ${diceCount(count)}`;
     return `${claimed}${overruled ? ', with the bar overruled' : ''}.`;
   }),
-  minorTelling(DiceEntered, ({ conflict, claim, faces, rolled }, state: State) => {
-    return `${claimant(state, conflict, claim)} rolled ${faces.join(' ')}${rolled ? ' in the app' : ''}.`;
+  minorTelling(DiceEntered, ({ conflict, claim, faces, rolled }, state: State, { id }) => {
+    const { dice = [], outrun } = findClaim(state, conflict, claim) ?? {};
+    const soFar = outrun?.includes(id) ? faces.map((face) => ({ face, rolled })) : dice.flatMap((die) => die ?? []);
+    const inApp = soFar.filter((die) => die.rolled).length;
+    const how = inApp === 0 ? '' : inApp === soFar.length ? ' in the app' : `, ${inApp} of them in the app`;
+    return `${claimant(state, conflict, claim)} rolled ${soFar.map(({ face }) => face).join(' ')}${how}.`;
   }),
   minorTelling(DieCorrected, ({ conflict, claim, face, kept }, state: State) => {
     const whose = possessive(claimant(state, conflict, claim));
@@ -62,6 +67,7 @@ export const conflictStory: Telling<State>[] = [
     const result = `${heading}. ${resultText(state, outcome.scores)}.`;
     return sentences(result, listedSentence(state, outcome), lateSentence(state, outcome.late));
   }),
+  minorTelling(OutcomeBackdated, () => 'It kept its turn on the List.'),
   minorTelling(SuccessesDivided, ({ by, on }, state: State) => {
     const spent = on.map(({ target, successes }) => `${successCount(successes)} on ${nameOf(state, target)}`);
     return `${nameOf(state, by)} spent ${listed(spent)}.`;

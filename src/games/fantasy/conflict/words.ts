@@ -57,6 +57,18 @@ function leadText(state: FantasyState, scores: readonly Score[], verb: 'lead' | 
 export const resultText = (state: FantasyState, scores: readonly Score[]): string =>
   leadText(state, scores, 'win') ?? 'Stalemate: nobody loses';
 
+/** With three sides the leader alone does not say who may be harmed, so this names every win. */
+export function verdictText(state: FantasyState, conflict: Conflict, scores: readonly Score[]): string {
+  const wins = scores.flatMap(({ character, successes }) =>
+    successes
+      .filter(({ count }) => count > 0)
+      .map(
+        ({ over, count }) => `${nameOf(state, character)} beats ${sideName(state, conflict.members, over)} by ${count}`,
+      ),
+  );
+  return sidesOf(conflict).length > 2 && wins.length > 0 ? wins.join('; ') : resultText(state, scores);
+}
+
 /** "Kid’s 6 5 and Mori’s 2". */
 export function lateText(state: FantasyState, late: Outcome['late']): string {
   const characters = [...new Set(late.map(({ character }) => character))];

@@ -71,10 +71,12 @@ export const moveEntry =
 
 export const crossEntry =
   (entry: Id): Action<FantasyState> =>
-  (state, hand) =>
-    isCrossed(state, entry)
+  (state, actor) => {
+    if (!state.list.some(({ id }) => id === entry)) return refuse('no-entry', 'That entry is no longer on the List.');
+    return isCrossed(state, entry)
       ? refuse('crossed', 'That entry is crossed off already.')
-      : [EntryCrossed.draft({ entry, session: sessionOf(state, hand.seat)?.id ?? null })];
+      : [EntryCrossed.draft({ entry, session: sessionOf(state, actor.seat)?.id ?? null })];
+  };
 
 export const restoreEntry =
   (entry: Id): Action<FantasyState> =>

@@ -59,3 +59,12 @@ export const successesOf = <Side>(score: Score<Side>): number =>
 /** Every member of a side that another side has a success over, in the order given. */
 export const losersOf = <Side>(scores: readonly Score<Side>[]): string[] =>
   scores.filter(({ side }) => scores.some((score) => successesOver(score, side) > 0)).map(({ character }) => character);
+
+/** Equal for two results in which everyone beats the same sides by as much. */
+export const verdictOf = <Side>(scores: readonly Score<Side>[]): string =>
+  scores
+    .flatMap(({ character, successes }) =>
+      successes.filter(({ count }) => count > 0).map(({ over, count }) => `${character} ${over} ${count}`),
+    )
+    .sort()
+    .join();

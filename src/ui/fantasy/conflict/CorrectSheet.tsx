@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { reopenConflict } from '../../../games/fantasy/conflict/closing.ts';
 import { correctDie } from '../../../games/fantasy/conflict/dice.ts';
 import type { Conflict } from '../../../games/fantasy/conflict/state.ts';
 import { diceOf, type PlacedDie, poolsWith } from '../../../games/fantasy/conflict/tally.ts';
-import { resultText } from '../../../games/fantasy/conflict/words.ts';
-import { compare } from '../../../games/fantasy/rules/pools.ts';
+import { verdictText } from '../../../games/fantasy/conflict/words.ts';
+import { compare, type Score, verdictOf } from '../../../games/fantasy/rules/pools.ts';
 import { nameOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { possessive } from '../../../table/words.ts';
@@ -13,6 +12,7 @@ import { Button } from '../../kit/Button.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { DieKeys, drawDie } from './Die.tsx';
+import { reopenIt } from './reopen.ts';
 import { useDieKeys } from './use-die-keys.ts';
 
 interface Props {
@@ -23,7 +23,8 @@ interface Props {
 }
 
 export function CorrectSheet({ conflict, character, tapped, onClose }: Props): VNode {
-  const { state, act } = useFantasy();
+  const at = useFantasy();
+  const { state, act } = at;
   const [die, setDie] = useState(tapped);
   const [face, setFace] = useState<number | null>(null);
   const { id, outcome } = conflict;
@@ -33,8 +34,13 @@ export function CorrectSheet({ conflict, character, tapped, onClose }: Props): V
   };
   const pick = (to: number): unknown => (outcome ? setFace(to) : correct(to));
   useDieKeys(true, (key) => /^[1-6]$/.test(key) && pick(Number(key)));
-  const was = outcome && resultText(state, outcome.scores);
-  const would = face && resultText(state, compare(poolsWith(conflict, { ...die, face })));
+  const would = compare(poolsWith(conflict, { ...die, face: face ?? die.face }));
+  const isSame = outcome && verdictOf(would) === verdictOf(outcome.scores);
+  const told = (scores: readonly Score[]): string => verdictText(state, conflict, scores);
+  const reopen = (to: number): void => {
+    onClose();
+    void reopenIt(at, conflict, () => act(correctDie(id, die.claim, die.at, to)));
+  };
 
   return (
     <Sheet title={`Correct ${possessive(nameOf(state, character))} ${die.face}`} onClose={onClose}>
@@ -61,17 +67,16 @@ export function CorrectSheet({ conflict, character, tapped, onClose }: Props): V
       {face && outcome && (
         <>
           <p role="status">
-            {would === was ? `The result is the same: ${was}.` : `Recorded: ${was}. With this die: ${would}.`}
+            {isSame
+              ? `The result is the same: ${told(would)}.`
+              : `Recorded: ${told(outcome.scores)}. With this die: ${told(would)}.`}
           </p>
           <p class="soft">Reopening takes back the answers, the harm and the List entries. The dice stay.</p>
           <div class="pair">
-            <Button look={would === was ? 'primary' : undefined} onClick={() => correct(face)}>
+            <Button look={isSame ? 'primary' : undefined} onClick={() => correct(face)}>
               Keep the outcome
             </Button>
-            <Button
-              look={would === was ? undefined : 'primary'}
-              onClick={async () => (await act(reopenConflict(id))) && correct(face)}
-            >
+            <Button look={isSame ? undefined : 'primary'} onClick={() => reopen(face)}>
               Reopen it
             </Button>
           </div>

@@ -1,19 +1,20 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { closeConflict, reopenConflict } from '../../../games/fantasy/conflict/closing.ts';
+import { closeConflict } from '../../../games/fantasy/conflict/closing.ts';
 import { titleConflict } from '../../../games/fantasy/conflict/members.ts';
 import { claim } from '../../../games/fantasy/conflict/offers.ts';
+import { reopenBar } from '../../../games/fantasy/conflict/reopening.ts';
 import type { Conflict } from '../../../games/fantasy/conflict/state.ts';
 import { type FantasyState, nameOf } from '../../../games/fantasy/state.ts';
 import type { Action } from '../../../table/gate.ts';
 import type { Id } from '../../../table/ids.ts';
-import { undo } from '../../../table/undo.ts';
 import { NumberKeys } from '../../kit/choices.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { TextSheet } from '../../kit/TextSheet.tsx';
 import { OddsToggle } from '../odds/wanted.tsx';
 import { useFantasy } from '../use-fantasy.ts';
+import { reopenIt } from './reopen.ts';
 import { byHand } from './way.ts';
 
 interface Props {
@@ -24,11 +25,11 @@ interface Props {
 
 /** What a conflict needs only now and then. */
 export function MoreSheet({ conflict, claimant, onClose }: Props): VNode {
-  const { state, act, open } = useFantasy();
+  const at = useFantasy();
+  const { state, act, undo, open } = at;
   const [naming, setNaming] = useState(false);
   const { id, title, outcome } = conflict;
-  const run = async (action: Action<FantasyState>, said?: string): Promise<unknown> =>
-    (await act(action, said)) && onClose();
+  const run = async (action: Action<FantasyState>): Promise<unknown> => (await act(action)) && onClose();
   const recordByHand = (): void => {
     byHand.value = id;
     onClose();
@@ -64,8 +65,8 @@ export function MoreSheet({ conflict, claimant, onClose }: Props): VNode {
         {outcome ? (
           <Row
             title="Reopen it"
-            detail="Takes back the answers, harm and List entries"
-            onClick={() => run(reopenConflict(id), 'Reopened.')}
+            detail={reopenBar(state, conflict)?.reason ?? 'Takes back the answers, harm and List entries'}
+            onClick={() => reopenIt(at, conflict, onClose)}
           />
         ) : (
           <>
@@ -75,7 +76,10 @@ export function MoreSheet({ conflict, claimant, onClose }: Props): VNode {
           </>
         )}
         <Row title="Name it" onClick={() => setNaming(true)} />
-        <Row title="Undo the whole conflict" onClick={() => run(undo(id), 'The conflict is undone.')} />
+        <Row
+          title="Undo the whole conflict"
+          onClick={() => undo(id, { said: 'The conflict is undone.', done: onClose })}
+        />
         <Row title="History" detail="Undo something that another phone did" onClick={() => open('history')} />
       </Rows>
     </Sheet>

@@ -5,6 +5,7 @@ import { Empty } from '../../kit/Card.tsx';
 import { lazy } from '../../kit/lazy.tsx';
 import { Screen } from '../../kit/Screen.tsx';
 import { SameConflict } from '../conflict/SameConflict.tsx';
+import { Unfinished } from '../conflict/Unfinished.tsx';
 import { RuleLink } from '../RuleLink.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { Ledger } from './Ledger.tsx';
@@ -17,6 +18,7 @@ export function ListPage(): VNode {
   return (
     <Screen title="The List" subtitle="Who has a future" actions={<RuleLink topic="list" />}>
       <SameConflict />
+      <Unfinished onlyEnded />
       {state.list.length === 0 ? (
         <Empty icon="scroll" title="Nobody is on the List yet">
           <p>

@@ -1,0 +1,45 @@
+// A conflict that is reopened and closed again keeps its turn on the List.
+
+import * as v from 'valibot';
+import type { TableEvent } from '../../../table/event.ts';
+import * as field from '../../../table/fields.ts';
+import { type Refusal, refuse } from '../../../table/gate.ts';
+import { defineKind } from '../../../table/kind.ts';
+import { relist } from '../list/entries.ts';
+import { type FantasyState, nameOf } from '../state.ts';
+import { needOutcome } from './dividing.ts';
+import { inConflict } from './guards.ts';
+import type { Conflict } from './state.ts';
+import { titleOf } from './words.ts';
+
+/** Goes with a second close, and gives the logical time of the first. Of two, the earlier time holds. */
+export const OutcomeBackdated = defineKind({
+  type: 'conflict.backdate',
+  label: 'closing a conflict again',
+  schema: v.object({ conflict: field.id, close: field.id, time: field.whole(0, Number.MAX_SAFE_INTEGER) }),
+  scope: inConflict,
+  apply(state: FantasyState, body): void {
+    const [conflict, outcome] = needOutcome(state, body);
+    if (body.time >= outcome.time) return;
+    state.list = state.list.filter(({ id }) => !outcome.listed.includes(id));
+    outcome.listed = [];
+    outcome.time = body.time;
+    relist(state, conflict);
+  },
+});
+
+/** Whether anything has taken a turn on the List since a close. */
+export const isPassed = (state: FantasyState, { time }: TableEvent): boolean =>
+  state.list.some((entry) => entry.time > time) ||
+  Object.values(state.conflicts).some(({ outcome }) => outcome && outcome.time > time);
+
+/** Says whose claim spent an entry that the conflict earned. */
+export function reopenBar(state: FantasyState, { outcome }: Conflict): Refusal | undefined {
+  for (const { character, entry } of outcome?.losers ?? []) {
+    const spentIn = state.conflicts[state.crosses[entry]?.find(({ why }) => why === 'dice')?.conflict ?? ''];
+    if (!spentIn) continue;
+    const spent = `${nameOf(state, character)} has spent the List entry from this conflict in “${titleOf(state, spentIn)}”`;
+    return refuse('depended-on', `${spent}. Undo that claim first, in the history.`);
+  }
+  return undefined;
+}

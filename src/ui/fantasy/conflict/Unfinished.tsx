@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { awaitsAnswer, hasUnspent, leftOpen } from '../../../games/fantasy/cast.ts';
+import type { Conflict } from '../../../games/fantasy/conflict/state.ts';
+import { titleOf } from '../../../games/fantasy/conflict/words.ts';
+import { conflictsIn } from '../../../games/fantasy/state.ts';
+import type { Id } from '../../../table/ids.ts';
+import { Card } from '../../kit/Card.tsx';
+import { Row, Rows } from '../../kit/Row.tsx';
+import { useFantasy } from '../use-fantasy.ts';
+
+/** Conflicts that still want something. With `onlyEnded`, those that are missing from the List. */
+export function Unfinished({ besides, onlyEnded }: { besides?: Id; onlyEnded?: boolean }): VNode | null {
+  const { state, session, open } = useFantasy();
+  const wantOf = (conflict: Conflict): string | false => {
+    const { number, ended } = state.sessions[conflict.session] ?? {};
+    if (ended) return `Left open in session ${number}. Its losers go on the List when it is closed`;
+    if (!conflict.outcome) return 'Still claiming dice';
+    return awaitsAnswer(conflict) ? 'A suggestion has no answer yet' : hasUnspent(conflict) && 'Successes are unspent';
+  };
+  const waiting = [...leftOpen(state), ...(onlyEnded ? [] : conflictsIn(state, session?.id))].filter(
+    (conflict) => conflict.id !== besides && wantOf(conflict),
+  );
+  if (waiting.length === 0) return null;
+  return (
+    <Card title="Unfinished">
+      <Rows>
+        {waiting.toReversed().map((conflict) => (
+          <Row
+            key={conflict.id}
+            title={titleOf(state, conflict)}
+            detail={wantOf(conflict)}
+            onClick={() => open(`play/${conflict.id}`)}
+          />
+        ))}
+      </Rows>
+    </Card>
+  );
+}
