@@ -20,8 +20,10 @@ export interface TableRecord {
   opened: number;
   /** Set when damaged storage cost some events, until that has been read. */
   lost?: number;
-  /** When the table last went into a backup, and how many events it had then. */
-  backedUp?: { at: number; events: number };
+  /** The table's last backup, and how many events it had. The first release noted one without knowing that it was kept. */
+  backedUp?: { at: number; events: number; isKnown?: true };
+  /** Since this phone changed the key: by device, the logical time up to which its events are accounted for. */
+  vouched?: Record<string, number>;
 }
 
 export type RecordRow = TableRecord & { sum: number };

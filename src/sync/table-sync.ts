@@ -26,6 +26,8 @@ export interface SyncSetup {
   /** What `remember` was last given, if anything. */
   memory?: unknown;
   remember(memory: Memory): void;
+  /** A phone that has removed the table is left out of `status()`: it is no copy, whatever it last said. */
+  hasLeft?(device: Id): boolean;
   /** `status()` may have changed. */
   changed(): void;
 }
@@ -87,7 +89,7 @@ export class TableSync {
 
   status(): SyncStatus {
     const { held } = this.#reporter;
-    const phones = this.#roster.all;
+    const phones = this.#roster.all.filter(({ device }) => !this.#setup.hasLeft?.(device));
     return {
       phones: phones.map((phone) =>
         describePhone(phone, held, this.#routes.reach(phone.device), this.#responder.everLinked.has(phone.device)),

@@ -1,7 +1,7 @@
 import { Merged, TableBrought } from './directives.ts';
 import { NoteEdited, NoteWritten } from './notes.ts';
 import { NoticeDismissed } from './notices.ts';
-import { SeatAdded, SeatRenamed, SeatTaken } from './seats.ts';
+import { PhoneLeft, SeatAdded, SeatRenamed, SeatTaken } from './seats.ts';
 import { AttendanceMarked, GmChosen, SessionEnded, SessionStarted } from './sessions.ts';
 import { type NoteText, seatName, type TableState } from './state.ts';
 import { minorTelling, type Telling, telling } from './story.ts';
@@ -23,6 +23,11 @@ export const tableStory = (runner: string): Telling<TableState>[] => [
   telling(SeatAdded, ({ name }, _, { id, makes }) => (id === makes ? `${name} joined the table.` : null)),
   minorTelling(SeatRenamed, ({ name }) => `A seat was renamed ${name}.`),
   minorTelling(SeatTaken, ({ seat }, state: TableState) => `${seatName(state, seat)} sat down with a phone.`),
+  minorTelling(PhoneLeft, (_, state: TableState, { seat }) =>
+    seat
+      ? `${seatName(state, state.merged[seat] ?? seat)} removed the table from their phone.`
+      : 'A phone with no seat removed the table.',
+  ),
   telling(SessionStarted, ({ gm, present }, state: TableState, { id, makes }) => {
     if (id !== makes) return null;
     const players = present.filter((seat) => seat !== gm).map((seat) => seatName(state, seat));

@@ -9,6 +9,7 @@ export const Undone = defineKind({
   label: 'an undo',
   schema: v.object({ events: field.list(field.id, field.LIMITS.events) }),
   effect: ({ events }) => `undo ${events.toSorted()}`,
+  evenWhenFull: true,
   apply(_: TableState): void {},
 });
 

@@ -7,8 +7,28 @@ export const LIMITS = { name: 200, words: 2_000, note: 50_000, dice: 200, items:
 // A lone surrogate does not survive UTF-8, so this phone would show other text than the rest.
 const tidy = (text: string): string => text.trim().replace(/\p{Surrogate}/gu, '\uFFFD');
 
+/** The limit is in UTF-16 units, as the first release reads it. People count characters, so they are told in those. */
+function tooLong(text: string, limit: number): string {
+  const characters = new Intl.Segmenter();
+  let fits = 0;
+  // From a short piece each time, since V8 copies the whole text for each character that it finds.
+  for (let end = 0; ; fits++) {
+    end += characters.segment(text.slice(end, end + 64)).containing(0)?.segment.length ?? limit;
+    if (end > limit) break;
+  }
+  return fits === limit
+    ? `That is too long: the limit is ${limit} characters.`
+    : `That is too long: only its first ${fits} characters fit, because emoji and some letters take the room of several.`;
+}
+
 export const text = (limit: number): v.GenericSchema<string> =>
-  v.pipe(v.string(), v.transform(tidy), v.maxLength(limit, `That is too long: the limit is ${limit} characters.`));
+  v.pipe(
+    v.string(),
+    v.transform(tidy),
+    // A letter and its accent can come as two, and mostly go into one.
+    v.transform((typed) => (typed.length > limit && typed.length <= 4 * limit ? typed.normalize() : typed)),
+    v.maxLength(limit, ({ input }) => tooLong(input, limit)),
+  );
 
 export const whole = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(

@@ -38,6 +38,9 @@ export const together =
     return verdicts.find(isRefusal) ?? (verdicts as Draft[][]).flat();
   };
 
+/** How many more events the table may take. */
+export const roomIn = ({ events }: History): number => LIMITS.events - events.length;
+
 /** The one way into the log. Nothing passes that another phone could not read back. */
 export function pass<State extends TableState>(
   log: Log<State>,
@@ -46,7 +49,8 @@ export function pass<State extends TableState>(
 ): Refusal | TableEvent[] {
   const drafts = action(log.state, actor, log);
   if (isRefusal(drafts)) return drafts;
-  if (log.events.length + drafts.length > LIMITS.events) {
+  const needsRoom = drafts.some(({ type }) => !log.kinds.get(type)?.evenWhenFull);
+  if (needsRoom && drafts.length > roomIn(log)) {
     return refuse('full', `This table has reached its limit of ${LIMITS.events} events. Start a new table.`);
   }
   const { seat, device } = actor;

@@ -24,6 +24,8 @@ interface Definition<State, Body> {
   readonly homeOnly?: true;
   /** Book-keeping, which undo passes over. */
   readonly permanent?: true;
+  /** Let into a full table, so that people can still come, go, take things back and finish. */
+  readonly evenWhenFull?: true;
 }
 
 /** An event that has yet to pass the gate. It needs an id only if the same action refers to it. */

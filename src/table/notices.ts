@@ -19,6 +19,7 @@ export const NoticeDismissed = defineKind({
   label: 'dismissing a notice',
   schema: v.object({ key: v.pipe(v.string(), v.regex(/^[a-z]+ .{1,200}$/)) }),
   permanent: true,
+  evenWhenFull: true,
   apply(state: TableState, { key }): void {
     state.dismissed[key] = true;
     delete state.notices[key];

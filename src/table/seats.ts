@@ -11,6 +11,7 @@ export const SeatAdded = defineKind({
   type: 'seat.add',
   label: 'a new seat',
   schema: v.object({ name: field.name }),
+  evenWhenFull: true,
   apply(state: TableState, { name }, { id, makes }): void {
     if (id === makes || !state.seats[makes]) state.seats[makes] = { id: makes, name };
   },
@@ -32,8 +33,24 @@ export const SeatTaken = defineKind({
   schema: v.object({ seat: field.id }),
   permanent: true,
   homeOnly: true,
+  evenWhenFull: true,
   apply(state: TableState, { seat }, { device }): void {
     state.phones[device] = need(state.seats[seat]).id;
+    delete state.left[device];
+  },
+});
+
+/** The last that a phone says before it removes the table. Its seat stays, as one with no phone. */
+export const PhoneLeft = defineKind({
+  type: 'phone.leave',
+  label: 'leaving the table',
+  schema: v.object({}),
+  permanent: true,
+  homeOnly: true,
+  evenWhenFull: true,
+  apply(state: TableState, _, { device }): void {
+    delete state.phones[device];
+    state.left[device] = true;
   },
 });
 
@@ -63,6 +80,8 @@ export const takeSeat =
   (seat: Id): Action<TableState> =>
   (state) =>
     state.seats[seat] ? [SeatTaken.draft({ seat }), ...arrival(state, seat)] : refuse('no-seat', 'That seat is gone.');
+
+export const leaveTable = (): Action<TableState> => () => [PhoneLeft.draft({})];
 
 export const renameSeat =
   (seat: Id, name: string): Action<TableState> =>

@@ -23,6 +23,7 @@ export const AttendanceMarked = defineKind({
   label: 'marking who is here',
   schema: v.object({ session: field.id, seat: field.id, present: v.boolean() }),
   scope: ({ session }) => session,
+  evenWhenFull: true,
   apply(state: TableState, { session, seat, present }): void {
     mark(need(state.sessions[session]), seat, present);
   },
@@ -46,6 +47,7 @@ export const SessionEnded = defineKind({
   schema: v.object({ session: field.id }),
   scope: ({ session }) => session,
   effect: ({ session }) => `end ${session}`,
+  evenWhenFull: true,
   apply(state: TableState, { session }): void {
     need(state.sessions[session]).ended = true;
   },

@@ -57,6 +57,8 @@ export interface TableState {
   seats: Record<Id, Seat>;
   /** The seat that each phone last took. A seat that is not among the values has no phone. */
   phones: Record<Id, Id>;
+  /** Phones that have removed the table, and so are no copy of it. */
+  left: Record<Id, true>;
   sessions: Record<Id, Session>;
   notes: Record<Id, Note>;
   faces: Record<Id, Face>;
@@ -71,6 +73,7 @@ export const emptyTable = (): TableState => ({
   game: '',
   seats: {},
   phones: {},
+  left: {},
   sessions: {},
   notes: {},
   faces: {},

@@ -8,7 +8,7 @@ import type { Id } from './ids.ts';
 import { defineKind, type Kind } from './kind.ts';
 import { NoteEdited, NoteWritten } from './notes.ts';
 import { NoticeDismissed } from './notices.ts';
-import { SeatAdded, SeatRenamed, SeatTaken } from './seats.ts';
+import { PhoneLeft, SeatAdded, SeatRenamed, SeatTaken } from './seats.ts';
 import { AttendanceMarked, GmChosen, SessionEnded, SessionStarted } from './sessions.ts';
 import type { TableState } from './state.ts';
 
@@ -59,6 +59,7 @@ export const tableKinds: readonly Kind<TableState>[] = [
   SeatAdded,
   SeatRenamed,
   SeatTaken,
+  PhoneLeft,
   SessionStarted,
   AttendanceMarked,
   GmChosen,

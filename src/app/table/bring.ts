@@ -1,6 +1,6 @@
 import { bringTable, type Matches, newsOf } from '../../table/bring.ts';
 import type { TableEvent } from '../../table/event.ts';
-import { isRefusal, pass, type Refusal, refuse } from '../../table/gate.ts';
+import { isRefusal, pass, type Refusal, refuse, roomIn } from '../../table/gate.ts';
 import type { Engine } from './engine.ts';
 
 /** Copies the other table's new rows beside this one's, where they count for nothing until the action lets them in. */
@@ -11,6 +11,12 @@ export function bringIn(here: Engine, there: Engine, matches: Matches): Refusal 
   const verdict = pass(here.log, here.actor, action);
   if (isRefusal(verdict)) return verdict;
   const news = new Set(newsOf(here.log, there.log).map(({ id }) => id));
+  // Those of a bringing-in that was undone are here already.
+  for (const { id } of here.log.events) news.delete(id);
+  const [needed, room] = [news.size + verdict.length, roomIn(here.log)];
+  if (needed > room) {
+    return refuse('full', `That would add ${needed} events, and this table has room for ${room}. Nothing was copied.`);
+  }
   here.replica.add(there.replica.rows().filter(([id]) => news.has(id)));
   return here.act(action);
 }

@@ -15,7 +15,7 @@ export function armour(note: string, bytes: Uint8Array): string {
   // Chat apps read the - and _ of base64url as dashes and italics.
   const lines = toBase64Url(bytes).replaceAll('-', '+').replaceAll('_', '/').match(LINE) ?? [];
   // The note holds a table's name, which could spell a marker.
-  const safeNote = lettersOf(note).includes('BRASSMIRRORFILE') ? note.toLowerCase() : note;
+  const safeNote = isArmoured(note) ? note.toLowerCase() : note;
   return [safeNote, '', BEGIN, ...lines, END, ''].join('\n');
 }
 
@@ -30,6 +30,9 @@ export function unarmour(text: string): (Uint8Array | null)[] {
   });
   return before.includes(lettersOf(END)) ? [null, ...read] : read;
 }
+
+/** Whether the text holds a file or a piece of one, whole or not. */
+export const isArmoured = (text: string): boolean => lettersOf(text).includes('BRASSMIRRORFILE');
 
 /** All that counts in a file is ASCII, so dropping zero bytes reads UTF-16 and UTF-32 too, with or without a BOM. */
 export const textOf = (file: Uint8Array): string => new TextDecoder().decode(file.filter((byte) => byte !== 0));

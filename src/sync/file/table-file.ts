@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { Replica } from '../../replica/replica.ts';
 import { type Invite, inviteCode, readInvite } from '../invite.ts';
 import { CountSchema, parseJson } from '../message.ts';
-import { inflateWithin, MAX_OPENED_BYTES } from '../seal.ts';
+import { inflateWithin } from '../seal.ts';
 import { armour, textOf, unarmour } from './armour.ts';
 
 export interface FiledTable {
@@ -25,12 +25,17 @@ export interface TableFile {
 export type FileFault = 'empty' | 'foreign' | 'invite' | 'cut' | 'altered' | 'newer' | 'too-large';
 export type FileReading = ({ ok: true } & TableFile) | { ok: false; fault: FileFault };
 
+/** Before and after inflating. */
 export const MAX_FILE_BYTES = 64 * 2 ** 20;
+const MAX_TABLES = 1000;
 const VERSION = 1;
 const AT = { checksum: 0, length: 8, version: 12, body: 13 };
 
 const Contents = v.object({
-  tables: v.pipe(v.array(v.object({ invite: v.string(), name: v.string(), bytes: CountSchema })), v.maxLength(1000)),
+  tables: v.pipe(
+    v.array(v.object({ invite: v.string(), name: v.string(), bytes: CountSchema })),
+    v.maxLength(MAX_TABLES),
+  ),
   extras: v.record(v.string(), v.unknown()),
 });
 
@@ -48,19 +53,33 @@ function noteOn({ tables }: TableFile): string {
   ].join('\n');
 }
 
-export function writeTableFile(file: TableFile): string {
+function bodyOf(file: TableFile): Uint8Array[] {
   const tables = file.tables.map(({ invite, name, update }) => ({
     invite: inviteCode(invite),
     name,
     bytes: update.length,
   }));
   const contents = utf8ToBytes(`${JSON.stringify({ tables, extras: file.extras })}\n`);
-  const body = deflateSync(concatBytes(contents, ...file.tables.map(({ update }) => update)));
+  return [contents, ...file.tables.map(({ update }) => update)];
+}
+
+/** Whatever its size. The app saves through `writeFiles`. */
+export function writeTableFile(file: TableFile): string {
+  const body = deflateSync(concatBytes(...bodyOf(file)));
   const bytes = concatBytes(new Uint8Array(AT.body), body);
   new DataView(bytes.buffer).setUint32(AT.length, bytes.length);
   bytes[AT.version] = VERSION;
   bytes.set(checksumOf(bytes), AT.checksum);
   return armour(noteOn(file), bytes);
+}
+
+/** Null when a reader would refuse it for its size. */
+export function writeWithin(file: TableFile, limit: number): string | null {
+  const opened = bodyOf(file).reduce((sum, { length }) => sum + length, 0);
+  if (opened > limit || file.tables.length > MAX_TABLES) return null;
+  const text = writeTableFile(file);
+  // Mail and editors may double every line end, and quote every line.
+  return text.length * 1.1 > limit ? null : text;
 }
 
 function readBody(body: Uint8Array): FileReading {
@@ -81,18 +100,17 @@ function readBody(body: Uint8Array): FileReading {
   return { ok: true, tables, extras: contents.output.extras };
 }
 
-function readBlock(bytes: Uint8Array | null): FileReading {
-  if (!bytes || bytes.length < AT.body) return refused('cut');
+function inflateBlock(bytes: Uint8Array | null, limit: number): Uint8Array | FileFault {
+  if (!bytes || bytes.length < AT.body) return 'cut';
   if (checksumOf(bytes).some((byte, at) => byte !== bytes[at])) {
     const length = new DataView(bytes.buffer).getUint32(AT.length);
-    return refused(bytes.length < length ? 'cut' : 'altered');
+    return bytes.length < length ? 'cut' : 'altered';
   }
-  if (bytes[AT.version] !== VERSION) return refused('newer');
+  if (bytes[AT.version] !== VERSION) return 'newer';
   try {
-    const body = inflateWithin(bytes.subarray(AT.body), MAX_OPENED_BYTES);
-    return body ? readBody(body) : refused('too-large');
+    return inflateWithin(bytes.subarray(AT.body), limit) ?? 'too-large';
   } catch {
-    return refused('altered');
+    return 'altered';
   }
 }
 
@@ -106,12 +124,25 @@ export function readTableFile(input: Uint8Array | string): FileReading {
     if (readInvite(text).ok) return refused('invite');
     return refused(/^\W*Brass Mirror: /.test(text) ? 'cut' : 'foreign');
   }
-  const file: TableFile = { tables: [], extras: {} };
+  // One cap for all the blocks, and none is parsed until all are known to fit.
+  const bodies: Uint8Array[] = [];
+  let room = MAX_FILE_BYTES;
   for (const block of blocks) {
-    const reading = readBlock(block);
+    const body = inflateBlock(block, room);
+    if (typeof body === 'string') return refused(body);
+    bodies.push(body);
+    room -= body.length;
+  }
+  const file: TableFile = { tables: [], extras: {} };
+  for (const body of bodies) {
+    const reading = readBody(body);
     if (!reading.ok) return reading;
     file.tables.push(...reading.tables);
-    file.extras = { ...file.extras, ...reading.extras };
+    if (file.tables.length > MAX_TABLES) return refused('too-large');
+    for (const [name, more] of Object.entries(reading.extras)) {
+      const held = file.extras[name];
+      file.extras = { ...file.extras, [name]: Array.isArray(held) ? held.concat(more) : more };
+    }
   }
   return { ok: true, ...file };
 }
