@@ -1,8 +1,9 @@
-import { Merged, TableBrought } from './directives.ts';
+import { TableBrought } from './directives.ts';
 import type { TableEvent } from './event.ts';
-import { type Action, refuse } from './gate.ts';
+import { type Action, refuse, together } from './gate.ts';
 import type { Id } from './ids.ts';
 import type { History } from './log.ts';
+import { mergeAll } from './seats.ts';
 import type { Seat, TableState } from './state.ts';
 import { plain } from './words.ts';
 
@@ -55,15 +56,12 @@ export function namesakes<T extends { id: Id; name: string }>(
 /** One action, so one undo. The rows of `newsOf` must be copied in first: a directive follows all that it names. */
 export const bringTable =
   (other: Other, matches: Matches): Action<TableState> =>
-  (state, _hand, history) => {
+  (state, actor, history) => {
     const { table, state: theirs } = other;
     if (table === history.table) return refuse('same-table', 'That is this table.');
     if (theirs.game !== state.game) return refuse('other-game', `“${theirs.name}” plays another game.`);
     const events = newsOf(history, other).map(({ id }) => id);
     if (events.length === 0) return refuse('nothing-new', `Everything from “${theirs.name}” is here already.`);
-    const merges = Object.entries(matches).filter(([from, into]) => from !== into);
-    return [
-      TableBrought.draft({ table, name: theirs.name, events }),
-      ...merges.map(([from, into]) => Merged.draft({ from, into })),
-    ];
+    const brought = TableBrought.draft({ table, name: theirs.name, events });
+    return together(() => [brought], mergeAll(matches))(state, actor, history);
   };

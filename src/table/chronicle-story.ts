@@ -6,13 +6,13 @@ import { AttendanceMarked, GmChosen, SessionEnded, SessionStarted } from './sess
 import { type NoteText, seatName, type TableState } from './state.ts';
 import { minorTelling, type Telling, telling } from './story.ts';
 import { TableMade, TableRenamed } from './table.ts';
-import { listed } from './words.ts';
+import { listed, unturned } from './words.ts';
 
 const TITLE_LENGTH = 60;
 
 /** A note needs no title, and then goes by its first words. */
 export function noteTitle({ title, text }: NoteText): string {
-  const letters = [...(title || text.slice(0, 4 * TITLE_LENGTH).replace(/\s+/g, ' '))];
+  const letters = [...(title || unturned(text.slice(0, 4 * TITLE_LENGTH)).replace(/\s+/g, ' '))];
   return title || letters.length <= TITLE_LENGTH ? letters.join('') : `${letters.slice(0, TITLE_LENGTH).join('')}…`;
 }
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { EFFECT_PATTERN, ID_PATTERN } from './ids.ts';
+import { unturned } from './words.ts';
 
 /** Far above real use: they only keep a slip of the thumb or a paste from swamping every phone. */
 export const LIMITS = { name: 200, words: 2_000, note: 50_000, dice: 200, items: 1_000, events: 200_000 } as const;
@@ -21,7 +22,8 @@ function tooLong(text: string, limit: number): string {
     : `That is too long: only its first ${fits} characters fit, because emoji and some letters take the room of several.`;
 }
 
-export const text = (limit: number): v.GenericSchema<string> =>
+/** Text that stands by itself, as it was written. */
+export const prose = (limit: number): v.GenericSchema<string> =>
   v.pipe(
     v.string(),
     v.transform(tidy),
@@ -29,6 +31,9 @@ export const text = (limit: number): v.GenericSchema<string> =>
     v.transform((typed) => (typed.length > limit && typed.length <= 4 * limit ? typed.normalize() : typed)),
     v.maxLength(limit, ({ input }) => tooLong(input, limit)),
   );
+
+/** Text that the app may put into a sentence. */
+export const text = (limit: number): v.GenericSchema<string> => v.pipe(v.string(), v.transform(unturned), prose(limit));
 
 export const whole = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(

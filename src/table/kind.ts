@@ -20,6 +20,8 @@ interface Definition<State, Body> {
   takes?(body: NoInfer<Body>, later: TableEvent): boolean;
   /** Ids from another table that it lets in. Whatever names one of them rests on it. */
   introduces?(body: NoInfer<Body>): readonly Id[];
+  /** For a kind that a merge brings with it: its body, or null if that merge needs none. */
+  afterMerge?(state: State, into: Id): NoInfer<Body> | null;
   /** Ignored when it comes from a table that was brought in, as options are. */
   readonly homeOnly?: true;
   /** Book-keeping, which undo passes over. */

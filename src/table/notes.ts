@@ -6,11 +6,12 @@ import { defineKind, need } from './kind.ts';
 import { notify } from './notices.ts';
 import { NOTE_TOPICS, type NoteText, type TableState } from './state.ts';
 import { firstVersion, revise } from './versions.ts';
+import { unturned } from './words.ts';
 
 const noteText = v.object({
   topic: v.picklist(NOTE_TOPICS),
   title: field.text(field.LIMITS.name),
-  text: field.text(field.LIMITS.note),
+  text: field.prose(field.LIMITS.note),
   removed: v.boolean(),
 });
 
@@ -32,7 +33,7 @@ export const NoteEdited = defineKind({
     if (!revise(need(state.notes[note]), { version: id, value }, replaces)) return;
     notify(state, {
       key: `rival ${id}`,
-      text: `The note “${value.title || value.text.slice(0, 40)}” was edited on two phones. The later edit shows; the other can be restored.`,
+      text: `The note “${value.title || unturned(value.text.slice(0, 40))}” was edited on two phones. The later edit shows; the other can be restored.`,
       page: `note/${note}`,
     });
   },

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { Merged } from './directives.ts';
 import * as field from './fields.ts';
-import { type Action, refuse } from './gate.ts';
+import { type Action, refuse, together } from './gate.ts';
 import type { Id } from './ids.ts';
 import { type Draft, defineKind, need } from './kind.ts';
 import { AttendanceMarked, openSessions } from './sessions.ts';
-import type { TableState } from './state.ts';
+import type { Seat, TableState } from './state.ts';
+import { plain } from './words.ts';
 
 export const SeatAdded = defineKind({
   type: 'seat.add',
@@ -54,6 +55,9 @@ export const PhoneLeft = defineKind({
   },
 });
 
+export const seatsNamed = (state: TableState, name: string): Seat[] =>
+  Object.values(state.seats).filter((seat) => plain(seat.name) === plain(name));
+
 /** Whoever sits down during a session is at it, unless two are running and they must say which. */
 function arrival(state: TableState, seat: Id): Draft[] {
   const [session, another] = openSessions(state);
@@ -90,5 +94,15 @@ export const renameSeat =
 /** For two seats, two sessions or two characters that are really one. */
 export const merge =
   (from: Id, into: Id): Action<TableState> =>
-  () =>
-    from === into ? refuse('same', 'Pick two different ones.') : [Merged.draft({ from, into })];
+  (state, _actor, { kinds }) => {
+    if (from === into) return refuse('same', 'Pick two different ones.');
+    const following = [...kinds.values()].flatMap((kind) => {
+      const body = kind.afterMerge?.(state as never, into);
+      return body ? kind.draft(body) : [];
+    });
+    return [Merged.draft({ from, into }), ...following];
+  };
+
+/** Each of `matches` into its match. */
+export const mergeAll = (matches: Readonly<Record<Id, Id>>): Action<TableState> =>
+  together(...Object.entries(matches).flatMap(([from, into]) => (from === into ? [] : merge(from, into))));

@@ -54,6 +54,7 @@ export const SessionEnded = defineKind({
 });
 
 function mark(session: Session, seat: Id, present: boolean): void {
+  if (!present && session.gm === seat) session.gm = null;
   if (!present) session.present = session.present.filter((other) => other !== seat);
   else if (!session.present.includes(seat)) session.present.push(seat);
 }

@@ -24,12 +24,13 @@ export const CharacterMade = defineKind({
     traits: field.list(v.object({ name: traitName, value: traitValue })),
   }),
   apply(state: FantasyState, sheet, { id, makes }): void {
+    // A merge renames the first version in every edit that replaces it, so it goes by the merged id here too.
     const traits = sheet.traits.map(({ name, value }, at) => ({
       id: effectId(id, at),
-      ...firstVersion(id, { name, value, removed: false }),
+      ...firstVersion(makes, { name, value, removed: false }),
     }));
     const { named, npc, seat } = sheet;
-    const [name, strives] = [firstVersion(id, sheet.name), firstVersion(id, sheet.strives)];
+    const [name, strives] = [firstVersion(makes, sheet.name), firstVersion(makes, sheet.strives)];
     const made: Character = { id: makes, name, named, npc, seat, strives, traits, retired: null, played: null };
     giveFace(state, makes, [sheet.name, ...sheet.traits.map((trait) => trait.name)], id === makes);
     const twin = state.characters[makes];
@@ -42,7 +43,7 @@ function absorb(kept: Character, other: Character): Character {
   for (const trait of other.traits) {
     const { name, value } = trait.value;
     const isCopy = kept.traits.some((held) => plain(held.value.name) === plain(name) && held.value.value === value);
-    kept.traits.push(isCopy ? { ...trait, value: { name, value, removed: true } } : trait);
+    kept.traits.push(isCopy ? { ...trait, value: { name, value, removed: true }, copied: trait.version } : trait);
   }
   for (const part of ['name', 'strives'] as const) {
     const { version, value } = other[part];

@@ -17,6 +17,7 @@ import { openingKinds } from './opening/kinds.ts';
 import { OptionsSet } from './options.ts';
 import { emptyFantasy, type FantasyState } from './state.ts';
 import { TraitWritten } from './traits.ts';
+import { TraitsUnited } from './uniting.ts';
 import { VisitorArrived } from './visit/visit.ts';
 
 export const fantasy: Ruleset<FantasyState> = {
@@ -31,5 +32,6 @@ export const fantasy: Ruleset<FantasyState> = {
     ...[EntriesAdded, EntryMoved, EntryCrossed, EntryRestored],
     ...openingKinds,
     VisitorArrived,
+    TraitsUnited,
   ],
 };

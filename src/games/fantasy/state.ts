@@ -17,6 +17,10 @@ export interface TraitText {
 
 export interface Trait extends Versioned<TraitText> {
   id: Id;
+  /** The version that was hidden only because the other sheet of a merge had the same. */
+  copied?: Id;
+  /** The trait that it became when two sheets were merged. It is removed, and its edits go there. */
+  sameAs?: Id;
 }
 
 export interface Character {

@@ -14,6 +14,7 @@ import { OptionsSet } from './options.ts';
 import type { Condition } from './rules/listing.ts';
 import { type FantasyState, nameOf } from './state.ts';
 import { TraitWritten } from './traits.ts';
+import { TraitsUnited } from './uniting.ts';
 import { visitStory } from './visit/story.ts';
 
 type State = FantasyState;
@@ -44,6 +45,7 @@ export const fantasyStory: Telling<State>[] = [
     const sheet = traits.length > 0 ? `: ${traits.map(({ name, value }) => `${name} ${value}`).join(', ')}` : '';
     return `${seatName(state, seat)} made ${nameOf(state, makes)}${sheet}.${strives && ` They strive for “${strives}”.`}`;
   }),
+  minorTelling(TraitsUnited, ({ character }, state: State) => `${nameOf(state, character)} has each trait once.`),
   telling(CharacterWritten, ({ character, part, text }, state: State) => {
     if (part === 'strives') return text ? `${nameOf(state, character)} now strives for “${text}”.` : null;
     return `${possessive(seatName(state, state.characters[character]?.seat ?? null))} character was named ${text}.`;

@@ -1,6 +1,6 @@
 import type { Teller } from '../../table/chronicle.ts';
 import type { Id } from '../../table/ids.ts';
-import { listed } from '../../table/words.ts';
+import { listed, plain } from '../../table/words.ts';
 import { SuggestionAnswered } from './conflict/answers.ts';
 import { type FantasyState, nameOf, type TraitText, traitsOf } from './state.ts';
 
@@ -15,7 +15,11 @@ export function traitTeller(character: Id): Teller<FantasyState> {
   return (event, state) => {
     const sheet = state.characters[character];
     if (!sheet) return { text: null, minor: true };
-    const now = new Map(traitsOf(sheet).map(({ id, value }) => [id, value]));
+    // Two sheets that are to be merged each have their copy of a trait until then.
+    const traits = traitsOf(sheet);
+    const said = traits.map(({ value }) => plain(words(value)));
+    const once = traits.filter((_, at) => said.indexOf(said[at] ?? '') === at);
+    const now = new Map(once.map(({ id, value }) => [id, value]));
     const text = before ? changes(before, now) : `Began with ${listed([...now.values()].map(words)) || 'no traits'}`;
     before = now;
     if (!text) return { text: null, minor: true };

@@ -8,7 +8,7 @@ import { firstVersion, revise } from '../../table/versions.ts';
 import { possessive } from '../../table/words.ts';
 import type { Change } from './conflict/state.ts';
 import { traitText } from './fields.ts';
-import { type Character, type FantasyState, nameOf, type TraitText } from './state.ts';
+import { type Character, type FantasyState, nameOf, type Trait, type TraitText } from './state.ts';
 
 export const TraitWritten = defineKind({
   type: 'trait.write',
@@ -25,6 +25,12 @@ export const TraitWritten = defineKind({
   },
 });
 
+/** The trait of this id, or the one that it has been merged into. */
+export function traitOn(character: Character | undefined, id: Id): Trait | undefined {
+  const trait = character?.traits.find((held) => held.id === id);
+  return trait?.sameAs ? traitOn(character, trait.sameAs) : trait;
+}
+
 export function changeTrait(
   state: FantasyState,
   character: Character,
@@ -33,9 +39,12 @@ export function changeTrait(
   replaces: Id[],
 ): void {
   const { trait: id, name, value, removed } = change;
-  const trait = character.traits.find((held) => held.id === id);
+  const trait = traitOn(character, id);
+  // An edit to one copy of a merged trait loses nothing if the other reads as that copy did.
+  const copy = character.traits.find((held) => held.id === id && held.sameAs);
+  const seen = copy && copy.value.value === trait?.value.value ? [...replaces, trait.version] : replaces;
   if (!trait) character.traits.push({ id, ...firstVersion(event, { name, value, removed }) });
-  else if (revise(trait, { version: event, value: { name, value, removed } }, replaces)) {
+  else if (revise(trait, { version: event, value: { name, value, removed } }, seen)) {
     noticeRival(state, character.id, event, `“${name}”`);
   }
 }

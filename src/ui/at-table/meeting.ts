@@ -1,4 +1,4 @@
-import type { Other } from '../../table/bring.ts';
+import type { Matches, Other } from '../../table/bring.ts';
 import type { Action } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
 import type { TableState } from '../../table/state.ts';
@@ -17,7 +17,9 @@ export interface Meeting<State extends TableState = TableState> {
   extras?(here: State, other: State): string[];
   /** For a game in which one person can come alone. `visitor` is their seat at the other table. */
   visit?: {
-    luggage(here: Other<State>, other: Other<State>, visitor: Id): string[];
+    /** The seats that earlier visits have matched. */
+    seats(here: Other<State>, other: Other<State>): Matches;
+    luggage(here: Other<State>, other: Other<State>, visitor: Id, as: Id | null): string[];
     action(other: Other<State>, visitor: Id, as: Id | null): Action<State>;
   };
 }

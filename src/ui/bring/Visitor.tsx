@@ -25,9 +25,10 @@ export function Visitor({ pair: { other, ours, theirs }, visit, children }: Prop
   const [visitor, setVisitor] = useState(other.seat.value ?? theirSeats[0]?.id ?? '');
   const [picked, setPicked] = useState<Matches>({});
   const guessed = visitor === other.seat.value ? seat : namesakes(theirSeats, ourSeats)[visitor];
-  const as = picked[visitor] ?? idHere(state, state.seats, visitor) ?? guessed ?? '';
+  const as =
+    picked[visitor] ?? idHere(state, state.seats, visitor) ?? visit.seats(ours, theirs)[visitor] ?? guessed ?? '';
   const name = seatName(theirs.state, visitor);
-  const luggage = visit.luggage(ours, theirs, visitor);
+  const luggage = visit.luggage(ours, theirs, visitor, as || null);
 
   const bring = async (): Promise<void> => {
     if (await act(visit.action(theirs, visitor, as || null), `${name} has arrived.`)) open('table', 'replace');

@@ -23,7 +23,7 @@ export function WholeTable({ pair, children }: { pair: Pair; children: Component
   const ourSeats = Object.values(state.seats);
   // This phone sits at both, which says more than any name.
   const mine = seat && other.seat.value ? { [other.seat.value]: seat } : {};
-  const people = { ...namesakes(seats, ourSeats), ...mine, ...picked };
+  const people = { ...namesakes(seats, ourSeats), ...mine, ...meeting.visit?.seats(ours, theirs), ...picked };
 
   const ourCast = meeting.characters(state);
   const held = Object.fromEntries(ourCast.map((guest) => [guest.id, guest]));

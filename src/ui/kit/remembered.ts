@@ -1,5 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
+import { notedHere } from './router.ts';
 
 // Small conveniences only. Where localStorage is refused or full, they last until the page closes.
 
@@ -25,6 +26,16 @@ export function preference<T>(key: string, otherwise: T): Signal<T> {
   const kept = signal(recall(key, otherwise));
   kept.subscribe((value) => remember(key, value === otherwise ? undefined : value));
   return kept;
+}
+
+/** Like `useState`, for a search or a filter: it is as it was left when Back returns to the page. */
+export function useWhileHere<T>(key: string, initial: T): [value: T, set: (value: T) => void] {
+  const [value, setValue] = useState(() => (notedHere().get(key) as T | undefined) ?? initial);
+  const set = (next: T): void => {
+    notedHere().set(key, next);
+    setValue(next);
+  };
+  return [value, set];
 }
 
 /** What is being typed, kept through the back gesture and a reload. Call `done` once it is recorded. */

@@ -16,11 +16,22 @@ export const route: Signal<string[]> = signal(read());
 const closers: (() => void)[] = [];
 let onGuard = entry().guard === true;
 
+/** What each page on the way back has noted, by its depth. */
+const noted: Map<string, unknown>[] = [];
+
+/** For this visit to this page. It is still there after Back from a later page. */
+export function notedHere(): Map<string, unknown> {
+  const { depth } = entry();
+  noted[depth] ??= new Map();
+  return noted[depth];
+}
+
 export function go(path: string, how: 'push' | 'replace' = 'push'): void {
   const next: Entry = { depth: entry().depth + (how === 'push' ? 1 : 0) };
   if (how === 'push' && !onGuard) history.pushState(next, '', `#/${path}`);
   else history.replaceState(onGuard ? { depth: entry().depth + 1 } : next, '', `#/${path}`);
   onGuard = false;
+  noted.length = entry().depth;
   route.value = read();
 }
 

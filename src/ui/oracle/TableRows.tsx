@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { type TableDraft, titleOf } from '../../oracle/random-table.ts';
 import { count } from '../../table/words.ts';
 import { finder, Search } from '../history/Search.tsx';
 import { Row } from '../kit/Row.tsx';
+import { useWhileHere } from '../kit/remembered.ts';
 import { LongList } from './LongList.tsx';
 
 const SEARCH_FROM = 9;
@@ -19,7 +19,7 @@ export function TableRows<Table extends TableDraft>({
   tables: Table[];
   onPick(table: Table): unknown;
 }): VNode {
-  const [search, setSearch] = useState('');
+  const [search, setSearch] = useWhileHere('table search', '');
   const matches = finder(search);
   const found = tables.filter(({ name, collection = '' }) => matches(`${name} ${collection}`));
   return (

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { dismiss } from '../../table/notices.ts';
-import { merge } from '../../table/seats.ts';
 import { twinSessions } from '../../table/twins.ts';
 import { count } from '../../table/words.ts';
 import { useTable } from '../at-table/use-table.ts';
@@ -8,7 +7,11 @@ import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { NotSaved } from '../safety/NotSaved.tsx';
+
 import { update } from '../safety/offline.ts';
+
+import { SameOne } from './SameOne.tsx';
+
 import { useGuardedTaps } from './use-guarded-taps.ts';
 
 const Lost = lazy(async () => (await import('../safety/Lost.tsx')).Lost);
@@ -24,19 +27,10 @@ export function Banners(): VNode | null {
   if (lost) return <Lost events={lost} />;
 
   const twins = twinSessions(state);
-  if (twins) {
+  if (twins)
     return (
-      <Card title="Same session?" tone="brass">
-        <p>Two phones each started a session, with some of the same people.</p>
-        <div class="pair">
-          <Button onClick={() => act(dismiss(twins.key))}>No, there are two</Button>
-          <Button look="primary" onClick={() => act(merge(twins.later, twins.earlier), 'They are one session now.')}>
-            Yes, one session
-          </Button>
-        </div>
-      </Card>
+      <SameOne twins={twins} thing="session" text="Two phones each started a session, with some of the same people." />
     );
-  }
 
   const [notice, ...more] = Object.values(state.notices);
   if (notice) {

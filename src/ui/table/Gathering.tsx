@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Action } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
 import { expected, gather, moveTo } from '../../table/parallel.ts';
 import { chooseGm, markPresent, openSessions } from '../../table/sessions.ts';
-import type { Session, TableState } from '../../table/state.ts';
+import type { Session } from '../../table/state.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Chips, Toggle } from '../kit/choices.tsx';
+import { useDraft } from '../kit/remembered.ts';
 import { AddSeat } from './People.tsx';
 
 /** Who is at a session, and who runs it. */
@@ -19,19 +18,24 @@ export interface Gathering {
 }
 
 /** For a session that has yet to start. Only the taps are kept, so whoever joins meanwhile appears, ticked. */
-export function usePlannedGathering(): Gathering & { start: Action<TableState> } {
-  const { state, seat } = useTable();
-  const [ticks, setTicks] = useState<Record<Id, boolean>>({});
-  const [picked, setPicked] = useState(seat);
+export function usePlannedGathering(): Gathering & { start(said?: string): Promise<boolean> } {
+  const { table, state, seat, act } = useTable();
+  const untouched = { ticks: {} as Record<Id, boolean>, picked: seat };
+  const [plan, setPlan, done] = useDraft(`gathering ${table.id} ${Object.keys(state.sessions).length}`, untouched);
+  const { ticks, picked } = plan;
   const usual = expected(state);
   const present = Object.keys(state.seats).filter((id) => ticks[id] ?? (id === seat || usual.includes(id)));
   const gm = picked && present.includes(picked) ? picked : (present[0] ?? null);
   return {
     gm,
     present,
-    mark: (id, isHere) => setTicks({ ...ticks, [id]: isHere }),
-    chooseGm: setPicked,
-    start: gather(gm, present),
+    mark: (id, isHere) => setPlan({ ...plan, ticks: { ...ticks, [id]: isHere } }),
+    chooseGm: (id) => setPlan({ ...plan, picked: id }),
+    async start(said) {
+      const started = await act(gather(gm, present), said);
+      if (started) done();
+      return started !== null;
+    },
   };
 }
 

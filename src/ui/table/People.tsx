@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Id } from '../../table/ids.ts';
-import { addSeat, merge, renameSeat } from '../../table/seats.ts';
+import { addSeat, merge, renameSeat, seatsNamed } from '../../table/seats.ts';
 import { chooseGm, markPresent } from '../../table/sessions.ts';
 import { seatName } from '../../table/state.ts';
 import { useTable } from '../at-table/use-table.ts';
@@ -11,6 +11,7 @@ import { Chips, Toggle } from '../kit/choices.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
 import { TextSheet } from '../kit/TextSheet.tsx';
+import { Namesake } from './Namesake.tsx';
 
 export function People(): VNode {
   const { state, seat, session, game, act } = useTable();
@@ -43,8 +44,15 @@ export function People(): VNode {
 }
 
 export function AddSeat(): VNode {
-  const { act } = useTable();
+  const { state, act } = useTable();
   const [adding, setAdding] = useState(false);
+  const [namesake, setNamesake] = useState<string | null>(null);
+  const add = async (name: string): Promise<unknown> => {
+    if (seatsNamed(state, name).length === 0) return act(addSeat(name));
+    setNamesake(name);
+    return true;
+  };
+  const close = (): void => setNamesake(null);
   return (
     <>
       <Button look="quiet" icon="plus" onClick={() => setAdding(true)}>
@@ -56,8 +64,17 @@ export function AddSeat(): VNode {
           label="Their name"
           draft="other seat"
           submit="Add"
-          onSubmit={(name) => act(addSeat(name))}
+          onSubmit={add}
           onClose={() => setAdding(false)}
+        />
+      )}
+      {namesake && !adding && (
+        <Namesake
+          title="Is it this one?"
+          name={namesake}
+          onSame={close}
+          onAnother={() => act(addSeat(namesake)).then(close)}
+          onClose={close}
         />
       )}
     </>

@@ -1,22 +1,31 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Action } from '../../table/gate.ts';
-import { takeNewSeat, takeSeat } from '../../table/seats.ts';
-import type { TableState } from '../../table/state.ts';
-import { plain } from '../../table/words.ts';
+import type { Id } from '../../table/ids.ts';
+import { seatsNamed, takeNewSeat, takeSeat } from '../../table/seats.ts';
+import { type Seat, seatName, type TableState } from '../../table/state.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Field, Form } from '../kit/Field.tsx';
+import { lazy } from '../kit/lazy.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { recall, remember, useDraft } from '../kit/remembered.ts';
 import { Screen } from '../kit/Screen.tsx';
 
+const Namesake = lazy(async () => (await import('./Namesake.tsx')).Namesake);
+
 export function PickSeat(): VNode {
-  const { state, seat, act, open } = useTable();
-  const [name, setName, done] = useDraft('seat', seat ? '' : recall('name', ''));
+  const { table, state, seat, act, open } = useTable();
+  const usual = seat ? '' : recall('name', '');
+  const [name, setName, done] = useDraft('seat', usual);
+  const [asking, setAsking] = useState(false);
   const seats = Object.values(state.seats);
   const withPhone = Object.values(state.phones);
-  const namesake = seats.find((other) => plain(other.name) === plain(name));
+  const named = seatsNamed(state, usual);
+  // Whoever restores a backup sat at its tables, and a seat with no phone is waiting for one.
+  const isRestored = recall(`restored ${table.id}`, false);
+  const likely = named.length > 0 ? named : seats.filter(({ id }) => isRestored || !withPhone.includes(id));
 
   const sit = async (action: Action<TableState>, as: string): Promise<void> => {
     if (!(await act(action))) return;
@@ -24,36 +33,50 @@ export function PickSeat(): VNode {
     done();
     open('me', 'replace');
   };
+  const sitBack = (id: Id): unknown => sit(takeSeat(id), seatName(state, id));
+  const sitAnew = (): unknown => sit(takeNewSeat(name), name);
+  const card = (title: string, some: Seat[]): VNode | false =>
+    some.length > 0 && (
+      <Card title={title}>
+        <Rows>
+          {some.map(({ id, name }) => (
+            <Row
+              key={id}
+              title={name}
+              detail={id === seat ? 'Your seat now' : !withPhone.includes(id) && 'No phone yet'}
+              onClick={() => sitBack(id)}
+            />
+          ))}
+        </Rows>
+      </Card>
+    );
   return (
     <Screen title={state.name} back>
-      <Card title="Who are you?">
-        <Form onSubmit={() => sit(takeNewSeat(name), name)}>
-          <Field
-            label="Your name"
-            value={name}
-            onInput={setName}
-            hint={namesake && `${namesake.name} has a seat already. If that is you, tap it below.`}
-          />
+      {card('Is this your seat?', likely)}
+      <Card title={likely.length > 0 ? 'Or are you new here?' : 'Who are you?'}>
+        <Form onSubmit={() => (seatsNamed(state, name).length > 0 ? setAsking(true) : sitAnew())}>
+          <Field label="Your name" value={name} onInput={setName} />
           <Button look="primary" submit>
             Take a seat
           </Button>
         </Form>
       </Card>
-      <Card title="Or take your seat back">
-        <Rows>
-          {seats.map(({ id, name }) => (
-            <Row
-              key={id}
-              title={name}
-              detail={id === seat ? 'Your seat now' : !withPhone.includes(id) && 'No phone yet'}
-              onClick={() => sit(takeSeat(id), name)}
-            />
-          ))}
-        </Rows>
-      </Card>
+      {card(
+        'Or take your seat back',
+        seats.filter((other) => !likely.includes(other)),
+      )}
       <Button look="quiet" onClick={() => open('display')}>
         Use as the table display
       </Button>
+      {asking && (
+        <Namesake
+          title="Are you this one?"
+          name={name}
+          onSame={sitBack}
+          onAnother={sitAnew}
+          onClose={() => setAsking(false)}
+        />
+      )}
     </Screen>
   );
 }

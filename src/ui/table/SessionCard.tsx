@@ -2,12 +2,13 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isInReach, type Person, peopleAt, reachOf } from '../../app/table/people.ts';
 import { moveTo } from '../../table/parallel.ts';
-import { endSession, openSessions } from '../../table/sessions.ts';
+import { chooseGm, endSession, openSessions } from '../../table/sessions.ts';
 import { type Session, seatName } from '../../table/state.ts';
 import { listed } from '../../table/words.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
+import { Chips } from '../kit/choices.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 
@@ -51,6 +52,14 @@ function Running({ session: { id, number, gm, present } }: { session: Session })
         {gm && `${seatName(state, gm)} is the ${game.runner}. `}
         {present.length} here.
       </p>
+      {!gm && present.length > 0 && (
+        <Chips
+          label={`Nobody is the ${game.runner}. Who takes over?`}
+          options={present.map((seat) => [seat, seatName(state, seat)])}
+          chosen={null}
+          onPick={(seat) => act(chooseGm(id, seat))}
+        />
+      )}
       {game.pages.opening && <Button onClick={() => open('opening')}>The draw and the cast</Button>}
       {awaited.length > 0 && (
         <div class="line">

@@ -5,9 +5,9 @@ import { Sheet } from '../kit/Sheet.tsx';
 import { usePlannedGathering, WhoIsHere } from './Gathering.tsx';
 
 export function StartSheet({ onClose }: { onClose(): void }): VNode {
-  const { session, act } = useTable();
+  const { session } = useTable();
   const gathering = usePlannedGathering();
-  const start = async (): Promise<unknown> => (await act(gathering.start, 'The session has started.')) && onClose();
+  const start = async (): Promise<unknown> => (await gathering.start('The session has started.')) && onClose();
   return (
     <Sheet title={session ? 'A second session' : 'Who is here?'} onClose={onClose}>
       {session && <p class="soft">Tick those who play in it. Each session has its own conflicts, at the one table.</p>}

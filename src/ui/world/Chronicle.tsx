@@ -8,6 +8,7 @@ import { dayOf } from '../history/dates.ts';
 import { finder, Search } from '../history/Search.tsx';
 import { useStory } from '../history/use-story.ts';
 import { Card } from '../kit/Card.tsx';
+import { useWhileHere } from '../kit/remembered.ts';
 import { Export } from './Export.tsx';
 
 /** How many lines are laid out unasked. Older chapters open with a tap. */
@@ -16,7 +17,7 @@ const OPEN_LINES = 150;
 export function Chronicle(): VNode {
   const { state } = useTable();
   const story = useStory();
-  const [query, setQuery] = useState('');
+  const [query, setQuery] = useWhileHere('chronicle search', '');
   const chapters = useMemo(() => story && chaptersOf(story.lines, story.log.state), [story]);
   const found = useMemo(() => {
     const matches = finder(query);
@@ -67,9 +68,7 @@ function Lines({ chapter }: { chapter: Chapter }): VNode {
   return (
     <>
       {chapter.lines.map(({ id, text }) => (
-        <p key={id} dir="auto">
-          {withFaces(text)}
-        </p>
+        <p key={id}>{withFaces(text)}</p>
       ))}
     </>
   );

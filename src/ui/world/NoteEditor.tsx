@@ -10,12 +10,13 @@ import { Field } from '../kit/Field.tsx';
 import { useDraft } from '../kit/remembered.ts';
 import { back } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
+import { toast } from '../kit/toast.tsx';
 
 const BLANK: NoteText = { topic: 'person', title: '', text: '', removed: false };
 const TOPICS = NOTE_TOPICS.map((topic) => [topic, TOPIC_NAMES[topic].one] as const);
 
 export function NoteEditor({ note }: { note?: Note }): VNode {
-  const { table, act } = useTable();
+  const { table, act, open } = useTable();
   // The draft remembers the version that it began from, so an edit that arrives meanwhile is kept as a rival.
   const opened = useMemo(() => ({ value: note?.value ?? BLANK, replaces: note ? [note.version] : [] }), []);
   const [{ value, replaces }, setDraft, done] = useDraft(`note ${table.id} ${note?.id ?? 'new'}`, opened);
@@ -24,6 +25,15 @@ export function NoteEditor({ note }: { note?: Note }): VNode {
     done();
     back(`t/${table.id}/world`);
   };
+  const discard = (): void => {
+    const run = (): void => {
+      setDraft({ value, replaces });
+      open(note ? `note/${note.id}/edit` : 'note');
+    };
+    if (value !== opened.value)
+      toast(note ? 'The edit is discarded.' : 'The note is discarded.', { label: 'Undo', run });
+    leave();
+  };
   const save = async (): Promise<void> => {
     const unchanged = note && value === opened.value;
     if (unchanged || (await act(note ? editNote(note.id, value, replaces) : writeNote(value)))) leave();
@@ -31,7 +41,7 @@ export function NoteEditor({ note }: { note?: Note }): VNode {
 
   const dock = (
     <div class="pair">
-      <Button onClick={leave}>Discard</Button>
+      <Button onClick={discard}>Discard</Button>
       <Button look="primary" onClick={save}>
         Save the note
       </Button>

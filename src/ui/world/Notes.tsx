@@ -10,6 +10,7 @@ import { Button } from '../kit/Button.tsx';
 import { Card, Empty } from '../kit/Card.tsx';
 import { Toggle } from '../kit/choices.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
+import { useWhileHere } from '../kit/remembered.ts';
 import { Export } from './Export.tsx';
 
 const PAGE = 40;
@@ -17,8 +18,8 @@ const byTitle = new Intl.Collator().compare;
 
 export function Notes(): VNode {
   const { state } = useTable();
-  const [query, setQuery] = useState('');
-  const [withRemoved, setWithRemoved] = useState(false);
+  const [query, setQuery] = useWhileHere('notes search', '');
+  const [withRemoved, setWithRemoved] = useWhileHere('removed notes', false);
   const all = Object.values(state.notes);
   if (all.length === 0) {
     return (

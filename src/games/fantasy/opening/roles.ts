@@ -4,10 +4,11 @@ import * as field from '../../../table/fields.ts';
 import { type Action, refuse, together } from '../../../table/gate.ts';
 import type { Id } from '../../../table/ids.ts';
 import { defineKind, need } from '../../../table/kind.ts';
+import { notify } from '../../../table/notices.ts';
 import { openSessions } from '../../../table/sessions.ts';
 import { CharacterHanded, type CharacterSheet, makeCharacter } from '../characters.ts';
 import { EntryRestored } from '../list/by-hand.ts';
-import { type Character, conflictsIn, type FantasyState, nameOf } from '../state.ts';
+import { type Character, conflictsIn, type FantasyState, nameOf, playerOf } from '../state.ts';
 import { inSession, openingFor, openingOf } from './opening.ts';
 import type { Role } from './state.ts';
 
@@ -17,12 +18,22 @@ export const CharacterCast = defineKind({
   schema: v.object({ session: field.id, character: field.id, part: field.text(field.LIMITS.name) }),
   scope: inSession,
   effect: ({ session, character }) => `cast ${session} ${character}`,
-  apply(state: FantasyState, { session, character, part }): void {
+  apply(state: FantasyState, { session, character, part }, { id }): void {
     need(state.characters[character]);
     // Only the tap that makes a character gives it a part.
     if (part) giveFace(state, character, state.faces[character]?.words.toSpliced(1, 0, part) ?? []);
     const { roles } = openingFor(state, session);
-    if (!roles.some((role) => role.character === character)) roles.push({ character, entry: null, part });
+    if (roles.some((role) => role.character === character)) return;
+    const first = takerOf(state, session, part);
+    if (!first) roles.push({ character, entry: null, part });
+    else {
+      const late = playerOf(state, character);
+      notify(state, {
+        key: `part ${id}`,
+        text: `${playerOf(state, first)} picked ${part} before ${late} did. ${late} can pick again, or play their sheet as an existing character.`,
+        page: 'opening/characters',
+      });
+    }
   },
 });
 
@@ -36,6 +47,10 @@ export const RoleLeft = defineKind({
     opening.roles = opening.roles.filter((role) => role.character !== character);
   },
 });
+
+/** The character who is this one of the draw. */
+export const takerOf = (state: FantasyState, session: Id, part: string): Id | undefined =>
+  openingOf(state, session).roles.find((role) => part !== '' && role.part === part)?.character;
 
 export const rolesOf = (state: FantasyState, session: Id | undefined, seat: Id | null): Role[] =>
   openingOf(state, session).roles.filter(({ character }) => {
@@ -92,6 +107,8 @@ export type NewSheet = Pick<CharacterSheet, 'strives' | 'traits'> & { name: stri
 export const makeRole =
   (session: Id, seat: Id, sheet: NewSheet, part = ''): Action<FantasyState> =>
   (state, actor, history) => {
+    const taker = takerOf(state, session, part);
+    if (taker) return refuse('taken', `${playerOf(state, taker)} has just picked ${part}. Pick someone else.`);
     const character = actor.newId();
     const made = makeCharacter({ ...sheet, seat, npc: state.sessions[session]?.gm === seat }, character);
     return together(made, () => [CharacterCast.draft({ session, character, part })])(state, actor, history);

@@ -16,12 +16,13 @@ export const isUnderWay = (state: FantasyState, session: Id): boolean =>
 /** Where the table has got to. It only guides: every step stays open, in any order. */
 export function stepDue(state: FantasyState, session: Id): Step {
   const { drawn, roles, returns } = openingOf(state, session);
-  if (!isUnderWay(state, session)) {
-    if (drawn.length === 0 && roles.length === 0) return 'draw';
-    if (returns.length === 0 && roles.length === 0 && returningIn(verdictsFor(state, session)).length > 0)
-      return 'list';
+  const isChoosing = uncast(state, session).length > 0;
+  // One player's early pick does not move the whole table on.
+  if (!isUnderWay(state, session) && returns.length === 0) {
+    if (drawn.length === 0 && (roles.length === 0 || isChoosing)) return 'draw';
+    if (returningIn(verdictsFor(state, session)).length > 0) return 'list';
   }
-  return uncast(state, session).length > 0 ? 'characters' : 'situation';
+  return isChoosing ? 'characters' : 'situation';
 }
 
 /** The character that the List would bring back for a seat now. */
@@ -29,6 +30,21 @@ export const dueBack = (state: FantasyState, session: Id, seat: Id | null): Id |
   returningIn(verdictsFor(state, session))
     .map((at) => state.list[at]?.character)
     .find((character) => state.characters[character ?? '']?.seat === seat);
+
+/**
+ * Whom a phone is picking for. `asked` is the last seat that it was told to pick for: once they have a character, the
+ * turn passes on, so that the next tap does not give them a second.
+ */
+export function chooserOf(state: FantasyState, session: Id, seat: Id | null, asked: Id | null): Id | null {
+  const { gm, present = [] } = state.sessions[session] ?? {};
+  const waiting = uncast(state, session);
+  if (asked && asked === gm) return asked;
+  const withPhone = Object.values(state.phones);
+  // The GM's phone picks for nobody else until it is asked to.
+  const others = asked || seat !== gm ? waiting.filter((other) => !withPhone.includes(other)) : [];
+  const next = [asked, seat, ...others].find((one) => one && waiting.includes(one));
+  return next ?? [seat, gm].find((one) => one && present.includes(one)) ?? present[0] ?? seat;
+}
 
 /** Where a player who has no character should go for one. Nowhere until there is something to pick from. */
 export function callFor(state: FantasyState, session: Id, seat: Id | null): Step | null {

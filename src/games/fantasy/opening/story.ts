@@ -4,7 +4,7 @@ import { type FantasyState, nameOf, playerOf } from '../state.ts';
 import { OracleDrawn } from './drawn.ts';
 import { PlayBegun, SituationWritten } from './opening.ts';
 import { CharactersReturned } from './returning.ts';
-import { CharacterCast, RoleLeft } from './roles.ts';
+import { CharacterCast, RoleLeft, takerOf } from './roles.ts';
 
 export const openingStory: Telling<FantasyState>[] = [
   telling(OracleDrawn, ({ add, drop }) => {
@@ -22,10 +22,10 @@ export const openingStory: Telling<FantasyState>[] = [
     if (away.length === 0) return returned;
     return `${returned} ${withPlayers(away)} kept ${away.length > 1 ? 'their places, the players' : 'a place, the player'} being away.`;
   }),
-  telling(
-    CharacterCast,
-    ({ character, part }, state: FantasyState) =>
-      `${playerOf(state, character)} played ${nameOf(state, character)}${part && `, ${part} of the draw`}.`,
+  telling(CharacterCast, ({ session, character, part }, state: FantasyState) =>
+    (takerOf(state, session, part) ?? character) === character
+      ? `${playerOf(state, character)} played ${nameOf(state, character)}${part && `, ${part} of the draw`}.`
+      : `${playerOf(state, character)} picked ${part} too, who was taken.`,
   ),
   telling(
     RoleLeft,

@@ -1,47 +1,68 @@
-import { idHere, type Other } from '../../../table/bring.ts';
+import { idHere, type Matches, type Other } from '../../../table/bring.ts';
 import { FaceChosen } from '../../../table/faces/choosing.ts';
 import { lookOf } from '../../../table/faces/face.ts';
-import { type Action, refuse } from '../../../table/gate.ts';
+import { type Action, refuse, together } from '../../../table/gate.ts';
 import type { Id } from '../../../table/ids.ts';
 import type { BodyOf } from '../../../table/kind.ts';
 import type { History } from '../../../table/log.ts';
-import { SeatAdded } from '../../../table/seats.ts';
+import { mergeAll, SeatAdded } from '../../../table/seats.ts';
 import { seatName } from '../../../table/state.ts';
 import { type Versioned, versionsOf } from '../../../table/versions.ts';
+import { plain } from '../../../table/words.ts';
 import { isCrossed } from '../list/entries.ts';
 import type { FantasyState } from '../state.ts';
+import { traitOn } from '../traits.ts';
+import { copiesHere } from './known.ts';
 import { VisitorArrived } from './visit.ts';
 
-export type Luggage = Pick<BodyOf<typeof VisitorArrived>, 'characters' | 'entries' | 'crossed'>;
+export type Luggage = Pick<BodyOf<typeof VisitorArrived>, 'characters' | 'entries' | 'crossed'> & {
+  /** The characters that are here already as copies, and become one with them. */
+  copies: Matches;
+};
 
 /** The events that a table has seen, or has had word of from a visitor. */
-function knownTo({ standing }: History): Set<Id> {
+function knownTo({ standing }: History, { merged }: FantasyState): Set<Id> {
   const carried = standing
     .filter(VisitorArrived.is)
     .flatMap(({ body }) => [...body.characters.flatMap(({ words, traits }) => [...words, ...traits]), ...body.crossed]);
-  return new Set([...standing.map(({ id }) => id), ...carried.map(({ version }) => version)]);
+  return new Set([...standing.map(({ id }) => id), ...carried.map(({ version }) => version), ...Object.keys(merged)]);
 }
 
 /** What one seat of the other table has that this one lacks. Retired and nameless characters stay at home. */
-export function luggageOf(state: FantasyState, history: History, other: Other<FantasyState>, visitor: Id): Luggage {
-  const [ours, theirs] = [knownTo(history), knownTo(other)];
+export function luggageOf(
+  state: FantasyState,
+  history: History,
+  other: Other<FantasyState>,
+  visitor: Id,
+  as: Id | null = null,
+): Luggage {
+  const [ours, theirs] = [knownTo(history, state), knownTo(other, other.state)];
   const replaced = <T>(held: Versioned<T> | undefined): Id[] =>
     held ? versionsOf(held).filter((version) => theirs.has(version)) : [];
   const own = Object.values(other.state.characters).filter(
     ({ seat, named, retired }) => seat === visitor && named && !retired,
   );
+  const copies = copiesHere(state, own, as);
   const characters = own.flatMap((home) => {
     const here = state.characters[idHere(state, state.characters, home.id) ?? ''];
     const isNews = ({ version }: { version: Id }): boolean => !here || !ours.has(version);
+    const copy = state.characters[copies[home.id] ?? ''];
+    // Words that were never written at home, or that a copy has too, are nothing to choose between.
+    const isMoot = (part: 'name' | 'strives'): boolean =>
+      copy !== undefined && ['', plain(copy[part].value)].includes(plain(home[part].value));
     const words = (['name', 'strives'] as const)
-      .filter((part) => isNews(home[part]))
+      .filter((part) => isNews(home[part]) && !isMoot(part))
       .map((part) => ({ part, text: home[part].value, version: home[part].version, saw: replaced(here?.[part]) }));
+    // The traits that a character began with have its id as their version, which a merge here has renamed.
+    const first = here && here.id !== home.id ? [here.id] : [];
     const traits = home.traits
-      .filter((trait) => isNews(trait) && (here || !trait.value.removed))
+      .filter((trait) => isNews(trait) && !trait.sameAs && (here || !trait.value.removed))
       .map(({ id, value, version }) => {
-        return { trait: id, value, version, saw: replaced(here?.traits.find((held) => held.id === id)) };
+        return { trait: id, value, version, saw: [...first, ...replaced(traitOn(here, id))] };
       });
-    return words.length + traits.length > 0 ? [{ id: home.id, npc: home.npc, isNew: !here, words, traits }] : [];
+    return !here || words.length + traits.length > 0
+      ? [{ id: home.id, npc: home.npc, isNew: !here, words, traits }]
+      : [];
   });
 
   const listed = new Set(state.list.map(({ id }) => id));
@@ -53,10 +74,10 @@ export function luggageOf(state: FantasyState, history: History, other: Other<Fa
     const cross = other.state.crosses[id]?.find(({ cause }) => !ours.has(cause));
     return cross && listed.has(id) && !isCrossed(state, id) ? [{ entry: id, version: cross.cause }] : [];
   });
-  return { characters, entries, crossed };
+  return { characters, entries, crossed, copies };
 }
 
-export const isEmpty = ({ characters, entries, crossed }: Luggage): boolean =>
+export const isEmpty = ({ characters, entries, crossed }: Omit<Luggage, 'copies'>): boolean =>
   characters.length + entries.length + crossed.length === 0;
 
 /** `visitor` is a seat of the other table, and `as` theirs here: null gives them a new one. */
@@ -64,13 +85,14 @@ export const visit =
   (other: Other<FantasyState>, visitor: Id, as: Id | null): Action<FantasyState> =>
   (state, actor, history) => {
     const name = seatName(other.state, visitor);
-    const luggage = luggageOf(state, history, other, visitor);
+    const { copies, ...luggage } = luggageOf(state, history, other, visitor, as);
     if (isEmpty(luggage))
       return refuse('nothing-new', `${name} has nothing at “${other.state.name}” that is not here.`);
     const seat = as ?? actor.newId();
     const arrived = VisitorArrived.draft({ table: other.table, name: other.state.name, seat, ...luggage });
     const faces = luggage.characters
-      .filter(({ isNew }) => isNew)
+      .filter(({ id, isNew }) => isNew && !copies[id])
       .map(({ id }) => FaceChosen.draft({ character: id, ...lookOf(other.state, id) }));
-    return [...(as ? [] : [SeatAdded.draft({ name }, seat)]), { ...arrived, after: other.time }, ...faces];
+    const drafts = [...(as ? [] : [SeatAdded.draft({ name }, seat)]), { ...arrived, after: other.time }, ...faces];
+    return together(() => drafts, mergeAll(copies))(state, actor, history);
   };

@@ -15,8 +15,8 @@ import { Chips } from '../../kit/choices.tsx';
 import { Lead } from '../../kit/Lead.tsx';
 import { lazy } from '../../kit/lazy.tsx';
 import { Screen } from '../../kit/Screen.tsx';
+import { SameOne } from '../../table/SameOne.tsx';
 import { Owed } from '../refresh/Owed.tsx';
-import { TwinQuestion } from '../TwinQuestion.tsx';
 import { useD0 } from '../use-d0.ts';
 import type { Asking } from './asking.ts';
 import { BidderTraits } from './BidderTraits.tsx';
@@ -60,7 +60,7 @@ export function PlayPage(): VNode {
       split={hands.length > 0}
       dock={hands.length > 0 && <BidderTraits characters={hands} bidding={bidding} ask={ask} />}
     >
-      {twins && <TwinQuestion twins={twins} thing="auction" text="Two phones each began an auction in one frame." />}
+      {twins && <SameOne twins={twins} thing="auction" text="Two phones each began an auction in one frame." />}
       {auctions.length > 1 && (
         <Chips
           label="Open auctions"

@@ -9,7 +9,7 @@ import { Button } from '../../kit/Button.tsx';
 import { Card, Empty } from '../../kit/Card.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { Screen } from '../../kit/Screen.tsx';
-import { TwinQuestion } from '../TwinQuestion.tsx';
+import { SameOne } from '../../table/SameOne.tsx';
 import { useD0 } from '../use-d0.ts';
 
 /** "Aino · 14 of 18 traits available · 6 points". */
@@ -27,7 +27,7 @@ export function SameCharacter(): VNode | null {
   const twins = twinCharacters(state);
   if (!twins) return null;
   const text = `Two characters are called ${nameOf(state, twins.earlier)}. As one, they keep the traits of both.`;
-  return <TwinQuestion twins={twins} thing="character" text={text} />;
+  return <SameOne twins={twins} thing="character" text={text} />;
 }
 
 export function CastPage(): VNode {

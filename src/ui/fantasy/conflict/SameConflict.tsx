@@ -1,22 +1,21 @@
 import type { VNode } from 'preact';
 import { keepOneConflict, twinConflicts } from '../../../games/fantasy/conflict/twins.ts';
 import { lineUp, resultText } from '../../../games/fantasy/conflict/words.ts';
-import { dismiss } from '../../../table/notices.ts';
 import { seatName } from '../../../table/state.ts';
 import { possessive } from '../../../table/words.ts';
 import { Button } from '../../kit/Button.tsx';
-import { Card } from '../../kit/Card.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
+import { SameOne } from '../../table/SameOne.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 
-/** Asked on every phone until one of them answers. Phones may meet only after the session has ended. */
+/** Phones may meet only after the session has ended. */
 export function SameConflict(): VNode | null {
   const { state, session, act } = useFantasy();
   const twins =
     twinConflicts(state, session?.id) ??
     twinConflicts(state, Object.values(state.sessions).findLast(({ ended }) => ended)?.id);
   if (!twins) return null;
-  const { key, earlier, later } = twins;
+  const { earlier, later } = twins;
   const record = (keep: string, drop: string): VNode | null => {
     const conflict = state.conflicts[keep];
     if (!conflict) return null;
@@ -33,13 +32,15 @@ export function SameConflict(): VNode | null {
     );
   };
   return (
-    <Card title="Same conflict?" tone="brass">
-      <p class="soft">These were recorded on two phones while they were apart. Both count until you say.</p>
+    <SameOne
+      twins={twins}
+      thing="conflict"
+      text="These were recorded on two phones while they were apart. Both count until you say."
+    >
       <Rows>
         {record(earlier, later)}
         {record(later, earlier)}
       </Rows>
-      <Button onClick={() => act(dismiss(key))}>No, there were two</Button>
-    </Card>
+    </SameOne>
   );
 }

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { openingOf } from '../../../games/fantasy/opening/opening.ts';
-import { leaveRole, rolesOf, uncast } from '../../../games/fantasy/opening/roles.ts';
-import { dueBack } from '../../../games/fantasy/opening/steps.ts';
+import { leaveRole, rolesOf, takerOf, uncast } from '../../../games/fantasy/opening/roles.ts';
+import { chooserOf, dueBack } from '../../../games/fantasy/opening/steps.ts';
 import { type FantasyState, nameOf, playerOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { type Session, seatName } from '../../../table/state.ts';
@@ -18,19 +18,19 @@ import { Onward, StepScreen } from './StepScreen.tsx';
 export function CharactersStep({ session }: { session: Session }): VNode {
   const { state, seat, open } = useTable<FantasyState>();
   const [forSeat, setForSeat] = useState<Id | null>(null);
-  /** Who is being made: someone in the draw, or with an empty name, anyone. */
-  const [part, setPart] = useState<string | null>(null);
-  const [browsing, setBrowsing] = useState(false);
-  const { id, gm, present } = session;
-  const { drawn, roles } = openingOf(state, id);
-  const chooser = [forSeat, seat, gm].find((one) => one && present.includes(one)) ?? present[0] ?? seat ?? '';
+  /** For whom a sheet is open, and who is being made: someone in the draw, or with an empty name, anyone. */
+  const [making, setMaking] = useState<{ seat: Id; part: string } | null>(null);
+  const [browsing, setBrowsing] = useState<Id | null>(null);
+  const { id, gm } = session;
+  const { drawn } = openingOf(state, id);
+  const chooser = chooserOf(state, id, seat, forSeat) ?? '';
   const waiting = uncast(state, id);
   const due = waiting.includes(chooser) && dueBack(state, id, chooser);
-  const roleAs = (name: string): Id | undefined => roles.find((role) => role.part === name)?.character;
+  const roleAs = (name: string): Id | undefined => takerOf(state, id, name);
   const pick = (name: string): void => {
     const taken = roleAs(name);
     if (taken) open(`character/${taken}`);
-    else setPart(name);
+    else setMaking({ seat: chooser, part: name });
   };
 
   const lead = waiting.includes(chooser)
@@ -70,12 +70,12 @@ export function CharactersStep({ session }: { session: Session }): VNode {
         </Card>
       ))}
       <div class="pair">
-        <Button onClick={() => setPart('')}>Someone new</Button>
-        <Button onClick={() => setBrowsing(true)}>An existing character</Button>
+        <Button onClick={() => setMaking({ seat: chooser, part: '' })}>Someone new</Button>
+        <Button onClick={() => setBrowsing(chooser)}>An existing character</Button>
       </div>
       {waiting.includes(chooser) && cast}
-      {part !== null && <NewRole session={id} seat={chooser} part={part} onClose={() => setPart(null)} />}
-      {browsing && <OldRoles session={id} seat={chooser} onClose={() => setBrowsing(false)} />}
+      {making && <NewRole session={id} {...making} onClose={() => setMaking(null)} />}
+      {browsing && <OldRoles session={id} seat={browsing} onClose={() => setBrowsing(null)} />}
     </StepScreen>
   );
 }
@@ -87,7 +87,7 @@ interface CastProps {
 }
 
 function Cast({ session: { id, gm, present }, chooser, onChooseFor }: CastProps): VNode {
-  const { state, act, open } = useTable<FantasyState>();
+  const { state, seat: own, act, open } = useTable<FantasyState>();
   const waiting = uncast(state, id);
   return (
     <Card title="The cast">
@@ -114,7 +114,7 @@ function Cast({ session: { id, gm, present }, chooser, onChooseFor }: CastProps)
           const detail = seat === gm ? 'GM' : waiting.includes(seat) ? 'Still choosing' : 'Already in play';
           return [
             <Row key={seat} title={player} detail={detail} faded>
-              {seat !== chooser && (
+              {(seat !== chooser || seat !== own) && (
                 <Button small label={`Pick for ${player}`} onClick={() => onChooseFor(seat)}>
                   Pick
                 </Button>

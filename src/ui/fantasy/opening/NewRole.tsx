@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { makeRole } from '../../../games/fantasy/opening/roles.ts';
+import { makeRole, rolesOf, takerOf } from '../../../games/fantasy/opening/roles.ts';
+import { nameOf, playerOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { seatName } from '../../../table/state.ts';
 import { Sheet } from '../../kit/Sheet.tsx';
@@ -23,6 +24,13 @@ export function NewRole({ session, seat, part, onClose }: Props): VNode {
   const short = part.replace(/(?<!\bone)(,| who| whose| that| which) .*/, '');
   const name = short.replace(/^./u, (letter) => letter.toUpperCase());
   const traits = part ? [{ name: short.replace(/^(the|an?) /i, ''), value: ARCHETYPE_VALUE }] : [];
+  const npc = state.sessions[session]?.gm === seat;
+  const taker = takerOf(state, session, part);
+  const [held] = npc ? [] : rolesOf(state, session, seat);
+  const warning = taker
+    ? `${playerOf(state, taker)} has just picked ${part}.`
+    : held &&
+      `${seatName(state, seat)} plays ${nameOf(state, held.character)} already. This would be a second character.`;
   const make = async (sheet: Written): Promise<unknown> => {
     const made = await act(makeRole(session, seat, sheet, part));
     if (made) onClose();
@@ -30,13 +38,9 @@ export function NewRole({ session, seat, part, onClose }: Props): VNode {
   };
   return (
     <Sheet title={`A character for ${seatName(state, seat)}`} onClose={onClose}>
+      {warning && <p role="alert">{warning}</p>}
       <p class="soft">A trait is anything true of them. Its number is how many dice it gives when it helps.</p>
-      <SheetForm
-        draft={`${session} ${seat} ${part}`}
-        initial={{ name, traits }}
-        npc={state.sessions[session]?.gm === seat}
-        onSubmit={make}
-      />
+      <SheetForm draft={`${session} ${seat} ${part}`} initial={{ name, traits }} npc={npc} onSubmit={make} />
     </Sheet>
   );
 }

@@ -8,9 +8,9 @@ import { Onward, StepScreen } from './StepScreen.tsx';
 
 /** Before there is a session. */
 export function FirstStep(): VNode {
-  const { act, open } = useTable();
+  const { open } = useTable();
   const gathering = usePlannedGathering();
-  const start = async (): Promise<unknown> => (await act(gathering.start)) && open('opening/draw', 'replace');
+  const start = async (): Promise<unknown> => (await gathering.start()) && open('opening/draw', 'replace');
   const dock = (
     <Button look="primary" onClick={start}>
       Start the session

@@ -45,10 +45,9 @@ function Numbered({ table }: { table: RandomTable }): VNode {
   return (
     <Paper title={titleOf(table)} aside={`${rollingAdvice(numbering)}${byCard ? ' Or draw a card.' : ''}`} columns>
       {table.rows.map(({ text, characters }, at) => (
-        <div key={at} class="numbered">
-          <b>
-            {rangeLabel(numbering.ranges[at] ?? [0, 0])} {byCard && cardLabel(at)}
-          </b>
+        <div key={at} class={byCard ? 'numbered by-card' : 'numbered'}>
+          <b>{rangeLabel(numbering.ranges[at] ?? [0, 0])}</b>
+          {byCard && <span class="card-label">{cardLabel(at)}</span>}
           <p dir="auto">
             {text} <i class="soft">{characters?.join('; ')}</i>
           </p>

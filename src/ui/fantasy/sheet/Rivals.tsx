@@ -11,7 +11,7 @@ import { useFantasy } from '../use-fantasy.ts';
 
 const traitText = ({ name, value, removed }: TraitText): string => (removed ? `${name}, removed` : `${name} ${value}`);
 
-/** Edits that lost to a later one from another phone. Picking either settles it. */
+/** What lost to an edit from another phone, or to the other sheet of a merge. Picking either settles it. */
 export function Rivals({ sheet }: { sheet: Character }): VNode | null {
   const { act } = useFantasy();
   const rowsOf = <T,>(
@@ -20,7 +20,7 @@ export function Rivals({ sheet }: { sheet: Character }): VNode | null {
     write: (value: T) => Action<FantasyState>,
   ): VNode[] =>
     held.rivals.map(({ version, value }) => (
-      <Row key={version} title={show(value)} detail={`The sheet has: ${show(held.value)}`}>
+      <Row key={`${version} ${show(value)}`} title={show(value)} detail={`The sheet has: ${show(held.value)}`}>
         <Button small look="quiet" onClick={() => act(write(held.value))}>
           Let it go
         </Button>
@@ -39,7 +39,7 @@ export function Rivals({ sheet }: { sheet: Character }): VNode | null {
   ];
   if (rows.length === 0) return null;
   return (
-    <Card title="Written on another phone" tone="brass">
+    <Card title="Written two ways" tone="brass">
       <Rows>{rows}</Rows>
     </Card>
   );

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { fieldText, pickValue, type TypedTrait, typeTrait } from '../../../games/fantasy/typed-trait.ts';
 import { Button } from '../../kit/Button.tsx';
 import { NumberKeys, Toggle } from '../../kit/choices.tsx';
 import { Field, Form } from '../../kit/Field.tsx';
@@ -25,22 +26,8 @@ interface Props {
   children?: ComponentChildren;
 }
 
-interface Typed {
-  name: string;
-  /** Null until a key is tapped. */
-  value: number | null;
-}
-
-const BLANK: Typed = { name: '', value: null };
 const STARTING_TRAITS = 3;
 const EXAMPLES = ['An archetype or profession: street kid', 'naive', 'The stone guides me.'];
-
-/** People write a trait as they would on paper, with its number: "genie 5". */
-function read({ name, value }: Typed): Written['traits'][number] {
-  const [, words, number] = /^(.*?[^\s:,])[\s:,]+\(?([1-9])\)?\s*$/.exec(name) ?? [];
-  const isNumbered = words !== undefined && (value === null || value === Number(number));
-  return isNumbered ? { name: words, value: Number(number) } : { name, value: value ?? NEW_TRAIT.value };
-}
 
 /** Hints, and never refuses: the table decides. */
 function hintFor(traits: Written['traits']): string {
@@ -58,15 +45,15 @@ export function SheetForm({
   onSubmit,
   children,
 }: Props): VNode {
-  const given: Typed[] = initial.traits ?? [];
+  const given: TypedTrait[] = initial.traits ?? [];
   const [form, setForm, done] = useDraft(`sheet ${draft}`, {
     name: initial.name ?? '',
     isNameless: initial.name === null,
     strives: initial.strives ?? '',
-    traits: [...given, ...Array<Typed>(Math.max(0, STARTING_TRAITS - given.length)).fill(BLANK)],
+    traits: [...given, ...Array<TypedTrait>(Math.max(0, STARTING_TRAITS - given.length)).fill(NEW_TRAIT)],
   });
-  const traits = form.traits.filter(({ name }) => name.trim() !== '').map(read);
-  const setTrait = (at: number, trait: Typed): void => setForm({ ...form, traits: form.traits.with(at, trait) });
+  const traits = form.traits.filter(({ name }) => name.trim() !== '').map(({ name, value }) => ({ name, value }));
+  const setTrait = (at: number, trait: TypedTrait): void => setForm({ ...form, traits: form.traits.with(at, trait) });
   const save = async (): Promise<void> => {
     const name = form.isNameless && form.name.trim() === '' ? null : form.name;
     if (await onSubmit({ name, strives: form.strives, traits })) done();
@@ -87,22 +74,27 @@ export function SheetForm({
           <Field
             label={`Trait ${at + 1}`}
             placeholder={EXAMPLES[at]}
-            value={trait.name}
-            onInput={(name) => setTrait(at, { ...trait, name })}
+            value={fieldText(trait)}
+            onInput={(text) => setTrait(at, typeTrait(trait, text))}
           />
           {trait.name !== '' && (
             <NumberKeys
               label={`Value of trait ${at + 1}`}
               to={npc ? 12 : 6}
-              chosen={read(trait).value}
-              onPick={(value) => setTrait(at, { name: read(trait).name, value })}
+              chosen={trait.value}
+              onPick={(value) => setTrait(at, pickValue(trait, value))}
             />
           )}
         </div>
       ))}
       <div class="line">
         <p class="soft grow">{!npc && hintFor(traits)}</p>
-        <Button small look="quiet" icon="plus" onClick={() => setForm({ ...form, traits: [...form.traits, BLANK] })}>
+        <Button
+          small
+          look="quiet"
+          icon="plus"
+          onClick={() => setForm({ ...form, traits: [...form.traits, NEW_TRAIT] })}
+        >
           Trait
         </Button>
       </div>

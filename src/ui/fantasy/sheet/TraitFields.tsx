@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { MAX_TRAIT } from '../../../games/fantasy/fields.ts';
 import type { TraitText } from '../../../games/fantasy/state.ts';
+import { fieldText, pickValue, typeTrait } from '../../../games/fantasy/typed-trait.ts';
 import { Stepper } from '../../kit/choices.tsx';
 import { Field } from '../../kit/Field.tsx';
 import './sheet.css';
@@ -12,8 +13,8 @@ export function TraitFields({ trait, onChange }: { trait: TraitText; onChange(tr
     <div class="line trait-fields">
       <Field
         label="Trait"
-        value={trait.name}
-        onInput={(name) => onChange({ ...trait, name })}
+        value={fieldText(trait)}
+        onInput={(text) => onChange(typeTrait(trait, text))}
         focus={trait.name === ''}
       />
       <Stepper
@@ -21,7 +22,7 @@ export function TraitFields({ trait, onChange }: { trait: TraitText; onChange(tr
         min={1}
         max={MAX_TRAIT}
         value={trait.value}
-        onChange={(value) => onChange({ ...trait, value })}
+        onChange={(value) => onChange(pickValue(trait, value))}
       />
     </div>
   );

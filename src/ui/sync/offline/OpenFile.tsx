@@ -13,6 +13,7 @@ import { count, listed } from '../../../table/words.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Field, Form } from '../../kit/Field.tsx';
+import { remember } from '../../kit/remembered.ts';
 import { go } from '../../kit/router.ts';
 import { Screen } from '../../kit/Screen.tsx';
 import { RestoredCard } from '../../safety/RestoredCard.tsx';
@@ -71,6 +72,8 @@ export function FileOpener({ onOpen }: Props): VNode {
     setOutcome(null);
     const opened = await openFile(source).catch(() => null);
     if (opened?.ok) setText('');
+    if (opened?.ok && opened.belongings)
+      for (const { invite } of opened.tables) remember(`restored ${invite.id}`, true);
     if (!opened) setOutcome(FAILED);
     else setOutcome(opened.ok ? opened : `${FAULTS[opened.fault]} Nothing was changed.`);
   };

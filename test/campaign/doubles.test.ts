@@ -1,0 +1,151 @@
+import { describe, expect, test } from 'vitest';
+import { bringIn } from '../../src/app/table/bring.ts';
+import { makeCharacter } from '../../src/games/fantasy/characters.ts';
+import { makeRole, uncast } from '../../src/games/fantasy/opening/roles.ts';
+import { chooserOf } from '../../src/games/fantasy/opening/steps.ts';
+import { traitsOf } from '../../src/games/fantasy/state.ts';
+import { addTrait, editTrait } from '../../src/games/fantasy/traits.ts';
+import { visitorsSeats } from '../../src/games/fantasy/visit/known.ts';
+import { visit } from '../../src/games/fantasy/visit/luggage.ts';
+import { gather } from '../../src/table/parallel.ts';
+import { merge, renameSeat, seatsNamed } from '../../src/table/seats.ts';
+import { undo } from '../../src/table/undo.ts';
+import { versionsOf } from '../../src/table/versions.ts';
+import { exampleTable, sheet, theList } from '../fantasy/support.ts';
+import { meet } from '../support/phones.ts';
+import { tableOf } from './support.ts';
+
+const newt = { name: 'Newt', strives: '', traits: [] };
+
+/** "thief 4 or 5" has a value that is yet to be settled. */
+const traits = ({ state }, id) =>
+  traitsOf(state.characters[id]).map(
+    ({ value, rivals }) =>
+      `${value.name} ${[value, ...rivals.map((rival) => rival.value)].map((one) => one.value).join(' or ')}`,
+  );
+
+function setFirst(phone, id, value) {
+  const [trait] = traitsOf(phone.state.characters[id]);
+  phone.act(editTrait(id, trait.id, { ...trait.value, value }, versionsOf(trait)));
+}
+
+test('a name finds its seat however it is typed', () => {
+  const table = tableOf({ Zoë: [], Łucja: [] });
+  const found = [' zoe', 'LUCJA', 'Zo', ''].map((name) => seatsNamed(table.state, name).length);
+  expect(found).toEqual([1, 1, 0, 0]);
+});
+
+describe('two copies of a character', () => {
+  test('have one of each equal trait, however it got on the sheet', () => {
+    const { aino } = exampleTable();
+    const [one, two] = [sheet(aino, 'Mori', { thief: 4, quick: 2 }), sheet(aino, 'Mori', { Thief: 3 })];
+    setFirst(aino, two, 4);
+    aino.act(addTrait(two, 'quick', 2));
+    for (const id of [one, two]) aino.act(addTrait(id, 'lucky', 3));
+    const before = structuredClone(aino.state);
+    const merged = aino.act(merge(two, one));
+    expect([traits(aino, one), aino.notices]).toEqual([['thief 4', 'quick 2', 'lucky 3'], []]);
+    aino.act(undo(merged));
+    expect(aino.state).toEqual(before);
+  });
+
+  test.each([
+    [1, 'thief 4 or 5'],
+    [0, 'thief 5 or 4'],
+  ])('show values that differ, until one is picked', (changed, shown) => {
+    const { aino } = exampleTable();
+    const [one, two] = [sheet(aino, 'Mori', { thief: 4 }), sheet(aino, 'Mori', { thief: 4 })];
+    setFirst(aino, [one, two][changed], 5);
+    aino.act(merge(two, one));
+    expect([traits(aino, one), aino.notices]).toEqual([[shown], [expect.stringContaining('“thief”')]]);
+    setFirst(aino, one, 5);
+    expect(traits(aino, one)).toEqual(['thief 5']);
+  });
+
+  test('take an edit to either copy from a phone that had not seen the merge', () => {
+    const { aino, ben } = exampleTable();
+    const [one, two] = [sheet(aino, 'Mori', { thief: 4 }), sheet(aino, 'Mori', { thief: 4 })];
+    meet(aino, ben);
+    aino.act(merge(two, one));
+    setFirst(ben, two, 6);
+    meet(aino, ben);
+    expect([traits(aino, one), aino.state]).toEqual([['thief 6'], ben.state]);
+  });
+});
+
+describe('a visitor', () => {
+  function twoTables() {
+    const clock = { now: Date.UTC(2026, 0, 1) };
+    return [tableOf({ Aino: [], Ben: [] }, 1, clock), tableOf({ Cleo: ['Cy'], Ben: ['Bex'] }, 2, clock)];
+  }
+
+  test('whose character came by My characters has it once, with its entries and later news', () => {
+    const [here, there] = twoTables();
+    const copy = {
+      name: 'bex',
+      npc: false,
+      seat: here.id.Ben,
+      strives: 'gold',
+      traits: [{ name: 'sailor', value: 3 }],
+    };
+    const bex = here.act(makeCharacter(copy));
+    const arrive = () => here.act(visit(there.log, there.id.Ben, here.id.Ben));
+    there.list('Bex');
+    const before = structuredClone(here.state);
+    here.act(undo(arrive()));
+    expect(here.state).toEqual(before);
+
+    arrive();
+    expect(here.refused(visit(there.log, there.id.Ben, here.id.Ben))).toBe('nothing-new');
+    for (const value of [4, 5]) {
+      setFirst(there, there.id.Bex, value);
+      arrive();
+    }
+    expect([Object.keys(here.state.characters), theList(here)]).toEqual([[bex], ['bex']]);
+    expect([traits(here, bex), here.state.characters[bex].strives.value, here.notices]).toEqual([
+      ['sailor 5'],
+      'gold',
+      [],
+    ]);
+
+    there.act(visit(here.log, here.id.Ben, there.id.Ben));
+    expect([Object.keys(there.state.characters).length, traits(there, there.id.Bex)]).toEqual([2, ['sailor 5']]);
+    bringIn(here.engine, there.engine, { [there.id.Ben]: here.id.Ben });
+    const sheets = Object.keys(here.state.characters).map((id) => traits(here, id));
+    expect(sheets.sort()).toEqual([['sailor 3'], ['sailor 5']]);
+  });
+
+  test('is known again after their seat is renamed, in both directions', () => {
+    const [here, there] = twoTables();
+    const seat = here.act(visit(there.log, there.id.Cleo, null));
+    here.act(renameSeat(seat, 'Cleopatra'));
+    expect(visitorsSeats(here.log, there.log)).toEqual({ [there.id.Cleo]: seat });
+    expect(visitorsSeats(there.log, here.log)).toEqual({ [seat]: there.id.Cleo });
+  });
+});
+
+describe('someone in the draw', () => {
+  test('goes to the first who picks them, whether or not the second phone had heard', () => {
+    const table = tableOf({ Gus: [], Aino: [], Ben: [] });
+    const session = table.act(gather(table.id.Gus, [table.id.Aino, table.id.Ben]));
+    table.act(makeRole(session, table.id.Aino, newt, 'the siren'));
+    expect(table.refused(makeRole(session, table.id.Ben, newt, 'the siren'))).toBe('taken');
+
+    const { aino, ben, session: apart } = exampleTable();
+    const [first, second] = [aino, ben].map((phone) => phone.act(makeRole(apart, phone.seat, newt, 'the siren')));
+    meet(aino, ben);
+    expect(ben.state.openings[apart].roles.map(({ character }) => character)).toEqual([first]);
+    expect(ben.state.characters[second]).toBeDefined();
+    expect(ben.notices).toEqual([expect.stringContaining('Aino picked the siren before Ben did')]);
+  });
+
+  test('is picked for each player with no phone in turn', () => {
+    const table = tableOf({ Gus: [], Aino: [], Ben: [] });
+    const { Gus, Aino, Ben } = table.id;
+    const session = table.act(gather(Gus, [Aino, Ben]));
+    const chooser = (asked) => chooserOf(table.state, session, Gus, asked);
+    expect([chooser(null), chooser(Ben)]).toEqual([Gus, Ben]);
+    for (const part of ['the siren', 'the monk']) table.act(makeRole(session, chooser(Ben), newt, part));
+    expect([uncast(table.state, session), chooser(Ben)]).toEqual([[], Gus]);
+  });
+});
