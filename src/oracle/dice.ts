@@ -12,6 +12,9 @@ export interface Dice {
   ways(range: Range): number;
 }
 
+/** The letter of a die, as source for a regular expression: W20 in German, T20 in Swedish, n20 in Finnish, k20 in Polish. */
+export const DIE = String.raw`(?:[dwt]|[nk](?=(?:[34568]|10|12|20|66|100)(?!\d)))`;
+
 const MAX_WAYS = 1_000_000;
 const TERM = /([+-]?)(?:(\d*)d(\d+)|(\d+))/g;
 
@@ -53,7 +56,7 @@ export function parseDice(written: string): Dice | null {
   const label = written
     .toLowerCase()
     .replace(/\s/g, '')
-    .replace(/[wt](?=[\d%])/g, 'd') // German and Nordic books roll a W20 or a T20.
+    .replace(new RegExp(`${DIE}(?=[\\d%])`, 'g'), 'd')
     .replace(/d(%|00(?!\d))/, 'd100')
     .replace(/(^|\+)1d/g, '$1d');
   if (!/^\d{0,2}d[1-9]\d{0,8}(\+\d{0,2}d[1-9]\d{0,2})*([+-]\d{1,9})?$/.test(label)) return null;

@@ -1,4 +1,4 @@
-import { DECK_SIZE } from './cards.ts';
+import { cardLabel, DECK_SIZE, RANKS } from './cards.ts';
 import { type Dice, parseDice, plainDie } from './dice.ts';
 import type { Range, TableDraft } from './random-table.ts';
 
@@ -13,6 +13,9 @@ const DICE_IN_A_BAG = [4, 6, 8, 10, 12, 20, 100, 1000, 10_000, 100_000, 1_000_00
 
 /** The sides of the smallest real die, or handful of d10s, that reaches a number. */
 export const dieReaching = (number: number): number => DICE_IN_A_BAG.find((sides) => sides >= number) ?? number;
+
+/** A table of cards is numbered as a d52, in the pack's order, or as a d13 where suits do not matter. */
+export const isPack = (dice: string | undefined): boolean => dice === 'd52' || dice === 'd13';
 
 export function numberingOf({ dice, rows }: TableDraft): Numbering {
   const printed = dice ? parseDice(dice) : null;
@@ -39,10 +42,21 @@ export function rowFor({ dice, ranges }: Numbering, rolled: number): number {
 }
 
 /**
- * The row that each card of a pack gives, or -1 for "draw another". The table's numbers are dealt round the pack as many
+ * The row that each card of a pack gives, or -1 for "draw another". Unless the rows are cards, their numbers are dealt round the pack as many
  * whole times as they fit, so the odds are those of the dice. Null for a table that needs more than a pack.
  */
 export function rowsByCard({ dice, ranges }: Numbering): number[] | null {
+  if (isPack(dice.label)) {
+    const rowAt = (number: number): number => rowFor({ dice, ranges }, number);
+    return Array.from({ length: DECK_SIZE }, (_, card) => {
+      const number = (card % dice.max) + 1;
+      const isHighAce =
+        card % RANKS.length === 0 &&
+        rowAt(number) < 0 &&
+        rowAt(number + RANKS.length) === rowAt(number + RANKS.length - 1);
+      return rowAt(isHighAce ? number + RANKS.length : number);
+    });
+  }
   const ways = ranges.map((range) => (dice.flat ? range[1] - range[0] + 1 : Math.max(1, dice.ways(range))));
   const total = ways.reduce((sum, count) => sum + count, 0);
   if (total > DECK_SIZE) return null;
@@ -52,6 +66,14 @@ export function rowsByCard({ dice, ranges }: Numbering): number[] | null {
 }
 
 export const rangeLabel = ([low, high]: Range): string => (low === high ? `${low}` : `${low}–${high}`);
+
+/** A row's numbers, or its cards: "J–K", "4♥". */
+export function labelFor(dice: string | undefined, range: Range): string {
+  if (!isPack(dice)) return rangeLabel(range);
+  const card = (number: number): string | undefined =>
+    dice === 'd13' ? [...RANKS, 'A'][number - 1] : number <= DECK_SIZE ? cardLabel(number - 1) : undefined;
+  return [...new Set(range.map((number) => card(number) ?? 'Joker'))].join('–');
+}
 
 /** Nobody owns a d37: this says what to roll instead. */
 export function rollingAdvice({ dice }: Numbering): string {

@@ -59,6 +59,39 @@ test('a table pasted on one phone starts a session on another', async ({ newPhon
   await expect(button(ben, 'Add a row')).toBeVisible();
 });
 
+test('a misread paste is put right in the preview, and a real card finds its row', async ({ newPhone }) => {
+  const page = await newPhone();
+  await startTable(page, 'Aino');
+  await tap(page, /^Oracles/);
+  await tap(page, 'Paste or import');
+  await page.getByLabel('Paste a table').fill('Folk:\nAda the\nsmith\nLike and share\nPlaces\nThe ford');
+  await tap(page, /smith/);
+  await tap(page, 'Join it to the row above');
+  await expect(rows(page).first()).toHaveText('1 Ada the smith');
+  await tap(page, 'Leave out row 1');
+  await expect(rows(page)).toHaveCount(3);
+  await tap(page, 'Undo the last fix');
+  await expect(rows(page)).toHaveCount(4);
+  await tap(page, 'Leave out row 2');
+  await tap(page, '2 Places');
+  await tap(page, 'It is the title of a new table');
+  await expect(rows(page)).toHaveText(['1 Ada the smith']);
+  await save(page, 'Save 2 tables');
+  await expect(
+    page.getByText('“Folk” is in the oracle, and shared. 1 other table is only in your library.'),
+  ).toBeVisible();
+
+  await tap(page, 'Paste or import');
+  await page.getByLabel('Paste a table').fill('Hearts\nAce. A vow\n2. A ring\nSpades\nAce. A grave\n2. A duel');
+  await expect(rows(page)).toHaveText(['A♥ A vow', '2♥ A ring', 'A♠ A grave', '2♠ A duel']);
+  await tap(page, 'Only this');
+  await save(page);
+  await tap(page, 'Draw');
+  await tap(page, 'Real dice or cards');
+  await tap(page, '2 of spades');
+  await expect(region(page, 'Drawn')).toContainText('A duel');
+});
+
 test('a d0 table draws from the oracle with a real card, and keeps the entry', async ({ newPhone }) => {
   const page = await newPhone();
   await startD0(page);

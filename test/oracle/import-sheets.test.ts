@@ -94,12 +94,25 @@ describe('spreadsheets, by paste and by file', () => {
     ['UTF-16 with no mark', Buffer.from(sheet, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\ufeff${sheet}`, 'utf16le').swap16()],
     ['Windows-1252', Buffer.from(sheet, 'latin1')],
-    ['Mac Roman', Buffer.from(sheet.replace('ä', '\x8a'), 'latin1')],
   ])('%s', (_name, bytes) => {
     expect(rowsOf(bytes, 'sheet.csv')).toEqual(OMENS);
   });
 
+  test('Mac Roman is named as a guess, and is one choice from right', () => {
+    const bytes = Buffer.from(sheet.replace('ä', '\x8a'), 'latin1');
+    expect(read(bytes, 'sheet.csv').notes[0].text).toMatch(/does not say how its letters are stored/);
+    expect(rowsOf(bytes, 'sheet.csv', { encoding: 'macintosh' })).toEqual(OMENS);
+  });
+
   test.each([
+    [
+      'Mg\xb3a nad rzek\xb9\n\x8cwi\xeaty cz\xb3owiek si\xea \x9cmieje',
+      ['1 Mgła nad rzeką', '1 Święty człowiek się śmieje'],
+    ],
+    [
+      '\x96\xb6\x82\xcc\x92\x86\x82\xcc\x93\x6e\x82\xb5\x8e\xe7\n\x90\x85\x82\xcc\x89\xba\x82\xcc\x8f\xe0',
+      ['1 霧の中の渡し守', '1 水の下の鐘'],
+    ],
     ['1\x963 \x93Caf\xe9\x94\n4\x966 It\x92s', ['3 “Café”', '3 It’s']],
     ['Yl\xe4p\xe4\xe4\nH\xe4\xe4y\xf6', ['1 Yläpää', '1 Hääyö']],
     ['\xd2\xf3\xec\xe0\xed\n\xd1\xee\xeb\xfc', ['1 Туман', '1 Соль']],

@@ -9,6 +9,7 @@ import {
   type Line,
   leaveOut,
   linesOf,
+  mainFirst,
   notRun,
   quoted,
   type Reader,
@@ -94,6 +95,7 @@ export function readAbulafia(text: string, page: string, reader: Reader): Found 
       tables.at(-1)?.rows.push({ at, text: plain(line.text) });
     }
   }
-  const main = own ? [] : tables.filter(({ name }) => name?.trim().toLowerCase() === 'main');
-  return { format: own ? 'a Brass Mirror export' : 'Abulafia wiki text', tables: [...new Set([...main, ...tables])] };
+  return own
+    ? { format: 'a Brass Mirror export', tables }
+    : { format: 'Abulafia wiki text', tables: mainFirst(tables, /^main$/i) };
 }

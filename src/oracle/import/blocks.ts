@@ -1,3 +1,4 @@
+import { cardsAsRolls } from './card-columns.ts';
 import { type Cells, columnOf, filledCount, headsSentences, isHeader, isNumber, knownWords } from './columns.ts';
 import { countOf, isBlank, type Line } from './found.ts';
 
@@ -51,7 +52,7 @@ function blockOf(rows: Cells[]): Block {
 
 /** A sheet may stack tables, each under a header of its own. */
 export function blocksOf(grid: Cells[]): Block[] {
-  const rows = grid.filter((row) => filledCount(row) > 0);
+  const rows = cardsAsRolls(grid.filter((row) => filledCount(row) > 0));
   const parts: Cells[][] = [[]];
   let numbered = false;
   for (const [index, row] of rows.entries()) {

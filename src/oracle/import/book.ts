@@ -9,13 +9,14 @@ import {
   startsLower,
 } from './found.ts';
 import type { Lead } from './leads.ts';
-import { diceIn, followsOn } from './ranges.ts';
+import { diceIn, followsOn, isDiceHeader } from './ranges.ts';
 import { apart } from './side-by-side.ts';
-import { unwrap } from './wrapped.ts';
+import { isAfterword, unwrap } from './wrapped.ts';
 
 /** A row's first line, and the lines between it and the next row. */
 interface Item {
-  lead: Line & Partial<Lead>;
+  /** `opens` is set where it is already known whether the row starts a table. */
+  lead: Line & Partial<Lead> & { opens?: boolean };
   after: Line[];
 }
 
@@ -49,11 +50,14 @@ function titleStart({ lead, after }: Item): number {
 }
 
 function startsAgain(item: Item, last: Item, first: Item): boolean {
+  if (item.lead.opens !== undefined) return item.lead.opens;
   const [range, before] = [item.lead.range, last.lead.range];
   const between = last.after.filter(({ text }) => !isBlank(text));
   if (!range || !before) {
     const title = between.at(-1)?.text.trim() ?? '';
-    return looksLikeTitle(title) && !!title && (title.endsWith(':') || isBlank(last.after[0]?.text ?? ''));
+    const parted = isBlank(last.after[0]?.text ?? '');
+    if (/^\W*1?d\d/i.test(title) ? parted || isDiceHeader(title) : parted && title.endsWith(':')) return true;
+    return looksLikeTitle(title) && !!title && (title.endsWith(':') || parted);
   }
   if (
     followsOn(before, range) ||
@@ -68,16 +72,24 @@ function startsAgain(item: Item, last: Item, first: Item): boolean {
   );
 }
 
-function rowOf({ lead, after }: Item, headings: Set<string>, reader: Reader): FoundRow {
+/** `ending` is given for a table's last row, and says whether the rows above it wrap. */
+function rowOf({ lead, after }: Item, headings: Set<string>, reader: Reader, ending?: { wraps: boolean }): FoundRow {
   const own: Line[] = lead.text ? [lead] : [];
   let parted = false;
+  let over = false;
   for (const line of after) {
     const text = line.text.trim();
+    const last = own.at(-1)?.text;
+    if (text && last)
+      over ||= ending ? isAfterword(last, line.text, { parted, ...ending }) : parted && /[.!?]$/.test(last);
     if (!text) parted = own.length > 0;
-    else if (own.length > 0 && (PAGE_NUMBER_OR_FOOTNOTE.test(text) || (parted && !startsLower(text))))
+    else if (last && (over || PAGE_NUMBER_OR_FOOTNOTE.test(text) || (parted && !startsLower(text))))
       leaveOut(reader, line);
     // A table that runs over a page repeats its header there.
-    else if (own.length === 0 || !headings.has(text.replace(/ \(cont\w*\.?\)$/i, ''))) own.push(line);
+    else if (!last || !headings.has(text.replace(/ \(cont\w*\.?\)$/i, ''))) {
+      own.push(line);
+      parted = false;
+    }
   }
   return { at: lead.at, range: lead.range, text: unwrap(own, reader) };
 }
@@ -116,7 +128,9 @@ export function readItems(lines: Line[], leads: Item['lead'][], reader: Reader):
   return groups.map((group) => {
     const table = tableUnder(group.above, group.items[0]?.lead.at ?? 1, reader);
     const headings = new Set(group.above.map(({ text }) => text.trim()));
-    const rows = pairedUp(group.items).map((item) => rowOf(item, headings, reader));
+    const own = pairedUp(group.items);
+    const wraps = own.slice(0, -1).some(({ lead, after }) => lead.text && !isBlank(after[0]?.text ?? ''));
+    const rows = own.map((item) => rowOf(item, headings, reader, item === own.at(-1) ? { wraps } : undefined));
     for (const { at } of rows.filter(({ text }) => isBlank(text))) {
       noWords(reader, at);
     }

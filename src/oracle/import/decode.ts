@@ -1,10 +1,10 @@
-import type { LegacyEncoding } from './limits.ts';
+import { analyse } from 'chardet';
+import { LEGACY_ENCODINGS, type LegacyEncoding } from './limits.ts';
 
 // Browsers and Node both have it, though the pure folders' types do not.
 declare const TextDecoder: new (
   encoding: string,
-  options?: { fatal: boolean },
-) => { decode(bytes?: Uint8Array, options?: { stream: boolean }): string };
+) => { encoding: string; decode(bytes?: Uint8Array, options?: { stream: boolean }): string };
 
 /** `guessed` is set where the bytes did not say what they are. */
 export type Decoded = { text: string; guessed?: LegacyEncoding } | { refusal: string };
@@ -19,42 +19,34 @@ const NOT_TEXT: [string, string][] = [
   ['{\\rtf', 'This is a rich text file. Save it as plain text, or copy the table and paste it here.'],
 ];
 
-function decodeAs(encoding: string, bytes: Uint8Array, fatal = false): string {
-  const decoder = new TextDecoder(encoding, { fatal });
+/** chardet gives this much to any encoding that the bytes merely do not rule out. */
+const NO_EVIDENCE = 10;
+const SAMPLE_BYTES = 200_000;
+
+function decodeAs(encoding: string, bytes: Uint8Array): string {
+  const decoder = new TextDecoder(encoding);
   // Streaming avoids a shortcut in some versions of Node that reads Windows-1252 as Latin-1.
   return decoder.decode(bytes, { stream: true }) + decoder.decode();
 }
 
-function utf16Of(start: Uint8Array): string | undefined {
-  const zeros = (parity: number): number => start.filter((byte, index) => byte === 0 && index % 2 === parity).length;
-  if ((start[0] === 0xff && start[1] === 0xfe) || zeros(1) > start.length / 8 + zeros(0) * 4) return 'utf-16le';
-  if ((start[0] === 0xfe && start[1] === 0xff) || zeros(0) > start.length / 8 + zeros(1) * 4) return 'utf-16be';
-  return undefined;
-}
+const isLegacy = (name: string): name is LegacyEncoding => name in LEGACY_ENCODINGS;
 
-/** Counts what real words never have: a symbol or a capital inside one, or a run of accents. */
-const oddness = (text: string): number =>
-  text.match(
-    /\p{Ll}[^\0-\x7f\p{Ll}’–—…\s”»](?=\p{L})|\p{L}[^\0-\x7f\p{L}’–—…\s”»]|[À-ÿ]{3}|[a-z][а-я]|[а-я][a-z]|\d\p{Lu}(?<![A-Z])\d|\p{Lu}[ŠŽŸšž](?=\p{Ll})/gu,
-  )?.length ?? 0;
+/** The likeliest of the encodings that the preview can name. */
+const encodingOf = (bytes: Uint8Array): string =>
+  analyse(bytes.subarray(0, SAMPLE_BYTES))
+    .filter(({ confidence }) => confidence > NO_EVIDENCE)
+    .map(({ name }) => name.toLowerCase().replace('iso-8859-1', 'windows-1252').replace('gb18030', 'gbk'))
+    .find((name) => isLegacy(name) || /^utf-(8|16)/.test(name)) ?? 'windows-1252';
 
 export function decode(bytes: Uint8Array, chosen?: LegacyEncoding): Decoded {
-  const start = bytes.subarray(0, 4096);
-  const signature = String.fromCharCode(...start.subarray(0, 8));
+  const signature = String.fromCharCode(...bytes.subarray(0, 8));
   const known = NOT_TEXT.find(([magic]) => signature.startsWith(magic));
   if (known) return { refusal: known[1] };
-  const utf16 = utf16Of(start);
-  if (utf16) return { text: decodeAs(utf16, bytes) };
-  if (start.filter((byte) => byte < 9).length > 3 + start.length / 100)
-    return { refusal: 'This is not a text file. Copy the table and paste it here.' };
   const utf8 = decodeAs('utf-8', bytes);
-  const damaged = utf8.split('\ufffd').length - 1;
-  // One bad byte among many good letters is damage, and not another encoding.
-  if (!chosen && (damaged === 0 || utf8.replace(/[\0-\x7f\ufffd]+/g, '').length > damaged * 2)) return { text: utf8 };
-  const likely = (['windows-1252', 'macintosh', 'windows-1251'] as const).map((encoding) => ({
-    encoding,
-    odd: oddness(decodeAs(encoding, bytes.subarray(0, 50_000))),
-  }));
-  const guessed = chosen ?? likely.sort((a, b) => a.odd - b.odd)[0]?.encoding ?? 'windows-1252';
-  return { text: decodeAs(guessed, bytes), guessed };
+  const encoding = chosen ?? (utf8.includes('\ufffd') ? encodingOf(bytes) : 'utf-8');
+  const text = decodeAs(encoding, bytes);
+  const start = [...text.slice(0, 4096)];
+  if (start.filter((letter) => letter > '\0' && letter < '\t').length > 3 + start.length / 100)
+    return { refusal: 'This is not a text file. Copy the table and paste it here.' };
+  return { text, guessed: isLegacy(encoding) ? encoding : undefined };
 }

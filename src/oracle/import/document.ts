@@ -1,10 +1,11 @@
 import { blocksOf } from './blocks.ts';
+import { cardsAsRolls } from './card-columns.ts';
 import { type Cells, filledCount, isNumber } from './columns.ts';
 import { type Found, type FoundTable, isBlank, type Line, leaveOut, type Reader } from './found.ts';
 import { readBlock } from './grid.ts';
-import { isDiceHeader, isList, readList } from './lists.ts';
+import { isList, readList } from './lists.ts';
 import { htmlToText, markdownToText, wikiToText } from './markup.ts';
-import { diceIn } from './ranges.ts';
+import { diceIn, isDiceHeader } from './ranges.ts';
 
 /** What stands under one heading. */
 interface Section {
@@ -70,7 +71,7 @@ function wikiCells(lines: Line[]): Cells[] {
 }
 
 function readGrid(rows: Cells[], headed: boolean, reader: Reader): FoundTable[] {
-  const [header, ...body] = rows;
+  const [header, ...body] = headed ? cardsAsRolls(rows) : rows;
   // Markdown demands a header, so some tables put their first row there.
   if (!headed || !header || header.cells.some(isNumber))
     return blocksOf(rows).flatMap((block) => readBlock(block, reader));

@@ -8,6 +8,8 @@ export type Place = number | string;
 export interface Note {
   at?: Place;
   text: string;
+  /** The words of a line that the preview can offer to make a row. */
+  line?: string;
 }
 
 export interface Line {
@@ -61,12 +63,25 @@ export const countOf = <Item>(items: readonly Item[], test: (item: Item, index: 
   items.reduce((count, item, index) => count + (test(item, index) ? 1 : 0), 0);
 
 export function leaveOut(reader: Reader, { at, text }: Line): void {
-  if (/[\p{L}\d]/u.test(text)) reader.notes.push({ at, text: `${quoted(text)} is not a row, and was left out.` });
+  if (/[\p{L}\d]/u.test(text))
+    reader.notes.push({ at, text: `${quoted(text)} is not a row, and was left out.`, line: text });
 }
 
 export function notRun(reader: Reader, at: Place, feature: string): void {
   reader.notes.push({ at, text: `${quoted(feature)} is not run here: it stays as plain text.` });
 }
+
+export function notApplied(reader: Reader, at: Place, feature: string): void {
+  reader.notes.push({ at, text: `${quoted(feature)} is not run here: only plain draws and weights are kept.` });
+}
+
+export function noWeight(reader: Reader, at: Place): void {
+  reader.notes.push({ at, text: 'This row has weight 0, and was left out.' });
+}
+
+export const mainFirst = (tables: FoundTable[], main: RegExp): FoundTable[] => [
+  ...new Set([...tables.filter(({ name = '' }) => main.test(name.trim())), ...tables]),
+];
 
 export function noWords(reader: Reader, at: Place): void {
   reader.notes.push({ at, text: 'This row has no words, and was left out.' });

@@ -1,29 +1,11 @@
 import { parseDice } from '../dice.ts';
-import { asName } from '../random-table.ts';
-import { type FoundRow, type FoundTable, isBlank, notRun, type Reader } from './found.ts';
+import { asName, type Range } from '../random-table.ts';
+import { type FoundRow, type FoundTable, isBlank, type Reader } from './found.ts';
+import { isTableAddress, type Names, plainText, referenceFor } from './foundry-text.ts';
 import { type Fields, fieldsOf, findAll, listOf, numberOf, rangeBetween, textOf } from './json-values.ts';
 import { htmlToText } from './markup.ts';
 
-/** Table names by id, for the rows that point to other tables in the same file. */
-type Names = Map<string, string>;
-
-const nameFor = (address: string, label: string, names: Names): string =>
-  names.get(address.slice(address.lastIndexOf('.') + 1)) ?? asName(label || address);
-
-/** Foundry's links and inline rolls, such as `@UUID[RollTable.abc]{Omens}` and `[[/r 1d4]]`. */
-function plainText(html: string, at: string, names: Names, reader: Reader): string {
-  return htmlToText(html)
-    .replace(
-      /\[\[(?:\/\w{1,20} )?([^[\]]{0,200}(?:\[[^[\]]{0,50}\][^[\]]{0,50}){0,5})\]\](?:\{([^{}]*)\})?/g,
-      (written, formula: string, label?: string) => {
-        notRun(reader, at, written);
-        return label ?? formula.replace(/\[[^[\]]*\]|#.*/g, '');
-      },
-    )
-    .replace(/[@&](\w{1,30})\[([^[\]]*)\](?:\{([^{}]*)\})?/g, (_link, kind: string, address: string, label = '') =>
-      `${kind}.${address}`.includes('RollTable') ? `[${nameFor(address, label, names)}]` : label || address,
-    );
-}
+const MOST_AT_ONCE = 50;
 
 function rowOf(result: unknown, at: string, names: Names, reader: Reader): FoundRow[] {
   const row = fieldsOf(result);
@@ -36,10 +18,8 @@ function rowOf(result: unknown, at: string, names: Names, reader: Reader): Found
     textOf(row.documentUuid) ||
     `${textOf(row.documentCollection ?? row.collection)}.${textOf(row.documentId ?? row.resultId)}`;
   const isLink = !['', '0', 'text'].includes(textOf(row.type));
-  const isTable = isLink && (/table/i.test(address) || names.has(address.slice(address.lastIndexOf('.') + 1)));
-  const text = isTable
-    ? `[${nameFor(address, parts[0] ?? '', names)}]`
-    : [...new Set(parts)].filter(Boolean).join(': ');
+  const isTable = isLink && isTableAddress(address, names);
+  const text = isTable ? referenceFor(address, parts[0] ?? '', names) : [...new Set(parts)].filter(Boolean).join(': ');
   const weight = numberOf(row.weight);
   if (isBlank(text) || (!range && weight === 0)) {
     reader.notes.push({ at, text: `This row has ${weight === 0 ? 'weight 0' : 'no words'}, and was left out.` });
@@ -50,6 +30,30 @@ function rowOf(result: unknown, at: string, names: Names, reader: Reader): Found
   if (!range && row.range !== undefined)
     reader.notes.push({ at, text: `This row has no usable range. It has weight ${weight ?? 1}.` });
   return [{ at, text, range, weight }];
+}
+
+/** Foundry gives every row whose range holds the roll, so each stretch of numbers becomes one row of them all. */
+function together(rows: FoundRow[], at: string, reader: Reader): FoundRow[] {
+  const starting = new Map<number, FoundRow[]>();
+  for (const row of rows) {
+    if (!row.range) return rows;
+    for (const edge of [row.range[0], row.range[1] + 1]) starting.set(edge, starting.get(edge) ?? []);
+    starting.get(row.range[0])?.push(row);
+  }
+  const edges = [...starting.keys()].sort((a, b) => a - b);
+  const stretches: FoundRow[] = [];
+  let current: FoundRow[] = [];
+  let most = 0;
+  for (const [index, low] of edges.entries()) {
+    current = [...current.filter(({ range }) => range && range[1] >= low), ...(starting.get(low) ?? [])];
+    most = Math.max(most, current.length);
+    if (most > MOST_AT_ONCE) return rows;
+    const range: Range = [low, (edges[index + 1] ?? low) - 1];
+    if (current[0]) stretches.push({ at: current[0].at, range, text: current.map(({ text }) => text).join(', ') });
+  }
+  if (most < 2) return rows;
+  reader.notes.push({ at, text: 'Rows that share a number come up together, so they were made one row.' });
+  return stretches;
 }
 
 export function readFoundry(json: unknown, reader: Reader): FoundTable[] {
@@ -72,16 +76,27 @@ export function readFoundry(json: unknown, reader: Reader): FoundTable[] {
     const rows = listOf(table.results).flatMap((result, index) =>
       rowOf(result, `${at}, row ${index + 1}`, names, reader),
     );
-    if (rows.length > 1 && rows.every(({ range }) => range && `${range}` === `${rows[0]?.range}`)) {
+    const [{ range: first } = { range: undefined }] = rows;
+    // A table that was never normalised has one range for every row, whatever its formula.
+    const isUnset =
+      rows.length > 1 &&
+      !!first &&
+      (dice?.max ?? Infinity) > first[1] &&
+      rows.every(({ range }) => `${range}` === `${first}`);
+    if (isUnset)
       reader.notes.push({
         at,
-        text: 'Every row has the same range, so Foundry gives them all at once. Here a draw gives one.',
+        text: 'Every row has the same range, which the formula does not fit. A draw gives one.',
       });
-    }
     const top = rows.reduce((most, { range }) => Math.max(most, range?.[1] ?? 0), 0);
     // One die is so often wrong by one that it says nothing about gaps. Several dice shape the odds.
     if (dice?.flat && top > 0 && dice.max !== top)
       reader.notes.push({ at, text: `The formula is ${formula}, but the rows end at ${top}. The rows were trusted.` });
-    return { at, name: nameOf(table), dice: dice?.flat ? undefined : dice, rows };
+    return {
+      at,
+      name: nameOf(table),
+      dice: dice?.flat ? undefined : dice,
+      rows: isUnset ? rows : together(rows, at, reader),
+    };
   });
 }

@@ -4,9 +4,19 @@ import { type Range, splitCharacters } from '../random-table.ts';
 import { asLine } from './blocks.ts';
 import { type Cells, filledCount, type Role } from './columns.ts';
 import { rangeInDate } from './dates.ts';
-import { type FoundRow, isBlank, type Line, leaveOut, noWords, quoted, type Reader, startsLower } from './found.ts';
+import {
+  type FoundRow,
+  isBlank,
+  type Line,
+  leaveOut,
+  noWeight,
+  noWords,
+  quoted,
+  type Reader,
+  startsLower,
+} from './found.ts';
 import { rangeInCell, weightInCell } from './ranges.ts';
-import { unwrap } from './wrapped.ts';
+import { isAfterword, unwrap } from './wrapped.ts';
 
 export interface Layout {
   /** The columns whose words make an entry. */
@@ -59,9 +69,11 @@ export function gridRows(grid: Cells[], { texts, indexOf, byDice }: Layout, read
   const numbers = (['weight', 'roll', 'low', 'high'] as const).map(indexOf).filter((index) => index >= 0);
   const rows: FoundRow[] = [];
   const wrapped = new Map<FoundRow, Line[]>();
-  for (const row of grid) {
+  const end = grid.findLast((row) => filledCount(row) > 1)?.at ?? Infinity;
+  let over = false;
+  for (const [index, row] of grid.entries()) {
     const { at, cells } = row;
-    const cellAt = (index: number): string => (cells[index] ?? '').trim();
+    const cellAt = (column: number): string => (cells[column] ?? '').trim();
     const cell = (role: Role): string => cellAt(indexOf(role));
     const last = rows.at(-1);
     const words = texts.map(cellAt).filter(Boolean);
@@ -77,7 +89,12 @@ export function gridRows(grid: Cells[], { texts, indexOf, byDice }: Layout, read
     const unnumbered = numbers.length > 0 && !found.range && found.weight === undefined;
     const wraps = filledCount(row) === 1 && (cells.length === 1 || (cells.length === 2 && startsLower(found.text)));
 
-    if (unnumbered && last && wraps && indexOf('weight') < 0) {
+    const above = grid[index - 1];
+    if (at > end && unnumbered && cells.length === 1 && above)
+      over ||= isAfterword(asLine(above).text, cellAt(0), { parted: at > above.at + 1, wraps: wrapped.size > 0 });
+
+    if (over) leaveOut(reader, asLine(row));
+    else if (unnumbered && last && wraps && indexOf('weight') < 0) {
       if (!wrapped.has(last)) wrapped.set(last, [{ at, text: last.text }]);
       wrapped.get(last)?.push(asLine(row));
       if (cells.length > 1) reader.notes.push({ at, text: 'This row has no number, and was joined to the one above.' });
@@ -87,7 +104,7 @@ export function gridRows(grid: Cells[], { texts, indexOf, byDice }: Layout, read
     } else if (/^(total|sum)$/i.test(written) || (row === grid.at(-1) && !cell('table') && isTotal(found, rows))) {
       leaveOut(reader, asLine(row));
     } else if (found.weight === 0) {
-      reader.notes.push({ at, text: 'This row has weight 0, and was left out.' });
+      noWeight(reader, at);
     } else {
       const fault = written ? `${quoted(written)} is not a number that can be used` : 'This row has no number';
       if (unnumbered) reader.notes.push({ at, text: `${fault}. It has weight 1.` });

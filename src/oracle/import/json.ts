@@ -1,8 +1,10 @@
+import { cardsAsRolls } from './card-columns.ts';
 import { readDatasworn } from './datasworn.ts';
 import { type Found, type FoundTable, noWords, type Reader } from './found.ts';
 import { readFoundry } from './foundry.ts';
 import { readBlock } from './grid.ts';
 import { fieldsOf, isFields, listOf, textOf } from './json-values.ts';
+import { isTracery, readTracery } from './tracery.ts';
 
 const COMMENT_LINES = /^(?:\s*\/\/.*\n){0,20}/;
 
@@ -59,11 +61,13 @@ function readLists(json: unknown, reader: Reader): FoundTable[] {
     const cell = (field: unknown): string =>
       Array.isArray(field) ? field.map(textOf).join(typeof field[0] === 'number' ? '-' : '; ') : textOf(field);
     const rows = items.map((item, index) => ({ at: index + 1, cells: keys.map((column) => cell(item[column])) }));
-    return readBlock({ above: name ? [{ at: 1, cells: [name] }] : [], header: { at: 1, cells: keys }, rows }, reader);
+    const [header, ...body] = cardsAsRolls([{ at: 1, cells: keys }, ...rows]);
+    return readBlock({ above: name ? [{ at: 1, cells: [name] }] : [], header, rows: body }, reader);
   });
 }
 
 export function readJson(json: unknown, reader: Reader): Found {
+  if (isTracery(json)) return { format: 'a Tracery grammar', tables: readTracery(json, reader) };
   const foundry = readFoundry(json, reader);
   if (foundry.length > 0) return { format: 'a Foundry VTT roll table', tables: foundry };
   const datasworn = readDatasworn(json, reader);

@@ -2,6 +2,7 @@ import type { Dice } from '../dice.ts';
 import type { Range } from '../random-table.ts';
 import { countOf, type Line, startsLower } from './found.ts';
 import { DASH, followsOn, RANGE, rangeOf } from './ranges.ts';
+import { dangles } from './wrapped.ts';
 
 /** A line that starts with a number, and so may start a row. "40 thieves" is one too, until its neighbours say no. */
 export interface Lead extends Line {
@@ -16,8 +17,6 @@ export const MARK = String.raw`[.):\]|=]{1,2}(?!\d)|\s{0,3}${DASH}{1,2}(?!\d)|\s
 const LEAD = new RegExp(String.raw`^[(\[#]?(${RANGE})(?:(${MARK})|(?=\s|$))`, 'iu');
 const DASH_LEAD = new RegExp(String.raw`^(\d{1,7})( ${DASH}) (?!\d+\s?${DASH})`, 'u');
 
-const DANGLING = /(,|\b(of|with|for|by|and|or|to|the|a|about|than|in|at|from|has|have))$/;
-
 function leadOf({ at, text }: Line, above: Line | undefined, pattern: RegExp): Lead | null {
   const line = text.trim();
   const match = pattern.exec(line.slice(0, 40).replace(/[０-９]/g, (digit) => digit.normalize('NFKC')));
@@ -29,18 +28,19 @@ function leadOf({ at, text }: Line, above: Line | undefined, pattern: RegExp): L
     text: rest,
     range: rangeOf(match[1] ?? ''),
     mark,
-    dangled: DANGLING.test(above?.text.trimEnd().slice(-10) ?? ''),
+    dangled: dangles(above?.text),
   };
 }
 
-/** How most of the leads are written, and the highest number that the header's dice can roll. */
+/** How most of the leads are written, and the lowest and highest numbers that the dice can roll. */
 interface Habits {
   mark?: string;
   lower: boolean;
+  bottom: number;
   top: number;
 }
 
-function commonest(marks: string[]): string | undefined {
+export function commonest(marks: string[]): string | undefined {
   const counts = new Map<string, number>();
   for (const mark of marks) counts.set(mark, (counts.get(mark) ?? 0) + 1);
   return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
@@ -60,18 +60,19 @@ function tile(leads: Lead[]): boolean {
 function startsRow(lead: Lead, last: Lead | undefined, ahead: Lead[], usual: Habits): boolean {
   const [next] = ahead;
   const [low] = lead.range;
-  const follows = last ? adjoin(last, lead) : low <= 1;
-  const expected = last ? last.range[1] + 1 : 1;
+  const follows = last ? adjoin(last, lead) : low <= usual.bottom;
+  const expected = last ? last.range[1] + 1 : usual.bottom;
+  const restarts = low === usual.bottom && low > 1;
   const signs: [boolean | undefined, number][] = [
     [follows, 3],
-    [!follows && (Math.abs(low - expected) <= 3 || low === 1), 1],
+    [!follows && (Math.abs(low - expected) <= 3 || low === usual.bottom), 1],
     [lead.mark === usual.mark && lead.mark !== '', 3],
     [lead.mark !== usual.mark, -2],
     [isWide(lead), 2],
     [next && adjoin(lead, next), 2],
-    [!follows && low !== 1 && ahead.some(({ range }) => range[0] === expected), -3],
+    [!follows && low !== usual.bottom && ahead.some(({ range }) => range[0] === expected), -3],
     [follows && next?.range[0] === low && !startsLower(next.text), -1],
-    [startsLower(lead.text) && !usual.lower, follows && next?.range[0] !== low ? -2 : -4],
+    [startsLower(lead.text) && !usual.lower, (follows || restarts) && next?.range[0] !== low ? -2 : -4],
     [/^\p{Lu}/u.test(lead.text), 1],
     [!!last && !isWide(lead) && low > expected * 2 + 5, -1],
     [startsLower(lead.text) && !isWide(lead) && next?.range[0] === low && isWide(next), -4],
@@ -93,13 +94,15 @@ export function rowLeads(lines: Line[], dice: Dice | undefined): Lead[] {
   const usual = {
     mark: commonest(all.map(({ mark }) => mark)),
     lower: countOf(all, ({ text }) => startsLower(text)) * 2 > all.length,
+    bottom: dice?.min ?? (all.length > 3 && [11, 111].includes(all[0]?.range[0] ?? 0) ? (all[0]?.range[0] ?? 1) : 1),
     top: dice?.max ?? Infinity,
   };
-  const tiled = tile(all) && all.some(({ range }) => range[0] <= 1);
+  const tiled = tile(all) && all.some(({ range }) => range[0] <= usual.bottom);
   const leads: Lead[] = [];
   for (const [index, lead] of all.entries()) {
     // A stray number in the middle would spoil a perfect run, but one in the title or the last line only lengthens it.
-    const sure = tiled && (index > 0 || all[1]?.range[0] !== 1) && (index < all.length - 1 || !startsLower(lead.text));
+    const sure =
+      tiled && (index > 0 || all[1]?.range[0] !== usual.bottom) && (index < all.length - 1 || !startsLower(lead.text));
     if (sure || startsRow(lead, leads.at(-1), all.slice(index + 1, index + 4), usual)) leads.push(lead);
   }
 

@@ -7,9 +7,13 @@ export const LEGACY_ENCODINGS = {
   'windows-1252': 'Western (Windows)',
   macintosh: 'Western (Mac)',
   'windows-1250': 'Central European',
+  'iso-8859-2': 'Central European (ISO)',
   'windows-1251': 'Cyrillic',
+  'koi8-r': 'Cyrillic (KOI8)',
   shift_jis: 'Japanese',
+  'euc-jp': 'Japanese (EUC)',
   gbk: 'Chinese',
+  big5: 'Chinese (Big5)',
   'euc-kr': 'Korean',
 };
 

@@ -1,18 +1,20 @@
-import { type Dice, parseDice } from '../dice.ts';
+import { DIE, type Dice, parseDice } from '../dice.ts';
 import type { Range } from '../random-table.ts';
 
 export const DASH = String.raw`[\p{Pd}−~]`;
 const NUMBER = String.raw`\d{1,7}`;
 
 /** Two neighbours, as in "3,4" or "5 or 6". */
-export const PAIR = Array.from({ length: 19 }, (_, at) => `${at + 1}(?:[,/]| or )${at + 2}(?!\\d)`).join('|');
+export const PAIR = Array.from({ length: 19 }, (_, at) => `${at + 1}(?:[,/]| or | oder | tai )${at + 2}(?!\\d)`).join(
+  '|',
+);
 
 /** "7", "1–3", "4 to 6", "19+", "2 or less". Source for a regular expression with the `u` flag. */
 export const RANGE = [
   String.raw`[≤≥]\s?${NUMBER}`,
   String.raw`[<>]=?\s?${NUMBER}`,
-  String.raw`${NUMBER}\s{0,2}(?:${DASH}{1,3}|\.{2,3}|…|to)\s{0,2}${NUMBER}`,
-  String.raw`${NUMBER}(?:\+| (?:or|and) (?:less|lower|fewer|under|below|more|higher|over|above|up)\b)`,
+  String.raw`${NUMBER}\s{0,2}(?:${DASH}{1,3}|\.{2,3}|…|to|bis|till|à)\s{0,2}${NUMBER}`,
+  String.raw`${NUMBER}(?:\+| (?:or|and|oder) (?:less|lower|fewer|under|below|weniger|more|higher|over|above|up|mehr|höher)\b)`,
   PAIR,
   NUMBER,
 ].join('|');
@@ -25,7 +27,7 @@ export function rangeOf(written: string): Range {
   const low = Number(first);
   if (second === undefined) {
     const strict = /^[<>](?!=)/.test(written) ? 1 : 0;
-    if (/[≥>+]|more|higher|over|above|up/i.test(written)) return [low + strict, Infinity];
+    if (/[≥>+]|more|higher|over|above|up|mehr|höher/i.test(written)) return [low + strict, Infinity];
     return /[≤<a-z]/i.test(written) ? [-Infinity, Math.max(0, low - strict)] : [low, low];
   }
   const high = Number(second) || (low && 10 ** Math.max(second.length, String(low).length));
@@ -42,7 +44,9 @@ export function rangeInCell(cell: string): Range | null {
   if (WHOLE_RANGE.test(text)) return rangeOf(text);
   if (/^\d(\.\d+)?e\+?0?[0-6]$/i.test(text) && Number.isInteger(Number(text))) return [Number(text), Number(text)];
   if (/^\d{1,3}-$/.test(text)) return [-Infinity, Number.parseInt(text, 10)];
-  const listed = text.split(/\s?(?:[,/&]|or)\s?/).map((part) => (/^\d{1,7}$/.test(part) ? Number(part) : Number.NaN));
+  const listed = text
+    .split(/\s?(?:[,/&]|or|oder|tai)\s?/)
+    .map((part) => (/^\d{1,7}$/.test(part) ? Number(part) : Number.NaN));
   const [low = Number.NaN] = listed;
   return listed.every((number, index) => number === low + index) ? [low, low + listed.length - 1] : null;
 }
@@ -69,8 +73,11 @@ export function followsOn([, high]: Range, [low]: Range): boolean {
   return !!rollover && String(low) === `${Number(rollover[1]) + 1}${'1'.repeat(rollover[2]?.length ?? 0)}`;
 }
 
-const DICE_IN_TEXT =
-  /(?<![\p{L}\d])\d{0,2}[dwt](?:\d{1,7}|%)(?:\s?\+\s?\d{0,2}d\d{1,3})*(?:[+-]\d{1,3})?(?![\p{L}\d])/iu;
+const DICE_IN_TEXT = new RegExp(
+  String.raw`(?<![\p{L}\d])\d{0,2}${DIE}(?:\d{1,7}|%)(?:\s?\+\s?\d{0,2}${DIE}\d{1,3})*(?:[+-]\d{1,3})?(?![\p{L}\d])`,
+  'iu',
+);
+const DICE_AT_AN_END = new RegExp(String.raw`^\s*(roll\b|\(?\d{0,2}${DIE}[\d%])|${DIE}[\d%]+[)\]]?:?\s*$`, 'i');
 
 /** The dice named in a title or a header, and the words around them. */
 export function diceIn(text: string): { dice: Dice; rest: string } | null {
@@ -80,7 +87,13 @@ export function diceIn(text: string): { dice: Dice; rest: string } | null {
   const rest = text
     .replace(DICE_IN_TEXT, '')
     .replace(/[([]\s*(?:roll)?\s*[)\]]/gi, '')
-    .replace(/^\s*(?:roll(?: an?)?|dice)\b/i, '')
+    .replace(/^\s*(?:roll(?: an?)?|dice|wurf|würfel|heitto|heitä|noppa)(?![\p{L}\d])/iu, '')
     .replace(/^[\s:|,\p{Pd}]+|[\s:|,\p{Pd}]+$/gu, '');
   return { dice, rest };
+}
+
+/** Whether a line announces a table, as "d20 Omen" does and "2d6 goblins" does not. */
+export function isDiceHeader(text: string): boolean {
+  const rest = diceIn(text)?.rest;
+  return rest !== undefined && !/^\p{Ll}/u.test(rest) && DICE_AT_AN_END.test(text);
 }

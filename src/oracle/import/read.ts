@@ -1,14 +1,11 @@
-import { CSV_EXPORT_HEADER, TEXT_EXPORT_MARK } from '../export.ts';
 import { asName, type TableDraft } from '../random-table.ts';
 import { referencesIn, resolverFor } from '../references.ts';
-import { isAbulafia, readAbulafia } from './abulafia.ts';
+import { joinSuits } from './card-tables.ts';
 import { decode } from './decode.ts';
-import { oneColumn, readDelimited } from './delimited.ts';
-import { drawsGrids, htmlAsMarkdown, isDocument, readDocument } from './document.ts';
-import { type Found, type FoundTable, linesOf, type Note, quoted, type Reader } from './found.ts';
-import { isJson, parseJson, readJson } from './json.ts';
+import { find } from './find.ts';
+import { type Fix, withFixes } from './fixes.ts';
+import { type FoundTable, type Note, quoted, type Reader } from './found.ts';
 import { LEGACY_ENCODINGS, type LegacyEncoding, MAX_IMPORT_BYTES, TOO_LARGE } from './limits.ts';
-import { eachLine, readList } from './lists.ts';
 import { settle } from './settle.ts';
 
 export interface ImportRequest {
@@ -21,6 +18,7 @@ export interface ImportRequest {
   asLines?: boolean;
   joinColumns?: boolean;
   encoding?: LegacyEncoding;
+  fixes?: Fix[];
 }
 
 export interface Preview {
@@ -46,30 +44,6 @@ const tidy = (text: string): string =>
     .replace(/\r\n?|[\f\u0085\u2028\u2029]/g, '\n')
     .replace(/[\u00a0\u2009\u202f]/g, ' ')
     .replace(/^(?:```|~~~)\w{0,20} {0,5}$/gm, '');
-
-function find(
-  text: string,
-  { fileName, asLines }: ImportRequest,
-  stem: string,
-  reader: Reader,
-): Found | { refusal: string } {
-  if (asLines) return eachLine(linesOf(text));
-  if (isJson(text, fileName)) {
-    const json = parseJson(text);
-    return 'error' in json ? { refusal: json.error } : readJson(json.value, reader);
-  }
-  const isOwnCsv = CSV_EXPORT_HEADER.test(text);
-  const isSheet = isOwnCsv || /\.(csv|tsv|tab)$/i.test(fileName);
-  if (text.startsWith(TEXT_EXPORT_MARK) || (!isSheet && isAbulafia(text))) return readAbulafia(text, stem, reader);
-  if (/^\s*<(!doctype|html|meta|table|[ou]l|h\d)\b/i.test(text) && /<(tr|li)\b/i.test(text)) {
-    return readDocument(linesOf(htmlAsMarkdown(text)), reader);
-  }
-  const lines = linesOf(text);
-  const grid = !isOwnCsv && drawsGrids(lines) ? null : readDelimited(text, isSheet, reader);
-  if (grid) return grid;
-  if (isDocument(lines) || /\.(md|markdown)$/i.test(fileName)) return readDocument(lines, reader);
-  return readList(isSheet ? oneColumn(text) : lines, reader, isSheet);
-}
 
 /** Gives each table a name that no other in its collection has. */
 function named(tables: FoundTable[], stem: string, reader: Reader): (FoundTable & { name: string })[] {
@@ -119,11 +93,9 @@ export function readTables(request: ImportRequest): ImportResult {
   for (const { at, name } of found.tables.filter(({ rows, name }) => rows.length === 0 && name)) {
     reader.notes.push({ at, text: `The table ${quoted(name ?? '')} has no rows, and was left out.` });
   }
-  const kept = named(
-    found.tables.filter(({ rows }) => rows.length > 0),
-    stem,
-    reader,
-  );
+  const { fixes = [] } = request;
+  const filled = found.tables.filter(({ rows }) => rows.length > 0);
+  const kept = named(withFixes(joinSuits(filled), fixes), stem, reader);
   if (kept.length === 0) return { refusal: `This looks like ${found.format}, but it has no rows to draw.` };
   const tables = kept.map(({ name, collection, ...table }) => ({
     name,
@@ -133,7 +105,10 @@ export function readTables(request: ImportRequest): ImportResult {
   noteRowFaults(kept, tables, request.known ?? [], reader);
 
   const lineOf = ({ at }: Note): number => (typeof at === 'number' ? at : 0);
-  const notes = reader.notes.sort((a, b) => lineOf(a) - lineOf(b));
+  const madeRows = new Set(fixes.map((fix) => fix.kind === 'keep' && fix.at));
+  const notes = reader.notes
+    .filter((note) => !(note.line && madeRows.has(lineOf(note))))
+    .sort((a, b) => lineOf(a) - lineOf(b));
   const untold = notes.splice(MAX_NOTES).length;
   if (untold > 0) notes.push({ text: `And ${untold} more, further down.` });
   const encoding = 'guessed' in decoded ? decoded.guessed : undefined;

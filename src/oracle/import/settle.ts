@@ -1,5 +1,5 @@
 import { type Dice, parseDice } from '../dice.ts';
-import { dieReaching, rangeLabel } from '../numbering.ts';
+import { dieReaching, isPack, labelFor, rangeLabel } from '../numbering.ts';
 import { MAX_WEIGHT, type OracleRow, oneLine, type Range, type TableDraft } from '../random-table.ts';
 import { countOf, type FoundRow, type FoundTable, type Reader } from './found.ts';
 
@@ -41,17 +41,18 @@ function noteGapsAndOverlaps(
   rows: Ranged[],
   [first, last]: Range,
   size: (range: Range) => number,
+  label: (range: Range) => string,
   reader: Reader,
 ): void {
   const sorted = rows.toSorted((a, b) => a.range[0] - b.range[0]);
   const noteGap = (at: FoundRow['at'] | undefined, gap: Range): void => {
-    if (gap[0] <= gap[1] && size(gap) > 0) reader.notes.push({ at, text: `A gap: no row has ${rangeLabel(gap)}.` });
+    if (gap[0] <= gap[1] && size(gap) > 0) reader.notes.push({ at, text: `A gap: no row has ${label(gap)}.` });
   };
   let covered = first - 1;
   for (const [index, { at, range }] of sorted.entries()) {
     noteGap(at, [covered + 1, range[0] - 1]);
     if (index > 0 && range[0] <= covered) {
-      const shared = rangeLabel([range[0], Math.min(covered, range[1])]);
+      const shared = label([range[0], Math.min(covered, range[1])]);
       reader.notes.push({ at, text: `An overlap: another row has ${shared} too. Both keep their whole range.` });
     }
     covered = Math.max(covered, range[1]);
@@ -75,7 +76,9 @@ export function settle(table: FoundTable, reader: Reader): Pick<TableDraft, 'dic
   const stated = table.dice ?? impliedDice(ranged);
   const curve = stated && fits(stated, ranged) ? stated : undefined;
   const top = low === 0 ? high + 1 : high;
-  const die = stated?.flat && stated.max >= top ? stated : undefined;
+  // A high ace and two jokers are numbered past the last card.
+  const byCards = !!stated && isPack(stated.label) && low > 0 && high <= stated.max + 3;
+  const die = stated?.flat && (byCards || stated.max >= top) ? stated : undefined;
   const size = (range: Range): number => (curve ? curve.ways(range) : range[1] - range[0] + 1);
   if (curve && !/^d\d+$/.test(curve.label)) {
     reader.notes.push({
@@ -87,7 +90,8 @@ export function settle(table: FoundTable, reader: Reader): Pick<TableDraft, 'dic
     reader.notes.push({ at: table.at, text });
   }
   const dice = curve ?? die;
-  noteGapsAndOverlaps(ranged, low === 0 ? [0, high] : [dice?.min ?? 1, dice?.max ?? high], size, reader);
+  const span: Range = low === 0 ? [0, high] : [dice?.min ?? 1, dice?.max ?? high];
+  noteGapsAndOverlaps(ranged, span, size, (range) => labelFor(dice?.label, range), reader);
 
   let next = 0;
   const rows = table.rows.map((found) => {
@@ -101,7 +105,7 @@ export function settle(table: FoundTable, reader: Reader): Pick<TableDraft, 'dic
     return rowOf(found, range ? Math.max(1, size(range)) : (found.weight ?? 1), reader);
   });
   const countsFromOne = ranged.every(({ range }, index) => range[0] === (ranged[index - 1]?.range[1] ?? 0) + 1);
-  if (countsFromOne || ranged.length < rows.length) return { rows };
+  if ((countsFromOne && !byCards) || ranged.length < rows.length) return { rows };
   return {
     dice: dice?.label ?? `d${dieReaching(top)}`,
     rows: rows.map((row, index) => ({ ...row, range: ranged[index]?.range })),

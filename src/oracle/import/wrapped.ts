@@ -2,6 +2,23 @@ import { type Line, quoted, type Reader, startsLower } from './found.ts';
 
 const KEEPS_ITS_HYPHEN = /\b(half|self|well|ill|non|ex|semi|one|two|three|four|five|six|seven|ten|long|ever)-$/i;
 
+const DANGLING =
+  /([,&/-]|\b(of|with|for|by|and|or|to|the|a|an|about|than|in|at|from|has|have|his|her|their|its|who|that))$/;
+
+/** Whether a line breaks off in the middle of a phrase. */
+export const dangles = (text = ''): boolean => DANGLING.test(text.trimEnd().slice(-10));
+
+/** Whether a line under a table's last row is talk about the table, and not the rest of that row. */
+export function isAfterword(
+  row: string,
+  line: string,
+  { parted, wraps }: { parted: boolean; wraps: boolean },
+): boolean {
+  if (dangles(row)) return false;
+  if (parted || /^\s*(edit|source|notes?|ps|credits?|https?)\b.{0,3}:/i.test(line)) return true;
+  return !wraps && /^\p{Lu}/u.test(line) && (/[.!?]$/.test(row.trim()) || /[.!?:)]$/.test(line.trim()));
+}
+
 /** Joins the lines of one row, and mends words that the page broke in two. */
 export function unwrap(lines: Line[], reader: Reader): string {
   const parts: string[] = [];
@@ -18,7 +35,7 @@ export function unwrap(lines: Line[], reader: Reader): string {
       reader.notes.push({ at, text: `A word broken before ${quoted(text)} was joined without its hyphen.` });
     }
     if (before && /^\p{Lu}/u.test(raw) && !/[,:;-]$/.test(end)) {
-      reader.notes.push({ at, text: `${quoted(text)} was read as the rest of the row above.` });
+      reader.notes.push({ at, text: `${quoted(text)} was read as the rest of the row above.`, line: text });
     }
     parts.push(text);
   }

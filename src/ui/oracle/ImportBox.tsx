@@ -52,7 +52,7 @@ export function ImportBox({ typed, held, onType, onHold }: Props): VNode {
         hint={
           typed
             ? undefined
-            : 'A list, a table from a book or a spreadsheet, Markdown, Abulafia, Foundry or Datasworn. Up to 5 MB.'
+            : 'A list, a card oracle, a table from a book or a spreadsheet, or another tool’s export. Up to 5 MB.'
         }
         value={typed}
         onInput={(text) => (text.length > LONGEST_SHOWN ? holdText(text) : onType(text))}

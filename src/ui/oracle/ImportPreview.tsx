@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Fix } from '../../oracle/import/fixes.ts';
 import { LEGACY_ENCODINGS, type LegacyEncoding } from '../../oracle/import/limits.ts';
 import type { ImportRequest, Preview } from '../../oracle/import/read.ts';
-import { numberingOf } from '../../oracle/numbering.ts';
+import { isPack, numberingOf } from '../../oracle/numbering.ts';
 import { type TableDraft, titleOf } from '../../oracle/random-table.ts';
 import { count } from '../../table/words.ts';
 import { Button } from '../kit/Button.tsx';
@@ -10,17 +11,28 @@ import { Card } from '../kit/Card.tsx';
 import { Chips, Toggle } from '../kit/choices.tsx';
 import { Row } from '../kit/Row.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
+import { FixSheet } from './FixSheet.tsx';
 import { LongList } from './LongList.tsx';
 import { NumberedRows } from './NumberedRows.tsx';
 import { TableRows } from './TableRows.tsx';
 
-export type Choices = Pick<ImportRequest, 'asLines' | 'joinColumns' | 'encoding'>;
+const ROWS_AT_FIRST = 20;
 
-export function ImportNotes({ notes }: Pick<Preview, 'notes'>): VNode {
+export type Choices = Pick<ImportRequest, 'asLines' | 'joinColumns' | 'encoding' | 'fixes'>;
+
+export function ImportNotes({ notes, onFix }: Pick<Preview, 'notes'> & Pick<TablesProps, 'onFix'>): VNode {
   return (
     <Card title={`${count(notes.length, 'thing')} to check`} tone="brass">
       <LongList items={notes} first={4}>
-        {({ at, text }, index) => <Row key={index} title={text} detail={typeof at === 'number' ? `Line ${at}` : at} />}
+        {({ at, text, line }, index) => (
+          <Row key={index} title={text} detail={typeof at === 'number' ? `Line ${at}` : at}>
+            {line && typeof at === 'number' && (
+              <Button small class="oracle-fix" onClick={() => onFix({ kind: 'keep', at, text: line })}>
+                Make it a row
+              </Button>
+            )}
+          </Row>
+        )}
       </LongList>
     </Card>
   );
@@ -31,23 +43,56 @@ interface TablesProps {
   tables: TableDraft[];
   shown: TableDraft;
   onShow(index: number): void;
+  onFix(fix: Fix): void;
+  /** Absent until something has been fixed. */
+  onUndo?(): void;
 }
 
-export function ImportTables({ preview: { format, notes }, tables, shown, onShow }: TablesProps): VNode {
+export function ImportTables({ preview: { format, notes }, tables, shown, onShow, onFix, onUndo }: TablesProps): VNode {
   const [picking, setPicking] = useState(false);
-  const pick = (table: TableDraft): void => {
-    onShow(tables.indexOf(table));
+  const [row, setRow] = useState<number | null>(null);
+  const table = tables.indexOf(shown);
+  const undo = onUndo && (
+    <Button small icon="undo" label="Undo the last fix" onClick={onUndo}>
+      Undo
+    </Button>
+  );
+  const pick = (picked: TableDraft): void => {
+    onShow(tables.indexOf(picked));
     setPicking(false);
   };
   return (
-    <Card title="Preview">
+    <Card title="Preview" aside={undo}>
       <p role="status">
-        <bdi>{titleOf(shown)}</bdi>: {count(shown.rows.length, 'row')}, {numberingOf(shown).dice.label}.{' '}
-        <span class="soft">Read as {format}.</span>
+        <bdi>{titleOf(shown)}</bdi>: {count(shown.rows.length, 'row')},{' '}
+        {isPack(shown.dice) ? 'by cards' : numberingOf(shown).dice.label}. <span class="soft">Read as {format}.</span>
         {notes.length > 0 && <strong> {count(notes.length, 'thing')} to check below.</strong>}
       </p>
       {tables.length > 1 && <Button onClick={() => setPicking(true)}>See all {tables.length} tables</Button>}
-      <NumberedRows table={shown} first={8} />
+      <p class="soft">Tap a row to join it to the one above, or to split the table there.</p>
+      <NumberedRows
+        table={shown}
+        first={ROWS_AT_FIRST}
+        onPick={setRow}
+        control={(index) => (
+          <Button
+            small
+            look="quiet"
+            icon="close"
+            label={`Leave out row ${index + 1}`}
+            onClick={() => onFix({ kind: 'drop', table, row: index })}
+          />
+        )}
+      />
+      {row !== null && (
+        <FixSheet
+          text={shown.rows[row]?.text ?? ''}
+          table={table}
+          row={row}
+          onFix={onFix}
+          onClose={() => setRow(null)}
+        />
+      )}
       {picking && (
         <Sheet title="Tables in this import" onClose={() => setPicking(false)}>
           <TableRows tables={tables} onPick={pick} />
@@ -71,13 +116,13 @@ export function ImportChoices({ preview, choices, onChange }: ChoicesProps): VNo
         <Toggle
           label="Join the columns into one entry"
           checked={!!choices.joinColumns}
-          onChange={(joinColumns) => onChange({ ...choices, joinColumns })}
+          onChange={(joinColumns) => onChange({ ...choices, joinColumns, fixes: [] })}
         />
       )}
       <Toggle
         label="Take each line as it stands"
         checked={!!choices.asLines}
-        onChange={(asLines) => onChange({ ...choices, asLines })}
+        onChange={(asLines) => onChange({ ...choices, asLines, fixes: [] })}
       />
       {preview?.encoding && (
         <Chips

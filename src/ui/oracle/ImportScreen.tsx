@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { startImport } from '../../app/oracle-import.ts';
 import { newId } from '../../app/random.ts';
+import type { Fix } from '../../oracle/import/fixes.ts';
 import type { ImportResult } from '../../oracle/import/read.ts';
 import { commonName, namesakes, renamed, shelved } from '../../oracle/library.ts';
-import { asName } from '../../oracle/random-table.ts';
+import { asName, titleOf } from '../../oracle/random-table.ts';
 import { count } from '../../table/words.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -42,13 +43,18 @@ export function ImportScreen({ place: { path, library, tables, at } }: { place: 
     if (blank) return setResult(null);
     const known = tables.map((table) => ({ name: table.name, collection: table.collection, rows: [] }));
     let abandon: (() => void) | undefined;
-    const timer = setTimeout(() => {
-      abandon = startImport({ ...(held ?? { fileName: '', content: typed }), ...choices, known }, (read) => {
-        setResult(read);
-        setShown(0);
-        setBusy(false);
-      });
-    }, TYPING_PAUSE_MS);
+    const timer = setTimeout(
+      () => {
+        abandon = startImport({ ...(held ?? { fileName: '', content: typed }), ...choices, known }, (read) => {
+          setResult(read);
+          setShown((index) =>
+            choices.fixes?.length && 'tables' in read ? Math.min(index, read.tables.length - 1) : 0,
+          );
+          setBusy(false);
+        });
+      },
+      choices.fixes?.length ? 0 : TYPING_PAUSE_MS,
+    );
     return () => {
       clearTimeout(timer);
       abandon?.();
@@ -61,6 +67,19 @@ export function ImportScreen({ place: { path, library, tables, at } }: { place: 
     setName(null);
     setResult(null);
   };
+  const { fixes = [] } = choices;
+  // Fixes count rows, so they hold only for the text and the preview that they were made on.
+  const type = (text: string): void => {
+    setTyped(text);
+    if (fixes.length > 0) setChoices({ ...choices, fixes: [] });
+  };
+  const fix = (next: Fix): void => {
+    if (busy) return;
+    setBusy(true);
+    setChoices({ ...choices, fixes: [...fixes, next] });
+    if (next.kind === 'merge') setShown(next.table - 1);
+  };
+  const undo = fixes.length > 0 ? () => setChoices({ ...choices, fixes: fixes.slice(0, -1) }) : undefined;
   const preview = result && 'tables' in result ? result : undefined;
   const found = preview?.tables ?? [];
   const given = commonName(found);
@@ -73,16 +92,17 @@ export function ImportScreen({ place: { path, library, tables, at } }: { place: 
     const main = fresh[shown];
     const saved = await keepCopies(fresh, `${count(fresh.length, 'table')} saved in your library.`);
     if (!saved || !main) return setBusy(false);
-    if (at && use !== 'private') await at.adopt(main, [...fresh, ...library], use === 'alone');
+    if (at && use !== 'private') await at.adopt(main, fresh, use === 'alone');
     done();
     if (at) back(path);
     else go(`${path}/${main.id}`, 'replace');
   };
+  const table = drafts[shown];
   const dock = (
     <>
       {at && preview && (
         <Chips
-          label="Share it, for this table’s oracle"
+          label={`Share ${table && drafts.length > 1 ? `“${titleOf(table)}”` : 'it'}, for this table’s oracle`}
           options={USES}
           chosen={use}
           onPick={(chosen) => setUse(chosen)}
@@ -97,14 +117,14 @@ export function ImportScreen({ place: { path, library, tables, at } }: { place: 
       </Button>
     </>
   );
-  const table = drafts[shown];
   return (
     <Screen title="Import" back dock={dock}>
-      <ImportBox typed={typed} held={held} onType={setTyped} onHold={hold} />
+      <ImportBox typed={typed} held={held} onType={type} onHold={hold} />
       {busy && !result && <p role="status">Reading…</p>}
       {result && 'refusal' in result && (
         <Card tone="danger">
           <p role="alert">{result.refusal}</p>
+          {undo && <Button onClick={undo}>Undo the last fix</Button>}
         </Card>
       )}
       {given && <Field label="Name" value={name ?? given} onInput={setName} />}
@@ -117,8 +137,10 @@ export function ImportScreen({ place: { path, library, tables, at } }: { place: 
         />
       )}
 
-      {preview && table && <ImportTables preview={preview} tables={drafts} shown={table} onShow={setShown} />}
-      {preview && preview.notes.length > 0 && <ImportNotes notes={preview.notes} />}
+      {preview && table && (
+        <ImportTables preview={preview} tables={drafts} shown={table} onShow={setShown} onFix={fix} onUndo={undo} />
+      )}
+      {preview && preview.notes.length > 0 && <ImportNotes notes={preview.notes} onFix={fix} />}
       {result && <ImportChoices preview={preview} choices={choices} onChange={setChoices} />}
     </Screen>
   );

@@ -1,7 +1,7 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { cardLabel } from '../../oracle/cards.ts';
-import { numberingOf, rangeLabel } from '../../oracle/numbering.ts';
+import { labelFor, numberingOf } from '../../oracle/numbering.ts';
 import type { TableDraft } from '../../oracle/random-table.ts';
 import { finder } from '../history/Search.tsx';
 import { Row } from '../kit/Row.tsx';
@@ -15,9 +15,11 @@ interface Props {
   search?: string;
   first?: number;
   onPick?(index: number): void;
+  /** At the end of each row. */
+  control?(index: number): ComponentChildren;
 }
 
-export function NumberedRows({ table, asCards, search = '', first, onPick }: Props): VNode {
+export function NumberedRows({ table, asCards, search = '', first, onPick, control }: Props): VNode {
   const { ranges } = useMemo(() => numberingOf(table), [table.rows]);
   const matches = finder(search);
   const found = [...table.rows.entries()].filter(([, { text }]) => matches(text));
@@ -29,14 +31,18 @@ export function NumberedRows({ table, asCards, search = '', first, onPick }: Pro
           onClick={onPick && (() => onPick(index))}
           title={
             <span class="oracle-row">
-              <span class="oracle-number">{asCards ? cardLabel(index) : rangeLabel(ranges[index] ?? [0, 0])}</span>{' '}
+              <span class="oracle-number">
+                {asCards ? cardLabel(index) : labelFor(table.dice, ranges[index] ?? [0, 0])}
+              </span>{' '}
               <span class="grow">
                 <bdi>{text.length > 500 ? `${text.slice(0, 500)}…` : text || '(nothing)'}</bdi>
                 {characters && <div class="soft">{characters.join('; ')}</div>}
               </span>
             </span>
           }
-        />
+        >
+          {control?.(index)}
+        </Row>
       )}
     </LongList>
   );

@@ -4,7 +4,7 @@ import { roll } from '../../app/random.ts';
 import { cardIndex, DECK_SIZE, RANKS, SUITS } from '../../oracle/cards.ts';
 import type { Mix } from '../../oracle/draw.ts';
 import { type Entry, entryAt } from '../../oracle/entry.ts';
-import { type Numbering, numberingOf, rollingAdvice, rowFor, rowsByCard } from '../../oracle/numbering.ts';
+import { isPack, type Numbering, numberingOf, rollingAdvice, rowFor, rowsByCard } from '../../oracle/numbering.ts';
 import { titleOf } from '../../oracle/random-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Chips, NumberKeys } from '../kit/choices.tsx';
@@ -23,7 +23,8 @@ export function RealDraw({ mix, onEntry }: { mix: Mix; onEntry(entry: Entry): un
 
   const numbering = numberingOf(table);
   const cards = rowsByCard(numbering);
-  const byCard = cards && (means ?? (table.rows.length === DECK_SIZE ? 'card' : 'dice')) === 'card';
+  const byCard =
+    cards && (means ?? (table.rows.length === DECK_SIZE || isPack(table.dice) ? 'card' : 'dice')) === 'card';
   const take = (row: number, miss: string): void => {
     const entry = entryAt(table, row, mix.tables, roll);
     if (entry) onEntry(entry);

@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { library } from '../../app/library/oracles.ts';
 import type { Entry } from '../../oracle/entry.ts';
 import type { OracleState } from '../../oracle/events.ts';
 import { drawOnlyFrom, sharedTables, shareTables, weigh, weightsOf } from '../../oracle/mix.ts';
-
+import { titleOf } from '../../oracle/random-table.ts';
 import { withReferenced } from '../../oracle/references.ts';
 import { together } from '../../table/gate.ts';
+import { count } from '../../table/words.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -26,14 +28,15 @@ export function TableOracles({ args }: { args: string[] }): VNode {
     overview: <Overview />,
     ShareWithTable,
     EntryAction,
-    adopt: (main, tables, alone) =>
-      act(
-        together(
-          shareTables(withReferenced(main, tables)),
-          alone ? drawOnlyFrom(main.id) : weigh(main.id, weightsOf(state).get(main.id) || 1),
-        ),
-        'In the oracle, and shared with the table.',
-      ),
+    adopt(main, saved, alone) {
+      const needed = withReferenced(main, [...saved, ...(library.peek() ?? [])]);
+      const others = saved.filter((each) => !needed.includes(each)).length;
+      const weight = alone ? drawOnlyFrom(main.id) : weigh(main.id, weightsOf(state).get(main.id) || 1);
+      const said = others
+        ? `“${titleOf(main)}” is in the oracle, and shared. ${count(others, 'other table is', 'other tables are')} only in your library.`
+        : 'In the oracle, and shared with the table.';
+      return act(together(shareTables(needed), weight), said);
+    },
   };
   return <Oracles args={args} path={`t/${table.id}/oracles`} at={at} />;
 }

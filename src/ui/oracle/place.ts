@@ -11,8 +11,8 @@ export interface AtGameTable {
   ShareWithTable: ComponentType<{ id: string }>;
   /** Beside a drawn entry. */
   EntryAction: ComponentType<{ entry: Entry }>;
-  /** Shares a table with those that it refers to, and puts it in the oracle. */
-  adopt(table: RandomTable, tables: RandomTable[], alone: boolean): Promise<unknown>;
+  /** Shares a table with those that it refers to, and puts it in the oracle. `saved` came in with it. */
+  adopt(table: RandomTable, saved: RandomTable[], alone: boolean): Promise<unknown>;
 }
 
 export interface Place {

@@ -1,0 +1,39 @@
+import type { VNode } from 'preact';
+import type { Fix } from '../../oracle/import/fixes.ts';
+import { Button } from '../kit/Button.tsx';
+import { Sheet } from '../kit/Sheet.tsx';
+
+interface Props {
+  text: string;
+  table: number;
+  row: number;
+  onFix(fix: Fix): void;
+  onClose(): void;
+}
+
+/** The ways to put one misread row right. */
+export function FixSheet({ text, table, row, onFix, onClose }: Props): VNode {
+  const fixes: [Exclude<Fix['kind'], 'keep'>, string, boolean][] = [
+    ['join', 'Join it to the row above', row > 0],
+    ['split', 'Start a new table here', row > 0],
+    ['title', row > 0 ? 'It is the title of a new table' : 'It is the title', true],
+    ['merge', 'Join this table to the one before', row === 0 && table > 0],
+    ['drop', 'Leave it out', true],
+  ];
+  const pick = (kind: (typeof fixes)[number][0]): void => {
+    onFix({ kind, table, row });
+    onClose();
+  };
+  return (
+    <Sheet title={text.slice(0, 200) || '(nothing)'} onClose={onClose}>
+      {fixes.map(
+        ([kind, label, offered]) =>
+          offered && (
+            <Button key={kind} onClick={() => pick(kind)}>
+              {label}
+            </Button>
+          ),
+      )}
+    </Sheet>
+  );
+}
