@@ -13,6 +13,7 @@ import * as own from './fields.ts';
 import { wait } from './frames.ts';
 import { addMark } from './marks.ts';
 import { appraise, bidDoublings } from './offer.ts';
+import { RulingsSent } from './sealed.ts';
 import { nameOf, traitOf } from './sheet.ts';
 import type { Auction, Character, D0State, FinalBid, Offer } from './state.ts';
 import { leadOf } from './value.ts';
@@ -160,11 +161,17 @@ export const announce = (auction: Id, pick?: Id, reading?: Reading): Action<D0St
     return [Announced.draft({ auction, frame: frameOf(state, held.clock), bids, winner, margin, saw })];
   });
 
-export const callRaise = (auction: Id, reading?: Reading): Action<D0State> =>
+/** `replies` are the ST's rulings in a sealed auction, each sealed to its bidder. */
+export const callRaise = (
+  auction: Id,
+  reading?: Reading,
+  replies: Readonly<Record<Id, string>> = {},
+): Action<D0State> =>
   whileOpen(auction, (held) => (state) => {
     const bids = readyBids(state, held, reading);
     if (isRefusal(bids)) return bids;
     const characters = leadOf(bids, bidDoublings).leaders.map(({ character }) => character);
     if (characters.length < 2) return refuse('no-tie', 'There is no tie.');
-    return [RaiseCalled.draft({ auction, round: held.round + 1, characters })];
+    const sent = Object.entries(replies).map(([character, text]) => RulingsSent.draft({ auction, character, text }));
+    return [RaiseCalled.draft({ auction, round: held.round + 1, characters }), ...sent];
   });

@@ -16,7 +16,8 @@ const KEPT = 40;
 export const isOpen = ({ outcome, calledOff }: Auction): boolean => !outcome && !calledOff;
 
 /** Opened by a stray tap that was taken back. It stays out of sight, unless a bid for it arrives. */
-const isIdle = (auction: Auction): boolean => isOpen(auction) && auction.bids.length === 0 && !auction.seal;
+export const isIdle = (auction: Auction): boolean =>
+  isOpen(auction) && !auction.seal && auction.bids.length + Object.keys(auction.strikes).length === 0;
 
 export const findAuction = (state: D0State, id: Id | null): Auction | undefined =>
   state.auctions.findLast((auction) => auction.id === id);
@@ -55,10 +56,10 @@ export const AuctionOpened = defineKind({
   type: 'auction.open',
   label: 'opening an auction',
   schema: v.object({ clock: field.id, frame: own.tally, saw: field.list(field.id) }),
-  apply(state: D0State, { clock, frame, saw }, { makes: id }): void {
+  apply(state: D0State, { clock, frame, saw }, { makes: id, time }): void {
     if (id in state.past || findAuction(state, id)) return;
-    const fresh = { bids: [], seal: null, round: 0, raisers: [], outcome: null, calledOff: false };
-    state.auctions.push({ id, clock, frame, saw: [...saw], ...fresh });
+    const fresh = { bids: [], strikes: {}, seal: null, round: 0, raisers: [], outcome: null, calledOff: false };
+    state.auctions.push({ id, clock, frame, saw: [...saw], opened: time, ...fresh });
   },
 });
 

@@ -1,14 +1,15 @@
 import * as v from 'valibot';
 import * as field from '../../table/fields.ts';
-import { type Action, isRefusal, type Refusal, refuse } from '../../table/gate.ts';
+import { type Action, isRefusal, refuse } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
 import { defineKind, need } from '../../table/kind.ts';
 import { notify } from '../../table/notices.ts';
 import { possessive } from '../../table/words.ts';
-import { auctionFor, bidOf, inAuction, isOpen, liveAuctions, whileOpen } from './auctions.ts';
+import { auctionFor, bidOf, inAuction, isOpen, whileOpen } from './auctions.ts';
 import { notePlayedRetired } from './characters.ts';
-import { isRuling, type Move, moveSchema, play } from './offer.ts';
-import { nameOf, traitOf, withCharacter } from './sheet.ts';
+import { barToBidding, barToLeaving, checkMove } from './moves.ts';
+import { isRuling, type Move, moveSchema, movesOf, offerFrom, play } from './offer.ts';
+import { nameOf, withCharacter } from './sheet.ts';
 import type { Auction, Bid, Character, D0State, Offer } from './state.ts';
 
 /** Whatever a character does in an auction makes them a bidder. */
@@ -23,6 +24,7 @@ export function seatBidder(state: D0State, auction: Auction, character: Characte
     sacrifices: [],
     bound: [],
     envelopes: [],
+    reply: null,
   };
   auction.bids.push(bid);
   character.played++;
@@ -41,8 +43,10 @@ const contentOf = ({ traits, sacrifices }: Offer): string =>
 function wasCounted({ outcome, seal }: Auction, bid: Bid): boolean {
   const final = outcome?.bids.find(({ character }) => character === bid.character);
   if (!outcome || !final) return !outcome;
-  if (seal) return bid.envelopes.every(({ id }) => outcome.envelopes.includes(id));
-  return contentOf(final) === contentOf(bid);
+  if (bid.envelopes.length > 0) return bid.envelopes.every(({ id }) => outcome.envelopes.includes(id));
+  // The rulings of a sealed auction are in no event before the announcement.
+  const read = (offer: Offer): string => contentOf(seal ? offerFrom(undefined, movesOf(offer)) : offer);
+  return read(final) === read(bid);
 }
 
 /** With no auction, the bid is for one that ended long ago. */
@@ -97,7 +101,7 @@ export const BidChanged = defineKind({
   scope: ({ auction }) => auction,
   apply(state: D0State, body): void {
     changeBid(state, body, (bid, character, auction) => {
-      play(bid, character, body.move);
+      play(bid, character, body.move, auction.strikes);
       const isEmpty = !bid.stays && bid.traits.length + bid.sacrifices.length + bid.envelopes.length === 0;
       if (isEmpty && isOpen(auction)) auction.bids = auction.bids.filter((other) => other !== bid);
     });
@@ -114,39 +118,6 @@ export const BidderLeft = defineKind({
     if (auction && isOpen(auction)) auction.bids = auction.bids.filter((bid) => bid.character !== character);
   },
 });
-
-/** Why a character may not bid now, if they may not. */
-export function barToBidding(character: Character, auction: Auction | undefined): Refusal | undefined {
-  const { id, name, retired } = character;
-  if (retired && !bidOf(auction, id)) return refuse('retired', `${name} is retired.`);
-  if (auction?.round && !auction.raisers.includes(id)) return refuse('not-tied', 'Only the tied bidders may raise.');
-  return undefined;
-}
-
-/** Records nothing, but is refused if a bidder may not make the move. `bound` is what they bid before a tie. */
-export const checkMove =
-  (character: Character, auction: Auction | undefined, move: Move, bound: readonly string[]): Action<D0State> =>
-  (state, _, { table }) => {
-    const checked = v.safeParse(moveSchema, move);
-    if (!checked.success) return refuse('invalid', checked.issues[0].message);
-    const barred = barToBidding(character, auction);
-    if (barred) return barred;
-    if (move.do === 'hold' || move.do === 'withdraw') {
-      const isBound = bound.includes('text' in move ? move.text : move.trait);
-      return isBound ? refuse('bound', 'A raise can only add to a bid.') : [];
-    }
-    if ((move.do !== 'bid' && move.do !== 'offer') || move.trait === null) return [];
-    const trait = traitOf(character, move.trait);
-    if (!trait || trait.value.removed) return refuse('no-trait', 'That trait is gone.');
-    const { name } = trait.value;
-    if (trait.lost) return refuse('lost', `${name} was sacrificed.`);
-    if (move.do === 'offer') return [];
-    if (trait.spent) return refuse('spent', `${name} is spent.`);
-    const isElsewhere = liveAuctions(state, table).some(
-      (other) => other !== auction && bidOf(other, character.id)?.traits.some((bid) => bid.trait === trait.id),
-    );
-    return isElsewhere ? refuse('elsewhere', `${name} is bid in another auction.`) : [];
-  };
 
 /** With no words, it only joins: a bid of nothing. A null auction opens a new one. */
 export const declare = (auctionId: Id | null, id: Id, text: string = ''): Action<D0State> =>
@@ -166,10 +137,10 @@ export const makeMove = (auctionId: Id | null, id: Id, move: Move): Action<D0Sta
       const bid = bidOf(held, id);
       const moved = [BidChanged.draft({ auction, character: id, move })];
       if (isRuling(move)) return bid ? moved : refuse('no-bid', `${character.name} is not in this auction.`);
-      const checked = checkMove(character, held, move, bid?.bound ?? [])(...given);
+      const checked = checkMove(character, held, move, bid)(...given);
       return isRefusal(checked) ? checked : moved;
     }),
   );
 
 export const leaveAuction = (auction: Id, character: Id): Action<D0State> =>
-  whileOpen(auction, () => () => [BidderLeft.draft({ auction, character })]);
+  whileOpen(auction, (held) => () => barToLeaving(held) ?? [BidderLeft.draft({ auction, character })]);

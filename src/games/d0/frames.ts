@@ -1,13 +1,14 @@
 import * as v from 'valibot';
 import type { TableEvent } from '../../table/event.ts';
 import * as field from '../../table/fields.ts';
-import { type Action, refuse } from '../../table/gate.ts';
+import { type Action, refuse, together } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
 import { defineKind, need } from '../../table/kind.ts';
 import { sessionOf } from '../../table/sessions.ts';
 import { castOf, clockOf, frameOf } from './clock.ts';
 import * as own from './fields.ts';
 import { MODELS, type Model, returnFrame, usesPoints } from './models.ts';
+import { chooseModel } from './options.ts';
 import { isSpent, NOT_SPENT, spendingOf, spentTraits, stillSpent, traitOf, withCharacter } from './sheet.ts';
 import type { Character, D0State, Spending, Trait } from './state.ts';
 
@@ -113,6 +114,17 @@ export const rest =
     );
     return saw.length > 0 ? [Rested.draft({ saw })] : refuse('nothing-spent', 'Nobody has a spent trait.');
   };
+
+const returnOverdue: Action<D0State> = ({ characters }) =>
+  Object.values(characters).flatMap((character) =>
+    spentTraits(character)
+      .filter(({ spent }) => spent.waited >= spent.rate)
+      .map((trait) => TraitReturned.draft({ character: character.id, ...spendingOf(trait) })),
+  );
+
+/** Timers run under every model, so a change to direct expiration returns the traits whose time is up. */
+export const switchModel = (model: Model): Action<D0State> =>
+  model === 'direct' ? together(chooseModel(model), returnOverdue) : chooseModel(model);
 
 /** The ST's word, whatever the model. */
 export const returnTrait = (id: Id, traitId: Id): Action<D0State> =>

@@ -1,6 +1,7 @@
 // What a bidder puts forward, and the moves that change it: in the log if the auction is open, on one phone if sealed.
 import * as v from 'valibot';
 import * as field from '../../table/fields.ts';
+import type { Id } from '../../table/ids.ts';
 import { plain } from '../../table/words.ts';
 import * as own from './fields.ts';
 import { columnOf } from './options.ts';
@@ -22,7 +23,7 @@ export type Move = v.InferOutput<typeof moveSchema>;
 export const isRuling = (move: Move): boolean => move.do === 'strike' || move.do === 'allow' || move.do === 'price';
 
 /** Changes the offer in place. A move made twice is made once: a sacrifice is known by its words. */
-export function play(offer: Offer, character: Character | undefined, move: Move): void {
+export function play(offer: Offer, character: Character | undefined, move: Move, strikes: Record<Id, string>): void {
   if ('text' in move) {
     const held = offer.sacrifices.find(({ text }) => plain(text) === plain(move.text));
     if (move.do === 'offer' && !held) offer.sacrifices.push({ text: move.text, trait: move.trait, doublings: null });
@@ -32,15 +33,17 @@ export function play(offer: Offer, character: Character | undefined, move: Move)
   }
   const trait = traitOf(character, move.trait)?.id ?? move.trait;
   const held = offer.traits.find((other) => other.trait === trait);
-  if (move.do === 'bid' && !held) offer.traits.push({ trait, struck: null });
+  if (move.do === 'bid' && !held) offer.traits.push({ trait, struck: strikes[trait] ?? null });
   if (move.do === 'hold') offer.traits = offer.traits.filter((other) => other !== held);
-  if (move.do === 'strike' && held) held.struck = move.attribute;
-  if (move.do === 'allow' && held) held.struck = null;
+  if (move.do === 'strike') strikes[trait] = move.attribute;
+  if (move.do === 'allow') delete strikes[trait];
+  if (held) held.struck = strikes[trait] ?? null;
 }
 
 export function offerFrom(character: Character | undefined, moves: readonly Move[]): Offer {
   const offer: Offer = { traits: [], sacrifices: [] };
-  for (const move of moves) play(offer, character, move);
+  const strikes = {};
+  for (const move of moves) play(offer, character, move, strikes);
   return offer;
 }
 

@@ -11,7 +11,7 @@ import { ConsequenceRecorded, MarkMended } from './marks.ts';
 import { ColumnRemoved, ColumnSet, IncomeSet, ModelChosen } from './options.ts';
 import { PointsAdjusted, TraitBought } from './points.ts';
 import { RefreshRolled } from './rolls.ts';
-import { AuctionSealed, BidSealed, BidsRead } from './sealed.ts';
+import { AuctionSealed, BidSealed, BidsRead, RulingsSent } from './sealed.ts';
 import { CostRolled, PointsStaked } from './stakes.ts';
 import { type D0State, emptyD0 } from './state.ts';
 import { TraitEdited, TraitsAdded } from './traits.ts';
@@ -25,7 +25,7 @@ export const d0: Ruleset<D0State> = {
     ...[CharacterMade, CharacterRenamed, CharacterHanded, CharacterRetired],
     ...[TraitsAdded, TraitEdited, ConsequenceRecorded, MarkMended],
     ...[AuctionOpened, AuctionCalledOff, Declared, BidChanged, BidderLeft, RaiseCalled, Announced],
-    ...[AuctionSealed, BidSealed, BidsRead],
+    ...[AuctionSealed, BidSealed, BidsRead, RulingsSent],
     ...[FramesEnded, Rested, TraitReturned, RefreshRolled, TraitBought, PointsAdjusted, PointsStaked, CostRolled],
   ],
 };

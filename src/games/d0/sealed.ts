@@ -4,9 +4,10 @@ import * as field from '../../table/fields.ts';
 import { type Action, type Refusal, refuse, together } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
 import { defineKind } from '../../table/kind.ts';
-import { auctionFor, callOff, inAuction, isOpen, whileOpen } from './auctions.ts';
-import { barToBidding, bidder, changeBid, Declared } from './bids.ts';
+import { auctionFor, bidOf, callOff, inAuction, isOpen, whileOpen } from './auctions.ts';
+import { bidder, changeBid, Declared } from './bids.ts';
 import * as own from './fields.ts';
+import { barToBidding } from './moves.ts';
 import { withCharacter } from './sheet.ts';
 import type { Auction, Bid, Character, D0State } from './state.ts';
 
@@ -17,9 +18,9 @@ export const AuctionSealed = defineKind({
   label: 'sealing an auction',
   schema: v.object({ auction: field.id, key: base64(43) }),
   scope: ({ auction }) => auction,
-  apply(state: D0State, { auction: id, key }, { seat }): void {
+  apply(state: D0State, { auction: id, key }, { seat, device }): void {
     const auction = auctionFor(state, id);
-    if (auction && isOpen(auction)) auction.seal ??= { key, seat, read: false };
+    if (auction && isOpen(auction)) auction.seal ??= { key, seat, device, read: false };
   },
 });
 
@@ -49,6 +50,18 @@ export const BidsRead = defineKind({
   },
 });
 
+/** After a sealed tie, a bidder must know what their bid came to, and their rivals must not. */
+export const RulingsSent = defineKind({
+  type: 'bid.reply',
+  label: 'sealed rulings',
+  schema: v.object({ ...bidder, text: base64(field.LIMITS.note) }),
+  scope: ({ auction }) => auction,
+  apply(state: D0State, { auction, character, text }): void {
+    const bid = bidOf(auctionFor(state, auction), character);
+    if (bid) bid.reply = text;
+  },
+});
+
 export const hasSealed = (auction: Auction, bid: Bid): boolean =>
   bid.envelopes.some(({ round }) => round === auction.round);
 
@@ -66,10 +79,15 @@ export const sealAuction = (id: Id | null, key: string): Action<D0State> =>
     return [AuctionSealed.draft({ auction, key })];
   });
 
-export function barToSealing(auction: Auction, character: Character): Refusal | undefined {
+/** `seat` is who seals. The ST can still type in another's bid after reading, for one that would not open. */
+export function barToSealing(auction: Auction, character: Character, seat: Id | null): Refusal | undefined {
   if (!auction.seal) return NOT_SEALED;
   if (auction.seal.read && isStorytellers(auction, character)) {
     return refuse('read', 'The ST has read the bids, so their own can no longer change.');
+  }
+  const bid = bidOf(auction, character.id);
+  if (auction.seal.read && seat !== auction.seal.seat && bid && hasSealed(auction, bid)) {
+    return refuse('read', 'The ST has read this bid, so it can no longer change.');
   }
   return barToBidding(character, auction);
 }
@@ -78,10 +96,15 @@ export const sendSealed = (auction: Id, id: Id, text: string): Action<D0State> =
   withCharacter(id, (character) =>
     whileOpen(
       auction,
-      (held) => () =>
-        barToSealing(held, character) ?? [BidSealed.draft({ auction, character: id, round: held.round, text })],
+      (held) =>
+        (_, { seat }) =>
+          barToSealing(held, character, seat) ?? [BidSealed.draft({ auction, character: id, round: held.round, text })],
     ),
   );
+
+/** The players' characters that are on stage, and have not joined. A sealed bid gives no sign until it arrives. */
+export const yetToBid = (auction: Auction, cast: readonly Character[]): Character[] =>
+  auction.seal && auction.round === 0 ? cast.filter(({ id, seat }) => seat !== null && !bidOf(auction, id)) : [];
 
 /** The ST sees the others' bids only after committing their own. */
 export const readBids = (auction: Id): Action<D0State> =>

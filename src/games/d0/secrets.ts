@@ -2,39 +2,61 @@
 import type { Id } from '../../table/ids.ts';
 import type { Reading } from './announce.ts';
 import { type Move, movesOf, offerFrom } from './offer.ts';
-import type { Auction, Character, D0State, Offer } from './state.ts';
+import type { Auction, Bid, Character, D0State, Offer } from './state.ts';
 
 export interface Secret {
   /** The bidder's moves on this phone. */
   moves: Move[];
-  /** What was sealed here, by round. */
-  sent: Record<number, Move[]>;
   rulings: Move[];
+  /** Which of those two lists each tap went to, and when, for Undo. */
+  taps: { list: 'moves' | 'rulings'; wall: number }[];
+  /** What was sealed here, by envelope. */
+  sent: Record<Id, Move[]>;
+  /** The one-time keys of those envelopes, which open the ST's reply. */
+  keys: string[];
+  /** On the ST's phone: the envelopes that were in when the bids were read. */
+  read: Id[];
 }
 
-export const NO_SECRET: Secret = { moves: [], sent: {}, rulings: [] };
+export const NO_SECRET: Secret = { moves: [], rulings: [], taps: [], sent: {}, keys: [], read: [] };
 
-const beforeTie = ({ sent }: Secret, round: number): Move[] =>
-  Object.entries(sent).flatMap(([at, moves]) => (Number(at) < round ? moves : []));
+/** What this phone sealed in the rounds before `round`. The log says which envelopes still stand. */
+const sentBefore = ({ sent }: Secret, bid: Bid | undefined, round: number): Move[] =>
+  bid?.envelopes.flatMap((envelope) => (envelope.round < round && sent[envelope.id]) || []) ?? [];
 
 /** What a raise cannot take back. */
-export const boundIn = (secret: Secret, round: number): string[] =>
-  beforeTie(secret, round).map((move) => ('text' in move ? move.text : move.trait));
+export const boundIn = (secret: Secret, bid: Bid | undefined, round: number): string[] => [
+  ...(bid?.bound ?? []),
+  ...sentBefore(secret, bid, round).map((move) => ('text' in move ? move.text : move.trait)),
+];
 
-export const secretOffer = (character: Character, secret: Secret, round: number): Offer =>
-  offerFrom(character, [...secret.moves, ...beforeTie(secret, round)]);
+/** The bid on this phone. It starts from what was bid in view, by a phone that had not heard of the seal. */
+export const secretMoves = (secret: Secret, bid: Bid | undefined, round: number): Move[] => [
+  ...(bid ? movesOf(bid) : []),
+  ...secret.moves,
+  ...sentBefore(secret, bid, round),
+];
 
-/** Whether the bid on this phone differs from the last one that it sealed. */
-export function isUnsent(character: Character, secret: Secret, round: number): boolean {
+/** Whether what was tapped on this phone differs from the bid that counts. */
+export function isUnsent(character: Character, secret: Secret, bid: Bid | undefined, round: number): boolean {
+  if (secret.moves.length === 0 && !bid?.envelopes.some(({ id }) => secret.sent[id])) return false;
   const written = (moves: Move[]): string =>
     String(
       movesOf(offerFrom(character, moves))
         .map((move) => JSON.stringify(move))
         .sort(),
     );
-  return (
-    written(movesOf(secretOffer(character, secret, round))) !== written(secret.sent[round] ?? beforeTie(secret, round))
-  );
+  const counted = bid?.envelopes.length === 0 ? movesOf(bid) : sentBefore(secret, bid, round + 1);
+  return written(secretMoves(secret, bid, round)) !== written(counted);
+}
+
+/** For the ST's phone: it came, or changed, after the bids were read. */
+export const cameLate = ({ read, sent }: Secret, { envelopes }: Bid): boolean =>
+  envelopes.some(({ id }) => !read.includes(id) && !sent[id]);
+
+export function withoutLastTap(secret: Secret): Secret {
+  const list = secret.taps.at(-1)?.list;
+  return list ? { ...secret, [list]: secret[list].slice(0, -1), taps: secret.taps.slice(0, -1) } : secret;
 }
 
 export interface OpenedBids extends Reading {

@@ -11,10 +11,14 @@ import { settleStake } from './models.ts';
 import { columnOf, numbersOf } from './options.ts';
 import { OTHER_MODEL, pay, purse, purseOf, shortOf } from './points.ts';
 import { noteRolledTwice } from './rolls.ts';
-import { spendingOf, spentTraits, withCharacter } from './sheet.ts';
-import type { D0State, Stake } from './state.ts';
+import { isSpent, spendingOf, spentTraits, stillSpent, withCharacter } from './sheet.ts';
+import type { Character, D0State, Stake } from './state.ts';
 
 const totalOf = (stakes: readonly { bid: number }[]): number => stakes.reduce((sum, { bid }) => sum + bid, 0);
+
+/** Those that wait for their die. A trait that came back some other way needs none. */
+export const openStakes = (character: Character): Stake[] =>
+  character.stakes.filter(({ trait, auction }) => isSpent(stillSpent(character, trait, auction)));
 
 export const PointsStaked = defineKind({
   type: 'refresh.stake',
@@ -65,7 +69,7 @@ export const CostRolled = defineKind({
 export const stakePoints = (id: Id, bids: Readonly<Record<Id, number>>): Action<D0State> =>
   withCharacter(id, (character) => (state) => {
     if (state.model !== 'blind') return OTHER_MODEL;
-    if (character.stakes.length > 0) return refuse('unrolled', 'Roll for the bids already made first.');
+    if (openStakes(character).length > 0) return refuse('unrolled', 'Roll for the bids already made first.');
     if (character.staked) return refuse('staked', 'All bids come before any roll. Bid again when this frame ends.');
     const stakes = spentTraits(character).flatMap((trait) => {
       const bid = bids[trait.id];
@@ -84,7 +88,7 @@ const settle = (
 ): Action<D0State> =>
   withCharacter(id, (character) => (_, actor) => {
     const rolls = [];
-    for (const stake of character.stakes.filter((held) => only === undefined || held.id === only)) {
+    for (const stake of openStakes(character).filter((held) => only === undefined || held.id === only)) {
       const result = resultOf(stake, actor);
       const roll = typeof result === 'number' ? result : null;
       if (roll !== null && !v.is(field.whole(1, stake.die), roll)) {

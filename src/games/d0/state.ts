@@ -108,6 +108,8 @@ export interface Bid extends Offer {
   bound: string[];
   /** The latest of each round of a sealed auction. */
   envelopes: { id: Id; round: number; text: string }[];
+  /** The ST's rulings at a sealed tie, which only the bidder's phone can open. */
+  reply: string | null;
 }
 
 /** A bid as it was announced, whatever becomes of the sheet. */
@@ -132,9 +134,13 @@ export interface Auction {
   frame: number;
   /** The other auctions that its phone knew of. */
   saw: Id[];
+  /** Logical time. */
+  opened: number;
   bids: Bid[];
+  /** By trait. They outlast the bid, so that taking a trait back and bidding it again changes nothing. */
+  strikes: Record<Id, string>;
   /** The public key of the ST's phone, when it is sealed. */
-  seal: { key: string; seat: Id | null; read: boolean } | null;
+  seal: { key: string; seat: Id | null; device: Id; read: boolean } | null;
   /** 0 until a tie is raised. */
   round: number;
   /** After a tie, the only ones who may still bid. */

@@ -15,7 +15,7 @@ import { ColumnRemoved, ColumnSet, IncomeSet, ModelChosen } from './options.ts';
 import { MODEL_NAMES, outcomeText, rollsText, valueText } from './phrases.ts';
 import { PointsAdjusted, TraitBought } from './points.ts';
 import { RefreshRolled } from './rolls.ts';
-import { AuctionSealed, BidSealed, BidsRead } from './sealed.ts';
+import { AuctionSealed, BidSealed, BidsRead, RulingsSent } from './sealed.ts';
 import { nameOf, traitName } from './sheet.ts';
 import { CostRolled, PointsStaked } from './stakes.ts';
 import type { D0State, FinalBid } from './state.ts';
@@ -99,6 +99,7 @@ export const d0Story: readonly Telling<D0State>[] = [
   minor(AuctionSealed, () => 'The auction was sealed.'),
   minor(BidsRead, () => 'The ST read the sealed bids.'),
   minor(BidSealed, ({ character }, state) => `${nameOf(state, character)} sealed a bid.`),
+  minor(RulingsSent, ({ character }, state) => `${nameOf(state, character)} was sent the ST’s rulings, sealed.`),
   minor(BidderLeft, ({ character }, state) => `${nameOf(state, character)} left the auction.`),
   minor(Declared, ({ character, text }, state) =>
     text ? `${nameOf(state, character)} declared: “${text}”.` : `${nameOf(state, character)} joined the auction.`,
@@ -124,8 +125,8 @@ export const d0Story: readonly Telling<D0State>[] = [
   major(Rested, () => 'Everyone rested, and every spent trait came back.'),
   minor(
     TraitReturned,
-    ({ character, trait }, state) =>
-      `${whose(state, character)} ${traitName(state, character, trait)} was returned by hand.`,
+    ({ character, trait }, state, { id, action }) =>
+      `${whose(state, character)} ${traitName(state, character, trait)} ${id === action ? 'was returned by hand' : 'came back, its time having run out'}.`,
   ),
   minor(
     RefreshRolled,

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../games/d0/fields.ts';
+import { switchModel } from '../../../games/d0/frames.ts';
 import { MODELS, usesPoints } from '../../../games/d0/models.ts';
-import { chooseModel, setIncome } from '../../../games/d0/options.ts';
+import { setIncome } from '../../../games/d0/options.ts';
 import { MODEL_NAMES, termsText } from '../../../games/d0/phrases.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
@@ -27,7 +28,7 @@ export function OptionsPage(): VNode {
                 type="radio"
                 name="model"
                 checked={state.model === model}
-                onChange={() => act(chooseModel(model))}
+                onChange={() => act(switchModel(model))}
               />
               <span class="grow">
                 <b>{MODEL_NAMES[model]}</b>

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { bidDoublings } from '../../../games/d0/offer.ts';
 import { attributesText } from '../../../games/d0/phrases.ts';
-import { nameOf, traitOf } from '../../../games/d0/sheet.ts';
+import { nameOf, traitName, traitOf } from '../../../games/d0/sheet.ts';
 import type { Bid, FinalBid, Sacrifice } from '../../../games/d0/state.ts';
 import { useD0 } from '../use-d0.ts';
 import { shortWorth, Worth } from '../Worth.tsx';
@@ -20,8 +20,12 @@ interface Props {
   children?: ComponentChildren;
 }
 
-const priceText = ({ doublings }: Sacrifice): string =>
-  doublings ? 'sacrifice' : `sacrifice, ${doublings === null ? 'needs a price' : 'refused'}`;
+function priceText({ doublings }: Sacrifice, lost: string | null): string {
+  if (doublings === 0) return 'sacrifice, refused';
+  return ['sacrifice', lost && `loses ${lost} for good`, doublings === null && 'needs a price']
+    .filter(Boolean)
+    .join(', ');
+}
 
 export function BidCard({ bid: { character, declared }, seen, badge, shines, ask, children }: Props): VNode {
   const { state } = useD0();
@@ -59,7 +63,7 @@ export function BidCard({ bid: { character, declared }, seen, badge, shines, ask
             key={sacrifice.text}
             name={sacrifice.text}
             doublings={sacrifice.doublings}
-            note={priceText(sacrifice)}
+            note={priceText(sacrifice, sacrifice.trait && traitName(state, character, sacrifice.trait))}
             onClick={ask && (() => ask({ about: 'price', character, text: sacrifice.text }))}
           />
         ))}

@@ -1,48 +1,30 @@
 import type { VNode } from 'preact';
-import { reachOf } from '../../../app/table/people.ts';
 import { bidOf } from '../../../games/d0/auctions.ts';
+import { castOf } from '../../../games/d0/clock.ts';
 import { bidDoublings } from '../../../games/d0/offer.ts';
-import { hasSealed, isStorytellers } from '../../../games/d0/sealed.ts';
-import { nameOf } from '../../../games/d0/sheet.ts';
+import { yetToBid } from '../../../games/d0/sealed.ts';
 import type { Auction, Bid } from '../../../games/d0/state.ts';
 import { leadOf } from '../../../games/d0/value.ts';
 import type { Id } from '../../../table/ids.ts';
+import { listed } from '../../../table/words.ts';
 import { Button } from '../../kit/Button.tsx';
 import { useD0 } from '../use-d0.ts';
 import type { Ask } from './asking.ts';
 import { BidCard } from './BidCard.tsx';
-import type { Bidding } from './bidding.ts';
+import { sealText, troubleWith, type Watched } from './bid-status.ts';
 
 /** The bids of an auction that is still open. Without `ask`, they are only to look at. */
-export function Bids(props: {
-  auction: Auction;
-  bidding: Pick<Bidding, 'seen' | 'inView' | 'sealed'>;
-  ask?: Ask;
-}): VNode {
+export function Bids(props: { auction: Auction; bidding: Watched; ask?: Ask }): VNode {
   const { auction, bidding, ask } = props;
   const { seen, inView, sealed } = bidding;
-  const { state, table, runs } = useD0();
+  const at = useD0();
+  const { state, runs } = at;
   const { leaders } = leadOf(inView ? seen : [], bidDoublings);
   const leads = (id: Id): boolean => seen.length > 1 && leaders.some(({ character }) => character === id);
 
-  const badgeOf = (bid: Bid): string => {
-    const character = state.characters[bid.character];
-    if (character && sealed?.isUnsent(character)) return 'Changes not sealed';
-    if (inView) return leads(bid.character) ? (leaders.length > 1 ? 'Tied' : 'Leads') : '';
-    if (hasSealed(auction, bid)) return 'Sealed';
-    return auction.round > 0 && bid.envelopes.length > 0 ? 'Stands' : 'Not sealed yet';
-  };
-  const troubleWith = (bid: Bid): string | false => {
-    const { character, envelopes } = bid;
-    const sheet = state.characters[character];
-    if (!sealed?.holdsKey || !sheet || isStorytellers(auction, sheet)) return false;
-    if (sealed.isUnsent(sheet) && hasSealed(auction, bid))
-      return 'Sealing what you have tapped replaces the bid that is in.';
-    const cure = `To type it in, pick ${nameOf(state, character)} below, tap the traits, and seal it.`;
-    if (sealed.unreadable.includes(character)) return `This bid would not open. ${cure}`;
-    const isAway = reachOf(table).outOfReach.includes(sheet.seat ?? '');
-    return envelopes.length === 0 && (isAway || inView) && `No bid has arrived, so it counts as nothing. ${cure}`;
-  };
+  const badgeOf = (bid: Bid): string =>
+    sealText(at, auction, bid, bidding) || (leads(bid.character) ? (leaders.length > 1 ? 'Tied' : 'Leads') : '');
+  const missing = yetToBid(auction, castOf(state, at.clock));
 
   return (
     <>
@@ -55,9 +37,10 @@ export function Bids(props: {
           shines={leads(bid.character)}
           ask={runs && inView ? ask : undefined}
         >
-          {troubleWith(bid) && <p class="soft">{troubleWith(bid)}</p>}
+          {troubleWith(at, auction, bid, bidding) && <p class="soft">{troubleWith(at, auction, bid, bidding)}</p>}
         </BidCard>
       ))}
+      {missing.length > 0 && <p class="soft centred">No bid yet from {listed(missing.map(({ name }) => name))}.</p>}
       {ask && runs && auction.seal && sealed && !sealed.holdsKey && (
         <p class="soft">
           Only the phone that sealed this auction can read it. If that is lost, run it again, under More.

@@ -15,6 +15,7 @@ import { standingIn, useD0 } from '../use-d0.ts';
 import type { Bidding } from './bidding.ts';
 import { actWithKey } from './sealing.ts';
 import { alwaysAttributes } from './Tiles.tsx';
+import { endedText } from './verdict.ts';
 
 export function MoreSheet({ bidding: { auction }, onClose }: { bidding: Bidding; onClose(): void }): VNode {
   const at = useD0();
@@ -55,7 +56,10 @@ export function MoreSheet({ bidding: { auction }, onClose }: { bidding: Bidding;
         <>
           <div class="line">
             <Stepper label="frames" value={frames} min={1} max={LIMITS.frames} onChange={setFrames} />
-            <Button class="grow" onClick={closing(() => act(endFrames(frames), `${several} passed.`))}>
+            <Button
+              class="grow"
+              onClick={closing(() => act(endFrames(frames), endedText(`${several} passed.`, auction)))}
+            >
               End {several}
             </Button>
           </div>

@@ -3,12 +3,13 @@ import { announce } from '../../../games/d0/announce.ts';
 import { bidOf } from '../../../games/d0/auctions.ts';
 import { frameOf } from '../../../games/d0/clock.ts';
 import { endFrames } from '../../../games/d0/frames.ts';
-import { barToSealing, hasSealed, isStorytellers, readBids } from '../../../games/d0/sealed.ts';
+import { barToSealing, hasSealed, isStorytellers } from '../../../games/d0/sealed.ts';
 import type { Character } from '../../../games/d0/state.ts';
 import { Button } from '../../kit/Button.tsx';
 import { useD0 } from '../use-d0.ts';
 import type { Ask } from './asking.ts';
 import type { Bidding } from './bidding.ts';
+import { endedText } from './verdict.ts';
 
 interface Props {
   character: Character;
@@ -19,14 +20,15 @@ interface Props {
 
 /** Each place keeps its meaning, so that a second tap on Announce cannot end the frame. */
 export function Steps({ character, characters, bidding, ask }: Props): VNode {
-  const { state, clock, runs, act, bar } = useD0();
+  const { state, seat, clock, runs, act, bar } = useD0();
   const { auction, sealed, reading, seen } = bidding;
 
   const sealStep = (): VNode | undefined => {
     if (!auction || !sealed) return undefined;
     const bid = bidOf(auction, character.id);
     const isDone = bid !== undefined && hasSealed(auction, bid) && !sealed.isUnsent(character);
-    const barred = barToSealing(auction, character)?.reason ?? (isDone && 'It is sealed. Change it to seal it again.');
+    const barred =
+      barToSealing(auction, character, seat)?.reason ?? (isDone && 'It is sealed. Change it to seal it again.');
     return (
       <Button look={sealed.holdsKey ? 'brass' : 'primary'} barred={barred} onClick={() => sealed.send(character)}>
         {isDone ? 'Sealed' : 'Seal bid'}
@@ -39,12 +41,12 @@ export function Steps({ character, characters, bidding, ask }: Props): VNode {
       (other) =>
         auction &&
         sealed?.isUnsent(other) &&
-        (reading ? !barToSealing(auction, other) : isStorytellers(auction, other)),
+        (reading ? !barToSealing(auction, other, seat) : isStorytellers(auction, other)),
     );
     const waiting = unsent && `Seal the bid for ${unsent.name} first.`;
     if (auction && sealed && !reading) {
       return (
-        <Button look="primary" barred={waiting} onClick={() => act(readBids(auction.id))}>
+        <Button look="primary" barred={waiting} onClick={sealed.read}>
           Read bids
         </Button>
       );
@@ -56,7 +58,7 @@ export function Steps({ character, characters, bidding, ask }: Props): VNode {
         bid.sacrifices.flatMap(({ text, doublings }) => (doublings === null ? { character: bid.character, text } : [])),
       );
       if (unpriced[0]) return ask({ about: 'price', ...unpriced[0] });
-      return bar(action)?.refused === 'tie' ? ask({ about: 'tie' }) : act(action);
+      return bar(action)?.refused === 'tie' ? ask({ about: 'tie' }) : act(action, 'Announced.');
     };
     return (
       <Button look="primary" barred={auction ? waiting : 'Nobody has bid yet. Tap a trait to begin.'} onClick={go}>
@@ -71,7 +73,10 @@ export function Steps({ character, characters, bidding, ask }: Props): VNode {
     <div class="moves">
       {sealed?.holdsKey && sealStep()}
       {runs && !sealed && (
-        <Button look={auction ? undefined : 'brass'} onClick={() => act(endFrames(), `Frame ${frame} has ended.`)}>
+        <Button
+          look={auction ? undefined : 'brass'}
+          onClick={() => act(endFrames(), endedText(`Frame ${frame} has ended.`, auction))}
+        >
           End frame
         </Button>
       )}

@@ -3,7 +3,7 @@ import { appraiseAll, type Reading } from '../../../games/d0/announce.ts';
 import { bidOf } from '../../../games/d0/auctions.ts';
 import { makeMove } from '../../../games/d0/bids.ts';
 import type { Move } from '../../../games/d0/offer.ts';
-import type { Auction, Character, FinalBid, Offer } from '../../../games/d0/state.ts';
+import type { Auction, Bid, Character, FinalBid, Offer } from '../../../games/d0/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import type { AtD0 } from '../use-d0.ts';
 
@@ -19,11 +19,19 @@ export interface Bidding {
   offerOf(character: Character): Offer;
   /** Falsy when it was refused. */
   move(character: Character, move: Move): Promise<unknown>;
+  /** The latest that is in no event, for Undo. */
+  lastTap?: { label: string; wall: number; run(): unknown };
   sealed?: {
     holdsKey: boolean;
     unreadable: Id[];
     isUnsent(character: Character): boolean;
+    /** Sealed on this phone, and the ST's is not known to have it. */
+    isOnItsWay(bid: Bid): boolean;
+    cameLate(bid: Bid): boolean;
     send(character: Character): Promise<unknown>;
+    read(): Promise<unknown>;
+    /** The ST's rulings, sealed to each bidder. */
+    replies(): Record<Id, string>;
   };
 }
 

@@ -22,7 +22,7 @@ export interface BidderProps {
 }
 
 export function AttemptSheet({ character, bidding: { auction }, onClose }: BidderProps): VNode {
-  const { act } = useD0();
+  const { act, bar } = useD0();
   const bid = bidOf(auction, character.id);
   const [text, setText, done] = useDraft(`attempt ${character.id}`, bid?.declared ?? '');
   const save = async (): Promise<void> => {
@@ -48,6 +48,7 @@ export function AttemptSheet({ character, bidding: { auction }, onClose }: Bidde
       {auction && bid && (
         <Button
           look="danger"
+          barred={bar(leaveAuction(auction.id, character.id))?.reason}
           onClick={() => act(leaveAuction(auction.id, character.id), `${character.name} is out.`).then(onClose)}
         >
           Leave this auction

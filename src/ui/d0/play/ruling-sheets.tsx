@@ -48,11 +48,18 @@ const KEYS = 12;
 
 export function PriceSheet({ character, bidding, text, onClose }: BidderProps & { text: string }): VNode {
   const offered = bidding.seen.find((bid) => bid.character === character.id)?.sacrifices;
-  const held = offered?.find((sacrifice) => sacrifice.text === text)?.doublings ?? 0;
+  const sacrifice = offered?.find((each) => each.text === text);
+  const held = sacrifice?.doublings ?? 0;
+  const lost = traitOf(character, sacrifice?.trait ?? '');
   const [more, setMore] = useState(Math.max(held, KEYS + 1));
   const price = (doublings: number): unknown => bidding.move(character, { do: 'price', text, doublings }).then(onClose);
   return (
     <Sheet title={`Price “${text}”`} onClose={onClose}>
+      {lost && (
+        <p>
+          {character.name} loses the trait <b>{lost.value.name}</b> for good, win or lose.
+        </p>
+      )}
       <p class="soft">
         How many doublings is it worth to {character.name}? A plain trait is 1, and one with two attributes is 3.
       </p>
@@ -78,11 +85,11 @@ export function TieSheet({ bidding, onClose }: Omit<BidderProps, 'character'>): 
     <Sheet title="A tie" onClose={onClose}>
       <p>{leadText(state, seen)}.</p>
       {leadOf(seen, bidDoublings).leaders.map(({ character }) => (
-        <Button key={character} onClick={() => act(announce(id, character, reading)).then(onClose)}>
+        <Button key={character} onClick={() => act(announce(id, character, reading), 'Announced.').then(onClose)}>
           {nameOf(state, character)} wins
         </Button>
       ))}
-      <Button look="primary" onClick={() => act(callRaise(id, reading)).then(onClose)}>
+      <Button look="primary" onClick={() => act(callRaise(id, reading, bidding.sealed?.replies())).then(onClose)}>
         Let them raise
       </Button>
     </Sheet>

@@ -14,3 +14,7 @@ export function verdictOf(state: D0State, auction: Auction | undefined, seen: re
   if (seal?.read) return 'The ST is reading the sealed bids.';
   return `Sealed auction: ${count(bids.filter((bid) => hasSealed(auction, bid)).length, 'bid')} in.${raise}`;
 }
+
+/** For when frames have ended: a bid is spent only by its announcement, so one that is open goes on. */
+export const endedText = (said: string, open: Auction | undefined): string =>
+  open ? `${said} The auction was not announced: it is still open, and nothing is spent.` : said;

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { columnOf, numbersOf } from '../../../games/d0/options.ts';
 import { enterRoll, owedTraits, rollOwed, rollsOwed, tellRolls } from '../../../games/d0/rolls.ts';
 import { traitName } from '../../../games/d0/sheet.ts';
-import { enterCost, rollCosts, tellCosts } from '../../../games/d0/stakes.ts';
+import { enterCost, openStakes, rollCosts, tellCosts } from '../../../games/d0/stakes.ts';
 import type { Character, D0State } from '../../../games/d0/state.ts';
 import type { Action } from '../../../table/gate.ts';
 import type { Id } from '../../../table/ids.ts';
@@ -105,7 +105,7 @@ export function OwedRolls(props: Refreshing): VNode {
 
 export function CostDice(props: Refreshing): VNode {
   const { state } = useD0();
-  const dice = props.character.stakes.map(({ id, trait, bid, die }) => ({
+  const dice = openStakes(props.character).map(({ id, trait, bid, die }) => ({
     id,
     name: traitName(state, props.character.id, trait),
     sides: die,

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { usesPoints } from '../../../games/d0/models.ts';
 import { owedTraits, rollOwed, rollsOwed } from '../../../games/d0/rolls.ts';
 import { spentTraits } from '../../../games/d0/sheet.ts';
+import { openStakes } from '../../../games/d0/stakes.ts';
 import type { Character } from '../../../games/d0/state.ts';
 import { count } from '../../../table/words.ts';
 import { Button } from '../../kit/Button.tsx';
@@ -19,7 +20,8 @@ export function Owed({ characters, ask }: { characters: Character[]; ask: Ask })
   const withPhone = Object.values(state.phones);
   const rows = characters.flatMap((character) => {
     if (!isMine(character) && !(runs && !withPhone.includes(character.seat ?? ''))) return [];
-    const { id, name, points, stakes, staked } = character;
+    const { id, name, points, staked } = character;
+    const stakes = openStakes(character);
     const rolls = owedTraits(character).reduce((sum, trait) => sum + rollsOwed(trait), 0);
     const canBuy = usesPoints(state.model) && points > 0 && spentTraits(character).length > 0;
     if (rolls + stakes.length === 0 && (!canBuy || (staked && state.model === 'blind'))) return [];

@@ -6,6 +6,7 @@ import { MODEL_NAMES, returnText } from '../../../games/d0/phrases.ts';
 import { adjustPoints } from '../../../games/d0/points.ts';
 import { owedTraits } from '../../../games/d0/rolls.ts';
 import { spentTraits } from '../../../games/d0/sheet.ts';
+import { openStakes } from '../../../games/d0/stakes.ts';
 import type { Character } from '../../../games/d0/state.ts';
 import { count } from '../../../table/words.ts';
 import { UndoButton } from '../../at-table/Undo.tsx';
@@ -23,7 +24,7 @@ import './refresh.css';
 export function RefreshSheet({ character, onClose }: { character: Character; onClose(): void }): VNode {
   const at = useD0();
   const { state, act, open } = at;
-  const { id, name, points, stakes } = character;
+  const { id, name, points } = character;
   const [said, setSaid] = useState('');
   const status = useRef<HTMLParagraphElement>(null);
   // The button that was pressed is often gone with its trait.
@@ -37,7 +38,7 @@ export function RefreshSheet({ character, onClose }: { character: Character; onC
     },
   };
   const spent = spentTraits(character);
-  const hasDice = owedTraits(character).length + stakes.length > 0;
+  const hasDice = owedTraits(character).length + openStakes(character).length > 0;
 
   const waiting = (): VNode => {
     if (spent.length === 0) return <p class="soft">Nothing is spent.</p>;
