@@ -8,9 +8,10 @@ import {
   retireCharacter,
   twinCharacters,
 } from '../../src/games/d0/characters.ts';
-import { endFrames, rest, returnTrait } from '../../src/games/d0/frames.ts';
+import { endFrames, rest, returnTrait, switchModel } from '../../src/games/d0/frames.ts';
 import { mendMark, recordConsequence } from '../../src/games/d0/marks.ts';
 import { MODELS } from '../../src/games/d0/models.ts';
+import { CharacterRenamed } from '../../src/games/d0/names.ts';
 import { chooseModel, removeColumn, setColumn, setIncome } from '../../src/games/d0/options.ts';
 import { adjustPoints, buyAtRandom, buyTrait } from '../../src/games/d0/points.ts';
 import { enterRoll, rollOwed, tellRolls } from '../../src/games/d0/rolls.ts';
@@ -56,8 +57,8 @@ export function randomD0Action(state, roll) {
     const offers = held.seal
       ? { [id]: { traits: trait.spent ? [] : [{ trait: trait.id, struck: null }], sacrifices: [] } }
       : {};
-    return roll(5) === 1
-      ? callRaise(auction, { offers, envelopes })
+    return roll(held.seal ? 2 : 5) === 1
+      ? callRaise(auction, { offers: {}, envelopes }, held.seal && bid ? { [bid.character]: 'reply' } : {})
       : announce(auction, bid?.character, { offers, envelopes });
   };
   const refresh = () =>
@@ -79,7 +80,9 @@ export function randomD0Action(state, roll) {
       editTrait(id, trait.id, { ...text(trait.value.name), removed: roll(6) === 1 }, versionsOf(trait)),
       recordConsequence(id, `Wound ${roll(3)}`, state.auctions.at(-1)?.id),
       mendMark(id, pick(character.marks)?.id ?? id, roll(2) === 1),
-      chooseModel(pick(MODELS)),
+      switchModel(pick(MODELS)),
+      // As an earlier release writes it.
+      () => [CharacterRenamed.draft({ character: id, name: `Hero ${roll(9)}` })],
       setIncome(roll(6)),
       setColumn({ name: `Column ${roll(9)}`, rate: roll(6), numbers: {} }, pick([column, undefined])),
       removeColumn(column),

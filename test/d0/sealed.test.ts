@@ -1,12 +1,15 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { openEnvelope, publicKeyOf, sealOffer } from '../../src/app/d0/envelope.ts';
+import { openEnvelope, openReply, publicKeyOf, sealOffer, sealReply } from '../../src/app/d0/envelope.ts';
 import { announce, callRaise } from '../../src/games/d0/announce.ts';
 import { bidOf, findAuction } from '../../src/games/d0/auctions.ts';
-import { declare, makeMove } from '../../src/games/d0/bids.ts';
+import { declare, leaveAuction, makeMove } from '../../src/games/d0/bids.ts';
 import { movesOf, offerFrom } from '../../src/games/d0/offer.ts';
-import { readBids, runAgain, sealAuction, sendSealed } from '../../src/games/d0/sealed.ts';
-import { NO_SECRET, openBids } from '../../src/games/d0/secrets.ts';
+import { d0 } from '../../src/games/d0/ruleset.ts';
+import { readBids, runAgain, sealAuction, sendSealed, yetToBid } from '../../src/games/d0/sealed.ts';
+import { cameLate, isUnsent, NO_SECRET, openBids } from '../../src/games/d0/secrets.ts';
 import { traitsOf } from '../../src/games/d0/sheet.ts';
+import { Log } from '../../src/table/log.ts';
 import { meet } from '../support/phones.ts';
 import { seededRoll } from '../support/seeded.ts';
 import { VETERAN } from './sheets.ts';
@@ -123,4 +126,62 @@ test('with the ST’s phone lost, another runs it again with the same attempts a
 test('an auction cannot be sealed once a bid has been seen', () => {
   const { st, gunman } = example();
   expect(st.refused(sealAuction(bid(st, null, gunman, 'Grudge'), key))).toBe('seen');
+});
+
+test('the rulings at a tie open only for their bidder, and have one length', () => {
+  const { st, gunman } = example();
+  const once = random();
+  const gift = { do: 'offer', text: 'My hat', trait: null };
+  const rulings = [
+    { do: 'strike', trait: trait(st, gunman, 'Grudge').id, attribute: '' },
+    { do: 'price', text: 'My hat', doublings: 3 },
+  ];
+  const envelope = sealOffer(key, sheet(st, gunman), offerOf(st, gunman, ['Grudge'], gift), once);
+  const [ruled, untouched] = [offerOf(st, gunman, ['Grudge'], gift, ...rulings), offerOf(st, gunman, [])].map((offer) =>
+    sealReply(secret, envelope, sheet(st, gunman), offer, random().subarray(0, 24)),
+  );
+  expect([openReply(once, key, ruled), openReply(once, key, untouched)]).toEqual([rulings, []]);
+  expect([openReply(random(), key, ruled), ruled.length]).toEqual([null, untouched.length]);
+});
+
+test('once the bids are read, a player can neither seal again nor leave, and one that comes late is pointed out', () => {
+  const { phones, st, aino, ben, gunman, gymnast, auction } = sealed();
+  const held = () => findAuction(st.state, auction);
+  const first = send(aino, auction, gunman, 'Trickshot');
+  meet(...phones);
+  expect(yetToBid(held(), Object.values(st.state.characters)).map(({ name }) => name)).toEqual(['Gymnast']);
+  st.act(readBids(auction));
+  meet(...phones);
+  expect(aino.refused(sending(aino, auction, gunman, 'Trickshot', 'Grudge'))).toBe('read');
+  expect(aino.refused(leaveAuction(auction, gunman))).toBe('bound');
+  send(ben, auction, gymnast, 'Acrobat');
+  meet(...phones);
+  expect(held().bids.map((each) => cameLate({ ...NO_SECRET, read: [first] }, each))).toEqual([false, true]);
+});
+
+test('a bid made in the open by a phone that missed the seal counts, and a notice tells of one that came too late', () => {
+  const { phones, st, aino, gunman } = example();
+  const auction = st.act(declare(null, gunman));
+  meet(...phones);
+  st.act(sealAuction(auction, key));
+  bid(aino, auction, gunman, 'Trickshot');
+  st.act(readBids(auction));
+  const held = bidOf(findAuction(aino.state, auction), gunman);
+  expect(isUnsent(sheet(aino, gunman), NO_SECRET, held, 0)).toBe(false);
+  st.engine.replica.apply(aino.engine.replica.diff(st.engine.replica.vector()), 'elsewhere');
+  st.act(announce(auction, undefined, read(st, auction)));
+  expect([spent(st, gunman), st.notices]).toEqual([['Trickshot'], []]);
+  bid(aino, auction, gunman, 'Grudge');
+  meet(...phones);
+  expect(st.notices).toEqual([expect.stringContaining('arrived after the announcement')]);
+});
+
+test('the frozen reply opens with the one-time key that sealed its bid', () => {
+  const [{ table, rows }] = JSON.parse(readFileSync('test/formats/samples/events-d0-names-and-replies.json'));
+  const log = new Log(table, d0);
+  log.add(rows);
+  const [{ seal, bids }] = log.state.auctions;
+  const { name, traits } = log.state.characters[bids[0].character];
+  const [struck] = openReply(new Uint8Array(32).fill(2), seal.key, bids[0].reply);
+  expect([name, struck.do, traits[struck.trait].value.name]).toEqual(['Tex', 'strike', 'Grudge']);
 });

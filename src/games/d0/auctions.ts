@@ -125,3 +125,12 @@ export const twinAuctions = (state: D0State): Twins | undefined =>
     const shared = a.bids.filter(({ character }) => bidOf(b, character)).length;
     return shared > 0 && shared === Math.min(a.bids.length, b.bids.length);
   });
+
+/** A slow relay and two clocks that disagree, with room to spare. */
+const TOGETHER_MS = 10_000;
+
+/** Twins that need no asking about: both are open, and began within moments of each other. */
+export function beganTogether(state: D0State, { earlier, later }: Twins): boolean {
+  const [a, b] = [findAuction(state, earlier), findAuction(state, later)];
+  return !!a && !!b && isOpen(a) && isOpen(b) && Math.abs(b.opened - a.opened) <= TOGETHER_MS;
+}

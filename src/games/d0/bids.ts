@@ -9,7 +9,7 @@ import { auctionFor, bidOf, inAuction, isOpen, whileOpen } from './auctions.ts';
 import { notePlayedRetired } from './characters.ts';
 import { barToBidding, barToLeaving, checkMove } from './moves.ts';
 import { isRuling, type Move, moveSchema, movesOf, offerFrom, play } from './offer.ts';
-import { nameOf, withCharacter } from './sheet.ts';
+import { nameOf, twice, withCharacter } from './sheet.ts';
 import type { Auction, Bid, Character, D0State, Offer } from './state.ts';
 
 /** Whatever a character does in an auction makes them a bidder. */
@@ -80,13 +80,13 @@ export const Declared = defineKind({
   schema: v.object({ ...bidder, text: field.words, saw: field.words }),
   scope: ({ auction }) => auction,
   apply(state: D0State, body, { id }): void {
-    changeBid(state, body, (bid, { name }) => {
+    changeBid(state, body, (bid, character) => {
       const { text, saw } = body;
       bid.stays = true;
       // Joining with no words must not wipe those that another phone wrote.
       if (text === saw) return;
       if (![saw, text, ''].includes(bid.declared)) {
-        const both = `${possessive(name)} attempt was written on two phones. The later shows; the other was “${bid.declared}”.`;
+        const both = `${possessive(character.name)} attempt was written ${twice(character)}. The later shows; the other was “${bid.declared}”.`;
         notify(state, { key: `rival ${id}`, text: both, page: 'play' });
       }
       bid.declared = text;

@@ -6,9 +6,11 @@ import type { Id } from '../../table/ids.ts';
 import { defineKind, need } from '../../table/kind.ts';
 import { notify } from '../../table/notices.ts';
 import { findTwins, type Twins } from '../../table/twins.ts';
+import { firstVersion, versionsOf } from '../../table/versions.ts';
 import { plain } from '../../table/words.ts';
 import { clockOf } from './clock.ts';
 import * as own from './fields.ts';
+import { CharacterNamed } from './names.ts';
 import { withCharacter } from './sheet.ts';
 import type { Character, D0State, TraitText } from './state.ts';
 import { repeatIn, traitText, writeTraits } from './traits.ts';
@@ -23,9 +25,12 @@ export const CharacterMade = defineKind({
     saw: v.object({ clock: field.id }),
   }),
   apply(state: D0State, { name, seat, traits, saw }, { id, makes }): void {
+    const merged = makes in state.characters;
     state.characters[makes] ??= {
       id: makes,
       name,
+      naming: firstVersion(makes, name),
+      merged,
       seat,
       retired: false,
       traits: {},
@@ -39,19 +44,10 @@ export const CharacterMade = defineKind({
       clock: saw.clock,
     };
     const character = state.characters[makes];
-    if (id === makes) Object.assign(character, { name, seat });
+    character.merged = merged;
+    if (id === makes) Object.assign(character, { name, naming: firstVersion(id, name), seat });
     giveFace(state, makes, [name, ...traits.map((trait) => trait.name)], id === makes);
     writeTraits(state, character, traits, id);
-  },
-});
-
-export const CharacterRenamed = defineKind({
-  type: 'character.rename',
-  label: 'renaming a character',
-  schema: v.object({ character: field.id, name: field.name }),
-  scope: ({ character }) => character,
-  apply(state: D0State, { character, name }): void {
-    need(state.characters[character]).name = name;
   },
 });
 
@@ -65,10 +61,11 @@ export const CharacterHanded = defineKind({
   },
 });
 
-export function notePlayedRetired(state: D0State, { id, name, played }: Character): void {
+export function notePlayedRetired(state: D0State, { id, name, played, merged }: Character): void {
+  const how = merged ? 'both retired and played' : 'retired on one phone and played on another';
   notify(state, {
     key: `retired ${id} ${played}`,
-    text: `${name} was retired on one phone and played on another. Nothing is lost, and the sheet can bring them back.`,
+    text: `${name} was ${how}. Nothing is lost, and the sheet can bring them back.`,
     page: `character/${id}`,
   });
 }
@@ -94,8 +91,11 @@ export const makeCharacter =
       CharacterMade.draft({ name, seat, traits: [...traits], saw: { clock: clockOf(state, actor.seat, table) } }),
     ];
 
-export const renameCharacter = (character: Id, name: string): Action<D0State> =>
-  withCharacter(character, () => () => [CharacterRenamed.draft({ character, name })]);
+/** `replaces` is what the editor showed when it opened, if that may no longer be what the sheet has. */
+export const renameCharacter = (character: Id, name: string, replaces?: Id[]): Action<D0State> =>
+  withCharacter(character, ({ naming }) => () => [
+    CharacterNamed.draft({ character, name, replaces: replaces ?? versionsOf(naming) }),
+  ]);
 
 export const handCharacter = (character: Id, seat: Id | null): Action<D0State> =>
   withCharacter(character, () => () => [CharacterHanded.draft({ character, seat })]);

@@ -31,8 +31,9 @@ export function play(offer: Offer, character: Character | undefined, move: Move,
     if (move.do === 'price' && held) held.doublings = move.doublings;
     return;
   }
-  const trait = traitOf(character, move.trait)?.id ?? move.trait;
-  const held = offer.traits.find((other) => other.trait === trait);
+  const idOf = (id: Id): Id => traitOf(character, id)?.id ?? id;
+  const trait = idOf(move.trait);
+  const held = offer.traits.find((other) => idOf(other.trait) === trait);
   if (move.do === 'bid' && !held) offer.traits.push({ trait, struck: strikes[trait] ?? null });
   if (move.do === 'hold') offer.traits = offer.traits.filter((other) => other !== held);
   if (move.do === 'strike') strikes[trait] = move.attribute;
@@ -55,9 +56,12 @@ export const movesOf = ({ traits, sacrifices }: Offer): Move[] => [
 
 /** The offer as it would be announced now. */
 export function appraise(state: D0State, character: string, offer: Offer): FinalBid {
+  const counted = new Set<Id>();
   const traits = offer.traits.flatMap(({ trait: id, struck }) => {
     const trait = traitOf(state.characters[character], id);
-    if (!trait) return [];
+    // Two traits of a bid may have become one since.
+    if (!trait || counted.has(trait.id)) return [];
+    counted.add(trait.id);
     const { name, column } = trait.value;
     const { rate } = columnOf(state, column);
     return { trait: trait.id, name, doublings: doublingsOf(trait), struck, rate, uses: trait.uses };

@@ -24,11 +24,11 @@ export const purseOf = ({ points, paid }: Character): Purse => ({ points, paid }
 
 /** What was bought stands even if the points were not there: the debt comes out of later frames. */
 export function pay(state: D0State, character: Character, cost: number, seen: Purse, event: Id): void {
-  const twice = character.paid > seen.paid && character.paid - seen.paid + cost > seen.points;
+  const isTwice = character.paid > seen.paid && character.paid - seen.paid + cost > seen.points;
   character.paid += cost;
   character.points -= cost;
-  if (cost === 0 || (!twice && character.points >= 0)) return;
-  const what = twice ? 'the same points on two phones' : 'points that were since taken back';
+  if (cost === 0 || (!isTwice && character.points >= 0)) return;
+  const what = isTwice ? `the same points ${sheet.twice(character)}` : 'points that were since taken back';
   const debt = character.points < 0 ? `, and they owe ${count(-character.points, 'point')}` : '';
   notify(state, {
     key: `overdrawn ${event}`,
@@ -64,7 +64,7 @@ export const TraitBought = defineKind({
     }
     notify(state, {
       key: `bought ${id}`,
-      text: `${possessive(character.name)} ${name} was bought back after another phone had settled it. That purchase cost nothing.`,
+      text: `${possessive(character.name)} ${name} was bought back after ${character.merged ? 'it had returned' : 'another phone had settled it'}. That purchase cost nothing.`,
       page: `character/${owner}`,
     });
   },

@@ -10,7 +10,7 @@ import * as own from './fields.ts';
 import { bringBack } from './frames.ts';
 import { PERCENTILE, rollReturns } from './models.ts';
 import { columnOf, numbersOf } from './options.ts';
-import { type SpentTrait, spendingOf, spentTraits, stillSpent, withCharacter } from './sheet.ts';
+import { type SpentTrait, spendingOf, spentTraits, stillSpent, twice, withCharacter } from './sheet.ts';
 import type { Character, D0State } from './state.ts';
 
 export const rollsOwed = ({ spent }: SpentTrait): number => Math.max(0, spent.earned - spent.rolled);
@@ -18,11 +18,11 @@ export const rollsOwed = ({ spent }: SpentTrait): number => Math.max(0, spent.ea
 export const owedTraits = (character: Character): SpentTrait[] =>
   spentTraits(character).filter((trait) => rollsOwed(trait) > 0);
 
-export function noteRolledTwice(state: D0State, { id, name }: Character, event: Id): void {
+export function noteRolledTwice(state: D0State, character: Character, event: Id): void {
   notify(state, {
     key: `rolled ${event}`,
-    text: `${possessive(name)} refresh was settled on two phones. Each roll counts once: the earlier one. The other is in the history.`,
-    page: `character/${id}`,
+    text: `${possessive(character.name)} refresh was settled ${twice(character)}. Each roll counts once: the earlier one. The other is in the history.`,
+    page: `character/${character.id}`,
   });
 }
 

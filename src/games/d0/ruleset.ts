@@ -5,9 +5,10 @@ import { tableKinds } from '../../table/table.ts';
 import { Announced, RaiseCalled } from './announce.ts';
 import { AuctionCalledOff, AuctionOpened } from './auctions.ts';
 import { BidChanged, BidderLeft, Declared } from './bids.ts';
-import { CharacterHanded, CharacterMade, CharacterRenamed, CharacterRetired } from './characters.ts';
+import { CharacterHanded, CharacterMade, CharacterRetired } from './characters.ts';
 import { FramesEnded, Rested, TraitReturned } from './frames.ts';
 import { ConsequenceRecorded, MarkMended } from './marks.ts';
+import { CharacterNamed, CharacterRenamed } from './names.ts';
 import { ColumnRemoved, ColumnSet, IncomeSet, ModelChosen } from './options.ts';
 import { PointsAdjusted, TraitBought } from './points.ts';
 import { RefreshRolled } from './rolls.ts';
@@ -22,7 +23,7 @@ export const d0: Ruleset<D0State> = {
     ...tableKinds,
     ...oracleKinds,
     ...[ModelChosen, IncomeSet, ColumnSet, ColumnRemoved],
-    ...[CharacterMade, CharacterRenamed, CharacterHanded, CharacterRetired],
+    ...[CharacterMade, CharacterNamed, CharacterRenamed, CharacterHanded, CharacterRetired],
     ...[TraitsAdded, TraitEdited, ConsequenceRecorded, MarkMended],
     ...[AuctionOpened, AuctionCalledOff, Declared, BidChanged, BidderLeft, RaiseCalled, Announced],
     ...[AuctionSealed, BidSealed, BidsRead, RulingsSent],

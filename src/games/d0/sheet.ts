@@ -9,6 +9,9 @@ export type SpentTrait = Trait & { spent: Spending };
 
 export const nameOf = (state: D0State, character: Id): string => state.characters[character]?.name ?? 'Someone';
 
+/** For a notice: how one thing came to be done twice for them. */
+export const twice = ({ merged }: Character): string => (merged ? 'twice' : 'on two phones');
+
 export const traitOf = (character: Character | undefined, id: Id): Trait | undefined =>
   character?.traits[character.aliases[id] ?? id];
 

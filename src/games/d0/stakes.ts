@@ -11,7 +11,7 @@ import { settleStake } from './models.ts';
 import { columnOf, numbersOf } from './options.ts';
 import { OTHER_MODEL, pay, purse, purseOf, shortOf } from './points.ts';
 import { noteRolledTwice } from './rolls.ts';
-import { isSpent, spendingOf, spentTraits, stillSpent, withCharacter } from './sheet.ts';
+import { isSpent, spendingOf, spentTraits, stillSpent, twice, withCharacter } from './sheet.ts';
 import type { Character, D0State, Stake } from './state.ts';
 
 const totalOf = (stakes: readonly { bid: number }[]): number => stakes.reduce((sum, { bid }) => sum + bid, 0);
@@ -32,7 +32,7 @@ export const PointsStaked = defineKind({
   apply(state: D0State, body, { id }): void {
     const character = need(state.characters[body.character]);
     if (character.staked) {
-      const text = `${character.name} bid points on two phones in one frame. Both bids stand.`;
+      const text = `${character.name} bid points ${twice(character)} in one frame. Both bids stand.`;
       notify(state, { key: `overdrawn ${id}`, text, page: `character/${character.id}` });
     }
     pay(state, character, totalOf(body.stakes), body.purse, id);

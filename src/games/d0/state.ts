@@ -67,6 +67,10 @@ export interface Stake {
 export interface Character {
   id: Id;
   name: string;
+  /** The name's versions. */
+  naming: Versioned<string>;
+  /** Made twice and merged. What clashes on such a sheet may have been done on one phone. */
+  merged: boolean;
   /** Null for the ST's own. */
   seat: Id | null;
   retired: boolean;

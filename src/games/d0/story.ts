@@ -7,9 +7,10 @@ import { count, listed, possessive } from '../../table/words.ts';
 import { Announced, RaiseCalled } from './announce.ts';
 import { AuctionCalledOff, AuctionOpened, bidOf, findAuction } from './auctions.ts';
 import { BidChanged, BidderLeft, Declared } from './bids.ts';
-import { CharacterHanded, CharacterMade, CharacterRenamed, CharacterRetired } from './characters.ts';
+import { CharacterHanded, CharacterMade, CharacterRetired } from './characters.ts';
 import { FramesEnded, Rested, TraitReturned } from './frames.ts';
 import { ConsequenceRecorded, MarkMended, markOf } from './marks.ts';
+import { CharacterNamed, CharacterRenamed } from './names.ts';
 import type { Move } from './offer.ts';
 import { ColumnRemoved, ColumnSet, IncomeSet, ModelChosen } from './options.ts';
 import { MODEL_NAMES, outcomeText, rollsText, valueText } from './phrases.ts';
@@ -22,6 +23,8 @@ import type { D0State, FinalBid } from './state.ts';
 import { TraitEdited, TraitsAdded } from './traits.ts';
 
 const whose = (state: D0State, character: Id): string => possessive(nameOf(state, character));
+
+const renamedText = ({ name }: { name: string }): string => `A character was renamed ${name}.`;
 
 function moveText(state: D0State, character: Id, move: Move): string {
   const name = nameOf(state, character);
@@ -68,7 +71,8 @@ export const d0Story: readonly Telling<D0State>[] = [
   major(CharacterMade, ({ name, seat }, state, { id, makes }) =>
     id === makes ? `${name} entered the story, played by ${seat ? seatName(state, seat) : 'the ST'}.` : null,
   ),
-  minor(CharacterRenamed, ({ name }) => `A character was renamed ${name}.`),
+  minor(CharacterNamed, renamedText),
+  minor(CharacterRenamed, renamedText),
   minor(
     CharacterHanded,
     ({ character, seat }, state) => `${nameOf(state, character)} passed to ${seat ? seatName(state, seat) : 'the ST'}.`,

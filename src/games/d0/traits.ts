@@ -7,7 +7,7 @@ import { notify } from '../../table/notices.ts';
 import { firstVersion, revise, type Version, versionsOf } from '../../table/versions.ts';
 import { plain, possessive } from '../../table/words.ts';
 import * as own from './fields.ts';
-import { traitOf, traitsOf, withCharacter } from './sheet.ts';
+import { traitOf, traitsOf, twice, withCharacter } from './sheet.ts';
 import type { Character, D0State, Trait, TraitText } from './state.ts';
 
 export const traitText: v.GenericSchema<TraitText> = v.object({
@@ -24,15 +24,35 @@ const named = (character: Character, name: string): Trait | undefined =>
   traitsOf(character).find((trait) => plain(trait.value.name) === plain(name));
 
 function rewrite(state: D0State, character: Character, trait: Trait, next: Version<TraitText>, replaces: Id[]): void {
+  for (const version of replaces) delete state.notices[`rival ${version}`];
   if (!revise(trait, next, replaces)) return;
   notify(state, {
     key: `rival ${next.version}`,
-    text: `${possessive(character.name)} ${next.value.name} was written on two phones. The later one shows; the other can be restored.`,
+    text: `${possessive(character.name)} ${next.value.name} was written ${twice(character)}. The later one shows; the other can be restored.`,
     page: `character/${character.id}`,
   });
 }
 
-/** A name that the sheet has already is the same trait, written on another phone. */
+const isSame = (a: TraitText, b: TraitText): boolean => plain(JSON.stringify(a)) === plain(JSON.stringify(b));
+
+/** One trait, written on two phones or on two copies of the sheet. Where the two differ, both versions are kept. */
+function unite(state: D0State, character: Character, trait: Trait, { version, value }: Version<TraitText>): void {
+  rewrite(state, character, trait, { version, value: isSame(trait.value, value) ? trait.value : value }, []);
+}
+
+/** An edit has given it another trait's name. */
+function absorb(state: D0State, character: Character, kept: Trait, gone: Trait): void {
+  const { aliases } = character;
+  for (const id of Object.keys(aliases)) if (aliases[id] === gone.id) aliases[id] = kept.id;
+  aliases[gone.id] = kept.id;
+  delete character.traits[gone.id];
+  kept.spent ??= gone.spent;
+  kept.lost ||= gone.lost;
+  kept.rivals.push(...gone.rivals);
+  unite(state, character, kept, gone);
+}
+
+/** A name that the sheet has already is the same trait. */
 export function writeTraits(state: D0State, character: Character, texts: readonly TraitText[], cause: Id): void {
   const held = new Map(traitsOf(character).map((trait) => [plain(trait.value.name), trait]));
   for (const [at, value] of texts.entries()) {
@@ -40,7 +60,7 @@ export function writeTraits(state: D0State, character: Character, texts: readonl
     const twin = held.get(plain(value.name));
     if (twin) {
       character.aliases[id] = twin.id;
-      rewrite(state, character, twin, { version: id, value }, []);
+      unite(state, character, twin, { version: id, value });
     } else {
       character.traits[id] = { id, spent: null, uses: 0, lost: false, ...firstVersion(id, value) };
     }
@@ -64,7 +84,10 @@ export const TraitEdited = defineKind({
   scope: ({ character }) => character,
   apply(state: D0State, { character, trait, value, replaces }, { id }): void {
     const owner = need(state.characters[character]);
-    rewrite(state, owner, need(traitOf(owner, trait)), { version: id, value }, replaces);
+    const edited = need(traitOf(owner, trait));
+    rewrite(state, owner, edited, { version: id, value }, replaces);
+    const twin = traitsOf(owner).find((other) => other !== edited && plain(other.value.name) === plain(value.name));
+    if (twin && !value.removed) absorb(state, owner, twin, edited);
   },
 });
 

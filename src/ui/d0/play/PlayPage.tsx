@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { lastAnnounced, openAuctions, twinAuctions } from '../../../games/d0/auctions.ts';
+import { lastAnnounced, openAuctions } from '../../../games/d0/auctions.ts';
 import { castOf, frameOf } from '../../../games/d0/clock.ts';
 import { bidDoublings } from '../../../games/d0/offer.ts';
 import { sealAuction } from '../../../games/d0/sealed.ts';
@@ -22,6 +22,7 @@ import type { Asking } from './asking.ts';
 import { BidderTraits } from './BidderTraits.tsx';
 import { Bids, Result } from './Bids.tsx';
 import { actWithKey, biddingIn } from './sealing.ts';
+import { useTwinAuctions } from './use-twins.ts';
 import { verdictOf } from './verdict.ts';
 import './play.css';
 
@@ -39,7 +40,7 @@ export function PlayPage(): VNode {
   const last = lastAnnounced(state, clock, table.id);
   const seen = bidding.inView ? bidding.seen : null;
   const { leaders } = leadOf(seen ?? [], bidDoublings);
-  const twins = twinAuctions(state);
+  const twins = useTwinAuctions();
   const cast = castOf(state, clock);
   const mine = Object.values(state.characters).filter((character) => !character.retired && isMine(character));
   const bidders = auction?.bids.flatMap(({ character }) => state.characters[character] ?? []) ?? [];

@@ -26,7 +26,7 @@ export function SameCharacter(): VNode | null {
   const { state } = useD0();
   const twins = twinCharacters(state);
   if (!twins) return null;
-  const text = `Two characters are called ${nameOf(state, twins.earlier)}. As one, they keep the traits of both.`;
+  const text = `Two characters are called ${nameOf(state, twins.earlier)}. As one, they have each trait once, and the sheet asks about any that differ.`;
   return <SameOne twins={twins} thing="character" text={text} />;
 }
 

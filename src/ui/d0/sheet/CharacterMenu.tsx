@@ -34,9 +34,11 @@ export function CharacterMenu({ character, onClose }: { character: Character; on
   const { state, act } = useD0();
   const [step, setStep] = useState<'rename' | 'consequence' | 'merge' | null>(null);
   const { id, name, seat, retired } = character;
+  // A name that arrives while this is open becomes the rival of the one typed here.
+  const [shown] = useState(character.naming.version);
   if (step === 'consequence') return <ConsequenceSheet character={character} onClose={onClose} />;
   if (step === 'rename') {
-    const rename = (text: string): Promise<unknown> => act(renameCharacter(id, text));
+    const rename = (text: string): Promise<unknown> => act(renameCharacter(id, text, [shown]));
     return (
       <TextSheet title="Rename" label="Name" draft={`name ${id}`} initial={name} onSubmit={rename} onClose={onClose} />
     );

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { attributesText, returnText, termsText } from '../../../games/d0/phrases.ts';
-import { doublingsOf, inColumn, isAvailable, spentTraits, traitOf } from '../../../games/d0/sheet.ts';
+import { doublingsOf, inColumn, isAvailable, spentTraits, traitOf, traitsOf } from '../../../games/d0/sheet.ts';
 import type { Character, Trait } from '../../../games/d0/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { Button } from '../../kit/Button.tsx';
@@ -14,6 +14,7 @@ import { picked, useD0 } from '../use-d0.ts';
 import { shortWorth } from '../Worth.tsx';
 import { SameCharacter, summaryOf } from './CastPage.tsx';
 import { CharacterMenu } from './CharacterMenu.tsx';
+import { Differences } from './Differences.tsx';
 import { Marks } from './Marks.tsx';
 import { TraitEditor } from './TraitEditor.tsx';
 import './sheet.css';
@@ -62,18 +63,16 @@ function CharacterScreen({ character, others }: { character: Character; others?:
   const { state, open } = useD0();
   const [shown, show] = useState<'menu' | 'refresh' | null>(null);
   const [editing, edit] = useState<{ trait?: Id } | null>(null);
-  // A trait that was removed on one phone and edited on another stays in sight until that is settled.
-  const traits = Object.values(character.traits).filter(({ value, rivals }) => !value.removed || rivals.length > 0);
+  const traits = traitsOf(character);
 
   const row = (trait: Trait): VNode => {
-    const { name, attributes, removed } = trait.value;
-    const status = removed ? 'removed' : returnText(state, trait);
-    const detail = [attributesText(attributes), trait.rivals.length > 0 && 'has another version'].filter(Boolean);
+    const { name, attributes } = trait.value;
+    const status = returnText(state, trait);
     return (
       <Row
         key={trait.id}
-        title={trait.lost || removed ? <s>{name}</s> : name}
-        detail={detail.join(' · ')}
+        title={trait.lost ? <s>{name}</s> : name}
+        detail={attributesText(attributes)}
         faded={!isAvailable(trait)}
         onClick={() => edit({ trait: trait.id })}
       >
@@ -116,6 +115,7 @@ function CharacterScreen({ character, others }: { character: Character; others?:
         {summaryOf(state, character)}
         {character.retired && ' · retired'}
       </p>
+      <Differences character={character} />
       {character.marks.length > 0 && <Marks character={character} />}
       {state.columns.map((column) => (
         <Card

@@ -1,13 +1,10 @@
 import type { VNode } from 'preact';
 import { LIMITS } from '../../../games/d0/fields.ts';
 import { columnOf } from '../../../games/d0/options.ts';
-import { attributesText } from '../../../games/d0/phrases.ts';
 import type { Attribute, Character, Trait, TraitText } from '../../../games/d0/state.ts';
 import { addTrait, editTrait } from '../../../games/d0/traits.ts';
 import { traitDoublings, worthText } from '../../../games/d0/value.ts';
-import { versionsOf } from '../../../table/versions.ts';
 import { Button } from '../../kit/Button.tsx';
-import { Card } from '../../kit/Card.tsx';
 import { Chips } from '../../kit/choices.tsx';
 import { Field, Form } from '../../kit/Field.tsx';
 import { useDraft } from '../../kit/remembered.ts';
@@ -47,22 +44,6 @@ export function TraitEditor({ character, trait, onClose }: Props): VNode {
 
   return (
     <Sheet title={trait?.value.name ?? 'A new trait'} onClose={onClose}>
-      {trait?.rivals.map(({ version, value: other }) => (
-        <Card key={version} title="The other version" tone="brass">
-          <p dir="auto">
-            {other.name}, {other.removed ? 'removed' : `in ${columnOf(state, other.column).name}`}
-            <span class="soft"> {attributesText(other.attributes)}</span>
-          </p>
-          <div class="pair">
-            <Button onClick={() => save(trait.value, [trait.version, version], 'The other version is let go.')}>
-              Let it go
-            </Button>
-            <Button look="brass" onClick={() => save(other, versionsOf(trait), 'The other version is restored.')}>
-              Restore it
-            </Button>
-          </div>
-        </Card>
-      ))}
       <Form onSubmit={() => save({ ...value, removed: false })}>
         <Field
           label="Trait"

@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import { renameCharacter } from '../../../games/d0/characters.ts';
+import { columnOf } from '../../../games/d0/options.ts';
+import { attributesText } from '../../../games/d0/phrases.ts';
+import type { Character, TraitText } from '../../../games/d0/state.ts';
+import { editTrait } from '../../../games/d0/traits.ts';
+import { traitDoublings } from '../../../games/d0/value.ts';
+import { versionsOf } from '../../../table/versions.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Card } from '../../kit/Card.tsx';
+import { Row, Rows } from '../../kit/Row.tsx';
+import { useD0 } from '../use-d0.ts';
+import { shortWorth } from '../Worth.tsx';
+
+function Choice({ title, detail, onKeep }: { title: string; detail?: string; onKeep(): unknown }): VNode {
+  return (
+    <Row title={title} detail={detail}>
+      <Button small look="brass" label={`Keep ${title}${detail ? `, ${detail}` : ''}`} onClick={onKeep}>
+        Keep
+      </Button>
+    </Row>
+  );
+}
+
+/** Whatever has more than one version, after a merge or edits made apart, until someone settles it. */
+export function Differences({ character: { id, naming, traits } }: { character: Character }): VNode {
+  const { state, act } = useD0();
+  const detailOf = ({ removed, column, attributes }: TraitText): string =>
+    removed
+      ? 'removed'
+      : [`×${shortWorth(traitDoublings(attributes.length))}`, columnOf(state, column).name, attributesText(attributes)]
+          .filter(Boolean)
+          .join(' · ');
+  return (
+    <>
+      {naming.rivals.length > 0 && (
+        <Card title="Which name?" tone="brass">
+          <Rows>
+            {[naming, ...naming.rivals].map(({ version, value }) => (
+              <Choice key={version} title={value} onKeep={() => act(renameCharacter(id, value), `It is ${value}.`)} />
+            ))}
+          </Rows>
+        </Card>
+      )}
+      {Object.values(traits)
+        .filter(({ rivals }) => rivals.length > 0)
+        .map((trait) => (
+          <Card key={trait.id} title={`Which ${trait.value.name}?`} tone="brass">
+            <Rows>
+              {[trait, ...trait.rivals].map(({ version, value }) => (
+                <Choice
+                  key={version}
+                  title={value.name}
+                  detail={detailOf(value)}
+                  onKeep={() => act(editTrait(id, trait.id, value, versionsOf(trait)), 'That version is kept.')}
+                />
+              ))}
+            </Rows>
+          </Card>
+        ))}
+    </>
+  );
+}
