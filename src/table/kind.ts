@@ -24,6 +24,8 @@ interface Definition<State, Body> {
   afterMerge?(state: State, into: Id): NoInfer<Body> | null;
   /** Ignored when it comes from a table that was brought in, as options are. */
   readonly homeOnly?: true;
+  /** Begun along the way, for everyone. Once other steps name it, it outlives the undo of the step that it began. */
+  readonly shared?: true;
   /** Book-keeping, which undo passes over. */
   readonly permanent?: true;
   /** Let into a full table, so that people can still come, go, take things back and finish. */

@@ -13,6 +13,16 @@ export function mentions(value: unknown, ids: ReadonlySet<Id>): boolean {
   return Object.entries(value).some(([key, inner]) => key !== 'saw' && mentions(inner, ids));
 }
 
+/** The events of one action, less a beginning that other actions have come to share. */
+function stepOf({ standing, kinds }: History, action: Id): TableEvent[] {
+  const step = standing.filter((event) => event.action === action);
+  const [first, ...rest] = step;
+  if (!first || rest.length === 0 || !kinds.get(first.type)?.shared) return step;
+  const ids = new Set([first.id, first.makes]);
+  const isShared = standing.some((event) => event.action !== action && !Undone.is(event) && mentions(event.body, ids));
+  return isShared ? rest : step;
+}
+
 /** Everything that goes when an event is undone: the rest of its action, its duplicates, and what rests on them. */
 export function undoneWith(history: History, id: Id): Refusal | TableEvent[] {
   const { standing, kinds } = history;
@@ -22,7 +32,7 @@ export function undoneWith(history: History, id: Id): Refusal | TableEvent[] {
 
   const effectOf = (event: TableEvent): string | undefined => kinds.get(event.type)?.effect?.(event.body);
   const scopeOf = (event: TableEvent): Id => kinds.get(event.type)?.scope?.(event.body) ?? event.id;
-  const action = standing.filter((event) => event.action === target.action);
+  const action = stepOf(history, target.action);
   const types = new Set(action.map((event) => event.type));
   const effects = new Set(action.flatMap((event) => effectOf(event) ?? []));
   const scopes = new Set(action.map(scopeOf));
@@ -33,7 +43,7 @@ export function undoneWith(history: History, id: Id): Refusal | TableEvent[] {
   for (const event of standing) {
     // One phone that says a thing again has taken another step.
     const isDuplicate = event.device !== target.device && types.has(event.type) && effects.has(effectOf(event) ?? '');
-    const isRoot = event.action === target.action || isDuplicate;
+    const isRoot = action.includes(event) || isDuplicate;
     if (!isRoot) {
       if (gone.length === 0 || Undone.is(event) || TableBrought.is(event) || kinds.get(event.type)?.permanent) continue;
       const isTaken =

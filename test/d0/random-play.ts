@@ -1,5 +1,5 @@
 import { announce, callRaise } from '../../src/games/d0/announce.ts';
-import { callOff, isOpen, twinAuctions } from '../../src/games/d0/auctions.ts';
+import { bidOf, callOff, isOpen, twinAuctions } from '../../src/games/d0/auctions.ts';
 import { declare, leaveAuction, makeMove } from '../../src/games/d0/bids.ts';
 import {
   handCharacter,
@@ -52,9 +52,10 @@ export function randomD0Action(state, roll) {
     if (unpriced)
       return makeMove(auction, unpriced.character, { do: 'price', text: 'my hand', doublings: roll(4) - 1 });
     if (!held) return bidTrait();
+    if (held.seal && held.bids.length < 2) return bidTrait();
     if (held.seal && !held.seal.read) return readBids(auction);
     const envelopes = held.bids.flatMap((each) => each.envelopes.map((envelope) => envelope.id));
-    const offers = held.seal
+    const offers = bidOf(held, id)?.envelopes.length
       ? { [id]: { traits: trait.spent ? [] : [{ trait: trait.id, struck: null }], sacrifices: [] } }
       : {};
     return roll(held.seal ? 2 : 5) === 1

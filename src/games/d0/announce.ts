@@ -6,7 +6,7 @@ import { effectId, type Id } from '../../table/ids.ts';
 import { defineKind } from '../../table/kind.ts';
 import { notify } from '../../table/notices.ts';
 import { possessive } from '../../table/words.ts';
-import { auctionFor, isOpen, noteCalledOff, shelve, whileOpen } from './auctions.ts';
+import { auctionFor, isOpen, laterInAuction, noteCalledOff, shelve, whileOpen } from './auctions.ts';
 import { noteIfLate, seatBidder } from './bids.ts';
 import { frameOf } from './clock.ts';
 import * as own from './fields.ts';
@@ -78,7 +78,7 @@ export const Announced = defineKind({
   }),
   scope: ({ auction }) => auction,
   effect: ({ auction }) => `announce ${auction}`,
-  apply(state: D0State, { auction: auctionId, frame, bids, winner, margin, saw }, { id }): void {
+  apply(state: D0State, { auction: auctionId, frame, bids, winner, margin, saw }, { id, time }): void {
     const auction = auctionFor(state, auctionId);
     const first = auction?.outcome?.winner ?? state.past[auctionId];
     if (first) {
@@ -93,6 +93,7 @@ export const Announced = defineKind({
     }
     if (auction.calledOff) noteCalledOff(state, auctionId);
     auction.calledOff = false;
+    auction.weighed = time;
     auction.outcome = { id, bids, winner, margin, envelopes: [...saw.envelopes] };
     for (const [place, bid] of bids.entries()) {
       const character = state.characters[bid.character];
@@ -115,10 +116,12 @@ export const RaiseCalled = defineKind({
   schema: v.object({ auction: field.id, round: own.tally, characters: field.list(field.id) }),
   scope: ({ auction }) => auction,
   effect: ({ auction, round }) => `raise ${auction} ${round}`,
-  apply(state: D0State, { auction: id, round, characters }): void {
+  takes: laterInAuction('bid.move', 'bid.seal', 'auction.raise', 'auction.announce'),
+  apply(state: D0State, { auction: id, round, characters }, { time }): void {
     const auction = auctionFor(state, id);
     if (!auction || !isOpen(auction) || round <= auction.round) return;
     auction.round = round;
+    auction.weighed = time;
     auction.raisers = [...characters];
     if (auction.seal) auction.seal.read = false;
     for (const bid of auction.bids) {

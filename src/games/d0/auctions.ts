@@ -1,5 +1,6 @@
 // Opening an auction, and everything about it short of its bids and its announcement.
 import * as v from 'valibot';
+import type { TableEvent } from '../../table/event.ts';
 import * as field from '../../table/fields.ts';
 import { type Action, isRefusal, refuse } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
@@ -56,12 +57,31 @@ export const AuctionOpened = defineKind({
   type: 'auction.open',
   label: 'opening an auction',
   schema: v.object({ clock: field.id, frame: own.tally, saw: field.list(field.id) }),
-  apply(state: D0State, { clock, frame, saw }, { makes: id, time }): void {
+  shared: true,
+  apply(state: D0State, { clock, frame, saw }, { makes: id, time, device }): void {
     if (id in state.past || findAuction(state, id)) return;
-    const fresh = { bids: [], strikes: {}, seal: null, round: 0, raisers: [], outcome: null, calledOff: false };
-    state.auctions.push({ id, clock, frame, saw: [...saw], opened: time, ...fresh });
+    const fresh = {
+      weighed: 0,
+      bids: [],
+      strikes: {},
+      seal: null,
+      round: 0,
+      raisers: [],
+      outcome: null,
+      calledOff: false,
+    };
+    state.auctions.push({ id, clock, frame, device, saw: [...saw], opened: time, ...fresh });
   },
 });
+
+/** For `takes`: later events of these types, in the same auction. */
+export const laterInAuction =
+  (...types: string[]) =>
+  ({ auction }: { auction: Id }, { type, body }: TableEvent): boolean =>
+    types.includes(type) && (body as { auction: Id }).auction === auction;
+
+/** For `takes`: a tie or a result rests on every bid before it. */
+export const takesWeighing = laterInAuction('auction.raise', 'auction.announce');
 
 export function noteCalledOff(state: D0State, auction: Id): void {
   notify(state, {
@@ -119,7 +139,7 @@ export const callOff = (auction: Id): Action<D0State> =>
 export const twinAuctions = (state: D0State): Twins | undefined =>
   findTwins(state, state.auctions, (a, b) => {
     if (a.clock !== b.clock || a.frame !== b.frame || a.calledOff || b.calledOff) return false;
-    if (a.saw.includes(b.id) || b.saw.includes(a.id) || isIdle(a) || isIdle(b)) return false;
+    if (a.device === b.device || a.saw.includes(b.id) || b.saw.includes(a.id) || isIdle(a) || isIdle(b)) return false;
     // Bids sealed to one phone cannot be read in another's auction.
     if (isOpen(a) && isOpen(b)) return !a.seal || !b.seal || a.seal.key === b.seal.key;
     const shared = a.bids.filter(({ character }) => bidOf(b, character)).length;

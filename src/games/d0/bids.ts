@@ -5,7 +5,7 @@ import type { Id } from '../../table/ids.ts';
 import { defineKind, need } from '../../table/kind.ts';
 import { notify } from '../../table/notices.ts';
 import { possessive } from '../../table/words.ts';
-import { auctionFor, bidOf, inAuction, isOpen, whileOpen } from './auctions.ts';
+import { auctionFor, bidOf, inAuction, isOpen, takesWeighing, whileOpen } from './auctions.ts';
 import { notePlayedRetired } from './characters.ts';
 import { barToBidding, barToLeaving, checkMove } from './moves.ts';
 import { isRuling, type Move, moveSchema, movesOf, offerFrom, play } from './offer.ts';
@@ -41,8 +41,10 @@ const contentOf = ({ traits, sacrifices }: Offer): string =>
 
 /** Whether the announcement counted the bid as it now stands. */
 function wasCounted({ outcome, seal }: Auction, bid: Bid): boolean {
-  const final = outcome?.bids.find(({ character }) => character === bid.character);
+  const [final, copy] = outcome?.bids.filter(({ character }) => character === bid.character) ?? [];
   if (!outcome || !final) return !outcome;
+  // Two bidders who have since been merged.
+  if (copy) return true;
   if (bid.envelopes.length > 0) return bid.envelopes.every(({ id }) => outcome.envelopes.includes(id));
   // The rulings of a sealed auction are in no event before the announcement.
   const read = (offer: Offer): string => contentOf(seal ? offerFrom(undefined, movesOf(offer)) : offer);
@@ -57,7 +59,11 @@ export function noteIfLate(state: D0State, id: Id, auction: Auction | undefined,
     delete state.notices[key];
     return;
   }
-  const text = `A change to ${possessive(nameOf(state, character))} bid arrived after the announcement. The result stands, and only what was announced is spent.`;
+  const whose = possessive(nameOf(state, character));
+  const what = state.characters[character]?.merged
+    ? `${whose} bid is not the one that was announced`
+    : `A change to ${whose} bid arrived after the announcement`;
+  const text = `${what}. The result stands, and only what was announced is spent.`;
   notify(state, { key, text, page: 'history' });
 }
 
@@ -99,6 +105,7 @@ export const BidChanged = defineKind({
   label: 'a change to a bid',
   schema: v.object({ ...bidder, move: moveSchema }),
   scope: ({ auction }) => auction,
+  takes: takesWeighing,
   apply(state: D0State, body): void {
     changeBid(state, body, (bid, character, auction) => {
       play(bid, character, body.move, auction.strikes);
@@ -113,6 +120,7 @@ export const BidderLeft = defineKind({
   label: 'leaving an auction',
   schema: v.object(bidder),
   scope: ({ auction }) => auction,
+  takes: takesWeighing,
   apply(state: D0State, { auction: id, character }): void {
     const auction = auctionFor(state, id);
     if (auction && isOpen(auction)) auction.bids = auction.bids.filter((bid) => bid.character !== character);

@@ -33,6 +33,15 @@ function onTheClockInUse(state: D0State, { clock, from }: Count, { seat, table }
   return isMissed ? { clock: session.id, from: sinceStart + 1 } : { clock, from };
 }
 
+const SPENDS_POINTS = ['refresh.buy', 'refresh.stake', 'refresh.cost'];
+const REFRESHES: Record<Model, string[]> = {
+  direct: [],
+  approximate: ['refresh.roll'],
+  exact: SPENDS_POINTS,
+  inexact: SPENDS_POINTS,
+  blind: SPENDS_POINTS,
+};
+
 export const FramesEnded = defineKind({
   type: 'frame.end',
   label: 'the end of a frame',
@@ -46,6 +55,12 @@ export const FramesEnded = defineKind({
   }),
   scope: ({ clock }) => clock,
   effect: ({ clock, from, frames }) => `frame ${clock} ${from} ${frames}`,
+  // The frames after it, and what its rolls and points went on.
+  takes({ clock, model, saw }, { type, body }): boolean {
+    const later = body as { clock?: Id; character: Id };
+    if (type === 'frame.end') return later.clock === clock;
+    return REFRESHES[model].includes(type) && saw.cast.includes(later.character);
+  },
   apply(state: D0State, { frames, model, points, saw, ...counted }, event): void {
     const { clock: id, from } = onTheClockInUse(state, counted, event);
     const to = from + frames;

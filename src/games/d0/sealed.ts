@@ -4,7 +4,7 @@ import * as field from '../../table/fields.ts';
 import { type Action, type Refusal, refuse, together } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
 import { defineKind } from '../../table/kind.ts';
-import { auctionFor, bidOf, callOff, inAuction, isOpen, whileOpen } from './auctions.ts';
+import { auctionFor, bidOf, callOff, inAuction, isOpen, laterInAuction, takesWeighing, whileOpen } from './auctions.ts';
 import { bidder, changeBid, Declared } from './bids.ts';
 import * as own from './fields.ts';
 import { barToBidding } from './moves.ts';
@@ -18,6 +18,7 @@ export const AuctionSealed = defineKind({
   label: 'sealing an auction',
   schema: v.object({ auction: field.id, key: base64(43) }),
   scope: ({ auction }) => auction,
+  takes: laterInAuction('bid.seal', 'auction.raise', 'auction.announce'),
   apply(state: D0State, { auction: id, key }, { seat, device }): void {
     const auction = auctionFor(state, id);
     if (auction && isOpen(auction)) auction.seal ??= { key, seat, device, read: false };
@@ -29,6 +30,7 @@ export const BidSealed = defineKind({
   label: 'a sealed bid',
   schema: v.object({ ...bidder, round: own.tally, text: base64(field.LIMITS.note) }),
   scope: ({ auction }) => auction,
+  takes: takesWeighing,
   apply(state: D0State, body, { id }): void {
     changeBid(state, body, (bid) => {
       const { round, text } = body;
@@ -44,9 +46,11 @@ export const BidsRead = defineKind({
   scope: ({ auction }) => auction,
   // What was seen cannot be unseen.
   permanent: true,
-  apply(state: D0State, { auction }): void {
-    const seal = auctionFor(state, auction)?.seal;
-    if (seal) seal.read = true;
+  apply(state: D0State, { auction: id }, { time }): void {
+    const auction = auctionFor(state, id);
+    if (!auction?.seal) return;
+    auction.seal.read = true;
+    auction.weighed = time;
   },
 });
 
@@ -125,9 +129,11 @@ export const runAgain = (id: Id, key: string | null): Action<D0State> =>
   whileOpen(id, ({ bids }) =>
     together(
       callOff(id),
-      inAuction(null, (auction) => () => [
+      inAuction(null, (auction) => ({ characters }) => [
         ...(key ? [AuctionSealed.draft({ auction, key })] : []),
-        ...bids.map(({ character, declared }) => Declared.draft({ auction, character, text: declared, saw: '' })),
+        ...bids
+          .filter(({ character }) => !characters[character]?.retired)
+          .map(({ character, declared }) => Declared.draft({ auction, character, text: declared, saw: '' })),
       ]),
     ),
   );

@@ -8,8 +8,8 @@ export interface Secret {
   /** The bidder's moves on this phone. */
   moves: Move[];
   rulings: Move[];
-  /** Which of those two lists each tap went to, and when, for Undo. */
-  taps: { list: 'moves' | 'rulings'; wall: number }[];
+  /** Which of those two lists each tap went to, when, and at what stage of the auction, for Undo. */
+  taps: { list: 'moves' | 'rulings'; wall: number; weighed: number }[];
   /** What was sealed here, by envelope. */
   sent: Record<Id, Move[]>;
   /** The one-time keys of those envelopes, which open the ST's reply. */

@@ -136,10 +136,12 @@ export interface Auction {
   id: Id;
   clock: Id;
   frame: number;
-  /** The other auctions that its phone knew of. */
+  /** The phone that opened it, and the other auctions that it knew of. */
+  device: Id;
   saw: Id[];
-  /** Logical time. */
+  /** Logical times: its opening, and the latest reading, tie or announcement. */
   opened: number;
+  weighed: number;
   bids: Bid[];
   /** By trait. They outlast the bid, so that taking a trait back and bidding it again changes nothing. */
   strikes: Record<Id, string>;

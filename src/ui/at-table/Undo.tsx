@@ -9,13 +9,15 @@ import './undo.css';
 export interface Step {
   /** Follows "Undo": "a claim". */
   label: string;
+  /** When it was made, by this phone's clock. Without it, it comes before any step in the log. */
+  wall?: number;
   run(): unknown;
 }
 
 interface Props {
   /** Only steps that this screen shows. */
   scope?: Scope;
-  /** Comes before the log's: a step that is no event, such as a tap on a sealed bid. */
+  /** A step that is no event, such as a tap on a sealed bid. */
   step?: Step;
   onUndone?(): unknown;
 }
@@ -25,8 +27,10 @@ const NOTHING = 'This phone has nothing to undo here. What others did can be und
 function useLastStep({ scope, step, onUndone }: Props): Step | undefined {
   const { table, undo } = useTable();
   const { log } = table;
-  const last = step || !log ? undefined : lastAction(log, table.record.peek().device, scope);
-  if (!last) return step;
+  const last = log && lastAction(log, table.record.peek().device, scope);
+  if (step && (step.wall ?? Infinity) >= (last?.wall ?? 0))
+    return { ...step, run: () => Promise.resolve(step.run()).then(onUndone) };
+  if (!last) return undefined;
   return { label: log?.kinds.get(last.type)?.label ?? '', run: () => undo(last.id, { done: onUndone }) };
 }
 

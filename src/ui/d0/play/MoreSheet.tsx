@@ -5,6 +5,7 @@ import { LIMITS } from '../../../games/d0/fields.ts';
 import { endFrames, rest } from '../../../games/d0/frames.ts';
 import { MODEL_NAMES } from '../../../games/d0/phrases.ts';
 import { runAgain, sealAuction } from '../../../games/d0/sealed.ts';
+import { stepsOfPlay } from '../../../games/d0/steps.ts';
 import { count } from '../../../table/words.ts';
 import { UndoRow } from '../../at-table/Undo.tsx';
 import { Button } from '../../kit/Button.tsx';
@@ -17,7 +18,7 @@ import { actWithKey } from './sealing.ts';
 import { alwaysAttributes } from './Tiles.tsx';
 import { endedText } from './verdict.ts';
 
-export function MoreSheet({ bidding: { auction }, onClose }: { bidding: Bidding; onClose(): void }): VNode {
+export function MoreSheet({ bidding: { auction, lastTap }, onClose }: { bidding: Bidding; onClose(): void }): VNode {
   const at = useD0();
   const { state, runs, isStoryteller, act, bar, open } = at;
   const [frames, setFrames] = useState(2);
@@ -69,7 +70,7 @@ export function MoreSheet({ bidding: { auction }, onClose }: { bidding: Bidding;
         </>
       )}
       <Rows>
-        <UndoRow onUndone={onClose} />
+        <UndoRow scope={stepsOfPlay(state, at.clock, at.table.id)} step={lastTap} onUndone={onClose} />
         <Row title="Refresh model" detail={MODEL_NAMES[state.model]} onClick={() => open('options')} />
         <Row title="Rules" onClick={() => open('rules/auctions')} />
       </Rows>

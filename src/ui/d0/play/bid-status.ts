@@ -1,5 +1,5 @@
 // What a bid's card says besides the bid.
-import { reachOf } from '../../../app/sharing-status.ts';
+import { reachOf } from '../../../app/table/people.ts';
 import { movesOf } from '../../../games/d0/offer.ts';
 import { hasSealed, isStorytellers } from '../../../games/d0/sealed.ts';
 import type { Auction, Bid } from '../../../games/d0/state.ts';

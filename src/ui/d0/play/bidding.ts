@@ -5,6 +5,7 @@ import { makeMove } from '../../../games/d0/bids.ts';
 import type { Move } from '../../../games/d0/offer.ts';
 import type { Auction, Bid, Character, FinalBid, Offer } from '../../../games/d0/state.ts';
 import type { Id } from '../../../table/ids.ts';
+import type { Step } from '../../at-table/Undo.tsx';
 import type { AtD0 } from '../use-d0.ts';
 
 export interface Bidding {
@@ -20,7 +21,7 @@ export interface Bidding {
   /** Falsy when it was refused. */
   move(character: Character, move: Move): Promise<unknown>;
   /** The latest that is in no event, for Undo. */
-  lastTap?: { label: string; wall: number; run(): unknown };
+  lastTap?: Step;
   sealed?: {
     holdsKey: boolean;
     unreadable: Id[];

@@ -1,7 +1,6 @@
 // Bidding in a sealed auction. It comes with the cryptography, so it loads only when one is sealed.
 import { type Signal, signal } from '@preact/signals';
 import { ownKey, type Reader, readerFor, rulingsIn, seal } from '../../../app/d0/sealed-bids.ts';
-import { syncStatusOf } from '../../../app/sharing-status.ts';
 import { appraiseAll } from '../../../games/d0/announce.ts';
 import { bidOf } from '../../../games/d0/auctions.ts';
 import { checkMove } from '../../../games/d0/moves.ts';
@@ -54,7 +53,7 @@ export function sealedBidding({ state, table, seat, act, bar }: AtD0, auction: A
   const isOnItsWay = ({ character, envelopes }: Bid): boolean => {
     const sent = envelopes.filter(({ id }) => secrets.of(character).sent[id] && !arrived.has(id));
     if (reader || sent.length === 0) return false;
-    const hasAll = syncStatusOf(table).value?.phones.some(
+    const hasAll = table.syncStatus.value?.phones.some(
       ({ device, lacks }) => device === auction.seal?.device && lacks === 0,
     );
     if (hasAll) for (const { id } of sent) arrived.add(id);
@@ -63,6 +62,7 @@ export function sealedBidding({ state, table, seat, act, bar }: AtD0, auction: A
 
   const [lastTap] = Object.entries(secrets.all())
     .flatMap(([id, { taps }]) => taps.slice(-1).map((tap) => ({ id, ...tap })))
+    .filter(({ weighed }) => weighed === auction.weighed)
     .sort((a, b) => b.wall - a.wall);
 
   return {
@@ -81,7 +81,7 @@ export function sealedBidding({ state, table, seat, act, bar }: AtD0, auction: A
       else
         secrets.change(character.id, {
           [list]: [...secret[list], move],
-          taps: [...secret.taps, { list, wall: Date.now() }],
+          taps: [...secret.taps, { list, wall: table.actor.now(), weighed: auction.weighed }],
         });
       return !barred;
     },
