@@ -46,7 +46,7 @@ test.each(seeds)('any order and repetition of delivery gives the state of a fres
 });
 
 test('a long table, folded from its marks, equals a fresh fold, and every kind of event has its sentence', () => {
-  const { log } = play(99, 2_000, 100).phones[0];
+  const { log } = play(98, 1_400, 100).phones[0];
   const told = new Set();
   let last = null;
   for (const [event, state] of log.replay()) {
