@@ -135,6 +135,10 @@ test('two tabs agree, and a table deleted in one, after a warning, is gone from 
   const warning = card(page, 'This is the last known copy');
   await expect(warning).toContainText('no backup');
   await saveBackup(page);
+  await tap(page, 'It is not there');
+  await expect(warning).toContainText('knows of no backup');
+  await saveBackup(page);
+  await tap(page, 'Yes, I have it');
   await expect(warning).toContainText('has all of it');
   await tap(page, 'Delete for good');
   await expect(second.getByRole('heading', { name: 'This table has been removed' })).toBeVisible();

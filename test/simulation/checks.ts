@@ -7,6 +7,7 @@ import { INVARIANTS } from './invariants.ts';
 export function checkClaims(page, run) {
   const { ids } = page;
   for (const { device, lacks } of page.sync.status().phones) {
+    run.expect(!page.table.state.peek()?.left[device], `${page.phone.name} counted a phone that it knew had left`);
     const other = run.phones.find((phone) => phone.device === device);
     if (lacks > 0 || !other || other.isScarred) continue;
     const isTrue = ids.every((id) => other.saved.has(id));

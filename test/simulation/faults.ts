@@ -1,3 +1,4 @@
+import { sayFarewell, stay } from '../../src/app/table/leaving.ts';
 import { Replica } from '../../src/replica/replica.ts';
 
 const YEAR_MS = 365 * 86_400_000;
@@ -50,6 +51,15 @@ function idsIn({ bytes }) {
   replica.apply(bytes, 'disk');
   replica.freeStranded();
   return replica.rows().map(([id]) => id);
+}
+
+/** As the screen does it. The phone then joins again, as a new one. */
+async function leave(page, run) {
+  const { table, phone } = page;
+  const farewell = await sayFarewell(table, (ms) => new Promise((resolve) => page.after(ms, resolve)));
+  if (run.isHealed || (farewell !== 'told' && run.roll(2) === 1)) return stay(table);
+  run.note(farewell === 'told' ? 'left' : 'left without telling', phone.name);
+  phone.wipe();
 }
 
 /** Each is given a page that is awake. It returns false when it could not happen. */
@@ -146,6 +156,10 @@ export const FAULTS = {
   },
   // The first phone is spared, so that the table is somewhere.
   'wiped phone': ({ phone }, run) => phone !== run.phones[0] && phone.wipe(),
+  leaving(page, run) {
+    if (page.phone === run.phones[0] || !page.table.log) return false;
+    leave(page, run).catch(page.report);
+  },
 };
 
 /** Ends every fault but the wrong clocks. Nobody taps anything, and a page that was awake is told nothing. */

@@ -1,9 +1,12 @@
 import { signal } from '@preact/signals';
 import { describe, expect, it, vi } from 'vitest';
+import { isLockIgnoredOnIos } from '../../src/app/offline/awake.ts';
 import { peopleAt, reachOf } from '../../src/app/table/people.ts';
 import { emptyTable } from '../../src/table/state.ts';
+import { copiesOf } from '../../src/ui/safety/copies.ts';
 import { advise } from '../../src/ui/sync/advice.ts';
 import { headline } from '../../src/ui/sync/headline.ts';
+import { waysFor } from '../../src/ui/sync/offline/wants.ts';
 
 vi.stubGlobal('location', new URL('https://host.test/'));
 
@@ -49,6 +52,14 @@ describe('the headline', () => {
     expect(say(sync, options)).toBe(text);
   });
 
+  it('stops warning of someone who went home, or whom a new key shut out', () => {
+    const at = (sync, minutes) => headline('saved', sync, peopleAt(table(NAMES), 'Me', sync), true, minutes * 60_000);
+    expect(at(status({}, away), 5)).toEqual({ text: 'Ben may be behind', tone: 'warn' });
+    expect(at(status({}, away), 20)).toEqual({ text: 'Aino has everything', tone: 'good' });
+    expect(at(status({}, {}, { phones: [phone('Aino')] }), 0)).toEqual({ text: 'Aino has everything', tone: 'good' });
+    expect(at(status(away, away, { onlyHere: 3 }), 20).tone).toBe('warn');
+  });
+
   it('lets a person’s new phone speak for them, not the one that they lost', () => {
     const sync = status({}, away);
     sync.phones.push(phone('new', { seat: 'Ben' }));
@@ -67,6 +78,7 @@ describe('the one best thing to do', () => {
     ['show', 'date or time is wrong', status({}, away, { relays: relays('wrong-clock') }), { canPair: false }],
     ['scan', 'ask Ben to tap Show code', status({}, { reach: 'none', hasNews: 4 }, { ...down, isBehind: true })],
     ['invite', 'No word from Aino and Ben since the key', status({}, {}, { phones: [] }), { hasChangedKey: true }],
+    ['invite', 'no servers yet', status(away, away, { relays: [] }), { hasHosts: false }],
   ])('is %s: %s', (best, words, sync, device) => {
     const advice = advise(sync, peopleAt(table(), 'Me', sync), { isOnline: true, canPair: true, ...device });
     expect(advice).toEqual({ best, text: expect.stringContaining(words) });
@@ -88,4 +100,39 @@ it.each([
     syncStatus: signal(sync),
   };
   expect(reachOf(open)).toEqual({ outOfReach, hasLatest });
+});
+
+it('advises on an outage before it mentions a guest who was shut out', () => {
+  const sync = status({}, {}, { phones: [phone('Aino', away)], relays: relays('unreachable') });
+  const advice = advise(sync, peopleAt(table(NAMES), 'Me', sync), {
+    isOnline: true,
+    canPair: true,
+    hasChangedKey: true,
+  });
+  expect(advice).toEqual({ best: 'pair', text: expect.stringMatching(/pair with Aino to.*No word from Ben since/) });
+});
+
+it('promises that an invite brings a table back only from a phone in reach', () => {
+  const text = (sync) => copiesOf(9, sync, peopleAt(table(), 'Me', sync)).text;
+  expect(text(status({}, away))).toContain('An invite from Aino brings it back');
+  expect(text(status({ reach: 'none' }, away))).toMatch(/^When last heard from, Aino.*None can confirm/);
+});
+
+it('leads each want to a way that can work', () => {
+  const means = { hasArrived: true, hasCamera: true, hasWebRtc: true, isOnline: true, areRelaysDown: false };
+  const pages = (change) => waysFor({ ...means, ...change }).flatMap(({ page, barred }) => (barred ? [] : page));
+  expect(pages({})).toEqual(['invite', 'show', 'scan', 'pair', 'file']);
+  expect(pages({ areRelaysDown: true, hasWebRtc: false })).toEqual(['show', 'show', 'scan', 'file']);
+  expect(pages({ areRelaysDown: true, hasCamera: false })).toEqual(['invite', 'file']);
+  expect(pages({ hasArrived: false })).toEqual(['scan', 'pair', 'open']);
+});
+
+it.each([
+  ['iPhone; CPU iPhone OS 17_7 like Mac OS X', true],
+  ['iPhone; CPU iPhone OS 18_3_2 like Mac OS X', true],
+  ['iPhone; CPU iPhone OS 18_4 like Mac OS X', false],
+  ['Macintosh; Intel Mac OS X 10_15_7) Version/18.1', true],
+  ['iPhone; CPU iPhone OS 18_6 like Mac OS X) Version/26.0', false],
+])('knows whether %s ignores the wake lock', (userAgent, isIgnored) => {
+  expect(isLockIgnoredOnIos(userAgent)).toBe(isIgnored);
 });

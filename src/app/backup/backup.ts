@@ -1,18 +1,43 @@
-import { type FiledTable, readTableFile, writeTableFile } from '../../sync/file/table-file.ts';
-import { inviteOf, type TableRecord } from '../table/record.ts';
+import { writeFiles } from '../../sync/file/parts.ts';
+import type { FiledTable } from '../../sync/file/table-file.ts';
+import { type Contents, inviteOf, type TableRecord } from '../table/record.ts';
+import type { TableRuntime } from '../table/runtime.ts';
 import { tables } from '../tables.ts';
 import { packBelongings } from './belongings.ts';
 
 export interface Backup {
-  /** Null when there is nothing to put in one, or more than a file can hold. */
-  text: string | null;
-  isTooLarge: boolean;
+  /** One file, unless there is nothing to put in it, or more than one can hold. */
+  texts: string[];
   tables: number;
   /** What the storage would not give up, in people's words. */
   missed: string[];
-  /** Records with each table that it has been backed up. */
-  noteSaved(): void;
+  /** Records with each table that it has been backed up. For when every file is known to be kept. */
+  noteKept(): void;
 }
+
+type Filed = FiledTable & { events: number };
+
+const filedOf = (record: TableRecord, { whole, events }: Contents): Filed => ({
+  invite: inviteOf(record),
+  name: record.name,
+  update: whole,
+  events,
+});
+
+function backupOf(filed: Filed[], extras: Record<string, unknown>, missed: string[]): Backup {
+  const isEmpty = filed.length + Object.values(extras).flat().length === 0;
+  const at = Date.now();
+  const counts = filed.map(({ invite, events }) => ({ id: invite.id, events }));
+  const noteKept = (): void => {
+    // The file is safe whether or not this is stored.
+    for (const { id, events } of counts) tables.label(id, { backedUp: { at, events, isKnown: true } }).catch(() => {});
+  };
+  return { texts: isEmpty ? [] : writeFiles({ tables: filed, extras }), tables: filed.length, missed, noteKept };
+}
+
+/** One table's file. Made from memory, so it works while the disk does not. */
+export const fileOf = (table: TableRuntime): Backup =>
+  backupOf([filedOf(table.record.peek(), table.contents())], {}, []);
 
 /** Everything on this phone as one file, or only the tables that this page has in `memory`. */
 export async function makeBackup(from: 'everywhere' | 'memory'): Promise<Backup> {
@@ -29,20 +54,11 @@ export async function makeBackup(from: 'everywhere' | 'memory'): Promise<Backup>
         ]);
   const isOpened = ({ id }: TableRecord): boolean => opened.some((record) => record.id === id);
 
-  const filed: (FiledTable & { events: number })[] = [];
+  const filed: Filed[] = [];
   for (const record of [...opened, ...stored.filter((record) => !isOpened(record))]) {
     const { id, name } = record;
     const contents = await read(async () => (await tables.peek(id))?.contents(), `“${name}”`);
-    if (contents) filed.push({ invite: inviteOf(record), name, update: contents.whole, events: contents.events });
+    if (contents) filed.push(filedOf(record, contents));
   }
-  const isEmpty = filed.length + Object.values(extras).flat().length === 0;
-  const text = writeTableFile({ tables: filed, extras });
-  // A backup that would be refused on the day it is needed is worse than none.
-  const isTooLarge = !readTableFile(text).ok;
-  const noteSaved = (): void => {
-    // The file is safe whether or not this is stored.
-    for (const { invite, events } of filed)
-      tables.label(invite.id, { backedUp: { at: Date.now(), events } }).catch(() => {});
-  };
-  return { text: isEmpty || isTooLarge ? null : text, isTooLarge, tables: filed.length, missed, noteSaved };
+  return backupOf(filed, extras, missed);
 }

@@ -1,25 +1,10 @@
-import {
-  type FiledTable,
-  type FileFault,
-  MAX_FILE_BYTES,
-  readTableFile,
-  writeTableFile,
-} from '../../sync/file/table-file.ts';
+import { type FiledTable, type FileFault, MAX_FILE_BYTES, readTableFile } from '../../sync/file/table-file.ts';
 import { type Invite, joinTable, type Meaning } from '../joining/invites.ts';
-import { inviteOf } from '../table/record.ts';
-import type { TableRuntime } from '../table/runtime.ts';
 import { tables } from '../tables.ts';
 import { type RestoredBelongings, restoreBelongings } from './belongings.ts';
 
 export type { FileFault };
 export { MAX_FILE_BYTES };
-
-/** Made from memory, so it works while the disk does not. */
-export function fileOf(table: TableRuntime): string {
-  const record = table.record.peek();
-  const filed = { invite: inviteOf(record), name: record.name, update: table.contents().whole };
-  return writeTableFile({ tables: [filed], extras: {} });
-}
 
 export interface MergedTable {
   invite: Invite;

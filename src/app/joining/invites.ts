@@ -6,6 +6,7 @@ import { inviteOf } from '../table/record.ts';
 import type { TableRuntime } from '../table/runtime.ts';
 import { tables } from '../tables.ts';
 
+export { isArmoured as isTableFile } from '../../sync/file/armour.ts';
 export type { Invite, InviteFault };
 export { inviteCode, readInvite };
 

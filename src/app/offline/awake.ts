@@ -1,3 +1,10 @@
+/** Before iOS 18.4 an installed app is granted the lock, and the screen sleeps all the same. */
+export function isLockIgnoredOnIos(userAgent: string): boolean {
+  const [, major = '0', minor = '0'] =
+    /Version\/(\d+)\.(\d+)/.exec(userAgent) ?? /OS (\d+)_(\d+)/.exec(userAgent) ?? [];
+  return Number(major) * 100 + Number(minor) < 1804;
+}
+
 /** Keeps the screen on until the returned function is called. Does nothing where the browser has no wake lock. */
 export function holdAwake(): () => void {
   const holding = new AbortController();

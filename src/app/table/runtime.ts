@@ -208,6 +208,8 @@ export class TableRuntime<State extends TableState = TableState> {
     } else {
       const log = this.engine.follow(rules as Ruleset<State>, () => this.#publish(log));
       if (this.record.peek().lost) this.engine.refound(this.record.peek().name || 'A table', game);
+      // Only the log knows who has left.
+      this.sharing.peek()?.review();
       this.#publish(log);
     }
   }

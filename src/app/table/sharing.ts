@@ -7,6 +7,7 @@ import type { Cancel } from '../../sync/world.ts';
 import type { Id } from '../../table/ids.ts';
 import type { Surroundings } from '../surroundings.ts';
 import type { Engine } from './engine.ts';
+import { OldKeyWatch } from './old-key.ts';
 import { inviteOf, type RecordKeeper } from './record.ts';
 
 interface Setup {
@@ -20,6 +21,7 @@ interface Setup {
 export class Sharing {
   /** Replaced when the key or the hosts change, so read it from here each time. */
   sync: TableSync;
+  readonly oldKey: OldKeyWatch;
   readonly #setup: Setup;
   readonly #stops: Cancel[];
   #running: Invite;
@@ -30,8 +32,10 @@ export class Sharing {
     const record = keeper.record.peek();
     this.#setup = setup;
     this.#running = inviteOf(record);
+    this.oldKey = new OldKeyWatch(keeper, setup.engine.replica, around.report);
     this.sync = this.#start(record.syncMemory);
     this.#stops = [
+      this.oldKey.stop,
       keeper.record.subscribe((changed) => this.#follow(inviteOf(changed))),
       around.onVisibility((isVisible) => (isVisible ? this.sync.wake() : this.sync.sleep())),
       around.onNetworkChange(() => this.sync.wake()),
@@ -42,7 +46,14 @@ export class Sharing {
     return inviteOf(this.#setup.keeper.record.value);
   }
 
-  get link(): string {
+  /** Another phone has said that the table has a newer key. */
+  get isKeyOld(): boolean {
+    return this.#setup.status.value?.phones.some(({ hasNewKey }) => hasNewKey) ?? false;
+  }
+
+  /** Null when it is known to be old. */
+  get link(): string | null {
+    if (this.isKeyOld) return null;
     return inviteLink({ ...this.invite, game: this.#setup.keeper.record.value.game ?? undefined }, location.href);
   }
 
@@ -60,9 +71,10 @@ export class Sharing {
     return this.invite.keyNumber < LAST_KEY_NUMBER;
   }
 
-  changeKey(): Promise<void> {
+  async changeKey(): Promise<void> {
     const { around, keeper } = this.#setup;
-    return keeper.settle({ key: around.world.random(KEY_BYTES), keyNumber: this.invite.keyNumber + 1 });
+    await keeper.settle({ key: around.world.random(KEY_BYTES), keyNumber: this.invite.keyNumber + 1 });
+    this.oldKey.keyChanged();
   }
 
   /** The caller has checked the invite's key against this table's, and asked. */
@@ -74,6 +86,13 @@ export class Sharing {
   setSeat(seat: Id | undefined): void {
     this.#seat = seat;
     this.sync.setSeat(seat);
+  }
+
+  /** Brings the status up to date. */
+  review(): void {
+    const { status } = this.#setup;
+    const next = this.sync.status();
+    if (JSON.stringify(next) !== JSON.stringify(status.peek())) status.value = next;
   }
 
   stop(): void {
@@ -101,9 +120,10 @@ export class Sharing {
       afterStored: (callback) => void engine.journal.whenSaved().then(callback),
       memory,
       remember: (changed) => keeper.remember(changed),
+      hasLeft: (device) => engine.log?.state.left[device] ?? false,
       changed: () => {
-        const next = sync.status();
-        if (JSON.stringify(next) !== JSON.stringify(status.peek())) status.value = next;
+        this.review();
+        this.oldKey.heard(status.peek()?.phones.map(({ device }) => device) ?? []);
       },
     });
     sync.setSeat(this.#seat);

@@ -65,7 +65,8 @@ function Choose(): VNode {
           setWay(picked);
         }}
       />
-      {way === 'invite' && (invite ? <Joining invite={invite} onOpen={preview} /> : <Ask onInvite={setInvite} />)}
+      {way === 'invite' &&
+        (invite ? <Joining invite={invite} onOpen={preview} /> : <Ask onInvite={setInvite} onOpen={preview} />)}
       {way === 'file' && <FileOpener onOpen={preview} />}
     </Screen>
   );

@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
-import { peopleAt } from '../../app/table/people.ts';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { type Farewell, sayFarewell, stay } from '../../app/table/leaving.ts';
+import { peopleAt, type SyncStatus } from '../../app/table/people.ts';
 import { tables } from '../../app/tables.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -10,13 +12,42 @@ import { atTable, type Loaded } from '../sync/offline/at-table.tsx';
 import { BackUp } from './BackUp.tsx';
 import { copiesOf, lastBackupOf } from './copies.ts';
 
+const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+const without = (status: SyncStatus, changes: number): SyncStatus => ({
+  ...status,
+  onlyHere: status.onlyHere - changes,
+});
+
+const HITCHES: Record<Exclude<Farewell, 'told'>, string> = {
+  untold:
+    'The others could not be told, and will go on counting this phone as a copy. Try again with a network, or tell them yourself.',
+  needed: 'Someone else left at the same moment, so the table is still here. Look again before you delete it.',
+};
+
 /** The one thing that cannot be undone, so the one that asks first. */
-function Remove({ table }: Loaded): VNode {
+function Remove({ table, sharing }: Loaded): VNode {
+  const [step, setStep] = useState<'asking' | 'telling' | keyof typeof HITCHES>('asking');
+  const isShown = useRef(true);
+  useEffect(() => {
+    sharing.sync.rollCall();
+    return () => {
+      isShown.current = false;
+      stay(table);
+    };
+  }, []);
   const record = table.record.value;
   const state = table.state.value;
   const status = table.syncStatus.value;
   const { events } = table;
-  const { title, text, isSafe } = copiesOf(events, status, state ? peopleAt(state, record.device, status) : []);
+  // This phone gives its seat up on the way out.
+  const seat = useRef(table.seat.value);
+  seat.current ??= table.seat.value;
+  const seatName = state?.seats[seat.current ?? '']?.name;
+  const people = state ? peopleAt(state, record.device, status) : [];
+  // The farewell itself is no change that anyone would miss.
+  const farewells = state?.left[record.device] && status?.phones.every(({ lacks }) => lacks > 0) ? 1 : 0;
+  const { title, text, isSafe } = copiesOf(events - farewells, status && without(status, farewells), people);
   const name = record.name || 'this table';
   const remove = (): Promise<void> =>
     tables.remove(table.id).then(
@@ -26,24 +57,48 @@ function Remove({ table }: Loaded): VNode {
       },
       () => toast('The storage did not answer, so the table is still here. Try again.'),
     );
+  const leave = async (): Promise<void> => {
+    setStep('telling');
+    const farewell = await sayFarewell(table, pause);
+    if (!isShown.current) return;
+    if (farewell === 'told') await remove();
+    setStep(farewell === 'told' ? 'asking' : farewell);
+  };
+  const label = step === 'telling' ? 'Telling the others…' : step === 'untold' && 'Leave without telling';
   const dock = (
     <div class="pair">
       <Button onClick={() => back(`t/${table.id}/table`)}>Keep it</Button>
-      <Button look="danger" onClick={remove}>
-        {isSafe ? 'Leave the table' : 'Delete for good'}
+      <Button
+        look="danger"
+        barred={(step === 'telling' || /loading|preview/.test(table.phase.value)) && 'One moment.'}
+        onClick={step === 'untold' ? remove : leave}
+      >
+        {label || (isSafe ? 'Leave the table' : 'Delete for good')}
       </Button>
     </div>
   );
   return (
     <Screen title="Leave or delete" back dock={dock}>
-      <p class="written">
-        This removes “{name}” from this phone, and cannot be undone. Other phones keep their copies.
-      </p>
+      <p class="written">This removes “{name}” from this phone, and cannot be undone.</p>
+      {(step === 'untold' || step === 'needed') && (
+        <Card tone="danger">
+          <p role="alert">{HITCHES[step]}</p>
+          {step === 'untold' && <Button onClick={leave}>Try again</Button>}
+        </Card>
+      )}
       <Card title={title} tone={isSafe ? undefined : 'danger'}>
         <p>{text}</p>
         <p class="soft">{lastBackupOf(events, record)}</p>
         <BackUp look={isSafe ? undefined : 'primary'} />
       </Card>
+      {seatName && people.length > 0 && (
+        <Card title="Your seat and characters stay">
+          <p>
+            The others are told, and {seatName} becomes a seat with no phone. Anyone can play its characters, and with
+            an invite you can take it back.
+          </p>
+        </Card>
+      )}
     </Screen>
   );
 }

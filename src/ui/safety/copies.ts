@@ -1,6 +1,7 @@
-import type { Person, SyncStatus } from '../../app/table/people.ts';
+import { isInReach, type Person, type SyncStatus } from '../../app/table/people.ts';
 import type { TableRecord } from '../../app/table/runtime.ts';
 import { count, listed } from '../../table/words.ts';
+import { namesOf } from '../sync/headline.ts';
 
 export interface Copies {
   title: string;
@@ -24,14 +25,21 @@ export function copiesOf(events: number, status: SyncStatus | null, people: read
     const text = `No other phone is known to have ${count(onlyHere, 'change')} of this table. Sync first, or save a backup.`;
     return { title: 'This is the last known copy of some changes', text, isSafe: false };
   }
-  const whole = people.flatMap(({ name, phone }) => (phone?.lacks === 0 ? `${name} (${dayOf(phone.heardAt)})` : []));
-  const who = whole.length > 0 ? listed(whole) : 'other phones between them';
-  const text = `When last heard from, ${who} had everything. An invite from any of them brings it back.`;
-  return { title: 'Other phones have this table', text, isSafe: true };
+  const whole = people.filter(({ phone }) => phone?.lacks === 0);
+  const here = whole.filter(({ phone }) => isInReach(phone));
+  if (here.length > 0) {
+    const text = `An invite from ${namesOf(here)} brings it back, with everything.`;
+    return { title: 'Other phones have this table', text, isSafe: true };
+  }
+  const who = listed(whole.map((person) => `${namesOf([person])} (${dayOf(person.phone?.heardAt ?? 0)})`));
+  const text = `When last heard from, ${who || 'other phones between them'} had everything. None can confirm that now, and any may have left or lost it since. A backup makes sure.`;
+  return { title: 'Other phones had this table', text, isSafe: true };
 }
 
 export function lastBackupOf(events: number, { backedUp }: TableRecord): string {
-  if (!backedUp) return 'This phone has made no backup of it.';
+  if (!backedUp) return 'This phone knows of no backup of it.';
+  if (!backedUp.isKnown)
+    return `A backup was made on ${dayOf(backedUp.at)}, but whether its file was kept is not known.`;
   const since = events - backedUp.events;
   return `The backup of ${dayOf(backedUp.at)} ${since > 0 ? `lacks ${count(since, 'change')}` : 'has all of it'}.`;
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { areOwnHosts, defaultHosts, type Hosts, isLoopback } from '../../app/joining/hosts.ts';
+import { isLoopback } from '../../app/joining/hosts.ts';
 import { isInReach, peopleAt } from '../../app/table/people.ts';
 import type { Sharing } from '../../app/table/sharing.ts';
 import { useTable } from '../at-table/use-table.ts';
@@ -8,11 +8,13 @@ import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Screen } from '../kit/Screen.tsx';
 import { relayTrouble } from './advice.ts';
+import { ChooseHosts } from './ChooseHosts.tsx';
 import { HostList } from './HostList.tsx';
 import { HostsSheet } from './HostsSheet.tsx';
 import { namesOf } from './headline.ts';
 import { InviteLink } from './InviteLink.tsx';
 import { KeySheet } from './KeySheet.tsx';
+import { OldInvite } from './OldInvite.tsx';
 import { QrCode } from './QrCode.tsx';
 import { isStored } from './stored.ts';
 
@@ -22,37 +24,8 @@ export function Invite(): VNode {
   const hasHosts = table.record.value.relays !== null;
   return (
     <Screen title="Invite" back>
-      {sharing && (hasHosts ? <Invitation sharing={sharing} /> : <FirstShare sharing={sharing} />)}
+      {sharing && (hasHosts ? <Invitation sharing={sharing} /> : <ChooseHosts sharing={sharing} />)}
     </Screen>
-  );
-}
-
-/** Nobody but the app's own host is contacted before being named here. */
-function FirstShare({ sharing }: { sharing: Sharing }): VNode | null {
-  const [hosts, setHosts] = useState<Hosts | null>(null);
-  const [isEditing, setEditing] = useState(false);
-  useEffect(() => {
-    void defaultHosts().then(async (usual) => {
-      if (!areOwnHosts(usual) || !(await isStored(sharing.useHosts(usual)))) setHosts(usual);
-    });
-  }, []);
-  if (!hosts) return <p class="soft">Looking for this app’s own relay…</p>;
-  const choose = async (chosen: Hosts): Promise<boolean> => {
-    setHosts(chosen);
-    return true;
-  };
-  return (
-    <Card title="Share through these servers?">
-      <p>So far nobody has been contacted about this table. To find each other, its phones will use:</p>
-      <HostList hosts={hosts} />
-      <div class="pair">
-        <Button onClick={() => setEditing(true)}>Change the servers</Button>
-        <Button look="primary" onClick={() => isStored(sharing.useHosts(hosts))}>
-          Share the table
-        </Button>
-      </div>
-      {isEditing && <HostsSheet hosts={hosts} onSave={choose} onClose={() => setEditing(false)} />}
-    </Card>
   );
 }
 
@@ -60,12 +33,24 @@ function Invitation({ sharing }: { sharing: Sharing }): VNode {
   const { table, state } = useTable();
   const [sheet, setSheet] = useState<'hosts' | 'key' | null>(null);
   const { invite, link } = sharing;
-  useEffect(() => sharing.sync.expectNewcomer(), [link]);
+  useEffect(() => void (link && sharing.sync.expectNewcomer()), [link]);
   const status = table.syncStatus.value;
   const here = peopleAt(state, table.record.value.device, status).filter(({ phone }) => isInReach(phone));
   const isSettled = status?.relays.every(({ state }) => state !== 'connecting');
   const trouble = status && isSettled && relayTrouble(status.relays, navigator.onLine);
   const close = (): void => setSheet(null);
+  if (!link) {
+    return (
+      <>
+        <OldInvite />
+        <Card title="Nobody has the new invite?">
+          <p class="soft">Change the key here too, and show the invite that you get to everyone who plays on.</p>
+          <Button onClick={() => setSheet('key')}>Change the table’s key</Button>
+        </Card>
+        {sheet === 'key' && <KeySheet sharing={sharing} onClose={close} />}
+      </>
+    );
+  }
   return (
     <>
       <QrCode data={link} label="Invite code" />

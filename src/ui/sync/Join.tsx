@@ -1,6 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Invite, type InviteFault, inviteCode, isTableCode, readInvite } from '../../app/joining/invites.ts';
+import {
+  type Invite,
+  type InviteFault,
+  inviteCode,
+  isTableCode,
+  isTableFile,
+  readInvite,
+} from '../../app/joining/invites.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Field, Form } from '../kit/Field.tsx';
@@ -11,6 +18,7 @@ import { Joining } from './Joining.tsx';
 import type { Scanned } from './read-qr.ts';
 
 const Scanner = lazy(async () => (await import('./Scanner.tsx')).Scanner);
+const FileOpener = lazy(async () => (await import('./offline/OpenFile.tsx')).FileOpener);
 
 const FAULTS: Record<InviteFault, string> = {
   none: 'There is no invite in that text. An invite is a link with #/join/ in it.',
@@ -35,7 +43,14 @@ export function Join({ args }: { args: string[] }): VNode {
 
 const follow = (invite: Invite): void => go(`join/${inviteCode(invite)}`, 'replace');
 
-export function Ask({ fault = '', onInvite = follow }: { fault?: string; onInvite?(invite: Invite): void }): VNode {
+interface Props {
+  fault?: string;
+  onInvite?(invite: Invite): void;
+  /** In place of opening a table that came as a file. */
+  onOpen?(table: string): void;
+}
+
+export function Ask({ fault = '', onInvite = follow, onOpen }: Props): VNode {
   const [problem, setProblem] = useState(fault);
   const [isScanning, setScanning] = useState(false);
   // Not a draft: it holds a key, which must not outlive the screen.
@@ -56,10 +71,11 @@ export function Ask({ fault = '', onInvite = follow }: { fault?: string; onInvit
   const typed = (value: string): void => {
     setText(value);
     setProblem('');
-    if (readInvite(value).ok) take(value, '');
+    if (!isTableFile(value) && readInvite(value).ok) take(value, '');
   };
   const submit = (): void => take(text, text.trim() ? FAULTS.none : 'Paste the invite link first, or scan its code.');
 
+  if (isTableFile(text)) return <FileOpener given={text} onOpen={onOpen} />;
   return (
     <>
       {problem && (
@@ -79,7 +95,13 @@ export function Ask({ fault = '', onInvite = follow }: { fault?: string; onInvit
       </Card>
       <Card title="Or paste it">
         <Form onSubmit={submit}>
-          <Field label="Invite link" hint="The whole message is fine too." lines={3} value={text} onInput={typed} />
+          <Field
+            label="Invite link"
+            hint="The whole message is fine too, or a table’s file."
+            lines={3}
+            value={text}
+            onInput={typed}
+          />
           <Button submit>Join</Button>
         </Form>
       </Card>

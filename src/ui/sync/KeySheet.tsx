@@ -24,6 +24,10 @@ export function KeySheet({ sharing, onClose }: { sharing: Sharing; onClose(): vo
         phone that has taken the new invite.
       </p>
       <p>Everyone who plays on must open the new invite. They lose nothing, not even changes made in the meantime.</p>
+      <p class="soft">
+        Until they do, their phones still hear the old key’s holders. This phone will show you what comes along that
+        way.
+      </p>
       {others.length > 0 && <p class="soft">Cut off until then: {namesOf(others)}.</p>}
       <Button look="primary" barred={!sharing.canChangeKey && 'This table has used all its keys.'} onClick={change}>
         Change the key

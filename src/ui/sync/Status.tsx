@@ -4,7 +4,7 @@ import { peopleAt } from '../../app/table/people.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Icon } from '../kit/Icon.tsx';
 import { lazy } from '../kit/lazy.tsx';
-import { headline } from './headline.ts';
+import { type Headline, headline } from './headline.ts';
 import './status.css';
 
 const SyncSheet = lazy(async () => (await import('./SyncSheet.tsx')).SyncSheet);
@@ -13,6 +13,7 @@ const MARKS = { good: 'check', plain: 'phone', warn: 'alert', danger: 'close' } 
 
 /** Saving and catching up follow every tap. They are worth words only when they drag on. */
 const PATIENCE_MS = 4_000;
+const LOOK_AGAIN_MS = 60_000;
 
 /** In every header of a table: a small mark while all is well, and words when it is not. It opens the sync sheet. */
 export function Status(): VNode {
@@ -21,7 +22,16 @@ export function Status(): VNode {
   const { device } = table.record.value;
   const status = table.syncStatus.value;
   const people = peopleAt(state, device, status);
-  const { text, tone } = headline(table.saving.value, status, people, true);
+  const said = headline(table.saving.value, status, people, true, Date.now());
+  const hasStrays = said.tone !== 'danger' && Boolean(table.sharing.value?.oldKey.arrivals.value.length);
+  const { text, tone }: Headline = hasStrays ? { text: 'Changes came under the old key', tone: 'warn' } : said;
+
+  // A warning can run out with nothing else happening.
+  const [, setLooked] = useState(0);
+  useEffect(() => {
+    const timer = tone === 'warn' ? setInterval(() => setLooked(Date.now()), LOOK_AGAIN_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [tone]);
 
   const isBusy = tone === 'plain' && (table.saving.value === 'saving' || people.length > 0);
   const [dragsOn, setDragsOn] = useState(false);

@@ -9,6 +9,7 @@ import { go } from '../kit/router.ts';
 import { Sheet } from '../kit/Sheet.tsx';
 import { advise, personWords, relayWords } from './advice.ts';
 import { headline } from './headline.ts';
+import { OldKeyArrivals } from './OldKeyArrivals.tsx';
 import { Ways } from './offline/Ways.tsx';
 
 /** Who has what, what is wrong, and the one best thing to do about it. */
@@ -19,17 +20,23 @@ export function SyncSheet({ onClose }: { onClose(): void }): VNode | null {
   const status = table.syncStatus.value;
   if (!status) return null;
 
-  const { device, keyNumber } = table.record.value;
+  const { device, keyNumber, relays } = table.record.value;
   const people = peopleAt(state, device, status);
   const canPair = status.hasWebRtc && isSecureContext;
-  const { text, best } = advise(status, people, { isOnline: navigator.onLine, canPair, hasChangedKey: keyNumber > 1 });
-  const invite = (): void => {
+  const { text, best } = advise(status, people, {
+    isOnline: navigator.onLine,
+    canPair,
+    hasChangedKey: keyNumber > 1,
+    hasHosts: relays !== null,
+  });
+  const goTo = (page: string) => (): void => {
     onClose();
-    open('invite');
+    open(page);
   };
   return (
     <Sheet title="Sync" onClose={onClose}>
-      <h3>{headline(table.saving.value, status, people, false).text}</h3>
+      <h3>{headline(table.saving.value, status, people, false, Date.now()).text}</h3>
+      <OldKeyArrivals onLook={goTo('history')} />
       {text && <p role="status">{text}</p>}
       {people.length > 0 && (
         <Rows label="Who has what">
@@ -48,10 +55,7 @@ export function SyncSheet({ onClose }: { onClose(): void }): VNode | null {
           Take the new invite
         </Button>
       )}
-      <Button look={best === 'invite' ? 'primary' : undefined} icon="plus" onClick={invite}>
-        Invite a phone
-      </Button>
-      <Ways table={table} best={best === 'invite' || best === 'join' ? null : best} />
+      <Ways table={table} best={best === 'join' ? null : best} onInvite={goTo('invite')} />
       {status.relays.map((relay) => (
         <p key={relay.url} class="soft">
           Relay {hostName(relay.url)} {relayWords(relay)}.

@@ -15,6 +15,8 @@ export interface Device {
   canPair: boolean;
   /** The table's key is not its first. */
   hasChangedKey: boolean;
+  /** False until its servers have been chosen, even as none. */
+  hasHosts?: boolean;
 }
 
 export function relayWords({ url, state, reason }: RelayStatus): string {
@@ -39,8 +41,18 @@ export function relayTrouble(relays: readonly RelayStatus[], isOnline: boolean):
   return `The relay at ${hostName(telling.url)} ${relayWords(telling)}.`;
 }
 
+/** An outage comes first: whoever a new key shut out stays unheard for good. */
 export function advise(status: SyncStatus, people: readonly Person[], device: Device): Advice {
-  const { isOnline, canPair, hasChangedKey } = device;
+  const unheard = device.hasChangedKey ? people.filter(({ isExpected, phone }) => isExpected && !phone) : [];
+  if (unheard.length === 0 || status.phones.some(({ hasNewKey }) => hasNewKey)) return adviseOn(status, people, device);
+  const others = people.filter((person) => !unheard.includes(person));
+  const trouble = relayTrouble(status.relays, device.isOnline);
+  const { text, best } = others.length > 0 ? adviseOn(status, others, device) : { text: trouble, best: null };
+  const note = `No word from ${namesOf(unheard)} since the key changed. Whoever plays on needs the new invite.`;
+  return { text: text ? `${text} ${note}` : note, best: best ?? 'invite' };
+}
+
+function adviseOn(status: SyncStatus, people: readonly Person[], { isOnline, canPair, hasHosts }: Device): Advice {
   if (people.length === 0 && status.phones.length === 0)
     return {
       text: 'No other phone is known to have this table. Each one that joins keeps a whole copy.',
@@ -52,10 +64,9 @@ export function advise(status: SyncStatus, people: readonly Person[], device: De
     const who = moved.length > 0 ? namesOf(moved) : 'someone at the table';
     return { text: `The table has a new key. Ask ${who} for the new invite. You will keep everything.`, best: 'join' };
   }
-  const unheard = people.filter(({ isExpected, phone }) => isExpected && !phone);
-  if (hasChangedKey && unheard.length > 0)
+  if (hasHosts === false && isOnline && !people.some(({ phone }) => isInReach(phone)))
     return {
-      text: `No word from ${namesOf(unheard)} since the key changed. Whoever plays on needs the new invite.`,
+      text: 'This table has no servers yet, so its phones cannot find each other online. Tap Invite a phone to choose them, and have the others open that invite.',
       best: 'invite',
     };
 

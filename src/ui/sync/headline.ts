@@ -9,6 +9,8 @@ export interface Headline {
 
 /** Names that fit the header's chip. */
 const SHORT_LETTERS = 18;
+/** Someone silent for this long has put their phone away, or gone home. The sheet still says what they lack. */
+const WAIT_MS = 15 * 60_000;
 
 /** For the middle of a sentence. */
 export const namesOf = (people: readonly Person[]): string =>
@@ -23,13 +25,21 @@ function group(people: readonly Person[], isShort: boolean): string {
 const verb = (people: readonly Person[], one: string, many: string): string => (people.length === 1 ? one : many);
 
 /** The one truest thing to say about where this table's changes are, the most worrying first. */
-export function headline(saving: Saving, status: SyncStatus | null, people: Person[], isShort: boolean): Headline {
+export function headline(
+  saving: Saving,
+  status: SyncStatus | null,
+  people: Person[],
+  isShort: boolean,
+  now = 0,
+): Headline {
   if (saving === 'saving') return { text: 'Saving…', tone: 'plain' };
   if (saving !== 'saved') return { text: 'Not saved on this phone', tone: 'danger' };
   if (!status) return { text: 'Saved on this phone', tone: 'plain' };
   if (status.phones.length === 0 && people.length === 0) return { text: 'Saved on this phone only', tone: 'plain' };
 
-  const expected = people.filter(({ isExpected }) => isExpected);
+  const expected = people.filter(
+    ({ isExpected, phone }) => isExpected && phone && (isInReach(phone) || now - phone.heardAt < WAIT_MS),
+  );
   const toneFor = (some: Person[]): Headline['tone'] => (some.some(({ phone }) => isInReach(phone)) ? 'plain' : 'warn');
   if (status.phones.length === 0) return { text: 'No word from other phones yet', tone: 'warn' };
   if (status.phones.some(({ hasNewKey }) => hasNewKey))

@@ -1,9 +1,19 @@
 import type { VNode } from 'preact';
+import { isLockIgnoredOnIos } from '../../../app/offline/awake.ts';
+import { isInstalled, isIos } from '../../install/Install.tsx';
 import { Toggle } from '../../kit/choices.tsx';
 import { keepAwake, useScreenAwake } from '../use-screen-awake.ts';
 
 export function KeepAwake(): VNode {
   useScreenAwake(keepAwake.value);
+  if (isIos() && isInstalled() && isLockIgnoredOnIos(navigator.userAgent)) {
+    return (
+      <p class="soft">
+        Sleep ends a live link. Before iOS 18.4 an installed app cannot keep the screen on: lengthen Auto-Lock in
+        Settings, under Display &amp; Brightness.
+      </p>
+    );
+  }
   if (!('wakeLock' in navigator)) {
     return (
       <p class="soft">Sleep ends a live link. This browser cannot keep the screen on, but the phone’s settings can.</p>

@@ -17,6 +17,7 @@ import { remember } from '../../kit/remembered.ts';
 import { go } from '../../kit/router.ts';
 import { Screen } from '../../kit/Screen.tsx';
 import { RestoredCard } from '../../safety/RestoredCard.tsx';
+import { FiledHosts } from './FiledHosts.tsx';
 
 const FAULTS: Record<FileFault, string> = {
   empty: 'That is empty. Choose a file that Brass Mirror saved, or paste all of its text.',
@@ -25,7 +26,7 @@ const FAULTS: Record<FileFault, string> = {
   cut: 'That file is cut short: part of it is missing. Ask for it again as an attachment, or copy all of its text.',
   altered: 'That file has been altered since it was saved. Ask for it again as an attachment.',
   newer: 'That file is from a newer release. Update this app, then open it again.',
-  'too-large': `That is over ${MAX_FILE_BYTES / 2 ** 20} MB, which is more than any table. Check that it is the right file.`,
+  'too-large': `That is over ${MAX_FILE_BYTES / 2 ** 20} MB, which is more than the app puts in one file. Check that it is the right one, and open several one at a time.`,
 };
 const FAILED = 'The file could not be read, or not saved on this phone. Check that there is room, and try again.';
 
@@ -52,6 +53,9 @@ function Merged({ table, onOpen }: Props & { table: MergedTable }): VNode {
       {meaning === 'newer-key' && (
         <Button onClick={() => go(`join/${inviteCode(invite)}`)}>Look at the file’s newer key</Button>
       )}
+      {meaning === 'new-hosts' && !onOpen && (
+        <Button onClick={() => go(`join/${inviteCode(invite)}`)}>Look at the file’s servers</Button>
+      )}
       <Button look="primary" onClick={() => (onOpen ? onOpen(invite.id) : go(`t/${invite.id}`, 'replace'))}>
         {onOpen ? 'Go on' : 'Open the table'}
       </Button>
@@ -60,7 +64,7 @@ function Merged({ table, onOpen }: Props & { table: MergedTable }): VNode {
 }
 
 /** Takes a chosen file or pasted text, and says what came of it. */
-export function FileOpener({ onOpen }: Props): VNode {
+export function FileOpener({ onOpen, given }: Props & { given?: string }): VNode {
   const chooser = useRef<HTMLInputElement>(null);
   const results = useRef<HTMLDivElement>(null);
   // Not a draft: it holds a key.
@@ -77,6 +81,7 @@ export function FileOpener({ onOpen }: Props): VNode {
     if (!opened) setOutcome(FAILED);
     else setOutcome(opened.ok ? opened : `${FAULTS[opened.fault]} Nothing was changed.`);
   };
+  useEffect(() => void (given && open(given)), [given]);
   const chosen = async (input: HTMLInputElement): Promise<void> => {
     if (input.files?.[0]) await open(input.files[0]);
     // Or choosing the same file again would do nothing.
@@ -96,6 +101,7 @@ export function FileOpener({ onOpen }: Props): VNode {
           ) : (
             outcome.tables.map((table, at) => <Merged key={`${at} ${table.invite.id}`} table={table} onOpen={onOpen} />)
           )}
+          {typeof outcome !== 'string' && !onOpen && <FiledHosts {...outcome} />}
           {typeof outcome !== 'string' && outcome.belongings && <RestoredCard {...outcome.belongings} />}
         </div>
       )}

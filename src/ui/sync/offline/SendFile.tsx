@@ -1,32 +1,27 @@
 import type { VNode } from 'preact';
-import { fileOf } from '../../../app/backup/files.ts';
+import { fileOf } from '../../../app/backup/backup.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Screen } from '../../kit/Screen.tsx';
-import { fileName, saveFile, today } from '../../kit/save-file.ts';
 import { toast } from '../../kit/toast.tsx';
+import { KeepFile } from '../../safety/KeepFile.tsx';
+import { ChooseHosts } from '../ChooseHosts.tsx';
 import { atTable, type Loaded } from './at-table.tsx';
 import { FileOpener } from './OpenFile.tsx';
 import { isSafariTab } from './PlaceNote.tsx';
 
-// Chrome shares plain text files, and no ending of our own.
-const TYPE = 'text/plain';
-
-function SendFile({ table }: Loaded): VNode {
-  const name = `${table.record.value.name} ${today()}`;
-  const text = (): string => fileOf(table);
-  const asFile = (content: string): ShareData => ({
-    files: [new File([content], fileName(name, 'txt'), { type: TYPE })],
-  });
-
-  const save = (): void => saveFile(name, 'txt', text(), TYPE);
-  const share = (): Promise<void> =>
-    navigator.share(asFile(text())).catch((error: Error) => (error.name === 'AbortError' ? undefined : save()));
-  const copy = (): Promise<void> =>
-    navigator.clipboard.writeText(text()).then(
+function SendFile({ table, sharing }: Loaded): VNode {
+  const { name, relays } = table.record.value;
+  // Choosing servers ends direct links.
+  const isPaired = table.syncStatus.value?.phones.some(({ reach }) => reach !== 'none');
+  const copy = async (): Promise<void> => {
+    const [text = '', ...more] = fileOf(table).texts;
+    if (more.length > 0) return toast('This table is too large to copy. Save it as files instead.');
+    await navigator.clipboard.writeText(text).then(
       () => toast('The table is copied.'),
       () => toast('Copying was not allowed. Save the file instead.'),
     );
+  };
 
   return (
     <Screen title="File" back>
@@ -50,15 +45,22 @@ function SendFile({ table }: Loaded): VNode {
           </ol>
         </Card>
       )}
+      {table.state.value && relays === null && !isPaired && (
+        <ChooseHosts
+          sharing={sharing}
+          unless="Without them a file still carries the table, but the phones will not sync by themselves."
+        />
+      )}
       {table.state.value && (
         <Card title="To a file">
           <p>The whole table as one text file, for another phone or as a backup.</p>
           <p class="soft">It includes the table’s key: anyone who has the file can read and change the table.</p>
-          <div class="pair">
-            {navigator.canShare?.(asFile('')) && <Button onClick={share}>Share file</Button>}
-            <Button onClick={save}>Save file</Button>
+          {sharing.isKeyOld && (
+            <p>That key has been changed. The file is a backup, but a newcomer needs the new invite.</p>
+          )}
+          <KeepFile name={name} labels={{ save: 'Save file', share: 'Share file' }} make={() => fileOf(table)}>
             {'clipboard' in navigator && <Button onClick={copy}>Copy as text</Button>}
-          </div>
+          </KeepFile>
         </Card>
       )}
       <FileOpener />

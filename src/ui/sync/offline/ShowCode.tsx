@@ -6,6 +6,7 @@ import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { go } from '../../kit/router.ts';
 import { Screen } from '../../kit/Screen.tsx';
+import { OldInvite } from '../OldInvite.tsx';
 import { QrCode } from '../QrCode.tsx';
 import { isStored } from '../stored.ts';
 import { atTable, type Loaded } from './at-table.tsx';
@@ -28,13 +29,21 @@ function Playing({ code }: { code: MovingCode }): VNode {
   return <QrCode data={code.frame(number)} label="This table’s moving code" />;
 }
 
-function ShowCode({ table, sharing }: Loaded): VNode {
-  const [showing, setShowing] = useState<'changes' | 'everything' | 'invite'>('changes');
+function ShowCode({ table, sharing, args }: Loaded & { args: string[] }): VNode {
+  const [showing, setShowing] = useState<'changes' | 'everything' | 'invite'>(args[0] === 'new' ? 'invite' : 'changes');
   // Not made again when the table changes: that would start every camera over.
   const code = useMemo(() => codeToShow(sharing, showing !== 'changes'), [showing]);
   useEffect(() => void isStored(sharing.markShared()), []);
 
   if (showing === 'invite') {
+    const { link } = sharing;
+    if (!link) {
+      return (
+        <Screen title="Show code" back>
+          <OldInvite />
+        </Screen>
+      );
+    }
     const next = (
       <Button look="primary" onClick={() => setShowing('everything')}>
         Next: show the table
@@ -42,7 +51,7 @@ function ShowCode({ table, sharing }: Loaded): VNode {
     );
     return (
       <Screen title="Show code" back dock={next}>
-        <QrCode data={sharing.link} label="This table’s invite" />
+        <QrCode data={link} label="This table’s invite" />
         <p>
           First the invite. The newcomer opens the app, taps <strong>Join a table</strong> and scans this. Then they tap{' '}
           <strong>Scan</strong> for the table itself.

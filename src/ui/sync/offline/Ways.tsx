@@ -1,31 +1,50 @@
 import type { VNode } from 'preact';
 import type { TableRuntime } from '../../../app/table/runtime.ts';
 import { Button } from '../../kit/Button.tsx';
+import { Row, Rows } from '../../kit/Row.tsx';
 import { go } from '../../kit/router.ts';
 import { KeepAwake } from './KeepAwake.tsx';
+import { type Way, waysFor } from './wants.ts';
+import './ways.css';
 
-type Way = 'show' | 'scan' | 'pair' | 'file';
+interface Props {
+  table: TableRuntime;
+  best: Way['id'] | null;
+  onInvite?(): void;
+}
 
-const NO_CAMERA = 'The camera needs HTTPS, and this address is plain http. Use a file.';
-
-/** The ways to sync that need no relay. */
-export function Ways({ table, best }: { table: TableRuntime; best: Way | null }): VNode {
+/** Asks what the person wants. Each answer has the button that gets it from here, under the name that other phones use. */
+export function Ways({ table, best, onInvite }: Props): VNode {
+  const status = table.syncStatus.value;
   const hasArrived = table.state.value !== null;
-  const way = (page: Way, label: string, barred?: string | false): VNode => (
-    <Button look={page === best ? 'primary' : undefined} barred={barred} onClick={() => go(`${page}/${table.id}`)}>
-      {label}
-    </Button>
-  );
+  const relays = status?.relays ?? [];
+  const ways = waysFor({
+    hasArrived,
+    hasCamera: isSecureContext,
+    hasWebRtc: status?.hasWebRtc ?? false,
+    isOnline: navigator.onLine,
+    areRelaysDown: relays.length > 0 && relays.every(({ state }) => state !== 'ready' && state !== 'connecting'),
+  });
+  const follow = ({ page, step }: Way): void =>
+    page === 'invite' ? onInvite?.() : go([page, page !== 'open' && table.id, step].filter(Boolean).join('/'));
   return (
     <>
-      <div class="pair">
-        {hasArrived && way('show', 'Show code')}
-        {way('scan', 'Scan', !isSecureContext && NO_CAMERA)}
-      </div>
-      <div class="pair">
-        {way('pair', 'Pair phones', !isSecureContext && NO_CAMERA)}
-        {hasArrived ? way('file', 'File') : <Button onClick={() => go('open')}>Open a file</Button>}
-      </div>
+      <h3>What do you want to do?</h3>
+      <Rows label="Ways to sync">
+        {ways.map((way) => (
+          <Row key={way.id} title={way.want} detail={way.barred ?? way.how} faded={Boolean(way.barred)}>
+            <Button
+              small
+              class="way"
+              look={way.id === best && !way.barred ? 'primary' : undefined}
+              barred={way.barred}
+              onClick={() => follow(way)}
+            >
+              {way.label}
+            </Button>
+          </Row>
+        ))}
+      </Rows>
       {hasArrived && <KeepAwake />}
     </>
   );

@@ -12,7 +12,7 @@ export interface Loaded {
   sharing: Sharing;
 }
 
-async function load(id: string): Promise<Loaded | null> {
+export async function loadTable(id: string): Promise<Loaded | null> {
   const table = await tables.open(id);
   await table?.loaded;
   const sharing = table?.sharing.peek();
@@ -20,11 +20,11 @@ async function load(id: string): Promise<Loaded | null> {
 }
 
 /** A page whose first argument is a table. It stands outside the table's frame, so it needs no seat and no events. */
-export function atTable(Shown: ComponentType<Loaded>): Page {
-  return function AtTable({ args: [id = ''] }: { args: string[] }): VNode | null {
+export function atTable(Shown: ComponentType<Loaded & { args: string[] }>): Page {
+  return function AtTable({ args: [id = '', ...args] }: { args: string[] }): VNode | null {
     const [loaded, setLoaded] = useState<Loaded | null>(null);
     useMemo(async () => {
-      const found = await load(id).catch(() => null);
+      const found = await loadTable(id).catch(() => null);
       // The table's own route says what is wrong.
       if (found) setLoaded(found);
       else go(`t/${id}`, 'replace');
@@ -33,7 +33,7 @@ export function atTable(Shown: ComponentType<Loaded>): Page {
     return (
       loaded && (
         <ScreenFrame.Provider value={frame}>
-          <Shown key={loaded.table.id} {...loaded} />
+          <Shown key={loaded.table.id} {...loaded} args={args} />
         </ScreenFrame.Provider>
       )
     );

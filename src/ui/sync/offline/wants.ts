@@ -1,0 +1,64 @@
+export interface Way {
+  id: 'invite' | 'show' | 'scan' | 'pair' | 'file';
+  want: string;
+  how: string;
+  label: string;
+  page: 'invite' | 'show' | 'scan' | 'pair' | 'file' | 'open';
+  step?: 'new';
+  /** Why it cannot work here, and what can. */
+  barred?: string;
+}
+
+export interface Means {
+  /** This phone has the table. */
+  hasArrived: boolean;
+  hasCamera: boolean;
+  hasWebRtc: boolean;
+  isOnline: boolean;
+  areRelaysDown: boolean;
+}
+
+const NO_CAMERA = 'The camera needs HTTPS, and this address is plain http. Use a file.';
+const NO_WEBRTC = 'This browser cannot link phones directly. Use the codes.';
+
+/** What someone may want of sync, each with the way that can work now. */
+export function waysFor({ hasArrived, hasCamera, hasWebRtc, isOnline, areRelaysDown }: Means): Way[] {
+  const camera = hasCamera ? undefined : NO_CAMERA;
+  const isByCamera = hasCamera && (!isOnline || areRelaysDown);
+  const invite: Way = {
+    id: 'invite',
+    want: 'Add someone new',
+    label: 'Invite a phone',
+    ...(isByCamera
+      ? { how: 'No relay now: their app scans two codes.', page: 'show', step: 'new' }
+      : { how: 'They scan a code or open a link.', page: 'invite' }),
+  };
+  const show: Way = {
+    id: 'show',
+    want: 'Give my changes',
+    how: 'No network needed. They tap Scan.',
+    label: 'Show code',
+    page: 'show',
+    barred: camera,
+  };
+  const scan: Way = {
+    id: 'scan',
+    want: hasArrived ? 'Get their changes' : 'Get it from a phone here',
+    how: 'No network needed. They tap Show code.',
+    label: 'Scan',
+    page: 'scan',
+    barred: camera,
+  };
+  const pair: Way = {
+    id: 'pair',
+    want: 'Play live with no internet',
+    how: isOnline ? 'On one wifi or hotspot.' : 'First join one wifi or hotspot.',
+    label: 'Pair phones',
+    page: 'pair',
+    barred: camera ?? (hasWebRtc ? undefined : NO_WEBRTC),
+  };
+  const how = 'The whole table, by mail or chat.';
+  return hasArrived
+    ? [invite, show, scan, pair, { id: 'file', want: 'Send or keep a copy', how, label: 'File', page: 'file' }]
+    : [scan, pair, { id: 'file', want: 'Get it from afar', how, label: 'Open a file', page: 'open' }];
+}

@@ -1,0 +1,89 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from './support/fixtures.ts';
+import { way } from './support/offline.ts';
+import { card, expectPeople } from './support/safety.ts';
+import { chip, expectInStep, inviteLink, join } from './support/sync.ts';
+import { addSeat, button, startTable, tab, takeSeat, tap } from './support/table.ts';
+
+async function twoPhones(newPhone) {
+  const [aino, ben] = [await newPhone(), await newPhone()];
+  await startTable(aino, 'Aino');
+  const link = await inviteLink(aino);
+  await join(ben, link, 'Ben');
+  await expectInStep(aino, ben);
+  return { aino, ben, link };
+}
+
+test('a phone that leaves says so, and is no copy from then on', async ({ newPhone }) => {
+  const { aino, ben } = await twoPhones(newPhone);
+  for (const page of [aino, ben]) await tap(page, 'Leave or delete');
+  await expect(card(aino, 'Other phones have this table')).toContainText('An invite from Ben');
+  await expect(card(ben, 'Your seat and characters stay')).toContainText('Ben becomes a seat with no phone');
+  await tap(ben, 'Leave the table');
+  await expect(ben.getByText('Removed “The Salt Road”')).toBeVisible();
+  await expect(card(aino, 'This is the last known copy')).toBeVisible();
+  await aino.reload();
+  await expect(button(aino, 'Delete for good')).toBeVisible();
+  await tap(aino, 'Keep it');
+  await expectPeople(aino, 'Ben No phone');
+  await expect(card(aino, 'No other phone has this table')).toBeVisible();
+});
+
+test('a file from before the first invite, pasted under Join, syncs; a shared one counts as a backup', async ({
+  newPhone,
+}) => {
+  const [aino, ben] = [await newPhone(), await newPhone()];
+  await aino.addInitScript(() => {
+    const answers = [() => Promise.reject(new DOMException('', 'AbortError')), () => Promise.resolve()];
+    Object.assign(navigator, { canShare: () => true, share: () => answers.shift()() });
+  });
+  await startTable(aino, 'Aino');
+  await way(aino, 'File');
+  await tap(aino, 'Share file');
+  await expect(card(aino, 'To a file')).toContainText('the file was not kept');
+  await tap(aino, 'Back');
+  await expect(card(aino, 'No other phone has this table')).toContainText('no backup yet');
+  await way(aino, 'File');
+  await tap(aino, 'Share file');
+  await expect(card(aino, 'To a file')).toContainText('counts as a backup');
+  const [download] = await Promise.all([aino.waitForEvent('download'), tap(aino, 'Save file')]);
+  await tap(aino, 'Back');
+  await expect(card(aino, 'No other phone has this table')).toContainText('has all of it');
+
+  await ben.goto('./#/join');
+  await ben.getByLabel('Invite link').fill(readFileSync(await download.path(), 'utf8'));
+  await tap(ben, 'Open the table');
+  await takeSeat(ben, 'Ben');
+  await expectPeople(aino, 'Ben');
+});
+
+test('a phone with an old key hands out no invite, and what it brings along is shown', async ({ newPhone }) => {
+  const { aino, ben, link } = await twoPhones(newPhone);
+  const guest = await newPhone();
+  await join(guest, link, 'Guest');
+  await expectPeople(aino, 'Guest');
+  await expectInStep(aino, ben, guest);
+  await tap(aino, 'Invite players');
+  await tap(aino, 'Change the table’s key');
+  await tap(aino, 'Change the key');
+  await expect(aino.getByLabel('Invite link')).not.toHaveValue(link);
+  const newLink = await inviteLink(aino);
+  await addSeat(guest, 'Smuggled');
+  await addSeat(ben, 'Welcome');
+  await expectPeople(ben, 'Smuggled');
+
+  await tap(ben, 'Invite players');
+  await expect(card(ben, 'This phone’s invite is old')).toBeVisible();
+  await expect(ben.getByLabel('Invite link')).toBeHidden();
+  await tap(ben, 'Take the new invite');
+  await ben.getByLabel('Invite link').fill(newLink);
+  await tap(ben, 'Take the new key');
+  await tab(ben, 'Table');
+
+  await expect(chip(aino)).toContainText('Changes came under the old key');
+  await chip(aino).click();
+  const arrivals = card(aino, 'Came under the old key');
+  await expect(arrivals.getByRole('listitem')).toHaveText([/Guest 1 change: a new seat/]);
+  await tap(arrivals, 'Got it');
+  await expect(chip(aino)).toContainText('Ben has everything');
+});
