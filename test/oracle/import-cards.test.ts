@@ -92,6 +92,11 @@ test.each([
   expect(rowsOf(text)).toEqual(text.split('\n').map((line) => `1 ${line}`));
 });
 
+test('a suit can be a row', () => {
+  const [table] = read('Hearts: love\nSpades: death\nClubs: war\nDiamonds: gold').tables;
+  expect(ORDER.map((suit) => drawn(table, suit, 6))).toEqual(['love', 'war', 'death', 'gold']);
+});
+
 test('cards can be what a roll gives', () => {
   expect(rowsOf('Roll,Result\n1,A♥\n2,K♠\n3,4♦')).toEqual(['1 A♥', '1 K♠', '1 4♦']);
 });

@@ -160,6 +160,9 @@ test.each([...' 1,"[<*_{-|`\\', '1 ', '1\n', '<!--', '[[', '{{a|', '<script', '"
       ['# T\n1 a ', 'x'],
       [';main\n1,', 'x'],
       ['Roll,Result\n1,', 'x'],
+      ['"a",\n"b"', 'x'],
+      ['Table: a\n', 'x'],
+      ['a\n  b^2\n  ', 'x'],
     ]) {
       const result = readTables({ fileName: '', content: before + piece.repeat(10_000) + after });
       expect(result.refusal ?? result.format).toBeTypeOf('string');

@@ -9,7 +9,7 @@ const BULLETS = [
 
 const ITALIC = /^([*_])(\S.*)\1$/;
 const TAB = 4;
-const LOOK_AHEAD = 50;
+export const LOOK_AHEAD = 50;
 
 export interface Line {
   indent: number;

@@ -1,6 +1,6 @@
 // A sheet as an indented list: columns, their traits, and each trait's attributes.
 import { plain } from '../../table/words.ts';
-import { headsTwoLevels, isLabel, isUnder, type Line, readLines, standsOver } from './list-lines.ts';
+import { headsTwoLevels, isLabel, isUnder, type Line, LOOK_AHEAD, readLines, standsOver } from './list-lines.ts';
 import { inColumn, traitsOf } from './sheet.ts';
 import type { Character, Column, D0State, TraitText } from './state.ts';
 import { readAttribute, readRun, readTraitLine, SAYS, writeTrait } from './trait-text.ts';
@@ -75,7 +75,7 @@ function readName(
   const below = second && readHeading(columns, second);
   const isOver = below !== undefined && first.bullet === 0 && (below.column ?? columns[0]) === columns[0];
   const isOnlyTitle = first.titled && !isLabel(first) && !rest.some(({ titled }) => titled);
-  const traits = [second ?? [], rest].flat().filter((line) => !readHeading(columns, line));
+  const traits = [second ?? [], rest.slice(0, LOOK_AHEAD)].flat().filter((line) => !readHeading(columns, line));
   const isBare = !below && !readHeading(columns, first) && !/: |\+$/.test(first.text) && !SAYS.test(second?.text ?? '');
   return (
     stated ??

@@ -4,7 +4,7 @@ const STRING = /"((?:[^"\\]|\\.){0,5000})"|'((?:[^'\\]|\\.|''){0,5000})'|`([^`]{
 /** `omens = [`, `const omens: string[] = [`, `"omens": [` or YAML's `omens:`. */
 const OPENING =
   /^(?:(?:export|const|let|var|local) ){0,2}["'$]?([\p{L}\d_ -]{1,90}?)["']? ?(?::[^="']{0,30}= ?|[:=] ?)(?:[[({]|$)/u;
-const PUNCTUATION = /^(?:- )?[\s[({]*(?:\ufffc[\s,]*)+[\s\])};,]*(?:(?:\/\/|#).*)?$/;
+const PUNCTUATION = /^(?:[-*•] )?[\s[({]*(?:\ufffc[\s,]*)+[\s\])};,]*(?:(?:\/\/|#).*)?$/;
 const NO_WORDS = /^(?:[\s[\](){};,-]*$|\/\/|#)/;
 
 interface Statement extends Line {
@@ -17,7 +17,7 @@ function statementOf({ at, text: written }: Line): Statement {
   const text = written.trim();
   const opening = OPENING.exec(text);
   const rest = text.slice(opening?.[0].length ?? 0);
-  const strings = PUNCTUATION.test(rest.replace(STRING, '\ufffc'))
+  const strings = PUNCTUATION.test(rest.replace(STRING, '\ufffc').replace(/[\s,]+/g, ' '))
     ? [...rest.matchAll(STRING)].map(([, double, single, ticked, curly = '']) =>
         (double ?? single?.replaceAll("''", "'") ?? ticked ?? curly).replace(
           /\\u([\da-f]{4})|\\(.)/gi,

@@ -22,7 +22,9 @@ export function find(
   if (asLines) return eachLine(linesOf(text));
   if (isJson(text, fileName)) {
     const json = parseJson(text);
-    return 'error' in json ? { refusal: json.error } : readJson(json.value, reader);
+    if ('value' in json) return readJson(json.value, reader);
+    const isWholeList = /^\s*\[\s*"/.test(text) && /\][;,]$/.test(text.trimEnd());
+    return (isWholeList && readCodeList(linesOf(text), reader)) || { refusal: json.error };
   }
   if (text.startsWith(TEXT_EXPORT_MARK)) return readAbulafia(text, stem, reader);
   const ownCsv = CSV_EXPORT_HEADER.test(text) && readDelimited(text, true, reader);

@@ -27,7 +27,7 @@ export function isInspirationPad(lines: Line[], fileName: string): boolean {
   const count = (pattern: RegExp): number => countOf(lines, ({ text }) => pattern.test(text.trim()));
   if (count(/^table ?:/i) === 0) return false;
   if (/\.ipt$/i.test(fileName) || count(/\[[@!]\w/) > 0) return true;
-  return count(/^(\d[\d\p{Pd}]*[.),;]?\s(?!\s*[:-])|[-*•|]|\d*d\d+\s)|\t|^\d+[,;]/u) <= count(ROW) / 2;
+  return (count(/^[-*•|\d]|^d\d|\t/) - count(ROW)) * 4 < count(/\S/);
 }
 
 function plainText(written: string, at: number, reader: Reader): string {

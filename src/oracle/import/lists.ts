@@ -1,5 +1,5 @@
 import { readItems } from './book.ts';
-import { readCardList } from './card-tables.ts';
+import { readCardList } from './card-list.ts';
 import { countOf, type Found, isBlank, type Line, type Reader, startsLower } from './found.ts';
 import { rowLeads } from './leads.ts';
 import { readPlain } from './plain-lists.ts';
@@ -29,7 +29,8 @@ function bulletOf(filled: Line[]): RegExp | undefined {
     : undefined;
 }
 
-export const isList = ({ format }: Found): boolean => format !== eachLine([]).format;
+export const isList = ({ format, tables }: Found): boolean =>
+  tables.some(({ rows, dice }) => rows.length > 0 && (dice || format !== eachLine([]).format));
 
 /** Reads lines that are not a grid: numbered, bulleted or plain. */
 export function readList(all: Line[], reader: Reader, isSheet = false): Found {

@@ -4,7 +4,7 @@ import { type FoundTable, type Line, notApplied, type Reader } from './found.ts'
 /** `dice: [[Note^block]]`, perhaps with a count before it or a column's name after it. */
 const LINK = /`dice(?:-mod|[+-])?: ?(\d{0,2})d?\[\[([^[\]]{1,200})\]\]([^`]{0,100})`/g;
 const ROLL = /`dice(?:-mod|[+-])?: ?([^`|\\]{1,100})[^`]{0,100}`/g;
-const BLOCK_ID = /(?:^|\s)\^([\p{L}\d-]*\p{L}[\p{L}\d-]*)\s*$/u;
+const BLOCK_ID = /(?:^|\s)\^(?!\d+\s*$)([\p{L}\d-]{1,90})\s*$/u;
 
 export const isObsidian = (lines: Line[]): boolean =>
   lines.some(({ text }) => /`dice[\w+-]*:|^\s*\^[\p{L}\d-]+\s*$/u.test(text));

@@ -42,8 +42,9 @@ export function isPerchance(lines: Line[]): boolean {
     depth > 0 || PROPERTY.test(text) || FUNCTION.test(text) || (NAME.test(text) && !!items[index + 1]?.depth);
   if (items[0]?.depth !== 0 || inner.length === 0) return false;
   if (inner.some(({ text }) => WEIGHT.test(text))) return countOf(items, isSound) >= items.length * 0.9;
-  const names = items.length - inner.length;
-  return items.every(isSound) && inner.length > names && countOf(inner, isMarked) * 2 <= inner.length;
+  // A plain list whose every line wraps looks the same.
+  const isListed = inner.length * 2 > items.length || inner.some(({ text }) => text.includes('['));
+  return items.every(isSound) && isListed && countOf(inner, isMarked) * 2 <= inner.length;
 }
 
 function plainText(written: string, at: number, names: Set<string>, reader: Reader): string {

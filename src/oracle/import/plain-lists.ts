@@ -1,3 +1,4 @@
+import { DIE } from '../dice.ts';
 import { tableUnder } from './book.ts';
 import { suitHeaded } from './card-labels.ts';
 import { headsSentences, roleOf } from './columns.ts';
@@ -30,34 +31,35 @@ function headLength(lines: Line[], isSheet: boolean): number {
 
 const isLabel = (text = ''): boolean => text.length <= 100 && /:\**\s*$/.test(text);
 const isBold = (text = ''): boolean => /^\s*\*\*[^*]+\*\*\s*$/.test(text);
-const namesDice = (text = ''): boolean =>
-  /^[\s*]*(roll\b|1?[dwt][\d%])|[dwt][\d%]+[)\]]\s*$/i.test(text) && !!diceIn(text);
+const DICE_FIRST_OR_LAST = new RegExp(String.raw`^[\s*]*(roll\b|1?${DIE}[\d%])|${DIE}[\d%]+[)\]]\s*$`, 'i');
+const namesDice = (text = ''): boolean => DICE_FIRST_OR_LAST.test(text) && !!diceIn(text);
+const isSuit = (text = ''): boolean => text.length < 12 && suitHeaded(text) !== undefined;
 
-/** The places of lines that head a list: "People:", a suit, a bold line, or dice that count the lines below. */
-function headingsIn(lines: Line[]): number[] {
-  const textAt = (index: number): string | undefined => lines[index]?.text;
+/** "d6 goblins" is an entry, unless it is written as a title over a list, or counts the lines of one. */
+function diceHeadings(lines: Line[]): number[] {
+  const places = [...lines.keys()].filter((index) => namesDice(lines[index]?.text));
+  const [first = 0] = places;
+  if (rowsAnnounced(lines[first]?.text) === lines.length - first - 1) return [first];
   const isSpaced = countOf(lines, (_, index) => opensParagraph(lines, index)) * 2 > lines.length + 1;
-  const bySuits = countOf(lines, ({ text }) => text.length < 12 && suitHeaded(text) !== undefined) > 1;
   const found: number[] = [];
-  for (const [index, { text }] of lines.slice(0, -1).entries()) {
-    const next = textAt(index + 1);
-    const end = index + 1 + (namesDice(text) ? (rowsAnnounced(text) ?? 0) : 0);
-    const counts =
-      end > index + 2 &&
-      (end === lines.length ||
-        (end < lines.length && (namesDice(textAt(end)) || (!isSpaced && opensParagraph(lines, end)))));
-    // "d6 goblins" is an entry, unless it stands where a list starts.
-    const last = found.at(-1);
-    const filled = last === undefined ? index < 2 : index - last - 1 === rowsAnnounced(textAt(last));
-    const apart = !isSpaced && opensParagraph(lines, index);
-    const byDice =
-      namesDice(text) &&
-      !namesDice(next) &&
-      (counts ? filled || apart : isDiceHeader(text) && (apart || (filled && index > 1)));
-    const bySuit = bySuits && text.length < 12 && suitHeaded(text) !== undefined && suitHeaded(next) === undefined;
-    if (byDice || bySuit || (isLabel(text) && !isLabel(next)) || (isBold(text) && !isBold(next))) found.push(index);
+  for (const [place, index] of places.entries()) {
+    const text = lines[index]?.text.replaceAll('**', '') ?? '';
+    const room = (places[place + 1] ?? lines.length) - index - 1;
+    const isTitle = isDiceHeader(text) && !/^\s*1/.test(text);
+    const isPlaced = index < 2 || (isSpaced ? isTitle && /(\.\.\.|…|\?)\s*$/.test(text) : opensParagraph(lines, index));
+    const counts = room === rowsAnnounced(text);
+    if (room > 1 && (isPlaced || found.length > 0) && (counts || isTitle)) found.push(index);
   }
   return found;
+}
+
+/** The places of lines that head a list: dice, "People:", a suit or a bold line. */
+function headingsIn(lines: Line[]): number[] {
+  const byDice = new Set(diceHeadings(lines));
+  const marks = [isLabel, isBold, ...(countOf(lines, ({ text }) => isSuit(text)) > 1 ? [isSuit] : [])];
+  return [...lines.keys()]
+    .slice(0, -1)
+    .filter((index) => byDice.has(index) || marks.some((is) => is(lines[index]?.text) && !is(lines[index + 1]?.text)));
 }
 
 function tableOf(lines: Line[], head: number, reader: Reader): FoundTable {
@@ -83,13 +85,16 @@ function tableOf(lines: Line[], head: number, reader: Reader): FoundTable {
 export function readPlain(lines: Line[], reader: Reader, isSheet: boolean): FoundTable[] {
   const headings = headingsIn(lines);
   const [first = Infinity] = headings;
-  if (first > 1 && headings.length < 2)
+  const isSure = headings.length > 1 || first === 0 || (headings.length > 0 && opensParagraph(lines, first));
+  if (!isSure)
     return [tableOf(lines, lines.length > 1 ? Math.min(headLength(lines, isSheet), lines.length - 1) : 0, reader)];
-  // A line alone over the first heading is a title, and more are a list of their own.
   if (first === 1 && headings.length === 1) return [tableOf(lines, 2, reader)];
-  if (first === 1) leaveOut(reader, lines[0] as Line);
+  // A line or two over the first heading introduce the tables, and more are a list of their own.
+  const above = lines.slice(0, first);
+  const isList = first > 2 && !(headings.length > 1 && namesDice(lines[first]?.text));
+  for (const line of isList ? [] : above) leaveOut(reader, line);
   return [
-    ...(first > 1 ? [tableOf(lines.slice(0, first), 0, reader)] : []),
+    ...(isList ? [tableOf(above, 0, reader)] : []),
     ...headings.map((start, place) => tableOf(lines.slice(start, headings[place + 1]), 1, reader)),
   ];
 }

@@ -1,6 +1,6 @@
 import { asName, type TableDraft } from '../random-table.ts';
 import { referencesIn, resolverFor } from '../references.ts';
-import { joinSuits } from './card-tables.ts';
+import { joinSuits } from './card-suits.ts';
 import { decode } from './decode.ts';
 import { find } from './find.ts';
 import { type Fix, withFixes } from './fixes.ts';

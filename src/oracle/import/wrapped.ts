@@ -16,7 +16,8 @@ export function isAfterword(
 ): boolean {
   if (dangles(row)) return false;
   if (parted || /^\s*(edit|source|notes?|ps|credits?|https?)\b.{0,3}:/i.test(line)) return true;
-  return !wraps && /^\p{Lu}/u.test(line) && (/[.!?]$/.test(row.trim()) || /[.!?:)]$/.test(line.trim()));
+  const isSentence = /^\p{Lu}/u.test(line) && (/[.!?:)]$/.test(line.trim()) || line.split(' ').length > 5);
+  return !wraps && (isSentence || (/[.!?]$/.test(row.trim()) && /^\S/.test(line)));
 }
 
 /** Joins the lines of one row, and mends words that the page broke in two. */

@@ -1,9 +1,8 @@
-import { cardIndex, DECK_SIZE, RANKS } from '../cards.ts';
-import { plainDie } from '../dice.ts';
+import { RANKS } from '../cards.ts';
 import type { Range } from '../random-table.ts';
-import { referencesIn } from '../references.ts';
 import { readItems } from './book.ts';
 import { areCards, CARD, type Card, cardOf, numbered, suitHeaded } from './card-labels.ts';
+import { readSuitList } from './card-suits.ts';
 import { countOf, type FoundTable, isBlank, type Line, type Reader } from './found.ts';
 import { commonest } from './leads.ts';
 
@@ -30,6 +29,7 @@ const adjoin = ({ ranks: one }: Card, { ranks: other }: Card = {}): boolean =>
 /** Lines that start with cards, perhaps under suits; null where they do not. */
 export function readCardList(lines: Line[], reader: Reader): FoundTable[] | null {
   const all = lines.flatMap(cardLine);
+  if (all.length === 0) return readSuitList(lines);
   const usual = commonest(all.map(({ mark }) => mark));
   const suited = countOf(all, ({ suit }) => suit !== undefined) * 2 > all.length;
   // With nothing after its label, "A band of" is a card only between its neighbours.
@@ -40,7 +40,8 @@ export function readCardList(lines: Line[], reader: Reader): FoundTable[] | null
       !before || adjoin(card, before) || suitHeaded(lines[card.at - (lines[0]?.at ?? 0) - 1]?.text) !== undefined;
     return !suited && (usual ? card.mark === usual || card.label.length > 3 : opens || adjoin(card, after));
   });
-  const labels = cards.map(({ label, mark }) => (mark || label !== 'A' ? label : ''));
+  const hasSuits = lines.some(({ text }) => suitHeaded(text) !== undefined);
+  const labels = cards.map(({ label, mark }) => (mark || hasSuits || label !== 'A' ? label : ''));
   const filled = countOf(lines, ({ text }) => !isBlank(text));
   const isBare = cards.length === filled && cards.every(({ text }) => !text);
   const starts = (pattern: RegExp): boolean => lines.some(({ text }) => pattern.test(text));
@@ -48,7 +49,7 @@ export function readCardList(lines: Line[], reader: Reader): FoundTable[] | null
   // "King Log" and "2 sisters" are entries, unless punctuation, suits or a run of ranks say otherwise.
   const inRuns = countOf(cards, (card, index) => adjoin(card, cards[index - 1]));
   const isMarked =
-    !!usual || starts(/[♠-♧]/) || (suited && cards.length > 4) || (inRuns > 3 && inRuns * 2 > cards.length);
+    !!usual || hasSuits || starts(/[♠-♧]/) || (suited && cards.length > 4) || (inRuns > 3 && inRuns * 2 > cards.length);
   if (!isMarked || !areCards(cards, labels) || cards.length * 5 < filled || isBare || isOtherList) return null;
 
   const byLine = new Map(cards.map((card) => [card.at, card]));
@@ -71,37 +72,4 @@ export function readCardList(lines: Line[], reader: Reader): FoundTable[] | null
     return { at, text, range, opens };
   });
   return readItems(rest, leads, reader).map((table) => ({ ...table, dice }));
-}
-
-/**
- * The tables "Hearts", "Spades" and so on, one after another and of up to 13 cards each, are one pack,
- * unless they are drawn from by name.
- */
-export function joinSuits(tables: FoundTable[]): FoundTable[] {
-  if (
-    tables.some(
-      ({ collection, rows }) =>
-        collection !== undefined || rows.some(({ text }) => suitHeaded(referencesIn(text)[0]) !== undefined),
-    )
-  )
-    return tables;
-  const suitOf = ({ name, rows, dice }: FoundTable): number | undefined =>
-    dice?.max === RANKS.length || (!dice && rows.length === RANKS.length) ? suitHeaded(name) : undefined;
-  const runs: FoundTable[][] = [];
-  for (const table of tables) {
-    const suits = runs.at(-1)?.map(suitOf) ?? [undefined];
-    const suit = suitOf(table);
-    if (suit !== undefined && !suits.includes(undefined) && !suits.includes(suit)) runs.at(-1)?.push(table);
-    else runs.push([table]);
-  }
-  return runs.flatMap((run) => {
-    if (run.length === 1) return run;
-    const rows = run.flatMap((table) =>
-      table.rows.map((row, index) => ({
-        ...row,
-        range: (row.range ?? [index + 1, index + 1]).map((rank) => cardIndex(suitOf(table) ?? 0, rank)) as Range,
-      })),
-    );
-    return { at: run[0]?.at ?? 1, dice: plainDie(DECK_SIZE), rows };
-  });
 }
