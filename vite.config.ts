@@ -4,34 +4,33 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { chunkByLayer } from './scripts/chunks.ts';
 import { contentPolicy } from './scripts/content-policy.ts';
 import { emblemArt } from './scripts/emblem-art.ts';
-import { sizeBudget } from './scripts/size-budget.ts';
+import { licences } from './scripts/licences.ts';
+import { buildId, GAMES, release } from './scripts/release.ts';
 
-const welcome = ['src/ui/main.tsx'];
-const table = [...welcome, 'src/ui/shell/TableRoute.tsx'];
-const ofAGame = /src\/\w+\/(fantasy|d0)\//;
+const build = buildId();
+const notices = licences(['@iconify-json/game-icons']);
+const ofAGame = new RegExp(`src/\\w+/(${GAMES.join('|')})/`);
+const notLater = (pattern: string): RegExp => new RegExp(`^(?!.*\\.later\\.tsx?$).*${pattern}`);
 
+// A lazily imported module named `*.later.ts(x)` is not needed to play, and is fetched last.
 const layers = [
-  { name: 'shell', roots: /index\.html$/, leaves: ofAGame },
-  { name: 'table', roots: /TableRoute|app\/tables|releases|sync\/Join|Lost|\/(game|ruleset)\.ts$/, leaves: ofAGame },
-  { name: 'fantasy', roots: /fantasy\/(game|ruleset)\.ts$/ },
-  { name: 'd0', roots: /d0\/(game|ruleset)\.ts$/ },
-  { name: 'screens', roots: /src\/(?!.*(Scanner|ScanCode|sealed-bidding))/, leaves: ofAGame },
-  { name: 'scanner', roots: /Scanner|ScanCode/ },
-  { name: 'fantasy-screens', roots: /src\/\w+\/fantasy\// },
-  { name: 'd0-screens', roots: /src\/\w+\/d0\// },
+  { name: 'shell', roots: /index\.html$/ },
+  { name: 'table', roots: /TableRoute|app\/tables|sync\/Join|\/(game|ruleset)\.ts$/, leaves: ofAGame },
+  ...GAMES.map((game) => ({ name: game, roots: new RegExp(`/${game}/(game|ruleset)\\.ts$`) })),
+  { name: 'screens', roots: notLater('src/(?!.*(Scanner|ScanCode)\\.tsx$)'), leaves: ofAGame },
+  { name: 'scanner', roots: /(Scanner|ScanCode)\.tsx$/ },
+  ...GAMES.map((game) => ({ name: `${game}-screens`, roots: notLater(`src/\\w+/${game}/`) })),
+  { name: 'later', roots: /src\//, leaves: ofAGame },
+  ...GAMES.map((game) => ({ name: `later-${game}`, roots: new RegExp(`src/\\w+/${game}/`) })),
 ];
 
 export default defineConfig({
   // Relative, so that one build works under any sub-path.
   base: './',
-  define: { BUILD: JSON.stringify(Date.now().toString(36)) },
+  define: { BUILD: JSON.stringify(build) },
   build: {
     reportCompressedSize: false,
-    modulePreload: {
-      polyfill: false,
-      // A game imports only the page's own script, and a link to each would cost an installed start 10 ms.
-      resolveDependencies: (file, files) => (/\/(fantasy|d0)-(?!screens-)/.test(file) ? [] : files),
-    },
+    modulePreload: { polyfill: false },
     // One small sheet, so that no screen waits for a second.
     cssCodeSplit: false,
     rolldownOptions: {
@@ -46,25 +45,19 @@ export default defineConfig({
       },
     },
   },
+  worker: { plugins: () => [notices.inWorker()] },
   plugins: [
     preact(),
     emblemArt(),
+    notices.inApp,
     contentPolicy(),
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,
-      workbox: {
-        globPatterns: ['**/*.{js,css,html,svg,json,woff2}'],
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
-        // A tab that is still on an earlier release finds its code in the cache that releases.ts kept for it.
-        runtimeCaching: [
-          {
-            urlPattern: /\/assets\/[^/]+$/,
-            handler: async ({ request }) => (await caches.match(request, { ignoreVary: true })) ?? fetch(request),
-          },
-        ],
-      },
+      strategies: 'injectManifest',
+      srcDir: 'src/worker',
+      filename: 'sw.ts',
+      injectManifest: { globPatterns: ['**/*'], rollupFormat: 'iife' },
       manifest: {
         name: 'Brass Mirror',
         short_name: 'Brass Mirror',
@@ -79,16 +72,6 @@ export default defineConfig({
         ],
       },
     }),
-    sizeBudget([
-      { what: 'the welcome screen', kB: 65, modules: welcome, never: /node_modules\/(dexie|yjs)\// },
-      {
-        what: 'a Persistent Fantasy table',
-        kB: 350,
-        modules: [...table, 'src/ui/fantasy/game.ts'],
-        never: /src\/\w+\/d0\//,
-      },
-      { what: 'the screens that both games share', modules: ['src/ui/table/TablePage.tsx'], never: ofAGame },
-      { what: 'a d0 table', kB: 350, modules: [...table, 'src/ui/d0/game.ts'], never: /src\/\w+\/fantasy\// },
-    ]),
+    release(build),
   ],
 });

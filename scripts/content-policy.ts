@@ -14,7 +14,7 @@ const POLICY = [
 ].join('; ');
 
 /**
- * A meta tag, so that static hosts have it too. It follows the head start, which is the only inline script, and is in
+ * A meta tag, so that static hosts have it too. It follows the page's one inline script, and is in
  * force before any module runs. Only in the build: the dev server injects styles.
  */
 export const contentPolicy = (): Plugin => ({

@@ -1,2 +1,2 @@
-/** Differs between builds, so that no checkpoint outlives the code that folded it. */
+/** A hash of the source. It names a release's cache, and no checkpoint outlives the code that folded it. */
 declare const BUILD: string;

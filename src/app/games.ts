@@ -1,9 +1,12 @@
 import type { Ruleset } from '../table/kind.ts';
 import type { TableState } from '../table/state.ts';
+import { importFrom } from './release/arrival.ts';
 
 interface Listing {
   title: string;
   blurb: string;
+  /** Of its tables' spines. */
+  colour: string;
   /** Over a state of its own, which only its own screens are handed. */
   rules(): Promise<unknown>;
 }
@@ -13,11 +16,13 @@ export const games: Record<string, Listing> = {
   fantasy: {
     title: 'Persistent Fantasy',
     blurb: 'Opposed pools of d6, an oracle, and a List of characters that lasts between groups.',
+    colour: 'red',
     rules: async () => (await import('../games/fantasy/ruleset.ts')).fantasy,
   },
   d0: {
     title: 'd0',
     blurb: 'Any setting, and hardly any dice: conflicts are auctions, paid in traits that come back with time.',
+    colour: 'indigo',
     rules: async () => (await import('../games/d0/ruleset.ts')).d0,
   },
 };
@@ -25,5 +30,5 @@ export const games: Record<string, Listing> = {
 /** Null for a game from a newer release. */
 export async function findRules(game: string): Promise<Ruleset<TableState> | null> {
   const listing = Object.hasOwn(games, game) && games[game];
-  return listing ? ((await listing.rules()) as Ruleset<TableState>) : null;
+  return listing ? ((await importFrom(game, listing.rules)) as Ruleset<TableState>) : null;
 }

@@ -1,4 +1,5 @@
 import { render } from 'preact';
+import { startArrival } from '../app/release/start.ts';
 import { fetchFinery } from './kit/finery.ts';
 import './kit/theme.css';
 import './kit/text.css';
@@ -13,14 +14,13 @@ import './shell/home.css';
 import { keepFocus } from './kit/focus.ts';
 import { clearKeyboard } from './kit/keyboard.ts';
 import { guardTaps } from './kit/tap-guard.ts';
-import { workOffline } from './safety/offline.ts';
 import { App } from './shell/App.tsx';
 import { resumePlace } from './shell/place.ts';
 
 resumePlace();
+startArrival();
 render(<App />, document.getElementById('app') as HTMLElement);
 keepFocus();
 guardTaps();
 clearKeyboard();
-workOffline();
 void fetchFinery();

@@ -78,15 +78,13 @@ for (const [game, own, other] of [
   ['d0', 'auction.announce', 'conflict.claim'],
   ['Persistent Fantasy', 'conflict.claim', 'auction.announce'],
 ]) {
-  test(`a table of ${game} loads none of the other game’s code`, async ({ newPhone }) => {
-    // The service worker fetches everything, for playing offline.
-    const page = await newPhone({ serviceWorkers: 'block' });
-    const scripts = [];
-    page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
+  test(`a table of ${game} runs none of the other game’s code`, async ({ newPhone }) => {
+    const page = await newPhone();
+    await page.coverage.startJSCoverage();
     await startTable(page, 'Sam', { game });
     await tab(page, 'Play');
     await expect(button(page, 'Play')).toHaveAttribute('aria-current', 'page');
-    const code = (await Promise.all(scripts)).join();
+    const code = (await page.coverage.stopJSCoverage()).map(({ source }) => source).join();
     expect([code.includes(own), code.includes(other)]).toEqual([true, false]);
   });
 }

@@ -56,9 +56,6 @@ test('from a static host’s sub-path it is installable, and starts where it was
   const again = await second.newPage();
   await again.goto('./');
   await expect(again.getByRole('heading', { name: 'The List', exact: true })).toBeVisible();
-  // A start into a table puts the manifest off, but not for good.
-  const resumed = await second.newCDPSession(again);
-  await expect.poll(async () => (await resumed.send('Page.getAppManifest')).manifest.name).toBe('Brass Mirror');
   await tab(again, 'Table');
   await tap(again, 'All my tables');
   await expect(again.getByRole('region', { name: 'Your tables' }).getByRole('listitem')).toContainText([

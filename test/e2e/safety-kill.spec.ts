@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { chromium } from '@playwright/test';
+import { checksum } from '../../src/storage/checksum.ts';
 import { expect, launchOptions, PHONE, test } from './support/fixtures.ts';
-import { card, expectPeople } from './support/safety.ts';
+import { expectPeople } from './support/safety.ts';
 import { button, startTable, tap } from './support/table.ts';
 
 const KILLS = Number(process.env.KILLS ?? 3);
@@ -21,6 +22,24 @@ function killWithChildren(pid) {
   else process.kill(-pid, 'SIGKILL');
 }
 
+/** Runs in a page that is not the app, which would quietly repair a torn row. */
+async function storedRows() {
+  const done = (request) =>
+    new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+  const database = await done(indexedDB.open('brass-mirror'));
+  const all = (store) => done(database.transaction(store).objectStore(store).getAll());
+  const [updates, [tally]] = [await all('updates'), await all('tallies')];
+  database.close();
+  return { rows: updates.map(({ bytes, sum }) => ({ bytes: [...bytes], sum })), counted: tally.rows };
+}
+
+async function expectNoTornRow(page) {
+  await page.goto('./icon.svg');
+  const { rows, counted } = await page.evaluate(storedRows);
+  expect(rows).toHaveLength(counted);
+  expect(rows.filter(({ bytes, sum }) => checksum(Uint8Array.from(bytes)) !== sum)).toEqual([]);
+}
+
 test(`a kill of the browser straight after "saved" loses nothing, ${KILLS} times`, async ({ server, camera }, info) => {
   test.setTimeout(60_000 * (KILLS + 1));
   const names = [];
@@ -29,12 +48,12 @@ test(`a kill of the browser straight after "saved" loses nothing, ${KILLS} times
     const options = { ...launchOptions(camera), ...PHONE, baseURL: server.url };
     const context = await chromium.launchPersistentContext(info.outputPath('profile'), options);
     const [page] = context.pages();
-    if (address) await page.goto(address);
-    else await startTable(page, 'Aino');
+    if (address) {
+      await expectNoTornRow(page);
+      await page.goto(address);
+    } else await startTable(page, 'Aino');
     address = page.url();
     await expectPeople(page, 'Aino', ...names);
-    // A row that had to be repaired would mean that the kill had torn one.
-    await expect(card(page, 'This phone’s storage was damaged')).toBeHidden();
     if (kill === KILLS) return context.close();
 
     const devtools = await context.browser().newBrowserCDPSession();

@@ -21,7 +21,6 @@ test('a phone that is cut off gets nothing, says so, restarts, and catches up wi
   const network = await cuttable(ben);
   await seat(aino, { Ben: ben });
   await expectRow(ben, 'Aino', 'linked directly');
-  await ben.evaluate(() => navigator.serviceWorker.ready);
   expect(await network.arrivals()).toBeGreaterThan(0);
 
   await network.cut();

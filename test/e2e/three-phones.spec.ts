@@ -74,7 +74,6 @@ test('three phones play the worked example, lose the wifi, and come back with on
 
   await test.step('Cleo is cut off, and both parts of the table play on', async () => {
     await expectRow(cleo, 'Aino', 'linked directly');
-    await cleo.evaluate(() => navigator.serviceWorker.ready);
     expect(await cleosNetwork.arrivals()).toBeGreaterThan(0);
     await cleosNetwork.cut();
     await onAll((page) => tab(page, 'Play'));

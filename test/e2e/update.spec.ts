@@ -1,20 +1,16 @@
-import { execFile } from 'node:child_process';
-import { cpSync, existsSync, renameSync, rmSync } from 'node:fs';
-import { promisify } from 'node:util';
+import { existsSync, renameSync } from 'node:fs';
 import { startServer } from '../../src/server/server.ts';
 import { makeCharacter, newConflict, share } from './support/fantasy.ts';
 import { expect, test } from './support/fixtures.ts';
+import { lookForUpdate, publish, releaseOf } from './support/release.ts';
 import { card, expectPeople, expectSaved } from './support/safety.ts';
 import { addSeat, button, startTable, tab, tap } from './support/table.ts';
-
-const releaseOf = (page) => page.locator('script[type=module]').getAttribute('src');
 
 test('a new release waits for consent, for the conflict and for the disk, and leaves another tab working', async ({
   newPhone,
 }, info) => {
-  const [root, next] = [info.outputPath('served'), info.outputPath('next')];
-  cpSync('dist', root, { recursive: true });
-  const building = promisify(execFile)(process.execPath, ['node_modules/vite/bin/vite.js', 'build', '--outDir', next]);
+  const root = info.outputPath('served');
+  publish(root, 'one');
   const host = await startServer({ root });
   try {
     const page = await newPhone({ baseURL: host.url });
@@ -30,10 +26,8 @@ test('a new release waits for consent, for the conflict and for the disk, and le
     await other.goto('./#/');
     await expect(other.getByText('Ready offline')).toBeVisible();
 
-    await building;
-    rmSync(root, { recursive: true });
-    renameSync(next, root);
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    publish(root, 'two');
+    await lookForUpdate(page);
     await expect(button(other, 'Update now')).toBeVisible();
     const offer = card(page, 'A new release is ready');
     await tap(page.getByRole('group', { name: 'Who won?' }), 'Kid');
@@ -54,7 +48,7 @@ test('a new release waits for consent, for the conflict and for the disk, and le
     await addSeat(page, 'Ben');
     await tap(page, 'All my tables');
     await tap(page, 'Update now');
-    await expect(page.getByText('the update has to wait')).toBeVisible();
+    await expect(page.getByText('that has to wait')).toBeVisible();
     await page.evaluate(() => Object.assign(window, { isFull: false }).isFull);
     await page.goBack();
     await expectSaved(page);
@@ -74,6 +68,36 @@ test('a new release waits for consent, for the conflict and for the disk, and le
     expect(imported.filter((path) => path.endsWith('.js') && !existsSync(root + path)).length).toBeGreaterThan(0);
     await Promise.all([other.waitForEvent('load'), tap(other, 'Update now')]);
     expect(await releaseOf(other)).toBe(await releaseOf(page));
+  } finally {
+    await host.close();
+  }
+});
+
+test('an update that fails, however late, does not hide the next, and old releases are cleared away', async ({
+  newPhone,
+}, info) => {
+  const root = info.outputPath('served');
+  publish(root, 'one');
+  const host = await startServer({ root });
+  try {
+    const page = await newPhone({ baseURL: host.url });
+    await page.clock.install();
+    await page.goto('./');
+    await expect(page.getByText('Ready offline')).toBeVisible();
+    await page.clock.fastForward('05:00');
+
+    publish(root, 'two');
+    renameSync(`${root}/icon-512.png`, `${root}/../icon-512.png`);
+    await lookForUpdate(page);
+    const isInstalling = () => page.evaluate(async () => (await navigator.serviceWorker.ready).installing !== null);
+    await expect.poll(isInstalling).toBe(false);
+    await expect(button(page, 'Update now')).toBeHidden();
+
+    publish(root, 'three');
+    await page.clock.fastForward('01:01');
+    await Promise.all([page.waitForEvent('load'), tap(page, 'Update now')]);
+    expect(await releaseOf(page)).toContain('three-');
+    await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([expect.stringContaining('three')]);
   } finally {
     await host.close();
   }

@@ -1,5 +1,6 @@
 import { type FiledTable, type FileFault, MAX_FILE_BYTES, readTableFile } from '../../sync/file/table-file.ts';
 import { type Invite, joinTable, type Meaning } from '../joining/invites.ts';
+import { playArrived } from '../release/arrival.ts';
 import { tables } from '../tables.ts';
 import { type RestoredBelongings, restoreBelongings } from './belongings.ts';
 
@@ -33,5 +34,7 @@ export async function openFile(source: Blob | string): Promise<OpenedFile> {
   const merged: MergedTable[] = [];
   for (const table of file.tables) merged.push(await merge(table));
   const isBackup = Object.keys(file.extras).length > 0;
+  // A backup's characters are checked by their game's own code.
+  if (isBackup) await playArrived;
   return { ok: true, tables: merged, belongings: isBackup ? await restoreBelongings(file.extras) : null };
 }

@@ -1,11 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { hasUpdate } from '../../app/release/updates.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
+import { restartApp } from '../kit/restart.ts';
 import { go, route } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { LazyBackUp } from './LazyBackUp.ts';
-import { update } from './offline.ts';
 
 /** Stands in for a screen that throws, until the next navigation. The table itself stays open, and goes on saving. */
 export function CatchCrash({ children }: { children: ComponentChildren }): VNode {
@@ -24,7 +25,7 @@ export function CatchCrash({ children }: { children: ComponentChildren }): VNode
           {path[0] === 't' && <Button onClick={() => go(`t/${path[1]}/history`)}>History and undo</Button>}
           <Button onClick={() => go('')}>Your tables</Button>
         </div>
-        {update.value && <Button onClick={update.value}>Update now</Button>}
+        {hasUpdate.value && <Button onClick={restartApp}>Update now</Button>}
         <LazyBackUp />
         <p class="soft written">{String(error).slice(0, 300)}</p>
       </Card>

@@ -1,11 +1,12 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { hasUpdate, lookForUpdate } from '../../app/release/updates.ts';
 import { count } from '../../table/words.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
-import { lookForUpdate, update } from './offline.ts';
+import { restartApp } from '../kit/restart.ts';
 
 const isPutOff = signal(false);
 
@@ -14,8 +15,7 @@ export function Update(): VNode | null {
   const { table, game, state, session } = useTable();
   const unread = table.unread.value;
   useEffect(() => void (unread > 0 && lookForUpdate()), [unread > 0]);
-  const isMidPlay = update.value !== null && game.isMidPlay(state, session?.id, table.id);
-  const offer = isMidPlay ? null : update.value;
+  const isOffered = hasUpdate.value && !game.isMidPlay(state, session?.id, table.id);
   if (unread > 0) {
     return (
       <Card tone="brass">
@@ -23,16 +23,16 @@ export function Update(): VNode | null {
           This app needs an update: it cannot show {count(unread, 'change')} from a newer release. It keeps them and
           passes them on.
         </p>
-        {offer && <Button onClick={offer}>Update now</Button>}
+        {isOffered && <Button onClick={restartApp}>Update now</Button>}
       </Card>
     );
   }
-  if (!offer || isPutOff.value) return null;
+  if (!isOffered || isPutOff.value) return null;
   return (
     <Card title="A new release is ready" tone="brass">
       <div class="pair">
         <Button onClick={() => (isPutOff.value = true)}>Later</Button>
-        <Button onClick={offer}>Update now</Button>
+        <Button onClick={restartApp}>Update now</Button>
       </div>
     </Card>
   );

@@ -1,7 +1,10 @@
 import type { VNode } from 'preact';
+import { arriving } from '../../app/release/arrival.ts';
 import type { Page } from '../at-table/game.ts';
+import { Arriving } from '../kit/Arriving.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { route } from '../kit/router.ts';
+import { Screen } from '../kit/Screen.tsx';
 import { openSheets, Toasts } from '../kit/toast.tsx';
 import { CatchCrash } from '../safety/Crash.tsx';
 import { Home } from './Home.tsx';
@@ -11,7 +14,7 @@ const pages = new Map<string, Page>([
   ['new', lazy(async () => (await import('./NewTable.tsx')).NewTable)],
   ['try', lazy(async () => (await import('../tour/TryIt.tsx')).TryIt)],
   ['oracles', lazy(async () => (await import('../oracle/Oracles.tsx')).Oracles)],
-  ['characters', lazy(async () => (await import('../fantasy/library/MyCharacters.tsx')).MyCharacters)],
+  ['characters', lazy(async () => (await import('../fantasy/library/MyCharacters.tsx')).MyCharacters, 'fantasy')],
   ['join', lazy(async () => (await import('../sync/Join.tsx')).Join)],
   ['show', lazy(async () => (await import('../sync/offline/ShowCode.tsx')).ShowPage)],
   ['scan', lazy(async () => (await import('../sync/offline/ScanCode.tsx')).ScanPage)],
@@ -29,7 +32,13 @@ export function App(): VNode {
   return (
     <>
       <CatchCrash>
-        <Shown args={args} />
+        {Shown !== Home && arriving.value.includes('play') ? (
+          <Screen title={name === 'join' ? 'Join a table' : 'Brass Mirror'} back>
+            <Arriving />
+          </Screen>
+        ) : (
+          <Shown args={args} />
+        )}
       </CatchCrash>
       <PageToasts />
     </>

@@ -1,14 +1,16 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { games } from '../../app/games.ts';
+import { importFrom } from '../../app/release/arrival.ts';
+import { hasUpdate, readyOffline } from '../../app/release/updates.ts';
 import type { TableRecord } from '../../app/table/runtime.ts';
 import { Install } from '../install/Install.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
+import { restartApp } from '../kit/restart.ts';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
-import { readyOffline, update } from '../safety/offline.ts';
 import { FromSafari, PlaceNote } from '../sync/offline/PlaceNote.tsx';
 import { Mirror } from './Mirror.tsx';
 import { Spine } from './Spine.tsx';
@@ -17,7 +19,9 @@ import { StorageFailed } from './StorageFailed.tsx';
 export function Home(): VNode {
   const [tables, setTables] = useState<TableRecord[] | 'failed'>([]);
   useEffect(() => {
-    import('../../app/tables.ts').then(({ tables }) => tables.list()).then(setTables, () => setTables('failed'));
+    importFrom('play', () => import('../../app/tables.ts'))
+      .then(({ tables }) => tables.list())
+      .then(setTables, () => setTables('failed'));
   }, []);
   if (tables === 'failed') return <StorageFailed />;
 
@@ -31,9 +35,9 @@ export function Home(): VNode {
   );
   return (
     <Screen title="Brass Mirror" dock={dock} actions={readyOffline.value && <span class="soft">Ready offline</span>}>
-      {update.value && (
+      {hasUpdate.value && (
         <Card title="A new release is ready" tone="brass">
-          <Button onClick={update.value}>Update now</Button>
+          <Button onClick={restartApp}>Update now</Button>
         </Card>
       )}
       {tables.length === 0 ? <Welcome /> : <Tables tables={tables} />}
@@ -49,6 +53,9 @@ export function Home(): VNode {
       </Card>
       <PlaceNote />
       <Install />
+      <a class="soft centred licences" href="./licences.txt" target="_blank" rel="noopener">
+        Licences
+      </a>
     </Screen>
   );
 }

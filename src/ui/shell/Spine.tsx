@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { games } from '../../app/games.ts';
 import { initialOf } from '../../table/words.ts';
 
 /** A table or a game as a book, in its game's colour. */
@@ -6,7 +7,7 @@ export function Spine({ name, game }: { name: string; game: string | null }): VN
   return (
     <span
       class="spine"
-      data-colour={game === 'd0' ? 'indigo' : 'red'}
+      data-colour={games[game ?? '']?.colour ?? 'red'}
       data-initial={initialOf(name)}
       aria-hidden="true"
     />

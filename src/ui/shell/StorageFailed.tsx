@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { Button } from '../kit/Button.tsx';
 import { Empty } from '../kit/Card.tsx';
+import { restartApp } from '../kit/restart.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { LazyBackUp } from '../safety/LazyBackUp.ts';
 
@@ -13,7 +14,7 @@ export function StorageFailed(): VNode {
           Nothing has been deleted. Try again; if that fails, close the browser or the app completely and reopen it.
           Private browsing can also block storage.
         </p>
-        <Button look="primary" onClick={() => location.reload()}>
+        <Button look="primary" onClick={restartApp}>
           Try again
         </Button>
         <LazyBackUp />

@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { askedUndo } from '../at-table/asked-undo.ts';
 import type { Page } from '../at-table/game.ts';
 import { useTable } from '../at-table/use-table.ts';
+import { Arrived } from '../install/Arrived.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { ScreenFrame } from '../kit/Screen.tsx';
 import { Status } from '../sync/Status.tsx';
@@ -33,10 +34,14 @@ export function TableFrame({ path: [name = 'me', ...args] }: { path: string[] })
   useScreenAwake(keepAwake.value);
   // Nobody holds the display, so it has no seat, no tabs and no questions.
   const isDisplay = name === 'display';
-  const frame = useMemo(
-    () => ({ status: <Status />, banners: !isDisplay && <Banners />, home: `t/${table.id}/play` }),
-    [isDisplay],
+  const isSeated = seat !== null;
+  const banners = !isDisplay && (
+    <>
+      {!isSeated && <Arrived game={state.game} />}
+      <Banners />
+    </>
   );
+  const frame = useMemo(() => ({ status: <Status />, banners, home: `t/${table.id}/play` }), [isDisplay, isSeated]);
   const Shown = [game.pages, pages].find((some) => Object.hasOwn(some, name))?.[name] ?? (game.pages.me as Page);
   return (
     <ScreenFrame.Provider value={frame}>

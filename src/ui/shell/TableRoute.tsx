@@ -1,16 +1,19 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { learnDefaultHosts } from '../../app/joining/hosts.ts';
+import { arriving, trouble } from '../../app/release/arrival.ts';
 import type { TableRuntime } from '../../app/table/runtime.ts';
 import { tables } from '../../app/tables.ts';
 import type { Game } from '../at-table/game.ts';
 import { TableContext } from '../at-table/use-table.ts';
 import { loadGame } from '../games.ts';
+import { Arriving } from '../kit/Arriving.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Empty } from '../kit/Card.tsx';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { Waiting } from '../sync/Waiting.tsx';
+import { Previewing } from './Previewing.tsx';
 import { StorageFailed } from './StorageFailed.tsx';
 import { TableFrame } from './TableFrame.tsx';
 
@@ -40,7 +43,7 @@ function Opened({ table, path }: { table: TableRuntime; path: string[] }): VNode
   const [game, setGame] = useState<Game | null>(null);
   const phase = table.phase.value;
   const gameId = table.state.value?.game;
-  useMemo(() => gameId && loadGame(gameId).then(setGame), [gameId]);
+  useMemo(() => gameId && loadGame(gameId).then(setGame, console.error), [gameId]);
   useEffect(() => {
     if (phase !== 'live') return;
     void table.label({ opened: Date.now() });
@@ -51,12 +54,25 @@ function Opened({ table, path }: { table: TableRuntime; path: string[] }): VNode
   if (phase === 'failed') return <StorageFailed />;
   if (phase === 'closed') return <Nowhere title="This table has been removed" text="It is no longer on this phone." />;
   if (phase === 'awaiting') return table.unread.value === 0 ? <Waiting table={table} /> : <TooNew table={table} />;
+  if (!context) {
+    const isHeldUp = trouble.value === 'stuck' || arriving.value.some((part) => part !== 'later');
+    return (
+      <Screen title={table.record.value.name || 'Join a table'} back>
+        {isHeldUp ? (
+          <Arriving />
+        ) : (
+          <p class="soft centred" role="status">
+            Loading the table…
+          </p>
+        )}
+      </Screen>
+    );
+  }
   return (
-    context && (
-      <TableContext.Provider value={context}>
-        <TableFrame path={path} />
-      </TableContext.Provider>
-    )
+    <TableContext.Provider value={context}>
+      <TableFrame path={path} />
+      <Previewing table={table} />
+    </TableContext.Provider>
   );
 }
 

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { hasUpdate } from '../../app/release/updates.ts';
 import { dismiss } from '../../table/notices.ts';
 import { twinSessions } from '../../table/twins.ts';
 import { count } from '../../table/words.ts';
@@ -7,11 +8,7 @@ import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { NotSaved } from '../safety/NotSaved.tsx';
-
-import { update } from '../safety/offline.ts';
-
 import { SameOne } from './SameOne.tsx';
-
 import { useGuardedTaps } from './use-guarded-taps.ts';
 
 const Lost = lazy(async () => (await import('../safety/Lost.tsx')).Lost);
@@ -53,5 +50,5 @@ export function Banners(): VNode | null {
     );
   }
 
-  return update.value || table.unread.value > 0 ? <Update /> : null;
+  return hasUpdate.value || table.unread.value > 0 ? <Update /> : null;
 }

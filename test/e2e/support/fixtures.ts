@@ -2,6 +2,7 @@ import { test as base, chromium, expect } from '@playwright/test';
 import { findBrowser } from '../../../scripts/find-browser.js';
 import { startServer } from '../../../src/server/server.ts';
 import { FakeCamera } from './camera.ts';
+import { slowWifi } from './wifi.ts';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, permissions: ['camera'] };
 
@@ -23,6 +24,12 @@ export const test = base.extend({
     const server = await startServer({ root: 'dist' });
     await use(server);
     await server.close();
+  },
+
+  wifi: async ({ server }, use) => {
+    const wifi = await slowWifi(server.url);
+    await use(wifi);
+    wifi.close();
   },
 
   camera: [

@@ -78,8 +78,6 @@ export async function cuttable(page) {
     /** Messages that have reached the page by any pipe, heartbeats included, since it loaded or was cut off. */
     arrivals,
     async cut() {
-      // Until the whole app has come, a screen may need the network once.
-      await page.evaluate(() => navigator.serviceWorker?.ready);
       await emulate(true, 100);
       // What was already on its way.
       await page.waitForTimeout(150);

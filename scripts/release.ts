@@ -1,0 +1,99 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import type { Plugin, Rolldown } from 'vite';
+import { LICENCES } from './licences.ts';
+
+/** Gzipped, in units of 1,000 bytes. */
+const BUDGETS = { firstScript: 65, play: 350, everything: 700 };
+
+/** Each folder under `src/games/` is one. */
+export const GAMES = readdirSync('src/games');
+
+const filesIn = (folder: string): string[] =>
+  readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => join(parentPath, name).replaceAll('\\', '/'))
+    .sort();
+
+/** From the source alone, so that building it twice gives the same files, and phones nothing to download. */
+export function buildId(): string {
+  const folders = ['src', 'public', 'scripts'].flatMap(filesIn).filter((file) => !file.startsWith('src/server/'));
+  const hash = createHash('sha256');
+  for (const file of [...folders, 'index.html', 'vite.config.ts', 'package-lock.json'])
+    hash.update(`${file}\0`).update(readFileSync(file));
+  return hash.digest('hex').slice(0, 12);
+}
+
+const gameOf = (module: string): string | undefined =>
+  GAMES.find((game) => new RegExp(`/src/\\w+/${game}/`).test(module));
+
+/** When a phone fetches each file: `first` for the first screen, then `play` and a game, and the rest `later`. */
+function partsOf(bundle: Rolldown.OutputBundle): Record<string, string[]> {
+  const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+  const first = chunks.filter(({ isEntry }) => isEntry).flatMap(({ fileName, imports }) => [fileName, ...imports]);
+  const partOf = (file: Rolldown.OutputAsset | Rolldown.OutputChunk): string => {
+    if (first.includes(file.fileName) || file.fileName.endsWith('.css')) return 'first';
+    if (file.type === 'asset' || file.name.startsWith('later')) return 'later';
+    return [...file.moduleIds, file.facadeModuleId ?? ''].map(gameOf).find(Boolean) ?? 'play';
+  };
+  const parts: Record<string, string[]> = {
+    first: ['./'],
+    play: [],
+    ...Object.fromEntries(GAMES.map((game) => [game, []])),
+    later: [...readdirSync('public').sort(), 'manifest.webmanifest', LICENCES],
+  };
+  for (const file of Object.values(bundle).filter(({ fileName }) => fileName.startsWith('assets/')))
+    parts[partOf(file)]?.push(file.fileName);
+  for (const { fileName, imports } of chunks) {
+    const part = partOf(bundle[fileName] as Rolldown.OutputChunk);
+    const stray = imports.find((other) => ![part, 'first', 'play'].some((near) => parts[near]?.includes(other)));
+    if (stray && part !== 'later') throw new Error(`${fileName} is in “${part}”, and so must not import ${stray}.`);
+  }
+  for (const files of Object.values(parts)) files.sort();
+  return parts;
+}
+
+/** Lists the release's parts in its page, and fails the build when one is over its budget. */
+export function release(build: string): Plugin {
+  let parts: Record<string, string[]> = {};
+  let outDir = '';
+  return {
+    name: 'release',
+    apply: 'build',
+    enforce: 'post',
+    configResolved(config) {
+      outDir = config.build.outDir;
+    },
+    transformIndexHtml: {
+      order: 'post',
+      handler(_, { bundle = {} }) {
+        parts = partsOf(bundle);
+        const attrs = { type: 'application/json', id: 'release' };
+        return [{ tag: 'script', attrs, children: JSON.stringify({ build, parts }), injectTo: 'head' }];
+      },
+    },
+    closeBundle: {
+      // After the service worker has been written.
+      order: 'post',
+      sequential: true,
+      handler(failure) {
+        if (failure) return;
+        const hold = (what: string, files: string[], kB: number): void => {
+          const size = files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0) / 1000;
+          const verdict = `${what}: ${size.toFixed(1)} kB gzipped, of ${kB} allowed`;
+          if (size > kB) this.error(verdict);
+          this.info(verdict);
+        };
+        const of = (...names: string[]): string[] =>
+          names.flatMap((name) => parts[name] ?? []).map((file) => join(outDir, file === './' ? 'index.html' : file));
+        const scripts = of('first').filter((file) => file.endsWith('.js'));
+        hold('the first screen’s script', scripts, BUDGETS.firstScript);
+        for (const game of GAMES)
+          hold(`what ${game} needs to play`, [...of('first', 'play', game), join(outDir, 'sw.js')], BUDGETS.play);
+        hold('everything', filesIn(outDir), BUDGETS.everything);
+      },
+    },
+  };
+}

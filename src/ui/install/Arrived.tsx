@@ -1,0 +1,16 @@
+import type { VNode } from 'preact';
+import { isNewHere } from '../../app/release/arrival.ts';
+import { startsOffline } from '../../app/release/updates.ts';
+
+/** Tells a newcomer when the wifi stops mattering. A table shows only once its game can be played whole. */
+export function Arrived({ game }: { game: string }): VNode | null {
+  if (!isNewHere.value) return null;
+  const isWhole = startsOffline('play', game);
+  return (
+    <p class="soft centred" role="status">
+      {isWhole
+        ? 'The app has arrived. This phone can play without the wifi.'
+        : 'This phone can play without the wifi, as long as this page stays open.'}
+    </p>
+  );
+}
