@@ -1,6 +1,7 @@
 import { ID_PATTERN, type Id } from './ids.ts';
 
 export const EVENT_FORMAT = 1;
+const PLACES = 9;
 
 /** One thing that happened. Never edited or deleted. */
 export interface TableEvent<Body = unknown> {
@@ -41,6 +42,7 @@ export function fromRow([id, value]: EventRow): TableEvent | 'newer' | 'garbage'
   if (format !== EVENT_FORMAT) return isWhole(format) && format > EVENT_FORMAT ? 'newer' : 'garbage';
   if (!isId(table) || !isId(device) || !isId(action) || (seat !== null && !isId(seat))) return 'garbage';
   if (!isWhole(time) || !isWhole(ahead) || typeof type !== 'string') return 'garbage';
+  if (value.length > PLACES) return 'newer';
   return { id, table, device, seat, time, wall: time - ahead, action, makes: id, type, body };
 }
 

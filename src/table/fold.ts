@@ -3,10 +3,12 @@ import type { Id } from './ids.ts';
 import { CauseGone, type Kind, type Ruleset } from './kind.ts';
 import { notify } from './notices.ts';
 import { seatName, type TableState } from './state.ts';
+import { Step } from './step.ts';
 
-/** How far behind the newest event the mark is set. Undo and late events nearly always land after it. */
-const MARK_BEHIND = 200;
-const MARK_STALE = 800;
+/** How many of the latest events can be taken back. Undo and late events nearly always land among them. */
+const STEPS = 400;
+
+export type Visit<State> = (event: TableEvent, state: State) => void;
 
 /** The state after a run of events, kept up by folding as few of them as it can. */
 export class Fold<State extends TableState> {
@@ -16,7 +18,8 @@ export class Fold<State extends TableState> {
   readonly #table: Id;
   readonly #report: (error: unknown) => void;
   #done = 0;
-  #mark: { done: number; json: string } | null = null;
+  /** Those of the latest events folded. */
+  #steps: Step[] = [];
 
   constructor(
     rules: Ruleset<State>,
@@ -33,22 +36,50 @@ export class Fold<State extends TableState> {
 
   /** `same` is how many events at the start are the ones folded before. */
   update(events: readonly TableEvent[], same: number): void {
-    if (this.#mark && same < this.#mark.done) this.#mark = null;
-    const remark = events.length - (this.#mark?.done ?? 0) > MARK_STALE;
-    if (same < this.#done || remark) {
-      this.state = this.#mark ? (JSON.parse(this.#mark.json) as State) : this.#rules.initial();
-      this.#done = this.#mark?.done ?? 0;
+    if (!this.#reaches(same)) {
+      this.state = this.#rules.initial();
+      this.#steps = [];
+      this.#done = 0;
     }
-    if (remark) {
-      this.#advance(events, events.length - MARK_BEHIND);
-      this.#mark = { done: this.#done, json: JSON.stringify(this.state) };
-    }
-    this.#advance(events, events.length);
+    for (; this.#done > same; this.#done--) this.#steps.pop()?.takeBack();
+    const unnoted = events.slice(this.#done, Math.max(0, events.length - STEPS));
+    for (const event of unnoted) this.apply(this.state, event);
+    if (unnoted.length > 0) this.#steps = [];
+    for (const event of events.slice(this.#done + unnoted.length)) this.#steps.push(this.#step(event));
+    this.#steps.splice(0, Math.max(0, this.#steps.length - STEPS));
+    this.#done = events.length;
   }
 
-  #advance(events: readonly TableEvent[], end: number): void {
-    for (const event of events.slice(this.#done, end)) this.apply(this.state, event);
-    this.#done = end;
+  /** Visits each event after the first `same`, with the state that it would leave, and changes nothing. */
+  suppose(events: readonly TableEvent[], same: number, visit: Visit<State>): void {
+    if (!this.#reaches(same)) {
+      const state = this.#rules.initial();
+      for (const [at, event] of events.entries()) {
+        this.apply(state, event);
+        if (at >= same) visit(event, state);
+      }
+      return;
+    }
+    const real = this.#steps.slice(this.#steps.length - (this.#done - same));
+    const supposed: Step[] = [];
+    for (const step of real.toReversed()) step.takeBack();
+    try {
+      for (const event of events.slice(same)) {
+        supposed.push(this.#step(event));
+        visit(event, this.state);
+      }
+    } finally {
+      for (const step of supposed.reverse()) step.takeBack();
+      for (const step of real) step.retake();
+    }
+  }
+
+  #reaches(same: number): boolean {
+    return same >= this.#done - this.#steps.length;
+  }
+
+  #step(event: TableEvent): Step {
+    return Step.take(this.state, (state) => this.apply(state, event));
   }
 
   apply(state: State, event: TableEvent): void {

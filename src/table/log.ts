@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { Undone } from './directives.ts';
+import { Merged } from './directives.ts';
 import { byTime, type EventRow, fromRow, type TableEvent } from './event.ts';
-import { Fold } from './fold.ts';
+import { Fold, type Visit } from './fold.ts';
 import type { Id } from './ids.ts';
 import type { Kind, Ruleset } from './kind.ts';
-import { isDirective, mergesOf, renamed, retract, standingOf } from './standing.ts';
+import { mergesOf, placeOf, renamed, standingOf, touchedBy } from './standing.ts';
 import type { TableState } from './state.ts';
 
 /** What an action may read of the log. */
@@ -16,7 +16,11 @@ export interface History {
   readonly standing: readonly TableEvent[];
   readonly kinds: ReadonlyMap<string, Kind>;
   readonly state: TableState;
-  replay(events?: readonly TableEvent[]): Iterable<[TableEvent, TableState]>;
+  /**
+   * Visits the events that one more would have folded again, with the state after each, and changes nothing. False,
+   * having visited none, if it would change what is merged.
+   */
+  suppose(event: TableEvent, visit: Visit<TableState>): boolean;
 }
 
 /** A table's events, in whatever order and however often they arrive, and the one state that they give. */
@@ -31,7 +35,8 @@ export class Log<State extends TableState> implements History {
   time = 0;
   readonly #rules: Ruleset<State>;
   readonly #fold: Fold<State>;
-  readonly #seen = new Set<Id>();
+  /** Null for one that cannot be read. */
+  readonly #seen = new Map<Id, TableEvent | null>();
   #merged: Record<Id, Id> = mergesOf([]);
 
   /** `report` is told of a programming error in an event's `apply`, which the table survives. */
@@ -48,68 +53,85 @@ export class Log<State extends TableState> implements History {
   }
 
   add(rows: Iterable<EventRow>): void {
-    const fresh = [...rows].flatMap((row) => this.#read(row) ?? []).sort(byTime);
-    const [first] = fresh;
-    if (!first) return;
-    const last = this.events.at(-1);
-    const isLate = last !== undefined && byTime(first, last) < 0;
-    for (const event of fresh) this.events.push(event);
-    if (isLate) this.events.sort(byTime);
-    const same = isLate ? null : this.#makeRoom(fresh);
-    if (same === null) {
-      this.#restand();
-      return;
+    const fresh: TableEvent[] = [];
+    for (const row of rows) {
+      if (this.#seen.has(row[0])) continue;
+      const event = this.#read(row);
+      this.#seen.set(row[0], event);
+      if (event) fresh.push(event);
     }
-    for (const event of fresh) this.standing.push(this.#rename(event));
+    const [first] = fresh.sort(byTime);
+    if (!first) return;
+    const later = this.events.splice(placeOf(this.events, first));
+    for (const event of [...later, ...fresh].sort(byTime)) this.events.push(event);
+
+    const { same, rest, merged } = this.#restand(fresh, []);
+    this.#merged = merged;
+    this.standing.length = same;
+    for (const event of rest) this.standing.push(event);
     this.#fold.update(this.standing, same);
   }
 
+  suppose(event: TableEvent, visit: Visit<State>): boolean {
+    const { same, rest, merged } = this.#restand([event], [event]);
+    if (merged !== this.#merged) return false;
+    this.#fold.suppose(this.standing.slice(0, same).concat(rest), same, visit);
+    return true;
+  }
+
   /** Each standing event with the state just after it, for telling the story. The state is reused between steps. */
-  *replay(events: readonly TableEvent[] = this.standing): Generator<[TableEvent, State]> {
+  *replay(): Generator<[TableEvent, State]> {
     const state = this.#rules.initial();
-    for (const event of [...events]) {
+    for (const event of [...this.standing]) {
       this.#fold.apply(state, event);
       yield [event, state];
     }
   }
 
   #read(row: EventRow): TableEvent | null {
-    if (this.#seen.has(row[0])) return null;
-    this.#seen.add(row[0]);
     const event = fromRow(row);
     if (event === 'garbage') return null;
     if (event !== 'newer') {
       this.time = Math.max(this.time, event.time);
       const kind = this.kinds.get(event.type);
       const body = kind && v.safeParse(kind.schema, event.body);
-      if (body?.success) return { ...event, body: body.output };
+      if (body?.success && !hasMore(event.body, body.output)) return { ...event, body: body.output };
     }
     this.unread++;
     return null;
   }
 
-  /** How many standing events come before all that the newest ones change. Null if only the whole log can tell. */
-  #makeRoom(fresh: readonly TableEvent[]): number | null {
-    if (fresh.some((event) => event.table !== this.table)) return null;
-    const [first] = fresh;
-    if (fresh.length === 1 && first && Undone.is(first)) return retract(this.standing, first.body.events);
-    return fresh.some(isDirective) ? null : this.standing.length;
-  }
+  /**
+   * What stands with the `fresh` events: the first `same` as before, and then the `rest`. A directive is later than all
+   * that it names, so only the log from the earliest event touched has to be read again.
+   */
+  #restand(fresh: TableEvent[], unlogged: TableEvent[]): { same: number; rest: TableEvent[]; merged: Record<Id, Id> } {
+    const touched = [...touchedBy(fresh, (id) => this.#seen.get(id))];
+    const earliest = touched.reduce((first, event) => (byTime(event, first) < 0 ? event : first));
+    const standingFrom = (place: number): TableEvent[] =>
+      standingOf(this.events.slice(place).concat(unlogged), this.table);
+    const read = (events: TableEvent[], merged: Record<Id, Id>): TableEvent[] =>
+      Object.keys(merged).length > 0 ? events.map((event) => renamed(event, merged)) : events;
 
-  #restand(): void {
-    const standing = standingOf(this.events, this.table);
-    const merged = mergesOf(standing);
-    let same = 0;
-    if (JSON.stringify(merged) === JSON.stringify(this.#merged)) {
-      while (same < standing.length && standing[same]?.id === this.standing[same]?.id) same++;
+    const kept = placeOf(this.standing, earliest);
+    const tail = standingFrom(placeOf(this.events, earliest));
+    if (touched.some(Merged.is)) {
+      const merged = mergesOf(this.standing.slice(0, kept).concat(tail));
+      const isChanged = JSON.stringify(merged) !== JSON.stringify(this.#merged);
+      if (isChanged) return { same: 0, rest: read(standingFrom(0), merged), merged };
     }
-    this.#merged = merged;
-    this.standing = this.standing.slice(0, same).concat(standing.slice(same).map((event) => this.#rename(event)));
-    this.#fold.update(this.standing, same);
+    let alike = 0;
+    while (alike < tail.length && tail[alike]?.id === this.standing[kept + alike]?.id) alike++;
+    return { same: kept + alike, rest: read(tail.slice(alike), this.#merged), merged: this.#merged };
   }
+}
 
-  #rename(event: TableEvent): TableEvent {
-    for (const _ in this.#merged) return renamed(event, this.#merged);
-    return event;
+/** Whether a body has a field that its schema left out. Dropping it would show another table than its writer sees. */
+function hasMore(body: unknown, read: unknown): boolean {
+  if (typeof body !== 'object' || body === null || typeof read !== 'object' || read === null) return false;
+  const [given, known] = [body, read] as Record<string, unknown>[];
+  for (const key in given) {
+    if (given[key] !== undefined && (!Object.hasOwn(read, key) || hasMore(given[key], known?.[key]))) return true;
   }
+  return false;
 }

@@ -1,10 +1,9 @@
 import { addMerge, Merged, TableBrought, Undone } from './directives.ts';
-import type { TableEvent } from './event.ts';
+import { byTime, type TableEvent } from './event.ts';
 import type { Id } from './ids.ts';
 import { NoticeDismissed } from './notices.ts';
 
-export const isDirective = (event: TableEvent): boolean =>
-  Undone.is(event) || TableBrought.is(event) || Merged.is(event);
+const isDirective = (event: TableEvent): boolean => Undone.is(event) || TableBrought.is(event) || Merged.is(event);
 
 /** The events that count: ours or brought in, and not undone. */
 export function standingOf(events: readonly TableEvent[], table: Id): TableEvent[] {
@@ -21,17 +20,22 @@ export function standingOf(events: readonly TableEvent[], table: Id): TableEvent
   return standing.reverse();
 }
 
-/**
- * Takes undone events out, reading no further back than the first of them, and gives its place. Gives null and changes
- * nothing if one is not standing, or is a directive, whose going changes what else stands.
- */
-export function retract(standing: TableEvent[], ids: readonly Id[]): number | null {
-  const [undone, unmet] = [new Set(ids), new Set(ids)];
-  const from = standing.findLastIndex(({ id }) => unmet.delete(id) && unmet.size === 0);
-  if (from < 0 || standing.slice(from).some((event) => undone.has(event.id) && isDirective(event))) return null;
-  for (const event of standing.splice(from)) if (!undone.has(event.id)) standing.push(event);
-  return from;
+/** The events whose standing a directive can change: those that it names, and all that they name in turn. */
+export function touchedBy(
+  events: readonly TableEvent[],
+  find: (id: Id) => TableEvent | null | undefined,
+): Set<TableEvent> {
+  const touched = new Set(events);
+  for (const event of touched) {
+    const named = Undone.is(event) || TableBrought.is(event) ? event.body.events : [];
+    for (const other of named.map(find)) if (other) touched.add(other);
+  }
+  return touched;
 }
+
+/** How many of the ordered events come before this one. It looks from the end, where nearly all changes fall. */
+export const placeOf = (events: readonly TableEvent[], event: TableEvent): number =>
+  events.findLastIndex((other) => byTime(other, event) < 0) + 1;
 
 export function mergesOf(standing: readonly TableEvent[]): Record<Id, Id> {
   const merged: Record<Id, Id> = Object.create(null);

@@ -3,7 +3,6 @@ import { Undone } from './directives.ts';
 import type { TableEvent } from './event.ts';
 import { type Refusal, refuse } from './gate.ts';
 import type { History } from './log.ts';
-import { mergesOf, renamed, standingOf } from './standing.ts';
 import { seatName } from './state.ts';
 
 export function restsOnIt({ state, kinds }: History, later: TableEvent): Refusal {
@@ -27,19 +26,17 @@ export function clashOf(history: History, gone: readonly TableEvent[]): Refusal 
   const { events, table, state, kinds } = history;
   const [first] = gone;
   if (!first || !isOvertaken(history, gone, first)) return undefined;
-  const tried = { ...first, id: '', table, type: Undone.type, body: { events: gone.map(({ id }) => id) } };
-  const standing = standingOf([...events, tried], table);
-  const merged = mergesOf(standing);
-  // Notices go by the ids that they are about, so they cannot be compared across a change of merges.
-  if (JSON.stringify(merged) !== JSON.stringify(state.merged)) return undefined;
-  const read = Object.keys(merged).length > 0 ? standing.map((event) => renamed(event, merged)) : standing;
+  const time = (events.at(-1)?.time ?? 0) + 1;
+  const tried = { ...first, id: '', table, time, type: Undone.type, body: { events: gone.map(({ id }) => id) } };
+  const known = new Set(Object.keys(state.notices));
   const raised = new Map<string, TableEvent>();
-  let notices = {};
-  for (const [event, then] of history.replay(read)) {
-    notices = then.notices;
-    for (const key in notices) if (!state.notices[key] && !raised.has(key)) raised.set(key, event);
-  }
-  const [, later] = [...raised].find(([key]) => key in notices) ?? [];
+  let left: string[] = [];
+  // Notices go by the ids that they are about, so none are compared across a change of merges.
+  history.suppose(tried, (event, { notices }) => {
+    left = Object.keys(notices);
+    for (const key of left) if (!known.has(key) && !raised.has(key)) raised.set(key, event);
+  });
+  const [, later] = [...raised].find(([key]) => left.includes(key)) ?? [];
   if (!later) return undefined;
   if (!Undone.is(first)) return restsOnIt(history, later);
   return refuse('overtaken', `That no longer fits with what was done since: ${kinds.get(later.type)?.label}.`);

@@ -3,7 +3,7 @@ export const BREAKS = {
   // A write that fails is dropped, not tried again.
   retry: ['src/storage/journal.ts', 'this.#mustRewrite ||= isRewrite;', 'this.#queue.splice(0, batch.length);'],
   // An event that arrives late is folded last, not in its place.
-  order: ['src/table/log.ts', 'if (isLate) this.events.sort(byTime);', ''],
+  order: ['src/table/log.ts', '[...later, ...fresh].sort(byTime)', '[...later, ...fresh]'],
   // A phone tells the others that it has a change before that is on its disk.
   acknowledgement: ['src/sync/table-sync.ts', 'this.#setup.afterStored(() => {', 'queueMicrotask(() => {'],
   // A row's checksum is not looked at.

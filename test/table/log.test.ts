@@ -124,6 +124,31 @@ test('events from a newer release are counted and passed on, and garbage is igno
   expect([ben.state, ben.log.unread, ben.engine.replica.size]).toEqual([before, 2, aino.engine.replica.size]);
 });
 
+test.each([
+  ['in its body', (value) => value.with(7, { ...value[7], colour: 'red' })],
+  ['deep in its body', (value) => value.with(7, { ...value[7], value: { ...value[7].value, colour: 'red' } })],
+  ['in its envelope', (value) => [...value.slice(0, 8), 'DDDDDDDDDDA', 'red']],
+])('a known event with an unknown field %s counts as from a newer release', (_, grown) => {
+  const [aino] = twoPhones();
+  const note = aino.act(writeNote(says('Salt')));
+  aino.act(editNote(note, says('Pepper'), [note]));
+  const rows = aino.log.events.map(toRow);
+  const [id, value] = rows.pop();
+  const log = new Log(aino.log.table, { initial: emptyTable, kinds: tableKinds });
+  log.add([...rows, [id, grown(value)]]);
+  expect([log.unread, log.state.notes[note].value.text]).toEqual([1, 'Salt']);
+});
+
+test('a programming error in an event is reported with its stack, and the table opens', () => {
+  const [aino] = twoPhones();
+  aino.act(renameTable('Broken'));
+  const kinds = tableKinds.map((kind) => (kind.type === 'table.rename' ? { ...kind, apply: () => null.name } : kind));
+  const reported = [];
+  const log = new Log(aino.log.table, { initial: emptyTable, kinds }, (error) => reported.push(error.stack));
+  log.add(aino.log.events.map(toRow));
+  expect([log.state.name, reported]).toEqual(['The Salt Road', [expect.stringMatching(/TypeError.*log\.test\.ts/s)]]);
+});
+
 test('base64url agrees with Node’s', () => {
   for (let length = 0; length < 40; length++) {
     const bytes = Uint8Array.from({ length }, (_, at) => at * 97 + length * 31);

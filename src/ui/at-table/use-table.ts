@@ -71,7 +71,14 @@ export function useTable<State extends TableState = TableState>(): AtTable<State
     act,
     bar: (action) => {
       const actor: Actor = { seat, device, now: () => 0, newId: () => device, roll: () => 1 };
-      const history: History = { table: table.id, events: [], standing: [], kinds: new Map(), state, replay: () => [] };
+      const history: History = {
+        table: table.id,
+        events: [],
+        standing: [],
+        kinds: new Map(),
+        state,
+        suppose: () => false,
+      };
       const verdict = action(state, actor, history);
       return isRefusal(verdict) ? verdict : null;
     },
