@@ -43,7 +43,7 @@ test('Persistent Fantasy: two taps on one spot are one action, and quick runs al
   const [one, two] = [await spotOn(key('1')), await spotOn(key('2'))];
   await taps(one, one, two);
   await expect(page.getByRole('status').filter({ hasText: 'to go' })).toContainText('Entered 1 1 2.');
-  await twice(key('3'));
+  await twice(key('6'));
   await expect(heading(page, 'Claim for Kid')).toBeVisible();
   await expectList(page, ['Kid']);
 

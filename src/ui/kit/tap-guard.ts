@@ -90,7 +90,12 @@ export function noteTap(control: HTMLElement, point: Point): void {
   endChangeWatch?.();
   endTapWatch?.();
   endTapWatch = watch(() => [[control, spot]]);
-  if (!('repeats' in control.dataset)) hold(control);
+  if ('repeats' in control.dataset) return;
+  hold(control);
+  // What a toast's button covers is under the thumb as soon as the toast has gone.
+  for (const under of document.elementsFromPoint(point.clientX, point.clientY)) {
+    if (under instanceof HTMLElement && under.matches(CONTROLS)) hold(under);
+  }
 }
 
 /** Call it before drawing a change that this person did not make, and so cannot expect. */

@@ -27,7 +27,7 @@ export function Namesake({ title, name, onSame, onAnother, onClose }: Props): VN
           Yes, the {seats.length > 1 ? `one who sat down ${at === 0 ? 'first' : 'later'}` : `same ${name}`}
         </Button>
       ))}
-      <Button onClick={onAnother}>No, another {name.trim()}</Button>
+      <Button onClick={onAnother}>No, another {seats[0]?.name}</Button>
     </Sheet>
   );
 }
