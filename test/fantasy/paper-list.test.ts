@@ -33,6 +33,7 @@ test.each([
   'Character\tPlayer\tCrossed off\nMori\tBen\tyes\nSage\tPia\tno',
   'Winter campaign,,,\n,,,\n#,Player name,Character name,Used?\n1,Ben,Mori,2025-03-01\n2,Pia,Sage,',
   '| Character | Player | X |\n|---|---|---|\n| Mori | Ben | ✓ |\n| Sage | Pia | |',
+  'x\u00a0Mori\u00a0(Ben) lost the duel\0\nSage (Pia)',
   'Character (Player)\nx Mori (Ben)\nSage (Pia)',
 ])('marks, bullets and columns stay out of the names: %j', (text) => {
   expect(read(text)).toEqual(['x Mori/Ben', 'Sage/Pia']);
@@ -42,6 +43,14 @@ test('signs that belong to a name stay in it', () => {
   expect(
     read('Xerxes (Ben)\nX-23 (Ben)\nMalcolm X (Ben)\nOrla, the Bold (Pia)\n"Orla, Queen",Pia\nJ. Doe (No)'),
   ).toEqual(['Xerxes/Ben', 'X-23/Ben', 'Malcolm X/Ben', 'Orla, the Bold/Pia', 'Orla, Queen/Pia', 'J. Doe/No']);
+});
+
+test('a sheet’s cells stay whole, and a row with no character is refused by its line', () => {
+  expect(read('Character,Player\n"Old\nMori",Ben\n7 Sisters\tof Ash,Pia')).toEqual([
+    'Old Mori/Ben',
+    '7 Sisters of Ash/Pia',
+  ]);
+  expect(exampleTable().aino.engine.act(typeInList('Character,Player\n,Ben')).reason).toMatch(/^Line 2 names Ben/);
 });
 
 test('“(GM)” is the table’s GM, whoever types it, and their characters are not doubled', () => {

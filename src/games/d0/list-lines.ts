@@ -1,4 +1,5 @@
 // The shape of an indented list, as people type and paste them.
+import { pastedLines } from '../../table/pasted.ts';
 
 /** Where indentation does not tell, a line with a later sort of bullet is under one with an earlier sort. */
 const BULLETS = [
@@ -23,7 +24,7 @@ export interface Line {
 }
 
 function readLine(raw: string): Omit<Line, 'apart'> {
-  const line = raw.replace(/(\*\*|__)([^\s*_].*?)\1|[\u200b\ufeff]/g, '$2').trimEnd();
+  const line = raw.replace(/(\*\*|__)([^\s*_].*?)\1/g, '$2').trimEnd();
   const body = line.trimStart();
   const indent = line.slice(0, line.length - body.length).replaceAll('\t', ' '.repeat(TAB)).length;
   const titled = /^#+\s/.test(body);
@@ -42,8 +43,7 @@ const hasWords = ({ text }: Pick<Line, 'text'>): boolean => /[^\s=_~`-]/.test(te
 
 /** Blank lines and rules are left out. */
 export const readLines = (text: string): Line[] =>
-  text
-    .split(/\r\n|[\n\r\u2028\u2029]/)
+  pastedLines(text)
     .map(readLine)
     .map((line, at, all) => ({ ...line, apart: !hasWords(all[at + 1] ?? line) }))
     .filter(hasWords);

@@ -1,3 +1,4 @@
+import { pastedLines } from '../../table/pasted.ts';
 import { asName, type TableDraft } from '../random-table.ts';
 import { referencesIn, resolverFor } from '../references.ts';
 import { joinSuits } from './card-suits.ts';
@@ -35,13 +36,9 @@ export type ImportResult = Preview | { refusal: string };
 const UNNAMED = 'Pasted table';
 const MAX_NOTES = 2000;
 
-// biome-ignore lint/suspicious/noControlCharactersInRegex: terminal colours start with the escape character.
-const INVISIBLE = /\x1b\[[\d;]{0,20}m|[\0\ufeff]/g;
-
 const tidy = (text: string): string =>
-  text
-    .replace(INVISIBLE, '')
-    .replace(/\r\n?|[\f\u0085\u2028\u2029]/g, '\n')
+  pastedLines(text)
+    .join('\n')
     .replace(/[\u00a0\u2009\u202f]/g, ' ')
     .replace(/^(?:```|~~~)\w{0,20} {0,5}$/gm, '');
 

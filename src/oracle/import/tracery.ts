@@ -1,6 +1,7 @@
 import { asName } from '../random-table.ts';
 import { type FoundTable, mainFirst, notApplied, type Reader } from './found.ts';
 import { fieldsOf } from './json-values.ts';
+import { htmlToText } from './markup.ts';
 
 const TAG = /(?<!\\)#([^#\s.]{1,90})((?:\.[^#.]{1,40}){0,9})#/g;
 const ACTION = /(?<!\\)\[(?:([^[\]:#]{1,90}):)?([^[\]]{0,2000})\]/g;
@@ -21,7 +22,7 @@ export function isTracery(json: unknown): boolean {
 export function readTracery(json: unknown, reader: Reader): FoundTable[] {
   const remembered = new Map<string, Set<string>>();
   const plainText = (rule: string, at: string): string =>
-    rule
+    htmlToText(rule)
       .replace(ACTION, (action, name: string | undefined, values: string) => {
         notApplied(reader, at, action);
         for (const value of name && values !== 'POP' ? values.split(',') : [])

@@ -1,4 +1,6 @@
 // The List as people keep it: typed, pasted from a document, or copied out of a spreadsheet.
+import { pastedLines } from '../../../table/pasted.ts';
+import { unmarked } from './paper-marks.ts';
 
 export interface PaperLine {
   line: number;
@@ -11,17 +13,13 @@ export interface PaperLine {
 /** Room for two names that are too long, so that such a line is still refused. */
 const LONGEST_LINE = 500;
 
-// Word's bullets paste as letters from the private use area, or as an "o" and a tab.
-const BULLET =
-  /^(?:[-–—−*+>•·‣⁃∙§■-◿★☆❖➔-➿→☐⬜\p{Co}]|\[ ?\]|o(?=\t)|\(?#?\d+(?:[.):]+(?!\d)|(?=\s))|[a-z][.)](?=\s))\s*/u;
-// "X the Unknown" is a name.
-const CROSS =
-  /^(?:[[(] ?[xX✓✔] ?[\])]|[×✗✘✕✖❌☒☑✓✔✅]\ufe0f?|x[.:)]?(?=[\s\d])|X(?:[:)]|(?=\d+[.)]|\s(?!the |of ))))\s*/u;
-const CROSS_AFTER =
-  /(?:(?<=[)\]])\s*[xX]|\s[-–—] [xX]|\s[×✗✘❌✓✔]|\s\[[xX]\]|[\s,–—-]+\(?[Cc]rossed(?: o(?:ff|ut))?\)?)$/u;
 const STRIKE = /~+([^~]+)~+|<(?:s|del)>(.+?)<\/(?:s|del)>|[\u0335\u0336]/g;
 const BRACKETED = /^(.+?)\s*[([（]([^()[\]]*)[)\]）][.,;]?$/;
 const SEPARATED = /^(.+?)(?:\s*[:/]\s*|\s+[-–—]\s+)([^:/]*)$/;
+/** "Mori (Ben) lost the duel". */
+const REMARKED = /^(.+?)\s*\(([^()]*)\)\s/;
+/** A spreadsheet quotes a cell that has a second line. */
+const BROKEN_CELL = /((?:^|[\t,;])"[^"\r\n\t,;]{1,200})\r?\n([^"\r\n]{0,200})"(?=[\t,;]|$)/gm;
 const TITLE = /^(?:#+ \D.*|(?:the )?(?:we owe )?list:?|sep=.|.*:)$/i;
 
 const YES = /^(?:[xy1×✗✘❌☒☑✓✔✅]\ufe0f?|\[x\]|yes|true|done|used|crossed(?: o(?:ff|ut))?|kyllä|tosi|ja|wahr)$/iu;
@@ -34,29 +32,21 @@ const HEADINGS = {
 
 type Columns = Record<keyof typeof HEADINGS, number>;
 
-/** Takes bullets, numbers and crosses off the front, in whatever order they stand. */
-function unmarked(written: string): { text: string; crossed: boolean } {
-  let crossed = false;
-  let text = written.replace(/\*\*|[\u200b\ufeff]/g, '').trim();
-  for (let marks = 0; marks < 4; marks++) {
-    const cross = CROSS.exec(text);
-    crossed ||= !!cross;
-    text = text.slice((cross ?? BULLET.exec(text))?.[0].length ?? 0);
-  }
-  return { text: text.replace(CROSS_AFTER, ''), crossed: crossed || CROSS_AFTER.test(text) };
-}
+const maskQuoted = (line: string): string => line.replace(/"[^"]*"|\([^()]*\)/g, (part) => '_'.repeat(part.length));
 
-/** Splits at the surest separator that stands outside quotes and brackets. */
-function cellsOf(line: string): string[] {
-  const masked = line.replace(/"[^"]*"|\([^()]*\)/g, (part) => '_'.repeat(part.length));
-  const separator = ['\t', '|', ';', ','].find((mark) => masked.includes(mark)) ?? '\n';
+/** The surest separator that stands outside quotes and brackets. */
+const separatorIn = (line: string): string => [...'\t|;,'].find((mark) => maskQuoted(line).includes(mark)) ?? '\n';
+
+function cellsOf(line: string, separator: string): string[] {
   let end = -1;
-  return masked.split(separator).map(({ length }) => {
-    const start = end + 1;
-    end = start + length;
-    const cell = line.slice(start, end).trim();
-    return /^"(.*)"$/.exec(cell)?.[1]?.replaceAll('""', '"').trim() ?? cell;
-  });
+  return maskQuoted(line)
+    .split(separator)
+    .map(({ length }) => {
+      const start = end + 1;
+      end = start + length;
+      const cell = line.slice(start, end).replace(/\s+/g, ' ').trim();
+      return /^"(.*)"$/.exec(cell)?.[1]?.replaceAll('""', '"').trim() ?? cell;
+    });
 }
 
 function columnsIn(cells: string[]): Columns | undefined {
@@ -66,11 +56,15 @@ function columnsIn(cells: string[]): Columns | undefined {
 }
 
 function namesIn(text: string): string[] {
-  return (BRACKETED.exec(text) ?? SEPARATED.exec(text))?.slice(1).map((name) => name.trim()) ?? [text];
+  return (
+    (BRACKETED.exec(text) ?? SEPARATED.exec(text) ?? REMARKED.exec(text))?.slice(1).map((name) => name.trim()) ?? [text]
+  );
 }
 
 function byColumns(cells: string[], columns: Columns): Omit<PaperLine, 'line'> {
-  const { text, crossed } = unmarked(cells[columns.character] ?? '');
+  const cell = cells[columns.character] ?? '';
+  // In a column of names, the 7 of "7 Sisters" numbers nothing.
+  const { text, crossed } = /^\d+ /.test(cell) ? { text: cell, crossed: false } : unmarked(cell);
   const player = cells[columns.player];
   const [character = '', named = ''] = player ? [text, player] : namesIn(text);
   // Under that heading, a date or a session's number says yes as well.
@@ -95,20 +89,22 @@ function byOrder(cells: string[]): Omit<PaperLine, 'line'> {
 export function readPaperList(text: string): PaperLine[] {
   let lines: PaperLine[] = [];
   let columns: Columns | undefined;
-  for (const [at, written] of text.split(/\r\n|[\n\r\v\u2028\u2029]/).entries()) {
+  let headerSeparator: string | undefined;
+  for (const [at, written] of pastedLines(text.replace(BROKEN_CELL, '$1 $2"')).entries()) {
     const line = written.slice(0, LONGEST_LINE);
     const unstruck = line.replace(STRIKE, '$1$2');
-    const cells = cellsOf(unstruck);
+    const separator = headerSeparator && line.includes(headerSeparator) ? headerSeparator : separatorIn(unstruck);
+    const cells = cellsOf(unstruck, separator);
     const header = columnsIn(cells.length > 1 ? cells : namesIn(cells[0] ?? ''));
     if (header) {
       // What stands over the first header is the sheet's title.
       if (!columns) lines = lines.filter(({ player }) => player && cells.length === 1);
-      columns = cells.length > 1 ? header : undefined;
+      [columns, headerSeparator] = cells.length > 1 ? [header, separator] : [];
       continue;
     }
     const entry = columns && cells.length > 1 ? byColumns(cells, columns) : byOrder(cells);
     const isTitle = !entry.player && TITLE.test(cells.join('').replaceAll('*', ''));
-    if (!isTitle && /[\p{L}\p{N}\p{So}]/u.test(entry.character))
+    if (!isTitle && /[\p{L}\p{N}\p{So}]/u.test(columns ? entry.character + entry.player : entry.character))
       lines.push({ line: at + 1, ...entry, crossed: entry.crossed || unstruck !== line });
   }
   return lines;

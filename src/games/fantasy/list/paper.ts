@@ -43,6 +43,7 @@ export const typeInList =
     };
     const entries: { character: Id; crossed: boolean }[] = [];
     for (const { line, character: name, player, crossed } of lines) {
+      if (!name) return refuse('no-character', `Line ${line} names ${player}, but no character.`);
       const isGms =
         /^(the )?(gm|game ?master|npc)$/.test(plain(player).replaceAll('.', '')) && !seats.has(plain(player));
       const seat = isGms ? gm : player ? seatFor(player) : null;

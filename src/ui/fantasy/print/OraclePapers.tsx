@@ -2,10 +2,9 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { roll } from '../../../app/random.ts';
 import { DRAW_SIZE } from '../../../games/fantasy/opening/drawing.ts';
-import { cardLabel } from '../../../oracle/cards.ts';
 import { isDeck } from '../../../oracle/decks/decks.ts';
 import { charactersIn, draw } from '../../../oracle/draw.ts';
-import { numberingOf, rangeLabel, rollingAdvice } from '../../../oracle/numbering.ts';
+import { isPack, labelFor, numberingOf, rangeLabel, rollingAdvice } from '../../../oracle/numbering.ts';
 import { type RandomTable, titleOf } from '../../../oracle/random-table.ts';
 import { withReferenced } from '../../../oracle/references.ts';
 import { useTable } from '../../at-table/use-table.ts';
@@ -41,13 +40,13 @@ export function NumberedOracle(): VNode | null {
 
 function Numbered({ table }: { table: RandomTable }): VNode {
   const numbering = numberingOf(table);
-  const byCard = isDeck(table.id);
+  const byCard = isDeck(table.id) || isPack(table.dice);
   return (
     <Paper title={titleOf(table)} aside={`${rollingAdvice(numbering)}${byCard ? ' Or draw a card.' : ''}`} columns>
       {table.rows.map(({ text, characters }, at) => (
         <div key={at} class={byCard ? 'numbered by-card' : 'numbered'}>
           <b>{rangeLabel(numbering.ranges[at] ?? [0, 0])}</b>
-          {byCard && <span class="card-label">{cardLabel(at)}</span>}
+          {byCard && <span class="card-label">{labelFor(table.dice ?? 'd52', numbering.ranges[at] ?? [0, 0])}</span>}
           <p dir="auto">
             {text} <i class="soft">{characters?.join('; ')}</i>
           </p>
