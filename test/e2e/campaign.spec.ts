@@ -186,7 +186,7 @@ test('a character made with no table is brought to one, grows, and prints', asyn
   await tab(page, 'Me');
   await tap(page, 'My characters');
   await tap(page.getByRole('dialog'), /^Kid/);
-  await tap(page, 'Harm and more');
+  await tap(page, /^More for/);
   await tap(page, 'History of traits');
   await expect(page.getByRole('dialog')).toContainText('Began with “street kid” 4, “naive” 3');
   await tap(page, 'Close');

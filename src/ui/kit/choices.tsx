@@ -106,11 +106,13 @@ interface ToggleProps {
   /** Whom the label is about, for screen readers, where a row shows it. */
   about?: string;
   detail?: string;
+  /** A <Face>, where the label is a character. */
+  face?: ComponentChildren;
   checked: boolean;
   onChange(checked: boolean): unknown;
 }
 
-export function Toggle({ label, about, detail, checked, onChange }: ToggleProps): VNode {
+export function Toggle({ label, about, detail, face, checked, onChange }: ToggleProps): VNode {
   return (
     <label class="toggle">
       <input
@@ -119,8 +121,9 @@ export function Toggle({ label, about, detail, checked, onChange }: ToggleProps)
         checked={checked}
         onChange={(event) => onChange(event.currentTarget.checked)}
       />
+      {face}
       <span class="grow">
-        <bdi>{label}</bdi>
+        <bdi class={face ? 'row-name' : undefined}>{label}</bdi>
         {detail && <div class="soft">{detail}</div>}
       </span>
     </label>

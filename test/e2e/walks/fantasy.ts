@@ -47,11 +47,14 @@ export async function conflict(page, look) {
   await see('the List', 'List', /^Kid/);
   await sheet('a List entry', /^Kid/);
   await sheet('add to the List', 'Add by hand');
-  await see('me', 'Me', 'Harm and more');
+  await see('me', 'Me', 'More harm');
+  await sheet('emblems', /^Emblem: /);
   await sheet('a trait', /^genie/);
   await sheet('bring a kept character', 'My characters');
-  await see('character', 'Harm and more', 'Made twice?');
+  await see('character', /^Llanfair/, 'Back');
+  await see('a sheet’s menu', /^More for/, 'Made twice?');
   await sheet('merge characters', 'Made twice?');
+  await tap(page, /^More for/);
   await sheet('history of traits', 'History of traits');
   await tab(page, 'World');
   await see('chronicle', 'Chronicle', heading('Session 1'));

@@ -7,10 +7,12 @@ import { type FantasyState, nameOf, playerOf } from '../../../games/fantasy/stat
 import type { Id } from '../../../table/ids.ts';
 import { type Session, seatName } from '../../../table/state.ts';
 import { useTable } from '../../at-table/use-table.ts';
+import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Chips } from '../../kit/choices.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
+import { DealtCard } from './DealtCard.tsx';
 import { NewRole } from './NewRole.tsx';
 import { OldRoles } from './OldRoles.tsx';
 import { Onward, StepScreen } from './StepScreen.tsx';
@@ -52,22 +54,25 @@ export function CharactersStep({ session }: { session: Session }): VNode {
         </Button>
       )}
       {!waiting.includes(chooser) && cast}
-      {drawn.map(({ id: entry, text, characters }) => (
-        <Card key={entry}>
-          <p dir="auto">{text}</p>
-          {characters.length > 0 && (
+      {drawn.map((entry) => (
+        <DealtCard key={entry.id} entry={entry}>
+          {entry.characters.length > 0 && (
             <Chips
               label="Characters in it"
               hideLabel
-              options={characters.map((name) => {
+              options={entry.characters.map((name) => {
                 const taken = roleAs(name);
                 return [name, taken ? `${name} · ${playerOf(state, taken)}` : name];
               })}
               chosen={(name) => roleAs(name) !== undefined}
+              face={(name) => {
+                const taken = roleAs(name);
+                return taken && <Face of={taken} size="small" />;
+              }}
               onPick={pick}
             />
           )}
-        </Card>
+        </DealtCard>
       ))}
       <div class="pair">
         <Button onClick={() => setMaking({ seat: chooser, part: '' })}>Someone new</Button>
@@ -90,13 +95,14 @@ function Cast({ session: { id, gm, present }, chooser, onChooseFor }: CastProps)
   const { state, seat: own, act, open } = useTable<FantasyState>();
   const waiting = uncast(state, id);
   return (
-    <Card title="The cast">
+    <Card title="The cast" quiet>
       <Rows>
         {present.flatMap((seat) => {
           const player = seatName(state, seat);
           const roles = rolesOf(state, id, seat).map(({ character, entry, part }) => (
             <Row
               key={character}
+              face={<Face of={character} />}
               title={nameOf(state, character)}
               detail={[player, entry ? 'back from the List' : part].filter(Boolean).join(' · ')}
               onClick={() => open(`character/${character}`)}

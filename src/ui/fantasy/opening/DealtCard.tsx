@@ -24,6 +24,7 @@ export function DealtCard({ entry, children }: { entry: Entry; children?: Compon
       </div>
       <div class="dealt-face oracle-entry">
         <p dir="auto">{entry.text || '(nothing)'}</p>
+        <bdi class="dealt-deck">{entry.source}</bdi>
         {entry.problem && <p class="soft problem">{entry.problem}</p>}
         {children}
       </div>

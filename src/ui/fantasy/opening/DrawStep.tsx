@@ -17,13 +17,13 @@ import type { Session } from '../../../table/state.ts';
 import { count } from '../../../table/words.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { Button } from '../../kit/Button.tsx';
-import { Card } from '../../kit/Card.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
-import { EntryText } from '../../oracle/EntryText.tsx';
 import { MixEditor } from '../../oracle/MixEditor.tsx';
 import { RealDraw } from '../../oracle/RealDraw.tsx';
 import { useMix } from '../../oracle/use-mix.ts';
 import { KeepAsNote } from '../../world/KeepAsNote.tsx';
+import { DealtCard } from './DealtCard.tsx';
+import { Decks } from './Decks.tsx';
 import { Onward, StepScreen } from './StepScreen.tsx';
 
 export function DrawStep({ session: { id } }: { session: Session }): VNode {
@@ -55,31 +55,33 @@ export function DrawStep({ session: { id } }: { session: Session }): VNode {
       : 'One of you draws four scraps of story, and every phone shows them. Today’s characters come out of them.';
   return (
     <StepScreen step="draw" lead={lead} dock={dock}>
-      {drawn.map((entry, at) => (
-        <Card key={entry.id}>
-          <EntryText entry={entry} />
-          <div class="entry-actions">
-            <Button
-              small
-              look="quiet"
-              label={`Redraw entry ${at + 1}`}
-              barred={waiting}
-              onClick={() => mix && act(redrawEntry(id, mix, entry.id), 'Drawn again.')}
-            >
-              Redraw
-            </Button>
-            <Button
-              small
-              look="quiet"
-              label={`Put aside entry ${at + 1}`}
-              onClick={() => act(putAside(id, entry.id), 'Put aside.')}
-            >
-              Put aside
-            </Button>
-            <KeepAsNote text={entry.text} />
-          </div>
-        </Card>
-      ))}
+      {drawn.length === 0 && <Decks />}
+      <div class="stack dealing">
+        {drawn.map((entry, at) => (
+          <DealtCard key={entry.id} entry={entry}>
+            <div class="entry-actions">
+              <Button
+                small
+                look="quiet"
+                label={`Redraw entry ${at + 1}`}
+                barred={waiting}
+                onClick={() => mix && act(redrawEntry(id, mix, entry.id), 'Drawn again.')}
+              >
+                Redraw
+              </Button>
+              <Button
+                small
+                look="quiet"
+                label={`Put aside entry ${at + 1}`}
+                onClick={() => act(putAside(id, entry.id), 'Put aside.')}
+              >
+                Put aside
+              </Button>
+              <KeepAsNote text={entry.text} />
+            </div>
+          </DealtCard>
+        ))}
+      </div>
       {offered > 0 && isShort(state, id) && (
         <p role="status">This draw names only {count(offered, 'character')}, too few for everyone. Draw more.</p>
       )}

@@ -8,6 +8,7 @@ import { type FantasyState, nameOf, playerOf } from '../../../games/fantasy/stat
 import type { Session } from '../../../table/state.ts';
 import { count } from '../../../table/words.ts';
 import { useTable } from '../../at-table/use-table.ts';
+import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Toggle } from '../../kit/choices.tsx';
@@ -57,10 +58,15 @@ export function ListStep({ session: { id, present } }: { session: Session }): VN
   return (
     <StepScreen step="list" lead={lead} dock={dock}>
       {back.length > 0 && (
-        <Card title="Back, and crossed off" tone="brass">
+        <Card title="Back, and crossed off" tone="brass" quiet>
           <Rows>
             {back.map(({ character }) => (
-              <Row key={character} title={nameOf(state, character)} detail={playerOf(state, character)}>
+              <Row
+                key={character}
+                face={<Face of={character} />}
+                title={nameOf(state, character)}
+                detail={playerOf(state, character)}
+              >
                 <Button
                   small
                   label={`Send back ${nameOf(state, character)}`}
@@ -74,10 +80,11 @@ export function ListStep({ session: { id, present } }: { session: Session }): VN
         </Card>
       )}
       {entries.length > 0 && (
-        <Card title="From the top">
+        <Card title="From the top" quiet>
           {shown.map(({ id: entry, character, at }) => (
             <Toggle
               key={entry}
+              face={<Face of={character} />}
               label={nameOf(state, character)}
               detail={WHY[verdicts.get(at) ?? 'waits'](playerOf(state, character))}
               checked={returning.includes(at)}

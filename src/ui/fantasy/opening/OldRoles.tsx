@@ -6,9 +6,11 @@ import type { Action } from '../../../table/gate.ts';
 import type { Id } from '../../../table/ids.ts';
 import { seatName } from '../../../table/state.ts';
 import { useTable } from '../../at-table/use-table.ts';
+import { Face } from '../../faces/Face.tsx';
 import { finder, Search } from '../../history/Search.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
+import { KeptFace } from '../library/KeptFace.tsx';
 import { copyOf, traitLine, useKept } from '../library/kept.ts';
 
 const SHOWN = 30;
@@ -25,6 +27,7 @@ export function OldRoles({ session, seat, onClose }: { session: Id; seat: Id; on
   const options = [
     ...free.map((sheet) => ({
       id: sheet.id,
+      face: <Face of={sheet.id} />,
       name: nameOf(state, sheet.id),
       detail: `${playerOf(state, sheet.id)} · ${traitLine(copyOf(state, sheet))}`,
       action: takeRole(session, seat, sheet.id),
@@ -35,6 +38,7 @@ export function OldRoles({ session, seat, onClose }: { session: Id; seat: Id; on
       )
       .map((sheet) => ({
         id: sheet.id,
+        face: <KeptFace sheet={sheet} />,
         name: sheet.name,
         detail: `My characters · ${traitLine(sheet)}`,
         action: makeRole(session, seat, sheet),
@@ -53,8 +57,8 @@ export function OldRoles({ session, seat, onClose }: { session: Id; seat: Id; on
       </p>
       {options.length >= SEARCH_FROM && <Search label="Search the characters" query={query} onInput={setQuery} />}
       <Rows>
-        {found.slice(0, SHOWN).map(({ id, name, detail, action }) => (
-          <Row key={id} title={name} detail={detail} onClick={() => take(name, action)} />
+        {found.slice(0, SHOWN).map(({ id, face, name, detail, action }) => (
+          <Row key={id} face={face} title={name} detail={detail} onClick={() => take(name, action)} />
         ))}
       </Rows>
       {found.length > SHOWN && <p class="soft">Search to find the other {found.length - SHOWN}.</p>}

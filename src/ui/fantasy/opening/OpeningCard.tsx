@@ -2,12 +2,15 @@ import type { VNode } from 'preact';
 import { openingOf } from '../../../games/fantasy/opening/opening.ts';
 import { uncast } from '../../../games/fantasy/opening/roles.ts';
 import { callFor, isUnderWay, type Step, stepDue } from '../../../games/fantasy/opening/steps.ts';
-import { type FantasyState, nameOf, playerOf } from '../../../games/fantasy/state.ts';
+import { type FantasyState, playerOf } from '../../../games/fantasy/state.ts';
 import { type Session, seatName } from '../../../table/state.ts';
 import { listed } from '../../../table/words.ts';
 import { useTable } from '../../at-table/use-table.ts';
+import { Named } from '../../faces/Face.tsx';
+import { Medal } from '../../faces/Medal.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
+import { deckLook } from '../../oracle/deck-look.ts';
 import './opening.css';
 
 interface Props {
@@ -51,11 +54,11 @@ export function OpeningCard({ session, onlyToCall }: Props): VNode | null {
   );
   if (revisit && !situation?.value && drawn.length + roles.length === 0) return revisit;
   return (
-    <Card title="Today’s story" tone={isCalled ? 'brass' : undefined}>
+    <Card title="Today’s story" quiet tone={isCalled ? 'brass' : undefined}>
       {isOpening && !isCalled && <p role="status">{next[step]}</p>}
       {(isCalled || isOpening) && button}
       {situation?.value && (
-        <p class="written" dir="auto">
+        <p class="written voice" dir="auto">
           {situation.value}
         </p>
       )}
@@ -63,14 +66,19 @@ export function OpeningCard({ session, onlyToCall }: Props): VNode | null {
         <ul class="drawn" aria-label="The draw">
           {drawn.map((entry) => (
             <li key={entry.id} dir="auto">
+              <Medal {...deckLook(entry.table)} name={entry.source} size="small" />
               {entry.text}
             </li>
           ))}
         </ul>
       )}
       {roles.length > 0 && (
-        <p class="soft">
-          With {listed(roles.map(({ character }) => `${nameOf(state, character)} (${playerOf(state, character)})`))}.
+        <p class="roles">
+          {roles.map(({ character }) => (
+            <span key={character}>
+              <Named of={character} /> <bdi class="soft">({playerOf(state, character)})</bdi>{' '}
+            </span>
+          ))}
         </p>
       )}
       {revisit}

@@ -9,6 +9,7 @@ import type { Id } from '../../../table/ids.ts';
 import type { Session } from '../../../table/state.ts';
 import { versionsOf } from '../../../table/versions.ts';
 import { useTable } from '../../at-table/use-table.ts';
+import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Field } from '../../kit/Field.tsx';
@@ -68,11 +69,12 @@ export function SituationStep({ session: { id, present } }: { session: Session }
         </Card>
       ))}
       {cast.length > 0 && (
-        <Card title="What each strives for">
+        <Card title="What each strives for" quiet>
           <Rows>
             {cast.map(({ id: character, strives }) => (
               <Row
                 key={character}
+                face={<Face of={character} />}
                 title={nameOf(state, character)}
                 detail={strives.value || 'Not written down'}
                 onClick={() => setAim({ character, text: strives.value, replaces: [strives.version] })}

@@ -29,7 +29,7 @@ export function StepScreen({ step, lead, dock, children }: Props): VNode {
   const show = (other: Step): void =>
     session ? open(`opening/${other}`, 'replace') : toast('Start the session first.');
   return (
-    <Screen title={WORDS[step].title} back dock={dock}>
+    <Screen title={WORDS[step].title} subtitle={session && `Opening session ${session.number}`} back dock={dock}>
       <nav class="steps" aria-label="Steps">
         {STEPS.map((other) => (
           <button

@@ -3,24 +3,21 @@ import { useState } from 'preact/hooks';
 import { castOf, conflictFor } from '../../../games/fantasy/cast.ts';
 import { titleOf } from '../../../games/fantasy/conflict/words.ts';
 import { rolesOf } from '../../../games/fantasy/opening/roles.ts';
-import { type Character, nameOf, traitsOf } from '../../../games/fantasy/state.ts';
+import type { Character } from '../../../games/fantasy/state.ts';
 import { seatName } from '../../../table/state.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { lazy } from '../../kit/lazy.tsx';
-import { Row, Rows } from '../../kit/Row.tsx';
+import { Rows } from '../../kit/Row.tsx';
 import { Screen } from '../../kit/Screen.tsx';
-import { dotted, standingOf } from '../labels.ts';
 import { OpeningCard } from '../opening/OpeningCard.tsx';
 import { RuleLink } from '../RuleLink.tsx';
 import { useFantasy } from '../use-fantasy.ts';
+import { CharacterRow } from './CharacterRow.tsx';
 import { MakeCharacter } from './NewCharacter.tsx';
-import { SheetCard } from './SheetCard.tsx';
+import { SheetScreen } from './SheetScreen.tsx';
 
 const KeptSheet = lazy(async () => (await import('../library/KeptSheet.tsx')).KeptSheet);
-
-/** More sheets than this, as a GM has, are a list. */
-const OPEN_SHEETS = 2;
 
 export function MePage(): VNode {
   const { state, seat, session, open } = useFantasy();
@@ -29,7 +26,7 @@ export function MePage(): VNode {
   const mine = cast.filter((sheet) => sheet.seat === seat);
   const [isBringing, setBringing] = useState(false);
   const playing = mine.filter(({ id }) => rolesOf(state, session?.id, seat).some(({ character }) => character === id));
-  const unfolded = (playing.length > 0 ? playing : mine.filter(({ named }) => named)).slice(0, OPEN_SHEETS);
+  const own = playing[0] ?? mine.find(({ named }) => named);
   const retired = Object.values(state.characters).filter((sheet) => sheet.retired);
   const conflict = conflictFor(state, session?.id, seat);
   const dock = conflict && !conflict.outcome && (
@@ -37,22 +34,10 @@ export function MePage(): VNode {
       To the dice: {titleOf(state, conflict)}
     </Button>
   );
-  return (
-    <Screen title={seatName(state, seat)} dock={dock}>
-      {session && <OpeningCard session={session} onlyToCall />}
-      {mine.length === 0 && (
-        <Card title="Make your character" aside={<RuleLink topic="characters" />}>
-          <MakeCharacter />
-        </Card>
-      )}
-      {unfolded.map((sheet) => (
-        <SheetCard key={sheet.id} sheet={sheet}>
-          <Button small look="quiet" onClick={() => open(`character/${sheet.id}`)}>
-            Harm and more
-          </Button>
-        </SheetCard>
-      ))}
-      <Characters title="Also yours" sheets={mine.filter((sheet) => !unfolded.includes(sheet))} />
+  const call = session && <OpeningCard session={session} onlyToCall />;
+  const others = (
+    <>
+      <Characters title="Also yours" sheets={mine.filter((sheet) => sheet !== own)} />
       <Characters title="At the table" sheets={cast.filter((sheet) => sheet.seat !== seat)} />
       {showsRetired && <Characters title="Retired" sheets={retired} />}
       <div class="pair">
@@ -65,27 +50,35 @@ export function MePage(): VNode {
         )}
       </div>
       {isBringing && <KeptSheet onClose={() => setBringing(false)} />}
+    </>
+  );
+  if (own) {
+    return (
+      <SheetScreen key={own.id} sheet={own} dock={dock} before={call}>
+        {others}
+      </SheetScreen>
+    );
+  }
+  return (
+    <Screen title={seatName(state, seat)} dock={dock}>
+      {call}
+      {mine.length === 0 && (
+        <Card title="Make your character" aside={<RuleLink topic="characters" />}>
+          <MakeCharacter />
+        </Card>
+      )}
+      {others}
     </Screen>
   );
 }
 
 function Characters({ title, sheets }: { title: string; sheets: Character[] }): VNode | null {
-  const at = useFantasy();
   if (sheets.length === 0) return null;
-  const traits = (sheet: Character): string =>
-    traitsOf(sheet)
-      .map(({ value }) => `${value.name} ${value.value}`)
-      .join(', ');
   return (
-    <Card title={title}>
+    <Card title={title} quiet>
       <Rows>
         {sheets.map((sheet) => (
-          <Row
-            key={sheet.id}
-            title={nameOf(at.state, sheet.id)}
-            detail={dotted(standingOf(at, sheet.id), traits(sheet))}
-            onClick={() => at.open(`character/${sheet.id}`)}
-          />
+          <CharacterRow key={sheet.id} sheet={sheet} />
         ))}
       </Rows>
     </Card>

@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import { dueBack } from '../../../games/fantasy/list/due.ts';
+import { linesOf, presentAt } from '../../../games/fantasy/list/entries.ts';
+import { PLACE_DICE, placesOf } from '../../../games/fantasy/rules/crossing.ts';
+import type { Id } from '../../../table/ids.ts';
+import { count, diceCount } from '../../../table/words.ts';
+import { Card } from '../../kit/Card.tsx';
+import { Row, Rows } from '../../kit/Row.tsx';
+import { useFantasy } from '../use-fantasy.ts';
+
+/** A character's entries, and what the best of them is worth now. */
+export function ListStanding({ character }: { character: Id }): VNode | null {
+  const { state, session, open } = useFantasy();
+  const lines = linesOf(state);
+  const own = lines.flatMap((line, at) => (line.character === character && !line.crossed ? at : []));
+  if (own.length === 0) return null;
+  const place = placesOf(lines, presentAt(state, session?.id)).get(own[0] ?? -1);
+  const isDue = dueBack(state, session?.id).some((at) => own.includes(at));
+  return (
+    <Card>
+      <Rows>
+        <Row
+          icon="scroll"
+          title={`${count(own.length, 'entry', 'entries')} on the List`}
+          detail={isDue && 'Due back, if the same people come'}
+          onClick={() => open('list')}
+        >
+          {place && <span class="trait-value">{diceCount(PLACE_DICE[place])}</span>}
+        </Row>
+      </Rows>
+    </Card>
+  );
+}

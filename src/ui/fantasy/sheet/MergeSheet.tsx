@@ -1,0 +1,30 @@
+import type { VNode } from 'preact';
+import { type Character, nameOf } from '../../../games/fantasy/state.ts';
+import { merge } from '../../../table/seats.ts';
+import { Face } from '../../faces/Face.tsx';
+import { Row, Rows } from '../../kit/Row.tsx';
+import { Sheet } from '../../kit/Sheet.tsx';
+import { whoPlays } from '../labels.ts';
+import { useFantasy } from '../use-fantasy.ts';
+
+export function MergeSheet({ sheet, onClose }: { sheet: Character; onClose(): void }): VNode {
+  const at = useFantasy();
+  const { state, act } = at;
+  const others = Object.values(state.characters).filter(({ id, named }) => named && id !== sheet.id);
+  return (
+    <Sheet title={`Merge ${nameOf(state, sheet.id)} into`} onClose={onClose}>
+      <p class="soft">They become one character, with the traits, harm and List entries of both.</p>
+      <Rows>
+        {others.map(({ id }) => (
+          <Row
+            key={id}
+            face={<Face of={id} />}
+            title={nameOf(state, id)}
+            detail={whoPlays(at, id)}
+            onClick={() => act(merge(sheet.id, id), 'They are one character now.').then(onClose)}
+          />
+        ))}
+      </Rows>
+    </Sheet>
+  );
+}

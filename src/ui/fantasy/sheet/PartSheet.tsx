@@ -1,0 +1,30 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { writeOnSheet } from '../../../games/fantasy/characters.ts';
+import { type Character, nameOf } from '../../../games/fantasy/state.ts';
+import { versionsOf } from '../../../table/versions.ts';
+import { TextSheet } from '../../kit/TextSheet.tsx';
+import { useFantasy } from '../use-fantasy.ts';
+
+export function PartSheet({
+  sheet,
+  part,
+  onClose,
+}: {
+  sheet: Character;
+  part: 'name' | 'strives';
+  onClose(): void;
+}): VNode {
+  const { state, act } = useFantasy();
+  const [replaces] = useState(() => versionsOf(sheet[part]));
+  return (
+    <TextSheet
+      title={nameOf(state, sheet.id)}
+      label={part === 'name' ? 'Name' : 'Strives for'}
+      draft={`${part} ${sheet.id}`}
+      initial={sheet[part].value}
+      onSubmit={(text) => act(writeOnSheet(sheet.id, part, text, replaces))}
+      onClose={onClose}
+    />
+  );
+}

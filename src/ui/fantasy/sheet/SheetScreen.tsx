@@ -1,0 +1,65 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { openingOf } from '../../../games/fantasy/opening/opening.ts';
+import { type Character, nameOf, playerOf } from '../../../games/fantasy/state.ts';
+import { Portrait } from '../../faces/Portrait.tsx';
+import { Button } from '../../kit/Button.tsx';
+import { lazy } from '../../kit/lazy.tsx';
+import { Screen } from '../../kit/Screen.tsx';
+import { dotted } from '../labels.ts';
+import { useFantasy } from '../use-fantasy.ts';
+import { HarmCard } from './HarmCard.tsx';
+import { ListStanding } from './ListStanding.tsx';
+import { PartSheet } from './PartSheet.tsx';
+import { Rivals } from './Rivals.tsx';
+import { Traits } from './Traits.tsx';
+import './sheet.css';
+
+const CharacterMenu = lazy(async () => (await import('./CharacterMenu.tsx')).CharacterMenu);
+
+interface Props {
+  sheet: Character;
+  back?: boolean;
+  dock?: ComponentChildren;
+  before?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** A character's sheet. Tapping anything on it edits that. */
+export function SheetScreen({ sheet, back, dock, before, children }: Props): VNode {
+  const { state, seat, session } = useFantasy();
+  const [open, setOpen] = useState<'menu' | 'strives' | null>(null);
+  const { id, strives, named, retired } = sheet;
+  const name = nameOf(state, id);
+  const subtitle = dotted(
+    `Played by ${sheet.seat === seat ? 'you' : playerOf(state, id)}`,
+    openingOf(state, session?.id).roles.find(({ character }) => character === id)?.part,
+    !named && 'nameless',
+    retired && 'retired',
+  );
+  const more = <Button small look="quiet" icon="more" label={`More for ${name}`} onClick={() => setOpen('menu')} />;
+  return (
+    <Screen title={name} subtitle={subtitle} back={back} actions={more} dock={dock}>
+      {before}
+      <Rivals sheet={sheet} />
+      <section class="stack" aria-label={name}>
+        <Portrait of={id}>
+          <button
+            type="button"
+            class={strives.value ? 'strives voice' : 'strives voice unwritten'}
+            onClick={() => setOpen('strives')}
+          >
+            {strives.value && <span class="spoken">Strives for </span>}
+            <bdi>{strives.value || 'What do they strive for?'}</bdi>
+          </button>
+        </Portrait>
+        <Traits sheet={sheet} />
+        {session && <HarmCard sheet={sheet} session={session.id} />}
+        <ListStanding character={id} />
+      </section>
+      {children}
+      {open === 'menu' && <CharacterMenu sheet={sheet} onClose={() => setOpen(null)} />}
+      {open === 'strives' && <PartSheet sheet={sheet} part="strives" onClose={() => setOpen(null)} />}
+    </Screen>
+  );
+}

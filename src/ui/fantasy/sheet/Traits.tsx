@@ -1,0 +1,56 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { harmOf } from '../../../games/fantasy/harm.ts';
+import { harmBars } from '../../../games/fantasy/rules/claiming.ts';
+import { type Character, traitsOf } from '../../../games/fantasy/state.ts';
+import type { Id } from '../../../table/ids.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Card } from '../../kit/Card.tsx';
+import { Icon } from '../../kit/Icon.tsx';
+import { Row, Rows } from '../../kit/Row.tsx';
+import { useFantasy } from '../use-fantasy.ts';
+import { Track } from './Track.tsx';
+import { TraitSheet } from './TraitSheet.tsx';
+
+/** Each trait as the dice that it gives. A tap edits it. */
+export function Traits({ sheet }: { sheet: Character }): VNode {
+  const { state, session } = useFantasy();
+  const [picked, setPicked] = useState<Id | 'new' | null>(null);
+  const harm = harmOf(state, session?.id, sheet.id);
+  return (
+    <Card>
+      <Rows label="Traits">
+        {traitsOf(sheet).map(({ id, value: { name, value } }) => {
+          const isLocked = harmBars(value, harm);
+          const locked = isLocked && (
+            <span class="trait-locked">
+              <Icon name="lock" /> Locked by harm
+            </span>
+          );
+          return (
+            <Row
+              key={id}
+              title={<span class="trait-name">{name}</span>}
+              detail={locked}
+              faded={isLocked}
+              onClick={() => setPicked(id)}
+            >
+              <Track of="dice" length={value} filled={isLocked ? 0 : value} />
+              <span class="trait-value">{value}</span>
+            </Row>
+          );
+        })}
+      </Rows>
+      <Button small look="quiet" icon="plus" onClick={() => setPicked('new')}>
+        Add a trait
+      </Button>
+      {picked && (
+        <TraitSheet
+          character={sheet.id}
+          trait={sheet.traits.find(({ id }) => id === picked)}
+          onClose={() => setPicked(null)}
+        />
+      )}
+    </Card>
+  );
+}
