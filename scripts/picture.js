@@ -19,6 +19,7 @@ const newPhone = (colorScheme) =>
 
 async function shoot(page) {
   await page.locator('.toast').waitFor({ state: 'hidden' });
+  await page.locator(':root.lettered').waitFor();
   await page.mouse.move(0, 0);
   return (await page.screenshot()).toString('base64');
 }

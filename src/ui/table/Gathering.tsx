@@ -4,6 +4,7 @@ import { expected, gather, moveTo } from '../../table/parallel.ts';
 import { chooseGm, markPresent, openSessions } from '../../table/sessions.ts';
 import type { Session } from '../../table/state.ts';
 import { useTable } from '../at-table/use-table.ts';
+import { Monogram } from '../faces/Monogram.tsx';
 import { Chips, Toggle } from '../kit/choices.tsx';
 import { useDraft } from '../kit/remembered.ts';
 import { AddSeat } from './People.tsx';
@@ -64,6 +65,7 @@ export function WhoIsHere({ gathering }: { gathering: Gathering }): VNode {
         {seats.map((seat) => (
           <Toggle
             key={seat.id}
+            face={<Monogram name={seat.name} />}
             label={seat.name}
             detail={elsewhere(seat.id)}
             checked={present.includes(seat.id)}

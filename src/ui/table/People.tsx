@@ -5,6 +5,7 @@ import { addSeat, merge, renameSeat, seatsNamed } from '../../table/seats.ts';
 import { chooseGm, markPresent } from '../../table/sessions.ts';
 import { seatName } from '../../table/state.ts';
 import { useTable } from '../at-table/use-table.ts';
+import { Monogram } from '../faces/Monogram.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Chips, Toggle } from '../kit/choices.tsx';
@@ -22,10 +23,10 @@ export function People(): VNode {
       .filter(Boolean)
       .join(' · ');
   return (
-    <Card title="People">
+    <Card title="People" quiet>
       <Rows>
         {Object.values(state.seats).map(({ id, name }) => (
-          <Row key={id} title={name} detail={detail(id)} onClick={() => setPicked(id)}>
+          <Row key={id} face={<Monogram name={name} />} title={name} detail={detail(id)} onClick={() => setPicked(id)}>
             {session && (
               <Toggle
                 label="Here"

@@ -5,6 +5,7 @@ import type { Id } from '../../table/ids.ts';
 import { seatsNamed, takeNewSeat, takeSeat } from '../../table/seats.ts';
 import { type Seat, seatName, type TableState } from '../../table/state.ts';
 import { useTable } from '../at-table/use-table.ts';
+import { Monogram } from '../faces/Monogram.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Field, Form } from '../kit/Field.tsx';
@@ -42,6 +43,7 @@ export function PickSeat(): VNode {
           {some.map(({ id, name }) => (
             <Row
               key={id}
+              face={<Monogram name={name} />}
               title={name}
               detail={id === seat ? 'Your seat now' : !withPhone.includes(id) && 'No phone yet'}
               onClick={() => sitBack(id)}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { games } from '../../app/games.ts';
 import { renameTable } from '../../table/table.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Install } from '../install/Install.tsx';
@@ -18,7 +19,7 @@ export function TablePage(): VNode {
   const { table, state, act, open } = useTable();
   const [renaming, setRenaming] = useState(false);
   return (
-    <Screen title={state.name}>
+    <Screen title={state.name} subtitle={games[state.game]?.title}>
       <Button look="primary" icon="plus" onClick={() => open('invite')}>
         Invite players
       </Button>
@@ -26,7 +27,7 @@ export function TablePage(): VNode {
         <Button icon="book" onClick={() => open('rules')}>
           Rules
         </Button>
-        <Button icon="die" onClick={() => open('oracles')}>
+        <Button icon="cards" onClick={() => open('oracles')}>
           Oracles
         </Button>
         <Button icon="undo" onClick={() => open('history')}>
@@ -37,7 +38,7 @@ export function TablePage(): VNode {
       <People />
       <SessionCard />
       <OnlyHere />
-      <Card title="This table">
+      <Card title="This table" quiet>
         <Rows>
           <Row icon="options" title="Table options" onClick={() => open('options')} />
           <Row icon="edit" title="Rename the table" onClick={() => setRenaming(true)} />
@@ -56,7 +57,7 @@ export function TablePage(): VNode {
           <Row icon="print" title="Print" onClick={() => open('print')} />
         </Rows>
       </Card>
-      <Card title="This phone">
+      <Card title="This phone" quiet>
         <Rows>
           <Row icon="list" title="All my tables" onClick={() => go('')} />
           <Row icon="person" title="Change my seat" onClick={() => open('seat')} />

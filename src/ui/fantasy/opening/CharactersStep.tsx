@@ -8,6 +8,7 @@ import type { Id } from '../../../table/ids.ts';
 import { type Session, seatName } from '../../../table/state.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { Face } from '../../faces/Face.tsx';
+import { Monogram } from '../../faces/Monogram.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Chips } from '../../kit/choices.tsx';
@@ -119,7 +120,7 @@ function Cast({ session: { id, gm, present }, chooser, onChooseFor }: CastProps)
           if (roles.length > 0 && seat !== gm) return roles;
           const detail = seat === gm ? 'GM' : waiting.includes(seat) ? 'Still choosing' : 'Already in play';
           return [
-            <Row key={seat} title={player} detail={detail} faded>
+            <Row key={seat} face={<Monogram name={player} />} title={player} detail={detail} faded>
               {(seat !== chooser || seat !== own) && (
                 <Button small label={`Pick for ${player}`} onClick={() => onChooseFor(seat)}>
                   Pick
