@@ -157,6 +157,7 @@ test('harm bars and puts out, the GM overrules, and an accepted suggestion chang
   await tap(page, /A suggestion has no answer yet/);
   await tap(page, 'Accept');
   await tab(page, 'Me');
+  await tap(page, /^Kid /);
   await expect(page.getByRole('region', { name: 'Kid' })).toContainText('sworn to the efreet');
 });
 

@@ -33,6 +33,7 @@ export function HarmCard({ sheet, session }: { sheet: Character; session: Id }):
         ))}
       </div>
       <p class="soft">
+        {harm > 0 && <span class="spoken">At harm {harm}. </span>}
         {isOut(state, session, sheet.id) ? 'Out of conflicts.' : `Out at ${out}.`} Harm clears when the session ends.
       </p>
     </Card>
