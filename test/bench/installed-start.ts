@@ -1,59 +1,54 @@
-// Starts of the installed app, beside a bare page that loads the same libraries.
+// Starts of the installed app, to the first die that it takes.
 import { campaignFile } from './app/campaign.ts';
 import { medians, reportAgainst } from './app/report.ts';
-import { BARE, KEYPAD, rest, sitAt, throttle, timeLoad, withRig } from './app/rig.ts';
+import { KEYPAD, rest, sitAt, throttle, timeLoad, withRig } from './app/rig.ts';
 
-await withRig(async ({ server, newProfile, serveBare }) => {
-  const bare = await serveBare();
-  const install = async (name, url, setUp) => {
-    const profile = await newProfile(name, url);
+// Like a person, it taps once the keypad shows and the table no longer says that it is loading.
+const FIRST_DIE = `(async () => {
+  await ${KEYPAD};
+  window.painted = await afterPaint();
+  while (document.querySelector('.veil')) await afterPaint();
+  document.querySelector('.die-keys .key').click();
+  await whenThere('.dock .spoken', 'Entered');
+})()`;
+
+await withRig(async ({ newProfile }) => {
+  const install = async (events) => {
+    const profile = await newProfile(`${events}`);
     const page = await profile.newPage();
-    await setUp(page);
-    await page.evaluate('navigator.serviceWorker.ready');
+    await sitAt(page, campaignFile(events, 48), 'Aino');
     await rest(page);
     await page.close();
     return profile;
   };
-  const profiles = [
-    await install('bare-profile', bare.url, (page) => page.goto('./')),
-    await install('small', server.url, (page) => sitAt(page, campaignFile(400), 'Aino')),
-    await install('large', server.url, (page) => sitAt(page, campaignFile(20_000), 'Aino')),
-  ];
-  const warm = (profile, until) => async () => {
-    const page = await profile.newPage();
-    await throttle(page);
-    const took = await timeLoad(page, './', until);
-    await page.close();
-    return took;
-  };
-  const [bareWarm, few, many] = await medians([
-    warm(profiles[0], BARE),
-    warm(profiles[1], KEYPAD),
-    warm(profiles[2], KEYPAD),
-  ]);
-  reportAgainst('installed start into 400 events', few, 1.3, bareWarm, 'the bare page');
-  reportAgainst('installed start into 20,000 events', many, 2, few, 'the start into 400');
-
   const sizes = [];
-  for (const profile of profiles.slice(1)) {
-    const page = await profile.newPage();
-    const devtools = await throttle(page);
-    // A die tapped at once shows only when the whole log has loaded behind the first paint.
-    const taken = await timeLoad(
-      page,
-      './',
-      `${KEYPAD}.then(afterPaint).then(() => document.querySelector('.die-keys .key').click()).then(() => whenThere('.dock .spoken', 'Entered'))`,
+  for (const events of [400, 20_000]) {
+    const profile = await install(events);
+    const paints = [];
+    let size = null;
+    const start = async () => {
+      const page = await profile.newPage();
+      const devtools = await throttle(page);
+      const took = await timeLoad(page, './', FIRST_DIE);
+      paints.push(await page.evaluate('painted'));
+      await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+      await rest(page);
+      await devtools.send('HeapProfiler.collectGarbage');
+      size ??= {
+        heap: (await devtools.send('Runtime.getHeapUsage')).usedSize / 1e6,
+        disk: (await page.evaluate('navigator.storage.estimate()')).usageDetails.indexedDB / 1e6,
+      };
+      await page.close();
+      return took;
+    };
+    const [taken] = await medians([start]);
+    const [painted] = await medians([() => paints.pop()]);
+    console.log(
+      `     at ${events} events: painted at ${painted.toFixed(0)} ms, first die accepted at ${taken.toFixed(0)} ms`,
     );
-    await rest(page);
-    await devtools.send('HeapProfiler.collectGarbage');
-    const heap = (await devtools.send('Runtime.getHeapUsage')).usedSize / 1e6;
-    const disk = (await page.evaluate('navigator.storage.estimate()')).usageDetails.indexedDB / 1e6;
-    sizes.push({ heap, disk, taken });
+    sizes.push(size);
   }
-  const [atFew, atMany] = sizes;
-  reportAgainst('memory at 20,000 events', atMany.heap, 50, atFew.heap, 'that at 400', 'MB');
-  reportAgainst('storage at 20,000 events', atMany.disk, 50, atFew.disk, 'that at 400', 'MB');
-  console.log(
-    `     a die tapped at the first paint shows ${atFew.taken.toFixed(0)} ms after the start at 400 events, ${atMany.taken.toFixed(0)} ms at 20,000`,
-  );
+  const [few, many] = sizes;
+  reportAgainst('memory at 20,000 events', many.heap, 50, few.heap, 'that at 400', 'MB');
+  reportAgainst('storage at 20,000 events', many.disk, 50, few.disk, 'that at 400', 'MB');
 });

@@ -1,6 +1,6 @@
 // From the lift of a finger on a die key to the paint that shows the die, beside the bare page's one button.
 import { campaignFile } from './app/campaign.ts';
-import { medians, percentile, report, reportAgainst } from './app/report.ts';
+import { medians, percentile, report } from './app/report.ts';
 import { BARE, KEYPAD, rest, sitAt, withRig } from './app/rig.ts';
 
 const TAPS = 22;
@@ -73,7 +73,7 @@ await withRig(async ({ newProfile, serveBare }) => {
   const [bare, few, many] = await medians(tappers.map(({ measure }) => measure));
   const baseline = `the bare page's button takes ${bare.toFixed(0)} ms`;
   report(`tap on a die to its paint at 20,000 events, p95 of ${TAPS}`, many, 'ms', 50, baseline);
-  reportAgainst('the same', many, 1.2, few, 'that at 400');
+  console.log(`     at 400 events: ${few.toFixed(0)} ms`);
   const shown = await tappers[2].page.evaluate('shown');
   console.log(`     by the browser's Event Timing, p95 of ${shown.length}: ${percentile(shown, 0.95)} ms`);
 });

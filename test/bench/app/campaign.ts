@@ -18,10 +18,10 @@ const SESSION_EVENTS = 400;
 const LIST_KEPT = 10;
 
 /**
- * A table file of about this many events: sessions of 400, each with new characters, a note, and conflicts whose
- * dice are tapped in one by one. It ends in an open conflict in which Aino has `dice` still to enter.
+ * Play of about this many events: sessions of 400, each with new characters, a note, and conflicts whose dice are
+ * tapped in one by one. The last session is still running, on `phone`.
  */
-export function campaignFile(events, dice = 12) {
+export function campaign(events) {
   const phones = seatPhones(fantasy, 'fantasy', PLAYERS, events);
   const roll = seededRoll(events);
   const seats = phones.map(({ seat }) => seat);
@@ -42,7 +42,7 @@ export function campaignFile(events, dice = 12) {
       writeNote({ topic: 'place', title: `Ford ${number}`, text: 'The toll is a memory. '.repeat(6), removed: false }),
     );
 
-    while (phone.log.events.length < Math.min(events, (number + 1) * SESSION_EVENTS) - 15) {
+    const playConflict = () => {
       const first = roll(6) - 1;
       const pair = [cast[first], cast[(first + roll(5)) % 6]];
       const conflict = open(pair);
@@ -65,19 +65,23 @@ export function campaignFile(events, dice = 12) {
         phone.act(answer(conflict, by, target, 'accept'));
       const waiting = phone.state.list.filter(({ id }) => !isCrossed(phone.state, id));
       if (waiting.length > LIST_KEPT) phone.act(crossEntry(waiting[0].id));
-    }
+    };
+    while (phone.log.events.length < Math.min(events, (number + 1) * SESSION_EVENTS) - 15) playConflict();
 
-    if ((number + 1) * SESSION_EVENTS < events) {
-      phone.act(endSession(session));
-      continue;
-    }
-    const conflict = open(cast.slice(0, 2));
-    claimAndRoll(phone, conflict, cast[1], wish(phone, cast[1], 'bold'), [6, 4, 3, 3, 2]);
-    for (let left = dice; left > 0; left -= 12) phone.act(claim(conflict, cast[0], { from: 'loose', count: 12 }));
-    const invite = { id: phone.log.table, key: new Uint8Array(randomBytes(32)), keyNumber: 1, relays: [], stun: [] };
-    return writeTableFile({
-      tables: [{ invite, name: phone.state.name, update: phone.engine.replica.diff() }],
-      extras: {},
-    });
+    if ((number + 1) * SESSION_EVENTS >= events) return { phones, phone, cast, open, playConflict };
+    phone.act(endSession(session));
   }
+}
+
+/** As a table's file. It ends in an open conflict in which Aino has `dice` still to enter. */
+export function campaignFile(events, dice = 12) {
+  const { phone, cast, open } = campaign(events);
+  const conflict = open(cast.slice(0, 2));
+  claimAndRoll(phone, conflict, cast[1], wish(phone, cast[1], 'bold'), [6, 4, 3, 3, 2]);
+  for (let left = dice; left > 0; left -= 12) phone.act(claim(conflict, cast[0], { from: 'loose', count: 12 }));
+  const invite = { id: phone.log.table, key: new Uint8Array(randomBytes(32)), keyNumber: 1, relays: [], stun: [] };
+  return writeTableFile({
+    tables: [{ invite, name: phone.state.name, update: phone.engine.replica.diff() }],
+    extras: {},
+  });
 }

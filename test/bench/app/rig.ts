@@ -9,7 +9,6 @@ import { launchOptions, PHONE } from '../../e2e/support/fixtures.ts';
 import { button, tab, tap } from '../../e2e/support/table.ts';
 
 const options = launchOptions({ args: ['--use-fake-device-for-media-stream'] });
-const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 
 export const BARE = `whenThere('button', 'Tap')`;
 export const KEYPAD = `whenThere('.die-keys')`;
@@ -30,7 +29,8 @@ export async function withRig(measure) {
       server,
       browser,
       folder,
-      newPhone: async () => (await ready(await browser.newContext({ ...PHONE, baseURL: server.url }))).newPage(),
+      newPhone: async (more) =>
+        (await ready(await browser.newContext({ ...PHONE, baseURL: server.url, ...more }))).newPage(),
       /** The baseline: a page with the required libraries and one button. */
       async serveBare() {
         const outDir = join(folder, 'bare');
@@ -70,13 +70,9 @@ const PAGE_TOOLS = `
     look();
   });`;
 
-export async function throttle(page, { network = false } = {}) {
+export async function throttle(page) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  if (network) {
-    await devtools.send('Network.enable');
-    await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
-  }
   return devtools;
 }
 
