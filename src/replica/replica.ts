@@ -1,4 +1,6 @@
 import * as Y from 'yjs';
+import { type Slice, sliceOf } from './span.ts';
+import { NOTHING, type Vector } from './vector.ts';
 
 /** An event as stored: its id, and a value that only the log knows how to read. */
 export type EventRow = readonly [id: string, value: unknown];
@@ -17,6 +19,9 @@ export class Replica {
   /** Every row's item, deleted or not. */
   readonly #items = this.#events._map;
   readonly #updateListeners = new Set<UpdateListener>();
+  #held = NOTHING;
+  /** The writers that may have moved since `#held` was worked out. Null when any may have. */
+  #moved: Set<number> | null = null;
 
   /** Yjs picks a fresh client id by itself. Only a seeded simulation should pass one. */
   constructor(clientId?: number) {
@@ -38,6 +43,16 @@ export class Replica {
     return this.#doc.store.pendingStructs !== null;
   }
 
+  /** What is here, leaving out what waits behind a gap. */
+  get held(): Vector {
+    const { store } = this.#doc;
+    if (this.#moved?.size === 0) return this.#held;
+    const writers = [...(this.#moved ?? store.clients.keys())];
+    this.#held = this.#held.with(writers.map((writer) => [writer, Y.getState(store, writer)]));
+    this.#moved = new Set();
+    return this.#held;
+  }
+
   rows(): EventRow[] {
     return [...this.#items.values()].map(rowOf);
   }
@@ -46,6 +61,7 @@ export class Replica {
   add(rows: readonly EventRow[]): void {
     this.#doc.transact(() => {
       for (const [id, value] of rows) if (!this.#items.has(id)) this.#events.set(id, value);
+      this.#moved?.add(this.#doc.clientID);
     }, 'here');
   }
 
@@ -55,6 +71,8 @@ export class Replica {
     if (!ends) return false;
     const isNews = [...ends].some(([client, end]) => end > Y.getState(this.#doc.store, client));
     if (!isNews) return true;
+    if (this.hasGap) this.#moved = null;
+    for (const client of ends.keys()) this.#moved?.add(client);
     Y.applyUpdate(this.#doc, update, origin);
     // Yjs is silent about an update that waits behind a gap, so the bytes themselves are passed on to be kept.
     this.#announce(update, origin);
@@ -64,6 +82,7 @@ export class Replica {
   /** Like `apply`, for bytes known to be this phone's own. A first load then decodes them once, not twice. */
   load(update: Uint8Array): boolean {
     if (this.size > 0 || this.hasGap) return this.apply(update, 'disk');
+    this.#moved = null;
     try {
       Y.applyUpdate(this.#doc, update, 'disk');
     } catch {
@@ -89,6 +108,11 @@ export class Replica {
   /** What a phone with that state vector lacks; the whole table without one. Includes what waits behind a gap. */
   diff(vector?: Uint8Array): Uint8Array {
     return Y.encodeStateAsUpdate(this.#doc, vector);
+  }
+
+  /** What a phone that holds `base` lacks, or about `limit` bytes of it. */
+  slice(base: Vector, limit: number): Slice {
+    return sliceOf(this.#doc, base, this.held, limit);
   }
 
   onRows(listener: RowsListener): () => void {

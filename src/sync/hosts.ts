@@ -11,9 +11,18 @@ const MAX_ADDRESS = 120;
 
 /** For a copy of the app on a static host, which has no relay of its own. */
 export const PUBLIC_HOSTS: Hosts = {
-  relays: ['wss://relay.damus.io', 'wss://nos.lol', 'wss://relay.primal.net'],
+  relays: ['wss://relay.primal.net', 'wss://purplerelay.com', 'wss://relay.fountain.fm'],
   stun: ['stun:stun.cloudflare.com:3478'],
 };
+
+/** The relays that earlier releases offered. When the list above changes, what it was goes here. */
+export const FORMER_PUBLIC_RELAYS: readonly string[][] = [
+  ['wss://relay.damus.io', 'wss://nos.lol', 'wss://relay.primal.net'],
+];
+
+/** Run by volunteers, and so taken to ration until it shows otherwise. */
+export const isPublicRelay = (url: string): boolean =>
+  [PUBLIC_HOSTS.relays, ...FORMER_PUBLIC_RELAYS].some((relays) => relays.includes(url));
 
 /** A relay's address in the form that invites carry, or null. A bare host name means wss. */
 export function relayAddress(typed: string): string | null {

@@ -1,7 +1,8 @@
+import { extend } from '../replica/span.ts';
 import { covers, NOTHING, union, type Vector } from '../replica/vector.ts';
 import type { Id } from '../table/ids.ts';
 import type { Neighbour, Report } from './message.ts';
-import type { Reporter } from './reporter.ts';
+import type { Reporter, Whereabouts } from './reporter.ts';
 import { countNews, isSure, type News, type Roster } from './roster.ts';
 import { backOff, Timer } from './timer.ts';
 import type { World } from './world.ts';
@@ -24,25 +25,33 @@ export interface LinkOwner {
   world: World;
   reporter: Reporter;
   roster: Roster;
-  near(): Neighbour[];
+  whereabouts(): Whereabouts;
   received(sealed: Uint8Array, link: Link): void;
+  stalled(): void;
   closed(link: Link): void;
 }
 
+const STALL_MS = 1000;
 const FIRST_REPAIR_MS = 2000;
 const LONGEST_REPAIR_MS = 30_000;
+/** More than this goes in parts, each once the last is stored. */
+const PART_BYTES = 2 ** 20;
 
 /** The protocol over one pipe: say hello, send what the other lacks, and repeat until it says that it is stored. */
 export class Link implements Port {
   readonly pipe: Pipe;
   page: Id | undefined;
   device: Id | undefined;
-  /** The pages that the other phone can pass a signal to. */
-  near: readonly Neighbour[] = [];
+  /** What the other phone last said of its own routes. */
+  said: Whereabouts = {};
+  /** Something sent has gone unanswered, so the link may be cut. */
+  isStalled = false;
   readonly #owner: LinkOwner;
+  readonly #stall: Timer;
   readonly #next: Timer;
   readonly #repair: Timer;
   #sent: Vector = NOTHING;
+  #isInParts = false;
   #wantsAnswer = true;
   #repairs = 0;
   #isOpen = true;
@@ -56,7 +65,16 @@ export class Link implements Port {
       this.#repairs++;
       this.greet();
     });
+    this.#stall = new Timer(owner.world, () => {
+      this.isStalled = !this.#isSettled;
+      if (this.isStalled) owner.stalled();
+    });
     this.speak(0);
+  }
+
+  /** The pages that the other phone can pass a signal to. */
+  get near(): readonly Neighbour[] {
+    return this.said.near ?? [];
   }
 
   receive(sealed: Uint8Array): void {
@@ -66,8 +84,7 @@ export class Link implements Port {
   close(): void {
     if (!this.#isOpen) return;
     this.#isOpen = false;
-    this.#next.clear();
-    this.#repair.clear();
+    for (const timer of [this.#next, this.#repair, this.#stall]) timer.clear();
     this.#owner.closed(this);
   }
 
@@ -80,6 +97,11 @@ export class Link implements Port {
     if (this.#isOpen) this.#next.within(withinMs);
   }
 
+  /** For a page whose timers may never run again. */
+  speakNow(): void {
+    if (this.#isOpen) this.#send();
+  }
+
   /** Starts afresh from what the other phone has acknowledged. */
   greet(): void {
     this.#sent = NOTHING;
@@ -89,11 +111,14 @@ export class Link implements Port {
 
   heard(report: Report, news: News | null): void {
     const isFirst = this.page === undefined;
+    this.isStalled = false;
+    this.#stall.clear();
     this.page = report.page;
     this.device = report.device;
-    this.near = report.near ?? [];
+    const { near, linked, relays, failing, away } = report;
+    this.said = { near, linked, relays, failing, away };
     if (report.hello) this.#sent = NOTHING;
-    if (isFirst || report.hello || news?.needsAnswer) this.speak(0);
+    if (isFirst || report.hello || news?.needsAnswer || (this.#isInParts && news?.hasMoved)) this.speak(0);
     if (this.#isSettled || news?.hasMoved) {
       this.#repairs = 0;
       this.#repair.clear();
@@ -105,6 +130,7 @@ export class Link implements Port {
     const { roster, reporter } = this.#owner;
     const phone = roster.get(this.device);
     if (!phone) return this.page !== undefined;
+    if (!roster.mayServe(phone)) return true;
     const { held } = reporter;
     return isSure(phone) && covers(phone.vector, held) && countNews(phone, held) === 0;
   }
@@ -113,21 +139,28 @@ export class Link implements Port {
     const { roster, reporter } = this.#owner;
     if (!reporter.isReady) return;
     const phone = roster.get(this.device);
-    const base = phone && isSure(phone) ? union([phone.vector, this.#sent]) : undefined;
+    const mayTake = phone && isSure(phone) && roster.mayServe(phone);
+    const base = mayTake && (!this.#isInParts || covers(phone.vector, this.#sent)) && union([phone.vector, this.#sent]);
+    const slice = base ? reporter.slice(base, PART_BYTES) : undefined;
     const sealed = reporter.report({
-      base,
+      ...this.#owner.whereabouts(),
+      slice,
       isWhole: phone?.isAsking,
+      needsHash: !phone?.knowsSums,
       hello: this.#wantsAnswer,
-      near: this.#owner.near(),
     });
-    if (base) this.#sent = reporter.held;
+    if (base && slice) {
+      this.#sent = extend(base, [slice.span]);
+      this.#isInParts = slice.isCut;
+    }
     this.#wantsAnswer = false;
     this.pipe.send(sealed);
     this.#watch();
   }
 
   #watch(): void {
-    if (!this.#isOpen || this.#repair.isSet || this.#isSettled) return;
-    this.#repair.within(backOff(this.#repairs, FIRST_REPAIR_MS, LONGEST_REPAIR_MS));
+    if (!this.#isOpen || this.#isSettled) return;
+    if (!this.isStalled) this.#stall.within(STALL_MS);
+    if (!this.#repair.isSet) this.#repair.within(backOff(this.#repairs, FIRST_REPAIR_MS, LONGEST_REPAIR_MS));
   }
 }

@@ -5,6 +5,7 @@ import type { TableKey } from './invite.ts';
 import { type SealFault, seal, unseal } from './seal.ts';
 import type { Random } from './world.ts';
 
+/** The longest that any list in a report may be. */
 export const MAX_PHONES = 64;
 const MAX_HEAD_BYTES = 2 ** 21;
 
@@ -15,8 +16,10 @@ export const PairsSchema = v.array(v.tuple([CountSchema, CountSchema]));
 /** `page` is random for each page load, and `serial` counts what that page has sent. */
 const sender = { page: IdSchema, serial: CountSchema };
 
-/** A state vector in brief: its hash and total, and all of its entries or only those that moved last. */
-const Summary = v.object({ hash: IdSchema, count: CountSchema, entries: PairsSchema });
+/** A state vector in brief: its total, and all of its entries or those that moved last. The first release has no `sum`. */
+const Summary = v.object({ hash: IdSchema, sum: v.optional(CountSchema), count: CountSchema, entries: PairsSchema });
+
+const urls = v.optional(v.pipe(v.array(v.string()), v.maxLength(MAX_PHONES)));
 
 const Report = v.object({
   kind: v.literal('report'),
@@ -43,8 +46,16 @@ const Report = v.object({
   ),
   /** The pages, each with its device, that the sender can pass a signal to. */
   near: v.optional(v.pipe(v.array(v.tuple([IdSchema, IdSchema])), v.maxLength(MAX_PHONES))),
+  /** Those of `near` to which the sender has a direct link. */
+  linked: v.optional(v.pipe(v.array(IdSchema), v.maxLength(MAX_PHONES))),
+  /** The sender's relays, those of them that fail it now, and those that have lately told it to slow down. */
+  relays: urls,
+  failing: urls,
+  rationed: urls,
   /** The sender has WebRTC. */
   direct: v.optional(v.boolean()),
+  /** Its calls are answered and then fail, so a call is hardly worth a relay's allowance. */
+  apart: v.optional(v.boolean()),
 });
 
 const Signal = v.object({
@@ -65,6 +76,9 @@ export type Report = v.InferOutput<typeof Report> & { update?: Uint8Array };
 export type Signal = v.InferOutput<typeof Signal>;
 export type Message = Report | Signal;
 export type Opened = { ok: true; message: Message } | { ok: false; fault: SealFault };
+
+/** From the first release, which posts everything on every relay and knows a vector only by its `hash`. */
+export const isFirstRelease = (report: Report): boolean => report.stored.sum === undefined;
 
 /** One line of JSON, then the bytes of the update if there is one. */
 export function sealMessage(table: TableKey, message: Message, random: Random): Uint8Array {

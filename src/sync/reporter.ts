@@ -1,5 +1,6 @@
 import type { Replica } from '../replica/replica.ts';
-import { covers, toPairs, updateSince, type Vector, vectorOf } from '../replica/vector.ts';
+import type { Slice } from '../replica/span.ts';
+import { covers, type Pairs, type Vector } from '../replica/vector.ts';
 import { ID_BYTES, type Id, idFromBytes } from '../table/ids.ts';
 import type { TableKey } from './invite.ts';
 import { MAX_PHONES, type Report, type Signal, sealMessage } from './message.ts';
@@ -7,12 +8,21 @@ import { isSure, type Roster } from './roster.ts';
 import { Stored } from './summary.ts';
 import type { World } from './world.ts';
 
-export interface ReportWish extends Pick<Report, 'hello' | 'away' | 'near'> {
-  /** Carry everything past this. Without it, the report carries no events. */
-  base?: Vector;
+/** What a phone says of its own routes. */
+export type Whereabouts = Pick<Report, 'away' | 'near' | 'linked' | 'relays' | 'failing' | 'rationed'>;
+
+export interface ReportWish extends Whereabouts, Pick<Report, 'hello'> {
+  /** The events to carry. */
+  slice?: Slice;
   /** Name every writer. */
   isWhole?: boolean;
+  /** A phone on the first release may read it. */
+  needsHash?: boolean;
+  /** Keep its lists short, to leave room for the events. */
+  isTerse?: boolean;
 }
+
+const TERSE_ITEMS = 8;
 
 interface Self {
   table: TableKey;
@@ -29,7 +39,7 @@ export class Reporter {
   seat: Id | undefined;
   /** False until the disk has first answered: a report before that would read as a wiped phone's. */
   isReady = false;
-  isRekeyed = false;
+  seemsApart = false;
   readonly #self: Self;
   readonly #loaded: number;
   #serial = 0;
@@ -42,41 +52,60 @@ export class Reporter {
 
   /** What the replica holds, on disk yet or not. */
   get held(): Vector {
-    return vectorOf(this.#self.replica);
+    return this.#self.replica.held;
   }
 
-  report({ base, isWhole = false, hello, away, near }: ReportWish): Uint8Array {
-    const { table, device, replica, roster, world } = this.#self;
-    const { held } = this;
+  slice(base: Vector, limit: number): Slice {
+    return this.#self.replica.slice(base, limit);
+  }
+
+  report({ slice, isWhole = false, needsHash = false, isTerse, hello, away, ...lists }: ReportWish): Uint8Array {
+    const { table, roster, world } = this.#self;
+    const some = <Item>(items: Item[] = []): Item[] | undefined =>
+      items.length > 0 ? items.slice(0, isTerse ? TERSE_ITEMS : MAX_PHONES) : undefined;
     const inStep = roster.all.filter(({ vector }) => covers(vector, this.stored.vector));
-    const unsure = roster.all.filter((phone) => !isSure(phone));
+    const unsure = roster.all.filter((phone) => !isSure(phone)).sort((a, b) => b.heardAt - a.heardAt);
+    const base = slice?.span.flatMap(([writer, from]): Pairs => (from > 0 ? [[writer, from]] : []));
     const report: Report = {
-      kind: 'report',
-      page: this.page,
-      serial: ++this.#serial,
-      device,
-      seat: this.seat,
-      loaded: this.#loaded,
-      stored: this.stored.summary(isWhole),
+      ...this.#head(isWhole && !isTerse, needsHash),
       hello: hello || undefined,
       away: away || undefined,
-      rekeyed: this.isRekeyed || undefined,
       ask: some(unsure.map((phone) => phone.device)),
       also: some(inStep.map((phone) => ({ device: phone.device, seat: phone.seat }))),
-      near: some(near ?? []),
+      near: some(lists.near),
+      linked: lists.linked?.slice(0, MAX_PHONES),
+      relays: some(lists.relays),
+      failing: some(lists.failing),
+      rationed: some(lists.rationed),
       direct: world.peerConnection ? true : undefined,
+      apart: this.seemsApart || undefined,
+      ...(slice?.span.length && { base, update: slice.update }),
     };
-    if (base && !covers(base, held)) {
-      report.base = toPairs(base).filter(([writer, clock]) => clock < (held.get(writer) ?? 0));
-      report.update = updateSince(replica, base);
-    }
     return sealMessage(table, report, world.random);
+  }
+
+  /** A part of the backlog. It is read long after, so it says next to nothing of its sender. */
+  part({ update }: Slice): Uint8Array {
+    const head = this.#head(false, false);
+    const report = { ...head, stored: { ...head.stored, entries: [] }, update };
+    return sealMessage(this.#self.table, report, this.#self.world.random);
+  }
+
+  /** The last word under a key. */
+  farewell(oldKey: TableKey): Uint8Array {
+    const report = { ...this.#head(false, true), away: true, rekeyed: true };
+    return sealMessage(oldKey, report, this.#self.world.random);
   }
 
   signal(signal: Omit<Signal, 'page' | 'serial'>): Uint8Array {
     const { table, world } = this.#self;
     return sealMessage(table, { ...signal, page: this.page, serial: ++this.#serial }, world.random);
   }
-}
 
-const some = <Item>(items: Item[]): Item[] | undefined => (items.length > 0 ? items.slice(0, MAX_PHONES) : undefined);
+  #head(isWhole: boolean, needsHash: boolean): Report {
+    const { page, seat } = this;
+    const stored = this.stored.summary(isWhole, needsHash);
+    const { device } = this.#self;
+    return { kind: 'report', page, serial: ++this.#serial, device, seat, loaded: this.#loaded, stored };
+  }
+}

@@ -1,7 +1,7 @@
 import { countAhead, covers, NOTHING, toPairs, union, type Vector } from '../replica/vector.ts';
 import type { Id } from '../table/ids.ts';
 import type { Memory } from './memory.ts';
-import { MAX_PHONES, type Report } from './message.ts';
+import { isFirstRelease, type Report, type Summary } from './message.ts';
 import { resolve } from './summary.ts';
 
 /** Another device at the table, as this one last heard of it. */
@@ -20,7 +20,13 @@ export interface Phone {
   rekeyed?: boolean;
   /** Its last report asked for this phone's whole vector. */
   isAsking?: boolean;
+  /** It runs a later release than the first. */
+  knowsSums?: boolean;
+  /** What it last said that it has, while that is not worked out. */
+  riddle?: Summary;
 }
+
+const MAX_KNOWN = 128;
 
 export interface News {
   phone: Phone;
@@ -45,7 +51,7 @@ export class Roster {
 
   constructor(me: Id, remembered: Memory['phones']) {
     this.#me = me;
-    for (const phone of remembered) this.#phones.set(phone.device, { ...phone, vector: new Map(phone.vector) });
+    for (const phone of remembered) this.#phones.set(phone.device, { ...phone, vector: NOTHING.with(phone.vector) });
   }
 
   get all(): Phone[] {
@@ -63,14 +69,17 @@ export class Roster {
     if (device === this.#me || (before && isOutdated(report, before, isLive))) return null;
     // A phone that was wiped reports less than it had, and is believed.
     const kept = before && stored.count >= before.count ? before.vector : NOTHING;
-    const vector = resolve(stored, [kept, mine]) ?? union([kept, new Map(stored.entries)]);
+    const exact = resolve(stored, [kept, mine]);
+    const vector = exact ?? union([kept, NOTHING.with(stored.entries)]);
     const isAsking = report.ask?.includes(this.#me) ?? false;
-    const phone = { device, seat, vector, count: stored.count, page, serial, loaded, heardAt: now, rekeyed, isAsking };
+    const phone: Phone = { device, seat, vector, count: stored.count, page, serial, loaded, heardAt: now, rekeyed };
+    Object.assign(phone, { isAsking, knowsSums: !isFirstRelease(report), riddle: exact ? undefined : stored });
     this.#phones.set(device, phone);
     const hearsay = (report.also ?? [])
       .filter((other) => this.#hearOf(other, vector, now))
       .map((other) => other.device);
-    this.#forgetOldest();
+    // Past the limit, a phone that seems new may only have been forgotten. To answer it would never end.
+    if (this.#forgetOldest()) return { phone, hearsay: [], hasMoved: false, needsAnswer: false };
     if (!before) return { phone, hearsay, hasMoved: true, needsAnswer: true };
     const hasLost = !covers(vector, before.vector);
     return {
@@ -81,8 +90,26 @@ export class Roster {
     };
   }
 
+  /** This phone has caught up, and may now hold just what another said that it does. */
+  reconsider(mine: Vector): void {
+    for (const phone of this.#phones.values()) {
+      const exact = phone.riddle && resolve(phone.riddle, [mine]);
+      if (exact) Object.assign(phone, { vector: union([phone.vector, exact]), riddle: undefined });
+    }
+  }
+
+  /** Some phone has said that the table has a newer key than this one's. */
+  get hasOldKey(): boolean {
+    return this.all.some(({ rekeyed }) => rekeyed);
+  }
+
+  /** An invite that is known to be old opens nothing. Phones that had the table go on until they take the new one. */
+  mayServe(phone: Phone): boolean {
+    return phone.count > 0 || !this.hasOldKey;
+  }
+
   remember(): Memory['phones'] {
-    return this.all.map(({ isAsking: _, ...phone }) => ({ ...phone, vector: toPairs(phone.vector) }));
+    return this.all.map(({ isAsking: _, riddle: __, ...phone }) => ({ ...phone, vector: toPairs(phone.vector) }));
   }
 
   /** Returns whether that was news. */
@@ -103,9 +130,12 @@ export class Roster {
     return true;
   }
 
-  #forgetOldest(): void {
+  /** Returns whether any had to go. */
+  #forgetOldest(): boolean {
+    if (this.#phones.size <= MAX_KNOWN) return false;
     const byAge = this.all.sort((a, b) => b.heardAt - a.heardAt);
-    for (const { device } of byAge.slice(MAX_PHONES)) this.#phones.delete(device);
+    for (const { device } of byAge.slice(MAX_KNOWN)) this.#phones.delete(device);
+    return true;
   }
 }
 

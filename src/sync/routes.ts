@@ -1,7 +1,9 @@
 import type { Id } from '../table/ids.ts';
 import type { Link } from './link.ts';
 import type { Neighbour, Signal } from './message.ts';
+import type { Listener } from './relay/presence.ts';
 import type { Relays } from './relay/relays.ts';
+import type { Whereabouts } from './reporter.ts';
 
 /** `forwarded`: through another phone. */
 export type Reach = 'direct' | 'relay' | 'forwarded' | 'none';
@@ -10,37 +12,34 @@ const REMEMBERED_SIGNALS = 256;
 
 /** Every way from this page to another, and how a signal travels along them. */
 export class Routes {
-  readonly links = new Set<Link>();
+  readonly links: Set<Link>;
   readonly #relays: Relays;
+  /** The link by which each page's latest offer came. The answer goes back the same way. */
+  readonly #callers = new WeakMap<Link, Set<Id>>();
   readonly #seen = new Set<string>();
 
-  constructor(relays: Relays) {
+  constructor(links: Set<Link>, relays: Relays) {
+    this.links = links;
     this.#relays = relays;
   }
 
-  get linked(): Neighbour[] {
-    return [...this.links].flatMap(({ page, device }) => (page && device ? [[page, device]] : []));
-  }
-
-  /** The pages that this one can hand a signal to. */
-  get near(): Neighbour[] {
+  /** As told on a link, where `near` is every page that this one can hand a signal to. */
+  get whereabouts(): Whereabouts {
+    const { near: linked = [], away, relays, failing } = this.#relays.whereabouts;
     const listening = this.#relays.presence.all.map(({ page, device }): Neighbour => [page, device]);
-    return [...new Map([...this.linked, ...listening])].sort();
-  }
-
-  /** The pages worth calling: those near this one or a neighbour, unless they are known to have no WebRTC. */
-  get callable(): Set<Id> {
-    const listeners = this.#relays.presence.all;
-    const pages = new Set([this, ...this.links, ...listeners].flatMap(({ near }) => near.map(([page]) => page)));
-    for (const { page, hasWebRtc } of listeners) if (!hasWebRtc) pages.delete(page);
-    return pages;
+    const near = [...new Map([...linked, ...listening])].sort();
+    return { near, linked: linked.map(([page]) => page), away, relays, failing };
   }
 
   reach(device: Id): Reach {
-    if ([...this.links].some((link) => link.device === device)) return 'direct';
-    if (this.#relays.presence.has(device)) return 'relay';
-    // Only a link's word counts: it has a heartbeat, while what a phone said on a relay may be minutes old.
-    return [...this.links].some((link) => link.isNear(device)) ? 'forwarded' : 'none';
+    const links = [...this.links];
+    const { presence } = this.#relays;
+    if (links.some((link) => link.device === device)) return 'direct';
+    if (presence.has(device)) return 'relay';
+    const isSpokenFor = presence.all.some(
+      ({ page, near }) => near.some(([, other]) => other === device) && !links.some((link) => link.page === page),
+    );
+    return isSpokenFor || links.some((link) => link.isNear(device)) ? 'forwarded' : 'none';
   }
 
   /** False for a signal that has been here before. */
@@ -52,25 +51,31 @@ export class Routes {
     return true;
   }
 
-  /** Sends this page's own signal by every route that might reach `to`. */
+  calledBy(page: Id, link: Link): void {
+    this.#callers.set(link, (this.#callers.get(link) ?? new Set<Id>()).add(page));
+  }
+
+  /** Sends this page's own signal: over links if any leads to `to`, and only otherwise by a relay. */
   send(sealed: Uint8Array, to: Id): void {
-    const links = [...this.links].filter(({ page, near }) => page === to || near.some(([other]) => other === to));
-    for (const { pipe } of links) pipe.send(sealed);
-    if (links.length === 0 || this.#isOnRelay(to)) this.#post(sealed);
+    const { links } = this.#relays.audience;
+    const listener = this.#listener(to);
+    const linked = links.filter(({ page, said }) => page === to || said.linked?.includes(to));
+    if (linked.length === 0) linked.push(...links.filter((link) => this.#callers.get(link)?.delete(to)));
+    const near = listener ? [] : links.filter(({ near }) => near.some(([page]) => page === to));
+    const routes = linked.length > 0 ? linked : near;
+    for (const { pipe } of routes) pipe.send(sealed);
+    if (routes.length === 0) this.#relays.signals.send(sealed, listener?.device);
   }
 
   /** Passes another page's signal one step on. `from` is null for a relay, which has offered it to all its listeners. */
   forward(sealed: Uint8Array, to: Id, from: Link | null): void {
     const link = [...this.links].find(({ page }) => page === to);
+    const listener = this.#listener(to);
     if (link) link.pipe.send(sealed);
-    else if (from && this.#isOnRelay(to)) this.#post(sealed);
+    else if (from && listener) this.#relays.signals.send(sealed, listener.device);
   }
 
-  #isOnRelay(to: Id): boolean {
-    return this.#relays.presence.all.some(({ page }) => page === to);
-  }
-
-  #post(sealed: Uint8Array): void {
-    for (const relay of this.#relays.all) relay.signal(sealed);
+  #listener(to: Id): Listener | undefined {
+    return this.#relays.presence.all.find(({ page }) => page === to);
   }
 }

@@ -1,12 +1,14 @@
 import type { Origin, Replica } from '../replica/replica.ts';
 import { NOTHING } from '../replica/vector.ts';
 import type { Id } from '../table/ids.ts';
+import { Dialler } from './direct/dialler.ts';
 import { Mesh } from './direct/mesh.ts';
 import type { Invite } from './invite.ts';
 import { Link, type Pipe, type Port } from './link.ts';
 import { type Memory, recall } from './memory.ts';
 import { openMessage } from './message.ts';
-import { PARCEL_WRITERS, type ParcelResult, parcelBase } from './parcel.ts';
+import { PARCEL_BYTES, PARCEL_WRITERS, type ParcelResult, parcelBase } from './parcel.ts';
+import { OldKeys } from './relay/old-keys.ts';
 import { Relays } from './relay/relays.ts';
 import { Reporter } from './reporter.ts';
 import { Responder } from './responder.ts';
@@ -34,7 +36,10 @@ export interface SyncSetup {
 
 /** A disk that will not take a change is all the more reason to get it to another phone. */
 const DISK_PATIENCE_MS = 2000;
+/** The memory names every writer for every phone, so an old table's is saved less often, and when the page is hidden. */
 const REMEMBER_MS = 1000;
+const REMEMBER_MS_A_WRITER = 20;
+const LONGEST_REMEMBER_MS = 120_000;
 
 /** Keeps one table in step with other phones, over whatever pipes there are. It starts as soon as it is made. */
 export class TableSync {
@@ -42,7 +47,10 @@ export class TableSync {
   readonly #roster: Roster;
   readonly #reporter: Reporter;
   readonly #relays: Relays;
+  readonly #oldKeys: OldKeys;
   readonly #routes: Routes;
+  readonly #dialler: Dialler;
+  readonly #keys: Pick<Memory, 'keyNumber' | 'key' | 'relays'>;
   readonly #mesh: Mesh;
   readonly #responder: Responder;
   readonly #review: Timer;
@@ -53,33 +61,39 @@ export class TableSync {
 
   constructor(setup: SyncSetup) {
     const { invite, device, replica, world } = setup;
-    const memory = recall(setup.memory, invite.keyNumber);
+    const memory = recall(setup.memory, invite, world.now());
     const roster = new Roster(device, memory.phones);
     const reporter = new Reporter({ table: invite, device, replica, roster, world });
     const changed = (): void => this.#changed();
+    const links = new Set<Link>();
     this.#setup = setup;
+    this.#keys = { keyNumber: memory.keyNumber, key: memory.key, relays: memory.relays };
     this.#roster = roster;
     this.#reporter = reporter;
     this.#review = new Timer(world, () => this.#reviewRoutes());
     this.#remember = new Timer(world, () => this.#save());
     this.#slowDisk = new Timer(world, () => this.#speak('here'));
-    this.#relays = new Relays(invite, device, memory, {
+    this.#relays = new Relays(invite, device, memory.bookmarks, {
       world,
+      replica,
       reporter,
       roster,
-      linked: () => this.#routes.linked,
-      received: (sealed, arrival) => this.#responder.receive(sealed, arrival),
+      links,
+      received: (message, sealed, arrival) => this.#responder.take(message, sealed, arrival),
       changed,
     });
-    this.#routes = new Routes(this.#relays);
+    this.#oldKeys = new OldKeys(invite.id, memory.oldKeys, { world, device, reporter, done: () => this.#save() });
+    this.#routes = new Routes(links, this.#relays);
     this.#mesh = new Mesh({
       world,
       page: reporter.page,
       stun: invite.stun,
       attach: (pipe) => this.attach(pipe),
       signal: (signal) => this.#routes.send(reporter.signal(signal), signal.to),
+      patience: (page) => this.#dialler.patience(page),
       changed,
     });
+    this.#dialler = new Dialler({ world, page: reporter.page, relays: this.#relays, mesh: this.#mesh, links, changed });
     const pipes = { relays: this.#relays, routes: this.#routes, mesh: this.#mesh };
     this.#responder = new Responder({ invite, device, replica, world, roster, reporter, changed, ...pipes });
     this.#slowDisk.within(DISK_PATIENCE_MS);
@@ -94,7 +108,7 @@ export class TableSync {
       phones: phones.map((phone) =>
         describePhone(phone, held, this.#routes.reach(phone.device), this.#responder.everLinked.has(phone.device)),
       ),
-      relays: this.#relays.all.map(({ url, state, reason }) => ({ url, state, reason })),
+      relays: this.#relays.mailboxes.map(({ relay }) => relay.status),
       onlyHere: countOnlyHere(held, phones),
       isPosted: this.#relays.isPosted,
       isBehind: this.#isBehind,
@@ -103,21 +117,19 @@ export class TableSync {
   }
 
   memory(): Memory {
-    const { keyNumber } = this.#setup.invite;
-    return { version: 1, keyNumber, phones: this.#roster.remember(), ...this.#relays.mailbox.remember() };
+    const bookmarks = this.#relays.mailboxes.flatMap(({ backlog }) => backlog.remember());
+    return { version: 1, ...this.#keys, phones: this.#roster.remember(), bookmarks, oldKeys: this.#oldKeys.remember() };
   }
 
   setSeat(seat: Id | undefined): void {
     if (seat === this.#reporter.seat) return;
     this.#reporter.seat = seat;
-    this.#responder.spread('here');
+    this.#responder.spread('disk');
   }
 
-  /** An invite is being shown: for a day, keep the whole table in the mailbox for whoever takes it. */
+  /** An invite is being shown: make sure that the relays really hold the table. */
   expectNewcomer(): void {
-    this.#relays.mailbox.invitedAt = this.#setup.world.now();
-    this.#relays.post(0);
-    this.#changed();
+    if (!this.#isStopped) this.#relays.checkBacklogs();
   }
 
   /** Runs the protocol over any two-way pipe. */
@@ -126,7 +138,8 @@ export class TableSync {
       world: this.#setup.world,
       reporter: this.#reporter,
       roster: this.#roster,
-      near: () => this.#routes.near,
+      whereabouts: () => this.#routes.whereabouts,
+      stalled: () => this.#responder.stalled(),
       received: (sealed, from) => this.#responder.receive(sealed, from),
       closed: (closed) => this.#responder.unlink(closed),
     });
@@ -144,7 +157,8 @@ export class TableSync {
   /** A one-way message, for the camera: all that the others are not known to have, or everything. */
   parcel(everything = false): Uint8Array {
     const base = everything ? NOTHING : parcelBase(this.#roster.all);
-    return this.#reporter.report({ base, isWhole: everything || this.#reporter.held.size <= PARCEL_WRITERS });
+    const isWhole = everything || this.#reporter.held.size <= PARCEL_WRITERS;
+    return this.#reporter.report({ slice: this.#reporter.slice(base, PARCEL_BYTES), isWhole, needsHash: true });
   }
 
   takeParcel(sealed: Uint8Array): ParcelResult {
@@ -157,37 +171,41 @@ export class TableSync {
       return { ok: false, fault: 'damaged' };
     const { held } = this.#reporter;
     const sender = this.#roster.get(report.device);
-    const startsLater = report.base?.some(([writer, clock]) => clock > (held.get(writer) ?? 0)) ?? false;
+    const startsLater = report.base?.some(([writer, clock]) => clock > held.get(writer)) ?? false;
     const behind = startsLater || (sender !== undefined && countNews(sender, held) > 0);
     return { ok: true, added: replica.size - before, behind, seat: report.seat };
   }
 
   /** Finds out who is awake on the relays. */
   rollCall(): void {
-    this.#relays.greet();
+    if (!this.#isStopped) this.#relays.letters.greet('rollCall', 0);
   }
 
   /** The page is visible again, or the network has changed: trust no pipe until it answers. */
   wake(): void {
     if (this.#isStopped) return;
-    for (const relay of this.#relays.all) relay.wake();
+    this.#relays.audience.isAway = false;
+    this.#relays.wake();
+    this.#oldKeys.wake();
     this.#mesh.wake();
-    this.#relays.greet();
     for (const link of this.#routes.links) link.greet();
   }
 
   /** The page is being hidden, and may not run again. */
   sleep(): void {
     if (this.#isStopped) return;
+    this.#relays.audience.isAway = true;
+    for (const link of this.#routes.links) link.speakNow();
     this.#relays.sayGoodbye();
     this.#save();
   }
 
-  /** Stops, telling the others why: they would otherwise wait for this phone for ever. */
+  /** Stops, telling those in reach why. The sync that starts from `memory()` under the new key tells the rest. */
   stopForNewKey(): void {
-    this.#reporter.isRekeyed = true;
-    if (this.#reporter.isReady) for (const { pipe } of this.#routes.links) pipe.send(this.#reporter.report({}));
-    this.#relays.sayGoodbye();
+    if (this.#reporter.isReady && !this.#isStopped) {
+      for (const { pipe } of this.#routes.links) pipe.send(this.#reporter.farewell(this.#setup.invite));
+      this.#relays.sayFarewell();
+    }
     this.stop();
   }
 
@@ -195,9 +213,9 @@ export class TableSync {
     if (this.#isStopped) return;
     this.#isStopped = true;
     this.#stopWatching();
-    this.#relays.stop();
     this.#mesh.stop();
     for (const link of this.#routes.links) link.close();
+    for (const part of [this.#relays, this.#oldKeys, this.#dialler]) part.stop();
     for (const timer of [this.#review, this.#remember, this.#slowDisk]) timer.clear();
   }
 
@@ -218,21 +236,26 @@ export class TableSync {
   }
 
   #speak(origin: Origin): void {
-    if (!this.#reporter.isReady) this.#relays.post(0);
+    if (!this.#reporter.isReady) this.#oldKeys.start();
     this.#reporter.isReady = true;
     this.#responder.spread(origin);
+    this.#changed();
   }
 
   #changed(): void {
     if (this.#isStopped) return;
     this.#review.within(0);
-    this.#remember.within(REMEMBER_MS);
+    const writers = this.#reporter.held.size;
+    if (!this.#remember.isSet)
+      this.#remember.within(Math.min(REMEMBER_MS + writers * REMEMBER_MS_A_WRITER, LONGEST_REMEMBER_MS));
   }
 
   #reviewRoutes(): void {
-    this.#responder.reviewRoutes();
-    const wantsBacklog = this.#isBehind || this.#setup.replica.size === 0;
-    for (const relay of this.#relays.all) relay.readBacklog(wantsBacklog);
+    this.#roster.reconsider(this.#reporter.held);
+    this.#reporter.seemsApart = this.#mesh.seemsApart;
+    this.#relays.review();
+    this.#responder.tellRoutes();
+    this.#dialler.review();
     this.#setup.changed();
   }
 

@@ -27,6 +27,12 @@ export class Timer {
     });
   }
 
+  /** Runs the job that long from now, whenever it was due. */
+  postpone(milliseconds: number): void {
+    this.clear();
+    this.within(milliseconds);
+  }
+
   clear(): void {
     this.#cancel?.();
     this.#cancel = null;

@@ -2,7 +2,34 @@ const LATENCY_MS = 20;
 
 const tag = (event, name) => event.tags.find(([key]) => key === name)?.[1];
 const matches = (filter, event) =>
-  !filter.ids && filter.kinds.includes(event.kind) && (filter['#t']?.includes(tag(event, 't')) ?? true);
+  !filter.ids &&
+  filter.kinds.includes(event.kind) &&
+  (filter.authors?.includes(event.pubkey) ?? true) &&
+  ['t', 'd', 'l'].every((name) => filter[`#${name}`]?.includes(tag(event, name)) ?? true);
+
+/** The most that strfry gives for one filter. */
+const MOST_EVENTS = 500;
+
+/** Refusals for a relay that allows an address so many events in any minute. Every phone is behind one address. */
+export function rationing(timeline, allowance = 8) {
+  let taken = [];
+  return () => {
+    taken = taken.filter((at) => timeline.now - at < 60_000);
+    if (taken.length >= allowance) return 'rate-limited: you are noting too much';
+    taken.push(timeline.now);
+  };
+}
+
+/** Refusals as strfry words them, for events whose time is off. */
+export const strfryClock = (timeline) => (event) => {
+  const ahead = event.created_at - timeline.now / 1000;
+  if (ahead > 900) return 'invalid: created_at too late';
+  if (event.kind < 30_000 && ahead < -60) return 'invalid: ephemeral event expired';
+  if (ahead < -3 * 365 * 86_400) return 'invalid: created_at too early';
+  if (hasExpired(event, timeline)) return 'invalid: event expired';
+};
+
+const hasExpired = (event, timeline) => tag(event, 'expiration') <= timeline.now / 1000;
 
 /** A Nostr relay on the timeline, with the faults that real ones have. */
 export class FakeRelay {
@@ -10,6 +37,8 @@ export class FakeRelay {
   /** Every event that a phone offered. */
   offered = [];
   isUp = true;
+  /** It says yes to events and drops them. */
+  swallows = false;
   /** Gives the reason for refusing an event, if any. */
   refuse = (_event) => undefined;
   /** How many subscriptions are left without their end mark. */
@@ -62,7 +91,11 @@ export class FakeRelay {
     if (type === 'EVENT') return client.say('OK', subject.id, ...this.#publish(subject));
     if (type === 'CLOSE') return client.subscriptions.delete(subject);
     client.subscriptions.set(subject, filter);
-    for (const event of this.kept.values()) if (matches(filter, event)) client.say('EVENT', subject, event);
+    const found = [...this.kept.values()].filter(
+      (event) => matches(filter, event) && !hasExpired(event, this.timeline),
+    );
+    for (const event of found.sort((a, b) => b.created_at - a.created_at).slice(0, filter.limit ?? MOST_EVENTS))
+      client.say('EVENT', subject, event);
     if (this.unended-- <= 0) client.say('EOSE', subject);
   }
 
@@ -70,6 +103,9 @@ export class FakeRelay {
     this.offered.push(event);
     const refusal = JSON.stringify(['EVENT', event]).length > 16 * 1024 ? 'invalid: too large' : this.refuse(event);
     if (refusal) return [false, refusal];
+    if (hasExpired(event, this.timeline))
+      return [false, `invalid: event has expired; now=${Math.floor(this.timeline.now / 1000)}`];
+    if (this.swallows) return [true, ''];
     if (event.kind >= 30000) {
       const slot = `${event.pubkey} ${tag(event, 'd')}`;
       if (this.kept.get(slot)?.created_at >= event.created_at) return [false, 'duplicate: have a newer event'];

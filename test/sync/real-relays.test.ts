@@ -102,7 +102,7 @@ describe.each([
     aino.close();
     const [last] = ben.write();
     ben.sync.expectNewcomer();
-    await until(() => ben.sync.memory().backlog?.relays.length === 1 && ben.status.isPosted);
+    await until(() => ben.sync.memory().bookmarks.length === 1 && ben.status.isPosted);
     ben.close();
     const cleo = network.phone();
     await until(() => cleo.ids.length === 1001);

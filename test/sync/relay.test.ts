@@ -227,7 +227,7 @@ describe('when a relay is difficult', () => {
     expect(network.relay.offered).toHaveLength(1);
   });
 
-  it('is sparing with volunteers’ relays', async () => {
+  it('posts a letter a second at most once its burst is spent, and is acknowledged every five', async () => {
     const [network, aino, ben] = await met(2, { relays: PUBLIC_HOSTS.relays.slice(0, 1) });
     network.relay.offered = [];
     for (let tap = 0; tap < 120; tap++) {
@@ -236,7 +236,7 @@ describe('when a relay is difficult', () => {
     }
     await network.pass(15_000);
     expect(areInStep([aino, ben])).toBe(true);
-    expect(network.relay.offered.length).toBeLessThanOrEqual(2 * (10 + 15));
+    expect(network.relay.offered.length).toBeLessThanOrEqual(40 + 60 + 12 + 2);
   });
 
   const strict = (network, hint) => {

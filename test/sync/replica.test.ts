@@ -1,14 +1,14 @@
 import { expect, it } from 'vitest';
 import { Replica } from '../../src/replica/replica.ts';
-import { countAhead, covers, intersection, union, updateSince, vectorOf } from '../../src/replica/vector.ts';
+import { countAhead, covers, intersection, NOTHING, toPairs, union } from '../../src/replica/vector.ts';
 
-const vector = (clocks) => new Map(Object.entries(clocks).map(([writer, clock]) => [Number(writer), clock]));
+const vector = (clocks) => NOTHING.with(Object.entries(clocks).map(([writer, clock]) => [Number(writer), clock]));
 
 it('compares state vectors', () => {
   const [one, other] = [vector({ 1: 5, 2: 1 }), vector({ 1: 2, 3: 4 })];
   expect([countAhead(one), countAhead(one, other), countAhead(other, one)]).toEqual([6, 4, 4]);
-  expect(union([one, other])).toEqual(vector({ 1: 5, 2: 1, 3: 4 }));
-  expect(intersection([one, other])).toEqual(vector({ 1: 2 }));
+  expect(Object.fromEntries(toPairs(union([one, other])))).toEqual({ 1: 5, 2: 1, 3: 4 });
+  expect(toPairs(intersection([one, other]))).toEqual([[1, 2]]);
   expect([covers(one, other), covers(one, intersection([one, other]))]).toEqual([false, true]);
 });
 
@@ -17,9 +17,10 @@ it('accepts its own diffs after two phones wrote one id, and while it waits behi
   for (const phone of [aino, ben]) phone.add(['same', 'again'].map((id) => [id, 'twice']));
   const early = ben.diff();
   ben.add([['lost', 1]]);
-  const base = vectorOf(ben);
+  const base = ben.held;
   ben.add([['late', 2]]);
-  for (const update of [aino.diff(), early, updateSince(ben, base)]) expect(cleo.apply(update, 'elsewhere')).toBe(true);
+  for (const update of [aino.diff(), early, ben.slice(base, 1000).update])
+    expect(cleo.apply(update, 'elsewhere')).toBe(true);
   expect(cleo.hasGap).toBe(true);
 
   expect(dara.apply(cleo.diff(), 'elsewhere')).toBe(true);

@@ -1,8 +1,11 @@
 import type { Id } from '../../table/ids.ts';
-import type { Cancel, World } from '../world.ts';
+import { Timer } from '../timer.ts';
+import type { World } from '../world.ts';
 
 /** A STUN server that cannot be reached holds gathering up for many seconds. Local candidates come at once. */
 const GATHER_MS = 1500;
+/** However long the answer took. */
+const CONNECT_MS = 12_000;
 
 export interface CallListeners {
   opened(channel: RTCDataChannel): void;
@@ -12,9 +15,10 @@ export interface CallListeners {
 /** One attempt at a direct link. Candidates ride inside the offer and the answer, so it costs two messages. */
 export class Call {
   readonly id: Id;
+  wasAnswered = false;
   readonly #connection: RTCPeerConnection;
   readonly #world: World;
-  readonly #cancelDeadline: Cancel;
+  readonly #deadline: Timer;
   #isOver = false;
 
   constructor(id: Id, connection: RTCPeerConnection, patienceMs: number, world: World, listeners: CallListeners) {
@@ -22,14 +26,15 @@ export class Call {
     this.#connection = connection;
     this.#world = world;
     const channel = connection.createDataChannel('table', { negotiated: true, id: 0 });
-    this.#cancelDeadline = world.after(patienceMs, () => {
+    this.#deadline = new Timer(world, () => {
       this.hangUp();
       listeners.failed();
     });
+    this.#deadline.within(patienceMs);
     channel.onopen = () => {
       channel.onopen = null;
       this.#isOver = true;
-      this.#cancelDeadline();
+      this.#deadline.clear();
       listeners.opened(channel);
     };
   }
@@ -47,12 +52,14 @@ export class Call {
   }
 
   accept(answer: string): void {
+    this.wasAnswered = true;
+    this.#deadline.within(CONNECT_MS);
     this.#connection.setRemoteDescription({ type: 'answer', sdp: answer }).catch(() => undefined);
   }
 
   hangUp(): void {
     this.#isOver = true;
-    this.#cancelDeadline();
+    this.#deadline.clear();
     this.#connection.close();
   }
 

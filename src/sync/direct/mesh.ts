@@ -12,10 +12,12 @@ export interface MeshOwner {
   stun: readonly string[];
   attach(pipe: Pipe): Port;
   signal(signal: Omit<Signal, 'page' | 'serial'>): void;
+  /** How long to wait for an answer from that page, at the least. Null while it may not be called. */
+  patience(page: Id): number | null;
   changed(): void;
 }
 
-/** Wifi that keeps phones apart will go on doing so, and each try costs a relay two events. */
+/** Wifi that keeps phones apart will go on doing so. */
 const MAX_TRIES = 3;
 const MAX_LINKS = 16;
 const FIRST_PATIENCE_MS = 6000;
@@ -23,6 +25,8 @@ const LONGEST_PATIENCE_MS = 30_000;
 
 /** The WebRTC pipe: keeps a direct link to every page that a signal can reach. Of two pages, the lower id calls. */
 export class Mesh {
+  /** A call was answered and still failed, and none has worked since: the wifi may keep phones apart. */
+  seemsApart = false;
   readonly #owner: MeshOwner;
   readonly #channels = new Set<Channel>();
   readonly #calls = new Map<Id, Call>();
@@ -30,6 +34,10 @@ export class Mesh {
 
   constructor(owner: MeshOwner) {
     this.#owner = owner;
+  }
+
+  get isCalling(): boolean {
+    return this.#calls.size > 0;
   }
 
   adopt(connection: RTCPeerConnection, channel: RTCDataChannel): void {
@@ -76,23 +84,26 @@ export class Mesh {
 
   #dial(page: Id): void {
     const tries = this.#tries.get(page) ?? 0;
-    if (tries >= MAX_TRIES) return;
+    const patience = tries < MAX_TRIES ? this.#owner.patience(page) : null;
+    if (patience === null) return;
     this.#tries.set(page, tries + 1);
     const id = idFromBytes(this.#owner.world.random(ID_BYTES));
-    void this.#call(page, id, backOff(tries, FIRST_PATIENCE_MS, LONGEST_PATIENCE_MS));
+    void this.#call(page, id, Math.max(patience, backOff(tries, FIRST_PATIENCE_MS, LONGEST_PATIENCE_MS)));
   }
 
   async #call(page: Id, id: Id, patienceMs: number, offer?: string): Promise<void> {
     this.#hangUp(page);
     const connection = this.#connect();
     if (!connection) return;
-    const call = new Call(id, connection, patienceMs, this.#owner.world, {
+    const call: Call = new Call(id, connection, patienceMs, this.#owner.world, {
       opened: (channel) => {
         this.#calls.delete(page);
+        this.seemsApart = false;
         this.adopt(connection, channel);
       },
       failed: () => {
         this.#calls.delete(page);
+        this.seemsApart ||= call.wasAnswered;
         this.#owner.changed();
       },
     });

@@ -3,7 +3,7 @@ import { fromBase64Url, toBase64Url } from '../../table/base64url.ts';
 import { MAX_SEALED_BYTES } from '../seal.ts';
 
 /** In base64 and inside its event, a chunk stays under the 16 KiB that the strictest relays allow. */
-const CHUNK_BYTES = 11_400;
+export const CHUNK_BYTES = 11_400;
 const MAX_CHUNKS = Math.ceil(MAX_SEALED_BYTES / CHUNK_BYTES);
 const MAX_UNFINISHED = 64;
 

@@ -1,83 +1,114 @@
-import { countAhead, covers, intersection, NOTHING, toPairs, type Vector } from '../../replica/vector.ts';
-import type { Memory } from '../memory.ts';
-import { isSure, type Phone } from '../roster.ts';
+import { type Span, spanOf } from '../../replica/span.ts';
+import type { Id } from '../../table/ids.ts';
+import type { TableKey } from '../invite.ts';
+import { isFirstRelease, type Message, openMessage } from '../message.ts';
+import type { World } from '../world.ts';
+import { Backlog } from './backlog.ts';
+import { Assembler } from './chunks.ts';
+import { type Author, MAILBOX_KIND, type RelayEvent, SIGNAL_KIND, slotOf, tagOf } from './nostr.ts';
+import { Relay } from './relay.ts';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
-/** How far behind a phone may be and still be served by the letter that is rewritten at every change. */
-const RECENT_EVENTS = 100;
-/** A phone further behind than this gets its backlog only when it is awake to ask. */
-const UNASKED_EVENTS = 5000;
-const FORGET_MS = 60 * DAY_MS;
-const INVITE_MS = DAY_MS;
-const REWRITE_MS = 7 * DAY_MS;
+/** `live` was sent just now; `kept` waited in the mailbox. */
+export type Arrival = 'live' | 'kept' | 'backlog';
 
-export interface Backlog {
-  base: Vector;
-  vector: Vector;
-  madeAt: number;
-  /** The relays that have taken it. */
-  relays: Set<string>;
+/** A device's letter, as it lies on a relay. */
+export interface Letter {
+  device: Id;
+  /** Its `d` tag. */
+  name: string;
+  span: Span;
+  length: number;
+  isFirstRelease: boolean;
 }
 
-export interface Plan {
-  recentBase: Vector;
-  backlog: Backlog | null;
+export interface MailboxOwner {
+  world: World;
+  table: TableKey;
+  author: Author;
+  /** False when the message's update is not one. */
+  received(message: Message, sealed: Uint8Array, arrival: Arrival, from: Mailbox): boolean;
+  backlogWritten(mailbox: Mailbox): void;
+  changed(): void;
 }
 
-/**
- * Decides where this device's two letters start. Together they are cumulative from what every other phone is known to
- * have, while one phone that is far behind, or one that has yet to join, does not make every change cost the whole table.
- */
+export const RECENT = 'recent.0';
+const MAX_AUTHORS = 32;
+
+/** What one relay keeps for the table. Every phone watches it, so any can tell what it lacks. */
 export class Mailbox {
-  invitedAt: number | undefined;
-  #backlog: Backlog | null;
+  readonly relay: Relay;
+  readonly backlog: Backlog;
+  /** The whole letters, by slot. */
+  readonly letters = new Map<string, Letter>();
+  readonly #owner: MailboxOwner;
+  readonly #assembler = new Assembler();
+  /** How many first-release letters were known when their authors' backlogs were asked for. */
+  #askedFirstRelease: number | null = null;
 
-  constructor({ invitedAt, backlog }: Memory) {
-    this.invitedAt = invitedAt;
-    this.#backlog = backlog
-      ? { ...backlog, base: new Map(backlog.base), vector: new Map(backlog.vector), relays: new Set(backlog.relays) }
-      : null;
+  constructor(url: string, owner: MailboxOwner) {
+    const { world, author, changed } = owner;
+    this.#owner = owner;
+    this.relay = new Relay(url, { world, opened: () => this.#subscribe(), changed });
+    this.backlog = new Backlog(this.relay, {
+      world,
+      topic: author.backlogTopic,
+      open: (sealed) => spanOf(this.#open(sealed, 'backlog')?.update),
+      written: () => owner.backlogWritten(this),
+      dropped: () => this.#readLetters(),
+    });
   }
 
-  plan(held: Vector, phones: readonly Phone[], isAwake: (phone: Phone) => boolean, now: number): Plan {
-    const isWithin = (time: number | undefined, span: number): boolean =>
-      time !== undefined && Math.abs(now - time) < span;
-    const isAffordable = (vector: Vector): boolean => countAhead(held, vector) <= UNASKED_EVENTS;
-    const known = phones.filter((phone) => isAwake(phone) || isWithin(phone.heardAt, FORGET_MS));
-    // An awake phone whose summary is not worked out is about to say exactly what it has.
-    const readers = known
-      .filter((phone) => (isAwake(phone) ? isSure(phone) : isAffordable(phone.vector)))
-      .map(({ vector }) => vector);
-    const expectsNewcomer = known.length === 0 || isWithin(this.invitedAt, INVITE_MS);
-    if (expectsNewcomer && isAffordable(NOTHING)) readers.push(NOTHING);
-
-    const far = readers.filter((vector) => countAhead(held, vector) > RECENT_EVENTS);
-    const close = readers.filter((vector) => !far.includes(vector));
-    if (far.length === 0) return { recentBase: intersection([held, ...close]), backlog: null };
-    const base = intersection(far);
-    const old = this.#backlog;
-    const stillServes =
-      old &&
-      covers(base, old.base) &&
-      countAhead(held, old.vector) <= RECENT_EVENTS &&
-      isWithin(old.madeAt, REWRITE_MS);
-    const backlog = stillServes ? old : { base, vector: held, madeAt: now, relays: new Set<string>() };
-    this.#backlog = backlog;
-    return { recentBase: intersection([backlog.vector, ...close]), backlog };
+  get url(): string {
+    return this.relay.url;
   }
 
-  isPastBacklog(vector: Vector): boolean {
-    return this.#backlog === null || covers(vector, this.#backlog.vector);
+  take(event: RelayEvent, arrival: Arrival): void {
+    const sealed = this.#assembler.add(event.pubkey, event.content);
+    const report = sealed && this.#open(sealed, arrival);
+    // The first release's letter may go on in further slots, and is lost with its first.
+    const name = tagOf(event, 'd')?.replace(/^recent\.\d+$/, RECENT);
+    if (!name) return;
+    if (!report) this.letters.delete(slotOf(event) ?? '');
+    else {
+      const letter = { device: report.device, name, span: spanOf(report.update), length: sealed.length };
+      this.letters.set(`${event.pubkey} ${name}`, { ...letter, isFirstRelease: isFirstRelease(report) });
+    }
+    this.#owner.changed();
   }
 
-  forgottenBy(relay: string): void {
-    this.#backlog?.relays.delete(relay);
+  /** On the first release each device left a backlog of its own. They are large, so they are a last resort. */
+  readDeviceBacklogs(isWanted: boolean): void {
+    const letters = isWanted ? [...this.letters] : [];
+    const known = letters.length > 0 ? letters.filter(([, letter]) => letter.isFirstRelease).length : null;
+    if (known === this.#askedFirstRelease) return;
+    this.#askedFirstRelease = known;
+    this.relay.unread('devices');
+    if (known === null) return;
+    letters.sort(([, a], [, b]) => Number(b.isFirstRelease) - Number(a.isFirstRelease));
+    const authors = [...new Set(letters.map(([slot]) => slot.slice(0, 64)))].slice(0, MAX_AUTHORS);
+    const event = ({ pubkey, content }: RelayEvent): void => {
+      const sealed = this.#assembler.add(pubkey, content);
+      if (sealed) this.#open(sealed, 'backlog');
+    };
+    this.relay.read('devices', { kinds: [MAILBOX_KIND], '#t': [this.#owner.author.backlogTopic], authors }, { event });
   }
 
-  remember(): Pick<Memory, 'invitedAt' | 'backlog'> {
-    const { invitedAt } = this;
-    if (!this.#backlog) return { invitedAt };
-    const { base, vector, madeAt, relays } = this.#backlog;
-    return { invitedAt, backlog: { base: toPairs(base), vector: toPairs(vector), madeAt, relays: [...relays] } };
+  #subscribe(): void {
+    this.#askedFirstRelease = null;
+    this.#readLetters();
+    this.backlog.subscribe();
+  }
+
+  // No `since`: this phone's clock may be wrong, and the topic holds only short letters.
+  #readLetters(): void {
+    this.letters.clear();
+    const filter = { kinds: [MAILBOX_KIND, SIGNAL_KIND], '#t': [this.#owner.author.topic] };
+    this.relay.read('table', filter, { event: (event, isLive) => this.take(event, isLive ? 'live' : 'kept') });
+  }
+
+  #open(sealed: Uint8Array, arrival: Arrival): Extract<Message, { kind: 'report' }> | null {
+    const opened = openMessage(this.#owner.table, sealed);
+    const isTaken = opened.ok && this.#owner.received(opened.message, sealed, arrival, this);
+    return isTaken && opened.message.kind === 'report' ? opened.message : null;
   }
 }

@@ -12,6 +12,7 @@ import type { Random } from '../world.ts';
 export const MAILBOX_KIND = 30078;
 /** In the ephemeral range, so it is passed on and not kept. */
 export const SIGNAL_KIND = 25078;
+export const KEEP_SECONDS = 30 * 24 * 60 * 60;
 const MAX_FRAME = 128 * 1024;
 
 // The curve's usual table takes three times as long to build, on the way into every shared table.
@@ -24,17 +25,17 @@ export interface Draft {
   content: string;
 }
 
-/** One device's name on relays, at one table, under one key. */
+/** One device's or page's name on relays, at one table, under one key. */
 export class Author {
   readonly topic: string;
   readonly backlogTopic: string;
   readonly #secret: Uint8Array;
   #pubkey: string | undefined;
 
-  constructor(table: TableKey, device: Id) {
+  constructor(table: TableKey, name: Id) {
     this.topic = bytesToHex(deriveKey(table, 'topic').subarray(0, 16));
     this.backlogTopic = bytesToHex(deriveKey(table, 'backlog').subarray(0, 16));
-    this.#secret = deriveKey(table, `author/${device}`);
+    this.#secret = deriveKey(table, `author/${name}`);
   }
 
   // The curve's first use builds a table, which a phone with no relay need not pay for.
@@ -53,7 +54,13 @@ export class Author {
 }
 
 // Signatures are for the relay. Phones skip them: the content is authenticated by the table's key.
-const Event = v.object({ pubkey: v.string(), created_at: v.pipe(v.number(), v.safeInteger()), content: v.string() });
+const Event = v.object({
+  id: v.optional(v.string(), ''),
+  pubkey: v.string(),
+  created_at: v.pipe(v.number(), v.safeInteger()),
+  tags: v.array(v.array(v.string())),
+  content: v.string(),
+});
 const Reason = v.optional(v.string(), '');
 const Frame = v.union([
   v.tuple([v.literal('EVENT'), v.string(), Event]),
@@ -64,6 +71,15 @@ const Frame = v.union([
 
 export type RelayEvent = v.InferOutput<typeof Event>;
 export type Frame = v.InferOutput<typeof Frame>;
+
+export const tagOf = ({ tags }: Pick<Draft, 'tags'>, name: string): string | undefined =>
+  tags.find(([key]) => key === name)?.[1];
+
+/** Events with one slot replace each other. A signal has none. */
+export function slotOf(event: Pick<RelayEvent, 'pubkey' | 'tags'>): string | undefined {
+  const name = tagOf(event, 'd');
+  return name && `${event.pubkey} ${name}`;
+}
 
 /** Null for garbage, and for the frames that a phone has no use for. */
 export function readFrame(text: string): Frame | null {

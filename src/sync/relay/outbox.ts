@@ -1,105 +1,139 @@
 import { Timer } from '../timer.ts';
-import type { World } from '../world.ts';
-import { toChunks } from './chunks.ts';
+import { choose, RESERVE } from './choice.ts';
+import type { Desk } from './desk.ts';
+import type { Mailbox } from './mailbox.ts';
+import type { Posting } from './poster.ts';
+import { ALLOWANCE } from './ration.ts';
 
-/** `recent` and `backlog` are a device's two places in the mailbox. A `signal` is not kept. */
-export type Slot = 'signal' | 'recent' | 'backlog';
-
-export interface Letter {
-  sealed: Uint8Array;
-  /** Called when the relay has taken every chunk. */
-  posted?(): void;
+/** Why a letter is due. */
+export interface Errand {
+  /** It waits for room that nothing more pressing needs. */
+  isSpare(): boolean;
+  /** Asked again at the last moment, since a link or another phone may have seen to it. */
+  stands(circle: readonly Mailbox[]): boolean;
+  isHello?: boolean;
 }
 
-export interface Posting extends Letter {
-  slot: Slot;
-  chunks: string[];
-  next: number;
-  createdAt?: number;
+interface Debt {
+  errand: Errand;
+  /** The relays of which one must take it. Null for any. */
+  circle: readonly Mailbox[] | null;
+  isOut: boolean;
 }
 
-export interface Pace {
-  burst: number;
-  refillMs: number;
-}
+// Each replacement is stamped a second after the last, so a burst also bounds how far ahead the stamps run.
+const BURST = 40;
+const REFILL_MS = 1000;
+const OVERDUE_MS = 90_000;
 
-const MAX_SIGNALS = 16;
-
-/** What waits for one relay, most urgent first. Letters are written at the last moment, so waiting makes a batch. */
+/** Sends this device's letter when one is due, to as few relays as reach everyone. It is written at the last moment. */
 export class Outbox {
-  readonly #pace: Pace;
-  readonly #write: (slot: 'recent' | 'backlog') => Letter | null;
-  readonly #refill: Timer;
-  #postings: Posting[] = [];
-  #isRecentDue = false;
-  #tokens: number;
+  readonly #desk: Desk;
+  readonly #write: (mailbox: Mailbox, isHello: boolean) => Posting;
+  readonly #timers: Record<'refill' | 'gap' | 'patience', Timer>;
+  readonly #waits = new Map<Errand, Timer>();
+  #debts: Debt[] = [];
+  #tokens = BURST;
 
-  constructor(world: World, pace: Pace, write: (slot: 'recent' | 'backlog') => Letter | null, refilled: () => void) {
-    this.#pace = pace;
+  constructor(desk: Desk, write: (mailbox: Mailbox, isHello: boolean) => Posting) {
+    const pump = (): void => this.pump();
+    this.#desk = desk;
     this.#write = write;
-    this.#tokens = pace.burst;
-    this.#refill = new Timer(world, () => {
-      if (++this.#tokens < pace.burst) this.#refill.within(pace.refillMs);
-      refilled();
+    const refill = new Timer(desk.world, () => {
+      if (++this.#tokens < BURST) refill.within(REFILL_MS);
+      pump();
     });
+    this.#timers = { refill, gap: new Timer(desk.world, pump), patience: new Timer(desk.world, pump) };
   }
 
-  wantRecent(): void {
-    this.#isRecentDue = true;
+  ask(errand: Errand, withinMs: number): void {
+    const wait = this.#waits.get(errand) ?? new Timer(this.#desk.world, () => this.#owe(errand));
+    this.#waits.set(errand, wait);
+    wait.within(withinMs);
   }
 
-  /** Puts a fresh recent letter first, even when the pace is used up. */
-  hurry(): void {
-    this.#postings = this.#postings.filter(({ slot }) => slot !== 'recent');
-    for (const posting of this.#postings) posting.createdAt = undefined;
-    this.#tokens = Math.max(this.#tokens, 1);
-    this.#isRecentDue = true;
+  cancel(errand: Errand): void {
+    this.#waits.get(errand)?.clear();
   }
 
-  addSignal(sealed: Uint8Array): void {
-    if (this.#postings.length < MAX_SIGNALS) this.#add('signal', { sealed });
-  }
-
-  /** The posting whose next chunk should go now. */
-  next(): Posting | undefined {
-    if (this.#isRecentDue && this.#tokens > 0 && !this.#find('recent')) {
-      this.#isRecentDue = false;
-      this.#tokens--;
-      this.#refill.within(this.#pace.refillMs);
-      this.#add('recent', this.#write('recent'));
-      if (!this.#find('backlog')) this.#add('backlog', this.#write('backlog'));
+  pump(): void {
+    const { audience, reporter } = this.#desk;
+    const { open } = audience;
+    if (!reporter.isReady || this.#tokens < 1 || this.#timers.gap.isSet) return;
+    for (const debt of this.#debts.filter(({ isOut }) => !isOut)) {
+      const heard = open.filter((one) => debt.circle?.includes(one));
+      const circle = heard.length > 0 ? heard : open;
+      const patient = this.#timers.patience.isSet ? RESERVE.spare : RESERVE.overdue;
+      const mailbox = this.#choose(circle, debt.errand.isSpare() ? patient : RESERVE.none);
+      if (!mailbox) continue;
+      if (debt.errand.stands(circle)) this.#send(mailbox);
+      else this.#debts = this.#debts.filter((other) => other !== debt);
+      this.pump();
+      return;
     }
-    return this.#find('recent') ?? this.#find('signal') ?? this.#find('backlog');
   }
 
-  accepted(posting: Posting): void {
-    if (++posting.next < posting.chunks.length) return;
-    this.#postings = this.#postings.filter((other) => other !== posting);
-    posting.posted?.();
-  }
-
-  /** By the next try a signal is stale and the recent letter can be fresher. A backlog goes on where it stopped. */
-  refused(): void {
-    this.#postings = this.#postings.filter(({ slot, next }) => slot === 'backlog' || (slot === 'recent' && next > 0));
-    for (const posting of this.#postings) posting.createdAt = undefined;
-    this.#isRecentDue = true;
-  }
-
-  clear(): void {
-    this.#postings = [];
-    this.#isRecentDue = false;
+  /** Waits neither for the pace nor for an answer that is due, since the page is about to stop. */
+  sendNow(): void {
+    const sent: Mailbox[] = [];
+    for (const circle of this.#desk.audience.circles) {
+      const anyhow = circle.find(({ relay }) => relay.isWorking && !relay.poster.isPaused) ?? circle[0];
+      const mailbox = this.#choose(circle, RESERVE.none) ?? anyhow;
+      if (!mailbox || sent.some((one) => circle.includes(one))) continue;
+      sent.push(mailbox);
+      this.#send(mailbox);
+    }
   }
 
   stop(): void {
-    this.clear();
-    this.#refill.clear();
+    this.#debts = [];
+    for (const timer of [...this.#waits.values(), ...Object.values(this.#timers)]) timer.clear();
   }
 
-  #find(slot: Slot): Posting | undefined {
-    return this.#postings.find((posting) => posting.slot === slot);
+  #owe(errand: Errand): void {
+    const { circles, open } = this.#desk.audience;
+    if (this.#debts.every(({ isOut }) => isOut)) this.#timers.patience.postpone(OVERDUE_MS);
+    this.#debts = this.#debts.filter((debt) => debt.errand !== errand);
+    for (const circle of circles)
+      this.#debts.push({ errand, circle: circle.length < open.length ? circle : null, isOut: false });
+    this.pump();
   }
 
-  #add(slot: Slot, letter: Letter | null): void {
-    if (letter) this.#postings.push({ ...letter, slot, chunks: toChunks(letter.sealed), next: 0 });
+  /** A relay that has this device's letter is favoured, so that a guest leaves few behind. */
+  #choose(circle: readonly Mailbox[], reserve: number | null): Mailbox | undefined {
+    const { device } = this.#desk;
+    return choose(circle, reserve, (mailbox) => {
+      const others = this.#debts.filter((debt) => !debt.isOut && debt.circle?.includes(mailbox)).length;
+      return others * ALLOWANCE + ([...mailbox.letters.values()].some((letter) => letter.device === device) ? 1.5 : 0);
+    });
+  }
+
+  #send(mailbox: Mailbox): void {
+    const { open } = this.#desk.audience;
+    const isFor = ({ circle }: Debt): boolean => !circle?.some((one) => open.includes(one)) || circle.includes(mailbox);
+    const debts = this.#debts.filter((debt) => !debt.isOut && isFor(debt));
+    const isHello = debts.some(({ errand }) => errand.isHello && errand.stands(open));
+    const posting = this.#write(mailbox, isHello);
+    for (const debt of debts) debt.isOut = true;
+    this.#tokens--;
+    this.#timers.refill.within(REFILL_MS);
+    mailbox.relay.post({
+      ...posting,
+      accepted: (event) => {
+        this.#debts = this.#debts.filter((debt) => !debts.includes(debt));
+        posting.accepted?.(event);
+        this.#pace();
+      },
+      failed: () => {
+        for (const debt of debts) debt.isOut = false;
+      },
+    });
+  }
+
+  /** Quick taps would spend a minute's allowance in seconds, and then nothing would go for the rest of it. */
+  #pace(): void {
+    const { working } = this.#desk.audience;
+    if (working.every(({ ration }) => ration.isKnown && !ration.leaves(RESERVE.spare)))
+      this.#timers.gap.within(60_000 / ALLOWANCE / Math.max(1, working.length));
   }
 }

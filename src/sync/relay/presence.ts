@@ -4,11 +4,14 @@ import { Timer } from '../timer.ts';
 import type { World } from '../world.ts';
 
 const OVERDUE_MS = 8000;
+/** How often a phone is excused because the relays have no room for its answer. */
+const MAX_EXCUSES = 22;
 
 export interface Listener {
   device: Id;
   page: Id;
   hasWebRtc: boolean;
+  seemsApart: boolean;
   near: readonly Neighbour[];
 }
 
@@ -18,11 +21,13 @@ export interface Listener {
  */
 export class Presence {
   readonly #world: World;
+  readonly #isCrowded: () => boolean;
   readonly #changed: () => void;
   readonly #awake = new Map<Id, Listener & { overdue: Timer }>();
 
-  constructor(world: World, changed: () => void) {
+  constructor(world: World, isCrowded: () => boolean, changed: () => void) {
     this.#world = world;
+    this.#isCrowded = isCrowded;
     this.#changed = changed;
   }
 
@@ -34,14 +39,16 @@ export class Presence {
     return this.#awake.has(device);
   }
 
-  spoke({ device, page, direct, near, away }: Report): void {
-    this.#forget(device);
+  spoke({ device, page, direct, apart, near, away }: Report): void {
+    this.forget(device);
     if (away) return;
-    const overdue = new Timer(this.#world, () => {
-      this.#forget(device);
+    let excuses = 0;
+    const overdue: Timer = new Timer(this.#world, () => {
+      if (this.#isCrowded() && excuses++ < MAX_EXCUSES) return overdue.within(OVERDUE_MS);
+      this.forget(device);
       this.#changed();
     });
-    this.#awake.set(device, { device, page, hasWebRtc: direct ?? false, near: near ?? [], overdue });
+    this.#awake.set(device, { device, page, hasWebRtc: !!direct, seemsApart: !!apart, near: near ?? [], overdue });
   }
 
   expectAnswer(device: Id): void {
@@ -52,12 +59,12 @@ export class Presence {
     this.#awake.get(device)?.overdue.clear();
   }
 
-  clear(): void {
-    for (const device of this.#awake.keys()) this.#forget(device);
-  }
-
-  #forget(device: Id): void {
+  forget(device: Id): void {
     this.answered(device);
     this.#awake.delete(device);
+  }
+
+  clear(): void {
+    for (const device of this.#awake.keys()) this.forget(device);
   }
 }

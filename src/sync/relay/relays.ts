@@ -1,170 +1,233 @@
+import type { Replica } from '../../replica/replica.ts';
 import { covers, NOTHING, type Vector } from '../../replica/vector.ts';
 import type { Id } from '../../table/ids.ts';
 import type { Invite } from '../invite.ts';
-import type { Memory } from '../memory.ts';
-import type { Neighbour } from '../message.ts';
-import type { Reporter } from '../reporter.ts';
-import type { Roster } from '../roster.ts';
+import type { Link } from '../link.ts';
+import type { Bookmark } from '../memory.ts';
+import type { Message, Neighbour, Report } from '../message.ts';
+import type { Reporter, Whereabouts } from '../reporter.ts';
+import { countNews, type Roster } from '../roster.ts';
 import { backOff, Timer } from '../timer.ts';
 import type { World } from '../world.ts';
-import { Mailbox } from './mailbox.ts';
+import { Audience } from './audience.ts';
+import { BacklogWriter } from './backlog-writer.ts';
+import type { Desk } from './desk.ts';
+import { Drafter, floorOf } from './draft.ts';
+import { Letters } from './letters.ts';
+import { type Arrival, Mailbox, type MailboxOwner } from './mailbox.ts';
 import { Author } from './nostr.ts';
-import type { Letter } from './outbox.ts';
 import { Presence } from './presence.ts';
-import { type Arrival, Relay, type RelayOwner } from './relay.ts';
+import { Signals } from './signals.ts';
+import { Tidier } from './tidier.ts';
+import { farewell } from './withdrawal.ts';
 
 export interface RelaysOwner {
   world: World;
+  replica: Replica;
   reporter: Reporter;
   roster: Roster;
-  /** The pages on this phone's direct links. */
-  linked(): Neighbour[];
-  received(sealed: Uint8Array, arrival: Arrival): void;
+  links: ReadonlySet<Link>;
+  received(message: Message, sealed: Uint8Array, arrival: Arrival): boolean;
   changed(): void;
 }
 
-/** How long a phone gets to read and store a backlog, before the relays are taken to have dropped it. */
+/** How long a phone gets to read and store what it lacks, before the relays are taken to have dropped it. */
 const FIRST_DOUBT_MS = 15_000;
 const LONGEST_DOUBT_MS = 600_000;
-/** A greeting waits this long for a backlog that would outdate it, since signing holds up the reading. */
-const BACKLOG_MS = 400;
+/** A greeting waits this long for other relays, and for a backlog that would outdate it. */
+const SETTLE_MS = 400;
+/** After waking, a link shows within this long whether it lives. */
+const LINK_CHECK_MS = 1200;
+/** With this much of a relay's allowance left, a phone that has not answered could have. */
+const QUIET_RESERVE = 6;
+/** How long the backlog is left to another page that is writing it. */
+const YIELD_MS = { quick: 3000, rationed: 65_000 };
 
-/** The relay pipe: the same two letters on each of the table's relays, which are both live traffic and mailbox. */
+/** The relay pipe: live traffic for phones that no link leads to, and a mailbox for those that are off. */
 export class Relays {
-  readonly all: readonly Relay[];
+  readonly mailboxes: Mailbox[] = [];
   readonly presence: Presence;
-  readonly mailbox: Mailbox;
+  readonly audience: Audience;
+  readonly letters: Letters;
+  readonly signals: Signals;
   readonly #owner: RelaysOwner;
-  readonly #owedHello = new Set<Relay>();
-  readonly #owedGoodbye = new Set<Relay>();
-  readonly #posted = new Map<Relay, Vector>();
-  /** Phones that have spoken lately, and may be waiting for the backlog. */
-  readonly #readers = new Set<Id>();
+  readonly #desk: Desk;
+  readonly #writer: BacklogWriter;
+  readonly #tidier: Tidier;
+  /** Phones that lacked something when they spoke, and what this one held then. */
+  readonly #lacking = new Map<Id, Vector>();
   readonly #doubt: Timer;
+  readonly #arrival: Timer;
   #doubts = 0;
+  #wereOpen: readonly Mailbox[] = [];
 
-  constructor(invite: Invite, device: Id, memory: Memory, owner: RelaysOwner) {
+  constructor(invite: Invite, device: Id, bookmarks: readonly Bookmark[], owner: RelaysOwner) {
+    const { world, reporter, roster, changed } = owner;
+    const { mailboxes } = this;
+    const author = new Author(invite, device);
+    const isCrowded = (): boolean => audience.working.every(({ ration }) => !ration.leaves(QUIET_RESERVE));
+    const presence = new Presence(world, isCrowded, changed);
+    const audience: Audience = new Audience(world, reporter.page, mailboxes, presence, owner.links);
+    const drafter = new Drafter(device, reporter, roster);
     this.#owner = owner;
-    this.presence = new Presence(owner.world, owner.changed);
-    this.mailbox = new Mailbox(memory);
-    this.#doubt = new Timer(owner.world, () => this.#repostIfUnread());
-    const relayOwner: RelayOwner = {
-      world: owner.world,
-      author: new Author(invite, device),
-      write: (slot, relay) => (slot === 'recent' ? this.#writeRecent(relay) : this.#writeBacklog(relay)),
-      received: owner.received,
-      caughtUp: (relay, remembersUs) => {
-        if (!remembersUs) {
-          this.mailbox.forgottenBy(relay.url);
-          this.#posted.delete(relay);
-        }
-        this.#owedHello.add(relay);
-        relay.post(relay.readsBacklog ? BACKLOG_MS : 0);
+    this.#desk = { world, table: invite, device, author, reporter, roster, mailboxes, presence, audience, drafter };
+    this.presence = presence;
+    this.audience = audience;
+    this.letters = new Letters(this.#desk, () => this.whereabouts);
+    this.signals = new Signals(this.#desk);
+    this.#writer = new BacklogWriter(this.#desk);
+    this.#tidier = new Tidier(this.#desk);
+    this.#doubt = new Timer(world, () => this.#recheck());
+    this.#arrival = new Timer(world, () => this.letters.greet('hello', 0));
+    const mailboxOwner: MailboxOwner = {
+      ...this.#desk,
+      received: (...heard) => this.#received(...heard),
+      backlogWritten: ({ relay }) => {
+        this.#writer.yield(relay.ration.isKnown ? YIELD_MS.rationed : YIELD_MS.quick);
+        changed();
       },
-      changed: () => {
-        if (!this.all.some(({ isListening }) => isListening)) this.presence.clear();
-        owner.changed();
-      },
+      changed,
     };
-    this.all = invite.relays.map((url) => new Relay(url, relayOwner));
+    mailboxes.push(...invite.relays.map((url) => new Mailbox(url, mailboxOwner)));
+    for (const bookmark of bookmarks)
+      mailboxes.find(({ url }) => url === bookmark.relay)?.backlog.recall(bookmark, reporter.held);
+    // Slow the first time, so it is done while the sockets open.
+    if (mailboxes.length > 0) world.after(0, () => void author.pubkey);
   }
 
-  /** Some relay has taken everything that this phone holds. */
+  /** The relays have taken everything that the other phones lack. */
   get isPosted(): boolean {
-    const { held } = this.#owner.reporter;
-    return [...this.#posted.values()].some((vector) => covers(vector, held));
+    const { drafter, roster } = this.#desk;
+    const isServed = (vector: Vector): boolean => drafter.serves(this.mailboxes, vector);
+    if (this.mailboxes.length === 0) return false;
+    return isServed(NOTHING) || (roster.all.length > 0 && roster.all.every(({ vector }) => isServed(vector)));
   }
 
-  /** Some phone is awake that only a relay can reach. */
-  get carriesTraffic(): boolean {
-    const linked = this.#owner.linked();
-    return this.presence.all.some(({ page }) => !linked.some(([other]) => other === page));
+  get whereabouts(): Whereabouts {
+    const relays = this.mailboxes.map(({ relay }) => relay);
+    const canPost = relays.some(({ isWorking }) => isWorking);
+    const failing = relays.filter(({ isConnecting, isListening }) => !isConnecting && !(isListening && canPost));
+    return {
+      away: this.audience.isAway,
+      near: [...this.#owner.links].flatMap(({ page, device }): Neighbour[] => (page && device ? [[page, device]] : [])),
+      relays: relays.map(({ url }) => url),
+      failing: failing.map(({ url }) => url),
+      rationed: relays.filter(({ ration }) => ration.wasTold).map(({ url }) => url),
+    };
   }
 
-  post(withinMs: number): void {
-    for (const relay of this.all) relay.post(withinMs);
+  /** Does whatever has become due. */
+  review(): void {
+    if (this.mailboxes.length === 0) return;
+    this.#readBacklogs();
+    this.#noticeRelays();
+    this.signals.pump();
+    this.letters.review();
+    this.#writer.review();
+    this.#tidier.review();
   }
 
-  /** A relay may drop a backlog and never say so. Only a phone that goes on lacking it shows that. */
-  expectToCatchUp(device: Id): void {
-    if (!this.#lacksBacklog(device)) return;
-    this.#readers.add(device);
-    this.#doubt.within(backOff(this.#doubts, FIRST_DOUBT_MS, LONGEST_DOUBT_MS));
+  /** This page has made a change. */
+  change(): void {
+    if (this.mailboxes.length === 0) return;
+    this.letters.change();
+    this.#writer.review(true);
   }
 
-  /** Asks whoever is awake to answer. */
-  greet(): void {
-    this.#owedGoodbye.clear();
-    for (const relay of this.all) this.#owedHello.add(relay);
-    this.post(0);
+  /** A relay may drop what it took and never say so. Only a phone that goes on lacking it shows that. */
+  expectToCatchUp({ device, hello }: Report): void {
+    const { roster, reporter } = this.#desk;
+    const phone = roster.get(device);
+    if (!phone || covers(phone.vector, reporter.held) || this.#lacking.has(device)) return;
+    this.#lacking.set(device, reporter.held);
+    // A glance at the newest chunk shows a relay that has dropped them all.
+    for (const { backlog } of hello ? this.audience.open : [])
+      if (!covers(phone.vector, backlog.holds) && !backlog.isPaging) backlog.subscribe();
+    if (!this.#doubt.isSet) this.#doubt.within(backOff(this.#doubts, FIRST_DOUBT_MS, LONGEST_DOUBT_MS));
+  }
+
+  /** Reads the backlogs again, to be sure of them. */
+  checkBacklogs(): void {
+    for (const { backlog } of this.audience.open) if (backlog.edition.last) backlog.doubt();
+  }
+
+  wake(): void {
+    for (const { relay } of this.mailboxes) relay.wake();
+    this.letters.greet('hello', this.#owner.links.size > 0 ? LINK_CHECK_MS : 0);
   }
 
   /** Posts at once, since the page's timers may never run again. */
   sayGoodbye(): void {
-    for (const relay of this.all.filter(({ isListening }) => isListening)) {
-      this.#owedGoodbye.add(relay);
-      relay.postNow();
-    }
+    this.letters.sayGoodbye();
+    this.#writer.flush();
+  }
+
+  sayFarewell(): void {
+    const { table, author, reporter } = this.#desk;
+    for (const { relay } of this.audience.open) relay.post(farewell(table, author, reporter));
   }
 
   stop(): void {
-    for (const relay of this.all) relay.stop();
+    for (const { relay } of this.mailboxes) relay.stop();
+    for (const part of [this.letters, this.signals, this.#writer, this.#tidier]) part.stop();
     this.presence.clear();
     this.#doubt.clear();
+    this.#arrival.clear();
   }
 
-  #lacksBacklog(device: Id): boolean {
-    const phone = this.#owner.roster.get(device);
-    return phone !== undefined && !this.mailbox.isPastBacklog(phone.vector);
+  #received(message: Message, sealed: Uint8Array, arrival: Arrival, from: Mailbox): boolean {
+    if (message.page === this.#desk.reporter.page) return true;
+    if (message.kind === 'report' && arrival !== 'backlog' && message.device !== this.#desk.device) {
+      this.audience.heard(message, from.url, arrival === 'live');
+      for (const { url, relay } of this.mailboxes)
+        if (arrival === 'live' && message.rationed?.includes(url)) relay.ration.tighten(false);
+    }
+    const isNews = message.kind === 'report' && this.#desk.roster.get(message.device)?.page !== message.page;
+    // It arrived while this relay was out of earshot, and may still be waiting for an answer.
+    if (isNews && message.hello && arrival === 'kept' && this.#wereOpen.length > 0 && !this.#arrival.isSet)
+      this.letters.greet('search', SETTLE_MS);
+    return this.#owner.received(message, sealed, arrival);
   }
 
-  #repostIfUnread(): void {
-    const isUnread = [...this.#readers].some((device) => this.#lacksBacklog(device));
-    this.#readers.clear();
-    this.#doubts = isUnread ? this.#doubts + 1 : 0;
-    if (!isUnread) return;
-    for (const { url } of this.all) this.mailbox.forgottenBy(url);
-    this.post(0);
+  /** One at a time, and only while there is need, so that a table on two relays is fetched from one. */
+  #readBacklogs(): void {
+    const { replica, roster } = this.#owner;
+    const { open, circles } = this.audience;
+    const isBehind = replica.hasGap || replica.size === 0 || roster.all.some((one) => countNews(one, replica.held) > 0);
+    const isShort = (circle: Mailbox[]): boolean =>
+      circle.some(({ backlog }) => !backlog.edition.isRead) && !this.#writer.isEnough(floorOf(circle));
+    const byAge = open.map(({ backlog }) => backlog).sort((a, b) => b.newest - a.newest);
+    const isReading =
+      byAge.some(({ isPaging }) => isPaging) ||
+      ((isBehind || circles.some(isShort)) && byAge.some((backlog) => backlog.readOn(isBehind)));
+    for (const mailbox of open) if (!isBehind || !isReading) mailbox.readDeviceBacklogs(isBehind);
   }
 
-  #plan(): ReturnType<Mailbox['plan']> {
-    const { reporter, roster, world } = this.#owner;
-    return this.mailbox.plan(reporter.held, roster.all, ({ device }) => this.presence.has(device), world.now());
+  #noticeRelays(): void {
+    const { open } = this.audience;
+    const before = this.#wereOpen;
+    const isSettled = this.mailboxes.every(({ relay, backlog }) => !relay.isConnecting && !backlog.isPaging);
+    const { stored, held } = this.#owner.reporter;
+    this.#wereOpen = open;
+    if (open.length > 0 && (before.length === 0 || this.#arrival.isSet))
+      this.#arrival.within(isSettled && covers(stored.vector, held) ? 0 : SETTLE_MS);
+    if (open.length === before.length && open.every((mailbox) => before.includes(mailbox))) return;
+    if (open.length === 0) this.presence.clear();
+    // The others must learn where this phone can hear them, and a greeting may have been swallowed.
+    else if (before.some(({ relay }) => relay.poster.isMute)) this.letters.greet('search', 0);
+    else if (before.length > 0) this.letters.acknowledge();
+    this.#writer.awaitHome(floorOf(this.mailboxes).count > floorOf(open).count);
   }
 
-  #writeRecent(relay: Relay): Letter | null {
-    const { reporter, roster } = this.#owner;
-    if (!reporter.isReady) return null;
-    const { held } = reporter;
-    const { recentBase, backlog } = this.#plan();
-    const hello = this.#owedHello.has(relay);
-    const away = this.#owedGoodbye.delete(relay);
-    const isWhole = roster.all.some(({ isAsking }) => isAsking);
-    return {
-      sealed: reporter.report({ base: recentBase, isWhole, hello, away, near: this.#owner.linked() }),
-      posted: () => {
-        if (hello) this.#owedHello.delete(relay);
-        this.#posted.set(relay, !backlog || backlog.relays.has(relay.url) ? held : NOTHING);
-        for (const { device, vector } of roster.all)
-          if (hello || !covers(vector, held)) this.presence.expectAnswer(device);
-      },
-    };
-  }
-
-  #writeBacklog(relay: Relay): Letter | null {
-    const { reporter } = this.#owner;
-    const { held } = reporter;
-    const { backlog } = this.#plan();
-    if (!reporter.isReady || !backlog || backlog.relays.has(relay.url)) return null;
-    return {
-      sealed: reporter.report({ base: backlog.base }),
-      posted: () => {
-        backlog.relays.add(relay.url);
-        this.#posted.set(relay, held);
-        // Another phone may have turned up, further behind, while this one was going out.
-        const next = this.#plan().backlog;
-        if (next && next !== backlog) relay.post(0);
-      },
-    };
+  #recheck(): void {
+    const { roster } = this.#desk;
+    const stuck = [...this.#lacking].flatMap(([device, held]) => {
+      const phone = roster.get(device);
+      return phone && roster.mayServe(phone) && !covers(phone.vector, held) ? phone : [];
+    });
+    this.#lacking.clear();
+    this.#doubts = stuck.length > 0 ? this.#doubts + 1 : 0;
+    if (stuck.length > 0) this.letters.acknowledge();
+    if (stuck.some(({ vector }) => !covers(vector, floorOf(this.audience.open)))) this.checkBacklogs();
   }
 }

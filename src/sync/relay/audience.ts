@@ -1,0 +1,116 @@
+import type { Id } from '../../table/ids.ts';
+import type { Link } from '../link.ts';
+import type { Report } from '../message.ts';
+import { SITTING_MS } from '../sitting.ts';
+import type { World } from '../world.ts';
+import type { Mailbox } from './mailbox.ts';
+import type { Listener, Presence } from './presence.ts';
+import type { Relay } from './relay.ts';
+
+type Tuning = Pick<Report, 'relays' | 'failing'>;
+
+const hears = ({ relays, failing }: Tuning, { url }: Mailbox): boolean =>
+  (relays?.includes(url) && !failing?.includes(url)) ?? false;
+
+/** Who needs the relays to hear from this phone, on which relays, and whether a linked phone will speak for it. */
+export class Audience {
+  /** This page's screen is off. */
+  isAway = false;
+  readonly #world: World;
+  readonly #page: Id;
+  readonly #mailboxes: readonly Mailbox[];
+  readonly #presence: Presence;
+  readonly #links: ReadonlySet<Link>;
+  readonly #tunings = new Map<Id, Tuning & { loaded: number; serial: number }>();
+
+  constructor(world: World, page: Id, mailboxes: readonly Mailbox[], presence: Presence, links: ReadonlySet<Link>) {
+    this.#world = world;
+    this.#page = page;
+    this.#mailboxes = mailboxes;
+    this.#presence = presence;
+    this.#links = links;
+  }
+
+  /** The first release does not name its relays, but posts on them all. */
+  heard({ device, relays, failing, loaded, serial }: Report, url: string, isLive: boolean): void {
+    const before = this.#tunings.get(device);
+    const isOlder = !isLive && before && (loaded - before.loaded || serial - before.serial) < 0;
+    if (!relays) this.#tunings.set(device, { relays: [...new Set(before?.relays).add(url)], loaded, serial });
+    else if (!isOlder) this.#tunings.set(device, { relays, failing, loaded, serial });
+  }
+
+  /** Those that can be read. One that swallows events counts only when it is all there is. */
+  get open(): Mailbox[] {
+    const listening = this.#mailboxes.filter(({ relay }) => relay.isListening);
+    const sound = listening.filter(({ relay }) => !relay.poster.isMute);
+    return sound.some(({ relay }) => relay.isWorking) ? sound : listening;
+  }
+
+  /** The relays that take this phone's events. */
+  get working(): Relay[] {
+    return this.open.map(({ relay }) => relay).filter(({ isWorking }) => isWorking);
+  }
+
+  get isTight(): boolean {
+    return this.working.every(({ ration }) => ration.isTight);
+  }
+
+  /** Links that are answering. */
+  get links(): Link[] {
+    return [...this.#links].filter(({ page, isStalled }) => page !== undefined && !isStalled);
+  }
+
+  isLinked(page: Id): boolean {
+    return this.links.some((link) => link.page === page || link.said.linked?.includes(page));
+  }
+
+  /** Phones that are awake, and that no link leads to. */
+  get outsiders(): Listener[] {
+    return this.#presence.all.filter(({ page }) => !this.isLinked(page));
+  }
+
+  /** A change would not reach some phone that is awake, but for the relays. */
+  get needsRelay(): boolean {
+    return this.outsiders.length > 0 || [...this.#links].some(({ isStalled, said }) => isStalled && !said.away);
+  }
+
+  /** Linked phones that are awake, and on every relay that this one is. */
+  get deputies(): Link[] {
+    const { open } = this;
+    return this.links.filter(({ said }) => said.relays && !said.away && open.every((one) => hears(said, one)));
+  }
+
+  /** Of phones that are linked, the lowest page speaks on the relays for all. */
+  get isSpeaker(): boolean {
+    return !this.deputies.some(({ page = '' }) => this.isAway || page < this.#page);
+  }
+
+  /** Sets of mailboxes. A letter in one of each reaches everyone; mostly there is one set, of them all. */
+  get circles(): Mailbox[][] {
+    const { open } = this;
+    const circles = new Map<string, Mailbox[]>();
+    const linked = new Set(this.links.map(({ device }) => device));
+    for (const device of open.length > 1 ? this.#tunings.keys() : []) {
+      const circle = linked.has(device) ? open : this.circleOf(device);
+      if (circle.length < open.length) circles.set(circle.map(({ url }) => url).join(), circle);
+    }
+    return circles.size > 0 ? [...circles.values()] : [open];
+  }
+
+  /** The mailboxes that a device reads, or all of them when none of those is any use. */
+  circleOf(device: Id | undefined): Mailbox[] {
+    const { open } = this;
+    const tuning = device && this.#tunings.get(device);
+    if (!tuning) return open;
+    // What failed a phone at another sitting may well work now.
+    const isFresh = this.#presence.has(device) || Math.abs(this.#world.now() - tuning.loaded) < SITTING_MS;
+    const circle = open.filter((one) => hears(isFresh ? tuning : { relays: tuning.relays }, one));
+    return circle.some(({ relay }) => relay.isWorking) ? circle : open;
+  }
+
+  /** The mailboxes that every reader of this one reads too. */
+  viewFrom(mailbox: Mailbox): Mailbox[] {
+    const circles = this.circles.filter((circle) => circle.includes(mailbox));
+    return this.open.filter((one) => circles.every((circle) => circle.includes(one)));
+  }
+}

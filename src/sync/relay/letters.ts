@@ -1,0 +1,176 @@
+import { covers, NOTHING } from '../../replica/vector.ts';
+import type { Whereabouts } from '../reporter.ts';
+import { Timer } from '../timer.ts';
+import { toChunks } from './chunks.ts';
+import { type Desk, jitter } from './desk.ts';
+import type { Draft } from './draft.ts';
+import type { Mailbox } from './mailbox.ts';
+import { type Errand, Outbox } from './outbox.ts';
+import type { Posting } from './poster.ts';
+
+/** How long each kind of news may wait for company, in milliseconds. */
+const WAIT = {
+  change: 20,
+  answer: 50,
+  alone: 200,
+  ack: 1000,
+  speaker: 2000,
+  idleAck: 3000,
+  run: 5000,
+  backstop: 75_000,
+};
+/** While a change is on several phones that are awake, the mailbox need not be quite up to date. */
+const REST_MS = 20_000;
+/** Past this many, a letter has no room to name every writer. */
+export const LETTER_WRITERS = 128;
+const FORGET_MS = 30 * 24 * 60 * 60 * 1000;
+
+const never = (): boolean => false;
+const always = (): boolean => true;
+
+/** Decides when this device's letter is due, and writes it. A relay carries only what no link has. */
+export class Letters {
+  readonly #desk: Desk;
+  readonly #whereabouts: () => Whereabouts;
+  readonly #outbox: Outbox;
+  readonly #errands: Record<'hello' | 'search' | 'rollCall' | 'change' | 'answer' | 'ack' | 'keep', Errand>;
+  readonly #lull: Timer;
+  readonly #rest: Timer;
+  /** Set for a moment after this page has made a change. */
+  readonly #lately: Timer;
+  /** A phone that may be asleep has yet to learn what this one has stored. */
+  #owesAck = false;
+  #saidGoodbye = false;
+
+  constructor(desk: Desk, whereabouts: () => Whereabouts) {
+    const { audience, world, reporter } = desk;
+    this.#desk = desk;
+    this.#whereabouts = whereabouts;
+    this.#outbox = new Outbox(desk, (mailbox, isHello) => this.#write(mailbox, isHello));
+    this.#lull = new Timer(world, () => this.#outbox.ask(this.#errands.ack, 0));
+    this.#rest = new Timer(world, () => this.review());
+    this.#lately = new Timer(world, () => {});
+    const isHeard = (): boolean => audience.isSpeaker && audience.outsiders.length > 0;
+    const isUnknown = (): boolean => audience.deputies.length === 0 || this.#saidGoodbye || isHeard();
+    // The newest outsider is the one that asked. One answer is enough for it to find a link.
+    const isSecond = (): boolean => audience.outsiders.slice(0, -1).some(({ page }) => page < reporter.page);
+    this.#errands = {
+      hello: { isHello: true, isSpare: never, stands: isUnknown },
+      search: { isHello: true, isSpare: never, stands: () => audience.isSpeaker },
+      rollCall: { isHello: true, isSpare: always, stands: always },
+      change: { isSpare: never, stands: always },
+      answer: { isSpare: isSecond, stands: isHeard },
+      ack: { isSpare: always, stands: () => isHeard() || (this.#owesAck && audience.isSpeaker) },
+      keep: { isSpare: never, stands: (circle) => this.#isLacking(circle) },
+    };
+  }
+
+  /** `hello`: this page has arrived or woken. `search`: someone else may have. Either asks who is awake to answer. */
+  greet(errand: 'hello' | 'search' | 'rollCall', withinMs: number): void {
+    this.#outbox.ask(this.#errands[errand], withinMs);
+  }
+
+  answer(): void {
+    const wait = this.#errands.answer.isSpare() ? this.#spareWait() : 0;
+    this.#outbox.ask(this.#errands.answer, WAIT.answer + wait);
+  }
+
+  /** One acknowledgement does for a whole run of taps. */
+  acknowledge(isOwed = false): void {
+    this.#owesAck ||= isOwed;
+    const isAwaited = this.#desk.audience.outsiders.length > 0;
+    if (!isAwaited && !this.#owesAck) return;
+    this.#lull.postpone((isAwaited ? WAIT.ack : WAIT.idleAck) + this.#spareWait());
+    this.#outbox.ask(this.#errands.ack, WAIT.run);
+  }
+
+  /** This page has made a change. */
+  change(): void {
+    if (this.#desk.audience.needsRelay) this.#outbox.ask(this.#errands.change, WAIT.change);
+    else this.#lately.postpone(WAIT.run);
+  }
+
+  /** A link has stopped answering, perhaps before this page's change got through. */
+  stalled(): void {
+    if (this.#lately.isSet && this.#desk.audience.needsRelay) this.#outbox.ask(this.#errands.change, 0);
+    this.#lately.clear();
+  }
+
+  /** Sees that the mailboxes hold everything, for whoever is asleep or has yet to join. */
+  review(): void {
+    const { audience, drafter, world } = this.#desk;
+    this.#outbox.pump();
+    const { keep } = this.#errands;
+    if (audience.open.length === 0) return;
+    if (audience.circles.every((circle) => drafter.serves(circle, NOTHING))) this.#outbox.cancel(keep);
+    else if (!audience.isSpeaker) this.#outbox.ask(keep, WAIT.backstop + jitter(world, REST_MS));
+    else if (audience.outsiders.length > 0) this.#outbox.ask(keep, WAIT.ack + jitter(world, WAIT.ack));
+    else if (audience.links.length === 0) this.#outbox.ask(keep, WAIT.alone);
+    else if (!this.#rest.isSet) this.#outbox.ask(keep, WAIT.speaker);
+  }
+
+  sayGoodbye(): void {
+    const { audience, reporter } = this.#desk;
+    const isAwaited = audience.outsiders.length > 0 || (this.#owesAck && audience.deputies.length === 0);
+    if (reporter.isReady && (isAwaited || audience.circles.some((circle) => this.#isLacking(circle))))
+      this.#outbox.sendNow();
+  }
+
+  stop(): void {
+    this.#outbox.stop();
+    for (const timer of [this.#lull, this.#rest, this.#lately]) timer.clear();
+  }
+
+  #spareWait(): number {
+    const { audience, world } = this.#desk;
+    return audience.isTight ? 1000 + jitter(world, 3000) : 0;
+  }
+
+  #isLacking(circle: readonly Mailbox[]): boolean {
+    const { drafter } = this.#desk;
+    return !drafter.serves(circle, NOTHING) && circle.some((mailbox) => drafter.draft(mailbox, circle, []).helps);
+  }
+
+  #draft(mailbox: Mailbox): Draft {
+    const { audience, drafter, roster } = this.#desk;
+    const awake = audience.outsiders.flatMap(({ device }) => roster.get(device) ?? []);
+    const vectors = awake.filter((phone) => roster.mayServe(phone)).map(({ vector }) => vector);
+    return drafter.draft(mailbox, audience.viewFrom(mailbox), vectors);
+  }
+
+  #write(mailbox: Mailbox, hello: boolean): Posting {
+    const { author, audience, reporter, roster, presence, world } = this.#desk;
+    const { held } = reporter;
+    const { slice, name } = this.#draft(mailbox);
+    const wish = {
+      ...this.#whereabouts(),
+      slice,
+      hello,
+      isWhole: held.size <= LETTER_WRITERS && roster.all.some(({ isAsking }) => isAsking),
+      needsHash: roster.all.some(
+        ({ knowsSums, page, heardAt }) => page && !knowsSums && world.now() - heardAt < FORGET_MS,
+      ),
+    };
+    const chunks = toChunks(reporter.report(wish));
+    const [content = ''] = chunks.length > 1 ? toChunks(reporter.report({ ...wish, isTerse: true })) : chunks;
+    const topic = ['t', author.topic];
+    const stored = reporter.stored.vector;
+    if (audience.circles.length === 1) {
+      this.#lull.clear();
+      this.#outbox.cancel(this.#errands.ack);
+    }
+    this.#saidGoodbye = audience.isAway;
+    return {
+      author,
+      tags: name ? [['d', name], topic] : [topic],
+      content,
+      accepted: (event) => {
+        mailbox.take(event, 'kept');
+        if (covers(stored, reporter.held)) this.#owesAck = false;
+        this.#rest.postpone(REST_MS);
+        for (const { device } of audience.outsiders)
+          if (hello || !covers(roster.get(device)?.vector ?? NOTHING, held)) presence.expectAnswer(device);
+      },
+    };
+  }
+}

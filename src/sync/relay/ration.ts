@@ -1,0 +1,87 @@
+import { Timer } from '../timer.ts';
+import type { Cancel, World } from '../world.ts';
+
+/** What the strictest common guard allows one address in a minute. */
+export const ALLOWANCE = 8;
+const WINDOW_MS = 60_000;
+/** A relay that takes this many in a minute does not ration, whatever else it may refuse. */
+const PLENTY = 20;
+const KNOWN_MS = 2 * 60_000;
+const WARY_MS = 30 * 60_000;
+
+/**
+ * What the table has spent at one relay. Relays ration by address, and a venue is one address, so this counts every
+ * phone's events: each sees them all, and no phone needs telling.
+ */
+export class Ration {
+  readonly #world: World;
+  readonly #freed: () => void;
+  /** Set while the relay is known to ration, while it is still suspected, and while this phone is a witness. */
+  readonly #timers: Record<'known' | 'wary' | 'told', Timer>;
+  readonly #spent = new Set<Cancel>();
+  /** Each phone sees room a little later than the last, so they do not all take it at once. */
+  readonly #lag: number;
+  #isPresumed: boolean;
+
+  constructor(isPresumed: boolean, world: World, freed: () => void) {
+    this.#isPresumed = isPresumed;
+    this.#world = world;
+    this.#freed = freed;
+    this.#lag = 100 + 12 * (world.random(1)[0] ?? 0);
+    this.#timers = { known: new Timer(world, freed), wary: new Timer(world, freed), told: new Timer(world, freed) };
+  }
+
+  /** It has lately told this phone or another to slow down, so nothing past the allowance is even tried. */
+  get isKnown(): boolean {
+    return this.#timers.known.isSet;
+  }
+
+  get wasTold(): boolean {
+    return this.#timers.told.isSet;
+  }
+
+  /** What can wait should. */
+  get isTight(): boolean {
+    return this.#timers.wary.isSet || this.#isPresumed;
+  }
+
+  /** Events in the last minute, up to plenty. */
+  get spent(): number {
+    return this.#spent.size;
+  }
+
+  /** Whether one more would leave `reserve` of the allowance. */
+  leaves(reserve: number): boolean {
+    return !this.isTight || this.spent + reserve < ALLOWANCE;
+  }
+
+  /** `reserve` is null for what cannot wait, which is tried unless it is sure to be refused. */
+  allows(reserve: number | null): boolean {
+    return reserve === null ? !this.isKnown || this.leaves(0) : this.leaves(reserve);
+  }
+
+  spend(): void {
+    if (this.spent >= PLENTY) {
+      this.#isPresumed = false;
+      for (const timer of Object.values(this.#timers)) timer.clear();
+      return;
+    }
+    const cancel = this.#world.after(WINDOW_MS + this.#lag, () => {
+      this.#spent.delete(cancel);
+      if (this.isTight) this.#freed();
+    });
+    this.#spent.add(cancel);
+  }
+
+  tighten(wasTold: boolean): void {
+    if (this.spent >= PLENTY) return;
+    this.#timers.known.postpone(KNOWN_MS);
+    this.#timers.wary.postpone(WARY_MS);
+    if (wasTold) this.#timers.told.postpone(KNOWN_MS);
+  }
+
+  stop(): void {
+    for (const timer of Object.values(this.#timers)) timer.clear();
+    for (const cancel of this.#spent) cancel();
+  }
+}

@@ -1,0 +1,67 @@
+import { Timer } from '../timer.ts';
+import { RESERVE } from './choice.ts';
+import { type Desk, jitter } from './desk.ts';
+import type { Letter, Mailbox } from './mailbox.ts';
+import { Author } from './nostr.ts';
+import { BLANK } from './poster.ts';
+
+/** A shorter letter is not worth an event. */
+const LONG_BYTES = 1500;
+const GAP_MS = 2000;
+const RATIONED_GAP_MS = 60_000;
+
+/** Blanks long letters that the backlog has overtaken, so that past guests do not add to every newcomer's download. */
+export class Tidier {
+  readonly #desk: Desk;
+  readonly #next: Timer;
+  readonly #tried = new WeakSet<Letter>();
+
+  constructor(desk: Desk) {
+    this.#desk = desk;
+    this.#next = new Timer(desk.world, () => this.#tidy());
+  }
+
+  review(): void {
+    const found = this.#next.isSet ? undefined : this.#find();
+    const gap = found?.mailbox.relay.ration.isTight ? RATIONED_GAP_MS : GAP_MS;
+    if (found) this.#next.within(gap + jitter(this.#desk.world, gap));
+  }
+
+  stop(): void {
+    this.#next.clear();
+  }
+
+  #find(): { mailbox: Mailbox; letter: Letter } | undefined {
+    const { audience, presence, device } = this.#desk;
+    if (!audience.isSpeaker) return undefined;
+    const isAbout = (other: string): boolean =>
+      other === device || presence.has(other) || audience.links.some((link) => link.device === other);
+    for (const mailbox of audience.open.filter(({ relay }) => relay.isFree && relay.ration.leaves(RESERVE.spare)))
+      for (const letter of mailbox.letters.values()) {
+        // A first-release phone's letter is the only sign of which relays it uses.
+        if (letter.length < LONG_BYTES || letter.isFirstRelease || letter.span.length === 0) continue;
+        const view = audience.viewFrom(mailbox).map(({ backlog }) => backlog.edition.vector);
+        const isOvertaken = view.some((vector) => letter.span.every(([writer, , to]) => to <= vector.get(writer)));
+        if (isOvertaken && !isAbout(letter.device) && !this.#tried.has(letter)) return { mailbox, letter };
+      }
+    return undefined;
+  }
+
+  #tidy(): void {
+    const found = this.#find();
+    if (!found) return;
+    const { mailbox, letter } = found;
+    this.#tried.add(letter);
+    const author = new Author(this.#desk.table, letter.device);
+    mailbox.relay.post({
+      author,
+      tags: [
+        ['d', letter.name],
+        ['t', author.topic],
+      ],
+      ...BLANK,
+      isJustAfter: true,
+      accepted: (event) => mailbox.take(event, 'kept'),
+    });
+  }
+}
