@@ -1,5 +1,4 @@
 import icons from '@iconify-json/game-icons/icons.json' with { type: 'json' };
-import info from '@iconify-json/game-icons/info.json' with { type: 'json' };
 import svgpath from 'svgpath';
 import type { Plugin } from 'vite';
 import { EMBLEMS } from '../src/table/faces/emblems.ts';
@@ -13,27 +12,10 @@ function outline(name: string): string {
   return svgpath(path).abs().round(0).rel().toString();
 }
 
-/** The bundler lists only packages that are imported, and this one is read at build time. */
-const NOTICE = `
-## @iconify-json/game-icons (${info.license.spdx})
-
-The emblems are from ${info.name}, by Lorc, Delapouite and the other artists of https://game-icons.net
-(${info.author.url}), under ${info.license.title}: ${info.license.url} and
-https://creativecommons.org/licenses/by/3.0/. Their outlines have been rounded.
-`;
-
 /** Cuts the emblems out of the icon package into one file. The module gives that file's address. */
 export const emblemArt = (): Plugin => ({
   name: 'emblem-art',
   resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
-  generateBundle: {
-    order: 'post',
-    handler(_, bundle) {
-      const { license } = this.environment.config.build;
-      const notices = typeof license === 'object' ? bundle[license.fileName] : undefined;
-      if (notices?.type === 'asset') notices.source += NOTICE;
-    },
-  },
   load(id) {
     if (id !== `\0${MODULE}`) return null;
     const source = JSON.stringify(Object.fromEntries(Object.keys(EMBLEMS).map((name) => [name, outline(name)])));

@@ -54,7 +54,6 @@ test('the opening keeps its ticks, picks for each player in turn, and reads “g
   await expect(page.getByRole('list', { name: 'Traits' }).getByRole('listitem')).toHaveText([
     /^genie\s*6$/,
     /^sly\s*2$/,
-    /strive/,
   ]);
 
   await tab(page, 'Table');
@@ -68,14 +67,14 @@ test('merged sheets settle a value, a discarded note comes back, and Back keeps 
   await startTable(page, 'Aino');
   await makeCharacter(page, 'Mori', { traits: { thief: 4, quick: 2 } });
   await makeCharacter(page, 'Mory', { traits: { thief: 4, quick: 3 } });
-  await tap(region(page, 'Mory'), 'Harm and more');
+  await tap(page, /^Mory /);
+  await tap(page, 'More for Mory');
   await tap(page, 'Made twice?');
   await tap(page.getByRole('dialog'), /^Mori/);
   await tap(region(page, 'Written two ways').getByRole('listitem').filter({ hasText: 'quick 3' }), 'Restore');
   await expect(page.getByRole('list', { name: 'Traits' }).getByRole('listitem')).toHaveText([
     /^thief\s*4$/,
     /^quick\s*3$/,
-    /strive/,
   ]);
 
   await tab(page, 'World');
