@@ -61,3 +61,12 @@ test.each(['Sky\n1 Fog\nRain\n2 Sun', 'Sky\n1 Fog\n\nRain\n\n2 Sun'])('a note’
   const fix = { kind: 'keep', at, text: line };
   expect([tablesOf(text, fix), read(text, '', { fixes: [fix] }).notes]).toEqual([['Sky: Fog|Rain|Sun'], []]);
 });
+
+test('a line made a row takes its own number or a free one, and the other rows keep theirs', () => {
+  const rangesOf = (text, ...fixes) =>
+    read(text, '', { fixes }).tables.map(({ rows }) => rows.map(({ range }) => range[0]));
+  const cards = 'A♥ Fog\n2♥ Sun\n3♥ Hail\n\nRain';
+  expect(rangesOf(cards, { kind: 'keep', at: 5, text: 'Rain' })).toEqual([[14, 15, 16, 17]]);
+  expect(rangesOf(cards, { kind: 'split', table: 0, row: 2 })).toEqual([[14, 15], [16]]);
+  expect(rangesOf('d66\n11 Fog\n12 Sun', { kind: 'keep', at: 5, text: '21 Rain' })).toEqual([[11, 12, 21]]);
+});

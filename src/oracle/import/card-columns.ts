@@ -1,4 +1,4 @@
-import { areCards, CARD, cardOf, numbered, suitHeaded, suitIn } from './card-labels.ts';
+import { areCards, CARD, cardOf, MOST_CARD_ROWS, numbered, suitHeaded, suitIn } from './card-labels.ts';
 import { type Cells, isNumber } from './columns.ts';
 import { countOf, isBlank } from './found.ts';
 
@@ -6,6 +6,7 @@ const CELL = new RegExp(`^${CARD}[.:]?$`, 'iu');
 
 /** Numbers a grid's column of cards, with its column of suits if it has one, and heads it with their die. */
 export function cardsAsRolls(grid: Cells[]): Cells[] {
+  if (grid.length > MOST_CARD_ROWS) return grid;
   const places = [0, 1, 2, 3];
   const cardAt = ({ cells }: Cells, index: number): RegExpExecArray | null => CELL.exec(cells[index]?.trim() ?? '');
   const suits = places.find(

@@ -19,6 +19,9 @@ const SUIT_WORD = '(?:spade|heart|diamond|club)s?';
 /** Source for a regular expression with the flags `iu`, and five groups. */
 export const CARD = String.raw`(?:(?:(${SIGN}|${SUIT_WORD},?) ?)?(${RANK})(?:(?: ?[\p{Pd}/] ?|, ?| to | or )(${RANK})(?![\p{L}\d]| \p{Ll})){0,3}(?: ?(${SIGN})|((?: of)? ${SUIT_WORD}|[SHDC]))?|(?:red |black )?jokers?)(?![\p{L}\d'’])`;
 
+/** Room for many packs. Longer files are not searched for cards, which would slow every one of them. */
+export const MOST_CARD_ROWS = 5000;
+
 export interface Card {
   /** Ace is 1. Absent for a joker. */
   ranks?: Range;

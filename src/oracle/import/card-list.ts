@@ -1,7 +1,7 @@
 import { RANKS } from '../cards.ts';
 import type { Range } from '../random-table.ts';
 import { readItems } from './book.ts';
-import { areCards, CARD, type Card, cardOf, numbered, suitHeaded } from './card-labels.ts';
+import { areCards, CARD, type Card, cardOf, MOST_CARD_ROWS, numbered, suitHeaded } from './card-labels.ts';
 import { readSuitList } from './card-suits.ts';
 import { countOf, type FoundTable, isBlank, type Line, type Reader } from './found.ts';
 import { commonest } from './leads.ts';
@@ -28,6 +28,7 @@ const adjoin = ({ ranks: one }: Card, { ranks: other }: Card = {}): boolean =>
 
 /** Lines that start with cards, perhaps under suits; null where they do not. */
 export function readCardList(lines: Line[], reader: Reader): FoundTable[] | null {
+  if (lines.length > MOST_CARD_ROWS) return null;
   const all = lines.flatMap(cardLine);
   if (all.length === 0) return readSuitList(lines);
   const usual = commonest(all.map(({ mark }) => mark));

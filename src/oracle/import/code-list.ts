@@ -31,6 +31,7 @@ function statementOf({ at, text: written }: Line): Statement {
 
 /** Lists copied out of a program or a YAML file; null unless most lines are quoted strings. */
 export function readCodeList(lines: Line[], reader: Reader): Found | null {
+  if (!lines.some(({ text }) => /(?:^|[\s[(])["'`“]/.test(text))) return null;
   const all = lines.map(statementOf).filter(({ name, text }) => name || !NO_WORDS.test(text));
   const worded = all.filter(({ text }) => !NO_WORDS.test(text));
   const quoted = worded.filter(({ strings }) => strings);

@@ -1,7 +1,7 @@
-import { rangeLabel } from '../numbering.ts';
+import { isPack, rangeLabel } from '../numbering.ts';
 import type { Range } from '../random-table.ts';
 import type { FoundRow, FoundTable, Line } from './found.ts';
-import { followsOn } from './ranges.ts';
+import { followsOn, RANGE, rangeOf } from './ranges.ts';
 
 /** What someone put right in the preview. Tables and rows are counted as the fixes before it left them. */
 export type Fix =
@@ -9,6 +9,8 @@ export type Fix =
   | { kind: 'drop' | 'join' | 'split' | 'title' | 'merge'; table: number; row: number }
   /** Makes a row of a line that was left out, or read as part of the row above. */
   | ({ kind: 'keep' } & Line);
+
+const LEAD = new RegExp(String.raw`^\s*(${RANGE})[.):]?\s+(?=\S)`, 'iu');
 
 /** Printed numbers mean nothing in another table, but their odds do. */
 const byWeight = ({ rows, dice }: FoundTable): FoundRow[] =>
@@ -23,6 +25,17 @@ function joined(above: FoundRow, { text, range }: FoundRow): FoundRow {
     above.range && range && followsOn(above.range, range) ? ([above.range[0], range[1]] as Range) : undefined;
   const number = range && !span && range.every(Number.isFinite) ? rangeLabel(range) : '';
   return { ...above, range: span ?? above.range, text: `${above.text} ${number} ${text}` };
+}
+
+/** Among numbered rows, a new one takes the number that it starts with, or else the next that is free. */
+function newRow({ rows }: FoundTable, above: FoundRow | undefined, { at, text }: Line): FoundRow {
+  const [lead, written = ''] = LEAD.exec(text) ?? [];
+  if (!rows.every(({ range }) => range && range[1] < Infinity)) return { at, text };
+  if (lead) return { at, text: text.slice(lead.length), range: rangeOf(written) };
+  let free = (above?.range?.[1] ?? 0) + 1;
+  for (const [low, high] of rows.flatMap(({ range }) => (range ? [range] : [])).sort((a, b) => a[0] - b[0]))
+    if (low <= free && free <= high) free = high + 1;
+  return { at, text, range: [free, free] };
 }
 
 function withLine(tables: FoundTable[], { at, text }: Line): FoundTable[] {
@@ -41,9 +54,9 @@ function withLine(tables: FoundTable[], { at, text }: Line): FoundTable[] {
           index,
           1,
           { ...above, text: above.text.slice(0, cut) },
-          { at, text: above.text.slice(cut) },
+          newRow(table, above, { at, text: above.text.slice(cut) }),
         )
-      : table.rows.toSpliced(index + 1, 0, { at, text });
+      : table.rows.toSpliced(index + 1, 0, newRow(table, above, { at, text }));
   return tables.with(place, { ...table, rows });
 }
 
@@ -63,8 +76,11 @@ function fixed(tables: FoundTable[], fix: Fix): FoundTable[] {
   const isTitle = fix.kind === 'title';
   const tail = { at: row.at, name: isTitle ? row.text : undefined, collection: table.collection };
   if (!above) return tables.with(fix.table, { ...table, ...tail, rows: table.rows.slice(1) });
-  const head = { ...table, dice: table.dice?.flat ? undefined : table.dice, rows: table.rows.slice(0, fix.row) };
-  return tables.toSpliced(fix.table, 1, head, { ...tail, rows: byWeight(table).slice(fix.row + Number(isTitle)) });
+  // Both halves of a pack keep their cards.
+  const pack = isPack(table.dice?.label) ? table.dice : undefined;
+  const head = { ...table, dice: table.dice?.flat ? pack : table.dice, rows: table.rows.slice(0, fix.row) };
+  const rows = (pack ? table.rows : byWeight(table)).slice(fix.row + Number(isTitle));
+  return tables.toSpliced(fix.table, 1, head, { ...tail, dice: pack, rows });
 }
 
 export const withFixes = (tables: FoundTable[], fixes: readonly Fix[]): FoundTable[] =>

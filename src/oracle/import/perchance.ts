@@ -35,6 +35,7 @@ const itemsOf = (lines: Line[]): Item[] =>
 
 /** Every line at the margin is a one-word name over an indented list, or sets a value. */
 export function isPerchance(lines: Line[]): boolean {
+  if (!lines.some(({ text }) => /^\s/.test(text))) return false;
   const items = itemsOf(lines);
   const inner = items.filter(({ depth }) => depth > 0);
   const isMarked = ({ text }: Line): boolean => /^([-*•]\s|\d[\d\p{Pd}]*[.):]?\s|["'].*["'],?$)|\t/u.test(text);

@@ -29,7 +29,7 @@ function headLength(lines: Line[], isSheet: boolean): number {
   return named + 1 || (first?.endsWith(':') || (setApart && headsSentences(first ?? '', below)) ? 1 : 0);
 }
 
-const isLabel = (text = ''): boolean => text.length <= 100 && /:\**\s*$/.test(text);
+const isLabel = (text = ''): boolean => text.length <= 100 && /:\**$/.test(text.trimEnd().slice(-3));
 const isBold = (text = ''): boolean => /^\s*\*\*[^*]+\*\*\s*$/.test(text);
 const DICE_FIRST_OR_LAST = new RegExp(String.raw`^[\s*]*(roll\b|1?${DIE}[\d%])|${DIE}[\d%]+[)\]]\s*$`, 'i');
 const namesDice = (text = ''): boolean => DICE_FIRST_OR_LAST.test(text) && !!diceIn(text);
