@@ -157,7 +157,9 @@ test('wrong codes, a refused camera and wifi that keeps phones apart are each na
   await expect(alert(aino)).toContainText(/cannot reach each other.*hotspot/);
 });
 
-test('a file merges, twice is the same as once, and a damaged one changes nothing', async ({ newPhone }) => {
+test('a file merges, twice is the same as once, and a damaged one changes nothing', async ({ newPhone, server }) => {
+  // Or the phones would sync by themselves.
+  server.stopRelay();
   const [aino, ben] = [await newPhone(), await newPhone()];
   await startTable(aino, 'Aino');
   await way(aino, 'File');

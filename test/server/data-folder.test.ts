@@ -108,6 +108,27 @@ test('a letter that the disk refuses is passed on but not acknowledged, and the 
   expect(await phone.stored()).toEqual(['kept']);
 });
 
+test('a letter is there after a restart days later, until it expires', async () => {
+  onTestFinished(() => vi.useRealTimers());
+  const [now, day] = [Date.now(), 86_400_000];
+  const server = await serve({ data: join(folder, 'days') });
+  const tags = [
+    ['t', 'topic'],
+    ['d', 'backlog'],
+    ['expiration', String(Math.floor((now + 14 * day) / 1000))],
+  ];
+  await (await connect(server.relayUrl)).publish(signed({ kind: 30_078, tags, content: 'table' }));
+  for (const [days, stored] of [
+    [13, ['table']],
+    [15, []],
+  ]) {
+    server.stopRelay();
+    vi.useFakeTimers({ toFake: ['Date'], now: now + days * day });
+    server.startRelay();
+    expect(await (await connect(server.relayUrl)).stored()).toEqual(stored);
+  }
+});
+
 test('a subscription reads only the letters on its topic, as they are now', async () => {
   const phone = await connect((await serve({})).relayUrl);
   const moved = letter('b', 'moved', 'topic', 1001);

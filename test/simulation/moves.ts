@@ -7,7 +7,7 @@ import { shareTables, weigh } from '../../src/oracle/mix.ts';
 import { chooseFace } from '../../src/table/faces/choosing.ts';
 import { editNote, writeNote } from '../../src/table/notes.ts';
 import { dismiss } from '../../src/table/notices.ts';
-import { addSeat, merge, renameSeat, takeNewSeat, takeSeat } from '../../src/table/seats.ts';
+import { addSeat, leaveTable, merge, renameSeat, takeNewSeat, takeSeat } from '../../src/table/seats.ts';
 import { chooseGm, endSession, markPresent, sessionOf, startSession } from '../../src/table/sessions.ts';
 import { renameTable } from '../../src/table/table.ts';
 import { undo } from '../../src/table/undo.ts';
@@ -48,7 +48,12 @@ export function nextMove({ log, actor: { seat } }, roll) {
     note ? editNote(note.id, text, versionsOf(note)) : writeNote(text),
     dismiss(pick(Object.keys(state.notices)) ?? 'nothing'),
     pick([addSeat(`Guest ${roll(9)}`), renameSeat(pick(seats), `Player ${roll(9)}`), merge(pick(seats), pick(seats))]),
-    pick([markPresent(session, pick(seats), roll(2) === 1), chooseGm(session, pick(seats)), endSession(session)]),
+    pick([
+      leaveTable(),
+      markPresent(session, pick(seats), roll(2) === 1),
+      chooseGm(session, pick(seats)),
+      endSession(session),
+    ]),
     pick([
       renameTable(text.title),
       weigh(deck.id, roll(3)),

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Farewell, sayFarewell, stay } from '../../app/table/leaving.ts';
-import { peopleAt, type SyncStatus } from '../../app/table/people.ts';
+import { peopleAt } from '../../app/table/people.ts';
 import { tables } from '../../app/tables.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -13,11 +13,6 @@ import { BackUp } from './BackUp.tsx';
 import { copiesOf, lastBackupOf } from './copies.ts';
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
-
-const without = (status: SyncStatus, changes: number): SyncStatus => ({
-  ...status,
-  onlyHere: status.onlyHere - changes,
-});
 
 const HITCHES: Record<Exclude<Farewell, 'told'>, string> = {
   untold:
@@ -45,9 +40,7 @@ function Remove({ table, sharing }: Loaded): VNode {
   seat.current ??= table.seat.value;
   const seatName = state?.seats[seat.current ?? '']?.name;
   const people = state ? peopleAt(state, record.device, status) : [];
-  // The farewell itself is no change that anyone would miss.
-  const farewells = state?.left[record.device] && status?.phones.every(({ lacks }) => lacks > 0) ? 1 : 0;
-  const { title, text, isSafe } = copiesOf(events - farewells, status && without(status, farewells), people);
+  const { title, text, isSafe } = copiesOf(events, status, people, state?.left[record.device] ? 1 : 0);
   const name = record.name || 'this table';
   const remove = (): Promise<void> =>
     tables.remove(table.id).then(
@@ -94,8 +87,8 @@ function Remove({ table, sharing }: Loaded): VNode {
       {seatName && people.length > 0 && (
         <Card title="Your seat and characters stay">
           <p>
-            The others are told, and {seatName} becomes a seat with no phone. Anyone can play its characters, and with
-            an invite you can take it back.
+            {seatName}’s seat stays at the table, with no phone. Anyone can play its characters, and with an invite you
+            can take it back.
           </p>
         </Card>
       )}

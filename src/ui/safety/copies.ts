@@ -12,12 +12,12 @@ export interface Copies {
 
 const dayOf = (time: number): string => new Date(time).toLocaleDateString();
 
-/** What would be lost with this phone's copy of a table of so many events. */
-export function copiesOf(events: number, status: SyncStatus | null, people: readonly Person[]): Copies {
-  const onlyHere = status?.onlyHere ?? events;
+/** What would be lost with this phone's copy of a table of so many events. Nobody would miss its `farewells`. */
+export function copiesOf(events: number, status: SyncStatus | null, people: readonly Person[], farewells = 0): Copies {
+  const onlyHere = (status?.onlyHere ?? events) - farewells;
   if (events === 0)
     return { title: 'Nothing of it has arrived', text: 'Nothing is lost by removing it.', isSafe: true };
-  if (onlyHere >= events) {
+  if (onlyHere >= events - farewells) {
     const text = 'No other phone is known to have this table. Without a backup, it is gone for good.';
     return { title: 'This is the last known copy', text, isSafe: false };
   }
@@ -25,7 +25,7 @@ export function copiesOf(events: number, status: SyncStatus | null, people: read
     const text = `No other phone is known to have ${count(onlyHere, 'change')} of this table. Sync first, or save a backup.`;
     return { title: 'This is the last known copy of some changes', text, isSafe: false };
   }
-  const whole = people.filter(({ phone }) => phone?.lacks === 0);
+  const whole = people.filter(({ phone }) => phone && phone.lacks <= farewells);
   const here = whole.filter(({ phone }) => isInReach(phone));
   if (here.length > 0) {
     const text = `An invite from ${namesOf(here)} brings it back, with everything.`;
