@@ -4,7 +4,7 @@ import { endFrames, rest } from '../../src/games/d0/frames.ts';
 import { MODELS } from '../../src/games/d0/models.ts';
 import { chooseModel, columnOf, removeColumn, setColumn, setIncome } from '../../src/games/d0/options.ts';
 import { returnText } from '../../src/games/d0/phrases.ts';
-import { buyAtRandom, buyTrait } from '../../src/games/d0/points.ts';
+import { buyAtRandom, buyCheapest, buyTrait, waysToBuy } from '../../src/games/d0/points.ts';
 import { enterRoll, rollOwed, tellRolls } from '../../src/games/d0/rolls.ts';
 import { enterCost, rollCosts, stakePoints } from '../../src/games/d0/stakes.ts';
 import { example, rolling, sheet, spend, spent, trait } from './support.ts';
@@ -82,6 +82,21 @@ test('inexact: R buys the trait that a dN shows, and 2R a chosen one', () => {
   st.act(rolling(buyAtRandom(gunman, 'primary'), 2));
   st.act(buyTrait(gunman, id('Professional Soldier')));
   expect([spent(st, gunman), points()]).toEqual([['Trickshot', 'Grudge'], 0]);
+});
+
+test('inexact: no d1 is offered, and no dearer way to the same trait', () => {
+  const { st, gunman, id, points } = allSpent('inexact');
+  const ways = (column) => waysToBuy(st.state, sheet(st, gunman), columnOf(st.state, column));
+  expect([ways('primary'), ways('secondary')]).toEqual([
+    { chosen: 4, random: 2 },
+    { chosen: 3, random: null },
+  ]);
+  st.act(endFrames());
+  st.act(buyCheapest(gunman, id('Professional Soldier')));
+  expect(points()).toBe(1);
+  st.act(setColumn({ name: 'Primary', rate: 2, numbers: { chosen: 1 } }, 'primary'));
+  expect(ways('primary')).toEqual({ chosen: 1, random: null });
+  expect(st.refused(setColumn({ name: 'Primary', rate: 2, numbers: { die: 1 } }, 'primary'))).toBe('invalid');
 });
 
 test('blind: all bids come before any roll, an equal bid wins, and the points go either way', () => {

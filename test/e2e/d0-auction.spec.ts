@@ -70,6 +70,14 @@ test('the gunman and the gymnast, open and then sealed', async ({ newPhone }) =>
   await bid(ben, 'Fast Reflexes', 'Fit as a Fiddle');
   await strikeSoldier(st);
   await expect(bidCard(aino, 'Gunman')).toContainText('struck out: 800 hours on the rifle range');
+  for (const pressed of ['false', 'true']) {
+    await tile(aino, 'Professional Soldier').click();
+    await expect(tile(aino, 'Professional Soldier')).toHaveAttribute('aria-pressed', pressed);
+    await expect(tile(aino, 'Professional Soldier').getByText('Professional Soldier')).toHaveCSS(
+      'text-decoration-line',
+      'line-through',
+    );
+  }
   await tap(st, 'Announce');
   for (const page of [st, aino, ben]) await expect(verdict(page)).toHaveText(GUNMAN_WINS);
   await expectSpent(aino, 'Trickshot', 'back in 2 frames');
@@ -134,7 +142,9 @@ test('a sealed tie is raised with a sacrifice, which the ST prices unseen', asyn
   await tap(st, 'Sacrifice');
   await tap(st, 'Give up a trait for good');
   await tap(st.getByRole('dialog'), 'Fast Reflexes');
-  for (const step of ['Offer it', 'Seal bid', 'Read bids', 'Announce', '3', 'Announce']) await tap(st, step);
+  for (const step of ['Offer it', 'Seal bid', 'Read bids', 'Announce']) await tap(st, step);
+  await expect(st.getByRole('dialog')).toContainText('loses the trait Fast Reflexes for good');
+  for (const step of ['×8', 'Announce']) await tap(st, step);
   await expect(verdict(st)).toHaveText('Gymnast wins, 64 against 8, by 3 doublings.');
   await expect(tile(st, 'Fast Reflexes')).toBeHidden();
 });
@@ -163,4 +173,51 @@ test('with the ST’s phone lost, a player runs the sealed auction again and typ
   await tap(aino, 'Announce');
   await expect(verdict(aino)).toHaveText(GUNMAN_WINS);
   await expectAvailable(aino, 'Acrobat');
+});
+
+test('first taps made together share an auction, and a sealed tie tells each phone the truth', async ({ newPhone }) => {
+  const { st, aino, ben } = await seatThree(newPhone);
+  const undo = async (page, step) => {
+    await tap(page, 'More');
+    await tap(page, `Undo ${step}`);
+  };
+  await Promise.all([bid(aino, 'Trickshot'), bid(ben, 'Fast Reflexes')]);
+  for (const page of [st, aino, ben]) await expect(verdict(page)).toHaveText('Gunman leads by 2 doublings.');
+  await undo(aino, 'a change to a bid');
+  await expect(verdict(st)).toHaveText('Gymnast bids 2.');
+  await tap(st, 'More');
+  await tap(st, /^Run it again, sealed/);
+  await expect(st.getByText('No bid yet from').locator('..')).toContainText('Gunman');
+
+  await expect(button(aino, 'Seal bid')).toBeVisible();
+  await bid(aino, 'Trickshot', 'Professional Soldier', 'Grudge');
+  await undo(aino, 'a change to a bid');
+  await expectAvailable(aino, 'Grudge');
+  await tap(aino, 'Seal bid');
+  await bid(ben, 'Acrobat');
+  await tap(ben, 'Seal bid');
+  await expect(verdict(st)).toHaveText('Sealed auction: 2 bids in.');
+  await tap(st, 'Read bids');
+  for (const part of [/^Trickshot/, /^Professional Soldier/]) {
+    await tap(bidCard(st, 'Gunman'), part);
+    await tap(st, 'The trait does not apply');
+  }
+  await undo(st, 'a ruling');
+  await expect(verdict(st)).toContainText('are tied at 8');
+  for (const step of ['Announce', 'Let them raise']) await tap(st, step);
+  await expect(bidder(aino, 'Gunman')).toHaveText('Gunman 8');
+  await expect(tile(aino, 'Trickshot')).toContainText('struck out');
+
+  for (const step of ['Read bids', 'Announce', 'Gymnast wins', 'Sealed auction']) await tap(st, step);
+  await expect(button(aino, 'Seal bid')).toBeVisible();
+  await tap(st, 'Seal bid');
+  for (const step of ['a sealed bid', 'sealing an auction', 'an announcement']) await undo(st, step);
+  await expect(bidCard(st, 'Gunman')).toContainText('struck out');
+
+  await tap(st, 'More');
+  await tap(st, /^Run it again, sealed/);
+  await expect(bidCard(ben, 'Gymnast')).toContainText('Not sealed yet');
+  await st.close();
+  await tap(ben, 'Seal bid');
+  await expect(bidCard(ben, 'Gymnast')).toContainText('Not with the ST yet');
 });

@@ -1,4 +1,5 @@
 import { GUNMAN, GYMNAST, VETERAN } from '../d0/sheets.ts';
+import { textSizer } from './support/audit.ts';
 import { bid, bidCard, bidder, expectSpent, startD0, tile, verdict, writeCharacter } from './support/d0.ts';
 import { expect, test } from './support/fixtures.ts';
 import { keyboardOf } from './support/keyboard.ts';
@@ -12,6 +13,22 @@ async function duel(newPhone) {
   return page;
 }
 
+/** Runs in the page: the words that lie on more than one line. */
+function brokenWords() {
+  const texts = document.createTreeWalker(document.querySelector('main'), NodeFilter.SHOW_TEXT);
+  const broken = [];
+  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+    if (text.parentElement.closest('.spoken')) continue;
+    for (const { 0: word, index } of text.data.matchAll(/\p{L}+/gu)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (range.getClientRects().length > 1) broken.push(word);
+    }
+  }
+  return broken;
+}
+
 test('two bidders with two traits each take 8 taps, the end of the frame included', async ({ newPhone }) => {
   const page = await duel(newPhone);
   await page.evaluate(() => {
@@ -23,9 +40,11 @@ test('two bidders with two traits each take 8 taps, the end of the frame include
   await bidder(page, 'Gymnast').click();
   await bid(page, 'Fast Reflexes', 'Fit as a Fiddle');
   await tap(page, 'Announce');
+  await expect(verdict(page)).toHaveText('Gunman wins, 16 against 8, by 1 doubling.');
   await tap(page, 'End frame');
   await expect(page.getByRole('heading', { name: 'Frame 2' })).toBeVisible();
-  await expect(verdict(page)).toHaveText('Gunman wins, 16 against 8, by 1 doubling.');
+  await expect(verdict(page)).toBeEmpty();
+  await expect(page.getByText('Earlier: Gunman won, 16 against 8, by 1 doubling.')).toBeVisible();
   expect(await page.evaluate(() => window.taps)).toBe(8);
 
   await tab(page, 'World');
@@ -46,7 +65,7 @@ test('by keyboard alone: a tie, a raise by sacrifice, its price, and the result 
   await reach(page.getByLabel('What they give up'));
   await page.keyboard.type('My right hand\n');
   await expect(bidCard(page, 'Gunman')).toContainText('needs a price');
-  await press(button(page, 'Announce'), button(page, '2'));
+  await press(button(page, 'Announce'), button(page, '×4'));
   await expect(verdict(page)).toContainText('Gunman leads by 2 doublings.');
   await press(button(page, 'Announce'));
   await expect(verdict(page)).toHaveText('Gunman wins, 32 against 8, by 2 doublings.');
@@ -56,12 +75,31 @@ test('by keyboard alone: a tie, a raise by sacrifice, its price, and the result 
   await expect(page.getByRole('region', { name: 'Wounds and sacrifices' })).toContainText('My right hand');
 });
 
-test('18 traits fit on a phone with no scrolling, and 2^72 shows every digit at 320 px', async ({ newPhone }) => {
+test('18 traits, their attributes and two bids fit on a phone, no name breaks at large text, and 2^72 shows every digit at 320 px', async ({
+  newPhone,
+}) => {
   const page = await newPhone();
   await startD0(page);
+  await writeCharacter(page, 'Gunman', GUNMAN, 'Opponent');
+  await bid(page, 'Trickshot', 'Steady Hand');
   await writeCharacter(page, 'Sergeant', VETERAN);
-  for (const name of ['Professional Soldier', 'Inheritance'])
-    await expect(tile(page, name)).toBeInViewport({ ratio: 1 });
+  await bid(page, 'Night Owl', 'Poker Face');
+  for (const whole of [
+    bidCard(page, 'Gunman'),
+    bidCard(page, 'Sergeant'),
+    tile(page, 'Professional Soldier').getByText('plays by the rules · 800 hours on the rifle range'),
+    tile(page, 'Inheritance'),
+  ]) {
+    await expect(whole).toBeInViewport({ ratio: 1 });
+  }
+  const sizeText = await textSizer(page);
+  await sizeText(2);
+  expect(await page.evaluate(brokenWords)).toEqual([]);
+  await sizeText(1);
+  await tap(page, 'End frame');
+  await expect(page.getByText('The auction was not announced')).toBeVisible();
+  await tap(page, 'More');
+  await tap(page, /^Call it off/);
 
   await page.setViewportSize({ width: 320, height: 568 });
   const names = Array.from('ABCDEFGHIJKLMNOPQR', (letter) => `Might ${letter}`);

@@ -73,12 +73,13 @@ test('inexact buyback: a real die, the app’s, and a choice', async ({ newPhone
   await expect(sheetOf(page)).toContainText('2. Steady Hand');
   await tap(page.getByRole('group', { name: 'Real d2' }), '2');
   await expect(sheetOf(page)).toContainText('The d2 shows 2: Steady Hand came back, for 2 points.');
-  await tap(page, 'Roll a d1 for 2 points');
+  await expect(sheetOf(page)).not.toContainText('d1');
+  await tap(page, '2 points: buy back Trickshot');
   await tap(page, 'Close');
   await tap(page, 'More');
   await tap(page, 'End 2 frames');
   await tap(page, 'Buy back: Gunman');
-  await tap(page, '6 points: buy back Professional Soldier');
+  await tap(page, '3 points: buy back Professional Soldier');
   await tap(page, 'Close');
   for (const name of ['Trickshot', 'Steady Hand', 'Professional Soldier']) await expectAvailable(page, name);
 });

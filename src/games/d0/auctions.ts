@@ -40,6 +40,10 @@ export const openAuctions = (state: D0State, clock: Id, table: Id): Auction[] =>
 export const lastAnnounced = (state: D0State, clock: Id, table: Id): Auction | undefined =>
   state.auctions.findLast((auction) => auction.outcome && (auction.clock === clock || auction.clock === table));
 
+/** Whether its result is still the latest thing to have happened by this clock. */
+export const isNews = (state: D0State, { weighed }: Auction, clock: Id): boolean =>
+  weighed > Math.max(state.clocks[clock]?.ended ?? 0, state.sessions[clock]?.started ?? 0);
+
 /** For `apply`. Undefined when the auction ended long ago. */
 export const auctionFor = (state: D0State, id: Id): Auction | undefined =>
   id in state.past ? undefined : need(findAuction(state, id));

@@ -64,9 +64,9 @@ export const FramesEnded = defineKind({
   apply(state: D0State, { frames, model, points, saw, ...counted }, event): void {
     const { clock: id, from } = onTheClockInUse(state, counted, event);
     const to = from + frames;
-    state.clocks[id] ??= { frame: to, model, reached: {} };
+    state.clocks[id] ??= { frame: to, model, ended: event.time, reached: {} };
     const clock = state.clocks[id];
-    if (to > clock.frame) Object.assign(clock, { frame: to, model });
+    if (to > clock.frame) Object.assign(clock, { frame: to, model, ended: event.time });
     for (const member of saw.cast) {
       const character = state.characters[member];
       // Frames that another phone has ended for them already do not count again.

@@ -82,6 +82,7 @@ export const setColumn =
     if (columns.some((other) => other.id !== id && plain(other.name) === plain(column.name))) {
       return refuse('same-name', `There is already a column called ${column.name}.`);
     }
+    if (column.numbers.die === 1) return refuse('invalid', 'A die needs 2 sides at least.');
     if (!id && columns.length >= own.LIMITS.columns) {
       return refuse('too-many', `A table can have up to ${own.LIMITS.columns} columns.`);
     }

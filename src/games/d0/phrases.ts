@@ -6,9 +6,10 @@ import { framesLeft } from './frames.ts';
 import type { Model } from './models.ts';
 import { bidDoublings } from './offer.ts';
 import { columnOf, numbersOf } from './options.ts';
+import { waysToBuy } from './points.ts';
 import { rollsOwed } from './rolls.ts';
 import { isSpent, nameOf, traitName } from './sheet.ts';
-import type { Attribute, Column, D0State, FinalBid, Outcome, Trait } from './state.ts';
+import type { Attribute, Character, Column, D0State, FinalBid, Outcome, Trait } from './state.ts';
 import { leadOf, worthText } from './value.ts';
 
 export const MODEL_NAMES: Record<Model, string> = {
@@ -59,10 +60,13 @@ export function termsText({ model }: D0State, column: Column): string {
 }
 
 /** When or how a trait returns. Empty if it is available. */
-export function returnText(state: D0State, trait: Trait): string {
+export function returnText(state: D0State, trait: Trait, owner?: Character): string {
   if (!isSpent(trait)) return trait.lost ? 'sacrificed' : '';
   if (rollsOwed(trait) > 0) return `${count(rollsOwed(trait), 'roll')} owed`;
-  if (state.model !== 'direct') return termsText(state, columnOf(state, trait.value.column));
+  const column = columnOf(state, trait.value.column);
+  const ways = owner && state.model === 'inexact' ? waysToBuy(state, owner, column) : undefined;
+  if (ways?.random === null) return count(ways.chosen, 'point');
+  if (state.model !== 'direct') return termsText(state, column);
   const frames = framesLeft(trait.spent);
   return frames === 1 ? 'back next frame' : `back in ${frames} frames`;
 }
@@ -86,3 +90,7 @@ export const attributesText = (attributes: readonly Attribute[]): string =>
   attributes.length > 0 && attributes.every(({ text }) => !text)
     ? count(attributes.length, 'attribute')
     : attributes.map(attributeText).join('; ');
+
+/** For tight places: "revolver specialist · quickdraw". */
+export const briefAttributes = (attributes: readonly Attribute[]): string =>
+  attributes.flatMap(({ text }) => text || []).join(' · ');

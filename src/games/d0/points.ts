@@ -118,5 +118,27 @@ export const buyAtRandom = (id: Id, columnId: string, shown?: number): Action<D0
     return purchase(character, trait, numbersOf(column).cost, { sides, roll });
   });
 
+/** The ways worth offering to buy back in a column: never a d1, nor a dearer way to the same trait. */
+export function waysToBuy(
+  state: D0State,
+  character: Character,
+  column: Column,
+): { chosen: number; random: number | null } {
+  const [chosen, { cost }] = [costOf(state, column), numbersOf(column)];
+  if (chosen <= cost) return { chosen, random: null };
+  const isAlone = sheet.inColumn(state, sheet.spentTraits(character), column).length === 1;
+  return isAlone ? { chosen: cost, random: null } : { chosen, random: cost };
+}
+
+/** That trait, by the cheapest way that is sure to bring it. */
+export const buyCheapest = (id: Id, traitId: Id): Action<D0State> =>
+  sheet.withCharacter(id, (character) => (state, ...rest) => {
+    const trait = sheet.traitOf(character, traitId);
+    if (!sheet.isSpent(trait)) return sheet.NOT_SPENT;
+    const column = columnOf(state, trait.value.column);
+    const isCheaper = waysToBuy(state, character, column).chosen < costOf(state, column);
+    return (isCheaper ? buyAtRandom(id, column.id, 1) : buyTrait(id, traitId))(state, ...rest);
+  });
+
 export const adjustPoints = (character: Id, by: number): Action<D0State> =>
   sheet.withCharacter(character, () => () => [PointsAdjusted.draft({ character, by })]);

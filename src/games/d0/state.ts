@@ -158,8 +158,9 @@ export interface Auction {
 /** Each session counts its own frames. Play outside any session goes by a clock with the table's id. */
 export interface Clock {
   frame: number;
-  /** The model under which the last frame ended. */
+  /** The model under which the last frame ended, and the logical time. */
   model: Model;
+  ended: number;
   /** The frame that each character has been brought up to. */
   reached: Record<Id, number>;
 }

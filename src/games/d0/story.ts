@@ -21,6 +21,7 @@ import { nameOf, traitName } from './sheet.ts';
 import { CostRolled, PointsStaked } from './stakes.ts';
 import type { D0State, FinalBid } from './state.ts';
 import { TraitEdited, TraitsAdded } from './traits.ts';
+import { worthText } from './value.ts';
 
 const whose = (state: D0State, character: Id): string => possessive(nameOf(state, character));
 
@@ -42,7 +43,7 @@ function moveText(state: D0State, character: Id, move: Move): string {
     case 'allow':
       return `${possessive(name)} ${thing} was allowed after all.`;
     case 'price':
-      return `${possessive(name)} sacrifice, ${thing}, was ${move.doublings ? `priced at ${count(move.doublings, 'doubling')}` : 'refused'}.`;
+      return `${possessive(name)} sacrifice, ${thing}, was ${move.doublings ? `priced at ×${worthText(move.doublings)}` : 'refused'}.`;
   }
 }
 
@@ -137,7 +138,7 @@ export const d0Story: readonly Telling<D0State>[] = [
     (body, state) => `${nameOf(state, body.character)} rolled to refresh: ${rollsText(state, body)}.`,
   ),
   minor(TraitBought, ({ character, trait, cost, die }, state) => {
-    const how = die ? `, on a ${die.roll} from a d${die.sides}` : '';
+    const how = die && die.sides > 1 ? `, on a ${die.roll} from a d${die.sides}` : '';
     return `${nameOf(state, character)} bought back ${traitName(state, character, trait)} for ${count(cost, 'point')}${how}.`;
   }),
   minor(

@@ -7,6 +7,7 @@ import type { Character } from '../../games/d0/state.ts';
 import { worthText } from '../../games/d0/value.ts';
 import type { Id } from '../../table/ids.ts';
 import { count } from '../../table/words.ts';
+import { Face } from '../faces/Face.tsx';
 import { Chips } from '../kit/choices.tsx';
 import { Blanks, Paper, PrintScreen } from '../print/Paper.tsx';
 import { MODEL_NOTES } from './options/model-notes.ts';
@@ -25,6 +26,7 @@ export function PrintPage(): VNode {
       <Chips
         label="Sheets to print"
         options={[...characters.map(({ id, name }) => [id, name] as const), [BLANK, 'A blank sheet']]}
+        face={(id) => id !== BLANK && <Face of={id} size="small" />}
         chosen={(id) => chosen.includes(id)}
         onPick={(id) => choose(chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id])}
       />
@@ -41,7 +43,7 @@ function PrintedSheet({ character }: { character: Character | undefined }): VNod
   const traits = character ? traitsOf(character) : [];
   const marks = character?.marks.filter(({ mended }) => !mended) ?? [];
   return (
-    <Paper title={character?.name ?? 'Name:'} aside={state.name} columns>
+    <Paper title={character?.name ?? 'Name:'} face={character && <Face of={character.id} />} aside={state.name} columns>
       {columns.map((column, at) => (
         <div key={column.id} class="boxed">
           <h3 dir="auto">{column.name}</h3>
@@ -54,7 +56,12 @@ function PrintedSheet({ character }: { character: Character | undefined }): VNod
             return (
               <p key={trait.id} dir="auto">
                 {status ? '☒' : '☐'} <b>{name}</b> ×{worthText(doublingsOf(trait))}
-                <span class="soft"> {[attributesText(attributes), status].filter(Boolean).join(' · ')}</span>
+                <span class="soft">
+                  {' '}
+                  {[attributesText(attributes), status !== termsText(state, column) && status]
+                    .filter(Boolean)
+                    .join(' · ')}
+                </span>
               </p>
             );
           })}

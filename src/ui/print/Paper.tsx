@@ -19,6 +19,8 @@ export function PrintScreen({ children }: { children?: ComponentChildren }): VNo
 
 interface Props {
   title: string;
+  /** A <Face>, for a character's sheet. */
+  face?: ComponentChildren;
   /** Small words beside the title, such as the table's name. */
   aside?: string;
   /** Two columns on paper. A child is never split between columns or pages. */
@@ -27,10 +29,11 @@ interface Props {
 }
 
 /** Starts on a fresh page, and runs on for as many as it needs. */
-export function Paper({ title, aside, columns, children }: Props): VNode {
+export function Paper({ title, face, aside, columns, children }: Props): VNode {
   return (
     <section class="paper" aria-label={title}>
       <header class="line">
+        {face}
         <h2 class="grow" dir="auto">
           {title}
         </h2>

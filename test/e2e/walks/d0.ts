@@ -36,7 +36,7 @@ export async function auction(page, look) {
   await dialog.waitFor({ state: 'hidden' });
   await tap(page, 'Announce');
   await see('price a sacrifice', null, 'Refuse it');
-  await tap(dialog, '1');
+  await tap(dialog, '×2');
   await see('announced', 'Announce', 'Consequence');
   await sheet('a consequence', 'Consequence');
   await tap(page, 'Sealed auction');

@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { bidDoublings } from '../../../games/d0/offer.ts';
-import { attributesText } from '../../../games/d0/phrases.ts';
+import { briefAttributes } from '../../../games/d0/phrases.ts';
 import { nameOf, traitName, traitOf } from '../../../games/d0/sheet.ts';
 import type { Bid, FinalBid, Sacrifice } from '../../../games/d0/state.ts';
+import { Face } from '../../faces/Face.tsx';
 import { useD0 } from '../use-d0.ts';
 import { shortWorth, Worth } from '../Worth.tsx';
 import type { Ask } from './asking.ts';
@@ -33,26 +34,29 @@ export function BidCard({ bid: { character, declared }, seen, badge, shines, ask
   return (
     <section class={shines ? 'card bid brass' : 'card bid'} aria-label={name}>
       <div class="bid-head">
-        <h2 class="two-lines" dir="auto">
-          {name}
-        </h2>
-        <span class="badge grow">{badge}</span>
-        {seen && <Worth doublings={bidDoublings(seen)} />}
+        <Face of={character} />
+        <div class="bid-who">
+          <h2 class="two-lines" dir="auto">
+            {name}
+          </h2>
+          <span class="badge">{badge}</span> {seen && <Worth doublings={bidDoublings(seen)} />}
+        </div>
       </div>
-      {declared && (
-        <p class="soft written" dir="auto">
-          {declared}
-        </p>
-      )}
       <div class="parts">
+        {declared && (
+          <p class="voice written" dir="auto">
+            {declared}
+          </p>
+        )}
         {seen?.traits.map(({ trait, name, doublings, struck }) => (
           <Part
             key={trait}
+            isPlain={struck === null}
             name={name}
             doublings={struck === null ? doublings : 0}
             note={
               struck === null
-                ? ask && attributesText(traitOf(state.characters[character], trait)?.value.attributes ?? [])
+                ? briefAttributes(traitOf(state.characters[character], trait)?.value.attributes ?? [])
                 : `struck out${struck && `: ${struck}`}`
             }
             onClick={ask && (() => ask({ about: 'trait', character, trait }))}
@@ -77,18 +81,22 @@ interface PartProps {
   name: string;
   /** 0 counts for nothing, and null waits for the ST. */
   doublings: number | null;
-  note: string | undefined;
+  note: string;
+  /** Its note can be left out where room is short. */
+  isPlain?: boolean;
   onClick: (() => void) | undefined;
 }
 
-function Part({ name, doublings, note, onClick }: PartProps): VNode {
+function Part({ name, doublings, note, isPlain, onClick }: PartProps): VNode {
   const text = (
     <>
       <bdi>{doublings === 0 ? <s>{name}</s> : name}</bdi> {doublings ? <b>×{shortWorth(doublings)}</b> : null}
       {note && <small dir="auto"> {note}</small>}
     </>
   );
-  const look = doublings === null ? 'part waiting' : 'part';
+  const look = ['part', isPlain && 'plain', doublings === null && 'waiting', doublings === 0 && 'struck']
+    .filter(Boolean)
+    .join(' ');
   return onClick ? (
     <button type="button" class={look} aria-haspopup="dialog" onClick={onClick}>
       {text}

@@ -4,6 +4,7 @@ import { appraise, bidDoublings } from '../../../games/d0/offer.ts';
 import type { Character } from '../../../games/d0/state.ts';
 import { worthText } from '../../../games/d0/value.ts';
 import type { Id } from '../../../table/ids.ts';
+import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
 import { picked, useD0 } from '../use-d0.ts';
@@ -17,11 +18,13 @@ interface Props {
   /** Those that this phone can bid for. At least one. */
   characters: Character[];
   bidding: Bidding;
+  /** An auction has just been announced. */
+  isSettled: boolean;
   ask: Ask;
 }
 
 /** Everything under the thumb: whose traits, the traits, and what to do next. */
-export function BidderTraits({ characters, bidding, ask }: Props): VNode {
+export function BidderTraits({ characters, bidding, isSettled, ask }: Props): VNode {
   const { state, runs, isMine, open } = useD0();
   const character = (characters.find(({ id }) => id === picked.value) ??
     characters.find(isMine) ??
@@ -50,6 +53,7 @@ export function BidderTraits({ characters, bidding, ask }: Props): VNode {
           hideLabel
           options={characters.map((bidder) => [bidder.id, chipText(bidder)])}
           chosen={character.id}
+          face={(id) => <Face of={id} size="small" />}
           onPick={pick}
         >
           {runs && (
@@ -68,7 +72,7 @@ export function BidderTraits({ characters, bidding, ask }: Props): VNode {
       <p class="spoken" role="status">
         {bidding.auction && `${character.name}: ${worthText(doublingsOf(character))}`}
       </p>
-      <Steps character={character} characters={characters} bidding={bidding} ask={ask} />
+      <Steps character={character} characters={characters} bidding={bidding} isSettled={isSettled} ask={ask} />
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { yetToBid } from '../../../games/d0/sealed.ts';
 import type { Auction, Bid } from '../../../games/d0/state.ts';
 import { leadOf } from '../../../games/d0/value.ts';
 import type { Id } from '../../../table/ids.ts';
-import { listed } from '../../../table/words.ts';
+import { Named } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { useD0 } from '../use-d0.ts';
 import type { Ask } from './asking.ts';
@@ -24,23 +24,32 @@ export function Bids(props: { auction: Auction; bidding: Watched; ask?: Ask }): 
 
   const badgeOf = (bid: Bid): string =>
     sealText(at, auction, bid, bidding) || (leads(bid.character) ? (leaders.length > 1 ? 'Tied' : 'Leads') : '');
-  const missing = yetToBid(auction, castOf(state, at.clock));
+  const missing = yetToBid(auction, castOf(state, auction.clock in state.sessions ? auction.clock : at.clock));
 
   return (
     <>
-      {auction.bids.map((bid) => (
-        <BidCard
-          key={bid.character}
-          bid={bid}
-          seen={seen.find(({ character }) => character === bid.character)}
-          badge={badgeOf(bid)}
-          shines={leads(bid.character)}
-          ask={runs && inView ? ask : undefined}
-        >
-          {troubleWith(at, auction, bid, bidding) && <p class="soft">{troubleWith(at, auction, bid, bidding)}</p>}
-        </BidCard>
-      ))}
-      {missing.length > 0 && <p class="soft centred">No bid yet from {listed(missing.map(({ name }) => name))}.</p>}
+      <div class="bids">
+        {auction.bids.map((bid) => (
+          <BidCard
+            key={bid.character}
+            bid={bid}
+            seen={seen.find(({ character }) => character === bid.character)}
+            badge={badgeOf(bid)}
+            shines={leads(bid.character)}
+            ask={runs && inView ? ask : undefined}
+          >
+            {troubleWith(at, auction, bid, bidding) && <p class="soft">{troubleWith(at, auction, bid, bidding)}</p>}
+          </BidCard>
+        ))}
+      </div>
+      {missing.length > 0 && (
+        <p class="missing">
+          <span class="soft">No bid yet from</span>
+          {missing.map(({ id }) => (
+            <Named key={id} of={id} />
+          ))}
+        </p>
+      )}
       {ask && runs && auction.seal && sealed && !sealed.holdsKey && (
         <p class="soft">
           Only the phone that sealed this auction can read it. If that is lost, run it again, under More.
@@ -64,8 +73,8 @@ export function Result({ auction, ask }: { auction: Auction; ask?: Ask }): VNode
   const { state, runs } = useD0();
   const { bids = [], winner } = auction.outcome ?? {};
   return (
-    <>
-      {bids.map((final) => {
+    <div class="bids">
+      {bids.map((final, at) => {
         const { character } = final;
         const won = character === winner;
         const marks = state.characters[character]?.marks.filter(
@@ -73,7 +82,7 @@ export function Result({ auction, ask }: { auction: Auction; ask?: Ask }): VNode
         );
         return (
           <BidCard
-            key={character}
+            key={at}
             bid={bidOf(auction, character) ?? { character, declared: '' }}
             seen={final}
             badge={won ? 'Wins' : marks?.map(({ text }) => text).join(', ')}
@@ -92,6 +101,6 @@ export function Result({ auction, ask }: { auction: Auction; ask?: Ask }): VNode
           </BidCard>
         );
       })}
-    </>
+    </div>
   );
 }

@@ -15,7 +15,6 @@ import { Sheet } from '../../kit/Sheet.tsx';
 import { standingIn, useD0 } from '../use-d0.ts';
 import type { Bidding } from './bidding.ts';
 import { actWithKey } from './sealing.ts';
-import { alwaysAttributes } from './Tiles.tsx';
 import { endedText } from './verdict.ts';
 
 export function MoreSheet({ bidding: { auction, lastTap }, onClose }: { bidding: Bidding; onClose(): void }): VNode {
@@ -74,11 +73,6 @@ export function MoreSheet({ bidding: { auction, lastTap }, onClose }: { bidding:
         <Row title="Refresh model" detail={MODEL_NAMES[state.model]} onClick={() => open('options')} />
         <Row title="Rules" onClick={() => open('rules/auctions')} />
       </Rows>
-      <Toggle
-        label="Show attributes on long sheets"
-        checked={alwaysAttributes.value}
-        onChange={(checked) => (alwaysAttributes.value = checked)}
-      />
       {!isStoryteller && (
         <Toggle
           label="Stand in for the ST"

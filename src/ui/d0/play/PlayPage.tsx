@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { lastAnnounced, openAuctions } from '../../../games/d0/auctions.ts';
+import { isNews, lastAnnounced, openAuctions } from '../../../games/d0/auctions.ts';
 import { castOf, frameOf } from '../../../games/d0/clock.ts';
 import { bidDoublings } from '../../../games/d0/offer.ts';
-import { sealAuction } from '../../../games/d0/sealed.ts';
+import { MODEL_NAMES } from '../../../games/d0/phrases.ts';
 import { nameOf } from '../../../games/d0/sheet.ts';
 import type { Auction } from '../../../games/d0/state.ts';
 import { leadOf } from '../../../games/d0/value.ts';
@@ -19,9 +19,10 @@ import { SameOne } from '../../table/SameOne.tsx';
 import { Owed } from '../refresh/Owed.tsx';
 import { useD0 } from '../use-d0.ts';
 import type { Asking } from './asking.ts';
+import { Between } from './Between.tsx';
 import { BidderTraits } from './BidderTraits.tsx';
 import { Bids, Result } from './Bids.tsx';
-import { actWithKey, biddingIn } from './sealing.ts';
+import { biddingIn } from './sealing.ts';
 import { useTwinAuctions } from './use-twins.ts';
 import { verdictOf } from './verdict.ts';
 import './play.css';
@@ -38,6 +39,7 @@ export function PlayPage(): VNode {
   const auction = auctions.find(({ id }) => id === chosen) ?? auctions.at(-1);
   const bidding = biddingIn(at, auction);
   const last = lastAnnounced(state, clock, table.id);
+  const news = !auction && last && isNews(state, last, clock) ? last : undefined;
   const seen = bidding.inView ? bidding.seen : null;
   const { leaders } = leadOf(seen ?? [], bidDoublings);
   const twins = useTwinAuctions();
@@ -57,9 +59,10 @@ export function PlayPage(): VNode {
   return (
     <Screen
       title={`Frame ${frame}`}
+      subtitle={MODEL_NAMES[state.model]}
       actions={<Button look="quiet" small icon="more" label="More" onClick={() => ask({ about: 'more' })} />}
       split={hands.length > 0}
-      dock={hands.length > 0 && <BidderTraits characters={hands} bidding={bidding} ask={ask} />}
+      dock={hands.length > 0 && <BidderTraits characters={hands} bidding={bidding} isSettled={!!news} ask={ask} />}
     >
       {twins && <SameOne twins={twins} thing="auction" text="Two phones each began an auction in one frame." />}
       {auctions.length > 1 && (
@@ -72,13 +75,12 @@ export function PlayPage(): VNode {
       )}
       <Lead
         label="Auction"
-        text={verdictOf(state, auction ?? last, seen)}
+        text={verdictOf(state, auction ?? news, seen)}
         leader={leaders.map(({ character }) => character).join()}
       />
       {auction && <Bids auction={auction} bidding={bidding} ask={ask} />}
+      {news && <Result auction={news} ask={ask} />}
       <Owed characters={cast} ask={ask} />
-      {!auction && last && <Result auction={last} ask={ask} />}
-      {hands.length > 0 && !auction && !last && <Empty icon="die" title="No auction yet" />}
       {hands.length === 0 ? (
         <Empty icon="people" title={runs ? 'Nobody is on stage yet' : 'You have no character yet'}>
           <p>A character is a list of traits. Conflicts are auctions, paid in them.</p>
@@ -88,19 +90,7 @@ export function PlayPage(): VNode {
           {runs && <Button onClick={() => open('write')}>Write a player’s character</Button>}
         </Empty>
       ) : (
-        !auction && (
-          <div class="line">
-            <p class="soft grow">
-              {runs ? 'Pick a bidder and tap their traits.' : 'Tap the traits that apply to bid them.'}
-            </p>
-            {runs && (
-              <Button small onClick={() => actWithKey(at, (key) => sealAuction(null, key))}>
-                Sealed auction
-              </Button>
-            )}
-            <Button small look="quiet" icon="help" label="How auctions work" onClick={() => open('rules/auctions')} />
-          </div>
-        )
+        !auction && <Between cast={news ? [] : onStage} earlier={news ? undefined : last} ask={ask} />
       )}
       {asking && <Question asking={asking} bidding={bidding} onClose={() => ask(null)} />}
     </Screen>

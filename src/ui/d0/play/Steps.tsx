@@ -15,11 +15,12 @@ interface Props {
   character: Character;
   characters: Character[];
   bidding: Bidding;
+  isSettled: boolean;
   ask: Ask;
 }
 
 /** Each place keeps its meaning, so that a second tap on Announce cannot end the frame. */
-export function Steps({ character, characters, bidding, ask }: Props): VNode {
+export function Steps({ character, characters, bidding, isSettled, ask }: Props): VNode {
   const { state, seat, clock, runs, act, bar } = useD0();
   const { auction, sealed, reading, seen } = bidding;
 
@@ -31,7 +32,7 @@ export function Steps({ character, characters, bidding, ask }: Props): VNode {
       barToSealing(auction, character, seat)?.reason ?? (isDone && 'It is sealed. Change it to seal it again.');
     return (
       <Button look={sealed.holdsKey ? 'brass' : 'primary'} barred={barred} onClick={() => sealed.send(character)}>
-        {isDone ? 'Sealed' : 'Seal bid'}
+        {isDone ? (sealed.isOnItsWay(bid) ? 'Waiting' : 'Sealed') : 'Seal bid'}
       </Button>
     );
   };
@@ -74,7 +75,7 @@ export function Steps({ character, characters, bidding, ask }: Props): VNode {
       {sealed?.holdsKey && sealStep()}
       {runs && !sealed && (
         <Button
-          look={auction ? undefined : 'brass'}
+          look={isSettled ? 'primary' : undefined}
           onClick={() => act(endFrames(), endedText(`Frame ${frame} has ended.`, auction))}
         >
           End frame

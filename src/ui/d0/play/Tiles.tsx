@@ -1,20 +1,18 @@
 import type { VNode } from 'preact';
-import { attributesText, returnText, termsText } from '../../../games/d0/phrases.ts';
+import { briefAttributes, returnText, termsText } from '../../../games/d0/phrases.ts';
 import { doublingsOf, inColumn, isAvailable, traitsOf } from '../../../games/d0/sheet.ts';
 import type { Character, Trait } from '../../../games/d0/state.ts';
 import { possessive } from '../../../table/words.ts';
 import { Button } from '../../kit/Button.tsx';
 import { buzz } from '../../kit/haptics.ts';
-import { preference } from '../../kit/remembered.ts';
 import { useD0 } from '../use-d0.ts';
 import { shortWorth } from '../Worth.tsx';
 import type { Ask } from './asking.ts';
 import type { Bidding } from './bidding.ts';
+import './tiles.css';
 
-/** A longer sheet leaves its attributes out, so that all of it fits under the thumb. */
+/** A longer sheet is set closer, to leave room for the bids. */
 const ROOMY = 8;
-
-export const alwaysAttributes = preference('d0 attributes', false);
 
 /** A sheet as things to tap: an available trait goes in or out of the bid, and a spent one leads to its refresh. */
 export function Tiles({ character, bidding, ask }: { character: Character; bidding: Bidding; ask: Ask }): VNode {
@@ -24,13 +22,14 @@ export function Tiles({ character, bidding, ask }: { character: Character; biddi
   const traits = Object.values(character.traits).filter(
     (trait) => offerOf(trait) || !(trait.lost || trait.value.removed),
   );
-  const roomy = alwaysAttributes.value || traits.length <= ROOMY;
+  const roomy = traits.length <= ROOMY;
 
   const tile = (trait: Trait): VNode => {
     const { name, attributes } = trait.value;
     const offer = offerOf(trait);
     const biddable = offer !== undefined || isAvailable(trait);
-    const status = typeof offer?.struck === 'string' ? 'struck out' : returnText(state, trait);
+    const isStruck = typeof (offer ? offer.struck : bidding.auction?.strikes[trait.id]) === 'string';
+    const status = isStruck ? 'struck out' : returnText(state, trait, character);
     const tap = (): unknown => {
       if (!biddable) return ask({ about: 'refresh', character: character.id });
       buzz('tick');
@@ -40,17 +39,19 @@ export function Tiles({ character, bidding, ask }: { character: Character; biddi
       <button
         key={trait.id}
         type="button"
-        class={biddable ? 'tile' : 'tile spent'}
+        class={`tile ${biddable ? '' : 'spent'} ${isStruck ? 'struck' : ''}`}
         aria-pressed={biddable ? offer !== undefined : undefined}
         onClick={tap}
       >
         <span class="tile-name" dir="auto">
           {name}
         </span>
-        {biddable ? <b> ×{shortWorth(doublingsOf(trait))}</b> : <span class="spoken"> spent,</span>}
-        <small class={status || roomy ? undefined : 'spoken'} dir="auto">
+        <b> ×{shortWorth(doublingsOf(trait))}</b>
+        {!biddable && <span class="spoken"> spent,</span>}
+        <small class="tile-status"> {status}</small>
+        <small class="tile-attributes" dir="auto">
           {' '}
-          {status || attributesText(attributes)}
+          {briefAttributes(attributes)}
         </small>
       </button>
     );
@@ -64,7 +65,7 @@ export function Tiles({ character, bidding, ask }: { character: Character; biddi
           held.length > 0 && (
             <fieldset key={column.id}>
               <legend>
-                <bdi>{column.name}</bdi> · {termsText(state, column)}
+                <bdi class="eyebrow">{column.name}</bdi> {termsText(state, column)}
               </legend>
               {held.map(tile)}
             </fieldset>

@@ -9,8 +9,9 @@ import { nameOf, traitOf } from '../../../games/d0/sheet.ts';
 import { leadOf } from '../../../games/d0/value.ts';
 import type { Id } from '../../../table/ids.ts';
 import { possessive } from '../../../table/words.ts';
+import { Face, Named } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
-import { Chips, NumberKeys, Stepper } from '../../kit/choices.tsx';
+import { Chips } from '../../kit/choices.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { useD0 } from '../use-d0.ts';
 import { shortWorth } from '../Worth.tsx';
@@ -61,14 +62,41 @@ export function PriceSheet({ character, bidding, text, onClose }: BidderProps & 
         </p>
       )}
       <p class="soft">
-        How many doublings is it worth to {character.name}? A plain trait is 1, and one with two attributes is 3.
+        What is it worth to <Named of={character.id} />? A plain trait is ×2, and one with two attributes is ×8.
       </p>
-      <NumberKeys label="Doublings" to={KEYS} chosen={held} onPick={price} />
+      <fieldset class="keys prices" aria-label="Worth">
+        {Array.from({ length: KEYS }, (_, at) => at + 1).map((doublings) => (
+          <button
+            key={doublings}
+            type="button"
+            class="key"
+            aria-pressed={held === doublings}
+            onClick={() => price(doublings)}
+          >
+            ×{shortWorth(doublings)}
+          </button>
+        ))}
+      </fieldset>
       <div class="line">
-        <Stepper label="doublings" value={more} min={KEYS + 1} max={LIMITS.price} onChange={setMore} />
+        <Button
+          small
+          repeats
+          icon="minus"
+          label="Halve it"
+          barred={more <= KEYS + 1 && 'The keys have the lower ones.'}
+          onClick={() => setMore(more - 1)}
+        />
         <Button class="grow" onClick={() => price(more)}>
           Price it at ×{shortWorth(more)}
         </Button>
+        <Button
+          small
+          repeats
+          icon="plus"
+          label="Double it"
+          barred={more >= LIMITS.price && 'That is the most.'}
+          onClick={() => setMore(more + 1)}
+        />
       </div>
       <Button look="danger" onClick={() => price(0)}>
         Refuse it
@@ -86,6 +114,7 @@ export function TieSheet({ bidding, onClose }: Omit<BidderProps, 'character'>): 
       <p>{leadText(state, seen)}.</p>
       {leadOf(seen, bidDoublings).leaders.map(({ character }) => (
         <Button key={character} onClick={() => act(announce(id, character, reading), 'Announced.').then(onClose)}>
+          <Face of={character} size="small" />
           {nameOf(state, character)} wins
         </Button>
       ))}

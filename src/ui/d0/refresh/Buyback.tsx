@@ -1,7 +1,7 @@
 // Spending points on spent traits.
 import type { VNode } from 'preact';
 import { columnOf, numbersOf } from '../../../games/d0/options.ts';
-import { buyAtRandom, buyTrait, costOf } from '../../../games/d0/points.ts';
+import { buyAtRandom, buyCheapest, waysToBuy } from '../../../games/d0/points.ts';
 import { inColumn, spentTraits } from '../../../games/d0/sheet.ts';
 import { stakePoints } from '../../../games/d0/stakes.ts';
 import type { Column } from '../../../games/d0/state.ts';
@@ -29,34 +29,33 @@ function ColumnBuyback({ column, character, run }: Refreshing & { column: Column
   const { state, bar } = useD0();
   const spent = inColumn(state, spentTraits(character), column);
   if (spent.length === 0) return null;
-  const isInexact = state.model === 'inexact';
-  const cost = count(costOf(state, column), 'point');
+  const ways = waysToBuy(state, character, column);
+  const hasDie = ways.random !== null;
+  const cost = count(ways.chosen, 'point');
   const random = buyAtRandom(character.id, column.id);
   return (
     <section class="stack" aria-label={column.name}>
       <h3 dir="auto">{column.name}</h3>
       <Rows>
         {spent.map(({ id, value: { name } }, at) => (
-          <Row key={id} title={isInexact ? `${at + 1}. ${name}` : name}>
+          <Row key={id} title={hasDie ? `${at + 1}. ${name}` : name}>
             <Button
               small
-              look="brass"
+              look={hasDie ? undefined : 'brass'}
               label={`${cost}: buy back ${name}`}
-              barred={bar(buyTrait(character.id, id))?.reason}
-              onClick={() => run(buyTrait(character.id, id))}
+              barred={bar(buyCheapest(character.id, id))?.reason}
+              onClick={() => run(buyCheapest(character.id, id))}
             >
               {cost}
             </Button>
           </Row>
         ))}
       </Rows>
-      {isInexact && (
-        <Button icon="die" barred={bar(random)?.reason} onClick={() => run(random)}>
-          Roll a d{spent.length} for {count(numbersOf(column).cost, 'point')}
-        </Button>
-      )}
-      {isInexact && spent.length > 1 && (
+      {hasDie && (
         <>
+          <Button look="brass" icon="die" barred={bar(random)?.reason} onClick={() => run(random)}>
+            Roll a d{spent.length} for {count(numbersOf(column).cost, 'point')}
+          </Button>
           <p class="soft">Or tap what a real d{spent.length} shows.</p>
           <NumberKeys
             label={`Real d${spent.length}`}

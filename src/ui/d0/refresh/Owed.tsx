@@ -5,6 +5,7 @@ import { spentTraits } from '../../../games/d0/sheet.ts';
 import { openStakes } from '../../../games/d0/stakes.ts';
 import type { Character } from '../../../games/d0/state.ts';
 import { count } from '../../../table/words.ts';
+import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
@@ -32,7 +33,7 @@ export function Owed({ characters, ask }: { characters: Character[]; ask: Ask })
     };
     const step = rolls > 0 ? 'Real dice' : 'Buy back';
     return (
-      <Row key={id} title={name} detail={owed}>
+      <Row key={id} face={<Face of={id} size="small" />} title={name} detail={owed}>
         <Button small label={`${step}: ${name}`} onClick={() => ask({ about: 'refresh', character: id })}>
           {step}
         </Button>

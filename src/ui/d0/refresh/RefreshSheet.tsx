@@ -10,6 +10,7 @@ import { openStakes } from '../../../games/d0/stakes.ts';
 import type { Character } from '../../../games/d0/state.ts';
 import { count } from '../../../table/words.ts';
 import { UndoButton } from '../../at-table/Undo.tsx';
+import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Chips, Stepper } from '../../kit/choices.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
@@ -56,6 +57,7 @@ export function RefreshSheet({ character, onClose }: { character: Character; onC
   return (
     <Sheet title={`Refresh: ${name}`} onClose={onClose}>
       <div class="line">
+        <Face of={id} size="small" />
         <p class="soft grow">{MODEL_NAMES[state.model]}</p>
         {(usesPoints(state.model) || points !== 0) && <b>{count(points, 'point')}</b>}
         <Button small look="quiet" icon="help" label="How refresh works" onClick={() => open('rules/refresh')} />

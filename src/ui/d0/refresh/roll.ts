@@ -12,6 +12,6 @@ export async function refreshBy({ state, act }: AtD0, action: Action<D0State>): 
   if (!event) return null;
   if (!TraitBought.is(event)) return `${rollsText(state, event.body as Rolls)}.`;
   const { character, trait, cost, die } = event.body;
-  const rolled = die ? `The d${die.sides} shows ${die.roll}: ` : '';
+  const rolled = die && die.sides > 1 ? `The d${die.sides} shows ${die.roll}: ` : '';
   return `${rolled}${traitName(state, character, trait)} came back, for ${count(cost, 'point')}.`;
 }

@@ -62,7 +62,7 @@ export const TOPICS: Topic[] = [
       'Nothing is out of reach for someone who will pay enough. A bidder can throw in a sacrifice: an eye, a good name, a friendship.',
       {
         ruling:
-          'The ST turns it down or gives it a price in doublings, and it then multiplies the bid as a trait would. Even a loser pays it. It remains on the sheet as a note, or as a trait lost for good.',
+          'The ST turns it down or gives it a worth, ×2, ×4, ×8 and so on, and it then multiplies the bid as a trait would. Even a loser pays it. It remains on the sheet as a note, or as a trait lost for good.',
       },
     ],
   },

@@ -1,26 +1,13 @@
 import type { VNode } from 'preact';
 import { twinCharacters } from '../../../games/d0/characters.ts';
-import { usesPoints } from '../../../games/d0/models.ts';
-import { isAvailable, nameOf, traitsOf } from '../../../games/d0/sheet.ts';
-import type { Character, D0State } from '../../../games/d0/state.ts';
-import { seatName } from '../../../table/state.ts';
-import { count } from '../../../table/words.ts';
+import { nameOf } from '../../../games/d0/sheet.ts';
+import type { Character } from '../../../games/d0/state.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card, Empty } from '../../kit/Card.tsx';
-import { Row, Rows } from '../../kit/Row.tsx';
 import { Screen } from '../../kit/Screen.tsx';
 import { SameOne } from '../../table/SameOne.tsx';
+import { CastRows } from '../CastRows.tsx';
 import { useD0 } from '../use-d0.ts';
-
-/** "Aino · 14 of 18 traits available · 6 points". */
-export function summaryOf(state: D0State, character: Character): string {
-  const traits = traitsOf(character).filter(({ lost }) => !lost);
-  return [
-    character.seat ? seatName(state, character.seat) : 'ST',
-    `${traits.filter(isAvailable).length} of ${count(traits.length, 'trait')} available`,
-    ...(usesPoints(state.model) || character.points !== 0 ? [count(character.points, 'point')] : []),
-  ].join(' · ');
-}
 
 export function SameCharacter(): VNode | null {
   const { state } = useD0();
@@ -60,17 +47,7 @@ export function CastPage(): VNode {
         ([title, group]) =>
           group.length > 0 && (
             <Card key={title} title={title}>
-              <Rows>
-                {group.map((character) => (
-                  <Row
-                    key={character.id}
-                    title={character.name}
-                    detail={summaryOf(state, character)}
-                    faded={character.retired}
-                    onClick={() => open(`character/${character.id}`)}
-                  />
-                ))}
-              </Rows>
+              <CastRows characters={group} />
             </Card>
           ),
       )}

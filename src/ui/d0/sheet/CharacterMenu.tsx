@@ -11,6 +11,7 @@ import { traitsOf } from '../../../games/d0/sheet.ts';
 import type { Character } from '../../../games/d0/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { merge } from '../../../table/seats.ts';
+import { Face } from '../../faces/Face.tsx';
 import { Chips } from '../../kit/choices.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
@@ -32,7 +33,7 @@ export function PlayedBy({ seat, onPick }: { seat: Id | null; onPick(seat: Id | 
 
 export function CharacterMenu({ character, onClose }: { character: Character; onClose(): void }): VNode {
   const { state, act } = useD0();
-  const [step, setStep] = useState<'rename' | 'consequence' | 'merge' | null>(null);
+  const [step, setStep] = useState<'rename' | 'consequence' | 'hand' | 'merge' | null>(null);
   const { id, name, seat, retired } = character;
   // A name that arrives while this is open becomes the rival of the one typed here.
   const [shown] = useState(character.naming.version);
@@ -53,18 +54,25 @@ export function CharacterMenu({ character, onClose }: { character: Character; on
   const others = Object.values(state.characters).filter((other) => other.id !== id && !other.retired);
   return (
     <Sheet title={name} onClose={onClose}>
-      <PlayedBy seat={seat} onPick={(next) => act(handCharacter(id, next))} />
       <Rows>
         <Row title="Record a wound" detail="Or any other consequence" onClick={() => setStep('consequence')} />
         <Row title="Rename" onClick={() => setStep('rename')} />
         <Row title="Make a copy" detail="With nothing spent" onClick={copy} />
+        <Row title="Hand over" detail="To another player, or the ST" onClick={() => setStep('hand')} />
         <Row title={retired ? 'Bring back' : 'Retire'} detail="The sheet is kept" onClick={retire} />
         {others.length > 0 && <Row title="Merge" detail="One character, made twice" onClick={() => setStep('merge')} />}
       </Rows>
+      {step === 'hand' && (
+        <PlayedBy
+          seat={seat}
+          onPick={(next) => act(handCharacter(id, next), `${name} is handed over.`).then(onClose)}
+        />
+      )}
       {step === 'merge' && (
         <Chips
           label={`Merge ${name} into`}
           options={others.map((other) => [other.id, other.name])}
+          face={(other) => <Face of={other} size="small" />}
           chosen={null}
           onPick={(into) => act(merge(id, into), 'They are one character now.').then(onClose)}
         />

@@ -1,19 +1,21 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { attributesText, returnText, termsText } from '../../../games/d0/phrases.ts';
-import { doublingsOf, inColumn, isAvailable, spentTraits, traitOf, traitsOf } from '../../../games/d0/sheet.ts';
-import type { Character, Trait } from '../../../games/d0/state.ts';
+import { spentTraits, traitOf } from '../../../games/d0/sheet.ts';
+import type { Character } from '../../../games/d0/state.ts';
 import type { Id } from '../../../table/ids.ts';
+import { seatName } from '../../../table/state.ts';
+import { Face } from '../../faces/Face.tsx';
+import { Portrait } from '../../faces/Portrait.tsx';
 import { Button } from '../../kit/Button.tsx';
-import { Card, Empty } from '../../kit/Card.tsx';
+import { Empty } from '../../kit/Card.tsx';
 import { Chips } from '../../kit/choices.tsx';
-import { Row, Rows } from '../../kit/Row.tsx';
 import { Screen } from '../../kit/Screen.tsx';
+import { Reserves, summaryOf } from '../CastRows.tsx';
 import { RefreshSheet } from '../refresh/RefreshSheet.tsx';
 import { picked, useD0 } from '../use-d0.ts';
-import { shortWorth } from '../Worth.tsx';
-import { SameCharacter, summaryOf } from './CastPage.tsx';
+import { SameCharacter } from './CastPage.tsx';
 import { CharacterMenu } from './CharacterMenu.tsx';
+import { Columns } from './Columns.tsx';
 import { Differences } from './Differences.tsx';
 import { Marks } from './Marks.tsx';
 import { TraitEditor } from './TraitEditor.tsx';
@@ -60,36 +62,20 @@ export function CharacterPage({ args: [id = ''] }: { args: string[] }): VNode {
 
 /** `others` is given on the Me tab: all of this seat's characters. */
 function CharacterScreen({ character, others }: { character: Character; others?: Character[] }): VNode {
-  const { state, open } = useD0();
+  const { state, seat, open } = useD0();
+  const player = character.seat === null ? 'the ST' : character.seat === seat ? 'you' : seatName(state, character.seat);
   const [shown, show] = useState<'menu' | 'refresh' | null>(null);
   const [editing, edit] = useState<{ trait?: Id } | null>(null);
-  const traits = traitsOf(character);
-
-  const row = (trait: Trait): VNode => {
-    const { name, attributes } = trait.value;
-    const status = returnText(state, trait);
-    return (
-      <Row
-        key={trait.id}
-        title={trait.lost ? <s>{name}</s> : name}
-        detail={attributesText(attributes)}
-        faded={!isAvailable(trait)}
-        onClick={() => edit({ trait: trait.id })}
-      >
-        <span class="trait-worth">
-          <b>×{shortWorth(doublingsOf(trait))}</b> {status && <small>{status}</small>}
-        </span>
-      </Row>
-    );
-  };
-
   const dock = (
     <div class="pair">
       <Button icon="plus" onClick={() => edit({})}>
         Trait
       </Button>
       <Button onClick={() => open(`write/${character.id}`)}>Paste a list</Button>
-      <Button look={spentTraits(character).length > 0 ? 'primary' : undefined} onClick={() => show('refresh')}>
+      <Button
+        look={spentTraits(character).length > 0 && state.model !== 'direct' ? 'primary' : undefined}
+        onClick={() => show('refresh')}
+      >
         Refresh
       </Button>
     </div>
@@ -97,6 +83,7 @@ function CharacterScreen({ character, others }: { character: Character; others?:
   return (
     <Screen
       title={character.name}
+      subtitle={`${character.retired ? 'Retired · was played' : 'Played'} by ${player}`}
       back={!others}
       dock={dock}
       actions={<Button look="quiet" small icon="more" label="More" onClick={() => show('menu')} />}
@@ -107,30 +94,18 @@ function CharacterScreen({ character, others }: { character: Character; others?:
           label="My characters"
           hideLabel
           options={others.map(({ id, name }) => [id, name])}
+          face={(id) => <Face of={id} size="small" />}
           chosen={character.id}
           onPick={(id) => (picked.value = id)}
         />
       )}
-      <p class="soft">
-        {summaryOf(state, character)}
-        {character.retired && ' · retired'}
-      </p>
+      <Portrait of={character.id}>
+        <p class="soft">{summaryOf(state, character)}</p>
+        <Reserves character={character} />
+      </Portrait>
       <Differences character={character} />
       {character.marks.length > 0 && <Marks character={character} />}
-      {state.columns.map((column) => (
-        <Card
-          key={column.id}
-          title={column.name}
-          aside={
-            <span class="soft">
-              {state.model !== 'direct' && `rate ${column.rate} · `}
-              {termsText(state, column)}
-            </span>
-          }
-        >
-          <Rows>{inColumn(state, traits, column).map(row)}</Rows>
-        </Card>
-      ))}
+      <Columns character={character} onEdit={(trait) => edit({ trait })} />
       {editing && (
         <TraitEditor character={character} trait={traitOf(character, editing.trait ?? '')} onClose={() => edit(null)} />
       )}

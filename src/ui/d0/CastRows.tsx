@@ -1,0 +1,68 @@
+import type { VNode } from 'preact';
+import { usesPoints } from '../../games/d0/models.ts';
+import { isAvailable, traitsOf } from '../../games/d0/sheet.ts';
+import type { Character, D0State } from '../../games/d0/state.ts';
+import { seatName } from '../../table/state.ts';
+import { count } from '../../table/words.ts';
+import { Face } from '../faces/Face.tsx';
+import { Row, Rows } from '../kit/Row.tsx';
+import { useD0 } from './use-d0.ts';
+import './cast.css';
+
+/** "14 of 18 traits available · 6 points". */
+export function summaryOf(state: D0State, character: Character): string {
+  const traits = traitsOf(character).filter(({ lost }) => !lost);
+  return [
+    `${traits.filter(isAvailable).length} of ${count(traits.length, 'trait')} available`,
+    ...(usesPoints(state.model) || character.points !== 0 ? [count(character.points, 'point')] : []),
+  ].join(' · ');
+}
+
+/** A pip for each trait, hollow while it is spent. It repeats the summary, so screen readers pass over it. */
+export function Reserves({ character }: { character: Character }): VNode {
+  useD0();
+  return (
+    <span class="reserves" aria-hidden="true">
+      {traitsOf(character).map(({ id, lost, spent }) => !lost && <i key={id} class={spent ? 'hollow' : undefined} />)}
+    </span>
+  );
+}
+
+/** Each row opens its sheet, unless `plain`. */
+export function CastRows({
+  characters,
+  label,
+  plain,
+}: {
+  characters: Character[];
+  label?: string;
+  plain?: boolean;
+}): VNode {
+  const { state, open } = useD0();
+  return (
+    <Rows label={label}>
+      {characters.map((character) => {
+        const { id, name, seat, marks, retired } = character;
+        const wounds = marks
+          .flatMap(({ kind, text, mended }) => (mended ? [] : kind === 'sacrifice' ? `${text} (sacrificed)` : text))
+          .join(', ');
+        return (
+          <Row
+            key={id}
+            face={<Face of={id} />}
+            title={name}
+            detail={
+              <>
+                {seat ? seatName(state, seat) : 'ST'} · {summaryOf(state, character)}
+                {wounds && <bdi class="wounds"> {wounds}</bdi>}
+                <Reserves character={character} />
+              </>
+            }
+            faded={retired}
+            onClick={plain ? undefined : () => open(`character/${id}`)}
+          />
+        );
+      })}
+    </Rows>
+  );
+}

@@ -1,0 +1,66 @@
+import type { VNode } from 'preact';
+import { attributesText, returnText, termsText } from '../../../games/d0/phrases.ts';
+import { doublingsOf, inColumn, isAvailable, traitsOf } from '../../../games/d0/sheet.ts';
+import type { Character, Trait } from '../../../games/d0/state.ts';
+import type { Id } from '../../../table/ids.ts';
+import { Card, Empty } from '../../kit/Card.tsx';
+import { Row, Rows } from '../../kit/Row.tsx';
+import { useD0 } from '../use-d0.ts';
+import { shortWorth } from '../Worth.tsx';
+
+/** A sheet's traits, under the columns that have any. */
+export function Columns({ character, onEdit }: { character: Character; onEdit(trait: Id): void }): VNode {
+  const { state } = useD0();
+  const traits = traitsOf(character);
+  if (traits.length === 0) {
+    return (
+      <Empty title="No traits yet">
+        <p>Add them one by one, or paste a list.</p>
+      </Empty>
+    );
+  }
+
+  const row = (trait: Trait): VNode => {
+    const { name, attributes } = trait.value;
+    const status = returnText(state, trait, character);
+    return (
+      <Row
+        key={trait.id}
+        title={<span class="trait-name">{trait.lost ? <s>{name}</s> : name}</span>}
+        detail={attributesText(attributes)}
+        faded={!isAvailable(trait)}
+        onClick={() => onEdit(trait.id)}
+      >
+        <span class="trait-worth">
+          <b>×{shortWorth(doublingsOf(trait))}</b> {status && <small>{status}</small>}
+        </span>
+      </Row>
+    );
+  };
+
+  return (
+    <>
+      {state.columns.map((column) => {
+        const held = inColumn(state, traits, column);
+        return (
+          held.length > 0 && (
+            <section key={column.id} class="trait-column" aria-label={column.name}>
+              <div class="line">
+                <h2 class="eyebrow grow" dir="auto">
+                  {column.name}
+                </h2>
+                <span class="soft">
+                  {state.model !== 'direct' && `rate ${column.rate} · `}
+                  {termsText(state, column)}
+                </span>
+              </div>
+              <Card>
+                <Rows>{held.map(row)}</Rows>
+              </Card>
+            </section>
+          )
+        );
+      })}
+    </>
+  );
+}
