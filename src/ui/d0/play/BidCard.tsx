@@ -51,7 +51,7 @@ export function BidCard({ bid: { character, declared }, seen, badge, shines, ask
         {seen?.traits.map(({ trait, name, doublings, struck }) => (
           <Part
             key={trait}
-            isPlain={struck === null}
+            isTrait
             name={name}
             doublings={struck === null ? doublings : 0}
             note={
@@ -83,18 +83,18 @@ interface PartProps {
   doublings: number | null;
   note: string;
   /** Its note can be left out where room is short. */
-  isPlain?: boolean;
+  isTrait?: boolean;
   onClick: (() => void) | undefined;
 }
 
-function Part({ name, doublings, note, isPlain, onClick }: PartProps): VNode {
+function Part({ name, doublings, note, isTrait, onClick }: PartProps): VNode {
   const text = (
     <>
       <bdi>{doublings === 0 ? <s>{name}</s> : name}</bdi> {doublings ? <b>×{shortWorth(doublings)}</b> : null}
       {note && <small dir="auto"> {note}</small>}
     </>
   );
-  const look = ['part', isPlain && 'plain', doublings === null && 'waiting', doublings === 0 && 'struck']
+  const look = ['part', isTrait && 'of-trait', doublings === null && 'waiting', doublings === 0 && 'struck']
     .filter(Boolean)
     .join(' ');
   return onClick ? (
