@@ -75,6 +75,20 @@ test('by keyboard alone: a tie, a raise by sacrifice, its price, and the result 
   await expect(page.getByRole('region', { name: 'Wounds and sacrifices' })).toContainText('My right hand');
 });
 
+test('two copies of a character are merged from the menu, and the sheet settles what differs', async ({ newPhone }) => {
+  const page = await newPhone();
+  await startD0(page);
+  await writeCharacter(page, 'Doc', 'Medic, Calm +');
+  await writeCharacter(page, 'Doctor', 'Medic, Calm ++');
+  await tab(page, 'Cast');
+  for (const step of [/^Doctor/, 'More', /^Merge/, 'Doc', /^Keep Calm, ×4/]) await tap(page, step);
+  await expect(page.getByRole('region', { name: 'Which Calm?' })).toBeHidden();
+  await expect(page.getByRole('region', { name: 'Primary' }).getByRole('listitem')).toHaveText([
+    /^Medic.*×2/,
+    /^Calm.*×4/,
+  ]);
+});
+
 test('18 traits, their attributes and two bids fit on a phone, no name breaks at large text, and 2^72 shows every digit at 320 px', async ({
   newPhone,
 }) => {

@@ -39,7 +39,8 @@ export function BidCard({ bid: { character, declared }, seen, badge, shines, ask
           <h2 class="two-lines" dir="auto">
             {name}
           </h2>
-          <span class="badge">{badge}</span> {seen && <Worth doublings={bidDoublings(seen)} />}
+          <span class="badge">{badge}</span>
+          {seen && <Worth doublings={bidDoublings(seen)} />}
         </div>
       </div>
       <div class="parts">

@@ -101,6 +101,8 @@ export function sealedBidding({ state, table, seat, act, bar }: AtD0, auction: A
         const sealed = seal(key, character, offer);
         if (isRefusal(sealed)) return toast(sealed.reason);
         const [event] = (await act(sendSealed(auction.id, character.id, sealed.envelope))) ?? [];
+        // Or the status from before this envelope would say that the ST has everything.
+        table.sharing.peek()?.review();
         const { sent, keys } = secrets.of(character.id);
         if (event)
           secrets.change(character.id, { sent: { ...sent, [event.id]: movesOf(offer) }, keys: [...keys, sealed.once] });
