@@ -34,12 +34,11 @@ async function tapsDuring(page, play) {
   return page.evaluate(() => window.taps);
 }
 
-test('the worked example takes at most 40 taps, just the result 8, and a nameless opponent 3', async ({ newPhone }) => {
+test('the worked example takes at most 32 taps, just the result 7, and a nameless opponent 3', async ({ newPhone }) => {
   const page = await onePhone(newPhone, ['Efreet', 'Kid', 'Guardian spirit']);
   const example = await tapsDuring(page, async () => {
     await newConflict(page, ['Efreet', 'Kid']);
     await claim(page, 'genie 5', [6, 4, 3, 3, 2]);
-    await claimFor(page, 'Kid');
     await claim(page, 'Efreet’s entrapped 3', [3, 2, 1]);
     await tap(page, 'Join a side');
     await tap(page, 'Guardian spirit on side B');
@@ -47,19 +46,21 @@ test('the worked example takes at most 40 taps, just the result 8, and a nameles
     await claimFor(page, 'Efreet');
     await claim(page, 'Kid’s naive 3', [5, 4, 2]);
     await tap(page, 'Close the claiming');
-    for (const target of ['Kid', 'Guardian spirit', 'Guardian spirit']) await tap(page, `More successes on ${target}`);
+    await tap(page, '1 on Kid');
     for (const target of ['Kid', 'Guardian spirit']) await tap(share(page, target), 'Accept');
-    await expectList(page, ['Guardian spirit', 'Kid']);
+    await expect(page.getByRole('heading', { name: 'Settled' })).toBeVisible();
   });
+  await expectList(page, ['Guardian spirit', 'Kid']);
   expect(example).toBeGreaterThan(17);
-  expect(example).toBeLessThanOrEqual(40);
+  expect(example).toBeLessThanOrEqual(32);
 
   await tab(page, 'Play');
   const result = await tapsDuring(page, async () => {
     await recordResult(page, 'Kid', 'Efreet', 2, 'harm');
-    await expectList(page, ['Guardian spirit', 'Kid', 'Efreet']);
+    await expect(page.getByRole('heading', { name: 'Settled' })).toBeVisible();
   });
-  expect(result).toBeLessThanOrEqual(8);
+  await expectList(page, ['Guardian spirit', 'Kid', 'Efreet']);
+  expect(result).toBeLessThanOrEqual(7);
 
   await tab(page, 'Play');
   await newConflict(page, ['Kid']);
@@ -68,7 +69,9 @@ test('the worked example takes at most 40 taps, just the result 8, and a nameles
     await tap(page.getByRole('group', { name: 'Dice', exact: true }), '4');
     await tap(page, 'Roll the rest');
   });
-  await expect(button(member(page, 'Opponent'), /rolled in the app/)).toHaveCount(4);
+  await expect(button(member(page, 'Opponent'), /4 rolled in the app/)).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Claim for Kid' })).toBeVisible();
+  await expect(button(page, /opposition/)).toHaveCount(0);
   expect(opponent).toBe(3);
 
   await tap(page, 'More for this conflict');
@@ -97,6 +100,7 @@ test('dice are typed, taken back, corrected and undone, before and after the clo
   await claimFor(page, 'Kid');
   await claim(page, 'Nothing applies', [5]);
   await expect(page.getByRole('heading', { name: 'Efreet rolls 4 dice' })).toBeVisible();
+  await expect(page.getByText('Doubled from 2, because nothing applies for Kid. Roll 2 more dice.')).toBeVisible();
   await tapDice(page, [2, 5]);
   await expectRemaining(page, { Efreet: [6, 2, 1], Kid: [] });
   await tap(member(page, 'Efreet'), 'Set aside: 5');
@@ -111,13 +115,15 @@ test('dice are typed, taken back, corrected and undone, before and after the clo
   await tap(page, 'Close the claiming');
   await tap(page, 'Take 1 harm');
   const correct = async (die, face, choice) => {
-    await tap(member(page, 'Efreet'), die);
+    await tap(member(page, 'Efreet'), /^Dice: /);
+    await tap(page.getByRole('dialog'), die);
     await tapDice(page, [face]);
     await expect(page.getByRole('dialog')).toContainText('Recorded: Efreet wins by 1. With this die: Kid wins by 1.');
     await tap(page, choice);
   };
-  await correct(/^Die 6/, 4, 'Keep the outcome');
+  await correct('Die 6', 4, 'Keep the outcome');
   await expect(member(page, 'Kid')).toContainText('harm 1');
+  await expect(page.getByText('the outcome was kept. By these dice alone: Kid wins by 1.')).toBeVisible();
   await correct('Die 4', 3, 'Reopen it');
   await expect(page.getByRole('list', { name: 'What goes along' })).toContainText('took 1 harm');
   await tap(page, 'Undo all 2');
@@ -130,10 +136,9 @@ test('harm bars and puts out, the GM overrules, and an accepted suggestion chang
   const page = await onePhone(newPhone);
   await recordResult(page, 'Efreet', 'Kid', 3, 'harm');
   await newConflict(page, ['Kid', 'Efreet']);
-  await expect(page.getByRole('listitem').filter({ hasText: 'naive 3' })).toContainText(
-    'Too hurt: needs more than harm 3',
-  );
+  await expect(button(page, 'naive 3: 3 dice, barred')).toContainText('Too hurt');
   await tap(page, 'naive 3: 3 dice, barred');
+  await expect(page.getByText('Too hurt: needs more than harm 3')).toBeVisible();
   await tap(page, 'Overrule');
   await tapDice(page, [1, 1, 1]);
   await claimFor(page, 'Efreet');
@@ -142,13 +147,14 @@ test('harm bars and puts out, the GM overrules, and an accepted suggestion chang
   await tapDice(page, [2]);
   await tap(page, 'Close the claiming');
 
-  await tap(page, 'Write the suggestion, or change a trait');
+  await tap(page, /^What happens to Kid/);
   await tap(page, 'naive 3');
   await page.getByRole('textbox', { name: 'Trait' }).fill('sworn to the efreet');
   await page.goBack();
   await expect(page.getByRole('dialog')).toHaveCount(0);
-  await tap(page, 'Write the suggestion, or change a trait');
+  await tap(page, /^What happens to Kid/);
   await tap(page, 'Suggest it');
+  await expect(share(page, 'Kid')).toContainText('“naive” 3 becomes “sworn to the efreet” 3');
   await tap(page, 'Take 1 harm (out)');
   await expect(member(page, 'Kid')).toContainText('harm 4 · out');
   await tap(page, 'Take back');

@@ -24,9 +24,10 @@ test('a whole conflict by keyboard alone, with the dice and the lead in live reg
   await choose('New conflict', 'Efreet on side A', 'Kid on side B', 'Claim dice');
   await expectSaid('Lead', 'No dice yet');
   await choose('genie 5: 5 dice');
-  await expect(keypad).toHaveText('For genie 5. 5 to go.');
+  await expect(page.getByText('For genie 5.')).toBeVisible();
+  await expect(keypad).toHaveText('5 to go.');
   await page.keyboard.type('641');
-  await expect(keypad).toHaveText('For genie 5. Entered 6 4 1. 2 to go.');
+  await expect(keypad).toHaveText('Entered 6 4 1. 2 to go.');
   await page.keyboard.press('Backspace');
   await page.keyboard.type('332');
   await expectSaid('Dice', 'Efreet rolled 6 4 3 3 2.');
@@ -35,7 +36,7 @@ test('a whole conflict by keyboard alone, with the dice and the lead in live reg
   await choose('naive 3: 3 dice', '6', '5', '1');
   await expectSaid('Dice', 'Kid rolled 6 5 1.');
   await expectSaid('Lead', 'Kid leads by 1');
-  await expect(button(member(page, 'Kid'), 'Die 5, a success')).toBeVisible();
+  await expect(button(member(page, 'Kid'), 'Dice: 5 1, 1 success')).toBeVisible();
 
   await choose('More for this conflict');
   await expect(page.getByRole('dialog')).toBeVisible();

@@ -44,7 +44,7 @@ test('Persistent Fantasy: two taps on one spot are one action, and quick runs al
   await taps(one, one, two);
   await expect(page.getByRole('status').filter({ hasText: 'to go' })).toContainText('Entered 1 1 2.');
   await twice(key('6'));
-  await expect(heading(page, 'Claim for Kid')).toBeVisible();
+  await expect(heading(page, 'Claim for Efreet')).toBeVisible();
   await expectList(page, ['Kid']);
 
   await tab(page, 'Play');

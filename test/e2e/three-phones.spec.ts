@@ -63,7 +63,7 @@ test('three phones play the worked example, lose the wifi, and come back with on
     await onAll((page) => expect(page.getByText('Efreet leads by 3')).toBeVisible());
 
     await tap(ben, 'Close the claiming');
-    for (const target of ['Kid', 'Guardian spirit', 'Guardian spirit']) await tap(aino, `More successes on ${target}`);
+    await tap(aino, '1 on Kid');
     await expect(button(share(cleo, 'Guardian spirit'), 'Take 2 harm')).toBeVisible();
     await tap(share(ben, 'Kid'), 'Accept');
     await tap(share(cleo, 'Guardian spirit'), 'Accept');

@@ -5,6 +5,7 @@ import { correctDie, enterDie, rollTheRest } from '../../src/games/fantasy/confl
 import { spend, suggest } from '../../src/games/fantasy/conflict/dividing.ts';
 import { joinConflict, openConflict } from '../../src/games/fantasy/conflict/members.ts';
 import { addOpponent, claim } from '../../src/games/fantasy/conflict/offers.ts';
+import { divide } from '../../src/games/fantasy/conflict/spending.ts';
 import { unfinishedClaims } from '../../src/games/fantasy/conflict/tally.ts';
 import { keepOneConflict, twinConflicts } from '../../src/games/fantasy/conflict/twins.ts';
 import { adjustHarm } from '../../src/games/fantasy/harm.ts';
@@ -74,7 +75,7 @@ export function randomMove(state, seat, roll) {
       open,
       reply,
       reply,
-      spend(id, by, target, roll(2)),
+      pick([spend, divide])(id, by, target, roll(2)),
       suggest(id, share.by, share.target, 'Yield', { ...text, trait: changed }),
       pick([nameLoser(id, target, 'Grim'), reopenConflict(id), correct]),
     ]);

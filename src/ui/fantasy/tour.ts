@@ -29,7 +29,7 @@ const CLAIMS = [
     who: 'Kid',
     trait: 'Efreet’s entrapped 3',
     faces: [3, 2, 1],
-    say: 'An opponent’s trait can be turned against them. Tap Kid, and claim the efreet’s “entrapped”.',
+    say: 'An opponent’s trait can be turned against them. For the kid, claim the efreet’s “entrapped”.',
   },
   {
     who: SPIRIT,
@@ -88,11 +88,11 @@ function hint(state: FantasyState): Hint {
   const open = canSpend(outcome.scores, efreet, spent)
     ? spent.filter(({ target }) => !shareOf(outcome, efreet, target)?.answer)
     : [];
-  const short = open.find(({ target, successes }) => (shareOf(outcome, efreet, target)?.successes ?? 0) < successes);
+  const short = open.find(({ target, successes }) => (shareOf(outcome, efreet, target)?.successes ?? 0) !== successes);
   if (short) {
     const say =
       'The winner spends successes on suggestions: 1 on the kid (“free me”) and 2 on the spirit (“stand aside”).';
-    return { say, taps: [`More successes on ${short.who}`, ...spent.map(({ who }) => `Less successes on ${who}`)] };
+    return { say, taps: [`${short.successes} on ${short.who}`] };
   }
   if (open.length > 0)
     return { say: 'Each loser accepts, or refuses and takes that much harm. Both accept.', taps: ['Accept'] };

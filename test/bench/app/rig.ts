@@ -66,7 +66,7 @@ const PAGE_TOOLS = `
       if (found) { observer.disconnect(); done(found); }
     };
     const observer = new MutationObserver(look);
-    observer.observe(document, { childList: true, subtree: true, characterData: true });
+    observer.observe(document, { childList: true, subtree: true, characterData: true, attributeFilter: ['aria-label'] });
     look();
   });`;
 

@@ -62,8 +62,11 @@ export async function recordResult(page, winner, loser, successes, reply = 'Acce
 
 export async function expectRemaining(page, wanted) {
   const facesOf = async (name) => {
-    const dice = member(page, name).getByRole('button', { name: /^Die \d/ });
-    return [name, await dice.evaluateAll((all) => all.map((die) => Number(die.ariaLabel[4])))];
+    const dice = member(page, name).getByRole('button', { name: /^Dice: / });
+    return [
+      name,
+      await dice.evaluateAll((all) => all.flatMap((pool) => pool.ariaLabel.split(',')[0].match(/\d/g).map(Number))),
+    ];
   };
   await expect
     .poll(async () => Object.fromEntries(await Promise.all(Object.keys(wanted).map(facesOf))))

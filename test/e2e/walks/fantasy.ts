@@ -26,7 +26,7 @@ export async function conflict(page, look) {
   await see('join a side', 'Join a side', dialog);
   await tap(page, `${UNBROKEN} on side B`);
   await claim(page, `${RIGHT_TO_LEFT} 6`, [4, 3, 3, 2, 2, 1]);
-  await sheet('correct a die', /^Die 6/);
+  await sheet('correct a die', /^Dice: 6/);
   await see('more for a conflict', 'More for this conflict', dialog);
   await page.getByLabel('Show the odds').check();
   await close();
@@ -34,9 +34,9 @@ export async function conflict(page, look) {
   await see('claims with odds', null, /to lead/);
   await sheet('the odds', /to lead/);
   await claim(page, 'Kid’s naive 3', [5, 4, 2]);
-  await see('outcome', 'Close the claiming', 'More successes on Kid');
-  await tap(page, 'More successes on Kid');
-  await sheet('suggestion', 'Write the suggestion, or change a trait');
+  await see('outcome', 'Close the claiming', '1 on Kid');
+  await tap(page, '1 on Kid');
+  await sheet('suggestion', /^What happens to Kid/);
   await tap(share(page, 'Kid'), 'Take 1 harm');
   await tap(page, 'New conflict');
   for (const name of ['Kid on side A', 'Efreet on side B']) await tap(page, name);

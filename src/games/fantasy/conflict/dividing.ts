@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import * as field from '../../../table/fields.ts';
-import { type Action, refuse } from '../../../table/gate.ts';
+import { type Action, type Refusal, refuse } from '../../../table/gate.ts';
 import { effectId, type Id } from '../../../table/ids.ts';
 import { defineKind, need } from '../../../table/kind.ts';
 import { notify } from '../../../table/notices.ts';
@@ -86,15 +86,15 @@ export const SuggestionMade = defineKind({
   },
 });
 
-const ANSWERED = refuse('answered', 'That suggestion has been answered. Take the answer back first.');
+export const OVERSPENT: Refusal = refuse('overspent', 'No success is left for that. Take one from someone else.');
+export const ANSWERED: Refusal = refuse('answered', 'That suggestion has been answered. Take the answer back first.');
 
 /** Sets how many successes a winner spends on one target. */
 export const spend = (id: Id, by: Id, target: Id, successes: number): Action<FantasyState> =>
   onceClosed(id, (outcome, cause) => {
     if (shareOf(outcome, by, target)?.answer) return ANSWERED;
     const on = [...spentBy(outcome, by).filter((spent) => spent.target !== target), { target, successes }];
-    if (!canSpend(outcome.scores, by, on))
-      return refuse('overspent', 'No success is left for that. Take one from someone else.');
+    if (!canSpend(outcome.scores, by, on)) return OVERSPENT;
     return [SuccessesDivided.draft({ ...cause, by, on })];
   });
 

@@ -1,14 +1,17 @@
 // What a character can claim now, and why not. The screens show these, and the gate takes nothing else.
+
 import { type Action, type Refusal, refuse } from '../../../table/gate.ts';
 import { effectId, type Id } from '../../../table/ids.ts';
+import type { Draft } from '../../../table/kind.ts';
 import { CharacterMade } from '../characters.ts';
 import { harmOf, isOut } from '../harm.ts';
 import { linesOf, presentAt } from '../list/entries.ts';
 import { doubledIf, type Fit, fittedDice, harmBars, traitDice } from '../rules/claiming.ts';
 import { crossing, type Place, placesOf } from '../rules/crossing.ts';
-import { type FantasyState, nameOf, traitsOf } from '../state.ts';
+import { type FantasyState, nameOf, type Trait, traitsOf } from '../state.ts';
 import { DiceClaimed, onceKey } from './claims.ts';
 import { whileClaiming } from './guards.ts';
+import { ConflictJoined } from './members.ts';
 import { type Conflict, type Member, type Source, sideOf } from './state.ts';
 import { isDoubled, sidesWithNothing } from './tally.ts';
 
@@ -30,6 +33,11 @@ export interface Offer {
   bar: Refusal | null;
 }
 
+const POOL = 'opposition';
+
+/** A nameless opponent's dice stand as its one trait, but say nothing about it that could be turned against it. */
+const isPool = (owner: Id, { id, value }: Trait): boolean => id === effectId(owner, 0) && value.name === POOL;
+
 const timesClaimed = (conflict: Conflict, source: Source, member: Member): number =>
   new Set(conflict.claims.map(({ key }) => key).filter((key) => key.startsWith(`${onceKey(source, member)} `))).size;
 
@@ -44,7 +52,7 @@ function grant(state: FantasyState, conflict: Conflict, character: Id, wish: Wis
     return dice > 0 ? [{ from: 'list', ...source }, dice] : null;
   }
   const trait = traitsOf(state.characters[wish.owner]).find(({ id }) => id === wish.trait);
-  if (!trait) return null;
+  if (!trait || (wish.owner !== character && isPool(wish.owner, trait))) return null;
   const { name, value } = trait.value;
   return [{ ...wish, name, value }, Math.max(1, fittedDice(value, wish.fit, state.options.rounding))];
 }
@@ -109,8 +117,11 @@ export const claim = (id: Id, character: Id, wish: Wish, overrule = false): Acti
     return [DiceClaimed.draft({ conflict: id, ...member, source, count, again, overruled: bar !== null })];
   });
 
-/** A nameless character of the GM's with one trait, claimed at once: so it is doubled, and put out, like anyone. */
-export const addOpponent = (id: Id, side: number, count: number): Action<FantasyState> =>
+/**
+ * A nameless character of the GM's with one trait, claimed at once: so it is doubled, and put out, like anyone. It needs
+ * no count where the table compares its dice by hand.
+ */
+export const addOpponent = (id: Id, side: number, count?: number): Action<FantasyState> =>
   whileClaiming(id, (conflict, state, actor) => {
     const seat = state.sessions[conflict.session]?.gm ?? actor.seat;
     if (!seat) return refuse('no-seat', 'Take a seat first.');
@@ -118,10 +129,13 @@ export const addOpponent = (id: Id, side: number, count: number): Action<Fantasy
     let name = 'Opponent';
     for (let number = 2; taken.has(name); number++) name = `Opponent ${number}`;
     const character = actor.newId();
-    const trait = { name: 'opposition', value: count };
+    const made = (traits: { name: string; value: number }[]): Draft =>
+      CharacterMade.draft({ name, named: false, npc: true, seat, strives: '', traits }, character);
+    if (count === undefined) return [made([]), ConflictJoined.draft({ conflict: id, character, side })];
+    const trait = { name: POOL, value: count };
     const source: Source = { from: 'trait', trait: effectId(character, 0), owner: character, ...trait, fit: 'full' };
     return [
-      CharacterMade.draft({ name, named: false, npc: true, seat, strives: '', traits: [trait] }, character),
+      made([trait]),
       DiceClaimed.draft({ conflict: id, character, side, source, count, again: 0, overruled: false }),
     ];
   });

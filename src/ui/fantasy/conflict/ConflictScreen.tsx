@@ -2,16 +2,18 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Conflict } from '../../../games/fantasy/conflict/state.ts';
 import { type PlacedDie, unfinishedClaims } from '../../../games/fantasy/conflict/tally.ts';
+import { nextClaimant } from '../../../games/fantasy/conflict/turn.ts';
 import type { Id } from '../../../table/ids.ts';
 import { Button } from '../../kit/Button.tsx';
 import { lazy } from '../../kit/lazy.tsx';
 import { Screen } from '../../kit/Screen.tsx';
+import { RuleLink } from '../RuleLink.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { Board } from './Board.tsx';
 import { Claims } from './Claims.tsx';
 import { Keypad } from './Keypad.tsx';
 import { Outcome } from './Outcome.tsx';
-import { byHand } from './way.ts';
+import { byHand, playsHere } from './way.ts';
 
 const CorrectSheet = lazy(async () => (await import('./CorrectSheet.tsx')).CorrectSheet);
 const JustTheResult = lazy(async () => (await import('./JustTheResult.tsx')).JustTheResult);
@@ -31,14 +33,15 @@ interface Props {
 }
 
 export function ConflictScreen({ conflict, claimant, before, children }: Props): VNode {
-  const { table, state, seat, open } = useFantasy();
+  const at = useFantasy();
+  const { table, state, seat, open } = at;
   const [picked, setPicked] = useState(claimant);
   const [asking, setAsking] = useState<Asking>(null);
   const { id, members, outcome } = conflict;
 
   const seatOf = (character: Id): Id => state.characters[character]?.seat ?? '';
-  const isOurs = (character: Id): boolean =>
-    seatOf(character) === seat || !Object.values(state.phones).includes(seatOf(character));
+  const isOurs = (character: Id): boolean => playsHere(at, character);
+  const isByHand = !outcome && byHand.value === id;
   const unfinished = unfinishedClaims(conflict);
   const member =
     members.find(({ character }) => character === picked) ??
@@ -47,12 +50,9 @@ export function ConflictScreen({ conflict, claimant, before, children }: Props):
     members[0];
   const claim = unfinished.find(({ character }) => character === member?.character);
 
-  // Doubling can leave several characters short of dice. Those that this phone plays come up in turn.
   const advance = (): void => {
     const now = table.state.peek()?.conflicts[id];
-    const waiting = now ? unfinishedClaims(now).map(({ character }) => character) : [];
-    const next = waiting.find((character) => character === member?.character) ?? waiting.find(isOurs);
-    if (next) setPicked(next);
+    if (now && member) setPicked(nextClaimant(now, member, isOurs));
   };
   const close = (joined?: Id): void => {
     setAsking(null);
@@ -61,24 +61,28 @@ export function ConflictScreen({ conflict, claimant, before, children }: Props):
 
   const dock = outcome ? (
     <Outcome conflict={conflict} outcome={outcome} />
-  ) : byHand.value === id ? (
-    <JustTheResult conflict={conflict} onDice={() => (byHand.value = null)} />
+  ) : isByHand ? (
+    <JustTheResult conflict={conflict} />
   ) : claim ? (
     <Keypad conflict={conflict} claim={claim} onEntered={advance} />
   ) : (
     member && <Claims conflict={conflict} member={member} />
   );
   const more = (
-    <Button small look="quiet" icon="more" label="More for this conflict" onClick={() => setAsking('more')} />
+    <>
+      <RuleLink topic={outcome ? 'outcome' : 'claims'} />
+      <Button small look="quiet" icon="more" label="More for this conflict" onClick={() => setAsking('more')} />
+    </>
   );
+  const guide = !outcome && !isByHand && 'Tap a character, then what helps them';
 
   return (
-    <Screen title={conflict.title || 'Conflict'} actions={more} split dock={dock}>
+    <Screen title={conflict.title || 'Conflict'} subtitle={guide} actions={more} split dock={dock}>
       {before}
       <Board
         conflict={conflict}
-        claimant={member?.character}
-        invites={(character) => !outcome && byHand.value !== id && isOurs(character)}
+        claimant={outcome || isByHand ? undefined : member?.character}
+        isByHand={isByHand}
         onPick={(character) => (outcome ? open(`character/${character}`) : setPicked(character))}
         onCorrect={(character, tapped) => setAsking({ character, tapped })}
       />
@@ -90,6 +94,11 @@ export function ConflictScreen({ conflict, claimant, before, children }: Props):
           <Button small look="quiet" icon="plus" onClick={() => setAsking('opponent')}>
             Opponent
           </Button>
+          {isByHand && (
+            <Button small look="quiet" onClick={() => (byHand.value = null)}>
+              Enter dice instead
+            </Button>
+          )}
         </div>
       )}
       {children}

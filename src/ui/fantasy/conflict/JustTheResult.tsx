@@ -5,15 +5,16 @@ import { type Conflict, sideOf, sidesOf } from '../../../games/fantasy/conflict/
 import { sideName } from '../../../games/fantasy/conflict/words.ts';
 import { nameOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
+import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Chips, NumberKeys } from '../../kit/choices.tsx';
-import { Rows } from '../../kit/Row.tsx';
+import { toast } from '../../kit/toast.tsx';
 import { useFantasy } from '../use-fantasy.ts';
-import { Crossings } from './Claims.tsx';
+import { Crossings } from './ClaimTile.tsx';
 import { DockHead } from './DockHead.tsx';
 
 /** For a table that compares its dice by hand. Between two characters, the number finishes it. */
-export function JustTheResult({ conflict, onDice }: { conflict: Conflict; onDice(): void }): VNode {
+export function JustTheResult({ conflict }: { conflict: Conflict }): VNode {
   const { state, act } = useFantasy();
   const [winner, setWinner] = useState<Id | null>(null);
   const [wins, setWins] = useState<Win[]>([]);
@@ -34,48 +35,52 @@ export function JustTheResult({ conflict, onDice }: { conflict: Conflict; onDice
   const label = (character: Id): string =>
     [nameOf(state, character), winOf(character)?.successes].filter(Boolean).join(' by ');
 
+  const pickCount = (count: number): void => {
+    if (winner) change({ ...win, character: winner, successes: count === win?.successes ? 0 : count });
+    else toast('First tap who won.');
+  };
+
+  // The keys are there from the start, and stay put, so that nothing else comes under the thumb.
   return (
     <>
       <DockHead title="Just the result">
-        <Button small look="quiet" onClick={onDice}>
-          Enter dice instead
+        <Button small look="quiet" onClick={() => act(recordResult(id, []))}>
+          Nobody won
         </Button>
       </DockHead>
-      <div class="dock-list stack">
-        <Rows label="Crossings">
+      <div class="dock-list">
+        <ul class="claims" aria-label="Crossings">
           {members.map((member) => (
-            <Crossings key={member.character} conflict={conflict} member={member} />
+            <Crossings key={member.character} conflict={conflict} member={member} isNamed />
           ))}
-        </Rows>
-        <Chips
-          label="Who won?"
-          options={members.map(({ character }) => [character, label(character)])}
-          chosen={winner}
-          onPick={setWinner}
-        />
-        {winner && (
-          <>
-            <p class="soft">With how many successes?</p>
-            <NumberKeys
-              label="Successes"
-              to={12}
-              chosen={win?.successes ?? 0}
-              onPick={(count) => change({ ...win, character: winner, successes: count === win?.successes ? 0 : count })}
-            />
-          </>
-        )}
-        {win && others.length > 1 && (
-          <Chips
-            label="Over whom?"
-            options={others.map((side) => [side, sideName(state, members, side)])}
-            chosen={(side) => (win.over ?? others).includes(side)}
-            onPick={(side) => toggle(win, side)}
-          />
-        )}
+        </ul>
       </div>
-      <Button look={wins.length > 0 ? 'primary' : undefined} onClick={() => act(recordResult(id, wins))}>
-        {wins.length > 0 ? 'Record the result' : 'Nobody won'}
-      </Button>
+      <Chips
+        label="Who won?"
+        options={members.map(({ character }) => [character, label(character)])}
+        face={(character) => <Face of={character} size="text" />}
+        chosen={winner}
+        onPick={setWinner}
+      />
+      {win && others.length > 1 && (
+        <Chips
+          label="Over whom?"
+          options={others.map((side) => [side, sideName(state, members, side)])}
+          chosen={(side) => (win.over ?? others).includes(side)}
+          onPick={(side) => toggle(win, side)}
+        />
+      )}
+      <p class="soft">With how many successes?</p>
+      <NumberKeys label="Successes" to={12} chosen={win?.successes ?? 0} onPick={pickCount} />
+      {members.length > 2 && (
+        <Button
+          look="primary"
+          barred={wins.length === 0 && 'Tap a winner, then their successes.'}
+          onClick={() => act(recordResult(id, wins))}
+        >
+          Record the result
+        </Button>
+      )}
     </>
   );
 }

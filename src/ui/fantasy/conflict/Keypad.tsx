@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { enterDie, rollTheRest, takeBackDie } from '../../../games/fantasy/conflict/dice.ts';
+import { doubledText } from '../../../games/fantasy/conflict/stakes.ts';
 import type { Claim, Conflict } from '../../../games/fantasy/conflict/state.ts';
 import { facesOf, openPlaces } from '../../../games/fantasy/conflict/tally.ts';
 import { sourceText } from '../../../games/fantasy/conflict/words.ts';
@@ -22,7 +23,7 @@ interface Props {
 
 /** One tap a die. Each is recorded at once, so nothing is lost to a sleeping phone. */
 export function Keypad({ conflict, claim, onEntered }: Props): VNode {
-  const { state, act } = useFantasy();
+  const { state, act, undo } = useFantasy();
   const faces = facesOf(conflict, claim);
   const entered = faces.filter(Boolean);
   const left = openPlaces(conflict, claim).length;
@@ -34,7 +35,8 @@ export function Keypad({ conflict, claim, onEntered }: Props): VNode {
   };
   const tap = (face: number): Promise<void> => enter(enterDie(conflict.id, claim.id, face));
   const roll = (): Promise<void> => enter(rollTheRest(conflict.id, claim.id));
-  const erase = (): unknown => act(takeBackDie(conflict.id, claim.id));
+  const erase = (): unknown =>
+    entered.length > 0 ? act(takeBackDie(conflict.id, claim.id)) : undo(claim.id, { said: '' });
   useDieKeys(false, (key) => {
     if (/^\d$/.test(key)) void tap(Number(key));
     else if (key === 'Backspace') erase();
@@ -43,12 +45,15 @@ export function Keypad({ conflict, claim, onEntered }: Props): VNode {
 
   return (
     <>
-      <DockHead title={`${nameOf(state, claim.character)} rolls ${diceCount(faces.length)}`}>
+      <DockHead of={claim.character} title={`${nameOf(state, claim.character)} rolls ${diceCount(faces.length)}`}>
         <div class="dice">{faces.map((face, at) => drawDie({ face, rolled: claim.dice[at]?.rolled }))}</div>
       </DockHead>
+      <p class="soft">
+        For {sourceText(state, claim.character, claim.source)}.{' '}
+        {doubledText(state, conflict, claim) ?? 'Roll real dice, and tap what each shows.'}
+      </p>
       <p class="spoken" role="status">
-        For {sourceText(state, claim.character, claim.source)}. {entered.length > 0 && `Entered ${entered.join(' ')}.`}{' '}
-        {left} to go.
+        {entered.length > 0 && `Entered ${entered.join(' ')}.`} {left} to go.
       </p>
       <DieKeys key={claim.id} onPick={tap} />
       <div class="pair">

@@ -6,6 +6,7 @@ import { MAX_SIDES } from '../../../games/fantasy/fields.ts';
 import { presentAt } from '../../../games/fantasy/list/entries.ts';
 import { nameOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
+import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { dotted, standingOf } from '../labels.ts';
@@ -42,6 +43,7 @@ export function SidePicker({ members, onPick }: Props): VNode {
         {shown.map(({ id, seat }) => (
           <Row
             key={id}
+            face={<Face of={id} size="small" />}
             title={nameOf(state, id)}
             detail={dotted(standingOf(at, id), !present.includes(seat) && 'not here')}
           >

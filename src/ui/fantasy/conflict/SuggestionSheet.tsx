@@ -10,11 +10,10 @@ import { useDraft } from '../../kit/remembered.ts';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { NEW_TRAIT, TraitFields } from '../sheet/TraitFields.tsx';
 import { useFantasy } from '../use-fantasy.ts';
+import type { Pair } from './Answers.tsx';
+import { SpendKeys } from './SpendKeys.tsx';
 
-interface Props {
-  conflict: Id;
-  by: Id;
-  target: Id;
+interface Props extends Pair {
   held: Suggestion | undefined;
   onClose(): void;
 }
@@ -24,7 +23,9 @@ interface Typed {
   change: (TraitText & { trait: Id | null }) | null;
 }
 
-export function SuggestionSheet({ conflict, by, target, held, onClose }: Props): VNode {
+export function SuggestionSheet({ held, onClose, ...pair }: Props): VNode {
+  const { by, target } = pair;
+  const conflict = pair.conflict.id;
   const { state, act } = useFantasy();
   const [typed, setTyped, done] = useDraft<Typed>(
     `suggestion ${conflict} ${by} ${target}`,
@@ -73,6 +74,8 @@ export function SuggestionSheet({ conflict, by, target, held, onClose }: Props):
             onChange={(removed) => setTyped({ words, change: { ...change, ...changed.value, removed } })}
           />
         )}
+        <p class="soft">Successes behind it, which are the harm if it is refused</p>
+        <SpendKeys {...pair} />
         <Button look="primary" submit>
           Suggest it
         </Button>

@@ -1,4 +1,5 @@
 // The two ways into a conflict that has begun.
+
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { joinConflict } from '../../../games/fantasy/conflict/members.ts';
@@ -11,6 +12,7 @@ import { Chips, NumberKeys } from '../../kit/choices.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { SidePicker, sideLetter } from './SidePicker.tsx';
+import { byHand } from './way.ts';
 
 interface Props {
   conflict: Conflict;
@@ -43,7 +45,7 @@ export function OpponentSheet({ conflict, onClose }: Props): VNode {
   const isGms = (side: number): boolean =>
     conflict.members.every((member) => member.side !== side || state.characters[member.character]?.npc);
   const [side, setSide] = useState(sides.length < 2 ? fresh : (sides.find(isGms) ?? fresh));
-  const add = async (count: number): Promise<void> => {
+  const add = async (count?: number): Promise<void> => {
     const [made] = (await act(addOpponent(conflict.id, side, count))) ?? [];
     if (made) onClose(made.id);
   };
@@ -58,8 +60,16 @@ export function OpponentSheet({ conflict, onClose }: Props): VNode {
         chosen={side}
         onPick={setSide}
       />
-      <p class="soft">How many dice?</p>
-      <NumberKeys label="Dice" to={12} onPick={add} />
+      {byHand.value === conflict.id ? (
+        <Button look="primary" onClick={() => add()}>
+          Add the opponent
+        </Button>
+      ) : (
+        <>
+          <p class="soft">How many dice?</p>
+          <NumberKeys label="Dice" to={12} onPick={add} />
+        </>
+      )}
     </Sheet>
   );
 }

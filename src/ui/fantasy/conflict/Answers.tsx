@@ -1,0 +1,50 @@
+import type { VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import { answer } from '../../../games/fantasy/conflict/answers.ts';
+import { harmText } from '../../../games/fantasy/conflict/stakes.ts';
+import { type Conflict, type Outcome, shareOf } from '../../../games/fantasy/conflict/state.ts';
+import { isOut } from '../../../games/fantasy/harm.ts';
+import type { Reply } from '../../../games/fantasy/rules/listing.ts';
+import { nameOf } from '../../../games/fantasy/state.ts';
+import type { Id } from '../../../table/ids.ts';
+import { useFantasy } from '../use-fantasy.ts';
+
+/** One winner and one of those whom it beat. */
+export interface Pair {
+  conflict: Conflict;
+  outcome: Outcome;
+  by: Id;
+  target: Id;
+}
+
+const EARNS = { accept: 'accepts', harm: 'harmed' };
+
+/** The loser's choice, with what each way costs. */
+export function Answers({ conflict, outcome, by, target, isNext }: Pair & { isNext: boolean }): VNode {
+  const { state, act } = useFantasy();
+  const id = useId();
+  const harm = shareOf(outcome, by, target)?.successes ?? 0;
+  const isNamed = outcome.losers.some(({ character, named }) => character === target && named);
+  const choice = (reply: Reply, label: string, follows: string): VNode => (
+    <button
+      type="button"
+      class={`button answer ${isNext && reply === 'accept' ? 'primary' : ''}`}
+      aria-label={label}
+      aria-describedby={id + reply}
+      onClick={() => act(answer(conflict.id, by, target, reply))}
+    >
+      <strong>{label}</strong>{' '}
+      <small id={id + reply}>
+        {follows}
+        {isNamed && outcome.condition === EARNS[reply] && '. Earns a place on the List'}
+      </small>
+    </button>
+  );
+  const out = isOut(state, conflict.session, target, harm) ? ' (out)' : '';
+  return (
+    <div class="pair answers">
+      {choice('accept', 'Accept', `It happens as ${nameOf(state, by)} says`)}
+      {choice('harm', `Take ${harm} harm${out}`, `It does not. ${harmText(state, conflict.session, target, harm)}`)}
+    </div>
+  );
+}

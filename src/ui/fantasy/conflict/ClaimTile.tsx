@@ -1,0 +1,123 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { claim, listWishes, type Offer, offerFor, type Wish } from '../../../games/fantasy/conflict/offers.ts';
+import type { Conflict, Member } from '../../../games/fantasy/conflict/state.ts';
+import { sourceText } from '../../../games/fantasy/conflict/words.ts';
+import { nameOf } from '../../../games/fantasy/state.ts';
+import type { Id } from '../../../table/ids.ts';
+import { diceCount } from '../../../table/words.ts';
+import { Face } from '../../faces/Face.tsx';
+import { lazy } from '../../kit/lazy.tsx';
+import { toast } from '../../kit/toast.tsx';
+import { useFantasy } from '../use-fantasy.ts';
+import './claims.css';
+
+const ClaimOdds = lazy(async () => (await import('../odds/ClaimOdds.tsx')).ClaimOdds);
+const OddsSheet = lazy(async () => (await import('../odds/ClaimOdds.tsx')).OddsSheet);
+
+export interface Claimant {
+  conflict: Conflict;
+  member: Member;
+  withOdds?: boolean;
+}
+
+interface Props extends Claimant {
+  wish: Wish;
+  /** In full, and as the tile has room for. A trait needs neither. */
+  title?: string;
+  short?: string;
+  hint?: string;
+  /** Whose it is, where that is not plain. */
+  owner?: Id;
+}
+
+/** A tap gives the whole reason. */
+const SHORT_BARS: Record<string, string> = {
+  claimed: 'Claimed',
+  hurt: 'Too hurt',
+  out: 'Out',
+  'has-traits': 'A trait applies',
+  'has-nothing': 'Nothing applies',
+};
+
+/** One thing to claim, with the dice that it gives. What is barred stays in view, with its reason. */
+export function ClaimTile({ conflict, member, withOdds, wish, title, short, hint, owner }: Props): VNode | null {
+  const { state, act } = useFantasy();
+  const [looking, setLooking] = useState(false);
+  const offer = offerFor(state, conflict, member, wish);
+  if (!offer) return null;
+  const { source, dice, bar } = offer;
+  const isClaimed = bar?.refused === 'claimed';
+  const half = wish.from === 'trait' && !isClaimed && offerFor(state, conflict, member, { ...wish, fit: 'half' });
+  const text = title ?? sourceText(state, member.character, source);
+  const note = bar ? (SHORT_BARS[bar.refused] ?? bar.reason) : hint;
+
+  const take = ({ wish, bar }: Offer): void => {
+    const send = (): unknown => act(claim(conflict.id, member.character, wish, bar !== null));
+    if (bar) toast(`${bar.reason}.`, { label: 'Overrule', run: send });
+    else send();
+  };
+  const asked = { conflict, member, dice, doubles: wish.from === 'nothing' };
+  return (
+    <li class={bar ? 'claim barred' : `claim from-${wish.from}`}>
+      <button
+        type="button"
+        class="claim-whole"
+        aria-label={`${text}: ${diceCount(dice)}${bar ? ', barred' : ''}`}
+        title={bar?.reason ?? hint}
+        onClick={() => take(offer)}
+      >
+        {owner && <Face of={owner} size="text" />}
+        <span class="grow">
+          <bdi>{source.from === 'trait' ? source.name : (short ?? text)}</bdi> {note && <small>{note}</small>}
+        </span>
+        <b>{isClaimed ? '✓' : dice}</b>
+      </button>
+      {withOdds && !bar && (
+        <button type="button" class="claim-chance" onClick={() => setLooking(true)}>
+          <span class="spoken">{text} </span>
+          <ClaimOdds {...asked} half={half && !half.bar ? half.dice : 0} />
+        </button>
+      )}
+      {half && (
+        <button
+          type="button"
+          class="claim-half"
+          aria-label={`Half of ${text}: ${diceCount(half.dice)}`}
+          onClick={() => take(half)}
+        >
+          ½
+        </button>
+      )}
+      {looking && <OddsSheet {...asked} onClose={() => setLooking(false)} />}
+    </li>
+  );
+}
+
+const PLACES = { top: 'The top entry', middle: 'A middle entry', bottom: 'The bottom entry', all: 'May never return' };
+
+/** With `isNamed`, for a list that holds several characters' entries. */
+export function Crossings({ isNamed, ...claimant }: Claimant & { isNamed?: boolean }): VNode {
+  const { state } = useFantasy();
+  const { conflict, member } = claimant;
+  const name = nameOf(state, member.character);
+  return (
+    <>
+      {listWishes(state, conflict, member.character).map(([wish, place]) => {
+        const isPoor = place === 'all' && (offerFor(state, conflict, member, wish)?.dice ?? 0) < 3;
+        const short = place === 'all' ? 'Cross off every entry' : 'Cross off the List';
+        return (
+          <ClaimTile
+            key={place}
+            {...claimant}
+            wish={wish}
+            owner={isNamed ? member.character : undefined}
+            title={place === 'all' ? `${short} of ${name}` : `Cross ${name} off the List`}
+            short={isNamed && place !== 'all' ? `Cross off ${name}` : short}
+            hint={isPoor ? 'Poor below 3 entries' : PLACES[place]}
+          />
+        );
+      })}
+    </>
+  );
+}

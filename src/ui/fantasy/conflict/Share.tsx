@@ -1,0 +1,111 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { unspentBy } from '../../../games/fantasy/cast.ts';
+import { nameLoser } from '../../../games/fantasy/conflict/answers.ts';
+import { offeredChange } from '../../../games/fantasy/conflict/stakes.ts';
+import { shareOf } from '../../../games/fantasy/conflict/state.ts';
+import { successCount } from '../../../games/fantasy/conflict/words.ts';
+import { isOut } from '../../../games/fantasy/harm.ts';
+import { targetsOf } from '../../../games/fantasy/rules/spending.ts';
+import { nameOf } from '../../../games/fantasy/state.ts';
+import { possessive } from '../../../table/words.ts';
+import { Named } from '../../faces/Face.tsx';
+import { Button } from '../../kit/Button.tsx';
+import { Icon } from '../../kit/Icon.tsx';
+import { lazy } from '../../kit/lazy.tsx';
+import { TextSheet } from '../../kit/TextSheet.tsx';
+import { useFantasy } from '../use-fantasy.ts';
+import { Answers, type Pair } from './Answers.tsx';
+import { SpendKeys } from './SpendKeys.tsx';
+import { playsHere } from './way.ts';
+
+const SuggestionSheet = lazy(async () => (await import('./SuggestionSheet.tsx')).SuggestionSheet);
+
+/** What one winner does to one loser: the successes, the suggestion and the answer. */
+export function Share({ isNext, ...pair }: Pair & { isNext: boolean }): VNode {
+  const at = useFantasy();
+  const { state, act, undo } = at;
+  const [asking, setAsking] = useState<'suggestion' | 'name' | null>(null);
+  const { conflict, outcome, by, target } = pair;
+  const [winner, name] = [nameOf(state, by), nameOf(state, target)];
+  const { successes = 0, suggestion, answer: given } = shareOf(outcome, by, target) ?? {};
+  const { words, change } = suggestion?.value ?? {};
+  const isNameless = outcome.losers.some(({ character, named }) => character === target && !named);
+  const hasChoice = targetsOf(outcome.scores, by).length > 1 && (playsHere(at, by) || successes === 0);
+  const divides = !given && (hasChoice || unspentBy(outcome, by) > 0);
+  const said = (
+    <>
+      {words && (
+        <q class="voice" dir="auto">
+          {words}
+        </q>
+      )}
+      {change && given?.reply !== 'harm' && <span class="change">{offeredChange(state, target, change, !given)}</span>}
+    </>
+  );
+
+  return (
+    <fieldset class="share" aria-label={`${possessive(winner)} successes on ${name}`}>
+      <div class="share-head">
+        <h3>
+          <small>
+            {winner} {divides ? 'spends on' : `spends ${successCount(successes)} on`}
+          </small>{' '}
+          <Named of={target} />
+        </h3>
+        {isNameless && (
+          <Button small look="quiet" onClick={() => setAsking('name')}>
+            Name
+          </Button>
+        )}
+        {divides && <SpendKeys {...pair} />}
+      </div>
+      {given && (words || change) && <p class="offer">{said}</p>}
+      {given && (
+        <div class="line">
+          <p class="grow answered" role="status">
+            {given.reply === 'accept' ? 'Accepted' : `Took ${successes} harm`}
+            {given.reply === 'harm' && isOut(state, conflict.session, target) && ', and is out'}
+          </p>
+          <Button small look="quiet" onClick={() => undo(given.event, { said: '' })}>
+            Take back
+          </Button>
+        </div>
+      )}
+      {!given && successes > 0 && (
+        <>
+          <button
+            type="button"
+            class={words || change ? 'offer' : 'offer unsaid'}
+            onClick={() => setAsking('suggestion')}
+          >
+            {words || change ? (
+              said
+            ) : (
+              <span>
+                <span class="voice">
+                  {playsHere(at, by) ? `What happens to ${name}?` : `${winner} says what happens`}
+                </span>{' '}
+                <small>{playsHere(at, by) ? 'Say it aloud, or tap to write it' : 'Listen, then choose'}</small>
+              </span>
+            )}
+            <Icon name="edit" />
+          </button>
+          <Answers {...pair} isNext={isNext} />
+        </>
+      )}
+      {asking === 'suggestion' && (
+        <SuggestionSheet {...pair} held={suggestion?.value} onClose={() => setAsking(null)} />
+      )}
+      {asking === 'name' && (
+        <TextSheet
+          title="A name puts them on the List"
+          label="Name"
+          draft={`loser ${target}`}
+          onSubmit={(text) => act(nameLoser(conflict.id, target, text))}
+          onClose={() => setAsking(null)}
+        />
+      )}
+    </fieldset>
+  );
+}
