@@ -32,7 +32,7 @@ test('a third phone joins on slow wifi, is cut off at once, plays, restarts, and
   await claimFor(cleo, 'Efreet');
   await claim(cleo, 'entrapped 3', [4, 2, 1]);
   await expectRemaining(cleo, { Kid: [6], Efreet: [1] });
-  await tap(cleo, 'Close the claiming');
+  await tap(cleo, /^(Close the claiming|Finish on this phone)/);
   await tap(share(cleo, 'Efreet'), 'Accept');
   await tab(cleo, 'World');
   await expect(cleo.getByRole('heading', { name: 'World', level: 1 })).toBeVisible();
@@ -109,4 +109,30 @@ test('with no service worker, a game whose code fails once still opens, and a re
   wifi.cut();
   await tap(ben, 'Try again');
   await expect(ben.getByText('That needs the network')).toBeVisible();
+});
+
+test('a file that the disk refuses leaves no table, and reading tables does not date them', async ({ newPhone }) => {
+  const page = await newPhone();
+  const tables = () => page.getByRole('region', { name: 'Your tables' }).getByRole('listitem');
+  for (const name of ['First', 'Second']) {
+    await startTable(page, 'Aino', { name });
+    await makeCharacter(page, 'Kid');
+    await tab(page, 'Table');
+    await tap(page, 'All my tables');
+  }
+  await page.reload();
+  await tap(page, /^My characters/);
+  await expect(button(page, 'Keep a copy of Kid')).toHaveCount(2);
+  await page.goBack();
+
+  await tap(page, /^Open a file/);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.add = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  });
+  await page.locator('input[type=file]').setInputFiles('test/formats/samples/file-v1.txt');
+  await expect(page.getByRole('alert')).toContainText('not saved on this phone');
+  await page.goBack();
+  await expect(tables()).toHaveText([/^Second/, /^First/]);
 });

@@ -52,7 +52,7 @@ export const test = base.extend({
   ],
 
   /** Gives the page of a new phone, with storage of its own. Any uncaught error on it fails the test. */
-  newPhone: async ({ browser, server }, use) => {
+  newPhone: async ({ browser, server }, use, info) => {
     const contexts = [];
     const errors = [];
     await use(async (options = {}) => {
@@ -62,6 +62,10 @@ export const test = base.extend({
       contexts.push(context);
       return context.newPage();
     });
+    // Playwright describes only one page of a failed test.
+    const pages = info.status === 'passed' ? [] : contexts.flatMap((context) => context.pages());
+    for (const [at, page] of pages.entries())
+      await page.screenshot({ path: info.outputPath(`phone-${at}.png`), timeout: 5_000 }).catch(() => {});
     for (const context of contexts) await context.close();
     expect(errors).toEqual([]);
   },
