@@ -26,7 +26,7 @@ export function charactersIn(entries: readonly Pick<Entry, 'characters'>[]): str
 }
 
 /** An entry that is not among `drawn`; null once the mix has nothing new. */
-function drawNew(
+export function drawNew(
   mix: Mix,
   drawn: readonly Entry[],
   roll: Roll,

@@ -3,6 +3,7 @@ import { NoteEdited, NoteWritten } from './notes.ts';
 import { NoticeDismissed } from './notices.ts';
 import { PhoneLeft, SeatAdded, SeatRenamed, SeatTaken } from './seats.ts';
 import { AttendanceMarked, GmChosen, SessionEnded, SessionStarted } from './sessions.ts';
+import { LineTold, SceneBegun, scenesOn } from './stage/beats.ts';
 import { type NoteText, seatName, type TableState } from './state.ts';
 import { minorTelling, type Telling, telling } from './story.ts';
 import { TableMade, TableRenamed } from './table.ts';
@@ -48,6 +49,11 @@ export const tableStory = (runner: string): Telling<TableState>[] => [
     NoteEdited,
     ({ value }) => `The note “${noteTitle(value)}” was ${value.removed ? 'removed' : 'edited'}.`,
   ),
+  telling(SceneBegun, ({ session, name }, state: TableState, { id, table }) => {
+    const scenes = scenesOn(state, session ?? table);
+    return scenes.at(-1)?.id === id ? `Scene ${scenes.length}: ${name}` : null;
+  }),
+  telling(LineTold, ({ text }) => text),
   minorTelling(NoticeDismissed, () => 'A notice was dismissed.'),
   telling(TableBrought, ({ name }) => `The table “${name}” was brought in.`),
   minorTelling(Merged, ({ into }, state: TableState) => {

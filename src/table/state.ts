@@ -50,6 +50,16 @@ export interface Face {
   colour?: string;
 }
 
+/** Something told between the mechanics. See stage/. */
+export interface Beat {
+  id: Id;
+  time: number;
+  kind: 'scene' | 'line' | 'twist';
+  text: string;
+  /** The rest of a twist's oracle entry. */
+  card?: { table: string; source: string; row: number; characters: string[]; problem?: string };
+}
+
 /** What both games share. Each game's state extends it. */
 export interface TableState {
   name: string;
@@ -62,6 +72,8 @@ export interface TableState {
   sessions: Record<Id, Session>;
   notes: Record<Id, Note>;
   faces: Record<Id, Face>;
+  /** By session, or by table for play outside any. */
+  beats: Record<Id, Beat[]>;
   notices: Record<string, Notice>;
   dismissed: Record<string, true>;
   /** What each merged seat, session or character became. */
@@ -77,6 +89,7 @@ export const emptyTable = (): TableState => ({
   sessions: {},
   notes: {},
   faces: {},
+  beats: {},
   notices: {},
   dismissed: {},
   merged: {},

@@ -10,6 +10,7 @@ import { NoteEdited, NoteWritten } from './notes.ts';
 import { NoticeDismissed } from './notices.ts';
 import { PhoneLeft, SeatAdded, SeatRenamed, SeatTaken } from './seats.ts';
 import { AttendanceMarked, GmChosen, SessionEnded, SessionStarted } from './sessions.ts';
+import { LineTold, SceneBegun } from './stage/beats.ts';
 import type { TableState } from './state.ts';
 
 export const TableMade = defineKind({
@@ -67,6 +68,8 @@ export const tableKinds: readonly Kind<TableState>[] = [
   NoteWritten,
   NoteEdited,
   FaceChosen,
+  SceneBegun,
+  LineTold,
   NoticeDismissed,
   Undone,
   TableBrought,

@@ -4,11 +4,13 @@ import { beginPlay, writeSituation } from '../../src/games/fantasy/opening/openi
 import { bringBack } from '../../src/games/fantasy/opening/returning.ts';
 import { leaveRole, takeRole } from '../../src/games/fantasy/opening/roles.ts';
 import { shareTables, weigh } from '../../src/oracle/mix.ts';
+import { drawTwist } from '../../src/oracle/twisting.ts';
 import { chooseFace } from '../../src/table/faces/choosing.ts';
 import { editNote, writeNote } from '../../src/table/notes.ts';
 import { dismiss } from '../../src/table/notices.ts';
 import { addSeat, leaveTable, merge, renameSeat, takeNewSeat, takeSeat } from '../../src/table/seats.ts';
 import { chooseGm, endSession, markPresent, sessionOf, startSession } from '../../src/table/sessions.ts';
+import { beginScene, tellLine } from '../../src/table/stage/beats.ts';
 import { renameTable } from '../../src/table/table.ts';
 import { undo } from '../../src/table/undo.ts';
 import { versionsOf } from '../../src/table/versions.ts';
@@ -44,6 +46,11 @@ export function nextMove({ log, actor: { seat } }, roll) {
   ];
   return pick([
     writeNote(text),
+    pick([
+      beginScene(text.title),
+      tellLine(text.text),
+      drawTwist({ sources: [{ table: deck, weight: 1 }], tables: [deck] }, []),
+    ]),
     chooseFace(character, pick([{ emblem: pick(['owl', 'rocket']) }, { colour: pick(['teal', 'plum']) }])),
     note ? editNote(note.id, text, versionsOf(note)) : writeNote(text),
     dismiss(pick(Object.keys(state.notices)) ?? 'nothing'),

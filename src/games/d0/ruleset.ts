@@ -1,4 +1,5 @@
 import { emptyOracle, oracleKinds } from '../../oracle/events.ts';
+import { TwistDrawn } from '../../oracle/twist.ts';
 import type { Ruleset } from '../../table/kind.ts';
 import { emptyTable } from '../../table/state.ts';
 import { tableKinds } from '../../table/table.ts';
@@ -22,6 +23,7 @@ export const d0: Ruleset<D0State> = {
   kinds: [
     ...tableKinds,
     ...oracleKinds,
+    TwistDrawn,
     ...[ModelChosen, IncomeSet, ColumnSet, ColumnRemoved],
     ...[CharacterMade, CharacterNamed, CharacterRenamed, CharacterHanded, CharacterRetired],
     ...[TraitsAdded, TraitEdited, ConsequenceRecorded, MarkMended],

@@ -1,4 +1,5 @@
 import { emptyOracle, oracleKinds } from '../../oracle/events.ts';
+import { TwistDrawn } from '../../oracle/twist.ts';
 import type { Ruleset } from '../../table/kind.ts';
 import { emptyTable } from '../../table/state.ts';
 import { tableKinds } from '../../table/table.ts';
@@ -25,6 +26,7 @@ export const fantasy: Ruleset<FantasyState> = {
   kinds: [
     ...tableKinds,
     ...oracleKinds,
+    TwistDrawn,
     OptionsSet,
     ...[CharacterMade, CharacterWritten, CharacterHanded, CharacterRetired, TraitWritten, HarmAdjusted],
     ...[ConflictOpened, ConflictJoined, ConflictTitled, DiceClaimed, DiceEntered, DieCorrected, ConflictClosed],

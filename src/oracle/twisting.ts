@@ -1,0 +1,16 @@
+// Apart from twist.ts, so that opening a table does not load the oracle's drawing.
+import { type Action, refuse } from '../table/gate.ts';
+import { sessionOf } from '../table/sessions.ts';
+import type { TableState } from '../table/state.ts';
+import { drawNew, type Mix } from './draw.ts';
+import type { Entry } from './entry.ts';
+import { TwistDrawn } from './twist.ts';
+
+/** `seen` are the entries that the session has had already. */
+export const drawTwist =
+  (mix: Mix, seen: readonly Entry[]): Action<TableState> =>
+  (state, { seat, roll }) => {
+    const entry = drawNew(mix, seen, roll);
+    if (!entry) return refuse('nothing-drawn', 'The oracle has nothing more to draw. Add a deck or a table to it.');
+    return [TwistDrawn.draft({ session: sessionOf(state, seat)?.id ?? null, entry })];
+  };

@@ -1,0 +1,67 @@
+// What is told between the mechanics. Nothing is ever edited, so whatever two phones tell apart is all kept, in time order.
+import * as v from 'valibot';
+import type { TableEvent } from '../event.ts';
+import * as field from '../fields.ts';
+import { type Action, refuse } from '../gate.ts';
+import type { Id } from '../ids.ts';
+import { defineKind, need } from '../kind.ts';
+import { sessionOf } from '../sessions.ts';
+import type { Beat, TableState } from '../state.ts';
+import { plain } from '../words.ts';
+
+/** Null outside any session. */
+export const onStage = { session: v.nullable(field.id) };
+
+/** `stage` is a session, or the table itself for play outside any. */
+export const beatsOn = (state: TableState, stage: Id): Beat[] => state.beats[stage] ?? [];
+
+export const scenesOn = (state: TableState, stage: Id): Beat[] =>
+  beatsOn(state, stage).filter(({ kind }) => kind === 'scene');
+
+/** For events only. */
+export function addBeat(
+  state: TableState,
+  session: Id | null,
+  { id, table, time }: TableEvent,
+  beat: Omit<Beat, 'id' | 'time'>,
+): void {
+  const stage = session ? need(state.sessions[session]).id : table;
+  state.beats[stage] ??= [];
+  state.beats[stage].push({ id, time, ...beat });
+}
+
+export const SceneBegun = defineKind({
+  type: 'stage.scene',
+  label: 'a new scene',
+  schema: v.object({ ...onStage, name: field.required('Give the scene a name.'), saw: v.nullable(field.id) }),
+  effect: ({ session, name, saw }) => `scene ${session} ${saw} ${plain(name)}`,
+  apply(state: TableState, { session, name }, event): void {
+    const current = scenesOn(state, session ?? event.table).at(-1);
+    if (!current || plain(current.text) !== plain(name)) addBeat(state, session, event, { kind: 'scene', text: name });
+  },
+});
+
+export const LineTold = defineKind({
+  type: 'stage.line',
+  label: 'a line of the story',
+  schema: v.object({ ...onStage, text: field.words }),
+  apply(state: TableState, { session, text }, event): void {
+    addBeat(state, session, event, { kind: 'line', text });
+  },
+});
+
+export const beginScene =
+  (name: string): Action<TableState> =>
+  (state, { seat }, { table }) => {
+    const session = sessionOf(state, seat)?.id ?? null;
+    const current = scenesOn(state, session ?? table).at(-1);
+    if (current && plain(current.text) === plain(name)) return refuse('same', 'That is the scene being played.');
+    return [SceneBegun.draft({ session, name, saw: current?.id ?? null })];
+  };
+
+export const tellLine =
+  (text: string): Action<TableState> =>
+  (state, { seat }) =>
+    plain(text) === ''
+      ? refuse('empty', 'Write what happened first.')
+      : [LineTold.draft({ session: sessionOf(state, seat)?.id ?? null, text })];

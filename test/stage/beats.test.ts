@@ -1,0 +1,84 @@
+import { describe, expect, test } from 'vitest';
+import { d0 } from '../../src/games/d0/ruleset.ts';
+import { fantasy } from '../../src/games/fantasy/ruleset.ts';
+import { oracleTellings } from '../../src/oracle/story.ts';
+import { drawTwist } from '../../src/oracle/twisting.ts';
+import { chaptersOf, narrate, tellerOf } from '../../src/table/chronicle.ts';
+import { tableStory } from '../../src/table/chronicle-story.ts';
+import { startSession } from '../../src/table/sessions.ts';
+import { beatsOn, beginScene, tellLine } from '../../src/table/stage/beats.ts';
+import { longestWaiting, takeSides } from '../../src/table/stage/sides.ts';
+import { undo } from '../../src/table/undo.ts';
+import { meet, seatPhones } from '../support/phones.ts';
+
+const omens = { id: 'deck:omens', name: 'Omens', rows: [{ weight: 1, text: 'A comet.', characters: ['the seer'] }] };
+const mix = { sources: [{ table: omens, weight: 1 }], tables: [omens] };
+
+describe.each(Object.entries({ fantasy, d0 }))('the stage of %s', (game, rules) => {
+  function playing() {
+    const [aino, ben] = seatPhones(rules, game, ['Aino', 'Ben']);
+    const session = aino.act(startSession(aino.seat, [ben.seat]));
+    meet(aino, ben);
+    return { aino, ben, session, told: ({ state }) => beatsOn(state, session).map(({ text }) => text) };
+  }
+
+  test('keeps all that two phones tell apart, and one scene that both name counts once', () => {
+    const { aino, ben, told } = playing();
+    const scene = aino.act(beginScene('The toast'));
+    ben.act(beginScene('the  Toast'));
+    ben.act(tellLine('The lights go out.'));
+    aino.act(drawTwist(mix, []));
+    meet(aino, ben);
+    expect(told(aino)).toEqual(['The toast', 'The lights go out.', 'A comet.']);
+    expect(ben.state).toEqual(aino.state);
+    const [, chapter] = chaptersOf(
+      [...narrate(ben.log, tellerOf([...tableStory('GM'), ...oracleTellings]))],
+      ben.state,
+    );
+    expect(chapter.lines.slice(1).map(({ text }) => text)).toEqual([
+      'Scene 1: The toast',
+      'The lights go out.',
+      'A twist: “A comet.”',
+    ]);
+    aino.act(undo(scene));
+    expect(told(aino)).toEqual(['The lights go out.', 'A comet.']);
+  });
+
+  test('refuses an empty line, and a twist that the session has had', () => {
+    const { aino, session } = playing();
+    expect(aino.refused(tellLine(' '))).toBe('empty');
+    aino.act(drawTwist(mix, []));
+    const [{ text, card }] = beatsOn(aino.state, session);
+    expect(aino.refused(drawTwist(mix, [{ text, ...card }]))).toBe('nothing-drawn');
+  });
+
+  test('needs no session', () => {
+    const [aino] = seatPhones(rules, game, ['Aino']);
+    aino.act(tellLine('It rains.'));
+    expect(beatsOn(aino.state, aino.log.table)).toMatchObject([{ text: 'It rains.' }]);
+  });
+});
+
+test.each([
+  ['ab', [0, 1]],
+  ['aGb', [0, 1, 0]],
+  ['GH', [0, 1]],
+  ['abc', [0, 1, 1]],
+])('tapping %s, with the GM’s in capitals, gives the sides %j', (tapped, sides) => {
+  const members = takeSides([...tapped].map((character) => ({ character, isGms: character < 'a' })));
+  expect(members.map(({ side }) => side)).toEqual(sides);
+});
+
+test.each([
+  [[], []],
+  [['aG'], ['b', 'c']],
+  [['aG', 'bc'], ['a']],
+  [['aG', 'abc'], []],
+])('after the conflicts %j, those who have waited longest are %j', (conflicts, waiting) => {
+  expect(
+    longestWaiting(
+      [...'abc'],
+      conflicts.map((members) => [...members]),
+    ),
+  ).toEqual(waiting);
+});
