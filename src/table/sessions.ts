@@ -72,7 +72,7 @@ export const startSession =
   (gm: Id | null, present: readonly Id[]): Action<TableState> =>
   () => [SessionStarted.draft({ gm, present: [...present] })];
 
-const whileOpen =
+export const whileOpen =
   (session: Id, action: Action<TableState>): Action<TableState> =>
   (state, ...rest) =>
     state.sessions[session]?.ended === false ? action(state, ...rest) : refuse('ended', 'That session has ended.');

@@ -1,3 +1,4 @@
+import type { Ending } from './ending/state.ts';
 import type { Id } from './ids.ts';
 import type { Versioned } from './versions.ts';
 
@@ -70,6 +71,8 @@ export interface TableState {
   /** Phones that have removed the table, and so are no copy of it. */
   left: Record<Id, true>;
   sessions: Record<Id, Session>;
+  /** By session. */
+  endings: Record<Id, Ending>;
   notes: Record<Id, Note>;
   faces: Record<Id, Face>;
   /** By session, or by table for play outside any. */
@@ -87,6 +90,7 @@ export const emptyTable = (): TableState => ({
   phones: {},
   left: {},
   sessions: {},
+  endings: {},
   notes: {},
   faces: {},
   beats: {},

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { Merged, TableBrought, Undone } from './directives.ts';
+import { endingKinds } from './ending/ending.ts';
 import { type EventRow, fromRow } from './event.ts';
 import { FaceChosen } from './faces/choosing.ts';
 import * as field from './fields.ts';
@@ -65,6 +66,7 @@ export const tableKinds: readonly Kind<TableState>[] = [
   AttendanceMarked,
   GmChosen,
   SessionEnded,
+  ...endingKinds,
   NoteWritten,
   NoteEdited,
   FaceChosen,

@@ -5,6 +5,7 @@ import { bringBack } from '../../src/games/fantasy/opening/returning.ts';
 import { leaveRole, takeRole } from '../../src/games/fantasy/opening/roles.ts';
 import { shareTables, weigh } from '../../src/oracle/mix.ts';
 import { drawTwist } from '../../src/oracle/twisting.ts';
+import { beginEnding, finishEnding, giveFact, writeEpilogue, writeRecap } from '../../src/table/ending/ending.ts';
 import { chooseFace } from '../../src/table/faces/choosing.ts';
 import { editNote, writeNote } from '../../src/table/notes.ts';
 import { dismiss } from '../../src/table/notices.ts';
@@ -65,6 +66,13 @@ export function nextMove({ log, actor: { seat } }, roll) {
       renameTable(text.title),
       weigh(deck.id, roll(3)),
       shareTables([{ ...deck, id: log.table, name: text.title }]),
+    ]),
+    pick([
+      beginEnding(session),
+      writeEpilogue(session, character, text.text, []),
+      giveFact(session, seat, text.text),
+      finishEnding(session, seat),
+      writeRecap(session, text.text, []),
     ]),
     ...(state.game === 'fantasy' ? [pick(opening), pick(opening), pick(opening)] : []),
   ]);

@@ -1,4 +1,5 @@
 import { oracleTellings } from '../../oracle/story.ts';
+import { endingStory } from '../../table/ending/story.ts';
 import { faceTelling } from '../../table/faces/story.ts';
 import type { Id } from '../../table/ids.ts';
 import { seatName } from '../../table/state.ts';
@@ -64,6 +65,7 @@ const minor: typeof major = minorTelling;
 export const d0Story: readonly Telling<D0State>[] = [
   ...oracleTellings,
   faceTelling(nameOf),
+  ...endingStory(nameOf),
   major(ModelChosen, ({ model }) => `The refresh model became ${MODEL_NAMES[model].toLowerCase()}.`),
   minor(IncomeSet, ({ points }) => `A frame now gives ${count(points, 'point')}.`),
   minor(ColumnSet, ({ name, rate }) => `The column ${name} was set to a rate of ${count(rate, 'frame')}.`),

@@ -1,4 +1,5 @@
 import { oracleTellings } from '../../oracle/story.ts';
+import { endingStory } from '../../table/ending/story.ts';
 import { faceTelling } from '../../table/faces/story.ts';
 import type { Id } from '../../table/ids.ts';
 import { seatName } from '../../table/state.ts';
@@ -32,6 +33,7 @@ const entryName = (state: State, entry: Id): string =>
 export const fantasyStory: Telling<State>[] = [
   ...oracleTellings,
   faceTelling(nameOf),
+  ...endingStory(nameOf),
   ...conflictStory,
   ...openingStory,
   ...visitStory,

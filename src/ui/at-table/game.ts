@@ -3,6 +3,7 @@ import type { Ruleset } from '../../table/kind.ts';
 import type { TableState } from '../../table/state.ts';
 import type { Telling } from '../../table/story.ts';
 import type { IconName } from '../kit/Icon.tsx';
+import type { GameEnding } from './ending.ts';
 import type { Meeting } from './meeting.ts';
 import type { Tour } from './tour.ts';
 
@@ -33,6 +34,8 @@ export interface Game<State extends TableState = TableState> {
   leftOpen?(state: State, session: string): string | false;
   /** Its sentences for the chronicle and the history. */
   story(): Promise<readonly Telling<State>[]>;
+  /** Its steps of a session's ending, and what the recap tells. */
+  ending(): Promise<GameEnding<State>>;
   /** Its worked example, for "Try it". */
   tour(): Promise<Tour<State>>;
   /** What it adds to bringing in another table. */

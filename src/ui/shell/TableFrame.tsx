@@ -10,6 +10,7 @@ import { Status } from '../sync/Status.tsx';
 import { keepAwake, useScreenAwake } from '../sync/use-screen-awake.ts';
 import { Banners } from '../table/Banners.tsx';
 import { PickSeat } from '../table/PickSeat.tsx';
+import { useGuardedTaps } from '../table/use-guarded-taps.ts';
 import { scratchTables } from '../tour/scratch.ts';
 import { Beside } from './Beside.tsx';
 import { Tabs } from './Tabs.tsx';
@@ -19,6 +20,8 @@ const pages: Record<string, Page> = {
   table: lazy(async () => (await import('../table/TablePage.tsx')).TablePage),
   invite: lazy(async () => (await import('../sync/Invite.tsx')).Invite),
   seat: PickSeat,
+  ending: lazy(async () => (await import('../ending/EndingPage.tsx')).EndingPage),
+  recap: lazy(async () => (await import('../ending/RecapPage.tsx')).RecapPage),
   oracles: lazy(async () => (await import('../oracle/TableOracles.tsx')).TableOracles),
   world: lazy(async () => (await import('../world/WorldPage.tsx')).WorldPage),
   note: lazy(async () => (await import('../world/NotePage.tsx')).NotePage),
@@ -32,6 +35,7 @@ const Coach = lazy(async () => (await import('../tour/Coach.tsx')).Coach);
 export function TableFrame({ path: [name = 'me', ...args] }: { path: string[] }): VNode {
   const { table, game, state, seat } = useTable();
   useScreenAwake(keepAwake.value);
+  useGuardedTaps(table);
   // Nobody holds the display, so it has no seat, no tabs and no questions.
   const isDisplay = name === 'display';
   const isSeated = seat !== null;

@@ -9,7 +9,6 @@ import { Card } from '../kit/Card.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { NotSaved } from '../safety/NotSaved.tsx';
 import { SameOne } from './SameOne.tsx';
-import { useGuardedTaps } from './use-guarded-taps.ts';
 
 const Lost = lazy(async () => (await import('../safety/Lost.tsx')).Lost);
 const Update = lazy(async () => (await import('../safety/Update.tsx')).Update);
@@ -17,7 +16,6 @@ const Update = lazy(async () => (await import('../safety/Update.tsx')).Update);
 /** What everyone should see, whichever screen they are on. One at a time, so that play keeps its room. */
 export function Banners(): VNode | null {
   const { table, state, act, open } = useTable();
-  useGuardedTaps(table);
   const saving = table.saving.value;
   if (saving === 'full' || saving === 'failing') return <NotSaved isFull={saving === 'full'} />;
   const { lost } = table.record.value;

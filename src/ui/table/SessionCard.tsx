@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isInReach, type Person, peopleAt, reachOf } from '../../app/table/people.ts';
+import { endingOf } from '../../table/ending/ending.ts';
+import { previousSession } from '../../table/ending/recap.ts';
 import { moveTo } from '../../table/parallel.ts';
-import { chooseGm, endSession, openSessions } from '../../table/sessions.ts';
+import { chooseGm, openSessions } from '../../table/sessions.ts';
 import { type Session, seatName } from '../../table/state.ts';
 import { listed } from '../../table/words.ts';
 import { useTable } from '../at-table/use-table.ts';
@@ -11,13 +12,14 @@ import { Card } from '../kit/Card.tsx';
 import { Chips } from '../kit/choices.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
+import { Latest } from './Latest.tsx';
 
 const StartSheet = lazy(async () => (await import('./StartSheet.tsx')).StartSheet);
-const SyncSheet = lazy(async () => (await import('../sync/SyncSheet.tsx')).SyncSheet);
 
 export function SessionCard(): VNode {
   const { state, session, game, open } = useTable();
   const [starting, setStarting] = useState(false);
+  const last = previousSession(state);
   const others = openSessions(state).filter(({ id }) => id !== session?.id);
   return (
     <Card title={session ? `Session ${session.number}` : 'No session is running'}>
@@ -34,18 +36,18 @@ export function SessionCard(): VNode {
           Start a session
         </Button>
       )}
+      {last && (
+        <Button look="quiet" icon="book" onClick={() => open(`recap/${last.id}`)}>
+          The recap of session {last.number}
+        </Button>
+      )}
       {starting && <StartSheet onClose={() => setStarting(false)} />}
     </Card>
   );
 }
 
-function Running({ session: { id, number, gm, present } }: { session: Session }): VNode {
-  const { table, state, game, act, open } = useTable();
-  const [looking, setLooking] = useState(false);
-  const people = peopleAt(state, table.record.value.device, table.syncStatus.value);
-  const awaited = people.filter(({ isExpected }) => isExpected);
-  const { hasLatest } = reachOf(table);
-  const latest = hasLatest ? 'This phone has everyone’s latest changes.' : doubtAbout(awaited);
+function Running({ session: { id, gm, present } }: { session: Session }): VNode {
+  const { state, game, act, open } = useTable();
   return (
     <>
       <p class="soft">
@@ -61,33 +63,10 @@ function Running({ session: { id, number, gm, present } }: { session: Session })
         />
       )}
       {game.pages.opening && <Button onClick={() => open('opening')}>The draw and the cast</Button>}
-      {awaited.length > 0 && (
-        <div class="line">
-          <p class="grow">{latest}</p>
-          {!hasLatest && (
-            <Button small onClick={() => setLooking(true)}>
-              Get them
-            </Button>
-          )}
-        </div>
-      )}
-      <Button
-        onClick={() =>
-          act(endSession(id), `Session ${number} has ended. ${game.leftOpen?.(state, id) || ''} ${latest}`)
-        }
-      >
-        End the session
-      </Button>
-      {looking && <SyncSheet onClose={() => setLooking(false)} />}
+      <Latest />
+      <Button onClick={() => open(endingOf(state, id).begun ? `recap/${id}` : `ending/${id}`)}>End the session</Button>
     </>
   );
-}
-
-function doubtAbout(people: readonly Person[]): string {
-  const names = (some: readonly Person[]): string => listed(some.map(({ name }) => name));
-  const ahead = people.filter(({ phone }) => phone && phone.hasNews > 0);
-  if (ahead.length > 0) return `This phone lacks changes from ${names(ahead)}.`;
-  return `This phone may lack changes from ${names(people.filter(({ phone }) => !isInReach(phone) || !phone?.isSure))}.`;
 }
 
 function Others({ sessions }: { sessions: Session[] }): VNode {

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useTable } from '../at-table/use-table.ts';
+import { Previously } from '../ending/Previously.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
 import { usePlannedGathering, WhoIsHere } from './Gathering.tsx';
@@ -11,6 +12,7 @@ export function StartSheet({ onClose }: { onClose(): void }): VNode {
   return (
     <Sheet title={session ? 'A second session' : 'Who is here?'} onClose={onClose}>
       {session && <p class="soft">Tick those who play in it. Each session has its own conflicts, at the one table.</p>}
+      {!session && <Previously />}
       <WhoIsHere gathering={gathering} />
       <Button look="primary" onClick={start}>
         Start the session

@@ -25,6 +25,9 @@ export async function tickOnly(page, gm, players) {
 export async function endSession(page) {
   await tab(page, 'Table');
   await tap(page, 'End the session');
+  await tap(page, 'Skip it all, and end now');
+  await expect(page.getByRole('heading', { name: 'The recap' })).toBeVisible();
+  await tab(page, 'Table');
   await expect(button(page, 'Start a session')).toBeVisible();
 }
 

@@ -100,6 +100,14 @@ export async function session(page, look) {
   await see('world', 'Save the note', new RegExp(UNBROKEN));
   await see('a note', new RegExp(UNBROKEN), 'Edit');
   await see('table', 'Table', 'End the session');
+  await see('before the ending', 'End the session', 'Begin the ending');
+  await see('epilogues', 'Begin the ending', heading('Epilogue'));
+  await see('facts', 'Next', heading('World'));
+  await see('due back', 'Next', 'Read the recap');
+  await see('the recap', 'Read the recap', 'Close the session');
+  await sheet('edit the recap', 'Edit');
+  await tap(page, 'Play on instead');
+  await tab(page, 'Table');
   await sheet('a seat', /^Ben/);
   await sheet('a second session', 'Run another session beside it');
   await visit('rules', /^Rules/, page.getByRole('heading', { level: 2 }));

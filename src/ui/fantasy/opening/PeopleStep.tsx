@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Session } from '../../../table/state.ts';
 import { useTable } from '../../at-table/use-table.ts';
+import { Previously } from '../../ending/Previously.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { type Gathering, usePlannedGathering, useRunningGathering, WhoIsHere } from '../../table/Gathering.tsx';
@@ -31,6 +32,7 @@ function People({ gathering, dock }: { gathering: Gathering; dock: VNode }): VNo
       lead="One of you is the game master (GM), and plays the world. The others each play a character. People can come and go later."
       dock={dock}
     >
+      <Previously />
       <Card>
         <WhoIsHere gathering={gathering} />
       </Card>

@@ -4,16 +4,18 @@ import type { FantasyState } from '../../../games/fantasy/state.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Screen } from '../../kit/Screen.tsx';
+import { StepTabs } from '../../kit/StepTabs.tsx';
 import { toast } from '../../kit/toast.tsx';
 import { RuleLink } from '../RuleLink.tsx';
 import './opening.css';
 
+/** A step's title holds the word on its tab. */
 const WORDS: Record<Step, { short: string; title: string }> = {
   people: { short: 'Who', title: 'Who is here?' },
-  draw: { short: 'Draw', title: 'The oracle' },
-  list: { short: 'List', title: 'Who returns?' },
-  characters: { short: 'Cast', title: 'Characters' },
-  situation: { short: 'Story', title: 'The situation' },
+  draw: { short: 'Draw', title: 'The draw' },
+  list: { short: 'List', title: 'Back from the List' },
+  characters: { short: 'Cast', title: 'The cast' },
+  situation: { short: 'Story', title: 'The story opens' },
 };
 
 interface Props {
@@ -30,18 +32,7 @@ export function StepScreen({ step, lead, dock, children }: Props): VNode {
     session ? open(`opening/${other}`, 'replace') : toast('Start the session first.');
   return (
     <Screen title={WORDS[step].title} subtitle={session && `Opening session ${session.number}`} back dock={dock}>
-      <nav class="steps" aria-label="Steps">
-        {STEPS.map((other) => (
-          <button
-            key={other}
-            type="button"
-            aria-current={other === step ? 'step' : undefined}
-            onClick={() => show(other)}
-          >
-            {WORDS[other].short}
-          </button>
-        ))}
-      </nav>
+      <StepTabs steps={STEPS.map((other) => [other, WORDS[other].short])} current={step} onPick={show} />
       <div class="line">
         <p class="grow">{lead}</p>
         <RuleLink topic={step === 'characters' ? 'characters' : 'session'} />

@@ -1,0 +1,87 @@
+import type { VNode } from 'preact';
+import { openAuctions } from '../../../games/d0/auctions.ts';
+import { nameOf } from '../../../games/d0/sheet.ts';
+import type { D0State } from '../../../games/d0/state.ts';
+import { taleOf } from '../../../games/d0/tale.ts';
+import type { Id } from '../../../table/ids.ts';
+import { listed } from '../../../table/words.ts';
+import type { GameEnding, StepProps } from '../../at-table/ending.ts';
+import { Face } from '../../faces/Face.tsx';
+import { Card } from '../../kit/Card.tsx';
+import { Row, Rows } from '../../kit/Row.tsx';
+import { useD0 } from '../use-d0.ts';
+
+function marksText(state: D0State, character: Id): string {
+  const marks = state.characters[character]?.marks.filter(({ mended }) => !mended) ?? [];
+  return marks.length > 0 ? `Marked by ${listed(marks.map(({ text }) => `“${text}”`))}` : 'Unmarked';
+}
+
+function OpenAuctions({ session }: StepProps): VNode {
+  const { state, open } = useD0();
+  return (
+    <Card>
+      <Rows>
+        {openAuctions(state, session.id, session.table).map(({ id, bids }) => (
+          <Row
+            key={id}
+            title={listed(bids.map(({ character }) => nameOf(state, character))) || 'An auction'}
+            detail="Not announced yet"
+            onClick={() => open('play')}
+          />
+        ))}
+      </Rows>
+    </Card>
+  );
+}
+
+function Changes({ character }: { character: Id }): VNode {
+  const { state, open } = useD0();
+  return (
+    <Card title="Changed by play" quiet>
+      <Rows>
+        <Row
+          icon="edit"
+          title="Change a trait, or mend a mark"
+          detail={marksText(state, character)}
+          onClick={() => open(`character/${character}`)}
+        />
+      </Rows>
+    </Card>
+  );
+}
+
+function DueBack({ tale }: StepProps): VNode {
+  const { state } = useD0();
+  const staying = tale.cast.filter(({ character }) => !state.characters[character]?.retired);
+  return (
+    <Card title={staying.length > 0 ? 'Due back' : 'Nobody is due back'} tone="brass" quiet>
+      <Rows>
+        {staying.map(({ character, name }) => (
+          <Row key={character} face={<Face of={character} />} title={name} detail={marksText(state, character)} />
+        ))}
+      </Rows>
+    </Card>
+  );
+}
+
+export const ending: GameEnding<D0State> = {
+  tale: taleOf,
+  Changes,
+  steps: [
+    {
+      name: 'unfinished',
+      place: 10,
+      title: 'Unfinished',
+      lead: 'An auction that is still open when the session closes lapses, with nothing spent.',
+      Body: OpenAuctions,
+      applies: (state, { id, table, ended }) => !ended && openAuctions(state, id, table).length > 0,
+    },
+    {
+      name: 'due',
+      place: 60,
+      title: 'Next time',
+      lead: 'Everyone who has not retired comes back, with the marks that they carry.',
+      Body: DueBack,
+    },
+  ],
+};

@@ -1,0 +1,38 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { endSession } from '../../table/sessions.ts';
+import type { Session } from '../../table/state.ts';
+import { useTable } from '../at-table/use-table.ts';
+import { Button } from '../kit/Button.tsx';
+import { Empty } from '../kit/Card.tsx';
+import { Screen } from '../kit/Screen.tsx';
+import { useLatest } from '../table/Latest.tsx';
+
+interface Props {
+  session: Session;
+  isBright?: boolean;
+  children: ComponentChildren;
+}
+
+/** Ends the session for everyone, whatever step they are on. */
+export function CloseSession({ session: { id, number }, isBright, children }: Props): VNode {
+  const { state, game, act, open } = useTable();
+  const { text } = useLatest();
+  const close = async (): Promise<unknown> =>
+    (await act(endSession(id), `Session ${number} has ended. ${game.leftOpen?.(state, id) || ''} ${text}`)) &&
+    open(`recap/${id}`, 'replace');
+  return (
+    <Button look={isBright ? 'primary' : undefined} onClick={close}>
+      {children}
+    </Button>
+  );
+}
+
+export function NoSuchSession(): VNode {
+  return (
+    <Screen title="No such session" back>
+      <Empty icon="book" title="That session is not here">
+        <p>It was undone, or merged into another.</p>
+      </Empty>
+    </Screen>
+  );
+}

@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { endingOf, writeEpilogue } from '../../table/ending/ending.ts';
+import type { Id } from '../../table/ids.ts';
+import { seatName } from '../../table/state.ts';
+import type { StepProps } from '../at-table/ending.ts';
+import { useTable } from '../at-table/use-table.ts';
+import { Face } from '../faces/Face.tsx';
+import { Card } from '../kit/Card.tsx';
+import { Row, Rows } from '../kit/Row.tsx';
+import { useEnding } from './use-ending.ts';
+import { useWriters } from './use-writers.ts';
+import { Writing } from './Writing.tsx';
+
+export function Epilogues({ session, tale: { cast }, args }: StepProps): VNode {
+  const { state } = useTable();
+  const Changes = useEnding()?.Changes;
+  const [writers] = useWriters(session);
+  const [opened, setOpened] = useState<Id[]>(args);
+  const { epilogues } = endingOf(state, session.id);
+  // Whoever runs the game has many characters, and picks those that deserve one.
+  const own = cast.filter(
+    ({ character, seat, isRunners }) => opened.includes(character) || (!isRunners && writers.includes(seat ?? '')),
+  );
+  const others = cast.filter((player) => !own.includes(player));
+  return (
+    <>
+      {own.map(({ character, name, aim }) => (
+        <div class="stack" key={character}>
+          <div class="farewell">
+            <Face of={character} size="portrait" />
+            <h2 dir="auto">{name}</h2>
+            {aim && (
+              <p class="voice" dir="auto">
+                {aim}
+              </p>
+            )}
+          </div>
+          <Writing
+            label={`What becomes of ${name}?`}
+            placeholder="Years later…"
+            draft={`epilogue ${session.id} ${character}`}
+            held={epilogues[character]}
+            write={(text, replaces) => writeEpilogue(session.id, character, text, replaces)}
+          />
+          {Changes && <Changes session={session.id} character={character} />}
+        </div>
+      ))}
+      {others.length > 0 && (
+        <Card title={own.length > 0 ? 'The others' : 'Tap anyone to write theirs'} quiet>
+          <Rows>
+            {others.map(({ character, name, seat }) => (
+              <Row
+                key={character}
+                face={<Face of={character} />}
+                title={name}
+                detail={epilogues[character]?.value || `${seatName(state, seat)} · nothing written yet`}
+                onClick={() => setOpened([...opened, character])}
+              />
+            ))}
+          </Rows>
+        </Card>
+      )}
+      {cast.length === 0 && <p class="soft">No character has played in this session.</p>}
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import type { VNode } from 'preact';
+import { factsOf, giveFact } from '../../table/ending/ending.ts';
+import type { Id } from '../../table/ids.ts';
+import { editNote } from '../../table/notes.ts';
+import { seatName } from '../../table/state.ts';
+import { possessive } from '../../table/words.ts';
+import type { StepProps } from '../at-table/ending.ts';
+import { useTable } from '../at-table/use-table.ts';
+import { Monogram } from '../faces/Monogram.tsx';
+import { Card } from '../kit/Card.tsx';
+import { Row, Rows } from '../kit/Row.tsx';
+import { useWriters } from './use-writers.ts';
+import { Writing } from './Writing.tsx';
+
+export function Facts({ session }: StepProps): VNode {
+  const { state } = useTable();
+  const [writers, add] = useWriters(session);
+  const facts = factsOf(state, session.id);
+  const others = session.present.filter((seat) => !writers.includes(seat));
+  return (
+    <>
+      {writers.map((seat) => (
+        <Fact key={seat} session={session.id} seat={seat} />
+      ))}
+      {others.length > 0 && (
+        <Card title="The others" quiet>
+          <Rows>
+            {others.map((seat) => (
+              <Row
+                key={seat}
+                face={<Monogram name={seatName(state, seat)} />}
+                title={seatName(state, seat)}
+                detail={facts.findLast((fact) => fact.seat === seat)?.note.value.text ?? 'Nothing written yet'}
+                onClick={() => add(seat)}
+              />
+            ))}
+          </Rows>
+        </Card>
+      )}
+    </>
+  );
+}
+
+function Fact({ session, seat }: { session: Id; seat: Id }): VNode {
+  const { state, seat: own } = useTable();
+  const note = factsOf(state, session).findLast((fact) => fact.seat === seat)?.note;
+  return (
+    <Writing
+      label={`${seat === own ? 'Your' : possessive(seatName(state, seat))} fact`}
+      placeholder="Nobody crosses the river after dark any more."
+      draft={`fact ${session} ${seat}`}
+      // Rival edits of a note are settled on its own page.
+      held={note && { version: note.version, value: note.value.text, rivals: [] }}
+      write={(text, replaces) =>
+        note
+          ? editNote(note.id, { ...note.value, ...(text.trim() ? { text } : { removed: true }) }, replaces)
+          : giveFact(session, seat, text)
+      }
+    />
+  );
+}

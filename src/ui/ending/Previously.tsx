@@ -1,0 +1,53 @@
+import type { VNode } from 'preact';
+import { type Player, previousSession, recapOf } from '../../table/ending/recap.ts';
+import { useTable } from '../at-table/use-table.ts';
+import { Face } from '../faces/Face.tsx';
+import { Button } from '../kit/Button.tsx';
+import { Card } from '../kit/Card.tsx';
+import { useEnding } from './use-ending.ts';
+import './ending.css';
+
+export function RecapText({ title, text, cast }: { title: string; text: string; cast: readonly Player[] }): VNode {
+  return (
+    <>
+      <div class="recap-cast">
+        {cast.map(({ character }) => (
+          <Face key={character} of={character} />
+        ))}
+      </div>
+      <h2 class="centred" dir="auto">
+        {title}
+      </h2>
+      <article class="recap" aria-label="The story">
+        {text.split(/\n\s*\n/).map((paragraph, at) => (
+          <p key={at} class="written" dir="auto">
+            {paragraph}
+          </p>
+        ))}
+      </article>
+    </>
+  );
+}
+
+/** The last session's recap, to read aloud as the next begins. A long one is cut short, unless it is shown `whole`. */
+export function Previously({ whole }: { whole?: boolean }): VNode | null {
+  const { state, session, open } = useTable();
+  const own = useEnding();
+  const last = previousSession(state, session?.id);
+  if (!own || !last) return null;
+  const tale = own.tale(state, last.id);
+  const text = recapOf(state, last, tale);
+  if (!text) return null;
+  return (
+    <section class={whole ? 'previously' : 'previously brief'} aria-label="Previously">
+      <Card tone="framed">
+        <RecapText title="Previously" text={text} cast={tale.cast} />
+        {!whole && (
+          <Button look="quiet" small onClick={() => open(`recap/${last.id}`)}>
+            Read the whole recap
+          </Button>
+        )}
+      </Card>
+    </section>
+  );
+}

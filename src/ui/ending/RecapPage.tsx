@@ -1,0 +1,133 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { sessionTitle } from '../../table/chronicle.ts';
+import { endingOf, writeRecap } from '../../table/ending/ending.ts';
+import { recapOf } from '../../table/ending/recap.ts';
+import type { Id } from '../../table/ids.ts';
+import { type Session, seatName } from '../../table/state.ts';
+import { listed } from '../../table/words.ts';
+import { useTable } from '../at-table/use-table.ts';
+import { dayOf } from '../history/dates.ts';
+import { Button } from '../kit/Button.tsx';
+import { Card, Empty } from '../kit/Card.tsx';
+import { Field, Form } from '../kit/Field.tsx';
+import { useDraft } from '../kit/remembered.ts';
+import { Screen } from '../kit/Screen.tsx';
+import { Sheet } from '../kit/Sheet.tsx';
+import { shareText } from '../kit/share-text.ts';
+import { Latest } from '../table/Latest.tsx';
+import { CloseSession, NoSuchSession } from './CloseSession.tsx';
+import { RecapText } from './Previously.tsx';
+import { useEnding } from './use-ending.ts';
+import { RivalTexts } from './Writing.tsx';
+
+/** "recap/<session>". While the session runs, it is also where the room is closed. */
+export function RecapPage({ args: [id = ''] }: { args: string[] }): VNode | null {
+  const { state, seat, open } = useTable();
+  const own = useEnding();
+  const [isEditing, setEditing] = useState(false);
+  const session = state.sessions[id];
+  if (!session) return <NoSuchSession />;
+  if (!own) return null;
+  const tale = own.tale(state, id);
+  const text = recapOf(state, session, tale);
+  const title = sessionTitle(session);
+  const closes = !session.ended && (session.gm ?? seat) === seat;
+  const dock = (
+    <>
+      <div class="pair">
+        <Button icon="edit" onClick={() => setEditing(true)}>
+          Edit
+        </Button>
+        <Button
+          look={session.ended && text ? 'primary' : undefined}
+          barred={!text && 'There is nothing to share yet.'}
+          onClick={() => shareText(`${state.name}: ${title}`, text)}
+        >
+          Share as text
+        </Button>
+      </div>
+      {closes && (
+        <CloseSession session={session} isBright>
+          Close the session
+        </CloseSession>
+      )}
+    </>
+  );
+  return (
+    <Screen title="The recap" subtitle={`${title} · ${dayOf(session.started)}`} back dock={dock}>
+      {!session.ended && <Lingering session={session} closes={closes} />}
+      <RivalTexts held={endingOf(state, id).recap} write={(...edit) => writeRecap(id, ...edit)} />
+      {text ? (
+        <Card tone="framed">
+          <RecapText title={state.name} text={text} cast={tale.cast} />
+        </Card>
+      ) : (
+        <Empty icon="book" title="Nothing was written down">
+          <p>The cast, the conflicts and the epilogues are told here. Edit tells it in your own words.</p>
+        </Empty>
+      )}
+      <Button look="quiet" onClick={() => open(`ending/${id}/epilogue`, 'replace')}>
+        Add an epilogue or a fact
+      </Button>
+      {isEditing && <Editor session={id} text={text} onClose={() => setEditing(false)} />}
+    </Screen>
+  );
+}
+
+/** Who is still on the steps. */
+function Lingering({ session, closes }: { session: Session; closes: boolean }): VNode {
+  const { state, undo, open } = useTable();
+  const { begun, finished } = endingOf(state, session.id);
+  const withPhone = Object.values(state.phones);
+  const writing = session.present.filter((seat) => withPhone.includes(seat) && !finished.includes(seat));
+  const names = listed(writing.map((seat) => seatName(state, seat)));
+  return (
+    <Card tone="brass">
+      <p role="status">
+        {begun && (names ? `Still writing: ${names}. ` : 'Everyone has finished. ')}
+        {!closes && `${seatName(state, session.gm)} will close the session.`}
+      </p>
+      {closes && <Latest />}
+      <div class="pair">
+        {begun && (
+          <Button small look="quiet" onClick={() => undo(begun, { done: () => open('play', 'replace') })}>
+            Play on instead
+          </Button>
+        )}
+        {!closes && <CloseSession session={session}>Close it myself</CloseSession>}
+      </div>
+    </Card>
+  );
+}
+
+function Editor({ session, text, onClose }: { session: Id; text: string; onClose(): void }): VNode {
+  const { state, act } = useTable();
+  const { recap } = endingOf(state, session);
+  const [draft, setDraft, done] = useDraft(`recap ${session}`, { text, replaces: recap ? [recap.version] : [] });
+  const save = async (words: string): Promise<void> => {
+    if (words !== text && !(await act(writeRecap(session, words, draft.replaces), 'The recap is saved.'))) return;
+    done();
+    onClose();
+  };
+  return (
+    <Sheet title="Edit the recap" onClose={onClose}>
+      <Form onSubmit={() => save(draft.text)}>
+        <Field
+          label="The recap"
+          hideLabel
+          lines={12}
+          hint="Once edited, it stays as you leave it: later epilogues are not added."
+          value={draft.text}
+          onInput={(typed) => setDraft({ ...draft, text: typed })}
+        />
+        <div class="pair">
+          {recap?.value && <Button onClick={() => save('')}>Tell it afresh</Button>}
+          <Button look="primary" submit>
+            Save
+          </Button>
+        </div>
+      </Form>
+    </Sheet>
+  );
+}

@@ -1,0 +1,78 @@
+import type { VNode } from 'preact';
+import { awaitsAnswer, hasUnspent } from '../../../games/fantasy/cast.ts';
+import { dueBack } from '../../../games/fantasy/list/due.ts';
+import { conflictsIn, type FantasyState, nameOf, playerOf } from '../../../games/fantasy/state.ts';
+import { changesIn, taleOf } from '../../../games/fantasy/tale.ts';
+import type { Id } from '../../../table/ids.ts';
+import type { GameEnding, StepProps } from '../../at-table/ending.ts';
+import { Face } from '../../faces/Face.tsx';
+import { Card, Empty } from '../../kit/Card.tsx';
+import { Row, Rows } from '../../kit/Row.tsx';
+import { Unfinished } from '../conflict/Unfinished.tsx';
+import { Traits } from '../sheet/Traits.tsx';
+import { useFantasy } from '../use-fantasy.ts';
+
+function Changes({ session, character }: { session: Id; character: Id }): VNode | null {
+  const { state } = useFantasy();
+  const sheet = state.characters[character];
+  if (!sheet) return null;
+  const changes = changesIn(state, session, character);
+  return (
+    <>
+      <h3 class="eyebrow">Changed by play</h3>
+      <p class="soft">
+        {changes && `Today ${nameOf(state, character)} ${changes}. `}Tap any trait that is no longer true, or add one
+        that is.
+      </p>
+      <Traits sheet={sheet} />
+    </>
+  );
+}
+
+function DueBack({ session }: StepProps): VNode {
+  const { state, seat } = useFantasy();
+  const due = dueBack(state, session.id).flatMap((at) => state.list[at] ?? []);
+  if (due.length === 0)
+    return (
+      <Empty icon="scroll" title="Nobody is due back">
+        <p>Next time everyone starts afresh, in the world that you have left them.</p>
+      </Empty>
+    );
+  return (
+    <Card title="Due back, if the same people come" tone="brass" quiet>
+      <Rows>
+        {due.map(({ id, character }) => (
+          <Row
+            key={id}
+            face={<Face of={character} />}
+            title={nameOf(state, character)}
+            detail={state.characters[character]?.seat === seat ? 'You' : playerOf(state, character)}
+          />
+        ))}
+      </Rows>
+    </Card>
+  );
+}
+
+export const ending: GameEnding<FantasyState> = {
+  tale: taleOf,
+  Changes,
+  steps: [
+    {
+      name: 'unfinished',
+      place: 10,
+      title: 'Unfinished',
+      lead: 'Settle these while everyone is still here, or leave them as they are.',
+      Body: () => <Unfinished />,
+      applies: (state, { id, ended }) =>
+        !ended && conflictsIn(state, id).some((one) => !one.outcome || awaitsAnswer(one) || hasUnspent(one)),
+    },
+    {
+      name: 'due',
+      place: 60,
+      title: 'Next time',
+      lead: 'Losing earns a character a future. The List brings them back, from the top.',
+      Body: DueBack,
+    },
+  ],
+};
