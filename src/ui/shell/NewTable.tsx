@@ -43,22 +43,23 @@ export function NewTable(): VNode {
         />
         <fieldset class="games" aria-label="Game">
           {Object.entries(games).map(([game, { title, blurb }]) => (
-            <button
-              key={game}
-              type="button"
-              aria-label={title}
-              aria-describedby={`about-${game}`}
-              aria-pressed={form.game === game}
-              onClick={() => setForm({ ...form, game })}
-            >
+            <div key={game}>
               <Spine name={title} game={game} />
-              <span class="grow">
-                <span class="row-name">{title}</span>
-                <span class="soft" id={`about-${game}`}>
+              <div class="grow">
+                <button
+                  type="button"
+                  class="row-name"
+                  aria-describedby={`about-${game}`}
+                  aria-pressed={form.game === game}
+                  onClick={() => setForm({ ...form, game })}
+                >
+                  {title}
+                </button>
+                <p class="soft" id={`about-${game}`}>
                   {blurb}
-                </span>
-              </span>
-            </button>
+                </p>
+              </div>
+            </div>
           ))}
         </fieldset>
         <Button look="primary" submit>
