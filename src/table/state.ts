@@ -35,6 +35,16 @@ export interface Note extends Versioned<NoteText> {
   author: Id | null;
 }
 
+/** What people have added to the page of a character or note. See world/. */
+export interface PageEdits {
+  /** A character's. A note has its own. */
+  words: Versioned<string> | null;
+  /** Other names, given or dropped. */
+  names: { name: string; kept: boolean }[];
+  /** The passages in which its name means something else. */
+  unlinked: Id[];
+}
+
 /** Something that a merge settled, and that people should hear of once. */
 export interface Notice {
   key: string;
@@ -74,6 +84,7 @@ export interface TableState {
   /** By session. */
   endings: Record<Id, Ending>;
   notes: Record<Id, Note>;
+  pages: Record<Id, PageEdits>;
   faces: Record<Id, Face>;
   /** By session, or by table for play outside any. */
   beats: Record<Id, Beat[]>;
@@ -92,6 +103,7 @@ export const emptyTable = (): TableState => ({
   sessions: {},
   endings: {},
   notes: {},
+  pages: {},
   faces: {},
   beats: {},
   notices: {},

@@ -13,6 +13,7 @@ import { PhoneLeft, SeatAdded, SeatRenamed, SeatTaken } from './seats.ts';
 import { AttendanceMarked, GmChosen, SessionEnded, SessionStarted } from './sessions.ts';
 import { LineTold, SceneBegun } from './stage/beats.ts';
 import type { TableState } from './state.ts';
+import { pageKinds } from './world/edits.ts';
 
 export const TableMade = defineKind({
   type: 'table.make',
@@ -69,6 +70,7 @@ export const tableKinds: readonly Kind<TableState>[] = [
   ...endingKinds,
   NoteWritten,
   NoteEdited,
+  ...pageKinds,
   FaceChosen,
   SceneBegun,
   LineTold,

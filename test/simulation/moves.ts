@@ -15,6 +15,7 @@ import { beginScene, tellLine } from '../../src/table/stage/beats.ts';
 import { renameTable } from '../../src/table/table.ts';
 import { undo } from '../../src/table/undo.ts';
 import { versionsOf } from '../../src/table/versions.ts';
+import { addWords, dismissLink, namePage } from '../../src/table/world/edits.ts';
 import { randomD0Action } from '../d0/random-play.ts';
 import { randomMove } from '../fantasy/moves.ts';
 
@@ -47,6 +48,11 @@ export function nextMove({ log, actor: { seat } }, roll) {
   ];
   return pick([
     writeNote(text),
+    pick([
+      addWords(character, text.text, []),
+      namePage(note?.id ?? character, text.title, roll(3) > 1),
+      dismissLink(character, note?.id ?? session),
+    ]),
     pick([
       beginScene(text.title),
       tellLine(text.text),

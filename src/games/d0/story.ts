@@ -5,6 +5,7 @@ import type { Id } from '../../table/ids.ts';
 import { seatName } from '../../table/state.ts';
 import { minorTelling, type Telling, telling } from '../../table/story.ts';
 import { count, listed, possessive } from '../../table/words.ts';
+import { pageStory } from '../../table/world/story.ts';
 import { Announced, RaiseCalled } from './announce.ts';
 import { AuctionCalledOff, AuctionOpened, bidOf, findAuction } from './auctions.ts';
 import { BidChanged, BidderLeft, Declared } from './bids.ts';
@@ -65,6 +66,7 @@ const minor: typeof major = minorTelling;
 export const d0Story: readonly Telling<D0State>[] = [
   ...oracleTellings,
   faceTelling(nameOf),
+  ...pageStory(nameOf),
   ...endingStory(nameOf),
   major(ModelChosen, ({ model }) => `The refresh model became ${MODEL_NAMES[model].toLowerCase()}.`),
   minor(IncomeSet, ({ points }) => `A frame now gives ${count(points, 'point')}.`),

@@ -5,6 +5,7 @@ import type { Id } from '../../table/ids.ts';
 import { seatName } from '../../table/state.ts';
 import { minorTelling, type Telling, telling } from '../../table/story.ts';
 import { listed, possessive } from '../../table/words.ts';
+import { pageStory } from '../../table/world/story.ts';
 import { CharacterHanded, CharacterMade, CharacterRetired, CharacterWritten } from './characters.ts';
 import { conflictStory } from './conflict/story.ts';
 import { changeText, namesOf } from './conflict/words.ts';
@@ -33,6 +34,7 @@ const entryName = (state: State, entry: Id): string =>
 export const fantasyStory: Telling<State>[] = [
   ...oracleTellings,
   faceTelling(nameOf),
+  ...pageStory(nameOf),
   ...endingStory(nameOf),
   ...conflictStory,
   ...openingStory,

@@ -2,6 +2,7 @@ import type { ComponentType } from 'preact';
 import type { Ruleset } from '../../table/kind.ts';
 import type { TableState } from '../../table/state.ts';
 import type { Telling } from '../../table/story.ts';
+import type { Lore } from '../../table/world/lore.ts';
 import type { IconName } from '../kit/Icon.tsx';
 import type { GameEnding } from './ending.ts';
 import type { Meeting } from './meeting.ts';
@@ -34,6 +35,8 @@ export interface Game<State extends TableState = TableState> {
   leftOpen?(state: State, session: string): string | false;
   /** Its sentences for the chronicle and the history. */
   story(): Promise<readonly Telling<State>[]>;
+  /** What the world's pages tell of its characters. */
+  lore(): Promise<Lore<State>>;
   /** Its steps of a session's ending, and what the recap tells. */
   ending(): Promise<GameEnding<State>>;
   /** Its worked example, for "Try it". */

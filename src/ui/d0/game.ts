@@ -29,6 +29,7 @@ export const game: Game<D0State> = {
   runner: 'ST',
   isMidPlay: (state, session, table) => openAuctions(state, session ?? table, table).length > 0,
   story: async () => (await import('../../games/d0/story.ts')).d0Story,
+  lore: async () => (await import('../../games/d0/lore.ts')).d0Lore,
   ending: async () => (await import('./ending/ending.tsx')).ending,
   tour: async () => (await import('./tour.ts')).tour,
   meeting: async () => ({ characters: (state) => Object.values(state.characters) }),

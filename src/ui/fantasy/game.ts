@@ -38,6 +38,7 @@ export const game: Game<FantasyState> = {
     const latest = conflictsIn(state, session).at(-1);
     return latest !== undefined && (!latest.outcome || awaitsAnswer(latest));
   },
+  lore: async () => (await import('../../games/fantasy/lore.ts')).fantasyLore,
   ending: async () => (await import('./ending/ending.tsx')).ending,
   tour: async () => (await import('./tour.ts')).tour,
   story: async () => (await import('../../games/fantasy/story.ts')).fantasyStory,

@@ -1,0 +1,67 @@
+// What this game's pages tell. The state keeps only the latest auctions, so they are read from the log.
+import { effectId, type Id } from '../../table/ids.ts';
+import type { Lore, Scribe } from '../../table/world/lore.ts';
+import { Announced } from './announce.ts';
+import { AuctionOpened } from './auctions.ts';
+import { Declared } from './bids.ts';
+import { CharacterHanded, CharacterMade } from './characters.ts';
+import { ConsequenceRecorded, markOf } from './marks.ts';
+import { CharacterNamed, CharacterRenamed } from './names.ts';
+import { nameOf, traitsOf } from './sheet.ts';
+import type { D0State, TraitText } from './state.ts';
+import { TraitEdited, TraitsAdded } from './traits.ts';
+
+function reads({ name, attributes, removed }: TraitText): string {
+  const said = attributes.flatMap(({ text }) => text || []).join(', ');
+  return removed ? '' : `${name}${said && ` (${said})`}`;
+}
+
+function read(state: D0State, { on, named, played, met, tell, given, trait }: Scribe): void {
+  const sessions = new Map<Id, Id>();
+  const declared = new Map<string, string>();
+  const announced = new Set<Id>();
+
+  on(CharacterMade, ({ name, seat, traits }, { id, makes }) => {
+    named(makes, name);
+    played(makes, seat);
+    met([makes]);
+    for (const [at, text] of traits.entries()) given(effectId(id, at), reads(text));
+  });
+  on(CharacterNamed, ({ character, name }) => named(character, name));
+  on(CharacterRenamed, ({ character, name }) => named(character, name));
+  on(CharacterHanded, ({ character, seat }) => played(character, seat));
+  on(TraitsAdded, ({ character, traits }, { id }) =>
+    traits.map((text, at) => trait(character, effectId(id, at), reads(text))),
+  );
+  on(TraitEdited, (body) => trait(body.character, body.trait, reads(body.value)));
+  on(ConsequenceRecorded, ({ character, text }, { id }) => {
+    if (markOf(state.characters[character], id)?.id === id) tell(character, { kind: 'mark', words: text });
+  });
+  on(AuctionOpened, ({ clock }, { makes }) => sessions.set(makes, clock));
+  on(Declared, ({ auction, character, text }) => declared.set(auction + character, text));
+  on(Announced, ({ auction, bids, winner }) => {
+    if (announced.has(auction)) return;
+    announced.add(auction);
+    const session = sessions.get(auction);
+    const bidders = [...new Set([winner, ...bids.map(({ character }) => character)])];
+    const names = bidders.map((id) => nameOf(state, id));
+    met(bidders, session);
+    for (const { character, sacrifices } of bids) {
+      const words = declared.get(auction + character) ?? '';
+      tell(character, { kind: 'auction', words, names, other: bidders.find((id) => id !== character) }, session);
+      for (const { text, trait: lost, doublings } of sacrifices) {
+        if (doublings !== null) tell(character, { kind: doublings ? 'sacrificed' : 'spared', words: text }, session);
+        if (doublings && lost) trait(character, lost, '', session);
+      }
+    }
+  });
+}
+
+export const d0Lore: Lore<D0State> = {
+  read,
+  people: (state) =>
+    Object.values(state.characters).map((sheet) => {
+      const traits = traitsOf(sheet).flatMap(({ value, lost }) => (lost ? [] : value.name));
+      return { id: sheet.id, seat: sheet.seat, name: sheet.name, aim: '', traits };
+    }),
+};

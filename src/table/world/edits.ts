@@ -1,0 +1,77 @@
+// All that is ever stored of a page. The rest is read from the log when it is shown: see pages.ts.
+import * as v from 'valibot';
+import * as field from '../fields.ts';
+import type { Action } from '../gate.ts';
+import type { Id } from '../ids.ts';
+import { defineKind, type Kind, need } from '../kind.ts';
+import { notify } from '../notices.ts';
+import type { PageEdits, TableState } from '../state.ts';
+import { firstVersion, revise } from '../versions.ts';
+import { plain } from '../words.ts';
+
+/** For events only. A page goes by the id of its character or note. */
+function editsFor(state: TableState, page: Id): PageEdits {
+  need(state.faces[page] ?? state.notes[page]);
+  state.pages[page] ??= { words: null, names: [], unlinked: [] };
+  return state.pages[page];
+}
+
+const onPage = ({ page }: { page: Id }): Id => page;
+
+export const WordsAdded = defineKind({
+  type: 'page.write',
+  label: 'words on a page',
+  schema: v.object({ page: field.id, text: field.prose(field.LIMITS.note), replaces: field.list(field.id) }),
+  scope: onPage,
+  apply(state: TableState, { page, text, replaces }, { id }): void {
+    const edits = editsFor(state, page);
+    if (!edits.words) edits.words = firstVersion(id, text);
+    else if (revise(edits.words, { version: id, value: text }, replaces)) {
+      notify(state, {
+        key: `rival ${id}`,
+        text: 'A page was written on two phones. The later words show; the others can be restored.',
+        page: `world/page/${page}`,
+      });
+    }
+  },
+});
+
+/** The later choice wins, for each name separately. */
+export const PageNamed = defineKind({
+  type: 'page.name',
+  label: 'a change to a page’s other names',
+  schema: v.object({ page: field.id, name: field.name, kept: v.boolean() }),
+  scope: onPage,
+  apply(state: TableState, { page, name, kept }): void {
+    const edits = editsFor(state, page);
+    edits.names = [...edits.names.filter((other) => plain(other.name) !== plain(name)), { name, kept }];
+  },
+});
+
+/** `saw` is the passage in which the name is not this page. It can be undone without regard to this. */
+export const LinkDismissed = defineKind({
+  type: 'page.unlink',
+  label: 'dismissing a link',
+  schema: v.object({ page: field.id, saw: field.id }),
+  scope: onPage,
+  effect: ({ page, saw }) => `unlink ${page} ${saw}`,
+  apply(state: TableState, { page, saw }): void {
+    const { unlinked } = editsFor(state, page);
+    if (!unlinked.includes(saw)) unlinked.push(saw);
+  },
+});
+
+export const pageKinds: readonly Kind<TableState>[] = [WordsAdded, PageNamed, LinkDismissed];
+
+/** `replaces` is what the editor showed when it opened. */
+export const addWords =
+  (page: Id, text: string, replaces: Id[]): Action<TableState> =>
+  () => [WordsAdded.draft({ page, text, replaces })];
+
+export const namePage =
+  (page: Id, name: string, kept = true): Action<TableState> =>
+  () => [PageNamed.draft({ page, name, kept })];
+
+export const dismissLink =
+  (page: Id, passage: Id): Action<TableState> =>
+  () => [LinkDismissed.draft({ page, saw: passage })];

@@ -1,0 +1,124 @@
+import type { Id } from '../ids.ts';
+import type { PageEdits } from '../state.ts';
+import { plain } from '../words.ts';
+import type { Page } from './page.ts';
+
+/** Words in which names link. */
+export interface Passage {
+  /** What a dismissed link names: an event, a page or a session. */
+  id: Id;
+  text: string;
+  /** The page that it stands on, which it does not link to. */
+  on?: Id;
+  /** Of two pages with one name, it means the one from this session. */
+  session?: Id | null;
+}
+
+export type Linkable = Pick<Page, 'id' | 'form' | 'name' | 'aliases' | 'sessions'>;
+
+export interface Piece<P = Page> {
+  text: string;
+  page?: P;
+}
+
+const UNSPACED = '\\p{sc=Han}\\p{sc=Hira}\\p{sc=Kana}\\p{sc=Thai}';
+const LETTERS = `(?:(?![${UNSPACED}])[\\p{L}\\p{N}\\p{M}])+`;
+/** "don’t" is one word, and "Don’s" is two. In a script with no spaces, each character is one. */
+const WORD = new RegExp(`[${UNSPACED}]|${LETTERS}(?:['’](?![sS](?!\\p{L}))${LETTERS})*`, 'gu');
+/** As names, these need their capital. */
+const EVERYDAY = /^(a|an|i|he|so|will|may|mark|hope|rose|bill|art|grace|faith|dawn|chance|sue|rob|pat|lost|won)$/;
+
+const folded = new Map<string, string>();
+
+/** For searching: whatever the case, accents and apostrophes. Remembered, since every keystroke asks again. */
+export function bare(text: string): string {
+  if (folded.size > 100_000) folded.clear();
+  const known = folded.get(text) ?? plain(text).replace(/['’"“”]/g, '');
+  folded.set(text, known);
+  return known;
+}
+
+/** Each word's `key` begins with any punctuation before it, so that a name does not run over the end of a sentence. */
+function wordsIn(text: string): { word: string; key: string; start: number; end: number }[] {
+  let end = 0;
+  return [...text.matchAll(WORD)].map(({ 0: written, index: start }) => {
+    const [gap, word] = [text.slice(end, start), bare(written)];
+    end = start + written.length;
+    return { word, key: gap === ' ' || gap === '-' ? ` ${word}` : `${bare(gap)} ${word}`, start, end };
+  });
+}
+
+/** "The Salt Ford" is also "Salt Ford", but "the troll" is not any troll. */
+const spellings = (name: string): string[] => [
+  name,
+  ...(/^the (\p{Lu}.*)/u.exec(name.replace(/^T/, 't')) ?? []).slice(1),
+];
+
+/** Finds the names of pages in a text: whole words, the longest name first. */
+export class Links<P extends Linkable = Page> {
+  /** By name, the likeliest first. The first words of a longer name are here too, with no page. */
+  readonly #bearers = new Map<string, P[]>();
+  readonly #edits: Record<Id, PageEdits>;
+
+  constructor(pages: readonly P[], edits: Record<Id, PageEdits> = {}) {
+    this.#edits = edits;
+    const named = pages.filter(({ form }) => form !== 'jotting');
+    for (const page of named) this.#learn(page.name, page);
+    for (const page of pages) for (const alias of page.aliases) this.#learn(alias, page);
+  }
+
+  #learn(name: string, page: P): void {
+    for (const spelling of spellings(name)) {
+      let key = '';
+      for (const next of wordsIn(spelling)) {
+        key = key ? key + next.key : next.word;
+        if (!this.#bearers.has(key)) this.#bearers.set(key, []);
+      }
+      this.#bearers.get(key)?.push(page);
+    }
+  }
+
+  /** The whole text in pieces. `once` links only the first mention of each page. */
+  split({ id, text, on, session }: Passage, once = true): Piece<P>[] {
+    const words = wordsIn(text);
+    const pieces: Piece<P>[] = [];
+    const linked = new Set([on]);
+    let [done, read] = [0, 0];
+    for (const [at, { word, start }] of words.entries()) {
+      if (start < read) continue;
+      let found: P[] = [];
+      for (let last = at, key = word; this.#bearers.has(key); key += words[++last]?.key ?? '\n') {
+        const [bearers = [], end = 0] = [this.#bearers.get(key), words[last]?.end];
+        if (bearers.length > 0 && !EVERYDAY.test(text.slice(start, end))) [found, read] = [bearers, end];
+      }
+      const meant =
+        found.find((page) => page.id === on) ??
+        found.find((page) => page.sessions.some((when) => when.id === session)) ??
+        found[0];
+      const page = [meant, ...found].find((one) => one && !this.#edits[one.id]?.unlinked.includes(id));
+      if (!page || linked.has(page.id)) continue;
+      if (once) linked.add(page.id);
+      pieces.push({ text: text.slice(done, start) }, { text: text.slice(start, read), page });
+      done = read;
+    }
+    return [...pieces, { text: text.slice(done) }].filter((piece) => piece.text);
+  }
+
+  /** Those of the passages that link to a page. */
+  mentioning<T extends Passage>(page: P, passages: readonly T[]): T[] {
+    const names = [...(page.form === 'jotting' ? [] : [page.name]), ...page.aliases].flatMap(spellings);
+    const needed = names.map((name) => wordsIn(name).map(({ word }) => word));
+    return passages.filter((passage) => {
+      const within = bare(passage.text);
+      const might = needed.some((words) => words.every((word) => within.includes(word)));
+      return might && this.split(passage).some((piece) => piece.page?.id === page.id);
+    });
+  }
+}
+
+/** The people's words on a page. */
+export const passagesOn = ({ id, form, name, words, aim, story }: Page): (Passage & { on: Id })[] =>
+  [
+    { id, on: id, text: [form === 'note' ? name : '', words, aim].filter(Boolean).join('. ') },
+    ...story.map((beat) => ({ id: beat.id, on: id, text: beat.words, session: beat.when?.id })),
+  ].filter(({ text }) => text);

@@ -1,0 +1,75 @@
+import { defaultLook, type Look, lookOf } from '../faces/face.ts';
+import type { Id } from '../ids.ts';
+import type { NoteText, Session, TableState } from '../state.ts';
+import { count, listed, possessive } from '../words.ts';
+
+export type When = Pick<Session, 'id' | 'number' | 'from'>;
+
+/** One thing that happened to a character, in names and people's own words. */
+export interface Beat {
+  /** The event, which also stands for its words when a link in them is dismissed. */
+  id: Id;
+  kind: 'accepted' | 'refused' | 'auction' | 'sacrificed' | 'spared' | 'trait' | 'mark' | 'epilogue';
+  when?: When;
+  words: string;
+  /** The trait that `words` took the place of. Either may be empty. */
+  was?: string;
+  /** The winner, and then the losers. */
+  names?: string[];
+  /** The character on the other side. */
+  other?: Id;
+}
+
+/** A named character, or a note. Plain JSON, with no sentence of the app's. */
+export interface Page {
+  id: Id;
+  topic: NoteText['topic'];
+  /** `jotting` is a note with no title. Its name is its first words, and nothing links to it. */
+  form: 'character' | 'note' | 'jotting';
+  name: string;
+  aliases: string[];
+  words: string;
+  /** Who they were in the draw, and what they strive for. */
+  part: string;
+  aim: string;
+  traits: string[];
+  players: string[];
+  /** These three are oldest first. */
+  sessions: When[];
+  met: Id[];
+  story: Beat[];
+}
+
+export const SECTIONS: readonly [title: string, kinds: Beat['kind'][]][] = [
+  ['Bargains', ['accepted', 'refused', 'sacrificed', 'spared']],
+  ['Auctions', ['auction']],
+  ['Changed by play', ['trait', 'mark']],
+  ['Epilogues', ['epilogue']],
+];
+
+/** What the app says of a beat, beside its words. */
+export function captionOf({ kind, words, was, names: [winner = '', ...losers] = [] }: Beat): string {
+  const others = listed(losers);
+  if (kind === 'accepted' || kind === 'refused') return `${others} ${kind} ${possessive(winner)} suggestion`;
+  if (kind === 'auction') return `${winner} won${others && ` against ${others}`}`;
+  if (kind === 'trait') return words && was ? '' : was ? 'Lost' : 'Gained';
+  return { sacrificed: 'Sacrificed', spared: 'Offered, and refused', mark: 'A consequence', epilogue: '' }[kind];
+}
+
+export const isSaid = ({ kind }: Beat): boolean => kind !== 'trait' && kind !== 'epilogue';
+
+/** One line on who or what this is, in people's own words. It may be empty. */
+export function gistOf({ form, words, story, part, aim, traits }: Page): string {
+  if (form === 'jotting') return '';
+  const epilogue = story.findLast(({ kind }) => kind === 'epilogue')?.words;
+  const letters = [...(words || epilogue || aim || part || traits.join(', ')).slice(0, 400).replace(/\s+/g, ' ')];
+  return letters.length > 140 ? `${letters.slice(0, 140).join('').replace(/ \S*$/, '')}…` : letters.join('');
+}
+
+export const presenceOf = ({ form, sessions }: Page): string =>
+  form === 'character' && sessions.length > 0 ? `in ${count(sessions.length, 'session')}` : '';
+
+const TOKENS = { person: 'hood', place: 'castle', thing: 'key', lore: 'book' };
+
+export const pageLook = (state: TableState, { id, form, name, topic }: Page): Look =>
+  form === 'character' ? lookOf(state, id) : defaultLook(id, form === 'note' ? [name, TOKENS[topic]] : ['quill']);

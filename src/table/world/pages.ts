@@ -1,0 +1,58 @@
+import { noteTitle } from '../chronicle-story.ts';
+import type { TableEvent } from '../event.ts';
+import type { Id } from '../ids.ts';
+import { seatName, type TableState } from '../state.ts';
+import { plain } from '../words.ts';
+import { type Life, livesIn, newLife } from './lives.ts';
+import type { Lore } from './lore.ts';
+import type { Page } from './page.ts';
+
+/** Those it has had or been given, but for any that was dropped. */
+function aliasesOf(state: TableState, id: Id, name: string, { names }: Life): string[] {
+  const all = [...names].filter((old) => old && old !== name).map((old) => ({ name: old, kept: true }));
+  const latest = new Map([...all, ...(state.pages[id]?.names ?? [])].map((one) => [plain(one.name), one]));
+  if (latest.size > 0) latest.delete(plain(name));
+  return [...latest.values()].flatMap((one) => (one.kept ? one.name : []));
+}
+
+/**
+ * Every page of a table, from its standing events and the state that they give.
+ *
+ * A page holds names and numbers rather than references to seats and sessions, so it can outlive its log. To carry one
+ * to a fresh table, store it whole in an event under the same id, with its character's `state.faces` entry or its
+ * note. Here, start that id's `Life` from what was stored, and make a page of any that has no sheet at the new table.
+ * Set `from` on each `When`, so that it reads "Session 2 of …". Everything else that shows a page then follows.
+ */
+export function pagesOf<State extends TableState>(
+  state: State,
+  standing: readonly TableEvent[],
+  lore: Lore<State>,
+): Page[] {
+  const lives = livesIn(state, standing, lore);
+  const people = lore.people(state);
+  const isPerson = new Set(people.map(({ id }) => id));
+  const places = new Map(Object.keys(state.sessions).map((id, at) => [id, at]));
+
+  const lived = (id: Id, name: string, seat: Id | null = null): Omit<Page, 'topic' | 'form' | 'words'> => {
+    const life = lives.get(id) ?? newLife();
+    if (seat) life.seats.add(seat);
+    return {
+      ...{ id, name, part: '', aim: '', traits: [], story: life.story },
+      aliases: aliasesOf(state, id, name, life),
+      players: [...life.seats].map((player) => seatName(state, player)),
+      sessions: [...life.sessions.values()].sort((a, b) => (places.get(a.id) ?? 0) - (places.get(b.id) ?? 0)),
+      met: [...life.met].filter((other) => other !== id && isPerson.has(other)),
+    };
+  };
+  const characters = people.map(({ id, name, seat, part = '', aim, traits }): Page => {
+    const words = state.pages[id]?.words?.value ?? '';
+    return { ...lived(id, name, seat), topic: 'person', form: 'character', words, part, aim, traits };
+  });
+  const notes = Object.values(state.notes)
+    .filter(({ value }) => !value.removed)
+    .map(({ id, value }): Page => {
+      const { topic, title, text } = value;
+      return { ...lived(id, noteTitle(value)), topic, form: title ? 'note' : 'jotting', words: text };
+    });
+  return [...characters, ...notes];
+}
