@@ -164,7 +164,7 @@ test('odds beside the claims, an outcome kept as a note, and undo from the histo
   await tap(page, /^History/);
   await tap(page, /wrote the note/);
   await expect(page.getByRole('list', { name: 'What goes along' })).toHaveText(
-    'The note “<b>The förd</b>” was edited.',
+    'The note “<b>The förd</b>” was edited. Gus',
   );
   await tap(page, 'Undo all 2');
   await reloadWhenSaved(page);

@@ -51,7 +51,9 @@ test('two against two needs no scrolling, from the claims to the loser’s choic
 
   await tap(page, /Successes are unspent/);
   await tap(page, '3 on Kid');
-  await expect(button(share(page, 'Guardian spirit'), 'Take 2 harm')).toContainText('Locks no trait');
-  await expect(button(share(page, 'Kid'), 'Take 3 harm')).toContainText('Locks “naive” and “The stone guides me.”');
+  await expect(button(share(page, 'Guardian spirit'), 'Take 2 harm')).toHaveAccessibleDescription(/Locks no trait/);
+  await expect(button(share(page, 'Kid'), 'Take 3 harm')).toHaveAccessibleDescription(
+    /Locks “naive” and “The stone guides me.”/,
+  );
   await expectAllInSight();
 });

@@ -136,7 +136,7 @@ test('harm bars and puts out, the GM overrules, and an accepted suggestion chang
   const page = await onePhone(newPhone);
   await recordResult(page, 'Efreet', 'Kid', 3, 'harm');
   await newConflict(page, ['Kid', 'Efreet']);
-  await expect(button(page, 'naive 3: 3 dice, barred')).toContainText('Too hurt');
+  await expect(page.getByRole('listitem').filter({ hasText: 'naive' })).toContainText('Too hurt');
   await tap(page, 'naive 3: 3 dice, barred');
   await expect(page.getByText('Too hurt: needs more than harm 3')).toBeVisible();
   await tap(page, 'Overrule');

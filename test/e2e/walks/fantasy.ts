@@ -35,7 +35,7 @@ export async function conflict(page, look) {
   await sheet('the odds', /to lead/);
   await claim(page, 'Kid’s naive 3', [5, 4, 2]);
   await see('outcome', 'Close the claiming', '1 on Kid');
-  await tap(page, '1 on Kid');
+  await see('the loser’s choice', '1 on Kid', 'Take 1 harm');
   await sheet('suggestion', /^What happens to Kid/);
   await tap(share(page, 'Kid'), 'Take 1 harm');
   await tap(page, 'New conflict');

@@ -26,23 +26,24 @@ export function Answers({ conflict, outcome, by, target, isNext }: Pair & { isNe
   const harm = shareOf(outcome, by, target)?.successes ?? 0;
   const isNamed = outcome.losers.some(({ character, named }) => character === target && named);
   const choice = (reply: Reply, label: string, follows: string): VNode => (
-    <button
-      type="button"
-      class={`button answer ${isNext && reply === 'accept' ? 'primary' : ''}`}
-      aria-label={label}
-      aria-describedby={id + reply}
-      onClick={() => act(answer(conflict.id, by, target, reply))}
-    >
-      <strong>{label}</strong>{' '}
+    <div class="answer">
+      <button
+        type="button"
+        class={isNext && reply === 'accept' ? 'button primary' : 'button'}
+        aria-describedby={id + reply}
+        onClick={() => act(answer(conflict.id, by, target, reply))}
+      >
+        {label}
+      </button>
       <small id={id + reply}>
         {follows}
         {isNamed && outcome.condition === EARNS[reply] && '. Earns a place on the List'}
       </small>
-    </button>
+    </div>
   );
   const out = isOut(state, conflict.session, target, harm) ? ' (out)' : '';
   return (
-    <div class="pair answers">
+    <div class="pair">
       {choice('accept', 'Accept', `It happens as ${nameOf(state, by)} says`)}
       {choice('harm', `Take ${harm} harm${out}`, `It does not. ${harmText(state, conflict.session, target, harm)}`)}
     </div>

@@ -23,9 +23,8 @@ export interface Claimant {
 
 interface Props extends Claimant {
   wish: Wish;
-  /** In full, and as the tile has room for. A trait needs neither. */
+  /** A trait needs none. */
   title?: string;
-  short?: string;
   hint?: string;
   /** Whose it is, where that is not plain. */
   owner?: Id;
@@ -41,7 +40,7 @@ const SHORT_BARS: Record<string, string> = {
 };
 
 /** One thing to claim, with the dice that it gives. What is barred stays in view, with its reason. */
-export function ClaimTile({ conflict, member, withOdds, wish, title, short, hint, owner }: Props): VNode | null {
+export function ClaimTile({ conflict, member, withOdds, wish, title, hint, owner }: Props): VNode | null {
   const { state, act } = useFantasy();
   const [looking, setLooking] = useState(false);
   const offer = offerFor(state, conflict, member, wish);
@@ -60,19 +59,18 @@ export function ClaimTile({ conflict, member, withOdds, wish, title, short, hint
   const asked = { conflict, member, dice, doubles: wish.from === 'nothing' };
   return (
     <li class={bar ? 'claim barred' : `claim from-${wish.from}`}>
-      <button
-        type="button"
-        class="claim-whole"
-        aria-label={`${text}: ${diceCount(dice)}${bar ? ', barred' : ''}`}
-        title={bar?.reason ?? hint}
-        onClick={() => take(offer)}
-      >
-        {owner && <Face of={owner} size="text" />}
-        <span class="grow">
-          <bdi>{source.from === 'trait' ? source.name : (short ?? text)}</bdi> {note && <small>{note}</small>}
-        </span>
-        <b>{isClaimed ? '✓' : dice}</b>
-      </button>
+      <div class="claim-whole">
+        <button
+          type="button"
+          aria-label={`${text}: ${diceCount(dice)}${bar ? ', barred' : ''}`}
+          title={bar?.reason ?? hint}
+          onClick={() => take(offer)}
+        >
+          {owner && <Face of={owner} size="text" />}
+          <bdi>{source.from === 'trait' ? source.name : text}</bdi> <b>{isClaimed ? '✓' : dice}</b>
+        </button>
+        {note && <small>{note}</small>}
+      </div>
       {withOdds && !bar && (
         <button type="button" class="claim-chance" onClick={() => setLooking(true)}>
           <span class="spoken">{text} </span>
@@ -96,8 +94,8 @@ export function ClaimTile({ conflict, member, withOdds, wish, title, short, hint
 
 const PLACES = { top: 'The top entry', middle: 'A middle entry', bottom: 'The bottom entry', all: 'May never return' };
 
-/** With `isNamed`, for a list that holds several characters' entries. */
-export function Crossings({ isNamed, ...claimant }: Claimant & { isNamed?: boolean }): VNode {
+/** With `hasFace`, for a list that holds several characters' entries. */
+export function Crossings({ hasFace, ...claimant }: Claimant & { hasFace?: boolean }): VNode {
   const { state } = useFantasy();
   const { conflict, member } = claimant;
   const name = nameOf(state, member.character);
@@ -105,15 +103,13 @@ export function Crossings({ isNamed, ...claimant }: Claimant & { isNamed?: boole
     <>
       {listWishes(state, conflict, member.character).map(([wish, place]) => {
         const isPoor = place === 'all' && (offerFor(state, conflict, member, wish)?.dice ?? 0) < 3;
-        const short = place === 'all' ? 'Cross off every entry' : 'Cross off the List';
         return (
           <ClaimTile
             key={place}
             {...claimant}
             wish={wish}
-            owner={isNamed ? member.character : undefined}
-            title={place === 'all' ? `${short} of ${name}` : `Cross ${name} off the List`}
-            short={isNamed && place !== 'all' ? `Cross off ${name}` : short}
+            owner={hasFace ? member.character : undefined}
+            title={place === 'all' ? `Cross off every entry of ${name}` : `Cross ${name} off the List`}
             hint={isPoor ? 'Poor below 3 entries' : PLACES[place]}
           />
         );

@@ -51,7 +51,7 @@ export function JustTheResult({ conflict }: { conflict: Conflict }): VNode {
       <div class="dock-list">
         <ul class="claims" aria-label="Crossings">
           {members.map((member) => (
-            <Crossings key={member.character} conflict={conflict} member={member} isNamed />
+            <Crossings key={member.character} conflict={conflict} member={member} hasFace />
           ))}
         </ul>
       </div>
