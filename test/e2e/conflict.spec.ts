@@ -192,3 +192,25 @@ test('names stay text, an empty one is refused, and the List is edited by hand',
   await expectList(page, ['Kisfal', name, 'Mori']);
   await expect(entries(page)).toContainText(['3 dice', '2 dice', '1 die']);
 });
+
+test('odds wait for the other side, and a conflict that outlives its session stays in view', async ({ newPhone }) => {
+  const page = await onePhone(newPhone);
+  await newConflict(page, ['Efreet', 'Kid']);
+  await tap(page, 'More for this conflict');
+  await page.getByLabel('Show the odds').check();
+  await tap(page, 'Close');
+  await expect(page.getByText('Odds come once the other side has claimed dice.')).toBeVisible();
+  await claim(page, 'entrapped 3', [6, 4, 3]);
+  await expect(page.getByText(/% to lead/).first()).toBeVisible();
+  await tap(page, 'More for this conflict');
+  await tap(page, /^History/);
+  await expect(page.getByRole('listitem').filter({ hasText: 'rolled' })).toHaveText([/3 dice. Efreet rolled 6 4 3\./]);
+
+  await tab(page, 'Table');
+  await tap(page, 'End the session');
+  await expect(page.getByText('A conflict is still open')).toBeVisible();
+  await tab(page, 'List');
+  await tap(page, /Left open in session 1/);
+  await tap(page, 'Close the claiming');
+  await expectList(page, ['Kid']);
+});

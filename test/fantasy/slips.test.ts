@@ -14,6 +14,7 @@ import { Merged } from '../../src/table/directives.ts';
 import { dismiss } from '../../src/table/notices.ts';
 import { endSession } from '../../src/table/sessions.ts';
 import { takesMore, undo } from '../../src/table/undo.ts';
+import { tour } from '../../src/ui/fantasy/tour.ts';
 import { meet } from '../support/phones.ts';
 import { close, exampleTable, remaining, roll, sheet, theList, wish } from './support.ts';
 
@@ -117,4 +118,10 @@ test('a conflict that is open in an ended session still waits', () => {
   expect(leftOpen(aino.state)).toEqual([]);
   aino.act(reopenConflict(id));
   expect(leftOpen(aino.state)).toMatchObject([{ id }]);
+});
+
+test('after a stalemate the tour says that nobody is on the List', () => {
+  const { aino, efreet, kid, open } = exampleTable();
+  close(aino, open(aino, efreet, kid));
+  expect(tour.hint(aino.state).say).toMatch(/nobody goes on the List/);
 });
