@@ -208,6 +208,7 @@ test('odds wait for the other side, and a conflict that outlives its session sta
 
   await tab(page, 'Table');
   await tap(page, 'End the session');
+  await tap(page, 'Skip it all, and end now');
   await expect(page.getByText('A conflict is still open')).toBeVisible();
   await tab(page, 'List');
   await tap(page, /Left open in session 1/);
