@@ -14,7 +14,7 @@ import { Merged } from '../../src/table/directives.ts';
 import { dismiss } from '../../src/table/notices.ts';
 import { endSession } from '../../src/table/sessions.ts';
 import { takesMore, undo } from '../../src/table/undo.ts';
-import { tour } from '../../src/ui/fantasy/tour.ts';
+import { tour } from '../../src/ui/fantasy/tour.later.ts';
 import { meet } from '../support/phones.ts';
 import { close, exampleTable, remaining, roll, sheet, theList, wish } from './support.ts';
 

@@ -21,7 +21,7 @@ export const game: Game<D0State> = {
     write: lazy(async () => (await import('./sheet/pages.ts')).WritePage),
     rules: lazy(async () => (await import('./rules/RulesPage.tsx')).RulesPage),
     options: lazy(async () => (await import('./options/OptionsPage.tsx')).OptionsPage),
-    print: lazy(async () => (await import('./PrintPage.tsx')).PrintPage),
+    print: lazy(async () => (await import('./PrintPage.later.tsx')).PrintPage, 'later'),
     display: lazy(async () => (await import('./Display.tsx')).Display),
   },
   beside: lazy(async () => (await import('./Panes.tsx')).Panes),
@@ -31,6 +31,6 @@ export const game: Game<D0State> = {
   story: async () => (await import('../../games/d0/story.ts')).d0Story,
   lore: async () => (await import('../../games/d0/lore.ts')).d0Lore,
   ending: async () => (await import('./ending/ending.tsx')).ending,
-  tour: async () => (await import('./tour.ts')).tour,
+  tour: async () => (await import('./tour.later.ts')).tour,
   meeting: async () => ({ characters: (state) => Object.values(state.characters) }),
 };

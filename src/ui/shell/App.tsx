@@ -12,8 +12,8 @@ import { Home } from './Home.tsx';
 /** The screens outside any table, by the first part of the path. */
 const pages = new Map<string, Page>([
   ['new', lazy(async () => (await import('./NewTable.tsx')).NewTable)],
-  ['try', lazy(async () => (await import('../tour/TryIt.tsx')).TryIt)],
-  ['oracles', lazy(async () => (await import('../oracle/Oracles.tsx')).Oracles)],
+  ['try', lazy(async () => (await import('../tour/TryIt.later.tsx')).TryIt, 'later')],
+  ['oracles', lazy(async () => (await import('../oracle/Oracles.later.tsx')).Oracles, 'later')],
   ['characters', lazy(async () => (await import('../fantasy/library/MyCharacters.tsx')).MyCharacters, 'fantasy')],
   ['join', lazy(async () => (await import('../sync/Join.tsx')).Join)],
   ['show', lazy(async () => (await import('../sync/offline/ShowCode.tsx')).ShowPage)],

@@ -22,15 +22,15 @@ const pages: Record<string, Page> = {
   seat: PickSeat,
   ending: lazy(async () => (await import('../ending/EndingPage.tsx')).EndingPage),
   recap: lazy(async () => (await import('../ending/RecapPage.tsx')).RecapPage),
-  oracles: lazy(async () => (await import('../oracle/TableOracles.tsx')).TableOracles),
+  oracles: lazy(async () => (await import('../oracle/TableOracles.later.tsx')).TableOracles, 'later'),
   world: lazy(async () => (await import('../world/WorldPage.tsx')).WorldPage),
   note: lazy(async () => (await import('../world/NotePage.tsx')).NotePage),
-  bring: lazy(async () => (await import('../bring/BringPage.tsx')).BringPage),
+  bring: lazy(async () => (await import('../bring/BringPage.later.tsx')).BringPage, 'later'),
   history: lazy(async () => (await import('../history/HistoryPage.tsx')).HistoryPage),
 };
 
 const UndoSheet = lazy(async () => (await import('../history/UndoSheet.tsx')).UndoSheet);
-const Coach = lazy(async () => (await import('../tour/Coach.tsx')).Coach);
+const Coach = lazy(async () => (await import('../tour/Coach.later.tsx')).Coach, 'later');
 
 export function TableFrame({ path: [name = 'me', ...args] }: { path: string[] }): VNode {
   const { table, game, state, seat } = useTable();

@@ -14,7 +14,7 @@ import { Card } from '../kit/Card.tsx';
 import { KeepAsNote } from '../world/KeepAsNote.tsx';
 import { DrawSheet } from './DrawSheet.tsx';
 import { MixEditor } from './MixEditor.tsx';
-import { Oracles } from './Oracles.tsx';
+import { Oracles } from './Oracles.later.tsx';
 import type { AtGameTable } from './place.ts';
 import { ShareWithTable } from './ShareWithTable.tsx';
 import { TableRows } from './TableRows.tsx';
