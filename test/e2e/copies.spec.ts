@@ -18,7 +18,7 @@ test('a phone that leaves says so, and is no copy from then on', async ({ newPho
   const { aino, ben } = await twoPhones(newPhone);
   for (const page of [aino, ben]) await tap(page, 'Leave or delete');
   await expect(card(aino, 'Other phones have this table')).toContainText('An invite from Ben');
-  await expect(card(ben, 'Your seat and characters stay')).toContainText('Ben becomes a seat with no phone');
+  await expect(card(ben, 'Your seat and characters stay')).toContainText('Ben’s seat stays at the table');
   await tap(ben, 'Leave the table');
   await expect(ben.getByText('Removed “The Salt Road”')).toBeVisible();
   await expect(card(aino, 'This is the last known copy')).toBeVisible();
