@@ -9,6 +9,8 @@ import { divide } from '../../src/games/fantasy/conflict/spending.ts';
 import { unfinishedClaims } from '../../src/games/fantasy/conflict/tally.ts';
 import { keepOneConflict, twinConflicts } from '../../src/games/fantasy/conflict/twins.ts';
 import { adjustHarm } from '../../src/games/fantasy/harm.ts';
+import { leaveToWorld } from '../../src/games/fantasy/heirs/leaving.ts';
+import { adopt } from '../../src/games/fantasy/heirs/offers.ts';
 import { addEntry, crossEntry, moveEntry, restoreEntry } from '../../src/games/fantasy/list/by-hand.ts';
 import { setOptions } from '../../src/games/fantasy/options.ts';
 import { CONDITIONS } from '../../src/games/fantasy/rules/listing.ts';
@@ -53,7 +55,7 @@ export function randomMove(state, seat, roll) {
       addTrait(sheet.id, text.name, text.value),
       trait ? editTrait(sheet.id, trait.id, text, versionsOf(trait)) : make,
       pick(['name', 'strives'].map((part) => writeOnSheet(sheet.id, part, text.name, versionsOf(sheet[part])))),
-      handOver(sheet.id, seat),
+      pick([handOver(sheet.id, seat), leaveToWorld(sheet.id, roll(3) > 1), adopt(session, seat, entry)]),
       retire(sheet.id, roll(3) === 1),
       adjustHarm(session, sheet.id, pick([-1, 1])),
       setOptions({ condition: pick(CONDITIONS), rounding: pick(['up', 'down']) }),

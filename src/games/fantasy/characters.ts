@@ -82,6 +82,7 @@ export const CharacterHanded = defineKind({
   apply(state: FantasyState, { character, seat, npc }): void {
     const sheet = need(state.characters[character]);
     Object.assign(sheet, { seat, npc, named: sheet.named || !npc });
+    if (sheet.left) sheet.left = false;
   },
 });
 

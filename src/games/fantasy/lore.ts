@@ -5,6 +5,7 @@ import { CharacterHanded, CharacterMade, CharacterWritten } from './characters.t
 import { LoserNamed, SuggestionAnswered } from './conflict/answers.ts';
 import { ConflictOpened } from './conflict/members.ts';
 import { shareOf } from './conflict/state.ts';
+import { CharacterAdopted } from './heirs/adoption.ts';
 import { isCrossed } from './list/entries.ts';
 import { CharactersReturned } from './opening/returning.ts';
 import { CharacterCast } from './opening/roles.ts';
@@ -35,6 +36,10 @@ function read(state: FantasyState, { on, named, played, met, tell, given, trait 
   on(CharacterWritten, ({ character, part, text }) => part === 'name' && named(character, text));
   on(LoserNamed, ({ character, name }) => named(character, name));
   on(CharacterHanded, ({ character, seat }) => played(character, seat));
+  on(CharacterAdopted, ({ session, character, seat }) => {
+    played(character, seat);
+    cast(session, character);
+  });
   on(CharacterCast, ({ session, character }) => cast(session, character));
   on(CharactersReturned, ({ session, back }) => back.map(({ character }) => cast(session, character)));
   on(TraitWritten, (body, { id }) => trait(body.character, body.trait ?? id, reads(body.value)));

@@ -13,6 +13,8 @@ import { ConflictJoined, ConflictOpened, ConflictTitled } from './conflict/membe
 import { OutcomeBackdated } from './conflict/reopening.ts';
 import { TwinDropped } from './conflict/twins.ts';
 import { HarmAdjusted } from './harm.ts';
+import { CharacterAdopted } from './heirs/adoption.ts';
+import { CharacterLeft } from './heirs/leaving.ts';
 import { EntriesAdded, EntryCrossed, EntryMoved, EntryRestored } from './list/by-hand.ts';
 import { openingKinds } from './opening/kinds.ts';
 import { OptionsSet } from './options.ts';
@@ -33,6 +35,7 @@ export const fantasy: Ruleset<FantasyState> = {
     ...[SuccessesDivided, SuggestionMade, SuggestionAnswered, LoserNamed, OutcomeBackdated, TwinDropped],
     ...[EntriesAdded, EntryMoved, EntryCrossed, EntryRestored],
     ...openingKinds,
+    ...[CharacterLeft, CharacterAdopted],
     VisitorArrived,
     TraitsUnited,
   ],

@@ -39,6 +39,12 @@ export interface Character {
   retired: Id | null;
   /** The last event in which it joined a conflict or claimed dice. */
   played: Id | null;
+  /** Left to the world, for anyone to adopt. See heirs/. */
+  left?: boolean;
+  /** Who left it, if that was at another table. */
+  leftBy?: string;
+  /** Its latest adoption, and whose it was before. */
+  adopted?: { session: Id; from: Id; npc: boolean } | null;
 }
 
 export interface Entry {
@@ -96,8 +102,10 @@ export function nameOf(state: FantasyState, id: Id): string {
   return character.name.value || `${possessive(seatName(state, character.seat))} character`;
 }
 
-export const playerOf = (state: FantasyState, character: Id): string =>
-  seatName(state, state.characters[character]?.seat ?? null);
+export function playerOf(state: FantasyState, character: Id): string {
+  const { seat = '', leftBy } = state.characters[character] ?? {};
+  return leftBy && !state.seats[seat] ? leftBy : seatName(state, seat);
+}
 
 export const traitsOf = (character: Character | undefined): Trait[] =>
   character?.traits.filter(({ value }) => !value.removed) ?? [];

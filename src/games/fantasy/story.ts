@@ -10,6 +10,7 @@ import { CharacterHanded, CharacterMade, CharacterRetired, CharacterWritten } fr
 import { conflictStory } from './conflict/story.ts';
 import { changeText, namesOf } from './conflict/words.ts';
 import { HarmAdjusted, harmOf } from './harm.ts';
+import { heirsStory } from './heirs/story.ts';
 import { EntriesAdded, EntryCrossed, EntryMoved, EntryRestored } from './list/by-hand.ts';
 import { openingStory } from './opening/story.ts';
 import { OptionsSet } from './options.ts';
@@ -39,6 +40,7 @@ export const fantasyStory: Telling<State>[] = [
   ...conflictStory,
   ...openingStory,
   ...visitStory,
+  ...heirsStory,
   telling(OptionsSet, ({ condition, rounding }) => {
     const changes = [condition && `${WHO_GOES_ON[condition]} goes on the List`, rounding && `halves round ${rounding}`];
     return `From here on, ${listed(changes.filter((change) => change !== undefined))}.`;

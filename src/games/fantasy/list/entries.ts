@@ -12,7 +12,9 @@ export const isCrossed = (state: FantasyState, entry: Id): boolean => (state.cro
 export const linesOf = (state: FantasyState): Line[] =>
   state.list.map(({ id, character }) => {
     const sheet = state.characters[character];
-    return { character, player: sheet && !sheet.retired ? sheet.seat : null, crossed: isCrossed(state, id) };
+    const seat = sheet && !sheet.retired ? sheet.seat : null;
+    const left = seat !== null && sheet?.left;
+    return { character, player: left ? null : seat, crossed: isCrossed(state, id), left };
   });
 
 /** Between sessions, everyone counts. */

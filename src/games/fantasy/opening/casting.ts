@@ -1,7 +1,7 @@
 import type { Line } from '../rules/crossing.ts';
 
-/** Why an uncrossed entry does or does not bring its character back. */
-export type Verdict = 'returns' | 'away' | 'retired' | 'has-one' | 'passed' | 'waits';
+/** Why an uncrossed entry does or does not bring its character back. Of a character left to the world, it is `offered` or stays `left`. */
+export type Verdict = 'returns' | 'away' | 'retired' | 'has-one' | 'passed' | 'waits' | 'offered' | 'left';
 
 export interface Overrides {
   /** Those who have a character already, and how many of the places the List has filled. */
@@ -20,16 +20,22 @@ export function casting(
   present: readonly string[],
   { cast = [], filled = 0, chosen = new Map() }: Overrides = {},
 ): Map<number, Verdict> {
-  const back = lines.filter(({ crossed }, at) => chosen.get(at) && !crossed);
-  const verdictOn = ({ character, player }: Line, at: number): Verdict => {
-    if (player === null) return 'retired';
-    if (chosen.get(at)) return 'returns';
-    if (!present.includes(player)) return 'away';
-    if (cast.includes(player) || back.some((line) => line.player === player || line.character === character)) {
-      return 'has-one';
+  const back = lines.filter(({ crossed, player }, at) => chosen.get(at) && !crossed && present.includes(player ?? ''));
+  const offered = new Set<string>();
+  const hasRoom = (): boolean => filled + back.length < placesFor(present);
+  const hasOne = (player: string): boolean => cast.includes(player) || back.some((line) => line.player === player);
+  const verdictOn = ({ character, player, left }: Line, at: number): Verdict => {
+    // An offer fills no place until it is taken up.
+    if (left && hasRoom() && !present.every(hasOne) && !offered.has(character)) {
+      offered.add(character);
+      return 'offered';
     }
+    if (player === null) return left ? 'left' : 'retired';
+    if (!present.includes(player)) return 'away';
+    if (chosen.get(at)) return 'returns';
+    if (hasOne(player) || back.some((line) => line.character === character)) return 'has-one';
     if (chosen.has(at)) return 'passed';
-    return filled + back.length < placesFor(present) ? 'returns' : 'waits';
+    return hasRoom() ? 'returns' : 'waits';
   };
   const verdicts = new Map<number, Verdict>();
   for (const [at, line] of lines.entries()) {
@@ -40,5 +46,7 @@ export function casting(
   return verdicts;
 }
 
-export const returningIn = (verdicts: ReadonlyMap<number, Verdict>): number[] =>
-  [...verdicts].flatMap(([at, verdict]) => (verdict === 'returns' ? [at] : []));
+export const entriesThat = (wanted: Verdict, verdicts: ReadonlyMap<number, Verdict>): number[] =>
+  [...verdicts].flatMap(([at, verdict]) => (verdict === wanted ? [at] : []));
+
+export const returningIn = (verdicts: ReadonlyMap<number, Verdict>): number[] => entriesThat('returns', verdicts);

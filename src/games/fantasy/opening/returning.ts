@@ -41,17 +41,18 @@ export const CharactersReturned = defineKind({
   },
 });
 
-/** The table's own choices, by entry: true brings one back whatever the rule says, and false passes it over. */
+/** The table's own choices, by entry: true brings one back if its player is here, and false passes it over. */
 export type Choices = Readonly<Record<Id, boolean>>;
+
+/** The GM's other characters do not count. */
+export const hasOne = (state: FantasyState, session: Id, seat: Id): boolean =>
+  rolesOf(state, session, seat).some(({ entry }) => entry !== null || seat !== state.sessions[session]?.gm);
 
 /** Goes on from whoever is cast already, so that it also serves when someone arrives late. */
 export function verdictsFor(state: FantasyState, session: Id, choices: Choices = {}): Map<number, Verdict> {
-  const { gm } = state.sessions[session] ?? {};
   const present = presentAt(state, session);
-  const hasOne = (seat: Id): boolean =>
-    rolesOf(state, session, seat).some(({ entry }) => entry !== null || seat !== gm);
   return casting(linesOf(state), present, {
-    cast: present.filter(hasOne),
+    cast: present.filter((seat) => hasOne(state, session, seat)),
     filled: present.flatMap((seat) => rolesOf(state, session, seat)).filter(({ entry }) => entry !== null).length,
     chosen: new Map(state.list.flatMap(({ id }, at) => (id in choices ? [[at, choices[id] === true]] : []))),
   });

@@ -7,6 +7,7 @@ import { defineKind, need } from '../../../table/kind.ts';
 import { notify } from '../../../table/notices.ts';
 import { openSessions } from '../../../table/sessions.ts';
 import { CharacterHanded, type CharacterSheet, makeCharacter } from '../characters.ts';
+import { CharacterAdopted, disown } from '../heirs/adoption.ts';
 import { EntryRestored } from '../list/by-hand.ts';
 import { type Character, conflictsIn, type FantasyState, nameOf, playerOf } from '../state.ts';
 import { inSession, openingFor, openingOf } from './opening.ts';
@@ -45,6 +46,7 @@ export const RoleLeft = defineKind({
   apply(state: FantasyState, { session, character }): void {
     const opening = openingFor(state, session);
     opening.roles = opening.roles.filter((role) => role.character !== character);
+    disown(state, session, character);
   },
 });
 
@@ -97,6 +99,7 @@ export const takeRole =
     const sheet = unplayed(state).find(({ id }) => id === character);
     if (!sheet) return refuse('played', `${nameOf(state, character)} is being played already.`);
     const npc = state.sessions[session]?.gm === seat;
+    if (sheet.left) return [CharacterAdopted.draft({ session, character, seat, npc, entry: null })];
     const handed = sheet.seat === seat && (npc || !sheet.npc) ? [] : [CharacterHanded.draft({ character, seat, npc })];
     return [...handed, CharacterCast.draft({ session, character, part: '' })];
   };

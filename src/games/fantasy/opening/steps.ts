@@ -1,6 +1,6 @@
 import type { Id } from '../../../table/ids.ts';
 import { conflictsIn, type FantasyState } from '../state.ts';
-import { returningIn } from './casting.ts';
+import { entriesThat, returningIn } from './casting.ts';
 import { openingOf } from './opening.ts';
 import { verdictsFor } from './returning.ts';
 import { uncast } from './roles.ts';
@@ -13,6 +13,14 @@ export type Step = (typeof STEPS)[number];
 export const isUnderWay = (state: FantasyState, session: Id): boolean =>
   openingOf(state, session).done || conflictsIn(state, session).length > 0;
 
+/** The List offers someone to adopt, and no player has passed that by for a character from elsewhere. */
+function isOffering(state: FantasyState, session: Id): boolean {
+  const { roles, returns } = openingOf(state, session);
+  const isPassed =
+    returns.length > 0 || roles.some(({ entry, character }) => !entry && !state.characters[character]?.npc);
+  return !isPassed && entriesThat('offered', verdictsFor(state, session)).length > 0;
+}
+
 /** Where the table has got to. It only guides: every step stays open, in any order. */
 export function stepDue(state: FantasyState, session: Id): Step {
   const { drawn, roles, returns } = openingOf(state, session);
@@ -20,7 +28,8 @@ export function stepDue(state: FantasyState, session: Id): Step {
   // One player's early pick does not move the whole table on.
   if (!isUnderWay(state, session) && returns.length === 0) {
     if (drawn.length === 0 && (roles.length === 0 || isChoosing)) return 'draw';
-    if (returningIn(verdictsFor(state, session)).length > 0) return 'list';
+    if (returningIn(verdictsFor(state, session)).length > 0 || (isChoosing && isOffering(state, session)))
+      return 'list';
   }
   return isChoosing ? 'characters' : 'situation';
 }
@@ -51,5 +60,5 @@ export function callFor(state: FantasyState, session: Id, seat: Id | null): Step
   if (seat === null || !uncast(state, session).includes(seat)) return null;
   const { drawn, roles, done } = openingOf(state, session);
   if (drawn.length + roles.length === 0 && !done) return null;
-  return dueBack(state, session, seat) ? 'list' : 'characters';
+  return dueBack(state, session, seat) || isOffering(state, session) ? 'list' : 'characters';
 }

@@ -1,9 +1,11 @@
 /** A List entry, as the rules see it. */
 export interface Line {
   character: string;
-  /** Null for a retired character, whose entries are passed over like an absent player's. */
+  /** Null for a character that is retired or left to the world, whose entries count for neither top nor bottom. */
   player: string | null;
   crossed: boolean;
+  /** Left to the world. */
+  left?: boolean;
 }
 
 export type Place = 'top' | 'middle' | 'bottom';

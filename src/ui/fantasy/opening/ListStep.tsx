@@ -21,6 +21,8 @@ const BEYOND = 4;
 const WHY: Record<Verdict, (player: string) => string> = {
   returns: (player) => `Returns, played by ${player}`,
   away: (player) => `${player} is away: keeps its place`,
+  offered: () => 'Left to the world',
+  left: () => 'Left to the world: keeps its place',
   retired: () => 'Retired: keeps its place',
   'has-one': (player) => `${player} has a character: keeps its place`,
   passed: (player) => `${player} passes: keeps its place`,

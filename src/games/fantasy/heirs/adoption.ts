@@ -1,0 +1,49 @@
+import * as v from 'valibot';
+import * as field from '../../../table/fields.ts';
+import type { Id } from '../../../table/ids.ts';
+import { defineKind, need } from '../../../table/kind.ts';
+import { notify } from '../../../table/notices.ts';
+import { seatName } from '../../../table/state.ts';
+import { crossOff, isCrossed } from '../list/entries.ts';
+import { inSession, openingFor } from '../opening/opening.ts';
+import { type FantasyState, nameOf, playerOf } from '../state.ts';
+
+/** The first to adopt a character has it. `entry` is the one that the List reached, if it came that way. */
+export const CharacterAdopted = defineKind({
+  type: 'character.adopt',
+  label: 'adopting a character',
+  schema: v.object({
+    session: field.id,
+    character: field.id,
+    seat: field.id,
+    npc: v.boolean(),
+    entry: v.nullable(field.effect),
+  }),
+  scope: inSession,
+  effect: ({ session, character, seat }) => `adopt ${session} ${character} ${seat}`,
+  apply(state: FantasyState, { session, character, seat, npc, entry }, { id }): void {
+    const sheet = need(state.characters[character]);
+    const { roles } = openingFor(state, session);
+    if (sheet.left) {
+      sheet.adopted = { session, from: sheet.seat, npc: sheet.npc };
+      Object.assign(sheet, { seat, npc, left: false });
+    } else if (sheet.seat !== seat) {
+      notify(state, {
+        key: `adopted ${id}`,
+        text: `${seatName(state, seat)} adopted ${nameOf(state, character)} on one phone, but ${playerOf(state, character)} had taken them first on another. All that was played stands, and the sheet can be handed over.`,
+        page: `character/${character}`,
+      });
+    }
+    if (roles.some((role) => role.character === character)) return;
+    roles.push({ character, entry, part: '' });
+    if (entry && !isCrossed(state, entry))
+      crossOff(state, entry, { cause: id, why: 'return', session, conflict: null });
+  },
+});
+
+/** For events. A character that is set aside in the session that adopted it is the world's again. */
+export function disown(state: FantasyState, session: Id, character: Id): void {
+  const sheet = state.characters[character];
+  if (sheet?.adopted?.session !== session) return;
+  Object.assign(sheet, { seat: sheet.adopted.from, npc: sheet.adopted.npc, left: true, adopted: null });
+}

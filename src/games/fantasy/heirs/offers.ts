@@ -1,0 +1,34 @@
+import { type Action, refuse, together } from '../../../table/gate.ts';
+import type { Id } from '../../../table/ids.ts';
+import { seatName } from '../../../table/state.ts';
+import { presentAt } from '../list/entries.ts';
+import { entriesThat } from '../opening/casting.ts';
+import { type Choices, hasOne, verdictsFor } from '../opening/returning.ts';
+import { unplayed } from '../opening/roles.ts';
+import { type FantasyState, nameOf } from '../state.ts';
+import { CharacterAdopted } from './adoption.ts';
+import { leaveToWorld } from './leaving.ts';
+
+/** Who may adopt at an entry: those with no character yet, and none returning from above it. */
+export function heirsTo(state: FantasyState, session: Id, entry: Id, choices: Choices = {}): Id[] {
+  const place = state.list.findIndex(({ id }) => id === entry);
+  const served = entriesThat('returns', verdictsFor(state, session, choices))
+    .filter((at) => at < place)
+    .map((at) => state.characters[state.list[at]?.character ?? '']?.seat);
+  return presentAt(state, session).filter((seat) => !served.includes(seat) && !hasOne(state, session, seat));
+}
+
+/** The table may overrule the List, and so may give away an absent player's character as well. */
+export const adopt =
+  (session: Id, seat: Id, entry: Id): Action<FantasyState> =>
+  (state, ...rest) => {
+    const character = state.list.find(({ id }) => id === entry)?.character;
+    if (!character) return refuse('no-entry', 'That entry is no longer on the List.');
+    if (!unplayed(state).some(({ id }) => id === character))
+      return refuse('played', `${nameOf(state, character)} is being played already.`);
+    if (hasOne(state, session, seat))
+      return refuse('has-one', `${seatName(state, seat)} has a character in this session already.`);
+    const npc = state.sessions[session]?.gm === seat;
+    const adopted = CharacterAdopted.draft({ session, character, seat, npc, entry });
+    return together(leaveToWorld(character), () => [adopted])(state, ...rest);
+  };
