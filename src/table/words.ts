@@ -2,6 +2,9 @@ export const count = (n: number, one: string, many: string = `${one}s`): string 
 
 export const diceCount = (n: number): string => count(n, 'die', 'dice');
 
+export const ordinal = (n: number): string =>
+  `${n}${(Math.floor(n / 10) % 10 !== 1 && ['st', 'nd', 'rd'][(n % 10) - 1]) || 'th'}`;
+
 /** "Aino, Ben and Cleo". */
 export const listed = (names: readonly string[]): string =>
   names.length < 2 ? names.join('') : `${names.slice(0, -1).join(', ')} and ${names.at(-1)}`;

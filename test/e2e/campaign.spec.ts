@@ -20,7 +20,10 @@ const chapter = (page, name) => page.getByRole('group', { name, exact: true });
 /** Taps the first character of the draw that nobody has taken, and fills in its sheet. */
 async function pickFromDraw(page, name, traits) {
   await page.getByRole('group', { name: 'Characters in it' }).getByRole('button', { pressed: false }).first().click();
-  await expect(page.getByLabel('Trait 1', { exact: true })).not.toHaveValue('');
+  for (const at of [1, 2, 3]) {
+    await expect(page.getByLabel(`Trait ${at}`, { exact: true })).not.toHaveValue('');
+    await page.getByLabel(`Trait ${at}`, { exact: true }).clear();
+  }
   await fillSheet(page, name, traits);
   await tap(page, 'Make the character');
   await expect(region(page, 'The cast')).toContainText(name);

@@ -44,6 +44,7 @@ test('the opening keeps its ticks, picks for each player in turn, and reads “g
     const sheet = page.getByRole('dialog', { name: `A character for ${player}` });
     await sheet.getByLabel('Character’s name').fill(`${player}’s own`);
     await sheet.getByLabel('Trait 1', { exact: true }).fill('genie 6');
+    for (const suggested of [2, 3]) await sheet.getByLabel(`Trait ${suggested}`, { exact: true }).clear();
     await tap(sheet, 'Make the character');
     await expect(sheet).toHaveCount(0);
   }

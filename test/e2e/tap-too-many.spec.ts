@@ -54,6 +54,7 @@ test('Persistent Fantasy: two taps on one spot are one action, and quick runs al
   await expect(heading(page, 'Claim for Efreet')).toBeVisible();
 
   await tab(page, 'Me');
+  await tap(page, /^Efreet /);
   await twice(button(page, 'Add a trait').first());
   const more = await spotOn(button(page, 'More value'));
   await taps(more, more, more);

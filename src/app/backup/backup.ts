@@ -50,7 +50,7 @@ export async function makeBackup(from: 'everywhere' | 'memory'): Promise<Backup>
       ? []
       : await Promise.all([
           read(() => tables.list(), 'the tables that are not open'),
-          read(packBelongings, 'your characters and oracles'),
+          read(packBelongings, 'your characters, oracles and secrets'),
         ]);
   const isOpened = ({ id }: TableRecord): boolean => opened.some((record) => record.id === id);
 

@@ -1,9 +1,12 @@
 // What a backup holds besides tables. Nothing else on the shelves may leave the phone: the key to sealed bids is there.
+
 import * as v from 'valibot';
 import { tableSchema } from '../../oracle/events.ts';
 import * as field from '../../table/fields.ts';
+import { secretSchema } from '../../table/stage/secret.ts';
 import { keptSchema, myCharacters } from '../library/characters.ts';
 import { keepTables, library, loadLibrary } from '../library/oracles.ts';
+import { keepSecrets, loadSecrets } from '../library/secrets.ts';
 
 const Oracle = v.object({ id: field.id, ...tableSchema.entries });
 
@@ -14,19 +17,19 @@ export interface Restored {
   unreadable: number;
 }
 
-export type RestoredBelongings = Record<'characters' | 'oracles', Restored>;
+export type RestoredBelongings = Record<'characters' | 'oracles' | 'secrets', Restored>;
 
 async function myOracles(): Promise<v.InferOutput<typeof Oracle>[]> {
   await loadLibrary();
   return library.peek() ?? [];
 }
 
-export const packBelongings = async (): Promise<Record<keyof RestoredBelongings, unknown[]>> => ({
-  characters: await myCharacters.all(),
-  oracles: await myOracles(),
-});
+export async function packBelongings(): Promise<Partial<Record<keyof RestoredBelongings, unknown[]>>> {
+  const secrets = await loadSecrets();
+  return { characters: await myCharacters.all(), oracles: await myOracles(), ...(secrets.length > 0 && { secrets }) };
+}
 
-async function restore<Thing extends { id: string; name: string }>(
+async function restore<Thing extends { id: string } & ({ name: string } | { text: string })>(
   packed: unknown,
   schema: v.GenericSchema<unknown, Thing>,
   all: () => Promise<Thing[]>,
@@ -44,7 +47,7 @@ async function restore<Thing extends { id: string; name: string }>(
   const differing = things.filter((thing) => held.has(thing.id) && !same.has(JSON.stringify(thing)));
   return {
     added: fresh.length,
-    differing: differing.map(({ name }) => name),
+    differing: differing.map((thing) => ('name' in thing ? thing.name : thing.text)),
     unreadable: packed.length - things.length,
   };
 }
@@ -55,4 +58,5 @@ export const restoreBelongings = async (extras: Record<string, unknown>): Promis
     Promise.all(characters.map((character) => myCharacters.put(character.id, character))),
   ),
   oracles: await restore(extras.oracles, Oracle, myOracles, keepTables),
+  secrets: await restore(extras.secrets, secretSchema, loadSecrets, keepSecrets),
 });

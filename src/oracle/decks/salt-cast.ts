@@ -22,9 +22,9 @@ Isa: hauls a rope, free at last; Tansy: regal, will not go back; Prince Aurel: k
 Young Drake: bold, takes no advice; Old Drake: knows what happens, haunted; Stella: never off course, trusting
 Mandeville: invents freely, never left home; Fidelia: knows it by heart, believes; Zaum the Ninth: cruel as written, wants a new ending
 Ovid: always packed, unforgiving; Emperor Tai: endless armies, sorry; Skipper Noor: outsails anyone, low on water
+Elder Dawn: leads a people, full of hope; Elder Dusk: leads a people, knows better; Mr Passage: sells dreams, a fast boat
 Oarsby: knows the crossing, longs to leave; Mr Still: mind made up, calm; Swift: runs like the wind, furious
 Jack Tar: irresistible, cornered; Madam Chair: owns the ship, organised; True Anna: really loves him, the casting vote
-Elder Dawn: leads a people, full of hope; Elder Dusk: leads a people, knows better; Mr Passage: sells dreams, a fast boat
 Ration: counts exactly, armed; Tenner: everyone’s old friend, thirsty; Benjy: loves his twin, beginning to wonder
 Mayor Shimmer: hard to pin down, fading; Zahra: knows the sands, hard-headed; Dr Strabo: disproves things, parched
 Samira: boundless power, cannot decide; Hamid: content, good with beasts; Stopper: binding words, covetous

@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { appraiseAll } from '../../games/d0/announce.ts';
 import { isNews, lastAnnounced, openAuctions } from '../../games/d0/auctions.ts';
-import { castOf, frameOf } from '../../games/d0/clock.ts';
-import { outcomeText } from '../../games/d0/phrases.ts';
+import { frameOf } from '../../games/d0/clock.ts';
 import type { Id } from '../../table/ids.ts';
-import { Card } from '../kit/Card.tsx';
+import { beatsOn } from '../../table/stage/beats.ts';
 import { Lead } from '../kit/Lead.tsx';
-import { CastRows } from './CastRows.tsx';
+import { StageDisplay } from '../stage/StageDisplay.tsx';
+import { DISPLAY_LINGERS_MS, useLingering } from '../stage/use-lingering.ts';
 import { Bids, Result } from './play/Bids.tsx';
 import { verdictOf } from './play/verdict.ts';
+import { useTroupe } from './stage/use-troupe.tsx';
 import { useD0 } from './use-d0.ts';
 import './display.css';
 
@@ -18,8 +19,10 @@ export function AuctionDisplay({ session }: { session?: Id }): VNode {
   const clock = session ?? own;
   const auction = openAuctions(state, clock, table.id).at(-1);
   const last = lastAnnounced(state, clock, table.id);
-  const news = !auction && last && isNews(state, last, clock) ? last : undefined;
-  const cast = castOf(state, clock);
+  const [lingering] = useLingering(auction?.id, beatsOn(state, clock).at(-1)?.id, DISPLAY_LINGERS_MS);
+  const news = last && last.id === lingering && isNews(state, last, clock) ? last : undefined;
+  const troupe = useTroupe(clock);
+  if (!auction && !news) return <StageDisplay troupe={troupe} title={`Frame ${frameOf(state, clock)}`} />;
   const seen = auction && !auction.seal ? appraiseAll(state, auction) : null;
   return (
     <div class="auction-display">
@@ -27,18 +30,6 @@ export function AuctionDisplay({ session }: { session?: Id }): VNode {
       <Lead label="Auction" text={verdictOf(state, auction ?? news, seen)} />
       {auction && <Bids auction={auction} bidding={{ seen: seen ?? [], inView: seen !== null }} />}
       {news && <Result auction={news} />}
-      {!auction && !news && (
-        <>
-          {cast.length > 0 && (
-            <Card>
-              <CastRows characters={cast} label="On stage" plain />
-            </Card>
-          )}
-          <p class="soft">
-            {last?.outcome ? `Earlier: ${outcomeText(state, last.outcome, 'won')}.` : 'No auction yet.'}
-          </p>
-        </>
-      )}
     </div>
   );
 }

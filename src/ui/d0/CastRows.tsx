@@ -28,16 +28,8 @@ export function Reserves({ character }: { character: Character }): VNode {
   );
 }
 
-/** Each row opens its sheet, unless `plain`. */
-export function CastRows({
-  characters,
-  label,
-  plain,
-}: {
-  characters: Character[];
-  label?: string;
-  plain?: boolean;
-}): VNode {
+/** Each row opens its sheet. */
+export function CastRows({ characters, label }: { characters: Character[]; label?: string }): VNode {
   const { state, open } = useD0();
   return (
     <Rows label={label}>
@@ -59,7 +51,7 @@ export function CastRows({
               </>
             }
             faded={retired}
-            onClick={plain ? undefined : () => open(`character/${id}`)}
+            onClick={() => open(`character/${id}`)}
           />
         );
       })}

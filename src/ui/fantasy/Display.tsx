@@ -4,16 +4,22 @@ import { partDice, poolsOf, unrolledOf } from '../../games/fantasy/conflict/tall
 import { leadersOf, standingText } from '../../games/fantasy/conflict/words.ts';
 import { harmOf } from '../../games/fantasy/harm.ts';
 import { linesOf, presentAt } from '../../games/fantasy/list/entries.ts';
+import { isLive } from '../../games/fantasy/on-stage.ts';
+import { isUnderWay } from '../../games/fantasy/opening/steps.ts';
 import { PLACE_DICE, placesOf } from '../../games/fantasy/rules/crossing.ts';
 import { type Compared, compare, successesOf } from '../../games/fantasy/rules/pools.ts';
 import { conflictsIn, nameOf } from '../../games/fantasy/state.ts';
+import { beatsOn } from '../../table/stage/beats.ts';
 import type { Session } from '../../table/state.ts';
 import { diceCount } from '../../table/words.ts';
 import { DisplayScreen } from '../display/DisplayScreen.tsx';
 import { Face } from '../faces/Face.tsx';
 import { Card } from '../kit/Card.tsx';
+import { DealtCard } from '../oracle/DealtCard.tsx';
+import { StageDisplay } from '../stage/StageDisplay.tsx';
+import { DISPLAY_LINGERS_MS, useLingering } from '../stage/use-lingering.ts';
 import { drawDie, drawHollows } from './conflict/Die.tsx';
-import { DealtCard } from './opening/DealtCard.tsx';
+import { useTroupe } from './stage/use-troupe.tsx';
 import { useFantasy } from './use-fantasy.ts';
 import './display.css';
 
@@ -26,22 +32,39 @@ export function Display(): VNode {
 
 function Shown({ session }: { session: Session | undefined }): VNode {
   const { state } = useFantasy();
-  const conflict = conflictsIn(state, session?.id).at(-1);
+  const troupe = useTroupe(session);
+  const told = beatsOn(state, troupe.stage).at(-1)?.id;
+  const latest = conflictsIn(state, session?.id).at(-1);
+  const live = latest && isLive(state, latest) ? latest.id : undefined;
+  const [lingering] = useLingering(live, told, DISPLAY_LINGERS_MS);
+  const conflict = (live ?? lingering) === latest?.id ? latest : undefined;
+  const situation = state.openings[troupe.stage]?.situation?.value;
   const drawn = state.openings[session?.id ?? '']?.drawn ?? [];
   const places = [...placesOf(linesOf(state), presentAt(state, session?.id))];
+  const stage = session && !conflict && (told || isUnderWay(state, session.id)) && (
+    <StageDisplay troupe={troupe} title={`Session ${session.number}`}>
+      {situation && (
+        <p class="voice written" dir="auto">
+          {situation}
+        </p>
+      )}
+    </StageDisplay>
+  );
   return (
     <>
-      <div class="stack">
-        {conflict && <Sides conflict={conflict} />}
-        {drawn.length > 0 && (
-          <section class={conflict ? 'display-draw small' : 'display-draw'} aria-label="The oracle">
-            {drawn.map((entry) => (
-              <DealtCard key={entry.id} entry={entry} />
-            ))}
-          </section>
-        )}
-        {!conflict && drawn.length === 0 && <p class="display-lead">The draw and the dice will show here.</p>}
-      </div>
+      {stage || (
+        <div class="stack">
+          {conflict && <Sides conflict={conflict} />}
+          {drawn.length > 0 && (
+            <section class={conflict ? 'display-draw small' : 'display-draw'} aria-label="The oracle">
+              {drawn.map((entry) => (
+                <DealtCard key={entry.id} entry={entry} />
+              ))}
+            </section>
+          )}
+          {!conflict && drawn.length === 0 && <p class="display-lead">The draw and the dice will show here.</p>}
+        </div>
+      )}
       <div class="aside">
         <Card title="The List" quiet>
           {places.slice(0, ENTRIES_SHOWN).map(([at, place]) => (

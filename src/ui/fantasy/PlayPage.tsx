@@ -1,21 +1,28 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { conflictFor } from '../../games/fantasy/cast.ts';
+import { isLive } from '../../games/fantasy/on-stage.ts';
 import { conflictsIn } from '../../games/fantasy/state.ts';
+import { beatsOn } from '../../table/stage/beats.ts';
 import { Button } from '../kit/Button.tsx';
 import { Empty } from '../kit/Card.tsx';
 import { Screen } from '../kit/Screen.tsx';
+import { useLingering } from '../stage/use-lingering.ts';
 import { ConflictScreen } from './conflict/ConflictScreen.tsx';
 import { SameConflict } from './conflict/SameConflict.tsx';
 import { Unfinished } from './conflict/Unfinished.tsx';
 import { OpeningCard } from './opening/OpeningCard.tsx';
 import { OutcomeNote } from './opening/OutcomeNote.tsx';
+import { FantasyStage } from './stage/FantasyStage.tsx';
 import { useFantasy } from './use-fantasy.ts';
 
-/** Follows the table from one conflict to the next, and stays on one that the path names only until another begins. */
+/** Follows the table from the stage to a conflict and back, and stays on one that the path names only until another begins. */
 export function PlayPage({ args: [named = '', claimant] }: { args: string[] }): VNode {
   const { state, seat, session, open } = useFantasy();
-  const current = conflictFor(state, session?.id, seat);
+  const [left, setLeft] = useState('');
+  const own = conflictFor(state, session?.id, seat);
+  const current = own && isLive(state, own) && !(own.outcome && own.id === left) ? own : undefined;
+  const [lingering, leave] = useLingering(current?.id, beatsOn(state, session?.id ?? '').at(-1)?.id);
   const latest = conflictsIn(state, session?.id).at(-1)?.id;
   const latestOnArrival = useMemo(() => latest, [named]);
   const isPinned = Object.hasOwn(state.conflicts, named) && named !== current?.id && latest === latestOnArrival;
@@ -23,40 +30,39 @@ export function PlayPage({ args: [named = '', claimant] }: { args: string[] }): 
     // Or a reload would come back to it.
     if (named && !isPinned) open('play', 'replace');
   }, [named, isPinned]);
-  const conflict = isPinned ? state.conflicts[named] : current;
+  const conflict = isPinned ? state.conflicts[named] : (current ?? (lingering === own?.id ? own : undefined));
+  const toStage = (): void => {
+    setLeft(own?.id ?? '');
+    leave();
+    if (named) open('play', 'replace');
+  };
   if (conflict) {
     return (
-      <ConflictScreen key={conflict.id} conflict={conflict} claimant={claimant} before={<SameConflict />}>
+      <ConflictScreen
+        key={conflict.id}
+        conflict={conflict}
+        claimant={claimant}
+        before={<SameConflict />}
+        onLeave={toStage}
+      >
         {conflict.outcome && <OutcomeNote conflict={conflict} outcome={conflict.outcome} />}
         <Unfinished besides={conflict.id} />
-        {session && <OpeningCard session={session} onlyToCall={!conflict.outcome} />}
+        {session && <OpeningCard session={session} onlyToCall />}
       </ConflictScreen>
     );
   }
-  const dock = (
-    <Button look={session ? 'primary' : undefined} onClick={() => open('new-conflict')}>
-      New conflict
-    </Button>
-  );
+  if (session) return <FantasyStage session={session} />;
+  const dock = <Button onClick={() => open('new-conflict')}>New conflict</Button>;
   return (
-    <Screen title={session ? `Session ${session.number}` : 'Play'} dock={dock}>
+    <Screen title="Play" dock={dock}>
       <SameConflict />
       <Unfinished />
-      {session ? (
-        <>
-          <OpeningCard session={session} />
-          <Empty icon="die" title="No conflict yet">
-            <p>Talk and play. When a clash goes beyond words, start a conflict and pick up the dice.</p>
-          </Empty>
-        </>
-      ) : (
-        <Empty icon="die" title="No session is running">
-          <p>Five short steps find today’s story and a character for everyone. Nobody needs to know the rules.</p>
-          <Button look="primary" onClick={() => open('opening')}>
-            Start a session
-          </Button>
-        </Empty>
-      )}
+      <Empty icon="die" title="No session is running">
+        <p>Five short steps find today’s story and a character for everyone. Nobody needs to know the rules.</p>
+        <Button look="primary" onClick={() => open('opening')}>
+          Start a session
+        </Button>
+      </Empty>
     </Screen>
   );
 }

@@ -12,9 +12,12 @@ interface Props {
   hideLabel?: boolean;
   focus?: boolean;
   numeric?: boolean;
+  /** A button at its end. */
+  children?: ComponentChildren;
 }
 
-export function Field({ label, value, onInput, placeholder, hint, lines, hideLabel, focus, numeric }: Props): VNode {
+export function Field(props: Props): VNode {
+  const { label, value, onInput, placeholder, hint, lines, hideLabel, focus, numeric, children } = props;
   const id = useId();
   const field = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -31,11 +34,12 @@ export function Field({ label, value, onInput, placeholder, hint, lines, hideLab
     onInput: (event: Event) => onInput((event.target as HTMLInputElement).value),
   } as const;
   return (
-    <div class="field" ref={field}>
+    <div class={children ? 'field with-button' : 'field'} ref={field}>
       <label for={id} class={hideLabel ? 'spoken' : undefined}>
         {label}
       </label>
       {lines ? <textarea rows={lines} {...shared} /> : <input inputMode={numeric ? 'numeric' : 'text'} {...shared} />}
+      {children}
       {hint && (
         <p id={`${id}-hint`} class="soft">
           {hint}

@@ -11,13 +11,16 @@ interface Props {
   draft: string;
   initial?: string;
   submit?: string;
+  /** Another kind of field. */
+  As?: typeof Field;
   /** The sheet stays open, with its text, if this gives nothing. */
   onSubmit(text: string): Promise<unknown>;
   onClose(): void;
 }
 
 /** Asks for one line of text. */
-export function TextSheet({ title, label, draft, initial = '', submit = 'Save', onSubmit, onClose }: Props): VNode {
+export function TextSheet(props: Props): VNode {
+  const { title, label, draft, initial = '', submit = 'Save', As = Field, onSubmit, onClose } = props;
   const [text, setText, done] = useDraft(draft, initial);
   const save = async (): Promise<void> => {
     if (!(await onSubmit(text))) return;
@@ -27,7 +30,7 @@ export function TextSheet({ title, label, draft, initial = '', submit = 'Save', 
   return (
     <Sheet title={title} onClose={onClose}>
       <Form onSubmit={save}>
-        <Field label={label} value={text} onInput={setText} focus />
+        <As label={label} value={text} onInput={setText} focus />
         <Button look="primary" submit>
           {submit}
         </Button>

@@ -10,8 +10,12 @@ const sentences = ({ added, differing, unreadable }: Restored, noun: string): (s
 ];
 
 /** What a backup brought besides its tables. */
-export function RestoredCard({ characters, oracles }: RestoredBelongings): VNode {
-  const said = [...sentences(characters, 'character'), ...sentences(oracles, 'random table')].filter(Boolean);
+export function RestoredCard({ characters, oracles, secrets }: RestoredBelongings): VNode {
+  const said = [
+    ...sentences(characters, 'character'),
+    ...sentences(oracles, 'random table'),
+    ...sentences(secrets, 'secret'),
+  ].filter(Boolean);
   return (
     <Card title="Your characters and oracles" tone="brass">
       <p role="status">{said.join(' ') || 'This phone has all that the file has.'}</p>

@@ -22,16 +22,29 @@ export const bidder = (page, name) => button(page.getByRole('group', { name: 'Bi
 
 export const tile = (page, name) => button(page.getByRole('region', { name: / traits$/ }), new RegExp(`^${name}`));
 
+/** Between auctions they are folded away under the stage. */
+export async function showTraits(page) {
+  const fold = button(page, /^(Show|Hide) the traits$/);
+  if ((await fold.getAttribute('aria-label')) === 'Show the traits') await fold.click();
+}
+
 export async function bid(page, ...names) {
+  await showTraits(page);
   for (const name of names) {
     await tile(page, name).click();
     await expect(tile(page, name)).toHaveAttribute('aria-pressed', 'true');
   }
 }
 
-export const expectSpent = (page, name, until = '') => expect(tile(page, name)).toContainText(`spent, ${until}`);
+export async function expectSpent(page, name, until = '') {
+  await showTraits(page);
+  await expect(tile(page, name)).toContainText(`spent, ${until}`);
+}
 
-export const expectAvailable = (page, name) => expect(tile(page, name)).toHaveAttribute('aria-pressed', 'false');
+export async function expectAvailable(page, name) {
+  await showTraits(page);
+  await expect(tile(page, name)).toHaveAttribute('aria-pressed', 'false');
+}
 
 /** Ends on the Play tab. */
 export async function chooseModel(page, name) {

@@ -1,4 +1,4 @@
-import { bid, bidCard, bidder, chooseModel, startD0, tile, writeCharacter } from '../support/d0.ts';
+import { bid, bidCard, bidder, chooseModel, showTraits, startD0, tile, writeCharacter } from '../support/d0.ts';
 import { tab, tap } from '../support/table.ts';
 import { RIGHT_TO_LEFT, stepsFor, UNBROKEN } from './steps.ts';
 
@@ -55,6 +55,7 @@ export async function auction(page, look) {
   await sheet('a column', 'Add a column');
   for (const model of ['Approximate', 'Exact', 'Blind-auction']) {
     await chooseModel(page, model);
+    await showTraits(page);
     await tile(page, 'Trickshot').click();
     await sheet(`refresh, ${model}`, null);
   }

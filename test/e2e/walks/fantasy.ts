@@ -47,10 +47,15 @@ export async function conflict(page, look) {
   await see('the List', 'List', /^Kid/);
   await sheet('a List entry', /^Kid/);
   await sheet('add to the List', 'Add by hand');
-  await see('me', 'Me', 'More harm');
+  await see('the GM’s side', 'Me', 'New secret');
+  await see('a secret', 'New secret', dialog);
+  await page.getByLabel('Secret trait').fill(`${UNBROKEN} 2`);
+  await see('a secret kept', 'Keep it secret', /^Reveal/);
+  await sheet('bring a kept character', 'My characters');
+  await see('a sheet', /^Efreet/, 'More harm');
   await sheet('emblems', /^Emblem: /);
   await sheet('a trait', /^genie/);
-  await sheet('bring a kept character', 'My characters');
+  await tap(page, 'Back');
   await see('character', /^Llanfair/, 'Back');
   await see('a sheet’s menu', /^More for/, 'Made twice?');
   await sheet('merge characters', 'Made twice?');
@@ -93,6 +98,8 @@ export async function session(page, look) {
   await page.getByLabel('Where the story opens').fill('A becalmed ship.');
   await look('the situation');
   await see('play, in a session', 'Begin play', 'New conflict');
+  await see('a twist', 'Draw a twist', page.getByRole('region', { name: 'A twist' }).getByRole('paragraph'));
+  await see('tapping who is in a conflict', /^Kid/, 'Claim dice');
 
   await see('world, empty', 'World', 'Write a note');
   await see('write a note', 'Write a note', 'Save the note');

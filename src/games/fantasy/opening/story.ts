@@ -1,5 +1,6 @@
+import { archetypeOf } from '../../../oracle/parts.ts';
 import { minorTelling, type Telling, telling } from '../../../table/story.ts';
-import { listed } from '../../../table/words.ts';
+import { listed, plain } from '../../../table/words.ts';
 import { type FantasyState, nameOf, playerOf } from '../state.ts';
 import { OracleDrawn } from './drawn.ts';
 import { PlayBegun, SituationWritten } from './opening.ts';
@@ -22,11 +23,14 @@ export const openingStory: Telling<FantasyState>[] = [
     if (away.length === 0) return returned;
     return `${returned} ${withPlayers(away)} kept ${away.length > 1 ? 'their places, the players' : 'a place, the player'} being away.`;
   }),
-  telling(CharacterCast, ({ session, character, part }, state: FantasyState) =>
-    (takerOf(state, session, part) ?? character) === character
-      ? `${playerOf(state, character)} played ${nameOf(state, character)}${part && `, ${part} of the draw`}.`
-      : `${playerOf(state, character)} picked ${part} too, who was taken.`,
-  ),
+  telling(CharacterCast, ({ session, character, part }, state: FantasyState, { id, action }) => {
+    const [player, name] = [playerOf(state, character), nameOf(state, character)];
+    if ((takerOf(state, session, part) ?? character) !== character)
+      return `${player} picked ${part} too, who was taken.`;
+    if (part && !plain(part).includes(plain(archetypeOf(name)))) return `${name} was ${part}.`;
+    // The line before it, of the same tap, has said who made or took over the character.
+    return id === action ? `${player} played ${name}.` : null;
+  }),
   telling(
     RoleLeft,
     ({ character }, state: FantasyState) => `${nameOf(state, character)} was set aside for the session.`,

@@ -7,6 +7,7 @@ import type { Id } from '../../../table/ids.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
+import { SecretBids } from '../stage/SecretBids.tsx';
 import { picked, useD0 } from '../use-d0.ts';
 import { shortWorth } from '../Worth.tsx';
 import type { Ask } from './asking.ts';
@@ -21,10 +22,12 @@ interface Props {
   /** An auction has just been announced. */
   isSettled: boolean;
   ask: Ask;
+  /** Between auctions, the traits are folded away to leave the screen to the stage. */
+  between?: { isHeld: boolean; hold(holds: boolean): void };
 }
 
 /** Everything under the thumb: whose traits, the traits, and what to do next. */
-export function BidderTraits({ characters, bidding, isSettled, ask }: Props): VNode {
+export function BidderTraits({ characters, bidding, isSettled, ask, between }: Props): VNode {
   const { state, runs, isMine, open } = useD0();
   const character = (characters.find(({ id }) => id === picked.value) ??
     characters.find(isMine) ??
@@ -36,7 +39,9 @@ export function BidderTraits({ characters, bidding, isSettled, ask }: Props): VN
     );
   const chipText = (bidder: Character): string =>
     doublingsOf(bidder) > 0 ? `${bidder.name}\n${shortWorth(doublingsOf(bidder))}` : bidder.name;
-  const [folded, setFolded] = useState(false);
+  const [isHidden, hide] = useState(false);
+  const folded = between ? !between.isHeld : isHidden;
+  const setFolded = (folds: boolean): void => (between ? between.hold(!folds) : hide(folds));
   const names = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     names.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
@@ -69,10 +74,13 @@ export function BidderTraits({ characters, bidding, isSettled, ask }: Props): VN
         />
       </div>
       {!folded && <Tiles key={character.id} character={character} bidding={bidding} ask={ask} />}
+      {!folded && <SecretBids character={character} bidding={bidding} />}
       <p class="spoken" role="status">
         {bidding.auction && `${character.name}: ${worthText(doublingsOf(character))}`}
       </p>
-      <Steps character={character} characters={characters} bidding={bidding} isSettled={isSettled} ask={ask} />
+      {between?.isHeld !== false && (
+        <Steps character={character} characters={characters} bidding={bidding} isSettled={isSettled} ask={ask} />
+      )}
     </div>
   );
 }

@@ -71,6 +71,7 @@ export function MoreSheet({ bidding: { auction, lastTap }, onClose }: { bidding:
       <Rows>
         <UndoRow scope={stepsOfPlay(state, at.clock, at.table.id)} step={lastTap} onUndone={onClose} />
         <Row title="Refresh model" detail={MODEL_NAMES[state.model]} onClick={() => open('options')} />
+        <Row title="The ST’s side" detail="The roster, and this phone’s secrets" onClick={() => open('me/gm')} />
         <Row title="Rules" onClick={() => open('rules/auctions')} />
       </Rows>
       {!isStoryteller && (

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { isNews, lastAnnounced, openAuctions } from '../../../games/d0/auctions.ts';
+import { findAuction, isNews, lastAnnounced, openAuctions } from '../../../games/d0/auctions.ts';
 import { castOf, frameOf } from '../../../games/d0/clock.ts';
 import { bidDoublings } from '../../../games/d0/offer.ts';
 import { MODEL_NAMES } from '../../../games/d0/phrases.ts';
@@ -8,6 +8,7 @@ import { nameOf } from '../../../games/d0/sheet.ts';
 import type { Auction } from '../../../games/d0/state.ts';
 import { leadOf } from '../../../games/d0/value.ts';
 import type { Id } from '../../../table/ids.ts';
+import { beatsOn } from '../../../table/stage/beats.ts';
 import { listed } from '../../../table/words.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Empty } from '../../kit/Card.tsx';
@@ -15,8 +16,10 @@ import { Chips } from '../../kit/choices.tsx';
 import { Lead } from '../../kit/Lead.tsx';
 import { lazy } from '../../kit/lazy.tsx';
 import { Screen } from '../../kit/Screen.tsx';
+import { useLingering } from '../../stage/use-lingering.ts';
 import { SameOne } from '../../table/SameOne.tsx';
 import { Owed } from '../refresh/Owed.tsx';
+import { D0Stage } from '../stage/D0Stage.tsx';
 import { useD0 } from '../use-d0.ts';
 import type { Asking } from './asking.ts';
 import { Between } from './Between.tsx';
@@ -29,7 +32,8 @@ import './play.css';
 
 const Question = lazy(async () => (await import('./Question.tsx')).Question);
 
-export function PlayPage(): VNode {
+/** The open auction, or else the stage. "play/<id>" is one that was announced. */
+export function PlayPage({ args: [named = ''] }: { args: string[] }): VNode {
   const at = useD0();
   const { state, table, clock, runs, isMine, open } = at;
   const [asking, ask] = useState<Asking | null>(null);
@@ -39,7 +43,21 @@ export function PlayPage(): VNode {
   const auction = auctions.find(({ id }) => id === chosen) ?? auctions.at(-1);
   const bidding = biddingIn(at, auction);
   const last = lastAnnounced(state, clock, table.id);
-  const news = !auction && last && isNews(state, last, clock) ? last : undefined;
+  const [lingering, leave] = useLingering(auction?.id, beatsOn(state, clock).at(-1)?.id);
+  const [wantsTraits, setWantsTraits] = useState(false);
+  const fresh = last && last.id === lingering && isNews(state, last, clock) ? last : undefined;
+  const earlier = findAuction(state, named);
+  const news = auction ? undefined : earlier?.outcome ? earlier : fresh;
+  useLayoutEffect(() => {
+    if (!auction) return;
+    setWantsTraits(false);
+    if (named) open('play', 'replace');
+  }, [auction?.id]);
+  const toStage = (): void => {
+    setWantsTraits(false);
+    leave();
+    if (named) open('play', 'replace');
+  };
   const seen = bidding.inView ? bidding.seen : null;
   const { leaders } = leadOf(seen ?? [], bidDoublings);
   const twins = useTwinAuctions();
@@ -56,43 +74,66 @@ export function PlayPage(): VNode {
   // What is new in another auction or frame is at the top.
   useLayoutEffect(() => void document.querySelector('.screen-body')?.scrollTo(0, 0), [auction?.id, frame]);
 
-  return (
-    <Screen
-      title={`Frame ${frame}`}
-      subtitle={MODEL_NAMES[state.model]}
-      actions={<Button look="quiet" small icon="more" label="More" onClick={() => ask({ about: 'more' })} />}
-      split={hands.length > 0}
-      dock={hands.length > 0 && <BidderTraits characters={hands} bidding={bidding} isSettled={!!news} ask={ask} />}
-    >
-      {twins && <SameOne twins={twins} thing="auction" text="Two phones each began an auction in one frame." />}
-      {auctions.length > 1 && (
-        <Chips
-          label="Open auctions"
-          options={auctions.map((each) => [each.id, titleOf(each) || 'No bidders yet'])}
-          chosen={auction?.id}
-          onPick={(id) => choose(id)}
+  const more = <Button look="quiet" small icon="more" label="More" onClick={() => ask({ about: 'more' })} />;
+  const isHeld = hands.length > 0 && (wantsTraits || !!lingering || !!news);
+  const hand = hands.length > 0 && (
+    <BidderTraits
+      characters={hands}
+      bidding={bidding}
+      isSettled={!!fresh}
+      ask={ask}
+      between={auction ? undefined : { isHeld, hold: (holds) => (holds ? setWantsTraits(true) : toStage()) }}
+    />
+  );
+  const same = twins && <SameOne twins={twins} thing="auction" text="Two phones each began an auction in one frame." />;
+  const call = hands.length === 0 && (
+    <Empty icon="people" title={runs ? 'Nobody is on stage yet' : 'You have no character yet'}>
+      <p>A character is a list of traits. Conflicts are auctions, paid in them.</p>
+      <Button look="primary" onClick={() => open(runs ? 'write/opponent' : 'write')}>
+        {runs ? 'Make an opponent' : 'Write my character'}
+      </Button>
+      {runs && <Button onClick={() => open('write')}>Write a player’s character</Button>}
+    </Empty>
+  );
+  const screen =
+    auction || news ? (
+      <Screen title={`Frame ${frame}`} subtitle={MODEL_NAMES[state.model]} actions={more} split={!!hand} dock={hand}>
+        {same}
+        {auctions.length > 1 && (
+          <Chips
+            label="Open auctions"
+            options={auctions.map((each) => [each.id, titleOf(each) || 'No bidders yet'])}
+            chosen={auction?.id}
+            onPick={(id) => choose(id)}
+          />
+        )}
+        <Lead
+          label="Auction"
+          text={verdictOf(state, auction ?? news, seen)}
+          leader={leaders.map(({ character }) => character).join()}
         />
-      )}
-      <Lead
-        label="Auction"
-        text={verdictOf(state, auction ?? news, seen)}
-        leader={leaders.map(({ character }) => character).join()}
-      />
-      {auction && <Bids auction={auction} bidding={bidding} ask={ask} />}
-      {news && <Result auction={news} ask={ask} />}
-      <Owed characters={cast} ask={ask} />
-      {hands.length === 0 ? (
-        <Empty icon="people" title={runs ? 'Nobody is on stage yet' : 'You have no character yet'}>
-          <p>A character is a list of traits. Conflicts are auctions, paid in them.</p>
-          <Button look="primary" onClick={() => open(runs ? 'write/opponent' : 'write')}>
-            {runs ? 'Make an opponent' : 'Write my character'}
+        {auction && <Bids auction={auction} bidding={bidding} ask={ask} />}
+        {news && <Result auction={news} ask={ask} />}
+        <Owed characters={cast} ask={ask} />
+        {news && hand && <Between />}
+        {news && (
+          <Button look="quiet" onClick={toStage}>
+            To the story
           </Button>
-          {runs && <Button onClick={() => open('write')}>Write a player’s character</Button>}
-        </Empty>
-      ) : (
-        !auction && <Between cast={news ? [] : onStage} earlier={news ? undefined : last} ask={ask} />
-      )}
+        )}
+        {call}
+      </Screen>
+    ) : (
+      <D0Stage actions={more} hand={hand} isHeld={isHeld}>
+        {same}
+        <Owed characters={cast} ask={ask} />
+        {call}
+      </D0Stage>
+    );
+  return (
+    <>
+      {screen}
       {asking && <Question asking={asking} bidding={bidding} onClose={() => ask(null)} />}
-    </Screen>
+    </>
   );
 }

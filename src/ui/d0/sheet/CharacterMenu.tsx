@@ -16,18 +16,14 @@ import { Chips } from '../../kit/choices.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { TextSheet } from '../../kit/TextSheet.tsx';
+import { NameField } from '../../names/NameField.tsx';
+import { SeatChips } from '../../table/SeatChips.tsx';
 import { useD0 } from '../use-d0.ts';
 import { ConsequenceSheet } from './Marks.tsx';
 
 export function PlayedBy({ seat, onPick }: { seat: Id | null; onPick(seat: Id | null): unknown }): VNode {
-  const { state } = useD0();
   return (
-    <Chips
-      label="Played by"
-      options={[...Object.values(state.seats).map(({ id, name }) => [id, name] as const), ['', 'The ST']]}
-      chosen={seat ?? ''}
-      onPick={(id) => onPick(id || null)}
-    />
+    <SeatChips label="Played by" besides={['', 'The ST']} chosen={seat ?? ''} onPick={(id) => onPick(id || null)} />
   );
 }
 
@@ -41,7 +37,15 @@ export function CharacterMenu({ character, onClose }: { character: Character; on
   if (step === 'rename') {
     const rename = (text: string): Promise<unknown> => act(renameCharacter(id, text, [shown]));
     return (
-      <TextSheet title="Rename" label="Name" draft={`name ${id}`} initial={name} onSubmit={rename} onClose={onClose} />
+      <TextSheet
+        title="Rename"
+        label="Name"
+        As={NameField}
+        draft={`name ${id}`}
+        initial={name}
+        onSubmit={rename}
+        onClose={onClose}
+      />
     );
   }
   const copy = (): unknown => {

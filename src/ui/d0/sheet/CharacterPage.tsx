@@ -12,6 +12,7 @@ import { Chips } from '../../kit/choices.tsx';
 import { Screen } from '../../kit/Screen.tsx';
 import { Reserves, summaryOf } from '../CastRows.tsx';
 import { RefreshSheet } from '../refresh/RefreshSheet.tsx';
+import { GmPage } from '../stage/GmPage.tsx';
 import { picked, useD0 } from '../use-d0.ts';
 import { SameCharacter } from './CastPage.tsx';
 import { CharacterMenu } from './CharacterMenu.tsx';
@@ -21,25 +22,17 @@ import { Marks } from './Marks.tsx';
 import { TraitEditor } from './TraitEditor.tsx';
 import './sheet.css';
 
-export function MePage(): VNode {
+export function MePage({ args: [side] }: { args: string[] }): VNode {
   const { state, seat, isStoryteller, open } = useD0();
+  if (isStoryteller || side === 'gm') return <GmPage back={side === 'gm'} />;
   const mine = Object.values(state.characters).filter((character) => !character.retired && character.seat === seat);
   const character = mine.find(({ id }) => id === picked.value) ?? mine[0];
   if (character) return <CharacterScreen key={character.id} character={character} others={mine} />;
   return (
     <Screen title="Me">
-      <Empty icon="person" title={isStoryteller ? 'You are the ST' : 'You have no character yet'}>
-        <p>
-          {isStoryteller
-            ? 'Your opponents, and everyone’s sheets, are under Cast.'
-            : 'A character is a list of traits: type or paste one. If the ST has written yours, take it under Cast.'}
-        </p>
-        {isStoryteller && (
-          <Button look="primary" onClick={() => open('write/opponent')}>
-            Make an opponent
-          </Button>
-        )}
-        <Button look={isStoryteller ? undefined : 'primary'} onClick={() => open('write')}>
+      <Empty icon="person" title="You have no character yet">
+        <p>A character is a list of traits: type or paste one. If the ST has written yours, take it under Cast.</p>
+        <Button look="primary" onClick={() => open('write')}>
           Write a character
         </Button>
       </Empty>

@@ -15,6 +15,7 @@ import { Row, Rows } from '../../kit/Row.tsx';
 import { useDraft } from '../../kit/remembered.ts';
 import { back } from '../../kit/router.ts';
 import { Screen } from '../../kit/Screen.tsx';
+import { NameField } from '../../names/NameField.tsx';
 import { picked, useD0 } from '../use-d0.ts';
 import { shortWorth } from '../Worth.tsx';
 import { PlayedBy } from './CharacterMenu.tsx';
@@ -65,7 +66,7 @@ export function WritePage({ args: [what = ''] }: { args: string[] }): VNode {
   return (
     <Screen title={held?.name ?? (isOpponent ? 'Opponent' : 'Character')} back dock={dock}>
       {!held && (
-        <Field
+        <NameField
           label="Name"
           placeholder={name}
           value={form.name}

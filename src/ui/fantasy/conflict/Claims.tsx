@@ -12,6 +12,7 @@ import { listed } from '../../../table/words.ts';
 import { UndoButton } from '../../at-table/Undo.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { oddsWanted } from '../odds/wanted.tsx';
+import { SecretClaims } from '../stage/SecretClaims.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { type Claimant, ClaimTile, Crossings } from './ClaimTile.tsx';
 import { DockHead } from './DockHead.tsx';
@@ -41,6 +42,7 @@ export function Claims({ conflict, member }: Claimant): VNode {
           <Crossings {...claimant} />
           <ClaimTile {...claimant} wish={{ from: 'nothing' }} title="Nothing applies" hint="Doubles their traits" />
         </ul>
+        <SecretClaims conflict={conflict.id} character={character} />
         {flaws.length > 0 && (
           <>
             <h3 class="eyebrow">Turn against them</h3>

@@ -30,9 +30,11 @@ interface Props {
   /** Above and below the sides. */
   before: ComponentChildren;
   children: ComponentChildren;
+  /** Back to the stage, once the claiming is over. */
+  onLeave(): void;
 }
 
-export function ConflictScreen({ conflict, claimant, before, children }: Props): VNode {
+export function ConflictScreen({ conflict, claimant, before, children, onLeave }: Props): VNode {
   const at = useFantasy();
   const { table, state, seat, open } = at;
   const [picked, setPicked] = useState(claimant);
@@ -60,7 +62,7 @@ export function ConflictScreen({ conflict, claimant, before, children }: Props):
   };
 
   const dock = outcome ? (
-    <Outcome conflict={conflict} outcome={outcome} />
+    <Outcome conflict={conflict} outcome={outcome} onLeave={onLeave} />
   ) : isByHand ? (
     <JustTheResult conflict={conflict} />
   ) : claim ? (

@@ -15,8 +15,14 @@ import { Share } from './Share.tsx';
 import { playsHere } from './way.ts';
 import './outcome.css';
 
+interface Props {
+  conflict: Conflict;
+  outcome: Recorded;
+  onLeave(): void;
+}
+
 /** Dividing successes and answering, for anyone, from any phone. None of it holds up the next conflict. */
-export function Outcome({ conflict, outcome }: { conflict: Conflict; outcome: Recorded }): VNode {
+export function Outcome({ conflict, outcome, onLeave }: Props): VNode {
   const at = useFantasy();
   const { state, open } = at;
   const winners = outcome.scores.filter((score) => successesOf(score) > 0).map(({ character }) => character);
@@ -64,8 +70,11 @@ export function Outcome({ conflict, outcome }: { conflict: Conflict; outcome: Re
       </div>
       <div class="line">
         <UndoButton scope={conflict.id} />
-        <Button class="grow" look={isSettled ? 'primary' : undefined} onClick={() => open('new-conflict')}>
+        <Button class="again" onClick={() => open('new-conflict')}>
           New conflict
+        </Button>
+        <Button class="grow" look={isSettled ? 'primary' : undefined} onClick={onLeave}>
+          To the story
         </Button>
       </div>
     </>

@@ -14,6 +14,7 @@ import { Button } from '../../kit/Button.tsx';
 import { Icon } from '../../kit/Icon.tsx';
 import { lazy } from '../../kit/lazy.tsx';
 import { TextSheet } from '../../kit/TextSheet.tsx';
+import { NameField } from '../../names/NameField.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { Answers, type Pair } from './Answers.tsx';
 import { SpendKeys } from './SpendKeys.tsx';
@@ -101,6 +102,7 @@ export function Share({ isNext, ...pair }: Pair & { isNext: boolean }): VNode {
         <TextSheet
           title="A name puts them on the List"
           label="Name"
+          As={NameField}
           draft={`loser ${target}`}
           onSubmit={(text) => act(nameLoser(conflict.id, target, text))}
           onClose={() => setAsking(null)}

@@ -4,6 +4,7 @@ import { castOf } from '../../../games/fantasy/cast.ts';
 import type { Member } from '../../../games/fantasy/conflict/state.ts';
 import { MAX_SIDES } from '../../../games/fantasy/fields.ts';
 import { presentAt } from '../../../games/fantasy/list/entries.ts';
+import { inStory } from '../../../games/fantasy/on-stage.ts';
 import { nameOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { Face } from '../../faces/Face.tsx';
@@ -35,8 +36,10 @@ export function SidePicker({ members, onPick }: Props): VNode {
     { length: Math.min(MAX_SIDES, Math.max(3, ...members.map(({ side }) => side + 2))) },
     (_, side) => side,
   );
-  const cast = castOf(state, session?.id);
-  const shown = cast.filter(({ id }, rank) => showsAll || rank < SHOWN_AT_FIRST || sideOf(id) !== undefined);
+  const isOn = inStory(state, session?.id);
+  const cast = castOf(state, session?.id).sort((a, b) => +isOn(b) - +isOn(a));
+  const here = Math.min(SHOWN_AT_FIRST, cast.filter(({ seat }) => present.includes(seat)).length);
+  const shown = cast.filter(({ id }, rank) => showsAll || rank < here || sideOf(id) !== undefined);
   return (
     <>
       <Rows label="Characters">

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { castOf } from '../../../games/fantasy/cast.ts';
 import { addEntry, crossEntry, moveEntry, restoreEntry } from '../../../games/fantasy/list/by-hand.ts';
-import { isCrossed, linesOf } from '../../../games/fantasy/list/entries.ts';
+import { isCrossed, linesOf, presentAt } from '../../../games/fantasy/list/entries.ts';
 import { readPaperList, typeInList } from '../../../games/fantasy/list/paper.ts';
 import { type Entry, nameOf } from '../../../games/fantasy/state.ts';
 import { count } from '../../../table/words.ts';
@@ -60,6 +61,8 @@ export function AddSheet({ onClose }: { onClose(): void }): VNode {
   const lines = readPaperList(text);
   const problem = lines.length > 0 && bar(typeInList(text))?.reason;
   const named = castOf(state, session?.id).filter((sheet) => sheet.named);
+  const [showsAll, setShowsAll] = useState(false);
+  const shown = named.filter(({ seat }) => showsAll || presentAt(state, session?.id).includes(seat));
   const add = async (): Promise<void> => {
     if (!(await act(typeInList(text), `Added ${count(lines.length, 'entry', 'entries')}.`))) return;
     done();
@@ -70,11 +73,17 @@ export function AddSheet({ onClose }: { onClose(): void }): VNode {
       {named.length > 0 && (
         <Chips
           label="Put someone at the bottom"
-          options={named.map(({ id }) => [id, nameOf(state, id)])}
+          options={shown.map(({ id }) => [id, nameOf(state, id)])}
           chosen={null}
           face={(id) => <Face of={id} size="small" />}
           onPick={(id) => act(addEntry(id), `${nameOf(state, id)} is on the List.`).then(onClose)}
-        />
+        >
+          {shown.length < named.length && (
+            <Button small look="quiet" onClick={() => setShowsAll(true)}>
+              Not here ({named.length - shown.length})
+            </Button>
+          )}
+        </Chips>
       )}
       <Form onSubmit={add}>
         <Field

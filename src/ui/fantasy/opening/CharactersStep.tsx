@@ -13,7 +13,7 @@ import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Chips } from '../../kit/choices.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
-import { DealtCard } from './DealtCard.tsx';
+import { DealtCard } from '../../oracle/DealtCard.tsx';
 import { NewRole } from './NewRole.tsx';
 import { OldRoles } from './OldRoles.tsx';
 import { Onward, StepScreen } from './StepScreen.tsx';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { DECKS } from '../../../oracle/decks/decks.ts';
 import { outlines } from '../../kit/finery.ts';
 import { deckLook } from '../../oracle/deck-look.ts';
-import './dealt.css';
+import '../../oracle/dealt.css';
 
 /** A picture of the decks, face down, for before the draw. */
 export function Decks(): VNode {

@@ -18,11 +18,11 @@ import { count } from '../../../table/words.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
+import { DealtCard } from '../../oracle/DealtCard.tsx';
 import { MixEditor } from '../../oracle/MixEditor.tsx';
 import { RealDraw } from '../../oracle/RealDraw.tsx';
 import { useMix } from '../../oracle/use-mix.ts';
 import { KeepAsNote } from '../../world/KeepAsNote.tsx';
-import { DealtCard } from './DealtCard.tsx';
 import { Decks } from './Decks.tsx';
 import { Onward, StepScreen } from './StepScreen.tsx';
 

@@ -1,13 +1,15 @@
 import type { VNode } from 'preact';
+import { sheetOfPart } from '../../../games/fantasy/one-line.ts';
+import { openingOf } from '../../../games/fantasy/opening/opening.ts';
 import { makeRole, rolesOf, takerOf } from '../../../games/fantasy/opening/roles.ts';
 import { nameOf, playerOf } from '../../../games/fantasy/state.ts';
+import { shortPart } from '../../../oracle/parts.ts';
 import type { Id } from '../../../table/ids.ts';
 import { seatName } from '../../../table/state.ts';
 import { Sheet } from '../../kit/Sheet.tsx';
+import { useSuggestions } from '../../names/use-suggestions.ts';
 import { SheetForm, type Written } from '../sheet/SheetForm.tsx';
 import { useFantasy } from '../use-fantasy.ts';
-
-const ARCHETYPE_VALUE = 4;
 
 interface Props {
   session: Id;
@@ -17,13 +19,12 @@ interface Props {
   onClose(): void;
 }
 
-/** Someone in the draw starts with that as their name and their first trait, so one more tap is a whole character. */
+/** Someone in the draw starts with a name and traits, so one more tap is a whole character. */
 export function NewRole({ session, seat, part, onClose }: Props): VNode {
   const { state, act } = useFantasy();
-  // "the customs officer who takes bribes" is too long to say at every claim.
-  const short = part.replace(/(?<!\bone)(,| who| whose| that| which) .*/, '');
-  const name = short.replace(/^./u, (letter) => letter.toUpperCase());
-  const traits = part ? [{ name: short.replace(/^(the|an?) /i, ''), value: ARCHETYPE_VALUE }] : [];
+  const suggested = useSuggestions(openingOf(state, session).drawn)(part);
+  const called = shortPart(part).replace(/^./u, (letter) => letter.toUpperCase());
+  const initial = part ? sheetOfPart(part, suggested ?? { name: called, traits: [] }) : {};
   const npc = state.sessions[session]?.gm === seat;
   const taker = takerOf(state, session, part);
   const [held] = npc ? [] : rolesOf(state, session, seat);
@@ -40,7 +41,7 @@ export function NewRole({ session, seat, part, onClose }: Props): VNode {
     <Sheet title={`A character for ${seatName(state, seat)}`} onClose={onClose}>
       {warning && <p role="alert">{warning}</p>}
       <p class="soft">A trait is anything true of them. Its number is how many dice it gives when it helps.</p>
-      <SheetForm draft={`${session} ${seat} ${part}`} initial={{ name, traits }} npc={npc} onSubmit={make} />
+      <SheetForm draft={`${session} ${seat} ${part}`} initial={initial} npc={npc} onSubmit={make} />
     </Sheet>
   );
 }

@@ -2,11 +2,10 @@ import type { VNode } from 'preact';
 import { openingOf } from '../../../games/fantasy/opening/opening.ts';
 import { uncast } from '../../../games/fantasy/opening/roles.ts';
 import { callFor, isUnderWay, type Step, stepDue } from '../../../games/fantasy/opening/steps.ts';
-import { type FantasyState, playerOf } from '../../../games/fantasy/state.ts';
+import type { FantasyState } from '../../../games/fantasy/state.ts';
 import { type Session, seatName } from '../../../table/state.ts';
 import { listed } from '../../../table/words.ts';
 import { useTable } from '../../at-table/use-table.ts';
-import { Named } from '../../faces/Face.tsx';
 import { Medal } from '../../faces/Medal.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
@@ -71,15 +70,6 @@ export function OpeningCard({ session, onlyToCall }: Props): VNode | null {
             </li>
           ))}
         </ul>
-      )}
-      {roles.length > 0 && (
-        <p class="roles">
-          {roles.map(({ character }) => (
-            <span key={character}>
-              <Named of={character} /> <bdi class="soft">({playerOf(state, character)})</bdi>{' '}
-            </span>
-          ))}
-        </p>
       )}
       {revisit}
     </Card>

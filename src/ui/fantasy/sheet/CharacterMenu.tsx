@@ -4,9 +4,9 @@ import { handOver, retire } from '../../../games/fantasy/characters.ts';
 import { type Character, nameOf } from '../../../games/fantasy/state.ts';
 import { seatName } from '../../../table/state.ts';
 import { Button } from '../../kit/Button.tsx';
-import { Chips } from '../../kit/choices.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
+import { SeatChips } from '../../table/SeatChips.tsx';
 import { keepCopy } from '../library/kept.ts';
 import { TraitHistory } from '../library/TraitHistory.tsx';
 import { useFantasy } from '../use-fantasy.ts';
@@ -31,9 +31,8 @@ export function CharacterMenu({ sheet, onClose }: { sheet: Character; onClose():
         <Row icon="phone" title="Keep a copy" onClick={() => keepCopy(state, sheet).then(onClose)} />
       </Rows>
       <h3 class="eyebrow">Repairs</h3>
-      <Chips
+      <SeatChips
         label="Played by"
-        options={Object.values(state.seats).map((seat) => [seat.id, seat.name])}
         chosen={sheet.seat}
         onPick={(seat) =>
           seat !== sheet.seat && act(handOver(id, seat), `${seatName(state, seat)} plays ${name} now.`).then(onClose)

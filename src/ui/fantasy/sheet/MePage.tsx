@@ -17,9 +17,11 @@ import { CharacterRow } from './CharacterRow.tsx';
 import { MakeCharacter } from './NewCharacter.tsx';
 import { SheetScreen } from './SheetScreen.tsx';
 
+const GmPage = lazy(async () => (await import('../stage/GmPage.tsx')).GmPage);
 const KeptSheet = lazy(async () => (await import('../library/KeptSheet.tsx')).KeptSheet);
 
-export function MePage(): VNode {
+/** "me/gm" is the GM's side for anyone, to prepare a session or to reach their secrets afterwards. */
+export function MePage({ args: [side] }: { args: string[] }): VNode {
   const { state, seat, session, open } = useFantasy();
   const [showsRetired, setShowsRetired] = useState(false);
   const cast = castOf(state, session?.id);
@@ -35,10 +37,8 @@ export function MePage(): VNode {
     </Button>
   );
   const call = session && <OpeningCard session={session} onlyToCall />;
-  const others = (
+  const more = (
     <>
-      <Characters title="Also yours" sheets={mine.filter((sheet) => sheet !== own)} />
-      <Characters title="At the table" sheets={cast.filter((sheet) => sheet.seat !== seat)} />
       {showsRetired && <Characters title="Retired" sheets={retired} />}
       <div class="pair">
         <Button icon="plus" onClick={() => open('new-character')}>
@@ -50,6 +50,23 @@ export function MePage(): VNode {
         )}
       </div>
       {isBringing && <KeptSheet onClose={() => setBringing(false)} />}
+    </>
+  );
+  if (side === 'gm' || session?.gm === seat) {
+    return (
+      <GmPage back={side === 'gm'} dock={dock}>
+        {more}
+      </GmPage>
+    );
+  }
+  const others = (
+    <>
+      <Characters title="Also yours" sheets={mine.filter((sheet) => sheet !== own)} />
+      <Characters title="At the table" sheets={cast.filter((sheet) => sheet.seat !== seat)} />
+      {more}
+      <Button look="quiet" icon="lock" onClick={() => open('me/gm')}>
+        The GM’s side
+      </Button>
     </>
   );
   if (own) {

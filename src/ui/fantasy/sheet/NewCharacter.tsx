@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { makeAtTable } from '../../../games/fantasy/opening/roles.ts';
-import { Chips, Toggle } from '../../kit/choices.tsx';
+import { Toggle } from '../../kit/choices.tsx';
 import { back } from '../../kit/router.ts';
 import { Screen } from '../../kit/Screen.tsx';
+import { SeatChips } from '../../table/SeatChips.tsx';
 import { RuleLink } from '../RuleLink.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { SheetForm, type Written } from './SheetForm.tsx';
@@ -18,7 +19,7 @@ export function NewCharacter(): VNode {
 }
 
 export function MakeCharacter({ forAnyone, onMade }: { forAnyone?: boolean; onMade?(): void }): VNode {
-  const { table, state, seat, session, act } = useFantasy();
+  const { table, seat, session, act } = useFantasy();
   const [player, setPlayer] = useState(seat ?? '');
   const [named, setNamed] = useState(true);
   const npc = player === session?.gm;
@@ -29,14 +30,7 @@ export function MakeCharacter({ forAnyone, onMade }: { forAnyone?: boolean; onMa
   };
   return (
     <SheetForm draft={table.id} npc={npc} onSubmit={make}>
-      {forAnyone && (
-        <Chips
-          label="Played by"
-          options={Object.values(state.seats).map(({ id, name }) => [id, name])}
-          chosen={player}
-          onPick={setPlayer}
-        />
-      )}
+      {forAnyone && <SeatChips label="Played by" chosen={player} onPick={setPlayer} />}
       {npc && (
         <Toggle
           label="Can go on the List"

@@ -4,6 +4,7 @@ import { writeOnSheet } from '../../../games/fantasy/characters.ts';
 import { type Character, nameOf } from '../../../games/fantasy/state.ts';
 import { versionsOf } from '../../../table/versions.ts';
 import { TextSheet } from '../../kit/TextSheet.tsx';
+import { NameField } from '../../names/NameField.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 
 export function PartSheet({
@@ -21,6 +22,7 @@ export function PartSheet({
     <TextSheet
       title={nameOf(state, sheet.id)}
       label={part === 'name' ? 'Name' : 'Strives for'}
+      As={part === 'name' ? NameField : undefined}
       draft={`${part} ${sheet.id}`}
       initial={sheet[part].value}
       onSubmit={(text) => act(writeOnSheet(sheet.id, part, text, replaces))}

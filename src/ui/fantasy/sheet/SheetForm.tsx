@@ -4,6 +4,7 @@ import { Button } from '../../kit/Button.tsx';
 import { NumberKeys, Toggle } from '../../kit/choices.tsx';
 import { Field, Form } from '../../kit/Field.tsx';
 import { useDraft } from '../../kit/remembered.ts';
+import { NameField } from '../../names/NameField.tsx';
 import { NEW_TRAIT } from './TraitFields.tsx';
 
 export interface Written {
@@ -61,7 +62,7 @@ export function SheetForm({
 
   return (
     <Form onSubmit={save}>
-      <Field label="Character’s name" value={form.name} onInput={(name) => setForm({ ...form, name })} />
+      <NameField label="Character’s name" value={form.name} onInput={(name) => setForm({ ...form, name })} />
       {form.name === '' && (
         <Toggle
           label="No name yet"

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { cardLabel } from '../../../oracle/cards.ts';
-import { isDeck } from '../../../oracle/decks/decks.ts';
-import type { Entry } from '../../../oracle/entry.ts';
-import { outlines } from '../../kit/finery.ts';
-import { deckLook } from '../../oracle/deck-look.ts';
+import { cardLabel } from '../../oracle/cards.ts';
+import { isDeck } from '../../oracle/decks/decks.ts';
+import type { Entry } from '../../oracle/entry.ts';
+import { outlines } from '../kit/finery.ts';
+import { deckLook } from './deck-look.ts';
 import './dealt.css';
 
 /** One entry of the draw, as a card of its deck. */

@@ -1,0 +1,24 @@
+import { type Signal, signal } from '@preact/signals';
+import { shelf } from '../../storage/shelf.ts';
+import type { Id } from '../../table/ids.ts';
+import type { Secret } from '../../table/stage/secret.ts';
+
+const stored = shelf<Secret>('secrets');
+
+/** Of every table on this phone. Only what is stored shows. */
+export const secrets: Signal<Secret[]> = signal([]);
+
+export async function loadSecrets(): Promise<Secret[]> {
+  secrets.value = await stored.all();
+  return secrets.peek();
+}
+
+export async function keepSecrets(kept: readonly Secret[]): Promise<void> {
+  await Promise.all(kept.map((secret) => stored.put(secret.id, secret)));
+  await loadSecrets();
+}
+
+export async function forgetSecret(id: Id): Promise<void> {
+  await stored.remove(id);
+  await loadSecrets();
+}

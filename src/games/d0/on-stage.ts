@@ -1,0 +1,52 @@
+// What the stage and the ST's roster ask of d0.
+import { archetypeOf, type Suggested } from '../../oracle/parts.ts';
+import { type Action, together } from '../../table/gate.ts';
+import type { Id } from '../../table/ids.ts';
+import { partLine } from '../../table/stage/one-line.ts';
+import { inAuction } from './auctions.ts';
+import { Declared } from './bids.ts';
+import { freeName, makeCharacter } from './characters.ts';
+import { barToBidding } from './moves.ts';
+import { withCharacter } from './sheet.ts';
+import type { D0State, TraitText } from './state.ts';
+import { readRun } from './trait-text.ts';
+
+const firstColumn = ({ columns }: D0State): string => columns[0]?.id ?? 'primary';
+
+/** "Brawler ++, Tough (old soldier)". */
+export const readTraits = (state: D0State, text: string): TraitText[] => readRun(text, firstColumn(state));
+
+/** "Dutch: Brawler ++, Tough", as one of the ST's. */
+export const makeFromLine =
+  (line: string): Action<D0State> =>
+  (state, ...rest) => {
+    const [name, traits] = partLine(line);
+    return makeCharacter(freeName(state, name), null, readTraits(state, traits))(state, ...rest);
+  };
+
+/** What they are in the draw comes first, with one attribute. */
+export const makeFromPart =
+  (part: string, { name, traits }: Suggested, seat: Id | null): Action<D0State> =>
+  (state, ...rest) => {
+    const sheet = [archetypeOf(part), ...traits].map((trait, at) => ({
+      name: trait,
+      column: firstColumn(state),
+      attributes: at === 0 ? [{ says: null, text: '' }] : [],
+      removed: false,
+    }));
+    return makeCharacter(freeName(state, name), seat, sheet)(state, ...rest);
+  };
+
+/** Opens an auction with these bidders in it, and nothing bid. */
+export const openAmong = (characters: readonly Id[]): Action<D0State> =>
+  inAuction(null, (auction) =>
+    together(
+      ...characters.map((character) =>
+        withCharacter(
+          character,
+          (sheet) => () =>
+            barToBidding(sheet, undefined) ?? [Declared.draft({ auction, character, text: '', saw: '' })],
+        ),
+      ),
+    ),
+  );

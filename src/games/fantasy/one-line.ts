@@ -1,0 +1,58 @@
+// A sheet as a GM jots it down: "Vesna: poisoner 5, proud 3, wants the throne".
+import { archetypeOf, type Suggested } from '../../oracle/parts.ts';
+import { type Action, together } from '../../table/gate.ts';
+import type { Id } from '../../table/ids.ts';
+import { partLine } from '../../table/stage/one-line.ts';
+import { makeCharacter } from './characters.ts';
+import { CharacterCast, type NewSheet } from './opening/roles.ts';
+import type { FantasyState } from './state.ts';
+import { typeTrait } from './typed-trait.ts';
+
+type Trait = NewSheet['traits'][number];
+
+/** For what someone of the draw is, and then for what the deck suggests. */
+const PART_VALUES = [4, 3, 2];
+const UNSTATED = 3;
+const AIM = /^(wants|strives) .*[^\d)]$/i;
+/** "the guards" is what they are called, and no name. "The Owl" is one. */
+const NAMELESS = /^([Tt]he|[Aa]n?|[Ss]ome) \p{Ll}/u;
+
+export function readTrait(text: string): Trait {
+  const { name, value } = typeTrait({ name: '', value: UNSTATED }, text.trim());
+  return { name, value };
+}
+
+export function readLine(line: string): NewSheet & { name: string } {
+  const [head, rest] = partLine(line);
+  const parts = rest.split(/[,;\n]/).flatMap((part) => part.trim() || []);
+  // "the guards 4" is all there is to say of them.
+  const alone = readTrait(head);
+  const isTrait = alone.name !== head && !line.includes(':');
+  const name = isTrait ? alone.name : head;
+  const traits = parts.filter((part) => !AIM.test(part)).map(readTrait);
+  return {
+    name,
+    named: !NAMELESS.test(name),
+    strives: parts.filter((part) => AIM.test(part)).join(', '),
+    traits: isTrait ? [{ ...alone, name: archetypeOf(name) }, ...traits] : traits,
+  };
+}
+
+export const sheetOfPart = (part: string, { name, traits }: Suggested): NewSheet => ({
+  name,
+  strives: '',
+  traits: [archetypeOf(part), ...traits].map((trait, at) => ({ name: trait, value: PART_VALUES[at] ?? 1 })),
+});
+
+/** One of the GM's, who is in the session's story from now on. Between sessions it is `seat`'s. */
+export const makeFromLine =
+  (session: Id | undefined, seat: Id, line: string): Action<FantasyState> =>
+  (state, actor, history) => {
+    const character = actor.newId();
+    const made = makeCharacter(
+      { ...readLine(line), seat: state.sessions[session ?? '']?.gm ?? seat, npc: true },
+      character,
+    );
+    const cast = session ? [CharacterCast.draft({ session, character, part: '' })] : [];
+    return together(made, () => cast)(state, actor, history);
+  };

@@ -1,0 +1,36 @@
+import * as v from 'valibot';
+import * as field from '../fields.ts';
+import type { Id } from '../ids.ts';
+
+export const SECRET_KINDS = ['character', 'trait', 'aim', 'note'] as const;
+
+/** Kept on one phone. Revealing it writes the events that anyone would have written in the open. */
+export const secretSchema = v.object({
+  format: v.literal(1),
+  id: field.id,
+  table: field.id,
+  kind: v.picklist(SECRET_KINDS),
+  /** For a trait or an aim: a character, or the secret that is one. */
+  of: v.nullable(field.id),
+  /** As it was typed: "Vesna: poisoner 5, proud 3". */
+  text: field.prose(field.LIMITS.words),
+  written: field.whole(0, Number.MAX_SAFE_INTEGER),
+  /** The event that revealed it. If that is undone, it is a secret again. */
+  revealed: v.nullable(field.id),
+});
+
+export type Secret = v.InferOutput<typeof secretSchema>;
+
+/** Those that are still secret, oldest first, each pointing at what its character has become since. */
+export function unrevealed(
+  secrets: readonly Secret[],
+  stands: (event: Id) => boolean,
+  merged: Record<Id, Id>,
+): Secret[] {
+  const out = new Map(secrets.flatMap(({ id, revealed }) => (revealed && stands(revealed) ? [[id, revealed]] : [])));
+  const now = (of: Id): Id => merged[out.get(of) ?? of] ?? out.get(of) ?? of;
+  return secrets
+    .filter(({ id }) => !out.has(id))
+    .map((secret) => ({ ...secret, of: secret.of && now(secret.of) }))
+    .sort((a, b) => a.written - b.written);
+}

@@ -1,0 +1,59 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { frameOf } from '../../../games/d0/clock.ts';
+import { endFrames } from '../../../games/d0/frames.ts';
+import { openAmong } from '../../../games/d0/on-stage.ts';
+import { nameOf } from '../../../games/d0/sheet.ts';
+import type { Id } from '../../../table/ids.ts';
+import { listed } from '../../../table/words.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Stage } from '../../stage/Stage.tsx';
+import { Between } from '../play/Between.tsx';
+import { useD0 } from '../use-d0.ts';
+import { useTroupe } from './use-troupe.tsx';
+
+interface Props {
+  actions: ComponentChildren;
+  /** The bidders of this phone, and their traits while they are held. */
+  hand: ComponentChildren;
+  isHeld: boolean;
+  children: ComponentChildren;
+}
+
+export function D0Stage({ actions, hand, isHeld, children }: Props): VNode {
+  const { state, clock, runs, act } = useD0();
+  const frame = frameOf(state, clock);
+  const start = (members: { character: Id }[]): VNode => {
+    const bidders = members.map(({ character }) => character);
+    return (
+      <>
+        <p class="lead" role="status">
+          {listed(bidders.map((id) => nameOf(state, id)))}
+        </p>
+        <Button look="primary" onClick={() => act(openAmong(bidders))}>
+          Open the auction
+        </Button>
+      </>
+    );
+  };
+  const begin = runs && <Button onClick={() => act(endFrames(), `Frame ${frame} has ended.`)}>End frame</Button>;
+  const troupe = useTroupe(clock);
+  return (
+    <Stage
+      troupe={troupe}
+      title={`Frame ${frame}`}
+      actions={actions}
+      begin={begin}
+      start={start}
+      hand={hand}
+      isHeld={isHeld}
+      before={
+        <>
+          {children}
+          {isHeld && <Between />}
+        </>
+      }
+    >
+      {hand && runs && !isHeld && <Between />}
+    </Stage>
+  );
+}

@@ -1,0 +1,58 @@
+import { castOf, storytellerOf } from '../../../games/d0/clock.ts';
+import { usesPoints } from '../../../games/d0/models.ts';
+import { makeFromPart } from '../../../games/d0/on-stage.ts';
+import { outcomeText } from '../../../games/d0/phrases.ts';
+import { spentTraits, traitsOf } from '../../../games/d0/sheet.ts';
+import type { Character } from '../../../games/d0/state.ts';
+import { archetypeOf } from '../../../oracle/parts.ts';
+import type { Id } from '../../../table/ids.ts';
+import { count, listed, plain } from '../../../table/words.ts';
+import { type Figure, type Troupe, twistsOn } from '../../stage/troupe.ts';
+import { Reserves } from '../CastRows.tsx';
+import { useD0 } from '../use-d0.ts';
+
+export function useTroupe(clock: Id): Troupe {
+  const { state, seat } = useD0();
+  const auctions = state.auctions.filter((auction) => auction.clock === clock && !auction.calledOff);
+  const here = new Set(castOf(state, clock));
+  const all = Object.values(state.characters).filter(({ retired }) => !retired);
+
+  const figureOf = (character: Character): Figure => {
+    const { id, marks, points, played } = character;
+    const isGms = character.seat === null;
+    const spent = spentTraits(character).map(({ value }) => value.name);
+    const standing = (
+      <>
+        <Reserves character={character} />
+        {spent.length > 0 && <span>{spent.length} spent </span>}
+        {usesPoints(state.model) && <span>{count(points, 'point')}</span>}
+      </>
+    );
+    const borne = marks.flatMap(({ text, mended }) => (mended ? [] : text));
+    const words = [...borne, ...(spent.length > 0 ? [`spent: ${listed(spent)}`] : [])].join(' · ');
+    const traits = traitsOf(character)
+      .map(({ value }) => value.name)
+      .join(', ');
+    // Opponents of earlier sessions pile up.
+    const isOn = here.has(character) && (!isGms || played === 0 || character.clock === clock);
+    return { id, seat: character.seat, isGms, isOn, words, traits, standing };
+  };
+
+  const hasOwn = seat === storytellerOf(state, seat) || all.some((character) => character.seat === seat);
+  return {
+    stage: clock,
+    figures: all.map(figureOf).sort((a, b) => +a.isGms - +b.isGms),
+    settled: auctions.flatMap(({ id, outcome, weighed, bids }) => {
+      if (!outcome) return [];
+      const declared = bids.find(({ character }) => character === outcome.winner)?.declared;
+      const text = `${outcomeText(state, outcome, 'won')}.${declared ? ` “${declared}”` : ''}`;
+      return { id, time: weighed, text, face: outcome.winner, page: `play/${id}` };
+    }),
+    conflicts: auctions.map(({ bids }) => bids.map(({ character }) => character)).filter(({ length }) => length > 0),
+    drawn: twistsOn(state, clock),
+    // A face keeps the name and traits that its character was made with, and the part is the first trait.
+    isTaken: (part) =>
+      Object.values(state.faces).some(({ words }) => plain(words[1] ?? '') === plain(archetypeOf(part))),
+    bringOn: (part, suggested) => makeFromPart(part, suggested, hasOwn ? null : seat) as ReturnType<Troupe['bringOn']>,
+  };
+}

@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import { openConflict } from '../../../games/fantasy/conflict/members.ts';
+import type { Member } from '../../../games/fantasy/conflict/state.ts';
+import { lineUp } from '../../../games/fantasy/conflict/words.ts';
+import { callFor, isUnderWay } from '../../../games/fantasy/opening/steps.ts';
+import type { Session } from '../../../table/state.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Stage } from '../../stage/Stage.tsx';
+import { SameConflict } from '../conflict/SameConflict.tsx';
+import { Unfinished } from '../conflict/Unfinished.tsx';
+import { byHand } from '../conflict/way.ts';
+import { OpeningCard } from '../opening/OpeningCard.tsx';
+import { useFantasy } from '../use-fantasy.ts';
+import { useTroupe } from './use-troupe.tsx';
+
+export function FantasyStage({ session }: { session: Session }): VNode {
+  const { state, seat, act, open } = useFantasy();
+  const isOpening = !isUnderWay(state, session.id) || callFor(state, session.id, seat) !== null;
+  const story = <OpeningCard session={session} />;
+  const start = (members: Member[]): VNode => {
+    const go = async (isByHand: boolean): Promise<void> => {
+      const [opened] = (await act(openConflict(session.id, members))) ?? [];
+      if (opened) byHand.value = isByHand ? opened.id : null;
+    };
+    return (
+      <>
+        <p class="lead" role="status">
+          {lineUp(state, { members })}
+          {members.every(({ side }) => side === members[0]?.side) && ' against whom?'}
+        </p>
+        <div class="pair">
+          <Button onClick={() => go(true)}>Just the result</Button>
+          <Button look="primary" onClick={() => go(false)}>
+            Claim dice
+          </Button>
+        </div>
+      </>
+    );
+  };
+  return (
+    <Stage
+      troupe={useTroupe(session)}
+      title={`Session ${session.number}`}
+      sided
+      start={start}
+      begin={
+        <Button look={isOpening ? undefined : 'primary'} onClick={() => open('new-conflict')}>
+          New conflict
+        </Button>
+      }
+      before={
+        <>
+          <SameConflict />
+          <Unfinished />
+          {isOpening && story}
+        </>
+      }
+    >
+      {!isOpening && story}
+    </Stage>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { writeOnSheet } from '../../../games/fantasy/characters.ts';
+import { makeFromLine, readLine, readTrait } from '../../../games/fantasy/one-line.ts';
+import type { FantasyState } from '../../../games/fantasy/state.ts';
+import { addTrait } from '../../../games/fantasy/traits.ts';
+import { versionsOf } from '../../../table/versions.ts';
+import type { Pen } from '../../gm/pen.ts';
+import { Roster } from '../../gm/Roster.tsx';
+import { useFantasy } from '../use-fantasy.ts';
+import { useTroupe } from './use-troupe.tsx';
+
+const traitText = ({ name, value }: { name: string; value: number }): string => `${name} · ${value}`;
+
+export function GmPage(props: { back?: boolean; dock?: ComponentChildren; children?: ComponentChildren }): VNode {
+  const { state, seat, session } = useFantasy();
+  const pen: Pen<FantasyState> = {
+    examples: { character: 'Vesna: poisoner 5, proud 3', trait: 'the prince’s mother 4' },
+    read(kind, text) {
+      if (kind === 'trait') return [traitText(readTrait(text))];
+      const { name, named, traits, strives } = readLine(text);
+      return [named ? name : `${name} (nameless)`, ...traits.map(traitText), strives].filter(Boolean);
+    },
+    character: (line) => makeFromLine(session?.id, seat ?? '', line),
+    trait(character, text) {
+      const { name, value } = readTrait(text);
+      return addTrait(character, name, value);
+    },
+    aim(character, text) {
+      const aim = state.characters[character]?.strives;
+      return writeOnSheet(character, 'strives', text, aim ? versionsOf(aim) : []);
+    },
+  };
+  return <Roster troupe={useTroupe(session)} pen={pen as Pen} {...props} />;
+}

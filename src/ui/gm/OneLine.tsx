@@ -1,0 +1,56 @@
+import type { VNode } from 'preact';
+import { partLine } from '../../table/stage/one-line.ts';
+import { useTable } from '../at-table/use-table.ts';
+import { Button } from '../kit/Button.tsx';
+import { Form } from '../kit/Field.tsx';
+import { useDraft } from '../kit/remembered.ts';
+import { NameField } from '../names/NameField.tsx';
+import type { Pen } from './pen.ts';
+import { useSecrets } from './use-secrets.ts';
+import './gm.css';
+
+export function ReadAs({ parts }: { parts: string[] }): VNode {
+  return (
+    <ul class="read-as" aria-label="Read as">
+      {parts.slice(0, 20).map((part, at) => (
+        <li key={at} dir="auto">
+          {part}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** One of the GM's characters, in one line and one tap. */
+export function OneLine({ pen }: { pen: Pen }): VNode {
+  const { table, act } = useTable();
+  const { keep } = useSecrets();
+  const [line, setLine, done] = useDraft(`one line ${table.id}`, '');
+  const [name, rest] = partLine(line);
+  const make = async (): Promise<unknown> => (await act(pen.character(line), `Enter ${name}.`)) && done();
+  const hide = async (): Promise<unknown> => (await keep({ kind: 'character', of: null, text: line })) && done();
+  return (
+    <Form onSubmit={make}>
+      <NameField
+        label="A character in one line"
+        placeholder={pen.examples.character}
+        value={line}
+        onInput={setLine}
+        onName={(rolled) => setLine(`${rolled}: ${line.includes(':') || !/\d/.test(name) ? rest : line}`)}
+      />
+      {line.trim() && (
+        <>
+          <ReadAs parts={pen.read('character', line)} />
+          <div class="pair">
+            <Button icon="lock" onClick={hide}>
+              Keep secret
+            </Button>
+            <Button look="primary" submit>
+              Bring them on
+            </Button>
+          </div>
+        </>
+      )}
+    </Form>
+  );
+}

@@ -1,0 +1,130 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Action } from '../../table/gate.ts';
+import type { Id } from '../../table/ids.ts';
+import { writeNote } from '../../table/notes.ts';
+import { partLine } from '../../table/stage/one-line.ts';
+import type { Secret } from '../../table/stage/secret.ts';
+import { longestWaiting } from '../../table/stage/sides.ts';
+import type { TableState } from '../../table/state.ts';
+import { listed } from '../../table/words.ts';
+import { useTable } from '../at-table/use-table.ts';
+import { Face } from '../faces/Face.tsx';
+import { Button } from '../kit/Button.tsx';
+import { Icon } from '../kit/Icon.tsx';
+import { Screen } from '../kit/Screen.tsx';
+import { Cast } from '../stage/Cast.tsx';
+import type { Figure, Troupe } from '../stage/troupe.ts';
+import { OneLine } from './OneLine.tsx';
+import type { Pen } from './pen.ts';
+import { KIND_NAMES, SecretSheet } from './SecretSheet.tsx';
+import { useSecrets } from './use-secrets.ts';
+
+interface Props {
+  troupe: Troupe;
+  pen: Pen;
+  back?: boolean;
+  dock?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+function revealing(pen: Pen, { kind, of, text }: Secret): Action<TableState> {
+  if (kind === 'note') return writeNote({ topic: 'lore', title: '', text, removed: false });
+  return kind === 'character' ? pen.character(text) : pen[kind](of ?? '', text);
+}
+
+/** The GM's side: their characters and secrets, and how everyone stands. */
+export function Roster({ troupe: { figures, conflicts }, pen, back, dock, children }: Props): VNode {
+  const { state, game, open } = useTable();
+  const { kept, reveal } = useSecrets();
+  const [editing, setEditing] = useState<Secret | 'new' | null>(null);
+  // The GM plays from these rows, so they have the traits as well.
+  const gms = figures
+    .filter(({ isGms }) => isGms)
+    .map((figure) => ({ ...figure, words: [figure.traits, figure.words].filter(Boolean).join(' · ') }));
+  const players = figures.filter(({ isGms }) => !isGms);
+  const playing = players.filter(({ isOn }) => isOn);
+  const waiting = longestWaiting(
+    playing.map(({ id }) => id),
+    conflicts,
+  );
+  const hidden = kept.filter(({ kind }) => kind === 'character');
+  const named = ({ id }: Figure): [Id, string] => [id, game.nameOf(state, id)];
+  const owners = [
+    ...gms
+      .filter(({ isOn }) => isOn)
+      .map(named)
+      .reverse(),
+    ...hidden.map(({ id, text }): [Id, string] => [id, partLine(text)[0]]),
+    ...playing.map(named),
+  ];
+
+  const row = (secret: Secret): VNode => {
+    const isEarly = secret.of !== null && !state.faces[secret.of];
+    return (
+      <div key={secret.id} class="secret">
+        <button type="button" class="grow" onClick={() => setEditing(secret)}>
+          <span class="eyebrow">
+            <Icon name="lock" /> {KIND_NAMES[secret.kind]}
+          </span>{' '}
+          <span class="written" dir="auto">
+            {secret.text}
+          </span>
+        </button>
+        <Button
+          small
+          look="brass"
+          label={`Reveal ${secret.text}`}
+          barred={isEarly && 'Its character is not in play.'}
+          onClick={() => reveal(secret, revealing(pen, secret), 'Revealed to the table.')}
+        >
+          Reveal
+        </Button>
+      </div>
+    );
+  };
+  const under = (id: Id): VNode[] | null => {
+    const own = kept.filter(({ of }) => of === id);
+    return own.length > 0 ? own.map(row) : null;
+  };
+  const loose = kept.filter(({ of }) => ![...figures, ...hidden].some(({ id }) => id === of));
+  const toSheet = ({ id }: Figure): void => open(`character/${id}`);
+
+  return (
+    <Screen title={`The ${game.runner}’s side`} back={back} dock={dock}>
+      <OneLine pen={pen} />
+      {gms.length > 0 && <h2 class="eyebrow">Yours</h2>}
+      <Cast label="Yours" figures={gms} onTap={toSheet} under={under} />
+      {players.length > 0 && <h2 class="eyebrow">The players’</h2>}
+      <Cast label="The players’" figures={players} onTap={toSheet} under={under} />
+      {waiting[0] && (
+        <p class="line soft">
+          <Face of={waiting[0]} size="small" />
+          {listed(waiting.map((id) => game.nameOf(state, id)))} {waiting.length > 1 ? 'have' : 'has'} gone longest
+          without a conflict.
+        </p>
+      )}
+      <section class="secrets" aria-label="Secrets">
+        <div class="line">
+          <div class="grow">
+            <h2 class="eyebrow">Secrets</h2>
+            <p class="soft">On this phone only, until you reveal them.</p>
+          </div>
+          <Button small icon="plus" label="New secret" onClick={() => setEditing('new')}>
+            Secret
+          </Button>
+        </div>
+        {loose.map((secret) => [row(secret), under(secret.id)])}
+      </section>
+      {children}
+      {editing && (
+        <SecretSheet
+          pen={pen}
+          secret={editing === 'new' ? undefined : editing}
+          owners={owners}
+          onClose={() => setEditing(null)}
+        />
+      )}
+    </Screen>
+  );
+}

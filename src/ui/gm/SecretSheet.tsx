@@ -1,0 +1,85 @@
+import type { VNode } from 'preact';
+import type { Id } from '../../table/ids.ts';
+import { SECRET_KINDS, type Secret } from '../../table/stage/secret.ts';
+import { useTable } from '../at-table/use-table.ts';
+import { Button } from '../kit/Button.tsx';
+import { Chips } from '../kit/choices.tsx';
+import { Field, Form } from '../kit/Field.tsx';
+import { useDraft } from '../kit/remembered.ts';
+import { Sheet } from '../kit/Sheet.tsx';
+import { ReadAs } from './OneLine.tsx';
+import type { Pen } from './pen.ts';
+import { useSecrets, type Written } from './use-secrets.ts';
+
+export const KIND_NAMES: Record<Secret['kind'], string> = {
+  character: 'Character',
+  trait: 'Trait',
+  aim: 'Aim',
+  note: 'Note',
+};
+
+interface Props {
+  pen: Pen;
+  /** Without one, it is new. */
+  secret?: Secret;
+  /** Those who can have a secret trait or aim, the likeliest first. */
+  owners: [id: Id, name: string][];
+  onClose(): void;
+}
+
+export function SecretSheet({ pen, secret, owners, onClose }: Props): VNode {
+  const { table } = useTable();
+  const { keep, forget } = useSecrets();
+  const blank: Written = { kind: owners.length > 0 ? 'trait' : 'note', of: owners[0]?.[0] ?? null, text: '' };
+  const [form, setForm, done] = useDraft(`secret ${secret?.id ?? table.id}`, secret ?? blank);
+  const { kind, text } = form;
+  const isOwned = kind === 'trait' || kind === 'aim';
+  const of = isOwned ? form.of : null;
+  const examples = { ...pen.examples, aim: 'Put her son on the throne', note: 'The wine was never poisoned.' };
+  const isOwnerless = isOwned && !secret && !owners.some(([id]) => id === of);
+  const save = async (): Promise<void> => {
+    if (isOwnerless || !(await keep({ ...form, of }))) return;
+    done();
+    onClose();
+  };
+  return (
+    <Sheet title="A secret" onClose={onClose}>
+      <Form onSubmit={save}>
+        {!secret && (
+          <Chips
+            label="What is it?"
+            hideLabel
+            options={SECRET_KINDS.map((each) => [each, KIND_NAMES[each]])}
+            chosen={kind}
+            onPick={(next) => setForm({ ...form, kind: next })}
+          />
+        )}
+        {isOwned && !secret && (
+          <Chips label="Whose?" options={owners} chosen={of} onPick={(next) => setForm({ ...form, of: next })} />
+        )}
+        <Field
+          label={`Secret ${kind}`}
+          placeholder={examples[kind]}
+          lines={kind === 'note' ? 4 : undefined}
+          hint="On this phone only, and in its backup, until you reveal it."
+          value={text}
+          onInput={(next) => setForm({ ...form, text: next })}
+        />
+        {text && (kind === 'trait' || kind === 'character') && <ReadAs parts={pen.read(kind, text)} />}
+        <Button
+          look="primary"
+          icon="lock"
+          submit
+          barred={isOwnerless && 'Choose whose it is, or make a character first.'}
+        >
+          Keep it secret
+        </Button>
+        {secret && (
+          <Button look="danger" onClick={() => forget(secret).then(onClose)}>
+            Forget it
+          </Button>
+        )}
+      </Form>
+    </Sheet>
+  );
+}

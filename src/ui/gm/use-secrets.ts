@@ -1,0 +1,57 @@
+import { useEffect } from 'preact/hooks';
+import { forgetSecret, keepSecrets, loadSecrets, secrets } from '../../app/library/secrets.ts';
+import { newId } from '../../app/random.ts';
+import { LIMITS } from '../../table/fields.ts';
+import type { Action } from '../../table/gate.ts';
+import { type Secret, unrevealed } from '../../table/stage/secret.ts';
+import type { TableState } from '../../table/state.ts';
+import { useTable } from '../at-table/use-table.ts';
+import { toast } from '../kit/toast.tsx';
+
+export type Written = Pick<Secret, 'kind' | 'of' | 'text'> & Partial<Secret>;
+
+export interface Secrets<State extends TableState> {
+  /** This table's, on this phone. */
+  kept: Secret[];
+  /** False, after saying why, when it could not be stored. */
+  keep(secret: Written): Promise<boolean>;
+  forget(secret: Secret): Promise<void>;
+  /** Gives the id of the action's first event, which must be the one that tells the secret. */
+  reveal(secret: Secret, action: Action<State>, said?: string): Promise<string | undefined>;
+}
+
+function notStored(): false {
+  toast('This phone could not store that. Try again.');
+  return false;
+}
+
+export function useSecrets<State extends TableState>(): Secrets<State> {
+  const { table, state, act } = useTable<State>();
+  useEffect(() => void loadSecrets().catch(console.error), []);
+  const own = secrets.value.filter((secret) => secret.table === table.id);
+  const standing = new Set(own.some(({ revealed }) => revealed) ? table.log?.standing.map(({ id }) => id) : []);
+  const store = (secret: Secret): Promise<boolean> => keepSecrets([secret]).then(() => true, notStored);
+  // What is shown points at its character as it is now, and an undo may change that back.
+  const asStored = (secret: Secret): Secret => own.find(({ id }) => id === secret.id) ?? secret;
+  return {
+    kept: unrevealed(own, (event) => !table.log || standing.has(event), state.merged),
+    async keep(written) {
+      const text = written.text.trim();
+      if (text && text.length <= LIMITS.words) {
+        const fresh = { format: 1, id: newId(), table: table.id, written: Date.now(), revealed: null } as const;
+        return store({ ...asStored({ ...fresh, ...written }), text });
+      }
+      toast(text ? `That is too long: the limit is ${LIMITS.words} characters.` : 'Write the secret first.');
+      return false;
+    },
+    async forget(secret) {
+      const held = asStored(secret);
+      await forgetSecret(held.id).then(() => toast('Forgotten.', { label: 'Undo', run: () => store(held) }), notStored);
+    },
+    async reveal(secret, action, said) {
+      const [first] = (await act(action, said)) ?? [];
+      if (first) await store({ ...asStored(secret), revealed: first.id });
+      return first?.id;
+    },
+  };
+}

@@ -1,0 +1,82 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Id } from '../../table/ids.ts';
+import { seatName } from '../../table/state.ts';
+import { useTable } from '../at-table/use-table.ts';
+import { Face } from '../faces/Face.tsx';
+import { Button } from '../kit/Button.tsx';
+import type { Figure } from './troupe.ts';
+import './stage.css';
+
+interface Props {
+  label: string;
+  figures: Figure[];
+  /** Without it, the rows only show. */
+  onTap?(figure: Figure): unknown;
+  isPicked?(id: Id): boolean;
+  /** In place of a row's standing. */
+  beside?(id: Id): ComponentChildren;
+  under?(id: Id): ComponentChildren;
+}
+
+/** Those in today's story, with the others folded away under them. */
+export function Cast({ label, figures, onTap, isPicked, beside, under }: Props): VNode | null {
+  const { state, seat, game } = useTable();
+  const [showsAll, setShowsAll] = useState(false);
+  const isShown = ({ id, isOn }: Figure): boolean => isOn || !!isPicked?.(id) || !!under?.(id);
+  const off = figures.filter((figure) => !isShown(figure));
+  const shown = [
+    ...figures.filter(({ isOn }) => isOn),
+    ...figures.filter((it) => !it.isOn && (showsAll || isShown(it))),
+  ];
+  if (shown.length === 0 && !(onTap && off.length > 0)) return null;
+  const row = (figure: Figure): VNode => {
+    const { id, isGms, standing } = figure;
+    const words = figure.words || figure.traits;
+    const control = beside?.(id);
+    const text = (
+      <>
+        <Face of={id} />
+        <span class="grow">
+          <bdi class="row-name">{game.nameOf(state, id)}</bdi>{' '}
+          <bdi class="soft">
+            {isGms ? game.runner : figure.seat === seat && onTap ? 'you' : seatName(state, figure.seat)}
+          </bdi>{' '}
+          {words && (
+            <span class="figure-words two-lines" dir="auto">
+              {words}
+            </span>
+          )}
+        </span>
+        {!control && <span class="figure-standing"> {standing}</span>}
+      </>
+    );
+    return (
+      <li key={id}>
+        <div class="line">
+          {onTap ? (
+            <button type="button" class="figure" aria-pressed={isPicked?.(id)} onClick={() => onTap(figure)}>
+              {text}
+            </button>
+          ) : (
+            <div class="figure">{text}</div>
+          )}
+          {control}
+        </div>
+        {under?.(id)}
+      </li>
+    );
+  };
+  return (
+    <ul class="cast" aria-label={label}>
+      {shown.map(row)}
+      {onTap && off.length > 0 && (
+        <li>
+          <Button small look="quiet" icon={showsAll ? 'up' : 'down'} onClick={() => setShowsAll(!showsAll)}>
+            Off stage ({off.length})
+          </Button>
+        </li>
+      )}
+    </ul>
+  );
+}

@@ -1,0 +1,149 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { importFrom } from '../../app/release/arrival.ts';
+import type { OracleState } from '../../oracle/events.ts';
+import type { Id } from '../../table/ids.ts';
+import { beginScene, scenesOn, tellLine } from '../../table/stage/beats.ts';
+import { type Tapped, takeSides } from '../../table/stage/sides.ts';
+import { useTable } from '../at-table/use-table.ts';
+import { Button } from '../kit/Button.tsx';
+import { Field, Form } from '../kit/Field.tsx';
+import { useDraft } from '../kit/remembered.ts';
+import { holdBack } from '../kit/router.ts';
+import { Screen } from '../kit/Screen.tsx';
+import { TextSheet } from '../kit/TextSheet.tsx';
+import { Cast } from './Cast.tsx';
+import { SoFar, Twist } from './SoFar.tsx';
+import type { Figure, Troupe } from './troupe.ts';
+import { Wings } from './Wings.tsx';
+
+interface Props {
+  troupe: Troupe;
+  /** Until a scene is named. */
+  title: string;
+  actions?: ComponentChildren;
+  /** The game's own way into a conflict, while nobody is tapped. */
+  begin: ComponentChildren;
+  /** The dock, once someone is. */
+  start(members: { character: Id; side: number }[]): ComponentChildren;
+  /** Over the dock's buttons, or in their place while it is held. */
+  hand?: ComponentChildren;
+  isHeld?: boolean;
+  /** Whether its conflicts have sides. */
+  sided?: boolean;
+  /** Above and below the story. */
+  before?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** Play, between conflicts: the story as it stands. */
+export function Stage({ troupe, title, actions, begin, start, hand, isHeld, sided, before, children }: Props): VNode {
+  const { table, state, game, act, open } = useTable<OracleState>();
+  const [isNaming, setNaming] = useState(false);
+  const [taps, setTaps] = useState<Tapped[]>([]);
+  const tapped = taps.filter(({ character }) => troupe.figures.some(({ id }) => id === character));
+  const members = takeSides(tapped);
+  const isPicking = members.length > 0;
+  useLayoutEffect(() => (isPicking ? holdBack(() => setTaps([])) : undefined), [isPicking]);
+  const scenes = scenesOn(state, troupe.stage);
+
+  const memberOf = (id: Id): (typeof members)[number] | undefined => members.find(({ character }) => character === id);
+  const toggle = ({ id, isGms }: Figure): void =>
+    setTaps(memberOf(id) ? tapped.filter(({ character }) => character !== id) : [...tapped, { character: id, isGms }]);
+  const beside = (id: Id): ComponentChildren => {
+    const side = memberOf(id)?.side;
+    if (side === undefined) return null;
+    const name = game.nameOf(state, id);
+    const letter = 'ABC'[side];
+    const turned = tapped.map((it) => (it.character === id ? { ...it, side: (side + 1) % 3 } : it));
+    return (
+      <>
+        <Button small look="quiet" icon="person" label={`Sheet of ${name}`} onClick={() => open(`character/${id}`)} />
+        {sided && (
+          <Button small repeats look="brass" label={`Side ${letter}: move ${name}`} onClick={() => setTaps(turned)}>
+            Side {letter}
+          </Button>
+        )}
+      </>
+    );
+  };
+  const twist = async (): Promise<void> => {
+    const { twistAfter } = await importFrom('play', () => import('./twist.ts'));
+    if (await act(await twistAfter(troupe.drawn), 'A twist, for everyone.')) {
+      document.querySelector('.screen-body')?.scrollTo(0, 0);
+    }
+  };
+
+  const usual = (
+    <div class="pair">
+      <Button onClick={twist}>Draw a twist</Button>
+      {begin}
+    </div>
+  );
+  return (
+    <Screen
+      title={scenes.at(-1)?.text ?? title}
+      subtitle={scenes.length > 0 && `Scene ${scenes.length} · ${title}`}
+      actions={actions}
+      split={isHeld}
+      dock={
+        isPicking ? (
+          start(members)
+        ) : (
+          <>
+            {hand}
+            {!isHeld && usual}
+          </>
+        )
+      }
+    >
+      {before}
+      <Twist troupe={troupe} />
+      <Cast
+        label="On stage"
+        figures={troupe.figures}
+        onTap={toggle}
+        isPicked={(id) => !!memberOf(id)}
+        beside={beside}
+      />
+      {troupe.conflicts.length === 0 && troupe.figures.some(({ isOn }) => isOn) && (
+        <p class="soft centred">When a clash goes beyond words, tap who is in it.</p>
+      )}
+      <SoFar troupe={troupe} />
+      <Happened onScene={() => setNaming(true)} />
+      <Wings troupe={troupe} />
+      {children}
+      {isNaming && (
+        <TextSheet
+          title={`Scene ${scenes.length + 1}`}
+          label="What is the scene called?"
+          draft={`scene ${table.id}`}
+          submit="Begin the scene"
+          onSubmit={(name) => act(beginScene(name))}
+          onClose={() => setNaming(false)}
+        />
+      )}
+    </Screen>
+  );
+}
+
+function Happened({ onScene }: { onScene(): void }): VNode {
+  const { table, act } = useTable();
+  const [text, setText, done] = useDraft(`line ${table.id}`, '');
+  const tell = async (): Promise<unknown> => (await act(tellLine(text))) && done();
+  return (
+    <div class="happened">
+      <Form onSubmit={tell}>
+        <Field label="What just happened?" placeholder="What just happened?" hideLabel value={text} onInput={setText}>
+          {text ? (
+            <Button key="tell" look="brass" icon="check" label="Write it in the chronicle" submit />
+          ) : (
+            <Button key="scene" small look="quiet" icon="plus" label="New scene" onClick={onScene}>
+              Scene
+            </Button>
+          )}
+        </Field>
+      </Form>
+    </div>
+  );
+}

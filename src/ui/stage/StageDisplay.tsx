@@ -1,0 +1,32 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { scenesOn } from '../../table/stage/beats.ts';
+import { useTable } from '../at-table/use-table.ts';
+import { Cast } from './Cast.tsx';
+import { SoFar, Twist } from './SoFar.tsx';
+import type { Troupe } from './troupe.ts';
+import { Wings } from './Wings.tsx';
+
+interface Props {
+  troupe: Troupe;
+  /** Until a scene is named. */
+  title: string;
+  children?: ComponentChildren;
+}
+
+/** The stage, for a screen in the middle of the table. */
+export function StageDisplay({ troupe, title, children }: Props): VNode {
+  const { state } = useTable();
+  const scene = scenesOn(state, troupe.stage).at(-1);
+  return (
+    <div class="stage-display">
+      <h2 dir="auto">{scene?.text ?? title}</h2>
+      <Cast label="On stage" figures={troupe.figures} />
+      <div class="stack">
+        <Twist troupe={troupe} />
+        <SoFar troupe={troupe} still />
+        {children}
+        <Wings troupe={troupe} still />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { shortPart } from '../../oracle/parts.ts';
+import { plain } from '../../table/words.ts';
+import { useTable } from '../at-table/use-table.ts';
+import { Button } from '../kit/Button.tsx';
+import { useNameDie } from '../names/use-name-die.ts';
+import { useSuggestions } from '../names/use-suggestions.ts';
+import type { Troupe } from './troupe.ts';
+
+const SHOWN_AT_FIRST = 6;
+
+/** Those of the draw whom nobody plays, the latest twist's first. One tap makes a whole character. */
+export function Wings({ troupe, still }: { troupe: Troupe; still?: boolean }): VNode | null {
+  const { state, game, act } = useTable();
+  const [showsAll, setShowsAll] = useState(false);
+  const suggest = useSuggestions(troupe.drawn);
+  const die = useNameDie();
+  const named = new Set(troupe.drawn.toReversed().flatMap(({ characters }) => characters));
+  const parts = [...named].filter((part) => !troupe.isTaken(part));
+  if (parts.length === 0) return null;
+  const shown = showsAll ? parts : parts.slice(0, SHOWN_AT_FIRST);
+  // "the daughter who stayed" and "the daughter who ran" need all their words.
+  const called = (part: string): string =>
+    [...named].some((other) => other !== part && shortPart(other) === shortPart(part)) ? part : shortPart(part);
+  const bringOn = (part: string): unknown => {
+    const { name: offered = '', traits = [] } = suggest(part) ?? {};
+    const isUsed = troupe.figures.some(({ id }) => plain(game.nameOf(state, id)) === plain(offered));
+    const name = offered && !isUsed ? offered : die();
+    return act(troupe.bringOn(part, { name, traits }), `Enter ${name}, ${shortPart(part)}.`);
+  };
+  return (
+    <section class="wings" aria-label="Still in the wings">
+      <h2 class="eyebrow">Still in the wings</h2>
+      {still ? (
+        <p class="voice">{parts.map(called).join(' · ')}</p>
+      ) : (
+        <div class="chips">
+          {shown.map((part) => (
+            <button key={part} type="button" class="chip" dir="auto" onClick={() => bringOn(part)}>
+              {called(part)}
+            </button>
+          ))}
+          {shown.length < parts.length && (
+            <Button small look="quiet" onClick={() => setShowsAll(true)}>
+              {parts.length - shown.length} more
+            </Button>
+          )}
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,114 @@
+import 'fake-indexeddb/auto';
+import { expect, test } from 'vitest';
+import { packBelongings, restoreBelongings } from '../../src/app/backup/belongings.ts';
+import { forgetSecret, keepSecrets, loadSecrets } from '../../src/app/library/secrets.ts';
+import { makeFromLine as makeOpponent, openAmong } from '../../src/games/d0/on-stage.ts';
+import { d0 } from '../../src/games/d0/ruleset.ts';
+import { revealAndClaim } from '../../src/games/fantasy/conflict/revealing.ts';
+import { adjustHarm } from '../../src/games/fantasy/harm.ts';
+import { isLive, settledText } from '../../src/games/fantasy/on-stage.ts';
+import { makeFromLine, readLine, sheetOfPart } from '../../src/games/fantasy/one-line.ts';
+import { makeRole } from '../../src/games/fantasy/opening/roles.ts';
+import { fantasyStory } from '../../src/games/fantasy/story.ts';
+import { NAMES, rollName } from '../../src/oracle/names.ts';
+import { narrate, tellerOf } from '../../src/table/chronicle.ts';
+import { tellLine } from '../../src/table/stage/beats.ts';
+import { unrevealed } from '../../src/table/stage/secret.ts';
+import { undo } from '../../src/table/undo.ts';
+import { ordinal } from '../../src/table/words.ts';
+import { exampleTable, traitOf } from '../fantasy/support.ts';
+import { seatPhones } from '../support/phones.ts';
+import { seededRoll } from '../support/seeded.ts';
+
+test.each([
+  ['Vesna: poisoner 5, proud 3', 'Vesna', true, { poisoner: 5, proud: 3 }, ''],
+  [' Vesna, poisoner (5); proud, ', 'Vesna', true, { poisoner: 5, proud: 3 }, ''],
+  ['Vesna, of the Marsh: poisoner: 5', 'Vesna, of the Marsh', true, { poisoner: 5 }, ''],
+  ['Vesna: wants the throne, wants more 2', 'Vesna', true, { 'wants more': 2 }, 'wants the throne'],
+  ['The guards 4', 'The guards', false, { guards: 4 }, ''],
+  ['Guard 2: sleepy 1', 'Guard 2', true, { sleepy: 1 }, ''],
+  ['The Owl', 'The Owl', true, {}, ''],
+])('“%s” is a whole character', (line, name, named, traits, strives) => {
+  const sheet = { name, named, strives, traits: Object.entries(traits).map(([name, value]) => ({ name, value })) };
+  expect(readLine(line)).toEqual(sheet);
+});
+
+test('in d0 a line makes one of the ST’s, and an auction opens among those tapped', () => {
+  const [sam] = seatPhones(d0, 'd0', ['Sam']);
+  const made = [1, 2].map(() => sam.act(makeOpponent('Dutch: Brawler ++, Tough')));
+  const sheets = made.map((id) => sam.state.characters[id]);
+  expect(sheets).toMatchObject([
+    { name: 'Dutch', seat: null },
+    { name: 'Dutch 2', seat: null },
+  ]);
+  expect(Object.values(sheets[0].traits).map(({ value }) => value.attributes.length)).toEqual([2, 0]);
+  sam.act(openAmong(made));
+  expect(sam.state.auctions.map(({ bids }) => bids.map(({ character }) => character))).toEqual([made]);
+});
+
+test('claiming a secret trait writes it in the same step, and a barred claim gives nothing away', () => {
+  const { aino, efreet, kid, session, open } = exampleTable();
+  const conflict = open(aino, efreet, kid);
+  const step = aino.act(revealAndClaim(conflict, efreet, { name: 'his mother', value: 2 }));
+  expect(aino.state.conflicts[conflict].claims).toMatchObject([{ count: 2, source: { name: 'his mother' } }]);
+  aino.act(undo(step));
+  aino.act(adjustHarm(session, efreet, 2));
+  expect(aino.refused(revealAndClaim(conflict, efreet, { name: 'his mother', value: 2 }))).toBe('hurt');
+  expect([traitOf(aino, efreet, 'his mother'), aino.state.conflicts[conflict].claims]).toEqual([undefined, []]);
+});
+
+const [TABLE, VESNA, MOTHER, MADE] = ['tableAAAAAA', 'vesnaAAAAAA', 'motherAAAAA', 'madeAAAAAAA'];
+const common = { format: 1, table: TABLE, written: 1 };
+const vesna = { ...common, id: VESNA, kind: 'character', of: null, text: 'Vesna: proud 3', revealed: MADE };
+const mother = { ...common, id: MOTHER, kind: 'trait', of: VESNA, text: 'his mother 4', revealed: null };
+
+test('a secret follows its character into the open, and comes back when the reveal is undone', () => {
+  expect(unrevealed([vesna, mother], () => true, {})).toEqual([{ ...mother, of: MADE }]);
+  expect(unrevealed([vesna, mother], () => true, { [MADE]: TABLE })).toEqual([{ ...mother, of: TABLE }]);
+  expect(unrevealed([vesna, mother], () => false, {})).toEqual([vesna, mother]);
+});
+
+test('a backup carries secrets', async () => {
+  await keepSecrets([mother, vesna]);
+  const extras = JSON.parse(JSON.stringify(await packBelongings()));
+  await forgetSecret(MOTHER);
+  expect((await restoreBelongings(extras)).secrets).toEqual({ added: 1, differing: [], unreadable: 0 });
+  expect(await loadSecrets()).toEqual([mother, vesna]);
+});
+
+test('an unanswered conflict gives way to the stage once the story moves on', () => {
+  const { aino, efreet, kid, beat } = exampleTable();
+  const id = beat(aino, efreet, kid, 2);
+  expect(isLive(aino.state, aino.state.conflicts[id])).toBe(true);
+  aino.act(tellLine('They run.'));
+  const conflict = aino.state.conflicts[id];
+  expect(isLive(aino.state, conflict)).toBe(false);
+  expect(settledText(aino.state, conflict, conflict.outcome)).toBe('Efreet beat Kid.');
+});
+
+test('the chronicle says once who made a character, and who they were in the draw', () => {
+  const { aino, session } = exampleTable();
+  const before = aino.log.standing.length;
+  const take = (part, name) => aino.act(makeRole(session, aino.seat, sheetOfPart(part, { name, traits: [] }), part));
+  take('the queen', 'The queen');
+  take('the forger', 'Serif');
+  aino.act(makeFromLine(session, aino.seat, 'Vesna: proud 3'));
+  const lines = [...narrate(aino.log, tellerOf(fantasyStory))].slice(before);
+  expect(lines.flatMap(({ text }) => text ?? [])).toEqual([
+    'Aino made The queen: queen 4.',
+    'Aino made Serif: forger 4.',
+    'Serif was the forger.',
+    'Aino made Vesna: proud 3.',
+  ]);
+});
+
+test.each(Object.keys(NAMES))('the name die gives every %s name before it repeats one', (flavour) => {
+  const [names, taken, roll] = [NAMES[flavour].split(' '), [], seededRoll(1)];
+  for (const _ of names) taken.push(rollName(flavour, taken, roll));
+  expect(new Set(taken).size).toBe(30);
+  expect(names).toContain(rollName(flavour, taken, roll));
+});
+
+test('places on the List are in words', () => {
+  expect([1, 2, 3, 4, 11, 13, 21, 112].map(ordinal).join(' ')).toBe('1st 2nd 3rd 4th 11th 13th 21st 112th');
+});
