@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { d0 } from '../../src/games/d0/ruleset.ts';
 import { d0Story } from '../../src/games/d0/story.ts';
 import { oracleKinds } from '../../src/oracle/events.ts';
+import { TwistDrawn } from '../../src/oracle/twist.ts';
 import { toRow } from '../../src/table/event.ts';
 import { Log } from '../../src/table/log.ts';
 import { tableKinds } from '../../src/table/table.ts';
@@ -59,7 +60,7 @@ test('a long table, folded from its marks, equals a fresh fold, and every kind o
   expect(Object.keys(last.past).length).toBeGreaterThan(0);
   expect([...told].sort()).toEqual(
     d0.kinds
-      .filter((kind) => ![...tableKinds, ...oracleKinds].includes(kind))
+      .filter((kind) => ![...tableKinds, ...oracleKinds, TwistDrawn].includes(kind))
       .map(({ type }) => type)
       .sort(),
   );
