@@ -38,6 +38,31 @@ export function relayAddress(typed: string): string | null {
   }
 }
 
+/** The relays in a `relay.json`, under `relay` or `relays`. An address may be relative to the app's. */
+export function namedRelays(text: string, appUrl: string): string[] {
+  try {
+    const { relay, relays } = JSON.parse(text.trim());
+    const names: unknown[] = [relay, relays].flat();
+    const urls = names.flatMap((name) => (typeof name === 'string' && relayAddress(new URL(name, appUrl).href)) || []);
+    return [...new Set(urls)].slice(0, MAX_HOSTS);
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * The relays for a table once the defaults are `current`. If it is on earlier defaults it gains the new ones, and keeps
+ * the old for phones that know no others. A list that someone chose stays as it is.
+ */
+export function followDefaults(relays: string[], current: string[], former: readonly string[][]): string[] {
+  const isDefault = (url: string): boolean => [current, ...former].some((list) => list.includes(url));
+  const isWhole = former.some((list) => list.every((url) => relays.includes(url)));
+  if (!isWhole || !relays.every(isDefault)) return relays;
+  const all = [...new Set([...relays, ...current])];
+  const dropped = all.filter((url) => !current.includes(url)).slice(0, Math.max(0, all.length - MAX_HOSTS));
+  return all.filter((url) => !dropped.includes(url));
+}
+
 /** A STUN server's address in the form that invites carry, or null. */
 export function stunAddress(typed: string): string | null {
   const text = typed.trim().toLowerCase();

@@ -178,7 +178,7 @@ export class TableSync {
 
   /** Finds out who is awake on the relays. */
   rollCall(): void {
-    if (!this.#isStopped) this.#relays.letters.greet('rollCall', 0);
+    if (!this.#isStopped) this.#relays.letters.rollCall();
   }
 
   /** The page is visible again, or the network has changed: trust no pipe until it answers. */

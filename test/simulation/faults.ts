@@ -1,5 +1,7 @@
 import { sayFarewell, stay } from '../../src/app/table/leaving.ts';
 import { Replica } from '../../src/replica/replica.ts';
+import { rationing } from '../sync/fake-relay.ts';
+import { writeLongNote } from './play.ts';
 
 const YEAR_MS = 365 * 86_400_000;
 
@@ -100,6 +102,16 @@ export const FAULTS = {
     relay.refuse = () => (run.roll(4) > 1 ? 'rate-limited: slow down' : undefined);
     forAWhile(run, () => Object.assign(relay, { refuse: () => undefined }));
   }),
+  // This one outlasts the healing: a public relay never stops.
+  'relays ration by address'(_, run) {
+    for (const relay of run.relays.values()) relay.ration ??= rationing(run.timeline);
+    return run.relays.size > 0;
+  },
+  'page stops in mid-letter'(page, run) {
+    if (run.relays.size === 0 || !writeLongNote(page, run)) return false;
+    page.eventsLeft = run.roll(3);
+    if (run.roll(2) === 1) page.show(false);
+  },
   'relay checks the time': atRelay((relay, { timeline }) => {
     const now = () => Math.floor(timeline.now / 1000);
     relay.refuse = ({ created_at }) => Math.abs(created_at - now()) > 900 && `invalid: created_at is off; now=${now()}`;
@@ -173,6 +185,7 @@ export async function heal(run) {
   }
   for (const page of run.pages) {
     page.fuse = Number.POSITIVE_INFINITY;
+    page.eventsLeft = Number.POSITIVE_INFINITY;
     page.wake();
   }
   for (let tries = 0; tries < 200 && run.pages.some(({ isReady }) => !isReady); tries++) await run.timeline.pass(100);

@@ -10,6 +10,8 @@ export class Page {
   isAsleep = false;
   /** How many more callbacks it gets before it is killed. */
   fuse = Number.POSITIVE_INFINITY;
+  /** How many more events it gets to a relay before it is killed. */
+  eventsLeft = Number.POSITIVE_INFINITY;
   /** For the fake relay: each outage leaves the open sockets dead. */
   outages = 0;
   relayBytes = 0;

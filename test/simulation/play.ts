@@ -3,6 +3,8 @@ import { visit } from '../../src/games/fantasy/visit/luggage.ts';
 import { namesakes } from '../../src/table/bring.ts';
 import { EVENT_FORMAT } from '../../src/table/event.ts';
 import { isRefusal } from '../../src/table/gate.ts';
+import { writeNote } from '../../src/table/notes.ts';
+import { NOTE_TOPICS } from '../../src/table/state.ts';
 import { nextMove } from './moves.ts';
 
 /** The other table plays on, and then one of the two is brought into the other, or visited. */
@@ -11,6 +13,14 @@ export function meetTable(here, there, roll) {
   if (here.log.state.game === 'fantasy' && roll(3) === 1) return here.act(visit(there.log, there.actor.seat, null));
   const [to, from] = roll(5) === 1 ? [there, here] : [here, there];
   return bringIn(to, from, namesakes(Object.values(from.log.state.seats), Object.values(to.log.state.seats)));
+}
+
+/** Too long for one event on a relay. Returns whether it was written. */
+export function writeLongNote({ table }, run) {
+  const text = Array.from({ length: 1200 + run.roll(1800) }, run.newId).join(' ');
+  return (
+    table.log !== null && !isRefusal(table.act(writeNote({ topic: NOTE_TOPICS[0], title: '', text, removed: false })))
+  );
 }
 
 /** One move on one phone. */

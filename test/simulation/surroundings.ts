@@ -49,7 +49,10 @@ function socket(page, url, listeners) {
     closed: heard('closed'),
   });
   return {
-    send,
+    send(text) {
+      if (text.startsWith('["EVENT"') && page.eventsLeft-- <= 0) page.kill();
+      else send(text);
+    },
     close: () => {
       isOpen = false;
       close();

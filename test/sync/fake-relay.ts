@@ -41,6 +41,8 @@ export class FakeRelay {
   swallows = false;
   /** Gives the reason for refusing an event, if any. */
   refuse = (_event) => undefined;
+  /** A second source of refusals, for an address's allowance. */
+  ration = undefined;
   /** How many subscriptions are left without their end mark. */
   unended = 0;
   #clients = new Set();
@@ -101,7 +103,10 @@ export class FakeRelay {
 
   #publish(event) {
     this.offered.push(event);
-    const refusal = JSON.stringify(['EVENT', event]).length > 16 * 1024 ? 'invalid: too large' : this.refuse(event);
+    const refusal =
+      JSON.stringify(['EVENT', event]).length > 16 * 1024
+        ? 'invalid: too large'
+        : this.refuse(event) || this.ration?.();
     if (refusal) return [false, refusal];
     if (hasExpired(event, this.timeline))
       return [false, `invalid: event has expired; now=${Math.floor(this.timeline.now / 1000)}`];

@@ -44,7 +44,8 @@ export class FakeConnection {
   }
 
   get #hasRoute() {
-    return this.phone.isOnline && this.other.phone.isOnline && !this.network.keepsPhonesApart;
+    const isOpen = ({ phone }) => phone.isOnline && !phone.isApart;
+    return isOpen(this) && isOpen(this.other) && !this.network.keepsPhonesApart;
   }
 
   #flush() {

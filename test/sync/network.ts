@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { Replica } from '../../src/replica/replica.ts';
 import { TableSync } from '../../src/sync/table-sync.ts';
 import { seededIds } from '../support/seeded.ts';
@@ -14,17 +15,20 @@ export class SyncPhone {
   relayBytes = 0;
   skew = 0;
   isDiskStuck = false;
+  /** On another network, from which no direct link can be made. */
+  isApart = false;
   disk = [];
   memory;
   sync = null;
 
-  constructor(network, { hasWebRtc = false, invite = network.invite, skew = 0 } = {}) {
-    Object.assign(this, { network, hasWebRtc, invite, skew, device: network.newId() });
+  constructor(network, { hasWebRtc = false, invite = network.invite, skew = 0, release } = {}) {
+    Object.assign(this, { network, hasWebRtc, invite, skew, release, device: network.newId() });
   }
 
   open() {
     const { timeline, relays } = this.network;
-    const replica = new Replica(timeline.roll(2 ** 31));
+    const code = this.release ?? { Replica, TableSync };
+    const replica = new code.Replica(timeline.roll(2 ** 31));
     for (const update of this.disk) replica.apply(update, 'disk');
     const unwritten = [];
     replica.onUpdate((update) => unwritten.push(update));
@@ -36,7 +40,7 @@ export class SyncPhone {
         callback();
       });
     this.replica = replica;
-    this.sync = new TableSync({
+    this.sync = new code.TableSync({
       invite: this.invite,
       device: this.device,
       replica,
@@ -75,6 +79,13 @@ export class SyncPhone {
     const rows = Array.from({ length: count }, () => [newId(), { words: newId() + newId() + newId() }]);
     this.replica.add(rows);
     return rows.map(([id]) => id);
+  }
+
+  /** Adds one event of about that many letters, which hardly compress. */
+  writeNote(length) {
+    const { newId, timeline } = this.network;
+    const noise = createHash('shake256', { outputLength: Math.ceil(length * 0.75) }).update(timeline.random(8));
+    this.replica.add([[newId(), { words: noise.digest('base64') }]]);
   }
 
   get ids() {

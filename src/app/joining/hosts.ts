@@ -1,5 +1,15 @@
 import { shelf } from '../../storage/shelf.ts';
-import { type Hosts, hostName, MAX_HOSTS, PUBLIC_HOSTS, relayAddress, stunAddress } from '../../sync/hosts.ts';
+import {
+  FORMER_PUBLIC_RELAYS,
+  followDefaults,
+  type Hosts,
+  hostName,
+  MAX_HOSTS,
+  namedRelays,
+  PUBLIC_HOSTS,
+  relayAddress,
+  stunAddress,
+} from '../../sync/hosts.ts';
 
 export type { Hosts };
 export { hostName };
@@ -7,26 +17,38 @@ export { hostName };
 const ASK_MS = 3000;
 const known = shelf<Hosts>('hosts');
 
+const isSame = (one: string[], other: string[]): boolean => one.join() === other.join();
+
 /** Null when the host could not be asked. A static host answers with an error, or with the app's own page. */
 async function askHost(): Promise<Hosts | null> {
   try {
     const response = await fetch('./relay.json', { cache: 'no-store', signal: AbortSignal.timeout(ASK_MS) });
     if (response.status >= 500) return null;
-    const text = await response.text();
-    const path: unknown = response.ok && text.trimStart().startsWith('{') && JSON.parse(text).relay;
-    const own = typeof path === 'string' && relayAddress(new URL(path, location.href).href);
-    if (own) return { relays: [own], stun: [] };
-    return PUBLIC_HOSTS;
+    const relays = response.ok ? namedRelays(await response.text(), location.href) : [];
+    return relays.length > 0 ? { relays, stun: [] } : PUBLIC_HOSTS;
   } catch {
     return null;
   }
 }
 
-/** The app's own relay alone if its host has one, and otherwise the public list. */
+/** The relays that the app's host names, if it names any, and otherwise the public list. */
 export async function defaultHosts(): Promise<Hosts> {
-  const asked = await askHost();
+  const [asked, last] = await Promise.all([askHost(), known.get('default').catch(() => undefined)]);
+  // Each list that has been the default is kept, to know the tables that are still on it.
+  if (asked && last && !isSame(last.relays, asked.relays)) await known.put(last.relays.join(' '), last).catch(() => {});
   if (asked) known.put('default', asked).catch(() => {});
-  return asked ?? (await known.get('default').catch(() => undefined)) ?? PUBLIC_HOSTS;
+  return asked ?? (last && !FORMER_PUBLIC_RELAYS.some((list) => isSame(list, last.relays)) ? last : PUBLIC_HOSTS);
+}
+
+/** What a table's relays would be if it followed today's defaults. It contacts none of them. */
+export async function relaysToFollow(relays: string[]): Promise<string[]> {
+  if (relays.length === 0) return relays;
+  const current = await defaultHosts();
+  const former = (await known.all().catch(() => [])).map((hosts) => hosts.relays);
+  return followDefaults(relays, current.relays, [
+    ...(isSame(current.relays, PUBLIC_HOSTS.relays) ? FORMER_PUBLIC_RELAYS : []),
+    ...former,
+  ]);
 }
 
 /** Asks while there is a network, since the first invite may be made without one. */

@@ -78,7 +78,7 @@ export class BacklogWriter {
 
   /** The page is about to stop. */
   flush(): void {
-    const part = this.#part ?? this.#next();
+    const part = this.#part ?? this.#next(true);
     this.#part = part;
     const due = part?.chunks.filter(({ state }) => state === 'due') ?? [];
     if (part && due.length <= PARTING_CHUNKS) for (const chunk of due) this.#post(part, chunk);
@@ -94,12 +94,13 @@ export class BacklogWriter {
     this.#pump();
   }
 
-  #next(): Part | null {
+  #next(isParting = false): Part | null {
     const { audience, reporter, roster, mailboxes } = this.#desk;
     if (!reporter.isReady || roster.hasOldKey || mailboxes.some(({ relay }) => relay.isConnecting)) return null;
     for (const circle of audience.circles) {
       const mailbox = homeIn(circle);
-      if (!mailbox?.relay.isFree || !circle.every(({ backlog }) => !backlog.isPaging)) continue;
+      if (!mailbox || !(isParting || mailbox.relay.isFree) || !circle.every(({ backlog }) => !backlog.isPaging))
+        continue;
       const { backlog, relay } = mailbox;
       const isAgeing =
         (backlog.edition.expires ?? Number.POSITIVE_INFINITY) - relay.poster.clock.now < KEEP_SECONDS / 2;

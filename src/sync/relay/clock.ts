@@ -4,7 +4,7 @@ import type { World } from '../world.ts';
 const CLOSE_ENOUGH_SECONDS = 30;
 /** Less than the quarter of an hour that relays commonly let an event be ahead. */
 const FIRST_STEP_SECONDS = 12 * 60;
-const MOST_STEPS = 11;
+const MOST_STEPS = 16;
 
 export const isAboutTime = (refusal: string): boolean =>
   !refusal.startsWith('rate-limited') &&
@@ -16,9 +16,9 @@ export class RelayClock {
   #offset = 0;
   #steps = 0;
   /** Offsets that were refused as behind, and as ahead. */
-  #behind: number | undefined;
-  #ahead: number | undefined;
-  #tried: number[] = [];
+  #behind = Number.NEGATIVE_INFINITY;
+  #ahead = Number.POSITIVE_INFINITY;
+  #refused: number[] = [];
 
   constructor(world: Pick<World, 'now'>) {
     this.#world = world;
@@ -33,43 +33,43 @@ export class RelayClock {
     return time - this.#own;
   }
 
-  /** Tries the first of some offsets that has not been refused. Returns whether there was one. */
+  /** Moves to the first of some offsets that refusals have not ruled out. Returns whether there was one. */
   adopt(offsets: readonly number[]): boolean {
-    const tried = [...this.#tried, this.#offset];
-    const fresh = offsets.find((offset) => tried.every((other) => Math.abs(offset - other) > CLOSE_ENOUGH_SECONDS));
-    if (fresh === undefined) return false;
-    this.#tried = tried;
-    this.#offset = fresh;
-    return true;
+    const ruledOut = [...this.#refused, this.#offset];
+    const fresh = offsets.find((offset) => ruledOut.every((other) => Math.abs(offset - other) > CLOSE_ENOUGH_SECONDS));
+    this.#offset = fresh ?? this.#offset;
+    return fresh !== undefined;
   }
 
-  /** With nothing to go by, the refusal's words may say which way to look: further each time, and then by halves. */
-  guess(refusal: string): void {
-    if (this.#steps >= MOST_STEPS) this.#startAgain();
+  /** Takes a hint if one is any use. Otherwise the refusal's words may say which way to look, and then it is by halves. */
+  correct(refusal: string, hints: readonly number[]): void {
     const isAhead = /future|too late/i.test(refusal);
     const isBehind = !isAhead && /expir|past|too (old|early)/i.test(refusal);
-    if (isAhead) this.#ahead = this.#offset;
-    if (isBehind) this.#behind = this.#offset;
+    if (this.#steps >= MOST_STEPS) this.#forget(0);
+    if (isAhead) this.#ahead = Math.min(this.#ahead, this.#offset);
+    if (isBehind) this.#behind = Math.max(this.#behind, this.#offset);
+    this.#refused.push(this.#offset);
+    if (this.adopt(hints)) return;
     const steps = this.#steps++;
-    if (this.#behind !== undefined && this.#ahead !== undefined) this.#offset = (this.#behind + this.#ahead) >> 1;
+    if (Number.isFinite(this.#behind + this.#ahead)) this.#offset = Math.round((this.#behind + this.#ahead) / 2);
     else if (isAhead || isBehind) this.#offset += (isAhead ? -1 : 1) * FIRST_STEP_SECONDS * 4 ** steps;
     else this.#offset = (steps % 2 ? 1 : -1) * FIRST_STEP_SECONDS * 5 ** (steps >> 1);
   }
 
-  /** The relay has taken an event. A later refusal means that this phone's clock has moved. */
-  confirm(): void {
-    this.#tried = [];
+  /** The relay has named its time, or taken a signal, which must be close to it. The search is over. */
+  set(time: number): void {
+    this.#forget(this.offsetOf(time));
   }
 
   get #own(): number {
     return Math.floor(this.#world.now() / 1000);
   }
 
-  #startAgain(): void {
-    this.#offset = 0;
+  #forget(offset: number): void {
+    this.#offset = offset;
     this.#steps = 0;
-    this.#behind = undefined;
-    this.#ahead = undefined;
-    this.#tried = [];
+    this.#behind = Number.NEGATIVE_INFINITY;
+    this.#ahead = Number.POSITIVE_INFINITY;
+    this.#refused = [];
   }
 }

@@ -45,6 +45,13 @@ export class Drafter {
     return covers(reach(view, vector, lettersIn(view)), this.#reporter.held);
   }
 
+  /** The letters show a reader that it is behind, where they cannot bring it up to date by themselves. */
+  announces(view: readonly Mailbox[]): boolean {
+    const { count } = this.#reporter.stored.vector;
+    const least = this.serves(view, NOTHING) ? Math.min(count, floorOf(view).count) : count;
+    return least === 0 || this.#roster.hasOldKey || lettersIn(view).some((letter) => letter.count >= least);
+  }
+
   /** `awake`: what the phones hold that will hear it live, and may have missed what lies there. */
   draft(mailbox: Mailbox, view: readonly Mailbox[], awake: readonly Vector[]): Draft {
     const { held } = this.#reporter;

@@ -66,8 +66,15 @@ export class Letters {
   }
 
   /** `hello`: this page has arrived or woken. `search`: someone else may have. Either asks who is awake to answer. */
-  greet(errand: 'hello' | 'search' | 'rollCall', withinMs: number): void {
+  greet(errand: 'hello' | 'search', withinMs: number): void {
     this.#outbox.ask(this.#errands[errand], withinMs);
+  }
+
+  /** Finds out who is awake, and whether the relays that this page has not used yet would take its letters. */
+  rollCall(): void {
+    for (const mailbox of this.#desk.audience.open.filter(({ relay }) => !relay.poster.isTried))
+      this.#outbox.askAt({ isSpare: always, stands: () => !mailbox.relay.poster.isTried }, mailbox);
+    this.#outbox.ask(this.#errands.rollCall, 0);
   }
 
   answer(): void {
@@ -102,7 +109,8 @@ export class Letters {
     this.#outbox.pump();
     const { keep } = this.#errands;
     if (audience.open.length === 0) return;
-    if (audience.circles.every((circle) => drafter.serves(circle, NOTHING))) this.#outbox.cancel(keep);
+    if (audience.circles.every((circle) => drafter.serves(circle, NOTHING) && drafter.announces(circle)))
+      this.#outbox.cancel(keep);
     else if (!audience.isSpeaker) this.#outbox.ask(keep, WAIT.backstop + jitter(world, REST_MS));
     else if (audience.outsiders.length > 0) this.#outbox.ask(keep, WAIT.ack + jitter(world, WAIT.ack));
     else if (audience.links.length === 0) this.#outbox.ask(keep, WAIT.alone);
@@ -128,7 +136,10 @@ export class Letters {
 
   #isLacking(circle: readonly Mailbox[]): boolean {
     const { drafter } = this.#desk;
-    return !drafter.serves(circle, NOTHING) && circle.some((mailbox) => drafter.draft(mailbox, circle, []).helps);
+    const isAnnounced = drafter.announces(circle);
+    if (isAnnounced && drafter.serves(circle, NOTHING)) return false;
+    const drafts = circle.map((mailbox) => drafter.draft(mailbox, circle, []));
+    return drafts.every(({ name, helps }) => helps || (name && !isAnnounced));
   }
 
   #draft(mailbox: Mailbox): Draft {
@@ -160,6 +171,7 @@ export class Letters {
       this.#outbox.cancel(this.#errands.ack);
     }
     this.#saidGoodbye = audience.isAway;
+    this.#rest.postpone(REST_MS);
     return {
       author,
       tags: name ? [['d', name], topic] : [topic],
@@ -167,7 +179,6 @@ export class Letters {
       accepted: (event) => {
         mailbox.take(event, 'kept');
         if (covers(stored, reporter.held)) this.#owesAck = false;
-        this.#rest.postpone(REST_MS);
         for (const { device } of audience.outsiders)
           if (hello || !covers(roster.get(device)?.vector ?? NOTHING, held)) presence.expectAnswer(device);
       },

@@ -17,6 +17,8 @@ export interface Letter {
   /** Its `d` tag. */
   name: string;
   span: Span;
+  /** How many events it says that its writer has. */
+  count: number;
   length: number;
   isFirstRelease: boolean;
 }
@@ -32,6 +34,8 @@ export interface MailboxOwner {
 }
 
 export const RECENT = 'recent.0';
+/** A letter that expires sooner is not leant on, so the next phone to look in writes its own. */
+const FADING_SECONDS = 13 * 24 * 60 * 60;
 const MAX_AUTHORS = 32;
 
 /** What one relay keeps for the table. Every phone watches it, so any can tell what it lacks. */
@@ -68,10 +72,21 @@ export class Mailbox {
     // The first release's letter may go on in further slots, and is lost with its first.
     const name = tagOf(event, 'd')?.replace(/^recent\.\d+$/, RECENT);
     if (!name) return;
+    const secondsLeft = Number(tagOf(event, 'expiration') ?? Number.NaN) - this.relay.poster.clock.now;
     if (!report) this.letters.delete(slotOf(event) ?? '');
     else {
-      const letter = { device: report.device, name, span: spanOf(report.update), length: sealed.length };
-      this.letters.set(`${event.pubkey} ${name}`, { ...letter, isFirstRelease: isFirstRelease(report) });
+      const letter = {
+        device: report.device,
+        name,
+        span: spanOf(report.update),
+        count: report.stored.count,
+        length: sealed.length,
+      };
+      this.letters.set(`${event.pubkey} ${name}`, {
+        ...letter,
+        ...(secondsLeft < FADING_SECONDS && { span: [], count: 0 }),
+        isFirstRelease: isFirstRelease(report),
+      });
     }
     this.#owner.changed();
   }

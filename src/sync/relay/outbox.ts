@@ -52,6 +52,12 @@ export class Outbox {
     wait.within(withinMs);
   }
 
+  /** Owes a letter to that one relay. */
+  askAt(errand: Errand, mailbox: Mailbox): void {
+    this.#debts.push({ errand, circle: [mailbox], isOut: false });
+    this.pump();
+  }
+
   cancel(errand: Errand): void {
     this.#waits.get(errand)?.clear();
   }

@@ -27,9 +27,11 @@ export const BLANK = { content: '-', seconds: 3600 };
 const SLOW_MS = 2500;
 const ANSWER_MS = 10_000;
 const TIME_SAMPLES = 5;
-const QUICK_TIME_TRIES = 7;
+const QUICK_TIME_TRIES = 10;
 /** A minute's allowance comes back within the minute. A relay that refuses for much longer is left alone more. */
 const PATIENT_TRIES = 6;
+const MAY_PASS = /^(rate-limited|error)/;
+const BARRED_MS = 600_000;
 const WELL = { state: 'ready', reason: '' } as const;
 
 /** Signs and posts events to one relay, and deals with its refusals. */
@@ -37,12 +39,16 @@ export class Poster {
   trouble: { state: RelayState; reason: string } = WELL;
   /** It said yes to an event and did not pass it on. */
   isMute = false;
+  /** Until it has been offered an event, nothing shows whether it would take one. */
+  isTried = false;
+  /** Its words for refusing a signal, lately. It may take letters all the same. */
+  signalRefusal = '';
   readonly clock: RelayClock;
   readonly #connection: Connection;
   readonly #ration: Ration;
   readonly #world: World;
   readonly #changed: () => void;
-  readonly #timers: Record<'pause' | 'slow' | 'unanswered' | 'unechoed', Timer>;
+  readonly #timers: Record<'pause' | 'slow' | 'unanswered' | 'unechoed' | 'barred', Timer>;
   readonly #sending = new Map<string, { posting: Posting; event: RelayEvent }>();
   /** Accepted events that have yet to come back on a subscription. */
   readonly #unechoed = new Set<string>();
@@ -62,6 +68,7 @@ export class Poster {
       pause: new Timer(world, () => this.#resume()),
       slow: new Timer(world, () => this.#slow()),
       unanswered: new Timer(world, () => this.#giveUp()),
+      barred: new Timer(world, () => this.#barSignals('')),
       unechoed: new Timer(world, () => this.#mute()),
     };
   }
@@ -86,6 +93,7 @@ export class Poster {
       { kind: slot ? MAILBOX_KIND : SIGNAL_KIND, created_at, tags, content },
       this.#world.random,
     );
+    this.isTried = true;
     this.#sending.set(event.id, { posting, event });
     this.#timers.slow.within(SLOW_MS);
     this.#timers.unanswered.within(ANSWER_MS);
@@ -150,7 +158,8 @@ export class Poster {
     if (isOutdated) this.#note(sent.event, this.#refusals ** 2);
     if (isAccepted && !isOutdated) this.#accepted(sent.posting, sent.event);
     else {
-      this.#refused(reason, isOutdated);
+      if (!slotOf(sent.event) && !isAboutTime(reason) && !MAY_PASS.test(reason)) this.#barSignals(reason || 'refused');
+      else this.#refused(reason, isOutdated);
       sent.posting.failed?.();
     }
     this.#changed();
@@ -159,7 +168,7 @@ export class Poster {
   #accepted(posting: Posting, event: RelayEvent): void {
     this.#refusals = 0;
     this.trouble = WELL;
-    this.clock.confirm();
+    if (!slotOf(event)) this.clock.set(this.clock.now);
     this.#note(event);
     this.#ration.spend();
     this.#unechoed.add(event.id);
@@ -174,7 +183,7 @@ export class Poster {
     else if (isAboutTime(reason)) this.#findTime(reason, tries);
     else {
       const isRationed = reason.startsWith('rate-limited');
-      const mayPass = isRationed || reason.startsWith('error');
+      const mayPass = MAY_PASS.test(reason);
       pause.within(
         mayPass ? backOff(tries, 5000, tries < PATIENT_TRIES ? 30_000 : 120_000) : backOff(tries, 60_000, 600_000),
       );
@@ -183,13 +192,20 @@ export class Poster {
     }
   }
 
+  #barSignals(reason: string): void {
+    this.signalRefusal = reason;
+    if (reason) this.#timers.barred.within(BARRED_MS);
+    this.#changed();
+  }
+
   /** Our own relay names its time. On another, other phones' letters or the newest public notes show it. */
   #findTime(reason: string, tries: number): void {
     const named = /now=(\d{1,12})/.exec(reason)?.[1];
     this.#timers.pause.within(backOff(Math.max(0, tries - QUICK_TIME_TRIES), 5000, 600_000));
     this.trouble = { state: this.trouble.state, reason };
     this.#samples = [];
-    if (named) this.#sampled([Number(named)]);
+    if (named) this.clock.set(Number(named));
+    if (named) this.#retime();
     else this.#connection.ask(['REQ', 'time', { kinds: [1], limit: TIME_SAMPLES }]);
   }
 
@@ -198,7 +214,11 @@ export class Poster {
     this.#samples = null;
     const middle = samples.sort((a, b) => a - b)[samples.length >> 1];
     const offsets = [middle === undefined ? [] : this.clock.offsetOf(middle), this.#othersOffset ?? []].flat();
-    if (!this.clock.adopt(offsets)) this.clock.guess(this.trouble.reason);
+    this.clock.correct(this.trouble.reason, offsets);
+    this.#retime();
+  }
+
+  #retime(): void {
     if (this.#refusals <= QUICK_TIME_TRIES) this.#timers.pause.within(0);
     else this.trouble = { ...this.trouble, state: 'wrong-clock' };
     this.#changed();

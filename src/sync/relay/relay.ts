@@ -6,7 +6,7 @@ import type { Frame, RelayEvent } from './nostr.ts';
 import { Poster, type Posting } from './poster.ts';
 import { Ration } from './ration.ts';
 
-export type RelayState = 'connecting' | 'ready' | 'unreachable' | 'rationed' | 'refused' | 'wrong-clock';
+export type RelayState = 'connecting' | 'ready' | 'unreachable' | 'rationed' | 'refused' | 'no-calls' | 'wrong-clock';
 
 export interface Reading {
   /** `isLive`: it was posted just now. */
@@ -57,7 +57,9 @@ export class Relay {
   }
 
   get status(): { url: string; state: RelayState; reason: string } {
-    const { state, reason } = this.isListening ? this.poster.trouble : this.#outage;
+    const { trouble, signalRefusal } = this.poster;
+    const barred = trouble.state === 'ready' && signalRefusal && { state: 'no-calls' as const, reason: signalRefusal };
+    const { state, reason } = this.isListening ? barred || trouble : this.#outage;
     return { url: this.url, state, reason: reason.slice(0, 200) };
   }
 

@@ -189,7 +189,7 @@ export class Relays {
     return this.#owner.received(message, sealed, arrival);
   }
 
-  /** One at a time, and only while there is need, so that a table on two relays is fetched from one. */
+  /** The newest, and others one at a time while there is need, so that a table on two relays is fetched from one. */
   #readBacklogs(): void {
     const { replica, roster } = this.#owner;
     const { open, circles } = this.audience;
@@ -199,6 +199,7 @@ export class Relays {
     const byAge = open.map(({ backlog }) => backlog).sort((a, b) => b.newest - a.newest);
     const isReading =
       byAge.some(({ isPaging }) => isPaging) ||
+      byAge[0]?.readOn(false) ||
       ((isBehind || circles.some(isShort)) && byAge.some((backlog) => backlog.readOn(isBehind)));
     for (const mailbox of open) if (!isBehind || !isReading) mailbox.readDeviceBacklogs(isBehind);
   }

@@ -26,7 +26,7 @@ export class Signals {
 
   /** Whether a call could be made now. One that is not pressing waits for spare room. */
   hasRoom(isPressing: boolean): boolean {
-    const relays = this.#desk.audience.working.filter(({ poster }) => !poster.isPaused);
+    const relays = this.#desk.audience.working.filter(({ poster }) => !poster.isPaused && !poster.signalRefusal);
     if (isPressing) return relays.some(({ ration }) => ration.leaves(2));
     return this.#waiting.size === 0 && relays.some(({ ration }) => ration.leaves(RESERVE.spare + 1));
   }
@@ -45,7 +45,8 @@ export class Signals {
   pump(): void {
     const { audience, author } = this.#desk;
     for (const signal of this.#waiting) {
-      const mailbox = signal.isOut ? undefined : choose(audience.circleOf(signal.to), RESERVE.none);
+      const willing = audience.circleOf(signal.to).filter(({ relay }) => !relay.poster.signalRefusal);
+      const mailbox = signal.isOut ? undefined : choose(willing, RESERVE.none);
       if (!mailbox) continue;
       signal.isOut = true;
       mailbox.relay.post({

@@ -14,6 +14,7 @@ import { HostsSheet } from './HostsSheet.tsx';
 import { namesOf } from './headline.ts';
 import { InviteLink } from './InviteLink.tsx';
 import { KeySheet } from './KeySheet.tsx';
+import { NewRelays } from './NewRelays.tsx';
 import { OldInvite } from './OldInvite.tsx';
 import { QrCode } from './QrCode.tsx';
 import { isStored } from './stored.ts';
@@ -70,6 +71,7 @@ function Invitation({ sharing }: { sharing: Sharing }): VNode {
           address that it prints.
         </p>
       )}
+      <NewRelays sharing={sharing} />
       <Card title="Servers">
         <HostList hosts={invite} />
         <Button onClick={() => setSheet('hosts')}>Change the servers</Button>

@@ -9,6 +9,7 @@ import { go } from '../kit/router.ts';
 import { Sheet } from '../kit/Sheet.tsx';
 import { advise, personWords, relayWords } from './advice.ts';
 import { headline } from './headline.ts';
+import { NewRelays } from './NewRelays.tsx';
 import { OldKeyArrivals } from './OldKeyArrivals.tsx';
 import { Ways } from './offline/Ways.tsx';
 
@@ -56,6 +57,7 @@ export function SyncSheet({ onClose }: { onClose(): void }): VNode | null {
         </Button>
       )}
       <Ways table={table} best={best === 'join' ? null : best} onInvite={goTo('invite')} />
+      {sharing && <NewRelays sharing={sharing} />}
       {status.relays.map((relay) => (
         <p key={relay.url} class="soft">
           Relay {hostName(relay.url)} {relayWords(relay)}.

@@ -18,7 +18,7 @@ const PATIENCE_MS = 3000;
 function obstacle(status: SyncStatus | null, isPatient: boolean): string | null {
   if (!status || status.phones.some(isInReach)) return null;
   const trouble = relayTrouble(status.relays, navigator.onLine);
-  const mayYetWork = status.relays.some(({ state }) => state === 'connecting' || state === 'ready');
+  const mayYetWork = status.relays.some(({ state }) => ['connecting', 'ready', 'no-calls'].includes(state));
   if (isPatient && mayYetWork) return null;
   if (trouble) return `${trouble} Ask someone at the table to tap Show code, and scan it here.`;
   if (status.phones.length > 0)

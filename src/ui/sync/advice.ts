@@ -27,13 +27,14 @@ export function relayWords({ url, state, reason }: RelayStatus): string {
     unreachable: 'cannot be reached',
     rationed: 'asks this phone to slow down',
     refused: `refuses this table’s messages${reason && ` (“${reason}”)`}`,
+    'no-calls': `carries changes, but refuses the calls that link phones directly (“${reason}”)`,
     'wrong-clock': 'refuses this phone’s messages because its date or time is wrong',
   }[state];
 }
 
 /** Null while some relay works. */
 export function relayTrouble(relays: readonly RelayStatus[], isOnline: boolean): string | null {
-  if (relays.some(({ state }) => state === 'ready')) return null;
+  if (relays.some(({ state }) => state === 'ready' || state === 'no-calls')) return null;
   if (!isOnline) return 'This phone has no network.';
   const telling = relays.find(({ state }) => state !== 'unreachable') ?? relays[0];
   if (!telling) return 'This table uses no relay.';
