@@ -26,11 +26,12 @@ export class Replica {
   /** Yjs picks a fresh client id by itself. Only a seeded simulation should pass one. */
   constructor(clientId?: number) {
     if (clientId !== undefined) this.#doc.clientID = clientId;
-    const announce = (update: Uint8Array): void => this.#announce(update, 'here');
-    // For a listener Yjs encodes each change afresh, even a whole log just loaded, so it has one only for our own.
-    this.#doc.on('afterTransactionCleanup', ({ origin }) => {
-      if (origin === 'here') this.#doc.on('update', announce);
-      else this.#doc.off('update', announce);
+    // Yjs's own update event would go through every writer twice more.
+    this.#doc.on('afterTransactionCleanup', ({ origin, beforeState }) => {
+      if (origin !== 'here') return;
+      const own = this.#doc.clientID;
+      const { update, span } = this.slice(this.held.with([[own, beforeState.get(own) ?? 0]]), Number.POSITIVE_INFINITY);
+      if (span.length > 0) this.#announce(update, 'here');
     });
   }
 

@@ -127,7 +127,7 @@ export class Responder {
     }
     if (report.hello) mesh.tryAgain(report.page);
     if (relays.audience.isLinked(report.page) && !report.hello) return;
-    relays.expectToCatchUp(report);
+    relays.doubts.expectToCatchUp(report);
     if (news?.phone.isAsking && reporter.held.size > LETTER_WRITERS && relays.audience.isSpeaker)
       relays.signals.send(reporter.report({ ...relays.whereabouts, isWhole: true }), report.device);
     if (report.hello) relays.letters.answer();

@@ -129,7 +129,7 @@ export class TableSync {
 
   /** An invite is being shown: make sure that the relays really hold the table. */
   expectNewcomer(): void {
-    if (!this.#isStopped) this.#relays.checkBacklogs();
+    if (!this.#isStopped) this.#relays.doubts.expectNewcomer();
   }
 
   /** Runs the protocol over any two-way pipe. */

@@ -1,3 +1,4 @@
+import { constants, deflateRawSync } from 'node:zlib';
 import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { describe, expect, it } from 'vitest';
 import { Replica } from '../../src/replica/replica.ts';
@@ -5,7 +6,7 @@ import { FrameReader, toFrames } from '../../src/sync/direct/frames.ts';
 import { inviteCode, readInvite } from '../../src/sync/invite.ts';
 import { openMessage } from '../../src/sync/message.ts';
 import { Assembler, toChunks } from '../../src/sync/relay/chunks.ts';
-import { MAX_OPENED_BYTES, MAX_SEALED_BYTES, seal, unseal } from '../../src/sync/seal.ts';
+import { inflateWithin, MAX_OPENED_BYTES, MAX_SEALED_BYTES, seal, unseal } from '../../src/sync/seal.ts';
 import { areInStep, Network } from './network.ts';
 
 /** Changes, cuts, drops or repeats some of the items. */
@@ -58,9 +59,9 @@ describe('without the key', () => {
   it('garbage from the relay changes nothing, and sync goes on', async () => {
     const { network, aino, ben, roll } = await table(3);
     const frames = [
-      ...network.relay.offered.map((event) => ['EVENT', ['table', 'backlog', 'time'][roll(3) - 1], event]),
+      ...network.relay.offered.map((event) => ['EVENT', ['table.1', 'newest.2', 'time'][roll(3) - 1], event]),
       ['OK', 'x', true, ''],
-      ['EOSE', 'table'],
+      ['EOSE', 'table.1'],
       ['EOSE', 'time'],
       ['NOTICE', '<b>hello</b>'],
       ['AUTH', 'challenge'],
@@ -144,6 +145,12 @@ describe('with the key, as a faulty release might send', () => {
     expect(open({ weather: { rain: true } })).toEqual({ ok: true, message: { ...head, update } });
     expect(open({ kind: 'song' })).toEqual({ ok: false, fault: 'newer' });
     expect(openMessage(invite, aino.sync.parcel().with(0, 2))).toEqual({ ok: false, fault: 'newer' });
+  });
+
+  it('inflating stops at the limit, however many blocks there are', () => {
+    const block = deflateRawSync(new Uint8Array(2 ** 20), { finishFlush: constants.Z_FULL_FLUSH });
+    const fourGigabytes = Buffer.concat(Array(4096).fill(block));
+    expect(inflateWithin(fourGigabytes, 2 ** 21)).toBeNull();
   });
 
   it('size is checked before opening, and again while inflating', async () => {

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { mergeUpdates } from 'yjs';
 import { Replica } from '../../src/replica/replica.ts';
 import { TableSync } from '../../src/sync/table-sync.ts';
 import { seededIds } from '../support/seeded.ts';
@@ -164,9 +165,12 @@ export const areInStep = (phones) =>
 /** Makes the table as old as that many page loads. */
 export function age(phone, loads) {
   const { timeline, newId } = phone.network;
-  for (let load = 0; load < loads; load++) {
+  const updates = Array.from({ length: loads }, (_, load) => {
     const earlier = new Replica(timeline.roll(2 ** 31));
     earlier.add([[newId(), load]]);
-    phone.replica.apply(earlier.diff(), 'elsewhere');
-  }
+    return earlier.diff();
+  });
+  // Thousands, one at a time, would take long.
+  const step = Math.ceil(loads / 500) ** 2;
+  for (let at = 0; at < loads; at += step) phone.replica.apply(mergeUpdates(updates.slice(at, at + step)), 'elsewhere');
 }

@@ -89,6 +89,7 @@ export class Backlog {
 
   /** Starts on what is unread, and for a phone that is behind on the edition before. False when there is nothing. */
   readOn(isBehind: boolean): boolean {
+    if (this.#relay.isReading('newest')) return true;
     const next = [this.edition, ...(isBehind && this.#former ? [this.#former] : [])].find(({ isRead }) => !isRead);
     if (next) this.#page(next);
     return next !== undefined;

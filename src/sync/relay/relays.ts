@@ -4,14 +4,15 @@ import type { Id } from '../../table/ids.ts';
 import type { Invite } from '../invite.ts';
 import type { Link } from '../link.ts';
 import type { Bookmark } from '../memory.ts';
-import type { Message, Neighbour, Report } from '../message.ts';
+import type { Message, Neighbour } from '../message.ts';
 import type { Reporter, Whereabouts } from '../reporter.ts';
 import { countNews, type Roster } from '../roster.ts';
-import { backOff, Timer } from '../timer.ts';
+import { Timer } from '../timer.ts';
 import type { World } from '../world.ts';
 import { Audience } from './audience.ts';
 import { BacklogWriter } from './backlog-writer.ts';
 import type { Desk } from './desk.ts';
+import { Doubts } from './doubts.ts';
 import { Drafter, floorOf } from './draft.ts';
 import { Letters } from './letters.ts';
 import { type Arrival, Mailbox, type MailboxOwner } from './mailbox.ts';
@@ -31,9 +32,6 @@ export interface RelaysOwner {
   changed(): void;
 }
 
-/** How long a phone gets to read and store what it lacks, before the relays are taken to have dropped it. */
-const FIRST_DOUBT_MS = 15_000;
-const LONGEST_DOUBT_MS = 600_000;
 /** A greeting waits this long for other relays, and for a backlog that would outdate it. */
 const SETTLE_MS = 400;
 /** After waking, a link shows within this long whether it lives. */
@@ -50,15 +48,12 @@ export class Relays {
   readonly audience: Audience;
   readonly letters: Letters;
   readonly signals: Signals;
+  readonly doubts: Doubts;
   readonly #owner: RelaysOwner;
   readonly #desk: Desk;
   readonly #writer: BacklogWriter;
   readonly #tidier: Tidier;
-  /** Phones that lacked something when they spoke, and what this one held then. */
-  readonly #lacking = new Map<Id, Vector>();
-  readonly #doubt: Timer;
   readonly #arrival: Timer;
-  #doubts = 0;
   #wereOpen: readonly Mailbox[] = [];
 
   constructor(invite: Invite, device: Id, bookmarks: readonly Bookmark[], owner: RelaysOwner) {
@@ -77,7 +72,7 @@ export class Relays {
     this.signals = new Signals(this.#desk);
     this.#writer = new BacklogWriter(this.#desk);
     this.#tidier = new Tidier(this.#desk);
-    this.#doubt = new Timer(world, () => this.#recheck());
+    this.doubts = new Doubts(this.#desk, () => this.letters.acknowledge());
     this.#arrival = new Timer(world, () => this.letters.greet('hello', 0));
     const mailboxOwner: MailboxOwner = {
       ...this.#desk,
@@ -134,23 +129,6 @@ export class Relays {
     this.#writer.review(true);
   }
 
-  /** A relay may drop what it took and never say so. Only a phone that goes on lacking it shows that. */
-  expectToCatchUp({ device, hello }: Report): void {
-    const { roster, reporter } = this.#desk;
-    const phone = roster.get(device);
-    if (!phone || covers(phone.vector, reporter.held) || this.#lacking.has(device)) return;
-    this.#lacking.set(device, reporter.held);
-    // A glance at the newest chunk shows a relay that has dropped them all.
-    for (const { backlog } of hello ? this.audience.open : [])
-      if (!covers(phone.vector, backlog.holds) && !backlog.isPaging) backlog.subscribe();
-    if (!this.#doubt.isSet) this.#doubt.within(backOff(this.#doubts, FIRST_DOUBT_MS, LONGEST_DOUBT_MS));
-  }
-
-  /** Reads the backlogs again, to be sure of them. */
-  checkBacklogs(): void {
-    for (const { backlog } of this.audience.open) if (backlog.edition.last) backlog.doubt();
-  }
-
   wake(): void {
     for (const { relay } of this.mailboxes) relay.wake();
     this.letters.greet('hello', this.#owner.links.size > 0 ? LINK_CHECK_MS : 0);
@@ -169,9 +147,8 @@ export class Relays {
 
   stop(): void {
     for (const { relay } of this.mailboxes) relay.stop();
-    for (const part of [this.letters, this.signals, this.#writer, this.#tidier]) part.stop();
+    for (const part of [this.letters, this.signals, this.doubts, this.#writer, this.#tidier]) part.stop();
     this.presence.clear();
-    this.#doubt.clear();
     this.#arrival.clear();
   }
 
@@ -218,17 +195,5 @@ export class Relays {
     else if (before.some(({ relay }) => relay.poster.isMute)) this.letters.greet('search', 0);
     else if (before.length > 0) this.letters.acknowledge();
     this.#writer.awaitHome(floorOf(this.mailboxes).count > floorOf(open).count);
-  }
-
-  #recheck(): void {
-    const { roster } = this.#desk;
-    const stuck = [...this.#lacking].flatMap(([device, held]) => {
-      const phone = roster.get(device);
-      return phone && roster.mayServe(phone) && !covers(phone.vector, held) ? phone : [];
-    });
-    this.#lacking.clear();
-    this.#doubts = stuck.length > 0 ? this.#doubts + 1 : 0;
-    if (stuck.length > 0) this.letters.acknowledge();
-    if (stuck.some(({ vector }) => !covers(vector, floorOf(this.audience.open)))) this.checkBacklogs();
   }
 }

@@ -1,0 +1,65 @@
+import { covers, type Vector } from '../../replica/vector.ts';
+import type { Id } from '../../table/ids.ts';
+import type { Report } from '../message.ts';
+import { backOff } from '../timer.ts';
+import type { Cancel } from '../world.ts';
+import type { Desk } from './desk.ts';
+import { floorOf } from './draft.ts';
+
+/** How long a phone gets to read and store what it lacks, before the relays are taken to have dropped it. */
+const FIRST_DOUBT_MS = 15_000;
+const LONGEST_DOUBT_MS = 600_000;
+
+/** A relay may drop what it took and never say so. Mostly only a phone that goes on lacking it shows that. */
+export class Doubts {
+  readonly #desk: Desk;
+  readonly #writeAgain: () => void;
+  /** Phones that lacked something when they spoke, and how much they had. */
+  readonly #lacking = new Map<Id, { count: number; cancel: Cancel }>();
+  #rounds = 0;
+  #hasInvited = false;
+
+  constructor(desk: Desk, writeAgain: () => void) {
+    this.#desk = desk;
+    this.#writeAgain = writeAgain;
+  }
+
+  expectToCatchUp({ device, hello }: Report): void {
+    const { roster, reporter, audience, world } = this.#desk;
+    const { held } = reporter;
+    const phone = roster.get(device);
+    if (!phone || !roster.mayServe(phone) || !audience.isSpeaker || covers(phone.vector, held)) return;
+    // A glance at the newest chunk shows a relay that has dropped them all.
+    for (const { backlog } of hello ? audience.open : [])
+      if (!covers(phone.vector, backlog.holds) && !backlog.isPaging) backlog.subscribe();
+    if (this.#lacking.get(device)?.count === phone.count) return;
+    this.#lacking.get(device)?.cancel();
+    const floor = floorOf(audience.open);
+    const wait = backOff(this.#rounds, FIRST_DOUBT_MS, LONGEST_DOUBT_MS);
+    const cancel = world.after(wait, () => this.#recheck(device, held, floor));
+    this.#lacking.set(device, { count: phone.count, cancel });
+  }
+
+  /** Whoever takes an invite may do so with every other phone off. */
+  expectNewcomer(): void {
+    if (!this.#hasInvited) this.#readAgain();
+    this.#hasInvited = true;
+  }
+
+  stop(): void {
+    for (const { cancel } of this.#lacking.values()) cancel();
+  }
+
+  #recheck(device: Id, held: Vector, floor: Vector): void {
+    const phone = this.#desk.roster.get(device);
+    const isStuck = phone && phone.count === this.#lacking.get(device)?.count && !covers(phone.vector, held);
+    this.#lacking.delete(device);
+    this.#rounds = isStuck ? this.#rounds + 1 : 0;
+    if (isStuck) this.#writeAgain();
+    if (isStuck && !covers(phone.vector, floor)) this.#readAgain();
+  }
+
+  #readAgain(): void {
+    for (const { backlog } of this.#desk.audience.open) if (backlog.edition.last) backlog.doubt();
+  }
+}
