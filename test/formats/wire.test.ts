@@ -32,6 +32,17 @@ it('finds and opens a version 1 mailbox: a backlog in two chunks, and a recent l
   expect(phone.status.phones).toMatchObject([{ device: '962hXQf-Lvc', seat: 'doDKxJOs918', lacks: 0, hasNews: 0 }]);
 });
 
+it('finds and opens a shared backlog, and the letter that follows it', async () => {
+  const network = new Network({ relays: invite.relays });
+  for (const [at, event] of JSON.parse(sample('mailbox-2.json')).relayEvents.entries())
+    network.relay.kept.set(at, event);
+  const phone = network.phone({ invite });
+  await network.pass(1000);
+  expect(phone.ids).toHaveLength(301);
+  expect(phone.replica.rows()).toContainEqual(['CCCCCCCCCCA', { words: 'after the backlog' }]);
+  expect(phone.status.phones).toMatchObject([{ isSure: true, lacks: 0, hasNews: 0 }]);
+});
+
 it('opens a version 1 report from a data channel, which is also what a parcel holds', () => {
   const reader = new FrameReader();
   const sealed = channelFrames.map((frame) => reader.add(fromBase64Url(frame))).at(-1);
