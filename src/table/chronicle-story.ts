@@ -1,6 +1,8 @@
 import { Merged, TableBrought } from './directives.ts';
 import { NoteEdited, NoteWritten } from './notes.ts';
 import { NoticeDismissed } from './notices.ts';
+import { HouseRuleWritten } from './playtest/house-rules.ts';
+import { QuestionAnswered } from './playtest/poll.ts';
 import { PhoneLeft, SeatAdded, SeatRenamed, SeatTaken } from './seats.ts';
 import { AttendanceMarked, GmChosen, SessionEnded, SessionStarted } from './sessions.ts';
 import { LineTold, SceneBegun, scenesOn } from './stage/beats.ts';
@@ -54,6 +56,10 @@ export const tableStory = (runner: string): Telling<TableState>[] => [
     return scenes.at(-1)?.id === id ? `Scene ${scenes.length}: ${name}` : null;
   }),
   telling(LineTold, ({ text }) => text),
+  telling(HouseRuleWritten, ({ add, drop }) =>
+    add ? `A house rule was ${drop ? 'reworded' : 'written'}: ${add}` : `A house rule was struck out: ${drop}`,
+  ),
+  minorTelling(QuestionAnswered, () => 'One of the ending’s questions was answered.'),
   minorTelling(NoticeDismissed, () => 'A notice was dismissed.'),
   telling(TableBrought, ({ name }) => `The table “${name}” was brought in.`),
   minorTelling(Merged, ({ into }, state: TableState) => {

@@ -67,7 +67,7 @@ export function pass<State extends TableState>(
       id,
       table: log.table,
       device,
-      seat,
+      seat: kind.unsigned ? null : seat,
       time,
       wall,
       action: first,

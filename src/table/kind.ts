@@ -26,6 +26,8 @@ interface Definition<State, Body> {
   readonly homeOnly?: true;
   /** Begun along the way, for everyone. Once other steps name it, it outlives the undo of the step that it began. */
   readonly shared?: true;
+  /** Recorded with no seat, and shown with no name. */
+  readonly unsigned?: true;
   /** Book-keeping, which undo passes over. */
   readonly permanent?: true;
   /** Let into a full table, so that people can still come, go, take things back and finish. */

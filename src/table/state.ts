@@ -88,6 +88,10 @@ export interface TableState {
   faces: Record<Id, Face>;
   /** By session, or by table for play outside any. */
   beats: Record<Id, Beat[]>;
+  /** In the table's own words. */
+  houseRules: string[];
+  /** Answers to the ending's questions, by session. See playtest/poll.ts. */
+  votes: Record<Id, Record<string, { event: Id; question: string; answer: number }>>;
   notices: Record<string, Notice>;
   dismissed: Record<string, true>;
   /** What each merged seat, session or character became. */
@@ -106,6 +110,8 @@ export const emptyTable = (): TableState => ({
   pages: {},
   faces: {},
   beats: {},
+  houseRules: [],
+  votes: {},
   notices: {},
   dismissed: {},
   merged: {},

@@ -9,6 +9,8 @@ import type { Id } from './ids.ts';
 import { defineKind, type Kind } from './kind.ts';
 import { NoteEdited, NoteWritten } from './notes.ts';
 import { NoticeDismissed } from './notices.ts';
+import { HouseRuleWritten } from './playtest/house-rules.ts';
+import { QuestionAnswered } from './playtest/poll.ts';
 import { PhoneLeft, SeatAdded, SeatRenamed, SeatTaken } from './seats.ts';
 import { AttendanceMarked, GmChosen, SessionEnded, SessionStarted } from './sessions.ts';
 import { LineTold, SceneBegun } from './stage/beats.ts';
@@ -74,6 +76,8 @@ export const tableKinds: readonly Kind<TableState>[] = [
   FaceChosen,
   SceneBegun,
   LineTold,
+  HouseRuleWritten,
+  QuestionAnswered,
   NoticeDismissed,
   Undone,
   TableBrought,

@@ -11,6 +11,7 @@ import { keepOneConflict, twinConflicts } from '../../src/games/fantasy/conflict
 import { adjustHarm } from '../../src/games/fantasy/harm.ts';
 import { leaveToWorld } from '../../src/games/fantasy/heirs/leaving.ts';
 import { adopt } from '../../src/games/fantasy/heirs/offers.ts';
+import { setBonus, setListRules } from '../../src/games/fantasy/house.ts';
 import { addEntry, crossEntry, moveEntry, restoreEntry } from '../../src/games/fantasy/list/by-hand.ts';
 import { setOptions } from '../../src/games/fantasy/options.ts';
 import { CONDITIONS } from '../../src/games/fantasy/rules/listing.ts';
@@ -58,7 +59,11 @@ export function randomMove(state, seat, roll) {
       pick([handOver(sheet.id, seat), leaveToWorld(sheet.id, roll(3) > 1), adopt(session, seat, entry)]),
       retire(sheet.id, roll(3) === 1),
       adjustHarm(session, sheet.id, pick([-1, 1])),
-      setOptions({ condition: pick(CONDITIONS), rounding: pick(['up', 'down']) }),
+      pick([
+        setOptions({ condition: pick(CONDITIONS), rounding: pick(['up', 'down']) }),
+        setBonus('flair', roll(3) - 1),
+        setListRules({ top: roll(4), returning: pick(['all', 'half', 1]) }),
+      ]),
       pick([addEntry(sheet.id), crossEntry(entry), restoreEntry(entry), moveEntry(entry, pick(['up', 'down']))]),
       pick([endSession(session), merge(sheet.id, other.id), open]),
     ]);
@@ -96,7 +101,13 @@ export function randomMove(state, seat, roll) {
     claim(
       id,
       by,
-      pick([{ from: 'list', entry }, { from: 'list', entry: 'all' }, { from: 'nothing' }, { from: 'loose', count: 1 }]),
+      pick([
+        { from: 'list', entry },
+        { from: 'list', entry: 'all' },
+        { from: 'nothing' },
+        { from: 'bonus', name: 'flair' },
+        { from: 'loose', count: 1 },
+      ]),
     ),
     pick([joinConflict(id, sheet.id, pick([0, 1, 2, null])), addOpponent(id, 1, roll(6)), correct]),
     pick([closeConflict(id), recordResult(id, [{ character: by, successes: roll(3) }])]),

@@ -36,7 +36,7 @@ export const INVARIANTS = {
         areDistinct(countedClaims(conflict).map(({ id, key }) => (conflict.outcome ? id : key))),
       ),
     'no claim is dropped without a notice': (log) =>
-      ofType(log, 'conflict.claim').every(
+      [...ofType(log, 'conflict.claim'), ...ofType(log, 'conflict.bonus')].every(
         ({ id, body }) =>
           log.state.conflicts[body.conflict]?.claims.some((claim) => claim.id === id) ||
           wasSaid(log.state, `orphan ${body.conflict}`),

@@ -9,6 +9,8 @@ import { beginEnding, finishEnding, giveFact, writeEpilogue, writeRecap } from '
 import { chooseFace } from '../../src/table/faces/choosing.ts';
 import { editNote, writeNote } from '../../src/table/notes.ts';
 import { dismiss } from '../../src/table/notices.ts';
+import { writeHouseRule } from '../../src/table/playtest/house-rules.ts';
+import { answerQuestion } from '../../src/table/playtest/poll.ts';
 import { addSeat, leaveTable, merge, renameSeat, takeNewSeat, takeSeat } from '../../src/table/seats.ts';
 import { chooseGm, endSession, markPresent, sessionOf, startSession } from '../../src/table/sessions.ts';
 import { beginScene, tellLine } from '../../src/table/stage/beats.ts';
@@ -70,11 +72,13 @@ export function nextMove({ log, actor: { seat } }, roll) {
     ]),
     pick([
       renameTable(text.title),
+      writeHouseRule(text.title, pick(['', ...state.houseRules])),
       weigh(deck.id, roll(3)),
       shareTables([{ ...deck, id: log.table, name: text.title }]),
     ]),
     pick([
       beginEnding(session),
+      answerQuestion(session, roll(2) - 1, 'again', roll(3) - 1),
       writeEpilogue(session, character, text.text, []),
       giveFact(session, seat, text.text),
       finishEnding(session, seat),

@@ -5,6 +5,7 @@ export const MAX_TRAIT = 99;
 export const MAX_SIDES = 26;
 
 export const traitName: v.GenericSchema<string> = field.required('A trait needs a name.');
+export const bonusName: v.GenericSchema<string> = v.pipe(field.required('Say what earns the bonus.'), field.text(60));
 export const traitValue: v.GenericSchema<number> = field.whole(1, MAX_TRAIT);
 export const traitText = v.object({ name: traitName, value: traitValue, removed: v.boolean() });
 export const change = v.object({ trait: field.effect, ...traitText.entries });

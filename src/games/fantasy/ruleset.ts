@@ -5,7 +5,7 @@ import { emptyTable } from '../../table/state.ts';
 import { tableKinds } from '../../table/table.ts';
 import { CharacterHanded, CharacterMade, CharacterRetired, CharacterWritten } from './characters.ts';
 import { LoserNamed, SuggestionAnswered } from './conflict/answers.ts';
-import { DiceClaimed } from './conflict/claims.ts';
+import { BonusClaimed, DiceClaimed } from './conflict/claims.ts';
 import { ConflictClosed } from './conflict/closing.ts';
 import { DiceEntered, DieCorrected } from './conflict/dice.ts';
 import { SuccessesDivided, SuggestionMade } from './conflict/dividing.ts';
@@ -15,6 +15,7 @@ import { TwinDropped } from './conflict/twins.ts';
 import { HarmAdjusted } from './harm.ts';
 import { CharacterAdopted } from './heirs/adoption.ts';
 import { CharacterLeft } from './heirs/leaving.ts';
+import { BonusSet, ListRulesSet } from './house.ts';
 import { EntriesAdded, EntryCrossed, EntryMoved, EntryRestored } from './list/by-hand.ts';
 import { openingKinds } from './opening/kinds.ts';
 import { OptionsSet } from './options.ts';
@@ -29,7 +30,7 @@ export const fantasy: Ruleset<FantasyState> = {
     ...tableKinds,
     ...oracleKinds,
     TwistDrawn,
-    OptionsSet,
+    ...[OptionsSet, BonusSet, ListRulesSet, BonusClaimed],
     ...[CharacterMade, CharacterWritten, CharacterHanded, CharacterRetired, TraitWritten, HarmAdjusted],
     ...[ConflictOpened, ConflictJoined, ConflictTitled, DiceClaimed, DiceEntered, DieCorrected, ConflictClosed],
     ...[SuccessesDivided, SuggestionMade, SuggestionAnswered, LoserNamed, OutcomeBackdated, TwinDropped],

@@ -6,7 +6,9 @@ import { possessive } from '../../table/words.ts';
 import type { Conflict } from './conflict/state.ts';
 import type { Opening } from './opening/state.ts';
 import type { Rounding } from './rules/claiming.ts';
+import { PLACE_DICE, type Place } from './rules/crossing.ts';
 import type { Condition } from './rules/listing.ts';
+import type { Returning } from './rules/places.ts';
 
 export interface TraitText {
   name: string;
@@ -75,8 +77,21 @@ export interface Options {
   rounding: Rounding;
 }
 
+/** A house rule's claim: "good description", for 1 die. */
+export interface Bonus {
+  name: string;
+  dice: number;
+}
+
+/** The dice for crossing off in each place, and how many return. */
+export type ListRules = Record<Place, number> & { returning: Returning };
+
+export const USUAL_LIST: ListRules = { ...PLACE_DICE, returning: 'half' };
+
 export interface FantasyState extends OracleState {
   options: Options;
+  bonuses: Bonus[];
+  listRules: ListRules;
   characters: Record<Id, Character>;
   conflicts: Record<Id, Conflict>;
   sittings: Record<Id, Sitting>;
@@ -88,6 +103,8 @@ export interface FantasyState extends OracleState {
 
 export const emptyFantasy = (): Omit<FantasyState, keyof OracleState> => ({
   options: { condition: 'loses', rounding: 'down' },
+  bonuses: [],
+  listRules: { ...USUAL_LIST },
   characters: {},
   conflicts: {},
   sittings: {},

@@ -11,6 +11,8 @@ import { conflictStory } from './conflict/story.ts';
 import { changeText, namesOf } from './conflict/words.ts';
 import { HarmAdjusted, harmOf } from './harm.ts';
 import { heirsStory } from './heirs/story.ts';
+import { BonusSet, ListRulesSet } from './house.ts';
+import { bonusText, listRuleText } from './house-words.ts';
 import { EntriesAdded, EntryCrossed, EntryMoved, EntryRestored } from './list/by-hand.ts';
 import { openingStory } from './opening/story.ts';
 import { OptionsSet } from './options.ts';
@@ -45,6 +47,14 @@ export const fantasyStory: Telling<State>[] = [
     const changes = [condition && `${WHO_GOES_ON[condition]} goes on the List`, rounding && `halves round ${rounding}`];
     return `From here on, ${listed(changes.filter((change) => change !== undefined))}.`;
   }),
+  telling(BonusSet, (bonus) =>
+    bonus.dice > 0 ? `A bonus claim from here on, ${bonusText(bonus)}.` : `The bonus for ${bonus.name} was removed.`,
+  ),
+  telling(ListRulesSet, (rules) =>
+    Object.entries(rules)
+      .map(([key, value]) => `${listRuleText(key, value)}, from here on.`)
+      .join(' '),
+  ),
   minorTelling(CharacterMade, (_, state: State, { makes }) => `${nameOf(state, makes)} appeared.`),
   telling(CharacterMade, ({ named, seat, traits, strives }, state: State, { makes }) => {
     if (!named) return null;

@@ -20,6 +20,7 @@ export const game: Game<D0State> = {
     character: lazy(async () => (await import('./sheet/pages.ts')).CharacterPage),
     write: lazy(async () => (await import('./sheet/pages.ts')).WritePage),
     rules: lazy(async () => (await import('./rules/RulesPage.tsx')).RulesPage),
+    house: lazy(async () => (await import('./playtest/HouseRules.later.tsx')).HouseRules, 'later'),
     options: lazy(async () => (await import('./options/OptionsPage.tsx')).OptionsPage),
     print: lazy(async () => (await import('./PrintPage.later.tsx')).PrintPage, 'later'),
     display: lazy(async () => (await import('./Display.tsx')).Display),

@@ -6,7 +6,7 @@ import { harmOf } from '../../games/fantasy/harm.ts';
 import { linesOf, presentAt } from '../../games/fantasy/list/entries.ts';
 import { isLive } from '../../games/fantasy/on-stage.ts';
 import { isUnderWay } from '../../games/fantasy/opening/steps.ts';
-import { PLACE_DICE, placesOf } from '../../games/fantasy/rules/crossing.ts';
+import { placesOf } from '../../games/fantasy/rules/crossing.ts';
 import { type Compared, compare, successesOf } from '../../games/fantasy/rules/pools.ts';
 import { conflictsIn, nameOf } from '../../games/fantasy/state.ts';
 import { beatsOn } from '../../table/stage/beats.ts';
@@ -71,7 +71,7 @@ function Shown({ session }: { session: Session | undefined }): VNode {
             <p key={at} class="line">
               <Face of={state.list[at]?.character ?? ''} size="text" />
               <bdi class="grow">{nameOf(state, state.list[at]?.character ?? '')}</bdi>
-              <span class="soft">{diceCount(PLACE_DICE[place])}</span>
+              <span class="soft">{diceCount(state.listRules[place])}</span>
             </p>
           ))}
           {places.length > ENTRIES_SHOWN && <p class="soft">and {places.length - ENTRIES_SHOWN} more</p>}

@@ -22,6 +22,7 @@ export const game: Game<FantasyState> = {
     'new-conflict': lazy(async () => (await import('./conflict/NewConflict.tsx')).NewConflict),
     'new-character': NewCharacter,
     character: lazy(async () => (await import('./sheet/CharacterPage.tsx')).CharacterPage),
+    house: lazy(async () => (await import('./playtest/HouseRules.later.tsx')).HouseRules, 'later'),
     options: lazy(async () => (await import('./OptionsPage.tsx')).OptionsPage),
     opening: lazy(async () => (await import('./opening/OpeningPage.tsx')).OpeningPage),
     odds: lazy(async () => (await import('./odds/OddsPage.later.tsx')).OddsPage, 'later'),

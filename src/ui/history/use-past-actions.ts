@@ -53,6 +53,7 @@ export function usePastActions({ log, tell, lines }: Story): PastActions {
       },
       doer: ({ first, events }) => {
         const { state } = log;
+        if (log.kinds.get(first.type)?.unsigned) return seatName(state, null);
         // Whoever takes a seat had none until then.
         const seat = first.seat ?? events.find(({ id }) => state.seats[id])?.id ?? state.phones[first.device] ?? '';
         return seatName(state, state.merged[seat] ?? seat);

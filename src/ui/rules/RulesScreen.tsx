@@ -1,5 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { useTable } from '../at-table/use-table.ts';
+import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Chips } from '../kit/choices.tsx';
 import { Screen } from '../kit/Screen.tsx';
@@ -20,6 +22,8 @@ interface Props {
   topics: readonly Topic[];
   /** The one to open at. */
   topic: string | undefined;
+  /** The house rules that the app plays by itself. */
+  house?: string[];
   /** The credit to its designer. */
   children: ComponentChildren;
 }
@@ -30,19 +34,37 @@ function show(topic: string): void {
   element?.focus({ preventScroll: true });
 }
 
-export function RulesScreen({ intro, topics, topic, children }: Props): VNode {
+export function RulesScreen({ intro, topics, topic, house = [], children }: Props): VNode {
+  const { state, open } = useTable();
+  const own = [...state.houseRules, ...house];
+  const change = (
+    <Button small look="quiet" icon="edit" onClick={() => open('house')}>
+      {own.length > 0 ? 'Change' : 'Write a house rule'}
+    </Button>
+  );
   useLayoutEffect(() => void (topic && show(topic)), [topic]);
   return (
     <Screen title="Rules" back>
       <p>
         {intro} Paragraphs marked <b>Ruling</b> are this app’s answers to what the designer left open.
       </p>
+      {own.length > 0 && (
+        <Card title="House rules" tone="brass" aside={change}>
+          {own.map((rule) => (
+            <p key={rule} dir="auto">
+              {rule}
+            </p>
+          ))}
+          <p class="soft">At this table, these go before anything below.</p>
+        </Card>
+      )}
       <Chips label="Go to" options={topics.map(({ id, title }) => [id, title])} chosen={null} onPick={show} />
       {topics.map(({ id, title, blocks }) => (
         <div key={id} id={`rule-${id}`} class="rule" tabIndex={-1}>
           <Card title={title}>{blocks.map(blockOf)}</Card>
         </div>
       ))}
+      {own.length === 0 && change}
       <Card title="Credit">
         <p>{children}</p>
       </Card>

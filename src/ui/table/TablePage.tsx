@@ -41,6 +41,7 @@ export function TablePage(): VNode {
       <Card title="This table" quiet>
         <Rows>
           <Row icon="options" title="Table options" onClick={() => open('options')} />
+          <Row icon="book" title="House rules" onClick={() => open('house')} />
           <Row icon="edit" title="Rename the table" onClick={() => setRenaming(true)} />
           <Row
             icon="people"

@@ -110,6 +110,7 @@ export async function session(page, look) {
   await see('before the ending', 'End the session', 'Begin the ending');
   await see('epilogues', 'Begin the ending', heading('Epilogue'));
   await see('facts', 'Next', heading('World'));
+  await see('three questions', 'Next', 'Gladly');
   await see('due back', 'Next', 'Read the recap');
   await see('the recap', 'Read the recap', 'Close the session');
   await sheet('edit the recap', 'Edit');

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
+import type { TableEvent } from '../../../table/event.ts';
 import * as field from '../../../table/fields.ts';
 import type { Id } from '../../../table/ids.ts';
-import { defineKind, need } from '../../../table/kind.ts';
+import { defineKind, type Kind, need } from '../../../table/kind.ts';
 import { notify } from '../../../table/notices.ts';
-import { diceCount, side, traitName, traitValue } from '../fields.ts';
+import { bonusName, diceCount, side, traitName, traitValue } from '../fields.ts';
 import { crossOff } from '../list/entries.ts';
 import { FITS } from '../rules/claiming.ts';
 import { type FantasyState, nameOf } from '../state.ts';
@@ -25,52 +26,68 @@ const source = v.variant('from', [
   v.object({ from: v.literal('loose') }),
 ]);
 
-/** What can be claimed only once: a trait by a side, the List by a character, nothing by a side. */
+/** What can be claimed only once: a trait by a side, the List or a bonus by a character, nothing by a side. */
 export function onceKey(source: Source, { character, side }: Member): string {
   if (source.from === 'trait') return `trait ${side} ${source.trait}`;
+  if (source.from === 'bonus') return `bonus ${character} ${source.name.replaceAll(' ', '_')}`;
   return source.from === 'nothing' ? `nothing ${side}` : `${source.from} ${character}`;
 }
 
-const keyOf = (body: Member & { source: Source; again: number }): string =>
-  `${onceKey(body.source, body)} ${body.again}`;
+interface Claimed<S extends Source> extends Member {
+  conflict: Id;
+  source: S;
+  count: number;
+  /** How many such claims its phone had seen: more than none only for loose dice, or when the GM overruled. */
+  again: number;
+  overruled: boolean;
+}
 
-export const DiceClaimed = defineKind({
-  type: 'conflict.claim',
-  label: 'a claim',
-  schema: v.object({
-    conflict: field.id,
-    character: field.id,
-    side,
-    source,
-    count: diceCount,
-    /** How many such claims its phone had seen: more than none only for loose dice, or when the GM overruled. */
-    again: field.whole(0, field.LIMITS.items),
-    overruled: v.boolean(),
-  }),
-  scope: inConflict,
-  effect: (body) => `claim ${body.conflict} ${keyOf(body)}`,
-  apply(state: FantasyState, body, { id }): void {
-    const conflict = need(state.conflicts[body.conflict]);
-    const { character, source, count } = body;
-    const claim: Claim = { id, character, source, count, key: keyOf(body), dice: [], outrun: [] };
-    admit(state, conflict, body, id);
-    if (conflict.claims.some(({ key }) => key === claim.key)) {
-      notify(state, {
-        key: `twice ${conflict.id} ${claim.key}`,
-        text: `${nameOf(state, character)} claimed ${claimed(source)} on two phones. It counts once.`,
-        page: `play/${conflict.id}`,
-      });
-    }
-    conflict.claims.push(claim);
-    if (source.from !== 'list' || conflict.sameAs) return;
-    const cross = { cause: id, why: 'dice', session: conflict.session, conflict: conflict.id } as const;
-    for (const entry of source.entries) crossOff(state, entry, cross);
-  },
-});
+const keyOf = (body: Claimed<Source>): string => `${onceKey(body.source, body)} ${body.again}`;
+
+const claimKind = <S extends Source>(type: string, source: v.GenericSchema<S>): Kind<FantasyState, Claimed<S>> =>
+  defineKind<FantasyState, Claimed<S>>({
+    type,
+    label: 'a claim',
+    schema: v.object({
+      conflict: field.id,
+      character: field.id,
+      side,
+      source,
+      count: diceCount,
+      again: field.whole(0, field.LIMITS.items),
+      overruled: v.boolean(),
+    }),
+    scope: inConflict,
+    effect: (body) => `claim ${body.conflict} ${keyOf(body)}`,
+    apply: addClaim,
+  });
+
+export const DiceClaimed = claimKind('conflict.claim', source);
+
+/** A type of its own, which a table with no bonus never writes. */
+export const BonusClaimed = claimKind('conflict.bonus', v.object({ from: v.literal('bonus'), name: bonusName }));
+
+function addClaim(state: FantasyState, body: Claimed<Source>, { id }: TableEvent): void {
+  const conflict = need(state.conflicts[body.conflict]);
+  const { character, source, count } = body;
+  const claim: Claim = { id, character, source, count, key: keyOf(body), dice: [], outrun: [] };
+  admit(state, conflict, body, id);
+  if (conflict.claims.some(({ key }) => key === claim.key)) {
+    notify(state, {
+      key: `twice ${conflict.id} ${claim.key}`,
+      text: `${nameOf(state, character)} claimed ${claimed(source)} on two phones. It counts once.`,
+      page: `play/${conflict.id}`,
+    });
+  }
+  conflict.claims.push(claim);
+  if (source.from !== 'list' || conflict.sameAs) return;
+  const cross = { cause: id, why: 'dice', session: conflict.session, conflict: conflict.id } as const;
+  for (const entry of source.entries) crossOff(state, entry, cross);
+}
 
 const SOURCES = { list: 'dice from the List', nothing: 'the one die of a side with nothing', loose: 'loose dice' };
 
-const claimed = (source: Source): string => (source.from === 'trait' ? `“${source.name}”` : SOURCES[source.from]);
+const claimed = (source: Source): string => ('name' in source ? `“${source.name}”` : SOURCES[source.from]);
 
 export const findClaim = (state: FantasyState, conflict: Id, claim: Id): Claim | undefined =>
   state.conflicts[conflict]?.claims.find(({ id }) => id === claim);

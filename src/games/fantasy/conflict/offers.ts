@@ -9,7 +9,7 @@ import { linesOf, presentAt } from '../list/entries.ts';
 import { doubledIf, type Fit, fittedDice, harmBars, traitDice } from '../rules/claiming.ts';
 import { crossing, type Place, placesOf } from '../rules/crossing.ts';
 import { type FantasyState, nameOf, type Trait, traitsOf } from '../state.ts';
-import { DiceClaimed, onceKey } from './claims.ts';
+import { BonusClaimed, DiceClaimed, onceKey } from './claims.ts';
 import { whileClaiming } from './guards.ts';
 import { ConflictJoined } from './members.ts';
 import { type Conflict, type Member, type Source, sideOf } from './state.ts';
@@ -19,6 +19,7 @@ import { isDoubled, sidesWithNothing } from './tally.ts';
 export type Wish =
   | { from: 'trait'; owner: Id; trait: Id; fit: Fit }
   | { from: 'list'; entry: Id | 'all' }
+  | { from: 'bonus'; name: string }
   | { from: 'nothing' }
   | { from: 'loose'; count: number };
 
@@ -44,9 +45,19 @@ const timesClaimed = (conflict: Conflict, source: Source, member: Member): numbe
 function grant(state: FantasyState, conflict: Conflict, character: Id, wish: Wish): [Source, number] | null {
   if (wish.from === 'nothing') return [{ from: 'nothing' }, 1];
   if (wish.from === 'loose') return [{ from: 'loose' }, wish.count];
+  if (wish.from === 'bonus') {
+    const bonus = state.bonuses.find(({ name }) => name === wish.name);
+    return bonus ? [{ ...wish }, bonus.dice] : null;
+  }
   if (wish.from === 'list') {
     const which = wish.entry === 'all' ? 'all' : state.list.findIndex(({ id }) => id === wish.entry);
-    const { lines, dice } = crossing(linesOf(state), presentAt(state, conflict.session), character, which);
+    const { lines, dice } = crossing(
+      linesOf(state),
+      presentAt(state, conflict.session),
+      character,
+      which,
+      state.listRules,
+    );
     const entries = lines.flatMap((at) => state.list[at] ?? []);
     const source = { entries: entries.map(({ id }) => id), earned: entries.map(({ cause }) => cause) };
     return dice > 0 ? [{ from: 'list', ...source }, dice] : null;
@@ -64,7 +75,7 @@ function barOf(state: FantasyState, conflict: Conflict, member: Member, source: 
     return refuse('claimed', source.from === 'list' ? 'Only once in a conflict' : 'Claimed already');
   }
   if (isOut(state, conflict.session, character)) return refuse('out', `${nameOf(state, character)} is out`);
-  if (source.from === 'list') return null;
+  if (source.from === 'list' || source.from === 'bonus') return null;
   if (source.from === 'nothing') {
     const hasTraits = conflict.claims.some(
       (held) => held.source.from === 'trait' && sideOf(conflict, held.character) === side,
@@ -114,7 +125,8 @@ export const claim = (id: Id, character: Id, wish: Wish, overrule = false): Acti
     if (count < 1) return refuse('no-dice', 'A claim is at least one die.');
     if (bar && !overrule) return bar;
     const again = timesClaimed(conflict, source, member);
-    return [DiceClaimed.draft({ conflict: id, ...member, source, count, again, overruled: bar !== null })];
+    const body = { conflict: id, ...member, count, again, overruled: bar !== null };
+    return [source.from === 'bonus' ? BonusClaimed.draft({ ...body, source }) : DiceClaimed.draft({ ...body, source })];
   });
 
 /**

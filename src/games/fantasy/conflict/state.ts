@@ -14,6 +14,7 @@ export interface Member {
 export type Source =
   | { from: 'trait'; trait: Id; owner: Id; name: string; value: number; fit: Fit }
   | { from: 'list'; entries: Id[]; earned: Id[] }
+  | { from: 'bonus'; name: string }
   | { from: 'nothing' }
   | { from: 'loose' };
 

@@ -4,7 +4,7 @@ import { diceCount, listed, possessive } from '../../../table/words.ts';
 import { isOut } from '../harm.ts';
 import { type FantasyState, nameOf } from '../state.ts';
 import { LoserNamed, SuggestionAnswered } from './answers.ts';
-import { DiceClaimed, findClaim } from './claims.ts';
+import { BonusClaimed, DiceClaimed, findClaim } from './claims.ts';
 import { ConflictClosed } from './closing.ts';
 import { DiceEntered, DieCorrected } from './dice.ts';
 import { SuccessesDivided, SuggestionMade } from './dividing.ts';
@@ -45,6 +45,9 @@ export const conflictStory: Telling<State>[] = [
   minorTelling(DiceClaimed, ({ character, source, count, overruled }, state: State) => {
     const claimed = `${nameOf(state, character)} claimed ${sourceText(state, character, source)} for ${diceCount(count)}`;
     return `${claimed}${overruled ? ', with the bar overruled' : ''}.`;
+  }),
+  minorTelling(BonusClaimed, ({ character, source, count }, state: State) => {
+    return `${nameOf(state, character)} claimed the bonus for ${source.name}: ${diceCount(count)}.`;
   }),
   minorTelling(DiceEntered, ({ conflict, claim, faces, rolled }, state: State, { id }) => {
     const { dice = [], outrun } = findClaim(state, conflict, claim) ?? {};

@@ -29,6 +29,7 @@ export const titleOf = (state: FantasyState, conflict: Conflict): string =>
 export function sourceText(state: FantasyState, character: Id, source: Source): string {
   if (source.from === 'list') return 'the List';
   if (source.from === 'nothing') return 'nothing that applies';
+  if (source.from === 'bonus') return source.name;
   if (source.from === 'loose') return 'loose dice';
   const whose = source.owner === character ? '' : `${possessive(nameOf(state, source.owner))} `;
   return `${source.fit === 'half' ? 'half of ' : ''}${whose}${source.name} ${source.value}`;

@@ -6,5 +6,7 @@ import { linesOf, presentAt } from './entries.ts';
 /** The indexes of the entries that would bring someone back, if this session's people (or the last one's) came again. */
 export function dueBack(state: FantasyState, session: Id | undefined): number[] {
   const last = Object.values(state.sessions).at(-1)?.id;
-  return returningIn(casting(linesOf(state), presentAt(state, session ?? last)));
+  return returningIn(
+    casting(linesOf(state), presentAt(state, session ?? last), { returning: state.listRules.returning }),
+  );
 }

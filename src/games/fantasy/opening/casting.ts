@@ -1,4 +1,5 @@
 import type { Line } from '../rules/crossing.ts';
+import { placesFor, type Returning } from '../rules/places.ts';
 
 /** Why an uncrossed entry does or does not bring its character back. Of a character left to the world, it is `offered` or stays `left`. */
 export type Verdict = 'returns' | 'away' | 'retired' | 'has-one' | 'passed' | 'waits' | 'offered' | 'left';
@@ -7,22 +8,21 @@ export interface Overrides {
   /** Those who have a character already, and how many of the places the List has filled. */
   cast?: readonly string[];
   filled?: number;
+  /** The house rule, if there is one. */
+  returning?: Returning;
   /** The table's own choice for some entries, by index. */
   chosen?: ReadonlyMap<number, boolean>;
 }
-
-/** Half of everyone present, the GM included. */
-export const placesFor = (present: readonly string[]): number => Math.floor(new Set(present).size / 2);
 
 /** Reads the List from the top, and gives a verdict on each uncrossed entry, by its index. */
 export function casting(
   lines: readonly Line[],
   present: readonly string[],
-  { cast = [], filled = 0, chosen = new Map() }: Overrides = {},
+  { cast = [], filled = 0, returning, chosen = new Map() }: Overrides = {},
 ): Map<number, Verdict> {
   const back = lines.filter(({ crossed, player }, at) => chosen.get(at) && !crossed && present.includes(player ?? ''));
   const offered = new Set<string>();
-  const hasRoom = (): boolean => filled + back.length < placesFor(present);
+  const hasRoom = (): boolean => filled + back.length < placesFor(present, returning);
   const hasOne = (player: string): boolean => cast.includes(player) || back.some((line) => line.player === player);
   const verdictOn = ({ character, player, left }: Line, at: number): Verdict => {
     // An offer fills no place until it is taken up.

@@ -52,6 +52,7 @@ export const hasOne = (state: FantasyState, session: Id, seat: Id): boolean =>
 export function verdictsFor(state: FantasyState, session: Id, choices: Choices = {}): Map<number, Verdict> {
   const present = presentAt(state, session);
   return casting(linesOf(state), present, {
+    returning: state.listRules.returning,
     cast: present.filter((seat) => hasOne(state, session, seat)),
     filled: present.flatMap((seat) => rolesOf(state, session, seat)).filter(({ entry }) => entry !== null).length,
     chosen: new Map(state.list.flatMap(({ id }, at) => (id in choices ? [[at, choices[id] === true]] : []))),

@@ -34,9 +34,10 @@ export function crossing(
   present: readonly string[],
   character: string,
   which: number | 'all',
+  worth: Record<Place, number> = PLACE_DICE,
 ): Crossing {
   const own = [...placesOf(lines, present)].filter(([at]) => lines[at]?.character === character);
   if (which === 'all') return { lines: own.map(([at]) => at), dice: own.length };
   const place = new Map(own).get(which);
-  return place ? { lines: [which], dice: PLACE_DICE[place] } : { lines: [], dice: 0 };
+  return place ? { lines: [which], dice: worth[place] } : { lines: [], dice: 0 };
 }

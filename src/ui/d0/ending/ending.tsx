@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { openAuctions } from '../../../games/d0/auctions.ts';
+import { QUESTIONS } from '../../../games/d0/playtest/questions.ts';
 import { nameOf } from '../../../games/d0/sheet.ts';
 import type { D0State } from '../../../games/d0/state.ts';
 import { taleOf } from '../../../games/d0/tale.ts';
@@ -9,6 +10,7 @@ import type { GameEnding, StepProps } from '../../at-table/ending.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
+import { questionsStep } from '../../playtest/questions-step.tsx';
 import { useD0 } from '../use-d0.ts';
 
 function marksText(state: D0State, character: Id): string {
@@ -76,6 +78,7 @@ export const ending: GameEnding<D0State> = {
       Body: OpenAuctions,
       applies: (state, { id, table, ended }) => !ended && openAuctions(state, id, table).length > 0,
     },
+    questionsStep(QUESTIONS),
     {
       name: 'due',
       place: 60,

@@ -102,7 +102,7 @@ export function Crossings({ hasFace, ...claimant }: Claimant & { hasFace?: boole
   return (
     <>
       {listWishes(state, conflict, member.character).map(([wish, place]) => {
-        const isPoor = place === 'all' && (offerFor(state, conflict, member, wish)?.dice ?? 0) < 3;
+        const isPoor = place === 'all' && (offerFor(state, conflict, member, wish)?.dice ?? 0) < state.listRules.top;
         return (
           <ClaimTile
             key={place}
@@ -110,7 +110,7 @@ export function Crossings({ hasFace, ...claimant }: Claimant & { hasFace?: boole
             wish={wish}
             owner={hasFace ? member.character : undefined}
             title={place === 'all' ? `Cross off every entry of ${name}` : `Cross ${name} off the List`}
-            hint={isPoor ? 'Poor below 3 entries' : PLACES[place]}
+            hint={isPoor ? `Poor below ${state.listRules.top} entries` : PLACES[place]}
           />
         );
       })}

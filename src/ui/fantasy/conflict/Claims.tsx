@@ -40,6 +40,9 @@ export function Claims({ conflict, member }: Claimant): VNode {
         <ul class={grid} aria-label="Claims">
           {tilesOf(character)}
           <Crossings {...claimant} />
+          {state.bonuses.map(({ name }) => (
+            <ClaimTile key={`bonus ${name}`} {...claimant} wish={{ from: 'bonus', name }} hint="House rule" />
+          ))}
           <ClaimTile {...claimant} wish={{ from: 'nothing' }} title="Nothing applies" hint="Doubles their traits" />
         </ul>
         <SecretClaims conflict={conflict.id} character={character} />

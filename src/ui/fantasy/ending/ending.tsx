@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { awaitsAnswer, hasUnspent } from '../../../games/fantasy/cast.ts';
 import { dueBack } from '../../../games/fantasy/list/due.ts';
+import { QUESTIONS } from '../../../games/fantasy/playtest/questions.ts';
 import { conflictsIn, type FantasyState, nameOf, playerOf } from '../../../games/fantasy/state.ts';
 import { changesIn, taleOf } from '../../../games/fantasy/tale.ts';
 import type { Id } from '../../../table/ids.ts';
@@ -8,6 +9,7 @@ import type { GameEnding, StepProps } from '../../at-table/ending.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Card, Empty } from '../../kit/Card.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
+import { questionsStep } from '../../playtest/questions-step.tsx';
 import { Unfinished } from '../conflict/Unfinished.tsx';
 import { Traits } from '../sheet/Traits.tsx';
 import { useFantasy } from '../use-fantasy.ts';
@@ -67,6 +69,7 @@ export const ending: GameEnding<FantasyState> = {
       applies: (state, { id, ended }) =>
         !ended && conflictsIn(state, id).some((one) => !one.outcome || awaitsAnswer(one) || hasUnspent(one)),
     },
+    questionsStep(QUESTIONS),
     {
       name: 'due',
       place: 60,

@@ -3,7 +3,7 @@ import { claimingIn } from '../../../games/fantasy/cast.ts';
 import { claim } from '../../../games/fantasy/conflict/offers.ts';
 import { leadersOf, namesOf } from '../../../games/fantasy/conflict/words.ts';
 import { isCrossed } from '../../../games/fantasy/list/entries.ts';
-import { PLACE_DICE, type Place } from '../../../games/fantasy/rules/crossing.ts';
+import type { Place } from '../../../games/fantasy/rules/crossing.ts';
 import { type Entry, type FantasyState, nameOf } from '../../../games/fantasy/state.ts';
 import { diceCount } from '../../../table/words.ts';
 import { Face } from '../../faces/Face.tsx';
@@ -40,7 +40,7 @@ export function EntryRow({ entry, place, isDue, onPick }: Props): VNode {
   const { state, session, act, bar, open } = at;
   const { id, character } = entry;
   const name = nameOf(state, character);
-  const worth = place && diceCount(PLACE_DICE[place]);
+  const worth = place && diceCount(state.listRules[place]);
   const conflict = place && claimingIn(state, session?.id, character);
   const crossing = conflict && claim(conflict.id, character, { from: 'list', entry: id });
   return (

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { placesFor, returningIn, type Verdict } from '../../../games/fantasy/opening/casting.ts';
+import { returningIn, type Verdict } from '../../../games/fantasy/opening/casting.ts';
 import { openingOf } from '../../../games/fantasy/opening/opening.ts';
 import { bringBack, type Choices, verdictsFor } from '../../../games/fantasy/opening/returning.ts';
 import { leaveRole } from '../../../games/fantasy/opening/roles.ts';
+import { placesFor } from '../../../games/fantasy/rules/places.ts';
 import { type FantasyState, nameOf, playerOf } from '../../../games/fantasy/state.ts';
 import type { Session } from '../../../table/state.ts';
 import { count } from '../../../table/words.ts';
@@ -56,7 +57,7 @@ export function ListStep({ session: { id, present } }: { session: Session }): VN
   const lead =
     entries.length + back.length === 0
       ? 'Nobody is waiting on the List. Characters get on it by losing conflicts, and it brings them back in later sessions.'
-      : `With ${present.length} here, the List brings back up to ${count(placesFor(present), 'character')}: from the top, and one for each person at most.`;
+      : `With ${present.length} here, the List brings back up to ${count(placesFor(present, state.listRules.returning), 'character')}: from the top, and one for each person at most.`;
   return (
     <StepScreen step="list" lead={lead} dock={dock}>
       {back.length > 0 && (

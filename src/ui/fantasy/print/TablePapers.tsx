@@ -70,13 +70,15 @@ function PrintedSheet({ sheet }: { sheet?: Character }): VNode {
 export function ListPaper(): VNode {
   const { state } = useTable<FantasyState>();
   const [withCrossed, setWithCrossed] = useState(false);
+  const { top, middle, bottom } = state.listRules;
   const entries = state.list.filter(({ id }) => withCrossed || !isCrossed(state, id));
   return (
     <>
       <Toggle label="With the crossed-off entries" checked={withCrossed} onChange={setWithCrossed} />
       <Paper title="The List" aside={state.name}>
         <p class="soft">
-          Cross off for dice: the top entry 3, the bottom 1, any other 2, or all of a character’s entries for 1 each.
+          Cross off for dice: the top entry {top}, the bottom {bottom}, any other {middle}, or all of a character’s
+          entries for 1 each.
         </p>
         {entries.map(({ id, character }) => {
           const words = `${nameOf(state, character)} (${playerOf(state, character)})`;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { dueBack } from '../../../games/fantasy/list/due.ts';
 import { linesOf, presentAt } from '../../../games/fantasy/list/entries.ts';
-import { PLACE_DICE, placesOf } from '../../../games/fantasy/rules/crossing.ts';
+import { placesOf } from '../../../games/fantasy/rules/crossing.ts';
 import type { Id } from '../../../table/ids.ts';
 import { count, diceCount } from '../../../table/words.ts';
 import { Card } from '../../kit/Card.tsx';
@@ -25,7 +25,7 @@ export function ListStanding({ character }: { character: Id }): VNode | null {
           detail={isDue && 'Due back, if the same people come'}
           onClick={() => open('list')}
         >
-          {place && <span class="trait-value">{diceCount(PLACE_DICE[place])}</span>}
+          {place && <span class="trait-value">{diceCount(state.listRules[place])}</span>}
         </Row>
       </Rows>
     </Card>

@@ -1,0 +1,57 @@
+// The house rules that the app plays by itself. Like the options, they never reach back.
+import * as v from 'valibot';
+import * as field from '../../table/fields.ts';
+import { type Action, refuse } from '../../table/gate.ts';
+import { defineKind } from '../../table/kind.ts';
+import { plain } from '../../table/words.ts';
+import { bonusName } from './fields.ts';
+import { SHARES } from './rules/places.ts';
+import type { FantasyState, ListRules } from './state.ts';
+
+export const MOST_DICE = 12;
+export const MOST_RETURNING = 20;
+
+/** A bonus is known by its name, and the later setting wins. No dice removes it. */
+export const BonusSet = defineKind({
+  type: 'house.bonus',
+  label: 'a change to a bonus claim',
+  schema: v.object({ name: bonusName, dice: field.whole(0, MOST_DICE) }),
+  homeOnly: true,
+  apply(state: FantasyState, { name, dice }): void {
+    const at = state.bonuses.findIndex((bonus) => plain(bonus.name) === plain(name));
+    const set = dice > 0 ? [{ name, dice }] : [];
+    state.bonuses = at < 0 ? [...state.bonuses, ...set] : state.bonuses.toSpliced(at, 1, ...set);
+  },
+});
+
+const placeDice = v.exactOptional(field.whole(1, MOST_DICE));
+
+/** The later change wins, for each setting separately. */
+export const ListRulesSet = defineKind({
+  type: 'house.list',
+  label: 'a change to the List’s rules',
+  schema: v.object({
+    top: placeDice,
+    middle: placeDice,
+    bottom: placeDice,
+    returning: v.exactOptional(v.union([v.picklist(SHARES), field.whole(0, MOST_RETURNING)])),
+  }),
+  homeOnly: true,
+  apply(state: FantasyState, rules): void {
+    Object.assign(state.listRules, rules);
+  },
+});
+
+export const setBonus =
+  (name: string, dice: number): Action<FantasyState> =>
+  ({ bonuses }) =>
+    dice > 0 || bonuses.some((bonus) => bonus.name === name)
+      ? [BonusSet.draft({ name, dice })]
+      : refuse('no-bonus', 'That bonus has been removed already.');
+
+export const setListRules =
+  (rules: Partial<ListRules>): Action<FantasyState> =>
+  ({ listRules }) =>
+    Object.entries(rules).every(([key, value]) => listRules[key as keyof ListRules] === value)
+      ? []
+      : [ListRulesSet.draft(rules)];

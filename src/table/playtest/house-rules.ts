@@ -1,0 +1,27 @@
+import * as v from 'valibot';
+import * as field from '../fields.ts';
+import { type Action, refuse } from '../gate.ts';
+import { defineKind } from '../kind.ts';
+import type { TableState } from '../state.ts';
+
+/**
+ * Writes a rule, strikes one out, or both. A rule is known by its words, so one that was reworded on two phones stands
+ * in both wordings.
+ */
+export const HouseRuleWritten = defineKind({
+  type: 'house.write',
+  label: 'a house rule',
+  schema: v.object({ add: field.words, drop: field.words }),
+  homeOnly: true,
+  apply(state: TableState, { add, drop }): void {
+    const reworded = state.houseRules.map((rule) => (rule === drop ? add : rule));
+    state.houseRules = [...new Set([...reworded, add])].filter(Boolean);
+  },
+});
+
+export const writeHouseRule =
+  (add: string, drop = ''): Action<TableState> =>
+  () => {
+    if (add.trim() === '' && drop === '') return refuse('empty', 'Write the rule first.');
+    return add.trim() === drop ? [] : [HouseRuleWritten.draft({ add, drop })];
+  };

@@ -1,0 +1,48 @@
+// The three questions at a session's end.
+import * as v from 'valibot';
+import * as field from '../fields.ts';
+import type { Action } from '../gate.ts';
+import type { Id } from '../ids.ts';
+import { defineKind, need } from '../kind.ts';
+import type { TableState } from '../state.ts';
+
+export interface Question {
+  id: string;
+  text: string;
+  answers: readonly [string, string, string];
+}
+
+export const PLAY_AGAIN: Question = {
+  id: 'again',
+  text: 'Would you play it again?',
+  answers: ['No', 'Maybe', 'Gladly'],
+};
+
+/** `turn` counts those who were passed the phone after its owner. */
+export const voteKey = (device: Id, turn: number, question: string): string => `${device} ${turn} ${question}`;
+
+/** The later answer to a question replaces the earlier. */
+export const QuestionAnswered = defineKind({
+  type: 'ending.answer',
+  label: 'an answer to the questions',
+  schema: v.object({
+    session: field.id,
+    turn: field.whole(0, field.LIMITS.items),
+    question: field.name,
+    answer: field.whole(0, 2),
+  }),
+  scope: ({ session }) => session,
+  unsigned: true,
+  apply(state: TableState, { session, turn, question, answer }, { id, device }): void {
+    need(state.sessions[session]);
+    state.votes[session] ??= {};
+    state.votes[session][voteKey(device, turn, question)] = { event: id, question, answer };
+  },
+});
+
+export const answerQuestion =
+  (session: Id, turn: number, question: string, answer: number): Action<TableState> =>
+  (state, { device }) =>
+    state.votes[session]?.[voteKey(device, turn, question)]?.answer === answer
+      ? []
+      : [QuestionAnswered.draft({ session, turn, question, answer })];

@@ -1,0 +1,140 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { MOST_DICE, MOST_RETURNING, setBonus, setListRules } from '../../../games/fantasy/house.ts';
+import { SHARE_WORDS } from '../../../games/fantasy/house-words.ts';
+import { type Returning, SHARES } from '../../../games/fantasy/rules/places.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Card } from '../../kit/Card.tsx';
+import { Chips, NumberKeys } from '../../kit/choices.tsx';
+import { Field, Form } from '../../kit/Field.tsx';
+import { useDraft } from '../../kit/remembered.ts';
+import { Screen } from '../../kit/Screen.tsx';
+import { Sheet } from '../../kit/Sheet.tsx';
+import { Setting } from '../../playtest/Setting.tsx';
+import { WrittenRules } from '../../playtest/WrittenRules.tsx';
+import { useFantasy } from '../use-fantasy.ts';
+
+export function HouseRules(): VNode {
+  return (
+    <Screen title="House rules" back>
+      <WrittenRules example="Whoever lost last frames the next scene." />
+      <Bonuses />
+      <ListSettings />
+    </Screen>
+  );
+}
+
+function Bonuses(): VNode {
+  const { state, act } = useFantasy();
+  const [adding, setAdding] = useState(false);
+  return (
+    <Card title="Bonus claims">
+      <p class="soft">
+        Each character can claim each once in a conflict. Harm does not bar it, and it is never doubled.
+      </p>
+      {state.bonuses.map(({ name, dice }) => (
+        <div class="line" key={name}>
+          <div class="grow">
+            <Setting
+              title={name}
+              label={`dice for ${name}`}
+              value={dice}
+              min={1}
+              max={MOST_DICE}
+              onChange={(next) => act(setBonus(name, next))}
+            />
+          </div>
+          <Button
+            small
+            look="quiet"
+            icon="close"
+            label={`Remove ${name}`}
+            onClick={() => act(setBonus(name, 0), 'The bonus is removed.')}
+          />
+        </div>
+      ))}
+      <Button icon="plus" onClick={() => setAdding(true)}>
+        Add a bonus claim
+      </Button>
+      {adding && <NewBonus onClose={() => setAdding(false)} />}
+    </Card>
+  );
+}
+
+function NewBonus({ onClose }: { onClose(): void }): VNode {
+  const { table, act } = useFantasy();
+  const [bonus, setDraft, done] = useDraft(`bonus ${table.id}`, { name: '', dice: 1 });
+  const add = async (): Promise<void> => {
+    if (!(await act(setBonus(bonus.name, bonus.dice)))) return;
+    done();
+    onClose();
+  };
+  return (
+    <Sheet title="A bonus claim" onClose={onClose}>
+      <Form onSubmit={add}>
+        <Field
+          label="What earns it"
+          placeholder="good description"
+          value={bonus.name}
+          onInput={(name) => setDraft({ ...bonus, name })}
+          focus
+        />
+        <p class="soft">How many dice?</p>
+        <NumberKeys label="Dice" to={6} chosen={bonus.dice} onPick={(dice) => setDraft({ ...bonus, dice })} />
+        <Button look="primary" submit>
+          Add it
+        </Button>
+      </Form>
+    </Sheet>
+  );
+}
+
+const PLACES = [
+  ['top', 'The top entry'],
+  ['middle', 'A middle entry'],
+  ['bottom', 'The bottom entry'],
+] as const;
+
+const SOME_RETURN = 2;
+
+function ListSettings(): VNode {
+  const { state, act } = useFantasy();
+  const { returning } = state.listRules;
+  const fixed = typeof returning === 'number' ? returning : SOME_RETURN;
+  return (
+    <>
+      <Card title="Dice from the List">
+        {PLACES.map(([place, title]) => (
+          <Setting
+            key={place}
+            title={title}
+            label={`dice for ${title.toLowerCase()}`}
+            value={state.listRules[place]}
+            min={1}
+            max={MOST_DICE}
+            onChange={(dice) => act(setListRules({ [place]: dice }))}
+          />
+        ))}
+        <p class="soft">As written, they give 3, 2 and 1.</p>
+      </Card>
+      <Card title="How many return">
+        <Chips<Returning>
+          label="Of those present, the GM included"
+          options={[...SHARES.map((share) => [share, SHARE_WORDS[share]] as const), [fixed, 'a fixed number'] as const]}
+          chosen={returning}
+          onPick={(next) => act(setListRules({ returning: next }))}
+        />
+        {returning === fixed && (
+          <Setting
+            title="Characters each session"
+            label="characters each session"
+            value={fixed}
+            max={MOST_RETURNING}
+            onChange={(next) => act(setListRules({ returning: next }))}
+          />
+        )}
+        <p class="soft">As written, it is half, rounded down.</p>
+      </Card>
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { writeHouseRule } from '../../table/playtest/house-rules.ts';
+import { useTable } from '../at-table/use-table.ts';
+import { Button } from '../kit/Button.tsx';
+import { Card } from '../kit/Card.tsx';
+import { Row, Rows } from '../kit/Row.tsx';
+import { TextSheet } from '../kit/TextSheet.tsx';
+
+/** The head of both games' house rules: those that people keep to by themselves. */
+export function WrittenRules({ example }: { example: string }): VNode {
+  const { table, state, act } = useTable();
+  const [editing, edit] = useState<string | null>(null);
+  return (
+    <>
+      <p class="soft">A change holds on every phone from now on, and the playtest report splits at it.</p>
+      <Card title="In your own words">
+        {state.houseRules.length === 0 && <p class="soft">Whatever the table agrees on, such as “{example}”</p>}
+        <Rows>
+          {state.houseRules.map((rule) => (
+            <Row key={rule} title={rule} onClick={() => edit(rule)}>
+              <Button
+                small
+                look="quiet"
+                icon="close"
+                label={`Strike out: ${rule}`}
+                onClick={() => act(writeHouseRule('', rule), 'The rule is struck out.')}
+              />
+            </Row>
+          ))}
+        </Rows>
+        <Button icon="edit" onClick={() => edit('')}>
+          Write a house rule
+        </Button>
+      </Card>
+      {editing !== null && (
+        <TextSheet
+          title="A house rule"
+          label="The rule"
+          draft={`house ${table.id} ${editing}`}
+          initial={editing}
+          onSubmit={(text) => act(writeHouseRule(text, editing))}
+          onClose={() => edit(null)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Id } from '../../table/ids.ts';
+import { answerQuestion, type Question, voteKey } from '../../table/playtest/poll.ts';
+import type { EndingStep } from '../at-table/ending.ts';
+import { useTable } from '../at-table/use-table.ts';
+import { Button } from '../kit/Button.tsx';
+import { Card } from '../kit/Card.tsx';
+import { Chips } from '../kit/choices.tsx';
+
+export const questionsStep = (questions: readonly Question[]): EndingStep => ({
+  name: 'questions',
+  place: 50,
+  title: 'Verdict',
+  lead: 'Three quick questions, for the playtest report. It shows totals, and no names.',
+  Body: ({ session }) => <Ballot session={session.id} questions={questions} />,
+});
+
+function Ballot({ session, questions }: { session: Id; questions: readonly Question[] }): VNode {
+  const { table, state, act } = useTable();
+  const [turn, setTurn] = useState(0);
+  const { device } = table.record.peek();
+  const answerOf = (whose: number, question: string): number | undefined =>
+    state.votes[session]?.[voteKey(device, whose, question)]?.answer;
+  const hasAnswered = (whose: number): boolean => questions.some(({ id }) => answerOf(whose, id) !== undefined);
+  const passOn = (): void => {
+    let next = turn + 1;
+    while (hasAnswered(next)) next++;
+    setTurn(next);
+  };
+  return (
+    <>
+      {questions.map(({ id, text, answers }) => (
+        <Card key={id} title={text}>
+          <Chips
+            label={text}
+            hideLabel
+            options={answers.map((answer, at) => [at, answer])}
+            chosen={answerOf(turn, id)}
+            onPick={(answer) => act(answerQuestion(session, turn, id, answer))}
+          />
+        </Card>
+      ))}
+      {hasAnswered(turn) && (
+        <Button look="quiet" icon="people" onClick={passOn}>
+          Pass it to someone with no phone
+        </Button>
+      )}
+    </>
+  );
+}
