@@ -1,14 +1,24 @@
-import { isRefusal, type Refusal } from '../table/gate.ts';
+import { type Actor, isRefusal, type Refusal } from '../table/gate.ts';
 import type { Id } from '../table/ids.ts';
 import { newId, roll } from './random.ts';
-import { foundTable } from './table/founding.ts';
+import { foundHeir, foundTable, type Heritage } from './table/founding.ts';
+import type { Contents } from './table/record.ts';
 import { tables } from './tables.ts';
 
-/** Stores a new table, and gives its id. */
-export async function startTable(name: string, game: string, founder: string): Promise<Refusal | Id> {
+type Founding = (id: Id, actor: Actor) => Refusal | Contents;
+
+async function start(name: string, game: string, found: Founding): Promise<Refusal | Id> {
   const [id, device] = [newId(), newId()];
-  const contents = foundTable(id, { seat: null, device, now: Date.now, newId, roll }, name, game, founder);
+  const contents = found(id, { seat: null, device, now: Date.now, newId, roll });
   if (isRefusal(contents)) return contents;
   await tables.add({ id, device, name: name.trim(), game }, contents);
   return id;
 }
+
+/** Stores a new table, and gives its id. */
+export const startTable = (name: string, game: string, founder: string): Promise<Refusal | Id> =>
+  start(name, game, (id, actor) => foundTable(id, actor, name, game, founder));
+
+/** Stores a table that carries on from another, under a key of its own, and gives its id. */
+export const startHeir = (name: string, heritage: Heritage, founder?: string): Promise<Refusal | Id> =>
+  start(name, heritage.from.state.game, (id, actor) => foundHeir(id, actor, name, heritage, founder));

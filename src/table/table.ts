@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { PagesCarried } from './age/pages.ts';
 import { Merged, TableBrought, Undone } from './directives.ts';
 import { endingKinds } from './ending/ending.ts';
 import { type EventRow, fromRow } from './event.ts';
@@ -73,6 +74,7 @@ export const tableKinds: readonly Kind<TableState>[] = [
   NoteWritten,
   NoteEdited,
   ...pageKinds,
+  PagesCarried,
   FaceChosen,
   SceneBegun,
   LineTold,

@@ -6,6 +6,7 @@ import { LoserNamed, SuggestionAnswered } from './conflict/answers.ts';
 import { ConflictOpened } from './conflict/members.ts';
 import { shareOf } from './conflict/state.ts';
 import { CharacterAdopted } from './heirs/adoption.ts';
+import { CharactersCarried } from './heirs/carried.ts';
 import { isCrossed } from './list/entries.ts';
 import { CharactersReturned } from './opening/returning.ts';
 import { CharacterCast } from './opening/roles.ts';
@@ -32,6 +33,9 @@ function read(state: FantasyState, { on, named, played, met, tell, given, trait 
       for (const { part, text } of words) if (part === 'name') named(id, text);
       for (const carried of traits) given(carried.trait, reads(carried.value));
     }
+  });
+  on(CharactersCarried, ({ characters }) => {
+    for (const carried of characters.flatMap(({ traits }) => traits)) given(carried.trait, reads(carried.value));
   });
   on(CharacterWritten, ({ character, part, text }) => part === 'name' && named(character, text));
   on(LoserNamed, ({ character, name }) => named(character, name));

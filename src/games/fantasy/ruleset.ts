@@ -14,6 +14,7 @@ import { OutcomeBackdated } from './conflict/reopening.ts';
 import { TwinDropped } from './conflict/twins.ts';
 import { HarmAdjusted } from './harm.ts';
 import { CharacterAdopted } from './heirs/adoption.ts';
+import { CharactersCarried } from './heirs/carried.ts';
 import { CharacterLeft } from './heirs/leaving.ts';
 import { BonusSet, ListRulesSet } from './house.ts';
 import { EntriesAdded, EntryCrossed, EntryMoved, EntryRestored } from './list/by-hand.ts';
@@ -36,7 +37,7 @@ export const fantasy: Ruleset<FantasyState> = {
     ...[SuccessesDivided, SuggestionMade, SuggestionAnswered, LoserNamed, OutcomeBackdated, TwinDropped],
     ...[EntriesAdded, EntryMoved, EntryCrossed, EntryRestored],
     ...openingKinds,
-    ...[CharacterLeft, CharacterAdopted],
+    ...[CharacterLeft, CharacterAdopted, CharactersCarried],
     VisitorArrived,
     TraitsUnited,
   ],

@@ -1,4 +1,5 @@
 // One pass over the log, with no fold: a replay of a long table takes too long for opening a page.
+import { PagesCarried } from '../age/pages.ts';
 import { EpilogueWritten } from '../ending/ending.ts';
 import type { TableEvent } from '../event.ts';
 import type { Id } from '../ids.ts';
@@ -6,7 +7,7 @@ import { NoteEdited, NoteWritten } from '../notes.ts';
 import { SessionEnded, SessionStarted } from '../sessions.ts';
 import type { TableState } from '../state.ts';
 import type { Lore, Scribe } from './lore.ts';
-import type { Beat, When } from './page.ts';
+import type { Beat, Page, When } from './page.ts';
 
 /** What the log holds of one character or note. */
 export interface Life {
@@ -15,6 +16,8 @@ export interface Life {
   sessions: Map<Id, When>;
   met: Set<Id>;
   story: Beat[];
+  /** The page as it came from an earlier table. */
+  past?: Page;
 }
 
 export const newLife = (): Life => ({
@@ -72,6 +75,14 @@ export function livesIn<State extends TableState>(
 
   scribe.on(SessionStarted, (_, { makes }) => running.add(makes));
   scribe.on(SessionEnded, ({ session }) => running.delete(session));
+  scribe.on(PagesCarried, ({ pages }) => {
+    for (const { page: past } of pages.filter(({ page }) => !lives.has(page.id))) {
+      const { id, name, aliases, met, story } = past;
+      const sessions = new Map(past.sessions.map((when) => [when.id, when]));
+      const names = new Set([...aliases, past.form === 'jotting' ? '' : name]);
+      lives.set(id, { ...newLife(), past, names, sessions, met: new Set(met), story: [...story] });
+    }
+  });
   scribe.on(NoteWritten, ({ title }, { id }) => {
     scribe.named(id, title);
     attend(id);

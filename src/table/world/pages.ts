@@ -4,7 +4,7 @@ import type { Id } from '../ids.ts';
 import { seatName, type TableState } from '../state.ts';
 import { plain } from '../words.ts';
 import { type Life, livesIn, newLife } from './lives.ts';
-import type { Lore } from './lore.ts';
+import type { Lore, Person } from './lore.ts';
 import type { Page } from './page.ts';
 
 /** Those it has had or been given, but for any that was dropped. */
@@ -16,12 +16,8 @@ function aliasesOf(state: TableState, id: Id, name: string, { names }: Life): st
 }
 
 /**
- * Every page of a table, from its standing events and the state that they give.
- *
- * A page holds names and numbers rather than references to seats and sessions, so it can outlive its log. To carry one
- * to a fresh table, store it whole in an event under the same id, with its character's `state.faces` entry or its
- * note. Here, start that id's `Life` from what was stored, and make a page of any that has no sheet at the new table.
- * Set `from` on each `When`, so that it reads "Session 2 of …". Everything else that shows a page then follows.
+ * Every page of a table, from its standing events and the state that they give. A page holds names and numbers rather
+ * than references to seats and sessions, so it can outlive its log: see age/.
  */
 export function pagesOf<State extends TableState>(
   state: State,
@@ -29,22 +25,27 @@ export function pagesOf<State extends TableState>(
   lore: Lore<State>,
 ): Page[] {
   const lives = livesIn(state, standing, lore);
-  const people = lore.people(state);
+  const sheets = lore.people(state);
+  const hasSheet = new Set(sheets.map(({ id }) => id));
+  const remembered = [...lives.values()].flatMap(({ past }): Person | [] =>
+    past?.form === 'character' && !hasSheet.has(past.id) ? { ...past, seat: null } : [],
+  );
+  const people = [...remembered, ...sheets];
   const isPerson = new Set(people.map(({ id }) => id));
   const places = new Map(Object.keys(state.sessions).map((id, at) => [id, at]));
 
   const lived = (id: Id, name: string, seat: Id | null = null): Omit<Page, 'topic' | 'form' | 'words'> => {
     const life = lives.get(id) ?? newLife();
-    if (seat) life.seats.add(seat);
+    if (seat && state.seats[seat]) life.seats.add(seat);
     return {
       ...{ id, name, part: '', aim: '', traits: [], story: life.story },
       aliases: aliasesOf(state, id, name, life),
-      players: [...life.seats].map((player) => seatName(state, player)),
-      sessions: [...life.sessions.values()].sort((a, b) => (places.get(a.id) ?? 0) - (places.get(b.id) ?? 0)),
+      players: [...new Set([...(life.past?.players ?? []), ...[...life.seats].map((one) => seatName(state, one))])],
+      sessions: [...life.sessions.values()].sort((a, b) => (places.get(a.id) ?? -1) - (places.get(b.id) ?? -1)),
       met: [...life.met].filter((other) => other !== id && isPerson.has(other)),
     };
   };
-  const characters = people.map(({ id, name, seat, part = '', aim, traits }): Page => {
+  const characters = people.map(({ id, name, seat, part = lives.get(id)?.past?.part ?? '', aim, traits }): Page => {
     const words = state.pages[id]?.words?.value ?? '';
     return { ...lived(id, name, seat), topic: 'person', form: 'character', words, part, aim, traits };
   });

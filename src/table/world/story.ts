@@ -1,7 +1,9 @@
+import { PagesCarried } from '../age/pages.ts';
 import { noteTitle } from '../chronicle-story.ts';
 import type { Id } from '../ids.ts';
 import { seatName, type TableState } from '../state.ts';
 import { minorTelling, type Telling, telling } from '../story.ts';
+import { count } from '../words.ts';
 import { LinkDismissed, PageNamed, WordsAdded } from './edits.ts';
 
 export function pageStory<State extends TableState>(nameOf: (state: State, id: Id) => string): Telling<State>[] {
@@ -10,6 +12,7 @@ export function pageStory<State extends TableState>(nameOf: (state: State, id: I
     return note ? noteTitle(note.value) : nameOf(state, page);
   };
   return [
+    telling(PagesCarried, ({ from, pages }) => `${count(pages.length, 'page')} came from “${from}”.`),
     telling(
       WordsAdded,
       ({ page }, state: State, { seat }) => `${seatName(state, seat)} wrote of ${title(state, page)}.`,

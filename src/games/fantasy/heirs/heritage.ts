@@ -1,0 +1,38 @@
+import { carryOracle } from '../../../oracle/carrying.ts';
+import { carryPages } from '../../../table/age/carrying.ts';
+import type { Other } from '../../../table/bring.ts';
+import type { Draft } from '../../../table/kind.ts';
+import { fantasyLore } from '../lore.ts';
+import { OptionsSet } from '../options.ts';
+import { type FantasyState, playerOf, traitsOf } from '../state.ts';
+import { CharactersCarried } from './carried.ts';
+import { type Bequest, leftToWorld } from './leaving.ts';
+
+function carryCharacters(state: FantasyState, hand: readonly Bequest[]): Draft[] {
+  const characters = hand.map(({ sheet }) => {
+    const { id, npc, seat } = sheet;
+    const words = (['name', 'strives'] as const).map((part) => {
+      return { part, text: sheet[part].value, version: sheet[part].version, saw: [] };
+    });
+    const traits = traitsOf(sheet).map(({ id, value, version }) => ({ trait: id, value, version, saw: [] }));
+    return { id, npc, words, traits, seat, by: playerOf(state, id) };
+  });
+  const dealt = new Set(hand.flatMap(({ entries }) => entries.map(({ id }) => id)));
+  let latest = 0;
+  // Entries are placed by their times, so an order set by hand is written into those.
+  const entries = state.list
+    .filter(({ id }) => dealt.has(id))
+    .map(({ id, character, time }) => {
+      latest = Math.max(latest, time);
+      return { id, character, time: latest };
+    });
+  return hand.length > 0 ? [CharactersCarried.draft({ characters, entries })] : [];
+}
+
+/** What a fresh table inherits from this one. `hand` is its share of the characters left to the world. */
+export const heritageOf = (from: Other<FantasyState>, hand: readonly Bequest[] = leftToWorld(from.state)): Draft[] => [
+  OptionsSet.draft(from.state.options),
+  ...carryOracle(from.state),
+  ...carryPages(from, fantasyLore),
+  ...carryCharacters(from.state, hand),
+];

@@ -1,0 +1,94 @@
+import { expect, test } from 'vitest';
+import { bringIn } from '../../src/app/table/bring.ts';
+import { makeCharacter } from '../../src/games/d0/characters.ts';
+import { heritageOf as d0Heritage } from '../../src/games/d0/heritage.ts';
+import { d0Lore } from '../../src/games/d0/lore.ts';
+import { ColumnRemoved, ColumnSet, chooseModel } from '../../src/games/d0/options.ts';
+import { d0 } from '../../src/games/d0/ruleset.ts';
+import { heritageOf } from '../../src/games/fantasy/heirs/heritage.ts';
+import { leaveToWorld, leftToWorld } from '../../src/games/fantasy/heirs/leaving.ts';
+import { adopt } from '../../src/games/fantasy/heirs/offers.ts';
+import { moveEntry } from '../../src/games/fantasy/list/by-hand.ts';
+import { fantasyLore } from '../../src/games/fantasy/lore.ts';
+import { setOptions } from '../../src/games/fantasy/options.ts';
+import { fantasy } from '../../src/games/fantasy/ruleset.ts';
+import { playerOf } from '../../src/games/fantasy/state.ts';
+import { editTrait } from '../../src/games/fantasy/traits.ts';
+import { SourceWeighed, TableShared } from '../../src/oracle/events.ts';
+import { lookOf } from '../../src/table/faces/face.ts';
+import { editNote, writeNote } from '../../src/table/notes.ts';
+import { startSession } from '../../src/table/sessions.ts';
+import { versionsOf } from '../../src/table/versions.ts';
+import { addWords, namePage } from '../../src/table/world/edits.ts';
+import { pagesOf } from '../../src/table/world/pages.ts';
+import { theList, traitOf } from '../fantasy/support.ts';
+import { seatPhones } from '../support/phones.ts';
+import { heirOf, inheritance } from './inheritance.ts';
+
+const pages = ({ state, log }, lore = fantasyLore) =>
+  Object.fromEntries(pagesOf(state, log.standing, lore).map((page) => [page.name, page]));
+const FORD = { topic: 'place', title: 'The Salt Ford', text: 'Mori lost her name here.', removed: false };
+
+function oldWorld() {
+  const world = inheritance();
+  const { aino, mori, ilse } = world;
+  aino.act(setOptions({ condition: 'harmed' }));
+  const value = { name: 'Omens', rows: [{ weight: 1, text: 'A red moon' }] };
+  aino.act(() => [TableShared.draft({ table: mori, value, replaces: [] })]);
+  aino.act(() => [SourceWeighed.draft({ source: mori, weight: 3 })]);
+  aino.act(addWords(ilse, 'She tasted for the queen.', []));
+  aino.act(namePage(ilse, 'the taster'));
+  return { ...world, ford: aino.act(writeNote(FORD)) };
+}
+
+test('a new age has the options, oracles, pages and characters left to the world, and no old seat', () => {
+  const { aino, mori, ilse } = oldWorld();
+  const before = JSON.stringify(aino.state);
+  const heir = heirOf(aino, fantasy, heritageOf(aino.log));
+  expect(JSON.stringify(aino.state)).toBe(before);
+  expect(Object.values(heir.state.seats).map(({ name }) => name)).toEqual(['Eero']);
+  expect(heir.state.options.condition).toBe('harmed');
+  expect(heir.state.oracle.tables[mori].value.name).toBe('Omens');
+  expect(heir.state.oracle.weights).toEqual({ [mori]: 3 });
+  expect(leftToWorld(heir.state).map(({ sheet }) => sheet.id)).toEqual(Object.keys(heir.state.characters));
+  expect([theList(heir), playerOf(heir.state, mori)]).toEqual([['Mori', 'Mori'], 'Dara']);
+  expect(lookOf(heir.state, ilse)).toEqual(lookOf(aino.state, ilse));
+  const dated = (page) => ({ ...page, sessions: page.sessions.map((when) => ({ ...when, from: 'The Salt Road' })) });
+  const expected = Object.fromEntries(Object.entries(pages(aino)).map(([name, page]) => [name, dated(page)]));
+  expect(pages(heir)).toEqual(expected);
+  expect(pages(heirOf(heir, fantasy, heritageOf(heir.log), 8))).toEqual(expected);
+  expect(heir.log.events).toHaveLength(8);
+});
+
+test('an order of the List that was set by hand is carried', () => {
+  const { aino, grum, entries } = inheritance();
+  aino.act(leaveToWorld(grum));
+  aino.act(moveEntry(entries[2], 'down'));
+  expect(theList(heirOf(aino, fantasy, heritageOf(aino.log)))).toEqual(['Mori', 'Mori', 'Grum']);
+});
+
+test('an heir that is brought home doubles nothing, and its edits count', () => {
+  const { aino, mori, ford, entries } = oldWorld();
+  const heir = heirOf(aino, fantasy, heritageOf(aino.log));
+  heir.act(adopt(heir.act(startSession(null, [heir.seat])), heir.seat, entries[0]));
+  const trait = traitOf(heir, mori, 'stubborn');
+  heir.act(editTrait(mori, trait.id, { ...trait.value, value: 5 }, versionsOf(trait)));
+  heir.act(editNote(ford, { ...FORD, text: 'She found it again.' }, versionsOf(heir.state.notes[ford])));
+  bringIn(aino.engine, heir.engine, {});
+  expect(theList(aino)).toEqual(['(Mori)', 'Ilse', 'Grum', 'Mori']);
+  expect(Object.keys(pages(aino))).toHaveLength(4);
+  expect(pages(aino).Mori).toMatchObject({ players: ['Dara', 'Eero'], traits: expect.arrayContaining(['stubborn 5']) });
+  expect(pages(aino)['The Salt Ford'].words).toBe('She found it again.');
+  expect(aino.notices).toEqual([]);
+});
+
+test('a new age of d0 has its model, columns and pages', () => {
+  const [aino] = seatPhones(d0, 'd0', ['Aino']);
+  const kell = aino.act(makeCharacter('Kell', aino.seat, []));
+  aino.act(chooseModel('exact'));
+  aino.act(() => [ColumnSet.draft({ id: kell, name: 'Gear', rate: 7, numbers: { cost: 3 } })]);
+  aino.act(() => [ColumnRemoved.draft({ column: 'tertiary' })]);
+  const heir = heirOf(aino, d0, d0Heritage(aino.log));
+  expect(heir.state).toMatchObject({ model: 'exact', columns: aino.state.columns, characters: {} });
+  expect(pages(heir, d0Lore)).toEqual(pages(aino, d0Lore));
+});
