@@ -66,10 +66,10 @@ export function pass<State extends TableState>(
     events.push({
       id,
       table: log.table,
-      device,
-      seat: kind.unsigned ? null : seat,
+      ...(kind.anonymous
+        ? { device: id, seat: null, wall: time }
+        : { device, seat: kind.unsigned ? null : seat, wall }),
       time,
-      wall,
       action: first,
       makes: id,
       type,

@@ -30,6 +30,8 @@ interface Definition<State, Body> {
   readonly unsigned?: true;
   /** Book-keeping, which undo passes over. */
   readonly permanent?: true;
+  /** More than unsigned: it names no phone either, and does not show how the phone's clock is set. */
+  readonly anonymous?: true;
   /** Let into a full table, so that people can still come, go, take things back and finish. */
   readonly evenWhenFull?: true;
 }

@@ -1,3 +1,4 @@
+import { type Care, emptyCare } from './care/state.ts';
 import type { Ending } from './ending/state.ts';
 import type { Id } from './ids.ts';
 import type { Versioned } from './versions.ts';
@@ -92,6 +93,7 @@ export interface TableState {
   houseRules: string[];
   /** Answers to the ending's questions, by session. See playtest/poll.ts. */
   votes: Record<Id, Record<string, { event: Id; question: string; answer: number }>>;
+  care: Care;
   notices: Record<string, Notice>;
   dismissed: Record<string, true>;
   /** What each merged seat, session or character became. */
@@ -112,6 +114,7 @@ export const emptyTable = (): TableState => ({
   beats: {},
   houseRules: [],
   votes: {},
+  care: emptyCare(),
   notices: {},
   dismissed: {},
   merged: {},

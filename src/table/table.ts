@@ -1,5 +1,9 @@
 import * as v from 'valibot';
 import { PagesCarried } from './age/pages.ts';
+import { EndTimeSet } from './care/end-time.ts';
+import { Paused, Resumed } from './care/pause.ts';
+import { PronounsGiven } from './care/pronouns.ts';
+import { TopicAdded, TopicRemoved } from './care/topics.ts';
 import { Merged, TableBrought, Undone } from './directives.ts';
 import { endingKinds } from './ending/ending.ts';
 import { type EventRow, fromRow } from './event.ts';
@@ -71,6 +75,7 @@ export const tableKinds: readonly Kind<TableState>[] = [
   GmChosen,
   SessionEnded,
   ...endingKinds,
+  ...[Paused, Resumed, TopicAdded, TopicRemoved, PronounsGiven, EndTimeSet],
   NoteWritten,
   NoteEdited,
   ...pageKinds,

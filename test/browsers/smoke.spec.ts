@@ -32,7 +32,7 @@ for (const [name, start, route] of [
       await startTable(aino, 'Aino');
       await other.goto(await inviteLink(aino));
       await other.fill('Your name', 'Ben');
-      await other.tap('Take a seat');
+      await other.tap('Take a seat', 'Me');
       await other.fill('Character’s name', 'Kid');
       await other.fill('Trait 1', 'naive 3');
       await other.tap('Make the character');

@@ -52,7 +52,7 @@ test('three sessions, with changing attendance and a change of GM', async ({ new
     await tab(aino, 'Play');
     await expect(aino.getByRole('list', { name: 'The draw' }).getByRole('listitem')).toHaveText(drawn);
 
-    await tap(aino, 'Pick your character');
+    await tap(aino, 'Your move: pick a character');
     await pickFromDraw(aino, 'Ada', { smuggler: 4 });
     await tap(gus, 'Next');
     await expect(region(gus, 'The cast')).toContainText('Ada');
@@ -105,7 +105,7 @@ test('three sessions, with changing attendance and a change of GM', async ({ new
     await expectVerdicts(aino, [/Cy.*Returns/, /Di.*Dara is away/, /Dunya.*Dara is away/]);
     await tap(aino, 'Bring 1 back');
     await tab(gus, 'Play');
-    await tap(gus, 'Pick your character');
+    await tap(gus, 'Your move: pick a character');
     await tap(gus, 'An existing character');
     await tap(gus.getByRole('dialog'), /^Bo /);
     await step(aino, 'Who');

@@ -5,6 +5,10 @@ import { bringBack } from '../../src/games/fantasy/opening/returning.ts';
 import { leaveRole, takeRole } from '../../src/games/fantasy/opening/roles.ts';
 import { shareTables, weigh } from '../../src/oracle/mix.ts';
 import { drawTwist } from '../../src/oracle/twisting.ts';
+import { setEndTime } from '../../src/table/care/end-time.ts';
+import { pause, pausesIn, resume } from '../../src/table/care/pause.ts';
+import { givePronouns } from '../../src/table/care/pronouns.ts';
+import { addTopic, removeTopic } from '../../src/table/care/topics.ts';
 import { beginEnding, finishEnding, giveFact, writeEpilogue, writeRecap } from '../../src/table/ending/ending.ts';
 import { chooseFace } from '../../src/table/faces/choosing.ts';
 import { editNote, writeNote } from '../../src/table/notes.ts';
@@ -83,6 +87,14 @@ export function nextMove({ log, actor: { seat } }, roll) {
       giveFact(session, seat, text.text),
       finishEnding(session, seat),
       writeRecap(session, text.text, []),
+    ]),
+    pick([
+      pause(session),
+      resume(pausesIn(state, session)),
+      addTopic({ text: text.title, limit: pick(['out', 'offstage']) }),
+      removeTopic(text.title),
+      givePronouns(pick([seat, character]), pick(['she/her', 'they/them', ''])),
+      setEndTime(session, pick([null, roll(1e9)])),
     ]),
     ...(state.game === 'fantasy' ? [pick(opening), pick(opening), pick(opening)] : []),
   ]);

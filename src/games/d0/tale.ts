@@ -31,6 +31,8 @@ export function taleOf(state: D0State, session: Id): Tale {
   const cast = Object.values(state.characters)
     .filter(({ id, seat, retired }) => bidders.includes(id) || (!retired && present.includes(seat ?? '')))
     .map(({ id, name, seat }) => ({ character: id, name, seat: seat ?? gm ?? null, isRunners: !seat, aim: '' }));
-  const deeds = auctions.flatMap((auction) => (auction.outcome ? deedText(state, auction, auction.outcome) : []));
+  const deeds = auctions.flatMap((auction) =>
+    auction.outcome ? { time: auction.weighed, text: deedText(state, auction, auction.outcome) } : [],
+  );
   return { cast, situation: '', deeds };
 }

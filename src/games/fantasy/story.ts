@@ -1,4 +1,5 @@
 import { oracleTellings } from '../../oracle/story.ts';
+import { careStory } from '../../table/care/story.ts';
 import { endingStory } from '../../table/ending/story.ts';
 import { faceTelling } from '../../table/faces/story.ts';
 import type { Id } from '../../table/ids.ts';
@@ -39,6 +40,7 @@ export const fantasyStory: Telling<State>[] = [
   faceTelling(nameOf),
   ...pageStory(nameOf),
   ...endingStory(nameOf),
+  ...careStory(nameOf),
   ...conflictStory,
   ...openingStory,
   ...visitStory,

@@ -25,10 +25,9 @@ function bargainText(state: FantasyState, { by, target, successes, suggestion, a
   return `${terms} ${sentence(reply)}`.trim();
 }
 
-function deedText(state: FantasyState, conflict: Conflict, at: number, all: readonly Conflict[]): string {
+function deedText(state: FantasyState, conflict: Conflict, at: number, total: number): string {
   const { title, outcome } = conflict;
-  const opener =
-    all.length === 1 ? '' : `${at === all.length - 1 ? 'At the last' : OPENERS[at && 1 + ((at - 1) % 3)]}, `;
+  const opener = total === 1 ? '' : `${at === total - 1 ? 'At the last' : OPENERS[at && 1 + ((at - 1) % 3)]}, `;
   const where = `${opener}${title && `in “${title}”, `}`;
   const winners = leadersOf(outcome?.scores ?? []).map(({ character }) => character);
   if (!outcome || winners.length === 0)
@@ -53,7 +52,11 @@ export function taleOf(state: FantasyState, session: Id): Tale {
       aim: sheet.strives.value,
     };
   });
-  return { cast, situation: situation?.value ?? '', deeds: conflicts.map((...each) => deedText(state, ...each)) };
+  const timed = conflicts
+    .map((conflict) => ({ conflict, time: conflict.outcome?.time ?? Number.MAX_SAFE_INTEGER }))
+    .sort((a, b) => a.time - b.time);
+  const deeds = timed.map(({ conflict, time }, at) => ({ time, text: deedText(state, conflict, at, timed.length) }));
+  return { cast, situation: situation?.value ?? '', deeds };
 }
 
 /** What accepted suggestions did to a character's traits in one session. */

@@ -1,5 +1,6 @@
 import type { Id } from '../ids.ts';
-import { type Session, seatName, type TableState } from '../state.ts';
+import { beatsOn } from '../stage/beats.ts';
+import { type Beat, type Session, seatName, type TableState } from '../state.ts';
 import { listed } from '../words.ts';
 import { endingOf, factsOf } from './ending.ts';
 
@@ -17,13 +18,19 @@ export interface Player {
 export interface Tale {
   cast: Player[];
   situation: string;
-  /** A few sentences for each conflict, in order. */
-  deeds: string[];
+  /** A few sentences for each conflict, and its logical time. */
+  deeds: { time: number; text: string }[];
 }
 
 /** People's words as a whole sentence. */
 export const sentence = (words: string): string =>
   (/[.!?…。]["'”’)]*$/.test(words) ? words : `${words}.`).replace(/^./u, (letter) => letter.toUpperCase());
+
+const BEATS: Record<Beat['kind'], (text: string) => string> = {
+  scene: (name) => `— ${name} —`,
+  line: sentence,
+  twist: (text) => `And then, a twist. ${sentence(text)}`,
+};
 
 function castText(state: TableState, { gm }: Session, cast: readonly Player[]): string {
   const players = cast.filter(({ isRunners }) => !isRunners);
@@ -47,10 +54,11 @@ export function toldRecap(state: TableState, session: Session, { cast, situation
     return text ? sentence(text.includes(name) ? text : `As for ${name}: ${text}`) : [];
   });
   const facts = factsOf(state, session.id).map(({ note }) => sentence(note.value.text || note.value.title));
+  const told = beatsOn(state, session.id).map(({ time, kind, text }) => ({ time, text: BEATS[kind](text) }));
   return [
     castText(state, session, cast),
     situation && sentence(situation),
-    ...deeds,
+    ...[...told, ...deeds].sort((a, b) => a.time - b.time).map(({ text }) => text),
     fates.join('\n'),
     facts.length > 0 && `And this much is now known. ${facts.join(' ')}`,
   ]

@@ -1,4 +1,5 @@
 import type { ComponentType } from 'preact';
+import type { Guide } from '../../table/guide.ts';
 import type { Ruleset } from '../../table/kind.ts';
 import type { TableState } from '../../table/state.ts';
 import type { Telling } from '../../table/story.ts';
@@ -22,10 +23,12 @@ export interface Game<State extends TableState = TableState> {
   rules: Ruleset<State>;
   /** Its own tabs, at most three. World and Table follow them. */
   tabs: Tab[];
-  /** By name. Besides its tabs, every game has "me", "rules", "options", "print" and "display". */
+  /** By name. Besides its tabs, every game has "me", "welcome", "rules", "options", "print" and "display". */
   pages: Record<string, Page>;
   /** What a wide display shows beside every page. It leaves out what that page shows itself. */
   beside: ComponentType<{ page: string }>;
+  /** Each person's next move, and where the table is. */
+  guide: Guide<State>;
   nameOf(state: State, character: string): string;
   /** What this game calls whoever runs it. */
   runner: string;

@@ -1,4 +1,5 @@
 import { openAuctions } from '../../games/d0/auctions.ts';
+import { guide } from '../../games/d0/guide.ts';
 import { d0 } from '../../games/d0/ruleset.ts';
 import { nameOf } from '../../games/d0/sheet.ts';
 import type { D0State } from '../../games/d0/state.ts';
@@ -19,6 +20,7 @@ export const game: Game<D0State> = {
     cast: lazy(async () => (await import('./sheet/pages.ts')).CastPage),
     character: lazy(async () => (await import('./sheet/pages.ts')).CharacterPage),
     write: lazy(async () => (await import('./sheet/pages.ts')).WritePage),
+    welcome: lazy(async () => (await import('./WelcomePage.tsx')).WelcomePage),
     rules: lazy(async () => (await import('./rules/RulesPage.tsx')).RulesPage),
     house: lazy(async () => (await import('./playtest/HouseRules.later.tsx')).HouseRules, 'later'),
     options: lazy(async () => (await import('./options/OptionsPage.tsx')).OptionsPage),
@@ -26,6 +28,7 @@ export const game: Game<D0State> = {
     display: lazy(async () => (await import('./Display.tsx')).Display),
   },
   beside: lazy(async () => (await import('./Panes.tsx')).Panes),
+  guide,
   nameOf,
   runner: 'ST',
   isMidPlay: (state, session, table) => openAuctions(state, session ?? table, table).length > 0,

@@ -29,7 +29,9 @@ export function Epilogues({ session, tale: { cast }, args }: StepProps): VNode {
         <div class="stack" key={character}>
           <div class="farewell">
             <Face of={character} size="portrait" />
-            <h2 dir="auto">{name}</h2>
+            <h2>
+              <bdi>{name}</bdi>
+            </h2>
             {aim && (
               <p class="voice" dir="auto">
                 {aim}

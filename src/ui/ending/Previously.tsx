@@ -15,12 +15,12 @@ export function RecapText({ title, text, cast }: { title: string; text: string; 
           <Face key={character} of={character} />
         ))}
       </div>
-      <h2 class="centred" dir="auto">
-        {title}
+      <h2 class="centred">
+        <bdi>{title}</bdi>
       </h2>
       <article class="recap" aria-label="The story">
         {text.split(/\n\s*\n/).map((paragraph, at) => (
-          <p key={at} class="written" dir="auto">
+          <p key={at} class={paragraph.startsWith('— ') ? 'centred voice' : 'written'} dir="auto">
             {paragraph}
           </p>
         ))}
@@ -29,8 +29,8 @@ export function RecapText({ title, text, cast }: { title: string; text: string; 
   );
 }
 
-/** The last session's recap, to read aloud as the next begins. A long one is cut short, unless it is shown `whole`. */
-export function Previously({ whole }: { whole?: boolean }): VNode | null {
+/** The last session's recap, to read aloud as the next begins. */
+export function Previously(): VNode | null {
   const { state, session, open } = useTable();
   const own = useEnding();
   const last = previousSession(state, session?.id);
@@ -39,14 +39,12 @@ export function Previously({ whole }: { whole?: boolean }): VNode | null {
   const text = recapOf(state, last, tale);
   if (!text) return null;
   return (
-    <section class={whole ? 'previously' : 'previously brief'} aria-label="Previously">
+    <section class="previously" aria-label="Previously">
       <Card tone="framed">
         <RecapText title="Previously" text={text} cast={tale.cast} />
-        {!whole && (
-          <Button look="quiet" small onClick={() => open(`recap/${last.id}`)}>
-            Read the whole recap
-          </Button>
-        )}
+        <Button look="quiet" small onClick={() => open(`recap/${last.id}`)}>
+          Read the whole recap
+        </Button>
       </Card>
     </section>
   );

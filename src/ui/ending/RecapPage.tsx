@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { sessionTitle } from '../../table/chronicle.ts';
 import { endingOf, writeRecap } from '../../table/ending/ending.ts';
 import { recapOf } from '../../table/ending/recap.ts';
+import { leads } from '../../table/guide.ts';
 import type { Id } from '../../table/ids.ts';
 import { type Session, seatName } from '../../table/state.ts';
 import { listed } from '../../table/words.ts';
@@ -32,7 +33,7 @@ export function RecapPage({ args: [id = ''] }: { args: string[] }): VNode | null
   const tale = own.tale(state, id);
   const text = recapOf(state, session, tale);
   const title = sessionTitle(session);
-  const closes = !session.ended && (session.gm ?? seat) === seat;
+  const closes = !session.ended && leads(state, session, seat);
   const dock = (
     <>
       <div class="pair">

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { emblemName, lookOf } from '../../table/faces/face.ts';
 import type { Id } from '../../table/ids.ts';
 import { useTable } from '../at-table/use-table.ts';
+import { Pronouns } from '../care/Pronouns.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { Face } from './Face.tsx';
@@ -21,6 +22,7 @@ export function Portrait({ of, children }: { of: Id; children?: ComponentChildre
         <Icon name="edit" />
       </button>
       {children}
+      <Pronouns of={of} small />
       {isPicking && <FacePicker of={of} onClose={() => setPicking(false)} />}
     </div>
   );

@@ -11,7 +11,6 @@ import { useLingering } from '../stage/use-lingering.ts';
 import { ConflictScreen } from './conflict/ConflictScreen.tsx';
 import { SameConflict } from './conflict/SameConflict.tsx';
 import { Unfinished } from './conflict/Unfinished.tsx';
-import { OpeningCard } from './opening/OpeningCard.tsx';
 import { OutcomeNote } from './opening/OutcomeNote.tsx';
 import { FantasyStage } from './stage/FantasyStage.tsx';
 import { useFantasy } from './use-fantasy.ts';
@@ -47,7 +46,6 @@ export function PlayPage({ args: [named = '', claimant] }: { args: string[] }): 
       >
         {conflict.outcome && <OutcomeNote conflict={conflict} outcome={conflict.outcome} />}
         <Unfinished besides={conflict.id} />
-        {session && <OpeningCard session={session} onlyToCall />}
       </ConflictScreen>
     );
   }

@@ -1,4 +1,5 @@
 import { awaitsAnswer } from '../../games/fantasy/cast.ts';
+import { guide } from '../../games/fantasy/guide.ts';
 import { fantasy } from '../../games/fantasy/ruleset.ts';
 import { conflictsIn, type FantasyState, nameOf } from '../../games/fantasy/state.ts';
 import type { Game } from '../at-table/game.ts';
@@ -27,10 +28,12 @@ export const game: Game<FantasyState> = {
     opening: lazy(async () => (await import('./opening/OpeningPage.tsx')).OpeningPage),
     odds: lazy(async () => (await import('./odds/OddsPage.later.tsx')).OddsPage, 'later'),
     print: lazy(async () => (await import('./print/PrintPage.later.tsx')).PrintPage, 'later'),
+    welcome: lazy(async () => (await import('./WelcomePage.tsx')).WelcomePage),
     rules: lazy(async () => (await import('./rules/RulesPage.tsx')).RulesPage),
     display: lazy(async () => (await import('./Display.tsx')).Display),
   },
   beside: lazy(async () => (await import('./Panes.tsx')).Panes),
+  guide,
   nameOf,
   runner: 'GM',
   leftOpen: (state, session) =>

@@ -8,6 +8,12 @@ const APP = 'Brass Mirror';
 interface Frame {
   /** At the right of every header. */
   status?: ComponentChildren;
+  /** In every header, a sheet's too. */
+  urgent?: ComponentChildren;
+  /** After every subtitle. */
+  aside?: ComponentChildren;
+  /** Under every screen that is a tab. */
+  next?: ComponentChildren;
   /** Above every screen's content. */
   banners?: ComponentChildren;
   /** Where "back" leads when the app was opened on this screen. */
@@ -32,7 +38,7 @@ interface Props {
 }
 
 export function Screen({ title, subtitle, actions, dock, children, ...props }: Props): VNode {
-  const { status, banners, home } = useContext(ScreenFrame);
+  const { status, urgent, aside, next, banners, home } = useContext(ScreenFrame);
   useEffect(() => {
     document.title = title === APP ? APP : `${title} · ${APP}`;
   }, [title]);
@@ -44,9 +50,13 @@ export function Screen({ title, subtitle, actions, dock, children, ...props }: P
           <h1 class="two-lines" dir="auto">
             {title}
           </h1>
-          {subtitle && <p dir="auto">{subtitle}</p>}
+          <p>
+            {subtitle && <bdi>{subtitle}</bdi>}
+            {aside}
+          </p>
         </div>
         {actions}
+        {urgent}
         {status}
       </header>
       <div class="screen-body">
@@ -54,6 +64,7 @@ export function Screen({ title, subtitle, actions, dock, children, ...props }: P
         {children}
       </div>
       {dock && <div class="dock">{dock}</div>}
+      {!props.back && next}
     </main>
   );
 }

@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './Button.tsx';
 import { holdBack } from './router.ts';
+import { ScreenFrame } from './Screen.tsx';
 import { isTapTooMany } from './tap-guard.ts';
 import { openSheets, Toasts } from './toast.tsx';
 
@@ -14,6 +15,7 @@ interface Props {
 /** Rises from the bottom for as long as it is rendered. Back, Escape and a tap outside close it. */
 export function Sheet({ title, onClose, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
+  const { urgent } = useContext(ScreenFrame);
   const close = useRef(onClose);
   close.current = onClose;
   useLayoutEffect(() => {
@@ -41,6 +43,7 @@ export function Sheet({ title, onClose, children }: Props): VNode {
             {title}
           </h2>
           <Button look="quiet" small icon="close" label="Close" onClick={onClose} />
+          {urgent}
         </div>
         {children}
       </div>

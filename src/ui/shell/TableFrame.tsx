@@ -3,6 +3,10 @@ import { useMemo } from 'preact/hooks';
 import { askedUndo } from '../at-table/asked-undo.ts';
 import type { Page } from '../at-table/game.ts';
 import { useTable } from '../at-table/use-table.ts';
+import { Pause, PauseButton } from '../care/Pause.tsx';
+import { TimeLeft } from '../care/TimeLeft.tsx';
+import { NextMove } from '../guide/NextMove.tsx';
+import { useFollowing } from '../guide/use-following.ts';
 import { Arrived } from '../install/Arrived.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { ScreenFrame } from '../kit/Screen.tsx';
@@ -36,20 +40,33 @@ export function TableFrame({ path: [name = 'me', ...args] }: { path: string[] })
   const { table, game, state, seat } = useTable();
   useScreenAwake(keepAwake.value);
   useGuardedTaps(table);
+  useFollowing();
   // Nobody holds the display, so it has no seat, no tabs and no questions.
   const isDisplay = name === 'display';
   const isSeated = seat !== null;
+  // Try it has its own guide.
+  const isTried = scratchTables.value[state.game] === table.id;
   const banners = !isDisplay && (
     <>
       {!isSeated && <Arrived game={state.game} />}
       <Banners />
     </>
   );
-  const frame = useMemo(() => ({ status: <Status />, banners, home: `t/${table.id}/play` }), [isDisplay, isSeated]);
+  const frame = useMemo(
+    () => ({
+      status: <Status />,
+      urgent: <PauseButton table={table} />,
+      aside: <TimeLeft />,
+      next: !isTried && <NextMove />,
+      banners,
+      home: `t/${table.id}/play`,
+    }),
+    [isDisplay, isSeated, isTried],
+  );
   const Shown = [game.pages, pages].find((some) => Object.hasOwn(some, name))?.[name] ?? (game.pages.me as Page);
   return (
     <ScreenFrame.Provider value={frame}>
-      {scratchTables.value[state.game] === table.id && <Coach />}
+      {isTried && <Coach />}
       {isDisplay ? (
         <Shown args={args} />
       ) : seat === null ? (
@@ -62,6 +79,7 @@ export function TableFrame({ path: [name = 'me', ...args] }: { path: string[] })
         </>
       )}
       {askedUndo.value && <UndoSheet {...askedUndo.value} />}
+      <Pause table={table} />
     </ScreenFrame.Provider>
   );
 }

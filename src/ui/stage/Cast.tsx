@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { pronounsOf } from '../../table/care/pronouns.ts';
 import type { Id } from '../../table/ids.ts';
 import { seatName } from '../../table/state.ts';
 import { useTable } from '../at-table/use-table.ts';
@@ -40,6 +41,7 @@ export function Cast({ label, figures, onTap, isPicked, beside, under }: Props):
         <span class="grow">
           <bdi class="row-name">{game.nameOf(state, id)}</bdi>{' '}
           <bdi class="soft">
+            {pronounsOf(state, id) && `${pronounsOf(state, id)} · `}
             {isGms ? game.runner : figure.seat === seat && onTap ? 'you' : seatName(state, figure.seat)}
           </bdi>{' '}
           {words && (

@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { pronounsOf } from '../../table/care/pronouns.ts';
 import type { Id } from '../../table/ids.ts';
 import { addSeat, merge, renameSeat, seatsNamed } from '../../table/seats.ts';
 import { chooseGm, markPresent } from '../../table/sessions.ts';
 import { seatName } from '../../table/state.ts';
 import { useTable } from '../at-table/use-table.ts';
+import { Pronouns } from '../care/Pronouns.tsx';
 import { Monogram } from '../faces/Monogram.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -19,7 +21,12 @@ export function People(): VNode {
   const [picked, setPicked] = useState<Id | null>(null);
   const withPhone = Object.values(state.phones);
   const detail = (id: Id): string =>
-    [id === seat && 'You', id === session?.gm && game.runner, !withPhone.includes(id) && 'No phone']
+    [
+      id === seat && 'You',
+      pronounsOf(state, id),
+      id === session?.gm && game.runner,
+      !withPhone.includes(id) && 'No phone',
+    ]
       .filter(Boolean)
       .join(' · ');
   return (
@@ -103,6 +110,7 @@ function SeatSheet({ seat, onClose }: { seat: Id; onClose(): void }): VNode {
   return (
     <Sheet title={name} onClose={onClose}>
       <Button onClick={() => setRenaming(true)}>Rename</Button>
+      <Pronouns of={seat} />
       {session && session.gm !== seat && (
         <Button onClick={() => act(chooseGm(session.id, seat)).then(onClose)}>Make {game.runner}</Button>
       )}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { givePronouns } from '../../table/care/pronouns.ts';
 import type { Action } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
 import { seatsNamed, takeNewSeat, takeSeat } from '../../table/seats.ts';
@@ -20,6 +21,7 @@ export function PickSeat(): VNode {
   const { table, state, seat, act, open } = useTable();
   const usual = seat ? '' : recall('name', '');
   const [name, setName, done] = useDraft('seat', usual);
+  const [pronouns, setPronouns] = useState('');
   const [asking, setAsking] = useState(false);
   const seats = Object.values(state.seats);
   const withPhone = Object.values(state.phones);
@@ -28,14 +30,15 @@ export function PickSeat(): VNode {
   const isRestored = recall(`restored ${table.id}`, false);
   const likely = named.length > 0 ? named : seats.filter(({ id }) => isRestored || !withPhone.includes(id));
 
-  const sit = async (action: Action<TableState>, as: string): Promise<void> => {
+  const sit = async (action: Action<TableState>, as: string, isNew: boolean): Promise<void> => {
     if (!(await act(action))) return;
+    if (pronouns) await act(givePronouns(table.seat.peek() ?? '', pronouns));
     remember('name', as.trim());
     done();
-    open('me', 'replace');
+    open(isNew && !seat ? 'welcome' : 'me', 'replace');
   };
-  const sitBack = (id: Id): unknown => sit(takeSeat(id), seatName(state, id));
-  const sitAnew = (): unknown => sit(takeNewSeat(name), name);
+  const sitBack = (id: Id): unknown => sit(takeSeat(id), seatName(state, id), !isRestored && !withPhone.includes(id));
+  const sitAnew = (): unknown => sit(takeNewSeat(name), name, true);
   const card = (title: string, some: Seat[]): VNode | false =>
     some.length > 0 && (
       <Card title={title}>
@@ -58,6 +61,7 @@ export function PickSeat(): VNode {
       <Card title={likely.length > 0 ? 'Or are you new here?' : 'Who are you?'}>
         <Form onSubmit={() => (seatsNamed(state, name).length > 0 ? setAsking(true) : sitAnew())}>
           <Field label="Your name" value={name} onInput={setName} />
+          <Field label="Pronouns, if you like" value={pronouns} onInput={setPronouns} />
           <Button look="primary" submit>
             Take a seat
           </Button>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useTable } from '../at-table/use-table.ts';
+import { CareCard } from '../care/CareCard.tsx';
 import { Previously } from '../ending/Previously.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
@@ -14,6 +15,7 @@ export function StartSheet({ onClose }: { onClose(): void }): VNode {
       {session && <p class="soft">Tick those who play in it. Each session has its own conflicts, at the one table.</p>}
       {!session && <Previously />}
       <WhoIsHere gathering={gathering} />
+      {!session && <CareCard />}
       <Button look="primary" onClick={start}>
         Start the session
       </Button>

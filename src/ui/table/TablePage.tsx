@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { games } from '../../app/games.ts';
 import { renameTable } from '../../table/table.ts';
 import { useTable } from '../at-table/use-table.ts';
+import { CareCard } from '../care/CareCard.tsx';
 import { Install } from '../install/Install.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -37,6 +38,7 @@ export function TablePage(): VNode {
       <PlaceNote table={table.id} />
       <People />
       <SessionCard />
+      <CareCard />
       <OnlyHere />
       <Card title="This table" quiet>
         <Rows>
@@ -61,6 +63,7 @@ export function TablePage(): VNode {
       <Card title="This phone" quiet>
         <Rows>
           <Row icon="list" title="All my tables" onClick={() => go('')} />
+          <Row icon="help" title="What is this game?" onClick={() => open('welcome')} />
           <Row icon="person" title="Change my seat" onClick={() => open('seat')} />
           <Row
             icon="screen"

@@ -4,6 +4,7 @@ import { tables } from '../../app/tables.ts';
 import type { Tour } from '../at-table/tour.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
+import { recall, remember } from '../kit/remembered.ts';
 import { go } from '../kit/router.ts';
 import { scratchTables } from './scratch.ts';
 import './tour.css';
@@ -61,7 +62,8 @@ export function Coach(): VNode | null {
     scratchTables.value = others;
     if (isKept) return;
     await tables.remove(table.id);
-    go('', 'replace');
+    go(recall('tried from', ''), 'replace');
+    remember('tried from', undefined);
   };
   const isOver = hint.taps.length === 0;
   return (

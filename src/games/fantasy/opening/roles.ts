@@ -79,6 +79,13 @@ export function unplayed(state: FantasyState): Character[] {
   );
 }
 
+/** A seat's characters that have yet to be in any session. */
+export function madeEarly(state: FantasyState, seat: Id): Character[] {
+  const cast = Object.values(state.openings).flatMap(({ roles }) => roles);
+  const known = new Set([...cast, ...state.list].map(({ character }) => character));
+  return unplayed(state).filter((sheet) => sheet.seat === seat && !sheet.played && !known.has(sheet.id));
+}
+
 /** One that came from the List gets its entry back, in its old place. */
 export const leaveRole =
   (session: Id, character: Id): Action<FantasyState> =>

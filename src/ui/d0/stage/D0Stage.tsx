@@ -4,7 +4,9 @@ import { endFrames } from '../../../games/d0/frames.ts';
 import { openAmong } from '../../../games/d0/on-stage.ts';
 import { nameOf } from '../../../games/d0/sheet.ts';
 import type { Id } from '../../../table/ids.ts';
+import { beatsOn } from '../../../table/stage/beats.ts';
 import { listed } from '../../../table/words.ts';
+import { Previously } from '../../ending/Previously.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Stage } from '../../stage/Stage.tsx';
 import { Between } from '../play/Between.tsx';
@@ -20,7 +22,7 @@ interface Props {
 }
 
 export function D0Stage({ actions, hand, isHeld, children }: Props): VNode {
-  const { state, clock, runs, act } = useD0();
+  const { state, session, clock, runs, act } = useD0();
   const frame = frameOf(state, clock);
   const start = (members: { character: Id }[]): VNode => {
     const bidders = members.map(({ character }) => character);
@@ -37,6 +39,7 @@ export function D0Stage({ actions, hand, isHeld, children }: Props): VNode {
   };
   const begin = runs && <Button onClick={() => act(endFrames(), `Frame ${frame} has ended.`)}>End frame</Button>;
   const troupe = useTroupe(clock);
+  const isOpening = session && frame === 1 && troupe.conflicts.length + beatsOn(state, clock).length === 0;
   return (
     <Stage
       troupe={troupe}
@@ -49,6 +52,7 @@ export function D0Stage({ actions, hand, isHeld, children }: Props): VNode {
       before={
         <>
           {children}
+          {isOpening && <Previously />}
           {isHeld && <Between />}
         </>
       }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { openingOf } from '../../../games/fantasy/opening/opening.ts';
-import { leaveRole, rolesOf, takerOf, uncast } from '../../../games/fantasy/opening/roles.ts';
+import { leaveRole, madeEarly, rolesOf, takeRole, takerOf, uncast } from '../../../games/fantasy/opening/roles.ts';
 import { chooserOf, dueBack } from '../../../games/fantasy/opening/steps.ts';
 import { type FantasyState, nameOf, playerOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
@@ -19,7 +19,7 @@ import { OldRoles } from './OldRoles.tsx';
 import { Onward, StepScreen } from './StepScreen.tsx';
 
 export function CharactersStep({ session }: { session: Session }): VNode {
-  const { state, seat, open } = useTable<FantasyState>();
+  const { state, seat, act, open } = useTable<FantasyState>();
   const [forSeat, setForSeat] = useState<Id | null>(null);
   /** For whom a sheet is open, and who is being made: someone in the draw, or with an empty name, anyone. */
   const [making, setMaking] = useState<{ seat: Id; part: string } | null>(null);
@@ -40,7 +40,7 @@ export function CharactersStep({ session }: { session: Session }): VNode {
     ? `${chooser === seat ? 'Who do you' : `Who does ${seatName(state, chooser)}`} want to play? Tap someone in the draw, or make up your own.`
     : chooser === gm
       ? 'The players pick first, on their phones or on yours. The GM gets whoever is left, and can make them up later.'
-      : `${chooser === seat ? 'You have' : `${seatName(state, chooser)} has`} a character. Go on when the others do.`;
+      : `${chooser === seat ? 'You have' : `${seatName(state, chooser)} has`} a character. Next, agree where the story opens.`;
   const cast = <Cast session={session} onChooseFor={setForSeat} chooser={chooser} />;
   return (
     <StepScreen
@@ -54,6 +54,12 @@ export function CharactersStep({ session }: { session: Session }): VNode {
           {nameOf(state, due)} is due back from the List
         </Button>
       )}
+      {waiting.includes(chooser) &&
+        madeEarly(state, chooser).map(({ id: character }) => (
+          <Button key={character} look="brass" onClick={() => act(takeRole(id, chooser, character))}>
+            <Face of={character} size="small" /> Play {nameOf(state, character)}, made before the draw
+          </Button>
+        ))}
       {!waiting.includes(chooser) && cast}
       {drawn.map((entry) => (
         <DealtCard key={entry.id} entry={entry}>

@@ -13,9 +13,12 @@ import { openingOf } from '../../../games/fantasy/opening/opening.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
 import { charactersIn } from '../../../oracle/draw.ts';
 import type { Entry } from '../../../oracle/entry.ts';
-import type { Session } from '../../../table/state.ts';
+import { leads } from '../../../table/guide.ts';
+import { type Session, seatName } from '../../../table/state.ts';
 import { count } from '../../../table/words.ts';
 import { useTable } from '../../at-table/use-table.ts';
+import { CareCard } from '../../care/CareCard.tsx';
+import { Previously } from '../../ending/Previously.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { DealtCard } from '../../oracle/DealtCard.tsx';
@@ -26,8 +29,10 @@ import { KeepAsNote } from '../../world/KeepAsNote.tsx';
 import { Decks } from './Decks.tsx';
 import { Onward, StepScreen } from './StepScreen.tsx';
 
-export function DrawStep({ session: { id } }: { session: Session }): VNode {
-  const { state, act } = useTable<FantasyState>();
+export function DrawStep({ session }: { session: Session }): VNode {
+  const { state, seat, act } = useTable<FantasyState>();
+  const { id, gm } = session;
+  const draws = leads(state, session, seat);
   const mix = useMix();
   const [sheet, setSheet] = useState<'real' | 'mix' | null>(null);
   const { drawn } = openingOf(state, id);
@@ -44,7 +49,7 @@ export function DrawStep({ session: { id } }: { session: Session }): VNode {
     ) : (
       <div class="pair">
         <Onward from="draw" skipping />
-        <Button look="primary" barred={waiting} onClick={() => mix && act(drawOracle(id, mix))}>
+        <Button look={draws ? 'primary' : undefined} barred={waiting} onClick={() => mix && act(drawOracle(id, mix))}>
           Draw four
         </Button>
       </div>
@@ -52,10 +57,16 @@ export function DrawStep({ session: { id } }: { session: Session }): VNode {
   const lead =
     drawn.length > 0
       ? 'Read these aloud. Today’s story is made of them.'
-      : 'One of you draws four scraps of story, and every phone shows them. Today’s characters come out of them.';
+      : `${draws ? 'Draw' : `${seatName(state, gm)} is about to draw`} four scraps of story, and every phone shows them. Today’s characters come out of them.`;
   return (
     <StepScreen step="draw" lead={lead} dock={dock}>
-      {drawn.length === 0 && <Decks />}
+      {drawn.length === 0 && (
+        <>
+          <Previously />
+          <Decks />
+          <CareCard />
+        </>
+      )}
       <div class="stack dealing">
         {drawn.map((entry, at) => (
           <DealtCard key={entry.id} entry={entry}>

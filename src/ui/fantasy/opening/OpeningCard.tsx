@@ -1,10 +1,7 @@
 import type { VNode } from 'preact';
 import { openingOf } from '../../../games/fantasy/opening/opening.ts';
-import { uncast } from '../../../games/fantasy/opening/roles.ts';
-import { callFor, isUnderWay, type Step, stepDue } from '../../../games/fantasy/opening/steps.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
-import { type Session, seatName } from '../../../table/state.ts';
-import { listed } from '../../../table/words.ts';
+import type { Session } from '../../../table/state.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { Medal } from '../../faces/Medal.tsx';
 import { Button } from '../../kit/Button.tsx';
@@ -12,50 +9,18 @@ import { Card } from '../../kit/Card.tsx';
 import { deckLook } from '../../oracle/deck-look.ts';
 import './opening.css';
 
-interface Props {
-  session: Session;
-  /** Shows nothing, unless this phone's player has a character to pick. */
-  onlyToCall?: boolean;
-}
-
-/** How the session began, and what this phone's player should do about it. */
-export function OpeningCard({ session, onlyToCall }: Props): VNode | null {
-  const { state, seat, open } = useTable<FantasyState>();
-  const { id } = session;
-  const { drawn, roles, situation } = openingOf(state, id);
-  const step = stepDue(state, id);
-  const waiting = uncast(state, id);
-  const call = callFor(state, id, seat);
-  const isCalled = call !== null;
-  const isOpening = !isUnderWay(state, id);
-  const next: Record<Step, string> = {
-    people: '',
-    draw: 'Next: the oracle is drawn.',
-    list: 'Next: the List says who returns.',
-    characters: `Still choosing a character: ${listed(waiting.map((other) => seatName(state, other)))}.`,
-    situation: 'Next: agree on the situation, and play.',
-  };
-  const label =
-    call === 'list' ? 'Your character is due back' : call ? 'Pick your character' : 'Go on with the opening';
-  const button = (
-    <Button
-      look={isCalled || session.gm === seat ? 'primary' : undefined}
-      onClick={() => open(`opening/${call ?? step}`)}
-    >
-      {label}
-    </Button>
-  );
-  if (onlyToCall) return isCalled ? button : null;
-  const revisit = !isCalled && !isOpening && (
+/** How the session began. */
+export function OpeningCard({ session: { id } }: { session: Session }): VNode {
+  const { state, open } = useTable<FantasyState>();
+  const { drawn, situation } = openingOf(state, id);
+  const revisit = (
     <Button look="quiet" onClick={() => open(`opening/${drawn.length > 0 ? 'characters' : 'draw'}`)}>
       The draw and the cast
     </Button>
   );
-  if (revisit && !situation?.value && drawn.length + roles.length === 0) return revisit;
+  if (!situation?.value && drawn.length === 0) return revisit;
   return (
-    <Card title="Today’s story" quiet tone={isCalled ? 'brass' : undefined}>
-      {isOpening && !isCalled && <p role="status">{next[step]}</p>}
-      {(isCalled || isOpening) && button}
+    <Card title="Today’s story" quiet>
       {situation?.value && (
         <p class="written voice" dir="auto">
           {situation.value}

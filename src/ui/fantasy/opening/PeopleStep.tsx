@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Session } from '../../../table/state.ts';
 import { useTable } from '../../at-table/use-table.ts';
+import { CareCard } from '../../care/CareCard.tsx';
 import { Previously } from '../../ending/Previously.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
@@ -39,6 +40,7 @@ function People({ gathering, dock }: { gathering: Gathering; dock: VNode }): VNo
       <Button icon="plus" onClick={() => open('invite')}>
         Invite players
       </Button>
+      <CareCard />
     </StepScreen>
   );
 }

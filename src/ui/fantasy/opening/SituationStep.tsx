@@ -5,8 +5,9 @@ import { beginPlay, openingOf, writeSituation } from '../../../games/fantasy/ope
 import { rolesOf } from '../../../games/fantasy/opening/roles.ts';
 import { isUnderWay } from '../../../games/fantasy/opening/steps.ts';
 import { type FantasyState, nameOf } from '../../../games/fantasy/state.ts';
+import { leads } from '../../../table/guide.ts';
 import type { Id } from '../../../table/ids.ts';
-import type { Session } from '../../../table/state.ts';
+import { type Session, seatName } from '../../../table/state.ts';
 import { versionsOf } from '../../../table/versions.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { Face } from '../../faces/Face.tsx';
@@ -18,8 +19,9 @@ import { useDraft } from '../../kit/remembered.ts';
 import { TextSheet } from '../../kit/TextSheet.tsx';
 import { StepScreen } from './StepScreen.tsx';
 
-export function SituationStep({ session: { id, present } }: { session: Session }): VNode {
-  const { state, act, open } = useTable<FantasyState>();
+export function SituationStep({ session }: { session: Session }): VNode {
+  const { id, present, gm } = session;
+  const { state, seat: own, act, open } = useTable<FantasyState>();
   const { situation } = openingOf(state, id);
   const shown = { text: situation?.value ?? '', replaces: situation ? [situation.version] : [] };
   const [draft, setDraft, done] = useDraft(`situation ${id}`, shown);
@@ -35,10 +37,14 @@ export function SituationStep({ session: { id, present } }: { session: Session }
     return true;
   };
   const begin = async (): Promise<unknown> => (await save()) && (await act(beginPlay(id))) && open('play', 'replace');
+  const waits = !isUnderWay(state, id) && !leads(state, session, own);
   const dock = (
-    <Button look="primary" onClick={begin}>
-      {isUnderWay(state, id) ? 'Back to play' : 'Begin play'}
-    </Button>
+    <>
+      {waits && <p class="soft centred">This phone will follow when {seatName(state, gm)} begins play.</p>}
+      <Button look={waits ? undefined : 'primary'} onClick={begin}>
+        {isUnderWay(state, id) ? 'Back to play' : 'Begin play'}
+      </Button>
+    </>
   );
   return (
     <StepScreen

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { castOf, conflictFor } from '../../../games/fantasy/cast.ts';
-import { titleOf } from '../../../games/fantasy/conflict/words.ts';
+import { castOf } from '../../../games/fantasy/cast.ts';
 import { rolesOf } from '../../../games/fantasy/opening/roles.ts';
 import type { Character } from '../../../games/fantasy/state.ts';
 import { seatName } from '../../../table/state.ts';
@@ -10,7 +9,6 @@ import { Card } from '../../kit/Card.tsx';
 import { lazy } from '../../kit/lazy.tsx';
 import { Rows } from '../../kit/Row.tsx';
 import { Screen } from '../../kit/Screen.tsx';
-import { OpeningCard } from '../opening/OpeningCard.tsx';
 import { RuleLink } from '../RuleLink.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { CharacterRow } from './CharacterRow.tsx';
@@ -30,13 +28,6 @@ export function MePage({ args: [side] }: { args: string[] }): VNode {
   const playing = mine.filter(({ id }) => rolesOf(state, session?.id, seat).some(({ character }) => character === id));
   const own = playing[0] ?? mine.find(({ named }) => named);
   const retired = Object.values(state.characters).filter((sheet) => sheet.retired);
-  const conflict = conflictFor(state, session?.id, seat);
-  const dock = conflict && !conflict.outcome && (
-    <Button look="primary" onClick={() => open('play')}>
-      To the dice: {titleOf(state, conflict)}
-    </Button>
-  );
-  const call = session && <OpeningCard session={session} onlyToCall />;
   const more = (
     <>
       {showsRetired && <Characters title="Retired" sheets={retired} />}
@@ -53,11 +44,7 @@ export function MePage({ args: [side] }: { args: string[] }): VNode {
     </>
   );
   if (side === 'gm' || session?.gm === seat) {
-    return (
-      <GmPage back={side === 'gm'} dock={dock}>
-        {more}
-      </GmPage>
-    );
+    return <GmPage back={side === 'gm'}>{more}</GmPage>;
   }
   const others = (
     <>
@@ -71,14 +58,13 @@ export function MePage({ args: [side] }: { args: string[] }): VNode {
   );
   if (own) {
     return (
-      <SheetScreen key={own.id} sheet={own} dock={dock} before={call}>
+      <SheetScreen key={own.id} sheet={own}>
         {others}
       </SheetScreen>
     );
   }
   return (
-    <Screen title={seatName(state, seat)} dock={dock}>
-      {call}
+    <Screen title={seatName(state, seat)}>
       {mine.length === 0 && (
         <Card title="Make your character" aside={<RuleLink topic="characters" />}>
           <MakeCharacter />

@@ -20,13 +20,11 @@ const CharacterMenu = lazy(async () => (await import('./CharacterMenu.tsx')).Cha
 interface Props {
   sheet: Character;
   back?: boolean;
-  dock?: ComponentChildren;
-  before?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** A character's sheet. Tapping anything on it edits that. */
-export function SheetScreen({ sheet, back, dock, before, children }: Props): VNode {
+export function SheetScreen({ sheet, back, children }: Props): VNode {
   const { state, seat, session } = useFantasy();
   const [open, setOpen] = useState<'menu' | 'strives' | null>(null);
   const { id, strives, named, retired } = sheet;
@@ -39,8 +37,7 @@ export function SheetScreen({ sheet, back, dock, before, children }: Props): VNo
   );
   const more = <Button small look="quiet" icon="more" label={`More for ${name}`} onClick={() => setOpen('menu')} />;
   return (
-    <Screen title={name} subtitle={subtitle} back={back} actions={more} dock={dock}>
-      {before}
+    <Screen title={name} subtitle={subtitle} back={back} actions={more}>
       <Rivals sheet={sheet} />
       <section class="stack" aria-label={name}>
         <Portrait of={id}>

@@ -11,7 +11,7 @@ import { useTroupe } from './use-troupe.tsx';
 
 const traitText = ({ name, value }: { name: string; value: number }): string => `${name} · ${value}`;
 
-export function GmPage(props: { back?: boolean; dock?: ComponentChildren; children?: ComponentChildren }): VNode {
+export function GmPage(props: { back?: boolean; children?: ComponentChildren }): VNode {
   const { state, seat, session } = useFantasy();
   const pen: Pen<FantasyState> = {
     examples: { character: 'Vesna: poisoner 5, proud 3', trait: 'the prince’s mother 4' },

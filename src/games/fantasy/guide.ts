@@ -1,0 +1,64 @@
+import { type Guide, leads, type Move } from '../../table/guide.ts';
+import type { Id } from '../../table/ids.ts';
+import { sessionOf } from '../../table/sessions.ts';
+import { type Session, seatName } from '../../table/state.ts';
+import { listed } from '../../table/words.ts';
+import { conflictFor, unspentBy } from './cast.ts';
+import type { Conflict } from './conflict/state.ts';
+import { openingOf } from './opening/opening.ts';
+import { uncast } from './opening/roles.ts';
+import { callFor, isUnderWay, stepDue } from './opening/steps.ts';
+import { conflictsIn, type FantasyState, nameOf } from './state.ts';
+
+function inConflict(state: FantasyState, { id, members, outcome }: Conflict, seat: Id): Move | null {
+  const isMine = (character: Id): boolean => state.characters[character]?.seat === seat;
+  const mine = members.map(({ character }) => character).filter(isMine);
+  const page = `play/${id}`;
+  if (!outcome) return mine.length > 0 ? { text: 'claim your dice', page } : null;
+  const asked = outcome.shares.find(({ target, successes, answer }) => isMine(target) && successes > 0 && !answer);
+  if (asked) return { text: `answer ${nameOf(state, asked.by)}`, page };
+  return mine.some((character) => unspentBy(outcome, character) > 0) ? { text: 'spend your successes', page } : null;
+}
+
+function inOpening(state: FantasyState, session: Session, seat: Id): Move | null {
+  const call = callFor(state, session.id, seat);
+  if (call)
+    return { text: call === 'list' ? 'bring your character back' : 'pick a character', page: `opening/${call}` };
+  if (isUnderWay(state, session.id)) return null;
+  const step = stepDue(state, session.id);
+  const page = `opening/${step}`;
+  if (leads(state, session, seat)) return { text: 'go on with the opening', page };
+  const choosing = listed(uncast(state, session.id).map((other) => seatName(state, other)));
+  const awaited = {
+    people: 'the others',
+    draw: 'the draw',
+    list: 'the List',
+    characters: `${choosing} to pick`,
+    situation: 'play to begin',
+  };
+  return { text: awaited[step], page, isWait: true };
+}
+
+/** Whoever has played here knows how a session starts, and so needs no telling. */
+function beforeSession(state: FantasyState, seat: Id): Move | null {
+  const seats = Object.keys(state.seats);
+  if (seats.length < 2 || Object.values(state.sessions).some(({ present }) => present.includes(seat))) return null;
+  return seat === seats[0]
+    ? { text: 'start the session', page: 'opening', alsoOn: ['play'] }
+    : { text: 'the session to start', page: 'table', isWait: true };
+}
+
+export const guide: Guide<FantasyState> = {
+  move(state, seat) {
+    const session = sessionOf(state, seat);
+    if (!session) return beforeSession(state, seat);
+    const conflict = conflictFor(state, session.id, seat);
+    return (conflict && inConflict(state, conflict, seat)) ?? inOpening(state, session, seat);
+  },
+  place(state, seat) {
+    const id = sessionOf(state, seat)?.id;
+    if (!id) return null;
+    if (isUnderWay(state, id)) return { key: `play ${conflictsIn(state, id).at(-1)?.id ?? id}`, page: 'play' };
+    return { key: `opening ${id} ${openingOf(state, id).drawn.length > 0}`, page: 'opening/draw' };
+  },
+};

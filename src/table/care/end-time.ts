@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+import * as field from '../fields.ts';
+import type { Action } from '../gate.ts';
+import type { Id } from '../ids.ts';
+import { defineKind, need } from '../kind.ts';
+import { whileOpen } from '../sessions.ts';
+import type { TableState } from '../state.ts';
+import { count } from '../words.ts';
+
+const LAST_DATE = 8.64e15;
+
+/** The later wins, and null is none. */
+export const EndTimeSet = defineKind({
+  type: 'session.until',
+  label: 'the end time',
+  schema: v.object({ session: field.id, at: v.nullable(field.whole(0, LAST_DATE)) }),
+  scope: ({ session }) => session,
+  apply(state: TableState, { session, at }): void {
+    need(state.sessions[session]);
+    if (at === null) delete state.care.endTimes[session];
+    else state.care.endTimes[session] = at;
+  },
+});
+
+export const setEndTime = (session: Id, at: number | null): Action<TableState> =>
+  whileOpen(session, () => [EndTimeSet.draft({ session, at })]);
+
+export function timeLeft(at: number, now: number): string {
+  const minutes = Math.ceil((at - now) / 60_000);
+  if (minutes <= 0) return 'Time is up';
+  if (minutes < 60) return `${count(minutes, 'minute')} left`;
+  return `${Math.floor(minutes / 60)} h ${minutes % 60 > 0 ? `${minutes % 60} min ` : ''}left`;
+}

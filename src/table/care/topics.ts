@@ -1,0 +1,47 @@
+import * as v from 'valibot';
+import * as field from '../fields.ts';
+import type { Action } from '../gate.ts';
+import { defineKind } from '../kind.ts';
+import type { TableState } from '../state.ts';
+import { plain } from '../words.ts';
+import { UNSIGNED } from './pause.ts';
+import { LIMITS_ON_TOPICS, type Topic } from './state.ts';
+
+export const TopicAdded = defineKind({
+  type: 'care.topic',
+  label: 'a topic',
+  schema: v.object({ text: field.required('Write the topic first.'), limit: v.picklist(LIMITS_ON_TOPICS) }),
+  ...UNSIGNED,
+  apply(state: TableState, { text, limit }, { id }): void {
+    state.care.topics[id] = { text, limit };
+  },
+});
+
+export const TopicRemoved = defineKind({
+  type: 'care.untopic',
+  label: 'removing a topic',
+  schema: v.object({ saw: field.list(field.id) }),
+  ...UNSIGNED,
+  apply(state: TableState, { saw }): void {
+    for (const id of saw) delete state.care.topics[id];
+  },
+});
+
+/** Each once, under its stricter limit, and by the alphabet: the order of adding would hint at who added what. */
+export function topicsOf({ care }: TableState): Topic[] {
+  const strictLast = Object.values(care.topics).sort((a, b) => +(a.limit === 'out') - +(b.limit === 'out'));
+  const once = new Map(strictLast.map((topic) => [plain(topic.text), topic]));
+  return [...once.values()].sort((a, b) => a.text.localeCompare(b.text));
+}
+
+export const addTopic =
+  (topic: Topic): Action<TableState> =>
+  () => [TopicAdded.draft(topic)];
+
+export const removeTopic =
+  (text: string): Action<TableState> =>
+  ({ care }) => [
+    TopicRemoved.draft({
+      saw: Object.entries(care.topics).flatMap(([id, topic]) => (plain(topic.text) === plain(text) ? id : [])),
+    }),
+  ];

@@ -1,0 +1,64 @@
+// Leading someone who does not know the game. It only guides: every screen stays open to everyone.
+import { endingOf } from './ending/ending.ts';
+import type { Id } from './ids.ts';
+import { sessionOf } from './sessions.ts';
+import type { Session, TableState } from './state.ts';
+
+/** What one person should do now. */
+export interface Move {
+  /** Follows "Your move:", or "Waiting for" if it is someone else's. */
+  text: string;
+  page: string;
+  isWait?: boolean;
+  /** Other pages whose own bright button is this move. */
+  alsoOn?: string[];
+}
+
+/** Where the table is. Phones follow it to `page` when `key` changes. */
+export interface Place {
+  key: string;
+  page: string;
+}
+
+/** A game's part. `table` is the table's id. */
+export interface Guide<State extends TableState = TableState> {
+  move(state: State, seat: Id, table: Id): Move | null;
+  place(state: State, seat: Id, table: Id): Place | null;
+}
+
+/** Whether the steps that move the whole table on are this seat's to take. They are anyone's if the GM has no phone. */
+export const leads = (state: TableState, { gm }: Session, seat: Id | null): boolean =>
+  gm === seat || !Object.values(state.phones).includes(gm ?? '');
+
+export function nextMove<State extends TableState>(
+  guide: Guide<State>,
+  state: State,
+  seat: Id,
+  table: Id,
+): Move | null {
+  const session = sessionOf(state, seat);
+  const { begun, finished } = endingOf(state, session?.id);
+  if (!session || !begun) return guide.move(state, seat, table);
+  if (!finished.includes(seat)) return { text: 'go on with the ending', page: `ending/${session.id}/first` };
+  const page = `recap/${session.id}`;
+  return leads(state, session, seat)
+    ? { text: 'close the session', page }
+    : { text: 'the session to close', page, isWait: true };
+}
+
+/** `was` is the session that this phone last showed. Its recap is a place to go only as it ends. */
+export function placeOf<State extends TableState>(
+  guide: Guide<State>,
+  state: State,
+  seat: Id,
+  table: Id,
+  was?: Id,
+): Place | null {
+  const session = sessionOf(state, seat);
+  const last = state.sessions[was ?? ''];
+  if (!session && last?.ended && last.present.includes(seat))
+    return { key: `after ${last.id}`, page: `recap/${last.id}` };
+  if (session && !session.present.includes(seat)) return null;
+  if (session && endingOf(state, session.id).begun) return { key: session.id, page: `ending/${session.id}/first` };
+  return guide.place(state, seat, table);
+}

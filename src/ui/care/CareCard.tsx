@@ -1,0 +1,71 @@
+import type { VNode } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { setEndTime } from '../../table/care/end-time.ts';
+import { topicsOf } from '../../table/care/topics.ts';
+import type { Id } from '../../table/ids.ts';
+import { useTable } from '../at-table/use-table.ts';
+import { Button } from '../kit/Button.tsx';
+import { Card } from '../kit/Card.tsx';
+import { Form } from '../kit/Field.tsx';
+import { Row, Rows } from '../kit/Row.tsx';
+import { Sheet } from '../kit/Sheet.tsx';
+import { nextAt } from './next-at.ts';
+import { TopicsSheet } from './TopicsSheet.tsx';
+
+/** What is worth settling before strangers play. */
+export function CareCard(): VNode {
+  const { state, session } = useTable();
+  const [sheet, setSheet] = useState<'topics' | 'time' | null>(null);
+  const topics = topicsOf(state).map(({ text, limit }) => (limit === 'out' ? text : `${text} (off stage)`));
+  const at = state.care.endTimes[session?.id ?? ''];
+  const close = (): void => setSheet(null);
+  return (
+    <Card title="Looking after each other" quiet>
+      <Rows>
+        <Row
+          icon="hand"
+          title="Topics to leave out"
+          detail={topics.join(' · ') || 'Anyone can add one, without a name'}
+          onClick={() => setSheet('topics')}
+        />
+        {session && (
+          <Row
+            icon="clock"
+            title="End time"
+            detail={
+              at === undefined
+                ? 'Optional. Every phone shows the time left'
+                : new Date(at).toLocaleTimeString([], { timeStyle: 'short' })
+            }
+            onClick={() => setSheet('time')}
+          />
+        )}
+      </Rows>
+      {sheet === 'topics' && <TopicsSheet onClose={close} />}
+      {sheet === 'time' && session && <EndTimeSheet session={session.id} at={at} onClose={close} />}
+    </Card>
+  );
+}
+
+function EndTimeSheet({ session, at, onClose }: { session: Id; at?: number; onClose(): void }): VNode {
+  const { act } = useTable();
+  const id = useId();
+  const [time, setTime] = useState(at === undefined ? '' : new Date(at).toTimeString().slice(0, 5));
+  const set = async (to: number | null): Promise<unknown> => (await act(setEndTime(session, to))) && onClose();
+  return (
+    <Sheet title="End time" onClose={onClose}>
+      <Form onSubmit={() => time && set(nextAt(time, Date.now()))}>
+        <div class="field">
+          <label for={id}>We must be done by</label>
+          <input id={id} type="time" value={time} onInput={({ currentTarget }) => setTime(currentTarget.value)} />
+        </div>
+        <div class="pair">
+          {at !== undefined && <Button onClick={() => set(null)}>No end time</Button>}
+          <Button look="primary" submit barred={!time && 'Pick a time first.'}>
+            Save
+          </Button>
+        </div>
+      </Form>
+    </Sheet>
+  );
+}

@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { givePronouns, pronounsOf } from '../../table/care/pronouns.ts';
+import type { Id } from '../../table/ids.ts';
+import { useTable } from '../at-table/use-table.ts';
+import { Button } from '../kit/Button.tsx';
+import { TextSheet } from '../kit/TextSheet.tsx';
+
+/** A seat's or a character's, which a tap changes. */
+export function Pronouns({ of, small }: { of: Id; small?: boolean }): VNode {
+  const { state, act } = useTable();
+  const [isEditing, setEditing] = useState(false);
+  const pronouns = pronounsOf(state, of);
+  return (
+    <>
+      <Button class="pronouns" small={small} look={small ? 'quiet' : undefined} onClick={() => setEditing(true)}>
+        {pronouns && <span class={small ? 'spoken' : undefined}>Pronouns: </span>}
+        <bdi>{pronouns || 'Add pronouns'}</bdi>
+      </Button>
+      {isEditing && (
+        <TextSheet
+          title="Pronouns"
+          label="Such as she/her, he/him or they/them"
+          draft={`pronouns ${of}`}
+          initial={pronouns}
+          onSubmit={(text) => act(givePronouns(of, text))}
+          onClose={() => setEditing(false)}
+        />
+      )}
+    </>
+  );
+}
