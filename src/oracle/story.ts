@@ -4,6 +4,7 @@ import { DECKS } from './decks/decks.ts';
 import { type OracleState, SourceWeighed, TableShared } from './events.ts';
 import { titleOf } from './random-table.ts';
 import { TwistDrawn } from './twist.ts';
+import { WORLD_DECK } from './world-cards.ts';
 
 export const oracleTellings: Telling<OracleState>[] = [
   // One table may bring dozens along for its references, so the chronicle names only the first.
@@ -15,7 +16,7 @@ export const oracleTellings: Telling<OracleState>[] = [
   telling(TwistDrawn, ({ entry }) => `A twist: “${entry.text}”`),
   minorTelling(SourceWeighed, ({ source, weight }, state: OracleState, { seat }) => {
     const table = DECKS.find(({ id }) => id === source) ?? state.oracle.tables[source]?.value;
-    const name = table ? `“${titleOf(table)}”` : 'a random table';
+    const name = table ? `“${titleOf(table)}”` : source === WORLD_DECK ? 'the world' : 'a random table';
     const did = weight > 0 ? `gave ${name} weight ${weight} in` : `took ${name} out of`;
     return `${seatName(state, seat)} ${did} the oracle.`;
   }),

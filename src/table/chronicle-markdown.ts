@@ -9,21 +9,20 @@ export const TOPIC_NAMES: Record<NoteText['topic'], { one: string; many: string 
   lore: { one: 'Lore', many: 'Lore' },
 };
 
-/** One line in which nothing is read as markup, a link or HTML, in CommonMark or in GitHub's dialect. */
-export const asText = (text: string): string =>
-  text
-    .replace(/\s+/g, ' ')
-    .trim()
-    .replace(/[\\`*_[\]<>#|~&$@^{}]|:(?=\S)|(?<=www)\.|=(?==)|^[-+=]|(?<=^\d+)[.)]/gi, '\\$&');
+/** Nothing in it is read as markup, a link or HTML: in CommonMark, in GitHub's dialect or in Obsidian's. */
+export const escaped = (text: string): string =>
+  text.replace(/[\\`*_[\]<>#|~&$@^{}]|:(?=\S)|(?<=www)\.|=(?==)|%(?=%)|^[-+=]|(?<=^\d+)[.)]/gi, '\\$&');
 
-const paragraphs = (text: string): string[] =>
+export const asText = (text: string): string => escaped(text.replace(/\s+/g, ' ').trim());
+
+export const paragraphs = (text: string, line: (text: string) => string = asText): string[] =>
   text
     .replace(/\r\n?/g, '\n')
     .split(/\n\s*\n/)
-    .map((paragraph) => paragraph.split('\n').map(asText).join('  \n'))
+    .map((paragraph) => paragraph.split('\n').map(line).join('  \n'))
     .filter(Boolean);
 
-const documentOf = (blocks: string[]): string => `${blocks.join('\n\n')}\n`;
+export const documentOf = (blocks: string[]): string => `${blocks.join('\n\n')}\n`;
 
 export function worldMarkdown(state: TableState): string {
   const notes = Object.values(state.notes)

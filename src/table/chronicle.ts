@@ -60,12 +60,14 @@ export interface Chapter {
   /** The id of its first event. */
   id: Id;
   title: string;
+  session: Id | null;
   /** By the clock of the phone that began it. */
   began: number;
   lines: { id: Id; text: string }[];
 }
 
-export const sessionTitle = ({ number, from }: Session): string => `Session ${number}${from ? ` of ${from}` : ''}`;
+export const sessionTitle = ({ number, from }: Pick<Session, 'number' | 'from'>): string =>
+  `Session ${number}${from ? ` of ${from}` : ''}`;
 
 /** A chapter for each session, and one for whatever happened before or between them. Oldest first. */
 export function chaptersOf(lines: readonly Line[], state: TableState): Chapter[] {
@@ -78,7 +80,7 @@ export function chaptersOf(lines: readonly Line[], state: TableState): Chapter[]
     if (!chapter) {
       const played = state.sessions[session ?? ''];
       const title = played ? sessionTitle(played) : ofSession.size > 0 ? 'Between sessions' : 'Before play';
-      chapter = { id: event.id, title, began: event.wall, lines: [] };
+      chapter = { id: event.id, title, session, began: event.wall, lines: [] };
       chapters.push(chapter);
       if (session) ofSession.set(session, chapter);
       between = session ? undefined : chapter;

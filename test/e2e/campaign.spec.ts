@@ -159,9 +159,10 @@ test('odds beside the claims, an outcome kept as a note, and undo from the histo
   await tap(page, 'Save the note');
   await expect(page.getByRole('heading', { name: '<b>The förd</b>' })).toBeVisible();
   await tab(page, 'World');
-  await page.getByLabel('Search the notes').fill('FORD bandit');
-  await expect(region(page, 'Lore').getByRole('listitem')).toHaveCount(1);
-  expect(await exported(page, 'world')).toContain('### \\<b\\>The förd\\</b\\>');
+  await page.getByLabel('Search the world').fill('FORD bandit');
+  await expect(region(page, 'Pages').getByRole('listitem')).toHaveCount(1);
+  for (const name of ['Clear the search', 'Take it home']) await tap(page, name);
+  expect(await exported(page, 'notes')).toContain('### \\<b\\>The förd\\</b\\>');
 
   await tab(page, 'Table');
   await tap(page, /^History/);

@@ -84,7 +84,7 @@ test('merged sheets settle a value, a discarded note comes back, and Back keeps 
   await tap(page, 'Discard');
   await expect(button(page, 'Write a note')).toBeVisible();
   for (const name of ['Undo', 'Save the note']) await tap(page, name);
-  await page.getByLabel('Search the notes').fill('lodz');
+  await page.getByLabel('Search the world').fill('lodz');
   for (const name of ['Łódź', 'Back']) await tap(page, name);
-  await expect(page.getByLabel('Search the notes')).toHaveValue('lodz');
+  await expect(page.getByLabel('Search the world')).toHaveValue('lodz');
 });

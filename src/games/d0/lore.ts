@@ -1,4 +1,5 @@
 // What this game's pages tell. The state keeps only the latest auctions, so they are read from the log.
+import type { TableEvent } from '../../table/event.ts';
 import { effectId, type Id } from '../../table/ids.ts';
 import type { Lore, Scribe } from '../../table/world/lore.ts';
 import { Announced } from './announce.ts';
@@ -8,7 +9,7 @@ import { CharacterHanded, CharacterMade } from './characters.ts';
 import { ConsequenceRecorded, markOf } from './marks.ts';
 import { CharacterNamed, CharacterRenamed } from './names.ts';
 import { nameOf, traitsOf } from './sheet.ts';
-import type { D0State, TraitText } from './state.ts';
+import type { Auction, D0State, TraitText } from './state.ts';
 import { TraitEdited, TraitsAdded } from './traits.ts';
 
 function reads({ name, attributes, removed }: TraitText): string {
@@ -38,7 +39,7 @@ function read(state: D0State, { on, named, played, met, tell, given, trait }: Sc
     if (markOf(state.characters[character], id)?.id === id) tell(character, { kind: 'mark', words: text });
   });
   on(AuctionOpened, ({ clock }, { makes }) => sessions.set(makes, clock));
-  on(Declared, ({ auction, character, text }) => declared.set(auction + character, text));
+  on(Declared, ({ auction, character, text, saw }) => text !== saw && declared.set(auction + character, text));
   on(Announced, ({ auction, bids, winner }) => {
     if (announced.has(auction)) return;
     announced.add(auction);
@@ -57,8 +58,30 @@ function read(state: D0State, { on, named, played, met, tell, given, trait }: Sc
   });
 }
 
+function withPast(state: D0State, standing: readonly TableEvent[]): D0State {
+  if (Object.keys(state.past).length === 0) return state;
+  const old = new Map<Id, Auction>();
+  for (const event of standing) {
+    if (AuctionOpened.is(event) && state.past[event.makes]) {
+      const auctions: Auction[] = [];
+      AuctionOpened.apply({ ...state, auctions, past: {} }, event.body, event);
+      for (const auction of auctions) old.set(auction.id, auction);
+    } else if (Declared.is(event) && event.body.text) {
+      const { auction, character, text: declared } = event.body;
+      const nothing = { traits: [], sacrifices: [], bound: [], envelopes: [], reply: null };
+      old.get(auction)?.bids.unshift({ character, declared, stays: true, ...nothing });
+    } else if (Announced.is(event)) {
+      const { auction: id, bids, winner, margin } = event.body;
+      const auction = old.get(id);
+      if (auction) auction.outcome ??= { id: event.id, bids, winner, margin, envelopes: [] };
+    }
+  }
+  return { ...state, auctions: [...old.values(), ...state.auctions] };
+}
+
 export const d0Lore: Lore<D0State> = {
   read,
+  withPast,
   people: (state) =>
     Object.values(state.characters).map((sheet) => {
       const traits = traitsOf(sheet).flatMap(({ value, lost }) => (lost ? [] : value.name));

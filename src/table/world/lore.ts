@@ -34,5 +34,7 @@ export interface Lore<State> {
   people(state: State): Person[];
   /** Says which events to read. They come in order, but `state` is the one after them all. */
   read(state: State, scribe: Scribe): void;
+  /** The state with what it has let go put back, for the recaps of old sessions. */
+  withPast?(state: State, standing: readonly TableEvent[]): State;
   list?(state: State): ListLine[];
 }

@@ -1,7 +1,7 @@
 import { defaultLook, type Look, lookOf } from '../faces/face.ts';
 import type { Id } from '../ids.ts';
 import type { NoteText, Session, TableState } from '../state.ts';
-import { count, listed, possessive } from '../words.ts';
+import { listed, possessive } from '../words.ts';
 
 export type When = Pick<Session, 'id' | 'number' | 'from'>;
 
@@ -62,12 +62,14 @@ export const isSaid = ({ kind }: Beat): boolean => kind !== 'trait' && kind !== 
 export function gistOf({ form, words, story, part, aim, traits }: Page): string {
   if (form === 'jotting') return '';
   const epilogue = story.findLast(({ kind }) => kind === 'epilogue')?.words;
-  const letters = [...(words || epilogue || aim || part || traits.join(', ')).slice(0, 400).replace(/\s+/g, ' ')];
+  const said = story.findLast((beat) => isSaid(beat) && beat.words)?.words;
+  const letters = [
+    ...(words || epilogue || aim || part || (said && `“${said}”`) || traits.join(', '))
+      .slice(0, 400)
+      .replace(/\s+/g, ' '),
+  ];
   return letters.length > 140 ? `${letters.slice(0, 140).join('').replace(/ \S*$/, '')}…` : letters.join('');
 }
-
-export const presenceOf = ({ form, sessions }: Page): string =>
-  form === 'character' && sessions.length > 0 ? `in ${count(sessions.length, 'session')}` : '';
 
 const TOKENS = { person: 'hood', place: 'castle', thing: 'key', lore: 'book' };
 

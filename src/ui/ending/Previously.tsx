@@ -4,10 +4,18 @@ import { useTable } from '../at-table/use-table.ts';
 import { Face } from '../faces/Face.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
+import { Linked } from '../world/Linked.tsx';
 import { useEnding } from './use-ending.ts';
 import './ending.css';
 
-export function RecapText({ title, text, cast }: { title: string; text: string; cast: readonly Player[] }): VNode {
+interface Props {
+  session: string;
+  title: string;
+  text: string;
+  cast: readonly Player[];
+}
+
+export function RecapText({ session, title, text, cast }: Props): VNode {
   return (
     <>
       <div class="recap-cast">
@@ -21,7 +29,7 @@ export function RecapText({ title, text, cast }: { title: string; text: string; 
       <article class="recap" aria-label="The story">
         {text.split(/\n\s*\n/).map((paragraph, at) => (
           <p key={at} class={paragraph.startsWith('— ') ? 'centred voice' : 'written'} dir="auto">
-            {paragraph}
+            <Linked id={session} session={session} text={paragraph} />
           </p>
         ))}
       </article>
@@ -41,7 +49,7 @@ export function Previously(): VNode | null {
   return (
     <section class="previously" aria-label="Previously">
       <Card tone="framed">
-        <RecapText title="Previously" text={text} cast={tale.cast} />
+        <RecapText session={last.id} title="Previously" text={text} cast={tale.cast} />
         <Button look="quiet" small onClick={() => open(`recap/${last.id}`)}>
           Read the whole recap
         </Button>

@@ -17,6 +17,7 @@ import { Screen } from '../kit/Screen.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
 import { shareText } from '../kit/share-text.ts';
 import { Latest } from '../table/Latest.tsx';
+import { useWorld } from '../world/use-world.ts';
 import { CloseSession, NoSuchSession } from './CloseSession.tsx';
 import { RecapText } from './Previously.tsx';
 import { useEnding } from './use-ending.ts';
@@ -24,13 +25,14 @@ import { RivalTexts } from './Writing.tsx';
 
 /** "recap/<session>". While the session runs, it is also where the room is closed. */
 export function RecapPage({ args: [id = ''] }: { args: string[] }): VNode | null {
-  const { state, seat, open } = useTable();
+  const { table, state, seat, open } = useTable();
+  const world = useWorld();
   const own = useEnding();
   const [isEditing, setEditing] = useState(false);
   const session = state.sessions[id];
   if (!session) return <NoSuchSession />;
   if (!own) return null;
-  const tale = own.tale(state, id);
+  const tale = own.tale(world?.lore.withPast?.(state, table.log?.standing ?? []) ?? state, id);
   const text = recapOf(state, session, tale);
   const title = sessionTitle(session);
   const closes = !session.ended && leads(state, session, seat);
@@ -61,7 +63,7 @@ export function RecapPage({ args: [id = ''] }: { args: string[] }): VNode | null
       <RivalTexts held={endingOf(state, id).recap} write={(...edit) => writeRecap(id, ...edit)} />
       {text ? (
         <Card tone="framed">
-          <RecapText title={state.name} text={text} cast={tale.cast} />
+          <RecapText session={id} title={state.name} text={text} cast={tale.cast} />
         </Card>
       ) : (
         <Empty icon="book" title="Nothing was written down">

@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
-import { plain } from '../../table/words.ts';
+import { bare } from '../../table/world/links.ts';
 import { Button } from '../kit/Button.tsx';
 import { Field } from '../kit/Field.tsx';
 
 /** Finds texts that hold every word of the query, whatever the case, accents and apostrophes. */
 export function finder(query: string): (text: string) => boolean {
-  const bare = (text: string): string => plain(text).replace(/['’"“”]/g, '');
   const words = bare(query).split(' ').filter(Boolean);
   return (text) => {
     if (words.length === 0) return true;

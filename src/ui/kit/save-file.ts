@@ -9,10 +9,12 @@ export function fileName(name: string, extension: string): string {
 /** "2026-03-14", by this phone's own day. */
 export const today = (): string => new Date().toLocaleDateString('sv');
 
-/** Hands text to the browser as a download. */
-export function saveFile(name: string, extension: string, text: string, type: string): void {
+/** Hands text or bytes to the browser as a download. */
+export function saveFile(name: string, extension: string, text: BlobPart, type: string): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: `${type};charset=utf-8` }));
+  link.href = URL.createObjectURL(
+    new Blob([text], { type: typeof text === 'string' ? `${type};charset=utf-8` : type }),
+  );
   link.download = fileName(name, extension);
   link.click();
   // Safari reads the address some time after the click.

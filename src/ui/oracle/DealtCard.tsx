@@ -2,12 +2,15 @@ import type { ComponentChildren, VNode } from 'preact';
 import { cardLabel } from '../../oracle/cards.ts';
 import { isDeck } from '../../oracle/decks/decks.ts';
 import type { Entry } from '../../oracle/entry.ts';
+import { isWorldCard } from '../../oracle/world-cards.ts';
+import { useTable } from '../at-table/use-table.ts';
 import { outlines } from '../kit/finery.ts';
 import { deckLook } from './deck-look.ts';
 import './dealt.css';
 
 /** One entry of the draw, as a card of its deck. */
 export function DealtCard({ entry, children }: { entry: Entry; children?: ComponentChildren }): VNode {
+  const { state } = useTable();
   const deck = isDeck(entry.table);
   const { colour, emblem } = deckLook(entry.table);
   const label = deck ? cardLabel(entry.row) : '✦';
@@ -24,7 +27,7 @@ export function DealtCard({ entry, children }: { entry: Entry; children?: Compon
       </div>
       <div class="dealt-face oracle-entry">
         <p dir="auto">{entry.text || '(nothing)'}</p>
-        <bdi class="dealt-deck">{entry.source}</bdi>
+        <bdi class="dealt-deck">{isWorldCard(state, entry) ? 'From your world' : entry.source}</bdi>
         {entry.problem && <p class="soft problem">{entry.problem}</p>}
         {children}
       </div>

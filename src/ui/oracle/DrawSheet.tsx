@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentType, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { roll } from '../../app/random.ts';
 import { draw, type Mix } from '../../oracle/draw.ts';
@@ -15,11 +15,13 @@ interface Props {
   /** Starts by asking for a real card or roll. */
   real?: boolean;
   EntryAction?: AtGameTable['EntryAction'];
+  /** Dealt afresh beside each entry. */
+  Beside?: ComponentType;
   onClose(): void;
 }
 
 /** A draw for this phone's eyes, at any time. Each is independent of the last, as with dice. */
-export function DrawSheet({ title, mix, EntryAction, onClose, ...props }: Props): VNode {
+export function DrawSheet({ title, mix, EntryAction, Beside, onClose, ...props }: Props): VNode {
   const drawOne = (): Entry | undefined => draw(mix, { entries: 1 }, roll)[0];
   const [real, setReal] = useState(!!props.real);
   const [{ entry, count }, setDrawn] = useState(() => ({ entry: real ? undefined : drawOne(), count: 1 }));
@@ -36,6 +38,7 @@ export function DrawSheet({ title, mix, EntryAction, onClose, ...props }: Props)
               <span class="soft grow">Draw {count}</span>
               {EntryAction && entry.text && <EntryAction entry={entry} />}
             </div>
+            {Beside && <Beside key={count} />}
           </>
         )}
       </section>

@@ -11,6 +11,7 @@ import { Button } from '../kit/Button.tsx';
 import { Stepper } from '../kit/choices.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
+import { WorldToggle } from '../world/WorldCard.tsx';
 import { TableRows } from './TableRows.tsx';
 import { useLibrary } from './use-library.ts';
 
@@ -45,6 +46,7 @@ export function MixEditor(): VNode {
           );
         })}
       </Rows>
+      <WorldToggle />
       <Button look="quiet" icon="plus" onClick={() => setAdding(true)}>
         Add a table of your own
       </Button>

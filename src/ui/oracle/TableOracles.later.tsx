@@ -12,6 +12,7 @@ import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { KeepAsNote } from '../world/KeepAsNote.tsx';
+import { WorldCard } from '../world/WorldCard.tsx';
 import { DrawSheet } from './DrawSheet.tsx';
 import { MixEditor } from './MixEditor.tsx';
 import { Oracles } from './Oracles.later.tsx';
@@ -67,7 +68,13 @@ function Overview(): VNode {
         </Card>
       )}
       {drawing && mix && (
-        <DrawSheet title="The oracle" mix={mix} EntryAction={EntryAction} onClose={() => setDrawing(false)} />
+        <DrawSheet
+          title="The oracle"
+          mix={mix}
+          EntryAction={EntryAction}
+          Beside={WorldCard}
+          onClose={() => setDrawing(false)}
+        />
       )}
     </>
   );

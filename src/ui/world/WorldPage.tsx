@@ -1,31 +1,68 @@
 import type { VNode } from 'preact';
+import { count } from '../../table/words.ts';
 import { useTable } from '../at-table/use-table.ts';
+import { Search } from '../history/Search.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Chips } from '../kit/choices.tsx';
+import { lazy } from '../kit/lazy.tsx';
+import { useWhileHere } from '../kit/remembered.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { Chronicle } from './Chronicle.tsx';
-import { Notes } from './Notes.tsx';
-import './world.css';
+import { Contents } from './Contents.tsx';
+import { Found } from './Found.tsx';
+import { PageScreen } from './PageScreen.tsx';
+import { useAnnals } from './use-annals.ts';
+import { useWorld } from './use-world.ts';
+
+const TakeHome = lazy(async () => (await import('./TakeHome.later.tsx')).TakeHome, 'later');
 
 const VIEWS = [
-  ['world', 'Notes'],
+  ['world', 'Pages'],
   ['world/chronicle', 'Chronicle'],
 ] as const;
 
-export function WorldPage({ args }: { args: string[] }): VNode {
-  const { open } = useTable();
-  const view = args[0] === 'chronicle' ? 'world/chronicle' : 'world';
-  const dock = view === 'world' && (
-    <Button look="primary" icon="plus" onClick={() => open('note')}>
-      Write a note
-    </Button>
+/** "world", "world/chronicle[/<session>]", "world/page/<id>[/<the passage that linked to it>]" and "world/book". */
+export function WorldPage({ args: [view, id, from] }: { args: string[] }): VNode {
+  if (view === 'page' && id) return <PageScreen key={id} id={id} from={from} />;
+  return view === 'book' ? <TakeHome /> : <Front key={id} isChronicle={view === 'chronicle'} only={id} />;
+}
+
+function Front({ isChronicle, only }: { isChronicle: boolean; only?: string }): VNode {
+  const { state, open } = useTable();
+  const [world, annals] = [useWorld(), useAnnals()];
+  const [query, setQuery] = useWhileHere('world search', '');
+  const dock = !isChronicle && !query && (
+    <div class="pair">
+      <Button icon="book" onClick={() => open('world/book')}>
+        Take it home
+      </Button>
+      <Button look="primary" icon="plus" onClick={() => open('note')}>
+        Write a note
+      </Button>
+    </div>
   );
+  const size = world?.pages.length ? ` · ${count(world.pages.length, 'page')}` : '';
   return (
-    <Screen title="World" dock={dock}>
-      <div class="views">
-        <Chips label="Show" hideLabel options={VIEWS} chosen={view} onPick={(page) => open(page, 'replace')} />
-      </div>
-      {view === 'world' ? <Notes /> : <Chronicle />}
+    <Screen title="World" subtitle={state.name + size} dock={dock} back={!!only}>
+      {!only && <Search label="Search the world" query={query} onInput={setQuery} />}
+      {query.trim() ? (
+        world && <Found query={query} world={world} annals={annals} />
+      ) : (
+        <>
+          {!only && (
+            <div class="views">
+              <Chips
+                label="Show"
+                hideLabel
+                options={VIEWS}
+                chosen={VIEWS[+isChronicle]?.[0]}
+                onPick={(page) => open(page, 'replace')}
+              />
+            </div>
+          )}
+          {isChronicle ? <Chronicle annals={annals} only={only} /> : world && <Contents world={world} />}
+        </>
+      )}
     </Screen>
   );
 }

@@ -79,6 +79,10 @@ export function campaignFile(events, dice = 12) {
   const conflict = open(cast.slice(0, 2));
   claimAndRoll(phone, conflict, cast[1], wish(phone, cast[1], 'bold'), [6, 4, 3, 3, 2]);
   for (let left = dice; left > 0; left -= 12) phone.act(claim(conflict, cast[0], { from: 'loose', count: 12 }));
+  return fileOf(phone);
+}
+
+export function fileOf(phone) {
   const invite = { id: phone.log.table, key: new Uint8Array(randomBytes(32)), keyNumber: 1, relays: [], stun: [] };
   return writeTableFile({
     tables: [{ invite, name: phone.state.name, update: phone.engine.replica.diff() }],

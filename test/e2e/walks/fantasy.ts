@@ -62,6 +62,13 @@ export async function conflict(page, look) {
   await tap(page, /^More for/);
   await sheet('history of traits', 'History of traits');
   await tab(page, 'World');
+  await see('world, with pages', 'World', 'Take it home');
+  await see('a character’s page', /^Kid/, 'Add words');
+  await sheet('words on a page', 'Add words');
+  await sheet('other names', 'Add another name');
+  await tab(page, 'World');
+  await see('take the world home', 'Take it home', 'Save the book');
+  await tab(page, 'World');
   await see('chronicle', 'Chronicle', heading('Session 1'));
   await tab(page, 'Table');
   await see('history', /^History/, /Efreet/);

@@ -1,6 +1,7 @@
 import { charactersIn, draw, type Mix, redraw, topUp } from '../../../oracle/draw.ts';
 import type { Entry } from '../../../oracle/entry.ts';
 import type { Roll } from '../../../oracle/random-table.ts';
+import { pickCard } from '../../../oracle/world-cards.ts';
 import { type Action, refuse } from '../../../table/gate.ts';
 import type { Id } from '../../../table/ids.ts';
 import type { FantasyState } from '../state.ts';
@@ -34,8 +35,16 @@ const drawing =
     return [OracleDrawn.draft({ session, add, drop, saw: draws.slice(-1) })];
   };
 
-export const drawOracle = (session: Id, mix: Mix): Action<FantasyState> =>
-  drawing(session, null, (_, characters, roll) => draw(mix, { entries: DRAW_SIZE, characters }, roll));
+/** One of the `world`'s cards, if there are any, takes the last place. */
+export const drawOracle = (session: Id, mix: Mix, world: readonly Entry[] = []): Action<FantasyState> =>
+  drawing(session, null, (drawn, characters, roll) => {
+    const card = pickCard(world, drawn, roll);
+    return topUp(mix, [...draw(mix, { entries: DRAW_SIZE - card.length }, roll), ...card], characters, roll);
+  });
+
+/** One more of the world's cards, or one in the place of another. */
+export const drawFromWorld = (session: Id, world: readonly Entry[], drop: Id | null = null): Action<FantasyState> =>
+  drawing(session, drop, (drawn, _, roll) => pickCard(world, drawn, roll), 'The world has no other card yet.');
 
 export const redrawEntry = (session: Id, mix: Mix, entry: Id): Action<FantasyState> =>
   drawing(session, entry, (drawn, wanted, roll) => {

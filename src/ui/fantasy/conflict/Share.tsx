@@ -15,6 +15,7 @@ import { Icon } from '../../kit/Icon.tsx';
 import { lazy } from '../../kit/lazy.tsx';
 import { TextSheet } from '../../kit/TextSheet.tsx';
 import { NameField } from '../../names/NameField.tsx';
+import { Linked } from '../../world/Linked.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { Answers, type Pair } from './Answers.tsx';
 import { SpendKeys } from './SpendKeys.tsx';
@@ -38,7 +39,7 @@ export function Share({ isNext, ...pair }: Pair & { isNext: boolean }): VNode {
     <>
       {words && (
         <q class="voice" dir="auto">
-          {words}
+          {given ? <Linked id={given.event} session={conflict.session} text={words} /> : words}
         </q>
       )}
       {change && given?.reply !== 'harm' && <span class="change">{offeredChange(state, target, change, !given)}</span>}

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import {
   DRAW_SIZE,
+  drawFromWorld,
   drawMore,
   drawOracle,
   enterDrawn,
@@ -13,6 +14,7 @@ import { openingOf } from '../../../games/fantasy/opening/opening.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
 import { charactersIn } from '../../../oracle/draw.ts';
 import type { Entry } from '../../../oracle/entry.ts';
+import { dealsFromWorld, isWorldCard } from '../../../oracle/world-cards.ts';
 import { leads } from '../../../table/guide.ts';
 import { type Session, seatName } from '../../../table/state.ts';
 import { count } from '../../../table/words.ts';
@@ -26,18 +28,20 @@ import { MixEditor } from '../../oracle/MixEditor.tsx';
 import { RealDraw } from '../../oracle/RealDraw.tsx';
 import { useMix } from '../../oracle/use-mix.ts';
 import { KeepAsNote } from '../../world/KeepAsNote.tsx';
+import { useWorldCards } from '../../world/WorldCard.tsx';
 import { Decks } from './Decks.tsx';
 import { Onward, StepScreen } from './StepScreen.tsx';
 
 export function DrawStep({ session }: { session: Session }): VNode {
-  const { state, seat, act } = useTable<FantasyState>();
+  const { state, seat, act, open } = useTable<FantasyState>();
   const { id, gm } = session;
   const draws = leads(state, session, seat);
   const mix = useMix();
+  const world = useWorldCards();
   const [sheet, setSheet] = useState<'real' | 'mix' | null>(null);
   const { drawn } = openingOf(state, id);
   const offered = charactersIn(drawn).length;
-  const waiting = !mix && 'The decks are still loading.';
+  const waiting = !(mix && world) && 'The decks are still loading.';
 
   const enter = async (entry: Entry): Promise<void> => {
     const isLast = drawn.length + 1 >= DRAW_SIZE;
@@ -49,7 +53,11 @@ export function DrawStep({ session }: { session: Session }): VNode {
     ) : (
       <div class="pair">
         <Onward from="draw" skipping />
-        <Button look={draws ? 'primary' : undefined} barred={waiting} onClick={() => mix && act(drawOracle(id, mix))}>
+        <Button
+          look={draws ? 'primary' : undefined}
+          barred={waiting}
+          onClick={() => mix && act(drawOracle(id, mix, dealsFromWorld(state) ? world : []))}
+        >
           Draw four
         </Button>
       </div>
@@ -76,7 +84,15 @@ export function DrawStep({ session }: { session: Session }): VNode {
                 look="quiet"
                 label={`Redraw entry ${at + 1}`}
                 barred={waiting}
-                onClick={() => mix && act(redrawEntry(id, mix, entry.id), 'Drawn again.')}
+                onClick={() =>
+                  mix &&
+                  act(
+                    isWorldCard(state, entry)
+                      ? drawFromWorld(id, world ?? [], entry.id)
+                      : redrawEntry(id, mix, entry.id),
+                    'Drawn again.',
+                  )
+                }
               >
                 Redraw
               </Button>
@@ -88,7 +104,13 @@ export function DrawStep({ session }: { session: Session }): VNode {
               >
                 Put aside
               </Button>
-              <KeepAsNote text={entry.text} />
+              {isWorldCard(state, entry) ? (
+                <Button small look="quiet" icon="book" onClick={() => open(`world/page/${entry.table}`)}>
+                  Its page
+                </Button>
+              ) : (
+                <KeepAsNote text={entry.text} />
+              )}
             </div>
           </DealtCard>
         ))}
@@ -99,6 +121,11 @@ export function DrawStep({ session }: { session: Session }): VNode {
       {drawn.length > 0 && (
         <Button icon="plus" barred={waiting} onClick={() => mix && act(drawMore(id, mix))}>
           Draw more
+        </Button>
+      )}
+      {drawn.length > 0 && !!world?.length && (
+        <Button icon="book" onClick={() => act(drawFromWorld(id, world))}>
+          A card from your world
         </Button>
       )}
       <div class="pair">

@@ -1,0 +1,95 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { TOPIC_NAMES } from '../../table/chronicle-markdown.ts';
+import { noteTitle } from '../../table/chronicle-story.ts';
+import { NOTE_TOPICS } from '../../table/state.ts';
+import { count } from '../../table/words.ts';
+import { gistOf, type Page } from '../../table/world/page.ts';
+import type { World } from '../../table/world/world.ts';
+import { useTable } from '../at-table/use-table.ts';
+import { Empty } from '../kit/Card.tsx';
+import { Toggle } from '../kit/choices.tsx';
+import { Row, Rows } from '../kit/Row.tsx';
+import { useWhileHere } from '../kit/remembered.ts';
+import { PageFace, Part } from './parts.tsx';
+
+/** Every page by topic: those of the latest session first. */
+export function Contents({ world }: { world: World }): VNode {
+  const { state, open } = useTable();
+  const [withRemoved, setWithRemoved] = useWhileHere('removed notes', false);
+  const removed = Object.values(state.notes).filter(({ value }) => value.removed);
+  const pages = useMemo(() => {
+    const places = new Map(Object.keys(state.sessions).map((id, at) => [id, at]));
+    const latest = ({ sessions }: Page): number => places.get(sessions.at(-1)?.id ?? '') ?? -1;
+    const people = world.pages.filter(({ topic }) => topic === 'person');
+    return [
+      ...people.sort((a, b) => latest(b) - latest(a) || b.story.length - a.story.length),
+      ...world.pages.filter(({ topic }) => topic !== 'person').reverse(),
+    ];
+  }, [world]);
+  return (
+    <>
+      {pages.length === 0 && (
+        <Empty icon="book" title="The world fills itself">
+          <p>
+            Every named character gets a page as you play. Note a place, a thing or a piece of lore, and it does too.
+          </p>
+        </Empty>
+      )}
+      {NOTE_TOPICS.map((topic) => (
+        <Part
+          key={topic}
+          title={TOPIC_NAMES[topic].many}
+          items={pages.filter((page) => page.topic === topic)}
+          first={topic === 'person' ? 12 : 8}
+          as={topic === 'person' ? 'gallery' : 'rows card'}
+        >
+          {(page) => (topic === 'person' ? <Tile key={page.id} page={page} /> : <PageRow key={page.id} page={page} />)}
+        </Part>
+      ))}
+      {removed.length > 0 && (
+        <Toggle
+          label={`Show ${count(removed.length, 'removed note')}`}
+          checked={withRemoved}
+          onChange={setWithRemoved}
+        />
+      )}
+      {withRemoved && removed.length > 0 && (
+        <Rows>
+          {removed.map(({ id, value }) => (
+            <Row key={id} title={noteTitle(value)} detail="Removed" faded onClick={() => open(`note/${id}`)} />
+          ))}
+        </Rows>
+      )}
+    </>
+  );
+}
+
+function Tile({ page }: { page: Page }): VNode {
+  const { open } = useTable();
+  const sessions = page.form === 'character' ? page.sessions.length : 0;
+  return (
+    <li>
+      <button type="button" onClick={() => open(`world/page/${page.id}`)}>
+        <PageFace page={page} size="large" />
+        <b class="two-lines" dir="auto">
+          {page.name}
+        </b>{' '}
+        {sessions > 0 && <span class="soft">{count(sessions, 'session')}</span>}
+      </button>
+    </li>
+  );
+}
+
+export function PageRow({ page }: { page: Page }): VNode {
+  const { state, open } = useTable();
+  const detail = state.notes[page.id]?.rivals.length ? 'Edited on two phones' : gistOf(page);
+  return (
+    <Row
+      face={page.form !== 'jotting' && <PageFace page={page} />}
+      title={page.name}
+      detail={detail && <span class="two-lines">{detail}</span>}
+      onClick={() => open(`world/page/${page.id}`)}
+    />
+  );
+}

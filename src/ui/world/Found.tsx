@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { World } from '../../table/world/world.ts';
+import { finder } from '../history/Search.tsx';
+import { PageRow } from './Contents.tsx';
+import { Linked } from './Linked.tsx';
+import { Part } from './parts.tsx';
+import type { Annals } from './use-annals.ts';
+
+/** What one search finds in pages, notes, recaps and the chronicle. */
+export function Found({ query, world, annals }: { query: string; world: World; annals: Annals | null }): VNode {
+  const texts = useMemo(
+    () =>
+      world.pages.map((page) => {
+        const names = [page.name, ...page.aliases].join(' ');
+        return { page, names, all: [names, page.words, page.part, page.aim, ...page.traits].join(' ') };
+      }),
+    [world],
+  );
+  const matches = finder(query);
+  const found = texts.filter(({ all }) => matches(all));
+  const pages = [...new Set([...found.filter(({ names }) => matches(names)), ...found])];
+  // Of a recap, only the paragraphs that match.
+  const lines = (annals?.passages ?? []).filter(({ text }) => matches(text));
+  const excerpt = (text: string): string => text.split('\n\n').find(matches) ?? text;
+  return (
+    <>
+      <Part title="Pages" items={pages} first={6} as="rows card">
+        {({ page }) => <PageRow key={page.id} page={page} />}
+      </Part>
+      <Part title="In the chronicle" items={lines} first={10} as="beats">
+        {({ id, text, session, title }) => (
+          <li key={title + id}>
+            <p class="written">
+              <Linked id={id} text={excerpt(text)} session={session} /> <span class="soft">{title}</span>
+            </p>
+          </li>
+        )}
+      </Part>
+      <p class="soft" role="status">
+        {annals ? pages.length + lines.length === 0 && 'Nothing has all of those words.' : 'Reading the chronicle…'}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import type { VNode } from 'preact';
+import { TOPIC_NAMES } from '../../table/chronicle-markdown.ts';
+import { editNote } from '../../table/notes.ts';
+import type { Note } from '../../table/state.ts';
+import { versionsOf } from '../../table/versions.ts';
+import { useTable } from '../at-table/use-table.ts';
+import { Button } from '../kit/Button.tsx';
+import { Card } from '../kit/Card.tsx';
+
+export function NoteRivals({ note }: { note: Note }): VNode {
+  const { act } = useTable();
+  return (
+    <>
+      {note.rivals.map(({ version, value }) => (
+        <Card key={version} title="The other edit" tone="brass">
+          <p class="soft">
+            Made on another phone while the two were apart. {TOPIC_NAMES[value.topic].one}
+            {value.removed && ' · Removed'}
+          </p>
+          {value.title && <h3 dir="auto">{value.title}</h3>}
+          <p class="written" dir="auto">
+            {value.text}
+          </p>
+          <div class="pair">
+            <Button
+              onClick={() => act(editNote(note.id, note.value, [note.version, version]), 'The other edit is let go.')}
+            >
+              Let it go
+            </Button>
+            <Button
+              look="brass"
+              onClick={() => act(editNote(note.id, value, versionsOf(note)), 'The other edit is restored.')}
+            >
+              Restore this one
+            </Button>
+          </div>
+        </Card>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,139 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { TOPIC_NAMES } from '../../table/chronicle-markdown.ts';
+import { noteTitle } from '../../table/chronicle-story.ts';
+import { ID_PATTERN, type Id } from '../../table/ids.ts';
+import { editNote } from '../../table/notes.ts';
+import { type Note, seatName } from '../../table/state.ts';
+import { count, listed } from '../../table/words.ts';
+import { addWords, dismissLink } from '../../table/world/edits.ts';
+import { type Page, pageLook } from '../../table/world/page.ts';
+import { useTable } from '../at-table/use-table.ts';
+import { RivalTexts } from '../ending/Writing.tsx';
+import { Button } from '../kit/Button.tsx';
+import { Empty } from '../kit/Card.tsx';
+import { back } from '../kit/router.ts';
+import { Screen } from '../kit/Screen.tsx';
+import { Linked } from './Linked.tsx';
+import { NoteRivals } from './NoteRivals.tsx';
+import { PageStory } from './PageStory.tsx';
+import { NamesSheet, WordsSheet } from './page-sheets.tsx';
+import { PageFace } from './parts.tsx';
+import { useWorld } from './use-world.ts';
+
+/** `from` is the passage whose link led here. */
+export function PageScreen({ id: asked, from = '' }: { id: Id; from?: Id }): VNode | null {
+  const { table, state, act, open } = useTable();
+  const world = useWorld();
+  const [sheet, setSheet] = useState<'words' | 'names' | null>(null);
+  if (!world) return null;
+  const id = ID_PATTERN.test(asked) ? (state.merged[asked] ?? asked) : '';
+  const [page, note] = [world.byId.get(id), state.notes[id]];
+  if (!page) return <NoPage note={note} />;
+
+  const { name, form, aliases, words, sessions } = page;
+  const dock = (
+    <div class="pair">
+      {note ? <Removal note={note} /> : <Button onClick={() => open(`character/${id}`)}>Their sheet</Button>}
+      <Button look="primary" icon="edit" onClick={() => (note ? open(`note/${id}/edit`) : setSheet('words'))}>
+        {note || words ? 'Edit' : 'Add words'}
+      </Button>
+    </div>
+  );
+  const dismiss = async (): Promise<void> => {
+    if (await act(dismissLink(id, from), 'That link is dismissed.')) back(`t/${table.id}/world`);
+  };
+  const where = note
+    ? `begun by ${seatName(state, note.author)}`
+    : sessions.length > 0 && `in ${count(sessions.length, 'session')}`;
+  const subtitle = [TOPIC_NAMES[page.topic].one, where].filter(Boolean).join(' · ');
+  return (
+    <Screen title={form === 'jotting' ? 'Note' : name} subtitle={subtitle} back dock={dock}>
+      {ID_PATTERN.test(from) && !state.pages[id]?.unlinked.includes(from) && (
+        <Button class="wrong-link" icon="close" small look="quiet" onClick={dismiss}>
+          Wrong link
+        </Button>
+      )}
+      <Head page={page} />
+      {words && (
+        <p class="written page-words" dir="auto">
+          <Linked id={id} on={id} text={words} />
+        </p>
+      )}
+      {note ? (
+        <NoteRivals note={note} />
+      ) : (
+        <RivalTexts held={state.pages[id]?.words ?? null} write={(...edit) => addWords(id, ...edit)} />
+      )}
+      <PageStory page={page} world={world} />
+      <div class="pair">
+        <Button small look="quiet" onClick={() => setSheet('names')}>
+          {aliases.length > 0 ? 'Other names' : 'Add another name'}
+        </Button>
+      </div>
+      {sheet === 'words' && <WordsSheet page={page} onClose={() => setSheet(null)} />}
+      {sheet === 'names' && <NamesSheet page={page} onClose={() => setSheet(null)} />}
+    </Screen>
+  );
+}
+
+function Head({ page }: { page: Page }): VNode {
+  const { state } = useTable();
+  const { id, part, aim, aliases, players } = page;
+  const billing = [
+    part,
+    aliases.length > 0 && `also ${listed(aliases)}`,
+    players.length > 0 && `played by ${listed(players)}`,
+  ];
+  return (
+    <div class="portrait" data-colour={pageLook(state, page).colour}>
+      <div class="halo">
+        <PageFace page={page} size="portrait" />
+      </div>
+      {aim && (
+        <p class="voice" dir="auto">
+          <Linked id={id} on={id} text={aim} />
+        </p>
+      )}
+      <p class="soft" dir="auto">
+        {billing.filter(Boolean).join(' · ')}
+      </p>
+    </div>
+  );
+}
+
+function Removal({ note: { id, value, version } }: { note: Note }): VNode {
+  const { act } = useTable();
+  const removed = !value.removed;
+  const said = removed ? 'The note is removed.' : 'The note is back.';
+  return (
+    <Button onClick={() => act(editNote(id, { ...value, removed }, [version]), said)}>
+      {removed ? 'Remove' : 'Restore'}
+    </Button>
+  );
+}
+
+/** A note that is given has been removed. */
+function NoPage({ note }: { note?: Note }): VNode {
+  return (
+    <Screen
+      title={note ? noteTitle(note.value) : 'World'}
+      subtitle={note && 'Removed'}
+      back
+      dock={note && <Removal note={note} />}
+    >
+      {note ? (
+        <>
+          <p class="written page-words" dir="auto">
+            {note.value.text}
+          </p>
+          <NoteRivals note={note} />
+        </>
+      ) : (
+        <Empty title="This page is not here">
+          <p>It has no name yet, it was undone, or it has not reached this phone.</p>
+        </Empty>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,97 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { sessionTitle } from '../../table/chronicle.ts';
+import type { Id } from '../../table/ids.ts';
+import { passagesOn } from '../../table/world/links.ts';
+import { type Beat, captionOf, isSaid, type Page, SECTIONS } from '../../table/world/page.ts';
+import type { World } from '../../table/world/world.ts';
+import { useTable } from '../at-table/use-table.ts';
+import { Face } from '../faces/Face.tsx';
+import { Linked } from './Linked.tsx';
+import { PageChip, Part } from './parts.tsx';
+import { useAnnals } from './use-annals.ts';
+
+/** What a page has written by itself, the latest first. */
+export function PageStory({ page, world }: { page: Page; world: World }): VNode {
+  const { open } = useTable();
+  const annals = useAnnals();
+  const { id, story, met, sessions, form } = page;
+  const pagesAt = (ids: Id[]): Page[] => [...new Set(ids)].flatMap((other) => world.byId.get(other) ?? []);
+  const mentions = useMemo(
+    () => pagesAt(world.links.mentioning(page, world.pages.flatMap(passagesOn)).map(({ on }) => on)),
+    [page],
+  );
+  const told = useMemo(() => {
+    const found = world.links.mentioning(page, annals?.passages ?? []);
+    const pathOf = ({ id, session }: (typeof found)[0]): string =>
+      id === session ? `recap/${id}` : `world/chronicle/${session ?? ''}`;
+    return [...new Map(found.map((passage) => [passage.title, pathOf(passage)]))];
+  }, [page, annals]);
+  const chip = ([title, path]: string[]): VNode => (
+    <li key={title}>
+      <button type="button" class="chip" onClick={() => open(path ?? '')}>
+        {title}
+      </button>
+    </li>
+  );
+  const pageChip = (other: Page): VNode => (
+    <li key={other.id}>
+      <PageChip page={other} />
+    </li>
+  );
+  return (
+    <>
+      {SECTIONS.map(([title, kinds]) => (
+        <Part
+          key={title}
+          title={title}
+          items={story.filter(({ kind }) => kinds.includes(kind)).reverse()}
+          first={6}
+          as="beats"
+        >
+          {(beat, at) => <BeatLine key={beat.id + at} on={id} beat={beat} />}
+        </Part>
+      ))}
+      <Part title="It is said" items={mentions.filter((other) => other.form === 'jotting')} first={6} as="beats">
+        {(fact) => (
+          <li key={fact.id}>
+            <p class="written" dir="auto">
+              <Linked id={fact.id} on={id} text={fact.words} />
+            </p>
+          </li>
+        )}
+      </Part>
+      <Part title="Met" items={pagesAt(met)} first={12} as="chips">
+        {pageChip}
+      </Part>
+      <Part title="Sessions" items={form === 'character' ? sessions.toReversed() : []} first={8} as="chips">
+        {(when) => chip([sessionTitle(when), `world/chronicle/${when.id}`])}
+      </Part>
+      <Part
+        title="Mentioned in"
+        items={[...mentions.filter((other) => other.form !== 'jotting'), ...told]}
+        first={12}
+        as="chips"
+      >
+        {(where) => (Array.isArray(where) ? chip(where) : pageChip(where))}
+      </Part>
+    </>
+  );
+}
+
+function BeatLine({ on, beat }: { on: Id; beat: Beat }): VNode {
+  const { id, words, was, when, other } = beat;
+  const linked = <Linked id={id} on={on} text={words} session={when?.id} />;
+  const caption = captionOf(beat);
+  return (
+    <li>
+      {other && <Face of={other} size="small" />}
+      <p dir="auto">
+        {was && <s>{was}</s>}
+        {was && words && ' → '}
+        {words ? isSaid(beat) ? <q>{linked}</q> : linked : !was && caption}{' '}
+        <span class="soft">{[(words || was) && caption, when && sessionTitle(when)].filter(Boolean).join(' · ')}</span>
+      </p>
+    </li>
+  );
+}

@@ -1,0 +1,88 @@
+import { strToU8, zipSync } from 'fflate';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { worldMarkdown } from '../../table/chronicle-markdown.ts';
+import { count } from '../../table/words.ts';
+import { type Book, bookOf, withoutPlayers } from '../../table/world/book.ts';
+import { bookHtml } from '../../table/world/book-html.ts';
+import { pageLook } from '../../table/world/page.ts';
+import { legalName, vaultOf } from '../../table/world/vault.ts';
+import { useTable } from '../at-table/use-table.ts';
+import { Button } from '../kit/Button.tsx';
+import { Card } from '../kit/Card.tsx';
+import { Toggle } from '../kit/choices.tsx';
+import { outlines } from '../kit/finery.ts';
+import { Screen } from '../kit/Screen.tsx';
+import { saveFile } from '../kit/save-file.ts';
+import { bookStyle } from './book-style.ts';
+import { Export } from './Export.tsx';
+import { PageFace } from './parts.tsx';
+import { recapsOf } from './use-annals.ts';
+import { useWorld } from './use-world.ts';
+
+export function TakeHome(): VNode {
+  const { table, game, state } = useTable();
+  const world = useWorld();
+  const [hidesPlayers, setHidesPlayers] = useState(false);
+  const pages = world?.pages ?? [];
+  const sessions = Object.keys(state.sessions).length;
+  const barred = world
+    ? pages.length === 0 && 'The world is still empty. Make a character, or write a note.'
+    : 'The pages are still being gathered.';
+
+  const book = async (): Promise<Book> => {
+    const recaps = table.log ? await recapsOf(table.log, game) : [];
+    const contents = { title: state.name, pages, recaps, list: world?.lore.list?.(state) ?? [] };
+    return bookOf(hidesPlayers ? withoutPlayers(contents, table.log?.standing ?? []) : contents, state);
+  };
+  const saveBook = async (): Promise<void> => {
+    const [bound, css] = await Promise.all([book(), bookStyle()]);
+    const html = bookHtml(bound, { css, outlines: outlines.value, lookOf: (page) => pageLook(state, page) });
+    saveFile(legalName(bound.title), 'html', html, 'text/html');
+  };
+  const saveFolder = async (): Promise<void> => {
+    const bound = await book();
+    const folder = legalName(bound.title);
+    const files = Object.entries(vaultOf(bound)).map(([path, text]) => [`${folder}/${path}`, strToU8(text)]);
+    saveFile(folder, 'zip', zipSync(Object.fromEntries(files)) as Uint8Array<ArrayBuffer>, 'application/zip');
+  };
+
+  const dock = (
+    <Button look="primary" icon="book" barred={barred} onClick={saveBook}>
+      Save the book
+    </Button>
+  );
+  return (
+    <Screen title="Take the world home" back dock={dock}>
+      <Card tone="framed">
+        <div class="cover">
+          <p class="eyebrow">The book of</p>
+          <h2 dir="auto">{state.name}</h2>
+          <div>
+            {pages
+              .toSorted((a, b) => b.story.length - a.story.length)
+              .slice(0, 5)
+              .map((page) => (
+                <PageFace key={page.id} page={page} />
+              ))}
+          </div>
+          <p class="soft">
+            {count(sessions, 'session')} · {count(pages.length, 'page')}
+          </p>
+        </div>
+      </Card>
+      <p>
+        One file with every page and recap, linked. Read it on any phone, print it or put it on the web. It holds no
+        key, so it lets nobody into the table.
+      </p>
+      <Toggle label="Leave out players’ names" checked={hidesPlayers} onChange={setHidesPlayers} />
+      <Card title="For Obsidian" quiet>
+        <p>The same pages as a folder of Markdown, with links and other names. Unzip it, and open it as a vault.</p>
+        <Button icon="file" barred={barred} onClick={saveFolder}>
+          Save the folder
+        </Button>
+      </Card>
+      {!hidesPlayers && <Export what="notes" write={() => worldMarkdown(state)} />}
+    </Screen>
+  );
+}

@@ -1,0 +1,43 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { roll } from '../../app/random.ts';
+import type { Entry } from '../../oracle/entry.ts';
+import type { OracleState } from '../../oracle/events.ts';
+import { dealFromWorld, dealsFromWorld, pickCard, worldCards } from '../../oracle/world-cards.ts';
+import { useTable } from '../at-table/use-table.ts';
+import { Card } from '../kit/Card.tsx';
+import { Toggle } from '../kit/choices.tsx';
+import { Linked } from './Linked.tsx';
+import { useWorld } from './use-world.ts';
+
+/** Undefined until the pages have loaded. */
+export function useWorldCards(): Entry[] | undefined {
+  const world = useWorld();
+  return useMemo(() => (world ? worldCards(world.state, world.pages) : undefined), [world]);
+}
+
+/** Beside a draw that is for this phone's eyes. */
+export function WorldCard(): VNode | null {
+  const { state } = useTable<OracleState>();
+  const cards = useWorldCards();
+  const [card] = useMemo(() => pickCard(cards ?? [], [], roll), [!cards]);
+  if (!card || !dealsFromWorld(state)) return null;
+  return (
+    <Card title="From your world" tone="brass" quiet>
+      <p class="page-words" dir="auto">
+        <Linked id={card.table} text={card.text} faces />
+      </p>
+    </Card>
+  );
+}
+
+export function WorldToggle(): VNode {
+  const { state, act } = useTable<OracleState>();
+  return (
+    <Toggle
+      label="Deal a card from your world"
+      checked={dealsFromWorld(state)}
+      onChange={(deals) => act(dealFromWorld(deals))}
+    />
+  );
+}

@@ -1,0 +1,49 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { type Page, pageLook } from '../../table/world/page.ts';
+import { useTable } from '../at-table/use-table.ts';
+import { Medal, type MedalSize } from '../faces/Medal.tsx';
+import { Button } from '../kit/Button.tsx';
+import { useWhileHere } from '../kit/remembered.ts';
+
+export function PageFace({ page, size }: { page: Page; size?: MedalSize }): VNode {
+  const { state } = useTable();
+  return <Medal {...useMemo(() => pageLook(state, page), [page])} name={page.name} size={size} />;
+}
+
+export function PageChip({ page }: { page: Page }): VNode {
+  const { open } = useTable();
+  return (
+    <button type="button" class="chip" onClick={() => open(`world/page/${page.id}`)}>
+      <PageFace page={page} size="small" />
+      <bdi>{page.name}</bdi>
+    </button>
+  );
+}
+
+interface Props<T> {
+  title: string;
+  items: readonly T[];
+  /** How many are shown unasked. */
+  first: number;
+  /** The class of the list. */
+  as: string;
+  children(item: T, at: number): ComponentChildren;
+}
+
+/** A heading over a list that may be long. Nothing, if the list is empty. */
+export function Part<T>({ title, items, first, as, children }: Props<T>): VNode | null {
+  const [limit, setLimit] = useWhileHere(`shown of ${title}`, first);
+  if (items.length === 0) return null;
+  return (
+    <section class="page-part" aria-label={title}>
+      <h2 class="eyebrow">{title}</h2>
+      <ul class={as}>{items.slice(0, limit).map(children)}</ul>
+      {items.length > limit && (
+        <Button small look="quiet" onClick={() => setLimit(limit + 4 * first)}>
+          Show more ({items.length - limit})
+        </Button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+import { type Signal, signal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import type { TableRuntime } from '../../app/table/runtime.ts';
+import { type Chapter, chaptersOf, sessionTitle } from '../../table/chronicle.ts';
+import { recapOf } from '../../table/ending/recap.ts';
+import type { Id } from '../../table/ids.ts';
+import type { History } from '../../table/log.ts';
+import type { Recap } from '../../table/world/book.ts';
+import { bare } from '../../table/world/links.ts';
+import type { Game } from '../at-table/game.ts';
+import { useTable } from '../at-table/use-table.ts';
+import { dayOf } from '../history/dates.ts';
+import { gather, type Story, useStory } from '../history/use-story.ts';
+
+export interface Annals {
+  chapters: Chapter[];
+  /** The recaps and then the chronicle's lines, each newest first. */
+  passages: { id: Id; text: string; session: Id | null; title: string }[];
+}
+
+/** Of every session that has anything to tell, oldest first. */
+export async function recapsOf(log: History, game: Game): Promise<Recap[]> {
+  const [{ tale }, lore] = await Promise.all([game.ending(), game.lore()]);
+  const state = lore.withPast?.(log.state, log.standing) ?? log.state;
+  function* tell(): Generator<Recap> {
+    for (const session of Object.values(state.sessions)) {
+      const { id, started } = session;
+      const text = recapOf(state, session, tale(state, id));
+      if (text) yield { id, session: id, text, title: sessionTitle(session), day: dayOf(started) };
+    }
+  }
+  return gather(tell());
+}
+
+async function annalsOf({ log, lines }: Story, game: Game): Promise<Annals> {
+  const chapters = chaptersOf(lines, log.state);
+  const recaps = await recapsOf(log, game);
+  const passages = [
+    ...chapters.flatMap(({ lines, session, title }) => lines.map((line) => ({ ...line, session, title }))),
+    ...recaps.map(({ id, text, title }) => ({ id, text, session: id, title: `Recap of ${title}` })),
+  ].reverse();
+  // Ahead of the first keystroke of a search.
+  function* prepare(): Generator<string> {
+    for (const { text } of passages) yield bare(text);
+  }
+  await gather(prepare());
+  return { chapters, passages };
+}
+
+const kept = new WeakMap<TableRuntime, { asked?: Story; annals: Signal<Annals | null> }>();
+
+/** The chronicle and the recaps. Null at first, and a moment behind after a change. */
+export function useAnnals(): Annals | null {
+  const { table, game } = useTable();
+  const story = useStory();
+  const held = kept.get(table) ?? { annals: signal(null) };
+  kept.set(table, held);
+  useEffect(() => {
+    if (!story || held.asked === story) return;
+    held.asked = story;
+    annalsOf(story, game).then((annals) => {
+      if (held.asked === story) held.annals.value = annals;
+    }, console.error);
+  }, [story]);
+  return held.annals.value;
+}
