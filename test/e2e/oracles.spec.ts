@@ -65,8 +65,7 @@ test('a misread paste is put right in the preview, and a real card finds its row
   await tap(page, /^Oracles/);
   await tap(page, 'Paste or import');
   await page.getByLabel('Paste a table').fill('Folk:\nAda the\nsmith\nLike and share\nPlaces\nThe ford');
-  await tap(page, /smith/);
-  await tap(page, 'Join it to the row above');
+  await tap(page, 'Join row 2 to the one above');
   await expect(rows(page).first()).toHaveText('1 Ada the smith');
   await tap(page, 'Leave out row 1');
   await expect(rows(page)).toHaveCount(3);

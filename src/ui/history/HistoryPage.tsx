@@ -5,6 +5,7 @@ import type { Id } from '../../table/ids.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
+import { useWhileHere } from '../kit/remembered.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { ActionSheet } from './ActionSheet.tsx';
 import { momentOf } from './dates.ts';
@@ -25,7 +26,7 @@ export function HistoryPage(): VNode {
 
 function Actions({ story }: { story: Story }): VNode {
   const actions = usePastActions(story);
-  const [query, setQuery] = useState('');
+  const [query, setQuery] = useWhileHere('history search', '');
   const [limit, setLimit] = useState(PAGE);
   const [picked, setPicked] = useState<Id>('');
 

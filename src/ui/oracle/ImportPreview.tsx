@@ -14,6 +14,7 @@ import { Sheet } from '../kit/Sheet.tsx';
 import { FixSheet } from './FixSheet.tsx';
 import { LongList } from './LongList.tsx';
 import { NumberedRows } from './NumberedRows.tsx';
+import { RowFixes } from './RowFixes.tsx';
 import { TableRows } from './TableRows.tsx';
 
 const ROWS_AT_FIRST = 20;
@@ -69,20 +70,14 @@ export function ImportTables({ preview: { format, notes }, tables, shown, onShow
         {notes.length > 0 && <strong> {count(notes.length, 'thing')} to check below.</strong>}
       </p>
       {tables.length > 1 && <Button onClick={() => setPicking(true)}>See all {tables.length} tables</Button>}
-      <p class="soft">Tap a row to join it to the one above, or to split the table there.</p>
+      <p class="soft">
+        Beside each row: join it to the one above, cut the table there, or leave it out. Tap a row for more.
+      </p>
       <NumberedRows
         table={shown}
         first={ROWS_AT_FIRST}
         onPick={setRow}
-        control={(index) => (
-          <Button
-            small
-            look="quiet"
-            icon="close"
-            label={`Leave out row ${index + 1}`}
-            onClick={() => onFix({ kind: 'drop', table, row: index })}
-          />
-        )}
+        control={(index) => <RowFixes table={table} row={index} onFix={onFix} />}
       />
       {row !== null && (
         <FixSheet

@@ -11,6 +11,7 @@ import { count } from '../../table/words.ts';
 import { Search } from '../history/Search.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Card, Empty } from '../kit/Card.tsx';
+import { useWhileHere } from '../kit/remembered.ts';
 import { back, go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { TextSheet } from '../kit/TextSheet.tsx';
@@ -28,7 +29,7 @@ export function RandomTableScreen({ id, place }: { id: string; place: Place }): 
   const { library, tables, at } = place;
   const [drawing, setDrawing] = useState<'app' | 'real' | null>(null);
   const [editing, setEditing] = useState<number | 'new' | null>(null);
-  const [search, setSearch] = useState('');
+  const [search, setSearch] = useWhileHere('row search', '');
   const table = tables.find((held) => held.id === id);
   if (!table) {
     return (

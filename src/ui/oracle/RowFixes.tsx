@@ -1,0 +1,19 @@
+import type { VNode } from 'preact';
+import type { Fix } from '../../oracle/import/fixes.ts';
+import { Button } from '../kit/Button.tsx';
+import type { IconName } from '../kit/Icon.tsx';
+
+/** The usual misreadings of a row, each one tap from right. */
+export function RowFixes({ table, row, onFix }: { table: number; row: number; onFix(fix: Fix): void }): VNode {
+  const fix = (kind: Exclude<Fix['kind'], 'keep'>, icon: IconName, label: string): VNode => (
+    <Button small look="quiet" icon={icon} label={label} onClick={() => onFix({ kind, table, row })} />
+  );
+  return (
+    <span class="oracle-fixes">
+      {row > 0 && fix('join', 'join', `Join row ${row + 1} to the one above`)}
+      {row > 0 && fix('split', 'cut', `Start a new table at row ${row + 1}`)}
+      {row === 0 && table > 0 && fix('merge', 'join', 'Join this table to the one before')}
+      {fix('drop', 'close', `Leave out row ${row + 1}`)}
+    </span>
+  );
+}
