@@ -26,9 +26,8 @@ interface Props {
   begin: ComponentChildren;
   /** The dock, once someone is. */
   start(members: { character: Id; side: number }[]): ComponentChildren;
-  /** Over the dock's buttons, or in their place while it is held. */
+  /** Over the dock's buttons. */
   hand?: ComponentChildren;
-  isHeld?: boolean;
   /** Whether its conflicts have sides. */
   sided?: boolean;
   /** Above and below the story. */
@@ -37,7 +36,7 @@ interface Props {
 }
 
 /** Play, between conflicts: the story as it stands. */
-export function Stage({ troupe, title, actions, begin, start, hand, isHeld, sided, before, children }: Props): VNode {
+export function Stage({ troupe, title, actions, begin, start, hand, sided, before, children }: Props): VNode {
   const { table, state, game, act, open } = useTable<OracleState>();
   const [isNaming, setNaming] = useState(false);
   const [taps, setTaps] = useState<Tapped[]>([]);
@@ -85,14 +84,13 @@ export function Stage({ troupe, title, actions, begin, start, hand, isHeld, side
       title={scenes.at(-1)?.text ?? title}
       subtitle={scenes.length > 0 && `Scene ${scenes.length} · ${title}`}
       actions={actions}
-      split={isHeld}
       dock={
         isPicking ? (
           start(members)
         ) : (
           <>
             {hand}
-            {!isHeld && usual}
+            {usual}
           </>
         )
       }

@@ -19,7 +19,7 @@ import { Screen } from '../../kit/Screen.tsx';
 import { useLingering } from '../../stage/use-lingering.ts';
 import { SameOne } from '../../table/SameOne.tsx';
 import { Owed } from '../refresh/Owed.tsx';
-import { D0Stage } from '../stage/D0Stage.tsx';
+import { D0Stage, Glance } from '../stage/D0Stage.tsx';
 import { useD0 } from '../use-d0.ts';
 import type { Asking } from './asking.ts';
 import { Between } from './Between.tsx';
@@ -75,14 +75,14 @@ export function PlayPage({ args: [named = ''] }: { args: string[] }): VNode {
   useLayoutEffect(() => void document.querySelector('.screen-body')?.scrollTo(0, 0), [auction?.id, frame]);
 
   const more = <Button look="quiet" small icon="more" label="More" onClick={() => ask({ about: 'more' })} />;
-  const isHeld = hands.length > 0 && (wantsTraits || !!lingering || !!news);
+  const isHeld = hands.length > 0 && (wantsTraits || !!lingering);
   const hand = hands.length > 0 && (
     <BidderTraits
       characters={hands}
       bidding={bidding}
       isSettled={!!fresh}
       ask={ask}
-      between={auction ? undefined : { isHeld, hold: (holds) => (holds ? setWantsTraits(true) : toStage()) }}
+      between={auction || news ? undefined : { isHeld, hold: (holds) => (holds ? setWantsTraits(true) : toStage()) }}
     />
   );
   const same = twins && <SameOne twins={twins} thing="auction" text="Two phones each began an auction in one frame." />;
@@ -96,7 +96,8 @@ export function PlayPage({ args: [named = ''] }: { args: string[] }): VNode {
     </Empty>
   );
   const screen =
-    auction || news ? (
+    // One screen from the first tap on a trait, so that the traits keep their scroll and focus as the auction opens.
+    auction || news || isHeld ? (
       <Screen title={`Frame ${frame}`} subtitle={MODEL_NAMES[state.model]} actions={more} split={!!hand} dock={hand}>
         {same}
         {auctions.length > 1 && (
@@ -115,8 +116,9 @@ export function PlayPage({ args: [named = ''] }: { args: string[] }): VNode {
         {auction && <Bids auction={auction} bidding={bidding} ask={ask} />}
         {news && <Result auction={news} ask={ask} />}
         <Owed characters={cast} ask={ask} />
-        {news && hand && <Between />}
-        {news && (
+        {!auction && hand && <Between />}
+        {!auction && !news && <Glance />}
+        {!auction && (
           <Button look="quiet" onClick={toStage}>
             To the story
           </Button>
@@ -124,7 +126,7 @@ export function PlayPage({ args: [named = ''] }: { args: string[] }): VNode {
         {call}
       </Screen>
     ) : (
-      <D0Stage actions={more} hand={hand} isHeld={isHeld}>
+      <D0Stage actions={more} hand={hand}>
         {same}
         <Owed characters={cast} ask={ask} />
         {call}

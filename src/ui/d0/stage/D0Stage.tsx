@@ -8,6 +8,8 @@ import { beatsOn } from '../../../table/stage/beats.ts';
 import { listed } from '../../../table/words.ts';
 import { Previously } from '../../ending/Previously.tsx';
 import { Button } from '../../kit/Button.tsx';
+import { Cast } from '../../stage/Cast.tsx';
+import { SoFar } from '../../stage/SoFar.tsx';
 import { Stage } from '../../stage/Stage.tsx';
 import { Between } from '../play/Between.tsx';
 import { useD0 } from '../use-d0.ts';
@@ -15,13 +17,12 @@ import { useTroupe } from './use-troupe.tsx';
 
 interface Props {
   actions: ComponentChildren;
-  /** The bidders of this phone, and their traits while they are held. */
+  /** The bidders of this phone; a tap on one unfolds their traits. */
   hand: ComponentChildren;
-  isHeld: boolean;
   children: ComponentChildren;
 }
 
-export function D0Stage({ actions, hand, isHeld, children }: Props): VNode {
+export function D0Stage({ actions, hand, children }: Props): VNode {
   const { state, session, clock, runs, act } = useD0();
   const frame = frameOf(state, clock);
   const start = (members: { character: Id }[]): VNode => {
@@ -48,16 +49,25 @@ export function D0Stage({ actions, hand, isHeld, children }: Props): VNode {
       begin={begin}
       start={start}
       hand={hand}
-      isHeld={isHeld}
       before={
         <>
           {children}
           {isOpening && <Previously />}
-          {isHeld && <Between />}
         </>
       }
     >
-      {hand && runs && !isHeld && <Between />}
+      {hand && runs && <Between />}
     </Stage>
+  );
+}
+
+/** The stage in brief, over the traits. */
+export function Glance(): VNode {
+  const troupe = useTroupe(useD0().clock);
+  return (
+    <>
+      <Cast label="On stage" figures={troupe.figures} />
+      <SoFar troupe={troupe} />
+    </>
   );
 }
