@@ -80,7 +80,7 @@ test('the worked example takes at most 32 taps, just the result 7, and a nameles
   await tap(page.getByRole('group', { name: 'Who won?' }), 'Kid');
   await tap(page.getByRole('group', { name: 'Successes', exact: true }), '1');
   await tap(page, 'Name');
-  await page.getByRole('dialog').getByLabel('Name').fill('Toll-keeper');
+  await page.getByRole('dialog').getByLabel('Name', { exact: true }).fill('Toll-keeper');
   await tap(page, 'Save');
   await expectList(page, ['Guardian spirit', '(Kid)', 'Efreet', 'Toll-keeper']);
 });

@@ -61,6 +61,7 @@ async function strikeSoldier(st) {
 test('the gunman and the gymnast, open and then sealed', async ({ newPhone }) => {
   const { st, aino, ben } = await seatThree(newPhone);
 
+  await bidder(aino, 'Gunman').click();
   await tap(aino, 'Declare');
   await aino.getByLabel('What they attempt').fill('Draws and fires');
   await tap(aino, 'Declare it');

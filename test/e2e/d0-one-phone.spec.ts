@@ -59,7 +59,7 @@ test('by keyboard alone: a tie, a raise by sacrifice, its price, and the result 
 }) => {
   const page = await duel(newPhone);
   const { reach, press } = keyboardOf(page);
-  await press(tile(page, 'Acrobat'), bidder(page, 'Gunman'), tile(page, 'Trickshot'));
+  await press(bidder(page, 'Gymnast'), tile(page, 'Acrobat'), bidder(page, 'Gunman'), tile(page, 'Trickshot'));
   await expect(verdict(page)).toHaveText('Gymnast and Gunman are tied at 8.');
   await press(button(page, 'Announce'), button(page, 'Let them raise'), button(page, 'Sacrifice'));
   await reach(page.getByLabel('What they give up'));

@@ -50,6 +50,9 @@ test('a phone that came to a conflict from the List follows the table to the nex
     await expect(ben.getByText('Efreet wins by 7')).toBeVisible();
     await expectInStep(aino, ben);
     await reloadWhenSaved(ben);
+    await button(ben.getByRole('region', { name: 'So far' }), /^Efreet beat Kid/)
+      .last()
+      .click();
     await expect(ben.getByText('Efreet wins by 7')).toBeVisible();
   });
 });

@@ -68,6 +68,7 @@ test('d0: two taps on one spot are one action', async ({ newPhone }) => {
   await chooseModel(page, 'Exact buyback');
   await writeCharacter(page, 'Gunman', GUNMAN, 'Opponent');
   await tap(page, 'Sealed auction');
+  await expect(button(page, 'Seal bid')).toBeVisible();
   await bid(page, 'Trickshot', 'Steady Hand');
   await tap(page, 'Seal bid');
   await twice(button(page, 'Read bids'));

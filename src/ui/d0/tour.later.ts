@@ -43,7 +43,7 @@ function hint(state: D0State): Hint {
   const auction = Object.values(state.auctions).findLast(({ calledOff }) => !calledOff);
   if (!auction?.outcome) {
     const next = BIDS.find(({ trait }) => !isBid(state, auction, trait));
-    if (next) return { say: next.say, taps: [next.trait, 'Open the auction', next.who] };
+    if (next) return { say: next.say, taps: [next.trait, 'Show the traits', next.who] };
     return {
       say: '16 against 8. The storyteller rules on what applies, and announces the winner.',
       taps: ['Announce'],

@@ -20,6 +20,8 @@ export interface Secrets<State extends TableState> {
   reveal(secret: Secret, action: Action<State>, said?: string): Promise<string | undefined>;
 }
 
+let loading: Promise<unknown> | undefined;
+
 function notStored(): false {
   toast('This phone could not store that. Try again.');
   return false;
@@ -27,7 +29,10 @@ function notStored(): false {
 
 export function useSecrets<State extends TableState>(): Secrets<State> {
   const { table, state, act } = useTable<State>();
-  useEffect(() => void loadSecrets().catch(console.error), []);
+  useEffect(() => {
+    // Once, since the claims that ask for them come back after every roll.
+    loading ??= loadSecrets().catch(() => (loading = undefined));
+  }, []);
   const own = secrets.value.filter((secret) => secret.table === table.id);
   const standing = new Set(own.some(({ revealed }) => revealed) ? table.log?.standing.map(({ id }) => id) : []);
   const store = (secret: Secret): Promise<boolean> => keepSecrets([secret]).then(() => true, notStored);
