@@ -6,12 +6,21 @@ import { slowWifi } from './wifi.ts';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, permissions: ['camera'] };
 
+/** The browser reads only the last such flag, so this repeats those of Playwright's that matter here. */
+const UNWANTED = [
+  'AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch',
+  // The address bar's own pages, which take a second of processor time for each phone.
+  'InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIOmniboxPopup,WebUIReloadButton',
+];
+
 export const launchOptions = (camera) => ({
   executablePath: findBrowser(),
   args: [
     ...camera.args,
     '--allow-loopback-in-peer-connection',
     '--disable-quic',
+    `--disable-features=${UNWANTED.join()}`,
     // Whatever a default says, nothing but loopback can be reached by name.
     '--host-resolver-rules=MAP laptop.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
   ],
