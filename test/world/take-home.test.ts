@@ -103,7 +103,8 @@ test('the recap of an old d0 session still has its auctions', () => {
   const session = st.act(startSession(st.seat, [st.seat]));
   const play = () => st.act(announce(st.act(declare(null, gunman, 'I draw'))));
   play();
-  const [first] = d0Tale(st.state, session).deeds;
+  const told = (state) => d0Tale(state, session).deeds.map(({ text }) => text);
+  const [first] = told(st.state);
   for (let more = 0; more < 45; more++) play();
-  expect(d0Tale(d0Lore.withPast(st.state, st.log.standing), session).deeds).toEqual(Array(46).fill(first));
+  expect(told(d0Lore.withPast(st.state, st.log.standing))).toEqual(Array(46).fill(first));
 });

@@ -73,7 +73,9 @@ function withPast(state: D0State, standing: readonly TableEvent[]): D0State {
     } else if (Announced.is(event)) {
       const { auction: id, bids, winner, margin } = event.body;
       const auction = old.get(id);
-      if (auction) auction.outcome ??= { id: event.id, bids, winner, margin, envelopes: [] };
+      if (!auction || auction.outcome) continue;
+      auction.outcome = { id: event.id, bids, winner, margin, envelopes: [] };
+      auction.weighed = event.time;
     }
   }
   return { ...state, auctions: [...old.values(), ...state.auctions] };

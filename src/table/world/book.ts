@@ -44,10 +44,11 @@ export function bookOf(contents: Contents, state: TableState): Book {
 
 /** Takes out every name that a seat has had, also where someone typed it. A character of the same name keeps it. */
 export function withoutPlayers({ title, pages, recaps, list }: Contents, standing: readonly TableEvent[]): Contents {
-  const seats = standing.flatMap((event): Linkable | [] => {
-    const name = SeatAdded.is(event) || SeatRenamed.is(event) ? event.body.name : '';
+  const seated = standing.flatMap((event) => (SeatAdded.is(event) || SeatRenamed.is(event) ? event.body.name : []));
+  // A page from an earlier table names players who have no seat at this one.
+  const seats = [...new Set([...seated, ...pages.flatMap(({ players }) => players)])].map((name): Linkable => {
     const aliases = /^\p{Lu}\p{Ll}+( \p{Lu}\p{Ll}+)+$/u.test(name) ? name.split(' ') : [];
-    return name ? { id: event.id, form: 'note', name, aliases, sessions: [] } : [];
+    return { id: '', form: 'note', name, aliases, sessions: [] };
   });
   const characters = pages.filter(({ form }) => form === 'character');
   const names = new Links([...characters.map((page) => ({ ...page, aliases: [], sessions: [] })), ...seats]);

@@ -63,15 +63,30 @@ export function gistOf({ form, words, story, part, aim, traits }: Page): string 
   if (form === 'jotting') return '';
   const epilogue = story.findLast(({ kind }) => kind === 'epilogue')?.words;
   const said = story.findLast((beat) => isSaid(beat) && beat.words)?.words;
-  const letters = [
-    ...(words || epilogue || aim || part || (said && `“${said}”`) || traits.join(', '))
-      .slice(0, 400)
-      .replace(/\s+/g, ' '),
-  ];
+  const latest = epilogue || aim || (said && `“${said}”`) || traits.join(', ');
+  const letters = [...(words || [part, latest].filter(Boolean).join('. ')).slice(0, 400).replace(/\s+/g, ' ')];
   return letters.length > 140 ? `${letters.slice(0, 140).join('').replace(/ \S*$/, '')}…` : letters.join('');
 }
 
 const TOKENS = { person: 'hood', place: 'castle', thing: 'key', lore: 'book' };
 
-export const pageLook = (state: TableState, { id, form, name, topic }: Page): Look =>
-  form === 'character' ? lookOf(state, id) : defaultLook(id, form === 'note' ? [name, TOKENS[topic]] : ['quill']);
+/** The emblems know people's words, so those of places are put into theirs. */
+const LANDMARKS: [RegExp, string][] = [
+  [/\b(ford|river|lake|sea|bay|marsh|well|falls)\b/i, 'wave'],
+  [/\b(woods?|forest|grove|orchard|garden)\b/i, 'forest'],
+  [/\b(mountains?|hills?|pass|cave|mine|valley)\b/i, 'mountain'],
+  [/\b(inn|tavern|saloon)\b/i, 'tavern'],
+  [/\b(port|harbou?r|docks?|island|isle)\b/i, 'anchor'],
+];
+
+export function pageLook(state: TableState, { id, form, name, topic }: Page): Look {
+  if (form === 'character') return lookOf(state, id);
+  const landmark = (topic === 'place' && LANDMARKS.find(([words]) => words.test(name))?.[1]) || '';
+  return defaultLook(id, form === 'note' ? [landmark, name, TOKENS[topic]] : ['quill']);
+}
+
+/** The small print under a name. */
+export const billingOf = ({ part, aliases, players }: Page): string =>
+  [part, aliases.length > 0 && `also ${listed(aliases)}`, players.length > 0 && `played by ${listed(players)}`]
+    .filter(Boolean)
+    .join(' · ');

@@ -21,6 +21,11 @@ export class World {
     this.byId = new Map(this.pages.map((page) => [page.id, page]));
   }
 
+  /** A character from an earlier table may have only its page. */
+  hasSheet(page: Id): boolean {
+    return this.lore.people(this.state).some(({ id }) => id === page);
+  }
+
   get links(): Links {
     this.#links ??= new Links(this.pages, this.state.pages);
     return this.#links;

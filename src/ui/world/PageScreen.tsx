@@ -5,9 +5,9 @@ import { noteTitle } from '../../table/chronicle-story.ts';
 import { ID_PATTERN, type Id } from '../../table/ids.ts';
 import { editNote } from '../../table/notes.ts';
 import { type Note, seatName } from '../../table/state.ts';
-import { count, listed } from '../../table/words.ts';
+import { count } from '../../table/words.ts';
 import { addWords, dismissLink } from '../../table/world/edits.ts';
-import { type Page, pageLook } from '../../table/world/page.ts';
+import { billingOf, type Page, pageLook } from '../../table/world/page.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { RivalTexts } from '../ending/Writing.tsx';
 import { Button } from '../kit/Button.tsx';
@@ -19,12 +19,12 @@ import { NoteRivals } from './NoteRivals.tsx';
 import { PageStory } from './PageStory.tsx';
 import { NamesSheet, WordsSheet } from './page-sheets.tsx';
 import { PageFace } from './parts.tsx';
-import { useWorld } from './use-world.ts';
+import { useEarlyWorld } from './use-world.ts';
 
 /** `from` is the passage whose link led here. */
 export function PageScreen({ id: asked, from = '' }: { id: Id; from?: Id }): VNode | null {
   const { table, state, act, open } = useTable();
-  const world = useWorld();
+  const world = useEarlyWorld();
   const [sheet, setSheet] = useState<'words' | 'names' | null>(null);
   if (!world) return null;
   const id = ID_PATTERN.test(asked) ? (state.merged[asked] ?? asked) : '';
@@ -34,7 +34,11 @@ export function PageScreen({ id: asked, from = '' }: { id: Id; from?: Id }): VNo
   const { name, form, aliases, words, sessions } = page;
   const dock = (
     <div class="pair">
-      {note ? <Removal note={note} /> : <Button onClick={() => open(`character/${id}`)}>Their sheet</Button>}
+      {note ? (
+        <Removal note={note} />
+      ) : (
+        world.hasSheet(id) && <Button onClick={() => open(`character/${id}`)}>Their sheet</Button>
+      )}
       <Button look="primary" icon="edit" onClick={() => (note ? open(`note/${id}/edit`) : setSheet('words'))}>
         {note || words ? 'Edit' : 'Add words'}
       </Button>
@@ -79,12 +83,7 @@ export function PageScreen({ id: asked, from = '' }: { id: Id; from?: Id }): VNo
 
 function Head({ page }: { page: Page }): VNode {
   const { state } = useTable();
-  const { id, part, aim, aliases, players } = page;
-  const billing = [
-    part,
-    aliases.length > 0 && `also ${listed(aliases)}`,
-    players.length > 0 && `played by ${listed(players)}`,
-  ];
+  const { id, aim } = page;
   return (
     <div class="portrait" data-colour={pageLook(state, page).colour}>
       <div class="halo">
@@ -96,7 +95,7 @@ function Head({ page }: { page: Page }): VNode {
         </p>
       )}
       <p class="soft" dir="auto">
-        {billing.filter(Boolean).join(' · ')}
+        {billingOf(page)}
       </p>
     </div>
   );

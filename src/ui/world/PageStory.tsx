@@ -13,7 +13,7 @@ import { useAnnals } from './use-annals.ts';
 
 /** What a page has written by itself, the latest first. */
 export function PageStory({ page, world }: { page: Page; world: World }): VNode {
-  const { open } = useTable();
+  const { state, open } = useTable();
   const annals = useAnnals();
   const { id, story, met, sessions, form } = page;
   const pagesAt = (ids: Id[]): Page[] => [...new Set(ids)].flatMap((other) => world.byId.get(other) ?? []);
@@ -22,7 +22,12 @@ export function PageStory({ page, world }: { page: Page; world: World }): VNode 
     [page],
   );
   const told = useMemo(() => {
-    const found = world.links.mentioning(page, annals?.passages ?? []);
+    // A character's own sessions are listed already.
+    const own = new Set(form === 'character' ? sessions.map((when) => when.id) : []);
+    const others = annals?.passages.filter(
+      (passage) => passage.id === passage.session || !own.has(passage.session ?? ''),
+    );
+    const found = world.links.mentioning(page, others ?? []);
     const pathOf = ({ id, session }: (typeof found)[0]): string =>
       id === session ? `recap/${id}` : `world/chronicle/${session ?? ''}`;
     return [...new Map(found.map((passage) => [passage.title, pathOf(passage)]))];
@@ -65,7 +70,15 @@ export function PageStory({ page, world }: { page: Page; world: World }): VNode 
         {pageChip}
       </Part>
       <Part title="Sessions" items={form === 'character' ? sessions.toReversed() : []} first={8} as="chips">
-        {(when) => chip([sessionTitle(when), `world/chronicle/${when.id}`])}
+        {(when) =>
+          state.sessions[when.id] ? (
+            chip([sessionTitle(when), `world/chronicle/${when.id}`])
+          ) : (
+            <li key={when.id} class="chip soft">
+              {sessionTitle(when)}
+            </li>
+          )
+        }
       </Part>
       <Part
         title="Mentioned in"

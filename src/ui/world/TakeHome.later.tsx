@@ -53,7 +53,7 @@ export function TakeHome(): VNode {
     </Button>
   );
   return (
-    <Screen title="Take the world home" back dock={dock}>
+    <Screen title="Take it home" back dock={dock}>
       <Card tone="framed">
         <div class="cover">
           <p class="eyebrow">The book of</p>

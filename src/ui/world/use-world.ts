@@ -8,7 +8,7 @@ import type { World } from '../../table/world/world.ts';
 import { useTable } from '../at-table/use-table.ts';
 
 interface Kept {
-  /** Gives the pages as they are now. Null until their code and the log have loaded. */
+  /** Gives the pages as they are now. Null until their code has loaded, and new once the log has. */
   update: Signal<(() => World) | null>;
   world?: World;
 }
@@ -22,19 +22,30 @@ function useKept(): Kept {
   const held: Kept = { update: signal(null) };
   kept.set(table, held);
   const load = async (): Promise<void> => {
-    const [{ World }, lore] = await Promise.all([import('../../table/world/world.ts'), game.lore(), table.whenLive()]);
-    held.update.value = () => {
+    const [{ World }, lore] = await Promise.all([import('../../table/world/world.ts'), game.lore()]);
+    const update = (): World => {
       const state = table.state.peek() as TableState;
       if (held.world?.state !== state) held.world = new World(state, table.log?.standing ?? [], lore);
       return held.world;
     };
+    held.update.value = update;
+    if (table.log) return;
+    await table.whenLive();
+    held.world = undefined;
+    held.update.value = () => update();
   };
   importFrom('play', load).catch(console.error);
   return held;
 }
 
-/** The pages as they are now. Null for the moment that they take to load. */
-export const useWorld = (): World | null => useKept().update.value?.() ?? null;
+/** The pages as they are now. While a table is painted from its checkpoint, they have names but no story yet. */
+export const useEarlyWorld = (): World | null => useKept().update.value?.() ?? null;
+
+/** Null until the pages are whole. */
+export function useWorld(): World | null {
+  const [{ table }, world] = [useTable(), useEarlyWorld()];
+  return table.log ? world : null;
+}
 
 /** For links during play: the pages as they were when this was first shown, so that they add nothing to a tap. */
 export function useLinks(): Links | undefined {

@@ -1,0 +1,50 @@
+import { sessionTitle } from '../chronicle.ts';
+import type { Book } from './book.ts';
+import { type Bits, each, text, to } from './book-bits.ts';
+import { type Beat, billingOf, captionOf, isSaid, type Page, SECTIONS } from './page.ts';
+
+const part = (title: string, html: string): string => html && `<h4>${title}</h4>\n${html}`;
+
+export function pageHtml(book: Book, { medal, linked, prose, chips }: Bits, page: Page, colour: string): string {
+  const beatHtml = (on: string, beat: Beat): string => {
+    const words = linked({ id: beat.id, text: beat.words, on, session: beat.when?.id });
+    const said = words && isSaid(beat) ? `<q>${words}</q>` : words;
+    const line = [beat.was && `<s>${text(beat.was)}</s>`, said].filter(Boolean).join(' → ');
+    const notes = [line && captionOf(beat), beat.when && sessionTitle(beat.when)].filter(Boolean).join(' · ');
+    const face = medal(book.byId.get(beat.other ?? ''), 'small');
+    return `<li>${face}<p dir="auto">${line || text(captionOf(beat))} <small>${text(notes)}</small></p></li>`;
+  };
+
+  const { id, name, sessions, story } = page;
+  const words = prose({ id, on: id, text: page.words });
+  if (page.form === 'jotting') return `<article class="jotting" id="p-${id}">${words}</article>`;
+  const mentions = book.mentionsOf(page);
+  const facts = mentions.pages.filter(({ form }) => form === 'jotting');
+  const told = ({ id: session }: { id: string }): boolean => book.recaps.some((recap) => recap.id === session);
+  const when = (one: Page['sessions'][0]): string =>
+    told(one) ? to(one.id, text(sessionTitle(one))) : text(sessionTitle(one));
+  return `<article id="p-${id}">
+<header data-colour="${colour}"><div class="halo">${medal(page, 'portrait')}</div>
+<h3 dir="auto">${text(name)}</h3><p class="soft" dir="auto">${text(billingOf(page))}</p>
+${page.aim && `<p class="aim" dir="auto">${linked({ id, on: id, text: page.aim })}</p>`}</header>
+${words}
+${part('Traits', page.traits.length > 0 ? `<p dir="auto">${text(page.traits.join(' · '))}</p>` : '')}
+${each(SECTIONS, ([title, kinds]) => {
+  const beats = story.filter(({ kind }) => kinds.includes(kind));
+  return beats.length > 0 ? part(title, `<ul>${each(beats, (beat) => beatHtml(id, beat))}</ul>`) : '';
+})}
+${part(
+  'It is said',
+  each(facts, (fact) => prose({ id: fact.id, on: id, text: fact.words })),
+)}
+${part('Met', chips(page.met.flatMap((other) => book.byId.get(other) ?? [])))}
+${part('Sessions', page.form === 'character' && sessions.length > 0 ? `<p>${sessions.map(when).join(' · ')}</p>` : '')}
+${part(
+  'Mentioned in',
+  chips(
+    mentions.pages.filter(({ form }) => form !== 'jotting'),
+    mentions.recaps,
+  ),
+)}
+</article>`;
+}
