@@ -90,6 +90,8 @@ export async function session(page, look) {
   await tickOnly(page, 'Gus', ['Ben', RIGHT_TO_LEFT]);
   await look('who is here');
   await see('before the draw', 'Start the session', 'Draw four');
+  await sheet('topics', /^Topics to leave out/);
+  await sheet('end time', /^End time/);
   await sheet('real cards', 'Real cards or dice');
   await sheet('choose the decks', 'Choose the decks');
   await see('the draw', 'Draw four', 'Redraw entry 1');

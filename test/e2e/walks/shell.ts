@@ -71,6 +71,9 @@ export async function guest(page, look, newPhone) {
   await page.goto(await inviteLink(host));
   await see('pick a seat', null, 'Take a seat');
   await takeSeat(page, 'Ben');
+  await see('welcome', null, 'Skip');
+  await see('paused', 'Pause', 'Resume');
+  await tap(page, 'Resume');
   await makeCharacter(page, 'Kid');
   await tab(page, 'Play');
   await newConflict(page, ['Efreet', 'Kid']);
