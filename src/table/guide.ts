@@ -10,7 +10,7 @@ export interface Move {
   text: string;
   page: string;
   isWait?: boolean;
-  /** Other pages whose own bright button is this move. */
+  /** Other pages on which it goes unsaid, since their own bright button is the right one. */
   alsoOn?: string[];
 }
 
@@ -38,12 +38,15 @@ export function nextMove<State extends TableState>(
 ): Move | null {
   const session = sessionOf(state, seat);
   const { begun, finished } = endingOf(state, session?.id);
-  if (!session || !begun) return guide.move(state, seat, table);
-  if (!finished.includes(seat)) return { text: 'go on with the ending', page: `ending/${session.id}/first` };
+  const own = guide.move(state, seat, table);
+  if (!session || !begun) return own;
+  // Whoever has gone back to settle something is left to do so.
+  const alsoOn = own?.page.startsWith('play') ? ['play'] : [];
+  if (!finished.includes(seat)) return { text: 'go on with the ending', page: `ending/${session.id}/first`, alsoOn };
   const page = `recap/${session.id}`;
   return leads(state, session, seat)
-    ? { text: 'close the session', page }
-    : { text: 'the session to close', page, isWait: true };
+    ? { text: 'close the session', page, alsoOn }
+    : { text: 'the session to close', page, alsoOn, isWait: true };
 }
 
 /** `was` is the session that this phone last showed. Its recap is a place to go only as it ends. */

@@ -1,7 +1,7 @@
 import { recordResult } from './support/fantasy.ts';
 import { expect, test } from './support/fixtures.ts';
 import { expectInStep, inviteLink, join } from './support/sync.ts';
-import { button, reloadWhenSaved, startTable, tab, takeSeat, tap } from './support/table.ts';
+import { button, startTable, tab, takeSeat, tap } from './support/table.ts';
 
 const title = (page) => page.getByRole('heading', { level: 1 });
 const paused = (page) => page.getByRole('dialog', { name: 'Paused' });
@@ -100,13 +100,25 @@ test('a pause fills every awake screen whatever its clock, names nobody, and gre
   await tap(ben.getByRole('dialog'), 'Pause');
   for (const page of [ben, sam, display]) await expect(paused(page)).toBeVisible();
 
-  await reloadWhenSaved(sam);
-  await expectInStep(sam);
+  await tap(sam, 'Resume');
+  await expect(paused(ben)).toBeHidden();
+  await expectInStep(sam, display);
+
+  const place = sam.url();
+  await sam.goto('about:blank');
+  await tap(ben.getByRole('dialog'), 'Pause');
+  await expect(paused(display)).toBeVisible();
+  await sam.goto(place);
   await expect(button(sam, /^Topics to leave out/)).toContainText('Spiders');
   await tap(sam, 'History');
   const lines = sam.getByRole('list', { name: 'Actions' }).getByRole('listitem');
-  await expect(lines.nth(0)).toHaveText(/^The game was paused\. Someone/);
-  await expect(lines.nth(1)).toHaveText(/^A topic was added to the list\. Someone/);
+  for (const [at, said] of [
+    'The game was paused',
+    'The pause ended',
+    'The game was paused',
+    'A topic was added to the list',
+  ].entries())
+    await expect(lines.nth(at)).toContainText(`${said}. Someone`);
   await expect(paused(sam)).toBeHidden();
 
   await tap(display, 'Resume');

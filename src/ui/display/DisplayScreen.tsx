@@ -4,6 +4,7 @@ import type { Id } from '../../table/ids.ts';
 import { openSessions } from '../../table/sessions.ts';
 import type { Session } from '../../table/state.ts';
 import { useTable } from '../at-table/use-table.ts';
+import { Previously } from '../ending/Previously.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Screen } from '../kit/Screen.tsx';
 import { useScreenAwake } from '../sync/use-screen-awake.ts';
@@ -11,7 +12,7 @@ import './display.css';
 
 /** For a tablet or laptop in the middle of the table. It takes no seat, does nothing, and stays awake. */
 export function DisplayScreen({ children }: { children(session: Session | undefined): ComponentChildren }): VNode {
-  const { state } = useTable();
+  const { table, game, state } = useTable();
   const [chosen, setChosen] = useState<Id | null>(null);
   useScreenAwake();
   useLayoutEffect(() => {
@@ -29,6 +30,7 @@ export function DisplayScreen({ children }: { children(session: Session | undefi
   );
   return (
     <Screen title={state.name} back actions={actions}>
+      {!session && !game.isMidPlay(state, undefined, table.id) && <Previously />}
       <div class="display">{children(session)}</div>
     </Screen>
   );
