@@ -26,7 +26,7 @@ export function tablesAsText(tables: readonly TableDraft[]): string {
 
 // A leading apostrophe keeps a cell from being run as a formula. One that was there already gets another, and one
 // alone stands for a row that is meant to be empty.
-const guard = (text: string): string => (/^'*([=+\-@＝＋－＠]|$)/.test(text) ? `'${text}` : text);
+export const guard = (text: string): string => (/^'*([=+\-@＝＋－＠]|$)/.test(text) ? `'${text}` : text);
 
 export const unguard = (cell: string): string => (/^'+([=+\-@＝＋－＠]|$)/.test(cell) ? cell.slice(1) : cell);
 
@@ -52,7 +52,9 @@ export function tablesAsCsv(tables: readonly TableDraft[]): string {
   const columns = (Object.keys(rows[0] ?? {}) as (keyof (typeof rows)[number])[]).filter((column) =>
     rows.some((row) => row[column] !== ''),
   );
-  const lines = [columns, ...rows.map((row) => columns.map((column) => row[column]))];
-  // Without the byte-order mark, Excel reads UTF-8 as the local code page.
-  return `\ufeff${lines.map((cells) => `${cells.map(quoted).join(',')}\r\n`).join('')}`;
+  return csvOf([columns, ...rows.map((row) => columns.map((column) => row[column]))]);
 }
+
+/** Without the byte-order mark, Excel reads UTF-8 as the local code page. */
+export const csvOf = (lines: readonly (string | number)[][]): string =>
+  `\ufeff${lines.map((cells) => `${cells.map(quoted).join(',')}\r\n`).join('')}`;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { claim } from '../../src/games/fantasy/conflict/offers.ts';
 import { poolsOf, unrolledOf } from '../../src/games/fantasy/conflict/tally.ts';
+import { heritageOf } from '../../src/games/fantasy/heirs/heritage.ts';
 import { setBonus, setListRules } from '../../src/games/fantasy/house.ts';
 import { houseLines } from '../../src/games/fantasy/house-words.ts';
 import { addEntry } from '../../src/games/fantasy/list/by-hand.ts';
@@ -96,4 +97,19 @@ test('an answer names no seat, and a change of mind replaces it', () => {
   meet(aino, ben);
   expect(Object.values(ben.state.votes[session]).map(({ answer }) => answer)).toEqual([2, 1, 2]);
   expect(ben.log.standing.slice(-4).map(({ seat }) => seat)).toEqual([null, null, null, null]);
+});
+
+test('a fresh table inherits the house rules, and is handed none by a table that plays as written', () => {
+  const { aino } = exampleTable();
+  const handedOn = () => heritageOf(aino.log).filter(({ type }) => type.startsWith('house.'));
+  expect(handedOn()).toEqual([]);
+  for (const action of [writeHouseRule('Losers narrate'), setBonus('flair', 2), setListRules({ bottom: 2 })])
+    aino.act(action);
+  const heir = exampleTable(2).aino;
+  heir.act(handedOn);
+  expect([...heir.state.houseRules, ...houseLines(heir.state)]).toEqual([
+    'Losers narrate',
+    'Bonus claim, flair: 2 dice',
+    'The bottom entry of the List gives 2 dice',
+  ]);
 });

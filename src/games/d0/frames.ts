@@ -26,7 +26,7 @@ export function wait(trait: Trait, frames: number, model: Model): void {
 type Count = { clock: Id; from: number };
 
 /** A phone that missed the start of a session counted on from the table's clock. Its frames are the session's. */
-function onTheClockInUse(state: D0State, { clock, from }: Count, { seat, table }: TableEvent): Count {
+export function onTheClockInUse(state: D0State, { clock, from }: Count, { seat, table }: TableEvent): Count {
   const session = sessionOf(state, seat);
   const sinceStart = from - frameOf(state, clock);
   const isMissed = clock === table && session?.table === table && sinceStart >= 0;

@@ -2,6 +2,7 @@ import { carryOracle } from '../../oracle/carrying.ts';
 import { carryPages } from '../../table/age/carrying.ts';
 import type { Other } from '../../table/bring.ts';
 import type { Draft } from '../../table/kind.ts';
+import { carryHouseRules } from '../../table/playtest/house-rules.ts';
 import { d0Lore } from './lore.ts';
 import { ColumnRemoved, ColumnSet, IncomeSet, ModelChosen } from './options.ts';
 import { type D0State, emptyD0 } from './state.ts';
@@ -15,6 +16,7 @@ export function heritageOf(from: Other<D0State>): Draft[] {
     IncomeSet.draft({ points: pointsPerFrame }),
     ...columns.map((column) => ColumnSet.draft(column)),
     ...dropped.map(({ id }) => ColumnRemoved.draft({ column: id })),
+    ...carryHouseRules(from.state),
     ...carryOracle(from.state),
     ...carryPages(from, d0Lore),
   ];

@@ -1,10 +1,13 @@
 // The house rules that the app plays by itself. Like the options, they never reach back.
+
 import * as v from 'valibot';
 import * as field from '../../table/fields.ts';
 import { type Action, refuse } from '../../table/gate.ts';
-import { defineKind } from '../../table/kind.ts';
+import { type Draft, defineKind } from '../../table/kind.ts';
+import { carryHouseRules } from '../../table/playtest/house-rules.ts';
 import { plain } from '../../table/words.ts';
 import { bonusName } from './fields.ts';
+import { isUsual } from './house-words.ts';
 import { SHARES } from './rules/places.ts';
 import type { FantasyState, ListRules } from './state.ts';
 
@@ -55,3 +58,12 @@ export const setListRules =
     Object.entries(rules).every(([key, value]) => listRules[key as keyof ListRules] === value)
       ? []
       : [ListRulesSet.draft(rules)];
+
+/** For a fresh table that inherits from this one. Nothing, where the game is played as written. */
+export const carryHouse = (state: FantasyState): Draft[] => [
+  ...carryHouseRules(state),
+  ...state.bonuses.map((bonus) => BonusSet.draft(bonus)),
+  ...(Object.entries(state.listRules).every(([key, value]) => isUsual(key, value))
+    ? []
+    : [ListRulesSet.draft(state.listRules)]),
+];

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import * as field from '../fields.ts';
 import { type Action, refuse } from '../gate.ts';
-import { defineKind } from '../kind.ts';
+import { type Draft, defineKind } from '../kind.ts';
 import type { TableState } from '../state.ts';
 
 /**
@@ -25,3 +25,7 @@ export const writeHouseRule =
     if (add.trim() === '' && drop === '') return refuse('empty', 'Write the rule first.');
     return add.trim() === drop ? [] : [HouseRuleWritten.draft({ add, drop })];
   };
+
+/** For a fresh table that inherits from this one. */
+export const carryHouseRules = ({ houseRules }: TableState): Draft[] =>
+  houseRules.map((add) => HouseRuleWritten.draft({ add, drop: '' }));

@@ -23,7 +23,7 @@ export interface Game<State extends TableState = TableState> {
   rules: Ruleset<State>;
   /** Its own tabs, at most three. World and Table follow them. */
   tabs: Tab[];
-  /** By name. Besides its tabs, every game has "me", "welcome", "rules", "options", "print" and "display". */
+  /** By name. Besides its tabs, every game has "me", "welcome", "rules", "options", "house", "playtest", "print" and "display". */
   pages: Record<string, Page>;
   /** What a wide display shows beside every page. It leaves out what that page shows itself. */
   beside: ComponentType<{ page: string }>;

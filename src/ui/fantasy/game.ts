@@ -23,6 +23,7 @@ export const game: Game<FantasyState> = {
     'new-conflict': lazy(async () => (await import('./conflict/NewConflict.tsx')).NewConflict),
     'new-character': NewCharacter,
     character: lazy(async () => (await import('./sheet/CharacterPage.tsx')).CharacterPage),
+    playtest: lazy(async () => (await import('./playtest/Playtest.later.tsx')).Playtest, 'later'),
     house: lazy(async () => (await import('./playtest/HouseRules.later.tsx')).HouseRules, 'later'),
     options: lazy(async () => (await import('./OptionsPage.tsx')).OptionsPage),
     opening: lazy(async () => (await import('./opening/OpeningPage.tsx')).OpeningPage),

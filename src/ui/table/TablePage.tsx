@@ -43,6 +43,12 @@ export function TablePage(): VNode {
       <Card title="This table" quiet>
         <Rows>
           <Row icon="options" title="Table options" onClick={() => open('options')} />
+          <Row
+            icon="die"
+            title="Playtest"
+            detail="The designer’s questions, answered by your play"
+            onClick={() => open('playtest')}
+          />
           <Row icon="book" title="House rules" onClick={() => open('house')} />
           <Row icon="edit" title="Rename the table" onClick={() => setRenaming(true)} />
           <Row

@@ -49,6 +49,9 @@ export async function auction(page, look) {
   await sheet('more for a character', 'More');
   await tab(page, 'Table');
   await visit('rules', /^Rules/, page.getByRole('heading', { level: 2 }));
+  await see('playtest', /^Playtest/, heading('Are traits scarce?'));
+  await visit('what if', 'What if?', heading('Would traits be scarce?'));
+  await tap(page, 'Back');
   await visit('print', /^Print/, heading(/Gunman/));
   await visit('display', /^Table display/, bidCard(page, 'Gunman'));
   await see('options', /^Table options/, 'Add a column');

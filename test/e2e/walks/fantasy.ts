@@ -129,6 +129,8 @@ export async function session(page, look) {
   await sheet('a second session', 'Run another session beside it');
   await visit('rules', /^Rules/, page.getByRole('heading', { level: 2 }));
   await visit('options', /^Table options/, heading('Table options'));
+  await visit('playtest', /^Playtest/, heading('Is harm taken too often?'));
+  await visit('house rules', /^House rules/, 'Add a bonus claim');
   await visit('print', /^Print/, 'Numbered oracle');
   await visit('bring in a table', /^Bring in another table/, 'By its invite');
   await see('the table’s oracles', /^Oracles/, 'Paste or import');

@@ -2,6 +2,7 @@ import { carryOracle } from '../../../oracle/carrying.ts';
 import { carryPages } from '../../../table/age/carrying.ts';
 import type { Other } from '../../../table/bring.ts';
 import type { Draft } from '../../../table/kind.ts';
+import { carryHouse } from '../house.ts';
 import { fantasyLore } from '../lore.ts';
 import { OptionsSet } from '../options.ts';
 import { type FantasyState, playerOf, traitsOf } from '../state.ts';
@@ -32,6 +33,7 @@ function carryCharacters(state: FantasyState, hand: readonly Bequest[]): Draft[]
 /** What a fresh table inherits from this one. `hand` is its share of the characters left to the world. */
 export const heritageOf = (from: Other<FantasyState>, hand: readonly Bequest[] = leftToWorld(from.state)): Draft[] => [
   OptionsSet.draft(from.state.options),
+  ...carryHouse(from.state),
   ...carryOracle(from.state),
   ...carryPages(from, fantasyLore),
   ...carryCharacters(from.state, hand),

@@ -1,9 +1,9 @@
 import type { Id } from '../../../table/ids.ts';
 import { notify } from '../../../table/notices.ts';
 import { possessive } from '../../../table/words.ts';
-import type { Conflict } from '../conflict/state.ts';
+import type { Conflict, Outcome } from '../conflict/state.ts';
 import type { Line } from '../rules/crossing.ts';
-import { listing } from '../rules/listing.ts';
+import { type Loser, listing } from '../rules/listing.ts';
 import { type Cross, type Entry, type FantasyState, nameOf } from '../state.ts';
 
 export const isCrossed = (state: FantasyState, entry: Id): boolean => (state.crosses[entry]?.length ?? 0) > 0;
@@ -37,19 +37,22 @@ export function crossOff(state: FantasyState, id: Id, cross: Cross): void {
 export const placeFor = (list: readonly Entry[], time: number): number =>
   list.findLastIndex((entry) => entry.time <= time) + 1;
 
+/** The losers as the List's conditions read them. */
+export const losersIn = ({ losers, shares }: Outcome): (Outcome['losers'][number] & Loser)[] =>
+  losers.map((loser) => ({
+    ...loser,
+    suggestions: shares
+      .filter(({ target }) => target === loser.character)
+      .map(({ successes, answer }) => ({ successes, reply: answer?.reply ?? null })),
+  }));
+
 /**
  * Brings a conflict's entries into line with its outcome so far. They go on when the claiming closes and move as
  * successes are spent, so that an unanswered suggestion holds nothing up.
  */
 export function relist(state: FantasyState, { id: conflict, outcome, sameAs }: Conflict): void {
   if (!outcome) return;
-  const losers = outcome.losers.map((loser) => ({
-    ...loser,
-    suggestions: outcome.shares
-      .filter(({ target }) => target === loser.character)
-      .map(({ successes, answer }) => ({ successes, reply: answer?.reply ?? null })),
-  }));
-  const earned = sameAs ? [] : listing(outcome.condition, losers);
+  const earned = sameAs ? [] : listing(outcome.condition, losersIn(outcome));
   const listed = earned.map(({ entry }) => entry);
   // Left alone while nothing changes, so that an order set by hand holds.
   if (listed.join() === outcome.listed.join()) return;

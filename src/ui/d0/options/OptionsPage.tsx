@@ -15,7 +15,7 @@ import { ColumnEditor } from './ColumnEditor.tsx';
 import { MODEL_NOTES } from './model-notes.ts';
 
 export function OptionsPage(): VNode {
-  const { state, act } = useD0();
+  const { state, act, open } = useD0();
   const [editing, edit] = useState<{ id?: string } | null>(null);
   return (
     <Screen title="Table options" back>
@@ -40,6 +40,9 @@ export function OptionsPage(): VNode {
             </label>
           ))}
         </fieldset>
+        <Button icon="die" onClick={() => open('what-if')}>
+          Try all five on your sheets
+        </Button>
       </Card>
       <Card title="Columns">
         <Rows>

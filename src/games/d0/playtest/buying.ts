@@ -1,0 +1,57 @@
+// What the simulation assumes that people do when a frame ends.
+import type { Action } from '../../../table/gate.ts';
+import type { Id } from '../../../table/ids.ts';
+import type { Model } from '../models.ts';
+import { columnOf, numbersOf } from '../options.ts';
+import { buyAtRandom, buyTrait } from '../points.ts';
+import { rollOwed } from '../rolls.ts';
+import { doublingsOf, type SpentTrait, spentTraits } from '../sheet.ts';
+import { rollCosts, stakePoints } from '../stakes.ts';
+import type { Character, D0State } from '../state.ts';
+
+export const POLICY =
+  'Points go on the most valuable spent trait that they can pay for, until they can pay for none. Under Inexact that is a random trait of its column, or the chosen one if the points are there. Under Blind auction it is a bid of half the cost die.';
+
+const byWorth = (character: Character): SpentTrait[] =>
+  spentTraits(character).sort((a, b) => doublingsOf(b) - doublingsOf(a));
+
+/** Each action is carried out before the next is asked for. */
+type Policy = (state: D0State, character: Character) => Iterable<Action<D0State>>;
+
+function* buying(state: D0State, character: Character): Iterable<Action<D0State>> {
+  for (;;) {
+    const offers = byWorth(character).map((trait) => {
+      const column = columnOf(state, trait.value.column);
+      const { cost, chosen } = numbersOf(column);
+      const isAlone = spentTraits(character).every(
+        (other) => other === trait || columnOf(state, other.value.column) !== column,
+      );
+      const chooses = state.model === 'exact' || (chosen <= character.points && (!isAlone || chosen < cost));
+      const price = chooses && state.model === 'inexact' ? chosen : cost;
+      return { price, buy: chooses ? buyTrait(character.id, trait.id) : buyAtRandom(character.id, column.id) };
+    });
+    const offer = offers.find(({ price }) => price <= character.points);
+    if (!offer) return;
+    yield offer.buy;
+  }
+}
+
+function staking(state: D0State, character: Character): Action<D0State>[] {
+  const bids: Record<Id, number> = {};
+  let left = character.points;
+  for (const { id, value } of byWorth(character)) {
+    const bid = Math.ceil(numbersOf(columnOf(state, value.column)).die / 2);
+    if (bid > left) continue;
+    bids[id] = bid;
+    left -= bid;
+  }
+  return [stakePoints(character.id, bids), rollCosts(character.id)];
+}
+
+export const POLICIES: Record<Model, Policy> = {
+  direct: () => [],
+  approximate: (_, { id }) => [rollOwed(id)],
+  exact: buying,
+  inexact: buying,
+  blind: staking,
+};

@@ -1,0 +1,131 @@
+// Puts a table's sheets and wishes through a refresh model, with the game's own actions and events.
+import type { TableEvent } from '../../../table/event.ts';
+import { type Action, type Actor, isRefusal } from '../../../table/gate.ts';
+import type { Id } from '../../../table/ids.ts';
+import type { History } from '../../../table/log.ts';
+import { sum } from '../../../table/playtest/figures.ts';
+import { endFrames } from '../frames.ts';
+import type { Model } from '../models.ts';
+import { appraise } from '../offer.ts';
+import { d0 } from '../ruleset.ts';
+import { doublingsOf, isAvailable, traitOf, traitsOf } from '../sheet.ts';
+import type { Character, D0State, Trait } from '../state.ts';
+import { POLICIES } from './buying.ts';
+import { addEffort, bestOf, effortOf, type Measures, measuresOf, type Turn, turnOf } from './measures.ts';
+
+export const RUNS = 40;
+/** Each of the usual rates divides it. */
+export const FRAMES = 30;
+export const MOST_SHEETS = 6;
+
+export interface Supposed extends Pick<D0State, 'columns' | 'pointsPerFrame'> {
+  sheets: Character[];
+  /** By character: what it bid in each frame of real play. */
+  wishes: Readonly<Record<Id, Id[][]>>;
+  /** How many traits a character with no such frames wants in each. */
+  appetite: number;
+}
+
+export interface Simulated extends Measures {
+  model: Model;
+  /** Traits that were wished for, and those of them that were there. */
+  wished: number;
+  granted: number;
+}
+
+/** The sheets that have played most, and before any play the players' own. */
+export const sheetsToTry = (state: D0State, wishes: Supposed['wishes']): Character[] =>
+  Object.values(state.characters)
+    .filter((sheet) => !sheet.retired && keptTraits(sheet).length > 0)
+    .sort((a, b) => (wishes[b.id]?.length ?? 0) - (wishes[a.id]?.length ?? 0) || +!a.seat - +!b.seat)
+    .slice(0, MOST_SHEETS);
+
+const keptTraits = (sheet: Character): Trait[] => traitsOf(sheet).filter(({ lost }) => !lost);
+
+/** Park and Miller's generator. */
+function seeded(seed: number): Actor['roll'] {
+  const modulus = 2 ** 31 - 1;
+  let value = seed;
+  return (sides) => {
+    value = (value * 48_271) % modulus;
+    return Math.floor((value / modulus) * sides) + 1;
+  };
+}
+
+function wishOf(sheet: Character, { wishes, appetite }: Supposed, roll: Actor['roll']): Trait[] {
+  const frames = wishes[sheet.id];
+  if (frames?.some((frame) => frame.length > 0)) {
+    const traits = new Set(frames[roll(frames.length) - 1]?.flatMap((id) => traitOf(sheet, id) ?? []));
+    return [...traits].filter(({ lost, value }) => !lost && !value.removed);
+  }
+  const left = keptTraits(sheet);
+  return Array.from({ length: Math.min(appetite, left.length) }).flatMap(() => {
+    let mark = roll(sum(left, doublingsOf));
+    const at = left.findIndex((trait) => {
+      mark -= doublingsOf(trait);
+      return mark <= 0;
+    });
+    return left.splice(at, 1);
+  });
+}
+
+function rested(sheet: Character): Character {
+  const traits = Object.entries(sheet.traits).map(([id, trait]) => [id, { ...trait, spent: null }]);
+  return { ...sheet, traits: Object.fromEntries(traits), points: 0, paid: 0, stakes: [], staked: false };
+}
+
+const KINDS = new Map(d0.kinds.map((kind) => [kind.type, kind]));
+
+/** The same arguments give the same result, and every model meets the same wishes. */
+export function* simulate(model: Model, supposed: Supposed, runs: number = RUNS): Generator<void, Simulated> {
+  const { columns, pointsPerFrame } = supposed;
+  const wishRoll = seeded(20_080_827);
+  let ids = 0;
+  const actor: Actor = { seat: null, device: '', now: () => 0, newId: () => `${ids++}`, roll: seeded(1_234_567) };
+  const turns: Turn[] = [];
+  const repeats: boolean[] = [];
+  const tally = { wished: 0, granted: 0 };
+
+  for (let run = 0; run < runs; run++) {
+    const cast = supposed.sheets.map(rested);
+    const characters = Object.fromEntries(cast.map((sheet) => [sheet.id, sheet]));
+    const state: D0State = { ...d0.initial(), model, columns, pointsPerFrame, characters };
+    const bests = new Map<Id, Id>();
+    // No gate and no log: these events are well made, and nobody reads them again.
+    const act = (action: Action<D0State>, before?: (event: TableEvent) => void): void => {
+      const drafts = action(state, actor, { table: '' } as History);
+      for (const { type, body } of isRefusal(drafts) ? [] : drafts) {
+        const event = { id: actor.newId(), table: '', seat: null, time: 0, type, body } as TableEvent;
+        before?.(event);
+        KINDS.get(type)?.apply(state, body, event);
+      }
+    };
+    const bid = (sheet: Character): Turn => {
+      const wished = wishOf(sheet, supposed, wishRoll);
+      const offer = wished.filter(isAvailable).map(({ id }) => ({ trait: id, struck: null }));
+      const { traits } = appraise(state, sheet.id, { traits: offer, sacrifices: [] });
+      const turn = turnOf(sheet, new Set());
+      tally.wished += wished.length;
+      tally.granted += traits.length;
+      for (const { trait, rate } of traits) {
+        (sheet.traits[trait] as Trait).spent = { auction: actor.newId(), rate, waited: 0, earned: 0, rolled: 0 };
+      }
+      const [last, best] = [bests.get(sheet.id), bestOf(traits)];
+      if (last && best) repeats.push(traits.some(({ trait }) => trait === last));
+      if (best) bests.set(sheet.id, best);
+      return turn;
+    };
+
+    for (let frame = 0; frame < FRAMES; frame++) {
+      const played = cast.map((sheet) => [sheet, bid(sheet)] as const);
+      act(endFrames());
+      for (const [sheet, turn] of played) {
+        for (const action of POLICIES[model](state, sheet))
+          act(action, (event) => addEffort(turn, effortOf(sheet, event)));
+        turns.push(turn);
+      }
+      yield;
+    }
+  }
+  return { model, ...measuresOf(turns, repeats), ...tally };
+}

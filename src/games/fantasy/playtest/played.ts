@@ -1,0 +1,99 @@
+// One pass over the log, for what the state does not keep: the rules in force, and who held each character.
+
+import { charactersIn } from '../../../oracle/draw.ts';
+import type { TableEvent } from '../../../table/event.ts';
+import type { Id } from '../../../table/ids.ts';
+import { groupBy } from '../../../table/playtest/figures.ts';
+import type { Placed, Reader } from '../../../table/playtest/report.ts';
+import { RuleSets, type Setting } from '../../../table/playtest/rule-sets.ts';
+import { type Vote, voteIn } from '../../../table/playtest/verdict.ts';
+import { plain } from '../../../table/words.ts';
+import { CharacterHanded, CharacterMade } from '../characters.ts';
+import { ConflictClosed } from '../conflict/closing.ts';
+import { CharacterAdopted } from '../heirs/adoption.ts';
+import { BonusSet, ListRulesSet } from '../house.ts';
+import { bonusText, isUsual, listRuleText } from '../house-words.ts';
+import { charactersWanted, DRAW_SIZE } from '../opening/drawing.ts';
+import { OracleDrawn } from '../opening/drawn.ts';
+import { OptionsSet } from '../options.ts';
+import type { Cross, FantasyState } from '../state.ts';
+import { type Bout, boutOf, type Holder } from './bout.ts';
+
+export interface Draw extends Placed {
+  /** The characters that its first four entries name, and how many entries it took in the end. */
+  named: number;
+  entries: number;
+  wanted: number;
+}
+
+export interface Played {
+  bouts: Bout[];
+  draws: Draw[];
+  /** One for each entry that a session used up. */
+  crosses: (Placed & Pick<Cross, 'why'>)[];
+  votes: Vote[];
+}
+
+function settingsOf(event: TableEvent): Setting[] {
+  if (OptionsSet.is(event)) {
+    return Object.entries(event.body).map(([key, value]) => [
+      key,
+      key === 'rounding'
+        ? value === 'up' && 'Halves round up'
+        : value !== 'loses' && `The List’s condition is “${value}”`,
+    ]);
+  }
+  if (ListRulesSet.is(event)) {
+    return Object.entries(event.body).map(([key, value]) => [key, !isUsual(key, value) && listRuleText(key, value)]);
+  }
+  if (!BonusSet.is(event)) return [];
+  return [[`bonus ${plain(event.body.name)}`, event.body.dice > 0 && `Bonus claim, ${bonusText(event.body)}`]];
+}
+
+export const readPlay: Reader<FantasyState, Played & { ruleSets: string[][] }> = function* (log) {
+  const { state } = log;
+  const standing = [...log.standing];
+  const rules = new RuleSets(settingsOf);
+  const played: Played = { bouts: [], draws: [], crosses: [], votes: [] };
+  const holders = new Map<Id, Holder>();
+  const adopted = new Set<string>();
+  const ahead = new Set(standing.map(({ id }) => id));
+  const isLater = (event: Id): boolean => ahead.has(event);
+  // An entry that was crossed off on two phones is used up once.
+  const crosses = groupBy(
+    state.list.flatMap(({ id }) => state.crosses[id]?.[0] ?? []),
+    ({ cause }) => cause,
+  );
+
+  for (const event of standing) {
+    const { id, table } = event;
+    ahead.delete(id);
+    rules.see(event);
+    played.votes.push(...voteIn(state, event, rules));
+    for (const { session, why } of crosses.get(id) ?? []) {
+      if (session) played.crosses.push({ session, rules: rules.at(table), why });
+    }
+    if (CharacterMade.is(event) && event.makes === id) holders.set(id, event.body);
+    if (CharacterHanded.is(event)) holders.set(event.body.character, event.body);
+    if (CharacterAdopted.is(event) && !adopted.has(`${event.body.session} ${event.body.character}`)) {
+      // Of two who adopt at once, the first has it.
+      adopted.add(`${event.body.session} ${event.body.character}`);
+      holders.set(event.body.character, event.body);
+    }
+    if (OracleDrawn.is(event)) {
+      const { session } = event.body;
+      const { drawn = [], draws } = state.openings[session] ?? {};
+      if (draws?.[0] !== id || drawn.length === 0) continue;
+      const named = charactersIn(drawn.slice(0, DRAW_SIZE)).length;
+      const wanted = charactersWanted(state, session);
+      played.draws.push({ session, rules: rules.at(table), named, entries: drawn.length, wanted });
+    }
+    if (ConflictClosed.is(event)) {
+      const conflict = state.conflicts[event.body.conflict];
+      if (conflict?.outcome?.closes[0] !== id || conflict.sameAs) continue;
+      played.bouts.push(boutOf(state, conflict, conflict.outcome, { rules: rules.at(table), holders, isLater }));
+      yield;
+    }
+  }
+  return { ...played, ruleSets: rules.sets };
+};

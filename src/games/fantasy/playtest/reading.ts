@@ -1,0 +1,52 @@
+import { scaled } from '../../../table/playtest/figures.ts';
+import { type Reader, rulesName, type Scope, within } from '../../../table/playtest/report.ts';
+import { verdictOf } from '../../../table/playtest/verdict.ts';
+import type { FantasyState } from '../state.ts';
+import type { Ask } from './asking.ts';
+import { oracle, spotlight, unclaimed } from './casting.ts';
+import { fairness, opposition, pools, turning } from './dice.ts';
+import { harm, listCondition } from './losing.ts';
+import { type Played, readPlay } from './played.ts';
+import { QUESTIONS } from './questions.ts';
+import { rowsOf } from './rows.ts';
+
+const verdict: Ask = ({ votes }) => verdictOf(QUESTIONS, votes);
+
+const ASKED = [harm, listCondition, pools, opposition, turning, oracle, spotlight, unclaimed, fairness, verdict];
+
+const narrowed = ({ bouts, draws, crosses, votes }: Played, scope: Scope): Played => ({
+  bouts: within(bouts, scope),
+  draws: within(draws, scope),
+  crosses: within(crosses, scope),
+  votes: within(votes, scope),
+});
+
+export const readFantasy: Reader<FantasyState> = function* (log) {
+  const { ruleSets, ...all } = yield* readPlay(log);
+  return {
+    ruleSets,
+    clashes: all.bouts,
+    clash: 'conflict',
+    rows: (scope, veil) => rowsOf(within(all.bouts, scope), ruleSets, log.state, veil),
+    findings(scope, veil) {
+      const played = narrowed(all, scope);
+      const sets = [...new Set(played.bouts.map(({ rules }) => rules))].sort((a, b) => a - b);
+      const parts = sets.length > 1 ? sets.map((rules) => [rules, narrowed(played, { rules })] as const) : [];
+      return ASKED.map((ask) => {
+        const { gist, ...finding } = ask(played, log.state, veil);
+        if (!gist) return finding;
+        const bars = parts.flatMap(([rules, part]) => {
+          const { gist: own, doubt } = ask(part, log.state, veil);
+          const detail = [own?.detail, doubt && 'too few to tell'].filter(Boolean).join(' · ');
+          return own ? { ...own, label: rulesName(rules), detail } : [];
+        });
+        // A share has its own scale, and an amount needs one.
+        const split = {
+          title: 'Under each set of rules',
+          bars: bars.some(({ size }) => size > 1) ? scaled(bars) : bars,
+        };
+        return { ...finding, charts: [split, ...finding.charts] };
+      });
+    },
+  };
+};

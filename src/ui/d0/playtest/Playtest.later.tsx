@@ -1,0 +1,16 @@
+import type { VNode } from 'preact';
+import { readD0 } from '../../../games/d0/playtest/reading.ts';
+import { useTable } from '../../at-table/use-table.ts';
+import { Button } from '../../kit/Button.tsx';
+import { PlaytestScreen } from '../../playtest/PlaytestScreen.tsx';
+
+export function Playtest(): VNode {
+  const { open } = useTable();
+  return (
+    <PlaytestScreen read={readD0}>
+      <Button look="brass" icon="die" onClick={() => open('what-if')}>
+        What if?
+      </Button>
+    </PlaytestScreen>
+  );
+}

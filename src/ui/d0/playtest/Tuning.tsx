@@ -1,0 +1,115 @@
+import type { VNode } from 'preact';
+import { LIMITS } from '../../../games/d0/fields.ts';
+import { switchModel } from '../../../games/d0/frames.ts';
+import { MODELS, type Model, type Numbers, PERCENTILE, usesPoints } from '../../../games/d0/models.ts';
+import { numbersOf, setColumn, setIncome } from '../../../games/d0/options.ts';
+import { MODEL_NAMES } from '../../../games/d0/phrases.ts';
+import { SHORT_NAMES } from '../../../games/d0/playtest/findings.ts';
+import { NUMBER_NAMES } from '../../../games/d0/playtest/settings.ts';
+import type { Simulated } from '../../../games/d0/playtest/what-if.ts';
+import type { Column, D0State } from '../../../games/d0/state.ts';
+import { type Action, together } from '../../../table/gate.ts';
+import { mean } from '../../../table/playtest/figures.ts';
+import { useTable } from '../../at-table/use-table.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Chips } from '../../kit/choices.tsx';
+import { Sheet } from '../../kit/Sheet.tsx';
+import { Setting } from '../../playtest/Setting.tsx';
+
+export type Tuned = Pick<D0State, 'model' | 'columns' | 'pointsPerFrame'>;
+
+/** The numbers that each model plays by. */
+const KNOBS: Record<Model, (keyof Numbers | 'rate')[]> = {
+  direct: ['rate'],
+  approximate: ['under'],
+  exact: ['cost'],
+  inexact: ['cost', 'chosen'],
+  blind: ['die'],
+};
+
+const adopt =
+  ({ model, columns, pointsPerFrame }: Tuned): Action<D0State> =>
+  (state, ...rest) => {
+    const held = state.columns.map((column) => JSON.stringify(column));
+    const changed = columns.filter((column) => !held.includes(JSON.stringify(column)));
+    return together(
+      ...(model === state.model ? [] : [switchModel(model)]),
+      ...(pointsPerFrame === state.pointsPerFrame ? [] : [setIncome(pointsPerFrame)]),
+      ...changed.map(({ id, ...column }) => setColumn(column, id)),
+    )(state, ...rest);
+  };
+
+interface Props {
+  tuned: Tuned;
+  /** For these numbers, once it is worked out. */
+  result: Simulated | undefined;
+  onChange(tuned: Tuned | null): void;
+  onClose(): void;
+}
+
+/** Nothing changes at the table until the last button. */
+export function Tuning({ tuned, result, onChange, onClose }: Props): VNode {
+  const { act } = useTable<D0State>();
+  const { model, columns, pointsPerFrame } = tuned;
+  const turn = (column: Column, knob: keyof Numbers | 'rate', value: number): void => {
+    const next =
+      knob === 'rate' ? { ...column, rate: value } : { ...column, numbers: { ...column.numbers, [knob]: value } };
+    onChange({ ...tuned, columns: columns.map((held) => (held === column ? next : held)) });
+  };
+  const use = async (): Promise<void> => {
+    if (!(await act(adopt(tuned), `The table plays ${MODEL_NAMES[model].toLowerCase()}, with these numbers.`))) return;
+    onChange(null);
+    onClose();
+  };
+  return (
+    <Sheet title="Tune a model" onClose={onClose}>
+      <Chips
+        label="Model"
+        hideLabel
+        options={MODELS.map((one) => [one, SHORT_NAMES[one]])}
+        chosen={model}
+        onPick={(next) => onChange({ ...tuned, model: next })}
+      />
+      {usesPoints(model) && (
+        <Setting
+          title="Points a frame"
+          label="points a frame"
+          value={pointsPerFrame}
+          max={LIMITS.rate}
+          onChange={(points) => onChange({ ...tuned, pointsPerFrame: points })}
+        />
+      )}
+      {KNOBS[model].flatMap((knob) =>
+        columns.map((column) => {
+          const title = `${column.name}: ${knob === 'rate' ? 'frames to return' : NUMBER_NAMES[knob]}`;
+          return (
+            <Setting
+              key={`${column.id} ${knob}`}
+              title={title}
+              label={title}
+              value={knob === 'rate' ? column.rate : numbersOf(column)[knob]}
+              min={knob === 'die' ? 2 : 1}
+              max={knob === 'under' ? PERCENTILE + 1 : LIMITS.rate}
+              onChange={(value) => turn(column, knob, value)}
+            />
+          );
+        }),
+      )}
+      <p class="finding centred" role="status">
+        {result ? (
+          <>
+            <b>
+              {mean(result.available, result.turns)} of {mean(result.traits, result.turns)}
+            </b>{' '}
+            traits to bid, {mean(result.taps, result.turns)} taps a frame
+          </>
+        ) : (
+          'Running…'
+        )}
+      </p>
+      <Button look="primary" onClick={use}>
+        Play with this
+      </Button>
+    </Sheet>
+  );
+}

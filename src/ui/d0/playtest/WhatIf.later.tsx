@@ -1,0 +1,119 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { MODELS } from '../../../games/d0/models.ts';
+import { POLICY } from '../../../games/d0/playtest/buying.ts';
+import { compareModels } from '../../../games/d0/playtest/comparison.ts';
+import { readPlay } from '../../../games/d0/playtest/played.ts';
+import {
+  FRAMES,
+  RUNS,
+  type Simulated,
+  type Supposed,
+  sheetsToTry,
+  simulate,
+} from '../../../games/d0/playtest/what-if.ts';
+import type { D0State } from '../../../games/d0/state.ts';
+import { count, listed } from '../../../table/words.ts';
+import { useTable } from '../../at-table/use-table.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Card, Empty } from '../../kit/Card.tsx';
+import { Screen } from '../../kit/Screen.tsx';
+import { Findings } from '../../playtest/Findings.tsx';
+import { Setting } from '../../playtest/Setting.tsx';
+import { useReading, useWork } from '../../playtest/use-work.ts';
+import { type Tuned, Tuning } from './Tuning.tsx';
+
+const USUAL_APPETITE = 3;
+
+function* allModels(supposed: Supposed): Generator<void, Simulated[]> {
+  const results: Simulated[] = [];
+  for (const model of MODELS) results.push(yield* simulate(model, supposed));
+  return results;
+}
+
+export function WhatIf(): VNode {
+  const { state, open } = useTable<D0State>();
+  const wishes = useReading(readPlay)?.wishes;
+  const [tried, setTried] = useState<Tuned | null>(null);
+  const [appetite, setAppetite] = useState(USUAL_APPETITE);
+  const [isTuning, setTuning] = useState(false);
+  const tuned = tried ?? { model: state.model, columns: state.columns, pointsPerFrame: state.pointsPerFrame };
+  const { columns, pointsPerFrame } = tuned;
+  const sheets = useMemo(() => (wishes ? sheetsToTry(state, wishes) : []), [wishes]);
+  const [results, isBehind] = useWork(
+    () => (wishes && sheets.length > 0 ? allModels({ columns, pointsPerFrame, sheets, wishes, appetite }) : null),
+    [sheets, JSON.stringify(columns), pointsPerFrame, appetite],
+  );
+  const findings = useMemo(() => (results ? compareModels(results) : []), [results]);
+
+  if (wishes && sheets.length === 0) {
+    return (
+      <Screen title="What if?" back>
+        <Empty icon="person" title="It needs a sheet">
+          <p>Write one character, and see how all five refresh models would treat them before you play.</p>
+          <Button look="primary" onClick={() => open('cast')}>
+            Go to the cast
+          </Button>
+        </Empty>
+      </Screen>
+    );
+  }
+  const hasBid = (id: string): boolean => wishes?.[id]?.some((frame) => frame.length > 0) ?? false;
+  const namesOf = (bid: boolean): string => listed(sheets.flatMap(({ id, name }) => (hasBid(id) === bid ? name : [])));
+  const dock = (
+    <Button look="primary" icon="options" onClick={() => setTuning(true)}>
+      Tune a model, or choose it
+    </Button>
+  );
+  return (
+    <Screen
+      title="What if?"
+      subtitle={`${count(sheets.length, 'sheet')} · ${RUNS} runs of ${FRAMES} frames`}
+      back
+      dock={dock}
+    >
+      <p role="status" class="soft">
+        {isBehind
+          ? 'Running all five models…'
+          : `Your sheets under all five models, with ${tried ? 'the numbers that you are trying' : 'the table’s numbers'}.`}
+      </p>
+      <Findings findings={findings} />
+      {wishes && (
+        <Card title="What it assumes">
+          {namesOf(true) && (
+            <p>
+              For {namesOf(true)}, each frame’s wish is what they bid in one of their real frames, picked at random.
+              They could only bid what was available then.
+            </p>
+          )}
+          {namesOf(false) && (
+            <>
+              <p>
+                With no bids from {namesOf(false)} yet, each frame’s wish is a few traits at random, and more often the
+                valuable ones.
+              </p>
+              <Setting
+                title="Traits wished for in a frame"
+                label="traits wished for"
+                value={appetite}
+                min={1}
+                max={20}
+                onChange={setAppetite}
+              />
+            </>
+          )}
+          <p>Everyone starts rested and with no points, and bids whatever of the wish is there. Nobody rests again.</p>
+          <p>{POLICY}</p>
+        </Card>
+      )}
+      {isTuning && (
+        <Tuning
+          tuned={tuned}
+          result={isBehind ? undefined : results?.find(({ model }) => model === tuned.model)}
+          onChange={setTried}
+          onClose={() => setTuning(false)}
+        />
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,16 @@
+import type { VNode } from 'preact';
+import { readFantasy } from '../../../games/fantasy/playtest/reading.ts';
+import { useTable } from '../../at-table/use-table.ts';
+import { Button } from '../../kit/Button.tsx';
+import { PlaytestScreen } from '../../playtest/PlaytestScreen.tsx';
+
+export function Playtest(): VNode {
+  const { open } = useTable();
+  return (
+    <PlaytestScreen read={readFantasy}>
+      <Button icon="die" onClick={() => open('odds')}>
+        Odds
+      </Button>
+    </PlaytestScreen>
+  );
+}

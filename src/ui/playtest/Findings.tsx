@@ -1,0 +1,68 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Chart, Finding } from '../../table/playtest/report.ts';
+import { Button } from '../kit/Button.tsx';
+import { Card } from '../kit/Card.tsx';
+import './report.css';
+
+const SHOWN = 8;
+
+/** `isWhole` folds no chart away, for a page that has no script. */
+export function Findings({ findings, isWhole }: { findings: Finding[]; isWhole?: boolean }): VNode {
+  return (
+    <>
+      {findings.map(({ question, answer: [before, figure, after], doubt, charts, note }) => {
+        const drawn = charts.filter(({ bars }) => bars.length > 0);
+        return (
+          <Card key={question} title={question}>
+            <p class={figure ? 'finding' : 'soft'}>
+              {before}
+              {figure && <b>{figure}</b>}
+              {after}
+            </p>
+            {doubt && <p class="doubt">{doubt}</p>}
+            {drawn.map((chart) => (
+              <Bars key={chart.title} {...chart} question={question} isWhole={isWhole} />
+            ))}
+            {note && figure && <p class="soft">{note}</p>}
+          </Card>
+        );
+      })}
+    </>
+  );
+}
+
+/** A table, so that a screen reader gives each label with its numbers. */
+function Bars({ title, bars, question, isWhole }: Chart & { question: string; isWhole?: boolean }): VNode {
+  const [isOpen, setOpen] = useState(isWhole);
+  const shown = isOpen || bars.length <= SHOWN + 1 ? bars : bars.slice(0, SHOWN);
+  return (
+    <>
+      <table class="chart" aria-label={title ? undefined : question}>
+        {title && <caption class="eyebrow">{title}</caption>}
+        <tbody>
+          {shown.map(({ label, detail, size, text, isDim }, at) => (
+            <tr key={at}>
+              <th scope="row">
+                <bdi>{label}</bdi> {detail && <small>{detail}</small>}
+              </th>
+              <td>
+                <div class="chart-line">
+                  <span class={isDim ? 'chart-bar dim' : 'chart-bar'}>
+                    {size > 0 && <i style={{ width: `${(100 * size).toFixed(1)}%` }} />}
+                  </span>
+                  <b style={{ minWidth: `${Math.max(...shown.map((bar) => bar.text.length)) * 0.5}em` }}>{text}</b>
+                </div>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {shown !== bars && (
+        <Button small look="quiet" onClick={() => setOpen(true)}>
+          Show all {bars.length}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import type { VNode } from 'preact';
+import { OTHERWISE, sessionName } from '../../table/playtest/figures.ts';
+import { type Reading, rulesName, type Scope, within } from '../../table/playtest/report.ts';
+import type { Veil } from '../../table/playtest/veil.ts';
+import type { TableState } from '../../table/state.ts';
+import { count } from '../../table/words.ts';
+import { Card } from '../kit/Card.tsx';
+
+export interface Covered {
+  reading: Reading;
+  scope: Scope;
+  veil: Veil;
+}
+
+/** "6 sessions · 41 conflicts". */
+export function summaryOf({ reading, scope, veil }: Covered, state: TableState): string {
+  const clashes = within(reading.clashes, scope);
+  const sessions = [...new Set(clashes.map(({ session }) => session))].flatMap((id) => state.sessions[id ?? ''] ?? []);
+  const tables = new Set(sessions.map(({ table }) => table)).size;
+  return [
+    tables > 1 && count(tables, 'table'),
+    scope.session ? sessionName(state, scope.session, veil) : sessions.length > 0 && count(sessions.length, 'session'),
+    count(clashes.length, reading.clash),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** Says nothing while the game is played as written. */
+export function RulesInPlay({ reading, scope, veil }: Covered): VNode | null {
+  const clashes = within(reading.clashes, scope);
+  const sets = reading.ruleSets
+    .map((lines, rules) => ({ lines, rules, played: within(clashes, { rules }).length }))
+    .filter(({ played }) => played > 0);
+  if (sets.every(({ lines }) => lines.length === 0)) return null;
+  return (
+    <Card title="Under which rules?">
+      {sets.map(({ lines, rules, played }) => (
+        <p key={rules} class="rule-set">
+          <b>{rulesName(rules)}</b> <span class="soft">{count(played, reading.clash)}</span>
+          <br />
+          {lines.map(veil.text).join(' · ') || 'As written'}
+        </p>
+      ))}
+      {sets.length > 1 && <p class="soft">A difference may come from the rules, the people or the day. {OTHERWISE}</p>}
+    </Card>
+  );
+}

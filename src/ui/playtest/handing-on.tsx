@@ -1,0 +1,55 @@
+// The report as files for someone else. `covered` must come with the veil on.
+import { render } from 'preact';
+import { games } from '../../app/games.ts';
+import { csvOf, guard } from '../../oracle/export.ts';
+import type { Cell } from '../../table/playtest/report.ts';
+import type { TableState } from '../../table/state.ts';
+import { fileName, saveFile, today } from '../kit/save-file.ts';
+import theme from '../kit/theme.css?inline';
+import { type Covered, RulesInPlay, summaryOf } from './covered.tsx';
+import { Findings } from './Findings.tsx';
+import page from './page.css?inline';
+import report from './report.css?inline';
+
+const titleOf = ({ game }: TableState): string => `${games[game]?.title} playtest`;
+
+/** A spreadsheet would run some texts as formulas, and make a date or a number of others. */
+function asText(cell: Cell): Cell {
+  if (typeof cell === 'number' || cell === '') return cell;
+  return /^\d[\d\s.,:/e%-]*$/i.test(cell) ? `'${cell}` : guard(cell);
+}
+
+export function saveRows({ reading, scope, veil }: Covered, state: TableState): void {
+  const rows = reading.rows(scope, veil).map((row) => row.map(asText));
+  saveFile(`${titleOf(state)} ${today()}`, 'csv', csvOf(rows), 'text/csv');
+}
+
+/** Drawn by the screen's own components, so that whatever people typed stays text. */
+function pageOf(covered: Covered, state: TableState): string {
+  const body = document.createElement('body');
+  render(
+    <main>
+      <h1>{titleOf(state)}</h1>
+      <p class="soft">
+        {summaryOf(covered, state)} · counted by Brass Mirror on {today()}
+      </p>
+      <RulesInPlay {...covered} />
+      <Findings findings={covered.reading.findings(covered.scope, covered.veil)} isWhole />
+    </main>,
+    body,
+  );
+  const head = `<meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${titleOf(state)}</title>`;
+  return `<!doctype html><html lang="en"><head>${head}<style>${theme}${page}${report}</style></head>${body.outerHTML}</html>`;
+}
+
+/** By the phone's share sheet, or else as a download. */
+export async function sharePage(covered: Covered, state: TableState): Promise<void> {
+  const [name, html] = [`${titleOf(state)} ${today()}`, pageOf(covered, state)];
+  const files = [new File([html], fileName(name, 'html'), { type: 'text/html' })];
+  try {
+    if (navigator.canShare?.({ files })) return await navigator.share({ files });
+  } catch (error) {
+    if ((error as Error).name === 'AbortError') return;
+  }
+  saveFile(name, 'html', html, 'text/html');
+}

@@ -1,0 +1,21 @@
+import { unveiled } from '../../src/table/playtest/veil.ts';
+
+export function finished(work) {
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) return value;
+  }
+}
+
+/** By question: its sentence, its doubt, and each chart as "label: numbers" under its title. */
+export function reportOf(read, { log }, scope = {}, veil = unveiled(log.state)) {
+  const findings = finished(read(log)).findings(scope, veil);
+  return Object.fromEntries(
+    findings.map(({ question, answer, doubt, note, charts }) => {
+      const drawn = charts
+        .filter(({ bars }) => bars.length > 0)
+        .map(({ title = 'chart', bars }) => [title, bars.map(({ label, text }) => `${label}: ${text}`)]);
+      return [question, { answer: answer.join(''), doubt, note, charts: Object.fromEntries(drawn) }];
+    }),
+  );
+}
