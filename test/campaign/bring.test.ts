@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { bringIn } from '../../src/app/table/bring.ts';
+import { answer } from '../../src/games/fantasy/conflict/answers.ts';
 import { recordResult } from '../../src/games/fantasy/conflict/closing.ts';
 import { openConflict } from '../../src/games/fantasy/conflict/members.ts';
 import { crossEntry } from '../../src/games/fantasy/list/by-hand.ts';
@@ -211,6 +212,20 @@ describe('a visitor', () => {
     there.act(visit(here.log, here.id.Ben, there.id.Ben));
     expect([theList(there), traits(there, Bex)]).toEqual([['Cy', 'Bo', '(Bex)', 'Bex'], ['sailor 6']]);
     expect([...here.notices, ...there.notices]).toEqual([]);
+  });
+
+  test('whose entry was taken back and earned again at home has it once when the whole table follows', () => {
+    const { here, there, ben } = twoTables();
+    const { Cy, Bex } = there.id;
+    there.act(setOptions({ condition: 'accepts' }));
+    fight(there, there.act(gather(there.id.Cleo, [there.id.Ben])), Cy, Bex);
+    const accept = () => there.act(answer(Object.keys(there.state.conflicts)[0], Cy, Bex, 'accept'));
+    const accepted = accept();
+    arrive(here, there);
+    there.act(undo(accepted));
+    accept();
+    bring(here, there, ben);
+    expect(theList(here)).toEqual(['Ada', 'Cy', 'Bo', 'Bex', 'Ada', 'Bex']);
   });
 
   test('keeps both edits of a trait that changed at both tables', () => {

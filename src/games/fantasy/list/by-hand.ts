@@ -14,7 +14,8 @@ export const EntriesAdded = defineKind({
   apply(state: FantasyState, { entries }, { id: cause, time }): void {
     for (const [at, { character, crossed }] of entries.entries()) {
       const id = effectId(cause, at);
-      state.list.push({ id, character, cause, time, conflict: null });
+      // A character's card can have brought it ahead.
+      if (!state.list.some((held) => held.id === id)) state.list.push({ id, character, cause, time, conflict: null });
       if (crossed) crossOff(state, id, { cause, why: 'hand', session: null, conflict: null });
     }
   },

@@ -62,7 +62,8 @@ export function relist(state: FantasyState, { id: conflict, outcome, sameAs }: C
     closes: [cause = conflict],
   } = outcome;
   let first = -1;
-  for (const id of outcome.listed) {
+  // An entry can also have come ahead with a visitor.
+  for (const id of new Set([...outcome.listed, ...listed])) {
     const at = state.list.findLastIndex((entry) => entry.id === id);
     if (at < 0) continue;
     state.list.splice(at, 1);
