@@ -99,7 +99,7 @@ test('a visitor brings only their own, and two sessions run at once', async ({ n
   await newConflict(cleo, ['Cy', 'Bo']);
   await expectInStep(aino, cleo);
   await tab(aino, 'Play');
-  await expect(aino.getByText('Ada wins by 1')).toBeVisible();
+  await expect(aino.getByRole('region', { name: 'So far' })).toContainText('Ada beat');
   await tab(aino, 'Table');
   await tap(aino, 'Move to session 2');
   await tab(aino, 'Play');
