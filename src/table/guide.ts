@@ -18,6 +18,8 @@ export interface Move {
 export interface Place {
   key: string;
   page: string;
+  /** What happened there is settled, so it calls nobody away from browsing. */
+  isOver?: boolean;
 }
 
 /** A game's part. `table` is the table's id. */

@@ -5,6 +5,7 @@ import { type Session, seatName } from '../../table/state.ts';
 import { listed } from '../../table/words.ts';
 import { conflictFor, unspentBy } from './cast.ts';
 import type { Conflict } from './conflict/state.ts';
+import { isLive } from './on-stage.ts';
 import { openingOf } from './opening/opening.ts';
 import { uncast } from './opening/roles.ts';
 import { callFor, isUnderWay, stepDue } from './opening/steps.ts';
@@ -58,7 +59,9 @@ export const guide: Guide<FantasyState> = {
   place(state, seat) {
     const id = sessionOf(state, seat)?.id;
     if (!id) return null;
-    if (isUnderWay(state, id)) return { key: `play ${conflictsIn(state, id).at(-1)?.id ?? id}`, page: 'play' };
+    const latest = conflictsIn(state, id).at(-1);
+    const isOver = latest && !isLive(state, latest);
+    if (isUnderWay(state, id)) return { key: `play ${latest?.id ?? id}`, page: 'play', isOver };
     return { key: `opening ${id} ${openingOf(state, id).drawn.length > 0}`, page: 'opening/draw' };
   },
 };

@@ -39,7 +39,7 @@ export function useFollowing(): void {
       if (!place || place.key === drawn.current.key) return;
       drawn.current.key = place.key;
       clearTimeout(retry);
-      follow(shownPage(), place.page);
+      if (!place.isOver || TOGETHER.includes(shownPage())) follow(shownPage(), place.page);
     });
     return () => {
       stop();
