@@ -1,6 +1,6 @@
 // Displays of other shapes than an upright phone, and fonts and emblems that are slow to come.
 import { startD0, writeCharacter } from './support/d0.ts';
-import { claim, entries, makeCharacter, newConflict, recordResult } from './support/fantasy.ts';
+import { claim, claimFor, entries, makeCharacter, newConflict, recordResult } from './support/fantasy.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, startTable, tab, tap } from './support/table.ts';
 
@@ -54,6 +54,7 @@ test('controls stay clear of a notch and the home bar, upright and on its side',
   await efreetAndKid(page);
   await newConflict(page, ['Efreet', 'Kid']);
   await claim(page, 'genie 5', [6, 4, 3, 3, 2]);
+  await claimFor(page, 'Efreet');
   await tap(page, 'entrapped 3: 3 dice');
   const devtools = await page.context().newCDPSession(page);
   for (const [width, height, insets] of [

@@ -38,6 +38,7 @@ test('three phones play the worked example, lose the wifi, and come back with on
     ]) {
       await page.goto(link);
       await takeSeat(page, name);
+      await tab(page, 'Me');
     }
     for (const [at, name] of Object.keys(EXAMPLE).entries()) {
       await fillSheet(phones[at], name);
