@@ -41,7 +41,7 @@ export function Contents({ world }: { world: World }): VNode {
           key={topic}
           title={TOPIC_NAMES[topic].many}
           items={pages.filter((page) => page.topic === topic)}
-          first={topic === 'person' ? 12 : 8}
+          first={topic === 'person' ? 9 : 5}
           as={topic === 'person' ? 'gallery' : 'rows card'}
         >
           {(page) => (topic === 'person' ? <Tile key={page.id} page={page} /> : <PageRow key={page.id} page={page} />)}

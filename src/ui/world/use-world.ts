@@ -8,7 +8,7 @@ import type { World } from '../../table/world/world.ts';
 import { useTable } from '../at-table/use-table.ts';
 
 interface Kept {
-  /** Gives the pages as they are now. Null until their code has loaded, and new once the log has. */
+  /** Gives the pages as they are now. Null until their code has loaded. */
   update: Signal<(() => World) | null>;
   world?: World;
 }
@@ -23,16 +23,13 @@ function useKept(): Kept {
   kept.set(table, held);
   const load = async (): Promise<void> => {
     const [{ World }, lore] = await Promise.all([import('../../table/world/world.ts'), game.lore()]);
-    const update = (): World => {
-      const state = table.state.peek() as TableState;
-      if (held.world?.state !== state) held.world = new World(state, table.log?.standing ?? [], lore);
+    let wasLive = false;
+    held.update.value = () => {
+      const [state, { log }] = [table.state.peek() as TableState, table];
+      if (held.world?.state !== state || wasLive !== !!log) held.world = new World(state, log?.standing ?? [], lore);
+      wasLive = !!log;
       return held.world;
     };
-    held.update.value = update;
-    if (table.log) return;
-    await table.whenLive();
-    held.world = undefined;
-    held.update.value = () => update();
   };
   importFrom('play', load).catch(console.error);
   return held;
@@ -53,10 +50,11 @@ export function useLinks(): Links | undefined {
     world,
     update: { value: update },
   } = useKept();
+  const isLive = !!useTable().table.log;
   const [, setWorld] = useState(world);
   useEffect(() => {
     const timer = setTimeout(() => update && setWorld(update()), 100);
     return () => clearTimeout(timer);
-  }, [update]);
+  }, [update, isLive]);
   return world?.links;
 }
