@@ -4,7 +4,7 @@ const POLICY = [
   "default-src 'none'",
   "script-src 'self'",
   "style-src 'self'",
-  "img-src 'self'",
+  "img-src 'self' blob:",
   "manifest-src 'self'",
   "worker-src 'self'",
   // Relays are editable. A laptop's may be plain ws: at any address, which a browser refuses to an https page anyway.

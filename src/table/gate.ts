@@ -51,7 +51,10 @@ export function pass<State extends TableState>(
   if (isRefusal(drafts)) return drafts;
   const needsRoom = drafts.some(({ type }) => !log.kinds.get(type)?.evenWhenFull);
   if (needsRoom && drafts.length > roomIn(log)) {
-    return refuse('full', `This table has reached its limit of ${LIMITS.events} events. Start a new table.`);
+    return refuse(
+      'full',
+      `This table has reached its limit of ${LIMITS.events} events. Start a new age, on the Table tab.`,
+    );
   }
   const { seat, device } = actor;
   const wall = Math.floor(actor.now());

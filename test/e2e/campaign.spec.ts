@@ -188,8 +188,9 @@ test('a character made with no table is brought to one, grows, and prints', asyn
   await expect(region(page, 'Kept on this phone')).toContainText('street kid 4, naive 3');
   await startTable(page, 'Ben');
   await tab(page, 'Me');
-  await tap(page, 'My characters');
-  await tap(page.getByRole('dialog'), /^Kid/);
+  await tap(page, 'Bring a character');
+  await tap(page, 'Kid Kept on this phone');
+  await tap(page, 'Bring them in');
   await tap(page, /^More for/);
   await tap(page, 'History of traits');
   await expect(page.getByRole('dialog')).toContainText('Began with “street kid” 4, “naive” 3');

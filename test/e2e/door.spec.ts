@@ -122,7 +122,7 @@ test('a file that the disk refuses leaves no table, and reading tables does not 
   }
   await page.reload();
   await tap(page, /^My characters/);
-  await expect(button(page, 'Keep a copy of Kid')).toHaveCount(2);
+  await expect(button(page, 'Card of Kid')).toHaveCount(2);
   await page.goBack();
 
   await tap(page, /^Open a file/);

@@ -81,15 +81,16 @@ test('a visitor brings only their own, and two sessions run at once', async ({ n
   await recordResult(aino, 'Ada', 'Bo', 1);
 
   await join(cleo, await inviteLink(aino), 'Cleo');
-  await bringPage(cleo);
-  await tap(cleo, 'The Ford');
-  await tap(cleo, 'One visitor');
-  await expect(cleo.getByRole('region', { name: 'What would come' }).getByRole('listitem')).toHaveText([
-    'Cy',
-    '1 List entry',
+  await tab(cleo, 'Me');
+  await tap(cleo, 'Bring a character');
+  await tap(cleo, 'Cy The Ford');
+  await expect(cleo.getByRole('region', { name: 'On the card' }).getByRole('listitem')).toHaveText([
+    'sailor3',
+    /^1 List entry/,
   ]);
   await tap(cleo, 'Bring them in');
   await expectList(aino, ['Cy', 'Bo']);
+  await tab(cleo, 'Table');
   await expect(people(cleo)).toHaveCount(3);
 
   await tap(cleo, 'Run another session beside it');

@@ -1,6 +1,9 @@
 import { bringIn } from '../../src/app/table/bring.ts';
+import { d0Cards } from '../../src/games/d0/cards.ts';
+import { fantasyCards } from '../../src/games/fantasy/visit/cards.ts';
 import { visit } from '../../src/games/fantasy/visit/luggage.ts';
 import { namesakes } from '../../src/table/bring.ts';
+import { cardOf } from '../../src/table/card/card.ts';
 import { EVENT_FORMAT } from '../../src/table/event.ts';
 import { isRefusal } from '../../src/table/gate.ts';
 import { writeNote } from '../../src/table/notes.ts';
@@ -10,6 +13,9 @@ import { nextMove } from './moves.ts';
 /** The other table plays on, and then one of the two is brought into the other, or visited. */
 export function meetTable(here, there, roll) {
   for (let moves = roll(12); moves > 0; moves--) there.act(nextMove(there, roll));
+  const cards = here.log.state.game === 'd0' ? d0Cards : fantasyCards;
+  const card = roll(4) === 1 && cardOf(there.log, cards, Object.keys(there.log.state.characters)[0]);
+  if (card) return here.act(cards.welcome(card, here.actor.seat));
   if (here.log.state.game === 'fantasy' && roll(3) === 1) return here.act(visit(there.log, there.actor.seat, null));
   const [to, from] = roll(5) === 1 ? [there, here] : [here, there];
   return bringIn(to, from, namesakes(Object.values(from.log.state.seats), Object.values(to.log.state.seats)));

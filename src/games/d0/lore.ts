@@ -3,6 +3,7 @@ import type { TableEvent } from '../../table/event.ts';
 import { effectId, type Id } from '../../table/ids.ts';
 import type { Lore, Scribe } from '../../table/world/lore.ts';
 import { Announced } from './announce.ts';
+import { CharacterArrived } from './arrival.ts';
 import { AuctionOpened } from './auctions.ts';
 import { Declared } from './bids.ts';
 import { CharacterHanded, CharacterMade } from './characters.ts';
@@ -27,6 +28,11 @@ function read(state: D0State, { on, named, played, met, tell, given, trait }: Sc
     played(makes, seat);
     met([makes]);
     for (const [at, text] of traits.entries()) given(effectId(id, at), reads(text));
+  });
+  on(CharacterArrived, ({ character, seat, name, traits }) => {
+    if (name) named(character, name.value);
+    played(character, seat);
+    for (const carried of traits) given(carried.trait, reads(carried.value));
   });
   on(CharacterNamed, ({ character, name }) => named(character, name));
   on(CharacterRenamed, ({ character, name }) => named(character, name));

@@ -8,7 +8,7 @@ import { revise, type Version, versionsOf } from '../../table/versions.ts';
 import { twice } from './sheet.ts';
 import type { Character, D0State } from './state.ts';
 
-function rename(state: D0State, character: Character, next: Version<string>, replaces: Id[]): void {
+export function rename(state: D0State, character: Character, next: Version<string>, replaces: Id[]): void {
   const hasRival = revise(character.naming, next, replaces);
   character.name = next.value;
   for (const version of replaces) delete state.notices[`rival ${version}`];

@@ -4,6 +4,7 @@ import type { Ruleset } from '../../table/kind.ts';
 import { emptyTable } from '../../table/state.ts';
 import { tableKinds } from '../../table/table.ts';
 import { Announced, RaiseCalled } from './announce.ts';
+import { CharacterArrived } from './arrival.ts';
 import { AuctionCalledOff, AuctionOpened } from './auctions.ts';
 import { BidChanged, BidderLeft, Declared } from './bids.ts';
 import { CharacterHanded, CharacterMade, CharacterRetired } from './characters.ts';
@@ -25,7 +26,7 @@ export const d0: Ruleset<D0State> = {
     ...oracleKinds,
     TwistDrawn,
     ...[ModelChosen, IncomeSet, ColumnSet, ColumnRemoved],
-    ...[CharacterMade, CharacterNamed, CharacterRenamed, CharacterHanded, CharacterRetired],
+    ...[CharacterMade, CharacterNamed, CharacterRenamed, CharacterHanded, CharacterRetired, CharacterArrived],
     ...[TraitsAdded, TraitEdited, ConsequenceRecorded, MarkMended],
     ...[AuctionOpened, AuctionCalledOff, Declared, BidChanged, BidderLeft, RaiseCalled, Announced],
     ...[AuctionSealed, BidSealed, BidsRead, RulingsSent],

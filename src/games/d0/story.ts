@@ -8,6 +8,7 @@ import { minorTelling, type Telling, telling } from '../../table/story.ts';
 import { count, listed, possessive } from '../../table/words.ts';
 import { pageStory } from '../../table/world/story.ts';
 import { Announced, RaiseCalled } from './announce.ts';
+import { CharacterArrived } from './arrival.ts';
 import { AuctionCalledOff, AuctionOpened, bidOf, findAuction } from './auctions.ts';
 import { BidChanged, BidderLeft, Declared } from './bids.ts';
 import { CharacterHanded, CharacterMade, CharacterRetired } from './characters.ts';
@@ -83,6 +84,10 @@ export const d0Story: readonly Telling<D0State>[] = [
   minor(
     CharacterHanded,
     ({ character, seat }, state) => `${nameOf(state, character)} passed to ${seat ? seatName(state, seat) : 'the ST'}.`,
+  ),
+  major(
+    CharacterArrived,
+    ({ character, isNew }, state) => `${isNew ? '' : 'News of '}${nameOf(state, character)} came on a card.`,
   ),
   major(
     CharacterRetired,

@@ -23,7 +23,13 @@ export const traitText: v.GenericSchema<TraitText> = v.object({
 const named = (character: Character, name: string): Trait | undefined =>
   traitsOf(character).find((trait) => plain(trait.value.name) === plain(name));
 
-function rewrite(state: D0State, character: Character, trait: Trait, next: Version<TraitText>, replaces: Id[]): void {
+export function rewrite(
+  state: D0State,
+  character: Character,
+  trait: Trait,
+  next: Version<TraitText>,
+  replaces: Id[],
+): void {
   for (const version of replaces) delete state.notices[`rival ${version}`];
   if (!revise(trait, next, replaces)) return;
   notify(state, {

@@ -45,8 +45,8 @@ export interface Character {
   left?: boolean;
   /** Who left it, if that was at another table. */
   leftBy?: string;
-  /** Its latest adoption, and whose it was before. */
-  adopted?: { session: Id; from: Id; npc: boolean } | null;
+  /** Each adoption, and whose it was before. */
+  adoptions?: { session: Id; from: Id; npc: boolean }[];
 }
 
 export interface Entry {

@@ -4,6 +4,7 @@ import type { Id } from '../../table/ids.ts';
 import { listed } from '../../table/words.ts';
 import type { Change, Conflict, Share } from './conflict/state.ts';
 import { leadersOf, lineUp, namesOf } from './conflict/words.ts';
+import { holderIn } from './heirs/adoption.ts';
 import { openingOf } from './opening/opening.ts';
 import { conflictsIn, type FantasyState, nameOf } from './state.ts';
 
@@ -44,11 +45,12 @@ export function taleOf(state: FantasyState, session: Id): Tale {
   const cast = [...ids].flatMap((character) => {
     const sheet = state.characters[character];
     if (!sheet?.named) return [];
+    const { seat, npc } = holderIn(state, session, sheet);
     return {
       character,
       name: nameOf(state, character),
-      seat: sheet.seat,
-      isRunners: sheet.npc,
+      seat,
+      isRunners: npc,
       aim: sheet.strives.value,
     };
   });

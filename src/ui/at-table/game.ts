@@ -6,6 +6,7 @@ import type { Telling } from '../../table/story.ts';
 import type { Lore } from '../../table/world/lore.ts';
 import type { IconName } from '../kit/Icon.tsx';
 import type { GameEnding } from './ending.ts';
+import type { Keepsakes } from './keepsakes.ts';
 import type { Meeting } from './meeting.ts';
 import type { Tour } from './tour.ts';
 
@@ -44,6 +45,8 @@ export interface Game<State extends TableState = TableState> {
   ending(): Promise<GameEnding<State>>;
   /** Its worked example, for "Try it". */
   tour(): Promise<Tour<State>>;
+  /** Its cards, and what a new age inherits. */
+  keepsakes(): Promise<Keepsakes<State>>;
   /** What it adds to bringing in another table. */
   meeting?(): Promise<Meeting<State>>;
 }

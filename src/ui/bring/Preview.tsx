@@ -1,31 +1,22 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { bringTable } from '../../table/bring.ts';
 import { isRefusal } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Empty } from '../kit/Card.tsx';
-import { Chips } from '../kit/choices.tsx';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { useOtherTable } from './use-tables.ts';
-import { Visitor } from './Visitor.tsx';
 import { WholeTable } from './WholeTable.tsx';
-
-const WHO = [
-  ['all', 'The whole table'],
-  ['one', 'One visitor'],
-] as const;
 
 export function Preview({ id }: { id: Id }): VNode {
   const { table, state } = useTable();
   const tables = useOtherTable(id);
-  const [who, setWho] = useState<'all' | 'one'>('all');
   if (tables === 'loading') return <Nothing title="Opening that table…" />;
   if (tables === 'missing') return <Nothing title="That table could not be opened on this phone" />;
 
-  const { other, meeting } = tables;
+  const { other } = tables;
   const [ours, theirs] = [table.log, other.log];
   if (!ours) return <Nothing title="Opening that table…" />;
   if (!other.state.value || !theirs) {
@@ -40,17 +31,7 @@ export function Preview({ id }: { id: Id }): VNode {
   const verdict = bringTable(theirs, {})(state, table.actor, ours);
   if (isRefusal(verdict)) return <Nothing title={verdict.reason} />;
 
-  const pair = { ...tables, ours, theirs };
-  const choice = meeting.visit && (
-    <Chips label="Who is coming?" options={WHO} chosen={who} onPick={(value) => setWho(value)} />
-  );
-  return meeting.visit && who === 'one' ? (
-    <Visitor pair={pair} visit={meeting.visit}>
-      {choice}
-    </Visitor>
-  ) : (
-    <WholeTable pair={pair}>{choice}</WholeTable>
-  );
+  return <WholeTable pair={{ ...tables, ours, theirs }} />;
 }
 
 function Nothing({ title, children }: { title: string; children?: VNode[] }): VNode {

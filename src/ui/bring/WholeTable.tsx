@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { idHere, type Matches, namesakes, newSeats, newsOf } from '../../table/bring.ts';
 import { isRefusal } from '../../table/gate.ts';
@@ -14,7 +14,7 @@ import { toast } from '../kit/toast.tsx';
 import { SameAs } from './SameAs.tsx';
 import type { Pair } from './use-tables.ts';
 
-export function WholeTable({ pair, children }: { pair: Pair; children: ComponentChildren }): VNode {
+export function WholeTable({ pair }: { pair: Pair }): VNode {
   const { table, state, seat, undo, open } = useTable();
   const { other, meeting, ours, theirs } = pair;
   const [picked, setPicked] = useState<Matches>({});
@@ -23,7 +23,7 @@ export function WholeTable({ pair, children }: { pair: Pair; children: Component
   const ourSeats = Object.values(state.seats);
   // This phone sits at both, which says more than any name.
   const mine = seat && other.seat.value ? { [other.seat.value]: seat } : {};
-  const people = { ...namesakes(seats, ourSeats), ...mine, ...meeting.visit?.seats(ours, theirs), ...picked };
+  const people = { ...namesakes(seats, ourSeats), ...mine, ...meeting.seats?.(ours, theirs), ...picked };
 
   const ourCast = meeting.characters(state);
   const held = Object.fromEntries(ourCast.map((guest) => [guest.id, guest]));
@@ -72,7 +72,6 @@ export function WholeTable({ pair, children }: { pair: Pair; children: Component
   );
   return (
     <Screen title={theirs.state.name} back dock={dock}>
-      {children}
       <Card title="What would come">
         <p>{listed(coming) || `${count(newsOf(ours, theirs).length, 'change')} to what is here already`}.</p>
         <p class="soft">

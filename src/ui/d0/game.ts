@@ -37,6 +37,7 @@ export const game: Game<D0State> = {
   story: async () => (await import('../../games/d0/story.ts')).d0Story,
   lore: async () => (await import('../../games/d0/lore.ts')).d0Lore,
   ending: async () => (await import('./ending/ending.tsx')).ending,
+  keepsakes: async () => (await import('./keepsakes.later.ts')).keepsakes,
   tour: async () => (await import('./tour.later.ts')).tour,
   meeting: async () => ({ characters: (state) => Object.values(state.characters) }),
 };

@@ -45,6 +45,7 @@ export const game: Game<FantasyState> = {
   },
   lore: async () => (await import('../../games/fantasy/lore.ts')).fantasyLore,
   ending: async () => (await import('./ending/ending.tsx')).ending,
+  keepsakes: async () => (await import('./keepsakes.later.ts')).keepsakes,
   tour: async () => (await import('./tour.later.ts')).tour,
   story: async () => (await import('../../games/fantasy/story.ts')).fantasyStory,
   meeting: async () => (await import('./meeting.ts')).meeting,

@@ -1,5 +1,5 @@
 import { harmOf, isOut } from '../../games/fantasy/harm.ts';
-import type { FantasyState } from '../../games/fantasy/state.ts';
+import { type FantasyState, playerOf } from '../../games/fantasy/state.ts';
 import type { Id } from '../../table/ids.ts';
 import { seatName } from '../../table/state.ts';
 import type { AtTable } from '../at-table/use-table.ts';
@@ -7,6 +7,7 @@ import type { AtTable } from '../at-table/use-table.ts';
 export const dotted = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(' · ');
 
 export function whoPlays({ state, seat }: AtTable<FantasyState>, character: Id): string {
+  if (state.characters[character]?.left) return `Left to the world by ${playerOf(state, character)}`;
   const player = state.characters[character]?.seat ?? null;
   return player === seat ? 'You' : seatName(state, player);
 }

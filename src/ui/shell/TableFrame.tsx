@@ -29,6 +29,9 @@ const pages: Record<string, Page> = {
   oracles: lazy(async () => (await import('../oracle/TableOracles.later.tsx')).TableOracles, 'later'),
   world: lazy(async () => (await import('../world/WorldPage.tsx')).WorldPage),
   note: lazy(async () => (await import('../world/NotePage.tsx')).NotePage),
+  card: lazy(async () => (await import('../card/CardPage.later.tsx')).CardPage, 'later'),
+  arrive: lazy(async () => (await import('../card/ArrivePage.later.tsx')).ArrivePage, 'later'),
+  age: lazy(async () => (await import('../age/NewAge.later.tsx')).NewAge, 'later'),
   bring: lazy(async () => (await import('../bring/BringPage.later.tsx')).BringPage, 'later'),
   history: lazy(async () => (await import('../history/HistoryPage.tsx')).HistoryPage),
 };

@@ -58,7 +58,9 @@ export function Ask({ fault = '', onInvite = follow, onOpen }: Props): VNode {
 
   const take = (found: string, ifNone: string): void => {
     const reading = readInvite(found);
+    const card = /#\/(card\/[\w-]+)/.exec(found)?.[1];
     if (reading.ok) onInvite(reading.invite);
+    else if (card) go(card, 'replace');
     else setProblem(reading.fault === 'none' ? ifNone : FAULTS[reading.fault]);
   };
   const scanned = (code: Scanned): void =>

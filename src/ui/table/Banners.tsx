@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { hasUpdate } from '../../app/release/updates.ts';
+import { roomIn } from '../../table/gate.ts';
 import { dismiss } from '../../table/notices.ts';
 import { twinSessions } from '../../table/twins.ts';
 import { count } from '../../table/words.ts';
@@ -7,11 +8,15 @@ import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { lazy } from '../kit/lazy.tsx';
+import { route } from '../kit/router.ts';
 import { NotSaved } from '../safety/NotSaved.tsx';
 import { SameOne } from './SameOne.tsx';
 
 const Lost = lazy(async () => (await import('../safety/Lost.tsx')).Lost);
 const Update = lazy(async () => (await import('../safety/Update.tsx')).Update);
+
+/** One tap can be several events, so a table is as good as full a little before its limit. */
+const LAST_EVENTS = 50;
 
 /** What everyone should see, whichever screen they are on. One at a time, so that play keeps its room. */
 export function Banners(): VNode | null {
@@ -20,6 +25,15 @@ export function Banners(): VNode | null {
   if (saving === 'full' || saving === 'failing') return <NotSaved isFull={saving === 'full'} />;
   const { lost } = table.record.value;
   if (lost) return <Lost events={lost} />;
+
+  // Before the notices, which a full table cannot dismiss.
+  if (table.log && roomIn(table.log) < LAST_EVENTS && route.value[2] !== 'age')
+    return (
+      <Card tone="brass">
+        <p role="status">This table is full. Its world can go on at a fresh one.</p>
+        <Button onClick={() => open('age')}>Start a new age</Button>
+      </Card>
+    );
 
   const twins = twinSessions(state);
   if (twins)

@@ -51,17 +51,18 @@ export function TablePage(): VNode {
           />
           <Row icon="book" title="House rules" onClick={() => open('house')} />
           <Row icon="edit" title="Rename the table" onClick={() => setRenaming(true)} />
-          <Row
-            icon="people"
-            title="Bring in another table"
-            detail="Two groups meet, or someone visits"
-            onClick={() => open('bring')}
-          />
+          <Row icon="people" title="Bring in another table" detail="Two groups meet" onClick={() => open('bring')} />
           <Row
             icon="file"
             title="File"
             detail="Save or share the table, or open a copy"
             onClick={() => go(`file/${table.id}`)}
+          />
+          <Row
+            icon="book"
+            title="Start a new age"
+            detail="A fresh table in the same world"
+            onClick={() => open('age')}
           />
           <Row icon="print" title="Print" onClick={() => open('print')} />
         </Rows>

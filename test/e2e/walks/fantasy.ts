@@ -51,7 +51,6 @@ export async function conflict(page, look) {
   await see('a secret', 'New secret', dialog);
   await page.getByLabel('Secret trait').fill(`${UNBROKEN} 2`);
   await see('a secret kept', 'Keep it secret', /^Reveal/);
-  await sheet('bring a kept character', 'My characters');
   await see('a sheet', /^Efreet/, 'More harm');
   await sheet('emblems', /^Emblem: /);
   await sheet('a trait', /^genie/);

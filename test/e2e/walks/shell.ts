@@ -60,7 +60,13 @@ export async function sharing(page, look) {
   await tap(page, /^Bring in another table/);
   await see('what would come', /^The long road/, 'Bring it in');
   await sheet('match a person', 'Match Aino');
-  await see('a visitor', 'One visitor', 'Bring them in');
+  await tab(page, 'Me');
+  await see('bring a character', 'Bring a character', 'Kid Kept on this phone');
+  await see('a newcomer', 'Kid Kept on this phone', 'Bring them in');
+  await tap(page, 'Bring them in');
+  await see('a card', 'Card to take home', page.getByRole('img', { name: /^The card of Kid/ }));
+  await tab(page, 'Table');
+  await see('a new age', /^Start a new age/, 'Start the new age');
 }
 
 export async function guest(page, look, newPhone) {

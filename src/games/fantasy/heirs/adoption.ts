@@ -6,7 +6,7 @@ import { notify } from '../../../table/notices.ts';
 import { seatName } from '../../../table/state.ts';
 import { crossOff, isCrossed } from '../list/entries.ts';
 import { inSession, openingFor } from '../opening/opening.ts';
-import { type FantasyState, nameOf, playerOf } from '../state.ts';
+import { type Character, type FantasyState, nameOf, playerOf } from '../state.ts';
 
 /** The first to adopt a character has it. `entry` is the one that the List reached, if it came that way. */
 export const CharacterAdopted = defineKind({
@@ -25,7 +25,7 @@ export const CharacterAdopted = defineKind({
     const sheet = need(state.characters[character]);
     const { roles } = openingFor(state, session);
     if (sheet.left) {
-      sheet.adopted = { session, from: sheet.seat, npc: sheet.npc };
+      sheet.adoptions = [...(sheet.adoptions ?? []), { session, from: sheet.seat, npc: sheet.npc }];
       Object.assign(sheet, { seat, npc, left: false });
     } else if (sheet.seat !== seat) {
       notify(state, {
@@ -44,6 +44,14 @@ export const CharacterAdopted = defineKind({
 /** For events. A character that is set aside in the session that adopted it is the world's again. */
 export function disown(state: FantasyState, session: Id, character: Id): void {
   const sheet = state.characters[character];
-  if (sheet?.adopted?.session !== session) return;
-  Object.assign(sheet, { seat: sheet.adopted.from, npc: sheet.adopted.npc, left: true, adopted: null });
+  const latest = sheet?.adoptions?.at(-1);
+  if (!sheet || latest?.session !== session) return;
+  Object.assign(sheet, { seat: latest.from, npc: latest.npc, left: true, adoptions: sheet.adoptions?.slice(0, -1) });
+}
+
+/** Whose a character was in a session, whoever has adopted it since. */
+export function holderIn(state: FantasyState, session: Id, sheet: Character): Pick<Character, 'seat' | 'npc'> {
+  const order = Object.keys(state.sessions);
+  const next = sheet.adoptions?.find((adoption) => order.indexOf(adoption.session) > order.indexOf(session));
+  return next ? { seat: next.from, npc: next.npc } : sheet;
 }

@@ -1,6 +1,7 @@
 import { carryOracle } from '../../../oracle/carrying.ts';
 import { carryPages } from '../../../table/age/carrying.ts';
 import type { Other } from '../../../table/bring.ts';
+import { PronounsGiven, pronounsOf } from '../../../table/care/pronouns.ts';
 import type { Draft } from '../../../table/kind.ts';
 import { carryHouse } from '../house.ts';
 import { fantasyLore } from '../lore.ts';
@@ -27,7 +28,10 @@ function carryCharacters(state: FantasyState, hand: readonly Bequest[]): Draft[]
       latest = Math.max(latest, time);
       return { id, character, time: latest };
     });
-  return hand.length > 0 ? [CharactersCarried.draft({ characters, entries })] : [];
+  const pronouns = characters
+    .map(({ id }) => ({ of: id, text: pronounsOf(state, id) }))
+    .flatMap((given) => (given.text ? PronounsGiven.draft(given) : []));
+  return hand.length > 0 ? [CharactersCarried.draft({ characters, entries }), ...pronouns] : [];
 }
 
 /** What a fresh table inherits from this one. `hand` is its share of the characters left to the world. */

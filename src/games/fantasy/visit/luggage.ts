@@ -7,10 +7,11 @@ import type { BodyOf } from '../../../table/kind.ts';
 import type { History } from '../../../table/log.ts';
 import { mergeAll, SeatAdded } from '../../../table/seats.ts';
 import { seatName } from '../../../table/state.ts';
-import { type Versioned, versionsOf } from '../../../table/versions.ts';
+import { type Version, type Versioned, versionsOf } from '../../../table/versions.ts';
 import { plain } from '../../../table/words.ts';
+import { CharactersCarried } from '../heirs/carried.ts';
 import { isCrossed } from '../list/entries.ts';
-import type { FantasyState } from '../state.ts';
+import type { FantasyState, Trait } from '../state.ts';
 import { traitOn } from '../traits.ts';
 import { copiesHere } from './known.ts';
 import { VisitorArrived } from './visit.ts';
@@ -22,10 +23,24 @@ export type Luggage = Pick<BodyOf<typeof VisitorArrived>, 'characters' | 'entrie
 
 /** The events that a table has seen, or has had word of from a visitor. */
 function knownTo({ standing }: History, { merged }: FantasyState): Set<Id> {
-  const carried = standing
-    .filter(VisitorArrived.is)
-    .flatMap(({ body }) => [...body.characters.flatMap(({ words, traits }) => [...words, ...traits]), ...body.crossed]);
-  return new Set([...standing.map(({ id }) => id), ...carried.map(({ version }) => version), ...Object.keys(merged)]);
+  const visits = standing.filter(VisitorArrived.is);
+  const versions = [...visits, ...standing.filter(CharactersCarried.is)]
+    .flatMap(({ body }) => [...body.characters])
+    .flatMap(({ id, words, traits }) => [
+      id,
+      ...[...words, ...traits].flatMap(({ version, saw }) => [version, ...saw]),
+    ]);
+  const crosses = visits.flatMap(({ body }) => body.crossed.map(({ version }) => version));
+  return new Set([...standing.map(({ id }) => id), ...versions, ...crosses, ...Object.keys(merged)]);
+}
+
+/** What a visitor has at home. */
+export interface Home {
+  own: { id: Id; npc: boolean; name: Version<string>; strives: Version<string>; traits: Omit<Trait, 'rivals'>[] }[];
+  /** Their entries, each with the events that crossed it off. */
+  earned: { id: Id; character: Id; time: number; crosses: Id[] }[];
+  /** The versions that have been seen there. */
+  knows: Set<Id>;
 }
 
 /** What one seat of the other table has that this one lacks. Retired and nameless characters stay at home. */
@@ -36,12 +51,24 @@ export function luggageOf(
   visitor: Id,
   as: Id | null = null,
 ): Luggage {
-  const [ours, theirs] = [knownTo(history, state), knownTo(other, other.state)];
-  const replaced = <T>(held: Versioned<T> | undefined): Id[] =>
-    held ? versionsOf(held).filter((version) => theirs.has(version)) : [];
   const own = Object.values(other.state.characters).filter(
     ({ seat, named, retired }) => seat === visitor && named && !retired,
   );
+  const earned = other.state.list
+    .filter(({ character }) => own.some(({ id }) => id === character))
+    .map((entry) => ({ ...entry, crosses: other.state.crosses[entry.id]?.map(({ cause }) => cause) ?? [] }));
+  return luggageFrom(state, history, { own, earned, knows: knownTo(other, other.state) }, as);
+}
+
+export function luggageFrom(
+  state: FantasyState,
+  history: History,
+  { own, earned, knows }: Home,
+  as: Id | null,
+): Luggage {
+  const ours = knownTo(history, state);
+  const replaced = <T>(held: Versioned<T> | undefined): Id[] =>
+    held ? versionsOf(held).filter((version) => knows.has(version)) : [];
   const copies = copiesHere(state, own, as);
   const characters = own.flatMap((home) => {
     const here = state.characters[idHere(state, state.characters, home.id) ?? ''];
@@ -66,13 +93,12 @@ export function luggageOf(
   });
 
   const listed = new Set(state.list.map(({ id }) => id));
-  const earned = other.state.list.filter(({ character }) => own.some(({ id }) => id === character));
   const entries = earned
-    .filter(({ id }) => !listed.has(id) && !isCrossed(other.state, id))
+    .filter(({ id, crosses }) => !listed.has(id) && crosses.length === 0)
     .map(({ id, character, time }) => ({ id, character, time }));
-  const crossed = earned.flatMap(({ id }) => {
-    const cross = other.state.crosses[id]?.find(({ cause }) => !ours.has(cause));
-    return cross && listed.has(id) && !isCrossed(state, id) ? [{ entry: id, version: cross.cause }] : [];
+  const crossed = earned.flatMap(({ id, crosses }) => {
+    const version = crosses.find((cause) => !ours.has(cause));
+    return version && listed.has(id) && !isCrossed(state, id) ? [{ entry: id, version }] : [];
   });
   return { characters, entries, crossed, copies };
 }

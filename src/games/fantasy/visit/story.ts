@@ -5,9 +5,10 @@ import { type FantasyState, nameOf } from '../state.ts';
 import { VisitorArrived } from './visit.ts';
 
 export const visitStory: Telling<FantasyState>[] = [
-  telling(VisitorArrived, ({ name, seat, characters, entries }, state: FantasyState) => {
+  telling(VisitorArrived, ({ table, name, seat, characters, entries }, state: FantasyState) => {
     const brought = characters.map(({ id, isNew }) => `${isNew ? '' : 'news of '}${nameOf(state, id)}`);
     if (entries.length > 0) brought.push(count(entries.length, 'List entry', 'List entries'));
-    return `${seatName(state, seat)} brought ${listed(brought) || 'news'} from the table “${name}”.`;
+    const isCard = (state.merged[table] ?? table) in state.characters;
+    return `${seatName(state, seat)} brought ${listed(brought) || 'news'} ${isCard ? 'on a card' : `from the table “${name}”`}.`;
   }),
 ];

@@ -35,6 +35,7 @@ export function MePage({ args: [side] }: { args: string[] }): VNode {
         <Button look="primary" onClick={() => open('write')}>
           Write a character
         </Button>
+        <Button onClick={() => open('arrive')}>Bring a character</Button>
       </Empty>
     </Screen>
   );
@@ -99,6 +100,10 @@ function CharacterScreen({ character, others }: { character: Character; others?:
       <Differences character={character} />
       {character.marks.length > 0 && <Marks character={character} />}
       <Columns character={character} onEdit={(trait) => edit({ trait })} />
+      <div class="pair">
+        <Button onClick={() => open(`card/${character.id}`)}>Card to take home</Button>
+        {others && <Button onClick={() => open('arrive')}>Bring a character</Button>}
+      </div>
       {editing && (
         <TraitEditor character={character} trait={traitOf(character, editing.trait ?? '')} onClose={() => edit(null)} />
       )}

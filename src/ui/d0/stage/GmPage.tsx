@@ -33,6 +33,7 @@ export function GmPage({ back }: { back: boolean }): VNode {
       <Button icon="plus" onClick={() => open('write')}>
         Write a character
       </Button>
+      <Button onClick={() => open('arrive')}>Bring a character</Button>
     </Roster>
   );
 }

@@ -13,6 +13,7 @@ import { questionsStep } from '../../playtest/questions-step.tsx';
 import { Unfinished } from '../conflict/Unfinished.tsx';
 import { Traits } from '../sheet/Traits.tsx';
 import { useFantasy } from '../use-fantasy.ts';
+import { Farewell } from './Farewell.tsx';
 
 function Changes({ session, character }: { session: Id; character: Id }): VNode | null {
   const { state } = useFantasy();
@@ -70,6 +71,14 @@ export const ending: GameEnding<FantasyState> = {
         !ended && conflictsIn(state, id).some((one) => !one.outcome || awaitsAnswer(one) || hasUnspent(one)),
     },
     questionsStep(QUESTIONS),
+    {
+      name: 'farewell',
+      place: 50,
+      title: 'Farewell',
+      lead: 'Coming back? Keep your character. If not, leave them to the world, with their places on the List.',
+      Body: Farewell,
+      applies: (state) => Object.values(state.characters).some(({ npc }) => !npc),
+    },
     {
       name: 'due',
       place: 60,

@@ -1,11 +1,6 @@
 import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { type KeptCharacter, myCharacters } from '../../../app/library/characters.ts';
-import { makeAtTable } from '../../../games/fantasy/opening/roles.ts';
-import { type Character, type FantasyState, nameOf, traitsOf } from '../../../games/fantasy/state.ts';
-import { type Action, refuse } from '../../../table/gate.ts';
-import { sessionOf } from '../../../table/sessions.ts';
-import { plain } from '../../../table/words.ts';
 import { toast } from '../../kit/toast.tsx';
 
 const kept = signal<KeptCharacter[] | undefined>(undefined);
@@ -45,28 +40,5 @@ export async function forget(sheet: KeptCharacter): Promise<void> {
   toast(`${sheet.name} is removed.`, { label: 'Undo', run: () => stored(myCharacters.put(sheet.id, sheet)) });
 }
 
-export const copyOf = (state: FantasyState, sheet: Character): KeptCharacter => ({
-  format: 1,
-  id: sheet.id,
-  name: nameOf(state, sheet.id),
-  strives: sheet.strives.value,
-  traits: traitsOf(sheet).map(({ value: { name, value } }) => ({ name, value })),
-});
-
-export const keepCopy = (state: FantasyState, sheet: Character): Promise<boolean> => keep(copyOf(state, sheet));
-
 export const traitLine = ({ traits }: KeptCharacter): string =>
   traits.map(({ name, value }) => `${name} ${value}`).join(', ') || 'no traits yet';
-
-/** A new character for this phone's seat, unless the seat has one of that name already. */
-export const bringKept =
-  (sheet: KeptCharacter): Action<FantasyState> =>
-  (state, actor, history) => {
-    const { seat } = actor;
-    if (!seat) return refuse('no-seat', 'Take a seat at that table first.');
-    const isHere = Object.values(state.characters).some(
-      (held) => held.seat === seat && !held.retired && plain(held.name.value) === plain(sheet.name),
-    );
-    if (isHere) return refuse('here-already', `${sheet.name} is at that table already.`);
-    return makeAtTable(sessionOf(state, seat)?.id, seat, sheet)(state, actor, history);
-  };

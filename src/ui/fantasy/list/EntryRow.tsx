@@ -18,6 +18,7 @@ function storyOf(state: FantasyState, { id, character, conflict }: Entry, place:
   const [cross] = state.crosses[id] ?? [];
   const session = state.sessions[cross?.session ?? ''];
   if (cross) return `${CROSSED[cross.why]}${session ? ` in session ${session.number}` : ''}`;
+  if (state.characters[character]?.left) return '';
   if (!place) return state.characters[character]?.retired ? 'retired' : 'not here today';
   const winners = leadersOf(state.conflicts[conflict ?? '']?.outcome?.scores ?? []);
   return winners.length > 0
@@ -33,9 +34,11 @@ interface Props {
   place: Place | undefined;
   isDue: boolean;
   onPick(): void;
+  /** Given when the List offers it to this session. */
+  onAdopt?(): void;
 }
 
-export function EntryRow({ entry, place, isDue, onPick }: Props): VNode {
+export function EntryRow({ entry, place, isDue, onPick, onAdopt }: Props): VNode {
   const at = useFantasy();
   const { state, session, act, bar, open } = at;
   const { id, character } = entry;
@@ -53,7 +56,7 @@ export function EntryRow({ entry, place, isDue, onPick }: Props): VNode {
         </>
       }
       detail={dotted(whoPlays(at, character), storyOf(state, entry, place))}
-      faded={!place}
+      faded={!place && (isCrossed(state, id) || !state.characters[character]?.left)}
       onClick={onPick}
     >
       {conflict && crossing && !bar(crossing) ? (
@@ -64,6 +67,10 @@ export function EntryRow({ entry, place, isDue, onPick }: Props): VNode {
           onClick={async () => (await act(crossing)) && open(`play/${conflict.id}/${character}`)}
         >
           {worth}
+        </Button>
+      ) : onAdopt ? (
+        <Button small look="brass" label={`Adopt ${name}`} onClick={onAdopt}>
+          Adopt
         </Button>
       ) : (
         <span class="entry-worth">{worth}</span>

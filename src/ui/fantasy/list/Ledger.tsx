@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { dueBack } from '../../../games/fantasy/list/due.ts';
 import { linesOf, presentAt } from '../../../games/fantasy/list/entries.ts';
+import { verdictsFor } from '../../../games/fantasy/opening/returning.ts';
 import { placesOf } from '../../../games/fantasy/rules/crossing.ts';
-import { nameOf } from '../../../games/fantasy/state.ts';
+import { type Entry, nameOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { listed } from '../../../table/words.ts';
 import { Button } from '../../kit/Button.tsx';
@@ -14,6 +15,7 @@ import { EntryRow } from './EntryRow.tsx';
 import './list.css';
 
 const EntrySheet = lazy(async () => (await import('./by-hand.tsx')).EntrySheet);
+const AdoptSheet = lazy(async () => (await import('../opening/Bequest.tsx')).AdoptSheet);
 
 /** After years of play the List is mostly crossed off. The older of those fold away, and the rest comes in pages. */
 const CROSSED_SHOWN = 4;
@@ -24,6 +26,8 @@ export function Ledger(): VNode {
   const [picked, setPicked] = useState<Id | null>(null);
   const [showsOld, setShowsOld] = useState(false);
   const [limit, setLimit] = useState(PAGE);
+  const [offer, setOffer] = useState<Entry | null>(null);
+  const verdicts = session && verdictsFor(state, session.id);
   const places = placesOf(linesOf(state), presentAt(state, session?.id));
   const due = dueBack(state, session?.id);
   // By when they were crossed off, so that an entry does not vanish under the thumb that crossed it.
@@ -60,11 +64,13 @@ export function Ledger(): VNode {
               place={places.get(at)}
               isDue={due.includes(at)}
               onPick={() => setPicked(entry.id)}
+              onAdopt={verdicts?.get(at) === 'offered' ? () => setOffer(entry) : undefined}
             />
           ))}
         </Rows>
       </div>
       {shown.length > limit && <Button onClick={() => setLimit(limit + PAGE)}>Show more</Button>}
+      {session && offer && <AdoptSheet session={session} entry={offer} onClose={() => setOffer(null)} />}
       {entry && <EntrySheet entry={entry} onClose={() => setPicked(null)} />}
     </>
   );

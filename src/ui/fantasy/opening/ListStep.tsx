@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { returningIn, type Verdict } from '../../../games/fantasy/opening/casting.ts';
+import { entriesThat, returningIn, type Verdict } from '../../../games/fantasy/opening/casting.ts';
 import { openingOf } from '../../../games/fantasy/opening/opening.ts';
 import { bringBack, type Choices, verdictsFor } from '../../../games/fantasy/opening/returning.ts';
 import { leaveRole } from '../../../games/fantasy/opening/roles.ts';
 import { placesFor } from '../../../games/fantasy/rules/places.ts';
-import { type FantasyState, nameOf, playerOf } from '../../../games/fantasy/state.ts';
+import { type Entry, type FantasyState, nameOf, playerOf } from '../../../games/fantasy/state.ts';
+import { markPresent } from '../../../table/sessions.ts';
 import type { Session } from '../../../table/state.ts';
 import { count } from '../../../table/words.ts';
 import { useTable } from '../../at-table/use-table.ts';
@@ -14,10 +15,12 @@ import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Toggle } from '../../kit/choices.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
+import { AdoptSheet, Bequest } from './Bequest.tsx';
 import { Onward, StepScreen } from './StepScreen.tsx';
 
 /** Entries shown past the last one that returns. */
 const BEYOND = 4;
+const OFFERS = 3;
 
 const WHY: Record<Verdict, (player: string) => string> = {
   returns: (player) => `Returns, played by ${player}`,
@@ -30,18 +33,29 @@ const WHY: Record<Verdict, (player: string) => string> = {
   waits: (player) => `${player} · the places are full`,
 };
 
-export function ListStep({ session: { id, present } }: { session: Session }): VNode {
+export function ListStep({ session }: { session: Session }): VNode {
+  const { id, present } = session;
   const { state, act, open } = useTable<FantasyState>();
   const [choices, setChoices] = useState<Choices>({});
   const [all, setAll] = useState(false);
+  const [offers, setOffers] = useState(OFFERS);
+  const [asked, ask] = useState<Entry | null>(null);
   const verdicts = verdictsFor(state, id, choices);
   const returning = returningIn(verdicts);
   const back = openingOf(state, id).roles.filter(({ entry }) => entry !== null);
-  const entries = state.list.flatMap((entry, at) => (verdicts.has(at) ? [{ ...entry, at }] : []));
+  const offered = entriesThat('offered', verdicts).flatMap((at) => state.list[at] ?? []);
+  const entries = state.list.flatMap((entry, at) =>
+    verdicts.has(at) && !offered.includes(entry) ? [{ ...entry, at }] : [],
+  );
   const shown = all ? entries : entries.slice(0, entries.findIndex(({ at }) => at === returning.at(-1)) + 1 + BEYOND);
 
   const confirm = async (): Promise<void> => {
     if (await act(bringBack(id, choices), 'They are back, and crossed off.')) open('opening/characters', 'replace');
+  };
+  const absentee = asked && state.characters[asked.character];
+  const arrive = async (entry: Entry, seat: string): Promise<void> => {
+    if (await act(markPresent(id, seat, true))) setChoices({ ...choices, [entry.id]: true });
+    ask(null);
   };
   const dock =
     returning.length > 0 ? (
@@ -55,7 +69,7 @@ export function ListStep({ session: { id, present } }: { session: Session }): VN
       <Onward from="list" />
     );
   const lead =
-    entries.length + back.length === 0
+    verdicts.size + back.length === 0
       ? 'Nobody is waiting on the List. Characters get on it by losing conflicts, and it brings them back in later sessions.'
       : `With ${present.length} here, the List brings back up to ${count(placesFor(present, state.listRules.returning), 'character')}: from the top, and one for each person at most.`;
   return (
@@ -82,6 +96,11 @@ export function ListStep({ session: { id, present } }: { session: Session }): VN
           </Rows>
         </Card>
       )}
+      {offered.length > 0 && <h2 class="eyebrow">Left to the world: adopt one, or pass them by</h2>}
+      {offered.slice(0, offers).map((entry) => (
+        <Bequest key={entry.id} session={session} entry={entry} choices={choices} onOther={() => ask(entry)} />
+      ))}
+      {offered.length > offers && <Button onClick={() => setOffers(offers + OFFERS)}>Show others who were left</Button>}
       {entries.length > 0 && (
         <Card title="From the top" quiet>
           {shown.map(({ id: entry, character, at }) => (
@@ -91,7 +110,11 @@ export function ListStep({ session: { id, present } }: { session: Session }): VN
               label={nameOf(state, character)}
               detail={WHY[verdicts.get(at) ?? 'waits'](playerOf(state, character))}
               checked={returning.includes(at)}
-              onChange={(returns) => setChoices({ ...choices, [entry]: returns })}
+              onChange={(returns) =>
+                /away|left/.test(verdicts.get(at) ?? '')
+                  ? ask(state.list[at] ?? null)
+                  : setChoices({ ...choices, [entry]: returns })
+              }
             />
           ))}
           {shown.length < entries.length && (
@@ -101,6 +124,15 @@ export function ListStep({ session: { id, present } }: { session: Session }): VN
           )}
           <p class="soft">Tick or untick to overrule the List.</p>
         </Card>
+      )}
+      {asked && (
+        <AdoptSheet session={session} entry={asked} onClose={() => ask(null)}>
+          {absentee && !absentee.left && (
+            <Button onClick={() => arrive(asked, absentee.seat)}>
+              {playerOf(state, absentee.id)} is here after all
+            </Button>
+          )}
+        </AdoptSheet>
       )}
     </StepScreen>
   );

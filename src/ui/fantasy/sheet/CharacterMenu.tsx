@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { handOver, retire } from '../../../games/fantasy/characters.ts';
+import { leaveToWorld } from '../../../games/fantasy/heirs/leaving.ts';
 import { type Character, nameOf } from '../../../games/fantasy/state.ts';
 import { seatName } from '../../../table/state.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { SeatChips } from '../../table/SeatChips.tsx';
-import { keepCopy } from '../library/kept.ts';
 import { TraitHistory } from '../library/TraitHistory.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { MergeSheet } from './MergeSheet.tsx';
@@ -28,7 +28,17 @@ export function CharacterMenu({ sheet, onClose }: { sheet: Character; onClose():
       <Rows>
         <Row icon="edit" title={`Rename ${name}`} onClick={() => setPicked('name')} />
         <Row icon="book" title="History of traits" onClick={() => setPicked('history')} />
-        <Row icon="phone" title="Keep a copy" onClick={() => keepCopy(state, sheet).then(onClose)} />
+        {sheet.named && state.seats[sheet.seat] && (
+          <Row
+            icon="people"
+            title={sheet.left ? 'Take back from the world' : 'Leave to the world'}
+            onClick={() =>
+              act(leaveToWorld(id, !sheet.left), `${name} is ${sheet.left ? 'kept' : 'left to the world'}.`).then(
+                onClose,
+              )
+            }
+          />
+        )}
       </Rows>
       <h3 class="eyebrow">Repairs</h3>
       <SeatChips

@@ -16,7 +16,6 @@ import { MakeCharacter } from './NewCharacter.tsx';
 import { SheetScreen } from './SheetScreen.tsx';
 
 const GmPage = lazy(async () => (await import('../stage/GmPage.tsx')).GmPage);
-const KeptSheet = lazy(async () => (await import('../library/KeptSheet.tsx')).KeptSheet);
 
 /** "me/gm" is the GM's side for anyone, to prepare a session or to reach their secrets afterwards. */
 export function MePage({ args: [side] }: { args: string[] }): VNode {
@@ -24,9 +23,8 @@ export function MePage({ args: [side] }: { args: string[] }): VNode {
   const [showsRetired, setShowsRetired] = useState(false);
   const cast = castOf(state, session?.id);
   const mine = cast.filter((sheet) => sheet.seat === seat);
-  const [isBringing, setBringing] = useState(false);
   const playing = mine.filter(({ id }) => rolesOf(state, session?.id, seat).some(({ character }) => character === id));
-  const own = playing[0] ?? mine.find(({ named }) => named);
+  const own = playing[0] ?? mine.find(({ named, left }) => named && !left);
   const retired = Object.values(state.characters).filter((sheet) => sheet.retired);
   const more = (
     <>
@@ -35,12 +33,11 @@ export function MePage({ args: [side] }: { args: string[] }): VNode {
         <Button icon="plus" onClick={() => open('new-character')}>
           New character
         </Button>
-        <Button onClick={() => setBringing(true)}>My characters</Button>
+        <Button onClick={() => open('arrive')}>Bring a character</Button>
         {retired.length > 0 && !showsRetired && (
           <Button onClick={() => setShowsRetired(true)}>Retired ({retired.length})</Button>
         )}
       </div>
-      {isBringing && <KeptSheet onClose={() => setBringing(false)} />}
     </>
   );
   if (side === 'gm' || session?.gm === seat) {

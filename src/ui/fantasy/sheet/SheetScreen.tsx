@@ -25,12 +25,12 @@ interface Props {
 
 /** A character's sheet. Tapping anything on it edits that. */
 export function SheetScreen({ sheet, back, children }: Props): VNode {
-  const { state, seat, session } = useFantasy();
+  const { state, seat, session, open: show } = useFantasy();
   const [open, setOpen] = useState<'menu' | 'strives' | null>(null);
   const { id, strives, named, retired } = sheet;
   const name = nameOf(state, id);
   const subtitle = dotted(
-    `Played by ${sheet.seat === seat ? 'you' : playerOf(state, id)}`,
+    sheet.left ? 'Left to the world' : `Played by ${sheet.seat === seat ? 'you' : playerOf(state, id)}`,
     openingOf(state, session?.id).roles.find(({ character }) => character === id)?.part,
     !named && 'nameless',
     retired && 'retired',
@@ -53,6 +53,11 @@ export function SheetScreen({ sheet, back, children }: Props): VNode {
         <Traits sheet={sheet} />
         {session && <HarmCard sheet={sheet} session={session.id} />}
         <ListStanding character={id} />
+        {named && (
+          <Button icon="cards" onClick={() => show(`card/${id}`)}>
+            Card to take home
+          </Button>
+        )}
       </section>
       {children}
       {open === 'menu' && <CharacterMenu sheet={sheet} onClose={() => setOpen(null)} />}

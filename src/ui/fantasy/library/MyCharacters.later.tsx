@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { KeptCharacter } from '../../../app/library/characters.ts';
 import { newId } from '../../../app/random.ts';
-import type { TableRuntime } from '../../../app/table/runtime.ts';
-import { tables as registry } from '../../../app/tables.ts';
 import { checkSheet } from '../../../games/fantasy/loose-sheet.ts';
-import type { FantasyState } from '../../../games/fantasy/state.ts';
+import { looseCard } from '../../../games/fantasy/visit/cards.ts';
+import { cardCode } from '../../../table/card/code.ts';
 import { lookOf } from '../../../table/faces/face.ts';
 import { isRefusal } from '../../../table/gate.ts';
+import { type HeldTable, useHeldTables } from '../../card/held.ts';
 import { Medal } from '../../faces/Medal.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
@@ -18,13 +18,12 @@ import { Sheet } from '../../kit/Sheet.tsx';
 import { toast } from '../../kit/toast.tsx';
 import { SheetForm, type Written } from '../sheet/SheetForm.tsx';
 import { KeptFace } from './KeptFace.tsx';
-import { bringKept, copyOf, forget, keep, keepCopy, traitLine, useKept } from './kept.ts';
-import { type HeldTable, useFantasyTables } from './use-tables.ts';
+import { forget, keep, traitLine, useKept } from './kept.ts';
 
 /** Needs no table. */
 export function MyCharacters(): VNode {
   const kept = useKept();
-  const tables = useFantasyTables();
+  const tables = useHeldTables();
   const [picked, setPicked] = useState<KeptCharacter | null>(null);
   const [editing, setEditing] = useState<KeptCharacter | 'new' | null>(null);
   const edit = (sheet: KeptCharacter | 'new'): void => {
@@ -57,67 +56,43 @@ export function MyCharacters(): VNode {
       {tables.map((table) => (
         <AtTable key={table.id} table={table} />
       ))}
-      {picked && <Picked sheet={picked} tables={tables} onEdit={() => edit(picked)} onClose={() => setPicked(null)} />}
+      {picked && <Picked sheet={picked} onEdit={() => edit(picked)} onClose={() => setPicked(null)} />}
       {editing && <Editor sheet={editing === 'new' ? undefined : editing} onClose={() => setEditing(null)} />}
     </Screen>
   );
 }
 
-function AtTable({ table }: { table: HeldTable }): VNode | null {
-  const { state } = table;
-  const mine = Object.values(state.characters).filter(({ seat, named }) => named && seat === table.seat);
+function AtTable({ table: { id: table, state, mine } }: { table: HeldTable }): VNode | null {
   if (mine.length === 0) return null;
   return (
     <Card title={state.name}>
       <Rows>
-        {mine.map((sheet) => {
-          const copy = copyOf(state, sheet);
-          return (
-            <Row
-              key={sheet.id}
-              face={<Medal {...lookOf(state, sheet.id)} name={copy.name} />}
-              title={copy.name}
-              detail={`${sheet.retired ? 'Retired · ' : ''}${traitLine(copy)}`}
-              onClick={() => go(`t/${table.id}/character/${sheet.id}`)}
-            >
-              <Button small label={`Keep a copy of ${copy.name}`} onClick={() => keepCopy(state, sheet)}>
-                Keep a copy
-              </Button>
-            </Row>
-          );
-        })}
+        {mine.map(({ id, name, traits }) => (
+          <Row
+            key={id}
+            face={<Medal {...lookOf(state, id)} name={name} />}
+            title={name}
+            detail={traits.join(', ')}
+            onClick={() => go(`t/${table}/character/${id}`)}
+          >
+            <Button small label={`Card of ${name}`} onClick={() => go(`t/${table}/card/${id}`)}>
+              Card
+            </Button>
+          </Row>
+        ))}
       </Rows>
     </Card>
   );
 }
 
-interface PickedProps {
-  sheet: KeptCharacter;
-  tables: HeldTable[];
-  onEdit(): void;
-  onClose(): void;
-}
-
-function Picked({ sheet, tables, onEdit, onClose }: PickedProps): VNode {
-  const bring = async ({ id }: HeldTable): Promise<void> => {
-    const table = (await registry.open(id).catch(console.error)) as TableRuntime<FantasyState> | null;
-    if (!table || !(await table.whenLive())) return toast('That table could not be opened on this phone.');
-    const made = table.act(bringKept(sheet));
-    if (isRefusal(made)) toast(made.reason);
-    else go(`t/${id}/me`);
-  };
+function Picked({ sheet, onEdit, onClose }: { sheet: KeptCharacter; onEdit(): void; onClose(): void }): VNode {
   return (
     <Sheet title={sheet.name} onClose={onClose}>
       <p dir="auto">{traitLine(sheet)}</p>
       {sheet.strives && <p dir="auto">Strives for: {sheet.strives}</p>}
-      <Rows>
-        {tables.map((table) => (
-          <Row key={table.id} title={`Bring to ${table.state.name}`} onClick={() => bring(table)} />
-        ))}
-      </Rows>
-      {tables.length === 0 && (
-        <p class="soft">Start or join a Persistent Fantasy table to bring this character to it.</p>
-      )}
+      <Button look="primary" icon="cards" onClick={() => go(`card/${cardCode(looseCard(sheet))}`)}>
+        Card, to bring to a table
+      </Button>
       <div class="pair">
         <Button onClick={() => forget(sheet).then(onClose)}>Remove</Button>
         <Button icon="edit" onClick={onEdit}>

@@ -1,0 +1,15 @@
+import { Replica } from '../../replica/replica.ts';
+import type { Id } from '../../table/ids.ts';
+import type { Ruleset } from '../../table/kind.ts';
+import { Log } from '../../table/log.ts';
+import type { TableState } from '../../table/state.ts';
+import { tables } from '../tables.ts';
+
+/** Another table's log, for making a card of one of its characters. Starts no sync, and writes nothing. */
+export async function readLog(table: Id, rules: Ruleset<TableState>): Promise<Log<TableState>> {
+  const contents = await (await tables.peek(table))?.contents();
+  const [replica, log] = [new Replica(), new Log(table, rules)];
+  if (contents) replica.apply(contents.whole, 'disk');
+  log.add(replica.rows());
+  return log;
+}

@@ -1,0 +1,79 @@
+import type { Other } from '../bring.ts';
+import { PronounsGiven, pronounsOf } from '../care/pronouns.ts';
+import { FaceChosen } from '../faces/choosing.ts';
+import { lookOf } from '../faces/face.ts';
+import { type Action, type Actor, type Refusal, refuse } from '../gate.ts';
+import type { Id } from '../ids.ts';
+import type { Draft } from '../kind.ts';
+import type { TableState } from '../state.ts';
+
+/** One character, to take to another table. It names no table and no person, and holds nothing but the open sheet. */
+export interface CharacterCard {
+  game: string;
+  id: Id;
+  /** Its table's logical time, in seconds, rounded up. */
+  time: number;
+  emblem: string;
+  colour: string;
+  /** The latest versions that edits to the sheet have replaced. They tell a newer card from an older one. */
+  seen: Id[];
+  /** In its game's own shape. */
+  sheet: unknown;
+  pronouns?: string;
+}
+
+/** What a card shows. */
+export interface Likeness {
+  name: string;
+  aim: string;
+  traits: { name: string; dice?: number; note?: string }[];
+  entries: number;
+}
+
+/** How one game's characters go on cards, and come off them. */
+export interface Cards<State extends TableState = TableState> {
+  pack(from: Other<State>, character: Id): Pick<CharacterCard, 'seen' | 'sheet'> | null;
+  /** Null if the sheet is not one of this game's. */
+  likeness(card: CharacterCard): Likeness | null;
+  /** Whether someone here plays it already. If so, the card only brings news, and it stays theirs. */
+  isPlayed(state: State, card: CharacterCard): boolean;
+  welcome(card: CharacterCard, seat: Id): Action<State>;
+}
+
+/** Each costs the code about thirteen letters. */
+const SEEN = 6;
+const DAY = 86_400_000;
+
+export function cardOf<State extends TableState>(
+  from: Other<State>,
+  cards: Cards<State>,
+  id: Id,
+): CharacterCard | null {
+  const packed = cards.pack(from, id);
+  if (!packed) return null;
+  const seen = [...new Set(packed.seen)].filter((version) => !version.startsWith(id)).slice(-SEEN);
+  const time = Math.ceil(from.time / 1000);
+  return {
+    game: from.state.game,
+    id,
+    time,
+    ...lookOf(from.state, id),
+    seen,
+    sheet: packed.sheet,
+    pronouns: pronounsOf(from.state, id) || undefined,
+  };
+}
+
+/** For a character who is new to a table: its face, and its pronouns. */
+export const introduce = ({ id, emblem, colour, pronouns }: CharacterCard): Draft[] => [
+  FaceChosen.draft({ character: id, emblem, colour }),
+  ...(pronouns ? [PronounsGiven.draft({ of: id, text: pronouns })] : []),
+];
+
+/** An arrival follows what happened at home, but a stranger's wrong clock must not carry a table's far ahead. */
+export const afterCard = ({ time }: CharacterCard, actor: Actor): number => Math.min(time * 1000, actor.now() + DAY);
+
+export const NOT_THIS_GAME: Refusal = refuse('other-game', 'That card is for another game.');
+
+export const hereAlready = (name: string): Refusal =>
+  refuse('nothing-new', `${name} is at this table already, and the card has nothing new.`);

@@ -1,0 +1,68 @@
+// A card as text, for its QR code and its link. docs/formats.md has the layout.
+import { sha256 } from '@noble/hashes/sha2.js';
+import { concatBytes } from '@noble/hashes/utils.js';
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import * as v from 'valibot';
+import { fromBase64Url, toBase64Url } from '../base64url.ts';
+import * as field from '../fields.ts';
+import type { CharacterCard } from './card.ts';
+
+const VERSION = 1;
+const CHECK_BYTES = 3;
+const MAX_TEXT = 100_000;
+const MAX_JSON = 2 ** 20;
+const MAX_LINES = 100;
+
+/** `none`: no card there at all. `cut`: one that lost or changed letters. `newer`: from a later release. */
+export type CardFault = 'none' | 'cut' | 'newer';
+
+const { name, id, whole, list, effect } = field;
+const layout = v.strictTuple([
+  name,
+  id,
+  whole(0, 2 ** 40),
+  name,
+  name,
+  list(effect, 100),
+  v.unknown(),
+  v.optional(name),
+]);
+
+const checksum = (bytes: Uint8Array): Uint8Array => sha256(bytes).subarray(0, CHECK_BYTES);
+
+export function cardCode({ game, id, time, emblem, colour, seen, sheet, pronouns }: CharacterCard): string {
+  const json = JSON.stringify([game, id, time, emblem, colour, seen, sheet, ...(pronouns ? [pronouns] : [])]);
+  const body = concatBytes(Uint8Array.of(VERSION), deflateSync(strToU8(json), { level: 9 }));
+  return toBase64Url(concatBytes(body, checksum(body)));
+}
+
+/** The card stays in the fragment, which a browser never sends to the host. */
+export const cardLink = (code: string, appUrl: string): string => `${appUrl.replace(/[?#].*/, '')}#/card/${code}`;
+
+export function readCode(code: string): CharacterCard | CardFault {
+  const bytes = (code.length <= MAX_TEXT && fromBase64Url(code)) || new Uint8Array();
+  const body = bytes.subarray(0, -CHECK_BYTES);
+  if (body.length === 0 || checksum(body).some((byte, at) => byte !== bytes[body.length + at])) return 'cut';
+  if (body[0] !== VERSION) return 'newer';
+  try {
+    const json = strFromU8(inflateSync(body.subarray(1), { out: new Uint8Array(MAX_JSON) }));
+    const [game, id, time, emblem, colour, seen, sheet, pronouns] = v.parse(layout, JSON.parse(json));
+    return { game, id, time, emblem, colour, seen, sheet, pronouns };
+  } catch {
+    return 'cut';
+  }
+}
+
+/** Finds the card in a link, or in a whole message that holds one, even if mail has wrapped it. */
+export function readCard(pasted: string): CharacterCard | CardFault {
+  const text = pasted.slice(0, MAX_TEXT).replace(/[\u00ad\u200b-\u200f\u2060\ufeff]/g, '');
+  const after = /(?:#|%23)(?:\/|%2F)card(?:\/|%2F)([\w\s>-]*)/i.exec(text)?.[1];
+  if (after === undefined) return 'none';
+  let code = '';
+  for (const piece of after.match(/[\w-]+/g)?.slice(0, MAX_LINES) ?? []) {
+    code += piece;
+    const card = readCode(code);
+    if (card !== 'cut') return card;
+  }
+  return 'cut';
+}

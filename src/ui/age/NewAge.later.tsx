@@ -1,0 +1,91 @@
+import type { VNode } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { startHeir } from '../../app/start-table.ts';
+import { seatName } from '../../table/state.ts';
+import { count } from '../../table/words.ts';
+import { pageLook } from '../../table/world/page.ts';
+import { pagesOf } from '../../table/world/pages.ts';
+import { useTable } from '../at-table/use-table.ts';
+import { useKeepsakes } from '../card/use-keepsakes.ts';
+import { Named } from '../faces/Face.tsx';
+import { Medal } from '../faces/Medal.tsx';
+import { Button } from '../kit/Button.tsx';
+import { Card } from '../kit/Card.tsx';
+import { Field, Form } from '../kit/Field.tsx';
+import { Row, Rows } from '../kit/Row.tsx';
+import { go } from '../kit/router.ts';
+import { Screen } from '../kit/Screen.tsx';
+import { toast } from '../kit/toast.tsx';
+import './age.css';
+
+const FACES = 7;
+const HEIRLOOMS = 12;
+
+/** "The Salt Road, age 2", and then "The Salt Road, age 3". */
+function nextName(name: string): string {
+  const [, stem = name, age = '1'] = /^(.*), age (\d+)$/.exec(name) ?? [];
+  return `${stem}, age ${Number(age) + 1}`;
+}
+
+export function NewAge(): VNode {
+  const { table, game, state, seat } = useTable();
+  const keepsakes = useKeepsakes(state.game);
+  const [name, setName] = useState(nextName(state.name));
+  const [founder, setFounder] = useState(seatName(state, seat));
+  const busy = useRef(false);
+  const { log } = table;
+  const pages = useMemo(
+    () => (log && keepsakes ? pagesOf(state, log.standing, keepsakes.lore) : []),
+    [keepsakes, log?.events.length],
+  );
+  if (!log || !keepsakes) return <Screen title="A new age" back />;
+  const left = keepsakes.bequests?.(state);
+  const entries = count(left?.flatMap((one) => one.entries).length ?? 0, 'List entry', 'List entries');
+
+  const start = async (): Promise<void> => {
+    if (busy.current) return;
+    busy.current = true;
+    const heritage = { from: log, rules: game.rules, carried: keepsakes.heritage(log) };
+    const made = await startHeir(name, heritage, founder).catch(() => null);
+    busy.current = typeof made === 'string';
+    if (typeof made === 'string') go(`t/${made}/table`, 'replace');
+    else toast(made?.reason ?? 'The table could not be saved on this phone. Check that it has room, and try again.');
+  };
+  const dock = (
+    <Button look="primary" onClick={start}>
+      Start the new age
+    </Button>
+  );
+  return (
+    <Screen title="A new age" subtitle={state.name} back dock={dock}>
+      <div class="procession">
+        {pages.slice(0, FACES).map((page) => (
+          <Medal key={page.id} {...pageLook(state, page)} name={page.name} size="large" />
+        ))}
+      </div>
+      <p class="voice centred">The people change. The world remembers.</p>
+      <Form onSubmit={start}>
+        <Field label="Name of the new table" value={name} onInput={setName} />
+        <Field label="Your name" value={founder} onInput={setFounder} />
+      </Form>
+      <Card title="What carries on" tone="brass" quiet>
+        <Rows>
+          <Row title={`${count(pages.length, 'page')} of the world`} detail="With their stories" />
+          <Row title="The options and the oracles" />
+          {left && <Row title={`${count(left.length, 'character')} left to the world`} detail={`With ${entries}`} />}
+        </Rows>
+        {left && left.length > 0 && (
+          <p class="heirlooms">
+            {left.slice(0, HEIRLOOMS).map(({ sheet }) => (
+              <Named key={sheet.id} of={sheet.id} />
+            ))}
+          </p>
+        )}
+      </Card>
+      <p class="soft">
+        The new table has a new key and only your seat, so invite everyone afresh. Players bring their own characters by
+        their cards. This table stays as it is, with its whole chronicle.
+      </p>
+    </Screen>
+  );
+}

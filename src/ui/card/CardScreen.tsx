@@ -1,0 +1,75 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { CharacterCard, Likeness } from '../../table/card/card.ts';
+import { Button } from '../kit/Button.tsx';
+import { Screen } from '../kit/Screen.tsx';
+import { Sheet } from '../kit/Sheet.tsx';
+import { shareText } from '../kit/share-text.ts';
+import { QrCode } from '../sync/QrCode.tsx';
+import { MOST_IN_A_CODE } from './picture.ts';
+import { linkTo, usePicture } from './use-picture.ts';
+import '../print/print.css';
+import './card.css';
+
+interface Props {
+  card: CharacterCard;
+  likeness: Likeness;
+  story?: string;
+  /** Above the picture. It then holds the next move. */
+  children?: ComponentChildren;
+}
+
+/** A card, and the ways to take it home. */
+export function CardScreen({ card, likeness, story = '', children }: Props): VNode {
+  const picture = usePicture(card, likeness, story);
+  const [showsCode, setShowsCode] = useState(false);
+  const { name, aim, traits } = likeness;
+  const link = linkTo(card);
+  const isTooLong = link.length > MOST_IN_A_CODE;
+  const drawing = !picture && 'The card is still being drawn.';
+
+  const save = (): void =>
+    Object.assign(document.createElement('a'), { href: picture?.url, download: picture?.file.name }).click();
+  const share = async (): Promise<void> => {
+    const shared = { files: picture ? [picture.file] : [], text: link };
+    if (!navigator.canShare?.(shared)) return shareText(name, link);
+    await navigator.share(shared).catch((error: Error) => error.name === 'AbortError' || save());
+  };
+  const dock = (
+    <div class="pair">
+      <Button barred={drawing} onClick={() => window.print()}>
+        Print
+      </Button>
+      <Button barred={drawing} onClick={save}>
+        Save
+      </Button>
+      <Button look={children ? undefined : 'primary'} barred={drawing} onClick={share}>
+        Share
+      </Button>
+    </div>
+  );
+  const code = !isTooLong && (
+    <Button small look="quiet" onClick={() => setShowsCode(true)}>
+      Code
+    </Button>
+  );
+  const said = [aim, traits.map((trait) => `${trait.name} ${trait.dice ?? ''}`.trim()).join(', '), story];
+  return (
+    <Screen title={name} subtitle="A card to take home" back dock={dock} actions={code}>
+      {children}
+      {isTooLong && (
+        <p class="problem">This sheet is too long for a QR code. Share it instead: its link holds it all.</p>
+      )}
+      <div class="paper keepsake">
+        {picture && <img src={picture.url} alt={[`The card of ${name}`, ...said].filter(Boolean).join('. ')} />}
+      </div>
+      <p class="soft centred">The code needs no network, and lets nobody into a table.</p>
+      {showsCode && (
+        <Sheet title={name} onClose={() => setShowsCode(false)}>
+          <QrCode data={link} label={`The code of ${name}`} />
+          <p class="soft centred">At the other table, open Me and tap Bring a character.</p>
+        </Sheet>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { CharacterCard } from '../../table/card/card.ts';
+import { cardCode, readCard } from '../../table/card/code.ts';
+import type { Keepsakes } from '../at-table/keepsakes.ts';
+import { useTable } from '../at-table/use-table.ts';
+import { Button } from '../kit/Button.tsx';
+import { Card } from '../kit/Card.tsx';
+import { Field, Form } from '../kit/Field.tsx';
+import { Screen } from '../kit/Screen.tsx';
+import { Scanner } from '../sync/Scanner.tsx';
+import { FAULTS } from './faults.ts';
+import { OnThisPhone } from './OnThisPhone.tsx';
+import { readPicture } from './read-picture.ts';
+
+const NO_CODE = 'No QR code could be read in that picture. Try a sharper one, or paste the card’s link.';
+
+export function FindCard({ keepsakes, fault }: { keepsakes: Keepsakes; fault: string }): VNode {
+  const { open } = useTable();
+  const [problem, setProblem] = useState(fault);
+  const [isScanning, setScanning] = useState(false);
+  const [text, setText] = useState('');
+  const chooser = useRef<HTMLInputElement>(null);
+
+  const show = (card: CharacterCard): void => open(`arrive/${cardCode(card)}`, 'replace');
+  const take = (found: string | null): void => {
+    const card = readCard(found ?? '');
+    if (typeof card !== 'string') show(card);
+    else setProblem(found === null ? NO_CODE : FAULTS[card]);
+  };
+  const chosen = async (input: HTMLInputElement): Promise<void> => {
+    const file = input.files?.[0];
+    input.value = '';
+    if (file) take(await readPicture(file));
+  };
+  const typed = (value: string): void => {
+    setText(value);
+    setProblem('');
+    if (typeof readCard(value) !== 'string') take(value);
+  };
+  return (
+    <Screen title="Bring a character" back>
+      <p>A character travels on its card, from any table of this game, with no network.</p>
+      <OnThisPhone keepsakes={keepsakes} onPick={show} />
+      <Card title="From a card" quiet>
+        {problem && (
+          <p class="problem" role="alert">
+            {problem}
+          </p>
+        )}
+        {isScanning ? (
+          <Scanner onCode={(code) => take(code.text)} otherwise="Or open a picture of the card." />
+        ) : (
+          <Button look="primary" onClick={() => setScanning(true)}>
+            Scan with the camera
+          </Button>
+        )}
+        <input ref={chooser} type="file" accept="image/*" hidden onChange={(event) => chosen(event.currentTarget)} />
+        <Button onClick={() => chooser.current?.click()}>Open a picture of it</Button>
+        <Form onSubmit={() => take(text)}>
+          <Field label="Or paste its link" value={text} onInput={typed} />
+          {text && <Button submit>Read the link</Button>}
+        </Form>
+      </Card>
+    </Screen>
+  );
+}

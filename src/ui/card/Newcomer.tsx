@@ -1,0 +1,86 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { games } from '../../app/games.ts';
+import { idHere } from '../../table/bring.ts';
+import type { Cards, CharacterCard } from '../../table/card/card.ts';
+import { isRefusal } from '../../table/gate.ts';
+import { count } from '../../table/words.ts';
+import { useTable } from '../at-table/use-table.ts';
+import { Medal } from '../faces/Medal.tsx';
+import { Button } from '../kit/Button.tsx';
+import { Card, Empty } from '../kit/Card.tsx';
+import { Chips } from '../kit/choices.tsx';
+import { Row, Rows } from '../kit/Row.tsx';
+import { Screen } from '../kit/Screen.tsx';
+import { FAULTS } from './faults.ts';
+import { lookOn } from './use-picture.ts';
+import './card.css';
+
+export function Newcomer({ card, cards }: { card: CharacterCard; cards: Cards }): VNode {
+  const { table, state, seat, act, open } = useTable();
+  const [player, setPlayer] = useState(seat ?? '');
+  const likeness = cards.likeness(card);
+  if (!likeness) {
+    const other = card.game !== state.game && Object.hasOwn(games, card.game) && games[card.game]?.title;
+    return (
+      <Screen title="Bring a character" back>
+        <Empty icon="cards" title={other ? `That card is for a table of ${other}` : FAULTS.newer}>
+          <Button onClick={() => open('arrive', 'replace')}>Try another card</Button>
+        </Empty>
+      </Screen>
+    );
+  }
+  const { name, aim, traits, entries } = likeness;
+  const welcome = cards.welcome(card, player);
+  const verdict = table.log && welcome(state, table.actor, table.log);
+  const isPlayed = cards.isPlayed(state, card);
+  const toSheet = (): void => {
+    const here = idHere(state, state.faces, card.id);
+    open(here ? `character/${here}` : 'me', 'replace');
+  };
+  const bring = async (): Promise<unknown> =>
+    (await act(welcome, isPlayed ? `${name} is up to date.` : `${name} has joined the table.`)) && toSheet();
+  const dock = (
+    <Button look="primary" onClick={isRefusal(verdict) ? toSheet : bring}>
+      {isRefusal(verdict) ? 'Open the sheet' : isPlayed ? 'Bring the changes' : 'Bring them in'}
+    </Button>
+  );
+  return (
+    <Screen title="Bring a character" back dock={dock}>
+      {(isRefusal(verdict) || isPlayed) && (
+        <Card tone="brass">
+          <p role="status">{isRefusal(verdict) ? verdict.reason : `${name} is here already, and the card has news.`}</p>
+        </Card>
+      )}
+      <div class="newcomer">
+        <Medal {...lookOn(card)} name={name} size="portrait" />
+        <h2 dir="auto">{name}</h2>
+        <p class="voice" dir="auto">
+          {aim}
+        </p>
+      </div>
+      {!isPlayed && (
+        <Chips
+          label="Played by"
+          options={Object.values(state.seats).map((one) => [one.id, one.name])}
+          chosen={player}
+          onPick={(picked) => setPlayer(picked)}
+        />
+      )}
+      {traits.length + entries > 0 && (
+        <Card title="On the card" quiet>
+          <Rows>
+            {traits.map((trait, at) => (
+              <Row key={at} title={trait.name} detail={trait.note}>
+                {trait.dice && <b>{trait.dice}</b>}
+              </Row>
+            ))}
+            {entries > 0 && (
+              <Row title={count(entries, 'List entry', 'List entries')} detail="Placed by when they were earned" />
+            )}
+          </Rows>
+        </Card>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,64 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { readLog } from '../../app/library/cards.ts';
+import { type KeptCharacter, myCharacters } from '../../app/library/characters.ts';
+import { type CharacterCard, cardOf } from '../../table/card/card.ts';
+import { readCode } from '../../table/card/code.ts';
+import { lookOf } from '../../table/faces/face.ts';
+import type { Id } from '../../table/ids.ts';
+import type { Keepsakes } from '../at-table/keepsakes.ts';
+import { useTable } from '../at-table/use-table.ts';
+import { Medal } from '../faces/Medal.tsx';
+import { Card } from '../kit/Card.tsx';
+import { Row, Rows } from '../kit/Row.tsx';
+import { recall } from '../kit/remembered.ts';
+import { toast } from '../kit/toast.tsx';
+import { useHeldTables } from './held.ts';
+import { lookOn } from './use-picture.ts';
+
+interface Props {
+  keepsakes: Keepsakes;
+  onPick(card: CharacterCard): void;
+}
+
+/** The cards that need no scanning: the last one opened, kept sheets, and this phone's characters at other tables. */
+export function OnThisPhone({ keepsakes: { cards, looseCard }, onPick }: Props): VNode | null {
+  const { table, state, game } = useTable();
+  const held = useHeldTables(state.game).filter(({ id }) => id !== table.id);
+  const [kept, setKept] = useState<KeptCharacter[]>([]);
+  useEffect(() => void myCharacters.all().then(setKept, () => {}), []);
+
+  const fetchFrom = async (home: Id, character: Id): Promise<void> => {
+    const log = await readLog(home, game.rules).catch(console.error);
+    const card = log && cardOf(log, cards, character);
+    if (card) onPick(card);
+    else toast('That table could not be read on this phone.');
+  };
+  const loose = (card: CharacterCard | string | undefined, detail: string): VNode[] => {
+    const name = typeof card === 'object' && cards.likeness(card)?.name;
+    if (!name) return [];
+    const face = <Medal {...lookOn(card)} name={name} />;
+    return [<Row key={card.id} face={face} title={name} detail={detail} onClick={() => onPick(card)} />];
+  };
+  const rows = [
+    ...loose(readCode(recall('card', '')), 'The card last opened'),
+    ...kept.flatMap((sheet) => loose(looseCard?.(sheet), 'Kept on this phone')),
+    ...held.flatMap((home) =>
+      home.mine.map(({ id, name }) => (
+        <Row
+          key={home.id + id}
+          face={<Medal {...lookOf(home.state, id)} name={name} />}
+          title={name}
+          detail={home.state.name}
+          onClick={() => fetchFrom(home.id, id)}
+        />
+      )),
+    ),
+  ];
+  if (rows.length === 0) return null;
+  return (
+    <Card title="On this phone" quiet>
+      <Rows>{rows}</Rows>
+    </Card>
+  );
+}

@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { games } from '../../app/games.ts';
+import type { TableRecord } from '../../app/table/record.ts';
+import { tables } from '../../app/tables.ts';
+import type { CharacterCard } from '../../table/card/card.ts';
+import { type CardFault, cardCode, readCard } from '../../table/card/code.ts';
+import { Button } from '../kit/Button.tsx';
+import { Card } from '../kit/Card.tsx';
+import { Row, Rows } from '../kit/Row.tsx';
+import { remember } from '../kit/remembered.ts';
+import { go } from '../kit/router.ts';
+import { Screen } from '../kit/Screen.tsx';
+import { CardScreen } from './CardScreen.tsx';
+import { FAULTS } from './faults.ts';
+import { useKeepsakes } from './use-keepsakes.ts';
+
+/** Where a card's link leads, outside any table. */
+export function OpenCard({ args: [code = ''] }: { args: string[] }): VNode {
+  const card = useMemo(() => readCard(`#/card/${code}`), [code]);
+  return typeof card === 'string' ? <Unread fault={card} /> : <Opened key={code} card={card} />;
+}
+
+function Unread({ fault }: { fault: CardFault }): VNode {
+  return (
+    <Screen title="A character’s card" back>
+      <Card tone="danger">
+        <p role="alert">{FAULTS[fault]}</p>
+      </Card>
+    </Screen>
+  );
+}
+
+function Opened({ card }: { card: CharacterCard }): VNode | null {
+  const keepsakes = useKeepsakes(card.game);
+  const [held, setHeld] = useState<TableRecord[]>();
+  const code = cardCode(card);
+  useEffect(() => {
+    // So that it is at hand once this phone has joined a table.
+    if (card.time > 0) remember('card', code);
+    tables.list().then(setHeld, () => setHeld([]));
+  }, []);
+  if (keepsakes === undefined || !held) return null;
+  const likeness = keepsakes?.cards.likeness(card);
+  if (!likeness) return <Unread fault="newer" />;
+  const suited = held.filter(({ game }) => game === card.game);
+  return (
+    <CardScreen card={card} likeness={likeness}>
+      <Card tone="brass">
+        <Rows>
+          {suited.map(({ id, name }) => (
+            <Row key={id} title={`Bring to ${name}`} onClick={() => go(`t/${id}/arrive/${code}`)} />
+          ))}
+        </Rows>
+        {suited.length === 0 && (
+          <>
+            <p>
+              Join or start a table of {games[card.game]?.title}. {likeness.name} will be waiting under Me, Bring a
+              character.
+            </p>
+            <div class="pair">
+              <Button onClick={() => go('new')}>Start a table</Button>
+              <Button look="primary" onClick={() => go('join')}>
+                Join a table
+              </Button>
+            </div>
+          </>
+        )}
+      </Card>
+    </CardScreen>
+  );
+}

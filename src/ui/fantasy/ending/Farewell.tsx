@@ -1,0 +1,71 @@
+import type { VNode } from 'preact';
+import { leaveToWorld } from '../../../games/fantasy/heirs/leaving.ts';
+import { type Character, nameOf, playerOf } from '../../../games/fantasy/state.ts';
+import type { StepProps } from '../../at-table/ending.ts';
+import { useWriters } from '../../ending/use-writers.ts';
+import { Face } from '../../faces/Face.tsx';
+import { Button } from '../../kit/Button.tsx';
+import { Card } from '../../kit/Card.tsx';
+import { Chips, Toggle } from '../../kit/choices.tsx';
+import { useFantasy } from '../use-fantasy.ts';
+
+const FATES = [
+  ['keep', 'Keep'],
+  ['leave', 'Leave to the world'],
+] as const;
+
+/** Each player keeps their character or leaves it. Anyone can do that for someone who has gone. */
+export function Farewell({ session, tale: { cast } }: StepProps): VNode {
+  const { state, seat, act, open } = useFantasy();
+  const [writers] = useWriters(session);
+  const played = new Set(cast.map(({ character }) => character));
+  const sheets = Object.values(state.characters)
+    .filter(({ id, npc, retired, seat, left }) => !npc && !retired && (played.has(id) || !left || state.seats[seat]))
+    .sort((a, b) => +played.has(b.id) - +played.has(a.id));
+  const own = sheets.filter(({ seat }) => writers.includes(seat));
+  const others = sheets.filter((sheet) => !own.includes(sheet));
+  const fateOf = (sheet: Character): string =>
+    sheet.left
+      ? 'Left to the world, for a stranger to adopt'
+      : `Waits for ${sheet.seat === seat ? 'you' : playerOf(state, sheet.id)} to come back`;
+  return (
+    <>
+      {own.map((sheet) => (
+        <section class="card" key={sheet.id} aria-label={nameOf(state, sheet.id)}>
+          <div class="line">
+            <Face of={sheet.id} size="large" />
+            <div class="grow">
+              <h2 dir="auto">{nameOf(state, sheet.id)}</h2>
+              <p class="soft">{fateOf(sheet)}</p>
+            </div>
+          </div>
+          <Chips
+            label={`Keep or leave ${nameOf(state, sheet.id)}?`}
+            hideLabel
+            options={FATES}
+            chosen={sheet.left ? 'leave' : 'keep'}
+            onPick={(fate) => act(leaveToWorld(sheet.id, fate === 'leave'))}
+          />
+          <Button icon="cards" onClick={() => open(`card/${sheet.id}`)}>
+            Take the card home
+          </Button>
+        </section>
+      ))}
+      {others.length > 0 && (
+        <Card title="For someone who has gone" quiet>
+          <p class="soft">Tick a character to leave it to the world.</p>
+          {others.map((sheet) => (
+            <Toggle
+              key={sheet.id}
+              face={<Face of={sheet.id} />}
+              label={nameOf(state, sheet.id)}
+              detail={fateOf(sheet)}
+              checked={!!sheet.left}
+              onChange={(left) => act(leaveToWorld(sheet.id, left))}
+            />
+          ))}
+        </Card>
+      )}
+    </>
+  );
+}

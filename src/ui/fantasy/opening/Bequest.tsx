@@ -1,0 +1,111 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { adopt, heirsTo } from '../../../games/fantasy/heirs/offers.ts';
+import { isCrossed } from '../../../games/fantasy/list/entries.ts';
+import { fantasyLore } from '../../../games/fantasy/lore.ts';
+import { type Choices, hasOne } from '../../../games/fantasy/opening/returning.ts';
+import { type Entry, nameOf, playerOf, traitsOf } from '../../../games/fantasy/state.ts';
+import type { Id } from '../../../table/ids.ts';
+import { type Session, seatName } from '../../../table/state.ts';
+import { count } from '../../../table/words.ts';
+import { pagesOf } from '../../../table/world/pages.ts';
+import { linesOfStory } from '../../../table/world/telling.ts';
+import { Face } from '../../faces/Face.tsx';
+import { Button } from '../../kit/Button.tsx';
+import { Chips } from '../../kit/choices.tsx';
+import { Sheet } from '../../kit/Sheet.tsx';
+import { dotted, whoPlays } from '../labels.ts';
+import { useFantasy } from '../use-fantasy.ts';
+import './bequest.css';
+
+/** Who a character is, for someone who has never met them. */
+function Introduction({ character }: { character: Id }): VNode {
+  const at = useFantasy();
+  const { state, table } = at;
+  const sheet = state.characters[character];
+  const lines = useMemo(() => {
+    const page = table.log && pagesOf(state, table.log.standing, fantasyLore).find(({ id }) => id === character);
+    return page ? linesOfStory(page) : [];
+  }, [character, table.log]);
+  const entries = state.list.filter((entry) => entry.character === character && !isCrossed(state, entry.id));
+  return (
+    <>
+      <div class="line">
+        <Face of={character} size="large" />
+        <div class="grow">
+          <h2 dir="auto">{nameOf(state, character)}</h2>
+          <p class="soft">{dotted(whoPlays(at, character), count(entries.length, 'entry', 'entries'))}</p>
+        </div>
+      </div>
+      {sheet?.strives.value && <p dir="auto">Strives for “{sheet.strives.value}”</p>}
+      <div class="bequest-story" hidden={lines.length === 0}>
+        {lines.map((line) => (
+          <p key={line} class="voice" dir="auto">
+            {line}
+          </p>
+        ))}
+      </div>
+      <p class="bequest-traits">
+        {traitsOf(sheet).map(({ id, value }) => (
+          <span key={id} dir="auto">
+            {value.name} <b>{value.value}</b>
+          </span>
+        ))}
+      </p>
+    </>
+  );
+}
+
+function useAdopting(session: Session, { id, character }: Entry): (heir: Id) => Promise<unknown> {
+  const { state, act } = useFantasy();
+  return (heir) =>
+    act(adopt(session.id, heir, id), `${seatName(state, heir)} has adopted ${nameOf(state, character)}.`);
+}
+
+interface Props {
+  session: Session;
+  entry: Entry;
+}
+
+/** A character left to the world, whom the List has reached. */
+export function Bequest({ session, entry, choices, onOther }: Props & { choices: Choices; onOther(): void }): VNode {
+  const { state, seat } = useFantasy();
+  const adoptFor = useAdopting(session, entry);
+  const name = nameOf(state, entry.character);
+  return (
+    <section class="card brass" aria-label={name}>
+      <Introduction character={entry.character} />
+      <div class="pair">
+        <Button label={`For another player: ${name}`} onClick={onOther}>
+          For another player
+        </Button>
+        {seat && heirsTo(state, session.id, entry.id, choices).includes(seat) && (
+          <Button look="brass" label={`Adopt ${name}`} onClick={() => adoptFor(seat)}>
+            Adopt
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+/** Asks who takes a character that nobody here plays. */
+export function AdoptSheet(props: Props & { onClose(): void; children?: ComponentChildren }): VNode {
+  const { session, entry, onClose, children } = props;
+  const { state } = useFantasy();
+  const adoptFor = useAdopting(session, entry);
+  const free = session.present.filter((seat) => !hasOne(state, session.id, seat));
+  const isLeft = state.characters[entry.character]?.left;
+  return (
+    <Sheet title={isLeft ? 'Left to the world' : `${playerOf(state, entry.character)} is away`} onClose={onClose}>
+      <Introduction character={entry.character} />
+      <Chips
+        label={free.length > 0 ? 'Who adopts them, for good?' : 'Everyone here has a character already.'}
+        options={free.map((seat) => [seat, seatName(state, seat)])}
+        chosen={null}
+        onPick={async (heir) => (await adoptFor(heir)) && onClose()}
+      />
+      {children}
+    </Sheet>
+  );
+}

@@ -1,0 +1,98 @@
+import { startD0, writeCharacter } from './support/d0.ts';
+import { expectList, makeCharacter, recordResult } from './support/fantasy.ts';
+import { expect, test } from './support/fixtures.ts';
+import { code, inFlightMode } from './support/offline.ts';
+import { startSession, step } from './support/opening.ts';
+import { addSeat, button, startTable, tab, tap } from './support/table.ts';
+
+const region = (page, name) => page.getByRole('region', { name, exact: true });
+const picture = (page, name) => page.getByRole('img', { name: new RegExp(`^The card of ${name}`) });
+
+/** Dara's Mori has lost to Aino's Ilse, and so is on the List. */
+async function playMori(page) {
+  await startTable(page, 'Aino');
+  await addSeat(page, 'Dara');
+  await makeCharacter(page, 'Ilse', { traits: { taster: 4 } });
+  await makeCharacter(page, 'Mori', {
+    traits: { 'ferry pilot': 4, 'has lost her name': 3, stubborn: 2 },
+    player: 'Dara',
+  });
+  await tab(page, 'Play');
+  await recordResult(page, 'Ilse', 'Mori', 1);
+}
+
+test('a character is left to the world, and a stranger adopts her in a new age', async ({ newPhone }) => {
+  const page = await newPhone();
+  await playMori(page);
+  await tab(page, 'Table');
+  await tap(page, 'End the session');
+  await tap(page, 'Begin the ending');
+  await page.getByLabel('What becomes of Mori?').fill('She still rows the Salt Ford, asking every passenger her name.');
+  await step(page, 'Farewell');
+  await tap(region(page, 'Mori'), 'Leave to the world');
+  await tab(page, 'Table');
+  await tap(page, /^Start a new age/);
+  await expect(region(page, 'What carries on')).toContainText('1 character left to the world');
+  await tap(page, 'Start the new age');
+  await expect(page.getByRole('heading', { name: 'The Salt Road, age 2' })).toBeVisible();
+  await expect(region(page, 'People')).not.toContainText('Dara');
+
+  await addSeat(page, 'Eero');
+  await startSession(page, 'Aino', ['Eero']);
+  await step(page, 'List');
+  await expect(region(page, 'Mori')).toContainText('Left to the world by Dara');
+  await expect(region(page, 'Mori')).toContainText('She still rows the Salt Ford');
+  await tap(page, 'For another player: Mori');
+  await tap(page.getByRole('dialog'), 'Eero');
+  await expect(region(page, 'Back, and crossed off')).toContainText('Mori Eero');
+  await expectList(page, ['(Mori)']);
+});
+
+test('a card is scanned at another table with no network, and doubles nothing', async ({ newPhone, camera }) => {
+  const [home, away] = [await newPhone(), await newPhone()];
+  await playMori(home);
+  await tab(home, 'Me');
+  await tap(home, /^Mori/);
+  await tap(home, 'Card to take home');
+  await expect(picture(home, 'Mori')).toHaveJSProperty('naturalWidth', 1080);
+  const saving = home.waitForEvent('download');
+  await tap(home, 'Save');
+  await tap(home, 'Code');
+
+  await inFlightMode(away);
+  await startTable(away, 'Zed', { name: 'The Ford' });
+  await tab(away, 'Me');
+  await tap(away, 'Bring a character');
+  await tap(away, 'Scan with the camera');
+  await camera.film(code(home, 'The code of Mori'), () => expect(button(away, 'Bring them in')).toBeVisible());
+  await tap(away, 'Bring them in');
+  await tab(away, 'Me');
+  await tap(away, 'Bring a character');
+  await away.locator('input[type=file]').setInputFiles(await (await saving).path());
+  await expect(away.getByText('Mori is at this table already')).toBeVisible();
+  await expectList(away, ['Mori']);
+});
+
+test('a d0 card’s link waits on a phone that has no table yet', async ({ newPhone }) => {
+  const [home, away] = [await newPhone({ permissions: ['clipboard-read', 'clipboard-write'] }), await newPhone()];
+  await startD0(home);
+  await writeCharacter(
+    home,
+    'Kell',
+    'Primary: Revolver (quick on the draw), Stubborn\nSecondary: Horse (tireless), Card sharp',
+  );
+  await tab(home, 'Cast');
+  await tap(home, /^Kell/);
+  await tap(home, 'Card to take home');
+  await expect(picture(home, 'Kell')).toBeVisible();
+  await tap(home, 'Share');
+  await expect(home.getByText('Copied.')).toBeVisible();
+  await away.goto(/http\S+/.exec(await home.evaluate(() => navigator.clipboard.readText()))[0]);
+  await expect(picture(away, 'Kell')).toBeVisible();
+  await startD0(away, 'Zed');
+  await tab(away, 'Me');
+  await tap(away, 'Bring a character');
+  await tap(away, 'Kell The card last opened');
+  await tap(away, 'Bring them in');
+  await expect(button(away, /^Revolver/)).toBeVisible();
+});
