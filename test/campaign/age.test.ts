@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { bringIn } from '../../src/app/table/bring.ts';
 import { makeCharacter } from '../../src/games/d0/characters.ts';
 import { heritageOf as d0Heritage } from '../../src/games/d0/heritage.ts';
@@ -16,6 +16,7 @@ import { playerOf } from '../../src/games/fantasy/state.ts';
 import { editTrait } from '../../src/games/fantasy/traits.ts';
 import { SourceWeighed, TableShared } from '../../src/oracle/events.ts';
 import { lookOf } from '../../src/table/faces/face.ts';
+import { LIMITS } from '../../src/table/fields.ts';
 import { editNote, writeNote } from '../../src/table/notes.ts';
 import { startSession } from '../../src/table/sessions.ts';
 import { versionsOf } from '../../src/table/versions.ts';
@@ -58,6 +59,18 @@ test('a new age has the options, oracles, pages and characters left to the world
   expect(pages(heir)).toEqual(expected);
   expect(pages(heirOf(heir, fantasy, heritageOf(heir.log), 8))).toEqual(expected);
   expect(heir.log.events).toHaveLength(8);
+});
+
+test('a full table still lets a character be left, and goes on in a new age', () => {
+  const { aino, grum } = oldWorld();
+  const { events } = LIMITS;
+  onTestFinished(() => void Object.assign(LIMITS, { events }));
+  Object.assign(LIMITS, { events: aino.log.events.length });
+  expect(aino.engine.act(writeNote(FORD)).reason).toContain('Start a new age');
+  aino.act(leaveToWorld(grum));
+  const heir = heirOf(aino, fantasy, heritageOf(aino.log));
+  heir.act(writeNote(FORD));
+  expect(theList(heir)).toEqual(['Mori', 'Grum', 'Mori']);
 });
 
 test('an order of the List that was set by hand is carried', () => {

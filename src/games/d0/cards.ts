@@ -1,6 +1,5 @@
 // A card holds the name, traits and lasting marks. What is spent, and points, belong to a table's own clock.
 import * as v from 'valibot';
-import { idHere } from '../../table/bring.ts';
 import {
   afterCard,
   type Cards,
@@ -8,6 +7,8 @@ import {
   hereAlready,
   introduce,
   NOT_THIS_GAME,
+  sheetHere,
+  sheetReader,
 } from '../../table/card/card.ts';
 import * as field from '../../table/fields.ts';
 import type { Action } from '../../table/gate.ts';
@@ -20,7 +21,7 @@ import * as own from './fields.ts';
 import { markOf } from './marks.ts';
 import { CharacterNamed } from './names.ts';
 import { traitOf } from './sheet.ts';
-import type { Character, D0State, Trait } from './state.ts';
+import type { D0State, Trait } from './state.ts';
 import { TraitEdited } from './traits.ts';
 
 const SAYS = [null, 'how', 'why'] as const;
@@ -34,13 +35,7 @@ const traits = field.list(v.tuple([field.effect, field.name, own.column, attribu
 const marks = field.list(v.tuple([field.effect, v.picklist(['consequence', 'sacrifice']), field.words]));
 const sheetSchema = v.tuple([v.tuple([field.name, version]), traits, traits, marks]);
 
-const sheetOn = ({ game, sheet }: CharacterCard): v.InferOutput<typeof sheetSchema> | null => {
-  const read = v.safeParse(sheetSchema, sheet);
-  return game === 'd0' && read.success ? read.output : null;
-};
-
-const sheetHere = (state: D0State, { id }: CharacterCard): Character | undefined =>
-  state.characters[idHere(state, state.characters, id) ?? ''];
+const sheetOn = sheetReader('d0', sheetSchema);
 
 const replacedOn = ({ standing }: History, character: Id): Id[] =>
   standing.flatMap((event) => {

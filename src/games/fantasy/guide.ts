@@ -8,7 +8,7 @@ import type { Conflict } from './conflict/state.ts';
 import { isLive } from './on-stage.ts';
 import { openingOf } from './opening/opening.ts';
 import { uncast } from './opening/roles.ts';
-import { callFor, isUnderWay, stepDue } from './opening/steps.ts';
+import { callFor, dueBack, isUnderWay, stepDue } from './opening/steps.ts';
 import { conflictsIn, type FantasyState, nameOf } from './state.ts';
 
 function inConflict(state: FantasyState, { id, members, outcome }: Conflict, seat: Id): Move | null {
@@ -23,8 +23,11 @@ function inConflict(state: FantasyState, { id, members, outcome }: Conflict, sea
 
 function inOpening(state: FantasyState, session: Session, seat: Id): Move | null {
   const call = callFor(state, session.id, seat);
-  if (call)
-    return { text: call === 'list' ? 'bring your character back' : 'pick a character', page: `opening/${call}` };
+  if (call === 'characters') return { text: 'pick a character', page: 'opening/characters' };
+  if (call) {
+    const text = dueBack(state, session.id, seat) ? 'bring your character back' : 'adopt a character, or pass';
+    return { text, page: 'opening/list' };
+  }
   if (isUnderWay(state, session.id)) return null;
   const step = stepDue(state, session.id);
   const page = `opening/${step}`;

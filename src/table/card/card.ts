@@ -1,4 +1,5 @@
-import type { Other } from '../bring.ts';
+import * as v from 'valibot';
+import { idHere, type Other } from '../bring.ts';
 import { PronounsGiven, pronounsOf } from '../care/pronouns.ts';
 import { FaceChosen } from '../faces/choosing.ts';
 import { lookOf } from '../faces/face.ts';
@@ -69,6 +70,20 @@ export const introduce = ({ id, emblem, colour, pronouns }: CharacterCard): Draf
   FaceChosen.draft({ character: id, emblem, colour }),
   ...(pronouns ? [PronounsGiven.draft({ of: id, text: pronouns })] : []),
 ];
+
+/** Gives a card's sheet, or null if it is not one of this game's. */
+export const sheetReader =
+  <Sheet>(game: string, schema: v.GenericSchema<unknown, Sheet>) =>
+  (card: CharacterCard): Sheet | null => {
+    const read = v.safeParse(schema, card.sheet);
+    return card.game === game && read.success ? read.output : null;
+  };
+
+/** The card's character at a table, whatever it has been merged into. */
+export const sheetHere = <Sheet>(
+  state: TableState & { characters: Record<Id, Sheet> },
+  { id }: CharacterCard,
+): Sheet | undefined => state.characters[idHere(state, state.characters, id) ?? ''];
 
 /** An arrival follows what happened at home, but a stranger's wrong clock must not carry a table's far ahead. */
 export const afterCard = ({ time }: CharacterCard, actor: Actor): number => Math.min(time * 1000, actor.now() + DAY);

@@ -119,6 +119,7 @@ export async function session(page, look) {
   await see('epilogues', 'Begin the ending', heading('Epilogue'));
   await see('facts', 'Next', heading('World'));
   await see('three questions', 'Next', 'Gladly');
+  await see('keep or leave', 'Next', heading('Farewell'));
   await see('due back', 'Next', 'Read the recap');
   await see('the recap', 'Read the recap', 'Close the session');
   await sheet('edit the recap', 'Edit');

@@ -1,6 +1,5 @@
 // A card is a visit by one character, with no more of its home than the code has room for.
 import * as v from 'valibot';
-import { idHere } from '../../../table/bring.ts';
 import {
   afterCard,
   type Cards,
@@ -8,6 +7,8 @@ import {
   hereAlready,
   introduce,
   NOT_THIS_GAME,
+  sheetHere,
+  sheetReader,
 } from '../../../table/card/card.ts';
 import { defaultLook } from '../../../table/faces/face.ts';
 import * as field from '../../../table/fields.ts';
@@ -24,7 +25,7 @@ import { isCrossed } from '../list/entries.ts';
 import type { LooseSheet } from '../loose-sheet.ts';
 import { CharacterCast, uncast } from '../opening/roles.ts';
 import { isUnderWay } from '../opening/steps.ts';
-import { type Character, type FantasyState, traitsOf } from '../state.ts';
+import { type FantasyState, traitsOf } from '../state.ts';
 import { TraitWritten } from '../traits.ts';
 import { type Home, isEmpty, luggageFrom } from './luggage.ts';
 import { VisitorArrived } from './visit.ts';
@@ -43,13 +44,7 @@ const sheetSchema = v.tuple([
   field.list(v.tuple([field.effect, field.id])),
 ]);
 
-const sheetOn = ({ game, sheet }: CharacterCard): v.InferOutput<typeof sheetSchema> | null => {
-  const read = v.safeParse(sheetSchema, sheet);
-  return game === 'fantasy' && read.success ? read.output : null;
-};
-
-const sheetHere = (state: FantasyState, { id }: CharacterCard): Character | undefined =>
-  state.characters[idHere(state, state.characters, id) ?? ''];
+const sheetOn = sheetReader('fantasy', sheetSchema);
 
 const replacedOn = ({ standing }: History, character: Id): Id[] =>
   standing.flatMap((event) => {

@@ -118,6 +118,10 @@ export const TOPICS: Topic[] = [
       { ruling: 'A lone entry is the top one. To suffer is to have a success spent on you.' },
       { ruling: 'Players’ characters count as named, and a nameless loser can be given a name on the spot.' },
       { ruling: 'Equal losers are written in the order that they joined the conflict, until the GM reorders them.' },
+      {
+        ruling:
+          'A player who will not be back may leave their character to the world. When the List reaches it, anyone with no returning character may adopt it, entries and all. Until then its entries are neither top nor bottom.',
+      },
     ],
   },
 ];
