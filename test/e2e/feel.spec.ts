@@ -11,7 +11,11 @@ for (const [name, walk] of Object.entries({ outside, sharing, guest, conflict, s
     const page = await newPhone({ reducedMotion: 'reduce' });
     const audit = await auditor(page);
     const faults = [];
-    const look = async (screen) => faults.push(...(await audit()).map((fault) => `${screen}, ${fault}`));
+    let seen = 100;
+    const look = async (screen) => {
+      const found = await audit(`${name} ${++seen} ${screen.replace(/\W+/g, ' ')}`);
+      faults.push(...found.map((fault) => `${screen}, ${fault}`));
+    };
     await walk(page, look, newPhone);
     expect(faults).toEqual([]);
   });

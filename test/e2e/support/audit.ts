@@ -1,5 +1,7 @@
 import axe from 'axe-core';
 
+/** A folder for a picture of every screen in both themes, for looking through them all. */
+const { SCREENS } = process.env;
 const NARROW = { width: 320, height: 568 };
 const TEXT_PX = 16;
 /** The only rules whose verdict depends on the theme. */
@@ -42,13 +44,16 @@ export async function auditor(page) {
   await page.addInitScript(axe.source);
   const sizeText = await textSizer(page);
   const usual = page.viewportSize();
-  return async () => {
+  return async (name) => {
     const faults = [];
+    const keep = (theme) => SCREENS && page.screenshot({ path: `${SCREENS}/${name}.${theme}.png` });
     const check = async (when, script, given) =>
       faults.push(...(await page.evaluate(script, given)).map((fault) => `${when}, ${fault}`));
     await check('light', axeFaults);
+    await keep('light');
     await page.emulateMedia({ colorScheme: 'dark' });
     await check('dark', axeFaults, COLOUR_RULES);
+    await keep('dark');
     await page.emulateMedia({ colorScheme: 'light' });
     await page.setViewportSize(NARROW);
     await check('320 px', layoutFaults);
