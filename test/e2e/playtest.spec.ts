@@ -40,7 +40,7 @@ test('the report is read, narrowed and handed on, and a house rule is played', a
   await newConflict(page, ['Kid', 'Spirit']);
   await claimFor(page, 'Kid');
   await claim(page, 'high ground', [6, 5]);
-  await tap(page, 'Close the claiming');
+  await tap(page, 'Finish on this phone');
 
   await tab(page, 'Table');
   await tap(page, /^Playtest/);

@@ -80,7 +80,7 @@ test.each([
     '2 of 7 traits gave no dice, to their owners or as flaws.',
     {
       [SPLIT]: ['Rules 1: 2 of 7', 'Rules 2: 4 of 5'],
-      chart: ['Kid: 1 of 3', 'Spirit: 1 of 2'],
+      'Never claimed, by character': ['Kid: 1 of 3', 'Spirit: 1 of 2'],
     },
   ],
   ['Are the real dice fair?', 'Too few to tell: 21 dice tapped in, and it takes 60.', {}],
@@ -89,7 +89,6 @@ test.each([
     '1 of 2 would gladly play it again.',
     {
       'Did you have enough dice?': ['Too few: 1 of 1', 'About right: 0 of 1', 'Too many: 0 of 1'],
-      'Were the winners’ suggestions tempting?': ['Seldom: 0 of 0', 'Sometimes: 0 of 0', 'Mostly: 0 of 0'],
       'Would you play it again?': ['No: 0 of 2', 'Maybe: 1 of 2', 'Gladly: 1 of 2'],
     },
   ],

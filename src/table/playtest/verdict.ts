@@ -37,10 +37,12 @@ export function verdictOf(questions: readonly Question[], votes: readonly Vote[]
         ? ['', `${howMany(again, ({ answer }) => answer === 2)} of ${again.length}`, ' would gladly play it again.']
         : ['There are answers from ', count(most, 'player'), '.'],
     doubt: tooFew(most, 'reply', 'replies', A_FEW_TABLES),
-    charts: questions.map((asked) => ({
-      title: asked.text,
-      bars: asked.answers.map((label, at) => partOf(label, votesOn(asked), ({ answer }) => answer === at)),
-    })),
-    note: 'Each person counts once in each session.',
+    charts: questions
+      .filter((asked) => votesOn(asked).length > 0)
+      .map((asked) => ({
+        title: asked.text,
+        bars: asked.answers.map((label, at) => partOf(label, votesOn(asked), ({ answer }) => answer === at)),
+      })),
+    note: 'Someone who answered after several sessions counts once for each.',
   };
 }

@@ -32,6 +32,9 @@ export function OptionsPage(): VNode {
           onPick={(rounding) => act(setOptions({ rounding }))}
         />
       </Card>
+      <Button icon="book" onClick={() => open('house')}>
+        House rules, bonuses and the List’s dice
+      </Button>
       <Card title="Odds">
         <OddsToggle />
         <Button onClick={() => open('odds')}>Odds before any roll</Button>

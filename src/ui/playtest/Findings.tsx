@@ -6,6 +6,8 @@ import { Card } from '../kit/Card.tsx';
 import './report.css';
 
 const SHOWN = 8;
+/** Characters of detail, past which the labels get most of the width. */
+const WORDY = 30;
 
 /** `isWhole` folds no chart away, for a page that has no script. */
 export function Findings({ findings, isWhole }: { findings: Finding[]; isWhole?: boolean }): VNode {
@@ -38,7 +40,10 @@ function Bars({ title, bars, question, isWhole }: Chart & { question: string; is
   const shown = isOpen || bars.length <= SHOWN + 1 ? bars : bars.slice(0, SHOWN);
   return (
     <>
-      <table class="chart" aria-label={title ? undefined : question}>
+      <table
+        class={bars.some(({ detail = '' }) => detail.length > WORDY) ? 'chart wordy' : 'chart'}
+        aria-label={title ? undefined : question}
+      >
         {title && <caption class="eyebrow">{title}</caption>}
         <tbody>
           {shown.map(({ label, detail, size, text, isDim }, at) => (
@@ -51,7 +56,7 @@ function Bars({ title, bars, question, isWhole }: Chart & { question: string; is
                   <span class={isDim ? 'chart-bar dim' : 'chart-bar'}>
                     {size > 0 && <i style={{ width: `${(100 * size).toFixed(1)}%` }} />}
                   </span>
-                  <b style={{ minWidth: `${Math.max(...shown.map((bar) => bar.text.length)) * 0.5}em` }}>{text}</b>
+                  <b style={{ minWidth: `${Math.max(...shown.map((bar) => bar.text.length)) * 0.55}em` }}>{text}</b>
                 </div>
               </td>
             </tr>

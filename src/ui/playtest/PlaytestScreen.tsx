@@ -115,9 +115,9 @@ function ScopePicker({
           onPick={(picked) => onPick(JSON.parse(picked))}
         >
           {sessions.length > CHIPPED && (
-            <Button small look="quiet" onClick={() => setListing(true)}>
-              Another session
-            </Button>
+            <button type="button" class="chip" onClick={() => setListing(true)}>
+              Another session…
+            </button>
           )}
         </Chips>
       )}

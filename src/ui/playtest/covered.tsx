@@ -37,7 +37,7 @@ export function RulesInPlay({ reading, scope, veil }: Covered): VNode | null {
     <Card title="Under which rules?">
       {sets.map(({ lines, rules, played }) => (
         <p key={rules} class="rule-set">
-          <b>{rulesName(rules)}</b> <span class="soft">{count(played, reading.clash)}</span>
+          <b>{rulesName(rules)}</b> <span class="soft">· {count(played, reading.clash)}</span>
           <br />
           {lines.map(veil.text).join(' · ') || 'As written'}
         </p>

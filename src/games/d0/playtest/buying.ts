@@ -3,14 +3,14 @@ import type { Action } from '../../../table/gate.ts';
 import type { Id } from '../../../table/ids.ts';
 import type { Model } from '../models.ts';
 import { columnOf, numbersOf } from '../options.ts';
-import { buyAtRandom, buyTrait } from '../points.ts';
+import { buyAtRandom, buyTrait, costOf } from '../points.ts';
 import { rollOwed } from '../rolls.ts';
 import { doublingsOf, type SpentTrait, spentTraits } from '../sheet.ts';
 import { rollCosts, stakePoints } from '../stakes.ts';
 import type { Character, D0State } from '../state.ts';
 
 export const POLICY =
-  'Points go on the most valuable spent trait that they can pay for, until they can pay for none. Under Inexact that is a random trait of its column, or the chosen one if the points are there. Under Blind auction it is a bid of half the cost die.';
+  'Points go on the most valuable spent trait that they can pay for, until they can pay for none. Under Inexact they buy a random trait of its column, unless choosing costs no more. Under Blind auction they bid half the cost die.';
 
 const byWorth = (character: Character): SpentTrait[] =>
   spentTraits(character).sort((a, b) => doublingsOf(b) - doublingsOf(a));
@@ -23,12 +23,10 @@ function* buying(state: D0State, character: Character): Iterable<Action<D0State>
     const offers = byWorth(character).map((trait) => {
       const column = columnOf(state, trait.value.column);
       const { cost, chosen } = numbersOf(column);
-      const isAlone = spentTraits(character).every(
-        (other) => other === trait || columnOf(state, other.value.column) !== column,
-      );
-      const chooses = state.model === 'exact' || (chosen <= character.points && (!isAlone || chosen < cost));
-      const price = chooses && state.model === 'inexact' ? chosen : cost;
-      return { price, buy: chooses ? buyTrait(character.id, trait.id) : buyAtRandom(character.id, column.id) };
+      const isRandom = state.model === 'inexact' && cost < chosen;
+      return isRandom
+        ? { price: cost, buy: buyAtRandom(character.id, column.id) }
+        : { price: costOf(state, column), buy: buyTrait(character.id, trait.id) };
     });
     const offer = offers.find(({ price }) => price <= character.points);
     if (!offer) return;

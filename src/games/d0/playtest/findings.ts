@@ -36,7 +36,7 @@ export function barsOf(
         .filter(({ turns }) => turns > 0)
         .map((model) => ({
           label: model.label,
-          detail: `${model[n]} in ${count(model.turns, 'frame')}`,
+          detail: model[n] > 0 ? `${model[n]} in ${model.turns}` : '',
           size: model[n] / model.turns,
           text: mean(model[n], model.turns),
         })),
@@ -80,7 +80,9 @@ export function findingsOf(models: readonly Measured[]): Finding[] {
       question: 'How much work is refresh?',
       answer: ifFramed([
         'A frame took ',
-        `${mean(total('dice'), turns)} dice and ${mean(total('taps'), turns)} taps`,
+        total('taps') > 0
+          ? `${mean(total('dice'), turns)} dice and ${mean(total('taps'), turns)} taps`
+          : 'no dice and no taps',
         '.',
       ]),
       doubt,

@@ -93,7 +93,7 @@ export const unclaimed: Ask = ({ bouts }, state, veil) => {
     answer: ['', gist.text, ' traits gave no dice, to their owners or as flaws.'],
     doubt: tooFew(rolled.length, 'conflict'),
     gist,
-    charts: [{ bars }],
+    charts: [{ title: 'Never claimed, by character', bars }],
     note: `Counts the traits that named characters took into a conflict, and still have.${leftOut(bouts)}`,
   };
 };

@@ -38,14 +38,14 @@ export const readFantasy: Reader<FantasyState> = function* (log) {
         const bars = parts.flatMap(([rules, part]) => {
           const { gist: own, doubt } = ask(part, log.state, veil);
           const detail = [own?.detail, doubt && 'too few to tell'].filter(Boolean).join(' · ');
-          return own ? { ...own, label: rulesName(rules), detail } : [];
+          return own ? { ...own, label: rulesName(rules), detail, isDim: !!doubt } : [];
         });
         // A share has its own scale, and an amount needs one.
         const split = {
           title: 'Under each set of rules',
           bars: bars.some(({ size }) => size > 1) ? scaled(bars) : bars,
         };
-        return { ...finding, charts: [split, ...finding.charts] };
+        return { ...finding, charts: [...finding.charts, split] };
       });
     },
   };

@@ -6,7 +6,7 @@ import { numbersOf, setColumn, setIncome } from '../../../games/d0/options.ts';
 import { MODEL_NAMES } from '../../../games/d0/phrases.ts';
 import { SHORT_NAMES } from '../../../games/d0/playtest/findings.ts';
 import { NUMBER_NAMES } from '../../../games/d0/playtest/settings.ts';
-import type { Simulated } from '../../../games/d0/playtest/what-if.ts';
+import { type Supposed, simulate } from '../../../games/d0/playtest/what-if.ts';
 import type { Column, D0State } from '../../../games/d0/state.ts';
 import { type Action, together } from '../../../table/gate.ts';
 import { mean } from '../../../table/playtest/figures.ts';
@@ -15,6 +15,7 @@ import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { Setting } from '../../playtest/Setting.tsx';
+import { useWork } from '../../playtest/use-work.ts';
 
 export type Tuned = Pick<D0State, 'model' | 'columns' | 'pointsPerFrame'>;
 
@@ -41,16 +42,16 @@ const adopt =
 
 interface Props {
   tuned: Tuned;
-  /** For these numbers, once it is worked out. */
-  result: Simulated | undefined;
+  supposed: Supposed;
   onChange(tuned: Tuned | null): void;
   onClose(): void;
 }
 
 /** Nothing changes at the table until the last button. */
-export function Tuning({ tuned, result, onChange, onClose }: Props): VNode {
+export function Tuning({ tuned, supposed, onChange, onClose }: Props): VNode {
   const { act } = useTable<D0State>();
   const { model, columns, pointsPerFrame } = tuned;
+  const [result, isBehind] = useWork(() => simulate(model, supposed), [model, supposed]);
   const turn = (column: Column, knob: keyof Numbers | 'rate', value: number): void => {
     const next =
       knob === 'rate' ? { ...column, rate: value } : { ...column, numbers: { ...column.numbers, [knob]: value } };
@@ -96,7 +97,7 @@ export function Tuning({ tuned, result, onChange, onClose }: Props): VNode {
         }),
       )}
       <p class="finding centred" role="status">
-        {result ? (
+        {result && !isBehind ? (
           <>
             <b>
               {mean(result.available, result.turns)} of {mean(result.traits, result.turns)}

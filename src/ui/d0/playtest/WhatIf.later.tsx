@@ -40,10 +40,12 @@ export function WhatIf(): VNode {
   const tuned = tried ?? { model: state.model, columns: state.columns, pointsPerFrame: state.pointsPerFrame };
   const { columns, pointsPerFrame } = tuned;
   const sheets = useMemo(() => (wishes ? sheetsToTry(state, wishes) : []), [wishes]);
-  const [results, isBehind] = useWork(
-    () => (wishes && sheets.length > 0 ? allModels({ columns, pointsPerFrame, sheets, wishes, appetite }) : null),
+  const supposed = useMemo(
+    () => wishes && { columns, pointsPerFrame, sheets, wishes, appetite },
     [sheets, JSON.stringify(columns), pointsPerFrame, appetite],
   );
+  // While one model is being tuned, the rest can wait.
+  const [results, isBehind] = useWork(() => (supposed && !isTuning ? allModels(supposed) : null), [supposed, isTuning]);
   const findings = useMemo(() => (results ? compareModels(results) : []), [results]);
 
   if (wishes && sheets.length === 0) {
@@ -60,18 +62,13 @@ export function WhatIf(): VNode {
   }
   const hasBid = (id: string): boolean => wishes?.[id]?.some((frame) => frame.length > 0) ?? false;
   const namesOf = (bid: boolean): string => listed(sheets.flatMap(({ id, name }) => (hasBid(id) === bid ? name : [])));
-  const dock = (
+  const dock = supposed && (
     <Button look="primary" icon="options" onClick={() => setTuning(true)}>
       Tune a model, or choose it
     </Button>
   );
   return (
-    <Screen
-      title="What if?"
-      subtitle={`${count(sheets.length, 'sheet')} · ${RUNS} runs of ${FRAMES} frames`}
-      back
-      dock={dock}
-    >
+    <Screen title="What if?" subtitle={wishes && count(sheets.length, 'sheet')} back dock={dock}>
       <p role="status" class="soft">
         {isBehind
           ? 'Running all five models…'
@@ -102,17 +99,15 @@ export function WhatIf(): VNode {
               />
             </>
           )}
-          <p>Everyone starts rested and with no points, and bids whatever of the wish is there. Nobody rests again.</p>
+          <p>
+            Each model gets the same {RUNS} runs of {FRAMES} frames. Everyone starts a run rested and with no points,
+            and bids whatever of the wish is there.
+          </p>
           <p>{POLICY}</p>
         </Card>
       )}
-      {isTuning && (
-        <Tuning
-          tuned={tuned}
-          result={isBehind ? undefined : results?.find(({ model }) => model === tuned.model)}
-          onChange={setTried}
-          onClose={() => setTuning(false)}
-        />
+      {isTuning && supposed && (
+        <Tuning tuned={tuned} supposed={supposed} onChange={setTried} onClose={() => setTuning(false)} />
       )}
     </Screen>
   );
