@@ -9,7 +9,7 @@ export function finished(work) {
 
 /** By question: its sentence, its doubt, and each chart as "label: numbers" under its title. */
 export function reportOf(read, { log }, scope = {}, veil = unveiled(log.state)) {
-  const findings = finished(read(log)).findings(scope, veil);
+  const findings = [...finished(read(log)).findings(scope, veil)];
   return Object.fromEntries(
     findings.map(({ question, answer, doubt, note, charts }) => {
       const drawn = charts

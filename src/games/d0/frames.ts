@@ -27,9 +27,9 @@ type Count = { clock: Id; from: number };
 
 /** A phone that missed the start of a session counted on from the table's clock. Its frames are the session's. */
 export function onTheClockInUse(state: D0State, { clock, from }: Count, { seat, table }: TableEvent): Count {
-  const session = sessionOf(state, seat);
+  const session = clock === table ? sessionOf(state, seat) : undefined;
   const sinceStart = from - frameOf(state, clock);
-  const isMissed = clock === table && session?.table === table && sinceStart >= 0;
+  const isMissed = session?.table === table && sinceStart >= 0;
   return isMissed ? { clock: session.id, from: sinceStart + 1 } : { clock, from };
 }
 

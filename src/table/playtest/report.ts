@@ -53,7 +53,8 @@ export interface Reading {
   /** The conflicts or auctions, and what one is called. */
   clashes: readonly Placed[];
   clash: string;
-  findings(scope: Scope, veil: Veil): Finding[];
+  /** One at a time, so that a screen can pause between them. */
+  findings(scope: Scope, veil: Veil): Iterable<Finding>;
   /** For a spreadsheet, with the headings first. */
   rows(scope: Scope, veil: Veil): Cell[][];
 }

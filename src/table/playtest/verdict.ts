@@ -15,11 +15,11 @@ export interface Vote extends Placed {
 const A_FEW_TABLES = 10;
 
 /** The vote that an event cast, if it still holds in the table's present state. */
-export function voteIn(state: TableState, event: TableEvent, rules: RuleSets): Vote[] {
-  if (!QuestionAnswered.is(event)) return [];
+export function voteIn(state: TableState, event: TableEvent, rules: RuleSets): Vote | null {
+  if (!QuestionAnswered.is(event)) return null;
   const { session, turn, question, answer } = event.body;
   const holds = state.votes[session]?.[voteKey(event.device, turn, question)]?.event === event.id;
-  return holds ? [{ session, rules: rules.at(event.table), question, answer }] : [];
+  return holds ? { session, rules: rules.at(event.table), question, answer } : null;
 }
 
 export function verdictOf(questions: readonly Question[], votes: readonly Vote[]): Finding {

@@ -1,19 +1,23 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Chart, Finding } from '../../table/playtest/report.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import './report.css';
 
+const AT_ONCE = 2;
 const SHOWN = 8;
 /** Characters of detail, past which the labels get most of the width. */
 const WORDY = 30;
 
 /** `isWhole` folds no chart away, for a page that has no script. */
 export function Findings({ findings, isWhole }: { findings: Finding[]; isWhole?: boolean }): VNode {
+  // A few cards to a frame: laying out all of them at once would hold up a tap.
+  const [laid, setLaid] = useState(isWhole ? Infinity : AT_ONCE);
+  useEffect(() => void (laid < findings.length && setLaid(laid + AT_ONCE)), [laid, findings]);
   return (
     <>
-      {findings.map(({ question, answer: [before, figure, after], doubt, charts, note }) => {
+      {findings.slice(0, laid).map(({ question, answer: [before, figure, after], doubt, charts, note }) => {
         const drawn = charts.filter(({ bars }) => bars.length > 0);
         return (
           <Card key={question} title={question}>

@@ -1,22 +1,17 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { groupBy, sessionName } from '../../table/playtest/figures.ts';
-import { type Reader, type Reading, rulesName, type Scope } from '../../table/playtest/report.ts';
+import type { Finding, Reader, Scope } from '../../table/playtest/report.ts';
 import { unveiled, veiled } from '../../table/playtest/veil.ts';
 import type { TableState } from '../../table/state.ts';
-import { count } from '../../table/words.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Empty } from '../kit/Card.tsx';
-import { Chips } from '../kit/choices.tsx';
-import { Row, Rows } from '../kit/Row.tsx';
 import { useWhileHere } from '../kit/remembered.ts';
 import { Screen } from '../kit/Screen.tsx';
-import { Sheet } from '../kit/Sheet.tsx';
 import { type Covered, RulesInPlay, summaryOf } from './covered.tsx';
 import { Findings } from './Findings.tsx';
 import { saveRows, sharePage } from './handing-on.tsx';
-import { useReading } from './use-work.ts';
+import { ScopePicker } from './ScopePicker.tsx';
+import { useReading, useWork } from './use-work.ts';
 
 interface Props<State extends TableState> {
   read: Reader<State>;
@@ -24,13 +19,22 @@ interface Props<State extends TableState> {
   children: ComponentChildren;
 }
 
+function* answer(covered: Covered): Generator<void, [Covered, Finding[]]> {
+  const findings: Finding[] = [];
+  for (const finding of covered.reading.findings(covered.scope, covered.veil)) {
+    findings.push(finding);
+    yield;
+  }
+  return [covered, findings];
+}
+
 export function PlaytestScreen<State extends TableState>({ read, children }: Props<State>): VNode {
   const { table, state, open } = useTable();
   const reading = useReading(read);
   const [scope, setScope] = useWhileHere<Scope>('playtest scope', {});
   const veil = unveiled(state);
-  const findings = useMemo(() => reading?.findings(scope, veil) ?? [], [reading, scope]);
-  const covered = reading && { reading, scope, veil };
+  const [answered] = useWork(() => reading && answer({ reading, scope, veil }), [reading, scope]);
+  const [covered, findings = []] = answered ?? [];
   const hasAny = findings.some(({ answer: [, figure] }) => figure);
   const handOn = (send: (covered: Covered, state: TableState) => unknown) => (): unknown =>
     covered && table.log && send({ ...covered, veil: veiled(table.log) }, state);
@@ -53,7 +57,7 @@ export function PlaytestScreen<State extends TableState>({ read, children }: Pro
           Counting…
         </p>
       )}
-      {reading && <ScopePicker reading={reading} scope={scope} onPick={setScope} />}
+      {covered && <ScopePicker reading={covered.reading} scope={scope} onPick={setScope} />}
       {covered && !hasAny && (
         <Empty icon="die" title="Nothing to count yet">
           <p>
@@ -71,65 +75,5 @@ export function PlaytestScreen<State extends TableState>({ read, children }: Pro
         </p>
       )}
     </Screen>
-  );
-}
-
-/** With more sessions than this, only the latest has a chip. */
-const CHIPPED = 3;
-
-function ScopePicker({
-  reading,
-  scope,
-  onPick,
-}: {
-  reading: Reading;
-  scope: Scope;
-  onPick(scope: Scope): void;
-}): VNode {
-  const { state } = useTable();
-  const [isListing, setListing] = useState(false);
-  const sessions = [...groupBy(reading.clashes, ({ session }) => session)]
-    .flatMap(([id, some]) => (id ? { id, name: sessionName(state, id, unveiled(state)), played: some.length } : []))
-    .reverse();
-  const sets = [...new Set(reading.clashes.map(({ rules }) => rules))].sort((a, b) => a - b);
-  const scopes: [Scope, string][] = [
-    [{}, 'All of it'],
-    ...sessions
-      .filter(({ id }, at) => sessions.length <= CHIPPED || at === 0 || id === scope.session)
-      .map(({ id, name }): [Scope, string] => [{ session: id }, name]),
-    ...(sets.length > 1 ? sets : []).map((rules): [Scope, string] => [{ rules }, rulesName(rules)]),
-  ];
-  const isOneWhole = sets.length < 2 && Object.keys(state.sessions).length < 2 && Object.keys(scope).length === 0;
-  const pickSession = (session: string): void => {
-    onPick({ session });
-    setListing(false);
-  };
-  return (
-    <>
-      {!isOneWhole && (
-        <Chips
-          label="What the report covers"
-          hideLabel
-          options={scopes.map(([one, name]) => [JSON.stringify(one), name])}
-          chosen={JSON.stringify(scope)}
-          onPick={(picked) => onPick(JSON.parse(picked))}
-        >
-          {sessions.length > CHIPPED && (
-            <button type="button" class="chip" onClick={() => setListing(true)}>
-              Another session…
-            </button>
-          )}
-        </Chips>
-      )}
-      {isListing && (
-        <Sheet title="Which session?" onClose={() => setListing(false)}>
-          <Rows>
-            {sessions.map(({ id, name, played }) => (
-              <Row key={id} title={name} detail={count(played, reading.clash)} onClick={() => pickSession(id)} />
-            ))}
-          </Rows>
-        </Sheet>
-      )}
-    </>
   );
 }

@@ -34,7 +34,7 @@ function pageOf(covered: Covered, state: TableState): string {
         {summaryOf(covered, state)} · counted by Brass Mirror on {today()}
       </p>
       <RulesInPlay {...covered} />
-      <Findings findings={covered.reading.findings(covered.scope, covered.veil)} isWhole />
+      <Findings findings={[...covered.reading.findings(covered.scope, covered.veil)]} isWhole />
     </main>,
     body,
   );

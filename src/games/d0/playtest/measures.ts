@@ -4,30 +4,60 @@ import type { Id } from '../../../table/ids.ts';
 import { howMany, sum } from '../../../table/playtest/figures.ts';
 import { TraitBought } from '../points.ts';
 import { RefreshRolled } from '../rolls.ts';
-import { isAvailable, stillSpent, traitsOf } from '../sheet.ts';
+import { isAvailable, isSpent, stillSpent } from '../sheet.ts';
 import { CostRolled, PointsStaked } from '../stakes.ts';
 import type { Character } from '../state.ts';
 
-export interface Effort {
+interface Effort {
   dice: number;
   taps: number;
 }
 
-/** One character's frame, with the refresh that followed it. */
-export interface Turn extends Effort {
+/** Sums over many turns. A turn is one character's frame, with the refresh that followed it. */
+export interface Measures extends Effort {
+  turns: number;
   traits: number;
   available: number;
+  /** Turns with nothing to bid. */
+  empty: number;
+  /** Bids that followed another, and those of them that held its best trait again. */
+  followed: number;
+  repeated: number;
 }
 
-/** At the end of a frame. What was `bid` in it was there to be bid. */
-export function turnOf(character: Character, bid: ReadonlySet<Id>): Turn {
-  const traits = traitsOf(character).filter(({ lost, id }) => !lost || bid.has(id));
-  const available = howMany(traits, (trait) => isAvailable(trait) || bid.has(trait.id));
-  return { traits: traits.length, available, dice: 0, taps: 0 };
+export function totalOf(parts: readonly Measures[]): Measures {
+  const total = { turns: 0, traits: 0, available: 0, empty: 0, dice: 0, taps: 0, followed: 0, repeated: 0 };
+  for (const key of Object.keys(total) as (keyof Measures)[]) total[key] = sum(parts, (part) => part[key]);
+  return total;
+}
+
+/** What was `bid` in the frame is spent by now, but was there to be bid. */
+export function countTurn(measures: Measures, character: Character, bid: readonly Id[] = []): void {
+  const before = measures.available;
+  for (const trait of Object.values(character.traits)) {
+    const wasThere = isAvailable(trait) || bid.includes(trait.id);
+    if (wasThere) measures.available++;
+    if (wasThere || isSpent(trait)) measures.traits++;
+  }
+  measures.turns++;
+  if (measures.available === before) measures.empty++;
+}
+
+/** Gives whether a bid holds the best trait of the last one, or null if either is empty. */
+export function countBid(
+  measures: Measures,
+  traits: readonly { trait: Id }[],
+  lastBest: Id | undefined,
+): boolean | null {
+  if (!lastBest || traits.length === 0) return null;
+  const repeats = traits.some(({ trait }) => trait === lastBest);
+  measures.followed++;
+  if (repeats) measures.repeated++;
+  return repeats;
 }
 
 /** What a refresh event takes, given the sheet just before it. What another phone has settled already takes nothing. */
-export function effortOf(character: Character, event: TableEvent): Effort {
+function effortOf(character: Character, event: TableEvent): Effort {
   const rolling = (dice: number): Effort => ({ dice, taps: Math.min(dice, 1) });
   if (RefreshRolled.is(event)) {
     return rolling(
@@ -48,33 +78,12 @@ export function effortOf(character: Character, event: TableEvent): Effort {
   return { dice: 0, taps: 0 };
 }
 
-export function addEffort(to: Effort, { dice, taps }: Effort): void {
-  to.dice += dice;
-  to.taps += taps;
+export function countEffort(measures: Measures, character: Character, event: TableEvent): void {
+  const { dice, taps } = effortOf(character, event);
+  measures.dice += dice;
+  measures.taps += taps;
 }
 
 /** Of those that are worth the same, the first. */
 export const bestOf = (traits: readonly { trait: Id; doublings: number }[]): Id | undefined =>
   traits.toSorted((a, b) => b.doublings - a.doublings)[0]?.trait;
-
-/** The sums over many turns and bids. */
-export interface Measures extends Turn {
-  turns: number;
-  /** Turns with nothing to bid. */
-  empty: number;
-  /** Bids that followed another, and those of them that held its best trait again. */
-  followed: number;
-  repeated: number;
-}
-
-/** `repeats` has one for each bid that followed another. */
-export const measuresOf = (turns: readonly Turn[], repeats: readonly boolean[]): Measures => ({
-  turns: turns.length,
-  traits: sum(turns, ({ traits }) => traits),
-  available: sum(turns, ({ available }) => available),
-  empty: howMany(turns, ({ available }) => available === 0),
-  dice: sum(turns, ({ dice }) => dice),
-  taps: sum(turns, ({ taps }) => taps),
-  followed: repeats.length,
-  repeated: howMany(repeats, Boolean),
-});

@@ -12,7 +12,7 @@ import type { Model } from '../models.ts';
 import { ModelChosen } from '../options.ts';
 import { traitOf } from '../sheet.ts';
 import type { D0State, FinalBid } from '../state.ts';
-import { addEffort, bestOf, effortOf, type Turn, turnOf } from './measures.ts';
+import { bestOf, countBid, countEffort, countTurn, type Measures, totalOf } from './measures.ts';
 import { settingsOf } from './settings.ts';
 
 export interface Under extends Placed {
@@ -22,8 +22,9 @@ export interface Under extends Placed {
 export interface Sale extends Under {
   number: number;
   frame: number;
-  /** `repeats` is null for a character's first bid of a session. */
-  bids: (FinalBid & { repeats: boolean | null })[];
+  bids: FinalBid[];
+  /** For each bid. Null for a character's first of a session. */
+  repeats: (boolean | null)[];
   winner: Id;
   margin: number;
   /** At its end, or before a raise. */
@@ -34,15 +35,17 @@ export interface Sale extends Under {
 interface Bidder {
   clock: Id;
   /** In the frame that is running. */
-  bid: Set<Id>;
+  bid: Id[];
   best?: Id;
-  turn?: Turn;
+  /** Where its last frame was counted, and so where the refresh after it goes. */
+  tally?: Measures;
 }
 
 export class Played {
   readonly rules: RuleSets = new RuleSets(settingsOf);
   readonly sales: Sale[] = [];
-  readonly turns: (Turn & Under)[] = [];
+  /** One for each model under each set of rules in each session. */
+  readonly tallies = new Map<string, Measures & Under>();
   readonly votes: Vote[] = [];
   /** By character: what it bid in each of its frames, which may be nothing. */
   readonly wishes: Record<Id, Id[][]> = {};
@@ -53,8 +56,8 @@ export class Played {
     if (FramesEnded.is(event)) this.#endFrame(event, state);
     if (!event.type.startsWith('refresh.')) return;
     const { character } = event.body as { character: Id };
-    const [sheet, turn] = [state.characters[character], this.#bidders.get(character)?.turn];
-    if (sheet && turn) addEffort(turn, effortOf(sheet, event));
+    const [sheet, tally] = [state.characters[character], this.#bidders.get(character)?.tally];
+    if (sheet && tally) countEffort(tally, sheet, event);
   }
 
   after(event: TableEvent, state: D0State): void {
@@ -65,28 +68,34 @@ export class Played {
 
   /** Bids of a frame that never ended are wishes too. */
   finish(): void {
-    for (const [id, bidder] of this.#bidders) if (bidder.bid.size > 0) this.#keepWish(id, bidder);
+    for (const [id, bidder] of this.#bidders) if (bidder.bid.length > 0) this.#keepWish(id, bidder);
   }
 
   #keepWish(id: Id, bidder: Bidder): void {
     this.wishes[id] ??= [];
-    this.wishes[id].push([...bidder.bid]);
-    bidder.bid = new Set();
+    this.wishes[id].push(bidder.bid);
+    bidder.bid = [];
   }
 
-  #under(state: D0State, clock: Id, table: Id, model: Model): Under {
-    return { session: state.sessions[clock] ? clock : null, rules: this.rules.at(table), model };
+  #tallyFor(state: D0State, clock: Id, table: Id, model: Model): Measures & Under {
+    const [session, rules] = [state.sessions[clock] ? clock : null, this.rules.at(table)];
+    const key = `${session} ${rules} ${model}`;
+    const tally = this.tallies.get(key) ?? { session, rules, model, ...totalOf([]) };
+    this.tallies.set(key, tally);
+    return tally;
   }
 
   #endFrame(event: TableEvent<BodyOf<typeof FramesEnded>>, state: D0State): void {
     const { clock, from } = onTheClockInUse(state, event.body, event);
+    let tally: Measures | undefined;
     for (const id of event.body.saw.cast) {
       const [sheet, bidder] = [state.characters[id], this.#bidders.get(id)];
       const isEndedAlready = (state.clocks[clock]?.reached[id] ?? 0) > from;
-      if (!sheet || !bidder || isEndedAlready || ![clock, event.table].includes(bidder.clock)) continue;
-      const turn = { ...turnOf(sheet, bidder.bid), ...this.#under(state, clock, event.table, event.body.model) };
-      this.turns.push(turn);
-      Object.assign(bidder, { clock, turn });
+      if (!sheet || !bidder || isEndedAlready || (bidder.clock !== clock && bidder.clock !== event.table)) continue;
+      tally ??= this.#tallyFor(state, clock, event.table, event.body.model);
+      countTurn(tally, sheet, bidder.bid);
+      bidder.clock = clock;
+      bidder.tally = tally;
       this.#keepWish(id, bidder);
     }
   }
@@ -94,28 +103,42 @@ export class Played {
   #sell({ id, table, body }: TableEvent<BodyOf<typeof Announced>>, state: D0State): void {
     const auction = findAuction(state, body.auction);
     if (auction?.outcome?.id !== id) return;
-    const { frame, winner, margin } = body;
-    const bids = body.bids.map((bid) => ({ ...bid, repeats: this.#noteBid(bid, auction.clock, state) }));
+    const { frame, bids, winner, margin } = body;
+    const tally = this.#tallyFor(state, auction.clock, table, this.#models.get(table) ?? 'direct');
+    const { session, rules, model } = tally;
+    const repeats = bids.map((bid) => this.#noteBid(bid, auction.clock, state, tally));
     const wasTied = auction.round > 0 || (bids.length > 1 && margin === 0);
-    const under = this.#under(state, auction.clock, table, this.#models.get(table) ?? 'direct');
-    this.sales.push({ ...under, number: this.sales.length + 1, frame, bids, winner, margin, wasTied });
+    this.sales.push({
+      session,
+      rules,
+      model,
+      number: this.sales.length + 1,
+      frame,
+      bids,
+      repeats,
+      winner,
+      margin,
+      wasTied,
+    });
   }
 
   /** Whether it holds the best trait of the character's last bid. */
-  #noteBid({ character, traits }: FinalBid, clock: Id, state: D0State): boolean | null {
+  #noteBid({ character, traits }: FinalBid, clock: Id, state: D0State, tally: Measures): boolean | null {
     const last = this.#bidders.get(character);
-    if (last && last.clock !== clock && last.bid.size > 0) this.#keepWish(character, last);
-    const bidder: Bidder = last?.clock === clock ? last : { clock, bid: new Set(), turn: last?.turn };
+    if (last && last.clock !== clock && last.bid.length > 0) this.#keepWish(character, last);
+    const bidder: Bidder = last?.clock === clock ? last : { clock, bid: [], tally: last?.tally };
     this.#bidders.set(character, bidder);
     const spent = traits.flatMap(({ trait, doublings, struck }) =>
       struck === null ? { trait: traitOf(state.characters[character], trait)?.id ?? trait, doublings } : [],
     );
-    for (const { trait } of spent) bidder.bid.add(trait);
+    for (const { trait } of spent) bidder.bid.push(trait);
     const { best } = bidder;
     bidder.best = bestOf(spent) ?? best;
-    return best && spent.length > 0 ? spent.some(({ trait }) => trait === best) : null;
+    return countBid(tally, spent, best);
   }
 }
+
+const EVENTS_A_STEP = 50;
 
 export const readPlay: Reader<D0State, Played> = function* (log) {
   const played = new Played();
@@ -123,10 +146,11 @@ export const readPlay: Reader<D0State, Played> = function* (log) {
   let at = 0;
   for (const [event, state] of log.replay()) {
     played.after(event, state);
-    played.votes.push(...voteIn(log.state, event, played.rules));
+    const vote = voteIn(log.state, event, played.rules);
+    if (vote) played.votes.push(vote);
     const next = standing[++at];
     if (next) played.before(next, state);
-    yield;
+    if (at % EVENTS_A_STEP === 0) yield;
   }
   played.finish();
   return played;

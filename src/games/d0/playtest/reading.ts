@@ -16,7 +16,7 @@ import { MODEL_NAMES } from '../phrases.ts';
 import { nameOf } from '../sheet.ts';
 import type { D0State } from '../state.ts';
 import { FEW, findingsOf, SHORT_NAMES } from './findings.ts';
-import { measuresOf } from './measures.ts';
+import { totalOf } from './measures.ts';
 import { readPlay, type Sale, type Under } from './played.ts';
 import { QUESTIONS } from './questions.ts';
 
@@ -76,7 +76,7 @@ const said = (is: boolean | null): string => (is === null ? '' : is ? 'yes' : 'n
 
 /** A row for each bid. */
 const rowsOf = (sale: Sale, ruleSets: string[][], state: D0State, veil: Veil): Cell[][] =>
-  sale.bids.map((bid) => {
+  sale.bids.map((bid, at) => {
     const traits = (areStruck: boolean): string[] =>
       bid.traits.flatMap(({ name, struck }) => ((struck !== null) === areStruck ? name : []));
     const typed = [
@@ -90,7 +90,13 @@ const rowsOf = (sale: Sale, ruleSets: string[][], state: D0State, veil: Veil): C
       veil.text(ruleSets[sale.rules]?.join('; ') ?? ''),
       ...[MODEL_NAMES[sale.model], sale.frame, sale.number],
       ...typed.map((words) => veil.text(words.join('; '))),
-      ...[bidDoublings(bid), said(bid.character === sale.winner), sale.margin, said(sale.wasTied), said(bid.repeats)],
+      ...[
+        bidDoublings(bid),
+        said(bid.character === sale.winner),
+        sale.margin,
+        said(sale.wasTied),
+        said(sale.repeats[at] ?? null),
+      ],
     ];
   });
 
@@ -105,17 +111,14 @@ export const readD0: Reader<D0State> = function* (log) {
       HEADINGS,
       ...within(played.sales, scope).flatMap((sale) => rowsOf(sale, ruleSets, log.state, veil)),
     ],
-    findings(scope) {
-      const [sales, turns] = [within(played.sales, scope), within(played.turns, scope)];
-      const isSplit = new Set([...sales, ...turns].map(({ rules }) => rules)).size > 1;
+    *findings(scope) {
+      const tallies = within([...played.tallies.values()], scope);
+      const isSplit = new Set(tallies.map(({ rules }) => rules)).size > 1;
       const labelOf = ({ model, rules }: Under): string =>
         isSplit ? `${SHORT_NAMES[model]}, ${rulesName(rules).toLowerCase()}` : SHORT_NAMES[model];
-      const [salesBy, turnsBy] = [groupBy(sales, labelOf), groupBy(turns, labelOf)];
-      const models = [...new Set([...turnsBy.keys(), ...salesBy.keys()])].map((label) => {
-        const repeats = (salesBy.get(label) ?? []).flatMap(({ bids }) => bids.flatMap((bid) => bid.repeats ?? []));
-        return { label, ...measuresOf(turnsBy.get(label) ?? [], repeats) };
-      });
-      return [...findingsOf(models), closeness(sales, labelOf), verdictOf(QUESTIONS, within(played.votes, scope))];
+      yield* findingsOf([...groupBy(tallies, labelOf)].map(([label, some]) => ({ label, ...totalOf(some) })));
+      yield closeness(within(played.sales, scope), labelOf);
+      yield verdictOf(QUESTIONS, within(played.votes, scope));
     },
   };
 };

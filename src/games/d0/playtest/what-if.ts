@@ -11,7 +11,7 @@ import { d0 } from '../ruleset.ts';
 import { doublingsOf, isAvailable, traitOf, traitsOf } from '../sheet.ts';
 import type { Character, D0State, Trait } from '../state.ts';
 import { POLICIES } from './buying.ts';
-import { addEffort, bestOf, effortOf, type Measures, measuresOf, type Turn, turnOf } from './measures.ts';
+import { bestOf, countBid, countEffort, countTurn, type Measures, totalOf } from './measures.ts';
 
 export const RUNS = 40;
 /** Each of the usual rates divides it. */
@@ -82,9 +82,7 @@ export function* simulate(model: Model, supposed: Supposed, runs: number = RUNS)
   const wishRoll = seeded(20_080_827);
   let ids = 0;
   const actor: Actor = { seat: null, device: '', now: () => 0, newId: () => `${ids++}`, roll: seeded(1_234_567) };
-  const turns: Turn[] = [];
-  const repeats: boolean[] = [];
-  const tally = { wished: 0, granted: 0 };
+  const tally: Simulated = { model, ...totalOf([]), wished: 0, granted: 0 };
 
   for (let run = 0; run < runs; run++) {
     const cast = supposed.sheets.map(rested);
@@ -100,32 +98,29 @@ export function* simulate(model: Model, supposed: Supposed, runs: number = RUNS)
         KINDS.get(type)?.apply(state, body, event);
       }
     };
-    const bid = (sheet: Character): Turn => {
+    const bid = (sheet: Character): void => {
       const wished = wishOf(sheet, supposed, wishRoll);
       const offer = wished.filter(isAvailable).map(({ id }) => ({ trait: id, struck: null }));
       const { traits } = appraise(state, sheet.id, { traits: offer, sacrifices: [] });
-      const turn = turnOf(sheet, new Set());
+      countTurn(tally, sheet);
       tally.wished += wished.length;
       tally.granted += traits.length;
       for (const { trait, rate } of traits) {
         (sheet.traits[trait] as Trait).spent = { auction: actor.newId(), rate, waited: 0, earned: 0, rolled: 0 };
       }
-      const [last, best] = [bests.get(sheet.id), bestOf(traits)];
-      if (last && best) repeats.push(traits.some(({ trait }) => trait === last));
+      countBid(tally, traits, bests.get(sheet.id));
+      const best = bestOf(traits);
       if (best) bests.set(sheet.id, best);
-      return turn;
     };
 
     for (let frame = 0; frame < FRAMES; frame++) {
-      const played = cast.map((sheet) => [sheet, bid(sheet)] as const);
+      cast.forEach(bid);
       act(endFrames());
-      for (const [sheet, turn] of played) {
-        for (const action of POLICIES[model](state, sheet))
-          act(action, (event) => addEffort(turn, effortOf(sheet, event)));
-        turns.push(turn);
+      for (const sheet of cast) {
+        for (const action of POLICIES[model](state, sheet)) act(action, (event) => countEffort(tally, sheet, event));
       }
       yield;
     }
   }
-  return { model, ...measuresOf(turns, repeats), ...tally };
+  return tally;
 }

@@ -39,9 +39,10 @@ export function laterClaims(conflict: Conflict, rolls: readonly Roll[]): LaterCl
     const isLater = armed.has(side) && armed.size > 1;
     armed.add(side);
     if (armed.size < 2) continue;
-    const pools = conflict.members.map((member) => ({
-      ...member,
-      dice: made.filter(({ claim }) => claim.character === member.character).flatMap(diceOf),
+    const pools = conflict.members.map(({ character, side }) => ({
+      character,
+      side,
+      dice: made.filter(({ claim }) => claim.character === character).flatMap(diceOf),
     }));
     const before = leading;
     leading = [...new Set(leadersOf(compare(pools)).map((leader) => leader.side))];

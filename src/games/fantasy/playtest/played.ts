@@ -2,7 +2,7 @@
 
 import { charactersIn } from '../../../oracle/draw.ts';
 import type { TableEvent } from '../../../table/event.ts';
-import type { Id } from '../../../table/ids.ts';
+import { ID_LENGTH, type Id } from '../../../table/ids.ts';
 import { groupBy } from '../../../table/playtest/figures.ts';
 import type { Placed, Reader } from '../../../table/playtest/report.ts';
 import { RuleSets, type Setting } from '../../../table/playtest/rule-sets.ts';
@@ -57,7 +57,11 @@ export const readPlay: Reader<FantasyState, Played & { ruleSets: string[][] }> =
   const played: Played = { bouts: [], draws: [], crosses: [], votes: [] };
   const holders = new Map<Id, Holder>();
   const adopted = new Set<string>();
-  const ahead = new Set(standing.map(({ id }) => id));
+  // A trait's id begins with that of the event that gave it.
+  const givers = new Set(
+    Object.values(state.characters).flatMap(({ traits }) => traits.map(({ id }) => id.slice(0, ID_LENGTH))),
+  );
+  const ahead = new Set(standing.filter(({ id }) => givers.has(id)).map(({ id }) => id));
   const isLater = (event: Id): boolean => ahead.has(event);
   // An entry that was crossed off on two phones is used up once.
   const crosses = groupBy(
@@ -69,7 +73,8 @@ export const readPlay: Reader<FantasyState, Played & { ruleSets: string[][] }> =
     const { id, table } = event;
     ahead.delete(id);
     rules.see(event);
-    played.votes.push(...voteIn(state, event, rules));
+    const vote = voteIn(state, event, rules);
+    if (vote) played.votes.push(vote);
     for (const { session, why } of crosses.get(id) ?? []) {
       if (session) played.crosses.push({ session, rules: rules.at(table), why });
     }

@@ -28,14 +28,13 @@ export const readFantasy: Reader<FantasyState> = function* (log) {
     clashes: all.bouts,
     clash: 'conflict',
     rows: (scope, veil) => rowsOf(within(all.bouts, scope), ruleSets, log.state, veil),
-    findings(scope, veil) {
+    *findings(scope, veil) {
       const played = narrowed(all, scope);
       const sets = [...new Set(played.bouts.map(({ rules }) => rules))].sort((a, b) => a - b);
       const parts = sets.length > 1 ? sets.map((rules) => [rules, narrowed(played, { rules })] as const) : [];
-      return ASKED.map((ask) => {
+      for (const ask of ASKED) {
         const { gist, ...finding } = ask(played, log.state, veil);
-        if (!gist) return finding;
-        const bars = parts.flatMap(([rules, part]) => {
+        const bars = (gist ? parts : []).flatMap(([rules, part]) => {
           const { gist: own, doubt } = ask(part, log.state, veil);
           const detail = [own?.detail, doubt && 'too few to tell'].filter(Boolean).join(' · ');
           return own ? { ...own, label: rulesName(rules), detail, isDim: !!doubt } : [];
@@ -45,8 +44,8 @@ export const readFantasy: Reader<FantasyState> = function* (log) {
           title: 'Under each set of rules',
           bars: bars.some(({ size }) => size > 1) ? scaled(bars) : bars,
         };
-        return { ...finding, charts: [...finding.charts, split] };
-      });
+        yield { ...finding, charts: [...finding.charts, split] };
+      }
     },
   };
 };

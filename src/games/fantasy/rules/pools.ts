@@ -24,19 +24,27 @@ export interface Compared<Side = number> extends Score<Side> {
   remaining: number[];
 }
 
-const countOf = (dice: readonly number[], face: number): number => dice.filter((die) => die === face).length;
+const countOf = (dice: readonly number[], face: number): number => dice.reduce((n, die) => n + +(die === face), 0);
 
 /** Of each face, a character keeps what it has beyond the most that any one opponent rolled. */
 function remainingOf<Side>(pool: Pool<Side>, pools: readonly Pool<Side>[]): number[] {
-  const opponents = pools.filter(({ side }) => side !== pool.side);
-  return FACES.flatMap((face) => {
-    const setAside = Math.max(0, ...opponents.map(({ dice }) => countOf(dice, face)));
-    return Array<number>(Math.max(0, countOf(pool.dice, face) - setAside)).fill(face);
-  });
+  const remaining: number[] = [];
+  for (const face of FACES) {
+    const setAside = pools.reduce(
+      (most, { side, dice }) => (side === pool.side ? most : Math.max(most, countOf(dice, face))),
+      0,
+    );
+    for (let left = countOf(pool.dice, face); left > setAside; left--) remaining.push(face);
+  }
+  return remaining;
 }
 
 export function compare<Side>(pools: readonly Pool<Side>[]): Compared<Side>[] {
-  const kept = pools.map((pool) => ({ ...pool, remaining: remainingOf(pool, pools) }));
+  const kept = pools.map((pool) => ({
+    character: pool.character,
+    side: pool.side,
+    remaining: remainingOf(pool, pools),
+  }));
   const highest = new Map<Side, number>();
   for (const { side, remaining } of kept) highest.set(side, Math.max(highest.get(side) ?? 0, remaining[0] ?? 0));
   return kept.map(({ character, side, remaining }) => ({

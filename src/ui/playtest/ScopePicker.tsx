@@ -1,0 +1,70 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { groupBy, sessionName } from '../../table/playtest/figures.ts';
+import { type Reading, rulesName, type Scope } from '../../table/playtest/report.ts';
+import { unveiled } from '../../table/playtest/veil.ts';
+import { count } from '../../table/words.ts';
+import { useTable } from '../at-table/use-table.ts';
+import { Chips } from '../kit/choices.tsx';
+import { Row, Rows } from '../kit/Row.tsx';
+import { Sheet } from '../kit/Sheet.tsx';
+
+/** With more sessions than this, only the latest has a chip. */
+const CHIPPED = 3;
+
+export function ScopePicker({
+  reading,
+  scope,
+  onPick,
+}: {
+  reading: Reading;
+  scope: Scope;
+  onPick(scope: Scope): void;
+}): VNode {
+  const { state } = useTable();
+  const [isListing, setListing] = useState(false);
+  const sessions = [...groupBy(reading.clashes, ({ session }) => session)]
+    .flatMap(([id, some]) => (id ? { id, name: sessionName(state, id, unveiled(state)), played: some.length } : []))
+    .reverse();
+  const sets = [...new Set(reading.clashes.map(({ rules }) => rules))].sort((a, b) => a - b);
+  const scopes: [Scope, string][] = [
+    [{}, 'All of it'],
+    ...sessions
+      .filter(({ id }, at) => sessions.length <= CHIPPED || at === 0 || id === scope.session)
+      .map(({ id, name }): [Scope, string] => [{ session: id }, name]),
+    ...(sets.length > 1 ? sets : []).map((rules): [Scope, string] => [{ rules }, rulesName(rules)]),
+  ];
+  const isOneWhole = sets.length < 2 && Object.keys(state.sessions).length < 2 && Object.keys(scope).length === 0;
+  const pickSession = (session: string): void => {
+    onPick({ session });
+    setListing(false);
+  };
+  return (
+    <>
+      {!isOneWhole && (
+        <Chips
+          label="What the report covers"
+          hideLabel
+          options={scopes.map(([one, name]) => [JSON.stringify(one), name])}
+          chosen={JSON.stringify(scope)}
+          onPick={(picked) => onPick(JSON.parse(picked))}
+        >
+          {sessions.length > CHIPPED && (
+            <button type="button" class="chip" onClick={() => setListing(true)}>
+              Another session…
+            </button>
+          )}
+        </Chips>
+      )}
+      {isListing && (
+        <Sheet title="Which session?" onClose={() => setListing(false)}>
+          <Rows>
+            {sessions.map(({ id, name, played }) => (
+              <Row key={id} title={name} detail={count(played, reading.clash)} onClick={() => pickSession(id)} />
+            ))}
+          </Rows>
+        </Sheet>
+      )}
+    </>
+  );
+}
