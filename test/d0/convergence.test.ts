@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { d0Cards } from '../../src/games/d0/cards.ts';
 import { d0 } from '../../src/games/d0/ruleset.ts';
 import { d0Story } from '../../src/games/d0/story.ts';
 import { oracleKinds } from '../../src/oracle/events.ts';
 import { TwistDrawn } from '../../src/oracle/twist.ts';
+import { cardOf } from '../../src/table/card/card.ts';
 import { toRow } from '../../src/table/event.ts';
 import { Log } from '../../src/table/log.ts';
 import { tableKinds } from '../../src/table/table.ts';
@@ -46,8 +48,11 @@ test.each(seeds)('any order and repetition of delivery gives the state of a fres
   expect(Object.keys(fresh.state.notices).filter((key) => key.startsWith('fault'))).toEqual([]);
 });
 
-test('a long table, folded from its marks, equals a fresh fold, and every kind of event has its sentence', () => {
-  const { log } = play(98, 1_400, 100).phones[0];
+test('a long table, folded step by step, equals a fresh fold, and every kind of event has its sentence', () => {
+  const [phone] = play(98, 1_400, 100).phones;
+  const { log } = phone;
+  const elsewhere = example('direct', 99);
+  phone.act(d0Cards.welcome(cardOf(elsewhere.st.log, d0Cards, elsewhere.gunman), phone.seat));
   const told = new Set();
   let last = null;
   for (const [event, state] of log.replay()) {

@@ -19,6 +19,8 @@ test('a full disk is said, a backup is made from memory, and everything is saved
   server,
 }) => {
   const page = await newPhone({ serviceWorkers: 'block' });
+  // The app's own files would take all the room.
+  await page.addInitScript(() => Object.defineProperty(window, 'caches', { value: undefined }));
   const devtools = await page.context().newCDPSession(page);
   const origin = new URL(server.url).origin;
   // Chromium remembers for a while how much room it last found, so the limit is there from the start.

@@ -110,7 +110,7 @@ test('each thumb enters one die, though they overlap, and one that slides off en
   await touch('touchStart', left, right);
   await touch('touchEnd', left);
   await touch('touchEnd');
-  await expect(keypad).toHaveText('For genie 5. Entered 4 6. 3 to go.');
+  await expect(keypad).toHaveText('Entered 4 6. 3 to go.');
 
   await touch('touchStart', await on('1'));
   await touch('touchMove', await on('3'));

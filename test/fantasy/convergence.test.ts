@@ -50,6 +50,6 @@ test('any order and repetition of delivery gives one state', () => {
   fc.assert(fc.property(fc.noShrink(fc.nat()), holds), { seed: 2008, numRuns: 30 });
 });
 
-test('so does a table long enough to be refolded from its mark', () => {
+test('so does a table long enough to be refolded from its start', () => {
   expect(expectOneState(7, 2_000, 400)).toBeGreaterThan(1_000);
 });

@@ -1,6 +1,6 @@
 import { fillSheet, makeCharacter, newConflict } from '../support/fantasy.ts';
 import { chip, expectInStep, inviteLink } from '../support/sync.ts';
-import { startTable, tab, takeSeat, tap } from '../support/table.ts';
+import { button, startTable, tab, takeSeat, tap } from '../support/table.ts';
 import { stepsFor, UNBROKEN } from './steps.ts';
 
 export async function outside(page, look) {
@@ -54,6 +54,11 @@ export async function sharing(page, look) {
   }
   await see('your tables', /^All my tables/, heading('Your tables'));
   await visit('backup', /^Back up and restore/, page.getByText(/^The browser has/));
+  await tap(page, /^My characters/);
+  await tap(page, 'New character');
+  await fillSheet(page, 'Kid');
+  await tap(page, 'Keep the character');
+  await button(page, /^Kid/).waitFor();
 
   await startTable(page, 'Cleo', { name: 'The Ford' });
   await visit('leave or delete', /^Leave or delete/, 'Delete for good');
