@@ -18,12 +18,13 @@ export type Matches = Readonly<Record<Id, Id>>;
 
 /**
  * The other table's events that have not been let in here. Undone ones come too, with their undos, and so does what
- * it has itself brought in from a third table.
+ * it has itself brought in from a third table. A table that was sent out keeps its copies of what is here.
  */
 export function newsOf(here: History, other: History): TableEvent[] {
   const letIn = (history: History): Set<Id> =>
     new Set(history.standing.filter(TableBrought.is).flatMap(({ body }) => body.events));
   const [ours, theirs] = [letIn(here), letIn(other)];
+  for (const id of here.state.convention.sent[other.table]?.copies ?? []) ours.add(id);
   return other.events.filter(
     ({ id, table }) => table !== here.table && !ours.has(id) && (table === other.table || theirs.has(id)),
   );

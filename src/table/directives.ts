@@ -20,11 +20,15 @@ export const TableBrought = defineKind({
   schema: v.object({ table: field.id, name: field.name, events: field.list(field.id, field.LIMITS.events) }),
   introduces: ({ events }) => events,
   homeOnly: true,
-  apply(state: TableState, { name }, { table }): void {
+  apply(state: TableState, { table: other, name, events }, { table }): void {
     // What is still being played over there is not being played here.
     for (const session of Object.values(state.sessions)) {
-      if (session.table !== table) Object.assign(session, { ended: true, from: session.from ?? name });
+      // One of a table that is brought in later can have begun before this.
+      const isTheirs = session.table === other || (session.table !== table && events.includes(session.id));
+      if (isTheirs) Object.assign(session, { ended: true, from: session.from ?? name });
     }
+    const sent = state.convention.sent[other];
+    if (sent) sent.home = true;
   },
 });
 

@@ -1,4 +1,5 @@
 import { type Care, emptyCare } from './care/state.ts';
+import { type ConventionState, noConvention } from './convention/state.ts';
 import type { Ending } from './ending/state.ts';
 import type { Id } from './ids.ts';
 import type { Versioned } from './versions.ts';
@@ -94,6 +95,7 @@ export interface TableState {
   /** Answers to the ending's questions, by session. See playtest/poll.ts. */
   votes: Record<Id, Record<string, { event: Id; question: string; answer: number }>>;
   care: Care;
+  convention: ConventionState;
   notices: Record<string, Notice>;
   dismissed: Record<string, true>;
   /** What each merged seat, session or character became. */
@@ -115,6 +117,7 @@ export const emptyTable = (): TableState => ({
   houseRules: [],
   votes: {},
   care: emptyCare(),
+  convention: noConvention(),
   notices: {},
   dismissed: {},
   merged: {},

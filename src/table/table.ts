@@ -4,6 +4,7 @@ import { EndTimeSet } from './care/end-time.ts';
 import { Paused, Resumed } from './care/pause.ts';
 import { PronounsGiven } from './care/pronouns.ts';
 import { TopicAdded, TopicRemoved } from './care/topics.ts';
+import { conventionKinds } from './convention/events.ts';
 import { Merged, TableBrought, Undone } from './directives.ts';
 import { endingKinds } from './ending/ending.ts';
 import { type EventRow, fromRow } from './event.ts';
@@ -80,6 +81,7 @@ export const tableKinds: readonly Kind<TableState>[] = [
   NoteEdited,
   ...pageKinds,
   PagesCarried,
+  ...conventionKinds,
   FaceChosen,
   SceneBegun,
   LineTold,

@@ -1,5 +1,6 @@
 import { oracleTellings } from '../../oracle/story.ts';
 import { careStory } from '../../table/care/story.ts';
+import { conventionStory } from '../../table/convention/story.ts';
 import { endingStory } from '../../table/ending/story.ts';
 import { faceTelling } from '../../table/faces/story.ts';
 import type { Id } from '../../table/ids.ts';
@@ -71,6 +72,7 @@ export const d0Story: readonly Telling<D0State>[] = [
   ...pageStory(nameOf),
   ...endingStory(nameOf),
   ...careStory(nameOf),
+  ...conventionStory,
   major(ModelChosen, ({ model }) => `The refresh model became ${MODEL_NAMES[model].toLowerCase()}.`),
   minor(IncomeSet, ({ points }) => `A frame now gives ${count(points, 'point')}.`),
   minor(ColumnSet, ({ name, rate }) => `The column ${name} was set to a rate of ${count(rate, 'frame')}.`),

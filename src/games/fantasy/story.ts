@@ -1,5 +1,6 @@
 import { oracleTellings } from '../../oracle/story.ts';
 import { careStory } from '../../table/care/story.ts';
+import { conventionStory } from '../../table/convention/story.ts';
 import { endingStory } from '../../table/ending/story.ts';
 import { faceTelling } from '../../table/faces/story.ts';
 import type { Id } from '../../table/ids.ts';
@@ -41,6 +42,7 @@ export const fantasyStory: Telling<State>[] = [
   ...pageStory(nameOf),
   ...endingStory(nameOf),
   ...careStory(nameOf),
+  ...conventionStory,
   ...conflictStory,
   ...openingStory,
   ...visitStory,

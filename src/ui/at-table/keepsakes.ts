@@ -11,7 +11,7 @@ export interface Keepsakes<State extends TableState = TableState> {
   cards: Cards<State>;
   lore: Lore<State>;
   /** The events that a new age begins with. */
-  heritage(from: Other<State>): Draft[];
+  heritage(from: Other<State>, hand?: readonly { sheet: { id: Id }; entries: unknown[] }[]): Draft[];
   /** For the game whose sheets a phone can keep with no table. */
   looseCard?(sheet: KeptCharacter): CharacterCard;
   /** For a game in which characters are left to the world. */

@@ -1,0 +1,129 @@
+import { type Signal, signal } from '@preact/signals';
+import type { Hosts } from '../../sync/hosts.ts';
+import { deal, latestSlot, type Plan, sentFrom, type Whereabouts, whereIs } from '../../table/convention/deal.ts';
+import { lateChanges, moversOf } from '../../table/convention/homecoming.ts';
+import type { Sent } from '../../table/convention/state.ts';
+import { hallTidings, type Tiding } from '../../table/convention/tidings.ts';
+import type { TableEvent } from '../../table/event.ts';
+import { type Refusal, refuse } from '../../table/gate.ts';
+import type { Id } from '../../table/ids.ts';
+import { seatName } from '../../table/state.ts';
+import { isInReach } from '../table/people.ts';
+import type { TableRuntime } from '../table/runtime.ts';
+import { NOT_LOADED, type Setup, sendOut } from './sending.ts';
+
+/** One table on the board. */
+export interface BoardRow {
+  sent: Sent;
+  where: Whereabouts;
+  /** Missing while this device does not follow it. */
+  table?: TableRuntime;
+  stage: 'waiting' | 'playing' | 'finished';
+  gm: string | null;
+  players: string[];
+  /** When its running session should be over. */
+  until: number | null;
+  /** When one of its phones was last heard from. */
+  heardAt: number | null;
+  isLive: boolean;
+  /** Changes since it came home. */
+  late: number;
+}
+
+/** The organiser's side of a world: it sends tables out, follows them as a member with no seat, and brings them home. */
+export class Convention {
+  readonly #setup: Setup;
+  readonly #followed: Signal<ReadonlyMap<Id, TableRuntime>> = signal(new Map());
+  readonly #worked = new Map<string, { at: string; value: unknown }>();
+
+  constructor(setup: Setup) {
+    this.#setup = setup;
+  }
+
+  /** The deal as it would be now. It can be changed before it is sent out. */
+  deal(names: readonly string[]): Plan[] {
+    const state = this.#setup.world.state.value;
+    return state ? deal(state, this.#setup.game, names) : [];
+  }
+
+  async sendOut(plans: readonly Plan[], hosts: Hosts): Promise<Refusal | Id[]> {
+    const sent = await sendOut(this.#setup, plans, hosts);
+    await this.follow();
+    return sent;
+  }
+
+  /** Opens the tables that are out and those of the last two slots, which also leaves new ones with their relays. */
+  async follow(): Promise<void> {
+    const state = this.#setup.world.state.peek();
+    if (!state) return;
+    const wanted = sentFrom(state).filter((sent) => whereIs(sent) === 'out' || sent.slot >= latestSlot(state) - 1);
+    await Promise.all(wanted.map(({ table }) => this.#open(table)));
+  }
+
+  /** Brings in whatever this device has of the table, however it came. Doing it again brings only what is new. */
+  async bringHome(id: Id): Promise<Refusal | TableEvent[]> {
+    const { world, game } = this.#setup;
+    const table = await this.#open(id);
+    await table?.loaded;
+    const theirs = table?.phase.peek() !== 'awaiting' && (await table?.whenLive());
+    if (!table || !theirs)
+      return refuse('not-held', 'That table is not on this device. Scan its card, or open its file.');
+    return world.log ? world.bringIn(table, moversOf(world.log, theirs, game)) : NOT_LOADED;
+  }
+
+  /** Reads signals, so a component that calls it follows every table. */
+  rows(): BoardRow[] {
+    const state = this.#setup.world.state.value;
+    return state ? sentFrom(state).map((sent) => this.#rowOf(sent)) : [];
+  }
+
+  /** For the hall display, the latest first. Reads signals too. */
+  tidings(): { sent: Sent; tidings: (Tiding & { time: number })[] }[] {
+    return this.rows().flatMap(({ sent, where, table }) => {
+      const log = table?.log;
+      if (!log || where === 'given-up' || log.state.convention.hidden) return [];
+      return { sent, tidings: this.#once(`hall ${table.id}`, [table], () => hallTidings(log, this.#setup.game.lore)) };
+    });
+  }
+
+  async #open(id: Id): Promise<TableRuntime | null> {
+    const table = await this.#setup.tables.open(id);
+    const followed = this.#followed.peek();
+    if (table && followed.get(id) !== table) this.#followed.value = new Map(followed).set(id, table);
+    return table;
+  }
+
+  #rowOf(sent: Sent): BoardRow {
+    const { world } = this.#setup;
+    const opened = this.#followed.value.get(sent.table);
+    const table = opened && !/closed|failed/.test(opened.phase.value) ? opened : undefined;
+    const state = table?.state.value;
+    const session = Object.values(state?.sessions ?? {}).findLast((one) => one.table === sent.table);
+    const gm = session?.gm ?? state?.convention.runner ?? null;
+    const phones = table?.syncStatus.value?.phones ?? [];
+    const [ours, theirs] = [world.log, table?.log];
+    // A table that came by file was heard from through no pipe.
+    const latest = theirs?.events.findLast(({ seat }) => seat !== null)?.wall ?? 0;
+    const heardAt = Math.max(Math.min(latest, world.actor.now()), ...phones.map((phone) => phone.heardAt));
+    const isLate = sent.home && table && ours && theirs;
+    return {
+      sent,
+      where: whereIs(sent),
+      table,
+      stage: !session ? 'waiting' : session.ended ? 'finished' : 'playing',
+      gm: state && gm ? seatName(state, gm) : null,
+      players: Object.values(state?.seats ?? {}).flatMap(({ id, name }) => (id === gm ? [] : name)),
+      until: (session?.ended === false && state?.care.endTimes[session.id]) || null,
+      heardAt: heardAt || null,
+      isLive: phones.some(isInReach),
+      late: isLate ? this.#once(`late ${table.id}`, [world, table], () => lateChanges(ours, theirs)) : 0,
+    };
+  }
+
+  /** One table's die must not cost a pass over every other table's log. */
+  #once<T>(key: string, read: TableRuntime[], work: () => T): T {
+    const at = read.map(({ events }) => events).join();
+    if (this.#worked.get(key)?.at !== at) this.#worked.set(key, { at, value: work() });
+    return this.#worked.get(key)?.value as T;
+  }
+}

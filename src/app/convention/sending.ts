@@ -1,0 +1,73 @@
+import { TableShared } from '../../oracle/events.ts';
+import type { Hosts } from '../../sync/hosts.ts';
+import { PagesCarried } from '../../table/age/pages.ts';
+import {
+  type ConventionGame,
+  nextSlot,
+  originFor,
+  type Plan,
+  sendTables,
+  undealt,
+} from '../../table/convention/deal.ts';
+import { OriginTold } from '../../table/convention/events.ts';
+import { isRefusal, pass, type Refusal, refuse } from '../../table/gate.ts';
+import type { Id } from '../../table/ids.ts';
+import type { Ruleset } from '../../table/kind.ts';
+import type { TableState } from '../../table/state.ts';
+import { foundHeir } from '../table/founding.ts';
+import type { Registry } from '../table/registry.ts';
+import type { TableRuntime } from '../table/runtime.ts';
+
+export interface Setup {
+  tables: Registry;
+  world: TableRuntime;
+  game: ConventionGame;
+  rules: Ruleset<TableState>;
+  /** Yjs picks its own. Only a seeded simulation should give this. */
+  clientId?(): number;
+}
+
+export const NOT_LOADED: Refusal = refuse('not-here', 'The table is still loading. Try again in a moment.');
+
+/** Stores the tables, each under a key of its own, and then tells the world. All or none. */
+export async function sendOut(
+  { tables, world, game, rules, clientId }: Setup,
+  plans: readonly Plan[],
+  { relays, stun }: Hosts,
+): Promise<Refusal | Id[]> {
+  const { log: from, actor } = world;
+  if (!from) return NOT_LOADED;
+  const slot = nextSlot(from.state);
+  const free = undealt(from.state, game);
+  const origin = OriginTold.draft(originFor(from.state, slot));
+  const founded = [];
+  for (const { name, hand } of plans) {
+    const [table, device] = [actor.newId(), actor.newId()];
+    const dealt = free.filter(({ sheet }) => hand.includes(sheet.id));
+    const carried = [...game.heritage(from, dealt), origin].map((draft) => ({ ...draft, id: actor.newId() }));
+    const founder = { ...actor, device, seat: null };
+    const contents = foundHeir(table, founder, name, { from, rules, carried }, undefined, clientId?.());
+    if (isRefusal(contents)) return contents;
+    const copies = carried.flatMap(({ type, id }) =>
+      type === PagesCarried.type || type === TableShared.type ? id : [],
+    );
+    founded.push({ table, device, name: name.trim(), hand, copies, contents });
+  }
+  const action = sendTables(game, slot, founded);
+  const verdict = pass(from, actor, action);
+  if (isRefusal(verdict)) return verdict;
+
+  const ids = founded.map(({ table }) => table);
+  // The world stays above them in the list of tables.
+  const known = { game: from.state.game, relays, stun, shared: true, opened: world.record.peek().opened - 1 };
+  let isSent = false;
+  try {
+    for (const { table: id, device, name, contents } of founded)
+      await tables.add({ ...known, id, device, name }, contents);
+    const events = world.act(action);
+    isSent = !isRefusal(events);
+    return isRefusal(events) ? events : ids;
+  } finally {
+    if (!isSent) await Promise.allSettled(ids.map((id) => tables.remove(id)));
+  }
+}

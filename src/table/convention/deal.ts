@@ -1,0 +1,107 @@
+import type { Other } from '../bring.ts';
+import { factsOf } from '../ending/ending.ts';
+import { type Action, refuse } from '../gate.ts';
+import type { Id } from '../ids.ts';
+import type { Draft } from '../kind.ts';
+import type { TableState } from '../state.ts';
+import { plain } from '../words.ts';
+import type { Lore } from '../world/lore.ts';
+import { TableGivenUp, TableSent } from './events.ts';
+import type { Origin, Sent } from './state.ts';
+
+export const MOST_TABLES = 40;
+
+/** A character that is left to the world, with its entries. */
+export interface Dealt {
+  sheet: { id: Id };
+  entries: unknown[];
+}
+
+/** What a convention needs of a game. */
+export interface ConventionGame<State extends TableState = TableState> {
+  lore: Lore<State>;
+  heritage(from: Other<State>, hand?: readonly Dealt[]): Draft[];
+  /** From the top of the List. A game with no List deals nothing. */
+  bequests?(state: State): Dealt[];
+}
+
+/** A table that is about to be sent out. */
+export interface Plan {
+  name: string;
+  hand: Id[];
+}
+
+export type Whereabouts = 'out' | 'home' | 'given-up';
+
+/** One that was given up can come home all the same. */
+export const whereIs = ({ home, givenUp }: Sent): Whereabouts => (home ? 'home' : givenUp ? 'given-up' : 'out');
+
+export const sentFrom = (state: TableState): Sent[] => Object.values(state.convention.sent);
+
+export const latestSlot = (state: TableState): number => Math.max(0, ...sentFrom(state).map(({ slot }) => slot));
+
+/** More tables join the latest slot until one of it has come home. */
+export function nextSlot(state: TableState): number {
+  const latest = latestSlot(state);
+  return latest === 0 || sentFrom(state).some(({ slot, home }) => slot === latest && home) ? latest + 1 : latest;
+}
+
+/** Those left to the world that no table has out, from the top of the List. */
+export function undealt<State extends TableState>(state: State, game: ConventionGame<State>): Dealt[] {
+  const out = sentFrom(state).flatMap((sent) => (whereIs(sent) === 'out' ? sent.hand : []));
+  const held = new Set(out.map((id) => state.merged[id] ?? id));
+  return (game.bequests?.(state) ?? []).filter(({ sheet }) => !held.has(sheet.id));
+}
+
+/** One each in turn, so that every table gets some of the top of the List. */
+export function deal<State extends TableState>(
+  state: State,
+  game: ConventionGame<State>,
+  names: readonly string[],
+): Plan[] {
+  const free = undealt(state, game).map(({ sheet }) => sheet.id);
+  return names.map((name, turn) => ({ name, hand: free.filter((_, at) => at % names.length === turn) }));
+}
+
+/** What the tables of a slot are told of the world, and of the slot before. */
+export function originFor(state: TableState, slot: number): Origin {
+  const earlier = sentFrom(state)
+    .filter((sent) => sent.home && sent.slot === slot - 1)
+    .map(({ table, name }) => {
+      const sessions = Object.values(state.sessions).flatMap((one) => (one.table === table ? one.id : []));
+      return { name, sessions, facts: sessions.flatMap((id) => factsOf(state, id).map(({ note }) => note.id)) };
+    });
+  return { world: state.name, slot, earlier };
+}
+
+export const sendTables =
+  <State extends TableState>(
+    game: ConventionGame<State>,
+    slot: number,
+    tables: readonly (Plan & Pick<Sent, 'table' | 'copies'>)[],
+  ): Action<State> =>
+  (state) => {
+    if (tables.length === 0 || tables.length > MOST_TABLES)
+      return refuse('how-many', `Send out from 1 to ${MOST_TABLES} tables at a time.`);
+    const others = sentFrom(state).filter((sent) => sent.slot === slot && !sent.givenUp);
+    const names = new Set(others.map(({ name }) => plain(name)));
+    const free = new Set(undealt(state, game).map(({ sheet }) => sheet.id));
+    for (const { name, hand } of tables) {
+      if (names.has(plain(name)))
+        return refuse('same-name', `Two tables of one slot are called “${name}”. Rename one.`);
+      names.add(plain(name));
+      if (!hand.every((id) => free.delete(id)))
+        return refuse('dealt', `“${name}” was dealt a character who is no longer free. Look at the deal again.`);
+    }
+    return tables.map(({ table, name, hand, copies }) => TableSent.draft({ table, name, slot, hand, copies }));
+  };
+
+/** Frees its characters for the next deal. */
+export const giveUp =
+  (table: Id): Action<TableState> =>
+  ({ convention }) => {
+    const sent = convention.sent[table];
+    return sent && whereIs(sent) === 'out'
+      ? [TableGivenUp.draft({ table })]
+      : refuse('not-out', 'That table is not out.');
+  };

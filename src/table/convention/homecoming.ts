@@ -1,0 +1,64 @@
+// Coming home is bringing in. What differs is who counts as the same person, and that it is undone as a whole.
+import { idHere, type Matches, newsOf, type Other } from '../bring.ts';
+import { TableBrought, Undone } from '../directives.ts';
+import { type Action, refuse } from '../gate.ts';
+import type { Id } from '../ids.ts';
+import type { TableState } from '../state.ts';
+import { mentions } from '../undo.ts';
+import { clashOf, restsOnIt } from '../undo-clash.ts';
+import { livesIn } from '../world/lives.ts';
+import type { ConventionGame } from './deal.ts';
+
+/**
+ * Whoever brought a character by its card is the person who plays it in the world. Names count for nothing, and nor
+ * does a character that was left for anyone to take.
+ */
+export function moversOf<State extends TableState>(
+  world: Other<State>,
+  table: Other<State>,
+  { lore, bequests }: ConventionGame<State>,
+): Matches {
+  const here = world.state;
+  const news = new Set(newsOf(world, table).map(({ id }) => id));
+  const fresh = table.standing.filter(({ id }) => news.has(id));
+  const left = bequests?.(here).map(({ sheet }) => sheet.id) ?? [];
+  const anyones = new Set([...(here.convention.sent[table.table]?.hand ?? []), ...left]);
+  const players = new Map(lore.people(here).map(({ id, seat }) => [id, seat]));
+  const seated = new Set(Object.keys(table.state.seats).map((seat) => idHere(here, here.seats, seat)));
+  const matches: Record<Id, Id> = {};
+  for (const [character, { seats }] of livesIn(table.state, fresh, lore)) {
+    const [theirs] = seats;
+    const ours = players.get(here.merged[character] ?? character);
+    if (!theirs || !ours || !here.seats[ours] || anyones.has(character)) continue;
+    // Two people at one table are never one person.
+    if (seated.has(ours) || matches[theirs]) continue;
+    matches[theirs] = ours;
+    seated.add(ours);
+  }
+  return matches;
+}
+
+/** What a table has done that the world lacks, less what only concerns the table itself. */
+export const lateChanges = (world: Other, table: Other): number =>
+  newsOf(world, table).filter(({ type }) => !world.kinds.get(type)?.homeOnly).length;
+
+/** Takes back every time that the table came home, in one step. The table itself is not touched. */
+export const undoHomecoming =
+  (table: Id): Action<TableState> =>
+  (_state, _actor, history) => {
+    const { standing, kinds } = history;
+    const comings = standing
+      .filter(TableBrought.is)
+      .filter((one) => one.table === history.table && one.body.table === table);
+    if (comings.length === 0) return refuse('not-home', 'That table has not come home.');
+    const actions = new Set(comings.map(({ action }) => action));
+    const gone = standing.filter(({ action }) => actions.has(action));
+    const brought = new Set(comings.flatMap(({ body }) => body.events));
+    const dependant = standing.find((event) => {
+      if (brought.has(event.id) || actions.has(event.action) || Undone.is(event) || TableBrought.is(event))
+        return false;
+      return !kinds.get(event.type)?.permanent && mentions(event.body, brought);
+    });
+    if (dependant) return restsOnIt(history, dependant);
+    return clashOf(history, gone) ?? [Undone.draft({ events: gone.map(({ id }) => id) })];
+  };

@@ -1,0 +1,33 @@
+import type { Id } from '../ids.ts';
+
+/** A table that this one, as the world, has sent out. */
+export interface Sent {
+  table: Id;
+  name: string;
+  slot: number;
+  /** The characters that it was dealt. */
+  hand: Id[];
+  /** Its first events that only copy the world's pages and oracles. They never come home. */
+  copies: Id[];
+  home: boolean;
+  givenUp: boolean;
+}
+
+/** The world that sent this table out. */
+export interface Origin {
+  world: string;
+  slot: number;
+  /** The tables of the slot before. Their stories and facts are read from the pages that this one carries. */
+  earlier: { name: string; sessions: Id[]; facts: Id[] }[];
+}
+
+export interface ConventionState {
+  sent: Record<Id, Sent>;
+  origin: Origin | null;
+  /** Who has said that they run this table. */
+  runner: Id | null;
+  /** Kept off the hall display. */
+  hidden: boolean;
+}
+
+export const noConvention = (): ConventionState => ({ sent: {}, origin: null, runner: null, hidden: false });
