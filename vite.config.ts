@@ -6,6 +6,7 @@ import { contentPolicy } from './scripts/content-policy.ts';
 import { emblemArt } from './scripts/emblem-art.ts';
 import { licences } from './scripts/licences.ts';
 import { buildId, GAMES, release } from './scripts/release.ts';
+import { numberMessages } from './scripts/words/build.ts';
 
 const build = buildId();
 const notices = licences(['@iconify-json/game-icons']);
@@ -47,6 +48,7 @@ export default defineConfig({
   },
   worker: { plugins: () => [notices.inWorker()] },
   plugins: [
+    numberMessages(),
     preact(),
     emblemArt(),
     notices.inApp,

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Plugin, Rolldown } from 'vite';
 import { LICENCES } from './licences.ts';
+import { catalogues, sourcePath } from './words/build.ts';
 
 /** Gzipped, in units of 1,000 bytes. */
 const BUDGETS = { firstScript: 65, play: 350, everything: 700 };
@@ -19,7 +20,9 @@ const filesIn = (folder: string): string[] =>
 
 /** From the source alone, so that building it twice gives the same files, and phones nothing to download. */
 export function buildId(): string {
-  const folders = ['src', 'public', 'scripts'].flatMap(filesIn).filter((file) => !file.startsWith('src/server/'));
+  const folders = ['src', 'public', 'scripts', 'locales']
+    .flatMap(filesIn)
+    .filter((file) => !file.startsWith('src/server/'));
   const hash = createHash('sha256');
   for (const file of [...folders, 'index.html', 'vite.config.ts', 'package-lock.json'])
     hash.update(`${file}\0`).update(readFileSync(file));
@@ -55,9 +58,34 @@ function partsOf(bundle: Rolldown.OutputBundle): Record<string, string[]> {
   return parts;
 }
 
+type Words = Record<string, { first: unknown; files: Record<string, string> }>;
+
+/** Adds the catalogues to the release. The first screen's go in the page, and the rest with their parts. */
+function emitWords(
+  bundle: Rolldown.OutputBundle,
+  parts: Record<string, string[]>,
+  emit: (name: string, source: string) => string,
+): Words {
+  const partOf = new Map<string, string>();
+  for (const [part, files] of Object.entries(parts)) {
+    for (const chunk of files.map((file) => bundle[file]))
+      if (chunk?.type === 'chunk') for (const module of chunk.moduleIds) partOf.set(sourcePath(module), part);
+  }
+  const words: Words = {};
+  for (const [language, { first, ...rest }] of Object.entries(catalogues((file) => partOf.get(file) ?? 'later'))) {
+    const files = Object.entries(rest).map(([part, catalogue]) => [
+      part,
+      emit(`words-${language}-${part}.json`, JSON.stringify(catalogue)),
+    ]);
+    words[language] = { first, files: Object.fromEntries(files) };
+  }
+  return words;
+}
+
 /** Lists the release's parts in its page, and fails the build when one is over its budget. */
 export function release(build: string): Plugin {
   let parts: Record<string, string[]> = {};
+  let words: Words = {};
   let outDir = '';
   return {
     name: 'release',
@@ -66,13 +94,19 @@ export function release(build: string): Plugin {
     configResolved(config) {
       outDir = config.build.outDir;
     },
-    transformIndexHtml: {
-      order: 'post',
-      handler(_, { bundle = {} }) {
-        parts = partsOf(bundle);
-        const attrs = { type: 'application/json', id: 'release' };
-        return [{ tag: 'script', attrs, children: JSON.stringify({ build, parts }), injectTo: 'head' }];
-      },
+    generateBundle(_, bundle) {
+      parts = partsOf(bundle);
+      words = emitWords(bundle, parts, (name, source) =>
+        this.getFileName(this.emitFile({ type: 'asset', name, source })),
+      );
+      // So that the language can be changed with no network.
+      parts.later?.push(...Object.values(words).flatMap(({ files }) => Object.values(files)));
+      const listing = JSON.stringify({ build, parts, words }).replaceAll('<', '\\u003c');
+      const page = bundle['index.html'] as Rolldown.OutputAsset;
+      page.source = String(page.source).replace(
+        '</head>',
+        (end) => `<script type="application/json" id="release">${listing}</script>${end}`,
+      );
     },
     closeBundle: {
       // After the service worker has been written.
@@ -90,8 +124,12 @@ export function release(build: string): Plugin {
           names.flatMap((name) => parts[name] ?? []).map((file) => join(outDir, file === './' ? 'index.html' : file));
         const scripts = of('first').filter((file) => file.endsWith('.js'));
         hold('the first screen’s script', scripts, BUDGETS.firstScript);
-        for (const game of GAMES)
-          hold(`what ${game} needs to play`, [...of('first', 'play', game), join(outDir, 'sw.js')], BUDGETS.play);
+        for (const game of GAMES) {
+          for (const [language, { files }] of Object.entries(words)) {
+            const rest = ['sw.js', files.play, files[game]].flatMap((file) => (file ? join(outDir, file) : []));
+            hold(`what ${game} needs to play in ${language}`, [...of('first', 'play', game), ...rest], BUDGETS.play);
+          }
+        }
         hold('everything', filesIn(outDir), BUDGETS.everything);
       },
     },

@@ -3,6 +3,7 @@ import * as field from '../table/fields.ts';
 import type { Id } from '../table/ids.ts';
 import { defineKind } from '../table/kind.ts';
 import { notify } from '../table/notices.ts';
+import { say } from '../table/said.ts';
 import type { TableState } from '../table/state.ts';
 import { firstVersion, revise, type Versioned } from '../table/versions.ts';
 import type { Entry } from './entry.ts';
@@ -49,7 +50,7 @@ export const entrySchema: v.GenericSchema<Entry> = v.object({
 
 export const TableShared = defineKind({
   type: 'oracle.share',
-  label: 'a change to the shared random tables',
+  label: say('kind.oracle.share'),
   schema: v.object({ table: field.id, value: v.nullable(tableSchema), replaces: field.list(field.id) }),
   scope: ({ table }) => table,
   apply(state: OracleState, { table, value, replaces }, { id }): void {
@@ -68,7 +69,7 @@ export const TableShared = defineKind({
 
 export const SourceWeighed = defineKind({
   type: 'oracle.weigh',
-  label: 'a change to the oracle',
+  label: say('kind.oracle.weigh'),
   schema: v.object({ source, weight: field.whole(0, MAX_WEIGHT) }),
   homeOnly: true,
   apply(state: OracleState, { source, weight }): void {

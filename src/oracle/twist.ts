@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { defineKind } from '../table/kind.ts';
+import { say } from '../table/said.ts';
 import { addBeat, onStage } from '../table/stage/beats.ts';
 import type { TableState } from '../table/state.ts';
 import { entrySchema } from './events.ts';
@@ -7,7 +8,7 @@ import { entrySchema } from './events.ts';
 /** Two phones that each draw one give two twists. */
 export const TwistDrawn = defineKind({
   type: 'stage.twist',
-  label: 'a twist',
+  label: say('kind.stage.twist'),
   schema: v.object({ ...onStage, entry: entrySchema }),
   apply(state: TableState, { session, entry }, event): void {
     const { text, ...card } = entry;

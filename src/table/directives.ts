@@ -1,12 +1,14 @@
 // The three kinds that act on the log itself. standing.ts carries them out.
+
 import * as v from 'valibot';
 import * as field from './fields.ts';
 import { defineKind } from './kind.ts';
+import { say } from './said.ts';
 import type { TableState } from './state.ts';
 
 export const Undone = defineKind({
   type: 'undo',
-  label: 'an undo',
+  label: say('kind.undo'),
   schema: v.object({ events: field.list(field.id, field.LIMITS.events) }),
   effect: ({ events }) => `undo ${events.toSorted()}`,
   evenWhenFull: true,
@@ -16,7 +18,7 @@ export const Undone = defineKind({
 /** Lets in events of another table, whose rows are copied beside ours. */
 export const TableBrought = defineKind({
   type: 'table.bring',
-  label: 'bringing in a table',
+  label: say('kind.table.bring'),
   schema: v.object({ table: field.id, name: field.name, events: field.list(field.id, field.LIMITS.events) }),
   introduces: ({ events }) => events,
   homeOnly: true,
@@ -35,7 +37,7 @@ export const TableBrought = defineKind({
 /** Two seats, sessions or characters are one. Every event is then read as if it had named `into`. */
 export const Merged = defineKind({
   type: 'merge',
-  label: 'a merge',
+  label: say('kind.merge'),
   schema: v.object({ from: field.id, into: field.id }),
   effect: ({ from, into }) => `merge ${[from, into].sort()}`,
   apply(state: TableState, { from, into }): void {

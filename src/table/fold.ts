@@ -2,6 +2,7 @@ import type { TableEvent } from './event.ts';
 import type { Id } from './ids.ts';
 import { CauseGone, type Kind, type Ruleset } from './kind.ts';
 import { notify } from './notices.ts';
+import { say } from './said.ts';
 import { seatName, type TableState } from './state.ts';
 import { Step } from './step.ts';
 
@@ -95,7 +96,7 @@ export class Fold<State extends TableState> {
       const why = gone ? 'what it belonged to was undone on another phone' : 'this release could not work it in';
       notify(state, {
         key: `${gone ? 'orphan' : 'fault'} ${kind.scope?.(event.body) ?? event.id}`,
-        text: `${seatName(state, event.seat)} recorded ${kind.label}, but ${why}. It is kept in the history.`,
+        text: say('notice.unapplied', { who: seatName(state, event.seat), what: kind.label, why }),
         page: 'history',
       });
     }

@@ -4,15 +4,16 @@ import { LIMITS } from './fields.ts';
 import type { Id } from './ids.ts';
 import type { Draft } from './kind.ts';
 import type { History, Log } from './log.ts';
+import { decoded, type Said } from './said.ts';
 import type { TableState } from './state.ts';
 
 export interface Refusal {
   readonly refused: string;
   /** For people: the cause, and the way on. */
-  readonly reason: string;
+  readonly reason: Said | string;
 }
 
-export const refuse = (refused: string, reason: string): Refusal => ({ refused, reason });
+export const refuse = (refused: string, reason: Said | string): Refusal => ({ refused, reason });
 
 export const isRefusal = (value: unknown): value is Refusal =>
   typeof value === 'object' && value !== null && 'refused' in value;
@@ -63,7 +64,7 @@ export function pass<State extends TableState>(
     const kind = log.kinds.get(type);
     if (!kind) throw new Error(`This game has no "${type}" event.`);
     const checked = v.safeParse(kind.schema, body);
-    if (!checked.success) return refuse('invalid', checked.issues[0].message);
+    if (!checked.success) return refuse('invalid', decoded(checked.issues[0].message) ?? checked.issues[0].message);
     const time = nextTime(Math.max(events.at(-1)?.time ?? log.time, after), wall);
     const first = events[0]?.id ?? id;
     events.push({

@@ -1,11 +1,12 @@
 import type * as v from 'valibot';
 import type { TableEvent } from './event.ts';
 import type { Id } from './ids.ts';
+import type { Said } from './said.ts';
 
 interface Definition<State, Body> {
   readonly type: string;
   /** For "Undid …": "a claim". */
-  readonly label: string;
+  readonly label: Said;
   /** Ids stand as values, never as keys, so that undo and merges find them. Those under `saw` are no dependency. */
   readonly schema: v.GenericSchema<unknown, Body>;
   /** Changes the state in place. Checks no rule, and copies whatever it keeps of the body and later changes. */

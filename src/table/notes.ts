@@ -4,6 +4,7 @@ import { type Action, refuse } from './gate.ts';
 import type { Id } from './ids.ts';
 import { defineKind, need } from './kind.ts';
 import { notify } from './notices.ts';
+import { say } from './said.ts';
 import { NOTE_TOPICS, type NoteText, type TableState } from './state.ts';
 import { firstVersion, revise } from './versions.ts';
 import { unturned } from './words.ts';
@@ -17,7 +18,7 @@ const noteText = v.object({
 
 export const NoteWritten = defineKind({
   type: 'note.write',
-  label: 'a note',
+  label: say('kind.note.write'),
   schema: noteText,
   apply(state: TableState, value, { id, seat }): void {
     state.notes[id] = { id, author: seat, ...firstVersion(id, value) };
@@ -26,7 +27,7 @@ export const NoteWritten = defineKind({
 
 export const NoteEdited = defineKind({
   type: 'note.edit',
-  label: 'an edit to a note',
+  label: say('kind.note.edit'),
   schema: v.object({ note: field.id, value: noteText, replaces: field.list(field.id) }),
   scope: ({ note }) => note,
   apply(state: TableState, { note, value, replaces }, { id }): void {

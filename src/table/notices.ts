@@ -1,22 +1,22 @@
 import * as v from 'valibot';
 import type { Action } from './gate.ts';
 import { defineKind } from './kind.ts';
+import { say } from './said.ts';
 import type { Notice, TableState } from './state.ts';
-
-const withoutPhones = (text: string): string =>
-  text.replace('on two phones', 'twice').replace(/ on (one phone|another( phone)?)\b/g, '');
 
 /** The key comes from the cause, so that every phone raises the same notice, once. */
 export function notify(state: TableState, notice: Notice): void {
   if (state.dismissed[notice.key]) return;
   // One phone can double a thing too, by merging two characters.
-  const isAlone = Object.keys(state.phones).length < 2;
-  state.notices[notice.key] = isAlone ? { ...notice, text: withoutPhones(notice.text) } : notice;
+  const phones = Object.keys(state.phones).length < 2 ? 'one' : 'many';
+  const { text } = notice;
+  state.notices[notice.key] =
+    typeof text === 'string' ? notice : { ...notice, text: { ...text, args: { ...text.args, phones } } };
 }
 
 export const NoticeDismissed = defineKind({
   type: 'notice.dismiss',
-  label: 'dismissing a notice',
+  label: say('kind.notice.dismiss'),
   schema: v.object({ key: v.pipe(v.string(), v.regex(/^[a-z]+ .{1,200}$/)) }),
   permanent: true,
   evenWhenFull: true,

@@ -4,13 +4,14 @@ import * as field from './fields.ts';
 import { type Action, refuse, together } from './gate.ts';
 import type { Id } from './ids.ts';
 import { type Draft, defineKind, need } from './kind.ts';
+import { say } from './said.ts';
 import { AttendanceMarked, openSessions } from './sessions.ts';
 import type { Seat, TableState } from './state.ts';
 import { plain } from './words.ts';
 
 export const SeatAdded = defineKind({
   type: 'seat.add',
-  label: 'a new seat',
+  label: say('kind.seat.add'),
   schema: v.object({ name: field.name }),
   evenWhenFull: true,
   apply(state: TableState, { name }, { id, makes }): void {
@@ -20,7 +21,7 @@ export const SeatAdded = defineKind({
 
 export const SeatRenamed = defineKind({
   type: 'seat.rename',
-  label: 'a change of name',
+  label: say('kind.seat.rename'),
   schema: v.object({ seat: field.id, name: field.name }),
   scope: ({ seat }) => seat,
   apply(state: TableState, { seat, name }): void {
@@ -30,7 +31,7 @@ export const SeatRenamed = defineKind({
 
 export const SeatTaken = defineKind({
   type: 'seat.take',
-  label: 'taking a seat',
+  label: say('kind.seat.take'),
   schema: v.object({ seat: field.id }),
   permanent: true,
   homeOnly: true,
@@ -44,7 +45,7 @@ export const SeatTaken = defineKind({
 /** The last that a phone says before it removes the table. Its seat stays, as one with no phone. */
 export const PhoneLeft = defineKind({
   type: 'phone.leave',
-  label: 'leaving the table',
+  label: say('kind.phone.leave'),
   schema: v.object({}),
   permanent: true,
   homeOnly: true,

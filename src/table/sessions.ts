@@ -3,11 +3,12 @@ import * as field from './fields.ts';
 import { type Action, refuse } from './gate.ts';
 import type { Id } from './ids.ts';
 import { defineKind, need } from './kind.ts';
+import { say } from './said.ts';
 import type { Session, TableState } from './state.ts';
 
 export const SessionStarted = defineKind({
   type: 'session.start',
-  label: 'starting a session',
+  label: say('kind.session.start'),
   schema: v.object({ gm: v.nullable(field.id), present: field.list(field.id) }),
   apply(state: TableState, { gm, present }, { id, makes, table, wall }): void {
     const number = Object.values(state.sessions).filter((other) => other.table === table).length + 1;
@@ -20,7 +21,7 @@ export const SessionStarted = defineKind({
 
 export const AttendanceMarked = defineKind({
   type: 'session.attend',
-  label: 'marking who is here',
+  label: say('kind.session.attend'),
   schema: v.object({ session: field.id, seat: field.id, present: v.boolean() }),
   scope: ({ session }) => session,
   evenWhenFull: true,
@@ -31,7 +32,7 @@ export const AttendanceMarked = defineKind({
 
 export const GmChosen = defineKind({
   type: 'session.gm',
-  label: 'a change of who runs the game',
+  label: say('kind.session.gm'),
   schema: v.object({ session: field.id, seat: field.id }),
   scope: ({ session }) => session,
   apply(state: TableState, body): void {
@@ -43,7 +44,7 @@ export const GmChosen = defineKind({
 
 export const SessionEnded = defineKind({
   type: 'session.end',
-  label: 'ending a session',
+  label: say('kind.session.end'),
   schema: v.object({ session: field.id }),
   scope: ({ session }) => session,
   effect: ({ session }) => `end ${session}`,

@@ -2,6 +2,7 @@ import { type Care, emptyCare } from './care/state.ts';
 import { type ConventionState, noConvention } from './convention/state.ts';
 import type { Ending } from './ending/state.ts';
 import type { Id } from './ids.ts';
+import type { Said } from './said.ts';
 import type { Versioned } from './versions.ts';
 
 export interface Seat {
@@ -50,7 +51,7 @@ export interface PageEdits {
 /** Something that a merge settled, and that people should hear of once. */
 export interface Notice {
   key: string;
-  text: string;
+  text: Said | string;
   /** Where to look at it, as a path inside the table: "character/<id>". */
   page?: string;
 }

@@ -17,6 +17,7 @@ import { NoteEdited, NoteWritten } from './notes.ts';
 import { NoticeDismissed } from './notices.ts';
 import { HouseRuleWritten } from './playtest/house-rules.ts';
 import { QuestionAnswered } from './playtest/poll.ts';
+import { say } from './said.ts';
 import { PhoneLeft, SeatAdded, SeatRenamed, SeatTaken } from './seats.ts';
 import { AttendanceMarked, GmChosen, SessionEnded, SessionStarted } from './sessions.ts';
 import { LineTold, SceneBegun } from './stage/beats.ts';
@@ -25,7 +26,7 @@ import { pageKinds } from './world/edits.ts';
 
 export const TableMade = defineKind({
   type: 'table.make',
-  label: 'starting the table',
+  label: say('kind.table.make'),
   schema: v.object({ name: field.name, game: field.name }),
   permanent: true,
   homeOnly: true,
@@ -37,7 +38,7 @@ export const TableMade = defineKind({
 
 export const TableRenamed = defineKind({
   type: 'table.rename',
-  label: 'renaming the table',
+  label: say('kind.table.rename'),
   schema: v.object({ name: field.name }),
   homeOnly: true,
   apply(state: TableState, { name }): void {

@@ -13,11 +13,14 @@ import './shell/shell.css';
 import './shell/home.css';
 import { keepFocus } from './kit/focus.ts';
 import { clearKeyboard } from './kit/keyboard.ts';
+import { startLanguage } from './kit/Language.tsx';
 import { guardTaps } from './kit/tap-guard.ts';
 import { App } from './shell/App.tsx';
 import { resumePlace } from './shell/place.ts';
 
+if (import.meta.env.DEV) await import('../words/english.ts');
 resumePlace();
+startLanguage();
 startArrival();
 render(<App />, document.getElementById('app') as HTMLElement);
 keepFocus();

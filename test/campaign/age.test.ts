@@ -22,6 +22,7 @@ import { startSession } from '../../src/table/sessions.ts';
 import { versionsOf } from '../../src/table/versions.ts';
 import { addWords, namePage } from '../../src/table/world/edits.ts';
 import { pagesOf } from '../../src/table/world/pages.ts';
+import { word } from '../../src/words/t.ts';
 import { theList, traitOf } from '../fantasy/support.ts';
 import { seatPhones } from '../support/phones.ts';
 import { heirOf, inheritance } from './inheritance.ts';
@@ -66,7 +67,7 @@ test('a full table still lets a character be left, and goes on in a new age', ()
   const { events } = LIMITS;
   onTestFinished(() => void Object.assign(LIMITS, { events }));
   Object.assign(LIMITS, { events: aino.log.events.length });
-  expect(aino.engine.act(writeNote(FORD)).reason).toContain('Start a new age');
+  expect(word(aino.engine.act(writeNote(FORD)).reason)).toContain('Start a new age');
   aino.act(leaveToWorld(grum));
   const heir = heirOf(aino, fantasy, heritageOf(aino.log));
   heir.act(writeNote(FORD));

@@ -15,6 +15,7 @@ import { dismiss } from '../../src/table/notices.ts';
 import { endSession } from '../../src/table/sessions.ts';
 import { takesMore, undo } from '../../src/table/undo.ts';
 import { tour } from '../../src/ui/fantasy/tour.later.ts';
+import { word } from '../../src/words/t.ts';
 import { meet } from '../support/phones.ts';
 import { close, exampleTable, remaining, roll, sheet, theList, wish } from './support.ts';
 
@@ -27,7 +28,7 @@ test('an acceptance stays while the entry that it earned is spent, and the refus
   const accepted = aino.act(answer(first, efreet, kid, 'accept'));
   const spent = aino.act(claim(open(aino, kid, efreet), kid, { from: 'list', entry: 'all' }));
   expect(aino.refused(undo(accepted))).toBe('depended-on');
-  expect(aino.engine.act(reopenConflict(first)).reason).toMatch(/^Kid has spent .* “Kid against Efreet”/);
+  expect(word(aino.engine.act(reopenConflict(first)).reason)).toMatch(/^Kid has spent .* “Kid against Efreet”/);
   for (const step of [spent, accepted]) aino.act(undo(step));
   expect([theList(aino), aino.notices]).toEqual([[], []]);
 });

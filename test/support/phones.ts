@@ -2,6 +2,7 @@ import { Engine } from '../../src/app/table/engine.ts';
 import { isRefusal } from '../../src/table/gate.ts';
 import { takeNewSeat } from '../../src/table/seats.ts';
 import { makeTable } from '../../src/table/table.ts';
+import { word } from '../../src/words/t.ts';
 import { MemoryDisk } from './memory-disk.ts';
 import { seededIds, seededRoll } from './seeded.ts';
 
@@ -43,7 +44,7 @@ export class Phone {
   /** Gives the id of the action's first event. Throws when it is refused. */
   act(action) {
     const events = this.engine.act(action);
-    if (isRefusal(events)) throw new Error(`Refused, ${events.refused}: ${events.reason}`);
+    if (isRefusal(events)) throw new Error(`Refused, ${events.refused}: ${word(events.reason)}`);
     return events[0]?.id;
   }
 

@@ -11,6 +11,7 @@ import { emptyTable } from '../../src/table/state.ts';
 import { renameTable, tableKinds } from '../../src/table/table.ts';
 import { twinSessions } from '../../src/table/twins.ts';
 import { lastAction, undo } from '../../src/table/undo.ts';
+import { word } from '../../src/words/t.ts';
 import { meet, seatPhones } from '../support/phones.ts';
 
 const twoPhones = () => seatPhones({ initial: emptyTable, kinds: tableKinds }, 'none', ['Aino', 'Ben']);
@@ -96,7 +97,7 @@ test('one session started on two phones can be made one', () => {
 test.each(['', '  \n', '\u200b\u00a0', 'x'.repeat(201)])('the name %j is refused and changes nothing', (name) => {
   const [aino] = twoPhones();
   const size = aino.engine.replica.size;
-  expect(aino.engine.act(addSeat(name)).reason).toMatch(/cannot be empty|the limit is 200/);
+  expect(word(aino.engine.act(addSeat(name)).reason)).toMatch(/cannot be empty|the limit is 200/);
   expect(aino.engine.replica.size).toBe(size);
 });
 

@@ -1,6 +1,9 @@
 // The app comes in parts, and code is imported only once its part is on the phone: a browser remembers a failed import.
 import { type Signal, signal } from '@preact/signals';
+import type { Catalogue } from '../../words/catalogue.ts';
+import { speak } from '../../words/t.ts';
 import { cacheName, download, FileGone, obtain, PAGE } from './files.ts';
+import { parts, words } from './listing.ts';
 
 /** `first`, `play`, a game's id, or `later`. scripts/release.ts says which files each has. */
 export type Part = string;
@@ -21,12 +24,15 @@ export const isNewHere: Signal<boolean> = signal(false);
 
 export const home: string = new URL(PAGE, location.href).href;
 
-// The dev server lists none, and plain http has no cache.
-const parts: Record<Part, string[]> = JSON.parse(document.getElementById('release')?.textContent ?? '{}').parts ?? {};
+// Plain http has no cache.
 const storage: Promise<Cache | null> = Promise.resolve(globalThis.caches?.open(cacheName(home)) ?? null).catch(
   () => null,
 );
 const fetching = new Map<Part, Promise<void>>();
+/** By file. */
+const catalogues = new Map<string, Catalogue>();
+let wantedLanguage = 'en';
+let spokenLanguage: string | null = null;
 
 export const allParts: Part[] = Object.keys(parts);
 
@@ -45,6 +51,7 @@ async function fetchFile(url: string, cache: Cache | null): Promise<boolean> {
     });
     if (response) {
       if (trouble.peek() === 'cut') trouble.value = null;
+      if (url.includes('/words-')) catalogues.set(url, await response.clone().json());
       return (
         cache?.put(url, response).then(
           () => true,
@@ -56,6 +63,39 @@ async function fetchFile(url: string, cache: Cache | null): Promise<boolean> {
   }
 }
 
+const wordsFor = (language: string, ...needed: Part[]): string[] =>
+  needed.flatMap((part) => words[language]?.files[part] ?? []).map((file) => new URL(file, home).href);
+
+/** Takes up the wanted language once it has the words for every part that is in use. */
+function retune(): void {
+  const isWhole = wordsFor(wantedLanguage, ...fetching.keys()).every((url) => catalogues.has(url));
+  if (isWhole || !spokenLanguage) spokenLanguage = wantedLanguage;
+  const first = words[spokenLanguage]?.first;
+  if (!first) return;
+  speak(spokenLanguage, [first, ...wordsFor(spokenLanguage, ...allParts).flatMap((url) => catalogues.get(url) ?? [])]);
+  document.documentElement.lang = spokenLanguage;
+}
+
+/** Reads them from the phone if it has them. False when they could not be stored. */
+async function fetchWords(urls: string[]): Promise<boolean> {
+  const cache = await storage;
+  const read = async (url: string): Promise<boolean> => {
+    const held = await cache?.match(url).catch(() => undefined);
+    if (held) catalogues.set(url, await held.json());
+    return Boolean(held) || fetchFile(url, cache);
+  };
+  const stored = await Promise.all(urls.filter((url) => !catalogues.has(url)).map(read));
+  retune();
+  return !stored.includes(false);
+}
+
+/** The first call takes effect at once, since the first screen's words are in the page. */
+export async function speakIn(language: string): Promise<void> {
+  wantedLanguage = language;
+  retune();
+  await fetchWords(wordsFor(language, ...fetching.keys()));
+}
+
 async function fetchPart(part: Part): Promise<void> {
   const cache = await storage;
   const held = new Set((await cache?.keys().catch(() => []))?.map(({ url }) => url));
@@ -65,7 +105,11 @@ async function fetchPart(part: Part): Promise<void> {
     arriving.value = [...arriving.peek(), part];
     if (part === 'play') isNewHere.value = true;
   }
-  const stored = await Promise.all(missing.filter((url) => url !== home).map((url) => fetchFile(url, cache)));
+  const worded = wordsFor(wantedLanguage, part);
+  const stored = await Promise.all([
+    fetchWords(worded),
+    ...missing.filter((url) => url !== home && !worded.includes(url)).map((url) => fetchFile(url, cache)),
+  ]);
   // Last, so that a stored page always finds its script.
   if (missing.includes(home) && !stored.includes(false)) stored.push(await fetchFile(home, cache));
   if (!stored.includes(false)) kept.value = [...kept.peek(), part];
@@ -86,9 +130,9 @@ export function arrived(part: Part): Promise<void> {
   return done;
 }
 
-/** Every part's code rests on that of `play`. */
+/** Every part's code rests on that of `play`, and what comes `later` may use any part's words. */
 export async function importFrom<T>(part: Part, load: () => Promise<T>): Promise<T> {
-  await Promise.all([arrived('play'), arrived(part)]);
+  await Promise.all((part === 'later' ? allParts : ['play', part]).map(arrived));
   return load().catch((error) => {
     trouble.value = 'stuck';
     throw error;

@@ -1,10 +1,12 @@
 // Ties, and the announcement: the one event that spends traits.
+
 import * as v from 'valibot';
 import * as field from '../../table/fields.ts';
 import { type Action, isRefusal, type Refusal, refuse } from '../../table/gate.ts';
 import { effectId, type Id } from '../../table/ids.ts';
 import { defineKind } from '../../table/kind.ts';
 import { notify } from '../../table/notices.ts';
+import { say } from '../../table/said.ts';
 import { possessive } from '../../table/words.ts';
 import { auctionFor, isOpen, laterInAuction, noteCalledOff, shelve, whileOpen } from './auctions.ts';
 import { noteIfLate, seatBidder } from './bids.ts';
@@ -67,7 +69,7 @@ const valuesOf = (bids: readonly FinalBid[]): string =>
 
 export const Announced = defineKind({
   type: 'auction.announce',
-  label: 'an announcement',
+  label: say('kind.d0.auction.announce'),
   schema: v.object({
     auction: field.id,
     frame: own.tally,
@@ -112,7 +114,7 @@ export const Announced = defineKind({
 
 export const RaiseCalled = defineKind({
   type: 'auction.raise',
-  label: 'letting tied bidders raise',
+  label: say('kind.d0.auction.raise'),
   schema: v.object({ auction: field.id, round: own.tally, characters: field.list(field.id) }),
   scope: ({ auction }) => auction,
   effect: ({ auction, round }) => `raise ${auction} ${round}`,

@@ -1,7 +1,9 @@
 // A character who comes by its card keeps its ids, so bringing in the whole of its table later doubles nothing.
+
 import * as v from 'valibot';
 import * as field from '../../table/fields.ts';
 import { defineKind, need } from '../../table/kind.ts';
+import { say } from '../../table/said.ts';
 import { firstVersion } from '../../table/versions.ts';
 import { plain } from '../../table/words.ts';
 import { CharacterMade } from './characters.ts';
@@ -16,7 +18,7 @@ const carried = { version: field.effect, saw: field.list(field.effect) };
 
 export const CharacterArrived = defineKind({
   type: 'character.arrive',
-  label: 'bringing a character',
+  label: say('kind.d0.character.arrive'),
   schema: v.object({
     character: field.id,
     isNew: v.boolean(),

@@ -1,4 +1,5 @@
 // Opening an auction, and everything about it short of its bids and its announcement.
+
 import * as v from 'valibot';
 import type { TableEvent } from '../../table/event.ts';
 import * as field from '../../table/fields.ts';
@@ -6,6 +7,7 @@ import { type Action, isRefusal, refuse } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
 import { defineKind, need } from '../../table/kind.ts';
 import { notify } from '../../table/notices.ts';
+import { say } from '../../table/said.ts';
 import { findTwins, type Twins } from '../../table/twins.ts';
 import { clockOf, frameOf } from './clock.ts';
 import * as own from './fields.ts';
@@ -59,7 +61,7 @@ export function shelve(state: D0State, auction: Auction): void {
 
 export const AuctionOpened = defineKind({
   type: 'auction.open',
-  label: 'opening an auction',
+  label: say('kind.d0.auction.open'),
   schema: v.object({ clock: field.id, frame: own.tally, saw: field.list(field.id) }),
   shared: true,
   apply(state: D0State, { clock, frame, saw }, { makes: id, time, device }): void {
@@ -97,7 +99,7 @@ export function noteCalledOff(state: D0State, auction: Id): void {
 
 export const AuctionCalledOff = defineKind({
   type: 'auction.off',
-  label: 'calling off an auction',
+  label: say('kind.d0.auction.off'),
   schema: v.object({ auction: field.id }),
   scope: ({ auction }) => auction,
   effect: ({ auction }) => `off ${auction}`,

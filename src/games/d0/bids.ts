@@ -4,6 +4,7 @@ import { type Action, isRefusal, refuse } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
 import { defineKind, need } from '../../table/kind.ts';
 import { notify } from '../../table/notices.ts';
+import { say } from '../../table/said.ts';
 import { possessive } from '../../table/words.ts';
 import { auctionFor, bidOf, inAuction, isOpen, takesWeighing, whileOpen } from './auctions.ts';
 import { notePlayedRetired } from './characters.ts';
@@ -82,7 +83,7 @@ export function changeBid(
 
 export const Declared = defineKind({
   type: 'bid.declare',
-  label: 'a declaration',
+  label: say('kind.d0.bid.declare'),
   schema: v.object({ ...bidder, text: field.words, saw: field.words }),
   scope: ({ auction }) => auction,
   apply(state: D0State, body, { id }): void {
@@ -102,7 +103,7 @@ export const Declared = defineKind({
 
 export const BidChanged = defineKind({
   type: 'bid.move',
-  label: 'a change to a bid',
+  label: say('kind.d0.bid.move'),
   schema: v.object({ ...bidder, move: moveSchema }),
   scope: ({ auction }) => auction,
   takes: takesWeighing,
@@ -117,7 +118,7 @@ export const BidChanged = defineKind({
 
 export const BidderLeft = defineKind({
   type: 'bid.leave',
-  label: 'leaving an auction',
+  label: say('kind.d0.bid.leave'),
   schema: v.object(bidder),
   scope: ({ auction }) => auction,
   takes: takesWeighing,

@@ -5,6 +5,7 @@ import type { Action } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
 import { defineKind, need } from '../../table/kind.ts';
 import { notify } from '../../table/notices.ts';
+import { say } from '../../table/said.ts';
 import { findTwins, type Twins } from '../../table/twins.ts';
 import { firstVersion, versionsOf } from '../../table/versions.ts';
 import { plain } from '../../table/words.ts';
@@ -17,7 +18,7 @@ import { repeatIn, traitText, writeTraits } from './traits.ts';
 
 export const CharacterMade = defineKind({
   type: 'character.make',
-  label: 'a new character',
+  label: say('kind.d0.character.make'),
   schema: v.object({
     name: field.name,
     seat: v.nullable(field.id),
@@ -53,7 +54,7 @@ export const CharacterMade = defineKind({
 
 export const CharacterHanded = defineKind({
   type: 'character.hand',
-  label: 'handing over a character',
+  label: say('kind.d0.character.hand'),
   schema: v.object({ character: field.id, seat: v.nullable(field.id) }),
   scope: ({ character }) => character,
   apply(state: D0State, { character, seat }): void {
@@ -72,7 +73,7 @@ export function notePlayedRetired(state: D0State, { id, name, played, merged }: 
 
 export const CharacterRetired = defineKind({
   type: 'character.retire',
-  label: 'retiring or recalling a character',
+  label: say('kind.d0.character.retire'),
   schema: v.object({ character: field.id, retired: v.boolean(), saw: v.object({ played: own.tally }) }),
   scope: ({ character }) => character,
   effect: ({ character, retired, saw }) => `retire ${character} ${retired} ${saw.played}`,

@@ -4,6 +4,7 @@ import * as field from '../../table/fields.ts';
 import { type Action, refuse, together } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
 import { defineKind, need } from '../../table/kind.ts';
+import { say } from '../../table/said.ts';
 import { sessionOf } from '../../table/sessions.ts';
 import { castOf, clockOf, frameOf } from './clock.ts';
 import * as own from './fields.ts';
@@ -44,7 +45,7 @@ const REFRESHES: Record<Model, string[]> = {
 
 export const FramesEnded = defineKind({
   type: 'frame.end',
-  label: 'the end of a frame',
+  label: say('kind.d0.frame.end'),
   schema: v.object({
     clock: field.id,
     from: own.tally,
@@ -87,7 +88,7 @@ export function bringBack(character: Character, id: Id, auction: Id): void {
 
 export const Rested = defineKind({
   type: 'frame.rest',
-  label: 'a rest',
+  label: say('kind.d0.frame.rest'),
   // It names what it returns, so that a trait spent meanwhile on another phone stays spent.
   schema: v.object({ saw: field.list(v.object({ character: field.id, ...own.spending }), field.LIMITS.events) }),
   effect: ({ saw }) => `rest ${saw.map((spending) => spending.trait + spending.saw)}`,
@@ -101,7 +102,7 @@ export const Rested = defineKind({
 
 export const TraitReturned = defineKind({
   type: 'trait.return',
-  label: 'returning a trait',
+  label: say('kind.d0.trait.return'),
   schema: v.object({ character: field.id, ...own.spending }),
   scope: ({ character }) => character,
   effect: ({ trait, saw }) => `return ${trait} ${saw}`,

@@ -1,9 +1,11 @@
 // Wounds, other consequences and sacrifices: what stays on a sheet.
+
 import * as v from 'valibot';
 import * as field from '../../table/fields.ts';
 import { type Action, refuse } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
 import { defineKind, need } from '../../table/kind.ts';
+import { say } from '../../table/said.ts';
 import { plain } from '../../table/words.ts';
 import { traitOf, withCharacter } from './sheet.ts';
 import type { Character, D0State, Mark } from './state.ts';
@@ -29,7 +31,7 @@ export const markOf = (character: Character | undefined, id: Id): Mark | undefin
 
 export const ConsequenceRecorded = defineKind({
   type: 'mark.add',
-  label: 'a consequence',
+  label: say('kind.d0.mark.add'),
   schema: v.object({
     character: field.id,
     text: field.name,
@@ -45,7 +47,7 @@ export const ConsequenceRecorded = defineKind({
 
 export const MarkMended = defineKind({
   type: 'mark.mend',
-  label: 'mending a wound or sacrifice',
+  label: say('kind.d0.mark.mend'),
   schema: v.object({ character: field.id, mark: field.effect, mended: v.boolean() }),
   scope: ({ character }) => character,
   apply(state: D0State, body): void {

@@ -1,9 +1,11 @@
 // A character's name has versions, as a trait has.
+
 import * as v from 'valibot';
 import * as field from '../../table/fields.ts';
 import type { Id } from '../../table/ids.ts';
 import { defineKind, need } from '../../table/kind.ts';
 import { notify } from '../../table/notices.ts';
+import { say } from '../../table/said.ts';
 import { revise, type Version, versionsOf } from '../../table/versions.ts';
 import { twice } from './sheet.ts';
 import type { Character, D0State } from './state.ts';
@@ -22,7 +24,7 @@ export function rename(state: D0State, character: Character, next: Version<strin
 
 export const CharacterNamed = defineKind({
   type: 'character.name',
-  label: 'renaming a character',
+  label: say('kind.d0.character.name'),
   schema: v.object({ character: field.id, name: field.name, replaces: field.list(field.id) }),
   scope: ({ character }) => character,
   apply(state: D0State, { character, name, replaces }, { id }): void {
@@ -33,7 +35,7 @@ export const CharacterNamed = defineKind({
 /** Only earlier releases write it. It does not say what it saw, so it replaces every version. */
 export const CharacterRenamed = defineKind({
   type: 'character.rename',
-  label: 'renaming a character',
+  label: say('kind.d0.character.rename'),
   schema: v.object({ character: field.id, name: field.name }),
   scope: ({ character }) => character,
   apply(state: D0State, { character: owner, name }, { id }): void {

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import * as field from '../../table/fields.ts';
 import { type Action, refuse } from '../../table/gate.ts';
 import { defineKind } from '../../table/kind.ts';
+import { say } from '../../table/said.ts';
 import { plain } from '../../table/words.ts';
 import * as own from './fields.ts';
 import { MODELS, type Model, type Numbers, PERCENTILE, usualNumbers } from './models.ts';
@@ -15,7 +16,7 @@ export const numbersOf = ({ rate, numbers }: Column): Numbers => ({ ...usualNumb
 
 export const ModelChosen = defineKind({
   type: 'option.model',
-  label: 'a change of refresh model',
+  label: say('kind.d0.option.model'),
   schema: v.object({ model: v.picklist(MODELS) }),
   homeOnly: true,
   apply(state: D0State, { model }): void {
@@ -25,7 +26,7 @@ export const ModelChosen = defineKind({
 
 export const IncomeSet = defineKind({
   type: 'option.points',
-  label: 'a change to the points a frame',
+  label: say('kind.d0.option.points'),
   schema: v.object({ points: field.whole(0, own.LIMITS.rate) }),
   homeOnly: true,
   apply(state: D0State, { points }): void {
@@ -35,7 +36,7 @@ export const IncomeSet = defineKind({
 
 export const ColumnSet = defineKind({
   type: 'option.column',
-  label: 'a change to a column',
+  label: say('kind.d0.option.column'),
   schema: v.object({
     id: own.column,
     name: field.name,
@@ -56,7 +57,7 @@ export const ColumnSet = defineKind({
 
 export const ColumnRemoved = defineKind({
   type: 'option.uncolumn',
-  label: 'removing a column',
+  label: say('kind.d0.option.uncolumn'),
   schema: v.object({ column: own.column }),
   effect: ({ column }) => `uncolumn ${column}`,
   homeOnly: true,

@@ -1,10 +1,12 @@
 // Points, and buying traits back with them.
+
 import * as v from 'valibot';
 import * as field from '../../table/fields.ts';
 import { type Action, type Refusal, refuse } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
 import { type Draft, defineKind, need } from '../../table/kind.ts';
 import { notify } from '../../table/notices.ts';
+import { say } from '../../table/said.ts';
 import { count, possessive } from '../../table/words.ts';
 import * as own from './fields.ts';
 import { bringBack } from './frames.ts';
@@ -44,7 +46,7 @@ export const shortOf = ({ name, points }: Character, cost: number): Refusal | un
 
 export const TraitBought = defineKind({
   type: 'refresh.buy',
-  label: 'buying back a trait',
+  label: say('kind.d0.refresh.buy'),
   schema: v.object({
     character: field.id,
     ...own.spending,
@@ -72,7 +74,7 @@ export const TraitBought = defineKind({
 
 export const PointsAdjusted = defineKind({
   type: 'refresh.adjust',
-  label: 'a change to points',
+  label: say('kind.d0.refresh.adjust'),
   schema: v.object({ character: field.id, by: field.whole(-own.LIMITS.points, own.LIMITS.points) }),
   scope: ({ character }) => character,
   apply(state: D0State, { character, by }): void {

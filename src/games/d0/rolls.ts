@@ -1,10 +1,12 @@
 // Approximate expiration: a d100 for each spent trait and each frame.
+
 import * as v from 'valibot';
 import * as field from '../../table/fields.ts';
 import { type Action, type Actor, refuse } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
 import { type BodyOf, defineKind, need } from '../../table/kind.ts';
 import { notify } from '../../table/notices.ts';
+import { say } from '../../table/said.ts';
 import { possessive } from '../../table/words.ts';
 import * as own from './fields.ts';
 import { bringBack } from './frames.ts';
@@ -28,7 +30,7 @@ export function noteRolledTwice(state: D0State, character: Character, event: Id)
 
 export const RefreshRolled = defineKind({
   type: 'refresh.roll',
-  label: 'a refresh roll',
+  label: say('kind.d0.refresh.roll'),
   schema: v.object({
     character: field.id,
     rolls: field.list(

@@ -1,9 +1,11 @@
 // Sealed auctions, as the log sees them: a public key, and envelopes that it cannot read.
+
 import * as v from 'valibot';
 import * as field from '../../table/fields.ts';
 import { type Action, type Refusal, refuse, together } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
 import { defineKind } from '../../table/kind.ts';
+import { say } from '../../table/said.ts';
 import { auctionFor, bidOf, callOff, inAuction, isOpen, laterInAuction, takesWeighing, whileOpen } from './auctions.ts';
 import { bidder, changeBid, Declared } from './bids.ts';
 import * as own from './fields.ts';
@@ -15,7 +17,7 @@ const base64 = (limit: number): v.GenericSchema<string> => v.pipe(v.string(), v.
 
 export const AuctionSealed = defineKind({
   type: 'auction.seal',
-  label: 'sealing an auction',
+  label: say('kind.d0.auction.seal'),
   schema: v.object({ auction: field.id, key: base64(43) }),
   scope: ({ auction }) => auction,
   takes: laterInAuction('bid.seal', 'auction.raise', 'auction.announce'),
@@ -27,7 +29,7 @@ export const AuctionSealed = defineKind({
 
 export const BidSealed = defineKind({
   type: 'bid.seal',
-  label: 'a sealed bid',
+  label: say('kind.d0.bid.seal'),
   schema: v.object({ ...bidder, round: own.tally, text: base64(field.LIMITS.note) }),
   scope: ({ auction }) => auction,
   takes: takesWeighing,
@@ -41,7 +43,7 @@ export const BidSealed = defineKind({
 
 export const BidsRead = defineKind({
   type: 'auction.read',
-  label: 'reading the sealed bids',
+  label: say('kind.d0.auction.read'),
   schema: v.object({ auction: field.id }),
   scope: ({ auction }) => auction,
   // What was seen cannot be unseen.
@@ -57,7 +59,7 @@ export const BidsRead = defineKind({
 /** After a sealed tie, a bidder must know what their bid came to, and their rivals must not. */
 export const RulingsSent = defineKind({
   type: 'bid.reply',
-  label: 'sealed rulings',
+  label: say('kind.d0.bid.reply'),
   schema: v.object({ ...bidder, text: base64(field.LIMITS.note) }),
   scope: ({ auction }) => auction,
   apply(state: D0State, { auction, character, text }): void {

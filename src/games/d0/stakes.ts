@@ -1,10 +1,12 @@
 // Blind-auction buyback: all bids first, then a cost die for each.
+
 import * as v from 'valibot';
 import * as field from '../../table/fields.ts';
 import { type Action, type Actor, refuse } from '../../table/gate.ts';
 import { effectId, type Id } from '../../table/ids.ts';
 import { defineKind, need } from '../../table/kind.ts';
 import { notify } from '../../table/notices.ts';
+import { say } from '../../table/said.ts';
 import * as own from './fields.ts';
 import { bringBack } from './frames.ts';
 import { settleStake } from './models.ts';
@@ -22,7 +24,7 @@ export const openStakes = (character: Character): Stake[] =>
 
 export const PointsStaked = defineKind({
   type: 'refresh.stake',
-  label: 'bidding points',
+  label: say('kind.d0.refresh.stake'),
   schema: v.object({
     character: field.id,
     stakes: field.list(v.object({ ...own.spending, bid: own.face, die: own.face })),
@@ -45,7 +47,7 @@ export const PointsStaked = defineKind({
 
 export const CostRolled = defineKind({
   type: 'refresh.cost',
-  label: 'a cost die',
+  label: say('kind.d0.refresh.cost'),
   schema: v.object({
     character: field.id,
     // There is no die if only the result was told.

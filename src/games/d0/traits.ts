@@ -4,6 +4,7 @@ import { type Action, type Refusal, refuse } from '../../table/gate.ts';
 import { effectId, type Id } from '../../table/ids.ts';
 import { defineKind, need } from '../../table/kind.ts';
 import { notify } from '../../table/notices.ts';
+import { say } from '../../table/said.ts';
 import { firstVersion, revise, type Version, versionsOf } from '../../table/versions.ts';
 import { plain, possessive } from '../../table/words.ts';
 import * as own from './fields.ts';
@@ -75,7 +76,7 @@ export function writeTraits(state: D0State, character: Character, texts: readonl
 
 export const TraitsAdded = defineKind({
   type: 'trait.add',
-  label: 'new traits',
+  label: say('kind.d0.trait.add'),
   schema: v.object({ character: field.id, traits: field.list(traitText) }),
   scope: ({ character }) => character,
   apply(state: D0State, { character, traits }, { id }): void {
@@ -85,7 +86,7 @@ export const TraitsAdded = defineKind({
 
 export const TraitEdited = defineKind({
   type: 'trait.edit',
-  label: 'an edit to a trait',
+  label: say('kind.d0.trait.edit'),
   schema: v.object({ character: field.id, trait: field.effect, value: traitText, replaces: field.list(field.effect) }),
   scope: ({ character }) => character,
   apply(state: D0State, { character, trait, value, replaces }, { id }): void {

@@ -5,6 +5,7 @@ import { type Action, refuse } from '../../table/gate.ts';
 import { effectId, type Id } from '../../table/ids.ts';
 import { type BodyOf, defineKind, need } from '../../table/kind.ts';
 import { notify } from '../../table/notices.ts';
+import { say } from '../../table/said.ts';
 import { openSessions } from '../../table/sessions.ts';
 import { firstVersion, revise } from '../../table/versions.ts';
 import { plain } from '../../table/words.ts';
@@ -14,7 +15,7 @@ import { noticeRival } from './traits.ts';
 
 export const CharacterMade = defineKind({
   type: 'character.make',
-  label: 'a new character',
+  label: say('kind.character.make'),
   schema: v.object({
     name: field.text(field.LIMITS.name),
     named: v.boolean(),
@@ -57,7 +58,7 @@ export type CharacterSheet = BodyOf<typeof CharacterMade>;
 
 export const CharacterWritten = defineKind({
   type: 'character.write',
-  label: 'an edit to a sheet',
+  label: say('kind.character.write'),
   schema: v.object({
     character: field.id,
     part: v.picklist(['name', 'strives']),
@@ -76,7 +77,7 @@ export const CharacterWritten = defineKind({
 
 export const CharacterHanded = defineKind({
   type: 'character.hand',
-  label: 'handing over a character',
+  label: say('kind.character.hand'),
   schema: v.object({ character: field.id, seat: field.id, npc: v.boolean() }),
   scope: ({ character }) => character,
   apply(state: FantasyState, { character, seat, npc }): void {
@@ -88,7 +89,7 @@ export const CharacterHanded = defineKind({
 
 export const CharacterRetired = defineKind({
   type: 'character.retire',
-  label: 'a retirement',
+  label: say('kind.character.retire'),
   schema: v.object({ character: field.id, retired: v.boolean(), saw: v.nullable(field.id) }),
   scope: ({ character }) => character,
   effect: ({ character, retired, saw }) => `retire ${character} ${retired} ${saw}`,

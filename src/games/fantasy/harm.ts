@@ -3,6 +3,7 @@ import * as field from '../../table/fields.ts';
 import { type Action, refuse } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
 import { defineKind } from '../../table/kind.ts';
+import { say } from '../../table/said.ts';
 import { isOutWith } from './rules/claiming.ts';
 import { conflictsIn, type FantasyState, sittingFor, traitsOf } from './state.ts';
 
@@ -30,7 +31,7 @@ export const isOut = (state: FantasyState, session: Id | undefined, character: I
 
 export const HarmAdjusted = defineKind({
   type: 'harm.adjust',
-  label: 'a change of harm',
+  label: say('kind.harm.adjust'),
   schema: v.object({ session: field.id, character: field.id, harm: field.whole(-999, 999) }),
   apply(state: FantasyState, { session, character, harm }, { time }): void {
     sittingFor(state, session).adjustments.push({ character, harm, time });

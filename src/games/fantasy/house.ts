@@ -5,6 +5,7 @@ import * as field from '../../table/fields.ts';
 import { type Action, refuse } from '../../table/gate.ts';
 import { type Draft, defineKind } from '../../table/kind.ts';
 import { carryHouseRules } from '../../table/playtest/house-rules.ts';
+import { say } from '../../table/said.ts';
 import { plain } from '../../table/words.ts';
 import { bonusName } from './fields.ts';
 import { isUsual } from './house-words.ts';
@@ -17,7 +18,7 @@ export const MOST_RETURNING = 20;
 /** A bonus is known by its name, and the later setting wins. No dice removes it. */
 export const BonusSet = defineKind({
   type: 'house.bonus',
-  label: 'a change to a bonus claim',
+  label: say('kind.house.bonus'),
   schema: v.object({ name: bonusName, dice: field.whole(0, MOST_DICE) }),
   homeOnly: true,
   apply(state: FantasyState, { name, dice }): void {
@@ -32,7 +33,7 @@ const placeDice = v.exactOptional(field.whole(1, MOST_DICE));
 /** The later change wins, for each setting separately. */
 export const ListRulesSet = defineKind({
   type: 'house.list',
-  label: 'a change to the List’s rules',
+  label: say('kind.house.list'),
   schema: v.object({
     top: placeDice,
     middle: placeDice,

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Action } from '../../table/gate.ts';
 import { defineKind } from '../../table/kind.ts';
+import { say } from '../../table/said.ts';
 import { ROUNDINGS } from './rules/claiming.ts';
 import { CONDITIONS } from './rules/listing.ts';
 import type { FantasyState, Options } from './state.ts';
@@ -8,7 +9,7 @@ import type { FantasyState, Options } from './state.ts';
 /** Claims and closes record what the options gave them, so a change never reaches back. */
 export const OptionsSet = defineKind({
   type: 'options.set',
-  label: 'a change of options',
+  label: say('kind.options.set'),
   schema: v.object({
     condition: v.exactOptional(v.picklist(CONDITIONS)),
     rounding: v.exactOptional(v.picklist(ROUNDINGS)),

@@ -4,6 +4,7 @@ import type { Action } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
 import { defineKind, need } from '../../table/kind.ts';
 import { notify } from '../../table/notices.ts';
+import { say } from '../../table/said.ts';
 import { firstVersion, revise } from '../../table/versions.ts';
 import { possessive } from '../../table/words.ts';
 import type { Change } from './conflict/state.ts';
@@ -12,7 +13,7 @@ import { type Character, type FantasyState, nameOf, type Trait, type TraitText }
 
 export const TraitWritten = defineKind({
   type: 'trait.write',
-  label: 'a change of trait',
+  label: say('kind.trait.write'),
   schema: v.object({
     character: field.id,
     trait: v.nullable(field.effect),

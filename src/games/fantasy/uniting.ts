@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import * as field from '../../table/fields.ts';
 import { defineKind, need } from '../../table/kind.ts';
 import { notify } from '../../table/notices.ts';
+import { say } from '../../table/said.ts';
 import { listed, plain } from '../../table/words.ts';
 import { type Character, type FantasyState, nameOf, type Trait } from './state.ts';
 
@@ -30,7 +31,7 @@ function unite(sheet: Character): Trait[] {
 /** A merge reads both sheets as one from their beginnings. This compares their traits as they have become since. */
 export const TraitsUnited = defineKind({
   type: 'character.unite',
-  label: 'making one of two sheets’ traits',
+  label: say('kind.character.unite'),
   schema: v.object({ character: field.id }),
   scope: ({ character }) => character,
   afterMerge: (state: FantasyState, into) => (state.characters[into] ? { character: into } : null),

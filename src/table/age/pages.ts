@@ -1,7 +1,9 @@
 // Pages that come from an earlier table, whose log stays behind. Their stories are read from this event, in lives.ts.
+
 import * as v from 'valibot';
 import * as field from '../fields.ts';
 import { defineKind } from '../kind.ts';
+import { say } from '../said.ts';
 import { NOTE_TOPICS, type TableState } from '../state.ts';
 import { firstVersion } from '../versions.ts';
 
@@ -38,7 +40,7 @@ const page = v.object({
 /** A page that is here already is left alone, as when a table comes home to the world that sent it out. */
 export const PagesCarried = defineKind({
   type: 'page.carry',
-  label: 'pages from an earlier table',
+  label: say('kind.page.carry'),
   schema: v.object({
     from: field.name,
     /** `version` is that of its words, which later edits name. */

@@ -3,6 +3,7 @@ import * as field from '../fields.ts';
 import type { Action } from '../gate.ts';
 import type { Id } from '../ids.ts';
 import { defineKind, need } from '../kind.ts';
+import { say } from '../said.ts';
 import { whileOpen } from '../sessions.ts';
 import type { TableState } from '../state.ts';
 import { count } from '../words.ts';
@@ -12,7 +13,7 @@ const LAST_DATE = 8.64e15;
 /** The later wins, and null is none. */
 export const EndTimeSet = defineKind({
   type: 'session.until',
-  label: 'the end time',
+  label: say('kind.session.until'),
   schema: v.object({ session: field.id, at: v.nullable(field.whole(0, LAST_DATE)) }),
   scope: ({ session }) => session,
   apply(state: TableState, { session, at }): void {

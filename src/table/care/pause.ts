@@ -3,6 +3,7 @@ import * as field from '../fields.ts';
 import type { Action } from '../gate.ts';
 import type { Id } from '../ids.ts';
 import { defineKind } from '../kind.ts';
+import { say } from '../said.ts';
 import type { TableState } from '../state.ts';
 
 /** An undo would name whoever made it. */
@@ -10,7 +11,7 @@ export const UNSIGNED = { anonymous: true, permanent: true, evenWhenFull: true }
 
 export const Paused = defineKind({
   type: 'care.pause',
-  label: 'a pause',
+  label: say('kind.care.pause'),
   schema: v.object({ session: v.nullable(field.id) }),
   ...UNSIGNED,
   homeOnly: true,
@@ -22,7 +23,7 @@ export const Paused = defineKind({
 /** It ends only the pauses that it saw, so one asked for at the same moment stands. */
 export const Resumed = defineKind({
   type: 'care.resume',
-  label: 'the end of a pause',
+  label: say('kind.care.resume'),
   schema: v.object({ saw: field.list(field.id) }),
   ...UNSIGNED,
   homeOnly: true,

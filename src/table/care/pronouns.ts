@@ -3,6 +3,7 @@ import * as field from '../fields.ts';
 import type { Action } from '../gate.ts';
 import type { Id } from '../ids.ts';
 import { defineKind, need } from '../kind.ts';
+import { say } from '../said.ts';
 import type { TableState } from '../state.ts';
 
 const LENGTH = 40;
@@ -10,7 +11,7 @@ const LENGTH = 40;
 /** Of a seat or a character. The later wins, and empty is none. */
 export const PronounsGiven = defineKind({
   type: 'care.pronouns',
-  label: 'a change of pronouns',
+  label: say('kind.care.pronouns'),
   schema: v.object({ of: field.id, text: field.text(LENGTH) }),
   scope: ({ of }) => of,
   apply(state: TableState, { of, text }): void {

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import * as field from '../fields.ts';
 import type { Action } from '../gate.ts';
 import { defineKind } from '../kind.ts';
+import { say } from '../said.ts';
 import type { TableState } from '../state.ts';
 import { plain } from '../words.ts';
 import { UNSIGNED } from './pause.ts';
@@ -9,7 +10,7 @@ import { LIMITS_ON_TOPICS, type Topic } from './state.ts';
 
 export const TopicAdded = defineKind({
   type: 'care.topic',
-  label: 'a topic',
+  label: say('kind.care.topic'),
   schema: v.object({ text: field.required('Write the topic first.'), limit: v.picklist(LIMITS_ON_TOPICS) }),
   ...UNSIGNED,
   apply(state: TableState, { text, limit }, { id }): void {
@@ -19,7 +20,7 @@ export const TopicAdded = defineKind({
 
 export const TopicRemoved = defineKind({
   type: 'care.untopic',
-  label: 'removing a topic',
+  label: say('kind.care.untopic'),
   schema: v.object({ saw: field.list(field.id) }),
   ...UNSIGNED,
   apply(state: TableState, { saw }): void {

@@ -5,6 +5,7 @@ import type { Id } from '../ids.ts';
 import { defineKind, type Kind, need } from '../kind.ts';
 import { NoteWritten } from '../notes.ts';
 import { notify } from '../notices.ts';
+import { say } from '../said.ts';
 import { whileOpen } from '../sessions.ts';
 import type { Note, TableState } from '../state.ts';
 import { firstVersion, revise } from '../versions.ts';
@@ -29,7 +30,7 @@ function noteRival(state: TableState, event: Id, what: string, page: string): vo
 
 export const EndingBegun = defineKind({
   type: 'ending.begin',
-  label: 'beginning the ending',
+  label: say('kind.ending.begin'),
   schema: v.object({ session: field.id }),
   scope: inSession,
   effect: ({ session }) => `ending ${session}`,
@@ -43,7 +44,7 @@ export const EndingBegun = defineKind({
 
 export const EpilogueWritten = defineKind({
   type: 'ending.epilogue',
-  label: 'an epilogue',
+  label: say('kind.ending.epilogue'),
   schema: v.object({ session: field.id, character: field.id, text: field.words, replaces: field.list(field.id) }),
   scope: inSession,
   apply(state: TableState, { session, character, text, replaces }, { id }): void {
@@ -58,7 +59,7 @@ export const EpilogueWritten = defineKind({
 
 export const FactGiven = defineKind({
   type: 'ending.fact',
-  label: 'a fact for the world',
+  label: say('kind.ending.fact'),
   schema: v.object({ session: field.id, seat: field.id, note: field.id }),
   scope: inSession,
   apply(state: TableState, { session, seat, note }): void {
@@ -69,7 +70,7 @@ export const FactGiven = defineKind({
 
 export const EndingFinished = defineKind({
   type: 'ending.finish',
-  label: 'finishing the ending',
+  label: say('kind.ending.finish'),
   schema: v.object({ session: field.id, seat: field.id }),
   scope: inSession,
   effect: ({ session, seat }) => `finish ${session} ${seat}`,
@@ -81,7 +82,7 @@ export const EndingFinished = defineKind({
 
 export const RecapWritten = defineKind({
   type: 'ending.recap',
-  label: 'an edit to the recap',
+  label: say('kind.ending.recap'),
   schema: v.object({ session: field.id, text: field.prose(field.LIMITS.note), replaces: field.list(field.id) }),
   scope: inSession,
   apply(state: TableState, { session, text, replaces }, { id }): void {

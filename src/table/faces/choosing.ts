@@ -3,6 +3,7 @@ import * as field from '../fields.ts';
 import type { Action } from '../gate.ts';
 import type { Id } from '../ids.ts';
 import { defineKind, need } from '../kind.ts';
+import { say } from '../said.ts';
 import type { TableState } from '../state.ts';
 
 /** Any name passes, so that a later release can add emblems and colours. One that is unknown shows as the default. */
@@ -11,7 +12,7 @@ const part = v.optional(field.name);
 /** The later choice wins, for the emblem and the colour separately. */
 export const FaceChosen = defineKind({
   type: 'face.choose',
-  label: 'a change of emblem',
+  label: say('kind.face.choose'),
   schema: v.object({ character: field.id, emblem: part, colour: part }),
   scope: ({ character }) => character,
   apply(state: TableState, { character, emblem, colour }): void {

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import * as field from '../fields.ts';
 import { type Action, refuse } from '../gate.ts';
 import { type Draft, defineKind } from '../kind.ts';
+import { say } from '../said.ts';
 import type { TableState } from '../state.ts';
 
 /**
@@ -10,7 +11,7 @@ import type { TableState } from '../state.ts';
  */
 export const HouseRuleWritten = defineKind({
   type: 'house.write',
-  label: 'a house rule',
+  label: say('kind.house.write'),
   schema: v.object({ add: field.words, drop: field.words }),
   homeOnly: true,
   apply(state: TableState, { add, drop }): void {

@@ -1,9 +1,11 @@
 // The three questions at a session's end.
+
 import * as v from 'valibot';
 import * as field from '../fields.ts';
 import type { Action } from '../gate.ts';
 import type { Id } from '../ids.ts';
 import { defineKind, need } from '../kind.ts';
+import { say } from '../said.ts';
 import type { TableState } from '../state.ts';
 
 export interface Question {
@@ -24,7 +26,7 @@ export const voteKey = (device: Id, turn: number, question: string): string => `
 /** The later answer to a question replaces the earlier. */
 export const QuestionAnswered = defineKind({
   type: 'ending.answer',
-  label: 'an answer to the questions',
+  label: say('kind.ending.answer'),
   schema: v.object({
     session: field.id,
     turn: field.whole(0, field.LIMITS.items),

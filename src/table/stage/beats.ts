@@ -1,10 +1,12 @@
 // What is told between the mechanics. Nothing is ever edited, so whatever two phones tell apart is all kept, in time order.
+
 import * as v from 'valibot';
 import type { TableEvent } from '../event.ts';
 import * as field from '../fields.ts';
 import { type Action, refuse } from '../gate.ts';
 import type { Id } from '../ids.ts';
 import { defineKind, need } from '../kind.ts';
+import { say } from '../said.ts';
 import { sessionOf } from '../sessions.ts';
 import type { Beat, TableState } from '../state.ts';
 import { plain } from '../words.ts';
@@ -32,7 +34,7 @@ export function addBeat(
 
 export const SceneBegun = defineKind({
   type: 'stage.scene',
-  label: 'a new scene',
+  label: say('kind.stage.scene'),
   schema: v.object({ ...onStage, name: field.required('Give the scene a name.'), saw: v.nullable(field.id) }),
   effect: ({ session, name, saw }) => `scene ${session} ${saw} ${plain(name)}`,
   apply(state: TableState, { session, name }, event): void {
@@ -43,7 +45,7 @@ export const SceneBegun = defineKind({
 
 export const LineTold = defineKind({
   type: 'stage.line',
-  label: 'a line of the story',
+  label: say('kind.stage.line'),
   schema: v.object({ ...onStage, text: field.words }),
   apply(state: TableState, { session, text }, event): void {
     addBeat(state, session, event, { kind: 'line', text });

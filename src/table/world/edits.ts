@@ -1,10 +1,12 @@
 // All that is ever stored of a page. The rest is read from the log when it is shown: see pages.ts.
+
 import * as v from 'valibot';
 import * as field from '../fields.ts';
 import type { Action } from '../gate.ts';
 import type { Id } from '../ids.ts';
 import { defineKind, type Kind, need } from '../kind.ts';
 import { notify } from '../notices.ts';
+import { say } from '../said.ts';
 import type { PageEdits, TableState } from '../state.ts';
 import { firstVersion, revise } from '../versions.ts';
 import { plain } from '../words.ts';
@@ -20,7 +22,7 @@ const onPage = ({ page }: { page: Id }): Id => page;
 
 export const WordsAdded = defineKind({
   type: 'page.write',
-  label: 'words on a page',
+  label: say('kind.page.write'),
   schema: v.object({ page: field.id, text: field.prose(field.LIMITS.note), replaces: field.list(field.id) }),
   scope: onPage,
   apply(state: TableState, { page, text, replaces }, { id }): void {
@@ -39,7 +41,7 @@ export const WordsAdded = defineKind({
 /** The later choice wins, for each name separately. */
 export const PageNamed = defineKind({
   type: 'page.name',
-  label: 'a change to a page’s other names',
+  label: say('kind.page.name'),
   schema: v.object({ page: field.id, name: field.name, kept: v.boolean() }),
   scope: onPage,
   apply(state: TableState, { page, name, kept }): void {
@@ -51,7 +53,7 @@ export const PageNamed = defineKind({
 /** `saw` is the passage in which the name is not this page. It can be undone without regard to this. */
 export const LinkDismissed = defineKind({
   type: 'page.unlink',
-  label: 'dismissing a link',
+  label: say('kind.page.unlink'),
   schema: v.object({ page: field.id, saw: field.id }),
   scope: onPage,
   effect: ({ page, saw }) => `unlink ${page} ${saw}`,

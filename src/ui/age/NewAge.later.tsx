@@ -5,6 +5,7 @@ import { seatName } from '../../table/state.ts';
 import { count } from '../../table/words.ts';
 import { pageLook } from '../../table/world/page.ts';
 import { pagesOf } from '../../table/world/pages.ts';
+import { t, word } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { useKeepsakes } from '../card/use-keepsakes.ts';
 import { Named } from '../faces/Face.tsx';
@@ -38,9 +39,9 @@ export function NewAge(): VNode {
     () => (log && keepsakes ? pagesOf(state, log.standing, keepsakes.lore) : []),
     [keepsakes, log?.events.length],
   );
-  if (!log || !keepsakes) return <Screen title="A new age" back />;
+  if (!log || !keepsakes) return <Screen title={t('A new age')} back />;
   const left = keepsakes.bequests?.(state);
-  const entries = count(left?.flatMap((one) => one.entries).length ?? 0, 'List entry', 'List entries');
+  const entries = count(left?.flatMap((one) => one.entries).length ?? 0, t('List entry'), t('List entries'));
 
   const start = async (): Promise<void> => {
     if (busy.current) return;
@@ -49,30 +50,38 @@ export function NewAge(): VNode {
     const made = await startHeir(name, heritage, founder).catch(() => null);
     busy.current = typeof made === 'string';
     if (typeof made === 'string') go(`t/${made}/table`, 'replace');
-    else toast(made?.reason ?? 'The table could not be saved on this phone. Check that it has room, and try again.');
+    else
+      toast(
+        word(made?.reason) ?? t('The table could not be saved on this phone. Check that it has room, and try again.'),
+      );
   };
   const dock = (
     <Button look="primary" onClick={start}>
-      Start the new age
+      {t('Start the new age')}
     </Button>
   );
   return (
-    <Screen title="A new age" subtitle={state.name} back dock={dock}>
+    <Screen title={t('A new age')} subtitle={state.name} back dock={dock}>
       <div class="procession">
         {pages.slice(0, FACES).map((page) => (
           <Medal key={page.id} {...pageLook(state, page)} name={page.name} size="large" />
         ))}
       </div>
-      <p class="voice centred">The people change. The world remembers.</p>
+      <p class="voice centred">{t('The people change. The world remembers.')}</p>
       <Form onSubmit={start}>
-        <Field label="Name of the new table" value={name} onInput={setName} />
-        <Field label="Your name" value={founder} onInput={setFounder} />
+        <Field label={t('Name of the new table')} value={name} onInput={setName} />
+        <Field label={t('Your name')} value={founder} onInput={setFounder} />
       </Form>
-      <Card title="What carries on" tone="brass" quiet>
+      <Card title={t('What carries on')} tone="brass" quiet>
         <Rows>
-          <Row title={`${count(pages.length, 'page')} of the world`} detail="With their stories" />
-          <Row title="The options and the oracles" />
-          {left && <Row title={`${count(left.length, 'character')} left to the world`} detail={`With ${entries}`} />}
+          <Row title={`${count(pages.length, 'page')} of the world`} detail={t('With their stories')} />
+          <Row title={t('The options and the oracles')} />
+          {left && (
+            <Row
+              title={`${count(left.length, 'character')} left to the world`}
+              detail={t('With {entries}', { entries })}
+            />
+          )}
         </Rows>
         {left && left.length > 0 && (
           <p class="heirlooms">
@@ -83,8 +92,9 @@ export function NewAge(): VNode {
         )}
       </Card>
       <p class="soft">
-        The new table has a new key and only your seat, so invite everyone afresh. Players bring their own characters by
-        their cards. This table stays as it is, with its whole chronicle.
+        {t(
+          'The new table has a new key and only your seat, so invite everyone afresh. Players bring their own characters by their cards. This table stays as it is, with its whole chronicle.',
+        )}
       </p>
     </Screen>
   );

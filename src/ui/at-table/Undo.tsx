@@ -1,6 +1,8 @@
 // The one Undo of both games. It names what it would take back.
+
 import type { VNode } from 'preact';
 import { lastAction, type Scope } from '../../table/undo.ts';
+import { t, word } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Row } from '../kit/Row.tsx';
 import { useTable } from './use-table.ts';
@@ -31,7 +33,7 @@ function useLastStep({ scope, step, onUndone }: Props): Step | undefined {
   if (step && (step.wall ?? Infinity) >= (last?.wall ?? 0))
     return { ...step, run: () => Promise.resolve(step.run()).then(onUndone) };
   if (!last) return undefined;
-  return { label: log?.kinds.get(last.type)?.label ?? '', run: () => undo(last.id, { done: onUndone }) };
+  return { label: word(log?.kinds.get(last.type)?.label) ?? '', run: () => undo(last.id, { done: onUndone }) };
 }
 
 export function UndoButton({ small, ...props }: Props & { small?: boolean }): VNode {
@@ -46,5 +48,9 @@ export function UndoButton({ small, ...props }: Props & { small?: boolean }): VN
 /** For a menu. */
 export function UndoRow(props: Props): VNode {
   const step = useLastStep(props);
-  return step ? <Row title={`Undo ${step.label}`} onClick={step.run} /> : <Row faded title="Undo" detail={NOTHING} />;
+  return step ? (
+    <Row title={t('Undo {label}', { label: step.label })} onClick={step.run} />
+  ) : (
+    <Row faded title={t('Undo')} detail={NOTHING} />
+  );
 }

@@ -8,6 +8,7 @@ import type { History } from '../../table/log.ts';
 import { sessionOf } from '../../table/sessions.ts';
 import type { Session, TableState } from '../../table/state.ts';
 import { takesMore, undo } from '../../table/undo.ts';
+import { t, word } from '../../words/t.ts';
 import { go } from '../kit/router.ts';
 import { toast } from '../kit/toast.tsx';
 import { askedUndo, type UndoHow } from './asked-undo.ts';
@@ -42,10 +43,10 @@ export function useTable<State extends TableState = TableState>(): AtTable<State
   const seat = table.seat.value;
   const { device } = table.record.peek();
 
-  const act = async (action: Action<State>, said?: string, label = 'Undo'): Promise<TableEvent[] | null> => {
+  const act = async (action: Action<State>, said?: string, label = t('Undo')): Promise<TableEvent[] | null> => {
     const events = table.act(action);
     if (isRefusal(events)) {
-      toast(events.reason);
+      toast(word(events.reason));
       return null;
     }
     const [first] = events;
@@ -59,7 +60,7 @@ export function useTable<State extends TableState = TableState>(): AtTable<State
       return;
     }
     const kind = log?.kinds.get(log.standing.findLast(({ id }) => id === event)?.type ?? '');
-    if (await act(undo(event), how.said ?? `Undid ${kind?.label}.`, 'Redo')) how.done?.();
+    if (await act(undo(event), how.said ?? `Undid ${word(kind?.label)}.`, t('Redo'))) how.done?.();
   };
 
   return {

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { bringTable } from '../../table/bring.ts';
 import { isRefusal } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
+import { word } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Empty } from '../kit/Card.tsx';
@@ -29,7 +30,7 @@ export function Preview({ id }: { id: Id }): VNode {
     );
   }
   const verdict = bringTable(theirs, {})(state, table.actor, ours);
-  if (isRefusal(verdict)) return <Nothing title={verdict.reason} />;
+  if (isRefusal(verdict)) return <Nothing title={word(verdict.reason)} />;
 
   return <WholeTable pair={{ ...tables, ours, theirs }} />;
 }

@@ -4,6 +4,7 @@ import { idHere, type Matches, namesakes, newSeats, newsOf } from '../../table/b
 import { isRefusal } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
 import { count, listed } from '../../table/words.ts';
+import { word } from '../../words/t.ts';
 import type { Guest } from '../at-table/meeting.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
@@ -52,7 +53,7 @@ export function WholeTable({ pair }: { pair: Pair }): VNode {
 
   const bring = (): unknown => {
     const events = table.bringIn(other, matches);
-    if (isRefusal(events)) return toast(events.reason);
+    if (isRefusal(events)) return toast(word(events.reason));
     toast(`“${theirs.state.name}” is brought in.`, { label: 'Undo', run: () => undo(events[0]?.id ?? '') });
     return open('table', 'replace');
   };

@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { cardOf } from '../../table/card/card.ts';
 import { pagesOf } from '../../table/world/pages.ts';
 import { linesOfStory } from '../../table/world/telling.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Empty } from '../kit/Card.tsx';
 import { Screen } from '../kit/Screen.tsx';
@@ -24,10 +25,10 @@ export function CardPage({ args: [named = ''] }: { args: string[] }): VNode {
   }, [log, keepsakes, id]);
   if (shown) return <CardScreen {...shown} />;
   return (
-    <Screen title="Card" back>
+    <Screen title={t('Card')} back>
       {log && keepsakes && (
-        <Empty icon="person" title="A card needs a name">
-          <p>Name the character on their sheet first.</p>
+        <Empty icon="person" title={t('A card needs a name')}>
+          <p>{t('Name the character on their sheet first.')}</p>
         </Empty>
       )}
     </Screen>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { CharacterCard, Likeness } from '../../table/card/card.ts';
+import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Screen } from '../kit/Screen.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
@@ -26,7 +27,7 @@ export function CardScreen({ card, likeness, story = '', children }: Props): VNo
   const { name, aim, traits } = likeness;
   const link = linkTo(card);
   const isTooLong = link.length > MOST_IN_A_CODE;
-  const drawing = !picture && 'The card is still being drawn.';
+  const drawing = !picture && t('The card is still being drawn.');
 
   const save = (): void =>
     Object.assign(document.createElement('a'), { href: picture?.url, download: picture?.file.name }).click();
@@ -38,36 +39,38 @@ export function CardScreen({ card, likeness, story = '', children }: Props): VNo
   const dock = (
     <div class="pair">
       <Button barred={drawing} onClick={() => window.print()}>
-        Print
+        {t('Print')}
       </Button>
       <Button barred={drawing} onClick={save}>
-        Save
+        {t('Save')}
       </Button>
       <Button look={children ? undefined : 'primary'} barred={drawing} onClick={share}>
-        Share
+        {t('Share')}
       </Button>
     </div>
   );
   const code = !isTooLong && (
     <Button small look="quiet" onClick={() => setShowsCode(true)}>
-      Code
+      {t('Code')}
     </Button>
   );
   const said = [aim, traits.map((trait) => `${trait.name} ${trait.dice ?? ''}`.trim()).join(', '), story];
   return (
-    <Screen title={name} subtitle="A card to take home" back dock={dock} actions={code}>
+    <Screen title={name} subtitle={t('A card to take home')} back dock={dock} actions={code}>
       {children}
       {isTooLong && (
-        <p class="problem">This sheet is too long for a QR code. Share it instead: its link holds it all.</p>
+        <p class="problem">{t('This sheet is too long for a QR code. Share it instead: its link holds it all.')}</p>
       )}
       <div class="paper keepsake">
-        {picture && <img src={picture.url} alt={[`The card of ${name}`, ...said].filter(Boolean).join('. ')} />}
+        {picture && (
+          <img src={picture.url} alt={[t('The card of {name}', { name }), ...said].filter(Boolean).join('. ')} />
+        )}
       </div>
-      <p class="soft centred">The code needs no network, and lets nobody into a table.</p>
+      <p class="soft centred">{t('The code needs no network, and lets nobody into a table.')}</p>
       {showsCode && (
         <Sheet title={name} onClose={() => setShowsCode(false)}>
-          <QrCode data={link} label={`The code of ${name}`} />
-          <p class="soft centred">At the other table, open Me and tap Bring a character.</p>
+          <QrCode data={link} label={t('The code of {name}', { name })} />
+          <p class="soft centred">{t('At the other table, open Me and tap Bring a character.')}</p>
         </Sheet>
       )}
     </Screen>

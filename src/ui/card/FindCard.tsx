@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { CharacterCard } from '../../table/card/card.ts';
 import { cardCode, readCard } from '../../table/card/code.ts';
+import { t } from '../../words/t.ts';
 import type { Keepsakes } from '../at-table/keepsakes.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
@@ -39,27 +40,27 @@ export function FindCard({ keepsakes, fault }: { keepsakes: Keepsakes; fault: st
     if (typeof readCard(value) !== 'string') take(value);
   };
   return (
-    <Screen title="Bring a character" back>
-      <p>A character travels on its card, from any table of this game, with no network.</p>
+    <Screen title={t('Bring a character')} back>
+      <p>{t('A character travels on its card, from any table of this game, with no network.')}</p>
       <OnThisPhone keepsakes={keepsakes} onPick={show} />
-      <Card title="From a card" quiet>
+      <Card title={t('From a card')} quiet>
         {problem && (
           <p class="problem" role="alert">
             {problem}
           </p>
         )}
         {isScanning ? (
-          <Scanner onCode={(code) => take(code.text)} otherwise="Or open a picture of the card." />
+          <Scanner onCode={(code) => take(code.text)} otherwise={t('Or open a picture of the card.')} />
         ) : (
           <Button look="primary" onClick={() => setScanning(true)}>
-            Scan with the camera
+            {t('Scan with the camera')}
           </Button>
         )}
         <input ref={chooser} type="file" accept="image/*" hidden onChange={(event) => chosen(event.currentTarget)} />
-        <Button onClick={() => chooser.current?.click()}>Open a picture of it</Button>
+        <Button onClick={() => chooser.current?.click()}>{t('Open a picture of it')}</Button>
         <Form onSubmit={() => take(text)}>
-          <Field label="Or paste its link" value={text} onInput={typed} />
-          {text && <Button submit>Read the link</Button>}
+          <Field label={t('Or paste its link')} value={text} onInput={typed} />
+          {text && <Button submit>{t('Read the link')}</Button>}
         </Form>
       </Card>
     </Screen>

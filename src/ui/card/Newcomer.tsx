@@ -5,6 +5,7 @@ import { idHere } from '../../table/bring.ts';
 import type { Cards, CharacterCard } from '../../table/card/card.ts';
 import { isRefusal } from '../../table/gate.ts';
 import { count } from '../../table/words.ts';
+import { t, word } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Medal } from '../faces/Medal.tsx';
 import { Button } from '../kit/Button.tsx';
@@ -23,9 +24,9 @@ export function Newcomer({ card, cards }: { card: CharacterCard; cards: Cards })
   if (!likeness) {
     const other = card.game !== state.game && Object.hasOwn(games, card.game) && games[card.game]?.title;
     return (
-      <Screen title="Bring a character" back>
-        <Empty icon="cards" title={other ? `That card is for a table of ${other}` : FAULTS.newer}>
-          <Button onClick={() => open('arrive', 'replace')}>Try another card</Button>
+      <Screen title={t('Bring a character')} back>
+        <Empty icon="cards" title={other ? t('That card is for a table of {other}', { other }) : FAULTS.newer}>
+          <Button onClick={() => open('arrive', 'replace')}>{t('Try another card')}</Button>
         </Empty>
       </Screen>
     );
@@ -39,17 +40,22 @@ export function Newcomer({ card, cards }: { card: CharacterCard; cards: Cards })
     open(here ? `character/${here}` : 'me', 'replace');
   };
   const bring = async (): Promise<unknown> =>
-    (await act(welcome, isPlayed ? `${name} is up to date.` : `${name} has joined the table.`)) && toSheet();
+    (await act(
+      welcome,
+      isPlayed ? t('{name} is up to date.', { name }) : t('{name} has joined the table.', { name }),
+    )) && toSheet();
   const dock = (
     <Button look="primary" onClick={isRefusal(verdict) ? toSheet : bring}>
-      {isRefusal(verdict) ? 'Open the sheet' : isPlayed ? 'Bring the changes' : 'Bring them in'}
+      {isRefusal(verdict) ? t('Open the sheet') : isPlayed ? t('Bring the changes') : t('Bring them in')}
     </Button>
   );
   return (
-    <Screen title="Bring a character" back dock={dock}>
+    <Screen title={t('Bring a character')} back dock={dock}>
       {(isRefusal(verdict) || isPlayed) && (
         <Card tone="brass">
-          <p role="status">{isRefusal(verdict) ? verdict.reason : `${name} is here already, and the card has news.`}</p>
+          <p role="status">
+            {isRefusal(verdict) ? word(verdict.reason) : t('{name} is here already, and the card has news.', { name })}
+          </p>
         </Card>
       )}
       <div class="newcomer">
@@ -61,14 +67,14 @@ export function Newcomer({ card, cards }: { card: CharacterCard; cards: Cards })
       </div>
       {!isPlayed && (
         <Chips
-          label="Played by"
+          label={t('Played by')}
           options={Object.values(state.seats).map((one) => [one.id, one.name])}
           chosen={player}
           onPick={(picked) => setPlayer(picked)}
         />
       )}
       {traits.length + entries > 0 && (
-        <Card title="On the card" quiet>
+        <Card title={t('On the card')} quiet>
           <Rows>
             {traits.map((trait, at) => (
               <Row key={at} title={trait.name} detail={trait.note}>
@@ -76,7 +82,10 @@ export function Newcomer({ card, cards }: { card: CharacterCard; cards: Cards })
               </Row>
             ))}
             {entries > 0 && (
-              <Row title={count(entries, 'List entry', 'List entries')} detail="Placed by when they were earned" />
+              <Row
+                title={count(entries, t('List entry'), t('List entries'))}
+                detail={t('Placed by when they were earned')}
+              />
             )}
           </Rows>
         </Card>

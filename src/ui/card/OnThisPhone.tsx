@@ -6,6 +6,7 @@ import { type CharacterCard, cardOf } from '../../table/card/card.ts';
 import { readCode } from '../../table/card/code.ts';
 import { lookOf } from '../../table/faces/face.ts';
 import type { Id } from '../../table/ids.ts';
+import { t } from '../../words/t.ts';
 import type { Keepsakes } from '../at-table/keepsakes.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Medal } from '../faces/Medal.tsx';
@@ -32,7 +33,7 @@ export function OnThisPhone({ keepsakes: { cards, looseCard }, onPick }: Props):
     const log = await readLog(home, game.rules).catch(console.error);
     const card = log && cardOf(log, cards, character);
     if (card) onPick(card);
-    else toast('That table could not be read on this phone.');
+    else toast(t('That table could not be read on this phone.'));
   };
   const loose = (card: CharacterCard | string | undefined, detail: string): VNode[] => {
     const name = typeof card === 'object' && cards.likeness(card)?.name;
@@ -41,8 +42,8 @@ export function OnThisPhone({ keepsakes: { cards, looseCard }, onPick }: Props):
     return [<Row key={card.id} face={face} title={name} detail={detail} onClick={() => onPick(card)} />];
   };
   const rows = [
-    ...loose(readCode(recall('card', '')), 'The card last opened'),
-    ...kept.flatMap((sheet) => loose(looseCard?.(sheet), 'Kept on this phone')),
+    ...loose(readCode(recall('card', '')), t('The card last opened')),
+    ...kept.flatMap((sheet) => loose(looseCard?.(sheet), t('Kept on this phone'))),
     ...held.flatMap((home) =>
       home.mine.map(({ id, name }) => (
         <Row
@@ -57,7 +58,7 @@ export function OnThisPhone({ keepsakes: { cards, looseCard }, onPick }: Props):
   ];
   if (rows.length === 0) return null;
   return (
-    <Card title="On this phone" quiet>
+    <Card title={t('On this phone')} quiet>
       <Rows>{rows}</Rows>
     </Card>
   );

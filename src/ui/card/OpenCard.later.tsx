@@ -5,6 +5,7 @@ import type { TableRecord } from '../../app/table/record.ts';
 import { tables } from '../../app/tables.ts';
 import type { CharacterCard } from '../../table/card/card.ts';
 import { type CardFault, cardCode, readCard } from '../../table/card/code.ts';
+import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
@@ -23,7 +24,7 @@ export function OpenCard({ args: [code = ''] }: { args: string[] }): VNode {
 
 function Unread({ fault }: { fault: CardFault }): VNode {
   return (
-    <Screen title="A character’s card" back>
+    <Screen title={t('A character’s card')} back>
       <Card tone="danger">
         <p role="alert">{FAULTS[fault]}</p>
       </Card>
@@ -49,7 +50,7 @@ function Opened({ card }: { card: CharacterCard }): VNode | null {
       <Card tone="brass">
         <Rows>
           {suited.map(({ id, name }) => (
-            <Row key={id} title={`Bring to ${name}`} onClick={() => go(`t/${id}/arrive/${code}`)} />
+            <Row key={id} title={t('Bring to {name}', { name })} onClick={() => go(`t/${id}/arrive/${code}`)} />
           ))}
         </Rows>
         {suited.length === 0 && (
@@ -59,9 +60,9 @@ function Opened({ card }: { card: CharacterCard }): VNode | null {
               character.
             </p>
             <div class="pair">
-              <Button onClick={() => go('new')}>Start a table</Button>
+              <Button onClick={() => go('new')}>{t('Start a table')}</Button>
               <Button look="primary" onClick={() => go('join')}>
-                Join a table
+                {t('Join a table')}
               </Button>
             </div>
           </>

@@ -1,7 +1,9 @@
 // The card is parchment in both themes: it is printed, and shown on other people's screens.
+
 import { encode } from 'uqr';
 import type { Likeness } from '../../table/card/card.ts';
 import { count, initialOf } from '../../table/words.ts';
+import { t } from '../../words/t.ts';
 import { Easel, SOFT, WIDTH } from './easel.ts';
 
 export interface Sitter extends Likeness {
@@ -132,7 +134,7 @@ function paint(canvas: HTMLCanvasElement, sitter: Sitter): number {
   if (link.length <= MOST_IN_A_CODE) {
     code(easel, link);
     const listed = entries > 0 ? `, with ${count(entries, 'entry', 'entries')} on the List` : '';
-    easel.write(`Scan to bring this character to any table${listed}`, {
+    easel.write(t('Scan to bring this character to any table{listed}', { listed }), {
       font: SANS,
       size: 31,
       lines: 2,

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '../../words/t.ts';
 import type { Keepsakes } from '../at-table/keepsakes.ts';
 import { loadGame } from '../games.ts';
 import { toast } from '../kit/toast.tsx';
@@ -7,6 +8,6 @@ import { toast } from '../kit/toast.tsx';
 export function useKeepsakes(game: string): Keepsakes | null | undefined {
   const [keepsakes, setKeepsakes] = useState<Keepsakes | null>();
   const load = async (): Promise<void> => setKeepsakes((await (await loadGame(game))?.keepsakes()) ?? null);
-  useEffect(() => void load().catch(() => toast('That part of the app has not arrived. Try again.')), [game]);
+  useEffect(() => void load().catch(() => toast(t('That part of the app has not arrived. Try again.'))), [game]);
   return keepsakes;
 }

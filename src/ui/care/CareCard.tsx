@@ -3,6 +3,7 @@ import { useId, useState } from 'preact/hooks';
 import { setEndTime } from '../../table/care/end-time.ts';
 import { topicsOf } from '../../table/care/topics.ts';
 import type { Id } from '../../table/ids.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -20,21 +21,21 @@ export function CareCard(): VNode {
   const at = state.care.endTimes[session?.id ?? ''];
   const close = (): void => setSheet(null);
   return (
-    <Card title="Looking after each other" quiet>
+    <Card title={t('Looking after each other')} quiet>
       <Rows>
         <Row
           icon="hand"
-          title="Topics to leave out"
-          detail={topics.join(' · ') || 'Anyone can add one, without a name'}
+          title={t('Topics to leave out')}
+          detail={topics.join(' · ') || t('Anyone can add one, without a name')}
           onClick={() => setSheet('topics')}
         />
         {session && (
           <Row
             icon="clock"
-            title="End time"
+            title={t('End time')}
             detail={
               at === undefined
-                ? 'Optional. Every phone shows the time left'
+                ? t('Optional. Every phone shows the time left')
                 : new Date(at).toLocaleTimeString([], { timeStyle: 'short' })
             }
             onClick={() => setSheet('time')}
@@ -53,16 +54,16 @@ function EndTimeSheet({ session, at, onClose }: { session: Id; at?: number; onCl
   const [time, setTime] = useState(at === undefined ? '' : new Date(at).toTimeString().slice(0, 5));
   const set = async (to: number | null): Promise<unknown> => (await act(setEndTime(session, to))) && onClose();
   return (
-    <Sheet title="End time" onClose={onClose}>
+    <Sheet title={t('End time')} onClose={onClose}>
       <Form onSubmit={() => time && set(nextAt(time, Date.now()))}>
         <div class="field">
-          <label for={id}>We must be done by</label>
+          <label for={id}>{t('We must be done by')}</label>
           <input id={id} type="time" value={time} onInput={({ currentTarget }) => setTime(currentTarget.value)} />
         </div>
         <div class="pair">
-          {at !== undefined && <Button onClick={() => set(null)}>No end time</Button>}
-          <Button look="primary" submit barred={!time && 'Pick a time first.'}>
-            Save
+          {at !== undefined && <Button onClick={() => set(null)}>{t('No end time')}</Button>}
+          <Button look="primary" submit barred={!time && t('Pick a time first.')}>
+            {t('Save')}
           </Button>
         </div>
       </Form>

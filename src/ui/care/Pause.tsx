@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { TableRuntime } from '../../app/table/runtime.ts';
+import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { lazy } from '../kit/lazy.tsx';
@@ -11,7 +12,9 @@ import './care.css';
 const TopicsSheet = lazy(async () => (await import('./TopicsSheet.tsx')).TopicsSheet);
 
 export function PauseButton({ table }: { table: TableRuntime }): VNode {
-  return <Button class="pause-button" look="quiet" small icon="hand" label="Pause" onClick={pausingOf(table).pause} />;
+  return (
+    <Button class="pause-button" look="quiet" small icon="hand" label={t('Pause')} onClick={pausingOf(table).pause} />
+  );
 }
 
 export function Pause({ table }: { table: TableRuntime }): VNode | null {
@@ -35,19 +38,19 @@ function Paused({ onResume }: { onResume(): void }): VNode {
     <dialog
       ref={dialog}
       class="paused"
-      aria-label="Paused"
+      aria-label={t('Paused')}
       onCancel={({ target }) => target === dialog.current && onResume()}
     >
       <div>
         <Icon name="hand" />
-        <h2 tabIndex={-1}>Let’s pause</h2>
-        <p>Nobody has to say who asked, or why. Take a breath, skip ahead, or change what just happened.</p>
+        <h2 tabIndex={-1}>{t('Let’s pause')}</h2>
+        <p>{t('Nobody has to say who asked, or why. Take a breath, skip ahead, or change what just happened.')}</p>
       </div>
       <Button look="quiet" onClick={() => setListing(true)}>
-        Topics to leave out
+        {t('Topics to leave out')}
       </Button>
       <Button look="primary" onClick={onResume}>
-        Resume
+        {t('Resume')}
       </Button>
       {isListing && <TopicsSheet onClose={() => setListing(false)} />}
     </dialog>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { givePronouns, pronounsOf } from '../../table/care/pronouns.ts';
 import type { Id } from '../../table/ids.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { TextSheet } from '../kit/TextSheet.tsx';
@@ -14,13 +15,13 @@ export function Pronouns({ of, small }: { of: Id; small?: boolean }): VNode {
   return (
     <>
       <Button class="pronouns" small={small} look={small ? 'quiet' : undefined} onClick={() => setEditing(true)}>
-        {pronouns && <span class={small ? 'spoken' : undefined}>Pronouns: </span>}
-        <bdi>{pronouns || 'Add pronouns'}</bdi>
+        {pronouns && <span class={small ? 'spoken' : undefined}>{t('Pronouns: ')}</span>}
+        <bdi>{pronouns || t('Add pronouns')}</bdi>
       </Button>
       {isEditing && (
         <TextSheet
-          title="Pronouns"
-          label="Such as she/her, he/him or they/them"
+          title={t('Pronouns')}
+          label={t('Such as she/her, he/him or they/them')}
           draft={`pronouns ${of}`}
           initial={pronouns}
           onSubmit={(text) => act(givePronouns(of, text))}

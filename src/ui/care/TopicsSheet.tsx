@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS_ON_TOPICS, type Topic } from '../../table/care/state.ts';
 import { addTopic, removeTopic, topicsOf } from '../../table/care/topics.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Field, Form } from '../kit/Field.tsx';
@@ -19,19 +20,20 @@ export function TopicsSheet({ onClose }: { onClose(): void }): VNode {
   const add = async (limit: Topic['limit']): Promise<unknown> => (await act(addTopic({ text, limit }))) && setText('');
   const remove = async (topic: Topic): Promise<unknown> =>
     (await act(removeTopic(topic.text))) &&
-    toast('Taken off the list.', { label: 'Undo', run: () => act(addTopic(topic)) });
+    toast(t('Taken off the list.'), { label: t('Undo'), run: () => act(addTopic(topic)) });
   return (
-    <Sheet title="Topics" onClose={onClose}>
+    <Sheet title={t('Topics')} onClose={onClose}>
       <p class="soft">
-        Name anything that would spoil the game for you: leave it out, or let it happen unseen. Everyone sees the list,
-        with no names. It shows at once, so people may notice who was typing.
+        {t(
+          'Name anything that would spoil the game for you: leave it out, or let it happen unseen. Everyone sees the list, with no names. It shows at once, so people may notice who was typing.',
+        )}
       </p>
       <Form onSubmit={() => add('out')}>
-        <Field label="A topic" placeholder="Spiders" value={text} onInput={setText} />
+        <Field label={t('A topic')} placeholder={t('Spiders')} value={text} onInput={setText} />
         <div class="pair">
-          <Button onClick={() => add('offstage')}>Keep off stage</Button>
+          <Button onClick={() => add('offstage')}>{t('Keep off stage')}</Button>
           <Button look="primary" submit>
-            Leave out
+            {t('Leave out')}
           </Button>
         </div>
       </Form>
@@ -47,7 +49,7 @@ export function TopicsSheet({ onClose }: { onClose(): void }): VNode {
                     small
                     look="quiet"
                     icon="close"
-                    label={`Remove ${topic.text}`}
+                    label={t('Remove {text}', { text: topic.text })}
                     onClick={() => remove(topic)}
                   />
                 </Row>

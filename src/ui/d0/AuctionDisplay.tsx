@@ -4,6 +4,7 @@ import { isNews, lastAnnounced, openAuctions } from '../../games/d0/auctions.ts'
 import { frameOf } from '../../games/d0/clock.ts';
 import type { Id } from '../../table/ids.ts';
 import { beatsOn } from '../../table/stage/beats.ts';
+import { t } from '../../words/t.ts';
 import { Lead } from '../kit/Lead.tsx';
 import { StageDisplay } from '../stage/StageDisplay.tsx';
 import { DISPLAY_LINGERS_MS, useLingering } from '../stage/use-lingering.ts';
@@ -27,7 +28,7 @@ export function AuctionDisplay({ session }: { session?: Id }): VNode {
   return (
     <div class="auction-display">
       <h2>Frame {frameOf(state, clock)}</h2>
-      <Lead label="Auction" text={verdictOf(state, auction ?? news, seen)} />
+      <Lead label={t('Auction')} text={verdictOf(state, auction ?? news, seen)} />
       {auction && <Bids auction={auction} bidding={{ seen: seen ?? [], inView: seen !== null }} />}
       {news && <Result auction={news} />}
     </div>

@@ -4,6 +4,7 @@ import { isAvailable, traitsOf } from '../../games/d0/sheet.ts';
 import type { Character, D0State } from '../../games/d0/state.ts';
 import { seatName } from '../../table/state.ts';
 import { count } from '../../table/words.ts';
+import { t } from '../../words/t.ts';
 import { Face } from '../faces/Face.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { useD0 } from './use-d0.ts';
@@ -45,7 +46,7 @@ export function CastRows({ characters, label }: { characters: Character[]; label
             title={name}
             detail={
               <>
-                {seat ? seatName(state, seat) : 'ST'} · {summaryOf(state, character)}
+                {seat ? seatName(state, seat) : t('ST')} · {summaryOf(state, character)}
                 {wounds && <bdi class="wounds"> {wounds}</bdi>}
                 <Reserves character={character} />
               </>

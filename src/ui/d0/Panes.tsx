@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../words/t.ts';
 import { CastRows } from './CastRows.tsx';
 import { useD0 } from './use-d0.ts';
 
@@ -9,9 +10,9 @@ export function Panes({ page }: { page: string }): VNode | null {
     .filter(({ retired }) => !retired)
     .sort((a, b) => +!a.seat - +!b.seat);
   return (
-    <section aria-label="Cast">
-      <h2 class="eyebrow">Cast</h2>
-      {cast.length === 0 && <p class="soft">Characters show here as they are written.</p>}
+    <section aria-label={t('Cast')}>
+      <h2 class="eyebrow">{t('Cast')}</h2>
+      {cast.length === 0 && <p class="soft">{t('Characters show here as they are written.')}</p>}
       <CastRows characters={cast} />
     </section>
   );

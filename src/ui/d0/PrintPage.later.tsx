@@ -7,6 +7,7 @@ import type { Character } from '../../games/d0/state.ts';
 import { worthText } from '../../games/d0/value.ts';
 import type { Id } from '../../table/ids.ts';
 import { count } from '../../table/words.ts';
+import { t } from '../../words/t.ts';
 import { Face } from '../faces/Face.tsx';
 import { Chips } from '../kit/choices.tsx';
 import { Blanks, Paper, PrintScreen } from '../print/Paper.tsx';
@@ -24,8 +25,8 @@ export function PrintPage(): VNode {
   return (
     <PrintScreen>
       <Chips
-        label="Sheets to print"
-        options={[...characters.map(({ id, name }) => [id, name] as const), [BLANK, 'A blank sheet']]}
+        label={t('Sheets to print')}
+        options={[...characters.map(({ id, name }) => [id, name] as const), [BLANK, t('A blank sheet')]]}
         face={(id) => id !== BLANK && <Face of={id} size="small" />}
         chosen={(id) => chosen.includes(id)}
         onPick={(id) => choose(chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id])}
@@ -43,7 +44,12 @@ function PrintedSheet({ character }: { character: Character | undefined }): VNod
   const traits = character ? traitsOf(character) : [];
   const marks = character?.marks.filter(({ mended }) => !mended) ?? [];
   return (
-    <Paper title={character?.name ?? 'Name:'} face={character && <Face of={character.id} />} aside={state.name} columns>
+    <Paper
+      title={character?.name ?? t('Name:')}
+      face={character && <Face of={character.id} />}
+      aside={state.name}
+      columns
+    >
       {columns.map((column, at) => (
         <div key={column.id} class="boxed">
           <h3 dir="auto">{column.name}</h3>
@@ -69,7 +75,7 @@ function PrintedSheet({ character }: { character: Character | undefined }): VNod
         </div>
       ))}
       <div class="boxed">
-        <h3>Wounds and sacrifices</h3>
+        <h3>{t('Wounds and sacrifices')}</h3>
         {marks.map((mark) => (
           <p key={mark.id} dir="auto">
             {mark.text} <span class="soft">{markDetail(state, character?.id ?? BLANK, mark)}</span>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { worthText } from '../../games/d0/value.ts';
+import { t } from '../../words/t.ts';
 
 /** Past this, the digits no longer fit beside a name. */
 const SHORT = 19;
@@ -13,7 +14,7 @@ export function Worth({ doublings }: { doublings: number }): VNode {
   return (
     <>
       <b class="worth">
-        2<span class="spoken"> to the power of </span>
+        2<span class="spoken">{t(' to the power of ')}</span>
         <sup>{doublings}</sup>
       </b>
       <span class="digits">{worthText(doublings)}</span>

@@ -1,9 +1,11 @@
 // The designer's worked example: the gunman and the gymnast.
+
 import { makeCharacter } from '../../games/d0/characters.ts';
 import { frameOf } from '../../games/d0/clock.ts';
 import { readSheet } from '../../games/d0/sheet-text.ts';
 import type { Auction, D0State } from '../../games/d0/state.ts';
 import type { Action } from '../../table/gate.ts';
+import { t } from '../../words/t.ts';
 import type { Hint, Tour } from '../at-table/tour.ts';
 
 const SHEETS = {
@@ -43,24 +45,26 @@ function hint(state: D0State): Hint {
   const auction = Object.values(state.auctions).findLast(({ calledOff }) => !calledOff);
   if (!auction?.outcome) {
     const next = BIDS.find(({ trait }) => !isBid(state, auction, trait));
-    if (next) return { say: next.say, taps: [next.trait, 'Show the traits', next.who] };
+    if (next) return { say: next.say, taps: [next.trait, t('Show the traits'), next.who] };
     return {
       say: '16 against 8. The storyteller rules on what applies, and announces the winner.',
-      taps: ['Announce'],
+      taps: [t('Announce')],
     };
   }
   const frames = frameOf(state, auction.clock) - auction.frame;
   if (frames < 1)
     return {
-      say: 'The gymnast is hit. Every trait that was bid is spent, win or lose. Time passes in frames: end this one.',
-      taps: ['End frame'],
+      say: t(
+        'The gymnast is hit. Every trait that was bid is spent, win or lose. Time passes in frames: end this one.',
+      ),
+      taps: [t('End frame')],
     };
   if (frames < 2)
     return {
-      say: 'These traits return after two frames. End one more, and watch them come back.',
-      taps: ['End frame'],
+      say: t('These traits return after two frames. End one more, and watch them come back.'),
+      taps: [t('End frame')],
     };
-  return { say: 'That is d0: bid, announce, end the frame. The app keeps count of what returns when.', taps: [] };
+  return { say: t('That is d0: bid, announce, end the frame. The app keeps count of what returns when.'), taps: [] };
 }
 
 export const tour: Tour<D0State> = {

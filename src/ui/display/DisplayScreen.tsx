@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Id } from '../../table/ids.ts';
 import { openSessions } from '../../table/sessions.ts';
 import type { Session } from '../../table/state.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Previously } from '../ending/Previously.tsx';
 import { Button } from '../kit/Button.tsx';
@@ -25,7 +26,7 @@ export function DisplayScreen({ children }: { children(session: Session | undefi
   const other = running[(running.indexOf(session as Session) + 1) % running.length];
   const actions = other && other !== session && (
     <Button small onClick={() => setChosen(other.id)}>
-      Show session {other.number}
+      {t('Show session {number}', { number: other.number })}
     </Button>
   );
   return (

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { endSession } from '../../table/sessions.ts';
 import type { Session } from '../../table/state.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Empty } from '../kit/Card.tsx';
@@ -29,9 +30,9 @@ export function CloseSession({ session: { id, number }, isBright, children }: Pr
 
 export function NoSuchSession(): VNode {
   return (
-    <Screen title="No such session" back>
-      <Empty icon="book" title="That session is not here">
-        <p>It was undone, or merged into another.</p>
+    <Screen title={t('No such session')} back>
+      <Empty icon="book" title={t('That session is not here')}>
+        <p>{t('It was undone, or merged into another.')}</p>
       </Empty>
     </Screen>
   );

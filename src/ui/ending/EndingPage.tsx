@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { beginEnding, finishEnding } from '../../table/ending/ending.ts';
 import type { Session } from '../../table/state.ts';
+import { t } from '../../words/t.ts';
 import type { EndingStep } from '../at-table/ending.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
@@ -29,14 +30,14 @@ export function EndingPage({ args: [id = '', named, ...args] }: { args: string[]
     (await act(finishEnding(id, seat ?? ''))) && open(`recap/${id}`, 'replace');
   const dock = (
     <div class="pair">
-      {next && <Button onClick={finish}>Skip the rest</Button>}
+      {next && <Button onClick={finish}>{t('Skip the rest')}</Button>}
       <Button look="primary" onClick={next ? () => show(next.name) : finish}>
-        {next ? 'Next' : 'Read the recap'}
+        {next ? t('Next') : t('Read the recap')}
       </Button>
     </div>
   );
   return (
-    <Screen title={step.title} subtitle={`Ending session ${session.number}`} back dock={dock}>
+    <Screen title={step.title} subtitle={t('Ending session {number}', { number: session.number })} back dock={dock}>
       <StepTabs steps={steps.map(({ name, title }) => [name, title])} current={step.name} onPick={show} />
       <p>{step.lead}</p>
       <step.Body key={step.name} session={session} tale={own.tale(state, id)} args={args} />
@@ -51,18 +52,19 @@ function Threshold({ session }: { session: Session }): VNode {
     (await act(beginEnding(session.id))) && open(`ending/${session.id}/first`, 'replace');
   const dock = (
     <>
-      <CloseSession session={session}>Skip it all, and end now</CloseSession>
+      <CloseSession session={session}>{t('Skip it all, and end now')}</CloseSession>
       <Button look="primary" onClick={begin}>
-        Begin the ending
+        {t('Begin the ending')}
       </Button>
     </>
   );
   return (
-    <Screen title={`End session ${session.number}`} back dock={dock}>
-      <Empty icon="book" title="Bring the story home">
+    <Screen title={t('End session {number}', { number: session.number })} back dock={dock}>
+      <Empty icon="book" title={t('Bring the story home')}>
         <p>
-          Everyone gets a few short steps on their own phone: an epilogue, one fact for the world, and who is due back.
-          Any of them can be skipped. Then the evening is told back to you.
+          {t(
+            'Everyone gets a few short steps on their own phone: an epilogue, one fact for the world, and who is due back. Any of them can be skipped. Then the evening is told back to you.',
+          )}
         </p>
       </Empty>
     </Screen>

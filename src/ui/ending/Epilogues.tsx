@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { endingOf, writeEpilogue } from '../../table/ending/ending.ts';
 import type { Id } from '../../table/ids.ts';
 import { seatName } from '../../table/state.ts';
+import { t } from '../../words/t.ts';
 import type { StepProps } from '../at-table/ending.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Face } from '../faces/Face.tsx';
@@ -39,8 +40,8 @@ export function Epilogues({ session, tale: { cast }, args }: StepProps): VNode {
             )}
           </div>
           <Writing
-            label={`What becomes of ${name}?`}
-            placeholder="Years later…"
+            label={t('What becomes of {name}?', { name })}
+            placeholder={t('Years later…')}
             draft={`epilogue ${session.id} ${character}`}
             held={epilogues[character]}
             write={(text, replaces) => writeEpilogue(session.id, character, text, replaces)}
@@ -49,7 +50,7 @@ export function Epilogues({ session, tale: { cast }, args }: StepProps): VNode {
         </div>
       ))}
       {others.length > 0 && (
-        <Card title={own.length > 0 ? 'The others' : 'Tap anyone to write theirs'} quiet>
+        <Card title={own.length > 0 ? t('The others') : t('Tap anyone to write theirs')} quiet>
           <Rows>
             {others.map(({ character, name, seat }) => (
               <Row
@@ -63,7 +64,7 @@ export function Epilogues({ session, tale: { cast }, args }: StepProps): VNode {
           </Rows>
         </Card>
       )}
-      {cast.length === 0 && <p class="soft">No character has played in this session.</p>}
+      {cast.length === 0 && <p class="soft">{t('No character has played in this session.')}</p>}
     </>
   );
 }

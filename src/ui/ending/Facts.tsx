@@ -4,6 +4,7 @@ import type { Id } from '../../table/ids.ts';
 import { editNote } from '../../table/notes.ts';
 import { seatName } from '../../table/state.ts';
 import { possessive } from '../../table/words.ts';
+import { t } from '../../words/t.ts';
 import type { StepProps } from '../at-table/ending.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Monogram } from '../faces/Monogram.tsx';
@@ -23,14 +24,14 @@ export function Facts({ session }: StepProps): VNode {
         <Fact key={seat} session={session.id} seat={seat} />
       ))}
       {others.length > 0 && (
-        <Card title="The others" quiet>
+        <Card title={t('The others')} quiet>
           <Rows>
             {others.map((seat) => (
               <Row
                 key={seat}
                 face={<Monogram name={seatName(state, seat)} />}
                 title={seatName(state, seat)}
-                detail={facts.findLast((fact) => fact.seat === seat)?.note.value.text ?? 'Nothing written yet'}
+                detail={facts.findLast((fact) => fact.seat === seat)?.note.value.text ?? t('Nothing written yet')}
                 onClick={() => add(seat)}
               />
             ))}
@@ -47,7 +48,7 @@ function Fact({ session, seat }: { session: Id; seat: Id }): VNode {
   return (
     <Writing
       label={`${seat === own ? 'Your' : possessive(seatName(state, seat))} fact`}
-      placeholder="Nobody crosses the river after dark any more."
+      placeholder={t('Nobody crosses the river after dark any more.')}
       draft={`fact ${session} ${seat}`}
       // Rival edits of a note are settled on its own page.
       held={note && { version: note.version, value: note.value.text, rivals: [] }}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { type Player, previousSession, recapOf } from '../../table/ending/recap.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Face } from '../faces/Face.tsx';
 import { Button } from '../kit/Button.tsx';
@@ -26,7 +27,7 @@ export function RecapText({ session, title, text, cast }: Props): VNode {
       <h2 class="centred">
         <bdi>{title}</bdi>
       </h2>
-      <article class="recap" aria-label="The story">
+      <article class="recap" aria-label={t('The story')}>
         {text.split(/\n\s*\n/).map((paragraph, at) => (
           <p key={at} class={paragraph.startsWith('— ') ? 'centred voice' : 'written'} dir="auto">
             <Linked id={session} session={session} text={paragraph} />
@@ -47,11 +48,11 @@ export function Previously(): VNode | null {
   const text = recapOf(state, last, tale);
   if (!text) return null;
   return (
-    <section class="previously" aria-label="Previously">
+    <section class="previously" aria-label={t('Previously')}>
       <Card tone="framed">
-        <RecapText session={last.id} title="Previously" text={text} cast={tale.cast} />
+        <RecapText session={last.id} title={t('Previously')} text={text} cast={tale.cast} />
         <Button look="quiet" small onClick={() => open(`recap/${last.id}`)}>
-          Read the whole recap
+          {t('Read the whole recap')}
         </Button>
       </Card>
     </section>

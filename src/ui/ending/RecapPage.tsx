@@ -7,6 +7,7 @@ import { leads } from '../../table/guide.ts';
 import type { Id } from '../../table/ids.ts';
 import { type Session, seatName } from '../../table/state.ts';
 import { listed } from '../../table/words.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { dayOf } from '../history/dates.ts';
 import { Button } from '../kit/Button.tsx';
@@ -40,25 +41,25 @@ export function RecapPage({ args: [id = ''] }: { args: string[] }): VNode | null
     <>
       <div class="pair">
         <Button icon="edit" onClick={() => setEditing(true)}>
-          Edit
+          {t('Edit')}
         </Button>
         <Button
           look={session.ended && text ? 'primary' : undefined}
-          barred={!text && 'There is nothing to share yet.'}
+          barred={!text && t('There is nothing to share yet.')}
           onClick={() => shareText(`${state.name}: ${title}`, text)}
         >
-          Share as text
+          {t('Share as text')}
         </Button>
       </div>
       {closes && (
         <CloseSession session={session} isBright>
-          Close the session
+          {t('Close the session')}
         </CloseSession>
       )}
     </>
   );
   return (
-    <Screen title="The recap" subtitle={`${title} · ${dayOf(session.started)}`} back dock={dock}>
+    <Screen title={t('The recap')} subtitle={`${title} · ${dayOf(session.started)}`} back dock={dock}>
       {!session.ended && <Lingering session={session} closes={closes} />}
       <RivalTexts held={endingOf(state, id).recap} write={(...edit) => writeRecap(id, ...edit)} />
       {text ? (
@@ -66,12 +67,12 @@ export function RecapPage({ args: [id = ''] }: { args: string[] }): VNode | null
           <RecapText session={id} title={state.name} text={text} cast={tale.cast} />
         </Card>
       ) : (
-        <Empty icon="book" title="Nothing was written down">
-          <p>The cast, the conflicts and the epilogues are told here. Edit tells it in your own words.</p>
+        <Empty icon="book" title={t('Nothing was written down')}>
+          <p>{t('The cast, the conflicts and the epilogues are told here. Edit tells it in your own words.')}</p>
         </Empty>
       )}
       <Button look="quiet" onClick={() => open(`ending/${id}/epilogue`, 'replace')}>
-        Add an epilogue or a fact
+        {t('Add an epilogue or a fact')}
       </Button>
       {isEditing && <Editor session={id} text={text} onClose={() => setEditing(false)} />}
     </Screen>
@@ -88,17 +89,17 @@ function Lingering({ session, closes }: { session: Session; closes: boolean }): 
   return (
     <Card tone="brass">
       <p role="status">
-        {begun && (names ? `Still writing: ${names}. ` : 'Everyone has finished. ')}
+        {begun && (names ? t('Still writing: {names}. ', { names }) : t('Everyone has finished. '))}
         {!closes && `${seatName(state, session.gm)} will close the session.`}
       </p>
       {closes && <Latest />}
       <div class="pair">
         {begun && (
           <Button small look="quiet" onClick={() => undo(begun, { done: () => open('play', 'replace') })}>
-            Play on instead
+            {t('Play on instead')}
           </Button>
         )}
-        {!closes && <CloseSession session={session}>Close it myself</CloseSession>}
+        {!closes && <CloseSession session={session}>{t('Close it myself')}</CloseSession>}
       </div>
     </Card>
   );
@@ -109,25 +110,25 @@ function Editor({ session, text, onClose }: { session: Id; text: string; onClose
   const { recap } = endingOf(state, session);
   const [draft, setDraft, done] = useDraft(`recap ${session}`, { text, replaces: recap ? [recap.version] : [] });
   const save = async (words: string): Promise<void> => {
-    if (words !== text && !(await act(writeRecap(session, words, draft.replaces), 'The recap is saved.'))) return;
+    if (words !== text && !(await act(writeRecap(session, words, draft.replaces), t('The recap is saved.')))) return;
     done();
     onClose();
   };
   return (
-    <Sheet title="Edit the recap" onClose={onClose}>
+    <Sheet title={t('Edit the recap')} onClose={onClose}>
       <Form onSubmit={() => save(draft.text)}>
         <Field
-          label="The recap"
+          label={t('The recap')}
           hideLabel
           lines={12}
-          hint="Once edited, it stays as you leave it: later epilogues are not added."
+          hint={t('Once edited, it stays as you leave it: later epilogues are not added.')}
           value={draft.text}
           onInput={(typed) => setDraft({ ...draft, text: typed })}
         />
         <div class="pair">
-          {recap?.value && <Button onClick={() => save('')}>Tell it afresh</Button>}
+          {recap?.value && <Button onClick={() => save('')}>{t('Tell it afresh')}</Button>}
           <Button look="primary" submit>
-            Save
+            {t('Save')}
           </Button>
         </div>
       </Form>

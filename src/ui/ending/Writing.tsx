@@ -4,6 +4,7 @@ import type { Action } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
 import type { TableState } from '../../table/state.ts';
 import { type Versioned, versionsOf } from '../../table/versions.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -48,13 +49,13 @@ export function RivalTexts({ held, write }: Written): VNode {
   return (
     <>
       {held?.rivals.map(({ version, value }) => (
-        <Card key={version} title="Written on another phone" tone="brass">
+        <Card key={version} title={t('Written on another phone')} tone="brass">
           <p class="written" dir="auto">
             {value}
           </p>
           <div class="pair">
-            <Button onClick={() => act(write(held.value, [held.version, version]))}>Let it go</Button>
-            <Button onClick={() => act(write(value, versionsOf(held)))}>Restore this one</Button>
+            <Button onClick={() => act(write(held.value, [held.version, version]))}>{t('Let it go')}</Button>
+            <Button onClick={() => act(write(value, versionsOf(held)))}>{t('Restore this one')}</Button>
           </div>
         </Card>
       ))}

@@ -4,6 +4,7 @@ import { COLOURS, EMBLEM_GROUPS, type Emblem } from '../../table/faces/emblems.t
 import { emblemName, lookOf } from '../../table/faces/face.ts';
 import type { Id } from '../../table/ids.ts';
 import { possessive } from '../../table/words.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Sheet } from '../kit/Sheet.tsx';
 import { Medal } from './Medal.tsx';
@@ -27,7 +28,7 @@ export function FacePicker({ of, onClose }: { of: Id; onClose(): void }): VNode 
   return (
     <Sheet title={`${possessive(name)} emblem`} onClose={onClose}>
       <fieldset class="medals">
-        <legend class="eyebrow">Colour: {look.colour}</legend>
+        <legend class="eyebrow">{t('Colour: {colour}', { colour: look.colour })}</legend>
         {COLOURS.map((colour) => (
           <button
             key={colour}
@@ -57,7 +58,7 @@ export function FacePicker({ of, onClose }: { of: Id; onClose(): void }): VNode 
           ))}
         </fieldset>
       ))}
-      <p class="soft centred">Emblems by Lorc, Delapouite and others at game-icons.net, under CC BY 3.0.</p>
+      <p class="soft centred">{t('Emblems by Lorc, Delapouite and others at game-icons.net, under CC BY 3.0.')}</p>
     </Sheet>
   );
 }

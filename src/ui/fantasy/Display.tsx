@@ -12,6 +12,7 @@ import { conflictsIn, nameOf } from '../../games/fantasy/state.ts';
 import { beatsOn } from '../../table/stage/beats.ts';
 import type { Session } from '../../table/state.ts';
 import { diceCount } from '../../table/words.ts';
+import { t } from '../../words/t.ts';
 import { DisplayScreen } from '../display/DisplayScreen.tsx';
 import { Face } from '../faces/Face.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -42,7 +43,7 @@ function Shown({ session }: { session: Session | undefined }): VNode {
   const drawn = state.openings[session?.id ?? '']?.drawn ?? [];
   const places = [...placesOf(linesOf(state), presentAt(state, session?.id))];
   const stage = session && !conflict && (told || isUnderWay(state, session.id)) && (
-    <StageDisplay troupe={troupe} title={`Session ${session.number}`}>
+    <StageDisplay troupe={troupe} title={t('Session {number}', { number: session.number })}>
       {situation && (
         <p class="voice written" dir="auto">
           {situation}
@@ -56,17 +57,17 @@ function Shown({ session }: { session: Session | undefined }): VNode {
         <div class="stack">
           {conflict && <Sides conflict={conflict} />}
           {drawn.length > 0 && (
-            <section class={conflict ? 'display-draw small' : 'display-draw'} aria-label="The oracle">
+            <section class={conflict ? 'display-draw small' : 'display-draw'} aria-label={t('The oracle')}>
               {drawn.map((entry) => (
                 <DealtCard key={entry.id} entry={entry} />
               ))}
             </section>
           )}
-          {!conflict && drawn.length === 0 && <p class="display-lead">The draw and the dice will show here.</p>}
+          {!conflict && drawn.length === 0 && <p class="display-lead">{t('The draw and the dice will show here.')}</p>}
         </div>
       )}
       <div class="aside">
-        <Card title="The List" quiet>
+        <Card title={t('The List')} quiet>
           {places.slice(0, ENTRIES_SHOWN).map(([at, place]) => (
             <p key={at} class="line">
               <Face of={state.list[at]?.character ?? ''} size="text" />
@@ -75,7 +76,7 @@ function Shown({ session }: { session: Session | undefined }): VNode {
             </p>
           ))}
           {places.length > ENTRIES_SHOWN && <p class="soft">and {places.length - ENTRIES_SHOWN} more</p>}
-          {places.length === 0 && <p class="soft">Nobody yet</p>}
+          {places.length === 0 && <p class="soft">{t('Nobody yet')}</p>}
         </Card>
       </div>
     </>

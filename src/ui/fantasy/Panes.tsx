@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { castOf } from '../../games/fantasy/cast.ts';
 import { presentAt } from '../../games/fantasy/list/entries.ts';
+import { t } from '../../words/t.ts';
 import { Rows } from '../kit/Row.tsx';
 import { Ledger } from './list/Ledger.tsx';
 import { CharacterRow } from './sheet/CharacterRow.tsx';
@@ -15,9 +16,9 @@ export function Panes({ page }: { page: string }): VNode {
   const cast = castOf(state, session?.id).filter(({ seat }) => present.includes(seat));
   return (
     <>
-      <section aria-label="Cast">
-        <h2 class="eyebrow">Cast</h2>
-        {cast.length === 0 && <p class="soft">Characters show here as they are made.</p>}
+      <section aria-label={t('Cast')}>
+        <h2 class="eyebrow">{t('Cast')}</h2>
+        {cast.length === 0 && <p class="soft">{t('Characters show here as they are made.')}</p>}
         <Rows>
           {cast.slice(0, CAST_SHOWN).map((sheet) => (
             <CharacterRow key={sheet.id} sheet={sheet} />
@@ -26,9 +27,9 @@ export function Panes({ page }: { page: string }): VNode {
         {cast.length > CAST_SHOWN && <p class="soft">and {cast.length - CAST_SHOWN} more, under Me</p>}
       </section>
       {page !== 'list' && (
-        <section aria-label="The List">
-          <h2 class="eyebrow">The List</h2>
-          {state.list.length > 0 ? <Ledger /> : <p class="soft">Whoever loses a conflict goes on it.</p>}
+        <section aria-label={t('The List')}>
+          <h2 class="eyebrow">{t('The List')}</h2>
+          {state.list.length > 0 ? <Ledger /> : <p class="soft">{t('Whoever loses a conflict goes on it.')}</p>}
         </section>
       )}
     </>

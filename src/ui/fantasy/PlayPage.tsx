@@ -4,6 +4,7 @@ import { conflictFor } from '../../games/fantasy/cast.ts';
 import { isLive } from '../../games/fantasy/on-stage.ts';
 import { conflictsIn } from '../../games/fantasy/state.ts';
 import { beatsOn } from '../../table/stage/beats.ts';
+import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Empty } from '../kit/Card.tsx';
 import { Screen } from '../kit/Screen.tsx';
@@ -50,15 +51,15 @@ export function PlayPage({ args: [named = '', claimant] }: { args: string[] }): 
     );
   }
   if (session) return <FantasyStage session={session} />;
-  const dock = <Button onClick={() => open('new-conflict')}>New conflict</Button>;
+  const dock = <Button onClick={() => open('new-conflict')}>{t('New conflict')}</Button>;
   return (
-    <Screen title="Play" dock={dock}>
+    <Screen title={t('Play')} dock={dock}>
       <SameConflict />
       <Unfinished />
-      <Empty icon="die" title="No session is running">
-        <p>Five short steps find today’s story and a character for everyone. Nobody needs to know the rules.</p>
+      <Empty icon="die" title={t('No session is running')}>
+        <p>{t('Five short steps find today’s story and a character for everyone. Nobody needs to know the rules.')}</p>
         <Button look="primary" onClick={() => open('opening')}>
-          Start a session
+          {t('Start a session')}
         </Button>
       </Empty>
     </Screen>

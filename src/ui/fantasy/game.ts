@@ -2,6 +2,7 @@ import { awaitsAnswer } from '../../games/fantasy/cast.ts';
 import { guide } from '../../games/fantasy/guide.ts';
 import { fantasy } from '../../games/fantasy/ruleset.ts';
 import { conflictsIn, type FantasyState, nameOf } from '../../games/fantasy/state.ts';
+import { t } from '../../words/t.ts';
 import type { Game } from '../at-table/game.ts';
 import { lazy } from '../kit/lazy.tsx';
 import { ListPage } from './list/ListPage.tsx';
@@ -38,7 +39,7 @@ export const game: Game<FantasyState> = {
   nameOf,
   runner: 'GM',
   leftOpen: (state, session) =>
-    conflictsIn(state, session).some(({ outcome }) => !outcome) && 'A conflict is still open, and waits under Play.',
+    conflictsIn(state, session).some(({ outcome }) => !outcome) && t('A conflict is still open, and waits under Play.'),
   isMidPlay(state, session) {
     const latest = conflictsIn(state, session).at(-1);
     return latest !== undefined && (!latest.outcome || awaitsAnswer(latest));

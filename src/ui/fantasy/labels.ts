@@ -2,6 +2,7 @@ import { harmOf, isOut } from '../../games/fantasy/harm.ts';
 import { type FantasyState, playerOf } from '../../games/fantasy/state.ts';
 import type { Id } from '../../table/ids.ts';
 import { seatName } from '../../table/state.ts';
+import { t } from '../../words/t.ts';
 import type { AtTable } from '../at-table/use-table.ts';
 
 export const dotted = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(' · ');
@@ -9,7 +10,7 @@ export const dotted = (...parts: (string | false | null | undefined)[]): string 
 export function whoPlays({ state, seat }: AtTable<FantasyState>, character: Id): string {
   if (state.characters[character]?.left) return `Left to the world by ${playerOf(state, character)}`;
   const player = state.characters[character]?.seat ?? null;
-  return player === seat ? 'You' : seatName(state, player);
+  return player === seat ? t('You') : seatName(state, player);
 }
 
 /** "Ben · harm 2", "You · out". */

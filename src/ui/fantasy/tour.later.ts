@@ -1,4 +1,5 @@
 // Tommi Brander's worked example: the efreet, the kid and the guardian spirit.
+
 import { makeCharacter } from '../../games/fantasy/characters.ts';
 import { type Conflict, shareOf } from '../../games/fantasy/conflict/state.ts';
 import { facesOf } from '../../games/fantasy/conflict/tally.ts';
@@ -8,6 +9,7 @@ import { type FantasyState, nameOf } from '../../games/fantasy/state.ts';
 import type { Action } from '../../table/gate.ts';
 import { startSession } from '../../table/sessions.ts';
 import { diceCount } from '../../table/words.ts';
+import { t } from '../../words/t.ts';
 import type { Hint, Tour } from '../at-table/tour.ts';
 
 const SPIRIT = 'Guardian spirit';
@@ -58,7 +60,10 @@ function whileClaiming(state: FantasyState, conflict: Conflict): Hint {
     const claim = conflict.claims[at];
     const isIn = conflict.members.some(({ character }) => character === idOf(state, who));
     if (!claim)
-      return { say, taps: isIn ? [who, `${trait}: ${diceCount(faces.length)}`] : [`${who} on side B`, 'Join a side'] };
+      return {
+        say,
+        taps: isIn ? [who, `${trait}: ${diceCount(faces.length)}`] : [`${who} on side B`, t('Join a side')],
+      };
     const next = facesOf(conflict, claim).indexOf(0);
     if (next < 0) continue;
     const taps = [`${faces[next] ?? 1}`, nameOf(state, claim.character)];
@@ -68,40 +73,48 @@ function whileClaiming(state: FantasyState, conflict: Conflict): Hint {
     };
   }
   return {
-    say: 'Each die higher than all that the other side has left is a success. Nobody wants more dice, so close the claiming.',
-    taps: ['Close the claiming'],
+    say: t(
+      'Each die higher than all that the other side has left is a success. Nobody wants more dice, so close the claiming.',
+    ),
+    taps: [t('Close the claiming')],
   };
 }
 
 function hint(state: FantasyState): Hint {
   const [conflict] = Object.values(state.conflicts);
   if (!conflict) {
-    const say =
-      'An efreet wants a street kid to set it free, and the kid will not. Start a conflict, and follow the green ring.';
-    return { say, taps: ['Efreet on side A', 'Kid on side B', 'Claim dice', 'New conflict'] };
+    const say = t(
+      'An efreet wants a street kid to set it free, and the kid will not. Start a conflict, and follow the green ring.',
+    );
+    return { say, taps: [t('Efreet on side A'), t('Kid on side B'), t('Claim dice'), t('New conflict')] };
   }
   const { outcome } = conflict;
   if (!outcome) return whileClaiming(state, conflict);
 
-  const efreet = idOf(state, 'Efreet');
+  const efreet = idOf(state, t('Efreet'));
   const spent = DIVISION.map(({ who, successes }) => ({ who, successes, target: idOf(state, who) }));
   const open = canSpend(outcome.scores, efreet, spent)
     ? spent.filter(({ target }) => !shareOf(outcome, efreet, target)?.answer)
     : [];
   const short = open.find(({ target, successes }) => (shareOf(outcome, efreet, target)?.successes ?? 0) !== successes);
   if (short) {
-    const say =
-      'The winner spends successes on suggestions: 1 on the kid (“free me”) and 2 on the spirit (“stand aside”).';
+    const say = t(
+      'The winner spends successes on suggestions: 1 on the kid (“free me”) and 2 on the spirit (“stand aside”).',
+    );
     return { say, taps: [`${short.successes} on ${short.who}`] };
   }
   if (open.length > 0)
-    return { say: 'Each loser accepts, or refuses and takes that much harm. Both accept.', taps: ['Accept'] };
+    return { say: t('Each loser accepts, or refuses and takes that much harm. Both accept.'), taps: [t('Accept')] };
   if (state.list.length === 0) {
-    const say = 'Nobody lost, so nobody goes on the List. Undo the close to claim more dice, or explore on your own.';
+    const say = t(
+      'Nobody lost, so nobody goes on the List. Undo the close to claim more dice, or explore on your own.',
+    );
     return { say, taps: [] };
   }
   return {
-    say: 'Losers go on the List: see its tab. An entry buys dice later, or brings a character back in another session.',
+    say: t(
+      'Losers go on the List: see its tab. An entry buys dice later, or brings a character back in another session.',
+    ),
     taps: [],
   };
 }
@@ -121,6 +134,6 @@ export const tour: Tour<FantasyState> = {
   hint: (state) => {
     const { say, taps } = hint(state);
     // From any other tab, the way on is back to the dice.
-    return { say, taps: taps.length > 0 ? [...taps, 'Play'] : [] };
+    return { say, taps: taps.length > 0 ? [...taps, t('Play')] : [] };
   },
 };

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { partLine } from '../../table/stage/one-line.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Form } from '../kit/Field.tsx';
@@ -11,7 +12,7 @@ import './gm.css';
 
 export function ReadAs({ parts }: { parts: string[] }): VNode {
   return (
-    <ul class="read-as" aria-label="Read as">
+    <ul class="read-as" aria-label={t('Read as')}>
       {parts.slice(0, 20).map((part, at) => (
         <li key={at} dir="auto">
           {part}
@@ -32,7 +33,7 @@ export function OneLine({ pen }: { pen: Pen }): VNode {
   return (
     <Form onSubmit={make}>
       <NameField
-        label="A character in one line"
+        label={t('A character in one line')}
         placeholder={pen.examples.character}
         value={line}
         onInput={setLine}
@@ -43,10 +44,10 @@ export function OneLine({ pen }: { pen: Pen }): VNode {
           <ReadAs parts={pen.read('character', line)} />
           <div class="pair">
             <Button icon="lock" onClick={hide}>
-              Keep secret
+              {t('Keep secret')}
             </Button>
             <Button look="primary" submit>
-              Bring them on
+              {t('Bring them on')}
             </Button>
           </div>
         </>

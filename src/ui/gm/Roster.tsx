@@ -8,6 +8,7 @@ import type { Secret } from '../../table/stage/secret.ts';
 import { longestWaiting } from '../../table/stage/sides.ts';
 import type { TableState } from '../../table/state.ts';
 import { listed } from '../../table/words.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Face } from '../faces/Face.tsx';
 import { Button } from '../kit/Button.tsx';
@@ -74,11 +75,11 @@ export function Roster({ troupe: { figures, conflicts }, pen, back, dock, childr
         <Button
           small
           look="brass"
-          label={`Reveal ${secret.text}`}
-          barred={isEarly && 'Its character is not in play.'}
-          onClick={() => reveal(secret, revealing(pen, secret), 'Revealed to the table.')}
+          label={t('Reveal {text}', { text: secret.text })}
+          barred={isEarly && t('Its character is not in play.')}
+          onClick={() => reveal(secret, revealing(pen, secret), t('Revealed to the table.'))}
         >
-          Reveal
+          {t('Reveal')}
         </Button>
       </div>
     );
@@ -91,12 +92,12 @@ export function Roster({ troupe: { figures, conflicts }, pen, back, dock, childr
   const toSheet = ({ id }: Figure): void => open(`character/${id}`);
 
   return (
-    <Screen title={`The ${game.runner}’s side`} back={back} dock={dock}>
+    <Screen title={t('The {runner}’s side', { runner: game.runner })} back={back} dock={dock}>
       <OneLine pen={pen} />
-      {gms.length > 0 && <h2 class="eyebrow">Yours</h2>}
-      <Cast label="Yours" figures={gms} onTap={toSheet} under={under} />
-      {players.length > 0 && <h2 class="eyebrow">The players’</h2>}
-      <Cast label="The players’" figures={players} onTap={toSheet} under={under} />
+      {gms.length > 0 && <h2 class="eyebrow">{t('Yours')}</h2>}
+      <Cast label={t('Yours')} figures={gms} onTap={toSheet} under={under} />
+      {players.length > 0 && <h2 class="eyebrow">{t('The players’')}</h2>}
+      <Cast label={t('The players’')} figures={players} onTap={toSheet} under={under} />
       {waiting[0] && (
         <p class="line soft">
           <Face of={waiting[0]} size="small" />
@@ -104,14 +105,14 @@ export function Roster({ troupe: { figures, conflicts }, pen, back, dock, childr
           without a conflict.
         </p>
       )}
-      <section class="secrets" aria-label="Secrets">
+      <section class="secrets" aria-label={t('Secrets')}>
         <div class="line">
           <div class="grow">
-            <h2 class="eyebrow">Secrets</h2>
-            <p class="soft">On this phone only, until you reveal them.</p>
+            <h2 class="eyebrow">{t('Secrets')}</h2>
+            <p class="soft">{t('On this phone only, until you reveal them.')}</p>
           </div>
-          <Button small icon="plus" label="New secret" onClick={() => setEditing('new')}>
-            Secret
+          <Button small icon="plus" label={t('New secret')} onClick={() => setEditing('new')}>
+            {t('Secret')}
           </Button>
         </div>
         {loose.map((secret) => [row(secret), under(secret.id)])}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Id } from '../../table/ids.ts';
 import { SECRET_KINDS, type Secret } from '../../table/stage/secret.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Chips } from '../kit/choices.tsx';
@@ -35,7 +36,7 @@ export function SecretSheet({ pen, secret, owners, onClose }: Props): VNode {
   const { kind, text } = form;
   const isOwned = kind === 'trait' || kind === 'aim';
   const of = isOwned ? form.of : null;
-  const examples = { ...pen.examples, aim: 'Put her son on the throne', note: 'The wine was never poisoned.' };
+  const examples = { ...pen.examples, aim: t('Put her son on the throne'), note: t('The wine was never poisoned.') };
   const isOwnerless = isOwned && !secret && !owners.some(([id]) => id === of);
   const save = async (): Promise<void> => {
     if (isOwnerless || !(await keep({ ...form, of }))) return;
@@ -43,11 +44,11 @@ export function SecretSheet({ pen, secret, owners, onClose }: Props): VNode {
     onClose();
   };
   return (
-    <Sheet title="A secret" onClose={onClose}>
+    <Sheet title={t('A secret')} onClose={onClose}>
       <Form onSubmit={save}>
         {!secret && (
           <Chips
-            label="What is it?"
+            label={t('What is it?')}
             hideLabel
             options={SECRET_KINDS.map((each) => [each, KIND_NAMES[each]])}
             chosen={kind}
@@ -55,13 +56,13 @@ export function SecretSheet({ pen, secret, owners, onClose }: Props): VNode {
           />
         )}
         {isOwned && !secret && (
-          <Chips label="Whose?" options={owners} chosen={of} onPick={(next) => setForm({ ...form, of: next })} />
+          <Chips label={t('Whose?')} options={owners} chosen={of} onPick={(next) => setForm({ ...form, of: next })} />
         )}
         <Field
-          label={`Secret ${kind}`}
+          label={t('Secret {kind}', { kind })}
           placeholder={examples[kind]}
           lines={kind === 'note' ? 4 : undefined}
-          hint="On this phone only, and in its backup, until you reveal it."
+          hint={t('On this phone only, and in its backup, until you reveal it.')}
           value={text}
           onInput={(next) => setForm({ ...form, text: next })}
         />
@@ -70,13 +71,13 @@ export function SecretSheet({ pen, secret, owners, onClose }: Props): VNode {
           look="primary"
           icon="lock"
           submit
-          barred={isOwnerless && 'Choose whose it is, or make a character first.'}
+          barred={isOwnerless && t('Choose whose it is, or make a character first.')}
         >
-          Keep it secret
+          {t('Keep it secret')}
         </Button>
         {secret && (
           <Button look="danger" onClick={() => forget(secret).then(onClose)}>
-            Forget it
+            {t('Forget it')}
           </Button>
         )}
       </Form>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Id } from '../../table/ids.ts';
 import type { Secret } from '../../table/stage/secret.ts';
+import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { useSecrets } from './use-secrets.ts';
 import './gm.css';
@@ -20,7 +21,7 @@ export function SecretTraits({ character, verb, onUse }: Props): VNode | null {
     <div class="pair secret-traits">
       {own.map((secret) => (
         <Button key={secret.id} class="secret-trait" icon="lock" onClick={() => onUse(secret)}>
-          <bdi class="grow">{secret.text}</bdi> <small>Reveal and {verb}</small>
+          <bdi class="grow">{secret.text}</bdi> <small>{t('Reveal and {verb}', { verb })}</small>
         </Button>
       ))}
     </div>

@@ -5,6 +5,7 @@ import { LIMITS } from '../../table/fields.ts';
 import type { Action } from '../../table/gate.ts';
 import { type Secret, unrevealed } from '../../table/stage/secret.ts';
 import type { TableState } from '../../table/state.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { toast } from '../kit/toast.tsx';
 
@@ -23,7 +24,7 @@ export interface Secrets<State extends TableState> {
 let loading: Promise<unknown> | undefined;
 
 function notStored(): false {
-  toast('This phone could not store that. Try again.');
+  toast(t('This phone could not store that. Try again.'));
   return false;
 }
 
@@ -46,12 +47,19 @@ export function useSecrets<State extends TableState>(): Secrets<State> {
         const fresh = { format: 1, id: newId(), table: table.id, written: Date.now(), revealed: null } as const;
         return store({ ...asStored({ ...fresh, ...written }), text });
       }
-      toast(text ? `That is too long: the limit is ${LIMITS.words} characters.` : 'Write the secret first.');
+      toast(
+        text
+          ? t('That is too long: the limit is {words} characters.', { words: LIMITS.words })
+          : t('Write the secret first.'),
+      );
       return false;
     },
     async forget(secret) {
       const held = asStored(secret);
-      await forgetSecret(held.id).then(() => toast('Forgotten.', { label: 'Undo', run: () => store(held) }), notStored);
+      await forgetSecret(held.id).then(
+        () => toast(t('Forgotten.'), { label: t('Undo'), run: () => store(held) }),
+        notStored,
+      );
     },
     async reveal(secret, action, said) {
       const [first] = (await act(action, said)) ?? [];

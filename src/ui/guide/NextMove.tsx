@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { nextMove } from '../../table/guide.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Icon } from '../kit/Icon.tsx';
@@ -15,7 +16,7 @@ export function NextMove(): VNode | null {
   return (
     <div class="next-move">
       <Button look={move.isWait ? 'quiet' : 'primary'} onClick={() => open(move.page)}>
-        {move.isWait ? 'Waiting for' : 'Your move:'} {move.text}
+        {move.isWait ? t('Waiting for') : t('Your move:')} {move.text}
         <Icon name="next" />
       </Button>
     </div>

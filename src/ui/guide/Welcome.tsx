@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { games } from '../../app/games.ts';
 import type { Look } from '../../table/faces/face.ts';
 import { nextMove } from '../../table/guide.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Medal } from '../faces/Medal.tsx';
 import { Button } from '../kit/Button.tsx';
@@ -32,14 +33,14 @@ export function Welcome({ cards }: { cards: readonly WelcomeCard[] }): VNode {
   };
   const dock = (
     <div class="pair">
-      <Button onClick={isLast ? tryIt : leave}>{isLast ? 'Try it first' : 'Skip'}</Button>
+      <Button onClick={isLast ? tryIt : leave}>{isLast ? t('Try it first') : t('Skip')}</Button>
       <Button look="primary" onClick={isLast ? leave : () => setAt(at + 1)}>
-        {isLast ? 'To the table' : 'Next'}
+        {isLast ? t('To the table') : t('Next')}
       </Button>
     </div>
   );
   return (
-    <Screen title="Welcome" subtitle={`${state.name} · ${games[state.game]?.title}`} back dock={dock}>
+    <Screen title={t('Welcome')} subtitle={`${state.name} · ${games[state.game]?.title}`} back dock={dock}>
       <div class="welcome" aria-live="polite">
         <section key={at} class="card framed" aria-label={title}>
           <p class="eyebrow">

@@ -5,6 +5,7 @@ import { isRefusal } from '../../table/gate.ts';
 import type { History } from '../../table/log.ts';
 import { checkedUndo, undo } from '../../table/undo.ts';
 import { count } from '../../table/words.ts';
+import { t, word } from '../../words/t.ts';
 import type { AskedUndo } from '../at-table/asked-undo.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
@@ -33,19 +34,19 @@ export function ActionSheet({ action, actions, history, onClose, asked }: Props)
   const along = actions.asLines(touched).filter((it) => it !== action);
   useRecall(actions, along.slice(0, LISTED));
   const confirm = async (): Promise<void> => {
-    if (!(await (action.undone ? act(redo(id), 'Redone.') : act(undo(id), 'Undone.', 'Redo')))) return;
+    if (!(await (action.undone ? act(redo(id), t('Redone.')) : act(undo(id), t('Undone.'), 'Redo')))) return;
     onClose();
     asked?.done?.();
   };
 
   return (
-    <Sheet title={action.undone ? 'This was undone' : (asked?.title ?? 'This was done')} onClose={onClose}>
+    <Sheet title={action.undone ? t('This was undone') : (asked?.title ?? t('This was done'))} onClose={onClose}>
       <p dir="auto">{actions.sentence(action)}</p>
-      {isRefusal(affected) && <p class="problem">{affected.reason}</p>}
+      {isRefusal(affected) && <p class="problem">{word(affected.reason)}</p>}
       {along.length > 0 && (
         <>
-          <h3>{action.undone ? 'These come back with it' : 'These go with it'}</h3>
-          <Rows label="What goes along">
+          <h3>{action.undone ? t('These come back with it') : t('These go with it')}</h3>
+          <Rows label={t('What goes along')}>
             {along.slice(0, LISTED).map((other) => (
               <Row key={other.first.id} title={actions.sentence(other)} detail={actions.doer(other)} />
             ))}
@@ -53,8 +54,8 @@ export function ActionSheet({ action, actions, history, onClose, asked }: Props)
           </Rows>
         </>
       )}
-      <Button look="primary" barred={isRefusal(affected) && affected.reason} onClick={confirm}>
-        {action.undone ? 'Redo' : 'Undo'} {along.length > 0 ? `all ${along.length + 1}` : 'it'}
+      <Button look="primary" barred={isRefusal(affected) && word(affected.reason)} onClick={confirm}>
+        {action.undone ? t('Redo') : t('Undo')} {along.length > 0 ? `all ${along.length + 1}` : 'it'}
       </Button>
     </Sheet>
   );

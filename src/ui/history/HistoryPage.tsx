@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { aimOf, type PastAction } from '../../table/chronicle-history.ts';
 import type { Id } from '../../table/ids.ts';
+import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
@@ -18,8 +19,8 @@ const PAGE = 50;
 export function HistoryPage(): VNode {
   const story = useStory();
   return (
-    <Screen title="History" back>
-      {story ? <Actions story={story} /> : <p class="soft">Reading the table’s history…</p>}
+    <Screen title={t('History')} back>
+      {story ? <Actions story={story} /> : <p class="soft">{t('Reading the table’s history…')}</p>}
     </Screen>
   );
 }
@@ -44,10 +45,12 @@ function Actions({ story }: { story: Story }): VNode {
 
   return (
     <>
-      <Search label="Search the history" query={query} onInput={setQuery} />
+      <Search label={t('Search the history')} query={query} onInput={setQuery} />
       <Card>
-        <p class="soft">{shown.length > 0 ? 'Newest first. Tap anything to undo or redo it.' : 'Nothing matches.'}</p>
-        <Rows label="Actions">
+        <p class="soft">
+          {shown.length > 0 ? t('Newest first. Tap anything to undo or redo it.') : t('Nothing matches.')}
+        </p>
+        <Rows label={t('Actions')}>
           {shown.map((action) => (
             <Row
               key={action.first.id}
@@ -58,7 +61,7 @@ function Actions({ story }: { story: Story }): VNode {
             />
           ))}
         </Rows>
-        {found.length > limit && <Button onClick={() => setLimit(limit + 2 * PAGE)}>Show older</Button>}
+        {found.length > limit && <Button onClick={() => setLimit(limit + 2 * PAGE)}>{t('Show older')}</Button>}
       </Card>
       {action && <ActionSheet action={action} actions={actions} history={story.log} onClose={() => setPicked('')} />}
     </>

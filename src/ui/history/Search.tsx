@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { bare } from '../../table/world/links.ts';
+import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Field } from '../kit/Field.tsx';
 
@@ -27,7 +28,7 @@ export function Search({
       <div class="grow">
         <Field label={label} hideLabel placeholder={label} value={query} onInput={onInput} />
       </div>
-      {query && <Button small look="quiet" icon="close" label="Clear the search" onClick={() => onInput('')} />}
+      {query && <Button small look="quiet" icon="close" label={t('Clear the search')} onClick={() => onInput('')} />}
     </search>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { t } from '../../words/t.ts';
 import { type AskedUndo, askedUndo } from '../at-table/asked-undo.ts';
 import { ActionSheet } from './ActionSheet.tsx';
 import { usePastActions } from './use-past-actions.ts';
@@ -20,6 +21,6 @@ function Told({ story, asked }: { story: Story; asked: AskedUndo }): VNode | nul
   const actions = usePastActions(story);
   const action = actions.byEvent.get(asked.event);
   if (!action) return null;
-  const { title = 'Undo more than one step?', done } = asked;
+  const { title = t('Undo more than one step?'), done } = asked;
   return <ActionSheet action={action} actions={actions} history={story.log} asked={{ title, done }} onClose={close} />;
 }

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { aimOf, type PastAction, pastActionsOf, retell, runsOf } from '../../table/chronicle-history.ts';
 import type { Id } from '../../table/ids.ts';
 import { seatName } from '../../table/state.ts';
+import { word } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { gather, type Story } from './use-story.ts';
 
@@ -41,7 +42,7 @@ export function usePastActions({ log, tell, lines }: Story): PastActions {
   const own = (action: PastAction): string =>
     toldBy(action)
       .flatMap((id) => texts.get(id) ?? [])
-      .join(' ') || `Recorded ${log.kinds.get(action.first.type)?.label}.`;
+      .join(' ') || `Recorded ${word(log.kinds.get(action.first.type)?.label)}.`;
   return useMemo(
     () => ({
       byEvent,

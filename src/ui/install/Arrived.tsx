@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { isNewHere } from '../../app/release/arrival.ts';
 import { startsOffline } from '../../app/release/updates.ts';
+import { t } from '../../words/t.ts';
 
 /** Tells a newcomer when the wifi stops mattering. A table shows only once its game can be played whole. */
 export function Arrived({ game }: { game: string }): VNode | null {
@@ -9,8 +10,8 @@ export function Arrived({ game }: { game: string }): VNode | null {
   return (
     <p class="soft centred" role="status">
       {isWhole
-        ? 'The app has arrived. This phone can play without the wifi.'
-        : 'This phone can play without the wifi, as long as this page stays open.'}
+        ? t('The app has arrived. This phone can play without the wifi.')
+        : t('This phone can play without the wifi, as long as this page stays open.')}
     </p>
   );
 }

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 
@@ -32,15 +33,15 @@ export function Install(): VNode | null {
     void prompt?.prompt();
   };
   return (
-    <Card title="Put it on your home screen">
+    <Card title={t('Put it on your home screen')}>
       <p class="soft">{WHY}</p>
       {prompt ? (
         <Button look="brass" onClick={install}>
-          Install
+          {t('Install')}
         </Button>
       ) : (
         <p>
-          Tap the browser’s <strong>Share</strong> button, then <strong>Add to Home Screen</strong>.
+          Tap the browser’s <strong>{t('Share')}</strong> button, then <strong>{t('Add to Home Screen')}</strong>.
         </p>
       )}
     </Card>

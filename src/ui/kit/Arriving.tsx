@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { trouble } from '../../app/release/arrival.ts';
 import { lookForUpdate } from '../../app/release/updates.ts';
+import { t } from '../../words/t.ts';
 import { Button } from './Button.tsx';
 import { Card } from './Card.tsx';
 import { restartApp } from './restart.ts';
@@ -10,22 +11,22 @@ export function Arriving(): VNode {
   if (trouble.value === 'stuck') {
     lookForUpdate();
     return (
-      <Card title="Part of the app is missing" tone="danger">
-        <p role="alert">Starting the app again fetches it. Nothing is lost.</p>
+      <Card title={t('Part of the app is missing')} tone="danger">
+        <p role="alert">{t('Starting the app again fetches it. Nothing is lost.')}</p>
         <Button look="primary" onClick={restartApp}>
-          Try again
+          {t('Try again')}
         </Button>
       </Card>
     );
   }
   return (
-    <Card title="The app is still arriving" tone="brass">
+    <Card title={t('The app is still arriving')} tone="brass">
       <p role="status">
         {trouble.value === 'cut'
-          ? 'The network has dropped. It goes on by itself as soon as that is back.'
-          : 'It takes a few seconds, and only this once. Stay on the wifi until then.'}
+          ? t('The network has dropped. It goes on by itself as soon as that is back.')
+          : t('It takes a few seconds, and only this once. Stay on the wifi until then.')}
       </p>
-      <progress aria-label="Arriving" />
+      <progress aria-label={t('Arriving')} />
     </Card>
   );
 }

@@ -1,5 +1,6 @@
 import { type ComponentChildren, createContext, type VNode } from 'preact';
 import { useContext, useEffect } from 'preact/hooks';
+import { t } from '../../words/t.ts';
 import { Button } from './Button.tsx';
 import { back } from './router.ts';
 
@@ -45,7 +46,9 @@ export function Screen({ title, subtitle, actions, dock, children, ...props }: P
   return (
     <main class={props.split ? 'screen split' : 'screen'}>
       <header class="screen-head">
-        {props.back && <Button class="back" look="quiet" small icon="back" label="Back" onClick={() => back(home)} />}
+        {props.back && (
+          <Button class="back" look="quiet" small icon="back" label={t('Back')} onClick={() => back(home)} />
+        )}
         <div class="screen-title">
           <h1 class="two-lines" dir="auto">
             {title}

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../words/t.ts';
 import { Button } from './Button.tsx';
 import { holdBack } from './router.ts';
 import { ScreenFrame } from './Screen.tsx';
@@ -42,7 +43,7 @@ export function Sheet({ title, onClose, children }: Props): VNode {
           <h2 class="grow two-lines" dir="auto">
             {title}
           </h2>
-          <Button look="quiet" small icon="close" label="Close" onClick={onClose} />
+          <Button look="quiet" small icon="close" label={t('Close')} onClick={onClose} />
           {urgent}
         </div>
         {children}

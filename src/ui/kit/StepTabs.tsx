@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../words/t.ts';
 import './step-tabs.css';
 
 interface Props<Name> {
@@ -10,7 +11,7 @@ interface Props<Name> {
 /** Where one is among a few steps, any of which a tap opens. */
 export function StepTabs<Name extends string>({ steps, current, onPick }: Props<Name>): VNode {
   return (
-    <nav class="steps" aria-label="Steps" style={{ '--steps': steps.length }}>
+    <nav class="steps" aria-label={t('Steps')} style={{ '--steps': steps.length }}>
       {steps.map(([name, title]) => (
         <button
           key={name}

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../words/t.ts';
 import { Button } from './Button.tsx';
 import { Field, Form } from './Field.tsx';
 import { useDraft } from './remembered.ts';
@@ -20,7 +21,7 @@ interface Props {
 
 /** Asks for one line of text. */
 export function TextSheet(props: Props): VNode {
-  const { title, label, draft, initial = '', submit = 'Save', As = Field, onSubmit, onClose } = props;
+  const { title, label, draft, initial = '', submit = t('Save'), As = Field, onSubmit, onClose } = props;
   const [text, setText, done] = useDraft(draft, initial);
   const save = async (): Promise<void> => {
     if (!(await onSubmit(text))) return;

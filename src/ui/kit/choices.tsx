@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { t } from '../../words/t.ts';
 import { Button } from './Button.tsx';
 
 interface ChipsProps<T> {
@@ -83,8 +84,8 @@ export function Stepper({ label, value, min = 0, max = Infinity, urgesMore, onCh
         small
         repeats
         icon="minus"
-        label={`Less ${label}`}
-        barred={value <= min && `${min} is the least.`}
+        label={t('Less {label}', { label })}
+        barred={value <= min && t('{min} is the least.', { min })}
         onClick={step(-1)}
       />
       <output aria-label={label}>{value}</output>
@@ -93,8 +94,8 @@ export function Stepper({ label, value, min = 0, max = Infinity, urgesMore, onCh
         repeats
         look={urgesMore ? 'primary' : undefined}
         icon="plus"
-        label={`More ${label}`}
-        barred={value >= max && `${max} is the most.`}
+        label={t('More {label}', { label })}
+        barred={value >= max && t('{max} is the most.', { max })}
         onClick={step(1)}
       />
     </div>

@@ -1,3 +1,4 @@
+import { t } from '../../words/t.ts';
 import { saveFile } from './save-file.ts';
 import { toast } from './toast.tsx';
 
@@ -7,7 +8,7 @@ export async function shareText(title: string, body: string): Promise<void> {
   try {
     if (navigator.share) return await navigator.share({ title, text });
     await navigator.clipboard.writeText(text);
-    toast('Copied. Paste it anywhere.');
+    toast(t('Copied. Paste it anywhere.'));
   } catch (error) {
     if ((error as Error).name !== 'AbortError') saveFile(title, 'txt', text, 'text/plain');
   }

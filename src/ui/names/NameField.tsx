@@ -1,6 +1,7 @@
 import type { ComponentProps, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Flavour, NAMES } from '../../oracle/names.ts';
+import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Chips } from '../kit/choices.tsx';
 import { Field } from '../kit/Field.tsx';
@@ -25,9 +26,11 @@ export function NameField({ onName, ...field }: Props): VNode {
   return (
     <>
       <Field {...field}>
-        <Button icon="die" look="brass" label="Roll a name" repeats onClick={() => roll(flavour.value)} />
+        <Button icon="die" look="brass" label={t('Roll a name')} repeats onClick={() => roll(flavour.value)} />
       </Field>
-      {hasRolled && <Chips label="Kind of name" hideLabel options={FLAVOURS} chosen={flavour.value} onPick={roll} />}
+      {hasRolled && (
+        <Chips label={t('Kind of name')} hideLabel options={FLAVOURS} chosen={flavour.value} onPick={roll} />
+      )}
     </>
   );
 }

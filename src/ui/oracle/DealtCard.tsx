@@ -3,6 +3,7 @@ import { cardLabel } from '../../oracle/cards.ts';
 import { isDeck } from '../../oracle/decks/decks.ts';
 import type { Entry } from '../../oracle/entry.ts';
 import { isWorldCard } from '../../oracle/world-cards.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { outlines } from '../kit/finery.ts';
 import { deckLook } from './deck-look.ts';
@@ -27,7 +28,7 @@ export function DealtCard({ entry, children }: { entry: Entry; children?: Compon
       </div>
       <div class="dealt-face oracle-entry">
         <p dir="auto">{entry.text || '(nothing)'}</p>
-        <bdi class="dealt-deck">{isWorldCard(state, entry) ? 'From your world' : entry.source}</bdi>
+        <bdi class="dealt-deck">{isWorldCard(state, entry) ? t('From your world') : entry.source}</bdi>
         {entry.problem && <p class="soft problem">{entry.problem}</p>}
         {children}
       </div>

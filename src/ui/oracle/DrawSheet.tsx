@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { roll } from '../../app/random.ts';
 import { draw, type Mix } from '../../oracle/draw.ts';
 import type { Entry } from '../../oracle/entry.ts';
+import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
 import { EntryText } from './EntryText.tsx';
@@ -28,14 +29,14 @@ export function DrawSheet({ title, mix, EntryAction, Beside, onClose, ...props }
   const show = (next: Entry | undefined): void => setDrawn({ entry: next, count: entry ? count + 1 : 1 });
   return (
     <Sheet title={title} onClose={onClose}>
-      <section class="stack" aria-label="Drawn" aria-live="polite">
+      <section class="stack" aria-label={t('Drawn')} aria-live="polite">
         {entry && (
           <>
             <EntryText entry={entry} />
             {entry.characters.length > 0 && <p dir="auto">Characters: {entry.characters.join('; ')}</p>}
             <div class="line">
               {/* Shows that a tap did something when the same row comes up again. */}
-              <span class="soft grow">Draw {count}</span>
+              <span class="soft grow">{t('Draw {count}', { count })}</span>
               {EntryAction && entry.text && <EntryAction entry={entry} />}
             </div>
             {Beside && <Beside key={count} />}
@@ -44,9 +45,9 @@ export function DrawSheet({ title, mix, EntryAction, Beside, onClose, ...props }
       </section>
       {real && <RealDraw mix={mix} onEntry={show} />}
       <div class="pair">
-        <Button onClick={() => setReal(!real)}>{real ? 'Hide the keys' : 'Real dice or cards'}</Button>
+        <Button onClick={() => setReal(!real)}>{real ? t('Hide the keys') : t('Real dice or cards')}</Button>
         <Button look={real ? undefined : 'primary'} onClick={() => show(drawOne())}>
-          {real ? 'Draw for me' : 'Draw again'}
+          {real ? t('Draw for me') : t('Draw again')}
         </Button>
       </div>
     </Sheet>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { TableDraft } from '../../oracle/random-table.ts';
+import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { saveFile } from '../kit/save-file.ts';
 import { toast } from '../kit/toast.tsx';
@@ -8,15 +9,15 @@ export function ExportButtons({ name, tables }: { name: string; tables(): TableD
   const save = async (asCsv: boolean): Promise<void> => {
     const writers = await import('../../oracle/export.ts').catch(() => null);
     const filled = tables().filter(({ rows }) => rows.length > 0);
-    if (!writers) toast('Exporting has not reached this phone yet. It needs the network once.');
-    else if (filled.length === 0) toast('There are no rows to export.');
+    if (!writers) toast(t('Exporting has not reached this phone yet. It needs the network once.'));
+    else if (filled.length === 0) toast(t('There are no rows to export.'));
     else if (asCsv) saveFile(name, 'csv', writers.tablesAsCsv(filled), 'text/csv');
     else saveFile(name, 'txt', writers.tablesAsText(filled), 'text/plain');
   };
   return (
     <div class="pair">
-      <Button onClick={() => save(false)}>Export as text</Button>
-      <Button onClick={() => save(true)}>Export as CSV</Button>
+      <Button onClick={() => save(false)}>{t('Export as text')}</Button>
+      <Button onClick={() => save(true)}>{t('Export as CSV')}</Button>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Fix } from '../../oracle/import/fixes.ts';
+import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
 
@@ -14,11 +15,11 @@ interface Props {
 /** The ways to put one misread row right. */
 export function FixSheet({ text, table, row, onFix, onClose }: Props): VNode {
   const fixes: [Exclude<Fix['kind'], 'keep'>, string, boolean][] = [
-    ['join', 'Join it to the row above', row > 0],
-    ['split', 'Start a new table here', row > 0],
-    ['title', row > 0 ? 'It is the title of a new table' : 'It is the title', true],
-    ['merge', 'Join this table to the one before', row === 0 && table > 0],
-    ['drop', 'Leave it out', true],
+    ['join', t('Join it to the row above'), row > 0],
+    ['split', t('Start a new table here'), row > 0],
+    ['title', row > 0 ? t('It is the title of a new table') : t('It is the title'), true],
+    ['merge', t('Join this table to the one before'), row === 0 && table > 0],
+    ['drop', t('Leave it out'), true],
   ];
   const pick = (kind: (typeof fixes)[number][0]): void => {
     onFix({ kind, table, row });

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { MAX_IMPORT_BYTES, TOO_LARGE } from '../../oracle/import/limits.ts';
 import type { ImportRequest } from '../../oracle/import/read.ts';
+import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Field } from '../kit/Field.tsx';
@@ -29,7 +30,7 @@ export function ImportBox({ typed, held, onType, onHold }: Props): VNode {
     if (file.size > MAX_IMPORT_BYTES) return toast(TOO_LARGE);
     const bytes = await file.arrayBuffer().catch(() => null);
     if (bytes) onHold({ fileName: file.name, content: new Uint8Array(bytes) });
-    else toast('That file could not be read. If it is in the cloud, download it first.');
+    else toast(t('That file could not be read. If it is in the cloud, download it first.'));
   };
   const onPaste = (event: ClipboardEvent): void => {
     const pasted = event.clipboardData?.getData('text/plain') ?? '';
@@ -40,24 +41,28 @@ export function ImportBox({ typed, held, onType, onHold }: Props): VNode {
   };
 
   if (held) {
-    const clear = <Button small look="quiet" icon="close" label="Choose something else" onClick={() => onHold(null)} />;
-    return <Card title={held.fileName || 'A long paste'} aside={clear} />;
+    const clear = (
+      <Button small look="quiet" icon="close" label={t('Choose something else')} onClick={() => onHold(null)} />
+    );
+    return <Card title={held.fileName || t('A long paste')} aside={clear} />;
   }
   return (
     <div class="stack" onPaste={onPaste}>
       <Field
-        label="Paste a table"
+        label={t('Paste a table')}
         lines={typed ? 5 : 8}
-        placeholder={'River Omens\nd6 Omen\n1-3 A heron flying backwards\n4-5 Bells under the water\n6 An empty boat'}
+        placeholder={t(
+          'River Omens\nd6 Omen\n1-3 A heron flying backwards\n4-5 Bells under the water\n6 An empty boat',
+        )}
         hint={
           typed
             ? undefined
-            : 'A list, a card oracle, a table from a book or a spreadsheet, or another tool’s export. Up to 5 MB.'
+            : t('A list, a card oracle, a table from a book or a spreadsheet, or another tool’s export. Up to 5 MB.')
         }
         value={typed}
         onInput={(text) => (text.length > LONGEST_SHOWN ? holdText(text) : onType(text))}
       />
-      <Button onClick={() => picker.current?.click()}>Choose a file</Button>
+      <Button onClick={() => picker.current?.click()}>{t('Choose a file')}</Button>
       <input
         ref={picker}
         type="file"

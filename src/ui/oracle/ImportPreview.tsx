@@ -6,6 +6,7 @@ import type { ImportRequest, Preview } from '../../oracle/import/read.ts';
 import { isPack, numberingOf } from '../../oracle/numbering.ts';
 import { type TableDraft, titleOf } from '../../oracle/random-table.ts';
 import { count } from '../../table/words.ts';
+import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Chips, Toggle } from '../kit/choices.tsx';
@@ -26,10 +27,10 @@ export function ImportNotes({ notes, onFix }: Pick<Preview, 'notes'> & Pick<Tabl
     <Card title={`${count(notes.length, 'thing')} to check`} tone="brass">
       <LongList items={notes} first={4}>
         {({ at, text, line }, index) => (
-          <Row key={index} title={text} detail={typeof at === 'number' ? `Line ${at}` : at}>
+          <Row key={index} title={text} detail={typeof at === 'number' ? t('Line {at}', { at }) : at}>
             {line && typeof at === 'number' && (
               <Button small class="oracle-fix" onClick={() => onFix({ kind: 'keep', at, text: line })}>
-                Make it a row
+                {t('Make it a row')}
               </Button>
             )}
           </Row>
@@ -54,8 +55,8 @@ export function ImportTables({ preview: { format, notes }, tables, shown, onShow
   const [row, setRow] = useState<number | null>(null);
   const table = tables.indexOf(shown);
   const undo = onUndo && (
-    <Button small icon="undo" label="Undo the last fix" onClick={onUndo}>
-      Undo
+    <Button small icon="undo" label={t('Undo the last fix')} onClick={onUndo}>
+      {t('Undo')}
     </Button>
   );
   const pick = (picked: TableDraft): void => {
@@ -63,15 +64,16 @@ export function ImportTables({ preview: { format, notes }, tables, shown, onShow
     setPicking(false);
   };
   return (
-    <Card title="Preview" aside={undo}>
+    <Card title={t('Preview')} aside={undo}>
       <p role="status">
         <bdi>{titleOf(shown)}</bdi>: {count(shown.rows.length, 'row')},{' '}
-        {isPack(shown.dice) ? 'by cards' : numberingOf(shown).dice.label}. <span class="soft">Read as {format}.</span>
+        {isPack(shown.dice) ? 'by cards' : numberingOf(shown).dice.label}.{' '}
+        <span class="soft">{t('Read as {format}.', { format })}</span>
         {notes.length > 0 && <strong> {count(notes.length, 'thing')} to check below.</strong>}
       </p>
       {tables.length > 1 && <Button onClick={() => setPicking(true)}>See all {tables.length} tables</Button>}
       <p class="soft">
-        Beside each row: join it to the one above, cut the table there, or leave it out. Tap a row for more.
+        {t('Beside each row: join it to the one above, cut the table there, or leave it out. Tap a row for more.')}
       </p>
       <NumberedRows
         table={shown}
@@ -89,7 +91,7 @@ export function ImportTables({ preview: { format, notes }, tables, shown, onShow
         />
       )}
       {picking && (
-        <Sheet title="Tables in this import" onClose={() => setPicking(false)}>
+        <Sheet title={t('Tables in this import')} onClose={() => setPicking(false)}>
           <TableRows tables={tables} onPick={pick} />
         </Sheet>
       )}
@@ -106,22 +108,22 @@ interface ChoicesProps {
 /** Ways to overrule what the importer guessed. */
 export function ImportChoices({ preview, choices, onChange }: ChoicesProps): VNode {
   return (
-    <Card title="Not right?">
+    <Card title={t('Not right?')}>
       {preview?.sawColumns && (
         <Toggle
-          label="Join the columns into one entry"
+          label={t('Join the columns into one entry')}
           checked={!!choices.joinColumns}
           onChange={(joinColumns) => onChange({ ...choices, joinColumns, fixes: [] })}
         />
       )}
       <Toggle
-        label="Take each line as it stands"
+        label={t('Take each line as it stands')}
         checked={!!choices.asLines}
         onChange={(asLines) => onChange({ ...choices, asLines, fixes: [] })}
       />
       {preview?.encoding && (
         <Chips
-          label="Letters"
+          label={t('Letters')}
           options={Object.entries(LEGACY_ENCODINGS) as [LegacyEncoding, string][]}
           chosen={preview.encoding}
           onPick={(encoding) => onChange({ ...choices, encoding })}

@@ -7,6 +7,7 @@ import type { ImportResult } from '../../oracle/import/read.ts';
 import { commonName, namesakes, renamed, shelved } from '../../oracle/library.ts';
 import { asName, titleOf } from '../../oracle/random-table.ts';
 import { count } from '../../table/words.ts';
+import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Chips, Toggle } from '../kit/choices.tsx';
@@ -110,28 +111,28 @@ export function ImportScreen({ place: { path, library, tables, at } }: { place: 
       )}
       <Button
         look="primary"
-        barred={busy ? 'One moment.' : !preview && 'Paste a table or choose a file first.'}
+        barred={busy ? t('One moment.') : !preview && t('Paste a table or choose a file first.')}
         onClick={save}
       >
-        {drafts.length > 1 ? `Save ${drafts.length} tables` : 'Save the table'}
+        {drafts.length > 1 ? `Save ${drafts.length} tables` : t('Save the table')}
       </Button>
     </>
   );
   return (
-    <Screen title="Import" back dock={dock}>
+    <Screen title={t('Import')} back dock={dock}>
       <ImportBox typed={typed} held={held} onType={type} onHold={hold} />
-      {busy && !result && <p role="status">Reading…</p>}
+      {busy && !result && <p role="status">{t('Reading…')}</p>}
       {result && 'refusal' in result && (
         <Card tone="danger">
           <p role="alert">{result.refusal}</p>
-          {undo && <Button onClick={undo}>Undo the last fix</Button>}
+          {undo && <Button onClick={undo}>{t('Undo the last fix')}</Button>}
         </Card>
       )}
-      {given && <Field label="Name" value={name ?? given} onInput={setName} />}
+      {given && <Field label={t('Name')} value={name ?? given} onInput={setName} />}
       {twins.length > 0 && (
         <Toggle
           label={`Replace ${count(twins.length, 'table')} of the same name`}
-          detail="Otherwise your library keeps both."
+          detail={t('Otherwise your library keeps both.')}
           checked={replace}
           onChange={setReplace}
         />

@@ -5,6 +5,7 @@ import { newId } from '../../app/random.ts';
 import { DECKS } from '../../oracle/decks/decks.ts';
 import { shelved } from '../../oracle/library.ts';
 import { asName } from '../../oracle/random-table.ts';
+import { t } from '../../words/t.ts';
 import { Medal } from '../faces/Medal.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -21,37 +22,38 @@ import { onDisk } from './use-library.ts';
 export function LibraryScreen({ place: { path, library, at } }: { place: Place }): VNode {
   const [naming, setNaming] = useState(false);
   const create = async (name: string): Promise<boolean> => {
-    const tables = shelved([{ name: asName(name) || 'New table', rows: [] }], library, false, newId);
+    const tables = shelved([{ name: asName(name) || t('New table'), rows: [] }], library, false, newId);
     const saved = await onDisk(() => keepTables(tables));
     if (saved) go(`${path}/${tables[0]?.id}`);
     return saved;
   };
   const dock = (
     <div class="pair">
-      <Button onClick={() => setNaming(true)}>Write a table</Button>
+      <Button onClick={() => setNaming(true)}>{t('Write a table')}</Button>
       <Button look={at ? undefined : 'primary'} onClick={() => go(`${path}/import`)}>
-        Paste or import
+        {t('Paste or import')}
       </Button>
     </div>
   );
   return (
-    <Screen title="Oracles" back dock={dock}>
+    <Screen title={t('Oracles')} back dock={dock}>
       {at?.overview}
-      <Card title="My library">
+      <Card title={t('My library')}>
         {library.length === 0 ? (
           <p class="soft">
-            Bring the random tables that you already have, from a book, a spreadsheet, a wiki, Foundry or Datasworn.
-            They stay on this phone until you share them.
+            {t(
+              'Bring the random tables that you already have, from a book, a spreadsheet, a wiki, Foundry or Datasworn. They stay on this phone until you share them.',
+            )}
           </p>
         ) : (
           <>
             <TableRows tables={library} onPick={({ id }) => go(`${path}/${id}`)} />
-            <ExportButtons name="My oracles" tables={() => library} />
+            <ExportButtons name={t('My oracles')} tables={() => library} />
           </>
         )}
       </Card>
       {!at && (
-        <Card title="Built-in decks">
+        <Card title={t('Built-in decks')}>
           <Rows>
             {DECKS.map(({ id, name, mood }) => (
               <Row
@@ -67,10 +69,10 @@ export function LibraryScreen({ place: { path, library, at } }: { place: Place }
       )}
       {naming && (
         <TextSheet
-          title="Write a table"
-          label="Its name"
+          title={t('Write a table')}
+          label={t('Its name')}
           draft="new oracle"
-          submit="Start it"
+          submit={t('Start it')}
           onSubmit={create}
           onClose={() => setNaming(false)}
         />

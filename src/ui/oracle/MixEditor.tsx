@@ -6,6 +6,7 @@ import { sharedTables, shareTables, weigh, weightsOf } from '../../oracle/mix.ts
 import { type RandomTable, titleOf } from '../../oracle/random-table.ts';
 import { withReferenced } from '../../oracle/references.ts';
 import { together } from '../../table/gate.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Stepper } from '../kit/choices.tsx';
@@ -25,10 +26,10 @@ export function MixEditor(): VNode {
   const sources = [...mixedIn.map((table) => ({ id: table.id, name: titleOf(table), mood: '' })), ...DECKS];
   return (
     <>
-      <Rows label="Decks and tables in the oracle">
+      <Rows label={t('Decks and tables in the oracle')}>
         {sources.map(({ id, name, mood }) => {
           const weight = weights.get(id) ?? 0;
-          const share = weight > 0 ? `${Math.round((100 * weight) / total)}%` : 'Left out';
+          const share = weight > 0 ? `${Math.round((100 * weight) / total)}%` : t('Left out');
           return (
             <Row
               key={id}
@@ -48,7 +49,7 @@ export function MixEditor(): VNode {
       </Rows>
       <WorldToggle />
       <Button look="quiet" icon="plus" onClick={() => setAdding(true)}>
-        Add a table of your own
+        {t('Add a table of your own')}
       </Button>
       {adding && <AddSheet onClose={() => setAdding(false)} />}
     </>
@@ -62,13 +63,13 @@ function AddSheet({ onClose }: { onClose(): void }): VNode {
   const all = [...sharedTables(state), ...(useLibrary() ?? []).filter(({ id }) => !weights.has(id))];
   const add = async (table: RandomTable): Promise<void> => {
     const action = together(shareTables(withReferenced(table, all)), weigh(table.id, 1));
-    if (await act(action, 'In the oracle, and shared with the table.')) onClose();
+    if (await act(action, t('In the oracle, and shared with the table.'))) onClose();
   };
   return (
-    <Sheet title="Add to the oracle" onClose={onClose}>
+    <Sheet title={t('Add to the oracle')} onClose={onClose}>
       <TableRows tables={all.filter(({ id, rows }) => !weights.get(id) && rows.length > 0)} onPick={add} />
       <Button look="primary" onClick={() => open('oracles/import')}>
-        Paste or import a table
+        {t('Paste or import a table')}
       </Button>
     </Sheet>
   );

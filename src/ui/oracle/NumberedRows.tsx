@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { cardLabel } from '../../oracle/cards.ts';
 import { labelFor, numberingOf } from '../../oracle/numbering.ts';
 import type { TableDraft } from '../../oracle/random-table.ts';
+import { t } from '../../words/t.ts';
 import { finder } from '../history/Search.tsx';
 import { Row } from '../kit/Row.tsx';
 import { LongList } from './LongList.tsx';
@@ -24,7 +25,7 @@ export function NumberedRows({ table, asCards, search = '', first, onPick, contr
   const matches = finder(search);
   const found = [...table.rows.entries()].filter(([, { text }]) => matches(text));
   return (
-    <LongList items={found} label="Rows" first={first}>
+    <LongList items={found} label={t('Rows')} first={first}>
       {([index, { text, characters }]) => (
         <Row
           key={index}

@@ -8,6 +8,7 @@ import { numberingOf } from '../../oracle/numbering.ts';
 import { asName, type RandomTable, titleOf } from '../../oracle/random-table.ts';
 import { withReferenced } from '../../oracle/references.ts';
 import { count } from '../../table/words.ts';
+import { t } from '../../words/t.ts';
 import { Search } from '../history/Search.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Card, Empty } from '../kit/Card.tsx';
@@ -33,8 +34,8 @@ export function RandomTableScreen({ id, place }: { id: string; place: Place }): 
   const table = tables.find((held) => held.id === id);
   if (!table) {
     return (
-      <Screen title="Oracles" back>
-        <Empty title="This random table is gone" />
+      <Screen title={t('Oracles')} back>
+        <Empty title={t('This random table is gone')} />
         {at && <at.ShareWithTable id={id} />}
       </Screen>
     );
@@ -42,20 +43,20 @@ export function RandomTableScreen({ id, place }: { id: string; place: Place }): 
 
   const mine = library.includes(table);
   const missing = missingReferences(table, tables);
-  const barred = table.rows.length === 0 && 'Give it a row first.';
+  const barred = table.rows.length === 0 && t('Give it a row first.');
   const dock = (
     <div class="pair">
       <Button barred={barred} onClick={() => setDrawing('real')}>
-        Real dice or cards
+        {t('Real dice or cards')}
       </Button>
       <Button look="primary" icon="die" barred={barred} onClick={() => setDrawing('app')}>
-        Draw
+        {t('Draw')}
       </Button>
     </div>
   );
   const add = (
     <Button look="brass" small icon="plus" onClick={() => setEditing('new')}>
-      Add a row
+      {t('Add a row')}
     </Button>
   );
   const size = count(table.rows.length, isDeck(id) ? 'card' : 'row');
@@ -63,7 +64,7 @@ export function RandomTableScreen({ id, place }: { id: string; place: Place }): 
     <Screen title={titleOf(table)} back dock={dock}>
       {at && <at.ShareWithTable id={id} />}
       {missing.length > 0 && (
-        <Card title="Missing tables" tone="danger">
+        <Card title={t('Missing tables')} tone="danger">
           <p>
             Until you add a table with such a name, these show as written:{' '}
             {missing
@@ -74,7 +75,7 @@ export function RandomTableScreen({ id, place }: { id: string; place: Place }): 
         </Card>
       )}
       <Card title={barred || isDeck(id) ? size : `${size}, ${numberingOf(table).dice.label}`} aside={mine && add}>
-        {table.rows.length >= SEARCH_FROM && <Search label="Find a row" query={search} onInput={setSearch} />}
+        {table.rows.length >= SEARCH_FROM && <Search label={t('Find a row')} query={search} onInput={setSearch} />}
         <NumberedRows
           table={table}
           asCards={isDeck(id)}
@@ -103,10 +104,10 @@ export function RandomTableScreen({ id, place }: { id: string; place: Place }): 
 
 function CopyDeck({ deck, place: { library, path } }: { deck: RandomTable; place: Place }): VNode {
   const copy = async (): Promise<void> => {
-    const copies = shelved([{ name: `My ${deck.name}`, rows: deck.rows }], library, false, newId);
+    const copies = shelved([{ name: t('My {name}', { name: deck.name }), rows: deck.rows }], library, false, newId);
     if (await onDisk(() => keepTables(copies))) go(`${path}/${copies[0]?.id}`, 'replace');
   };
-  return <Button onClick={copy}>Make a copy to edit</Button>;
+  return <Button onClick={copy}>{t('Make a copy to edit')}</Button>;
 }
 
 function Upkeep({ table, place: { library, path } }: { table: RandomTable; place: Place }): VNode {
@@ -118,8 +119,8 @@ function Upkeep({ table, place: { library, path } }: { table: RandomTable; place
     if (next.name && !taken) return onDisk(() => keepTables([next]));
     toast(
       taken
-        ? 'Another of your tables has that name, and references could not tell them apart.'
-        : 'A name cannot be empty.',
+        ? t('Another of your tables has that name, and references could not tell them apart.')
+        : t('A name cannot be empty.'),
     );
     return false;
   };
@@ -127,15 +128,15 @@ function Upkeep({ table, place: { library, path } }: { table: RandomTable; place
     if (!(await onDisk(() => removeTables(gone)))) return;
     back(path);
     toast(`Deleted ${count(gone.length, 'table')} from your library.`, {
-      label: 'Undo',
+      label: t('Undo'),
       run: () => onDisk(() => keepTables(gone)),
     });
   };
   return (
     <div class="pair">
-      <Button onClick={() => setRenaming(true)}>Rename</Button>
+      <Button onClick={() => setRenaming(true)}>{t('Rename')}</Button>
       <Button look="danger" onClick={() => remove([table])}>
-        Delete
+        {t('Delete')}
       </Button>
       {family.length > 1 && (
         <Button look="danger" onClick={() => remove(family)}>
@@ -144,8 +145,8 @@ function Upkeep({ table, place: { library, path } }: { table: RandomTable; place
       )}
       {renaming && (
         <TextSheet
-          title="Rename"
-          label="Name"
+          title={t('Rename')}
+          label={t('Name')}
           draft={`oracle name ${table.id}`}
           initial={table.name}
           onSubmit={rename}

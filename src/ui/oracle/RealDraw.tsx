@@ -6,6 +6,7 @@ import type { Mix } from '../../oracle/draw.ts';
 import { type Entry, entryAt } from '../../oracle/entry.ts';
 import { isPack, type Numbering, numberingOf, rollingAdvice, rowFor, rowsByCard } from '../../oracle/numbering.ts';
 import { titleOf } from '../../oracle/random-table.ts';
+import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Chips, NumberKeys } from '../kit/choices.tsx';
 import { Field, Form } from '../kit/Field.tsx';
@@ -34,7 +35,7 @@ export function RealDraw({ mix, onEntry }: { mix: Mix; onEntry(entry: Entry): un
     <div class="stack">
       {mix.sources.length > 1 && (
         <Chips
-          label="From"
+          label={t('From')}
           options={mix.sources.map((source) => [source.table.id, titleOf(source.table)])}
           chosen={table.id}
           onPick={(id) => setPicked(id)}
@@ -42,11 +43,11 @@ export function RealDraw({ mix, onEntry }: { mix: Mix; onEntry(entry: Entry): un
       )}
       {cards && (
         <Chips
-          label="With"
+          label={t('With')}
           options={
             [
-              ['card', 'A card'],
-              ['dice', 'Dice'],
+              ['card', t('A card')],
+              ['dice', t('Dice')],
             ] as const
           }
           chosen={byCard ? 'card' : 'dice'}
@@ -54,11 +55,11 @@ export function RealDraw({ mix, onEntry }: { mix: Mix; onEntry(entry: Entry): un
         />
       )}
       {byCard ? (
-        <CardKeys onCard={(card) => take(cards[card] ?? -1, 'That card has no row in this table. Draw another.')} />
+        <CardKeys onCard={(card) => take(cards[card] ?? -1, t('That card has no row in this table. Draw another.'))} />
       ) : (
         <RollKeys
           numbering={numbering}
-          onRoll={(rolled) => take(rowFor(numbering, rolled), `No row has ${rolled}. Roll again.`)}
+          onRoll={(rolled) => take(rowFor(numbering, rolled), t('No row has {rolled}. Roll again.', { rolled }))}
         />
       )}
     </div>
@@ -69,7 +70,7 @@ function CardKeys({ onCard }: { onCard(card: number): void }): VNode {
   const [suit, setSuit] = useState(0);
   return (
     <>
-      <fieldset class="keys oracle-suits" aria-label="Suit">
+      <fieldset class="keys oracle-suits" aria-label={t('Suit')}>
         {SUITS.map(({ sign, name }, index) => (
           <button
             key={name}
@@ -83,7 +84,7 @@ function CardKeys({ onCard }: { onCard(card: number): void }): VNode {
           </button>
         ))}
       </fieldset>
-      <fieldset class="keys oracle-ranks" aria-label="Card">
+      <fieldset class="keys oracle-ranks" aria-label={t('Card')}>
         {RANKS.map((rank, index) => (
           <button
             key={rank}
@@ -109,21 +110,21 @@ function RollKeys({ numbering, onRoll }: { numbering: Numbering; onRoll(rolled: 
     return (
       <>
         <p class="soft">{advice}</p>
-        <NumberKeys label="What you rolled" from={min} to={max} onPick={onRoll} />
+        <NumberKeys label={t('What you rolled')} from={min} to={max} onPick={onRoll} />
       </>
     );
   }
   const submit = (): void => {
     const digits = typed.normalize('NFKC').trim();
     if (/^\d+$/.test(digits)) onRoll(Number(digits));
-    else toast('Type the number that you rolled.');
+    else toast(t('Type the number that you rolled.'));
     setTyped('');
   };
   return (
     <Form onSubmit={submit}>
-      <Field label="What you rolled" hint={advice} value={typed} onInput={setTyped} numeric />
+      <Field label={t('What you rolled')} hint={advice} value={typed} onInput={setTyped} numeric />
       <Button look="primary" submit>
-        Look it up
+        {t('Look it up')}
       </Button>
     </Form>
   );

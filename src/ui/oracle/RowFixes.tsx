@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Fix } from '../../oracle/import/fixes.ts';
+import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import type { IconName } from '../kit/Icon.tsx';
 
@@ -12,7 +13,7 @@ export function RowFixes({ table, row, onFix }: { table: number; row: number; on
     <span class="oracle-fixes">
       {row > 0 && fix('join', 'join', `Join row ${row + 1} to the one above`)}
       {row > 0 && fix('split', 'cut', `Start a new table at row ${row + 1}`)}
-      {row === 0 && table > 0 && fix('merge', 'join', 'Join this table to the one before')}
+      {row === 0 && table > 0 && fix('merge', 'join', t('Join this table to the one before'))}
       {fix('drop', 'close', `Leave out row ${row + 1}`)}
     </span>
   );

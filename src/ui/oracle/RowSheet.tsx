@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { withRow } from '../../oracle/library.ts';
 import { MAX_WEIGHT, oneLine, type RandomTable, splitCharacters } from '../../oracle/random-table.ts';
 import { referenceTo } from '../../oracle/references.ts';
+import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Field, Form } from '../kit/Field.tsx';
 import { useDraft } from '../kit/remembered.ts';
@@ -31,7 +32,12 @@ export function RowSheet({ table, index, tables, onClose }: Props): VNode {
   const [referring, setReferring] = useState(false);
 
   const finish = async (next: RandomTable, said: string): Promise<void> => {
-    if (!(await keepCopies([next], table.dice && !next.dice ? `${said} The rows are numbered by weight now.` : said)))
+    if (
+      !(await keepCopies(
+        [next],
+        table.dice && !next.dice ? t('{said} The rows are numbered by weight now.', { said }) : said,
+      ))
+    )
       return;
     done();
     if (old) onClose();
@@ -39,10 +45,11 @@ export function RowSheet({ table, index, tables, onClose }: Props): VNode {
   const save = (): unknown => {
     const [text, characters] = [oneLine(typed.text), splitCharacters(typed.characters)];
     const weight = Number(typed.weight.normalize('NFKC').replace(',', '.'));
-    if (!text && old?.text !== '') return toast('Write the entry first.');
-    if (!(weight >= 0.001 && weight <= MAX_WEIGHT)) return toast(`A weight is a number above 0, up to ${MAX_WEIGHT}.`);
+    if (!text && old?.text !== '') return toast(t('Write the entry first.'));
+    if (!(weight >= 0.001 && weight <= MAX_WEIGHT))
+      return toast(t('A weight is a number above 0, up to {MAX_WEIGHT}.', { MAX_WEIGHT }));
     const row = { weight, text, ...(characters.length > 0 && { characters }) };
-    return finish(withRow(table, place, row), old ? 'Row saved.' : `Row ${place + 1} added.`);
+    return finish(withRow(table, place, row), old ? t('Row saved.') : `Row ${place + 1} added.`);
   };
   const refer = (other: RandomTable): void => {
     setTyped({ ...typed, text: `${typed.text.trimEnd()} ${referenceTo(other, table)} `.trimStart() });
@@ -50,17 +57,17 @@ export function RowSheet({ table, index, tables, onClose }: Props): VNode {
   };
 
   return (
-    <Sheet title={old ? 'Edit the row' : 'Add a row'} onClose={onClose}>
+    <Sheet title={old ? t('Edit the row') : t('Add a row')} onClose={onClose}>
       <Form onSubmit={save}>
         <Field
-          label="Entry"
+          label={t('Entry')}
           lines={3}
           value={typed.text}
           onInput={(text) => setTyped({ ...typed, text })}
           focus={!old}
         />
         <Button look="quiet" small icon={referring ? 'up' : 'down'} onClick={() => setReferring(!referring)}>
-          Insert a draw from another table
+          {t('Insert a draw from another table')}
         </Button>
         {referring && (
           <TableRows
@@ -69,27 +76,27 @@ export function RowSheet({ table, index, tables, onClose }: Props): VNode {
           />
         )}
         <Field
-          label="Weight"
+          label={t('Weight')}
           hint="3 comes up three times as often as 1."
           value={typed.weight}
           onInput={(weight) => setTyped({ ...typed, weight })}
           numeric
         />
         <Field
-          label="Characters that it implies (optional)"
-          placeholder="the ferryman; his last passenger"
-          hint="With a semicolon between them."
+          label={t('Characters that it implies (optional)')}
+          placeholder={t('the ferryman; his last passenger')}
+          hint={t('With a semicolon between them.')}
           value={typed.characters}
           onInput={(characters) => setTyped({ ...typed, characters })}
         />
         <div class="pair">
           {old && (
-            <Button look="danger" onClick={() => finish(withRow(table, place, null), 'Row removed.')}>
-              Remove
+            <Button look="danger" onClick={() => finish(withRow(table, place, null), t('Row removed.'))}>
+              {t('Remove')}
             </Button>
           )}
           <Button look="primary" submit>
-            {old ? 'Save' : 'Add it'}
+            {old ? t('Save') : t('Add it')}
           </Button>
         </div>
       </Form>

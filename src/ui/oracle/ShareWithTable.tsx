@@ -4,6 +4,7 @@ import type { OracleState } from '../../oracle/events.ts';
 import { drawOnlyFrom, isSameTable, setShared, sharedTables, shareTables, weigh, weightsOf } from '../../oracle/mix.ts';
 import { withReferenced } from '../../oracle/references.ts';
 import { type Action, together } from '../../table/gate.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -21,23 +22,23 @@ export function ShareWithTable({ id }: { id: string }): VNode {
   const weights = weightsOf(state);
   const weight = weights.get(id) ?? 0;
   const alone = weight > 0 && [...weights.values()].filter(Boolean).length === 1;
-  const barred = (theirs ?? own)?.rows.length === 0 && 'Give it a row first.';
+  const barred = (theirs ?? own)?.rows.length === 0 && t('Give it a row first.');
   const sharing = (action: Action<OracleState>, said: string) => (): unknown =>
     act(together(shareTables(theirs ? [] : needed), action), said);
   return (
-    <Card title="At this table">
+    <Card title={t('At this table')}>
       <p class="soft">
         {weight > 0
-          ? `In the oracle, with weight ${weight}.`
+          ? t('In the oracle, with weight {weight}.', { weight })
           : weights.has(id)
-            ? 'Everyone here has it. It is not in the oracle.'
-            : 'Only on this phone.'}
+            ? t('Everyone here has it. It is not in the oracle.')
+            : t('Only on this phone.')}
         {differs && ' Your library’s copy differs from the table’s.'}
       </p>
       <div class="pair">
         {own && (!theirs || differs) && (
-          <Button look="brass" onClick={() => act(shareTables(needed), 'Shared with the table.')}>
-            {theirs ? 'Share my changes' : 'Share it'}
+          <Button look="brass" onClick={() => act(shareTables(needed), t('Shared with the table.'))}>
+            {theirs ? t('Share my changes') : t('Share it')}
           </Button>
         )}
         {theirs && (!own || differs) && (
@@ -45,26 +46,26 @@ export function ShareWithTable({ id }: { id: string }): VNode {
             onClick={() =>
               keepCopies(
                 withReferenced(theirs, shared),
-                own ? 'Your copy is the table’s now.' : 'Kept in your library.',
+                own ? t('Your copy is the table’s now.') : t('Kept in your library.'),
               )
             }
           >
-            {own ? 'Take the table’s copy' : 'Keep in my library'}
+            {own ? t('Take the table’s copy') : t('Keep in my library')}
           </Button>
         )}
         {weight === 0 && (
-          <Button barred={barred} onClick={sharing(weigh(id, 1), 'Mixed into the oracle.')}>
-            Mix into the oracle
+          <Button barred={barred} onClick={sharing(weigh(id, 1), t('Mixed into the oracle.'))}>
+            {t('Mix into the oracle')}
           </Button>
         )}
         {!alone && (
-          <Button barred={barred} onClick={sharing(drawOnlyFrom(id), 'The oracle draws only from this now.')}>
-            Make it the whole oracle
+          <Button barred={barred} onClick={sharing(drawOnlyFrom(id), t('The oracle draws only from this now.'))}>
+            {t('Make it the whole oracle')}
           </Button>
         )}
         {theirs && (
-          <Button look="danger" onClick={() => act(setShared(id, null), 'No longer shared.')}>
-            Stop sharing
+          <Button look="danger" onClick={() => act(setShared(id, null), t('No longer shared.'))}>
+            {t('Stop sharing')}
           </Button>
         )}
       </div>
@@ -72,11 +73,11 @@ export function ShareWithTable({ id }: { id: string }): VNode {
         {state.oracle.tables[id]?.rivals.map(({ version, value }) => (
           <Row
             key={version}
-            title="A change from another phone"
-            detail={value ? summaryOf(value) : 'It was taken away'}
+            title={t('A change from another phone')}
+            detail={value ? summaryOf(value) : t('It was taken away')}
           >
-            <Button small onClick={() => act(setShared(id, value), 'Restored.')}>
-              Restore
+            <Button small onClick={() => act(setShared(id, value), t('Restored.'))}>
+              {t('Restore')}
             </Button>
           </Row>
         ))}

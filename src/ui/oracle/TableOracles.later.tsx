@@ -8,6 +8,7 @@ import { titleOf } from '../../oracle/random-table.ts';
 import { withReferenced } from '../../oracle/references.ts';
 import { together } from '../../table/gate.ts';
 import { count } from '../../table/words.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -35,7 +36,7 @@ export function TableOracles({ args }: { args: string[] }): VNode {
       const weight = alone ? drawOnlyFrom(main.id) : weigh(main.id, weightsOf(state).get(main.id) || 1);
       const said = others
         ? `“${titleOf(main)}” is in the oracle, and shared. ${count(others, 'other table is', 'other tables are')} only in your library.`
-        : 'In the oracle, and shared with the table.';
+        : t('In the oracle, and shared with the table.');
       return act(together(shareTables(needed), weight), said);
     },
   };
@@ -54,22 +55,22 @@ function Overview(): VNode {
   const others = sharedTables(state).filter(({ id }) => !weights.get(id));
   const draw = (
     <Button look="primary" small icon="die" onClick={() => setDrawing(true)}>
-      Draw
+      {t('Draw')}
     </Button>
   );
   return (
     <>
-      <Card title="This table’s oracle" aside={draw}>
+      <Card title={t('This table’s oracle')} aside={draw}>
         <MixEditor />
       </Card>
       {others.length > 0 && (
-        <Card title="Also shared here">
+        <Card title={t('Also shared here')}>
           <TableRows tables={others} onPick={({ id }) => open(`oracles/${id}`)} />
         </Card>
       )}
       {drawing && mix && (
         <DrawSheet
-          title="The oracle"
+          title={t('The oracle')}
           mix={mix}
           EntryAction={EntryAction}
           Beside={WorldCard}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { type TableDraft, titleOf } from '../../oracle/random-table.ts';
 import { count } from '../../table/words.ts';
+import { t } from '../../words/t.ts';
 import { finder, Search } from '../history/Search.tsx';
 import { Row } from '../kit/Row.tsx';
 import { useWhileHere } from '../kit/remembered.ts';
@@ -24,7 +25,9 @@ export function TableRows<Table extends TableDraft>({
   const found = tables.filter(({ name, collection = '' }) => matches(`${name} ${collection}`));
   return (
     <>
-      {(tables.length >= SEARCH_FROM || search) && <Search label="Find a table" query={search} onInput={setSearch} />}
+      {(tables.length >= SEARCH_FROM || search) && (
+        <Search label={t('Find a table')} query={search} onInput={setSearch} />
+      )}
       <LongList items={found}>
         {(table, index) => (
           <Row key={index} title={titleOf(table)} detail={summaryOf(table)} onClick={() => onPick(table)} />

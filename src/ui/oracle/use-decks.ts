@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { DECKS, loadDeck } from '../../oracle/decks/decks.ts';
 import type { RandomTable } from '../../oracle/random-table.ts';
+import { t } from '../../words/t.ts';
 import { restartApp } from '../kit/restart.ts';
 import { toast } from '../kit/toast.tsx';
 
@@ -13,7 +14,7 @@ export function useDecks(): RandomTable[] | undefined {
     if (decks.peek()) return;
     Promise.all(DECKS.map(loadDeck)).then(
       (loaded) => (decks.value ??= loaded),
-      () => toast('The decks have not reached this phone yet.', { label: 'Try again', run: restartApp }),
+      () => toast(t('The decks have not reached this phone yet.'), { label: t('Try again'), run: restartApp }),
     );
   }, []);
   return decks.value;

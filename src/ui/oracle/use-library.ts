@@ -1,25 +1,26 @@
 import { useEffect } from 'preact/hooks';
 import { keepTables, library, loadLibrary, removeTables } from '../../app/library/oracles.ts';
 import type { RandomTable } from '../../oracle/random-table.ts';
+import { t } from '../../words/t.ts';
 import { toast } from '../kit/toast.tsx';
 
 /** Whether the work reached the disk. If not, it says so and offers to do it again. */
 export async function onDisk(
   work: () => Promise<void>,
-  failure = 'This phone could not save that. It may be out of space.',
+  failure = t('This phone could not save that. It may be out of space.'),
 ): Promise<boolean> {
   try {
     await work();
     return true;
   } catch {
-    toast(failure, { label: 'Try again', run: () => onDisk(work, failure) });
+    toast(failure, { label: t('Try again'), run: () => onDisk(work, failure) });
     return false;
   }
 }
 
 /** Null until it is read. It is read afresh for each screen, as another tab may have changed it. */
 export function useLibrary(): RandomTable[] | null {
-  useEffect(() => void onDisk(loadLibrary, 'Your library could not be read. Nothing in it was changed.'), []);
+  useEffect(() => void onDisk(loadLibrary, t('Your library could not be read. Nothing in it was changed.')), []);
   return library.value;
 }
 
@@ -30,6 +31,6 @@ export async function keepCopies(tables: RandomTable[], said: string): Promise<b
   const added = tables.filter(({ id }) => !before.some((table) => table.id === id));
   const undo = (): unknown => onDisk(() => keepTables(before).then(() => removeTables(added)));
   const saved = await onDisk(() => keepTables(tables));
-  if (saved) toast(said, { label: 'Undo', run: undo });
+  if (saved) toast(said, { label: t('Undo'), run: undo });
   return saved;
 }

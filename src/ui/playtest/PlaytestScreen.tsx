@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Finding, Reader, Scope } from '../../table/playtest/report.ts';
 import { unveiled, veiled } from '../../table/playtest/veil.ts';
 import type { TableState } from '../../table/state.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Empty } from '../kit/Card.tsx';
@@ -40,29 +41,30 @@ export function PlaytestScreen<State extends TableState>({ read, children }: Pro
     covered && table.log && send({ ...covered, veil: veiled(table.log) }, state);
   const dock = hasAny && (
     <div class="pair">
-      <Button onClick={handOn(saveRows)}>Save as CSV</Button>
-      <Button onClick={handOn(sharePage)}>Share the report</Button>
+      <Button onClick={handOn(saveRows)}>{t('Save as CSV')}</Button>
+      <Button onClick={handOn(sharePage)}>{t('Share the report')}</Button>
     </div>
   );
   return (
-    <Screen title="Playtest" subtitle={covered ? summaryOf(covered, state) : false} back dock={dock}>
+    <Screen title={t('Playtest')} subtitle={covered ? summaryOf(covered, state) : false} back dock={dock}>
       <div class="pair">
         <Button icon="book" onClick={() => open('house')}>
-          House rules
+          {t('House rules')}
         </Button>
         {children}
       </div>
       {!covered && (
         <p class="soft centred" role="status">
-          Counting…
+          {t('Counting…')}
         </p>
       )}
       {covered && <ScopePicker reading={covered.reading} scope={scope} onPick={setScope} />}
       {covered && !hasAny && (
-        <Empty icon="die" title="Nothing to count yet">
+        <Empty icon="die" title={t('Nothing to count yet')}>
           <p>
-            The designer left this game unfinished, with questions that only play can settle. Play, and they are
-            answered here.
+            {t(
+              'The designer left this game unfinished, with questions that only play can settle. Play, and they are answered here.',
+            )}
           </p>
         </Empty>
       )}
@@ -70,8 +72,9 @@ export function PlaytestScreen<State extends TableState>({ read, children }: Pro
       <Findings findings={findings} />
       {hasAny && (
         <p class="soft">
-          Undone actions are left out, and what was recorded twice counts once. The CSV and the shared page put “Player
-          1” for each person’s name.
+          {t(
+            'Undone actions are left out, and what was recorded twice counts once. The CSV and the shared page put “Player 1” for each person’s name.',
+          )}
         </p>
       )}
     </Screen>

@@ -4,6 +4,7 @@ import { groupBy, sessionName } from '../../table/playtest/figures.ts';
 import { type Reading, rulesName, type Scope } from '../../table/playtest/report.ts';
 import { unveiled } from '../../table/playtest/veil.ts';
 import { count } from '../../table/words.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Chips } from '../kit/choices.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
@@ -28,7 +29,7 @@ export function ScopePicker({
     .reverse();
   const sets = [...new Set(reading.clashes.map(({ rules }) => rules))].sort((a, b) => a - b);
   const scopes: [Scope, string][] = [
-    [{}, 'All of it'],
+    [{}, t('All of it')],
     ...sessions
       .filter(({ id }, at) => sessions.length <= CHIPPED || at === 0 || id === scope.session)
       .map(({ id, name }): [Scope, string] => [{ session: id }, name]),
@@ -43,7 +44,7 @@ export function ScopePicker({
     <>
       {!isOneWhole && (
         <Chips
-          label="What the report covers"
+          label={t('What the report covers')}
           hideLabel
           options={scopes.map(([one, name]) => [JSON.stringify(one), name])}
           chosen={JSON.stringify(scope)}
@@ -51,13 +52,13 @@ export function ScopePicker({
         >
           {sessions.length > CHIPPED && (
             <button type="button" class="chip" onClick={() => setListing(true)}>
-              Another session…
+              {t('Another session…')}
             </button>
           )}
         </Chips>
       )}
       {isListing && (
-        <Sheet title="Which session?" onClose={() => setListing(false)}>
+        <Sheet title={t('Which session?')} onClose={() => setListing(false)}>
           <Rows>
             {sessions.map(({ id, name, played }) => (
               <Row key={id} title={name} detail={count(played, reading.clash)} onClick={() => pickSession(id)} />

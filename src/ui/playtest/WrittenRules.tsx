@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { writeHouseRule } from '../../table/playtest/house-rules.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -13,9 +14,11 @@ export function WrittenRules({ example }: { example: string }): VNode {
   const [editing, edit] = useState<string | null>(null);
   return (
     <>
-      <p class="soft">A change holds on every phone from now on, and the playtest report splits at it.</p>
-      <Card title="In your own words">
-        {state.houseRules.length === 0 && <p class="soft">Whatever the table agrees on, such as “{example}”</p>}
+      <p class="soft">{t('A change holds on every phone from now on, and the playtest report splits at it.')}</p>
+      <Card title={t('In your own words')}>
+        {state.houseRules.length === 0 && (
+          <p class="soft">{t('Whatever the table agrees on, such as “{example}”', { example })}</p>
+        )}
         <Rows>
           {state.houseRules.map((rule) => (
             <Row key={rule} title={rule} onClick={() => edit(rule)}>
@@ -23,20 +26,20 @@ export function WrittenRules({ example }: { example: string }): VNode {
                 small
                 look="quiet"
                 icon="close"
-                label={`Strike out: ${rule}`}
-                onClick={() => act(writeHouseRule('', rule), 'The rule is struck out.')}
+                label={t('Strike out: {rule}', { rule })}
+                onClick={() => act(writeHouseRule('', rule), t('The rule is struck out.'))}
               />
             </Row>
           ))}
         </Rows>
         <Button icon="edit" onClick={() => edit('')}>
-          Write a house rule
+          {t('Write a house rule')}
         </Button>
       </Card>
       {editing !== null && (
         <TextSheet
-          title="A house rule"
-          label="The rule"
+          title={t('A house rule')}
+          label={t('The rule')}
           draft={`house ${table.id} ${editing}`}
           initial={editing}
           onSubmit={(text) => act(writeHouseRule(text, editing))}

@@ -4,6 +4,7 @@ import { type Reading, rulesName, type Scope, within } from '../../table/playtes
 import type { Veil } from '../../table/playtest/veil.ts';
 import type { TableState } from '../../table/state.ts';
 import { count } from '../../table/words.ts';
+import { t } from '../../words/t.ts';
 import { Card } from '../kit/Card.tsx';
 
 export interface Covered {
@@ -34,15 +35,19 @@ export function RulesInPlay({ reading, scope, veil }: Covered): VNode | null {
     .filter(({ played }) => played > 0);
   if (sets.every(({ lines }) => lines.length === 0)) return null;
   return (
-    <Card title="Under which rules?">
+    <Card title={t('Under which rules?')}>
       {sets.map(({ lines, rules, played }) => (
         <p key={rules} class="rule-set">
           <b>{rulesName(rules)}</b> <span class="soft">· {count(played, reading.clash)}</span>
           <br />
-          {lines.map(veil.text).join(' · ') || 'As written'}
+          {lines.map(veil.text).join(' · ') || t('As written')}
         </p>
       ))}
-      {sets.length > 1 && <p class="soft">A difference may come from the rules, the people or the day. {OTHERWISE}</p>}
+      {sets.length > 1 && (
+        <p class="soft">
+          {t('A difference may come from the rules, the people or the day. {OTHERWISE}', { OTHERWISE })}
+        </p>
+      )}
     </Card>
   );
 }

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Id } from '../../table/ids.ts';
 import { answerQuestion, type Question, voteKey } from '../../table/playtest/poll.ts';
+import { t } from '../../words/t.ts';
 import type { EndingStep } from '../at-table/ending.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
@@ -11,8 +12,8 @@ import { Chips } from '../kit/choices.tsx';
 export const questionsStep = (questions: readonly Question[]): EndingStep => ({
   name: 'questions',
   place: 50,
-  title: 'Verdict',
-  lead: 'Three quick questions, for the playtest report. It shows totals, and no names.',
+  title: t('Verdict'),
+  lead: t('Three quick questions, for the playtest report. It shows totals, and no names.'),
   Body: ({ session }) => <Ballot session={session.id} questions={questions} />,
 });
 
@@ -43,7 +44,7 @@ function Ballot({ session, questions }: { session: Id; questions: readonly Quest
       ))}
       {hasAnswered(turn) && (
         <Button look="quiet" icon="people" onClick={passOn}>
-          Pass it to someone with no phone
+          {t('Pass it to someone with no phone')}
         </Button>
       )}
     </>

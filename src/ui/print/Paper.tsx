@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Screen } from '../kit/Screen.tsx';
 import './print.css';
@@ -7,11 +8,11 @@ import './print.css';
 export function PrintScreen({ children }: { children?: ComponentChildren }): VNode {
   const dock = (
     <Button look="primary" onClick={() => window.print()}>
-      Print, or save as PDF
+      {t('Print, or save as PDF')}
     </Button>
   );
   return (
-    <Screen title="Print" back dock={dock}>
+    <Screen title={t('Print')} back dock={dock}>
       {children}
     </Screen>
   );

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -39,33 +40,33 @@ export function RulesScreen({ intro, topics, topic, house = [], children }: Prop
   const own = [...state.houseRules, ...house];
   const change = (
     <Button small look="quiet" icon="edit" onClick={() => open('house')}>
-      {own.length > 0 ? 'Change' : 'Write a house rule'}
+      {own.length > 0 ? t('Change') : t('Write a house rule')}
     </Button>
   );
   useLayoutEffect(() => void (topic && show(topic)), [topic]);
   return (
-    <Screen title="Rules" back>
+    <Screen title={t('Rules')} back>
       <p>
-        {intro} Paragraphs marked <b>Ruling</b> are this app’s answers to what the designer left open.
+        {intro} Paragraphs marked <b>{t('Ruling')}</b> are this app’s answers to what the designer left open.
       </p>
       {own.length > 0 && (
-        <Card title="House rules" tone="brass" aside={change}>
+        <Card title={t('House rules')} tone="brass" aside={change}>
           {own.map((rule) => (
             <p key={rule} dir="auto">
               {rule}
             </p>
           ))}
-          <p class="soft">At this table, these go before anything below.</p>
+          <p class="soft">{t('At this table, these go before anything below.')}</p>
         </Card>
       )}
-      <Chips label="Go to" options={topics.map(({ id, title }) => [id, title])} chosen={null} onPick={show} />
+      <Chips label={t('Go to')} options={topics.map(({ id, title }) => [id, title])} chosen={null} onPick={show} />
       {topics.map(({ id, title, blocks }) => (
         <div key={id} id={`rule-${id}`} class="rule" tabIndex={-1}>
           <Card title={title}>{blocks.map(blockOf)}</Card>
         </div>
       ))}
       {own.length === 0 && change}
-      <Card title="Credit">
+      <Card title={t('Credit')}>
         <p>{children}</p>
       </Card>
     </Screen>
@@ -77,7 +78,7 @@ function blockOf(block: Block): VNode {
   if ('ruling' in block) {
     return (
       <p class="ruling">
-        <b>Ruling.</b> {block.ruling}
+        <b>{t('Ruling.')}</b> {block.ruling}
       </p>
     );
   }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '../../words/t.ts';
 import { Install } from '../install/Install.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -9,10 +10,10 @@ import { isSafariTab } from '../sync/offline/PlaceNote.tsx';
 import { BackUp } from './BackUp.tsx';
 
 function promiseOf(isKept: boolean): string {
-  if (isSafariTab()) return 'This is a browser tab, which an iPhone may erase after a week without a visit.';
+  if (isSafariTab()) return t('This is a browser tab, which an iPhone may erase after a week without a visit.');
   return isKept
-    ? 'The browser has agreed to keep your tables. Clearing its site data would still erase them.'
-    : 'The browser has not agreed to keep your tables, and may erase them when the phone runs out of room.';
+    ? t('The browser has agreed to keep your tables. Clearing its site data would still erase them.')
+    : t('The browser has not agreed to keep your tables, and may erase them when the phone runs out of room.');
 }
 
 export function BackupPage(): VNode {
@@ -23,14 +24,14 @@ export function BackupPage(): VNode {
     ask().then(setKept, () => setKept(false));
   }, []);
   return (
-    <Screen title="Backup" back>
-      <Card title="Everything on this phone">
-        <p>One file with all your tables, and your own characters and oracles.</p>
+    <Screen title={t('Backup')} back>
+      <Card title={t('Everything on this phone')}>
+        <p>{t('One file with all your tables, and your own characters and oracles.')}</p>
         <BackUp look="primary" />
       </Card>
-      <Card title="Restoring">
-        <p>A backup adds to what a phone has, and overwrites nothing. Play that came after it stays.</p>
-        <Button onClick={() => go('open')}>Restore a backup</Button>
+      <Card title={t('Restoring')}>
+        <p>{t('A backup adds to what a phone has, and overwrites nothing. Play that came after it stays.')}</p>
+        <Button onClick={() => go('open')}>{t('Restore a backup')}</Button>
       </Card>
       {isKept !== null && <p class="soft">{promiseOf(isKept)}</p>}
       <Install />

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { hasUpdate } from '../../app/release/updates.ts';
+import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { restartApp } from '../kit/restart.ts';
@@ -16,16 +17,16 @@ export function CatchCrash({ children }: { children: ComponentChildren }): VNode
   if (!error) return <>{children}</>;
   return (
     <Screen title="Brass Mirror">
-      <Card title="This screen broke" tone="danger">
-        <p role="alert">That is a fault in the app. Nothing has been deleted.</p>
+      <Card title={t('This screen broke')} tone="danger">
+        <p role="alert">{t('That is a fault in the app. Nothing has been deleted.')}</p>
         <div class="pair">
           <Button look="primary" onClick={retry}>
-            Try again
+            {t('Try again')}
           </Button>
-          {path[0] === 't' && <Button onClick={() => go(`t/${path[1]}/history`)}>History and undo</Button>}
-          <Button onClick={() => go('')}>Your tables</Button>
+          {path[0] === 't' && <Button onClick={() => go(`t/${path[1]}/history`)}>{t('History and undo')}</Button>}
+          <Button onClick={() => go('')}>{t('Your tables')}</Button>
         </div>
-        {hasUpdate.value && <Button onClick={restartApp}>Update now</Button>}
+        {hasUpdate.value && <Button onClick={restartApp}>{t('Update now')}</Button>}
         <LazyBackUp />
         <p class="soft written">{String(error).slice(0, 300)}</p>
       </Card>

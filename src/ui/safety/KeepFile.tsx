@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Backup } from '../../app/backup/backup.ts';
+import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { fileName, saveFile, today } from '../kit/save-file.ts';
 
@@ -48,7 +49,7 @@ export function KeepFile({ name, labels, make, describe, look, children }: Props
   const hand = async (way: 'save' | 'share'): Promise<void> => {
     // Gathering can outlast the tap that a share sheet needs, so the next tap finds it done.
     const begun = going && (going.at > 0 || going.step === 'blocked') ? going : null;
-    setSaid('Gathering everything…');
+    setSaid(t('Gathering everything…'));
     const { backup, at } = begun ?? { backup: await make(), at: 0 };
     const { texts } = backup;
     const text = texts[at];
@@ -63,7 +64,7 @@ export function KeepFile({ name, labels, make, describe, look, children }: Props
     );
   };
   const tryTo = (way: 'save' | 'share') => (): Promise<void> =>
-    hand(way).catch((error: Error) => setSaid(`The file could not be made. ${error.message}`));
+    hand(way).catch((error: Error) => setSaid(t('The file could not be made. {message}', { message: error.message })));
 
   const parts = going && going.step !== 'kept' ? going.backup.texts.length : 0;
   const part = going && parts > 1 && `It takes ${parts} files, and all are needed. Now file ${going.at + 1}.`;
@@ -84,9 +85,9 @@ export function KeepFile({ name, labels, make, describe, look, children }: Props
       {words && <p role={describe ? 'alert' : 'status'}>{words}</p>}
       {going?.step === 'asking' && (
         <div class="pair">
-          <Button onClick={() => setGoing({ ...going, step: 'missing' })}>It is not there</Button>
+          <Button onClick={() => setGoing({ ...going, step: 'missing' })}>{t('It is not there')}</Button>
           <Button look="brass" onClick={() => kept(going.backup, going.at)}>
-            Yes, I have it
+            {t('Yes, I have it')}
           </Button>
         </div>
       )}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -25,14 +26,16 @@ export function NotSaved({ isFull }: { isFull: boolean }): VNode {
   }, []);
   const isDead = left <= 0 && !isFull;
   return (
-    <Card title="Not saved on this phone" tone="danger">
+    <Card title={t('Not saved on this phone')} tone="danger">
       <p role="alert">
         {isDead
-          ? 'Its storage is still not answering, and may need a reload, which drops what is not saved. Save a backup first, then reload, and open the backup under Open a file.'
+          ? t(
+              'Its storage is still not answering, and may need a reload, which drops what is not saved. Save a backup first, then reload, and open the backup under Open a file.',
+            )
           : `${isFull ? 'Its storage is full: free some room.' : 'Its storage is not answering.'} Keep the app open. It goes on trying, and you can play on.`}
       </p>
       <LazyBackUp from="memory" />
-      {isDead && <Button onClick={() => location.reload()}>I have a backup: reload</Button>}
+      {isDead && <Button onClick={() => location.reload()}>{t('I have a backup: reload')}</Button>}
     </Card>
   );
 }

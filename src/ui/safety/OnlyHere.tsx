@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -12,11 +13,12 @@ export function OnlyHere(): VNode | null {
   const { shared, backedUp } = record;
   if (shared && table.syncStatus.value?.phones.length !== 0) return null;
   return (
-    <Card title="No other phone has this table">
+    <Card title={t('No other phone has this table')}>
       <p class="soft">
-        Everyone who joins gets a whole copy. {backedUp ? lastBackupOf(table.events, record) : 'It has no backup yet.'}
+        Everyone who joins gets a whole copy.{' '}
+        {backedUp ? lastBackupOf(table.events, record) : t('It has no backup yet.')}
       </p>
-      <Button onClick={() => go('backup')}>Back it up</Button>
+      <Button onClick={() => go('backup')}>{t('Back it up')}</Button>
     </Card>
   );
 }

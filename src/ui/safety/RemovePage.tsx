@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Farewell, sayFarewell, stay } from '../../app/table/leaving.ts';
 import { peopleAt } from '../../app/table/people.ts';
 import { tables } from '../../app/tables.ts';
+import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { back, go } from '../kit/router.ts';
@@ -46,9 +47,9 @@ function Remove({ table, sharing }: Loaded): VNode {
     tables.remove(table.id).then(
       () => {
         go('', 'replace');
-        toast(`Removed “${name}” from this phone.`);
+        toast(t('Removed “{name}” from this phone.', { name }));
       },
-      () => toast('The storage did not answer, so the table is still here. Try again.'),
+      () => toast(t('The storage did not answer, so the table is still here. Try again.')),
     );
   const leave = async (): Promise<void> => {
     setStep('telling');
@@ -57,26 +58,26 @@ function Remove({ table, sharing }: Loaded): VNode {
     if (farewell === 'told') await remove();
     setStep(farewell === 'told' ? 'asking' : farewell);
   };
-  const label = step === 'telling' ? 'Telling the others…' : step === 'untold' && 'Leave without telling';
+  const label = step === 'telling' ? t('Telling the others…') : step === 'untold' && t('Leave without telling');
   const dock = (
     <div class="pair">
-      <Button onClick={() => back(`t/${table.id}/table`)}>Keep it</Button>
+      <Button onClick={() => back(`t/${table.id}/table`)}>{t('Keep it')}</Button>
       <Button
         look="danger"
-        barred={(step === 'telling' || /loading|preview/.test(table.phase.value)) && 'One moment.'}
+        barred={(step === 'telling' || /loading|preview/.test(table.phase.value)) && t('One moment.')}
         onClick={step === 'untold' ? remove : leave}
       >
-        {label || (isSafe ? 'Leave the table' : 'Delete for good')}
+        {label || (isSafe ? t('Leave the table') : t('Delete for good'))}
       </Button>
     </div>
   );
   return (
-    <Screen title="Leave or delete" back dock={dock}>
-      <p class="written">This removes “{name}” from this phone, and cannot be undone.</p>
+    <Screen title={t('Leave or delete')} back dock={dock}>
+      <p class="written">{t('This removes “{name}” from this phone, and cannot be undone.', { name })}</p>
       {(step === 'untold' || step === 'needed') && (
         <Card tone="danger">
           <p role="alert">{HITCHES[step]}</p>
-          {step === 'untold' && <Button onClick={leave}>Try again</Button>}
+          {step === 'untold' && <Button onClick={leave}>{t('Try again')}</Button>}
         </Card>
       )}
       <Card title={title} tone={isSafe ? undefined : 'danger'}>
@@ -85,10 +86,12 @@ function Remove({ table, sharing }: Loaded): VNode {
         <BackUp look={isSafe ? undefined : 'primary'} />
       </Card>
       {seatName && people.length > 0 && (
-        <Card title="Your seat and characters stay">
+        <Card title={t('Your seat and characters stay')}>
           <p>
-            {seatName}’s seat stays at the table, with no phone. Anyone can play its characters, and with an invite you
-            can take it back.
+            {t(
+              '{seatName}’s seat stays at the table, with no phone. Anyone can play its characters, and with an invite you can take it back.',
+              { seatName },
+            )}
           </p>
         </Card>
       )}

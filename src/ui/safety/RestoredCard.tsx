@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Restored, RestoredBelongings } from '../../app/backup/belongings.ts';
 import { count, listed } from '../../table/words.ts';
+import { t } from '../../words/t.ts';
 import { Card } from '../kit/Card.tsx';
 
 const sentences = ({ added, differing, unreadable }: Restored, noun: string): (string | false)[] => [
@@ -17,8 +18,8 @@ export function RestoredCard({ characters, oracles, secrets }: RestoredBelonging
     ...sentences(secrets, 'secret'),
   ].filter(Boolean);
   return (
-    <Card title="Your characters and oracles" tone="brass">
-      <p role="status">{said.join(' ') || 'This phone has all that the file has.'}</p>
+    <Card title={t('Your characters and oracles')} tone="brass">
+      <p role="status">{said.join(' ') || t('This phone has all that the file has.')}</p>
     </Card>
   );
 }

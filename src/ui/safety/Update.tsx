@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { hasUpdate, lookForUpdate } from '../../app/release/updates.ts';
 import { count } from '../../table/words.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -23,16 +24,16 @@ export function Update(): VNode | null {
           This app needs an update: it cannot show {count(unread, 'change')} from a newer release. It keeps them and
           passes them on.
         </p>
-        {isOffered && <Button onClick={restartApp}>Update now</Button>}
+        {isOffered && <Button onClick={restartApp}>{t('Update now')}</Button>}
       </Card>
     );
   }
   if (!isOffered || isPutOff.value) return null;
   return (
-    <Card title="A new release is ready" tone="brass">
+    <Card title={t('A new release is ready')} tone="brass">
       <div class="pair">
-        <Button onClick={() => (isPutOff.value = true)}>Later</Button>
-        <Button onClick={restartApp}>Update now</Button>
+        <Button onClick={() => (isPutOff.value = true)}>{t('Later')}</Button>
+        <Button onClick={restartApp}>{t('Update now')}</Button>
       </div>
     </Card>
   );

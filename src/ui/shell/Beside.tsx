@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { t } from '../../words/t.ts';
 import type { Game } from '../at-table/game.ts';
 import './beside.css';
 
@@ -12,7 +13,7 @@ wide.addEventListener('change', () => (isWide.value = wide.matches));
 export function Beside({ panes: Panes, page }: { panes: Game['beside']; page: string }): VNode | null {
   if (!isWide.value) return null;
   return (
-    <aside class="beside" aria-label="At a glance">
+    <aside class="beside" aria-label={t('At a glance')}>
       <Panes page={page} />
     </aside>
   );

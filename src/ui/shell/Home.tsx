@@ -4,9 +4,11 @@ import { games } from '../../app/games.ts';
 import { importFrom } from '../../app/release/arrival.ts';
 import { hasUpdate, readyOffline } from '../../app/release/updates.ts';
 import type { TableRecord } from '../../app/table/runtime.ts';
+import { t } from '../../words/t.ts';
 import { Install } from '../install/Install.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
+import { LanguageChoice } from '../kit/Language.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { restartApp } from '../kit/restart.ts';
 import { go } from '../kit/router.ts';
@@ -27,34 +29,39 @@ export function Home(): VNode {
 
   const dock = (
     <div class="pair">
-      <Button onClick={() => go('join')}>Join a table</Button>
+      <Button onClick={() => go('join')}>{t('Join a table')}</Button>
       <Button look="primary" onClick={() => go('new')}>
-        Start a table
+        {t('Start a table')}
       </Button>
     </div>
   );
   return (
-    <Screen title="Brass Mirror" dock={dock} actions={readyOffline.value && <span class="soft">Ready offline</span>}>
+    <Screen
+      title="Brass Mirror"
+      dock={dock}
+      actions={readyOffline.value && <span class="soft">{t('Ready offline')}</span>}
+    >
       {hasUpdate.value && (
-        <Card title="A new release is ready" tone="brass">
-          <Button onClick={restartApp}>Update now</Button>
+        <Card title={t('A new release is ready')} tone="brass">
+          <Button onClick={restartApp}>{t('Update now')}</Button>
         </Card>
       )}
       {tables.length === 0 ? <Welcome /> : <Tables tables={tables} />}
       {tables.length === 0 && <FromSafari />}
       <Card>
         <Rows>
-          {tables.length > 0 && <Row icon="die" title="Try it" onClick={() => go('try')} />}
-          <Row icon="person" title="My characters" onClick={() => go('characters')} />
-          <Row icon="book" title="Oracles" onClick={() => go('oracles')} />
-          <Row icon="phone" title="Back up and restore" onClick={() => go('backup')} />
-          <Row icon="file" title="Open a file" onClick={() => go('open')} />
+          {tables.length > 0 && <Row icon="die" title={t('Try it')} onClick={() => go('try')} />}
+          <Row icon="person" title={t('My characters')} onClick={() => go('characters')} />
+          <Row icon="book" title={t('Oracles')} onClick={() => go('oracles')} />
+          <Row icon="phone" title={t('Back up and restore')} onClick={() => go('backup')} />
+          <Row icon="file" title={t('Open a file')} onClick={() => go('open')} />
         </Rows>
       </Card>
+      <LanguageChoice />
       <PlaceNote />
       <Install />
       <a class="soft centred licences" href="./licences.txt" target="_blank" rel="noopener">
-        Licences
+        {t('Licences')}
       </a>
     </Screen>
   );
@@ -64,10 +71,12 @@ function Welcome(): VNode {
   return (
     <div class="welcome">
       <Mirror />
-      <h2>Real dice, one table, every phone</h2>
-      <p>Play Persistent Fantasy or d0. Every phone holds the whole game, so it goes on when the wifi does not.</p>
+      <h2>{t('Real dice, one table, every phone')}</h2>
+      <p>
+        {t('Play Persistent Fantasy or d0. Every phone holds the whole game, so it goes on when the wifi does not.')}
+      </p>
       <Button look="brass" icon="die" onClick={() => go('try')}>
-        Try it
+        {t('Try it')}
       </Button>
     </div>
   );
@@ -75,13 +84,13 @@ function Welcome(): VNode {
 
 function Tables({ tables }: { tables: TableRecord[] }): VNode {
   return (
-    <Card title="Your tables" quiet>
+    <Card title={t('Your tables')} quiet>
       <Rows>
         {tables.map(({ id, name, game, opened }) => (
           <Row
             key={id}
             face={<Spine name={name} game={game} />}
-            title={name || 'A table you joined'}
+            title={name || t('A table you joined')}
             detail={`${games[game ?? '']?.title ?? 'Not here yet'} · ${new Date(opened).toLocaleDateString()}`}
             onClick={() => go(`t/${id}`)}
           />

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { games } from '../../app/games.ts';
 import { startTable } from '../../app/start-table.ts';
+import { t, word } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Field, Form } from '../kit/Field.tsx';
 import { recall, remember, useDraft } from '../kit/remembered.ts';
@@ -18,7 +19,7 @@ export function NewTable(): VNode {
 
   const start = async (): Promise<void> => {
     const made = await startTable(form.name.trim() || usualName, form.game, founder);
-    if (typeof made !== 'string') return toast(made.reason);
+    if (typeof made !== 'string') return toast(word(made.reason));
     remember('name', founder);
     done();
     go(`t/${made}/table`, 'replace');
@@ -27,21 +28,21 @@ export function NewTable(): VNode {
     if (busy.current) return;
     busy.current = true;
     start()
-      .catch(() => toast('The table could not be saved on this phone. Check that it has room, and try again.'))
+      .catch(() => toast(t('The table could not be saved on this phone. Check that it has room, and try again.')))
       .finally(() => (busy.current = false));
   };
 
   return (
-    <Screen title="Start a table" back>
+    <Screen title={t('Start a table')} back>
       <Form onSubmit={startOnce}>
-        <Field label="Your name" value={form.founder} onInput={(founder) => setForm({ ...form, founder })} focus />
+        <Field label={t('Your name')} value={form.founder} onInput={(founder) => setForm({ ...form, founder })} focus />
         <Field
-          label="Table name"
+          label={t('Table name')}
           placeholder={usualName}
           value={form.name}
           onInput={(name) => setForm({ ...form, name })}
         />
-        <fieldset class="games" aria-label="Game">
+        <fieldset class="games" aria-label={t('Game')}>
           {Object.entries(games).map(([game, { title, blurb }]) => (
             <div key={game}>
               <Spine name={title} game={game} />
@@ -63,7 +64,7 @@ export function NewTable(): VNode {
           ))}
         </fieldset>
         <Button look="primary" submit>
-          Start the table
+          {t('Start the table')}
         </Button>
       </Form>
     </Screen>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { TableRuntime } from '../../app/table/runtime.ts';
+import { t } from '../../words/t.ts';
 
 /** Veils a table that is painted from its checkpoint, which cannot take a tap yet. */
 export function Previewing({ table }: { table: TableRuntime }): VNode | null {
@@ -10,7 +11,7 @@ export function Previewing({ table }: { table: TableRuntime }): VNode | null {
   useEffect(() => setVeiled(isPreview), [isPreview]);
   return isVeiled ? (
     <div class="veil">
-      <p role="status">Loading the table…</p>
+      <p role="status">{t('Loading the table…')}</p>
     </div>
   ) : null;
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Empty } from '../kit/Card.tsx';
 import { restartApp } from '../kit/restart.ts';
@@ -9,13 +10,14 @@ import { LazyBackUp } from '../safety/LazyBackUp.ts';
 export function StorageFailed(): VNode {
   return (
     <Screen title="Brass Mirror">
-      <Empty title="This phone’s storage did not open">
+      <Empty title={t('This phone’s storage did not open')}>
         <p role="alert">
-          Nothing has been deleted. Try again; if that fails, close the browser or the app completely and reopen it.
-          Private browsing can also block storage.
+          {t(
+            'Nothing has been deleted. Try again; if that fails, close the browser or the app completely and reopen it. Private browsing can also block storage.',
+          )}
         </p>
         <Button look="primary" onClick={restartApp}>
-          Try again
+          {t('Try again')}
         </Button>
         <LazyBackUp />
       </Empty>

@@ -4,6 +4,7 @@ import { learnDefaultHosts } from '../../app/joining/hosts.ts';
 import { arriving, trouble } from '../../app/release/arrival.ts';
 import type { TableRuntime } from '../../app/table/runtime.ts';
 import { tables } from '../../app/tables.ts';
+import { t } from '../../words/t.ts';
 import type { Game } from '../at-table/game.ts';
 import { TableContext } from '../at-table/use-table.ts';
 import { loadGame } from '../games.ts';
@@ -35,7 +36,7 @@ function Opening({ id, path }: { id: string; path: string[] }): VNode | null {
   if (table === 'opening') return null;
   if (table === 'failed') return <StorageFailed />;
   if (table === 'missing')
-    return <Nowhere title="This table is not on this phone" text="Ask someone at it for an invite." />;
+    return <Nowhere title={t('This table is not on this phone')} text={t('Ask someone at it for an invite.')} />;
   return <Opened table={table} path={path} />;
 }
 
@@ -52,17 +53,18 @@ function Opened({ table, path }: { table: TableRuntime; path: string[] }): VNode
   const context = useMemo(() => game && { table, game }, [game]);
 
   if (phase === 'failed') return <StorageFailed />;
-  if (phase === 'closed') return <Nowhere title="This table has been removed" text="It is no longer on this phone." />;
+  if (phase === 'closed')
+    return <Nowhere title={t('This table has been removed')} text={t('It is no longer on this phone.')} />;
   if (phase === 'awaiting') return table.unread.value === 0 ? <Waiting table={table} /> : <TooNew table={table} />;
   if (!context) {
     const isHeldUp = trouble.value === 'stuck' || arriving.value.some((part) => part !== 'later');
     return (
-      <Screen title={table.record.value.name || 'Join a table'} back>
+      <Screen title={table.record.value.name || t('Join a table')} back>
         {isHeldUp ? (
           <Arriving />
         ) : (
           <p class="soft centred" role="status">
-            Loading the table…
+            {t('Loading the table…')}
           </p>
         )}
       </Screen>
@@ -78,8 +80,11 @@ function Opened({ table, path }: { table: TableRuntime; path: string[] }): VNode
 
 function TooNew({ table }: { table: TableRuntime }): VNode {
   return (
-    <Nowhere title="This table needs a newer release" text="It is kept safe on this phone. Update the app to play.">
-      <Button onClick={() => go(`remove/${table.id}`)}>Leave or delete</Button>
+    <Nowhere
+      title={t('This table needs a newer release')}
+      text={t('It is kept safe on this phone. Update the app to play.')}
+    >
+      <Button onClick={() => go(`remove/${table.id}`)}>{t('Leave or delete')}</Button>
     </Nowhere>
   );
 }
@@ -89,7 +94,7 @@ function Nowhere({ title, text, children }: { title: string; text: string; child
     <Screen title="Brass Mirror">
       <Empty title={title}>
         <p>{text}</p>
-        <Button onClick={() => go('', 'replace')}>Your tables</Button>
+        <Button onClick={() => go('', 'replace')}>{t('Your tables')}</Button>
         {children}
       </Empty>
     </Screen>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Id } from '../../table/ids.ts';
+import { t } from '../../words/t.ts';
 import type { Tab } from '../at-table/game.ts';
 import { Icon } from '../kit/Icon.tsx';
 import { go } from '../kit/router.ts';
@@ -21,7 +22,7 @@ interface Props {
 
 export const Tabs = steady(
   ({ table, tabs, shown, isInside }: Props): VNode => (
-    <nav class="tabs" aria-label="Tabs">
+    <nav class="tabs" aria-label={t('Tabs')}>
       {[...tabs, ...shared].map(({ page, label, icon }) => (
         <button
           key={page}

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { beatsOn } from '../../table/stage/beats.ts';
 import type { Beat } from '../../table/state.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Face } from '../faces/Face.tsx';
 import { Button } from '../kit/Button.tsx';
@@ -33,7 +34,7 @@ const cardOf = (told: Beat | Settled | undefined): VNode | undefined =>
 export function Twist({ troupe }: Props): VNode {
   const card = cardOf(useTold(troupe).at(-1));
   return (
-    <section class="twist dealing" aria-label="A twist" aria-live="polite">
+    <section class="twist dealing" aria-label={t('A twist')} aria-live="polite">
       {card}
     </section>
   );
@@ -60,9 +61,9 @@ export function SoFar({ troupe, still }: Props): VNode | null {
     </>
   );
   return (
-    <section aria-label="So far">
+    <section aria-label={t('So far')}>
       <div class="line so-far-head">
-        <h2 class="eyebrow grow">So far</h2>
+        <h2 class="eyebrow grow">{t('So far')}</h2>
         {!still && shown.length < all.length && (
           <Button small look="quiet" icon="up" onClick={() => setShowsAll(true)}>
             {all.length - shown.length} earlier
@@ -83,7 +84,7 @@ export function SoFar({ troupe, still }: Props): VNode | null {
         ))}
       </ol>
       {beat && (
-        <Sheet title="In the chronicle" onClose={() => setOpened(null)}>
+        <Sheet title={t('In the chronicle')} onClose={() => setOpened(null)}>
           {cardOf(beat) ?? (
             <p class="voice written" dir="auto">
               {beat.text}
@@ -92,7 +93,7 @@ export function SoFar({ troupe, still }: Props): VNode | null {
           <div class="pair">
             <KeepAsNote text={beat.text} />
             <Button small icon="undo" onClick={() => undo(beat.id, { done: () => setOpened(null) })}>
-              Take it back
+              {t('Take it back')}
             </Button>
           </div>
         </Sheet>

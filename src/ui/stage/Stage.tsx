@@ -5,6 +5,7 @@ import type { OracleState } from '../../oracle/events.ts';
 import type { Id } from '../../table/ids.ts';
 import { beginScene, scenesOn, tellLine } from '../../table/stage/beats.ts';
 import { type Tapped, takeSides } from '../../table/stage/sides.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Field, Form } from '../kit/Field.tsx';
@@ -57,10 +58,22 @@ export function Stage({ troupe, title, actions, begin, start, hand, sided, befor
     const turned = tapped.map((it) => (it.character === id ? { ...it, side: (side + 1) % 3 } : it));
     return (
       <>
-        <Button small look="quiet" icon="person" label={`Sheet of ${name}`} onClick={() => open(`character/${id}`)} />
+        <Button
+          small
+          look="quiet"
+          icon="person"
+          label={t('Sheet of {name}', { name })}
+          onClick={() => open(`character/${id}`)}
+        />
         {sided && (
-          <Button small repeats look="brass" label={`Side ${letter}: move ${name}`} onClick={() => setTaps(turned)}>
-            Side {letter}
+          <Button
+            small
+            repeats
+            look="brass"
+            label={t('Side {letter}: move {name}', { letter, name })}
+            onClick={() => setTaps(turned)}
+          >
+            {t('Side {letter}', { letter })}
           </Button>
         )}
       </>
@@ -68,14 +81,14 @@ export function Stage({ troupe, title, actions, begin, start, hand, sided, befor
   };
   const twist = async (): Promise<void> => {
     const { twistAfter } = await importFrom('play', () => import('./twist.ts'));
-    if (await act(await twistAfter(troupe.drawn), 'A twist, for everyone.')) {
+    if (await act(await twistAfter(troupe.drawn), t('A twist, for everyone.'))) {
       document.querySelector('.screen-body')?.scrollTo(0, 0);
     }
   };
 
   const usual = (
     <div class="pair">
-      <Button onClick={twist}>Draw a twist</Button>
+      <Button onClick={twist}>{t('Draw a twist')}</Button>
       {begin}
     </div>
   );
@@ -98,14 +111,14 @@ export function Stage({ troupe, title, actions, begin, start, hand, sided, befor
       {before}
       <Twist troupe={troupe} />
       <Cast
-        label="On stage"
+        label={t('On stage')}
         figures={troupe.figures}
         onTap={toggle}
         isPicked={(id) => !!memberOf(id)}
         beside={beside}
       />
       {troupe.conflicts.length === 0 && troupe.figures.some(({ isOn }) => isOn) && (
-        <p class="soft centred">When a clash goes beyond words, tap who is in it.</p>
+        <p class="soft centred">{t('When a clash goes beyond words, tap who is in it.')}</p>
       )}
       <SoFar troupe={troupe} />
       <Happened onScene={() => setNaming(true)} />
@@ -114,9 +127,9 @@ export function Stage({ troupe, title, actions, begin, start, hand, sided, befor
       {isNaming && (
         <TextSheet
           title={`Scene ${scenes.length + 1}`}
-          label="What is the scene called?"
+          label={t('What is the scene called?')}
           draft={`scene ${table.id}`}
-          submit="Begin the scene"
+          submit={t('Begin the scene')}
           onSubmit={(name) => act(beginScene(name))}
           onClose={() => setNaming(false)}
         />
@@ -132,12 +145,18 @@ function Happened({ onScene }: { onScene(): void }): VNode {
   return (
     <div class="happened">
       <Form onSubmit={tell}>
-        <Field label="What just happened?" placeholder="What just happened?" hideLabel value={text} onInput={setText}>
+        <Field
+          label={t('What just happened?')}
+          placeholder={t('What just happened?')}
+          hideLabel
+          value={text}
+          onInput={setText}
+        >
           {text ? (
-            <Button key="tell" look="brass" icon="check" label="Write it in the chronicle" submit />
+            <Button key="tell" look="brass" icon="check" label={t('Write it in the chronicle')} submit />
           ) : (
-            <Button key="scene" small look="quiet" icon="plus" label="New scene" onClick={onScene}>
-              Scene
+            <Button key="scene" small look="quiet" icon="plus" label={t('New scene')} onClick={onScene}>
+              {t('Scene')}
             </Button>
           )}
         </Field>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { scenesOn } from '../../table/stage/beats.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Cast } from './Cast.tsx';
 import { SoFar, Twist } from './SoFar.tsx';
@@ -20,7 +21,7 @@ export function StageDisplay({ troupe, title, children }: Props): VNode {
   return (
     <div class="stage-display">
       <h2 dir="auto">{scene?.text ?? title}</h2>
-      <Cast label="On stage" figures={troupe.figures} />
+      <Cast label={t('On stage')} figures={troupe.figures} />
       <div class="stack">
         <Twist troupe={troupe} />
         <SoFar troupe={troupe} still />

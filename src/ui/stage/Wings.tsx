@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { shortPart } from '../../oracle/parts.ts';
 import { plain } from '../../table/words.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { useNameDie } from '../names/use-name-die.ts';
@@ -30,8 +31,8 @@ export function Wings({ troupe, still }: { troupe: Troupe; still?: boolean }): V
     return act(troupe.bringOn(part, { name, traits }), `Enter ${name}, ${shortPart(part)}.`);
   };
   return (
-    <section class="wings" aria-label="Still in the wings">
-      <h2 class="eyebrow">Still in the wings</h2>
+    <section class="wings" aria-label={t('Still in the wings')}>
+      <h2 class="eyebrow">{t('Still in the wings')}</h2>
       {still ? (
         <p class="voice">{parts.map(called).join(' · ')}</p>
       ) : (

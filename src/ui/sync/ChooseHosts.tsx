@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { areOwnHosts, defaultHosts, type Hosts } from '../../app/joining/hosts.ts';
 import type { Sharing } from '../../app/table/sharing.ts';
+import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { HostList } from './HostList.tsx';
@@ -23,20 +24,20 @@ export function ChooseHosts({ sharing, unless }: Props): VNode | null {
       if (!areOwnHosts(usual) || !(await isStored(sharing.useHosts(usual)))) setHosts(usual);
     });
   }, []);
-  if (!hosts) return <p class="soft">Looking for this app’s own relay…</p>;
+  if (!hosts) return <p class="soft">{t('Looking for this app’s own relay…')}</p>;
   const choose = async (chosen: Hosts): Promise<boolean> => {
     setHosts(chosen);
     return true;
   };
   return (
-    <Card title="Share through these servers?">
-      <p>So far this phone has contacted no server about this table. To find each other, its phones will use:</p>
+    <Card title={t('Share through these servers?')}>
+      <p>{t('So far this phone has contacted no server about this table. To find each other, its phones will use:')}</p>
       <HostList hosts={hosts} />
       {unless && <p class="soft">{unless}</p>}
       <div class="pair">
-        <Button onClick={() => setEditing(true)}>Change the servers</Button>
+        <Button onClick={() => setEditing(true)}>{t('Change the servers')}</Button>
         <Button look={unless ? undefined : 'primary'} onClick={() => isStored(sharing.useHosts(hosts))}>
-          Share the table
+          {t('Share the table')}
         </Button>
       </div>
       {isEditing && <HostsSheet hosts={hosts} onSave={choose} onClose={() => setEditing(false)} />}

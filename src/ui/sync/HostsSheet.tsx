@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { defaultHosts, type Hosts, readHosts } from '../../app/joining/hosts.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Field, Form } from '../kit/Field.tsx';
@@ -30,18 +31,18 @@ export function HostsSheet({ hosts, onSave, onClose }: Props): VNode {
     onClose();
   };
   return (
-    <Sheet title="Change the servers" onClose={onClose}>
+    <Sheet title={t('Change the servers')} onClose={onClose}>
       <Form onSubmit={save}>
         <Field
-          label="Relays"
-          hint="Any Nostr relay, one a line. With none, phones sync only by pairing, camera or file."
+          label={t('Relays')}
+          hint={t('Any Nostr relay, one a line. With none, phones sync only by pairing, camera or file.')}
           lines={3}
           value={typed.relays}
           onInput={(relays) => setTyped({ ...typed, relays })}
         />
         <Field
-          label="STUN servers"
-          hint="Only needed for direct links between different networks."
+          label={t('STUN servers')}
+          hint={t('Only needed for direct links between different networks.')}
           lines={2}
           value={typed.stun}
           onInput={(stun) => setTyped({ ...typed, stun })}
@@ -51,11 +52,11 @@ export function HostsSheet({ hosts, onSave, onClose }: Props): VNode {
             {problem}
           </p>
         )}
-        <p class="soft">Other phones take the change by opening the new invite.</p>
+        <p class="soft">{t('Other phones take the change by opening the new invite.')}</p>
         <div class="pair">
-          <Button onClick={async () => setTyped(asText(await defaultHosts()))}>Use the defaults</Button>
+          <Button onClick={async () => setTyped(asText(await defaultHosts()))}>{t('Use the defaults')}</Button>
           <Button look="primary" submit>
-            Save
+            {t('Save')}
           </Button>
         </div>
       </Form>

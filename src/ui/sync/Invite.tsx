@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { isLoopback } from '../../app/joining/hosts.ts';
 import { isInReach, peopleAt } from '../../app/table/people.ts';
 import type { Sharing } from '../../app/table/sharing.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -24,7 +25,7 @@ export function Invite(): VNode {
   const sharing = table.sharing.value;
   const hasHosts = table.record.value.relays !== null;
   return (
-    <Screen title="Invite" back>
+    <Screen title={t('Invite')} back>
       {sharing && (hasHosts ? <Invitation sharing={sharing} /> : <ChooseHosts sharing={sharing} />)}
     </Screen>
   );
@@ -44,9 +45,9 @@ function Invitation({ sharing }: { sharing: Sharing }): VNode {
     return (
       <>
         <OldInvite />
-        <Card title="Nobody has the new invite?">
-          <p class="soft">Change the key here too, and show the invite that you get to everyone who plays on.</p>
-          <Button onClick={() => setSheet('key')}>Change the table’s key</Button>
+        <Card title={t('Nobody has the new invite?')}>
+          <p class="soft">{t('Change the key here too, and show the invite that you get to everyone who plays on.')}</p>
+          <Button onClick={() => setSheet('key')}>{t('Change the table’s key')}</Button>
         </Card>
         {sheet === 'key' && <KeySheet sharing={sharing} onClose={close} />}
       </>
@@ -54,31 +55,31 @@ function Invitation({ sharing }: { sharing: Sharing }): VNode {
   }
   return (
     <>
-      <QrCode data={link} label="Invite code" />
+      <QrCode data={link} label={t('Invite code')} />
       <p class="centred" role="status">
-        {here.length > 0 ? `Here: ${namesOf(here)}` : 'Scan this with any phone’s camera.'}
+        {here.length > 0 ? `Here: ${namesOf(here)}` : t('Scan this with any phone’s camera.')}
       </p>
       {trouble && (
         <Card tone="brass">
-          <p>{trouble} After they scan this, open Sync at the top and show them a code, or pair.</p>
+          <p>{t('{trouble} After they scan this, open Sync at the top and show them a code, or pair.', { trouble })}</p>
         </Card>
       )}
       <InviteLink link={link} tableName={state.name} />
-      <p class="soft">Whoever has this invite can read and change the table.</p>
+      <p class="soft">{t('Whoever has this invite can read and change the table.')}</p>
       {isLoopback(location.host) && (
         <p class="soft">
-          This address works only on this computer. For phones, run <code>npm start -- --host</code> and open the
+          This address works only on this computer. For phones, run <code>{t('npm start -- --host')}</code> and open the
           address that it prints.
         </p>
       )}
       <NewRelays sharing={sharing} />
-      <Card title="Servers">
+      <Card title={t('Servers')}>
         <HostList hosts={invite} />
-        <Button onClick={() => setSheet('hosts')}>Change the servers</Button>
+        <Button onClick={() => setSheet('hosts')}>{t('Change the servers')}</Button>
       </Card>
-      <Card title="Shut someone out">
-        <p class="soft">With a new key, a guest from an earlier game gets nothing more.</p>
-        <Button onClick={() => setSheet('key')}>Change the table’s key</Button>
+      <Card title={t('Shut someone out')}>
+        <p class="soft">{t('With a new key, a guest from an earlier game gets nothing more.')}</p>
+        <Button onClick={() => setSheet('key')}>{t('Change the table’s key')}</Button>
       </Card>
       {sheet === 'hosts' && (
         <HostsSheet hosts={invite} onSave={(hosts) => isStored(sharing.useHosts(hosts))} onClose={close} />

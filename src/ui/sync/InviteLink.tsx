@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { toast } from '../kit/toast.tsx';
 
@@ -12,22 +13,28 @@ export function InviteLink({ link, tableName }: { link: string; tableName: strin
     } catch {
       // Plain http has no clipboard API.
       field.current?.select();
-      if (!document.execCommand('copy')) return toast('The link is selected. Copy it from there.');
+      if (!document.execCommand('copy')) return toast(t('The link is selected. Copy it from there.'));
     }
-    toast('Link copied.');
+    toast(t('Link copied.'));
   };
   const share = (): Promise<void> =>
     navigator
-      .share({ title: `Join ${tableName}`, url: link })
+      .share({ title: t('Join {tableName}', { tableName }), url: link })
       .catch((error: Error) => (error.name === 'AbortError' ? undefined : copy()));
   return (
     <>
       <div class="field">
-        <input ref={field} aria-label="Invite link" readOnly value={link} onFocus={() => field.current?.select()} />
+        <input
+          ref={field}
+          aria-label={t('Invite link')}
+          readOnly
+          value={link}
+          onFocus={() => field.current?.select()}
+        />
       </div>
       <div class="pair">
-        <Button onClick={copy}>Copy link</Button>
-        {'share' in navigator && <Button onClick={share}>Share link</Button>}
+        <Button onClick={copy}>{t('Copy link')}</Button>
+        {'share' in navigator && <Button onClick={share}>{t('Share link')}</Button>}
       </div>
     </>
   );

@@ -8,6 +8,7 @@ import {
   isTableFile,
   readInvite,
 } from '../../app/joining/invites.ts';
+import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Field, Form } from '../kit/Field.tsx';
@@ -31,7 +32,7 @@ export function Join({ args }: { args: string[] }): VNode {
   const code = args.join('/');
   const reading = code ? readInvite(`#/join/${code}`) : null;
   return (
-    <Screen title="Join a table" back>
+    <Screen title={t('Join a table')} back>
       {reading?.ok ? (
         <Joining key={code} invite={reading.invite} />
       ) : (
@@ -67,15 +68,16 @@ export function Ask({ fault = '', onInvite = follow, onOpen }: Props): VNode {
     take(
       code.text,
       isTableCode(code.bytes)
-        ? 'That code carries a table’s changes, not its invite. Ask them to tap Invite players, and scan that first.'
-        : 'That QR code is not an invite. Ask someone at the table to tap Invite players.',
+        ? t('That code carries a table’s changes, not its invite. Ask them to tap Invite players, and scan that first.')
+        : t('That QR code is not an invite. Ask someone at the table to tap Invite players.'),
     );
   const typed = (value: string): void => {
     setText(value);
     setProblem('');
     if (!isTableFile(value) && readInvite(value).ok) take(value, '');
   };
-  const submit = (): void => take(text, text.trim() ? FAULTS.none : 'Paste the invite link first, or scan its code.');
+  const submit = (): void =>
+    take(text, text.trim() ? FAULTS.none : t('Paste the invite link first, or scan its code.'));
 
   if (isTableFile(text)) return <FileOpener given={text} onOpen={onOpen} />;
   return (
@@ -85,26 +87,26 @@ export function Ask({ fault = '', onInvite = follow, onOpen }: Props): VNode {
           <p role="alert">{problem}</p>
         </Card>
       )}
-      <Card title="Scan the invite">
-        <p class="soft">Someone at the table shows it, under Table and then Invite players.</p>
+      <Card title={t('Scan the invite')}>
+        <p class="soft">{t('Someone at the table shows it, under Table and then Invite players.')}</p>
         {isScanning ? (
-          <Scanner onCode={scanned} otherwise="Or paste the link below." />
+          <Scanner onCode={scanned} otherwise={t('Or paste the link below.')} />
         ) : (
           <Button look="primary" onClick={() => setScanning(true)}>
-            Scan with the camera
+            {t('Scan with the camera')}
           </Button>
         )}
       </Card>
-      <Card title="Or paste it">
+      <Card title={t('Or paste it')}>
         <Form onSubmit={submit}>
           <Field
-            label="Invite link"
-            hint="The whole message is fine too, or a table’s file."
+            label={t('Invite link')}
+            hint={t('The whole message is fine too, or a table’s file.')}
             lines={3}
             value={text}
             onInput={typed}
           />
-          <Button submit>Join</Button>
+          <Button submit>{t('Join')}</Button>
         </Form>
       </Card>
     </>

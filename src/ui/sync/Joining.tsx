@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { areOwnHosts } from '../../app/joining/hosts.ts';
 import { acceptInvite, type Invite, joinTable, type Meaning, weighInvite } from '../../app/joining/invites.ts';
+import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { go } from '../kit/router.ts';
@@ -61,7 +62,7 @@ export function Joining({ invite, onOpen }: { invite: Invite; onOpen?(table: str
           {yes}
         </Button>
       )}
-      {meaning !== 'new-table' && <Button onClick={open}>Open the table as it is</Button>}
+      {meaning !== 'new-table' && <Button onClick={open}>{t('Open the table as it is')}</Button>}
     </Card>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { peopleAt } from '../../app/table/people.ts';
 import type { Sharing } from '../../app/table/sharing.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
@@ -14,23 +15,27 @@ export function KeySheet({ sharing, onClose }: { sharing: Sharing; onClose(): vo
   const others = peopleAt(state, table.record.value.device, table.syncStatus.value);
   const change = async (): Promise<void> => {
     if (!(await isStored(sharing.changeKey()))) return;
-    toast('The key is changed. Show this new invite to everyone who plays on.');
+    toast(t('The key is changed. Show this new invite to everyone who plays on.'));
     onClose();
   };
   return (
-    <Sheet title="Change the table’s key" onClose={onClose}>
+    <Sheet title={t('Change the table’s key')} onClose={onClose}>
       <p>
-        Old invites stop working on this phone. Whoever holds one keeps what they have, and gets nothing new from any
-        phone that has taken the new invite.
+        {t(
+          'Old invites stop working on this phone. Whoever holds one keeps what they have, and gets nothing new from any phone that has taken the new invite.',
+        )}
       </p>
-      <p>Everyone who plays on must open the new invite. They lose nothing, not even changes made in the meantime.</p>
+      <p>
+        {t('Everyone who plays on must open the new invite. They lose nothing, not even changes made in the meantime.')}
+      </p>
       <p class="soft">
-        Until they do, their phones still hear the old key’s holders. This phone will show you what comes along that
-        way.
+        {t(
+          'Until they do, their phones still hear the old key’s holders. This phone will show you what comes along that way.',
+        )}
       </p>
       {others.length > 0 && <p class="soft">Cut off until then: {namesOf(others)}.</p>}
-      <Button look="primary" barred={!sharing.canChangeKey && 'This table has used all its keys.'} onClick={change}>
-        Change the key
+      <Button look="primary" barred={!sharing.canChangeKey && t('This table has used all its keys.')} onClick={change}>
+        {t('Change the key')}
       </Button>
     </Sheet>
   );

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { hostName, relaysToFollow } from '../../app/joining/hosts.ts';
 import type { Sharing } from '../../app/table/sharing.ts';
+import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { isStored } from './stored.ts';
@@ -14,12 +15,12 @@ export function NewRelays({ sharing }: { sharing: Sharing }): VNode | null {
   const added = relays.filter((relay) => !invite.relays.includes(relay));
   if (added.length === 0) return null;
   return (
-    <Card title="The usual relays have changed" tone="brass">
+    <Card title={t('The usual relays have changed')} tone="brass">
       <p>
         This table’s relays may be closing. New tables use {added.map(hostName).join(', ')}. Phones that have not added
         them stay in touch through the old ones.
       </p>
-      <Button onClick={() => isStored(sharing.useHosts({ ...invite, relays }))}>Add the new relays</Button>
+      <Button onClick={() => isStored(sharing.useHosts({ ...invite, relays }))}>{t('Add the new relays')}</Button>
     </Card>
   );
 }

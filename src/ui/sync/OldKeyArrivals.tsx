@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { TableEvent } from '../../table/event.ts';
 import { count, listed } from '../../table/words.ts';
+import { t, word } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -12,22 +13,24 @@ export function OldKeyArrivals({ onLook }: { onLook(): void }): VNode | null {
   const oldKey = table.sharing.value?.oldKey;
   const arrivals = oldKey?.arrivals.value ?? [];
   if (!oldKey || arrivals.length === 0) return null;
-  const labelOf = ({ type }: TableEvent): string => table.log?.kinds.get(type)?.label ?? 'something newer';
+  const labelOf = ({ type }: TableEvent): string => word(table.log?.kinds.get(type)?.label) ?? 'something newer';
   const phones = [...new Set(arrivals.map(({ device }) => device))].map((device) => {
     const events = arrivals.filter((event) => event.device === device);
-    const name = state.seats[state.phones[device] ?? events.at(-1)?.seat ?? '']?.name ?? 'A phone with no seat';
+    const name = state.seats[state.phones[device] ?? events.at(-1)?.seat ?? '']?.name ?? t('A phone with no seat');
     const detail = `${count(events.length, 'change')}: ${listed([...new Set(events.map(labelOf))])}`;
     return <Row key={device} title={name} detail={detail} />;
   });
   return (
-    <Card title="Came under the old key" tone="brass">
+    <Card title={t('Came under the old key')} tone="brass">
       <p>
-        These arrived after you changed the key, from phones not known to have the new one. They stand unless undone.
+        {t(
+          'These arrived after you changed the key, from phones not known to have the new one. They stand unless undone.',
+        )}
       </p>
       <Rows>{phones}</Rows>
       <div class="pair">
-        <Button onClick={onLook}>Undo in the history</Button>
-        <Button onClick={() => oldKey.dismiss()}>Got it</Button>
+        <Button onClick={onLook}>{t('Undo in the history')}</Button>
+        <Button onClick={() => oldKey.dismiss()}>{t('Got it')}</Button>
       </div>
     </Card>
   );

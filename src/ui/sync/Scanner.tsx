@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { type CameraFault, watchCamera } from './camera.ts';
@@ -51,13 +52,13 @@ export function Scanner(props: Props): VNode {
     });
   }, [fault, isVisible]);
 
-  if (!fault) return <video ref={video} class="viewfinder" aria-label="Camera view" autoplay muted playsInline />;
+  if (!fault) return <video ref={video} class="viewfinder" aria-label={t('Camera view')} autoplay muted playsInline />;
   return (
     <Card tone="danger">
       <p role="alert">
         {CAUSES[fault]} {props.otherwise}
       </p>
-      {fault !== 'insecure' && <Button onClick={() => setFault(null)}>Try the camera again</Button>}
+      {fault !== 'insecure' && <Button onClick={() => setFault(null)}>{t('Try the camera again')}</Button>}
     </Card>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { peopleAt } from '../../app/table/people.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Icon } from '../kit/Icon.tsx';
 import { lazy } from '../kit/lazy.tsx';
@@ -24,7 +25,7 @@ export function Status(): VNode {
   const people = peopleAt(state, device, status);
   const said = headline(table.saving.value, status, people, true, Date.now());
   const hasStrays = said.tone !== 'danger' && Boolean(table.sharing.value?.oldKey.arrivals.value.length);
-  const { text, tone }: Headline = hasStrays ? { text: 'Changes came under the old key', tone: 'warn' } : said;
+  const { text, tone }: Headline = hasStrays ? { text: t('Changes came under the old key'), tone: 'warn' } : said;
 
   // A warning can run out with nothing else happening.
   const [, setLooked] = useState(0);
@@ -49,7 +50,7 @@ export function Status(): VNode {
         type="button"
         class={`sync-chip ${tone}${isWorded ? ' worded' : ''}`}
         title={text}
-        aria-label={`Sync: ${text}`}
+        aria-label={t('Sync: {text}', { text })}
         onClick={() => setOpen(true)}
       >
         <Icon name={isBusy ? 'more' : MARKS[tone]} />

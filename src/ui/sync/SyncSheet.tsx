@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { hostName } from '../../app/joining/hosts.ts';
 import { peopleAt } from '../../app/table/people.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
@@ -35,12 +36,12 @@ export function SyncSheet({ onClose }: { onClose(): void }): VNode | null {
     open(page);
   };
   return (
-    <Sheet title="Sync" onClose={onClose}>
+    <Sheet title={t('Sync')} onClose={onClose}>
       <h3>{headline(table.saving.value, status, people, false, Date.now()).text}</h3>
       <OldKeyArrivals onLook={goTo('history')} />
       {text && <p role="status">{text}</p>}
       {people.length > 0 && (
-        <Rows label="Who has what">
+        <Rows label={t('Who has what')}>
           {people.map((person) => (
             <Row
               key={person.seat ?? person.phone?.device}
@@ -53,7 +54,7 @@ export function SyncSheet({ onClose }: { onClose(): void }): VNode | null {
       )}
       {best === 'join' && (
         <Button look="primary" onClick={() => go('join')}>
-          Take the new invite
+          {t('Take the new invite')}
         </Button>
       )}
       <Ways table={table} best={best === 'join' ? null : best} onInvite={goTo('invite')} />

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { dropIfEmpty } from '../../app/joining/invites.ts';
 import { isInReach, type SyncStatus } from '../../app/table/people.ts';
 import type { TableRuntime } from '../../app/table/runtime.ts';
+import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { go } from '../kit/router.ts';
@@ -20,10 +21,12 @@ function obstacle(status: SyncStatus | null, isPatient: boolean): string | null 
   const trouble = relayTrouble(status.relays, navigator.onLine);
   const mayYetWork = status.relays.some(({ state }) => ['connecting', 'ready', 'no-calls'].includes(state));
   if (isPatient && mayYetWork) return null;
-  if (trouble) return `${trouble} Ask someone at the table to tap Show code, and scan it here.`;
+  if (trouble) return t('{trouble} Ask someone at the table to tap Show code, and scan it here.', { trouble });
   if (status.phones.length > 0)
-    return 'The relay holds only part of this table. Ask someone at it to open the app, and the rest will follow.';
-  return 'No phone has answered, and the relay holds nothing for this invite. Ask someone at the table to open the app. If they have it open, this invite’s key is wrong or has been changed: ask for a new one.';
+    return t('The relay holds only part of this table. Ask someone at it to open the app, and the rest will follow.');
+  return t(
+    'No phone has answered, and the relay holds nothing for this invite. Ask someone at the table to open the app. If they have it open, this invite’s key is wrong or has been changed: ask for a new one.',
+  );
 }
 
 /** A table that was joined, before its events arrive. */
@@ -36,24 +39,24 @@ export function Waiting({ table }: { table: TableRuntime }): VNode {
   const status = table.syncStatus.value;
   const problem = obstacle(status, isPatient);
   const fetching = status?.phones.some(isInReach)
-    ? 'A phone has answered, and is sending it.'
-    : 'Asking the relay for it…';
+    ? t('A phone has answered, and is sending it.')
+    : t('Asking the relay for it…');
   const giveUp = async (): Promise<void> => {
     if (await dropIfEmpty(table)) go('', 'replace');
-    else toast('Part of the table is on this phone, so it is kept.');
+    else toast(t('Part of the table is on this phone, so it is kept.'));
   };
   return (
-    <Screen title="Joining" back>
-      <Card title="The table has not reached this phone yet">
+    <Screen title={t('Joining')} back>
+      <Card title={t('The table has not reached this phone yet')}>
         <p role="status">{problem ?? fetching}</p>
-        {problem && <p class="soft">This phone keeps trying, also the next time that you open the table.</p>}
+        {problem && <p class="soft">{t('This phone keeps trying, also the next time that you open the table.')}</p>}
       </Card>
       {(problem || !isPatient) && (
         <>
           <Ways table={table} best="scan" />
           <div class="pair">
-            <Button onClick={() => go('join', 'replace')}>Use another invite</Button>
-            <Button onClick={giveUp}>Give up joining</Button>
+            <Button onClick={() => go('join', 'replace')}>{t('Use another invite')}</Button>
+            <Button onClick={giveUp}>{t('Give up joining')}</Button>
           </div>
         </>
       )}

@@ -1,6 +1,7 @@
 import { hostName, isBlocked } from '../../app/joining/hosts.ts';
 import { isInReach, type Person, type RelayStatus, type SyncStatus } from '../../app/table/people.ts';
 import { count } from '../../table/words.ts';
+import { t } from '../../words/t.ts';
 import { namesOf } from './headline.ts';
 
 export interface Advice {
@@ -35,10 +36,11 @@ export function relayWords({ url, state, reason }: RelayStatus): string {
 /** Null while some relay works. */
 export function relayTrouble(relays: readonly RelayStatus[], isOnline: boolean): string | null {
   if (relays.some(({ state }) => state === 'ready' || state === 'no-calls')) return null;
-  if (!isOnline) return 'This phone has no network.';
+  if (!isOnline) return t('This phone has no network.');
   const telling = relays.find(({ state }) => state !== 'unreachable') ?? relays[0];
-  if (!telling) return 'This table uses no relay.';
-  if (relays.length > 1 && telling.state === 'unreachable') return 'No relay can be reached: the internet may be down.';
+  if (!telling) return t('This table uses no relay.');
+  if (relays.length > 1 && telling.state === 'unreachable')
+    return t('No relay can be reached: the internet may be down.');
   return `The relay at ${hostName(telling.url)} ${relayWords(telling)}.`;
 }
 
@@ -56,18 +58,23 @@ export function advise(status: SyncStatus, people: readonly Person[], device: De
 function adviseOn(status: SyncStatus, people: readonly Person[], { isOnline, canPair, hasHosts }: Device): Advice {
   if (people.length === 0 && status.phones.length === 0)
     return {
-      text: 'No other phone is known to have this table. Each one that joins keeps a whole copy.',
+      text: t('No other phone is known to have this table. Each one that joins keeps a whole copy.'),
       best: 'invite',
     };
 
   const moved = people.filter(({ phone }) => phone?.hasNewKey);
   if (status.phones.some(({ hasNewKey }) => hasNewKey)) {
     const who = moved.length > 0 ? namesOf(moved) : 'someone at the table';
-    return { text: `The table has a new key. Ask ${who} for the new invite. You will keep everything.`, best: 'join' };
+    return {
+      text: t('The table has a new key. Ask {who} for the new invite. You will keep everything.', { who }),
+      best: 'join',
+    };
   }
   if (hasHosts === false && isOnline && !people.some(({ phone }) => isInReach(phone)))
     return {
-      text: 'This table has no servers yet, so its phones cannot find each other online. Tap Invite a phone to choose them, and have the others open that invite.',
+      text: t(
+        'This table has no servers yet, so its phones cannot find each other online. Tap Invite a phone to choose them, and have the others open that invite.',
+      ),
       best: 'invite',
     };
 
@@ -81,7 +88,7 @@ function adviseOn(status: SyncStatus, people: readonly Person[], { isOnline, can
   if (status.isBehind && !ahead.some(({ phone }) => isInReach(phone))) {
     const who = ahead.length > 0 ? namesOf(ahead) : 'someone';
     const how = trouble ? 'tap Show code and then Show everything, and scan it' : 'open the app, or scan their code';
-    return { text: after(`To get what this phone is missing, ask ${who} to ${how}.`), best: 'scan' };
+    return { text: after(t('To get what this phone is missing, ask {who} to {how}.', { who, how })), best: 'scan' };
   }
   if (trouble && cut.length > 0 && canPair && isOnline)
     return { text: after(`The link to ${namesOf(cut)} is gone. If it does not come back, pair again.`), best: 'pair' };
@@ -94,11 +101,11 @@ function adviseOn(status: SyncStatus, people: readonly Person[], { isOnline, can
   if (lacking.length > 0) {
     const where = status.isPosted ? 'are waiting on the relay' : 'are going to the relay';
     const text = `The changes ${where}, for when ${namesOf(lacking)} next ${lacking.length === 1 ? 'opens' : 'open'} the app.`;
-    return { text: `${text} For a phone with no network, show a code.`, best: 'show' };
+    return { text: t('{text} For a phone with no network, show a code.', { text }), best: 'show' };
   }
   return {
     text:
-      trouble && people.some(({ phone }) => isInReach(phone)) ? after('The phones sync directly.') : (trouble ?? ''),
+      trouble && people.some(({ phone }) => isInReach(phone)) ? after(t('The phones sync directly.')) : (trouble ?? ''),
     best: null,
   };
 }
@@ -107,11 +114,13 @@ const ROUTES = { direct: 'linked directly', relay: 'through the relay', forwarde
 
 /** What one person's phone has, and how it is reached. */
 export function personWords({ phone }: Person, now: number): string {
-  if (!phone) return 'No word from their phone yet';
-  if (phone.hasNewKey) return 'Has moved to a new key';
+  if (!phone) return t('No word from their phone yet');
+  if (phone.hasNewKey) return t('Has moved to a new key');
   const { lacks, hasNews, isSure, reach, heardAt } = phone;
   const has = [
-    lacks === 0 ? 'Has everything' : `${isSure && reach !== 'none' ? 'Lacks' : 'May lack'} ${count(lacks, 'change')}`,
+    lacks === 0
+      ? t('Has everything')
+      : `${isSure && reach !== 'none' ? 'Lacks' : 'May lack'} ${count(lacks, 'change')}`,
     hasNews > 0 && `has ${count(hasNews, 'change')} that this phone lacks`,
     reach === 'none' ? `out of reach, last heard of ${ago(now - heardAt)}` : ROUTES[reach],
   ];

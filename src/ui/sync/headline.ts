@@ -1,6 +1,7 @@
 import { isInReach, type Person, type SyncStatus } from '../../app/table/people.ts';
 import type { Saving } from '../../app/table/runtime.ts';
 import { count, listed } from '../../table/words.ts';
+import { t } from '../../words/t.ts';
 
 export interface Headline {
   text: string;
@@ -32,21 +33,21 @@ export function headline(
   isShort: boolean,
   now = 0,
 ): Headline {
-  if (saving === 'saving') return { text: 'Saving…', tone: 'plain' };
-  if (saving !== 'saved') return { text: 'Not saved on this phone', tone: 'danger' };
-  if (!status) return { text: 'Saved on this phone', tone: 'plain' };
-  if (status.phones.length === 0 && people.length === 0) return { text: 'Saved on this phone only', tone: 'plain' };
+  if (saving === 'saving') return { text: t('Saving…'), tone: 'plain' };
+  if (saving !== 'saved') return { text: t('Not saved on this phone'), tone: 'danger' };
+  if (!status) return { text: t('Saved on this phone'), tone: 'plain' };
+  if (status.phones.length === 0 && people.length === 0) return { text: t('Saved on this phone only'), tone: 'plain' };
 
   const expected = people.filter(
     ({ isExpected, phone }) => isExpected && phone && (isInReach(phone) || now - phone.heardAt < WAIT_MS),
   );
   const toneFor = (some: Person[]): Headline['tone'] => (some.some(({ phone }) => isInReach(phone)) ? 'plain' : 'warn');
-  if (status.phones.length === 0) return { text: 'No word from other phones yet', tone: 'warn' };
+  if (status.phones.length === 0) return { text: t('No word from other phones yet'), tone: 'warn' };
   if (status.phones.some(({ hasNewKey }) => hasNewKey))
-    return { text: 'This phone needs the new invite', tone: 'warn' };
+    return { text: t('This phone needs the new invite'), tone: 'warn' };
   if (status.onlyHere > 0)
     return { text: `${count(status.onlyHere, 'change')} only on this phone`, tone: toneFor(expected) };
-  if (status.isBehind) return { text: 'This phone is missing changes', tone: 'warn' };
+  if (status.isBehind) return { text: t('This phone is missing changes'), tone: 'warn' };
 
   const lacking = expected.filter(({ phone }) => phone?.lacks !== 0);
   if (lacking.length > 0) {
@@ -55,6 +56,6 @@ export function headline(
     return { text: `${group(lacking, isShort)} ${are} behind`, tone: toneFor(lacking) };
   }
   const complete = expected.length > 0 ? expected : people.filter(({ phone }) => phone?.lacks === 0);
-  if (complete.length === 0) return { text: 'Saved here and on other phones', tone: 'good' };
+  if (complete.length === 0) return { text: t('Saved here and on other phones'), tone: 'good' };
   return { text: `${group(complete, isShort)} ${verb(complete, 'has', 'have')} everything`, tone: 'good' };
 }

@@ -4,6 +4,7 @@ import { roomIn } from '../../table/gate.ts';
 import { dismiss } from '../../table/notices.ts';
 import { twinSessions } from '../../table/twins.ts';
 import { count } from '../../table/words.ts';
+import { t, word } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -30,15 +31,19 @@ export function Banners(): VNode | null {
   if (table.log && roomIn(table.log) < LAST_EVENTS && route.value[2] !== 'age')
     return (
       <Card tone="brass">
-        <p role="status">This table is full. Its world can go on at a fresh one.</p>
-        <Button onClick={() => open('age')}>Start a new age</Button>
+        <p role="status">{t('This table is full. Its world can go on at a fresh one.')}</p>
+        <Button onClick={() => open('age')}>{t('Start a new age')}</Button>
       </Card>
     );
 
   const twins = twinSessions(state);
   if (twins)
     return (
-      <SameOne twins={twins} thing="session" text="Two phones each started a session, with some of the same people." />
+      <SameOne
+        twins={twins}
+        thing="session"
+        text={t('Two phones each started a session, with some of the same people.')}
+      />
     );
 
   const [notice, ...more] = Object.values(state.notices);
@@ -46,16 +51,16 @@ export function Banners(): VNode | null {
     const { key, text, page } = notice;
     return (
       <Card tone="brass">
-        <p role="status">{text}</p>
+        <p role="status">{word(text)}</p>
         <div class="line">
           <span class="soft grow">{more.length > 0 && count(more.length, 'more notice')}</span>
           {page && (
             <Button small look="quiet" onClick={() => open(page)}>
-              Look
+              {t('Look')}
             </Button>
           )}
           <Button small onClick={() => act(dismiss(key))}>
-            Got it
+            {t('Got it')}
           </Button>
         </div>
       </Card>

@@ -3,6 +3,7 @@ import type { Id } from '../../table/ids.ts';
 import { expected, gather, moveTo } from '../../table/parallel.ts';
 import { chooseGm, markPresent, openSessions } from '../../table/sessions.ts';
 import type { Session } from '../../table/state.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Monogram } from '../faces/Monogram.tsx';
 import { Chips, Toggle } from '../kit/choices.tsx';
@@ -61,7 +62,7 @@ export function WhoIsHere({ gathering }: { gathering: Gathering }): VNode {
   };
   return (
     <>
-      <fieldset aria-label="Who is here">
+      <fieldset aria-label={t('Who is here')}>
         {seats.map((seat) => (
           <Toggle
             key={seat.id}
@@ -75,7 +76,7 @@ export function WhoIsHere({ gathering }: { gathering: Gathering }): VNode {
       </fieldset>
       <AddSeat />
       <Chips
-        label={`Who is the ${game.runner}?`}
+        label={t('Who is the {runner}?', { runner: game.runner })}
         options={seats.filter((seat) => present.includes(seat.id)).map((seat) => [seat.id, seat.name])}
         chosen={gm}
         onPick={gathering.chooseGm}

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isInReach, type Person, peopleAt, reachOf } from '../../app/table/people.ts';
 import { listed } from '../../table/words.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { lazy } from '../kit/lazy.tsx';
@@ -21,7 +22,7 @@ export function useLatest(): { text: string; hasLatest: boolean; isAlone: boolea
   const people = peopleAt(state, table.record.value.device, table.syncStatus.value);
   const awaited = people.filter(({ isExpected }) => isExpected);
   const { hasLatest } = reachOf(table);
-  const text = hasLatest ? 'This phone has everyone’s latest changes.' : doubtAbout(awaited);
+  const text = hasLatest ? t('This phone has everyone’s latest changes.') : doubtAbout(awaited);
   return { text, hasLatest, isAlone: awaited.length === 0 };
 }
 
@@ -34,7 +35,7 @@ export function Latest(): VNode | null {
       <p class="grow">{text}</p>
       {!hasLatest && (
         <Button small onClick={() => setLooking(true)}>
-          Get them
+          {t('Get them')}
         </Button>
       )}
       {looking && <SyncSheet onClose={() => setLooking(false)} />}

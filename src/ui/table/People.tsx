@@ -5,6 +5,7 @@ import type { Id } from '../../table/ids.ts';
 import { addSeat, merge, renameSeat, seatsNamed } from '../../table/seats.ts';
 import { chooseGm, markPresent } from '../../table/sessions.ts';
 import { seatName } from '../../table/state.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Pronouns } from '../care/Pronouns.tsx';
 import { Monogram } from '../faces/Monogram.tsx';
@@ -22,21 +23,21 @@ export function People(): VNode {
   const withPhone = Object.values(state.phones);
   const detail = (id: Id): string =>
     [
-      id === seat && 'You',
+      id === seat && t('You'),
       pronounsOf(state, id),
       id === session?.gm && game.runner,
-      !withPhone.includes(id) && 'No phone',
+      !withPhone.includes(id) && t('No phone'),
     ]
       .filter(Boolean)
       .join(' · ');
   return (
-    <Card title="People" quiet>
+    <Card title={t('People')} quiet>
       <Rows>
         {Object.values(state.seats).map(({ id, name }) => (
           <Row key={id} face={<Monogram name={name} />} title={name} detail={detail(id)} onClick={() => setPicked(id)}>
             {session && (
               <Toggle
-                label="Here"
+                label={t('Here')}
                 about={name}
                 checked={session.present.includes(id)}
                 onChange={(present) => act(markPresent(session.id, id, present))}
@@ -64,21 +65,21 @@ export function AddSeat(): VNode {
   return (
     <>
       <Button look="quiet" icon="plus" onClick={() => setAdding(true)}>
-        Add someone with no phone
+        {t('Add someone with no phone')}
       </Button>
       {adding && (
         <TextSheet
-          title="Add a seat"
-          label="Their name"
+          title={t('Add a seat')}
+          label={t('Their name')}
           draft="other seat"
-          submit="Add"
+          submit={t('Add')}
           onSubmit={add}
           onClose={() => setAdding(false)}
         />
       )}
       {namesake && !adding && (
         <Namesake
-          title="Is it this one?"
+          title={t('Is it this one?')}
           name={namesake}
           onSame={close}
           onAnother={() => act(addSeat(namesake)).then(close)}
@@ -98,8 +99,8 @@ function SeatSheet({ seat, onClose }: { seat: Id; onClose(): void }): VNode {
     const rename = (text: string): Promise<unknown> => act(renameSeat(seat, text));
     return (
       <TextSheet
-        title="Rename"
-        label="Name"
+        title={t('Rename')}
+        label={t('Name')}
         draft={`name ${seat}`}
         initial={name}
         onSubmit={rename}
@@ -109,14 +110,16 @@ function SeatSheet({ seat, onClose }: { seat: Id; onClose(): void }): VNode {
   }
   return (
     <Sheet title={name} onClose={onClose}>
-      <Button onClick={() => setRenaming(true)}>Rename</Button>
+      <Button onClick={() => setRenaming(true)}>{t('Rename')}</Button>
       <Pronouns of={seat} />
       {session && session.gm !== seat && (
-        <Button onClick={() => act(chooseGm(session.id, seat)).then(onClose)}>Make {game.runner}</Button>
+        <Button onClick={() => act(chooseGm(session.id, seat)).then(onClose)}>
+          {t('Make {runner}', { runner: game.runner })}
+        </Button>
       )}
       {others.length > 0 && (
         <Chips
-          label="One person with two seats? Merge this seat into"
+          label={t('One person with two seats? Merge this seat into')}
           options={others.map((other) => [other.id, other.name])}
           chosen={null}
           onPick={(into) => act(merge(seat, into), `${name} and ${seatName(state, into)} are one seat now.`)}

@@ -5,6 +5,7 @@ import type { Action } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
 import { seatsNamed, takeNewSeat, takeSeat } from '../../table/seats.ts';
 import { type Seat, seatName, type TableState } from '../../table/state.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Monogram } from '../faces/Monogram.tsx';
 import { Button } from '../kit/Button.tsx';
@@ -48,7 +49,7 @@ export function PickSeat(): VNode {
               key={id}
               face={<Monogram name={name} />}
               title={name}
-              detail={id === seat ? 'Your seat now' : !withPhone.includes(id) && 'No phone yet'}
+              detail={id === seat ? t('Your seat now') : !withPhone.includes(id) && t('No phone yet')}
               onClick={() => sitBack(id)}
             />
           ))}
@@ -57,26 +58,26 @@ export function PickSeat(): VNode {
     );
   return (
     <Screen title={state.name} back>
-      {card('Is this your seat?', likely)}
-      <Card title={likely.length > 0 ? 'Or are you new here?' : 'Who are you?'}>
+      {card(t('Is this your seat?'), likely)}
+      <Card title={likely.length > 0 ? t('Or are you new here?') : t('Who are you?')}>
         <Form onSubmit={() => (seatsNamed(state, name).length > 0 ? setAsking(true) : sitAnew())}>
-          <Field label="Your name" value={name} onInput={setName} />
-          <Field label="Pronouns, if you like" value={pronouns} onInput={setPronouns} />
+          <Field label={t('Your name')} value={name} onInput={setName} />
+          <Field label={t('Pronouns, if you like')} value={pronouns} onInput={setPronouns} />
           <Button look="primary" submit>
-            Take a seat
+            {t('Take a seat')}
           </Button>
         </Form>
       </Card>
       {card(
-        'Or take your seat back',
+        t('Or take your seat back'),
         seats.filter((other) => !likely.includes(other)),
       )}
       <Button look="quiet" onClick={() => open('display')}>
-        Use as the table display
+        {t('Use as the table display')}
       </Button>
       {asking && (
         <Namesake
-          title="Are you this one?"
+          title={t('Are you this one?')}
           name={name}
           onSame={sitBack}
           onAnother={sitAnew}

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { dismiss } from '../../table/notices.ts';
 import { merge } from '../../table/seats.ts';
 import type { Twins } from '../../table/twins.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -20,14 +21,14 @@ interface Props {
 export function SameOne({ twins: { key, earlier, later }, thing, text, children }: Props): VNode {
   const { act } = useTable();
   return (
-    <Card title={`Same ${thing}?`} tone="brass">
+    <Card title={t('Same {thing}?', { thing })} tone="brass">
       <p>{text}</p>
       {children}
       <div class="pair">
         <Button onClick={() => act(dismiss(key))}>No, there {children ? 'were' : 'are'} two</Button>
         {!children && (
-          <Button look="primary" onClick={() => act(merge(later, earlier), `They are one ${thing} now.`)}>
-            Yes, one {thing}
+          <Button look="primary" onClick={() => act(merge(later, earlier), t('They are one {thing} now.', { thing }))}>
+            {t('Yes, one {thing}', { thing })}
           </Button>
         )}
       </div>

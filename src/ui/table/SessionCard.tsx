@@ -6,6 +6,7 @@ import { moveTo } from '../../table/parallel.ts';
 import { chooseGm, openSessions } from '../../table/sessions.ts';
 import { type Session, seatName } from '../../table/state.ts';
 import { listed } from '../../table/words.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -22,23 +23,23 @@ export function SessionCard(): VNode {
   const last = previousSession(state);
   const others = openSessions(state).filter(({ id }) => id !== session?.id);
   return (
-    <Card title={session ? `Session ${session.number}` : 'No session is running'}>
+    <Card title={session ? t('Session {number}', { number: session.number }) : t('No session is running')}>
       {session ? (
         <>
           <Running session={session} />
           {others.length > 0 && <Others sessions={others} />}
           <Button look="quiet" onClick={() => setStarting(true)}>
-            Run another session beside it
+            {t('Run another session beside it')}
           </Button>
         </>
       ) : (
         <Button look="brass" onClick={() => (game.pages.opening ? open('opening') : setStarting(true))}>
-          Start a session
+          {t('Start a session')}
         </Button>
       )}
       {last && (
         <Button look="quiet" icon="book" onClick={() => open(`recap/${last.id}`)}>
-          The recap of session {last.number}
+          {t('The recap of session {number}', { number: last.number })}
         </Button>
       )}
       {starting && <StartSheet onClose={() => setStarting(false)} />}
@@ -56,15 +57,17 @@ function Running({ session: { id, gm, present } }: { session: Session }): VNode 
       </p>
       {!gm && present.length > 0 && (
         <Chips
-          label={`Nobody is the ${game.runner}. Who takes over?`}
+          label={t('Nobody is the {runner}. Who takes over?', { runner: game.runner })}
           options={present.map((seat) => [seat, seatName(state, seat)])}
           chosen={null}
           onPick={(seat) => act(chooseGm(id, seat))}
         />
       )}
-      {game.pages.opening && <Button onClick={() => open('opening')}>The draw and the cast</Button>}
+      {game.pages.opening && <Button onClick={() => open('opening')}>{t('The draw and the cast')}</Button>}
       <Latest />
-      <Button onClick={() => open(endingOf(state, id).begun ? `recap/${id}` : `ending/${id}`)}>End the session</Button>
+      <Button onClick={() => open(endingOf(state, id).begun ? `recap/${id}` : `ending/${id}`)}>
+        {t('End the session')}
+      </Button>
     </>
   );
 }
@@ -72,19 +75,19 @@ function Running({ session: { id, gm, present } }: { session: Session }): VNode 
 function Others({ sessions }: { sessions: Session[] }): VNode {
   const { state, seat, act } = useTable();
   return (
-    <Rows label="Also running">
+    <Rows label={t('Also running')}>
       {sessions.map(({ id, number, present }) => (
         <Row
           key={id}
-          title={`Session ${number} is running too`}
-          detail={listed(present.map((other) => seatName(state, other))) || 'Nobody is in it'}
+          title={t('Session {number} is running too', { number })}
+          detail={listed(present.map((other) => seatName(state, other))) || t('Nobody is in it')}
         >
           <Button
             small
-            label={`Move to session ${number}`}
-            onClick={() => seat && act(moveTo(id, seat), `You are in session ${number} now.`)}
+            label={t('Move to session {number}', { number })}
+            onClick={() => seat && act(moveTo(id, seat), t('You are in session {number} now.', { number }))}
           >
-            Move
+            {t('Move')}
           </Button>
         </Row>
       ))}

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { CareCard } from '../care/CareCard.tsx';
 import { Previously } from '../ending/Previously.tsx';
@@ -9,15 +10,17 @@ import { usePlannedGathering, WhoIsHere } from './Gathering.tsx';
 export function StartSheet({ onClose }: { onClose(): void }): VNode {
   const { session } = useTable();
   const gathering = usePlannedGathering();
-  const start = async (): Promise<unknown> => (await gathering.start('The session has started.')) && onClose();
+  const start = async (): Promise<unknown> => (await gathering.start(t('The session has started.'))) && onClose();
   return (
-    <Sheet title={session ? 'A second session' : 'Who is here?'} onClose={onClose}>
-      {session && <p class="soft">Tick those who play in it. Each session has its own conflicts, at the one table.</p>}
+    <Sheet title={session ? t('A second session') : t('Who is here?')} onClose={onClose}>
+      {session && (
+        <p class="soft">{t('Tick those who play in it. Each session has its own conflicts, at the one table.')}</p>
+      )}
       {!session && <Previously />}
       <WhoIsHere gathering={gathering} />
       {!session && <CareCard />}
       <Button look="primary" onClick={start}>
-        Start the session
+        {t('Start the session')}
       </Button>
     </Sheet>
   );

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { games } from '../../app/games.ts';
 import { renameTable } from '../../table/table.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { CareCard } from '../care/CareCard.tsx';
 import { Install } from '../install/Install.tsx';
@@ -22,17 +23,17 @@ export function TablePage(): VNode {
   return (
     <Screen title={state.name} subtitle={games[state.game]?.title}>
       <Button look="primary" icon="plus" onClick={() => open('invite')}>
-        Invite players
+        {t('Invite players')}
       </Button>
       <div class="shortcuts">
         <Button icon="book" onClick={() => open('rules')}>
-          Rules
+          {t('Rules')}
         </Button>
         <Button icon="cards" onClick={() => open('oracles')}>
-          Oracles
+          {t('Oracles')}
         </Button>
         <Button icon="undo" onClick={() => open('history')}>
-          History
+          {t('History')}
         </Button>
       </div>
       <PlaceNote table={table.id} />
@@ -40,52 +41,57 @@ export function TablePage(): VNode {
       <SessionCard />
       <CareCard />
       <OnlyHere />
-      <Card title="This table" quiet>
+      <Card title={t('This table')} quiet>
         <Rows>
-          <Row icon="options" title="Table options" onClick={() => open('options')} />
+          <Row icon="options" title={t('Table options')} onClick={() => open('options')} />
           <Row
             icon="die"
-            title="Playtest"
-            detail="The designer’s questions, answered by your play"
+            title={t('Playtest')}
+            detail={t('The designer’s questions, answered by your play')}
             onClick={() => open('playtest')}
           />
-          <Row icon="book" title="House rules" onClick={() => open('house')} />
-          <Row icon="edit" title="Rename the table" onClick={() => setRenaming(true)} />
-          <Row icon="people" title="Bring in another table" detail="Two groups meet" onClick={() => open('bring')} />
+          <Row icon="book" title={t('House rules')} onClick={() => open('house')} />
+          <Row icon="edit" title={t('Rename the table')} onClick={() => setRenaming(true)} />
+          <Row
+            icon="people"
+            title={t('Bring in another table')}
+            detail={t('Two groups meet')}
+            onClick={() => open('bring')}
+          />
           <Row
             icon="file"
-            title="File"
-            detail="Save or share the table, or open a copy"
+            title={t('File')}
+            detail={t('Save or share the table, or open a copy')}
             onClick={() => go(`file/${table.id}`)}
           />
           <Row
             icon="book"
-            title="Start a new age"
-            detail="A fresh table in the same world"
+            title={t('Start a new age')}
+            detail={t('A fresh table in the same world')}
             onClick={() => open('age')}
           />
-          <Row icon="print" title="Print" onClick={() => open('print')} />
+          <Row icon="print" title={t('Print')} onClick={() => open('print')} />
         </Rows>
       </Card>
-      <Card title="This phone" quiet>
+      <Card title={t('This phone')} quiet>
         <Rows>
-          <Row icon="list" title="All my tables" onClick={() => go('')} />
-          <Row icon="help" title="What is this game?" onClick={() => open('welcome')} />
-          <Row icon="person" title="Change my seat" onClick={() => open('seat')} />
+          <Row icon="list" title={t('All my tables')} onClick={() => go('')} />
+          <Row icon="help" title={t('What is this game?')} onClick={() => open('welcome')} />
+          <Row icon="person" title={t('Change my seat')} onClick={() => open('seat')} />
           <Row
             icon="screen"
-            title="Table display"
-            detail="For a tablet or laptop in the middle"
+            title={t('Table display')}
+            detail={t('For a tablet or laptop in the middle')}
             onClick={() => open('display')}
           />
-          <Row icon="close" title="Leave or delete" onClick={() => go(`remove/${table.id}`)} />
+          <Row icon="close" title={t('Leave or delete')} onClick={() => go(`remove/${table.id}`)} />
         </Rows>
       </Card>
       <Install />
       {renaming && (
         <TextSheet
-          title="Rename the table"
-          label="Table name"
+          title={t('Rename the table')}
+          label={t('Table name')}
           draft={`name ${table.id}`}
           initial={state.name}
           onSubmit={(name) => act(renameTable(name))}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { tables } from '../../app/tables.ts';
+import { t } from '../../words/t.ts';
 import type { Tour } from '../at-table/tour.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
@@ -67,12 +68,12 @@ export function Coach(): VNode | null {
   };
   const isOver = hint.taps.length === 0;
   return (
-    <aside class="coach line" aria-label="Try it">
+    <aside class="coach line" aria-label={t('Try it')}>
       <p class="grow" role="status">
         {hint.say}
       </p>
       <Button small look={isOver ? 'primary' : 'quiet'} onClick={leave}>
-        {isOver ? 'Finish' : 'Leave'}
+        {isOver ? t('Finish') : t('Leave')}
       </Button>
     </aside>
   );

@@ -3,6 +3,7 @@ import { useRef } from 'preact/hooks';
 import { games } from '../../app/games.ts';
 import { startTable } from '../../app/start-table.ts';
 import { tables } from '../../app/tables.ts';
+import { t, word } from '../../words/t.ts';
 import { loadGame } from '../games.ts';
 import { Card } from '../kit/Card.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
@@ -16,8 +17,8 @@ async function scratchTable(game: string, title: string): Promise<string> {
   const left = scratchTables.peek()[game];
   if (left && (await tables.peek(left))) return left;
   const tour = await (await loadGame(game))?.tour();
-  const id = await startTable(`Trying ${title}`, game, 'Guest');
-  if (typeof id !== 'string') throw new Error(id.reason);
+  const id = await startTable(t('Trying {title}', { title }), game, t('Guest'));
+  if (typeof id !== 'string') throw new Error(word(id.reason));
   const table = await tables.open(id);
   await table?.whenLive();
   for (const action of tour?.stage ?? []) table?.act(action);
@@ -32,14 +33,15 @@ export function TryIt(): VNode {
     isStarting.current = true;
     scratchTable(game, title)
       .then((id) => go(`t/${id}/play`, 'replace'))
-      .catch(() => toast('The scratch table could not be made. Check that this phone has room, and try again.'))
+      .catch(() => toast(t('The scratch table could not be made. Check that this phone has room, and try again.')))
       .finally(() => (isStarting.current = false));
   };
   return (
-    <Screen title="Try it" back>
+    <Screen title={t('Try it')} back>
       <p>
-        Play a designer’s own example in about two minutes. You play everyone, in a scratch table that is thrown away
-        afterwards.
+        {t(
+          'Play a designer’s own example in about two minutes. You play everyone, in a scratch table that is thrown away afterwards.',
+        )}
       </p>
       <Card>
         <Rows>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Chapter } from '../../table/chronicle.ts';
 import { chronicleMarkdown } from '../../table/chronicle-markdown.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { dayOf } from '../history/dates.ts';
 import { Button } from '../kit/Button.tsx';
@@ -16,7 +17,7 @@ const OPEN_LINES = 150;
 /** Every chapter, the newest on top, or `only` that of one session. */
 export function Chronicle({ annals, only }: { annals: Annals | null; only?: string }): VNode {
   const { state } = useTable();
-  if (!annals) return <p class="soft">Writing the chronicle…</p>;
+  if (!annals) return <p class="soft">{t('Writing the chronicle…')}</p>;
   const { chapters } = annals;
   let above = 0;
   return (
@@ -50,7 +51,7 @@ function ChapterCard({ chapter, openAtFirst }: { chapter: Chapter; openAtFirst: 
         </summary>
         {isOpen && state.sessions[session ?? '']?.ended && (
           <Button small icon="book" onClick={() => open(`recap/${session}`)}>
-            Read it as a story
+            {t('Read it as a story')}
           </Button>
         )}
         {isOpen &&

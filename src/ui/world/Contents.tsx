@@ -6,6 +6,7 @@ import { NOTE_TOPICS } from '../../table/state.ts';
 import { count } from '../../table/words.ts';
 import { gistOf, type Page } from '../../table/world/page.ts';
 import type { World } from '../../table/world/world.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Empty } from '../kit/Card.tsx';
 import { Toggle } from '../kit/choices.tsx';
@@ -30,9 +31,11 @@ export function Contents({ world }: { world: World }): VNode {
   return (
     <>
       {pages.length === 0 && (
-        <Empty icon="book" title="The world fills itself">
+        <Empty icon="book" title={t('The world fills itself')}>
           <p>
-            Every named character gets a page as you play. Note a place, a thing or a piece of lore, and it does too.
+            {t(
+              'Every named character gets a page as you play. Note a place, a thing or a piece of lore, and it does too.',
+            )}
           </p>
         </Empty>
       )}
@@ -57,7 +60,7 @@ export function Contents({ world }: { world: World }): VNode {
       {withRemoved && removed.length > 0 && (
         <Rows>
           {removed.map(({ id, value }) => (
-            <Row key={id} title={noteTitle(value)} detail="Removed" faded onClick={() => open(`note/${id}`)} />
+            <Row key={id} title={noteTitle(value)} detail={t('Removed')} faded onClick={() => open(`note/${id}`)} />
           ))}
         </Rows>
       )}
@@ -83,7 +86,7 @@ function Tile({ page }: { page: Page }): VNode {
 
 export function PageRow({ page }: { page: Page }): VNode {
   const { state, open } = useTable();
-  const detail = state.notes[page.id]?.rivals.length ? 'Edited on two phones' : gistOf(page);
+  const detail = state.notes[page.id]?.rivals.length ? t('Edited on two phones') : gistOf(page);
   return (
     <Row
       face={page.form !== 'jotting' && <PageFace page={page} />}

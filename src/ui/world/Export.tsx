@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { saveFile } from '../kit/save-file.ts';
@@ -7,7 +8,7 @@ export function Export({ what, write }: { what: string; write(): string }): VNod
   const { state } = useTable();
   return (
     <Button look="quiet" onClick={() => saveFile(`${state.name} ${what}`, 'md', write(), 'text/markdown')}>
-      Export the {what} as Markdown
+      {t('Export the {what} as Markdown', { what })}
     </Button>
   );
 }

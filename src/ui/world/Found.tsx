@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { World } from '../../table/world/world.ts';
+import { t } from '../../words/t.ts';
 import { finder } from '../history/Search.tsx';
 import { PageRow } from './Contents.tsx';
 import { Linked } from './Linked.tsx';
@@ -25,10 +26,10 @@ export function Found({ query, world, annals }: { query: string; world: World; a
   const excerpt = (text: string): string => text.split('\n\n').find(matches) ?? text;
   return (
     <>
-      <Part title="Pages" items={pages} first={6} as="rows card">
+      <Part title={t('Pages')} items={pages} first={6} as="rows card">
         {({ page }) => <PageRow key={page.id} page={page} />}
       </Part>
-      <Part title="In the chronicle" items={lines} first={10} as="beats">
+      <Part title={t('In the chronicle')} items={lines} first={10} as="beats">
         {({ id, text, session, title }) => (
           <li key={title + id}>
             <p class="written">
@@ -38,7 +39,9 @@ export function Found({ query, world, annals }: { query: string; world: World; a
         )}
       </Part>
       <p class="soft" role="status">
-        {annals ? pages.length + lines.length === 0 && 'Nothing has all of those words.' : 'Reading the chronicle…'}
+        {annals
+          ? pages.length + lines.length === 0 && t('Nothing has all of those words.')
+          : t('Reading the chronicle…')}
       </p>
     </>
   );

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { writeNote } from '../../table/notes.ts';
 import type { NoteText } from '../../table/state.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 
@@ -20,9 +21,9 @@ export function KeepAsNote({ text, title = '', topic = 'lore' }: Props): VNode {
       small
       look="quiet"
       icon={kept ? 'check' : 'book'}
-      onClick={() => (kept ? open(`note/${kept.id}`) : act(writeNote(note), 'Kept as a note in World.'))}
+      onClick={() => (kept ? open(`note/${kept.id}`) : act(writeNote(note), t('Kept as a note in World.')))}
     >
-      {kept ? 'Noted' : 'Note it'}
+      {kept ? t('Noted') : t('Note it')}
     </Button>
   );
 }

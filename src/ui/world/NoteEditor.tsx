@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { TOPIC_NAMES } from '../../table/chronicle-markdown.ts';
 import { editNote, writeNote } from '../../table/notes.ts';
 import { NOTE_TOPICS, type Note, type NoteText } from '../../table/state.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Chips } from '../kit/choices.tsx';
@@ -31,7 +32,7 @@ export function NoteEditor({ note }: { note?: Note }): VNode {
       open(note ? `note/${note.id}/edit` : 'note');
     };
     if (value !== opened.value)
-      toast(note ? 'The edit is discarded.' : 'The note is discarded.', { label: 'Undo', run });
+      toast(note ? t('The edit is discarded.') : t('The note is discarded.'), { label: t('Undo'), run });
     leave();
   };
   const save = async (): Promise<void> => {
@@ -41,17 +42,17 @@ export function NoteEditor({ note }: { note?: Note }): VNode {
 
   const dock = (
     <div class="pair">
-      <Button onClick={discard}>Discard</Button>
+      <Button onClick={discard}>{t('Discard')}</Button>
       <Button look="primary" onClick={save}>
-        Save the note
+        {t('Save the note')}
       </Button>
     </div>
   );
   return (
-    <Screen title={note ? 'Edit the note' : 'A new note'} back dock={dock}>
-      <Chips label="It is about" options={TOPICS} chosen={value.topic} onPick={(topic) => change({ topic })} />
-      <Field label="Title" value={value.title} onInput={(title) => change({ title })} focus={!note} />
-      <Field label="What is known" value={value.text} onInput={(text) => change({ text })} lines={9} />
+    <Screen title={note ? t('Edit the note') : t('A new note')} back dock={dock}>
+      <Chips label={t('It is about')} options={TOPICS} chosen={value.topic} onPick={(topic) => change({ topic })} />
+      <Field label={t('Title')} value={value.title} onInput={(title) => change({ title })} focus={!note} />
+      <Field label={t('What is known')} value={value.text} onInput={(text) => change({ text })} lines={9} />
     </Screen>
   );
 }

@@ -3,6 +3,7 @@ import { TOPIC_NAMES } from '../../table/chronicle-markdown.ts';
 import { editNote } from '../../table/notes.ts';
 import type { Note } from '../../table/state.ts';
 import { versionsOf } from '../../table/versions.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -12,7 +13,7 @@ export function NoteRivals({ note }: { note: Note }): VNode {
   return (
     <>
       {note.rivals.map(({ version, value }) => (
-        <Card key={version} title="The other edit" tone="brass">
+        <Card key={version} title={t('The other edit')} tone="brass">
           <p class="soft">
             Made on another phone while the two were apart. {TOPIC_NAMES[value.topic].one}
             {value.removed && ' · Removed'}
@@ -23,15 +24,17 @@ export function NoteRivals({ note }: { note: Note }): VNode {
           </p>
           <div class="pair">
             <Button
-              onClick={() => act(editNote(note.id, note.value, [note.version, version]), 'The other edit is let go.')}
+              onClick={() =>
+                act(editNote(note.id, note.value, [note.version, version]), t('The other edit is let go.'))
+              }
             >
-              Let it go
+              {t('Let it go')}
             </Button>
             <Button
               look="brass"
-              onClick={() => act(editNote(note.id, value, versionsOf(note)), 'The other edit is restored.')}
+              onClick={() => act(editNote(note.id, value, versionsOf(note)), t('The other edit is restored.'))}
             >
-              Restore this one
+              {t('Restore this one')}
             </Button>
           </div>
         </Card>

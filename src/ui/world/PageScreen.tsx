@@ -8,6 +8,7 @@ import { type Note, seatName } from '../../table/state.ts';
 import { count } from '../../table/words.ts';
 import { addWords, dismissLink } from '../../table/world/edits.ts';
 import { billingOf, type Page, pageLook } from '../../table/world/page.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { RivalTexts } from '../ending/Writing.tsx';
 import { Button } from '../kit/Button.tsx';
@@ -37,25 +38,25 @@ export function PageScreen({ id: asked, from = '' }: { id: Id; from?: Id }): VNo
       {note ? (
         <Removal note={note} />
       ) : (
-        world.hasSheet(id) && <Button onClick={() => open(`character/${id}`)}>Their sheet</Button>
+        world.hasSheet(id) && <Button onClick={() => open(`character/${id}`)}>{t('Their sheet')}</Button>
       )}
       <Button look="primary" icon="edit" onClick={() => (note ? open(`note/${id}/edit`) : setSheet('words'))}>
-        {note || words ? 'Edit' : 'Add words'}
+        {note || words ? t('Edit') : t('Add words')}
       </Button>
     </div>
   );
   const dismiss = async (): Promise<void> => {
-    if (await act(dismissLink(id, from), 'That link is dismissed.')) back(`t/${table.id}/world`);
+    if (await act(dismissLink(id, from), t('That link is dismissed.'))) back(`t/${table.id}/world`);
   };
   const where = note
     ? `begun by ${seatName(state, note.author)}`
     : sessions.length > 0 && `in ${count(sessions.length, 'session')}`;
   const subtitle = [TOPIC_NAMES[page.topic].one, where].filter(Boolean).join(' · ');
   return (
-    <Screen title={form === 'jotting' ? 'Note' : name} subtitle={subtitle} back dock={dock}>
+    <Screen title={form === 'jotting' ? t('Note') : name} subtitle={subtitle} back dock={dock}>
       {ID_PATTERN.test(from) && !state.pages[id]?.unlinked.includes(from) && (
         <Button class="wrong-link" icon="close" small look="quiet" onClick={dismiss}>
-          Wrong link
+          {t('Wrong link')}
         </Button>
       )}
       <Head page={page} />
@@ -72,7 +73,7 @@ export function PageScreen({ id: asked, from = '' }: { id: Id; from?: Id }): VNo
       <PageStory page={page} world={world} />
       <div class="pair">
         <Button small look="quiet" onClick={() => setSheet('names')}>
-          {aliases.length > 0 ? 'Other names' : 'Add another name'}
+          {aliases.length > 0 ? t('Other names') : t('Add another name')}
         </Button>
       </div>
       {sheet === 'words' && <WordsSheet page={page} onClose={() => setSheet(null)} />}
@@ -104,10 +105,10 @@ function Head({ page }: { page: Page }): VNode {
 function Removal({ note: { id, value, version } }: { note: Note }): VNode {
   const { act } = useTable();
   const removed = !value.removed;
-  const said = removed ? 'The note is removed.' : 'The note is back.';
+  const said = removed ? t('The note is removed.') : t('The note is back.');
   return (
     <Button onClick={() => act(editNote(id, { ...value, removed }, [version]), said)}>
-      {removed ? 'Remove' : 'Restore'}
+      {removed ? t('Remove') : t('Restore')}
     </Button>
   );
 }
@@ -116,8 +117,8 @@ function Removal({ note: { id, value, version } }: { note: Note }): VNode {
 function NoPage({ note }: { note?: Note }): VNode {
   return (
     <Screen
-      title={note ? noteTitle(note.value) : 'World'}
-      subtitle={note && 'Removed'}
+      title={note ? noteTitle(note.value) : t('World')}
+      subtitle={note && t('Removed')}
       back
       dock={note && <Removal note={note} />}
     >
@@ -129,8 +130,8 @@ function NoPage({ note }: { note?: Note }): VNode {
           <NoteRivals note={note} />
         </>
       ) : (
-        <Empty title="This page is not here">
-          <p>It has no name yet, it was undone, or it has not reached this phone.</p>
+        <Empty title={t('This page is not here')}>
+          <p>{t('It has no name yet, it was undone, or it has not reached this phone.')}</p>
         </Empty>
       )}
     </Screen>

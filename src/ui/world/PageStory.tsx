@@ -5,6 +5,7 @@ import type { Id } from '../../table/ids.ts';
 import { passagesOn } from '../../table/world/links.ts';
 import { type Beat, captionOf, isSaid, type Page, SECTIONS } from '../../table/world/page.ts';
 import type { World } from '../../table/world/world.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Face } from '../faces/Face.tsx';
 import { Linked } from './Linked.tsx';
@@ -57,7 +58,7 @@ export function PageStory({ page, world }: { page: Page; world: World }): VNode 
           {(beat, at) => <BeatLine key={beat.id + at} on={id} beat={beat} />}
         </Part>
       ))}
-      <Part title="It is said" items={mentions.filter((other) => other.form === 'jotting')} first={6} as="beats">
+      <Part title={t('It is said')} items={mentions.filter((other) => other.form === 'jotting')} first={6} as="beats">
         {(fact) => (
           <li key={fact.id}>
             <p class="written" dir="auto">
@@ -66,10 +67,10 @@ export function PageStory({ page, world }: { page: Page; world: World }): VNode 
           </li>
         )}
       </Part>
-      <Part title="Met" items={pagesAt(met)} first={12} as="chips">
+      <Part title={t('Met')} items={pagesAt(met)} first={12} as="chips">
         {pageChip}
       </Part>
-      <Part title="Sessions" items={form === 'character' ? sessions.toReversed() : []} first={8} as="chips">
+      <Part title={t('Sessions')} items={form === 'character' ? sessions.toReversed() : []} first={8} as="chips">
         {(when) =>
           state.sessions[when.id] ? (
             chip([sessionTitle(when), `world/chronicle/${when.id}`])
@@ -81,7 +82,7 @@ export function PageStory({ page, world }: { page: Page; world: World }): VNode 
         }
       </Part>
       <Part
-        title="Mentioned in"
+        title={t('Mentioned in')}
         items={[...mentions.filter((other) => other.form !== 'jotting'), ...told]}
         first={12}
         as="chips"

@@ -7,6 +7,7 @@ import { type Book, bookOf, withoutPlayers } from '../../table/world/book.ts';
 import { bookHtml } from '../../table/world/book-html.ts';
 import { pageLook } from '../../table/world/page.ts';
 import { legalName, vaultOf } from '../../table/world/vault.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -27,8 +28,8 @@ export function TakeHome(): VNode {
   const pages = world?.pages ?? [];
   const sessions = Object.keys(state.sessions).length;
   const barred = world
-    ? pages.length === 0 && 'The world is still empty. Make a character, or write a note.'
-    : 'The pages are still being gathered.';
+    ? pages.length === 0 && t('The world is still empty. Make a character, or write a note.')
+    : t('The pages are still being gathered.');
 
   const book = async (): Promise<Book> => {
     const recaps = table.log ? await recapsOf(table.log, game) : [];
@@ -49,14 +50,14 @@ export function TakeHome(): VNode {
 
   const dock = (
     <Button look="primary" icon="book" barred={barred} onClick={saveBook}>
-      Save the book
+      {t('Save the book')}
     </Button>
   );
   return (
-    <Screen title="Take it home" back dock={dock}>
+    <Screen title={t('Take it home')} back dock={dock}>
       <Card tone="framed">
         <div class="cover">
-          <p class="eyebrow">The book of</p>
+          <p class="eyebrow">{t('The book of')}</p>
           <h2 dir="auto">{state.name}</h2>
           <div>
             {pages
@@ -72,14 +73,17 @@ export function TakeHome(): VNode {
         </div>
       </Card>
       <p>
-        One file with every page and recap, linked. Read it on any phone, print it or put it on the web. It holds no
-        key, so it lets nobody into the table.
+        {t(
+          'One file with every page and recap, linked. Read it on any phone, print it or put it on the web. It holds no key, so it lets nobody into the table.',
+        )}
       </p>
-      <Toggle label="Leave out players’ names" checked={hidesPlayers} onChange={setHidesPlayers} />
-      <Card title="For Obsidian" quiet>
-        <p>The same pages as a folder of Markdown, with links and other names. Unzip it, and open it as a vault.</p>
+      <Toggle label={t('Leave out players’ names')} checked={hidesPlayers} onChange={setHidesPlayers} />
+      <Card title={t('For Obsidian')} quiet>
+        <p>
+          {t('The same pages as a folder of Markdown, with links and other names. Unzip it, and open it as a vault.')}
+        </p>
         <Button icon="file" barred={barred} onClick={saveFolder}>
-          Save the folder
+          {t('Save the folder')}
         </Button>
       </Card>
       {!hidesPlayers && <Export what="notes" write={() => worldMarkdown(state)} />}

@@ -4,6 +4,7 @@ import { roll } from '../../app/random.ts';
 import type { Entry } from '../../oracle/entry.ts';
 import type { OracleState } from '../../oracle/events.ts';
 import { dealFromWorld, dealsFromWorld, pickCard, worldCards } from '../../oracle/world-cards.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Card } from '../kit/Card.tsx';
 import { Toggle } from '../kit/choices.tsx';
@@ -23,7 +24,7 @@ export function WorldCard(): VNode | null {
   const [card] = useMemo(() => pickCard(cards ?? [], [], roll), [!cards]);
   if (!card || !dealsFromWorld(state)) return null;
   return (
-    <Card title="From your world" tone="brass" quiet>
+    <Card title={t('From your world')} tone="brass" quiet>
       <p class="page-words" dir="auto">
         <Linked id={card.table} text={card.text} faces />
       </p>
@@ -35,7 +36,7 @@ export function WorldToggle(): VNode {
   const { state, act } = useTable<OracleState>();
   return (
     <Toggle
-      label="Deal a card from your world"
+      label={t('Deal a card from your world')}
       checked={dealsFromWorld(state)}
       onChange={(deals) => act(dealFromWorld(deals))}
     />

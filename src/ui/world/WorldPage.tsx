@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { count } from '../../table/words.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Search } from '../history/Search.tsx';
 import { Button } from '../kit/Button.tsx';
@@ -34,17 +35,17 @@ function Front({ isChronicle, only }: { isChronicle: boolean; only?: string }): 
   const dock = !isChronicle && !query && (
     <div class="pair">
       <Button icon="book" onClick={() => open('world/book')}>
-        Take it home
+        {t('Take it home')}
       </Button>
       <Button look="primary" icon="plus" onClick={() => open('note')}>
-        Write a note
+        {t('Write a note')}
       </Button>
     </div>
   );
   const size = world?.pages.length ? ` · ${count(world.pages.length, 'page')}` : '';
   return (
-    <Screen title="World" subtitle={state.name + size} dock={dock} back={!!only}>
-      {!only && <Search label="Search the world" query={query} onInput={setQuery} />}
+    <Screen title={t('World')} subtitle={state.name + size} dock={dock} back={!!only}>
+      {!only && <Search label={t('Search the world')} query={query} onInput={setQuery} />}
       {query.trim() ? (
         world && <Found query={query} world={world} annals={annals} />
       ) : (
@@ -52,7 +53,7 @@ function Front({ isChronicle, only }: { isChronicle: boolean; only?: string }): 
           {!only && (
             <div class="views">
               <Chips
-                label="Show"
+                label={t('Show')}
                 hideLabel
                 options={VIEWS}
                 chosen={VIEWS[+isChronicle]?.[0]}

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { addWords, namePage } from '../../table/world/edits.ts';
 import type { Page } from '../../table/world/page.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Field, Form } from '../kit/Field.tsx';
@@ -20,7 +21,7 @@ export function WordsSheet({ page: { id, name, words }, onClose }: Props): VNode
   const opened = useMemo(() => ({ text: words, replaces: [state.pages[id]?.words?.version ?? []].flat() }), []);
   const [{ text, replaces }, setDraft, done] = useDraft(`page ${table.id} ${id}`, opened);
   const save = async (): Promise<void> => {
-    if (text !== opened.text && !(await act(addWords(id, text, replaces), 'The words are saved.'))) return;
+    if (text !== opened.text && !(await act(addWords(id, text, replaces), t('The words are saved.')))) return;
     done();
     onClose();
   };
@@ -28,14 +29,14 @@ export function WordsSheet({ page: { id, name, words }, onClose }: Props): VNode
     <Sheet title={name} onClose={onClose}>
       <Form onSubmit={save}>
         <Field
-          label="What is known"
+          label={t('What is known')}
           value={text}
           onInput={(typed) => setDraft({ text: typed, replaces })}
           lines={6}
           focus
         />
         <Button look="primary" submit>
-          Save
+          {t('Save')}
         </Button>
       </Form>
     </Sheet>
@@ -46,7 +47,7 @@ export function NamesSheet({ page: { id, aliases }, onClose }: Props): VNode {
   const { act } = useTable();
   const [name, setName] = useState('');
   return (
-    <Sheet title="Other names" onClose={onClose}>
+    <Sheet title={t('Other names')} onClose={onClose}>
       {aliases.length > 0 && (
         <Rows>
           {aliases.map((alias) => (
@@ -55,22 +56,22 @@ export function NamesSheet({ page: { id, aliases }, onClose }: Props): VNode {
                 small
                 look="quiet"
                 icon="close"
-                label={`Drop ${alias}`}
-                onClick={() => act(namePage(id, alias, false), 'The name is dropped.')}
+                label={t('Drop {alias}', { alias })}
+                onClick={() => act(namePage(id, alias, false), t('The name is dropped.'))}
               />
             </Row>
           ))}
         </Rows>
       )}
-      <Form onSubmit={async () => (await act(namePage(id, name), 'That name links here too.')) && onClose()}>
+      <Form onSubmit={async () => (await act(namePage(id, name), t('That name links here too.'))) && onClose()}>
         <Field
-          label="Another name"
-          hint="Wherever it is written, it links to this page."
+          label={t('Another name')}
+          hint={t('Wherever it is written, it links to this page.')}
           value={name}
           onInput={setName}
         />
         <Button look="primary" submit>
-          Add the name
+          {t('Add the name')}
         </Button>
       </Form>
     </Sheet>

@@ -7,6 +7,7 @@ import type { Id } from '../../table/ids.ts';
 import type { History } from '../../table/log.ts';
 import type { Recap } from '../../table/world/book.ts';
 import { bare } from '../../table/world/links.ts';
+import { t } from '../../words/t.ts';
 import type { Game } from '../at-table/game.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { dayOf } from '../history/dates.ts';
@@ -37,7 +38,7 @@ async function annalsOf({ log, lines }: Story, game: Game): Promise<Annals> {
   const recaps = await recapsOf(log, game);
   const passages = [
     ...chapters.flatMap(({ lines, session, title }) => lines.map((line) => ({ ...line, session, title }))),
-    ...recaps.map(({ id, text, title }) => ({ id, text, session: id, title: `Recap of ${title}` })),
+    ...recaps.map(({ id, text, title }) => ({ id, text, session: id, title: t('Recap of {title}', { title }) })),
   ].reverse();
   // Ahead of the first keystroke of a search.
   function* prepare(): Generator<string> {

@@ -4,6 +4,7 @@ import { type Action, refuse } from '../../../table/gate.ts';
 import type { Id } from '../../../table/ids.ts';
 import { defineKind, need } from '../../../table/kind.ts';
 import { notify } from '../../../table/notices.ts';
+import { say } from '../../../table/said.ts';
 import { versionsOf } from '../../../table/versions.ts';
 import { CharacterWritten } from '../characters.ts';
 import { change, diceCount } from '../fields.ts';
@@ -17,7 +18,7 @@ import { type Share, shareOf } from './state.ts';
 
 export const SuggestionAnswered = defineKind({
   type: 'conflict.answer',
-  label: 'an answer',
+  label: say('kind.conflict.answer'),
   schema: v.object({
     ...afterClose,
     target: field.id,
@@ -85,7 +86,7 @@ export const answer = (id: Id, by: Id, target: Id, reply: Reply): Action<Fantasy
 /** Naming a character at any other time puts nothing on the List. */
 export const LoserNamed = defineKind({
   type: 'conflict.name',
-  label: 'naming a loser',
+  label: say('kind.conflict.name'),
   schema: v.object({
     conflict: field.id,
     close: field.id,

@@ -4,6 +4,7 @@ import * as field from '../../../table/fields.ts';
 import type { Id } from '../../../table/ids.ts';
 import { defineKind, type Kind, need } from '../../../table/kind.ts';
 import { notify } from '../../../table/notices.ts';
+import { say } from '../../../table/said.ts';
 import { bonusName, diceCount, side, traitName, traitValue } from '../fields.ts';
 import { crossOff } from '../list/entries.ts';
 import { FITS } from '../rules/claiming.ts';
@@ -47,7 +48,7 @@ const keyOf = (body: Claimed<Source>): string => `${onceKey(body.source, body)} 
 const claimKind = <S extends Source>(type: string, source: v.GenericSchema<S>): Kind<FantasyState, Claimed<S>> =>
   defineKind<FantasyState, Claimed<S>>({
     type,
-    label: 'a claim',
+    label: say('kind.conflict.claim'),
     schema: v.object({
       conflict: field.id,
       character: field.id,

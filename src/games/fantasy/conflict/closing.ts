@@ -5,6 +5,7 @@ import { effectId, type Id } from '../../../table/ids.ts';
 import { type Draft, defineKind, need } from '../../../table/kind.ts';
 import type { History } from '../../../table/log.ts';
 import { notify } from '../../../table/notices.ts';
+import { say } from '../../../table/said.ts';
 import { undo } from '../../../table/undo.ts';
 import { diceCount, side } from '../fields.ts';
 import { relist } from '../list/entries.ts';
@@ -23,7 +24,7 @@ const MOST = 2 * field.LIMITS.dice;
 
 export const ConflictClosed = defineKind({
   type: 'conflict.close',
-  label: 'closing a conflict',
+  label: say('kind.conflict.close'),
   schema: v.object({
     conflict: field.id,
     byHand: v.boolean(),

@@ -4,6 +4,7 @@ import { type Action, refuse } from '../../../table/gate.ts';
 import type { Id } from '../../../table/ids.ts';
 import { type Draft, defineKind, need } from '../../../table/kind.ts';
 import { notify } from '../../../table/notices.ts';
+import { say } from '../../../table/said.ts';
 import { undo } from '../../../table/undo.ts';
 import { possessive } from '../../../table/words.ts';
 import { face } from '../fields.ts';
@@ -19,7 +20,7 @@ const faces = field.list(face, 2 * field.LIMITS.dice);
 /** Fills a claim's places from `at` on. `saw` is the event that filled the place before. */
 export const DiceEntered = defineKind({
   type: 'conflict.dice',
-  label: 'the last dice',
+  label: say('kind.conflict.dice'),
   schema: v.object({
     conflict: field.id,
     claim: field.id,
@@ -55,7 +56,7 @@ export const DiceEntered = defineKind({
 /** `kept` says that it was made after the close, by someone who chose to keep the outcome. */
 export const DieCorrected = defineKind({
   type: 'conflict.correct',
-  label: 'a correction',
+  label: say('kind.conflict.correct'),
   schema: v.object({ conflict: field.id, claim: field.id, at: place, face, replaces: field.id, kept: v.boolean() }),
   scope: inConflict,
   effect: ({ replaces, at, face }) => `correct ${replaces} ${at} ${face}`,

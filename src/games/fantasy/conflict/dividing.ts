@@ -4,6 +4,7 @@ import { type Action, type Refusal, refuse } from '../../../table/gate.ts';
 import { effectId, type Id } from '../../../table/ids.ts';
 import { defineKind, need } from '../../../table/kind.ts';
 import { notify } from '../../../table/notices.ts';
+import { say } from '../../../table/said.ts';
 import { firstVersion, revise, versionsOf } from '../../../table/versions.ts';
 import { possessive } from '../../../table/words.ts';
 import { change, diceCount } from '../fields.ts';
@@ -33,7 +34,7 @@ export function shareFor(outcome: Outcome, by: Id, target: Id): Share {
 /** A winner's whole division, so that two phones' divisions replace each other and never add up. */
 export const SuccessesDivided = defineKind({
   type: 'conflict.divide',
-  label: 'dividing successes',
+  label: say('kind.conflict.divide'),
   schema: v.object({ ...afterClose, on: field.list(v.object({ target: field.id, successes: diceCount })) }),
   scope: inConflict,
   apply(state: FantasyState, body): void {
@@ -66,7 +67,7 @@ export const spentBy = (outcome: Outcome, by: Id): Spent[] =>
 
 export const SuggestionMade = defineKind({
   type: 'conflict.suggest',
-  label: 'a suggestion',
+  label: say('kind.conflict.suggest'),
   schema: v.object({
     ...afterClose,
     target: field.id,

@@ -3,6 +3,7 @@ import * as field from '../../../table/fields.ts';
 import { type Action, type Refusal, refuse } from '../../../table/gate.ts';
 import type { Id } from '../../../table/ids.ts';
 import { defineKind, need } from '../../../table/kind.ts';
+import { say } from '../../../table/said.ts';
 import { markPlayed } from '../characters.ts';
 import { side } from '../fields.ts';
 import { type FantasyState, nameOf, sittingFor } from '../state.ts';
@@ -14,7 +15,7 @@ export const CONFLICTS_SEEN = 30;
 
 export const ConflictOpened = defineKind({
   type: 'conflict.open',
-  label: 'a new conflict',
+  label: say('kind.conflict.open'),
   schema: v.object({
     session: field.id,
     title: field.text(field.LIMITS.name),
@@ -43,7 +44,7 @@ export const ConflictOpened = defineKind({
 /** Also a change of side, and with a null side, leaving. */
 export const ConflictJoined = defineKind({
   type: 'conflict.join',
-  label: 'a change of sides',
+  label: say('kind.conflict.join'),
   schema: v.object({ conflict: field.id, character: field.id, side: v.nullable(side) }),
   scope: inConflict,
   apply(state: FantasyState, { conflict: id, character, side }, event): void {
@@ -59,7 +60,7 @@ export const ConflictJoined = defineKind({
 
 export const ConflictTitled = defineKind({
   type: 'conflict.title',
-  label: 'naming a conflict',
+  label: say('kind.conflict.title'),
   schema: v.object({ conflict: field.id, title: field.text(field.LIMITS.name) }),
   scope: inConflict,
   apply(state: FantasyState, { conflict, title }): void {

@@ -5,6 +5,7 @@ import type { TableEvent } from '../../../table/event.ts';
 import * as field from '../../../table/fields.ts';
 import { type Refusal, refuse } from '../../../table/gate.ts';
 import { defineKind } from '../../../table/kind.ts';
+import { say } from '../../../table/said.ts';
 import { relist } from '../list/entries.ts';
 import { type FantasyState, nameOf } from '../state.ts';
 import { needOutcome } from './dividing.ts';
@@ -15,7 +16,7 @@ import { titleOf } from './words.ts';
 /** Goes with a second close, and gives the logical time of the first. Of two, the earlier time holds. */
 export const OutcomeBackdated = defineKind({
   type: 'conflict.backdate',
-  label: 'closing a conflict again',
+  label: say('kind.conflict.backdate'),
   schema: v.object({ conflict: field.id, close: field.id, time: field.whole(0, Number.MAX_SAFE_INTEGER) }),
   scope: inConflict,
   apply(state: FantasyState, body): void {

@@ -3,6 +3,7 @@ import * as field from '../../../table/fields.ts';
 import type { Action } from '../../../table/gate.ts';
 import type { Id } from '../../../table/ids.ts';
 import { defineKind, need } from '../../../table/kind.ts';
+import { say } from '../../../table/said.ts';
 import { findTwins, type Twins } from '../../../table/twins.ts';
 import { relist } from '../list/entries.ts';
 import { conflictsIn, type FantasyState } from '../state.ts';
@@ -27,7 +28,7 @@ export function twinConflicts(state: FantasyState, session: Id | undefined): Twi
 /** Not an undo: two phones that each kept a different record would then have undone both. */
 export const TwinDropped = defineKind({
   type: 'conflict.same',
-  label: 'keeping one of two conflicts',
+  label: say('kind.conflict.same'),
   schema: v.object({ keep: field.id, drop: field.id }),
   effect: ({ keep, drop }) => `same ${[keep, drop].sort()}`,
   apply(state: FantasyState, body): void {

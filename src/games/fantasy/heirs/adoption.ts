@@ -3,6 +3,7 @@ import * as field from '../../../table/fields.ts';
 import type { Id } from '../../../table/ids.ts';
 import { defineKind, need } from '../../../table/kind.ts';
 import { notify } from '../../../table/notices.ts';
+import { say } from '../../../table/said.ts';
 import { seatName } from '../../../table/state.ts';
 import { crossOff, isCrossed } from '../list/entries.ts';
 import { inSession, openingFor } from '../opening/opening.ts';
@@ -11,7 +12,7 @@ import { type Character, type FantasyState, nameOf, playerOf } from '../state.ts
 /** The first to adopt a character has it. `entry` is the one that the List reached, if it came that way. */
 export const CharacterAdopted = defineKind({
   type: 'character.adopt',
-  label: 'adopting a character',
+  label: say('kind.character.adopt'),
   schema: v.object({
     session: field.id,
     character: field.id,

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import * as field from '../../../table/fields.ts';
 import { defineKind } from '../../../table/kind.ts';
+import { say } from '../../../table/said.ts';
 import type { FantasyState } from '../state.ts';
 import { earnedEntry, enlist, packedSheet, unpack } from '../visit/visit.ts';
 
@@ -10,7 +11,7 @@ import { earnedEntry, enlist, packedSheet, unpack } from '../visit/visit.ts';
  */
 export const CharactersCarried = defineKind({
   type: 'character.carry',
-  label: 'characters from an earlier table',
+  label: say('kind.character.carry'),
   schema: v.object({
     characters: v.array(v.object({ ...packedSheet.entries, seat: field.id, by: field.name })),
     entries: v.array(earnedEntry),

@@ -1,16 +1,18 @@
 // A character that is left to the world keeps its last seat, so that what it did there still reads as it happened.
+
 import * as v from 'valibot';
 import * as field from '../../../table/fields.ts';
 import type { Action } from '../../../table/gate.ts';
 import type { Id } from '../../../table/ids.ts';
 import { defineKind, need } from '../../../table/kind.ts';
+import { say } from '../../../table/said.ts';
 import { isCrossed } from '../list/entries.ts';
 import type { Character, Entry, FantasyState } from '../state.ts';
 
 /** The later choice wins. It does nothing once the character has passed from `seat` to someone else. */
 export const CharacterLeft = defineKind({
   type: 'character.leave',
-  label: 'leaving a character to the world, or keeping one',
+  label: say('kind.character.leave'),
   schema: v.object({ character: field.id, seat: field.id, left: v.boolean() }),
   scope: ({ character }) => character,
   evenWhenFull: true,

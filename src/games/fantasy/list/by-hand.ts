@@ -3,13 +3,14 @@ import * as field from '../../../table/fields.ts';
 import { type Action, refuse } from '../../../table/gate.ts';
 import { effectId, type Id } from '../../../table/ids.ts';
 import { defineKind, need } from '../../../table/kind.ts';
+import { say } from '../../../table/said.ts';
 import { sessionOf } from '../../../table/sessions.ts';
 import type { FantasyState } from '../state.ts';
 import { crossOff, isCrossed } from './entries.ts';
 
 export const EntriesAdded = defineKind({
   type: 'list.add',
-  label: 'adding to the List',
+  label: say('kind.list.add'),
   schema: v.object({ entries: field.list(v.object({ character: field.id, crossed: v.boolean() })) }),
   apply(state: FantasyState, { entries }, { id: cause, time }): void {
     for (const [at, { character, crossed }] of entries.entries()) {
@@ -24,7 +25,7 @@ export const EntriesAdded = defineKind({
 /** Names a neighbour, not a position, so that it means the same among entries added elsewhere. */
 export const EntryMoved = defineKind({
   type: 'list.move',
-  label: 'a move on the List',
+  label: say('kind.list.move'),
   schema: v.object({ entry: field.effect, to: v.picklist(['before', 'after']), other: field.effect }),
   apply(state: FantasyState, { entry, to, other }): void {
     const moved = need(state.list.find(({ id }) => id === entry));
@@ -36,7 +37,7 @@ export const EntryMoved = defineKind({
 
 export const EntryCrossed = defineKind({
   type: 'list.cross',
-  label: 'crossing off',
+  label: say('kind.list.cross'),
   schema: v.object({ entry: field.effect, session: v.nullable(field.id) }),
   apply(state: FantasyState, { entry, session }, { id }): void {
     crossOff(state, entry, { cause: id, why: 'hand', session, conflict: null });
@@ -45,7 +46,7 @@ export const EntryCrossed = defineKind({
 
 export const EntryRestored = defineKind({
   type: 'list.restore',
-  label: 'restoring an entry',
+  label: say('kind.list.restore'),
   schema: v.object({ entry: field.effect, saw: field.list(field.id) }),
   effect: ({ entry, saw }) => `restore ${entry} ${saw}`,
   apply(state: FantasyState, { entry, saw }): void {

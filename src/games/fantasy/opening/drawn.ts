@@ -1,17 +1,19 @@
 // Apart from drawing.ts, so that opening a table does not load the oracle's drawing.
+
 import * as v from 'valibot';
 import { entrySchema } from '../../../oracle/events.ts';
 import * as field from '../../../table/fields.ts';
 import { effectId } from '../../../table/ids.ts';
 import { defineKind } from '../../../table/kind.ts';
 import { notify } from '../../../table/notices.ts';
+import { say } from '../../../table/said.ts';
 import type { FantasyState } from '../state.ts';
 import { inSession, openingFor } from './opening.ts';
 
 /** The first of the added entries takes the place of the dropped one. */
 export const OracleDrawn = defineKind({
   type: 'opening.draw',
-  label: 'a draw from the oracle',
+  label: say('kind.opening.draw'),
   schema: v.object({
     session: field.id,
     add: field.list(entrySchema),

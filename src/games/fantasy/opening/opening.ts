@@ -4,6 +4,7 @@ import type { Action } from '../../../table/gate.ts';
 import type { Id } from '../../../table/ids.ts';
 import { defineKind, need } from '../../../table/kind.ts';
 import { notify } from '../../../table/notices.ts';
+import { say } from '../../../table/said.ts';
 import { firstVersion, revise } from '../../../table/versions.ts';
 import type { FantasyState } from '../state.ts';
 import { emptyOpening, type Opening } from './state.ts';
@@ -22,7 +23,7 @@ export const inSession = ({ session }: { session: Id }): Id => session;
 
 export const SituationWritten = defineKind({
   type: 'opening.situation',
-  label: 'the situation',
+  label: say('kind.opening.situation'),
   schema: v.object({ session: field.id, text: field.words, replaces: field.list(field.id) }),
   scope: inSession,
   apply(state: FantasyState, { session, text, replaces }, { id }): void {
@@ -40,7 +41,7 @@ export const SituationWritten = defineKind({
 
 export const PlayBegun = defineKind({
   type: 'opening.done',
-  label: 'beginning play',
+  label: say('kind.opening.done'),
   schema: v.object({ session: field.id }),
   scope: inSession,
   effect: ({ session }) => `begin ${session}`,

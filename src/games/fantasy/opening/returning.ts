@@ -4,6 +4,7 @@ import { type Action, refuse } from '../../../table/gate.ts';
 import type { Id } from '../../../table/ids.ts';
 import { defineKind } from '../../../table/kind.ts';
 import { notify } from '../../../table/notices.ts';
+import { say } from '../../../table/said.ts';
 import { crossOff, linesOf, presentAt } from '../list/entries.ts';
 import type { FantasyState } from '../state.ts';
 import { casting, returningIn, type Verdict } from './casting.ts';
@@ -12,7 +13,7 @@ import { rolesOf } from './roles.ts';
 
 export const CharactersReturned = defineKind({
   type: 'opening.return',
-  label: 'characters returning from the List',
+  label: say('kind.opening.return'),
   schema: v.object({
     session: field.id,
     back: field.list(v.object({ entry: field.effect, character: field.id })),

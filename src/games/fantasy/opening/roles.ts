@@ -5,6 +5,7 @@ import { type Action, refuse, together } from '../../../table/gate.ts';
 import type { Id } from '../../../table/ids.ts';
 import { defineKind, need } from '../../../table/kind.ts';
 import { notify } from '../../../table/notices.ts';
+import { say } from '../../../table/said.ts';
 import { openSessions } from '../../../table/sessions.ts';
 import { CharacterHanded, type CharacterSheet, makeCharacter } from '../characters.ts';
 import { CharacterAdopted, disown } from '../heirs/adoption.ts';
@@ -15,7 +16,7 @@ import type { Role } from './state.ts';
 
 export const CharacterCast = defineKind({
   type: 'opening.cast',
-  label: 'picking a character',
+  label: say('kind.opening.cast'),
   schema: v.object({ session: field.id, character: field.id, part: field.text(field.LIMITS.name) }),
   scope: inSession,
   effect: ({ session, character }) => `cast ${session} ${character}`,
@@ -40,7 +41,7 @@ export const CharacterCast = defineKind({
 
 export const RoleLeft = defineKind({
   type: 'opening.leave',
-  label: 'setting a character aside',
+  label: say('kind.opening.leave'),
   schema: v.object({ session: field.id, character: field.id }),
   scope: inSession,
   apply(state: FantasyState, { session, character }): void {

@@ -6,6 +6,7 @@ import { giveFace } from '../../../table/faces/choosing.ts';
 import * as field from '../../../table/fields.ts';
 import type { Id } from '../../../table/ids.ts';
 import { defineKind, need } from '../../../table/kind.ts';
+import { say } from '../../../table/said.ts';
 import { firstVersion, revise } from '../../../table/versions.ts';
 import { traitText } from '../fields.ts';
 import { crossOff, isCrossed, placeFor } from '../list/entries.ts';
@@ -56,7 +57,7 @@ export function enlist(state: FantasyState, entries: v.InferOutput<typeof earned
 
 export const VisitorArrived = defineKind({
   type: 'visit.arrive',
-  label: 'a visitor’s characters',
+  label: say('kind.visit.arrive'),
   schema: v.object({
     /** A card names no table, and gives its character's id and name for these two. */
     table: field.id,

@@ -6,6 +6,7 @@ import type { D0State } from '../../../games/d0/state.ts';
 import { taleOf } from '../../../games/d0/tale.ts';
 import type { Id } from '../../../table/ids.ts';
 import { listed } from '../../../table/words.ts';
+import { t } from '../../../words/t.ts';
 import type { GameEnding, StepProps } from '../../at-table/ending.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Card } from '../../kit/Card.tsx';
@@ -15,7 +16,7 @@ import { useD0 } from '../use-d0.ts';
 
 function marksText(state: D0State, character: Id): string {
   const marks = state.characters[character]?.marks.filter(({ mended }) => !mended) ?? [];
-  return marks.length > 0 ? `Marked by ${listed(marks.map(({ text }) => `“${text}”`))}` : 'Unmarked';
+  return marks.length > 0 ? `Marked by ${listed(marks.map(({ text }) => `“${text}”`))}` : t('Unmarked');
 }
 
 function OpenAuctions({ session }: StepProps): VNode {
@@ -26,8 +27,8 @@ function OpenAuctions({ session }: StepProps): VNode {
         {openAuctions(state, session.id, session.table).map(({ id, bids }) => (
           <Row
             key={id}
-            title={listed(bids.map(({ character }) => nameOf(state, character))) || 'An auction'}
-            detail="Not announced yet"
+            title={listed(bids.map(({ character }) => nameOf(state, character))) || t('An auction')}
+            detail={t('Not announced yet')}
             onClick={() => open('play')}
           />
         ))}
@@ -39,11 +40,11 @@ function OpenAuctions({ session }: StepProps): VNode {
 function Changes({ character }: { character: Id }): VNode {
   const { state, open } = useD0();
   return (
-    <Card title="Changed by play" quiet>
+    <Card title={t('Changed by play')} quiet>
       <Rows>
         <Row
           icon="edit"
-          title="Change a trait, or mend a mark"
+          title={t('Change a trait, or mend a mark')}
           detail={marksText(state, character)}
           onClick={() => open(`character/${character}`)}
         />
@@ -56,7 +57,7 @@ function DueBack({ tale }: StepProps): VNode {
   const { state } = useD0();
   const staying = tale.cast.filter(({ character }) => !state.characters[character]?.retired);
   return (
-    <Card title={staying.length > 0 ? 'Due back' : 'Nobody is due back'} tone="brass" quiet>
+    <Card title={staying.length > 0 ? t('Due back') : t('Nobody is due back')} tone="brass" quiet>
       <Rows>
         {staying.map(({ character, name }) => (
           <Row key={character} face={<Face of={character} />} title={name} detail={marksText(state, character)} />

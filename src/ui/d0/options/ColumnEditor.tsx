@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { type Numbers, usualNumbers } from '../../../games/d0/models.ts';
 import { removeColumn, setColumn } from '../../../games/d0/options.ts';
 import type { Column } from '../../../games/d0/state.ts';
+import { t, word } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Field, Form } from '../../kit/Field.tsx';
 import { useDraft } from '../../kit/remembered.ts';
@@ -34,13 +35,20 @@ export function ColumnEditor({ column, onClose }: { column: Column | undefined; 
   };
   const heir = state.columns.findLast((other) => other !== column)?.name;
   return (
-    <Sheet title={column?.name ?? 'A new column'} onClose={onClose}>
+    <Sheet title={column?.name ?? t('A new column')} onClose={onClose}>
       <Form onSubmit={save}>
-        <Field label="Column name" value={form.name} onInput={(name) => setForm({ ...form, name })} focus={!column} />
         <Field
-          label="Rate, in frames"
+          label={t('Column name')}
+          value={form.name}
+          onInput={(name) => setForm({ ...form, name })}
+          focus={!column}
+        />
+        <Field
+          label={t('Rate, in frames')}
           numeric
-          hint="A trait that is spent already keeps its timer. The numbers below follow the rate unless you set them."
+          hint={t(
+            'A trait that is spent already keeps its timer. The numbers below follow the rate unless you set them.',
+          )}
           value={form.rate}
           onInput={(typed) => setForm({ ...form, rate: typed })}
         />
@@ -55,16 +63,16 @@ export function ColumnEditor({ column, onClose }: { column: Column | undefined; 
           />
         ))}
         <Button look="primary" submit>
-          Save
+          {t('Save')}
         </Button>
       </Form>
       {column && (
         <Button
           look="danger"
-          barred={bar(removeColumn(column.id))?.reason}
-          onClick={() => act(removeColumn(column.id), `Its traits are in ${heir} now.`).then(onClose)}
+          barred={word(bar(removeColumn(column.id))?.reason)}
+          onClick={() => act(removeColumn(column.id), t('Its traits are in {heir} now.', { heir })).then(onClose)}
         >
-          Remove this column
+          {t('Remove this column')}
         </Button>
       )}
     </Sheet>

@@ -5,6 +5,7 @@ import { switchModel } from '../../../games/d0/frames.ts';
 import { MODELS, usesPoints } from '../../../games/d0/models.ts';
 import { setIncome } from '../../../games/d0/options.ts';
 import { MODEL_NAMES, termsText } from '../../../games/d0/phrases.ts';
+import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Stepper } from '../../kit/choices.tsx';
@@ -18,10 +19,12 @@ export function OptionsPage(): VNode {
   const { state, act, open } = useD0();
   const [editing, edit] = useState<{ id?: string } | null>(null);
   return (
-    <Screen title="Table options" back>
-      <Card title="Refresh model">
-        <p class="soft">Switch whenever you like. Spent traits, their timers, points and owed rolls are all kept.</p>
-        <fieldset class="stack" aria-label="Refresh model">
+    <Screen title={t('Table options')} back>
+      <Card title={t('Refresh model')}>
+        <p class="soft">
+          {t('Switch whenever you like. Spent traits, their timers, points and owed rolls are all kept.')}
+        </p>
+        <fieldset class="stack" aria-label={t('Refresh model')}>
           {MODELS.map((model) => (
             <label key={model} class="toggle">
               <input
@@ -41,10 +44,10 @@ export function OptionsPage(): VNode {
           ))}
         </fieldset>
         <Button icon="die" onClick={() => open('what-if')}>
-          Try all five on your sheets
+          {t('Try all five on your sheets')}
         </Button>
       </Card>
-      <Card title="Columns">
+      <Card title={t('Columns')}>
         <Rows>
           {state.columns.map((column) => (
             <Row
@@ -56,16 +59,16 @@ export function OptionsPage(): VNode {
           ))}
         </Rows>
         <Button look="quiet" icon="plus" onClick={() => edit({})}>
-          Add a column
+          {t('Add a column')}
         </Button>
       </Card>
       <Card>
         <div class="line">
           <p class="grow">
-            Points a frame {!usesPoints(state.model) && <span class="soft">under the buyback models</span>}
+            Points a frame {!usesPoints(state.model) && <span class="soft">{t('under the buyback models')}</span>}
           </p>
           <Stepper
-            label="points a frame"
+            label={t('points a frame')}
             value={state.pointsPerFrame}
             max={LIMITS.rate}
             onChange={(points) => act(setIncome(points))}

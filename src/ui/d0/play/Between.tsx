@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { sealAuction } from '../../../games/d0/sealed.ts';
+import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { useD0 } from '../use-d0.ts';
 import { actWithKey } from './sealing.ts';
@@ -10,13 +11,15 @@ export function Between(): VNode {
   const { runs, open } = at;
   return (
     <div class="line">
-      <p class="soft grow">{runs ? 'Pick a bidder and tap their traits.' : 'Tap the traits that apply to bid them.'}</p>
+      <p class="soft grow">
+        {runs ? t('Pick a bidder and tap their traits.') : t('Tap the traits that apply to bid them.')}
+      </p>
       {runs && (
         <Button small icon="lock" onClick={() => actWithKey(at, (key) => sealAuction(null, key))}>
-          Sealed auction
+          {t('Sealed auction')}
         </Button>
       )}
-      <Button small look="quiet" icon="help" label="How auctions work" onClick={() => open('rules/auctions')} />
+      <Button small look="quiet" icon="help" label={t('How auctions work')} onClick={() => open('rules/auctions')} />
     </div>
   );
 }

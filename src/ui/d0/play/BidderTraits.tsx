@@ -4,6 +4,7 @@ import { appraise, bidDoublings } from '../../../games/d0/offer.ts';
 import type { Character } from '../../../games/d0/state.ts';
 import { worthText } from '../../../games/d0/value.ts';
 import type { Id } from '../../../table/ids.ts';
+import { t } from '../../../words/t.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
@@ -54,7 +55,7 @@ export function BidderTraits({ characters, bidding, isSettled, ask, between }: P
     <div class="hand">
       <div class="bidders" ref={names}>
         <Chips
-          label="Bidder"
+          label={t('Bidder')}
           hideLabel
           options={characters.map((bidder) => [bidder.id, chipText(bidder)])}
           chosen={character.id}
@@ -62,14 +63,20 @@ export function BidderTraits({ characters, bidding, isSettled, ask, between }: P
           onPick={pick}
         >
           {runs && (
-            <Button small look="quiet" icon="plus" label="Make an opponent" onClick={() => open('write/opponent')} />
+            <Button
+              small
+              look="quiet"
+              icon="plus"
+              label={t('Make an opponent')}
+              onClick={() => open('write/opponent')}
+            />
           )}
         </Chips>
         <Button
           small
           look="quiet"
           icon={folded ? 'up' : 'down'}
-          label={folded ? 'Show the traits' : 'Hide the traits'}
+          label={folded ? t('Show the traits') : t('Hide the traits')}
           onClick={() => setFolded(!folded)}
         />
       </div>

@@ -6,6 +6,7 @@ import { yetToBid } from '../../../games/d0/sealed.ts';
 import type { Auction, Bid } from '../../../games/d0/state.ts';
 import { leadOf } from '../../../games/d0/value.ts';
 import type { Id } from '../../../table/ids.ts';
+import { t } from '../../../words/t.ts';
 import { Named } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { useD0 } from '../use-d0.ts';
@@ -23,7 +24,7 @@ export function Bids(props: { auction: Auction; bidding: Watched; ask?: Ask }): 
   const leads = (id: Id): boolean => seen.length > 1 && leaders.some(({ character }) => character === id);
 
   const badgeOf = (bid: Bid): string =>
-    sealText(at, auction, bid, bidding) || (leads(bid.character) ? (leaders.length > 1 ? 'Tied' : 'Leads') : '');
+    sealText(at, auction, bid, bidding) || (leads(bid.character) ? (leaders.length > 1 ? t('Tied') : t('Leads')) : '');
   const missing = yetToBid(auction, castOf(state, auction.clock in state.sessions ? auction.clock : at.clock));
 
   return (
@@ -44,7 +45,7 @@ export function Bids(props: { auction: Auction; bidding: Watched; ask?: Ask }): 
       </div>
       {missing.length > 0 && (
         <p class="missing">
-          <span class="soft">No bid yet from</span>
+          <span class="soft">{t('No bid yet from')}</span>
           {missing.map(({ id }) => (
             <Named key={id} of={id} />
           ))}
@@ -52,17 +53,17 @@ export function Bids(props: { auction: Auction; bidding: Watched; ask?: Ask }): 
       )}
       {ask && runs && auction.seal && sealed && !sealed.holdsKey && (
         <p class="soft">
-          Only the phone that sealed this auction can read it. If that is lost, run it again, under More.
+          {t('Only the phone that sealed this auction can read it. If that is lost, run it again, under More.')}
         </p>
       )}
       {sealed?.holdsKey && !inView && (
-        <p class="soft centred">Seal your own bids first: once you read the others, yours are fixed.</p>
+        <p class="soft centred">{t('Seal your own bids first: once you read the others, yours are fixed.')}</p>
       )}
       {sealed && !runs && !inView && (
-        <p class="soft centred">Tap your traits, then seal the bid. Only the ST’s phone can read it.</p>
+        <p class="soft centred">{t('Tap your traits, then seal the bid. Only the ST’s phone can read it.')}</p>
       )}
       {ask && runs && inView && seen.some(({ traits }) => traits.length > 0) && (
-        <p class="soft centred">Tap a trait in a bid to strike it out.</p>
+        <p class="soft centred">{t('Tap a trait in a bid to strike it out.')}</p>
       )}
     </>
   );
@@ -85,7 +86,7 @@ export function Result({ auction, ask }: { auction: Auction; ask?: Ask }): VNode
             key={at}
             bid={bidOf(auction, character) ?? { character, declared: '' }}
             seen={final}
-            badge={won ? 'Wins' : marks?.map(({ text }) => text).join(', ')}
+            badge={won ? t('Wins') : marks?.map(({ text }) => text).join(', ')}
             shines={won}
           >
             {ask && runs && !won && (
@@ -95,7 +96,7 @@ export function Result({ auction, ask }: { auction: Auction; ask?: Ask }): VNode
                 icon="plus"
                 onClick={() => ask({ about: 'consequence', character, auction: auction.id })}
               >
-                Consequence
+                {t('Consequence')}
               </Button>
             )}
           </BidCard>

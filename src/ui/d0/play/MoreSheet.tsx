@@ -7,6 +7,7 @@ import { MODEL_NAMES } from '../../../games/d0/phrases.ts';
 import { runAgain, sealAuction } from '../../../games/d0/sealed.ts';
 import { stepsOfPlay } from '../../../games/d0/steps.ts';
 import { count } from '../../../table/words.ts';
+import { t, word } from '../../../words/t.ts';
 import { UndoRow } from '../../at-table/Undo.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Stepper, Toggle } from '../../kit/choices.tsx';
@@ -27,57 +28,68 @@ export function MoreSheet({ bidding: { auction, lastTap }, onClose }: { bidding:
   };
   const several = count(frames, 'frame');
   return (
-    <Sheet title="More" onClose={onClose}>
+    <Sheet title={t('More')} onClose={onClose}>
       {runs && auction && (
-        <Rows label="This auction">
+        <Rows label={t('This auction')}>
           {!bar(sealAuction(auction.id, '')) && (
             <Row
-              title="Seal this auction"
+              title={t('Seal this auction')}
               onClick={closing(() => actWithKey(at, (key) => sealAuction(auction.id, key)))}
             />
           )}
           <Row
-            title="Run it again, sealed"
-            detail="The same bidders, with new bids that only this phone can read"
+            title={t('Run it again, sealed')}
+            detail={t('The same bidders, with new bids that only this phone can read')}
             onClick={closing(() => actWithKey(at, (key) => runAgain(auction.id, key)))}
           />
-          {auction.seal && <Row title="Run it again, open" onClick={closing(() => act(runAgain(auction.id, null)))} />}
+          {auction.seal && (
+            <Row title={t('Run it again, open')} onClick={closing(() => act(runAgain(auction.id, null)))} />
+          )}
           <Row
-            title="Call it off"
-            detail="Nothing is spent"
-            onClick={closing(() => act(callOff(auction.id), 'The auction is off.'))}
+            title={t('Call it off')}
+            detail={t('Nothing is spent')}
+            onClick={closing(() => act(callOff(auction.id), t('The auction is off.')))}
           />
         </Rows>
       )}
       {runs && !auction && (
-        <Button onClick={closing(() => actWithKey(at, (key) => sealAuction(null, key)))}>Start a sealed auction</Button>
+        <Button onClick={closing(() => actWithKey(at, (key) => sealAuction(null, key)))}>
+          {t('Start a sealed auction')}
+        </Button>
       )}
       {runs && (
         <>
           <div class="line">
-            <Stepper label="frames" value={frames} min={1} max={LIMITS.frames} onChange={setFrames} />
+            <Stepper label={t('frames')} value={frames} min={1} max={LIMITS.frames} onChange={setFrames} />
             <Button
               class="grow"
-              onClick={closing(() => act(endFrames(frames), endedText(`${several} passed.`, auction)))}
+              onClick={closing(() => act(endFrames(frames), endedText(t('{several} passed.', { several }), auction)))}
             >
-              End {several}
+              {t('End {several}', { several })}
             </Button>
           </div>
-          <Button barred={bar(rest())?.reason} onClick={closing(() => act(rest(), 'Every spent trait is back.'))}>
-            Rest: refresh everything
+          <Button
+            barred={word(bar(rest())?.reason)}
+            onClick={closing(() => act(rest(), t('Every spent trait is back.')))}
+          >
+            {t('Rest: refresh everything')}
           </Button>
         </>
       )}
       <Rows>
         <UndoRow scope={stepsOfPlay(state, at.clock, at.table.id)} step={lastTap} onUndone={onClose} />
-        <Row title="Refresh model" detail={MODEL_NAMES[state.model]} onClick={() => open('options')} />
-        <Row title="The ST’s side" detail="The roster, and this phone’s secrets" onClick={() => open('me/gm')} />
-        <Row title="Rules" onClick={() => open('rules/auctions')} />
+        <Row title={t('Refresh model')} detail={MODEL_NAMES[state.model]} onClick={() => open('options')} />
+        <Row
+          title={t('The ST’s side')}
+          detail={t('The roster, and this phone’s secrets')}
+          onClick={() => open('me/gm')}
+        />
+        <Row title={t('Rules')} onClick={() => open('rules/auctions')} />
       </Rows>
       {!isStoryteller && (
         <Toggle
-          label="Stand in for the ST"
-          detail="Bid for anyone, announce, and end frames"
+          label={t('Stand in for the ST')}
+          detail={t('Bid for anyone, announce, and end frames')}
           checked={standingIn.value}
           onChange={(checked) => (standingIn.value = checked)}
         />

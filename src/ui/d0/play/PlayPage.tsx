@@ -10,6 +10,7 @@ import { leadOf } from '../../../games/d0/value.ts';
 import type { Id } from '../../../table/ids.ts';
 import { beatsOn } from '../../../table/stage/beats.ts';
 import { listed } from '../../../table/words.ts';
+import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Empty } from '../../kit/Card.tsx';
 import { Chips } from '../../kit/choices.tsx';
@@ -74,7 +75,7 @@ export function PlayPage({ args: [named = ''] }: { args: string[] }): VNode {
   // What is new in another auction or frame is at the top.
   useLayoutEffect(() => void document.querySelector('.screen-body')?.scrollTo(0, 0), [auction?.id, frame]);
 
-  const more = <Button look="quiet" small icon="more" label="More" onClick={() => ask({ about: 'more' })} />;
+  const more = <Button look="quiet" small icon="more" label={t('More')} onClick={() => ask({ about: 'more' })} />;
   const isHeld = hands.length > 0 && (wantsTraits || !!lingering);
   const hand = hands.length > 0 && (
     <BidderTraits
@@ -85,31 +86,39 @@ export function PlayPage({ args: [named = ''] }: { args: string[] }): VNode {
       between={auction || news ? undefined : { isHeld, hold: (holds) => (holds ? setWantsTraits(true) : toStage()) }}
     />
   );
-  const same = twins && <SameOne twins={twins} thing="auction" text="Two phones each began an auction in one frame." />;
+  const same = twins && (
+    <SameOne twins={twins} thing="auction" text={t('Two phones each began an auction in one frame.')} />
+  );
   const call = hands.length === 0 && (
-    <Empty icon="people" title={runs ? 'Nobody is on stage yet' : 'You have no character yet'}>
-      <p>A character is a list of traits. Conflicts are auctions, paid in them.</p>
+    <Empty icon="people" title={runs ? t('Nobody is on stage yet') : t('You have no character yet')}>
+      <p>{t('A character is a list of traits. Conflicts are auctions, paid in them.')}</p>
       <Button look="primary" onClick={() => open(runs ? 'write/opponent' : 'write')}>
-        {runs ? 'Make an opponent' : 'Write my character'}
+        {runs ? t('Make an opponent') : t('Write my character')}
       </Button>
-      {runs && <Button onClick={() => open('write')}>Write a player’s character</Button>}
+      {runs && <Button onClick={() => open('write')}>{t('Write a player’s character')}</Button>}
     </Empty>
   );
   const screen =
     // One screen from the first tap on a trait, so that the traits keep their scroll and focus as the auction opens.
     auction || news || isHeld ? (
-      <Screen title={`Frame ${frame}`} subtitle={MODEL_NAMES[state.model]} actions={more} split={!!hand} dock={hand}>
+      <Screen
+        title={t('Frame {frame}', { frame })}
+        subtitle={MODEL_NAMES[state.model]}
+        actions={more}
+        split={!!hand}
+        dock={hand}
+      >
         {same}
         {auctions.length > 1 && (
           <Chips
-            label="Open auctions"
-            options={auctions.map((each) => [each.id, titleOf(each) || 'No bidders yet'])}
+            label={t('Open auctions')}
+            options={auctions.map((each) => [each.id, titleOf(each) || t('No bidders yet')])}
             chosen={auction?.id}
             onPick={(id) => choose(id)}
           />
         )}
         <Lead
-          label="Auction"
+          label={t('Auction')}
           text={verdictOf(state, auction ?? news, seen)}
           leader={leaders.map(({ character }) => character).join()}
         />
@@ -120,7 +129,7 @@ export function PlayPage({ args: [named = ''] }: { args: string[] }): VNode {
         {!auction && !news && <Glance />}
         {!auction && (
           <Button look="quiet" onClick={toStage}>
-            To the story
+            {t('To the story')}
           </Button>
         )}
         {call}

@@ -5,6 +5,7 @@ import { frameOf } from '../../../games/d0/clock.ts';
 import { endFrames } from '../../../games/d0/frames.ts';
 import { barToSealing, hasSealed, isStorytellers } from '../../../games/d0/sealed.ts';
 import type { Character } from '../../../games/d0/state.ts';
+import { t, word } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { useD0 } from '../use-d0.ts';
 import type { Ask } from './asking.ts';
@@ -29,10 +30,11 @@ export function Steps({ character, characters, bidding, isSettled, ask }: Props)
     const bid = bidOf(auction, character.id);
     const isDone = bid !== undefined && hasSealed(auction, bid) && !sealed.isUnsent(character);
     const barred =
-      barToSealing(auction, character, seat)?.reason ?? (isDone && 'It is sealed. Change it to seal it again.');
+      word(barToSealing(auction, character, seat)?.reason) ??
+      (isDone && t('It is sealed. Change it to seal it again.'));
     return (
       <Button look={sealed.holdsKey ? 'brass' : 'primary'} barred={barred} onClick={() => sealed.send(character)}>
-        {isDone ? (sealed.isOnItsWay(bid) ? 'Waiting' : 'Sealed') : 'Seal bid'}
+        {isDone ? (sealed.isOnItsWay(bid) ? t('Waiting') : t('Sealed')) : t('Seal bid')}
       </Button>
     );
   };
@@ -44,11 +46,11 @@ export function Steps({ character, characters, bidding, isSettled, ask }: Props)
         sealed?.isUnsent(other) &&
         (reading ? !barToSealing(auction, other, seat) : isStorytellers(auction, other)),
     );
-    const waiting = unsent && `Seal the bid for ${unsent.name} first.`;
+    const waiting = unsent && t('Seal the bid for {name} first.', { name: unsent.name });
     if (auction && sealed && !reading) {
       return (
         <Button look="primary" barred={waiting} onClick={sealed.read}>
-          Read bids
+          {t('Read bids')}
         </Button>
       );
     }
@@ -59,11 +61,11 @@ export function Steps({ character, characters, bidding, isSettled, ask }: Props)
         bid.sacrifices.flatMap(({ text, doublings }) => (doublings === null ? { character: bid.character, text } : [])),
       );
       if (unpriced[0]) return ask({ about: 'price', ...unpriced[0] });
-      return bar(action)?.refused === 'tie' ? ask({ about: 'tie' }) : act(action, 'Announced.');
+      return bar(action)?.refused === 'tie' ? ask({ about: 'tie' }) : act(action, t('Announced.'));
     };
     return (
-      <Button look="primary" barred={auction ? waiting : 'Nobody has bid yet. Tap a trait to begin.'} onClick={go}>
-        Announce
+      <Button look="primary" barred={auction ? waiting : t('Nobody has bid yet. Tap a trait to begin.')} onClick={go}>
+        {t('Announce')}
       </Button>
     );
   };
@@ -76,13 +78,13 @@ export function Steps({ character, characters, bidding, isSettled, ask }: Props)
       {runs && !sealed && (
         <Button
           look={isSettled ? 'primary' : undefined}
-          onClick={() => act(endFrames(), endedText(`Frame ${frame} has ended.`, auction))}
+          onClick={() => act(endFrames(), endedText(t('Frame {frame} has ended.', { frame }), auction))}
         >
-          End frame
+          {t('End frame')}
         </Button>
       )}
-      <Button onClick={() => ask({ about: 'attempt', character: character.id })}>Declare</Button>
-      <Button onClick={() => ask({ about: 'sacrifice', character: character.id })}>Sacrifice</Button>
+      <Button onClick={() => ask({ about: 'attempt', character: character.id })}>{t('Declare')}</Button>
+      <Button onClick={() => ask({ about: 'sacrifice', character: character.id })}>{t('Sacrifice')}</Button>
       {announces ? lastStep() : sealStep()}
     </div>
   );

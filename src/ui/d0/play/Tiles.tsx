@@ -3,6 +3,7 @@ import { briefAttributes, returnText, termsText } from '../../../games/d0/phrase
 import { doublingsOf, inColumn, isAvailable, traitsOf } from '../../../games/d0/sheet.ts';
 import type { Character, Trait } from '../../../games/d0/state.ts';
 import { possessive } from '../../../table/words.ts';
+import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { buzz } from '../../kit/haptics.ts';
 import { useD0 } from '../use-d0.ts';
@@ -47,7 +48,7 @@ export function Tiles({ character, bidding, ask }: { character: Character; biddi
           {name}
         </span>
         <b> ×{shortWorth(doublingsOf(trait))}</b>
-        {!biddable && <span class="spoken"> spent,</span>}
+        {!biddable && <span class="spoken">{t(' spent,')}</span>}
         <small class="tile-status"> {status}</small>
         <small class="tile-attributes" dir="auto">
           {' '}
@@ -74,7 +75,7 @@ export function Tiles({ character, bidding, ask }: { character: Character; biddi
       })}
       {traitsOf(character).length === 0 && (
         <Button icon="plus" onClick={() => open(`write/${character.id}`)}>
-          Add traits
+          {t('Add traits')}
         </Button>
       )}
     </section>

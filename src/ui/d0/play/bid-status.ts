@@ -1,8 +1,10 @@
 // What a bid's card says besides the bid.
+
 import { reachOf } from '../../../app/table/people.ts';
 import { movesOf } from '../../../games/d0/offer.ts';
 import { hasSealed, isStorytellers } from '../../../games/d0/sealed.ts';
 import type { Auction, Bid } from '../../../games/d0/state.ts';
+import { t } from '../../../words/t.ts';
 import type { AtD0 } from '../use-d0.ts';
 import type { Bidding } from './bidding.ts';
 
@@ -13,26 +15,28 @@ const isInTheOpen = (bid: Bid): boolean => bid.envelopes.length === 0 && movesOf
 /** How far a bid in a sealed auction has come. Empty once the ST has it in view. */
 export function sealText({ state }: AtD0, auction: Auction, bid: Bid, { sealed, inView }: Watched): string {
   const character = state.characters[bid.character];
-  if (character && sealed?.isUnsent(character)) return 'Changes not sealed';
+  if (character && sealed?.isUnsent(character)) return t('Changes not sealed');
   if (inView) return '';
-  if (sealed?.isOnItsWay(bid)) return 'Not with the ST yet';
-  if (hasSealed(auction, bid)) return 'Sealed';
-  if (isInTheOpen(bid)) return 'In the open';
-  return auction.round > 0 && bid.envelopes.length > 0 ? 'Stands' : 'Not sealed yet';
+  if (sealed?.isOnItsWay(bid)) return t('Not with the ST yet');
+  if (hasSealed(auction, bid)) return t('Sealed');
+  if (isInTheOpen(bid)) return t('In the open');
+  return auction.round > 0 && bid.envelopes.length > 0 ? t('Stands') : t('Not sealed yet');
 }
 
 export function troubleWith({ state, table }: AtD0, auction: Auction, bid: Bid, { sealed, inView }: Watched): string {
   const character = state.characters[bid.character];
   if (!sealed || !character) return '';
   if (isInTheOpen(bid))
-    return 'Bid in the open, before the seal was known. It counts, unless a sealed bid replaces it.';
-  if (sealed.isOnItsWay(bid)) return 'Sealed here. It goes when the ST’s phone is in reach, or you can whisper it.';
+    return t('Bid in the open, before the seal was known. It counts, unless a sealed bid replaces it.');
+  if (sealed.isOnItsWay(bid)) return t('Sealed here. It goes when the ST’s phone is in reach, or you can whisper it.');
   if (!sealed.holdsKey || isStorytellers(auction, character)) return '';
   if (sealed.isUnsent(character) && hasSealed(auction, bid))
-    return 'Sealing what you have tapped replaces the bid that is in.';
-  const cure = `To type it in, pick ${character.name} below, tap the traits, and seal it.`;
-  if (sealed.unreadable.includes(character.id)) return `This bid would not open. ${cure}`;
-  if (sealed.cameLate(bid)) return 'This bid came, or changed, after you read the bids.';
+    return t('Sealing what you have tapped replaces the bid that is in.');
+  const cure = t('To type it in, pick {name} below, tap the traits, and seal it.', { name: character.name });
+  if (sealed.unreadable.includes(character.id)) return t('This bid would not open. {cure}', { cure });
+  if (sealed.cameLate(bid)) return t('This bid came, or changed, after you read the bids.');
   const isMissed = inView || reachOf(table).outOfReach.includes(character.seat ?? '');
-  return bid.envelopes.length === 0 && isMissed ? `No bid has arrived, so it counts as nothing. ${cure}` : '';
+  return bid.envelopes.length === 0 && isMissed
+    ? t('No bid has arrived, so it counts as nothing. {cure}', { cure })
+    : '';
 }

@@ -1,4 +1,5 @@
 // What a bidder says besides tapping traits.
+
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { bidOf } from '../../../games/d0/auctions.ts';
@@ -6,6 +7,7 @@ import { declare, leaveAuction } from '../../../games/d0/bids.ts';
 import { traitName, traitsOf } from '../../../games/d0/sheet.ts';
 import type { Character } from '../../../games/d0/state.ts';
 import type { Id } from '../../../table/ids.ts';
+import { t, word } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
 import { Field, Form } from '../../kit/Field.tsx';
@@ -34,24 +36,26 @@ export function AttemptSheet({ character, bidding: { auction }, onClose }: Bidde
     <Sheet title={`${character.name} declares`} onClose={onClose}>
       <Form onSubmit={save}>
         <Field
-          label="What they attempt"
-          placeholder="Dives behind the fruit cart"
-          hint={auction?.seal ? 'Everyone sees this: only the bid is sealed.' : 'Saying it aloud is enough.'}
+          label={t('What they attempt')}
+          placeholder={t('Dives behind the fruit cart')}
+          hint={auction?.seal ? t('Everyone sees this: only the bid is sealed.') : t('Saying it aloud is enough.')}
           value={text}
           onInput={setText}
           focus
         />
         <Button look="primary" submit>
-          {bid || text.trim() ? 'Declare it' : 'Join with no words'}
+          {bid || text.trim() ? t('Declare it') : t('Join with no words')}
         </Button>
       </Form>
       {auction && bid && (
         <Button
           look="danger"
-          barred={bar(leaveAuction(auction.id, character.id))?.reason}
-          onClick={() => act(leaveAuction(auction.id, character.id), `${character.name} is out.`).then(onClose)}
+          barred={word(bar(leaveAuction(auction.id, character.id))?.reason)}
+          onClick={() =>
+            act(leaveAuction(auction.id, character.id), t('{name} is out.', { name: character.name })).then(onClose)
+          }
         >
-          Leave this auction
+          {t('Leave this auction')}
         </Button>
       )}
     </Sheet>
@@ -74,15 +78,15 @@ export function SacrificeSheet({ character, bidding, onClose }: BidderProps): VN
   return (
     <Sheet title={`${character.name} sacrifices`} onClose={onClose}>
       {sacrifices.length > 0 && (
-        <Rows label="Offered">
+        <Rows label={t('Offered')}>
           {sacrifices.map(({ text }) => (
             <Row key={text} title={text}>
               <Button
                 small
-                label={`Take back ${text}`}
+                label={t('Take back {text}', { text })}
                 onClick={() => bidding.move(character, { do: 'withdraw', text })}
               >
-                Take back
+                {t('Take back')}
               </Button>
             </Row>
           ))}
@@ -90,27 +94,27 @@ export function SacrificeSheet({ character, bidding, onClose }: BidderProps): VN
       )}
       <Form onSubmit={offer}>
         <Field
-          label="What they give up"
-          placeholder={lostName || 'My right hand'}
-          hint="The ST prices it. It is paid win or lose, and stays on the sheet."
+          label={t('What they give up')}
+          placeholder={lostName || t('My right hand')}
+          hint={t('The ST prices it. It is paid win or lose, and stays on the sheet.')}
           value={form.text}
           onInput={(typed) => setForm({ ...form, text: typed })}
         />
         {!listing && !trait && (
           <Button look="quiet" onClick={() => setListing(true)}>
-            Give up a trait for good
+            {t('Give up a trait for good')}
           </Button>
         )}
         {(listing || trait) && (
           <Chips
-            label="The trait that is lost for good"
+            label={t('The trait that is lost for good')}
             options={traitsOf(character).flatMap(({ id, lost, value }) => (lost ? [] : [[id, value.name] as const]))}
             chosen={trait}
             onPick={(id) => setForm({ ...form, trait: id === trait ? null : id })}
           />
         )}
-        <Button look="primary" submit barred={!text && 'Say what is given up, or pick a trait.'}>
-          Offer it
+        <Button look="primary" submit barred={!text && t('Say what is given up, or pick a trait.')}>
+          {t('Offer it')}
         </Button>
       </Form>
     </Sheet>

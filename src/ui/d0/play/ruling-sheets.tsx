@@ -1,4 +1,5 @@
 // What the ST decides before the announcement.
+
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { announce, callRaise } from '../../../games/d0/announce.ts';
@@ -9,6 +10,7 @@ import { nameOf, traitOf } from '../../../games/d0/sheet.ts';
 import { leadOf } from '../../../games/d0/value.ts';
 import type { Id } from '../../../table/ids.ts';
 import { possessive } from '../../../table/words.ts';
+import { t } from '../../../words/t.ts';
 import { Face, Named } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
@@ -19,26 +21,28 @@ import type { BidderProps } from './offer-sheets.tsx';
 
 export function StrikeSheet({ character, bidding, trait, onClose }: BidderProps & { trait: Id }): VNode {
   useD0();
-  const { name = 'A trait', attributes = [] } = traitOf(character, trait)?.value ?? {};
+  const { name = t('A trait'), attributes = [] } = traitOf(character, trait)?.value ?? {};
   const part = bidding.seen.find((bid) => bid.character === character.id)?.traits.find((each) => each.trait === trait);
   const rule = (move: Move): unknown => bidding.move(character, move).then(onClose);
   const strike = (attribute: string): unknown => rule({ do: 'strike', trait, attribute });
   const named = attributes.filter(({ text }) => text);
   return (
     <Sheet title={`${possessive(character.name)} ${name}`} onClose={onClose}>
-      <p class="soft">A trait counts only if all of it applies. Struck out, it is worth nothing and is not spent.</p>
+      <p class="soft">
+        {t('A trait counts only if all of it applies. Struck out, it is worth nothing and is not spent.')}
+      </p>
       {named.length > 0 && (
         <Chips
-          label="Which attribute does not apply?"
+          label={t('Which attribute does not apply?')}
           options={named.map((attribute) => [attribute.text, attributeText(attribute)])}
           chosen={part?.struck}
           onPick={strike}
         />
       )}
-      <Button onClick={() => strike('')}>The trait does not apply</Button>
+      <Button onClick={() => strike('')}>{t('The trait does not apply')}</Button>
       {typeof part?.struck === 'string' && (
         <Button look="primary" onClick={() => rule({ do: 'allow', trait })}>
-          It applies after all
+          {t('It applies after all')}
         </Button>
       )}
     </Sheet>
@@ -55,7 +59,7 @@ export function PriceSheet({ character, bidding, text, onClose }: BidderProps & 
   const [more, setMore] = useState(Math.max(held, KEYS + 1));
   const price = (doublings: number): unknown => bidding.move(character, { do: 'price', text, doublings }).then(onClose);
   return (
-    <Sheet title={`Price “${text}”`} onClose={onClose}>
+    <Sheet title={t('Price “{text}”', { text })} onClose={onClose}>
       {lost && (
         <p>
           {character.name} loses the trait <b>{lost.value.name}</b> for good, win or lose.
@@ -64,7 +68,7 @@ export function PriceSheet({ character, bidding, text, onClose }: BidderProps & 
       <p class="soft">
         What is it worth to <Named of={character.id} />? A plain trait is ×2, and one with two attributes is ×8.
       </p>
-      <fieldset class="keys prices" aria-label="Worth">
+      <fieldset class="keys prices" aria-label={t('Worth')}>
         {Array.from({ length: KEYS }, (_, at) => at + 1).map((doublings) => (
           <button
             key={doublings}
@@ -82,8 +86,8 @@ export function PriceSheet({ character, bidding, text, onClose }: BidderProps & 
           small
           repeats
           icon="minus"
-          label="Halve it"
-          barred={more <= KEYS + 1 && 'The keys have the lower ones.'}
+          label={t('Halve it')}
+          barred={more <= KEYS + 1 && t('The keys have the lower ones.')}
           onClick={() => setMore(more - 1)}
         />
         <Button class="grow" onClick={() => price(more)}>
@@ -93,13 +97,13 @@ export function PriceSheet({ character, bidding, text, onClose }: BidderProps & 
           small
           repeats
           icon="plus"
-          label="Double it"
-          barred={more >= LIMITS.price && 'That is the most.'}
+          label={t('Double it')}
+          barred={more >= LIMITS.price && t('That is the most.')}
           onClick={() => setMore(more + 1)}
         />
       </div>
       <Button look="danger" onClick={() => price(0)}>
-        Refuse it
+        {t('Refuse it')}
       </Button>
     </Sheet>
   );
@@ -110,16 +114,16 @@ export function TieSheet({ bidding, onClose }: Omit<BidderProps, 'character'>): 
   const { auction, seen, reading } = bidding;
   const id = auction?.id ?? '';
   return (
-    <Sheet title="A tie" onClose={onClose}>
+    <Sheet title={t('A tie')} onClose={onClose}>
       <p>{leadText(state, seen)}.</p>
       {leadOf(seen, bidDoublings).leaders.map(({ character }) => (
-        <Button key={character} onClick={() => act(announce(id, character, reading), 'Announced.').then(onClose)}>
+        <Button key={character} onClick={() => act(announce(id, character, reading), t('Announced.')).then(onClose)}>
           <Face of={character} size="small" />
           {nameOf(state, character)} wins
         </Button>
       ))}
       <Button look="primary" onClick={() => act(callRaise(id, reading, bidding.sealed?.replies())).then(onClose)}>
-        Let them raise
+        {t('Let them raise')}
       </Button>
     </Sheet>
   );

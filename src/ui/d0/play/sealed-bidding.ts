@@ -1,4 +1,5 @@
 // Bidding in a sealed auction. It comes with the cryptography, so it loads only when one is sealed.
+
 import { type Signal, signal } from '@preact/signals';
 import { ownKey, type Reader, readerFor, rulingsIn, seal } from '../../../app/d0/sealed-bids.ts';
 import { appraiseAll } from '../../../games/d0/announce.ts';
@@ -10,6 +11,7 @@ import { boundIn, cameLate, isUnsent, openBids, secretMoves, withoutLastTap } fr
 import type { Auction, Bid, Character, Offer } from '../../../games/d0/state.ts';
 import { isRefusal } from '../../../table/gate.ts';
 import type { Id } from '../../../table/ids.ts';
+import { t, word } from '../../../words/t.ts';
 import { toast } from '../../kit/toast.tsx';
 import type { AtD0 } from '../use-d0.ts';
 import type { Bidding } from './bidding.ts';
@@ -26,7 +28,7 @@ function readerOf(key: string): Reader | null {
   readers.set(key, reader);
   readerFor(key).then(
     (found) => (reader.value = found),
-    () => toast('This phone’s storage is not answering, so it cannot open sealed bids. Reload to try again.'),
+    () => toast(t('This phone’s storage is not answering, so it cannot open sealed bids. Reload to try again.')),
   );
   return reader.value;
 }
@@ -77,7 +79,7 @@ export function sealedBidding({ state, table, seat, act, bar }: AtD0, auction: A
       const list = isRuling(move) ? 'rulings' : 'moves';
       const barred =
         list === 'moves' && (barToSealing(auction, character, seat) ?? bar(checkMove(character, auction, move, held)));
-      if (barred) toast(barred.reason);
+      if (barred) toast(word(barred.reason));
       else
         secrets.change(character.id, {
           [list]: [...secret[list], move],
@@ -99,7 +101,7 @@ export function sealedBidding({ state, table, seat, act, bar }: AtD0, auction: A
       send: async (character) => {
         const offer = offerOf(character);
         const sealed = seal(key, character, offer);
-        if (isRefusal(sealed)) return toast(sealed.reason);
+        if (isRefusal(sealed)) return toast(word(sealed.reason));
         const [event] = (await act(sendSealed(auction.id, character.id, sealed.envelope))) ?? [];
         // Or the status from before this envelope would say that the ST has everything.
         table.sharing.peek()?.review();

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Auction, D0State } from '../../../games/d0/state.ts';
 import type { Action } from '../../../table/gate.ts';
+import { t } from '../../../words/t.ts';
 import { toast } from '../../kit/toast.tsx';
 import type { AtD0 } from '../use-d0.ts';
 import { type Bidding, openBidding } from './bidding.ts';
@@ -27,6 +28,6 @@ export async function actWithKey({ act }: AtD0, action: (key: string) => Action<
     loaded.value = await load();
     return await act(action(await loaded.value.ownKey()));
   } catch {
-    return toast(loaded.value ? 'This phone could not save its key, so it cannot seal an auction.' : NOT_LOADED);
+    return toast(loaded.value ? t('This phone could not save its key, so it cannot seal an auction.') : NOT_LOADED);
   }
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { readD0 } from '../../../games/d0/playtest/reading.ts';
+import { t } from '../../../words/t.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { Button } from '../../kit/Button.tsx';
 import { PlaytestScreen } from '../../playtest/PlaytestScreen.tsx';
@@ -9,7 +10,7 @@ export function Playtest(): VNode {
   return (
     <PlaytestScreen read={readD0}>
       <Button look="brass" icon="die" onClick={() => open('what-if')}>
-        What if?
+        {t('What if?')}
       </Button>
     </PlaytestScreen>
   );

@@ -10,6 +10,7 @@ import { type Supposed, simulate } from '../../../games/d0/playtest/what-if.ts';
 import type { Column, D0State } from '../../../games/d0/state.ts';
 import { type Action, together } from '../../../table/gate.ts';
 import { mean } from '../../../table/playtest/figures.ts';
+import { t } from '../../../words/t.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
@@ -63,9 +64,9 @@ export function Tuning({ tuned, supposed, onChange, onClose }: Props): VNode {
     onClose();
   };
   return (
-    <Sheet title="Tune a model" onClose={onClose}>
+    <Sheet title={t('Tune a model')} onClose={onClose}>
       <Chips
-        label="Model"
+        label={t('Model')}
         hideLabel
         options={MODELS.map((one) => [one, SHORT_NAMES[one]])}
         chosen={model}
@@ -73,8 +74,8 @@ export function Tuning({ tuned, supposed, onChange, onClose }: Props): VNode {
       />
       {usesPoints(model) && (
         <Setting
-          title="Points a frame"
-          label="points a frame"
+          title={t('Points a frame')}
+          label={t('points a frame')}
           value={pointsPerFrame}
           max={LIMITS.rate}
           onChange={(points) => onChange({ ...tuned, pointsPerFrame: points })}
@@ -105,11 +106,11 @@ export function Tuning({ tuned, supposed, onChange, onClose }: Props): VNode {
             traits to bid, {mean(result.taps, result.turns)} taps a frame
           </>
         ) : (
-          'Running…'
+          t('Running…')
         )}
       </p>
       <Button look="primary" onClick={use}>
-        Play with this
+        {t('Play with this')}
       </Button>
     </Sheet>
   );

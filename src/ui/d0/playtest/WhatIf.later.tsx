@@ -14,6 +14,7 @@ import {
 } from '../../../games/d0/playtest/what-if.ts';
 import type { D0State } from '../../../games/d0/state.ts';
 import { count, listed } from '../../../table/words.ts';
+import { t } from '../../../words/t.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card, Empty } from '../../kit/Card.tsx';
@@ -50,11 +51,11 @@ export function WhatIf(): VNode {
 
   if (wishes && sheets.length === 0) {
     return (
-      <Screen title="What if?" back>
-        <Empty icon="person" title="It needs a sheet">
-          <p>Write one character, and see how all five refresh models would treat them before you play.</p>
+      <Screen title={t('What if?')} back>
+        <Empty icon="person" title={t('It needs a sheet')}>
+          <p>{t('Write one character, and see how all five refresh models would treat them before you play.')}</p>
           <Button look="primary" onClick={() => open('cast')}>
-            Go to the cast
+            {t('Go to the cast')}
           </Button>
         </Empty>
       </Screen>
@@ -64,19 +65,19 @@ export function WhatIf(): VNode {
   const namesOf = (bid: boolean): string => listed(sheets.flatMap(({ id, name }) => (hasBid(id) === bid ? name : [])));
   const dock = supposed && (
     <Button look="primary" icon="options" onClick={() => setTuning(true)}>
-      Tune a model, or choose it
+      {t('Tune a model, or choose it')}
     </Button>
   );
   return (
-    <Screen title="What if?" subtitle={wishes && count(sheets.length, 'sheet')} back dock={dock}>
+    <Screen title={t('What if?')} subtitle={wishes && count(sheets.length, 'sheet')} back dock={dock}>
       <p role="status" class="soft">
         {isBehind
-          ? 'Running all five models…'
+          ? t('Running all five models…')
           : `Your sheets under all five models, with ${tried ? 'the numbers that you are trying' : 'the table’s numbers'}.`}
       </p>
       <Findings findings={findings} />
       {wishes && (
-        <Card title="What it assumes">
+        <Card title={t('What it assumes')}>
           {namesOf(true) && (
             <p>
               For {namesOf(true)}, each frame’s wish is what they bid in one of their real frames, picked at random.
@@ -90,8 +91,8 @@ export function WhatIf(): VNode {
                 valuable ones.
               </p>
               <Setting
-                title="Traits wished for in a frame"
-                label="traits wished for"
+                title={t('Traits wished for in a frame')}
+                label={t('traits wished for')}
                 value={appetite}
                 min={1}
                 max={20}
@@ -100,8 +101,10 @@ export function WhatIf(): VNode {
             </>
           )}
           <p>
-            Each model gets the same {RUNS} runs of {FRAMES} frames. Everyone starts a run rested and with no points,
-            and bids whatever of the wish is there.
+            {t(
+              'Each model gets the same {RUNS} runs of {FRAMES} frames. Everyone starts a run rested and with no points, and bids whatever of the wish is there.',
+              { RUNS, FRAMES },
+            )}
           </p>
           <p>{POLICY}</p>
         </Card>

@@ -1,4 +1,5 @@
 // Spending points on spent traits.
+
 import type { VNode } from 'preact';
 import { columnOf, numbersOf } from '../../../games/d0/options.ts';
 import { buyAtRandom, buyCheapest, waysToBuy } from '../../../games/d0/points.ts';
@@ -7,6 +8,7 @@ import { stakePoints } from '../../../games/d0/stakes.ts';
 import type { Column } from '../../../games/d0/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { count } from '../../../table/words.ts';
+import { t, word } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { NumberKeys, Stepper } from '../../kit/choices.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
@@ -43,7 +45,7 @@ function ColumnBuyback({ column, character, run }: Refreshing & { column: Column
               small
               look={hasDie ? undefined : 'brass'}
               label={`${cost}: buy back ${name}`}
-              barred={bar(buyCheapest(character.id, id))?.reason}
+              barred={word(bar(buyCheapest(character.id, id))?.reason)}
               onClick={() => run(buyCheapest(character.id, id))}
             >
               {cost}
@@ -53,7 +55,7 @@ function ColumnBuyback({ column, character, run }: Refreshing & { column: Column
       </Rows>
       {hasDie && (
         <>
-          <Button look="brass" icon="die" barred={bar(random)?.reason} onClick={() => run(random)}>
+          <Button look="brass" icon="die" barred={word(bar(random)?.reason)} onClick={() => run(random)}>
             Roll a d{spent.length} for {count(numbersOf(column).cost, 'point')}
           </Button>
           <p class="soft">Or tap what a real d{spent.length} shows.</p>
@@ -78,10 +80,10 @@ export function BlindBids({ character }: Refreshing): VNode {
     <>
       <p class="soft">
         {character.staked
-          ? 'This frame’s bids have been made.'
-          : 'Make all your bids before any roll. The points are gone either way.'}
+          ? t('This frame’s bids have been made.')
+          : t('Make all your bids before any roll. The points are gone either way.')}
       </p>
-      <Rows label="Spent">
+      <Rows label={t('Spent')}>
         {spent.map(({ id, value: { name, column } }) => {
           const { die } = numbersOf(columnOf(state, column));
           const bid = bids[id] ?? 0;
@@ -97,7 +99,7 @@ export function BlindBids({ character }: Refreshing): VNode {
           );
         })}
       </Rows>
-      <Button look="primary" barred={bar(stake)?.reason} onClick={async () => (await act(stake)) && done()}>
+      <Button look="primary" barred={word(bar(stake)?.reason)} onClick={async () => (await act(stake)) && done()}>
         Bid {count(total, 'point')}
       </Button>
     </>

@@ -1,4 +1,5 @@
 // The dice of a refresh. Each can be rolled here, typed in, or only told.
+
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { columnOf, numbersOf } from '../../../games/d0/options.ts';
@@ -9,6 +10,7 @@ import type { Character, D0State } from '../../../games/d0/state.ts';
 import type { Action } from '../../../table/gate.ts';
 import type { Id } from '../../../table/ids.ts';
 import { count } from '../../../table/words.ts';
+import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Field, Form } from '../../kit/Field.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
@@ -40,16 +42,16 @@ function Dice(props: Props): VNode | null {
   if (dice.length === 0) return null;
   return (
     <>
-      <p class="soft">With real dice, tap the traits that came back, or type what each die shows.</p>
-      <Rows label="Rolls owed">
+      <p class="soft">{t('With real dice, tap the traits that came back, or type what each die shows.')}</p>
+      <Rows label={t('Rolls owed')}>
         {dice.map((die) => (
           <DieRow key={die.id} die={die} {...props} />
         ))}
       </Rows>
       <div class="pair">
-        <Button onClick={() => run(tell(character.id, false))}>The rest stay spent</Button>
+        <Button onClick={() => run(tell(character.id, false))}>{t('The rest stay spent')}</Button>
         <Button look="primary" icon="die" onClick={() => run(roll(character.id))}>
-          Roll all
+          {t('Roll all')}
         </Button>
       </div>
     </>
@@ -67,10 +69,10 @@ function DieRow({ die: { id, name, sides, needs }, character, run, roll, enter, 
         small
         look="brass"
         class="came-back"
-        label={`Came back: ${name}`}
+        label={t('Came back: {name}', { name })}
         onClick={() => run(tell(character.id, true, id))}
       >
-        Came back
+        {t('Came back')}
       </Button>
       <div class="die-entry">
         <Form onSubmit={submit}>
@@ -85,7 +87,12 @@ function DieRow({ die: { id, name, sides, needs }, character, run, roll, enter, 
           {typed ? (
             <Button small look="primary" icon="check" label={`Enter the roll for ${name}`} submit />
           ) : (
-            <Button small icon="die" label={`Roll for ${name}`} onClick={() => run(roll(character.id, id))} />
+            <Button
+              small
+              icon="die"
+              label={t('Roll for {name}', { name })}
+              onClick={() => run(roll(character.id, id))}
+            />
           )}
         </Form>
       </div>

@@ -5,6 +5,7 @@ import { spentTraits } from '../../../games/d0/sheet.ts';
 import { openStakes } from '../../../games/d0/stakes.ts';
 import type { Character } from '../../../games/d0/state.ts';
 import { count } from '../../../table/words.ts';
+import { t } from '../../../words/t.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
@@ -31,15 +32,15 @@ export function Owed({ characters, ask }: { characters: Character[]; ask: Ask })
       const said = await refreshBy(at, rollOwed(id));
       if (said) toast(said);
     };
-    const step = rolls > 0 ? 'Real dice' : 'Buy back';
+    const step = rolls > 0 ? t('Real dice') : t('Buy back');
     return (
       <Row key={id} face={<Face of={id} size="small" />} title={name} detail={owed}>
         <Button small label={`${step}: ${name}`} onClick={() => ask({ about: 'refresh', character: id })}>
           {step}
         </Button>
         {rolls > 0 && (
-          <Button small look="brass" label={`Roll all: ${name}`} onClick={rollAll}>
-            Roll all
+          <Button small look="brass" label={t('Roll all: {name}', { name })} onClick={rollAll}>
+            {t('Roll all')}
           </Button>
         )}
       </Row>
@@ -48,7 +49,7 @@ export function Owed({ characters, ask }: { characters: Character[]; ask: Ask })
   if (rows.length === 0) return null;
   return (
     <Card>
-      <Rows label="Refresh">{rows}</Rows>
+      <Rows label={t('Refresh')}>{rows}</Rows>
     </Card>
   );
 }

@@ -9,6 +9,7 @@ import { spentTraits } from '../../../games/d0/sheet.ts';
 import { openStakes } from '../../../games/d0/stakes.ts';
 import type { Character } from '../../../games/d0/state.ts';
 import { count } from '../../../table/words.ts';
+import { t } from '../../../words/t.ts';
 import { UndoButton } from '../../at-table/Undo.tsx';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
@@ -42,11 +43,11 @@ export function RefreshSheet({ character, onClose }: { character: Character; onC
   const hasDice = owedTraits(character).length + openStakes(character).length > 0;
 
   const waiting = (): VNode => {
-    if (spent.length === 0) return <p class="soft">Nothing is spent.</p>;
+    if (spent.length === 0) return <p class="soft">{t('Nothing is spent.')}</p>;
     if (state.model === 'blind') return <BlindBids {...props} />;
     if (usesPoints(state.model)) return <Buyback {...props} />;
     return (
-      <Rows label="Spent">
+      <Rows label={t('Spent')}>
         {spent.map((trait) => (
           <Row key={trait.id} title={trait.value.name} detail={returnText(state, trait)} />
         ))}
@@ -55,12 +56,12 @@ export function RefreshSheet({ character, onClose }: { character: Character; onC
   };
 
   return (
-    <Sheet title={`Refresh: ${name}`} onClose={onClose}>
+    <Sheet title={t('Refresh: {name}', { name })} onClose={onClose}>
       <div class="line">
         <Face of={id} size="small" />
         <p class="soft grow">{MODEL_NAMES[state.model]}</p>
         {(usesPoints(state.model) || points !== 0) && <b>{count(points, 'point')}</b>}
-        <Button small look="quiet" icon="help" label="How refresh works" onClick={() => open('rules/refresh')} />
+        <Button small look="quiet" icon="help" label={t('How refresh works')} onClick={() => open('rules/refresh')} />
       </div>
       <div class="line">
         <p class="refreshed grow" role="status" tabIndex={-1} ref={status}>
@@ -72,19 +73,19 @@ export function RefreshSheet({ character, onClose }: { character: Character; onC
       <CostDice {...props} />
       {!hasDice && waiting()}
       <details class="overrule">
-        <summary>Overrule</summary>
+        <summary>{t('Overrule')}</summary>
         <div class="stack">
           {spent.length > 0 && (
             <Chips
-              label="Return a trait for nothing"
+              label={t('Return a trait for nothing')}
               options={spent.map((trait) => [trait.id, trait.value.name])}
               chosen={null}
-              onPick={(trait) => act(returnTrait(id, trait), 'It is back.')}
+              onPick={(trait) => act(returnTrait(id, trait), t('It is back.'))}
             />
           )}
           <div class="line">
-            <span class="grow">Points</span>
-            <Stepper label="points" value={points} onChange={(next) => act(adjustPoints(id, next - points))} />
+            <span class="grow">{t('Points')}</span>
+            <Stepper label={t('points')} value={points} onChange={(next) => act(adjustPoints(id, next - points))} />
           </div>
         </div>
       </details>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../../words/t.ts';
 import { RulesScreen } from '../../rules/RulesScreen.tsx';
 import { TOPICS } from './topics.ts';
 
@@ -9,8 +10,9 @@ export function RulesPage({ args: [topic] }: { args: string[] }): VNode {
       topics={TOPICS}
       topic={topic}
     >
-      d0 comes from its designer’s development blog of 2008, d0-rpg.blogspot.com. The auction, the five refresh models
-      and the gunman and the gymnast are the designer’s. The wording here and the rulings are this app’s own.
+      {t(
+        'd0 comes from its designer’s development blog of 2008, d0-rpg.blogspot.com. The auction, the five refresh models and the gunman and the gymnast are the designer’s. The wording here and the rulings are this app’s own.',
+      )}
     </RulesScreen>
   );
 }

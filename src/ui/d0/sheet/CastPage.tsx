@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { twinCharacters } from '../../../games/d0/characters.ts';
 import { nameOf } from '../../../games/d0/sheet.ts';
 import type { Character } from '../../../games/d0/state.ts';
+import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card, Empty } from '../../kit/Card.tsx';
 import { Screen } from '../../kit/Screen.tsx';
@@ -21,26 +22,28 @@ export function CastPage(): VNode {
   const { state, open } = useD0();
   const characters = Object.values(state.characters);
   const groups: [string, Character[]][] = [
-    ['Players’ characters', characters.filter(({ retired, seat }) => !retired && seat !== null)],
-    ['The ST’s', characters.filter(({ retired, seat }) => !retired && seat === null)],
-    ['Retired', characters.filter(({ retired }) => retired)],
+    [t('Players’ characters'), characters.filter(({ retired, seat }) => !retired && seat !== null)],
+    [t('The ST’s'), characters.filter(({ retired, seat }) => !retired && seat === null)],
+    [t('Retired'), characters.filter(({ retired }) => retired)],
   ];
   const dock = (
     <div class="pair">
       <Button icon="plus" onClick={() => open('write')}>
-        Character
+        {t('Character')}
       </Button>
       <Button look="primary" icon="plus" onClick={() => open('write/opponent')}>
-        Opponent
+        {t('Opponent')}
       </Button>
     </div>
   );
   return (
-    <Screen title="Cast" dock={dock}>
+    <Screen title={t('Cast')} dock={dock}>
       <SameCharacter />
       {characters.length === 0 && (
-        <Empty icon="people" title="No characters yet">
-          <p>Players write their own. The ST can write one for someone with no phone, and any number of opponents.</p>
+        <Empty icon="people" title={t('No characters yet')}>
+          <p>
+            {t('Players write their own. The ST can write one for someone with no phone, and any number of opponents.')}
+          </p>
         </Empty>
       )}
       {groups.map(

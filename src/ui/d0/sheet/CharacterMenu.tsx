@@ -11,6 +11,7 @@ import { traitsOf } from '../../../games/d0/sheet.ts';
 import type { Character } from '../../../games/d0/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { merge } from '../../../table/seats.ts';
+import { t } from '../../../words/t.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Chips } from '../../kit/choices.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
@@ -23,7 +24,12 @@ import { ConsequenceSheet } from './Marks.tsx';
 
 export function PlayedBy({ seat, onPick }: { seat: Id | null; onPick(seat: Id | null): unknown }): VNode {
   return (
-    <SeatChips label="Played by" besides={['', 'The ST']} chosen={seat ?? ''} onPick={(id) => onPick(id || null)} />
+    <SeatChips
+      label={t('Played by')}
+      besides={['', t('The ST')]}
+      chosen={seat ?? ''}
+      onPick={(id) => onPick(id || null)}
+    />
   );
 }
 
@@ -38,8 +44,8 @@ export function CharacterMenu({ character, onClose }: { character: Character; on
     const rename = (text: string): Promise<unknown> => act(renameCharacter(id, text, [shown]));
     return (
       <TextSheet
-        title="Rename"
-        label="Name"
+        title={t('Rename')}
+        label={t('Name')}
         As={NameField}
         draft={`name ${id}`}
         initial={name}
@@ -51,7 +57,7 @@ export function CharacterMenu({ character, onClose }: { character: Character; on
   const copy = (): unknown => {
     const copyName = freeName(state, name);
     const traits = traitsOf(character).flatMap(({ lost, value }) => (lost ? [] : value));
-    return act(makeCharacter(copyName, seat, traits), `${copyName} is in the cast.`).then(onClose);
+    return act(makeCharacter(copyName, seat, traits), t('{copyName} is in the cast.', { copyName })).then(onClose);
   };
   const retire = (): unknown =>
     act(retireCharacter(id, !retired), `${name} is ${retired ? 'back' : 'retired'}.`).then(onClose);
@@ -59,26 +65,32 @@ export function CharacterMenu({ character, onClose }: { character: Character; on
   return (
     <Sheet title={name} onClose={onClose}>
       <Rows>
-        <Row title="Record a wound" detail="Or any other consequence" onClick={() => setStep('consequence')} />
-        <Row title="Rename" onClick={() => setStep('rename')} />
-        <Row title="Make a copy" detail="With nothing spent" onClick={copy} />
-        <Row title="Hand over" detail="To another player, or the ST" onClick={() => setStep('hand')} />
-        <Row title={retired ? 'Bring back' : 'Retire'} detail="The sheet is kept" onClick={retire} />
-        {others.length > 0 && <Row title="Merge" detail="One character, made twice" onClick={() => setStep('merge')} />}
+        <Row
+          title={t('Record a wound')}
+          detail={t('Or any other consequence')}
+          onClick={() => setStep('consequence')}
+        />
+        <Row title={t('Rename')} onClick={() => setStep('rename')} />
+        <Row title={t('Make a copy')} detail={t('With nothing spent')} onClick={copy} />
+        <Row title={t('Hand over')} detail={t('To another player, or the ST')} onClick={() => setStep('hand')} />
+        <Row title={retired ? t('Bring back') : t('Retire')} detail={t('The sheet is kept')} onClick={retire} />
+        {others.length > 0 && (
+          <Row title={t('Merge')} detail={t('One character, made twice')} onClick={() => setStep('merge')} />
+        )}
       </Rows>
       {step === 'hand' && (
         <PlayedBy
           seat={seat}
-          onPick={(next) => act(handCharacter(id, next), `${name} is handed over.`).then(onClose)}
+          onPick={(next) => act(handCharacter(id, next), t('{name} is handed over.', { name })).then(onClose)}
         />
       )}
       {step === 'merge' && (
         <Chips
-          label={`Merge ${name} into`}
+          label={t('Merge {name} into', { name })}
           options={others.map((other) => [other.id, other.name])}
           face={(other) => <Face of={other} size="small" />}
           chosen={null}
-          onPick={(into) => act(merge(id, into), 'They are one character now.').then(onClose)}
+          onPick={(into) => act(merge(id, into), t('They are one character now.')).then(onClose)}
         />
       )}
     </Sheet>

@@ -4,6 +4,7 @@ import { spentTraits, traitOf } from '../../../games/d0/sheet.ts';
 import type { Character } from '../../../games/d0/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { seatName } from '../../../table/state.ts';
+import { t } from '../../../words/t.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Portrait } from '../../faces/Portrait.tsx';
 import { Button } from '../../kit/Button.tsx';
@@ -29,13 +30,15 @@ export function MePage({ args: [side] }: { args: string[] }): VNode {
   const character = mine.find(({ id }) => id === picked.value) ?? mine[0];
   if (character) return <CharacterScreen key={character.id} character={character} others={mine} />;
   return (
-    <Screen title="Me">
-      <Empty icon="person" title="You have no character yet">
-        <p>A character is a list of traits: type or paste one. If the ST has written yours, take it under Cast.</p>
+    <Screen title={t('Me')}>
+      <Empty icon="person" title={t('You have no character yet')}>
+        <p>
+          {t('A character is a list of traits: type or paste one. If the ST has written yours, take it under Cast.')}
+        </p>
         <Button look="primary" onClick={() => open('write')}>
-          Write a character
+          {t('Write a character')}
         </Button>
-        <Button onClick={() => open('arrive')}>Bring a character</Button>
+        <Button onClick={() => open('arrive')}>{t('Bring a character')}</Button>
       </Empty>
     </Screen>
   );
@@ -46,9 +49,9 @@ export function CharacterPage({ args: [id = ''] }: { args: string[] }): VNode {
   const character = Object.values(state.characters).find((each) => each.id === id || each.id === state.merged[id]);
   if (character) return <CharacterScreen key={character.id} character={character} />;
   return (
-    <Screen title="Character" back>
-      <Empty title="This character is not here">
-        <p>It was undone, or it has not reached this phone yet.</p>
+    <Screen title={t('Character')} back>
+      <Empty title={t('This character is not here')}>
+        <p>{t('It was undone, or it has not reached this phone yet.')}</p>
       </Empty>
     </Screen>
   );
@@ -63,14 +66,14 @@ function CharacterScreen({ character, others }: { character: Character; others?:
   const dock = (
     <div class="pair">
       <Button icon="plus" onClick={() => edit({})}>
-        Trait
+        {t('Trait')}
       </Button>
-      <Button onClick={() => open(`write/${character.id}`)}>Paste a list</Button>
+      <Button onClick={() => open(`write/${character.id}`)}>{t('Paste a list')}</Button>
       <Button
         look={spentTraits(character).length > 0 && state.model !== 'direct' ? 'primary' : undefined}
         onClick={() => show('refresh')}
       >
-        Refresh
+        {t('Refresh')}
       </Button>
     </div>
   );
@@ -80,12 +83,12 @@ function CharacterScreen({ character, others }: { character: Character; others?:
       subtitle={`${character.retired ? 'Retired · was played' : 'Played'} by ${player}`}
       back={!others}
       dock={dock}
-      actions={<Button look="quiet" small icon="more" label="More" onClick={() => show('menu')} />}
+      actions={<Button look="quiet" small icon="more" label={t('More')} onClick={() => show('menu')} />}
     >
       <SameCharacter />
       {others && others.length > 1 && (
         <Chips
-          label="My characters"
+          label={t('My characters')}
           hideLabel
           options={others.map(({ id, name }) => [id, name])}
           face={(id) => <Face of={id} size="small" />}
@@ -101,8 +104,8 @@ function CharacterScreen({ character, others }: { character: Character; others?:
       {character.marks.length > 0 && <Marks character={character} />}
       <Columns character={character} onEdit={(trait) => edit({ trait })} />
       <div class="pair">
-        <Button onClick={() => open(`card/${character.id}`)}>Card to take home</Button>
-        {others && <Button onClick={() => open('arrive')}>Bring a character</Button>}
+        <Button onClick={() => open(`card/${character.id}`)}>{t('Card to take home')}</Button>
+        {others && <Button onClick={() => open('arrive')}>{t('Bring a character')}</Button>}
       </div>
       {editing && (
         <TraitEditor character={character} trait={traitOf(character, editing.trait ?? '')} onClose={() => edit(null)} />

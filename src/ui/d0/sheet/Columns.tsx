@@ -3,6 +3,7 @@ import { attributesText, returnText, termsText } from '../../../games/d0/phrases
 import { doublingsOf, inColumn, isAvailable, traitsOf } from '../../../games/d0/sheet.ts';
 import type { Character, Trait } from '../../../games/d0/state.ts';
 import type { Id } from '../../../table/ids.ts';
+import { t } from '../../../words/t.ts';
 import { Card, Empty } from '../../kit/Card.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { useD0 } from '../use-d0.ts';
@@ -14,8 +15,8 @@ export function Columns({ character, onEdit }: { character: Character; onEdit(tr
   const traits = traitsOf(character);
   if (traits.length === 0) {
     return (
-      <Empty title="No traits yet">
-        <p>Add them one by one, or paste a list.</p>
+      <Empty title={t('No traits yet')}>
+        <p>{t('Add them one by one, or paste a list.')}</p>
       </Empty>
     );
   }

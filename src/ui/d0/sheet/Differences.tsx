@@ -6,6 +6,7 @@ import type { Character, TraitText } from '../../../games/d0/state.ts';
 import { editTrait } from '../../../games/d0/traits.ts';
 import { traitDoublings } from '../../../games/d0/value.ts';
 import { versionsOf } from '../../../table/versions.ts';
+import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
@@ -16,7 +17,7 @@ function Choice({ title, detail, onKeep }: { title: string; detail?: string; onK
   return (
     <Row title={title} detail={detail}>
       <Button small look="brass" label={`Keep ${title}${detail ? `, ${detail}` : ''}`} onClick={onKeep}>
-        Keep
+        {t('Keep')}
       </Button>
     </Row>
   );
@@ -34,10 +35,14 @@ export function Differences({ character: { id, naming, traits } }: { character: 
   return (
     <>
       {naming.rivals.length > 0 && (
-        <Card title="Which name?" tone="brass">
+        <Card title={t('Which name?')} tone="brass">
           <Rows>
             {[naming, ...naming.rivals].map(({ version, value }) => (
-              <Choice key={version} title={value} onKeep={() => act(renameCharacter(id, value), `It is ${value}.`)} />
+              <Choice
+                key={version}
+                title={value}
+                onKeep={() => act(renameCharacter(id, value), t('It is {value}.', { value }))}
+              />
             ))}
           </Rows>
         </Card>
@@ -45,14 +50,14 @@ export function Differences({ character: { id, naming, traits } }: { character: 
       {Object.values(traits)
         .filter(({ rivals }) => rivals.length > 0)
         .map((trait) => (
-          <Card key={trait.id} title={`Which ${trait.value.name}?`} tone="brass">
+          <Card key={trait.id} title={t('Which {name}?', { name: trait.value.name })} tone="brass">
             <Rows>
               {[trait, ...trait.rivals].map(({ version, value }) => (
                 <Choice
                   key={version}
                   title={value.name}
                   detail={detailOf(value)}
-                  onKeep={() => act(editTrait(id, trait.id, value, versionsOf(trait)), 'That version is kept.')}
+                  onKeep={() => act(editTrait(id, trait.id, value, versionsOf(trait)), t('That version is kept.'))}
                 />
               ))}
             </Rows>

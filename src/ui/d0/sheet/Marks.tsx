@@ -3,6 +3,7 @@ import { mendMark, recordConsequence } from '../../../games/d0/marks.ts';
 import { traitName } from '../../../games/d0/sheet.ts';
 import type { Character, D0State, Mark } from '../../../games/d0/state.ts';
 import type { Id } from '../../../table/ids.ts';
+import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Field, Form } from '../../kit/Field.tsx';
@@ -17,11 +18,11 @@ export const markDetail = (state: D0State, character: Id, { kind, trait, mended 
 export function Marks({ character: { id, marks } }: { character: Character }): VNode {
   const { state, act } = useD0();
   return (
-    <Card title="Wounds and sacrifices">
+    <Card title={t('Wounds and sacrifices')}>
       <Rows>
         {marks.map((mark) => {
           const { text, mended } = mark;
-          const step = mended ? 'Put back' : 'Mend';
+          const step = mended ? t('Put back') : t('Mend');
           return (
             <Row
               key={mark.id}
@@ -47,16 +48,16 @@ export function ConsequenceSheet(props: { character: Character; auction?: Id; on
   const { act } = useD0();
   const [typed, setTyped, done] = useDraft(`consequence ${character.id}`, '');
   const save = async (): Promise<void> => {
-    if (!(await act(recordConsequence(character.id, typed.trim() || USUAL, auction), 'It is on the sheet.'))) return;
+    if (!(await act(recordConsequence(character.id, typed.trim() || USUAL, auction), t('It is on the sheet.')))) return;
     done();
     onClose();
   };
   return (
-    <Sheet title={`A consequence for ${character.name}`} onClose={onClose}>
+    <Sheet title={t('A consequence for {name}', { name: character.name })} onClose={onClose}>
       <Form onSubmit={save}>
-        <Field label="What stays on the sheet" placeholder={USUAL} value={typed} onInput={setTyped} />
+        <Field label={t('What stays on the sheet')} placeholder={USUAL} value={typed} onInput={setTyped} />
         <Button look="primary" submit>
-          {typed.trim() ? 'Record it' : `Record “${USUAL}”`}
+          {typed.trim() ? t('Record it') : t('Record “{USUAL}”', { USUAL })}
         </Button>
       </Form>
     </Sheet>

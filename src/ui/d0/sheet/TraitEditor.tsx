@@ -4,6 +4,7 @@ import { columnOf } from '../../../games/d0/options.ts';
 import type { Attribute, Character, Trait, TraitText } from '../../../games/d0/state.ts';
 import { addTrait, editTrait } from '../../../games/d0/traits.ts';
 import { traitDoublings, worthText } from '../../../games/d0/value.ts';
+import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
 import { Field, Form } from '../../kit/Field.tsx';
@@ -43,23 +44,25 @@ export function TraitEditor({ character, trait, onClose }: Props): VNode {
   };
 
   return (
-    <Sheet title={trait?.value.name ?? 'A new trait'} onClose={onClose}>
+    <Sheet title={trait?.value.name ?? t('A new trait')} onClose={onClose}>
       <Form onSubmit={() => save({ ...value, removed: false })}>
         <Field
-          label="Trait"
-          placeholder="Acrobat"
+          label={t('Trait')}
+          placeholder={t('Acrobat')}
           value={value.name}
           onInput={(name) => change({ name })}
           focus={!trait}
         />
         <Chips
-          label="Column"
+          label={t('Column')}
           options={state.columns.map(({ id, name }) => [id, name])}
           chosen={columnOf(state, value.column).id}
           onPick={(column) => change({ column })}
         />
         <p class="soft">
-          An attribute says how or why the trait works, and nothing else. Each doubles its worth, and each must apply.
+          {t(
+            'An attribute says how or why the trait works, and nothing else. Each doubles its worth, and each must apply.',
+          )}
         </p>
         {attributes.map(({ says, text }, at) => (
           <div key={at} class="line attribute-line">
@@ -90,25 +93,28 @@ export function TraitEditor({ character, trait, onClose }: Props): VNode {
         <div class="line">
           <Button
             icon="plus"
-            barred={attributes.length >= LIMITS.attributes && `A trait can have up to ${LIMITS.attributes} attributes.`}
+            barred={
+              attributes.length >= LIMITS.attributes &&
+              t('A trait can have up to {attributes} attributes.', { attributes: LIMITS.attributes })
+            }
             onClick={() => change({ attributes: [...attributes, { says: null, text: '' }] })}
           >
-            Attribute
+            {t('Attribute')}
           </Button>
           <output class="trait-worth grow">
             Worth <b>{worthText(traitDoublings(attributes.length))}</b>
           </output>
         </div>
         <Button look="primary" submit>
-          Save
+          {t('Save')}
         </Button>
       </Form>
       {trait && !trait.value.removed && (
         <Button
           look="danger"
-          onClick={() => save({ ...trait.value, removed: true }, [trait.version], 'The trait is removed.')}
+          onClick={() => save({ ...trait.value, removed: true }, [trait.version], t('The trait is removed.'))}
         >
-          Remove from the sheet
+          {t('Remove from the sheet')}
         </Button>
       )}
     </Sheet>

@@ -7,6 +7,7 @@ import type { TraitText } from '../../../games/d0/state.ts';
 import { addTraits } from '../../../games/d0/traits.ts';
 import { traitDoublings } from '../../../games/d0/value.ts';
 import { count } from '../../../table/words.ts';
+import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Chips } from '../../kit/choices.tsx';
@@ -45,7 +46,7 @@ export function WritePage({ args: [what = ''] }: { args: string[] }): VNode {
   });
   const read = readSheet(form.text, state.columns);
   const typedName = form.name.trim() || read.name;
-  const name = form.seat === null ? freeName(state, typedName || 'Opponent') : typedName;
+  const name = form.seat === null ? freeName(state, typedName || t('Opponent')) : typedName;
 
   const save = async (): Promise<void> => {
     const [made] = (await act(
@@ -57,46 +58,61 @@ export function WritePage({ args: [what = ''] }: { args: string[] }): VNode {
     back(`t/${table.id}/play`);
   };
   const dock = (
-    <Button look="primary" barred={!held && !name && 'Give the character a name.'} onClick={save}>
-      {held ? 'Save' : 'Make it'}
+    <Button look="primary" barred={!held && !name && t('Give the character a name.')} onClick={save}>
+      {held ? t('Save') : t('Make it')}
       {read.traits.length > 0 && `, with ${count(read.traits.length, 'trait')}`}
     </Button>
   );
 
   return (
-    <Screen title={held?.name ?? (isOpponent ? 'Opponent' : 'Character')} back dock={dock}>
+    <Screen title={held?.name ?? (isOpponent ? t('Opponent') : t('Character'))} back dock={dock}>
       {!held && (
         <NameField
-          label="Name"
+          label={t('Name')}
           placeholder={name}
           value={form.name}
           onInput={(typed) => setForm({ ...form, name: typed })}
         />
       )}
       {isOpponent && (
-        <Chips label="Start from" options={STOCK} chosen={form.text} onPick={(text) => setForm({ ...form, text })} />
+        <Chips
+          label={t('Start from')}
+          options={STOCK}
+          chosen={form.text}
+          onPick={(text) => setForm({ ...form, text })}
+        />
       )}
       <Field
-        label="Traits"
+        label={t('Traits')}
         lines={isOpponent ? 3 : 8}
-        placeholder={isOpponent ? 'Brawler (fights dirty), Tough, Quick +' : EXAMPLE}
+        placeholder={isOpponent ? t('Brawler (fights dirty), Tough, Quick +') : EXAMPLE}
         hint={
           isOpponent
-            ? 'One line will do. Attributes go in brackets, and each + is one with no name.'
-            : 'One trait a line, under its column. Indent its attributes, or put them in brackets. Any bullets will do.'
+            ? t('One line will do. Attributes go in brackets, and each + is one with no name.')
+            : t(
+                'One trait a line, under its column. Indent its attributes, or put them in brackets. Any bullets will do.',
+              )
         }
         value={form.text}
         onInput={(text) => setForm({ ...form, text })}
       />
       {held && !form.text && (
-        <Button onClick={() => setForm({ ...form, text: writeSheet(state, held) })}>Start from this sheet</Button>
+        <Button onClick={() => setForm({ ...form, text: writeSheet(state, held) })}>
+          {t('Start from this sheet')}
+        </Button>
       )}
       {held && (
-        <p class="soft">New traits are added, those with a name on the sheet are updated, and the rest are kept.</p>
+        <p class="soft">
+          {t('New traits are added, those with a name on the sheet are updated, and the rest are kept.')}
+        </p>
       )}
       {!held && !isOpponent && <PlayedBy seat={form.seat} onPick={(next) => setForm({ ...form, seat: next })} />}
       {read.name && read.name !== (held?.name ?? typedName) && (
-        <p class="soft">“{read.name}” was read as a name, and left out. If it is a trait, write its column above it.</p>
+        <p class="soft">
+          {t('“{name}” was read as a name, and left out. If it is a trait, write its column above it.', {
+            name: read.name,
+          })}
+        </p>
       )}
       {read.traits.length > 0 && <Preview traits={read.traits} />}
     </Screen>
@@ -109,7 +125,7 @@ const SHOWN = 100;
 function Preview({ traits }: { traits: TraitText[] }): VNode {
   const { state } = useD0();
   return (
-    <Card title="Read as">
+    <Card title={t('Read as')}>
       <Rows>
         {traits.slice(0, SHOWN).map(({ name, column, attributes }, at) => (
           <Row key={at} title={name} detail={attributesText(attributes)}>

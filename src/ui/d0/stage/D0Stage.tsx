@@ -6,6 +6,7 @@ import { nameOf } from '../../../games/d0/sheet.ts';
 import type { Id } from '../../../table/ids.ts';
 import { beatsOn } from '../../../table/stage/beats.ts';
 import { listed } from '../../../table/words.ts';
+import { t } from '../../../words/t.ts';
 import { Previously } from '../../ending/Previously.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Cast } from '../../stage/Cast.tsx';
@@ -33,18 +34,20 @@ export function D0Stage({ actions, hand, children }: Props): VNode {
           {listed(bidders.map((id) => nameOf(state, id)))}
         </p>
         <Button look="primary" onClick={() => act(openAmong(bidders))}>
-          Open the auction
+          {t('Open the auction')}
         </Button>
       </>
     );
   };
-  const begin = runs && <Button onClick={() => act(endFrames(), `Frame ${frame} has ended.`)}>End frame</Button>;
+  const begin = runs && (
+    <Button onClick={() => act(endFrames(), t('Frame {frame} has ended.', { frame }))}>{t('End frame')}</Button>
+  );
   const troupe = useTroupe(clock);
   const isOpening = session && frame === 1 && troupe.conflicts.length + beatsOn(state, clock).length === 0;
   return (
     <Stage
       troupe={troupe}
-      title={`Frame ${frame}`}
+      title={t('Frame {frame}', { frame })}
       actions={actions}
       begin={begin}
       start={start}
@@ -66,7 +69,7 @@ export function Glance(): VNode {
   const troupe = useTroupe(useD0().clock);
   return (
     <>
-      <Cast label="On stage" figures={troupe.figures} />
+      <Cast label={t('On stage')} figures={troupe.figures} />
       <SoFar troupe={troupe} />
     </>
   );

@@ -6,6 +6,7 @@ import { addTraits } from '../../../games/d0/traits.ts';
 import { traitDoublings } from '../../../games/d0/value.ts';
 import { tellLine } from '../../../table/stage/beats.ts';
 import { partLine } from '../../../table/stage/one-line.ts';
+import { t } from '../../../words/t.ts';
 import type { Pen } from '../../gm/pen.ts';
 import { Roster } from '../../gm/Roster.tsx';
 import { Button } from '../../kit/Button.tsx';
@@ -18,7 +19,7 @@ export function GmPage({ back }: { back: boolean }): VNode {
   const read = (text: string): string[] =>
     readTraits(state, text).map(({ name, attributes }) => `${name} ×${shortWorth(traitDoublings(attributes.length))}`);
   const pen: Pen<D0State> = {
-    examples: { character: 'Dutch: Brawler ++, Tough', trait: 'The sheriff’s brother +' },
+    examples: { character: t('Dutch: Brawler ++, Tough'), trait: t('The sheriff’s brother +') },
     read(kind, text) {
       const [name, traits] = partLine(text);
       return kind === 'trait' ? read(text) : [name, ...read(traits)];
@@ -31,9 +32,9 @@ export function GmPage({ back }: { back: boolean }): VNode {
   return (
     <Roster troupe={useTroupe(clock)} pen={pen as Pen} back={back}>
       <Button icon="plus" onClick={() => open('write')}>
-        Write a character
+        {t('Write a character')}
       </Button>
-      <Button onClick={() => open('arrive')}>Bring a character</Button>
+      <Button onClick={() => open('arrive')}>{t('Bring a character')}</Button>
     </Roster>
   );
 }

@@ -7,6 +7,7 @@ import { isOut } from '../../../games/fantasy/harm.ts';
 import type { Reply } from '../../../games/fantasy/rules/listing.ts';
 import { nameOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
+import { t } from '../../../words/t.ts';
 import { useFantasy } from '../use-fantasy.ts';
 
 /** One winner and one of those whom it beat. */
@@ -44,8 +45,12 @@ export function Answers({ conflict, outcome, by, target, isNext }: Pair & { isNe
   const out = isOut(state, conflict.session, target, harm) ? ' (out)' : '';
   return (
     <div class="pair">
-      {choice('accept', 'Accept', `It happens as ${nameOf(state, by)} says`)}
-      {choice('harm', `Take ${harm} harm${out}`, `It does not. ${harmText(state, conflict.session, target, harm)}`)}
+      {choice('accept', t('Accept'), `It happens as ${nameOf(state, by)} says`)}
+      {choice(
+        'harm',
+        t('Take {harm} harm{out}', { harm, out }),
+        `It does not. ${harmText(state, conflict.session, target, harm)}`,
+      )}
     </div>
   );
 }

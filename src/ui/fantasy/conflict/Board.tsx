@@ -4,6 +4,7 @@ import { countedClaims, facesOf, poolsOf } from '../../../games/fantasy/conflict
 import { leadersOf, sideName, standingText, verdictText } from '../../../games/fantasy/conflict/words.ts';
 import { compare, successesOf, verdictOf } from '../../../games/fantasy/rules/pools.ts';
 import { nameOf } from '../../../games/fantasy/state.ts';
+import { t } from '../../../words/t.ts';
 import { Lead } from '../../kit/Lead.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { type MemberProps, MemberRow } from './MemberRow.tsx';
@@ -23,7 +24,7 @@ export function Board({ isByHand, ...props }: MemberProps & { isByHand: boolean 
   const standing = isByHand && sides.length > 1 ? 'against' : standingText(state, conflict, pools);
   return (
     <>
-      <p class="spoken" role="status" aria-label="Dice">
+      <p class="spoken" role="status" aria-label={t('Dice')}>
         {rolled && `${nameOf(state, rolled.character)} rolled ${facesOf(conflict, rolled).join(' ') || 'nothing'}.`}
       </p>
       {sides.map((side, at) => (
@@ -38,7 +39,7 @@ export function Board({ isByHand, ...props }: MemberProps & { isByHand: boolean 
                 <MemberRow key={pool.character} pool={pool} successes={isBorneOut ? successesOf(pool) : 0} {...props} />
               ))}
           </section>
-          {at === 0 && <Lead label="Lead" text={standing} leader={leading.join()} />}
+          {at === 0 && <Lead label={t('Lead')} text={standing} leader={leading.join()} />}
         </Fragment>
       ))}
       {!isBorneOut && !outcome.byHand && (

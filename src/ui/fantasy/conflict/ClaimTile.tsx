@@ -6,6 +6,7 @@ import { sourceText } from '../../../games/fantasy/conflict/words.ts';
 import { nameOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { diceCount } from '../../../table/words.ts';
+import { t, word } from '../../../words/t.ts';
 import { Face } from '../../faces/Face.tsx';
 import { lazy } from '../../kit/lazy.tsx';
 import { toast } from '../../kit/toast.tsx';
@@ -49,11 +50,11 @@ export function ClaimTile({ conflict, member, withOdds, wish, title, hint, owner
   const isClaimed = bar?.refused === 'claimed';
   const half = wish.from === 'trait' && !isClaimed && offerFor(state, conflict, member, { ...wish, fit: 'half' });
   const text = title ?? sourceText(state, member.character, source);
-  const note = bar ? (SHORT_BARS[bar.refused] ?? bar.reason) : hint;
+  const note = bar ? (SHORT_BARS[bar.refused] ?? word(bar.reason)) : hint;
 
   const take = ({ wish, bar }: Offer): void => {
     const send = (): unknown => act(claim(conflict.id, member.character, wish, bar !== null));
-    if (bar) toast(`${bar.reason}.`, { label: 'Overrule', run: send });
+    if (bar) toast(`${word(bar.reason)}.`, { label: t('Overrule'), run: send });
     else send();
   };
   const asked = { conflict, member, dice, doubles: wish.from === 'nothing' };
@@ -63,7 +64,7 @@ export function ClaimTile({ conflict, member, withOdds, wish, title, hint, owner
         <button
           type="button"
           aria-label={`${text}: ${diceCount(dice)}${bar ? ', barred' : ''}`}
-          title={bar?.reason ?? hint}
+          title={word(bar?.reason) ?? hint}
           onClick={() => take(offer)}
         >
           {owner && <Face of={owner} size="text" />}
@@ -109,8 +110,12 @@ export function Crossings({ hasFace, ...claimant }: Claimant & { hasFace?: boole
             {...claimant}
             wish={wish}
             owner={hasFace ? member.character : undefined}
-            title={place === 'all' ? `Cross off every entry of ${name}` : `Cross ${name} off the List`}
-            hint={isPoor ? `Poor below ${state.listRules.top} entries` : PLACES[place]}
+            title={
+              place === 'all'
+                ? t('Cross off every entry of {name}', { name })
+                : t('Cross {name} off the List', { name })
+            }
+            hint={isPoor ? t('Poor below {top} entries', { top: state.listRules.top }) : PLACES[place]}
           />
         );
       })}

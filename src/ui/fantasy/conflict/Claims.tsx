@@ -9,6 +9,7 @@ import { nameOf, traitsOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { seatName } from '../../../table/state.ts';
 import { listed } from '../../../table/words.ts';
+import { t, word } from '../../../words/t.ts';
 import { UndoButton } from '../../at-table/Undo.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { oddsWanted } from '../odds/wanted.tsx';
@@ -37,24 +38,29 @@ export function Claims({ conflict, member }: Claimant): VNode {
     <>
       <DockHead of={character} title={`Claim for ${nameOf(state, character)}`} />
       <div class="dock-list" key={character}>
-        <ul class={grid} aria-label="Claims">
+        <ul class={grid} aria-label={t('Claims')}>
           {tilesOf(character)}
           <Crossings {...claimant} />
           {state.bonuses.map(({ name }) => (
-            <ClaimTile key={`bonus ${name}`} {...claimant} wish={{ from: 'bonus', name }} hint="House rule" />
+            <ClaimTile key={`bonus ${name}`} {...claimant} wish={{ from: 'bonus', name }} hint={t('House rule')} />
           ))}
-          <ClaimTile {...claimant} wish={{ from: 'nothing' }} title="Nothing applies" hint="Doubles their traits" />
+          <ClaimTile
+            {...claimant}
+            wish={{ from: 'nothing' }}
+            title={t('Nothing applies')}
+            hint={t('Doubles their traits')}
+          />
         </ul>
         <SecretClaims conflict={conflict.id} character={character} />
         {flaws.length > 0 && (
           <>
-            <h3 class="eyebrow">Turn against them</h3>
-            <ul class={grid} aria-label="Flaws">
+            <h3 class="eyebrow">{t('Turn against them')}</h3>
+            <ul class={grid} aria-label={t('Flaws')}>
               {flaws}
             </ul>
           </>
         )}
-        {oddsWanted.value && !withOdds && <p class="soft">Odds come once the other side has claimed dice.</p>}
+        {oddsWanted.value && !withOdds && <p class="soft">{t('Odds come once the other side has claimed dice.')}</p>}
       </div>
       <Finish conflict={conflict} />
     </>
@@ -89,10 +95,10 @@ function Finish({ conflict }: { conflict: Conflict }): VNode {
         <Button
           class="grow"
           look={isReady ? 'primary' : undefined}
-          barred={bar(closeConflict(conflict.id))?.reason}
+          barred={word(bar(closeConflict(conflict.id))?.reason)}
           onClick={() => act(closeConflict(conflict.id))}
         >
-          {away.length > 0 ? 'Finish on this phone' : 'Close the claiming'}
+          {away.length > 0 ? t('Finish on this phone') : t('Close the claiming')}
         </Button>
       </div>
     </>

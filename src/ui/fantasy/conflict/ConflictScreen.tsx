@@ -4,6 +4,7 @@ import type { Conflict } from '../../../games/fantasy/conflict/state.ts';
 import { type PlacedDie, unfinishedClaims } from '../../../games/fantasy/conflict/tally.ts';
 import { nextClaimant } from '../../../games/fantasy/conflict/turn.ts';
 import type { Id } from '../../../table/ids.ts';
+import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { lazy } from '../../kit/lazy.tsx';
 import { Screen } from '../../kit/Screen.tsx';
@@ -73,13 +74,13 @@ export function ConflictScreen({ conflict, claimant, before, children, onLeave }
   const more = (
     <>
       <RuleLink topic={outcome ? 'outcome' : 'claims'} />
-      <Button small look="quiet" icon="more" label="More for this conflict" onClick={() => setAsking('more')} />
+      <Button small look="quiet" icon="more" label={t('More for this conflict')} onClick={() => setAsking('more')} />
     </>
   );
-  const guide = !outcome && !isByHand && 'Tap a character, then what helps them';
+  const guide = !outcome && !isByHand && t('Tap a character, then what helps them');
 
   return (
-    <Screen title={conflict.title || 'Conflict'} subtitle={guide} actions={more} split dock={dock}>
+    <Screen title={conflict.title || t('Conflict')} subtitle={guide} actions={more} split dock={dock}>
       {before}
       <Board
         conflict={conflict}
@@ -91,14 +92,14 @@ export function ConflictScreen({ conflict, claimant, before, children, onLeave }
       {!outcome && (
         <div class="pair">
           <Button small look="quiet" icon="plus" onClick={() => setAsking('join')}>
-            Join a side
+            {t('Join a side')}
           </Button>
           <Button small look="quiet" icon="plus" onClick={() => setAsking('opponent')}>
-            Opponent
+            {t('Opponent')}
           </Button>
           {isByHand && (
             <Button small look="quiet" onClick={() => (byHand.value = null)}>
-              Enter dice instead
+              {t('Enter dice instead')}
             </Button>
           )}
         </div>

@@ -8,6 +8,7 @@ import { compare, type Score, verdictOf } from '../../../games/fantasy/rules/poo
 import { nameOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { possessive } from '../../../table/words.ts';
+import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { useFantasy } from '../use-fantasy.ts';
@@ -51,7 +52,7 @@ export function CorrectSheet({ conflict, character, tapped, onClose }: Props): V
             <button
               key={`${held.claim} ${held.at}`}
               type="button"
-              aria-label={`Die ${held.face}`}
+              aria-label={t('Die {face}', { face: held.face })}
               aria-pressed={isPicked}
               onClick={() => setDie(held)}
             >
@@ -71,13 +72,13 @@ export function CorrectSheet({ conflict, character, tapped, onClose }: Props): V
               ? `The result is the same: ${told(would)}.`
               : `Recorded: ${told(outcome.scores)}. With this die: ${told(would)}.`}
           </p>
-          <p class="soft">Reopening takes back the answers, the harm and the List entries. The dice stay.</p>
+          <p class="soft">{t('Reopening takes back the answers, the harm and the List entries. The dice stay.')}</p>
           <div class="pair">
             <Button look={isSame ? 'primary' : undefined} onClick={() => correct(face)}>
-              Keep the outcome
+              {t('Keep the outcome')}
             </Button>
             <Button look={isSame ? undefined : 'primary'} onClick={() => reopen(face)}>
-              Reopen it
+              {t('Reopen it')}
             </Button>
           </div>
         </>

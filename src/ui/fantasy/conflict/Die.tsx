@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
+import { t } from '../../../words/t.ts';
 import { onLift } from '../../kit/on-lift.ts';
 import './dice.css';
 
@@ -23,7 +24,7 @@ export function DieKeys({ onPick }: { onPick(face: number): unknown }): VNode {
   pick.current = onPick;
   return useMemo(
     () => (
-      <fieldset class="keys die-keys" aria-label="Die faces">
+      <fieldset class="keys die-keys" aria-label={t('Die faces')}>
         {[1, 2, 3, 4, 5, 6].map((face) => (
           <button key={face} type="button" class="key" aria-label={`${face}`} {...onLift(() => pick.current(face))}>
             {drawDie({ face })}

@@ -5,6 +5,7 @@ import { type Conflict, sideOf, sidesOf } from '../../../games/fantasy/conflict/
 import { sideName } from '../../../games/fantasy/conflict/words.ts';
 import { nameOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
+import { t } from '../../../words/t.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Chips, NumberKeys } from '../../kit/choices.tsx';
@@ -37,26 +38,26 @@ export function JustTheResult({ conflict }: { conflict: Conflict }): VNode {
 
   const pickCount = (count: number): void => {
     if (winner) change({ ...win, character: winner, successes: count === win?.successes ? 0 : count });
-    else toast('First tap who won.');
+    else toast(t('First tap who won.'));
   };
 
   // The keys are there from the start, and stay put, so that nothing else comes under the thumb.
   return (
     <>
-      <DockHead title="Just the result">
+      <DockHead title={t('Just the result')}>
         <Button small look="quiet" onClick={() => act(recordResult(id, []))}>
-          Nobody won
+          {t('Nobody won')}
         </Button>
       </DockHead>
       <div class="dock-list">
-        <ul class="claims" aria-label="Crossings">
+        <ul class="claims" aria-label={t('Crossings')}>
           {members.map((member) => (
             <Crossings key={member.character} conflict={conflict} member={member} hasFace />
           ))}
         </ul>
       </div>
       <Chips
-        label="Who won?"
+        label={t('Who won?')}
         options={members.map(({ character }) => [character, label(character)])}
         face={(character) => <Face of={character} size="text" />}
         chosen={winner}
@@ -64,21 +65,21 @@ export function JustTheResult({ conflict }: { conflict: Conflict }): VNode {
       />
       {win && others.length > 1 && (
         <Chips
-          label="Over whom?"
+          label={t('Over whom?')}
           options={others.map((side) => [side, sideName(state, members, side)])}
           chosen={(side) => (win.over ?? others).includes(side)}
           onPick={(side) => toggle(win, side)}
         />
       )}
-      <p class="soft">With how many successes?</p>
-      <NumberKeys label="Successes" to={12} chosen={win?.successes ?? 0} onPick={pickCount} />
+      <p class="soft">{t('With how many successes?')}</p>
+      <NumberKeys label={t('Successes')} to={12} chosen={win?.successes ?? 0} onPick={pickCount} />
       {members.length > 2 && (
         <Button
           look="primary"
-          barred={wins.length === 0 && 'Tap a winner, then their successes.'}
+          barred={wins.length === 0 && t('Tap a winner, then their successes.')}
           onClick={() => act(recordResult(id, wins))}
         >
-          Record the result
+          {t('Record the result')}
         </Button>
       )}
     </>

@@ -7,6 +7,7 @@ import { sourceText } from '../../../games/fantasy/conflict/words.ts';
 import { type FantasyState, nameOf } from '../../../games/fantasy/state.ts';
 import type { Action } from '../../../table/gate.ts';
 import { diceCount } from '../../../table/words.ts';
+import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { buzz } from '../../kit/haptics.ts';
 import { useFantasy } from '../use-fantasy.ts';
@@ -50,7 +51,7 @@ export function Keypad({ conflict, claim, onEntered }: Props): VNode {
       </DockHead>
       <p class="soft">
         For {sourceText(state, claim.character, claim.source)}.{' '}
-        {doubledText(state, conflict, claim) ?? 'Roll real dice, and tap what each shows.'}
+        {doubledText(state, conflict, claim) ?? t('Roll real dice, and tap what each shows.')}
       </p>
       <p class="spoken" role="status">
         {entered.length > 0 && `Entered ${entered.join(' ')}.`} {left} to go.
@@ -58,9 +59,9 @@ export function Keypad({ conflict, claim, onEntered }: Props): VNode {
       <DieKeys key={claim.id} onPick={tap} />
       <div class="pair">
         <Button icon="erase" repeats onClick={erase}>
-          {entered.length > 0 ? 'Back' : 'Unclaim'}
+          {entered.length > 0 ? t('Back') : t('Unclaim')}
         </Button>
-        <Button onClick={roll}>Roll the rest</Button>
+        <Button onClick={roll}>{t('Roll the rest')}</Button>
       </div>
     </>
   );

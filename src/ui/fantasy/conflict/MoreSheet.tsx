@@ -8,6 +8,7 @@ import type { Conflict } from '../../../games/fantasy/conflict/state.ts';
 import { type FantasyState, nameOf } from '../../../games/fantasy/state.ts';
 import type { Action } from '../../../table/gate.ts';
 import type { Id } from '../../../table/ids.ts';
+import { t, word } from '../../../words/t.ts';
 import { NumberKeys } from '../../kit/choices.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
@@ -39,8 +40,8 @@ export function MoreSheet({ conflict, claimant, onClose }: Props): VNode {
     const save = (text: string): Promise<unknown> => act(titleConflict(id, text));
     return (
       <TextSheet
-        title="Name the conflict"
-        label="What is at stake"
+        title={t('Name the conflict')}
+        label={t('What is at stake')}
         draft={`title ${id}`}
         initial={title}
         onSubmit={save}
@@ -49,12 +50,12 @@ export function MoreSheet({ conflict, claimant, onClose }: Props): VNode {
     );
   }
   return (
-    <Sheet title="This conflict" onClose={onClose}>
+    <Sheet title={t('This conflict')} onClose={onClose}>
       {!outcome && claimant && (
         <>
           <p class="soft">Grant loose dice to {nameOf(state, claimant)}</p>
           <NumberKeys
-            label="Loose dice"
+            label={t('Loose dice')}
             to={6}
             onPick={(count) => run(claim(id, claimant, { from: 'loose', count }))}
           />
@@ -64,23 +65,31 @@ export function MoreSheet({ conflict, claimant, onClose }: Props): VNode {
       <Rows>
         {outcome ? (
           <Row
-            title="Reopen it"
-            detail={reopenBar(state, conflict)?.reason ?? 'Takes back the answers, harm and List entries'}
+            title={t('Reopen it')}
+            detail={word(reopenBar(state, conflict)?.reason) ?? t('Takes back the answers, harm and List entries')}
             onClick={() => reopenIt(at, conflict, onClose)}
           />
         ) : (
           <>
-            <Row title="Just the result" detail="You compared the dice by hand" onClick={recordByHand} />
-            <Row title="Close it now" detail="With the dice entered so far" onClick={() => run(closeConflict(id))} />
-            <Row title="Start another conflict" detail="This one stays open" onClick={() => open('new-conflict')} />
+            <Row title={t('Just the result')} detail={t('You compared the dice by hand')} onClick={recordByHand} />
+            <Row
+              title={t('Close it now')}
+              detail={t('With the dice entered so far')}
+              onClick={() => run(closeConflict(id))}
+            />
+            <Row
+              title={t('Start another conflict')}
+              detail={t('This one stays open')}
+              onClick={() => open('new-conflict')}
+            />
           </>
         )}
-        <Row title="Name it" onClick={() => setNaming(true)} />
+        <Row title={t('Name it')} onClick={() => setNaming(true)} />
         <Row
-          title="Undo the whole conflict"
-          onClick={() => undo(id, { said: 'The conflict is undone.', done: onClose })}
+          title={t('Undo the whole conflict')}
+          onClick={() => undo(id, { said: t('The conflict is undone.'), done: onClose })}
         />
-        <Row title="History" detail="Undo something that another phone did" onClick={() => open('history')} />
+        <Row title={t('History')} detail={t('Undo something that another phone did')} onClick={() => open('history')} />
       </Rows>
     </Sheet>
   );

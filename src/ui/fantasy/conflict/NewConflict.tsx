@@ -8,6 +8,7 @@ import { conflictsIn } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { startSession } from '../../../table/sessions.ts';
 import type { TableState } from '../../../table/state.ts';
+import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Field } from '../../kit/Field.tsx';
@@ -49,32 +50,36 @@ export function NewConflict(): VNode {
     open('play', 'replace');
   };
 
-  const barred = members.length === 0 && 'Put at least one character on a side.';
+  const barred = members.length === 0 && t('Put at least one character on a side.');
   const dock = (
     <div class="pair">
       <Button barred={barred} onClick={() => start(true)}>
-        Just the result
+        {t('Just the result')}
       </Button>
       <Button look="primary" barred={barred} onClick={() => start(false)}>
-        Claim dice
+        {t('Claim dice')}
       </Button>
     </div>
   );
   return (
-    <Screen title="New conflict" back dock={dock}>
-      <Card title="Who is on which side?">
+    <Screen title={t('New conflict')} back dock={dock}>
+      <Card title={t('Who is on which side?')}>
         <SidePicker members={members} onPick={pick} />
         <p class="soft">
-          {cast.length === 0 ? 'Nobody has a character yet.' : 'Nameless opponents can be added in the conflict.'}
+          {cast.length === 0 ? t('Nobody has a character yet.') : t('Nameless opponents can be added in the conflict.')}
         </p>
         <Button look="quiet" icon="plus" onClick={() => open('new-character')}>
-          New character
+          {t('New character')}
         </Button>
       </Card>
-      <Field label="What is at stake (optional)" value={form.title} onInput={(title) => setForm({ ...form, title })} />
+      <Field
+        label={t('What is at stake (optional)')}
+        value={form.title}
+        onInput={(title) => setForm({ ...form, title })}
+      />
       {oddsWanted.value && (
         <Button look="quiet" onClick={() => open(`odds/${facing.join('/')}`)}>
-          Odds before any roll
+          {t('Odds before any roll')}
         </Button>
       )}
       {running && !isStarting.current && (

@@ -6,6 +6,7 @@ import { lateText, namesOf, successCount } from '../../../games/fantasy/conflict
 import { successesOf } from '../../../games/fantasy/rules/pools.ts';
 import { targetsOf } from '../../../games/fantasy/rules/spending.ts';
 import { nameOf } from '../../../games/fantasy/state.ts';
+import { t } from '../../../words/t.ts';
 import { UndoButton } from '../../at-table/Undo.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Icon } from '../../kit/Icon.tsx';
@@ -44,13 +45,13 @@ export function Outcome({ conflict, outcome, onLeave }: Props): VNode {
   const isSettled = spending.length === 0 && !awaitsAnswer(conflict);
 
   const title = (): string => {
-    if (winners.length === 0) return 'Nobody loses';
-    if (isSettled) return 'Settled';
+    if (winners.length === 0) return t('Nobody loses');
+    if (isSettled) return t('Settled');
     const by = spending.find((winner) => playsHere(at, winner)) ?? (next ? undefined : spending[0]);
     if (by) return `${nameOf(state, by)} has ${successCount(unspentBy(outcome, by))} to spend`;
     const asked = waiting.find((pair) => playsHere(at, pair.by) && !shareOf(outcome, pair.by, pair.target)?.suggestion);
     if (asked) return `${nameOf(state, asked.by)}, what happens?`;
-    if (next) return 'Accept, or take the harm';
+    if (next) return t('Accept, or take the harm');
     return `Waiting for ${namesOf(state, [...new Set(waiting.map(({ target }) => target))])} to answer`;
   };
   const limits = limitTexts(state, conflict, outcome);
@@ -71,10 +72,10 @@ export function Outcome({ conflict, outcome, onLeave }: Props): VNode {
       <div class="line">
         <UndoButton scope={conflict.id} />
         <Button class="again" onClick={() => open('new-conflict')}>
-          New conflict
+          {t('New conflict')}
         </Button>
         <Button class="grow" look={isSettled ? 'primary' : undefined} onClick={onLeave}>
-          To the story
+          {t('To the story')}
         </Button>
       </div>
     </>

@@ -3,6 +3,7 @@ import { keepOneConflict, twinConflicts } from '../../../games/fantasy/conflict/
 import { lineUp, resultText } from '../../../games/fantasy/conflict/words.ts';
 import { seatName } from '../../../table/state.ts';
 import { possessive } from '../../../table/words.ts';
+import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { SameOne } from '../../table/SameOne.tsx';
@@ -23,10 +24,10 @@ export function SameConflict(): VNode | null {
     return (
       <Row
         title={lineUp(state, conflict)}
-        detail={conflict.outcome ? resultText(state, conflict.outcome.scores) : 'Not finished'}
+        detail={conflict.outcome ? resultText(state, conflict.outcome.scores) : t('Not finished')}
       >
-        <Button small look="brass" onClick={() => act(keepOneConflict(keep, drop), 'It counts once now.')}>
-          Yes, keep {whose}
+        <Button small look="brass" onClick={() => act(keepOneConflict(keep, drop), t('It counts once now.'))}>
+          {t('Yes, keep {whose}', { whose })}
         </Button>
       </Row>
     );
@@ -35,7 +36,7 @@ export function SameConflict(): VNode | null {
     <SameOne
       twins={twins}
       thing="conflict"
-      text="These were recorded on two phones while they were apart. Both count until you say."
+      text={t('These were recorded on two phones while they were apart. Both count until you say.')}
     >
       <Rows>
         {record(earlier, later)}

@@ -9,6 +9,7 @@ import { isOut } from '../../../games/fantasy/harm.ts';
 import { targetsOf } from '../../../games/fantasy/rules/spending.ts';
 import { nameOf } from '../../../games/fantasy/state.ts';
 import { possessive } from '../../../table/words.ts';
+import { t } from '../../../words/t.ts';
 import { Named } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Icon } from '../../kit/Icon.tsx';
@@ -57,7 +58,7 @@ export function Share({ isNext, ...pair }: Pair & { isNext: boolean }): VNode {
         </h3>
         {isNameless && (
           <Button small look="quiet" onClick={() => setAsking('name')}>
-            Name
+            {t('Name')}
           </Button>
         )}
         {divides && <SpendKeys {...pair} />}
@@ -66,11 +67,11 @@ export function Share({ isNext, ...pair }: Pair & { isNext: boolean }): VNode {
       {given && (
         <div class="line">
           <p class="grow answered" role="status">
-            {given.reply === 'accept' ? 'Accepted' : `Took ${successes} harm`}
+            {given.reply === 'accept' ? t('Accepted') : t('Took {successes} harm', { successes })}
             {given.reply === 'harm' && isOut(state, conflict.session, target) && ', and is out'}
           </p>
           <Button small look="quiet" onClick={() => undo(given.event, { said: '' })}>
-            Take back
+            {t('Take back')}
           </Button>
         </div>
       )}
@@ -86,9 +87,9 @@ export function Share({ isNext, ...pair }: Pair & { isNext: boolean }): VNode {
             ) : (
               <span>
                 <span class="voice">
-                  {playsHere(at, by) ? `What happens to ${name}?` : `${winner} says what happens`}
+                  {playsHere(at, by) ? t('What happens to {name}?', { name }) : `${winner} says what happens`}
                 </span>{' '}
-                <small>{playsHere(at, by) ? 'Say it aloud, or tap to write it' : 'Listen, then choose'}</small>
+                <small>{playsHere(at, by) ? t('Say it aloud, or tap to write it') : t('Listen, then choose')}</small>
               </span>
             )}
             <Icon name="edit" />
@@ -101,8 +102,8 @@ export function Share({ isNext, ...pair }: Pair & { isNext: boolean }): VNode {
       )}
       {asking === 'name' && (
         <TextSheet
-          title="A name puts them on the List"
-          label="Name"
+          title={t('A name puts them on the List')}
+          label={t('Name')}
           As={NameField}
           draft={`loser ${target}`}
           onSubmit={(text) => act(nameLoser(conflict.id, target, text))}

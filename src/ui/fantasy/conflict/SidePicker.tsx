@@ -7,6 +7,7 @@ import { presentAt } from '../../../games/fantasy/list/entries.ts';
 import { inStory } from '../../../games/fantasy/on-stage.ts';
 import { nameOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
+import { t } from '../../../words/t.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
@@ -42,7 +43,7 @@ export function SidePicker({ members, onPick }: Props): VNode {
   const shown = cast.filter(({ id }, rank) => showsAll || rank < here || sideOf(id) !== undefined);
   return (
     <>
-      <Rows label="Characters">
+      <Rows label={t('Characters')}>
         {shown.map(({ id, seat }) => (
           <Row
             key={id}

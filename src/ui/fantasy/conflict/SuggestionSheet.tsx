@@ -3,6 +3,7 @@ import { suggest } from '../../../games/fantasy/conflict/dividing.ts';
 import type { Suggestion } from '../../../games/fantasy/conflict/state.ts';
 import { nameOf, type TraitText, traitsOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
+import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Chips, Toggle } from '../../kit/choices.tsx';
 import { Field, Form } from '../../kit/Field.tsx';
@@ -49,16 +50,16 @@ export function SuggestionSheet({ held, onClose, ...pair }: Props): VNode {
     <Sheet title={`Suggestion for ${nameOf(state, target)}`} onClose={onClose}>
       <Form onSubmit={save}>
         <Field
-          label="What happens"
-          placeholder="Or just say it aloud"
+          label={t('What happens')}
+          placeholder={t('Or just say it aloud')}
           value={words}
           onInput={(words) => setTyped({ words, change })}
         />
         <Chips
-          label="If they accept, change"
+          label={t('If they accept, change')}
           options={[
-            ['none', 'No trait'],
-            ['new', 'A new trait'],
+            ['none', t('No trait')],
+            ['new', t('A new trait')],
             ...traits.map(({ id, value }) => [id, `${value.name} ${value.value}`] as const),
           ]}
           chosen={change ? (changed?.id ?? 'new') : 'none'}
@@ -69,15 +70,15 @@ export function SuggestionSheet({ held, onClose, ...pair }: Props): VNode {
         )}
         {change && changed && (
           <Toggle
-            label="Remove it"
+            label={t('Remove it')}
             checked={change.removed}
             onChange={(removed) => setTyped({ words, change: { ...change, ...changed.value, removed } })}
           />
         )}
-        <p class="soft">Successes behind it, which are the harm if it is refused</p>
+        <p class="soft">{t('Successes behind it, which are the harm if it is refused')}</p>
         <SpendKeys {...pair} />
         <Button look="primary" submit>
-          Suggest it
+          {t('Suggest it')}
         </Button>
       </Form>
     </Sheet>

@@ -4,6 +4,7 @@ import type { Conflict } from '../../../games/fantasy/conflict/state.ts';
 import { titleOf } from '../../../games/fantasy/conflict/words.ts';
 import { conflictsIn } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
+import { t } from '../../../words/t.ts';
 import { Card } from '../../kit/Card.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { useFantasy } from '../use-fantasy.ts';
@@ -13,16 +14,18 @@ export function Unfinished({ besides, onlyEnded }: { besides?: Id; onlyEnded?: b
   const { state, session, open } = useFantasy();
   const wantOf = (conflict: Conflict): string | false => {
     const { number, ended } = state.sessions[conflict.session] ?? {};
-    if (ended) return `Left open in session ${number}. Its losers go on the List when it is closed`;
-    if (!conflict.outcome) return 'Still claiming dice';
-    return awaitsAnswer(conflict) ? 'A suggestion has no answer yet' : hasUnspent(conflict) && 'Successes are unspent';
+    if (ended) return t('Left open in session {number}. Its losers go on the List when it is closed', { number });
+    if (!conflict.outcome) return t('Still claiming dice');
+    return awaitsAnswer(conflict)
+      ? t('A suggestion has no answer yet')
+      : hasUnspent(conflict) && t('Successes are unspent');
   };
   const waiting = [...leftOpen(state), ...(onlyEnded ? [] : conflictsIn(state, session?.id))].filter(
     (conflict) => conflict.id !== besides && wantOf(conflict),
   );
   if (waiting.length === 0) return null;
   return (
-    <Card title="Unfinished">
+    <Card title={t('Unfinished')}>
       <Rows>
         {waiting.toReversed().map((conflict) => (
           <Row

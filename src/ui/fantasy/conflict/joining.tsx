@@ -7,6 +7,7 @@ import { addOpponent } from '../../../games/fantasy/conflict/offers.ts';
 import { type Conflict, sidesOf } from '../../../games/fantasy/conflict/state.ts';
 import { sideName } from '../../../games/fantasy/conflict/words.ts';
 import type { Id } from '../../../table/ids.ts';
+import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Chips, NumberKeys } from '../../kit/choices.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
@@ -27,11 +28,11 @@ export function JoinSheet({ conflict, onClose }: Props): VNode {
   };
   const sides = sidesOf(conflict).map((side) => `${sideLetter(side)}: ${sideName(state, conflict.members, side)}.`);
   return (
-    <Sheet title="Join a side" onClose={() => onClose()}>
+    <Sheet title={t('Join a side')} onClose={() => onClose()}>
       <p class="soft">{sides.join(' ')} Tap a character’s own side to leave it.</p>
       <SidePicker members={conflict.members} onPick={pick} />
       <Button look="quiet" icon="plus" onClick={() => open('new-character')}>
-        New character
+        {t('New character')}
       </Button>
     </Sheet>
   );
@@ -50,11 +51,11 @@ export function OpponentSheet({ conflict, onClose }: Props): VNode {
     if (made) onClose(made.id);
   };
   return (
-    <Sheet title="A nameless opponent" onClose={() => onClose()}>
+    <Sheet title={t('A nameless opponent')} onClose={() => onClose()}>
       <Chips
-        label="Side"
+        label={t('Side')}
         options={[
-          [fresh, 'Its own'],
+          [fresh, t('Its own')],
           ...sides.map((held) => [held, `With ${sideName(state, conflict.members, held)}`] as const),
         ]}
         chosen={side}
@@ -62,12 +63,12 @@ export function OpponentSheet({ conflict, onClose }: Props): VNode {
       />
       {byHand.value === conflict.id ? (
         <Button look="primary" onClick={() => add()}>
-          Add the opponent
+          {t('Add the opponent')}
         </Button>
       ) : (
         <>
-          <p class="soft">How many dice?</p>
-          <NumberKeys label="Dice" to={12} onPick={add} />
+          <p class="soft">{t('How many dice?')}</p>
+          <NumberKeys label={t('Dice')} to={12} onPick={add} />
         </>
       )}
     </Sheet>

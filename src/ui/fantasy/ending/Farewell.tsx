@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { leaveToWorld } from '../../../games/fantasy/heirs/leaving.ts';
 import { type Character, nameOf, playerOf } from '../../../games/fantasy/state.ts';
+import { t } from '../../../words/t.ts';
 import type { StepProps } from '../../at-table/ending.ts';
 import { useWriters } from '../../ending/use-writers.ts';
 import { Face } from '../../faces/Face.tsx';
@@ -26,7 +27,7 @@ export function Farewell({ session, tale: { cast } }: StepProps): VNode {
   const others = sheets.filter((sheet) => !own.includes(sheet));
   const fateOf = (sheet: Character): string =>
     sheet.left
-      ? 'Left to the world, for a stranger to adopt'
+      ? t('Left to the world, for a stranger to adopt')
       : `Waits for ${sheet.seat === seat ? 'you' : playerOf(state, sheet.id)} to come back`;
   return (
     <>
@@ -47,13 +48,13 @@ export function Farewell({ session, tale: { cast } }: StepProps): VNode {
             onPick={(fate) => act(leaveToWorld(sheet.id, fate === 'leave'))}
           />
           <Button icon="cards" onClick={() => open(`card/${sheet.id}`)}>
-            Take the card home
+            {t('Take the card home')}
           </Button>
         </section>
       ))}
       {others.length > 0 && (
-        <Card title="For someone who has gone" quiet>
-          <p class="soft">Tick a character to leave it to the world.</p>
+        <Card title={t('For someone who has gone')} quiet>
+          <p class="soft">{t('Tick a character to leave it to the world.')}</p>
           {others.map((sheet) => (
             <Toggle
               key={sheet.id}

@@ -5,6 +5,7 @@ import { QUESTIONS } from '../../../games/fantasy/playtest/questions.ts';
 import { conflictsIn, type FantasyState, nameOf, playerOf } from '../../../games/fantasy/state.ts';
 import { changesIn, taleOf } from '../../../games/fantasy/tale.ts';
 import type { Id } from '../../../table/ids.ts';
+import { t } from '../../../words/t.ts';
 import type { GameEnding, StepProps } from '../../at-table/ending.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Card, Empty } from '../../kit/Card.tsx';
@@ -22,7 +23,7 @@ function Changes({ session, character }: { session: Id; character: Id }): VNode 
   const changes = changesIn(state, session, character);
   return (
     <>
-      <h3 class="eyebrow">Changed by play</h3>
+      <h3 class="eyebrow">{t('Changed by play')}</h3>
       <p class="soft">
         {changes && `Today ${nameOf(state, character)} ${changes}. `}Tap any trait that is no longer true, or add one
         that is.
@@ -37,19 +38,19 @@ function DueBack({ session }: StepProps): VNode {
   const due = dueBack(state, session.id).flatMap((at) => state.list[at] ?? []);
   if (due.length === 0)
     return (
-      <Empty icon="scroll" title="Nobody is due back">
-        <p>Next time everyone starts afresh, in the world that you have left them.</p>
+      <Empty icon="scroll" title={t('Nobody is due back')}>
+        <p>{t('Next time everyone starts afresh, in the world that you have left them.')}</p>
       </Empty>
     );
   return (
-    <Card title="Due back, if the same people come" tone="brass" quiet>
+    <Card title={t('Due back, if the same people come')} tone="brass" quiet>
       <Rows>
         {due.map(({ id, character }) => (
           <Row
             key={id}
             face={<Face of={character} />}
             title={nameOf(state, character)}
-            detail={state.characters[character]?.seat === seat ? 'You' : playerOf(state, character)}
+            detail={state.characters[character]?.seat === seat ? t('You') : playerOf(state, character)}
           />
         ))}
       </Rows>

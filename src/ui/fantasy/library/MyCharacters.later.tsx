@@ -7,6 +7,7 @@ import { looseCard } from '../../../games/fantasy/visit/cards.ts';
 import { cardCode } from '../../../table/card/code.ts';
 import { lookOf } from '../../../table/faces/face.ts';
 import { isRefusal } from '../../../table/gate.ts';
+import { t, word } from '../../../words/t.ts';
 import { type HeldTable, useHeldTables } from '../../card/held.ts';
 import { Medal } from '../../faces/Medal.tsx';
 import { Button } from '../../kit/Button.tsx';
@@ -32,14 +33,14 @@ export function MyCharacters(): VNode {
   };
   const dock = (
     <Button look="primary" icon="plus" onClick={() => edit('new')}>
-      New character
+      {t('New character')}
     </Button>
   );
   return (
-    <Screen title="My characters" back dock={dock}>
-      <Card title="Kept on this phone">
+    <Screen title={t('My characters')} back dock={dock}>
+      <Card title={t('Kept on this phone')}>
         {kept?.length === 0 && (
-          <p class="soft">Make a Persistent Fantasy character here, with no table, and bring it to one later.</p>
+          <p class="soft">{t('Make a Persistent Fantasy character here, with no table, and bring it to one later.')}</p>
         )}
         <Rows>
           {kept?.map((sheet) => (
@@ -75,8 +76,8 @@ function AtTable({ table: { id: table, state, mine } }: { table: HeldTable }): V
             detail={traits.join(', ')}
             onClick={() => go(`t/${table}/character/${id}`)}
           >
-            <Button small label={`Card of ${name}`} onClick={() => go(`t/${table}/card/${id}`)}>
-              Card
+            <Button small label={t('Card of {name}', { name })} onClick={() => go(`t/${table}/card/${id}`)}>
+              {t('Card')}
             </Button>
           </Row>
         ))}
@@ -89,14 +90,14 @@ function Picked({ sheet, onEdit, onClose }: { sheet: KeptCharacter; onEdit(): vo
   return (
     <Sheet title={sheet.name} onClose={onClose}>
       <p dir="auto">{traitLine(sheet)}</p>
-      {sheet.strives && <p dir="auto">Strives for: {sheet.strives}</p>}
+      {sheet.strives && <p dir="auto">{t('Strives for: {strives}', { strives: sheet.strives })}</p>}
       <Button look="primary" icon="cards" onClick={() => go(`card/${cardCode(looseCard(sheet))}`)}>
-        Card, to bring to a table
+        {t('Card, to bring to a table')}
       </Button>
       <div class="pair">
-        <Button onClick={() => forget(sheet).then(onClose)}>Remove</Button>
+        <Button onClick={() => forget(sheet).then(onClose)}>{t('Remove')}</Button>
         <Button icon="edit" onClick={onEdit}>
-          Edit
+          {t('Edit')}
         </Button>
       </div>
     </Sheet>
@@ -105,15 +106,20 @@ function Picked({ sheet, onEdit, onClose }: { sheet: KeptCharacter; onEdit(): vo
 
 function Editor({ sheet, onClose }: { sheet?: KeptCharacter; onClose(): void }): VNode {
   const save = async (written: Written): Promise<boolean> => {
-    const checked = checkSheet({ ...written, name: written.name ?? 'No name yet' });
-    if (isRefusal(checked)) toast(checked.reason);
+    const checked = checkSheet({ ...written, name: written.name ?? t('No name yet') });
+    if (isRefusal(checked)) toast(word(checked.reason));
     const isKept = !isRefusal(checked) && (await keep({ format: 1, id: sheet?.id ?? newId(), ...checked }));
     if (isKept) onClose();
     return isKept;
   };
   return (
-    <Sheet title={sheet?.name ?? 'New character'} onClose={onClose}>
-      <SheetForm draft={`kept ${sheet?.id ?? 'new'}`} initial={sheet} submit="Keep the character" onSubmit={save} />
+    <Sheet title={sheet?.name ?? t('New character')} onClose={onClose}>
+      <SheetForm
+        draft={`kept ${sheet?.id ?? 'new'}`}
+        initial={sheet}
+        submit={t('Keep the character')}
+        onSubmit={save}
+      />
     </Sheet>
   );
 }

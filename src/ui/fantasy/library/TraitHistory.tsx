@@ -4,6 +4,7 @@ import type { FantasyState } from '../../../games/fantasy/state.ts';
 import { traitTeller } from '../../../games/fantasy/trait-history.ts';
 import { type Chapter, chaptersOf, narrate } from '../../../table/chronicle.ts';
 import type { Id } from '../../../table/ids.ts';
+import { t } from '../../../words/t.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { dayOf } from '../../history/dates.ts';
 import { gather } from '../../history/use-story.ts';
@@ -18,7 +19,7 @@ export function TraitHistory({ character, onClose }: { character: Id; onClose():
   };
   useEffect(() => void read(), [character, JSON.stringify(state.characters[character]?.traits)]);
   return (
-    <Sheet title="History of traits" onClose={onClose}>
+    <Sheet title={t('History of traits')} onClose={onClose}>
       {chapters?.map(({ id, title, began, lines }) => (
         <div key={id}>
           <h3>
@@ -30,7 +31,7 @@ export function TraitHistory({ character, onClose }: { character: Id; onClose():
             </p>
           ))}
         </div>
-      )) ?? <p class="soft">Reading the table’s history…</p>}
+      )) ?? <p class="soft">{t('Reading the table’s history…')}</p>}
     </Sheet>
   );
 }

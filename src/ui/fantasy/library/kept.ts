@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { type KeptCharacter, myCharacters } from '../../../app/library/characters.ts';
+import { t } from '../../../words/t.ts';
 import { toast } from '../../kit/toast.tsx';
 
 const kept = signal<KeptCharacter[] | undefined>(undefined);
@@ -11,7 +12,7 @@ async function refresh(): Promise<void> {
 
 /** Undefined until they are read. */
 export function useKept(): KeptCharacter[] | undefined {
-  useEffect(() => void refresh().catch(() => toast('This phone’s storage is not answering.')), []);
+  useEffect(() => void refresh().catch(() => toast(t('This phone’s storage is not answering.'))), []);
   return kept.value;
 }
 
@@ -22,7 +23,7 @@ async function stored(change: Promise<void>): Promise<boolean> {
     await refresh();
     return true;
   } catch {
-    toast('That was not saved: this phone’s storage is full or not answering.');
+    toast(t('That was not saved: this phone’s storage is full or not answering.'));
     return false;
   }
 }
@@ -31,13 +32,16 @@ export async function keep(sheet: KeptCharacter): Promise<boolean> {
   const before = await myCharacters.get(sheet.id).catch(() => undefined);
   if (!(await stored(myCharacters.put(sheet.id, sheet)))) return false;
   const run = (): unknown => stored(before ? myCharacters.put(sheet.id, before) : myCharacters.remove(sheet.id));
-  toast(`${sheet.name} is kept under My characters.`, { label: 'Undo', run });
+  toast(t('{name} is kept under My characters.', { name: sheet.name }), { label: t('Undo'), run });
   return true;
 }
 
 export async function forget(sheet: KeptCharacter): Promise<void> {
   if (!(await stored(myCharacters.remove(sheet.id)))) return;
-  toast(`${sheet.name} is removed.`, { label: 'Undo', run: () => stored(myCharacters.put(sheet.id, sheet)) });
+  toast(t('{name} is removed.', { name: sheet.name }), {
+    label: t('Undo'),
+    run: () => stored(myCharacters.put(sheet.id, sheet)),
+  });
 }
 
 export const traitLine = ({ traits }: KeptCharacter): string =>

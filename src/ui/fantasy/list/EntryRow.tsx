@@ -6,6 +6,7 @@ import { isCrossed } from '../../../games/fantasy/list/entries.ts';
 import type { Place } from '../../../games/fantasy/rules/crossing.ts';
 import { type Entry, type FantasyState, nameOf } from '../../../games/fantasy/state.ts';
 import { diceCount } from '../../../table/words.ts';
+import { t } from '../../../words/t.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Row } from '../../kit/Row.tsx';
@@ -52,7 +53,7 @@ export function EntryRow({ entry, place, isDue, onPick, onAdopt }: Props): VNode
       title={
         <>
           <span class="entry-name">{isCrossed(state, id) ? <s>{name}</s> : name}</span>{' '}
-          {isDue && <span class="entry-due">Due back</span>}
+          {isDue && <span class="entry-due">{t('Due back')}</span>}
         </>
       }
       detail={dotted(whoPlays(at, character), storyOf(state, entry, place))}
@@ -63,14 +64,14 @@ export function EntryRow({ entry, place, isDue, onPick, onAdopt }: Props): VNode
         <Button
           small
           look="brass"
-          label={`Cross ${name} off for ${worth}`}
+          label={t('Cross {name} off for {worth}', { name, worth })}
           onClick={async () => (await act(crossing)) && open(`play/${conflict.id}/${character}`)}
         >
           {worth}
         </Button>
       ) : onAdopt ? (
-        <Button small look="brass" label={`Adopt ${name}`} onClick={onAdopt}>
-          Adopt
+        <Button small look="brass" label={t('Adopt {name}', { name })} onClick={onAdopt}>
+          {t('Adopt')}
         </Button>
       ) : (
         <span class="entry-worth">{worth}</span>

@@ -7,6 +7,7 @@ import { placesOf } from '../../../games/fantasy/rules/crossing.ts';
 import { type Entry, nameOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { listed } from '../../../table/words.ts';
+import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { lazy } from '../../kit/lazy.tsx';
 import { Rows } from '../../kit/Row.tsx';
@@ -53,10 +54,10 @@ export function Ledger(): VNode {
             icon={showsOld ? 'up' : 'down'}
             onClick={() => setShowsOld(!showsOld)}
           >
-            {showsOld ? 'Hide' : 'Show'} {folded} crossed off earlier
+            {showsOld ? t('Hide') : t('Show')} {folded} crossed off earlier
           </Button>
         )}
-        <Rows label="The List">
+        <Rows label={t('The List')}>
           {shown.slice(0, limit).map(([at, entry]) => (
             <EntryRow
               key={entry.id}
@@ -69,7 +70,7 @@ export function Ledger(): VNode {
           ))}
         </Rows>
       </div>
-      {shown.length > limit && <Button onClick={() => setLimit(limit + PAGE)}>Show more</Button>}
+      {shown.length > limit && <Button onClick={() => setLimit(limit + PAGE)}>{t('Show more')}</Button>}
       {session && offer && <AdoptSheet session={session} entry={offer} onClose={() => setOffer(null)} />}
       {entry && <EntrySheet entry={entry} onClose={() => setPicked(null)} />}
     </>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Empty } from '../../kit/Card.tsx';
 import { lazy } from '../../kit/lazy.tsx';
@@ -16,20 +17,22 @@ export function ListPage(): VNode {
   const { state } = useFantasy();
   const [isAdding, setAdding] = useState(false);
   return (
-    <Screen title="The List" subtitle="Who has a future" actions={<RuleLink topic="list" />}>
+    <Screen title={t('The List')} subtitle={t('Who has a future')} actions={<RuleLink topic="list" />}>
       <SameConflict />
       <Unfinished onlyEnded />
       {state.list.length === 0 ? (
-        <Empty icon="scroll" title="Nobody is on the List yet">
+        <Empty icon="scroll" title={t('Nobody is on the List yet')}>
           <p>
-            Lose a conflict and you go on it. Cross yourself off for dice, or stay on it to return in a later session.
+            {t(
+              'Lose a conflict and you go on it. Cross yourself off for dice, or stay on it to return in a later session.',
+            )}
           </p>
         </Empty>
       ) : (
         <Ledger />
       )}
       <Button look="quiet" icon="plus" onClick={() => setAdding(true)}>
-        Add by hand
+        {t('Add by hand')}
       </Button>
       {isAdding && <AddSheet onClose={() => setAdding(false)} />}
     </Screen>

@@ -6,6 +6,7 @@ import { isCrossed, linesOf, presentAt } from '../../../games/fantasy/list/entri
 import { readPaperList, typeInList } from '../../../games/fantasy/list/paper.ts';
 import { type Entry, nameOf } from '../../../games/fantasy/state.ts';
 import { count } from '../../../table/words.ts';
+import { t, word } from '../../../words/t.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
@@ -28,7 +29,7 @@ export function EntrySheet({ entry, onClose }: { entry: Entry; onClose(): void }
     <Sheet title={name} onClose={onClose}>
       <p class="line soft" role="status">
         <Face of={character} />
-        {isOff ? 'Crossed off.' : `Number ${uncrossed.indexOf(id) + 1} of ${uncrossed.length}.`}
+        {isOff ? t('Crossed off.') : `Number ${uncrossed.indexOf(id) + 1} of ${uncrossed.length}.`}
       </p>
       <div class="pair">
         {(['up', 'down'] as const).map((way) => (
@@ -36,17 +37,17 @@ export function EntrySheet({ entry, onClose }: { entry: Entry; onClose(): void }
             key={way}
             repeats
             icon={way}
-            barred={bar(moveEntry(id, way))?.reason}
+            barred={word(bar(moveEntry(id, way))?.reason)}
             onClick={() => act(moveEntry(id, way))}
           >
-            Move {way}
+            {t('Move {way}', { way })}
           </Button>
         ))}
       </div>
-      <Button onClick={toggle}>{isOff ? 'Restore' : 'Cross off'}</Button>
+      <Button onClick={toggle}>{isOff ? t('Restore') : t('Cross off')}</Button>
       <Rows>
-        <Row title="Their sheet" onClick={() => open(`character/${character}`)} />
-        {conflict && <Row title="The conflict that they lost" onClick={() => open(`play/${conflict}`)} />}
+        <Row title={t('Their sheet')} onClick={() => open(`character/${character}`)} />
+        {conflict && <Row title={t('The conflict that they lost')} onClick={() => open(`play/${conflict}`)} />}
       </Rows>
     </Sheet>
   );
@@ -59,7 +60,7 @@ export function AddSheet({ onClose }: { onClose(): void }): VNode {
   const { table, state, session, act, bar } = useFantasy();
   const [text, setText, done] = useDraft(`paper ${table.id}`, '');
   const lines = readPaperList(text);
-  const problem = lines.length > 0 && bar(typeInList(text))?.reason;
+  const problem = lines.length > 0 && word(bar(typeInList(text))?.reason);
   const named = castOf(state, session?.id).filter((sheet) => sheet.named);
   const [showsAll, setShowsAll] = useState(false);
   const shown = named.filter(({ seat }) => showsAll || presentAt(state, session?.id).includes(seat));
@@ -69,10 +70,10 @@ export function AddSheet({ onClose }: { onClose(): void }): VNode {
     onClose();
   };
   return (
-    <Sheet title="Add to the List" onClose={onClose}>
+    <Sheet title={t('Add to the List')} onClose={onClose}>
       {named.length > 0 && (
         <Chips
-          label="Put someone at the bottom"
+          label={t('Put someone at the bottom')}
           options={shown.map(({ id }) => [id, nameOf(state, id)])}
           chosen={null}
           face={(id) => <Face of={id} size="small" />}
@@ -87,14 +88,14 @@ export function AddSheet({ onClose }: { onClose(): void }): VNode {
       )}
       <Form onSubmit={add}>
         <Field
-          label="Type in a paper List"
+          label={t('Type in a paper List')}
           lines={4}
-          placeholder={'Kisfal (Aino)\nx Mori (Ben)'}
-          hint="One entry a line, from the top. An x in front means crossed off."
+          placeholder={t('Kisfal (Aino)\nx Mori (Ben)')}
+          hint={t('One entry a line, from the top. An x in front means crossed off.')}
           value={text}
           onInput={setText}
         />
-        <Rows label="As read">
+        <Rows label={t('As read')}>
           {lines.slice(0, SHOWN).map(({ line, character, player, crossed }) => (
             <Row
               key={line}

@@ -5,6 +5,7 @@ import { poolsAfter } from '../../../games/fantasy/odds/at-table.ts';
 import { chanceToLead, percent } from '../../../games/fantasy/odds/odds.ts';
 import { type FantasyState, nameOf } from '../../../games/fantasy/state.ts';
 import { LIMITS } from '../../../table/fields.ts';
+import { t } from '../../../words/t.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { Stepper } from '../../kit/choices.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
@@ -46,16 +47,16 @@ export function OddsSheet({ conflict, member, dice, doubles, onClose }: Props & 
   const hasAllies = conflict.members.filter(({ side }) => side === member.side).length > 1;
   const name = `${nameOf(state, member.character)}${hasAllies ? ' and allies' : ''}`;
   return (
-    <Sheet title="The odds" onClose={onClose}>
+    <Sheet title={t('The odds')} onClose={onClose}>
       {sidesOf(conflict).length < 2 ? (
-        <p>There is no opponent yet.</p>
+        <p>{t('There is no opponent yet.')}</p>
       ) : (
         <Spread pools={poolsAfter(conflict, member, more, doubles)} side={member.side} name={name} />
       )}
-      <p class="soft">Exact, against the dice that are claimed so far. The others may claim more.</p>
+      <p class="soft">{t('Exact, against the dice that are claimed so far. The others may claim more.')}</p>
       <div class="line">
-        <span class="grow">Dice to claim</span>
-        <Stepper label="dice to claim" value={more} max={LIMITS.dice} onChange={setMore} />
+        <span class="grow">{t('Dice to claim')}</span>
+        <Stepper label={t('dice to claim')} value={more} max={LIMITS.dice} onChange={setMore} />
       </div>
     </Sheet>
   );

@@ -6,6 +6,7 @@ import { traitDice } from '../../../games/fantasy/rules/claiming.ts';
 import { type FantasyState, nameOf, traitsOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { possessive } from '../../../table/words.ts';
+import { t } from '../../../words/t.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { Card } from '../../kit/Card.tsx';
 import { Chips, Stepper } from '../../kit/choices.tsx';
@@ -55,7 +56,7 @@ export function OddsPage({ args }: { args: string[] }): VNode {
       )
       .filter(({ dice }) => dice > 0);
     const fromTraits = claims.reduce((sum, { id, dice }) => sum + (corner.ticked.includes(id) ? dice : 0), 0);
-    const title = side === 0 ? 'One side' : 'The other';
+    const title = side === 0 ? t('One side') : t('The other');
     const name = corner.character ? nameOf(state, corner.character) : title;
     return { ...corner, title, name, claims, fromTraits, dice: Math.max(0, fromTraits + corner.extra) };
   });
@@ -64,7 +65,7 @@ export function OddsPage({ args }: { args: string[] }): VNode {
     setCorners(corners.map((corner, at) => (at === side ? { ...corner, ...changes } : corner)));
 
   return (
-    <Screen title="Odds" back dock={<Spread pools={pools} side={0} name={sides[0]?.name ?? ''} />}>
+    <Screen title={t('Odds')} back dock={<Spread pools={pools} side={0} name={sides[0]?.name ?? ''} />}>
       {sides.map(({ title, character, ticked, claims, fromTraits, dice }, side) => (
         <Card
           key={title}
@@ -79,7 +80,7 @@ export function OddsPage({ args }: { args: string[] }): VNode {
         >
           {offered.length > 0 && (
             <Chips
-              label="Who"
+              label={t('Who')}
               hideLabel
               options={offered.map((id) => [id, nameOf(state, id)])}
               chosen={character}
@@ -88,7 +89,7 @@ export function OddsPage({ args }: { args: string[] }): VNode {
           )}
           {claims.length > 0 && (
             <Chips
-              label="Claims"
+              label={t('Claims')}
               options={claims.map(({ id, words }) => [id, words])}
               chosen={(id) => ticked.includes(id)}
               onPick={(id) =>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { chanceWhere, type Pool, percent, spreadOf } from '../../../games/fantasy/odds/odds.ts';
+import { t } from '../../../words/t.ts';
 import './odds.css';
 
 /** Results rarer than this are counted in with their neighbour. */
@@ -17,7 +18,7 @@ interface Props {
 export function Spread({ pools, side, name }: Props): VNode {
   const spread = useMemo(() => spreadOf(pools, side), [JSON.stringify(pools), side]);
   if (!spread)
-    return <p role="status">Too many dice are unrolled to work this out exactly. Roll some of them first.</p>;
+    return <p role="status">{t('Too many dice are unrolled to work this out exactly. Roll some of them first.')}</p>;
 
   const likely = [...spread].filter(([, chance]) => chance >= RARE).map(([result]) => result);
   const [worst, best] = [Math.min(-1, ...likely), Math.max(1, ...likely)];
@@ -25,7 +26,7 @@ export function Spread({ pools, side, name }: Props): VNode {
     .map((result) => {
       const covers = (one: number): boolean => Math.min(best, Math.max(worst, one)) === result;
       const orMore = [...spread.keys()].some((one) => one !== result && covers(one)) ? '+' : '';
-      const words = result === 0 ? 'Tie' : `${result > 0 ? 'Leads' : 'Trails'} by ${Math.abs(result)}${orMore}`;
+      const words = result === 0 ? t('Tie') : `${result > 0 ? 'Leads' : 'Trails'} by ${Math.abs(result)}${orMore}`;
       return { result, words, chance: chanceWhere(spread, covers) };
     })
     .filter(({ chance }) => chance > 0);
@@ -35,7 +36,7 @@ export function Spread({ pools, side, name }: Props): VNode {
       <h3 aria-live="polite">
         <bdi>{name}</bdi>: {percent(chanceWhere(spread, (result) => result > 0))} to lead
       </h3>
-      <table class="spread" aria-label="The spread of successes">
+      <table class="spread" aria-label={t('The spread of successes')}>
         <tbody>
           {rows.map(({ result, words, chance }) => (
             <tr key={result}>

@@ -1,5 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { t } from '../../../words/t.ts';
 import { Toggle } from '../../kit/choices.tsx';
 import { preference } from '../../kit/remembered.ts';
 
@@ -12,8 +13,8 @@ export function OddsToggle(): VNode {
   };
   return (
     <Toggle
-      label="Show the odds"
-      detail="Beside each claim, on this phone only"
+      label={t('Show the odds')}
+      detail={t('Beside each claim, on this phone only')}
       checked={oddsWanted.value}
       onChange={change}
     />

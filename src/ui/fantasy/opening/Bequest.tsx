@@ -10,6 +10,7 @@ import { type Session, seatName } from '../../../table/state.ts';
 import { count } from '../../../table/words.ts';
 import { pagesOf } from '../../../table/world/pages.ts';
 import { linesOfStory } from '../../../table/world/telling.ts';
+import { t } from '../../../words/t.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
@@ -37,7 +38,7 @@ function Introduction({ character }: { character: Id }): VNode {
           <p class="soft">{dotted(whoPlays(at, character), count(entries.length, 'entry', 'entries'))}</p>
         </div>
       </div>
-      {sheet?.strives.value && <p dir="auto">Strives for “{sheet.strives.value}”</p>}
+      {sheet?.strives.value && <p dir="auto">{t('Strives for “{value}”', { value: sheet.strives.value })}</p>}
       <div class="bequest-story" hidden={lines.length === 0}>
         {lines.map((line) => (
           <p key={line} class="voice" dir="auto">
@@ -76,12 +77,12 @@ export function Bequest({ session, entry, choices, onOther }: Props & { choices:
     <section class="card brass" aria-label={name}>
       <Introduction character={entry.character} />
       <div class="pair">
-        <Button label={`For another player: ${name}`} onClick={onOther}>
-          For another player
+        <Button label={t('For another player: {name}', { name })} onClick={onOther}>
+          {t('For another player')}
         </Button>
         {seat && heirsTo(state, session.id, entry.id, choices).includes(seat) && (
-          <Button look="brass" label={`Adopt ${name}`} onClick={() => adoptFor(seat)}>
-            Adopt
+          <Button look="brass" label={t('Adopt {name}', { name })} onClick={() => adoptFor(seat)}>
+            {t('Adopt')}
           </Button>
         )}
       </div>
@@ -97,10 +98,10 @@ export function AdoptSheet(props: Props & { onClose(): void; children?: Componen
   const free = session.present.filter((seat) => !hasOne(state, session.id, seat));
   const isLeft = state.characters[entry.character]?.left;
   return (
-    <Sheet title={isLeft ? 'Left to the world' : `${playerOf(state, entry.character)} is away`} onClose={onClose}>
+    <Sheet title={isLeft ? t('Left to the world') : `${playerOf(state, entry.character)} is away`} onClose={onClose}>
       <Introduction character={entry.character} />
       <Chips
-        label={free.length > 0 ? 'Who adopts them, for good?' : 'Everyone here has a character already.'}
+        label={free.length > 0 ? t('Who adopts them, for good?') : t('Everyone here has a character already.')}
         options={free.map((seat) => [seat, seatName(state, seat)])}
         chosen={null}
         onPick={async (heir) => (await adoptFor(heir)) && onClose()}

@@ -6,6 +6,7 @@ import { chooserOf, dueBack } from '../../../games/fantasy/opening/steps.ts';
 import { type FantasyState, nameOf, playerOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { type Session, seatName } from '../../../table/state.ts';
+import { t } from '../../../words/t.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Monogram } from '../../faces/Monogram.tsx';
@@ -39,7 +40,9 @@ export function CharactersStep({ session }: { session: Session }): VNode {
   const lead = waiting.includes(chooser)
     ? `${chooser === seat ? 'Who do you' : `Who does ${seatName(state, chooser)}`} want to play? Tap someone in the draw, or make up your own.`
     : chooser === gm
-      ? 'The players pick first, on their phones or on yours. The GM gets whoever is left, and can make them up later.'
+      ? t(
+          'The players pick first, on their phones or on yours. The GM gets whoever is left, and can make them up later.',
+        )
       : `${chooser === seat ? 'You have' : `${seatName(state, chooser)} has`} a character. Next, agree where the story opens.`;
   const cast = <Cast session={session} onChooseFor={setForSeat} chooser={chooser} />;
   return (
@@ -65,7 +68,7 @@ export function CharactersStep({ session }: { session: Session }): VNode {
         <DealtCard key={entry.id} entry={entry}>
           {entry.characters.length > 0 && (
             <Chips
-              label="Characters in it"
+              label={t('Characters in it')}
               hideLabel
               options={entry.characters.map((name) => {
                 const taken = roleAs(name);
@@ -82,8 +85,8 @@ export function CharactersStep({ session }: { session: Session }): VNode {
         </DealtCard>
       ))}
       <div class="pair">
-        <Button onClick={() => setMaking({ seat: chooser, part: '' })}>Someone new</Button>
-        <Button onClick={() => setBrowsing(chooser)}>An existing character</Button>
+        <Button onClick={() => setMaking({ seat: chooser, part: '' })}>{t('Someone new')}</Button>
+        <Button onClick={() => setBrowsing(chooser)}>{t('An existing character')}</Button>
       </div>
       {waiting.includes(chooser) && cast}
       {making && <NewRole session={id} {...making} onClose={() => setMaking(null)} />}
@@ -102,7 +105,7 @@ function Cast({ session: { id, gm, present }, chooser, onChooseFor }: CastProps)
   const { state, seat: own, act, open } = useTable<FantasyState>();
   const waiting = uncast(state, id);
   return (
-    <Card title="The cast" quiet>
+    <Card title={t('The cast')} quiet>
       <Rows>
         {present.flatMap((seat) => {
           const player = seatName(state, seat);
@@ -124,12 +127,12 @@ function Cast({ session: { id, gm, present }, chooser, onChooseFor }: CastProps)
             </Row>
           ));
           if (roles.length > 0 && seat !== gm) return roles;
-          const detail = seat === gm ? 'GM' : waiting.includes(seat) ? 'Still choosing' : 'Already in play';
+          const detail = seat === gm ? t('GM') : waiting.includes(seat) ? t('Still choosing') : t('Already in play');
           return [
             <Row key={seat} face={<Monogram name={player} />} title={player} detail={detail} faded>
               {(seat !== chooser || seat !== own) && (
-                <Button small label={`Pick for ${player}`} onClick={() => onChooseFor(seat)}>
-                  Pick
+                <Button small label={t('Pick for {player}', { player })} onClick={() => onChooseFor(seat)}>
+                  {t('Pick')}
                 </Button>
               )}
             </Row>,

@@ -18,6 +18,7 @@ import { dealsFromWorld, isWorldCard } from '../../../oracle/world-cards.ts';
 import { leads } from '../../../table/guide.ts';
 import { type Session, seatName } from '../../../table/state.ts';
 import { count } from '../../../table/words.ts';
+import { t } from '../../../words/t.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { CareCard } from '../../care/CareCard.tsx';
 import { Previously } from '../../ending/Previously.tsx';
@@ -41,7 +42,7 @@ export function DrawStep({ session }: { session: Session }): VNode {
   const [sheet, setSheet] = useState<'real' | 'mix' | null>(null);
   const { drawn } = openingOf(state, id);
   const offered = charactersIn(drawn).length;
-  const waiting = !(mix && world) && 'The decks are still loading.';
+  const waiting = !(mix && world) && t('The decks are still loading.');
 
   const enter = async (entry: Entry): Promise<void> => {
     const isLast = drawn.length + 1 >= DRAW_SIZE;
@@ -58,13 +59,13 @@ export function DrawStep({ session }: { session: Session }): VNode {
           barred={waiting}
           onClick={() => mix && act(drawOracle(id, mix, dealsFromWorld(state) ? world : []))}
         >
-          Draw four
+          {t('Draw four')}
         </Button>
       </div>
     );
   const lead =
     drawn.length > 0
-      ? 'Read these aloud. Today’s story is made of them.'
+      ? t('Read these aloud. Today’s story is made of them.')
       : `${draws ? 'Draw' : `${seatName(state, gm)} is about to draw`} four scraps of story, and every phone shows them. Today’s characters come out of them.`;
   return (
     <StepScreen step="draw" lead={lead} dock={dock}>
@@ -90,23 +91,23 @@ export function DrawStep({ session }: { session: Session }): VNode {
                     isWorldCard(state, entry)
                       ? drawFromWorld(id, world ?? [], entry.id)
                       : redrawEntry(id, mix, entry.id),
-                    'Drawn again.',
+                    t('Drawn again.'),
                   )
                 }
               >
-                Redraw
+                {t('Redraw')}
               </Button>
               <Button
                 small
                 look="quiet"
                 label={`Put aside entry ${at + 1}`}
-                onClick={() => act(putAside(id, entry.id), 'Put aside.')}
+                onClick={() => act(putAside(id, entry.id), t('Put aside.'))}
               >
-                Put aside
+                {t('Put aside')}
               </Button>
               {isWorldCard(state, entry) ? (
                 <Button small look="quiet" icon="book" onClick={() => open(`world/page/${entry.table}`)}>
-                  Its page
+                  {t('Its page')}
                 </Button>
               ) : (
                 <KeepAsNote text={entry.text} />
@@ -120,17 +121,17 @@ export function DrawStep({ session }: { session: Session }): VNode {
       )}
       {drawn.length > 0 && (
         <Button icon="plus" barred={waiting} onClick={() => mix && act(drawMore(id, mix))}>
-          Draw more
+          {t('Draw more')}
         </Button>
       )}
       {drawn.length > 0 && !!world?.length && (
         <Button icon="book" onClick={() => act(drawFromWorld(id, world))}>
-          A card from your world
+          {t('A card from your world')}
         </Button>
       )}
       <div class="pair">
-        <Button onClick={() => setSheet('real')}>Real cards or dice</Button>
-        <Button onClick={() => setSheet('mix')}>Choose the decks</Button>
+        <Button onClick={() => setSheet('real')}>{t('Real cards or dice')}</Button>
+        <Button onClick={() => setSheet('mix')}>{t('Choose the decks')}</Button>
       </div>
       {sheet === 'real' && mix && (
         <Sheet title={`Entry ${drawn.length + 1}`} onClose={() => setSheet(null)}>
@@ -138,7 +139,7 @@ export function DrawStep({ session }: { session: Session }): VNode {
         </Sheet>
       )}
       {sheet === 'mix' && (
-        <Sheet title="The table’s oracle" onClose={() => setSheet(null)}>
+        <Sheet title={t('The table’s oracle')} onClose={() => setSheet(null)}>
           <MixEditor />
         </Sheet>
       )}

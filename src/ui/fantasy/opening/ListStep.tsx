@@ -9,6 +9,7 @@ import { type Entry, type FantasyState, nameOf, playerOf } from '../../../games/
 import { markPresent } from '../../../table/sessions.ts';
 import type { Session } from '../../../table/state.ts';
 import { count } from '../../../table/words.ts';
+import { t } from '../../../words/t.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
@@ -23,11 +24,11 @@ const BEYOND = 4;
 const OFFERS = 3;
 
 const WHY: Record<Verdict, (player: string) => string> = {
-  returns: (player) => `Returns, played by ${player}`,
+  returns: (player) => t('Returns, played by {player}', { player }),
   away: (player) => `${player} is away: keeps its place`,
-  offered: () => 'Left to the world',
-  left: () => 'Left to the world: keeps its place',
-  retired: () => 'Retired: keeps its place',
+  offered: () => t('Left to the world'),
+  left: () => t('Left to the world: keeps its place'),
+  retired: () => t('Retired: keeps its place'),
   'has-one': (player) => `${player} has a character: keeps its place`,
   passed: (player) => `${player} passes: keeps its place`,
   waits: (player) => `${player} · the places are full`,
@@ -50,7 +51,7 @@ export function ListStep({ session }: { session: Session }): VNode {
   const shown = all ? entries : entries.slice(0, entries.findIndex(({ at }) => at === returning.at(-1)) + 1 + BEYOND);
 
   const confirm = async (): Promise<void> => {
-    if (await act(bringBack(id, choices), 'They are back, and crossed off.')) open('opening/characters', 'replace');
+    if (await act(bringBack(id, choices), t('They are back, and crossed off.'))) open('opening/characters', 'replace');
   };
   const absentee = asked && state.characters[asked.character];
   const arrive = async (entry: Entry, seat: string): Promise<void> => {
@@ -70,12 +71,14 @@ export function ListStep({ session }: { session: Session }): VNode {
     );
   const lead =
     verdicts.size + back.length === 0
-      ? 'Nobody is waiting on the List. Characters get on it by losing conflicts, and it brings them back in later sessions.'
+      ? t(
+          'Nobody is waiting on the List. Characters get on it by losing conflicts, and it brings them back in later sessions.',
+        )
       : `With ${present.length} here, the List brings back up to ${count(placesFor(present, state.listRules.returning), 'character')}: from the top, and one for each person at most.`;
   return (
     <StepScreen step="list" lead={lead} dock={dock}>
       {back.length > 0 && (
-        <Card title="Back, and crossed off" tone="brass" quiet>
+        <Card title={t('Back, and crossed off')} tone="brass" quiet>
           <Rows>
             {back.map(({ character }) => (
               <Row
@@ -87,22 +90,24 @@ export function ListStep({ session }: { session: Session }): VNode {
                 <Button
                   small
                   label={`Send back ${nameOf(state, character)}`}
-                  onClick={() => act(leaveRole(id, character), 'The entry is on the List again.')}
+                  onClick={() => act(leaveRole(id, character), t('The entry is on the List again.'))}
                 >
-                  Send back
+                  {t('Send back')}
                 </Button>
               </Row>
             ))}
           </Rows>
         </Card>
       )}
-      {offered.length > 0 && <h2 class="eyebrow">Left to the world: adopt one, or pass them by</h2>}
+      {offered.length > 0 && <h2 class="eyebrow">{t('Left to the world: adopt one, or pass them by')}</h2>}
       {offered.slice(0, offers).map((entry) => (
         <Bequest key={entry.id} session={session} entry={entry} choices={choices} onOther={() => ask(entry)} />
       ))}
-      {offered.length > offers && <Button onClick={() => setOffers(offers + OFFERS)}>Show others who were left</Button>}
+      {offered.length > offers && (
+        <Button onClick={() => setOffers(offers + OFFERS)}>{t('Show others who were left')}</Button>
+      )}
       {entries.length > 0 && (
-        <Card title="From the top" quiet>
+        <Card title={t('From the top')} quiet>
           {shown.map(({ id: entry, character, at }) => (
             <Toggle
               key={entry}
@@ -122,7 +127,7 @@ export function ListStep({ session }: { session: Session }): VNode {
               Show the other {entries.length - shown.length}
             </Button>
           )}
-          <p class="soft">Tick or untick to overrule the List.</p>
+          <p class="soft">{t('Tick or untick to overrule the List.')}</p>
         </Card>
       )}
       {asked && (

@@ -6,6 +6,7 @@ import { nameOf, playerOf } from '../../../games/fantasy/state.ts';
 import { shortPart } from '../../../oracle/parts.ts';
 import type { Id } from '../../../table/ids.ts';
 import { seatName } from '../../../table/state.ts';
+import { t } from '../../../words/t.ts';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { useSuggestions } from '../../names/use-suggestions.ts';
 import { SheetForm, type Written } from '../sheet/SheetForm.tsx';
@@ -40,7 +41,7 @@ export function NewRole({ session, seat, part, onClose }: Props): VNode {
   return (
     <Sheet title={`A character for ${seatName(state, seat)}`} onClose={onClose}>
       {warning && <p role="alert">{warning}</p>}
-      <p class="soft">A trait is anything true of them. Its number is how many dice it gives when it helps.</p>
+      <p class="soft">{t('A trait is anything true of them. Its number is how many dice it gives when it helps.')}</p>
       <SheetForm draft={`${session} ${seat} ${part}`} initial={initial} npc={npc} onSubmit={make} />
     </Sheet>
   );

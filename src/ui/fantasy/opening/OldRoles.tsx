@@ -4,6 +4,7 @@ import { takeRole, unplayed } from '../../../games/fantasy/opening/roles.ts';
 import { type FantasyState, nameOf, traitsOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { seatName } from '../../../table/state.ts';
+import { t } from '../../../words/t.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { Face } from '../../faces/Face.tsx';
 import { finder, Search } from '../../history/Search.tsx';
@@ -38,13 +39,13 @@ export function OldRoles({ session, seat, onClose }: { session: Id; seat: Id; on
   const take = async (name: string, character: Id): Promise<unknown> =>
     (await act(takeRole(session, seat, character), `${seatName(state, seat)} plays ${name}.`)) && onClose();
   return (
-    <Sheet title="An existing character" onClose={onClose}>
+    <Sheet title={t('An existing character')} onClose={onClose}>
       <p class="soft">
         {options.length > 0
-          ? 'Take one that the draw hints at. Its sheet and its List entries go to whoever plays it.'
-          : 'No named character is free at this table.'}
+          ? t('Take one that the draw hints at. Its sheet and its List entries go to whoever plays it.')
+          : t('No named character is free at this table.')}
       </p>
-      {options.length >= SEARCH_FROM && <Search label="Search the characters" query={query} onInput={setQuery} />}
+      {options.length >= SEARCH_FROM && <Search label={t('Search the characters')} query={query} onInput={setQuery} />}
       <Rows>
         {found.slice(0, SHOWN).map(({ id, name, detail }) => (
           <Row key={id} face={<Face of={id} />} title={name} detail={detail} onClick={() => take(name, id)} />
@@ -52,7 +53,7 @@ export function OldRoles({ session, seat, onClose }: { session: Id; seat: Id; on
       </Rows>
       {found.length > SHOWN && <p class="soft">Search to find the other {found.length - SHOWN}.</p>}
       <Button icon="cards" onClick={() => open('arrive')}>
-        Bring a character
+        {t('Bring a character')}
       </Button>
     </Sheet>
   );

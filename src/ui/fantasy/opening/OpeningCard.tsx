@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { openingOf } from '../../../games/fantasy/opening/opening.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
 import type { Session } from '../../../table/state.ts';
+import { t } from '../../../words/t.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { Medal } from '../../faces/Medal.tsx';
 import { Button } from '../../kit/Button.tsx';
@@ -15,19 +16,19 @@ export function OpeningCard({ session: { id } }: { session: Session }): VNode {
   const { drawn, situation } = openingOf(state, id);
   const revisit = (
     <Button look="quiet" onClick={() => open(`opening/${drawn.length > 0 ? 'characters' : 'draw'}`)}>
-      The draw and the cast
+      {t('The draw and the cast')}
     </Button>
   );
   if (!situation?.value && drawn.length === 0) return revisit;
   return (
-    <Card title="Today’s story" quiet>
+    <Card title={t('Today’s story')} quiet>
       {situation?.value && (
         <p class="written voice" dir="auto">
           {situation.value}
         </p>
       )}
       {drawn.length > 0 && (
-        <ul class="drawn" aria-label="The draw">
+        <ul class="drawn" aria-label={t('The draw')}>
           {drawn.map((entry) => (
             <li key={entry.id} dir="auto">
               <Medal {...deckLook(entry.table)} name={entry.source} size="small" />

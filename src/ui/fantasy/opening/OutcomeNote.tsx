@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Conflict, Outcome, Share } from '../../../games/fantasy/conflict/state.ts';
 import { changeText, lineUp, resultText } from '../../../games/fantasy/conflict/words.ts';
 import { nameOf } from '../../../games/fantasy/state.ts';
+import { t } from '../../../words/t.ts';
 import { KeepAsNote } from '../../world/KeepAsNote.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 
@@ -24,7 +25,7 @@ export function OutcomeNote({ conflict, outcome }: { conflict: Conflict; outcome
   const text = [result, ...outcome.shares.map(told)].filter(Boolean).join('\n');
   return (
     <div class="line">
-      <span class="soft grow">Worth remembering?</span>
+      <span class="soft grow">{t('Worth remembering?')}</span>
       <KeepAsNote title={conflict.title} text={text} />
     </div>
   );

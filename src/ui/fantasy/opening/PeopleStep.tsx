@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Session } from '../../../table/state.ts';
+import { t } from '../../../words/t.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { CareCard } from '../../care/CareCard.tsx';
 import { Previously } from '../../ending/Previously.tsx';
@@ -15,7 +16,7 @@ export function FirstStep(): VNode {
   const start = async (): Promise<unknown> => (await gathering.start()) && open('opening/draw', 'replace');
   const dock = (
     <Button look="primary" onClick={start}>
-      Start the session
+      {t('Start the session')}
     </Button>
   );
   return <People gathering={gathering} dock={dock} />;
@@ -30,7 +31,9 @@ function People({ gathering, dock }: { gathering: Gathering; dock: VNode }): VNo
   return (
     <StepScreen
       step="people"
-      lead="One of you is the game master (GM), and plays the world. The others each play a character. People can come and go later."
+      lead={t(
+        'One of you is the game master (GM), and plays the world. The others each play a character. People can come and go later.',
+      )}
       dock={dock}
     >
       <Previously />
@@ -38,7 +41,7 @@ function People({ gathering, dock }: { gathering: Gathering; dock: VNode }): VNo
         <WhoIsHere gathering={gathering} />
       </Card>
       <Button icon="plus" onClick={() => open('invite')}>
-        Invite players
+        {t('Invite players')}
       </Button>
       <CareCard />
     </StepScreen>

@@ -9,6 +9,7 @@ import { leads } from '../../../table/guide.ts';
 import type { Id } from '../../../table/ids.ts';
 import { type Session, seatName } from '../../../table/state.ts';
 import { versionsOf } from '../../../table/versions.ts';
+import { t } from '../../../words/t.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
@@ -42,47 +43,51 @@ export function SituationStep({ session }: { session: Session }): VNode {
     <>
       {waits && <p class="soft centred">This phone will follow when {seatName(state, gm)} begins play.</p>}
       <Button look={waits ? undefined : 'primary'} onClick={begin}>
-        {isUnderWay(state, id) ? 'Back to play' : 'Begin play'}
+        {isUnderWay(state, id) ? t('Back to play') : t('Begin play')}
       </Button>
     </>
   );
   return (
     <StepScreen
       step="situation"
-      lead="Agree where the story opens, and what each character wants. Wants that collide make the game. Saying it aloud is enough."
+      lead={t(
+        'Agree where the story opens, and what each character wants. Wants that collide make the game. Saying it aloud is enough.',
+      )}
       dock={dock}
     >
       <Card>
         <Field
-          label="Where the story opens"
+          label={t('Where the story opens')}
           lines={3}
           value={draft.text}
           onInput={(text) => setDraft({ ...draft, text })}
         />
-        {isChanged && <Button onClick={save}>Show it to everyone</Button>}
+        {isChanged && <Button onClick={save}>{t('Show it to everyone')}</Button>}
       </Card>
       {situation?.rivals.map(({ version, value }) => (
-        <Card key={version} title="Written on another phone" tone="brass">
+        <Card key={version} title={t('Written on another phone')} tone="brass">
           <p class="written" dir="auto">
             {value}
           </p>
           <div class="pair">
             <Button onClick={() => act(writeSituation(id, situation.value, [situation.version, version]))}>
-              Let it go
+              {t('Let it go')}
             </Button>
-            <Button onClick={() => act(writeSituation(id, value, versionsOf(situation)))}>Restore this one</Button>
+            <Button onClick={() => act(writeSituation(id, value, versionsOf(situation)))}>
+              {t('Restore this one')}
+            </Button>
           </div>
         </Card>
       ))}
       {cast.length > 0 && (
-        <Card title="What each strives for" quiet>
+        <Card title={t('What each strives for')} quiet>
           <Rows>
             {cast.map(({ id: character, strives }) => (
               <Row
                 key={character}
                 face={<Face of={character} />}
                 title={nameOf(state, character)}
-                detail={strives.value || 'Not written down'}
+                detail={strives.value || t('Not written down')}
                 onClick={() => setAim({ character, text: strives.value, replaces: [strives.version] })}
               />
             ))}
@@ -92,7 +97,7 @@ export function SituationStep({ session }: { session: Session }): VNode {
       {aim && (
         <TextSheet
           title={nameOf(state, aim.character)}
-          label="Strives for"
+          label={t('Strives for')}
           draft={`strives ${aim.character}`}
           initial={aim.text}
           onSubmit={(text) => act(writeOnSheet(aim.character, 'strives', text, aim.replaces))}

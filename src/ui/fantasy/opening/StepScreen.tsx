@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { STEPS, type Step } from '../../../games/fantasy/opening/steps.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
+import { t } from '../../../words/t.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Screen } from '../../kit/Screen.tsx';
@@ -29,9 +30,14 @@ interface Props {
 export function StepScreen({ step, lead, dock, children }: Props): VNode {
   const { session, open } = useTable();
   const show = (other: Step): void =>
-    session ? open(`opening/${other}`, 'replace') : toast('Start the session first.');
+    session ? open(`opening/${other}`, 'replace') : toast(t('Start the session first.'));
   return (
-    <Screen title={WORDS[step].title} subtitle={session && `Opening session ${session.number}`} back dock={dock}>
+    <Screen
+      title={WORDS[step].title}
+      subtitle={session && t('Opening session {number}', { number: session.number })}
+      back
+      dock={dock}
+    >
       <StepTabs steps={STEPS.map((other) => [other, WORDS[other].short])} current={step} onPick={show} />
       <div class="line">
         <p class="grow">{lead}</p>
@@ -48,7 +54,7 @@ export function Onward({ from, skipping }: { from: Step; skipping?: boolean }): 
   const next = STEPS.slice(STEPS.indexOf(from) + 1).find((step) => step !== 'list' || state.list.length > 0);
   return (
     <Button look={skipping ? undefined : 'primary'} onClick={() => open(`opening/${next}`, 'replace')}>
-      {skipping ? 'Skip' : 'Next'}
+      {skipping ? t('Skip') : t('Next')}
     </Button>
   );
 }

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { MOST_DICE, MOST_RETURNING, setBonus, setListRules } from '../../../games/fantasy/house.ts';
 import { SHARE_WORDS } from '../../../games/fantasy/house-words.ts';
 import { type Returning, SHARES } from '../../../games/fantasy/rules/places.ts';
+import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Chips, NumberKeys } from '../../kit/choices.tsx';
@@ -16,8 +17,8 @@ import { useFantasy } from '../use-fantasy.ts';
 
 export function HouseRules(): VNode {
   return (
-    <Screen title="House rules" back>
-      <WrittenRules example="Whoever lost last frames the next scene." />
+    <Screen title={t('House rules')} back>
+      <WrittenRules example={t('Whoever lost last frames the next scene.')} />
       <Bonuses />
       <ListSettings />
     </Screen>
@@ -28,9 +29,9 @@ function Bonuses(): VNode {
   const { state, act } = useFantasy();
   const [adding, setAdding] = useState(false);
   return (
-    <Card title="Bonus claims">
+    <Card title={t('Bonus claims')}>
       <p class="soft">
-        Each character can claim each once in a conflict. Harm does not bar it, and it is never doubled.
+        {t('Each character can claim each once in a conflict. Harm does not bar it, and it is never doubled.')}
       </p>
       {state.bonuses.map(({ name, dice }) => (
         <div class="line" key={name}>
@@ -48,13 +49,13 @@ function Bonuses(): VNode {
             small
             look="quiet"
             icon="close"
-            label={`Remove ${name}`}
-            onClick={() => act(setBonus(name, 0), 'The bonus is removed.')}
+            label={t('Remove {name}', { name })}
+            onClick={() => act(setBonus(name, 0), t('The bonus is removed.'))}
           />
         </div>
       ))}
       <Button icon="plus" onClick={() => setAdding(true)}>
-        Add a bonus claim
+        {t('Add a bonus claim')}
       </Button>
       {adding && <NewBonus onClose={() => setAdding(false)} />}
     </Card>
@@ -70,19 +71,19 @@ function NewBonus({ onClose }: { onClose(): void }): VNode {
     onClose();
   };
   return (
-    <Sheet title="A bonus claim" onClose={onClose}>
+    <Sheet title={t('A bonus claim')} onClose={onClose}>
       <Form onSubmit={add}>
         <Field
-          label="What earns it"
-          placeholder="good description"
+          label={t('What earns it')}
+          placeholder={t('good description')}
           value={bonus.name}
           onInput={(name) => setDraft({ ...bonus, name })}
           focus
         />
-        <p class="soft">How many dice?</p>
-        <NumberKeys label="Dice" to={6} chosen={bonus.dice} onPick={(dice) => setDraft({ ...bonus, dice })} />
+        <p class="soft">{t('How many dice?')}</p>
+        <NumberKeys label={t('Dice')} to={6} chosen={bonus.dice} onPick={(dice) => setDraft({ ...bonus, dice })} />
         <Button look="primary" submit>
-          Add it
+          {t('Add it')}
         </Button>
       </Form>
     </Sheet>
@@ -103,7 +104,7 @@ function ListSettings(): VNode {
   const fixed = typeof returning === 'number' ? returning : SOME_RETURN;
   return (
     <>
-      <Card title="Dice from the List">
+      <Card title={t('Dice from the List')}>
         {PLACES.map(([place, title]) => (
           <Setting
             key={place}
@@ -115,25 +116,25 @@ function ListSettings(): VNode {
             onChange={(dice) => act(setListRules({ [place]: dice }))}
           />
         ))}
-        <p class="soft">As written, they give 3, 2 and 1.</p>
+        <p class="soft">{t('As written, they give 3, 2 and 1.')}</p>
       </Card>
-      <Card title="How many return">
+      <Card title={t('How many return')}>
         <Chips<Returning>
-          label="Of those present, the GM included"
+          label={t('Of those present, the GM included')}
           options={[...SHARES.map((share) => [share, SHARE_WORDS[share]] as const), [fixed, 'a fixed number'] as const]}
           chosen={returning}
           onPick={(next) => act(setListRules({ returning: next }))}
         />
         {returning === fixed && (
           <Setting
-            title="Characters each session"
-            label="characters each session"
+            title={t('Characters each session')}
+            label={t('characters each session')}
             value={fixed}
             max={MOST_RETURNING}
             onChange={(next) => act(setListRules({ returning: next }))}
           />
         )}
-        <p class="soft">As written, it is half, rounded down.</p>
+        <p class="soft">{t('As written, it is half, rounded down.')}</p>
       </Card>
     </>
   );

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { readFantasy } from '../../../games/fantasy/playtest/reading.ts';
+import { t } from '../../../words/t.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { Button } from '../../kit/Button.tsx';
 import { PlaytestScreen } from '../../playtest/PlaytestScreen.tsx';
@@ -9,7 +10,7 @@ export function Playtest(): VNode {
   return (
     <PlaytestScreen read={readFantasy}>
       <Button icon="die" onClick={() => open('odds')}>
-        Odds
+        {t('Odds')}
       </Button>
     </PlaytestScreen>
   );

@@ -7,6 +7,7 @@ import { charactersIn, draw } from '../../../oracle/draw.ts';
 import { isPack, labelFor, numberingOf, rangeLabel, rollingAdvice } from '../../../oracle/numbering.ts';
 import { type RandomTable, titleOf } from '../../../oracle/random-table.ts';
 import { withReferenced } from '../../../oracle/references.ts';
+import { t } from '../../../words/t.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Chips, Stepper } from '../../kit/choices.tsx';
@@ -26,7 +27,7 @@ export function NumberedOracle(): VNode | null {
   return (
     <>
       <Chips
-        label="Which deck or table"
+        label={t('Which deck or table')}
         options={tables.map((one) => [one.id, titleOf(one)])}
         chosen={table.id}
         onPick={(value) => setPicked(value)}
@@ -68,11 +69,11 @@ export function ReadyDraws(): VNode {
   return (
     <>
       <div class="line">
-        <span class="grow">Players, besides the GM</span>
-        <Stepper label="players" value={players} min={1} max={MOST_PLAYERS} onChange={setPlayers} />
+        <span class="grow">{t('Players, besides the GM')}</span>
+        <Stepper label={t('players')} value={players} min={1} max={MOST_PLAYERS} onChange={setPlayers} />
       </div>
-      <Button onClick={() => setRound(round + 1)}>Draw another page</Button>
-      <Paper title="Ready draws" aside={state.name} columns>
+      <Button onClick={() => setRound(round + 1)}>{t('Draw another page')}</Button>
+      <Paper title={t('Ready draws')} aside={state.name} columns>
         {draws.map((entries, at) => (
           <div key={at} class="boxed ready-draw">
             <h3>Draw {at + 1}</h3>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../../words/t.ts';
 import { Chips } from '../../kit/choices.tsx';
 import { PrintScreen } from '../../print/Paper.tsx';
 import { NumberedOracle, ReadyDraws } from './OraclePapers.tsx';
@@ -21,7 +22,7 @@ export function PrintPage(): VNode {
   const options = (Object.keys(LAYOUTS) as Layout[]).map((name) => [name, name] as const);
   return (
     <PrintScreen>
-      <Chips label="What to print" options={options} chosen={layout} onPick={(value) => setLayout(value)} />
+      <Chips label={t('What to print')} options={options} chosen={layout} onPick={(value) => setLayout(value)} />
       <Shown />
     </PrintScreen>
   );

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isCrossed } from '../../../games/fantasy/list/entries.ts';
 import { type Character, type FantasyState, nameOf, playerOf, traitsOf } from '../../../games/fantasy/state.ts';
+import { t } from '../../../words/t.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Chips, Toggle } from '../../kit/choices.tsx';
@@ -25,8 +26,8 @@ export function SheetPapers(): VNode {
   );
   return (
     <>
-      <Chips label="Which sheets" options={WHOSE} chosen={whose} onPick={(value) => setWhose(value)} />
-      <Paper title="Characters" aside={state.name} columns>
+      <Chips label={t('Which sheets')} options={WHOSE} chosen={whose} onPick={(value) => setWhose(value)} />
+      <Paper title={t('Characters')} aside={state.name} columns>
         {sheets.map((sheet) => (
           <PrintedSheet key={sheet.id} sheet={sheet} />
         ))}
@@ -49,10 +50,10 @@ function PrintedSheet({ sheet }: { sheet?: Character }): VNode {
           </h3>
         </div>
       ) : (
-        <p class="ruled soft">Name and player</p>
+        <p class="ruled soft">{t('Name and player')}</p>
       )}
       <p class="ruled" dir="auto">
-        <span class="soft">Strives for</span> {sheet?.strives.value}
+        <span class="soft">{t('Strives for')}</span> {sheet?.strives.value}
       </p>
       {traits.map(({ id, value: { name, value } }) => (
         <p key={id} class="ruled line">
@@ -61,7 +62,7 @@ function PrintedSheet({ sheet }: { sheet?: Character }): VNode {
       ))}
       <Blanks lines={Math.max(2, TRAIT_LINES - traits.length)} />
       <p>
-        <span class="soft">Harm</span> {HARM_BOXES}
+        <span class="soft">{t('Harm')}</span> {HARM_BOXES}
       </p>
     </div>
   );
@@ -74,11 +75,13 @@ export function ListPaper(): VNode {
   const entries = state.list.filter(({ id }) => withCrossed || !isCrossed(state, id));
   return (
     <>
-      <Toggle label="With the crossed-off entries" checked={withCrossed} onChange={setWithCrossed} />
-      <Paper title="The List" aside={state.name}>
+      <Toggle label={t('With the crossed-off entries')} checked={withCrossed} onChange={setWithCrossed} />
+      <Paper title={t('The List')} aside={state.name}>
         <p class="soft">
-          Cross off for dice: the top entry {top}, the bottom {bottom}, any other {middle}, or all of a character’s
-          entries for 1 each.
+          {t(
+            'Cross off for dice: the top entry {top}, the bottom {bottom}, any other {middle}, or all of a character’s entries for 1 each.',
+            { top, bottom, middle },
+          )}
         </p>
         {entries.map(({ id, character }) => {
           const words = `${nameOf(state, character)} (${playerOf(state, character)})`;

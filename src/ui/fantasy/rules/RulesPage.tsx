@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { houseLines } from '../../../games/fantasy/house-words.ts';
+import { t } from '../../../words/t.ts';
 import { RulesScreen } from '../../rules/RulesScreen.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { TOPICS } from './topics.ts';
@@ -8,14 +9,14 @@ export function RulesPage({ args: [topic] }: { args: string[] }): VNode {
   const { state } = useFantasy();
   return (
     <RulesScreen
-      intro="Persistent Fantasy is played in short episodes by whoever turns up."
+      intro={t('Persistent Fantasy is played in short episodes by whoever turns up.')}
       topics={TOPICS}
       topic={topic}
       house={houseLines(state)}
     >
       Tommi Brander designed Persistent Fantasy and published it free in 2008, at thanuir.wordpress.com. Its List and
-      its oracle come from Vincent Baker’s <cite>In a Wicked Age</cite>. The wording here, the rulings and the built-in
-      decks are this app’s own.
+      its oracle come from Vincent Baker’s <cite>{t('In a Wicked Age')}</cite>. The wording here, the rulings and the
+      built-in decks are this app’s own.
     </RulesScreen>
   );
 }

@@ -4,6 +4,7 @@ import { handOver, retire } from '../../../games/fantasy/characters.ts';
 import { leaveToWorld } from '../../../games/fantasy/heirs/leaving.ts';
 import { type Character, nameOf } from '../../../games/fantasy/state.ts';
 import { seatName } from '../../../table/state.ts';
+import { t, word } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
@@ -26,12 +27,12 @@ export function CharacterMenu({ sheet, onClose }: { sheet: Character; onClose():
   return (
     <Sheet title={name} onClose={onClose}>
       <Rows>
-        <Row icon="edit" title={`Rename ${name}`} onClick={() => setPicked('name')} />
-        <Row icon="book" title="History of traits" onClick={() => setPicked('history')} />
+        <Row icon="edit" title={t('Rename {name}', { name })} onClick={() => setPicked('name')} />
+        <Row icon="book" title={t('History of traits')} onClick={() => setPicked('history')} />
         {sheet.named && state.seats[sheet.seat] && (
           <Row
             icon="people"
-            title={sheet.left ? 'Take back from the world' : 'Leave to the world'}
+            title={sheet.left ? t('Take back from the world') : t('Leave to the world')}
             onClick={() =>
               act(leaveToWorld(id, !sheet.left), `${name} is ${sheet.left ? 'kept' : 'left to the world'}.`).then(
                 onClose,
@@ -40,21 +41,23 @@ export function CharacterMenu({ sheet, onClose }: { sheet: Character; onClose():
           />
         )}
       </Rows>
-      <h3 class="eyebrow">Repairs</h3>
+      <h3 class="eyebrow">{t('Repairs')}</h3>
       <SeatChips
-        label="Played by"
+        label={t('Played by')}
         chosen={sheet.seat}
         onPick={(seat) =>
           seat !== sheet.seat && act(handOver(id, seat), `${seatName(state, seat)} plays ${name} now.`).then(onClose)
         }
       />
       <div class="pair">
-        <Button onClick={() => setPicked('merge')}>Made twice?</Button>
+        <Button onClick={() => setPicked('merge')}>{t('Made twice?')}</Button>
         <Button
-          barred={bar(retiring)?.reason}
-          onClick={() => act(retiring, retired ? `${name} is back.` : `${name} has retired.`).then(onClose)}
+          barred={word(bar(retiring)?.reason)}
+          onClick={() =>
+            act(retiring, retired ? t('{name} is back.', { name }) : t('{name} has retired.', { name })).then(onClose)
+          }
         >
-          {retired ? 'Bring back' : 'Retire'}
+          {retired ? t('Bring back') : t('Retire')}
         </Button>
       </div>
     </Sheet>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../../words/t.ts';
 import { Empty } from '../../kit/Card.tsx';
 import { Screen } from '../../kit/Screen.tsx';
 import { useFantasy } from '../use-fantasy.ts';
@@ -9,8 +10,8 @@ export function CharacterPage({ args: [named = ''] }: { args: string[] }): VNode
   const sheet = Object.values(state.characters).find(({ id }) => id === named || id === state.merged[named]);
   if (sheet) return <SheetScreen key={sheet.id} sheet={sheet} back />;
   return (
-    <Screen title="Character" back>
-      <Empty title="That character has been undone" />
+    <Screen title={t('Character')} back>
+      <Empty title={t('That character has been undone')} />
     </Screen>
   );
 }

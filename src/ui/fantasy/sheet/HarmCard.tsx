@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { adjustHarm, harmOf, isOut } from '../../../games/fantasy/harm.ts';
 import { type Character, traitsOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
+import { t } from '../../../words/t.ts';
 import { Card } from '../../kit/Card.tsx';
 import { Stepper } from '../../kit/choices.tsx';
 import { Icon } from '../../kit/Icon.tsx';
@@ -19,11 +20,11 @@ export function HarmCard({ sheet, session }: { sheet: Character; session: Id }):
   return (
     <Card tone={isOut(state, session, sheet.id) ? 'danger' : undefined}>
       <div class="line harm-head">
-        <h2>Harm</h2>
+        <h2>{t('Harm')}</h2>
         <span class="grow">
           <RuleLink topic="harm" />
         </span>
-        <Stepper label="harm" value={harm} onChange={(to) => act(adjustHarm(session, sheet.id, to - harm))} />
+        <Stepper label={t('harm')} value={harm} onChange={(to) => act(adjustHarm(session, sheet.id, to - harm))} />
       </div>
       <div class="harm-track" aria-hidden="true">
         {boxes.map((box) => (
@@ -33,8 +34,9 @@ export function HarmCard({ sheet, session }: { sheet: Character; session: Id }):
         ))}
       </div>
       <p class="soft">
-        {harm > 0 && <span class="spoken">At harm {harm}. </span>}
-        {isOut(state, session, sheet.id) ? 'Out of conflicts.' : `Out at ${out}.`} Harm clears when the session ends.
+        {harm > 0 && <span class="spoken">{t('At harm {harm}. ', { harm })}</span>}
+        {isOut(state, session, sheet.id) ? t('Out of conflicts.') : t('Out at {out}.', { out })} Harm clears when the
+        session ends.
       </p>
     </Card>
   );

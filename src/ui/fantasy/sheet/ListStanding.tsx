@@ -4,6 +4,7 @@ import { linesOf, presentAt } from '../../../games/fantasy/list/entries.ts';
 import { placesOf } from '../../../games/fantasy/rules/crossing.ts';
 import type { Id } from '../../../table/ids.ts';
 import { count, diceCount } from '../../../table/words.ts';
+import { t } from '../../../words/t.ts';
 import { Card } from '../../kit/Card.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { useFantasy } from '../use-fantasy.ts';
@@ -22,7 +23,7 @@ export function ListStanding({ character }: { character: Id }): VNode | null {
         <Row
           icon="scroll"
           title={`${count(own.length, 'entry', 'entries')} on the List`}
-          detail={isDue && 'Due back, if the same people come'}
+          detail={isDue && t('Due back, if the same people come')}
           onClick={() => open('list')}
         >
           {place && <span class="trait-value">{diceCount(state.listRules[place])}</span>}

@@ -4,6 +4,7 @@ import { castOf } from '../../../games/fantasy/cast.ts';
 import { rolesOf } from '../../../games/fantasy/opening/roles.ts';
 import type { Character } from '../../../games/fantasy/state.ts';
 import { seatName } from '../../../table/state.ts';
+import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { lazy } from '../../kit/lazy.tsx';
@@ -28,12 +29,12 @@ export function MePage({ args: [side] }: { args: string[] }): VNode {
   const retired = Object.values(state.characters).filter((sheet) => sheet.retired);
   const more = (
     <>
-      {showsRetired && <Characters title="Retired" sheets={retired} />}
+      {showsRetired && <Characters title={t('Retired')} sheets={retired} />}
       <div class="pair">
         <Button icon="plus" onClick={() => open('new-character')}>
-          New character
+          {t('New character')}
         </Button>
-        <Button onClick={() => open('arrive')}>Bring a character</Button>
+        <Button onClick={() => open('arrive')}>{t('Bring a character')}</Button>
         {retired.length > 0 && !showsRetired && (
           <Button onClick={() => setShowsRetired(true)}>Retired ({retired.length})</Button>
         )}
@@ -45,11 +46,11 @@ export function MePage({ args: [side] }: { args: string[] }): VNode {
   }
   const others = (
     <>
-      <Characters title="Also yours" sheets={mine.filter((sheet) => sheet !== own)} />
-      <Characters title="At the table" sheets={cast.filter((sheet) => sheet.seat !== seat)} />
+      <Characters title={t('Also yours')} sheets={mine.filter((sheet) => sheet !== own)} />
+      <Characters title={t('At the table')} sheets={cast.filter((sheet) => sheet.seat !== seat)} />
       {more}
       <Button look="quiet" icon="lock" onClick={() => open('me/gm')}>
-        The GM’s side
+        {t('The GM’s side')}
       </Button>
     </>
   );
@@ -63,7 +64,7 @@ export function MePage({ args: [side] }: { args: string[] }): VNode {
   return (
     <Screen title={seatName(state, seat)}>
       {mine.length === 0 && (
-        <Card title="Make your character" aside={<RuleLink topic="characters" />}>
+        <Card title={t('Make your character')} aside={<RuleLink topic="characters" />}>
           <MakeCharacter />
         </Card>
       )}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { type Character, nameOf } from '../../../games/fantasy/state.ts';
 import { merge } from '../../../table/seats.ts';
+import { t } from '../../../words/t.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
@@ -13,7 +14,7 @@ export function MergeSheet({ sheet, onClose }: { sheet: Character; onClose(): vo
   const others = Object.values(state.characters).filter(({ id, named }) => named && id !== sheet.id);
   return (
     <Sheet title={`Merge ${nameOf(state, sheet.id)} into`} onClose={onClose}>
-      <p class="soft">They become one character, with the traits, harm and List entries of both.</p>
+      <p class="soft">{t('They become one character, with the traits, harm and List entries of both.')}</p>
       <Rows>
         {others.map(({ id }) => (
           <Row
@@ -21,7 +22,7 @@ export function MergeSheet({ sheet, onClose }: { sheet: Character; onClose(): vo
             face={<Face of={id} />}
             title={nameOf(state, id)}
             detail={whoPlays(at, id)}
-            onClick={() => act(merge(sheet.id, id), 'They are one character now.').then(onClose)}
+            onClick={() => act(merge(sheet.id, id), t('They are one character now.')).then(onClose)}
           />
         ))}
       </Rows>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { makeAtTable } from '../../../games/fantasy/opening/roles.ts';
+import { t } from '../../../words/t.ts';
 import { Toggle } from '../../kit/choices.tsx';
 import { back } from '../../kit/router.ts';
 import { Screen } from '../../kit/Screen.tsx';
@@ -12,7 +13,7 @@ import { SheetForm, type Written } from './SheetForm.tsx';
 export function NewCharacter(): VNode {
   const { table } = useFantasy();
   return (
-    <Screen title="New character" back actions={<RuleLink topic="characters" />}>
+    <Screen title={t('New character')} back actions={<RuleLink topic="characters" />}>
       <MakeCharacter forAnyone onMade={() => back(`t/${table.id}/me`)} />
     </Screen>
   );
@@ -30,11 +31,11 @@ export function MakeCharacter({ forAnyone, onMade }: { forAnyone?: boolean; onMa
   };
   return (
     <SheetForm draft={table.id} npc={npc} onSubmit={make}>
-      {forAnyone && <SeatChips label="Played by" chosen={player} onPick={setPlayer} />}
+      {forAnyone && <SeatChips label={t('Played by')} chosen={player} onPick={setPlayer} />}
       {npc && (
         <Toggle
-          label="Can go on the List"
-          detail="Not for the nameless, such as “the guards”"
+          label={t('Can go on the List')}
+          detail={t('Not for the nameless, such as “the guards”')}
           checked={named}
           onChange={setNamed}
         />

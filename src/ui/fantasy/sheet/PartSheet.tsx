@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { writeOnSheet } from '../../../games/fantasy/characters.ts';
 import { type Character, nameOf } from '../../../games/fantasy/state.ts';
 import { versionsOf } from '../../../table/versions.ts';
+import { t } from '../../../words/t.ts';
 import { TextSheet } from '../../kit/TextSheet.tsx';
 import { NameField } from '../../names/NameField.tsx';
 import { useFantasy } from '../use-fantasy.ts';
@@ -21,7 +22,7 @@ export function PartSheet({
   return (
     <TextSheet
       title={nameOf(state, sheet.id)}
-      label={part === 'name' ? 'Name' : 'Strives for'}
+      label={part === 'name' ? t('Name') : t('Strives for')}
       As={part === 'name' ? NameField : undefined}
       draft={`${part} ${sheet.id}`}
       initial={sheet[part].value}

@@ -4,6 +4,7 @@ import type { Character, FantasyState, TraitText } from '../../../games/fantasy/
 import { editTrait } from '../../../games/fantasy/traits.ts';
 import type { Action } from '../../../table/gate.ts';
 import { type Versioned, versionsOf } from '../../../table/versions.ts';
+import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
@@ -22,10 +23,10 @@ export function Rivals({ sheet }: { sheet: Character }): VNode | null {
     held.rivals.map(({ version, value }) => (
       <Row key={`${version} ${show(value)}`} title={show(value)} detail={`The sheet has: ${show(held.value)}`}>
         <Button small look="quiet" onClick={() => act(write(held.value))}>
-          Let it go
+          {t('Let it go')}
         </Button>
-        <Button small look="brass" onClick={() => act(write(value), 'Restored.')}>
-          Restore
+        <Button small look="brass" onClick={() => act(write(value), t('Restored.'))}>
+          {t('Restore')}
         </Button>
       </Row>
     ));
@@ -39,7 +40,7 @@ export function Rivals({ sheet }: { sheet: Character }): VNode | null {
   ];
   if (rows.length === 0) return null;
   return (
-    <Card title="Written two ways" tone="brass">
+    <Card title={t('Written two ways')} tone="brass">
       <Rows>{rows}</Rows>
     </Card>
   );

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { fieldText, pickValue, type TypedTrait, typeTrait } from '../../../games/fantasy/typed-trait.ts';
+import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { NumberKeys, Toggle } from '../../kit/choices.tsx';
 import { Field, Form } from '../../kit/Field.tsx';
@@ -32,8 +33,8 @@ const EXAMPLES = ['An archetype or profession: street kid', 'naive', 'The stone 
 
 /** Hints, and never refuses: the table decides. */
 function hintFor(traits: Written['traits']): string {
-  if (traits.length > STARTING_TRAITS) return 'A new character usually has up to three traits. More come in play.';
-  if (traits.filter(({ value }) => value >= 6).length > 1) return 'A 6 is too strong to use often. One is plenty.';
+  if (traits.length > STARTING_TRAITS) return t('A new character usually has up to three traits. More come in play.');
+  if (traits.filter(({ value }) => value >= 6).length > 1) return t('A 6 is too strong to use often. One is plenty.');
   return '1–2 is minor, 3–4 significant, 5 quite powerful.';
 }
 
@@ -42,7 +43,7 @@ export function SheetForm({
   draft,
   initial = {},
   npc,
-  submit = 'Make the character',
+  submit = t('Make the character'),
   onSubmit,
   children,
 }: Props): VNode {
@@ -62,10 +63,10 @@ export function SheetForm({
 
   return (
     <Form onSubmit={save}>
-      <NameField label="Character’s name" value={form.name} onInput={(name) => setForm({ ...form, name })} />
+      <NameField label={t('Character’s name')} value={form.name} onInput={(name) => setForm({ ...form, name })} />
       {form.name === '' && (
         <Toggle
-          label="No name yet"
+          label={t('No name yet')}
           checked={form.isNameless}
           onChange={(isNameless) => setForm({ ...form, isNameless })}
         />
@@ -96,10 +97,14 @@ export function SheetForm({
           icon="plus"
           onClick={() => setForm({ ...form, traits: [...form.traits, NEW_TRAIT] })}
         >
-          Trait
+          {t('Trait')}
         </Button>
       </div>
-      <Field label="Strives for (optional)" value={form.strives} onInput={(strives) => setForm({ ...form, strives })} />
+      <Field
+        label={t('Strives for (optional)')}
+        value={form.strives}
+        onInput={(strives) => setForm({ ...form, strives })}
+      />
       {children}
       <Button look="primary" submit>
         {submit}

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { openingOf } from '../../../games/fantasy/opening/opening.ts';
 import { type Character, nameOf, playerOf } from '../../../games/fantasy/state.ts';
+import { t } from '../../../words/t.ts';
 import { Portrait } from '../../faces/Portrait.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { lazy } from '../../kit/lazy.tsx';
@@ -30,12 +31,14 @@ export function SheetScreen({ sheet, back, children }: Props): VNode {
   const { id, strives, named, retired } = sheet;
   const name = nameOf(state, id);
   const subtitle = dotted(
-    sheet.left ? 'Left to the world' : `Played by ${sheet.seat === seat ? 'you' : playerOf(state, id)}`,
+    sheet.left ? t('Left to the world') : `Played by ${sheet.seat === seat ? 'you' : playerOf(state, id)}`,
     openingOf(state, session?.id).roles.find(({ character }) => character === id)?.part,
     !named && 'nameless',
     retired && 'retired',
   );
-  const more = <Button small look="quiet" icon="more" label={`More for ${name}`} onClick={() => setOpen('menu')} />;
+  const more = (
+    <Button small look="quiet" icon="more" label={t('More for {name}', { name })} onClick={() => setOpen('menu')} />
+  );
   return (
     <Screen title={name} subtitle={subtitle} back={back} actions={more}>
       <Rivals sheet={sheet} />
@@ -46,8 +49,8 @@ export function SheetScreen({ sheet, back, children }: Props): VNode {
             class={strives.value ? 'strives voice' : 'strives voice unwritten'}
             onClick={() => setOpen('strives')}
           >
-            {strives.value && <span class="spoken">Strives for </span>}
-            <bdi>{strives.value || 'What do they strive for?'}</bdi>
+            {strives.value && <span class="spoken">{t('Strives for ')}</span>}
+            <bdi>{strives.value || t('What do they strive for?')}</bdi>
           </button>
         </Portrait>
         <Traits sheet={sheet} />
@@ -55,7 +58,7 @@ export function SheetScreen({ sheet, back, children }: Props): VNode {
         <ListStanding character={id} />
         {named && (
           <Button icon="cards" onClick={() => show(`card/${id}`)}>
-            Card to take home
+            {t('Card to take home')}
           </Button>
         )}
       </section>

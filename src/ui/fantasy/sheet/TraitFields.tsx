@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { MAX_TRAIT } from '../../../games/fantasy/fields.ts';
 import type { TraitText } from '../../../games/fantasy/state.ts';
 import { fieldText, pickValue, typeTrait } from '../../../games/fantasy/typed-trait.ts';
+import { t } from '../../../words/t.ts';
 import { Stepper } from '../../kit/choices.tsx';
 import { Field } from '../../kit/Field.tsx';
 import './sheet.css';
@@ -12,13 +13,13 @@ export function TraitFields({ trait, onChange }: { trait: TraitText; onChange(tr
   return (
     <div class="line trait-fields">
       <Field
-        label="Trait"
+        label={t('Trait')}
         value={fieldText(trait)}
         onInput={(text) => onChange(typeTrait(trait, text))}
         focus={trait.name === ''}
       />
       <Stepper
-        label="value"
+        label={t('value')}
         min={1}
         max={MAX_TRAIT}
         value={trait.value}

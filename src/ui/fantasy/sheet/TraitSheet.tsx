@@ -5,6 +5,7 @@ import { addTrait, editTrait } from '../../../games/fantasy/traits.ts';
 import type { Action } from '../../../table/gate.ts';
 import type { Id } from '../../../table/ids.ts';
 import { versionsOf } from '../../../table/versions.ts';
+import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Form } from '../../kit/Field.tsx';
 import { useDraft } from '../../kit/remembered.ts';
@@ -34,20 +35,20 @@ export function TraitSheet({ character, trait, onClose }: Props): VNode {
   const remove = ({ id }: Trait): unknown =>
     finish(
       editTrait(character, id, { ...opened.text, removed: true }, opened.replaces),
-      `Removed “${opened.text.name}”.`,
+      t('Removed “{name}”.', { name: opened.text.name }),
     );
   return (
-    <Sheet title={trait ? 'Change a trait' : 'Add a trait'} onClose={onClose}>
+    <Sheet title={trait ? t('Change a trait') : t('Add a trait')} onClose={onClose}>
       <Form onSubmit={save}>
         <TraitFields trait={text} onChange={setText} />
         <div class="pair">
           {trait && (
             <Button look="danger" onClick={() => remove(trait)}>
-              Remove
+              {t('Remove')}
             </Button>
           )}
           <Button look="primary" submit>
-            Save
+            {t('Save')}
           </Button>
         </div>
       </Form>

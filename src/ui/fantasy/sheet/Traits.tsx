@@ -4,6 +4,7 @@ import { harmOf } from '../../../games/fantasy/harm.ts';
 import { harmBars } from '../../../games/fantasy/rules/claiming.ts';
 import { type Character, traitsOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
+import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Icon } from '../../kit/Icon.tsx';
@@ -19,7 +20,7 @@ export function Traits({ sheet }: { sheet: Character }): VNode {
   const harm = harmOf(state, session?.id, sheet.id);
   return (
     <Card>
-      <Rows label="Traits">
+      <Rows label={t('Traits')}>
         {traitsOf(sheet).map(({ id, value: { name, value } }) => {
           const isLocked = harmBars(value, harm);
           const locked = isLocked && (
@@ -42,7 +43,7 @@ export function Traits({ sheet }: { sheet: Character }): VNode {
         })}
       </Rows>
       <Button small look="quiet" icon="plus" onClick={() => setPicked('new')}>
-        Add a trait
+        {t('Add a trait')}
       </Button>
       {picked && (
         <TraitSheet

@@ -4,6 +4,7 @@ import type { Member } from '../../../games/fantasy/conflict/state.ts';
 import { lineUp } from '../../../games/fantasy/conflict/words.ts';
 import { callFor, isUnderWay } from '../../../games/fantasy/opening/steps.ts';
 import type { Session } from '../../../table/state.ts';
+import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Stage } from '../../stage/Stage.tsx';
 import { SameConflict } from '../conflict/SameConflict.tsx';
@@ -29,9 +30,9 @@ export function FantasyStage({ session }: { session: Session }): VNode {
           {members.every(({ side }) => side === members[0]?.side) && ' against whom?'}
         </p>
         <div class="pair">
-          <Button onClick={() => go(true)}>Just the result</Button>
+          <Button onClick={() => go(true)}>{t('Just the result')}</Button>
           <Button look="primary" onClick={() => go(false)}>
-            Claim dice
+            {t('Claim dice')}
           </Button>
         </div>
       </>
@@ -40,12 +41,12 @@ export function FantasyStage({ session }: { session: Session }): VNode {
   return (
     <Stage
       troupe={useTroupe(session)}
-      title={`Session ${session.number}`}
+      title={t('Session {number}', { number: session.number })}
       sided
       start={start}
       begin={
         <Button look={isOpening ? undefined : 'primary'} onClick={() => open('new-conflict')}>
-          New conflict
+          {t('New conflict')}
         </Button>
       }
       before={

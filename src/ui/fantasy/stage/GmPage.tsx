@@ -4,6 +4,7 @@ import { makeFromLine, readLine, readTrait } from '../../../games/fantasy/one-li
 import type { FantasyState } from '../../../games/fantasy/state.ts';
 import { addTrait } from '../../../games/fantasy/traits.ts';
 import { versionsOf } from '../../../table/versions.ts';
+import { t } from '../../../words/t.ts';
 import type { Pen } from '../../gm/pen.ts';
 import { Roster } from '../../gm/Roster.tsx';
 import { useFantasy } from '../use-fantasy.ts';
@@ -14,7 +15,7 @@ const traitText = ({ name, value }: { name: string; value: number }): string => 
 export function GmPage(props: { back?: boolean; children?: ComponentChildren }): VNode {
   const { state, seat, session } = useFantasy();
   const pen: Pen<FantasyState> = {
-    examples: { character: 'Vesna: poisoner 5, proud 3', trait: 'the prince’s mother 4' },
+    examples: { character: t('Vesna: poisoner 5, proud 3'), trait: 'the prince’s mother 4' },
     read(kind, text) {
       if (kind === 'trait') return [traitText(readTrait(text))];
       const { name, named, traits, strives } = readLine(text);

@@ -10,6 +10,7 @@ import { placesOf } from '../../../games/fantasy/rules/crossing.ts';
 import { type Character, conflictsIn, traitsOf } from '../../../games/fantasy/state.ts';
 import type { Session } from '../../../table/state.ts';
 import { ordinal } from '../../../table/words.ts';
+import { t } from '../../../words/t.ts';
 import { type Figure, type Troupe, twistsOn } from '../../stage/troupe.ts';
 import { LONGEST_TRACK, outAt, Track } from '../sheet/Track.tsx';
 import { useFantasy } from '../use-fantasy.ts';
@@ -30,8 +31,10 @@ export function useTroupe(session: Session | undefined): Troupe {
     const standing = (
       <>
         <Track of="harm" length={outAt(sheet)} filled={harm} />
-        {harm > 0 && <span class={outAt(sheet) > LONGEST_TRACK ? undefined : 'spoken'}>harm {harm} </span>}
-        {isOut(state, id, sheet.id) && <b class="problem">out </b>}
+        {harm > 0 && (
+          <span class={outAt(sheet) > LONGEST_TRACK ? undefined : 'spoken'}>{t('harm {harm} ', { harm })}</span>
+        )}
+        {isOut(state, id, sheet.id) && <b class="problem">{t('out ')}</b>}
         {place > 0 && <span>{ordinal(place)} on the List</span>}
       </>
     );

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { OpenedFile } from '../../../app/backup/files.ts';
+import { t } from '../../../words/t.ts';
 import { ChooseHosts } from '../ChooseHosts.tsx';
 import { type Loaded, loadTable } from './at-table.tsx';
 
@@ -14,7 +15,7 @@ export function FiledHosts({ tables: [first, another], belongings }: OpenedFile 
   return (
     <ChooseHosts
       sharing={loaded.sharing}
-      unless="The file names none. The phone that sent it must choose the same, under Invite players."
+      unless={t('The file names none. The phone that sent it must choose the same, under Invite players.')}
     />
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { isLockIgnoredOnIos } from '../../../app/offline/awake.ts';
+import { t } from '../../../words/t.ts';
 import { isInstalled, isIos } from '../../install/Install.tsx';
 import { Toggle } from '../../kit/choices.tsx';
 import { keepAwake, useScreenAwake } from '../use-screen-awake.ts';
@@ -16,13 +17,15 @@ export function KeepAwake(): VNode {
   }
   if (!('wakeLock' in navigator)) {
     return (
-      <p class="soft">Sleep ends a live link. This browser cannot keep the screen on, but the phone’s settings can.</p>
+      <p class="soft">
+        {t('Sleep ends a live link. This browser cannot keep the screen on, but the phone’s settings can.')}
+      </p>
     );
   }
   return (
     <Toggle
-      label="Keep the screen awake"
-      detail="Sleep ends a live link. Uses more battery."
+      label={t('Keep the screen awake')}
+      detail={t('Sleep ends a live link. Uses more battery.')}
       checked={keepAwake.value}
       onChange={(checked) => {
         keepAwake.value = checked;

@@ -10,6 +10,7 @@ import {
 import { hostName } from '../../../app/joining/hosts.ts';
 import { inviteCode } from '../../../app/joining/invites.ts';
 import { count, listed } from '../../../table/words.ts';
+import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Field, Form } from '../../kit/Field.tsx';
@@ -32,12 +33,12 @@ const FAILED = 'The file could not be read, or not saved on this phone. Check th
 
 function outcomeOf({ meaning, added, invite }: MergedTable): string {
   if (meaning === 'wrong-key')
-    return 'This phone holds that table under a different key, so nothing was changed. Share one invite first.';
+    return t('This phone holds that table under a different key, so nothing was changed. Share one invite first.');
   if (meaning === 'new-table') {
     const hosts = [...invite.relays, ...invite.stun].map(hostName);
     return `The table is on this phone now. ${hosts.length > 0 ? `It syncs through ${listed(hosts)}.` : ''}`;
   }
-  return added > 0 ? `Added ${count(added, 'change')}.` : 'Nothing new: this phone has all that is in the file.';
+  return added > 0 ? `Added ${count(added, 'change')}.` : t('Nothing new: this phone has all that is in the file.');
 }
 
 interface Props {
@@ -48,16 +49,16 @@ interface Props {
 function Merged({ table, onOpen }: Props & { table: MergedTable }): VNode {
   const { invite, name, meaning } = table;
   return (
-    <Card title={name || 'A table'} tone={meaning === 'wrong-key' ? 'danger' : 'brass'}>
+    <Card title={name || t('A table')} tone={meaning === 'wrong-key' ? 'danger' : 'brass'}>
       <p role="alert">{outcomeOf(table)}</p>
       {meaning === 'newer-key' && (
-        <Button onClick={() => go(`join/${inviteCode(invite)}`)}>Look at the file’s newer key</Button>
+        <Button onClick={() => go(`join/${inviteCode(invite)}`)}>{t('Look at the file’s newer key')}</Button>
       )}
       {meaning === 'new-hosts' && !onOpen && (
-        <Button onClick={() => go(`join/${inviteCode(invite)}`)}>Look at the file’s servers</Button>
+        <Button onClick={() => go(`join/${inviteCode(invite)}`)}>{t('Look at the file’s servers')}</Button>
       )}
       <Button look="primary" onClick={() => (onOpen ? onOpen(invite.id) : go(`t/${invite.id}`, 'replace'))}>
-        {onOpen ? 'Go on' : 'Open the table'}
+        {onOpen ? t('Go on') : t('Open the table')}
       </Button>
     </Card>
   );
@@ -88,7 +89,9 @@ export function FileOpener({ onOpen, given }: Props & { given?: string }): VNode
     input.value = '';
   };
   const paste = (): Promise<void> =>
-    navigator.clipboard.readText().then(open, () => setOutcome('Pasting was not allowed. Paste into the box instead.'));
+    navigator.clipboard
+      .readText()
+      .then(open, () => setOutcome(t('Pasting was not allowed. Paste into the box instead.')));
 
   return (
     <>
@@ -105,16 +108,16 @@ export function FileOpener({ onOpen, given }: Props & { given?: string }): VNode
           {typeof outcome !== 'string' && outcome.belongings && <RestoredCard {...outcome.belongings} />}
         </div>
       )}
-      <Card title="From a file">
-        <p class="soft">It adds to what this phone has, and overwrites nothing.</p>
+      <Card title={t('From a file')}>
+        <p class="soft">{t('It adds to what this phone has, and overwrites nothing.')}</p>
         <input ref={chooser} type="file" hidden onChange={(event) => chosen(event.currentTarget)} />
         <div class="pair">
-          <Button onClick={() => chooser.current?.click()}>Choose a file</Button>
-          {'clipboard' in navigator && <Button onClick={paste}>Paste</Button>}
+          <Button onClick={() => chooser.current?.click()}>{t('Choose a file')}</Button>
+          {'clipboard' in navigator && <Button onClick={paste}>{t('Paste')}</Button>}
         </div>
         <Form onSubmit={() => open(text)}>
-          <Field label="Or paste its text here" lines={2} value={text} onInput={setText} />
-          {text && <Button submit>Open the text</Button>}
+          <Field label={t('Or paste its text here')} lines={2} value={text} onInput={setText} />
+          {text && <Button submit>{t('Open the text')}</Button>}
         </Form>
       </Card>
     </>
@@ -123,7 +126,7 @@ export function FileOpener({ onOpen, given }: Props & { given?: string }): VNode
 
 export function OpenPage(): VNode {
   return (
-    <Screen title="Open a file" back>
+    <Screen title={t('Open a file')} back>
       <FileOpener />
     </Screen>
   );

@@ -3,6 +3,7 @@ import type { PairingStep, PairingTrouble } from '../../../app/offline/pairer.ts
 import { isInReach, peopleAt } from '../../../app/table/people.ts';
 import type { TableRuntime } from '../../../app/table/runtime.ts';
 import { listed } from '../../../table/words.ts';
+import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { go } from '../../kit/router.ts';
@@ -22,9 +23,9 @@ function Linked({ table }: { table: TableRuntime }): VNode {
   const people = state ? peopleAt(state, table.record.value.device, table.syncStatus.value) : [];
   const names = people.filter(({ phone }) => isInReach(phone)).map(({ name }) => name);
   return (
-    <Card title="Paired" tone="brass">
+    <Card title={t('Paired')} tone="brass">
       <p role="status">{names.length > 0 && `In touch now: ${listed(names)}.`}</p>
-      <p class="soft">A phone that pairs with any one of you is introduced to the rest.</p>
+      <p class="soft">{t('A phone that pairs with any one of you is introduced to the rest.')}</p>
       <KeepAwake />
     </Card>
   );
@@ -36,29 +37,29 @@ export function Pairing({ step, table }: { step: PairingStep; table: TableRuntim
     case 'offer':
       return (
         <>
-          <QrCode data={step.code} label="This phone’s pairing code" />
+          <QrCode data={step.code} label={t('This phone’s pairing code')} />
           <p>
-            On one wifi or hotspot, they tap <strong>Scan</strong> and read this. Then you scan their answer.
+            On one wifi or hotspot, they tap <strong>{t('Scan')}</strong> and read this. Then you scan their answer.
           </p>
         </>
       );
     case 'answer':
       return (
         <>
-          <QrCode data={step.code} label="This phone’s answer" />
-          <p role="status">Got it. Now let the other phone scan this answer.</p>
+          <QrCode data={step.code} label={t('This phone’s answer')} />
+          <p role="status">{t('Got it. Now let the other phone scan this answer.')}</p>
         </>
       );
     case 'linked':
       return <Linked table={table} />;
     case 'failed':
       return (
-        <Card title="Not paired" tone="danger">
+        <Card title={t('Not paired')} tone="danger">
           <p role="alert">{TROUBLES[step.trouble]}</p>
-          <Button onClick={() => go(`show/${table.id}`, 'replace')}>Show code</Button>
+          <Button onClick={() => go(`show/${table.id}`, 'replace')}>{t('Show code')}</Button>
         </Card>
       );
     default:
-      return <p role="status">{step.at === 'linking' ? 'Linking the phones…' : 'Making this phone’s code…'}</p>;
+      return <p role="status">{step.at === 'linking' ? t('Linking the phones…') : t('Making this phone’s code…')}</p>;
   }
 }

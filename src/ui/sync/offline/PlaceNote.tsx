@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../../words/t.ts';
 import { isInstalled, isIos } from '../../install/Install.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
@@ -11,21 +12,24 @@ export function PlaceNote({ table }: { table?: string }): VNode | null {
   const toFile = (label: string): VNode => <Button onClick={() => go(`file/${table}`)}>{label}</Button>;
   if (!isSecureContext) {
     return (
-      <Card title="Guest mode">
+      <Card title={t('Guest mode')}>
         <p>
-          Playing and syncing work here, but this address is plain http. Installing, starting offline and the camera
-          need HTTPS.
+          {t(
+            'Playing and syncing work here, but this address is plain http. Installing, starting offline and the camera need HTTPS.',
+          )}
         </p>
-        <p class="soft">This phone keeps its tables under {location.host} only. Save a file before you leave.</p>
-        {table && toFile('Save a backup')}
+        <p class="soft">
+          {t('This phone keeps its tables under {host} only. Save a file before you leave.', { host: location.host })}
+        </p>
+        {table && toFile(t('Save a backup'))}
       </Card>
     );
   }
   if (!table || !isSafariTab()) return null;
   return (
-    <Card title="This table is in a browser tab">
-      <p class="soft">An iPhone may erase it after a week without a visit. The installed app keeps it.</p>
-      {toFile('Move it into the app')}
+    <Card title={t('This table is in a browser tab')}>
+      <p class="soft">{t('An iPhone may erase it after a week without a visit. The installed app keeps it.')}</p>
+      {toFile(t('Move it into the app'))}
     </Card>
   );
 }
@@ -34,10 +38,11 @@ export function PlaceNote({ table }: { table?: string }): VNode | null {
 export function FromSafari(): VNode | null {
   if (!isIos() || !isInstalled()) return null;
   return (
-    <Card title="Played in Safari before?">
+    <Card title={t('Played in Safari before?')}>
       <p class="soft">
-        Those tables are still there. In Safari, tap Table, Move it into the app, and Copy the table. Then come back and
-        tap Open a file.
+        {t(
+          'Those tables are still there. In Safari, tap Table, Move it into the app, and Copy the table. Then come back and tap Open a file.',
+        )}
       </p>
     </Card>
   );

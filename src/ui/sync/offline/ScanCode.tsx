@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Scanning } from '../../../app/offline/scanning.ts';
+import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { buzz } from '../../kit/haptics.ts';
 import { back, go } from '../../kit/router.ts';
@@ -36,11 +37,13 @@ function ScanCode({ table, sharing, offers }: Loaded & { offers: boolean }): VNo
     <>
       {isLooking && <Sighted sighting={sighting} table={table} />}
       <div class="pair">
-        {isLooking && (isMerged ? instead('show', 'Now show mine') : instead('file', 'Use a file instead'))}
-        {!isLooking && <Button onClick={() => setTries(tries + 1)}>{isLinked ? 'Pair another' : 'Start again'}</Button>}
+        {isLooking && (isMerged ? instead('show', t('Now show mine')) : instead('file', t('Use a file instead')))}
+        {!isLooking && (
+          <Button onClick={() => setTries(tries + 1)}>{isLinked ? t('Pair another') : t('Start again')}</Button>
+        )}
         {(isMerged || isLinked) && (
           <Button look="primary" onClick={() => back(`t/${table.id}`)}>
-            Done
+            {t('Done')}
           </Button>
         )}
       </div>
@@ -48,21 +51,21 @@ function ScanCode({ table, sharing, offers }: Loaded & { offers: boolean }): VNo
   );
 
   return (
-    <Screen title={offers || step.at !== 'idle' ? 'Pair phones' : 'Scan'} back dock={dock}>
+    <Screen title={offers || step.at !== 'idle' ? t('Pair phones') : t('Scan')} back dock={dock}>
       {step.at !== 'idle' && <Pairing step={step} table={table} />}
       {isLooking && (
         <div key={tries} class={offers ? 'beside-code' : undefined}>
           <Scanner
             onCode={({ bytes, text }) => scanning.see(bytes, text)}
             onReady={() => offers && pairer.offer()}
-            otherwise="A file needs no camera."
+            otherwise={t('A file needs no camera.')}
           />
         </div>
       )}
       {!offers && step.at === 'idle' && (
         <p class="centred">
-          Point the camera at the code on the other phone. They tap <strong>Show code</strong> or{' '}
-          <strong>Pair phones</strong>.
+          Point the camera at the code on the other phone. They tap <strong>{t('Show code')}</strong> or{' '}
+          <strong>{t('Pair phones')}</strong>.
         </p>
       )}
     </Screen>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { fileOf } from '../../../app/backup/backup.ts';
+import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Screen } from '../../kit/Screen.tsx';
@@ -16,31 +17,31 @@ function SendFile({ table, sharing }: Loaded): VNode {
   const isPaired = table.syncStatus.value?.phones.some(({ reach }) => reach !== 'none');
   const copy = async (): Promise<void> => {
     const [text = '', ...more] = fileOf(table).texts;
-    if (more.length > 0) return toast('This table is too large to copy. Save it as files instead.');
+    if (more.length > 0) return toast(t('This table is too large to copy. Save it as files instead.'));
     await navigator.clipboard.writeText(text).then(
-      () => toast('The table is copied.'),
-      () => toast('Copying was not allowed. Save the file instead.'),
+      () => toast(t('The table is copied.')),
+      () => toast(t('Copying was not allowed. Save the file instead.')),
     );
   };
 
   return (
-    <Screen title="File" back>
+    <Screen title={t('File')} back>
       {table.state.value && isSafariTab() && (
-        <Card title="Move it into the installed app" tone="brass">
-          <p>On an iPhone, the app on the home screen cannot see this tab’s tables.</p>
+        <Card title={t('Move it into the installed app')} tone="brass">
+          <p>{t('On an iPhone, the app on the home screen cannot see this tab’s tables.')}</p>
           <ol class="stack">
             <li>
               <Button look="primary" onClick={copy}>
-                Copy the table
+                {t('Copy the table')}
               </Button>
             </li>
             <li>
-              Tap the browser’s <strong>Share</strong> button, then <strong>Add to Home Screen</strong>, unless the app
-              is there already.
+              Tap the browser’s <strong>{t('Share')}</strong> button, then <strong>{t('Add to Home Screen')}</strong>,
+              unless the app is there already.
             </li>
             <li>
-              Start it from the home screen. Tap <strong>Open a file</strong>, then <strong>Paste</strong>, and take
-              your seat back.
+              Start it from the home screen. Tap <strong>{t('Open a file')}</strong>, then <strong>{t('Paste')}</strong>
+              , and take your seat back.
             </li>
           </ol>
         </Card>
@@ -48,18 +49,18 @@ function SendFile({ table, sharing }: Loaded): VNode {
       {table.state.value && relays === null && !isPaired && (
         <ChooseHosts
           sharing={sharing}
-          unless="Without them a file still carries the table, but the phones will not sync by themselves."
+          unless={t('Without them a file still carries the table, but the phones will not sync by themselves.')}
         />
       )}
       {table.state.value && (
-        <Card title="To a file">
-          <p>The whole table as one text file, for another phone or as a backup.</p>
-          <p class="soft">It includes the table’s key: anyone who has the file can read and change the table.</p>
+        <Card title={t('To a file')}>
+          <p>{t('The whole table as one text file, for another phone or as a backup.')}</p>
+          <p class="soft">{t('It includes the table’s key: anyone who has the file can read and change the table.')}</p>
           {sharing.isKeyOld && (
-            <p>That key has been changed. The file is a backup, but a newcomer needs the new invite.</p>
+            <p>{t('That key has been changed. The file is a backup, but a newcomer needs the new invite.')}</p>
           )}
-          <KeepFile name={name} labels={{ save: 'Save file', share: 'Share file' }} make={() => fileOf(table)}>
-            {'clipboard' in navigator && <Button onClick={copy}>Copy as text</Button>}
+          <KeepFile name={name} labels={{ save: t('Save file'), share: t('Share file') }} make={() => fileOf(table)}>
+            {'clipboard' in navigator && <Button onClick={copy}>{t('Copy as text')}</Button>}
           </KeepFile>
         </Card>
       )}

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { codeToShow, FRAMES_PER_SECOND, type MovingCode } from '../../../app/offline/showing.ts';
 import { count } from '../../../table/words.ts';
+import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { go } from '../../kit/router.ts';
@@ -26,7 +27,7 @@ function Playing({ code }: { code: MovingCode }): VNode {
     const timer = setInterval(() => setNumber((shown) => shown + 1), 1000 / FRAMES_PER_SECOND);
     return () => clearInterval(timer);
   }, [code]);
-  return <QrCode data={code.frame(number)} label="This table’s moving code" />;
+  return <QrCode data={code.frame(number)} label={t('This table’s moving code')} />;
 }
 
 function ShowCode({ table, sharing, args }: Loaded & { args: string[] }): VNode {
@@ -39,24 +40,24 @@ function ShowCode({ table, sharing, args }: Loaded & { args: string[] }): VNode 
     const { link } = sharing;
     if (!link) {
       return (
-        <Screen title="Show code" back>
+        <Screen title={t('Show code')} back>
           <OldInvite />
         </Screen>
       );
     }
     const next = (
       <Button look="primary" onClick={() => setShowing('everything')}>
-        Next: show the table
+        {t('Next: show the table')}
       </Button>
     );
     return (
-      <Screen title="Show code" back dock={next}>
-        <QrCode data={link} label="This table’s invite" />
+      <Screen title={t('Show code')} back dock={next}>
+        <QrCode data={link} label={t('This table’s invite')} />
         <p>
-          First the invite. The newcomer opens the app, taps <strong>Join a table</strong> and scans this. Then they tap{' '}
-          <strong>Scan</strong> for the table itself.
+          First the invite. The newcomer opens the app, taps <strong>{t('Join a table')}</strong> and scans this. Then
+          they tap <strong>{t('Scan')}</strong> for the table itself.
         </p>
-        <p class="soft">Anyone who scans this one can read and change the table.</p>
+        <p class="soft">{t('Anyone who scans this one can read and change the table.')}</p>
       </Screen>
     );
   }
@@ -64,21 +65,21 @@ function ShowCode({ table, sharing, args }: Loaded & { args: string[] }): VNode 
   const dock = (
     <>
       <div class="pair">
-        {showing === 'changes' && <Button onClick={() => setShowing('everything')}>Show everything</Button>}
-        <Button onClick={() => setShowing('invite')}>Someone new</Button>
+        {showing === 'changes' && <Button onClick={() => setShowing('everything')}>{t('Show everything')}</Button>}
+        <Button onClick={() => setShowing('invite')}>{t('Someone new')}</Button>
       </div>
       <Button look="primary" onClick={() => go(`scan/${table.id}`, 'replace')}>
-        Now scan theirs
+        {t('Now scan theirs')}
       </Button>
     </>
   );
   return (
-    <Screen title="Show code" back dock={dock}>
+    <Screen title={t('Show code')} back dock={dock}>
       {code ? (
         <>
           <Playing code={code} />
           <p>
-            The others tap <strong>Scan</strong> and point their cameras here, as many at once as fit.
+            The others tap <strong>{t('Scan')}</strong> and point their cameras here, as many at once as fit.
           </p>
           <p class="soft" role="status">
             It carries {showing === 'changes' ? 'what they are not known to have' : 'the whole table'}, and takes about{' '}
@@ -86,9 +87,11 @@ function ShowCode({ table, sharing, args }: Loaded & { args: string[] }): VNode 
           </p>
         </>
       ) : (
-        <Card title="Too much for the camera" tone="danger">
-          <p role="alert">This would take over ten minutes to scan. Send a file, or pair the phones on one wifi.</p>
-          <Button onClick={() => go(`file/${table.id}`, 'replace')}>Send a file</Button>
+        <Card title={t('Too much for the camera')} tone="danger">
+          <p role="alert">
+            {t('This would take over ten minutes to scan. Send a file, or pair the phones on one wifi.')}
+          </p>
+          <Button onClick={() => go(`file/${table.id}`, 'replace')}>{t('Send a file')}</Button>
         </Card>
       )}
     </Screen>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { ScanFault, Sighting } from '../../../app/offline/scanning.ts';
 import type { TableRuntime } from '../../../app/table/runtime.ts';
 import { count } from '../../../table/words.ts';
+import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { go } from '../../kit/router.ts';
@@ -21,8 +22,9 @@ const FAULTS: Record<ScanFault, string> = {
 function mergedWords({ added, behind, seat }: Sighting & { is: 'merged' }, table: TableRuntime): string {
   const name = table.state.value?.seats[seat ?? '']?.name ?? 'the other phone';
   const got = added > 0 ? `Got ${count(added, 'change')} from ${name}.` : '';
-  if (behind) return `${got} This phone needs more than that code carries. Ask ${name} to tap Show everything.`;
-  return got || `Nothing new: this phone already has all that ${name} has.`;
+  if (behind)
+    return t('{got} This phone needs more than that code carries. Ask {name} to tap Show everything.', { got, name });
+  return got || t('Nothing new: this phone already has all that {name} has.', { name });
 }
 
 /** What the camera has made of the last code that it saw. */
@@ -32,10 +34,8 @@ export function Sighted({ sighting, table }: { sighting: Sighting; table: TableR
     const { caught, needed } = sighting;
     return (
       <Card>
-        <progress class="catch" aria-label="Scanned so far" value={caught} max={needed} />
-        <p class="soft centred">
-          {caught} of {needed} parts. Keep the code in view.
-        </p>
+        <progress class="catch" aria-label={t('Scanned so far')} value={caught} max={needed} />
+        <p class="soft centred">{t('{caught} of {needed} parts. Keep the code in view.', { caught, needed })}</p>
       </Card>
     );
   }
@@ -49,8 +49,8 @@ export function Sighted({ sighting, table }: { sighting: Sighting; table: TableR
   if (sighting.is === 'invite') {
     return (
       <Card tone="brass">
-        <p role="alert">That is an invite to another table, or with another key.</p>
-        <Button onClick={() => go(`join/${sighting.code}`, 'replace')}>Open the invite</Button>
+        <p role="alert">{t('That is an invite to another table, or with another key.')}</p>
+        <Button onClick={() => go(`join/${sighting.code}`, 'replace')}>{t('Open the invite')}</Button>
       </Card>
     );
   }

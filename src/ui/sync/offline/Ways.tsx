@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { TableRuntime } from '../../../app/table/runtime.ts';
+import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { go } from '../../kit/router.ts';
@@ -29,8 +30,8 @@ export function Ways({ table, best, onInvite }: Props): VNode {
     page === 'invite' ? onInvite?.() : go([page, page !== 'open' && table.id, step].filter(Boolean).join('/'));
   return (
     <>
-      <h3>What do you want to do?</h3>
-      <Rows label="Ways to sync">
+      <h3>{t('What do you want to do?')}</h3>
+      <Rows label={t('Ways to sync')}>
         {ways.map((way) => (
           <Row key={way.id} title={way.want} detail={way.barred ?? way.how} faded={Boolean(way.barred)}>
             <Button

@@ -1,3 +1,5 @@
+import { t } from '../../../words/t.ts';
+
 export interface Way {
   id: 'invite' | 'show' | 'scan' | 'pair' | 'file';
   want: string;
@@ -27,38 +29,38 @@ export function waysFor({ hasArrived, hasCamera, hasWebRtc, isOnline, areRelaysD
   const isByCamera = hasCamera && (!isOnline || areRelaysDown);
   const invite: Way = {
     id: 'invite',
-    want: 'Add someone new',
-    label: 'Invite a phone',
+    want: t('Add someone new'),
+    label: t('Invite a phone'),
     ...(isByCamera
-      ? { how: 'No relay now: their app scans two codes.', page: 'show', step: 'new' }
-      : { how: 'They scan a code or open a link.', page: 'invite' }),
+      ? { how: t('No relay now: their app scans two codes.'), page: 'show', step: 'new' }
+      : { how: t('They scan a code or open a link.'), page: 'invite' }),
   };
   const show: Way = {
     id: 'show',
-    want: 'Give my changes',
-    how: 'No network needed. They tap Scan.',
-    label: 'Show code',
+    want: t('Give my changes'),
+    how: t('No network needed. They tap Scan.'),
+    label: t('Show code'),
     page: 'show',
     barred: camera,
   };
   const scan: Way = {
     id: 'scan',
-    want: hasArrived ? 'Get their changes' : 'Get it from a phone here',
-    how: 'No network needed. They tap Show code.',
-    label: 'Scan',
+    want: hasArrived ? t('Get their changes') : t('Get it from a phone here'),
+    how: t('No network needed. They tap Show code.'),
+    label: t('Scan'),
     page: 'scan',
     barred: camera,
   };
   const pair: Way = {
     id: 'pair',
-    want: 'Play live with no internet',
-    how: isOnline ? 'On one wifi or hotspot.' : 'First join one wifi or hotspot.',
-    label: 'Pair phones',
+    want: t('Play live with no internet'),
+    how: isOnline ? t('On one wifi or hotspot.') : t('First join one wifi or hotspot.'),
+    label: t('Pair phones'),
     page: 'pair',
     barred: camera ?? (hasWebRtc ? undefined : NO_WEBRTC),
   };
-  const how = 'The whole table, by mail or chat.';
+  const how = t('The whole table, by mail or chat.');
   return hasArrived
-    ? [invite, show, scan, pair, { id: 'file', want: 'Send or keep a copy', how, label: 'File', page: 'file' }]
-    : [scan, pair, { id: 'file', want: 'Get it from afar', how, label: 'Open a file', page: 'open' }];
+    ? [invite, show, scan, pair, { id: 'file', want: t('Send or keep a copy'), how, label: t('File'), page: 'file' }]
+    : [scan, pair, { id: 'file', want: t('Get it from afar'), how, label: t('Open a file'), page: 'open' }];
 }

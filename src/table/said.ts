@@ -1,0 +1,20 @@
+import type { Code } from '../words/codes.ts';
+
+/** A list is joined as the reader's language joins one. */
+export type Arg = string | number | Said | readonly (string | Said)[];
+
+/** What the rules have to say, in no language. Each phone words it in its own: src/words/ has the English. */
+export interface Said {
+  readonly code: Code;
+  readonly args?: Readonly<Record<string, Arg>>;
+}
+
+export const say = (code: Code, args?: Said['args']): Said => (args ? { code, args } : { code });
+
+/** For a schema's message or an error's, which can only be a string. */
+export const coded = (said: Said): string => JSON.stringify(said);
+
+export const decoded = (message: string): Said | null => (message.startsWith('{"code":') ? JSON.parse(message) : null);
+
+/** Marks English that is written into events, where every release can read it. A screen gives it to `shown`. */
+export const stored = <Text extends string>(english: Text): Text => english;

@@ -1,0 +1,16 @@
+export const evening = {
+  'kind.session.until': 'the end time',
+  'kind.care.topic': 'a topic',
+  'kind.care.untopic': 'removing a topic',
+  'kind.care.pronouns': 'a change of pronouns',
+  'kind.care.pause': 'a pause',
+  'kind.care.resume': 'the end of a pause',
+  'kind.ending.begin': 'beginning the ending',
+  'kind.ending.epilogue': 'an epilogue',
+  'kind.ending.fact': 'a fact for the world',
+  'kind.ending.finish': 'finishing the ending',
+  'kind.ending.recap': 'an edit to the recap',
+  'kind.stage.scene': 'a new scene',
+  'kind.stage.line': 'a line of the story',
+  'kind.face.choose': 'a change of emblem',
+};

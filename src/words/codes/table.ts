@@ -1,0 +1,17 @@
+export const table = {
+  'notice.unapplied': '{who} recorded {what}, but {why}. It is kept in the history.',
+  'kind.session.start': 'starting a session',
+  'kind.session.attend': 'marking who is here',
+  'kind.session.gm': 'a change of who runs the game',
+  'kind.session.end': 'ending a session',
+  'kind.seat.add': 'a new seat',
+  'kind.seat.rename': 'a change of name',
+  'kind.seat.take': 'taking a seat',
+  'kind.phone.leave': 'leaving the table',
+  'kind.table.make': 'starting the table',
+  'kind.table.rename': 'renaming the table',
+  'kind.undo': 'an undo',
+  'kind.table.bring': 'bringing in a table',
+  'kind.merge': 'a merge',
+  'kind.notice.dismiss': 'dismissing a notice',
+};

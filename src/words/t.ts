@@ -1,0 +1,70 @@
+import { type Messages, setupI18n } from '@lingui/core';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { Arg, Said } from '../table/said.ts';
+import { type Catalogue, storedKey } from './catalogue.ts';
+
+/** `context` is no argument: it tells translators apart two messages whose English is the same. */
+export type Args = Readonly<Record<string, Arg | boolean | null | undefined>>;
+
+const spoken = signal({ language: 'en', catalogues: [] as readonly Catalogue[] });
+
+export const language: ReadonlySignal<string> = computed(() => spoken.value.language);
+
+/** The phone's own region where it fits the language, so that dates read as its owner is used to. */
+export const locale = (): string =>
+  globalThis.navigator?.languages?.find((tag) => tag.split('-')[0] === language.value) ?? language.value;
+
+const voice = computed(() => {
+  const messages: Messages = {};
+  for (const { listed, named } of spoken.value.catalogues) {
+    // A built catalogue spares the brackets round a message with no arguments.
+    for (const [key, message] of [...listed.entries(), ...Object.entries(named)])
+      if (message) messages[key] = typeof message === 'string' && listed.length > 0 ? [message] : message;
+  }
+  const tag = language.value;
+  // The app's English has no comma before "and".
+  const joiner = (type: Intl.ListFormatType): Intl.ListFormat =>
+    new Intl.ListFormat(tag === 'en' ? 'en-GB' : tag, { type });
+  const i18n = setupI18n({ locale: tag, locales: locale(), messages: { [tag]: messages } });
+  return { i18n, messages, and: joiner('conjunction'), or: joiner('disjunction') };
+});
+
+export function speak(language: string, catalogues: readonly Catalogue[]): void {
+  spoken.value = { language, catalogues };
+}
+
+/** "Aino, Ben and Cleo". */
+export const listed = (items: readonly string[], joiner: 'and' | 'or' = 'and'): string =>
+  voice.value[joiner].format(items);
+
+// Lingui decodes escapes in its result, and `rich` reads tags there. What people typed must pass both untouched.
+const masked = (text: string): string => text.replaceAll('\\', '\uFDD0').replaceAll('<', '\uFDD1');
+export const unmasked = (text: string): string => text.replaceAll('\uFDD0', '\\').replaceAll('\uFDD1', '<');
+
+function plainly(arg: Args[string]): unknown {
+  if (typeof arg === 'string') return masked(arg);
+  if (typeof arg !== 'object' || arg === null) return arg;
+  return masked('code' in arg ? word(arg) : listed(arg.map((item) => word(item))));
+}
+
+/** With its tags, and its arguments still masked. */
+export function format(message: string, args: Args = {}): string {
+  const values = Object.fromEntries(Object.entries(args).map(([name, arg]) => [name, plainly(arg)]));
+  return voice.value.i18n._(message, values);
+}
+
+/** A whole message in ICU's syntax, written out at the call so that the build finds it. See docs/languages.md. */
+export const t = (english: string, args?: Args): string => unmasked(format(english, args));
+
+/** What the rules said, in this phone's language. A string is someone's own words, and stays as it is. */
+export function word(said: Said | string): string;
+export function word(said: Said | string | undefined): string | undefined;
+export function word(said: Said | string | undefined): string | undefined {
+  return typeof said === 'object' ? unmasked(format(said.code, said.args)) : said;
+}
+
+/** For text that may be the app's own `stored` English: a card of a built-in deck, or a default name. */
+export function shown(text: string): string {
+  const key = storedKey(text);
+  return voice.value.messages[key] ? voice.value.i18n._(key) : text;
+}

@@ -1,0 +1,27 @@
+import { h } from 'preact';
+import { expect, test } from 'vitest';
+import { say } from '../../src/table/said.ts';
+import { rich } from '../../src/words/rich.ts';
+import { t, word } from '../../src/words/t.ts';
+
+const TYPED = "<b>{x}</b> \\u0041 # '{";
+
+test('what people typed passes through a message untouched', () => {
+  expect(t('{n, plural, one {{name} has # die} other {{name} has # dice}}', { n: 1, name: TYPED })).toBe(
+    `${TYPED} has 1 die`,
+  );
+  expect(rich('Hello {name}', { name: TYPED }).props.children).toBe(`Hello ${TYPED}`);
+});
+
+test('lists are joined, and codes inside arguments are worded', () => {
+  expect(t('Here: {who}', { who: ['Aino', 'Ben', 'Cleo'] })).toBe('Here: Aino, Ben and Cleo');
+  expect(t('Undid {what}.', { what: say('kind.conflict.claim') })).toBe('Undid a claim.');
+  expect(word('kind.conflict.claim')).toBe('kind.conflict.claim');
+});
+
+test('a message places its elements and its tags', () => {
+  const face = h('img');
+  const parts = rich('{face} is <b>here</b>, <go>look</go>', { face, go: (inside) => h('a', null, inside) }).props
+    .children;
+  expect(parts.filter(Boolean).map((part) => part.type ?? part)).toEqual(['img', ' is ', 'b', ', ', 'a']);
+});
