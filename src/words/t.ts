@@ -50,7 +50,7 @@ function plainly(arg: Args[string]): unknown {
 /** With its tags, and its arguments still masked. */
 export function format(message: string, args: Args = {}): string {
   const values = Object.fromEntries(Object.entries(args).map(([name, arg]) => [name, plainly(arg)]));
-  return voice.value.i18n._(message, values);
+  return voice.value.i18n._(String(message), values);
 }
 
 /** A whole message in ICU's syntax, written out at the call so that the build finds it. See docs/languages.md. */

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import * as field from '../fields.ts';
 import { defineKind, type Kind, need } from '../kind.ts';
+import { say } from '../said.ts';
 import type { TableState } from '../state.ts';
 
 const ids = field.list(field.id, field.LIMITS.events);
@@ -10,7 +11,7 @@ const slot = field.whole(1, field.LIMITS.events);
 /** At the world. Its cards may be printed already, so it is given up and never undone. */
 export const TableSent = defineKind({
   type: 'convention.send',
-  label: 'sending out a table',
+  label: say('kind.convention.send'),
   schema: v.object({ table: field.id, name: field.name, slot, hand: ids, copies: ids }),
   permanent: true,
   homeOnly: true,
@@ -27,7 +28,7 @@ export const TableSent = defineKind({
 
 export const TableGivenUp = defineKind({
   type: 'convention.giveup',
-  label: 'giving up a table',
+  label: say('kind.convention.giveup'),
   schema: v.object({ table: field.id }),
   effect: ({ table }) => `give up ${table}`,
   homeOnly: true,
@@ -39,7 +40,7 @@ export const TableGivenUp = defineKind({
 /** At a table that is sent out, among its first events. */
 export const OriginTold = defineKind({
   type: 'convention.origin',
-  label: 'coming from a world',
+  label: say('kind.convention.origin'),
   schema: v.object({
     world: field.name,
     slot,
@@ -55,7 +56,7 @@ export const OriginTold = defineKind({
 /** The later wins. */
 export const RunnerNamed = defineKind({
   type: 'convention.run',
-  label: 'taking on the table',
+  label: say('kind.convention.run'),
   schema: v.object({ seat: field.id }),
   scope: ({ seat }) => seat,
   homeOnly: true,
@@ -67,7 +68,7 @@ export const RunnerNamed = defineKind({
 /** The later wins. */
 export const HallChosen = defineKind({
   type: 'convention.hall',
-  label: 'a choice about the hall display',
+  label: say('kind.convention.hall'),
   schema: v.object({ hidden: v.boolean() }),
   homeOnly: true,
   evenWhenFull: true,
