@@ -1,10 +1,11 @@
 import type { Ruleset } from '../table/kind.ts';
 import type { TableState } from '../table/state.ts';
+import { t } from '../words/t.ts';
 import { importFrom } from './release/arrival.ts';
 
 interface Listing {
   title: string;
-  blurb: string;
+  blurb(): string;
   /** Of its tables' spines. */
   colour: string;
   /** Over a state of its own, which only its own screens are handed. */
@@ -15,13 +16,14 @@ interface Listing {
 export const games: Record<string, Listing> = {
   fantasy: {
     title: 'Persistent Fantasy',
-    blurb: 'Opposed pools of d6, an oracle, and a List of characters that lasts between groups.',
+    blurb: () => t('Opposed pools of d6, an oracle, and a List of characters that lasts between groups.'),
     colour: 'red',
     rules: async () => (await import('../games/fantasy/ruleset.ts')).fantasy,
   },
   d0: {
     title: 'd0',
-    blurb: 'Any setting, and hardly any dice: conflicts are auctions, paid in traits that come back with time.',
+    blurb: () =>
+      t('Any setting, and hardly any dice: conflicts are auctions, paid in traits that come back with time.'),
     colour: 'indigo',
     rules: async () => (await import('../games/d0/ruleset.ts')).d0,
   },

@@ -25,7 +25,7 @@ test('a table on the defaults names the new ones, and contacts them only once th
   await expect(sheet).toContainText('cannot be reached');
   expect(sockets).toEqual(new Set([server.relayUrl, dead]));
   await tap(aino, 'Add the new relays');
-  await expect(sheet).toContainText(/Relay localhost:\d+ is working/);
-  await expect(sheet).toContainText(/Relay 127.0.0.1:\d+ is working/);
+  await expect(sheet).toContainText(/The relay at localhost:\d+ is working/);
+  await expect(sheet).toContainText(/The relay at 127.0.0.1:\d+ is working/);
   await expect(sheet).not.toContainText('New tables use');
 });

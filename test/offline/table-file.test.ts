@@ -20,9 +20,12 @@ function wrapped(body, version = 1) {
   return armour('', Buffer.concat([createHash('sha256').update(checked).digest().subarray(0, 8), checked]));
 }
 
-test('a file names its tables, and says that it holds the key', () => {
+test('a file names its tables, above its writer’s note', () => {
   expect(lines[0]).toBe('Brass Mirror: Häxan 魔女, <b>');
-  expect(text).toContain('includes the key');
+  const note = { untitled: 'varmuuskopio', lines: ['Sisältää avaimen.'] };
+  const noted = writeTableFile({ tables: [], extras: file.extras, note });
+  expect(noted).toMatch(/^Brass Mirror: varmuuskopio\n\nSisältää avaimen\.\n/);
+  expect(readTableFile(noted).extras).toEqual(file.extras);
 });
 
 test.each([

@@ -1,5 +1,6 @@
 import { writeFiles } from '../../sync/file/parts.ts';
-import type { FiledTable } from '../../sync/file/table-file.ts';
+import type { FiledTable, Note } from '../../sync/file/table-file.ts';
+import { t } from '../../words/t.ts';
 import { type Contents, inviteOf, type TableRecord } from '../table/record.ts';
 import type { TableRuntime } from '../table/runtime.ts';
 import { tables } from '../tables.ts';
@@ -9,7 +10,7 @@ export interface Backup {
   /** One file, unless there is nothing to put in it, or more than one can hold. */
   texts: string[];
   tables: number;
-  /** What the storage would not give up, in people's words. */
+  /** A sentence for each thing that the storage would not give up. */
   missed: string[];
   /** Records with each table that it has been backed up. For when every file is known to be kept. */
   noteKept(): void;
@@ -24,6 +25,16 @@ const filedOf = (record: TableRecord, { whole, events }: Contents): Filed => ({
   events,
 });
 
+const note = (): Note => ({
+  untitled: t('a backup'),
+  lines: [
+    t('To use this file, open it in Brass Mirror, or paste all of its text there.'),
+    t('It adds to what the phone has, and overwrites nothing.'),
+    '',
+    t('It includes the key: anyone who has it can read and change what it holds.'),
+  ],
+});
+
 function backupOf(filed: Filed[], extras: Record<string, unknown>, missed: string[]): Backup {
   const isEmpty = filed.length + Object.values(extras).flat().length === 0;
   const at = Date.now();
@@ -32,7 +43,12 @@ function backupOf(filed: Filed[], extras: Record<string, unknown>, missed: strin
     // The file is safe whether or not this is stored.
     for (const { id, events } of counts) tables.label(id, { backedUp: { at, events, isKnown: true } }).catch(() => {});
   };
-  return { texts: isEmpty ? [] : writeFiles({ tables: filed, extras }), tables: filed.length, missed, noteKept };
+  return {
+    texts: isEmpty ? [] : writeFiles({ tables: filed, extras, note: note() }),
+    tables: filed.length,
+    missed,
+    noteKept,
+  };
 }
 
 /** One table's file. Made from memory, so it works while the disk does not. */
@@ -49,15 +65,18 @@ export async function makeBackup(from: 'everywhere' | 'memory'): Promise<Backup>
     from === 'memory'
       ? []
       : await Promise.all([
-          read(() => tables.list(), 'the tables that are not open'),
-          read(packBelongings, 'your characters, oracles and secrets'),
+          read(() => tables.list(), t('The storage would not give up the tables that are not open.')),
+          read(packBelongings, t('The storage would not give up your characters, oracles and secrets.')),
         ]);
   const isOpened = ({ id }: TableRecord): boolean => opened.some((record) => record.id === id);
 
   const filed: Filed[] = [];
   for (const record of [...opened, ...stored.filter((record) => !isOpened(record))]) {
     const { id, name } = record;
-    const contents = await read(async () => (await tables.peek(id))?.contents(), `“${name}”`);
+    const contents = await read(
+      async () => (await tables.peek(id))?.contents(),
+      t('The storage would not give up “{name}”.', { name }),
+    );
     if (contents) filed.push(filedOf(record, contents));
   }
   return backupOf(filed, extras, missed);

@@ -10,6 +10,7 @@ import {
   relayAddress,
   stunAddress,
 } from '../../sync/hosts.ts';
+import { t } from '../../words/t.ts';
 
 export type { Hosts };
 export { hostName };
@@ -63,15 +64,23 @@ export const areOwnHosts = ({ relays, stun }: Hosts): boolean =>
 /** Reads addresses as people type them. Gives the reason when one cannot be used. */
 export function readHosts(relaysText: string, stunText: string): Hosts | string {
   const words = (text: string): string[] => text.split(/[\s,;]+/).filter(Boolean);
-  const badRelay = words(relaysText).find((word) => !relayAddress(word));
-  if (badRelay) return `“${badRelay}” is not a relay’s address. One looks like wss://relay.example.org.`;
-  const badStun = words(stunText).find((word) => !stunAddress(word));
-  if (badStun) return `“${badStun}” is not a STUN server’s address. One looks like stun:stun.example.org:3478.`;
-  const relays = [...new Set(words(relaysText).flatMap((word) => relayAddress(word) ?? []))];
-  const stun = [...new Set(words(stunText).flatMap((word) => stunAddress(word) ?? []))];
+  const badRelay = words(relaysText).find((typed) => !relayAddress(typed));
+  if (badRelay)
+    return t('“{address}” is not a relay’s address. One looks like wss://relay.example.org.', { address: badRelay });
+  const badStun = words(stunText).find((typed) => !stunAddress(typed));
+  if (badStun)
+    return t('“{address}” is not a STUN server’s address. One looks like stun:stun.example.org:3478.', {
+      address: badStun,
+    });
+  const relays = [...new Set(words(relaysText).flatMap((typed) => relayAddress(typed) ?? []))];
+  const stun = [...new Set(words(stunText).flatMap((typed) => stunAddress(typed) ?? []))];
   const blocked = relays.find(isBlocked);
-  if (blocked) return `An app served over HTTPS cannot use “${blocked}”. The address must start with wss://.`;
-  if (Math.max(relays.length, stun.length) > MAX_HOSTS) return `A table can have at most ${MAX_HOSTS} of each.`;
+  if (blocked)
+    return t('An app served over HTTPS cannot use “{address}”. The address must start with wss://.', {
+      address: blocked,
+    });
+  if (Math.max(relays.length, stun.length) > MAX_HOSTS)
+    return t('A table can have at most {most} of each.', { most: MAX_HOSTS });
   return { relays, stun };
 }
 

@@ -7,6 +7,7 @@ import { type Action, type Actor, isRefusal, pass, type Refusal, refuse } from '
 import type { Id } from '../../table/ids.ts';
 import type { Ruleset } from '../../table/kind.ts';
 import { Log } from '../../table/log.ts';
+import { say } from '../../table/said.ts';
 import type { TableState } from '../../table/state.ts';
 import { makeTable } from '../../table/table.ts';
 
@@ -61,7 +62,7 @@ export class Engine<State extends TableState = TableState> {
 
   /** The events show at once. The journal says when they are saved. */
   act(action: Action<State>): Refusal | TableEvent[] {
-    if (!this.log) return refuse('not-here', 'The table has not reached this phone yet.');
+    if (!this.log) return refuse('not-here', say('app.not-arrived'));
     const events = pass(this.log, this.actor, action);
     if (!isRefusal(events)) this.replica.add(events.map(toRow));
     return events;

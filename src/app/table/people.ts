@@ -12,9 +12,8 @@ export type { PhoneStatus, Reach, RelayStatus, SyncStatus };
 export interface Person {
   /** Null for a phone that has not taken a seat. */
   seat: Id | null;
-  /** For this phone's own seat and for a phone with none, words that stand in for a name. */
-  name: string;
-  isNamed: boolean;
+  /** Null for this phone's own seat, and for a phone with none. */
+  name: string | null;
   /** Null when this phone has never heard from theirs, or not since the key changed. */
   phone: PhoneStatus | null;
   /** In reach, or in the running session, or at the latest sitting if none is running. The rest are not waited for. */
@@ -35,16 +34,12 @@ export function peopleAt(state: TableState, device: Id, status: SyncStatus | nul
     phone ? latest - phone.heardAt < SITTING_MS : phones.length === 0;
   const people = Object.values(state.seats).flatMap(({ id, name }): Person[] => {
     const phone = phones.find((candidate) => seatOf(candidate) === id) ?? null;
-    if (id === mine)
-      return phone ? [{ seat: id, name: 'Your other phone', isNamed: false, phone, isExpected: isInReach(phone) }] : [];
+    if (id === mine) return phone ? [{ seat: id, name: null, phone, isExpected: isInReach(phone) }] : [];
     const isExpected = isInReach(phone) || (session?.present.includes(id) ?? wasAtLastSitting(phone));
-    return phone || seated.has(id) ? [{ seat: id, name, isNamed: true, phone, isExpected }] : [];
+    return phone || seated.has(id) ? [{ seat: id, name, phone, isExpected }] : [];
   });
   const unseated = phones.filter((phone) => isInReach(phone) && !state.seats[seatOf(phone) ?? '']);
-  return [
-    ...people,
-    ...unseated.map((phone) => ({ seat: null, name: 'A new phone', isNamed: false, phone, isExpected: true })),
-  ];
+  return [...people, ...unseated.map((phone) => ({ seat: null, name: null, phone, isExpected: true }))];
 }
 
 export interface Reachability {

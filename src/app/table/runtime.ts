@@ -8,6 +8,7 @@ import { type Action, type Actor, type Refusal, refuse } from '../../table/gate.
 import type { Id } from '../../table/ids.ts';
 import type { Ruleset } from '../../table/kind.ts';
 import type { Log } from '../../table/log.ts';
+import { say, stored } from '../../table/said.ts';
 import type { TableState } from '../../table/state.ts';
 import { gameOf } from '../../table/table.ts';
 import type { Surroundings } from '../surroundings.ts';
@@ -207,7 +208,7 @@ export class TableRuntime<State extends TableState = TableState> {
       this.phase.value = 'awaiting';
     } else {
       const log = this.engine.follow(rules as Ruleset<State>, () => this.#publish(log));
-      if (this.record.peek().lost) this.engine.refound(this.record.peek().name || 'A table', game);
+      if (this.record.peek().lost) this.engine.refound(this.record.peek().name || stored('A table'), game);
       // Only the log knows who has left.
       this.sharing.peek()?.review();
       this.#publish(log);
@@ -228,4 +229,4 @@ export class TableRuntime<State extends TableState = TableState> {
   }
 }
 
-const NOT_LIVE = refuse('not-here', 'The table is still loading. Try again in a moment.');
+const NOT_LIVE = refuse('not-here', say('app.loading'));

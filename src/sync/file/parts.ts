@@ -1,4 +1,5 @@
 import { Replica } from '../../replica/replica.ts';
+import { coded, say } from '../../table/said.ts';
 import { type FiledTable, MAX_FILE_BYTES, type TableFile, writeWithin } from './table-file.ts';
 
 const halves = <T>(items: readonly T[]): T[][] => [items.slice(0, items.length >> 1), items.slice(items.length >> 1)];
@@ -8,7 +9,7 @@ function halveTable(table: FiledTable): FiledTable[] {
   const whole = new Replica();
   whole.apply(table.update, 'elsewhere');
   whole.freeStranded();
-  if (whole.size < 2) throw new Error(`One change of “${table.name}” is larger than a file may be.`);
+  if (whole.size < 2) throw new Error(coded(say('file.change-too-large', { name: table.name })));
   return halves(whole.rows()).map((rows) => {
     const half = new Replica();
     half.add(rows);
@@ -22,7 +23,7 @@ function halve({ tables, extras }: TableFile): TableFile[] {
   const [first] = tables;
   if (first && items.length > 0) return [withTables(tables), { tables: [], extras }];
   if (first) return (tables.length > 1 ? halves(tables) : halves(halveTable(first))).map(withTables);
-  if (items.length < 2) throw new Error('One of your oracles is larger than a file may be.');
+  if (items.length < 2) throw new Error(coded(say('file.oracle-too-large')));
   const named = (some: typeof items, name: string): unknown[] =>
     some.filter((one) => one.name === name).map(({ item }) => item);
   return halves(items).map((some) => ({
@@ -34,5 +35,5 @@ function halve({ tables, extras }: TableFile): TableFile[] {
 /** One file, or several when one would be too large to open. Each opens by itself, in any order. */
 export function writeFiles(file: TableFile, limit: number = MAX_FILE_BYTES): string[] {
   const text = writeWithin(file, limit);
-  return text === null ? halve(file).flatMap((half) => writeFiles(half, limit)) : [text];
+  return text === null ? halve(file).flatMap((half) => writeFiles({ ...half, note: file.note }, limit)) : [text];
 }

@@ -16,10 +16,19 @@ export interface FiledTable {
   update: Uint8Array;
 }
 
+/** For whoever opens the file as text, in the writer's language. */
+export interface Note {
+  /** Heads a file that has no tables. */
+  untitled: string;
+  lines: string[];
+}
+
 export interface TableFile {
   tables: FiledTable[];
   /** Whatever else a backup holds, as JSON by name. A reader passes over names that it does not know. */
   extras: Record<string, unknown>;
+  /** Written, and never read back. */
+  note?: Note;
 }
 
 export type FileFault = 'empty' | 'foreign' | 'invite' | 'cut' | 'altered' | 'newer' | 'too-large';
@@ -42,15 +51,9 @@ const Contents = v.object({
 const checksumOf = (bytes: Uint8Array): Uint8Array => sha256(bytes.subarray(AT.length)).subarray(0, AT.length);
 const refused = (fault: FileFault): FileReading => ({ ok: false, fault });
 
-function noteOn({ tables }: TableFile): string {
-  return [
-    `Brass Mirror: ${tables.map(({ name }) => name.replace(/\s+/g, ' ')).join(', ') || 'a backup'}`,
-    '',
-    'To use this file, open it in Brass Mirror, or paste all of its text there.',
-    'It adds to what the phone has, and overwrites nothing.',
-    '',
-    'It includes the key: anyone who has it can read and change what it holds.',
-  ].join('\n');
+function noteOn({ tables, note }: TableFile): string {
+  const title = tables.map(({ name }) => name.replace(/\s+/g, ' ')).join(', ') || (note?.untitled ?? '');
+  return [`Brass Mirror: ${title}`, '', ...(note?.lines ?? [])].join('\n');
 }
 
 function bodyOf(file: TableFile): Uint8Array[] {

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { rich } from '../../words/rich.ts';
 import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -23,8 +24,6 @@ export const isIos = (): boolean =>
   /iPhone|iPad|iPod/.test(navigator.userAgent) ||
   (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
 
-const WHY = 'From the home screen it starts with no network, and the browser keeps your tables.';
-
 export function Install(): VNode | null {
   const prompt = offered.value;
   if (isInstalled() || !isSecureContext || !(prompt || isIos())) return null;
@@ -34,15 +33,13 @@ export function Install(): VNode | null {
   };
   return (
     <Card title={t('Put it on your home screen')}>
-      <p class="soft">{WHY}</p>
+      <p class="soft">{t('From the home screen it starts with no network, and the browser keeps your tables.')}</p>
       {prompt ? (
         <Button look="brass" onClick={install}>
           {t('Install')}
         </Button>
       ) : (
-        <p>
-          Tap the browser’s <strong>{t('Share')}</strong> button, then <strong>{t('Add to Home Screen')}</strong>.
-        </p>
+        <p>{rich('Tap the browser’s <strong>Share</strong> button, then <strong>Add to Home Screen</strong>.')}</p>
       )}
     </Card>
   );

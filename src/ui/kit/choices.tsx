@@ -66,7 +66,7 @@ export function NumberKeys({ label, from = 1, to, chosen, onPick }: KeysProps): 
 }
 
 interface StepperProps {
-  /** Completes "More …" and "Less …". */
+  /** What is counted. It also names the two buttons. */
   label: string;
   value: number;
   min?: number;

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { rich } from '../../words/rich.ts';
 import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
@@ -40,14 +41,14 @@ export function RulesScreen({ intro, topics, topic, house = [], children }: Prop
   const own = [...state.houseRules, ...house];
   const change = (
     <Button small look="quiet" icon="edit" onClick={() => open('house')}>
-      {own.length > 0 ? t('Change') : t('Write a house rule')}
+      {own.length > 0 ? t('Change', { context: 'verb' }) : t('Write a house rule')}
     </Button>
   );
   useLayoutEffect(() => void (topic && show(topic)), [topic]);
   return (
     <Screen title={t('Rules')} back>
       <p>
-        {intro} Paragraphs marked <b>{t('Ruling')}</b> are this app’s answers to what the designer left open.
+        {intro} {rich('Paragraphs marked <b>Ruling</b> are this app’s answers to what the designer left open.')}
       </p>
       {own.length > 0 && (
         <Card title={t('House rules')} tone="brass" aside={change}>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Backup } from '../../app/backup/backup.ts';
+import { decoded } from '../../table/said.ts';
 import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { fileName, saveFile, today } from '../kit/save-file.ts';
@@ -26,13 +27,13 @@ interface Props {
 /** `asking`: the browser was handed a download, and never says what became of one. */
 type Step = 'ready' | 'asking' | 'cancelled' | 'blocked' | 'missing' | 'kept';
 
-const WORDS: Record<Step, string> = {
-  ready: '',
-  asking: 'Is the file among your downloads? The browser does not say.',
-  cancelled: 'Sharing was cancelled, so the file was not kept.',
-  blocked: 'The share sheet did not open. Tap again, or save the file instead.',
-  missing: 'Then it does not count as a backup. Try again, or another way.',
-  kept: 'It is kept, and counts as a backup.',
+const WORDS: Record<Step, () => string> = {
+  ready: () => '',
+  asking: () => t('Is the file among your downloads? The browser does not say.'),
+  cancelled: () => t('Sharing was cancelled, so the file was not kept.'),
+  blocked: () => t('The share sheet did not open. Tap again, or save the file instead.'),
+  missing: () => t('Then it does not count as a backup. Try again, or another way.'),
+  kept: () => t('It is kept, and counts as a backup.'),
 };
 
 /** Saves or shares a backup, a file at a time, and records it only once every file is known to be kept. */
@@ -53,7 +54,9 @@ export function KeepFile({ name, labels, make, describe, look, children }: Props
     const { backup, at } = begun ?? { backup: await make(), at: 0 };
     const { texts } = backup;
     const text = texts[at];
-    const title = `${name} ${today()}${texts.length > 1 ? ` (${at + 1} of ${texts.length})` : ''}`;
+    const dated = `${name} ${today()}`;
+    const title =
+      texts.length > 1 ? t('{name} ({part} of {parts})', { name: dated, part: at + 1, parts: texts.length }) : dated;
     setSaid(describe?.(backup) ?? '');
     setGoing(text && way === 'save' ? { backup, at, step: 'asking' } : null);
     if (!text) return;
@@ -64,11 +67,16 @@ export function KeepFile({ name, labels, make, describe, look, children }: Props
     );
   };
   const tryTo = (way: 'save' | 'share') => (): Promise<void> =>
-    hand(way).catch((error: Error) => setSaid(t('The file could not be made. {message}', { message: error.message })));
+    hand(way).catch(({ message }: Error) =>
+      setSaid(t('The file could not be made. {reason}', { reason: decoded(message) ?? message })),
+    );
 
   const parts = going && going.step !== 'kept' ? going.backup.texts.length : 0;
-  const part = going && parts > 1 && `It takes ${parts} files, and all are needed. Now file ${going.at + 1}.`;
-  const words = [said, part, going && WORDS[going.step]].filter(Boolean).join(' ');
+  const part =
+    going &&
+    parts > 1 &&
+    t('It takes {parts} files, and all are needed. Now file {part}.', { parts, part: going.at + 1 });
+  const words = [said, part, going && WORDS[going.step]()].filter(Boolean).join(' ');
   return (
     <>
       <div class="pair">

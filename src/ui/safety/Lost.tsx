@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { count } from '../../table/words.ts';
 import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
@@ -10,8 +9,10 @@ export function Lost({ events }: { events: number }): VNode {
   return (
     <Card title={t('This phone’s storage was damaged')} tone="danger">
       <p role="alert">
-        It lost {count(events, 'change')} of this table, and kept the rest. Syncing with another phone, or opening a
-        backup, brings back whatever they have.
+        {t(
+          'It lost {n, plural, one {# change} other {# changes}} of this table, and kept the rest. Syncing with another phone, or opening a backup, brings back whatever they have.',
+          { n: events },
+        )}
       </p>
       <Button small onClick={() => table.label({ lost: undefined })}>
         {t('Got it')}

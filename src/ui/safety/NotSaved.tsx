@@ -32,7 +32,9 @@ export function NotSaved({ isFull }: { isFull: boolean }): VNode {
           ? t(
               'Its storage is still not answering, and may need a reload, which drops what is not saved. Save a backup first, then reload, and open the backup under Open a file.',
             )
-          : `${isFull ? 'Its storage is full: free some room.' : 'Its storage is not answering.'} Keep the app open. It goes on trying, and you can play on.`}
+          : isFull
+            ? t('Its storage is full: free some room. Keep the app open. It goes on trying, and you can play on.')
+            : t('Its storage is not answering. Keep the app open. It goes on trying, and you can play on.')}
       </p>
       <LazyBackUp from="memory" />
       {isDead && <Button onClick={() => location.reload()}>{t('I have a backup: reload')}</Button>}

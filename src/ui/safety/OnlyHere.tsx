@@ -15,7 +15,7 @@ export function OnlyHere(): VNode | null {
   return (
     <Card title={t('No other phone has this table')}>
       <p class="soft">
-        Everyone who joins gets a whole copy.{' '}
+        {t('Everyone who joins gets a whole copy.')}{' '}
         {backedUp ? lastBackupOf(table.events, record) : t('It has no backup yet.')}
       </p>
       <Button onClick={() => go('backup')}>{t('Back it up')}</Button>

@@ -8,6 +8,7 @@ import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { back, go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
+import { tableName } from '../kit/table-name.ts';
 import { toast } from '../kit/toast.tsx';
 import { atTable, type Loaded } from '../sync/offline/at-table.tsx';
 import { BackUp } from './BackUp.tsx';
@@ -15,10 +16,12 @@ import { copiesOf, lastBackupOf } from './copies.ts';
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
-const HITCHES: Record<Exclude<Farewell, 'told'>, string> = {
-  untold:
-    'The others could not be told, and will go on counting this phone as a copy. Try again with a network, or tell them yourself.',
-  needed: 'Someone else left at the same moment, so the table is still here. Look again before you delete it.',
+const HITCHES: Record<Exclude<Farewell, 'told'>, () => string> = {
+  untold: () =>
+    t(
+      'The others could not be told, and will go on counting this phone as a copy. Try again with a network, or tell them yourself.',
+    ),
+  needed: () => t('Someone else left at the same moment, so the table is still here. Look again before you delete it.'),
 };
 
 /** The one thing that cannot be undone, so the one that asks first. */
@@ -42,7 +45,7 @@ function Remove({ table, sharing }: Loaded): VNode {
   const seatName = state?.seats[seat.current ?? '']?.name;
   const people = state ? peopleAt(state, record.device, status) : [];
   const { title, text, isSafe } = copiesOf(events, status, people, state?.left[record.device] ? 1 : 0);
-  const name = record.name || 'this table';
+  const name = tableName(record.name) || t('A table you joined');
   const remove = (): Promise<void> =>
     tables.remove(table.id).then(
       () => {
@@ -61,7 +64,7 @@ function Remove({ table, sharing }: Loaded): VNode {
   const label = step === 'telling' ? t('Telling the others…') : step === 'untold' && t('Leave without telling');
   const dock = (
     <div class="pair">
-      <Button onClick={() => back(`t/${table.id}/table`)}>{t('Keep it')}</Button>
+      <Button onClick={() => back(`t/${table.id}/table`)}>{t('Keep it', { context: 'table' })}</Button>
       <Button
         look="danger"
         barred={(step === 'telling' || /loading|preview/.test(table.phase.value)) && t('One moment.')}
@@ -76,7 +79,7 @@ function Remove({ table, sharing }: Loaded): VNode {
       <p class="written">{t('This removes “{name}” from this phone, and cannot be undone.', { name })}</p>
       {(step === 'untold' || step === 'needed') && (
         <Card tone="danger">
-          <p role="alert">{HITCHES[step]}</p>
+          <p role="alert">{HITCHES[step]()}</p>
           {step === 'untold' && <Button onClick={leave}>{t('Try again')}</Button>}
         </Card>
       )}

@@ -1,20 +1,34 @@
 import type { VNode } from 'preact';
 import type { Restored, RestoredBelongings } from '../../app/backup/belongings.ts';
-import { count, listed } from '../../table/words.ts';
 import { t } from '../../words/t.ts';
 import { Card } from '../kit/Card.tsx';
 
-const sentences = ({ added, differing, unreadable }: Restored, noun: string): (string | false)[] => [
-  added > 0 && `Added ${count(added, noun)}.`,
-  differing.length > 0 && `Kept this phone’s own version of ${listed(differing.map((name) => `“${name}”`))}.`,
-  unreadable > 0 && `Could not read ${count(unreadable, noun)}. Update the app, and open the file again.`,
+type Kind = 'character' | 'oracle' | 'secret';
+
+const addedWords = (n: number): Record<Kind, string> => ({
+  character: t('Added {n, plural, one {# character} other {# characters}}.', { n }),
+  oracle: t('Added {n, plural, one {# random table} other {# random tables}}.', { n }),
+  secret: t('Added {n, plural, one {# secret} other {# secrets}}.', { n }),
+});
+
+const unreadWords = (n: number): Record<Kind, string> => ({
+  character: t('Could not read {n, plural, one {# character} other {# characters}}.', { n }),
+  oracle: t('Could not read {n, plural, one {# random table} other {# random tables}}.', { n }),
+  secret: t('Could not read {n, plural, one {# secret} other {# secrets}}.', { n }),
+});
+
+const sentences = ({ added, differing, unreadable }: Restored, kind: Kind): (string | false)[] => [
+  added > 0 && addedWords(added)[kind],
+  differing.length > 0 &&
+    t('Kept this phone’s own version of {names}.', { names: differing.map((name) => t('“{name}”', { name })) }),
+  unreadable > 0 && `${unreadWords(unreadable)[kind]} ${t('Update the app, and open the file again.')}`,
 ];
 
 /** What a backup brought besides its tables. */
 export function RestoredCard({ characters, oracles, secrets }: RestoredBelongings): VNode {
   const said = [
     ...sentences(characters, 'character'),
-    ...sentences(oracles, 'random table'),
+    ...sentences(oracles, 'oracle'),
     ...sentences(secrets, 'secret'),
   ].filter(Boolean);
   return (

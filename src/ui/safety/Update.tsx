@@ -2,7 +2,6 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { hasUpdate, lookForUpdate } from '../../app/release/updates.ts';
-import { count } from '../../table/words.ts';
 import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
@@ -21,8 +20,10 @@ export function Update(): VNode | null {
     return (
       <Card tone="brass">
         <p>
-          This app needs an update: it cannot show {count(unread, 'change')} from a newer release. It keeps them and
-          passes them on.
+          {t(
+            'This app needs an update: it cannot show {n, plural, one {# change} other {# changes}} from a newer release. It keeps them and passes them on.',
+            { n: unread },
+          )}
         </p>
         {isOffered && <Button onClick={restartApp}>{t('Update now')}</Button>}
       </Card>

@@ -1,7 +1,6 @@
 import { isInReach, type Person, type SyncStatus } from '../../app/table/people.ts';
 import type { TableRecord } from '../../app/table/runtime.ts';
-import { count, listed } from '../../table/words.ts';
-import { t } from '../../words/t.ts';
+import { locale, t } from '../../words/t.ts';
 import { namesOf } from '../sync/headline.ts';
 
 export interface Copies {
@@ -11,7 +10,7 @@ export interface Copies {
   isSafe: boolean;
 }
 
-const dayOf = (time: number): string => new Date(time).toLocaleDateString();
+const dayOf = (time: number): string => new Date(time).toLocaleDateString(locale());
 
 /** What would be lost with this phone's copy of a table of so many events. Nobody would miss its `farewells`. */
 export function copiesOf(events: number, status: SyncStatus | null, people: readonly Person[], farewells = 0): Copies {
@@ -23,24 +22,33 @@ export function copiesOf(events: number, status: SyncStatus | null, people: read
     return { title: t('This is the last known copy'), text, isSafe: false };
   }
   if (onlyHere > 0) {
-    const text = `No other phone is known to have ${count(onlyHere, 'change')} of this table. Sync first, or save a backup.`;
+    const text = t(
+      'No other phone is known to have {n, plural, one {# change} other {# changes}} of this table. Sync first, or save a backup.',
+      { n: onlyHere },
+    );
     return { title: t('This is the last known copy of some changes'), text, isSafe: false };
   }
   const whole = people.filter(({ phone }) => phone && phone.lacks <= farewells);
   const here = whole.filter(({ phone }) => isInReach(phone));
   if (here.length > 0) {
-    const text = `An invite from ${namesOf(here)} brings it back, with everything.`;
+    const text = t('An invite from {names} brings it back, with everything.', { names: namesOf(here) });
     return { title: t('Other phones have this table'), text, isSafe: true };
   }
-  const who = listed(whole.map((person) => `${namesOf([person])} (${dayOf(person.phone?.heardAt ?? 0)})`));
-  const text = `When last heard from, ${who || 'other phones between them'} had everything. None can confirm that now, and any may have left or lost it since. A backup makes sure.`;
+  const names = whole.map((person) => `${namesOf([person])} (${dayOf(person.phone?.heardAt ?? 0)})`);
+  const had =
+    names.length > 0
+      ? t('When last heard from, {names} had everything.', { names })
+      : t('When last heard from, other phones between them had everything.');
+  const text = `${had} ${t('None can confirm that now, and any may have left or lost it since. A backup makes sure.')}`;
   return { title: t('Other phones had this table'), text, isSafe: true };
 }
 
 export function lastBackupOf(events: number, { backedUp }: TableRecord): string {
   if (!backedUp) return t('This phone knows of no backup of it.');
-  if (!backedUp.isKnown)
-    return `A backup was made on ${dayOf(backedUp.at)}, but whether its file was kept is not known.`;
-  const since = events - backedUp.events;
-  return `The backup of ${dayOf(backedUp.at)} ${since > 0 ? `lacks ${count(since, 'change')}` : 'has all of it'}.`;
+  const day = dayOf(backedUp.at);
+  if (!backedUp.isKnown) return t('A backup was made on {day}, but whether its file was kept is not known.', { day });
+  const n = events - backedUp.events;
+  return n > 0
+    ? t('The backup of {day} lacks {n, plural, one {# change} other {# changes}}.', { day, n })
+    : t('The backup of {day} has all of it.', { day });
 }

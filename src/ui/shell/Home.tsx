@@ -4,7 +4,7 @@ import { games } from '../../app/games.ts';
 import { importFrom } from '../../app/release/arrival.ts';
 import { hasUpdate, readyOffline } from '../../app/release/updates.ts';
 import type { TableRecord } from '../../app/table/runtime.ts';
-import { t } from '../../words/t.ts';
+import { locale, t } from '../../words/t.ts';
 import { Install } from '../install/Install.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -13,6 +13,7 @@ import { Row, Rows } from '../kit/Row.tsx';
 import { restartApp } from '../kit/restart.ts';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
+import { tableName } from '../kit/table-name.ts';
 import { FromSafari, PlaceNote } from '../sync/offline/PlaceNote.tsx';
 import { Mirror } from './Mirror.tsx';
 import { Spine } from './Spine.tsx';
@@ -90,8 +91,8 @@ function Tables({ tables }: { tables: TableRecord[] }): VNode {
           <Row
             key={id}
             face={<Spine name={name} game={game} />}
-            title={name || t('A table you joined')}
-            detail={`${games[game ?? '']?.title ?? 'Not here yet'} · ${new Date(opened).toLocaleDateString()}`}
+            title={tableName(name) || t('A table you joined')}
+            detail={`${games[game ?? '']?.title ?? t('Not here yet')} · ${new Date(opened).toLocaleDateString(locale())}`}
             onClick={() => go(`t/${id}`)}
           />
         ))}

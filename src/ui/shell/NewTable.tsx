@@ -15,7 +15,7 @@ export function NewTable(): VNode {
   const [form, setForm, done] = useDraft('table', { founder: recall('name', ''), name: '', game: 'fantasy' });
   const busy = useRef(false);
   const founder = form.founder.trim();
-  const usualName = founder ? `${founder}’s table` : '';
+  const usualName = founder ? t('{name}’s table', { name: founder }) : '';
 
   const start = async (): Promise<void> => {
     const made = await startTable(form.name.trim() || usualName, form.game, founder);
@@ -57,7 +57,7 @@ export function NewTable(): VNode {
                   {title}
                 </button>
                 <p class="soft" id={`about-${game}`}>
-                  {blurb}
+                  {blurb()}
                 </p>
               </div>
             </div>

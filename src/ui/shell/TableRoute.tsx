@@ -13,6 +13,7 @@ import { Button } from '../kit/Button.tsx';
 import { Empty } from '../kit/Card.tsx';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
+import { tableName } from '../kit/table-name.ts';
 import { Waiting } from '../sync/Waiting.tsx';
 import { Previewing } from './Previewing.tsx';
 import { StorageFailed } from './StorageFailed.tsx';
@@ -59,7 +60,7 @@ function Opened({ table, path }: { table: TableRuntime; path: string[] }): VNode
   if (!context) {
     const isHeldUp = trouble.value === 'stuck' || arriving.value.some((part) => part !== 'later');
     return (
-      <Screen title={table.record.value.name || t('Join a table')} back>
+      <Screen title={tableName(table.record.value.name) || t('Join a table')} back>
         {isHeldUp ? (
           <Arriving />
         ) : (

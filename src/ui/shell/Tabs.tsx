@@ -6,9 +6,9 @@ import { Icon } from '../kit/Icon.tsx';
 import { go } from '../kit/router.ts';
 import { steady } from '../kit/steady.ts';
 
-const shared: Tab[] = [
-  { page: 'world', label: 'World', icon: 'book' },
-  { page: 'table', label: 'Table', icon: 'people' },
+const shared = (): Tab[] => [
+  { page: 'world', label: t('World'), icon: 'book' },
+  { page: 'table', label: t('Table', { context: 'tab' }), icon: 'people' },
 ];
 
 interface Props {
@@ -23,7 +23,7 @@ interface Props {
 export const Tabs = steady(
   ({ table, tabs, shown, isInside }: Props): VNode => (
     <nav class="tabs" aria-label={t('Tabs')}>
-      {[...tabs, ...shared].map(({ page, label, icon }) => (
+      {[...tabs, ...shared()].map(({ page, label, icon }) => (
         <button
           key={page}
           type="button"

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { isLoopback } from '../../app/joining/hosts.ts';
 import { isInReach, peopleAt } from '../../app/table/people.ts';
 import type { Sharing } from '../../app/table/sharing.ts';
+import { rich } from '../../words/rich.ts';
 import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
@@ -25,7 +26,7 @@ export function Invite(): VNode {
   const sharing = table.sharing.value;
   const hasHosts = table.record.value.relays !== null;
   return (
-    <Screen title={t('Invite')} back>
+    <Screen title={t('Invite', { context: 'noun' })} back>
       {sharing && (hasHosts ? <Invitation sharing={sharing} /> : <ChooseHosts sharing={sharing} />)}
     </Screen>
   );
@@ -57,19 +58,23 @@ function Invitation({ sharing }: { sharing: Sharing }): VNode {
     <>
       <QrCode data={link} label={t('Invite code')} />
       <p class="centred" role="status">
-        {here.length > 0 ? `Here: ${namesOf(here)}` : t('Scan this with any phone’s camera.')}
+        {here.length > 0 ? t('Here: {names}', { names: namesOf(here) }) : t('Scan this with any phone’s camera.')}
       </p>
       {trouble && (
         <Card tone="brass">
-          <p>{t('{trouble} After they scan this, open Sync at the top and show them a code, or pair.', { trouble })}</p>
+          <p>
+            {trouble} {t('After they scan this, open Sync at the top and show them a code, or pair.')}
+          </p>
         </Card>
       )}
       <InviteLink link={link} tableName={state.name} />
       <p class="soft">{t('Whoever has this invite can read and change the table.')}</p>
       {isLoopback(location.host) && (
         <p class="soft">
-          This address works only on this computer. For phones, run <code>{t('npm start -- --host')}</code> and open the
-          address that it prints.
+          {rich(
+            'This address works only on this computer. For phones, run {command} and open the address that it prints.',
+            { command: <code>npm start -- --host</code> },
+          )}
         </p>
       )}
       <NewRelays sharing={sharing} />

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import {
   type Invite,
   type InviteFault,
@@ -8,10 +8,11 @@ import {
   isTableFile,
   readInvite,
 } from '../../app/joining/invites.ts';
-import { t } from '../../words/t.ts';
+import { language, t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Field, Form } from '../kit/Field.tsx';
+import { LanguageChoice } from '../kit/Language.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
@@ -21,10 +22,10 @@ import type { Scanned } from './read-qr.ts';
 const Scanner = lazy(async () => (await import('./Scanner.tsx')).Scanner);
 const FileOpener = lazy(async () => (await import('./offline/OpenFile.tsx')).FileOpener);
 
-const FAULTS: Record<InviteFault, string> = {
-  none: 'There is no invite in that text. An invite is a link with #/join/ in it.',
-  cut: 'That invite is cut short or has been altered. Ask for the whole link again, or scan its code.',
-  newer: 'That invite is from a newer release. Update this app, then open it again.',
+const FAULTS: Record<InviteFault, () => string> = {
+  none: () => t('There is no invite in that text. An invite is a link with #/join/ in it.'),
+  cut: () => t('That invite is cut short or has been altered. Ask for the whole link again, or scan its code.'),
+  newer: () => t('That invite is from a newer release. Update this app, then open it again.'),
 };
 
 /** `#/join` asks for an invite, and `#/join/<code>` is one. */
@@ -36,8 +37,9 @@ export function Join({ args }: { args: string[] }): VNode {
       {reading?.ok ? (
         <Joining key={code} invite={reading.invite} />
       ) : (
-        <Ask key={code} fault={reading ? FAULTS[reading.fault] : ''} />
+        <Ask key={code} fault={reading ? FAULTS[reading.fault]() : ''} />
       )}
+      <LanguageChoice />
     </Screen>
   );
 }
@@ -51,18 +53,28 @@ interface Props {
   onOpen?(table: string): void;
 }
 
+/** What the open form holds. A change of language mounts the screen anew, and the next form takes over from here. */
+let held: { language: string; text: string; isScanning: boolean } | null = null;
+
 export function Ask({ fault = '', onInvite = follow, onOpen }: Props): VNode {
   const [problem, setProblem] = useState(fault);
-  const [isScanning, setScanning] = useState(false);
+  const before = held?.language === language.peek() ? null : held;
+  const [isScanning, setScanning] = useState(before?.isScanning ?? false);
   // Not a draft: it holds a key, which must not outlive the screen.
-  const [text, setText] = useState('');
+  const [text, setText] = useState(before?.text ?? '');
+  useLayoutEffect(() => {
+    held = { language: language.peek(), text, isScanning };
+    return () => {
+      if (held?.language === language.peek()) held = null;
+    };
+  }, [text, isScanning]);
 
   const take = (found: string, ifNone: string): void => {
     const reading = readInvite(found);
     const card = /#\/(card\/[\w-]+)/.exec(found)?.[1];
     if (reading.ok) onInvite(reading.invite);
     else if (card) go(card, 'replace');
-    else setProblem(reading.fault === 'none' ? ifNone : FAULTS[reading.fault]);
+    else setProblem(reading.fault === 'none' ? ifNone : FAULTS[reading.fault]());
   };
   const scanned = (code: Scanned): void =>
     take(
@@ -77,7 +89,7 @@ export function Ask({ fault = '', onInvite = follow, onOpen }: Props): VNode {
     if (!isTableFile(value) && readInvite(value).ok) take(value, '');
   };
   const submit = (): void =>
-    take(text, text.trim() ? FAULTS.none : t('Paste the invite link first, or scan its code.'));
+    take(text, text.trim() ? FAULTS.none() : t('Paste the invite link first, or scan its code.'));
 
   if (isTableFile(text)) return <FileOpener given={text} onOpen={onOpen} />;
   return (
@@ -106,7 +118,7 @@ export function Ask({ fault = '', onInvite = follow, onOpen }: Props): VNode {
             value={text}
             onInput={typed}
           />
-          <Button submit>{t('Join')}</Button>
+          <Button submit>{t('Join', { context: 'table' })}</Button>
         </Form>
       </Card>
     </>

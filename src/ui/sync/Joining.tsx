@@ -9,28 +9,36 @@ import { go } from '../kit/router.ts';
 import { HostList } from './HostList.tsx';
 import { isStored } from './stored.ts';
 
-const QUESTIONS: Record<Meaning, { title: string; text: string; yes?: string }> = {
-  'new-table': { title: 'Join this table?', text: 'This phone will contact:', yes: 'Join' },
-  same: { title: 'You are at this table', text: 'This phone holds it already.' },
+const questions = (): Record<Meaning, { title: string; text: string; yes?: string }> => ({
+  'new-table': {
+    title: t('Join this table?'),
+    text: t('This phone will contact:'),
+    yes: t('Join', { context: 'table' }),
+  },
+  same: { title: t('You are at this table'), text: t('This phone holds it already.') },
   'new-hosts': {
-    title: 'Use other servers?',
-    text: 'You are at this table already, and this invite names other servers:',
-    yes: 'Use these servers',
+    title: t('Use other servers?'),
+    text: t('You are at this table already, and this invite names other servers:'),
+    yes: t('Use these servers'),
   },
   'newer-key': {
-    title: 'Take the table’s new key?',
-    text: 'Take it if it came from someone at your table. You keep everything, and phones with the old key get nothing more from this one. It names these servers:',
-    yes: 'Take the new key',
+    title: t('Take the table’s new key?'),
+    text: t(
+      'Take it if it came from someone at your table. You keep everything, and phones with the old key get nothing more from this one. It names these servers:',
+    ),
+    yes: t('Take the new key'),
   },
   'older-key': {
-    title: 'That is an old invite',
-    text: 'The table has changed its key since, and this phone has the newer one. Nothing was changed.',
+    title: t('That is an old invite'),
+    text: t('The table has changed its key since, and this phone has the newer one. Nothing was changed.'),
   },
   'wrong-key': {
-    title: 'That invite has the wrong key',
-    text: 'This phone holds the table under another key, and nothing was changed. If two people changed the key at once, one of them should change it again and invite everyone.',
+    title: t('That invite has the wrong key'),
+    text: t(
+      'This phone holds the table under another key, and nothing was changed. If two people changed the key at once, one of them should change it again and invite everyone.',
+    ),
   },
-};
+});
 
 /** Goes straight to the table, unless the invite would change a key or contact a host that has not been named. */
 export function Joining({ invite, onOpen }: { invite: Invite; onOpen?(table: string): void }): VNode | null {
@@ -51,7 +59,7 @@ export function Joining({ invite, onOpen }: { invite: Invite; onOpen?(table: str
   if (!asked) return null;
 
   const { meaning, name } = asked;
-  const { title, text, yes } = QUESTIONS[meaning];
+  const { title, text, yes } = questions()[meaning];
   return (
     <Card title={title} tone={yes ? 'brass' : 'danger'}>
       {name && <h3 dir="auto">{name}</h3>}

@@ -33,7 +33,7 @@ export function KeySheet({ sharing, onClose }: { sharing: Sharing; onClose(): vo
           'Until they do, their phones still hear the old key’s holders. This phone will show you what comes along that way.',
         )}
       </p>
-      {others.length > 0 && <p class="soft">Cut off until then: {namesOf(others)}.</p>}
+      {others.length > 0 && <p class="soft">{t('Cut off until then: {names}.', { names: namesOf(others) })}</p>}
       <Button look="primary" barred={!sharing.canChangeKey && t('This table has used all its keys.')} onClick={change}>
         {t('Change the key')}
       </Button>

@@ -17,8 +17,10 @@ export function NewRelays({ sharing }: { sharing: Sharing }): VNode | null {
   return (
     <Card title={t('The usual relays have changed')} tone="brass">
       <p>
-        This table’s relays may be closing. New tables use {added.map(hostName).join(', ')}. Phones that have not added
-        them stay in touch through the old ones.
+        {t(
+          'This table’s relays may be closing. New tables use {hosts}. Phones that have not added them stay in touch through the old ones.',
+          { hosts: added.map(hostName) },
+        )}
       </p>
       <Button onClick={() => isStored(sharing.useHosts({ ...invite, relays }))}>{t('Add the new relays')}</Button>
     </Card>

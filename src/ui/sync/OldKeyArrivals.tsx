@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import type { TableEvent } from '../../table/event.ts';
-import { count, listed } from '../../table/words.ts';
 import { t, word } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
@@ -13,11 +12,14 @@ export function OldKeyArrivals({ onLook }: { onLook(): void }): VNode | null {
   const oldKey = table.sharing.value?.oldKey;
   const arrivals = oldKey?.arrivals.value ?? [];
   if (!oldKey || arrivals.length === 0) return null;
-  const labelOf = ({ type }: TableEvent): string => word(table.log?.kinds.get(type)?.label) ?? 'something newer';
+  const labelOf = ({ type }: TableEvent): string => word(table.log?.kinds.get(type)?.label) ?? t('something newer');
   const phones = [...new Set(arrivals.map(({ device }) => device))].map((device) => {
     const events = arrivals.filter((event) => event.device === device);
     const name = state.seats[state.phones[device] ?? events.at(-1)?.seat ?? '']?.name ?? t('A phone with no seat');
-    const detail = `${count(events.length, 'change')}: ${listed([...new Set(events.map(labelOf))])}`;
+    const detail = t('{n, plural, one {# change} other {# changes}}: {kinds}', {
+      n: events.length,
+      kinds: [...new Set(events.map(labelOf))],
+    });
     return <Row key={device} title={name} detail={detail} />;
   });
   return (

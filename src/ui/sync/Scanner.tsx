@@ -8,11 +8,11 @@ import type { Scanned } from './read-qr.ts';
 import { useScreenAwake } from './use-screen-awake.ts';
 import './camera.css';
 
-const CAUSES: Record<CameraFault, string> = {
-  insecure: 'The camera needs HTTPS, and this address is plain http.',
-  refused: 'The camera is not allowed for this app. Allow it in the browser’s site settings, then try again.',
-  missing: 'No camera was found on this device.',
-  busy: 'The camera is in use or has stopped. Close any other app that uses it, then try again.',
+const CAUSES: Record<CameraFault, () => string> = {
+  insecure: () => t('The camera needs HTTPS, and this address is plain http.'),
+  refused: () => t('The camera is not allowed for this app. Allow it in the browser’s site settings, then try again.'),
+  missing: () => t('No camera was found on this device.'),
+  busy: () => t('The camera is in use or has stopped. Close any other app that uses it, then try again.'),
 };
 
 interface Props {
@@ -56,7 +56,7 @@ export function Scanner(props: Props): VNode {
   return (
     <Card tone="danger">
       <p role="alert">
-        {CAUSES[fault]} {props.otherwise}
+        {CAUSES[fault]()} {props.otherwise}
       </p>
       {fault !== 'insecure' && <Button onClick={() => setFault(null)}>{t('Try the camera again')}</Button>}
     </Card>

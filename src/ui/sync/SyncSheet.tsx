@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { hostName } from '../../app/joining/hosts.ts';
 import { peopleAt } from '../../app/table/people.ts';
 import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
@@ -9,7 +8,7 @@ import { Row, Rows } from '../kit/Row.tsx';
 import { go } from '../kit/router.ts';
 import { Sheet } from '../kit/Sheet.tsx';
 import { advise, personWords, relayWords } from './advice.ts';
-import { headline } from './headline.ts';
+import { headline, nameOf } from './headline.ts';
 import { NewRelays } from './NewRelays.tsx';
 import { OldKeyArrivals } from './OldKeyArrivals.tsx';
 import { Ways } from './offline/Ways.tsx';
@@ -45,7 +44,7 @@ export function SyncSheet({ onClose }: { onClose(): void }): VNode | null {
           {people.map((person) => (
             <Row
               key={person.seat ?? person.phone?.device}
-              title={person.name}
+              title={nameOf(person)}
               detail={personWords(person, Date.now())}
               faded={!person.isExpected}
             />
@@ -61,7 +60,7 @@ export function SyncSheet({ onClose }: { onClose(): void }): VNode | null {
       {sharing && <NewRelays sharing={sharing} />}
       {status.relays.map((relay) => (
         <p key={relay.url} class="soft">
-          Relay {hostName(relay.url)} {relayWords(relay)}.
+          {relayWords(relay)}
         </p>
       ))}
     </Sheet>

@@ -6,6 +6,7 @@ import type { TableRuntime } from '../../app/table/runtime.ts';
 import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
+import { LanguageChoice } from '../kit/Language.tsx';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { toast } from '../kit/toast.tsx';
@@ -21,7 +22,7 @@ function obstacle(status: SyncStatus | null, isPatient: boolean): string | null 
   const trouble = relayTrouble(status.relays, navigator.onLine);
   const mayYetWork = status.relays.some(({ state }) => ['connecting', 'ready', 'no-calls'].includes(state));
   if (isPatient && mayYetWork) return null;
-  if (trouble) return t('{trouble} Ask someone at the table to tap Show code, and scan it here.', { trouble });
+  if (trouble) return `${trouble} ${t('Ask someone at the table to tap Show code, and scan it here.')}`;
   if (status.phones.length > 0)
     return t('The relay holds only part of this table. Ask someone at it to open the app, and the rest will follow.');
   return t(
@@ -60,6 +61,7 @@ export function Waiting({ table }: { table: TableRuntime }): VNode {
           </div>
         </>
       )}
+      <LanguageChoice />
     </Screen>
   );
 }

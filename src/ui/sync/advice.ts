@@ -1,7 +1,6 @@
 import { hostName, isBlocked } from '../../app/joining/hosts.ts';
 import { isInReach, type Person, type RelayStatus, type SyncStatus } from '../../app/table/people.ts';
-import { count } from '../../table/words.ts';
-import { t } from '../../words/t.ts';
+import { locale, t } from '../../words/t.ts';
 import { namesOf } from './headline.ts';
 
 export interface Advice {
@@ -21,15 +20,21 @@ export interface Device {
 }
 
 export function relayWords({ url, state, reason }: RelayStatus): string {
-  if (isBlocked(url)) return 'cannot be used from an HTTPS page';
+  const host = hostName(url);
+  if (isBlocked(url)) return t('The relay at {host} cannot be used from an HTTPS page.', { host });
   return {
-    connecting: 'has not answered yet',
-    ready: 'is working',
-    unreachable: 'cannot be reached',
-    rationed: 'asks this phone to slow down',
-    refused: `refuses this table’s messages${reason && ` (“${reason}”)`}`,
-    'no-calls': `carries changes, but refuses the calls that link phones directly (“${reason}”)`,
-    'wrong-clock': 'refuses this phone’s messages because its date or time is wrong',
+    connecting: t('The relay at {host} has not answered yet.', { host }),
+    ready: t('The relay at {host} is working.', { host }),
+    unreachable: t('The relay at {host} cannot be reached.', { host }),
+    rationed: t('The relay at {host} asks this phone to slow down.', { host }),
+    refused: reason
+      ? t('The relay at {host} refuses this table’s messages (“{reason}”).', { host, reason })
+      : t('The relay at {host} refuses this table’s messages.', { host }),
+    'no-calls': t(
+      'The relay at {host} carries changes, but refuses the calls that link phones directly (“{reason}”).',
+      { host, reason },
+    ),
+    'wrong-clock': t('The relay at {host} refuses this phone’s messages because its date or time is wrong.', { host }),
   }[state];
 }
 
@@ -41,7 +46,7 @@ export function relayTrouble(relays: readonly RelayStatus[], isOnline: boolean):
   if (!telling) return t('This table uses no relay.');
   if (relays.length > 1 && telling.state === 'unreachable')
     return t('No relay can be reached: the internet may be down.');
-  return `The relay at ${hostName(telling.url)} ${relayWords(telling)}.`;
+  return relayWords(telling);
 }
 
 /** An outage comes first: whoever a new key shut out stays unheard for good. */
@@ -51,7 +56,9 @@ export function advise(status: SyncStatus, people: readonly Person[], device: De
   const others = people.filter((person) => !unheard.includes(person));
   const trouble = relayTrouble(status.relays, device.isOnline);
   const { text, best } = others.length > 0 ? adviseOn(status, others, device) : { text: trouble, best: null };
-  const note = `No word from ${namesOf(unheard)} since the key changed. Whoever plays on needs the new invite.`;
+  const note = t('No word from {names} since the key changed. Whoever plays on needs the new invite.', {
+    names: namesOf(unheard),
+  });
   return { text: text ? `${text} ${note}` : note, best: best ?? 'invite' };
 }
 
@@ -64,11 +71,13 @@ function adviseOn(status: SyncStatus, people: readonly Person[], { isOnline, can
 
   const moved = people.filter(({ phone }) => phone?.hasNewKey);
   if (status.phones.some(({ hasNewKey }) => hasNewKey)) {
-    const who = moved.length > 0 ? namesOf(moved) : 'someone at the table';
-    return {
-      text: t('The table has a new key. Ask {who} for the new invite. You will keep everything.', { who }),
-      best: 'join',
-    };
+    const text =
+      moved.length > 0
+        ? t('The table has a new key. Ask {names} for the new invite. You will keep everything.', {
+            names: namesOf(moved),
+          })
+        : t('The table has a new key. Ask someone at the table for the new invite. You will keep everything.');
+    return { text, best: 'join' };
   }
   if (hasHosts === false && isOnline && !people.some(({ phone }) => isInReach(phone)))
     return {
@@ -85,23 +94,40 @@ function adviseOn(status: SyncStatus, people: readonly Person[], { isOnline, can
   const ahead = people.filter(({ phone }) => phone && phone.hasNews > 0);
   const lacking = away.filter(({ phone }) => phone?.lacks !== 0);
 
-  if (status.isBehind && !ahead.some(({ phone }) => isInReach(phone))) {
-    const who = ahead.length > 0 ? namesOf(ahead) : 'someone';
-    const how = trouble ? 'tap Show code and then Show everything, and scan it' : 'open the app, or scan their code';
-    return { text: after(t('To get what this phone is missing, ask {who} to {how}.', { who, how })), best: 'scan' };
-  }
+  if (status.isBehind && !ahead.some(({ phone }) => isInReach(phone)))
+    return { text: after(howToCatchUp(ahead, trouble === null)), best: 'scan' };
   if (trouble && cut.length > 0 && canPair && isOnline)
-    return { text: after(`The link to ${namesOf(cut)} is gone. If it does not come back, pair again.`), best: 'pair' };
+    return {
+      text: after(t('The link to {names} is gone. If it does not come back, pair again.', { names: namesOf(cut) })),
+      best: 'pair',
+    };
   if (trouble && away.length > 0 && canPair && isOnline)
-    return { text: after(`On one wifi or hotspot, pair with ${namesOf(away)} to play live without it.`), best: 'pair' };
+    return {
+      text: after(t('On one wifi or hotspot, pair with {names} to play live without it.', { names: namesOf(away) })),
+      best: 'pair',
+    };
   if (trouble && lacking.length > 0)
-    return { text: after(`Show a code for ${namesOf(lacking)} to scan. That needs no network.`), best: 'show' };
+    return {
+      text: after(t('Show a code for {names} to scan. That needs no network.', { names: namesOf(lacking) })),
+      best: 'show',
+    };
   if (trouble && away.length > 0)
-    return { text: after(`Scan a code from ${namesOf(away)} to get anything done since.`), best: 'scan' };
+    return {
+      text: after(t('Scan a code from {names} to get anything done since.', { names: namesOf(away) })),
+      best: 'scan',
+    };
   if (lacking.length > 0) {
-    const where = status.isPosted ? 'are waiting on the relay' : 'are going to the relay';
-    const text = `The changes ${where}, for when ${namesOf(lacking)} next ${lacking.length === 1 ? 'opens' : 'open'} the app.`;
-    return { text: t('{text} For a phone with no network, show a code.', { text }), best: 'show' };
+    const [names, n] = [namesOf(lacking), lacking.length];
+    const text = status.isPosted
+      ? t(
+          'The changes are waiting on the relay, for when {names} next {n, plural, one {opens} other {open}} the app.',
+          { names, n },
+        )
+      : t('The changes are going to the relay, for when {names} next {n, plural, one {opens} other {open}} the app.', {
+          names,
+          n,
+        });
+    return { text: `${text} ${t('For a phone with no network, show a code.')}`, best: 'show' };
   }
   return {
     text:
@@ -110,26 +136,51 @@ function adviseOn(status: SyncStatus, people: readonly Person[], { isOnline, can
   };
 }
 
-const ROUTES = { direct: 'linked directly', relay: 'through the relay', forwarded: 'through another phone' };
+function howToCatchUp(ahead: readonly Person[], hasRelay: boolean): string {
+  if (ahead.length === 0)
+    return hasRelay
+      ? t('To get what this phone is missing, ask someone to open the app, or scan their code.')
+      : t('To get what this phone is missing, ask someone to tap Show code and then Show everything, and scan it.');
+  const names = namesOf(ahead);
+  return hasRelay
+    ? t('To get what this phone is missing, ask {names} to open the app, or scan their code.', { names })
+    : t('To get what this phone is missing, ask {names} to tap Show code and then Show everything, and scan it.', {
+        names,
+      });
+}
+
+const ROUTES = {
+  direct: () => t('linked directly'),
+  relay: () => t('through the relay'),
+  forwarded: () => t('through another phone'),
+};
 
 /** What one person's phone has, and how it is reached. */
 export function personWords({ phone }: Person, now: number): string {
   if (!phone) return t('No word from their phone yet');
   if (phone.hasNewKey) return t('Has moved to a new key');
   const { lacks, hasNews, isSure, reach, heardAt } = phone;
+  const lacking =
+    isSure && reach !== 'none'
+      ? t('Lacks {n, plural, one {# change} other {# changes}}', { n: lacks })
+      : t('May lack {n, plural, one {# change} other {# changes}}', { n: lacks });
   const has = [
-    lacks === 0
-      ? t('Has everything')
-      : `${isSure && reach !== 'none' ? 'Lacks' : 'May lack'} ${count(lacks, 'change')}`,
-    hasNews > 0 && `has ${count(hasNews, 'change')} that this phone lacks`,
-    reach === 'none' ? `out of reach, last heard of ${ago(now - heardAt)}` : ROUTES[reach],
+    lacks === 0 ? t('Has everything') : lacking,
+    hasNews > 0 && t('has {n, plural, one {# change} other {# changes}} that this phone lacks', { n: hasNews }),
+    reach === 'none' ? lastHeard(now - heardAt) : ROUTES[reach](),
   ];
   return has.filter(Boolean).join(' · ');
 }
 
-function ago(milliseconds: number): string {
+function lastHeard(milliseconds: number): string {
   const minutes = Math.floor(milliseconds / 60_000);
-  if (minutes < 1) return 'just now';
-  if (minutes < 120) return `${count(minutes, 'minute')} ago`;
-  return minutes < 48 * 60 ? `${Math.floor(minutes / 60)} hours ago` : `${Math.floor(minutes / (24 * 60))} days ago`;
+  if (minutes < 1) return t('out of reach, last heard of just now');
+  const [unit, length] =
+    minutes < 120
+      ? (['minute', 1] as const)
+      : minutes < 48 * 60
+        ? (['hour', 60] as const)
+        : (['day', 24 * 60] as const);
+  const ago = new Intl.RelativeTimeFormat(locale()).format(-Math.floor(minutes / length), unit);
+  return t('out of reach, last heard of {ago}', { ago });
 }

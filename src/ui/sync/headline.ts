@@ -1,7 +1,6 @@
 import { isInReach, type Person, type SyncStatus } from '../../app/table/people.ts';
 import type { Saving } from '../../app/table/runtime.ts';
-import { count, listed } from '../../table/words.ts';
-import { t } from '../../words/t.ts';
+import { listed, t } from '../../words/t.ts';
 
 export interface Headline {
   text: string;
@@ -13,17 +12,21 @@ const SHORT_LETTERS = 18;
 /** Someone silent for this long has put their phone away, or gone home. The sheet still says what they lack. */
 const WAIT_MS = 15 * 60_000;
 
+/** To stand alone, or to start a sentence. */
+export const nameOf = ({ name, seat }: Person): string => name ?? (seat ? t('Your other phone') : t('A new phone'));
+
 /** For the middle of a sentence. */
 export const namesOf = (people: readonly Person[]): string =>
-  listed(people.map(({ name, isNamed }) => (isNamed ? name : name.toLowerCase())));
+  listed(people.map(({ name, seat }) => name ?? (seat ? t('your other phone') : t('a new phone'))));
 
-function group(people: readonly Person[], isShort: boolean): string {
-  const names =
-    people.length === 1 ? (people[0]?.name ?? '') : namesOf(people.toSorted((a, b) => +b.isNamed - +a.isNamed));
-  return isShort && names.length > SHORT_LETTERS ? count(people.length, 'other phone') : names;
+/** The subject of a headline, and how many it stands for. */
+function group(people: readonly Person[], isShort: boolean): { names: string; n: number } {
+  const [first, ...rest] = people.toSorted((a, b) => +(a.name === null) - +(b.name === null));
+  const names = listed([first ? nameOf(first) : '', ...rest.map((person) => namesOf([person]))]);
+  const n = people.length;
+  const isLong = isShort && names.length > SHORT_LETTERS;
+  return { names: isLong ? t('{n, plural, one {# other phone} other {# other phones}}', { n }) : names, n };
 }
-
-const verb = (people: readonly Person[], one: string, many: string): string => (people.length === 1 ? one : many);
 
 /** The one truest thing to say about where this table's changes are, the most worrying first. */
 export function headline(
@@ -46,16 +49,26 @@ export function headline(
   if (status.phones.some(({ hasNewKey }) => hasNewKey))
     return { text: t('This phone needs the new invite'), tone: 'warn' };
   if (status.onlyHere > 0)
-    return { text: `${count(status.onlyHere, 'change')} only on this phone`, tone: toneFor(expected) };
+    return {
+      text: t('{n, plural, one {# change} other {# changes}} only on this phone', { n: status.onlyHere }),
+      tone: toneFor(expected),
+    };
   if (status.isBehind) return { text: t('This phone is missing changes'), tone: 'warn' };
 
   const lacking = expected.filter(({ phone }) => phone?.lacks !== 0);
   if (lacking.length > 0) {
     const isCertain = lacking.every(({ phone }) => phone?.isSure && isInReach(phone));
-    const are = isCertain ? verb(lacking, 'is', 'are') : 'may be';
-    return { text: `${group(lacking, isShort)} ${are} behind`, tone: toneFor(lacking) };
+    const { names, n } = group(lacking, isShort);
+    const text = isCertain
+      ? t('{n, plural, one {{names} is behind} other {{names} are behind}}', { names, n })
+      : t('{names} may be behind', { names });
+    return { text, tone: toneFor(lacking) };
   }
   const complete = expected.length > 0 ? expected : people.filter(({ phone }) => phone?.lacks === 0);
   if (complete.length === 0) return { text: t('Saved here and on other phones'), tone: 'good' };
-  return { text: `${group(complete, isShort)} ${verb(complete, 'has', 'have')} everything`, tone: 'good' };
+  const { names, n } = group(complete, isShort);
+  return {
+    text: t('{n, plural, one {{names} has everything} other {{names} have everything}}', { names, n }),
+    tone: 'good',
+  };
 }

@@ -6,11 +6,12 @@ import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { lazy } from '../kit/lazy.tsx';
+import { nameOf } from '../sync/headline.ts';
 
 const SyncSheet = lazy(async () => (await import('../sync/SyncSheet.tsx')).SyncSheet);
 
 function doubtAbout(people: readonly Person[]): string {
-  const names = (some: readonly Person[]): string => listed(some.map(({ name }) => name));
+  const names = (some: readonly Person[]): string => listed(some.map(nameOf));
   const ahead = people.filter(({ phone }) => phone && phone.hasNews > 0);
   if (ahead.length > 0) return `This phone lacks changes from ${names(ahead)}.`;
   return `This phone may lack changes from ${names(people.filter(({ phone }) => !isInReach(phone) || !phone?.isSure))}.`;

@@ -73,7 +73,7 @@ export function Coach(): VNode | null {
         {hint.say}
       </p>
       <Button small look={isOver ? 'primary' : 'quiet'} onClick={leave}>
-        {isOver ? t('Finish') : t('Leave')}
+        {isOver ? t('Finish', { context: 'tour' }) : t('Leave', { context: 'tour' })}
       </Button>
     </aside>
   );

@@ -46,7 +46,7 @@ export function TryIt(): VNode {
       <Card>
         <Rows>
           {Object.entries(games).map(([game, { title, blurb }]) => (
-            <Row key={game} title={title} detail={blurb} onClick={() => start(game, title)} />
+            <Row key={game} title={title} detail={blurb()} onClick={() => start(game, title)} />
           ))}
         </Rows>
       </Card>

@@ -10,8 +10,9 @@ export function KeepAwake(): VNode {
   if (isIos() && isInstalled() && isLockIgnoredOnIos(navigator.userAgent)) {
     return (
       <p class="soft">
-        Sleep ends a live link. Before iOS 18.4 an installed app cannot keep the screen on: lengthen Auto-Lock in
-        Settings, under Display &amp; Brightness.
+        {t(
+          'Sleep ends a live link. Before iOS 18.4 an installed app cannot keep the screen on: lengthen Auto-Lock in Settings, under Display & Brightness.',
+        )}
       </p>
     );
   }

@@ -9,7 +9,7 @@ import {
 } from '../../../app/backup/files.ts';
 import { hostName } from '../../../app/joining/hosts.ts';
 import { inviteCode } from '../../../app/joining/invites.ts';
-import { count, listed } from '../../../table/words.ts';
+import { stored } from '../../../table/said.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
@@ -17,28 +17,37 @@ import { Field, Form } from '../../kit/Field.tsx';
 import { remember } from '../../kit/remembered.ts';
 import { go } from '../../kit/router.ts';
 import { Screen } from '../../kit/Screen.tsx';
+import { tableName } from '../../kit/table-name.ts';
 import { RestoredCard } from '../../safety/RestoredCard.tsx';
 import { FiledHosts } from './FiledHosts.tsx';
 
-const FAULTS: Record<FileFault, string> = {
-  empty: 'That is empty. Choose a file that Brass Mirror saved, or paste all of its text.',
-  foreign: 'That is not a Brass Mirror file. One is a .txt file whose first words are “Brass Mirror”.',
-  invite: 'That is an invite, not a file. Paste it under Join a table.',
-  cut: 'That file is cut short: part of it is missing. Ask for it again as an attachment, or copy all of its text.',
-  altered: 'That file has been altered since it was saved. Ask for it again as an attachment.',
-  newer: 'That file is from a newer release. Update this app, then open it again.',
-  'too-large': `That is over ${MAX_FILE_BYTES / 2 ** 20} MB, which is more than the app puts in one file. Check that it is the right one, and open several one at a time.`,
+const FAULTS: Record<FileFault, () => string> = {
+  empty: () => t('That is empty. Choose a file that Brass Mirror saved, or paste all of its text.'),
+  foreign: () => t('That is not a Brass Mirror file. One is a .txt file whose first words are “Brass Mirror”.'),
+  invite: () => t('That is an invite, not a file. Paste it under Join a table.'),
+  cut: () =>
+    t('That file is cut short: part of it is missing. Ask for it again as an attachment, or copy all of its text.'),
+  altered: () => t('That file has been altered since it was saved. Ask for it again as an attachment.'),
+  newer: () => t('That file is from a newer release. Update this app, then open it again.'),
+  'too-large': () =>
+    t(
+      'That is over {size} MB, which is more than the app puts in one file. Check that it is the right one, and open several one at a time.',
+      { size: MAX_FILE_BYTES / 2 ** 20 },
+    ),
 };
-const FAILED = 'The file could not be read, or not saved on this phone. Check that there is room, and try again.';
 
 function outcomeOf({ meaning, added, invite }: MergedTable): string {
   if (meaning === 'wrong-key')
     return t('This phone holds that table under a different key, so nothing was changed. Share one invite first.');
   if (meaning === 'new-table') {
     const hosts = [...invite.relays, ...invite.stun].map(hostName);
-    return `The table is on this phone now. ${hosts.length > 0 ? `It syncs through ${listed(hosts)}.` : ''}`;
+    return hosts.length > 0
+      ? t('The table is on this phone now. It syncs through {hosts}.', { hosts })
+      : t('The table is on this phone now.');
   }
-  return added > 0 ? `Added ${count(added, 'change')}.` : t('Nothing new: this phone has all that is in the file.');
+  return added > 0
+    ? t('Added {n, plural, one {# change} other {# changes}}.', { n: added })
+    : t('Nothing new: this phone has all that is in the file.');
 }
 
 interface Props {
@@ -49,7 +58,7 @@ interface Props {
 function Merged({ table, onOpen }: Props & { table: MergedTable }): VNode {
   const { invite, name, meaning } = table;
   return (
-    <Card title={name || t('A table')} tone={meaning === 'wrong-key' ? 'danger' : 'brass'}>
+    <Card title={tableName(name || stored('A table'))} tone={meaning === 'wrong-key' ? 'danger' : 'brass'}>
       <p role="alert">{outcomeOf(table)}</p>
       {meaning === 'newer-key' && (
         <Button onClick={() => go(`join/${inviteCode(invite)}`)}>{t('Look at the file’s newer key')}</Button>
@@ -79,8 +88,9 @@ export function FileOpener({ onOpen, given }: Props & { given?: string }): VNode
     if (opened?.ok) setText('');
     if (opened?.ok && opened.belongings)
       for (const { invite } of opened.tables) remember(`restored ${invite.id}`, true);
-    if (!opened) setOutcome(FAILED);
-    else setOutcome(opened.ok ? opened : `${FAULTS[opened.fault]} Nothing was changed.`);
+    if (!opened)
+      setOutcome(t('The file could not be read, or not saved on this phone. Check that there is room, and try again.'));
+    else setOutcome(opened.ok ? opened : `${FAULTS[opened.fault]()} ${t('Nothing was changed.')}`);
   };
   useEffect(() => void (given && open(given)), [given]);
   const chosen = async (input: HTMLInputElement): Promise<void> => {

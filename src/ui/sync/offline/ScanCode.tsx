@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Scanning } from '../../../app/offline/scanning.ts';
+import { rich } from '../../../words/rich.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { buzz } from '../../kit/haptics.ts';
@@ -64,8 +65,9 @@ function ScanCode({ table, sharing, offers }: Loaded & { offers: boolean }): VNo
       )}
       {!offers && step.at === 'idle' && (
         <p class="centred">
-          Point the camera at the code on the other phone. They tap <strong>{t('Show code')}</strong> or{' '}
-          <strong>{t('Pair phones')}</strong>.
+          {rich(
+            'Point the camera at the code on the other phone. They tap <strong>Show code</strong> or <strong>Pair phones</strong>.',
+          )}
         </p>
       )}
     </Screen>

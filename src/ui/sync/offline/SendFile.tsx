@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { fileOf } from '../../../app/backup/backup.ts';
+import { rich } from '../../../words/rich.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
@@ -36,12 +37,14 @@ function SendFile({ table, sharing }: Loaded): VNode {
               </Button>
             </li>
             <li>
-              Tap the browser’s <strong>{t('Share')}</strong> button, then <strong>{t('Add to Home Screen')}</strong>,
-              unless the app is there already.
+              {rich(
+                'Tap the browser’s <strong>Share</strong> button, then <strong>Add to Home Screen</strong>, unless the app is there already.',
+              )}
             </li>
             <li>
-              Start it from the home screen. Tap <strong>{t('Open a file')}</strong>, then <strong>{t('Paste')}</strong>
-              , and take your seat back.
+              {rich(
+                'Start it from the home screen. Tap <strong>Open a file</strong>, then <strong>Paste</strong>, and take your seat back.',
+              )}
             </li>
           </ol>
         </Card>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { codeToShow, FRAMES_PER_SECOND, type MovingCode } from '../../../app/offline/showing.ts';
-import { count } from '../../../table/words.ts';
+import { rich } from '../../../words/rich.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
@@ -17,7 +17,9 @@ const CAUGHT_PER_SECOND = FRAMES_PER_SECOND * 0.7;
 
 function timeToScan({ blocks }: MovingCode): string {
   const seconds = Math.ceil(blocks / CAUGHT_PER_SECOND);
-  return seconds < 100 ? count(seconds, 'second') : `${Math.round(seconds / 60)} minutes (a file is quicker)`;
+  return seconds < 100
+    ? t('It takes about {seconds, plural, one {# second} other {# seconds}}.', { seconds })
+    : t('It takes about {minutes} minutes (a file is quicker).', { minutes: Math.round(seconds / 60) });
 }
 
 function Playing({ code }: { code: MovingCode }): VNode {
@@ -54,8 +56,9 @@ function ShowCode({ table, sharing, args }: Loaded & { args: string[] }): VNode 
       <Screen title={t('Show code')} back dock={next}>
         <QrCode data={link} label={t('This table’s invite')} />
         <p>
-          First the invite. The newcomer opens the app, taps <strong>{t('Join a table')}</strong> and scans this. Then
-          they tap <strong>{t('Scan')}</strong> for the table itself.
+          {rich(
+            'First the invite. The newcomer opens the app, taps <strong>Join a table</strong> and scans this. Then they tap <strong>Scan</strong> for the table itself.',
+          )}
         </p>
         <p class="soft">{t('Anyone who scans this one can read and change the table.')}</p>
       </Screen>
@@ -78,12 +81,12 @@ function ShowCode({ table, sharing, args }: Loaded & { args: string[] }): VNode 
       {code ? (
         <>
           <Playing code={code} />
-          <p>
-            The others tap <strong>{t('Scan')}</strong> and point their cameras here, as many at once as fit.
-          </p>
+          <p>{rich('The others tap <strong>Scan</strong> and point their cameras here, as many at once as fit.')}</p>
           <p class="soft" role="status">
-            It carries {showing === 'changes' ? 'what they are not known to have' : 'the whole table'}, and takes about{' '}
-            {timeToScan(code)}. Without the invite it reveals nothing.
+            {showing === 'changes'
+              ? t('It carries what they are not known to have.')
+              : t('It carries the whole table.')}{' '}
+            {timeToScan(code)} {t('Without the invite it reveals nothing.')}
           </p>
         </>
       ) : (

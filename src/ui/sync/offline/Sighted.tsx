@@ -1,29 +1,32 @@
 import type { VNode } from 'preact';
 import type { ScanFault, Sighting } from '../../../app/offline/scanning.ts';
 import type { TableRuntime } from '../../../app/table/runtime.ts';
-import { count } from '../../../table/words.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { go } from '../../kit/router.ts';
 
-const FAULTS: Record<ScanFault, string> = {
-  foreign: 'That QR code is not from Brass Mirror. Point the camera at the code on the other phone.',
-  'other-table': 'That code is from another table. Open that table and scan from there, or scan its invite to join it.',
-  'own-invite': 'That is this table’s invite, which this phone has. Ask them to go on and show the table’s code.',
-  'stray-answer': 'That code answers another phone, or an earlier try. Start the pairing again on both phones.',
-  newer: 'That code is from a newer release. Update this app, then scan it again.',
-  'older-key': 'That phone has the table’s old key. Show it the new invite first.',
-  'newer-key': 'The table has a new key, which this phone lacks. Scan the new invite first.',
-  damaged: 'That code was misread, or was made with a different key. Ask them to show it afresh, or scan their invite.',
-  'too-large': 'That code holds more than a table can. Ask for a file instead.',
+const FAULTS: Record<ScanFault, () => string> = {
+  foreign: () => t('That QR code is not from Brass Mirror. Point the camera at the code on the other phone.'),
+  'other-table': () =>
+    t('That code is from another table. Open that table and scan from there, or scan its invite to join it.'),
+  'own-invite': () =>
+    t('That is this table’s invite, which this phone has. Ask them to go on and show the table’s code.'),
+  'stray-answer': () =>
+    t('That code answers another phone, or an earlier try. Start the pairing again on both phones.'),
+  newer: () => t('That code is from a newer release. Update this app, then scan it again.'),
+  'older-key': () => t('That phone has the table’s old key. Show it the new invite first.'),
+  'newer-key': () => t('The table has a new key, which this phone lacks. Scan the new invite first.'),
+  damaged: () =>
+    t('That code was misread, or was made with a different key. Ask them to show it afresh, or scan their invite.'),
+  'too-large': () => t('That code holds more than a table can. Ask for a file instead.'),
 };
 
 function mergedWords({ added, behind, seat }: Sighting & { is: 'merged' }, table: TableRuntime): string {
-  const name = table.state.value?.seats[seat ?? '']?.name ?? 'the other phone';
-  const got = added > 0 ? `Got ${count(added, 'change')} from ${name}.` : '';
+  const name = table.state.value?.seats[seat ?? '']?.name ?? t('the other phone');
+  const got = added > 0 ? t('Got {n, plural, one {# change} other {# changes}} from {name}.', { n: added, name }) : '';
   if (behind)
-    return t('{got} This phone needs more than that code carries. Ask {name} to tap Show everything.', { got, name });
+    return `${got} ${t('This phone needs more than that code carries. Ask {name} to tap Show everything.', { name })}`;
   return got || t('Nothing new: this phone already has all that {name} has.', { name });
 }
 
@@ -56,7 +59,9 @@ export function Sighted({ sighting, table }: { sighting: Sighting; table: TableR
   }
   return (
     <Card tone="danger">
-      <p role="alert">{FAULTS[sighting.fault]} Nothing was changed.</p>
+      <p role="alert">
+        {FAULTS[sighting.fault]()} {t('Nothing was changed.')}
+      </p>
     </Card>
   );
 }

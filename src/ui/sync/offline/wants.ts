@@ -20,12 +20,9 @@ export interface Means {
   areRelaysDown: boolean;
 }
 
-const NO_CAMERA = 'The camera needs HTTPS, and this address is plain http. Use a file.';
-const NO_WEBRTC = 'This browser cannot link phones directly. Use the codes.';
-
 /** What someone may want of sync, each with the way that can work now. */
 export function waysFor({ hasArrived, hasCamera, hasWebRtc, isOnline, areRelaysDown }: Means): Way[] {
-  const camera = hasCamera ? undefined : NO_CAMERA;
+  const camera = hasCamera ? undefined : t('The camera needs HTTPS, and this address is plain http. Use a file.');
   const isByCamera = hasCamera && (!isOnline || areRelaysDown);
   const invite: Way = {
     id: 'invite',
@@ -57,7 +54,7 @@ export function waysFor({ hasArrived, hasCamera, hasWebRtc, isOnline, areRelaysD
     how: isOnline ? t('On one wifi or hotspot.') : t('First join one wifi or hotspot.'),
     label: t('Pair phones'),
     page: 'pair',
-    barred: camera ?? (hasWebRtc ? undefined : NO_WEBRTC),
+    barred: camera ?? (hasWebRtc ? undefined : t('This browser cannot link phones directly. Use the codes.')),
   };
   const how = t('The whole table, by mail or chat.');
   return hasArrived
