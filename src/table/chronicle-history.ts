@@ -1,4 +1,5 @@
 // The history: the log as the actions that people took, undone ones included.
+
 import type { Teller } from './chronicle.ts';
 import { Undone } from './directives.ts';
 import { type TableEvent, toRow } from './event.ts';
@@ -6,6 +7,7 @@ import { type Action, isRefusal, type Refusal, refuse } from './gate.ts';
 import type { Id } from './ids.ts';
 import type { Ruleset } from './kind.ts';
 import { type History, Log } from './log.ts';
+import { say } from './said.ts';
 import type { TableState } from './state.ts';
 import { mentions } from './undo.ts';
 import { clashOf } from './undo-clash.ts';
@@ -65,7 +67,7 @@ const undosOf = ({ standing }: History, id: Id): TableEvent<{ events: Id[] }>[] 
 /** Everything that comes back with an undone event. */
 export function redoneWith(history: History, id: Id): Refusal | TableEvent[] {
   const back = new Set(undosOf(history, id).flatMap(({ body }) => body.events));
-  if (back.size === 0) return refuse('not-undone', 'That is not undone any more.');
+  if (back.size === 0) return refuse('not-undone', say('redo.not-undone'));
   const events = history.events.filter((event) => back.has(event.id));
   const idsOf = (event: TableEvent): Id[] => [
     event.id,
@@ -74,7 +76,7 @@ export function redoneWith(history: History, id: Id): Refusal | TableEvent[] {
   const there = new Set([...history.standing, ...events].flatMap(idsOf));
   const gone = new Set(history.events.flatMap(idsOf).filter((one) => !there.has(one)));
   if (events.some((event) => !Undone.is(event) && mentions(event.body, gone))) {
-    return refuse('cause-undone', 'That rests on something earlier that is undone too. Redo that first.');
+    return refuse('cause-undone', say('redo.cause-undone'));
   }
   return clashOf(history, undosOf(history, id)) ?? events;
 }

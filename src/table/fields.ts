@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { EFFECT_PATTERN, ID_PATTERN } from './ids.ts';
+import { coded, type Said, say } from './said.ts';
 import { unturned } from './words.ts';
 
 /** Far above real use: they only keep a slip of the thumb or a paste from swamping every phone. */
@@ -17,9 +18,7 @@ function tooLong(text: string, limit: number): string {
     end += characters.segment(text.slice(end, end + 64)).containing(0)?.segment.length ?? limit;
     if (end > limit) break;
   }
-  return fits === limit
-    ? `That is too long: the limit is ${limit} characters.`
-    : `That is too long: only its first ${fits} characters fit, because emoji and some letters take the room of several.`;
+  return coded(fits === limit ? say('field.too-long', { limit }) : say('field.too-wide', { fits }));
 }
 
 /** Text that stands by itself, as it was written. */
@@ -37,16 +36,22 @@ export const text = (limit: number): v.GenericSchema<string> => v.pipe(v.string(
 
 export const whole = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(
-    v.number(`That must be a whole number from ${min} to ${max}.`),
-    v.check((n) => Number.isInteger(n) && n >= min && n <= max, `That must be a whole number from ${min} to ${max}.`),
+    v.number(coded(say('field.whole', { min, max }))),
+    v.check((n) => Number.isInteger(n) && n >= min && n <= max, coded(say('field.whole', { min, max }))),
   );
 
 export const list = <T>(item: v.GenericSchema<T>, limit: number = LIMITS.items): v.GenericSchema<T[]> =>
-  v.pipe(v.array(item), v.maxLength(limit, `That is too many: the limit is ${limit}.`));
+  v.pipe(v.array(item), v.maxLength(limit, coded(say('field.too-many', { limit }))));
 
 export const id: v.GenericSchema<string> = v.pipe(v.string(), v.regex(ID_PATTERN));
 export const effect: v.GenericSchema<string> = v.pipe(v.string(), v.regex(EFFECT_PATTERN));
 export const words: v.GenericSchema<string> = text(LIMITS.words);
-export const required = (message: string): v.GenericSchema<string> =>
-  v.pipe(text(LIMITS.name), v.regex(/[^\p{White_Space}\p{Default_Ignorable_Code_Point}]/u, message));
-export const name: v.GenericSchema<string> = required('A name cannot be empty.');
+export const required = (message: Said | string): v.GenericSchema<string> =>
+  v.pipe(
+    text(LIMITS.name),
+    v.regex(
+      /[^\p{White_Space}\p{Default_Ignorable_Code_Point}]/u,
+      typeof message === 'string' ? message : coded(message),
+    ),
+  );
+export const name: v.GenericSchema<string> = required(say('field.no-name'));

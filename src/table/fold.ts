@@ -3,7 +3,7 @@ import type { Id } from './ids.ts';
 import { CauseGone, type Kind, type Ruleset } from './kind.ts';
 import { notify } from './notices.ts';
 import { say } from './said.ts';
-import { seatName, type TableState } from './state.ts';
+import { seatSaid, type TableState } from './state.ts';
 import { Step } from './step.ts';
 
 /** How many of the latest events can be taken back. Undo and late events nearly always land among them. */
@@ -93,10 +93,9 @@ export class Fold<State extends TableState> {
       const gone = error instanceof CauseGone;
       if (!gone) this.#report(error);
       else if (kind.permanent) return;
-      const why = gone ? 'what it belonged to was undone on another phone' : 'this release could not work it in';
       notify(state, {
         key: `${gone ? 'orphan' : 'fault'} ${kind.scope?.(event.body) ?? event.id}`,
-        text: say('notice.unapplied', { who: seatName(state, event.seat), what: kind.label, why }),
+        text: say(gone ? 'notice.orphan' : 'notice.unapplied', { who: seatSaid(state, event.seat), what: kind.label }),
         page: 'history',
       });
     }

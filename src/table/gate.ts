@@ -4,7 +4,7 @@ import { LIMITS } from './fields.ts';
 import type { Id } from './ids.ts';
 import type { Draft } from './kind.ts';
 import type { History, Log } from './log.ts';
-import { decoded, type Said } from './said.ts';
+import { decoded, type Said, say } from './said.ts';
 import type { TableState } from './state.ts';
 
 export interface Refusal {
@@ -52,10 +52,7 @@ export function pass<State extends TableState>(
   if (isRefusal(drafts)) return drafts;
   const needsRoom = drafts.some(({ type }) => !log.kinds.get(type)?.evenWhenFull);
   if (needsRoom && drafts.length > roomIn(log)) {
-    return refuse(
-      'full',
-      `This table has reached its limit of ${LIMITS.events} events. Start a new age, on the Table tab.`,
-    );
+    return refuse('full', say('table.full', { limit: LIMITS.events }));
   }
   const { seat, device } = actor;
   const wall = Math.floor(actor.now());

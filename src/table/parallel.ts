@@ -1,6 +1,8 @@
 // Two sessions can run at once, and nobody sits at both.
+
 import { type Action, refuse, together } from './gate.ts';
 import type { Id } from './ids.ts';
+import { say } from './said.ts';
 import { AttendanceMarked, markPresent, openSessions, startSession } from './sessions.ts';
 import type { TableState } from './state.ts';
 
@@ -18,7 +20,7 @@ const leaveOthers =
 /** Starts a session, and takes its people out of any other that is running. */
 export const gather = (gm: Id | null, present: readonly Id[]): Action<TableState> =>
   gm === null
-    ? () => refuse('nobody', 'Tick at least one person.')
+    ? () => refuse('nobody', say('session.nobody'))
     : together(startSession(gm, present), leaveOthers([gm, ...present]));
 
 export const moveTo = (session: Id, seat: Id): Action<TableState> =>

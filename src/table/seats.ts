@@ -84,7 +84,7 @@ export const takeNewSeat =
 export const takeSeat =
   (seat: Id): Action<TableState> =>
   (state) =>
-    state.seats[seat] ? [SeatTaken.draft({ seat }), ...arrival(state, seat)] : refuse('no-seat', 'That seat is gone.');
+    state.seats[seat] ? [SeatTaken.draft({ seat }), ...arrival(state, seat)] : refuse('no-seat', say('seat.gone'));
 
 export const leaveTable = (): Action<TableState> => () => [PhoneLeft.draft({})];
 
@@ -96,7 +96,7 @@ export const renameSeat =
 export const merge =
   (from: Id, into: Id): Action<TableState> =>
   (state, _actor, { kinds }) => {
-    if (from === into) return refuse('same', 'Pick two different ones.');
+    if (from === into) return refuse('same', say('merge.same'));
     const following = [...kinds.values()].flatMap((kind) => {
       const body = kind.afterMerge?.(state as never, into);
       return body ? kind.draft(body) : [];

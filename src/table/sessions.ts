@@ -76,7 +76,7 @@ export const startSession =
 export const whileOpen =
   (session: Id, action: Action<TableState>): Action<TableState> =>
   (state, ...rest) =>
-    state.sessions[session]?.ended === false ? action(state, ...rest) : refuse('ended', 'That session has ended.');
+    state.sessions[session]?.ended === false ? action(state, ...rest) : refuse('ended', say('session.ended'));
 
 export const markPresent = (session: Id, seat: Id, present: boolean): Action<TableState> =>
   whileOpen(session, () => [AttendanceMarked.draft({ session, seat, present })]);

@@ -2,7 +2,7 @@ import { type Care, emptyCare } from './care/state.ts';
 import { type ConventionState, noConvention } from './convention/state.ts';
 import type { Ending } from './ending/state.ts';
 import type { Id } from './ids.ts';
-import type { Said } from './said.ts';
+import { type Said, say } from './said.ts';
 import type { Versioned } from './versions.ts';
 
 export interface Seat {
@@ -125,3 +125,7 @@ export const emptyTable = (): TableState => ({
 });
 
 export const seatName = (state: TableState, seat: Id | null): string => state.seats[seat ?? '']?.name ?? 'Someone';
+
+/** `seatName`, as an argument of `say`. */
+export const seatSaid = (state: TableState, seat: Id | null): Said | string =>
+  state.seats[seat ?? '']?.name ?? say('seat.someone');

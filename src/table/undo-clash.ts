@@ -1,14 +1,19 @@
 // Notices are for what two phones did apart. One phone that can see a clash coming refuses to cause it.
+
 import { Undone } from './directives.ts';
 import type { TableEvent } from './event.ts';
 import { type Refusal, refuse } from './gate.ts';
 import type { History } from './log.ts';
-import { seatName } from './state.ts';
+import { type Said, say } from './said.ts';
+import { seatSaid } from './state.ts';
 
-export function restsOnIt({ state, kinds }: History, later: TableEvent): Refusal {
-  const what = `${kinds.get(later.type)?.label}, by ${seatName(state, later.seat)}`;
-  return refuse('depended-on', `Something later rests on that: ${what}. Undo it first, in the history.`);
-}
+const labelOf = ({ kinds }: History, { type }: TableEvent): Said => kinds.get(type)?.label ?? say('kind.unknown');
+
+export const restsOnIt = (history: History, later: TableEvent): Refusal =>
+  refuse(
+    'depended-on',
+    say('undo.depended-on', { what: labelOf(history, later), who: seatSaid(history.state, later.seat) }),
+  );
 
 /** Trying an undo out costs a fold, so a phone's latest step is spared it while others only play on in its scope. */
 function isOvertaken({ standing, kinds }: History, gone: readonly TableEvent[], first: TableEvent): boolean {
@@ -23,7 +28,7 @@ function isOvertaken({ standing, kinds }: History, gone: readonly TableEvent[], 
 
 /** Refuses to undo these standing events, or to redo by undoing an undo, if a later one would then raise a notice. */
 export function clashOf(history: History, gone: readonly TableEvent[]): Refusal | undefined {
-  const { events, table, state, kinds } = history;
+  const { events, table, state } = history;
   const [first] = gone;
   if (!first || !isOvertaken(history, gone, first)) return undefined;
   const time = (events.at(-1)?.time ?? 0) + 1;
@@ -39,5 +44,5 @@ export function clashOf(history: History, gone: readonly TableEvent[]): Refusal 
   const [, later] = [...raised].find(([key]) => left.includes(key)) ?? [];
   if (!later) return undefined;
   if (!Undone.is(first)) return restsOnIt(history, later);
-  return refuse('overtaken', `That no longer fits with what was done since: ${kinds.get(later.type)?.label}.`);
+  return refuse('overtaken', say('undo.overtaken', { what: labelOf(history, later) }));
 }

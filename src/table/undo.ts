@@ -3,6 +3,7 @@ import type { TableEvent } from './event.ts';
 import { type Action, isRefusal, type Refusal, refuse } from './gate.ts';
 import { ID_LENGTH, type Id } from './ids.ts';
 import type { History } from './log.ts';
+import { say } from './said.ts';
 import type { TableState } from './state.ts';
 import { clashOf, restsOnIt } from './undo-clash.ts';
 
@@ -27,8 +28,8 @@ function stepOf({ standing, kinds }: History, action: Id): TableEvent[] {
 export function undoneWith(history: History, id: Id): Refusal | TableEvent[] {
   const { standing, kinds } = history;
   const target = standing.findLast((event) => event.id === id);
-  if (!target) return refuse('not-standing', 'That has been undone already.');
-  if (kinds.get(target.type)?.permanent) return refuse('permanent', 'That cannot be undone.');
+  if (!target) return refuse('not-standing', say('undo.already'));
+  if (kinds.get(target.type)?.permanent) return refuse('permanent', say('undo.permanent'));
 
   const effectOf = (event: TableEvent): string | undefined => kinds.get(event.type)?.effect?.(event.body);
   const scopeOf = (event: TableEvent): Id => kinds.get(event.type)?.scope?.(event.body) ?? event.id;

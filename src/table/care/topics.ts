@@ -11,7 +11,7 @@ import { LIMITS_ON_TOPICS, type Topic } from './state.ts';
 export const TopicAdded = defineKind({
   type: 'care.topic',
   label: say('kind.care.topic'),
-  schema: v.object({ text: field.required('Write the topic first.'), limit: v.picklist(LIMITS_ON_TOPICS) }),
+  schema: v.object({ text: field.required(say('care.no-topic')), limit: v.picklist(LIMITS_ON_TOPICS) }),
   ...UNSIGNED,
   apply(state: TableState, { text, limit }, { id }): void {
     state.care.topics[id] = { text, limit };

@@ -5,7 +5,7 @@ import type { Id } from '../ids.ts';
 import { defineKind, type Kind, need } from '../kind.ts';
 import { NoteWritten } from '../notes.ts';
 import { notify } from '../notices.ts';
-import { say } from '../said.ts';
+import { type Said, say } from '../said.ts';
 import { whileOpen } from '../sessions.ts';
 import type { Note, TableState } from '../state.ts';
 import { firstVersion, revise } from '../versions.ts';
@@ -23,8 +23,7 @@ function endingFor(state: TableState, session: Id): Ending {
 
 const inSession = ({ session }: { session: Id }): Id => session;
 
-function noteRival(state: TableState, event: Id, what: string, page: string): void {
-  const text = `${what} was written on two phones. The later one shows; the other can be restored.`;
+function noteRival(state: TableState, event: Id, text: Said, page: string): void {
   notify(state, { key: `rival ${event}`, text, page });
 }
 
@@ -53,7 +52,7 @@ export const EpilogueWritten = defineKind({
     const held = epilogues[character];
     if (!held) epilogues[character] = firstVersion(id, text);
     else if (revise(held, { version: id, value: text }, replaces))
-      noteRival(state, id, 'An epilogue', `ending/${session}/epilogue/${character}`);
+      noteRival(state, id, say('notice.rival-epilogue'), `ending/${session}/epilogue/${character}`);
   },
 });
 
@@ -89,7 +88,7 @@ export const RecapWritten = defineKind({
     const ending = endingFor(state, session);
     if (!ending.recap) ending.recap = firstVersion(id, text);
     else if (revise(ending.recap, { version: id, value: text }, replaces))
-      noteRival(state, id, 'The recap', `recap/${session}`);
+      noteRival(state, id, say('notice.rival-recap'), `recap/${session}`);
   },
 });
 
@@ -118,7 +117,7 @@ export const writeEpilogue =
 export const giveFact =
   (session: Id, seat: Id, text: string): Action<TableState> =>
   (_, actor) => {
-    if (text.trim() === '') return refuse('empty', 'Write the fact first.');
+    if (text.trim() === '') return refuse('empty', say('ending.no-fact'));
     const note = actor.newId();
     return [
       NoteWritten.draft({ topic: 'lore', title: '', text, removed: false }, note),

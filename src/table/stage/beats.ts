@@ -35,7 +35,7 @@ export function addBeat(
 export const SceneBegun = defineKind({
   type: 'stage.scene',
   label: say('kind.stage.scene'),
-  schema: v.object({ ...onStage, name: field.required('Give the scene a name.'), saw: v.nullable(field.id) }),
+  schema: v.object({ ...onStage, name: field.required(say('stage.no-name')), saw: v.nullable(field.id) }),
   effect: ({ session, name, saw }) => `scene ${session} ${saw} ${plain(name)}`,
   apply(state: TableState, { session, name }, event): void {
     const current = scenesOn(state, session ?? event.table).at(-1);
@@ -57,7 +57,7 @@ export const beginScene =
   (state, { seat }, { table }) => {
     const session = sessionOf(state, seat)?.id ?? null;
     const current = scenesOn(state, session ?? table).at(-1);
-    if (current && plain(current.text) === plain(name)) return refuse('same', 'That is the scene being played.');
+    if (current && plain(current.text) === plain(name)) return refuse('same', say('stage.same-scene'));
     return [SceneBegun.draft({ session, name, saw: current?.id ?? null })];
   };
 
@@ -65,5 +65,5 @@ export const tellLine =
   (text: string): Action<TableState> =>
   (state, { seat }) =>
     plain(text) === ''
-      ? refuse('empty', 'Write what happened first.')
+      ? refuse('empty', say('stage.no-line'))
       : [LineTold.draft({ session: sessionOf(state, seat)?.id ?? null, text })];

@@ -13,4 +13,13 @@ export const evening = {
   'kind.stage.scene': 'a new scene',
   'kind.stage.line': 'a line of the story',
   'kind.face.choose': 'a change of emblem',
+  'care.no-topic': 'Write the topic first.',
+  'ending.no-fact': 'Write the fact first.',
+  'stage.no-name': 'Give the scene a name.',
+  'stage.same-scene': 'That is the scene being played.',
+  'stage.no-line': 'Write what happened first.',
+  'notice.rival-epilogue':
+    'An epilogue was written {phones, select, one {twice} other {on two phones}}. The later one shows; the other can be restored.',
+  'notice.rival-recap':
+    'The recap was written {phones, select, one {twice} other {on two phones}}. The later one shows; the other can be restored.',
 };

@@ -1,5 +1,5 @@
 export const table = {
-  'notice.unapplied': '{who} recorded {what}, but {why}. It is kept in the history.',
+  'notice.unapplied': '{who} recorded {what}, but this release could not work it in. It is kept in the history.',
   'kind.session.start': 'starting a session',
   'kind.session.attend': 'marking who is here',
   'kind.session.gm': 'a change of who runs the game',
@@ -14,4 +14,25 @@ export const table = {
   'kind.table.bring': 'bringing in a table',
   'kind.merge': 'a merge',
   'kind.notice.dismiss': 'dismissing a notice',
+  'field.no-name': 'A name cannot be empty.',
+  'field.too-long': 'That is too long: the limit is {limit} characters.',
+  'field.too-wide':
+    'That is too long: only its first {fits} characters fit, because emoji and some letters take the room of several.',
+  'field.whole': 'That must be a whole number from {min} to {max}.',
+  'field.too-many': 'That is too many: the limit is {limit}.',
+  'table.full': 'This table has reached its limit of {limit} events. Start a new age, on the Table tab.',
+  'undo.depended-on': 'Something later rests on that: {what}, by {who}. Undo it first, in the history.',
+  'undo.overtaken': 'That no longer fits with what was done since: {what}.',
+  'seat.someone': 'Someone',
+  'kind.unknown': 'an event from a newer release',
+  'redo.not-undone': 'That is not undone any more.',
+  'redo.cause-undone': 'That rests on something earlier that is undone too. Redo that first.',
+  'session.nobody': 'Tick at least one person.',
+  'seat.gone': 'That seat is gone.',
+  'merge.same': 'Pick two different ones.',
+  'session.ended': 'That session has ended.',
+  'undo.already': 'That has been undone already.',
+  'undo.permanent': 'That cannot be undone.',
+  'notice.orphan':
+    '{who} recorded {what}, but what it belonged to was undone{phones, select, one {} other { on another phone}}. It is kept in the history.',
 };
