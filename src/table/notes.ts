@@ -34,13 +34,13 @@ export const NoteEdited = defineKind({
     if (!revise(need(state.notes[note]), { version: id, value }, replaces)) return;
     notify(state, {
       key: `rival ${id}`,
-      text: `The note “${value.title || unturned(value.text.slice(0, 40))}” was edited on two phones. The later edit shows; the other can be restored.`,
+      text: say('notice.noteRival', { title: value.title || unturned(value.text.slice(0, 40)) }),
       page: `note/${note}`,
     });
   },
 });
 
-const EMPTY = refuse('empty', 'Write something in the note first.');
+const EMPTY = refuse('empty', say('note.empty'));
 const isEmpty = ({ title, text }: NoteText): boolean => (title + text).trim() === '';
 
 export const writeNote =

@@ -12,7 +12,6 @@ import { leaveToWorld, leftToWorld } from '../../src/games/fantasy/heirs/leaving
 import { adopt } from '../../src/games/fantasy/heirs/offers.ts';
 import { addEntry } from '../../src/games/fantasy/list/by-hand.ts';
 import { fantasyLore } from '../../src/games/fantasy/lore.ts';
-import { readFantasy } from '../../src/games/fantasy/playtest/reading.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
 import { nameOf, playerOf } from '../../src/games/fantasy/state.ts';
 import { fantasyCards } from '../../src/games/fantasy/visit/cards.ts';
@@ -26,6 +25,7 @@ import { giveFact } from '../../src/table/ending/ending.ts';
 import { writeNote } from '../../src/table/notes.ts';
 import { endSession, startSession } from '../../src/table/sessions.ts';
 import { undo } from '../../src/table/undo.ts';
+import { readFantasy } from '../../src/ui/fantasy/playtest/reading.ts';
 import { tableOf } from '../campaign/support.ts';
 import { GUNMAN } from '../d0/sheets.ts';
 import { example, make, spend as spendTraits } from '../d0/support.ts';

@@ -1,4 +1,4 @@
-import { unveiled } from '../../src/table/playtest/veil.ts';
+import { unveiled } from '../../src/ui/playtest/veil.ts';
 
 export function finished(work) {
   for (;;) {
@@ -6,6 +6,8 @@ export function finished(work) {
     if (done) return value;
   }
 }
+
+const textOf = (node) => (typeof node === 'string' ? node : [node.props.children].flat().map(textOf).join(''));
 
 /** By question: its sentence, its doubt, and each chart as "label: numbers" under its title. */
 export function reportOf(read, { log }, scope = {}, veil = unveiled(log.state)) {
@@ -15,7 +17,7 @@ export function reportOf(read, { log }, scope = {}, veil = unveiled(log.state)) 
       const drawn = charts
         .filter(({ bars }) => bars.length > 0)
         .map(({ title = 'chart', bars }) => [title, bars.map(({ label, text }) => `${label}: ${text}`)]);
-      return [question, { answer: answer.join(''), doubt, note, charts: Object.fromEntries(drawn) }];
+      return [question, { answer: textOf(answer), doubt, note, charts: Object.fromEntries(drawn) }];
     }),
   );
 }

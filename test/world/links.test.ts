@@ -43,6 +43,47 @@ test.each([
   expect(marked(new Links(NAMES.map((name) => page(name))), expected.replace(/[[\]]/g, ''))).toBe(expected);
 });
 
+const CAST = 'Ilse,Kid,PJ,Al,Ben,Rob,Rose,Mar,Ann,Eli,Aino,Toivo,Cab,Van,Majatalo,Salt Ford,Eva,Evan'.split(',');
+
+test.each([
+  ...'Ilsen Ilselle Ilseä Ilsestä Ilsellä Ilseen Kidin Kidille Kidiä Kidiin PJ:n PJ:lle PJ:tä'
+    .split(' ')
+    .map((form) => `[${form}]`),
+  '[Ilsen] kirves jäi [Kidille], ja [Benin] koira [Salt Fordiin].',
+  'Kaikki rakastavat [Ainoa] ja nukkuvat [majatalossa].',
+  'Se on ainoa tie, eli toivon niin.',
+  'Maria, Marina, Anna ja Elia tulivat myöhään.',
+  'also Alan, Roses, Marina, Maria, Anna, Elia, Elina',
+  'They sailed to Benin with Robin.',
+  'Vanilla is what the cabin smells of.',
+  'cabin',
+  'The suggestion was: “Vie [Ilsen] miekka”',
+  '[PJ]: no',
+])('Finnish cases, and no English words, in “%s”', (expected) => {
+  expect(marked(new Links(CAST.map((name) => page(name))), expected.replace(/[[\]]/g, ''))).toBe(expected);
+});
+
+test('a name outranks a case of another, and a changed stem links as another name', () => {
+  const pekka = page('Pekka', { aliases: ['Peka'] });
+  const links = new Links([page('Eva'), page('Evan'), pekka]);
+  const meant = (text) => links.split({ id: 'here', text })[0].page?.id;
+  expect(['Evan', 'Evalle', 'Pekan', 'Pekalle', 'Pekkaan'].map(meant)).toEqual([
+    'Evan',
+    'Eva',
+    'Pekka',
+    'Pekka',
+    'Pekka',
+  ]);
+  expect(
+    links
+      .mentioning(pekka, [
+        { id: 'a', text: 'Pekan hattu' },
+        { id: 'b', text: 'Pekingin' },
+      ])
+      .map(({ id }) => id),
+  ).toEqual(['a']);
+});
+
 test('a shared name means the one from that session, and a name outranks an old one', () => {
   const links = new Links([
     page('Captain', { aliases: ['Guard'] }),

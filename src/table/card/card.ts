@@ -6,6 +6,7 @@ import { lookOf } from '../faces/face.ts';
 import { type Action, type Actor, type Refusal, refuse } from '../gate.ts';
 import type { Id } from '../ids.ts';
 import type { Draft } from '../kind.ts';
+import { say } from '../said.ts';
 import type { TableState } from '../state.ts';
 
 /** One character, to take to another table. It names no table and no person, and holds nothing but the open sheet. */
@@ -88,7 +89,6 @@ export const sheetHere = <Sheet>(
 /** An arrival follows what happened at home, but a stranger's wrong clock must not carry a table's far ahead. */
 export const afterCard = ({ time }: CharacterCard, actor: Actor): number => Math.min(time * 1000, actor.now() + DAY);
 
-export const NOT_THIS_GAME: Refusal = refuse('other-game', 'That card is for another game.');
+export const NOT_THIS_GAME: Refusal = refuse('other-game', say('card.otherGame'));
 
-export const hereAlready = (name: string): Refusal =>
-  refuse('nothing-new', `${name} is at this table already, and the card has nothing new.`);
+export const hereAlready = (name: string): Refusal => refuse('nothing-new', say('card.nothingNew', { name }));

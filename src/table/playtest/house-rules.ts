@@ -23,7 +23,7 @@ export const HouseRuleWritten = defineKind({
 export const writeHouseRule =
   (add: string, drop = ''): Action<TableState> =>
   () => {
-    if (add.trim() === '' && drop === '') return refuse('empty', 'Write the rule first.');
+    if (add.trim() === '' && drop === '') return refuse('empty', say('house.empty'));
     return add.trim() === drop ? [] : [HouseRuleWritten.draft({ add, drop })];
   };
 

@@ -8,18 +8,6 @@ import { defineKind, need } from '../kind.ts';
 import { say } from '../said.ts';
 import type { TableState } from '../state.ts';
 
-export interface Question {
-  id: string;
-  text: string;
-  answers: readonly [string, string, string];
-}
-
-export const PLAY_AGAIN: Question = {
-  id: 'again',
-  text: 'Would you play it again?',
-  answers: ['No', 'Maybe', 'Gladly'],
-};
-
 /** `turn` counts those who were passed the phone after its owner. */
 export const voteKey = (device: Id, turn: number, question: string): string => `${device} ${turn} ${question}`;
 

@@ -31,7 +31,7 @@ export const WordsAdded = defineKind({
     else if (revise(edits.words, { version: id, value: text }, replaces)) {
       notify(state, {
         key: `rival ${id}`,
-        text: 'A page was written on two phones. The later words show; the others can be restored.',
+        text: say('notice.pageRival'),
         page: `world/page/${page}`,
       });
     }

@@ -1,6 +1,7 @@
 import type { Id } from '../ids.ts';
 import type { PageEdits } from '../state.ts';
 import { plain } from '../words.ts';
+import { COLON_ENDING, isCaseOf, stemsOf } from './finnish.ts';
 import type { Page } from './page.ts';
 
 /** Words in which names link. */
@@ -26,7 +27,8 @@ const LETTERS = `(?:(?![${UNSPACED}])[\\p{L}\\p{N}\\p{M}])+`;
 /** "don’t" is one word, and "Don’s" is two. In a script with no spaces, each character is one. */
 const WORD = new RegExp(`[${UNSPACED}]|${LETTERS}(?:['’](?![sS](?!\\p{L}))${LETTERS})*`, 'gu');
 /** As names, these need their capital. */
-const EVERYDAY = /^(a|an|i|he|so|will|may|mark|hope|rose|bill|art|grace|faith|dawn|chance|sue|rob|pat|lost|won)$/;
+const EVERYDAY =
+  /^(a|an|i|he|so|will|may|mark|hope|rose|bill|art|grace|faith|dawn|chance|sue|rob|pat|lost|won|eli|anna|aina|satu|toivo|onni)$/;
 
 const folded = new Map<string, string>();
 
@@ -38,13 +40,20 @@ export function bare(text: string): string {
   return known;
 }
 
-/** Each word's `key` begins with any punctuation before it, so that a name does not run over the end of a sentence. */
-function wordsIn(text: string): { word: string; key: string; start: number; end: number }[] {
+interface Word {
+  word: string;
+  /** With any punctuation before the word, so that a name does not run over the end of a sentence. */
+  gap: string;
+  start: number;
+  end: number;
+}
+
+function wordsIn(text: string): Word[] {
   let end = 0;
   return [...text.matchAll(WORD)].map(({ 0: written, index: start }) => {
     const [gap, word] = [text.slice(end, start), bare(written)];
     end = start + written.length;
-    return { word, key: gap === ' ' || gap === '-' ? ` ${word}` : `${bare(gap)} ${word}`, start, end };
+    return { word, gap: gap === ' ' || gap === '-' ? ' ' : `${bare(gap)} `, start, end };
   });
 }
 
@@ -54,7 +63,7 @@ const spellings = (name: string): string[] => [
   ...(/^the (\p{Lu}.*)/u.exec(name.replace(/^T/, 't')) ?? []).slice(1),
 ];
 
-/** Finds the names of pages in a text: whole words, the longest name first. */
+/** Finds the names of pages in a text: whole words or their Finnish cases, the longest name first. */
 export class Links<P extends Linkable = Page> {
   /** By name, the likeliest first. The first words of a longer name are here too, with no page. */
   readonly #bearers = new Map<string, P[]>();
@@ -71,11 +80,21 @@ export class Links<P extends Linkable = Page> {
     for (const spelling of spellings(name)) {
       let key = '';
       for (const next of wordsIn(spelling)) {
-        key = key ? key + next.key : next.word;
+        key = key ? key + next.gap + next.word : next.word;
         if (!this.#bearers.has(key)) this.#bearers.set(key, []);
       }
       this.#bearers.get(key)?.push(page);
     }
+  }
+
+  /** The pages whose name is `lead` and then this word without its Finnish ending. */
+  #inflected(lead: string, { word, start, end }: Word, text: string): P[] {
+    for (const stem of stemsOf(word)) {
+      const bearers = this.#bearers.get(lead + stem);
+      const isEveryday = !lead && EVERYDAY.test(text.slice(start, start + stem.length));
+      if (bearers?.length && !isEveryday && isCaseOf(stem, text, start, end)) return bearers;
+    }
+    return [];
   }
 
   /** The whole text in pieces. `once` links only the first mention of each page. */
@@ -84,13 +103,20 @@ export class Links<P extends Linkable = Page> {
     const pieces: Piece<P>[] = [];
     const linked = new Set([on]);
     let [done, read] = [0, 0];
-    for (const [at, { word, start }] of words.entries()) {
+    for (const [at, { start }] of words.entries()) {
       if (start < read) continue;
       let found: P[] = [];
-      for (let last = at, key = word; this.#bearers.has(key); key += words[++last]?.key ?? '\n') {
-        const [bearers = [], end = 0] = [this.#bearers.get(key), words[last]?.end];
-        if (bearers.length > 0 && !EVERYDAY.test(text.slice(start, end))) [found, read] = [bearers, end];
+      for (let last = at, lead = ''; words[last]; last++) {
+        const next = words[last] as Word;
+        if (last > at) lead += next.gap;
+        const exact = this.#bearers.get(lead + next.word);
+        const bearers = exact?.length ? exact : this.#inflected(lead, next, text);
+        if (bearers.length > 0 && !EVERYDAY.test(text.slice(start, next.end))) [found, read] = [bearers, next.end];
+        if (!exact) break;
+        lead += next.word;
       }
+      if (found.length === 0) continue;
+      read += COLON_ENDING.exec(text.slice(read, read + 8))?.[0].length ?? 0;
       const meant =
         found.find((page) => page.id === on) ??
         found.find((page) => page.sessions.some((when) => when.id === session)) ??

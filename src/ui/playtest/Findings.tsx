@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Chart, Finding } from '../../table/playtest/report.ts';
+import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
+import type { Chart, Finding } from './report.ts';
+import { isAnswered } from './report.ts';
 import './report.css';
 
 const AT_ONCE = 2;
@@ -17,20 +19,17 @@ export function Findings({ findings, isWhole }: { findings: Finding[]; isWhole?:
   useEffect(() => void (laid < findings.length && setLaid(laid + AT_ONCE)), [laid, findings]);
   return (
     <>
-      {findings.slice(0, laid).map(({ question, answer: [before, figure, after], doubt, charts, note }) => {
+      {findings.slice(0, laid).map((finding) => {
+        const { question, answer, doubt, charts, note } = finding;
         const drawn = charts.filter(({ bars }) => bars.length > 0);
         return (
           <Card key={question} title={question}>
-            <p class={figure ? 'finding' : 'soft'}>
-              {before}
-              {figure && <b>{figure}</b>}
-              {after}
-            </p>
+            <p class={isAnswered(finding) ? 'finding' : 'soft'}>{answer}</p>
             {doubt && <p class="doubt">{doubt}</p>}
             {drawn.map((chart) => (
               <Bars key={chart.title} {...chart} question={question} isWhole={isWhole} />
             ))}
-            {note && figure && <p class="soft">{note}</p>}
+            {note && isAnswered(finding) && <p class="soft">{note}</p>}
           </Card>
         );
       })}
@@ -69,7 +68,7 @@ function Bars({ title, bars, question, isWhole }: Chart & { question: string; is
       </table>
       {shown !== bars && (
         <Button small look="quiet" onClick={() => setOpen(true)}>
-          Show all {bars.length}
+          {t('Show all {n}', { n: bars.length })}
         </Button>
       )}
     </>

@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Finding, Reader, Scope } from '../../table/playtest/report.ts';
-import { unveiled, veiled } from '../../table/playtest/veil.ts';
+import type { Reader, Scope } from '../../table/playtest/report.ts';
 import type { TableState } from '../../table/state.ts';
 import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
@@ -11,11 +10,14 @@ import { Screen } from '../kit/Screen.tsx';
 import { type Covered, RulesInPlay, summaryOf } from './covered.tsx';
 import { Findings } from './Findings.tsx';
 import { saveRows, sharePage } from './handing-on.tsx';
+import type { Finding } from './report.ts';
+import { isAnswered, type Reading } from './report.ts';
 import { ScopePicker } from './ScopePicker.tsx';
 import { useReading, useWork } from './use-work.ts';
+import { unveiled, veiled } from './veil.ts';
 
 interface Props<State extends TableState> {
-  read: Reader<State>;
+  read: Reader<State, Reading>;
   /** The game's own way on, beside House rules. */
   children: ComponentChildren;
 }
@@ -36,7 +38,7 @@ export function PlaytestScreen<State extends TableState>({ read, children }: Pro
   const veil = unveiled(state);
   const [answered] = useWork(() => reading && answer({ reading, scope, veil }), [reading, scope]);
   const [covered, findings = []] = answered ?? [];
-  const hasAny = findings.some(({ answer: [, figure] }) => figure);
+  const hasAny = findings.some(isAnswered);
   const handOn = (send: (covered: Covered, state: TableState) => unknown) => (): unknown =>
     covered && table.log && send({ ...covered, veil: veiled(table.log) }, state);
   const dock = hasAny && (

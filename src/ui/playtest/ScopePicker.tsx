@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { groupBy, sessionName } from '../../table/playtest/figures.ts';
-import { type Reading, rulesName, type Scope } from '../../table/playtest/report.ts';
-import { unveiled } from '../../table/playtest/veil.ts';
-import { count } from '../../table/words.ts';
+import { groupBy } from '../../table/playtest/figures.ts';
+import type { Scope } from '../../table/playtest/report.ts';
 import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Chips } from '../kit/choices.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
+import { sessionName } from './figures.ts';
+import { type Reading, rulesName } from './report.ts';
+import { unveiled } from './veil.ts';
 
 /** With more sessions than this, only the latest has a chip. */
 const CHIPPED = 3;
@@ -61,7 +62,7 @@ export function ScopePicker({
         <Sheet title={t('Which session?')} onClose={() => setListing(false)}>
           <Rows>
             {sessions.map(({ id, name, played }) => (
-              <Row key={id} title={name} detail={count(played, reading.clash)} onClick={() => pickSession(id)} />
+              <Row key={id} title={name} detail={reading.clashCount(played)} onClick={() => pickSession(id)} />
             ))}
           </Rows>
         </Sheet>

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { OTHERWISE, sessionName } from '../../table/playtest/figures.ts';
-import { type Reading, rulesName, type Scope, within } from '../../table/playtest/report.ts';
-import type { Veil } from '../../table/playtest/veil.ts';
+import { type Scope, within } from '../../table/playtest/report.ts';
 import type { TableState } from '../../table/state.ts';
-import { count } from '../../table/words.ts';
 import { t } from '../../words/t.ts';
 import { Card } from '../kit/Card.tsx';
+import { otherwise, sessionName } from './figures.ts';
+import { type Reading, rulesName } from './report.ts';
+import type { Veil } from './veil.ts';
 
 export interface Covered {
   reading: Reading;
@@ -19,9 +19,11 @@ export function summaryOf({ reading, scope, veil }: Covered, state: TableState):
   const sessions = [...new Set(clashes.map(({ session }) => session))].flatMap((id) => state.sessions[id ?? ''] ?? []);
   const tables = new Set(sessions.map(({ table }) => table)).size;
   return [
-    tables > 1 && count(tables, 'table'),
-    scope.session ? sessionName(state, scope.session, veil) : sessions.length > 0 && count(sessions.length, 'session'),
-    count(clashes.length, reading.clash),
+    tables > 1 && t('{n, plural, one {# table} other {# tables}}', { n: tables }),
+    scope.session
+      ? sessionName(state, scope.session, veil)
+      : sessions.length > 0 && t('{n, plural, one {# session} other {# sessions}}', { n: sessions.length }),
+    reading.clashCount(clashes.length),
   ]
     .filter(Boolean)
     .join(' · ');
@@ -38,14 +40,14 @@ export function RulesInPlay({ reading, scope, veil }: Covered): VNode | null {
     <Card title={t('Under which rules?')}>
       {sets.map(({ lines, rules, played }) => (
         <p key={rules} class="rule-set">
-          <b>{rulesName(rules)}</b> <span class="soft">· {count(played, reading.clash)}</span>
+          <b>{rulesName(rules)}</b> <span class="soft">· {reading.clashCount(played)}</span>
           <br />
           {lines.map(veil.text).join(' · ') || t('As written')}
         </p>
       ))}
       {sets.length > 1 && (
         <p class="soft">
-          {t('A difference may come from the rules, the people or the day. {OTHERWISE}', { OTHERWISE })}
+          {t('A difference may come from the rules, the people or the day.')} {otherwise()}
         </p>
       )}
     </Card>

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Id } from '../../table/ids.ts';
-import { answerQuestion, type Question, voteKey } from '../../table/playtest/poll.ts';
+import { answerQuestion, voteKey } from '../../table/playtest/poll.ts';
 import { t } from '../../words/t.ts';
 import type { EndingStep } from '../at-table/ending.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Chips } from '../kit/choices.tsx';
+import type { Question } from './questions.ts';
 
 export const questionsStep = (questions: readonly Question[]): EndingStep => ({
   name: 'questions',
@@ -32,11 +33,11 @@ function Ballot({ session, questions }: { session: Id; questions: readonly Quest
   return (
     <>
       {questions.map(({ id, text, answers }) => (
-        <Card key={id} title={text}>
+        <Card key={id} title={text()}>
           <Chips
-            label={text}
+            label={text()}
             hideLabel
-            options={answers.map((answer, at) => [at, answer])}
+            options={answers().map((answer, at) => [at, answer])}
             chosen={answerOf(turn, id)}
             onPick={(answer) => act(answerQuestion(session, turn, id, answer))}
           />

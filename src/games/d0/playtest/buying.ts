@@ -9,9 +9,6 @@ import { doublingsOf, type SpentTrait, spentTraits } from '../sheet.ts';
 import { rollCosts, stakePoints } from '../stakes.ts';
 import type { Character, D0State } from '../state.ts';
 
-export const POLICY =
-  'Points go on the most valuable spent trait that they can pay for, until they can pay for none. Under Inexact they buy a random trait of its column, unless choosing costs no more. Under Blind auction they bid half the cost die.';
-
 const byWorth = (character: Character): SpentTrait[] =>
   spentTraits(character).sort((a, b) => doublingsOf(b) - doublingsOf(a));
 

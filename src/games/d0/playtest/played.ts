@@ -13,7 +13,7 @@ import { ModelChosen } from '../options.ts';
 import { traitOf } from '../sheet.ts';
 import type { D0State, FinalBid } from '../state.ts';
 import { bestOf, countBid, countEffort, countTurn, type Measures, totalOf } from './measures.ts';
-import { settingsOf } from './settings.ts';
+import { type Rule, settingsOf } from './settings.ts';
 
 export interface Under extends Placed {
   model: Model;
@@ -42,7 +42,7 @@ interface Bidder {
 }
 
 export class Played {
-  readonly rules: RuleSets = new RuleSets(settingsOf);
+  readonly rules: RuleSets<Rule> = new RuleSets(settingsOf);
   readonly sales: Sale[] = [];
   /** One for each model under each set of rules in each session. */
   readonly tallies = new Map<string, Measures & Under>();

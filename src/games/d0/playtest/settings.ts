@@ -1,39 +1,37 @@
 import type { TableEvent } from '../../../table/event.ts';
 import type { Setting } from '../../../table/playtest/rule-sets.ts';
-import { count } from '../../../table/words.ts';
 import type { Numbers } from '../models.ts';
 import { ColumnRemoved, ColumnSet, IncomeSet, numbersOf } from '../options.ts';
 import { type Column, emptyD0 } from '../state.ts';
 
-const USUAL = emptyD0();
+/** One way in which a table differs from the game as written. */
+export type Rule =
+  { points: number } | { without: string } | { column: string; rate: number; own: [keyof Numbers, number][] };
 
-export const NUMBER_NAMES: Record<keyof Numbers, string> = {
-  under: 'returns under',
-  cost: 'cost',
-  chosen: 'cost if chosen',
-  die: 'cost die',
-};
+const USUAL = emptyD0();
+const NUMBERS: readonly (keyof Numbers)[] = ['under', 'cost', 'chosen', 'die'];
 
 const usualColumn = (id: string): Column | undefined => USUAL.columns.find((column) => column.id === id);
 
 /** Only its numbers make it another rule: its name does not. */
-function columnText(column: Column): string | false {
-  const usual = usualColumn(column.id);
-  const following = numbersOf({ ...column, numbers: {} });
-  const own = (Object.keys(NUMBER_NAMES) as (keyof Numbers)[])
-    .filter((key) => numbersOf(column)[key] !== following[key])
-    .map((key) => `, ${NUMBER_NAMES[key]} ${column.numbers[key]}`);
-  return (own.length > 0 || column.rate !== usual?.rate) && `${column.name} has rate ${column.rate}${own.join('')}`;
+function columnRule(column: Column): Rule | false {
+  const [numbers, following] = [numbersOf(column), numbersOf({ ...column, numbers: {} })];
+  const own = NUMBERS.filter((key) => numbers[key] !== following[key]).map((key): [keyof Numbers, number] => [
+    key,
+    numbers[key],
+  ]);
+  const { id, name, rate } = column;
+  return (own.length > 0 || rate !== usualColumn(id)?.rate) && { column: name, rate, own };
 }
 
 /** The model is left out, since every figure is given by model anyway. */
-export function settingsOf(event: TableEvent): Setting[] {
+export function settingsOf(event: TableEvent): Setting<Rule>[] {
   if (IncomeSet.is(event)) {
     const { points } = event.body;
-    return [['points', points !== USUAL.pointsPerFrame && `${count(points, 'point')} a frame`]];
+    return [['points', points !== USUAL.pointsPerFrame && { points }]];
   }
-  if (ColumnSet.is(event)) return [[event.body.id, columnText(event.body)]];
+  if (ColumnSet.is(event)) return [[event.body.id, columnRule(event.body)]];
   if (!ColumnRemoved.is(event)) return [];
   const usual = usualColumn(event.body.column);
-  return [[event.body.column, !!usual && `No ${usual.name} column`]];
+  return [[event.body.column, !!usual && { without: usual.name }]];
 }

@@ -12,11 +12,12 @@ import { CharacterHanded, CharacterMade } from '../characters.ts';
 import { ConflictClosed } from '../conflict/closing.ts';
 import { CharacterAdopted } from '../heirs/adoption.ts';
 import { BonusSet, ListRulesSet } from '../house.ts';
-import { bonusText, isUsual, listRuleText } from '../house-words.ts';
 import { charactersWanted, DRAW_SIZE } from '../opening/drawing.ts';
 import { OracleDrawn } from '../opening/drawn.ts';
 import { OptionsSet } from '../options.ts';
-import type { Cross, FantasyState } from '../state.ts';
+import type { Condition } from '../rules/listing.ts';
+import type { Returning } from '../rules/places.ts';
+import { type Bonus, type Cross, type FantasyState, type ListRules, USUAL_LIST } from '../state.ts';
 import { type Bout, boutOf, type Holder } from './bout.ts';
 
 export interface Draw extends Placed {
@@ -34,23 +35,31 @@ export interface Played {
   votes: Vote[];
 }
 
-function settingsOf(event: TableEvent): Setting[] {
+/** One way in which a table differs from the game as written. */
+export type Rule =
+  { rounding: 'up' } | { condition: Condition } | { list: string; value: Returning } | { bonus: Bonus };
+
+function settingsOf(event: TableEvent): Setting<Rule>[] {
   if (OptionsSet.is(event)) {
     return Object.entries(event.body).map(([key, value]) => [
       key,
       key === 'rounding'
-        ? value === 'up' && 'Halves round up'
-        : value !== 'loses' && `The List’s condition is “${value}”`,
+        ? value === 'up' && { rounding: value }
+        : value !== 'loses' && { condition: value as Condition },
     ]);
   }
   if (ListRulesSet.is(event)) {
-    return Object.entries(event.body).map(([key, value]) => [key, !isUsual(key, value) && listRuleText(key, value)]);
+    return Object.entries(event.body).map(([list, value]) => [
+      list,
+      USUAL_LIST[list as keyof ListRules] !== value && { list, value },
+    ]);
   }
   if (!BonusSet.is(event)) return [];
-  return [[`bonus ${plain(event.body.name)}`, event.body.dice > 0 && `Bonus claim, ${bonusText(event.body)}`]];
+  const { name, dice } = event.body;
+  return [[`bonus ${plain(name)}`, dice > 0 && { bonus: { name, dice } }]];
 }
 
-export const readPlay: Reader<FantasyState, Played & { ruleSets: string[][] }> = function* (log) {
+export const readPlay: Reader<FantasyState, Played & { ruleSets: (Rule | string)[][] }> = function* (log) {
   const { state } = log;
   const standing = [...log.standing];
   const rules = new RuleSets(settingsOf);

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { openAuctions } from '../../../games/d0/auctions.ts';
-import { QUESTIONS } from '../../../games/d0/playtest/questions.ts';
 import { nameOf } from '../../../games/d0/sheet.ts';
 import type { D0State } from '../../../games/d0/state.ts';
 import { taleOf } from '../../../games/d0/tale.ts';
@@ -12,6 +11,7 @@ import { Face } from '../../faces/Face.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { questionsStep } from '../../playtest/questions-step.tsx';
+import { QUESTIONS } from '../playtest/questions.ts';
 import { useD0 } from '../use-d0.ts';
 
 function marksText(state: D0State, character: Id): string {

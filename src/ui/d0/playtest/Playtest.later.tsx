@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { readD0 } from '../../../games/d0/playtest/reading.ts';
 import { t } from '../../../words/t.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { Button } from '../../kit/Button.tsx';
 import { PlaytestScreen } from '../../playtest/PlaytestScreen.tsx';
+import { readD0 } from './reading.ts';
 
 export function Playtest(): VNode {
   const { open } = useTable();

@@ -3,20 +3,20 @@ import { LIMITS } from '../../../games/d0/fields.ts';
 import { switchModel } from '../../../games/d0/frames.ts';
 import { MODELS, type Model, type Numbers, PERCENTILE, usesPoints } from '../../../games/d0/models.ts';
 import { numbersOf, setColumn, setIncome } from '../../../games/d0/options.ts';
-import { MODEL_NAMES } from '../../../games/d0/phrases.ts';
-import { SHORT_NAMES } from '../../../games/d0/playtest/findings.ts';
-import { NUMBER_NAMES } from '../../../games/d0/playtest/settings.ts';
 import { type Supposed, simulate } from '../../../games/d0/playtest/what-if.ts';
 import type { Column, D0State } from '../../../games/d0/state.ts';
 import { type Action, together } from '../../../table/gate.ts';
-import { mean } from '../../../table/playtest/figures.ts';
-import { t } from '../../../words/t.ts';
+import { rich } from '../../../words/rich.ts';
+import { shown, t } from '../../../words/t.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
+import { mean } from '../../playtest/figures.ts';
 import { Setting } from '../../playtest/Setting.tsx';
 import { useWork } from '../../playtest/use-work.ts';
+import { shortName } from './findings.ts';
+import { numberName } from './rule-words.ts';
 
 export type Tuned = Pick<D0State, 'model' | 'columns' | 'pointsPerFrame'>;
 
@@ -41,6 +41,12 @@ const adopt =
     )(state, ...rest);
   };
 
+const playsNow = (model: Model): string =>
+  t(
+    'The table plays {model, select, direct {direct expiration} approximate {approximate expiration} exact {exact buyback} inexact {inexact buyback} other {blind-auction buyback}}, with these numbers.',
+    { model },
+  );
+
 interface Props {
   tuned: Tuned;
   supposed: Supposed;
@@ -59,7 +65,7 @@ export function Tuning({ tuned, supposed, onChange, onClose }: Props): VNode {
     onChange({ ...tuned, columns: columns.map((held) => (held === column ? next : held)) });
   };
   const use = async (): Promise<void> => {
-    if (!(await act(adopt(tuned), `The table plays ${MODEL_NAMES[model].toLowerCase()}, with these numbers.`))) return;
+    if (!(await act(adopt(tuned), playsNow(model)))) return;
     onChange(null);
     onClose();
   };
@@ -68,7 +74,7 @@ export function Tuning({ tuned, supposed, onChange, onClose }: Props): VNode {
       <Chips
         label={t('Model')}
         hideLabel
-        options={MODELS.map((one) => [one, SHORT_NAMES[one]])}
+        options={MODELS.map((one) => [one, shortName(one)])}
         chosen={model}
         onPick={(next) => onChange({ ...tuned, model: next })}
       />
@@ -83,7 +89,7 @@ export function Tuning({ tuned, supposed, onChange, onClose }: Props): VNode {
       )}
       {KNOBS[model].flatMap((knob) =>
         columns.map((column) => {
-          const title = `${column.name}: ${knob === 'rate' ? 'frames to return' : NUMBER_NAMES[knob]}`;
+          const title = `${shown(column.name)}: ${knob === 'rate' ? t('frames to return') : numberName(knob)}`;
           return (
             <Setting
               key={`${column.id} ${knob}`}
@@ -98,16 +104,13 @@ export function Tuning({ tuned, supposed, onChange, onClose }: Props): VNode {
         }),
       )}
       <p class="finding centred" role="status">
-        {result && !isBehind ? (
-          <>
-            <b>
-              {mean(result.available, result.turns)} of {mean(result.traits, result.turns)}
-            </b>{' '}
-            traits to bid, {mean(result.taps, result.turns)} taps a frame
-          </>
-        ) : (
-          t('Running…')
-        )}
+        {result && !isBehind
+          ? rich('<b>{n} of {all}</b> traits to bid, {taps} taps a frame', {
+              n: mean(result.available, result.turns),
+              all: mean(result.traits, result.turns),
+              taps: mean(result.taps, result.turns),
+            })
+          : t('Running…')}
       </p>
       <Button look="primary" onClick={use}>
         {t('Play with this')}

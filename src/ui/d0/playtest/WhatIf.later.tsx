@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { MODELS } from '../../../games/d0/models.ts';
-import { POLICY } from '../../../games/d0/playtest/buying.ts';
-import { compareModels } from '../../../games/d0/playtest/comparison.ts';
 import { readPlay } from '../../../games/d0/playtest/played.ts';
 import {
   FRAMES,
@@ -13,8 +11,7 @@ import {
   simulate,
 } from '../../../games/d0/playtest/what-if.ts';
 import type { D0State } from '../../../games/d0/state.ts';
-import { count, listed } from '../../../table/words.ts';
-import { t } from '../../../words/t.ts';
+import { listed, t } from '../../../words/t.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card, Empty } from '../../kit/Card.tsx';
@@ -22,6 +19,7 @@ import { Screen } from '../../kit/Screen.tsx';
 import { Findings } from '../../playtest/Findings.tsx';
 import { Setting } from '../../playtest/Setting.tsx';
 import { useReading, useWork } from '../../playtest/use-work.ts';
+import { compareModels } from './comparison.ts';
 import { type Tuned, Tuning } from './Tuning.tsx';
 
 const USUAL_APPETITE = 3;
@@ -69,26 +67,37 @@ export function WhatIf(): VNode {
     </Button>
   );
   return (
-    <Screen title={t('What if?')} subtitle={wishes && count(sheets.length, 'sheet')} back dock={dock}>
+    <Screen
+      title={t('What if?')}
+      subtitle={wishes && t('{n, plural, one {# sheet} other {# sheets}}', { n: sheets.length })}
+      back
+      dock={dock}
+    >
       <p role="status" class="soft">
         {isBehind
           ? t('Running all five models…')
-          : `Your sheets under all five models, with ${tried ? 'the numbers that you are trying' : 'the table’s numbers'}.`}
+          : tried
+            ? t('Your sheets under all five models, with the numbers that you are trying.')
+            : t('Your sheets under all five models, with the table’s numbers.')}
       </p>
       <Findings findings={findings} />
       {wishes && (
         <Card title={t('What it assumes')}>
           {namesOf(true) && (
             <p>
-              For {namesOf(true)}, each frame’s wish is what they bid in one of their real frames, picked at random.
-              They could only bid what was available then.
+              {t(
+                'For {names}, each frame’s wish is what they bid in one of their real frames, picked at random. They could only bid what was available then.',
+                { names: namesOf(true) },
+              )}
             </p>
           )}
           {namesOf(false) && (
             <>
               <p>
-                With no bids from {namesOf(false)} yet, each frame’s wish is a few traits at random, and more often the
-                valuable ones.
+                {t(
+                  'With no bids from {names} yet, each frame’s wish is a few traits at random, and more often the valuable ones.',
+                  { names: namesOf(false) },
+                )}
               </p>
               <Setting
                 title={t('Traits wished for in a frame')}
@@ -102,11 +111,15 @@ export function WhatIf(): VNode {
           )}
           <p>
             {t(
-              'Each model gets the same {RUNS} runs of {FRAMES} frames. Everyone starts a run rested and with no points, and bids whatever of the wish is there.',
-              { RUNS, FRAMES },
+              'Each model gets the same {runs} runs of {frames} frames. Everyone starts a run rested and with no points, and bids whatever of the wish is there.',
+              { runs: RUNS, frames: FRAMES },
             )}
           </p>
-          <p>{POLICY}</p>
+          <p>
+            {t(
+              'Points go on the most valuable spent trait that they can pay for, until they can pay for none. Under Inexact they buy a random trait of its column, unless choosing costs no more. Under Blind auction they bid half the cost die.',
+            )}
+          </p>
         </Card>
       )}
       {isTuning && supposed && (

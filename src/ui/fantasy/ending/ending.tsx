@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { awaitsAnswer, hasUnspent } from '../../../games/fantasy/cast.ts';
 import { dueBack } from '../../../games/fantasy/list/due.ts';
-import { QUESTIONS } from '../../../games/fantasy/playtest/questions.ts';
 import { conflictsIn, type FantasyState, nameOf, playerOf } from '../../../games/fantasy/state.ts';
 import { changesIn, taleOf } from '../../../games/fantasy/tale.ts';
 import type { Id } from '../../../table/ids.ts';
@@ -12,6 +11,7 @@ import { Card, Empty } from '../../kit/Card.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { questionsStep } from '../../playtest/questions-step.tsx';
 import { Unfinished } from '../conflict/Unfinished.tsx';
+import { QUESTIONS } from '../playtest/questions.ts';
 import { Traits } from '../sheet/Traits.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { Farewell } from './Farewell.tsx';

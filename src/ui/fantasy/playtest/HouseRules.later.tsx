@@ -38,7 +38,7 @@ function Bonuses(): VNode {
           <div class="grow">
             <Setting
               title={name}
-              label={`dice for ${name}`}
+              label={t('dice for {name}', { name })}
               value={dice}
               min={1}
               max={MOST_DICE}
@@ -90,11 +90,12 @@ function NewBonus({ onClose }: { onClose(): void }): VNode {
   );
 }
 
-const PLACES = [
-  ['top', 'The top entry'],
-  ['middle', 'A middle entry'],
-  ['bottom', 'The bottom entry'],
-] as const;
+const places = () =>
+  [
+    ['top', t('The top entry'), t('dice for the top entry')],
+    ['middle', t('A middle entry'), t('dice for a middle entry')],
+    ['bottom', t('The bottom entry'), t('dice for the bottom entry')],
+  ] as const;
 
 const SOME_RETURN = 2;
 
@@ -105,11 +106,11 @@ function ListSettings(): VNode {
   return (
     <>
       <Card title={t('Dice from the List')}>
-        {PLACES.map(([place, title]) => (
+        {places().map(([place, title, label]) => (
           <Setting
             key={place}
             title={title}
-            label={`dice for ${title.toLowerCase()}`}
+            label={label}
             value={state.listRules[place]}
             min={1}
             max={MOST_DICE}
@@ -121,7 +122,10 @@ function ListSettings(): VNode {
       <Card title={t('How many return')}>
         <Chips<Returning>
           label={t('Of those present, the GM included')}
-          options={[...SHARES.map((share) => [share, SHARE_WORDS[share]] as const), [fixed, 'a fixed number'] as const]}
+          options={[
+            ...SHARES.map((share) => [share, SHARE_WORDS[share]] as const),
+            [fixed, t('a fixed number')] as const,
+          ]}
           chosen={returning}
           onPick={(next) => act(setListRules({ returning: next }))}
         />

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { readFantasy } from '../../../games/fantasy/playtest/reading.ts';
 import { t } from '../../../words/t.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { Button } from '../../kit/Button.tsx';
 import { PlaytestScreen } from '../../playtest/PlaytestScreen.tsx';
+import { readFantasy } from './reading.ts';
 
 export function Playtest(): VNode {
   const { open } = useTable();

@@ -1,14 +1,17 @@
-import { scaled } from '../../../table/playtest/figures.ts';
-import { type Reader, rulesName, type Scope, within } from '../../../table/playtest/report.ts';
-import { verdictOf } from '../../../table/playtest/verdict.ts';
-import type { FantasyState } from '../state.ts';
+import { type Played, readPlay } from '../../../games/fantasy/playtest/played.ts';
+import type { FantasyState } from '../../../games/fantasy/state.ts';
+import { type Reader, type Scope, within } from '../../../table/playtest/report.ts';
+import { t } from '../../../words/t.ts';
+import { conflictCount, scaled } from '../../playtest/figures.ts';
+import { type Reading, rulesName, wordSets } from '../../playtest/report.ts';
+import { verdictOf } from '../../playtest/verdict.ts';
 import type { Ask } from './asking.ts';
 import { oracle, spotlight, unclaimed } from './casting.ts';
 import { fairness, opposition, pools, turning } from './dice.ts';
 import { harm, listCondition } from './losing.ts';
-import { type Played, readPlay } from './played.ts';
 import { QUESTIONS } from './questions.ts';
 import { rowsOf } from './rows.ts';
+import { ruleText } from './rule-words.ts';
 
 const verdict: Ask = ({ votes }) => verdictOf(QUESTIONS, votes);
 
@@ -21,12 +24,13 @@ const narrowed = ({ bouts, draws, crosses, votes }: Played, scope: Scope): Playe
   votes: within(votes, scope),
 });
 
-export const readFantasy: Reader<FantasyState> = function* (log) {
-  const { ruleSets, ...all } = yield* readPlay(log);
+export const readFantasy: Reader<FantasyState, Reading> = function* (log) {
+  const { ruleSets: differences, ...all } = yield* readPlay(log);
+  const ruleSets = wordSets(differences, ruleText);
   return {
     ruleSets,
     clashes: all.bouts,
-    clash: 'conflict',
+    clashCount: conflictCount,
     rows: (scope, veil) => rowsOf(within(all.bouts, scope), ruleSets, log.state, veil),
     *findings(scope, veil) {
       const played = narrowed(all, scope);
@@ -36,12 +40,12 @@ export const readFantasy: Reader<FantasyState> = function* (log) {
         const { gist, ...finding } = ask(played, log.state, veil);
         const bars = (gist ? parts : []).flatMap(([rules, part]) => {
           const { gist: own, doubt } = ask(part, log.state, veil);
-          const detail = [own?.detail, doubt && 'too few to tell'].filter(Boolean).join(' · ');
+          const detail = [own?.detail, doubt && t('too few to tell')].filter(Boolean).join(' · ');
           return own ? { ...own, label: rulesName(rules), detail, isDim: !!doubt } : [];
         });
         // A share has its own scale, and an amount needs one.
         const split = {
-          title: 'Under each set of rules',
+          title: t('Under each set of rules'),
           bars: bars.some(({ size }) => size > 1) ? scaled(bars) : bars,
         };
         yield { ...finding, charts: [...finding.charts, split] };

@@ -1,9 +1,12 @@
 // A report that is handed on names nobody.
-import type { Id } from '../ids.ts';
-import type { History } from '../log.ts';
-import { SeatAdded, SeatRenamed } from '../seats.ts';
-import { seatName, type TableState } from '../state.ts';
-import { plain } from '../words.ts';
+
+import type { Id } from '../../table/ids.ts';
+import type { History } from '../../table/log.ts';
+import { SeatAdded, SeatRenamed } from '../../table/seats.ts';
+import { seatName, type TableState } from '../../table/state.ts';
+import { plain } from '../../table/words.ts';
+import { stemsOf } from '../../table/world/finnish.ts';
+import { t } from '../../words/t.ts';
 
 export interface Veil {
   person(seat: Id): string;
@@ -15,12 +18,12 @@ export const unveiled = (state: TableState): Veil => ({ person: (seat) => seatNa
 
 const WORD = /[\p{L}\p{M}\p{N}]+|\p{Extended_Pictographic}/gu;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;
-const NO_NAMES = ['a', 'the', 'of', 's', 'gm', 'st'];
+const NO_NAMES = ['a', 'the', 'of', 's', 'gm', 'st', 'pj', 'tk'];
 
 /** Numbers the seats, and puts that number for each word of any name that one has had. */
 export function veiled({ state, standing }: History): Veil {
   const seats = Object.keys(state.seats);
-  const person = (seat: Id): string => `Player ${seats.indexOf(seat) + 1}`;
+  const person = (seat: Id): string => t('Player {n}', { n: seats.indexOf(seat) + 1 });
   const owners = new Map<string, Id>();
   for (const event of standing) {
     if (!SeatAdded.is(event) && !SeatRenamed.is(event)) continue;
@@ -33,7 +36,10 @@ export function veiled({ state, standing }: History): Veil {
   const unspaced = [...owners.keys()].filter((name) => UNSPACED.test(name.normalize()));
   const hide = (typed: string): string => {
     const word = plain(typed);
-    const seat = owners.get(unspaced.find((name) => word.includes(name)) ?? word);
+    const name = unspaced.find((one) => word.includes(one)) ?? word;
+    // "Benin koira" gives Ben away too.
+    const stems = /^\p{Lu}/u.test(typed) ? stemsOf(word) : [];
+    const seat = [name, ...stems].map((one) => owners.get(one)).find(Boolean);
     return seat ? person(seat) : typed;
   };
   return { person, text: (typed) => typed.replace(WORD, hide) };
