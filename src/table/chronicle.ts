@@ -68,24 +68,3 @@ export interface Chapter {
 
 export const sessionTitle = ({ number, from }: Pick<Session, 'number' | 'from'>): string =>
   `Session ${number}${from ? ` of ${from}` : ''}`;
-
-/** A chapter for each session, and one for whatever happened before or between them. Oldest first. */
-export function chaptersOf(lines: readonly Line[], state: TableState): Chapter[] {
-  const chapters: Chapter[] = [];
-  const ofSession = new Map<Id, Chapter>();
-  let between: Chapter | undefined;
-  for (const { event, text, minor, session } of lines) {
-    if (text === null || minor) continue;
-    let chapter = session ? ofSession.get(session) : between;
-    if (!chapter) {
-      const played = state.sessions[session ?? ''];
-      const title = played ? sessionTitle(played) : ofSession.size > 0 ? 'Between sessions' : 'Before play';
-      chapter = { id: event.id, title, session, began: event.wall, lines: [] };
-      chapters.push(chapter);
-      if (session) ofSession.set(session, chapter);
-      between = session ? undefined : chapter;
-    }
-    chapter.lines.push({ id: event.id, text });
-  }
-  return chapters;
-}

@@ -32,25 +32,6 @@ export interface Guide<State extends TableState = TableState> {
 export const leads = (state: TableState, { gm }: Session, seat: Id | null): boolean =>
   gm === seat || !Object.values(state.phones).includes(gm ?? '');
 
-export function nextMove<State extends TableState>(
-  guide: Guide<State>,
-  state: State,
-  seat: Id,
-  table: Id,
-): Move | null {
-  const session = sessionOf(state, seat);
-  const { begun, finished } = endingOf(state, session?.id);
-  const own = guide.move(state, seat, table);
-  if (!session || !begun) return own;
-  // Whoever has gone back to settle something is left to do so.
-  const alsoOn = own?.page.startsWith('play') ? ['play'] : [];
-  if (!finished.includes(seat)) return { text: 'go on with the ending', page: `ending/${session.id}/first`, alsoOn };
-  const page = `recap/${session.id}`;
-  return leads(state, session, seat)
-    ? { text: 'close the session', page, alsoOn }
-    : { text: 'the session to close', page, alsoOn, isWait: true };
-}
-
 /** `was` is the session that this phone last showed. Its recap is a place to go only as it ends. */
 export function placeOf<State extends TableState>(
   guide: Guide<State>,

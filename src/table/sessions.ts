@@ -63,10 +63,11 @@ function mark(session: Session, seat: Id, present: boolean): void {
 export const openSessions = (state: TableState): Session[] =>
   Object.values(state.sessions).filter((session) => !session.ended);
 
-/** The session that a seat is playing in. Two can run at once, so the one that it attends comes first. */
+/** The session that a seat is playing in. Of two that run at once it is the one that it attends, or else neither. */
 export function sessionOf(state: TableState, seat: Id | null): Session | undefined {
   const open = openSessions(state);
-  return open.findLast((session) => seat !== null && session.present.includes(seat)) ?? open.at(-1);
+  if (seat === null || open.length < 2) return open.at(-1);
+  return open.findLast(({ present }) => present.includes(seat));
 }
 
 export const startSession =

@@ -106,3 +106,31 @@ test('a visitor brings only their own, and two sessions run at once', async ({ n
   await tab(aino, 'Play');
   await expect(button(aino, 'Close the claiming')).toBeVisible();
 });
+
+test('a latecomer to two sessions is asked which, and is shown neither until they say', async ({ newPhone }) => {
+  const [aino, dara] = [await newPhone(), await newPhone()];
+  await startTable(aino, 'Aino');
+  await addSeat(aino, 'Ben');
+  await tap(aino, 'Run another session beside it');
+  await tickOnly(aino, 'Ben', []);
+  await tap(aino, 'Start the session');
+
+  await dara.goto(await inviteLink(aino));
+  await dara.getByLabel('Your name').fill('Dara');
+  await tap(dara, 'Take a seat');
+  const question = dara.getByRole('region', { name: 'Which session are you in?' });
+  await expect(question.getByRole('listitem')).toHaveText([/Session 1.*Aino/, /Session 2.*Ben/]);
+  await tap(dara, 'Neither');
+  await tab(dara, 'Table');
+  await dara.reload();
+  const outside = dara.getByRole('region', { name: 'You are in no session' });
+  await expect(outside).toBeVisible();
+  await expect(button(dara, 'End the session')).toBeHidden();
+
+  await tap(outside, /^Session 2/);
+  await expect(dara.getByRole('region', { name: 'Session 2' })).toContainText('Ben is the GM. 2 here.');
+
+  await people(dara).filter({ hasText: 'Dara' }).getByLabel(/Here/).click();
+  await tap(dara.getByRole('region', { name: 'You are in no session' }), /^Session 1/);
+  await expect(aino.getByRole('region', { name: 'Session 1' })).toContainText('Aino is the GM. 2 here.');
+});

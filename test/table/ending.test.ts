@@ -16,9 +16,10 @@ import {
   writeEpilogue,
   writeRecap,
 } from '../../src/table/ending/ending.ts';
-import { previousSession, recapOf } from '../../src/table/ending/recap.ts';
+import { previousSession } from '../../src/table/ending/recap.ts';
 import { endSession, startSession } from '../../src/table/sessions.ts';
 import { undo } from '../../src/table/undo.ts';
+import { recapOf } from '../../src/ui/ending/recap.ts';
 import { bid, example, sheet } from '../d0/support.ts';
 import { exampleTable } from '../fantasy/support.ts';
 import { meet } from '../support/phones.ts';

@@ -8,8 +8,9 @@ import { guide } from '../../src/games/fantasy/guide.ts';
 import { beginPlay } from '../../src/games/fantasy/opening/opening.ts';
 import { madeEarly, takeRole } from '../../src/games/fantasy/opening/roles.ts';
 import { beginEnding, finishEnding } from '../../src/table/ending/ending.ts';
-import { nextMove, placeOf } from '../../src/table/guide.ts';
+import { placeOf } from '../../src/table/guide.ts';
 import { chooseGm, endSession } from '../../src/table/sessions.ts';
+import { nextMove } from '../../src/ui/guide/moves.ts';
 import { bid, example } from '../d0/support.ts';
 import { exampleTable } from '../fantasy/support.ts';
 

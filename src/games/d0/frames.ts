@@ -28,7 +28,7 @@ type Count = { clock: Id; from: number };
 
 /** A phone that missed the start of a session counted on from the table's clock. Its frames are the session's. */
 export function onTheClockInUse(state: D0State, { clock, from }: Count, { seat, table }: TableEvent): Count {
-  const session = clock === table ? sessionOf(state, seat) : undefined;
+  const session = clock === table ? (sessionOf(state, seat) ?? sessionOf(state, null)) : undefined;
   const sinceStart = from - frameOf(state, clock);
   const isMissed = session?.table === table && sinceStart >= 0;
   return isMissed ? { clock: session.id, from: sinceStart + 1 } : { clock, from };

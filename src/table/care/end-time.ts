@@ -6,7 +6,6 @@ import { defineKind, need } from '../kind.ts';
 import { say } from '../said.ts';
 import { whileOpen } from '../sessions.ts';
 import type { TableState } from '../state.ts';
-import { count } from '../words.ts';
 
 const LAST_DATE = 8.64e15;
 
@@ -25,10 +24,3 @@ export const EndTimeSet = defineKind({
 
 export const setEndTime = (session: Id, at: number | null): Action<TableState> =>
   whileOpen(session, () => [EndTimeSet.draft({ session, at })]);
-
-export function timeLeft(at: number, now: number): string {
-  const minutes = Math.ceil((at - now) / 60_000);
-  if (minutes <= 0) return 'Time is up';
-  if (minutes < 60) return `${count(minutes, 'minute')} left`;
-  return `${Math.floor(minutes / 60)} h ${minutes % 60 > 0 ? `${minutes % 60} min ` : ''}left`;
-}

@@ -1,5 +1,5 @@
 /**
- * Every emblem, by its name at game-icons.net, with the words that suggest it. The first word is what it is called.
+ * Every emblem, by its name at game-icons.net, with the words that suggest it.
  * Defaults are worked out from these lists, so a change to one changes the faces of characters that exist.
  */
 const PEOPLE = {

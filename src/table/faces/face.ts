@@ -14,7 +14,6 @@ const SUGGESTED = new Map(
 );
 
 export const isEmblem = (name: string): name is Emblem => Object.hasOwn(EMBLEMS, name);
-export const emblemName = (emblem: Emblem): string => EMBLEMS[emblem].split(' ', 1).join();
 
 /** In "the king's taster" the last word says who it is, and in "captain of the guard" the last before "of". */
 function suggestedBy(phrase: string): Emblem | undefined {

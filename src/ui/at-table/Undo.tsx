@@ -24,7 +24,7 @@ interface Props {
   onUndone?(): unknown;
 }
 
-const NOTHING = 'This phone has nothing to undo here. What others did can be undone in the history.';
+const nothing = (): string => t('This phone has nothing to undo here. What others did can be undone in the history.');
 
 function useLastStep({ scope, step, onUndone }: Props): Step | undefined {
   const { table, undo } = useTable();
@@ -39,8 +39,10 @@ function useLastStep({ scope, step, onUndone }: Props): Step | undefined {
 export function UndoButton({ small, ...props }: Props & { small?: boolean }): VNode {
   const step = useLastStep(props);
   return (
-    <Button class="undo" small={small} icon="undo" barred={!step && NOTHING} onClick={step?.run}>
-      <span>Undo {step && <small>{step.label}</small>}</span>
+    <Button class="undo" small={small} icon="undo" barred={!step && nothing()} onClick={step?.run}>
+      <span>
+        {t('Undo')} {step && <small>{step.label}</small>}
+      </span>
     </Button>
   );
 }
@@ -49,8 +51,8 @@ export function UndoButton({ small, ...props }: Props & { small?: boolean }): VN
 export function UndoRow(props: Props): VNode {
   const step = useLastStep(props);
   return step ? (
-    <Row title={t('Undo {label}', { label: step.label })} onClick={step.run} />
+    <Row title={t('Undo {what}', { what: step.label })} onClick={step.run} />
   ) : (
-    <Row faded title={t('Undo')} detail={NOTHING} />
+    <Row faded title={t('Undo')} detail={nothing()} />
   );
 }

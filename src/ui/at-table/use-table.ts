@@ -24,7 +24,7 @@ export interface AtTable<State extends TableState> {
   /** The running session that this phone's seat is in. */
   session: Session | undefined;
   /** Null, after saying why, when refused. With `said`, that is shown with an offer to undo. */
-  act(action: Action<State>, said?: string, offer?: 'Undo' | 'Redo'): Promise<TableEvent[] | null>;
+  act(action: Action<State>, said?: string, offer?: string): Promise<TableEvent[] | null>;
   /** Why an action would be refused now, for showing beside it. Only for actions that do not read the history. */
   bar(action: Action<State>): Refusal | null;
   /** Undoes the step that made an event, and offers the redo. If more would go with it, that is shown first. */
@@ -60,7 +60,7 @@ export function useTable<State extends TableState = TableState>(): AtTable<State
       return;
     }
     const kind = log?.kinds.get(log.standing.findLast(({ id }) => id === event)?.type ?? '');
-    if (await act(undo(event), how.said ?? `Undid ${word(kind?.label)}.`, t('Redo'))) how.done?.();
+    if (await act(undo(event), how.said ?? t('Undid {what}.', { what: kind?.label }), t('Redo'))) how.done?.();
   };
 
   return {

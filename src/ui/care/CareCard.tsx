@@ -3,7 +3,7 @@ import { useId, useState } from 'preact/hooks';
 import { setEndTime } from '../../table/care/end-time.ts';
 import { topicsOf } from '../../table/care/topics.ts';
 import type { Id } from '../../table/ids.ts';
-import { t } from '../../words/t.ts';
+import { locale, t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -17,7 +17,9 @@ import { TopicsSheet } from './TopicsSheet.tsx';
 export function CareCard(): VNode {
   const { state, session } = useTable();
   const [sheet, setSheet] = useState<'topics' | 'time' | null>(null);
-  const topics = topicsOf(state).map(({ text, limit }) => (limit === 'out' ? text : `${text} (off stage)`));
+  const topics = topicsOf(state).map(({ text, limit }) =>
+    limit === 'out' ? text : t('{topic} (off stage)', { topic: text }),
+  );
   const at = state.care.endTimes[session?.id ?? ''];
   const close = (): void => setSheet(null);
   return (
@@ -36,7 +38,7 @@ export function CareCard(): VNode {
             detail={
               at === undefined
                 ? t('Optional. Every phone shows the time left')
-                : new Date(at).toLocaleTimeString([], { timeStyle: 'short' })
+                : new Date(at).toLocaleTimeString(locale(), { timeStyle: 'short' })
             }
             onClick={() => setSheet('time')}
           />

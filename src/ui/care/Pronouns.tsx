@@ -15,7 +15,7 @@ export function Pronouns({ of, small }: { of: Id; small?: boolean }): VNode {
   return (
     <>
       <Button class="pronouns" small={small} look={small ? 'quiet' : undefined} onClick={() => setEditing(true)}>
-        {pronouns && <span class={small ? 'spoken' : undefined}>{t('Pronouns: ')}</span>}
+        {pronouns && <span class={small ? 'spoken' : undefined}>{t('Pronouns:')} </span>}
         <bdi>{pronouns || t('Add pronouns')}</bdi>
       </Button>
       {isEditing && (

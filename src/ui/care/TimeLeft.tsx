@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { timeLeft } from '../../table/care/end-time.ts';
 import { useTable } from '../at-table/use-table.ts';
+import { timeLeft } from './time-left.ts';
 
 const TICK_MS = 10_000;
 

@@ -10,7 +10,8 @@ import { Row, Rows } from '../kit/Row.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
 import { toast } from '../kit/toast.tsx';
 
-const HEADINGS = { out: 'Left out: not in the story at all', offstage: 'Off stage: may happen, is not described' };
+const headingOf = (limit: Topic['limit']): string =>
+  limit === 'out' ? t('Left out: not in the story at all') : t('Off stage: may happen, is not described');
 
 export function TopicsSheet({ onClose }: { onClose(): void }): VNode {
   const { state, act } = useTable();
@@ -39,8 +40,8 @@ export function TopicsSheet({ onClose }: { onClose(): void }): VNode {
       </Form>
       {LIMITS_ON_TOPICS.filter((limit) => topics.some((topic) => topic.limit === limit)).map((limit) => (
         <section key={limit}>
-          <h3 class="eyebrow">{HEADINGS[limit]}</h3>
-          <Rows label={HEADINGS[limit]}>
+          <h3 class="eyebrow">{headingOf(limit)}</h3>
+          <Rows label={headingOf(limit)}>
             {topics
               .filter((topic) => topic.limit === limit)
               .map((topic) => (
@@ -49,7 +50,7 @@ export function TopicsSheet({ onClose }: { onClose(): void }): VNode {
                     small
                     look="quiet"
                     icon="close"
-                    label={t('Remove {text}', { text: topic.text })}
+                    label={t('Remove {name}', { name: topic.text })}
                     onClick={() => remove(topic)}
                   />
                 </Row>

@@ -19,8 +19,10 @@ export function CloseSession({ session: { id, number }, isBright, children }: Pr
   const { state, game, act, open } = useTable();
   const { text } = useLatest();
   const close = async (): Promise<unknown> =>
-    (await act(endSession(id), `Session ${number} has ended. ${game.leftOpen?.(state, id) || ''} ${text}`)) &&
-    open(`recap/${id}`, 'replace');
+    (await act(
+      endSession(id),
+      `${t('Session {number} has ended.', { number })} ${game.leftOpen?.(state, id) || ''} ${text}`,
+    )) && open(`recap/${id}`, 'replace');
   return (
     <Button look={isBright ? 'primary' : undefined} onClick={close}>
       {children}

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { endingOf, writeEpilogue } from '../../table/ending/ending.ts';
 import type { Id } from '../../table/ids.ts';
-import { seatName } from '../../table/state.ts';
 import { t } from '../../words/t.ts';
 import type { StepProps } from '../at-table/ending.ts';
+import { seatName } from '../at-table/names.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Face } from '../faces/Face.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -57,7 +57,7 @@ export function Epilogues({ session, tale: { cast }, args }: StepProps): VNode {
                 key={character}
                 face={<Face of={character} />}
                 title={name}
-                detail={epilogues[character]?.value || `${seatName(state, seat)} · nothing written yet`}
+                detail={epilogues[character]?.value || `${seatName(state, seat)} · ${t('nothing written yet')}`}
                 onClick={() => setOpened([...opened, character])}
               />
             ))}

@@ -2,10 +2,9 @@ import type { VNode } from 'preact';
 import { factsOf, giveFact } from '../../table/ending/ending.ts';
 import type { Id } from '../../table/ids.ts';
 import { editNote } from '../../table/notes.ts';
-import { seatName } from '../../table/state.ts';
-import { possessive } from '../../table/words.ts';
 import { t } from '../../words/t.ts';
 import type { StepProps } from '../at-table/ending.ts';
+import { seatName } from '../at-table/names.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Monogram } from '../faces/Monogram.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -47,7 +46,7 @@ function Fact({ session, seat }: { session: Id; seat: Id }): VNode {
   const note = factsOf(state, session).findLast((fact) => fact.seat === seat)?.note;
   return (
     <Writing
-      label={`${seat === own ? 'Your' : possessive(seatName(state, seat))} fact`}
+      label={seat === own ? t('Your fact') : t('{name}’s fact', { name: seatName(state, seat) })}
       placeholder={t('Nobody crosses the river after dark any more.')}
       draft={`fact ${session} ${seat}`}
       // Rival edits of a note are settled on its own page.

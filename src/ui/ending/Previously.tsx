@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
-import { type Player, previousSession, recapOf } from '../../table/ending/recap.ts';
+import { type Player, previousSession } from '../../table/ending/recap.ts';
 import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Face } from '../faces/Face.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Linked } from '../world/Linked.tsx';
+import { recapOf } from './recap.ts';
 import { useEnding } from './use-ending.ts';
 import './ending.css';
 

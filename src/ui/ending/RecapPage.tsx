@@ -1,13 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { sessionTitle } from '../../table/chronicle.ts';
 import { endingOf, writeRecap } from '../../table/ending/ending.ts';
-import { recapOf } from '../../table/ending/recap.ts';
 import { leads } from '../../table/guide.ts';
 import type { Id } from '../../table/ids.ts';
-import { type Session, seatName } from '../../table/state.ts';
-import { listed } from '../../table/words.ts';
-import { t } from '../../words/t.ts';
+import type { Session } from '../../table/state.ts';
+import { listed, t } from '../../words/t.ts';
+import { seatName, sessionTitle } from '../at-table/names.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { dayOf } from '../history/dates.ts';
 import { Button } from '../kit/Button.tsx';
@@ -21,6 +19,7 @@ import { Latest } from '../table/Latest.tsx';
 import { useWorld } from '../world/use-world.ts';
 import { CloseSession, NoSuchSession } from './CloseSession.tsx';
 import { RecapText } from './Previously.tsx';
+import { recapOf } from './recap.ts';
 import { useEnding } from './use-ending.ts';
 import { RivalTexts } from './Writing.tsx';
 
@@ -89,8 +88,8 @@ function Lingering({ session, closes }: { session: Session; closes: boolean }): 
   return (
     <Card tone="brass">
       <p role="status">
-        {begun && (names ? t('Still writing: {names}. ', { names }) : t('Everyone has finished. '))}
-        {!closes && `${seatName(state, session.gm)} will close the session.`}
+        {begun && (names ? t('Still writing: {names}.', { names }) : t('Everyone has finished.'))}{' '}
+        {!closes && t('{name} will close the session.', { name: seatName(state, session.gm) })}
       </p>
       {closes && <Latest />}
       <div class="pair">

@@ -1,28 +1,29 @@
 import type { Id } from '../../table/ids.ts';
 import type { Session, TableState } from '../../table/state.ts';
+import { t } from '../../words/t.ts';
 import type { EndingStep, GameEnding } from '../at-table/ending.ts';
 import { Epilogues } from './Epilogues.tsx';
 import { Facts } from './Facts.tsx';
 
 /** The steps of both games. Each game adds its own in `Game.ending`. */
-const shared: EndingStep[] = [
+const shared = (): EndingStep[] => [
   {
     name: 'epilogue',
     place: 20,
-    title: 'Epilogue',
-    lead: 'What becomes of your character? Say it aloud, and keep a line of it here if you like.',
+    title: t('Epilogue'),
+    lead: t('What becomes of your character? Say it aloud, and keep a line of it here if you like.'),
     Body: Epilogues,
   },
   {
     name: 'fact',
     place: 40,
-    title: 'World',
-    lead: 'Name one thing that is now true of this world. Whoever plays here next will find it.',
+    title: t('World'),
+    lead: t('Name one thing that is now true of this world. Whoever plays here next will find it.'),
     Body: Facts,
   },
 ];
 
 export const stepsOf = (own: GameEnding, state: TableState, session: Session, seat: Id | null): EndingStep[] =>
-  [...shared, ...own.steps]
+  [...shared(), ...own.steps]
     .filter((step) => step.applies?.(state, session, seat) ?? true)
     .sort((a, b) => a.place - b.place);

@@ -1,20 +1,20 @@
 import type { VNode } from 'preact';
 import { chooseFace } from '../../table/faces/choosing.ts';
 import { COLOURS, EMBLEM_GROUPS, type Emblem } from '../../table/faces/emblems.ts';
-import { emblemName, lookOf } from '../../table/faces/face.ts';
+import { lookOf } from '../../table/faces/face.ts';
 import type { Id } from '../../table/ids.ts';
-import { possessive } from '../../table/words.ts';
 import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Sheet } from '../kit/Sheet.tsx';
 import { Medal } from './Medal.tsx';
+import { colourName, emblemName } from './names.ts';
 
-const HEADINGS: Record<keyof typeof EMBLEM_GROUPS, string> = {
-  people: 'Trades and stations',
-  beasts: 'Beasts',
-  signs: 'Signs',
-  modern: 'Today and tomorrow',
-};
+const headings = (): Record<keyof typeof EMBLEM_GROUPS, string> => ({
+  people: t('Trades and stations'),
+  beasts: t('Beasts'),
+  signs: t('Signs'),
+  modern: t('Today and tomorrow'),
+});
 
 /** A colour leaves it open, and an emblem closes it. */
 export function FacePicker({ of, onClose }: { of: Id; onClose(): void }): VNode {
@@ -23,17 +23,18 @@ export function FacePicker({ of, onClose }: { of: Id; onClose(): void }): VNode 
   const name = game.nameOf(state, of);
   const pick = (emblem: Emblem): void => {
     onClose();
-    if (emblem !== look.emblem) void act(chooseFace(of, { emblem }), `${name} bears the ${emblemName(emblem)}.`);
+    if (emblem !== look.emblem)
+      void act(chooseFace(of, { emblem }), t('{name} bears the {emblem}.', { name, emblem: emblemName(emblem) }));
   };
   return (
-    <Sheet title={`${possessive(name)} emblem`} onClose={onClose}>
+    <Sheet title={t('{name}’s emblem', { name })} onClose={onClose}>
       <fieldset class="medals">
-        <legend class="eyebrow">{t('Colour: {colour}', { colour: look.colour })}</legend>
+        <legend class="eyebrow">{t('Colour: {colour}', { colour: colourName(look.colour) })}</legend>
         {COLOURS.map((colour) => (
           <button
             key={colour}
             type="button"
-            aria-label={colour}
+            aria-label={colourName(colour)}
             aria-pressed={colour === look.colour}
             onClick={() => colour !== look.colour && act(chooseFace(of, { colour }))}
           >
@@ -41,10 +42,10 @@ export function FacePicker({ of, onClose }: { of: Id; onClose(): void }): VNode 
           </button>
         ))}
       </fieldset>
-      {Object.entries(HEADINGS).map(([group, heading]) => (
+      {Object.entries(headings()).map(([group, heading]) => (
         <fieldset key={group} class="medals">
           <legend class="eyebrow">{heading}</legend>
-          {(Object.keys(EMBLEM_GROUPS[group as keyof typeof HEADINGS]) as Emblem[]).map((emblem) => (
+          {(Object.keys(EMBLEM_GROUPS[group as keyof typeof EMBLEM_GROUPS]) as Emblem[]).map((emblem) => (
             <button
               key={emblem}
               type="button"

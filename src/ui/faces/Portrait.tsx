@@ -1,12 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { emblemName, lookOf } from '../../table/faces/face.ts';
+import { lookOf } from '../../table/faces/face.ts';
 import type { Id } from '../../table/ids.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Pronouns } from '../care/Pronouns.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { Face } from './Face.tsx';
+import { colourName, emblemName } from './names.ts';
 
 const FacePicker = lazy(async () => (await import('./FacePicker.tsx')).FacePicker);
 
@@ -17,7 +19,11 @@ export function Portrait({ of, children }: { of: Id; children?: ComponentChildre
   const { emblem, colour } = lookOf(state, of);
   return (
     <div class="portrait" data-colour={colour}>
-      <button type="button" aria-label={`Emblem: ${colour} ${emblemName(emblem)}`} onClick={() => setPicking(true)}>
+      <button
+        type="button"
+        aria-label={t('Emblem: {colour} {emblem}', { colour: colourName(colour), emblem: emblemName(emblem) })}
+        onClick={() => setPicking(true)}
+      >
         <Face of={of} size="portrait" />
         <Icon name="edit" />
       </button>

@@ -28,7 +28,7 @@ export function OneLine({ pen }: { pen: Pen }): VNode {
   const { keep } = useSecrets();
   const [line, setLine, done] = useDraft(`one line ${table.id}`, '');
   const [name, rest] = partLine(line);
-  const make = async (): Promise<unknown> => (await act(pen.character(line), `Enter ${name}.`)) && done();
+  const make = async (): Promise<unknown> => (await act(pen.character(line), t('Enter {name}.', { name }))) && done();
   const hide = async (): Promise<unknown> => (await keep({ kind: 'character', of: null, text: line })) && done();
   return (
     <Form onSubmit={make}>

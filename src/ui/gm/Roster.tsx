@@ -7,7 +7,6 @@ import { partLine } from '../../table/stage/one-line.ts';
 import type { Secret } from '../../table/stage/secret.ts';
 import { longestWaiting } from '../../table/stage/sides.ts';
 import type { TableState } from '../../table/state.ts';
-import { listed } from '../../table/words.ts';
 import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Face } from '../faces/Face.tsx';
@@ -18,7 +17,7 @@ import { Cast } from '../stage/Cast.tsx';
 import type { Figure, Troupe } from '../stage/troupe.ts';
 import { OneLine } from './OneLine.tsx';
 import type { Pen } from './pen.ts';
-import { KIND_NAMES, SecretSheet } from './SecretSheet.tsx';
+import { kindName, SecretSheet } from './SecretSheet.tsx';
 import { useSecrets } from './use-secrets.ts';
 
 interface Props {
@@ -66,7 +65,7 @@ export function Roster({ troupe: { figures, conflicts }, pen, back, dock, childr
       <div key={secret.id} class="secret">
         <button type="button" class="grow" onClick={() => setEditing(secret)}>
           <span class="eyebrow">
-            <Icon name="lock" /> {KIND_NAMES[secret.kind]}
+            <Icon name="lock" /> {kindName(secret.kind)}
           </span>{' '}
           <span class="written" dir="auto">
             {secret.text}
@@ -101,8 +100,10 @@ export function Roster({ troupe: { figures, conflicts }, pen, back, dock, childr
       {waiting[0] && (
         <p class="line soft">
           <Face of={waiting[0]} size="small" />
-          {listed(waiting.map((id) => game.nameOf(state, id)))} {waiting.length > 1 ? 'have' : 'has'} gone longest
-          without a conflict.
+          {t('{names} {n, plural, one {has} other {have}} gone longest without a conflict.', {
+            names: waiting.map((id) => game.nameOf(state, id)),
+            n: waiting.length,
+          })}
         </p>
       )}
       <section class="secrets" aria-label={t('Secrets')}>

@@ -12,12 +12,8 @@ import { ReadAs } from './OneLine.tsx';
 import type { Pen } from './pen.ts';
 import { useSecrets, type Written } from './use-secrets.ts';
 
-export const KIND_NAMES: Record<Secret['kind'], string> = {
-  character: 'Character',
-  trait: 'Trait',
-  aim: 'Aim',
-  note: 'Note',
-};
+export const kindName = (kind: Secret['kind']): string =>
+  ({ character: t('Character'), trait: t('Trait'), aim: t('Aim'), note: t('Note') })[kind];
 
 interface Props {
   pen: Pen;
@@ -50,7 +46,7 @@ export function SecretSheet({ pen, secret, owners, onClose }: Props): VNode {
           <Chips
             label={t('What is it?')}
             hideLabel
-            options={SECRET_KINDS.map((each) => [each, KIND_NAMES[each]])}
+            options={SECRET_KINDS.map((each) => [each, kindName(each)])}
             chosen={kind}
             onPick={(next) => setForm({ ...form, kind: next })}
           />
@@ -59,7 +55,10 @@ export function SecretSheet({ pen, secret, owners, onClose }: Props): VNode {
           <Chips label={t('Whose?')} options={owners} chosen={of} onPick={(next) => setForm({ ...form, of: next })} />
         )}
         <Field
-          label={t('Secret {kind}', { kind })}
+          label={t(
+            '{kind, select, character {Secret character} trait {Secret trait} aim {Secret aim} other {Secret note}}',
+            { kind },
+          )}
           placeholder={examples[kind]}
           lines={kind === 'note' ? 4 : undefined}
           hint={t('On this phone only, and in its backup, until you reveal it.')}

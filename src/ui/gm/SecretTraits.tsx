@@ -9,7 +9,7 @@ import './gm.css';
 interface Props {
   character: Id;
   /** The game's word for using a trait. */
-  verb: string;
+  verb: 'claim' | 'bid';
   onUse(secret: Secret): unknown;
 }
 
@@ -21,7 +21,8 @@ export function SecretTraits({ character, verb, onUse }: Props): VNode | null {
     <div class="pair secret-traits">
       {own.map((secret) => (
         <Button key={secret.id} class="secret-trait" icon="lock" onClick={() => onUse(secret)}>
-          <bdi class="grow">{secret.text}</bdi> <small>{t('Reveal and {verb}', { verb })}</small>
+          <bdi class="grow">{secret.text}</bdi>{' '}
+          <small>{verb === 'bid' ? t('Reveal and bid') : t('Reveal and claim')}</small>
         </Button>
       ))}
     </div>

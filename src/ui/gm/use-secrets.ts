@@ -3,9 +3,10 @@ import { forgetSecret, keepSecrets, loadSecrets, secrets } from '../../app/libra
 import { newId } from '../../app/random.ts';
 import { LIMITS } from '../../table/fields.ts';
 import type { Action } from '../../table/gate.ts';
+import { say } from '../../table/said.ts';
 import { type Secret, unrevealed } from '../../table/stage/secret.ts';
 import type { TableState } from '../../table/state.ts';
-import { t } from '../../words/t.ts';
+import { t, word } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { toast } from '../kit/toast.tsx';
 
@@ -47,11 +48,7 @@ export function useSecrets<State extends TableState>(): Secrets<State> {
         const fresh = { format: 1, id: newId(), table: table.id, written: Date.now(), revealed: null } as const;
         return store({ ...asStored({ ...fresh, ...written }), text });
       }
-      toast(
-        text
-          ? t('That is too long: the limit is {words} characters.', { words: LIMITS.words })
-          : t('Write the secret first.'),
-      );
+      toast(text ? word(say('field.too-long', { limit: LIMITS.words })) : t('Write the secret first.'));
       return false;
     },
     async forget(secret) {

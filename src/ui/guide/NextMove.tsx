@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { nextMove } from '../../table/guide.ts';
 import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { route } from '../kit/router.ts';
+import { nextMove } from './moves.ts';
 import './guide.css';
 
 /** Under every tab but the one where the move is made. While it shows, the tab's own bright button is dimmed. */
@@ -16,7 +16,7 @@ export function NextMove(): VNode | null {
   return (
     <div class="next-move">
       <Button look={move.isWait ? 'quiet' : 'primary'} onClick={() => open(move.page)}>
-        {move.isWait ? t('Waiting for') : t('Your move:')} {move.text}
+        {move.isWait ? t('Waiting for {what}', { what: move.text }) : t('Your move: {what}', { what: move.text })}
         <Icon name="next" />
       </Button>
     </div>

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { games } from '../../app/games.ts';
 import type { Look } from '../../table/faces/face.ts';
-import { nextMove } from '../../table/guide.ts';
 import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Medal } from '../faces/Medal.tsx';
@@ -10,6 +9,7 @@ import { Icon } from '../kit/Icon.tsx';
 import { remember, useWhileHere } from '../kit/remembered.ts';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
+import { nextMove } from './moves.ts';
 import './guide.css';
 
 export interface WelcomeCard extends Look {
@@ -43,16 +43,14 @@ export function Welcome({ cards }: { cards: readonly WelcomeCard[] }): VNode {
     <Screen title={t('Welcome')} subtitle={`${state.name} · ${games[state.game]?.title}`} back dock={dock}>
       <div class="welcome" aria-live="polite">
         <section key={at} class="card framed" aria-label={title}>
-          <p class="eyebrow">
-            {at + 1} of {cards.length}
-          </p>
+          <p class="eyebrow">{t('{n} of {total}', { n: at + 1, total: cards.length })}</p>
           <Medal {...look} name={title} size="portrait" />
           <h2>{title}</h2>
           <p>{text}</p>
         </section>
         {isLast && (
           <p class="soft">
-            <Icon name="hand" /> The hand, above, pauses the game for everyone. It never says who asked.
+            <Icon name="hand" /> {t('The hand, above, pauses the game for everyone. It never says who asked.')}
           </p>
         )}
       </div>

@@ -4,7 +4,6 @@ import { type PastAction, redo, redoneWith } from '../../table/chronicle-history
 import { isRefusal } from '../../table/gate.ts';
 import type { History } from '../../table/log.ts';
 import { checkedUndo, undo } from '../../table/undo.ts';
-import { count } from '../../table/words.ts';
 import { t, word } from '../../words/t.ts';
 import type { AskedUndo } from '../at-table/asked-undo.ts';
 import { useTable } from '../at-table/use-table.ts';
@@ -34,7 +33,7 @@ export function ActionSheet({ action, actions, history, onClose, asked }: Props)
   const along = actions.asLines(touched).filter((it) => it !== action);
   useRecall(actions, along.slice(0, LISTED));
   const confirm = async (): Promise<void> => {
-    if (!(await (action.undone ? act(redo(id), t('Redone.')) : act(undo(id), t('Undone.'), 'Redo')))) return;
+    if (!(await (action.undone ? act(redo(id), t('Redone.')) : act(undo(id), t('Undone.'), t('Redo'))))) return;
     onClose();
     asked?.done?.();
   };
@@ -50,12 +49,19 @@ export function ActionSheet({ action, actions, history, onClose, asked }: Props)
             {along.slice(0, LISTED).map((other) => (
               <Row key={other.first.id} title={actions.sentence(other)} detail={actions.doer(other)} />
             ))}
-            {along.length > LISTED && <Row faded title={`And ${count(along.length - LISTED, 'more action')}.`} />}
+            {along.length > LISTED && (
+              <Row
+                faded
+                title={t('And {n, plural, one {# more action} other {# more actions}}.', { n: along.length - LISTED })}
+              />
+            )}
           </Rows>
         </>
       )}
       <Button look="primary" barred={isRefusal(affected) && word(affected.reason)} onClick={confirm}>
-        {action.undone ? t('Redo') : t('Undo')} {along.length > 0 ? `all ${along.length + 1}` : 'it'}
+        {action.undone
+          ? t('{n, plural, =1 {Redo it} other {Redo all #}}', { n: along.length + 1 })
+          : t('{n, plural, =1 {Undo it} other {Undo all #}}', { n: along.length + 1 })}
       </Button>
     </Sheet>
   );

@@ -56,7 +56,7 @@ function Actions({ story }: { story: Story }): VNode {
               key={action.first.id}
               faded={action.undone}
               title={action.undone ? <s>{actions.sentence(action)}</s> : actions.sentence(action)}
-              detail={`${action.undone ? 'Undone · ' : ''}${actions.doer(action)} · ${momentOf(action.first.wall)}`}
+              detail={`${action.undone ? `${t('Undone')} · ` : ''}${actions.doer(action)} · ${momentOf(action.first.wall)}`}
               onClick={() => setPicked(aimOf(action, actions.byEvent).action.first.id)}
             />
           ))}

@@ -1,7 +1,10 @@
+import { computed } from '@preact/signals';
+import { locale, t } from '../../words/t.ts';
+
 /** A phone's clock can say anything, even a time that no calendar has. */
 function format(options: Intl.DateTimeFormatOptions): (time: number) => string {
-  const formatter = new Intl.DateTimeFormat(undefined, options);
-  return (time) => (Number.isNaN(new Date(time).getTime()) ? 'date unknown' : formatter.format(time));
+  const formatter = computed(() => new Intl.DateTimeFormat(locale(), options));
+  return (time) => (Number.isNaN(new Date(time).getTime()) ? t('date unknown') : formatter.value.format(time));
 }
 
 export const dayOf: (time: number) => string = format({ dateStyle: 'medium' });

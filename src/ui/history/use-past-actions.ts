@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { aimOf, type PastAction, pastActionsOf, retell, runsOf } from '../../table/chronicle-history.ts';
 import type { Id } from '../../table/ids.ts';
-import { seatName } from '../../table/state.ts';
-import { word } from '../../words/t.ts';
+import { language, t } from '../../words/t.ts';
+import { seatName } from '../at-table/names.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { gather, type Story } from './use-story.ts';
 
@@ -21,7 +21,7 @@ export interface PastActions {
 export function usePastActions({ log, tell, lines }: Story): PastActions {
   const { game } = useTable();
   // Kept across tellings, so that what is undone while this screen is open keeps its words.
-  const texts = useMemo(() => new Map<Id, string | null>(), [log]);
+  const texts = useMemo(() => new Map<Id, string | null>(), [log, language.value]);
   const [recalled, setRecalled] = useState(0);
   const byEvent = useMemo(() => {
     for (const { event, text } of lines) texts.set(event.id, text);
@@ -42,7 +42,7 @@ export function usePastActions({ log, tell, lines }: Story): PastActions {
   const own = (action: PastAction): string =>
     toldBy(action)
       .flatMap((id) => texts.get(id) ?? [])
-      .join(' ') || `Recorded ${word(log.kinds.get(action.first.type)?.label)}.`;
+      .join(' ') || t('Recorded {what}.', { what: log.kinds.get(action.first.type)?.label });
   return useMemo(
     () => ({
       byEvent,
@@ -50,7 +50,9 @@ export function usePastActions({ log, tell, lines }: Story): PastActions {
       asLines,
       sentence: (action) => {
         const aim = aimOf(action, byEvent);
-        return aim.action === action ? own(action) : `${aim.back ? 'Redid' : 'Undid'}: ${own(aim.action)}`;
+        if (aim.action === action) return own(action);
+        const sentence = own(aim.action);
+        return aim.back ? t('Redid: {sentence}', { sentence }) : t('Undid: {sentence}', { sentence });
       },
       doer: ({ first, events }) => {
         const { state } = log;

@@ -2,11 +2,12 @@ import { type Signal, signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import type { TableRuntime } from '../../app/table/runtime.ts';
 import { type Line, narrate, type Teller, tellerOf } from '../../table/chronicle.ts';
-import { tableStory } from '../../table/chronicle-story.ts';
 import type { Log } from '../../table/log.ts';
 import type { TableState } from '../../table/state.ts';
+import { language } from '../../words/t.ts';
 import type { Game } from '../at-table/game.ts';
 import { useTable } from '../at-table/use-table.ts';
+import { tableStory } from './table-story.ts';
 
 export interface Story {
   log: Log<TableState>;
@@ -31,15 +32,16 @@ export async function gather<T>(steps: Iterable<T>): Promise<T[]> {
 
 class Narrator {
   readonly story: Signal<Story | null> = signal(null);
-  #told = -1;
+  #told = '';
   #queue = Promise.resolve();
 
   /** One telling at a time: however many changes arrive during it, one more covers them all. */
   catchUp(table: TableRuntime, game: Game): void {
     const run = async (): Promise<void> => {
       const [log, own] = await Promise.all([table.whenLive(), game.story()]);
-      if (!log || log.events.length === this.#told) return;
-      this.#told = log.events.length;
+      const telling = `${log?.events.length} ${language.value}`;
+      if (!log || telling === this.#told) return;
+      this.#told = telling;
       const tell = tellerOf([...tableStory(game.runner), ...own]);
       this.story.value = { log, tell, lines: await gather(narrate(log, tell)) };
     };
@@ -54,6 +56,6 @@ export function useStory(): Story | null {
   const { table, game, state } = useTable();
   const narrator = narrators.get(table) ?? new Narrator();
   narrators.set(table, narrator);
-  useEffect(() => narrator.catchUp(table, game), [state]);
+  useEffect(() => narrator.catchUp(table, game), [state, language.value]);
   return narrator.story.value;
 }

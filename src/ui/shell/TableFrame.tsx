@@ -15,6 +15,7 @@ import { keepAwake, useScreenAwake } from '../sync/use-screen-awake.ts';
 import { Banners } from '../table/Banners.tsx';
 import { PickSeat } from '../table/PickSeat.tsx';
 import { useGuardedTaps } from '../table/use-guarded-taps.ts';
+import { useLatecomer } from '../table/use-latecomer.ts';
 import { scratchTables } from '../tour/scratch.ts';
 import { Beside } from './Beside.tsx';
 import { Tabs } from './Tabs.tsx';
@@ -37,6 +38,7 @@ const pages: Record<string, Page> = {
 };
 
 const UndoSheet = lazy(async () => (await import('../history/UndoSheet.tsx')).UndoSheet);
+const WhichSession = lazy(async () => (await import('../table/WhichSession.tsx')).WhichSession);
 const Coach = lazy(async () => (await import('../tour/Coach.later.tsx')).Coach, 'later');
 
 export function TableFrame({ path: [name = 'me', ...args] }: { path: string[] }): VNode {
@@ -44,6 +46,7 @@ export function TableFrame({ path: [name = 'me', ...args] }: { path: string[] })
   useScreenAwake(keepAwake.value);
   useGuardedTaps(table);
   useFollowing();
+  const onNeither = useLatecomer();
   // Nobody holds the display, so it has no seat, no tabs and no questions.
   const isDisplay = name === 'display';
   const isSeated = seat !== null;
@@ -74,6 +77,8 @@ export function TableFrame({ path: [name = 'me', ...args] }: { path: string[] })
         <Shown args={args} />
       ) : seat === null ? (
         <PickSeat />
+      ) : onNeither ? (
+        <WhichSession onNeither={onNeither} />
       ) : (
         <>
           <Shown key={name} args={args} />

@@ -2,7 +2,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { pronounsOf } from '../../table/care/pronouns.ts';
 import type { Id } from '../../table/ids.ts';
-import { seatName } from '../../table/state.ts';
+import { t } from '../../words/t.ts';
+import { seatName } from '../at-table/names.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Face } from '../faces/Face.tsx';
 import { Button } from '../kit/Button.tsx';
@@ -42,7 +43,7 @@ export function Cast({ label, figures, onTap, isPicked, beside, under }: Props):
           <bdi class="row-name">{game.nameOf(state, id)}</bdi>{' '}
           <bdi class="soft">
             {pronounsOf(state, id) && `${pronounsOf(state, id)} · `}
-            {isGms ? game.runner : figure.seat === seat && onTap ? 'you' : seatName(state, figure.seat)}
+            {isGms ? game.runner : figure.seat === seat && onTap ? t('you') : seatName(state, figure.seat)}
           </bdi>{' '}
           {words && (
             <span class="figure-words two-lines" dir="auto">
@@ -75,7 +76,7 @@ export function Cast({ label, figures, onTap, isPicked, beside, under }: Props):
       {onTap && off.length > 0 && (
         <li>
           <Button small look="quiet" icon={showsAll ? 'up' : 'down'} onClick={() => setShowsAll(!showsAll)}>
-            Off stage ({off.length})
+            {t('Off stage ({n})', { n: off.length })}
           </Button>
         </li>
       )}

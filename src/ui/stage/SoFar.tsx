@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { beatsOn } from '../../table/stage/beats.ts';
 import type { Beat } from '../../table/state.ts';
-import { t } from '../../words/t.ts';
+import { shown, t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Face } from '../faces/Face.tsx';
 import { Button } from '../kit/Button.tsx';
@@ -47,7 +47,7 @@ export function SoFar({ troupe, still }: Props): VNode | null {
   const [opened, setOpened] = useState<string | null>(null);
   // The latest twist is above, as a card.
   const all = useTold(troupe).filter((told, at, { length }) => at < length - 1 || !cardOf(told));
-  const shown = showsAll ? all : all.slice(-SHOWN_AT_FIRST);
+  const visible = showsAll ? all : all.slice(-SHOWN_AT_FIRST);
   const beat = all.find(({ id }) => id === opened);
   if (all.length === 0) return null;
   const line = (told: Beat | Settled): ComponentChildren => (
@@ -56,7 +56,7 @@ export function SoFar({ troupe, still }: Props): VNode | null {
       {'page' in told && !told.face && <Icon name="die" />}
       {'kind' in told && told.kind !== 'scene' && <Icon name={told.card ? 'cards' : 'edit'} />}
       <span class={'kind' in told && told.card ? 'two-lines' : undefined} dir="auto">
-        {told.text}
+        {'kind' in told && told.card ? shown(told.text) : told.text}
       </span>
     </>
   );
@@ -64,14 +64,14 @@ export function SoFar({ troupe, still }: Props): VNode | null {
     <section aria-label={t('So far')}>
       <div class="line so-far-head">
         <h2 class="eyebrow grow">{t('So far')}</h2>
-        {!still && shown.length < all.length && (
+        {!still && visible.length < all.length && (
           <Button small look="quiet" icon="up" onClick={() => setShowsAll(true)}>
-            {all.length - shown.length} earlier
+            {t('{n} earlier', { n: all.length - visible.length })}
           </Button>
         )}
       </div>
       <ol class="so-far">
-        {shown.map((told) => (
+        {visible.map((told) => (
           <li key={told.id} data-kind={'kind' in told ? told.kind : 'conflict'}>
             {still ? (
               <div>{line(told)}</div>
@@ -91,7 +91,7 @@ export function SoFar({ troupe, still }: Props): VNode | null {
             </p>
           )}
           <div class="pair">
-            <KeepAsNote text={beat.text} />
+            <KeepAsNote text={cardOf(beat) ? shown(beat.text) : beat.text} />
             <Button small icon="undo" onClick={() => undo(beat.id, { done: () => setOpened(null) })}>
               {t('Take it back')}
             </Button>

@@ -95,7 +95,7 @@ export function Stage({ troupe, title, actions, begin, start, hand, sided, befor
   return (
     <Screen
       title={scenes.at(-1)?.text ?? title}
-      subtitle={scenes.length > 0 && `Scene ${scenes.length} · ${title}`}
+      subtitle={scenes.length > 0 && `${t('Scene {number}', { number: scenes.length })} · ${title}`}
       actions={actions}
       dock={
         isPicking ? (
@@ -126,7 +126,7 @@ export function Stage({ troupe, title, actions, begin, start, hand, sided, befor
       {children}
       {isNaming && (
         <TextSheet
-          title={`Scene ${scenes.length + 1}`}
+          title={t('Scene {number}', { number: scenes.length + 1 })}
           label={t('What is the scene called?')}
           draft={`scene ${table.id}`}
           submit={t('Begin the scene')}

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { shortPart } from '../../oracle/parts.ts';
 import { plain } from '../../table/words.ts';
-import { t } from '../../words/t.ts';
+import { shown, t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { useNameDie } from '../names/use-name-die.ts';
@@ -20,15 +20,16 @@ export function Wings({ troupe, still }: { troupe: Troupe; still?: boolean }): V
   const named = new Set(troupe.drawn.toReversed().flatMap(({ characters }) => characters));
   const parts = [...named].filter((part) => !troupe.isTaken(part));
   if (parts.length === 0) return null;
-  const shown = showsAll ? parts : parts.slice(0, SHOWN_AT_FIRST);
+  const visible = showsAll ? parts : parts.slice(0, SHOWN_AT_FIRST);
   // "the daughter who stayed" and "the daughter who ran" need all their words.
+  const short = (part: string): string => shortPart(shown(part));
   const called = (part: string): string =>
-    [...named].some((other) => other !== part && shortPart(other) === shortPart(part)) ? part : shortPart(part);
+    [...named].some((other) => other !== part && short(other) === short(part)) ? shown(part) : short(part);
   const bringOn = (part: string): unknown => {
     const { name: offered = '', traits = [] } = suggest(part) ?? {};
     const isUsed = troupe.figures.some(({ id }) => plain(game.nameOf(state, id)) === plain(offered));
     const name = offered && !isUsed ? offered : die();
-    return act(troupe.bringOn(part, { name, traits }), `Enter ${name}, ${shortPart(part)}.`);
+    return act(troupe.bringOn(part, { name, traits }), t('Enter {name}, {part}.', { name, part: short(part) }));
   };
   return (
     <section class="wings" aria-label={t('Still in the wings')}>
@@ -37,14 +38,14 @@ export function Wings({ troupe, still }: { troupe: Troupe; still?: boolean }): V
         <p class="voice">{parts.map(called).join(' · ')}</p>
       ) : (
         <div class="chips">
-          {shown.map((part) => (
+          {visible.map((part) => (
             <button key={part} type="button" class="chip" dir="auto" onClick={() => bringOn(part)}>
               {called(part)}
             </button>
           ))}
-          {shown.length < parts.length && (
+          {visible.length < parts.length && (
             <Button small look="quiet" onClick={() => setShowsAll(true)}>
-              {parts.length - shown.length} more
+              {t('{n} more', { n: parts.length - visible.length })}
             </Button>
           )}
         </div>

@@ -3,7 +3,6 @@ import { hasUpdate } from '../../app/release/updates.ts';
 import { roomIn } from '../../table/gate.ts';
 import { dismiss } from '../../table/notices.ts';
 import { twinSessions } from '../../table/twins.ts';
-import { count } from '../../table/words.ts';
 import { t, word } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
@@ -53,10 +52,12 @@ export function Banners(): VNode | null {
       <Card tone="brass">
         <p role="status">{word(text)}</p>
         <div class="line">
-          <span class="soft grow">{more.length > 0 && count(more.length, 'more notice')}</span>
+          <span class="soft grow">
+            {more.length > 0 && t('{n, plural, one {# more notice} other {# more notices}}', { n: more.length })}
+          </span>
           {page && (
             <Button small look="quiet" onClick={() => open(page)}>
-              {t('Look')}
+              {t('Look', { context: 'verb' })}
             </Button>
           )}
           <Button small onClick={() => act(dismiss(key))}>

@@ -58,7 +58,9 @@ export function WhoIsHere({ gathering }: { gathering: Gathering }): VNode {
   const seats = Object.values(state.seats);
   const elsewhere = (seat: Id): string | undefined => {
     const other = openSessions(state).find((session) => session.id !== id && session.present.includes(seat));
-    return other && `${present.includes(seat) ? 'Moves from' : 'In'} session ${other.number}`;
+    if (!other) return undefined;
+    const { number } = other;
+    return present.includes(seat) ? t('Moves from session {number}', { number }) : t('In session {number}', { number });
   };
   return (
     <>

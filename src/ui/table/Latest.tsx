@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isInReach, type Person, peopleAt, reachOf } from '../../app/table/people.ts';
-import { listed } from '../../table/words.ts';
-import { t } from '../../words/t.ts';
+import { listed, t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { lazy } from '../kit/lazy.tsx';
@@ -13,8 +12,9 @@ const SyncSheet = lazy(async () => (await import('../sync/SyncSheet.tsx')).SyncS
 function doubtAbout(people: readonly Person[]): string {
   const names = (some: readonly Person[]): string => listed(some.map(nameOf));
   const ahead = people.filter(({ phone }) => phone && phone.hasNews > 0);
-  if (ahead.length > 0) return `This phone lacks changes from ${names(ahead)}.`;
-  return `This phone may lack changes from ${names(people.filter(({ phone }) => !isInReach(phone) || !phone?.isSure))}.`;
+  if (ahead.length > 0) return t('This phone lacks changes from {names}.', { names: names(ahead) });
+  const unheard = people.filter(({ phone }) => !isInReach(phone) || !phone?.isSure);
+  return t('This phone may lack changes from {names}.', { names: names(unheard) });
 }
 
 /** Whether this phone has everyone's changes, which is worth knowing before people walk away. */

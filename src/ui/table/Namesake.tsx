@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import type { Id } from '../../table/ids.ts';
 import { seatsNamed } from '../../table/seats.ts';
+import { rich } from '../../words/rich.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
@@ -20,14 +22,20 @@ export function Namesake({ title, name, onSame, onAnother, onClose }: Props): VN
   return (
     <Sheet title={title} onClose={onClose}>
       <p>
-        <bdi>{seats[0]?.name}</bdi> has a seat here already. A second seat would have none of their characters.
+        {rich('{name} has a seat here already. A second seat would have none of their characters.', {
+          name: <bdi>{seats[0]?.name}</bdi>,
+        })}
       </p>
       {seats.map(({ id, name }, at) => (
         <Button key={id} look={at === 0 ? 'primary' : undefined} onClick={() => onSame(id)}>
-          Yes, the {seats.length > 1 ? `one who sat down ${at === 0 ? 'first' : 'later'}` : `same ${name}`}
+          {seats.length === 1
+            ? t('Yes, the same {name}', { name })
+            : at === 0
+              ? t('Yes, the one who sat down first')
+              : t('Yes, the one who sat down later')}
         </Button>
       ))}
-      <Button onClick={onAnother}>No, another {seats[0]?.name}</Button>
+      <Button onClick={onAnother}>{t('No, another {name}', { name: seats[0]?.name })}</Button>
     </Sheet>
   );
 }

@@ -4,8 +4,8 @@ import { pronounsOf } from '../../table/care/pronouns.ts';
 import type { Id } from '../../table/ids.ts';
 import { addSeat, merge, renameSeat, seatsNamed } from '../../table/seats.ts';
 import { chooseGm, markPresent } from '../../table/sessions.ts';
-import { seatName } from '../../table/state.ts';
 import { t } from '../../words/t.ts';
+import { seatName } from '../at-table/names.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Pronouns } from '../care/Pronouns.tsx';
 import { Monogram } from '../faces/Monogram.tsx';
@@ -122,7 +122,9 @@ function SeatSheet({ seat, onClose }: { seat: Id; onClose(): void }): VNode {
           label={t('One person with two seats? Merge this seat into')}
           options={others.map((other) => [other.id, other.name])}
           chosen={null}
-          onPick={(into) => act(merge(seat, into), `${name} and ${seatName(state, into)} are one seat now.`)}
+          onPick={(into) =>
+            act(merge(seat, into), t('{name} and {other} are one seat now.', { name, other: seatName(state, into) }))
+          }
         />
       )}
     </Sheet>

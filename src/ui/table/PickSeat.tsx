@@ -4,13 +4,15 @@ import { givePronouns } from '../../table/care/pronouns.ts';
 import type { Action } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
 import { seatsNamed, takeNewSeat, takeSeat } from '../../table/seats.ts';
-import { type Seat, seatName, type TableState } from '../../table/state.ts';
+import type { Seat, TableState } from '../../table/state.ts';
 import { t } from '../../words/t.ts';
+import { seatName } from '../at-table/names.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Monogram } from '../faces/Monogram.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Field, Form } from '../kit/Field.tsx';
+import { LanguageChoice } from '../kit/Language.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { recall, remember, useDraft } from '../kit/remembered.ts';
@@ -75,6 +77,7 @@ export function PickSeat(): VNode {
       <Button look="quiet" onClick={() => open('display')}>
         {t('Use as the table display')}
       </Button>
+      <LanguageChoice />
       {asking && (
         <Namesake
           title={t('Are you this one?')}

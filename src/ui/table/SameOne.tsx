@@ -9,8 +9,7 @@ import { Card } from '../kit/Card.tsx';
 
 interface Props {
   twins: Twins;
-  /** "session", "conflict". */
-  thing: string;
+  thing: 'session' | 'conflict' | 'auction' | 'character';
   /** Why they look like one. */
   text: string;
   /** The ways to say yes, for things that are not simply merged. */
@@ -21,14 +20,34 @@ interface Props {
 export function SameOne({ twins: { key, earlier, later }, thing, text, children }: Props): VNode {
   const { act } = useTable();
   return (
-    <Card title={t('Same {thing}?', { thing })} tone="brass">
+    <Card
+      title={t(
+        '{thing, select, session {Same session?} conflict {Same conflict?} auction {Same auction?} other {Same character?}}',
+        { thing },
+      )}
+      tone="brass"
+    >
       <p>{text}</p>
       {children}
       <div class="pair">
-        <Button onClick={() => act(dismiss(key))}>No, there {children ? 'were' : 'are'} two</Button>
+        <Button onClick={() => act(dismiss(key))}>{children ? t('No, there were two') : t('No, there are two')}</Button>
         {!children && (
-          <Button look="primary" onClick={() => act(merge(later, earlier), t('They are one {thing} now.', { thing }))}>
-            {t('Yes, one {thing}', { thing })}
+          <Button
+            look="primary"
+            onClick={() =>
+              act(
+                merge(later, earlier),
+                t(
+                  '{thing, select, session {They are one session now.} conflict {They are one conflict now.} auction {They are one auction now.} other {They are one character now.}}',
+                  { thing },
+                ),
+              )
+            }
+          >
+            {t(
+              '{thing, select, session {Yes, one session} conflict {Yes, one conflict} auction {Yes, one auction} other {Yes, one character}}',
+              { thing },
+            )}
           </Button>
         )}
       </div>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Id } from '../../table/ids.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Chips } from '../kit/choices.tsx';
@@ -25,7 +26,7 @@ export function SeatChips({ label, chosen, onPick, besides }: Props): VNode {
     <Chips label={label} options={options} chosen={chosen} onPick={onPick}>
       {shownAway.length < away.length && (
         <Button small look="quiet" onClick={() => setShowsAll(true)}>
-          Not here ({away.length - shownAway.length})
+          {t('Not here ({n})', { n: away.length - shownAway.length })}
         </Button>
       )}
     </Chips>

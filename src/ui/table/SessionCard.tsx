@@ -4,9 +4,9 @@ import { endingOf } from '../../table/ending/ending.ts';
 import { previousSession } from '../../table/ending/recap.ts';
 import { moveTo } from '../../table/parallel.ts';
 import { chooseGm, openSessions } from '../../table/sessions.ts';
-import { type Session, seatName } from '../../table/state.ts';
-import { listed } from '../../table/words.ts';
-import { t } from '../../words/t.ts';
+import type { Session } from '../../table/state.ts';
+import { listed, t } from '../../words/t.ts';
+import { seatName } from '../at-table/names.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -14,6 +14,7 @@ import { Chips } from '../kit/choices.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { Latest } from './Latest.tsx';
+import { SessionChoices } from './WhichSession.tsx';
 
 const StartSheet = lazy(async () => (await import('./StartSheet.tsx')).StartSheet);
 
@@ -23,13 +24,28 @@ export function SessionCard(): VNode {
   const last = previousSession(state);
   const others = openSessions(state).filter(({ id }) => id !== session?.id);
   return (
-    <Card title={session ? t('Session {number}', { number: session.number }) : t('No session is running')}>
+    <Card
+      title={
+        session
+          ? t('Session {number}', { number: session.number })
+          : others.length > 0
+            ? t('You are in no session')
+            : t('No session is running')
+      }
+    >
       {session ? (
         <>
           <Running session={session} />
           {others.length > 0 && <Others sessions={others} />}
           <Button look="quiet" onClick={() => setStarting(true)}>
             {t('Run another session beside it')}
+          </Button>
+        </>
+      ) : others.length > 0 ? (
+        <>
+          <SessionChoices />
+          <Button look="quiet" onClick={() => setStarting(true)}>
+            {t('Start a session')}
           </Button>
         </>
       ) : (
@@ -52,8 +68,8 @@ function Running({ session: { id, gm, present } }: { session: Session }): VNode 
   return (
     <>
       <p class="soft">
-        {gm && `${seatName(state, gm)} is the ${game.runner}. `}
-        {present.length} here.
+        {gm && t('{name} is the {runner}.', { name: seatName(state, gm), runner: game.runner })}{' '}
+        {t('{n} here.', { n: present.length })}
       </p>
       {!gm && present.length > 0 && (
         <Chips
@@ -87,7 +103,7 @@ function Others({ sessions }: { sessions: Session[] }): VNode {
             label={t('Move to session {number}', { number })}
             onClick={() => seat && act(moveTo(id, seat), t('You are in session {number} now.', { number }))}
           >
-            {t('Move')}
+            {t('Move', { context: 'oneself' })}
           </Button>
         </Row>
       ))}

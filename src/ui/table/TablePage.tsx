@@ -8,6 +8,7 @@ import { CareCard } from '../care/CareCard.tsx';
 import { Install } from '../install/Install.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
+import { LanguageChoice } from '../kit/Language.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
@@ -86,6 +87,7 @@ export function TablePage(): VNode {
           />
           <Row icon="close" title={t('Leave or delete')} onClick={() => go(`remove/${table.id}`)} />
         </Rows>
+        <LanguageChoice />
       </Card>
       <Install />
       {renaming && (

@@ -1,8 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import type { TableRuntime } from '../../app/table/runtime.ts';
-import { type Chapter, chaptersOf, sessionTitle } from '../../table/chronicle.ts';
-import { recapOf } from '../../table/ending/recap.ts';
+import { type Chapter, sessionTitle } from '../../table/chronicle.ts';
 import type { Id } from '../../table/ids.ts';
 import type { History } from '../../table/log.ts';
 import type { Recap } from '../../table/world/book.ts';
@@ -10,6 +9,8 @@ import { bare } from '../../table/world/links.ts';
 import { t } from '../../words/t.ts';
 import type { Game } from '../at-table/game.ts';
 import { useTable } from '../at-table/use-table.ts';
+import { recapOf } from '../ending/recap.ts';
+import { chaptersOf } from '../history/chapters.ts';
 import { dayOf } from '../history/dates.ts';
 import { gather, type Story, useStory } from '../history/use-story.ts';
 

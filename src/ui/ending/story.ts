@@ -1,0 +1,24 @@
+import { EndingBegun, EndingFinished, EpilogueWritten, FactGiven, RecapWritten } from '../../table/ending/ending.ts';
+import type { Id } from '../../table/ids.ts';
+import type { TableState } from '../../table/state.ts';
+import { minorTelling, type Telling, telling } from '../../table/story.ts';
+import { t } from '../../words/t.ts';
+import { seatName } from '../at-table/names.ts';
+
+export const endingStory = <State extends TableState>(nameOf: (state: State, id: Id) => string): Telling<State>[] => [
+  minorTelling(EndingBegun, () => t('The ending began.')),
+  telling(EpilogueWritten, ({ character, text }, state: State) => {
+    const name = nameOf(state, character);
+    return text ? t('{name}’s epilogue: {text}', { name, text }) : t('{name}’s epilogue was rubbed out.', { name });
+  }),
+  // The note that comes with it has the words.
+  minorTelling(FactGiven, ({ seat }, state: State) =>
+    t('It is {name}’s fact for the world.', { name: seatName(state, seat) }),
+  ),
+  minorTelling(EndingFinished, ({ seat }, state: State) =>
+    t('{name} finished the ending.', { name: seatName(state, seat) }),
+  ),
+  minorTelling(RecapWritten, ({ text }) =>
+    text ? t('The recap was edited.') : t('The recap went back to the app’s own.'),
+  ),
+];

@@ -1,0 +1,77 @@
+import { noteTitle } from '../../table/chronicle-story.ts';
+import { Merged, TableBrought } from '../../table/directives.ts';
+import { NoteEdited, NoteWritten } from '../../table/notes.ts';
+import { NoticeDismissed } from '../../table/notices.ts';
+import { HouseRuleWritten } from '../../table/playtest/house-rules.ts';
+import { QuestionAnswered } from '../../table/playtest/poll.ts';
+import { PhoneLeft, SeatAdded, SeatRenamed, SeatTaken } from '../../table/seats.ts';
+import { AttendanceMarked, GmChosen, SessionEnded, SessionStarted } from '../../table/sessions.ts';
+import { LineTold, SceneBegun, scenesOn } from '../../table/stage/beats.ts';
+import type { TableState } from '../../table/state.ts';
+import { minorTelling, type Telling, telling } from '../../table/story.ts';
+import { TableMade, TableRenamed } from '../../table/table.ts';
+import { t } from '../../words/t.ts';
+import { seatName } from '../at-table/names.ts';
+
+/** The sentences for what both games share. `runner` is the game's word for whoever runs it. */
+export const tableStory = (runner: string): Telling<TableState>[] => [
+  minorTelling(TableMade, ({ name }) => t('The table “{name}” was started.', { name })),
+  minorTelling(TableRenamed, ({ name }) => t('The table was renamed “{name}”.', { name })),
+  telling(SeatAdded, ({ name }, _, { id, makes }) => (id === makes ? t('{name} joined the table.', { name }) : null)),
+  minorTelling(SeatRenamed, ({ name }) => t('A seat was renamed {name}.', { name })),
+  minorTelling(SeatTaken, ({ seat }, state: TableState) =>
+    t('{name} sat down with a phone.', { name: seatName(state, seat) }),
+  ),
+  minorTelling(PhoneLeft, (_, state: TableState, { seat }) =>
+    seat
+      ? t('{name} removed the table from their phone.', { name: seatName(state, state.merged[seat] ?? seat) })
+      : t('A phone with no seat removed the table.'),
+  ),
+  telling(SessionStarted, ({ gm, present }, state: TableState, { id, makes }) => {
+    if (id !== makes) return null;
+    const players = present.filter((seat) => seat !== gm).map((seat) => seatName(state, seat));
+    const began = gm
+      ? t('The session began, with {name} as {runner}.', { name: seatName(state, gm), runner })
+      : t('The session began.');
+    return players.length > 0
+      ? `${began} ${t('{n, plural, one {{names} came to play.} other {{names} came to play.}}', { names: players, n: players.length })}`
+      : began;
+  }),
+  telling(AttendanceMarked, ({ seat, present }, state: TableState) =>
+    present
+      ? t('{name} came to the session.', { name: seatName(state, seat) })
+      : t('{name} left the session.', { name: seatName(state, seat) }),
+  ),
+  telling(GmChosen, ({ seat }, state: TableState) =>
+    t('{name} took over as {runner}.', { name: seatName(state, seat), runner }),
+  ),
+  telling(SessionEnded, () => t('The session ended.')),
+  telling(NoteWritten, (note, state: TableState, { seat }) =>
+    t('{name} wrote the note “{title}”.', { name: seatName(state, seat), title: noteTitle(note) }),
+  ),
+  minorTelling(NoteEdited, ({ value }) =>
+    value.removed
+      ? t('The note “{title}” was removed.', { title: noteTitle(value) })
+      : t('The note “{title}” was edited.', { title: noteTitle(value) }),
+  ),
+  telling(SceneBegun, ({ session, name }, state: TableState, { id, table }) => {
+    const scenes = scenesOn(state, session ?? table);
+    return scenes.at(-1)?.id === id ? t('Scene {number}: {name}', { number: scenes.length, name }) : null;
+  }),
+  telling(LineTold, ({ text }) => text),
+  telling(HouseRuleWritten, ({ add, drop }) =>
+    !add
+      ? t('A house rule was struck out: {rule}', { rule: drop })
+      : drop
+        ? t('A house rule was reworded: {rule}', { rule: add })
+        : t('A house rule was written: {rule}', { rule: add }),
+  ),
+  minorTelling(QuestionAnswered, () => t('One of the ending’s questions was answered.')),
+  minorTelling(NoticeDismissed, () => t('A notice was dismissed.')),
+  telling(TableBrought, ({ name }) => t('The table “{name}” was brought in.', { name })),
+  minorTelling(Merged, ({ into }, state: TableState) => {
+    const kept = state.merged[into] ?? into;
+    if (state.seats[kept]) return t('Two seats became one: {name}.', { name: seatName(state, kept) });
+    return state.sessions[kept] ? t('Two sessions became one.') : t('Two characters became one.');
+  }),
+];
