@@ -93,9 +93,10 @@ export class Fold<State extends TableState> {
       const gone = error instanceof CauseGone;
       if (!gone) this.#report(error);
       else if (kind.permanent) return;
+      const [who, what] = [seatSaid(state, event.seat), kind.label];
       notify(state, {
         key: `${gone ? 'orphan' : 'fault'} ${kind.scope?.(event.body) ?? event.id}`,
-        text: say(gone ? 'notice.orphan' : 'notice.unapplied', { who: seatSaid(state, event.seat), what: kind.label }),
+        text: gone ? say('notice.orphan', { who, what }) : say('notice.unapplied', { who, what }),
         page: 'history',
       });
     }
