@@ -11,7 +11,6 @@ import { type Compared, compare, successesOf } from '../../games/fantasy/rules/p
 import { conflictsIn, nameOf } from '../../games/fantasy/state.ts';
 import { beatsOn } from '../../table/stage/beats.ts';
 import type { Session } from '../../table/state.ts';
-import { diceCount } from '../../table/words.ts';
 import { t } from '../../words/t.ts';
 import { DisplayScreen } from '../display/DisplayScreen.tsx';
 import { Face } from '../faces/Face.tsx';
@@ -20,6 +19,7 @@ import { DealtCard } from '../oracle/DealtCard.tsx';
 import { StageDisplay } from '../stage/StageDisplay.tsx';
 import { DISPLAY_LINGERS_MS, useLingering } from '../stage/use-lingering.ts';
 import { drawDie, drawHollows } from './conflict/Die.tsx';
+import { diceLabel } from './labels.ts';
 import { useTroupe } from './stage/use-troupe.tsx';
 import { useFantasy } from './use-fantasy.ts';
 import './display.css';
@@ -72,10 +72,12 @@ function Shown({ session }: { session: Session | undefined }): VNode {
             <p key={at} class="line">
               <Face of={state.list[at]?.character ?? ''} size="text" />
               <bdi class="grow">{nameOf(state, state.list[at]?.character ?? '')}</bdi>
-              <span class="soft">{diceCount(state.listRules[place])}</span>
+              <span class="soft">{diceLabel(state.listRules[place])}</span>
             </p>
           ))}
-          {places.length > ENTRIES_SHOWN && <p class="soft">and {places.length - ENTRIES_SHOWN} more</p>}
+          {places.length > ENTRIES_SHOWN && (
+            <p class="soft">{t('and {n} more', { n: places.length - ENTRIES_SHOWN })}</p>
+          )}
           {places.length === 0 && <p class="soft">{t('Nobody yet')}</p>}
         </Card>
       </div>
@@ -107,13 +109,19 @@ function Pool({ conflict, pool }: { conflict: Conflict; pool: Compared }): VNode
   const name = nameOf(state, pool.character);
   const harm = harmOf(state, conflict.session, pool.character);
   const [kept, aside] = partDice(conflict, pool);
+  const faces = pool.remaining.join(' ');
   const winning = conflict.outcome?.byHand ? 0 : successesOf(pool);
   return (
     <div class="display-pool">
       <h2 dir="auto">
-        <Face of={pool.character} size="text" /> {name} {harm > 0 && <span class="soft">harm&nbsp;{harm}</span>}
+        <Face of={pool.character} size="text" /> {name}{' '}
+        {harm > 0 && <span class="soft">{t('harm {harm}', { harm }).replaceAll(' ', '\u00a0')}</span>}
       </h2>
-      <div class="dice" role="img" aria-label={`${name} has ${pool.remaining.join(' ') || 'no dice'} left`}>
+      <div
+        class="dice"
+        role="img"
+        aria-label={faces ? t('{name} has {faces} left', { name, faces }) : t('{name} has no dice left', { name })}
+      >
         {kept.map(({ face, rolled }, rank) => drawDie({ face, rolled, look: rank < winning ? 'winning' : undefined }))}
         {drawHollows(unrolledOf(conflict, pool.character))}
         {aside.map(({ face }) => drawDie({ face, look: 'aside' }))}

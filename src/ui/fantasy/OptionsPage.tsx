@@ -28,7 +28,7 @@ export function OptionsPage(): VNode {
       <Card title={t('Half claims')} aside={<RuleLink topic="claims" />}>
         <Chips
           label={t('Half of an odd trait')}
-          options={ROUNDINGS.map((rounding) => [rounding, `rounds ${rounding}`])}
+          options={ROUNDINGS.map((rounding) => [rounding, rounding === 'up' ? t('rounds up') : t('rounds down')])}
           chosen={state.options.rounding}
           onPick={(rounding) => act(setOptions({ rounding }))}
         />

@@ -24,7 +24,7 @@ export function Panes({ page }: { page: string }): VNode {
             <CharacterRow key={sheet.id} sheet={sheet} />
           ))}
         </Rows>
-        {cast.length > CAST_SHOWN && <p class="soft">and {cast.length - CAST_SHOWN} more, under Me</p>}
+        {cast.length > CAST_SHOWN && <p class="soft">{t('and {n} more, under Me', { n: cast.length - CAST_SHOWN })}</p>}
       </section>
       {page !== 'list' && (
         <section aria-label={t('The List')}>

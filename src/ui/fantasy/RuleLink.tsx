@@ -3,16 +3,17 @@ import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 
+const LABELS = {
+  characters: () => t('Rules: characters'),
+  session: () => t('Rules: session'),
+  claims: () => t('Rules: claims'),
+  outcome: () => t('Rules: outcome'),
+  harm: () => t('Rules: harm'),
+  list: () => t('Rules: list'),
+};
+
 /** A rule, one tap from where it applies. */
-export function RuleLink({ topic }: { topic: string }): VNode {
+export function RuleLink({ topic }: { topic: keyof typeof LABELS }): VNode {
   const { open } = useTable();
-  return (
-    <Button
-      small
-      look="quiet"
-      icon="help"
-      label={t('Rules: {topic}', { topic })}
-      onClick={() => open(`rules/${topic}`)}
-    />
-  );
+  return <Button small look="quiet" icon="help" label={LABELS[topic]()} onClick={() => open(`rules/${topic}`)} />;
 }

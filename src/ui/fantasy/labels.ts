@@ -7,8 +7,17 @@ import type { AtTable } from '../at-table/use-table.ts';
 
 export const dotted = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(' · ');
 
+export const diceLabel = (n: number): string => t('{n, plural, one {# die} other {# dice}}', { n });
+
+// The tour finds these three buttons by their names.
+export const claimLabel = (claim: string, n: number): string =>
+  t('{claim}: {n, plural, one {# die} other {# dice}}', { claim, n });
+export const sideLabel = (name: string, side: string): string => t('{name} on side {side}', { name, side });
+export const spendLabel = (n: number, name: string): string => t('{n} on {name}', { n, name });
+
 export function whoPlays({ state, seat }: AtTable<FantasyState>, character: Id): string {
-  if (state.characters[character]?.left) return `Left to the world by ${playerOf(state, character)}`;
+  if (state.characters[character]?.left)
+    return t('Left to the world by {player}', { player: playerOf(state, character) });
   const player = state.characters[character]?.seat ?? null;
   return player === seat ? t('You') : seatName(state, player);
 }
@@ -16,5 +25,9 @@ export function whoPlays({ state, seat }: AtTable<FantasyState>, character: Id):
 /** "Ben · harm 2", "You · out". */
 export function standingOf(at: AtTable<FantasyState>, character: Id, session = at.session?.id): string {
   const harm = harmOf(at.state, session, character);
-  return dotted(whoPlays(at, character), harm > 0 && `harm ${harm}`, isOut(at.state, session, character) && 'out');
+  return dotted(
+    whoPlays(at, character),
+    harm > 0 && t('harm {harm}', { harm }),
+    isOut(at.state, session, character) && t('out'),
+  );
 }

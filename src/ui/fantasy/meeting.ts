@@ -1,11 +1,10 @@
 import { isCrossed } from '../../games/fantasy/list/entries.ts';
 import { type FantasyState, nameOf } from '../../games/fantasy/state.ts';
 import { visitorsSeats } from '../../games/fantasy/visit/known.ts';
-import { count } from '../../table/words.ts';
 import { t } from '../../words/t.ts';
 import type { Meeting } from '../at-table/meeting.ts';
 
-const entries = (n: number): string => count(n, t('List entry'), t('List entries'));
+const entries = (n: number): string => t('{n, plural, one {# List entry} other {# List entries}}', { n });
 
 export const meeting: Meeting<FantasyState> = {
   characters: (state) =>

@@ -3,72 +3,109 @@
 import { makeCharacter } from '../../games/fantasy/characters.ts';
 import { type Conflict, shareOf } from '../../games/fantasy/conflict/state.ts';
 import { facesOf } from '../../games/fantasy/conflict/tally.ts';
+import { sourceText } from '../../games/fantasy/conflict/words.ts';
 import { beginPlay } from '../../games/fantasy/opening/opening.ts';
+import type { NewSheet } from '../../games/fantasy/opening/roles.ts';
 import { canSpend } from '../../games/fantasy/rules/spending.ts';
 import { type FantasyState, nameOf } from '../../games/fantasy/state.ts';
 import type { Action } from '../../table/gate.ts';
 import { startSession } from '../../table/sessions.ts';
-import { diceCount } from '../../table/words.ts';
 import { t } from '../../words/t.ts';
 import type { Hint, Tour } from '../at-table/tour.ts';
+import { claimLabel, sideLabel, spendLabel } from './labels.ts';
 
-const SPIRIT = 'Guardian spirit';
+/** They start as if the reader had typed them, so the hints know them by their order and not by their names. */
+const [EFREET, KID, SPIRIT] = [0, 1, 2];
 
-const SHEETS = {
-  Efreet: { genie: 5, 'essence of flame': 4, entrapped: 3 },
-  Kid: { 'street kid': 4, naive: 3, 'The stone guides me.': 2 },
-  [SPIRIT]: { unseen: 5, 'protect the kid': 6, mute: 4 },
-};
+const trait = (name: string, value: number): NewSheet['traits'][number] => ({ name, value });
+
+const SHEETS = [
+  () => ({
+    name: t('Efreet'),
+    traits: [trait(t('genie'), 5), trait(t('essence of flame'), 4), trait(t('entrapped'), 3)],
+  }),
+  () => ({
+    name: t('Kid'),
+    traits: [trait(t('street kid'), 4), trait(t('naive'), 3), trait(t('The stone guides me.'), 2)],
+  }),
+  () => ({
+    name: t('Guardian spirit'),
+    traits: [trait(t('unseen'), 5), trait(t('protect the kid'), 6), trait(t('mute'), 4)],
+  }),
+];
 
 const CLAIMS = [
   {
-    who: 'Efreet',
-    trait: 'genie 5',
+    who: EFREET,
+    whose: EFREET,
+    nth: 0,
     faces: [6, 4, 3, 3, 2],
-    say: 'A trait that applies gives its number in dice. The efreet is a genie: claim 5 dice.',
+    say: () => t('A trait that applies gives its number in dice. The efreet is a genie: claim 5 dice.'),
   },
   {
-    who: 'Kid',
-    trait: 'Efreet’s entrapped 3',
+    who: KID,
+    whose: EFREET,
+    nth: 2,
     faces: [3, 2, 1],
-    say: 'An opponent’s trait can be turned against them. For the kid, claim the efreet’s “entrapped”.',
+    say: () => t('An opponent’s trait can be turned against them. For the kid, claim the efreet’s “entrapped”.'),
   },
   {
     who: SPIRIT,
-    trait: 'protect the kid 6',
+    whose: SPIRIT,
+    nth: 1,
     faces: [4, 3, 3, 2, 2, 1],
-    say: 'Equal dice were set aside, and the efreet leads. The spirit joins the kid’s side, to protect the kid.',
+    say: () =>
+      t('Equal dice were set aside, and the efreet leads. The spirit joins the kid’s side, to protect the kid.'),
   },
   {
-    who: 'Efreet',
-    trait: 'Kid’s naive 3',
+    who: EFREET,
+    whose: KID,
+    nth: 1,
     faces: [5, 4, 2],
-    say: 'Only the 6 is left to the efreet. It wants more: tap Efreet, and exploit the kid’s “naive”.',
+    say: () => t('Only the 6 is left to the efreet. It wants more: tap Efreet, and exploit the kid’s “naive”.'),
   },
 ];
 
 const DIVISION = [
-  { who: 'Kid', successes: 1 },
+  { who: KID, successes: 1 },
   { who: SPIRIT, successes: 2 },
 ];
 
-const idOf = (state: FantasyState, name: string): string =>
-  Object.keys(state.characters).find((id) => nameOf(state, id) === name) ?? '';
+const idOf = (state: FantasyState, who: number): string => Object.keys(state.characters)[who] ?? '';
+const called = (state: FantasyState, who: number): string => nameOf(state, idOf(state, who));
+
+function claimButton(state: FantasyState, { who, whose, nth, faces }: (typeof CLAIMS)[number]): string {
+  const owner = idOf(state, whose);
+  const held = state.characters[owner]?.traits[nth];
+  if (!held) return '';
+  const text = sourceText(state, idOf(state, who), {
+    from: 'trait',
+    owner,
+    trait: held.id,
+    ...held.value,
+    fit: 'full',
+  });
+  return claimLabel(text, faces.length);
+}
 
 function whileClaiming(state: FantasyState, conflict: Conflict): Hint {
-  for (const [at, { who, trait, faces, say }] of CLAIMS.entries()) {
+  for (const [at, step] of CLAIMS.entries()) {
+    const { who, faces, say } = step;
+    const name = called(state, who);
     const claim = conflict.claims[at];
     const isIn = conflict.members.some(({ character }) => character === idOf(state, who));
     if (!claim)
       return {
-        say,
-        taps: isIn ? [who, `${trait}: ${diceCount(faces.length)}`] : [`${who} on side B`, t('Join a side')],
+        say: say(),
+        taps: isIn ? [name, claimButton(state, step)] : [sideLabel(name, 'B'), t('Join a side')],
       };
     const next = facesOf(conflict, claim).indexOf(0);
     if (next < 0) continue;
     const taps = [`${faces[next] ?? 1}`, nameOf(state, claim.character)];
     return {
-      say: `At the table you would roll real dice now. Say that they show ${faces.join(' ')}, and tap them in.`,
+      say: t('At the table you would roll real dice now. Say that they show {faces}, and tap them in.', {
+        faces: faces.join(' '),
+      }),
       taps,
     };
   }
@@ -86,12 +123,20 @@ function hint(state: FantasyState): Hint {
     const say = t(
       'An efreet wants a street kid to set it free, and the kid will not. Start a conflict, and follow the green ring.',
     );
-    return { say, taps: [t('Efreet on side A'), t('Kid on side B'), t('Claim dice'), t('New conflict')] };
+    return {
+      say,
+      taps: [
+        sideLabel(called(state, EFREET), 'A'),
+        sideLabel(called(state, KID), 'B'),
+        t('Claim dice'),
+        t('New conflict'),
+      ],
+    };
   }
   const { outcome } = conflict;
   if (!outcome) return whileClaiming(state, conflict);
 
-  const efreet = idOf(state, t('Efreet'));
+  const efreet = idOf(state, EFREET);
   const spent = DIVISION.map(({ who, successes }) => ({ who, successes, target: idOf(state, who) }));
   const open = canSpend(outcome.scores, efreet, spent)
     ? spent.filter(({ target }) => !shareOf(outcome, efreet, target)?.answer)
@@ -101,7 +146,7 @@ function hint(state: FantasyState): Hint {
     const say = t(
       'The winner spends successes on suggestions: 1 on the kid (“free me”) and 2 on the spirit (“stand aside”).',
     );
-    return { say, taps: [`${short.successes} on ${short.who}`] };
+    return { say, taps: [spendLabel(short.successes, called(state, short.who))] };
   }
   if (open.length > 0)
     return { say: t('Each loser accepts, or refuses and takes that much harm. Both accept.'), taps: [t('Accept')] };
@@ -119,11 +164,11 @@ function hint(state: FantasyState): Hint {
   };
 }
 
-const sheets = Object.entries(SHEETS).map(([name, values]): Action<FantasyState> => {
-  const traits = Object.entries(values).map(([name, value]) => ({ name, value }));
-  return (state, actor, history) =>
-    makeCharacter({ name, traits, npc: false, seat: actor.seat ?? '', strives: '' })(state, actor, history);
-});
+const sheets = SHEETS.map(
+  (sheet): Action<FantasyState> =>
+    (state, actor, history) =>
+      makeCharacter({ ...sheet(), npc: false, seat: actor.seat ?? '', strives: '' })(state, actor, history),
+);
 
 export const tour: Tour<FantasyState> = {
   stage: [

@@ -37,20 +37,17 @@ export function Answers({ conflict, outcome, by, target, isNext }: Pair & { isNe
         {label}
       </button>
       <small id={id + reply}>
-        {follows}
-        {isNamed && outcome.condition === EARNS[reply] && '. Earns a place on the List'}
+        {isNamed && outcome.condition === EARNS[reply] ? `${follows}. ${t('Earns a place on the List')}` : follows}
       </small>
     </div>
   );
-  const out = isOut(state, conflict.session, target, harm) ? ' (out)' : '';
+  const take = isOut(state, conflict.session, target, harm)
+    ? t('Take {harm} harm (out)', { harm })
+    : t('Take {harm} harm', { harm });
   return (
     <div class="pair">
-      {choice('accept', t('Accept'), `It happens as ${nameOf(state, by)} says`)}
-      {choice(
-        'harm',
-        t('Take {harm} harm{out}', { harm, out }),
-        `It does not. ${harmText(state, conflict.session, target, harm)}`,
-      )}
+      {choice('accept', t('Accept'), t('It happens as {name} says', { name: nameOf(state, by) }))}
+      {choice('harm', take, `${t('It does not.')} ${harmText(state, conflict.session, target, harm)}`)}
     </div>
   );
 }

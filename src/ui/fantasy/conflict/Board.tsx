@@ -20,18 +20,20 @@ export function Board({ isByHand, ...props }: MemberProps & { isByHand: boolean 
   const sides = sidesOf(conflict);
   const leading = leadersOf(outcome?.scores ?? pools).map(({ side }) => side);
   const rolled = countedClaims(conflict).findLast((claim) => facesOf(conflict, claim).every(Boolean));
+  const faces = rolled && facesOf(conflict, rolled).join(' ');
+  const name = rolled && nameOf(state, rolled.character);
   const isBorneOut = !outcome || verdictOf(outcome.scores) === verdictOf(pools);
-  const standing = isByHand && sides.length > 1 ? 'against' : standingText(state, conflict, pools);
+  const standing = isByHand && sides.length > 1 ? t('against') : standingText(state, conflict, pools);
   return (
     <>
       <p class="spoken" role="status" aria-label={t('Dice')}>
-        {rolled && `${nameOf(state, rolled.character)} rolled ${facesOf(conflict, rolled).join(' ') || 'nothing'}.`}
+        {rolled && (faces ? t('{name} rolled {faces}.', { name, faces }) : t('{name} rolled nothing.', { name }))}
       </p>
       {sides.map((side, at) => (
         <Fragment key={side}>
           <section
             class={`card side ${leading.includes(side) ? 'brass' : ''} ${members.length <= 2 ? 'duel' : ''}`}
-            aria-label={`Side of ${sideName(state, members, side)}`}
+            aria-label={t('Side of {names}', { names: sideName(state, members, side) })}
           >
             {pools
               .filter((pool) => pool.side === side)
@@ -39,13 +41,14 @@ export function Board({ isByHand, ...props }: MemberProps & { isByHand: boolean 
                 <MemberRow key={pool.character} pool={pool} successes={isBorneOut ? successesOf(pool) : 0} {...props} />
               ))}
           </section>
-          {at === 0 && <Lead label={t('Lead')} text={standing} leader={leading.join()} />}
+          {at === 0 && <Lead label={t('Lead', { context: 'who is ahead' })} text={standing} leader={leading.join()} />}
         </Fragment>
       ))}
       {!isBorneOut && !outcome.byHand && (
         <p class="soft centred">
-          A die was corrected after the close, and the outcome was kept. By these dice alone:{' '}
-          {verdictText(state, conflict, pools)}.
+          {t('A die was corrected after the close, and the outcome was kept. By these dice alone: {result}.', {
+            result: verdictText(state, conflict, pools),
+          })}
         </p>
       )}
     </>

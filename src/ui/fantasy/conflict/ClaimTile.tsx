@@ -5,11 +5,11 @@ import type { Conflict, Member } from '../../../games/fantasy/conflict/state.ts'
 import { sourceText } from '../../../games/fantasy/conflict/words.ts';
 import { nameOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
-import { diceCount } from '../../../table/words.ts';
 import { t, word } from '../../../words/t.ts';
 import { Face } from '../../faces/Face.tsx';
 import { lazy } from '../../kit/lazy.tsx';
 import { toast } from '../../kit/toast.tsx';
+import { claimLabel } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
 import './claims.css';
 
@@ -32,12 +32,12 @@ interface Props extends Claimant {
 }
 
 /** A tap gives the whole reason. */
-const SHORT_BARS: Record<string, string> = {
-  claimed: 'Claimed',
-  hurt: 'Too hurt',
-  out: 'Out',
-  'has-traits': 'A trait applies',
-  'has-nothing': 'Nothing applies',
+const SHORT_BARS: Record<string, () => string> = {
+  claimed: () => t('Claimed'),
+  hurt: () => t('Too hurt'),
+  out: () => t('Out'),
+  'has-traits': () => t('A trait applies'),
+  'has-nothing': () => t('Nothing applies'),
 };
 
 /** One thing to claim, with the dice that it gives. What is barred stays in view, with its reason. */
@@ -50,7 +50,7 @@ export function ClaimTile({ conflict, member, withOdds, wish, title, hint, owner
   const isClaimed = bar?.refused === 'claimed';
   const half = wish.from === 'trait' && !isClaimed && offerFor(state, conflict, member, { ...wish, fit: 'half' });
   const text = title ?? sourceText(state, member.character, source);
-  const note = bar ? (SHORT_BARS[bar.refused] ?? word(bar.reason)) : hint;
+  const note = bar ? (SHORT_BARS[bar.refused]?.() ?? word(bar.reason)) : hint;
 
   const take = ({ wish, bar }: Offer): void => {
     const send = (): unknown => act(claim(conflict.id, member.character, wish, bar !== null));
@@ -63,7 +63,11 @@ export function ClaimTile({ conflict, member, withOdds, wish, title, hint, owner
       <div class="claim-whole">
         <button
           type="button"
-          aria-label={`${text}: ${diceCount(dice)}${bar ? ', barred' : ''}`}
+          aria-label={
+            bar
+              ? t('{claim}: {n, plural, one {# die} other {# dice}}, barred', { claim: text, n: dice })
+              : claimLabel(text, dice)
+          }
           title={word(bar?.reason) ?? hint}
           onClick={() => take(offer)}
         >
@@ -82,7 +86,7 @@ export function ClaimTile({ conflict, member, withOdds, wish, title, hint, owner
         <button
           type="button"
           class="claim-half"
-          aria-label={`Half of ${text}: ${diceCount(half.dice)}`}
+          aria-label={t('Half of {claim}: {n, plural, one {# die} other {# dice}}', { claim: text, n: half.dice })}
           onClick={() => take(half)}
         >
           ½
@@ -93,7 +97,12 @@ export function ClaimTile({ conflict, member, withOdds, wish, title, hint, owner
   );
 }
 
-const PLACES = { top: 'The top entry', middle: 'A middle entry', bottom: 'The bottom entry', all: 'May never return' };
+const PLACES = {
+  top: () => t('The top entry'),
+  middle: () => t('A middle entry'),
+  bottom: () => t('The bottom entry'),
+  all: () => t('May never return'),
+};
 
 /** With `hasFace`, for a list that holds several characters' entries. */
 export function Crossings({ hasFace, ...claimant }: Claimant & { hasFace?: boolean }): VNode {
@@ -115,7 +124,7 @@ export function Crossings({ hasFace, ...claimant }: Claimant & { hasFace?: boole
                 ? t('Cross off every entry of {name}', { name })
                 : t('Cross {name} off the List', { name })
             }
-            hint={isPoor ? t('Poor below {top} entries', { top: state.listRules.top }) : PLACES[place]}
+            hint={isPoor ? t('Poor below {top} entries', { top: state.listRules.top }) : PLACES[place]()}
           />
         );
       })}

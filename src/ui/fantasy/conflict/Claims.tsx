@@ -8,7 +8,6 @@ import { namesOf } from '../../../games/fantasy/conflict/words.ts';
 import { nameOf, traitsOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { seatName } from '../../../table/state.ts';
-import { listed } from '../../../table/words.ts';
 import { t, word } from '../../../words/t.ts';
 import { UndoButton } from '../../at-table/Undo.tsx';
 import { Button } from '../../kit/Button.tsx';
@@ -36,7 +35,7 @@ export function Claims({ conflict, member }: Claimant): VNode {
   const grid = withOdds ? 'claims with-odds' : 'claims';
   return (
     <>
-      <DockHead of={character} title={`Claim for ${nameOf(state, character)}`} />
+      <DockHead of={character} title={t('Claim for {name}', { name: nameOf(state, character) })} />
       <div class="dock-list" key={character}>
         <ul class={grid} aria-label={t('Claims')}>
           {tilesOf(character)}
@@ -81,15 +80,15 @@ function Finish({ conflict }: { conflict: Conflict }): VNode {
     <>
       {away.length > 0 && (
         <p class="soft">
-          {listed(away)} {away.length > 1 ? 'are' : 'is'} out of reach, so dice for{' '}
-          {namesOf(
-            state,
-            cutOff.map(({ id }) => id),
-          )}{' '}
-          may be missing.
+          {t(
+            '{n, plural, one {{players} is} other {{players} are}} out of reach, so dice for {names} may be missing.',
+            { n: away.length, players: away, names: cutOff.map(({ id }) => nameOf(state, id)) },
+          )}
         </p>
       )}
-      {rolling.length > 0 && <p class="soft">Dice are still to come for {namesOf(state, rolling)}.</p>}
+      {rolling.length > 0 && (
+        <p class="soft">{t('Dice are still to come for {names}.', { names: namesOf(state, rolling) })}</p>
+      )}
       <div class="line">
         <UndoButton scope={conflict.id} />
         <Button

@@ -7,7 +7,6 @@ import { verdictText } from '../../../games/fantasy/conflict/words.ts';
 import { compare, type Score, verdictOf } from '../../../games/fantasy/rules/pools.ts';
 import { nameOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
-import { possessive } from '../../../table/words.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
@@ -44,7 +43,7 @@ export function CorrectSheet({ conflict, character, tapped, onClose }: Props): V
   };
 
   return (
-    <Sheet title={`Correct ${possessive(nameOf(state, character))} ${die.face}`} onClose={onClose}>
+    <Sheet title={t('Correct {name}’s {face}', { name: nameOf(state, character), face: die.face })} onClose={onClose}>
       <div class="dice">
         {diceOf(conflict, character).map((held) => {
           const isPicked = held.claim === die.claim && held.at === die.at;
@@ -62,15 +61,18 @@ export function CorrectSheet({ conflict, character, tapped, onClose }: Props): V
         })}
       </div>
       <p class="soft">
-        What does it really show?{die.rolled && ' The bar under its pips says that the app rolled it.'}
+        {t('What does it really show?')} {die.rolled && t('The bar under its pips says that the app rolled it.')}
       </p>
       <DieKeys onPick={pick} />
       {face && outcome && (
         <>
           <p role="status">
             {isSame
-              ? `The result is the same: ${told(would)}.`
-              : `Recorded: ${told(outcome.scores)}. With this die: ${told(would)}.`}
+              ? t('The result is the same: {result}.', { result: told(would) })
+              : t('Recorded: {recorded}. With this die: {result}.', {
+                  recorded: told(outcome.scores),
+                  result: told(would),
+                })}
           </p>
           <p class="soft">{t('Reopening takes back the answers, the harm and the List entries. The dice stay.')}</p>
           <div class="pair">

@@ -20,11 +20,12 @@ export const drawDie = ({ face, look, rolled }: Props): VNode => (
 export const drawHollows = (count: number): VNode[] => Array.from({ length: count }, () => drawDie({ face: 0 }));
 
 export function DieKeys({ onPick }: { onPick(face: number): unknown }): VNode {
+  const label = t('Die faces');
   const pick = useRef(onPick);
   pick.current = onPick;
   return useMemo(
     () => (
-      <fieldset class="keys die-keys" aria-label={t('Die faces')}>
+      <fieldset class="keys die-keys" aria-label={label}>
         {[1, 2, 3, 4, 5, 6].map((face) => (
           <button key={face} type="button" class="key" aria-label={`${face}`} {...onLift(() => pick.current(face))}>
             {drawDie({ face })}
@@ -32,6 +33,6 @@ export function DieKeys({ onPick }: { onPick(face: number): unknown }): VNode {
         ))}
       </fieldset>
     ),
-    [],
+    [label],
   );
 }

@@ -33,8 +33,10 @@ export function JustTheResult({ conflict }: { conflict: Conflict }): VNode {
     const over = held.over ?? others;
     change({ ...held, over: over.includes(side) ? over.filter((other) => other !== side) : [...over, side] });
   };
-  const label = (character: Id): string =>
-    [nameOf(state, character), winOf(character)?.successes].filter(Boolean).join(' by ');
+  const label = (character: Id): string => {
+    const [name, n] = [nameOf(state, character), winOf(character)?.successes];
+    return n ? t('{name} by {n}', { name, n }) : name;
+  };
 
   const pickCount = (count: number): void => {
     if (winner) change({ ...win, character: winner, successes: count === win?.successes ? 0 : count });

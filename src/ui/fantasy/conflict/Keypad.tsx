@@ -6,7 +6,6 @@ import { facesOf, openPlaces } from '../../../games/fantasy/conflict/tally.ts';
 import { sourceText } from '../../../games/fantasy/conflict/words.ts';
 import { type FantasyState, nameOf } from '../../../games/fantasy/state.ts';
 import type { Action } from '../../../table/gate.ts';
-import { diceCount } from '../../../table/words.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { buzz } from '../../kit/haptics.ts';
@@ -46,20 +45,26 @@ export function Keypad({ conflict, claim, onEntered }: Props): VNode {
 
   return (
     <>
-      <DockHead of={claim.character} title={`${nameOf(state, claim.character)} rolls ${diceCount(faces.length)}`}>
+      <DockHead
+        of={claim.character}
+        title={t('{name} rolls {n, plural, one {# die} other {# dice}}', {
+          name: nameOf(state, claim.character),
+          n: faces.length,
+        })}
+      >
         <div class="dice">{faces.map((face, at) => drawDie({ face, rolled: claim.dice[at]?.rolled }))}</div>
       </DockHead>
       <p class="soft">
-        For {sourceText(state, claim.character, claim.source)}.{' '}
+        {t('For {claim}.', { claim: sourceText(state, claim.character, claim.source) })}{' '}
         {doubledText(state, conflict, claim) ?? t('Roll real dice, and tap what each shows.')}
       </p>
       <p class="spoken" role="status">
-        {entered.length > 0 && `Entered ${entered.join(' ')}.`} {left} to go.
+        {entered.length > 0 && t('Entered {faces}.', { faces: entered.join(' ') })} {t('{n} to go.', { n: left })}
       </p>
       <DieKeys key={claim.id} onPick={tap} />
       <div class="pair">
         <Button icon="erase" repeats onClick={erase}>
-          {entered.length > 0 ? t('Back') : t('Unclaim')}
+          {entered.length > 0 ? t('Back', { context: 'erase the last die' }) : t('Unclaim')}
         </Button>
         <Button onClick={roll}>{t('Roll the rest')}</Button>
       </div>

@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
 import type { Conflict } from '../../../games/fantasy/conflict/state.ts';
 import { type PlacedDie, partDice, unrolledOf } from '../../../games/fantasy/conflict/tally.ts';
-import { successCount } from '../../../games/fantasy/conflict/words.ts';
 import type { Compared } from '../../../games/fantasy/rules/pools.ts';
 import { nameOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
-import { diceCount } from '../../../table/words.ts';
+import { t } from '../../../words/t.ts';
 import { Face } from '../../faces/Face.tsx';
 import { standingOf } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
@@ -35,9 +34,9 @@ export function MemberRow(props: MemberProps & { pool: Compared; successes: numb
   const unrolled = unrolledOf(conflict, character);
   const inApp = kept.filter(({ rolled }) => rolled).length;
   const spoken = [
-    `Dice: ${faces(kept)}`,
-    successes > 0 && successCount(successes),
-    inApp > 0 && `${inApp} rolled in the app`,
+    t('Dice: {faces}', { faces: faces(kept) }),
+    successes > 0 && t('{n, plural, one {# success} other {# successes}}', { n: successes }),
+    inApp > 0 && t('{n} rolled in the app', { n: inApp }),
   ];
 
   // Dice are too small to be a target each, so they share one, and the tapped one is worked out.
@@ -71,12 +70,17 @@ export function MemberRow(props: MemberProps & { pool: Compared; successes: numb
           </button>
         )}
         {unrolled > 0 && (
-          <span role="img" aria-label={`${diceCount(unrolled)} to come`}>
+          <span role="img" aria-label={t('{n, plural, one {# die} other {# dice}} to come', { n: unrolled })}>
             {drawHollows(unrolled)}
           </span>
         )}
         {aside.length > 0 && (
-          <button type="button" class="set-aside" aria-label={`Set aside: ${faces(aside)}`} onClick={correct(aside)}>
+          <button
+            type="button"
+            class="set-aside"
+            aria-label={t('Set aside: {faces}', { faces: faces(aside) })}
+            onClick={correct(aside)}
+          >
             {aside.map((die) => drawDie({ ...die, look: 'aside' }))}
           </button>
         )}

@@ -53,7 +53,7 @@ export function MoreSheet({ conflict, claimant, onClose }: Props): VNode {
     <Sheet title={t('This conflict')} onClose={onClose}>
       {!outcome && claimant && (
         <>
-          <p class="soft">Grant loose dice to {nameOf(state, claimant)}</p>
+          <p class="soft">{t('Grant loose dice to {name}', { name: nameOf(state, claimant) })}</p>
           <NumberKeys
             label={t('Loose dice')}
             to={6}

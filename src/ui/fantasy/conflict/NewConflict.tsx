@@ -84,7 +84,7 @@ export function NewConflict(): VNode {
       )}
       {running && !isStarting.current && (
         <Button look="brass" onClick={() => open(`play/${running.id}`, 'replace')}>
-          Still open: {titleOf(state, running)}
+          {t('Still open: {title}', { title: titleOf(state, running) })}
         </Button>
       )}
     </Screen>

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { awaitsAnswer, unspentBy } from '../../../games/fantasy/cast.ts';
 import { limitTexts } from '../../../games/fantasy/conflict/stakes.ts';
 import { type Conflict, type Outcome as Recorded, shareOf } from '../../../games/fantasy/conflict/state.ts';
-import { lateText, namesOf, successCount } from '../../../games/fantasy/conflict/words.ts';
+import { lateText, namesOf } from '../../../games/fantasy/conflict/words.ts';
 import { successesOf } from '../../../games/fantasy/rules/pools.ts';
 import { targetsOf } from '../../../games/fantasy/rules/spending.ts';
 import { nameOf } from '../../../games/fantasy/state.ts';
@@ -48,11 +48,17 @@ export function Outcome({ conflict, outcome, onLeave }: Props): VNode {
     if (winners.length === 0) return t('Nobody loses');
     if (isSettled) return t('Settled');
     const by = spending.find((winner) => playsHere(at, winner)) ?? (next ? undefined : spending[0]);
-    if (by) return `${nameOf(state, by)} has ${successCount(unspentBy(outcome, by))} to spend`;
+    if (by)
+      return t('{name} has {n, plural, one {# success} other {# successes}} to spend', {
+        name: nameOf(state, by),
+        n: unspentBy(outcome, by),
+      });
     const asked = waiting.find((pair) => playsHere(at, pair.by) && !shareOf(outcome, pair.by, pair.target)?.suggestion);
-    if (asked) return `${nameOf(state, asked.by)}, what happens?`;
+    if (asked) return t('{name}, what happens?', { name: nameOf(state, asked.by) });
     if (next) return t('Accept, or take the harm');
-    return `Waiting for ${namesOf(state, [...new Set(waiting.map(({ target }) => target))])} to answer`;
+    return t('Waiting for {names} to answer', {
+      names: namesOf(state, [...new Set(waiting.map(({ target }) => target))]),
+    });
   };
   const limits = limitTexts(state, conflict, outcome);
   return (
@@ -65,8 +71,9 @@ export function Outcome({ conflict, outcome, onLeave }: Props): VNode {
         {!isSettled && limits.length > 0 && <p class="soft">{limits.join(' ')}</p>}
         <p class="soft listed" role="status">
           {listed.length > 0 && <Icon name="scroll" />}
-          {listed.length > 0 && `On the List: ${namesOf(state, listed)}. Losing earns a future. `}
-          {outcome.late.length > 0 && `Late, and not counted: ${lateText(state, outcome.late)}.`}
+          {listed.length > 0 && t('On the List: {names}. Losing earns a future.', { names: namesOf(state, listed) })}
+          {listed.length > 0 && ' '}
+          {outcome.late.length > 0 && t('Late, and not counted: {dice}.', { dice: lateText(state, outcome.late) })}
         </p>
       </div>
       <div class="line">

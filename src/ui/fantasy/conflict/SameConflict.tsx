@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { keepOneConflict, twinConflicts } from '../../../games/fantasy/conflict/twins.ts';
 import { lineUp, resultText } from '../../../games/fantasy/conflict/words.ts';
 import { seatName } from '../../../table/state.ts';
-import { possessive } from '../../../table/words.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
@@ -20,14 +19,14 @@ export function SameConflict(): VNode | null {
   const record = (keep: string, drop: string): VNode | null => {
     const conflict = state.conflicts[keep];
     if (!conflict) return null;
-    const whose = possessive(seatName(state, conflict.seat));
+    const player = seatName(state, conflict.seat);
     return (
       <Row
         title={lineUp(state, conflict)}
         detail={conflict.outcome ? resultText(state, conflict.outcome.scores) : t('Not finished')}
       >
         <Button small look="brass" onClick={() => act(keepOneConflict(keep, drop), t('It counts once now.'))}>
-          {t('Yes, keep {whose}', { whose })}
+          {t('Yes, keep {player}’s', { player })}
         </Button>
       </Row>
     );

@@ -4,11 +4,10 @@ import { unspentBy } from '../../../games/fantasy/cast.ts';
 import { nameLoser } from '../../../games/fantasy/conflict/answers.ts';
 import { offeredChange } from '../../../games/fantasy/conflict/stakes.ts';
 import { shareOf } from '../../../games/fantasy/conflict/state.ts';
-import { successCount } from '../../../games/fantasy/conflict/words.ts';
 import { isOut } from '../../../games/fantasy/harm.ts';
 import { targetsOf } from '../../../games/fantasy/rules/spending.ts';
 import { nameOf } from '../../../games/fantasy/state.ts';
-import { possessive } from '../../../table/words.ts';
+import { rich } from '../../../words/rich.ts';
 import { t } from '../../../words/t.ts';
 import { Named } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
@@ -48,17 +47,20 @@ export function Share({ isNext, ...pair }: Pair & { isNext: boolean }): VNode {
   );
 
   return (
-    <fieldset class="share" aria-label={`${possessive(winner)} successes on ${name}`}>
+    <fieldset class="share" aria-label={t('{winner}’s successes on {name}', { winner, name })}>
       <div class="share-head">
         <h3>
-          <small>
-            {winner} {divides ? 'spends on' : `spends ${successCount(successes)} on`}
-          </small>{' '}
-          <Named of={target} />
+          {divides
+            ? rich('<small>{winner} spends on</small> {name}', { winner, name: <Named of={target} /> })
+            : rich('<small>{winner} spends {n, plural, one {# success} other {# successes}} on</small> {name}', {
+                winner,
+                n: successes,
+                name: <Named of={target} />,
+              })}
         </h3>
         {isNameless && (
           <Button small look="quiet" onClick={() => setAsking('name')}>
-            {t('Name')}
+            {t('Name', { context: 'verb' })}
           </Button>
         )}
         {divides && <SpendKeys {...pair} />}
@@ -67,8 +69,11 @@ export function Share({ isNext, ...pair }: Pair & { isNext: boolean }): VNode {
       {given && (
         <div class="line">
           <p class="grow answered" role="status">
-            {given.reply === 'accept' ? t('Accepted') : t('Took {successes} harm', { successes })}
-            {given.reply === 'harm' && isOut(state, conflict.session, target) && ', and is out'}
+            {given.reply === 'accept'
+              ? t('Accepted')
+              : isOut(state, conflict.session, target)
+                ? t('Took {harm} harm, and is out', { harm: successes })
+                : t('Took {harm} harm', { harm: successes })}
           </p>
           <Button small look="quiet" onClick={() => undo(given.event, { said: '' })}>
             {t('Take back')}
@@ -87,7 +92,9 @@ export function Share({ isNext, ...pair }: Pair & { isNext: boolean }): VNode {
             ) : (
               <span>
                 <span class="voice">
-                  {playsHere(at, by) ? t('What happens to {name}?', { name }) : `${winner} says what happens`}
+                  {playsHere(at, by)
+                    ? t('What happens to {name}?', { name })
+                    : t('{winner} says what happens', { winner })}
                 </span>{' '}
                 <small>{playsHere(at, by) ? t('Say it aloud, or tap to write it') : t('Listen, then choose')}</small>
               </span>

@@ -11,7 +11,7 @@ import { t } from '../../../words/t.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
-import { dotted, standingOf } from '../labels.ts';
+import { dotted, sideLabel, standingOf } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
 import './conflict.css';
 
@@ -49,7 +49,7 @@ export function SidePicker({ members, onPick }: Props): VNode {
             key={id}
             face={<Face of={id} size="small" />}
             title={nameOf(state, id)}
-            detail={dotted(standingOf(at, id), !present.includes(seat) && 'not here')}
+            detail={dotted(standingOf(at, id), !present.includes(seat) && t('not here'))}
           >
             <div class="chips side-keys">
               {sides.map((side) => (
@@ -57,7 +57,7 @@ export function SidePicker({ members, onPick }: Props): VNode {
                   key={side}
                   type="button"
                   class="chip side-key"
-                  aria-label={`${nameOf(state, id)} on side ${sideLetter(side)}`}
+                  aria-label={sideLabel(nameOf(state, id), sideLetter(side))}
                   aria-pressed={sideOf(id) === side}
                   onClick={() => onPick(id, sideOf(id) === side ? null : side)}
                 >
@@ -70,7 +70,7 @@ export function SidePicker({ members, onPick }: Props): VNode {
       </Rows>
       {shown.length < cast.length && (
         <Button look="quiet" onClick={() => setShowsAll(true)}>
-          Show {cast.length - shown.length} more
+          {t('Show {n} more', { n: cast.length - shown.length })}
         </Button>
       )}
     </>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { divide, mostOn } from '../../../games/fantasy/conflict/spending.ts';
 import { shareOf } from '../../../games/fantasy/conflict/state.ts';
 import { nameOf } from '../../../games/fantasy/state.ts';
+import { spendLabel } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
 import type { Pair } from './Answers.tsx';
 
@@ -16,7 +17,7 @@ export function SpendKeys({ conflict, outcome, by, target }: Pair): VNode {
           key={count}
           type="button"
           class="key"
-          aria-label={`${count} on ${nameOf(state, target)}`}
+          aria-label={spendLabel(count, nameOf(state, target))}
           aria-pressed={count === spent}
           onClick={() => count !== spent && act(divide(conflict.id, by, target, count))}
         >

@@ -47,7 +47,7 @@ export function SuggestionSheet({ held, onClose, ...pair }: Props): VNode {
     onClose();
   };
   return (
-    <Sheet title={`Suggestion for ${nameOf(state, target)}`} onClose={onClose}>
+    <Sheet title={t('Suggestion for {name}', { name: nameOf(state, target) })} onClose={onClose}>
       <Form onSubmit={save}>
         <Field
           label={t('What happens')}

@@ -29,7 +29,9 @@ export function JoinSheet({ conflict, onClose }: Props): VNode {
   const sides = sidesOf(conflict).map((side) => `${sideLetter(side)}: ${sideName(state, conflict.members, side)}.`);
   return (
     <Sheet title={t('Join a side')} onClose={() => onClose()}>
-      <p class="soft">{sides.join(' ')} Tap a character’s own side to leave it.</p>
+      <p class="soft">
+        {sides.join(' ')} {t('Tap a character’s own side to leave it.')}
+      </p>
       <SidePicker members={conflict.members} onPick={pick} />
       <Button look="quiet" icon="plus" onClick={() => open('new-character')}>
         {t('New character')}
@@ -56,7 +58,13 @@ export function OpponentSheet({ conflict, onClose }: Props): VNode {
         label={t('Side')}
         options={[
           [fresh, t('Its own')],
-          ...sides.map((held) => [held, `With ${sideName(state, conflict.members, held)}`] as const),
+          ...sides.map(
+            (held) =>
+              [
+                held,
+                t('With {names}', { names: sideName(state, conflict.members, held), context: 'on their side' }),
+              ] as const,
+          ),
         ]}
         chosen={side}
         onPick={setSide}

@@ -10,11 +10,6 @@ import { Card } from '../../kit/Card.tsx';
 import { Chips, Toggle } from '../../kit/choices.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 
-const FATES = [
-  ['keep', 'Keep'],
-  ['leave', 'Leave to the world'],
-] as const;
-
 /** Each player keeps their character or leaves it. Anyone can do that for someone who has gone. */
 export function Farewell({ session, tale: { cast } }: StepProps): VNode {
   const { state, seat, act, open } = useFantasy();
@@ -28,7 +23,9 @@ export function Farewell({ session, tale: { cast } }: StepProps): VNode {
   const fateOf = (sheet: Character): string =>
     sheet.left
       ? t('Left to the world, for a stranger to adopt')
-      : `Waits for ${sheet.seat === seat ? 'you' : playerOf(state, sheet.id)} to come back`;
+      : sheet.seat === seat
+        ? t('Waits for you to come back')
+        : t('Waits for {player} to come back', { player: playerOf(state, sheet.id) });
   return (
     <>
       {own.map((sheet) => (
@@ -41,9 +38,12 @@ export function Farewell({ session, tale: { cast } }: StepProps): VNode {
             </div>
           </div>
           <Chips
-            label={`Keep or leave ${nameOf(state, sheet.id)}?`}
+            label={t('Keep or leave {name}?', { name: nameOf(state, sheet.id) })}
             hideLabel
-            options={FATES}
+            options={[
+              ['keep', t('Keep')],
+              ['leave', t('Leave to the world')],
+            ]}
             chosen={sheet.left ? 'leave' : 'keep'}
             onPick={(fate) => act(leaveToWorld(sheet.id, fate === 'leave'))}
           />

@@ -25,8 +25,8 @@ function Changes({ session, character }: { session: Id; character: Id }): VNode 
     <>
       <h3 class="eyebrow">{t('Changed by play')}</h3>
       <p class="soft">
-        {changes && `Today ${nameOf(state, character)} ${changes}. `}Tap any trait that is no longer true, or add one
-        that is.
+        {changes && t('Today {name} {changes}.', { name: nameOf(state, character), changes })}{' '}
+        {t('Tap any trait that is no longer true, or add one that is.')}
       </p>
       <Traits sheet={sheet} />
     </>

@@ -7,7 +7,8 @@ import { looseCard } from '../../../games/fantasy/visit/cards.ts';
 import { cardCode } from '../../../table/card/code.ts';
 import { lookOf } from '../../../table/faces/face.ts';
 import { isRefusal } from '../../../table/gate.ts';
-import { t, word } from '../../../words/t.ts';
+import { stored } from '../../../table/said.ts';
+import { shown, t, word } from '../../../words/t.ts';
 import { type HeldTable, useHeldTables } from '../../card/held.ts';
 import { Medal } from '../../faces/Medal.tsx';
 import { Button } from '../../kit/Button.tsx';
@@ -47,7 +48,7 @@ export function MyCharacters(): VNode {
             <Row
               key={sheet.id}
               face={<KeptFace sheet={sheet} />}
-              title={sheet.name}
+              title={shown(sheet.name)}
               detail={traitLine(sheet)}
               onClick={() => setPicked(sheet)}
             />
@@ -88,7 +89,7 @@ function AtTable({ table: { id: table, state, mine } }: { table: HeldTable }): V
 
 function Picked({ sheet, onEdit, onClose }: { sheet: KeptCharacter; onEdit(): void; onClose(): void }): VNode {
   return (
-    <Sheet title={sheet.name} onClose={onClose}>
+    <Sheet title={shown(sheet.name)} onClose={onClose}>
       <p dir="auto">{traitLine(sheet)}</p>
       {sheet.strives && <p dir="auto">{t('Strives for: {strives}', { strives: sheet.strives })}</p>}
       <Button look="primary" icon="cards" onClick={() => go(`card/${cardCode(looseCard(sheet))}`)}>
@@ -106,7 +107,7 @@ function Picked({ sheet, onEdit, onClose }: { sheet: KeptCharacter; onEdit(): vo
 
 function Editor({ sheet, onClose }: { sheet?: KeptCharacter; onClose(): void }): VNode {
   const save = async (written: Written): Promise<boolean> => {
-    const checked = checkSheet({ ...written, name: written.name ?? t('No name yet') });
+    const checked = checkSheet({ ...written, name: written.name ?? stored('No name yet') });
     if (isRefusal(checked)) toast(word(checked.reason));
     const isKept = !isRefusal(checked) && (await keep({ format: 1, id: sheet?.id ?? newId(), ...checked }));
     if (isKept) onClose();

@@ -1,13 +1,13 @@
 import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { type KeptCharacter, myCharacters } from '../../../app/library/characters.ts';
-import { t } from '../../../words/t.ts';
+import { locale, t } from '../../../words/t.ts';
 import { toast } from '../../kit/toast.tsx';
 
 const kept = signal<KeptCharacter[] | undefined>(undefined);
 
 async function refresh(): Promise<void> {
-  kept.value = (await myCharacters.all()).sort((a, b) => a.name.localeCompare(b.name));
+  kept.value = (await myCharacters.all()).sort((a, b) => a.name.localeCompare(b.name, locale()));
 }
 
 /** Undefined until they are read. */
@@ -17,7 +17,7 @@ export function useKept(): KeptCharacter[] | undefined {
 }
 
 /** False, after saying so, when the phone's storage fails. */
-async function stored(change: Promise<void>): Promise<boolean> {
+async function saved(change: Promise<void>): Promise<boolean> {
   try {
     await change;
     await refresh();
@@ -30,19 +30,19 @@ async function stored(change: Promise<void>): Promise<boolean> {
 
 export async function keep(sheet: KeptCharacter): Promise<boolean> {
   const before = await myCharacters.get(sheet.id).catch(() => undefined);
-  if (!(await stored(myCharacters.put(sheet.id, sheet)))) return false;
-  const run = (): unknown => stored(before ? myCharacters.put(sheet.id, before) : myCharacters.remove(sheet.id));
+  if (!(await saved(myCharacters.put(sheet.id, sheet)))) return false;
+  const run = (): unknown => saved(before ? myCharacters.put(sheet.id, before) : myCharacters.remove(sheet.id));
   toast(t('{name} is kept under My characters.', { name: sheet.name }), { label: t('Undo'), run });
   return true;
 }
 
 export async function forget(sheet: KeptCharacter): Promise<void> {
-  if (!(await stored(myCharacters.remove(sheet.id)))) return;
+  if (!(await saved(myCharacters.remove(sheet.id)))) return;
   toast(t('{name} is removed.', { name: sheet.name }), {
     label: t('Undo'),
-    run: () => stored(myCharacters.put(sheet.id, sheet)),
+    run: () => saved(myCharacters.put(sheet.id, sheet)),
   });
 }
 
 export const traitLine = ({ traits }: KeptCharacter): string =>
-  traits.map(({ name, value }) => `${name} ${value}`).join(', ') || 'no traits yet';
+  traits.map(({ name, value }) => `${name} ${value}`).join(', ') || t('no traits yet');

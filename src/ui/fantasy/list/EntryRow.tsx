@@ -1,33 +1,33 @@
 import type { VNode } from 'preact';
 import { claimingIn } from '../../../games/fantasy/cast.ts';
 import { claim } from '../../../games/fantasy/conflict/offers.ts';
-import { leadersOf, namesOf } from '../../../games/fantasy/conflict/words.ts';
+import { leadersOf } from '../../../games/fantasy/conflict/words.ts';
 import { isCrossed } from '../../../games/fantasy/list/entries.ts';
 import type { Place } from '../../../games/fantasy/rules/crossing.ts';
 import { type Entry, type FantasyState, nameOf } from '../../../games/fantasy/state.ts';
-import { diceCount } from '../../../table/words.ts';
 import { t } from '../../../words/t.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Row } from '../../kit/Row.tsx';
-import { dotted, whoPlays } from '../labels.ts';
+import { diceLabel, dotted, whoPlays } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
 
-const CROSSED = { dice: 'crossed off for dice', return: 'returned', hand: 'crossed off' };
+const CROSSED = {
+  dice: (number?: number) =>
+    number ? t('crossed off for dice in session {number}', { number }) : t('crossed off for dice'),
+  return: (number?: number) => (number ? t('returned in session {number}', { number }) : t('returned')),
+  hand: (number?: number) => (number ? t('crossed off in session {number}', { number }) : t('crossed off')),
+};
 
 function storyOf(state: FantasyState, { id, character, conflict }: Entry, place: Place | undefined): string {
   const [cross] = state.crosses[id] ?? [];
   const session = state.sessions[cross?.session ?? ''];
-  if (cross) return `${CROSSED[cross.why]}${session ? ` in session ${session.number}` : ''}`;
+  if (cross) return CROSSED[cross.why](session?.number);
   if (state.characters[character]?.left) return '';
-  if (!place) return state.characters[character]?.retired ? 'retired' : 'not here today';
+  if (!place) return state.characters[character]?.retired ? t('retired') : t('not here today');
   const winners = leadersOf(state.conflicts[conflict ?? '']?.outcome?.scores ?? []);
-  return winners.length > 0
-    ? `lost to ${namesOf(
-        state,
-        winners.map((winner) => winner.character),
-      )}`
-    : '';
+  const names = winners.map((winner) => nameOf(state, winner.character));
+  return names.length > 0 ? t('lost to {names}', { names }) : '';
 }
 
 interface Props {
@@ -44,7 +44,8 @@ export function EntryRow({ entry, place, isDue, onPick, onAdopt }: Props): VNode
   const { state, session, act, bar, open } = at;
   const { id, character } = entry;
   const name = nameOf(state, character);
-  const worth = place && diceCount(state.listRules[place]);
+  const n = place && state.listRules[place];
+  const worth = n !== undefined && diceLabel(n);
   const conflict = place && claimingIn(state, session?.id, character);
   const crossing = conflict && claim(conflict.id, character, { from: 'list', entry: id });
   return (
@@ -64,7 +65,7 @@ export function EntryRow({ entry, place, isDue, onPick, onAdopt }: Props): VNode
         <Button
           small
           look="brass"
-          label={t('Cross {name} off for {worth}', { name, worth })}
+          label={t('Cross {name} off for {n, plural, one {# die} other {# dice}}', { name, n })}
           onClick={async () => (await act(crossing)) && open(`play/${conflict.id}/${character}`)}
         >
           {worth}

@@ -6,7 +6,7 @@ import { verdictsFor } from '../../../games/fantasy/opening/returning.ts';
 import { placesOf } from '../../../games/fantasy/rules/crossing.ts';
 import { type Entry, nameOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
-import { listed } from '../../../table/words.ts';
+import { rich } from '../../../words/rich.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { lazy } from '../../kit/lazy.tsx';
@@ -41,8 +41,10 @@ export function Ledger(): VNode {
     <>
       {due.length > 0 && (
         <p class="ledger-due">
-          If the same people come, <b>{listed(due.map((at) => nameOf(state, state.list[at]?.character ?? '')))}</b>{' '}
-          {due.length === 1 ? 'returns' : 'return'} next time.
+          {rich('If the same people come, <b>{names}</b> {n, plural, one {returns} other {return}} next time.', {
+            names: due.map((at) => nameOf(state, state.list[at]?.character ?? '')),
+            n: due.length,
+          })}
         </p>
       )}
       <div class="ledger">
@@ -54,7 +56,9 @@ export function Ledger(): VNode {
             icon={showsOld ? 'up' : 'down'}
             onClick={() => setShowsOld(!showsOld)}
           >
-            {showsOld ? t('Hide') : t('Show')} {folded} crossed off earlier
+            {showsOld
+              ? t('Hide {n} crossed off earlier', { n: folded })
+              : t('Show {n} crossed off earlier', { n: folded })}
           </Button>
         )}
         <Rows label={t('The List')}>

@@ -5,7 +5,6 @@ import { addEntry, crossEntry, moveEntry, restoreEntry } from '../../../games/fa
 import { isCrossed, linesOf, presentAt } from '../../../games/fantasy/list/entries.ts';
 import { readPaperList, typeInList } from '../../../games/fantasy/list/paper.ts';
 import { type Entry, nameOf } from '../../../games/fantasy/state.ts';
-import { count } from '../../../table/words.ts';
 import { t, word } from '../../../words/t.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
@@ -24,12 +23,17 @@ export function EntrySheet({ entry, onClose }: { entry: Entry; onClose(): void }
   const isOff = isCrossed(state, id);
   const uncrossed = linesOf(state).flatMap(({ crossed }, at) => (crossed ? [] : state.list[at]?.id));
   const toggle = (): unknown =>
-    act(isOff ? restoreEntry(id) : crossEntry(id), `${name} is ${isOff ? 'restored' : 'crossed off'}.`).then(onClose);
+    act(
+      isOff ? restoreEntry(id) : crossEntry(id),
+      isOff ? t('{name} is restored.', { name }) : t('{name} is crossed off.', { name }),
+    ).then(onClose);
   return (
     <Sheet title={name} onClose={onClose}>
       <p class="line soft" role="status">
         <Face of={character} />
-        {isOff ? t('Crossed off.') : `Number ${uncrossed.indexOf(id) + 1} of ${uncrossed.length}.`}
+        {isOff
+          ? t('Crossed off.')
+          : t('Number {place} of {total}.', { place: uncrossed.indexOf(id) + 1, total: uncrossed.length })}
       </p>
       <div class="pair">
         {(['up', 'down'] as const).map((way) => (
@@ -40,7 +44,7 @@ export function EntrySheet({ entry, onClose }: { entry: Entry; onClose(): void }
             barred={word(bar(moveEntry(id, way))?.reason)}
             onClick={() => act(moveEntry(id, way))}
           >
-            {t('Move {way}', { way })}
+            {way === 'up' ? t('Move up') : t('Move down')}
           </Button>
         ))}
       </div>
@@ -65,7 +69,8 @@ export function AddSheet({ onClose }: { onClose(): void }): VNode {
   const [showsAll, setShowsAll] = useState(false);
   const shown = named.filter(({ seat }) => showsAll || presentAt(state, session?.id).includes(seat));
   const add = async (): Promise<void> => {
-    if (!(await act(typeInList(text), `Added ${count(lines.length, 'entry', 'entries')}.`))) return;
+    if (!(await act(typeInList(text), t('Added {n, plural, one {# entry} other {# entries}}.', { n: lines.length }))))
+      return;
     done();
     onClose();
   };
@@ -77,11 +82,11 @@ export function AddSheet({ onClose }: { onClose(): void }): VNode {
           options={shown.map(({ id }) => [id, nameOf(state, id)])}
           chosen={null}
           face={(id) => <Face of={id} size="small" />}
-          onPick={(id) => act(addEntry(id), `${nameOf(state, id)} is on the List.`).then(onClose)}
+          onPick={(id) => act(addEntry(id), t('{name} is on the List.', { name: nameOf(state, id) })).then(onClose)}
         >
           {shown.length < named.length && (
             <Button small look="quiet" onClick={() => setShowsAll(true)}>
-              Not here ({named.length - shown.length})
+              {t('Not here ({n})', { n: named.length - shown.length })}
             </Button>
           )}
         </Chips>
@@ -100,14 +105,16 @@ export function AddSheet({ onClose }: { onClose(): void }): VNode {
             <Row
               key={line}
               title={crossed ? <s>{character}</s> : character}
-              detail={dotted(player, crossed && 'crossed off')}
+              detail={dotted(player, crossed && t('crossed off'))}
             />
           ))}
         </Rows>
-        {lines.length > SHOWN && <p class="soft">And {lines.length - SHOWN} more.</p>}
+        {lines.length > SHOWN && <p class="soft">{t('And {n} more.', { n: lines.length - SHOWN })}</p>}
         {problem && <p class="problem">{problem}</p>}
         <Button look="primary" submit>
-          Add {lines.length > 0 ? count(lines.length, 'entry', 'entries') : 'them'}
+          {lines.length > 0
+            ? t('Add {n, plural, one {# entry} other {# entries}}', { n: lines.length })
+            : t('Add them')}
         </Button>
       </Form>
     </Sheet>

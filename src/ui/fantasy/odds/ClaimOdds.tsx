@@ -5,7 +5,7 @@ import { poolsAfter } from '../../../games/fantasy/odds/at-table.ts';
 import { chanceToLead, percent } from '../../../games/fantasy/odds/odds.ts';
 import { type FantasyState, nameOf } from '../../../games/fantasy/state.ts';
 import { LIMITS } from '../../../table/fields.ts';
-import { t } from '../../../words/t.ts';
+import { locale, t } from '../../../words/t.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { Stepper } from '../../kit/choices.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
@@ -23,7 +23,7 @@ interface Props {
 /** Beside a claim: "60% to lead". */
 export function ClaimOdds({ conflict, member, dice, doubles, half }: Props & { half?: number }): VNode {
   useTable();
-  const asked = JSON.stringify([poolsAfter(conflict, member, dice, doubles), member.side, half]);
+  const asked = JSON.stringify([poolsAfter(conflict, member, dice, doubles), member.side, half, locale()]);
   const [answer, setAnswer] = useState({ asked: '', words: '' });
   useEffect(() => {
     const chanceWith = (more: number): string | null => {
@@ -33,7 +33,9 @@ export function ClaimOdds({ conflict, member, dice, doubles, half }: Props & { h
     // A task for each claim, so that a dozen of them hold up neither the paint nor a tap.
     const timer = setTimeout(() => {
       const [whole, halved] = [chanceWith(dice), half ? chanceWith(half) : null];
-      setAnswer({ asked, words: whole ? `${whole} to lead${halved ? `, ${halved} on half` : ''}` : '' });
+      if (!whole) setAnswer({ asked, words: '' });
+      else if (halved) setAnswer({ asked, words: t('{chance} to lead, {halved} on half', { chance: whole, halved }) });
+      else setAnswer({ asked, words: t('{chance} to lead', { chance: whole }) });
     });
     return () => clearTimeout(timer);
   }, [asked]);
@@ -45,7 +47,8 @@ export function OddsSheet({ conflict, member, dice, doubles, onClose }: Props & 
   const { state } = useTable<FantasyState>();
   const [more, setMore] = useState(dice);
   const hasAllies = conflict.members.filter(({ side }) => side === member.side).length > 1;
-  const name = `${nameOf(state, member.character)}${hasAllies ? ' and allies' : ''}`;
+  const own = nameOf(state, member.character);
+  const name = hasAllies ? t('{name} and allies', { name: own }) : own;
   return (
     <Sheet title={t('The odds')} onClose={onClose}>
       {sidesOf(conflict).length < 2 ? (

@@ -5,7 +5,6 @@ import { openingOf } from '../../../games/fantasy/opening/opening.ts';
 import { traitDice } from '../../../games/fantasy/rules/claiming.ts';
 import { type FantasyState, nameOf, traitsOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
-import { possessive } from '../../../table/words.ts';
 import { t } from '../../../words/t.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { Card } from '../../kit/Card.tsx';
@@ -50,7 +49,10 @@ export function OddsPage({ args }: { args: string[] }): VNode {
       .flatMap((owner) =>
         traitsOf(state.characters[owner]).map(({ id, value: { name, value } }) => ({
           id,
-          words: `${owner === corner.character ? '' : `${possessive(nameOf(state, owner))} `}${name} ${value}`,
+          words:
+            owner === corner.character
+              ? `${name} ${value}`
+              : t('{owner}’s {trait} {value}', { owner: nameOf(state, owner), trait: name, value }),
           dice: traitDice(value, 'full', harm, state.options.rounding),
         })),
       )
@@ -68,11 +70,11 @@ export function OddsPage({ args }: { args: string[] }): VNode {
     <Screen title={t('Odds')} back dock={<Spread pools={pools} side={0} name={sides[0]?.name ?? ''} />}>
       {sides.map(({ title, character, ticked, claims, fromTraits, dice }, side) => (
         <Card
-          key={title}
+          key={side}
           title={title}
           aside={
             <Stepper
-              label={`dice for ${title.toLowerCase()}`}
+              label={side === 0 ? t('dice for one side') : t('dice for the other')}
               value={dice}
               onChange={(next) => change(side, { extra: next - fromTraits })}
             />

@@ -26,7 +26,9 @@ export function Spread({ pools, side, name }: Props): VNode {
     .map((result) => {
       const covers = (one: number): boolean => Math.min(best, Math.max(worst, one)) === result;
       const orMore = [...spread.keys()].some((one) => one !== result && covers(one)) ? '+' : '';
-      const words = result === 0 ? t('Tie') : `${result > 0 ? 'Leads' : 'Trails'} by ${Math.abs(result)}${orMore}`;
+      const margin = `${Math.abs(result)}${orMore}`;
+      const words =
+        result === 0 ? t('Tie') : result > 0 ? t('Leads by {margin}', { margin }) : t('Trails by {margin}', { margin });
       return { result, words, chance: chanceWhere(spread, covers) };
     })
     .filter(({ chance }) => chance > 0);
@@ -34,7 +36,7 @@ export function Spread({ pools, side, name }: Props): VNode {
   return (
     <>
       <h3 aria-live="polite">
-        <bdi>{name}</bdi>: {percent(chanceWhere(spread, (result) => result > 0))} to lead
+        <bdi>{name}</bdi>: {t('{chance} to lead', { chance: percent(chanceWhere(spread, (result) => result > 0)) })}
       </h3>
       <table class="spread" aria-label={t('The spread of successes')}>
         <tbody>

@@ -7,10 +7,9 @@ import { type Choices, hasOne } from '../../../games/fantasy/opening/returning.t
 import { type Entry, nameOf, playerOf, traitsOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { type Session, seatName } from '../../../table/state.ts';
-import { count } from '../../../table/words.ts';
 import { pagesOf } from '../../../table/world/pages.ts';
 import { linesOfStory } from '../../../table/world/telling.ts';
-import { t } from '../../../words/t.ts';
+import { locale, t } from '../../../words/t.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
@@ -27,7 +26,7 @@ function Introduction({ character }: { character: Id }): VNode {
   const lines = useMemo(() => {
     const page = table.log && pagesOf(state, table.log.standing, fantasyLore).find(({ id }) => id === character);
     return page ? linesOfStory(page) : [];
-  }, [character, table.log]);
+  }, [character, table.log, locale()]);
   const entries = state.list.filter((entry) => entry.character === character && !isCrossed(state, entry.id));
   return (
     <>
@@ -35,10 +34,12 @@ function Introduction({ character }: { character: Id }): VNode {
         <Face of={character} size="large" />
         <div class="grow">
           <h2 dir="auto">{nameOf(state, character)}</h2>
-          <p class="soft">{dotted(whoPlays(at, character), count(entries.length, 'entry', 'entries'))}</p>
+          <p class="soft">
+            {dotted(whoPlays(at, character), t('{n, plural, one {# entry} other {# entries}}', { n: entries.length }))}
+          </p>
         </div>
       </div>
-      {sheet?.strives.value && <p dir="auto">{t('Strives for “{value}”', { value: sheet.strives.value })}</p>}
+      {sheet?.strives.value && <p dir="auto">{t('Strives for “{aim}”', { aim: sheet.strives.value })}</p>}
       <div class="bequest-story" hidden={lines.length === 0}>
         {lines.map((line) => (
           <p key={line} class="voice" dir="auto">
@@ -60,7 +61,10 @@ function Introduction({ character }: { character: Id }): VNode {
 function useAdopting(session: Session, { id, character }: Entry): (heir: Id) => Promise<unknown> {
   const { state, act } = useFantasy();
   return (heir) =>
-    act(adopt(session.id, heir, id), `${seatName(state, heir)} has adopted ${nameOf(state, character)}.`);
+    act(
+      adopt(session.id, heir, id),
+      t('{player} has adopted {name}.', { player: seatName(state, heir), name: nameOf(state, character) }),
+    );
 }
 
 interface Props {
@@ -98,7 +102,10 @@ export function AdoptSheet(props: Props & { onClose(): void; children?: Componen
   const free = session.present.filter((seat) => !hasOne(state, session.id, seat));
   const isLeft = state.characters[entry.character]?.left;
   return (
-    <Sheet title={isLeft ? t('Left to the world') : `${playerOf(state, entry.character)} is away`} onClose={onClose}>
+    <Sheet
+      title={isLeft ? t('Left to the world') : t('{player} is away', { player: playerOf(state, entry.character) })}
+      onClose={onClose}
+    >
       <Introduction character={entry.character} />
       <Chips
         label={free.length > 0 ? t('Who adopts them, for good?') : t('Everyone here has a character already.')}

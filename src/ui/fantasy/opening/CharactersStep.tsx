@@ -6,7 +6,7 @@ import { chooserOf, dueBack } from '../../../games/fantasy/opening/steps.ts';
 import { type FantasyState, nameOf, playerOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { type Session, seatName } from '../../../table/state.ts';
-import { t } from '../../../words/t.ts';
+import { shown, t } from '../../../words/t.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Monogram } from '../../faces/Monogram.tsx';
@@ -37,13 +37,18 @@ export function CharactersStep({ session }: { session: Session }): VNode {
     else setMaking({ seat: chooser, part: name });
   };
 
+  const player = seatName(state, chooser);
   const lead = waiting.includes(chooser)
-    ? `${chooser === seat ? 'Who do you' : `Who does ${seatName(state, chooser)}`} want to play? Tap someone in the draw, or make up your own.`
+    ? chooser === seat
+      ? t('Who do you want to play? Tap someone in the draw, or make up your own.')
+      : t('Who does {player} want to play? Tap someone in the draw, or make up your own.', { player })
     : chooser === gm
       ? t(
           'The players pick first, on their phones or on yours. The GM gets whoever is left, and can make them up later.',
         )
-      : `${chooser === seat ? 'You have' : `${seatName(state, chooser)} has`} a character. Next, agree where the story opens.`;
+      : chooser === seat
+        ? t('You have a character. Next, agree where the story opens.')
+        : t('{player} has a character. Next, agree where the story opens.', { player });
   const cast = <Cast session={session} onChooseFor={setForSeat} chooser={chooser} />;
   return (
     <StepScreen
@@ -54,13 +59,14 @@ export function CharactersStep({ session }: { session: Session }): VNode {
     >
       {due && (
         <Button look="brass" onClick={() => open('opening/list', 'replace')}>
-          {nameOf(state, due)} is due back from the List
+          {t('{name} is due back from the List', { name: nameOf(state, due) })}
         </Button>
       )}
       {waiting.includes(chooser) &&
         madeEarly(state, chooser).map(({ id: character }) => (
           <Button key={character} look="brass" onClick={() => act(takeRole(id, chooser, character))}>
-            <Face of={character} size="small" /> Play {nameOf(state, character)}, made before the draw
+            <Face of={character} size="small" />{' '}
+            {t('Play {name}, made before the draw', { name: nameOf(state, character) })}
           </Button>
         ))}
       {!waiting.includes(chooser) && cast}
@@ -72,7 +78,7 @@ export function CharactersStep({ session }: { session: Session }): VNode {
               hideLabel
               options={entry.characters.map((name) => {
                 const taken = roleAs(name);
-                return [name, taken ? `${name} · ${playerOf(state, taken)}` : name];
+                return [name, taken ? `${shown(name)} · ${playerOf(state, taken)}` : shown(name)];
               })}
               chosen={(name) => roleAs(name) !== undefined}
               face={(name) => {
@@ -114,15 +120,17 @@ function Cast({ session: { id, gm, present }, chooser, onChooseFor }: CastProps)
               key={character}
               face={<Face of={character} />}
               title={nameOf(state, character)}
-              detail={[player, entry ? 'back from the List' : part].filter(Boolean).join(' · ')}
+              detail={[player, entry ? t('back from the List') : shown(part)].filter(Boolean).join(' · ')}
               onClick={() => open(`character/${character}`)}
             >
               <Button
                 small
                 look="quiet"
                 icon="close"
-                label={`Set aside ${nameOf(state, character)}`}
-                onClick={() => act(leaveRole(id, character), `${nameOf(state, character)} is set aside.`)}
+                label={t('Set aside {name}', { name: nameOf(state, character) })}
+                onClick={() =>
+                  act(leaveRole(id, character), t('{name} is set aside.', { name: nameOf(state, character) }))
+                }
               />
             </Row>
           ));

@@ -17,8 +17,7 @@ import type { Entry } from '../../../oracle/entry.ts';
 import { dealsFromWorld, isWorldCard } from '../../../oracle/world-cards.ts';
 import { leads } from '../../../table/guide.ts';
 import { type Session, seatName } from '../../../table/state.ts';
-import { count } from '../../../table/words.ts';
-import { t } from '../../../words/t.ts';
+import { shown, t } from '../../../words/t.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { CareCard } from '../../care/CareCard.tsx';
 import { Previously } from '../../ending/Previously.tsx';
@@ -66,7 +65,12 @@ export function DrawStep({ session }: { session: Session }): VNode {
   const lead =
     drawn.length > 0
       ? t('Read these aloud. Today’s story is made of them.')
-      : `${draws ? 'Draw' : `${seatName(state, gm)} is about to draw`} four scraps of story, and every phone shows them. Today’s characters come out of them.`;
+      : draws
+        ? t('Draw four scraps of story, and every phone shows them. Today’s characters come out of them.')
+        : t(
+            '{player} is about to draw four scraps of story, and every phone shows them. Today’s characters come out of them.',
+            { player: seatName(state, gm) },
+          );
   return (
     <StepScreen step="draw" lead={lead} dock={dock}>
       {drawn.length === 0 && (
@@ -83,7 +87,7 @@ export function DrawStep({ session }: { session: Session }): VNode {
               <Button
                 small
                 look="quiet"
-                label={`Redraw entry ${at + 1}`}
+                label={t('Redraw entry {number}', { number: at + 1 })}
                 barred={waiting}
                 onClick={() =>
                   mix &&
@@ -100,7 +104,7 @@ export function DrawStep({ session }: { session: Session }): VNode {
               <Button
                 small
                 look="quiet"
-                label={`Put aside entry ${at + 1}`}
+                label={t('Put aside entry {number}', { number: at + 1 })}
                 onClick={() => act(putAside(id, entry.id), t('Put aside.'))}
               >
                 {t('Put aside')}
@@ -110,14 +114,19 @@ export function DrawStep({ session }: { session: Session }): VNode {
                   {t('Its page')}
                 </Button>
               ) : (
-                <KeepAsNote text={entry.text} />
+                <KeepAsNote text={shown(entry.text)} />
               )}
             </div>
           </DealtCard>
         ))}
       </div>
       {offered > 0 && isShort(state, id) && (
-        <p role="status">This draw names only {count(offered, 'character')}, too few for everyone. Draw more.</p>
+        <p role="status">
+          {t(
+            'This draw names only {n, plural, one {# character} other {# characters}}, too few for everyone. Draw more.',
+            { n: offered },
+          )}
+        </p>
       )}
       {drawn.length > 0 && (
         <Button icon="plus" barred={waiting} onClick={() => mix && act(drawMore(id, mix))}>
@@ -134,7 +143,10 @@ export function DrawStep({ session }: { session: Session }): VNode {
         <Button onClick={() => setSheet('mix')}>{t('Choose the decks')}</Button>
       </div>
       {sheet === 'real' && mix && (
-        <Sheet title={`Entry ${drawn.length + 1}`} onClose={() => setSheet(null)}>
+        <Sheet
+          title={t('Entry {number}', { number: drawn.length + 1, context: 'of the draw' })}
+          onClose={() => setSheet(null)}
+        >
           <RealDraw mix={mix} onEntry={enter} />
         </Sheet>
       )}

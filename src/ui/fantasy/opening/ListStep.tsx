@@ -8,7 +8,6 @@ import { placesFor } from '../../../games/fantasy/rules/places.ts';
 import { type Entry, type FantasyState, nameOf, playerOf } from '../../../games/fantasy/state.ts';
 import { markPresent } from '../../../table/sessions.ts';
 import type { Session } from '../../../table/state.ts';
-import { count } from '../../../table/words.ts';
 import { t } from '../../../words/t.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { Face } from '../../faces/Face.tsx';
@@ -25,13 +24,13 @@ const OFFERS = 3;
 
 const WHY: Record<Verdict, (player: string) => string> = {
   returns: (player) => t('Returns, played by {player}', { player }),
-  away: (player) => `${player} is away: keeps its place`,
+  away: (player) => t('{player} is away: keeps its place', { player }),
   offered: () => t('Left to the world'),
   left: () => t('Left to the world: keeps its place'),
   retired: () => t('Retired: keeps its place'),
-  'has-one': (player) => `${player} has a character: keeps its place`,
-  passed: (player) => `${player} passes: keeps its place`,
-  waits: (player) => `${player} · the places are full`,
+  'has-one': (player) => t('{player} has a character: keeps its place', { player }),
+  passed: (player) => t('{player} passes: keeps its place', { player }),
+  waits: (player) => `${player} · ${t('the places are full')}`,
 };
 
 export function ListStep({ session }: { session: Session }): VNode {
@@ -63,7 +62,7 @@ export function ListStep({ session }: { session: Session }): VNode {
       <div class="pair">
         <Onward from="list" skipping />
         <Button look="primary" onClick={confirm}>
-          Bring {returning.length} back
+          {t('Bring {n} back', { n: returning.length })}
         </Button>
       </div>
     ) : (
@@ -74,7 +73,10 @@ export function ListStep({ session }: { session: Session }): VNode {
       ? t(
           'Nobody is waiting on the List. Characters get on it by losing conflicts, and it brings them back in later sessions.',
         )
-      : `With ${present.length} here, the List brings back up to ${count(placesFor(present, state.listRules.returning), 'character')}: from the top, and one for each person at most.`;
+      : t(
+          'With {here} here, the List brings back up to {n, plural, one {# character} other {# characters}}: from the top, and one for each person at most.',
+          { here: present.length, n: placesFor(present, state.listRules.returning) },
+        );
   return (
     <StepScreen step="list" lead={lead} dock={dock}>
       {back.length > 0 && (
@@ -89,7 +91,7 @@ export function ListStep({ session }: { session: Session }): VNode {
               >
                 <Button
                   small
-                  label={`Send back ${nameOf(state, character)}`}
+                  label={t('Send back {name}', { name: nameOf(state, character) })}
                   onClick={() => act(leaveRole(id, character), t('The entry is on the List again.'))}
                 >
                   {t('Send back')}
@@ -124,7 +126,7 @@ export function ListStep({ session }: { session: Session }): VNode {
           ))}
           {shown.length < entries.length && (
             <Button look="quiet" onClick={() => setAll(true)}>
-              Show the other {entries.length - shown.length}
+              {t('Show the other {n}', { n: entries.length - shown.length })}
             </Button>
           )}
           <p class="soft">{t('Tick or untick to overrule the List.')}</p>
@@ -134,7 +136,7 @@ export function ListStep({ session }: { session: Session }): VNode {
         <AdoptSheet session={session} entry={asked} onClose={() => ask(null)}>
           {absentee && !absentee.left && (
             <Button onClick={() => arrive(asked, absentee.seat)}>
-              {playerOf(state, absentee.id)} is here after all
+              {t('{player} is here after all', { player: playerOf(state, absentee.id) })}
             </Button>
           )}
         </AdoptSheet>

@@ -6,7 +6,7 @@ import { nameOf, playerOf } from '../../../games/fantasy/state.ts';
 import { shortPart } from '../../../oracle/parts.ts';
 import type { Id } from '../../../table/ids.ts';
 import { seatName } from '../../../table/state.ts';
-import { t } from '../../../words/t.ts';
+import { shown, t } from '../../../words/t.ts';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { useSuggestions } from '../../names/use-suggestions.ts';
 import { SheetForm, type Written } from '../sheet/SheetForm.tsx';
@@ -24,22 +24,25 @@ interface Props {
 export function NewRole({ session, seat, part, onClose }: Props): VNode {
   const { state, act } = useFantasy();
   const suggested = useSuggestions(openingOf(state, session).drawn)(part);
-  const called = shortPart(part).replace(/^./u, (letter) => letter.toUpperCase());
-  const initial = part ? sheetOfPart(part, suggested ?? { name: called, traits: [] }) : {};
+  const called = shortPart(shown(part)).replace(/^./u, (letter) => letter.toUpperCase());
+  const initial = part ? sheetOfPart(shown(part), suggested ?? { name: called, traits: [] }) : {};
   const npc = state.sessions[session]?.gm === seat;
   const taker = takerOf(state, session, part);
   const [held] = npc ? [] : rolesOf(state, session, seat);
   const warning = taker
-    ? `${playerOf(state, taker)} has just picked ${part}.`
+    ? t('{player} has just picked {part}.', { player: playerOf(state, taker), part: shown(part) })
     : held &&
-      `${seatName(state, seat)} plays ${nameOf(state, held.character)} already. This would be a second character.`;
+      t('{player} plays {name} already. This would be a second character.', {
+        player: seatName(state, seat),
+        name: nameOf(state, held.character),
+      });
   const make = async (sheet: Written): Promise<unknown> => {
     const made = await act(makeRole(session, seat, sheet, part));
     if (made) onClose();
     return made;
   };
   return (
-    <Sheet title={`A character for ${seatName(state, seat)}`} onClose={onClose}>
+    <Sheet title={t('A character for {player}', { player: seatName(state, seat) })} onClose={onClose}>
       {warning && <p role="alert">{warning}</p>}
       <p class="soft">{t('A trait is anything true of them. Its number is how many dice it gives when it helps.')}</p>
       <SheetForm draft={`${session} ${seat} ${part}`} initial={initial} npc={npc} onSubmit={make} />

@@ -37,7 +37,10 @@ export function OldRoles({ session, seat, onClose }: { session: Id; seat: Id; on
   const matches = finder(query);
   const found = options.filter(({ name, detail }) => matches(`${name} ${detail}`));
   const take = async (name: string, character: Id): Promise<unknown> =>
-    (await act(takeRole(session, seat, character), `${seatName(state, seat)} plays ${name}.`)) && onClose();
+    (await act(
+      takeRole(session, seat, character),
+      t('{player} plays {name}.', { player: seatName(state, seat), name }),
+    )) && onClose();
   return (
     <Sheet title={t('An existing character')} onClose={onClose}>
       <p class="soft">
@@ -51,7 +54,7 @@ export function OldRoles({ session, seat, onClose }: { session: Id; seat: Id; on
           <Row key={id} face={<Face of={id} />} title={name} detail={detail} onClick={() => take(name, id)} />
         ))}
       </Rows>
-      {found.length > SHOWN && <p class="soft">Search to find the other {found.length - SHOWN}.</p>}
+      {found.length > SHOWN && <p class="soft">{t('Search to find the other {n}.', { n: found.length - SHOWN })}</p>}
       <Button icon="cards" onClick={() => open('arrive')}>
         {t('Bring a character')}
       </Button>

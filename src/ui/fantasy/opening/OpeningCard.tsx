@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { openingOf } from '../../../games/fantasy/opening/opening.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
 import type { Session } from '../../../table/state.ts';
-import { t } from '../../../words/t.ts';
+import { shown, t } from '../../../words/t.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { Medal } from '../../faces/Medal.tsx';
 import { Button } from '../../kit/Button.tsx';
@@ -31,8 +31,8 @@ export function OpeningCard({ session: { id } }: { session: Session }): VNode {
         <ul class="drawn" aria-label={t('The draw')}>
           {drawn.map((entry) => (
             <li key={entry.id} dir="auto">
-              <Medal {...deckLook(entry.table)} name={entry.source} size="small" />
-              {entry.text}
+              <Medal {...deckLook(entry.table)} name={shown(entry.source)} size="small" />
+              {shown(entry.text)}
             </li>
           ))}
         </ul>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Conflict, Outcome, Share } from '../../../games/fantasy/conflict/state.ts';
-import { changeText, lineUp, resultText } from '../../../games/fantasy/conflict/words.ts';
+import { lineUp, resultText } from '../../../games/fantasy/conflict/words.ts';
 import { nameOf } from '../../../games/fantasy/state.ts';
 import { t } from '../../../words/t.ts';
 import { KeepAsNote } from '../../world/KeepAsNote.tsx';
@@ -12,11 +12,18 @@ export function OutcomeNote({ conflict, outcome }: { conflict: Conflict; outcome
   const told = ({ by, target, successes, suggestion, answer }: Share): string => {
     const name = nameOf(state, target);
     const { words, change } = suggestion?.value ?? {};
-    const reply = answer?.reply === 'harm' ? `refused, and took ${successes} harm` : 'accepted';
+    const reply =
+      answer?.reply === 'harm'
+        ? t('{name} refused, and took {harm} harm.', { name, harm: successes })
+        : t('{name} accepted.', { name });
     return [
-      words && `${nameOf(state, by)} suggested to ${name}: “${words}”`,
-      answer && `${name} ${reply}.`,
-      change && answer?.reply === 'accept' && `${name} now ${changeText(change)}.`,
+      words && t('{winner} suggested to {name}: “{words}”', { winner: nameOf(state, by), name, words }),
+      answer && reply,
+      change &&
+        answer?.reply === 'accept' &&
+        (change.removed
+          ? t('{name} now loses “{trait}”.', { name, trait: change.name })
+          : t('{name} now has “{trait}” {value}.', { name, trait: change.name, value: change.value })),
     ]
       .filter(Boolean)
       .join(' ');

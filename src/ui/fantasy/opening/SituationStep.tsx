@@ -41,7 +41,11 @@ export function SituationStep({ session }: { session: Session }): VNode {
   const waits = !isUnderWay(state, id) && !leads(state, session, own);
   const dock = (
     <>
-      {waits && <p class="soft centred">This phone will follow when {seatName(state, gm)} begins play.</p>}
+      {waits && (
+        <p class="soft centred">
+          {t('This phone will follow when {player} begins play.', { player: seatName(state, gm) })}
+        </p>
+      )}
       <Button look={waits ? undefined : 'primary'} onClick={begin}>
         {isUnderWay(state, id) ? t('Back to play') : t('Begin play')}
       </Button>

@@ -11,12 +11,12 @@ import { RuleLink } from '../RuleLink.tsx';
 import './opening.css';
 
 /** A step's title holds the word on its tab. */
-const WORDS: Record<Step, { short: string; title: string }> = {
-  people: { short: 'Who', title: 'Who is here?' },
-  draw: { short: 'Draw', title: 'The draw' },
-  list: { short: 'List', title: 'Back from the List' },
-  characters: { short: 'Cast', title: 'The cast' },
-  situation: { short: 'Story', title: 'The story opens' },
+const WORDS: Record<Step, () => { short: string; title: string }> = {
+  people: () => ({ short: t('Who', { context: 'is here' }), title: t('Who is here?') }),
+  draw: () => ({ short: t('Draw', { context: 'the draw' }), title: t('The draw') }),
+  list: () => ({ short: t('List'), title: t('Back from the List') }),
+  characters: () => ({ short: t('Cast'), title: t('The cast') }),
+  situation: () => ({ short: t('Story'), title: t('The story opens') }),
 };
 
 interface Props {
@@ -33,12 +33,12 @@ export function StepScreen({ step, lead, dock, children }: Props): VNode {
     session ? open(`opening/${other}`, 'replace') : toast(t('Start the session first.'));
   return (
     <Screen
-      title={WORDS[step].title}
+      title={WORDS[step]().title}
       subtitle={session && t('Opening session {number}', { number: session.number })}
       back
       dock={dock}
     >
-      <StepTabs steps={STEPS.map((other) => [other, WORDS[other].short])} current={step} onPick={show} />
+      <StepTabs steps={STEPS.map((other) => [other, WORDS[other]().short])} current={step} onPick={show} />
       <div class="line">
         <p class="grow">{lead}</p>
         <RuleLink topic={step === 'characters' ? 'characters' : 'session'} />

@@ -7,7 +7,7 @@ import { charactersIn, draw } from '../../../oracle/draw.ts';
 import { isPack, labelFor, numberingOf, rangeLabel, rollingAdvice } from '../../../oracle/numbering.ts';
 import { type RandomTable, titleOf } from '../../../oracle/random-table.ts';
 import { withReferenced } from '../../../oracle/references.ts';
-import { t } from '../../../words/t.ts';
+import { shown, t } from '../../../words/t.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Chips, Stepper } from '../../kit/choices.tsx';
@@ -43,13 +43,17 @@ function Numbered({ table }: { table: RandomTable }): VNode {
   const numbering = numberingOf(table);
   const byCard = isDeck(table.id) || isPack(table.dice);
   return (
-    <Paper title={titleOf(table)} aside={`${rollingAdvice(numbering)}${byCard ? ' Or draw a card.' : ''}`} columns>
+    <Paper
+      title={titleOf(table)}
+      aside={`${rollingAdvice(numbering)}${byCard ? ` ${t('Or draw a card.')}` : ''}`}
+      columns
+    >
       {table.rows.map(({ text, characters }, at) => (
         <div key={at} class={byCard ? 'numbered by-card' : 'numbered'}>
           <b>{rangeLabel(numbering.ranges[at] ?? [0, 0])}</b>
           {byCard && <span class="card-label">{labelFor(table.dice ?? 'd52', numbering.ranges[at] ?? [0, 0])}</span>}
           <p dir="auto">
-            {text} <i class="soft">{characters?.join('; ')}</i>
+            {shown(text)} <i class="soft">{characters?.map(shown).join('; ')}</i>
           </p>
         </div>
       ))}
@@ -76,14 +80,14 @@ export function ReadyDraws(): VNode {
       <Paper title={t('Ready draws')} aside={state.name} columns>
         {draws.map((entries, at) => (
           <div key={at} class="boxed ready-draw">
-            <h3>Draw {at + 1}</h3>
+            <h3>{t('Draw {number}', { number: at + 1, context: 'the draw' })}</h3>
             {entries.map(({ text }) => (
               <p key={text} dir="auto">
-                {text}
+                {shown(text)}
               </p>
             ))}
             <p class="soft" dir="auto">
-              <i>{charactersIn(entries).join('; ')}</i>
+              <i>{charactersIn(entries).map(shown).join('; ')}</i>
             </p>
           </div>
         ))}

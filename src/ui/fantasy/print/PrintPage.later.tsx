@@ -8,18 +8,18 @@ import { ListPaper, SheetPapers } from './TablePapers.tsx';
 import './papers.css';
 
 const LAYOUTS = {
-  Sheets: SheetPapers,
-  'The List': ListPaper,
-  'Numbered oracle': NumberedOracle,
-  'Ready draws': ReadyDraws,
+  sheets: { name: () => t('Sheets'), Shown: SheetPapers },
+  list: { name: () => t('The List'), Shown: ListPaper },
+  oracle: { name: () => t('Numbered oracle'), Shown: NumberedOracle },
+  draws: { name: () => t('Ready draws'), Shown: ReadyDraws },
 };
 
 type Layout = keyof typeof LAYOUTS;
 
 export function PrintPage(): VNode {
-  const [layout, setLayout] = useState<Layout>('Sheets');
-  const Shown = LAYOUTS[layout];
-  const options = (Object.keys(LAYOUTS) as Layout[]).map((name) => [name, name] as const);
+  const [layout, setLayout] = useState<Layout>('sheets');
+  const { Shown } = LAYOUTS[layout];
+  const options = (Object.keys(LAYOUTS) as Layout[]).map((id) => [id, LAYOUTS[id].name()] as const);
   return (
     <PrintScreen>
       <Chips label={t('What to print')} options={options} chosen={layout} onPick={(value) => setLayout(value)} />

@@ -12,21 +12,27 @@ const SHEETS_A_PAGE = 6;
 const TRAIT_LINES = 5;
 const LIST_LINES = 12;
 const HARM_BOXES = '☐ ☐ ☐ ☐ ☐ ☐';
-const WHOSE = [
-  ['players', 'The players’'],
-  ['all', 'The GM’s too'],
-  ['blank', 'Blank ones'],
-] as const;
 
 export function SheetPapers(): VNode {
   const { state } = useTable<FantasyState>();
-  const [whose, setWhose] = useState<(typeof WHOSE)[number][0]>('players');
+  const [whose, setWhose] = useState<'players' | 'all' | 'blank'>('players');
   const sheets = Object.values(state.characters).filter(
     ({ named, npc, retired }) => named && !retired && (whose === 'all' || (whose === 'players' && !npc)),
   );
   return (
     <>
-      <Chips label={t('Which sheets')} options={WHOSE} chosen={whose} onPick={(value) => setWhose(value)} />
+      <Chips
+        label={t('Which sheets')}
+        options={
+          [
+            ['players', t('The players’')],
+            ['all', t('The GM’s too')],
+            ['blank', t('Blank ones')],
+          ] as const
+        }
+        chosen={whose}
+        onPick={(value) => setWhose(value)}
+      />
       <Paper title={t('Characters')} aside={state.name} columns>
         {sheets.map((sheet) => (
           <PrintedSheet key={sheet.id} sheet={sheet} />

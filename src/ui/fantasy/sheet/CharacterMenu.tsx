@@ -34,9 +34,10 @@ export function CharacterMenu({ sheet, onClose }: { sheet: Character; onClose():
             icon="people"
             title={sheet.left ? t('Take back from the world') : t('Leave to the world')}
             onClick={() =>
-              act(leaveToWorld(id, !sheet.left), `${name} is ${sheet.left ? 'kept' : 'left to the world'}.`).then(
-                onClose,
-              )
+              act(
+                leaveToWorld(id, !sheet.left),
+                sheet.left ? t('{name} is kept.', { name }) : t('{name} is left to the world.', { name }),
+              ).then(onClose)
             }
           />
         )}
@@ -46,7 +47,10 @@ export function CharacterMenu({ sheet, onClose }: { sheet: Character; onClose():
         label={t('Played by')}
         chosen={sheet.seat}
         onPick={(seat) =>
-          seat !== sheet.seat && act(handOver(id, seat), `${seatName(state, seat)} plays ${name} now.`).then(onClose)
+          seat !== sheet.seat &&
+          act(handOver(id, seat), t('{player} plays {name} now.', { player: seatName(state, seat), name })).then(
+            onClose,
+          )
         }
       />
       <div class="pair">

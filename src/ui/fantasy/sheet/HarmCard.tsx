@@ -34,9 +34,9 @@ export function HarmCard({ sheet, session }: { sheet: Character; session: Id }):
         ))}
       </div>
       <p class="soft">
-        {harm > 0 && <span class="spoken">{t('At harm {harm}. ', { harm })}</span>}
-        {isOut(state, session, sheet.id) ? t('Out of conflicts.') : t('Out at {out}.', { out })} Harm clears when the
-        session ends.
+        {harm > 0 && <span class="spoken">{t('At harm {harm}.', { harm })} </span>}
+        {isOut(state, session, sheet.id) ? t('Out of conflicts.') : t('Out at {out}.', { out })}{' '}
+        {t('Harm clears when the session ends.')}
       </p>
     </Card>
   );

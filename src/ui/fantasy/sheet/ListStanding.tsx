@@ -3,10 +3,10 @@ import { dueBack } from '../../../games/fantasy/list/due.ts';
 import { linesOf, presentAt } from '../../../games/fantasy/list/entries.ts';
 import { placesOf } from '../../../games/fantasy/rules/crossing.ts';
 import type { Id } from '../../../table/ids.ts';
-import { count, diceCount } from '../../../table/words.ts';
 import { t } from '../../../words/t.ts';
 import { Card } from '../../kit/Card.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
+import { diceLabel } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
 
 /** A character's entries, and what the best of them is worth now. */
@@ -22,11 +22,11 @@ export function ListStanding({ character }: { character: Id }): VNode | null {
       <Rows>
         <Row
           icon="scroll"
-          title={`${count(own.length, 'entry', 'entries')} on the List`}
+          title={t('{n, plural, one {# entry} other {# entries}} on the List', { n: own.length })}
           detail={isDue && t('Due back, if the same people come')}
           onClick={() => open('list')}
         >
-          {place && <span class="trait-value">{diceCount(state.listRules[place])}</span>}
+          {place && <span class="trait-value">{diceLabel(state.listRules[place])}</span>}
         </Row>
       </Rows>
     </Card>

@@ -36,7 +36,7 @@ export function MePage({ args: [side] }: { args: string[] }): VNode {
         </Button>
         <Button onClick={() => open('arrive')}>{t('Bring a character')}</Button>
         {retired.length > 0 && !showsRetired && (
-          <Button onClick={() => setShowsRetired(true)}>Retired ({retired.length})</Button>
+          <Button onClick={() => setShowsRetired(true)}>{t('Retired ({n})', { n: retired.length })}</Button>
         )}
       </div>
     </>

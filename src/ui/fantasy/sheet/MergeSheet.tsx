@@ -13,7 +13,7 @@ export function MergeSheet({ sheet, onClose }: { sheet: Character; onClose(): vo
   const { state, act } = at;
   const others = Object.values(state.characters).filter(({ id, named }) => named && id !== sheet.id);
   return (
-    <Sheet title={`Merge ${nameOf(state, sheet.id)} into`} onClose={onClose}>
+    <Sheet title={t('Merge {name} into', { name: nameOf(state, sheet.id) })} onClose={onClose}>
       <p class="soft">{t('They become one character, with the traits, harm and List entries of both.')}</p>
       <Rows>
         {others.map(({ id }) => (

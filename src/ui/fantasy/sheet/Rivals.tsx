@@ -10,7 +10,8 @@ import { Card } from '../../kit/Card.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 
-const traitText = ({ name, value, removed }: TraitText): string => (removed ? `${name}, removed` : `${name} ${value}`);
+const traitText = ({ name, value, removed }: TraitText): string =>
+  removed ? t('{trait}, removed', { trait: name }) : `${name} ${value}`;
 
 /** What lost to an edit from another phone, or to the other sheet of a merge. Picking either settles it. */
 export function Rivals({ sheet }: { sheet: Character }): VNode | null {
@@ -21,7 +22,11 @@ export function Rivals({ sheet }: { sheet: Character }): VNode | null {
     write: (value: T) => Action<FantasyState>,
   ): VNode[] =>
     held.rivals.map(({ version, value }) => (
-      <Row key={`${version} ${show(value)}`} title={show(value)} detail={`The sheet has: ${show(held.value)}`}>
+      <Row
+        key={`${version} ${show(value)}`}
+        title={show(value)}
+        detail={t('The sheet has: {text}', { text: show(held.value) })}
+      >
         <Button small look="quiet" onClick={() => act(write(held.value))}>
           {t('Let it go')}
         </Button>

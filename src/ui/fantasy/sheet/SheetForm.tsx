@@ -29,13 +29,13 @@ interface Props {
 }
 
 const STARTING_TRAITS = 3;
-const EXAMPLES = ['An archetype or profession: street kid', 'naive', 'The stone guides me.'];
+const examples = (): string[] => [t('An archetype or profession: street kid'), t('naive'), t('The stone guides me.')];
 
 /** Hints, and never refuses: the table decides. */
 function hintFor(traits: Written['traits']): string {
   if (traits.length > STARTING_TRAITS) return t('A new character usually has up to three traits. More come in play.');
   if (traits.filter(({ value }) => value >= 6).length > 1) return t('A 6 is too strong to use often. One is plenty.');
-  return '1–2 is minor, 3–4 significant, 5 quite powerful.';
+  return t('1–2 is minor, 3–4 significant, 5 quite powerful.');
 }
 
 /** A new character. It needs no table. */
@@ -74,14 +74,14 @@ export function SheetForm({
       {form.traits.map((trait, at) => (
         <div key={at} class="stack new-trait">
           <Field
-            label={`Trait ${at + 1}`}
-            placeholder={EXAMPLES[at]}
+            label={t('Trait {number}', { number: at + 1 })}
+            placeholder={examples()[at]}
             value={fieldText(trait)}
             onInput={(text) => setTrait(at, typeTrait(trait, text))}
           />
           {trait.name !== '' && (
             <NumberKeys
-              label={`Value of trait ${at + 1}`}
+              label={t('Value of trait {number}', { number: at + 1 })}
               to={npc ? 12 : 6}
               chosen={trait.value}
               onPick={(value) => setTrait(at, pickValue(trait, value))}

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { openingOf } from '../../../games/fantasy/opening/opening.ts';
 import { type Character, nameOf, playerOf } from '../../../games/fantasy/state.ts';
-import { t } from '../../../words/t.ts';
+import { shown, t } from '../../../words/t.ts';
 import { Portrait } from '../../faces/Portrait.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { lazy } from '../../kit/lazy.tsx';
@@ -31,10 +31,14 @@ export function SheetScreen({ sheet, back, children }: Props): VNode {
   const { id, strives, named, retired } = sheet;
   const name = nameOf(state, id);
   const subtitle = dotted(
-    sheet.left ? t('Left to the world') : `Played by ${sheet.seat === seat ? 'you' : playerOf(state, id)}`,
-    openingOf(state, session?.id).roles.find(({ character }) => character === id)?.part,
-    !named && 'nameless',
-    retired && 'retired',
+    sheet.left
+      ? t('Left to the world')
+      : sheet.seat === seat
+        ? t('Played by you')
+        : t('Played by {player}', { player: playerOf(state, id) }),
+    shown(openingOf(state, session?.id).roles.find(({ character }) => character === id)?.part ?? ''),
+    !named && t('nameless'),
+    retired && t('retired'),
   );
   const more = (
     <Button small look="quiet" icon="more" label={t('More for {name}', { name })} onClick={() => setOpen('menu')} />
@@ -49,7 +53,7 @@ export function SheetScreen({ sheet, back, children }: Props): VNode {
             class={strives.value ? 'strives voice' : 'strives voice unwritten'}
             onClick={() => setOpen('strives')}
           >
-            {strives.value && <span class="spoken">{t('Strives for ')}</span>}
+            {strives.value && <span class="spoken">{t('Strives for')} </span>}
             <bdi>{strives.value || t('What do they strive for?')}</bdi>
           </button>
         </Portrait>

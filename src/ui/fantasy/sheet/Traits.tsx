@@ -25,7 +25,7 @@ export function Traits({ sheet }: { sheet: Character }): VNode {
           const isLocked = harmBars(value, harm);
           const locked = isLocked && (
             <span class="trait-locked">
-              <Icon name="lock" /> Locked by harm
+              <Icon name="lock" /> {t('Locked by harm')}
             </span>
           );
           return (

@@ -26,8 +26,9 @@ export function FantasyStage({ session }: { session: Session }): VNode {
     return (
       <>
         <p class="lead" role="status">
-          {lineUp(state, { members })}
-          {members.every(({ side }) => side === members[0]?.side) && ' against whom?'}
+          {members.every(({ side }) => side === members[0]?.side)
+            ? t('{names} against whom?', { names: lineUp(state, { members }) })
+            : lineUp(state, { members })}
         </p>
         <div class="pair">
           <Button onClick={() => go(true)}>{t('Just the result')}</Button>

@@ -15,11 +15,11 @@ const traitText = ({ name, value }: { name: string; value: number }): string => 
 export function GmPage(props: { back?: boolean; children?: ComponentChildren }): VNode {
   const { state, seat, session } = useFantasy();
   const pen: Pen<FantasyState> = {
-    examples: { character: t('Vesna: poisoner 5, proud 3'), trait: 'the prince’s mother 4' },
+    examples: { character: t('Vesna: poisoner 5, proud 3'), trait: t('the prince’s mother 4') },
     read(kind, text) {
       if (kind === 'trait') return [traitText(readTrait(text))];
       const { name, named, traits, strives } = readLine(text);
-      return [named ? name : `${name} (nameless)`, ...traits.map(traitText), strives].filter(Boolean);
+      return [named ? name : t('{name} (nameless)', { name }), ...traits.map(traitText), strives].filter(Boolean);
     },
     character: (line) => makeFromLine(session?.id, seat ?? '', line),
     trait(character, text) {

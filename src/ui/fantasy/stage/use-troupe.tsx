@@ -9,8 +9,7 @@ import { makeRole, takerOf, uncast } from '../../../games/fantasy/opening/roles.
 import { placesOf } from '../../../games/fantasy/rules/crossing.ts';
 import { type Character, conflictsIn, traitsOf } from '../../../games/fantasy/state.ts';
 import type { Session } from '../../../table/state.ts';
-import { ordinal } from '../../../table/words.ts';
-import { t } from '../../../words/t.ts';
+import { shown, t } from '../../../words/t.ts';
 import { type Figure, type Troupe, twistsOn } from '../../stage/troupe.ts';
 import { LONGEST_TRACK, outAt, Track } from '../sheet/Track.tsx';
 import { useFantasy } from '../use-fantasy.ts';
@@ -32,17 +31,19 @@ export function useTroupe(session: Session | undefined): Troupe {
       <>
         <Track of="harm" length={outAt(sheet)} filled={harm} />
         {harm > 0 && (
-          <span class={outAt(sheet) > LONGEST_TRACK ? undefined : 'spoken'}>{t('harm {harm} ', { harm })}</span>
+          <span class={outAt(sheet) > LONGEST_TRACK ? undefined : 'spoken'}>{t('harm {harm}', { harm })} </span>
         )}
-        {isOut(state, id, sheet.id) && <b class="problem">{t('out ')}</b>}
-        {place > 0 && <span>{ordinal(place)} on the List</span>}
+        {isOut(state, id, sheet.id) && <b class="problem">{t('out')} </b>}
+        {place > 0 && (
+          <span>{t('{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} on the List', { place })}</span>
+        )}
       </>
     );
     const part = opening.roles.find(({ character }) => character === sheet.id)?.part;
     const traits = traitsOf(sheet)
       .map(({ value }) => `${value.name} ${value.value}`)
       .join(', ');
-    const words = sheet.strives.value || (part ?? '');
+    const words = sheet.strives.value || shown(part ?? '');
     return { id: sheet.id, seat: sheet.seat, isGms: sheet.npc, isOn: isOn(sheet), words, traits, standing };
   };
 
@@ -61,7 +62,7 @@ export function useTroupe(session: Session | undefined): Troupe {
     bringOn(part, suggested) {
       // A player who has no character gets this one. Anyone else's tap is for the GM.
       const player = uncast(state, stage).includes(seat ?? '') ? seat : (session?.gm ?? seat);
-      return makeRole(stage, player ?? '', sheetOfPart(part, suggested), part) as ReturnType<Troupe['bringOn']>;
+      return makeRole(stage, player ?? '', sheetOfPart(shown(part), suggested), part) as ReturnType<Troupe['bringOn']>;
     },
   };
 }
