@@ -77,7 +77,7 @@ export function ConflictScreen({ conflict, claimant, before, children, onLeave }
       <Button small look="quiet" icon="more" label={t('More for this conflict')} onClick={() => setAsking('more')} />
     </>
   );
-  const guide = !outcome && !isByHand && t('Tap who claims');
+  const guide = !outcome && !isByHand && t('Tap a character');
 
   return (
     <Screen title={conflict.title || t('Conflict')} subtitle={guide} actions={more} split dock={dock}>
