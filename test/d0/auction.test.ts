@@ -3,9 +3,9 @@ import { announce, callRaise } from '../../src/games/d0/announce.ts';
 import { callOff, findAuction, openAuctions } from '../../src/games/d0/auctions.ts';
 import { declare, makeMove } from '../../src/games/d0/bids.ts';
 import { mendMark, recordConsequence } from '../../src/games/d0/marks.ts';
-import { outcomeText } from '../../src/games/d0/phrases.ts';
 import { endSession, startSession } from '../../src/table/sessions.ts';
 import { undo } from '../../src/table/undo.ts';
+import { outcomeText } from '../../src/ui/d0/phrases.ts';
 import { bid, example, make, sheet, spend, spent, trait } from './support.ts';
 
 const result = (phone, auction) => outcomeText(phone.state, findAuction(phone.state, auction).outcome);
@@ -21,7 +21,7 @@ test('the gunman beats the gymnast; what was struck out is not spent; undo takes
   const announced = st.act(announce(auction));
   st.act(recordConsequence(gymnast, 'Wounded', auction));
 
-  expect(result(st, auction)).toBe('Gunman wins, 16 against 8, by 1 doubling');
+  expect(result(st, auction)).toBe('Gunman wins, 16 against 8, by 1 doubling.');
   expect(spent(st, gunman)).toEqual(['Trickshot', 'Steady Hand']);
   expect(spent(st, gymnast)).toEqual(['Fast Reflexes', 'Fit as a Fiddle']);
   expect(sheet(st, gymnast).marks).toMatchObject([{ kind: 'consequence', text: 'Wounded' }]);
@@ -38,7 +38,7 @@ test('18 traits of three attributes come to exactly 2^72 against an empty bid', 
   const auction = bid(st, null, titan, ...names);
   st.act(declare(auction, gymnast));
   st.act(announce(auction));
-  expect(result(st, auction)).toBe('Titan wins, 4,722,366,482,869,645,213,696 against 0, by 72 doublings');
+  expect(result(st, auction)).toBe('Titan wins, 4,722,366,482,869,645,213,696 against 0, by 72 doublings.');
 });
 
 test('a sacrifice waits for its price, is paid by a loser too, and is not paid if refused', () => {
@@ -68,7 +68,7 @@ test('on a tie the ST picks among the tied, or only they may raise, and only by 
   bid(st, auction, thug, 'Big');
   expect([st.refused(announce(auction)), st.refused(announce(auction, thug))]).toEqual(['tie', 'tie']);
   const picked = st.act(announce(auction, gymnast));
-  expect(result(st, auction)).toBe('Gymnast wins a tie at 8, by the ST’s choice');
+  expect(result(st, auction)).toBe('Gymnast wins a tie at 8, by the ST’s choice.');
 
   st.act(undo(picked));
   st.act(callRaise(auction));
@@ -77,7 +77,7 @@ test('on a tie the ST picks among the tied, or only they may raise, and only by 
   bid(st, auction, gunman, 'Steady Hand');
   expect(st.refused(callRaise(auction))).toBe('no-tie');
   st.act(announce(auction));
-  expect([result(st, auction), spent(st, thug)]).toEqual(['Gunman wins, 16 against 8, by 1 doubling', ['Big']]);
+  expect([result(st, auction), spent(st, thug)]).toEqual(['Gunman wins, 16 against 8, by 1 doubling.', ['Big']]);
 });
 
 test('a stray tap that is taken back leaves no auction in sight, and calling one off spends nothing', () => {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { usualNumbers } from '../../src/games/d0/models.ts';
-import { worthText } from '../../src/games/d0/value.ts';
+import { worthText } from '../../src/ui/d0/phrases.ts';
 import { answer } from '../conformance/answer.ts';
 
 const cases = readFileSync(new URL('../conformance/cases/d0.jsonl', import.meta.url), 'utf8')

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { d0Cards } from '../../src/games/d0/cards.ts';
 import { d0 } from '../../src/games/d0/ruleset.ts';
-import { d0Story } from '../../src/games/d0/story.ts';
 import { oracleKinds } from '../../src/oracle/events.ts';
 import { TwistDrawn } from '../../src/oracle/twist.ts';
 import { cardOf } from '../../src/table/card/card.ts';
@@ -9,6 +8,7 @@ import { toRow } from '../../src/table/event.ts';
 import { Log } from '../../src/table/log.ts';
 import { tableKinds } from '../../src/table/table.ts';
 import { undo } from '../../src/table/undo.ts';
+import { d0Story } from '../../src/ui/d0/story.ts';
 import { meet } from '../support/phones.ts';
 import { seededRoll } from '../support/seeded.ts';
 import { randomD0Action } from './random-play.ts';
@@ -63,10 +63,8 @@ test('a long table, folded step by step, equals a fresh fold, and every kind of 
   }
   expect(log.state).toEqual(last);
   expect(Object.keys(last.past).length).toBeGreaterThan(0);
-  expect([...told].sort()).toEqual(
-    d0.kinds
-      .filter((kind) => ![...tableKinds, ...oracleKinds, TwistDrawn].includes(kind))
-      .map(({ type }) => type)
-      .sort(),
-  );
+  // Some shared kinds are told too, whenever random play happens on them.
+  const own = d0.kinds.filter((kind) => ![...tableKinds, ...oracleKinds, TwistDrawn].includes(kind));
+  expect(own.map(({ type }) => type)).toContain('auction.announce');
+  expect(own.map(({ type }) => type).filter((type) => !told.has(type))).toEqual([]);
 });

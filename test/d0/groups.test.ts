@@ -3,12 +3,12 @@ import { openAuctions } from '../../src/games/d0/auctions.ts';
 import { frameOf } from '../../src/games/d0/clock.ts';
 import { endFrames, rest } from '../../src/games/d0/frames.ts';
 import { setColumn, setIncome } from '../../src/games/d0/options.ts';
-import { returnText } from '../../src/games/d0/phrases.ts';
 import { bringTable, newsOf } from '../../src/table/bring.ts';
 import { toRow } from '../../src/table/event.ts';
 import { gather } from '../../src/table/parallel.ts';
 import { merge } from '../../src/table/seats.ts';
 import { undo } from '../../src/table/undo.ts';
+import { returnText } from '../../src/ui/d0/phrases.ts';
 import { meet } from '../support/phones.ts';
 import { bid, example, make, sheet, spend, spent, trait } from './support.ts';
 

@@ -4,9 +4,9 @@ import { findAuction, openAuctions } from '../../src/games/d0/auctions.ts';
 import { leaveAuction, makeMove } from '../../src/games/d0/bids.ts';
 import { endFrames, rest, returnTrait, switchModel } from '../../src/games/d0/frames.ts';
 import { bidDoublings } from '../../src/games/d0/offer.ts';
-import { returnText } from '../../src/games/d0/phrases.ts';
 import { openStakes, rollCosts, stakePoints } from '../../src/games/d0/stakes.ts';
 import { undo } from '../../src/table/undo.ts';
+import { returnText } from '../../src/ui/d0/phrases.ts';
 import { bid, example, sheet, spend, spent, trait } from './support.ts';
 
 const values = (phone, auction) =>

@@ -6,7 +6,6 @@ import { retireCharacter, twinCharacters } from '../../src/games/d0/characters.t
 import { frameOf } from '../../src/games/d0/clock.ts';
 import { endFrames, rest } from '../../src/games/d0/frames.ts';
 import { recordConsequence } from '../../src/games/d0/marks.ts';
-import { returnText } from '../../src/games/d0/phrases.ts';
 import { buyTrait } from '../../src/games/d0/points.ts';
 import { rollOwed } from '../../src/games/d0/rolls.ts';
 import { traitsOf } from '../../src/games/d0/sheet.ts';
@@ -16,6 +15,7 @@ import { merge } from '../../src/table/seats.ts';
 import { startSession } from '../../src/table/sessions.ts';
 import { undo } from '../../src/table/undo.ts';
 import { versionsOf } from '../../src/table/versions.ts';
+import { returnText } from '../../src/ui/d0/phrases.ts';
 import { meet } from '../support/phones.ts';
 import { bid, example, make, rolling, sheet, spend, spent, trait } from './support.ts';
 

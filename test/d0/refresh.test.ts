@@ -3,10 +3,10 @@ import { frameOf } from '../../src/games/d0/clock.ts';
 import { endFrames, rest } from '../../src/games/d0/frames.ts';
 import { MODELS } from '../../src/games/d0/models.ts';
 import { chooseModel, columnOf, removeColumn, setColumn, setIncome } from '../../src/games/d0/options.ts';
-import { returnText } from '../../src/games/d0/phrases.ts';
 import { buyAtRandom, buyCheapest, buyTrait, waysToBuy } from '../../src/games/d0/points.ts';
 import { enterRoll, rollOwed, tellRolls } from '../../src/games/d0/rolls.ts';
 import { enterCost, rollCosts, stakePoints } from '../../src/games/d0/stakes.ts';
+import { returnText } from '../../src/ui/d0/phrases.ts';
 import { example, rolling, sheet, spend, spent, trait } from './support.ts';
 
 const ALL = ['Trickshot', 'Steady Hand', 'Professional Soldier', 'Grudge'];

@@ -54,7 +54,7 @@ export class Phone {
   }
 
   get notices() {
-    return Object.values(this.state.notices).map((notice) => notice.text);
+    return Object.values(this.state.notices).map((notice) => word(notice.text));
   }
 }
 

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { announce } from '../../src/games/d0/announce.ts';
 import { declare } from '../../src/games/d0/bids.ts';
 import { recordConsequence } from '../../src/games/d0/marks.ts';
-import { taleOf as d0Tale } from '../../src/games/d0/tale.ts';
 import { answer } from '../../src/games/fantasy/conflict/answers.ts';
 import { suggest } from '../../src/games/fantasy/conflict/dividing.ts';
 import { writeSituation } from '../../src/games/fantasy/opening/opening.ts';
@@ -19,6 +18,7 @@ import {
 import { previousSession } from '../../src/table/ending/recap.ts';
 import { endSession, startSession } from '../../src/table/sessions.ts';
 import { undo } from '../../src/table/undo.ts';
+import { taleOf as d0Tale } from '../../src/ui/d0/tale.ts';
 import { recapOf } from '../../src/ui/ending/recap.ts';
 import { bid, example, sheet } from '../d0/support.ts';
 import { exampleTable } from '../fantasy/support.ts';

@@ -9,6 +9,7 @@ import { type Move, moveSchema, movesOf } from '../../games/d0/offer.ts';
 import type { Character, Offer } from '../../games/d0/state.ts';
 import { fromBase64Url, toBase64Url } from '../../table/base64url.ts';
 import { type Refusal, refuse } from '../../table/gate.ts';
+import { say } from '../../table/said.ts';
 
 const VERSION = 1;
 export const KEY_BYTES = 32;
@@ -64,12 +65,12 @@ export function sealOffer(key: string, character: Character, offer: Offer, once:
     JSON.stringify([traits.map(({ trait }) => trait), sacrifices.map(({ text, trait }) => [text, trait])]),
   );
   const room = roomFor(character);
-  if (written.length > room) return refuse('too-long', 'The sacrifices are too long to seal. Use fewer words.');
+  if (written.length > room) return refuse('too-long', say('d0.too-long'));
   try {
     const sealed = biddersCipher(BID, once, key).encrypt(padded(written, room));
     return toBase64Url(concatBytes(Uint8Array.of(VERSION), x25519.getPublicKey(once), sealed));
   } catch {
-    return refuse('bad-key', 'This auction’s seal is damaged. Ask the ST to run it again.');
+    return refuse('bad-key', say('d0.bad-key'));
   }
 }
 

@@ -7,7 +7,6 @@ import { effectId, type Id } from '../../table/ids.ts';
 import { defineKind } from '../../table/kind.ts';
 import { notify } from '../../table/notices.ts';
 import { say } from '../../table/said.ts';
-import { possessive } from '../../table/words.ts';
 import { auctionFor, isOpen, laterInAuction, noteCalledOff, shelve, whileOpen } from './auctions.ts';
 import { noteIfLate, seatBidder } from './bids.ts';
 import { frameOf } from './clock.ts';
@@ -16,7 +15,7 @@ import { wait } from './frames.ts';
 import { addMark } from './marks.ts';
 import { appraise, bidDoublings } from './offer.ts';
 import { RulingsSent } from './sealed.ts';
-import { nameOf, traitOf } from './sheet.ts';
+import { called, traitOf } from './sheet.ts';
 import type { Auction, Character, D0State, FinalBid, Offer } from './state.ts';
 import { leadOf } from './value.ts';
 
@@ -45,7 +44,7 @@ function spend(state: D0State, auction: Auction, character: Character, bid: Fina
     if (trait.spent || trait.uses > uses) {
       notify(state, {
         key: `twice ${auction.id} ${trait.id}`,
-        text: `${possessive(character.name)} ${name} was bid in two auctions before it came back. Both results stand.`,
+        text: say('notice.d0.bid-twice', { name: called(character), trait: name }),
         page: `character/${character.id}`,
       });
     }
@@ -59,7 +58,7 @@ function spend(state: D0State, auction: Auction, character: Character, bid: Fina
 function noteAnnouncedTwice(state: D0State, auction: Id, winner: Id): void {
   notify(state, {
     key: `announced ${auction}`,
-    text: `One auction was announced differently on two phones. The earlier stands: ${nameOf(state, winner)} won.`,
+    text: say('notice.d0.announced-twice', { name: called(state.characters[winner]) }),
     page: 'history',
   });
 }
@@ -89,7 +88,7 @@ export const Announced = defineKind({
       return;
     }
     if (!auction) {
-      const text = `An auction that ${nameOf(state, winner)} won on one phone was called off long before on another. Nothing is spent.`;
+      const text = say('notice.d0.won-but-off', { name: called(state.characters[winner]) });
       notify(state, { key: `off ${auctionId}`, text, page: 'history' });
       return;
     }
@@ -143,15 +142,15 @@ export const appraiseAll = (state: D0State, auction: Auction, reading?: Reading)
   auction.bids.map((bid) => appraise(state, bid.character, reading?.offers[bid.character] ?? bid));
 
 function readyBids(state: D0State, auction: Auction, reading?: Reading): Refusal | FinalBid[] {
-  if (auction.bids.length === 0) return refuse('no-bids', 'Nobody has bid yet.');
+  if (auction.bids.length === 0) return refuse('no-bids', say('d0.no-bids'));
   if (auction.seal) {
-    if (!reading || !auction.seal.read) return refuse('unread', 'The bids must first be read, on the ST’s phone.');
+    if (!reading || !auction.seal.read) return refuse('unread', say('d0.unread'));
     const isRead = auction.bids.every((bid) => bid.envelopes.every(({ id }) => reading.envelopes.includes(id)));
-    if (!isRead) return refuse('unread', 'Another bid has just arrived. Look at it first.');
+    if (!isRead) return refuse('unread', say('d0.new-bid'));
   }
   const bids = appraiseAll(state, auction, reading);
   const unpriced = bids.flatMap(({ sacrifices }) => sacrifices).find(({ doublings }) => doublings === null);
-  return unpriced ? refuse('unpriced', `Price or refuse the sacrifice “${unpriced.text}” first.`) : bids;
+  return unpriced ? refuse('unpriced', say('d0.unpriced', { text: unpriced.text })) : bids;
 }
 
 /** `pick` is the ST's choice among tied bidders. */
@@ -161,7 +160,7 @@ export const announce = (auction: Id, pick?: Id, reading?: Reading): Action<D0St
     if (isRefusal(bids)) return bids;
     const { leaders, margin } = leadOf(bids, bidDoublings);
     const winner = leaders.find(({ character }) => leaders.length === 1 || character === pick)?.character;
-    if (!winner) return refuse('tie', 'It is a tie. Pick a winner, or let them raise.');
+    if (!winner) return refuse('tie', say('d0.tie'));
     const saw = { envelopes: [...(reading?.envelopes ?? [])] };
     return [Announced.draft({ auction, frame: frameOf(state, held.clock), bids, winner, margin, saw })];
   });
@@ -176,7 +175,7 @@ export const callRaise = (
     const bids = readyBids(state, held, reading);
     if (isRefusal(bids)) return bids;
     const characters = leadOf(bids, bidDoublings).leaders.map(({ character }) => character);
-    if (characters.length < 2) return refuse('no-tie', 'There is no tie.');
+    if (characters.length < 2) return refuse('no-tie', say('d0.no-tie'));
     const sent = Object.entries(replies).map(([character, text]) => RulingsSent.draft({ auction, character, text }));
     return [RaiseCalled.draft({ auction, round: held.round + 1, characters }), ...sent];
   });

@@ -92,7 +92,7 @@ export const takesWeighing = laterInAuction('auction.raise', 'auction.announce')
 export function noteCalledOff(state: D0State, auction: Id): void {
   notify(state, {
     key: `off ${auction}`,
-    text: 'An auction was called off on one phone and announced on another. The announcement stands.',
+    text: say('notice.d0.off-but-announced'),
     page: 'history',
   });
 }
@@ -116,7 +116,7 @@ export const whileOpen =
   (id: Id, action: (auction: Auction) => Action<D0State>): Action<D0State> =>
   (state, ...rest) => {
     const auction = findAuction(state, id);
-    return auction && isOpen(auction) ? action(auction)(state, ...rest) : refuse('over', 'That auction is over.');
+    return auction && isOpen(auction) ? action(auction)(state, ...rest) : refuse('over', say('d0.over'));
   };
 
 /**

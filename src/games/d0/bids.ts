@@ -5,12 +5,11 @@ import type { Id } from '../../table/ids.ts';
 import { defineKind, need } from '../../table/kind.ts';
 import { notify } from '../../table/notices.ts';
 import { say } from '../../table/said.ts';
-import { possessive } from '../../table/words.ts';
 import { auctionFor, bidOf, inAuction, isOpen, takesWeighing, whileOpen } from './auctions.ts';
 import { notePlayedRetired } from './characters.ts';
 import { barToBidding, barToLeaving, checkMove } from './moves.ts';
 import { isRuling, type Move, moveSchema, movesOf, offerFrom, play } from './offer.ts';
-import { nameOf, twice, withCharacter } from './sheet.ts';
+import { called, withCharacter } from './sheet.ts';
 import type { Auction, Bid, Character, D0State, Offer } from './state.ts';
 
 /** Whatever a character does in an auction makes them a bidder. */
@@ -60,11 +59,10 @@ export function noteIfLate(state: D0State, id: Id, auction: Auction | undefined,
     delete state.notices[key];
     return;
   }
-  const whose = possessive(nameOf(state, character));
-  const what = state.characters[character]?.merged
-    ? `${whose} bid is not the one that was announced`
-    : `A change to ${whose} bid arrived after the announcement`;
-  const text = `${what}. The result stands, and only what was announced is spent.`;
+  const name = called(state.characters[character]);
+  const text = state.characters[character]?.merged
+    ? say('notice.d0.other-bid', { name })
+    : say('notice.d0.late-bid', { name });
   notify(state, { key, text, page: 'history' });
 }
 
@@ -93,7 +91,11 @@ export const Declared = defineKind({
       // Joining with no words must not wipe those that another phone wrote.
       if (text === saw) return;
       if (![saw, text, ''].includes(bid.declared)) {
-        const both = `${possessive(character.name)} attempt was written ${twice(character)}. The later shows; the other was “${bid.declared}”.`;
+        const both = say('notice.d0.rival-attempt', {
+          name: called(character),
+          merged: String(character.merged),
+          text: bid.declared,
+        });
         notify(state, { key: `rival ${id}`, text: both, page: 'play' });
       }
       bid.declared = text;
@@ -142,10 +144,10 @@ export const declare = (auctionId: Id | null, id: Id, text: string = ''): Action
 export const makeMove = (auctionId: Id | null, id: Id, move: Move): Action<D0State> =>
   withCharacter(id, (character) =>
     inAuction(auctionId, (auction, held) => (...given) => {
-      if (held?.seal) return refuse('sealed', 'This auction is sealed: bids go to the ST unseen.');
+      if (held?.seal) return refuse('sealed', say('d0.sealed'));
       const bid = bidOf(held, id);
       const moved = [BidChanged.draft({ auction, character: id, move })];
-      if (isRuling(move)) return bid ? moved : refuse('no-bid', `${character.name} is not in this auction.`);
+      if (isRuling(move)) return bid ? moved : refuse('no-bid', say('d0.not-bidder', { name: called(character) }));
       const checked = checkMove(character, held, move, bid)(...given);
       return isRefusal(checked) ? checked : moved;
     }),

@@ -12,7 +12,7 @@ import { plain } from '../../table/words.ts';
 import { clockOf } from './clock.ts';
 import * as own from './fields.ts';
 import { CharacterNamed } from './names.ts';
-import { withCharacter } from './sheet.ts';
+import { called, withCharacter } from './sheet.ts';
 import type { Character, D0State, TraitText } from './state.ts';
 import { repeatIn, traitText, writeTraits } from './traits.ts';
 
@@ -62,11 +62,11 @@ export const CharacterHanded = defineKind({
   },
 });
 
-export function notePlayedRetired(state: D0State, { id, name, played, merged }: Character): void {
-  const how = merged ? 'both retired and played' : 'retired on one phone and played on another';
+export function notePlayedRetired(state: D0State, character: Character): void {
+  const { id, played, merged } = character;
   notify(state, {
     key: `retired ${id} ${played}`,
-    text: `${name} was ${how}. Nothing is lost, and the sheet can bring them back.`,
+    text: say('notice.d0.played-retired', { name: called(character), merged: String(merged) }),
     page: `character/${id}`,
   });
 }

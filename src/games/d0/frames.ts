@@ -128,7 +128,7 @@ export const rest =
     const saw = castOf(state, clockOf(state, actor.seat, table)).flatMap((character) =>
       spentTraits(character).map((trait) => ({ character: character.id, ...spendingOf(trait) })),
     );
-    return saw.length > 0 ? [Rested.draft({ saw })] : refuse('nothing-spent', 'Nobody has a spent trait.');
+    return saw.length > 0 ? [Rested.draft({ saw })] : refuse('nothing-spent', say('d0.nothing-spent'));
   };
 
 const returnOverdue: Action<D0State> = ({ characters }) =>

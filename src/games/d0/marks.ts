@@ -60,7 +60,7 @@ export const MarkMended = defineKind({
 
 export const recordConsequence = (character: Id, text: string, auction?: Id): Action<D0State> =>
   withCharacter(character, () => (state) => {
-    if (text.trim() === '') return refuse('empty', 'Say what the consequence is.');
+    if (text.trim() === '') return refuse('empty', say('d0.no-consequence'));
     const outcome = state.auctions.find(({ id }) => id === auction)?.outcome;
     const of = auction && outcome ? { auction, outcome: outcome.id } : null;
     return [ConsequenceRecorded.draft({ character, text, of })];
@@ -72,5 +72,5 @@ export const mendMark = (id: Id, mark: Id, mended: boolean): Action<D0State> =>
     (character) => () =>
       markOf(character, mark)
         ? [MarkMended.draft({ character: id, mark, mended })]
-        : refuse('no-mark', 'That is no longer on the sheet.'),
+        : refuse('no-mark', say('d0.no-mark')),
   );

@@ -1,16 +1,17 @@
 // What a bidder may do in an auction.
 import * as v from 'valibot';
 import { type Action, type Refusal, refuse } from '../../table/gate.ts';
+import { decoded, say } from '../../table/said.ts';
 import { bidOf, liveAuctions } from './auctions.ts';
 import { type Move, moveSchema } from './offer.ts';
-import { traitOf } from './sheet.ts';
+import { called, traitOf } from './sheet.ts';
 import type { Auction, Character, D0State, Offer } from './state.ts';
 
 /** Why a character may not bid now, if they may not. */
 export function barToBidding(character: Character, auction: Auction | undefined): Refusal | undefined {
-  const { id, name, retired } = character;
-  if (retired && !bidOf(auction, id)) return refuse('retired', `${name} is retired.`);
-  if (auction?.round && !auction.raisers.includes(id)) return refuse('not-tied', 'Only the tied bidders may raise.');
+  const { id, retired } = character;
+  if (retired && !bidOf(auction, id)) return refuse('retired', say('d0.retired', { name: called(character) }));
+  if (auction?.round && !auction.raisers.includes(id)) return refuse('not-tied', say('d0.not-tied'));
   return undefined;
 }
 
@@ -22,18 +23,18 @@ export const checkMove =
   (character: Character, auction: Auction | undefined, move: Move, held: Held | undefined): Action<D0State> =>
   (state, _, { table }) => {
     const checked = v.safeParse(moveSchema, move);
-    if (!checked.success) return refuse('invalid', checked.issues[0].message);
+    if (!checked.success) return refuse('invalid', decoded(checked.issues[0].message) ?? say('d0.bad-move'));
     const barred = barToBidding(character, auction);
     if (barred) return barred;
     if (move.do === 'hold' || move.do === 'withdraw') {
       const isBound = held?.bound.includes('text' in move ? move.text : move.trait);
-      return isBound ? refuse('bound', 'A raise can only add to a bid.') : [];
+      return isBound ? refuse('bound', say('d0.raise-adds')) : [];
     }
     if ((move.do !== 'bid' && move.do !== 'offer') || move.trait === null) return [];
     const trait = traitOf(character, move.trait);
-    if (!trait || trait.value.removed) return refuse('no-trait', 'That trait is gone.');
+    if (!trait || trait.value.removed) return refuse('no-trait', say('d0.no-trait'));
     const { name } = trait.value;
-    if (trait.lost) return refuse('lost', `${name} was sacrificed.`);
+    if (trait.lost) return refuse('lost', say('d0.trait-lost', { trait: name }));
     const elsewhere = liveAuctions(state, table).flatMap(
       (other) => (other !== auction && bidOf(other, character.id)) || [],
     );
@@ -41,15 +42,15 @@ export const checkMove =
       const isOffered = [held, ...elsewhere]
         .flatMap((offer) => offer?.sacrifices ?? [])
         .some((other) => other.doublings !== 0 && traitOf(character, other.trait ?? '') === trait);
-      return isOffered ? refuse('offered', `${name} is offered as a sacrifice already.`) : [];
+      return isOffered ? refuse('offered', say('d0.trait-offered', { trait: name })) : [];
     }
-    if (trait.spent) return refuse('spent', `${name} is spent.`);
+    if (trait.spent) return refuse('spent', say('d0.trait-spent', { trait: name }));
     const isElsewhere = elsewhere.some(({ traits }) => traits.some((bid) => bid.trait === trait.id));
-    return isElsewhere ? refuse('elsewhere', `${name} is bid in another auction.`) : [];
+    return isElsewhere ? refuse('elsewhere', say('d0.trait-elsewhere', { trait: name })) : [];
   };
 
 /** Once the bids have been weighed they are paid, win or lose. */
 export function barToLeaving({ round, seal }: Auction): Refusal | undefined {
-  if (round > 0) return refuse('bound', 'After a tie every bid stands, and is spent win or lose.');
-  return seal?.read ? refuse('bound', 'The ST has read the bids, so they stand.') : undefined;
+  if (round > 0) return refuse('bound', say('d0.tie-binds'));
+  return seal?.read ? refuse('bound', say('d0.read-binds')) : undefined;
 }

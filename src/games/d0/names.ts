@@ -7,7 +7,7 @@ import { defineKind, need } from '../../table/kind.ts';
 import { notify } from '../../table/notices.ts';
 import { say } from '../../table/said.ts';
 import { revise, type Version, versionsOf } from '../../table/versions.ts';
-import { twice } from './sheet.ts';
+import { called } from './sheet.ts';
 import type { Character, D0State } from './state.ts';
 
 export function rename(state: D0State, character: Character, next: Version<string>, replaces: Id[]): void {
@@ -17,7 +17,7 @@ export function rename(state: D0State, character: Character, next: Version<strin
   if (!hasRival) return;
   notify(state, {
     key: `rival ${next.version}`,
-    text: `${next.value} was named ${twice(character)}. The later name shows, and the sheet has the other.`,
+    text: say('notice.d0.rival-name', { name: called(character), merged: String(character.merged) }),
     page: `character/${character.id}`,
   });
 }

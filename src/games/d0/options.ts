@@ -81,11 +81,11 @@ export const setColumn =
   (column: Omit<Column, 'id'>, id?: string): Action<D0State> =>
   ({ columns }, actor) => {
     if (columns.some((other) => other.id !== id && plain(other.name) === plain(column.name))) {
-      return refuse('same-name', `There is already a column called ${column.name}.`);
+      return refuse('same-name', say('d0.same-column'));
     }
-    if (column.numbers.die === 1) return refuse('invalid', 'A die needs 2 sides at least.');
+    if (column.numbers.die === 1) return refuse('invalid', say('d0.one-side'));
     if (!id && columns.length >= own.LIMITS.columns) {
-      return refuse('too-many', `A table can have up to ${own.LIMITS.columns} columns.`);
+      return refuse('too-many', say('d0.many-columns', { n: own.LIMITS.columns }));
     }
     return [ColumnSet.draft({ ...column, id: id ?? actor.newId() })];
   };
@@ -93,4 +93,4 @@ export const setColumn =
 export const removeColumn =
   (column: string): Action<D0State> =>
   (state) =>
-    state.columns.length > 1 ? [ColumnRemoved.draft({ column })] : refuse('last', 'A sheet needs one column at least.');
+    state.columns.length > 1 ? [ColumnRemoved.draft({ column })] : refuse('last', say('d0.last-column'));

@@ -7,7 +7,6 @@ import type { Id } from '../../table/ids.ts';
 import { type Draft, defineKind, need } from '../../table/kind.ts';
 import { notify } from '../../table/notices.ts';
 import { say } from '../../table/said.ts';
-import { count, possessive } from '../../table/words.ts';
 import * as own from './fields.ts';
 import { bringBack } from './frames.ts';
 import { columnOf, numbersOf } from './options.ts';
@@ -30,18 +29,19 @@ export function pay(state: D0State, character: Character, cost: number, seen: Pu
   character.paid += cost;
   character.points -= cost;
   if (cost === 0 || (!isTwice && character.points >= 0)) return;
-  const what = isTwice ? `the same points ${sheet.twice(character)}` : 'points that were since taken back';
-  const debt = character.points < 0 ? `, and they owe ${count(-character.points, 'point')}` : '';
+  const [name, debt] = [sheet.called(character), Math.max(0, -character.points)];
   notify(state, {
     key: `overdrawn ${event}`,
-    text: `${character.name} spent ${what}. What they bought stands${debt}.`,
+    text: isTwice
+      ? say('notice.d0.paid-twice', { name, debt, merged: String(character.merged) })
+      : say('notice.d0.overdrawn', { name, debt }),
     page: `character/${character.id}`,
   });
 }
 
-export const shortOf = ({ name, points }: Character, cost: number): Refusal | undefined =>
-  cost > Math.max(points, 0)
-    ? refuse('points', `That takes ${count(cost, 'point')}, and ${name} has ${points}.`)
+export const shortOf = (character: Character, cost: number): Refusal | undefined =>
+  cost > Math.max(character.points, 0)
+    ? refuse('points', say('d0.short', { name: sheet.called(character), cost, points: character.points }))
     : undefined;
 
 export const TraitBought = defineKind({
@@ -66,7 +66,11 @@ export const TraitBought = defineKind({
     }
     notify(state, {
       key: `bought ${id}`,
-      text: `${possessive(character.name)} ${name} was bought back after ${character.merged ? 'it had returned' : 'another phone had settled it'}. That purchase cost nothing.`,
+      text: say('notice.d0.bought-twice', {
+        name: sheet.called(character),
+        merged: String(character.merged),
+        trait: name,
+      }),
       page: `character/${owner}`,
     });
   },
@@ -82,7 +86,7 @@ export const PointsAdjusted = defineKind({
   },
 });
 
-export const OTHER_MODEL = refuse('model', 'This table’s refresh model does not allow that.');
+export const OTHER_MODEL = refuse('model', say('d0.other-model'));
 
 /** What a chosen trait of the column costs. */
 export const costOf = (state: D0State, column: Column): number =>
@@ -113,10 +117,10 @@ export const buyAtRandom = (id: Id, columnId: string, shown?: number): Action<D0
     const column = columnOf(state, columnId);
     const spent = sheet.inColumn(state, sheet.spentTraits(character), column);
     const sides = spent.length;
-    if (sides === 0) return refuse('not-spent', `Nothing in ${column.name} is spent.`);
+    if (sides === 0) return refuse('not-spent', say('d0.column-unspent'));
     const roll = shown ?? actor.roll(sides);
     const trait = spent[roll - 1];
-    if (!trait) return refuse('invalid', `A d${sides} shows a whole number from 1 to ${sides}.`);
+    if (!trait) return refuse('invalid', say('d0.bad-die', { sides }));
     return purchase(character, trait, numbersOf(column).cost, { sides, roll });
   });
 

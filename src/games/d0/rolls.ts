@@ -7,12 +7,11 @@ import type { Id } from '../../table/ids.ts';
 import { type BodyOf, defineKind, need } from '../../table/kind.ts';
 import { notify } from '../../table/notices.ts';
 import { say } from '../../table/said.ts';
-import { possessive } from '../../table/words.ts';
 import * as own from './fields.ts';
 import { bringBack } from './frames.ts';
 import { PERCENTILE, rollReturns } from './models.ts';
 import { columnOf, numbersOf } from './options.ts';
-import { type SpentTrait, spendingOf, spentTraits, stillSpent, twice, withCharacter } from './sheet.ts';
+import { called, type SpentTrait, spendingOf, spentTraits, stillSpent, withCharacter } from './sheet.ts';
 import type { Character, D0State } from './state.ts';
 
 export const rollsOwed = ({ spent }: SpentTrait): number => Math.max(0, spent.earned - spent.rolled);
@@ -23,7 +22,7 @@ export const owedTraits = (character: Character): SpentTrait[] =>
 export function noteRolledTwice(state: D0State, character: Character, event: Id): void {
   notify(state, {
     key: `rolled ${event}`,
-    text: `${possessive(character.name)} refresh was settled ${twice(character)}. Each roll counts once: the earlier one. The other is in the history.`,
+    text: say('notice.d0.rolled-twice', { name: called(character), merged: String(character.merged) }),
     page: `character/${character.id}`,
   });
 }
@@ -71,7 +70,7 @@ const settle = (
         const { under } = numbersOf(columnOf(state, trait.value.column));
         return { ...spendingOf(trait), from: trait.spent.rolled, ...resultOf(trait, under, actor) };
       });
-    return rolls.length > 0 ? [RefreshRolled.draft({ character: id, rolls })] : refuse('not-owed', 'No roll is owed.');
+    return rolls.length > 0 ? [RefreshRolled.draft({ character: id, rolls })] : refuse('not-owed', say('d0.not-owed'));
   });
 
 /** Rolls all that a sheet is owed, or one trait of it. A trait stops rolling once it is back. */

@@ -10,7 +10,7 @@ import { auctionFor, bidOf, callOff, inAuction, isOpen, laterInAuction, takesWei
 import { bidder, changeBid, Declared } from './bids.ts';
 import * as own from './fields.ts';
 import { barToBidding } from './moves.ts';
-import { withCharacter } from './sheet.ts';
+import { called, withCharacter } from './sheet.ts';
 import type { Auction, Bid, Character, D0State } from './state.ts';
 
 const base64 = (limit: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(limit), v.regex(/^[\w-]+$/));
@@ -73,14 +73,14 @@ export const hasSealed = (auction: Auction, bid: Bid): boolean =>
 
 export const isStorytellers = ({ seal }: Auction, { seat }: Character): boolean => seat === null || seat === seal?.seat;
 
-const NOT_SEALED = refuse('not-sealed', 'This auction is not sealed.');
+const NOT_SEALED = refuse('not-sealed', say('d0.not-sealed'));
 
 /** `key` is the public key of the phone that will read the bids. A null auction opens a new one. */
 export const sealAuction = (id: Id | null, key: string): Action<D0State> =>
   inAuction(id, (auction, held) => () => {
-    if (held?.seal) return refuse('sealed', 'This auction is sealed already.');
+    if (held?.seal) return refuse('sealed', say('d0.sealed-already'));
     if (held?.bids.some(({ traits, sacrifices }) => traits.length + sacrifices.length > 0)) {
-      return refuse('seen', 'Bids have been made in view. Run the auction again, sealed.');
+      return refuse('seen', say('d0.seen'));
     }
     return [AuctionSealed.draft({ auction, key })];
   });
@@ -89,11 +89,11 @@ export const sealAuction = (id: Id | null, key: string): Action<D0State> =>
 export function barToSealing(auction: Auction, character: Character, seat: Id | null): Refusal | undefined {
   if (!auction.seal) return NOT_SEALED;
   if (auction.seal.read && isStorytellers(auction, character)) {
-    return refuse('read', 'The ST has read the bids, so their own can no longer change.');
+    return refuse('read', say('d0.own-read'));
   }
   const bid = bidOf(auction, character.id);
   if (auction.seal.read && seat !== auction.seal.seat && bid && hasSealed(auction, bid)) {
-    return refuse('read', 'The ST has read this bid, so it can no longer change.');
+    return refuse('read', say('d0.bid-read'));
   }
   return barToBidding(character, auction);
 }
@@ -120,7 +120,7 @@ export const readBids = (auction: Id): Action<D0State> =>
       const character = state.characters[bid.character];
       // After a tie, the bid from before it is commitment enough.
       if (character && isStorytellers(held, character) && bid.envelopes.length === 0) {
-        return refuse('uncommitted', `Seal your own bid for ${character.name} first.`);
+        return refuse('uncommitted', say('d0.uncommitted', { name: called(character) }));
       }
     }
     return [BidsRead.draft({ auction })];

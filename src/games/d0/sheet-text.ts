@@ -2,7 +2,7 @@
 import { plain } from '../../table/words.ts';
 import { headsTwoLevels, isLabel, isUnder, type Line, LOOK_AHEAD, readLines, standsOver } from './list-lines.ts';
 import { inColumn, traitsOf } from './sheet.ts';
-import type { Character, Column, D0State, TraitText } from './state.ts';
+import type { Attribute, Character, Column, D0State, TraitText } from './state.ts';
 import { readAttribute, readRun, readTraitLine, SAYS, writeTrait } from './trait-text.ts';
 
 export interface SheetText {
@@ -11,29 +11,62 @@ export interface SheetText {
   traits: TraitText[];
 }
 
+/** The words of a sheet as a phone shows them. The English ones are always read too. */
+export interface SheetWords extends Record<(typeof LABELS)[number], string> {
+  column(column: Column): string;
+}
+
+const LABELS = ['how', 'why', 'name', 'traits'] as const;
+const ENGLISH: SheetWords = { how: 'how', why: 'why', name: 'name', traits: 'traits', column: ({ name }) => name };
+
+type ShownColumn = Column & { shown: string };
+
+/** Which label the text begins with, and what follows its colon. */
+function labelled(text: string, words: SheetWords): [(typeof LABELS)[number] | undefined, string] {
+  const [first = '', ...rest] = text.split(':');
+  return [
+    LABELS.find((label) => plain(words[label]) === plain(first) && plain(first) !== label),
+    rest.join(':').trim(),
+  ];
+}
+
+function inEnglish(line: Line, words: SheetWords): Line {
+  const [label, rest] = labelled(line.text, words);
+  const isLabelled = label === 'traits' ? rest === '' : label && rest !== '';
+  return isLabelled ? { ...line, text: `${label}: ${rest}`.trim() } : line;
+}
+
+/** For one in brackets, which begins no line. */
+function withSays(attribute: Attribute, words: SheetWords): Attribute {
+  const [label, text] = labelled(attribute.text, words);
+  return !attribute.says && text && (label === 'how' || label === 'why') ? { says: label, text } : attribute;
+}
+
 const TRAITS = /^traits:?$/i;
 const FILLER = /\b(traits?|columns?|pools?|refresh(es)?|rate|every|frames?|r\d*|\d+)\b|[^\p{L}\p{N}]/gu;
 
 /** The column that words such as "Primary traits (refresh 2)" or "Column 2" name. */
-function columnNamed(columns: readonly Column[], words: string): Column | undefined {
+function columnNamed(columns: readonly ShownColumn[], words: string): ShownColumn | undefined {
   const said = plain(words);
   const [, number] = /^(?:column|pool) (\d+)\b/.exec(said) ?? [];
   const core = (text: string): string => text.replace(FILLER, '');
   return (
-    columns.find(({ name }) => plain(name) === said.replace(/ ?\(.*\)$/, '')) ??
+    columns.find(({ name, shown }) => [plain(name), plain(shown)].includes(said.replace(/ ?\(.*\)$/, ''))) ??
     (number ? columns[Number(number) - 1] : undefined) ??
-    columns.find(({ id, name }) => core(said) !== '' && [core(plain(name)), id].includes(core(said)))
+    columns.find(
+      ({ id, name, shown }) => core(said) !== '' && [core(plain(name)), core(plain(shown)), id].includes(core(said)),
+    )
   );
 }
 
 interface Heading {
   /** Undefined for one that this table does not have. */
-  column: Column | undefined;
+  column: ShownColumn | undefined;
   /** Traits on the heading's own line. */
   run: string;
 }
 
-function readHeading(columns: readonly Column[], { text, titled }: Line): Heading | undefined {
+function readHeading(columns: readonly ShownColumn[], { text, titled }: Line): Heading | undefined {
   const whole = columnNamed(columns, text.replace(/:$/, ''));
   const [, before = '', run = ''] = /^([^:]+):(.*)$/.exec(text) ?? [];
   const column = whole ?? columnNamed(columns, before);
@@ -58,7 +91,7 @@ function readTraits(lines: readonly Line[], column: string): TraitText[] {
 }
 
 /** "The gunman has these traits:" introduces a sheet, and is no part of it. */
-const isIntroduction = (columns: readonly Column[], line: Line): boolean =>
+const isIntroduction = (columns: readonly ShownColumn[], line: Line): boolean =>
   TRAITS.test(line.text) ||
   (isLabel(line) &&
     !readHeading(columns, line) &&
@@ -66,7 +99,7 @@ const isIntroduction = (columns: readonly Column[], line: Line): boolean =>
 
 /** A first line is the name if it says so, or stands over the columns or over every trait, or is the one title. */
 function readName(
-  columns: readonly Column[],
+  columns: readonly ShownColumn[],
   [first, second, ...rest]: readonly Line[],
   isIntroduced: boolean,
 ): string {
@@ -86,8 +119,9 @@ function readName(
 }
 
 /** Traits before any heading go in the first column, and a heading that this table lacks means the next one. */
-export function readSheet(text: string, columns: readonly Column[]): SheetText {
-  const typed = readLines(text);
+export function readSheet(text: string, held: readonly Column[], words: SheetWords = ENGLISH): SheetText {
+  const columns = held.map((column) => ({ ...column, shown: words.column(column) }));
+  const typed = readLines(text).map((line) => inEnglish(line, words));
   const opening = typed.slice(0, 2).findIndex((line) => isIntroduction(columns, line));
   const written = typed.filter((line, at) => at !== opening && !TRAITS.test(line.text));
   // One label alone, at the top, is the name.
@@ -108,14 +142,17 @@ export function readSheet(text: string, columns: readonly Column[]): SheetText {
     const { id } = columns[section.at] as Column;
     return [...readRun(section.run, id), ...readTraits(section.lines, id)];
   });
+  for (const trait of traits) trait.attributes = trait.attributes.map((attribute) => withSays(attribute, words));
   return { name, traits };
 }
 
 /** As `readSheet` reads it. */
-export const writeSheet = (state: D0State, character: Character): string =>
+export const writeSheet = (state: D0State, character: Character, words: SheetWords = ENGLISH): string =>
   state.columns
     .flatMap((column) => {
       const traits = inColumn(state, traitsOf(character), column).filter(({ lost }) => !lost);
-      return traits.length > 0 ? [column.name, ...traits.flatMap(({ value }) => writeTrait(value))] : [];
+      return traits.length > 0
+        ? [words.column(column), ...traits.flatMap(({ value }) => writeTrait(value, words))]
+        : [];
     })
     .join('\n');

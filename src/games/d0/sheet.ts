@@ -1,22 +1,28 @@
 // Reading a character's sheet.
 import { type Action, refuse } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
+import { type Said, say, stored } from '../../table/said.ts';
 import { columnOf } from './options.ts';
 import type { Character, Column, D0State, Spending, Trait } from './state.ts';
 import { traitDoublings } from './value.ts';
 
 export type SpentTrait = Trait & { spent: Spending };
 
-export const nameOf = (state: D0State, character: Id): string => state.characters[character]?.name ?? 'Someone';
+/** What one of the ST's is named until someone thinks of better. */
+export const OPPONENT: string = stored('Opponent');
 
-/** For a notice: how one thing came to be done twice for them. */
-export const twice = ({ merged }: Character): string => (merged ? 'twice' : 'on two phones');
+/** As it is stored. A screen goes by `called`. */
+export const nameOf = (state: D0State, character: Id): string => state.characters[character]?.name ?? stored('Someone');
+
+/** A typed name as it is, and "Opponent 2" for each phone to word. */
+export function called(character: Pick<Character, 'name'> | undefined): Said | string {
+  if (!character) return say('d0.someone');
+  const [, stem, number = 'none'] = /^(\w+)(?: ([1-9]\d*))?$/.exec(character.name) ?? [];
+  return stem === OPPONENT ? say('d0.opponent', { number }) : character.name;
+}
 
 export const traitOf = (character: Character | undefined, id: Id): Trait | undefined =>
   character?.traits[character.aliases[id] ?? id];
-
-export const traitName = (state: D0State, character: Id, trait: Id): string =>
-  traitOf(state.characters[character], trait)?.value.name ?? 'a trait';
 
 export const traitsOf = (character: Character): Trait[] =>
   Object.values(character.traits).filter((trait) => !trait.value.removed);
@@ -45,11 +51,11 @@ export const spendingOf = (trait: SpentTrait): { trait: Id; saw: Id } => ({
   saw: trait.spent.auction,
 });
 
-export const NOT_SPENT = refuse('not-spent', 'That trait is not spent.');
+export const NOT_SPENT = refuse('not-spent', say('d0.not-spent'));
 
 export const withCharacter =
   (id: Id, action: (character: Character) => Action<D0State>): Action<D0State> =>
   (state, ...rest) => {
     const character = state.characters[id];
-    return character ? action(character)(state, ...rest) : refuse('no-character', 'That character is gone.');
+    return character ? action(character)(state, ...rest) : refuse('no-character', say('d0.no-character'));
   };

@@ -13,7 +13,7 @@ import { settleStake } from './models.ts';
 import { columnOf, numbersOf } from './options.ts';
 import { OTHER_MODEL, pay, purse, purseOf, shortOf } from './points.ts';
 import { noteRolledTwice } from './rolls.ts';
-import { isSpent, spendingOf, spentTraits, stillSpent, twice, withCharacter } from './sheet.ts';
+import { called, isSpent, spendingOf, spentTraits, stillSpent, withCharacter } from './sheet.ts';
 import type { Character, D0State, Stake } from './state.ts';
 
 const totalOf = (stakes: readonly { bid: number }[]): number => stakes.reduce((sum, { bid }) => sum + bid, 0);
@@ -34,7 +34,7 @@ export const PointsStaked = defineKind({
   apply(state: D0State, body, { id }): void {
     const character = need(state.characters[body.character]);
     if (character.staked) {
-      const text = `${character.name} bid points ${twice(character)} in one frame. Both bids stand.`;
+      const text = say('notice.d0.staked-twice', { name: called(character), merged: String(character.merged) });
       notify(state, { key: `overdrawn ${id}`, text, page: `character/${character.id}` });
     }
     pay(state, character, totalOf(body.stakes), body.purse, id);
@@ -71,13 +71,13 @@ export const CostRolled = defineKind({
 export const stakePoints = (id: Id, bids: Readonly<Record<Id, number>>): Action<D0State> =>
   withCharacter(id, (character) => (state) => {
     if (state.model !== 'blind') return OTHER_MODEL;
-    if (openStakes(character).length > 0) return refuse('unrolled', 'Roll for the bids already made first.');
-    if (character.staked) return refuse('staked', 'All bids come before any roll. Bid again when this frame ends.');
+    if (openStakes(character).length > 0) return refuse('unrolled', say('d0.unrolled'));
+    if (character.staked) return refuse('staked', say('d0.staked'));
     const stakes = spentTraits(character).flatMap((trait) => {
       const bid = bids[trait.id];
       return bid ? { ...spendingOf(trait), bid, die: numbersOf(columnOf(state, trait.value.column)).die } : [];
     });
-    if (stakes.length === 0) return refuse('empty', 'Put points on a spent trait first.');
+    if (stakes.length === 0) return refuse('empty', say('d0.no-stakes'));
     const staked = PointsStaked.draft({ character: id, stakes, purse: purseOf(character) });
     return shortOf(character, totalOf(stakes)) ?? [staked];
   });
@@ -94,12 +94,12 @@ const settle = (
       const result = resultOf(stake, actor);
       const roll = typeof result === 'number' ? result : null;
       if (roll !== null && !v.is(field.whole(1, stake.die), roll)) {
-        return refuse('invalid', `A d${stake.die} shows a whole number from 1 to ${stake.die}.`);
+        return refuse('invalid', say('d0.bad-die', { sides: stake.die }));
       }
       const back = roll === null ? result === true : settleStake(stake.bid, roll).refreshed;
       rolls.push({ stake: stake.id, trait: stake.trait, dice: roll === null ? [] : [roll], back });
     }
-    return rolls.length > 0 ? [CostRolled.draft({ character: id, rolls })] : refuse('not-owed', 'No roll is owed.');
+    return rolls.length > 0 ? [CostRolled.draft({ character: id, rolls })] : refuse('not-owed', say('d0.not-owed'));
   });
 
 export const rollCosts = (character: Id, only?: Id): Action<D0State> =>

@@ -1,5 +1,6 @@
 import type { OracleState } from '../../oracle/events.ts';
 import type { Id } from '../../table/ids.ts';
+import { stored } from '../../table/said.ts';
 import type { Versioned } from '../../table/versions.ts';
 import type { Model, Numbers } from './models.ts';
 
@@ -181,10 +182,10 @@ export const emptyD0 = (): Omit<D0State, keyof OracleState> => ({
   model: 'direct',
   pointsPerFrame: 4,
   columns: [
-    { id: 'primary', name: 'Primary', rate: 2, numbers: {} },
-    { id: 'secondary', name: 'Secondary', rate: 3, numbers: {} },
-    { id: 'tertiary', name: 'Tertiary', rate: 5, numbers: {} },
-    { id: 'reserve', name: 'Reserve', rate: 10, numbers: {} },
+    { id: 'primary', name: stored('Primary'), rate: 2, numbers: {} },
+    { id: 'secondary', name: stored('Secondary'), rate: 3, numbers: {} },
+    { id: 'tertiary', name: stored('Tertiary'), rate: 5, numbers: {} },
+    { id: 'reserve', name: stored('Reserve'), rate: 10, numbers: {} },
   ],
   characters: {},
   clocks: {},

@@ -39,10 +39,10 @@ export function readTraitLine(text: string, column: string, isItem: boolean): Tr
   return isPhrase || /^[^("]*:/.test(first) ? [readTrait(text, column)] : readRun(text, column);
 }
 
-export function writeTrait({ name, attributes }: TraitText): string[] {
+export function writeTrait({ name, attributes }: TraitText, words: Record<'how' | 'why', string>): string[] {
   const item = readTraitLine(name, '', true)[0]?.name === name ? `- ${name}` : `- "${name}"`;
   if (attributes.length > 0 && attributes.every(({ says, text }) => !says && !text)) {
     return [`${item} ${'+'.repeat(attributes.length)}`];
   }
-  return [item, ...attributes.map(({ says, text }) => `    - ${says ? `${says}: ` : ''}${text || '?'}`)];
+  return [item, ...attributes.map(({ says, text }) => `    - ${says ? `${words[says]}: ` : ''}${text || '?'}`)];
 }

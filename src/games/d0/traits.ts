@@ -6,9 +6,9 @@ import { defineKind, need } from '../../table/kind.ts';
 import { notify } from '../../table/notices.ts';
 import { say } from '../../table/said.ts';
 import { firstVersion, revise, type Version, versionsOf } from '../../table/versions.ts';
-import { plain, possessive } from '../../table/words.ts';
+import { plain } from '../../table/words.ts';
 import * as own from './fields.ts';
-import { traitOf, traitsOf, twice, withCharacter } from './sheet.ts';
+import { called, traitOf, traitsOf, withCharacter } from './sheet.ts';
 import type { Character, D0State, Trait, TraitText } from './state.ts';
 
 export const traitText: v.GenericSchema<TraitText> = v.object({
@@ -35,7 +35,11 @@ export function rewrite(
   if (!revise(trait, next, replaces)) return;
   notify(state, {
     key: `rival ${next.version}`,
-    text: `${possessive(character.name)} ${next.value.name} was written ${twice(character)}. The later one shows; the other can be restored.`,
+    text: say('notice.d0.rival-trait', {
+      name: called(character),
+      merged: String(character.merged),
+      trait: next.value.name,
+    }),
     page: `character/${character.id}`,
   });
 }
@@ -98,7 +102,7 @@ export const TraitEdited = defineKind({
   },
 });
 
-const sameName = (name: string): Refusal => refuse('same-name', `${name} is on the sheet twice. Rename one of them.`);
+const sameName = (name: string): Refusal => refuse('same-name', say('d0.same-trait', { trait: name }));
 
 export function repeatIn(traits: readonly TraitText[]): Refusal | undefined {
   const names = traits.map(({ name }) => plain(name));
@@ -109,7 +113,7 @@ export function repeatIn(traits: readonly TraitText[]): Refusal | undefined {
 /** Those that the sheet has by name are brought up to date, and stay spent if they were. */
 export const addTraits = (id: Id, traits: readonly TraitText[]): Action<D0State> =>
   withCharacter(id, (character) => () => {
-    if (traits.length === 0) return refuse('empty', 'Write a trait first.');
+    if (traits.length === 0) return refuse('empty', say('d0.no-traits'));
     const fresh = traits.filter(({ name }) => !named(character, name));
     const edits = traits.flatMap((value) => {
       const held = named(character, value.name);
@@ -124,7 +128,7 @@ export const addTraits = (id: Id, traits: readonly TraitText[]): Action<D0State>
 export const editTrait = (id: Id, trait: Id, value: TraitText, replaces: Id[]): Action<D0State> =>
   withCharacter(id, (character) => () => {
     const held = traitOf(character, trait);
-    if (!held) return refuse('no-trait', 'That trait is gone.');
+    if (!held) return refuse('no-trait', say('d0.no-trait'));
     if (!value.removed && (named(character, value.name) ?? held) !== held) return sameName(value.name);
     return [TraitEdited.draft({ character: id, trait, value, replaces })];
   });

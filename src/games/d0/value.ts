@@ -9,9 +9,6 @@ export const totalDoublings = (parts: readonly number[]): number => parts.reduce
 /** A bid with nothing in it is worth 0. */
 export const worth = (doublings: number): bigint => (doublings === 0 ? 0n : 1n << BigInt(doublings));
 
-/** Every digit, in threes: "4,722,366,482,869,645,213,696". */
-export const worthText = (doublings: number): string => String(worth(doublings)).replace(/\B(?=(\d{3})+$)/g, ',');
-
 export interface Lead<T> {
   /** More than one is a tie. */
   leaders: T[];

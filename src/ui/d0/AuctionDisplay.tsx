@@ -23,11 +23,12 @@ export function AuctionDisplay({ session }: { session?: Id }): VNode {
   const [lingering] = useLingering(auction?.id, beatsOn(state, clock).at(-1)?.id, DISPLAY_LINGERS_MS);
   const news = last && last.id === lingering && isNews(state, last, clock) ? last : undefined;
   const troupe = useTroupe(clock);
-  if (!auction && !news) return <StageDisplay troupe={troupe} title={`Frame ${frameOf(state, clock)}`} />;
+  if (!auction && !news)
+    return <StageDisplay troupe={troupe} title={t('Frame {frame}', { frame: frameOf(state, clock) })} />;
   const seen = auction && !auction.seal ? appraiseAll(state, auction) : null;
   return (
     <div class="auction-display">
-      <h2>Frame {frameOf(state, clock)}</h2>
+      <h2>{t('Frame {frame}', { frame: frameOf(state, clock) })}</h2>
       <Lead label={t('Auction')} text={verdictOf(state, auction ?? news, seen)} />
       {auction && <Bids auction={auction} bidding={{ seen: seen ?? [], inView: seen !== null }} />}
       {news && <Result auction={news} />}

@@ -3,10 +3,11 @@ import { usesPoints } from '../../games/d0/models.ts';
 import { isAvailable, traitsOf } from '../../games/d0/sheet.ts';
 import type { Character, D0State } from '../../games/d0/state.ts';
 import { seatName } from '../../table/state.ts';
-import { count } from '../../table/words.ts';
 import { t } from '../../words/t.ts';
 import { Face } from '../faces/Face.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
+import { characterName, markText } from './names.ts';
+import { pointsText } from './phrases.ts';
 import { useD0 } from './use-d0.ts';
 import './cast.css';
 
@@ -14,8 +15,11 @@ import './cast.css';
 export function summaryOf(state: D0State, character: Character): string {
   const traits = traitsOf(character).filter(({ lost }) => !lost);
   return [
-    `${traits.filter(isAvailable).length} of ${count(traits.length, 'trait')} available`,
-    ...(usesPoints(state.model) || character.points !== 0 ? [count(character.points, 'point')] : []),
+    t('{available} of {n, plural, one {# trait} other {# traits}} available', {
+      available: traits.filter(isAvailable).length,
+      n: traits.length,
+    }),
+    ...(usesPoints(state.model) || character.points !== 0 ? [pointsText(character.points)] : []),
   ].join(' · ');
 }
 
@@ -35,15 +39,17 @@ export function CastRows({ characters, label }: { characters: Character[]; label
   return (
     <Rows label={label}>
       {characters.map((character) => {
-        const { id, name, seat, marks, retired } = character;
+        const { id, seat, marks, retired } = character;
         const wounds = marks
-          .flatMap(({ kind, text, mended }) => (mended ? [] : kind === 'sacrifice' ? `${text} (sacrificed)` : text))
+          .flatMap(({ kind, text, mended }) =>
+            mended ? [] : kind === 'sacrifice' ? t('{text} (sacrificed)', { text }) : markText(text),
+          )
           .join(', ');
         return (
           <Row
             key={id}
             face={<Face of={id} />}
-            title={name}
+            title={characterName(character)}
             detail={
               <>
                 {seat ? seatName(state, seat) : t('ST')} · {summaryOf(state, character)}

@@ -1,17 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { usesPoints } from '../../games/d0/models.ts';
-import { attributesText, MODEL_NAMES, returnText, termsText } from '../../games/d0/phrases.ts';
 import { doublingsOf, inColumn, traitsOf } from '../../games/d0/sheet.ts';
 import type { Character } from '../../games/d0/state.ts';
-import { worthText } from '../../games/d0/value.ts';
 import type { Id } from '../../table/ids.ts';
-import { count } from '../../table/words.ts';
 import { t } from '../../words/t.ts';
 import { Face } from '../faces/Face.tsx';
 import { Chips } from '../kit/choices.tsx';
 import { Blanks, Paper, PrintScreen } from '../print/Paper.tsx';
-import { MODEL_NOTES } from './options/model-notes.ts';
+import { characterName, columnName, markText } from './names.ts';
+import { modelNotes } from './options/model-notes.ts';
+import { attributesText, modelName, returnText, termsText, worthText } from './phrases.ts';
 import { markDetail } from './sheet/Marks.tsx';
 import { useD0 } from './use-d0.ts';
 
@@ -26,7 +25,10 @@ export function PrintPage(): VNode {
     <PrintScreen>
       <Chips
         label={t('Sheets to print')}
-        options={[...characters.map(({ id, name }) => [id, name] as const), [BLANK, t('A blank sheet')]]}
+        options={[
+          ...characters.map((character) => [character.id, characterName(character)] as const),
+          [BLANK, t('A blank sheet')],
+        ]}
         face={(id) => id !== BLANK && <Face of={id} size="small" />}
         chosen={(id) => chosen.includes(id)}
         onPick={(id) => choose(chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id])}
@@ -45,16 +47,16 @@ function PrintedSheet({ character }: { character: Character | undefined }): VNod
   const marks = character?.marks.filter(({ mended }) => !mended) ?? [];
   return (
     <Paper
-      title={character?.name ?? t('Name:')}
+      title={character ? characterName(character) : t('Name:')}
       face={character && <Face of={character.id} />}
       aside={state.name}
       columns
     >
       {columns.map((column, at) => (
         <div key={column.id} class="boxed">
-          <h3 dir="auto">{column.name}</h3>
+          <h3 dir="auto">{columnName(column)}</h3>
           <p class="soft">
-            Rate {column.rate} · {termsText(state, column)}
+            {t('Rate {rate}', { rate: column.rate })} · {termsText(state, column)}
           </p>
           {inColumn(state, traits, column).map((trait) => {
             const { name, attributes } = trait.value;
@@ -78,20 +80,25 @@ function PrintedSheet({ character }: { character: Character | undefined }): VNod
         <h3>{t('Wounds and sacrifices')}</h3>
         {marks.map((mark) => (
           <p key={mark.id} dir="auto">
-            {mark.text} <span class="soft">{markDetail(state, character?.id ?? BLANK, mark)}</span>
+            {markText(mark.text)} <span class="soft">{markDetail(state, character?.id ?? BLANK, mark)}</span>
           </p>
         ))}
         <Blanks lines={3} />
       </div>
       <div class="boxed">
-        <h3>{MODEL_NAMES[model]}</h3>
+        <h3>{modelName(model)}</h3>
         <p class="soft">
-          A trait is worth 2, doubled for each attribute, if all of it applies. Multiply those that you bid, and cross
-          their boxes. {MODEL_NOTES[model].how}
+          {t(
+            'A trait is worth 2, doubled for each attribute, if all of it applies. Multiply those that you bid, and cross their boxes.',
+          )}{' '}
+          {modelNotes(model).how}
         </p>
         {usesPoints(model) && (
           <p>
-            {count(pointsPerFrame, 'point')} a frame. Points: {character?.points}
+            {t('{n, plural, one {# point} other {# points}} a frame. Points: {points}', {
+              n: pointsPerFrame,
+              points: character?.points ?? '',
+            })}
           </p>
         )}
       </div>

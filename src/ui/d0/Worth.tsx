@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { worthText } from '../../games/d0/value.ts';
-import { t } from '../../words/t.ts';
+import { rich } from '../../words/rich.ts';
+import { worthText } from './phrases.ts';
 
 /** Past this, the digits no longer fit beside a name. */
 const SHORT = 19;
@@ -14,8 +14,10 @@ export function Worth({ doublings }: { doublings: number }): VNode {
   return (
     <>
       <b class="worth">
-        2<span class="spoken">{t(' to the power of ')}</span>
-        <sup>{doublings}</sup>
+        {rich('2<spoken> to the power of </spoken>{power}', {
+          spoken: (words) => <span class="spoken">{words}</span>,
+          power: <sup>{doublings}</sup>,
+        })}
       </b>
       <span class="digits">{worthText(doublings)}</span>
     </>

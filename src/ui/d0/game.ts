@@ -1,19 +1,22 @@
 import { openAuctions } from '../../games/d0/auctions.ts';
 import { guide } from '../../games/d0/guide.ts';
 import { d0 } from '../../games/d0/ruleset.ts';
-import { nameOf } from '../../games/d0/sheet.ts';
 import type { D0State } from '../../games/d0/state.ts';
-import type { Game } from '../at-table/game.ts';
+import { t } from '../../words/t.ts';
+import type { Game, Tab } from '../at-table/game.ts';
 import { lazy } from '../kit/lazy.tsx';
+import { nameOf } from './names.ts';
 import { PlayPage } from './play/PlayPage.tsx';
 
 export const game: Game<D0State> = {
   rules: d0,
-  tabs: [
-    { page: 'play', label: 'Play', icon: 'die' },
-    { page: 'me', label: 'Me', icon: 'person' },
-    { page: 'cast', label: 'Cast', icon: 'list' },
-  ],
+  get tabs(): Tab[] {
+    return [
+      { page: 'play', label: t('Play'), icon: 'die' },
+      { page: 'me', label: t('Me'), icon: 'person' },
+      { page: 'cast', label: t('Cast'), icon: 'list' },
+    ];
+  },
   pages: {
     play: PlayPage,
     me: lazy(async () => (await import('./sheet/pages.ts')).MePage),
@@ -34,7 +37,7 @@ export const game: Game<D0State> = {
   nameOf,
   runner: 'ST',
   isMidPlay: (state, session, table) => openAuctions(state, session ?? table, table).length > 0,
-  story: async () => (await import('../../games/d0/story.ts')).d0Story,
+  story: async () => (await import('./story.ts')).d0Story,
   lore: async () => (await import('../../games/d0/lore.ts')).d0Lore,
   ending: async () => (await import('./ending/ending.tsx')).ending,
   keepsakes: async () => (await import('./keepsakes.later.ts')).keepsakes,

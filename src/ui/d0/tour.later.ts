@@ -1,53 +1,66 @@
 // The designer's worked example: the gunman and the gymnast.
 
+import { bidOf } from '../../games/d0/auctions.ts';
 import { makeCharacter } from '../../games/d0/characters.ts';
 import { frameOf } from '../../games/d0/clock.ts';
 import { readSheet } from '../../games/d0/sheet-text.ts';
-import type { Auction, D0State } from '../../games/d0/state.ts';
+import type { D0State } from '../../games/d0/state.ts';
 import type { Action } from '../../table/gate.ts';
 import { t } from '../../words/t.ts';
 import type { Hint, Tour } from '../at-table/tour.ts';
+import { characterName } from './names.ts';
 
-const SHEETS = {
-  Gunman: `Trickshot (revolver specialist; quickdraw)
+/** Written into the practice table as if typed, in the language in which the tour began. */
+const SHEETS: (() => [name: string, traits: string])[] = [
+  () => [
+    t('Gunman'),
+    t(`Trickshot (revolver specialist; quickdraw)
 Steady Hand
-Professional Soldier (plays by the rules; 800 hours on the rifle range)`,
-  Gymnast: `Fast Reflexes
+Professional Soldier (plays by the rules; 800 hours on the rifle range)`),
+  ],
+  () => [
+    t('Gymnast'),
+    t(`Fast Reflexes
 Fit as a Fiddle (from gymnastics training)
-Acrobat (parallel bar specialist; since age 5)`,
-};
-
-const BIDS = [
-  {
-    who: 'Gunman',
-    trait: 'Trickshot',
-    say: 'A gunman draws on a gymnast, who dives away. Each bids traits. Follow the green ring: Trickshot, with two attributes, is worth 8.',
-  },
-  {
-    who: 'Gunman',
-    trait: 'Steady Hand',
-    say: 'Worths multiply, so Steady Hand makes it 16. Professional Soldier is held back: its rifle range does not apply.',
-  },
-  { who: 'Gymnast', trait: 'Fast Reflexes', say: 'Now the gymnast. A trait with no attributes is worth 2.' },
-  {
-    who: 'Gymnast',
-    trait: 'Fit as a Fiddle',
-    say: 'One attribute makes a trait worth 4. Acrobat is held back: there are no parallel bars here.',
-  },
+Acrobat (parallel bar specialist; since age 5)`),
+  ],
 ];
 
-const isBid = (state: D0State, auction: Auction | undefined, name: string): boolean =>
-  auction?.bids.some(({ character, traits }) =>
-    traits.some(({ trait }) => state.characters[character]?.traits[trait]?.value.name === name),
-  ) ?? false;
+/** Who bids what, by their places in the cast and on the sheet: the language may have changed since. */
+const bids = (): { who: number; trait: number; say: string }[] => [
+  {
+    who: 0,
+    trait: 0,
+    say: t(
+      'A gunman draws on a gymnast, who dives away. Each bids traits. Follow the green ring: Trickshot, with two attributes, is worth 8.',
+    ),
+  },
+  {
+    who: 0,
+    trait: 1,
+    say: t(
+      'Worths multiply, so Steady Hand makes it 16. Professional Soldier is held back: its rifle range does not apply.',
+    ),
+  },
+  { who: 1, trait: 0, say: t('Now the gymnast. A trait with no attributes is worth 2.') },
+  {
+    who: 1,
+    trait: 1,
+    say: t('One attribute makes a trait worth 4. Acrobat is held back: there are no parallel bars here.'),
+  },
+];
 
 function hint(state: D0State): Hint {
   const auction = Object.values(state.auctions).findLast(({ calledOff }) => !calledOff);
   if (!auction?.outcome) {
-    const next = BIDS.find(({ trait }) => !isBid(state, auction, trait));
-    if (next) return { say: next.say, taps: [next.trait, t('Show the traits'), next.who] };
+    for (const { who, trait: at, say } of bids()) {
+      const character = Object.values(state.characters)[who];
+      const trait = Object.values(character?.traits ?? {})[at];
+      if (character && trait && !bidOf(auction, character.id)?.traits.some((bid) => bid.trait === trait.id))
+        return { say, taps: [trait.value.name, t('Show the traits'), characterName(character)] };
+    }
     return {
-      say: '16 against 8. The storyteller rules on what applies, and announces the winner.',
+      say: t('16 against 8. The storyteller rules on what applies, and announces the winner.'),
       taps: [t('Announce')],
     };
   }
@@ -68,10 +81,12 @@ function hint(state: D0State): Hint {
 }
 
 export const tour: Tour<D0State> = {
-  stage: Object.entries(SHEETS).map(
-    ([name, text]): Action<D0State> =>
-      (state, actor, history) =>
-        makeCharacter(name, actor.seat, readSheet(text, state.columns).traits)(state, actor, history),
+  stage: SHEETS.map(
+    (sheet): Action<D0State> =>
+      (state, actor, history) => {
+        const [name, text] = sheet();
+        return makeCharacter(name, actor.seat, readSheet(text, state.columns).traits)(state, actor, history);
+      },
   ),
   hint,
 };

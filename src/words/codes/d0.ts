@@ -32,4 +32,82 @@ export const d0 = {
   'kind.d0.trait.return': 'returning a trait',
   'kind.d0.refresh.stake': 'bidding points',
   'kind.d0.refresh.cost': 'a cost die',
+
+  'd0.bad-die': 'A d{sides} shows a whole number from 1 to {sides}.',
+  'd0.bad-key': 'This auction’s seal is damaged. Ask the ST to run it again.',
+  'd0.bad-move': 'That cannot be bid.',
+  'd0.bid-read': 'The ST has read this bid, so it can no longer change.',
+  'd0.column-unspent': 'Nothing in that column is spent.',
+  'd0.last-column': 'A sheet needs one column at least.',
+  'd0.many-columns': 'A table can have up to {n} columns.',
+  'd0.new-bid': 'Another bid has just arrived. Look at it first.',
+  'd0.no-bids': 'Nobody has bid yet.',
+  'd0.no-character': 'That character is gone.',
+  'd0.no-consequence': 'Say what the consequence is.',
+  'd0.no-mark': 'That is no longer on the sheet.',
+  'd0.no-stakes': 'Put points on a spent trait first.',
+  'd0.no-tie': 'There is no tie.',
+  'd0.no-trait': 'That trait is gone.',
+  'd0.no-traits': 'Write a trait first.',
+  'd0.not-bidder': '{name} is not in this auction.',
+  'd0.not-owed': 'No roll is owed.',
+  'd0.not-sealed': 'This auction is not sealed.',
+  'd0.not-spent': 'That trait is not spent.',
+  'd0.not-tied': 'Only the tied bidders may raise.',
+  'd0.nothing-spent': 'Nobody has a spent trait.',
+  'd0.one-side': 'A die needs 2 sides at least.',
+  'd0.opponent': '{number, select, none {Opponent} other {Opponent {number}}}',
+  'd0.other-model': 'This table’s refresh model does not allow that.',
+  'd0.over': 'That auction is over.',
+  'd0.own-read': 'The ST has read the bids, so their own can no longer change.',
+  'd0.raise-adds': 'A raise can only add to a bid.',
+  'd0.read-binds': 'The ST has read the bids, so they stand.',
+  'd0.retired': '{name} is retired.',
+  'd0.same-column': 'There is already a column of that name.',
+  'd0.same-trait': '{trait} is on the sheet twice. Rename one of them.',
+  'd0.sealed': 'This auction is sealed: bids go to the ST unseen.',
+  'd0.sealed-already': 'This auction is sealed already.',
+  'd0.seen': 'Bids have been made in view. Run the auction again, sealed.',
+  'd0.short': 'That takes {cost, plural, one {# point} other {# points}}, and {name} has {points}.',
+  'd0.someone': 'Someone',
+  'd0.staked': 'All bids come before any roll. Bid again when this frame ends.',
+  'd0.tie': 'It is a tie. Pick a winner, or let them raise.',
+  'd0.tie-binds': 'After a tie every bid stands, and is spent win or lose.',
+  'd0.too-long': 'The sacrifices are too long to seal. Use fewer words.',
+  'd0.trait-elsewhere': '{trait} is bid in another auction.',
+  'd0.trait-lost': '{trait} was sacrificed.',
+  'd0.trait-offered': '{trait} is offered as a sacrifice already.',
+  'd0.trait-spent': '{trait} is spent.',
+  'd0.uncommitted': 'Seal your own bid for {name} first.',
+  'd0.unpriced': 'Price or refuse the sacrifice “{text}” first.',
+  'd0.unread': 'The bids must first be read, on the ST’s phone.',
+  'd0.unrolled': 'Roll for the bids already made first.',
+  'notice.d0.announced-twice': 'One auction was announced differently on two phones. The earlier stands: {name} won.',
+  'notice.d0.bid-twice': '{name}’s {trait} was bid in two auctions before it came back. Both results stand.',
+  'notice.d0.bought-twice':
+    '{name}’s {trait} was bought back after {merged, select, true {it had returned} other {another phone had settled it}}. That purchase cost nothing.',
+  'notice.d0.late-bid':
+    'A change to {name}’s bid arrived after the announcement. The result stands, and only what was announced is spent.',
+  'notice.d0.off-but-announced':
+    'An auction was called off on one phone and announced on another. The announcement stands.',
+  'notice.d0.other-bid':
+    '{name}’s bid is not the one that was announced. The result stands, and only what was announced is spent.',
+  'notice.d0.overdrawn':
+    '{name} spent points that were since taken back. What they bought stands{debt, plural, =0 {} one {, and they owe # point} other {, and they owe # points}}.',
+  'notice.d0.paid-twice':
+    '{name} spent the same points {merged, select, true {twice} other {on two phones}}. What they bought stands{debt, plural, =0 {} one {, and they owe # point} other {, and they owe # points}}.',
+  'notice.d0.played-retired':
+    '{name} was {merged, select, true {both retired and played} other {retired on one phone and played on another}}. Nothing is lost, and the sheet can bring them back.',
+  'notice.d0.rival-attempt':
+    '{name}’s attempt was written {merged, select, true {twice} other {on two phones}}. The later shows; the other was “{text}”.',
+  'notice.d0.rival-name':
+    '{name} was named {merged, select, true {twice} other {on two phones}}. The later name shows, and the sheet has the other.',
+  'notice.d0.rival-trait':
+    '{name}’s {trait} was written {merged, select, true {twice} other {on two phones}}. The later one shows; the other can be restored.',
+  'notice.d0.rolled-twice':
+    '{name}’s refresh was settled {merged, select, true {twice} other {on two phones}}. Each roll counts once: the earlier one. The other is in the history.',
+  'notice.d0.staked-twice':
+    '{name} bid points {merged, select, true {twice} other {on two phones}} in one frame. Both bids stand.',
+  'notice.d0.won-but-off':
+    'An auction that {name} won on one phone was called off long before on another. Nothing is spent.',
 };

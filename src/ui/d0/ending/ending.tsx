@@ -1,22 +1,23 @@
 import type { VNode } from 'preact';
 import { openAuctions } from '../../../games/d0/auctions.ts';
-import { nameOf } from '../../../games/d0/sheet.ts';
 import type { D0State } from '../../../games/d0/state.ts';
-import { taleOf } from '../../../games/d0/tale.ts';
 import type { Id } from '../../../table/ids.ts';
-import { listed } from '../../../table/words.ts';
-import { t } from '../../../words/t.ts';
+import { listed, t } from '../../../words/t.ts';
 import type { GameEnding, StepProps } from '../../at-table/ending.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { questionsStep } from '../../playtest/questions-step.tsx';
+import { markText, nameOf } from '../names.ts';
 import { QUESTIONS } from '../playtest/questions.ts';
+import { taleOf } from '../tale.ts';
 import { useD0 } from '../use-d0.ts';
 
 function marksText(state: D0State, character: Id): string {
   const marks = state.characters[character]?.marks.filter(({ mended }) => !mended) ?? [];
-  return marks.length > 0 ? `Marked by ${listed(marks.map(({ text }) => `“${text}”`))}` : t('Unmarked');
+  return marks.length > 0
+    ? t('Marked by {marks}', { marks: marks.map(({ text }) => t('“{text}”', { text: markText(text) })) })
+    : t('Unmarked');
 }
 
 function OpenAuctions({ session }: StepProps): VNode {
@@ -74,8 +75,12 @@ export const ending: GameEnding<D0State> = {
     {
       name: 'unfinished',
       place: 10,
-      title: 'Unfinished',
-      lead: 'An auction that is still open when the session closes lapses, with nothing spent.',
+      get title() {
+        return t('Unfinished');
+      },
+      get lead() {
+        return t('An auction that is still open when the session closes lapses, with nothing spent.');
+      },
       Body: OpenAuctions,
       applies: (state, { id, table, ended }) => !ended && openAuctions(state, id, table).length > 0,
     },
@@ -83,8 +88,12 @@ export const ending: GameEnding<D0State> = {
     {
       name: 'due',
       place: 60,
-      title: 'Next time',
-      lead: 'Everyone who has not retired comes back, with the marks that they carry.',
+      get title() {
+        return t('Next time');
+      },
+      get lead() {
+        return t('Everyone who has not retired comes back, with the marks that they carry.');
+      },
       Body: DueBack,
     },
   ],

@@ -7,21 +7,22 @@ import { Button } from '../../kit/Button.tsx';
 import { Field, Form } from '../../kit/Field.tsx';
 import { useDraft } from '../../kit/remembered.ts';
 import { Sheet } from '../../kit/Sheet.tsx';
+import { columnName } from '../names.ts';
 import { readNumber } from '../read-number.ts';
 import { useD0 } from '../use-d0.ts';
 
-const NUMBERS: [keyof Numbers, string][] = [
-  ['under', 'A d100 must be under'],
-  ['cost', 'Points, exact or random'],
-  ['chosen', 'Points, inexact and chosen'],
-  ['die', 'Sides of the cost die'],
+const numberLabels = (): [keyof Numbers, string][] => [
+  ['under', t('A d100 must be under')],
+  ['cost', t('Points, exact or random')],
+  ['chosen', t('Points, inexact and chosen')],
+  ['die', t('Sides of the cost die')],
 ];
 
 /** With no column, adds one. */
 export function ColumnEditor({ column, onClose }: { column: Column | undefined; onClose(): void }): VNode {
   const { state, table, act, bar } = useD0();
   const [form, setForm, done] = useDraft(`column ${table.id} ${column?.id}`, {
-    name: column?.name ?? '',
+    name: column ? columnName(column) : '',
     rate: String(column?.rate ?? ''),
     numbers: Object.fromEntries(Object.entries(column?.numbers ?? {}).map(([key, value]) => [key, String(value)])),
   });
@@ -29,13 +30,15 @@ export function ColumnEditor({ column, onClose }: { column: Column | undefined; 
   const save = async (): Promise<void> => {
     const typed = Object.entries(form.numbers).filter(([, text]) => text.trim());
     const numbers = Object.fromEntries(typed.map(([key, text]) => [key, readNumber(text)]));
-    if (!(await act(setColumn({ name: form.name, rate, numbers }, column?.id)))) return;
+    // A default name that was left alone stays the default, in every phone's own language.
+    const name = state.columns.find((each) => columnName(each) === form.name.trim())?.name ?? form.name;
+    if (!(await act(setColumn({ name, rate, numbers }, column?.id)))) return;
     done();
     onClose();
   };
-  const heir = state.columns.findLast((other) => other !== column)?.name;
+  const heir = state.columns.findLast((other) => other !== column);
   return (
-    <Sheet title={column?.name ?? t('A new column')} onClose={onClose}>
+    <Sheet title={column ? columnName(column) : t('A new column')} onClose={onClose}>
       <Form onSubmit={save}>
         <Field
           label={t('Column name')}
@@ -52,7 +55,7 @@ export function ColumnEditor({ column, onClose }: { column: Column | undefined; 
           value={form.rate}
           onInput={(typed) => setForm({ ...form, rate: typed })}
         />
-        {NUMBERS.map(([key, label]) => (
+        {numberLabels().map(([key, label]) => (
           <Field
             key={key}
             label={label}
@@ -70,7 +73,12 @@ export function ColumnEditor({ column, onClose }: { column: Column | undefined; 
         <Button
           look="danger"
           barred={word(bar(removeColumn(column.id))?.reason)}
-          onClick={() => act(removeColumn(column.id), t('Its traits are in {heir} now.', { heir })).then(onClose)}
+          onClick={() =>
+            act(
+              removeColumn(column.id),
+              t('Its traits are in {column} now.', { column: heir && columnName(heir) }),
+            ).then(onClose)
+          }
         >
           {t('Remove this column')}
         </Button>

@@ -4,16 +4,17 @@ import { LIMITS } from '../../../games/d0/fields.ts';
 import { switchModel } from '../../../games/d0/frames.ts';
 import { MODELS, usesPoints } from '../../../games/d0/models.ts';
 import { setIncome } from '../../../games/d0/options.ts';
-import { MODEL_NAMES, termsText } from '../../../games/d0/phrases.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Stepper } from '../../kit/choices.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { Screen } from '../../kit/Screen.tsx';
+import { columnName } from '../names.ts';
+import { modelName, termsText } from '../phrases.ts';
 import { useD0 } from '../use-d0.ts';
 import { ColumnEditor } from './ColumnEditor.tsx';
-import { MODEL_NOTES } from './model-notes.ts';
+import { modelNotes } from './model-notes.ts';
 
 export function OptionsPage(): VNode {
   const { state, act, open } = useD0();
@@ -34,10 +35,10 @@ export function OptionsPage(): VNode {
                 onChange={() => act(switchModel(model))}
               />
               <span class="grow">
-                <b>{MODEL_NAMES[model]}</b>
-                <div>{MODEL_NOTES[model].how}</div>
+                <b>{modelName(model)}</b>
+                <div>{modelNotes(model).how}</div>
                 <div class="soft">
-                  Good at {MODEL_NOTES[model].good}. Bad at {MODEL_NOTES[model].bad}.
+                  {modelNotes(model).good} {modelNotes(model).bad}
                 </div>
               </span>
             </label>
@@ -52,8 +53,8 @@ export function OptionsPage(): VNode {
           {state.columns.map((column) => (
             <Row
               key={column.id}
-              title={column.name}
-              detail={`rate ${column.rate} · ${termsText(state, column)}`}
+              title={columnName(column)}
+              detail={`${t('rate {rate}', { rate: column.rate })} · ${termsText(state, column)}`}
               onClick={() => edit({ id: column.id })}
             />
           ))}
@@ -65,7 +66,8 @@ export function OptionsPage(): VNode {
       <Card>
         <div class="line">
           <p class="grow">
-            Points a frame {!usesPoints(state.model) && <span class="soft">{t('under the buyback models')}</span>}
+            {t('Points a frame')}{' '}
+            {!usesPoints(state.model) && <span class="soft">{t('under the buyback models')}</span>}
           </p>
           <Stepper
             label={t('points a frame')}

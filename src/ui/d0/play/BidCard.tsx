@@ -1,9 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { bidDoublings } from '../../../games/d0/offer.ts';
-import { briefAttributes } from '../../../games/d0/phrases.ts';
-import { nameOf, traitName, traitOf } from '../../../games/d0/sheet.ts';
+import { traitOf } from '../../../games/d0/sheet.ts';
 import type { Bid, FinalBid, Sacrifice } from '../../../games/d0/state.ts';
+import { t } from '../../../words/t.ts';
 import { Face } from '../../faces/Face.tsx';
+import { nameOf, traitName } from '../names.ts';
+import { briefAttributes } from '../phrases.ts';
 import { useD0 } from '../use-d0.ts';
 import { shortWorth, Worth } from '../Worth.tsx';
 import type { Ask } from './asking.ts';
@@ -22,8 +24,12 @@ interface Props {
 }
 
 function priceText({ doublings }: Sacrifice, lost: string | null): string {
-  if (doublings === 0) return 'sacrifice, refused';
-  return ['sacrifice', lost && `loses ${lost} for good`, doublings === null && 'needs a price']
+  if (doublings === 0) return t('sacrifice, refused');
+  return [
+    t('sacrifice', { context: 'noun' }),
+    lost && t('loses {trait} for good', { trait: lost }),
+    doublings === null && t('needs a price'),
+  ]
     .filter(Boolean)
     .join(', ');
 }
@@ -58,7 +64,9 @@ export function BidCard({ bid: { character, declared }, seen, badge, shines, ask
             note={
               struck === null
                 ? briefAttributes(traitOf(state.characters[character], trait)?.value.attributes ?? [])
-                : `struck out${struck && `: ${struck}`}`
+                : struck
+                  ? t('struck out: {attribute}', { attribute: struck })
+                  : t('struck out')
             }
             onClick={ask && (() => ask({ about: 'trait', character, trait }))}
           />

@@ -2,12 +2,13 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { appraise, bidDoublings } from '../../../games/d0/offer.ts';
 import type { Character } from '../../../games/d0/state.ts';
-import { worthText } from '../../../games/d0/value.ts';
 import type { Id } from '../../../table/ids.ts';
 import { t } from '../../../words/t.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
+import { characterName } from '../names.ts';
+import { worthText } from '../phrases.ts';
 import { SecretBids } from '../stage/SecretBids.tsx';
 import { picked, useD0 } from '../use-d0.ts';
 import { shortWorth } from '../Worth.tsx';
@@ -39,7 +40,7 @@ export function BidderTraits({ characters, bidding, isSettled, ask, between }: P
         appraise(state, bidder.id, bidding.offerOf(bidder)),
     );
   const chipText = (bidder: Character): string =>
-    doublingsOf(bidder) > 0 ? `${bidder.name}\n${shortWorth(doublingsOf(bidder))}` : bidder.name;
+    doublingsOf(bidder) > 0 ? `${characterName(bidder)}\n${shortWorth(doublingsOf(bidder))}` : characterName(bidder);
   const [isHidden, hide] = useState(false);
   const folded = between ? !between.isHeld : isHidden;
   const setFolded = (folds: boolean): void => (between ? between.hold(!folds) : hide(folds));
@@ -83,7 +84,7 @@ export function BidderTraits({ characters, bidding, isSettled, ask, between }: P
       {!folded && <Tiles key={character.id} character={character} bidding={bidding} ask={ask} />}
       {!folded && <SecretBids character={character} bidding={bidding} />}
       <p class="spoken" role="status">
-        {bidding.auction && `${character.name}: ${worthText(doublingsOf(character))}`}
+        {bidding.auction && `${characterName(character)}: ${worthText(doublingsOf(character))}`}
       </p>
       {between?.isHeld !== false && (
         <Steps character={character} characters={characters} bidding={bidding} isSettled={isSettled} ask={ask} />

@@ -6,9 +6,11 @@ import { yetToBid } from '../../../games/d0/sealed.ts';
 import type { Auction, Bid } from '../../../games/d0/state.ts';
 import { leadOf } from '../../../games/d0/value.ts';
 import type { Id } from '../../../table/ids.ts';
+import { rich } from '../../../words/rich.ts';
 import { t } from '../../../words/t.ts';
 import { Named } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
+import { markText } from '../names.ts';
 import { useD0 } from '../use-d0.ts';
 import type { Ask } from './asking.ts';
 import { BidCard } from './BidCard.tsx';
@@ -45,10 +47,16 @@ export function Bids(props: { auction: Auction; bidding: Watched; ask?: Ask }): 
       </div>
       {missing.length > 0 && (
         <p class="missing">
-          <span class="soft">{t('No bid yet from')}</span>
-          {missing.map(({ id }) => (
-            <Named key={id} of={id} />
-          ))}
+          {rich('<soft>No bid yet from</soft>{names}', {
+            soft: (words) => <span class="soft">{words}</span>,
+            names: (
+              <>
+                {missing.map(({ id }) => (
+                  <Named key={id} of={id} />
+                ))}
+              </>
+            ),
+          })}
         </p>
       )}
       {ask && runs && auction.seal && sealed && !sealed.holdsKey && (
@@ -86,7 +94,7 @@ export function Result({ auction, ask }: { auction: Auction; ask?: Ask }): VNode
             key={at}
             bid={bidOf(auction, character) ?? { character, declared: '' }}
             seen={final}
-            badge={won ? t('Wins') : marks?.map(({ text }) => text).join(', ')}
+            badge={won ? t('Wins') : marks?.map(({ text }) => markText(text)).join(', ')}
             shines={won}
           >
             {ask && runs && !won && (

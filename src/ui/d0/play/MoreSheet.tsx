@@ -3,16 +3,15 @@ import { useState } from 'preact/hooks';
 import { callOff } from '../../../games/d0/auctions.ts';
 import { LIMITS } from '../../../games/d0/fields.ts';
 import { endFrames, rest } from '../../../games/d0/frames.ts';
-import { MODEL_NAMES } from '../../../games/d0/phrases.ts';
 import { runAgain, sealAuction } from '../../../games/d0/sealed.ts';
 import { stepsOfPlay } from '../../../games/d0/steps.ts';
-import { count } from '../../../table/words.ts';
 import { t, word } from '../../../words/t.ts';
 import { UndoRow } from '../../at-table/Undo.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Stepper, Toggle } from '../../kit/choices.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
+import { modelName } from '../phrases.ts';
 import { standingIn, useD0 } from '../use-d0.ts';
 import type { Bidding } from './bidding.ts';
 import { actWithKey } from './sealing.ts';
@@ -26,7 +25,7 @@ export function MoreSheet({ bidding: { auction, lastTap }, onClose }: { bidding:
     onClose();
     run();
   };
-  const several = count(frames, 'frame');
+
   return (
     <Sheet title={t('More')} onClose={onClose}>
       {runs && auction && (
@@ -63,9 +62,14 @@ export function MoreSheet({ bidding: { auction, lastTap }, onClose }: { bidding:
             <Stepper label={t('frames')} value={frames} min={1} max={LIMITS.frames} onChange={setFrames} />
             <Button
               class="grow"
-              onClick={closing(() => act(endFrames(frames), endedText(t('{several} passed.', { several }), auction)))}
+              onClick={closing(() =>
+                act(
+                  endFrames(frames),
+                  endedText(t('{n, plural, one {# frame} other {# frames}} passed.', { n: frames }), auction),
+                ),
+              )}
             >
-              {t('End {several}', { several })}
+              {t('End {n, plural, one {# frame} other {# frames}}', { n: frames })}
             </Button>
           </div>
           <Button
@@ -78,7 +82,7 @@ export function MoreSheet({ bidding: { auction, lastTap }, onClose }: { bidding:
       )}
       <Rows>
         <UndoRow scope={stepsOfPlay(state, at.clock, at.table.id)} step={lastTap} onUndone={onClose} />
-        <Row title={t('Refresh model')} detail={MODEL_NAMES[state.model]} onClick={() => open('options')} />
+        <Row title={t('Refresh model')} detail={modelName(state.model)} onClick={() => open('options')} />
         <Row
           title={t('The ST’s side')}
           detail={t('The roster, and this phone’s secrets')}

@@ -3,14 +3,11 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { findAuction, isNews, lastAnnounced, openAuctions } from '../../../games/d0/auctions.ts';
 import { castOf, frameOf } from '../../../games/d0/clock.ts';
 import { bidDoublings } from '../../../games/d0/offer.ts';
-import { MODEL_NAMES } from '../../../games/d0/phrases.ts';
-import { nameOf } from '../../../games/d0/sheet.ts';
 import type { Auction } from '../../../games/d0/state.ts';
 import { leadOf } from '../../../games/d0/value.ts';
 import type { Id } from '../../../table/ids.ts';
 import { beatsOn } from '../../../table/stage/beats.ts';
-import { listed } from '../../../table/words.ts';
-import { t } from '../../../words/t.ts';
+import { listed, t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Empty } from '../../kit/Card.tsx';
 import { Chips } from '../../kit/choices.tsx';
@@ -19,6 +16,8 @@ import { lazy } from '../../kit/lazy.tsx';
 import { Screen } from '../../kit/Screen.tsx';
 import { useLingering } from '../../stage/use-lingering.ts';
 import { SameOne } from '../../table/SameOne.tsx';
+import { nameOf } from '../names.ts';
+import { modelName } from '../phrases.ts';
 import { Owed } from '../refresh/Owed.tsx';
 import { D0Stage, Glance } from '../stage/D0Stage.tsx';
 import { useD0 } from '../use-d0.ts';
@@ -103,7 +102,7 @@ export function PlayPage({ args: [named = ''] }: { args: string[] }): VNode {
     auction || news || isHeld ? (
       <Screen
         title={t('Frame {frame}', { frame })}
-        subtitle={MODEL_NAMES[state.model]}
+        subtitle={modelName(state.model)}
         actions={more}
         split={!!hand}
         dock={hand}

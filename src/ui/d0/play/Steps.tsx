@@ -7,6 +7,7 @@ import { barToSealing, hasSealed, isStorytellers } from '../../../games/d0/seale
 import type { Character } from '../../../games/d0/state.ts';
 import { t, word } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
+import { characterName } from '../names.ts';
 import { useD0 } from '../use-d0.ts';
 import type { Ask } from './asking.ts';
 import type { Bidding } from './bidding.ts';
@@ -34,7 +35,7 @@ export function Steps({ character, characters, bidding, isSettled, ask }: Props)
       (isDone && t('It is sealed. Change it to seal it again.'));
     return (
       <Button look={sealed.holdsKey ? 'brass' : 'primary'} barred={barred} onClick={() => sealed.send(character)}>
-        {isDone ? (sealed.isOnItsWay(bid) ? t('Waiting') : t('Sealed')) : t('Seal bid')}
+        {isDone ? (sealed.isOnItsWay(bid) ? t('Waiting', { context: 'sealed bid' }) : t('Sealed')) : t('Seal bid')}
       </Button>
     );
   };
@@ -46,7 +47,7 @@ export function Steps({ character, characters, bidding, isSettled, ask }: Props)
         sealed?.isUnsent(other) &&
         (reading ? !barToSealing(auction, other, seat) : isStorytellers(auction, other)),
     );
-    const waiting = unsent && t('Seal the bid for {name} first.', { name: unsent.name });
+    const waiting = unsent && t('Seal the bid for {name} first.', { name: characterName(unsent) });
     if (auction && sealed && !reading) {
       return (
         <Button look="primary" barred={waiting} onClick={sealed.read}>
@@ -84,7 +85,9 @@ export function Steps({ character, characters, bidding, isSettled, ask }: Props)
         </Button>
       )}
       <Button onClick={() => ask({ about: 'attempt', character: character.id })}>{t('Declare')}</Button>
-      <Button onClick={() => ask({ about: 'sacrifice', character: character.id })}>{t('Sacrifice')}</Button>
+      <Button onClick={() => ask({ about: 'sacrifice', character: character.id })}>
+        {t('Sacrifice', { context: 'verb' })}
+      </Button>
       {announces ? lastStep() : sealStep()}
     </div>
   );

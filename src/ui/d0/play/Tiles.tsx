@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { briefAttributes, returnText, termsText } from '../../../games/d0/phrases.ts';
 import { doublingsOf, inColumn, isAvailable, traitsOf } from '../../../games/d0/sheet.ts';
 import type { Character, Trait } from '../../../games/d0/state.ts';
-import { possessive } from '../../../table/words.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { buzz } from '../../kit/haptics.ts';
+import { characterName, columnName } from '../names.ts';
+import { briefAttributes, returnText, termsText } from '../phrases.ts';
 import { useD0 } from '../use-d0.ts';
 import { shortWorth } from '../Worth.tsx';
 import type { Ask } from './asking.ts';
@@ -30,7 +30,7 @@ export function Tiles({ character, bidding, ask }: { character: Character; biddi
     const offer = offerOf(trait);
     const biddable = offer !== undefined || isAvailable(trait);
     const isStruck = typeof (offer ? offer.struck : bidding.auction?.strikes[trait.id]) === 'string';
-    const status = isStruck ? 'struck out' : returnText(state, trait, character);
+    const status = isStruck ? t('struck out') : returnText(state, trait, character);
     const tap = (): unknown => {
       if (!biddable) return ask({ about: 'refresh', character: character.id });
       buzz('tick');
@@ -48,7 +48,7 @@ export function Tiles({ character, bidding, ask }: { character: Character; biddi
           {name}
         </span>
         <b> ×{shortWorth(doublingsOf(trait))}</b>
-        {!biddable && <span class="spoken">{t(' spent,')}</span>}
+        {!biddable && <span class="spoken"> {t('spent', { context: 'trait' })},</span>}
         <small class="tile-status"> {status}</small>
         <small class="tile-attributes" dir="auto">
           {' '}
@@ -59,14 +59,17 @@ export function Tiles({ character, bidding, ask }: { character: Character; biddi
   };
 
   return (
-    <section class={roomy ? 'tiles roomy' : 'tiles'} aria-label={`${possessive(character.name)} traits`}>
+    <section
+      class={roomy ? 'tiles roomy' : 'tiles'}
+      aria-label={t('{name}’s traits', { name: characterName(character) })}
+    >
       {state.columns.map((column) => {
         const held = inColumn(state, traits, column);
         return (
           held.length > 0 && (
             <fieldset key={column.id}>
               <legend>
-                <bdi class="eyebrow">{column.name}</bdi> {termsText(state, column)}
+                <bdi class="eyebrow">{columnName(column)}</bdi> {termsText(state, column)}
               </legend>
               {held.map(tile)}
             </fieldset>

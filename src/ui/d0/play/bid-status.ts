@@ -5,6 +5,7 @@ import { movesOf } from '../../../games/d0/offer.ts';
 import { hasSealed, isStorytellers } from '../../../games/d0/sealed.ts';
 import type { Auction, Bid } from '../../../games/d0/state.ts';
 import { t } from '../../../words/t.ts';
+import { characterName } from '../names.ts';
 import type { AtD0 } from '../use-d0.ts';
 import type { Bidding } from './bidding.ts';
 
@@ -32,11 +33,9 @@ export function troubleWith({ state, table }: AtD0, auction: Auction, bid: Bid, 
   if (!sealed.holdsKey || isStorytellers(auction, character)) return '';
   if (sealed.isUnsent(character) && hasSealed(auction, bid))
     return t('Sealing what you have tapped replaces the bid that is in.');
-  const cure = t('To type it in, pick {name} below, tap the traits, and seal it.', { name: character.name });
-  if (sealed.unreadable.includes(character.id)) return t('This bid would not open. {cure}', { cure });
+  const cure = t('To type it in, pick {name} below, tap the traits, and seal it.', { name: characterName(character) });
+  if (sealed.unreadable.includes(character.id)) return `${t('This bid would not open.')} ${cure}`;
   if (sealed.cameLate(bid)) return t('This bid came, or changed, after you read the bids.');
   const isMissed = inView || reachOf(table).outOfReach.includes(character.seat ?? '');
-  return bid.envelopes.length === 0 && isMissed
-    ? t('No bid has arrived, so it counts as nothing. {cure}', { cure })
-    : '';
+  return bid.envelopes.length === 0 && isMissed ? `${t('No bid has arrived, so it counts as nothing.')} ${cure}` : '';
 }

@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { bidOf } from '../../../games/d0/auctions.ts';
 import { declare, leaveAuction } from '../../../games/d0/bids.ts';
-import { traitName, traitsOf } from '../../../games/d0/sheet.ts';
+import { traitsOf } from '../../../games/d0/sheet.ts';
 import type { Character } from '../../../games/d0/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { t, word } from '../../../words/t.ts';
@@ -14,6 +14,7 @@ import { Field, Form } from '../../kit/Field.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { useDraft } from '../../kit/remembered.ts';
 import { Sheet } from '../../kit/Sheet.tsx';
+import { characterName, traitName } from '../names.ts';
 import { useD0 } from '../use-d0.ts';
 import type { Bidding } from './bidding.ts';
 
@@ -33,7 +34,7 @@ export function AttemptSheet({ character, bidding: { auction }, onClose }: Bidde
     onClose();
   };
   return (
-    <Sheet title={`${character.name} declares`} onClose={onClose}>
+    <Sheet title={t('{name} declares', { name: characterName(character) })} onClose={onClose}>
       <Form onSubmit={save}>
         <Field
           label={t('What they attempt')}
@@ -52,7 +53,9 @@ export function AttemptSheet({ character, bidding: { auction }, onClose }: Bidde
           look="danger"
           barred={word(bar(leaveAuction(auction.id, character.id))?.reason)}
           onClick={() =>
-            act(leaveAuction(auction.id, character.id), t('{name} is out.', { name: character.name })).then(onClose)
+            act(leaveAuction(auction.id, character.id), t('{name} is out.', { name: characterName(character) })).then(
+              onClose,
+            )
           }
         >
           {t('Leave this auction')}
@@ -76,7 +79,7 @@ export function SacrificeSheet({ character, bidding, onClose }: BidderProps): VN
     onClose();
   };
   return (
-    <Sheet title={`${character.name} sacrifices`} onClose={onClose}>
+    <Sheet title={t('{name} sacrifices', { name: characterName(character) })} onClose={onClose}>
       {sacrifices.length > 0 && (
         <Rows label={t('Offered')}>
           {sacrifices.map(({ text }) => (

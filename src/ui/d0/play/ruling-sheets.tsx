@@ -5,16 +5,17 @@ import { useState } from 'preact/hooks';
 import { announce, callRaise } from '../../../games/d0/announce.ts';
 import { LIMITS } from '../../../games/d0/fields.ts';
 import { bidDoublings, type Move } from '../../../games/d0/offer.ts';
-import { attributeText, leadText } from '../../../games/d0/phrases.ts';
-import { nameOf, traitOf } from '../../../games/d0/sheet.ts';
+import { traitOf } from '../../../games/d0/sheet.ts';
 import { leadOf } from '../../../games/d0/value.ts';
 import type { Id } from '../../../table/ids.ts';
-import { possessive } from '../../../table/words.ts';
+import { rich } from '../../../words/rich.ts';
 import { t } from '../../../words/t.ts';
 import { Face, Named } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
+import { characterName, nameOf } from '../names.ts';
+import { attributeText, leadText } from '../phrases.ts';
 import { useD0 } from '../use-d0.ts';
 import { shortWorth } from '../Worth.tsx';
 import type { BidderProps } from './offer-sheets.tsx';
@@ -27,7 +28,7 @@ export function StrikeSheet({ character, bidding, trait, onClose }: BidderProps 
   const strike = (attribute: string): unknown => rule({ do: 'strike', trait, attribute });
   const named = attributes.filter(({ text }) => text);
   return (
-    <Sheet title={`${possessive(character.name)} ${name}`} onClose={onClose}>
+    <Sheet title={t('{name}’s {trait}', { name: characterName(character), trait: name })} onClose={onClose}>
       <p class="soft">
         {t('A trait counts only if all of it applies. Struck out, it is worth nothing and is not spent.')}
       </p>
@@ -62,11 +63,16 @@ export function PriceSheet({ character, bidding, text, onClose }: BidderProps & 
     <Sheet title={t('Price “{text}”', { text })} onClose={onClose}>
       {lost && (
         <p>
-          {character.name} loses the trait <b>{lost.value.name}</b> for good, win or lose.
+          {rich('{name} loses the trait <b>{trait}</b> for good, win or lose.', {
+            name: characterName(character),
+            trait: lost.value.name,
+          })}
         </p>
       )}
       <p class="soft">
-        What is it worth to <Named of={character.id} />? A plain trait is ×2, and one with two attributes is ×8.
+        {rich('What is it worth to {name}? A plain trait is ×2, and one with two attributes is ×8.', {
+          name: <Named of={character.id} />,
+        })}
       </p>
       <fieldset class="keys prices" aria-label={t('Worth')}>
         {Array.from({ length: KEYS }, (_, at) => at + 1).map((doublings) => (
@@ -91,7 +97,7 @@ export function PriceSheet({ character, bidding, text, onClose }: BidderProps & 
           onClick={() => setMore(more - 1)}
         />
         <Button class="grow" onClick={() => price(more)}>
-          Price it at ×{shortWorth(more)}
+          {t('Price it at ×{value}', { value: shortWorth(more) })}
         </Button>
         <Button
           small
@@ -115,11 +121,11 @@ export function TieSheet({ bidding, onClose }: Omit<BidderProps, 'character'>): 
   const id = auction?.id ?? '';
   return (
     <Sheet title={t('A tie')} onClose={onClose}>
-      <p>{leadText(state, seen)}.</p>
+      <p>{leadText(state, seen)}</p>
       {leadOf(seen, bidDoublings).leaders.map(({ character }) => (
         <Button key={character} onClick={() => act(announce(id, character, reading), t('Announced.')).then(onClose)}>
           <Face of={character} size="small" />
-          {nameOf(state, character)} wins
+          {t('{name} wins', { name: nameOf(state, character) })}
         </Button>
       ))}
       <Button look="primary" onClick={() => act(callRaise(id, reading, bidding.sealed?.replies())).then(onClose)}>

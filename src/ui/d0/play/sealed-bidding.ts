@@ -4,6 +4,7 @@ import { type Signal, signal } from '@preact/signals';
 import { ownKey, type Reader, readerFor, rulingsIn, seal } from '../../../app/d0/sealed-bids.ts';
 import { appraiseAll } from '../../../games/d0/announce.ts';
 import { bidOf } from '../../../games/d0/auctions.ts';
+import { BidChanged } from '../../../games/d0/bids.ts';
 import { checkMove } from '../../../games/d0/moves.ts';
 import { appraise, isRuling, movesOf, offerFrom } from '../../../games/d0/offer.ts';
 import { barToSealing, readBids, sendSealed } from '../../../games/d0/sealed.ts';
@@ -88,7 +89,7 @@ export function sealedBidding({ state, table, seat, act, bar }: AtD0, auction: A
       return !barred;
     },
     lastTap: lastTap && {
-      label: lastTap.list === 'moves' ? 'a change to a bid' : 'a ruling',
+      label: lastTap.list === 'moves' ? word(BidChanged.label) : t('a ruling'),
       wall: lastTap.wall,
       run: () => secrets.change(lastTap.id, withoutLastTap(secrets.of(lastTap.id))),
     },

@@ -9,7 +9,8 @@ import { type Bidding, openBidding } from './bidding.ts';
 const load = () => import('./sealed-bidding.ts');
 const loaded = signal<Awaited<ReturnType<typeof load>> | null>(null);
 
-const NOT_LOADED = 'Sealed bids have not reached this phone yet. Reload with the network on, or tell the ST your bid.';
+const notLoaded = (): string =>
+  t('Sealed bids have not reached this phone yet. Reload with the network on, or tell the ST your bid.');
 
 /** Until the cryptography has loaded, a sealed auction shows nothing, and the gate refuses moves in it. */
 export function biddingIn(at: AtD0, auction: Auction | undefined): Bidding {
@@ -17,7 +18,7 @@ export function biddingIn(at: AtD0, auction: Auction | undefined): Bidding {
   if (loaded.value) return loaded.value.sealedBidding(at, auction, auction.seal.key);
   load().then(
     (module) => (loaded.value = module),
-    () => toast(NOT_LOADED),
+    () => toast(notLoaded()),
   );
   return { ...openBidding(at, auction), seen: [], inView: false };
 }
@@ -28,6 +29,6 @@ export async function actWithKey({ act }: AtD0, action: (key: string) => Action<
     loaded.value = await load();
     return await act(action(await loaded.value.ownKey()));
   } catch {
-    return toast(loaded.value ? t('This phone could not save its key, so it cannot seal an auction.') : NOT_LOADED);
+    return toast(loaded.value ? t('This phone could not save its key, so it cannot seal an auction.') : notLoaded());
   }
 }

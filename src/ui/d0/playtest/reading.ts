@@ -1,5 +1,4 @@
 import { bidDoublings } from '../../../games/d0/offer.ts';
-import { MODEL_NAMES } from '../../../games/d0/phrases.ts';
 import { totalOf } from '../../../games/d0/playtest/measures.ts';
 import { readPlay, type Sale, type Under } from '../../../games/d0/playtest/played.ts';
 import { nameOf } from '../../../games/d0/sheet.ts';
@@ -12,6 +11,7 @@ import { ENOUGH, otherwise, partOf, type Ranges, sessionName, spread, tooFew } f
 import { type Cell, type Finding, type Reading, wordSets } from '../../playtest/report.ts';
 import type { Veil } from '../../playtest/veil.ts';
 import { verdictOf } from '../../playtest/verdict.ts';
+import { modelName } from '../phrases.ts';
 import { findingsOf, shortName } from './findings.ts';
 import { QUESTIONS } from './questions.ts';
 import { ruleText } from './rule-words.ts';
@@ -87,7 +87,7 @@ const rowsOf = (sale: Sale, ruleSets: string[][], state: D0State, veil: Veil): C
     return [
       sessionName(state, sale.session, veil),
       veil.text(ruleSets[sale.rules]?.join('; ') ?? ''),
-      ...[MODEL_NAMES[sale.model], sale.frame, sale.number],
+      ...[modelName(sale.model), sale.frame, sale.number],
       ...typed.map((words) => veil.text(words.join('; '))),
       ...[
         bidDoublings(bid),

@@ -7,12 +7,13 @@ import { inColumn, spentTraits } from '../../../games/d0/sheet.ts';
 import { stakePoints } from '../../../games/d0/stakes.ts';
 import type { Column } from '../../../games/d0/state.ts';
 import type { Id } from '../../../table/ids.ts';
-import { count } from '../../../table/words.ts';
 import { t, word } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { NumberKeys, Stepper } from '../../kit/choices.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { useDraft } from '../../kit/remembered.ts';
+import { columnName } from '../names.ts';
+import { pointsText } from '../phrases.ts';
 import { useD0 } from '../use-d0.ts';
 import type { Refreshing } from './Dice.tsx';
 
@@ -33,18 +34,21 @@ function ColumnBuyback({ column, character, run }: Refreshing & { column: Column
   if (spent.length === 0) return null;
   const ways = waysToBuy(state, character, column);
   const hasDie = ways.random !== null;
-  const cost = count(ways.chosen, 'point');
+  const cost = pointsText(ways.chosen);
   const random = buyAtRandom(character.id, column.id);
   return (
-    <section class="stack" aria-label={column.name}>
-      <h3 dir="auto">{column.name}</h3>
+    <section class="stack" aria-label={columnName(column)}>
+      <h3 dir="auto">{columnName(column)}</h3>
       <Rows>
         {spent.map(({ id, value: { name } }, at) => (
           <Row key={id} title={hasDie ? `${at + 1}. ${name}` : name}>
             <Button
               small
               look={hasDie ? undefined : 'brass'}
-              label={`${cost}: buy back ${name}`}
+              label={t('{n, plural, one {# point} other {# points}}: buy back {trait}', {
+                n: ways.chosen,
+                trait: name,
+              })}
               barred={word(bar(buyCheapest(character.id, id))?.reason)}
               onClick={() => run(buyCheapest(character.id, id))}
             >
@@ -56,11 +60,14 @@ function ColumnBuyback({ column, character, run }: Refreshing & { column: Column
       {hasDie && (
         <>
           <Button look="brass" icon="die" barred={word(bar(random)?.reason)} onClick={() => run(random)}>
-            Roll a d{spent.length} for {count(numbersOf(column).cost, 'point')}
+            {t('Roll a d{sides} for {n, plural, one {# point} other {# points}}', {
+              sides: spent.length,
+              n: numbersOf(column).cost,
+            })}
           </Button>
-          <p class="soft">Or tap what a real d{spent.length} shows.</p>
+          <p class="soft">{t('Or tap what a real d{sides} shows.', { sides: spent.length })}</p>
           <NumberKeys
-            label={`Real d${spent.length}`}
+            label={t('Real d{sides}', { sides: spent.length })}
             to={spent.length}
             onPick={(shown) => run(buyAtRandom(character.id, column.id, shown))}
           />
@@ -88,9 +95,17 @@ export function BlindBids({ character }: Refreshing): VNode {
           const { die } = numbersOf(columnOf(state, column));
           const bid = bids[id] ?? 0;
           return (
-            <Row key={id} title={name} detail={bid > 0 ? `${bid} in ${die} on a d${die}` : `against a d${die}`}>
+            <Row
+              key={id}
+              title={name}
+              detail={
+                bid > 0
+                  ? t('{bid} in {sides} on a d{sides}', { bid, sides: die })
+                  : t('against a d{sides}', { sides: die })
+              }
+            >
               <Stepper
-                label={`points on ${name}`}
+                label={t('points on {trait}', { trait: name })}
                 value={bid}
                 max={Math.min(die, Math.max(0, character.points - total + bid))}
                 onChange={(next) => setBids({ ...bids, [id]: next })}
@@ -100,7 +115,7 @@ export function BlindBids({ character }: Refreshing): VNode {
         })}
       </Rows>
       <Button look="primary" barred={word(bar(stake)?.reason)} onClick={async () => (await act(stake)) && done()}>
-        Bid {count(total, 'point')}
+        {t('Bid {n, plural, one {# point} other {# points}}', { n: total })}
       </Button>
     </>
   );

@@ -4,16 +4,15 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { columnOf, numbersOf } from '../../../games/d0/options.ts';
 import { enterRoll, owedTraits, rollOwed, rollsOwed, tellRolls } from '../../../games/d0/rolls.ts';
-import { traitName } from '../../../games/d0/sheet.ts';
 import { enterCost, openStakes, rollCosts, tellCosts } from '../../../games/d0/stakes.ts';
 import type { Character, D0State } from '../../../games/d0/state.ts';
 import type { Action } from '../../../table/gate.ts';
 import type { Id } from '../../../table/ids.ts';
-import { count } from '../../../table/words.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Field, Form } from '../../kit/Field.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
+import { traitName } from '../names.ts';
 import { readNumber } from '../read-number.ts';
 import { useD0 } from '../use-d0.ts';
 
@@ -77,7 +76,7 @@ function DieRow({ die: { id, name, sides, needs }, character, run, roll, enter, 
       <div class="die-entry">
         <Form onSubmit={submit}>
           <Field
-            label={`d${sides} for ${name}`}
+            label={t('d{sides} for {trait}', { sides, trait: name })}
             hideLabel
             numeric
             placeholder={`d${sides}`}
@@ -85,12 +84,12 @@ function DieRow({ die: { id, name, sides, needs }, character, run, roll, enter, 
             onInput={setTyped}
           />
           {typed ? (
-            <Button small look="primary" icon="check" label={`Enter the roll for ${name}`} submit />
+            <Button small look="primary" icon="check" label={t('Enter the roll for {trait}', { trait: name })} submit />
           ) : (
             <Button
               small
               icon="die"
-              label={t('Roll for {name}', { name })}
+              label={t('Roll for {trait}', { trait: name })}
               onClick={() => run(roll(character.id, id))}
             />
           )}
@@ -104,7 +103,7 @@ export function OwedRolls(props: Refreshing): VNode {
   const { state } = useD0();
   const dice = owedTraits(props.character).map((trait) => {
     const { under } = numbersOf(columnOf(state, trait.value.column));
-    const needs = `needs under ${under} · ${count(rollsOwed(trait), 'roll')}`;
+    const needs = t('needs under {under} · {n, plural, one {# roll} other {# rolls}}', { under, n: rollsOwed(trait) });
     return { id: trait.id, name: trait.value.name, sides: 100, needs };
   });
   return <Dice {...props} dice={dice} roll={rollOwed} enter={enterRoll} tell={tellRolls} />;
@@ -116,7 +115,7 @@ export function CostDice(props: Refreshing): VNode {
     id,
     name: traitName(state, props.character.id, trait),
     sides: die,
-    needs: `needs ${bid} or less`,
+    needs: t('needs {bid} or less', { bid }),
   }));
   return <Dice {...props} dice={dice} roll={rollCosts} enter={enterCost} tell={tellCosts} />;
 }

@@ -4,13 +4,14 @@ import { owedTraits, rollOwed, rollsOwed } from '../../../games/d0/rolls.ts';
 import { spentTraits } from '../../../games/d0/sheet.ts';
 import { openStakes } from '../../../games/d0/stakes.ts';
 import type { Character } from '../../../games/d0/state.ts';
-import { count } from '../../../table/words.ts';
 import { t } from '../../../words/t.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { toast } from '../../kit/toast.tsx';
+import { characterName } from '../names.ts';
+import { owedText, pointsText } from '../phrases.ts';
 import type { Ask } from '../play/asking.ts';
 import { useD0 } from '../use-d0.ts';
 import { refreshBy } from './roll.ts';
@@ -22,12 +23,13 @@ export function Owed({ characters, ask }: { characters: Character[]; ask: Ask })
   const withPhone = Object.values(state.phones);
   const rows = characters.flatMap((character) => {
     if (!isMine(character) && !(runs && !withPhone.includes(character.seat ?? ''))) return [];
-    const { id, name, points, staked } = character;
+    const { id, points, staked } = character;
+    const name = characterName(character);
     const stakes = openStakes(character);
     const rolls = owedTraits(character).reduce((sum, trait) => sum + rollsOwed(trait), 0);
     const canBuy = usesPoints(state.model) && points > 0 && spentTraits(character).length > 0;
     if (rolls + stakes.length === 0 && (!canBuy || (staked && state.model === 'blind'))) return [];
-    const owed = rolls + stakes.length > 0 ? `${count(rolls + stakes.length, 'roll')} owed` : count(points, 'point');
+    const owed = rolls + stakes.length > 0 ? owedText(rolls + stakes.length) : pointsText(points);
     const rollAll = async (): Promise<void> => {
       const said = await refreshBy(at, rollOwed(id));
       if (said) toast(said);

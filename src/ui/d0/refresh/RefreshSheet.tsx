@@ -2,13 +2,11 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { returnTrait } from '../../../games/d0/frames.ts';
 import { usesPoints } from '../../../games/d0/models.ts';
-import { MODEL_NAMES, returnText } from '../../../games/d0/phrases.ts';
 import { adjustPoints } from '../../../games/d0/points.ts';
 import { owedTraits } from '../../../games/d0/rolls.ts';
 import { spentTraits } from '../../../games/d0/sheet.ts';
 import { openStakes } from '../../../games/d0/stakes.ts';
 import type { Character } from '../../../games/d0/state.ts';
-import { count } from '../../../table/words.ts';
 import { t } from '../../../words/t.ts';
 import { UndoButton } from '../../at-table/Undo.tsx';
 import { Face } from '../../faces/Face.tsx';
@@ -16,6 +14,8 @@ import { Button } from '../../kit/Button.tsx';
 import { Chips, Stepper } from '../../kit/choices.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
+import { characterName } from '../names.ts';
+import { modelName, pointsText, returnText } from '../phrases.ts';
 import { useD0 } from '../use-d0.ts';
 import { BlindBids, Buyback } from './Buyback.tsx';
 import { CostDice, OwedRolls, type Refreshing } from './Dice.tsx';
@@ -26,7 +26,7 @@ import './refresh.css';
 export function RefreshSheet({ character, onClose }: { character: Character; onClose(): void }): VNode {
   const at = useD0();
   const { state, act, open } = at;
-  const { id, name, points } = character;
+  const { id, points } = character;
   const [said, setSaid] = useState('');
   const status = useRef<HTMLParagraphElement>(null);
   // The button that was pressed is often gone with its trait.
@@ -56,11 +56,11 @@ export function RefreshSheet({ character, onClose }: { character: Character; onC
   };
 
   return (
-    <Sheet title={t('Refresh: {name}', { name })} onClose={onClose}>
+    <Sheet title={t('Refresh: {name}', { name: characterName(character) })} onClose={onClose}>
       <div class="line">
         <Face of={id} size="small" />
-        <p class="soft grow">{MODEL_NAMES[state.model]}</p>
-        {(usesPoints(state.model) || points !== 0) && <b>{count(points, 'point')}</b>}
+        <p class="soft grow">{modelName(state.model)}</p>
+        {(usesPoints(state.model) || points !== 0) && <b>{pointsText(points)}</b>}
         <Button small look="quiet" icon="help" label={t('How refresh works')} onClick={() => open('rules/refresh')} />
       </div>
       <div class="line">

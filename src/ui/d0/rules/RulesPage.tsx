@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { t } from '../../../words/t.ts';
 import { RulesScreen } from '../../rules/RulesScreen.tsx';
-import { TOPICS } from './topics.ts';
+import { topics } from './topics.ts';
 
 export function RulesPage({ args: [topic] }: { args: string[] }): VNode {
   return (
     <RulesScreen
-      intro="d0 fits any setting, and settles conflicts by auction, not by dice."
-      topics={TOPICS}
+      intro={t('d0 fits any setting, and settles conflicts by auction, not by dice.')}
+      topics={topics()}
       topic={topic}
     >
       {t(

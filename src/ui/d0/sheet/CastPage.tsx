@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { twinCharacters } from '../../../games/d0/characters.ts';
-import { nameOf } from '../../../games/d0/sheet.ts';
 import type { Character } from '../../../games/d0/state.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
@@ -8,13 +7,17 @@ import { Card, Empty } from '../../kit/Card.tsx';
 import { Screen } from '../../kit/Screen.tsx';
 import { SameOne } from '../../table/SameOne.tsx';
 import { CastRows } from '../CastRows.tsx';
+import { nameOf } from '../names.ts';
 import { useD0 } from '../use-d0.ts';
 
 export function SameCharacter(): VNode | null {
   const { state } = useD0();
   const twins = twinCharacters(state);
   if (!twins) return null;
-  const text = `Two characters are called ${nameOf(state, twins.earlier)}. As one, they have each trait once, and the sheet asks about any that differ.`;
+  const text = t(
+    'Two characters are called {name}. As one, they have each trait once, and the sheet asks about any that differ.',
+    { name: nameOf(state, twins.earlier) },
+  );
   return <SameOne twins={twins} thing="character" text={text} />;
 }
 
@@ -47,9 +50,9 @@ export function CastPage(): VNode {
         </Empty>
       )}
       {groups.map(
-        ([title, group]) =>
+        ([title, group], at) =>
           group.length > 0 && (
-            <Card key={title} title={title}>
+            <Card key={at} title={title}>
               <CastRows characters={group} />
             </Card>
           ),

@@ -19,6 +19,7 @@ import { Sheet } from '../../kit/Sheet.tsx';
 import { TextSheet } from '../../kit/TextSheet.tsx';
 import { NameField } from '../../names/NameField.tsx';
 import { SeatChips } from '../../table/SeatChips.tsx';
+import { characterName } from '../names.ts';
 import { useD0 } from '../use-d0.ts';
 import { ConsequenceSheet } from './Marks.tsx';
 
@@ -36,12 +37,14 @@ export function PlayedBy({ seat, onPick }: { seat: Id | null; onPick(seat: Id | 
 export function CharacterMenu({ character, onClose }: { character: Character; onClose(): void }): VNode {
   const { state, act } = useD0();
   const [step, setStep] = useState<'rename' | 'consequence' | 'hand' | 'merge' | null>(null);
-  const { id, name, seat, retired } = character;
+  const { id, seat, retired } = character;
+  const name = characterName(character);
   // A name that arrives while this is open becomes the rival of the one typed here.
   const [shown] = useState(character.naming.version);
   if (step === 'consequence') return <ConsequenceSheet character={character} onClose={onClose} />;
   if (step === 'rename') {
-    const rename = (text: string): Promise<unknown> => act(renameCharacter(id, text, [shown]));
+    const rename = (text: string): Promise<unknown> =>
+      act(renameCharacter(id, text === name ? character.name : text, [shown]));
     return (
       <TextSheet
         title={t('Rename')}
@@ -55,12 +58,18 @@ export function CharacterMenu({ character, onClose }: { character: Character; on
     );
   }
   const copy = (): unknown => {
-    const copyName = freeName(state, name);
+    const copyName = freeName(state, character.name);
     const traits = traitsOf(character).flatMap(({ lost, value }) => (lost ? [] : value));
-    return act(makeCharacter(copyName, seat, traits), t('{copyName} is in the cast.', { copyName })).then(onClose);
+    return act(
+      makeCharacter(copyName, seat, traits),
+      t('{name} is in the cast.', { name: characterName({ name: copyName }) }),
+    ).then(onClose);
   };
   const retire = (): unknown =>
-    act(retireCharacter(id, !retired), `${name} is ${retired ? 'back' : 'retired'}.`).then(onClose);
+    act(
+      retireCharacter(id, !retired),
+      retired ? t('{name} is back.', { name }) : t('{name} is retired.', { name }),
+    ).then(onClose);
   const others = Object.values(state.characters).filter((other) => other.id !== id && !other.retired);
   return (
     <Sheet title={name} onClose={onClose}>
@@ -87,7 +96,7 @@ export function CharacterMenu({ character, onClose }: { character: Character; on
       {step === 'merge' && (
         <Chips
           label={t('Merge {name} into', { name })}
-          options={others.map((other) => [other.id, other.name])}
+          options={others.map((other) => [other.id, characterName(other)])}
           face={(other) => <Face of={other} size="small" />}
           chosen={null}
           onPick={(into) => act(merge(id, into), t('They are one character now.')).then(onClose)}

@@ -12,6 +12,7 @@ import { Empty } from '../../kit/Card.tsx';
 import { Chips } from '../../kit/choices.tsx';
 import { Screen } from '../../kit/Screen.tsx';
 import { Reserves, summaryOf } from '../CastRows.tsx';
+import { characterName } from '../names.ts';
 import { RefreshSheet } from '../refresh/RefreshSheet.tsx';
 import { GmPage } from '../stage/GmPage.tsx';
 import { picked, useD0 } from '../use-d0.ts';
@@ -60,7 +61,8 @@ export function CharacterPage({ args: [id = ''] }: { args: string[] }): VNode {
 /** `others` is given on the Me tab: all of this seat's characters. */
 function CharacterScreen({ character, others }: { character: Character; others?: Character[] }): VNode {
   const { state, seat, open } = useD0();
-  const player = character.seat === null ? 'the ST' : character.seat === seat ? 'you' : seatName(state, character.seat);
+  const by = character.seat === null ? 'st' : character.seat === seat ? 'you' : 'other';
+  const player = character.seat === null ? '' : seatName(state, character.seat);
   const [shown, show] = useState<'menu' | 'refresh' | null>(null);
   const [editing, edit] = useState<{ trait?: Id } | null>(null);
   const dock = (
@@ -79,8 +81,12 @@ function CharacterScreen({ character, others }: { character: Character; others?:
   );
   return (
     <Screen
-      title={character.name}
-      subtitle={`${character.retired ? 'Retired · was played' : 'Played'} by ${player}`}
+      title={characterName(character)}
+      subtitle={
+        character.retired
+          ? t('Retired · was played by {by, select, st {the ST} you {you} other {{player}}}', { by, player })
+          : t('Played by {by, select, st {the ST} you {you} other {{player}}}', { by, player })
+      }
       back={!others}
       dock={dock}
       actions={<Button look="quiet" small icon="more" label={t('More')} onClick={() => show('menu')} />}
@@ -90,7 +96,7 @@ function CharacterScreen({ character, others }: { character: Character; others?:
         <Chips
           label={t('My characters')}
           hideLabel
-          options={others.map(({ id, name }) => [id, name])}
+          options={others.map((other) => [other.id, characterName(other)])}
           face={(id) => <Face of={id} size="small" />}
           chosen={character.id}
           onPick={(id) => (picked.value = id)}

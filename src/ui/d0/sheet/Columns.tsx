@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
-import { attributesText, returnText, termsText } from '../../../games/d0/phrases.ts';
 import { doublingsOf, inColumn, isAvailable, traitsOf } from '../../../games/d0/sheet.ts';
 import type { Character, Trait } from '../../../games/d0/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { t } from '../../../words/t.ts';
 import { Card, Empty } from '../../kit/Card.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
+import { columnName } from '../names.ts';
+import { attributesText, returnText, termsText } from '../phrases.ts';
 import { useD0 } from '../use-d0.ts';
 import { shortWorth } from '../Worth.tsx';
 
@@ -45,13 +46,13 @@ export function Columns({ character, onEdit }: { character: Character; onEdit(tr
         const held = inColumn(state, traits, column);
         return (
           held.length > 0 && (
-            <section key={column.id} class="trait-column" aria-label={column.name}>
+            <section key={column.id} class="trait-column" aria-label={columnName(column)}>
               <div class="line">
                 <h2 class="eyebrow grow" dir="auto">
-                  {column.name}
+                  {columnName(column)}
                 </h2>
                 <span class="soft">
-                  {state.model !== 'direct' && `rate ${column.rate} · `}
+                  {state.model !== 'direct' && `${t('rate {rate}', { rate: column.rate })} · `}
                   {termsText(state, column)}
                 </span>
               </div>

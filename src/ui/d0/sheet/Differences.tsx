@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { renameCharacter } from '../../../games/d0/characters.ts';
 import { columnOf } from '../../../games/d0/options.ts';
-import { attributesText } from '../../../games/d0/phrases.ts';
 import type { Character, TraitText } from '../../../games/d0/state.ts';
 import { editTrait } from '../../../games/d0/traits.ts';
 import { traitDoublings } from '../../../games/d0/value.ts';
@@ -10,13 +9,20 @@ import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
+import { characterName, columnName } from '../names.ts';
+import { attributesText } from '../phrases.ts';
 import { useD0 } from '../use-d0.ts';
 import { shortWorth } from '../Worth.tsx';
 
 function Choice({ title, detail, onKeep }: { title: string; detail?: string; onKeep(): unknown }): VNode {
   return (
     <Row title={title} detail={detail}>
-      <Button small look="brass" label={`Keep ${title}${detail ? `, ${detail}` : ''}`} onClick={onKeep}>
+      <Button
+        small
+        look="brass"
+        label={t('Keep {version}', { version: detail ? `${title}, ${detail}` : title })}
+        onClick={onKeep}
+      >
         {t('Keep')}
       </Button>
     </Row>
@@ -28,8 +34,12 @@ export function Differences({ character: { id, naming, traits } }: { character: 
   const { state, act } = useD0();
   const detailOf = ({ removed, column, attributes }: TraitText): string =>
     removed
-      ? 'removed'
-      : [`×${shortWorth(traitDoublings(attributes.length))}`, columnOf(state, column).name, attributesText(attributes)]
+      ? t('removed', { context: 'trait' })
+      : [
+          `×${shortWorth(traitDoublings(attributes.length))}`,
+          columnName(columnOf(state, column)),
+          attributesText(attributes),
+        ]
           .filter(Boolean)
           .join(' · ');
   return (
@@ -40,8 +50,10 @@ export function Differences({ character: { id, naming, traits } }: { character: 
             {[naming, ...naming.rivals].map(({ version, value }) => (
               <Choice
                 key={version}
-                title={value}
-                onKeep={() => act(renameCharacter(id, value), t('It is {value}.', { value }))}
+                title={characterName({ name: value })}
+                onKeep={() =>
+                  act(renameCharacter(id, value), t('It is {name}.', { name: characterName({ name: value }) }))
+                }
               />
             ))}
           </Rows>

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { mendMark, recordConsequence } from '../../../games/d0/marks.ts';
-import { traitName } from '../../../games/d0/sheet.ts';
 import type { Character, D0State, Mark } from '../../../games/d0/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { t } from '../../../words/t.ts';
@@ -10,10 +9,17 @@ import { Field, Form } from '../../kit/Field.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { useDraft } from '../../kit/remembered.ts';
 import { Sheet } from '../../kit/Sheet.tsx';
+import { characterName, markText, traitName, WOUNDED } from '../names.ts';
 import { useD0 } from '../use-d0.ts';
 
 export const markDetail = (state: D0State, character: Id, { kind, trait, mended }: Mark): string =>
-  [kind, trait && `${traitName(state, character, trait)} is lost`, mended && 'mended'].filter(Boolean).join(' · ');
+  [
+    kind === 'sacrifice' ? t('sacrifice', { context: 'noun' }) : t('consequence'),
+    trait && t('{trait} is lost', { trait: traitName(state, character, trait) }),
+    mended && t('mended'),
+  ]
+    .filter(Boolean)
+    .join(' · ');
 
 export function Marks({ character: { id, marks } }: { character: Character }): VNode {
   const { state, act } = useD0();
@@ -21,7 +27,8 @@ export function Marks({ character: { id, marks } }: { character: Character }): V
     <Card title={t('Wounds and sacrifices')}>
       <Rows>
         {marks.map((mark) => {
-          const { text, mended } = mark;
+          const { mended } = mark;
+          const text = markText(mark.text);
           const step = mended ? t('Put back') : t('Mend');
           return (
             <Row
@@ -41,23 +48,22 @@ export function Marks({ character: { id, marks } }: { character: Character }): V
   );
 }
 
-const USUAL = 'Wounded';
-
 export function ConsequenceSheet(props: { character: Character; auction?: Id; onClose(): void }): VNode {
   const { character, auction, onClose } = props;
   const { act } = useD0();
   const [typed, setTyped, done] = useDraft(`consequence ${character.id}`, '');
   const save = async (): Promise<void> => {
-    if (!(await act(recordConsequence(character.id, typed.trim() || USUAL, auction), t('It is on the sheet.')))) return;
+    if (!(await act(recordConsequence(character.id, typed.trim() || WOUNDED, auction), t('It is on the sheet.'))))
+      return;
     done();
     onClose();
   };
   return (
-    <Sheet title={t('A consequence for {name}', { name: character.name })} onClose={onClose}>
+    <Sheet title={t('A consequence for {name}', { name: characterName(character) })} onClose={onClose}>
       <Form onSubmit={save}>
-        <Field label={t('What stays on the sheet')} placeholder={USUAL} value={typed} onInput={setTyped} />
+        <Field label={t('What stays on the sheet')} placeholder={markText(WOUNDED)} value={typed} onInput={setTyped} />
         <Button look="primary" submit>
-          {typed.trim() ? t('Record it') : t('Record “{USUAL}”', { USUAL })}
+          {typed.trim() ? t('Record it') : t('Record “{text}”', { text: markText(WOUNDED) })}
         </Button>
       </Form>
     </Sheet>

@@ -3,13 +3,16 @@ import { LIMITS } from '../../../games/d0/fields.ts';
 import { columnOf } from '../../../games/d0/options.ts';
 import type { Attribute, Character, Trait, TraitText } from '../../../games/d0/state.ts';
 import { addTrait, editTrait } from '../../../games/d0/traits.ts';
-import { traitDoublings, worthText } from '../../../games/d0/value.ts';
+import { traitDoublings } from '../../../games/d0/value.ts';
+import { rich } from '../../../words/rich.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
 import { Field, Form } from '../../kit/Field.tsx';
 import { useDraft } from '../../kit/remembered.ts';
 import { Sheet } from '../../kit/Sheet.tsx';
+import { columnName, sheetWords } from '../names.ts';
+import { worthText } from '../phrases.ts';
 import { useD0 } from '../use-d0.ts';
 
 interface Props {
@@ -19,10 +22,7 @@ interface Props {
   onClose(): void;
 }
 
-const SAYS = [
-  ['how', 'how'],
-  ['why', 'why'],
-] as const;
+const SAYS = ['how', 'why'] as const;
 
 export function TraitEditor({ character, trait, onClose }: Props): VNode {
   const { state, act } = useD0();
@@ -55,7 +55,7 @@ export function TraitEditor({ character, trait, onClose }: Props): VNode {
         />
         <Chips
           label={t('Column')}
-          options={state.columns.map(({ id, name }) => [id, name])}
+          options={state.columns.map((column) => [column.id, columnName(column)])}
           chosen={columnOf(state, value.column).id}
           onPick={(column) => change({ column })}
         />
@@ -67,17 +67,17 @@ export function TraitEditor({ character, trait, onClose }: Props): VNode {
         {attributes.map(({ says, text }, at) => (
           <div key={at} class="line attribute-line">
             <Field
-              label={`Attribute ${at + 1}`}
+              label={t('Attribute {n}', { n: at + 1 })}
               hideLabel
-              placeholder={says === 'why' ? 'since age 5' : 'on the parallel bars'}
+              placeholder={says === 'why' ? t('since age 5') : t('on the parallel bars')}
               value={text}
               onInput={(typed) => changeAt(at, { says, text: typed })}
               focus={at >= (trait?.value.attributes.length ?? 0)}
             />
             <Chips
-              label={`Attribute ${at + 1} says`}
+              label={t('Attribute {n} says', { n: at + 1 })}
               hideLabel
-              options={SAYS}
+              options={SAYS.map((each) => [each, sheetWords()[each]] as const)}
               chosen={says}
               onPick={(next) => changeAt(at, { says: next === says ? null : next, text })}
             />
@@ -85,7 +85,7 @@ export function TraitEditor({ character, trait, onClose }: Props): VNode {
               small
               look="quiet"
               icon="close"
-              label={`Remove attribute ${at + 1}`}
+              label={t('Remove attribute {n}', { n: at + 1 })}
               onClick={() => change({ attributes: attributes.toSpliced(at, 1) })}
             />
           </div>
@@ -95,14 +95,14 @@ export function TraitEditor({ character, trait, onClose }: Props): VNode {
             icon="plus"
             barred={
               attributes.length >= LIMITS.attributes &&
-              t('A trait can have up to {attributes} attributes.', { attributes: LIMITS.attributes })
+              t('A trait can have up to {n} attributes.', { n: LIMITS.attributes })
             }
             onClick={() => change({ attributes: [...attributes, { says: null, text: '' }] })}
           >
             {t('Attribute')}
           </Button>
           <output class="trait-worth grow">
-            Worth <b>{worthText(traitDoublings(attributes.length))}</b>
+            {rich('Worth <b>{value}</b>', { value: worthText(traitDoublings(attributes.length)) })}
           </output>
         </div>
         <Button look="primary" submit>

@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
 import { freeName, makeCharacter } from '../../../games/d0/characters.ts';
 import { columnOf } from '../../../games/d0/options.ts';
-import { attributesText } from '../../../games/d0/phrases.ts';
+import { OPPONENT } from '../../../games/d0/sheet.ts';
 import { readSheet, writeSheet } from '../../../games/d0/sheet-text.ts';
 import type { TraitText } from '../../../games/d0/state.ts';
 import { addTraits } from '../../../games/d0/traits.ts';
 import { traitDoublings } from '../../../games/d0/value.ts';
-import { count } from '../../../table/words.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
@@ -17,22 +16,28 @@ import { useDraft } from '../../kit/remembered.ts';
 import { back } from '../../kit/router.ts';
 import { Screen } from '../../kit/Screen.tsx';
 import { NameField } from '../../names/NameField.tsx';
+import { characterName, columnName, sheetWords } from '../names.ts';
+import { attributesText } from '../phrases.ts';
 import { picked, useD0 } from '../use-d0.ts';
 import { shortWorth } from '../Worth.tsx';
 import { PlayedBy } from './CharacterMenu.tsx';
 
-const STOCK: [traits: string, name: string][] = [
-  ['Eager, Tough, In numbers +', 'Minor'],
-  ['Trained ++, Alert +, Armed +, Stubborn, Quick', 'Capable'],
-  ['Master of the art +++, Feared ++, Prepared ++, Ruthless +, Cunning +, Tireless, Lucky, Well served', 'Formidable'],
+const stock = (): [traits: string, name: string][] => [
+  [t('Eager, Tough, In numbers +'), t('Minor', { context: 'opponent' })],
+  [t('Trained ++, Alert +, Armed +, Stubborn, Quick'), t('Capable', { context: 'opponent' })],
+  [
+    t('Master of the art +++, Feared ++, Prepared ++, Ruthless +, Cunning +, Tireless, Lucky, Well served'),
+    t('Formidable', { context: 'opponent' }),
+  ],
 ];
 
-const EXAMPLE = `Primary
+const example = (): string =>
+  t(`Primary
 - Trickshot
     - how: revolver specialist
 - Steady Hand
 Secondary
-- Soldier (plays by the rules)`;
+- Soldier (plays by the rules)`);
 
 /** "write" and "write/opponent" make a character from a list. "write/<id>" adds a list to a sheet. */
 export function WritePage({ args: [what = ''] }: { args: string[] }): VNode {
@@ -44,9 +49,9 @@ export function WritePage({ args: [what = ''] }: { args: string[] }): VNode {
     text: '',
     seat: isOpponent ? null : seat,
   });
-  const read = readSheet(form.text, state.columns);
+  const read = readSheet(form.text, state.columns, sheetWords());
   const typedName = form.name.trim() || read.name;
-  const name = form.seat === null ? freeName(state, typedName || t('Opponent')) : typedName;
+  const name = form.seat === null ? freeName(state, typedName || OPPONENT) : typedName;
 
   const save = async (): Promise<void> => {
     const [made] = (await act(
@@ -59,17 +64,20 @@ export function WritePage({ args: [what = ''] }: { args: string[] }): VNode {
   };
   const dock = (
     <Button look="primary" barred={!held && !name && t('Give the character a name.')} onClick={save}>
-      {held ? t('Save') : t('Make it')}
-      {read.traits.length > 0 && `, with ${count(read.traits.length, 'trait')}`}
+      {held
+        ? t('{n, plural, =0 {Save} one {Save, with # trait} other {Save, with # traits}}', { n: read.traits.length })
+        : t('{n, plural, =0 {Make it} one {Make it, with # trait} other {Make it, with # traits}}', {
+            n: read.traits.length,
+          })}
     </Button>
   );
 
   return (
-    <Screen title={held?.name ?? (isOpponent ? t('Opponent') : t('Character'))} back dock={dock}>
+    <Screen title={held ? characterName(held) : isOpponent ? t('Opponent') : t('Character')} back dock={dock}>
       {!held && (
         <NameField
           label={t('Name')}
-          placeholder={name}
+          placeholder={characterName({ name })}
           value={form.name}
           onInput={(typed) => setForm({ ...form, name: typed })}
         />
@@ -77,7 +85,7 @@ export function WritePage({ args: [what = ''] }: { args: string[] }): VNode {
       {isOpponent && (
         <Chips
           label={t('Start from')}
-          options={STOCK}
+          options={stock()}
           chosen={form.text}
           onPick={(text) => setForm({ ...form, text })}
         />
@@ -85,7 +93,7 @@ export function WritePage({ args: [what = ''] }: { args: string[] }): VNode {
       <Field
         label={t('Traits')}
         lines={isOpponent ? 3 : 8}
-        placeholder={isOpponent ? t('Brawler (fights dirty), Tough, Quick +') : EXAMPLE}
+        placeholder={isOpponent ? t('Brawler (fights dirty), Tough, Quick +') : example()}
         hint={
           isOpponent
             ? t('One line will do. Attributes go in brackets, and each + is one with no name.')
@@ -97,7 +105,7 @@ export function WritePage({ args: [what = ''] }: { args: string[] }): VNode {
         onInput={(text) => setForm({ ...form, text })}
       />
       {held && !form.text && (
-        <Button onClick={() => setForm({ ...form, text: writeSheet(state, held) })}>
+        <Button onClick={() => setForm({ ...form, text: writeSheet(state, held, sheetWords()) })}>
           {t('Start from this sheet')}
         </Button>
       )}
@@ -130,7 +138,8 @@ function Preview({ traits }: { traits: TraitText[] }): VNode {
         {traits.slice(0, SHOWN).map(({ name, column, attributes }, at) => (
           <Row key={at} title={name} detail={attributesText(attributes)}>
             <span class="trait-worth">
-              <b>×{shortWorth(traitDoublings(attributes.length))}</b> <small>{columnOf(state, column).name}</small>
+              <b>×{shortWorth(traitDoublings(attributes.length))}</b>{' '}
+              <small>{columnName(columnOf(state, column))}</small>
             </span>
           </Row>
         ))}

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { makeFromLine, readTraits } from '../../../games/d0/on-stage.ts';
-import { nameOf } from '../../../games/d0/sheet.ts';
 import type { D0State } from '../../../games/d0/state.ts';
 import { addTraits } from '../../../games/d0/traits.ts';
 import { traitDoublings } from '../../../games/d0/value.ts';
@@ -10,6 +9,7 @@ import { t } from '../../../words/t.ts';
 import type { Pen } from '../../gm/pen.ts';
 import { Roster } from '../../gm/Roster.tsx';
 import { Button } from '../../kit/Button.tsx';
+import { nameOf } from '../names.ts';
 import { useD0 } from '../use-d0.ts';
 import { shortWorth } from '../Worth.tsx';
 import { useTroupe } from './use-troupe.tsx';

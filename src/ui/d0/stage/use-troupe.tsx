@@ -1,14 +1,16 @@
 import { castOf, storytellerOf } from '../../../games/d0/clock.ts';
 import { usesPoints } from '../../../games/d0/models.ts';
 import { makeFromPart } from '../../../games/d0/on-stage.ts';
-import { outcomeText } from '../../../games/d0/phrases.ts';
 import { spentTraits, traitsOf } from '../../../games/d0/sheet.ts';
 import type { Character } from '../../../games/d0/state.ts';
 import { archetypeOf } from '../../../oracle/parts.ts';
 import type { Id } from '../../../table/ids.ts';
-import { count, listed, plain } from '../../../table/words.ts';
+import { plain } from '../../../table/words.ts';
+import { t } from '../../../words/t.ts';
 import { type Figure, type Troupe, twistsOn } from '../../stage/troupe.ts';
 import { Reserves } from '../CastRows.tsx';
+import { markText } from '../names.ts';
+import { outcomeText, pointsText } from '../phrases.ts';
 import { useD0 } from '../use-d0.ts';
 
 export function useTroupe(clock: Id): Troupe {
@@ -24,12 +26,12 @@ export function useTroupe(clock: Id): Troupe {
     const standing = (
       <>
         <Reserves character={character} />
-        {spent.length > 0 && <span>{spent.length} spent </span>}
-        {usesPoints(state.model) && <span>{count(points, 'point')}</span>}
+        {spent.length > 0 && <span>{t('{n} spent', { n: spent.length })} </span>}
+        {usesPoints(state.model) && <span>{pointsText(points)}</span>}
       </>
     );
-    const borne = marks.flatMap(({ text, mended }) => (mended ? [] : text));
-    const words = [...borne, ...(spent.length > 0 ? [`spent: ${listed(spent)}`] : [])].join(' · ');
+    const borne = marks.flatMap(({ text, mended }) => (mended ? [] : markText(text)));
+    const words = [...borne, ...(spent.length > 0 ? [t('spent: {traits}', { traits: spent })] : [])].join(' · ');
     const traits = traitsOf(character)
       .map(({ value }) => value.name)
       .join(', ');
@@ -45,7 +47,8 @@ export function useTroupe(clock: Id): Troupe {
     settled: auctions.flatMap(({ id, outcome, weighed, bids }) => {
       if (!outcome) return [];
       const declared = bids.find(({ character }) => character === outcome.winner)?.declared;
-      const text = `${outcomeText(state, outcome, 'won')}.${declared ? ` “${declared}”` : ''}`;
+      const won = outcomeText(state, outcome, 'past');
+      const text = declared ? `${won} ${t('“{text}”', { text: declared })}` : won;
       return { id, time: weighed, text, face: outcome.winner, page: `play/${id}` };
     }),
     conflicts: auctions.map(({ bids }) => bids.map(({ character }) => character)).filter(({ length }) => length > 0),

@@ -1,27 +1,39 @@
 // One session as a story, for its recap.
+
+import { bidOf } from '../../games/d0/auctions.ts';
+import type { Auction, D0State, Outcome } from '../../games/d0/state.ts';
 import { sentence, type Tale } from '../../table/ending/recap.ts';
 import type { Id } from '../../table/ids.ts';
-import { listed } from '../../table/words.ts';
-import { bidOf } from './auctions.ts';
-import { nameOf } from './sheet.ts';
-import type { Auction, D0State, Outcome } from './state.ts';
+import { t } from '../../words/t.ts';
+import { characterName, markText, nameOf } from './names.ts';
 
 function deedText(state: D0State, auction: Auction, { bids, winner, margin }: Outcome): string {
   const name = (character: Id): string => nameOf(state, character);
   const wishes = bids.flatMap(({ character }) => {
     const declared = bidOf(auction, character)?.declared;
-    return declared ? `${name(character)} declared: “${sentence(declared)}”` : [];
+    return declared ? t('{name} declared: “{text}”', { name: name(character), text: sentence(declared) }) : [];
   });
   const losers = bids.flatMap(({ character }) => (character === winner ? [] : name(character)));
   const traits = bids.find(({ character }) => character === winner)?.traits ?? [];
-  const means = listed(traits.flatMap((trait) => (trait.struck === null ? trait.name : [])));
-  const how = losers.length > 0 ? `${margin === 0 ? 'barely ' : ''}got the better of ${listed(losers)}` : 'prevailed';
+  const means = traits.flatMap((trait) => (trait.struck === null ? trait.name : []));
+  const [n, barely] = [means.length, margin === 0];
+  const how =
+    losers.length > 0
+      ? t(
+          '{name} {barely, select, true {barely got} other {got}} the better of {losers}{n, plural, =0 {} other {, thanks to {means}}}.',
+          { name: name(winner), barely: String(barely), losers, n, means },
+        )
+      : t('{name} prevailed{n, plural, =0 {} other {, thanks to {means}}}.', { name: name(winner), n, means });
   const prices = Object.values(state.characters).flatMap(({ id, marks }) =>
     marks
       .filter((mark) => mark.auction === auction.id)
-      .map(({ kind, text }) => `${name(id)} ${kind === 'sacrifice' ? 'gave up' : 'was left with'} “${text}”.`),
+      .map(({ kind, text }) =>
+        kind === 'sacrifice'
+          ? t('{name} gave up “{text}”.', { name: name(id), text })
+          : t('{name} was left with “{text}”.', { name: name(id), text: markText(text) }),
+      ),
   );
-  return [...wishes, `${name(winner)} ${how}${means && `, thanks to ${means}`}.`, ...prices].map(sentence).join(' ');
+  return [...wishes, how, ...prices].map(sentence).join(' ');
 }
 
 export function taleOf(state: D0State, session: Id): Tale {
@@ -30,7 +42,13 @@ export function taleOf(state: D0State, session: Id): Tale {
   const bidders = auctions.flatMap(({ outcome }) => outcome?.bids ?? []).map(({ character }) => character);
   const cast = Object.values(state.characters)
     .filter(({ id, seat, retired }) => bidders.includes(id) || (!retired && present.includes(seat ?? '')))
-    .map(({ id, name, seat }) => ({ character: id, name, seat: seat ?? gm ?? null, isRunners: !seat, aim: '' }));
+    .map(({ id, name, seat }) => ({
+      character: id,
+      name: characterName({ name }),
+      seat: seat ?? gm ?? null,
+      isRunners: !seat,
+      aim: '',
+    }));
   const deeds = auctions.flatMap((auction) =>
     auction.outcome ? { time: auction.weighed, text: deedText(state, auction, auction.outcome) } : [],
   );
