@@ -3,6 +3,7 @@ import type { TableEvent } from './event.ts';
 import { type Action, refuse, together } from './gate.ts';
 import type { Id } from './ids.ts';
 import type { History } from './log.ts';
+import { say } from './said.ts';
 import { mergeAll } from './seats.ts';
 import type { Seat, TableState } from './state.ts';
 import { plain } from './words.ts';
@@ -59,10 +60,10 @@ export const bringTable =
   (other: Other, matches: Matches): Action<TableState> =>
   (state, actor, history) => {
     const { table, state: theirs } = other;
-    if (table === history.table) return refuse('same-table', 'That is this table.');
-    if (theirs.game !== state.game) return refuse('other-game', `“${theirs.name}” plays another game.`);
+    if (table === history.table) return refuse('same-table', say('bring.same-table'));
+    if (theirs.game !== state.game) return refuse('other-game', say('bring.other-game', { name: theirs.name }));
     const events = newsOf(history, other).map(({ id }) => id);
-    if (events.length === 0) return refuse('nothing-new', `Everything from “${theirs.name}” is here already.`);
+    if (events.length === 0) return refuse('nothing-new', say('bring.nothing-new', { name: theirs.name }));
     const brought = TableBrought.draft({ table, name: theirs.name, events });
     return together(() => [brought], mergeAll(matches))(state, actor, history);
   };

@@ -7,10 +7,11 @@ import { hallTidings, type Tiding } from '../../table/convention/tidings.ts';
 import type { TableEvent } from '../../table/event.ts';
 import { type Refusal, refuse } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
-import { seatName } from '../../table/state.ts';
+import { seatName, type TableState } from '../../table/state.ts';
+import { t } from '../../words/t.ts';
 import { isInReach } from '../table/people.ts';
 import type { TableRuntime } from '../table/runtime.ts';
-import { NOT_LOADED, type Setup, sendOut } from './sending.ts';
+import { notLoaded, type Setup, sendOut } from './sending.ts';
 
 /** One table on the board. */
 export interface BoardRow {
@@ -67,8 +68,8 @@ export class Convention {
     await table?.loaded;
     const theirs = table?.phase.peek() !== 'awaiting' && (await table?.whenLive());
     if (!table || !theirs)
-      return refuse('not-held', 'That table is not on this device. Scan its card, or open its file.');
-    return world.log ? world.bringIn(table, moversOf(world.log, theirs, game)) : NOT_LOADED;
+      return refuse('not-held', t('That table is not on this device. Scan its card, or open its file.'));
+    return world.log ? world.bringIn(table, moversOf(world.log, theirs, game)) : notLoaded();
   }
 
   /** Reads signals, so a component that calls it follows every table. */
@@ -78,11 +79,15 @@ export class Convention {
   }
 
   /** For the hall display, the latest first. Reads signals too. */
-  tidings(): { sent: Sent; tidings: (Tiding & { time: number })[] }[] {
+  tidings(): { sent: Sent; state: TableState; tidings: (Tiding & { time: number })[] }[] {
     return this.rows().flatMap(({ sent, where, table }) => {
       const log = table?.log;
       if (!log || where === 'given-up' || log.state.convention.hidden) return [];
-      return { sent, tidings: this.#once(`hall ${table.id}`, [table], () => hallTidings(log, this.#setup.game.lore)) };
+      return {
+        sent,
+        state: log.state,
+        tidings: this.#once(`hall ${table.id}`, [table], () => hallTidings(log, this.#setup.game.lore)),
+      };
     });
   }
 

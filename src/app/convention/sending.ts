@@ -14,6 +14,7 @@ import { isRefusal, pass, type Refusal, refuse } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
 import type { Ruleset } from '../../table/kind.ts';
 import type { TableState } from '../../table/state.ts';
+import { t } from '../../words/t.ts';
 import { foundHeir } from '../table/founding.ts';
 import type { Registry } from '../table/registry.ts';
 import type { TableRuntime } from '../table/runtime.ts';
@@ -27,7 +28,7 @@ export interface Setup {
   clientId?(): number;
 }
 
-export const NOT_LOADED: Refusal = refuse('not-here', 'The table is still loading. Try again in a moment.');
+export const notLoaded = (): Refusal => refuse('not-here', t('The table is still loading. Try again in a moment.'));
 
 /** Stores the tables, each under a key of its own, and then tells the world. All or none. */
 export async function sendOut(
@@ -36,7 +37,7 @@ export async function sendOut(
   { relays, stun }: Hosts,
 ): Promise<Refusal | Id[]> {
   const { log: from, actor } = world;
-  if (!from) return NOT_LOADED;
+  if (!from) return notLoaded();
   const slot = nextSlot(from.state);
   const free = undealt(from.state, game);
   const origin = OriginTold.draft(originFor(from.state, slot));

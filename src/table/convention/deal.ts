@@ -3,6 +3,7 @@ import { factsOf } from '../ending/ending.ts';
 import { type Action, refuse } from '../gate.ts';
 import type { Id } from '../ids.ts';
 import type { Draft } from '../kind.ts';
+import { say } from '../said.ts';
 import type { TableState } from '../state.ts';
 import { plain } from '../words.ts';
 import type { Lore } from '../world/lore.ts';
@@ -82,16 +83,14 @@ export const sendTables =
   ): Action<State> =>
   (state) => {
     if (tables.length === 0 || tables.length > MOST_TABLES)
-      return refuse('how-many', `Send out from 1 to ${MOST_TABLES} tables at a time.`);
+      return refuse('how-many', say('convention.how-many', { most: MOST_TABLES }));
     const others = sentFrom(state).filter((sent) => sent.slot === slot && !sent.givenUp);
     const names = new Set(others.map(({ name }) => plain(name)));
     const free = new Set(undealt(state, game).map(({ sheet }) => sheet.id));
     for (const { name, hand } of tables) {
-      if (names.has(plain(name)))
-        return refuse('same-name', `Two tables of one slot are called “${name}”. Rename one.`);
+      if (names.has(plain(name))) return refuse('same-name', say('convention.same-name', { name }));
       names.add(plain(name));
-      if (!hand.every((id) => free.delete(id)))
-        return refuse('dealt', `“${name}” was dealt a character who is no longer free. Look at the deal again.`);
+      if (!hand.every((id) => free.delete(id))) return refuse('dealt', say('convention.dealt', { name }));
     }
     return tables.map(({ table, name, hand, copies }) => TableSent.draft({ table, name, slot, hand, copies }));
   };
@@ -103,5 +102,5 @@ export const giveUp =
     const sent = convention.sent[table];
     return sent && whereIs(sent) === 'out'
       ? [TableGivenUp.draft({ table })]
-      : refuse('not-out', 'That table is not out.');
+      : refuse('not-out', say('convention.not-out'));
   };

@@ -1,5 +1,7 @@
 // What people do at a table that was sent out.
+
 import { type Action, refuse } from '../gate.ts';
+import { say } from '../said.ts';
 import { GmChosen, sessionOf } from '../sessions.ts';
 import type { TableState } from '../state.ts';
 import { HallChosen, RunnerNamed } from './events.ts';
@@ -8,7 +10,7 @@ import { HallChosen, RunnerNamed } from './events.ts';
 export const runTable =
   (): Action<TableState> =>
   (state, { seat }) => {
-    if (!seat) return refuse('no-seat', 'Take a seat first.');
+    if (!seat) return refuse('no-seat', say('convention.no-seat'));
     const session = sessionOf(state, seat);
     const takeOver = session && session.gm !== seat ? [GmChosen.draft({ session: session.id, seat })] : [];
     return [RunnerNamed.draft({ seat }), ...takeOver];

@@ -1,8 +1,10 @@
 // Coming home is bringing in. What differs is who counts as the same person, and that it is undone as a whole.
+
 import { idHere, type Matches, newsOf, type Other } from '../bring.ts';
 import { TableBrought, Undone } from '../directives.ts';
 import { type Action, refuse } from '../gate.ts';
 import type { Id } from '../ids.ts';
+import { say } from '../said.ts';
 import type { TableState } from '../state.ts';
 import { mentions } from '../undo.ts';
 import { clashOf, restsOnIt } from '../undo-clash.ts';
@@ -50,7 +52,7 @@ export const undoHomecoming =
     const comings = standing
       .filter(TableBrought.is)
       .filter((one) => one.table === history.table && one.body.table === table);
-    if (comings.length === 0) return refuse('not-home', 'That table has not come home.');
+    if (comings.length === 0) return refuse('not-home', say('convention.not-home'));
     const actions = new Set(comings.map(({ action }) => action));
     const gone = standing.filter(({ action }) => actions.has(action));
     const brought = new Set(comings.flatMap(({ body }) => body.events));

@@ -12,8 +12,8 @@ export interface Guest {
 export interface Meeting<State extends TableState = TableState> {
   /** Those that could be the same as one at another table. */
   characters(state: State): Guest[];
-  /** What else would come, for the preview: "4 List entries". */
-  extras?(here: State, other: State): string[];
+  /** How many List entries would come, for the preview. */
+  newEntries?(here: State, other: State): number;
   /** The seats that earlier visits and cards have matched. */
   seats?(here: Other<State>, other: Other<State>): Matches;
 }

@@ -4,6 +4,7 @@ import { games } from '../../app/games.ts';
 import type { Invite } from '../../app/joining/invites.ts';
 import type { TableRecord } from '../../app/table/runtime.ts';
 import { tables } from '../../app/tables.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Card } from '../kit/Card.tsx';
 import { Chips } from '../kit/choices.tsx';
@@ -16,11 +17,6 @@ const Ask = lazy(async () => (await import('../sync/Join.tsx')).Ask);
 const Joining = lazy(async () => (await import('../sync/Joining.tsx')).Joining);
 const FileOpener = lazy(async () => (await import('../sync/offline/OpenFile.tsx')).FileOpener);
 
-const WAYS = [
-  ['invite', 'By its invite'],
-  ['file', 'From a file'],
-] as const;
-
 /** "bring" asks which table, and "bring/<id>" shows what would come from it. */
 export function BringPage({ args: [id] }: { args: string[] }): VNode {
   return id ? <Preview key={id} id={id} /> : <Choose />;
@@ -32,23 +28,26 @@ function Choose(): VNode {
   const [way, setWay] = useState<'invite' | 'file' | null>(null);
   const [invite, setInvite] = useState<Invite | null>(null);
   useEffect(() => void tables.list().then(setHeld, () => {}), []);
-  const others = held.filter(({ id }) => id !== table.id);
+  const others = held.filter(({ id }) => id !== table.id && !state.convention.sent[id]);
   const preview = (id: string): void => open(`bring/${id}`, 'replace');
 
   return (
-    <Screen title="Bring in a table" back>
+    <Screen title={t('Bring in a table')} back>
       <p>
-        When two groups meet, one table can take in the other’s people, characters, notes and past. You see what would
-        come first, and the other table stays as it is.
+        {t(
+          'When two groups meet, one table can take in the other’s people, characters, notes and past. You see what would come first, and the other table stays as it is.',
+        )}
       </p>
       {others.length > 0 && (
-        <Card title="On this phone">
+        <Card title={t('On this phone')}>
           <Rows>
             {others.map(({ id, name, game }) => (
               <Row
                 key={id}
-                title={name || 'A table you joined'}
-                detail={game && game !== state.game && `Plays another game: ${games[game]?.title ?? game}`}
+                title={name || t('A table you joined')}
+                detail={
+                  game && game !== state.game && t('Plays another game: {game}', { game: games[game]?.title ?? game })
+                }
                 faded={game !== null && game !== state.game}
                 onClick={() => preview(id)}
               />
@@ -57,8 +56,13 @@ function Choose(): VNode {
         </Card>
       )}
       <Chips
-        label="Get a table that is not on this phone"
-        options={WAYS}
+        label={t('Get a table that is not on this phone')}
+        options={
+          [
+            ['invite', t('By its invite')],
+            ['file', t('From a file')],
+          ] as const
+        }
         chosen={way}
         onPick={(picked) => {
           setInvite(null);

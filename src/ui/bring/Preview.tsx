@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { bringTable } from '../../table/bring.ts';
 import { isRefusal } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
-import { word } from '../../words/t.ts';
+import { t, word } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Empty } from '../kit/Card.tsx';
@@ -12,20 +12,28 @@ import { useOtherTable } from './use-tables.ts';
 import { WholeTable } from './WholeTable.tsx';
 
 export function Preview({ id }: { id: Id }): VNode {
-  const { table, state } = useTable();
+  const { table, state, open } = useTable();
   const tables = useOtherTable(id);
-  if (tables === 'loading') return <Nothing title="Opening that table…" />;
-  if (tables === 'missing') return <Nothing title="That table could not be opened on this phone" />;
+  // Its people must not be matched by name.
+  if (state.convention.sent[id]) {
+    return (
+      <Nothing title={t('That table was sent out from here, and comes home on the board')}>
+        <Button onClick={() => open('convention', 'replace')}>{t('Convention')}</Button>
+      </Nothing>
+    );
+  }
+  if (tables === 'loading') return <Nothing title={t('Opening that table…')} />;
+  if (tables === 'missing') return <Nothing title={t('That table could not be opened on this phone')} />;
 
   const { other } = tables;
   const [ours, theirs] = [table.log, other.log];
-  if (!ours) return <Nothing title="Opening that table…" />;
+  if (!ours) return <Nothing title={t('Opening that table…')} />;
   if (!other.state.value || !theirs) {
-    if (other.unread.value > 0) return <Nothing title="That table needs a newer release of the app" />;
+    if (other.unread.value > 0) return <Nothing title={t('That table needs a newer release of the app')} />;
     return (
-      <Nothing title="That table has not reached this phone yet">
-        <p>It comes once someone at it has the app open. With no network, ask them to show its code.</p>
-        <Button onClick={() => go(`scan/${id}`)}>Scan their code</Button>
+      <Nothing title={t('That table has not reached this phone yet')}>
+        <p>{t('It comes once someone at it has the app open. With no network, ask them to show its code.')}</p>
+        <Button onClick={() => go(`scan/${id}`)}>{t('Scan their code')}</Button>
       </Nothing>
     );
   }
@@ -35,9 +43,9 @@ export function Preview({ id }: { id: Id }): VNode {
   return <WholeTable pair={{ ...tables, ours, theirs }} />;
 }
 
-function Nothing({ title, children }: { title: string; children?: VNode[] }): VNode {
+function Nothing({ title, children }: { title: string; children?: VNode | VNode[] }): VNode {
   return (
-    <Screen title="Bring in a table" back>
+    <Screen title={t('Bring in a table')} back>
       <Empty title={title}>{children}</Empty>
     </Screen>
   );

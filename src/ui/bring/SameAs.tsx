@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Id } from '../../table/ids.ts';
+import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Chips } from '../kit/choices.tsx';
 import { Row } from '../kit/Row.tsx';
@@ -19,17 +20,17 @@ export function SameAs({ name, ours, match, onMatch }: Props): VNode {
   const [asking, setAsking] = useState(false);
   const same = ours.find(({ id }) => id === match);
   return (
-    <Row title={name} detail={same ? `The same as ${same.name} here` : 'New to this table'}>
+    <Row title={name} detail={same ? t('The same as {name} here', { name: same.name }) : t('New to this table')}>
       {ours.length > 0 && (
-        <Button small label={`Match ${name}`} onClick={() => setAsking(true)}>
-          Match
+        <Button small label={t('Match {name}', { name })} onClick={() => setAsking(true)}>
+          {t('Match')}
         </Button>
       )}
       {asking && (
         <Sheet title={name} onClose={() => setAsking(false)}>
           <Chips
-            label="Who is that at this table?"
-            options={[['', 'Someone new'], ...ours.map(({ id, name }) => [id, name] as const)]}
+            label={t('Who is that at this table?')}
+            options={[['', t('Someone new')], ...ours.map(({ id, name }) => [id, name] as const)]}
             chosen={match}
             onPick={(picked) => {
               onMatch(picked);

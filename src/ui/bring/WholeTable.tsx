@@ -3,8 +3,7 @@ import { useState } from 'preact/hooks';
 import { idHere, type Matches, namesakes, newSeats, newsOf } from '../../table/bring.ts';
 import { isRefusal } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
-import { count, listed } from '../../table/words.ts';
-import { word } from '../../words/t.ts';
+import { listed, t, word } from '../../words/t.ts';
 import type { Guest } from '../at-table/meeting.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
@@ -43,23 +42,29 @@ export function WholeTable({ pair }: { pair: Pair }): VNode {
   const unmatched = (things: readonly { id: Id }[]): number => things.filter(({ id }) => !matches[id]).length;
   const missing = (part: 'notes' | 'sessions'): number =>
     Object.keys(theirs.state[part]).filter((id) => !idHere(state, state[part], id)).length;
+  const counted = (n: number, words: (n: number) => string): string[] => (n > 0 ? [words(n)] : []);
   const coming = [
-    count(unmatched(seats), 'new person', 'new people'),
-    count(unmatched(guests), 'character'),
-    ...(meeting.extras?.(state, theirs.state) ?? []),
-    count(missing('notes'), 'note'),
-    `${count(missing('sessions'), 'session')} of chronicle`,
-  ].filter((words) => !words.startsWith('0 '));
+    ...counted(unmatched(seats), (n) => t('{n, plural, one {# new person} other {# new people}}', { n })),
+    ...counted(unmatched(guests), (n) => t('{n, plural, one {# character} other {# characters}}', { n })),
+    ...counted(meeting.newEntries?.(state, theirs.state) ?? 0, (n) =>
+      t('{n, plural, one {# List entry} other {# List entries}}', { n }),
+    ),
+    ...counted(missing('notes'), (n) => t('{n, plural, one {# note} other {# notes}}', { n })),
+    ...counted(missing('sessions'), (n) => t('{n, plural, one {# session} other {# sessions}} of chronicle', { n })),
+  ];
 
   const bring = (): unknown => {
     const events = table.bringIn(other, matches);
     if (isRefusal(events)) return toast(word(events.reason));
-    toast(`“${theirs.state.name}” is brought in.`, { label: 'Undo', run: () => undo(events[0]?.id ?? '') });
+    toast(t('“{name}” is brought in.', { name: theirs.state.name }), {
+      label: t('Undo'),
+      run: () => undo(events[0]?.id ?? ''),
+    });
     return open('table', 'replace');
   };
   const dock = (
     <Button look="primary" onClick={bring}>
-      Bring it in
+      {t('Bring it in')}
     </Button>
   );
   const sameAs = ({ id, name }: { id: Id; name: string }, among: readonly { id: Id; name: string }[]): VNode => (
@@ -73,20 +78,27 @@ export function WholeTable({ pair }: { pair: Pair }): VNode {
   );
   return (
     <Screen title={theirs.state.name} back dock={dock}>
-      <Card title="What would come">
-        <p>{listed(coming) || `${count(newsOf(ours, theirs).length, 'change')} to what is here already`}.</p>
+      <Card title={t('What would come')}>
+        <p>
+          {coming.length > 0
+            ? `${listed(coming)}.`
+            : t('{n, plural, one {# change} other {# changes}} to what is here already.', {
+                n: newsOf(ours, theirs).length,
+              })}
+        </p>
         <p class="soft">
-          Both pasts are woven together in the order that things happened. This table’s options hold, a session still
-          running over there stays there, and everyone at this table can read all that comes. It can be undone.
+          {t(
+            'Both pasts are woven together in the order that things happened. This table’s options hold, a session still running over there stays there, and everyone at this table can read all that comes. It can be undone.',
+          )}
         </p>
       </Card>
       {seats.length > 0 && (
-        <Card title="Is anyone at both tables?">
+        <Card title={t('Is anyone at both tables?')}>
           <Rows>{seats.map((their) => sameAs(their, ourSeats))}</Rows>
         </Card>
       )}
       {doubtful.length > 0 && (
-        <Card title="Is any character at both?">
+        <Card title={t('Is any character at both?')}>
           <Rows>{doubtful.map((guest) => sameAs(guest, twinsOf(guest)))}</Rows>
         </Card>
       )}

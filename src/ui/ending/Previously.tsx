@@ -5,10 +5,13 @@ import { useTable } from '../at-table/use-table.ts';
 import { Face } from '../faces/Face.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
+import { lazy } from '../kit/lazy.tsx';
 import { Linked } from '../world/Linked.tsx';
 import { recapOf } from './recap.ts';
 import { useEnding } from './use-ending.ts';
 import './ending.css';
+
+const Earlier = lazy(async () => (await import('../convention/Earlier.later.tsx')).Earlier, 'later');
 
 interface Props {
   session: string;
@@ -44,6 +47,7 @@ export function Previously(): VNode | null {
   const { state, session, open } = useTable();
   const own = useEnding();
   const last = previousSession(state, session?.id);
+  if (!last && state.convention.origin?.earlier.length) return <Earlier />;
   if (!own || !last) return null;
   const tale = own.tale(state, last.id);
   const text = recapOf(state, last, tale);

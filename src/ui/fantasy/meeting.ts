@@ -1,19 +1,16 @@
 import { isCrossed } from '../../games/fantasy/list/entries.ts';
 import { type FantasyState, nameOf } from '../../games/fantasy/state.ts';
 import { visitorsSeats } from '../../games/fantasy/visit/known.ts';
-import { t } from '../../words/t.ts';
 import type { Meeting } from '../at-table/meeting.ts';
-
-const entries = (n: number): string => t('{n, plural, one {# List entry} other {# List entries}}', { n });
 
 export const meeting: Meeting<FantasyState> = {
   characters: (state) =>
     Object.values(state.characters)
       .filter(({ named }) => named)
       .map(({ id, seat }) => ({ id, seat, name: nameOf(state, id) })),
-  extras(here, other) {
+  newEntries(here, other) {
     const held = new Set(here.list.map(({ id }) => id));
-    return [entries(other.list.filter(({ id }) => !held.has(id) && !isCrossed(other, id)).length)];
+    return other.list.filter(({ id }) => !held.has(id) && !isCrossed(other, id)).length;
   },
   seats: visitorsSeats,
 };

@@ -33,6 +33,8 @@ const pages: Record<string, Page> = {
   card: lazy(async () => (await import('../card/CardPage.later.tsx')).CardPage, 'later'),
   arrive: lazy(async () => (await import('../card/ArrivePage.later.tsx')).ArrivePage, 'later'),
   age: lazy(async () => (await import('../age/NewAge.later.tsx')).NewAge, 'later'),
+  convention: lazy(async () => (await import('../convention/ConventionPage.later.tsx')).ConventionPage, 'later'),
+  hall: lazy(async () => (await import('../convention/Hall.later.tsx')).Hall, 'later'),
   bring: lazy(async () => (await import('../bring/BringPage.later.tsx')).BringPage, 'later'),
   history: lazy(async () => (await import('../history/HistoryPage.tsx')).HistoryPage),
 };
@@ -48,7 +50,7 @@ export function TableFrame({ path: [name = 'me', ...args] }: { path: string[] })
   useFollowing();
   const onNeither = useLatecomer();
   // Nobody holds the display, so it has no seat, no tabs and no questions.
-  const isDisplay = name === 'display';
+  const isDisplay = name === 'display' || name === 'hall';
   const isSeated = seat !== null;
   // Try it has its own guide.
   const isTried = scratchTables.value[state.game] === table.id;

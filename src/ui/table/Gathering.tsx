@@ -22,9 +22,10 @@ export interface Gathering {
 /** For a session that has yet to start. Only the taps are kept, so whoever joins meanwhile appears, ticked. */
 export function usePlannedGathering(): Gathering & { start(said?: string): Promise<boolean> } {
   const { table, state, seat, act } = useTable();
-  const untouched = { ticks: {} as Record<Id, boolean>, picked: seat };
+  const untouched = { ticks: {} as Record<Id, boolean>, picked: null as Id | null };
   const [plan, setPlan, done] = useDraft(`gathering ${table.id} ${Object.keys(state.sessions).length}`, untouched);
-  const { ticks, picked } = plan;
+  const { ticks } = plan;
+  const picked = plan.picked ?? state.convention.runner ?? seat;
   const usual = expected(state);
   const present = Object.keys(state.seats).filter((id) => ticks[id] ?? (id === seat || usual.includes(id)));
   const gm = picked && present.includes(picked) ? picked : (present[0] ?? null);

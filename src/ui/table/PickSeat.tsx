@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { givePronouns } from '../../table/care/pronouns.ts';
+import { runTable } from '../../table/convention/guest.ts';
 import type { Action } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
 import { seatsNamed, takeNewSeat, takeSeat } from '../../table/seats.ts';
@@ -11,6 +12,7 @@ import { useTable } from '../at-table/use-table.ts';
 import { Monogram } from '../faces/Monogram.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
+import { Toggle } from '../kit/choices.tsx';
 import { Field, Form } from '../kit/Field.tsx';
 import { LanguageChoice } from '../kit/Language.tsx';
 import { lazy } from '../kit/lazy.tsx';
@@ -25,6 +27,7 @@ export function PickSeat(): VNode {
   const usual = seat ? '' : recall('name', '');
   const [name, setName, done] = useDraft('seat', usual);
   const [pronouns, setPronouns] = useState('');
+  const [runs, setRuns] = useState(false);
   const [asking, setAsking] = useState(false);
   const seats = Object.values(state.seats);
   const withPhone = Object.values(state.phones);
@@ -36,6 +39,7 @@ export function PickSeat(): VNode {
   const sit = async (action: Action<TableState>, as: string, isNew: boolean): Promise<void> => {
     if (!(await act(action))) return;
     if (pronouns) await act(givePronouns(table.seat.peek() ?? '', pronouns));
+    if (runs) await act(runTable());
     remember('name', as.trim());
     done();
     open(isNew && !seat ? 'welcome' : 'me', 'replace');
@@ -65,6 +69,7 @@ export function PickSeat(): VNode {
         <Form onSubmit={() => (seatsNamed(state, name).length > 0 ? setAsking(true) : sitAnew())}>
           <Field label={t('Your name')} value={name} onInput={setName} />
           <Field label={t('Pronouns, if you like')} value={pronouns} onInput={setPronouns} />
+          {state.convention.origin && <Toggle label={t('I run this table')} checked={runs} onChange={setRuns} />}
           <Button look="primary" submit>
             {t('Take a seat')}
           </Button>

@@ -5,6 +5,7 @@ import { renameTable } from '../../table/table.ts';
 import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { CareCard } from '../care/CareCard.tsx';
+import { ConventionCard } from '../convention/ConventionCard.tsx';
 import { Install } from '../install/Install.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -40,6 +41,7 @@ export function TablePage(): VNode {
       <PlaceNote table={table.id} />
       <People />
       <SessionCard />
+      <ConventionCard />
       <CareCard />
       <OnlyHere />
       <Card title={t('This table')} quiet>
@@ -59,6 +61,14 @@ export function TablePage(): VNode {
             detail={t('Two groups meet')}
             onClick={() => open('bring')}
           />
+          {!state.convention.origin && (
+            <Row
+              icon="screen"
+              title={t('Convention')}
+              detail={t('One world, many tables')}
+              onClick={() => open('convention')}
+            />
+          )}
           <Row
             icon="file"
             title={t('File')}

@@ -4,4 +4,13 @@ export const convention = {
   'kind.convention.origin': 'coming from a world',
   'kind.convention.run': 'taking on the table',
   'kind.convention.hall': 'a choice about the hall display',
+  'convention.how-many': 'Send out from 1 to {most} tables at a time.',
+  'convention.same-name': 'Two tables of one slot are called “{name}”. Rename one.',
+  'convention.dealt': '“{name}” was dealt a character who is no longer free. Look at the deal again.',
+  'convention.not-out': 'That table is not out.',
+  'convention.no-seat': 'Take a seat first.',
+  'convention.not-home': 'That table has not come home.',
+  'bring.same-table': 'That is this table.',
+  'bring.other-game': '“{name}” plays another game.',
+  'bring.nothing-new': 'Everything from “{name}” is here already.',
 };

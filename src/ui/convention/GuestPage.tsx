@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import { runTable } from '../../table/convention/guest.ts';
+import { seatName } from '../../table/state.ts';
+import { t } from '../../words/t.ts';
+import { useTable } from '../at-table/use-table.ts';
+import { Button } from '../kit/Button.tsx';
+import { Card } from '../kit/Card.tsx';
+import { go } from '../kit/router.ts';
+import { Screen } from '../kit/Screen.tsx';
+import { Earlier } from './Earlier.later.tsx';
+
+/** For the people at a table that was sent out. */
+export function GuestPage(): VNode {
+  const { table, state, seat, session, act } = useTable();
+  const runner = session?.gm ?? state.convention.runner;
+  const { world, slot = 1 } = state.convention.origin ?? {};
+  const status = table.syncStatus.value;
+  return (
+    <Screen title={t('Convention')} subtitle={`${world} · ${t('Slot {slot}', { slot })}`} back>
+      <Card>
+        <p>
+          {runner
+            ? t('{name} runs this table.', { name: seatName(state, runner) })
+            : t('Nobody has said yet that they run this table.')}
+        </p>
+        {runner !== seat && <Button onClick={() => act(runTable())}>{t('I run this table')}</Button>}
+      </Card>
+      <Earlier />
+      <Card title={t('Coming home')}>
+        <p role="status">
+          {status?.isPosted
+            ? t('The relay has all that is on this phone. End the session, and the organiser brings the table home.')
+            : t(
+                'No relay has all that is on this phone. If it stays so, show the organiser the code, or give them the file.',
+              )}
+        </p>
+        <div class="pair">
+          <Button onClick={() => go(`show/${table.id}`)}>{t('Show code')}</Button>
+          <Button onClick={() => go(`file/${table.id}`)}>{t('File')}</Button>
+        </div>
+        <p class="soft">{t('To move to another table, open your character’s card to take home, and show it there.')}</p>
+      </Card>
+    </Screen>
+  );
+}

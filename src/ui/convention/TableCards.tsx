@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { BoardRow } from '../../app/convention/convention.ts';
+import { isLoopback } from '../../app/joining/hosts.ts';
+import { t } from '../../words/t.ts';
+import { useTable } from '../at-table/use-table.ts';
+import { Card } from '../kit/Card.tsx';
+import { Paper, PrintScreen } from '../print/Paper.tsx';
+import { QrCode } from '../sync/QrCode.tsx';
+import type { Organising } from './use-convention.ts';
+
+/** A page for each table that is out, or for `only` one. */
+export function TableCards({ convention, only }: Organising & { only?: string }): VNode {
+  const rows = convention
+    .rows()
+    .filter(({ sent, where, table }) => table && (only ? sent.table === only : where === 'out'));
+  const unposted = rows.filter(({ table }) => !table?.syncStatus.value?.isPosted).map(({ sent }) => sent.name);
+  return (
+    <PrintScreen>
+      <Card tone={unposted.length > 0 ? 'brass' : undefined}>
+        <p role="status">
+          {unposted.length > 0
+            ? t('Not on a relay yet: {names}. Until then, a card works only with this device at hand.', {
+                names: unposted,
+              })
+            : t('The relay has every table, so the cards work with this device off.')}
+        </p>
+        <p class="soft">{t('Whoever has a card can read and change that table, and no other.')}</p>
+        {isLoopback(location.host) && (
+          <p class="soft">{t('This address works only on this computer. Print from the address that phones use.')}</p>
+        )}
+      </Card>
+      {rows.map((row) => (
+        <TableCard key={row.sent.table} row={row} />
+      ))}
+    </PrintScreen>
+  );
+}
+
+function TableCard({ row: { sent, table } }: { row: BoardRow }): VNode {
+  const { name, slot } = sent;
+  const sharing = table?.sharing.value;
+  const link = sharing?.link;
+  useEffect(() => sharing?.sync.expectNewcomer(), [link]);
+  return (
+    <Paper title={name} aside={`${useTable().state.name} · ${t('Slot {slot}', { slot })}`}>
+      {link ? (
+        <QrCode data={link} label={t('Invite code: {name}', { name })} />
+      ) : (
+        sharing && <p>{t('This table has changed its key. Ask it for the new invite.')}</p>
+      )}
+      <ol class="con-steps">
+        <li>{t('Scan the code with your phone’s camera.')}</li>
+        <li>{t('Type your name. If you run the game, tick “I run this table”.')}</li>
+        <li>{t('Play. End the session before you leave, and keep the app open a moment.')}</li>
+      </ol>
+    </Paper>
+  );
+}

@@ -1,0 +1,189 @@
+import { readFileSync } from 'node:fs';
+import { expectList, makeCharacter, recordResult } from './support/fantasy.ts';
+import { expect, test } from './support/fixtures.ts';
+import { endSession, step } from './support/opening.ts';
+import { withoutWebRtc } from './support/sync.ts';
+import { addSeat, button, startTable, tab, takeSeat, tap } from './support/table.ts';
+
+const LAPTOP = { viewport: { width: 1366, height: 768 }, hasTouch: false, isMobile: false };
+const region = (page, name) => page.getByRole('region', { name, exact: true });
+const row = (page, slot, name) => region(page, `Slot ${slot}`).getByRole('row', { name: new RegExp(`^${name}`) });
+const picture = (page, name) =>
+  process.env.SCREENS && page.screenshot({ path: `${process.env.SCREENS}/convention-${name}.png` });
+
+async function openBoard(page) {
+  await tab(page, 'Table');
+  await tap(page, /^Convention/);
+}
+
+/** What a table's card holds. */
+async function linkOf(page, slot, name) {
+  await tap(row(page, slot, name), `More: ${name}`);
+  const link = await page.getByLabel('Invite link').inputValue();
+  await tap(page, 'Close');
+  return link;
+}
+
+async function sitDown(link, [gm, gmName], [player, name]) {
+  await Promise.all([gm.goto(link), player.goto(link)]);
+  await gm.getByLabel('I run this table').check();
+  await takeSeat(gm, gmName);
+  await takeSeat(player, name);
+}
+
+/** The player starts it, and finds the one who runs the table chosen already. */
+async function begin(player, gmName) {
+  await tab(player, 'Play');
+  await tap(player, 'Start a session');
+  await expect(button(player.getByRole('group', { name: /^Who is the/ }), gmName)).toHaveAttribute(
+    'aria-pressed',
+    'true',
+  );
+  await tap(player, 'Start the session');
+}
+
+async function bargain(gm, foe, loser) {
+  await makeCharacter(gm, foe, { traits: { grim: 3 } });
+  await tab(gm, 'Play');
+  await recordResult(gm, foe, loser, 1);
+}
+
+test('an organiser and two tables of two phones, through both slots', async ({ newPhone }) => {
+  let laptop = await newPhone(LAPTOP);
+  const permissions = ['clipboard-read', 'clipboard-write'];
+  const [ann, ben, bo, eve] = await Promise.all([{}, { permissions }, {}, {}].map((options) => newPhone(options)));
+  for (const page of [laptop, ann, ben, bo, eve]) await withoutWebRtc(page);
+
+  await test.step('the world has a character left to it', async () => {
+    await startTable(laptop, 'Olli');
+    await addSeat(laptop, 'Dara');
+    await makeCharacter(laptop, 'Ilse', { traits: { taster: 4 } });
+    await makeCharacter(laptop, 'Mori', { traits: { 'ferry pilot': 4 }, player: 'Dara' });
+    await tab(laptop, 'Play');
+    await recordResult(laptop, 'Ilse', 'Mori', 1);
+    await tab(laptop, 'Table');
+    await tap(laptop, 'End the session');
+    await tap(laptop, 'Begin the ending');
+    await step(laptop, 'Farewell');
+    await tap(region(laptop, 'Mori'), 'Leave to the world');
+  });
+
+  const links = await test.step('the day before: three tables, a changed deal, and their cards', async () => {
+    await openBoard(laptop);
+    await tap(laptop, 'Send out tables');
+    await tap(laptop, 'Less tables');
+    for (const [at, name] of ['Amber', 'Jade', 'Onyx'].entries())
+      await laptop.getByLabel(`Name of table ${at + 1}`).fill(name);
+    await tap(region(laptop, 'Amber'), 'Mori');
+    await tap(laptop.getByRole('dialog'), 'Jade');
+    await picture(laptop, 'send');
+    await tap(laptop, 'Send out 3 tables');
+    const found = [await linkOf(laptop, 1, 'Amber'), await linkOf(laptop, 1, 'Jade')];
+    await tap(laptop, 'Table cards');
+    await expect(laptop.getByRole('img', { name: /^Invite code/ })).toHaveCount(3);
+    await expect(laptop.getByText('the cards work with this device off')).toBeVisible();
+    if (process.env.SCREENS) await laptop.pdf({ path: `${process.env.SCREENS}/convention-cards.pdf` });
+    await tap(laptop, 'Back');
+    await expect(row(laptop, 1, 'Amber')).toBeVisible();
+    return found;
+  });
+
+  await test.step('the first slot sits down with the organiser’s device off', async () => {
+    const [context, board] = [laptop.context(), laptop.url()];
+    await laptop.close();
+    await Promise.all([sitDown(links[0], [ann, 'Ann'], [ben, 'Ben']), sitDown(links[1], [bo, 'Bo'], [eve, 'Eve'])]);
+    laptop = await context.newPage();
+    await laptop.goto(board);
+    await expect(row(laptop, 1, 'Amber')).toContainText(/Ann.*Ben/);
+  });
+
+  await test.step('both play, and the hall shows the one that lets it', async () => {
+    const amber = async () => {
+      await begin(ben, 'Ann');
+      await makeCharacter(ben, 'Kit', { traits: { bold: 4 } });
+      await bargain(ann, 'Toll keeper', 'Kit');
+    };
+    const jade = async () => {
+      await begin(eve, 'Bo');
+      await step(eve, 'List');
+      await tap(region(eve, 'Mori'), /^Adopt/);
+      await bargain(bo, 'Salt witch', 'Mori');
+    };
+    await Promise.all([amber(), jade()]);
+    await expect(row(laptop, 1, 'Jade')).toContainText(/Bo.*Eve.*Playing/);
+    await tap(laptop, 'Hall display');
+    await expect(region(laptop, 'Amber')).toContainText('Toll keeper strikes a bargain with Kit');
+    await expect(region(laptop, 'Jade')).toContainText('Salt witch');
+    await expect(region(laptop, 'The List')).toContainText('Mori');
+    await picture(laptop, 'hall');
+    await tab(eve, 'Table');
+    await eve.getByLabel('Keep off the hall display').check();
+    await expect(region(laptop, 'Jade')).toHaveCount(0);
+    await expect(laptop.getByRole('button')).toHaveCount(1);
+    await tap(laptop, 'Back');
+  });
+
+  await test.step('one comes home live, one by file, and one is given up', async () => {
+    await Promise.all([endSession(ann), endSession(bo)]);
+    await expect(row(laptop, 1, 'Amber')).toContainText('Finished');
+    await picture(laptop, 'board');
+    await tap(laptop, 'Bring home: Amber');
+    await tap(laptop, 'More: Amber');
+    await tap(laptop, 'Undo the homecoming');
+    await tap(laptop, 'Bring home: Amber');
+    await expect(row(laptop, 1, 'Amber')).toContainText('Home');
+
+    await tap(bo, /^File/);
+    const saving = bo.waitForEvent('download');
+    await tap(bo, /^Save/);
+    await tap(laptop, 'More: Jade');
+    await tap(laptop, 'Bring it home from a file');
+    await laptop.getByLabel('Or paste its text here').fill(readFileSync(await (await saving).path(), 'utf8'));
+    await tap(laptop, 'Open the text');
+    await tap(laptop, 'Go on');
+    await expect(row(laptop, 1, 'Jade')).toContainText('Home');
+    await tap(laptop, 'More: Onyx');
+    await tap(laptop, /^Give it up/);
+    await expect(row(laptop, 1, 'Onyx')).toContainText('Given up');
+  });
+
+  await test.step('in the second slot Ben moves to Bo’s table, with Kit’s card', async () => {
+    await tab(ben, 'Me');
+    await tap(ben, 'Card to take home');
+    await expect(ben.getByRole('img', { name: /^The card of Kit/ })).toBeVisible();
+    await tap(ben, 'Share');
+    await expect(ben.getByText('Copied.')).toBeVisible();
+    await ben.goto(/http\S+/.exec(await ben.evaluate(() => navigator.clipboard.readText()))[0]);
+    await expect(ben.getByRole('img', { name: /^The card of Kit/ })).toBeVisible();
+
+    await tap(laptop, 'Send out tables');
+    await tap(laptop, 'Less tables');
+    await tap(laptop, 'Send out 2 tables');
+    const [amber, jade] = [await linkOf(laptop, 2, 'Amber'), await linkOf(laptop, 2, 'Jade')];
+    await Promise.all([sitDown(amber, [ann, 'Ann'], [eve, 'Eve']), sitDown(jade, [bo, 'Bo'], [ben, 'Benjamin'])]);
+    await tab(bo, 'Play');
+    await tap(bo, 'Start a session');
+    await expect(region(bo, 'Earlier in this world')).toContainText('Toll keeper strikes a bargain with Kit');
+    await picture(bo, 'earlier');
+    await tap(bo, 'Start the session');
+    await tab(ben, 'Me');
+    await tap(ben, 'Bring a character');
+    await tap(ben, 'Kit The card last opened');
+    await tap(ben, 'Bring them in');
+    await bargain(bo, 'Ferry ghost', 'Kit');
+    await endSession(bo);
+    await expect(row(laptop, 2, 'Jade')).toContainText('Finished');
+    for (const name of ['Amber', 'Jade']) await tap(row(laptop, 2, name), `Bring home: ${name}`);
+  });
+
+  await test.step('the world has every entry once, and one Ben', async () => {
+    await expect(row(laptop, 2, 'Jade')).toContainText('Home');
+    await tab(laptop, 'Table');
+    await expect(region(laptop, 'People')).toContainText('Ben');
+    await expect(region(laptop, 'People')).not.toContainText('Benjamin');
+    await tab(laptop, 'List');
+    const names = laptop.getByRole('main').getByRole('list', { name: 'The List' }).locator('.entry-name');
+    await expect.poll(async () => (await names.allTextContents()).sort()).toEqual(['Kit', 'Kit', 'Mori', 'Mori']);
+    await expectList(ben, ['Kit', 'Kit']);
+  });
+});
