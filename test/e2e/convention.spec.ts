@@ -82,7 +82,10 @@ test('an organiser and two tables of two phones, through both slots', async ({ n
     await tap(laptop, 'Table cards');
     await expect(laptop.getByRole('img', { name: /^Invite code/ })).toHaveCount(3);
     await expect(laptop.getByText('the cards work with this device off')).toBeVisible();
-    if (process.env.SCREENS) await laptop.pdf({ path: `${process.env.SCREENS}/convention-cards.pdf` });
+    await laptop.emulateMedia({ media: 'print' });
+    await expect(region(laptop, 'Amber').getByRole('listitem')).toHaveCount(3);
+    await picture(laptop, 'cards');
+    await laptop.emulateMedia({ media: null });
     await tap(laptop, 'Back');
     await expect(row(laptop, 1, 'Amber')).toBeVisible();
     return found;

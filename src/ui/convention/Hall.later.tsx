@@ -12,9 +12,9 @@ import '../display/display.css';
 import './convention.css';
 
 /** What fits at a size that carries across a room. The tables take turns. */
-const TABLES = 4;
+const TABLES = 2;
 const ENTRIES = 10;
-const TURN_MS = 15_000;
+const TURN_MS = 10_000;
 
 export function Hall(): VNode {
   const { table, state } = useTable();

@@ -17,7 +17,7 @@ export function Told({ tiding, state }: { tiding: Tiding; state: TableState }): 
   const { character, names, words } = tiding;
   return (
     <div class="con-told">
-      <p class="soft">
+      <p class={words ? 'soft' : undefined}>
         {character && <Medal {...lookOf(state, character)} name={names[0] ?? ''} size="text" />} {leadOf(tiding)}
       </p>
       {words && <p dir="auto">{words}</p>}
