@@ -10,7 +10,7 @@ import { merge } from '../../src/table/seats.ts';
 import { endSession, startSession } from '../../src/table/sessions.ts';
 import { undo } from '../../src/table/undo.ts';
 import { addWords, namePage } from '../../src/table/world/edits.ts';
-import { captionOf } from '../../src/table/world/page.ts';
+import { captionOf } from '../../src/ui/world/captions.ts';
 import { bid, example } from '../d0/support.ts';
 import { exampleTable, sheet, traitOf } from '../fantasy/support.ts';
 import { meet } from '../support/phones.ts';

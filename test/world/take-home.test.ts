@@ -7,12 +7,12 @@ import { taleOf } from '../../src/games/fantasy/tale.ts';
 import { sessionTitle } from '../../src/table/chronicle.ts';
 import { renameSeat } from '../../src/table/seats.ts';
 import { startSession } from '../../src/table/sessions.ts';
-import { bookOf, withoutPlayers } from '../../src/table/world/book.ts';
-import { bookHtml } from '../../src/table/world/book-html.ts';
 import { pageLook } from '../../src/table/world/page.ts';
-import { legalName, vaultOf } from '../../src/table/world/vault.ts';
 import { taleOf as d0Tale } from '../../src/ui/d0/tale.ts';
 import { recapOf } from '../../src/ui/ending/recap.ts';
+import { bookOf, withoutPlayers } from '../../src/ui/world/book.ts';
+import { bookHtml } from '../../src/ui/world/book-html.ts';
+import { legalName, vaultOf } from '../../src/ui/world/vault.ts';
 import { example } from '../d0/support.ts';
 import { sheet } from '../fantasy/support.ts';
 import { sampleWorld } from './sample-world.ts';
@@ -21,7 +21,7 @@ import { note, pages } from './support.ts';
 function takeHome(phone, hides = false) {
   const { state, log } = phone;
   const recaps = Object.values(state.sessions).map((session) => {
-    const text = recapOf(state, session, taleOf(state, session.id));
+    const text = recapOf(state, hides ? { ...session, gm: null } : session, taleOf(state, session.id));
     return { id: session.id, title: sessionTitle(session), day: 'today', text };
   });
   const contents = { title: state.name, pages: pages(phone), recaps, list: fantasyLore.list(state) };

@@ -1,7 +1,6 @@
 import { defaultLook, type Look, lookOf } from '../faces/face.ts';
 import type { Id } from '../ids.ts';
 import type { NoteText, Session, TableState } from '../state.ts';
-import { listed, possessive } from '../words.ts';
 
 export type When = Pick<Session, 'id' | 'number' | 'from'>;
 
@@ -40,22 +39,6 @@ export interface Page {
   story: Beat[];
 }
 
-export const SECTIONS: readonly [title: string, kinds: Beat['kind'][]][] = [
-  ['Bargains', ['accepted', 'refused', 'sacrificed', 'spared']],
-  ['Auctions', ['auction']],
-  ['Changed by play', ['trait', 'mark']],
-  ['Epilogues', ['epilogue']],
-];
-
-/** What the app says of a beat, beside its words. */
-export function captionOf({ kind, words, was, names: [winner = '', ...losers] = [] }: Beat): string {
-  const others = listed(losers);
-  if (kind === 'accepted' || kind === 'refused') return `${others} ${kind} ${possessive(winner)} suggestion`;
-  if (kind === 'auction') return `${winner} won${others && ` against ${others}`}`;
-  if (kind === 'trait') return words && was ? '' : was ? 'Lost' : 'Gained';
-  return { sacrificed: 'Sacrificed', spared: 'Offered, and refused', mark: 'A consequence', epilogue: '' }[kind];
-}
-
 export const isSaid = ({ kind }: Beat): boolean => kind !== 'trait' && kind !== 'epilogue';
 
 /** One line on who or what this is, in people's own words. It may be empty. */
@@ -72,11 +55,11 @@ const TOKENS = { person: 'hood', place: 'castle', thing: 'key', lore: 'book' };
 
 /** The emblems know people's words, so those of places are put into theirs. */
 const LANDMARKS: [RegExp, string][] = [
-  [/\b(ford|river|lake|sea|bay|marsh|well|falls)\b/i, 'wave'],
-  [/\b(woods?|forest|grove|orchard|garden)\b/i, 'forest'],
-  [/\b(mountains?|hills?|pass|cave|mine|valley)\b/i, 'mountain'],
-  [/\b(inn|tavern|saloon)\b/i, 'tavern'],
-  [/\b(port|harbou?r|docks?|island|isle)\b/i, 'anchor'],
+  [/\b(ford|river|lake|sea|bay|marsh|well|falls)\b|(kahlaamo|joki|järvi|meri|lahti|kaivo|koski)\b/i, 'wave'],
+  [/\b(woods?|forest|grove|orchard|garden)\b|(metsä|lehto|puutarha)(?!\p{L})/iu, 'forest'],
+  [/\b(mountains?|hills?|pass|cave|mine|valley)\b|(vuori|vuoret|luola|kaivos|laakso)\b/i, 'mountain'],
+  [/\b(inn|tavern|saloon)\b|(majatalo|kapakka|krouvi)\b/i, 'tavern'],
+  [/\b(port|harbou?r|docks?|island|isle)\b|(satama|saari)\b/i, 'anchor'],
 ];
 
 export function pageLook(state: TableState, { id, form, name, topic }: Page): Look {
@@ -84,9 +67,3 @@ export function pageLook(state: TableState, { id, form, name, topic }: Page): Lo
   const landmark = (topic === 'place' && LANDMARKS.find(([words]) => words.test(name))?.[1]) || '';
   return defaultLook(id, form === 'note' ? [landmark, name, TOKENS[topic]] : ['quill']);
 }
-
-/** The small print under a name. */
-export const billingOf = ({ part, aliases, players }: Page): string =>
-  [part, aliases.length > 0 && `also ${listed(aliases)}`, players.length > 0 && `played by ${listed(players)}`]
-    .filter(Boolean)
-    .join(' · ');

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { startHeir } from '../../app/start-table.ts';
 import { seatName } from '../../table/state.ts';
-import { count } from '../../table/words.ts';
 import { pageLook } from '../../table/world/page.ts';
 import { pagesOf } from '../../table/world/pages.ts';
 import { t, word } from '../../words/t.ts';
@@ -24,8 +23,8 @@ const HEIRLOOMS = 12;
 
 /** "The Salt Road, age 2", and then "The Salt Road, age 3". */
 function nextName(name: string): string {
-  const [, stem = name, age = '1'] = /^(.*), age (\d+)$/.exec(name) ?? [];
-  return `${stem}, age ${Number(age) + 1}`;
+  const [, stem, age] = /^(.*, \p{L}+) (\d+)$/u.exec(name) ?? [];
+  return stem ? `${stem} ${Number(age) + 1}` : t('{name}, age 2', { name });
 }
 
 export function NewAge(): VNode {
@@ -41,7 +40,7 @@ export function NewAge(): VNode {
   );
   if (!log || !keepsakes) return <Screen title={t('A new age')} back />;
   const left = keepsakes.bequests?.(state);
-  const entries = count(left?.flatMap((one) => one.entries).length ?? 0, t('List entry'), t('List entries'));
+  const entries = left?.flatMap((one) => one.entries).length ?? 0;
 
   const start = async (): Promise<void> => {
     if (busy.current) return;
@@ -74,12 +73,15 @@ export function NewAge(): VNode {
       </Form>
       <Card title={t('What carries on')} tone="brass" quiet>
         <Rows>
-          <Row title={`${count(pages.length, 'page')} of the world`} detail={t('With their stories')} />
+          <Row
+            title={t('{n, plural, one {# page} other {# pages}} of the world', { n: pages.length })}
+            detail={t('With their stories')}
+          />
           <Row title={t('The options and the oracles')} />
           {left && (
             <Row
-              title={`${count(left.length, 'character')} left to the world`}
-              detail={t('With {entries}', { entries })}
+              title={t('{n, plural, one {# character} other {# characters}} left to the world', { n: left.length })}
+              detail={t('With {n, plural, one {# List entry} other {# List entries}}', { n: entries })}
             />
           )}
         </Rows>

@@ -5,7 +5,7 @@ import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { FindCard } from './FindCard.tsx';
-import { FAULTS } from './faults.ts';
+import { faultText } from './faults.ts';
 import { Newcomer } from './Newcomer.tsx';
 import { useKeepsakes } from './use-keepsakes.ts';
 
@@ -15,5 +15,5 @@ export function ArrivePage({ args: [code] }: { args: string[] }): VNode {
   const card = useMemo(() => (code ? readCode(code) : null), [code]);
   if (!keepsakes) return <Screen title={t('Bring a character')} back />;
   if (card && typeof card !== 'string') return <Newcomer key={code} card={card} cards={keepsakes.cards} />;
-  return <FindCard keepsakes={keepsakes} fault={card ? FAULTS[card] : ''} />;
+  return <FindCard keepsakes={keepsakes} fault={card ? faultText(card) : ''} />;
 }

@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { cardOf } from '../../table/card/card.ts';
 import { pagesOf } from '../../table/world/pages.ts';
-import { linesOfStory } from '../../table/world/telling.ts';
 import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Empty } from '../kit/Card.tsx';
 import { Screen } from '../kit/Screen.tsx';
+import { linesOfStory } from '../world/telling.ts';
 import { CardScreen } from './CardScreen.tsx';
 import { useKeepsakes } from './use-keepsakes.ts';
 

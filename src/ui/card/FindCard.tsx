@@ -10,11 +10,9 @@ import { Card } from '../kit/Card.tsx';
 import { Field, Form } from '../kit/Field.tsx';
 import { Screen } from '../kit/Screen.tsx';
 import { Scanner } from '../sync/Scanner.tsx';
-import { FAULTS } from './faults.ts';
+import { faultText } from './faults.ts';
 import { OnThisPhone } from './OnThisPhone.tsx';
 import { readPicture } from './read-picture.ts';
-
-const NO_CODE = 'No QR code could be read in that picture. Try a sharper one, or paste the card’s link.';
 
 export function FindCard({ keepsakes, fault }: { keepsakes: Keepsakes; fault: string }): VNode {
   const { open } = useTable();
@@ -27,7 +25,12 @@ export function FindCard({ keepsakes, fault }: { keepsakes: Keepsakes; fault: st
   const take = (found: string | null): void => {
     const card = readCard(found ?? '');
     if (typeof card !== 'string') show(card);
-    else setProblem(found === null ? NO_CODE : FAULTS[card]);
+    else
+      setProblem(
+        found === null
+          ? t('No QR code could be read in that picture. Try a sharper one, or paste the card’s link.')
+          : faultText(card),
+      );
   };
   const chosen = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];

@@ -4,7 +4,6 @@ import { games } from '../../app/games.ts';
 import { idHere } from '../../table/bring.ts';
 import type { Cards, CharacterCard } from '../../table/card/card.ts';
 import { isRefusal } from '../../table/gate.ts';
-import { count } from '../../table/words.ts';
 import { t, word } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Medal } from '../faces/Medal.tsx';
@@ -13,7 +12,7 @@ import { Card, Empty } from '../kit/Card.tsx';
 import { Chips } from '../kit/choices.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { Screen } from '../kit/Screen.tsx';
-import { FAULTS } from './faults.ts';
+import { faultText } from './faults.ts';
 import { lookOn } from './use-picture.ts';
 import './card.css';
 
@@ -25,7 +24,10 @@ export function Newcomer({ card, cards }: { card: CharacterCard; cards: Cards })
     const other = card.game !== state.game && Object.hasOwn(games, card.game) && games[card.game]?.title;
     return (
       <Screen title={t('Bring a character')} back>
-        <Empty icon="cards" title={other ? t('That card is for a table of {other}', { other }) : FAULTS.newer}>
+        <Empty
+          icon="cards"
+          title={other ? t('That card is for a table of {game}', { game: other }) : faultText('newer')}
+        >
           <Button onClick={() => open('arrive', 'replace')}>{t('Try another card')}</Button>
         </Empty>
       </Screen>
@@ -83,7 +85,7 @@ export function Newcomer({ card, cards }: { card: CharacterCard; cards: Cards })
             ))}
             {entries > 0 && (
               <Row
-                title={count(entries, t('List entry'), t('List entries'))}
+                title={t('{n, plural, one {# List entry} other {# List entries}}', { n: entries })}
                 detail={t('Placed by when they were earned')}
               />
             )}

@@ -13,7 +13,7 @@ import { remember } from '../kit/remembered.ts';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { CardScreen } from './CardScreen.tsx';
-import { FAULTS } from './faults.ts';
+import { faultText } from './faults.ts';
 import { useKeepsakes } from './use-keepsakes.ts';
 
 /** Where a card's link leads, outside any table. */
@@ -26,7 +26,7 @@ function Unread({ fault }: { fault: CardFault }): VNode {
   return (
     <Screen title={t('A character’s card')} back>
       <Card tone="danger">
-        <p role="alert">{FAULTS[fault]}</p>
+        <p role="alert">{faultText(fault)}</p>
       </Card>
     </Screen>
   );
@@ -56,8 +56,10 @@ function Opened({ card }: { card: CharacterCard }): VNode | null {
         {suited.length === 0 && (
           <>
             <p>
-              Join or start a table of {games[card.game]?.title}. {likeness.name} will be waiting under Me, Bring a
-              character.
+              {t('Join or start a table of {game}. {name} will be waiting under Me, Bring a character.', {
+                game: games[card.game]?.title,
+                name: likeness.name,
+              })}
             </p>
             <div class="pair">
               <Button onClick={() => go('new')}>{t('Start a table')}</Button>

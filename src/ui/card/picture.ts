@@ -2,7 +2,7 @@
 
 import { encode } from 'uqr';
 import type { Likeness } from '../../table/card/card.ts';
-import { count, initialOf } from '../../table/words.ts';
+import { initialOf } from '../../table/words.ts';
 import { t } from '../../words/t.ts';
 import { Easel, SOFT, WIDTH } from './easel.ts';
 
@@ -96,7 +96,7 @@ function traitRows(easel: Easel, { traits, tint }: Sitter): void {
     easel.y += 18;
   }
   if (traits.length > MOST_TRAITS)
-    easel.write(`and ${traits.length - MOST_TRAITS} more`, { font: VOICE, size: 34, colour: SOFT });
+    easel.write(t('and {n} more', { n: traits.length - MOST_TRAITS }), { font: VOICE, size: 34, colour: SOFT });
 }
 
 /** Whole pixels to a module, and a white margin of four. */
@@ -133,8 +133,14 @@ function paint(canvas: HTMLCanvasElement, sitter: Sitter): number {
   divider(easel);
   if (link.length <= MOST_IN_A_CODE) {
     code(easel, link);
-    const listed = entries > 0 ? `, with ${count(entries, 'entry', 'entries')} on the List` : '';
-    easel.write(t('Scan to bring this character to any table{listed}', { listed }), {
+    const invitation =
+      entries > 0
+        ? t(
+            'Scan to bring this character to any table, with {n, plural, one {# entry} other {# entries}} on the List',
+            { n: entries },
+          )
+        : t('Scan to bring this character to any table');
+    easel.write(invitation, {
       font: SANS,
       size: 31,
       lines: 2,

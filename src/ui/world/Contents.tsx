@@ -3,7 +3,6 @@ import { useMemo } from 'preact/hooks';
 import { TOPIC_NAMES } from '../../table/chronicle-markdown.ts';
 import { noteTitle } from '../../table/chronicle-story.ts';
 import { NOTE_TOPICS } from '../../table/state.ts';
-import { count } from '../../table/words.ts';
 import { gistOf, type Page } from '../../table/world/page.ts';
 import type { World } from '../../table/world/world.ts';
 import { t } from '../../words/t.ts';
@@ -12,6 +11,7 @@ import { Empty } from '../kit/Card.tsx';
 import { Toggle } from '../kit/choices.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { useWhileHere } from '../kit/remembered.ts';
+import { sessionCount } from './captions.ts';
 import { PageFace, Part } from './parts.tsx';
 
 /** Every page by topic: those of the latest session first. */
@@ -52,7 +52,7 @@ export function Contents({ world }: { world: World }): VNode {
       ))}
       {removed.length > 0 && (
         <Toggle
-          label={`Show ${count(removed.length, 'removed note')}`}
+          label={t('Show {n, plural, one {# removed note} other {# removed notes}}', { n: removed.length })}
           checked={withRemoved}
           onChange={setWithRemoved}
         />
@@ -78,7 +78,7 @@ function Tile({ page }: { page: Page }): VNode {
         <b class="two-lines" dir="auto">
           {page.name}
         </b>{' '}
-        {sessions > 0 && <span class="soft">{count(sessions, 'session')}</span>}
+        {sessions > 0 && <span class="soft">{sessionCount(sessions)}</span>}
       </button>
     </li>
   );

@@ -4,11 +4,16 @@ import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { saveFile } from '../kit/save-file.ts';
 
-export function Export({ what, write }: { what: string; write(): string }): VNode {
+export function Export({ what, write }: { what: 'notes' | 'chronicle'; write(): string }): VNode {
   const { state } = useTable();
+  const { name } = state;
+  const [file, label] =
+    what === 'notes'
+      ? [t('{name} notes', { name }), t('Export the notes as Markdown')]
+      : [t('{name} chronicle', { name }), t('Export the chronicle as Markdown')];
   return (
-    <Button look="quiet" onClick={() => saveFile(`${state.name} ${what}`, 'md', write(), 'text/markdown')}>
-      {t('Export the {what} as Markdown', { what })}
+    <Button look="quiet" onClick={() => saveFile(file, 'md', write(), 'text/markdown')}>
+      {label}
     </Button>
   );
 }

@@ -14,7 +14,7 @@ import { Screen } from '../kit/Screen.tsx';
 import { toast } from '../kit/toast.tsx';
 
 const BLANK: NoteText = { topic: 'person', title: '', text: '', removed: false };
-const TOPICS = NOTE_TOPICS.map((topic) => [topic, TOPIC_NAMES[topic].one] as const);
+const topics = () => NOTE_TOPICS.map((topic) => [topic, TOPIC_NAMES[topic].one] as const);
 
 export function NoteEditor({ note }: { note?: Note }): VNode {
   const { table, act, open } = useTable();
@@ -50,7 +50,7 @@ export function NoteEditor({ note }: { note?: Note }): VNode {
   );
   return (
     <Screen title={note ? t('Edit the note') : t('A new note')} back dock={dock}>
-      <Chips label={t('It is about')} options={TOPICS} chosen={value.topic} onPick={(topic) => change({ topic })} />
+      <Chips label={t('It is about')} options={topics()} chosen={value.topic} onPick={(topic) => change({ topic })} />
       <Field label={t('Title')} value={value.title} onInput={(title) => change({ title })} focus={!note} />
       <Field label={t('What is known')} value={value.text} onInput={(text) => change({ text })} lines={9} />
     </Screen>

@@ -15,8 +15,8 @@ export function NoteRivals({ note }: { note: Note }): VNode {
       {note.rivals.map(({ version, value }) => (
         <Card key={version} title={t('The other edit')} tone="brass">
           <p class="soft">
-            Made on another phone while the two were apart. {TOPIC_NAMES[value.topic].one}
-            {value.removed && ' · Removed'}
+            {t('Made on another phone while the two were apart.')} {TOPIC_NAMES[value.topic].one}
+            {value.removed && ` · ${t('Removed')}`}
           </p>
           {value.title && <h3 dir="auto">{value.title}</h3>}
           <p class="written" dir="auto">

@@ -5,9 +5,8 @@ import { noteTitle } from '../../table/chronicle-story.ts';
 import { ID_PATTERN, type Id } from '../../table/ids.ts';
 import { editNote } from '../../table/notes.ts';
 import { type Note, seatName } from '../../table/state.ts';
-import { count } from '../../table/words.ts';
 import { addWords, dismissLink } from '../../table/world/edits.ts';
-import { billingOf, type Page, pageLook } from '../../table/world/page.ts';
+import { type Page, pageLook } from '../../table/world/page.ts';
 import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { RivalTexts } from '../ending/Writing.tsx';
@@ -15,6 +14,7 @@ import { Button } from '../kit/Button.tsx';
 import { Empty } from '../kit/Card.tsx';
 import { back } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
+import { billingOf } from './captions.ts';
 import { Linked } from './Linked.tsx';
 import { NoteRivals } from './NoteRivals.tsx';
 import { PageStory } from './PageStory.tsx';
@@ -49,11 +49,11 @@ export function PageScreen({ id: asked, from = '' }: { id: Id; from?: Id }): VNo
     if (await act(dismissLink(id, from), t('That link is dismissed.'))) back(`t/${table.id}/world`);
   };
   const where = note
-    ? `begun by ${seatName(state, note.author)}`
-    : sessions.length > 0 && `in ${count(sessions.length, 'session')}`;
+    ? t('begun by {name}', { name: seatName(state, note.author) })
+    : sessions.length > 0 && t('in {n, plural, one {# session} other {# sessions}}', { n: sessions.length });
   const subtitle = [TOPIC_NAMES[page.topic].one, where].filter(Boolean).join(' · ');
   return (
-    <Screen title={form === 'jotting' ? t('Note') : name} subtitle={subtitle} back dock={dock}>
+    <Screen title={form === 'jotting' ? t('Note', { context: 'noun' }) : name} subtitle={subtitle} back dock={dock}>
       {ID_PATTERN.test(from) && !state.pages[id]?.unlinked.includes(from) && (
         <Button class="wrong-link" icon="close" small look="quiet" onClick={dismiss}>
           {t('Wrong link')}

@@ -3,11 +3,12 @@ import { useMemo } from 'preact/hooks';
 import { sessionTitle } from '../../table/chronicle.ts';
 import type { Id } from '../../table/ids.ts';
 import { passagesOn } from '../../table/world/links.ts';
-import { type Beat, captionOf, isSaid, type Page, SECTIONS } from '../../table/world/page.ts';
+import { type Beat, isSaid, type Page } from '../../table/world/page.ts';
 import type { World } from '../../table/world/world.ts';
 import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Face } from '../faces/Face.tsx';
+import { captionOf, sections } from './captions.ts';
 import { Linked } from './Linked.tsx';
 import { PageChip, Part } from './parts.tsx';
 import { useAnnals } from './use-annals.ts';
@@ -47,7 +48,7 @@ export function PageStory({ page, world }: { page: Page; world: World }): VNode 
   );
   return (
     <>
-      {SECTIONS.map(([title, kinds]) => (
+      {sections().map(([title, kinds]) => (
         <Part
           key={title}
           title={title}

@@ -2,11 +2,7 @@ import { strToU8, zipSync } from 'fflate';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { worldMarkdown } from '../../table/chronicle-markdown.ts';
-import { count } from '../../table/words.ts';
-import { type Book, bookOf, withoutPlayers } from '../../table/world/book.ts';
-import { bookHtml } from '../../table/world/book-html.ts';
 import { pageLook } from '../../table/world/page.ts';
-import { legalName, vaultOf } from '../../table/world/vault.ts';
 import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
@@ -15,11 +11,15 @@ import { Toggle } from '../kit/choices.tsx';
 import { outlines } from '../kit/finery.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { saveFile } from '../kit/save-file.ts';
+import { type Book, bookOf, withoutPlayers } from './book.ts';
+import { bookHtml } from './book-html.ts';
 import { bookStyle } from './book-style.ts';
+import { pageCount, sessionCount } from './captions.ts';
 import { Export } from './Export.tsx';
 import { PageFace } from './parts.tsx';
 import { recapsOf } from './use-annals.ts';
 import { useWorld } from './use-world.ts';
+import { legalName, vaultOf } from './vault.ts';
 
 export function TakeHome(): VNode {
   const { table, game, state } = useTable();
@@ -32,7 +32,7 @@ export function TakeHome(): VNode {
     : t('The pages are still being gathered.');
 
   const book = async (): Promise<Book> => {
-    const recaps = table.log ? await recapsOf(table.log, game) : [];
+    const recaps = table.log ? await recapsOf(table.log, game, hidesPlayers) : [];
     const contents = { title: state.name, pages, recaps, list: world?.lore.list?.(state) ?? [] };
     return bookOf(hidesPlayers ? withoutPlayers(contents, table.log?.standing ?? []) : contents, state);
   };
@@ -68,7 +68,7 @@ export function TakeHome(): VNode {
               ))}
           </div>
           <p class="soft">
-            {count(sessions, 'session')} · {count(pages.length, 'page')}
+            {sessionCount(sessions)} · {pageCount(pages.length)}
           </p>
         </div>
       </Card>

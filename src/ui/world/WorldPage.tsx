@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { count } from '../../table/words.ts';
 import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Search } from '../history/Search.tsx';
@@ -10,6 +9,7 @@ import { useWhileHere } from '../kit/remembered.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { Chronicle } from './Chronicle.tsx';
 import { Contents } from './Contents.tsx';
+import { pageCount } from './captions.ts';
 import { Found } from './Found.tsx';
 import { PageScreen } from './PageScreen.tsx';
 import { useAnnals } from './use-annals.ts';
@@ -17,10 +17,11 @@ import { useEarlyWorld } from './use-world.ts';
 
 const TakeHome = lazy(async () => (await import('./TakeHome.later.tsx')).TakeHome, 'later');
 
-const VIEWS = [
-  ['world', 'Pages'],
-  ['world/chronicle', 'Chronicle'],
-] as const;
+const views = () =>
+  [
+    ['world', t('Pages')],
+    ['world/chronicle', t('Chronicle')],
+  ] as const;
 
 /** "world", "world/chronicle[/<session>]", "world/page/<id>[/<the passage that linked to it>]" and "world/book". */
 export function WorldPage({ args: [view, id, from] }: { args: string[] }): VNode {
@@ -42,7 +43,7 @@ function Front({ isChronicle, only }: { isChronicle: boolean; only?: string }): 
       </Button>
     </div>
   );
-  const size = world?.pages.length ? ` · ${count(world.pages.length, 'page')}` : '';
+  const size = world?.pages.length ? ` · ${pageCount(world.pages.length)}` : '';
   return (
     <Screen title={t('World')} subtitle={state.name + size} dock={dock} back={!!only}>
       {!only && <Search label={t('Search the world')} query={query} onInput={setQuery} />}
@@ -55,8 +56,8 @@ function Front({ isChronicle, only }: { isChronicle: boolean; only?: string }): 
               <Chips
                 label={t('Show')}
                 hideLabel
-                options={VIEWS}
-                chosen={VIEWS[+isChronicle]?.[0]}
+                options={views()}
+                chosen={views()[+isChronicle]?.[0]}
                 onPick={(page) => open(page, 'replace')}
               />
             </div>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Page, pageLook } from '../../table/world/page.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Medal, type MedalSize } from '../faces/Medal.tsx';
 import { Button } from '../kit/Button.tsx';
@@ -41,7 +42,7 @@ export function Part<T>({ title, items, first, as, children }: Props<T>): VNode 
       <ul class={as}>{items.slice(0, limit).map(children)}</ul>
       {items.length > limit && (
         <Button small look="quiet" onClick={() => setLimit(limit + 4 * first)}>
-          Show more ({items.length - limit})
+          {t('Show more ({n})', { n: items.length - limit })}
         </Button>
       )}
     </section>

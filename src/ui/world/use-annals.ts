@@ -4,7 +4,6 @@ import type { TableRuntime } from '../../app/table/runtime.ts';
 import { type Chapter, sessionTitle } from '../../table/chronicle.ts';
 import type { Id } from '../../table/ids.ts';
 import type { History } from '../../table/log.ts';
-import type { Recap } from '../../table/world/book.ts';
 import { bare } from '../../table/world/links.ts';
 import { t } from '../../words/t.ts';
 import type { Game } from '../at-table/game.ts';
@@ -13,6 +12,7 @@ import { recapOf } from '../ending/recap.ts';
 import { chaptersOf } from '../history/chapters.ts';
 import { dayOf } from '../history/dates.ts';
 import { gather, type Story, useStory } from '../history/use-story.ts';
+import type { Recap } from './book.ts';
 
 export interface Annals {
   chapters: Chapter[];
@@ -20,14 +20,14 @@ export interface Annals {
   passages: { id: Id; text: string; session: Id | null; title: string }[];
 }
 
-/** Of every session that has anything to tell, oldest first. */
-export async function recapsOf(log: History, game: Game): Promise<Recap[]> {
+/** Of every session that has anything to tell, oldest first. `hidesRunner` leaves out who ran it. */
+export async function recapsOf(log: History, game: Game, hidesRunner = false): Promise<Recap[]> {
   const [{ tale }, lore] = await Promise.all([game.ending(), game.lore()]);
   const state = lore.withPast?.(log.state, log.standing) ?? log.state;
   function* tell(): Generator<Recap> {
     for (const session of Object.values(state.sessions)) {
       const { id, started } = session;
-      const text = recapOf(state, session, tale(state, id));
+      const text = recapOf(state, hidesRunner ? { ...session, gm: null } : session, tale(state, id));
       if (text) yield { id, session: id, text, title: sessionTitle(session), day: dayOf(started) };
     }
   }

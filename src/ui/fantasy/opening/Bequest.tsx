@@ -8,12 +8,12 @@ import { type Entry, nameOf, playerOf, traitsOf } from '../../../games/fantasy/s
 import type { Id } from '../../../table/ids.ts';
 import { type Session, seatName } from '../../../table/state.ts';
 import { pagesOf } from '../../../table/world/pages.ts';
-import { linesOfStory } from '../../../table/world/telling.ts';
 import { locale, t } from '../../../words/t.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
+import { linesOfStory } from '../../world/telling.ts';
 import { dotted, whoPlays } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
 import './bequest.css';

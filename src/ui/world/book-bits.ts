@@ -1,9 +1,9 @@
 // The small pieces of the book's HTML. Whatever people typed goes through `text`.
-import type { Look } from '../faces/face.ts';
-import { initialOf } from '../words.ts';
+import type { Look } from '../../table/faces/face.ts';
+import { initialOf } from '../../table/words.ts';
+import type { Passage } from '../../table/world/links.ts';
+import type { Page } from '../../table/world/page.ts';
 import type { Book, Recap } from './book.ts';
-import type { Passage } from './links.ts';
-import type { Page } from './page.ts';
 
 export interface Binding {
   css: string;

@@ -1,11 +1,13 @@
 // The world as it is taken home. It is made from pages, recaps and the List alone, so nothing else can get into it.
-import type { TableEvent } from '../event.ts';
-import type { Id } from '../ids.ts';
-import { SeatAdded, SeatRenamed } from '../seats.ts';
-import { NOTE_TOPICS, type TableState } from '../state.ts';
-import { type Linkable, Links, type Passage, passagesOn } from './links.ts';
-import type { ListLine } from './lore.ts';
-import type { Page } from './page.ts';
+
+import type { TableEvent } from '../../table/event.ts';
+import type { Id } from '../../table/ids.ts';
+import { SeatAdded, SeatRenamed } from '../../table/seats.ts';
+import { NOTE_TOPICS, type TableState } from '../../table/state.ts';
+import { type Linkable, Links, type Passage, passagesOn } from '../../table/world/links.ts';
+import type { ListLine } from '../../table/world/lore.ts';
+import type { Page } from '../../table/world/page.ts';
+import { locale, t } from '../../words/t.ts';
 
 export interface Recap extends Passage {
   title: string;
@@ -27,7 +29,7 @@ export interface Book extends Contents {
 
 export function bookOf(contents: Contents, state: TableState): Book {
   const links = new Links(contents.pages, state.pages);
-  const byName = new Intl.Collator(undefined, { numeric: true }).compare;
+  const byName = new Intl.Collator(locale(), { numeric: true }).compare;
   const pages = NOTE_TOPICS.flatMap((topic) =>
     contents.pages
       .filter((page) => page.topic === topic)
@@ -53,15 +55,11 @@ export function withoutPlayers({ title, pages, recaps, list }: Contents, standin
   const characters = pages.filter(({ form }) => form === 'character');
   const names = new Links([...characters.map((page) => ({ ...page, aliases: [], sessions: [] })), ...seats]);
   const isSeat = new Set<Linkable | undefined>(seats);
-  const bill = (text: string): string =>
-    seats.reduce(
-      (left, { name }) => left.replaceAll(` (${name})`, '').replaceAll(`, as told with ${name}.`, '.'),
-      text,
-    );
+  const bill = (text: string): string => seats.reduce((left, { name }) => left.replaceAll(` (${name})`, ''), text);
   const hide = (text: string): string =>
     names
       .split({ id: '', text: bill(text) }, false)
-      .map((piece) => (isSeat.has(piece.page) ? 'a player' : piece.text))
+      .map((piece) => (isSeat.has(piece.page) ? t('a player') : piece.text))
       .join('');
   const hideIn = <T extends { from?: string }>(when: T): T => ({ ...when, from: when.from && hide(when.from) });
   return {

@@ -1,12 +1,14 @@
 // The world as a folder of Markdown, as Obsidian reads it.
-import { sessionTitle } from '../chronicle.ts';
-import { asText, documentOf, escaped, paragraphs, TOPIC_NAMES } from '../chronicle-markdown.ts';
-import type { Id } from '../ids.ts';
-import { NOTE_TOPICS } from '../state.ts';
-import { listed } from '../words.ts';
+
+import { sessionTitle } from '../../table/chronicle.ts';
+import { asText, documentOf, escaped, paragraphs, TOPIC_NAMES } from '../../table/chronicle-markdown.ts';
+import type { Id } from '../../table/ids.ts';
+import { NOTE_TOPICS } from '../../table/state.ts';
+import type { Passage } from '../../table/world/links.ts';
+import { type Beat, isSaid, type Page } from '../../table/world/page.ts';
+import { shown, t } from '../../words/t.ts';
 import type { Book } from './book.ts';
-import type { Passage } from './links.ts';
-import { type Beat, captionOf, isSaid, type Page, SECTIONS } from './page.ts';
+import { captionOf, sections } from './captions.ts';
 
 const LETTERS = 48;
 /** What Windows forbids, what would end an Obsidian link, and what would be markup in one. */
@@ -17,30 +19,32 @@ export function legalName(name: string): string {
   const short = [...name.normalize().replace(FORBIDDEN, ' ').trim()].slice(0, LETTERS).join('');
   // Obsidian would take a link to "notes.md" for one to "notes".
   const kept = short.replace(/^[. ]+|[. ]+$/g, '').replace(/\.(?=md$)/i, ' ');
-  return kept.replace(DEVICE, '$1 page') || 'Page';
+  return kept.replace(DEVICE, (name) => t('{name} page', { name })) || t('Page');
 }
 
+const caseless = (file: string): string => file.toUpperCase().toLowerCase();
 const quoted = (name: string): string => JSON.stringify(name.replace(/[\s\p{Cc}]+/gu, ' '));
 const section = (title: string, lines: string[]): string[] =>
   lines.length > 0 ? [`## ${title}`, lines.map((line) => `- ${line}`).join('\n')] : [];
 
 /** By path. No two files have one name, whatever the folder or case, so a link needs only the name. */
 export function vaultOf(book: Book): Record<string, string> {
-  const taken = new Set(['contents', 'the list']);
+  const [contentsName, listName, sessionsName] = [t('Contents'), t('The List'), t('Sessions')];
+  const taken = new Set([contentsName, listName].map(caseless));
   const files = new Map<Id, string>();
   for (const { id, name } of [...book.recaps.map(({ id, title }) => ({ id, name: title })), ...book.pages]) {
     let file = legalName(name);
-    for (let copy = 2; taken.has(file.toUpperCase().toLowerCase()); copy++) file = `${legalName(name)} (${copy})`;
-    taken.add(file.toUpperCase().toLowerCase());
+    for (let copy = 2; taken.has(caseless(file)); copy++) file = `${legalName(name)} (${copy})`;
+    taken.add(caseless(file));
     files.set(id, file);
   }
 
-  const link = (id: Id, shown?: string): string => {
+  const link = (id: Id, label?: string): string => {
     const file = files.get(id);
-    if (!file) return escaped(shown ?? '');
-    if (!shown || shown === file) return `[[${file}]]`;
+    if (!file) return escaped(label ?? '');
+    if (!label || label === file) return `[[${file}]]`;
     // Nothing can be escaped inside a link.
-    return escaped(shown) === shown ? `[[${file}|${shown}]]` : `${escaped(shown)} ([[${file}]])`;
+    return escaped(label) === label ? `[[${file}|${label}]]` : `${escaped(label)} ([[${file}]])`;
   };
   const line = (passage: Passage): string =>
     book.links
@@ -50,7 +54,7 @@ export function vaultOf(book: Book): Record<string, string> {
   const prose = (passage: Passage): string[] => paragraphs(passage.text, (text) => line({ ...passage, text }));
   const beatLine = (on: Id, beat: Beat): string => {
     const words = line({ id: beat.id, text: beat.words, on, session: beat.when?.id });
-    const said = [beat.was && `~~${asText(beat.was)}~~`, words && isSaid(beat) ? `“${words}”` : words];
+    const said = [beat.was && `~~${asText(beat.was)}~~`, words && isSaid(beat) ? t('“{words}”', { words }) : words];
     const notes = [
       line({ id: beat.id, on, text: captionOf(beat) }),
       beat.when && link(beat.when.id, sessionTitle(beat.when)),
@@ -65,27 +69,27 @@ export function vaultOf(book: Book): Record<string, string> {
     return documentOf([
       ['---', `aliases: [${aliases.map(quoted).join(', ')}]`, `tags: [${page.topic}]`, '---'].join('\n'),
       ...(form === 'jotting' ? [] : [`# ${asText(name)}`]),
-      ...paragraphs(page.part),
-      ...prose({ id, on: id, text: page.aim && `Strives for: ${page.aim}` }),
+      ...paragraphs(shown(page.part)),
+      ...prose({ id, on: id, text: page.aim && t('Strives for: {aim}', { aim: page.aim }) }),
       ...prose({ id, on: id, text: page.words }),
-      ...paragraphs(page.players.length > 0 ? `Played by ${listed(page.players)}.` : ''),
-      ...section('Traits', page.traits.map(asText)),
-      ...SECTIONS.flatMap(([title, kinds]) =>
+      ...paragraphs(page.players.length > 0 ? t('Played by {players}.', { players: page.players }) : ''),
+      ...section(t('Traits'), page.traits.map(asText)),
+      ...sections().flatMap(([title, kinds]) =>
         section(
           title,
           page.story.filter(({ kind }) => kinds.includes(kind)).map((beat) => beatLine(id, beat)),
         ),
       ),
       ...section(
-        'Met',
+        t('Met'),
         page.met.map((other) => link(other)),
       ),
       ...section(
-        'Sessions',
+        sessionsName,
         page.sessions.map((when) => link(when.id, sessionTitle(when))),
       ),
       ...section(
-        'Mentioned in',
+        t('Mentioned in'),
         [...mentions.pages, ...mentions.recaps].map((other) => link(other.id)),
       ),
     ]);
@@ -97,9 +101,9 @@ export function vaultOf(book: Book): Record<string, string> {
   });
   const contents = [
     `# ${asText(book.title)}`,
-    ...(entries.length > 0 ? ['[[The List]]'] : []),
+    ...(entries.length > 0 ? [`[[${listName}]]`] : []),
     ...section(
-      'Sessions',
+      sessionsName,
       book.recaps.map(({ id }) => link(id)),
     ),
     ...NOTE_TOPICS.flatMap((topic) =>
@@ -110,10 +114,10 @@ export function vaultOf(book: Book): Record<string, string> {
     ),
   ];
   return Object.fromEntries([
-    ['Contents.md', documentOf(contents)],
-    ...(entries.length > 0 ? [['The List.md', documentOf(['# The List', entries.join('\n')])]] : []),
+    [`${contentsName}.md`, documentOf(contents)],
+    ...(entries.length > 0 ? [[`${listName}.md`, documentOf([`# ${listName}`, entries.join('\n')])]] : []),
     ...book.recaps.map((recap) => [
-      `Sessions/${files.get(recap.id)}.md`,
+      `${sessionsName}/${files.get(recap.id)}.md`,
       documentOf([`# ${asText(`${recap.title}, ${recap.day}`)}`, ...prose(recap)]),
     ]),
     ...book.pages.map((page) => [`${TOPIC_NAMES[page.topic].many}/${files.get(page.id)}.md`, pageFile(page)]),

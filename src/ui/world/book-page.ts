@@ -1,9 +1,11 @@
-import { sessionTitle } from '../chronicle.ts';
+import { sessionTitle } from '../../table/chronicle.ts';
+import { type Beat, isSaid, type Page } from '../../table/world/page.ts';
+import { t } from '../../words/t.ts';
 import type { Book } from './book.ts';
 import { type Bits, each, text, to } from './book-bits.ts';
-import { type Beat, billingOf, captionOf, isSaid, type Page, SECTIONS } from './page.ts';
+import { billingOf, captionOf, sections } from './captions.ts';
 
-const part = (title: string, html: string): string => html && `<h4>${title}</h4>\n${html}`;
+const part = (title: string, html: string): string => html && `<h4>${text(title)}</h4>\n${html}`;
 
 export function pageHtml(book: Book, { medal, linked, prose, chips }: Bits, page: Page, colour: string): string {
   const beatHtml = (on: string, beat: Beat): string => {
@@ -28,19 +30,19 @@ export function pageHtml(book: Book, { medal, linked, prose, chips }: Bits, page
 <h3 dir="auto">${text(name)}</h3><p class="soft" dir="auto">${text(billingOf(page))}</p>
 ${page.aim && `<p class="aim" dir="auto">${linked({ id, on: id, text: page.aim })}</p>`}</header>
 ${words}
-${part('Traits', page.traits.length > 0 ? `<p dir="auto">${text(page.traits.join(' · '))}</p>` : '')}
-${each(SECTIONS, ([title, kinds]) => {
+${part(t('Traits'), page.traits.length > 0 ? `<p dir="auto">${text(page.traits.join(' · '))}</p>` : '')}
+${each(sections(), ([title, kinds]) => {
   const beats = story.filter(({ kind }) => kinds.includes(kind));
   return beats.length > 0 ? part(title, `<ul>${each(beats, (beat) => beatHtml(id, beat))}</ul>`) : '';
 })}
 ${part(
-  'It is said',
+  t('It is said'),
   each(facts, (fact) => prose({ id: fact.id, on: id, text: fact.words })),
 )}
-${part('Met', chips(page.met.flatMap((other) => book.byId.get(other) ?? [])))}
-${part('Sessions', page.form === 'character' && sessions.length > 0 ? `<p>${sessions.map(when).join(' · ')}</p>` : '')}
+${part(t('Met'), chips(page.met.flatMap((other) => book.byId.get(other) ?? [])))}
+${part(t('Sessions'), page.form === 'character' && sessions.length > 0 ? `<p>${sessions.map(when).join(' · ')}</p>` : '')}
 ${part(
-  'Mentioned in',
+  t('Mentioned in'),
   chips(
     mentions.pages.filter(({ form }) => form !== 'jotting'),
     mentions.recaps,

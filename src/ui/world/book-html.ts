@@ -1,13 +1,16 @@
-import { TOPIC_NAMES } from '../chronicle-markdown.ts';
-import { NOTE_TOPICS } from '../state.ts';
-import { count } from '../words.ts';
+import { TOPIC_NAMES } from '../../table/chronicle-markdown.ts';
+import { NOTE_TOPICS } from '../../table/state.ts';
+import { language, t } from '../../words/t.ts';
 import type { Book, Recap } from './book.ts';
 import { type Binding, bitsOf, each, text, to } from './book-bits.ts';
 import { pageHtml } from './book-page.ts';
+import { pageCount, sessionCount } from './captions.ts';
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:";
-const CREDITS =
-  'Made with Brass Mirror. Emblems by Lorc, Delapouite and others at game-icons.net (CC BY 3.0). Set in Alegreya, by the Alegreya Project Authors (SIL Open Font License 1.1).';
+const credits = (): string =>
+  t(
+    'Made with Brass Mirror. Emblems by Lorc, Delapouite and others at game-icons.net (CC BY 3.0). Set in Alegreya, by the Alegreya Project Authors (SIL Open Font License 1.1).',
+  );
 
 /** One file that needs nothing else. */
 export function bookHtml(book: Book, binding: Binding): string {
@@ -19,11 +22,11 @@ export function bookHtml(book: Book, binding: Binding): string {
   const listHtml = each(book.list, ({ character, name, crossed }) => {
     const page = book.byId.get(character);
     const named = page ? to(character, text(name)) : text(name);
-    return `<li>${medal(page, 'small')}<p dir="auto">${crossed ? `<s>${named}</s> <small>crossed off</small>` : named}</p></li>`;
+    return `<li>${medal(page, 'small')}<p dir="auto">${crossed ? `<s>${named}</s> <small>${text(t('crossed off'))}</small>` : named}</p></li>`;
   });
 
   const chapters = [
-    { id: 'story', title: 'The story so far', index: chips([], book.recaps), html: each(book.recaps, recapHtml) },
+    { id: 'story', title: t('The story so far'), index: chips([], book.recaps), html: each(book.recaps, recapHtml) },
     ...NOTE_TOPICS.map((topic) => {
       const pages = book.pages.filter((page) => page.topic === topic);
       const index = chips(pages.filter(({ form }) => form !== 'jotting'));
@@ -36,24 +39,26 @@ export function bookHtml(book: Book, binding: Binding): string {
     }),
     {
       id: 'list',
-      title: 'The List',
+      title: t('The List'),
       index: '',
-      html: listHtml && `<article><p class="aim">Who has a future, in turn.</p><ol>${listHtml}</ol></article>`,
+      html:
+        listHtml &&
+        `<article><p class="aim">${text(t('Who has a future, in turn.'))}</p><ol>${listHtml}</ol></article>`,
     },
   ].filter(({ html }) => html);
   const leads = book.pages.filter(({ form }) => form === 'character').sort((a, b) => b.story.length - a.story.length);
   const cast = each(leads.slice(0, 5), (page) => medal(page, 'large'));
-  const size = [book.recaps.length > 0 && count(book.recaps.length, 'session'), count(book.pages.length, 'page')];
+  const size = [book.recaps.length > 0 && sessionCount(book.recaps.length), pageCount(book.pages.length)];
 
   return `<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<html lang="${language.value}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <title>${text(book.title)}</title><style>${css}</style></head><body>
-<header class="cover"><p class="soft">The book of</p><h1 dir="auto">${text(book.title)}</h1><div class="cast">${cast}</div>
+<header class="cover"><p class="soft">${text(t('The book of'))}</p><h1 dir="auto">${text(book.title)}</h1><div class="cast">${cast}</div>
 <p class="soft">${size.filter(Boolean).join(' · ')}</p></header>
-<nav id="contents" aria-label="Contents">${each(chapters, ({ id, title, index }) => `<h2>${to(id, title)}</h2>${index}`)}</nav>
-<main>${each(chapters, ({ id, title, html }) => `<section id="p-${id}"><h2>${title}</h2>\n${html}</section>`)}</main>
-<footer><a class="up" href="#contents" aria-label="Contents">↑</a><p class="soft">${CREDITS}</p></footer>
+<nav id="contents" aria-label="${text(t('Contents'))}">${each(chapters, ({ id, title, index }) => `<h2>${to(id, text(title))}</h2>${index}`)}</nav>
+<main>${each(chapters, ({ id, title, html }) => `<section id="p-${id}"><h2>${text(title)}</h2>\n${html}</section>`)}</main>
+<footer><a class="up" href="#contents" aria-label="${text(t('Contents'))}">↑</a><p class="soft">${text(credits())}</p></footer>
 <svg class="art" aria-hidden="true">${each([...emblems], (emblem) => `<path id="e-${emblem}" d="${outlines[emblem]}"/>`)}</svg>
 </body></html>
 `;
