@@ -1,6 +1,7 @@
 import type { ImportRequest, ImportResult } from '../oracle/import/read.ts';
+import { say } from '../table/said.ts';
 
-const FAILED = 'The importer could not run. If this phone has not used it before, it needs the network once.';
+const FAILED = say('import.failed');
 
 /** Reads tables in a worker, so that the screen stays alive. Gives a function that abandons the work. */
 export function startImport(request: ImportRequest, done: (result: ImportResult) => void): () => void {

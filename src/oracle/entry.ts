@@ -1,3 +1,4 @@
+import { stored } from '../table/said.ts';
 import { pickIndex } from './pick.ts';
 import { MAX_ENTRY_LENGTH, type OracleRow, type RandomTable, type Roll, titleOf } from './random-table.ts';
 import { REFERENCE, type Resolver, referencesIn, resolverFor } from './references.ts';
@@ -18,6 +19,14 @@ export interface Entry {
 const MAX_DEPTH = 40;
 const MAX_REFERENCES = 500;
 const MAX_CHARACTERS = 100;
+
+const naming = (problem: string, name: string): string => problem.replace('…', () => name);
+
+/** An entry's problem is recorded in English, with a table's name in quotes. `retell` gets it without the name. */
+export function retoldProblem(problem: string, retell: (english: string) => string): string {
+  const [quoted, name] = /“(.*)”/s.exec(problem) ?? [];
+  return quoted && name ? naming(retell(problem.replace(quoted, '“…”')), name) : retell(problem);
+}
 
 /** Fills in the references of one entry, within a budget that ends loops and explosions. */
 class Expansion {
@@ -54,17 +63,17 @@ class Expansion {
     const [name] = referencesIn(written);
     if (!name) return written;
     const table = this.resolve(name, from);
-    if (!table) return this.leave(written, `There is no table called “${name}”.`);
-    if (depth >= MAX_DEPTH) return this.leave(written, `Cut off: “${name}” keeps leading back into itself.`);
+    if (!table) return this.leave(written, stored('There is no table called “…”.'));
+    if (depth >= MAX_DEPTH) return this.leave(written, stored('Cut off: “…” keeps leading back into itself.'));
     if (++this.references > MAX_REFERENCES || this.length > MAX_ENTRY_LENGTH) {
-      return this.leave(written, `Cut off at “${name}”: the references grow without end.`);
+      return this.leave(written, stored('Cut off at “…”: the references grow without end.'));
     }
     const row = table.rows[pickRow(table, this.roll)];
-    return row ? this.row(row, table, depth + 1) : this.leave(written, `The table “${name}” has no rows.`);
+    return row ? this.row(row, table, depth + 1) : this.leave(written, stored('The table “…” has no rows.'));
   }
 
   private leave(written: string, problem: string): string {
-    this.problem ??= problem;
+    this.problem ??= naming(problem, written.slice(1, -1));
     return written;
   }
 }
@@ -82,7 +91,7 @@ export function entryAt(table: RandomTable, index: number, tables: readonly Rand
   const expansion = new Expansion(resolverFor([table, ...tables]), roll);
   const text = expansion.row(row, table, 0);
   const tooLong = text.length > MAX_ENTRY_LENGTH;
-  const problem = expansion.problem ?? (tooLong ? 'Cut off: the entry is too long to show.' : undefined);
+  const problem = expansion.problem ?? (tooLong ? stored('Cut off: the entry is too long to show.') : undefined);
   return {
     table: table.id,
     source: titleOf(table),

@@ -60,7 +60,7 @@ export const TableShared = defineKind({
     else if (revise(held, { version: id, value }, replaces)) {
       notify(state, {
         key: `rival ${id}`,
-        text: `The random table “${name}” was changed on two phones. The later change shows; the other can be restored.`,
+        text: say('notice.oracle.rival', { name: name ?? '' }),
         page: `oracles/${table}`,
       });
     }

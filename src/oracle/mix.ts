@@ -1,5 +1,6 @@
 import { type Action, refuse, together } from '../table/gate.ts';
 import type { Id } from '../table/ids.ts';
+import { say } from '../table/said.ts';
 import { versionsOf } from '../table/versions.ts';
 import { DECKS, isDeck } from './decks/decks.ts';
 import type { Mix } from './draw.ts';
@@ -39,7 +40,7 @@ export const weigh =
   (state) => {
     const weights = weightsOf(state).set(source, weight);
     if ([...weights.values()].some(Boolean)) return setWeights(state, weights);
-    return refuse('empty', 'The oracle needs something to draw from. Add another deck or table first.');
+    return refuse('empty', say('oracle.empty'));
   };
 
 export const drawOnlyFrom =
@@ -70,7 +71,7 @@ export const shareTables =
   (state, actor, history) => {
     const changed = tables.filter((table) => !isSameTable(table, state.oracle.tables[table.id]?.value));
     if (changed.reduce((length, table) => length + contentOf(table).length, 0) > MAX_SHARED_LENGTH) {
-      return refuse('too-large', 'That is over the limit of 2 MB for sharing. It still works from your own library.');
+      return refuse('too-large', say('oracle.tooLarge'));
     }
     return together(...changed.map(({ id, ...value }) => setShared(id, value)))(state, actor, history);
   };

@@ -15,6 +15,8 @@ export const NAMES = {
     'Ashmouth Brackle Cindergill Dross Eelgrass Fogg Gloam Hollowell Inchling Jackdaw Knell Lichen Mothwick Nevermind Ossuary Pewter Quagg Rattle Sootfoot Thrum Undertow Vesper Wormwood Yawn Zinc Eleven Gristle Murk Tallow Whisper',
   Modern:
     'Alvarez Bishop Cho Dutch Esposito Frankie Gupta Harlow Ines Jonesy Kowalski Lola Mbeki Nakamura Okafor Priya Quinn Rizzo Sully Tex Uma Vance Wendell Yuki Ziggy Boone Carmen Dex Marge Novak',
+  Finnish:
+    'Aatos Ahti Annikki Eljas Hellä Iivari Ilta Impi Jalo Kauko Kerttu Kyllikki Lalli Lempi Manta Nyyrikki Oiva Orvokki Pyry Rauha Sampsa Seita Sulo Tellervo Touko Tyyne Untamo Urho Vellamo Väinö',
 } as const;
 
 export type Flavour = keyof typeof NAMES;

@@ -1,3 +1,4 @@
+import { stored } from '../table/said.ts';
 import { cardLabel, DECK_SIZE, RANKS } from './cards.ts';
 import { type Dice, parseDice, plainDie } from './dice.ts';
 import type { Range, TableDraft } from './random-table.ts';
@@ -72,11 +73,5 @@ export function labelFor(dice: string | undefined, range: Range): string {
   if (!isPack(dice)) return rangeLabel(range);
   const card = (number: number): string | undefined =>
     dice === 'd13' ? [...RANKS, 'A'][number - 1] : number <= DECK_SIZE ? cardLabel(number - 1) : undefined;
-  return [...new Set(range.map((number) => card(number) ?? 'Joker'))].join('–');
-}
-
-/** Nobody owns a d37: this says what to roll instead. */
-export function rollingAdvice({ dice }: Numbering): string {
-  const sides = dice.flat && dice.min === 1 ? dieReaching(dice.max) : dice.max;
-  return sides > dice.max ? `Roll a d${sides}, and again if it shows more than ${dice.max}.` : `Roll ${dice.label}.`;
+  return [...new Set(range.map((number) => card(number) ?? stored('Joker')))].join('–');
 }

@@ -14,10 +14,19 @@ export interface Suggested {
 }
 
 /** By deck. A line is a card, and has "Name: trait, trait" for each of its characters, parted by semicolons. */
-export type Suggestions = Record<string, string>;
+export type Suggestions = Record<string, readonly string[]>;
 
-export function suggestedFor(all: Suggestions, { table, row, characters }: Entry, part: string): Suggested | undefined {
-  const card = Object.hasOwn(all, table) ? all[table]?.trim().split('\n')[row] : undefined;
-  const [name, traits] = card?.split('; ')[characters.indexOf(part)]?.split(': ') ?? [];
+/** `retell` puts a line into the reader's language. */
+export function suggestedFor(
+  all: Suggestions,
+  { table, row, characters }: Entry,
+  part: string,
+  retell = (line: string): string => line,
+): Suggested | undefined {
+  const card = Object.hasOwn(all, table) ? all[table]?.[row] : undefined;
+  const [name, traits] =
+    retell(card ?? '')
+      .split('; ')
+      [characters.indexOf(part)]?.split(': ') ?? [];
   return name && traits ? { name, traits: traits.split(', ') } : undefined;
 }

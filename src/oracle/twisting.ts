@@ -1,5 +1,7 @@
 // Apart from twist.ts, so that opening a table does not load the oracle's drawing.
+
 import { type Action, refuse } from '../table/gate.ts';
+import { say } from '../table/said.ts';
 import { sessionOf } from '../table/sessions.ts';
 import type { TableState } from '../table/state.ts';
 import { drawNew, type Mix } from './draw.ts';
@@ -11,6 +13,6 @@ export const drawTwist =
   (mix: Mix, seen: readonly Entry[]): Action<TableState> =>
   (state, { seat, roll }) => {
     const entry = drawNew(mix, seen, roll);
-    if (!entry) return refuse('nothing-drawn', 'The oracle has nothing more to draw. Add a deck or a table to it.');
+    if (!entry) return refuse('nothing-drawn', say('oracle.spent'));
     return [TwistDrawn.draft({ session: sessionOf(state, seat)?.id ?? null, entry })];
   };

@@ -5,10 +5,11 @@ import { DECKS, loadDeck } from '../../src/oracle/decks/decks.ts';
 import { parseDice } from '../../src/oracle/dice.ts';
 import { charactersIn, draw, redraw } from '../../src/oracle/draw.ts';
 import { entryAt } from '../../src/oracle/entry.ts';
-import { numberingOf, rollingAdvice, rowFor } from '../../src/oracle/numbering.ts';
+import { numberingOf, rowFor } from '../../src/oracle/numbering.ts';
 import { pickIndex } from '../../src/oracle/pick.ts';
 import { MAX_ENTRY_LENGTH } from '../../src/oracle/random-table.ts';
 import { withReferenced } from '../../src/oracle/references.ts';
+import { rollingAdvice } from '../../src/ui/oracle/advice.ts';
 import { seededRoll } from '../support/seeded.ts';
 import { drawFrom, mixOf, tableOf } from './support.ts';
 

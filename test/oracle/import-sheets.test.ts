@@ -100,7 +100,7 @@ describe('spreadsheets, by paste and by file', () => {
 
   test('Mac Roman is named as a guess, and is one choice from right', () => {
     const bytes = Buffer.from(sheet.replace('ä', '\x8a'), 'latin1');
-    expect(read(bytes, 'sheet.csv').notes[0].text).toMatch(/does not say how its letters are stored/);
+    expect(notesOf(bytes, 'sheet.csv')[0]).toMatch(/does not say how its letters are stored/);
     expect(rowsOf(bytes, 'sheet.csv', { encoding: 'macintosh' })).toEqual(OMENS);
   });
 

@@ -1,5 +1,6 @@
 import { entryAt, pickRow } from '../../src/oracle/entry.ts';
 import { readTables } from '../../src/oracle/import/read.ts';
+import { word } from '../../src/words/t.ts';
 
 /** Rows are texts, or [weight, text]. */
 export const tableOf = (name, rows, more = {}) => ({
@@ -13,14 +14,15 @@ export const mixOf = (...tables) => ({ sources: tables.map((table) => ({ table, 
 
 export function read(content, fileName = '', choices = {}) {
   const result = readTables({ fileName, content, ...choices });
-  if (result.refusal) throw new Error(result.refusal);
+  if (result.refusal) throw new Error(word(result.refusal));
   return result;
 }
 
 /** The main table, each row as "weight text". */
 export const rowsOf = (...given) => read(...given).tables[0].rows.map(({ weight, text }) => `${weight} ${text}`);
 
-export const notesOf = (...given) => read(...given).notes.map(({ at, text }) => `${at} ${text}`);
+export const notesOf = (...given) =>
+  read(...given).notes.map(({ at, text }) => `${typeof at === 'number' ? at : word(at)} ${word(text)}`);
 
 /** What most samples say, however they are written. */
 export const OMENS = ['3 Fog', '2 Salt, stolen', '1 Näkki'];

@@ -5,7 +5,7 @@ import { archetypeOf, suggestedFor } from '../../src/oracle/parts.ts';
 
 test.each(DECKS)('everyone in $name has a short name, and a trait or two besides what they are', async (deck) => {
   const { rows } = await loadDeck(deck);
-  const cards = suggestions[deck.id].trim().split('\n');
+  const cards = suggestions[deck.id];
   expect(cards.map((card) => card.split('; ').length)).toEqual(rows.map(({ characters }) => characters.length));
   for (const [row, { characters }] of rows.entries()) {
     for (const part of characters) {

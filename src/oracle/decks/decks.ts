@@ -1,51 +1,47 @@
-import { type OracleRow, type RandomTable, splitCharacters } from '../random-table.ts';
+import { stored } from '../../table/said.ts';
+import type { RandomTable } from '../random-table.ts';
+
+/** A draw records this English and each phone translates it, so a reworded card is English where it was drawn before. */
+export type Card = [text: string, ...characters: string[]];
 
 export interface Deck {
   /** Stored in tables, so it never changes. */
   id: string;
   name: string;
   mood: string;
-  load(): Promise<{ cards: string }>;
+  /** The cards run in the order of `cardIndex`. */
+  load(): Promise<{ cards: Card[] }>;
 }
 
 export const DECKS: readonly Deck[] = [
   {
     id: 'deck:hearth',
-    name: 'Hearth and Hedge',
-    mood: 'Villages and old bargains',
+    name: stored('Hearth and Hedge'),
+    mood: stored('Villages and old bargains'),
     load: () => import('./hearth.ts'),
   },
   {
     id: 'deck:lanterns',
-    name: 'Lanterns and Ledgers',
-    mood: 'A city of schemes and debts',
+    name: stored('Lanterns and Ledgers'),
+    mood: stored('A city of schemes and debts'),
     load: () => import('./lanterns.ts'),
   },
   {
     id: 'deck:salt',
-    name: 'Salt and Starlight',
-    mood: 'Voyages and far marvels',
+    name: stored('Salt and Starlight'),
+    mood: stored('Voyages and far marvels'),
     load: () => import('./salt.ts'),
   },
   {
     id: 'deck:ashes',
-    name: 'Ashes and Oaths',
-    mood: 'The winter after the war',
+    name: stored('Ashes and Oaths'),
+    mood: stored('The winter after the war'),
     load: () => import('./ashes.ts'),
   },
 ];
 
 export const isDeck = (id: string): boolean => DECKS.some((deck) => deck.id === id);
 
-/** A card is two lines, its text and its characters, and the cards run in the order of `cardIndex`. */
-function rowsOf(cards: string): OracleRow[] {
-  return [...cards.matchAll(/^(\S.*)\n {2}(.*)$/gm)].map(([, text = '', characters = '']) => ({
-    weight: 1,
-    text,
-    characters: splitCharacters(characters),
-  }));
-}
-
 export async function loadDeck({ id, name, load }: Deck): Promise<RandomTable> {
-  return { id, name, rows: rowsOf((await load()).cards) };
+  return { id, name, rows: (await load()).cards.map(([text, ...characters]) => ({ weight: 1, text, characters })) };
 }

@@ -1,107 +1,111 @@
+import { stored } from '../../table/said.ts';
+import type { Card } from './decks.ts';
+
 // Spades: what is buried. Hearts: kin and courtship. Diamonds: bargains. Clubs: the wood.
-export const cards = `
-The sexton has dug the same grave three times. Each morning the widow it was meant for is back at her loom, saying that she has not been paid.
-  the tired sexton; the widow who will not stay buried; the draper who owes her
-A plough turns up a small crown. That night someone very short knocks at the farmhouse and asks who is in charge now.
-  the ploughwoman; the herald from under the hill; the deposed hill king
-Nobody told the bees that the old beekeeper died. They have gone looking for him, house by house.
-  the beekeeper’s forgetful heir; the queen of the swarm; the lodger who hid the body
-The drought has lowered the millpond, and there is the roof of the cottage that the miller swore was empty.
-  the miller; the child who got out, now grown; the visiting magistrate
-For forty years the village has paid taxes for a man it invented. Today he arrived, and he would like his house.
-  the invented man; the reeve who made him up; the woman listed as his wife
-A midwife on her deathbed admits to swapping two babies, but falls asleep before saying which.
-  the dying midwife; the squire’s uneasy heir; the hopeful goose girl
-The church bell rings by itself a day before any death. The ringer has wrapped the clapper in her own shawl.
-  the bell-ringer; her ailing brother; Death’s clerk, kept waiting
-One chair at the inn is always left empty. A footsore pedlar sat in it, and now everyone calls her Grandmother.
-  the footsore pedlar; the innkeeper; Grandmother, who wants her chair
-A hanged sheep thief returns with the sheep, to prove that it was his all along.
-  the hanged man; the farmer who testified; the hangman, who was his friend
-The boundary stones creep a yard each night, and two neighbours sit up with cudgels, each sure that it is the other.
-  the barley farmer; the orchard keeper; the dead surveyor, correcting a mistake
-The well returns everything that was ever dropped into it, in order. By Friday it will reach the knife.
-  the well-warden; the respected alderman; the sister of a missing man
-A witch left her cottage to whichever daughter loved her least. All three have come to dispute it.
-  the daughter who stayed; the daughter who ran; the daughter made of straw; the cat, as executor
-Every seventh harvest the village crowns a stranger, and is very kind to him. This year’s king has started asking about the last one.
-  the harvest king; the kindly headwoman; the last king, hiding in a loft
-A scarecrow has asked for the farmer’s daughter’s hand. It has worked there for twenty years and has never been paid.
-  the scarecrow; the farmer; the daughter, who has other plans; the crow who put it up to this
-The stolen child has come home from under the hill. The changeling has done her chores for nineteen years and is not leaving.
-  the child who came home; the changeling; the mother of both
-A bride unpicks her wedding shawl each night, because the pattern keeps showing a different groom.
-  the bride; the anxious groom; the tinker in the pattern
-Seven brothers were turned into geese. Six want the curse lifted.
-  the sister who knits the cure; the eldest brother; the brother who loves flying
-The smith forged herself a son. He has begun to rust, and he wants to see the sea.
-  the smith; her iron son; the carter who offered him a lift
-Two families have feuded so long that they need a hired scholar to tell them why. She has found out, and wants double to keep quiet.
-  the hired scholar; the matriarch of the upper farm; the patriarch of the lower farm
-A shepherd comes home from one night on the mountain. His baby son is sixty, and has some things to say.
-  the young shepherd; his old son; the mountain’s daughter, who followed him down
-The matchmaker has promised the same young man to the brewer and to the river.
-  the matchmaker; the twice-promised man; the brewer; the river, in her best clothes
-A love potion went into the horse trough on market day.
-  the apprentice herbalist; the customer who wants a refund; the bailiff’s besotted warhorse
-The house spirit is giving notice after three hundred years, and the neighbours have made an offer.
-  the house spirit; the thoughtless new master; the neighbour with the good cream
-A soldier comes home under a dead friend’s name. The friend’s blind mother knows, and has her reasons for playing along.
-  the false son; the blind mother; the nephew who stood to inherit
-An old woman has beaten Death at dominoes every Sunday for years. Her family begs her to keep playing; she thinks he lets her win.
-  the domino player; Death, who is lonely; her frightened grandson
-The whole village has raised one foundling, a week to each house. Now a carriage has come for her.
-  the foundling; the lady in the carriage; the cobbler, whose week it is
-A farmer sold next spring to a stranger, thinking it a joke. It is May, and his fields lie under snow.
-  the snowed-in farmer; the buyer of seasons; the sick girl who was given his spring
-The troll under the bridge has saved enough tolls to buy the manor, and the squire is in no position to refuse.
-  the thrifty troll; the ruined squire; the steward who serves whoever pays
-A girl traded her name for a fiddle. Somebody in the next valley is running up debts with it.
-  the nameless fiddler; the imp who wears her name; the debt collector
-Three wishes, two used. The couple have not dared to speak in a month.
-  the silent wife; the silent husband; the fish, who wants this over with
-The rat-catcher’s fee was refused, so she has stayed on and is teaching the rats to read.
-  the rat-catcher; the stingy mayor; a rat with questions about the law
-A devil comes for a soul and finds it already mortgaged to the parish, the brewery and another devil.
-  the junior devil; the cheerful debtor; the parish treasurer
-The prize cow has begun to prophesy, but only about the affairs of the judges at the fair.
-  the dairymaid; the prophetic cow; the judge with most to hide
-A woman promised her firstborn to a witch and then never had one. The witch has moved in and keeps inviting bachelors to dinner.
-  the contented spinster; the impatient witch; the bachelor who came for the food
-Someone has been mowing the widower’s hay by moonlight, and now presents the bill.
-  the widower; the moonlight mower; the daughter who did the hiring
-At the hiring fair a labourer asks no wage but the last word in every argument.
-  the strange labourer; the farmer who thinks it cheap; the village lawyer
-The village shares one piece of luck, kept in a jar and passed round by turns. The jar has been returned empty.
-  the keeper of the jar; the suddenly lucky tailor; the expectant mother whose turn it was
-A pedlar buys bad memories by the pound. The only witness to the barn fire is in the queue.
-  the memory pedlar; the sleepless witness; the farmhand who was blamed
-The saint’s finger in the chapel has turned to point at the priest, wherever he stands.
-  the nervous priest; the saint, who means it as a compliment; the churchwarden who wants his post
-The wolves send an envoy: they will leave the flocks alone, if the village hands over what it took.
-  the wolves’ envoy; the head shepherd; the boy who was found in the woods
-The oldest oak has walked to the edge of the village, and stands looking in at the carpenter’s window.
-  the oak; the carpenter; the living doll carved from its branch
-A huntress has wounded a white hart, and the lord of the manor has come down to breakfast limping.
-  the huntress; the limping lord; his wife, who ordered the hunt
-Children have left crusts for something in the culvert all summer. It has grown, and it wants to know who their enemies are.
-  the children’s ringleader; the grateful thing in the culvert; the strict schoolmaster
-A bear has wintered in the hermit’s cell, and pilgrims say that the advice has never been better.
-  the bear; the evicted hermit; a pilgrim with a terrible decision to make
-The path through the wood now comes out somewhere else. The people there would like it put back.
-  the lost post rider; the warden of somewhere else; the smuggler who moved it
-A charcoal burner has kept one fire alive for thirty years. It has learned to talk, and asks to be taken to town.
-  the charcoal burner; the curious fire; the town’s fire warden
-The Wild Hunt has lost a hound. It is asleep by a goatherd’s stove, and answers to Biscuit.
-  the goatherd; the hound; the master of the Hunt
-The outlaws in the greenwood have given the poor so much that, by their own rules, they must now rob them.
-  the principled outlaw chief; the newly rich washerwoman; the penniless sheriff
-A fox stands trial for theft before the parish, and has called the parson as a witness.
-  the fox; the sweating parson; the henwife who brought the charge
-Whatever is said beside the hedge comes up in its berries. The jam has just gone on sale.
-  the jam maker; the curate who tasted it first; the plotter who is buying every jar
-The hedge-layer is the only one who knows what the hedge keeps out. Her hands are failing, and her apprentice has been talking through it.
-  the old hedge-layer; the apprentice; the pleasant voice on the other side
-Winter has been found asleep in a barn, an old man with a broken leg. Some say set it, and some say bar the door.
-  Winter; the bonesetter; the mother who lost a child to the cold
-`;
+// biome-ignore format: two lines a card
+export const cards: Card[] = [
+  [stored('The sexton has dug the same grave three times. Each morning the widow it was meant for is back at her loom, saying that she has not been paid.'),
+    stored('the tired sexton'), stored('the widow who will not stay buried'), stored('the draper who owes her')],
+  [stored('A plough turns up a small crown. That night someone very short knocks at the farmhouse and asks who is in charge now.'),
+    stored('the ploughwoman'), stored('the herald from under the hill'), stored('the deposed hill king')],
+  [stored('Nobody told the bees that the old beekeeper died. They have gone looking for him, house by house.'),
+    stored('the beekeeper’s forgetful heir'), stored('the queen of the swarm'), stored('the lodger who hid the body')],
+  [stored('The drought has lowered the millpond, and there is the roof of the cottage that the miller swore was empty.'),
+    stored('the miller'), stored('the child who got out, now grown'), stored('the visiting magistrate')],
+  [stored('For forty years the village has paid taxes for a man it invented. Today he arrived, and he would like his house.'),
+    stored('the invented man'), stored('the reeve who made him up'), stored('the woman listed as his wife')],
+  [stored('A midwife on her deathbed admits to swapping two babies, but falls asleep before saying which.'),
+    stored('the dying midwife'), stored('the squire’s uneasy heir'), stored('the hopeful goose girl')],
+  [stored('The church bell rings by itself a day before any death. The ringer has wrapped the clapper in her own shawl.'),
+    stored('the bell-ringer'), stored('her ailing brother'), stored('Death’s clerk, kept waiting')],
+  [stored('One chair at the inn is always left empty. A footsore pedlar sat in it, and now everyone calls her Grandmother.'),
+    stored('the footsore pedlar'), stored('the innkeeper'), stored('Grandmother, who wants her chair')],
+  [stored('A hanged sheep thief returns with the sheep, to prove that it was his all along.'),
+    stored('the hanged man'), stored('the farmer who testified'), stored('the hangman, who was his friend')],
+  [stored('The boundary stones creep a yard each night, and two neighbours sit up with cudgels, each sure that it is the other.'),
+    stored('the barley farmer'), stored('the orchard keeper'), stored('the dead surveyor, correcting a mistake')],
+  [stored('The well returns everything that was ever dropped into it, in order. By Friday it will reach the knife.'),
+    stored('the well-warden'), stored('the respected alderman'), stored('the sister of a missing man')],
+  [stored('A witch left her cottage to whichever daughter loved her least. All three have come to dispute it.'),
+    stored('the daughter who stayed'), stored('the daughter who ran'), stored('the daughter made of straw'), stored('the cat, as executor')],
+  [stored('Every seventh harvest the village crowns a stranger, and is very kind to him. This year’s king has started asking about the last one.'),
+    stored('the harvest king'), stored('the kindly headwoman'), stored('the last king, hiding in a loft')],
+  [stored('A scarecrow has asked for the farmer’s daughter’s hand. It has worked there for twenty years and has never been paid.'),
+    stored('the scarecrow'), stored('the farmer'), stored('the daughter, who has other plans'), stored('the crow who put it up to this')],
+  [stored('The stolen child has come home from under the hill. The changeling has done her chores for nineteen years and is not leaving.'),
+    stored('the child who came home'), stored('the changeling'), stored('the mother of both')],
+  [stored('A bride unpicks her wedding shawl each night, because the pattern keeps showing a different groom.'),
+    stored('the bride'), stored('the anxious groom'), stored('the tinker in the pattern')],
+  [stored('Seven brothers were turned into geese. Six want the curse lifted.'),
+    stored('the sister who knits the cure'), stored('the eldest brother'), stored('the brother who loves flying')],
+  [stored('The smith forged herself a son. He has begun to rust, and he wants to see the sea.'),
+    stored('the smith'), stored('her iron son'), stored('the carter who offered him a lift')],
+  [stored('Two families have feuded so long that they need a hired scholar to tell them why. She has found out, and wants double to keep quiet.'),
+    stored('the hired scholar'), stored('the matriarch of the upper farm'), stored('the patriarch of the lower farm')],
+  [stored('A shepherd comes home from one night on the mountain. His baby son is sixty, and has some things to say.'),
+    stored('the young shepherd'), stored('his old son'), stored('the mountain’s daughter, who followed him down')],
+  [stored('The matchmaker has promised the same young man to the brewer and to the river.'),
+    stored('the matchmaker'), stored('the twice-promised man'), stored('the brewer'), stored('the river, in her best clothes')],
+  [stored('A love potion went into the horse trough on market day.'),
+    stored('the apprentice herbalist'), stored('the customer who wants a refund'), stored('the bailiff’s besotted warhorse')],
+  [stored('The house spirit is giving notice after three hundred years, and the neighbours have made an offer.'),
+    stored('the house spirit'), stored('the thoughtless new master'), stored('the neighbour with the good cream')],
+  [stored('A soldier comes home under a dead friend’s name. The friend’s blind mother knows, and has her reasons for playing along.'),
+    stored('the false son'), stored('the blind mother'), stored('the nephew who stood to inherit')],
+  [stored('An old woman has beaten Death at dominoes every Sunday for years. Her family begs her to keep playing; she thinks he lets her win.'),
+    stored('the domino player'), stored('Death, who is lonely'), stored('her frightened grandson')],
+  [stored('The whole village has raised one foundling, a week to each house. Now a carriage has come for her.'),
+    stored('the foundling'), stored('the lady in the carriage'), stored('the cobbler, whose week it is')],
+  [stored('A farmer sold next spring to a stranger, thinking it a joke. It is May, and his fields lie under snow.'),
+    stored('the snowed-in farmer'), stored('the buyer of seasons'), stored('the sick girl who was given his spring')],
+  [stored('The troll under the bridge has saved enough tolls to buy the manor, and the squire is in no position to refuse.'),
+    stored('the thrifty troll'), stored('the ruined squire'), stored('the steward who serves whoever pays')],
+  [stored('A girl traded her name for a fiddle. Somebody in the next valley is running up debts with it.'),
+    stored('the nameless fiddler'), stored('the imp who wears her name'), stored('the debt collector')],
+  [stored('Three wishes, two used. The couple have not dared to speak in a month.'),
+    stored('the silent wife'), stored('the silent husband'), stored('the fish, who wants this over with')],
+  [stored('The rat-catcher’s fee was refused, so she has stayed on and is teaching the rats to read.'),
+    stored('the rat-catcher'), stored('the stingy mayor'), stored('a rat with questions about the law')],
+  [stored('A devil comes for a soul and finds it already mortgaged to the parish, the brewery and another devil.'),
+    stored('the junior devil'), stored('the cheerful debtor'), stored('the parish treasurer')],
+  [stored('The prize cow has begun to prophesy, but only about the affairs of the judges at the fair.'),
+    stored('the dairymaid'), stored('the prophetic cow'), stored('the judge with most to hide')],
+  [stored('A woman promised her firstborn to a witch and then never had one. The witch has moved in and keeps inviting bachelors to dinner.'),
+    stored('the contented spinster'), stored('the impatient witch'), stored('the bachelor who came for the food')],
+  [stored('Someone has been mowing the widower’s hay by moonlight, and now presents the bill.'),
+    stored('the widower'), stored('the moonlight mower'), stored('the daughter who did the hiring')],
+  [stored('At the hiring fair a labourer asks no wage but the last word in every argument.'),
+    stored('the strange labourer'), stored('the farmer who thinks it cheap'), stored('the village lawyer')],
+  [stored('The village shares one piece of luck, kept in a jar and passed round by turns. The jar has been returned empty.'),
+    stored('the keeper of the jar'), stored('the suddenly lucky tailor'), stored('the expectant mother whose turn it was')],
+  [stored('A pedlar buys bad memories by the pound. The only witness to the barn fire is in the queue.'),
+    stored('the memory pedlar'), stored('the sleepless witness'), stored('the farmhand who was blamed')],
+  [stored('The saint’s finger in the chapel has turned to point at the priest, wherever he stands.'),
+    stored('the nervous priest'), stored('the saint, who means it as a compliment'), stored('the churchwarden who wants his post')],
+  [stored('The wolves send an envoy: they will leave the flocks alone, if the village hands over what it took.'),
+    stored('the wolves’ envoy'), stored('the head shepherd'), stored('the boy who was found in the woods')],
+  [stored('The oldest oak has walked to the edge of the village, and stands looking in at the carpenter’s window.'),
+    stored('the oak'), stored('the carpenter'), stored('the living doll carved from its branch')],
+  [stored('A huntress has wounded a white hart, and the lord of the manor has come down to breakfast limping.'),
+    stored('the huntress'), stored('the limping lord'), stored('his wife, who ordered the hunt')],
+  [stored('Children have left crusts for something in the culvert all summer. It has grown, and it wants to know who their enemies are.'),
+    stored('the children’s ringleader'), stored('the grateful thing in the culvert'), stored('the strict schoolmaster')],
+  [stored('A bear has wintered in the hermit’s cell, and pilgrims say that the advice has never been better.'),
+    stored('the bear'), stored('the evicted hermit'), stored('a pilgrim with a terrible decision to make')],
+  [stored('The path through the wood now comes out somewhere else. The people there would like it put back.'),
+    stored('the lost post rider'), stored('the warden of somewhere else'), stored('the smuggler who moved it')],
+  [stored('A charcoal burner has kept one fire alive for thirty years. It has learned to talk, and asks to be taken to town.'),
+    stored('the charcoal burner'), stored('the curious fire'), stored('the town’s fire warden')],
+  [stored('The Wild Hunt has lost a hound. It is asleep by a goatherd’s stove, and answers to Biscuit.'),
+    stored('the goatherd'), stored('the hound'), stored('the master of the Hunt')],
+  [stored('The outlaws in the greenwood have given the poor so much that, by their own rules, they must now rob them.'),
+    stored('the principled outlaw chief'), stored('the newly rich washerwoman'), stored('the penniless sheriff')],
+  [stored('A fox stands trial for theft before the parish, and has called the parson as a witness.'),
+    stored('the fox'), stored('the sweating parson'), stored('the henwife who brought the charge')],
+  [stored('Whatever is said beside the hedge comes up in its berries. The jam has just gone on sale.'),
+    stored('the jam maker'), stored('the curate who tasted it first'), stored('the plotter who is buying every jar')],
+  [stored('The hedge-layer is the only one who knows what the hedge keeps out. Her hands are failing, and her apprentice has been talking through it.'),
+    stored('the old hedge-layer'), stored('the apprentice'), stored('the pleasant voice on the other side')],
+  [stored('Winter has been found asleep in a barn, an old man with a broken leg. Some say set it, and some say bar the door.'),
+    stored('Winter'), stored('the bonesetter'), stored('the mother who lost a child to the cold')],
+];

@@ -1,107 +1,111 @@
+import { stored } from '../../table/said.ts';
+import type { Card } from './decks.ts';
+
 // Spades: crime. Hearts: society. Diamonds: trade. Clubs: office and law.
-export const cards = `
-Two gangs have tunnelled into the same vault on the same night. It is empty, but for a clerk who begs to be taken along.
-  the veteran safebreaker; the rival gang’s upstart; the clerk in the vault
-A pickpocket has lifted a judge’s conscience and cannot sleep. The judge has never felt better.
-  the sleepless pickpocket; the carefree judge; the prisoner to be sentenced tomorrow
-An assassin has been hired by both halves of a marriage, and is trying to get them to talk.
-  the soft-hearted assassin; the perfumer; the perfumer’s husband
-The kidnappers have lowered the ransom three times. Their hostage is now running the gang.
-  the capable hostage; the former gang leader; the uncle who will not pay
-A forger’s masterpiece is a royal pardon. The queen has seen it, and remembers signing it.
-  the forger; the queen; the traitor who walked free
-The gargoyles saw who did it. They will testify, in return for being turned to face the sea.
-  the eldest gargoyle; the stubborn watch sergeant; the cathedral’s guilty mason
-A burglar breaks into a shuttered mansion and finds a table laid, with her name on the place card.
-  the burglar; the host who has waited for years; the fence who gave her the address
-The city’s most feared crime lord is three laundresses and a rumour. Somebody has turned up claiming to be him.
-  the head laundress; the impostor; the informer who sold the secret
-A shadow, dismissed without a reference, is selling what it knows about its old master.
-  the dismissed shadow; the shadowless banker; the publisher of a scandal sheet
-A prisoner has been digging for eleven years, and has come up in the governor’s wine cellar in the middle of a conspiracy.
-  the escaping prisoner; the plotting governor; the conspirator with cold feet
-The smugglers’ newest cask is knocking, and asks in a foreign accent whether this is the embassy.
-  the smuggler; the princess in the cask; the customs officer who has been bribed for brandy only
-A retired thief must put back everything she ever stole before her daughter marries the chief of the watch.
-  the retired thief; her daughter; the chief of the watch; an owner who preferred the insurance
-A street has been stolen. Its residents, who were out at the time, have hired someone to find it.
-  the finder of lost things; the residents’ furious spokeswoman; the architect who collects streets
-At midnight the masks come off, and one guest has nothing underneath. He has been the best dancer all evening.
-  the empty guest; the heiress who said yes to him; the mask maker
-Two duellists have each sent a hired substitute. The substitutes are sisters.
-  the elder sword for hire; the younger sword for hire; the fop who insists on blood
-A letter-writer has been composing both sides of a courtship. The couple meet tonight, and each wants her within whispering distance.
-  the letter-writer; the tongue-tied captain; the bookbinder he is courting
-The diva’s voice has left her for the understudy, and says that it is happier there.
-  the silent diva; the understudy; the voice; the impresario with a full house
-A portrait has been receiving visitors while its subject is abroad. He is back, and his friends prefer the portrait.
-  the returning count; the charming portrait; the painter who flattered him
-A ruined family hires out its ancestral ghost to haunt the newly rich. He has been invited to stay.
-  the ancestral ghost; the proud dowager; the pickle merchant who is kind to him
-A duchess wagers that she can pass off an eel seller as a prince. She does not know that he is one.
-  the duchess; the eel seller; the agent sent to bring him home
-The professional mourner wept real tears at the funeral, and the widow wants to know why.
-  the professional mourner; the sharp-eyed widow; the deceased, listening from the gallery
-Tonight’s new play shows a murder that has not happened yet. The victim has a box.
-  the playwright; the minister in the box; the actor who has been handed a real dagger
-A lamplighter leaves one lamp dark each night, for the sake of two people who meet there. Now she has been paid to light it.
-  the lamplighter; the ambassador’s son; the revolutionary he meets; the spymaster
-The cook who is the true reason for the peace talks’ success has been refused a night off.
-  the slighted cook; the desperate diplomat; the warlord who came for the dumplings
-A fashionable hostess has one evening to unsay a remark. It has grown legs and is going from door to door.
-  the hostess; the remark; the old friend whom it has not yet reached
-A bathhouse admits no weapons and no titles. Two old men who have become friends there are about to learn each other’s names.
-  the chief of the secret police; the pamphleteer he hunts; the attendant who has always known
-The dragon whose hoard backs the currency wishes to make a withdrawal.
-  the dragon; the governor of the bank; the cashier who knows what is really in the vault
-A pawnbroker holds a customer’s youth, and the ticket runs out at dawn. She has been wearing it on weekends.
-  the pawnbroker; the old man of twenty-five; the suitor who has met her only on weekends
-An alchemist has finally made gold, at slightly more than the price of gold. The investors are on the stairs.
-  the alchemist; the chief investor; the assistant who noticed what the by-product does
-A small god has gone bankrupt, and his last eleven worshippers are to be auctioned as one lot.
-  the bankrupt god; his most stubborn worshipper; the bidder from a larger temple
-The golems at the docks have stopped work. Somebody has added a word to the scrolls in their heads, and the word is “why”.
-  the golems’ spokesman; the shipowner with a cargo of ripe pears; the scribe’s apprentice
-A beggar has been lending out his takings for fifty years, and calls in the loan on the palace.
-  the beggar; the royal treasurer; the guard who kicked him yesterday
-The rich pay the poor to sleep for them. One sleeper has been having a client’s dreams, and knows where the will is hidden.
-  the hired sleeper; the wakeful magnate; the disinherited niece
-A fortune-teller and an insurer have gone into partnership. Their best customer wants to know why he has been turned down.
-  the fortune-teller; the insurer; the customer in perfect health
-A tea merchant leaves everything to whoever is in the shop when he dies. He has been poorly for a week, and nobody will go home.
-  the tea merchant; his loyal shop girl; the long-lost cousin; a customer who only wants tea
-The night market sells a key to any door. A child has saved up, and asks for the one to the debtors’ prison.
-  the determined child; the key seller; the father who is safer inside
-Two guilds claim the right to repair the clock that makes the days pass. It has been Tuesday for some time.
-  the master clockmaker; the dean of the astronomers; the man due to hang on Wednesday
-A shipwrecked merchant comes home to find that her parrot has run the firm in her voice, and doubled its profits.
-  the merchant; the parrot; the bookkeeper who arranged it
-The man who owns the city’s echoes has raised the rent, and the cathedral choir is in arrears.
-  the landlord of echoes; the choirmistress; an echo that remembers an old confession
-By a slip of the pen, a rat-infested tenement is now a sovereign state. Its landlady has begun receiving fugitives.
-  the sovereign landlady; the clerk who slipped; the fugitive on the third floor; the besieging colonel
-The doge is chosen by lot, and the lot has fallen on the woman who was paid to rig it for somebody else.
-  the accidental doge; the nobleman who paid; the incorruptible teller of lots
-A man declared dead by the registry has found that he cannot be arrested.
-  the officially dead man; the registrar who never errs; the wife who is enjoying her pension
-The censor has read every banned book, and is now the most dangerous thinker in the city. Her assistant has noticed.
-  the censor; the ambitious assistant; the printer who wants her manuscript
-The river has been summoned to court for flooding, and has come, with a countersuit.
-  the river; the dyer who fouled it; the young advocate on her first case
-Every member of the revolutionary cell is a police spy, except one. The uprising is tomorrow.
-  the only true believer; the spy who leads the cell; the spy who has been won over
-The royal food taster has become immune to everything, and has not mentioned it.
-  the taster; the trusting prince; the poisoner whose pride is hurt
-A student has summoned a demon to sit her examination. The examiner has summoned the same one to mark it.
-  the student; the idle examiner; the overworked demon
-The bronze statue of the founder has climbed down and joined the queue of petitioners. She has been told to come back with papers.
-  the bronze founder; the doorkeeper; the descendant who rules in her name
-The executioner has never had to do it, and has kept thirty condemned people in his cellar. There is to be an inspection.
-  the gentle executioner; the inspector; the poisoner who runs the cellar
-A census taker has counted one more floor in the tower going down than going up.
-  the census taker; the tenant of the extra floor; the caretaker who is paid in very old coins
-The dead letter office has found a declaration of war, ninety years late. Regulations say that it must be delivered.
-  the dutiful postman; the foreign minister; the immortal who sent it in a temper
-For one night of carnival the fool rules the city. It is morning, the real duke cannot be found, and the fool’s decrees are working.
-  the fool; the duke, happily washing dishes; the chancellor who must find him
-`;
+// biome-ignore format: two lines a card
+export const cards: Card[] = [
+  [stored('Two gangs have tunnelled into the same vault on the same night. It is empty, but for a clerk who begs to be taken along.'),
+    stored('the veteran safebreaker'), stored('the rival gang’s upstart'), stored('the clerk in the vault')],
+  [stored('A pickpocket has lifted a judge’s conscience and cannot sleep. The judge has never felt better.'),
+    stored('the sleepless pickpocket'), stored('the carefree judge'), stored('the prisoner to be sentenced tomorrow')],
+  [stored('An assassin has been hired by both halves of a marriage, and is trying to get them to talk.'),
+    stored('the soft-hearted assassin'), stored('the perfumer'), stored('the perfumer’s husband')],
+  [stored('The kidnappers have lowered the ransom three times. Their hostage is now running the gang.'),
+    stored('the capable hostage'), stored('the former gang leader'), stored('the uncle who will not pay')],
+  [stored('A forger’s masterpiece is a royal pardon. The queen has seen it, and remembers signing it.'),
+    stored('the forger'), stored('the queen'), stored('the traitor who walked free')],
+  [stored('The gargoyles saw who did it. They will testify, in return for being turned to face the sea.'),
+    stored('the eldest gargoyle'), stored('the stubborn watch sergeant'), stored('the cathedral’s guilty mason')],
+  [stored('A burglar breaks into a shuttered mansion and finds a table laid, with her name on the place card.'),
+    stored('the burglar'), stored('the host who has waited for years'), stored('the fence who gave her the address')],
+  [stored('The city’s most feared crime lord is three laundresses and a rumour. Somebody has turned up claiming to be him.'),
+    stored('the head laundress'), stored('the impostor'), stored('the informer who sold the secret')],
+  [stored('A shadow, dismissed without a reference, is selling what it knows about its old master.'),
+    stored('the dismissed shadow'), stored('the shadowless banker'), stored('the publisher of a scandal sheet')],
+  [stored('A prisoner has been digging for eleven years, and has come up in the governor’s wine cellar in the middle of a conspiracy.'),
+    stored('the escaping prisoner'), stored('the plotting governor'), stored('the conspirator with cold feet')],
+  [stored('The smugglers’ newest cask is knocking, and asks in a foreign accent whether this is the embassy.'),
+    stored('the smuggler'), stored('the princess in the cask'), stored('the customs officer who has been bribed for brandy only')],
+  [stored('A retired thief must put back everything she ever stole before her daughter marries the chief of the watch.'),
+    stored('the retired thief'), stored('her daughter'), stored('the chief of the watch'), stored('an owner who preferred the insurance')],
+  [stored('A street has been stolen. Its residents, who were out at the time, have hired someone to find it.'),
+    stored('the finder of lost things'), stored('the residents’ furious spokeswoman'), stored('the architect who collects streets')],
+  [stored('At midnight the masks come off, and one guest has nothing underneath. He has been the best dancer all evening.'),
+    stored('the empty guest'), stored('the heiress who said yes to him'), stored('the mask maker')],
+  [stored('Two duellists have each sent a hired substitute. The substitutes are sisters.'),
+    stored('the elder sword for hire'), stored('the younger sword for hire'), stored('the fop who insists on blood')],
+  [stored('A letter-writer has been composing both sides of a courtship. The couple meet tonight, and each wants her within whispering distance.'),
+    stored('the letter-writer'), stored('the tongue-tied captain'), stored('the bookbinder he is courting')],
+  [stored('The diva’s voice has left her for the understudy, and says that it is happier there.'),
+    stored('the silent diva'), stored('the understudy'), stored('the voice'), stored('the impresario with a full house')],
+  [stored('A portrait has been receiving visitors while its subject is abroad. He is back, and his friends prefer the portrait.'),
+    stored('the returning count'), stored('the charming portrait'), stored('the painter who flattered him')],
+  [stored('A ruined family hires out its ancestral ghost to haunt the newly rich. He has been invited to stay.'),
+    stored('the ancestral ghost'), stored('the proud dowager'), stored('the pickle merchant who is kind to him')],
+  [stored('A duchess wagers that she can pass off an eel seller as a prince. She does not know that he is one.'),
+    stored('the duchess'), stored('the eel seller'), stored('the agent sent to bring him home')],
+  [stored('The professional mourner wept real tears at the funeral, and the widow wants to know why.'),
+    stored('the professional mourner'), stored('the sharp-eyed widow'), stored('the deceased, listening from the gallery')],
+  [stored('Tonight’s new play shows a murder that has not happened yet. The victim has a box.'),
+    stored('the playwright'), stored('the minister in the box'), stored('the actor who has been handed a real dagger')],
+  [stored('A lamplighter leaves one lamp dark each night, for the sake of two people who meet there. Now she has been paid to light it.'),
+    stored('the lamplighter'), stored('the ambassador’s son'), stored('the revolutionary he meets'), stored('the spymaster')],
+  [stored('The cook who is the true reason for the peace talks’ success has been refused a night off.'),
+    stored('the slighted cook'), stored('the desperate diplomat'), stored('the warlord who came for the dumplings')],
+  [stored('A fashionable hostess has one evening to unsay a remark. It has grown legs and is going from door to door.'),
+    stored('the hostess'), stored('the remark'), stored('the old friend whom it has not yet reached')],
+  [stored('A bathhouse admits no weapons and no titles. Two old men who have become friends there are about to learn each other’s names.'),
+    stored('the chief of the secret police'), stored('the pamphleteer he hunts'), stored('the attendant who has always known')],
+  [stored('The dragon whose hoard backs the currency wishes to make a withdrawal.'),
+    stored('the dragon'), stored('the governor of the bank'), stored('the cashier who knows what is really in the vault')],
+  [stored('A pawnbroker holds a customer’s youth, and the ticket runs out at dawn. She has been wearing it on weekends.'),
+    stored('the pawnbroker'), stored('the old man of twenty-five'), stored('the suitor who has met her only on weekends')],
+  [stored('An alchemist has finally made gold, at slightly more than the price of gold. The investors are on the stairs.'),
+    stored('the alchemist'), stored('the chief investor'), stored('the assistant who noticed what the by-product does')],
+  [stored('A small god has gone bankrupt, and his last eleven worshippers are to be auctioned as one lot.'),
+    stored('the bankrupt god'), stored('his most stubborn worshipper'), stored('the bidder from a larger temple')],
+  [stored('The golems at the docks have stopped work. Somebody has added a word to the scrolls in their heads, and the word is “why”.'),
+    stored('the golems’ spokesman'), stored('the shipowner with a cargo of ripe pears'), stored('the scribe’s apprentice')],
+  [stored('A beggar has been lending out his takings for fifty years, and calls in the loan on the palace.'),
+    stored('the beggar'), stored('the royal treasurer'), stored('the guard who kicked him yesterday')],
+  [stored('The rich pay the poor to sleep for them. One sleeper has been having a client’s dreams, and knows where the will is hidden.'),
+    stored('the hired sleeper'), stored('the wakeful magnate'), stored('the disinherited niece')],
+  [stored('A fortune-teller and an insurer have gone into partnership. Their best customer wants to know why he has been turned down.'),
+    stored('the fortune-teller'), stored('the insurer'), stored('the customer in perfect health')],
+  [stored('A tea merchant leaves everything to whoever is in the shop when he dies. He has been poorly for a week, and nobody will go home.'),
+    stored('the tea merchant'), stored('his loyal shop girl'), stored('the long-lost cousin'), stored('a customer who only wants tea')],
+  [stored('The night market sells a key to any door. A child has saved up, and asks for the one to the debtors’ prison.'),
+    stored('the determined child'), stored('the key seller'), stored('the father who is safer inside')],
+  [stored('Two guilds claim the right to repair the clock that makes the days pass. It has been Tuesday for some time.'),
+    stored('the master clockmaker'), stored('the dean of the astronomers'), stored('the man due to hang on Wednesday')],
+  [stored('A shipwrecked merchant comes home to find that her parrot has run the firm in her voice, and doubled its profits.'),
+    stored('the merchant'), stored('the parrot'), stored('the bookkeeper who arranged it')],
+  [stored('The man who owns the city’s echoes has raised the rent, and the cathedral choir is in arrears.'),
+    stored('the landlord of echoes'), stored('the choirmistress'), stored('an echo that remembers an old confession')],
+  [stored('By a slip of the pen, a rat-infested tenement is now a sovereign state. Its landlady has begun receiving fugitives.'),
+    stored('the sovereign landlady'), stored('the clerk who slipped'), stored('the fugitive on the third floor'), stored('the besieging colonel')],
+  [stored('The doge is chosen by lot, and the lot has fallen on the woman who was paid to rig it for somebody else.'),
+    stored('the accidental doge'), stored('the nobleman who paid'), stored('the incorruptible teller of lots')],
+  [stored('A man declared dead by the registry has found that he cannot be arrested.'),
+    stored('the officially dead man'), stored('the registrar who never errs'), stored('the wife who is enjoying her pension')],
+  [stored('The censor has read every banned book, and is now the most dangerous thinker in the city. Her assistant has noticed.'),
+    stored('the censor'), stored('the ambitious assistant'), stored('the printer who wants her manuscript')],
+  [stored('The river has been summoned to court for flooding, and has come, with a countersuit.'),
+    stored('the river'), stored('the dyer who fouled it'), stored('the young advocate on her first case')],
+  [stored('Every member of the revolutionary cell is a police spy, except one. The uprising is tomorrow.'),
+    stored('the only true believer'), stored('the spy who leads the cell'), stored('the spy who has been won over')],
+  [stored('The royal food taster has become immune to everything, and has not mentioned it.'),
+    stored('the taster'), stored('the trusting prince'), stored('the poisoner whose pride is hurt')],
+  [stored('A student has summoned a demon to sit her examination. The examiner has summoned the same one to mark it.'),
+    stored('the student'), stored('the idle examiner'), stored('the overworked demon')],
+  [stored('The bronze statue of the founder has climbed down and joined the queue of petitioners. She has been told to come back with papers.'),
+    stored('the bronze founder'), stored('the doorkeeper'), stored('the descendant who rules in her name')],
+  [stored('The executioner has never had to do it, and has kept thirty condemned people in his cellar. There is to be an inspection.'),
+    stored('the gentle executioner'), stored('the inspector'), stored('the poisoner who runs the cellar')],
+  [stored('A census taker has counted one more floor in the tower going down than going up.'),
+    stored('the census taker'), stored('the tenant of the extra floor'), stored('the caretaker who is paid in very old coins')],
+  [stored('The dead letter office has found a declaration of war, ninety years late. Regulations say that it must be delivered.'),
+    stored('the dutiful postman'), stored('the foreign minister'), stored('the immortal who sent it in a temper')],
+  [stored('For one night of carnival the fool rules the city. It is morning, the real duke cannot be found, and the fool’s decrees are working.'),
+    stored('the fool'), stored('the duke, happily washing dishes'), stored('the chancellor who must find him')],
+];

@@ -1,8 +1,10 @@
+import { say } from '../../table/said.ts';
 import { parseDice } from '../dice.ts';
 import { TEXT_EXPORT_MARK } from '../export.ts';
 import { splitCharacters } from '../random-table.ts';
 import {
   countOf,
+  excerpt,
   type Found,
   type FoundTable,
   isBlank,
@@ -11,7 +13,6 @@ import {
   linesOf,
   mainFirst,
   notRun,
-  quoted,
   type Reader,
 } from './found.ts';
 import { wikiToText } from './markup.ts';
@@ -51,7 +52,7 @@ function withoutTemplates(text: string, at: number, reader: Reader): string {
   let plain = text;
   for (let depth = 0; depth < 3 && plain.includes('{{'); depth++) {
     plain = plain.replace(/\{\{([^{}|:]*)[|:]([^{}]*)\}\}/g, (_template, name: string, inside: string) => {
-      reader.notes.push({ at, text: `The wiki template ${quoted(name)} is not run here: its words are kept.` });
+      reader.notes.push({ at, text: say('import.template', { name: excerpt(name) }) });
       return `${/^(ia|an?)$/i.test(name.trim()) ? 'a(n) ' : ''}${inside.replaceAll('|', ' ')}`;
     });
   }
@@ -91,11 +92,11 @@ export function readAbulafia(text: string, page: string, reader: Reader): Found 
     } else if (tables.length === 0 || /^\s*(=|#|\/\/|\{\{|<|\[\[|-{4})/.test(line.text))
       leaveOut(reader, { at, text: wikiToText(line.text) });
     else if (!isBlank(line.text)) {
-      reader.notes.push({ at, text: 'This row has no weight before a comma. It has weight 1.' });
+      reader.notes.push({ at, text: say('import.noComma') });
       tables.at(-1)?.rows.push({ at, text: plain(line.text) });
     }
   }
   return own
-    ? { format: 'a Brass Mirror export', tables }
-    : { format: 'Abulafia wiki text', tables: mainFirst(tables, /^main$/i) };
+    ? { format: say('import.format.own'), tables }
+    : { format: say('import.format.abulafia'), tables: mainFirst(tables, /^main$/i) };
 }

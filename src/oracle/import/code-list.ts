@@ -1,3 +1,4 @@
+import { say } from '../../table/said.ts';
 import { countOf, type Found, type FoundTable, isBlank, type Line, leaveOut, type Reader } from './found.ts';
 
 const STRING = /"((?:[^"\\]|\\.){0,5000})"|'((?:[^'\\]|\\.|''){0,5000})'|`([^`]{0,5000})`|“([^“”]{0,5000})”/g;
@@ -53,5 +54,5 @@ export function readCodeList(lines: Line[], reader: Reader): Found | null {
     if (!entries) leaveOut(reader, { at, text });
     for (const entry of entries ?? []) if (!isBlank(entry)) tables.at(-1)?.rows.push({ at, text: entry });
   }
-  return { format: 'a list copied from code', tables };
+  return { format: say('import.format.code'), tables };
 }

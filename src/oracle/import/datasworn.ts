@@ -1,7 +1,8 @@
+import { say } from '../../table/said.ts';
 import { parseDice } from '../dice.ts';
 import { asName } from '../random-table.ts';
 import { referenceTo } from '../references.ts';
-import { type FoundRow, type FoundTable, isBlank, notRun, type Reader } from './found.ts';
+import { type FoundRow, type FoundTable, isBlank, notRun, type Place, type Reader, rowIn } from './found.ts';
 import { type Fields, fieldsOf, findAll, listOf, numberOf, rangeBetween, textOf } from './json-values.ts';
 import { markdownToText } from './markup.ts';
 
@@ -12,7 +13,7 @@ const isOracle = (table: Fields): boolean =>
 const nameOf = (fields: Fields): string =>
   asName(textOf(fields.name ?? fields.Name ?? fields.title ?? fieldsOf(fields.Title).Standard));
 
-function rowOf(row: Fields, at: string, reference: (id: string) => string, reader: Reader): FoundRow[] {
+function rowOf(row: Fields, at: Place, reference: (id: string) => string, reader: Reader): FoundRow[] {
   const bounds = { ...row, ...fieldsOf(row.roll) };
   const range = rangeBetween(bounds.min ?? row.Floor, bounds.max ?? row.Ceiling);
 
@@ -20,7 +21,7 @@ function rowOf(row: Fields, at: string, reference: (id: string) => string, reade
   const written = [template || textOf(row.text ?? row.result ?? row.Result), textOf(row.text2), textOf(row.text3)];
   let text = written.map(markdownToText).filter(Boolean).join(' — ');
   if (!range || isBlank(text)) {
-    reader.notes.push({ at, text: `This row has no ${range ? 'words' : 'range'}, and was left out.` });
+    reader.notes.push({ at, text: range ? say('import.noWords') : say('import.noRange') });
     return [];
   }
   if (template)
@@ -52,7 +53,7 @@ export function readDatasworn(json: unknown, reader: Reader): FoundTable[] {
   const byId = new Map(oracles.map((oracle) => [textOf(oracle.fields._id ?? oracle.fields.id), oracle]));
   return oracles.map(({ fields, name, collection }) => {
     const reference = (id: string): string => referenceTo(byId.get(id) ?? { name: asName(id) }, { name, collection });
-    const rows = rowsOf(fields).flatMap((row, index) => rowOf(row, `${name}, row ${index + 1}`, reference, reader));
+    const rows = rowsOf(fields).flatMap((row, index) => rowOf(row, rowIn(name, index), reference, reader));
     return { at: name, name, collection, dice: parseDice(textOf(fields.dice)) ?? undefined, rows };
   });
 }

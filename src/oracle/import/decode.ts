@@ -1,4 +1,5 @@
 import { analyse } from 'chardet';
+import { type Said, say } from '../../table/said.ts';
 import { LEGACY_ENCODINGS, type LegacyEncoding } from './limits.ts';
 
 // Browsers and Node both have it, though the pure folders' types do not.
@@ -7,16 +8,13 @@ declare const TextDecoder: new (
 ) => { encoding: string; decode(bytes?: Uint8Array, options?: { stream: boolean }): string };
 
 /** `guessed` is set where the bytes did not say what they are. */
-export type Decoded = { text: string; guessed?: LegacyEncoding } | { refusal: string };
+export type Decoded = { text: string; guessed?: LegacyEncoding } | { refusal: Said };
 
-const NOT_TEXT: [string, string][] = [
-  ['%PDF', 'This is a PDF. Open it, copy the table, and paste it here.'],
-  [
-    'PK\x03\x04',
-    'This is a workbook, a document or a zip file. Save the sheet as CSV, or copy the table and paste it here.',
-  ],
-  ['\xd0\xcf\x11\xe0', 'This is an Excel or Word file. Save it as CSV, or copy the table and paste it here.'],
-  ['{\\rtf', 'This is a rich text file. Save it as plain text, or copy the table and paste it here.'],
+const NOT_TEXT: [string, Said][] = [
+  ['%PDF', say('import.pdf')],
+  ['PK\x03\x04', say('import.zip')],
+  ['\xd0\xcf\x11\xe0', say('import.office')],
+  ['{\\rtf', say('import.rtf')],
 ];
 
 /** chardet gives this much to any encoding that the bytes merely do not rule out. */
@@ -47,6 +45,6 @@ export function decode(bytes: Uint8Array, chosen?: LegacyEncoding): Decoded {
   const text = decodeAs(encoding, bytes);
   const start = [...text.slice(0, 4096)];
   if (start.filter((letter) => letter > '\0' && letter < '\t').length > 3 + start.length / 100)
-    return { refusal: 'This is not a text file. Copy the table and paste it here.' };
+    return { refusal: say('import.notText') };
   return { text, guessed: isLegacy(encoding) ? encoding : undefined };
 }

@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { say } from '../../table/said.ts';
 import { type Block, blocksOf } from './blocks.ts';
 import { type Cells, columnOf, filledCount, isHeader, isNumber, knownWords } from './columns.ts';
 import { countOf, type Found, isBlank, type Line, linesOf, type Reader } from './found.ts';
@@ -135,7 +136,7 @@ export function readDelimited(text: string, isSheet: boolean, reader: Reader): F
   const separator = hint?.[1] ?? (best > 0 ? SEPARATORS[scores.indexOf(best)] : undefined);
   if (!separator) return null;
   const blocks = blocksOf(parse(body, separator)).map((block) => mendOverflow(block, separator));
-  return { format: 'spreadsheet columns', tables: blocks.flatMap((block) => readBlock(block, reader)) };
+  return { format: say('import.format.sheet'), tables: blocks.flatMap((block) => readBlock(block, reader)) };
 }
 
 /** A sheet of one column still quotes the cells that hold a comma or a line break. */

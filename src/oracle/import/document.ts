@@ -1,3 +1,4 @@
+import { say } from '../../table/said.ts';
 import { blocksOf } from './blocks.ts';
 import { cardsAsRolls } from './card-columns.ts';
 import { type Cells, filledCount, isNumber } from './columns.ts';
@@ -143,7 +144,7 @@ export function readDocument(lines: Line[], reader: Reader): Found {
     return prose ? [] : under(heading, list.tables);
   });
   return {
-    format: hasGrids ? 'Markdown or wiki tables' : 'lists under headings',
+    format: hasGrids ? say('import.format.grids') : say('import.format.headings'),
     tables: [...parts.flatMap(({ heading, grids }) => under(heading, grids)), ...lists],
   };
 }

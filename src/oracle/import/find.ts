@@ -1,3 +1,4 @@
+import { type Said, say } from '../../table/said.ts';
 import { CSV_EXPORT_HEADER, TEXT_EXPORT_MARK } from '../export.ts';
 import { isAbulafia, readAbulafia } from './abulafia.ts';
 import { readCodeList } from './code-list.ts';
@@ -18,7 +19,7 @@ export function find(
   { fileName, asLines }: { fileName: string; asLines?: boolean },
   stem: string,
   reader: Reader,
-): Found | { refusal: string } {
+): Found | { refusal: Said } {
   if (asLines) return eachLine(linesOf(text));
   if (isJson(text, fileName)) {
     const json = parseJson(text);
@@ -52,7 +53,7 @@ function findTables(text: string, fileName: string, isSheet: boolean, reader: Re
   const lines = linesOf(text);
   if (!isSheet && isObsidian(lines)) {
     const tables = withDiceRoller(lines, reader, (plain) => readDocument(plain, reader).tables);
-    return { format: 'an Obsidian note', tables };
+    return { format: say('import.format.obsidian'), tables };
   }
   const grid = drawsGrids(lines) ? null : readDelimited(text, isSheet, reader);
   if (grid) return grid;

@@ -1,13 +1,14 @@
+import { type Said, say } from '../../table/said.ts';
 import type { Dice } from '../dice.ts';
 import type { Range } from '../random-table.ts';
 
-/** A line number, or words for a place in a file that has no useful lines. */
-export type Place = number | string;
+/** A line number, or else a table's name or a row of it in a file that has no useful lines. */
+export type Place = number | string | Said;
 
 /** Something that the reader should know about an import. The rest of the file still imports. */
 export interface Note {
   at?: Place;
-  text: string;
+  text: Said;
   /** The words of a line that the preview can offer to make a row. */
   line?: string;
 }
@@ -37,7 +38,7 @@ export interface FoundTable {
 
 export interface Found {
   /** What to call the format in the preview. */
-  format: string;
+  format: Said;
   /** The main table comes first. */
   tables: FoundTable[];
 }
@@ -57,26 +58,28 @@ export const isBlank = (text: string): boolean => !/\S/.test(text);
 
 export const startsLower = (text: string): boolean => /^\s*\p{Ll}/u.test(text);
 
-export const quoted = (text: string): string => `“${text.length > 50 ? `${text.slice(0, 49).trim()}…` : text.trim()}”`;
+export const excerpt = (text: string): string => (text.length > 50 ? `${text.slice(0, 49).trim()}…` : text.trim());
+
+export const rowIn = (table: string | Said, index: number): Said => say('import.rowIn', { table, row: index + 1 });
 
 export const countOf = <Item>(items: readonly Item[], test: (item: Item, index: number) => unknown): number =>
   items.reduce((count, item, index) => count + (test(item, index) ? 1 : 0), 0);
 
 export function leaveOut(reader: Reader, { at, text }: Line): void {
   if (/[\p{L}\d]/u.test(text))
-    reader.notes.push({ at, text: `${quoted(text)} is not a row, and was left out.`, line: text });
+    reader.notes.push({ at, text: say('import.notRow', { text: excerpt(text) }), line: text });
 }
 
 export function notRun(reader: Reader, at: Place, feature: string): void {
-  reader.notes.push({ at, text: `${quoted(feature)} is not run here: it stays as plain text.` });
+  reader.notes.push({ at, text: say('import.notRun', { text: excerpt(feature) }) });
 }
 
 export function notApplied(reader: Reader, at: Place, feature: string): void {
-  reader.notes.push({ at, text: `${quoted(feature)} is not run here: only plain draws and weights are kept.` });
+  reader.notes.push({ at, text: say('import.notApplied', { text: excerpt(feature) }) });
 }
 
 export function noWeight(reader: Reader, at: Place): void {
-  reader.notes.push({ at, text: 'This row has weight 0, and was left out.' });
+  reader.notes.push({ at, text: say('import.noWeight') });
 }
 
 export const mainFirst = (tables: FoundTable[], main: RegExp): FoundTable[] => [
@@ -84,5 +87,5 @@ export const mainFirst = (tables: FoundTable[], main: RegExp): FoundTable[] => [
 ];
 
 export function noWords(reader: Reader, at: Place): void {
-  reader.notes.push({ at, text: 'This row has no words, and was left out.' });
+  reader.notes.push({ at, text: say('import.noWords') });
 }

@@ -1,13 +1,14 @@
+import { say } from '../../table/said.ts';
 import { parseDice } from '../dice.ts';
 import { asName, type Range } from '../random-table.ts';
-import { type FoundRow, type FoundTable, isBlank, type Reader } from './found.ts';
+import { type FoundRow, type FoundTable, isBlank, type Place, type Reader, rowIn } from './found.ts';
 import { isTableAddress, type Names, plainText, referenceFor } from './foundry-text.ts';
 import { type Fields, fieldsOf, findAll, listOf, numberOf, rangeBetween, textOf } from './json-values.ts';
 import { htmlToText } from './markup.ts';
 
 const MOST_AT_ONCE = 50;
 
-function rowOf(result: unknown, at: string, names: Names, reader: Reader): FoundRow[] {
+function rowOf(result: unknown, at: Place, names: Names, reader: Reader): FoundRow[] {
   const row = fieldsOf(result);
   const range = rangeBetween(listOf(row.range)[0] ?? row.rangeL, listOf(row.range).at(-1) ?? row.rangeH);
   // Up to version 12 a row has `text`; from 13 on, `name` and `description`.
@@ -22,18 +23,17 @@ function rowOf(result: unknown, at: string, names: Names, reader: Reader): Found
   const text = isTable ? referenceFor(address, parts[0] ?? '', names) : [...new Set(parts)].filter(Boolean).join(': ');
   const weight = numberOf(row.weight);
   if (isBlank(text) || (!range && weight === 0)) {
-    reader.notes.push({ at, text: `This row has ${weight === 0 ? 'weight 0' : 'no words'}, and was left out.` });
+    reader.notes.push({ at, text: weight === 0 ? say('import.noWeight') : say('import.noWords') });
     return [];
   }
-  if (isLink && !isTable)
-    reader.notes.push({ at, text: 'This row points to something else in Foundry. Only its name came along.' });
+  if (isLink && !isTable) reader.notes.push({ at, text: say('import.pointsAway') });
   if (!range && row.range !== undefined)
-    reader.notes.push({ at, text: `This row has no usable range. It has weight ${weight ?? 1}.` });
+    reader.notes.push({ at, text: say('import.badRange', { weight: weight ?? 1 }) });
   return [{ at, text, range, weight }];
 }
 
 /** Foundry gives every row whose range holds the roll, so each stretch of numbers becomes one row of them all. */
-function together(rows: FoundRow[], at: string, reader: Reader): FoundRow[] {
+function together(rows: FoundRow[], at: Place, reader: Reader): FoundRow[] {
   const starting = new Map<number, FoundRow[]>();
   for (const row of rows) {
     if (!row.range) return rows;
@@ -52,7 +52,7 @@ function together(rows: FoundRow[], at: string, reader: Reader): FoundRow[] {
     if (current[0]) stretches.push({ at: current[0].at, range, text: current.map(({ text }) => text).join(', ') });
   }
   if (most < 2) return rows;
-  reader.notes.push({ at, text: 'Rows that share a number come up together, so they were made one row.' });
+  reader.notes.push({ at, text: say('import.together') });
   return stretches;
 }
 
@@ -63,19 +63,17 @@ export function readFoundry(json: unknown, reader: Reader): FoundTable[] {
     tables.filter((table) => textOf(table._id)).map((table) => [textOf(table._id), nameOf(table)]),
   );
   return tables.map((table): FoundTable => {
-    const at = nameOf(table) || 'The table';
+    const at = nameOf(table) || say('import.theTable');
     const formula = textOf(table.formula);
     const dice = parseDice(formula) ?? undefined;
     if (formula && !dice)
-      reader.notes.push({ at, text: `The formula “${formula.slice(0, 50)}” is not run here. The rows were trusted.` });
+      reader.notes.push({ at, text: say('import.formulaNotRun', { formula: formula.slice(0, 50) }) });
     if (table.replacement === false)
       reader.notes.push({
         at,
-        text: 'Foundry strikes out the rows that it draws. Here they can come up again in a later draw.',
+        text: say('import.struckOut'),
       });
-    const rows = listOf(table.results).flatMap((result, index) =>
-      rowOf(result, `${at}, row ${index + 1}`, names, reader),
-    );
+    const rows = listOf(table.results).flatMap((result, index) => rowOf(result, rowIn(at, index), names, reader));
     const [{ range: first } = { range: undefined }] = rows;
     // A table that was never normalised has one range for every row, whatever its formula.
     const isUnset =
@@ -86,12 +84,12 @@ export function readFoundry(json: unknown, reader: Reader): FoundTable[] {
     if (isUnset)
       reader.notes.push({
         at,
-        text: 'Every row has the same range, which the formula does not fit. A draw gives one.',
+        text: say('import.sameRange'),
       });
     const top = rows.reduce((most, { range }) => Math.max(most, range?.[1] ?? 0), 0);
     // One die is so often wrong by one that it says nothing about gaps. Several dice shape the odds.
     if (dice?.flat && top > 0 && dice.max !== top)
-      reader.notes.push({ at, text: `The formula is ${formula}, but the rows end at ${top}. The rows were trusted.` });
+      reader.notes.push({ at, text: say('import.formulaDiffers', { formula, top }) });
     return {
       at,
       name: nameOf(table),

@@ -1,3 +1,4 @@
+import { say } from '../../table/said.ts';
 import { unguard } from '../export.ts';
 import { rangeLabel } from '../numbering.ts';
 import { type Range, splitCharacters } from '../random-table.ts';
@@ -5,13 +6,13 @@ import { asLine } from './blocks.ts';
 import { type Cells, filledCount, type Role } from './columns.ts';
 import { rangeInDate } from './dates.ts';
 import {
+  excerpt,
   type FoundRow,
   isBlank,
   type Line,
   leaveOut,
   noWeight,
   noWords,
-  quoted,
   type Reader,
   startsLower,
 } from './found.ts';
@@ -36,7 +37,7 @@ function rollIn(cell: string, at: number, long: boolean, reader: Reader): Range 
   if (dated)
     reader.notes.push({
       at,
-      text: `A spreadsheet made the date ${quoted(cell)} of a range. Read as ${rangeLabel(dated)}.`,
+      text: say('import.date', { text: excerpt(cell), range: rangeLabel(dated) }),
     });
   return dated ?? plain ?? undefined;
 }
@@ -60,7 +61,7 @@ function byRangesOrWeights(rows: FoundRow[], byDice: boolean, reader: Reader): F
   if (!byDice && rows.every(({ range }) => !range || range[0] === range[1]))
     return rows.map((row) => ({ ...row, range: undefined }));
   const odd = rows.find(({ range, weight }) => range && weight !== range[1] - range[0] + 1);
-  if (odd) reader.notes.push({ at: odd.at, text: 'The weights differ from the ranges. The ranges were trusted.' });
+  if (odd) reader.notes.push({ at: odd.at, text: say('import.weightsDiffer') });
   return rows;
 }
 
@@ -97,7 +98,7 @@ export function gridRows(grid: Cells[], { texts, indexOf, byDice }: Layout, read
     else if (unnumbered && last && wraps && indexOf('weight') < 0) {
       if (!wrapped.has(last)) wrapped.set(last, [{ at, text: last.text }]);
       wrapped.get(last)?.push(asLine(row));
-      if (cells.length > 1) reader.notes.push({ at, text: 'This row has no number, and was joined to the one above.' });
+      if (cells.length > 1) reader.notes.push({ at, text: say('import.joined') });
     } else if (words.length === 0) {
       if (unnumbered) leaveOut(reader, { at, text: written });
       else noWords(reader, at);
@@ -106,8 +107,8 @@ export function gridRows(grid: Cells[], { texts, indexOf, byDice }: Layout, read
     } else if (found.weight === 0) {
       noWeight(reader, at);
     } else {
-      const fault = written ? `${quoted(written)} is not a number that can be used` : 'This row has no number';
-      if (unnumbered) reader.notes.push({ at, text: `${fault}. It has weight 1.` });
+      const fault = written ? say('import.badNumber', { text: excerpt(written) }) : say('import.noNumber');
+      if (unnumbered) reader.notes.push({ at, text: fault });
       rows.push(found);
     }
   }

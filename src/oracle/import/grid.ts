@@ -1,8 +1,9 @@
+import { say } from '../../table/said.ts';
 import { unguard } from '../export.ts';
 import { asLine, type Block, hasNumber } from './blocks.ts';
 import { tableUnder } from './book.ts';
 import { type Cells, columnOf, holdsWords, type Role, roleOf, rolesOf } from './columns.ts';
-import { type FoundTable, leaveOut, quoted, type Reader } from './found.ts';
+import { excerpt, type FoundTable, leaveOut, type Reader } from './found.ts';
 import { gridRows } from './grid-rows.ts';
 import { diceIn, followsOn } from './ranges.ts';
 
@@ -52,10 +53,12 @@ function withOneRoll(columns: Column[]): Column[] {
 
 function tablesIn(columns: Column[], all: Cells[], at: number, reader: Reader): FoundTable[] {
   const groups = wordColumns(columns, all, reader);
-  if (groups.length > 1) reader.notes.push({ at, text: 'Each column of words became a table of its own.' });
+  if (groups.length > 1) reader.notes.push({ at, text: say('import.columnsApart') });
   for (const column of columns.filter(({ role }) => holdsWords(role) || role === 'aside')) {
-    const label = column.heading ? quoted(column.heading) : column.index + 1;
-    if (!groups.flat().includes(column)) reader.notes.push({ at, text: `Column ${label} was left out.` });
+    const text = column.heading
+      ? say('import.headedColumnOut', { heading: excerpt(column.heading) })
+      : say('import.columnOut', { column: column.index + 1 });
+    if (!groups.flat().includes(column)) reader.notes.push({ at, text });
   }
 
   const indexOf = (wanted: Role): number => columns.find(({ role }) => role === wanted)?.index ?? -1;
@@ -108,7 +111,7 @@ export function readBlock(block: Block, reader: Reader): FoundTable[] {
     const couldBeEither =
       role === 'weight' || (role === 'roll' && columnOf(rows, index).every((cell) => /^\s*\d+\s*$/.test(cell)));
     if (couldBeEither && roleOf(heading) !== role)
-      reader.notes.push({ at, text: `The numbers in column ${index + 1} were read as ${role}s.` });
+      reader.notes.push({ at, text: say('import.numbersRead', { column: index + 1, role }) });
   }
 
   const starts = columns.filter(({ role, index }) => role === 'roll' && holdsWords(columns[index + 1]?.role));

@@ -1,3 +1,4 @@
+import { say } from '../../table/said.ts';
 import { parseDice } from '../dice.ts';
 import { asName } from '../random-table.ts';
 import {
@@ -94,7 +95,7 @@ export function readInspirationPad(lines: Line[], reader: Reader): Found {
     else table.rows.push({ at, text: plainText(words, at, reader), range: number ? rangeOf(number) : undefined });
   }
   return {
-    format: 'Inspiration Pad tables',
+    format: say('import.format.pad'),
     tables: tables.map((found) => (lookups.has(found) ? found : withOdds(found, reader))),
   };
 }

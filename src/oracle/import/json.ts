@@ -1,3 +1,4 @@
+import { type Said, say } from '../../table/said.ts';
 import { cardsAsRolls } from './card-columns.ts';
 import { readDatasworn } from './datasworn.ts';
 import { type Found, type FoundTable, noWords, type Reader } from './found.ts';
@@ -17,7 +18,7 @@ export function isJson(text: string, fileName: string): boolean {
 }
 
 /** Also takes comments, trailing commas, and one value a line, as in Foundry's older compendium files. */
-export function parseJson(text: string): { value: unknown } | { error: string } {
+export function parseJson(text: string): { value: unknown } | { error: Said } {
   const outsideStrings = (source: string, pattern: string): string =>
     source.replace(new RegExp(String.raw`("[^"\\]*(?:\\[^][^"\\]*)*"?)|${pattern}`, 'g'), '$1');
   const attempts = [
@@ -39,8 +40,7 @@ export function parseJson(text: string): { value: unknown } | { error: string } 
   }
   const position = Number(/position (\d+)/.exec(error)?.[1] ?? text.length);
   const line = text.slice(0, position).split('\n').length;
-  const where = position < text.trimEnd().length ? `is damaged at line ${line}` : 'is cut off or damaged';
-  return { error: `This JSON ${where}. Export or copy it again, whole.` };
+  return { error: position < text.trimEnd().length ? say('import.jsonDamaged', { line }) : say('import.jsonCut') };
 }
 
 /** Any other JSON: each list of strings, or of objects with the same keys, is a table. */
@@ -53,7 +53,7 @@ function readLists(json: unknown, reader: Reader): FoundTable[] {
     const name = (lists.length === 1 && textOf(root.name ?? root.title)) || key;
     const items = listOf(value);
     if (!items.every(isFields)) {
-      const rows = items.map((item, index) => ({ at: `Row ${index + 1}`, text: textOf(item) }));
+      const rows = items.map((item, index) => ({ at: say('import.row', { row: index + 1 }), text: textOf(item) }));
       for (const { at } of rows.filter(({ text }) => !text)) noWords(reader, at);
       return [{ at: name, name, rows: rows.filter(({ text }) => text) }];
     }
@@ -67,10 +67,10 @@ function readLists(json: unknown, reader: Reader): FoundTable[] {
 }
 
 export function readJson(json: unknown, reader: Reader): Found {
-  if (isTracery(json)) return { format: 'a Tracery grammar', tables: readTracery(json, reader) };
+  if (isTracery(json)) return { format: say('import.format.tracery'), tables: readTracery(json, reader) };
   const foundry = readFoundry(json, reader);
-  if (foundry.length > 0) return { format: 'a Foundry VTT roll table', tables: foundry };
+  if (foundry.length > 0) return { format: say('import.format.foundry'), tables: foundry };
   const datasworn = readDatasworn(json, reader);
-  if (datasworn.length > 0) return { format: 'Datasworn oracles', tables: datasworn };
-  return { format: 'JSON lists', tables: readLists(json, reader) };
+  if (datasworn.length > 0) return { format: say('import.format.datasworn'), tables: datasworn };
+  return { format: say('import.format.json'), tables: readLists(json, reader) };
 }

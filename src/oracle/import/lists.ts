@@ -1,3 +1,4 @@
+import { say } from '../../table/said.ts';
 import { readItems } from './book.ts';
 import { readCardList } from './card-list.ts';
 import { countOf, type Found, isBlank, type Line, type Reader, startsLower } from './found.ts';
@@ -12,7 +13,7 @@ const LETTER = /^\s*\(?(?:[a-z]|[ivx]{1,5})[.)]\s+/i;
 const RULE = /^\s*[-=_*─━]{3}[-=_*─━\s]*$/;
 
 export const eachLine = (lines: Line[]): Found => ({
-  format: 'one entry a line',
+  format: say('import.format.lines'),
   tables: [{ at: 1, rows: lines.filter(({ text }) => !isBlank(text)) }],
 });
 
@@ -30,7 +31,7 @@ function bulletOf(filled: Line[]): RegExp | undefined {
 }
 
 export const isList = ({ format, tables }: Found): boolean =>
-  tables.some(({ rows, dice }) => rows.length > 0 && (dice || format !== eachLine([]).format));
+  tables.some(({ rows, dice }) => rows.length > 0 && (dice || format.code !== eachLine([]).format.code));
 
 /** Reads lines that are not a grid: numbered, bulleted or plain. */
 export function readList(all: Line[], reader: Reader, isSheet = false): Found {
@@ -40,13 +41,14 @@ export function readList(all: Line[], reader: Reader, isSheet = false): Found {
   const withoutBullet = ({ at, text }: Line): Line => ({ at, text: bullet ? text.replace(bullet, '') : text });
   const bare = lines.map(withoutBullet);
   const cards = readCardList(bare, reader);
-  if (cards) return { format: 'playing cards', tables: cards };
+  if (cards) return { format: say('import.format.cards'), tables: cards };
   const header = filled.slice(0, 5).find(({ text }) => isDiceHeader(text) && !/^\s*[1-9]\d*\W/.test(text));
   const leads = rowLeads(bare, diceIn(header?.text ?? '')?.dice);
   // After a bullet, the "2" of "2 towers" is a count.
   const counts = bullet && leads.every(({ mark, range, text }) => !mark && range[0] === range[1] && startsLower(text));
-  if (leads.length > 0 && !counts) return { format: 'numbered rows', tables: readItems(bare, leads, reader) };
+  if (leads.length > 0 && !counts)
+    return { format: say('import.format.numbered'), tables: readItems(bare, leads, reader) };
   if (!bullet) return { ...eachLine([]), tables: readPlain(filled, reader, isSheet) };
   const items = filled.filter(({ text }) => bullet.test(text)).map(withoutBullet);
-  return { format: 'a bulleted list', tables: readItems(lines, items, reader) };
+  return { format: say('import.format.bullets'), tables: readItems(lines, items, reader) };
 }

@@ -1,3 +1,4 @@
+import { say } from '../../table/said.ts';
 import {
   countOf,
   type Found,
@@ -91,5 +92,5 @@ export function readPerchance(lines: Line[], reader: Reader): Found {
   const names = new Set(lists.map(({ name = '' }) => name));
   for (const row of lists.flatMap(({ rows }) => rows)) row.text = plainText(row.text, Number(row.at), names, reader);
   const drawn = mainFirst(lists, /^(?!title$|description$|\$meta)/);
-  return { format: 'Perchance lists', tables: mainFirst(drawn, /^\$?output$/) };
+  return { format: say('import.format.perchance'), tables: mainFirst(drawn, /^\$?output$/) };
 }

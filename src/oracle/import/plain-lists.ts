@@ -1,3 +1,4 @@
+import { say } from '../../table/said.ts';
 import { DIE } from '../dice.ts';
 import { tableUnder } from './book.ts';
 import { suitHeaded } from './card-labels.ts';
@@ -67,7 +68,7 @@ function tableOf(lines: Line[], head: number, reader: Reader): FoundTable {
   const named = above.filter(({ text }) => roleOf(text) !== 'text');
   const table = tableUnder(named, lines[0]?.at ?? 1, reader);
   for (const line of above.slice(0, 1))
-    reader.notes.push({ at: line.at, text: 'This line was read as a heading, not as a row.', line: line.text });
+    reader.notes.push({ at: line.at, text: say('import.heading'), line: line.text });
   // Once the die's rows are all there, a new paragraph is talk about the table.
   const full = head + (rowsAnnounced(table.dice?.label) ?? Infinity);
   const isEven = lines.slice(head + 1, full).every((_, index) => !opensParagraph(lines, head + 1 + index));

@@ -1,18 +1,21 @@
 import { pastedLines } from '../../table/pasted.ts';
+import { type Said, say } from '../../table/said.ts';
 import { asName, type TableDraft } from '../random-table.ts';
 import { referencesIn, resolverFor } from '../references.ts';
 import { joinSuits } from './card-suits.ts';
 import { decode } from './decode.ts';
 import { find } from './find.ts';
 import { type Fix, withFixes } from './fixes.ts';
-import { type FoundTable, type Note, quoted, type Reader } from './found.ts';
-import { LEGACY_ENCODINGS, type LegacyEncoding, MAX_IMPORT_BYTES, TOO_LARGE } from './limits.ts';
+import { excerpt, type FoundTable, type Note, type Reader } from './found.ts';
+import { LEGACY_ENCODINGS, type LegacyEncoding, MAX_IMPORT_BYTES, TOO_LARGE, UNNAMED } from './limits.ts';
 import { settle } from './settle.ts';
 
 export interface ImportRequest {
   /** Empty for a paste. */
   fileName: string;
   content: string | Uint8Array;
+  /** What to call a table that has no name. */
+  unnamed?: string;
   /** The tables already at hand, which references may name. Their rows are not needed. */
   known?: TableDraft[];
   /** The preview's ways to overrule a guess. */
@@ -23,7 +26,7 @@ export interface ImportRequest {
 }
 
 export interface Preview {
-  format: string;
+  format: Said;
   /** The main table comes first. */
   tables: TableDraft[];
   notes: Note[];
@@ -31,9 +34,8 @@ export interface Preview {
   encoding?: LegacyEncoding;
 }
 
-export type ImportResult = Preview | { refusal: string };
+export type ImportResult = Preview | { refusal: Said };
 
-const UNNAMED = 'Pasted table';
 const MAX_NOTES = 2000;
 
 const tidy = (text: string): string =>
@@ -52,7 +54,7 @@ function named(tables: FoundTable[], stem: string, reader: Reader): (FoundTable 
     const count = (uses.get(key) ?? 0) + 1;
     uses.set(key, count);
     if (count > 1 && table.name)
-      reader.notes.push({ at: table.at, text: `Another table is called ${quoted(name)}, so this one has a number.` });
+      reader.notes.push({ at: table.at, text: say('import.namesake', { name: excerpt(name) }) });
     return { ...table, collection, name: count > 1 ? `${name.slice(0, 80).trim()} ${count}` : name };
   });
 }
@@ -65,11 +67,10 @@ function noteRowFaults(found: FoundTable[], tables: TableDraft[], known: TableDr
         if (!resolve(name, table))
           reader.notes.push({
             at,
-            text: `There is no table called ${quoted(name)}. Until there is, it shows as written.`,
+            text: say('import.missing', { name: excerpt(name) }),
           });
       }
-      if (text.includes('\ufffd'))
-        reader.notes.push({ at, text: 'Some letters here were lost before the import, and show as �.' });
+      if (text.includes('\ufffd')) reader.notes.push({ at, text: say('import.lostLetters') });
     }
   }
 }
@@ -81,19 +82,19 @@ export function readTables(request: ImportRequest): ImportResult {
   const decoded = typeof content === 'string' ? { text: content } : decode(content, request.encoding);
   if ('refusal' in decoded) return decoded;
   const text = tidy(decoded.text);
-  if (!text.trim()) return { refusal: 'There is nothing in this to import.' };
+  if (!text.trim()) return { refusal: say('import.empty') };
 
   const reader: Reader = { notes: [], joinColumns: !!request.joinColumns, sawColumns: false };
-  const stem = asName(fileName.replace(/^.*[/\\]|\.\w{1,8}$/g, '').replaceAll('_', ' ')) || UNNAMED;
+  const stem = asName(fileName.replace(/^.*[/\\]|\.\w{1,8}$/g, '').replaceAll('_', ' ')) || request.unnamed || UNNAMED;
   const found = find(text, request, stem, reader);
   if ('refusal' in found) return found;
   for (const { at, name } of found.tables.filter(({ rows, name }) => rows.length === 0 && name)) {
-    reader.notes.push({ at, text: `The table ${quoted(name ?? '')} has no rows, and was left out.` });
+    reader.notes.push({ at, text: say('import.emptyTable', { name: excerpt(name ?? '') }) });
   }
   const { fixes = [] } = request;
   const filled = found.tables.filter(({ rows }) => rows.length > 0);
   const kept = named(withFixes(joinSuits(filled), fixes), stem, reader);
-  if (kept.length === 0) return { refusal: `This looks like ${found.format}, but it has no rows to draw.` };
+  if (kept.length === 0) return { refusal: say('import.noRows', { format: found.format }) };
   const tables = kept.map(({ name, collection, ...table }) => ({
     name,
     ...(collection && { collection }),
@@ -107,9 +108,8 @@ export function readTables(request: ImportRequest): ImportResult {
     .filter((note) => !(note.line && madeRows.has(lineOf(note))))
     .sort((a, b) => lineOf(a) - lineOf(b));
   const untold = notes.splice(MAX_NOTES).length;
-  if (untold > 0) notes.push({ text: `And ${untold} more, further down.` });
+  if (untold > 0) notes.push({ text: say('import.more', { untold }) });
   const encoding = 'guessed' in decoded ? decoded.guessed : undefined;
-  if (encoding)
-    notes.unshift({ text: `The file does not say how its letters are stored. Read as ${LEGACY_ENCODINGS[encoding]}.` });
+  if (encoding) notes.unshift({ text: say('import.guessed', { encoding: LEGACY_ENCODINGS[encoding] }) });
   return { format: found.format, tables, notes, sawColumns: reader.sawColumns, encoding };
 }

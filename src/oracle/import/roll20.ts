@@ -1,3 +1,4 @@
+import { say } from '../../table/said.ts';
 import { asName } from '../random-table.ts';
 import { type Found, type FoundTable, type Line, leaveOut, notRun, noWeight, type Reader } from './found.ts';
 import { htmlToText } from './markup.ts';
@@ -42,5 +43,5 @@ export function readRoll20(lines: Line[], reader: Reader): Found {
     if (weight > 0) table.rows.push({ at, weight, text: plainText(words, at, reader) });
     else noWeight(reader, at);
   }
-  return { format: 'a Roll20 table export', tables: [...tables.values()] };
+  return { format: say('import.format.roll20'), tables: [...tables.values()] };
 }

@@ -1,3 +1,4 @@
+import { say } from '../../table/said.ts';
 import { type Dice, parseDice } from '../dice.ts';
 import { dieReaching, isPack, labelFor, rangeLabel } from '../numbering.ts';
 import { MAX_WEIGHT, type OracleRow, oneLine, type Range, type TableDraft } from '../random-table.ts';
@@ -46,14 +47,14 @@ function noteGapsAndOverlaps(
 ): void {
   const sorted = rows.toSorted((a, b) => a.range[0] - b.range[0]);
   const noteGap = (at: FoundRow['at'] | undefined, gap: Range): void => {
-    if (gap[0] <= gap[1] && size(gap) > 0) reader.notes.push({ at, text: `A gap: no row has ${label(gap)}.` });
+    if (gap[0] <= gap[1] && size(gap) > 0) reader.notes.push({ at, text: say('import.gap', { range: label(gap) }) });
   };
   let covered = first - 1;
   for (const [index, { at, range }] of sorted.entries()) {
     noteGap(at, [covered + 1, range[0] - 1]);
     if (index > 0 && range[0] <= covered) {
       const shared = label([range[0], Math.min(covered, range[1])]);
-      reader.notes.push({ at, text: `An overlap: another row has ${shared} too. Both keep their whole range.` });
+      reader.notes.push({ at, text: say('import.overlap', { range: shared }) });
     }
     covered = Math.max(covered, range[1]);
   }
@@ -61,7 +62,7 @@ function noteGapsAndOverlaps(
 }
 
 function rowOf({ at, text, characters }: FoundRow, weight: number, reader: Reader): OracleRow {
-  if (weight > MAX_WEIGHT) reader.notes.push({ at, text: `The weight ${weight} was lowered to ${MAX_WEIGHT}.` });
+  if (weight > MAX_WEIGHT) reader.notes.push({ at, text: say('import.lowered', { weight, most: MAX_WEIGHT }) });
   return { weight: Math.min(weight, MAX_WEIGHT), text: oneLine(text), ...(characters?.length && { characters }) };
 }
 
@@ -83,10 +84,10 @@ export function settle(table: FoundTable, reader: Reader): Pick<TableDraft, 'dic
   if (curve && !/^d\d+$/.test(curve.label)) {
     reader.notes.push({
       at: table.at,
-      text: `Read as ${curve.label}: the middle rows come up more often, as with real dice.`,
+      text: say('import.curve', { dice: curve.label }),
     });
   } else if (stated && !curve && !die) {
-    const text = `The dice are ${stated.label}, but the rows run ${rangeLabel([low, high])}. The rows were trusted.`;
+    const text = say('import.diceDiffer', { dice: stated.label, range: rangeLabel([low, high]) });
     reader.notes.push({ at: table.at, text });
   }
   const dice = curve ?? die;
@@ -99,7 +100,7 @@ export function settle(table: FoundTable, reader: Reader): Pick<TableDraft, 'dic
     if (range && size(range) === 0) {
       reader.notes.push({
         at: found.at,
-        text: `${dice?.label} cannot roll ${rangeLabel(range)}. The row has weight 1.`,
+        text: say('import.cannotRoll', { dice: dice?.label ?? '', range: rangeLabel(range) }),
       });
     }
     return rowOf(found, range ? Math.max(1, size(range)) : (found.weight ?? 1), reader);

@@ -1,3 +1,4 @@
+import { say } from '../../table/said.ts';
 import type { Range } from '../random-table.ts';
 import type { FoundRow, Reader } from './found.ts';
 import { MARK } from './leads.ts';
@@ -56,6 +57,6 @@ function acrossLines(rows: FoundRow[]): FoundRow[] {
 export function apart(rows: FoundRow[], reader: Reader): FoundRow[] {
   const across = acrossLines(rows);
   const result = across === rows ? downColumns(rows) : across;
-  if (result !== rows) reader.notes.push({ at: rows[0]?.at, text: 'Rows that stood side by side were taken apart.' });
+  if (result !== rows) reader.notes.push({ at: rows[0]?.at, text: say('import.sideBySide') });
   return result;
 }

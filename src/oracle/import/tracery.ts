@@ -1,5 +1,5 @@
 import { asName } from '../random-table.ts';
-import { type FoundTable, mainFirst, notApplied, type Reader } from './found.ts';
+import { type FoundTable, mainFirst, notApplied, type Place, type Reader, rowIn } from './found.ts';
 import { fieldsOf } from './json-values.ts';
 import { htmlToText } from './markup.ts';
 
@@ -21,7 +21,7 @@ export function isTracery(json: unknown): boolean {
 /** `#beast#` is a reference. What an action such as `[hero:#name#]` would remember becomes a table of its own. */
 export function readTracery(json: unknown, reader: Reader): FoundTable[] {
   const remembered = new Map<string, Set<string>>();
-  const plainText = (rule: string, at: string): string =>
+  const plainText = (rule: string, at: Place): string =>
     htmlToText(rule)
       .replace(ACTION, (action, name: string | undefined, values: string) => {
         notApplied(reader, at, action);
@@ -38,7 +38,7 @@ export function readTracery(json: unknown, reader: Reader): FoundTable[] {
     at: name,
     name,
     rows: rules.map((rule, index) => {
-      const at = `${name}, row ${index + 1}`;
+      const at = rowIn(name, index);
       return { at, text: plainText(String(rule), at) };
     }),
   });

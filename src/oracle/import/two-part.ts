@@ -1,3 +1,4 @@
+import { say } from '../../table/said.ts';
 import { parseDice } from '../dice.ts';
 import type { Range } from '../random-table.ts';
 import { linesOf, type Reader } from './found.ts';
@@ -37,8 +38,7 @@ export function withOnePartRolls(text: string, reader: Reader): string {
       total += ways;
     }
     header.text = header.text.replace(DICE, fits ? digits.label : `1d${total}+0`);
-    if (!fits)
-      reader.notes.push({ at: header.at, text: `The rolls of ${written} were renumbered from 1, with the same odds.` });
+    if (!fits) reader.notes.push({ at: header.at, text: say('import.renumbered', { dice: written }) });
   }
   return lines.map((line) => line.text).join('\n');
 }

@@ -1,4 +1,5 @@
-import { type Line, quoted, type Reader, startsLower } from './found.ts';
+import { say } from '../../table/said.ts';
+import { excerpt, type Line, type Reader, startsLower } from './found.ts';
 
 const KEEPS_ITS_HYPHEN = /\b(half|self|well|ill|non|ex|semi|one|two|three|four|five|six|seven|ten|long|ever)-$/i;
 
@@ -33,10 +34,10 @@ export function unwrap(lines: Line[], reader: Reader): string {
     else if (!startsLower(text) || KEEPS_ITS_HYPHEN.test(end)) parts.push(before);
     else {
       parts.push(before.slice(0, -1));
-      reader.notes.push({ at, text: `A word broken before ${quoted(text)} was joined without its hyphen.` });
+      reader.notes.push({ at, text: say('import.hyphen', { text: excerpt(text) }) });
     }
     if (before && /^\p{Lu}/u.test(raw) && !/[,:;-]$/.test(end)) {
-      reader.notes.push({ at, text: `${quoted(text)} was read as the rest of the row above.`, line: text });
+      reader.notes.push({ at, text: say('import.wrapped', { text: excerpt(text) }), line: text });
     }
     parts.push(text);
   }

@@ -1,13 +1,22 @@
 import type { ComponentProps, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Flavour, NAMES } from '../../oracle/names.ts';
+import type { Flavour } from '../../oracle/names.ts';
 import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Chips } from '../kit/choices.tsx';
 import { Field } from '../kit/Field.tsx';
-import { flavour, useNameDie } from './use-name-die.ts';
+import { chosenFlavour, flavour, useNameDie } from './use-name-die.ts';
 
-const FLAVOURS = Object.keys(NAMES).map((name) => [name as Flavour, name] as const);
+const flavours = (): [Flavour, string][] =>
+  Object.entries({
+    Village: t('Village', { context: 'kind of name' }),
+    Court: t('Court', { context: 'kind of name' }),
+    North: t('North', { context: 'kind of name' }),
+    Caravan: t('Caravan', { context: 'kind of name' }),
+    Strange: t('Strange', { context: 'kind of name' }),
+    Modern: t('Modern', { context: 'kind of name' }),
+    Finnish: t('Finnish', { context: 'kind of name' }),
+  } satisfies Record<Flavour, string>) as [Flavour, string][];
 
 interface Props extends ComponentProps<typeof Field> {
   /** For a field that holds more than the name. */
@@ -18,18 +27,21 @@ interface Props extends ComponentProps<typeof Field> {
 export function NameField({ onName, ...field }: Props): VNode {
   const die = useNameDie();
   const [hasRolled, setRolled] = useState(false);
-  const roll = (next: Flavour): void => {
-    flavour.value = next;
+  const roll = (): void => {
     setRolled(true);
     (onName ?? field.onInput)(die());
+  };
+  const pick = (next: Flavour): void => {
+    chosenFlavour.value = next;
+    roll();
   };
   return (
     <>
       <Field {...field}>
-        <Button icon="die" look="brass" label={t('Roll a name')} repeats onClick={() => roll(flavour.value)} />
+        <Button icon="die" look="brass" label={t('Roll a name')} repeats onClick={roll} />
       </Field>
       {hasRolled && (
-        <Chips label={t('Kind of name')} hideLabel options={FLAVOURS} chosen={flavour.value} onPick={roll} />
+        <Chips label={t('Kind of name')} hideLabel options={flavours()} chosen={flavour.value} onPick={pick} />
       )}
     </>
   );

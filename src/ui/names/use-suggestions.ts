@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { importFrom } from '../../app/release/arrival.ts';
 import type { Entry } from '../../oracle/entry.ts';
 import { type Suggested, type Suggestions, suggestedFor } from '../../oracle/parts.ts';
+import { shown } from '../../words/t.ts';
 
 const loaded = signal<Suggestions>({});
 let isAsked = false;
@@ -18,6 +19,6 @@ export function useSuggestions(entries: readonly Entry[]): (part: string) => Sug
   const all = loaded.value;
   return (part) => {
     const entry = entries.find(({ characters }) => characters.includes(part));
-    return entry && suggestedFor(all, entry, part);
+    return entry && suggestedFor(all, entry, part, shown);
   };
 }

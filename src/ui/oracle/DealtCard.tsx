@@ -7,11 +7,16 @@ import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { outlines } from '../kit/finery.ts';
 import { deckLook } from './deck-look.ts';
+import { retoldEntry } from './retold.ts';
+import { useDecks } from './use-decks.ts';
 import './dealt.css';
 
 /** One entry of the draw, as a card of its deck. */
 export function DealtCard({ entry, children }: { entry: Entry; children?: ComponentChildren }): VNode {
   const { state } = useTable();
+  // For the cards that a row of someone's own refers to.
+  useDecks();
+  const { text, source, problem } = retoldEntry(entry);
   const deck = isDeck(entry.table);
   const { colour, emblem } = deckLook(entry.table);
   const label = deck ? cardLabel(entry.row) : '✦';
@@ -27,9 +32,9 @@ export function DealtCard({ entry, children }: { entry: Entry; children?: Compon
         </svg>
       </div>
       <div class="dealt-face oracle-entry">
-        <p dir="auto">{entry.text || '(nothing)'}</p>
-        <bdi class="dealt-deck">{isWorldCard(state, entry) ? t('From your world') : entry.source}</bdi>
-        {entry.problem && <p class="soft problem">{entry.problem}</p>}
+        <p dir="auto">{text || t('(nothing)')}</p>
+        <bdi class="dealt-deck">{isWorldCard(state, entry) ? t('From your world') : source}</bdi>
+        {problem && <p class="soft problem">{problem}</p>}
         {children}
       </div>
     </div>

@@ -9,6 +9,7 @@ import { Sheet } from '../kit/Sheet.tsx';
 import { EntryText } from './EntryText.tsx';
 import type { AtGameTable } from './place.ts';
 import { RealDraw } from './RealDraw.tsx';
+import { retoldEntry } from './retold.ts';
 
 interface Props {
   title: string;
@@ -33,11 +34,15 @@ export function DrawSheet({ title, mix, EntryAction, Beside, onClose, ...props }
         {entry && (
           <>
             <EntryText entry={entry} />
-            {entry.characters.length > 0 && <p dir="auto">Characters: {entry.characters.join('; ')}</p>}
+            {entry.characters.length > 0 && (
+              <p dir="auto">
+                {t('Characters: {characters}', { characters: retoldEntry(entry).characters.join('; ') })}
+              </p>
+            )}
             <div class="line">
               {/* Shows that a tap did something when the same row comes up again. */}
               <span class="soft grow">{t('Draw {count}', { count })}</span>
-              {EntryAction && entry.text && <EntryAction entry={entry} />}
+              {EntryAction && entry.text && <EntryAction entry={retoldEntry(entry)} />}
             </div>
             {Beside && <Beside key={count} />}
           </>

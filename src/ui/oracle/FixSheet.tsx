@@ -26,7 +26,7 @@ export function FixSheet({ text, table, row, onFix, onClose }: Props): VNode {
     onClose();
   };
   return (
-    <Sheet title={text.slice(0, 200) || '(nothing)'} onClose={onClose}>
+    <Sheet title={text.slice(0, 200) || t('(nothing)')} onClose={onClose}>
       {fixes.map(
         ([kind, label, offered]) =>
           offered && (

@@ -5,8 +5,9 @@ import { LEGACY_ENCODINGS, type LegacyEncoding } from '../../oracle/import/limit
 import type { ImportRequest, Preview } from '../../oracle/import/read.ts';
 import { isPack, numberingOf } from '../../oracle/numbering.ts';
 import { type TableDraft, titleOf } from '../../oracle/random-table.ts';
-import { count } from '../../table/words.ts';
-import { t } from '../../words/t.ts';
+import { rich } from '../../words/rich.ts';
+
+import { t, word } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Chips, Toggle } from '../kit/choices.tsx';
@@ -24,10 +25,10 @@ export type Choices = Pick<ImportRequest, 'asLines' | 'joinColumns' | 'encoding'
 
 export function ImportNotes({ notes, onFix }: Pick<Preview, 'notes'> & Pick<TablesProps, 'onFix'>): VNode {
   return (
-    <Card title={`${count(notes.length, 'thing')} to check`} tone="brass">
+    <Card title={t('{n, plural, one {# thing to check} other {# things to check}}', { n: notes.length })} tone="brass">
       <LongList items={notes} first={4}>
         {({ at, text, line }, index) => (
-          <Row key={index} title={text} detail={typeof at === 'number' ? t('Line {at}', { at }) : at}>
+          <Row key={index} title={word(text)} detail={typeof at === 'number' ? t('Line {at}', { at }) : word(at)}>
             {line && typeof at === 'number' && (
               <Button small class="oracle-fix" onClick={() => onFix({ kind: 'keep', at, text: line })}>
                 {t('Make it a row')}
@@ -54,6 +55,7 @@ export function ImportTables({ preview: { format, notes }, tables, shown, onShow
   const [picking, setPicking] = useState(false);
   const [row, setRow] = useState<number | null>(null);
   const table = tables.indexOf(shown);
+  const [title, n] = [<bdi key="title">{titleOf(shown)}</bdi>, shown.rows.length];
   const undo = onUndo && (
     <Button small icon="undo" label={t('Undo the last fix')} onClick={onUndo}>
       {t('Undo')}
@@ -66,12 +68,24 @@ export function ImportTables({ preview: { format, notes }, tables, shown, onShow
   return (
     <Card title={t('Preview')} aside={undo}>
       <p role="status">
-        <bdi>{titleOf(shown)}</bdi>: {count(shown.rows.length, 'row')},{' '}
-        {isPack(shown.dice) ? 'by cards' : numberingOf(shown).dice.label}.{' '}
+        {isPack(shown.dice)
+          ? rich('{title}: {n, plural, one {# row} other {# rows}}, by cards.', { title, n })
+          : rich('{title}: {n, plural, one {# row} other {# rows}}, {dice}.', {
+              title,
+              n,
+              dice: numberingOf(shown).dice.label,
+            })}{' '}
         <span class="soft">{t('Read as {format}.', { format })}</span>
-        {notes.length > 0 && <strong> {count(notes.length, 'thing')} to check below.</strong>}
+        {notes.length > 0 && (
+          <strong>
+            {' '}
+            {t('{n, plural, one {# thing to check below.} other {# things to check below.}}', { n: notes.length })}
+          </strong>
+        )}
       </p>
-      {tables.length > 1 && <Button onClick={() => setPicking(true)}>See all {tables.length} tables</Button>}
+      {tables.length > 1 && (
+        <Button onClick={() => setPicking(true)}>{t('See all {n} tables', { n: tables.length })}</Button>
+      )}
       <p class="soft">
         {t('Beside each row: join it to the one above, cut the table there, or leave it out. Tap a row for more.')}
       </p>
@@ -123,8 +137,8 @@ export function ImportChoices({ preview, choices, onChange }: ChoicesProps): VNo
       />
       {preview?.encoding && (
         <Chips
-          label={t('Letters')}
-          options={Object.entries(LEGACY_ENCODINGS) as [LegacyEncoding, string][]}
+          label={t('Letters', { context: 'encoding' })}
+          options={Object.entries(LEGACY_ENCODINGS).map(([id, name]) => [id as LegacyEncoding, word(name)] as const)}
           chosen={preview.encoding}
           onPick={(encoding) => onChange({ ...choices, encoding })}
         />

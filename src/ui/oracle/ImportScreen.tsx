@@ -3,11 +3,12 @@ import { useEffect, useState } from 'preact/hooks';
 import { startImport } from '../../app/oracle-import.ts';
 import { newId } from '../../app/random.ts';
 import type { Fix } from '../../oracle/import/fixes.ts';
+import { UNNAMED } from '../../oracle/import/limits.ts';
 import type { ImportResult } from '../../oracle/import/read.ts';
 import { commonName, namesakes, renamed, shelved } from '../../oracle/library.ts';
 import { asName, titleOf } from '../../oracle/random-table.ts';
-import { count } from '../../table/words.ts';
-import { t } from '../../words/t.ts';
+
+import { shown as retold, t, word } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Chips, Toggle } from '../kit/choices.tsx';
@@ -21,11 +22,14 @@ import type { Place } from './place.ts';
 import { keepCopies } from './use-library.ts';
 
 const TYPING_PAUSE_MS = 150;
-const USES = [
-  ['mixed', 'Mix in'],
-  ['alone', 'Only this'],
-  ['private', 'Not now'],
-] as const;
+
+type Use = 'mixed' | 'alone' | 'private';
+
+const uses = (): [Use, string][] => [
+  ['mixed', t('Mix in')],
+  ['alone', t('Only this')],
+  ['private', t('Not now')],
+];
 
 export function ImportScreen({ place: { path, library, tables, at } }: { place: Place }): VNode {
   const [typed, setTyped, done] = useDraft('oracle import', '');
@@ -36,7 +40,7 @@ export function ImportScreen({ place: { path, library, tables, at } }: { place: 
   const [name, setName] = useState<string | null>(null);
   const [shown, setShown] = useState(0);
   const [replace, setReplace] = useState(false);
-  const [use, setUse] = useState<(typeof USES)[number][0]>('mixed');
+  const [use, setUse] = useState<Use>('mixed');
 
   useEffect(() => {
     const blank = !held && !typed.trim();
@@ -46,7 +50,8 @@ export function ImportScreen({ place: { path, library, tables, at } }: { place: 
     let abandon: (() => void) | undefined;
     const timer = setTimeout(
       () => {
-        abandon = startImport({ ...(held ?? { fileName: '', content: typed }), ...choices, known }, (read) => {
+        const source = held ?? { fileName: '', content: typed };
+        abandon = startImport({ ...source, ...choices, known, unnamed: retold(UNNAMED) }, (read) => {
           setResult(read);
           setShown((index) =>
             choices.fixes?.length && 'tables' in read ? Math.min(index, read.tables.length - 1) : 0,
@@ -91,7 +96,12 @@ export function ImportScreen({ place: { path, library, tables, at } }: { place: 
     setBusy(true);
     const fresh = shelved(drafts, library, replace, newId);
     const main = fresh[shown];
-    const saved = await keepCopies(fresh, `${count(fresh.length, 'table')} saved in your library.`);
+    const saved = await keepCopies(
+      fresh,
+      t('{n, plural, one {# table saved in your library.} other {# tables saved in your library.}}', {
+        n: fresh.length,
+      }),
+    );
     if (!saved || !main) return setBusy(false);
     if (at && use !== 'private') await at.adopt(main, fresh, use === 'alone');
     done();
@@ -103,8 +113,12 @@ export function ImportScreen({ place: { path, library, tables, at } }: { place: 
     <>
       {at && preview && (
         <Chips
-          label={`Share ${table && drafts.length > 1 ? `“${titleOf(table)}”` : 'it'}, for this table’s oracle`}
-          options={USES}
+          label={
+            table && drafts.length > 1
+              ? t('Share “{title}”, for this table’s oracle', { title: titleOf(table) })
+              : t('Share it, for this table’s oracle')
+          }
+          options={uses()}
           chosen={use}
           onPick={(chosen) => setUse(chosen)}
         />
@@ -114,24 +128,24 @@ export function ImportScreen({ place: { path, library, tables, at } }: { place: 
         barred={busy ? t('One moment.') : !preview && t('Paste a table or choose a file first.')}
         onClick={save}
       >
-        {drafts.length > 1 ? `Save ${drafts.length} tables` : t('Save the table')}
+        {drafts.length > 1 ? t('Save {n} tables', { n: drafts.length }) : t('Save the table')}
       </Button>
     </>
   );
   return (
-    <Screen title={t('Import')} back dock={dock}>
+    <Screen title={t('Import', { context: 'random tables' })} back dock={dock}>
       <ImportBox typed={typed} held={held} onType={type} onHold={hold} />
       {busy && !result && <p role="status">{t('Reading…')}</p>}
       {result && 'refusal' in result && (
         <Card tone="danger">
-          <p role="alert">{result.refusal}</p>
+          <p role="alert">{word(result.refusal)}</p>
           {undo && <Button onClick={undo}>{t('Undo the last fix')}</Button>}
         </Card>
       )}
       {given && <Field label={t('Name')} value={name ?? given} onInput={setName} />}
       {twins.length > 0 && (
         <Toggle
-          label={`Replace ${count(twins.length, 'table')} of the same name`}
+          label={t('Replace {n, plural, one {# table} other {# tables}} of the same name', { n: twins.length })}
           detail={t('Otherwise your library keeps both.')}
           checked={replace}
           onChange={setReplace}

@@ -5,7 +5,7 @@ import { newId } from '../../app/random.ts';
 import { DECKS } from '../../oracle/decks/decks.ts';
 import { shelved } from '../../oracle/library.ts';
 import { asName } from '../../oracle/random-table.ts';
-import { t } from '../../words/t.ts';
+import { shown, t } from '../../words/t.ts';
 import { Medal } from '../faces/Medal.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -22,7 +22,12 @@ import { onDisk } from './use-library.ts';
 export function LibraryScreen({ place: { path, library, at } }: { place: Place }): VNode {
   const [naming, setNaming] = useState(false);
   const create = async (name: string): Promise<boolean> => {
-    const tables = shelved([{ name: asName(name) || t('New table'), rows: [] }], library, false, newId);
+    const tables = shelved(
+      [{ name: asName(name) || t('New table', { context: 'random table' }), rows: [] }],
+      library,
+      false,
+      newId,
+    );
     const saved = await onDisk(() => keepTables(tables));
     if (saved) go(`${path}/${tables[0]?.id}`);
     return saved;
@@ -58,9 +63,9 @@ export function LibraryScreen({ place: { path, library, at } }: { place: Place }
             {DECKS.map(({ id, name, mood }) => (
               <Row
                 key={id}
-                face={<Medal {...deckLook(id)} name={name} />}
-                title={name}
-                detail={mood}
+                face={<Medal {...deckLook(id)} name={shown(name)} />}
+                title={shown(name)}
+                detail={shown(mood)}
                 onClick={() => go(`${path}/${id}`)}
               />
             ))}
@@ -72,7 +77,7 @@ export function LibraryScreen({ place: { path, library, at } }: { place: Place }
           title={t('Write a table')}
           label={t('Its name')}
           draft="new oracle"
-          submit={t('Start it')}
+          submit={t('Start it', { context: 'random table' })}
           onSubmit={create}
           onClose={() => setNaming(false)}
         />

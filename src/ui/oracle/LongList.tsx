@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Rows } from '../kit/Row.tsx';
 
@@ -21,7 +22,7 @@ export function LongList<Item>({ items, label, first = PAGE, children }: Props<I
       <Rows label={label}>{items.slice(0, shown).map(children)}</Rows>
       {items.length > shown && (
         <Button look="quiet" onClick={() => setShown(shown + PAGE)}>
-          Show more ({items.length - shown} left)
+          {t('Show more ({n} left)', { n: items.length - shown })}
         </Button>
       )}
     </>

@@ -6,7 +6,7 @@ import { sharedTables, shareTables, weigh, weightsOf } from '../../oracle/mix.ts
 import { type RandomTable, titleOf } from '../../oracle/random-table.ts';
 import { withReferenced } from '../../oracle/references.ts';
 import { together } from '../../table/gate.ts';
-import { t } from '../../words/t.ts';
+import { shown, t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Stepper } from '../kit/choices.tsx';
@@ -23,13 +23,16 @@ export function MixEditor(): VNode {
   const weights = weightsOf(state);
   const total = [...weights.values()].reduce((sum, weight) => sum + weight, 0);
   const mixedIn = sharedTables(state).filter(({ id }) => weights.get(id));
-  const sources = [...mixedIn.map((table) => ({ id: table.id, name: titleOf(table), mood: '' })), ...DECKS];
+  const sources = [
+    ...mixedIn.map((table) => ({ id: table.id, name: titleOf(table), mood: '' })),
+    ...DECKS.map(({ id, name, mood }) => ({ id, name: shown(name), mood: shown(mood) })),
+  ];
   return (
     <>
       <Rows label={t('Decks and tables in the oracle')}>
         {sources.map(({ id, name, mood }) => {
           const weight = weights.get(id) ?? 0;
-          const share = weight > 0 ? `${Math.round((100 * weight) / total)}%` : t('Left out');
+          const share = weight > 0 ? t('{percent}%', { percent: Math.round((100 * weight) / total) }) : t('Left out');
           return (
             <Row
               key={id}
@@ -39,9 +42,11 @@ export function MixEditor(): VNode {
               onClick={() => open(`oracles/${id}`)}
             >
               <Stepper
-                label={`weight for ${name}`}
+                label={t('weight for {name}', { name })}
                 value={weight}
-                onChange={(next) => act(weigh(id, next), next === 0 ? `“${name}” is out of the oracle.` : undefined)}
+                onChange={(next) =>
+                  act(weigh(id, next), next === 0 ? t('“{name}” is out of the oracle.', { name }) : undefined)
+                }
               />
             </Row>
           );

@@ -7,7 +7,6 @@ import { missingReferences, namesakes, shelved } from '../../oracle/library.ts';
 import { numberingOf } from '../../oracle/numbering.ts';
 import { asName, type RandomTable, titleOf } from '../../oracle/random-table.ts';
 import { withReferenced } from '../../oracle/references.ts';
-import { count } from '../../table/words.ts';
 import { t } from '../../words/t.ts';
 import { Search } from '../history/Search.tsx';
 import { Button } from '../kit/Button.tsx';
@@ -22,6 +21,7 @@ import { ExportButtons } from './ExportButtons.tsx';
 import { NumberedRows } from './NumberedRows.tsx';
 import type { Place } from './place.ts';
 import { RowSheet } from './RowSheet.tsx';
+import { retoldTable } from './retold.ts';
 import { onDisk } from './use-library.ts';
 
 const SEARCH_FROM = 60;
@@ -50,7 +50,7 @@ export function RandomTableScreen({ id, place }: { id: string; place: Place }): 
         {t('Real dice or cards')}
       </Button>
       <Button look="primary" icon="die" barred={barred} onClick={() => setDrawing('app')}>
-        {t('Draw')}
+        {t('Draw', { context: 'verb' })}
       </Button>
     </div>
   );
@@ -59,25 +59,30 @@ export function RandomTableScreen({ id, place }: { id: string; place: Place }): 
       {t('Add a row')}
     </Button>
   );
-  const size = count(table.rows.length, isDeck(id) ? 'card' : 'row');
+  const retold = retoldTable(table);
+  const n = table.rows.length;
+  const size = isDeck(id)
+    ? t('{n, plural, one {# card} other {# cards}}', { n })
+    : t('{n, plural, one {# row} other {# rows}}', { n });
   return (
-    <Screen title={titleOf(table)} back dock={dock}>
+    <Screen title={titleOf(retold)} back dock={dock}>
       {at && <at.ShareWithTable id={id} />}
       {missing.length > 0 && (
         <Card title={t('Missing tables')} tone="danger">
           <p>
-            Until you add a table with such a name, these show as written:{' '}
-            {missing
-              .slice(0, 20)
-              .map((name) => `[${name}]`)
-              .join(', ')}
+            {t('Until you add a table with such a name, these show as written: {names}', {
+              names: missing
+                .slice(0, 20)
+                .map((name) => `[${name}]`)
+                .join(', '),
+            })}
           </p>
         </Card>
       )}
       <Card title={barred || isDeck(id) ? size : `${size}, ${numberingOf(table).dice.label}`} aside={mine && add}>
         {table.rows.length >= SEARCH_FROM && <Search label={t('Find a row')} query={search} onInput={setSearch} />}
         <NumberedRows
-          table={table}
+          table={retold}
           asCards={isDeck(id)}
           search={search}
           first={20}
@@ -85,12 +90,12 @@ export function RandomTableScreen({ id, place }: { id: string; place: Place }): 
         />
       </Card>
       <Card>
-        <ExportButtons name={titleOf(table)} tables={() => withReferenced(table, tables)} />
-        {mine ? <Upkeep table={table} place={place} /> : isDeck(id) && <CopyDeck deck={table} place={place} />}
+        <ExportButtons name={titleOf(retold)} tables={() => withReferenced(retold, tables)} />
+        {mine ? <Upkeep table={table} place={place} /> : isDeck(id) && <CopyDeck deck={retold} place={place} />}
       </Card>
       {drawing && (
         <DrawSheet
-          title={titleOf(table)}
+          title={titleOf(retold)}
           mix={{ sources: [{ table, weight: 1 }], tables }}
           real={drawing === 'real'}
           EntryAction={at?.EntryAction}
@@ -127,7 +132,7 @@ function Upkeep({ table, place: { library, path } }: { table: RandomTable; place
   const remove = async (gone: RandomTable[]): Promise<void> => {
     if (!(await onDisk(() => removeTables(gone)))) return;
     back(path);
-    toast(`Deleted ${count(gone.length, 'table')} from your library.`, {
+    toast(t('Deleted {n, plural, one {# table} other {# tables}} from your library.', { n: gone.length }), {
       label: t('Undo'),
       run: () => onDisk(() => keepTables(gone)),
     });
@@ -140,7 +145,7 @@ function Upkeep({ table, place: { library, path } }: { table: RandomTable; place
       </Button>
       {family.length > 1 && (
         <Button look="danger" onClick={() => remove(family)}>
-          Delete all {family.length} in its collection
+          {t('Delete all {n} in its collection', { n: family.length })}
         </Button>
       )}
       {renaming && (

@@ -4,13 +4,14 @@ import { roll } from '../../app/random.ts';
 import { cardIndex, DECK_SIZE, RANKS, SUITS } from '../../oracle/cards.ts';
 import type { Mix } from '../../oracle/draw.ts';
 import { type Entry, entryAt } from '../../oracle/entry.ts';
-import { isPack, type Numbering, numberingOf, rollingAdvice, rowFor, rowsByCard } from '../../oracle/numbering.ts';
-import { titleOf } from '../../oracle/random-table.ts';
+import { isPack, type Numbering, numberingOf, rowFor, rowsByCard } from '../../oracle/numbering.ts';
 import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Chips, NumberKeys } from '../kit/choices.tsx';
 import { Field, Form } from '../kit/Field.tsx';
 import { toast } from '../kit/toast.tsx';
+import { rollingAdvice } from './advice.ts';
+import { retoldTitle } from './retold.ts';
 import './oracle.css';
 
 const MOST_KEYS = 20;
@@ -35,15 +36,15 @@ export function RealDraw({ mix, onEntry }: { mix: Mix; onEntry(entry: Entry): un
     <div class="stack">
       {mix.sources.length > 1 && (
         <Chips
-          label={t('From')}
-          options={mix.sources.map((source) => [source.table.id, titleOf(source.table)])}
+          label={t('From', { context: 'deck or table' })}
+          options={mix.sources.map((source) => [source.table.id, retoldTitle(source.table)])}
           chosen={table.id}
           onPick={(id) => setPicked(id)}
         />
       )}
       {cards && (
         <Chips
-          label={t('With')}
+          label={t('With', { context: 'a card or dice' })}
           options={
             [
               ['card', t('A card')],
@@ -66,6 +67,9 @@ export function RealDraw({ mix, onEntry }: { mix: Mix; onEntry(entry: Entry): un
   );
 }
 
+const suitName = (suit: string | undefined): string =>
+  t('{suit, select, spades {spades} hearts {hearts} diamonds {diamonds} other {clubs}}', { suit });
+
 function CardKeys({ onCard }: { onCard(card: number): void }): VNode {
   const [suit, setSuit] = useState(0);
   return (
@@ -76,7 +80,7 @@ function CardKeys({ onCard }: { onCard(card: number): void }): VNode {
             key={name}
             type="button"
             class="key"
-            aria-label={name}
+            aria-label={suitName(name)}
             aria-pressed={index === suit}
             onClick={() => setSuit(index)}
           >
@@ -90,7 +94,7 @@ function CardKeys({ onCard }: { onCard(card: number): void }): VNode {
             key={rank}
             type="button"
             class="key"
-            aria-label={`${rank} of ${SUITS[suit]?.name}`}
+            aria-label={t('{rank} of {suit}', { rank, suit: suitName(SUITS[suit]?.name) })}
             onClick={() => onCard(cardIndex(suit, index))}
           >
             {rank}

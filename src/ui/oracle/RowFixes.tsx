@@ -11,10 +11,10 @@ export function RowFixes({ table, row, onFix }: { table: number; row: number; on
   );
   return (
     <span class="oracle-fixes">
-      {row > 0 && fix('join', 'join', `Join row ${row + 1} to the one above`)}
-      {row > 0 && fix('split', 'cut', `Start a new table at row ${row + 1}`)}
+      {row > 0 && fix('join', 'join', t('Join row {n} to the one above', { n: row + 1 }))}
+      {row > 0 && fix('split', 'cut', t('Start a new table at row {n}', { n: row + 1 }))}
       {row === 0 && table > 0 && fix('merge', 'join', t('Join this table to the one before'))}
-      {fix('drop', 'close', `Leave out row ${row + 1}`)}
+      {fix('drop', 'close', t('Leave out row {n}', { n: row + 1 }))}
     </span>
   );
 }

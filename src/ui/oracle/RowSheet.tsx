@@ -32,13 +32,8 @@ export function RowSheet({ table, index, tables, onClose }: Props): VNode {
   const [referring, setReferring] = useState(false);
 
   const finish = async (next: RandomTable, said: string): Promise<void> => {
-    if (
-      !(await keepCopies(
-        [next],
-        table.dice && !next.dice ? t('{said} The rows are numbered by weight now.', { said }) : said,
-      ))
-    )
-      return;
+    const told = table.dice && !next.dice ? `${said} ${t('The rows are numbered by weight now.')}` : said;
+    if (!(await keepCopies([next], told))) return;
     done();
     if (old) onClose();
   };
@@ -47,9 +42,9 @@ export function RowSheet({ table, index, tables, onClose }: Props): VNode {
     const weight = Number(typed.weight.normalize('NFKC').replace(',', '.'));
     if (!text && old?.text !== '') return toast(t('Write the entry first.'));
     if (!(weight >= 0.001 && weight <= MAX_WEIGHT))
-      return toast(t('A weight is a number above 0, up to {MAX_WEIGHT}.', { MAX_WEIGHT }));
+      return toast(t('A weight is a number above 0, up to {most}.', { most: MAX_WEIGHT }));
     const row = { weight, text, ...(characters.length > 0 && { characters }) };
-    return finish(withRow(table, place, row), old ? t('Row saved.') : `Row ${place + 1} added.`);
+    return finish(withRow(table, place, row), old ? t('Row saved.') : t('Row {n} added.', { n: place + 1 }));
   };
   const refer = (other: RandomTable): void => {
     setTyped({ ...typed, text: `${typed.text.trimEnd()} ${referenceTo(other, table)} `.trimStart() });
@@ -60,7 +55,7 @@ export function RowSheet({ table, index, tables, onClose }: Props): VNode {
     <Sheet title={old ? t('Edit the row') : t('Add a row')} onClose={onClose}>
       <Form onSubmit={save}>
         <Field
-          label={t('Entry')}
+          label={t('Entry', { context: 'a row’s words' })}
           lines={3}
           value={typed.text}
           onInput={(text) => setTyped({ ...typed, text })}
@@ -77,7 +72,7 @@ export function RowSheet({ table, index, tables, onClose }: Props): VNode {
         )}
         <Field
           label={t('Weight')}
-          hint="3 comes up three times as often as 1."
+          hint={t('3 comes up three times as often as 1.')}
           value={typed.weight}
           onInput={(weight) => setTyped({ ...typed, weight })}
           numeric

@@ -33,7 +33,7 @@ export function ShareWithTable({ id }: { id: string }): VNode {
           : weights.has(id)
             ? t('Everyone here has it. It is not in the oracle.')
             : t('Only on this phone.')}
-        {differs && ' Your library’s copy differs from the table’s.'}
+        {differs && ` ${t('Your library’s copy differs from the table’s.')}`}
       </p>
       <div class="pair">
         {own && (!theirs || differs) && (

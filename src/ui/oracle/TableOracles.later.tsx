@@ -7,7 +7,7 @@ import { drawOnlyFrom, sharedTables, shareTables, weigh, weightsOf } from '../..
 import { titleOf } from '../../oracle/random-table.ts';
 import { withReferenced } from '../../oracle/references.ts';
 import { together } from '../../table/gate.ts';
-import { count } from '../../table/words.ts';
+
 import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
@@ -35,7 +35,10 @@ export function TableOracles({ args }: { args: string[] }): VNode {
       const others = saved.filter((each) => !needed.includes(each)).length;
       const weight = alone ? drawOnlyFrom(main.id) : weigh(main.id, weightsOf(state).get(main.id) || 1);
       const said = others
-        ? `“${titleOf(main)}” is in the oracle, and shared. ${count(others, 'other table is', 'other tables are')} only in your library.`
+        ? t(
+            '“{title}” is in the oracle, and shared. {others, plural, one {# other table is} other {# other tables are}} only in your library.',
+            { title: titleOf(main), others },
+          )
         : t('In the oracle, and shared with the table.');
       return act(together(shareTables(needed), weight), said);
     },
@@ -55,7 +58,7 @@ function Overview(): VNode {
   const others = sharedTables(state).filter(({ id }) => !weights.get(id));
   const draw = (
     <Button look="primary" small icon="die" onClick={() => setDrawing(true)}>
-      {t('Draw')}
+      {t('Draw', { context: 'verb' })}
     </Button>
   );
   return (

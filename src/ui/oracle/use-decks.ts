@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { DECKS, loadDeck } from '../../oracle/decks/decks.ts';
 import type { RandomTable } from '../../oracle/random-table.ts';
@@ -6,7 +6,7 @@ import { t } from '../../words/t.ts';
 import { restartApp } from '../kit/restart.ts';
 import { toast } from '../kit/toast.tsx';
 
-const decks = signal<RandomTable[] | undefined>(undefined);
+export const decks: Signal<RandomTable[] | undefined> = signal(undefined);
 
 /** Undefined until they have loaded. */
 export function useDecks(): RandomTable[] | undefined {

@@ -4,13 +4,14 @@ import { roll } from '../../../app/random.ts';
 import { DRAW_SIZE } from '../../../games/fantasy/opening/drawing.ts';
 import { isDeck } from '../../../oracle/decks/decks.ts';
 import { charactersIn, draw } from '../../../oracle/draw.ts';
-import { isPack, labelFor, numberingOf, rangeLabel, rollingAdvice } from '../../../oracle/numbering.ts';
+import { isPack, labelFor, numberingOf, rangeLabel } from '../../../oracle/numbering.ts';
 import { type RandomTable, titleOf } from '../../../oracle/random-table.ts';
 import { withReferenced } from '../../../oracle/references.ts';
 import { shown, t } from '../../../words/t.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Chips, Stepper } from '../../kit/choices.tsx';
+import { rollingAdvice } from '../../oracle/advice.ts';
 import { useMix } from '../../oracle/use-mix.ts';
 import { Paper } from '../../print/Paper.tsx';
 

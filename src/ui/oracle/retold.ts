@@ -1,0 +1,38 @@
+// The built-in decks in this phone's language. Only for showing and copying: a draw records the English.
+
+import { isDeck } from '../../oracle/decks/decks.ts';
+import { type Entry, retoldProblem } from '../../oracle/entry.ts';
+import { type RandomTable, type TableDraft, titleOf } from '../../oracle/random-table.ts';
+import { shown } from '../../words/t.ts';
+import { decks } from './use-decks.ts';
+
+/** Someone's own row stays as they wrote it, but for the cards that its references drew. */
+export function retoldEntry(entry: Entry): Entry {
+  const problem = entry.problem && retoldProblem(entry.problem, shown);
+  if (isDeck(entry.table)) {
+    return {
+      ...entry,
+      problem,
+      source: shown(entry.source),
+      text: shown(entry.text),
+      characters: entry.characters.map(shown),
+    };
+  }
+  const cards = (decks.value ?? []).flatMap(({ rows }) => rows).filter(({ text }) => entry.text.includes(text));
+  const parts = new Set(cards.flatMap(({ characters = [] }) => characters));
+  return {
+    ...entry,
+    problem,
+    text: cards.reduce((text, card) => text.replaceAll(card.text, shown(card.text)), entry.text),
+    characters: entry.characters.map((part) => (parts.has(part) ? shown(part) : part)),
+  };
+}
+
+export const retoldTitle = (table: TableDraft & { id?: string }): string =>
+  isDeck(table.id ?? '') ? shown(table.name) : titleOf(table);
+
+export function retoldTable(table: RandomTable): RandomTable {
+  if (!isDeck(table.id)) return table;
+  const rows = table.rows.map((row) => ({ ...row, text: shown(row.text), characters: row.characters?.map(shown) }));
+  return { ...table, name: shown(table.name), rows };
+}
