@@ -4,6 +4,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { chunkByLayer } from './scripts/chunks.ts';
 import { contentPolicy } from './scripts/content-policy.ts';
 import { emblemArt } from './scripts/emblem-art.ts';
+import { leanFonts } from './scripts/fonts.ts';
 import { licences } from './scripts/licences.ts';
 import { buildId, GAMES, release } from './scripts/release.ts';
 import { numberMessages } from './scripts/words/build.ts';
@@ -51,6 +52,7 @@ export default defineConfig({
     numberMessages(),
     preact(),
     emblemArt(),
+    leanFonts(),
     notices.inApp,
     contentPolicy(),
     VitePWA({
