@@ -3,7 +3,7 @@ import { guide } from '../../games/fantasy/guide.ts';
 import { fantasy } from '../../games/fantasy/ruleset.ts';
 import { conflictsIn, type FantasyState, nameOf } from '../../games/fantasy/state.ts';
 import { t } from '../../words/t.ts';
-import type { Game } from '../at-table/game.ts';
+import type { Game, Tab } from '../at-table/game.ts';
 import { lazy } from '../kit/lazy.tsx';
 import { ListPage } from './list/ListPage.tsx';
 import { PlayPage } from './PlayPage.tsx';
@@ -12,11 +12,13 @@ import { NewCharacter } from './sheet/NewCharacter.tsx';
 
 export const game: Game<FantasyState> = {
   rules: fantasy,
-  tabs: [
-    { page: 'play', label: 'Play', icon: 'die' },
-    { page: 'me', label: 'Me', icon: 'person' },
-    { page: 'list', label: 'List', icon: 'scroll' },
-  ],
+  get tabs(): Tab[] {
+    return [
+      { page: 'play', label: t('Play'), icon: 'die' },
+      { page: 'me', label: t('Me'), icon: 'person' },
+      { page: 'list', label: t('List'), icon: 'scroll' },
+    ];
+  },
   pages: {
     play: PlayPage,
     me: MePage,

@@ -65,8 +65,12 @@ export const ending: GameEnding<FantasyState> = {
     {
       name: 'unfinished',
       place: 10,
-      title: 'Unfinished',
-      lead: 'Settle these while everyone is still here, or leave them as they are.',
+      get title() {
+        return t('Unfinished');
+      },
+      get lead() {
+        return t('Settle these while everyone is still here, or leave them as they are.');
+      },
       Body: () => <Unfinished />,
       applies: (state, { id, ended }) =>
         !ended && conflictsIn(state, id).some((one) => !one.outcome || awaitsAnswer(one) || hasUnspent(one)),
@@ -75,16 +79,24 @@ export const ending: GameEnding<FantasyState> = {
     {
       name: 'farewell',
       place: 50,
-      title: 'Farewell',
-      lead: 'Coming back? Keep your character. If not, leave them to the world, with their places on the List.',
+      get title() {
+        return t('Farewell');
+      },
+      get lead() {
+        return t('Coming back? Keep your character. If not, leave them to the world, with their places on the List.');
+      },
       Body: Farewell,
       applies: (state) => Object.values(state.characters).some(({ npc }) => !npc),
     },
     {
       name: 'due',
       place: 60,
-      title: 'Next time',
-      lead: 'Losing earns a character a future. The List brings them back, from the top.',
+      get title() {
+        return t('Next time');
+      },
+      get lead() {
+        return t('Losing earns a character a future. The List brings them back, from the top.');
+      },
       Body: DueBack,
     },
   ],
