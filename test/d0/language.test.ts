@@ -1,4 +1,5 @@
 import { afterEach, expect, test } from 'vitest';
+import { isPartTaken, makeFromPart } from '../../src/games/d0/on-stage.ts';
 import { setColumn } from '../../src/games/d0/options.ts';
 import { readSheet, writeSheet } from '../../src/games/d0/sheet-text.ts';
 import { emptyD0 } from '../../src/games/d0/state.ts';
@@ -6,6 +7,7 @@ import { characterName, columnName } from '../../src/ui/d0/names.ts';
 import { storedKey } from '../../src/words/catalogue.ts';
 import { codes } from '../../src/words/codes.ts';
 import { speak } from '../../src/words/t.ts';
+import { meet } from '../support/phones.ts';
 import { example, sheet } from './support.ts';
 
 const named = {
@@ -56,4 +58,15 @@ test('a sheet that is written out in the shown words reads back the same', () =>
   expect(readSheet(text, st.state.columns, words)).toEqual(
     readSheet(writeSheet(st.state, sheet(st, gunman)), st.state.columns),
   );
+});
+
+test('someone of the draw who was brought on in one language has left the wings in every language', () => {
+  const { st, aino, phones } = example();
+  const part = 'a customs officer who takes bribes';
+  expect(isPartTaken(aino.state, part)).toBe(false);
+  st.act(makeFromPart(part, { name: 'Reiska', traits: [] }, null, 'tullimies, joka ottaa lahjuksia'));
+  meet(...phones);
+  const made = Object.values(aino.state.characters).at(-1);
+  expect(Object.values(made.traits).map(({ value }) => value.name)).toEqual(['tullimies']);
+  expect(isPartTaken(aino.state, part)).toBe(true);
 });

@@ -23,9 +23,11 @@ export const CharacterMade = defineKind({
     name: field.name,
     seat: v.nullable(field.id),
     traits: field.list(traitText),
+    // Earlier releases neither write nor read it.
+    part: v.exactOptional(field.words),
     saw: v.object({ clock: field.id }),
   }),
-  apply(state: D0State, { name, seat, traits, saw }, { id, makes }): void {
+  apply(state: D0State, { name, seat, traits, part, saw }, { id, makes }): void {
     const merged = makes in state.characters;
     state.characters[makes] ??= {
       id: makes,
@@ -46,6 +48,7 @@ export const CharacterMade = defineKind({
     };
     const character = state.characters[makes];
     character.merged = merged;
+    if (part) character.part ??= part;
     if (id === makes) Object.assign(character, { name, naming: firstVersion(id, name), seat });
     giveFace(state, makes, [name, ...traits.map((trait) => trait.name)], id === makes);
     writeTraits(state, character, traits, id);
@@ -86,10 +89,16 @@ export const CharacterRetired = defineKind({
 
 /** With no seat, it is one of the ST's. */
 export const makeCharacter =
-  (name: string, seat: Id | null, traits: readonly TraitText[]): Action<D0State> =>
+  (name: string, seat: Id | null, traits: readonly TraitText[], part?: string): Action<D0State> =>
   (state, actor, { table }) =>
     repeatIn(traits) ?? [
-      CharacterMade.draft({ name, seat, traits: [...traits], saw: { clock: clockOf(state, actor.seat, table) } }),
+      CharacterMade.draft({
+        name,
+        seat,
+        traits: [...traits],
+        ...(part && { part }),
+        saw: { clock: clockOf(state, actor.seat, table) },
+      }),
     ];
 
 /** `replaces` is what the editor showed when it opened, if that may no longer be what the sheet has. */

@@ -3,6 +3,7 @@ import { archetypeOf, type Suggested } from '../../oracle/parts.ts';
 import { type Action, together } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
 import { partLine } from '../../table/stage/one-line.ts';
+import { plain } from '../../table/words.ts';
 import { inAuction } from './auctions.ts';
 import { Declared } from './bids.ts';
 import { freeName, makeCharacter } from './characters.ts';
@@ -24,18 +25,23 @@ export const makeFromLine =
     return makeCharacter(freeName(state, name), null, readTraits(state, traits))(state, ...rest);
   };
 
-/** What they are in the draw comes first, with one attribute. */
+/** What they are in the draw comes first, with one attribute. `told` is the part as the table reads it. */
 export const makeFromPart =
-  (part: string, { name, traits }: Suggested, seat: Id | null): Action<D0State> =>
+  (part: string, { name, traits }: Suggested, seat: Id | null, told: string = part): Action<D0State> =>
   (state, ...rest) => {
-    const sheet = [archetypeOf(part), ...traits].map((trait, at) => ({
+    const sheet = [archetypeOf(told), ...traits].map((trait, at) => ({
       name: trait,
       column: firstColumn(state),
       attributes: at === 0 ? [{ says: null, text: '' }] : [],
       removed: false,
     }));
-    return makeCharacter(freeName(state, name), seat, sheet)(state, ...rest);
+    return makeCharacter(freeName(state, name), seat, sheet, part)(state, ...rest);
   };
+
+/** An earlier release records no part, but a face keeps the traits that its character was made with. */
+export const isPartTaken = ({ characters, faces }: D0State, part: string): boolean =>
+  Object.values(characters).some((character) => character.part === part) ||
+  Object.values(faces).some(({ words }) => plain(words[1] ?? '') === plain(archetypeOf(part)));
 
 /** Opens an auction with these bidders in it, and nothing bid. */
 export const openAmong = (characters: readonly Id[]): Action<D0State> =>

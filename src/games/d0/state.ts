@@ -75,6 +75,8 @@ export interface Character {
   /** Null for the ST's own. */
   seat: Id | null;
   retired: boolean;
+  /** Who they are in the draw, as it is stored, if they came on from the wings. */
+  part?: string;
   traits: Record<Id, Trait>;
   /** A trait that was written on two phones goes by both ids. */
   aliases: Record<Id, Id>;

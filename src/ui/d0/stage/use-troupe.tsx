@@ -1,12 +1,10 @@
 import { castOf, storytellerOf } from '../../../games/d0/clock.ts';
 import { usesPoints } from '../../../games/d0/models.ts';
-import { makeFromPart } from '../../../games/d0/on-stage.ts';
+import { isPartTaken, makeFromPart } from '../../../games/d0/on-stage.ts';
 import { spentTraits, traitsOf } from '../../../games/d0/sheet.ts';
 import type { Character } from '../../../games/d0/state.ts';
-import { archetypeOf } from '../../../oracle/parts.ts';
 import type { Id } from '../../../table/ids.ts';
-import { plain } from '../../../table/words.ts';
-import { t } from '../../../words/t.ts';
+import { shown, t } from '../../../words/t.ts';
 import { type Figure, type Troupe, twistsOn } from '../../stage/troupe.ts';
 import { Reserves } from '../CastRows.tsx';
 import { markText } from '../names.ts';
@@ -53,9 +51,8 @@ export function useTroupe(clock: Id): Troupe {
     }),
     conflicts: auctions.map(({ bids }) => bids.map(({ character }) => character)).filter(({ length }) => length > 0),
     drawn: twistsOn(state, clock),
-    // A face keeps the name and traits that its character was made with, and the part is the first trait.
-    isTaken: (part) =>
-      Object.values(state.faces).some(({ words }) => plain(words[1] ?? '') === plain(archetypeOf(part))),
-    bringOn: (part, suggested) => makeFromPart(part, suggested, hasOwn ? null : seat) as ReturnType<Troupe['bringOn']>,
+    isTaken: (part) => isPartTaken(state, part),
+    bringOn: (part, suggested) =>
+      makeFromPart(part, suggested, hasOwn ? null : seat, shown(part)) as ReturnType<Troupe['bringOn']>,
   };
 }
