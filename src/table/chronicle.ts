@@ -2,7 +2,7 @@ import type { TableEvent } from './event.ts';
 import type { Id } from './ids.ts';
 import type { Log } from './log.ts';
 import { SessionEnded, SessionStarted } from './sessions.ts';
-import type { Session, TableState } from './state.ts';
+import type { TableState } from './state.ts';
 import type { Telling } from './story.ts';
 
 /** One event in a sentence. */
@@ -65,6 +65,3 @@ export interface Chapter {
   began: number;
   lines: { id: Id; text: string }[];
 }
-
-export const sessionTitle = ({ number, from }: Pick<Session, 'number' | 'from'>): string =>
-  `Session ${number}${from ? ` of ${from}` : ''}`;

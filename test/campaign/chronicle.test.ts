@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { narrate, tellerOf } from '../../src/table/chronicle.ts';
 import { aimOf, pastActionsOf, redo, retell } from '../../src/table/chronicle-history.ts';
-import { asText, chronicleMarkdown, worldMarkdown } from '../../src/table/chronicle-markdown.ts';
 import { editNote, writeNote } from '../../src/table/notes.ts';
 import { addSeat, renameSeat } from '../../src/table/seats.ts';
 import { endSession, markPresent, startSession } from '../../src/table/sessions.ts';
@@ -10,6 +9,7 @@ import { tableKinds } from '../../src/table/table.ts';
 import { undo } from '../../src/table/undo.ts';
 import { chaptersOf } from '../../src/ui/history/chapters.ts';
 import { tableStory } from '../../src/ui/history/table-story.ts';
+import { asText, chronicleMarkdown, worldMarkdown } from '../../src/ui/world/markdown.ts';
 import { meet, seatPhones } from '../support/phones.ts';
 
 const rules = { initial: emptyTable, kinds: tableKinds };

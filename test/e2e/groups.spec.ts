@@ -111,6 +111,8 @@ test('a latecomer to two sessions is asked which, and is shown neither until the
   const [aino, dara] = [await newPhone(), await newPhone()];
   await startTable(aino, 'Aino');
   await addSeat(aino, 'Ben');
+  await startSession(aino, 'Aino', ['Ben']);
+  await tab(aino, 'Table');
   await tap(aino, 'Run another session beside it');
   await tickOnly(aino, 'Ben', []);
   await tap(aino, 'Start the session');

@@ -1,6 +1,6 @@
-import { noteTitle } from '../chronicle-story.ts';
 import type { TableEvent } from '../event.ts';
 import type { Id } from '../ids.ts';
+import { noteTitle } from '../note-title.ts';
 import { seatName, type TableState } from '../state.ts';
 import { plain } from '../words.ts';
 import { type Life, livesIn, newLife } from './lives.ts';

@@ -1,6 +1,6 @@
 import { PagesCarried } from '../age/pages.ts';
-import { noteTitle } from '../chronicle-story.ts';
 import type { Id } from '../ids.ts';
+import { noteTitle } from '../note-title.ts';
 import { seatName, type TableState } from '../state.ts';
 import { minorTelling, type Telling, telling } from '../story.ts';
 import { count } from '../words.ts';

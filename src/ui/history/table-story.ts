@@ -1,5 +1,5 @@
-import { noteTitle } from '../../table/chronicle-story.ts';
 import { Merged, TableBrought } from '../../table/directives.ts';
+import { noteTitle } from '../../table/note-title.ts';
 import { NoteEdited, NoteWritten } from '../../table/notes.ts';
 import { NoticeDismissed } from '../../table/notices.ts';
 import { HouseRuleWritten } from '../../table/playtest/house-rules.ts';

@@ -1,9 +1,9 @@
-import { sessionTitle } from '../../table/chronicle.ts';
 import type { Id } from '../../table/ids.ts';
 import { groupBy, howMany } from '../../table/playtest/figures.ts';
 import type { Placed } from '../../table/playtest/report.ts';
 import type { TableState } from '../../table/state.ts';
 import { locale, t } from '../../words/t.ts';
+import { sessionTitle } from '../at-table/names.ts';
 import type { Bar } from './report.ts';
 import type { Veil } from './veil.ts';
 

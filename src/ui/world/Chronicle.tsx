@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import type { Chapter } from '../../table/chronicle.ts';
-import { chronicleMarkdown } from '../../table/chronicle-markdown.ts';
 import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { dayOf } from '../history/dates.ts';
@@ -9,6 +8,7 @@ import { Card } from '../kit/Card.tsx';
 import { useWhileHere } from '../kit/remembered.ts';
 import { Export } from './Export.tsx';
 import { Linked } from './Linked.tsx';
+import { chronicleMarkdown } from './markdown.ts';
 import type { Annals } from './use-annals.ts';
 
 /** How many lines are laid out unasked. Older chapters open with a tap. */

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { TOPIC_NAMES } from '../../table/chronicle-markdown.ts';
-import { noteTitle } from '../../table/chronicle-story.ts';
+import { noteTitle } from '../../table/note-title.ts';
 import { NOTE_TOPICS } from '../../table/state.ts';
 import { gistOf, type Page } from '../../table/world/page.ts';
 import type { World } from '../../table/world/world.ts';
@@ -13,6 +12,7 @@ import { Row, Rows } from '../kit/Row.tsx';
 import { useWhileHere } from '../kit/remembered.ts';
 import { sessionCount } from './captions.ts';
 import { PageFace, Part } from './parts.tsx';
+import { topicNames } from './topic-names.ts';
 
 /** Every page by topic: those of the latest session first. */
 export function Contents({ world }: { world: World }): VNode {
@@ -42,7 +42,7 @@ export function Contents({ world }: { world: World }): VNode {
       {NOTE_TOPICS.map((topic) => (
         <Part
           key={topic}
-          title={TOPIC_NAMES[topic].many}
+          title={topicNames(topic).many}
           items={pages.filter((page) => page.topic === topic)}
           first={topic === 'person' ? 9 : 5}
           as={topic === 'person' ? 'gallery' : 'rows card'}

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { TOPIC_NAMES } from '../../table/chronicle-markdown.ts';
 import { editNote, writeNote } from '../../table/notes.ts';
 import { NOTE_TOPICS, type Note, type NoteText } from '../../table/state.ts';
 import { t } from '../../words/t.ts';
@@ -12,9 +11,10 @@ import { useDraft } from '../kit/remembered.ts';
 import { back } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { toast } from '../kit/toast.tsx';
+import { topicNames } from './topic-names.ts';
 
 const BLANK: NoteText = { topic: 'person', title: '', text: '', removed: false };
-const topics = () => NOTE_TOPICS.map((topic) => [topic, TOPIC_NAMES[topic].one] as const);
+const topics = () => NOTE_TOPICS.map((topic) => [topic, topicNames(topic).one] as const);
 
 export function NoteEditor({ note }: { note?: Note }): VNode {
   const { table, act, open } = useTable();

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { TOPIC_NAMES } from '../../table/chronicle-markdown.ts';
 import { editNote } from '../../table/notes.ts';
 import type { Note } from '../../table/state.ts';
 import { versionsOf } from '../../table/versions.ts';
@@ -7,6 +6,7 @@ import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
+import { topicNames } from './topic-names.ts';
 
 export function NoteRivals({ note }: { note: Note }): VNode {
   const { act } = useTable();
@@ -15,7 +15,7 @@ export function NoteRivals({ note }: { note: Note }): VNode {
       {note.rivals.map(({ version, value }) => (
         <Card key={version} title={t('The other edit')} tone="brass">
           <p class="soft">
-            {t('Made on another phone while the two were apart.')} {TOPIC_NAMES[value.topic].one}
+            {t('Made on another phone while the two were apart.')} {topicNames(value.topic).one}
             {value.removed && ` · ${t('Removed')}`}
           </p>
           {value.title && <h3 dir="auto">{value.title}</h3>}

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { TOPIC_NAMES } from '../../table/chronicle-markdown.ts';
-import { noteTitle } from '../../table/chronicle-story.ts';
 import { ID_PATTERN, type Id } from '../../table/ids.ts';
+import { noteTitle } from '../../table/note-title.ts';
 import { editNote } from '../../table/notes.ts';
 import { type Note, seatName } from '../../table/state.ts';
 import { addWords, dismissLink } from '../../table/world/edits.ts';
@@ -20,6 +19,7 @@ import { NoteRivals } from './NoteRivals.tsx';
 import { PageStory } from './PageStory.tsx';
 import { NamesSheet, WordsSheet } from './page-sheets.tsx';
 import { PageFace } from './parts.tsx';
+import { topicNames } from './topic-names.ts';
 import { useEarlyWorld } from './use-world.ts';
 
 /** `from` is the passage whose link led here. */
@@ -51,7 +51,7 @@ export function PageScreen({ id: asked, from = '' }: { id: Id; from?: Id }): VNo
   const where = note
     ? t('begun by {name}', { name: seatName(state, note.author) })
     : sessions.length > 0 && t('in {n, plural, one {# session} other {# sessions}}', { n: sessions.length });
-  const subtitle = [TOPIC_NAMES[page.topic].one, where].filter(Boolean).join(' · ');
+  const subtitle = [topicNames(page.topic).one, where].filter(Boolean).join(' · ');
   return (
     <Screen title={form === 'jotting' ? t('Note', { context: 'noun' }) : name} subtitle={subtitle} back dock={dock}>
       {ID_PATTERN.test(from) && !state.pages[id]?.unlinked.includes(from) && (

@@ -1,7 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { worldMarkdown } from '../../table/chronicle-markdown.ts';
 import { pageLook } from '../../table/world/page.ts';
 import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
@@ -16,6 +15,7 @@ import { bookHtml } from './book-html.ts';
 import { bookStyle } from './book-style.ts';
 import { pageCount, sessionCount } from './captions.ts';
 import { Export } from './Export.tsx';
+import { worldMarkdown } from './markdown.ts';
 import { PageFace } from './parts.tsx';
 import { recapsOf } from './use-annals.ts';
 import { useWorld } from './use-world.ts';

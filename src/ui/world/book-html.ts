@@ -1,10 +1,10 @@
-import { TOPIC_NAMES } from '../../table/chronicle-markdown.ts';
 import { NOTE_TOPICS } from '../../table/state.ts';
 import { language, t } from '../../words/t.ts';
 import type { Book, Recap } from './book.ts';
 import { type Binding, bitsOf, each, text, to } from './book-bits.ts';
 import { pageHtml } from './book-page.ts';
 import { pageCount, sessionCount } from './captions.ts';
+import { topicNames } from './topic-names.ts';
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:";
 const credits = (): string =>
@@ -32,7 +32,7 @@ export function bookHtml(book: Book, binding: Binding): string {
       const index = chips(pages.filter(({ form }) => form !== 'jotting'));
       return {
         id: topic,
-        title: TOPIC_NAMES[topic].many,
+        title: topicNames(topic).many,
         index,
         html: each(pages, (page) => pageHtml(book, bits, page, lookOf(page).colour)),
       };

@@ -1,12 +1,13 @@
 import { type Signal, signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import type { TableRuntime } from '../../app/table/runtime.ts';
-import { type Chapter, sessionTitle } from '../../table/chronicle.ts';
+import type { Chapter } from '../../table/chronicle.ts';
 import type { Id } from '../../table/ids.ts';
 import type { History } from '../../table/log.ts';
 import { bare } from '../../table/world/links.ts';
 import { t } from '../../words/t.ts';
 import type { Game } from '../at-table/game.ts';
+import { sessionTitle } from '../at-table/names.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { recapOf } from '../ending/recap.ts';
 import { chaptersOf } from '../history/chapters.ts';

@@ -1,14 +1,15 @@
 // The world as a folder of Markdown, as Obsidian reads it.
 
-import { sessionTitle } from '../../table/chronicle.ts';
-import { asText, documentOf, escaped, paragraphs, TOPIC_NAMES } from '../../table/chronicle-markdown.ts';
 import type { Id } from '../../table/ids.ts';
 import { NOTE_TOPICS } from '../../table/state.ts';
 import type { Passage } from '../../table/world/links.ts';
 import { type Beat, isSaid, type Page } from '../../table/world/page.ts';
 import { shown, t } from '../../words/t.ts';
+import { sessionTitle } from '../at-table/names.ts';
 import type { Book } from './book.ts';
 import { captionOf, sections } from './captions.ts';
+import { asText, documentOf, escaped, paragraphs } from './markdown.ts';
+import { topicNames } from './topic-names.ts';
 
 const LETTERS = 48;
 /** What Windows forbids, what would end an Obsidian link, and what would be markup in one. */
@@ -108,7 +109,7 @@ export function vaultOf(book: Book): Record<string, string> {
     ),
     ...NOTE_TOPICS.flatMap((topic) =>
       section(
-        TOPIC_NAMES[topic].many,
+        topicNames(topic).many,
         book.pages.filter((page) => page.topic === topic).map(({ id }) => link(id)),
       ),
     ),
@@ -120,6 +121,6 @@ export function vaultOf(book: Book): Record<string, string> {
       `${sessionsName}/${files.get(recap.id)}.md`,
       documentOf([`# ${asText(`${recap.title}, ${recap.day}`)}`, ...prose(recap)]),
     ]),
-    ...book.pages.map((page) => [`${TOPIC_NAMES[page.topic].many}/${files.get(page.id)}.md`, pageFile(page)]),
+    ...book.pages.map((page) => [`${topicNames(page.topic).many}/${files.get(page.id)}.md`, pageFile(page)]),
   ]);
 }

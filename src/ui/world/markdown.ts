@@ -1,13 +1,8 @@
-import type { Chapter } from './chronicle.ts';
-import { noteTitle } from './chronicle-story.ts';
-import { NOTE_TOPICS, type NoteText, type TableState } from './state.ts';
-
-export const TOPIC_NAMES: Record<NoteText['topic'], { one: string; many: string }> = {
-  person: { one: 'Person', many: 'People' },
-  place: { one: 'Place', many: 'Places' },
-  thing: { one: 'Thing', many: 'Things' },
-  lore: { one: 'Lore', many: 'Lore' },
-};
+import type { Chapter } from '../../table/chronicle.ts';
+import { noteTitle } from '../../table/note-title.ts';
+import { NOTE_TOPICS, type TableState } from '../../table/state.ts';
+import { locale, t } from '../../words/t.ts';
+import { topicNames } from './topic-names.ts';
 
 /** Nothing in it is read as markup, a link or HTML: in CommonMark, in GitHub's dialect or in Obsidian's. */
 export const escaped = (text: string): string =>
@@ -28,19 +23,19 @@ export function worldMarkdown(state: TableState): string {
   const notes = Object.values(state.notes)
     .map(({ value }) => value)
     .filter(({ removed }) => !removed)
-    .sort((a, b) => noteTitle(a).localeCompare(noteTitle(b)));
+    .sort((a, b) => noteTitle(a).localeCompare(noteTitle(b), locale()));
   const sections = NOTE_TOPICS.flatMap((topic) => {
     const blocks = notes
       .filter((note) => note.topic === topic)
       .flatMap((note) => [`### ${asText(noteTitle(note))}`, ...paragraphs(note.text)]);
-    return blocks.length > 0 ? [`## ${TOPIC_NAMES[topic].many}`, ...blocks] : [];
+    return blocks.length > 0 ? [`## ${topicNames(topic).many}`, ...blocks] : [];
   });
-  return documentOf([`# ${asText(state.name)}: the world`, ...sections]);
+  return documentOf([`# ${t('{name}: the world', { name: asText(state.name) })}`, ...sections]);
 }
 
 export const chronicleMarkdown = (name: string, chapters: readonly Chapter[], day: (time: number) => string): string =>
   documentOf([
-    `# ${asText(name)}: the chronicle`,
+    `# ${t('{name}: the chronicle', { name: asText(name) })}`,
     ...chapters.flatMap(({ title, began, lines }) => [
       `## ${asText(`${title}, ${day(began)}`)}`,
       lines.map(({ text }) => `- ${asText(text)}`).join('\n'),
