@@ -5,7 +5,7 @@ import { linesOf } from '../../src/games/fantasy/list/entries.ts';
 import { bringBack, verdictsFor } from '../../src/games/fantasy/opening/returning.ts';
 import { leaveRole, takeRole, uncast } from '../../src/games/fantasy/opening/roles.ts';
 import { placesOf } from '../../src/games/fantasy/rules/crossing.ts';
-import { playerOf } from '../../src/games/fantasy/state.ts';
+import { playerOf } from '../../src/ui/fantasy/words/names.ts';
 import { theList } from '../fantasy/support.ts';
 import { meet } from '../support/phones.ts';
 import { inheritance } from './inheritance.ts';

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { poolsAfter } from '../../src/games/fantasy/odds/at-table.ts';
-import { chanceToLead, chanceWhere, percent, spreadOf } from '../../src/games/fantasy/odds/odds.ts';
+import { chanceToLead, chanceWhere, spreadOf } from '../../src/games/fantasy/odds/odds.ts';
+import { percent } from '../../src/ui/fantasy/words/percent.ts';
 import { answer } from '../conformance/answer.ts';
 import { exampleTable, roll, wish } from '../fantasy/support.ts';
 import { seededRoll } from '../support/seeded.ts';

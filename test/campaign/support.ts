@@ -1,9 +1,9 @@
 import { makeCharacter } from '../../src/games/fantasy/characters.ts';
 import { addEntry } from '../../src/games/fantasy/list/by-hand.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
-import { fantasyStory } from '../../src/games/fantasy/story.ts';
 import { narrate, tellerOf } from '../../src/table/chronicle.ts';
 import { addSeat } from '../../src/table/seats.ts';
+import { fantasyStory } from '../../src/ui/fantasy/story/story.ts';
 import { chaptersOf } from '../../src/ui/history/chapters.ts';
 import { tableStory } from '../../src/ui/history/table-story.ts';
 import { seatPhones } from '../support/phones.ts';

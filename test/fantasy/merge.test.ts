@@ -9,7 +9,6 @@ import { claim } from '../../src/games/fantasy/conflict/offers.ts';
 import { keepOneConflict, twinConflicts } from '../../src/games/fantasy/conflict/twins.ts';
 import { harmOf } from '../../src/games/fantasy/harm.ts';
 import { traitsOf } from '../../src/games/fantasy/state.ts';
-import { fantasyStory } from '../../src/games/fantasy/story.ts';
 import { editTrait } from '../../src/games/fantasy/traits.ts';
 import { narrate, tellerOf } from '../../src/table/chronicle.ts';
 import { editNote, writeNote } from '../../src/table/notes.ts';
@@ -17,6 +16,7 @@ import { dismiss } from '../../src/table/notices.ts';
 import { addSeat, merge } from '../../src/table/seats.ts';
 import { undo } from '../../src/table/undo.ts';
 import { versionsOf } from '../../src/table/versions.ts';
+import { fantasyStory } from '../../src/ui/fantasy/story/story.ts';
 import { meet } from '../support/phones.ts';
 import { close, exampleTable, remaining, roll, sheet, theList, traitOf, wish } from './support.ts';
 

@@ -5,7 +5,6 @@ import { recordResult, reopenConflict } from '../../src/games/fantasy/conflict/c
 import { correctDie, takeBackDie } from '../../src/games/fantasy/conflict/dice.ts';
 import { claim } from '../../src/games/fantasy/conflict/offers.ts';
 import { poolsWith } from '../../src/games/fantasy/conflict/tally.ts';
-import { verdictText } from '../../src/games/fantasy/conflict/words.ts';
 import { adjustHarm, harmOf } from '../../src/games/fantasy/harm.ts';
 import { setOptions } from '../../src/games/fantasy/options.ts';
 import { compare } from '../../src/games/fantasy/rules/pools.ts';
@@ -15,6 +14,7 @@ import { dismiss } from '../../src/table/notices.ts';
 import { endSession } from '../../src/table/sessions.ts';
 import { takesMore, undo } from '../../src/table/undo.ts';
 import { tour } from '../../src/ui/fantasy/tour.later.ts';
+import { verdictText } from '../../src/ui/fantasy/words/conflict.ts';
 import { word } from '../../src/words/t.ts';
 import { meet } from '../support/phones.ts';
 import { close, exampleTable, remaining, roll, sheet, theList, wish } from './support.ts';

@@ -4,8 +4,8 @@ import { answer } from '../../src/games/fantasy/conflict/answers.ts';
 import { recordResult } from '../../src/games/fantasy/conflict/closing.ts';
 import { addOpponent, claim } from '../../src/games/fantasy/conflict/offers.ts';
 import { divide } from '../../src/games/fantasy/conflict/spending.ts';
-import { limitTexts } from '../../src/games/fantasy/conflict/stakes.ts';
 import { shareOf } from '../../src/games/fantasy/conflict/state.ts';
+import { limitTexts } from '../../src/ui/fantasy/words/stakes.ts';
 import { close, exampleTable, roll, sheet, wish } from './support.ts';
 
 function winByFive(losers) {

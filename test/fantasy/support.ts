@@ -7,8 +7,8 @@ import { poolsOf } from '../../src/games/fantasy/conflict/tally.ts';
 import { isCrossed } from '../../src/games/fantasy/list/entries.ts';
 import { compare } from '../../src/games/fantasy/rules/pools.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
-import { nameOf } from '../../src/games/fantasy/state.ts';
 import { startSession } from '../../src/table/sessions.ts';
+import { nameOf } from '../../src/ui/fantasy/words/names.ts';
 import { meet, seatPhones } from '../support/phones.ts';
 
 export const sheet = (phone, name, traits) =>

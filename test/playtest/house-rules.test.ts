@@ -3,13 +3,13 @@ import { claim } from '../../src/games/fantasy/conflict/offers.ts';
 import { poolsOf, unrolledOf } from '../../src/games/fantasy/conflict/tally.ts';
 import { heritageOf } from '../../src/games/fantasy/heirs/heritage.ts';
 import { setBonus, setListRules } from '../../src/games/fantasy/house.ts';
-import { houseLines } from '../../src/games/fantasy/house-words.ts';
 import { addEntry } from '../../src/games/fantasy/list/by-hand.ts';
 import { dueBack } from '../../src/games/fantasy/list/due.ts';
 import { verdictsFor } from '../../src/games/fantasy/opening/returning.ts';
 import { writeHouseRule } from '../../src/table/playtest/house-rules.ts';
 import { answerQuestion } from '../../src/table/playtest/poll.ts';
 import { undo } from '../../src/table/undo.ts';
+import { houseLines } from '../../src/ui/fantasy/words/house.ts';
 import { exampleTable, roll } from '../fantasy/support.ts';
 import { meet } from '../support/phones.ts';
 

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { Vigil } from '../../src/app/table/vigil.ts';
-import { fantasyStory } from '../../src/games/fantasy/story.ts';
 import { setEndTime } from '../../src/table/care/end-time.ts';
 import { pause, pausesIn, resume } from '../../src/table/care/pause.ts';
 import { givePronouns, pronounsOf } from '../../src/table/care/pronouns.ts';
@@ -10,6 +9,7 @@ import { startSession } from '../../src/table/sessions.ts';
 import { undo } from '../../src/table/undo.ts';
 import { nextAt } from '../../src/ui/care/next-at.ts';
 import { timeLeft } from '../../src/ui/care/time-left.ts';
+import { fantasyStory } from '../../src/ui/fantasy/story/story.ts';
 import { exampleTable } from '../fantasy/support.ts';
 import { meet } from '../support/phones.ts';
 

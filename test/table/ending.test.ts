@@ -5,7 +5,6 @@ import { recordConsequence } from '../../src/games/d0/marks.ts';
 import { answer } from '../../src/games/fantasy/conflict/answers.ts';
 import { suggest } from '../../src/games/fantasy/conflict/dividing.ts';
 import { writeSituation } from '../../src/games/fantasy/opening/opening.ts';
-import { changesIn, taleOf } from '../../src/games/fantasy/tale.ts';
 import {
   beginEnding,
   endingOf,
@@ -20,6 +19,7 @@ import { endSession, startSession } from '../../src/table/sessions.ts';
 import { undo } from '../../src/table/undo.ts';
 import { taleOf as d0Tale } from '../../src/ui/d0/tale.ts';
 import { recapOf } from '../../src/ui/ending/recap.ts';
+import { changesIn, taleOf } from '../../src/ui/fantasy/story/tale.ts';
 import { bid, example, sheet } from '../d0/support.ts';
 import { exampleTable } from '../fantasy/support.ts';
 import { meet } from '../support/phones.ts';

@@ -1,9 +1,9 @@
 import { d0Lore } from '../../src/games/d0/lore.ts';
 import { answer } from '../../src/games/fantasy/conflict/answers.ts';
 import { suggest } from '../../src/games/fantasy/conflict/dividing.ts';
-import { fantasyLore } from '../../src/games/fantasy/lore.ts';
 import { writeNote } from '../../src/table/notes.ts';
 import { pagesOf } from '../../src/table/world/pages.ts';
+import { fantasyLore } from '../../src/ui/fantasy/words/lore.ts';
 
 export const pages = ({ state, log }) => pagesOf(state, log.standing, state.game === 'd0' ? d0Lore : fantasyLore);
 

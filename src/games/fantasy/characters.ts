@@ -5,12 +5,12 @@ import { type Action, refuse } from '../../table/gate.ts';
 import { effectId, type Id } from '../../table/ids.ts';
 import { type BodyOf, defineKind, need } from '../../table/kind.ts';
 import { notify } from '../../table/notices.ts';
-import { say } from '../../table/said.ts';
+import { type Said, say } from '../../table/said.ts';
 import { openSessions } from '../../table/sessions.ts';
 import { firstVersion, revise } from '../../table/versions.ts';
 import { plain } from '../../table/words.ts';
-import { traitName, traitValue } from './fields.ts';
-import { type Character, conflictsIn, type FantasyState, nameOf } from './state.ts';
+import { faultOf, traitName, traitValue } from './fields.ts';
+import { type Character, called, conflictsIn, type FantasyState } from './state.ts';
 import { noticeRival } from './traits.ts';
 
 export const CharacterMade = defineKind({
@@ -70,7 +70,7 @@ export const CharacterWritten = defineKind({
     const sheet = need(state.characters[character]);
     if (part === 'name') sheet.named = true;
     if (revise(sheet[part], { version: id, value: text }, replaces)) {
-      noticeRival(state, character, id, part === 'name' ? 'name' : 'aim');
+      noticeRival(state, character, id, part);
     }
   },
 });
@@ -104,7 +104,7 @@ function noticePlayed(state: FantasyState, { id, retired }: Character): void {
   if (!retired) return;
   notify(state, {
     key: `retired ${retired}`,
-    text: `${nameOf(state, id)} was retired on one phone and played on another. All that happened stands, and they can be brought back.`,
+    text: say('notice.character.retired', { name: called(state, id) }),
     page: `character/${id}`,
   });
 }
@@ -117,7 +117,10 @@ export function markPlayed(state: FantasyState, character: Id, event: Id): void 
   noticePlayed(state, sheet);
 }
 
-const checkName = (name: string): string | undefined => v.safeParse(field.name, name).issues?.[0].message;
+function checkName(name: string): Said | undefined {
+  const issue = v.safeParse(field.name, name).issues?.[0];
+  return issue && faultOf(issue);
+}
 
 /** A null name is to be given later. */
 export const makeCharacter =
@@ -152,6 +155,6 @@ export const retire =
       .flatMap(({ id }) => conflictsIn(state, id))
       .some(({ outcome, members }) => !outcome && members.some((member) => member.character === character));
     if (retired && isFighting)
-      return refuse('in-conflict', `${nameOf(state, character)} is in a conflict. Finish it first.`);
+      return refuse('in-conflict', say('character.in-conflict', { name: called(state, character) }));
     return [CharacterRetired.draft({ character, retired, saw: state.characters[character]?.played ?? null })];
   };

@@ -42,5 +42,5 @@ export const adjustHarm =
   (session: Id, character: Id, harm: number): Action<FantasyState> =>
   (state) =>
     harmOf(state, session, character) + harm < 0
-      ? refuse('no-harm', 'Harm cannot go below 0.')
+      ? refuse('no-harm', say('harm.below-zero'))
       : [HarmAdjusted.draft({ session, character, harm })];

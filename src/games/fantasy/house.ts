@@ -8,12 +8,13 @@ import { carryHouseRules } from '../../table/playtest/house-rules.ts';
 import { say } from '../../table/said.ts';
 import { plain } from '../../table/words.ts';
 import { bonusName } from './fields.ts';
-import { isUsual } from './house-words.ts';
-import { SHARES } from './rules/places.ts';
-import type { FantasyState, ListRules } from './state.ts';
+import { type Returning, SHARES } from './rules/places.ts';
+import { type FantasyState, type ListRules, USUAL_LIST } from './state.ts';
 
 export const MOST_DICE = 12;
 export const MOST_RETURNING = 20;
+
+export const isUsual = (key: string, value: Returning): boolean => USUAL_LIST[key as keyof ListRules] === value;
 
 /** A bonus is known by its name, and the later setting wins. No dice removes it. */
 export const BonusSet = defineKind({
@@ -51,7 +52,7 @@ export const setBonus =
   ({ bonuses }) =>
     dice > 0 || bonuses.some((bonus) => bonus.name === name)
       ? [BonusSet.draft({ name, dice })]
-      : refuse('no-bonus', 'That bonus has been removed already.');
+      : refuse('no-bonus', say('bonus.gone'));
 
 export const setListRules =
   (rules: Partial<ListRules>): Action<FantasyState> =>

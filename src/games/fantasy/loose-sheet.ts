@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import * as field from '../../table/fields.ts';
 import { type Refusal, refuse } from '../../table/gate.ts';
-import { traitName, traitValue } from './fields.ts';
+import { faultOf, traitName, traitValue } from './fields.ts';
 
 export const looseSheet = v.object({
   name: field.name,
@@ -15,5 +15,5 @@ export type LooseSheet = v.InferOutput<typeof looseSheet>;
 /** By a table's own limits, so that whatever is kept can be brought to one. */
 export function checkSheet(sheet: LooseSheet): Refusal | LooseSheet {
   const checked = v.safeParse(looseSheet, sheet);
-  return checked.success ? checked.output : refuse('invalid', checked.issues[0].message);
+  return checked.success ? checked.output : refuse('invalid', faultOf(checked.issues[0]));
 }

@@ -1,5 +1,5 @@
 // What this game's pages tell.
-import { effectId } from '../../table/ids.ts';
+import { effectId, type Id } from '../../table/ids.ts';
 import type { Lore, Scribe } from '../../table/world/lore.ts';
 import { CharacterHanded, CharacterMade, CharacterWritten } from './characters.ts';
 import { LoserNamed, SuggestionAnswered } from './conflict/answers.ts';
@@ -10,14 +10,16 @@ import { CharactersCarried } from './heirs/carried.ts';
 import { isCrossed } from './list/entries.ts';
 import { CharactersReturned } from './opening/returning.ts';
 import { CharacterCast } from './opening/roles.ts';
-import { type FantasyState, nameOf, type TraitText, traitsOf } from './state.ts';
+import { type FantasyState, playerCalled, storedName, type TraitText, traitsOf } from './state.ts';
 import { TraitWritten } from './traits.ts';
 import { VisitorArrived } from './visit/visit.ts';
 
 const reads = ({ name, value, removed }: Omit<TraitText, 'removed'> & { removed?: boolean }): string =>
   removed ? '' : `${name} ${value}`;
 
-function read(state: FantasyState, { on, named, played, met, tell, given, trait }: Scribe): void {
+type Namer = (state: FantasyState, character: Id) => string;
+
+function read(state: FantasyState, { on, named, played, met, tell, given, trait }: Scribe, nameOf: Namer): void {
   const cast = (session: string, character: string): unknown =>
     state.openings[session]?.roles.some((role) => role.character === character) && met([character], session);
 
@@ -65,8 +67,8 @@ function read(state: FantasyState, { on, named, played, met, tell, given, trait 
   });
 }
 
-export const fantasyLore: Lore<FantasyState> = {
-  read,
+export const loreBy = (nameOf: Namer): Lore<FantasyState> => ({
+  read: (state, scribe) => read(state, scribe, nameOf),
   people(state) {
     const roles = Object.values(state.openings).flatMap((opening) => opening.roles.filter(({ part }) => part));
     const parts = new Map(roles.map(({ character, part }) => [character, part]));
@@ -84,4 +86,9 @@ export const fantasyLore: Lore<FantasyState> = {
       name: nameOf(state, character),
       crossed: isCrossed(state, id),
     })),
-};
+});
+
+/** For pages that are written into events, in no language: a character with no name goes by its player's. */
+export const carriedLore: Lore<FantasyState> = loreBy(
+  (state, id) => state.characters[id]?.name.value || storedName(playerCalled(state, id)),
+);

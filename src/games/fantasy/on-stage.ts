@@ -2,11 +2,10 @@
 import type { Id } from '../../table/ids.ts';
 import { beatsOn } from '../../table/stage/beats.ts';
 import { awaitsAnswer, hasUnspent } from './cast.ts';
-import type { Conflict, Outcome, Share } from './conflict/state.ts';
-import { changeText, leadersOf, lineUp, namesOf } from './conflict/words.ts';
+import type { Conflict } from './conflict/state.ts';
 import { presentAt } from './list/entries.ts';
 import { openingOf } from './opening/opening.ts';
-import { type Character, conflictsIn, type FantasyState, nameOf } from './state.ts';
+import { type Character, conflictsIn, type FantasyState } from './state.ts';
 
 /** Whether a character is in a session's story: cast in it, or in one of its conflicts, or likely to be. */
 export function inStory(state: FantasyState, session: Id | undefined): (sheet: Character) => boolean {
@@ -28,25 +27,4 @@ export function isLive(state: FantasyState, conflict: Conflict): boolean {
   const { outcome, session } = conflict;
   if (!outcome) return true;
   return (awaitsAnswer(conflict) || hasUnspent(conflict)) && (beatsOn(state, session).at(-1)?.time ?? 0) < outcome.time;
-}
-
-function shareText(state: FantasyState, { target, successes, suggestion, answer }: Share): string {
-  const name = nameOf(state, target);
-  if (answer?.reply === 'harm') return `${name} refused, and took ${successes} harm.`;
-  const { words, change } = (answer && suggestion?.value) ?? {};
-  return words ? `“${words}”` : change ? `${name} now ${changeText(change)}.` : '';
-}
-
-/** "Grum beat Aldous. “He signs, and stays on as my butler.”" */
-export function settledText(state: FantasyState, conflict: Conflict, { scores, losers, shares }: Outcome): string {
-  const names = (some: { character: Id }[]): string =>
-    namesOf(
-      state,
-      some.map(({ character }) => character),
-    );
-  const winners = leadersOf(scores);
-  const result =
-    winners.length > 0 ? `${names(winners)} beat ${names(losers)}.` : `${lineUp(state, conflict)}, and nobody lost.`;
-  const said = new Set(shares.map((share) => shareText(state, share)));
-  return [conflict.title && `${conflict.title}:`, result, ...said].filter(Boolean).join(' ');
 }

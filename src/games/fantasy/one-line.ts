@@ -13,7 +13,7 @@ type Trait = NewSheet['traits'][number];
 /** For what someone of the draw is, and then for what the deck suggests. */
 const PART_VALUES = [4, 3, 2];
 const UNSTATED = 3;
-const AIM = /^(wants|strives) .*[^\d)]$/i;
+const AIM = /^(wants|strives|haluaa|tahtoo|tavoittelee) .*[^\d)]$/i;
 /** "the guards" is what they are called, and no name. "The Owl" is one. */
 const NAMELESS = /^([Tt]he|[Aa]n?|[Ss]ome) \p{Ll}/u;
 

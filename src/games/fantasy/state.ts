@@ -1,8 +1,8 @@
 import type { OracleState } from '../../oracle/events.ts';
 import type { Id } from '../../table/ids.ts';
-import { seatName } from '../../table/state.ts';
+import { type Said, say, stored } from '../../table/said.ts';
+import { seatSaid } from '../../table/state.ts';
 import type { Versioned } from '../../table/versions.ts';
-import { possessive } from '../../table/words.ts';
 import type { Conflict } from './conflict/state.ts';
 import type { Opening } from './opening/state.ts';
 import type { Rounding } from './rules/claiming.ts';
@@ -113,16 +113,27 @@ export const emptyFantasy = (): Omit<FantasyState, keyof OracleState> => ({
   crosses: {},
 });
 
-export function nameOf(state: FantasyState, id: Id): string {
+/** What an opponent who is only a handful of dice is called. From the second on, a number follows. */
+export const OPPONENT = stored('Opponent');
+const OPPONENTS = /^Opponent( \d+)?$/;
+
+/** A character's own name, or what the app calls one that has none. */
+export function called(state: FantasyState, id: Id): Said | string {
   const character = state.characters[id];
-  if (!character) return 'Someone';
-  return character.name.value || `${possessive(seatName(state, character.seat))} character`;
+  if (!character) return say('character.unknown');
+  const { name, named, seat } = character;
+  const opponent = !named && OPPONENTS.exec(name.value);
+  if (opponent) return say('character.opponent', { number: opponent[1] ?? '' });
+  return name.value || say('character.unnamed', { player: seatSaid(state, seat) });
 }
 
-export function playerOf(state: FantasyState, character: Id): string {
+export function playerCalled(state: FantasyState, character: Id): Said | string {
   const { seat = '', leftBy } = state.characters[character] ?? {};
-  return leftBy && !state.seats[seat] ? leftBy : seatName(state, seat);
+  return leftBy && !state.seats[seat] ? leftBy : seatSaid(state, seat);
 }
+
+/** For a name that is written into an event. */
+export const storedName = (name: Said | string): string => (typeof name === 'string' ? name : stored('Someone'));
 
 export const traitsOf = (character: Character | undefined): Trait[] =>
   character?.traits.filter(({ value }) => !value.removed) ?? [];

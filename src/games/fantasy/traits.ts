@@ -6,10 +6,9 @@ import { defineKind, need } from '../../table/kind.ts';
 import { notify } from '../../table/notices.ts';
 import { say } from '../../table/said.ts';
 import { firstVersion, revise } from '../../table/versions.ts';
-import { possessive } from '../../table/words.ts';
 import type { Change } from './conflict/state.ts';
 import { traitText } from './fields.ts';
-import { type Character, type FantasyState, nameOf, type Trait, type TraitText } from './state.ts';
+import { type Character, called, type FantasyState, type Trait, type TraitText } from './state.ts';
 
 export const TraitWritten = defineKind({
   type: 'trait.write',
@@ -46,14 +45,20 @@ export function changeTrait(
   const seen = copy && copy.value.value === trait?.value.value ? [...replaces, trait.version] : replaces;
   if (!trait) character.traits.push({ id, ...firstVersion(event, { name, value, removed }) });
   else if (revise(trait, { version: event, value: { name, value, removed } }, seen)) {
-    noticeRival(state, character.id, event, `“${name}”`);
+    noticeRival(state, character.id, event, 'trait', name);
   }
 }
 
-export function noticeRival(state: FantasyState, character: Id, event: Id, what: string): void {
+export function noticeRival(
+  state: FantasyState,
+  character: Id,
+  event: Id,
+  part: 'name' | 'strives' | 'trait',
+  trait = '',
+): void {
   notify(state, {
     key: `rival ${event}`,
-    text: `${possessive(nameOf(state, character))} ${what} was edited on two phones. The later edit shows; the other can be restored.`,
+    text: say('notice.character.rival', { name: called(state, character), part, trait }),
     page: `character/${character}`,
   });
 }

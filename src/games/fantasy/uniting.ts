@@ -3,8 +3,8 @@ import * as field from '../../table/fields.ts';
 import { defineKind, need } from '../../table/kind.ts';
 import { notify } from '../../table/notices.ts';
 import { say } from '../../table/said.ts';
-import { listed, plain } from '../../table/words.ts';
-import { type Character, type FantasyState, nameOf, type Trait } from './state.ts';
+import { plain } from '../../table/words.ts';
+import { type Character, called, type FantasyState, type Trait } from './state.ts';
 
 /** Traits of one name become the first of them. Gives those that are left with more than one value. */
 function unite(sheet: Character): Trait[] {
@@ -36,11 +36,13 @@ export const TraitsUnited = defineKind({
   scope: ({ character }) => character,
   afterMerge: (state: FantasyState, into) => (state.characters[into] ? { character: into } : null),
   apply(state: FantasyState, { character }, { id }): void {
-    const differing = unite(need(state.characters[character])).map(({ value }) => `“${value.name}”`);
+    const differing = unite(need(state.characters[character])).map(({ value }) =>
+      say('trait.quoted', { name: value.name }),
+    );
     if (differing.length === 0) return;
     notify(state, {
       key: `values ${id}`,
-      text: `The two sheets of ${nameOf(state, character)} differed on ${listed(differing)}. Both values are on the sheet, to pick from.`,
+      text: say('notice.character.values', { name: called(state, character), traits: differing }),
       page: `character/${character}`,
     });
   },

@@ -1,14 +1,13 @@
 import type { VNode } from 'preact';
 import { type Conflict, sidesOf } from '../../games/fantasy/conflict/state.ts';
 import { partDice, poolsOf, unrolledOf } from '../../games/fantasy/conflict/tally.ts';
-import { leadersOf, standingText } from '../../games/fantasy/conflict/words.ts';
 import { harmOf } from '../../games/fantasy/harm.ts';
 import { linesOf, presentAt } from '../../games/fantasy/list/entries.ts';
 import { isLive } from '../../games/fantasy/on-stage.ts';
 import { isUnderWay } from '../../games/fantasy/opening/steps.ts';
 import { placesOf } from '../../games/fantasy/rules/crossing.ts';
-import { type Compared, compare, successesOf } from '../../games/fantasy/rules/pools.ts';
-import { conflictsIn, nameOf } from '../../games/fantasy/state.ts';
+import { type Compared, compare, leadersOf, successesOf } from '../../games/fantasy/rules/pools.ts';
+import { conflictsIn } from '../../games/fantasy/state.ts';
 import { beatsOn } from '../../table/stage/beats.ts';
 import type { Session } from '../../table/state.ts';
 import { t } from '../../words/t.ts';
@@ -22,6 +21,8 @@ import { drawDie, drawHollows } from './conflict/Die.tsx';
 import { diceLabel } from './labels.ts';
 import { useTroupe } from './stage/use-troupe.tsx';
 import { useFantasy } from './use-fantasy.ts';
+import { standingText } from './words/conflict.ts';
+import { nameOf } from './words/names.ts';
 import './display.css';
 
 /** As many as fit at this size. The top of the List is the part that matters. */

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { setOptions } from '../../games/fantasy/options.ts';
 import { ROUNDINGS } from '../../games/fantasy/rules/claiming.ts';
 import { CONDITIONS } from '../../games/fantasy/rules/listing.ts';
-import { WHO_GOES_ON } from '../../games/fantasy/story.ts';
 import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -11,6 +10,7 @@ import { Screen } from '../kit/Screen.tsx';
 import { OddsToggle } from './odds/wanted.tsx';
 import { RuleLink } from './RuleLink.tsx';
 import { useFantasy } from './use-fantasy.ts';
+import { whoGoesOn } from './words/house.ts';
 
 export function OptionsPage(): VNode {
   const { state, act, open } = useFantasy();
@@ -20,7 +20,7 @@ export function OptionsPage(): VNode {
       <Card title={t('The List')} aside={<RuleLink topic="list" />}>
         <Chips
           label={t('After a conflict, it gains')}
-          options={CONDITIONS.map((condition) => [condition, WHO_GOES_ON[condition]])}
+          options={CONDITIONS.map((condition) => [condition, whoGoesOn(condition)])}
           chosen={state.options.condition}
           onPick={(condition) => act(setOptions({ condition }))}
         />

@@ -1,14 +1,15 @@
 import { awaitsAnswer } from '../../games/fantasy/cast.ts';
-import { guide } from '../../games/fantasy/guide.ts';
 import { fantasy } from '../../games/fantasy/ruleset.ts';
-import { conflictsIn, type FantasyState, nameOf } from '../../games/fantasy/state.ts';
+import { conflictsIn, type FantasyState } from '../../games/fantasy/state.ts';
 import { t } from '../../words/t.ts';
 import type { Game, Tab } from '../at-table/game.ts';
 import { lazy } from '../kit/lazy.tsx';
+import { guide } from './guide.ts';
 import { ListPage } from './list/ListPage.tsx';
 import { PlayPage } from './PlayPage.tsx';
 import { MePage } from './sheet/MePage.tsx';
 import { NewCharacter } from './sheet/NewCharacter.tsx';
+import { nameOf } from './words/names.ts';
 
 export const game: Game<FantasyState> = {
   rules: fantasy,
@@ -46,10 +47,10 @@ export const game: Game<FantasyState> = {
     const latest = conflictsIn(state, session).at(-1);
     return latest !== undefined && (!latest.outcome || awaitsAnswer(latest));
   },
-  lore: async () => (await import('../../games/fantasy/lore.ts')).fantasyLore,
+  lore: async () => (await import('./words/lore.ts')).fantasyLore,
   ending: async () => (await import('./ending/ending.tsx')).ending,
   keepsakes: async () => (await import('./keepsakes.later.ts')).keepsakes,
   tour: async () => (await import('./tour.later.ts')).tour,
-  story: async () => (await import('../../games/fantasy/story.ts')).fantasyStory,
+  story: async () => (await import('./story/story.ts')).fantasyStory,
   meeting: async () => (await import('./meeting.ts')).meeting,
 };

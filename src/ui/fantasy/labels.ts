@@ -1,9 +1,10 @@
 import { harmOf, isOut } from '../../games/fantasy/harm.ts';
-import { type FantasyState, playerOf } from '../../games/fantasy/state.ts';
+import type { FantasyState } from '../../games/fantasy/state.ts';
 import type { Id } from '../../table/ids.ts';
 import { seatName } from '../../table/state.ts';
 import { t } from '../../words/t.ts';
 import type { AtTable } from '../at-table/use-table.ts';
+import { playerOf } from './words/names.ts';
 
 export const dotted = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(' · ');
 

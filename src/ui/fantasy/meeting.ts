@@ -1,7 +1,8 @@
 import { isCrossed } from '../../games/fantasy/list/entries.ts';
-import { type FantasyState, nameOf } from '../../games/fantasy/state.ts';
+import type { FantasyState } from '../../games/fantasy/state.ts';
 import { visitorsSeats } from '../../games/fantasy/visit/known.ts';
 import type { Meeting } from '../at-table/meeting.ts';
+import { nameOf } from './words/names.ts';
 
 export const meeting: Meeting<FantasyState> = {
   characters: (state) =>

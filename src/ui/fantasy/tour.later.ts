@@ -3,16 +3,17 @@
 import { makeCharacter } from '../../games/fantasy/characters.ts';
 import { type Conflict, shareOf } from '../../games/fantasy/conflict/state.ts';
 import { facesOf } from '../../games/fantasy/conflict/tally.ts';
-import { sourceText } from '../../games/fantasy/conflict/words.ts';
 import { beginPlay } from '../../games/fantasy/opening/opening.ts';
 import type { NewSheet } from '../../games/fantasy/opening/roles.ts';
 import { canSpend } from '../../games/fantasy/rules/spending.ts';
-import { type FantasyState, nameOf } from '../../games/fantasy/state.ts';
+import type { FantasyState } from '../../games/fantasy/state.ts';
 import type { Action } from '../../table/gate.ts';
 import { startSession } from '../../table/sessions.ts';
 import { t } from '../../words/t.ts';
 import type { Hint, Tour } from '../at-table/tour.ts';
 import { claimLabel, sideLabel, spendLabel } from './labels.ts';
+import { sourceText } from './words/conflict.ts';
+import { nameOf } from './words/names.ts';
 
 /** They start as if the reader had typed them, so the hints know them by their order and not by their names. */
 const [EFREET, KID, SPIRIT] = [0, 1, 2];

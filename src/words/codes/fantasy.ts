@@ -36,4 +36,98 @@ export const fantasy = {
   'kind.list.move': 'a move on the List',
   'kind.list.cross': 'crossing off',
   'kind.list.restore': 'restoring an entry',
+  'bonus.gone': 'That bonus has been removed already.',
+  'bonus.unnamed': 'Say what earns the bonus.',
+  'character.gone': 'That character is gone.',
+  'character.retired': '{name} has retired.',
+  'character.played': '{name} is being played already.',
+  'character.in-conflict': '{name} is in a conflict. Finish it first.',
+  'character.invalid': 'That cannot go on a sheet.',
+  'character.unknown': 'Someone',
+  'character.opponent': 'Opponent{number}',
+  'character.unnamed': '{player}’s character',
+  'claim.once': 'Only once in a conflict',
+  'claim.already': 'Claimed already',
+  'claim.out': '{name} is out',
+  'claim.has-traits': 'This side has claimed a trait',
+  'claim.not-opponent': 'Only an opponent’s trait is a flaw',
+  'claim.has-nothing': 'This side declared that nothing applies',
+  'claim.hurt': 'Too hurt: needs more than harm {harm}',
+  'claim.half-of-one': 'Half of 1 rounds down to no dice',
+  'claim.not-in': '{name} is not in this conflict.',
+  'claim.gone': 'That is no longer there to claim.',
+  'claim.no-dice': 'A claim is at least one die.',
+  'claim.full': 'That claim has all its dice.',
+  'claim.no-die': 'That die has been taken back.',
+  'claim.face': 'A d6 shows 1 to 6.',
+  'conflict.no-seat': 'Take a seat first.',
+  'conflict.session-ended': 'That session has ended.',
+  'conflict.has-claimed': '{name} has claimed dice. Undo those claims first.',
+  'conflict.one-side': 'A conflict needs two sides. Add an opponent.',
+  'conflict.mutual': 'Two sides cannot beat each other.',
+  'conflict.open': 'The claiming is still open.',
+  'conflict.gone': 'That conflict has been undone.',
+  'conflict.closed': 'The claiming has been closed.',
+  'conflict.entry-spent':
+    '{name} has spent the List entry from this conflict in “{title}”. Undo that claim first, in the history.',
+  'conflict.side': '{names}',
+  'conflict.against': '{one} against {other}',
+  'conflict.untitled': 'A conflict',
+  'harm.below-zero': 'Harm cannot go below 0.',
+  'list.no-entry': 'That entry is no longer on the List.',
+  'list.nobody-due': 'Nobody on the List is due to return.',
+  'list.nameless': 'Only named characters go on the List.',
+  'list.crossed': 'That entry is crossed off already.',
+  'list.not-crossed': 'That entry is not crossed off.',
+  'list.at-end': '{way, select, up {It is at the top already.} other {It is at the bottom already.}}',
+  'list.paper.empty': 'Type one entry a line, such as “Kisfal (Aino)”.',
+  'list.paper.too-many': 'That is {n} entries: the limit is {limit} at a time.',
+  'list.paper.no-character': 'Line {line} names {player}, but no character.',
+  'list.paper.no-player': 'Line {line}: who plays {name}? Write it as “{name} (their name)”.',
+  'opening.has-one': '{name} has a character in this session already.',
+  'opening.nothing-to-draw': 'The oracle has nothing more to draw. Add a deck or a table to it.',
+  'opening.no-world-card': 'The world has no other card yet.',
+  'opening.drawn-already': 'That entry is in the draw already. Draw another.',
+  'opening.part-taken': '{name} has just picked {part}. Pick someone else.',
+  'successes.overspent': 'No success is left for that. Take one from someone else.',
+  'suggestion.answered': 'That suggestion has been answered. Take the answer back first.',
+  'suggestion.not-beaten': 'Only a winner suggests, to someone beaten.',
+  'suggestion.unspent': 'No success has been spent on {name} yet.',
+  'suggestion.answered-already': 'That suggestion has been answered already.',
+  'trait.quoted': '“{name}”',
+  'trait.unnamed': 'A trait needs a name.',
+  'visit.nothing-new': '{name} has nothing at “{table}” that is not here.',
+  'notice.claim.twice':
+    '{name} claimed {from, select, list {dice from the List} nothing {the one die of a side with nothing} loose {loose dice} other {“{what}”}} {phones, select, one {twice} other {on two phones}}. It counts once.',
+  'notice.successes.overspent':
+    '{name}’s successes were divided differently {phones, select, one {twice} other {on two phones}}, and more were spent than won. What was answered stands.',
+  'notice.suggestion.rival':
+    'The suggestion for {name} was written {phones, select, one {twice} other {on two phones}}. The later one shows; both are in the history.',
+  'notice.suggestion.answers':
+    '{name} was answered for differently {phones, select, one {twice} other {on two phones}}. {whose, select, first {The first} other {Their own player’s}} answer stands: {standing, select, accept {accepting} other {taking the harm}}.',
+  'notice.conflict.closes':
+    'A conflict was closed {phones, select, one {twice} other {on two phones}}, with different results. The first stands, unless you reopen it.',
+  'notice.dice.outrun':
+    '{name}’s dice for one claim were entered differently {phones, select, one {twice} other {on two phones}}. One set counts; the other is in the history.',
+  'notice.dice.late': '{name}’s dice arrived after the conflict was closed. The outcome stands, unless you reopen it.',
+  'notice.character.adopted':
+    '{player} adopted {name}{phones, select, one {} other { on one phone}}, but {first} had taken them first{phones, select, one {} other { on another}}. All that was played stands, and the sheet can be handed over.',
+  'notice.character.rival':
+    '{name}’s {part, select, name {name} strives {aim} other {“{trait}”}} was edited {phones, select, one {twice} other {on two phones}}. The later edit shows; the other can be restored.',
+  'notice.character.retired':
+    '{name} was {phones, select, one {retired and played} other {retired on one phone and played on another}}. All that happened stands, and they can be brought back.',
+  'notice.character.values':
+    'The two sheets of {name} differed on {traits}. Both values are on the sheet, to pick from.',
+  'notice.opening.draws':
+    'The oracle was drawn {phones, select, one {twice} other {on two phones}}. Every entry is kept: put aside those that you do not want.',
+  'notice.opening.situation':
+    'The situation was written {phones, select, one {twice} other {on two phones}}. The later one shows; the other can be restored.',
+  'notice.opening.returns':
+    'Two phones brought different characters back from the List. All are in the session: send back any that should wait.',
+  'notice.opening.part':
+    '{first} picked {part} before {late} did. {late} can pick again, or play their sheet as an existing character.',
+  'notice.list.crossed':
+    '{name}’s entry was crossed off {phones, select, one {twice} other {on two phones}}. It is crossed once, and the dice already rolled stand.',
+  'notice.list.taken-off':
+    'An entry was {phones, select, one {crossed off and taken off the List} other {crossed off on one phone and taken off the List on another}}. The dice already rolled stand.',
 };

@@ -10,7 +10,7 @@ import { CharacterWritten } from '../characters.ts';
 import { change, diceCount } from '../fields.ts';
 import { relist } from '../list/entries.ts';
 import { REPLIES, type Reply } from '../rules/listing.ts';
-import { type FantasyState, nameOf } from '../state.ts';
+import { called, type FantasyState } from '../state.ts';
 import { changeTrait } from '../traits.ts';
 import { afterClose, needOutcome, settle, shareFor } from './dividing.ts';
 import { inConflict, onceClosed } from './guards.ts';
@@ -41,9 +41,9 @@ export const SuggestionAnswered = defineKind({
     if (earlier) {
       const outranks = own && !earlier.own;
       if (earlier.reply !== reply || share.successes !== successes) {
-        const standing = (outranks ? reply : earlier.reply) === 'accept' ? 'accepting' : 'taking the harm';
-        const whose = own === earlier.own ? 'The first' : 'Their own player’s';
-        const text = `${nameOf(state, target)} was answered for differently on two phones. ${whose} answer stands: ${standing}.`;
+        const standing = outranks ? reply : earlier.reply;
+        const whose = own === earlier.own ? 'first' : 'own';
+        const text = say('notice.suggestion.answers', { name: called(state, target), whose, standing });
         notify(state, { key: `answers ${conflict.id} ${by} ${target}`, text, page: `play/${conflict.id}` });
       }
       if (!outranks) return;
@@ -75,8 +75,8 @@ export function takeBackChange(state: FantasyState, { target, answer }: Share): 
 export const answer = (id: Id, by: Id, target: Id, reply: Reply): Action<FantasyState> =>
   onceClosed(id, (outcome, cause, state) => {
     const share = shareOf(outcome, by, target);
-    if (!share?.successes) return refuse('no-suggestion', `No success has been spent on ${nameOf(state, target)} yet.`);
-    if (share.answer) return refuse('answered', 'That suggestion has been answered already.');
+    if (!share?.successes) return refuse('no-suggestion', say('suggestion.unspent', { name: called(state, target) }));
+    if (share.answer) return refuse('answered', say('suggestion.answered-already'));
     const change = reply === 'accept' ? (share.suggestion?.value.change ?? null) : null;
     const trait = state.characters[target]?.traits.find((held) => held.id === change?.trait);
     const saw = trait ? versionsOf(trait) : [];

@@ -8,7 +8,7 @@ import { say } from '../../../table/said.ts';
 import { bonusName, diceCount, side, traitName, traitValue } from '../fields.ts';
 import { crossOff } from '../list/entries.ts';
 import { FITS } from '../rules/claiming.ts';
-import { type FantasyState, nameOf } from '../state.ts';
+import { called, type FantasyState } from '../state.ts';
 import { inConflict } from './guards.ts';
 import { admit } from './members.ts';
 import type { Claim, Member, Source } from './state.ts';
@@ -76,7 +76,11 @@ function addClaim(state: FantasyState, body: Claimed<Source>, { id }: TableEvent
   if (conflict.claims.some(({ key }) => key === claim.key)) {
     notify(state, {
       key: `twice ${conflict.id} ${claim.key}`,
-      text: `${nameOf(state, character)} claimed ${claimed(source)} on two phones. It counts once.`,
+      text: say('notice.claim.twice', {
+        name: called(state, character),
+        from: source.from,
+        what: 'name' in source ? source.name : '',
+      }),
       page: `play/${conflict.id}`,
     });
   }
@@ -85,10 +89,6 @@ function addClaim(state: FantasyState, body: Claimed<Source>, { id }: TableEvent
   const cross = { cause: id, why: 'dice', session: conflict.session, conflict: conflict.id } as const;
   for (const entry of source.entries) crossOff(state, entry, cross);
 }
-
-const SOURCES = { list: 'dice from the List', nothing: 'the one die of a side with nothing', loose: 'loose dice' };
-
-const claimed = (source: Source): string => ('name' in source ? `“${source.name}”` : SOURCES[source.from]);
 
 export const findClaim = (state: FantasyState, conflict: Id, claim: Id): Claim | undefined =>
   state.conflicts[conflict]?.claims.find(({ id }) => id === claim);

@@ -46,7 +46,7 @@ export const ConflictClosed = defineKind({
       if (verdictOf(conflict.outcome.scores) === verdictOf(body.scores)) return;
       notify(state, {
         key: `closes ${conflict.id}`,
-        text: 'A conflict was closed on two phones, with different results. The first stands, unless you reopen it.',
+        text: say('notice.conflict.closes'),
         page: `play/${conflict.id}`,
       });
       return;
@@ -85,7 +85,7 @@ function close(
   scores: Score[],
   byHand: boolean,
 ): Refusal | Draft[] {
-  if (sidesOf(conflict).length < 2) return refuse('one-side', 'A conflict needs two sides. Add an opponent.');
+  if (sidesOf(conflict).length < 2) return refuse('one-side', say('conflict.one-side'));
   const id = actor.newId();
   const first = history.events.filter(ConflictClosed.is).find(({ body }) => body.conflict === conflict.id);
   const earlier = first && isPassed(state, first) ? first : undefined;
@@ -143,9 +143,7 @@ export const recordResult = (id: Id, wins: readonly Win[]): Action<FantasyState>
         (score) => score.side === side && score.successes.some(({ over, count }) => over === other && count > 0),
       );
     const isMutual = sidesOf(conflict).some((a) => sidesOf(conflict).some((b) => beats(a, b) && beats(b, a)));
-    return isMutual
-      ? refuse('mutual', 'Two sides cannot beat each other.')
-      : close(state, actor, history, conflict, scores, true);
+    return isMutual ? refuse('mutual', say('conflict.mutual')) : close(state, actor, history, conflict, scores, true);
   });
 
 /** Undoes the close, and with it the division, the answers and the List entries. The dice stay. */
@@ -154,6 +152,6 @@ export const reopenConflict =
   (state, ...rest) => {
     const conflict = state.conflicts[id];
     const close = conflict?.outcome?.closes[0];
-    if (!conflict || !close) return refuse('not-closed', 'The claiming is still open.');
+    if (!conflict || !close) return refuse('not-closed', say('conflict.open'));
     return reopenBar(state, conflict) ?? undo(close)(state, ...rest);
   };

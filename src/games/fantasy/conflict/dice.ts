@@ -6,9 +6,8 @@ import { type Draft, defineKind, need } from '../../../table/kind.ts';
 import { notify } from '../../../table/notices.ts';
 import { say } from '../../../table/said.ts';
 import { undo } from '../../../table/undo.ts';
-import { possessive } from '../../../table/words.ts';
 import { face } from '../fields.ts';
-import { type FantasyState, nameOf } from '../state.ts';
+import { called, type FantasyState } from '../state.ts';
 import { findClaim } from './claims.ts';
 import { GONE, inConflict, whileClaiming } from './guards.ts';
 import type { Claim, Conflict } from './state.ts';
@@ -41,7 +40,7 @@ export const DiceEntered = defineKind({
       claim.outrun.push(event);
       notify(state, {
         key: `outrun ${claim.id}`,
-        text: `${possessive(nameOf(state, claim.character))} dice for one claim were entered differently on two phones. One set counts; the other is in the history.`,
+        text: say('notice.dice.outrun', { name: called(state, claim.character) }),
         page: `play/${id}`,
       });
       return;
@@ -80,12 +79,12 @@ export function markLate(state: FantasyState, conflict: Conflict, claim: Claim, 
   outcome.late.push({ event, character: claim.character, faces: [...faces] });
   notify(state, {
     key: `late ${id} ${claim.character}`,
-    text: `${possessive(nameOf(state, claim.character))} dice arrived after the conflict was closed. The outcome stands, unless you reopen it.`,
+    text: say('notice.dice.late', { name: called(state, claim.character) }),
     page: `play/${id}`,
   });
 }
 
-const FULL = refuse('full', 'That claim has all its dice.');
+const FULL = refuse('full', say('claim.full'));
 
 const fill = (conflict: Conflict, claim: Claim, at: number, faces: number[], rolled: boolean): Draft =>
   DiceEntered.draft({
@@ -139,7 +138,7 @@ export const correctDie =
     const conflict = state.conflicts[id];
     const die = findClaim(state, id, claim)?.dice[at];
     if (!conflict) return GONE;
-    if (!die) return refuse('no-die', 'That die has been taken back.');
+    if (!die) return refuse('no-die', say('claim.no-die'));
     return [
       DieCorrected.draft({ conflict: id, claim, at, face, replaces: die.event, kept: conflict.outcome !== null }),
     ];

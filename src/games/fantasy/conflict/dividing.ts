@@ -6,11 +6,10 @@ import { defineKind, need } from '../../../table/kind.ts';
 import { notify } from '../../../table/notices.ts';
 import { say } from '../../../table/said.ts';
 import { firstVersion, revise, versionsOf } from '../../../table/versions.ts';
-import { possessive } from '../../../table/words.ts';
 import { change, diceCount } from '../fields.ts';
 import { relist } from '../list/entries.ts';
 import { canSpend, type Spent, targetsOf } from '../rules/spending.ts';
-import { type FantasyState, nameOf, type TraitText } from '../state.ts';
+import { called, type FantasyState, type TraitText } from '../state.ts';
 import { inConflict, onceClosed } from './guards.ts';
 import { type Conflict, type Outcome, type Share, shareOf } from './state.ts';
 
@@ -57,7 +56,7 @@ export function settle(state: FantasyState, conflict: Conflict, outcome: Outcome
   if (canSpend(outcome.scores, by, spentBy(outcome, by))) return;
   notify(state, {
     key: `overspent ${conflict.id} ${by}`,
-    text: `${possessive(nameOf(state, by))} successes were divided differently on two phones, and more were spent than won. What was answered stands.`,
+    text: say('notice.successes.overspent', { name: called(state, by) }),
     page: `play/${conflict.id}`,
   });
 }
@@ -81,14 +80,14 @@ export const SuggestionMade = defineKind({
     const value = { words: body.words, change: body.change };
     if (!share.suggestion) share.suggestion = firstVersion(id, value);
     else if (revise(share.suggestion, { version: id, value }, body.replaces)) {
-      const text = `The suggestion for ${nameOf(state, body.target)} was written on two phones. The later one shows; both are in the history.`;
+      const text = say('notice.suggestion.rival', { name: called(state, body.target) });
       notify(state, { key: `rival ${id}`, text, page: 'history' });
     }
   },
 });
 
-export const OVERSPENT: Refusal = refuse('overspent', 'No success is left for that. Take one from someone else.');
-export const ANSWERED: Refusal = refuse('answered', 'That suggestion has been answered. Take the answer back first.');
+export const OVERSPENT: Refusal = refuse('overspent', say('successes.overspent'));
+export const ANSWERED: Refusal = refuse('answered', say('suggestion.answered'));
 
 /** Sets how many successes a winner spends on one target. */
 export const spend = (id: Id, by: Id, target: Id, successes: number): Action<FantasyState> =>
@@ -110,8 +109,7 @@ export const suggest = (
   onceClosed(id, (outcome, cause) => {
     const share = shareOf(outcome, by, target);
     if (share?.answer) return ANSWERED;
-    if (!targetsOf(outcome.scores, by).includes(target))
-      return refuse('not-beaten', 'Only a winner suggests, to someone beaten.');
+    if (!targetsOf(outcome.scores, by).includes(target)) return refuse('not-beaten', say('suggestion.not-beaten'));
     const change = wanted && { ...wanted, trait: wanted.trait ?? effectId(id, by, target) };
     const replaces = share?.suggestion ? versionsOf(share.suggestion) : [];
     return [SuggestionMade.draft({ ...cause, by, target, words, change, replaces })];

@@ -2,10 +2,11 @@ import { type Action, type Actor, type Refusal, refuse } from '../../../table/ga
 import type { Id } from '../../../table/ids.ts';
 import type { Draft } from '../../../table/kind.ts';
 import type { History } from '../../../table/log.ts';
+import { say } from '../../../table/said.ts';
 import type { FantasyState } from '../state.ts';
 import type { Conflict, Outcome } from './state.ts';
 
-export const GONE: Refusal = refuse('no-conflict', 'That conflict has been undone.');
+export const GONE: Refusal = refuse('no-conflict', say('conflict.gone'));
 
 /** Every event of a conflict is in its scope, so undoing one takes along what rests on it. */
 export const inConflict = ({ conflict }: { conflict: Id }): Id => conflict;
@@ -19,9 +20,7 @@ export const whileClaiming =
   (state, actor, history) => {
     const conflict = state.conflicts[id];
     if (!conflict) return GONE;
-    return conflict.outcome
-      ? refuse('closed', 'The claiming has been closed.')
-      : action(conflict, state, actor, history);
+    return conflict.outcome ? refuse('closed', say('conflict.closed')) : action(conflict, state, actor, history);
   };
 
 /** An action for after the claiming. It is given what its events must name. */
@@ -39,6 +38,6 @@ export const onceClosed =
     const conflict = state.conflicts[id];
     if (!conflict) return GONE;
     const close = conflict.outcome?.closes[0];
-    if (!conflict.outcome || !close) return refuse('not-closed', 'The claiming is still open.');
+    if (!conflict.outcome || !close) return refuse('not-closed', say('conflict.open'));
     return action(conflict.outcome, { conflict: id, close }, state, actor);
   };

@@ -6,7 +6,7 @@ import { defineKind, need } from '../../../table/kind.ts';
 import { say } from '../../../table/said.ts';
 import { markPlayed } from '../characters.ts';
 import { side } from '../fields.ts';
-import { type FantasyState, nameOf, sittingFor } from '../state.ts';
+import { called, type FantasyState, sittingFor } from '../state.ts';
 import { inConflict, whileClaiming } from './guards.ts';
 import { type Conflict, type Member, sideOf } from './state.ts';
 
@@ -75,14 +75,14 @@ export function admit(state: FantasyState, conflict: Conflict, { character, side
 
 function barFromJoining(state: FantasyState, character: Id): Refusal | undefined {
   const sheet = state.characters[character];
-  if (!sheet) return refuse('no-character', 'That character is gone.');
-  return sheet.retired ? refuse('retired', `${nameOf(state, character)} has retired.`) : undefined;
+  if (!sheet) return refuse('no-character', say('character.gone'));
+  return sheet.retired ? refuse('retired', say('character.retired', { name: called(state, character) })) : undefined;
 }
 
 export const openConflict =
   (session: Id, members: Member[], title = ''): Action<FantasyState> =>
   (state) => {
-    if (state.sessions[session]?.ended !== false) return refuse('ended', 'That session has ended.');
+    if (state.sessions[session]?.ended !== false) return refuse('ended', say('conflict.session-ended'));
     const saw = state.sittings[session]?.conflicts.slice(-CONFLICTS_SEEN) ?? [];
     const bar = members.map(({ character }) => barFromJoining(state, character)).find(Boolean);
     return bar ?? [ConflictOpened.draft({ session, title, members, saw })];
@@ -91,7 +91,7 @@ export const openConflict =
 export const joinConflict = (id: Id, character: Id, side: number | null): Action<FantasyState> =>
   whileClaiming(id, (conflict, state) => {
     if (conflict.claims.some((claim) => claim.character === character)) {
-      return refuse('has-claimed', `${nameOf(state, character)} has claimed dice. Undo those claims first.`);
+      return refuse('has-claimed', say('conflict.has-claimed', { name: called(state, character) }));
     }
     const bar = side === null ? undefined : barFromJoining(state, character);
     return bar ?? [ConflictJoined.draft({ conflict: id, character, side })];

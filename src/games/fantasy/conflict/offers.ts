@@ -3,12 +3,13 @@
 import { type Action, type Refusal, refuse } from '../../../table/gate.ts';
 import { effectId, type Id } from '../../../table/ids.ts';
 import type { Draft } from '../../../table/kind.ts';
+import { say, stored } from '../../../table/said.ts';
 import { CharacterMade } from '../characters.ts';
 import { harmOf, isOut } from '../harm.ts';
 import { linesOf, presentAt } from '../list/entries.ts';
 import { doubledIf, type Fit, fittedDice, harmBars, traitDice } from '../rules/claiming.ts';
 import { crossing, type Place, placesOf } from '../rules/crossing.ts';
-import { type FantasyState, nameOf, type Trait, traitsOf } from '../state.ts';
+import { called, type FantasyState, OPPONENT, traitsOf } from '../state.ts';
 import { BonusClaimed, DiceClaimed, onceKey } from './claims.ts';
 import { whileClaiming } from './guards.ts';
 import { ConflictJoined } from './members.ts';
@@ -34,10 +35,10 @@ export interface Offer {
   bar: Refusal | null;
 }
 
-const POOL = 'opposition';
+const POOL = stored('opposition');
 
 /** A nameless opponent's dice stand as its one trait, but say nothing about it that could be turned against it. */
-const isPool = (owner: Id, { id, value }: Trait): boolean => id === effectId(owner, 0) && value.name === POOL;
+export const isPool = (owner: Id, trait: Id, name: string): boolean => trait === effectId(owner, 0) && name === POOL;
 
 const timesClaimed = (conflict: Conflict, source: Source, member: Member): number =>
   new Set(conflict.claims.map(({ key }) => key).filter((key) => key.startsWith(`${onceKey(source, member)} `))).size;
@@ -63,7 +64,7 @@ function grant(state: FantasyState, conflict: Conflict, character: Id, wish: Wis
     return dice > 0 ? [{ from: 'list', ...source }, dice] : null;
   }
   const trait = traitsOf(state.characters[wish.owner]).find(({ id }) => id === wish.trait);
-  if (!trait || (wish.owner !== character && isPool(wish.owner, trait))) return null;
+  if (!trait || (wish.owner !== character && isPool(wish.owner, trait.id, trait.value.name))) return null;
   const { name, value } = trait.value;
   return [{ ...wish, name, value }, Math.max(1, fittedDice(value, wish.fit, state.options.rounding))];
 }
@@ -72,27 +73,27 @@ function barOf(state: FantasyState, conflict: Conflict, member: Member, source: 
   const { character, side } = member;
   if (source.from === 'loose') return null;
   if (timesClaimed(conflict, source, member) > 0) {
-    return refuse('claimed', source.from === 'list' ? 'Only once in a conflict' : 'Claimed already');
+    return refuse('claimed', source.from === 'list' ? say('claim.once') : say('claim.already'));
   }
-  if (isOut(state, conflict.session, character)) return refuse('out', `${nameOf(state, character)} is out`);
+  if (isOut(state, conflict.session, character))
+    return refuse('out', say('claim.out', { name: called(state, character) }));
   if (source.from === 'list' || source.from === 'bonus') return null;
   if (source.from === 'nothing') {
     const hasTraits = conflict.claims.some(
       (held) => held.source.from === 'trait' && sideOf(conflict, held.character) === side,
     );
-    return hasTraits ? refuse('has-traits', 'This side has claimed a trait') : null;
+    return hasTraits ? refuse('has-traits', say('claim.has-traits')) : null;
   }
   const ownerSide = sideOf(conflict, source.owner);
   if (source.owner !== character && (ownerSide === undefined || ownerSide === side)) {
-    return refuse('not-opponent', 'Only an opponent’s trait is a flaw');
+    return refuse('not-opponent', say('claim.not-opponent'));
   }
-  if (sidesWithNothing(conflict).includes(side))
-    return refuse('has-nothing', 'This side declared that nothing applies');
+  if (sidesWithNothing(conflict).includes(side)) return refuse('has-nothing', say('claim.has-nothing'));
   const harm = harmOf(state, conflict.session, character);
   if (traitDice(source.value, source.fit, harm, state.options.rounding) > 0) return null;
   return harmBars(source.value, harm)
-    ? refuse('hurt', `Too hurt: needs more than harm ${harm}`)
-    : refuse('no-dice', 'Half of 1 rounds down to no dice');
+    ? refuse('hurt', say('claim.hurt', { harm }))
+    : refuse('no-dice', say('claim.half-of-one'));
 }
 
 /** Null when there is no such thing to claim. */
@@ -118,11 +119,11 @@ export function listWishes(state: FantasyState, conflict: Conflict, character: I
 export const claim = (id: Id, character: Id, wish: Wish, overrule = false): Action<FantasyState> =>
   whileClaiming(id, (conflict, state) => {
     const member = conflict.members.find((held) => held.character === character);
-    if (!member) return refuse('not-in', `${nameOf(state, character)} is not in this conflict.`);
+    if (!member) return refuse('not-in', say('claim.not-in', { name: called(state, character) }));
     const offer = offerFor(state, conflict, member, wish);
-    if (!offer) return refuse('no-such', 'That is no longer there to claim.');
+    if (!offer) return refuse('no-such', say('claim.gone'));
     const { source, count, bar } = offer;
-    if (count < 1) return refuse('no-dice', 'A claim is at least one die.');
+    if (count < 1) return refuse('no-dice', say('claim.no-dice'));
     if (bar && !overrule) return bar;
     const again = timesClaimed(conflict, source, member);
     const body = { conflict: id, ...member, count, again, overruled: bar !== null };
@@ -136,10 +137,10 @@ export const claim = (id: Id, character: Id, wish: Wish, overrule = false): Acti
 export const addOpponent = (id: Id, side: number, count?: number): Action<FantasyState> =>
   whileClaiming(id, (conflict, state, actor) => {
     const seat = state.sessions[conflict.session]?.gm ?? actor.seat;
-    if (!seat) return refuse('no-seat', 'Take a seat first.');
-    const taken = new Set(conflict.members.map(({ character }) => nameOf(state, character)));
-    let name = 'Opponent';
-    for (let number = 2; taken.has(name); number++) name = `Opponent ${number}`;
+    if (!seat) return refuse('no-seat', say('conflict.no-seat'));
+    const taken = new Set(conflict.members.map(({ character }) => state.characters[character]?.name.value));
+    let name: string = OPPONENT;
+    for (let number = 2; taken.has(name); number++) name = `${OPPONENT} ${number}`;
     const character = actor.newId();
     const made = (traits: { name: string; value: number }[]): Draft =>
       CharacterMade.draft({ name, named: false, npc: true, seat, strives: '', traits }, character);

@@ -7,11 +7,11 @@ import { type Refusal, refuse } from '../../../table/gate.ts';
 import { defineKind } from '../../../table/kind.ts';
 import { say } from '../../../table/said.ts';
 import { relist } from '../list/entries.ts';
-import { type FantasyState, nameOf } from '../state.ts';
+import { called, type FantasyState } from '../state.ts';
 import { needOutcome } from './dividing.ts';
 import { inConflict } from './guards.ts';
+import { conflictCalled } from './naming.ts';
 import type { Conflict } from './state.ts';
-import { titleOf } from './words.ts';
 
 /** Goes with a second close, and gives the logical time of the first. Of two, the earlier time holds. */
 export const OutcomeBackdated = defineKind({
@@ -39,8 +39,10 @@ export function reopenBar(state: FantasyState, { outcome }: Conflict): Refusal |
   for (const { character, entry } of outcome?.losers ?? []) {
     const spentIn = state.conflicts[state.crosses[entry]?.find(({ why }) => why === 'dice')?.conflict ?? ''];
     if (!spentIn) continue;
-    const spent = `${nameOf(state, character)} has spent the List entry from this conflict in “${titleOf(state, spentIn)}”`;
-    return refuse('depended-on', `${spent}. Undo that claim first, in the history.`);
+    return refuse(
+      'depended-on',
+      say('conflict.entry-spent', { name: called(state, character), title: conflictCalled(state, spentIn) }),
+    );
   }
   return undefined;
 }

@@ -1,5 +1,6 @@
 import { type Action, isRefusal, refuse } from '../../../table/gate.ts';
 import type { Id } from '../../../table/ids.ts';
+import { say } from '../../../table/said.ts';
 import { firstVersion } from '../../../table/versions.ts';
 import type { FantasyState } from '../state.ts';
 import { TraitWritten } from '../traits.ts';
@@ -10,7 +11,7 @@ export const revealAndClaim =
   (conflict: Id, character: Id, trait: { name: string; value: number }): Action<FantasyState> =>
   (state, actor, history) => {
     const sheet = state.characters[character];
-    if (!sheet) return refuse('no-character', 'That character is gone.');
+    if (!sheet) return refuse('no-character', say('character.gone'));
     const [id, value] = [actor.newId(), { ...trait, removed: false }];
     const written = { ...sheet, traits: [...sheet.traits, { id, ...firstVersion(id, value) }] };
     const then = { ...state, characters: { ...state.characters, [character]: written } };

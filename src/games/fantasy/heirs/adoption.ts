@@ -4,10 +4,10 @@ import type { Id } from '../../../table/ids.ts';
 import { defineKind, need } from '../../../table/kind.ts';
 import { notify } from '../../../table/notices.ts';
 import { say } from '../../../table/said.ts';
-import { seatName } from '../../../table/state.ts';
+import { seatSaid } from '../../../table/state.ts';
 import { crossOff, isCrossed } from '../list/entries.ts';
 import { inSession, openingFor } from '../opening/opening.ts';
-import { type Character, type FantasyState, nameOf, playerOf } from '../state.ts';
+import { type Character, called, type FantasyState, playerCalled } from '../state.ts';
 
 /** The first to adopt a character has it. `entry` is the one that the List reached, if it came that way. */
 export const CharacterAdopted = defineKind({
@@ -31,7 +31,11 @@ export const CharacterAdopted = defineKind({
     } else if (sheet.seat !== seat) {
       notify(state, {
         key: `adopted ${id}`,
-        text: `${seatName(state, seat)} adopted ${nameOf(state, character)} on one phone, but ${playerOf(state, character)} had taken them first on another. All that was played stands, and the sheet can be handed over.`,
+        text: say('notice.character.adopted', {
+          player: seatSaid(state, seat),
+          name: called(state, character),
+          first: playerCalled(state, character),
+        }),
         page: `character/${character}`,
       });
     }

@@ -4,9 +4,9 @@ import type { Other } from '../../../table/bring.ts';
 import { PronounsGiven, pronounsOf } from '../../../table/care/pronouns.ts';
 import type { Draft } from '../../../table/kind.ts';
 import { carryHouse } from '../house.ts';
-import { fantasyLore } from '../lore.ts';
+import { carriedLore } from '../lore.ts';
 import { OptionsSet } from '../options.ts';
-import { type FantasyState, playerOf, traitsOf } from '../state.ts';
+import { type FantasyState, playerCalled, storedName, traitsOf } from '../state.ts';
 import { CharactersCarried } from './carried.ts';
 import { type Bequest, leftToWorld } from './leaving.ts';
 
@@ -17,7 +17,7 @@ function carryCharacters(state: FantasyState, hand: readonly Bequest[]): Draft[]
       return { part, text: sheet[part].value, version: sheet[part].version, saw: [] };
     });
     const traits = traitsOf(sheet).map(({ id, value, version }) => ({ trait: id, value, version, saw: [] }));
-    return { id, npc, words, traits, seat, by: playerOf(state, id) };
+    return { id, npc, words, traits, seat, by: storedName(playerCalled(state, id)) };
   });
   const dealt = new Set(hand.flatMap(({ entries }) => entries.map(({ id }) => id)));
   let latest = 0;
@@ -39,6 +39,6 @@ export const heritageOf = (from: Other<FantasyState>, hand: readonly Bequest[] =
   OptionsSet.draft(from.state.options),
   ...carryHouse(from.state),
   ...carryOracle(from.state),
-  ...carryPages(from, fantasyLore),
+  ...carryPages(from, carriedLore),
   ...carryCharacters(from.state, hand),
 ];

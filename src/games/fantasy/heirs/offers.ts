@@ -1,11 +1,12 @@
 import { type Action, refuse, together } from '../../../table/gate.ts';
 import type { Id } from '../../../table/ids.ts';
-import { seatName } from '../../../table/state.ts';
+import { say } from '../../../table/said.ts';
+import { seatSaid } from '../../../table/state.ts';
 import { presentAt } from '../list/entries.ts';
 import { entriesThat } from '../opening/casting.ts';
 import { type Choices, hasOne, verdictsFor } from '../opening/returning.ts';
 import { unplayed } from '../opening/roles.ts';
-import { type FantasyState, nameOf } from '../state.ts';
+import { called, type FantasyState } from '../state.ts';
 import { CharacterAdopted } from './adoption.ts';
 import { leaveToWorld } from './leaving.ts';
 
@@ -23,11 +24,10 @@ export const adopt =
   (session: Id, seat: Id, entry: Id): Action<FantasyState> =>
   (state, ...rest) => {
     const character = state.list.find(({ id }) => id === entry)?.character;
-    if (!character) return refuse('no-entry', 'That entry is no longer on the List.');
+    if (!character) return refuse('no-entry', say('list.no-entry'));
     if (!unplayed(state).some(({ id }) => id === character))
-      return refuse('played', `${nameOf(state, character)} is being played already.`);
-    if (hasOne(state, session, seat))
-      return refuse('has-one', `${seatName(state, seat)} has a character in this session already.`);
+      return refuse('played', say('character.played', { name: called(state, character) }));
+    if (hasOne(state, session, seat)) return refuse('has-one', say('opening.has-one', { name: seatSaid(state, seat) }));
     const npc = state.sessions[session]?.gm === seat;
     const adopted = CharacterAdopted.draft({ session, character, seat, npc, entry });
     return together(leaveToWorld(character), () => [adopted])(state, ...rest);

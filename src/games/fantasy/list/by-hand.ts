@@ -59,7 +59,7 @@ export const addEntry =
   (state) =>
     state.characters[character]?.named
       ? [EntriesAdded.draft({ entries: [{ character, crossed: false }] })]
-      : refuse('nameless', 'Only named characters go on the List.');
+      : refuse('nameless', say('list.nameless'));
 
 /** Past the next entry that is not crossed off. */
 export const moveEntry =
@@ -67,16 +67,16 @@ export const moveEntry =
   (state) => {
     const open = state.list.filter(({ id }) => id === entry || !isCrossed(state, id));
     const other = open[open.findIndex(({ id }) => id === entry) + (way === 'up' ? -1 : 1)];
-    if (!other) return refuse('at-end', `It is at the ${way === 'up' ? 'top' : 'bottom'} already.`);
+    if (!other) return refuse('at-end', say('list.at-end', { way }));
     return [EntryMoved.draft({ entry, to: way === 'up' ? 'before' : 'after', other: other.id })];
   };
 
 export const crossEntry =
   (entry: Id): Action<FantasyState> =>
   (state, actor) => {
-    if (!state.list.some(({ id }) => id === entry)) return refuse('no-entry', 'That entry is no longer on the List.');
+    if (!state.list.some(({ id }) => id === entry)) return refuse('no-entry', say('list.no-entry'));
     return isCrossed(state, entry)
-      ? refuse('crossed', 'That entry is crossed off already.')
+      ? refuse('crossed', say('list.crossed'))
       : [EntryCrossed.draft({ entry, session: sessionOf(state, actor.seat)?.id ?? null })];
   };
 
@@ -85,4 +85,4 @@ export const restoreEntry =
   (state) =>
     isCrossed(state, entry)
       ? [EntryRestored.draft({ entry, saw: (state.crosses[entry] ?? []).map(({ cause }) => cause) })]
-      : refuse('not-crossed', 'That entry is not crossed off.');
+      : refuse('not-crossed', say('list.not-crossed'));

@@ -1,10 +1,10 @@
 import type { Id } from '../../../table/ids.ts';
 import { notify } from '../../../table/notices.ts';
-import { possessive } from '../../../table/words.ts';
+import { say } from '../../../table/said.ts';
 import type { Conflict, Outcome } from '../conflict/state.ts';
 import type { Line } from '../rules/crossing.ts';
 import { type Loser, listing } from '../rules/listing.ts';
-import { type Cross, type Entry, type FantasyState, nameOf } from '../state.ts';
+import { type Cross, called, type Entry, type FantasyState } from '../state.ts';
 
 export const isCrossed = (state: FantasyState, entry: Id): boolean => (state.crosses[entry]?.length ?? 0) > 0;
 
@@ -28,8 +28,8 @@ export function crossOff(state: FantasyState, id: Id, cross: Cross): void {
   state.crosses[id] = [...earlier, { ...cross }];
   if (entry && earlier.length === 0) return;
   const text = entry
-    ? `${possessive(nameOf(state, entry.character))} entry was crossed off on two phones. It is crossed once, and the dice already rolled stand.`
-    : 'An entry was crossed off on one phone and taken off the List on another. The dice already rolled stand.';
+    ? say('notice.list.crossed', { name: called(state, entry.character) })
+    : say('notice.list.taken-off');
   notify(state, { key: `crossed ${id}`, text, page: 'list' });
 }
 

@@ -20,7 +20,7 @@ const SEPARATED = /^(.+?)(?:\s*[:/]\s*|\s+[-–—]\s+)([^:/]*)$/;
 const REMARKED = /^(.+?)\s*\(([^()]*)\)\s/;
 /** A spreadsheet quotes a cell that has a second line. */
 const BROKEN_CELL = /((?:^|[\t,;])"[^"\r\n\t,;]{1,200})\r?\n([^"\r\n]{0,200})"(?=[\t,;]|$)/gm;
-const TITLE = /^(?:#+ \D.*|(?:the )?(?:we owe )?list:?|sep=.|.*:)$/i;
+const TITLE = /^(?:#+ \D.*|(?:the )?(?:we owe )?lista?:?|sep=.|.*:)$/i;
 
 const YES = /^(?:[xy1×✗✘❌☒☑✓✔✅]\ufe0f?|\[x\]|yes|true|done|used|crossed(?: o(?:ff|ut))?|kyllä|tosi|ja|wahr)$/iu;
 const NO = /^(?:[-–—n0☐]|\[ ?\]|no|false|open|ei|epätosi|nein|falsch)?$/iu;

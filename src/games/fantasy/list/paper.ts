@@ -2,6 +2,7 @@ import { LIMITS } from '../../../table/fields.ts';
 import { type Action, refuse } from '../../../table/gate.ts';
 import type { Id } from '../../../table/ids.ts';
 import type { Draft } from '../../../table/kind.ts';
+import { say } from '../../../table/said.ts';
 import { SeatAdded } from '../../../table/seats.ts';
 import { sessionOf } from '../../../table/sessions.ts';
 import { plain } from '../../../table/words.ts';
@@ -25,9 +26,9 @@ export const typeInList =
   (text: string): Action<FantasyState> =>
   (state, actor) => {
     const lines = readPaperList(text);
-    if (lines.length === 0) return refuse('empty', 'Type one entry a line, such as “Kisfal (Aino)”.');
+    if (lines.length === 0) return refuse('empty', say('list.paper.empty'));
     if (lines.length > LIMITS.items)
-      return refuse('too-many', `That is ${lines.length} entries: the limit is ${LIMITS.items} at a time.`);
+      return refuse('too-many', say('list.paper.too-many', { n: lines.length, limit: LIMITS.items }));
     const gm = gmOf(state, actor.seat);
     const seats = new Map(Object.values(state.seats).map(({ id, name }) => [plain(name), id]));
     const known = Object.values(state.characters)
@@ -43,9 +44,10 @@ export const typeInList =
     };
     const entries: { character: Id; crossed: boolean }[] = [];
     for (const { line, character: name, player, crossed } of lines) {
-      if (!name) return refuse('no-character', `Line ${line} names ${player}, but no character.`);
+      if (!name) return refuse('no-character', say('list.paper.no-character', { line, player }));
       const isGms =
-        /^(the )?(gm|game ?master|npc)$/.test(plain(player).replaceAll('.', '')) && !seats.has(plain(player));
+        /^(the )?(gm|game ?master|npc|pj|pelinjohtaja)$/.test(plain(player).replaceAll('.', '')) &&
+        !seats.has(plain(player));
       const seat = isGms ? gm : player ? seatFor(player) : null;
       const key = plain(name);
       // GMs take turns, so one of their characters may still be with an earlier one.
@@ -54,7 +56,7 @@ export const typeInList =
       );
       let character = seat !== null || matches.length === 1 ? matches[0]?.id : undefined;
       if (!character) {
-        if (!seat) return refuse('no-player', `Line ${line}: who plays ${name}? Write it as “${name} (their name)”.`);
+        if (!seat) return refuse('no-player', say('list.paper.no-player', { line, name }));
         character = actor.newId();
         known.push({ id: character, name: key, seat, npc: isGms });
         drafts.push(CharacterMade.draft({ name, named: true, npc: isGms, seat, strives: '', traits: [] }, character));

@@ -28,11 +28,3 @@ export function spreadOf(pools: readonly Pool[], side: Pool['side']): Map<number
 
 export const chanceWhere = (spread: ReadonlyMap<number, number>, test: (result: number) => boolean): number =>
   sum([...spread].map(([result, chance]) => (test(result) ? chance : 0)));
-
-/** Never rounds a doubt into a certainty. */
-export function percent(chance: number): string {
-  if (chance > 0 && chance < 0.005) return 'under 1%';
-  // Sums of doubles miss 1 by a hair.
-  if (chance >= 0.995 && chance < 1 - 1e-12) return 'over 99%';
-  return `${Math.round(100 * chance)}%`;
-}

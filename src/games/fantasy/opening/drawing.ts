@@ -4,6 +4,7 @@ import type { Roll } from '../../../oracle/random-table.ts';
 import { pickCard } from '../../../oracle/world-cards.ts';
 import { type Action, refuse } from '../../../table/gate.ts';
 import type { Id } from '../../../table/ids.ts';
+import { say } from '../../../table/said.ts';
 import type { FantasyState } from '../state.ts';
 import { OracleDrawn } from './drawn.ts';
 import { openingOf } from './opening.ts';
@@ -26,7 +27,7 @@ const drawing =
     session: Id,
     drop: Id | null,
     change: (drawn: Drawn[], wanted: number, roll: Roll) => Entry[],
-    nothing = 'The oracle has nothing more to draw. Add a deck or a table to it.',
+    nothing = say('opening.nothing-to-draw'),
   ): Action<FantasyState> =>
   (state, actor) => {
     const { drawn, draws } = openingOf(state, session);
@@ -44,7 +45,7 @@ export const drawOracle = (session: Id, mix: Mix, world: readonly Entry[] = []):
 
 /** One more of the world's cards, or one in the place of another. */
 export const drawFromWorld = (session: Id, world: readonly Entry[], drop: Id | null = null): Action<FantasyState> =>
-  drawing(session, drop, (drawn, _, roll) => pickCard(world, drawn, roll), 'The world has no other card yet.');
+  drawing(session, drop, (drawn, _, roll) => pickCard(world, drawn, roll), say('opening.no-world-card'));
 
 export const redrawEntry = (session: Id, mix: Mix, entry: Id): Action<FantasyState> =>
   drawing(session, entry, (drawn, wanted, roll) => {
@@ -65,7 +66,7 @@ export const enterDrawn = (session: Id, entry: Entry): Action<FantasyState> =>
     session,
     null,
     (drawn) => (drawn.some(({ text }) => text === entry.text) ? [] : [entry]),
-    'That entry is in the draw already. Draw another.',
+    say('opening.drawn-already'),
   );
 
 export const putAside =

@@ -31,7 +31,7 @@ export const OracleDrawn = defineKind({
     if (latest && !saw.includes(latest) && add.length > 0) {
       notify(state, {
         key: `draws ${id}`,
-        text: 'The oracle was drawn on two phones. Every entry is kept: put aside those that you do not want.',
+        text: say('notice.opening.draws'),
         page: 'opening/draw',
       });
     }

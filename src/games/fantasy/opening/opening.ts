@@ -32,7 +32,7 @@ export const SituationWritten = defineKind({
     else if (revise(opening.situation, { version: id, value: text }, replaces)) {
       notify(state, {
         key: `rival ${id}`,
-        text: 'The situation was written on two phones. The later one shows; the other can be restored.',
+        text: say('notice.opening.situation'),
         page: 'opening/situation',
       });
     }

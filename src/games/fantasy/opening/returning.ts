@@ -34,7 +34,7 @@ export const CharactersReturned = defineKind({
     if (fresh.length > 0 && opening.returns.some((earlier) => !saw.includes(earlier))) {
       notify(state, {
         key: `returns ${id}`,
-        text: 'Two phones brought different characters back from the List. All are in the session: send back any that should wait.',
+        text: say('notice.opening.returns'),
         page: 'opening/list',
       });
     }
@@ -65,7 +65,7 @@ export const bringBack =
   (state) => {
     const verdicts = verdictsFor(state, session, choices);
     const returning = returningIn(verdicts);
-    if (returning.length === 0) return refuse('nobody', 'Nobody on the List is due to return.');
+    if (returning.length === 0) return refuse('nobody', say('list.nobody-due'));
     const back = state.list
       .filter((_, at) => returning.includes(at))
       .map(({ id, character }) => ({ entry: id, character }));

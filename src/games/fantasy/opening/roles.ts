@@ -10,7 +10,7 @@ import { openSessions } from '../../../table/sessions.ts';
 import { CharacterHanded, type CharacterSheet, makeCharacter } from '../characters.ts';
 import { CharacterAdopted, disown } from '../heirs/adoption.ts';
 import { EntryRestored } from '../list/by-hand.ts';
-import { type Character, conflictsIn, type FantasyState, nameOf, playerOf } from '../state.ts';
+import { type Character, called, conflictsIn, type FantasyState, playerCalled } from '../state.ts';
 import { inSession, openingFor, openingOf } from './opening.ts';
 import type { Role } from './state.ts';
 
@@ -29,10 +29,10 @@ export const CharacterCast = defineKind({
     const first = takerOf(state, session, part);
     if (!first) roles.push({ character, entry: null, part });
     else {
-      const late = playerOf(state, character);
+      const late = playerCalled(state, character);
       notify(state, {
         key: `part ${id}`,
-        text: `${playerOf(state, first)} picked ${part} before ${late} did. ${late} can pick again, or play their sheet as an existing character.`,
+        text: say('notice.opening.part', { first: playerCalled(state, first), part, late }),
         page: 'opening/characters',
       });
     }
@@ -105,7 +105,7 @@ export const takeRole =
   (session: Id, seat: Id, character: Id): Action<FantasyState> =>
   (state) => {
     const sheet = unplayed(state).find(({ id }) => id === character);
-    if (!sheet) return refuse('played', `${nameOf(state, character)} is being played already.`);
+    if (!sheet) return refuse('played', say('character.played', { name: called(state, character) }));
     const npc = state.sessions[session]?.gm === seat;
     if (sheet.left) return [CharacterAdopted.draft({ session, character, seat, npc, entry: null })];
     const handed = sheet.seat === seat && (npc || !sheet.npc) ? [] : [CharacterHanded.draft({ character, seat, npc })];
@@ -119,7 +119,7 @@ export const makeRole =
   (session: Id, seat: Id, sheet: NewSheet, part = ''): Action<FantasyState> =>
   (state, actor, history) => {
     const taker = takerOf(state, session, part);
-    if (taker) return refuse('taken', `${playerOf(state, taker)} has just picked ${part}. Pick someone else.`);
+    if (taker) return refuse('taken', say('opening.part-taken', { name: playerCalled(state, taker), part }));
     const character = actor.newId();
     const made = makeCharacter({ ...sheet, seat, npc: state.sessions[session]?.gm === seat }, character);
     return together(made, () => [CharacterCast.draft({ session, character, part })])(state, actor, history);

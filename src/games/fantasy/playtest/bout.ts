@@ -2,10 +2,9 @@
 import { ID_LENGTH, type Id } from '../../../table/ids.ts';
 import type { Placed } from '../../../table/playtest/report.ts';
 import { type Conflict, type Outcome, sideOf } from '../conflict/state.ts';
-import { leadersOf } from '../conflict/words.ts';
 import { losersIn } from '../list/entries.ts';
 import { CONDITIONS, type Condition, listing } from '../rules/listing.ts';
-import { successesOf } from '../rules/pools.ts';
+import { leadersOf, successesOf } from '../rules/pools.ts';
 import { type Character, type FantasyState, traitsOf } from '../state.ts';
 import { type LaterClaim, laterClaims } from './later-claims.ts';
 

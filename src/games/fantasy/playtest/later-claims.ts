@@ -1,8 +1,7 @@
 // Plays a conflict's claims again, one by one, to see which of them changed the leader.
 import { type Claim, type Conflict, sideOf } from '../conflict/state.ts';
 import { dueOf } from '../conflict/tally.ts';
-import { leadersOf } from '../conflict/words.ts';
-import { compare } from '../rules/pools.ts';
+import { compare, leadersOf } from '../rules/pools.ts';
 
 /** A claim made when its own side and another had dice on the table. */
 export interface LaterClaim {

@@ -68,6 +68,12 @@ export const successesOf = <Side>(score: Score<Side>): number =>
 export const losersOf = <Side>(scores: readonly Score<Side>[]): string[] =>
   scores.filter(({ side }) => scores.some((score) => successesOver(score, side) > 0)).map(({ character }) => character);
 
+/** Those with successes whose side nobody beats. Empty on a tie. */
+export function leadersOf(scores: readonly Score[]): Score[] {
+  const losers = losersOf(scores);
+  return scores.filter((score) => successesOf(score) > 0 && !losers.includes(score.character));
+}
+
 /** Equal for two results in which everyone beats the same sides by as much. */
 export const verdictOf = <Side>(scores: readonly Score<Side>[]): string =>
   scores

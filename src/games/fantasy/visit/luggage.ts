@@ -5,13 +5,14 @@ import { type Action, refuse, together } from '../../../table/gate.ts';
 import type { Id } from '../../../table/ids.ts';
 import type { BodyOf } from '../../../table/kind.ts';
 import type { History } from '../../../table/log.ts';
+import { say } from '../../../table/said.ts';
 import { mergeAll, SeatAdded } from '../../../table/seats.ts';
-import { seatName } from '../../../table/state.ts';
+import { seatSaid } from '../../../table/state.ts';
 import { type Version, type Versioned, versionsOf } from '../../../table/versions.ts';
 import { plain } from '../../../table/words.ts';
 import { CharactersCarried } from '../heirs/carried.ts';
 import { isCrossed } from '../list/entries.ts';
-import type { FantasyState, Trait } from '../state.ts';
+import { type FantasyState, storedName, type Trait } from '../state.ts';
 import { traitOn } from '../traits.ts';
 import { copiesHere } from './known.ts';
 import { VisitorArrived } from './visit.ts';
@@ -110,10 +111,9 @@ export const isEmpty = ({ characters, entries, crossed }: Omit<Luggage, 'copies'
 export const visit =
   (other: Other<FantasyState>, visitor: Id, as: Id | null): Action<FantasyState> =>
   (state, actor, history) => {
-    const name = seatName(other.state, visitor);
+    const name = storedName(seatSaid(other.state, visitor));
     const { copies, ...luggage } = luggageOf(state, history, other, visitor, as);
-    if (isEmpty(luggage))
-      return refuse('nothing-new', `${name} has nothing at “${other.state.name}” that is not here.`);
+    if (isEmpty(luggage)) return refuse('nothing-new', say('visit.nothing-new', { name, table: other.state.name }));
     const seat = as ?? actor.newId();
     const arrived = VisitorArrived.draft({ table: other.table, name: other.state.name, seat, ...luggage });
     const faces = luggage.characters

@@ -40,7 +40,7 @@ export function unpack(state: FantasyState, packed: v.InferOutput<typeof packedS
   for (const { part, text, version, saw } of words) {
     const replaces = sheet[part].value ? saw : [sheet[part].version];
     if (revise(sheet[part], { version, value: text }, replaces)) {
-      noticeRival(state, id, version, part === 'name' ? 'name' : 'aim');
+      noticeRival(state, id, version, part);
     }
   }
   for (const { trait, value, version, saw } of traits) changeTrait(state, sheet, { trait, ...value }, version, saw);

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { answer } from '../../../games/fantasy/conflict/answers.ts';
-import { harmText } from '../../../games/fantasy/conflict/stakes.ts';
 import { type Conflict, type Outcome, shareOf } from '../../../games/fantasy/conflict/state.ts';
 import { isOut } from '../../../games/fantasy/harm.ts';
 import type { Reply } from '../../../games/fantasy/rules/listing.ts';
-import { nameOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { t } from '../../../words/t.ts';
 import { useFantasy } from '../use-fantasy.ts';
+import { nameOf } from '../words/names.ts';
+import { harmText } from '../words/stakes.ts';
 
 /** One winner and one of those whom it beat. */
 export interface Pair {

@@ -1,12 +1,12 @@
 import { Fragment, type VNode } from 'preact';
 import { sidesOf } from '../../../games/fantasy/conflict/state.ts';
 import { countedClaims, facesOf, poolsOf } from '../../../games/fantasy/conflict/tally.ts';
-import { leadersOf, sideName, standingText, verdictText } from '../../../games/fantasy/conflict/words.ts';
-import { compare, successesOf, verdictOf } from '../../../games/fantasy/rules/pools.ts';
-import { nameOf } from '../../../games/fantasy/state.ts';
+import { compare, leadersOf, successesOf, verdictOf } from '../../../games/fantasy/rules/pools.ts';
 import { t } from '../../../words/t.ts';
 import { Lead } from '../../kit/Lead.tsx';
 import { useFantasy } from '../use-fantasy.ts';
+import { sideName, standingText, verdictText } from '../words/conflict.ts';
+import { nameOf } from '../words/names.ts';
 import { type MemberProps, MemberRow } from './MemberRow.tsx';
 import './conflict.css';
 import './board.css';

@@ -2,8 +2,6 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { claim, listWishes, type Offer, offerFor, type Wish } from '../../../games/fantasy/conflict/offers.ts';
 import type { Conflict, Member } from '../../../games/fantasy/conflict/state.ts';
-import { sourceText } from '../../../games/fantasy/conflict/words.ts';
-import { nameOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { t, word } from '../../../words/t.ts';
 import { Face } from '../../faces/Face.tsx';
@@ -11,6 +9,8 @@ import { lazy } from '../../kit/lazy.tsx';
 import { toast } from '../../kit/toast.tsx';
 import { claimLabel } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
+import { sourceText } from '../words/conflict.ts';
+import { nameOf } from '../words/names.ts';
 import './claims.css';
 
 const ClaimOdds = lazy(async () => (await import('../odds/ClaimOdds.tsx')).ClaimOdds);

@@ -4,8 +4,7 @@ import { closeConflict } from '../../../games/fantasy/conflict/closing.ts';
 import { offerFor, type Wish } from '../../../games/fantasy/conflict/offers.ts';
 import type { Conflict } from '../../../games/fantasy/conflict/state.ts';
 import { countedClaims, unfinishedClaims } from '../../../games/fantasy/conflict/tally.ts';
-import { namesOf } from '../../../games/fantasy/conflict/words.ts';
-import { nameOf, traitsOf } from '../../../games/fantasy/state.ts';
+import { traitsOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { seatName } from '../../../table/state.ts';
 import { t, word } from '../../../words/t.ts';
@@ -14,6 +13,8 @@ import { Button } from '../../kit/Button.tsx';
 import { oddsWanted } from '../odds/wanted.tsx';
 import { SecretClaims } from '../stage/SecretClaims.tsx';
 import { useFantasy } from '../use-fantasy.ts';
+import { namesOf } from '../words/conflict.ts';
+import { nameOf } from '../words/names.ts';
 import { type Claimant, ClaimTile, Crossings } from './ClaimTile.tsx';
 import { DockHead } from './DockHead.tsx';
 

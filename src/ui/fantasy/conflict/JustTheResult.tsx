@@ -2,8 +2,6 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { recordResult, type Win } from '../../../games/fantasy/conflict/closing.ts';
 import { type Conflict, sideOf, sidesOf } from '../../../games/fantasy/conflict/state.ts';
-import { sideName } from '../../../games/fantasy/conflict/words.ts';
-import { nameOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { t } from '../../../words/t.ts';
 import { Face } from '../../faces/Face.tsx';
@@ -11,6 +9,8 @@ import { Button } from '../../kit/Button.tsx';
 import { Chips, NumberKeys } from '../../kit/choices.tsx';
 import { toast } from '../../kit/toast.tsx';
 import { useFantasy } from '../use-fantasy.ts';
+import { sideName } from '../words/conflict.ts';
+import { nameOf } from '../words/names.ts';
 import { Crossings } from './ClaimTile.tsx';
 import { DockHead } from './DockHead.tsx';
 

@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import type { Conflict } from '../../../games/fantasy/conflict/state.ts';
 import { type PlacedDie, partDice, unrolledOf } from '../../../games/fantasy/conflict/tally.ts';
 import type { Compared } from '../../../games/fantasy/rules/pools.ts';
-import { nameOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { t } from '../../../words/t.ts';
 import { Face } from '../../faces/Face.tsx';
 import { standingOf } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
+import { nameOf } from '../words/names.ts';
 import { drawDie, drawHollows } from './Die.tsx';
 
 export interface MemberProps {

@@ -5,7 +5,7 @@ import { titleConflict } from '../../../games/fantasy/conflict/members.ts';
 import { claim } from '../../../games/fantasy/conflict/offers.ts';
 import { reopenBar } from '../../../games/fantasy/conflict/reopening.ts';
 import type { Conflict } from '../../../games/fantasy/conflict/state.ts';
-import { type FantasyState, nameOf } from '../../../games/fantasy/state.ts';
+import type { FantasyState } from '../../../games/fantasy/state.ts';
 import type { Action } from '../../../table/gate.ts';
 import type { Id } from '../../../table/ids.ts';
 import { t, word } from '../../../words/t.ts';
@@ -15,6 +15,7 @@ import { Sheet } from '../../kit/Sheet.tsx';
 import { TextSheet } from '../../kit/TextSheet.tsx';
 import { OddsToggle } from '../odds/wanted.tsx';
 import { useFantasy } from '../use-fantasy.ts';
+import { nameOf } from '../words/names.ts';
 import { reopenIt } from './reopen.ts';
 import { byHand } from './way.ts';
 

@@ -3,7 +3,6 @@ import { useRef } from 'preact/hooks';
 import { castOf } from '../../../games/fantasy/cast.ts';
 import { openConflict } from '../../../games/fantasy/conflict/members.ts';
 import { type Member, sidesOf } from '../../../games/fantasy/conflict/state.ts';
-import { titleOf } from '../../../games/fantasy/conflict/words.ts';
 import { conflictsIn } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { startSession } from '../../../table/sessions.ts';
@@ -16,6 +15,7 @@ import { useDraft } from '../../kit/remembered.ts';
 import { Screen } from '../../kit/Screen.tsx';
 import { oddsWanted } from '../odds/wanted.tsx';
 import { useFantasy } from '../use-fantasy.ts';
+import { titleOf } from '../words/conflict.ts';
 import { SidePicker } from './SidePicker.tsx';
 import { byHand } from './way.ts';
 

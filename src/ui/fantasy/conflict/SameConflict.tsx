@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { keepOneConflict, twinConflicts } from '../../../games/fantasy/conflict/twins.ts';
-import { lineUp, resultText } from '../../../games/fantasy/conflict/words.ts';
 import { seatName } from '../../../table/state.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { SameOne } from '../../table/SameOne.tsx';
 import { useFantasy } from '../use-fantasy.ts';
+import { lineUp, resultText } from '../words/conflict.ts';
 
 /** Phones may meet only after the session has ended. */
 export function SameConflict(): VNode | null {

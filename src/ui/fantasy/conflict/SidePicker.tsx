@@ -5,7 +5,6 @@ import type { Member } from '../../../games/fantasy/conflict/state.ts';
 import { MAX_SIDES } from '../../../games/fantasy/fields.ts';
 import { presentAt } from '../../../games/fantasy/list/entries.ts';
 import { inStory } from '../../../games/fantasy/on-stage.ts';
-import { nameOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { t } from '../../../words/t.ts';
 import { Face } from '../../faces/Face.tsx';
@@ -13,6 +12,7 @@ import { Button } from '../../kit/Button.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { dotted, sideLabel, standingOf } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
+import { nameOf } from '../words/names.ts';
 import './conflict.css';
 
 const SHOWN_AT_FIRST = 12;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { suggest } from '../../../games/fantasy/conflict/dividing.ts';
 import type { Suggestion } from '../../../games/fantasy/conflict/state.ts';
-import { nameOf, type TraitText, traitsOf } from '../../../games/fantasy/state.ts';
+import { type TraitText, traitsOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
@@ -11,6 +11,7 @@ import { useDraft } from '../../kit/remembered.ts';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { NEW_TRAIT, TraitFields } from '../sheet/TraitFields.tsx';
 import { useFantasy } from '../use-fantasy.ts';
+import { nameOf } from '../words/names.ts';
 import type { Pair } from './Answers.tsx';
 import { SpendKeys } from './SpendKeys.tsx';
 

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { awaitsAnswer, hasUnspent, leftOpen } from '../../../games/fantasy/cast.ts';
 import type { Conflict } from '../../../games/fantasy/conflict/state.ts';
-import { titleOf } from '../../../games/fantasy/conflict/words.ts';
 import { conflictsIn } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { t } from '../../../words/t.ts';
 import { Card } from '../../kit/Card.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { useFantasy } from '../use-fantasy.ts';
+import { titleOf } from '../words/conflict.ts';
 
 /** Conflicts that still want something. With `onlyEnded`, those that are missing from the List. */
 export function Unfinished({ besides, onlyEnded }: { besides?: Id; onlyEnded?: boolean }): VNode | null {

@@ -5,13 +5,13 @@ import { useState } from 'preact/hooks';
 import { joinConflict } from '../../../games/fantasy/conflict/members.ts';
 import { addOpponent } from '../../../games/fantasy/conflict/offers.ts';
 import { type Conflict, sidesOf } from '../../../games/fantasy/conflict/state.ts';
-import { sideName } from '../../../games/fantasy/conflict/words.ts';
 import type { Id } from '../../../table/ids.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Chips, NumberKeys } from '../../kit/choices.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { useFantasy } from '../use-fantasy.ts';
+import { sideName } from '../words/conflict.ts';
 import { SidePicker, sideLetter } from './SidePicker.tsx';
 import { byHand } from './way.ts';
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { leaveToWorld } from '../../../games/fantasy/heirs/leaving.ts';
-import { type Character, nameOf, playerOf } from '../../../games/fantasy/state.ts';
+import type { Character } from '../../../games/fantasy/state.ts';
 import { t } from '../../../words/t.ts';
 import type { StepProps } from '../../at-table/ending.ts';
 import { useWriters } from '../../ending/use-writers.ts';
@@ -9,6 +9,7 @@ import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Chips, Toggle } from '../../kit/choices.tsx';
 import { useFantasy } from '../use-fantasy.ts';
+import { nameOf, playerOf } from '../words/names.ts';
 
 /** Each player keeps their character or leaves it. Anyone can do that for someone who has gone. */
 export function Farewell({ session, tale: { cast } }: StepProps): VNode {

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { awaitsAnswer, hasUnspent } from '../../../games/fantasy/cast.ts';
 import { dueBack } from '../../../games/fantasy/list/due.ts';
-import { conflictsIn, type FantasyState, nameOf, playerOf } from '../../../games/fantasy/state.ts';
-import { changesIn, taleOf } from '../../../games/fantasy/tale.ts';
+import { conflictsIn, type FantasyState } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { t } from '../../../words/t.ts';
 import type { GameEnding, StepProps } from '../../at-table/ending.ts';
@@ -13,7 +12,9 @@ import { questionsStep } from '../../playtest/questions-step.tsx';
 import { Unfinished } from '../conflict/Unfinished.tsx';
 import { QUESTIONS } from '../playtest/questions.ts';
 import { Traits } from '../sheet/Traits.tsx';
+import { changesIn, taleOf } from '../story/tale.ts';
 import { useFantasy } from '../use-fantasy.ts';
+import { nameOf, playerOf } from '../words/names.ts';
 import { Farewell } from './Farewell.tsx';
 
 function Changes({ session, character }: { session: Id; character: Id }): VNode | null {

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
-import { traitTeller } from '../../../games/fantasy/trait-history.ts';
 import { type Chapter, narrate } from '../../../table/chronicle.ts';
 import type { Id } from '../../../table/ids.ts';
 import { t } from '../../../words/t.ts';
@@ -10,6 +9,7 @@ import { chaptersOf } from '../../history/chapters.ts';
 import { dayOf } from '../../history/dates.ts';
 import { gather } from '../../history/use-story.ts';
 import { Sheet } from '../../kit/Sheet.tsx';
+import { traitTeller } from '../story/trait-history.ts';
 
 export function TraitHistory({ character, onClose }: { character: Id; onClose(): void }): VNode {
   const { table, state } = useTable<FantasyState>();

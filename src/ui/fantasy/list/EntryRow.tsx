@@ -1,16 +1,17 @@
 import type { VNode } from 'preact';
 import { claimingIn } from '../../../games/fantasy/cast.ts';
 import { claim } from '../../../games/fantasy/conflict/offers.ts';
-import { leadersOf } from '../../../games/fantasy/conflict/words.ts';
 import { isCrossed } from '../../../games/fantasy/list/entries.ts';
 import type { Place } from '../../../games/fantasy/rules/crossing.ts';
-import { type Entry, type FantasyState, nameOf } from '../../../games/fantasy/state.ts';
+import { leadersOf } from '../../../games/fantasy/rules/pools.ts';
+import type { Entry, FantasyState } from '../../../games/fantasy/state.ts';
 import { t } from '../../../words/t.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Row } from '../../kit/Row.tsx';
 import { diceLabel, dotted, whoPlays } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
+import { nameOf } from '../words/names.ts';
 
 const CROSSED = {
   dice: (number?: number) =>

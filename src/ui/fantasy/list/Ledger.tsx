@@ -4,7 +4,7 @@ import { dueBack } from '../../../games/fantasy/list/due.ts';
 import { linesOf, presentAt } from '../../../games/fantasy/list/entries.ts';
 import { verdictsFor } from '../../../games/fantasy/opening/returning.ts';
 import { placesOf } from '../../../games/fantasy/rules/crossing.ts';
-import { type Entry, nameOf } from '../../../games/fantasy/state.ts';
+import type { Entry } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { rich } from '../../../words/rich.ts';
 import { t } from '../../../words/t.ts';
@@ -12,6 +12,7 @@ import { Button } from '../../kit/Button.tsx';
 import { lazy } from '../../kit/lazy.tsx';
 import { Rows } from '../../kit/Row.tsx';
 import { useFantasy } from '../use-fantasy.ts';
+import { nameOf } from '../words/names.ts';
 import { EntryRow } from './EntryRow.tsx';
 import './list.css';
 

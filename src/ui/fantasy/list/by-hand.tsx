@@ -4,7 +4,7 @@ import { castOf } from '../../../games/fantasy/cast.ts';
 import { addEntry, crossEntry, moveEntry, restoreEntry } from '../../../games/fantasy/list/by-hand.ts';
 import { isCrossed, linesOf, presentAt } from '../../../games/fantasy/list/entries.ts';
 import { readPaperList, typeInList } from '../../../games/fantasy/list/paper.ts';
-import { type Entry, nameOf } from '../../../games/fantasy/state.ts';
+import type { Entry } from '../../../games/fantasy/state.ts';
 import { t, word } from '../../../words/t.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
@@ -15,6 +15,7 @@ import { useDraft } from '../../kit/remembered.ts';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { dotted } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
+import { nameOf } from '../words/names.ts';
 
 export function EntrySheet({ entry, onClose }: { entry: Entry; onClose(): void }): VNode {
   const { state, act, bar, open } = useFantasy();

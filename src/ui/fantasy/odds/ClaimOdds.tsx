@@ -2,13 +2,15 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Conflict, type Member, sidesOf } from '../../../games/fantasy/conflict/state.ts';
 import { poolsAfter } from '../../../games/fantasy/odds/at-table.ts';
-import { chanceToLead, percent } from '../../../games/fantasy/odds/odds.ts';
-import { type FantasyState, nameOf } from '../../../games/fantasy/state.ts';
+import { chanceToLead } from '../../../games/fantasy/odds/odds.ts';
+import type { FantasyState } from '../../../games/fantasy/state.ts';
 import { LIMITS } from '../../../table/fields.ts';
 import { locale, t } from '../../../words/t.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { Stepper } from '../../kit/choices.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
+import { nameOf } from '../words/names.ts';
+import { percent } from '../words/percent.ts';
 import { Spread } from './Spread.tsx';
 
 interface Props {

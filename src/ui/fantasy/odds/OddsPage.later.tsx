@@ -3,13 +3,14 @@ import { useState } from 'preact/hooks';
 import { harmOf } from '../../../games/fantasy/harm.ts';
 import { openingOf } from '../../../games/fantasy/opening/opening.ts';
 import { traitDice } from '../../../games/fantasy/rules/claiming.ts';
-import { type FantasyState, nameOf, traitsOf } from '../../../games/fantasy/state.ts';
+import { type FantasyState, traitsOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { t } from '../../../words/t.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { Card } from '../../kit/Card.tsx';
 import { Chips, Stepper } from '../../kit/choices.tsx';
 import { Screen } from '../../kit/Screen.tsx';
+import { nameOf } from '../words/names.ts';
 import { Spread } from './Spread.tsx';
 import { OddsToggle } from './wanted.tsx';
 

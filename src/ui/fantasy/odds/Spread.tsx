@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { chanceWhere, type Pool, percent, spreadOf } from '../../../games/fantasy/odds/odds.ts';
+import { chanceWhere, type Pool, spreadOf } from '../../../games/fantasy/odds/odds.ts';
 import { t } from '../../../words/t.ts';
+import { percent } from '../words/percent.ts';
 import './odds.css';
 
 /** Results rarer than this are counted in with their neighbour. */

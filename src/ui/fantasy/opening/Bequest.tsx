@@ -2,9 +2,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { adopt, heirsTo } from '../../../games/fantasy/heirs/offers.ts';
 import { isCrossed } from '../../../games/fantasy/list/entries.ts';
-import { fantasyLore } from '../../../games/fantasy/lore.ts';
 import { type Choices, hasOne } from '../../../games/fantasy/opening/returning.ts';
-import { type Entry, nameOf, playerOf, traitsOf } from '../../../games/fantasy/state.ts';
+import { type Entry, traitsOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { type Session, seatName } from '../../../table/state.ts';
 import { pagesOf } from '../../../table/world/pages.ts';
@@ -16,6 +15,8 @@ import { Sheet } from '../../kit/Sheet.tsx';
 import { linesOfStory } from '../../world/telling.ts';
 import { dotted, whoPlays } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
+import { fantasyLore } from '../words/lore.ts';
+import { nameOf, playerOf } from '../words/names.ts';
 import './bequest.css';
 
 /** Who a character is, for someone who has never met them. */

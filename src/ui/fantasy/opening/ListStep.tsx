@@ -5,7 +5,7 @@ import { openingOf } from '../../../games/fantasy/opening/opening.ts';
 import { bringBack, type Choices, verdictsFor } from '../../../games/fantasy/opening/returning.ts';
 import { leaveRole } from '../../../games/fantasy/opening/roles.ts';
 import { placesFor } from '../../../games/fantasy/rules/places.ts';
-import { type Entry, type FantasyState, nameOf, playerOf } from '../../../games/fantasy/state.ts';
+import type { Entry, FantasyState } from '../../../games/fantasy/state.ts';
 import { markPresent } from '../../../table/sessions.ts';
 import type { Session } from '../../../table/state.ts';
 import { t } from '../../../words/t.ts';
@@ -15,6 +15,7 @@ import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Toggle } from '../../kit/choices.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
+import { nameOf, playerOf } from '../words/names.ts';
 import { AdoptSheet, Bequest } from './Bequest.tsx';
 import { Onward, StepScreen } from './StepScreen.tsx';
 

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { sheetOfPart } from '../../../games/fantasy/one-line.ts';
 import { openingOf } from '../../../games/fantasy/opening/opening.ts';
 import { makeRole, rolesOf, takerOf } from '../../../games/fantasy/opening/roles.ts';
-import { nameOf, playerOf } from '../../../games/fantasy/state.ts';
 import { shortPart } from '../../../oracle/parts.ts';
 import type { Id } from '../../../table/ids.ts';
 import { seatName } from '../../../table/state.ts';
@@ -11,6 +10,7 @@ import { Sheet } from '../../kit/Sheet.tsx';
 import { useSuggestions } from '../../names/use-suggestions.ts';
 import { SheetForm, type Written } from '../sheet/SheetForm.tsx';
 import { useFantasy } from '../use-fantasy.ts';
+import { nameOf, playerOf } from '../words/names.ts';
 
 interface Props {
   session: Id;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { takeRole, unplayed } from '../../../games/fantasy/opening/roles.ts';
-import { type FantasyState, nameOf, traitsOf } from '../../../games/fantasy/state.ts';
+import { type FantasyState, traitsOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { seatName } from '../../../table/state.ts';
 import { t } from '../../../words/t.ts';
@@ -12,6 +12,7 @@ import { Button } from '../../kit/Button.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { dotted, whoPlays } from '../labels.ts';
+import { nameOf } from '../words/names.ts';
 
 const SHOWN = 30;
 const SEARCH_FROM = 8;

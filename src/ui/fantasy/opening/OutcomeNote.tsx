@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import type { Conflict, Outcome, Share } from '../../../games/fantasy/conflict/state.ts';
-import { lineUp, resultText } from '../../../games/fantasy/conflict/words.ts';
-import { nameOf } from '../../../games/fantasy/state.ts';
 import { t } from '../../../words/t.ts';
 import { KeepAsNote } from '../../world/KeepAsNote.tsx';
 import { useFantasy } from '../use-fantasy.ts';
+import { changedText, lineUp, resultText } from '../words/conflict.ts';
+import { nameOf } from '../words/names.ts';
 
 /** Keeps how a conflict came out as a piece of lore. */
 export function OutcomeNote({ conflict, outcome }: { conflict: Conflict; outcome: Outcome }): VNode {
@@ -19,11 +19,7 @@ export function OutcomeNote({ conflict, outcome }: { conflict: Conflict; outcome
     return [
       words && t('{winner} suggested to {name}: “{words}”', { winner: nameOf(state, by), name, words }),
       answer && reply,
-      change &&
-        answer?.reply === 'accept' &&
-        (change.removed
-          ? t('{name} now loses “{trait}”.', { name, trait: change.name })
-          : t('{name} now has “{trait}” {value}.', { name, trait: change.name, value: change.value })),
+      change && answer?.reply === 'accept' && changedText(name, change),
     ]
       .filter(Boolean)
       .join(' ');

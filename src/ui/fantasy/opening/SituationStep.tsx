@@ -4,7 +4,7 @@ import { writeOnSheet } from '../../../games/fantasy/characters.ts';
 import { beginPlay, openingOf, writeSituation } from '../../../games/fantasy/opening/opening.ts';
 import { rolesOf } from '../../../games/fantasy/opening/roles.ts';
 import { isUnderWay } from '../../../games/fantasy/opening/steps.ts';
-import { type FantasyState, nameOf } from '../../../games/fantasy/state.ts';
+import type { FantasyState } from '../../../games/fantasy/state.ts';
 import { leads } from '../../../table/guide.ts';
 import type { Id } from '../../../table/ids.ts';
 import { type Session, seatName } from '../../../table/state.ts';
@@ -18,6 +18,7 @@ import { Field } from '../../kit/Field.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { useDraft } from '../../kit/remembered.ts';
 import { TextSheet } from '../../kit/TextSheet.tsx';
+import { nameOf } from '../words/names.ts';
 import { StepScreen } from './StepScreen.tsx';
 
 export function SituationStep({ session }: { session: Session }): VNode {

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { MOST_DICE, MOST_RETURNING, setBonus, setListRules } from '../../../games/fantasy/house.ts';
-import { SHARE_WORDS } from '../../../games/fantasy/house-words.ts';
 import { type Returning, SHARES } from '../../../games/fantasy/rules/places.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
@@ -14,6 +13,7 @@ import { Sheet } from '../../kit/Sheet.tsx';
 import { Setting } from '../../playtest/Setting.tsx';
 import { WrittenRules } from '../../playtest/WrittenRules.tsx';
 import { useFantasy } from '../use-fantasy.ts';
+import { shareWords } from '../words/house.ts';
 
 export function HouseRules(): VNode {
   return (
@@ -123,7 +123,7 @@ function ListSettings(): VNode {
         <Chips<Returning>
           label={t('Of those present, the GM included')}
           options={[
-            ...SHARES.map((share) => [share, SHARE_WORDS[share]] as const),
+            ...SHARES.map((share) => [share, shareWords(share)] as const),
             [fixed, t('a fixed number')] as const,
           ]}
           chosen={returning}

@@ -2,13 +2,14 @@
 
 import { DRAW_SIZE } from '../../../games/fantasy/opening/drawing.ts';
 import { rolledOut } from '../../../games/fantasy/playtest/bout.ts';
-import { nameOf, traitsOf } from '../../../games/fantasy/state.ts';
+import { traitsOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { groupBy, howMany, sum } from '../../../table/playtest/figures.ts';
 import { rich } from '../../../words/rich.ts';
 import { t } from '../../../words/t.ts';
 import { conflictCount, part, partOf, sessionName, tooFew } from '../../playtest/figures.ts';
 import type { Bar } from '../../playtest/report.ts';
+import { nameOf } from '../words/names.ts';
 import { type Ask, noDice, unanswered, withLeftOut } from './asking.ts';
 
 const ENOUGH_DRAWS = 5;

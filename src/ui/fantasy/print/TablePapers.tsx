@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isCrossed } from '../../../games/fantasy/list/entries.ts';
-import { type Character, type FantasyState, nameOf, playerOf, traitsOf } from '../../../games/fantasy/state.ts';
+import { type Character, type FantasyState, traitsOf } from '../../../games/fantasy/state.ts';
 import { t } from '../../../words/t.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Chips, Toggle } from '../../kit/choices.tsx';
 import { Blanks, Paper } from '../../print/Paper.tsx';
+import { nameOf, playerOf } from '../words/names.ts';
 
 const SHEETS_A_PAGE = 6;
 const TRAIT_LINES = 5;

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { handOver, retire } from '../../../games/fantasy/characters.ts';
 import { leaveToWorld } from '../../../games/fantasy/heirs/leaving.ts';
-import { type Character, nameOf } from '../../../games/fantasy/state.ts';
+import type { Character } from '../../../games/fantasy/state.ts';
 import { seatName } from '../../../table/state.ts';
 import { t, word } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
@@ -11,6 +11,7 @@ import { Sheet } from '../../kit/Sheet.tsx';
 import { SeatChips } from '../../table/SeatChips.tsx';
 import { TraitHistory } from '../library/TraitHistory.tsx';
 import { useFantasy } from '../use-fantasy.ts';
+import { nameOf } from '../words/names.ts';
 import { MergeSheet } from './MergeSheet.tsx';
 import { PartSheet } from './PartSheet.tsx';
 

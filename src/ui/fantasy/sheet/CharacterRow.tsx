@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { harmOf } from '../../../games/fantasy/harm.ts';
-import { type Character, nameOf, traitsOf } from '../../../games/fantasy/state.ts';
+import { type Character, traitsOf } from '../../../games/fantasy/state.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Row } from '../../kit/Row.tsx';
 import { dotted, standingOf } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
+import { nameOf } from '../words/names.ts';
 import { outAt, Track } from './Track.tsx';
 
 /** A character in a list. A tap opens its sheet. */

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { type Character, nameOf } from '../../../games/fantasy/state.ts';
+import type { Character } from '../../../games/fantasy/state.ts';
 import { merge } from '../../../table/seats.ts';
 import { t } from '../../../words/t.ts';
 import { Face } from '../../faces/Face.tsx';
@@ -7,6 +7,7 @@ import { Row, Rows } from '../../kit/Row.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { whoPlays } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
+import { nameOf } from '../words/names.ts';
 
 export function MergeSheet({ sheet, onClose }: { sheet: Character; onClose(): void }): VNode {
   const at = useFantasy();

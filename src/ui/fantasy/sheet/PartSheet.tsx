@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { writeOnSheet } from '../../../games/fantasy/characters.ts';
-import { type Character, nameOf } from '../../../games/fantasy/state.ts';
+import type { Character } from '../../../games/fantasy/state.ts';
 import { versionsOf } from '../../../table/versions.ts';
 import { t } from '../../../words/t.ts';
 import { TextSheet } from '../../kit/TextSheet.tsx';
 import { NameField } from '../../names/NameField.tsx';
 import { useFantasy } from '../use-fantasy.ts';
+import { nameOf } from '../words/names.ts';
 
 export function PartSheet({
   sheet,

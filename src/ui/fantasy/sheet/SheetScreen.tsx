@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { openingOf } from '../../../games/fantasy/opening/opening.ts';
-import { type Character, nameOf, playerOf } from '../../../games/fantasy/state.ts';
+import type { Character } from '../../../games/fantasy/state.ts';
 import { shown, t } from '../../../words/t.ts';
 import { Portrait } from '../../faces/Portrait.tsx';
 import { Button } from '../../kit/Button.tsx';
@@ -9,6 +9,7 @@ import { lazy } from '../../kit/lazy.tsx';
 import { Screen } from '../../kit/Screen.tsx';
 import { dotted } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
+import { nameOf, playerOf } from '../words/names.ts';
 import { HarmCard } from './HarmCard.tsx';
 import { ListStanding } from './ListStanding.tsx';
 import { PartSheet } from './PartSheet.tsx';

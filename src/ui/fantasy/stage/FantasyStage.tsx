@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { openConflict } from '../../../games/fantasy/conflict/members.ts';
 import type { Member } from '../../../games/fantasy/conflict/state.ts';
-import { lineUp } from '../../../games/fantasy/conflict/words.ts';
 import { callFor, isUnderWay } from '../../../games/fantasy/opening/steps.ts';
 import type { Session } from '../../../table/state.ts';
 import { t } from '../../../words/t.ts';
@@ -12,6 +11,7 @@ import { Unfinished } from '../conflict/Unfinished.tsx';
 import { byHand } from '../conflict/way.ts';
 import { OpeningCard } from '../opening/OpeningCard.tsx';
 import { useFantasy } from '../use-fantasy.ts';
+import { lineUp } from '../words/conflict.ts';
 import { useTroupe } from './use-troupe.tsx';
 
 export function FantasyStage({ session }: { session: Session }): VNode {

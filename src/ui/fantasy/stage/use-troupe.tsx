@@ -1,18 +1,19 @@
 import { castOf } from '../../../games/fantasy/cast.ts';
-import { leadersOf } from '../../../games/fantasy/conflict/words.ts';
 import { harmOf, isOut } from '../../../games/fantasy/harm.ts';
 import { linesOf, presentAt } from '../../../games/fantasy/list/entries.ts';
-import { inStory, settledText } from '../../../games/fantasy/on-stage.ts';
+import { inStory } from '../../../games/fantasy/on-stage.ts';
 import { sheetOfPart } from '../../../games/fantasy/one-line.ts';
 import { openingOf } from '../../../games/fantasy/opening/opening.ts';
 import { makeRole, takerOf, uncast } from '../../../games/fantasy/opening/roles.ts';
 import { placesOf } from '../../../games/fantasy/rules/crossing.ts';
+import { leadersOf } from '../../../games/fantasy/rules/pools.ts';
 import { type Character, conflictsIn, traitsOf } from '../../../games/fantasy/state.ts';
 import type { Session } from '../../../table/state.ts';
 import { shown, t } from '../../../words/t.ts';
 import { type Figure, type Troupe, twistsOn } from '../../stage/troupe.ts';
 import { LONGEST_TRACK, outAt, Track } from '../sheet/Track.tsx';
 import { useFantasy } from '../use-fantasy.ts';
+import { settledText } from '../words/settled.ts';
 
 export function useTroupe(session: Session | undefined): Troupe {
   const { table, state, seat } = useFantasy();

@@ -1,0 +1,113 @@
+import {
+  CharacterHanded,
+  CharacterMade,
+  CharacterRetired,
+  CharacterWritten,
+} from '../../../games/fantasy/characters.ts';
+import { HarmAdjusted, harmOf } from '../../../games/fantasy/harm.ts';
+import { BonusSet, ListRulesSet } from '../../../games/fantasy/house.ts';
+import { EntriesAdded, EntryCrossed, EntryMoved, EntryRestored } from '../../../games/fantasy/list/by-hand.ts';
+import { OptionsSet } from '../../../games/fantasy/options.ts';
+import type { FantasyState } from '../../../games/fantasy/state.ts';
+import { TraitWritten } from '../../../games/fantasy/traits.ts';
+import { TraitsUnited } from '../../../games/fantasy/uniting.ts';
+import { oracleTellings } from '../../../oracle/story.ts';
+import { careStory } from '../../../table/care/story.ts';
+import { conventionStory } from '../../../table/convention/story.ts';
+import { endingStory } from '../../../table/ending/story.ts';
+import { faceTelling } from '../../../table/faces/story.ts';
+import type { Id } from '../../../table/ids.ts';
+import { minorTelling, type Telling, telling } from '../../../table/story.ts';
+import { pageStory } from '../../../table/world/story.ts';
+import { t } from '../../../words/t.ts';
+import { seatName } from '../../at-table/names.ts';
+import { changedText } from '../words/conflict.ts';
+import { listRuleText, whoGoesOn } from '../words/house.ts';
+import { nameOf } from '../words/names.ts';
+import { conflictStory } from './conflict.ts';
+import { heirsStory } from './heirs.ts';
+import { openingStory } from './opening.ts';
+import { visitStory } from './visit.ts';
+
+type State = FantasyState;
+
+const holderOf = (state: State, entry: Id): string =>
+  nameOf(state, state.list.findLast(({ id }) => id === entry)?.character ?? '');
+
+export const fantasyStory: Telling<State>[] = [
+  ...oracleTellings,
+  faceTelling(nameOf),
+  ...pageStory(nameOf),
+  ...endingStory(nameOf),
+  ...careStory(nameOf),
+  ...conventionStory,
+  ...conflictStory,
+  ...openingStory,
+  ...visitStory,
+  ...heirsStory,
+  telling(OptionsSet, ({ condition, rounding }) => {
+    const changes = [
+      condition && t('{who} goes on the List', { who: whoGoesOn(condition) }),
+      rounding && (rounding === 'up' ? t('halves round up') : t('halves round down')),
+    ];
+    return t('From here on, {changes}.', { changes: changes.filter((change) => change !== undefined) });
+  }),
+  telling(BonusSet, ({ name, dice }) =>
+    dice > 0
+      ? t('A bonus claim from here on, {name}: {dice, plural, one {# die} other {# dice}}.', { name, dice })
+      : t('The bonus for {name} was removed.', { name }),
+  ),
+  telling(ListRulesSet, (rules) =>
+    Object.entries(rules)
+      .map(([key, value]) => t('{rule}, from here on.', { rule: listRuleText(key, value) }))
+      .join(' '),
+  ),
+  minorTelling(CharacterMade, (_, state: State, { makes }) => t('{name} appeared.', { name: nameOf(state, makes) })),
+  telling(CharacterMade, ({ named, seat, traits: given, strives }, state: State, { makes }) => {
+    if (!named) return null;
+    const [player, name] = [seatName(state, seat), nameOf(state, makes)];
+    const traits = given.map(({ name, value }) => `${name} ${value}`).join(', ');
+    const made = traits
+      ? t('{player} made {name}: {traits}.', { player, name, traits })
+      : t('{player} made {name}.', { player, name });
+    return strives ? `${made} ${t('They strive for “{aim}”.', { aim: strives })}` : made;
+  }),
+  minorTelling(TraitsUnited, ({ character }, state: State) =>
+    t('{name} has each trait once.', { name: nameOf(state, character) }),
+  ),
+  telling(CharacterWritten, ({ character, part, text }, state: State) => {
+    if (part === 'strives')
+      return text ? t('{name} now strives for “{aim}”.', { name: nameOf(state, character), aim: text }) : null;
+    return t('{player}’s character was named {name}.', {
+      player: seatName(state, state.characters[character]?.seat ?? null),
+      name: text,
+    });
+  }),
+  telling(CharacterHanded, ({ character, seat }, state: State) =>
+    t('{player} took over {name}.', { player: seatName(state, seat), name: nameOf(state, character) }),
+  ),
+  telling(CharacterRetired, ({ character, retired }, state: State) => {
+    const name = nameOf(state, character);
+    return retired ? t('{name} retired.', { name }) : t('{name} came out of retirement.', { name });
+  }),
+  telling(TraitWritten, ({ character, value }, state: State) => changedText(nameOf(state, character), value)),
+  telling(HarmAdjusted, ({ session, character }, state: State) =>
+    t('{name}’s harm was set to {n}.', { name: nameOf(state, character), n: harmOf(state, session, character) }),
+  ),
+  telling(EntriesAdded, ({ entries }, state: State) =>
+    t('{names} went on the List, by hand.', { names: entries.map(({ character }) => nameOf(state, character)) }),
+  ),
+  minorTelling(EntryMoved, ({ entry, to, other }, state: State) =>
+    t('{name}’s entry was moved {to, select, before {before} other {after}} {other}’s entry.', {
+      name: holderOf(state, entry),
+      to,
+      other: holderOf(state, other),
+    }),
+  ),
+  telling(EntryCrossed, ({ entry }, state: State) =>
+    t('{name}’s entry was crossed off by hand.', { name: holderOf(state, entry) }),
+  ),
+  telling(EntryRestored, ({ entry }, state: State) =>
+    t('{name}’s entry was restored.', { name: holderOf(state, entry) }),
+  ),
+];
