@@ -2,7 +2,7 @@ import { type Care, emptyCare } from './care/state.ts';
 import { type ConventionState, noConvention } from './convention/state.ts';
 import type { Ending } from './ending/state.ts';
 import type { Id } from './ids.ts';
-import { type Said, say } from './said.ts';
+import { type Said, say, stored } from './said.ts';
 import type { Versioned } from './versions.ts';
 
 export interface Seat {
@@ -124,7 +124,9 @@ export const emptyTable = (): TableState => ({
   merged: {},
 });
 
-export const seatName = (state: TableState, seat: Id | null): string => state.seats[seat ?? '']?.name ?? 'Someone';
+/** In no language. Screens use the one in ui/at-table/names.ts. */
+export const seatName = (state: TableState, seat: Id | null): string =>
+  state.seats[seat ?? '']?.name ?? stored('Someone');
 
 /** `seatName`, as an argument of `say`. */
 export const seatSaid = (state: TableState, seat: Id | null): Said | string =>

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { startHeir } from '../../app/start-table.ts';
-import { seatName } from '../../table/state.ts';
 import { pageLook } from '../../table/world/page.ts';
 import { pagesOf } from '../../table/world/pages.ts';
 import { t, word } from '../../words/t.ts';
+import { seatName } from '../at-table/names.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { useKeepsakes } from '../card/use-keepsakes.ts';
 import { Named } from '../faces/Face.tsx';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { runTable } from '../../table/convention/guest.ts';
-import { seatName } from '../../table/state.ts';
 import { t } from '../../words/t.ts';
+import { seatName } from '../at-table/names.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';

@@ -1,8 +1,8 @@
 import { harmOf, isOut } from '../../games/fantasy/harm.ts';
 import type { FantasyState } from '../../games/fantasy/state.ts';
 import type { Id } from '../../table/ids.ts';
-import { seatName } from '../../table/state.ts';
 import { t } from '../../words/t.ts';
+import { seatName } from '../at-table/names.ts';
 import type { AtTable } from '../at-table/use-table.ts';
 import { playerOf } from './words/names.ts';
 

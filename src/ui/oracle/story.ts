@@ -3,9 +3,9 @@ import { type OracleState, SourceWeighed, TableShared } from '../../oracle/event
 import { titleOf } from '../../oracle/random-table.ts';
 import { TwistDrawn } from '../../oracle/twist.ts';
 import { WORLD_DECK } from '../../oracle/world-cards.ts';
-import { seatName } from '../../table/state.ts';
 import { minorTelling, type Telling, telling } from '../../table/story.ts';
 import { t } from '../../words/t.ts';
+import { seatName } from '../at-table/names.ts';
 import { retoldEntry, retoldTitle } from './retold.ts';
 
 export const oracleTellings: Telling<OracleState>[] = [

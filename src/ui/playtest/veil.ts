@@ -3,10 +3,11 @@
 import type { Id } from '../../table/ids.ts';
 import type { History } from '../../table/log.ts';
 import { SeatAdded, SeatRenamed } from '../../table/seats.ts';
-import { seatName, type TableState } from '../../table/state.ts';
+import type { TableState } from '../../table/state.ts';
 import { plain } from '../../table/words.ts';
 import { stemsOf } from '../../table/world/finnish.ts';
 import { t } from '../../words/t.ts';
+import { seatName } from '../at-table/names.ts';
 
 export interface Veil {
   person(seat: Id): string;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { keepOneConflict, twinConflicts } from '../../../games/fantasy/conflict/twins.ts';
-import { seatName } from '../../../table/state.ts';
 import { t } from '../../../words/t.ts';
+import { seatName } from '../../at-table/names.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { SameOne } from '../../table/SameOne.tsx';

@@ -5,8 +5,9 @@ import { leaveRole, madeEarly, rolesOf, takeRole, takerOf, uncast } from '../../
 import { chooserOf, dueBack } from '../../../games/fantasy/opening/steps.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
-import { type Session, seatName } from '../../../table/state.ts';
+import type { Session } from '../../../table/state.ts';
 import { shown, t } from '../../../words/t.ts';
+import { seatName } from '../../at-table/names.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Monogram } from '../../faces/Monogram.tsx';
