@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { announce } from '../../src/games/d0/announce.ts';
 import { retireCharacter } from '../../src/games/d0/characters.ts';
-import { guide as d0Guide } from '../../src/games/d0/guide.ts';
 import { answer } from '../../src/games/fantasy/conflict/answers.ts';
 import { recordResult } from '../../src/games/fantasy/conflict/closing.ts';
 import { beginPlay } from '../../src/games/fantasy/opening/opening.ts';
@@ -9,6 +8,7 @@ import { madeEarly, takeRole } from '../../src/games/fantasy/opening/roles.ts';
 import { beginEnding, finishEnding } from '../../src/table/ending/ending.ts';
 import { placeOf } from '../../src/table/guide.ts';
 import { chooseGm, endSession } from '../../src/table/sessions.ts';
+import { guide as d0Guide } from '../../src/ui/d0/guide.ts';
 import { guide } from '../../src/ui/fantasy/guide.ts';
 import { nextMove } from '../../src/ui/guide/moves.ts';
 import { bid, example } from '../d0/support.ts';

@@ -1,10 +1,10 @@
 import { openAuctions } from '../../games/d0/auctions.ts';
-import { guide } from '../../games/d0/guide.ts';
 import { d0 } from '../../games/d0/ruleset.ts';
 import type { D0State } from '../../games/d0/state.ts';
 import { t } from '../../words/t.ts';
 import type { Game, Tab } from '../at-table/game.ts';
 import { lazy } from '../kit/lazy.tsx';
+import { guide } from './guide.ts';
 import { nameOf } from './names.ts';
 import { PlayPage } from './play/PlayPage.tsx';
 

@@ -1,20 +1,24 @@
+import { bidOf, lastAnnounced, openAuctions } from '../../games/d0/auctions.ts';
+import { clockOf, storytellerOf } from '../../games/d0/clock.ts';
+import { owedTraits } from '../../games/d0/rolls.ts';
+import type { D0State } from '../../games/d0/state.ts';
 import type { Guide } from '../../table/guide.ts';
 import { sessionOf } from '../../table/sessions.ts';
-import { bidOf, lastAnnounced, openAuctions } from './auctions.ts';
-import { clockOf, storytellerOf } from './clock.ts';
-import { owedTraits } from './rolls.ts';
-import type { D0State } from './state.ts';
+import { t } from '../../words/t.ts';
 
 export const guide: Guide<D0State> = {
   move(state, seat, table) {
     const auction = openAuctions(state, clockOf(state, seat, table), table).at(-1);
-    if (storytellerOf(state, seat) === seat) return auction ? { text: 'weigh the bids', page: 'play' } : null;
+    if (storytellerOf(state, seat) === seat) return auction ? { text: t('weigh the bids'), page: 'play' } : null;
     const mine = Object.values(state.characters).filter((character) => !character.retired && character.seat === seat);
-    if (mine.length === 0) return { text: 'write your character', page: 'write', alsoOn: ['play', 'me'] };
+    if (mine.length === 0) return { text: t('write your character'), page: 'write', alsoOn: ['play', 'me'] };
     if (auction)
-      return { text: mine.some(({ id }) => bidOf(auction, id)) ? 'bid your traits' : 'join the auction', page: 'play' };
+      return {
+        text: mine.some(({ id }) => bidOf(auction, id)) ? t('bid your traits') : t('join the auction'),
+        page: 'play',
+      };
     return mine.some((character) => owedTraits(character).length > 0)
-      ? { text: 'roll to refresh', page: 'play' }
+      ? { text: t('roll to refresh'), page: 'play' }
       : null;
   },
   place(state, seat, table) {
