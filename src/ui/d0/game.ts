@@ -35,7 +35,9 @@ export const game: Game<D0State> = {
   beside: lazy(async () => (await import('./Panes.tsx')).Panes),
   guide,
   nameOf,
-  runner: 'ST',
+  get runner(): string {
+    return t('ST');
+  },
   isMidPlay: (state, session, table) => openAuctions(state, session ?? table, table).length > 0,
   story: async () => (await import('./story.ts')).d0Story,
   lore: async () => (await import('../../games/d0/lore.ts')).d0Lore,
