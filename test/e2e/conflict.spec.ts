@@ -76,6 +76,8 @@ test('the worked example takes at most 32 taps, just the result 7, and a nameles
 
   await tap(page, 'More for this conflict');
   await tap(page, /^Just the result/);
+  await tab(page, 'List');
+  await tap(page, 'Your move: record the result');
   await tap(page, 'Cross Kid off the List: 2 dice');
   await tap(page.getByRole('group', { name: 'Who won?' }), 'Kid');
   await tap(page.getByRole('group', { name: 'Successes', exact: true }), '1');

@@ -4,6 +4,7 @@ import { conflictsIn, type FantasyState } from '../../games/fantasy/state.ts';
 import { t } from '../../words/t.ts';
 import type { Game, Tab } from '../at-table/game.ts';
 import { lazy } from '../kit/lazy.tsx';
+import { byHand } from './conflict/way.ts';
 import { guide } from './guide.ts';
 import { ListPage } from './list/ListPage.tsx';
 import { PlayPage } from './PlayPage.tsx';
@@ -38,9 +39,20 @@ export const game: Game<FantasyState> = {
     display: lazy(async () => (await import('./Display.tsx')).Display),
   },
   beside: lazy(async () => (await import('./Panes.tsx')).Panes),
-  guide,
+  guide: {
+    ...guide,
+    // Only this phone knows that it is recording just the result.
+    move(state, seat, table) {
+      const move = guide.move(state, seat, table);
+      const id = byHand.value ?? '';
+      const isByHand = move?.page === `play/${id}` && !state.conflicts[id]?.outcome;
+      return isByHand ? { ...move, text: t('record the result') } : move;
+    },
+  },
   nameOf,
-  runner: 'GM',
+  get runner(): string {
+    return t('GM');
+  },
   leftOpen: (state, session) =>
     conflictsIn(state, session).some(({ outcome }) => !outcome) && t('A conflict is still open, and waits under Play.'),
   isMidPlay(state, session) {

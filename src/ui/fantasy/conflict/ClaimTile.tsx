@@ -7,7 +7,7 @@ import { t, word } from '../../../words/t.ts';
 import { Face } from '../../faces/Face.tsx';
 import { lazy } from '../../kit/lazy.tsx';
 import { toast } from '../../kit/toast.tsx';
-import { claimLabel } from '../labels.ts';
+import { claimLabel, traitName } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
 import { sourceText } from '../words/conflict.ts';
 import { nameOf } from '../words/names.ts';
@@ -72,7 +72,8 @@ export function ClaimTile({ conflict, member, withOdds, wish, title, hint, owner
           onClick={() => take(offer)}
         >
           {owner && <Face of={owner} size="text" />}
-          <bdi>{source.from === 'trait' ? source.name : text}</bdi> <b>{isClaimed ? '✓' : dice}</b>
+          <bdi>{source.from === 'trait' ? traitName(source.owner, source.trait, source.name) : text}</bdi>{' '}
+          <b>{isClaimed ? '✓' : dice}</b>
         </button>
         {note && <small>{note}</small>}
       </div>

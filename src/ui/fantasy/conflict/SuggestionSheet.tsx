@@ -9,6 +9,7 @@ import { Chips, Toggle } from '../../kit/choices.tsx';
 import { Field, Form } from '../../kit/Field.tsx';
 import { useDraft } from '../../kit/remembered.ts';
 import { Sheet } from '../../kit/Sheet.tsx';
+import { traitName } from '../labels.ts';
 import { NEW_TRAIT, TraitFields } from '../sheet/TraitFields.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { nameOf } from '../words/names.ts';
@@ -61,7 +62,7 @@ export function SuggestionSheet({ held, onClose, ...pair }: Props): VNode {
           options={[
             ['none', t('No trait')],
             ['new', t('A new trait')],
-            ...traits.map(({ id, value }) => [id, `${value.name} ${value.value}`] as const),
+            ...traits.map(({ id, value }) => [id, `${traitName(target, id, value.name)} ${value.value}`] as const),
           ]}
           chosen={change ? (changed?.id ?? 'new') : 'none'}
           onPick={pick}

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { takeRole, unplayed } from '../../../games/fantasy/opening/roles.ts';
-import { type FantasyState, traitsOf } from '../../../games/fantasy/state.ts';
+import type { FantasyState } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { t } from '../../../words/t.ts';
 import { seatName } from '../../at-table/names.ts';
@@ -11,7 +11,7 @@ import { finder, Search } from '../../history/Search.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
-import { dotted, whoPlays } from '../labels.ts';
+import { dotted, traitsLine, whoPlays } from '../labels.ts';
 import { nameOf } from '../words/names.ts';
 
 const SHOWN = 30;
@@ -28,12 +28,7 @@ export function OldRoles({ session, seat, onClose }: { session: Id; seat: Id; on
   const options = free.map((sheet) => ({
     id: sheet.id,
     name: nameOf(state, sheet.id),
-    detail: dotted(
-      whoPlays(at, sheet.id),
-      traitsOf(sheet)
-        .map(({ value }) => `${value.name} ${value.value}`)
-        .join(', '),
-    ),
+    detail: dotted(whoPlays(at, sheet.id), traitsLine(sheet)),
   }));
   const matches = finder(query);
   const found = options.filter(({ name, detail }) => matches(`${name} ${detail}`));

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { harmOf } from '../../../games/fantasy/harm.ts';
-import { type Character, traitsOf } from '../../../games/fantasy/state.ts';
+import type { Character } from '../../../games/fantasy/state.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Row } from '../../kit/Row.tsx';
-import { dotted, standingOf } from '../labels.ts';
+import { dotted, standingOf, traitsLine } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
 import { nameOf } from '../words/names.ts';
 import { outAt, Track } from './Track.tsx';
@@ -13,7 +13,7 @@ export function CharacterRow({ sheet }: { sheet: Character }): VNode {
   const at = useFantasy();
   const { id } = sheet;
   const harm = harmOf(at.state, at.session?.id, id);
-  const traits = traitsOf(sheet).map(({ value }) => `${value.name} ${value.value}`);
+
   return (
     <Row
       face={<Face of={id} />}
@@ -22,7 +22,7 @@ export function CharacterRow({ sheet }: { sheet: Character }): VNode {
           {nameOf(at.state, id)} {harm > 0 && <Track of="harm" length={outAt(sheet)} filled={harm} />}
         </>
       }
-      detail={dotted(standingOf(at, id), traits.join(', '))}
+      detail={dotted(standingOf(at, id), traitsLine(sheet))}
       onClick={() => at.open(`character/${id}`)}
     />
   );

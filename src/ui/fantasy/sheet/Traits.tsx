@@ -9,6 +9,7 @@ import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Icon } from '../../kit/Icon.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
+import { traitName } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
 import { Track } from './Track.tsx';
 import { TraitSheet } from './TraitSheet.tsx';
@@ -31,7 +32,7 @@ export function Traits({ sheet }: { sheet: Character }): VNode {
           return (
             <Row
               key={id}
-              title={<span class="trait-name">{name}</span>}
+              title={<span class="trait-name">{traitName(sheet.id, id, name)}</span>}
               detail={locked}
               faded={isLocked}
               onClick={() => setPicked(id)}

@@ -7,10 +7,11 @@ import { openingOf } from '../../../games/fantasy/opening/opening.ts';
 import { makeRole, takerOf, uncast } from '../../../games/fantasy/opening/roles.ts';
 import { placesOf } from '../../../games/fantasy/rules/crossing.ts';
 import { leadersOf } from '../../../games/fantasy/rules/pools.ts';
-import { type Character, conflictsIn, traitsOf } from '../../../games/fantasy/state.ts';
+import { type Character, conflictsIn } from '../../../games/fantasy/state.ts';
 import type { Session } from '../../../table/state.ts';
 import { shown, t } from '../../../words/t.ts';
 import { type Figure, type Troupe, twistsOn } from '../../stage/troupe.ts';
+import { traitsLine } from '../labels.ts';
 import { LONGEST_TRACK, outAt, Track } from '../sheet/Track.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { settledText } from '../words/settled.ts';
@@ -41,9 +42,7 @@ export function useTroupe(session: Session | undefined): Troupe {
       </>
     );
     const part = opening.roles.find(({ character }) => character === sheet.id)?.part;
-    const traits = traitsOf(sheet)
-      .map(({ value }) => `${value.name} ${value.value}`)
-      .join(', ');
+    const traits = traitsLine(sheet);
     const words = sheet.strives.value || shown(part ?? '');
     return { id: sheet.id, seat: sheet.seat, isGms: sheet.npc, isOn: isOn(sheet), words, traits, standing };
   };
