@@ -18,12 +18,12 @@ import { oracleTellings } from '../../oracle/story.ts';
 import { conventionStory } from '../../table/convention/story.ts';
 import type { Id } from '../../table/ids.ts';
 import { minorTelling, type Telling, telling } from '../../table/story.ts';
-import { pageStory } from '../../table/world/story.ts';
 import { t } from '../../words/t.ts';
 import { seatName } from '../at-table/names.ts';
 import { careStory } from '../care/story.ts';
 import { endingStory } from '../ending/story.ts';
 import { faceTelling } from '../faces/story.ts';
+import { pageStory } from '../world/story.ts';
 import { characterName, columnName, markText, nameOf, traitName } from './names.ts';
 import { outcomeText, rollsText, valueText, worthText } from './phrases.ts';
 

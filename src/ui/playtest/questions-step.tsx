@@ -13,8 +13,12 @@ import type { Question } from './questions.ts';
 export const questionsStep = (questions: readonly Question[]): EndingStep => ({
   name: 'questions',
   place: 50,
-  title: t('Verdict'),
-  lead: t('Three quick questions, for the playtest report. It shows totals, and no names.'),
+  get title() {
+    return t('Verdict');
+  },
+  get lead() {
+    return t('Three quick questions, for the playtest report. It shows totals, and no names.');
+  },
   Body: ({ session }) => <Ballot session={session.id} questions={questions} />,
 });
 

@@ -1,0 +1,31 @@
+import { PagesCarried } from '../../table/age/pages.ts';
+import type { Id } from '../../table/ids.ts';
+import { noteTitle } from '../../table/note-title.ts';
+import type { TableState } from '../../table/state.ts';
+import { minorTelling, type Telling, telling } from '../../table/story.ts';
+import { LinkDismissed, PageNamed, WordsAdded } from '../../table/world/edits.ts';
+import { t } from '../../words/t.ts';
+import { seatName } from '../at-table/names.ts';
+
+export function pageStory<State extends TableState>(nameOf: (state: State, id: Id) => string): Telling<State>[] {
+  const title = (state: State, page: Id): string => {
+    const note = state.notes[page];
+    return note ? noteTitle(note.value) : nameOf(state, page);
+  };
+  return [
+    telling(PagesCarried, ({ from, pages }) =>
+      t('{n, plural, one {# page} other {# pages}} came from “{table}”.', { n: pages.length, table: from }),
+    ),
+    telling(WordsAdded, ({ page }, state: State, { seat }) =>
+      t('{name} wrote of {page}.', { name: seatName(state, seat), page: title(state, page) }),
+    ),
+    minorTelling(PageNamed, ({ page, name, kept }, state: State) =>
+      kept
+        ? t('{page} is also called {name}.', { page: title(state, page), name })
+        : t('{page} is no longer called {name}.', { page: title(state, page), name }),
+    ),
+    minorTelling(LinkDismissed, ({ page }, state: State) =>
+      t('A link to {page} was dismissed.', { page: title(state, page) }),
+    ),
+  ];
+}
