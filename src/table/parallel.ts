@@ -31,7 +31,10 @@ export function expected(state: TableState): Id[] {
   const seats = Object.keys(state.seats);
   const sessions = Object.values(state.sessions);
   const last = sessions.findLastIndex(({ ended, from }) => ended && !from);
-  const recent = sessions.slice(Math.max(0, last)).flatMap(({ present }) => present);
+  // A convention's guests have gone home.
+  const recent = sessions
+    .slice(Math.max(0, last))
+    .flatMap(({ table, present }) => (state.convention.sent[table] ? [] : present));
   const busy = openSessions(state).flatMap(({ present }) => present);
   const newest = seats.findLastIndex((seat) => sessions.some(({ present }) => present.includes(seat)));
   return seats.filter((seat, at) => !busy.includes(seat) && (recent.includes(seat) || at > newest));

@@ -21,6 +21,7 @@ import { undoHomecoming } from '../../src/table/convention/homecoming.ts';
 import { earlierTidings } from '../../src/table/convention/tidings.ts';
 import { giveFact } from '../../src/table/ending/ending.ts';
 import { writeNote } from '../../src/table/notes.ts';
+import { expected } from '../../src/table/parallel.ts';
 import { endSession, startSession } from '../../src/table/sessions.ts';
 import { undo } from '../../src/table/undo.ts';
 import { readFantasy } from '../../src/ui/fantasy/playtest/reading.ts';
@@ -136,6 +137,8 @@ test('coming home twice and after late changes doubles nothing, and namesakes st
   expect(Object.values(state.sessions).map(({ from }) => from)).toEqual(['A', 'B']);
   expect([playerOf(state, hall.id.Grum), Object.keys(state.notes).length, state.notices]).toEqual(['Cy', 3, {}]);
   expect(hall.world.log.events.filter(({ type }) => type === 'page.carry')).toEqual([]);
+
+  expect(expected(state).filter((seat) => [one.gm.seat, two.player.seat].includes(seat))).toEqual([]);
 
   const reading = readFantasy(hall.world.log);
   let step = reading.next();
