@@ -1,0 +1,65 @@
+import { afterEach, expect, test } from 'vitest';
+import { idOf } from '../../scripts/words/messages.ts';
+import { readTranslations, translatedLanguages } from '../../scripts/words/translations.ts';
+import { DECKS, loadDeck } from '../../src/oracle/decks/decks.ts';
+import { suggestions } from '../../src/oracle/decks/suggestions.later.ts';
+import { entryAt } from '../../src/oracle/entry.ts';
+import { chosenFlavour, flavour } from '../../src/ui/names/use-name-die.ts';
+import { retoldEntry } from '../../src/ui/oracle/retold.ts';
+import { decks } from '../../src/ui/oracle/use-decks.ts';
+import { storedKey } from '../../src/words/catalogue.ts';
+import { codes } from '../../src/words/codes.ts';
+import { speak } from '../../src/words/t.ts';
+import { tableOf } from './support.ts';
+
+const loaded = await Promise.all(DECKS.map(loadDeck));
+decks.value = loaded;
+const [hearth] = loaded;
+const first = () => 1;
+
+function speakFinnish() {
+  const pairs = [
+    [hearth.name, 'Liesi'],
+    [hearth.rows[0].text, 'Leski nousee haudasta.'],
+    ['the tired sexton', 'haudankaivaja'],
+    ['There is no table called “…”.', 'Taulukkoa ”…” ei ole.'],
+  ];
+  speak('fi', [{ listed: [0], named: Object.fromEntries(pairs.map(([en, fi]) => [storedKey(en), fi])) }]);
+}
+afterEach(() => speak('en', [{ listed: [], named: codes }]));
+
+test('a card is recorded in English, and shows in the phone’s language', () => {
+  speakFinnish();
+  const entry = entryAt(hearth, 0, [], first);
+  expect(entry.text).toMatch(/^The sexton has dug/);
+  const { source, text, characters } = retoldEntry(entry);
+  expect([source, text, characters[0]]).toEqual(['Liesi', 'Leski nousee haudasta.', 'haudankaivaja']);
+});
+
+test('a row of one’s own stays as typed, but for the card that it refers to and what went wrong', () => {
+  speakFinnish();
+  const own = tableOf('Rumours', ['the tired sexton', 'They say: [Hearth and Hedge] [$& weather]']);
+  expect(retoldEntry(entryAt(own, 0, loaded, first)).text).toBe('the tired sexton');
+  const entry = entryAt(own, 1, loaded, first);
+  expect(entry.problem).toBe('There is no table called “$& weather”.');
+  expect(retoldEntry(entry)).toMatchObject({
+    text: 'They say: Leski nousee haudasta. [$& weather]',
+    problem: 'Taulukkoa ”$& weather” ei ole.',
+  });
+});
+
+test('the name die is Finnish on a Finnish phone, until another kind is chosen', () => {
+  expect(flavour.value).toBe('Village');
+  speakFinnish();
+  expect(flavour.value).toBe('Finnish');
+  chosenFlavour.value = 'Village';
+  expect(flavour.value).toBe('Village');
+});
+
+test.each(translatedLanguages())('in %s, each of a card’s characters keeps a name and their traits', (language) => {
+  const translations = readTranslations(language);
+  const shape = (line) => line.split('; ').map((one) => one.split(': ')[1]?.split(', ').length);
+  for (const line of Object.values(suggestions).flat()) {
+    expect(shape(translations.get(idOf('stored', line)) || line), line).toEqual(shape(line));
+  }
+});
