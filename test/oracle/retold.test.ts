@@ -1,16 +1,19 @@
-import { afterEach, expect, test } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import { idOf } from '../../scripts/words/messages.ts';
 import { readTranslations, translatedLanguages } from '../../scripts/words/translations.ts';
 import { DECKS, loadDeck } from '../../src/oracle/decks/decks.ts';
 import { suggestions } from '../../src/oracle/decks/suggestions.later.ts';
 import { entryAt } from '../../src/oracle/entry.ts';
-import { chosenFlavour, flavour } from '../../src/ui/names/use-name-die.ts';
-import { retoldEntry } from '../../src/ui/oracle/retold.ts';
-import { decks } from '../../src/ui/oracle/use-decks.ts';
+import { chosenFlavour, flavour } from '../../src/ui/names/flavour.ts';
+import { decks, retoldEntry } from '../../src/ui/oracle/retold.ts';
+
 import { storedKey } from '../../src/words/catalogue.ts';
 import { codes } from '../../src/words/codes.ts';
 import { speak } from '../../src/words/t.ts';
 import { tableOf } from './support.ts';
+
+// It reads the address bar as it loads.
+vi.mock('../../src/ui/kit/router.ts', () => ({}));
 
 const loaded = await Promise.all(DECKS.map(loadDeck));
 decks.value = loaded;

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { d0 } from '../../src/games/d0/ruleset.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
-import { oracleTellings } from '../../src/oracle/story.ts';
 import { drawTwist } from '../../src/oracle/twisting.ts';
 import { narrate, tellerOf } from '../../src/table/chronicle.ts';
 import { startSession } from '../../src/table/sessions.ts';
@@ -10,6 +9,7 @@ import { longestWaiting, takeSides } from '../../src/table/stage/sides.ts';
 import { undo } from '../../src/table/undo.ts';
 import { chaptersOf } from '../../src/ui/history/chapters.ts';
 import { tableStory } from '../../src/ui/history/table-story.ts';
+import { oracleTellings } from '../../src/ui/oracle/story.ts';
 import { meet, seatPhones } from '../support/phones.ts';
 
 const omens = { id: 'deck:omens', name: 'Omens', rows: [{ weight: 1, text: 'A comet.', characters: ['the seer'] }] };

@@ -14,7 +14,6 @@ import { AuctionSealed, BidSealed, BidsRead, RulingsSent } from '../../games/d0/
 import { CostRolled, PointsStaked } from '../../games/d0/stakes.ts';
 import type { D0State, FinalBid } from '../../games/d0/state.ts';
 import { TraitEdited, TraitsAdded } from '../../games/d0/traits.ts';
-import { oracleTellings } from '../../oracle/story.ts';
 import type { Id } from '../../table/ids.ts';
 import { minorTelling, type Telling, telling } from '../../table/story.ts';
 import { t } from '../../words/t.ts';
@@ -23,6 +22,7 @@ import { careStory } from '../care/story.ts';
 import { conventionStory } from '../convention/story.ts';
 import { endingStory } from '../ending/story.ts';
 import { faceTelling } from '../faces/story.ts';
+import { oracleTellings } from '../oracle/story.ts';
 import { pageStory } from '../world/story.ts';
 import { characterName, columnName, markText, nameOf, traitName } from './names.ts';
 import { outcomeText, rollsText, valueText, worthText } from './phrases.ts';

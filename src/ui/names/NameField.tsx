@@ -5,7 +5,8 @@ import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Chips } from '../kit/choices.tsx';
 import { Field } from '../kit/Field.tsx';
-import { chosenFlavour, flavour, useNameDie } from './use-name-die.ts';
+import { chosenFlavour, flavour } from './flavour.ts';
+import { useNameDie } from './use-name-die.ts';
 
 const flavours = (): [Flavour, string][] =>
   Object.entries({

@@ -1,16 +1,8 @@
-import { computed, type ReadonlySignal, type Signal } from '@preact/signals';
 import { useContext, useRef } from 'preact/hooks';
 import { roll } from '../../app/random.ts';
-import { type Flavour, rollName } from '../../oracle/names.ts';
-import { language } from '../../words/t.ts';
+import { rollName } from '../../oracle/names.ts';
 import { TableContext } from '../at-table/use-table.ts';
-import { preference } from '../kit/remembered.ts';
-
-export const chosenFlavour: Signal<Flavour | null> = preference<Flavour | null>('name flavour', null);
-
-export const flavour: ReadonlySignal<Flavour> = computed(
-  () => chosenFlavour.value ?? (language.value === 'fi' ? 'Finnish' : 'Village'),
-);
+import { flavour } from './flavour.ts';
 
 /** Gives a function that rolls a name: neither one that it rolled before, nor one of the open table's characters. */
 export function useNameDie(): () => string {

@@ -1,10 +1,13 @@
 // The built-in decks in this phone's language. Only for showing and copying: a draw records the English.
 
+import { type Signal, signal } from '@preact/signals';
 import { isDeck } from '../../oracle/decks/decks.ts';
 import { type Entry, retoldProblem } from '../../oracle/entry.ts';
 import { type RandomTable, type TableDraft, titleOf } from '../../oracle/random-table.ts';
 import { shown } from '../../words/t.ts';
-import { decks } from './use-decks.ts';
+
+/** In English, once `useDecks` has loaded them. */
+export const decks: Signal<RandomTable[] | undefined> = signal(undefined);
 
 /** Someone's own row stays as they wrote it, but for the cards that its references drew. */
 export function retoldEntry(entry: Entry): Entry {

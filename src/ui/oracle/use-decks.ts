@@ -1,12 +1,10 @@
-import { type Signal, signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { DECKS, loadDeck } from '../../oracle/decks/decks.ts';
 import type { RandomTable } from '../../oracle/random-table.ts';
 import { t } from '../../words/t.ts';
 import { restartApp } from '../kit/restart.ts';
 import { toast } from '../kit/toast.tsx';
-
-export const decks: Signal<RandomTable[] | undefined> = signal(undefined);
+import { decks } from './retold.ts';
 
 /** Undefined until they have loaded. */
 export function useDecks(): RandomTable[] | undefined {

@@ -5,13 +5,14 @@ import { DRAW_SIZE } from '../../../games/fantasy/opening/drawing.ts';
 import { isDeck } from '../../../oracle/decks/decks.ts';
 import { charactersIn, draw } from '../../../oracle/draw.ts';
 import { isPack, labelFor, numberingOf, rangeLabel } from '../../../oracle/numbering.ts';
-import { type RandomTable, titleOf } from '../../../oracle/random-table.ts';
+import type { RandomTable } from '../../../oracle/random-table.ts';
 import { withReferenced } from '../../../oracle/references.ts';
-import { shown, t } from '../../../words/t.ts';
+import { t } from '../../../words/t.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Chips, Stepper } from '../../kit/choices.tsx';
 import { rollingAdvice } from '../../oracle/advice.ts';
+import { retoldEntry, retoldTable, retoldTitle } from '../../oracle/retold.ts';
 import { useMix } from '../../oracle/use-mix.ts';
 import { Paper } from '../../print/Paper.tsx';
 
@@ -29,7 +30,7 @@ export function NumberedOracle(): VNode | null {
     <>
       <Chips
         label={t('Which deck or table')}
-        options={tables.map((one) => [one.id, titleOf(one)])}
+        options={tables.map((one) => [one.id, retoldTitle(one)])}
         chosen={table.id}
         onPick={(value) => setPicked(value)}
       />
@@ -45,16 +46,16 @@ function Numbered({ table }: { table: RandomTable }): VNode {
   const byCard = isDeck(table.id) || isPack(table.dice);
   return (
     <Paper
-      title={titleOf(table)}
+      title={retoldTitle(table)}
       aside={`${rollingAdvice(numbering)}${byCard ? ` ${t('Or draw a card.')}` : ''}`}
       columns
     >
-      {table.rows.map(({ text, characters }, at) => (
+      {retoldTable(table).rows.map(({ text, characters }, at) => (
         <div key={at} class={byCard ? 'numbered by-card' : 'numbered'}>
           <b>{rangeLabel(numbering.ranges[at] ?? [0, 0])}</b>
           {byCard && <span class="card-label">{labelFor(table.dice ?? 'd52', numbering.ranges[at] ?? [0, 0])}</span>}
           <p dir="auto">
-            {shown(text)} <i class="soft">{characters?.map(shown).join('; ')}</i>
+            {text} <i class="soft">{characters?.join('; ')}</i>
           </p>
         </div>
       ))}
@@ -82,13 +83,13 @@ export function ReadyDraws(): VNode {
         {draws.map((entries, at) => (
           <div key={at} class="boxed ready-draw">
             <h3>{t('Draw {number}', { number: at + 1, context: 'the draw' })}</h3>
-            {entries.map(({ text }) => (
+            {entries.map(retoldEntry).map(({ text }) => (
               <p key={text} dir="auto">
-                {shown(text)}
+                {text}
               </p>
             ))}
             <p class="soft" dir="auto">
-              <i>{charactersIn(entries).map(shown).join('; ')}</i>
+              <i>{charactersIn(entries.map(retoldEntry)).join('; ')}</i>
             </p>
           </div>
         ))}
