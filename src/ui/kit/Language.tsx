@@ -11,8 +11,12 @@ const nameOf = (tag: string): string =>
 
 /** The one that was chosen here, or else the phone's. */
 export function startLanguage(): void {
-  const chosen = recall('language', '');
-  if (languages.length > 0) void speakIn(languages.includes(chosen) ? chosen : phonesLanguage());
+  const follow = (): void => {
+    const chosen = recall('language', '');
+    if (languages.length > 0) void speakIn(languages.includes(chosen) ? chosen : phonesLanguage());
+  };
+  follow();
+  addEventListener('languagechange', follow);
 }
 
 /** Each language under its own name, so that it can be found from one that the reader does not know. */

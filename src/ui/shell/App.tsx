@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { arriving } from '../../app/release/arrival.ts';
-import { language, t } from '../../words/t.ts';
+import { t } from '../../words/t.ts';
 import type { Page } from '../at-table/game.ts';
 import { Arriving } from '../kit/Arriving.tsx';
 import { lazy } from '../kit/lazy.tsx';
@@ -33,7 +33,7 @@ export function App(): VNode {
   const Shown = pages.get(name) ?? Home;
   return (
     <>
-      <CatchCrash key={language.value}>
+      <CatchCrash>
         {Shown !== Home && arriving.value.includes('play') ? (
           <Screen title={name === 'join' ? t('Join a table') : 'Brass Mirror'} back>
             <Arriving />

@@ -1,4 +1,6 @@
 import axe from 'axe-core';
+import { translatedLanguages } from '../../../scripts/words/translations.ts';
+import { PSEUDO, setPhonesLanguage } from './languages.ts';
 
 /** A folder for a picture of every screen in both themes, for looking through them all. */
 const { SCREENS } = process.env;
@@ -39,8 +41,11 @@ export async function textSizer(page) {
   return (scale) => devtools.send('Page.setFontSizes', { fontSizes: { standard: TEXT_PX * scale } });
 }
 
-/** Call it before the page loads. Gives a function that lists what is wrong with the screen that is showing. */
-export async function auditor(page) {
+/**
+ * Call it before the page loads. Gives a function that lists what is wrong with the screen that is showing.
+ * With an `englishFinder`, it goes through the other languages too.
+ */
+export async function auditor(page, english) {
   await page.addInitScript(axe.source);
   const sizeText = await textSizer(page);
   const usual = page.viewportSize();
@@ -57,6 +62,13 @@ export async function auditor(page) {
     await page.emulateMedia({ colorScheme: 'light' });
     await page.setViewportSize(NARROW);
     await check('320 px', layoutFaults);
+    for (const language of english ? [...translatedLanguages(), PSEUDO] : []) {
+      await setPhonesLanguage(page, language);
+      await check(`320 px in ${language}`, layoutFaults);
+      if (language === PSEUDO) faults.push(...(await english.leftIn(page)).map((text) => `not translated: ${text}`));
+      else await keep(language);
+    }
+    if (english) await setPhonesLanguage(page, 'en');
     await page.setViewportSize(usual);
     await sizeText(2);
     await check('200% text', layoutFaults);

@@ -27,10 +27,11 @@ export const launchOptions = (camera) => ({
 });
 
 export const test = base.extend({
+  root: 'dist',
+
   /** The production build, with its relay. */
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  server: async ({}, use) => {
-    const server = await startServer({ root: 'dist' });
+  server: async ({ root }, use) => {
+    const server = await startServer({ root });
     await use(server);
     await server.close();
   },
@@ -42,7 +43,7 @@ export const test = base.extend({
   },
 
   camera: [
-    // biome-ignore lint/correctness/noEmptyPattern: as above.
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
       const camera = new FakeCamera();
       await use(camera);
