@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { trouble } from '../../app/release/arrival.ts';
 import { lookForUpdate } from '../../app/release/updates.ts';
-import { t } from '../../words/t.ts';
+import { say } from '../../table/said.ts';
+import { t, word } from '../../words/t.ts';
 import { Button } from './Button.tsx';
 import { Card } from './Card.tsx';
 import { restartApp } from './restart.ts';
@@ -20,10 +21,10 @@ export function Arriving(): VNode {
     );
   }
   return (
-    <Card title={t('The app is still arriving')} tone="brass">
+    <Card title={word(say('app.arriving'))} tone="brass">
       <p role="status">
         {trouble.value === 'cut'
-          ? t('The network has dropped. It goes on by itself as soon as that is back.')
+          ? word(say('app.arriving.cut'))
           : t('It takes a few seconds, and only this once. Stay on the wifi until then.')}
       </p>
       <progress aria-label={t('Arriving')} />

@@ -1,4 +1,7 @@
 export const app = {
+  // index.html shows these two by their codes, before any script has come.
+  'app.arriving': 'The app is still arriving',
+  'app.arriving.cut': 'The network has dropped. It goes on by itself as soon as that is back.',
   'app.not-arrived': 'The table has not reached this phone yet.',
   'app.other-not-arrived': 'That table has not reached this phone yet.',
   'app.loading': 'The table is still loading. Try again in a moment.',
