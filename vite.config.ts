@@ -29,6 +29,8 @@ const layers = [
 export default defineConfig({
   // Relative, so that one build works under any sub-path.
   base: './',
+  // The package's default is compiled down to ES5.
+  resolve: { alias: { dexie: 'dexie/dist/modern/dexie.mjs' } },
   define: { BUILD: JSON.stringify(build) },
   build: {
     reportCompressedSize: false,

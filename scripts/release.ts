@@ -32,19 +32,21 @@ export function buildId(): string {
 const gameOf = (module: string): string | undefined =>
   GAMES.find((game) => new RegExp(`/src/\\w+/${game}/`).test(module));
 
-/** When a phone fetches each file: `first` for the first screen, then `play` and a game, and the rest `later`. */
+/** When a phone fetches each file: `first` for the first screen, then `play` and a game, `scanner`, and the rest `later`. */
 function partsOf(bundle: Rolldown.OutputBundle): Record<string, string[]> {
   const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
   const first = chunks.filter(({ isEntry }) => isEntry).flatMap(({ fileName, imports }) => [fileName, ...imports]);
   const partOf = (file: Rolldown.OutputAsset | Rolldown.OutputChunk): string => {
     if (first.includes(file.fileName) || file.fileName.endsWith('.css')) return 'first';
     if (file.type === 'asset' || file.name.startsWith('later')) return 'later';
+    if (file.name === 'scanner' || /Scan\w+\.tsx$/.test(file.facadeModuleId ?? '')) return 'scanner';
     return [...file.moduleIds, file.facadeModuleId ?? ''].map(gameOf).find(Boolean) ?? 'play';
   };
   const parts: Record<string, string[]> = {
     first: ['./'],
     play: [],
     ...Object.fromEntries(GAMES.map((game) => [game, []])),
+    scanner: [],
     later: [...readdirSync('public').sort(), 'manifest.webmanifest', LICENCES],
   };
   for (const file of Object.values(bundle).filter(({ fileName }) => fileName.startsWith('assets/')))

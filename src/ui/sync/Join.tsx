@@ -19,7 +19,7 @@ import { Screen } from '../kit/Screen.tsx';
 import { Joining } from './Joining.tsx';
 import type { Scanned } from './read-qr.ts';
 
-const Scanner = lazy(async () => (await import('./Scanner.tsx')).Scanner);
+const Scanner = lazy(async () => (await import('./Scanner.tsx')).Scanner, 'scanner');
 const FileOpener = lazy(async () => (await import('./offline/OpenFile.tsx')).FileOpener);
 
 const FAULTS: Record<InviteFault, () => string> = {
