@@ -1,7 +1,6 @@
 import { bidDoublings } from '../../../games/d0/offer.ts';
 import { totalOf } from '../../../games/d0/playtest/measures.ts';
 import { readPlay, type Sale, type Under } from '../../../games/d0/playtest/played.ts';
-import { nameOf } from '../../../games/d0/sheet.ts';
 import type { D0State } from '../../../games/d0/state.ts';
 import { groupBy } from '../../../table/playtest/figures.ts';
 import { type Reader, within } from '../../../table/playtest/report.ts';
@@ -11,6 +10,7 @@ import { ENOUGH, otherwise, partOf, type Ranges, sessionName, spread, tooFew } f
 import { type Cell, type Finding, type Reading, wordSets } from '../../playtest/report.ts';
 import type { Veil } from '../../playtest/veil.ts';
 import { verdictOf } from '../../playtest/verdict.ts';
+import { nameOf } from '../names.ts';
 import { modelName } from '../phrases.ts';
 import { findingsOf, shortName } from './findings.ts';
 import { QUESTIONS } from './questions.ts';
