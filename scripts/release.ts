@@ -32,7 +32,7 @@ export function buildId(): string {
 const gameOf = (module: string): string | undefined =>
   GAMES.find((game) => new RegExp(`/src/\\w+/${game}/`).test(module));
 
-/** When a phone fetches each file: `first` for the first screen, then `play` and a game, `scanner`, and the rest `later`. */
+/** When a phone fetches each file: `first` for the first screen, then `play` and a game, `scanner`, `cards`, and the rest `later`. */
 function partsOf(bundle: Rolldown.OutputBundle): Record<string, string[]> {
   const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
   const first = chunks.filter(({ isEntry }) => isEntry).flatMap(({ fileName, imports }) => [fileName, ...imports]);
@@ -47,6 +47,8 @@ function partsOf(bundle: Rolldown.OutputBundle): Record<string, string[]> {
     play: [],
     ...Object.fromEntries(GAMES.map((game) => [game, []])),
     scanner: [],
+    // Only words: see `emitWords`.
+    cards: [],
     later: [...readdirSync('public').sort(), 'manifest.webmanifest', LICENCES],
   };
   for (const file of Object.values(bundle).filter(({ fileName }) => fileName.startsWith('assets/')))
@@ -73,6 +75,8 @@ function emitWords(
     for (const chunk of files.map((file) => bundle[file]))
       if (chunk?.type === 'chunk') for (const module of chunk.moduleIds) partOf.set(sourcePath(module), part);
   }
+  // A card is drawn in English, and is retold when these arrive, straight after the game.
+  for (const file of partOf.keys()) if (/^src\/oracle\/decks\/(?!decks)\w+\.ts$/.test(file)) partOf.set(file, 'cards');
   const words: Words = {};
   for (const [language, { first, ...rest }] of Object.entries(catalogues((file) => partOf.get(file) ?? 'later'))) {
     const files = Object.entries(rest).map(([part, catalogue]) => [

@@ -5,7 +5,7 @@ import { speak } from '../../words/t.ts';
 import { cacheName, download, FileGone, obtain, PAGE } from './files.ts';
 import { parts, words } from './listing.ts';
 
-/** `first`, `play`, a game's id, `scanner` or `later`. scripts/release.ts says which files each has. */
+/** `first`, `play`, a game's id, `scanner`, `cards` or `later`. scripts/release.ts says which files each has. */
 export type Part = string;
 
 const RETRY_MS = [500, 1_000, 2_000, 4_000];

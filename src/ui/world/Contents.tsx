@@ -4,7 +4,7 @@ import { noteTitle } from '../../table/note-title.ts';
 import { NOTE_TOPICS } from '../../table/state.ts';
 import { gistOf, type Page } from '../../table/world/page.ts';
 import type { World } from '../../table/world/world.ts';
-import { t } from '../../words/t.ts';
+import { shown, t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Empty } from '../kit/Card.tsx';
 import { Toggle } from '../kit/choices.tsx';
@@ -86,7 +86,9 @@ function Tile({ page }: { page: Page }): VNode {
 
 export function PageRow({ page }: { page: Page }): VNode {
   const { state, open } = useTable();
-  const detail = state.notes[page.id]?.rivals.length ? t('Edited on two phones') : gistOf(page);
+  const detail = state.notes[page.id]?.rivals.length
+    ? t('Edited on two phones')
+    : gistOf({ ...page, part: shown(page.part) });
   return (
     <Row
       face={page.form !== 'jotting' && <PageFace page={page} />}

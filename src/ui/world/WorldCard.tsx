@@ -4,7 +4,8 @@ import { roll } from '../../app/random.ts';
 import type { Entry } from '../../oracle/entry.ts';
 import type { OracleState } from '../../oracle/events.ts';
 import { dealFromWorld, dealsFromWorld, pickCard, worldCards } from '../../oracle/world-cards.ts';
-import { t } from '../../words/t.ts';
+import type { Page } from '../../table/world/page.ts';
+import { language, shown, t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Card } from '../kit/Card.tsx';
 import { Toggle } from '../kit/choices.tsx';
@@ -14,7 +15,9 @@ import { useWorld } from './use-world.ts';
 /** Undefined until the pages have loaded. */
 export function useWorldCards(): Entry[] | undefined {
   const world = useWorld();
-  return useMemo(() => (world ? worldCards(world.state, world.pages) : undefined), [world]);
+  // The rest of such a card is what this table typed, so its one built-in word is recorded as it reads here.
+  const retold = (page: Page): Page => ({ ...page, part: shown(page.part) });
+  return useMemo(() => (world ? worldCards(world.state, world.pages.map(retold)) : undefined), [world, language.value]);
 }
 
 /** Beside a draw that is for this phone's eyes. */
