@@ -159,7 +159,7 @@ test('the importer runs when used, refuses what is too large, and saves nothing 
 
   const lines = Array.from({ length: 10_000 }, (_, at) => `${at + 1};Näkki ${at + 1}`).toSpliced(4, 1);
   await chooseFile(page, 'spirits.csv', Buffer.from(`Roll;Result\r\n${lines.join('\r\n')}`, 'latin1'));
-  await expect(region(page, 'Preview')).toContainText('9999 rows');
+  await expect(region(page, 'Preview')).toContainText('9,999 rows');
   await expect(rows(page).first()).toHaveText('1 Näkki 1');
   await expect(region(page, /to check/)).toContainText('A gap: no row has 5. Line 6');
   expect(workers).toHaveLength(1);
