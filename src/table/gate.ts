@@ -10,10 +10,10 @@ import type { TableState } from './state.ts';
 export interface Refusal {
   readonly refused: string;
   /** For people: the cause, and the way on. */
-  readonly reason: Said | string;
+  readonly reason: Said;
 }
 
-export const refuse = (refused: string, reason: Said | string): Refusal => ({ refused, reason });
+export const refuse = (refused: string, reason: Said): Refusal => ({ refused, reason });
 
 export const isRefusal = (value: unknown): value is Refusal =>
   typeof value === 'object' && value !== null && 'refused' in value;
@@ -61,7 +61,7 @@ export function pass<State extends TableState>(
     const kind = log.kinds.get(type);
     if (!kind) throw new Error(`This game has no "${type}" event.`);
     const checked = v.safeParse(kind.schema, body);
-    if (!checked.success) return refuse('invalid', decoded(checked.issues[0].message) ?? checked.issues[0].message);
+    if (!checked.success) return refuse('invalid', decoded(checked.issues[0].message) ?? say('field.invalid'));
     const time = nextTime(Math.max(events.at(-1)?.time ?? log.time, after), wall);
     const first = events[0]?.id ?? id;
     events.push({

@@ -10,8 +10,7 @@ export function notify(state: TableState, notice: Notice): void {
   // One phone can double a thing too, by merging two characters.
   const phones = Object.keys(state.phones).length < 2 ? 'one' : 'many';
   const { text } = notice;
-  state.notices[notice.key] =
-    typeof text === 'string' ? notice : { ...notice, text: { ...text, args: { ...text.args, phones } } };
+  state.notices[notice.key] = { ...notice, text: { ...text, args: { ...text.args, phones } } };
 }
 
 export const NoticeDismissed = defineKind({

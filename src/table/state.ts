@@ -51,7 +51,7 @@ export interface PageEdits {
 /** Something that a merge settled, and that people should hear of once. */
 export interface Notice {
   key: string;
-  text: Said | string;
+  text: Said;
   /** Where to look at it, as a path inside the table: "character/<id>". */
   page?: string;
 }

@@ -14,7 +14,6 @@ import { narrate, tellerOf } from '../../src/table/chronicle.ts';
 import { tellLine } from '../../src/table/stage/beats.ts';
 import { unrevealed } from '../../src/table/stage/secret.ts';
 import { undo } from '../../src/table/undo.ts';
-import { ordinal } from '../../src/table/words.ts';
 import { fantasyStory } from '../../src/ui/fantasy/story/story.ts';
 import { settledText } from '../../src/ui/fantasy/words/settled.ts';
 import { exampleTable, traitOf } from '../fantasy/support.ts';
@@ -108,8 +107,4 @@ test.each(Object.keys(NAMES))('the name die gives every %s name before it repeat
   for (const _ of names) taken.push(rollName(flavour, taken, roll));
   expect(new Set(taken).size).toBe(30);
   expect(names).toContain(rollName(flavour, taken, roll));
-});
-
-test('places on the List are in words', () => {
-  expect([1, 2, 3, 4, 11, 13, 21, 112].map(ordinal).join(' ')).toBe('1st 2nd 3rd 4th 11th 13th 21st 112th');
 });

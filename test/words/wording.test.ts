@@ -19,6 +19,11 @@ test('lists are joined, and codes inside arguments are worded', () => {
   expect(word('kind.conflict.claim')).toBe('kind.conflict.claim');
 });
 
+test('places on the List are in words', () => {
+  const nth = (n) => t('{n, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}', { n });
+  expect([1, 2, 3, 4, 11, 13, 21, 112].map(nth).join(' ')).toBe('1st 2nd 3rd 4th 11th 13th 21st 112th');
+});
+
 test('a message places its elements and its tags', () => {
   const face = h('img');
   const parts = rich('{face} is <b>here</b>, <go>look</go>', { face, go: (inside) => h('a', null, inside) }).props

@@ -1,3 +1,4 @@
+import { say } from '../../table/said.ts';
 import { type Signal, signal } from '@preact/signals';
 import type { Hosts } from '../../sync/hosts.ts';
 import { deal, latestSlot, type Plan, sentFrom, type Whereabouts, whereIs } from '../../table/convention/deal.ts';
@@ -8,7 +9,6 @@ import type { TableEvent } from '../../table/event.ts';
 import { type Refusal, refuse } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
 import { seatName, type TableState } from '../../table/state.ts';
-import { t } from '../../words/t.ts';
 import { isInReach } from '../table/people.ts';
 import type { TableRuntime } from '../table/runtime.ts';
 import { notLoaded, type Setup, sendOut } from './sending.ts';
@@ -68,7 +68,7 @@ export class Convention {
     await table?.loaded;
     const theirs = table?.phase.peek() !== 'awaiting' && (await table?.whenLive());
     if (!table || !theirs)
-      return refuse('not-held', t('That table is not on this device. Scan its card, or open its file.'));
+      return refuse('not-held', say('convention.not-held'));
     return world.log ? world.bringIn(table, moversOf(world.log, theirs, game)) : notLoaded();
   }
 

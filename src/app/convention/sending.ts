@@ -1,3 +1,4 @@
+import { say } from '../../table/said.ts';
 import { TableShared } from '../../oracle/events.ts';
 import type { Hosts } from '../../sync/hosts.ts';
 import { PagesCarried } from '../../table/age/pages.ts';
@@ -14,7 +15,6 @@ import { isRefusal, pass, type Refusal, refuse } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
 import type { Ruleset } from '../../table/kind.ts';
 import type { TableState } from '../../table/state.ts';
-import { t } from '../../words/t.ts';
 import { foundHeir } from '../table/founding.ts';
 import type { Registry } from '../table/registry.ts';
 import type { TableRuntime } from '../table/runtime.ts';
@@ -28,7 +28,7 @@ export interface Setup {
   clientId?(): number;
 }
 
-export const notLoaded = (): Refusal => refuse('not-here', t('The table is still loading. Try again in a moment.'));
+export const notLoaded = (): Refusal => refuse('not-here', say('app.loading'));
 
 /** Stores the tables, each under a key of its own, and then tells the world. All or none. */
 export async function sendOut(

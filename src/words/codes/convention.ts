@@ -1,4 +1,5 @@
 export const convention = {
+  'convention.not-held': 'That table is not on this device. Scan its card, or open its file.',
   'kind.convention.send': 'sending out a table',
   'kind.convention.giveup': 'giving up a table',
   'kind.convention.origin': 'coming from a world',

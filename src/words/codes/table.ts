@@ -14,6 +14,7 @@ export const table = {
   'kind.table.bring': 'bringing in a table',
   'kind.merge': 'a merge',
   'kind.notice.dismiss': 'dismissing a notice',
+  'field.invalid': 'That cannot be recorded as it is. Check it, and try again.',
   'field.no-name': 'A name cannot be empty.',
   'field.too-long': 'That is too long: the limit is {limit} characters.',
   'field.too-wide':

@@ -68,12 +68,10 @@ const NOT_MESSAGES = `Brass Mirror Persistent Fantasy and or am pm at
 
 const wordsOf = (text) => text.toLowerCase().match(/(?<![\p{L}\d])[a-z]{2,}(?![\p{L}\d])/gu) ?? [];
 
-/** Runs in the page: all that is read from it, by eye or by a screen reader. */
+/** Runs in the page: all that is read from it, by eye or by a screen reader. A toast was worded before the change. */
 function texts() {
   const found = [];
-  for (const element of document.body.querySelectorAll(
-    ':not(script, noscript, textarea, [lang], [translate=no], [translate=no] *)',
-  )) {
+  for (const element of document.body.querySelectorAll(':not(script, noscript, textarea, [lang], .toast *)')) {
     if (!element.checkVisibility()) continue;
     const own = [...element.childNodes].filter(({ nodeType }) => nodeType === Node.TEXT_NODE).map(({ data }) => data);
     found.push(
