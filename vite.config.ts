@@ -49,7 +49,7 @@ export default defineConfig({
       },
     },
   },
-  worker: { plugins: () => [notices.inWorker()] },
+  worker: { plugins: () => [numberMessages(), notices.inWorker()] },
   plugins: [
     numberMessages(),
     preact(),
@@ -73,7 +73,7 @@ export default defineConfig({
         theme_color: '#17141b',
         icons: [
           { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
-          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
           { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
         ],
       },

@@ -7,7 +7,7 @@ const between = (first: number, last: number): string =>
   String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, at) => first + at));
 
 /** Western European letters and punctuation. Any other is set in a system font. */
-const LETTERS = `${between(0x20, 0x7e)}${between(0xa0, 0xff)}${between(0x2010, 0x2027)}ıŒœ€−‹›↑↓`;
+const LETTERS = `${between(0x20, 0x7e)}${between(0xc0, 0xff)}\u00a0¡¿«»°·½£€Œœ–—−‘’“”•…‹›`;
 
 /** Leaves out the hints and the OpenType features that no style asks for, which are two fifths of each font. */
 export const leanFonts = (): Plugin => ({

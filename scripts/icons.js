@@ -10,7 +10,6 @@ const square = rounded.replace(' rx="112"', '');
 const icons = [
   ['icon-180', 180, square],
   ['icon-192', 192, rounded],
-  ['icon-512', 512, rounded],
   ['icon-maskable', 512, square],
 ];
 

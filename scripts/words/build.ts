@@ -4,19 +4,21 @@ import type { Plugin } from 'vite';
 import type { Catalogue, Compiled } from '../../src/words/catalogue.ts';
 import { callsIn } from './calls.ts';
 import { compile } from './icu.ts';
-import { idOf, type Message, readMessages } from './messages.ts';
+import { english, idOf, type Message, readMessages } from './messages.ts';
 import { readTranslations, translatedLanguages } from './translations.ts';
 
 let messages = new Map<string, Message>();
 
 export const sourcePath = (module: string): string => relative('.', module).replaceAll('\\', '/');
 
-/** Puts a number in place of each message's English, so that a phone fetches only its own language to play. */
+/** Puts a number in place of each message's English or code, so that a phone fetches only its own language to play. */
 export const numberMessages = (): Plugin => ({
   name: 'number-messages',
   apply: 'build',
   enforce: 'pre',
   buildStart() {
+    // A worker's build starts inside the app's.
+    if (messages.size > 0) return;
     const read = readMessages();
     if (read.faults.length > 0) this.error(read.faults.join('\n'));
     messages = read.messages;
@@ -25,8 +27,9 @@ export const numberMessages = (): Plugin => ({
     if (!/^src\/.*\.tsx?$/.test(sourcePath(module))) return null;
     const changed = new MagicString(source);
     for (const { marker, text, context, span, contextSpan } of callsIn(module, source)) {
-      if (marker === 'say' || marker === 'stored') continue;
-      changed.overwrite(...span, String(messages.get(idOf(context, text))?.key));
+      if (marker === 'stored') continue;
+      const id = marker === 'say' ? idOf(text, english[text ?? ''] ?? null) : idOf(context, text);
+      changed.overwrite(...span, JSON.stringify(messages.get(id)?.key));
       if (contextSpan) changed.overwrite(...contextSpan, '0');
     }
     return changed.hasChanged() ? { code: changed.toString(), map: null } : null;
@@ -37,9 +40,9 @@ export const numberMessages = (): Plugin => ({
 export function catalogues(partOf: (file: string) => string): Record<string, Record<string, Catalogue>> {
   const inParts = (translations: Map<string, string>): Record<string, Catalogue> => {
     const parts: Record<string, { listed: (Compiled | 0)[]; named: Record<string, Compiled> }> = {};
-    for (const [id, { english, key, isStored, files }] of messages) {
-      const text = translations.get(id) || english;
-      if (isStored && text === english) continue;
+    for (const [id, { english: source, key, isStored, files }] of messages) {
+      const text = translations.get(id) || source;
+      if (isStored && text === source) continue;
       const users = new Set(files.map(partOf));
       // Every part rests on `play`, and that on `first`.
       const base = ['first', 'play'].find((part) => users.has(part));

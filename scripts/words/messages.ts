@@ -14,10 +14,13 @@ export interface Message {
   files: string[];
 }
 
-const english: Record<string, string> = codes;
+export const english: Record<string, string> = codes;
 
 /** `notify` adds it to every notice. */
 export const optionalIn = (code: string | undefined): string[] => (code?.startsWith('notice.') ? ['phones'] : []);
+
+/** index.html has no build step of its own, so it asks for these by name. */
+const isSaidByPage = (code: string): boolean => code.startsWith('app.arriving');
 
 export const idOf = (context: string | null | undefined, text: string | null): string =>
   `${context ?? ''}\u0004${text}`;
@@ -60,7 +63,7 @@ export function readMessages(): { messages: Map<string, Message>; faults: string
       const message = messages.get(id) ?? {
         english: text,
         context,
-        key: isStored ? storedKey(text) : call.marker === 'say' ? call.text : count++,
+        key: isStored ? storedKey(text) : isSaidByPage(call.text) ? call.text : count++,
         isStored,
         files: [],
       };
@@ -73,6 +76,7 @@ export function readMessages(): { messages: Map<string, Message>; faults: string
     if (keys.has(key)) faults.push(`“${english}” has the key of another stored text: reword one`);
     keys.add(key);
   }
-  for (const code of Object.keys(english)) if (!keys.has(code)) faults.push(`nothing says the code ${code}`);
+  for (const [code, text] of Object.entries(english))
+    if (!messages.has(idOf(code, text))) faults.push(`nothing says the code ${code}`);
   return { messages, faults };
 }

@@ -47,11 +47,5 @@ export const id: v.GenericSchema<string> = v.pipe(v.string(), v.regex(ID_PATTERN
 export const effect: v.GenericSchema<string> = v.pipe(v.string(), v.regex(EFFECT_PATTERN));
 export const words: v.GenericSchema<string> = text(LIMITS.words);
 export const required = (message: Said): v.GenericSchema<string> =>
-  v.pipe(
-    text(LIMITS.name),
-    v.regex(
-      /[^\p{White_Space}\p{Default_Ignorable_Code_Point}]/u,
-      coded(message),
-    ),
-  );
+  v.pipe(text(LIMITS.name), v.regex(/[^\p{White_Space}\p{Default_Ignorable_Code_Point}]/u, coded(message)));
 export const name: v.GenericSchema<string> = required(say('field.no-name'));

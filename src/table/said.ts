@@ -5,6 +5,7 @@ export type Arg = string | number | Said | readonly (string | Said)[];
 
 /** What the rules have to say, in no language. Each phone words it in its own: src/words/ has the English. */
 export interface Said {
+  /** The build numbers the codes, so one is never stored or sent, or compared with a string. */
   readonly code: Code;
   readonly args?: Readonly<Record<string, Arg>>;
 }

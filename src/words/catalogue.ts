@@ -4,9 +4,9 @@ export type Compiled = Messages[string];
 
 /** One part of the app's messages in one language. scripts/words/ builds them. */
 export interface Catalogue {
-  /** By the number that the build puts in place of a message's English. A 0 is another part's. */
+  /** By the number that the build puts in place of a message's English or code. A 0 is another part's. */
   readonly listed: readonly (Compiled | 0)[];
-  /** By code, or by `storedKey`. */
+  /** By `storedKey`, or by a code that was not numbered. */
   readonly named: Readonly<Record<string, Compiled>>;
 }
 

@@ -87,7 +87,7 @@ test('an update that fails, however late, does not hide the next, and old releas
     await page.clock.fastForward('05:00');
 
     publish(root, 'two');
-    renameSync(`${root}/icon-512.png`, `${root}/../icon-512.png`);
+    renameSync(`${root}/icon-192.png`, `${root}/../icon-192.png`);
     await lookForUpdate(page);
     const isInstalling = () => page.evaluate(async () => (await navigator.serviceWorker.ready).installing !== null);
     await expect.poll(isInstalling).toBe(false);

@@ -1,4 +1,3 @@
-import { say } from '../../table/said.ts';
 import { type Signal, signal } from '@preact/signals';
 import type { Hosts } from '../../sync/hosts.ts';
 import { deal, latestSlot, type Plan, sentFrom, type Whereabouts, whereIs } from '../../table/convention/deal.ts';
@@ -8,6 +7,7 @@ import { hallTidings, type Tiding } from '../../table/convention/tidings.ts';
 import type { TableEvent } from '../../table/event.ts';
 import { type Refusal, refuse } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
+import { say } from '../../table/said.ts';
 import { seatName, type TableState } from '../../table/state.ts';
 import { isInReach } from '../table/people.ts';
 import type { TableRuntime } from '../table/runtime.ts';
@@ -67,8 +67,7 @@ export class Convention {
     const table = await this.#open(id);
     await table?.loaded;
     const theirs = table?.phase.peek() !== 'awaiting' && (await table?.whenLive());
-    if (!table || !theirs)
-      return refuse('not-held', say('convention.not-held'));
+    if (!table || !theirs) return refuse('not-held', say('convention.not-held'));
     return world.log ? world.bringIn(table, moversOf(world.log, theirs, game)) : notLoaded();
   }
 

@@ -1,4 +1,3 @@
-import { say } from '../../table/said.ts';
 import { TableShared } from '../../oracle/events.ts';
 import type { Hosts } from '../../sync/hosts.ts';
 import { PagesCarried } from '../../table/age/pages.ts';
@@ -14,6 +13,7 @@ import { OriginTold } from '../../table/convention/events.ts';
 import { isRefusal, pass, type Refusal, refuse } from '../../table/gate.ts';
 import type { Id } from '../../table/ids.ts';
 import type { Ruleset } from '../../table/kind.ts';
+import { say } from '../../table/said.ts';
 import type { TableState } from '../../table/state.ts';
 import { foundHeir } from '../table/founding.ts';
 import type { Registry } from '../table/registry.ts';

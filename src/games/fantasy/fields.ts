@@ -5,8 +5,8 @@ import { coded, decoded, type Said, say } from '../../table/said.ts';
 export const MAX_TRAIT = 99;
 export const MAX_SIDES = 26;
 
-export const traitName: v.GenericSchema<string> = field.required(coded(say('trait.unnamed')));
-export const bonusName: v.GenericSchema<string> = v.pipe(field.required(coded(say('bonus.unnamed'))), field.text(60));
+export const traitName: v.GenericSchema<string> = field.required(say('trait.unnamed'));
+export const bonusName: v.GenericSchema<string> = v.pipe(field.required(say('bonus.unnamed')), field.text(60));
 export const traitValue: v.GenericSchema<number> = field.whole(1, MAX_TRAIT);
 export const traitText = v.object({ name: traitName, value: traitValue, removed: v.boolean() });
 export const change = v.object({ trait: field.effect, ...traitText.entries });

@@ -1,6 +1,5 @@
 // Fonts and emblems. Play needs neither, so they wait their turn, and a failure only means trying again.
 import emblemArt from 'virtual:emblem-art';
-import italic from '@fontsource/alegreya/files/alegreya-latin-400-italic.woff2';
 import serif from '@fontsource/alegreya/files/alegreya-latin-400-normal.woff2';
 import serifBold from '@fontsource/alegreya/files/alegreya-latin-700-normal.woff2';
 import sans from '@fontsource/alegreya-sans/files/alegreya-sans-latin-400-normal.woff2';
@@ -19,7 +18,6 @@ const FONTS: [family: string, file: string, descriptors: FontFaceDescriptors & {
   ['Alegreya Sans', sansBold, { sizeAdjust: '112%', weight: '700' }],
   ['Alegreya', serif, { sizeAdjust: '110%' }],
   ['Alegreya', serifBold, { sizeAdjust: '110%', weight: '700' }],
-  ['Alegreya', italic, { sizeAdjust: '110%', style: 'italic' }],
 ];
 
 async function persist<T>(file: string, read: (response: Response) => Promise<T>): Promise<T> {
