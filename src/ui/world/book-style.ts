@@ -1,4 +1,3 @@
-import italic from '@fontsource/alegreya/files/alegreya-latin-400-italic.woff2';
 import serif from '@fontsource/alegreya/files/alegreya-latin-400-normal.woff2';
 import bold from '@fontsource/alegreya/files/alegreya-latin-700-normal.woff2';
 import { fromUint8Array } from 'js-base64';
@@ -8,7 +7,6 @@ import book from './book.css?inline';
 
 const FONTS = [
   [serif, ''],
-  [italic, 'font-style:italic'],
   [bold, 'font-weight:700'],
 ] as const;
 
