@@ -22,13 +22,16 @@ export interface Limits {
   mailboxSeconds: number;
 }
 
-/** A whole venue comes from one address, so an address may have most of the relay. */
+/**
+ * A whole venue comes from one address, so an address may have most of the relay. An organiser's one socket
+ * follows two slots of 20 tables, with up to 3 subscriptions each.
+ */
 export const LIMITS: Limits = {
   messageBytes: 128 * KIB,
   sockets: 5000,
   socketsPerAddress: 4000,
-  subscriptionsPerSocket: 20,
-  socketRate: { burst: 300, perSecond: 30 },
+  subscriptionsPerSocket: 128,
+  socketRate: { burst: 600, perSecond: 60 },
   addressRate: { burst: 20_000, perSecond: 3000 },
   backlogBytes: 4 * MIB,
   totalBacklogBytes: 48 * MIB,

@@ -40,6 +40,8 @@ export class Reporter {
   /** False until the disk has first answered: a report before that would read as a wiped phone's. */
   isReady = false;
   seemsApart = false;
+  /** It wants no direct links, so it passes for a phone that has no WebRTC. */
+  isAloof = false;
   readonly #self: Self;
   readonly #loaded: number;
   #serial = 0;
@@ -77,7 +79,7 @@ export class Reporter {
       relays: some(lists.relays),
       failing: some(lists.failing),
       rationed: some(lists.rationed),
-      direct: world.peerConnection ? true : undefined,
+      direct: world.peerConnection && !this.isAloof ? true : undefined,
       apart: this.seemsApart || undefined,
       ...(slice?.span.length && { base, update: slice.update }),
     };

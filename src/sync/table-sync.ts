@@ -30,6 +30,8 @@ export interface SyncSetup {
   remember(memory: Memory): void;
   /** A phone that has removed the table is left out of `status()`: it is no copy, whatever it last said. */
   hasLeft?(device: Id): boolean;
+  /** This page only follows the table, among many. Without a seat it needs no links while a relay has room. */
+  isFollowing?(): boolean;
   /** `status()` may have changed. */
   changed(): void;
 }
@@ -253,9 +255,11 @@ export class TableSync {
   #reviewRoutes(): void {
     this.#roster.reconsider(this.#reporter.held);
     this.#reporter.seemsApart = this.#mesh.seemsApart;
+    const isWatching = !this.#reporter.seat && this.#setup.isFollowing?.();
+    this.#reporter.isAloof = Boolean(isWatching) && !this.#relays.audience.isTight;
     this.#relays.review();
     this.#responder.tellRoutes();
-    this.#dialler.review();
+    this.#dialler.review(this.#reporter.isAloof);
     this.#setup.changed();
   }
 

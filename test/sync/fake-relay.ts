@@ -45,6 +45,8 @@ export class FakeRelay {
   ration = undefined;
   /** How many subscriptions are left without their end mark. */
   unended = 0;
+  /** How many subscriptions a socket may have. */
+  mostSubscriptions = Number.POSITIVE_INFINITY;
   #clients = new Set();
 
   constructor(timeline) {
@@ -85,6 +87,11 @@ export class FakeRelay {
     this.#clients.clear();
   }
 
+  /** How many subscriptions each of that phone's sockets has. */
+  socketsOf(phone) {
+    return [...this.#clients].flatMap((client) => (client.phone === phone ? client.subscriptions.size : []));
+  }
+
   broadcast(text) {
     for (const client of this.#clients) client.sayRaw(text);
   }
@@ -92,6 +99,8 @@ export class FakeRelay {
   #hear(client, [type, subject, filter]) {
     if (type === 'EVENT') return client.say('OK', subject.id, ...this.#publish(subject));
     if (type === 'CLOSE') return client.subscriptions.delete(subject);
+    if (client.subscriptions.size >= this.mostSubscriptions)
+      return client.say('CLOSED', subject, 'restricted: too many');
     client.subscriptions.set(subject, filter);
     const found = [...this.kept.values()].filter(
       (event) => matches(filter, event) && !hasExpired(event, this.timeline),

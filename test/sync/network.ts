@@ -22,8 +22,8 @@ export class SyncPhone {
   memory;
   sync = null;
 
-  constructor(network, { hasWebRtc = false, invite = network.invite, skew = 0, release } = {}) {
-    Object.assign(this, { network, hasWebRtc, invite, skew, release, device: network.newId() });
+  constructor(network, { hasWebRtc = false, invite = network.invite, skew = 0, release, socket, isFollowing } = {}) {
+    Object.assign(this, { network, hasWebRtc, invite, skew, release, socket, isFollowing, device: network.newId() });
   }
 
   open() {
@@ -51,11 +51,12 @@ export class SyncPhone {
         this.memory = JSON.parse(JSON.stringify(memory));
       },
       changed: () => {},
+      isFollowing: () => this.isFollowing,
       world: {
         now: () => timeline.now + this.skew,
         after: timeline.after,
         random: timeline.random,
-        socket: (url, listeners) => relays.get(url).connect(this, listeners),
+        socket: this.socket ?? ((url, listeners) => relays.get(url).connect(this, listeners)),
         peerConnection: this.hasWebRtc ? () => new FakeConnection(this.network, this) : null,
       },
     });

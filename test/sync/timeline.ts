@@ -13,7 +13,13 @@ export class Timeline {
 
   after = (ms, run) => {
     const job = { at: this.now + ms, run };
-    this.#jobs.splice(this.#jobs.findLastIndex(({ at }) => at <= job.at) + 1, 0, job);
+    let [low, high] = [0, this.#jobs.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.#jobs[middle].at <= job.at) low = middle + 1;
+      else high = middle;
+    }
+    this.#jobs.splice(low, 0, job);
     return () => {
       job.run = null;
     };

@@ -93,7 +93,9 @@ export class Convention {
   async #open(id: Id): Promise<TableRuntime | null> {
     const table = await this.#setup.tables.open(id);
     const followed = this.#followed.peek();
-    if (table && followed.get(id) !== table) this.#followed.value = new Map(followed).set(id, table);
+    if (!table || followed.get(id) === table) return table;
+    table.sharing.subscribe((sharing) => sharing && Object.assign(sharing, { isFollowing: true }));
+    this.#followed.value = new Map(followed).set(id, table);
     return table;
   }
 

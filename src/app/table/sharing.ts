@@ -21,6 +21,8 @@ interface Setup {
 export class Sharing {
   /** Replaced when the key or the hosts change, so read it from here each time. */
   sync: TableSync;
+  /** Set for a table on an organiser's board. */
+  isFollowing = false;
   readonly oldKey: OldKeyWatch;
   readonly #setup: Setup;
   readonly #stops: Cancel[];
@@ -120,6 +122,7 @@ export class Sharing {
       afterStored: (callback) => void engine.journal.whenSaved().then(callback),
       memory,
       remember: (changed) => keeper.remember(changed),
+      isFollowing: () => this.isFollowing,
       hasLeft: (device) => engine.log?.state.left[device] ?? false,
       changed: () => {
         this.review();

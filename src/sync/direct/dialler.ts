@@ -33,9 +33,11 @@ export class Dialler {
     this.#parts = parts;
   }
 
-  review(): void {
+  review(isAloof: boolean): void {
     const { world, links, relays, mesh, changed } = this.#parts;
-    const strangers = new Set(relays.audience.outsiders.flatMap(({ page, hasWebRtc }) => (hasWebRtc ? page : [])));
+    const strangers = new Set(
+      relays.audience.outsiders.flatMap(({ page, hasWebRtc }) => (hasWebRtc && !isAloof ? page : [])),
+    );
     for (const [page, turn] of this.#turns) if (!strangers.has(page) && this.#turns.delete(page)) turn.clear();
     for (const page of strangers) {
       if (this.#turns.has(page)) continue;

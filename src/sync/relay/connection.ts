@@ -1,6 +1,7 @@
 import { backOff, Timer } from '../timer.ts';
-import type { Socket, World } from '../world.ts';
-import { type Frame, readFrame } from './nostr.ts';
+import type { World } from '../world.ts';
+import { Line, type Party } from './line.ts';
+import type { Frame } from './nostr.ts';
 
 export interface ConnectionListeners {
   opened(): void;
@@ -15,7 +16,7 @@ const QUICK_TRIES = 300;
 /** No event has this id, so every relay answers at once and with nothing. */
 const PROBE = ['REQ', 'probe', { ids: ['0'.repeat(64)] }];
 
-/** A socket to one relay that keeps coming back, and notices when it only looks open. */
+/** One table's share of a socket to a relay. It keeps coming back, and notices when the socket only looks open. */
 export class Connection {
   readonly #url: string;
   readonly #world: World;
@@ -24,7 +25,16 @@ export class Connection {
   readonly #retry: Timer;
   readonly #deadline: Timer;
   readonly #quiet: Timer;
-  #socket: Socket | null = null;
+  readonly #party: Party = {
+    opened: () => {
+      this.#isOpen = true;
+      this.#heard();
+      this.#listeners.opened();
+    },
+    heard: (frame) => this.#receive(frame),
+    closed: () => this.drop(),
+  };
+  #line: Line | null = null;
   #isOpen = false;
   #failures = 0;
 
@@ -47,7 +57,7 @@ export class Connection {
   }
 
   tell(frame: unknown[]): void {
-    if (this.#isOpen) this.#socket?.send(JSON.stringify(frame));
+    this.#line?.send(this.#party, frame);
   }
 
   /** The relay has served this phone, so the next loss starts again from the shortest wait. */
@@ -62,7 +72,9 @@ export class Connection {
     else this.#connect();
   }
 
+  /** The socket may be dead, or have no room for this table, so the next try is on another. */
   drop(retryMs = this.#retryDelay()): void {
+    this.#line?.retire();
     this.close();
     this.#retry.within(retryMs);
     this.#failures++;
@@ -71,8 +83,8 @@ export class Connection {
 
   close(): void {
     for (const timer of [this.#retry, this.#deadline, this.#quiet]) timer.clear();
-    this.#socket?.close();
-    this.#socket = null;
+    this.#line?.leave(this.#party);
+    this.#line = null;
     this.#isOpen = false;
   }
 
@@ -85,23 +97,16 @@ export class Connection {
   }
 
   #connect(): void {
+    this.#line?.retire();
     this.close();
     this.#deadline.within(PATIENCE_MS);
-    this.#socket = this.#world.socket(this.#url, {
-      opened: () => {
-        this.#isOpen = true;
-        this.#heard();
-        this.#listeners.opened();
-      },
-      received: (text) => this.#receive(text),
-      closed: () => this.drop(),
-    });
+    this.#line = Line.join(this.#url, this.#world, this.#party);
+    if (this.#line.isOpen) this.#party.opened();
   }
 
-  #receive(text: string): void {
-    const frame = readFrame(text);
-    if (!frame) return;
+  #receive(frame: Frame | null): void {
     this.#heard();
+    if (!frame) return;
     if (frame[1] !== 'probe') this.#listeners.received(frame);
     else if (frame[0] === 'EOSE') this.tell(['CLOSE', 'probe']);
   }
