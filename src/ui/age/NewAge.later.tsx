@@ -15,6 +15,7 @@ import { Field, Form } from '../kit/Field.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
+import { tableName } from '../kit/table-name.ts';
 import { toast } from '../kit/toast.tsx';
 import './age.css';
 
@@ -30,7 +31,7 @@ function nextName(name: string): string {
 export function NewAge(): VNode {
   const { table, game, state, seat } = useTable();
   const keepsakes = useKeepsakes(state.game);
-  const [name, setName] = useState(nextName(state.name));
+  const [name, setName] = useState(nextName(tableName(state.name)));
   const [founder, setFounder] = useState(seatName(state, seat));
   const busy = useRef(false);
   const { log } = table;
@@ -60,7 +61,7 @@ export function NewAge(): VNode {
     </Button>
   );
   return (
-    <Screen title={t('A new age')} subtitle={state.name} back dock={dock}>
+    <Screen title={t('A new age')} subtitle={tableName(state.name)} back dock={dock}>
       <div class="procession">
         {pages.slice(0, FACES).map((page) => (
           <Medal key={page.id} {...pageLook(state, page)} name={page.name} size="large" />

@@ -10,6 +10,7 @@ import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Rows } from '../kit/Row.tsx';
 import { Screen } from '../kit/Screen.tsx';
+import { tableName } from '../kit/table-name.ts';
 import { toast } from '../kit/toast.tsx';
 import { SameAs } from './SameAs.tsx';
 import type { Pair } from './use-tables.ts';
@@ -56,7 +57,7 @@ export function WholeTable({ pair }: { pair: Pair }): VNode {
   const bring = (): unknown => {
     const events = table.bringIn(other, matches);
     if (isRefusal(events)) return toast(word(events.reason));
-    toast(t('“{name}” is brought in.', { name: theirs.state.name }), {
+    toast(t('“{name}” is brought in.', { name: tableName(theirs.state.name) }), {
       label: t('Undo'),
       run: () => undo(events[0]?.id ?? ''),
     });
@@ -77,7 +78,7 @@ export function WholeTable({ pair }: { pair: Pair }): VNode {
     />
   );
   return (
-    <Screen title={theirs.state.name} back dock={dock}>
+    <Screen title={tableName(theirs.state.name)} back dock={dock}>
       <Card title={t('What would come')}>
         <p>
           {coming.length > 0

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { cardOf } from '../../table/card/card.ts';
 import { pagesOf } from '../../table/world/pages.ts';
-import { t } from '../../words/t.ts';
+import { language, t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Empty } from '../kit/Card.tsx';
 import { Screen } from '../kit/Screen.tsx';
@@ -22,7 +22,7 @@ export function CardPage({ args: [named = ''] }: { args: string[] }): VNode {
     if (!card || !likeness) return null;
     const page = pagesOf(state, log.standing, keepsakes.lore).find((one) => one.id === id);
     return { card, likeness, story: page && linesOfStory(page)[0] };
-  }, [log, keepsakes, id]);
+  }, [log, keepsakes, id, language.value]);
   if (shown) return <CardScreen {...shown} />;
   return (
     <Screen title={t('Card')} back>

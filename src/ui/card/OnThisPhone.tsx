@@ -13,6 +13,7 @@ import { Medal } from '../faces/Medal.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { recall } from '../kit/remembered.ts';
+import { tableName } from '../kit/table-name.ts';
 import { toast } from '../kit/toast.tsx';
 import { useHeldTables } from './held.ts';
 import { lookOn } from './use-picture.ts';
@@ -50,7 +51,7 @@ export function OnThisPhone({ keepsakes: { cards, looseCard }, onPick }: Props):
           key={home.id + id}
           face={<Medal {...lookOf(home.state, id)} name={name} />}
           title={name}
-          detail={home.state.name}
+          detail={tableName(home.state.name)}
           onClick={() => fetchFrom(home.id, id)}
         />
       )),

@@ -7,6 +7,7 @@ import type { Id } from '../../table/ids.ts';
 import { t } from '../../words/t.ts';
 import { Face } from '../faces/Face.tsx';
 import { Chips } from '../kit/choices.tsx';
+import { tableName } from '../kit/table-name.ts';
 import { Blanks, Paper, PrintScreen } from '../print/Paper.tsx';
 import { characterName, columnName, markText } from './names.ts';
 import { modelNotes } from './options/model-notes.ts';
@@ -49,7 +50,7 @@ function PrintedSheet({ character }: { character: Character | undefined }): VNod
     <Paper
       title={character ? characterName(character) : t('Name:')}
       face={character && <Face of={character.id} />}
-      aside={state.name}
+      aside={tableName(state.name)}
       columns
     >
       {columns.map((column, at) => (

@@ -8,6 +8,7 @@ import { useTable } from '../at-table/use-table.ts';
 import { Previously } from '../ending/Previously.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Screen } from '../kit/Screen.tsx';
+import { tableName } from '../kit/table-name.ts';
 import { useScreenAwake } from '../sync/use-screen-awake.ts';
 import './display.css';
 
@@ -30,7 +31,7 @@ export function DisplayScreen({ children }: { children(session: Session | undefi
     </Button>
   );
   return (
-    <Screen title={state.name} back actions={actions}>
+    <Screen title={tableName(state.name)} back actions={actions}>
       {!session && !game.isMidPlay(state, undefined, table.id) && <Previously />}
       <div class="display">{children(session)}</div>
     </Screen>

@@ -15,6 +15,7 @@ import { useDraft } from '../kit/remembered.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
 import { shareText } from '../kit/share-text.ts';
+import { tableName } from '../kit/table-name.ts';
 import { Latest } from '../table/Latest.tsx';
 import { useWorld } from '../world/use-world.ts';
 import { CloseSession, NoSuchSession } from './CloseSession.tsx';
@@ -45,7 +46,7 @@ export function RecapPage({ args: [id = ''] }: { args: string[] }): VNode | null
         <Button
           look={session.ended && text ? 'primary' : undefined}
           barred={!text && t('There is nothing to share yet.')}
-          onClick={() => shareText(`${state.name}: ${title}`, text)}
+          onClick={() => shareText(`${tableName(state.name)}: ${title}`, text)}
         >
           {t('Share as text')}
         </Button>
@@ -63,7 +64,7 @@ export function RecapPage({ args: [id = ''] }: { args: string[] }): VNode | null
       <RivalTexts held={endingOf(state, id).recap} write={(...edit) => writeRecap(id, ...edit)} />
       {text ? (
         <Card tone="framed">
-          <RecapText session={id} title={state.name} text={text} cast={tale.cast} />
+          <RecapText session={id} title={tableName(state.name)} text={text} cast={tale.cast} />
         </Card>
       ) : (
         <Empty icon="book" title={t('Nothing was written down')}>

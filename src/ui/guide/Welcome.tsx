@@ -9,6 +9,7 @@ import { Icon } from '../kit/Icon.tsx';
 import { remember, useWhileHere } from '../kit/remembered.ts';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
+import { tableName } from '../kit/table-name.ts';
 import { nextMove } from './moves.ts';
 import './guide.css';
 
@@ -40,7 +41,7 @@ export function Welcome({ cards }: { cards: readonly WelcomeCard[] }): VNode {
     </div>
   );
   return (
-    <Screen title={t('Welcome')} subtitle={`${state.name} · ${games[state.game]?.title}`} back dock={dock}>
+    <Screen title={t('Welcome')} subtitle={`${tableName(state.name)} · ${games[state.game]?.title}`} back dock={dock}>
       <div class="welcome" aria-live="polite">
         <section key={at} class="card framed" aria-label={title}>
           <p class="eyebrow">{t('{n} of {total}', { n: at + 1, total: cards.length })}</p>

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Reader } from '../../table/playtest/report.ts';
 import type { TableState } from '../../table/state.ts';
+import { language } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { gather } from '../history/use-story.ts';
 
@@ -29,5 +30,5 @@ export function useWork<T>(start: () => Generator<void, T> | null, inputs: unkno
 export function useReading<State extends TableState, Read>(read: Reader<State, Read>): Read | null {
   const { table } = useTable<State>();
   const { log } = table;
-  return useWork(() => (log ? read(log) : null), [table.phase.value, log?.events.length])[0];
+  return useWork(() => (log ? read(log) : null), [table.phase.value, log?.events.length, language.value])[0];
 }

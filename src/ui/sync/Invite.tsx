@@ -9,6 +9,7 @@ import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Screen } from '../kit/Screen.tsx';
+import { tableName } from '../kit/table-name.ts';
 import { relayTrouble } from './advice.ts';
 import { ChooseHosts } from './ChooseHosts.tsx';
 import { HostList } from './HostList.tsx';
@@ -67,7 +68,7 @@ function Invitation({ sharing }: { sharing: Sharing }): VNode {
           </p>
         </Card>
       )}
-      <InviteLink link={link} tableName={state.name} />
+      <InviteLink link={link} tableName={tableName(state.name)} />
       <p class="soft">{t('Whoever has this invite can read and change the table.')}</p>
       {isLoopback(location.host) && (
         <p class="soft">

@@ -19,6 +19,7 @@ import { lazy } from '../kit/lazy.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { recall, remember, useDraft } from '../kit/remembered.ts';
 import { Screen } from '../kit/Screen.tsx';
+import { tableName } from '../kit/table-name.ts';
 
 const Namesake = lazy(async () => (await import('./Namesake.tsx')).Namesake);
 
@@ -63,7 +64,7 @@ export function PickSeat(): VNode {
       </Card>
     );
   return (
-    <Screen title={state.name} back>
+    <Screen title={tableName(state.name)} back>
       {card(t('Is this your seat?'), likely)}
       <Card title={likely.length > 0 ? t('Or are you new here?') : t('Who are you?')}>
         <Form onSubmit={() => (seatsNamed(state, name).length > 0 ? setAsking(true) : sitAnew())}>

@@ -14,6 +14,7 @@ import { Row, Rows } from '../kit/Row.tsx';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { TextSheet } from '../kit/TextSheet.tsx';
+import { tableName } from '../kit/table-name.ts';
 import { OnlyHere } from '../safety/OnlyHere.tsx';
 import { PlaceNote } from '../sync/offline/PlaceNote.tsx';
 import { People } from './People.tsx';
@@ -23,7 +24,7 @@ export function TablePage(): VNode {
   const { table, state, act, open } = useTable();
   const [renaming, setRenaming] = useState(false);
   return (
-    <Screen title={state.name} subtitle={games[state.game]?.title}>
+    <Screen title={tableName(state.name)} subtitle={games[state.game]?.title}>
       <Button look="primary" icon="plus" onClick={() => open('invite')}>
         {t('Invite players')}
       </Button>
@@ -105,7 +106,7 @@ export function TablePage(): VNode {
           title={t('Rename the table')}
           label={t('Table name')}
           draft={`name ${table.id}`}
-          initial={state.name}
+          initial={tableName(state.name)}
           onSubmit={(name) => act(renameTable(name))}
           onClose={() => setRenaming(false)}
         />

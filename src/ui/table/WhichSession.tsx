@@ -8,6 +8,7 @@ import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { Screen } from '../kit/Screen.tsx';
+import { tableName } from '../kit/table-name.ts';
 
 /** The running sessions, for someone who is in none of them. A tap joins one. */
 export function SessionChoices(): VNode {
@@ -29,7 +30,7 @@ export function SessionChoices(): VNode {
 export function WhichSession({ onNeither }: { onNeither(): void }): VNode {
   const { state } = useTable();
   return (
-    <Screen title={state.name} back>
+    <Screen title={tableName(state.name)} back>
       <Card title={t('Which session are you in?')}>
         <SessionChoices />
       </Card>

@@ -6,6 +6,7 @@ import { dayOf } from '../history/dates.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { useWhileHere } from '../kit/remembered.ts';
+import { tableName } from '../kit/table-name.ts';
 import { Export } from './Export.tsx';
 import { Linked } from './Linked.tsx';
 import { chronicleMarkdown } from './markdown.ts';
@@ -28,7 +29,7 @@ export function Chronicle({ annals, only }: { annals: Annals | null; only?: stri
         above += chapter.lines.length;
         return <ChapterCard key={chapter.id} chapter={chapter} openAtFirst={open} />;
       })}
-      {!only && <Export what="chronicle" write={() => chronicleMarkdown(state.name, chapters, dayOf)} />}
+      {!only && <Export what="chronicle" write={() => chronicleMarkdown(tableName(state.name), chapters, dayOf)} />}
     </>
   );
 }

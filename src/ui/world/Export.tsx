@@ -3,10 +3,11 @@ import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { saveFile } from '../kit/save-file.ts';
+import { tableName } from '../kit/table-name.ts';
 
 export function Export({ what, write }: { what: 'notes' | 'chronicle'; write(): string }): VNode {
   const { state } = useTable();
-  const { name } = state;
+  const name = tableName(state.name);
   const [file, label] =
     what === 'notes'
       ? [t('{name} notes', { name }), t('Export the notes as Markdown')]

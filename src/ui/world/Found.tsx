@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { World } from '../../table/world/world.ts';
-import { shown, t } from '../../words/t.ts';
+import { language, shown, t } from '../../words/t.ts';
 import { finder } from '../history/Search.tsx';
 import { PageRow } from './Contents.tsx';
 import { Linked } from './Linked.tsx';
@@ -16,7 +16,7 @@ export function Found({ query, world, annals }: { query: string; world: World; a
         const names = [page.name, ...page.aliases].join(' ');
         return { page, names, all: [names, page.words, shown(page.part), page.aim, ...page.traits].join(' ') };
       }),
-    [world],
+    [world, language.value],
   );
   const matches = finder(query);
   const found = texts.filter(({ all }) => matches(all));

@@ -10,6 +10,7 @@ import { Toggle } from '../kit/choices.tsx';
 import { outlines } from '../kit/finery.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { saveFile } from '../kit/save-file.ts';
+import { tableName } from '../kit/table-name.ts';
 import { type Book, bookOf, withoutPlayers } from './book.ts';
 import { bookHtml } from './book-html.ts';
 import { bookStyle } from './book-style.ts';
@@ -33,7 +34,7 @@ export function TakeHome(): VNode {
 
   const book = async (): Promise<Book> => {
     const recaps = table.log ? await recapsOf(table.log, game, hidesPlayers) : [];
-    const contents = { title: state.name, pages, recaps, list: world?.lore.list?.(state) ?? [] };
+    const contents = { title: tableName(state.name), pages, recaps, list: world?.lore.list?.(state) ?? [] };
     return bookOf(hidesPlayers ? withoutPlayers(contents, table.log?.standing ?? []) : contents, state);
   };
   const saveBook = async (): Promise<void> => {
@@ -58,7 +59,7 @@ export function TakeHome(): VNode {
       <Card tone="framed">
         <div class="cover">
           <p class="eyebrow">{t('The book of')}</p>
-          <h2 dir="auto">{state.name}</h2>
+          <h2 dir="auto">{tableName(state.name)}</h2>
           <div>
             {pages
               .toSorted((a, b) => b.story.length - a.story.length)

@@ -7,6 +7,7 @@ import { Chips } from '../kit/choices.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { useWhileHere } from '../kit/remembered.ts';
 import { Screen } from '../kit/Screen.tsx';
+import { tableName } from '../kit/table-name.ts';
 import { Chronicle } from './Chronicle.tsx';
 import { Contents } from './Contents.tsx';
 import { pageCount } from './captions.ts';
@@ -45,7 +46,7 @@ function Front({ isChronicle, only }: { isChronicle: boolean; only?: string }): 
   );
   const size = world?.pages.length ? ` · ${pageCount(world.pages.length)}` : '';
   return (
-    <Screen title={t('World')} subtitle={state.name + size} dock={dock} back={!!only}>
+    <Screen title={t('World')} subtitle={tableName(state.name) + size} dock={dock} back={!!only}>
       {!only && <Search label={t('Search the world')} query={query} onInput={setQuery} />}
       {query.trim() ? (
         world && <Found query={query} world={world} annals={annals} />

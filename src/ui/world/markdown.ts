@@ -2,6 +2,7 @@ import type { Chapter } from '../../table/chronicle.ts';
 import { noteTitle } from '../../table/note-title.ts';
 import { NOTE_TOPICS, type TableState } from '../../table/state.ts';
 import { locale, t } from '../../words/t.ts';
+import { tableName } from '../kit/table-name.ts';
 import { topicNames } from './topic-names.ts';
 
 /** Nothing in it is read as markup, a link or HTML: in CommonMark, in GitHub's dialect or in Obsidian's. */
@@ -30,7 +31,7 @@ export function worldMarkdown(state: TableState): string {
       .flatMap((note) => [`### ${asText(noteTitle(note))}`, ...paragraphs(note.text)]);
     return blocks.length > 0 ? [`## ${topicNames(topic).many}`, ...blocks] : [];
   });
-  return documentOf([`# ${t('{name}: the world', { name: asText(state.name) })}`, ...sections]);
+  return documentOf([`# ${t('{name}: the world', { name: asText(tableName(state.name)) })}`, ...sections]);
 }
 
 export const chronicleMarkdown = (name: string, chapters: readonly Chapter[], day: (time: number) => string): string =>

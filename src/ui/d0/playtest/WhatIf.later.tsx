@@ -11,7 +11,7 @@ import {
   simulate,
 } from '../../../games/d0/playtest/what-if.ts';
 import type { D0State } from '../../../games/d0/state.ts';
-import { listed, t } from '../../../words/t.ts';
+import { language, listed, t } from '../../../words/t.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card, Empty } from '../../kit/Card.tsx';
@@ -45,7 +45,7 @@ export function WhatIf(): VNode {
   );
   // While one model is being tuned, the rest can wait.
   const [results, isBehind] = useWork(() => (supposed && !isTuning ? allModels(supposed) : null), [supposed, isTuning]);
-  const findings = useMemo(() => (results ? compareModels(results) : []), [results]);
+  const findings = useMemo(() => (results ? compareModels(results) : []), [results, language.value]);
 
   if (wishes && sheets.length === 0) {
     return (

@@ -17,6 +17,7 @@ import { Row, Rows } from '../../kit/Row.tsx';
 import { go } from '../../kit/router.ts';
 import { Screen } from '../../kit/Screen.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
+import { tableName } from '../../kit/table-name.ts';
 import { toast } from '../../kit/toast.tsx';
 import { SheetForm, type Written } from '../sheet/SheetForm.tsx';
 import { KeptFace } from './KeptFace.tsx';
@@ -67,7 +68,7 @@ export function MyCharacters(): VNode {
 function AtTable({ table: { id: table, state, mine } }: { table: HeldTable }): VNode | null {
   if (mine.length === 0) return null;
   return (
-    <Card title={state.name}>
+    <Card title={tableName(state.name)}>
       <Rows>
         {mine.map(({ id, name, traits }) => (
           <Row

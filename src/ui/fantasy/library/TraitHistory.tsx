@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
 import { type Chapter, narrate } from '../../../table/chronicle.ts';
 import type { Id } from '../../../table/ids.ts';
-import { t } from '../../../words/t.ts';
+import { language, t } from '../../../words/t.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { chaptersOf } from '../../history/chapters.ts';
 import { dayOf } from '../../history/dates.ts';
@@ -18,7 +18,7 @@ export function TraitHistory({ character, onClose }: { character: Id; onClose():
     const log = await table.whenLive();
     if (log) setChapters(chaptersOf(await gather(narrate(log, traitTeller(character))), log.state));
   };
-  useEffect(() => void read(), [character, JSON.stringify(state.characters[character]?.traits)]);
+  useEffect(() => void read(), [character, JSON.stringify(state.characters[character]?.traits), language.value]);
   return (
     <Sheet title={t('History of traits')} onClose={onClose}>
       {chapters?.map(({ id, title, began, lines }) => (

@@ -10,6 +10,7 @@ import { useTable } from '../../at-table/use-table.ts';
 import { Card } from '../../kit/Card.tsx';
 import { Chips, Stepper } from '../../kit/choices.tsx';
 import { Screen } from '../../kit/Screen.tsx';
+import { traitName } from '../labels.ts';
 import { nameOf } from '../words/names.ts';
 import { Spread } from './Spread.tsx';
 import { OddsToggle } from './wanted.tsx';
@@ -52,8 +53,12 @@ export function OddsPage({ args }: { args: string[] }): VNode {
           id,
           words:
             owner === corner.character
-              ? `${name} ${value}`
-              : t('{owner}’s {trait} {value}', { owner: nameOf(state, owner), trait: name, value }),
+              ? `${traitName(owner, id, name)} ${value}`
+              : t('{owner}’s {trait} {value}', {
+                  owner: nameOf(state, owner),
+                  trait: traitName(owner, id, name),
+                  value,
+                }),
           dice: traitDice(value, 'full', harm, state.options.rounding),
         })),
       )

@@ -14,7 +14,7 @@ import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { linesOfStory } from '../../world/telling.ts';
-import { dotted, whoPlays } from '../labels.ts';
+import { dotted, traitName, whoPlays } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
 import { fantasyLore } from '../words/lore.ts';
 import { nameOf, playerOf } from '../words/names.ts';
@@ -52,7 +52,7 @@ function Introduction({ character }: { character: Id }): VNode {
       <p class="bequest-traits">
         {traitsOf(sheet).map(({ id, value }) => (
           <span key={id} dir="auto">
-            {value.name} <b>{value.value}</b>
+            {traitName(character, id, value.name)} <b>{value.value}</b>
           </span>
         ))}
       </p>

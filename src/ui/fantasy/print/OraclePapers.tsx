@@ -11,6 +11,7 @@ import { t } from '../../../words/t.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Chips, Stepper } from '../../kit/choices.tsx';
+import { tableName } from '../../kit/table-name.ts';
 import { rollingAdvice } from '../../oracle/advice.ts';
 import { retoldEntry, retoldTable, retoldTitle } from '../../oracle/retold.ts';
 import { useMix } from '../../oracle/use-mix.ts';
@@ -79,7 +80,7 @@ export function ReadyDraws(): VNode {
         <Stepper label={t('players')} value={players} min={1} max={MOST_PLAYERS} onChange={setPlayers} />
       </div>
       <Button onClick={() => setRound(round + 1)}>{t('Draw another page')}</Button>
-      <Paper title={t('Ready draws')} aside={state.name} columns>
+      <Paper title={t('Ready draws')} aside={tableName(state.name)} columns>
         {draws.map((entries, at) => (
           <div key={at} class="boxed ready-draw">
             <h3>{t('Draw {number}', { number: at + 1, context: 'the draw' })}</h3>

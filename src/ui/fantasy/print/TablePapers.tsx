@@ -6,7 +6,9 @@ import { t } from '../../../words/t.ts';
 import { useTable } from '../../at-table/use-table.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Chips, Toggle } from '../../kit/choices.tsx';
+import { tableName } from '../../kit/table-name.ts';
 import { Blanks, Paper } from '../../print/Paper.tsx';
+import { traitName } from '../labels.ts';
 import { nameOf, playerOf } from '../words/names.ts';
 
 const SHEETS_A_PAGE = 6;
@@ -34,7 +36,7 @@ export function SheetPapers(): VNode {
         chosen={whose}
         onPick={(value) => setWhose(value)}
       />
-      <Paper title={t('Characters')} aside={state.name} columns>
+      <Paper title={t('Characters')} aside={tableName(state.name)} columns>
         {sheets.map((sheet) => (
           <PrintedSheet key={sheet.id} sheet={sheet} />
         ))}
@@ -64,7 +66,7 @@ function PrintedSheet({ sheet }: { sheet?: Character }): VNode {
       </p>
       {traits.map(({ id, value: { name, value } }) => (
         <p key={id} class="ruled line">
-          <bdi class="grow">{name}</bdi> <b>{value}</b>
+          <bdi class="grow">{traitName(sheet?.id ?? '', id, name)}</bdi> <b>{value}</b>
         </p>
       ))}
       <Blanks lines={Math.max(2, TRAIT_LINES - traits.length)} />
@@ -83,7 +85,7 @@ export function ListPaper(): VNode {
   return (
     <>
       <Toggle label={t('With the crossed-off entries')} checked={withCrossed} onChange={setWithCrossed} />
-      <Paper title={t('The List')} aside={state.name}>
+      <Paper title={t('The List')} aside={tableName(state.name)}>
         <p class="soft">
           {t(
             'Cross off for dice: the top entry {top}, the bottom {bottom}, any other {middle}, or all of a character’s entries for 1 each.',

@@ -4,6 +4,7 @@ import type { Teller } from '../../../table/chronicle.ts';
 import type { Id } from '../../../table/ids.ts';
 import { plain } from '../../../table/words.ts';
 import { t } from '../../../words/t.ts';
+import { traitName } from '../labels.ts';
 import { quoted } from '../words/conflict.ts';
 import { nameOf } from '../words/names.ts';
 
@@ -25,7 +26,7 @@ export function traitTeller(character: Id): Teller<FantasyState> {
     const traits = traitsOf(sheet);
     const said = traits.map(({ value }) => plain(words(value)));
     const once = traits.filter((_, at) => said.indexOf(said[at] ?? '') === at);
-    const now = new Map(once.map(({ id, value }) => [id, value]));
+    const now = new Map(once.map(({ id, value }) => [id, { ...value, name: traitName(character, id, value.name) }]));
     const text = before ? changes(before, now) : beginning([...now.values()]);
     before = now;
     if (!text) return { text: null, minor: true };

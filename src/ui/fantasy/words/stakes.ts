@@ -8,6 +8,7 @@ import { successesOf } from '../../../games/fantasy/rules/pools.ts';
 import { type FantasyState, traitsOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
 import { t } from '../../../words/t.ts';
+import { traitName } from '../labels.ts';
 import { changeText, namesOf, quoted, sideName } from './conflict.ts';
 import { nameOf } from './names.ts';
 
@@ -17,7 +18,7 @@ export function harmText(state: FantasyState, session: Id, character: Id, more: 
   const harm = harmOf(state, session, character);
   const traits = traitsOf(state.characters[character])
     .filter(({ value: { value } }) => harmBars(value, harm + more) && !harmBars(value, harm))
-    .map(({ value }) => quoted(value.name));
+    .map(({ id, value }) => quoted(traitName(character, id, value.name)));
   return traits.length > 0 ? t('Locks {traits} for today', { traits }) : t('Locks no trait');
 }
 
@@ -28,7 +29,12 @@ export function offeredChange(state: FantasyState, target: Id, change: Change, i
   const held = traitsOf(state.characters[target]).find(({ id }) => id === change.trait)?.value;
   const { name: trait, value } = change;
   return held
-    ? t('“{old}” {was} becomes “{trait}” {value}', { old: held.name, was: held.value, trait, value })
+    ? t('“{old}” {was} becomes “{trait}” {value}', {
+        old: traitName(target, change.trait, held.name),
+        was: held.value,
+        trait,
+        value,
+      })
     : t('{name} gains “{trait}” {value}', { name, trait, value });
 }
 
