@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { bringIn } from '../../src/app/table/bring.ts';
 import { makeCharacter } from '../../src/games/fantasy/characters.ts';
+import { claim } from '../../src/games/fantasy/conflict/offers.ts';
 import { makeRole, uncast } from '../../src/games/fantasy/opening/roles.ts';
 import { chooserOf } from '../../src/games/fantasy/opening/steps.ts';
 import { traitsOf } from '../../src/games/fantasy/state.ts';
@@ -11,7 +12,7 @@ import { gather } from '../../src/table/parallel.ts';
 import { merge, renameSeat, seatsNamed } from '../../src/table/seats.ts';
 import { undo } from '../../src/table/undo.ts';
 import { versionsOf } from '../../src/table/versions.ts';
-import { exampleTable, sheet, theList } from '../fantasy/support.ts';
+import { exampleTable, remaining, roll, sheet, theList, wish } from '../fantasy/support.ts';
 import { meet } from '../support/phones.ts';
 import { tableOf } from './support.ts';
 
@@ -60,6 +61,36 @@ describe('two copies of a character', () => {
     expect([traits(aino, one), aino.notices]).toEqual([[shown], [expect.stringContaining('“thief”')]]);
     setFirst(aino, one, 5);
     expect(traits(aino, one)).toEqual(['thief 5']);
+  });
+
+  test.each([
+    ['stays', 0, 2],
+    ['goes', 1, 2],
+    ['goes, at another value', 1, 3],
+  ])('cannot claim again what was claimed by the copy that %s', (_, at, value) => {
+    const { aino, efreet, open } = exampleTable();
+    const moris = [sheet(aino, 'Mori', { thief: value }), sheet(aino, 'Mori', { thief: 2 })];
+    const conflict = open(aino, efreet, moris[at]);
+    roll(aino, conflict, moris[at], wish(aino, moris[at], 'thief'), [6, 5]);
+    const before = structuredClone(aino.state);
+    const merged = aino.act(merge(moris[1], moris[0]));
+    expect(aino.refused(claim(conflict, moris[0], wish(aino, moris[0], 'thief')))).toBe('claimed');
+    expect(remaining(aino, conflict).Mori).toEqual([6, 5]);
+    aino.act(undo(merged));
+    expect(aino.state).toEqual(before);
+  });
+
+  test.each(['before', 'after'])('count once a trait that both claimed, one %s the merge', (when) => {
+    const { aino, ben, efreet, open } = exampleTable();
+    const [one, two] = [sheet(aino, 'Mori', { thief: 2 }), sheet(aino, 'Mori', { thief: 2 })];
+    const conflict = open(aino, efreet, [one, two]);
+    roll(aino, conflict, one, wish(aino, one, 'thief'), [6, 5]);
+    meet(aino, ben);
+    const steps = [() => roll(ben, conflict, two, wish(ben, two, 'thief'), [2, 1]), () => aino.act(merge(two, one))];
+    for (const step of when === 'before' ? steps : steps.reverse()) step();
+    meet(aino, ben);
+    expect([remaining(aino, conflict).Mori, aino.state]).toEqual([[6, 5], ben.state]);
+    expect(aino.notices).toEqual(['Mori claimed “thief” on two phones. It counts once.']);
   });
 
   test('take an edit to either copy from a phone that had not seen the merge', () => {

@@ -4,6 +4,7 @@ import { defineKind, need } from '../../table/kind.ts';
 import { notify } from '../../table/notices.ts';
 import { say } from '../../table/said.ts';
 import { plain } from '../../table/words.ts';
+import { uniteClaims } from './conflict/claims.ts';
 import { type Character, called, type FantasyState, type Trait } from './state.ts';
 
 /** Traits of one name become the first of them. Gives those that are left with more than one value. */
@@ -39,6 +40,7 @@ export const TraitsUnited = defineKind({
     const differing = unite(need(state.characters[character])).map(({ value }) =>
       say('trait.quoted', { name: value.name }),
     );
+    uniteClaims(state);
     if (differing.length === 0) return;
     notify(state, {
       key: `values ${id}`,

@@ -9,9 +9,10 @@ import { bonusName, diceCount, side, traitName, traitValue } from '../fields.ts'
 import { crossOff } from '../list/entries.ts';
 import { FITS } from '../rules/claiming.ts';
 import { called, type FantasyState } from '../state.ts';
+import { traitOn } from '../traits.ts';
 import { inConflict } from './guards.ts';
 import { admit } from './members.ts';
-import type { Claim, Member, Source } from './state.ts';
+import type { Claim, Conflict, Member, Source } from './state.ts';
 
 const source = v.variant('from', [
   v.object({
@@ -68,22 +69,45 @@ export const DiceClaimed = claimKind('conflict.claim', source);
 /** A type of its own, which a table with no bonus never writes. */
 export const BonusClaimed = claimKind('conflict.bonus', v.object({ from: v.literal('bonus'), name: bonusName }));
 
+/** Points a claim at the trait that its own has been merged into. False if there is none. */
+function followTrait(state: FantasyState, claim: Claim): boolean {
+  const { source } = claim;
+  if (source.from !== 'trait') return false;
+  const trait = traitOn(state.characters[source.owner], source.trait)?.id ?? source.trait;
+  if (trait === source.trait) return false;
+  claim.source = { ...source, trait };
+  claim.key = claim.key.replace(source.trait, trait);
+  return true;
+}
+
+function noticeTwice(state: FantasyState, conflict: Conflict, claim: Claim): void {
+  const { id, character, source, key } = claim;
+  if (!conflict.claims.some((other) => other.key === key && other.id !== id)) return;
+  notify(state, {
+    key: `twice ${conflict.id} ${key}`,
+    text: say('notice.claim.twice', {
+      name: called(state, character),
+      from: source.from,
+      what: 'name' in source ? source.name : '',
+    }),
+    page: `play/${conflict.id}`,
+  });
+}
+
+/** Once two traits are one, so are their claims. A closed conflict stands as it was counted. */
+export function uniteClaims(state: FantasyState): void {
+  for (const conflict of Object.values(state.conflicts).filter(({ outcome }) => !outcome)) {
+    for (const claim of conflict.claims) if (followTrait(state, claim)) noticeTwice(state, conflict, claim);
+  }
+}
+
 function addClaim(state: FantasyState, body: Claimed<Source>, { id }: TableEvent): void {
   const conflict = need(state.conflicts[body.conflict]);
   const { character, source, count } = body;
   const claim: Claim = { id, character, source, count, key: keyOf(body), dice: [], outrun: [] };
   admit(state, conflict, body, id);
-  if (conflict.claims.some(({ key }) => key === claim.key)) {
-    notify(state, {
-      key: `twice ${conflict.id} ${claim.key}`,
-      text: say('notice.claim.twice', {
-        name: called(state, character),
-        from: source.from,
-        what: 'name' in source ? source.name : '',
-      }),
-      page: `play/${conflict.id}`,
-    });
-  }
+  followTrait(state, claim);
+  noticeTwice(state, conflict, claim);
   conflict.claims.push(claim);
   if (source.from !== 'list' || conflict.sameAs) return;
   const cross = { cause: id, why: 'dice', session: conflict.session, conflict: conflict.id } as const;
