@@ -73,6 +73,17 @@ test('“(GM)” is the table’s GM, whoever types it, and their characters are
   expect([listed[0].id, listed[2].id]).toEqual([held.id, listed[1].id]);
 });
 
+test.each(['PJ', 'p.j.', 'Pelinjohtaja'])('under the title “Lista”, “(%s)” is the GM and gets no seat', (gm) => {
+  const { aino, ben, session } = exampleTable();
+  const seats = Object.keys(aino.state.seats);
+  aino.act(chooseGm(session, ben.seat));
+  aino.act(typeInList(`Lista\nNoita (${gm})`));
+  expect(aino.state.list.map(({ character }) => aino.state.characters[character])).toMatchObject([
+    { name: { value: 'Noita' }, npc: true, seat: ben.seat },
+  ]);
+  expect(Object.keys(aino.state.seats)).toEqual(seats);
+});
+
 test('a List past the limit is refused by its length', () => {
   const text = Array.from({ length: 10_000 }, (_, at) => `Hero ${at} (Player ${at})`).join('\n');
   expect(word(exampleTable().aino.engine.act(typeInList(text)).reason)).toMatch(/10000 entries: the limit is 1000/);

@@ -27,6 +27,13 @@ test.each([
   ['Vesna: wants the throne, wants more 2', 'Vesna', true, { 'wants more': 2 }, 'wants the throne'],
   ['The guards 4', 'The guards', false, { guards: 4 }, ''],
   ['Guard 2: sleepy 1', 'Guard 2', true, { sleepy: 1 }, ''],
+  ['vartijat 4', 'vartijat', false, { vartijat: 4 }, ''],
+  ['Kuninkaan vartijat 4, uniset 2', 'Kuninkaan vartijat', false, { 'Kuninkaan vartijat': 4, uniset: 2 }, ''],
+  ['vesna: poisoner 5', 'vesna', true, { poisoner: 5 }, ''],
+  ['vesna, poisoner 5', 'vesna', true, { poisoner: 5 }, ''],
+  ['Vesna: ylpeä 3, haluaa kruunun', 'Vesna', true, { ylpeä: 3 }, 'haluaa kruunun'],
+  ['Vesna: Tahtoo kostaa, tavoittelee valtaa', 'Vesna', true, {}, 'Tahtoo kostaa, tavoittelee valtaa'],
+  ['The Owl 4', 'The Owl', true, { Owl: 4 }, ''],
   ['The Owl', 'The Owl', true, {}, ''],
 ])('“%s” is a whole character', (line, name, named, traits, strives) => {
   const sheet = { name, named, strives, traits: Object.entries(traits).map(([name, value]) => ({ name, value })) };

@@ -16,6 +16,8 @@ const UNSTATED = 3;
 const AIM = /^(wants|strives|haluaa|tahtoo|tavoittelee) .*[^\d)]$/i;
 /** "the guards" is what they are called, and no name. "The Owl" is one. */
 const NAMELESS = /^([Tt]he|[Aa]n?|[Ss]ome) \p{Ll}/u;
+/** A first capital tells nothing, since a phone's keyboard adds it. */
+const LATER_CAPITAL = /.\p{Lu}/u;
 
 export function readTrait(text: string): Trait {
   const { name, value } = typeTrait({ name: '', value: UNSTATED }, text.trim());
@@ -25,14 +27,14 @@ export function readTrait(text: string): Trait {
 export function readLine(line: string): NewSheet & { name: string } {
   const [head, rest] = partLine(line);
   const parts = rest.split(/[,;\n]/).flatMap((part) => part.trim() || []);
-  // "the guards 4" is all there is to say of them.
+  // "the guards 4" and "vartijat 4" say what they are, as a trait does, and not who.
   const alone = readTrait(head);
   const isTrait = alone.name !== head && !line.includes(':');
   const name = isTrait ? alone.name : head;
   const traits = parts.filter((part) => !AIM.test(part)).map(readTrait);
   return {
     name,
-    named: !NAMELESS.test(name),
+    named: !NAMELESS.test(name) && (!isTrait || LATER_CAPITAL.test(name)),
     strives: parts.filter((part) => AIM.test(part)).join(', '),
     traits: isTrait ? [{ ...alone, name: archetypeOf(name) }, ...traits] : traits,
   };
