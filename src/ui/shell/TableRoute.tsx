@@ -5,9 +5,7 @@ import { arriving, trouble } from '../../app/release/arrival.ts';
 import type { TableRuntime } from '../../app/table/runtime.ts';
 import { tables } from '../../app/tables.ts';
 import { t } from '../../words/t.ts';
-import type { Game } from '../at-table/game.ts';
 import { TableContext } from '../at-table/use-table.ts';
-import { loadGame } from '../games.ts';
 import { Arriving } from '../kit/Arriving.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Empty } from '../kit/Card.tsx';
@@ -15,6 +13,7 @@ import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { tableName } from '../kit/table-name.ts';
 import { Waiting } from '../sync/Waiting.tsx';
+import { useGame } from '../use-game.ts';
 import { Previewing } from './Previewing.tsx';
 import { StorageFailed } from './StorageFailed.tsx';
 import { TableFrame } from './TableFrame.tsx';
@@ -42,16 +41,13 @@ function Opening({ id, path }: { id: string; path: string[] }): VNode | null {
 }
 
 function Opened({ table, path }: { table: TableRuntime; path: string[] }): VNode | null {
-  const [game, setGame] = useState<Game | null>(null);
+  const context = useGame(table);
   const phase = table.phase.value;
-  const gameId = table.state.value?.game;
-  useMemo(() => gameId && loadGame(gameId).then(setGame, console.error), [gameId]);
   useEffect(() => {
     if (phase !== 'live') return;
     void table.label({ opened: Date.now() });
     if (!table.record.peek().relays) learnDefaultHosts().catch(console.error);
   }, [phase]);
-  const context = useMemo(() => game && { table, game }, [game]);
 
   if (phase === 'failed') return <StorageFailed />;
   if (phase === 'closed')

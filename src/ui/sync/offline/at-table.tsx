@@ -1,11 +1,14 @@
-import type { ComponentType, VNode } from 'preact';
+import type { ComponentChildren, ComponentType, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { TableRuntime } from '../../../app/table/runtime.ts';
 import type { Sharing } from '../../../app/table/sharing.ts';
 import { tables } from '../../../app/tables.ts';
 import type { Page } from '../../at-table/game.ts';
+import { TableContext } from '../../at-table/use-table.ts';
+import { Pause, PauseButton } from '../../care/Pause.tsx';
 import { go } from '../../kit/router.ts';
 import { ScreenFrame } from '../../kit/Screen.tsx';
+import { useGame } from '../../use-game.ts';
 
 export interface Loaded {
   table: TableRuntime;
@@ -19,6 +22,20 @@ export async function loadTable(id: string): Promise<Loaded | null> {
   return table && sharing ? { table, sharing } : null;
 }
 
+/** Of the table's own frame, only the pause. */
+function BareFrame({ table, children }: { table: TableRuntime; children: ComponentChildren }): VNode {
+  const context = useGame(table);
+  const frame = useMemo(() => ({ home: `t/${table.id}`, urgent: context && <PauseButton table={table} /> }), [context]);
+  return (
+    <TableContext.Provider value={context}>
+      <ScreenFrame.Provider value={frame}>
+        {children}
+        {context && <Pause table={table} />}
+      </ScreenFrame.Provider>
+    </TableContext.Provider>
+  );
+}
+
 /** A page whose first argument is a table. It stands outside the table's frame, so it needs no seat and no events. */
 export function atTable(Shown: ComponentType<Loaded & { args: string[] }>): Page {
   return function AtTable({ args: [id = '', ...args] }: { args: string[] }): VNode | null {
@@ -29,12 +46,11 @@ export function atTable(Shown: ComponentType<Loaded & { args: string[] }>): Page
       if (found) setLoaded(found);
       else go(`t/${id}`, 'replace');
     }, [id]);
-    const frame = useMemo(() => ({ home: `t/${id}` }), [id]);
     return (
       loaded && (
-        <ScreenFrame.Provider value={frame}>
-          <Shown key={loaded.table.id} {...loaded} args={args} />
-        </ScreenFrame.Provider>
+        <BareFrame key={loaded.table.id} table={loaded.table}>
+          <Shown {...loaded} args={args} />
+        </BareFrame>
       )
     );
   };
