@@ -2,6 +2,7 @@ import { type Database, inTransaction, type TableRecord } from './database.ts';
 import { addUpdates } from './disk.ts';
 import { holdingIn, recordIn } from './holding.ts';
 import { sumOf } from './record-sum.ts';
+import { SECRETS } from './shelf.ts';
 
 /** A table's whole log as one update. */
 export interface Contents {
@@ -55,5 +56,9 @@ export const deleteTable = (id: string): Promise<void> =>
   inTransaction('rw', async (db) => {
     await Promise.all([db.records.delete(id), db.spareRecords.delete(id), db.checkpoints.delete(id)]);
     await Promise.all([db.updates.where({ table: id }).delete(), db.spares.where({ table: id }).delete()]);
+    await db.shelves
+      .where({ shelf: SECRETS })
+      .and(({ value }) => (value as { table: string }).table === id)
+      .delete();
     await db.tallies.put({ table: id, events: 0, rows: 0, compacted: 0, removed: true });
   });

@@ -10,6 +10,7 @@ import { isLive } from '../../src/games/fantasy/on-stage.ts';
 import { makeFromLine, readLine, sheetOfPart } from '../../src/games/fantasy/one-line.ts';
 import { makeRole } from '../../src/games/fantasy/opening/roles.ts';
 import { NAMES, rollName } from '../../src/oracle/names.ts';
+import { deleteTable } from '../../src/storage/records.ts';
 import { narrate, tellerOf } from '../../src/table/chronicle.ts';
 import { tellLine } from '../../src/table/stage/beats.ts';
 import { unrevealed } from '../../src/table/stage/secret.ts';
@@ -81,6 +82,13 @@ test('a backup carries secrets', async () => {
   await forgetSecret(MOTHER);
   expect((await restoreBelongings(extras)).secrets).toEqual({ added: 1, differing: [], unreadable: 0 });
   expect(await loadSecrets()).toEqual([mother, vesna]);
+});
+
+test('removing a table erases its secrets, and no other’s', async () => {
+  const elsewhere = { ...vesna, table: 'otherAAAAAA' };
+  await keepSecrets([mother, elsewhere]);
+  await deleteTable(TABLE);
+  expect(await loadSecrets()).toEqual([elsewhere]);
 });
 
 test('an unanswered conflict gives way to the stage once the story moves on', () => {

@@ -1,9 +1,9 @@
 import { type Signal, signal } from '@preact/signals';
-import { shelf } from '../../storage/shelf.ts';
+import { SECRETS, shelf } from '../../storage/shelf.ts';
 import type { Id } from '../../table/ids.ts';
 import type { Secret } from '../../table/stage/secret.ts';
 
-const stored = shelf<Secret>('secrets');
+const stored = shelf<Secret>(SECRETS);
 
 /** Of every table on this phone. Only what is stored shows. */
 export const secrets: Signal<Secret[]> = signal([]);

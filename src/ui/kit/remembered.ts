@@ -1,6 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import { useMemo, useState } from 'preact/hooks';
-import { notedHere } from './router.ts';
+import { notedHere, route } from './router.ts';
 
 // Small conveniences only. Where localStorage is refused or full, they last until the page closes.
 
@@ -21,6 +21,14 @@ export function remember(key: string, value: unknown): void {
   } catch {}
 }
 
+/** Forgets everything whose key names this table. */
+export function forgetAbout(table: string): void {
+  try {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith('brass-mirror ') && key.includes(table)) localStorage.removeItem(key);
+  } catch {}
+}
+
 /** A setting of this phone. Make it once, at the top of a module. */
 export function preference<T>(key: string, otherwise: T): Signal<T> {
   const kept = signal(recall(key, otherwise));
@@ -38,12 +46,25 @@ export function useWhileHere<T>(key: string, initial: T): [value: T, set: (value
   return [value, set];
 }
 
+/** What is typed at a table names it, so as to be forgotten with it. */
+function draftKey(key: string): string {
+  const [page, table = ''] = route.peek();
+  const bare = `draft ${key}`;
+  if (page !== 't' || key.includes(table)) return bare;
+  const place = `${bare} ${table}`;
+  // An earlier release kept it under the bare key.
+  remember(place, recall(place, recall(bare, undefined)));
+  remember(bare, undefined);
+  return place;
+}
+
 /** What is being typed, kept through the back gesture and a reload. Call `done` once it is recorded. */
 export function useDraft<T>(key: string, initial: T): [draft: T, set: (draft: T) => void, done: () => void] {
-  const typed = useMemo(() => signal(recall<T | undefined>(`draft ${key}`, undefined)), [key]);
+  const place = useMemo(() => draftKey(key), [key]);
+  const typed = useMemo(() => signal(recall<T | undefined>(place, undefined)), [place]);
   const set = (draft: T | undefined): void => {
     typed.value = draft;
-    remember(`draft ${key}`, draft);
+    remember(place, draft);
   };
   return [typed.value === undefined ? initial : typed.value, set, () => set(undefined)];
 }

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { loadSecrets, secrets } from '../../app/library/secrets.ts';
 import { type Farewell, sayFarewell, stay } from '../../app/table/leaving.ts';
 import { peopleAt } from '../../app/table/people.ts';
-import { tables } from '../../app/tables.ts';
 import { t } from '../../words/t.ts';
+import { removeFromPhone } from '../at-table/removal.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { back, go } from '../kit/router.ts';
@@ -30,6 +31,7 @@ function Remove({ table, sharing }: Loaded): VNode {
   const isShown = useRef(true);
   useEffect(() => {
     sharing.sync.rollCall();
+    loadSecrets().catch(console.error);
     return () => {
       isShown.current = false;
       stay(table);
@@ -47,7 +49,7 @@ function Remove({ table, sharing }: Loaded): VNode {
   const { title, text, isSafe } = copiesOf(events, status, people, state?.left[record.device] ? 1 : 0);
   const name = tableName(record.name) || t('A table you joined');
   const remove = (): Promise<void> =>
-    tables.remove(table.id).then(
+    removeFromPhone(table.id).then(
       () => {
         go('', 'replace');
         toast(t('Removed “{name}” from this phone.', { name }));
@@ -88,6 +90,11 @@ function Remove({ table, sharing }: Loaded): VNode {
         <p class="soft">{lastBackupOf(events, record)}</p>
         <BackUp look={isSafe ? undefined : 'primary'} />
       </Card>
+      {secrets.value.some((secret) => secret.table === table.id && !secret.revealed) && (
+        <Card title={t('Your secrets go with it')} tone="danger">
+          <p>{t('No other phone has them. To keep them, reveal them or make a backup first.')}</p>
+        </Card>
+      )}
       {seatName && people.length > 0 && (
         <Card title={t('Your seat and characters stay')}>
           <p>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { tables } from '../../app/tables.ts';
 import { t } from '../../words/t.ts';
+import { removeFromPhone } from '../at-table/removal.ts';
 import type { Tour } from '../at-table/tour.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
@@ -62,7 +62,7 @@ export function Coach(): VNode | null {
     const { [state.game]: _, ...others } = scratchTables.peek();
     scratchTables.value = others;
     if (isKept) return;
-    await tables.remove(table.id);
+    await removeFromPhone(table.id);
     go(recall('tried from', ''), 'replace');
     remember('tried from', undefined);
   };
