@@ -1,10 +1,15 @@
-import { recordResult } from './support/fantasy.ts';
+import { bid, startD0, writeCharacter } from './support/d0.ts';
+import { share } from './support/fantasy.ts';
 import { expect, test } from './support/fixtures.ts';
+import { card } from './support/safety.ts';
 import { expectInStep, inviteLink, join } from './support/sync.ts';
 import { button, startTable, tab, takeSeat, tap } from './support/table.ts';
 
 const title = (page) => page.getByRole('heading', { level: 1 });
 const paused = (page) => page.getByRole('dialog', { name: 'Paused' });
+const cast = (page) => page.getByRole('list', { name: 'On stage' });
+const picture = (page, name) =>
+  process.env.SCREENS && page.screenshot({ path: `${process.env.SCREENS}/evening-${name}.png` });
 
 /** Each tap is on the screen's one bright button. */
 async function tapBright(page, ...names) {
@@ -14,12 +19,14 @@ async function tapBright(page, ...names) {
   }
 }
 
-test('a stranger gets from the invite to the recap by the bright button, and the phone follows', async ({
+test('strangers get from the invite to the recap by the bright button, and three phones and a display follow', async ({
   newPhone,
 }) => {
   const [gus, ben] = [await newPhone(), await newPhone({ permissions: ['clipboard-read', 'clipboard-write'] })];
+  const [cleo, display] = [await newPhone(), await newPhone({ viewport: { width: 1180, height: 820 } })];
   await startTable(gus, 'Gus');
-  await ben.goto(await inviteLink(gus));
+  const link = await inviteLink(gus);
+  await ben.goto(link);
   await ben.getByLabel('Pronouns').fill('he/him');
   await takeSeat(ben, 'Ben');
   await expect(gus.getByRole('region', { name: 'People' })).toContainText('he/him');
@@ -27,6 +34,12 @@ test('a stranger gets from the invite to the recap by the bright button, and the
   await expect(ben.getByRole('heading', { name: 'Losing earns a future' })).toBeVisible();
   await tapBright(ben, 'To the table');
   await expect(button(ben, 'Waiting for the session to start')).toBeVisible();
+  await cleo.goto(link);
+  await takeSeat(cleo, 'Cleo');
+  await tapBright(cleo, 'Next', 'Next', 'To the table');
+  await display.goto(link);
+  await tap(display, 'Use as the table display');
+  await expect(gus.getByRole('region', { name: 'People' })).toContainText('Cleo');
 
   await tapBright(gus, 'Your move: start the session', 'Start the session');
   await tap(gus, /^End time/);
@@ -38,6 +51,13 @@ test('a stranger gets from the invite to the recap by the bright button, and the
   await tap(ben, 'Someone new');
   await ben.getByLabel('Character’s name').fill('Kid');
   await tapBright(ben, 'Make the character');
+  await tab(cleo, 'World');
+  await tapBright(cleo, 'Your move: pick a character');
+  await cleo.getByRole('group', { name: 'Characters in it' }).getByRole('button', { pressed: false }).first().click();
+  await expect(cleo.getByLabel('Trait 1', { exact: true })).toHaveValue(/\S/);
+  await cleo.getByLabel('Character’s name').fill('Mori');
+  await tapBright(cleo, 'Make the character');
+  await expectInStep(cleo, gus);
   await tapBright(gus, 'Next');
   await tap(gus, 'Someone new');
   await gus.getByLabel('Character’s name').fill('Efreet');
@@ -45,7 +65,26 @@ test('a stranger gets from the invite to the recap by the bright button, and the
   await gus.getByLabel('Where the story opens').fill('A becalmed ship.');
   await tapBright(gus, 'Begin play');
   await expect(button(ben, 'Play')).toHaveAttribute('aria-current', 'page');
-  await recordResult(gus, 'Efreet', 'Kid', 1);
+  await expect(cast(display).getByRole('listitem')).toHaveCount(3);
+
+  await tap(gus, 'Draw a twist');
+  for (const page of [cleo, display]) await expect(page.getByRole('region', { name: 'A twist' })).toContainText(/\w/);
+  for (const name of [/^Efreet/, /^Kid/]) await tap(cast(gus), name);
+  await tap(gus, 'Just the result');
+  await tap(gus.getByRole('group', { name: 'Who won?' }), 'Efreet');
+  await tap(gus.getByRole('group', { name: 'Successes', exact: true }), '1');
+  await tab(ben, 'Play');
+  await expect(share(ben, 'Kid')).toBeVisible();
+  await tap(share(ben, 'Kid'), 'Accept');
+  await tap(ben, 'To the story');
+  await ben.getByLabel('What just happened?').fill('The wind returns.');
+  await ben.keyboard.press('Enter');
+  for (const page of [cleo, display])
+    await expect(page.getByRole('region', { name: 'So far' })).toContainText('The wind returns.');
+  await expect(cast(display)).toContainText('1st on the List');
+  await Promise.all([picture(cleo, 'stage'), picture(display, 'stage-display')]);
+  await tab(gus, 'Me');
+  await expect(gus.getByText('Mori has gone longest without a conflict.')).toBeVisible();
 
   await tab(ben, 'Table');
   await tap(ben, 'End the session');
@@ -53,6 +92,17 @@ test('a stranger gets from the invite to the recap by the bright button, and the
   await ben.getByLabel('What becomes of Kid?').fill('Kid never sails again.');
   await tapBright(ben, 'Next');
   await ben.getByLabel('Your fact').fill('Lamps are banned');
+  await tab(cleo, 'Table');
+  await tapBright(cleo, 'Your move: go on with the ending');
+  await cleo.getByLabel('What becomes of Mori?').fill('Mori keeps the ship.');
+  for (const step of ['World', 'Verdict', 'Farewell', 'Next time']) {
+    await tapBright(cleo, 'Next');
+    await expect(title(cleo)).toHaveText(step);
+  }
+  await expect(cleo.getByRole('main')).toContainText('Kid');
+  await picture(cleo, 'next-time');
+  await cleo.getByRole('main').getByRole('button').last().click();
+  await expect(title(cleo)).toHaveText('The recap');
 
   await test.step('the room closes under someone who is typing, and their words still count', async () => {
     await tab(gus, 'Table');
@@ -66,14 +116,18 @@ test('a stranger gets from the invite to the recap by the bright button, and the
     await ben.getByLabel('Your fact').blur();
     await expect(title(ben)).toHaveText('The recap');
     await expect(gus.getByRole('article')).toHaveText(
-      /Kid \(Ben\).*A becalmed ship.*Efreet got the better of Kid.*never sails again.*Lamps are banned in port/,
+      /Kid \(Ben\).*A becalmed ship.*Efreet got the better of Kid.*never sails again.*Lamps are banned in port/s,
     );
   });
+
+  await expect(cleo.getByRole('article')).toContainText(/The wind returns.*Mori keeps the ship/s);
+  await expect(display.getByRole('region', { name: 'Previously' })).toContainText('Lamps are banned in port');
+  await Promise.all([picture(cleo, 'recap'), picture(display, 'recap-display')]);
 
   await tapBright(ben, 'Share as text');
   await expect
     .poll(() => ben.evaluate(() => navigator.clipboard.readText()))
-    .toMatch(/^The Salt Road: Session 1\n\nThis is the story of Kid/);
+    .toMatch(/^The Salt Road: Session 1\n\nThis is the story of .*Kid/);
   await tap(ben, 'Edit');
   await ben.getByRole('textbox').fill('The lamp went overboard.');
   await tapBright(ben, 'Save');
@@ -124,4 +178,52 @@ test('a pause fills every awake screen whatever its clock, names nobody, and gre
   await tap(display, 'Resume');
   await expect(paused(ben)).toBeHidden();
   await expect(ben.getByRole('dialog', { name: 'Topics' })).toBeVisible();
+});
+
+test('a table’s file and leaving can be paused, and its secrets, drafts and bids leave with it', async ({
+  newPhone,
+}) => {
+  const sam = await newPhone();
+  await startD0(sam);
+  await writeCharacter(sam, 'Gunman', 'Trickshot', 'Opponent');
+  await tap(sam, 'Sealed auction');
+  await expect(button(sam, 'Seal bid')).toBeVisible();
+  await bid(sam, 'Trickshot');
+  await tap(sam, 'Sacrifice');
+  await sam.getByRole('dialog').getByRole('textbox').fill('His good name');
+  await tap(sam, 'Close');
+  const table = /#\/t\/([^/]+)/.exec(sam.url())[1];
+
+  await test.step('a draft is found where release b11cfcc kept it', async () => {
+    await sam.evaluate((table) => {
+      const key = Object.keys(localStorage).find((key) => key.includes('draft sacrifice'));
+      localStorage.setItem(key.replace(` ${table}`, ''), localStorage.getItem(key));
+      localStorage.removeItem(key);
+    }, table);
+    await tap(sam, 'Sacrifice');
+    await expect(sam.getByRole('dialog').getByRole('textbox')).toHaveValue('His good name');
+    await tap(sam, 'Close');
+  });
+
+  await tab(sam, 'Me');
+  await sam.getByLabel('A character in one line').fill('Dutch: Traitor');
+  await tap(sam, 'Keep secret');
+  await expect(button(sam, 'Reveal Dutch: Traitor')).toBeVisible();
+  await sam.getByLabel('A character in one line').fill('Half a thought');
+  await tab(sam, 'Table');
+  const kept = () => sam.evaluate(() => JSON.stringify({ ...localStorage }));
+  for (const words of ['His good name', 'Half a thought', 'sealed bids']) expect(await kept()).toContain(words);
+
+  for (const page of ['file', 'remove']) {
+    await sam.goto(`./#/${page}/${table}`);
+    await expect(title(sam)).toHaveText(page === 'file' ? 'File' : 'Leave or delete');
+    await tap(sam, 'Pause');
+    await tap(paused(sam), 'Topics to leave out');
+    await tap(sam.getByRole('dialog', { name: 'Topics' }), 'Close');
+    await tap(sam, 'Resume');
+  }
+  await expect(card(sam, 'Your secrets go with it')).toBeVisible();
+  await tap(sam, 'Delete for good');
+  await expect(sam.getByText(/^Removed/)).toBeVisible();
+  for (const words of ['His good name', 'Half a thought', table]) expect(await kept()).not.toContain(words);
 });
