@@ -22,7 +22,7 @@ export function checkPreview(table, { phone, run }) {
   const replica = new Replica();
   const shown = JSON.stringify(table.state.peek());
   const log = new Log(run.invite.id, run.rules);
-  for (const { bytes } of phone.store.rowsAtCheckpoint) replica.load(bytes);
+  for (const { bytes } of phone.store.rowsAtCheckpoint.get(table.id)) replica.load(bytes);
   log.add(replica.rows());
   run.expect(JSON.stringify(log.state) === shown, `${phone.name} previewed another state than its disk gave`);
 }

@@ -1,8 +1,9 @@
+import { ConventionRun } from './convention.ts';
 import { FAULTS } from './faults.ts';
 import { Run } from './run.ts';
 
 /** Runs each seed, prints what went wrong, and gives the number of seeds with a fault. */
-export async function runSeeds({ seed: first, runs, trace, stopAtFault }) {
+export async function runSeeds({ seed: first, runs, trace, stopAtFault, convention }) {
   const seen = new Map();
   const started = process.cpuUsage();
   let [done, failed] = [0, 0];
@@ -10,7 +11,7 @@ export async function runSeeds({ seed: first, runs, trace, stopAtFault }) {
   // An error in a promise that nobody awaits is a fault too.
   process.on('unhandledRejection', (error) => run.faults.push(error.stack));
   for (; done < runs && !(stopAtFault && failed > 0); done++) {
-    run = new Run(first + done, trace ? console.log : undefined);
+    run = new (convention ? ConventionRun : Run)(first + done, trace ? console.log : undefined);
     await run.go().catch((error) => run.faults.push(error.stack));
     await new Promise(setImmediate);
     for (const [what, times] of run.seen) seen.set(what, (seen.get(what) ?? 0) + times);

@@ -7,12 +7,13 @@ import { parseArgs } from 'node:util';
 import { build } from 'vite';
 import { BREAKS } from './breaks.js';
 
-const USAGE = `Usage: npm run simulate -- [--seed S] [--runs N] [--trace] [--break ${Object.keys(BREAKS).join('|')}]`;
+const USAGE = `Usage: npm run simulate -- [--convention] [--seed S] [--runs N] [--trace] [--break ${Object.keys(BREAKS).join('|')}]`;
 const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
 
 function readOptions() {
   const text = { type: 'string' };
-  const { values } = parseArgs({ options: { seed: text, runs: text, break: text, trace: { type: 'boolean' } } });
+  const flag = { type: 'boolean' };
+  const { values } = parseArgs({ options: { seed: text, runs: text, break: text, trace: flag, convention: flag } });
   const whole = (name, least, otherwise) => {
     const given = values[name] ?? String(otherwise);
     if (!/^\d{1,9}$/.test(given) || Number(given) < least)
@@ -21,10 +22,11 @@ function readOptions() {
   };
   if (values.break !== undefined && !Object.hasOwn(BREAKS, values.break))
     throw new Error(`There is no break called "${values.break}".`);
+  const usualRuns = values.convention ? 10 : 300;
   return {
     ...values,
     seed: whole('seed', 0, 1),
-    runs: whole('runs', 1, values.seed ? 1 : 300),
+    runs: whole('runs', 1, values.seed ? 1 : usualRuns),
     stopAtFault: 'break' in values,
   };
 }
@@ -70,6 +72,6 @@ try {
 }
 const { runSeeds } = await load(options.break);
 if ((await runSeeds(options)) > 0) {
-  console.log('Replay one with: npm run simulate -- --seed S --trace');
+  console.log(`Replay one with: npm run simulate -- ${options.convention ? '--convention ' : ''}--seed S --trace`);
   process.exitCode = 1;
 }

@@ -16,6 +16,12 @@ test('200 seeds end in one state, with everything that was saved', { timeout: 60
   expect(code).toBe(0);
 });
 
+test('a convention of eight tables and two slots ends in one world', { timeout: 600_000 }, async () => {
+  const { code, said } = await simulate('--convention', '--seed', '1');
+  expect(said).toContain('0 of 1 seeds had a fault');
+  expect(code).toBe(0);
+});
+
 test.each([
   ['retry', /showed as saved|on its disk|never came to hold the same/],
   ['order', /shows another state/],

@@ -43,7 +43,7 @@ function slowed(page, target, calls) {
 function socket(page, url, listeners) {
   let isOpen = true;
   const heard = (name) => (text) => page.enter(() => isOpen && listeners[name](text));
-  const { send, close } = page.run.relays.get(url).connect(page, {
+  const { send, close } = (page.run.relays.get(url) ?? page.run.outOfReach).connect(page, {
     opened: heard('opened'),
     received: heard('received'),
     closed: heard('closed'),

@@ -3,8 +3,8 @@ import { MemoryDisk } from './memory-disk.ts';
 /** The in-memory twin of a phone's IndexedDB. */
 export class MemoryStore {
   records = new Map();
-  /** What was stored when a checkpoint was last read. */
-  rowsAtCheckpoint = [];
+  /** What was stored when each table's checkpoint was last read. */
+  rowsAtCheckpoint = new Map();
   #disks = new Map();
   #checkpoints = new Map();
 
@@ -45,7 +45,7 @@ export class MemoryStore {
     const checkpoint = this.#checkpoints.get(id);
     const { lastSeq, rows } = this.disk({ id });
     if (checkpoint?.build !== build || checkpoint.seq !== lastSeq) return null;
-    this.rowsAtCheckpoint = [...rows];
+    this.rowsAtCheckpoint.set(id, [...rows]);
     return checkpoint.json;
   };
 }
