@@ -12,4 +12,12 @@ export const BREAKS = {
   checkpoint: ['src/app/table/upkeep.ts', "journal.saving !== 'saved' || journal.seq", 'journal.seq'],
   // An event's time is the phone's own clock.
   clock: ['src/table/event.ts', 'Math.max(latestSeen + 1, wall)', 'wall'],
+  // With --convention: the tables go out under the world's own key.
+  key: ['src/app/convention/sending.ts', 'const known = {', 'const known = { key: world.record.peek().key,'],
+  // With --convention: a table that has come home once brings nothing more.
+  homecoming: [
+    'src/app/convention/convention.ts',
+    'return world.log ?',
+    'return world.log?.state.convention.sent[id].home ? { refused: "nothing-new" } : world.log ?',
+  ],
 };

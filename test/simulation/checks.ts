@@ -37,7 +37,7 @@ export function isSettled({ pages }) {
  * A second tab that mended a gap holds those events under its own clock. With no route to anyone it never hears of the
  * originals, so its vector differs though its events do not.
  */
-function isSettledButForLoneTabs({ pages }) {
+export function isSettledButForLoneTabs({ pages }) {
   const isLoneTab = ({ phone, sync, table }) =>
     phone.pages.length > 1 &&
     table?.saving.peek() === 'saved' &&

@@ -22,7 +22,7 @@ import { seatPhones } from '../support/phones.ts';
 import { seededIds } from '../support/seeded.ts';
 import { FakeRelay } from '../sync/fake-relay.ts';
 import { Timeline } from '../sync/timeline.ts';
-import { checkEnd, isSettled } from './checks.ts';
+import { checkEnd, isSettled, isSettledButForLoneTabs } from './checks.ts';
 import { checkHomecoming, holdsKey } from './convention-checks.ts';
 import { heal } from './faults.ts';
 import { Group, HEALING_SECONDS, Phone } from './group.ts';
@@ -218,7 +218,8 @@ export class ConventionRun extends Group {
     // Eight events a minute cannot serve a whole hall.
     for (const relay of this.relays.values()) relay.ration = undefined;
     for (const group of [this, ...tables]) await heal(group);
-    await this.#until(() => this.#board() && [this, ...tables].every(isSettled));
+    const isLone = (group) => group.hasNetwork === false && isSettledButForLoneTabs(group);
+    await this.#until(() => this.#board() && [this, ...tables].every((one) => isSettled(one) || isLone(one)));
     for (const table of tables) await checkEnd(table);
   }
 

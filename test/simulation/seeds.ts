@@ -1,3 +1,4 @@
+import '../../src/words/english.ts';
 import { ConventionRun } from './convention.ts';
 import { FAULTS } from './faults.ts';
 import { Run } from './run.ts';

@@ -71,6 +71,8 @@ try {
   process.exit(2);
 }
 const { runSeeds } = await load(options.break);
+// Vite has set it to production, in which Lingui compiles no messages.
+process.env.NODE_ENV = 'test';
 if ((await runSeeds(options)) > 0) {
   console.log(`Replay one with: npm run simulate -- ${options.convention ? '--convention ' : ''}--seed S --trace`);
   process.exitCode = 1;

@@ -3,7 +3,9 @@ import { seededRoll } from '../support/seeded.ts';
 /** Time and chance for a whole network of phones, from one seed. */
 export class Timeline {
   now = Date.UTC(2026, 0, 1);
-  #jobs = [];
+  /** The jobs that are due at each moment, and those moments from the latest to the soonest. */
+  #jobs = new Map();
+  #moments = [];
 
   constructor(seed = 1) {
     this.roll = seededRoll(seed);
@@ -12,14 +14,18 @@ export class Timeline {
   random = (length) => Uint8Array.from({ length }, () => this.roll(256) - 1);
 
   after = (ms, run) => {
-    const job = { at: this.now + ms, run };
-    let [low, high] = [0, this.#jobs.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (this.#jobs[middle].at <= job.at) low = middle + 1;
-      else high = middle;
+    const [job, at] = [{ run }, this.now + ms];
+    if (!this.#jobs.has(at)) {
+      this.#jobs.set(at, []);
+      let [low, high] = [0, this.#moments.length];
+      while (low < high) {
+        const middle = (low + high) >> 1;
+        if (this.#moments[middle] > at) low = middle + 1;
+        else high = middle;
+      }
+      this.#moments.splice(low, 0, at);
     }
-    this.#jobs.splice(low, 0, job);
+    this.#jobs.get(at).push(job);
     return () => {
       job.run = null;
     };
@@ -27,9 +33,11 @@ export class Timeline {
 
   async pass(ms) {
     const end = this.now + ms;
-    while (this.#jobs[0]?.at <= end) {
-      const { at, run } = this.#jobs.shift();
-      this.now = at;
+    while (this.#moments.at(-1) <= end) {
+      this.now = this.#moments.at(-1);
+      const due = this.#jobs.get(this.now);
+      const { run } = due.shift();
+      if (due.length === 0) this.#jobs.delete(this.#moments.pop());
       if (!run) continue;
       run();
       // Setting up a call takes a few promises in a row.
