@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentProps, VNode } from 'preact';
 import { partLine } from '../../table/stage/one-line.ts';
 import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
@@ -22,22 +22,29 @@ export function ReadAs({ parts }: { parts: string[] }): VNode {
   );
 }
 
+/** A field for a whole character. The die changes the name and keeps the traits. */
+export function LineField(field: ComponentProps<typeof NameField>): VNode {
+  const line = field.value;
+  const [name, rest] = partLine(line);
+  const traits = line.includes(':') || !/\d/.test(name) ? rest : line;
+  return <NameField {...field} onName={(rolled) => field.onInput(`${rolled}: ${traits}`)} />;
+}
+
 /** One of the GM's characters, in one line and one tap. */
 export function OneLine({ pen }: { pen: Pen }): VNode {
   const { table, act } = useTable();
   const { keep } = useSecrets();
   const [line, setLine, done] = useDraft(`one line ${table.id}`, '');
-  const [name, rest] = partLine(line);
+  const [name] = partLine(line);
   const make = async (): Promise<unknown> => (await act(pen.character(line), t('Enter {name}.', { name }))) && done();
   const hide = async (): Promise<unknown> => (await keep({ kind: 'character', of: null, text: line })) && done();
   return (
     <Form onSubmit={make}>
-      <NameField
+      <LineField
         label={t('A character in one line')}
         placeholder={pen.examples.character}
         value={line}
         onInput={setLine}
-        onName={(rolled) => setLine(`${rolled}: ${line.includes(':') || !/\d/.test(name) ? rest : line}`)}
       />
       {line.trim() && (
         <>

@@ -8,7 +8,7 @@ import { Chips } from '../kit/choices.tsx';
 import { Field, Form } from '../kit/Field.tsx';
 import { useDraft } from '../kit/remembered.ts';
 import { Sheet } from '../kit/Sheet.tsx';
-import { ReadAs } from './OneLine.tsx';
+import { LineField, ReadAs } from './OneLine.tsx';
 import type { Pen } from './pen.ts';
 import { useSecrets, type Written } from './use-secrets.ts';
 
@@ -34,11 +34,12 @@ export function SecretSheet({ pen, secret, owners, onClose }: Props): VNode {
   const of = isOwned ? form.of : null;
   const examples = { ...pen.examples, aim: t('Put her son on the throne'), note: t('The wine was never poisoned.') };
   const isOwnerless = isOwned && !secret && !owners.some(([id]) => id === of);
-  const save = async (): Promise<void> => {
-    if (isOwnerless || !(await keep({ ...form, of }))) return;
+  const Words = kind === 'character' ? LineField : Field;
+  const finish = (): void => {
     done();
     onClose();
   };
+  const save = async (): Promise<unknown> => !isOwnerless && (await keep({ ...form, of })) && finish();
   return (
     <Sheet title={t('A secret')} onClose={onClose}>
       <Form onSubmit={save}>
@@ -54,7 +55,7 @@ export function SecretSheet({ pen, secret, owners, onClose }: Props): VNode {
         {isOwned && !secret && (
           <Chips label={t('Whose?')} options={owners} chosen={of} onPick={(next) => setForm({ ...form, of: next })} />
         )}
-        <Field
+        <Words
           label={t(
             '{kind, select, character {Secret character} trait {Secret trait} aim {Secret aim} other {Secret note}}',
             { kind },
@@ -75,7 +76,7 @@ export function SecretSheet({ pen, secret, owners, onClose }: Props): VNode {
           {t('Keep it secret')}
         </Button>
         {secret && (
-          <Button look="danger" onClick={() => forget(secret).then(onClose)}>
+          <Button look="danger" onClick={() => forget(secret).then(finish)}>
             {t('Forget it')}
           </Button>
         )}
