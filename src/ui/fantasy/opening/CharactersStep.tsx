@@ -54,7 +54,8 @@ export function CharactersStep({ session }: { session: Session }): VNode {
   const cast = <Cast session={session} onChooseFor={setForSeat} chooser={chooser} />;
   return (
     <StepScreen
-      key={chooser}
+      // Back to the top after a pick, where the cast shows it.
+      key={`${chooser} ${waiting.includes(chooser)}`}
       step="characters"
       lead={lead}
       dock={<Onward from="characters" skipping={waiting.includes(chooser)} />}
