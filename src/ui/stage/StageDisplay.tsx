@@ -11,6 +11,7 @@ interface Props {
   troupe: Troupe;
   /** Until a scene is named. */
   title: string;
+  /** How the story opened. */
   children?: ComponentChildren;
 }
 
@@ -24,8 +25,8 @@ export function StageDisplay({ troupe, title, children }: Props): VNode {
       <Cast label={t('On stage')} figures={troupe.figures} />
       <div class="stack">
         <Twist troupe={troupe} />
-        <SoFar troupe={troupe} still />
         {children}
+        <SoFar troupe={troupe} still />
         <Wings troupe={troupe} still />
       </div>
     </div>
