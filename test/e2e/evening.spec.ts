@@ -51,6 +51,7 @@ test('strangers get from the invite to the recap by the bright button, and three
   await tap(ben, 'Someone new');
   await ben.getByLabel('Character’s name').fill('Kid');
   await tapBright(ben, 'Make the character');
+  await expect(button(card(ben, 'The cast'), /^Kid/)).toBeInViewport();
   await tab(cleo, 'World');
   await tapBright(cleo, 'Your move: pick a character');
   await cleo.getByRole('group', { name: 'Characters in it' }).getByRole('button', { pressed: false }).first().click();
@@ -82,6 +83,7 @@ test('strangers get from the invite to the recap by the bright button, and three
   for (const page of [cleo, display])
     await expect(page.getByRole('region', { name: 'So far' })).toContainText('The wind returns.');
   await expect(cast(display)).toContainText('1st on the List');
+  await expect(display.getByRole('main')).toContainText(/A becalmed ship.*So far/);
   await Promise.all([picture(cleo, 'stage'), picture(display, 'stage-display')]);
   await tab(gus, 'Me');
   await expect(gus.getByText('Mori has gone longest without a conflict.')).toBeVisible();
@@ -116,7 +118,7 @@ test('strangers get from the invite to the recap by the bright button, and three
     await ben.getByLabel('Your fact').blur();
     await expect(title(ben)).toHaveText('The recap');
     await expect(gus.getByRole('article')).toHaveText(
-      /Kid \(Ben\).*A becalmed ship.*Efreet got the better of Kid.*never sails again.*Lamps are banned in port/s,
+      /Kid \(Ben\).*A becalmed ship.*Kid let Efreet have their way.*never sails again.*Lamps are banned in port/s,
     );
   });
 
@@ -131,6 +133,9 @@ test('strangers get from the invite to the recap by the bright button, and three
   await tap(ben, 'Edit');
   await ben.getByRole('textbox').fill('The lamp went overboard.');
   await tapBright(ben, 'Save');
+  await tab(cleo, 'Play');
+  await tap(cleo, 'The recap of session 1');
+  await expect(cleo.getByRole('article')).toHaveText('The lamp went overboard.');
   await tab(gus, 'Play');
   await tap(gus, 'Start a session');
   await expect(gus.getByRole('region', { name: 'Previously' })).toContainText('The lamp went overboard.');

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { conflictFor } from '../../games/fantasy/cast.ts';
 import { isLive } from '../../games/fantasy/on-stage.ts';
 import { conflictsIn } from '../../games/fantasy/state.ts';
+import { previousSession } from '../../table/ending/recap.ts';
 import { beatsOn } from '../../table/stage/beats.ts';
 import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
@@ -51,6 +52,7 @@ export function PlayPage({ args: [named = '', claimant] }: { args: string[] }): 
     );
   }
   if (session) return <FantasyStage session={session} />;
+  const last = previousSession(state);
   const dock = <Button onClick={() => open('new-conflict')}>{t('New conflict')}</Button>;
   return (
     <Screen title={t('Play')} dock={dock}>
@@ -61,6 +63,11 @@ export function PlayPage({ args: [named = '', claimant] }: { args: string[] }): 
         <Button look="primary" onClick={() => open('opening')}>
           {t('Start a session')}
         </Button>
+        {last && (
+          <Button look="quiet" icon="book" onClick={() => open(`recap/${last.id}`)}>
+            {t('The recap of session {number}', { number: last.number })}
+          </Button>
+        )}
       </Empty>
     </Screen>
   );

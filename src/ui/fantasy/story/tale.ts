@@ -28,7 +28,7 @@ function replyText(winner: string, loser: string, { suggestion, answer }: Share)
         { loser, change, trait },
       )
     : t(
-        '{loser} gave {winner} their way{change, select, lost {, and was “{trait}” no more} took {, and was “{trait}” from then on} other {}}',
+        '{loser} let {winner} have their way{change, select, lost {, and was “{trait}” no more} took {, and was “{trait}” from then on} other {}}',
         { loser, winner, change, trait },
       );
 }
