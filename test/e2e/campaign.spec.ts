@@ -202,6 +202,7 @@ test('a character made with no table is brought to one, grows, and prints', asyn
   await tap(page, 'Numbered oracle');
   await expect(page.locator('.numbered')).toHaveCount(52);
   await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('.card-label').nth(1)).toHaveCSS('border-left-style', 'solid');
   await expect(page.getByRole('button')).toHaveCount(0);
   await page.emulateMedia({ media: 'screen' });
 

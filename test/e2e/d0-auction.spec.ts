@@ -1,6 +1,4 @@
-import { Replica } from '../../src/replica/replica.ts';
 import { fromBase64Url } from '../../src/table/base64url.ts';
-import { fromRow } from '../../src/table/event.ts';
 import { GUNMAN, GYMNAST } from '../d0/sheets.ts';
 import {
   bid,
@@ -14,6 +12,7 @@ import {
   writeCharacter,
 } from './support/d0.ts';
 import { expect, test } from './support/fixtures.ts';
+import { storageOf } from './support/storage.ts';
 import { inviteLink, join } from './support/sync.ts';
 import { button, reloadWhenSaved, tab, tap } from './support/table.ts';
 
@@ -29,27 +28,6 @@ async function seatThree(newPhone) {
   await writeCharacter(ben, 'Gymnast', GYMNAST);
   await tab(st, 'Play');
   return { st, aino, ben };
-}
-
-/** Everything that a phone has stored, with its table's document decoded. */
-async function storageOf(page) {
-  const { updates, shelves, local } = await page.evaluate(async () => {
-    const result = (request) =>
-      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
-    const database = await result(indexedDB.open('brass-mirror'));
-    const rows = (store) => result(database.transaction(store).objectStore(store).getAll());
-    const found = { updates: await rows('updates'), shelves: await rows('shelves'), local: { ...localStorage } };
-    database.close();
-    return found;
-  });
-  const replica = new Replica();
-  for (const { bytes } of updates) replica.apply(bytes, 'disk');
-  const events = replica.rows().map(fromRow);
-  return {
-    events: events.sort((a, b) => a.time - b.time),
-    keys: shelves.filter(({ shelf }) => shelf === 'seal-keys'),
-    local,
-  };
 }
 
 async function strikeSoldier(st) {

@@ -1,9 +1,10 @@
 import { bid, startD0, tile, verdict, writeCharacter } from './support/d0.ts';
-import { makeCharacter, share, tapDice } from './support/fantasy.ts';
+import { makeCharacter, newConflict, share, tapDice } from './support/fantasy.ts';
 import { expect, test } from './support/fixtures.ts';
 import { startSession, step } from './support/opening.ts';
+import { storageOf } from './support/storage.ts';
 import { inviteLink, join } from './support/sync.ts';
-import { button, reloadWhenSaved, startTable, tab, tap } from './support/table.ts';
+import { addSeat, button, reloadWhenSaved, startTable, tab, tap } from './support/table.ts';
 
 const cast = (page) => page.getByRole('list', { name: 'On stage' });
 const soFar = (page) => page.getByRole('region', { name: 'So far' });
@@ -44,7 +45,17 @@ test('an evening of talk, with a secret that only its claim gives away', async (
   await tap(aino, 'Bring them on');
   await keepSecret(aino, 'Trait', 'the prince’s mother 2');
   await keepSecret(aino, 'Aim', 'Crown her son');
+  await tap(aino, 'New secret');
+  await tap(aino.getByRole('dialog'), 'Character');
+  await aino.getByLabel('Secret character').fill('assassin 4');
+  await tap(aino.getByRole('dialog'), 'Roll a name');
+  await expect(aino.getByLabel('Secret character')).toHaveValue(/^\p{L}+: assassin 4$/u);
+  await tap(aino, 'Keep it secret');
+  await expect(button(aino, /^Reveal .*assassin 4$/)).toBeVisible();
   await reloadWhenSaved(aino);
+  const log = JSON.stringify((await storageOf(aino)).events);
+  expect(log).toContain('poisoner');
+  for (const secret of ['prince’s mother', 'Crown her son', 'assassin 4']) expect(log).not.toContain(secret);
   await tap(aino, 'Reveal Crown her son');
   await expect(cast(ben)).toContainText('Crown her son');
   await tap(aino, 'Undo');
@@ -108,4 +119,56 @@ test('in d0 an auction starts from the stage, and bidding a secret trait reveals
   await expect(cast(sam)).toContainText('spent: Brother');
   await tap(soFar(sam), /^Dutch won, 8 against 2/);
   await expect(verdict(sam)).toContainText('Dutch wins');
+});
+
+test('the stage and the pickers fold away someone who is not here', async ({ newPhone }) => {
+  const page = await newPhone();
+  await startTable(page, 'Gus');
+  for (const name of ['Aino', 'Ben']) await addSeat(page, name);
+  await makeCharacter(page, 'Efreet', { player: 'Aino' });
+  await makeCharacter(page, 'Kid', { player: 'Ben' });
+  await startSession(page, 'Gus', ['Ben']);
+
+  await tab(page, 'Play');
+  await expect(cast(page)).not.toContainText('Efreet');
+  await tap(page, /^Off stage/);
+  await expect(cast(page)).toContainText(/Kid.*Efreet/);
+
+  await tap(page, 'New conflict');
+  const sides = page.getByRole('list', { name: 'Characters' }).getByRole('listitem');
+  await expect(sides).toHaveText([/Kid/]);
+  await tap(page, 'Show 1 more');
+  await expect(sides).toHaveText([/Kid/, /Efreet.*not here/]);
+
+  await tab(page, 'List');
+  await tap(page, /^Add/);
+  const chips = page.getByRole('group', { name: 'Put someone at the bottom' }).getByRole('button');
+  await expect(chips).toHaveText([/Kid/, 'Not here (1)']);
+  await chips.last().click();
+  await expect(chips).toHaveText([/Kid/, /Efreet/]);
+});
+
+test('the ending leads to an unanswered conflict, and tells the trait that its bargain gave', async ({ newPhone }) => {
+  const page = await newPhone();
+  await startTable(page, 'Gus');
+  await addSeat(page, 'Ben');
+  await makeCharacter(page, 'Efreet');
+  await makeCharacter(page, 'Kid', { player: 'Ben' });
+  await tab(page, 'Play');
+  await newConflict(page, ['Efreet', 'Kid'], 'Just the result');
+  await tap(page.getByRole('group', { name: 'Who won?' }), 'Efreet');
+  await tap(page.getByRole('group', { name: 'Successes', exact: true }), '1');
+  await tab(page, 'Table');
+  for (const name of ['End the session', 'Begin the ending']) await tap(page, name);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Unfinished');
+
+  await tap(page, /Efreet/);
+  await tap(page, /What happens to Kid/);
+  await tap(page, 'A new trait');
+  await page.getByLabel('Trait', { exact: true }).fill('genie 6');
+  await tap(page, 'Suggest it');
+  await tap(share(page, 'Kid'), 'Accept');
+  await tap(page, 'Your move: go on with the ending');
+  await expect(page.getByText(/^Today Kid .*genie/)).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Traits' }).getByRole('listitem').last()).toHaveText(/^genie\s*6$/);
 });

@@ -1,0 +1,65 @@
+import { bid, bidder, startD0, verdict, writeCharacter } from './support/d0.ts';
+import { expect, test } from './support/fixtures.ts';
+import { inviteLink, join } from './support/sync.ts';
+import { button, tab, tap } from './support/table.ts';
+
+const title = (page) => page.getByRole('heading', { level: 1 });
+
+test('a d0 evening ends with what is unfinished, and the next begins with its recap', async ({ newPhone }) => {
+  const [sam, aino] = [await newPhone(), await newPhone()];
+  const display = await newPhone({ viewport: { width: 1180, height: 820 } });
+  await startD0(sam);
+  const link = await inviteLink(sam);
+  await join(aino, link, 'Aino');
+  await display.goto(link);
+  await tap(display, 'Use as the table display');
+  await writeCharacter(aino, 'Gunman', 'Trickshot (revolver)\nSteady Hand');
+  await tab(aino, 'Me');
+  await tap(aino, /pronouns/i);
+  await aino.getByRole('dialog').getByRole('textbox').fill('she/her');
+  await aino.keyboard.press('Enter');
+  await tab(sam, 'Table');
+  await tap(sam, 'Start a session');
+  await tap(sam, 'Start the session');
+  await writeCharacter(sam, 'Dutch', 'Brawler\nTough', 'Opponent');
+  await expect(display.getByRole('list', { name: 'On stage' })).toContainText(/Gunman she\/her.*Dutch/);
+  await tab(aino, 'Play');
+
+  await bid(aino, 'Trickshot');
+  await expect(verdict(sam)).toHaveText('Gunman bids 4.');
+  await bidder(sam, 'Dutch').click();
+  await bid(sam, 'Brawler');
+  await tap(sam, 'Announce');
+  await expect(verdict(aino)).toContainText('Gunman wins');
+  await tap(sam, 'Undo');
+  await expect(verdict(aino)).toContainText('Gunman leads');
+  await tap(sam, 'Announce');
+  await expect(verdict(aino)).toContainText('Gunman wins');
+  await bid(sam, 'Tough');
+  await tap(sam, 'End frame');
+  await expect(sam.getByText('The auction was not announced: it is still open')).toBeVisible();
+
+  await tab(sam, 'Table');
+  for (const name of ['End the session', 'Begin the ending']) await tap(sam, name);
+  for (const page of [sam, aino]) await expect(title(page)).toHaveText('Unfinished');
+  await expect(button(aino, /^Dutch/)).toContainText('Not announced yet');
+  await tap(aino, 'Next');
+  await aino.getByLabel('What becomes of Gunman?').fill('She rides west.');
+  await tap(aino, 'Next');
+  await aino.getByLabel('Your fact').fill('The well is dry');
+  for (const step of ['Verdict', 'Next time']) {
+    await tap(aino, 'Next');
+    await expect(title(aino)).toHaveText(step);
+  }
+  await expect(aino.getByRole('region', { name: 'Due back' })).toContainText('Gunman');
+  await tap(aino, 'Read the recap');
+  for (const name of ['Skip the rest', 'Close the session']) await tap(sam, name);
+  const story = /Gunman \(Aino\).*Dutch.*She rides west.*The well is dry/s;
+  await expect(sam.getByRole('article')).toHaveText(story);
+  await expect(display.getByRole('region', { name: 'Previously' })).toContainText(story);
+
+  await tab(sam, 'Table');
+  for (const name of ['Start a session', 'Start the session']) await tap(sam, name);
+  await tab(aino, 'Play');
+  await expect(aino.getByRole('region', { name: 'Previously' })).toContainText(story);
+});

@@ -1,0 +1,23 @@
+import { Replica } from '../../../src/replica/replica.ts';
+import { fromRow } from '../../../src/table/event.ts';
+
+/** Everything that a phone has stored, with its table's document decoded. */
+export async function storageOf(page) {
+  const { updates, shelves, local } = await page.evaluate(async () => {
+    const result = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await result(indexedDB.open('brass-mirror'));
+    const rows = (store) => result(database.transaction(store).objectStore(store).getAll());
+    const found = { updates: await rows('updates'), shelves: await rows('shelves'), local: { ...localStorage } };
+    database.close();
+    return found;
+  });
+  const replica = new Replica();
+  for (const { bytes } of updates) replica.apply(bytes, 'disk');
+  const events = replica.rows().map(fromRow);
+  return {
+    events: events.sort((a, b) => a.time - b.time),
+    keys: shelves.filter(({ shelf }) => shelf === 'seal-keys'),
+    local,
+  };
+}
