@@ -70,6 +70,9 @@ export function sessionOf(state: TableState, seat: Id | null): Session | undefin
   return open.findLast(({ present }) => present.includes(seat));
 }
 
+/** Who leads until a session names its GM: whoever said that they run the table, or else its founder, who sat first. */
+export const hostOf = ({ convention, seats }: TableState): Id | undefined => convention.runner ?? Object.keys(seats)[0];
+
 export const startSession =
   (gm: Id | null, present: readonly Id[]): Action<TableState> =>
   () => [SessionStarted.draft({ gm, present: [...present] })];

@@ -27,6 +27,7 @@ import { undo } from '../../src/table/undo.ts';
 import { readFantasy } from '../../src/ui/fantasy/playtest/reading.ts';
 import { fantasyLore } from '../../src/ui/fantasy/words/lore.ts';
 import { nameOf, playerOf } from '../../src/ui/fantasy/words/names.ts';
+import { word } from '../../src/words/t.ts';
 import { tableOf } from '../campaign/support.ts';
 import { GUNMAN } from '../d0/sheets.ts';
 import { example, make, spend as spendTraits } from '../d0/support.ts';
@@ -178,10 +179,32 @@ test('the second slot is dealt what the first left, reads what it did, and takes
     { seat: one.player.seat },
   ]);
   expect([seatNames(state), state.notices]).toEqual([['Olli', 'Dara', 'Ann', 'Ben', 'Bo', 'Eve'], {}]);
-  expect(hall.world.act(undoHomecoming(a)).refused).toBe('depended-on');
+  expect(word(hall.world.act(undoHomecoming(a)).reason)).toBe(
+    'The play of “A” in slot 2 rests on that. Undo its homecoming first.',
+  );
   hall.world.act(undoHomecoming(c));
   hall.world.act(undoHomecoming(a));
   expect(hall.list().slice(5)).toEqual(['Lark']);
+});
+
+test('a mover’s first table can come home last, and both homecomings can still be undone', async () => {
+  const hall = await saltRoad();
+  const [a, b] = await hall.sendOut('A', 'B');
+  const before = structuredClone(hall.state());
+  const { player, hero } = await evening(hall, a, 'Ann', 'Ben', 'Kit');
+  const ben = await hall.sit(b, 'Benjamin');
+  ben.act(fantasyCards.welcome(cardOf(player.log, fantasyCards, hero), ben.seat));
+  ben.act(addEntry(hero));
+  await hall.bringHome(ben);
+  const between = structuredClone(hall.state());
+  await hall.bringHome(player);
+  expect(hall.list().slice(5)).toEqual(['Kit', 'Kit']);
+  expect(seatNames(hall.state())).toEqual(['Olli', 'Dara', 'Ann', 'Benjamin']);
+  expect(word(hall.world.act(undoHomecoming(b)).reason)).toContain('“A” in slot 1');
+  hall.world.act(undoHomecoming(a));
+  expect(hall.state()).toEqual(between);
+  hall.world.act(undoHomecoming(b));
+  expect(hall.state()).toEqual(before);
 });
 
 test('a homecoming is undone whole, late changes too, and can be done again', async () => {

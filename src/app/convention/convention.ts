@@ -106,7 +106,8 @@ export class Convention {
     const state = table?.state.value;
     const session = Object.values(state?.sessions ?? {}).findLast((one) => one.table === sent.table);
     const gm = session?.gm ?? state?.convention.runner ?? null;
-    const phones = table?.syncStatus.value?.phones ?? [];
+    // A second device of the organiser's, or a card that was only tried out, is nobody sitting down.
+    const phones = (table?.syncStatus.value?.phones ?? []).filter(({ device, seat }) => seat || state?.phones[device]);
     const [ours, theirs] = [world.log, table?.log];
     // A table that came by file was heard from through no pipe.
     const latest = theirs?.events.findLast(({ seat }) => seat !== null)?.wall ?? 0;

@@ -18,6 +18,8 @@ export interface Person {
   phone: PhoneStatus | null;
   /** In reach, or in the running session, or at the latest sitting if none is running. The rest are not waited for. */
   isExpected: boolean;
+  /** The device that sent this table out to a convention, and follows it with no seat. */
+  isOrganiser?: boolean;
 }
 
 export const isInReach = (phone: PhoneStatus | null): boolean => phone !== null && phone.reach !== 'none';
@@ -39,7 +41,11 @@ export function peopleAt(state: TableState, device: Id, status: SyncStatus | nul
     return phone || seated.has(id) ? [{ seat: id, name, phone, isExpected }] : [];
   });
   const unseated = phones.filter((phone) => isInReach(phone) && !state.seats[seatOf(phone) ?? '']);
-  return [...people, ...unseated.map((phone) => ({ seat: null, name: null, phone, isExpected: true }))];
+  const onlookers = unseated.map((phone) => {
+    const isOrganiser = phone.device === state.convention.organiser;
+    return { seat: null, name: null, phone, isExpected: true, isOrganiser };
+  });
+  return [...people, ...onlookers];
 }
 
 export interface Reachability {

@@ -7,9 +7,9 @@ export const clockOf = (state: D0State, seat: Id | null, table: Id): Id => sessi
 
 export const frameOf = (state: D0State, clock: Id): number => state.clocks[clock]?.frame ?? 1;
 
-/** Whoever runs the seat's session. Until a session says who does, whoever started the table. */
+/** Whoever runs the seat's session. Until a session says who does, whoever said that they run the table, or started it. */
 export const storytellerOf = (state: D0State, seat: Id | null): Id | undefined =>
-  sessionOf(state, seat)?.gm ?? Object.values(state.phones)[0];
+  sessionOf(state, seat)?.gm ?? state.convention.runner ?? Object.values(state.phones)[0];
 
 /** Those for whom a clock's frames pass. While two sessions run, a character is in one of them. */
 export function castOf(state: D0State, clock: Id): Character[] {

@@ -48,7 +48,8 @@ export const OriginTold = defineKind({
   }),
   permanent: true,
   homeOnly: true,
-  apply({ convention }: TableState, origin): void {
+  apply({ convention }: TableState, origin, { device }): void {
+    convention.organiser = device;
     convention.origin = JSON.parse(JSON.stringify(origin));
   },
 });

@@ -47,20 +47,33 @@ export const lateChanges = (world: Other, table: Other): number =>
 /** Takes back every time that the table came home, in one step. The table itself is not touched. */
 export const undoHomecoming =
   (table: Id): Action<TableState> =>
-  (_state, _actor, history) => {
+  ({ convention: { sent } }, _actor, history) => {
     const { standing, kinds } = history;
-    const comings = standing
-      .filter(TableBrought.is)
-      .filter((one) => one.table === history.table && one.body.table === table);
+    const all = standing.filter(TableBrought.is).filter((one) => one.table === history.table);
+    const comings = all.filter(({ body }) => body.table === table);
     if (comings.length === 0) return refuse('not-home', say('convention.not-home'));
     const actions = new Set(comings.map(({ action }) => action));
     const gone = standing.filter(({ action }) => actions.has(action));
     const brought = new Set(comings.flatMap(({ body }) => body.events));
+    // These stood without it. Two tables that shared a character would otherwise each hold the other in.
+    const before = new Set(
+      all
+        .slice(
+          0,
+          all.findIndex(({ action }) => actions.has(action)),
+        )
+        .map(({ body }) => body.table),
+    );
     const dependant = standing.find((event) => {
+      if (before.has(event.table) && sent[event.table]) return false;
       if (brought.has(event.id) || actions.has(event.action) || Undone.is(event) || TableBrought.is(event))
         return false;
       return !kinds.get(event.type)?.permanent && mentions(event.body, brought);
     });
-    if (dependant) return restsOnIt(history, dependant);
+    if (dependant) {
+      const later = sent[all.find(({ action }) => action === dependant.action)?.body.table ?? dependant.table];
+      if (!later) return restsOnIt(history, dependant);
+      return refuse('depended-on', say('convention.depended-on', { name: later.name, slot: later.slot }));
+    }
     return clashOf(history, gone) ?? [Undone.draft({ events: gone.map(({ id }) => id) })];
   };

@@ -24,10 +24,18 @@ export interface Origin {
 export interface ConventionState {
   sent: Record<Id, Sent>;
   origin: Origin | null;
+  /** The device that sent this table out. */
+  organiser: Id | null;
   /** Who has said that they run this table. */
   runner: Id | null;
   /** Kept off the hall display. */
   hidden: boolean;
 }
 
-export const noConvention = (): ConventionState => ({ sent: {}, origin: null, runner: null, hidden: false });
+export const noConvention = (): ConventionState => ({
+  sent: {},
+  origin: null,
+  organiser: null,
+  runner: null,
+  hidden: false,
+});

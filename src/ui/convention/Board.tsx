@@ -17,6 +17,7 @@ import { type Organising, useTicks } from './use-convention.ts';
 const minutesTo = (time: number): number => Math.ceil((time - Date.now()) / 60_000);
 
 function standing({ where, stage, late, table, heardAt }: BoardRow): string {
+  if (table?.sharing.value?.isKeyOld) return t('This table has changed its key. Ask it for the new invite.');
   if (where === 'home')
     return late > 0
       ? t('Home, but for {late, plural, one {# late change} other {# late changes}}', { late })

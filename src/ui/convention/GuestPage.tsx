@@ -38,7 +38,7 @@ export function GuestPage(): VNode {
           <Button onClick={() => go(`show/${table.id}`)}>{t('Show code')}</Button>
           <Button onClick={() => go(`file/${table.id}`)}>{t('File')}</Button>
         </div>
-        <p class="soft">{t('To move to another table, open your character’s card to take home, and show it there.')}</p>
+        <p class="soft">{t('To move to another table, take a seat there, and tap Bring a character under Me.')}</p>
       </Card>
     </Screen>
   );

@@ -68,6 +68,7 @@ export function SendOut({ convention, keepsakes }: Organising): VNode {
     if (!result) return toast(t('The tables could not be saved, so none was sent out. Check that there is room.'));
     if (isRefusal(result)) return toast(word(result.reason));
     done();
+    toast(t('{count, plural, one {# table is} other {# tables are}} sent out.', { count }));
     back(`t/${table.id}/convention`);
   };
   const hand = (place: number): VNode => (
@@ -90,7 +91,7 @@ export function SendOut({ convention, keepsakes }: Organising): VNode {
       {stillOut.length > 0 && (
         <Card tone="brass">
           <p>
-            {t('Still out: {names}. These tables get neither their news nor their characters.', { names: stillOut })}
+            {t('Still out: {names}. The new tables get neither their news nor their characters.', { names: stillOut })}
           </p>
         </Card>
       )}

@@ -11,6 +11,7 @@ import { lazy } from '../kit/lazy.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { go } from '../kit/router.ts';
 import { Sheet } from '../kit/Sheet.tsx';
+import { toast } from '../kit/toast.tsx';
 import { InviteLink } from '../sync/InviteLink.tsx';
 
 const FileOpener = lazy(async () => (await import('../sync/offline/OpenFile.tsx')).FileOpener);
@@ -32,10 +33,12 @@ export function TableMenu({ row: { sent, where, table: held }, bringHome, onClos
     return run();
   };
   const givenUp = table.log?.standing.findLast((event) => TableGivenUp.is(event) && event.body.table === id);
+  const take = (filed: string): unknown =>
+    filed === id ? bringHome() : toast(t('That file is another table’s, so “{name}” has not come home.', { name }));
   if (isOpening) {
     return (
       <Sheet title={name} onClose={onClose}>
-        <FileOpener onOpen={(filed) => closing(() => filed === id && bringHome())()} />
+        <FileOpener onOpen={(filed) => closing(() => take(filed))()} />
       </Sheet>
     );
   }

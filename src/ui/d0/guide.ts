@@ -9,7 +9,12 @@ import { t } from '../../words/t.ts';
 export const guide: Guide<D0State> = {
   move(state, seat, table) {
     const auction = openAuctions(state, clockOf(state, seat, table), table).at(-1);
-    if (storytellerOf(state, seat) === seat) return auction ? { text: t('weigh the bids'), page: 'play' } : null;
+    if (storytellerOf(state, seat) === seat) {
+      if (auction) return { text: t('weigh the bids'), page: 'play' };
+      // d0 can do without one, but a convention's board and its next slot go by sessions.
+      const isDue = state.convention.origin && Object.keys(state.sessions).length === 0;
+      return isDue ? { text: t('start the session'), page: 'table' } : null;
+    }
     const mine = Object.values(state.characters).filter((character) => !character.retired && character.seat === seat);
     if (mine.length === 0) return { text: t('write your character'), page: 'write', alsoOn: ['play', 'me'] };
     if (auction)

@@ -7,7 +7,7 @@ import { callFor, dueBack, isUnderWay, stepDue } from '../../games/fantasy/openi
 import { conflictsIn, type FantasyState } from '../../games/fantasy/state.ts';
 import { type Guide, leads, type Move } from '../../table/guide.ts';
 import type { Id } from '../../table/ids.ts';
-import { sessionOf } from '../../table/sessions.ts';
+import { hostOf, sessionOf } from '../../table/sessions.ts';
 import type { Session } from '../../table/state.ts';
 import { t } from '../../words/t.ts';
 import { seatName } from '../at-table/names.ts';
@@ -49,7 +49,7 @@ function inOpening(state: FantasyState, session: Session, seat: Id): Move | null
 function beforeSession(state: FantasyState, seat: Id): Move | null {
   const seats = Object.keys(state.seats);
   if (seats.length < 2 || Object.values(state.sessions).some(({ present }) => present.includes(seat))) return null;
-  return seat === seats[0]
+  return seat === hostOf(state)
     ? { text: t('start the session'), page: 'opening', alsoOn: ['play'] }
     : { text: t('the session to start'), page: 'table', isWait: true };
 }

@@ -13,11 +13,17 @@ const SHORT_LETTERS = 18;
 const WAIT_MS = 15 * 60_000;
 
 /** To stand alone, or to start a sentence. */
-export const nameOf = ({ name, seat }: Person): string => name ?? (seat ? t('Your other phone') : t('A new phone'));
+export const nameOf = ({ name, seat, isOrganiser }: Person): string =>
+  name ?? (seat ? t('Your other phone') : isOrganiser ? t('The organiser') : t('A new phone'));
 
 /** For the middle of a sentence. */
 export const namesOf = (people: readonly Person[]): string =>
-  listed(people.map(({ name, seat }) => name ?? (seat ? t('your other phone') : t('a new phone'))));
+  listed(
+    people.map(
+      ({ name, seat, isOrganiser }) =>
+        name ?? (seat ? t('your other phone') : isOrganiser ? t('the organiser') : t('a new phone')),
+    ),
+  );
 
 /** The subject of a headline, and how many it stands for. */
 function group(people: readonly Person[], isShort: boolean): { names: string; n: number } {

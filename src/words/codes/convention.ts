@@ -11,6 +11,7 @@ export const convention = {
   'convention.not-out': 'That table is not out.',
   'convention.no-seat': 'Take a seat first.',
   'convention.not-home': 'That table has not come home.',
+  'convention.depended-on': 'The play of “{name}” in slot {slot} rests on that. Undo its homecoming first.',
   'bring.same-table': 'That is this table.',
   'bring.other-game': '“{name}” plays another game.',
   'bring.nothing-new': 'Everything from “{name}” is here already.',

@@ -4,7 +4,7 @@ import type { Id } from '../../../table/ids.ts';
 import type { Draft } from '../../../table/kind.ts';
 import { say } from '../../../table/said.ts';
 import { SeatAdded } from '../../../table/seats.ts';
-import { sessionOf } from '../../../table/sessions.ts';
+import { hostOf, sessionOf } from '../../../table/sessions.ts';
 import { plain } from '../../../table/words.ts';
 import { CharacterMade } from '../characters.ts';
 import type { FantasyState } from '../state.ts';
@@ -18,7 +18,7 @@ const gmOf = (state: FantasyState, typist: Id | null): Id | null =>
   sessionOf(state, typist)?.gm ??
   Object.values(state.sessions).findLast(({ gm }) => gm)?.gm ??
   Object.values(state.characters).find(({ npc }) => npc)?.seat ??
-  Object.keys(state.seats)[0] ??
+  hostOf(state) ??
   null;
 
 /** Adds a paper List below this one, with a seat for each new player and an empty sheet for each new character. */

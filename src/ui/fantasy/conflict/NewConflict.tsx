@@ -5,7 +5,7 @@ import { openConflict } from '../../../games/fantasy/conflict/members.ts';
 import { type Member, sidesOf } from '../../../games/fantasy/conflict/state.ts';
 import { conflictsIn } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../table/ids.ts';
-import { startSession } from '../../../table/sessions.ts';
+import { hostOf, startSession } from '../../../table/sessions.ts';
 import type { TableState } from '../../../table/state.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
@@ -19,9 +19,9 @@ import { titleOf } from '../words/conflict.ts';
 import { SidePicker } from './SidePicker.tsx';
 import { byHand } from './way.ts';
 
-/** Whoever ran this table's last session, or else its founder, who has the first seat. */
-const usualGm = ({ sessions, seats }: TableState): Id | null =>
-  Object.values(sessions).findLast(({ gm, from }) => gm && !from)?.gm ?? Object.keys(seats)[0] ?? null;
+/** Whoever ran this table's last session, or else its host. */
+const usualGm = (state: TableState): Id | null =>
+  Object.values(state.sessions).findLast(({ gm, from }) => gm && !from)?.gm ?? hostOf(state) ?? null;
 
 export function NewConflict(): VNode {
   const { table, state, session, act, open } = useFantasy();
