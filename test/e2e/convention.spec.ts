@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expectList, makeCharacter, recordResult } from './support/fantasy.ts';
 import { expect, test } from './support/fixtures.ts';
 import { endSession, step } from './support/opening.ts';
-import { withoutWebRtc } from './support/sync.ts';
+import { cuttable, withoutWebRtc } from './support/sync.ts';
 import { addSeat, button, startTable, tab, takeSeat, tap } from './support/table.ts';
 
 const LAPTOP = { viewport: { width: 1366, height: 768 }, hasTouch: false, isMobile: false };
@@ -22,6 +22,15 @@ async function linkOf(page, slot, name) {
   const link = await page.getByLabel('Invite link').inputValue();
   await tap(page, 'Close');
   return link;
+}
+
+async function homeByFile(page, name, file, outcome) {
+  await tap(page, `More: ${name}`);
+  await tap(page, 'Bring it home from a file');
+  await page.getByLabel('Or paste its text here').fill(file);
+  await tap(page, 'Open the text');
+  await expect(page.getByRole('dialog').getByRole('alert')).toHaveText(outcome);
+  await tap(page, 'Go on');
 }
 
 async function sitDown(link, [gm, gmName], [player, name]) {
@@ -53,6 +62,7 @@ test('an organiser and two tables of two phones, through both slots', async ({ n
   const permissions = ['clipboard-read', 'clipboard-write'];
   const [ann, ben, bo, eve] = await Promise.all([{}, { permissions }, {}, {}].map((options) => newPhone(options)));
   for (const page of [laptop, ann, ben, bo, eve]) await withoutWebRtc(page);
+  const bosNetwork = await cuttable(bo);
 
   await test.step('the world has a character left to it', async () => {
     await startTable(laptop, 'Olli');
@@ -126,7 +136,8 @@ test('an organiser and two tables of two phones, through both slots', async ({ n
     await tap(laptop, 'Back');
   });
 
-  await test.step('one comes home live, one by file, and one is given up', async () => {
+  await test.step('one comes home live, and one by file with no network', async () => {
+    await bosNetwork.cut();
     await Promise.all([endSession(ann), endSession(bo)]);
     await expect(row(laptop, 1, 'Amber')).toContainText('Finished');
     await picture(laptop, 'board');
@@ -139,18 +150,16 @@ test('an organiser and two tables of two phones, through both slots', async ({ n
     await tap(bo, /^File/);
     const saving = bo.waitForEvent('download');
     await tap(bo, /^Save/);
-    await tap(laptop, 'More: Jade');
-    await tap(laptop, 'Bring it home from a file');
-    await laptop.getByLabel('Or paste its text here').fill(readFileSync(await (await saving).path(), 'utf8'));
-    await tap(laptop, 'Open the text');
-    await tap(laptop, 'Go on');
+    const file = readFileSync(await (await saving).path(), 'utf8');
+    await expect(row(laptop, 1, 'Jade')).toContainText('Playing');
+    await homeByFile(laptop, 'Jade', file, /^Added/);
     await expect(row(laptop, 1, 'Jade')).toContainText('Home');
-    await tap(laptop, 'More: Onyx');
-    await tap(laptop, /^Give it up/);
-    await expect(row(laptop, 1, 'Onyx')).toContainText('Given up');
+    await homeByFile(laptop, 'Onyx', file, /^Nothing new/);
+    await expect(laptop.getByText('“Onyx” has not come home')).toBeVisible();
+    await bosNetwork.heal();
   });
 
-  await test.step('in the second slot Ben moves to Bo’s table, with Kit’s card', async () => {
+  await test.step('in the second slot one is given up, and Ben moves to Bo’s table, with Kit’s card', async () => {
     await tab(ben, 'Me');
     await tap(ben, 'Card to take home');
     await expect(ben.getByRole('img', { name: /^The card of Kit/ })).toBeVisible();
@@ -163,6 +172,12 @@ test('an organiser and two tables of two phones, through both slots', async ({ n
     await tap(laptop, 'Less tables');
     await tap(laptop, 'Send out 2 tables');
     const [amber, jade] = [await linkOf(laptop, 2, 'Amber'), await linkOf(laptop, 2, 'Jade')];
+    await tap(laptop, 'Table cards');
+    await expect(laptop.getByRole('img', { name: /^Invite code/ })).toHaveCount(2);
+    await tap(laptop, 'Back');
+    await tap(laptop, 'More: Onyx');
+    await tap(laptop, /^Give it up/);
+    await expect(row(laptop, 1, 'Onyx')).toContainText('Given up');
     await Promise.all([sitDown(amber, [ann, 'Ann'], [eve, 'Eve']), sitDown(jade, [bo, 'Bo'], [ben, 'Benjamin'])]);
     await tab(bo, 'Play');
     await tap(bo, 'Start a session');
@@ -173,20 +188,28 @@ test('an organiser and two tables of two phones, through both slots', async ({ n
     await tap(ben, 'Bring a character');
     await tap(ben, 'Kit The card last opened');
     await tap(ben, 'Bring them in');
-    await bargain(bo, 'Ferry ghost', 'Kit');
-    await endSession(bo);
-    await expect(row(laptop, 2, 'Jade')).toContainText('Finished');
-    for (const name of ['Amber', 'Jade']) await tap(row(laptop, 2, name), `Bring home: ${name}`);
+    await begin(eve, 'Ann');
+    await makeCharacter(eve, 'Lark', { traits: { quick: 4 } });
+    await Promise.all([bargain(bo, 'Ferry ghost', 'Kit'), bargain(ann, 'Hermit', 'Lark')]);
+    await Promise.all([endSession(bo), endSession(ann)]);
+    for (const name of ['Amber', 'Jade']) {
+      await expect(row(laptop, 2, name)).toContainText('Finished');
+      await tap(row(laptop, 2, name), `Bring home: ${name}`);
+    }
   });
 
-  await test.step('the world has every entry once, and one Ben', async () => {
+  await test.step('the world has every entry once, one Ben, and a playtest of all five sessions', async () => {
     await expect(row(laptop, 2, 'Jade')).toContainText('Home');
     await tab(laptop, 'Table');
     await expect(region(laptop, 'People')).toContainText('Ben');
     await expect(region(laptop, 'People')).not.toContainText('Benjamin');
+    await tap(laptop, /^Playtest/);
+    await expect(laptop.getByText('5 tables · 5 sessions · 5 conflicts')).toBeVisible();
     await tab(laptop, 'List');
     const names = laptop.getByRole('main').getByRole('list', { name: 'The List' }).locator('.entry-name');
-    await expect.poll(async () => (await names.allTextContents()).sort()).toEqual(['Kit', 'Kit', 'Mori', 'Mori']);
+    await expect
+      .poll(async () => (await names.allTextContents()).sort())
+      .toEqual(['Kit', 'Kit', 'Lark', 'Mori', 'Mori']);
     await expectList(ben, ['Kit', 'Kit']);
   });
 });

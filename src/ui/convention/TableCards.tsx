@@ -9,11 +9,12 @@ import { Paper, PrintScreen } from '../print/Paper.tsx';
 import { QrCode } from '../sync/QrCode.tsx';
 import type { Organising } from './use-convention.ts';
 
-/** A page for each table that is out, or for `only` one. */
+/** A page for `only` one table, or for each that is out. Not for an earlier slot's: the names are used again. */
 export function TableCards({ convention, only }: Organising & { only?: string }): VNode {
-  const rows = convention
-    .rows()
-    .filter(({ sent, where, table }) => table && (only ? sent.table === only : where === 'out'));
+  const held = convention.rows().filter(({ table }) => table);
+  const out = held.filter(({ where }) => where === 'out');
+  const latest = Math.max(...out.map(({ sent }) => sent.slot));
+  const rows = only ? held.filter(({ sent }) => sent.table === only) : out.filter(({ sent }) => sent.slot === latest);
   const unposted = rows.filter(({ table }) => !table?.syncStatus.value?.isPosted).map(({ sent }) => sent.name);
   return (
     <PrintScreen>
