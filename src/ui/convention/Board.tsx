@@ -17,13 +17,13 @@ import { type Organising, useTicks } from './use-convention.ts';
 const minutesTo = (time: number): number => Math.ceil((time - Date.now()) / 60_000);
 
 function standing({ where, stage, late, table, heardAt }: BoardRow): string {
-  if (table?.sharing.value?.isKeyOld) return t('This table has changed its key. Ask it for the new invite.');
   if (where === 'home')
     return late > 0
       ? t('Home, but for {late, plural, one {# late change} other {# late changes}}', { late })
       : t('Home', { context: 'come home' });
   if (where === 'given-up') return t('Given up');
   if (!table) return t('Not on this device');
+  if (table?.sharing.value?.isKeyOld) return t('This table has changed its key. Ask it for the new invite.');
   if (stage !== 'waiting') return stage === 'playing' ? t('Playing') : t('Finished');
   if (heardAt) return t('Sitting down');
   return table.syncStatus.value?.isPosted ? t('Ready on the relay') : t('Only on this device');
