@@ -1,19 +1,29 @@
+import { join } from 'node:path';
 import { auditor } from './support/audit.ts';
-import { expect, test } from './support/fixtures.ts';
+import { test as base, expect } from './support/fixtures.ts';
 import { buildWithPseudo, englishFinder } from './support/languages.ts';
+import { convention } from './walks/convention.ts';
 import { auction } from './walks/d0.ts';
 import { conflict, session } from './walks/fantasy.ts';
 import { guest, outside, sharing } from './walks/shell.ts';
 
-test.use({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  root: async ({}, use, info) => {
-    buildWithPseudo(info.outputPath('dist'));
-    await use(info.outputPath('dist'));
-  },
+const test = base.extend({
+  // Made once a worker, since it reads all the source.
+  pseudoBuild: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use, { project, workerIndex }) => {
+      const root = join(project.outputDir, `pseudo-${workerIndex}`);
+      buildWithPseudo(root);
+      await use(root);
+    },
+    { scope: 'worker' },
+  ],
+  root: ({ pseudoBuild }, use) => use(pseudoBuild),
 });
 
-for (const [name, walk] of Object.entries({ outside, sharing, guest, conflict, session, auction })) {
+const WALKS = { outside, sharing, guest, conflict, session, auction, convention };
+
+for (const [name, walk] of Object.entries(WALKS)) {
   test(`${name}: every screen passes axe in both themes, fits 200% text and 320 px in every language, and has 44 px targets`, async ({
     newPhone,
   }) => {
@@ -27,7 +37,7 @@ for (const [name, walk] of Object.entries({ outside, sharing, guest, conflict, s
       const found = await audit(`${name} ${++seen} ${screen.replace(/\W+/g, ' ')}`);
       faults.push(...found.map((fault) => `${screen}, ${fault}`));
     };
-    await walk(page, look, typedOn);
+    await walk(page, look, { newPhone: typedOn, allow: english.allow });
     expect(faults).toEqual([]);
   });
 }

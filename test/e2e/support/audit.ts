@@ -1,3 +1,4 @@
+import { expect } from '@playwright/test';
 import axe from 'axe-core';
 import { translatedLanguages } from '../../../scripts/words/translations.ts';
 import { PSEUDO, setPhonesLanguage } from './languages.ts';
@@ -34,6 +35,34 @@ function layoutFaults() {
   return faults;
 }
 
+/** Runs in the page: words that are split over two lines, and text that is cut short. A typed name may be either. */
+function wordFaults() {
+  const within = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+  const isLongName = (text) => /\S{35}/.test(text);
+  const range = document.createRange();
+  const lines = () => new Set([...range.getClientRects()].map(({ top }) => Math.round(top))).size;
+  const faults = [];
+  for (const element of within.querySelectorAll(':not(svg *, .spoken, .spoken *, textarea, code)')) {
+    if (!element.checkVisibility() || (isLongName(element.textContent) && !element.firstElementChild)) continue;
+    const { textOverflow, webkitLineClamp } = getComputedStyle(element);
+    const isCut =
+      (textOverflow === 'ellipsis' && element.scrollWidth > element.clientWidth) ||
+      (webkitLineClamp !== 'none' && element.scrollHeight > element.clientHeight + 4);
+    if (isCut) faults.push(`cut short: ${element.textContent}`);
+    for (const node of element.childNodes) {
+      if (node.nodeType !== Node.TEXT_NODE || isLongName(node.data)) continue;
+      range.selectNode(node);
+      if (lines() < 2) continue;
+      for (const { 0: word, index } of node.data.matchAll(/\p{L}+/gu)) {
+        range.setStart(node, index + 1);
+        range.setEnd(node, index + word.length);
+        if (lines() > 1) faults.push(`split: ${word} in ${element.outerHTML.slice(0, 120)}`);
+      }
+    }
+  }
+  return faults;
+}
+
 /** Sets the browser's own text size, which moves `em` media queries too, as a phone's setting does. */
 export async function textSizer(page) {
   const devtools = await page.context().newCDPSession(page);
@@ -41,10 +70,7 @@ export async function textSizer(page) {
   return (scale) => devtools.send('Page.setFontSizes', { fontSizes: { standard: TEXT_PX * scale } });
 }
 
-/**
- * Call it before the page loads. Gives a function that lists what is wrong with the screen that is showing.
- * With an `englishFinder`, it goes through the other languages too.
- */
+/** Call it before the page loads. Gives a function that lists what is wrong with the screen that is showing. */
 export async function auditor(page, english) {
   await page.addInitScript(axe.source);
   const sizeText = await textSizer(page);
@@ -59,18 +85,24 @@ export async function auditor(page, english) {
     await page.emulateMedia({ colorScheme: 'dark' });
     await check('dark', axeFaults, COLOUR_RULES);
     await keep('dark');
-    await page.emulateMedia({ colorScheme: 'light' });
-    await page.setViewportSize(NARROW);
+    await Promise.all([page.emulateMedia({ colorScheme: 'light' }), page.setViewportSize(NARROW)]);
     await check('320 px', layoutFaults);
-    for (const language of english ? [...translatedLanguages(), PSEUDO] : []) {
+    await check('320 px', wordFaults);
+    for (const language of translatedLanguages()) {
       await setPhonesLanguage(page, language);
       await check(`320 px in ${language}`, layoutFaults);
-      if (language === PSEUDO) faults.push(...(await english.leftIn(page)).map((text) => `not translated: ${text}`));
-      else await keep(language);
+      await check(`320 px in ${language}`, wordFaults);
+      await keep(language);
     }
-    if (english) await setPhonesLanguage(page, 'en');
-    await page.setViewportSize(usual);
-    await sizeText(2);
+    await setPhonesLanguage(page, PSEUDO);
+    // A report is worded between taps, and so a moment late.
+    await expect
+      .configure({ soft: true })
+      .poll(() => english.leftIn(page), { message: `${name}: not translated`, timeout: 2000 })
+      .toEqual([]);
+    await check('320 px in a longer language', layoutFaults);
+    // Together, so that they share one painting.
+    await Promise.all([page.setViewportSize(usual), sizeText(2), setPhonesLanguage(page, 'en')]);
     await check('200% text', layoutFaults);
     await sizeText(1);
     return faults;

@@ -1,8 +1,8 @@
 // A pseudo-language, a third longer than English and with no plain letter, so that text left out of it shows.
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect } from '@playwright/test';
 import { readMessages } from '../../../scripts/words/messages.ts';
+import { NAMES } from '../../../src/oracle/names.ts';
 
 export const PSEUDO = 'en-XA';
 
@@ -53,25 +53,29 @@ export function buildWithPseudo(root) {
 }
 
 /** As changing it in the phone's settings does. The screen that is showing stays. */
-export async function setPhonesLanguage(page, tag) {
-  await page.evaluate((wanted) => {
+export const setPhonesLanguage = (page, tag) =>
+  page.evaluate(async (wanted) => {
     Object.defineProperty(navigator, 'languages', { value: [wanted], configurable: true });
     dispatchEvent(new Event('languagechange'));
+    do await new Promise(requestAnimationFrame);
+    while (document.documentElement.lang !== wanted);
   }, tag);
-  await expect(page.locator('html')).toHaveAttribute('lang', tag);
-  await page.evaluate(() => new Promise(requestAnimationFrame));
-}
+
+const datesOf = (length) =>
+  Array.from({ length: 12 }, (_, month) =>
+    new Date(2000, month, 1 + month).toLocaleDateString('en', { month: length, weekday: length }),
+  );
 
 /** Names, what `Intl` writes, and keys' own letters. */
-const NOT_MESSAGES = `Brass Mirror Persistent Fantasy and or am pm at
-  ${Array.from({ length: 12 }, (_, month) => new Date(2000, month, 1 + month).toLocaleDateString('en', { month: 'long', weekday: 'long' }))}`;
+const NOT_MESSAGES = `Brass Mirror Persistent Fantasy ${Object.values(NAMES)}
+  and or am pm at min minute minutes ago ${datesOf('long')} ${datesOf('short')}`;
 
 const wordsOf = (text) => text.toLowerCase().match(/(?<![\p{L}\d])[a-z]{2,}(?![\p{L}\d])/gu) ?? [];
 
 /** Runs in the page: all that is read from it, by eye or by a screen reader. A toast was worded before the change. */
 function texts() {
   const found = [];
-  for (const element of document.body.querySelectorAll(':not(script, noscript, textarea, [lang], .toast *)')) {
+  for (const element of document.body.querySelectorAll(':not(script, noscript, code, textarea, [lang], .toast *)')) {
     if (!element.checkVisibility()) continue;
     const own = [...element.childNodes].filter(({ nodeType }) => nodeType === Node.TEXT_NODE).map(({ data }) => data);
     found.push(

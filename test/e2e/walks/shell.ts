@@ -3,7 +3,7 @@ import { chip, expectInStep, inviteLink } from '../support/sync.ts';
 import { button, startTable, tab, takeSeat, tap } from '../support/table.ts';
 import { stepsFor, UNBROKEN } from './steps.ts';
 
-export async function outside(page, look) {
+export async function outside(page, look, { allow }) {
   const { see, sheet, visit, dialog } = stepsFor(page, look);
   await page.goto('./');
   await see('welcome', null, 'Try it');
@@ -12,6 +12,7 @@ export async function outside(page, look) {
   await visit('open a file', /^Open a file/, /file/i);
   await tap(page, /^My characters/);
   await see('keep a character', 'New character', dialog);
+  await see('the name die', 'Roll a name', 'Caravan');
   await fillSheet(page, 'Kid');
   await see('my characters', 'Keep the character', /^Kid/);
   await sheet('a kept character', /^Kid/);
@@ -25,6 +26,9 @@ export async function outside(page, look) {
   await sheet('real dice', 'Real dice or cards');
   await page.goto('./#/');
   await see('try it', 'Try it', /^Persistent Fantasy/);
+  // A tour writes its sheets as if they were typed, in the language in which it began.
+  allow('Efreet: genie, essence of flame, entrapped. Guardian spirit: unseen, protect the kid, mute.');
+  allow('Gunman: Trickshot, Steady Hand, Professional Soldier. Gymnast: Fast Reflexes, Fit as a Fiddle, Acrobat.');
   await see('the coach', /^Persistent Fantasy/, page.locator('[data-next]'));
   await page.goto('./#/');
   await tap(page, 'Try it');
@@ -74,7 +78,7 @@ export async function sharing(page, look) {
   await see('a new age', /^Start a new age/, 'Start the new age');
 }
 
-export async function guest(page, look, newPhone) {
+export async function guest(page, look, { newPhone }) {
   const { see, sheet } = stepsFor(page, look);
   const host = await newPhone();
   await startTable(host, UNBROKEN);

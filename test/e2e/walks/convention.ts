@@ -1,0 +1,68 @@
+import { makeCharacter, recordResult } from '../support/fantasy.ts';
+import { endSession, step } from '../support/opening.ts';
+import { addSeat, button, startTable, tab, takeSeat, tap } from '../support/table.ts';
+import { stepsFor, UNBROKEN } from './steps.ts';
+
+const region = (page, name) => page.getByRole('region', { name, exact: true });
+
+async function bargain(page, foe, loser, player) {
+  await addSeat(page, player);
+  await makeCharacter(page, foe, { traits: { grim: 3 } });
+  await makeCharacter(page, loser, { traits: { bold: 4 }, player });
+  await tab(page, 'Play');
+  await recordResult(page, foe, loser, 1);
+}
+
+/** From the board, whose first row of that name is the latest slot's. */
+async function linkOf(page, name) {
+  await button(page, `More: ${name}`).first().click();
+  const link = await page.getByLabel('Invite link').inputValue();
+  await tap(page, 'Close');
+  return link;
+}
+
+/** One world through two slots. The organiser's phone takes a guest's seat in the second. */
+export async function convention(page, look, { newPhone }) {
+  const { see, sheet, visit, close, dialog, heading } = stepsFor(page, look);
+  await startTable(page, 'Olli');
+  await bargain(page, 'Ilse', 'Mori', 'Dara');
+  await tab(page, 'Table');
+  for (const name of ['End the session', 'Begin the ending']) await tap(page, name);
+  await step(page, 'Farewell');
+  await tap(region(page, 'Mori'), 'Leave to the world');
+  await tab(page, 'Table');
+  await tap(page, /^Convention/);
+  await see('the board, empty', null, heading('One world, many tables'));
+  await tap(page, 'Send out tables');
+  for (const _ of [4, 3]) await tap(page, 'Less tables');
+  for (const [at, name] of ['Amber', UNBROKEN].entries()) await page.getByLabel(`Name of table ${at + 1}`).fill(name);
+  await see('send out, and the deal', null, 'Mori');
+  await sheet('move in the deal', 'Mori');
+  await see('the board', 'Send out 2 tables', 'More: Amber');
+  await visit('table cards', 'Table cards', page.getByRole('img', { name: /^Invite code/ }));
+  await visit('the hall, empty', 'Hall display', heading(/^Bargains and facts/));
+  await see('a table’s menu', `More: ${UNBROKEN}`, /^Give it up/);
+  await see('home from a file', 'Bring it home from a file', dialog.getByLabel('Or paste its text here'));
+  await close();
+
+  const guest = await newPhone();
+  await guest.goto(await linkOf(page, 'Amber'));
+  await guest.getByLabel('I run this table').check();
+  await takeSeat(guest, 'Ann');
+  await bargain(guest, 'Toll keeper', 'Kit', 'Ben');
+  await visit('the hall', 'Hall display', region(page, 'Amber').getByText(/strikes a bargain/));
+  await endSession(guest);
+  await see('the board, with one finished', null, page.getByRole('cell', { name: /Finished/ }));
+  await see('the board, with one home', 'Bring home: Amber', page.getByRole('cell', { name: /Home$/ }));
+  await guest.close();
+  await see('send out, with one still out', 'Send out tables', page.getByText(/^Still out/));
+  await tap(page, /^Send out \d/);
+  await region(page, 'Slot 2').waitFor();
+
+  await page.goto(await linkOf(page, 'Amber'));
+  await see('a guest’s seat', null, page.getByLabel('I run this table'));
+  await takeSeat(page, 'Eve');
+  await tab(page, 'Table');
+  await see('a guest’s table', null, page.getByLabel('Keep off the hall display'));
+  await see('earlier in this world', /What came before/, region(page, 'Earlier in this world'));
+}
