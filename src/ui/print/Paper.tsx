@@ -32,7 +32,8 @@ interface Props {
 /** Starts on a fresh page, and runs on for as many as it needs. */
 export function Paper({ title, face, aside, columns, children }: Props): VNode {
   return (
-    <section class="paper" aria-label={title}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a preview with no choices must still scroll by keyboard.
+    <section class="paper" aria-label={title} tabIndex={0}>
       <header class="line">
         {face}
         <h2 class="grow" dir="auto">

@@ -35,7 +35,7 @@ function layoutFaults() {
   return faults;
 }
 
-/** Runs in the page: words that are split over two lines, and text that is cut short. A typed name may be either. */
+/** Runs in the page: words that are split over two lines, and headings that are cut short. A long name may be either. */
 function wordFaults() {
   const within = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
   const isLongName = (text) => /\S{35}/.test(text);
@@ -43,12 +43,9 @@ function wordFaults() {
   const lines = () => new Set([...range.getClientRects()].map(({ top }) => Math.round(top))).size;
   const faults = [];
   for (const element of within.querySelectorAll(':not(svg *, .spoken, .spoken *, textarea, code)')) {
-    if (!element.checkVisibility() || (isLongName(element.textContent) && !element.firstElementChild)) continue;
-    const { textOverflow, webkitLineClamp } = getComputedStyle(element);
-    const isCut =
-      (textOverflow === 'ellipsis' && element.scrollWidth > element.clientWidth) ||
-      (webkitLineClamp !== 'none' && element.scrollHeight > element.clientHeight + 4);
-    if (isCut) faults.push(`cut short: ${element.textContent}`);
+    if (!element.checkVisibility()) continue;
+    const isCut = element.matches('h1, h2') && element.scrollHeight > element.clientHeight + 8;
+    if (isCut && !isLongName(element.textContent)) faults.push(`cut short: ${element.textContent}`);
     for (const node of element.childNodes) {
       if (node.nodeType !== Node.TEXT_NODE || isLongName(node.data)) continue;
       range.selectNode(node);

@@ -10,7 +10,7 @@ export function Between(): VNode {
   const at = useD0();
   const { runs, open } = at;
   return (
-    <div class="line">
+    <div class="line between">
       <p class="soft grow">
         {runs ? t('Pick a bidder and tap their traits.') : t('Tap the traits that apply to bid them.')}
       </p>
