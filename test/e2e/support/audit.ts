@@ -95,7 +95,7 @@ export async function auditor(page, english) {
     // A report is worded between taps, and so a moment late.
     await expect
       .configure({ soft: true })
-      .poll(() => english.leftIn(page), { message: `${name}: not translated`, timeout: 2000 })
+      .poll(() => english.leftIn(page), { message: `${name}: not translated` })
       .toEqual([]);
     await check('320 px in a longer language', layoutFaults);
     // Together, so that they share one painting.
