@@ -9,6 +9,7 @@ import { useTable } from '../at-table/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card, Empty } from '../kit/Card.tsx';
 import { Screen } from '../kit/Screen.tsx';
+import { tableName } from '../kit/table-name.ts';
 import { toast } from '../kit/toast.tsx';
 import { useScreenAwake } from '../sync/use-screen-awake.ts';
 import { TableMenu } from './TableMenu.tsx';
@@ -127,7 +128,7 @@ export function Board({ convention }: Organising): VNode {
     </div>
   );
   return (
-    <Screen title={t('Convention')} subtitle={state.name} back dock={dock}>
+    <Screen title={t('Convention')} subtitle={tableName(state.name)} back dock={dock}>
       {rows.length === 0 && (
         <Empty icon="people" title={t('One world, many tables')}>
           <p>

@@ -5,6 +5,7 @@ import { useTable } from '../at-table/use-table.ts';
 import { Named } from '../faces/Face.tsx';
 import { Card, Empty } from '../kit/Card.tsx';
 import { Screen, ScreenFrame } from '../kit/Screen.tsx';
+import { tableName } from '../kit/table-name.ts';
 import { useScreenAwake } from '../sync/use-screen-awake.ts';
 import { Told } from './Told.tsx';
 import { useConvention, useTicks } from './use-convention.ts';
@@ -35,7 +36,7 @@ export function Hall(): VNode {
   const list = organising?.keepsakes.lore.list?.(state).filter(({ crossed }) => !crossed) ?? [];
   return (
     <ScreenFrame.Provider value={frame}>
-      <Screen title={state.name} back>
+      <Screen title={tableName(state.name)} back>
         <div class="display con-hall">
           {list.length > 0 && (
             <Card title={t('The List')}>

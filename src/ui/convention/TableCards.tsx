@@ -5,6 +5,7 @@ import { isLoopback } from '../../app/joining/hosts.ts';
 import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
 import { Card } from '../kit/Card.tsx';
+import { tableName } from '../kit/table-name.ts';
 import { Paper, PrintScreen } from '../print/Paper.tsx';
 import { QrCode } from '../sync/QrCode.tsx';
 import type { Organising } from './use-convention.ts';
@@ -44,7 +45,7 @@ function TableCard({ row: { sent, table } }: { row: BoardRow }): VNode {
   const link = sharing?.link;
   useEffect(() => sharing?.sync.expectNewcomer(), [link]);
   return (
-    <Paper title={name} aside={`${useTable().state.name} · ${t('Slot {slot}', { slot })}`}>
+    <Paper title={name} aside={`${tableName(useTable().state.name)} · ${t('Slot {slot}', { slot })}`}>
       {link ? (
         <QrCode data={link} label={t('Invite code: {name}', { name })} />
       ) : (
