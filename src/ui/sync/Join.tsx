@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import {
   type Invite,
   type InviteFault,
@@ -8,7 +8,7 @@ import {
   isTableFile,
   readInvite,
 } from '../../app/joining/invites.ts';
-import { language, t } from '../../words/t.ts';
+import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Field, Form } from '../kit/Field.tsx';
@@ -53,21 +53,11 @@ interface Props {
   onOpen?(table: string): void;
 }
 
-/** What the open form holds. A change of language mounts the screen anew, and the next form takes over from here. */
-let held: { language: string; text: string; isScanning: boolean } | null = null;
-
 export function Ask({ fault = '', onInvite = follow, onOpen }: Props): VNode {
   const [problem, setProblem] = useState(fault);
-  const before = held?.language === language.peek() ? null : held;
-  const [isScanning, setScanning] = useState(before?.isScanning ?? false);
+  const [isScanning, setScanning] = useState(false);
   // Not a draft: it holds a key, which must not outlive the screen.
-  const [text, setText] = useState(before?.text ?? '');
-  useLayoutEffect(() => {
-    held = { language: language.peek(), text, isScanning };
-    return () => {
-      if (held?.language === language.peek()) held = null;
-    };
-  }, [text, isScanning]);
+  const [text, setText] = useState('');
 
   const take = (found: string, ifNone: string): void => {
     const reading = readInvite(found);
