@@ -18,7 +18,10 @@ export const isAsset = (url: string): boolean => /\/assets\/[^/]+$/.test(url);
 /** The host has moved on to another release. */
 export class FileGone extends Error {}
 
-export async function download(url: string): Promise<Response> {
+export async function download(
+  url: string,
+  cache: RequestCache = isAsset(url) ? 'default' : 'no-cache',
+): Promise<Response> {
   const stalled = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
   const wait = (): void => {
@@ -28,7 +31,7 @@ export async function download(url: string): Promise<Response> {
   try {
     watchers.add(wait);
     wait();
-    const response = await fetch(url, { cache: isAsset(url) ? 'default' : 'no-cache', signal: stalled.signal });
+    const response = await fetch(url, { cache, signal: stalled.signal });
     if (response.status === 404) throw new FileGone(url);
     if (!response.ok || !response.body) throw new Error(`${url} answered ${response.status}.`);
     const watch = new TransformStream({
@@ -48,7 +51,9 @@ export async function download(url: string): Promise<Response> {
   }
 }
 
-/** Downloads it only if no release on this phone has it. */
+/** Downloads it only if this phone has no copy. */
 export async function obtain(url: string): Promise<Response> {
+  // Asking the host would queue the page behind the game. The browser's copy will do if it is this release's.
+  if (url.endsWith('/')) return download(url, 'force-cache').catch(() => download(url));
   return (isAsset(url) && (await caches.match(url, { ignoreVary: true }))) || download(url);
 }
