@@ -88,9 +88,15 @@ test('strangers get from the invite to the recap by the bright button, and three
   await tab(gus, 'Me');
   await expect(gus.getByText('Mori has gone longest without a conflict.')).toBeVisible();
 
+  await tab(gus, 'Play');
+  await tap(gus, 'End the session');
+  await expect(button(gus, 'Begin the ending')).toBeVisible();
+  await expect(button(ben, 'End the session')).toBeHidden();
+  await tap(gus, 'Back');
   await tab(ben, 'Table');
   await tap(ben, 'End the session');
   await tapBright(ben, 'Begin the ending');
+  await expect(display.getByText('The story is ending')).toBeVisible();
   await ben.getByLabel('What becomes of Kid?').fill('Kid never sails again.');
   await tapBright(ben, 'Next');
   await ben.getByLabel('Your fact').fill('Lamps are banned');

@@ -7,6 +7,7 @@ import { beginScene, scenesOn, tellLine } from '../../table/stage/beats.ts';
 import { type Tapped, takeSides } from '../../table/stage/sides.ts';
 import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
+import { EndSession } from '../ending/EndSession.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Field, Form } from '../kit/Field.tsx';
 import { useDraft } from '../kit/remembered.ts';
@@ -38,7 +39,7 @@ interface Props {
 
 /** Play, between conflicts: the story as it stands. */
 export function Stage({ troupe, title, actions, begin, start, hand, sided, before, children }: Props): VNode {
-  const { table, state, game, act, open } = useTable<OracleState>();
+  const { table, state, game, session, seat, act, open } = useTable<OracleState>();
   const [isNaming, setNaming] = useState(false);
   const [taps, setTaps] = useState<Tapped[]>([]);
   const tapped = taps.filter(({ character }) => troupe.figures.some(({ id }) => id === character));
@@ -124,6 +125,7 @@ export function Stage({ troupe, title, actions, begin, start, hand, sided, befor
       <Happened onScene={() => setNaming(true)} />
       <Wings troupe={troupe} />
       {children}
+      {session && session.gm === seat && <EndSession session={session.id} look="quiet" />}
       {isNaming && (
         <TextSheet
           title={t('Scene {number}', { number: scenes.length + 1 })}

@@ -1,7 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { endingOf } from '../../table/ending/ending.ts';
 import { scenesOn } from '../../table/stage/beats.ts';
 import { t } from '../../words/t.ts';
 import { useTable } from '../at-table/use-table.ts';
+import { Card } from '../kit/Card.tsx';
 import { Cast } from './Cast.tsx';
 import { SoFar, Twist } from './SoFar.tsx';
 import type { Troupe } from './troupe.ts';
@@ -24,6 +26,11 @@ export function StageDisplay({ troupe, title, children }: Props): VNode {
       <h2 dir="auto">{scene?.text ?? title}</h2>
       <Cast label={t('On stage')} figures={troupe.figures} />
       <div class="stack">
+        {endingOf(state, troupe.stage).begun && (
+          <Card title={t('The story is ending')} tone="brass">
+            <p>{t('Each of you writes a part of it, on your own phone.')}</p>
+          </Card>
+        )}
         <Twist troupe={troupe} />
         {children}
         <SoFar troupe={troupe} still />

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { endingOf } from '../../table/ending/ending.ts';
 import { previousSession } from '../../table/ending/recap.ts';
 import { moveTo } from '../../table/parallel.ts';
 import { chooseGm, openSessions } from '../../table/sessions.ts';
@@ -8,6 +7,7 @@ import type { Session } from '../../table/state.ts';
 import { listed, t } from '../../words/t.ts';
 import { seatName } from '../at-table/names.ts';
 import { useTable } from '../at-table/use-table.ts';
+import { EndSession } from '../ending/EndSession.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { Chips } from '../kit/choices.tsx';
@@ -81,9 +81,7 @@ function Running({ session: { id, gm, present } }: { session: Session }): VNode 
       )}
       {game.pages.opening && <Button onClick={() => open('opening')}>{t('The draw and the cast')}</Button>}
       <Latest />
-      <Button onClick={() => open(endingOf(state, id).begun ? `recap/${id}` : `ending/${id}`)}>
-        {t('End the session')}
-      </Button>
+      <EndSession session={id} />
     </>
   );
 }
