@@ -1,5 +1,5 @@
 // The service worker. It answers from this release's cache, which the page fills on a first visit.
-import { cacheName, isAsset, obtain, PAGE } from '../app/release/files.ts';
+import { cacheName, DOWNLOAD, isAsset, obtain, PAGE } from '../app/release/files.ts';
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: { url: string }[] };
 
@@ -31,7 +31,7 @@ self.addEventListener('fetch', (event) => {
   const url = named(request.url.replace(/[?#].*/, ''));
   // A tab that is still on an earlier release finds its code in that release's cache.
   const isOfAnyRelease = url.startsWith(home) && isAsset(url);
-  if (request.method !== 'GET' || !(isOfAnyRelease || files.has(url))) return;
+  if (request.method !== 'GET' || request.headers.has(DOWNLOAD) || !(isOfAnyRelease || files.has(url))) return;
   const where = isOfAnyRelease ? { ignoreVary: true } : { cacheName: cacheName(home) };
   const found = caches.match(url, where).catch(() => undefined);
   event.respondWith(found.then((response) => response ?? fetch(request)));

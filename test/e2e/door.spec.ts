@@ -65,6 +65,7 @@ for (const [moment, bytes, how] of [
     await cut;
     await expect(ben.getByText(/by itself/)).toBeVisible();
     await expect(ben.getByText(ARRIVING)).toBeVisible();
+    await wifi.nextTry();
 
     wifi.heal();
     await expect(ben.getByText(ARRIVED)).toBeVisible({ timeout: 30_000 });

@@ -15,6 +15,9 @@ export const cacheName = (home: string): string => `brass-mirror ${BUILD} ${home
 /** These are named by their content, so a copy from any release will do. */
 export const isAsset = (url: string): boolean => /\/assets\/[^/]+$/.test(url);
 
+/** Marks a download, which the service worker lets by: giving up on one would not end the worker's own request. */
+export const DOWNLOAD = 'X-Download';
+
 /** The host has moved on to another release. */
 export class FileGone extends Error {}
 
@@ -31,7 +34,7 @@ export async function download(
   try {
     watchers.add(wait);
     wait();
-    const response = await fetch(url, { cache, signal: stalled.signal });
+    const response = await fetch(url, { cache, headers: { [DOWNLOAD]: '1' }, signal: stalled.signal });
     if (response.status === 404) throw new FileGone(url);
     if (!response.ok || !response.body) throw new Error(`${url} answered ${response.status}.`);
     const watch = new TransformStream({

@@ -17,6 +17,7 @@ export async function slowWifi(url) {
   let budget = 0;
   let tickedAt = performance.now();
   let watch = null;
+  let tried = () => {};
 
   const wifi = {
     /** `silently` leaves answers hanging for good, as a phone that was out of range finds them. */
@@ -30,6 +31,8 @@ export async function slowWifi(url) {
       new Promise((resolve) => {
         watch = { at: received + bytes, reached: () => resolve(wifi.cut(how)) };
       }),
+    /** Resolves once the phone has tried again in vain. */
+    nextTry: () => new Promise((resolve) => (tried = resolve)),
     heal() {
       state = 'up';
       // Whoever was still trying to connect gets through.
@@ -72,6 +75,7 @@ export async function slowWifi(url) {
     host.on('close', () => send(null)).on('error', () => {});
     phone.on('data', (bytes) => {
       link.isOpen = true;
+      tried();
       // A router refuses a connection that it has forgotten.
       if (link.isDead && state === 'up') phone.destroy();
       else setTimeout(() => link.isDead || host.write(bytes), ONE_WAY_MS);
@@ -82,6 +86,7 @@ export async function slowWifi(url) {
   const proxy = createServer((phone) => {
     const link = { phone, queue: [], isDead: state !== 'up', isOpen: false };
     links.add(link);
+    tried();
     phone.setNoDelay().on('error', () => {});
     phone.on('close', () => links.delete(link));
     phone.once('data', () => {
