@@ -1,6 +1,6 @@
 import { bid, bidder, startD0, verdict, writeCharacter } from './support/d0.ts';
 import { expect, test } from './support/fixtures.ts';
-import { inviteLink, join } from './support/sync.ts';
+import { expectInStep, inviteLink, join } from './support/sync.ts';
 import { button, tab, tap } from './support/table.ts';
 
 const title = (page) => page.getByRole('heading', { level: 1 });
@@ -41,6 +41,9 @@ test('a d0 evening ends with what is unfinished, and the next begins with its re
 
   await tab(sam, 'Table');
   for (const name of ['End the session', 'Begin the ending']) await tap(sam, name);
+  await expectInStep(sam, aino);
+  await tab(aino, 'Table');
+  await tap(aino, 'Your move: go on with the ending');
   for (const page of [sam, aino]) await expect(title(page)).toHaveText('Unfinished');
   await expect(button(aino, /^Dutch/)).toContainText('Not announced yet');
   await tap(aino, 'Next');

@@ -27,10 +27,11 @@ test.each([
   ['order', /shows another state/],
   ['acknowledgement', /has everything, and it has not/],
   ['checksum', /another state|showed as saved|on its disk/],
-  ['checkpoint', /previewed another state/],
+  // About one seed in 250 shows this one, so the search starts close to one that has.
+  ['checkpoint', /previewed another state/, 250],
   ['clock', /before an event that it had seen/],
-])('it catches a broken %s', { timeout: 600_000 }, async (broken, fault) => {
-  const { code, said } = await simulate('--break', broken);
+])('it catches a broken %s', { timeout: 600_000 }, async (broken, fault, seed = 1) => {
+  const { code, said } = await simulate('--break', broken, '--seed', `${seed}`, '--runs', '1000');
   expect(said).toMatch(fault);
   expect(code).toBe(1);
 });
