@@ -7,6 +7,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // A test often waits for a timer or a slow wifi, so three keep two cores busy.
+  workers: 3,
   reporter: 'list',
 });

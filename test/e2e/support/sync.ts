@@ -69,8 +69,9 @@ export async function cuttable(page) {
       offline,
       packetLoss,
       latency: 1,
-      downloadThroughput: -1,
-      uploadThroughput: -1,
+      // Offline with no limit, Chromium's network process spins a whole core.
+      downloadThroughput: 1e8,
+      uploadThroughput: 1e8,
     });
   await emulate(false, 0.001);
   const arrivals = () => page.evaluate(() => window.arrivals);
