@@ -17,6 +17,7 @@ import { PickSeat } from '../table/PickSeat.tsx';
 import { useGuardedTaps } from '../table/use-guarded-taps.ts';
 import { useLatecomer } from '../table/use-latecomer.ts';
 import { scratchTables } from '../tour/scratch.ts';
+import { useWorldAhead } from '../world/use-world.ts';
 import { Beside } from './Beside.tsx';
 import { Tabs } from './Tabs.tsx';
 
@@ -48,6 +49,7 @@ export function TableFrame({ path: [name = 'me', ...args] }: { path: string[] })
   useScreenAwake(keepAwake.value);
   useGuardedTaps(table);
   useFollowing();
+  useWorldAhead();
   const onNeither = useLatecomer();
   // Nobody holds the display, so it has no seat, no tabs and no questions.
   const isDisplay = name === 'display' || name === 'hall';

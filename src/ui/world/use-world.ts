@@ -13,6 +13,8 @@ interface Kept {
   world?: World;
 }
 
+const AHEAD_MS = 1_000;
+
 const kept = new WeakMap<TableRuntime, Kept>();
 
 function useKept(): Kept {
@@ -37,6 +39,16 @@ function useKept(): Kept {
 
 /** The pages as they are now. While a table is painted from its checkpoint, they have names but no story yet. */
 export const useEarlyWorld = (): World | null => useKept().update.value?.() ?? null;
+
+/** The first writing of the pages is several times slower than the next, so it is done while nobody waits for it. */
+export function useWorldAhead(): void {
+  const update = useKept().update.value;
+  const isLive = !!useTable().table.log;
+  useEffect(() => {
+    const timer = setTimeout(() => isLive && update?.(), AHEAD_MS);
+    return () => clearTimeout(timer);
+  }, [update, isLive]);
+}
 
 /** Null until the pages are whole. */
 export function useWorld(): World | null {
