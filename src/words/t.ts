@@ -22,20 +22,26 @@ const voice = computed(() => {
       if (message) messages[key] = typeof message === 'string' && listed.length > 0 ? [message] : message;
   }
   const tag = language.value;
-  // The app's English has no comma before "and".
-  const joiner = (type: Intl.ListFormatType): Intl.ListFormat =>
-    new Intl.ListFormat(tag === 'en' ? 'en-GB' : tag, { type });
   const i18n = setupI18n({ locale: tag, locales: locale(), messages: { [tag]: messages } });
-  return { i18n, messages, and: joiner('conjunction'), or: joiner('disjunction') };
+  return { i18n, messages };
 });
 
+// Slow to make, so each waits until it is wanted. The app's English has no comma before "and".
+const joinerOf = (type: Intl.ListFormatType): ReadonlySignal<Intl.ListFormat> =>
+  computed(() => new Intl.ListFormat(language.value === 'en' ? 'en-GB' : language.value, { type }));
+const joiners = { and: joinerOf('conjunction'), or: joinerOf('disjunction') };
+
 export function speak(language: string, catalogues: readonly Catalogue[]): void {
-  spoken.value = { language, catalogues };
+  const was = spoken.peek();
+  const isSame =
+    was.catalogues.length === catalogues.length && catalogues.every((one, at) => one === was.catalogues[at]);
+  // Every screen is drawn again when this changes.
+  if (was.language !== language || !isSame) spoken.value = { language, catalogues };
 }
 
 /** "Aino, Ben and Cleo". */
 export const listed = (items: readonly string[], joiner: 'and' | 'or' = 'and'): string =>
-  voice.value[joiner].format(items);
+  joiners[joiner].value.format(items);
 
 // Lingui decodes escapes in its result, and `rich` reads tags there. What people typed must pass both untouched.
 const masked = (text: string): string => text.replaceAll('\\', '\uFDD0').replaceAll('<', '\uFDD1');

@@ -68,7 +68,10 @@ export function useTable<State extends TableState = TableState>(): AtTable<State
     game,
     state,
     seat,
-    session: sessionOf(state, seat),
+    // Every component comes here on every tap, and few want the session.
+    get session() {
+      return sessionOf(state, seat);
+    },
     act,
     bar: (action) => {
       const actor: Actor = { seat, device, now: () => 0, newId: () => device, roll: () => 1 };
