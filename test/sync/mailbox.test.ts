@@ -38,6 +38,22 @@ describe('a long note', () => {
     expect((await visit(network)).ids).toEqual(aino.ids);
   });
 
+  it.each([1, 2])('is fetched when the relay kept it and did not pass it on, with %i notes', async (notes) => {
+    const network = new Network();
+    const [aino, ben] = network.phones(2);
+    aino.write();
+    await network.pass(5000);
+    ben.isOnline = false;
+    for (let note = 0; note < notes; note++) {
+      aino.writeNote(35_000);
+      await network.pass(1000);
+      ben.isOnline = true;
+    }
+    aino.write();
+    await network.pass(30_000);
+    expect(ben.ids).toEqual(aino.ids);
+  });
+
   it.each([1, 2, 3])('destroys nothing when the page stops after %i of its events', async (events) => {
     const [network, aino, ben] = await withSleeper();
     aino.write(5);

@@ -119,6 +119,8 @@ export class Backlog {
       if (place.edition > this.edition.number || place.number > 0) this.#start(place.edition);
     }
     if (place.edition < this.edition.number) this.#former?.take(event);
+    // The chunks before it never came, and reading on from this one would pass them for good.
+    else if (this.edition.isRead && place.number > this.edition.top + 1) this.subscribe();
     else if (this.edition.isRead) this.edition.take(event);
     else {
       this.edition.top = Math.max(this.edition.top, place.number);

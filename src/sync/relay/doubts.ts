@@ -1,7 +1,7 @@
 import { covers, type Vector } from '../../replica/vector.ts';
 import type { Id } from '../../table/ids.ts';
 import type { Report } from '../message.ts';
-import { backOff } from '../timer.ts';
+import { backOff, Timer } from '../timer.ts';
 import type { Cancel } from '../world.ts';
 import type { Desk } from './desk.ts';
 import { floorOf } from './draft.ts';
@@ -16,12 +16,26 @@ export class Doubts {
   readonly #writeAgain: () => void;
   /** Phones that lacked something when they spoke, and how much they had. */
   readonly #lacking = new Map<Id, { count: number; cancel: Cancel }>();
+  readonly #glance: Timer;
+  #glances = 0;
   #rounds = 0;
   #hasInvited = false;
 
   constructor(desk: Desk, writeAgain: () => void) {
     this.#desk = desk;
     this.#writeAgain = writeAgain;
+    this.#glance = new Timer(desk.world, () => {
+      this.#glances++;
+      for (const { backlog } of desk.audience.open) if (!backlog.isPaging) backlog.subscribe();
+    });
+  }
+
+  /** A relay may keep a chunk and fail to pass it on, so a phone that stays behind asks what has been added. */
+  review(isBehind: boolean): void {
+    if (!isBehind) {
+      this.#glance.clear();
+      this.#glances = 0;
+    } else if (!this.#glance.isSet) this.#glance.within(backOff(this.#glances, FIRST_DOUBT_MS, LONGEST_DOUBT_MS));
   }
 
   expectToCatchUp({ device, hello }: Report): void {
@@ -47,6 +61,7 @@ export class Doubts {
   }
 
   stop(): void {
+    this.#glance.clear();
     for (const { cancel } of this.#lacking.values()) cancel();
   }
 

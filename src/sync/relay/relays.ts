@@ -179,6 +179,7 @@ export class Relays {
       byAge[0]?.readOn(false) ||
       ((isBehind || circles.some(isShort)) && byAge.some((backlog) => backlog.readOn(isBehind)));
     for (const mailbox of open) if (!isBehind || !isReading) mailbox.readDeviceBacklogs(isBehind);
+    this.doubts.review(isBehind);
   }
 
   #noticeRelays(): void {
