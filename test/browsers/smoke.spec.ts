@@ -52,6 +52,7 @@ for (const [name, start, route] of [
       await aino.close();
       await server.stopRelay();
       await other.reload();
+      await other.tap('Efreet beat Kid');
       await other.shows('Efreet wins by 3');
       await other.shows('Accepted');
     });
@@ -59,13 +60,13 @@ for (const [name, start, route] of [
     test('plays a sealed auction, and opens again with the server gone', async ({ other, server }) => {
       await other.goto(server.url);
       await other.shows('Ready offline');
-      await other.tap('Try it', 'd0', 'Sealed auction', 'Trickshot', 'Seal bid');
+      await other.tap('Try it', 'd0', 'Show the traits', 'Sealed auction', 'Trickshot', 'Seal bid');
       await other.tap('Gymnast', 'Fast Reflexes', 'Seal bid', 'Read bids', 'Announce');
       await other.shows('Gunman wins');
       await other.shows('Saved on this phone');
       await server.close();
       await other.reload();
-      await other.shows('Gunman wins');
+      await other.shows('Gunman won, 8 against 2');
     });
   });
 }
