@@ -34,7 +34,7 @@ function textOf(node: Node | undefined): string | null {
 
 /** Every call of `t`, `rich`, `say` and `stored` in a module that imports them. */
 export function callsIn(file: string, source: string): Call[] {
-  const imports = source.match(/import \{[^}]*\} from '[^']*\/(t|rich|said)\.ts'/g)?.join() ?? '';
+  const imports = source.match(/import \{[^}]*\} from '[^']*\/(t|rich|message)\.ts'/g)?.join() ?? '';
   const markers: string[] = MARKERS.filter((marker) => new RegExp(`[ {]${marker}[, }]`).test(imports));
   if (markers.length === 0) return [];
   const calls: Call[] = [];

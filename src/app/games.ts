@@ -1,7 +1,7 @@
-import type { Ruleset } from '../table/kind.ts';
+import type { Ruleset } from '../log/kind.ts';
 import type { TableState } from '../table/state.ts';
 import { t } from '../words/t.ts';
-import { importFrom } from './release/arrival.ts';
+import { importFrom } from './release/download.ts';
 
 interface Listing {
   title: string;

@@ -1,5 +1,5 @@
+import { say } from '../log/message.ts';
 import type { ImportRequest, ImportResult } from '../oracle/import/read.ts';
-import { say } from '../table/said.ts';
 
 const FAILED = say('import.failed');
 

@@ -1,4 +1,4 @@
-import { ID_BYTES, type Id, idFromBytes } from '../table/ids.ts';
+import { ID_BYTES, type Id, idFromBytes } from '../log/ids.ts';
 
 export const randomBytes = (length: number): Uint8Array => crypto.getRandomValues(new Uint8Array(length));
 

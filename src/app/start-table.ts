@@ -1,8 +1,8 @@
-import { type Actor, isRefusal, type Refusal } from '../table/gate.ts';
-import type { Id } from '../table/ids.ts';
+import { type Actor, isRefusal, type Refusal } from '../log/gate.ts';
+import type { Id } from '../log/ids.ts';
 import { newId, roll } from './random.ts';
-import { foundHeir, foundTable, type Heritage } from './table/founding.ts';
-import type { Contents } from './table/record.ts';
+import { foundHeir, foundTable, type Heritage } from './runtime/founding.ts';
+import type { Contents } from './runtime/record.ts';
 import { tables } from './tables.ts';
 
 type Founding = (id: Id, actor: Actor) => Refusal | Contents;

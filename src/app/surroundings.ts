@@ -1,8 +1,8 @@
+import type { Id } from '../log/ids.ts';
+import type { Ruleset } from '../log/kind.ts';
 import { indexedStore, type Store } from '../storage/store.ts';
-import { browserWorld } from '../sync/browser-world.ts';
-import type { Cancel, World } from '../sync/world.ts';
-import type { Id } from '../table/ids.ts';
-import type { Ruleset } from '../table/kind.ts';
+import { browserPlatform } from '../sync/browser-platform.ts';
+import type { Cancel, Platform } from '../sync/platform.ts';
 import type { TableState } from '../table/state.ts';
 import { findRules } from './games.ts';
 import { newId, roll } from './random.ts';
@@ -19,7 +19,7 @@ export interface Surroundings {
   readonly build: string;
   readonly store: Store;
   /** The clock and the network. */
-  readonly world: World;
+  readonly platform: Platform;
   newId(): Id;
   roll(sides: number): number;
   /** Yjs picks one by itself. Only a seeded simulation should give it. */
@@ -47,7 +47,7 @@ function listen(add: (options: { signal: AbortSignal }) => void): Cancel {
 export const browserSurroundings = (): Surroundings => ({
   build: BUILD,
   store: indexedStore,
-  world: browserWorld(),
+  platform: browserPlatform(),
   newId,
   roll,
   findRules,

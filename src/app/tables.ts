@@ -1,6 +1,6 @@
 import { restartOnlyWhen } from './release/updates.ts';
+import { Registry } from './runtime/registry.ts';
 import { browserSurroundings } from './surroundings.ts';
-import { Registry } from './table/registry.ts';
 
 /** This page's tables. */
 export const tables: Registry = new Registry(browserSurroundings());

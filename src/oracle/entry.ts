@@ -1,4 +1,4 @@
-import { stored } from '../table/said.ts';
+import { stored } from '../log/message.ts';
 import { pickIndex } from './pick.ts';
 import { MAX_ENTRY_LENGTH, type OracleRow, type RandomTable, type Roll, titleOf } from './random-table.ts';
 import { REFERENCE, type Resolver, referencesIn, resolverFor } from './references.ts';

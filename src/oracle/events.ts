@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import * as field from '../table/fields.ts';
-import type { Id } from '../table/ids.ts';
-import { defineKind } from '../table/kind.ts';
-import { notify } from '../table/notices.ts';
-import { say } from '../table/said.ts';
+import * as field from '../log/fields.ts';
+import type { Id } from '../log/ids.ts';
+import { defineKind } from '../log/kind.ts';
+import { say } from '../log/message.ts';
+import { notify } from '../log/notices.ts';
+import { firstVersion, revise, type Versioned } from '../log/versions.ts';
 import type { TableState } from '../table/state.ts';
-import { firstVersion, revise, type Versioned } from '../table/versions.ts';
 import type { Entry } from './entry.ts';
 import { MAX_ENTRY_LENGTH, MAX_WEIGHT, type TableDraft } from './random-table.ts';
 

@@ -1,7 +1,7 @@
-import { type Action, refuse, together } from '../table/gate.ts';
-import type { Id } from '../table/ids.ts';
-import { say } from '../table/said.ts';
-import { versionsOf } from '../table/versions.ts';
+import { type Action, refuse, together } from '../log/gate.ts';
+import type { Id } from '../log/ids.ts';
+import { say } from '../log/message.ts';
+import { versionsOf } from '../log/versions.ts';
 import { DECKS, isDeck } from './decks/decks.ts';
 import type { Mix } from './draw.ts';
 import { type OracleState, SourceWeighed, TableShared } from './events.ts';
@@ -33,7 +33,7 @@ export function mixOf(state: OracleState, decks: readonly RandomTable[]): Mix {
 const setWeights = ({ oracle }: OracleState, weights: Map<string, number>): ReturnType<Action<OracleState>> =>
   [...weights]
     .filter(([source, weight]) => weight !== (oracle.weights[source] ?? (isDeck(source) ? 1 : 0)))
-    .map(([source, weight]) => SourceWeighed.draft({ source, weight }));
+    .map(([source, weight]) => SourceWeighed.create({ source, weight }));
 
 export const weigh =
   (source: string, weight: number): Action<OracleState> =>
@@ -62,7 +62,7 @@ export const setShared =
   (table: Id, value: TableDraft | null): Action<OracleState> =>
   ({ oracle }) => {
     const held = oracle.tables[table];
-    return [TableShared.draft({ table, value, replaces: held ? versionsOf(held) : [] })];
+    return [TableShared.create({ table, value, replaces: held ? versionsOf(held) : [] })];
   };
 
 /** Shares those of the tables that are new here, or changed. */

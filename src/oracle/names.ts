@@ -1,5 +1,5 @@
 // For the name die. Each is short, and sounds unlike its neighbours across a noisy table.
-import { plain } from '../table/words.ts';
+import { plain } from '../log/text.ts';
 import type { Roll } from './random-table.ts';
 
 export const NAMES = {

@@ -1,4 +1,4 @@
-import { stored } from '../table/said.ts';
+import { stored } from '../log/message.ts';
 import { cardLabel, DECK_SIZE, RANKS } from './cards.ts';
 import { type Dice, parseDice, plainDie } from './dice.ts';
 import type { Range, TableDraft } from './random-table.ts';

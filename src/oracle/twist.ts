@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { defineKind } from '../table/kind.ts';
-import { say } from '../table/said.ts';
+import { defineKind } from '../log/kind.ts';
+import { say } from '../log/message.ts';
 import { addBeat, onStage } from '../table/stage/beats.ts';
 import type { TableState } from '../table/state.ts';
 import { entrySchema } from './events.ts';

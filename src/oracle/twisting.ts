@@ -1,7 +1,7 @@
 // Apart from twist.ts, so that opening a table does not load the oracle's drawing.
 
-import { type Action, refuse } from '../table/gate.ts';
-import { say } from '../table/said.ts';
+import { type Action, refuse } from '../log/gate.ts';
+import { say } from '../log/message.ts';
 import { sessionOf } from '../table/sessions.ts';
 import type { TableState } from '../table/state.ts';
 import { drawNew, type Mix } from './draw.ts';
@@ -14,5 +14,5 @@ export const drawTwist =
   (state, { seat, roll }) => {
     const entry = drawNew(mix, seen, roll);
     if (!entry) return refuse('nothing-drawn', say('oracle.spent'));
-    return [TwistDrawn.draft({ session: sessionOf(state, seat)?.id ?? null, entry })];
+    return [TwistDrawn.create({ session: sessionOf(state, seat)?.id ?? null, entry })];
   };

@@ -1,5 +1,5 @@
 // A card from the world is an ordinary entry whose `table` is the page's id, so earlier releases show it too.
-import type { Action } from '../table/gate.ts';
+import type { Action } from '../log/gate.ts';
 import type { TableState } from '../table/state.ts';
 import { gistOf, type Page } from '../table/world/page.ts';
 import type { Entry } from './entry.ts';
@@ -13,7 +13,7 @@ export const dealsFromWorld = ({ oracle }: OracleState): boolean => oracle.weigh
 
 export const dealFromWorld =
   (deals: boolean): Action<OracleState> =>
-  () => [SourceWeighed.draft({ source: WORLD_DECK, weight: +deals })];
+  () => [SourceWeighed.create({ source: WORLD_DECK, weight: +deals })];
 
 export const isWorldCard = ({ faces, notes }: TableState, { table }: Entry): boolean =>
   table in faces || table in notes;

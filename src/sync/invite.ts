@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { concatBytes } from '@noble/hashes/utils.js';
-import { fromBase64Url, toBase64Url } from '../table/base64url.ts';
-import { ID_BYTES, type Id, idFromBytes, idToBytes } from '../table/ids.ts';
+import { fromBase64Url, toBase64Url } from '../log/base64url.ts';
+import { ID_BYTES, type Id, idFromBytes, idToBytes } from '../log/ids.ts';
 import { type Hosts, MAX_HOSTS, relayAddress, stunAddress } from './hosts.ts';
 
 /** What it takes to read and change a table. */

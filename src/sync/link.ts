@@ -1,11 +1,11 @@
+import type { Id } from '../log/ids.ts';
 import { extend } from '../replica/span.ts';
 import { covers, NOTHING, union, type Vector } from '../replica/vector.ts';
-import type { Id } from '../table/ids.ts';
 import type { Neighbour, Report } from './message.ts';
+import type { Platform } from './platform.ts';
 import type { Reporter, Whereabouts } from './reporter.ts';
 import { countNews, isSure, type News, type Roster } from './roster.ts';
 import { backOff, Timer } from './timer.ts';
-import type { World } from './world.ts';
 
 /** A two-way route to one other phone. It may lose, repeat, reorder or cut what it is given. */
 export interface Pipe {
@@ -22,7 +22,7 @@ export interface Port {
 }
 
 export interface LinkOwner {
-  world: World;
+  platform: Platform;
   reporter: Reporter;
   roster: Roster;
   whereabouts(): Whereabouts;
@@ -59,13 +59,13 @@ export class Link implements Port {
   constructor(pipe: Pipe, owner: LinkOwner) {
     this.pipe = pipe;
     this.#owner = owner;
-    this.#next = new Timer(owner.world, () => this.#send());
-    this.#repair = new Timer(owner.world, () => {
+    this.#next = new Timer(owner.platform, () => this.#send());
+    this.#repair = new Timer(owner.platform, () => {
       if (this.#isSettled) return;
       this.#repairs++;
       this.greet();
     });
-    this.#stall = new Timer(owner.world, () => {
+    this.#stall = new Timer(owner.platform, () => {
       this.isStalled = !this.#isSettled;
       if (this.isStalled) owner.stalled();
     });

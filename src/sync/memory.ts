@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { toBase64Url } from '../table/base64url.ts';
+import { toBase64Url } from '../log/base64url.ts';
 import type { Invite } from './invite.ts';
 import { CountSchema, IdSchema, PairsSchema } from './message.ts';
 

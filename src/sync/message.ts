@@ -1,9 +1,9 @@
 import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
-import { ID_PATTERN, type Id } from '../table/ids.ts';
+import { ID_PATTERN, type Id } from '../log/ids.ts';
 import type { TableKey } from './invite.ts';
+import type { Random } from './platform.ts';
 import { type SealFault, seal, unseal } from './seal.ts';
-import type { Random } from './world.ts';
 
 /** The longest that any list in a report may be. */
 export const MAX_PHONES = 64;
@@ -74,14 +74,14 @@ export type Neighbour = [page: Id, device: Id];
 export type Summary = v.InferOutput<typeof Summary>;
 export type Report = v.InferOutput<typeof Report> & { update?: Uint8Array };
 export type Signal = v.InferOutput<typeof Signal>;
-export type Message = Report | Signal;
-export type Opened = { ok: true; message: Message } | { ok: false; fault: SealFault };
+export type WireMessage = Report | Signal;
+export type Opened = { ok: true; message: WireMessage } | { ok: false; fault: SealFault };
 
 /** From the first release, which posts everything on every relay and knows a vector only by its `hash`. */
 export const isFirstRelease = (report: Report): boolean => report.stored.sum === undefined;
 
 /** One line of JSON, then the bytes of the update if there is one. */
-export function sealMessage(table: TableKey, message: Message, random: Random): Uint8Array {
+export function sealMessage(table: TableKey, message: WireMessage, random: Random): Uint8Array {
   const update = message.kind === 'report' ? message.update : undefined;
   const head = utf8ToBytes(`${JSON.stringify({ ...message, update: undefined })}\n`);
   return seal(table, update ? concatBytes(head, update) : head, random);

@@ -1,5 +1,5 @@
+import type { Id } from '../log/ids.ts';
 import { intersection, type Vector } from '../replica/vector.ts';
-import type { Id } from '../table/ids.ts';
 import type { Phone } from './roster.ts';
 import type { SealFault } from './seal.ts';
 import { SITTING_MS } from './sitting.ts';

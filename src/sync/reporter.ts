@@ -1,12 +1,12 @@
+import { ID_BYTES, type Id, idFromBytes } from '../log/ids.ts';
 import type { Replica } from '../replica/replica.ts';
 import type { Slice } from '../replica/span.ts';
 import { covers, type Pairs, type Vector } from '../replica/vector.ts';
-import { ID_BYTES, type Id, idFromBytes } from '../table/ids.ts';
 import type { TableKey } from './invite.ts';
 import { MAX_PHONES, type Report, type Signal, sealMessage } from './message.ts';
+import type { Platform } from './platform.ts';
 import { isSure, type Roster } from './roster.ts';
 import { Stored } from './summary.ts';
-import type { World } from './world.ts';
 
 /** What a phone says of its own routes. */
 export type Whereabouts = Pick<Report, 'away' | 'near' | 'linked' | 'relays' | 'failing' | 'rationed'>;
@@ -29,7 +29,7 @@ interface Self {
   device: Id;
   replica: Replica;
   roster: Roster;
-  world: World;
+  platform: Platform;
 }
 
 /** This page's voice: it writes and seals everything that the page says. */
@@ -48,8 +48,8 @@ export class Reporter {
 
   constructor(self: Self) {
     this.#self = self;
-    this.page = idFromBytes(self.world.random(ID_BYTES));
-    this.#loaded = self.world.now();
+    this.page = idFromBytes(self.platform.random(ID_BYTES));
+    this.#loaded = self.platform.now();
   }
 
   /** What the replica holds, on disk yet or not. */
@@ -62,7 +62,7 @@ export class Reporter {
   }
 
   report({ slice, isWhole = false, needsHash = false, isTerse, hello, away, ...lists }: ReportWish): Uint8Array {
-    const { table, roster, world } = this.#self;
+    const { table, roster, platform } = this.#self;
     const some = <Item>(items: Item[] = []): Item[] | undefined =>
       items.length > 0 ? items.slice(0, isTerse ? TERSE_ITEMS : MAX_PHONES) : undefined;
     const inStep = roster.all.filter(({ vector }) => covers(vector, this.stored.vector));
@@ -79,29 +79,29 @@ export class Reporter {
       relays: some(lists.relays),
       failing: some(lists.failing),
       rationed: some(lists.rationed),
-      direct: world.peerConnection && !this.isAloof ? true : undefined,
+      direct: platform.peerConnection && !this.isAloof ? true : undefined,
       apart: this.seemsApart || undefined,
       ...(slice?.span.length && { base, update: slice.update }),
     };
-    return sealMessage(table, report, world.random);
+    return sealMessage(table, report, platform.random);
   }
 
   /** A part of the backlog. It is read long after, so it says next to nothing of its sender. */
   part({ update }: Slice): Uint8Array {
     const head = this.#head(false, false);
     const report = { ...head, stored: { ...head.stored, entries: [] }, update };
-    return sealMessage(this.#self.table, report, this.#self.world.random);
+    return sealMessage(this.#self.table, report, this.#self.platform.random);
   }
 
   /** The last word under a key. */
   farewell(oldKey: TableKey): Uint8Array {
     const report = { ...this.#head(false, true), away: true, rekeyed: true };
-    return sealMessage(oldKey, report, this.#self.world.random);
+    return sealMessage(oldKey, report, this.#self.platform.random);
   }
 
   signal(signal: Omit<Signal, 'page' | 'serial'>): Uint8Array {
-    const { table, world } = this.#self;
-    return sealMessage(table, { ...signal, page: this.page, serial: ++this.#serial }, world.random);
+    const { table, platform } = this.#self;
+    return sealMessage(table, { ...signal, page: this.page, serial: ++this.#serial }, platform.random);
   }
 
   #head(isWhole: boolean, needsHash: boolean): Report {

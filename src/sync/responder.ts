@@ -1,22 +1,22 @@
+import type { Id } from '../log/ids.ts';
 import type { Origin, Replica } from '../replica/replica.ts';
-import type { Id } from '../table/ids.ts';
 import type { Mesh } from './direct/mesh.ts';
 import type { TableKey } from './invite.ts';
 import { Link } from './link.ts';
-import { type Message, openMessage, type Report, type Signal } from './message.ts';
+import { openMessage, type Report, type Signal, type WireMessage } from './message.ts';
+import type { Platform } from './platform.ts';
 import { LETTER_WRITERS } from './relay/letters.ts';
 import type { Arrival } from './relay/mailbox.ts';
 import type { Relays } from './relay/relays.ts';
 import type { Reporter } from './reporter.ts';
 import { countNews, type News, type Roster } from './roster.ts';
 import type { Routes } from './routes.ts';
-import type { World } from './world.ts';
 
 interface Parts {
   invite: TableKey;
   device: Id;
   replica: Replica;
-  world: World;
+  platform: Platform;
   roster: Roster;
   reporter: Reporter;
   relays: Relays;
@@ -57,7 +57,7 @@ export class Responder {
     if (opened.ok) this.take(opened.message, sealed, from);
   }
 
-  take(message: Message, sealed: Uint8Array, from: Link | Arrival): boolean {
+  take(message: WireMessage, sealed: Uint8Array, from: Link | Arrival): boolean {
     if (message.kind === 'report') return this.hear(message, from);
     if (from !== 'kept' && from !== 'backlog') this.#route(message, sealed, from === 'live' ? null : from);
     return true;
@@ -65,7 +65,7 @@ export class Responder {
 
   /** False, with nothing changed, when the report's update is not one. */
   hear(report: Report, from: Link | Arrival): boolean {
-    const { replica, device, world, roster, reporter, relays, changed } = this.#parts;
+    const { replica, device, platform, roster, reporter, relays, changed } = this.#parts;
     const before = reporter.held;
     if (report.update && !replica.apply(report.update, 'elsewhere')) return false;
     const isNews = reporter.held !== before;
@@ -73,7 +73,7 @@ export class Responder {
     // A backlog may be weeks older than its sender's letter.
     if (from === 'backlog') return true;
     const isLive = from !== 'kept';
-    const news = roster.hear(report, reporter.held, isLive, world.now());
+    const news = roster.hear(report, reporter.held, isLive, platform.now());
     if (isLive) relays.presence.answered(report.device);
     if (from instanceof Link) {
       this.everLinked.add(report.device);
@@ -127,7 +127,7 @@ export class Responder {
     }
     if (report.hello) mesh.tryAgain(report.page);
     if (relays.audience.isLinked(report.page) && !report.hello) return;
-    relays.doubts.expectToCatchUp(report);
+    relays.losses.expectToCatchUp(report);
     if (news?.phone.isAsking && reporter.held.size > LETTER_WRITERS && relays.audience.isSpeaker)
       relays.signals.send(reporter.report({ ...relays.whereabouts, isWhole: true }), report.device);
     if (report.hello) relays.letters.answer();

@@ -1,5 +1,5 @@
+import type { Id } from '../log/ids.ts';
 import { countAhead, covers, NOTHING, toPairs, union, type Vector } from '../replica/vector.ts';
-import type { Id } from '../table/ids.ts';
 import type { Memory } from './memory.ts';
 import { isFirstRelease, type Report, type Summary } from './message.ts';
 import { resolve } from './summary.ts';

@@ -1,4 +1,4 @@
-import type { Id } from '../table/ids.ts';
+import type { Id } from '../log/ids.ts';
 import type { Link } from './link.ts';
 import type { Neighbour, Signal } from './message.ts';
 import type { Listener } from './relay/presence.ts';

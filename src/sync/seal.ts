@@ -4,7 +4,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { deflateSync, Inflate } from 'fflate';
 import type { TableKey } from './invite.ts';
-import type { Random } from './world.ts';
+import type { Random } from './platform.ts';
 
 export const MAX_SEALED_BYTES = 16 * 2 ** 20;
 export const MAX_OPENED_BYTES = 64 * 2 ** 20;

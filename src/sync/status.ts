@@ -1,5 +1,5 @@
+import type { Id } from '../log/ids.ts';
 import { countAhead, union, type Vector } from '../replica/vector.ts';
-import type { Id } from '../table/ids.ts';
 import type { RelayState } from './relay/relay.ts';
 import { countNews, isSure, type Phone } from './roster.ts';
 import type { Reach } from './routes.ts';

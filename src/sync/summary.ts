@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
+import { type Id, idFromBytes } from '../log/ids.ts';
 import { NOTHING, type Pairs, toPairs, type Vector } from '../replica/vector.ts';
-import { type Id, idFromBytes } from '../table/ids.ts';
 import type { Summary } from './message.ts';
 
 /** A table gains a writer with every page load, so past this many only those that moved last are named. */

@@ -1,6 +1,6 @@
+import type { Id } from '../log/ids.ts';
 import type { Origin, Replica } from '../replica/replica.ts';
 import { NOTHING } from '../replica/vector.ts';
-import type { Id } from '../table/ids.ts';
 import { Dialler } from './direct/dialler.ts';
 import { Mesh } from './direct/mesh.ts';
 import type { Invite } from './invite.ts';
@@ -8,6 +8,7 @@ import { Link, type Pipe, type Port } from './link.ts';
 import { type Memory, recall } from './memory.ts';
 import { openMessage } from './message.ts';
 import { PARCEL_BYTES, PARCEL_WRITERS, type ParcelResult, parcelBase } from './parcel.ts';
+import type { Platform } from './platform.ts';
 import { OldKeys } from './relay/old-keys.ts';
 import { Relays } from './relay/relays.ts';
 import { Reporter } from './reporter.ts';
@@ -16,13 +17,12 @@ import { countNews, Roster } from './roster.ts';
 import { Routes } from './routes.ts';
 import { countOnlyHere, describePhone, type SyncStatus } from './status.ts';
 import { Timer } from './timer.ts';
-import type { World } from './world.ts';
 
 export interface SyncSetup {
   invite: Invite;
   device: Id;
   replica: Replica;
-  world: World;
+  platform: Platform;
   /** Calls back once everything that the replica holds now is on disk. */
   afterStored(callback: () => void): void;
   /** What `remember` was last given, if anything. */
@@ -62,21 +62,21 @@ export class TableSync {
   #isStopped = false;
 
   constructor(setup: SyncSetup) {
-    const { invite, device, replica, world } = setup;
-    const memory = recall(setup.memory, invite, world.now());
+    const { invite, device, replica, platform } = setup;
+    const memory = recall(setup.memory, invite, platform.now());
     const roster = new Roster(device, memory.phones);
-    const reporter = new Reporter({ table: invite, device, replica, roster, world });
+    const reporter = new Reporter({ table: invite, device, replica, roster, platform });
     const changed = (): void => this.#changed();
     const links = new Set<Link>();
     this.#setup = setup;
     this.#keys = { keyNumber: memory.keyNumber, key: memory.key, relays: memory.relays };
     this.#roster = roster;
     this.#reporter = reporter;
-    this.#review = new Timer(world, () => this.#reviewRoutes());
-    this.#remember = new Timer(world, () => this.#save());
-    this.#slowDisk = new Timer(world, () => this.#speak('here'));
+    this.#review = new Timer(platform, () => this.#reviewRoutes());
+    this.#remember = new Timer(platform, () => this.#save());
+    this.#slowDisk = new Timer(platform, () => this.#speak('here'));
     this.#relays = new Relays(invite, device, memory.bookmarks, {
-      world,
+      platform,
       replica,
       reporter,
       roster,
@@ -84,10 +84,10 @@ export class TableSync {
       received: (message, sealed, arrival) => this.#responder.take(message, sealed, arrival),
       changed,
     });
-    this.#oldKeys = new OldKeys(invite.id, memory.oldKeys, { world, device, reporter, done: () => this.#save() });
+    this.#oldKeys = new OldKeys(invite.id, memory.oldKeys, { platform, device, reporter, done: () => this.#save() });
     this.#routes = new Routes(links, this.#relays);
     this.#mesh = new Mesh({
-      world,
+      platform,
       page: reporter.page,
       stun: invite.stun,
       attach: (pipe) => this.attach(pipe),
@@ -95,9 +95,16 @@ export class TableSync {
       patience: (page) => this.#dialler.patience(page),
       changed,
     });
-    this.#dialler = new Dialler({ world, page: reporter.page, relays: this.#relays, mesh: this.#mesh, links, changed });
+    this.#dialler = new Dialler({
+      platform,
+      page: reporter.page,
+      relays: this.#relays,
+      mesh: this.#mesh,
+      links,
+      changed,
+    });
     const pipes = { relays: this.#relays, routes: this.#routes, mesh: this.#mesh };
-    this.#responder = new Responder({ invite, device, replica, world, roster, reporter, changed, ...pipes });
+    this.#responder = new Responder({ invite, device, replica, platform, roster, reporter, changed, ...pipes });
     this.#slowDisk.within(DISK_PATIENCE_MS);
     this.#stopWatching = replica.onUpdate((_, origin) => this.#updated(origin));
     this.#updated('disk');
@@ -114,7 +121,7 @@ export class TableSync {
       onlyHere: countOnlyHere(held, phones),
       isPosted: this.#relays.isPosted,
       isBehind: this.#isBehind,
-      hasWebRtc: this.#setup.world.peerConnection !== null,
+      hasWebRtc: this.#setup.platform.peerConnection !== null,
     };
   }
 
@@ -131,13 +138,13 @@ export class TableSync {
 
   /** An invite is being shown: make sure that the relays really hold the table. */
   expectNewcomer(): void {
-    if (!this.#isStopped) this.#relays.doubts.expectNewcomer();
+    if (!this.#isStopped) this.#relays.losses.expectNewcomer();
   }
 
   /** Runs the protocol over any two-way pipe. */
   attach(pipe: Pipe): Port {
     const link = new Link(pipe, {
-      world: this.#setup.world,
+      platform: this.#setup.platform,
       reporter: this.#reporter,
       roster: this.#roster,
       whereabouts: () => this.#routes.whereabouts,

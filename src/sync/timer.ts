@@ -1,14 +1,14 @@
-import type { Cancel, World } from './world.ts';
+import type { Cancel, Platform } from './platform.ts';
 
 /** One job that is due at most once, however often it is asked for. */
 export class Timer {
-  readonly #world: Pick<World, 'after'>;
+  readonly #platform: Pick<Platform, 'after'>;
   readonly #run: () => void;
   #cancel: Cancel | null = null;
   #delay = 0;
 
-  constructor(world: Pick<World, 'after'>, run: () => void) {
-    this.#world = world;
+  constructor(platform: Pick<Platform, 'after'>, run: () => void) {
+    this.#platform = platform;
     this.#run = run;
   }
 
@@ -21,7 +21,7 @@ export class Timer {
     if (this.#cancel && this.#delay <= milliseconds) return;
     this.clear();
     this.#delay = milliseconds;
-    this.#cancel = this.#world.after(milliseconds, () => {
+    this.#cancel = this.#platform.after(milliseconds, () => {
       this.#cancel = null;
       this.#run();
     });

@@ -1,16 +1,16 @@
-import { TableBrought } from './directives.ts';
-import type { TableEvent } from './event.ts';
-import { type Action, refuse, together } from './gate.ts';
-import type { Id } from './ids.ts';
-import type { History } from './log.ts';
-import { say } from './said.ts';
+import { TableBrought } from '../log/directives.ts';
+import type { TableEvent } from '../log/event.ts';
+import { type Action, refuse, together } from '../log/gate.ts';
+import type { Id } from '../log/ids.ts';
+import type { History } from '../log/log.ts';
+import { say } from '../log/message.ts';
+import type { Seat } from '../log/state.ts';
+import { plain } from '../log/text.ts';
 import { mergeAll } from './seats.ts';
-import type { Seat, TableState } from './state.ts';
-import { plain } from './words.ts';
+import type { TableState } from './state.ts';
 
 /** Another table, as this phone holds it. Bringing it in only reads it. */
-export interface Other<State extends TableState = TableState> extends History {
-  readonly state: State;
+export interface Other<State extends TableState = TableState> extends History<State> {
   readonly time: number;
 }
 
@@ -21,7 +21,7 @@ export type Matches = Readonly<Record<Id, Id>>;
  * The other table's events that have not been let in here. Undone ones come too, with their undos, and so does what
  * it has itself brought in from a third table. A table that was sent out keeps its copies of what is here.
  */
-export function newsOf(here: History, other: History): TableEvent[] {
+export function newsOf(here: History<TableState>, other: History): TableEvent[] {
   const letIn = (history: History): Set<Id> =>
     new Set(history.standing.filter(TableBrought.is).flatMap(({ body }) => body.events));
   const [ours, theirs] = [letIn(here), letIn(other)];
@@ -64,6 +64,6 @@ export const bringTable =
     if (theirs.game !== state.game) return refuse('other-game', say('bring.other-game', { name: theirs.name }));
     const events = newsOf(history, other).map(({ id }) => id);
     if (events.length === 0) return refuse('nothing-new', say('bring.nothing-new', { name: theirs.name }));
-    const brought = TableBrought.draft({ table, name: theirs.name, events });
+    const brought = TableBrought.create({ table, name: theirs.name, events });
     return together(() => [brought], mergeAll(matches))(state, actor, history);
   };

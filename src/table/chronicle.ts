@@ -1,12 +1,12 @@
-import type { TableEvent } from './event.ts';
-import type { Id } from './ids.ts';
-import type { Log } from './log.ts';
+import type { TableEvent } from '../log/event.ts';
+import type { Id } from '../log/ids.ts';
+import type { Log } from '../log/log.ts';
+import type { Teller } from '../log/telling.ts';
 import { SessionEnded, SessionStarted } from './sessions.ts';
 import type { TableState } from './state.ts';
-import type { Telling } from './story.ts';
 
 /** One event in a sentence. */
-export interface Line {
+export interface ChronicleLine {
   event: TableEvent;
   /** Null when the event has nothing to say: a duplicate, or one whose cause is gone. */
   text: string | null;
@@ -14,26 +14,8 @@ export interface Line {
   session: Id | null;
 }
 
-export type Teller<State> = (event: TableEvent, state: State) => Pick<Line, 'text' | 'minor'>;
-
-/** Of two tellings for one kind, the later wins unless it says nothing, so a minor one can stand behind it. */
-export function tellerOf<State>(story: readonly Telling<State>[]): Teller<State> {
-  const tellings = new Map(story.map(({ type }) => [type, story.filter((telling) => telling.type === type).reverse()]));
-  return (event, state) => {
-    try {
-      for (const { tell, minor } of tellings.get(event.type) ?? []) {
-        const text = tell(event.body as never, state, event);
-        if (text !== null) return { text, minor };
-      }
-    } catch {
-      // What it would name was undone on another phone. The fold has raised a notice about that.
-    }
-    return { text: null, minor: true };
-  };
-}
-
 /** Every standing event in order, with the session that it happened in. A generator, so that a screen can pause it. */
-export function* narrate<State extends TableState>(log: Log<State>, tell: Teller<State>): Generator<Line> {
+export function* narrate<State extends TableState>(log: Log<State>, tell: Teller<State>): Generator<ChronicleLine> {
   /** The running sessions, and the table that each is played at. */
   const running = new Map<Id, Id>();
   const begunIn = new Map<Id, Id>();

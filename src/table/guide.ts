@@ -1,6 +1,7 @@
 // Leading someone who does not know the game. It only guides: every screen stays open to everyone.
+
+import type { Id } from '../log/ids.ts';
 import { endingOf } from './ending/ending.ts';
-import type { Id } from './ids.ts';
 import { sessionOf } from './sessions.ts';
 import type { Session, TableState } from './state.ts';
 

@@ -1,5 +1,5 @@
+import { unturned } from '../log/text.ts';
 import type { NoteText } from './state.ts';
-import { unturned } from './words.ts';
 
 const TITLE_LENGTH = 60;
 

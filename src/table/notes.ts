@@ -1,13 +1,13 @@
 import * as v from 'valibot';
-import * as field from './fields.ts';
-import { type Action, refuse } from './gate.ts';
-import type { Id } from './ids.ts';
-import { defineKind, need } from './kind.ts';
-import { notify } from './notices.ts';
-import { say } from './said.ts';
+import * as field from '../log/fields.ts';
+import { type Action, refuse } from '../log/gate.ts';
+import type { Id } from '../log/ids.ts';
+import { defineKind, need } from '../log/kind.ts';
+import { say } from '../log/message.ts';
+import { notify } from '../log/notices.ts';
+import { unturned } from '../log/text.ts';
+import { firstVersion, revise } from '../log/versions.ts';
 import { NOTE_TOPICS, type NoteText, type TableState } from './state.ts';
-import { firstVersion, revise } from './versions.ts';
-import { unturned } from './words.ts';
 
 const noteText = v.object({
   topic: v.picklist(NOTE_TOPICS),
@@ -46,10 +46,10 @@ const isEmpty = ({ title, text }: NoteText): boolean => (title + text).trim() ==
 export const writeNote =
   (value: NoteText): Action<TableState> =>
   () =>
-    isEmpty(value) ? EMPTY : [NoteWritten.draft(value)];
+    isEmpty(value) ? EMPTY : [NoteWritten.create(value)];
 
 /** `replaces` is what the editor showed when it opened (`versionsOf`), so an edit that arrived meanwhile is kept. */
 export const editNote =
   (note: Id, value: NoteText, replaces: Id[]): Action<TableState> =>
   () =>
-    isEmpty(value) ? EMPTY : [NoteEdited.draft({ note, value, replaces })];
+    isEmpty(value) ? EMPTY : [NoteEdited.create({ note, value, replaces })];

@@ -1,8 +1,8 @@
 // Two sessions can run at once, and nobody sits at both.
 
-import { type Action, refuse, together } from './gate.ts';
-import type { Id } from './ids.ts';
-import { say } from './said.ts';
+import { type Action, refuse, together } from '../log/gate.ts';
+import type { Id } from '../log/ids.ts';
+import { say } from '../log/message.ts';
 import { AttendanceMarked, markPresent, openSessions, startSession } from './sessions.ts';
 import type { TableState } from './state.ts';
 
@@ -14,7 +14,7 @@ const leaveOthers =
       .flatMap(({ id, present }) =>
         present
           .filter((seat) => seats.includes(seat))
-          .map((seat) => AttendanceMarked.draft({ session: id, seat, present: false })),
+          .map((seat) => AttendanceMarked.create({ session: id, seat, present: false })),
       );
 
 /** Starts a session, and takes its people out of any other that is running. */

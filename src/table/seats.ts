@@ -1,13 +1,14 @@
 import * as v from 'valibot';
-import { Merged } from './directives.ts';
-import * as field from './fields.ts';
-import { type Action, refuse, together } from './gate.ts';
-import type { Id } from './ids.ts';
-import { type Draft, defineKind, need } from './kind.ts';
-import { say } from './said.ts';
+import { Merged } from '../log/directives.ts';
+import * as field from '../log/fields.ts';
+import { type Action, refuse, together } from '../log/gate.ts';
+import type { Id } from '../log/ids.ts';
+import { defineKind, type NewEvent, need } from '../log/kind.ts';
+import { say } from '../log/message.ts';
+import type { Seat } from '../log/state.ts';
+import { plain } from '../log/text.ts';
 import { AttendanceMarked, openSessions } from './sessions.ts';
-import type { Seat, TableState } from './state.ts';
-import { plain } from './words.ts';
+import type { TableState } from './state.ts';
 
 export const SeatAdded = defineKind({
   type: 'seat.add',
@@ -60,10 +61,10 @@ export const seatsNamed = (state: TableState, name: string): Seat[] =>
   Object.values(state.seats).filter((seat) => plain(seat.name) === plain(name));
 
 /** Whoever sits down during a session is at it, unless two are running and they must say which. */
-function arrival(state: TableState, seat: Id): Draft[] {
+function arrival(state: TableState, seat: Id): NewEvent[] {
   const [session, another] = openSessions(state);
   if (!session || another || session.present.includes(seat)) return [];
-  return [AttendanceMarked.draft({ session: session.id, seat, present: true })];
+  return [AttendanceMarked.create({ session: session.id, seat, present: true })];
 }
 
 /** A seat for someone else, who may have no phone. */
@@ -71,26 +72,26 @@ export const addSeat =
   (name: string): Action<TableState> =>
   (state, actor) => {
     const seat = actor.newId();
-    return [SeatAdded.draft({ name }, seat), ...arrival(state, seat)];
+    return [SeatAdded.create({ name }, seat), ...arrival(state, seat)];
   };
 
 export const takeNewSeat =
   (name: string): Action<TableState> =>
   (state, actor) => {
     const seat = actor.newId();
-    return [SeatAdded.draft({ name }, seat), SeatTaken.draft({ seat }), ...arrival(state, seat)];
+    return [SeatAdded.create({ name }, seat), SeatTaken.create({ seat }), ...arrival(state, seat)];
   };
 
 export const takeSeat =
   (seat: Id): Action<TableState> =>
   (state) =>
-    state.seats[seat] ? [SeatTaken.draft({ seat }), ...arrival(state, seat)] : refuse('no-seat', say('seat.gone'));
+    state.seats[seat] ? [SeatTaken.create({ seat }), ...arrival(state, seat)] : refuse('no-seat', say('seat.gone'));
 
-export const leaveTable = (): Action<TableState> => () => [PhoneLeft.draft({})];
+export const leaveTable = (): Action<TableState> => () => [PhoneLeft.create({})];
 
 export const renameSeat =
   (seat: Id, name: string): Action<TableState> =>
-  () => [SeatRenamed.draft({ seat, name })];
+  () => [SeatRenamed.create({ seat, name })];
 
 /** For two seats, two sessions or two characters that are really one. */
 export const merge =
@@ -99,9 +100,9 @@ export const merge =
     if (from === into) return refuse('same', say('merge.same'));
     const following = [...kinds.values()].flatMap((kind) => {
       const body = kind.afterMerge?.(state as never, into);
-      return body ? kind.draft(body) : [];
+      return body ? kind.create(body) : [];
     });
-    return [Merged.draft({ from, into }), ...following];
+    return [Merged.create({ from, into }), ...following];
   };
 
 /** Each of `matches` into its match. */

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import * as field from './fields.ts';
-import { type Action, refuse } from './gate.ts';
-import type { Id } from './ids.ts';
-import { defineKind, need } from './kind.ts';
-import { say } from './said.ts';
+import * as field from '../log/fields.ts';
+import { type Action, refuse } from '../log/gate.ts';
+import type { Id } from '../log/ids.ts';
+import { defineKind, need } from '../log/kind.ts';
+import { say } from '../log/message.ts';
 import type { Session, TableState } from './state.ts';
 
 export const SessionStarted = defineKind({
@@ -75,7 +75,7 @@ export const hostOf = ({ convention, seats }: TableState): Id | undefined => con
 
 export const startSession =
   (gm: Id | null, present: readonly Id[]): Action<TableState> =>
-  () => [SessionStarted.draft({ gm, present: [...present] })];
+  () => [SessionStarted.create({ gm, present: [...present] })];
 
 export const whileOpen =
   (session: Id, action: Action<TableState>): Action<TableState> =>
@@ -83,10 +83,10 @@ export const whileOpen =
     state.sessions[session]?.ended === false ? action(state, ...rest) : refuse('ended', say('session.ended'));
 
 export const markPresent = (session: Id, seat: Id, present: boolean): Action<TableState> =>
-  whileOpen(session, () => [AttendanceMarked.draft({ session, seat, present })]);
+  whileOpen(session, () => [AttendanceMarked.create({ session, seat, present })]);
 
 export const chooseGm = (session: Id, seat: Id): Action<TableState> =>
-  whileOpen(session, () => [GmChosen.draft({ session, seat })]);
+  whileOpen(session, () => [GmChosen.create({ session, seat })]);
 
 export const endSession = (session: Id): Action<TableState> =>
-  whileOpen(session, () => [SessionEnded.draft({ session })]);
+  whileOpen(session, () => [SessionEnded.create({ session })]);

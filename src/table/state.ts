@@ -1,14 +1,10 @@
+import type { Id } from '../log/ids.ts';
+import { stored } from '../log/message.ts';
+import { emptyLogState, type LogState } from '../log/state.ts';
+import type { Versioned } from '../log/versions.ts';
 import { type Care, emptyCare } from './care/state.ts';
 import { type ConventionState, noConvention } from './convention/state.ts';
 import type { Ending } from './ending/state.ts';
-import type { Id } from './ids.ts';
-import { type Said, say, stored } from './said.ts';
-import type { Versioned } from './versions.ts';
-
-export interface Seat {
-  id: Id;
-  name: string;
-}
 
 export interface Session {
   id: Id;
@@ -48,14 +44,6 @@ export interface PageEdits {
   unlinked: Id[];
 }
 
-/** Something that a merge settled, and that people should hear of once. */
-export interface Notice {
-  key: string;
-  text: Said;
-  /** Where to look at it, as a path inside the table: "character/<id>". */
-  page?: string;
-}
-
 /** What a character's emblem and colour come from. See faces/. */
 export interface Face {
   /** Its name, part and traits as they were when it was made. */
@@ -75,12 +63,9 @@ export interface Beat {
 }
 
 /** What both games share. Each game's state extends it. */
-export interface TableState {
+export interface TableState extends LogState {
   name: string;
   game: string;
-  seats: Record<Id, Seat>;
-  /** The seat that each phone last took. A seat that is not among the values has no phone. */
-  phones: Record<Id, Id>;
   /** Phones that have removed the table, and so are no copy of it. */
   left: Record<Id, true>;
   sessions: Record<Id, Session>;
@@ -97,17 +82,12 @@ export interface TableState {
   votes: Record<Id, Record<string, { event: Id; question: string; answer: number }>>;
   care: Care;
   convention: ConventionState;
-  notices: Record<string, Notice>;
-  dismissed: Record<string, true>;
-  /** What each merged seat, session or character became. */
-  merged: Record<Id, Id>;
 }
 
 export const emptyTable = (): TableState => ({
+  ...emptyLogState(),
   name: '',
   game: '',
-  seats: {},
-  phones: {},
   left: {},
   sessions: {},
   endings: {},
@@ -119,15 +99,8 @@ export const emptyTable = (): TableState => ({
   votes: {},
   care: emptyCare(),
   convention: noConvention(),
-  notices: {},
-  dismissed: {},
-  merged: {},
 });
 
-/** In no language. Screens use the one in ui/at-table/names.ts. */
+/** In no language. Screens use the one in ui/context/names.ts. */
 export const seatName = (state: TableState, seat: Id | null): string =>
   state.seats[seat ?? '']?.name ?? stored('Someone');
-
-/** `seatName`, as an argument of `say`. */
-export const seatSaid = (state: TableState, seat: Id | null): Said | string =>
-  state.seats[seat ?? '']?.name ?? say('seat.someone');

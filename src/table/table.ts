@@ -1,23 +1,23 @@
 import * as v from 'valibot';
+import { Merged, TableBrought, Undone } from '../log/directives.ts';
+import { type EventRow, fromRow, type TableEvent } from '../log/event.ts';
+import * as field from '../log/fields.ts';
+import type { Action } from '../log/gate.ts';
+import type { Id } from '../log/ids.ts';
+import { type BodyOf, defineKind, type Kind } from '../log/kind.ts';
+import { say } from '../log/message.ts';
+import { NoticeDismissed } from '../log/notices.ts';
 import { PagesCarried } from './age/pages.ts';
 import { EndTimeSet } from './care/end-time.ts';
 import { Paused, Resumed } from './care/pause.ts';
 import { PronounsGiven } from './care/pronouns.ts';
 import { TopicAdded, TopicRemoved } from './care/topics.ts';
 import { conventionKinds } from './convention/events.ts';
-import { Merged, TableBrought, Undone } from './directives.ts';
 import { endingKinds } from './ending/ending.ts';
-import { type EventRow, fromRow } from './event.ts';
 import { FaceChosen } from './faces/choosing.ts';
-import * as field from './fields.ts';
-import type { Action } from './gate.ts';
-import type { Id } from './ids.ts';
-import { defineKind, type Kind } from './kind.ts';
 import { NoteEdited, NoteWritten } from './notes.ts';
-import { NoticeDismissed } from './notices.ts';
 import { HouseRuleWritten } from './playtest/house-rules.ts';
 import { QuestionAnswered } from './playtest/poll.ts';
-import { say } from './said.ts';
 import { PhoneLeft, SeatAdded, SeatRenamed, SeatTaken } from './seats.ts';
 import { AttendanceMarked, GmChosen, SessionEnded, SessionStarted } from './sessions.ts';
 import { LineTold, SceneBegun } from './stage/beats.ts';
@@ -48,11 +48,11 @@ export const TableRenamed = defineKind({
 
 export const makeTable =
   (name: string, game: string): Action<TableState> =>
-  () => [TableMade.draft({ name, game })];
+  () => [TableMade.create({ name, game })];
 
 export const renameTable =
   (name: string): Action<TableState> =>
-  () => [TableRenamed.draft({ name })];
+  () => [TableRenamed.create({ name })];
 
 /** A phone that has just joined needs this to know whose rules read the rest. */
 export function gameOf(table: Id, rows: Iterable<EventRow>): string | null {
@@ -62,6 +62,18 @@ export function gameOf(table: Id, rows: Iterable<EventRow>): string | null {
     if (v.is(TableMade.schema, event.body)) return event.body.game;
   }
   return null;
+}
+
+/** What is still being played over there is not being played here. */
+function endBroughtSessions(state: TableState, brought: BodyOf<typeof TableBrought>, { table }: TableEvent): void {
+  const { table: other, name, events } = brought;
+  for (const session of Object.values(state.sessions)) {
+    // One of a table that is brought in later can have begun before this.
+    const isTheirs = session.table === other || (session.table !== table && events.includes(session.id));
+    if (isTheirs) Object.assign(session, { ended: true, from: session.from ?? name });
+  }
+  const sent = state.convention.sent[other];
+  if (sent) sent.home = true;
 }
 
 /** Every game's ruleset starts with these. */
@@ -90,6 +102,6 @@ export const tableKinds: readonly Kind<TableState>[] = [
   QuestionAnswered,
   NoticeDismissed,
   Undone,
-  TableBrought,
+  { ...TableBrought, apply: endBroughtSessions },
   Merged,
 ];

@@ -1,4 +1,4 @@
-import type { Id } from './ids.ts';
+import type { Id } from '../log/ids.ts';
 import { openSessions } from './sessions.ts';
 import type { TableState } from './state.ts';
 

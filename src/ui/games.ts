@@ -1,8 +1,8 @@
 import { games } from '../app/games.ts';
-import { importFrom } from '../app/release/arrival.ts';
-import type { Game } from './at-table/game.ts';
+import { importFrom } from '../app/release/download.ts';
+import type { Game } from './context/game.ts';
 
-const screens = import.meta.glob<Game>(['./*/game.ts', '!./at-table/*'], { import: 'game' });
+const screens = import.meta.glob<Game>(['./*/game.ts', '!./context/*'], { import: 'game' });
 
 /** A game's screens. Null for a game from a newer release. */
 export async function loadGame(id: string): Promise<Game | null> {

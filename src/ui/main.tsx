@@ -1,6 +1,6 @@
 import { render } from 'preact';
 import { startArrival } from '../app/release/start.ts';
-import { fetchFinery } from './kit/finery.ts';
+import { fetchFontsAndEmblems } from './kit/fonts-and-emblems.ts';
 import './kit/theme.css';
 import './kit/text.css';
 import './kit/layout.css';
@@ -26,4 +26,4 @@ render(<App />, document.getElementById('app') as HTMLElement);
 keepFocus();
 guardTaps();
 clearKeyboard();
-void fetchFinery();
+void fetchFontsAndEmblems();

@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
-import type { TableRuntime } from '../app/table/runtime.ts';
-import type { Game } from './at-table/game.ts';
+import type { TableRuntime } from '../app/runtime/runtime.ts';
+import type { Game } from './context/game.ts';
 import { loadGame } from './games.ts';
 
 /** The value for `TableContext`, once the table and its game's screens have arrived. */

@@ -1,5 +1,5 @@
 import { type ComponentChildren, Fragment, h, isValidElement, type VNode } from 'preact';
-import { type Args, format, unmasked } from './t.ts';
+import { type Args, formatTagged, unmasked } from './t.ts';
 
 type Wrap = (inside: ComponentChildren) => ComponentChildren;
 
@@ -18,5 +18,5 @@ export function rich(english: string, given: Readonly<Record<string, Args[string
     const node = name ? (given[name] as VNode) : wrap(parse(inside));
     return [unmasked(text.slice(0, found.index)), node, ...parse(text.slice(found.index + whole.length))];
   };
-  return h(Fragment, null, ...parse(format(english, Object.fromEntries(args)))) as VNode;
+  return h(Fragment, null, ...parse(formatTagged(english, Object.fromEntries(args)))) as VNode;
 }

@@ -1,6 +1,6 @@
 import { type Messages, setupI18n } from '@lingui/core';
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import type { Arg, Said } from '../table/said.ts';
+import type { Arg, Message } from '../log/message.ts';
 import { type Catalogue, storedKey } from './catalogue.ts';
 
 /** `context` is no argument: it tells translators apart two messages whose English is the same. */
@@ -50,27 +50,27 @@ export const unmasked = (text: string): string => text.replaceAll('\uFDD0', '\\'
 function plainly(arg: Args[string]): unknown {
   if (typeof arg === 'string') return masked(arg);
   if (typeof arg !== 'object' || arg === null) return arg;
-  return masked('code' in arg ? word(arg) : listed(arg.map((item) => word(item))));
+  return masked('code' in arg ? format(arg) : listed(arg.map((item) => format(item))));
 }
 
 /** With its tags, and its arguments still masked. */
-export function format(message: string, args: Args = {}): string {
+export function formatTagged(message: string, args: Args = {}): string {
   const values = Object.fromEntries(Object.entries(args).map(([name, arg]) => [name, plainly(arg)]));
   return voice.value.i18n._(String(message), values);
 }
 
 /** A whole message in ICU's syntax, written out at the call so that the build finds it. See docs/languages.md. */
-export const t = (english: string, args?: Args): string => unmasked(format(english, args));
+export const t = (english: string, args?: Args): string => unmasked(formatTagged(english, args));
 
 /** What the rules said, in this phone's language. A string is someone's own words, and stays as it is. */
-export function word(said: Said | string): string;
-export function word(said: Said | string | undefined): string | undefined;
-export function word(said: Said | string | undefined): string | undefined {
-  return typeof said === 'object' ? unmasked(format(said.code, said.args)) : said;
+export function format(said: Message | string): string;
+export function format(said: Message | string | undefined): string | undefined;
+export function format(said: Message | string | undefined): string | undefined {
+  return typeof said === 'object' ? unmasked(formatTagged(said.code, said.args)) : said;
 }
 
 /** For text that may be the app's own `stored` English: a card of a built-in deck, or a default name. */
-export function shown(text: string): string {
+export function translate(text: string): string {
   const key = storedKey(text);
   return voice.value.messages[key] ? voice.value.i18n._(key) : text;
 }

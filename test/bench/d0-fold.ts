@@ -1,8 +1,8 @@
 // What one more d0 event costs to fold, early in a table's life and after years of it. In Node, unthrottled.
 
 import { d0 } from '../../src/games/d0/ruleset.ts';
-import { toRow } from '../../src/table/event.ts';
-import { Log } from '../../src/table/log.ts';
+import { toRow } from '../../src/log/event.ts';
+import { Log } from '../../src/log/log.ts';
 import { d0Campaign } from './app/d0-campaign.ts';
 import { percentile, report } from './app/report.ts';
 

@@ -1,6 +1,7 @@
 // What an old table costs at each tap, against a young one. In Node, through the gate, the replica and the fold.
+
+import { lastAction, undo } from '../../src/log/undo.ts';
 import { renameSeat } from '../../src/table/seats.ts';
-import { lastAction, undo } from '../../src/table/undo.ts';
 import { meet } from '../support/phones.ts';
 import { campaign } from './app/campaign.ts';
 import { median, medians, report } from './app/report.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { bringIn } from '../../src/app/table/bring.ts';
+import { bringIn } from '../../src/app/runtime/bring.ts';
 import { d0Cards } from '../../src/games/d0/cards.ts';
 import { makeCharacter } from '../../src/games/d0/characters.ts';
 import { ConsequenceRecorded } from '../../src/games/d0/marks.ts';
@@ -12,12 +12,12 @@ import { fantasy } from '../../src/games/fantasy/ruleset.ts';
 import { traitsOf } from '../../src/games/fantasy/state.ts';
 import { editTrait } from '../../src/games/fantasy/traits.ts';
 import { fantasyCards, looseCard } from '../../src/games/fantasy/visit/cards.ts';
+import { undo } from '../../src/log/undo.ts';
+import { versionsOf } from '../../src/log/versions.ts';
 import { cardOf } from '../../src/table/card/card.ts';
 import { cardCode, cardLink, readCard } from '../../src/table/card/code.ts';
 import { givePronouns, pronounsOf } from '../../src/table/care/pronouns.ts';
 import { lookOf } from '../../src/table/faces/face.ts';
-import { undo } from '../../src/table/undo.ts';
-import { versionsOf } from '../../src/table/versions.ts';
 import { playerOf } from '../../src/ui/fantasy/words/names.ts';
 import { theList, traitOf } from '../fantasy/support.ts';
 import { seatPhones } from '../support/phones.ts';
@@ -107,7 +107,7 @@ test('in d0, a card brings traits and marks once, and later their news', () => {
   const [[sam], zed] = [seatPhones(d0, 'd0', ['Sam']), elsewhere('d0')];
   const sword = { name: 'Sword', column: 'primary', attributes: [{ says: 'how', text: 'fast' }], removed: false };
   const kell = sam.act(makeCharacter('Kell', sam.seat, [sword, { ...sword, name: 'Horse' }]));
-  sam.act(() => [ConsequenceRecorded.draft({ character: kell, text: 'A limp', of: null })]);
+  sam.act(() => [ConsequenceRecorded.create({ character: kell, text: 'A limp', of: null })]);
   const shown = ({ state }) => {
     const { name, traits, marks } = state.characters[kell];
     return [name, Object.values(traits).map(({ id, value }) => [id, value]), marks];

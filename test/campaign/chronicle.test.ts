@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { narrate, tellerOf } from '../../src/table/chronicle.ts';
-import { aimOf, pastActionsOf, redo, retell } from '../../src/table/chronicle-history.ts';
+import { aimOf, pastActionsOf, redo, retell } from '../../src/log/history.ts';
+import { tellerOf } from '../../src/log/telling.ts';
+import { undo } from '../../src/log/undo.ts';
+import { narrate } from '../../src/table/chronicle.ts';
 import { editNote, writeNote } from '../../src/table/notes.ts';
 import { addSeat, renameSeat } from '../../src/table/seats.ts';
 import { endSession, markPresent, startSession } from '../../src/table/sessions.ts';
 import { emptyTable } from '../../src/table/state.ts';
 import { tableKinds } from '../../src/table/table.ts';
-import { undo } from '../../src/table/undo.ts';
 import { chaptersOf } from '../../src/ui/history/chapters.ts';
 import { tableStory } from '../../src/ui/history/table-story.ts';
 import { asText, chronicleMarkdown, worldMarkdown } from '../../src/ui/world/markdown.ts';

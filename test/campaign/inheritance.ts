@@ -1,4 +1,4 @@
-import { foundHeir } from '../../src/app/table/founding.ts';
+import { foundHeir } from '../../src/app/runtime/founding.ts';
 import { leaveToWorld } from '../../src/games/fantasy/heirs/leaving.ts';
 import { addEntry } from '../../src/games/fantasy/list/by-hand.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';

@@ -16,11 +16,11 @@ import { bringBack, verdictsFor } from '../../src/games/fantasy/opening/returnin
 import { leaveRole, makeRole, takeRole, uncast } from '../../src/games/fantasy/opening/roles.ts';
 import { stepDue } from '../../src/games/fantasy/opening/steps.ts';
 import { addTrait, editTrait } from '../../src/games/fantasy/traits.ts';
+import { undo } from '../../src/log/undo.ts';
 import { expected, gather, moveTo } from '../../src/table/parallel.ts';
 import { addSeat } from '../../src/table/seats.ts';
 import { endSession, markPresent, sessionOf } from '../../src/table/sessions.ts';
 import { twinSessions } from '../../src/table/twins.ts';
-import { undo } from '../../src/table/undo.ts';
 import { traitTeller } from '../../src/ui/fantasy/story/trait-history.ts';
 import { exampleTable, theList, traitOf } from '../fantasy/support.ts';
 import { meet } from '../support/phones.ts';

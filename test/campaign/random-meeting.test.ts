@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { bringIn } from '../../src/app/table/bring.ts';
+import { bringIn } from '../../src/app/runtime/bring.ts';
 import { d0 } from '../../src/games/d0/ruleset.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
+import { undo } from '../../src/log/undo.ts';
 import { openSessions } from '../../src/table/sessions.ts';
-import { undo } from '../../src/table/undo.ts';
 import { randomD0Action } from '../d0/random-play.ts';
 import { randomMove } from '../fantasy/moves.ts';
 import { seatPhones } from '../support/phones.ts';

@@ -1,7 +1,8 @@
 import { makeCharacter } from '../../src/games/fantasy/characters.ts';
 import { addEntry } from '../../src/games/fantasy/list/by-hand.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
-import { narrate, tellerOf } from '../../src/table/chronicle.ts';
+import { tellerOf } from '../../src/log/telling.ts';
+import { narrate } from '../../src/table/chronicle.ts';
 import { addSeat } from '../../src/table/seats.ts';
 import { fantasyStory } from '../../src/ui/fantasy/story/story.ts';
 import { chaptersOf } from '../../src/ui/history/chapters.ts';

@@ -4,11 +4,11 @@ import { writeSituation } from '../../src/games/fantasy/opening/opening.ts';
 import { makeRole } from '../../src/games/fantasy/opening/roles.ts';
 import { stepDue } from '../../src/games/fantasy/opening/steps.ts';
 import { fieldText, pickValue, typeTrait } from '../../src/games/fantasy/typed-trait.ts';
+import { plain } from '../../src/log/text.ts';
+import { undo } from '../../src/log/undo.ts';
 import { writeNote } from '../../src/table/notes.ts';
 import { gather } from '../../src/table/parallel.ts';
 import { markPresent } from '../../src/table/sessions.ts';
-import { undo } from '../../src/table/undo.ts';
-import { plain } from '../../src/table/words.ts';
 import { worldMarkdown } from '../../src/ui/world/markdown.ts';
 import { chronicleOf, tableOf } from './support.ts';
 

@@ -13,6 +13,7 @@ import { adopt } from '../../src/games/fantasy/heirs/offers.ts';
 import { addEntry } from '../../src/games/fantasy/list/by-hand.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
 import { fantasyCards } from '../../src/games/fantasy/visit/cards.ts';
+import { undo } from '../../src/log/undo.ts';
 import { cardOf } from '../../src/table/card/card.ts';
 import { setEndTime } from '../../src/table/care/end-time.ts';
 import { giveUp } from '../../src/table/convention/deal.ts';
@@ -23,11 +24,10 @@ import { giveFact } from '../../src/table/ending/ending.ts';
 import { writeNote } from '../../src/table/notes.ts';
 import { expected } from '../../src/table/parallel.ts';
 import { endSession, startSession } from '../../src/table/sessions.ts';
-import { undo } from '../../src/table/undo.ts';
 import { readFantasy } from '../../src/ui/fantasy/playtest/reading.ts';
 import { fantasyLore } from '../../src/ui/fantasy/words/lore.ts';
 import { nameOf, playerOf } from '../../src/ui/fantasy/words/names.ts';
-import { word } from '../../src/words/t.ts';
+import { format } from '../../src/words/t.ts';
 import { tableOf } from '../campaign/support.ts';
 import { GUNMAN } from '../d0/sheets.ts';
 import { example, make, spend as spendTraits } from '../d0/support.ts';
@@ -179,7 +179,7 @@ test('the second slot is dealt what the first left, reads what it did, and takes
     { seat: one.player.seat },
   ]);
   expect([seatNames(state), state.notices]).toEqual([['Olli', 'Dara', 'Ann', 'Ben', 'Bo', 'Eve'], {}]);
-  expect(word(hall.world.act(undoHomecoming(a)).reason)).toBe(
+  expect(format(hall.world.act(undoHomecoming(a)).reason)).toBe(
     'The play of “A” in slot 2 rests on that. Undo its homecoming first.',
   );
   hall.world.act(undoHomecoming(c));
@@ -200,7 +200,7 @@ test('a mover’s first table can come home last, and both homecomings can still
   await hall.bringHome(player);
   expect(hall.list().slice(5)).toEqual(['Kit', 'Kit']);
   expect(seatNames(hall.state())).toEqual(['Olli', 'Dara', 'Ann', 'Benjamin']);
-  expect(word(hall.world.act(undoHomecoming(b)).reason)).toContain('“A” in slot 1');
+  expect(format(hall.world.act(undoHomecoming(b)).reason)).toContain('“A” in slot 1');
   hall.world.act(undoHomecoming(a));
   expect(hall.state()).toEqual(between);
   hall.world.act(undoHomecoming(b));

@@ -1,6 +1,6 @@
 import { Convention } from '../../src/app/convention/convention.ts';
-import { Registry } from '../../src/app/table/registry.ts';
-import { isRefusal } from '../../src/table/gate.ts';
+import { Registry } from '../../src/app/runtime/registry.ts';
+import { isRefusal } from '../../src/log/gate.ts';
 import { takeNewSeat } from '../../src/table/seats.ts';
 import { MemoryStore } from '../support/memory-store.ts';
 import { meet, Phone } from '../support/phones.ts';
@@ -16,7 +16,7 @@ export async function hallOf(founder, rules, game, clock) {
   const tables = new Registry({
     build: 'one',
     store,
-    world: { now: () => ++clock.now, after, random, socket: null, peerConnection: null },
+    platform: { now: () => ++clock.now, after, random, socket: null, peerConnection: null },
     newId,
     roll,
     findRules: async () => rules,

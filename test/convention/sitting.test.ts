@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { peopleAt } from '../../src/app/table/people.ts';
+import { peopleAt } from '../../src/app/runtime/people.ts';
 import { storytellerOf } from '../../src/games/d0/clock.ts';
 import { heritageOf as d0Heritage } from '../../src/games/d0/heritage.ts';
 import { d0Lore } from '../../src/games/d0/lore.ts';

@@ -3,8 +3,8 @@ import { announce, callRaise } from '../../src/games/d0/announce.ts';
 import { callOff, findAuction, openAuctions } from '../../src/games/d0/auctions.ts';
 import { declare, makeMove } from '../../src/games/d0/bids.ts';
 import { mendMark, recordConsequence } from '../../src/games/d0/marks.ts';
+import { undo } from '../../src/log/undo.ts';
 import { endSession, startSession } from '../../src/table/sessions.ts';
-import { undo } from '../../src/table/undo.ts';
 import { outcomeText } from '../../src/ui/d0/phrases.ts';
 import { bid, example, make, sheet, spend, spent, trait } from './support.ts';
 

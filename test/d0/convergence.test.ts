@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { d0Cards } from '../../src/games/d0/cards.ts';
 import { d0 } from '../../src/games/d0/ruleset.ts';
+import { toRow } from '../../src/log/event.ts';
+import { Log } from '../../src/log/log.ts';
+import { undo } from '../../src/log/undo.ts';
 import { oracleKinds } from '../../src/oracle/events.ts';
 import { TwistDrawn } from '../../src/oracle/twist.ts';
 import { cardOf } from '../../src/table/card/card.ts';
-import { toRow } from '../../src/table/event.ts';
-import { Log } from '../../src/table/log.ts';
 import { tableKinds } from '../../src/table/table.ts';
-import { undo } from '../../src/table/undo.ts';
 import { d0Story } from '../../src/ui/d0/story.ts';
 import { meet } from '../support/phones.ts';
 import { seededRoll } from '../support/seeded.ts';

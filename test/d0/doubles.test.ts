@@ -3,8 +3,8 @@ import { beganTogether, twinAuctions } from '../../src/games/d0/auctions.ts';
 import { renameCharacter } from '../../src/games/d0/characters.ts';
 import { traitsOf } from '../../src/games/d0/sheet.ts';
 import { editTrait } from '../../src/games/d0/traits.ts';
+import { versionsOf } from '../../src/log/versions.ts';
 import { merge } from '../../src/table/seats.ts';
-import { versionsOf } from '../../src/table/versions.ts';
 import { meet } from '../support/phones.ts';
 import { bid, example, make, sheet, spend, spent, trait } from './support.ts';
 

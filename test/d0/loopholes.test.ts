@@ -5,7 +5,7 @@ import { leaveAuction, makeMove } from '../../src/games/d0/bids.ts';
 import { endFrames, rest, returnTrait, switchModel } from '../../src/games/d0/frames.ts';
 import { bidDoublings } from '../../src/games/d0/offer.ts';
 import { openStakes, rollCosts, stakePoints } from '../../src/games/d0/stakes.ts';
-import { undo } from '../../src/table/undo.ts';
+import { undo } from '../../src/log/undo.ts';
 import { returnText } from '../../src/ui/d0/phrases.ts';
 import { bid, example, sheet, spend, spent, trait } from './support.ts';
 

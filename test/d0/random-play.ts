@@ -19,8 +19,8 @@ import { readBids, runAgain, sealAuction, sendSealed } from '../../src/games/d0/
 import { spentTraits, traitsOf } from '../../src/games/d0/sheet.ts';
 import { rollCosts, stakePoints, tellCosts } from '../../src/games/d0/stakes.ts';
 import { addTraits, editTrait } from '../../src/games/d0/traits.ts';
+import { versionsOf } from '../../src/log/versions.ts';
 import { merge } from '../../src/table/seats.ts';
-import { versionsOf } from '../../src/table/versions.ts';
 
 /** Something that a person at a d0 table might try next. It may well be refused. */
 export function randomD0Action(state, roll) {
@@ -83,7 +83,7 @@ export function randomD0Action(state, roll) {
       mendMark(id, pick(character.marks)?.id ?? id, roll(2) === 1),
       switchModel(pick(MODELS)),
       // As an earlier release writes it.
-      () => [CharacterRenamed.draft({ character: id, name: `Hero ${roll(9)}` })],
+      () => [CharacterRenamed.create({ character: id, name: `Hero ${roll(9)}` })],
       setIncome(roll(6)),
       setColumn({ name: `Column ${roll(9)}`, rate: roll(6), numbers: {} }, pick([column, undefined])),
       removeColumn(column),

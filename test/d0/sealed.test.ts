@@ -9,7 +9,7 @@ import { d0 } from '../../src/games/d0/ruleset.ts';
 import { readBids, runAgain, sealAuction, sendSealed, yetToBid } from '../../src/games/d0/sealed.ts';
 import { cameLate, isUnsent, NO_SECRET, openBids } from '../../src/games/d0/secrets.ts';
 import { traitsOf } from '../../src/games/d0/sheet.ts';
-import { Log } from '../../src/table/log.ts';
+import { Log } from '../../src/log/log.ts';
 import { meet } from '../support/phones.ts';
 import { seededRoll } from '../support/seeded.ts';
 import { VETERAN } from './sheets.ts';

@@ -1,4 +1,4 @@
-import { fromBase64Url } from '../../src/table/base64url.ts';
+import { fromBase64Url } from '../../src/log/base64url.ts';
 import { GUNMAN, GYMNAST } from '../d0/sheets.ts';
 import {
   bid,

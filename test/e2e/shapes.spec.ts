@@ -95,8 +95,8 @@ test('an open keyboard covers neither the field nor its button', async ({ newPho
 
 test('play goes on without fonts and emblems, which come when the network does', async ({ newPhone }) => {
   const page = await newPhone({ serviceWorkers: 'block' });
-  const finery = /\.woff2$|emblems.*\.json$/;
-  await page.route(finery, (route) => route.abort());
+  const fontsAndEmblems = /\.woff2$|emblems.*\.json$/;
+  await page.route(fontsAndEmblems, (route) => route.abort());
   const refused = page.waitForEvent('requestfailed', (request) => request.url().includes('emblems'));
   await efreetAndKid(page);
   await recordResult(page, 'Efreet', 'Kid', 1);
@@ -105,7 +105,7 @@ test('play goes on without fonts and emblems, which come when the network does',
   const face = entries(page).locator('.medal');
   await expect(face).toHaveAttribute('data-initial', 'K');
 
-  await page.unroute(finery);
+  await page.unroute(fontsAndEmblems);
   await page.evaluate(() => dispatchEvent(new Event('online')));
   await expect(face.locator('path')).toBeVisible();
   await expect(page.getByRole('heading', { level: 1 })).toHaveCSS('font-family', /^Alegreya/);

@@ -1,5 +1,5 @@
+import { fromBase64Url, toBase64Url } from '../../src/log/base64url.ts';
 import { inviteCode, readInvite } from '../../src/sync/invite.ts';
-import { fromBase64Url, toBase64Url } from '../../src/table/base64url.ts';
 import { expect, test } from './support/fixtures.ts';
 import { chip, cuttable, expectInStep, expectRow, inviteLink, join, withoutWebRtc } from './support/sync.ts';
 import { addSeat, button, reloadWhenSaved, startTable, tab, takeSeat, tap } from './support/table.ts';

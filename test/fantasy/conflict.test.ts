@@ -8,9 +8,9 @@ import { addOpponent, claim } from '../../src/games/fantasy/conflict/offers.ts';
 import { diceOf, unrolledOf } from '../../src/games/fantasy/conflict/tally.ts';
 import { adjustHarm, harmOf, isOut } from '../../src/games/fantasy/harm.ts';
 import { setOptions } from '../../src/games/fantasy/options.ts';
+import { undo } from '../../src/log/undo.ts';
 import { endSession, markPresent, startSession } from '../../src/table/sessions.ts';
-import { undo } from '../../src/table/undo.ts';
-import { word } from '../../src/words/t.ts';
+import { format } from '../../src/words/t.ts';
 import { close, exampleTable, remaining, roll, theList, traitOf, wish } from './support.ts';
 
 test('the designer’s worked example', () => {
@@ -88,7 +88,7 @@ test('tapped and rolled dice mix, and a 7 changes nothing', () => {
   const { aino, efreet, kid, open } = exampleTable();
   const conflict = open(aino, efreet, kid);
   const genie = roll(aino, conflict, efreet, wish(aino, efreet, 'genie'), [6, 4]);
-  expect(word(aino.engine.act(enterDie(conflict, genie, 7)).reason)).toBe('A d6 shows 1 to 6.');
+  expect(format(aino.engine.act(enterDie(conflict, genie, 7)).reason)).toBe('A d6 shows 1 to 6.');
   aino.act(rollTheRest(conflict, genie));
   expect(diceOf(aino.state.conflicts[conflict], efreet).map(({ rolled }) => rolled)).toEqual([
     false,

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
-import { Log } from '../../src/table/log.ts';
-import { undo } from '../../src/table/undo.ts';
+import { Log } from '../../src/log/log.ts';
+import { undo } from '../../src/log/undo.ts';
 import { meet } from '../support/phones.ts';
 import { seededRoll } from '../support/seeded.ts';
 import { randomMove } from './moves.ts';

@@ -3,8 +3,8 @@ import { answer } from '../../src/games/fantasy/conflict/answers.ts';
 import { spend } from '../../src/games/fantasy/conflict/dividing.ts';
 import { addEntry, crossEntry, moveEntry, restoreEntry } from '../../src/games/fantasy/list/by-hand.ts';
 import { readPaperList, typeInList } from '../../src/games/fantasy/list/paper.ts';
-import { undo } from '../../src/table/undo.ts';
-import { word } from '../../src/words/t.ts';
+import { undo } from '../../src/log/undo.ts';
+import { format } from '../../src/words/t.ts';
 import { exampleTable, theList } from './support.ts';
 
 test('entries are added, moved, crossed off and restored by hand', () => {
@@ -44,7 +44,7 @@ test.each([
 
 test('a paper List reuses who is known, makes the rest, and is one action', () => {
   const { aino } = exampleTable();
-  expect(word(aino.engine.act(typeInList('Kid\nMori')).reason)).toContain('Line 2: who plays Mori?');
+  expect(format(aino.engine.act(typeInList('Kid\nMori')).reason)).toContain('Line 2: who plays Mori?');
   const typed = aino.act(typeInList('x Kisfal (Dara)\nkid\n~~Xerxes (dara)~~\nKisfal\nX the Unknown (Ben)'));
   expect(theList(aino)).toEqual(['(Kisfal)', 'Kid', '(Xerxes)', 'Kisfal', 'X the Unknown']);
   expect([aino.state.seats, aino.state.characters].map((held) => Object.keys(held).length)).toEqual([4, 6]);

@@ -10,12 +10,13 @@ import { keepOneConflict, twinConflicts } from '../../src/games/fantasy/conflict
 import { harmOf } from '../../src/games/fantasy/harm.ts';
 import { traitsOf } from '../../src/games/fantasy/state.ts';
 import { editTrait } from '../../src/games/fantasy/traits.ts';
-import { narrate, tellerOf } from '../../src/table/chronicle.ts';
+import { dismiss } from '../../src/log/notices.ts';
+import { tellerOf } from '../../src/log/telling.ts';
+import { undo } from '../../src/log/undo.ts';
+import { versionsOf } from '../../src/log/versions.ts';
+import { narrate } from '../../src/table/chronicle.ts';
 import { editNote, writeNote } from '../../src/table/notes.ts';
-import { dismiss } from '../../src/table/notices.ts';
 import { addSeat, merge } from '../../src/table/seats.ts';
-import { undo } from '../../src/table/undo.ts';
-import { versionsOf } from '../../src/table/versions.ts';
 import { fantasyStory } from '../../src/ui/fantasy/story/story.ts';
 import { meet } from '../support/phones.ts';
 import { close, exampleTable, remaining, roll, sheet, theList, traitOf, wish } from './support.ts';

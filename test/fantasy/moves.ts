@@ -17,9 +17,9 @@ import { setOptions } from '../../src/games/fantasy/options.ts';
 import { CONDITIONS } from '../../src/games/fantasy/rules/listing.ts';
 import { conflictsIn } from '../../src/games/fantasy/state.ts';
 import { addTrait, editTrait } from '../../src/games/fantasy/traits.ts';
+import { versionsOf } from '../../src/log/versions.ts';
 import { merge } from '../../src/table/seats.ts';
 import { endSession, sessionOf, startSession } from '../../src/table/sessions.ts';
-import { versionsOf } from '../../src/table/versions.ts';
 
 /** Something that a player might try next, legal or not. */
 export function randomMove(state, seat, roll) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readPaperList, typeInList } from '../../src/games/fantasy/list/paper.ts';
 import { chooseGm, endSession, openSessions } from '../../src/table/sessions.ts';
-import { word } from '../../src/words/t.ts';
+import { format } from '../../src/words/t.ts';
 import { exampleTable } from './support.ts';
 
 const read = (text) =>
@@ -51,7 +51,7 @@ test('a sheet’s cells stay whole, and a row with no character is refused by it
     'Old Mori/Ben',
     '7 Sisters of Ash/Pia',
   ]);
-  expect(word(exampleTable().aino.engine.act(typeInList('Character,Player\n,Ben')).reason)).toMatch(
+  expect(format(exampleTable().aino.engine.act(typeInList('Character,Player\n,Ben')).reason)).toMatch(
     /^Line 2 names Ben/,
   );
 });
@@ -86,5 +86,5 @@ test.each(['PJ', 'p.j.', 'Pelinjohtaja'])('under the title “Lista”, “(%s)�
 
 test('a List past the limit is refused by its length', () => {
   const text = Array.from({ length: 10_000 }, (_, at) => `Hero ${at} (Player ${at})`).join('\n');
-  expect(word(exampleTable().aino.engine.act(typeInList(text)).reason)).toMatch(/10000 entries: the limit is 1000/);
+  expect(format(exampleTable().aino.engine.act(typeInList(text)).reason)).toMatch(/10000 entries: the limit is 1000/);
 });

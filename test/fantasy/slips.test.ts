@@ -8,14 +8,14 @@ import { poolsWith } from '../../src/games/fantasy/conflict/tally.ts';
 import { adjustHarm, harmOf } from '../../src/games/fantasy/harm.ts';
 import { setOptions } from '../../src/games/fantasy/options.ts';
 import { compare } from '../../src/games/fantasy/rules/pools.ts';
-import { pastActionsOf, redo, runsOf } from '../../src/table/chronicle-history.ts';
-import { Merged } from '../../src/table/directives.ts';
-import { dismiss } from '../../src/table/notices.ts';
+import { Merged } from '../../src/log/directives.ts';
+import { pastActionsOf, redo, runsOf } from '../../src/log/history.ts';
+import { dismiss } from '../../src/log/notices.ts';
+import { takesMore, undo } from '../../src/log/undo.ts';
 import { endSession } from '../../src/table/sessions.ts';
-import { takesMore, undo } from '../../src/table/undo.ts';
 import { tour } from '../../src/ui/fantasy/tour.later.ts';
 import { verdictText } from '../../src/ui/fantasy/words/conflict.ts';
-import { word } from '../../src/words/t.ts';
+import { format } from '../../src/words/t.ts';
 import { meet } from '../support/phones.ts';
 import { close, exampleTable, remaining, roll, sheet, theList, wish } from './support.ts';
 
@@ -28,7 +28,7 @@ test('an acceptance stays while the entry that it earned is spent, and the refus
   const accepted = aino.act(answer(first, efreet, kid, 'accept'));
   const spent = aino.act(claim(open(aino, kid, efreet), kid, { from: 'list', entry: 'all' }));
   expect(aino.refused(undo(accepted))).toBe('depended-on');
-  expect(word(aino.engine.act(reopenConflict(first)).reason)).toMatch(/^Kid has spent .* “Kid against Efreet”/);
+  expect(format(aino.engine.act(reopenConflict(first)).reason)).toMatch(/^Kid has spent .* “Kid against Efreet”/);
   for (const step of [spent, accepted]) aino.act(undo(step));
   expect([theList(aino), aino.notices]).toEqual([[], []]);
 });
@@ -84,7 +84,7 @@ test('a dismissed notice stays away when its character is merged', () => {
   expect(aino.notices).toHaveLength(1);
   aino.act(dismiss(Object.keys(aino.state.notices)[0]));
   const into = sheet(aino, 'Kid', {});
-  aino.act(() => [Merged.draft({ from: kid, into })]);
+  aino.act(() => [Merged.create({ from: kid, into })]);
   expect(aino.notices).toEqual([]);
 });
 

@@ -2,13 +2,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
+import { Log } from '../../src/log/log.ts';
 import { Replica } from '../../src/replica/replica.ts';
 import { readCode } from '../../src/sync/camera/code.ts';
 import { Catcher } from '../../src/sync/camera/moving-code.ts';
 import { readTableFile } from '../../src/sync/file/table-file.ts';
 import { readInvite } from '../../src/sync/invite.ts';
 import { readGreeting } from '../../src/sync/pairing/pairing.ts';
-import { Log } from '../../src/table/log.ts';
 import { theList } from '../fantasy/support.ts';
 import { Network } from '../sync/network.ts';
 

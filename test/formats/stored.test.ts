@@ -6,13 +6,13 @@ import { packBelongings, restoreBelongings } from '../../src/app/backup/belongin
 import { ownKey } from '../../src/app/d0/sealed-bids.ts';
 import { d0 } from '../../src/games/d0/ruleset.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
+import { Log } from '../../src/log/log.ts';
 import { Replica } from '../../src/replica/replica.ts';
 import { withDatabase } from '../../src/storage/database.ts';
 import { indexedDisk } from '../../src/storage/disk.ts';
 import { allRecords } from '../../src/storage/records.ts';
 import { readInto } from '../../src/storage/recovery.ts';
 import { readTableFile } from '../../src/sync/file/table-file.ts';
-import { Log } from '../../src/table/log.ts';
 import { gameOf } from '../../src/table/table.ts';
 import { whatItShows } from './shown.ts';
 

@@ -1,10 +1,10 @@
 // These samples are frozen. Every later release must open them: add a new sample rather than change one.
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { fromBase64Url } from '../../src/log/base64url.ts';
 import { FrameReader } from '../../src/sync/direct/frames.ts';
 import { readInvite } from '../../src/sync/invite.ts';
 import { openMessage } from '../../src/sync/message.ts';
-import { fromBase64Url } from '../../src/table/base64url.ts';
 import { Network } from '../sync/network.ts';
 
 const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url), 'utf8');

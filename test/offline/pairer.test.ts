@@ -26,8 +26,12 @@ function phone(seed, { sdp = CREDENTIALS + CANDIDATE, hasWebRtc = true } = {}) {
     connections.push(connection);
     return connection;
   };
-  const world = { after: timeline.after, random: timeline.random, peerConnection: hasWebRtc ? peerConnection : null };
-  const pairer = new Pairer(table, world, (connection) => adopted.push(connection));
+  const platform = {
+    after: timeline.after,
+    random: timeline.random,
+    peerConnection: hasWebRtc ? peerConnection : null,
+  };
+  const pairer = new Pairer(table, platform, (connection) => adopted.push(connection));
   const shown = () => readGreeting(table, readCode(pairer.step.value.code).body);
   return { pairer, timeline, connections, adopted, shown, closed: () => connections.map(({ isClosed }) => isClosed) };
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
+import { idFromBytes } from '../../src/log/ids.ts';
 import { Replica } from '../../src/replica/replica.ts';
-import { idFromBytes } from '../../src/table/ids.ts';
 
 /** The same bytes for the same seed. */
 export function seededBytes(seed) {

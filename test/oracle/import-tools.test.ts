@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readTables } from '../../src/oracle/import/read.ts';
-import { word } from '../../src/words/t.ts';
+import { format } from '../../src/words/t.ts';
 import { notesOf, OMENS, read, rowsOf } from './support.ts';
 
 describe('Markdown, wikis and web pages', () => {
@@ -118,5 +118,5 @@ test.each([
   [Buffer.from('%PDF-1.7'), /PDF/],
   [Buffer.from('PK\x03\x04'), /Save the sheet as CSV/],
 ])('a refusal names its cause (%#)', (content, cause) => {
-  expect(word(readTables({ fileName: '', content }).refusal)).toMatch(cause);
+  expect(format(readTables({ fileName: '', content }).refusal)).toMatch(cause);
 });

@@ -7,7 +7,7 @@ import { entrySchema, TableShared } from '../../src/oracle/events.ts';
 import { tablesAsCsv, tablesAsText } from '../../src/oracle/export.ts';
 import { readTables } from '../../src/oracle/import/read.ts';
 import { asName, oneLine, splitCharacters } from '../../src/oracle/random-table.ts';
-import { word } from '../../src/words/t.ts';
+import { format } from '../../src/words/t.ts';
 import { seededRoll } from '../support/seeded.ts';
 import { drawFrom, read } from './support.ts';
 
@@ -166,7 +166,7 @@ test.each([...' 1,"[<*_{-|`\\', '1 ', '1\n', '<!--', '[[', '{{a|', '<script', '"
       ['a\n  b^2\n  ', 'x'],
     ]) {
       const result = readTables({ fileName: '', content: before + piece.repeat(10_000) + after });
-      expect(word(result.refusal ?? result.format)).toBeTypeOf('string');
+      expect(format(result.refusal ?? result.format)).toBeTypeOf('string');
     }
   },
 );

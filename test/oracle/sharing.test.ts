@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { together } from '../../src/log/gate.ts';
+import { undo } from '../../src/log/undo.ts';
 import { DECKS } from '../../src/oracle/decks/decks.ts';
 import { emptyOracle, oracleKinds } from '../../src/oracle/events.ts';
 import { shelved, withRow } from '../../src/oracle/library.ts';
 import { drawOnlyFrom, mixOf, setShared, sharedTables, shareTables, weigh, weightsOf } from '../../src/oracle/mix.ts';
 import { numberingOf, rowFor, rowsByCard } from '../../src/oracle/numbering.ts';
-import { together } from '../../src/table/gate.ts';
 import { emptyTable } from '../../src/table/state.ts';
 import { tableKinds } from '../../src/table/table.ts';
-import { undo } from '../../src/table/undo.ts';
 import { oracleTellings } from '../../src/ui/oracle/story.ts';
 import { meet, seatPhones } from '../support/phones.ts';
 import { seededIds, seededRoll } from '../support/seeded.ts';

@@ -1,6 +1,6 @@
 import { entryAt, pickRow } from '../../src/oracle/entry.ts';
 import { readTables } from '../../src/oracle/import/read.ts';
-import { word } from '../../src/words/t.ts';
+import { format } from '../../src/words/t.ts';
 
 /** Rows are texts, or [weight, text]. */
 export const tableOf = (name, rows, more = {}) => ({
@@ -14,7 +14,7 @@ export const mixOf = (...tables) => ({ sources: tables.map((table) => ({ table, 
 
 export function read(content, fileName = '', choices = {}) {
   const result = readTables({ fileName, content, ...choices });
-  if (result.refusal) throw new Error(word(result.refusal));
+  if (result.refusal) throw new Error(format(result.refusal));
   return result;
 }
 
@@ -22,7 +22,7 @@ export function read(content, fileName = '', choices = {}) {
 export const rowsOf = (...given) => read(...given).tables[0].rows.map(({ weight, text }) => `${weight} ${text}`);
 
 export const notesOf = (...given) =>
-  read(...given).notes.map(({ at, text }) => `${typeof at === 'number' ? at : word(at)} ${word(text)}`);
+  read(...given).notes.map(({ at, text }) => `${typeof at === 'number' ? at : format(at)} ${format(text)}`);
 
 /** What most samples say, however they are written. */
 export const OMENS = ['3 Fog', '2 Salt, stolen', '1 Näkki'];

@@ -7,8 +7,8 @@ import { FRAMES, sheetsToTry, simulate } from '../../src/games/d0/playtest/what-
 import { buyTrait } from '../../src/games/d0/points.ts';
 import { rollOwed } from '../../src/games/d0/rolls.ts';
 import { rollCosts, stakePoints } from '../../src/games/d0/stakes.ts';
+import { undo } from '../../src/log/undo.ts';
 import { startSession } from '../../src/table/sessions.ts';
-import { undo } from '../../src/table/undo.ts';
 import { readD0 } from '../../src/ui/d0/playtest/reading.ts';
 import { unveiled } from '../../src/ui/playtest/veil.ts';
 import { bid, example, make, rolling, spend, trait } from '../d0/support.ts';

@@ -3,15 +3,15 @@ export const BREAKS = {
   // A write that fails is dropped, not tried again.
   retry: ['src/storage/journal.ts', 'this.#mustRewrite ||= isRewrite;', 'this.#queue.splice(0, batch.length);'],
   // An event that arrives late is folded last, not in its place.
-  order: ['src/table/log.ts', '[...later, ...fresh].sort(byTime)', '[...later, ...fresh]'],
+  order: ['src/log/log.ts', '[...later, ...fresh].sort(byTime)', '[...later, ...fresh]'],
   // A phone tells the others that it has a change before that is on its disk.
   acknowledgement: ['src/sync/table-sync.ts', 'this.#setup.afterStored(() => {', 'queueMicrotask(() => {'],
   // A row's checksum is not looked at.
   checksum: ['src/storage/recovery.ts', 'checksum(bytes) === sum', 'true'],
   // A checkpoint is taken while the screen shows changes that are not stored.
-  checkpoint: ['src/app/table/upkeep.ts', "journal.saving !== 'saved' || journal.seq", 'journal.seq'],
+  checkpoint: ['src/app/runtime/upkeep.ts', "journal.saving !== 'saved' || journal.seq", 'journal.seq'],
   // An event's time is the phone's own clock.
-  clock: ['src/table/event.ts', 'Math.max(latestSeen + 1, wall)', 'wall'],
+  clock: ['src/log/event.ts', 'Math.max(latestSeen + 1, wall)', 'wall'],
   // With --convention: the tables go out under the world's own key.
   key: ['src/app/convention/sending.ts', 'const known = {', 'const known = { key: world.record.peek().key,'],
   // With --convention: a table that has come home once brings nothing more.

@@ -1,6 +1,6 @@
+import { Log } from '../../src/log/log.ts';
 import { Replica } from '../../src/replica/replica.ts';
 import { readInto } from '../../src/storage/recovery.ts';
-import { Log } from '../../src/table/log.ts';
 import { INVARIANTS } from './invariants.ts';
 
 /** "Aino has everything" must be true when it is said: on her disk, not just on her screen. */

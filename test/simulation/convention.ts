@@ -1,6 +1,6 @@
 import { Convention } from '../../src/app/convention/convention.ts';
-import { foundTable } from '../../src/app/table/founding.ts';
-import { inviteOf } from '../../src/app/table/record.ts';
+import { foundTable } from '../../src/app/runtime/founding.ts';
+import { inviteOf } from '../../src/app/runtime/record.ts';
 import { d0Cards } from '../../src/games/d0/cards.ts';
 import { heritageOf as d0Heritage } from '../../src/games/d0/heritage.ts';
 import { d0Lore } from '../../src/games/d0/lore.ts';
@@ -11,11 +11,11 @@ import { leaveToWorld, leftToWorld } from '../../src/games/fantasy/heirs/leaving
 import { addEntry } from '../../src/games/fantasy/list/by-hand.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
 import { fantasyCards } from '../../src/games/fantasy/visit/cards.ts';
+import { isRefusal } from '../../src/log/gate.ts';
 import { readTableFile, writeTableFile } from '../../src/sync/file/table-file.ts';
 import { cardOf } from '../../src/table/card/card.ts';
 import { runTable } from '../../src/table/convention/guest.ts';
 import { undoHomecoming } from '../../src/table/convention/homecoming.ts';
-import { isRefusal } from '../../src/table/gate.ts';
 import { writeNote } from '../../src/table/notes.ts';
 import { fantasyLore } from '../../src/ui/fantasy/words/lore.ts';
 import { seatPhones } from '../support/phones.ts';

@@ -1,4 +1,4 @@
-import { sayFarewell, stay } from '../../src/app/table/leaving.ts';
+import { sayFarewell, stay } from '../../src/app/runtime/leaving.ts';
 import { Replica } from '../../src/replica/replica.ts';
 import { rationing } from '../sync/fake-relay.ts';
 import { writeLongNote } from './play.ts';

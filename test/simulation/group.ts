@@ -1,4 +1,4 @@
-import { newRecord } from '../../src/app/table/record.ts';
+import { newRecord } from '../../src/app/runtime/record.ts';
 import { MemoryStore } from '../support/memory-store.ts';
 import { checkClaims } from './checks.ts';
 import { FAULTS } from './faults.ts';
@@ -43,7 +43,10 @@ export class Phone {
     this.run = run;
     const { store } = this;
     const { invite, newId, timeline } = this.run;
-    const record = newRecord({ newId, world: { now: this.now, random: timeline.random } }, { ...invite, shared: true });
+    const record = newRecord(
+      { newId, platform: { now: this.now, random: timeline.random } },
+      { ...invite, shared: true },
+    );
     void store.add(record);
     Object.assign(this, { device: record.device, disk: store.disk(record), isScarred: false });
     /** The ids of the events that this phone has shown as saved. */

@@ -1,4 +1,4 @@
-import { Registry } from '../../src/app/table/registry.ts';
+import { Registry } from '../../src/app/runtime/registry.ts';
 import { checkPreview } from './checks.ts';
 import { surroundingsOf } from './surroundings.ts';
 

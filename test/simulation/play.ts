@@ -1,11 +1,11 @@
-import { bringIn } from '../../src/app/table/bring.ts';
+import { bringIn } from '../../src/app/runtime/bring.ts';
 import { d0Cards } from '../../src/games/d0/cards.ts';
 import { fantasyCards } from '../../src/games/fantasy/visit/cards.ts';
 import { visit } from '../../src/games/fantasy/visit/luggage.ts';
+import { EVENT_FORMAT } from '../../src/log/event.ts';
+import { isRefusal } from '../../src/log/gate.ts';
 import { namesakes } from '../../src/table/bring.ts';
 import { cardOf } from '../../src/table/card/card.ts';
-import { EVENT_FORMAT } from '../../src/table/event.ts';
-import { isRefusal } from '../../src/table/gate.ts';
 import { writeNote } from '../../src/table/notes.ts';
 import { NOTE_TOPICS } from '../../src/table/state.ts';
 import { nextMove } from './moves.ts';

@@ -1,4 +1,4 @@
-import { foundTable } from '../../src/app/table/founding.ts';
+import { foundTable } from '../../src/app/runtime/founding.ts';
 import { d0 } from '../../src/games/d0/ruleset.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
 import { seatPhones } from '../support/phones.ts';

@@ -101,7 +101,7 @@ export function surroundingsOf(page) {
       disk: (record) => slowed(page, store.disk(record), ['read', 'spares', 'append', 'compact']),
       persist: store.persist,
     },
-    world: {
+    platform: {
       now: phone.now,
       after: page.after,
       random: run.timeline.random,

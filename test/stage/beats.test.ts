@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { d0 } from '../../src/games/d0/ruleset.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
+import { tellerOf } from '../../src/log/telling.ts';
+import { undo } from '../../src/log/undo.ts';
 import { drawTwist } from '../../src/oracle/twisting.ts';
-import { narrate, tellerOf } from '../../src/table/chronicle.ts';
+import { narrate } from '../../src/table/chronicle.ts';
 import { startSession } from '../../src/table/sessions.ts';
 import { beatsOn, beginScene, tellLine } from '../../src/table/stage/beats.ts';
 import { longestWaiting, takeSides } from '../../src/table/stage/sides.ts';
-import { undo } from '../../src/table/undo.ts';
 import { chaptersOf } from '../../src/ui/history/chapters.ts';
 import { tableStory } from '../../src/ui/history/table-story.ts';
 import { oracleTellings } from '../../src/ui/oracle/story.ts';

@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { describe, expect, test, vi } from 'vitest';
 import { newId, randomBytes } from '../../src/app/random.ts';
-import { newRecord } from '../../src/app/table/record.ts';
+import { newRecord } from '../../src/app/runtime/record.ts';
 import { Replica } from '../../src/replica/replica.ts';
 import { readCheckpoint, saveCheckpoint } from '../../src/storage/checkpoints.ts';
 import { withDatabase } from '../../src/storage/database.ts';
@@ -38,7 +38,7 @@ async function openTab(disk) {
 }
 
 async function inIndexedDb() {
-  const record = newRecord({ newId, world: { now: Date.now, random: randomBytes } }, {});
+  const record = newRecord({ newId, platform: { now: Date.now, random: randomBytes } }, {});
   await addRecord(record);
   const spoil = (store, at, change) =>
     withDatabase(async (db) => {

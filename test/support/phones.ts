@@ -1,8 +1,8 @@
-import { Engine } from '../../src/app/table/engine.ts';
-import { isRefusal } from '../../src/table/gate.ts';
+import { Engine } from '../../src/app/runtime/engine.ts';
+import { isRefusal } from '../../src/log/gate.ts';
 import { takeNewSeat } from '../../src/table/seats.ts';
 import { makeTable } from '../../src/table/table.ts';
-import { word } from '../../src/words/t.ts';
+import { format } from '../../src/words/t.ts';
 import { MemoryDisk } from './memory-disk.ts';
 import { seededIds, seededRoll } from './seeded.ts';
 
@@ -44,7 +44,7 @@ export class Phone {
   /** Gives the id of the action's first event. Throws when it is refused. */
   act(action) {
     const events = this.engine.act(action);
-    if (isRefusal(events)) throw new Error(`Refused, ${events.refused}: ${word(events.reason)}`);
+    if (isRefusal(events)) throw new Error(`Refused, ${events.refused}: ${format(events.reason)}`);
     return events[0]?.id;
   }
 
@@ -54,7 +54,7 @@ export class Phone {
   }
 
   get notices() {
-    return Object.values(this.state.notices).map((notice) => word(notice.text));
+    return Object.values(this.state.notices).map((notice) => format(notice.text));
   }
 }
 

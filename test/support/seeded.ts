@@ -1,4 +1,4 @@
-import { ID_BYTES, idFromBytes } from '../../src/table/ids.ts';
+import { ID_BYTES, idFromBytes } from '../../src/log/ids.ts';
 
 /** Dice that a seed replays (mulberry32). */
 export function seededRoll(seed) {

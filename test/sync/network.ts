@@ -52,7 +52,7 @@ export class SyncPhone {
       },
       changed: () => {},
       isFollowing: () => this.isFollowing,
-      world: {
+      platform: {
         now: () => timeline.now + this.skew,
         after: timeline.after,
         random: timeline.random,

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { describe, expect, it, vi } from 'vitest';
 import { isLockIgnoredOnIos } from '../../src/app/offline/awake.ts';
-import { peopleAt, reachOf } from '../../src/app/table/people.ts';
+import { peopleAt, reachOf } from '../../src/app/runtime/people.ts';
 import { emptyTable } from '../../src/table/state.ts';
 import { copiesOf } from '../../src/ui/safety/copies.ts';
 import { advise } from '../../src/ui/sync/advice.ts';

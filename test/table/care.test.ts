@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { Vigil } from '../../src/app/table/vigil.ts';
+import { PauseTracker } from '../../src/app/runtime/pause-tracker.ts';
+import { tellerOf } from '../../src/log/telling.ts';
+import { undo } from '../../src/log/undo.ts';
 import { setEndTime } from '../../src/table/care/end-time.ts';
 import { pause, pausesIn, resume } from '../../src/table/care/pause.ts';
 import { givePronouns, pronounsOf } from '../../src/table/care/pronouns.ts';
 import { addTopic, removeTopic, topicsOf } from '../../src/table/care/topics.ts';
-import { narrate, tellerOf } from '../../src/table/chronicle.ts';
+import { narrate } from '../../src/table/chronicle.ts';
 import { startSession } from '../../src/table/sessions.ts';
-import { undo } from '../../src/table/undo.ts';
 import { nextAt } from '../../src/ui/care/next-at.ts';
 import { timeLeft } from '../../src/ui/care/time-left.ts';
 import { fantasyStory } from '../../src/ui/fantasy/story/story.ts';
@@ -157,7 +158,7 @@ describe('a pause', () => {
       false,
     ],
   ])('%s', (_, looks, arrival, shows) => {
-    const vigil = new Vigil({});
+    const vigil = new PauseTracker({});
     for (const [second, seen] of looks) seen === 'sleep' ? vigil.sleep() : vigil.look(seen, second * 1000);
     expect(vigil.sift(['p'], arrival * 1000)).toEqual(shows ? ['p'] : []);
     vigil.look(inStep, arrival * 1000);
@@ -165,12 +166,12 @@ describe('a pause', () => {
   });
 
   test('does not come back after a sleep, and lapses if nobody resumed it', () => {
-    const vigil = new Vigil({});
+    const vigil = new PauseTracker({});
     vigil.ask('p');
     expect(vigil.sift(['p'], 0)).toEqual(['p']);
     vigil.sleep();
     expect(vigil.sift(['p'], MINUTE)).toEqual([]);
-    const reopened = new Vigil(vigil.heard);
+    const reopened = new PauseTracker(vigil.heard);
     expect([reopened.lapsed(2 * MINUTE), reopened.lapsed(20 * MINUTE)]).toEqual([[], ['p']]);
   });
 });

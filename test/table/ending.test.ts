@@ -5,6 +5,7 @@ import { recordConsequence } from '../../src/games/d0/marks.ts';
 import { answer } from '../../src/games/fantasy/conflict/answers.ts';
 import { suggest } from '../../src/games/fantasy/conflict/dividing.ts';
 import { writeSituation } from '../../src/games/fantasy/opening/opening.ts';
+import { undo } from '../../src/log/undo.ts';
 import {
   beginEnding,
   endingOf,
@@ -16,7 +17,6 @@ import {
 } from '../../src/table/ending/ending.ts';
 import { previousSession } from '../../src/table/ending/recap.ts';
 import { endSession, startSession } from '../../src/table/sessions.ts';
-import { undo } from '../../src/table/undo.ts';
 import { taleOf as d0Tale } from '../../src/ui/d0/tale.ts';
 import { recapOf } from '../../src/ui/ending/recap.ts';
 import { changesIn, taleOf } from '../../src/ui/fantasy/story/tale.ts';

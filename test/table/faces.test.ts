@@ -5,13 +5,13 @@ import { d0 } from '../../src/games/d0/ruleset.ts';
 import { makeCharacter, writeOnSheet } from '../../src/games/fantasy/characters.ts';
 import { makeRole } from '../../src/games/fantasy/opening/roles.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
+import { Log } from '../../src/log/log.ts';
+import { undo } from '../../src/log/undo.ts';
 import { chooseFace } from '../../src/table/faces/choosing.ts';
 import { EMBLEMS } from '../../src/table/faces/emblems.ts';
 import { defaultLook, lookOf } from '../../src/table/faces/face.ts';
-import { Log } from '../../src/table/log.ts';
 import { merge } from '../../src/table/seats.ts';
 import { startSession } from '../../src/table/sessions.ts';
-import { undo } from '../../src/table/undo.ts';
 import { meet, seatPhones } from '../support/phones.ts';
 
 const make = (phone, name) => phone.act(makeCharacter({ name, npc: false, seat: phone.seat, strives: '', traits: [] }));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
+import { undo } from '../../src/log/undo.ts';
 import { leaveTable, takeSeat } from '../../src/table/seats.ts';
-import { undo } from '../../src/table/undo.ts';
 import { meet, seatPhones } from '../support/phones.ts';
 
 test('a phone that leaves gives up only its own hold on the seat, and is back once it sits down again', () => {

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
 import { afterEach, expect, test } from 'vitest';
-import { bringIn } from '../../src/app/table/bring.ts';
+import { bringIn } from '../../src/app/runtime/bring.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
-import { LIMITS, text } from '../../src/table/fields.ts';
-import { decoded } from '../../src/table/said.ts';
+import { LIMITS, text } from '../../src/log/fields.ts';
+import { decoded } from '../../src/log/message.ts';
+import { undo } from '../../src/log/undo.ts';
 import { leaveTable, takeNewSeat, takeSeat } from '../../src/table/seats.ts';
 import { endSession, startSession } from '../../src/table/sessions.ts';
 import { renameTable } from '../../src/table/table.ts';
-import { undo } from '../../src/table/undo.ts';
-import { word } from '../../src/words/t.ts';
+import { format } from '../../src/words/t.ts';
 import { seatPhones } from '../support/phones.ts';
 
 const { events } = LIMITS;
@@ -48,7 +48,7 @@ test.each([
   ['🇫🇮', 2_000, 501, 'only its first 500 characters fit'],
   ['a', 50_000, 50_001, 'the limit is 50000 characters'],
 ])('too many of %s for %i are refused in characters as people count them', (character, limit, times, words) => {
-  expect(word(decoded(v.safeParse(text(limit), character.repeat(times)).issues[0].message))).toContain(words);
+  expect(format(decoded(v.safeParse(text(limit), character.repeat(times)).issues[0].message))).toContain(words);
   const fits = Number(/\d+/.exec(words));
   expect(v.parse(text(limit), character.repeat(fits))).toHaveLength(limit);
 });

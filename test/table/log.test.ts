@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fromBase64Url, toBase64Url } from '../../src/table/base64url.ts';
-import { Undone } from '../../src/table/directives.ts';
-import { toRow } from '../../src/table/event.ts';
-import { Log } from '../../src/table/log.ts';
+import { fromBase64Url, toBase64Url } from '../../src/log/base64url.ts';
+import { Undone } from '../../src/log/directives.ts';
+import { toRow } from '../../src/log/event.ts';
+import { Log } from '../../src/log/log.ts';
+import { lastAction, undo } from '../../src/log/undo.ts';
 import { editNote, writeNote } from '../../src/table/notes.ts';
 import { addSeat, merge, renameSeat } from '../../src/table/seats.ts';
 import { startSession } from '../../src/table/sessions.ts';
 import { emptyTable } from '../../src/table/state.ts';
 import { renameTable, tableKinds } from '../../src/table/table.ts';
 import { twinSessions } from '../../src/table/twins.ts';
-import { lastAction, undo } from '../../src/table/undo.ts';
-import { word } from '../../src/words/t.ts';
+import { format } from '../../src/words/t.ts';
 import { meet, seatPhones } from '../support/phones.ts';
 
 const twoPhones = () => seatPhones({ initial: emptyTable, kinds: tableKinds }, 'none', ['Aino', 'Ben']);
@@ -70,7 +70,7 @@ test('undoing anything, step by step, leaves what reading the whole log afresh g
     for (const [what, picks] of steps) {
       // Any event, even one that is undone already, as another phone might name it.
       const events = picks.flatMap((pick) => log.events[start + (pick % (log.events.length - start))]?.id ?? []);
-      if (what === 'undo' && events.length > 0) aino.act(() => [Undone.draft({ events })]);
+      if (what === 'undo' && events.length > 0) aino.act(() => [Undone.create({ events })]);
       else if (what === 'note') aino.act(writeNote(says(`${picks}`)));
       else {
         const seat = aino.act(addSeat(`Seat ${log.events.length}`));
@@ -97,7 +97,7 @@ test('one session started on two phones can be made one', () => {
 test.each(['', '  \n', '\u200b\u00a0', 'x'.repeat(201)])('the name %j is refused and changes nothing', (name) => {
   const [aino] = twoPhones();
   const size = aino.engine.replica.size;
-  expect(word(aino.engine.act(addSeat(name)).reason)).toMatch(/cannot be empty|the limit is 200/);
+  expect(format(aino.engine.act(addSeat(name)).reason)).toMatch(/cannot be empty|the limit is 200/);
   expect(aino.engine.replica.size).toBe(size);
 });
 

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { foundTable } from '../../src/app/table/founding.ts';
-import { Registry } from '../../src/app/table/registry.ts';
+import { foundTable } from '../../src/app/runtime/founding.ts';
+import { Registry } from '../../src/app/runtime/registry.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
 import { renameTable } from '../../src/table/table.ts';
 import { MemoryStore } from '../support/memory-store.ts';
@@ -16,7 +16,7 @@ async function phoneWithTable() {
     new Registry({
       build: 'one',
       store,
-      world: { now, after, random, socket, peerConnection: null },
+      platform: { now, after, random, socket, peerConnection: null },
       newId,
       roll,
       findRules: async () => fantasy,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { d0 } from '../../src/games/d0/ruleset.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
-import { Step } from '../../src/table/step.ts';
+import { Step } from '../../src/log/step.ts';
 import { nextMove } from '../simulation/moves.ts';
 import { meet, seatPhones } from '../support/phones.ts';
 import { seededRoll } from '../support/seeded.ts';

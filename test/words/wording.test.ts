@@ -1,8 +1,8 @@
 import { h } from 'preact';
 import { expect, test } from 'vitest';
-import { say } from '../../src/table/said.ts';
+import { say } from '../../src/log/message.ts';
 import { rich } from '../../src/words/rich.ts';
-import { t, word } from '../../src/words/t.ts';
+import { format, t } from '../../src/words/t.ts';
 
 const TYPED = "<b>{x}</b> \\u0041 # '{";
 
@@ -16,7 +16,7 @@ test('what people typed passes through a message untouched', () => {
 test('lists are joined, and codes inside arguments are worded', () => {
   expect(t('Here: {who}', { who: ['Aino', 'Ben', 'Cleo'] })).toBe('Here: Aino, Ben and Cleo');
   expect(t('Undid {what}.', { what: say('kind.conflict.claim') })).toBe('Undid a claim.');
-  expect(word('kind.conflict.claim')).toBe('kind.conflict.claim');
+  expect(format('kind.conflict.claim')).toBe('kind.conflict.claim');
 });
 
 test('places on the List are in words', () => {

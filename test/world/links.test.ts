@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { undo } from '../../src/table/undo.ts';
+import { undo } from '../../src/log/undo.ts';
 import { dismissLink } from '../../src/table/world/edits.ts';
 import { Links, passagesOn } from '../../src/table/world/links.ts';
 import { exampleTable } from '../fantasy/support.ts';

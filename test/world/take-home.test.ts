@@ -5,7 +5,7 @@ import { d0Lore } from '../../src/games/d0/lore.ts';
 import { renameSeat } from '../../src/table/seats.ts';
 import { startSession } from '../../src/table/sessions.ts';
 import { pageLook } from '../../src/table/world/page.ts';
-import { sessionTitle } from '../../src/ui/at-table/names.ts';
+import { sessionTitle } from '../../src/ui/context/names.ts';
 import { taleOf as d0Tale } from '../../src/ui/d0/tale.ts';
 import { recapOf } from '../../src/ui/ending/recap.ts';
 import { taleOf } from '../../src/ui/fantasy/story/tale.ts';

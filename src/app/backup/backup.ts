@@ -1,8 +1,8 @@
 import { writeFiles } from '../../sync/file/parts.ts';
 import type { FiledTable, Note } from '../../sync/file/table-file.ts';
 import { t } from '../../words/t.ts';
-import { type Contents, inviteOf, type TableRecord } from '../table/record.ts';
-import type { TableRuntime } from '../table/runtime.ts';
+import { type Contents, inviteOf, type TableRecord } from '../runtime/record.ts';
+import type { TableRuntime } from '../runtime/runtime.ts';
 import { tables } from '../tables.ts';
 import { packBelongings } from './belongings.ts';
 

@@ -1,8 +1,8 @@
 // What a backup holds besides tables. Nothing else on the shelves may leave the phone: the key to sealed bids is there.
 
 import * as v from 'valibot';
+import * as field from '../../log/fields.ts';
 import { tableSchema } from '../../oracle/events.ts';
-import * as field from '../../table/fields.ts';
 import { secretSchema } from '../../table/stage/secret.ts';
 import { keptSchema, myCharacters } from '../library/characters.ts';
 import { keepTables, library, loadLibrary } from '../library/oracles.ts';

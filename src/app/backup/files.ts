@@ -1,6 +1,6 @@
 import { type FiledTable, type FileFault, MAX_FILE_BYTES, readTableFile } from '../../sync/file/table-file.ts';
 import { type Invite, joinTable, type Meaning } from '../joining/invites.ts';
-import { playArrived } from '../release/arrival.ts';
+import { playArrived } from '../release/download.ts';
 import { tables } from '../tables.ts';
 import { type RestoredBelongings, restoreBelongings } from './belongings.ts';
 

@@ -1,16 +1,16 @@
 import { type Signal, signal } from '@preact/signals';
+import type { TableEvent } from '../../log/event.ts';
+import { type Refusal, refuse } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
+import { say } from '../../log/message.ts';
 import type { Hosts } from '../../sync/hosts.ts';
 import { deal, latestSlot, type Plan, sentFrom, type Whereabouts, whereIs } from '../../table/convention/deal.ts';
 import { lateChanges, moversOf } from '../../table/convention/homecoming.ts';
 import type { Sent } from '../../table/convention/state.ts';
 import { hallTidings, type Tiding } from '../../table/convention/tidings.ts';
-import type { TableEvent } from '../../table/event.ts';
-import { type Refusal, refuse } from '../../table/gate.ts';
-import type { Id } from '../../table/ids.ts';
-import { say } from '../../table/said.ts';
 import { seatName, type TableState } from '../../table/state.ts';
-import { isInReach } from '../table/people.ts';
-import type { TableRuntime } from '../table/runtime.ts';
+import { isInReach } from '../runtime/people.ts';
+import type { TableRuntime } from '../runtime/runtime.ts';
 import { notLoaded, type Setup, sendOut } from './sending.ts';
 
 /** One table on the board. */

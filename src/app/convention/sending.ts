@@ -1,3 +1,7 @@
+import { isRefusal, pass, type Refusal, refuse } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
+import type { Ruleset } from '../../log/kind.ts';
+import { say } from '../../log/message.ts';
 import { TableShared } from '../../oracle/events.ts';
 import type { Hosts } from '../../sync/hosts.ts';
 import { PagesCarried } from '../../table/age/pages.ts';
@@ -10,14 +14,10 @@ import {
   undealt,
 } from '../../table/convention/deal.ts';
 import { OriginTold } from '../../table/convention/events.ts';
-import { isRefusal, pass, type Refusal, refuse } from '../../table/gate.ts';
-import type { Id } from '../../table/ids.ts';
-import type { Ruleset } from '../../table/kind.ts';
-import { say } from '../../table/said.ts';
 import type { TableState } from '../../table/state.ts';
-import { foundHeir } from '../table/founding.ts';
-import type { Registry } from '../table/registry.ts';
-import type { TableRuntime } from '../table/runtime.ts';
+import { foundHeir } from '../runtime/founding.ts';
+import type { Registry } from '../runtime/registry.ts';
+import type { TableRuntime } from '../runtime/runtime.ts';
 
 export interface Setup {
   tables: Registry;
@@ -40,7 +40,7 @@ export async function sendOut(
   if (!from) return notLoaded();
   const slot = nextSlot(from.state);
   const free = undealt(from.state, game);
-  const origin = OriginTold.draft(originFor(from.state, slot));
+  const origin = OriginTold.create(originFor(from.state, slot));
   const founded = [];
   for (const { name, hand } of plans) {
     const [table, device] = [actor.newId(), actor.newId()];

@@ -7,9 +7,9 @@ import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { type Move, moveSchema, movesOf } from '../../games/d0/offer.ts';
 import type { Character, Offer } from '../../games/d0/state.ts';
-import { fromBase64Url, toBase64Url } from '../../table/base64url.ts';
-import { type Refusal, refuse } from '../../table/gate.ts';
-import { say } from '../../table/said.ts';
+import { fromBase64Url, toBase64Url } from '../../log/base64url.ts';
+import { type Refusal, refuse } from '../../log/gate.ts';
+import { say } from '../../log/message.ts';
 
 const VERSION = 1;
 export const KEY_BYTES = 32;

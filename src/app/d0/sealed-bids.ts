@@ -1,9 +1,9 @@
 // The ST's private key. It stays on this phone: it is in no log, message or backup.
 import type { Move } from '../../games/d0/offer.ts';
 import type { Character, Offer } from '../../games/d0/state.ts';
+import { fromBase64Url, toBase64Url } from '../../log/base64url.ts';
+import { isRefusal, type Refusal } from '../../log/gate.ts';
 import { shelf } from '../../storage/shelf.ts';
-import { fromBase64Url, toBase64Url } from '../../table/base64url.ts';
-import { isRefusal, type Refusal } from '../../table/gate.ts';
 import { randomBytes } from '../random.ts';
 import { KEY_BYTES, NONCE_BYTES, openEnvelope, openReply, publicKeyOf, sealOffer, sealReply } from './envelope.ts';
 

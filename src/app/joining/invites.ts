@@ -2,8 +2,8 @@ import { Replica } from '../../replica/replica.ts';
 import { readCode } from '../../sync/camera/code.ts';
 import { compareKeys, type Invite, type InviteFault, inviteCode, readInvite } from '../../sync/invite.ts';
 import { gameOf } from '../../table/table.ts';
-import { inviteOf } from '../table/record.ts';
-import type { TableRuntime } from '../table/runtime.ts';
+import { inviteOf } from '../runtime/record.ts';
+import type { TableRuntime } from '../runtime/runtime.ts';
 import { tables } from '../tables.ts';
 
 export { isArmoured as isTableFile } from '../../sync/file/armour.ts';

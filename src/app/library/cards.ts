@@ -1,7 +1,7 @@
+import type { Id } from '../../log/ids.ts';
+import type { Ruleset } from '../../log/kind.ts';
+import { Log } from '../../log/log.ts';
 import { Replica } from '../../replica/replica.ts';
-import type { Id } from '../../table/ids.ts';
-import type { Ruleset } from '../../table/kind.ts';
-import { Log } from '../../table/log.ts';
 import type { TableState } from '../../table/state.ts';
 import { tables } from '../tables.ts';
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import * as field from '../../log/fields.ts';
+import type { Id } from '../../log/ids.ts';
 import { type Shelf, shelf } from '../../storage/shelf.ts';
-import * as field from '../../table/fields.ts';
-import type { Id } from '../../table/ids.ts';
 
 /** A Persistent Fantasy sheet that belongs to this phone, and to no table. */
 export interface KeptCharacter {

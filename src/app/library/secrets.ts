@@ -1,6 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
+import type { Id } from '../../log/ids.ts';
 import { SECRETS, shelf } from '../../storage/shelf.ts';
-import type { Id } from '../../table/ids.ts';
 import type { Secret } from '../../table/stage/secret.ts';
 
 const stored = shelf<Secret>(SECRETS);

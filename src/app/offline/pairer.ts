@@ -2,7 +2,7 @@ import { type Signal, signal } from '@preact/signals';
 import type { TableKey } from '../../sync/invite.ts';
 import type { Greeting } from '../../sync/pairing/greeting.ts';
 import { type Adopt, type Half, type PairingFault, startHalf } from '../../sync/pairing/pairing.ts';
-import type { Cancel, World } from '../../sync/world.ts';
+import type { Cancel, Platform } from '../../sync/platform.ts';
 
 export type PairingTrouble = PairingFault | 'unreachable';
 
@@ -18,15 +18,15 @@ const LINK_MS = 10_000;
 export class Pairer {
   readonly step: Signal<PairingStep> = signal({ at: 'idle' });
   readonly #table: TableKey;
-  readonly #world: World;
+  readonly #platform: Platform;
   readonly #adopt: Adopt;
   #half: Half | null = null;
   #turn = 0;
   #stopWaiting: Cancel | undefined;
 
-  constructor(table: TableKey, world: World, adopt: Adopt) {
+  constructor(table: TableKey, platform: Platform, adopt: Adopt) {
     this.#table = table;
-    this.#world = world;
+    this.#platform = platform;
     this.#adopt = adopt;
   }
 
@@ -63,7 +63,7 @@ export class Pairer {
       this.#adopt(connection, channel);
       this.#end({ at: 'linked' });
     };
-    const half = await startHalf(this.#table, this.#world, opened, offer);
+    const half = await startHalf(this.#table, this.#platform, opened, offer);
     if (turn !== this.#turn) {
       if (typeof half !== 'string') half.cancel();
     } else if (typeof half === 'string') this.#end({ at: 'failed', trouble: half });
@@ -76,7 +76,7 @@ export class Pairer {
   #link(half: Half, answer: Greeting): void {
     const fail = (): void => this.#end({ at: 'failed', trouble: 'unreachable' });
     this.step.value = { at: 'linking' };
-    this.#stopWaiting = this.#world.after(LINK_MS, fail);
+    this.#stopWaiting = this.#platform.after(LINK_MS, fail);
     half.accept(answer).catch(fail);
   }
 

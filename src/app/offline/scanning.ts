@@ -1,12 +1,12 @@
 import { type Signal, signal } from '@preact/signals';
-import { browserWorld } from '../../sync/browser-world.ts';
+import type { Id } from '../../log/ids.ts';
+import { browserPlatform } from '../../sync/browser-platform.ts';
 import { readCode } from '../../sync/camera/code.ts';
 import { Catcher } from '../../sync/camera/moving-code.ts';
 import { compareKeys, inviteCode, readInvite } from '../../sync/invite.ts';
 import { readGreeting } from '../../sync/pairing/pairing.ts';
 import type { SealFault } from '../../sync/seal.ts';
-import type { Id } from '../../table/ids.ts';
-import type { Sharing } from '../table/sharing.ts';
+import type { Sharing } from '../runtime/sharing.ts';
 import { Pairer } from './pairer.ts';
 
 export type ScanFault = SealFault | 'foreign' | 'own-invite' | 'stray-answer';
@@ -31,7 +31,7 @@ export class Scanning {
   constructor(sharing: Sharing) {
     this.#sharing = sharing;
     this.#catcher = new Catcher(sharing.invite.id);
-    this.pairer = new Pairer(sharing.invite, browserWorld(), (...link) => sharing.sync.adopt(...link));
+    this.pairer = new Pairer(sharing.invite, browserPlatform(), (...link) => sharing.sync.adopt(...link));
   }
 
   see(bytes: Uint8Array, text: string): void {

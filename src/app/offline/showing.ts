@@ -1,5 +1,5 @@
 import { FRAMES_PER_SECOND, type MovingCode, movingCode } from '../../sync/camera/moving-code.ts';
-import type { Sharing } from '../table/sharing.ts';
+import type { Sharing } from '../runtime/sharing.ts';
 
 export type { MovingCode };
 export { FRAMES_PER_SECOND };

@@ -1,5 +1,5 @@
 import { readInvite } from '../../sync/invite.ts';
-import { fetchApp } from './arrival.ts';
+import { fetchApp } from './download.ts';
 import { workOffline } from './updates.ts';
 
 /** Gets the app onto the phone. An invite names its game, whose code then comes first. */

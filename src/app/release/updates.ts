@@ -1,7 +1,7 @@
 // The service worker, as the page sees it: starting offline, and moving to a new release.
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { Workbox } from 'workbox-window';
-import { allParts, home, kept, type Part, pauseForNetwork } from './arrival.ts';
+import { allParts, home, kept, type Part, pauseForNetwork } from './download.ts';
 import { cacheName, PAGE } from './files.ts';
 
 /** Each open tab holds the lock of this name and its build, so that one can tell what the others still need. */

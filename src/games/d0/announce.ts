@@ -1,12 +1,12 @@
 // Ties, and the announcement: the one event that spends traits.
 
 import * as v from 'valibot';
-import * as field from '../../table/fields.ts';
-import { type Action, isRefusal, type Refusal, refuse } from '../../table/gate.ts';
-import { effectId, type Id } from '../../table/ids.ts';
-import { defineKind } from '../../table/kind.ts';
-import { notify } from '../../table/notices.ts';
-import { say } from '../../table/said.ts';
+import * as field from '../../log/fields.ts';
+import { type Action, isRefusal, type Refusal, refuse } from '../../log/gate.ts';
+import { effectId, type Id } from '../../log/ids.ts';
+import { defineKind } from '../../log/kind.ts';
+import { say } from '../../log/message.ts';
+import { notify } from '../../log/notices.ts';
 import { auctionFor, isOpen, laterInAuction, noteCalledOff, shelve, whileOpen } from './auctions.ts';
 import { noteIfLate, seatBidder } from './bids.ts';
 import { frameOf } from './clock.ts';
@@ -162,7 +162,7 @@ export const announce = (auction: Id, pick?: Id, reading?: Reading): Action<D0St
     const winner = leaders.find(({ character }) => leaders.length === 1 || character === pick)?.character;
     if (!winner) return refuse('tie', say('d0.tie'));
     const saw = { envelopes: [...(reading?.envelopes ?? [])] };
-    return [Announced.draft({ auction, frame: frameOf(state, held.clock), bids, winner, margin, saw })];
+    return [Announced.create({ auction, frame: frameOf(state, held.clock), bids, winner, margin, saw })];
   });
 
 /** `replies` are the ST's rulings in a sealed auction, each sealed to its bidder. */
@@ -176,6 +176,6 @@ export const callRaise = (
     if (isRefusal(bids)) return bids;
     const characters = leadOf(bids, bidDoublings).leaders.map(({ character }) => character);
     if (characters.length < 2) return refuse('no-tie', say('d0.no-tie'));
-    const sent = Object.entries(replies).map(([character, text]) => RulingsSent.draft({ auction, character, text }));
-    return [RaiseCalled.draft({ auction, round: held.round + 1, characters }), ...sent];
+    const sent = Object.entries(replies).map(([character, text]) => RulingsSent.create({ auction, character, text }));
+    return [RaiseCalled.create({ auction, round: held.round + 1, characters }), ...sent];
   });

@@ -1,11 +1,11 @@
 // A character who comes by its card keeps its ids, so bringing in the whole of its table later doubles nothing.
 
 import * as v from 'valibot';
-import * as field from '../../table/fields.ts';
-import { defineKind, need } from '../../table/kind.ts';
-import { say } from '../../table/said.ts';
-import { firstVersion } from '../../table/versions.ts';
-import { plain } from '../../table/words.ts';
+import * as field from '../../log/fields.ts';
+import { defineKind, need } from '../../log/kind.ts';
+import { say } from '../../log/message.ts';
+import { plain } from '../../log/text.ts';
+import { firstVersion } from '../../log/versions.ts';
 import { CharacterMade } from './characters.ts';
 import { addMark, markOf } from './marks.ts';
 import { rename } from './names.ts';

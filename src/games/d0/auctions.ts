@@ -1,13 +1,13 @@
 // Opening an auction, and everything about it short of its bids and its announcement.
 
 import * as v from 'valibot';
-import type { TableEvent } from '../../table/event.ts';
-import * as field from '../../table/fields.ts';
-import { type Action, isRefusal, refuse } from '../../table/gate.ts';
-import type { Id } from '../../table/ids.ts';
-import { defineKind, need } from '../../table/kind.ts';
-import { notify } from '../../table/notices.ts';
-import { say } from '../../table/said.ts';
+import type { TableEvent } from '../../log/event.ts';
+import * as field from '../../log/fields.ts';
+import { type Action, isRefusal, refuse } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
+import { defineKind, need } from '../../log/kind.ts';
+import { say } from '../../log/message.ts';
+import { notify } from '../../log/notices.ts';
 import { findTwins, type Twins } from '../../table/twins.ts';
 import { clockOf, frameOf } from './clock.ts';
 import * as own from './fields.ts';
@@ -134,12 +134,12 @@ export const inAuction = (id: Id | null, action: (id: Id, auction?: Auction) => 
         const known = state.auctions.filter(
           (other) => other.clock === clock && (isOpen(other) || other.frame === frame),
         );
-        return [AuctionOpened.draft({ clock, frame, saw: known.map((other) => other.id) }, fresh), ...drafts];
+        return [AuctionOpened.create({ clock, frame, saw: known.map((other) => other.id) }, fresh), ...drafts];
       }
     : whileOpen(id, (auction) => action(id, auction));
 
 export const callOff = (auction: Id): Action<D0State> =>
-  whileOpen(auction, () => () => [AuctionCalledOff.draft({ auction })]);
+  whileOpen(auction, () => () => [AuctionCalledOff.create({ auction })]);
 
 /** Two that were opened apart in one frame, and are both still open or have the same bidders. */
 export const twinAuctions = (state: D0State): Twins | undefined =>

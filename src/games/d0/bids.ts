@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import * as field from '../../table/fields.ts';
-import { type Action, isRefusal, refuse } from '../../table/gate.ts';
-import type { Id } from '../../table/ids.ts';
-import { defineKind, need } from '../../table/kind.ts';
-import { notify } from '../../table/notices.ts';
-import { say } from '../../table/said.ts';
+import * as field from '../../log/fields.ts';
+import { type Action, isRefusal, refuse } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
+import { defineKind, need } from '../../log/kind.ts';
+import { say } from '../../log/message.ts';
+import { notify } from '../../log/notices.ts';
 import { auctionFor, bidOf, inAuction, isOpen, takesWeighing, whileOpen } from './auctions.ts';
 import { notePlayedRetired } from './characters.ts';
 import { barToBidding, barToLeaving, checkMove } from './moves.ts';
@@ -136,7 +136,7 @@ export const declare = (auctionId: Id | null, id: Id, text: string = ''): Action
     inAuction(auctionId, (auction, held) => () => {
       const bid = bidOf(held, id);
       const barred = bid ? undefined : barToBidding(character, held);
-      return barred ?? [Declared.draft({ auction, character: id, text, saw: bid?.declared ?? '' })];
+      return barred ?? [Declared.create({ auction, character: id, text, saw: bid?.declared ?? '' })];
     }),
   );
 
@@ -146,7 +146,7 @@ export const makeMove = (auctionId: Id | null, id: Id, move: Move): Action<D0Sta
     inAuction(auctionId, (auction, held) => (...given) => {
       if (held?.seal) return refuse('sealed', say('d0.sealed'));
       const bid = bidOf(held, id);
-      const moved = [BidChanged.draft({ auction, character: id, move })];
+      const moved = [BidChanged.create({ auction, character: id, move })];
       if (isRuling(move)) return bid ? moved : refuse('no-bid', say('d0.not-bidder', { name: called(character) }));
       const checked = checkMove(character, held, move, bid)(...given);
       return isRefusal(checked) ? checked : moved;
@@ -154,4 +154,4 @@ export const makeMove = (auctionId: Id | null, id: Id, move: Move): Action<D0Sta
   );
 
 export const leaveAuction = (auction: Id, character: Id): Action<D0State> =>
-  whileOpen(auction, (held) => () => barToLeaving(held) ?? [BidderLeft.draft({ auction, character })]);
+  whileOpen(auction, (held) => () => barToLeaving(held) ?? [BidderLeft.create({ auction, character })]);

@@ -1,5 +1,10 @@
 // A card holds the name, traits and lasting marks. What is spent, and points, belong to a table's own clock.
 import * as v from 'valibot';
+import * as field from '../../log/fields.ts';
+import type { Action } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
+import type { History } from '../../log/log.ts';
+import { type Versioned, versionsOf } from '../../log/versions.ts';
 import {
   afterCard,
   type Cards,
@@ -10,11 +15,6 @@ import {
   sheetHere,
   sheetReader,
 } from '../../table/card/card.ts';
-import * as field from '../../table/fields.ts';
-import type { Action } from '../../table/gate.ts';
-import type { Id } from '../../table/ids.ts';
-import type { History } from '../../table/log.ts';
-import { type Versioned, versionsOf } from '../../table/versions.ts';
 import { CharacterArrived } from './arrival.ts';
 import { clockOf } from './clock.ts';
 import * as own from './fields.ts';
@@ -76,7 +76,7 @@ const welcome =
     const saw = { clock: clockOf(state, actor.seat, history.table) };
     const body = { character: id, isNew: !here, seat: here ? here.seat : seat, name: renamed, traits, marks, saw };
     const face = here ? [] : introduce(card);
-    return [{ ...CharacterArrived.draft(body), after: afterCard(card, actor) }, ...face];
+    return [{ ...CharacterArrived.create(body), after: afterCard(card, actor) }, ...face];
   };
 
 export const d0Cards: Cards<D0State> = {

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
+import * as field from '../../log/fields.ts';
+import type { Action } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
+import { defineKind, need } from '../../log/kind.ts';
+import { say } from '../../log/message.ts';
+import { notify } from '../../log/notices.ts';
+import { plain } from '../../log/text.ts';
+import { firstVersion, versionsOf } from '../../log/versions.ts';
 import { giveFace } from '../../table/faces/choosing.ts';
-import * as field from '../../table/fields.ts';
-import type { Action } from '../../table/gate.ts';
-import type { Id } from '../../table/ids.ts';
-import { defineKind, need } from '../../table/kind.ts';
-import { notify } from '../../table/notices.ts';
-import { say } from '../../table/said.ts';
 import { findTwins, type Twins } from '../../table/twins.ts';
-import { firstVersion, versionsOf } from '../../table/versions.ts';
-import { plain } from '../../table/words.ts';
 import { clockOf } from './clock.ts';
 import * as own from './fields.ts';
 import { CharacterNamed } from './names.ts';
@@ -92,7 +92,7 @@ export const makeCharacter =
   (name: string, seat: Id | null, traits: readonly TraitText[], part?: string): Action<D0State> =>
   (state, actor, { table }) =>
     repeatIn(traits) ?? [
-      CharacterMade.draft({
+      CharacterMade.create({
         name,
         seat,
         traits: [...traits],
@@ -104,14 +104,14 @@ export const makeCharacter =
 /** `replaces` is what the editor showed when it opened, if that may no longer be what the sheet has. */
 export const renameCharacter = (character: Id, name: string, replaces?: Id[]): Action<D0State> =>
   withCharacter(character, ({ naming }) => () => [
-    CharacterNamed.draft({ character, name, replaces: replaces ?? versionsOf(naming) }),
+    CharacterNamed.create({ character, name, replaces: replaces ?? versionsOf(naming) }),
   ]);
 
 export const handCharacter = (character: Id, seat: Id | null): Action<D0State> =>
-  withCharacter(character, () => () => [CharacterHanded.draft({ character, seat })]);
+  withCharacter(character, () => () => [CharacterHanded.create({ character, seat })]);
 
 export const retireCharacter = (character: Id, retired: boolean): Action<D0State> =>
-  withCharacter(character, ({ played }) => () => [CharacterRetired.draft({ character, retired, saw: { played } })]);
+  withCharacter(character, ({ played }) => () => [CharacterRetired.create({ character, retired, saw: { played } })]);
 
 export function twinCharacters(state: D0State): Twins | undefined {
   const inPlay = Object.values(state.characters).filter(({ retired }) => !retired);

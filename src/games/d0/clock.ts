@@ -1,4 +1,4 @@
-import type { Id } from '../../table/ids.ts';
+import type { Id } from '../../log/ids.ts';
 import { openSessions, sessionOf } from '../../table/sessions.ts';
 import type { Character, D0State } from './state.ts';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import * as field from '../../table/fields.ts';
+import * as field from '../../log/fields.ts';
 
 export const LIMITS = { attributes: 20, columns: 12, rate: 1_000, frames: 100, points: 100_000, price: 100 } as const;
 

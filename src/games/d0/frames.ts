@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import type { TableEvent } from '../../table/event.ts';
-import * as field from '../../table/fields.ts';
-import { type Action, refuse, together } from '../../table/gate.ts';
-import type { Id } from '../../table/ids.ts';
-import { defineKind, need } from '../../table/kind.ts';
-import { say } from '../../table/said.ts';
+import type { TableEvent } from '../../log/event.ts';
+import * as field from '../../log/fields.ts';
+import { type Action, refuse, together } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
+import { defineKind, need } from '../../log/kind.ts';
+import { say } from '../../log/message.ts';
 import { sessionOf } from '../../table/sessions.ts';
 import { castOf, clockOf, frameOf } from './clock.ts';
 import * as own from './fields.ts';
@@ -119,7 +119,7 @@ export const endFrames =
     const clock = clockOf(state, actor.seat, table);
     const points = usesPoints(model) ? state.pointsPerFrame : 0;
     const cast = castOf(state, clock).map(({ id }) => id);
-    return [FramesEnded.draft({ clock, from: frameOf(state, clock), frames, model, points, saw: { cast } })];
+    return [FramesEnded.create({ clock, from: frameOf(state, clock), frames, model, points, saw: { cast } })];
   };
 
 export const rest =
@@ -128,14 +128,14 @@ export const rest =
     const saw = castOf(state, clockOf(state, actor.seat, table)).flatMap((character) =>
       spentTraits(character).map((trait) => ({ character: character.id, ...spendingOf(trait) })),
     );
-    return saw.length > 0 ? [Rested.draft({ saw })] : refuse('nothing-spent', say('d0.nothing-spent'));
+    return saw.length > 0 ? [Rested.create({ saw })] : refuse('nothing-spent', say('d0.nothing-spent'));
   };
 
 const returnOverdue: Action<D0State> = ({ characters }) =>
   Object.values(characters).flatMap((character) =>
     spentTraits(character)
       .filter(({ spent }) => spent.waited >= spent.rate)
-      .map((trait) => TraitReturned.draft({ character: character.id, ...spendingOf(trait) })),
+      .map((trait) => TraitReturned.create({ character: character.id, ...spendingOf(trait) })),
   );
 
 /** Timers run under every model, so a change to direct expiration returns the traits whose time is up. */
@@ -146,5 +146,5 @@ export const switchModel = (model: Model): Action<D0State> =>
 export const returnTrait = (id: Id, traitId: Id): Action<D0State> =>
   withCharacter(id, (character) => () => {
     const trait = traitOf(character, traitId);
-    return isSpent(trait) ? [TraitReturned.draft({ character: id, ...spendingOf(trait) })] : NOT_SPENT;
+    return isSpent(trait) ? [TraitReturned.create({ character: id, ...spendingOf(trait) })] : NOT_SPENT;
   });

@@ -1,6 +1,6 @@
 // What this game's pages tell. The state keeps only the latest auctions, so they are read from the log.
-import type { TableEvent } from '../../table/event.ts';
-import { effectId, type Id } from '../../table/ids.ts';
+import type { TableEvent } from '../../log/event.ts';
+import { effectId, type Id } from '../../log/ids.ts';
 import type { Lore, Scribe } from '../../table/world/lore.ts';
 import { Announced } from './announce.ts';
 import { CharacterArrived } from './arrival.ts';

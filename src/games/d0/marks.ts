@@ -1,12 +1,12 @@
 // Wounds, other consequences and sacrifices: what stays on a sheet.
 
 import * as v from 'valibot';
-import * as field from '../../table/fields.ts';
-import { type Action, refuse } from '../../table/gate.ts';
-import type { Id } from '../../table/ids.ts';
-import { defineKind, need } from '../../table/kind.ts';
-import { say } from '../../table/said.ts';
-import { plain } from '../../table/words.ts';
+import * as field from '../../log/fields.ts';
+import { type Action, refuse } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
+import { defineKind, need } from '../../log/kind.ts';
+import { say } from '../../log/message.ts';
+import { plain } from '../../log/text.ts';
 import { traitOf, withCharacter } from './sheet.ts';
 import type { Character, D0State, Mark } from './state.ts';
 
@@ -63,7 +63,7 @@ export const recordConsequence = (character: Id, text: string, auction?: Id): Ac
     if (text.trim() === '') return refuse('empty', say('d0.no-consequence'));
     const outcome = state.auctions.find(({ id }) => id === auction)?.outcome;
     const of = auction && outcome ? { auction, outcome: outcome.id } : null;
-    return [ConsequenceRecorded.draft({ character, text, of })];
+    return [ConsequenceRecorded.create({ character, text, of })];
   });
 
 export const mendMark = (id: Id, mark: Id, mended: boolean): Action<D0State> =>
@@ -71,6 +71,6 @@ export const mendMark = (id: Id, mark: Id, mended: boolean): Action<D0State> =>
     id,
     (character) => () =>
       markOf(character, mark)
-        ? [MarkMended.draft({ character: id, mark, mended })]
+        ? [MarkMended.create({ character: id, mark, mended })]
         : refuse('no-mark', say('d0.no-mark')),
   );

@@ -1,7 +1,7 @@
 // What a bidder may do in an auction.
 import * as v from 'valibot';
-import { type Action, type Refusal, refuse } from '../../table/gate.ts';
-import { decoded, say } from '../../table/said.ts';
+import { type Action, type Refusal, refuse } from '../../log/gate.ts';
+import { decoded, say } from '../../log/message.ts';
 import { bidOf, liveAuctions } from './auctions.ts';
 import { type Move, moveSchema } from './offer.ts';
 import { called, traitOf } from './sheet.ts';

@@ -1,12 +1,12 @@
 // A character's name has versions, as a trait has.
 
 import * as v from 'valibot';
-import * as field from '../../table/fields.ts';
-import type { Id } from '../../table/ids.ts';
-import { defineKind, need } from '../../table/kind.ts';
-import { notify } from '../../table/notices.ts';
-import { say } from '../../table/said.ts';
-import { revise, type Version, versionsOf } from '../../table/versions.ts';
+import * as field from '../../log/fields.ts';
+import type { Id } from '../../log/ids.ts';
+import { defineKind, need } from '../../log/kind.ts';
+import { say } from '../../log/message.ts';
+import { notify } from '../../log/notices.ts';
+import { revise, type Version, versionsOf } from '../../log/versions.ts';
 import { called } from './sheet.ts';
 import type { Character, D0State } from './state.ts';
 

@@ -1,8 +1,8 @@
 // What a bidder puts forward, and the moves that change it: in the log if the auction is open, on one phone if sealed.
 import * as v from 'valibot';
-import * as field from '../../table/fields.ts';
-import type { Id } from '../../table/ids.ts';
-import { plain } from '../../table/words.ts';
+import * as field from '../../log/fields.ts';
+import type { Id } from '../../log/ids.ts';
+import { plain } from '../../log/text.ts';
 import * as own from './fields.ts';
 import { columnOf } from './options.ts';
 import { doublingsOf, traitOf } from './sheet.ts';

@@ -1,9 +1,10 @@
 // What the stage and the ST's roster ask of d0.
+
+import { type Action, together } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
+import { plain } from '../../log/text.ts';
 import { archetypeOf, type Suggested } from '../../oracle/parts.ts';
-import { type Action, together } from '../../table/gate.ts';
-import type { Id } from '../../table/ids.ts';
 import { partLine } from '../../table/stage/one-line.ts';
-import { plain } from '../../table/words.ts';
 import { inAuction } from './auctions.ts';
 import { Declared } from './bids.ts';
 import { freeName, makeCharacter } from './characters.ts';
@@ -51,7 +52,7 @@ export const openAmong = (characters: readonly Id[]): Action<D0State> =>
         withCharacter(
           character,
           (sheet) => () =>
-            barToBidding(sheet, undefined) ?? [Declared.draft({ auction, character, text: '', saw: '' })],
+            barToBidding(sheet, undefined) ?? [Declared.create({ auction, character, text: '', saw: '' })],
         ),
       ),
     ),

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import * as field from '../../table/fields.ts';
-import { type Action, refuse } from '../../table/gate.ts';
-import { defineKind } from '../../table/kind.ts';
-import { say } from '../../table/said.ts';
-import { plain } from '../../table/words.ts';
+import * as field from '../../log/fields.ts';
+import { type Action, refuse } from '../../log/gate.ts';
+import { defineKind } from '../../log/kind.ts';
+import { say } from '../../log/message.ts';
+import { plain } from '../../log/text.ts';
 import * as own from './fields.ts';
 import { MODELS, type Model, type Numbers, PERCENTILE, usualNumbers } from './models.ts';
 import type { Column, D0State } from './state.ts';
@@ -70,11 +70,11 @@ export const ColumnRemoved = defineKind({
 export const chooseModel =
   (model: Model): Action<D0State> =>
   (state) =>
-    state.model === model ? [] : [ModelChosen.draft({ model })];
+    state.model === model ? [] : [ModelChosen.create({ model })];
 
 export const setIncome =
   (points: number): Action<D0State> =>
-  () => [IncomeSet.draft({ points })];
+  () => [IncomeSet.create({ points })];
 
 /** With no id, adds one. */
 export const setColumn =
@@ -87,10 +87,10 @@ export const setColumn =
     if (!id && columns.length >= own.LIMITS.columns) {
       return refuse('too-many', say('d0.many-columns', { n: own.LIMITS.columns }));
     }
-    return [ColumnSet.draft({ ...column, id: id ?? actor.newId() })];
+    return [ColumnSet.create({ ...column, id: id ?? actor.newId() })];
   };
 
 export const removeColumn =
   (column: string): Action<D0State> =>
   (state) =>
-    state.columns.length > 1 ? [ColumnRemoved.draft({ column })] : refuse('last', say('d0.last-column'));
+    state.columns.length > 1 ? [ColumnRemoved.create({ column })] : refuse('last', say('d0.last-column'));

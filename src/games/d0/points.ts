@@ -1,12 +1,12 @@
 // Points, and buying traits back with them.
 
 import * as v from 'valibot';
-import * as field from '../../table/fields.ts';
-import { type Action, type Refusal, refuse } from '../../table/gate.ts';
-import type { Id } from '../../table/ids.ts';
-import { type Draft, defineKind, need } from '../../table/kind.ts';
-import { notify } from '../../table/notices.ts';
-import { say } from '../../table/said.ts';
+import * as field from '../../log/fields.ts';
+import { type Action, type Refusal, refuse } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
+import { defineKind, type NewEvent, need } from '../../log/kind.ts';
+import { say } from '../../log/message.ts';
+import { notify } from '../../log/notices.ts';
 import * as own from './fields.ts';
 import { bringBack } from './frames.ts';
 import { columnOf, numbersOf } from './options.ts';
@@ -97,9 +97,9 @@ const purchase = (
   trait: sheet.SpentTrait,
   cost: number,
   die: { sides: number; roll: number } | null,
-): Refusal | Draft[] =>
+): Refusal | NewEvent[] =>
   shortOf(character, cost) ?? [
-    TraitBought.draft({ character: character.id, ...sheet.spendingOf(trait), cost, die, purse: purseOf(character) }),
+    TraitBought.create({ character: character.id, ...sheet.spendingOf(trait), cost, die, purse: purseOf(character) }),
   ];
 
 export const buyTrait = (id: Id, traitId: Id): Action<D0State> =>
@@ -147,4 +147,4 @@ export const buyCheapest = (id: Id, traitId: Id): Action<D0State> =>
   });
 
 export const adjustPoints = (character: Id, by: number): Action<D0State> =>
-  sheet.withCharacter(character, () => () => [PointsAdjusted.draft({ character, by })]);
+  sheet.withCharacter(character, () => () => [PointsAdjusted.create({ character, by })]);

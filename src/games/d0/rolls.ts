@@ -1,12 +1,12 @@
 // Approximate expiration: a d100 for each spent trait and each frame.
 
 import * as v from 'valibot';
-import * as field from '../../table/fields.ts';
-import { type Action, type Actor, refuse } from '../../table/gate.ts';
-import type { Id } from '../../table/ids.ts';
-import { type BodyOf, defineKind, need } from '../../table/kind.ts';
-import { notify } from '../../table/notices.ts';
-import { say } from '../../table/said.ts';
+import * as field from '../../log/fields.ts';
+import { type Action, type Actor, refuse } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
+import { type BodyOf, defineKind, need } from '../../log/kind.ts';
+import { say } from '../../log/message.ts';
+import { notify } from '../../log/notices.ts';
 import * as own from './fields.ts';
 import { bringBack } from './frames.ts';
 import { PERCENTILE, rollReturns } from './models.ts';
@@ -70,7 +70,7 @@ const settle = (
         const { under } = numbersOf(columnOf(state, trait.value.column));
         return { ...spendingOf(trait), from: trait.spent.rolled, ...resultOf(trait, under, actor) };
       });
-    return rolls.length > 0 ? [RefreshRolled.draft({ character: id, rolls })] : refuse('not-owed', say('d0.not-owed'));
+    return rolls.length > 0 ? [RefreshRolled.create({ character: id, rolls })] : refuse('not-owed', say('d0.not-owed'));
   });
 
 /** Rolls all that a sheet is owed, or one trait of it. A trait stops rolling once it is back. */

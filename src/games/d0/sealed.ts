@@ -1,11 +1,11 @@
 // Sealed auctions, as the log sees them: a public key, and envelopes that it cannot read.
 
 import * as v from 'valibot';
-import * as field from '../../table/fields.ts';
-import { type Action, type Refusal, refuse, together } from '../../table/gate.ts';
-import type { Id } from '../../table/ids.ts';
-import { defineKind } from '../../table/kind.ts';
-import { say } from '../../table/said.ts';
+import * as field from '../../log/fields.ts';
+import { type Action, type Refusal, refuse, together } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
+import { defineKind } from '../../log/kind.ts';
+import { say } from '../../log/message.ts';
 import { auctionFor, bidOf, callOff, inAuction, isOpen, laterInAuction, takesWeighing, whileOpen } from './auctions.ts';
 import { bidder, changeBid, Declared } from './bids.ts';
 import * as own from './fields.ts';
@@ -82,7 +82,7 @@ export const sealAuction = (id: Id | null, key: string): Action<D0State> =>
     if (held?.bids.some(({ traits, sacrifices }) => traits.length + sacrifices.length > 0)) {
       return refuse('seen', say('d0.seen'));
     }
-    return [AuctionSealed.draft({ auction, key })];
+    return [AuctionSealed.create({ auction, key })];
   });
 
 /** `seat` is who seals. The ST can still type in another's bid after reading, for one that would not open. */
@@ -104,7 +104,9 @@ export const sendSealed = (auction: Id, id: Id, text: string): Action<D0State> =
       auction,
       (held) =>
         (_, { seat }) =>
-          barToSealing(held, character, seat) ?? [BidSealed.draft({ auction, character: id, round: held.round, text })],
+          barToSealing(held, character, seat) ?? [
+            BidSealed.create({ auction, character: id, round: held.round, text }),
+          ],
     ),
   );
 
@@ -123,7 +125,7 @@ export const readBids = (auction: Id): Action<D0State> =>
         return refuse('uncommitted', say('d0.uncommitted', { name: called(character) }));
       }
     }
-    return [BidsRead.draft({ auction })];
+    return [BidsRead.create({ auction })];
   });
 
 /** The same bidders and attempts with no bids and nothing spent: open, or sealed to `key`. For a lost phone too. */
@@ -132,10 +134,10 @@ export const runAgain = (id: Id, key: string | null): Action<D0State> =>
     together(
       callOff(id),
       inAuction(null, (auction) => ({ characters }) => [
-        ...(key ? [AuctionSealed.draft({ auction, key })] : []),
+        ...(key ? [AuctionSealed.create({ auction, key })] : []),
         ...bids
           .filter(({ character }) => !characters[character]?.retired)
-          .map(({ character, declared }) => Declared.draft({ auction, character, text: declared, saw: '' })),
+          .map(({ character, declared }) => Declared.create({ auction, character, text: declared, saw: '' })),
       ]),
     ),
   );

@@ -1,5 +1,5 @@
 // What one phone knows of a sealed auction and keeps out of the log: bids being made, and the ST's rulings.
-import type { Id } from '../../table/ids.ts';
+import type { Id } from '../../log/ids.ts';
 import type { Reading } from './announce.ts';
 import { type Move, movesOf, offerFrom } from './offer.ts';
 import type { Auction, Bid, Character, D0State, Offer } from './state.ts';

@@ -1,5 +1,5 @@
 // A sheet as an indented list: columns, their traits, and each trait's attributes.
-import { plain } from '../../table/words.ts';
+import { plain } from '../../log/text.ts';
 import { headsTwoLevels, isLabel, isUnder, type Line, LOOK_AHEAD, readLines, standsOver } from './list-lines.ts';
 import { inColumn, traitsOf } from './sheet.ts';
 import type { Attribute, Character, Column, D0State, TraitText } from './state.ts';

@@ -1,7 +1,7 @@
 // Reading a character's sheet.
-import { type Action, refuse } from '../../table/gate.ts';
-import type { Id } from '../../table/ids.ts';
-import { type Said, say, stored } from '../../table/said.ts';
+import { type Action, refuse } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
+import { type Message, say, stored } from '../../log/message.ts';
 import { columnOf } from './options.ts';
 import type { Character, Column, D0State, Spending, Trait } from './state.ts';
 import { traitDoublings } from './value.ts';
@@ -15,7 +15,7 @@ export const OPPONENT: string = stored('Opponent');
 export const nameOf = (state: D0State, character: Id): string => state.characters[character]?.name ?? stored('Someone');
 
 /** A typed name as it is, and "Opponent 2" for each phone to word. */
-export function called(character: Pick<Character, 'name'> | undefined): Said | string {
+export function called(character: Pick<Character, 'name'> | undefined): Message | string {
   if (!character) return say('d0.someone');
   const [, stem, number = 'none'] = /^(\w+)(?: ([1-9]\d*))?$/.exec(character.name) ?? [];
   return stem === OPPONENT ? say('d0.opponent', { number }) : character.name;

@@ -1,12 +1,12 @@
 // Blind-auction buyback: all bids first, then a cost die for each.
 
 import * as v from 'valibot';
-import * as field from '../../table/fields.ts';
-import { type Action, type Actor, refuse } from '../../table/gate.ts';
-import { effectId, type Id } from '../../table/ids.ts';
-import { defineKind, need } from '../../table/kind.ts';
-import { notify } from '../../table/notices.ts';
-import { say } from '../../table/said.ts';
+import * as field from '../../log/fields.ts';
+import { type Action, type Actor, refuse } from '../../log/gate.ts';
+import { effectId, type Id } from '../../log/ids.ts';
+import { defineKind, need } from '../../log/kind.ts';
+import { say } from '../../log/message.ts';
+import { notify } from '../../log/notices.ts';
 import * as own from './fields.ts';
 import { bringBack } from './frames.ts';
 import { settleStake } from './models.ts';
@@ -78,7 +78,7 @@ export const stakePoints = (id: Id, bids: Readonly<Record<Id, number>>): Action<
       return bid ? { ...spendingOf(trait), bid, die: numbersOf(columnOf(state, trait.value.column)).die } : [];
     });
     if (stakes.length === 0) return refuse('empty', say('d0.no-stakes'));
-    const staked = PointsStaked.draft({ character: id, stakes, purse: purseOf(character) });
+    const staked = PointsStaked.create({ character: id, stakes, purse: purseOf(character) });
     return shortOf(character, totalOf(stakes)) ?? [staked];
   });
 
@@ -99,7 +99,7 @@ const settle = (
       const back = roll === null ? result === true : settleStake(stake.bid, roll).refreshed;
       rolls.push({ stake: stake.id, trait: stake.trait, dice: roll === null ? [] : [roll], back });
     }
-    return rolls.length > 0 ? [CostRolled.draft({ character: id, rolls })] : refuse('not-owed', say('d0.not-owed'));
+    return rolls.length > 0 ? [CostRolled.create({ character: id, rolls })] : refuse('not-owed', say('d0.not-owed'));
   });
 
 export const rollCosts = (character: Id, only?: Id): Action<D0State> =>

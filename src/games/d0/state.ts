@@ -1,7 +1,7 @@
+import type { Id } from '../../log/ids.ts';
+import { stored } from '../../log/message.ts';
+import type { Versioned } from '../../log/versions.ts';
 import type { OracleState } from '../../oracle/events.ts';
-import type { Id } from '../../table/ids.ts';
-import { stored } from '../../table/said.ts';
-import type { Versioned } from '../../table/versions.ts';
 import type { Model, Numbers } from './models.ts';
 
 export interface Column {

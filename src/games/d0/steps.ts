@@ -1,5 +1,5 @@
-import type { TableEvent } from '../../table/event.ts';
-import type { Id } from '../../table/ids.ts';
+import type { TableEvent } from '../../log/event.ts';
+import type { Id } from '../../log/ids.ts';
 import type { D0State } from './state.ts';
 
 const OF_PLAY = /^(auction\.(?!open)|bid\.|frame\.|refresh\.|mark\.add)/;

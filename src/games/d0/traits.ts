@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import * as field from '../../table/fields.ts';
-import { type Action, type Refusal, refuse } from '../../table/gate.ts';
-import { effectId, type Id } from '../../table/ids.ts';
-import { defineKind, need } from '../../table/kind.ts';
-import { notify } from '../../table/notices.ts';
-import { say } from '../../table/said.ts';
-import { firstVersion, revise, type Version, versionsOf } from '../../table/versions.ts';
-import { plain } from '../../table/words.ts';
+import * as field from '../../log/fields.ts';
+import { type Action, type Refusal, refuse } from '../../log/gate.ts';
+import { effectId, type Id } from '../../log/ids.ts';
+import { defineKind, need } from '../../log/kind.ts';
+import { say } from '../../log/message.ts';
+import { notify } from '../../log/notices.ts';
+import { plain } from '../../log/text.ts';
+import { firstVersion, revise, type Version, versionsOf } from '../../log/versions.ts';
 import * as own from './fields.ts';
 import { called, traitOf, traitsOf, withCharacter } from './sheet.ts';
 import type { Character, D0State, Trait, TraitText } from './state.ts';
@@ -118,9 +118,9 @@ export const addTraits = (id: Id, traits: readonly TraitText[]): Action<D0State>
     const edits = traits.flatMap((value) => {
       const held = named(character, value.name);
       if (!held || JSON.stringify(held.value) === JSON.stringify(value)) return [];
-      return TraitEdited.draft({ character: id, trait: held.id, value, replaces: versionsOf(held) });
+      return TraitEdited.create({ character: id, trait: held.id, value, replaces: versionsOf(held) });
     });
-    const added = fresh.length > 0 ? [TraitsAdded.draft({ character: id, traits: fresh })] : [];
+    const added = fresh.length > 0 ? [TraitsAdded.create({ character: id, traits: fresh })] : [];
     return repeatIn(traits) ?? [...added, ...edits];
   });
 
@@ -130,7 +130,7 @@ export const editTrait = (id: Id, trait: Id, value: TraitText, replaces: Id[]): 
     const held = traitOf(character, trait);
     if (!held) return refuse('no-trait', say('d0.no-trait'));
     if (!value.removed && (named(character, value.name) ?? held) !== held) return sameName(value.name);
-    return [TraitEdited.draft({ character: id, trait, value, replaces })];
+    return [TraitEdited.create({ character: id, trait, value, replaces })];
   });
 
 export const addTrait = (id: Id, trait: TraitText): Action<D0State> =>

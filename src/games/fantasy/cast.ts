@@ -1,6 +1,6 @@
 // Who is around, and what they are in the middle of.
 
-import type { Id } from '../../table/ids.ts';
+import type { Id } from '../../log/ids.ts';
 import { spentBy } from './conflict/dividing.ts';
 import { type Conflict, type Outcome, sideOf } from './conflict/state.ts';
 import { presentAt } from './list/entries.ts';

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
+import * as field from '../../log/fields.ts';
+import { type Action, refuse } from '../../log/gate.ts';
+import { effectId, type Id } from '../../log/ids.ts';
+import { type BodyOf, defineKind, need } from '../../log/kind.ts';
+import { type Message, say } from '../../log/message.ts';
+import { notify } from '../../log/notices.ts';
+import { plain } from '../../log/text.ts';
+import { firstVersion, revise } from '../../log/versions.ts';
 import { giveFace } from '../../table/faces/choosing.ts';
-import * as field from '../../table/fields.ts';
-import { type Action, refuse } from '../../table/gate.ts';
-import { effectId, type Id } from '../../table/ids.ts';
-import { type BodyOf, defineKind, need } from '../../table/kind.ts';
-import { notify } from '../../table/notices.ts';
-import { type Said, say } from '../../table/said.ts';
 import { openSessions } from '../../table/sessions.ts';
-import { firstVersion, revise } from '../../table/versions.ts';
-import { plain } from '../../table/words.ts';
 import { faultOf, traitName, traitValue } from './fields.ts';
 import { type Character, called, conflictsIn, type FantasyState } from './state.ts';
 import { noticeRival } from './traits.ts';
@@ -117,7 +117,7 @@ export function markPlayed(state: FantasyState, character: Id, event: Id): void 
   noticePlayed(state, sheet);
 }
 
-function checkName(name: string): Said | undefined {
+function checkName(name: string): Message | undefined {
   const issue = v.safeParse(field.name, name).issues?.[0];
   return issue && faultOf(issue);
 }
@@ -133,20 +133,20 @@ export const makeCharacter =
     const fault = name === null ? undefined : checkName(name);
     return fault
       ? refuse('name', fault)
-      : [CharacterMade.draft({ ...sheet, name: name ?? '', named: named || !npc }, id)];
+      : [CharacterMade.create({ ...sheet, name: name ?? '', named: named || !npc }, id)];
   };
 
 export const writeOnSheet =
   (character: Id, part: 'name' | 'strives', text: string, replaces: Id[]): Action<FantasyState> =>
   () => {
     const fault = part === 'name' ? checkName(text) : undefined;
-    return fault ? refuse('name', fault) : [CharacterWritten.draft({ character, part, text, replaces })];
+    return fault ? refuse('name', fault) : [CharacterWritten.create({ character, part, text, replaces })];
   };
 
 /** It is a GM's character afterwards if that seat is running a session. */
 export const handOver =
   (character: Id, seat: Id): Action<FantasyState> =>
-  (state) => [CharacterHanded.draft({ character, seat, npc: openSessions(state).some(({ gm }) => gm === seat) })];
+  (state) => [CharacterHanded.create({ character, seat, npc: openSessions(state).some(({ gm }) => gm === seat) })];
 
 export const retire =
   (character: Id, retired: boolean): Action<FantasyState> =>
@@ -156,5 +156,5 @@ export const retire =
       .some(({ outcome, members }) => !outcome && members.some((member) => member.character === character));
     if (retired && isFighting)
       return refuse('in-conflict', say('character.in-conflict', { name: called(state, character) }));
-    return [CharacterRetired.draft({ character, retired, saw: state.characters[character]?.played ?? null })];
+    return [CharacterRetired.create({ character, retired, saw: state.characters[character]?.played ?? null })];
   };

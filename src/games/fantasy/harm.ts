@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import * as field from '../../table/fields.ts';
-import { type Action, refuse } from '../../table/gate.ts';
-import type { Id } from '../../table/ids.ts';
-import { defineKind } from '../../table/kind.ts';
-import { say } from '../../table/said.ts';
+import * as field from '../../log/fields.ts';
+import { type Action, refuse } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
+import { defineKind } from '../../log/kind.ts';
+import { say } from '../../log/message.ts';
 import { isOutWith } from './rules/claiming.ts';
 import { conflictsIn, type FantasyState, sittingFor, traitsOf } from './state.ts';
 
@@ -43,4 +43,4 @@ export const adjustHarm =
   (state) =>
     harmOf(state, session, character) + harm < 0
       ? refuse('no-harm', say('harm.below-zero'))
-      : [HarmAdjusted.draft({ session, character, harm })];
+      : [HarmAdjusted.create({ session, character, harm })];

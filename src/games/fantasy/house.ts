@@ -1,12 +1,12 @@
 // The house rules that the app plays by itself. Like the options, they never reach back.
 
 import * as v from 'valibot';
-import * as field from '../../table/fields.ts';
-import { type Action, refuse } from '../../table/gate.ts';
-import { type Draft, defineKind } from '../../table/kind.ts';
+import * as field from '../../log/fields.ts';
+import { type Action, refuse } from '../../log/gate.ts';
+import { defineKind, type NewEvent } from '../../log/kind.ts';
+import { say } from '../../log/message.ts';
+import { plain } from '../../log/text.ts';
 import { carryHouseRules } from '../../table/playtest/house-rules.ts';
-import { say } from '../../table/said.ts';
-import { plain } from '../../table/words.ts';
 import { bonusName } from './fields.ts';
 import { type Returning, SHARES } from './rules/places.ts';
 import { type FantasyState, type ListRules, USUAL_LIST } from './state.ts';
@@ -51,7 +51,7 @@ export const setBonus =
   (name: string, dice: number): Action<FantasyState> =>
   ({ bonuses }) =>
     dice > 0 || bonuses.some((bonus) => bonus.name === name)
-      ? [BonusSet.draft({ name, dice })]
+      ? [BonusSet.create({ name, dice })]
       : refuse('no-bonus', say('bonus.gone'));
 
 export const setListRules =
@@ -59,13 +59,13 @@ export const setListRules =
   ({ listRules }) =>
     Object.entries(rules).every(([key, value]) => listRules[key as keyof ListRules] === value)
       ? []
-      : [ListRulesSet.draft(rules)];
+      : [ListRulesSet.create(rules)];
 
 /** For a fresh table that inherits from this one. Nothing, where the game is played as written. */
-export const carryHouse = (state: FantasyState): Draft[] => [
+export const carryHouse = (state: FantasyState): NewEvent[] => [
   ...carryHouseRules(state),
-  ...state.bonuses.map((bonus) => BonusSet.draft(bonus)),
+  ...state.bonuses.map((bonus) => BonusSet.create(bonus)),
   ...(Object.entries(state.listRules).every(([key, value]) => isUsual(key, value))
     ? []
-    : [ListRulesSet.draft(state.listRules)]),
+    : [ListRulesSet.create(state.listRules)]),
 ];

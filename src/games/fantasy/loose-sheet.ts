@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import * as field from '../../table/fields.ts';
-import { type Refusal, refuse } from '../../table/gate.ts';
+import * as field from '../../log/fields.ts';
+import { type Refusal, refuse } from '../../log/gate.ts';
 import { faultOf, traitName, traitValue } from './fields.ts';
 
 export const looseSheet = v.object({

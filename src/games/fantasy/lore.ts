@@ -1,5 +1,5 @@
 // What this game's pages tell.
-import { effectId, type Id } from '../../table/ids.ts';
+import { effectId, type Id } from '../../log/ids.ts';
 import type { Lore, Scribe } from '../../table/world/lore.ts';
 import { CharacterHanded, CharacterMade, CharacterWritten } from './characters.ts';
 import { LoserNamed, SuggestionAnswered } from './conflict/answers.ts';

@@ -1,5 +1,5 @@
 // The story as it stands between conflicts.
-import type { Id } from '../../table/ids.ts';
+import type { Id } from '../../log/ids.ts';
 import { beatsOn } from '../../table/stage/beats.ts';
 import { awaitsAnswer, hasUnspent } from './cast.ts';
 import type { Conflict } from './conflict/state.ts';

@@ -1,7 +1,8 @@
 // A sheet as a GM jots it down: "Vesna: poisoner 5, proud 3, wants the throne".
+
+import { type Action, together } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
 import { archetypeOf, type Suggested } from '../../oracle/parts.ts';
-import { type Action, together } from '../../table/gate.ts';
-import type { Id } from '../../table/ids.ts';
 import { partLine } from '../../table/stage/one-line.ts';
 import { makeCharacter } from './characters.ts';
 import { CharacterCast, type NewSheet } from './opening/roles.ts';
@@ -55,6 +56,6 @@ export const makeFromLine =
       { ...readLine(line), seat: state.sessions[session ?? '']?.gm ?? seat, npc: true },
       character,
     );
-    const cast = session ? [CharacterCast.draft({ session, character, part: '' })] : [];
+    const cast = session ? [CharacterCast.create({ session, character, part: '' })] : [];
     return together(made, () => cast)(state, actor, history);
   };

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { Action } from '../../table/gate.ts';
-import { defineKind } from '../../table/kind.ts';
-import { say } from '../../table/said.ts';
+import type { Action } from '../../log/gate.ts';
+import { defineKind } from '../../log/kind.ts';
+import { say } from '../../log/message.ts';
 import { ROUNDINGS } from './rules/claiming.ts';
 import { CONDITIONS } from './rules/listing.ts';
 import type { FantasyState, Options } from './state.ts';
@@ -22,4 +22,4 @@ export const OptionsSet = defineKind({
 
 export const setOptions =
   (options: Partial<Options>): Action<FantasyState> =>
-  () => [OptionsSet.draft(options)];
+  () => [OptionsSet.create(options)];

@@ -1,6 +1,6 @@
+import type { Ruleset } from '../../log/kind.ts';
 import { emptyOracle, oracleKinds } from '../../oracle/events.ts';
 import { TwistDrawn } from '../../oracle/twist.ts';
-import type { Ruleset } from '../../table/kind.ts';
 import { emptyTable } from '../../table/state.ts';
 import { tableKinds } from '../../table/table.ts';
 import { CharacterHanded, CharacterMade, CharacterRetired, CharacterWritten } from './characters.ts';

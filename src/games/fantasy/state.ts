@@ -1,8 +1,8 @@
+import type { Id } from '../../log/ids.ts';
+import { type Message, say, stored } from '../../log/message.ts';
+import { seatCalled } from '../../log/state.ts';
+import type { Versioned } from '../../log/versions.ts';
 import type { OracleState } from '../../oracle/events.ts';
-import type { Id } from '../../table/ids.ts';
-import { type Said, say, stored } from '../../table/said.ts';
-import { seatSaid } from '../../table/state.ts';
-import type { Versioned } from '../../table/versions.ts';
 import type { Conflict } from './conflict/state.ts';
 import type { Opening } from './opening/state.ts';
 import type { Rounding } from './rules/claiming.ts';
@@ -118,22 +118,22 @@ export const OPPONENT = stored('Opponent');
 const OPPONENTS = /^Opponent( \d+)?$/;
 
 /** A character's own name, or what the app calls one that has none. */
-export function called(state: FantasyState, id: Id): Said | string {
+export function called(state: FantasyState, id: Id): Message | string {
   const character = state.characters[id];
   if (!character) return say('character.unknown');
   const { name, named, seat } = character;
   const opponent = !named && OPPONENTS.exec(name.value);
   if (opponent) return say('character.opponent', { number: opponent[1] ?? '' });
-  return name.value || say('character.unnamed', { player: seatSaid(state, seat) });
+  return name.value || say('character.unnamed', { player: seatCalled(state, seat) });
 }
 
-export function playerCalled(state: FantasyState, character: Id): Said | string {
+export function playerCalled(state: FantasyState, character: Id): Message | string {
   const { seat = '', leftBy } = state.characters[character] ?? {};
-  return leftBy && !state.seats[seat] ? leftBy : seatSaid(state, seat);
+  return leftBy && !state.seats[seat] ? leftBy : seatCalled(state, seat);
 }
 
 /** For a name that is written into an event. */
-export const storedName = (name: Said | string): string => (typeof name === 'string' ? name : stored('Someone'));
+export const storedName = (name: Message | string): string => (typeof name === 'string' ? name : stored('Someone'));
 
 export const traitsOf = (character: Character | undefined): Trait[] =>
   character?.traits.filter(({ value }) => !value.removed) ?? [];

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import * as field from '../../table/fields.ts';
-import type { Action } from '../../table/gate.ts';
-import type { Id } from '../../table/ids.ts';
-import { defineKind, need } from '../../table/kind.ts';
-import { notify } from '../../table/notices.ts';
-import { say } from '../../table/said.ts';
-import { firstVersion, revise } from '../../table/versions.ts';
+import * as field from '../../log/fields.ts';
+import type { Action } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
+import { defineKind, need } from '../../log/kind.ts';
+import { say } from '../../log/message.ts';
+import { notify } from '../../log/notices.ts';
+import { firstVersion, revise } from '../../log/versions.ts';
 import type { Change } from './conflict/state.ts';
 import { traitText } from './fields.ts';
 import { type Character, called, type FantasyState, type Trait, type TraitText } from './state.ts';
@@ -65,9 +65,9 @@ export function noticeRival(
 
 export const addTrait =
   (character: Id, name: string, value: number): Action<FantasyState> =>
-  () => [TraitWritten.draft({ character, trait: null, value: { name, value, removed: false }, replaces: [] })];
+  () => [TraitWritten.create({ character, trait: null, value: { name, value, removed: false }, replaces: [] })];
 
 /** `replaces` is what the editor showed when it opened (`versionsOf`). */
 export const editTrait =
   (character: Id, trait: Id, value: TraitText, replaces: Id[]): Action<FantasyState> =>
-  () => [TraitWritten.draft({ character, trait, value, replaces })];
+  () => [TraitWritten.create({ character, trait, value, replaces })];

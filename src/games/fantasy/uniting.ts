@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import * as field from '../../table/fields.ts';
-import { defineKind, need } from '../../table/kind.ts';
-import { notify } from '../../table/notices.ts';
-import { say } from '../../table/said.ts';
-import { plain } from '../../table/words.ts';
+import * as field from '../../log/fields.ts';
+import { defineKind, need } from '../../log/kind.ts';
+import { say } from '../../log/message.ts';
+import { notify } from '../../log/notices.ts';
+import { plain } from '../../log/text.ts';
 import { uniteClaims } from './conflict/claims.ts';
 import { type Character, called, type FantasyState, type Trait } from './state.ts';
 

@@ -1,9 +1,9 @@
-import { stored } from '../../table/said.ts';
-import type { Card } from './decks.ts';
+import { stored } from '../../log/message.ts';
+import type { DeckEntry } from './decks.ts';
 
 // Spades: the fallen. Hearts: homecomings. Diamonds: crowns and spoils. Clubs: vows.
 // biome-ignore format: two lines a card
-export const cards: Card[] = [
+export const cards: DeckEntry[] = [
   [stored('The dead of both armies have made their own peace, and will not lie down until the living sign it.'),
     stored('the dead sergeant who speaks for both sides'), stored('the victorious marshal'), stored('the gravedigger who carries messages')],
   [stored('The unknown soldier, about to be entombed with honours, is known to one washerwoman. He fought for the other side.'),

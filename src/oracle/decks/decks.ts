@@ -1,8 +1,8 @@
-import { stored } from '../../table/said.ts';
+import { stored } from '../../log/message.ts';
 import type { RandomTable } from '../random-table.ts';
 
 /** A draw records this English and each phone translates it, so a reworded card is English where it was drawn before. */
-export type Card = [text: string, ...characters: string[]];
+export type DeckEntry = [text: string, ...characters: string[]];
 
 export interface Deck {
   /** Stored in tables, so it never changes. */
@@ -10,7 +10,7 @@ export interface Deck {
   name: string;
   mood: string;
   /** The cards run in the order of `cardIndex`. */
-  load(): Promise<{ cards: Card[] }>;
+  load(): Promise<{ cards: DeckEntry[] }>;
 }
 
 export const DECKS: readonly Deck[] = [

@@ -1,4 +1,4 @@
-import { stored } from '../../table/said.ts';
+import { stored } from '../../log/message.ts';
 
 // biome-ignore format: a line for each card of hearth.ts
 export const hearthCast: string[] = [

@@ -1,9 +1,9 @@
-import { stored } from '../../table/said.ts';
-import type { Card } from './decks.ts';
+import { stored } from '../../log/message.ts';
+import type { DeckEntry } from './decks.ts';
 
 // Spades: what is buried. Hearts: kin and courtship. Diamonds: bargains. Clubs: the wood.
 // biome-ignore format: two lines a card
-export const cards: Card[] = [
+export const cards: DeckEntry[] = [
   [stored('The sexton has dug the same grave three times. Each morning the widow it was meant for is back at her loom, saying that she has not been paid.'),
     stored('the tired sexton'), stored('the widow who will not stay buried'), stored('the draper who owes her')],
   [stored('A plough turns up a small crown. That night someone very short knocks at the farmhouse and asks who is in charge now.'),

@@ -1,4 +1,4 @@
-import { stored } from '../../table/said.ts';
+import { stored } from '../../log/message.ts';
 
 // biome-ignore format: a line for each card of lanterns.ts
 export const lanternsCast: string[] = [

@@ -1,9 +1,9 @@
-import { stored } from '../../table/said.ts';
-import type { Card } from './decks.ts';
+import { stored } from '../../log/message.ts';
+import type { DeckEntry } from './decks.ts';
 
 // Spades: crime. Hearts: society. Diamonds: trade. Clubs: office and law.
 // biome-ignore format: two lines a card
-export const cards: Card[] = [
+export const cards: DeckEntry[] = [
   [stored('Two gangs have tunnelled into the same vault on the same night. It is empty, but for a clerk who begs to be taken along.'),
     stored('the veteran safebreaker'), stored('the rival gang’s upstart'), stored('the clerk in the vault')],
   [stored('A pickpocket has lifted a judge’s conscience and cannot sleep. The judge has never felt better.'),

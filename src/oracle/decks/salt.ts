@@ -1,9 +1,9 @@
-import { stored } from '../../table/said.ts';
-import type { Card } from './decks.ts';
+import { stored } from '../../log/message.ts';
+import type { DeckEntry } from './decks.ts';
 
 // Spades: the deep. Hearts: fellow travellers. Diamonds: the desert road. Clubs: the edge of the map.
 // biome-ignore format: two lines a card
-export const cards: Card[] = [
+export const cards: DeckEntry[] = [
   [stored('The anchor comes up with a note tied to it: “Kindly stop doing that.”'),
     stored('the captain'), stored('the householder from the sea bed'), stored('the diver sent down to apologise')],
   [stored('An island has woken, and means to rejoin its pod. Four hundred people live on its back.'),

@@ -1,4 +1,4 @@
-import { say } from '../../table/said.ts';
+import { say } from '../../log/message.ts';
 import { parseDice } from '../dice.ts';
 import { TEXT_EXPORT_MARK } from '../export.ts';
 import { splitCharacters } from '../random-table.ts';

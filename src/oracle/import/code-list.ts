@@ -1,4 +1,4 @@
-import { say } from '../../table/said.ts';
+import { say } from '../../log/message.ts';
 import { countOf, type Found, type FoundTable, isBlank, type Line, leaveOut, type Reader } from './found.ts';
 
 const STRING = /"((?:[^"\\]|\\.){0,5000})"|'((?:[^'\\]|\\.|''){0,5000})'|`([^`]{0,5000})`|“([^“”]{0,5000})”/g;

@@ -1,4 +1,4 @@
-import { say } from '../../table/said.ts';
+import { say } from '../../log/message.ts';
 import { parseDice } from '../dice.ts';
 import { asName } from '../random-table.ts';
 import { referenceTo } from '../references.ts';

@@ -1,5 +1,5 @@
 import { analyse } from 'chardet';
-import { type Said, say } from '../../table/said.ts';
+import { type Message, say } from '../../log/message.ts';
 import { LEGACY_ENCODINGS, type LegacyEncoding } from './limits.ts';
 
 // Browsers and Node both have it, though the pure folders' types do not.
@@ -8,9 +8,9 @@ declare const TextDecoder: new (
 ) => { encoding: string; decode(bytes?: Uint8Array, options?: { stream: boolean }): string };
 
 /** `guessed` is set where the bytes did not say what they are. */
-export type Decoded = { text: string; guessed?: LegacyEncoding } | { refusal: Said };
+export type Decoded = { text: string; guessed?: LegacyEncoding } | { refusal: Message };
 
-const NOT_TEXT: [string, Said][] = [
+const NOT_TEXT: [string, Message][] = [
   ['%PDF', say('import.pdf')],
   ['PK\x03\x04', say('import.zip')],
   ['\xd0\xcf\x11\xe0', say('import.office')],

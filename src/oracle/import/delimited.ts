@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { say } from '../../table/said.ts';
+import { say } from '../../log/message.ts';
 import { type Block, blocksOf } from './blocks.ts';
 import { type Cells, columnOf, filledCount, isHeader, isNumber, knownWords } from './columns.ts';
 import { countOf, type Found, isBlank, type Line, linesOf, type Reader } from './found.ts';

@@ -1,4 +1,4 @@
-import { say } from '../../table/said.ts';
+import { say } from '../../log/message.ts';
 import { blocksOf } from './blocks.ts';
 import { cardsAsRolls } from './card-columns.ts';
 import { type Cells, filledCount, isNumber } from './columns.ts';

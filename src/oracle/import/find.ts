@@ -1,4 +1,4 @@
-import { type Said, say } from '../../table/said.ts';
+import { type Message, say } from '../../log/message.ts';
 import { CSV_EXPORT_HEADER, TEXT_EXPORT_MARK } from '../export.ts';
 import { isAbulafia, readAbulafia } from './abulafia.ts';
 import { readCodeList } from './code-list.ts';
@@ -19,7 +19,7 @@ export function find(
   { fileName, asLines }: { fileName: string; asLines?: boolean },
   stem: string,
   reader: Reader,
-): Found | { refusal: Said } {
+): Found | { refusal: Message } {
   if (asLines) return eachLine(linesOf(text));
   if (isJson(text, fileName)) {
     const json = parseJson(text);

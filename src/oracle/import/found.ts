@@ -1,14 +1,14 @@
-import { type Said, say } from '../../table/said.ts';
+import { type Message, say } from '../../log/message.ts';
 import type { Dice } from '../dice.ts';
 import type { Range } from '../random-table.ts';
 
 /** A line number, or else a table's name or a row of it in a file that has no useful lines. */
-export type Place = number | string | Said;
+export type Place = number | string | Message;
 
 /** Something that the reader should know about an import. The rest of the file still imports. */
 export interface Note {
   at?: Place;
-  text: Said;
+  text: Message;
   /** The words of a line that the preview can offer to make a row. */
   line?: string;
 }
@@ -38,7 +38,7 @@ export interface FoundTable {
 
 export interface Found {
   /** What to call the format in the preview. */
-  format: Said;
+  format: Message;
   /** The main table comes first. */
   tables: FoundTable[];
 }
@@ -60,7 +60,8 @@ export const startsLower = (text: string): boolean => /^\s*\p{Ll}/u.test(text);
 
 export const excerpt = (text: string): string => (text.length > 50 ? `${text.slice(0, 49).trim()}…` : text.trim());
 
-export const rowIn = (table: string | Said, index: number): Said => say('import.rowIn', { table, row: index + 1 });
+export const rowIn = (table: string | Message, index: number): Message =>
+  say('import.rowIn', { table, row: index + 1 });
 
 export const countOf = <Item>(items: readonly Item[], test: (item: Item, index: number) => unknown): number =>
   items.reduce((count, item, index) => count + (test(item, index) ? 1 : 0), 0);

@@ -1,4 +1,4 @@
-import { say } from '../../table/said.ts';
+import { say } from '../../log/message.ts';
 import { parseDice } from '../dice.ts';
 import { asName, type Range } from '../random-table.ts';
 import { type FoundRow, type FoundTable, isBlank, type Place, type Reader, rowIn } from './found.ts';

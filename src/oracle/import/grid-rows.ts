@@ -1,4 +1,4 @@
-import { say } from '../../table/said.ts';
+import { say } from '../../log/message.ts';
 import { unguard } from '../export.ts';
 import { rangeLabel } from '../numbering.ts';
 import { type Range, splitCharacters } from '../random-table.ts';

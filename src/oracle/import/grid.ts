@@ -1,4 +1,4 @@
-import { say } from '../../table/said.ts';
+import { say } from '../../log/message.ts';
 import { unguard } from '../export.ts';
 import { asLine, type Block, hasNumber } from './blocks.ts';
 import { tableUnder } from './book.ts';

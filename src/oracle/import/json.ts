@@ -1,4 +1,4 @@
-import { type Said, say } from '../../table/said.ts';
+import { type Message, say } from '../../log/message.ts';
 import { cardsAsRolls } from './card-columns.ts';
 import { readDatasworn } from './datasworn.ts';
 import { type Found, type FoundTable, noWords, type Reader } from './found.ts';
@@ -18,7 +18,7 @@ export function isJson(text: string, fileName: string): boolean {
 }
 
 /** Also takes comments, trailing commas, and one value a line, as in Foundry's older compendium files. */
-export function parseJson(text: string): { value: unknown } | { error: Said } {
+export function parseJson(text: string): { value: unknown } | { error: Message } {
   const outsideStrings = (source: string, pattern: string): string =>
     source.replace(new RegExp(String.raw`("[^"\\]*(?:\\[^][^"\\]*)*"?)|${pattern}`, 'g'), '$1');
   const attempts = [

@@ -1,4 +1,4 @@
-import { say, stored } from '../../table/said.ts';
+import { say, stored } from '../../log/message.ts';
 
 export const MAX_IMPORT_BYTES = 5 * 1024 * 1024;
 

@@ -1,4 +1,4 @@
-import { say } from '../../table/said.ts';
+import { say } from '../../log/message.ts';
 import { readItems } from './book.ts';
 import { readCardList } from './card-list.ts';
 import { countOf, type Found, isBlank, type Line, type Reader, startsLower } from './found.ts';

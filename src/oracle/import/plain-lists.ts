@@ -1,4 +1,4 @@
-import { say } from '../../table/said.ts';
+import { say } from '../../log/message.ts';
 import { DIE } from '../dice.ts';
 import { tableUnder } from './book.ts';
 import { suitHeaded } from './card-labels.ts';

@@ -1,5 +1,5 @@
+import { type Message, say } from '../../log/message.ts';
 import { pastedLines } from '../../table/pasted.ts';
-import { type Said, say } from '../../table/said.ts';
 import { asName, type TableDraft } from '../random-table.ts';
 import { referencesIn, resolverFor } from '../references.ts';
 import { joinSuits } from './card-suits.ts';
@@ -26,7 +26,7 @@ export interface ImportRequest {
 }
 
 export interface Preview {
-  format: Said;
+  format: Message;
   /** The main table comes first. */
   tables: TableDraft[];
   notes: Note[];
@@ -34,7 +34,7 @@ export interface Preview {
   encoding?: LegacyEncoding;
 }
 
-export type ImportResult = Preview | { refusal: Said };
+export type ImportResult = Preview | { refusal: Message };
 
 const MAX_NOTES = 2000;
 

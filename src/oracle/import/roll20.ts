@@ -1,4 +1,4 @@
-import { say } from '../../table/said.ts';
+import { say } from '../../log/message.ts';
 import { asName } from '../random-table.ts';
 import { type Found, type FoundTable, type Line, leaveOut, notRun, noWeight, type Reader } from './found.ts';
 import { htmlToText } from './markup.ts';

@@ -1,4 +1,4 @@
-import { say } from '../../table/said.ts';
+import { say } from '../../log/message.ts';
 import { type Dice, parseDice } from '../dice.ts';
 import { dieReaching, isPack, labelFor, rangeLabel } from '../numbering.ts';
 import { MAX_WEIGHT, type OracleRow, oneLine, type Range, type TableDraft } from '../random-table.ts';

@@ -1,4 +1,4 @@
-import { say } from '../../table/said.ts';
+import { say } from '../../log/message.ts';
 import type { Range } from '../random-table.ts';
 import type { FoundRow, Reader } from './found.ts';
 import { MARK } from './leads.ts';

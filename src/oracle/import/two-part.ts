@@ -1,4 +1,4 @@
-import { say } from '../../table/said.ts';
+import { say } from '../../log/message.ts';
 import { parseDice } from '../dice.ts';
 import type { Range } from '../random-table.ts';
 import { linesOf, type Reader } from './found.ts';

@@ -1,4 +1,4 @@
-import { say } from '../../table/said.ts';
+import { say } from '../../log/message.ts';
 import { excerpt, type Line, type Reader, startsLower } from './found.ts';
 
 const KEEPS_ITS_HYPHEN = /\b(half|self|well|ill|non|ex|semi|one|two|three|four|five|six|seven|ten|long|ever)-$/i;

@@ -1,6 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import type { Id } from '../../table/ids.ts';
+import type { Id } from '../../log/ids.ts';
 import { CODE_HEAD_BYTES, writeCode } from './code.ts';
 import { FountainDecoder, makeDrop } from './fountain.ts';
 

@@ -1,6 +1,6 @@
-import type { Id } from '../../table/ids.ts';
+import type { Id } from '../../log/ids.ts';
+import type { Platform } from '../platform.ts';
 import { Timer } from '../timer.ts';
-import type { World } from '../world.ts';
 
 /** A STUN server that cannot be reached holds gathering up for many seconds. Local candidates come at once. */
 const GATHER_MS = 1500;
@@ -17,16 +17,16 @@ export class Call {
   readonly id: Id;
   wasAnswered = false;
   readonly #connection: RTCPeerConnection;
-  readonly #world: World;
+  readonly #platform: Platform;
   readonly #deadline: Timer;
   #isOver = false;
 
-  constructor(id: Id, connection: RTCPeerConnection, patienceMs: number, world: World, listeners: CallListeners) {
+  constructor(id: Id, connection: RTCPeerConnection, patienceMs: number, platform: Platform, listeners: CallListeners) {
     this.id = id;
     this.#connection = connection;
-    this.#world = world;
+    this.#platform = platform;
     const channel = connection.createDataChannel('table', { negotiated: true, id: 0 });
-    this.#deadline = new Timer(world, () => {
+    this.#deadline = new Timer(platform, () => {
       this.hangUp();
       listeners.failed();
     });
@@ -65,7 +65,7 @@ export class Call {
 
   #gathered(): Promise<void> {
     return new Promise((resolve) => {
-      const cancel = this.#world.after(GATHER_MS, resolve);
+      const cancel = this.#platform.after(GATHER_MS, resolve);
       const check = (): void => {
         if (this.#connection.iceGatheringState !== 'complete') return;
         cancel();

@@ -1,11 +1,11 @@
-import type { Id } from '../../table/ids.ts';
+import type { Id } from '../../log/ids.ts';
 import type { Pipe, Port } from '../link.ts';
+import type { Platform } from '../platform.ts';
 import { Timer } from '../timer.ts';
-import type { World } from '../world.ts';
 import { FRAME, FrameReader, toFrames } from './frames.ts';
 
 export interface ChannelOwner {
-  world: World;
+  platform: Platform;
   attach(pipe: Pipe): Port;
   ended(channel: Channel): void;
 }
@@ -37,8 +37,8 @@ export class Channel {
     this.#connection = connection;
     this.#channel = channel;
     this.#owner = owner;
-    this.#beat = new Timer(owner.world, () => this.#tick());
-    this.#probe = new Timer(owner.world, () => this.#goQuiet());
+    this.#beat = new Timer(owner.platform, () => this.#tick());
+    this.#probe = new Timer(owner.platform, () => this.#goQuiet());
     channel.binaryType = 'arraybuffer';
     channel.bufferedAmountLowThreshold = BUFFER_BYTES / 2;
     channel.onbufferedamountlow = () => this.#drain();

@@ -1,12 +1,12 @@
-import type { Id } from '../../table/ids.ts';
+import type { Id } from '../../log/ids.ts';
 import type { Link } from '../link.ts';
+import type { Platform } from '../platform.ts';
 import type { Relays } from '../relay/relays.ts';
 import { Timer } from '../timer.ts';
-import type { World } from '../world.ts';
 import type { Mesh } from './mesh.ts';
 
 interface Parts {
-  world: World;
+  platform: Platform;
   page: Id;
   links: ReadonlySet<Link>;
   relays: Relays;
@@ -34,14 +34,14 @@ export class Dialler {
   }
 
   review(isAloof: boolean): void {
-    const { world, links, relays, mesh, changed } = this.#parts;
+    const { platform, links, relays, mesh, changed } = this.#parts;
     const strangers = new Set(
       relays.audience.outsiders.flatMap(({ page, hasWebRtc }) => (hasWebRtc && !isAloof ? page : [])),
     );
     for (const [page, turn] of this.#turns) if (!strangers.has(page) && this.#turns.delete(page)) turn.clear();
     for (const page of strangers) {
       if (this.#turns.has(page)) continue;
-      this.#turns.set(page, new Timer(world, changed));
+      this.#turns.set(page, new Timer(platform, changed));
       this.#turns.get(page)?.within(TURN_MS);
     }
     mesh.review(new Set([...this.#introduced, ...strangers]), [...links]);

@@ -1,13 +1,13 @@
-import { ID_BYTES, type Id, idFromBytes } from '../../table/ids.ts';
+import { ID_BYTES, type Id, idFromBytes } from '../../log/ids.ts';
 import type { Pipe, Port } from '../link.ts';
 import type { Signal } from '../message.ts';
+import type { Platform } from '../platform.ts';
 import { backOff } from '../timer.ts';
-import type { World } from '../world.ts';
 import { Call } from './call.ts';
 import { Channel } from './channel.ts';
 
 export interface MeshOwner {
-  world: World;
+  platform: Platform;
   page: Id;
   stun: readonly string[];
   attach(pipe: Pipe): Port;
@@ -41,9 +41,9 @@ export class Mesh {
   }
 
   adopt(connection: RTCPeerConnection, channel: RTCDataChannel): void {
-    const { world, attach } = this.#owner;
+    const { platform, attach } = this.#owner;
     this.#channels.add(
-      new Channel(connection, channel, { world, attach, ended: (ended) => this.#channels.delete(ended) }),
+      new Channel(connection, channel, { platform, attach, ended: (ended) => this.#channels.delete(ended) }),
     );
   }
 
@@ -87,7 +87,7 @@ export class Mesh {
     const patience = tries < MAX_TRIES ? this.#owner.patience(page) : null;
     if (patience === null) return;
     this.#tries.set(page, tries + 1);
-    const id = idFromBytes(this.#owner.world.random(ID_BYTES));
+    const id = idFromBytes(this.#owner.platform.random(ID_BYTES));
     void this.#call(page, id, Math.max(patience, backOff(tries, FIRST_PATIENCE_MS, LONGEST_PATIENCE_MS)));
   }
 
@@ -95,7 +95,7 @@ export class Mesh {
     this.#hangUp(page);
     const connection = this.#connect();
     if (!connection) return;
-    const call: Call = new Call(id, connection, patienceMs, this.#owner.world, {
+    const call: Call = new Call(id, connection, patienceMs, this.#owner.platform, {
       opened: (channel) => {
         this.#calls.delete(page);
         this.seemsApart = false;
@@ -116,7 +116,7 @@ export class Mesh {
     const live = [...this.#channels].filter(({ isQuiet }) => !isQuiet);
     if (live.length + this.#calls.size >= MAX_LINKS) return null;
     try {
-      return this.#owner.world.peerConnection?.(this.#owner.stun) ?? null;
+      return this.#owner.platform.peerConnection?.(this.#owner.stun) ?? null;
     } catch {
       // Privacy settings can leave the constructor in place and make it throw.
       return null;

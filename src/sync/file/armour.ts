@@ -1,4 +1,4 @@
-import { fromBase64Url, toBase64Url } from '../../table/base64url.ts';
+import { fromBase64Url, toBase64Url } from '../../log/base64url.ts';
 
 const BEGIN = 'BEGIN BRASS MIRROR FILE';
 const END = 'END BRASS MIRROR FILE';

@@ -1,5 +1,5 @@
+import { coded, say } from '../../log/message.ts';
 import { Replica } from '../../replica/replica.ts';
-import { coded, say } from '../../table/said.ts';
 import { type FiledTable, MAX_FILE_BYTES, type TableFile, writeWithin } from './table-file.ts';
 
 const halves = <T>(items: readonly T[]): T[][] => [items.slice(0, items.length >> 1), items.slice(items.length >> 1)];

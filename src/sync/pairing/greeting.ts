@@ -1,5 +1,5 @@
 import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import { ID_BYTES, type Id, idFromBytes, idToBytes } from '../../table/ids.ts';
+import { ID_BYTES, type Id, idFromBytes, idToBytes } from '../../log/ids.ts';
 
 /** The few facts of a WebRTC description that differ between phones. The rest is rebuilt, which keeps codes small. */
 export interface Greeting {

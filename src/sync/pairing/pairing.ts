@@ -1,8 +1,8 @@
-import { ID_BYTES, type Id, idFromBytes } from '../../table/ids.ts';
+import { ID_BYTES, type Id, idFromBytes } from '../../log/ids.ts';
 import { writeCode } from '../camera/code.ts';
 import type { TableKey } from '../invite.ts';
+import type { Platform } from '../platform.ts';
 import { type SealFault, seal, unseal } from '../seal.ts';
-import type { World } from '../world.ts';
 import { descriptionOf, type Greeting, greetingFromBytes, greetingOf, greetingToBytes } from './greeting.ts';
 
 const GATHER_MS = 2_000;
@@ -25,16 +25,16 @@ export interface Half {
 }
 
 /** A code cannot be added to later, so it waits for the addresses. Some browsers never say that they have all. */
-function gathered(connection: RTCPeerConnection, world: World): Promise<void> {
+function gathered(connection: RTCPeerConnection, platform: Platform): Promise<void> {
   return new Promise((resolve) => {
-    world.after(GATHER_MS, resolve);
+    platform.after(GATHER_MS, resolve);
     connection.addEventListener('icecandidate', ({ candidate }) => candidate || resolve());
   });
 }
 
-function connect(world: World): RTCPeerConnection | undefined {
+function connect(platform: Platform): RTCPeerConnection | undefined {
   try {
-    return world.peerConnection?.([]);
+    return platform.peerConnection?.([]);
   } catch {
     // Privacy settings can leave the constructor in place and make it throw.
     return undefined;
@@ -44,11 +44,11 @@ function connect(world: World): RTCPeerConnection | undefined {
 /** Makes an offer, or the answer to one. Open the camera first: until then, browsers hide the phone's addresses. */
 export async function startHalf(
   table: TableKey,
-  world: World,
+  platform: Platform,
   adopt: Adopt,
   offer?: Greeting,
 ): Promise<Half | PairingFault> {
-  const connection = connect(world);
+  const connection = connect(platform);
   if (!connection) return 'no-webrtc';
   const channel = connection.createDataChannel('table', { negotiated: true, id: 0 });
   let hasOpened = false;
@@ -63,19 +63,19 @@ export async function startHalf(
 
   try {
     if (offer) await connection.setRemoteDescription(descriptionOf(offer));
-    await Promise.all([gathered(connection, world), connection.setLocalDescription()]);
+    await Promise.all([gathered(connection, platform), connection.setLocalDescription()]);
   } catch {
     cancel();
     return 'no-webrtc';
   }
   const type = offer ? 'answer' : 'offer';
-  const call = offer?.call ?? idFromBytes(world.random(ID_BYTES));
+  const call = offer?.call ?? idFromBytes(platform.random(ID_BYTES));
   const greeting = greetingOf(type, call, connection.localDescription?.sdp ?? '');
   if (!greeting) {
     cancel();
     return 'no-network';
   }
-  const code = writeCode('pairing', seal(table, greetingToBytes(greeting), world.random));
+  const code = writeCode('pairing', seal(table, greetingToBytes(greeting), platform.random));
   return { type, call, code, cancel, accept: (answer) => connection.setRemoteDescription(descriptionOf(answer)) };
 }
 

@@ -1,8 +1,8 @@
-import type { Id } from '../../table/ids.ts';
+import type { Id } from '../../log/ids.ts';
 import type { Link } from '../link.ts';
 import type { Report } from '../message.ts';
+import type { Platform } from '../platform.ts';
 import { SITTING_MS } from '../sitting.ts';
-import type { World } from '../world.ts';
 import type { Mailbox } from './mailbox.ts';
 import type { Listener, Presence } from './presence.ts';
 import type { Relay } from './relay.ts';
@@ -16,15 +16,21 @@ const hears = ({ relays, failing }: Tuning, { url }: Mailbox): boolean =>
 export class Audience {
   /** This page's screen is off. */
   isAway = false;
-  readonly #world: World;
+  readonly #platform: Platform;
   readonly #page: Id;
   readonly #mailboxes: readonly Mailbox[];
   readonly #presence: Presence;
   readonly #links: ReadonlySet<Link>;
   readonly #tunings = new Map<Id, Tuning & { loaded: number; serial: number }>();
 
-  constructor(world: World, page: Id, mailboxes: readonly Mailbox[], presence: Presence, links: ReadonlySet<Link>) {
-    this.#world = world;
+  constructor(
+    platform: Platform,
+    page: Id,
+    mailboxes: readonly Mailbox[],
+    presence: Presence,
+    links: ReadonlySet<Link>,
+  ) {
+    this.#platform = platform;
     this.#page = page;
     this.#mailboxes = mailboxes;
     this.#presence = presence;
@@ -103,7 +109,7 @@ export class Audience {
     const tuning = device && this.#tunings.get(device);
     if (!tuning) return open;
     // What failed a phone at another sitting may well work now.
-    const isFresh = this.#presence.has(device) || Math.abs(this.#world.now() - tuning.loaded) < SITTING_MS;
+    const isFresh = this.#presence.has(device) || Math.abs(this.#platform.now() - tuning.loaded) < SITTING_MS;
     const circle = open.filter((one) => hears(isFresh ? tuning : { relays: tuning.relays }, one));
     return circle.some(({ relay }) => relay.isWorking) ? circle : open;
   }

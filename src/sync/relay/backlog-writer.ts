@@ -3,7 +3,7 @@ import { Timer } from '../timer.ts';
 import { PART_LABEL } from './backlog.ts';
 import { RESERVE } from './choice.ts';
 import { toChunks } from './chunks.ts';
-import { type Desk, jitter } from './desk.ts';
+import { jitter, type RelayContext } from './context.ts';
 import { sliceWithin } from './draft.ts';
 import { type Edition, nameOf } from './edition.ts';
 import type { Mailbox } from './mailbox.ts';
@@ -28,7 +28,7 @@ interface Part {
 
 /** Moves what letters have no room for into the table's one backlog, a part at a time. Any phone may add the next. */
 export class BacklogWriter {
-  readonly #desk: Desk;
+  readonly #context: RelayContext;
   /** By page, so that no chunk ever replaces another. */
   readonly #author: Author;
   readonly #timers: Record<'start' | 'gap' | 'yielding' | 'homeless', Timer>;
@@ -38,18 +38,18 @@ export class BacklogWriter {
   #unfinished: Edition | null = null;
   #fit = { held: 0, base: 0, fits: true };
 
-  constructor(desk: Desk) {
+  constructor(context: RelayContext) {
     const review = (): void => this.review();
-    this.#desk = desk;
-    this.#author = new Author(desk.table, desk.reporter.page);
-    const start = new Timer(desk.world, () => this.#start());
-    const waiting = (): Timer => new Timer(desk.world, review);
+    this.#context = context;
+    this.#author = new Author(context.table, context.reporter.page);
+    const start = new Timer(context.platform, () => this.#start());
+    const waiting = (): Timer => new Timer(context.platform, review);
     this.#timers = { start, gap: waiting(), yielding: waiting(), homeless: waiting() };
   }
 
   /** A letter can carry all that follows it. */
   isEnough(base: Vector): boolean {
-    const { reporter } = this.#desk;
+    const { reporter } = this.#context;
     const { sum } = reporter.held;
     if (this.#fit.held !== sum || this.#fit.base !== base.sum)
       this.#fit = { held: sum, base: base.sum, fits: sliceWithin(reporter, base, TAIL_BYTES) !== null };
@@ -58,16 +58,16 @@ export class BacklogWriter {
 
   /** Whoever made the change goes first, and the others see that it has. */
   review(isOwnChange = false): void {
-    const { audience, world } = this.#desk;
+    const { audience, platform } = this.#context;
     const isFirst = isOwnChange || audience.links.length + audience.outsiders.length === 0;
     if (this.#part) this.#pump();
     else if (isFirst) this.#timers.start.within(0);
-    else if (!this.#timers.start.isSet) this.#timers.start.within(1000 + jitter(world, 4000));
+    else if (!this.#timers.start.isSet) this.#timers.start.within(1000 + jitter(platform, 4000));
   }
 
   /** Leaves the backlog to another page for that long. */
   yield(milliseconds: number): void {
-    this.#timers.yielding.postpone(milliseconds + jitter(this.#desk.world, milliseconds / 3));
+    this.#timers.yielding.postpone(milliseconds + jitter(this.#context.platform, milliseconds / 3));
   }
 
   /** The relay with most of the backlog is out of reach. It may be back sooner than another could be filled. */
@@ -95,7 +95,7 @@ export class BacklogWriter {
   }
 
   #next(isParting = false): Part | null {
-    const { audience, reporter, roster, mailboxes } = this.#desk;
+    const { audience, reporter, roster, mailboxes } = this.#context;
     if (!reporter.isReady || roster.hasOldKey || mailboxes.some(({ relay }) => relay.isConnecting)) return null;
     for (const circle of audience.circles) {
       const mailbox = homeIn(circle);
@@ -127,7 +127,7 @@ export class BacklogWriter {
     const { relay, backlog } = part.mailbox;
     const isBegun = part.chunks.some(({ state }) => state !== 'due');
     const isStale = backlog.edition !== part.edition || (!isBegun && part.edition.top >= (part.chunks[0]?.number ?? 0));
-    if (isStale || !this.#desk.audience.open.includes(part.mailbox) || (!relay.isWorking && !relay.isFree)) {
+    if (isStale || !this.#context.audience.open.includes(part.mailbox) || (!relay.isWorking && !relay.isFree)) {
       this.#part = null;
       return;
     }
@@ -147,7 +147,7 @@ export class BacklogWriter {
         ['d', nameOf({ edition: part.edition.number, number })],
         ['t', this.#author.backlogTopic],
         ['l', PART_LABEL],
-        ['page', this.#desk.reporter.page],
+        ['page', this.#context.reporter.page],
       ],
       content,
       notBefore: backlog.newest + Number(number === 0),

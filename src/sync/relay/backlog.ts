@@ -1,13 +1,13 @@
 import type { Span } from '../../replica/span.ts';
 import { covers, NOTHING, toPairs, union, type Vector } from '../../replica/vector.ts';
 import type { Bookmark } from '../memory.ts';
-import type { World } from '../world.ts';
+import type { Platform } from '../platform.ts';
 import { Edition, placeOf } from './edition.ts';
 import { MAILBOX_KIND, type RelayEvent } from './nostr.ts';
 import type { Relay } from './relay.ts';
 
 export interface BacklogOwner {
-  world: World;
+  platform: Platform;
   topic: string;
   /** Takes in a part, and gives what it carried. */
   open(sealed: Uint8Array): Span;
@@ -40,7 +40,7 @@ export class Backlog {
   constructor(relay: Relay, owner: BacklogOwner) {
     this.#relay = relay;
     this.#owner = owner;
-    this.#openedAt = owner.world.now();
+    this.#openedAt = owner.platform.now();
     this.edition = new Edition(0, owner.open);
   }
 
@@ -143,7 +143,7 @@ export class Backlog {
   #start(number: number): void {
     this.edition = new Edition(number, this.#owner.open);
     this.#former = number > 1 ? new Edition(number - 1, this.#owner.open) : null;
-    this.#openedAt = this.#owner.world.now();
+    this.#openedAt = this.#owner.platform.now();
   }
 
   #page(edition: Edition): void {

@@ -1,5 +1,5 @@
 import { concatBytes } from '@noble/hashes/utils.js';
-import { fromBase64Url, toBase64Url } from '../../table/base64url.ts';
+import { fromBase64Url, toBase64Url } from '../../log/base64url.ts';
 import { MAX_SEALED_BYTES } from '../seal.ts';
 
 /** In base64 and inside its event, a chunk stays under the 16 KiB that the strictest relays allow. */

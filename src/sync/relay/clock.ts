@@ -1,4 +1,4 @@
-import type { World } from '../world.ts';
+import type { Platform } from '../platform.ts';
 
 /** Some relays refuse a signal that is a minute old. */
 const CLOSE_ENOUGH_SECONDS = 30;
@@ -12,7 +12,7 @@ export const isAboutTime = (refusal: string): boolean =>
 
 /** The time as one relay sees it. Relays refuse events whose time is far off, and a phone's clock may be. */
 export class RelayClock {
-  readonly #world: Pick<World, 'now'>;
+  readonly #platform: Pick<Platform, 'now'>;
   #offset = 0;
   #steps = 0;
   /** Offsets that were refused as behind, and as ahead. */
@@ -20,8 +20,8 @@ export class RelayClock {
   #ahead = Number.POSITIVE_INFINITY;
   #refused: number[] = [];
 
-  constructor(world: Pick<World, 'now'>) {
-    this.#world = world;
+  constructor(platform: Pick<Platform, 'now'>) {
+    this.#platform = platform;
   }
 
   /** In seconds. */
@@ -62,7 +62,7 @@ export class RelayClock {
   }
 
   get #own(): number {
-    return Math.floor(this.#world.now() / 1000);
+    return Math.floor(this.#platform.now() / 1000);
   }
 
   #forget(offset: number): void {

@@ -1,7 +1,7 @@
+import type { Platform } from '../platform.ts';
 import { backOff, Timer } from '../timer.ts';
-import type { World } from '../world.ts';
-import { Line, type Party } from './line.ts';
 import type { Frame } from './nostr.ts';
+import { type Party, SharedSocket } from './shared-socket.ts';
 
 export interface ConnectionListeners {
   opened(): void;
@@ -19,7 +19,7 @@ const PROBE = ['REQ', 'probe', { ids: ['0'.repeat(64)] }];
 /** One table's share of a socket to a relay. It keeps coming back, and notices when the socket only looks open. */
 export class Connection {
   readonly #url: string;
-  readonly #world: World;
+  readonly #platform: Platform;
   readonly #isPublic: boolean;
   readonly #listeners: ConnectionListeners;
   readonly #retry: Timer;
@@ -34,18 +34,18 @@ export class Connection {
     heard: (frame) => this.#receive(frame),
     closed: () => this.drop(),
   };
-  #line: Line | null = null;
+  #line: SharedSocket | null = null;
   #isOpen = false;
   #failures = 0;
 
-  constructor(url: string, isPublic: boolean, world: World, listeners: ConnectionListeners) {
+  constructor(url: string, isPublic: boolean, platform: Platform, listeners: ConnectionListeners) {
     this.#url = url;
     this.#isPublic = isPublic;
-    this.#world = world;
+    this.#platform = platform;
     this.#listeners = listeners;
-    this.#retry = new Timer(world, () => this.#connect());
-    this.#deadline = new Timer(world, () => this.drop());
-    this.#quiet = new Timer(world, () => this.#probe(PATIENCE_MS));
+    this.#retry = new Timer(platform, () => this.#connect());
+    this.#deadline = new Timer(platform, () => this.drop());
+    this.#quiet = new Timer(platform, () => this.#probe(PATIENCE_MS));
     this.#retry.within(0);
   }
 
@@ -91,7 +91,7 @@ export class Connection {
   // No event tells a phone that the uplink behind its wifi is back, so the table's own relay is tried often.
   #retryDelay(): number {
     if (this.#failures === 0) return 100;
-    const jitter = this.#world.random(1)[0] ?? 0;
+    const jitter = this.#platform.random(1)[0] ?? 0;
     if (this.#isPublic) return backOff(this.#failures, 500, 15_000) + jitter;
     return (this.#failures < QUICK_TRIES ? 750 : 5000) + jitter;
   }
@@ -100,7 +100,7 @@ export class Connection {
     this.#line?.retire();
     this.close();
     this.#deadline.within(PATIENCE_MS);
-    this.#line = Line.join(this.#url, this.#world, this.#party);
+    this.#line = SharedSocket.join(this.#url, this.#platform, this.#party);
     if (this.#line.isOpen) this.#party.opened();
   }
 

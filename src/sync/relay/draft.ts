@@ -1,7 +1,7 @@
 import { deflateSync } from 'fflate';
+import type { Id } from '../../log/ids.ts';
 import { extend, type Slice, type Span } from '../../replica/span.ts';
 import { countAhead, covers, intersection, NOTHING, union, type Vector } from '../../replica/vector.ts';
-import type { Id } from '../../table/ids.ts';
 import type { Reporter } from '../reporter.ts';
 import type { Roster } from '../roster.ts';
 import { type Letter, type Mailbox, RECENT } from './mailbox.ts';

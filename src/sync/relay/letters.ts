@@ -2,7 +2,7 @@ import { covers, NOTHING } from '../../replica/vector.ts';
 import type { Whereabouts } from '../reporter.ts';
 import { Timer } from '../timer.ts';
 import { toChunks } from './chunks.ts';
-import { type Desk, jitter } from './desk.ts';
+import { jitter, type RelayContext } from './context.ts';
 import type { Draft } from './draft.ts';
 import type { Mailbox } from './mailbox.ts';
 import { type Errand, Outbox } from './outbox.ts';
@@ -30,7 +30,7 @@ const always = (): boolean => true;
 
 /** Decides when this device's letter is due, and writes it. A relay carries only what no link has. */
 export class Letters {
-  readonly #desk: Desk;
+  readonly #context: RelayContext;
   readonly #whereabouts: () => Whereabouts;
   readonly #outbox: Outbox;
   readonly #errands: Record<'hello' | 'search' | 'rollCall' | 'change' | 'answer' | 'ack' | 'keep', Errand>;
@@ -42,14 +42,14 @@ export class Letters {
   #owesAck = false;
   #saidGoodbye = false;
 
-  constructor(desk: Desk, whereabouts: () => Whereabouts) {
-    const { audience, world, reporter } = desk;
-    this.#desk = desk;
+  constructor(context: RelayContext, whereabouts: () => Whereabouts) {
+    const { audience, platform, reporter } = context;
+    this.#context = context;
     this.#whereabouts = whereabouts;
-    this.#outbox = new Outbox(desk, (mailbox, isHello) => this.#write(mailbox, isHello));
-    this.#lull = new Timer(world, () => this.#outbox.ask(this.#errands.ack, 0));
-    this.#rest = new Timer(world, () => this.review());
-    this.#lately = new Timer(world, () => {});
+    this.#outbox = new Outbox(context, (mailbox, isHello) => this.#write(mailbox, isHello));
+    this.#lull = new Timer(platform, () => this.#outbox.ask(this.#errands.ack, 0));
+    this.#rest = new Timer(platform, () => this.review());
+    this.#lately = new Timer(platform, () => {});
     const isHeard = (): boolean => audience.isSpeaker && audience.outsiders.length > 0;
     const isUnknown = (): boolean => audience.deputies.length === 0 || this.#saidGoodbye || isHeard();
     // The newest outsider is the one that asked. One answer is enough for it to find a link.
@@ -72,7 +72,7 @@ export class Letters {
 
   /** Finds out who is awake, and whether the relays that this page has not used yet would take its letters. */
   rollCall(): void {
-    for (const mailbox of this.#desk.audience.open.filter(({ relay }) => !relay.poster.isTried))
+    for (const mailbox of this.#context.audience.open.filter(({ relay }) => !relay.poster.isTried))
       this.#outbox.askAt({ isSpare: always, stands: () => !mailbox.relay.poster.isTried }, mailbox);
     this.#outbox.ask(this.#errands.rollCall, 0);
   }
@@ -85,7 +85,7 @@ export class Letters {
   /** One acknowledgement does for a whole run of taps. */
   acknowledge(isOwed = false): void {
     this.#owesAck ||= isOwed;
-    const isAwaited = this.#desk.audience.outsiders.length > 0;
+    const isAwaited = this.#context.audience.outsiders.length > 0;
     if (!isAwaited && !this.#owesAck) return;
     this.#lull.postpone((isAwaited ? WAIT.ack : WAIT.idleAck) + this.#spareWait());
     this.#outbox.ask(this.#errands.ack, WAIT.run);
@@ -93,32 +93,32 @@ export class Letters {
 
   /** This page has made a change. */
   change(): void {
-    if (this.#desk.audience.needsRelay) this.#outbox.ask(this.#errands.change, WAIT.change);
+    if (this.#context.audience.needsRelay) this.#outbox.ask(this.#errands.change, WAIT.change);
     else this.#lately.postpone(WAIT.run);
   }
 
   /** A link has stopped answering, perhaps before this page's change got through. */
   stalled(): void {
-    if (this.#lately.isSet && this.#desk.audience.needsRelay) this.#outbox.ask(this.#errands.change, 0);
+    if (this.#lately.isSet && this.#context.audience.needsRelay) this.#outbox.ask(this.#errands.change, 0);
     this.#lately.clear();
   }
 
   /** Sees that the mailboxes hold everything, for whoever is asleep or has yet to join. */
   review(): void {
-    const { audience, drafter, world } = this.#desk;
+    const { audience, drafter, platform } = this.#context;
     this.#outbox.pump();
     const { keep } = this.#errands;
     if (audience.open.length === 0) return;
     if (audience.circles.every((circle) => drafter.serves(circle, NOTHING) && drafter.announces(circle)))
       this.#outbox.cancel(keep);
-    else if (!audience.isSpeaker) this.#outbox.ask(keep, WAIT.backstop + jitter(world, REST_MS));
-    else if (audience.outsiders.length > 0) this.#outbox.ask(keep, WAIT.ack + jitter(world, WAIT.ack));
+    else if (!audience.isSpeaker) this.#outbox.ask(keep, WAIT.backstop + jitter(platform, REST_MS));
+    else if (audience.outsiders.length > 0) this.#outbox.ask(keep, WAIT.ack + jitter(platform, WAIT.ack));
     else if (audience.links.length === 0) this.#outbox.ask(keep, WAIT.alone);
     else if (!this.#rest.isSet) this.#outbox.ask(keep, WAIT.speaker);
   }
 
   sayGoodbye(): void {
-    const { audience, reporter } = this.#desk;
+    const { audience, reporter } = this.#context;
     const isAwaited = audience.outsiders.length > 0 || (this.#owesAck && audience.deputies.length === 0);
     if (reporter.isReady && (isAwaited || audience.circles.some((circle) => this.#isLacking(circle))))
       this.#outbox.sendNow();
@@ -130,12 +130,12 @@ export class Letters {
   }
 
   #spareWait(): number {
-    const { audience, world } = this.#desk;
-    return audience.isTight ? 1000 + jitter(world, 3000) : 0;
+    const { audience, platform } = this.#context;
+    return audience.isTight ? 1000 + jitter(platform, 3000) : 0;
   }
 
   #isLacking(circle: readonly Mailbox[]): boolean {
-    const { drafter } = this.#desk;
+    const { drafter } = this.#context;
     const isAnnounced = drafter.announces(circle);
     if (isAnnounced && drafter.serves(circle, NOTHING)) return false;
     const drafts = circle.map((mailbox) => drafter.draft(mailbox, circle, []));
@@ -143,14 +143,14 @@ export class Letters {
   }
 
   #draft(mailbox: Mailbox): Draft {
-    const { audience, drafter, roster } = this.#desk;
+    const { audience, drafter, roster } = this.#context;
     const awake = audience.outsiders.flatMap(({ device }) => roster.get(device) ?? []);
     const vectors = awake.filter((phone) => roster.mayServe(phone)).map(({ vector }) => vector);
     return drafter.draft(mailbox, audience.viewFrom(mailbox), vectors);
   }
 
   #write(mailbox: Mailbox, hello: boolean): Posting {
-    const { author, audience, reporter, roster, presence, world } = this.#desk;
+    const { author, audience, reporter, roster, presence, platform } = this.#context;
     const { held } = reporter;
     const { slice, name } = this.#draft(mailbox);
     const wish = {
@@ -159,7 +159,7 @@ export class Letters {
       hello,
       isWhole: held.size <= LETTER_WRITERS && roster.all.some(({ isAsking }) => isAsking),
       needsHash: roster.all.some(
-        ({ knowsSums, page, heardAt }) => page && !knowsSums && world.now() - heardAt < FORGET_MS,
+        ({ knowsSums, page, heardAt }) => page && !knowsSums && platform.now() - heardAt < FORGET_MS,
       ),
     };
     const chunks = toChunks(reporter.report(wish));

@@ -1,8 +1,8 @@
+import type { Id } from '../../log/ids.ts';
 import { type Span, spanOf } from '../../replica/span.ts';
-import type { Id } from '../../table/ids.ts';
 import type { TableKey } from '../invite.ts';
-import { isFirstRelease, type Message, openMessage } from '../message.ts';
-import type { World } from '../world.ts';
+import { isFirstRelease, openMessage, type WireMessage } from '../message.ts';
+import type { Platform } from '../platform.ts';
 import { Backlog } from './backlog.ts';
 import { Assembler } from './chunks.ts';
 import { type Author, MAILBOX_KIND, type RelayEvent, SIGNAL_KIND, slotOf, tagOf } from './nostr.ts';
@@ -24,11 +24,11 @@ export interface Letter {
 }
 
 export interface MailboxOwner {
-  world: World;
+  platform: Platform;
   table: TableKey;
   author: Author;
   /** False when the message's update is not one. */
-  received(message: Message, sealed: Uint8Array, arrival: Arrival, from: Mailbox): boolean;
+  received(message: WireMessage, sealed: Uint8Array, arrival: Arrival, from: Mailbox): boolean;
   backlogWritten(mailbox: Mailbox): void;
   changed(): void;
 }
@@ -50,11 +50,11 @@ export class Mailbox {
   #askedFirstRelease: number | null = null;
 
   constructor(url: string, owner: MailboxOwner) {
-    const { world, author, changed } = owner;
+    const { platform, author, changed } = owner;
     this.#owner = owner;
-    this.relay = new Relay(url, { world, opened: () => this.#subscribe(), changed });
+    this.relay = new Relay(url, { platform, opened: () => this.#subscribe(), changed });
     this.backlog = new Backlog(this.relay, {
-      world,
+      platform,
       topic: author.backlogTopic,
       open: (sealed) => spanOf(this.#open(sealed, 'backlog')?.update),
       written: () => owner.backlogWritten(this),
@@ -121,7 +121,7 @@ export class Mailbox {
     this.relay.read('table', filter, { event: (event, isLive) => this.take(event, isLive ? 'live' : 'kept') });
   }
 
-  #open(sealed: Uint8Array, arrival: Arrival): Extract<Message, { kind: 'report' }> | null {
+  #open(sealed: Uint8Array, arrival: Arrival): Extract<WireMessage, { kind: 'report' }> | null {
     const opened = openMessage(this.#owner.table, sealed);
     const isTaken = opened.ok && this.#owner.received(opened.message, sealed, arrival, this);
     return isTaken && opened.message.kind === 'report' ? opened.message : null;

@@ -2,11 +2,11 @@ import { schnorr } from '@noble/curves/secp256k1.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
-import type { Id } from '../../table/ids.ts';
+import type { Id } from '../../log/ids.ts';
 import type { TableKey } from '../invite.ts';
 import { parseJson } from '../message.ts';
+import type { Random } from '../platform.ts';
 import { deriveKey } from '../seal.ts';
-import type { Random } from '../world.ts';
 
 /** Application data (NIP-78), which a relay replaces by author and `d` tag. */
 export const MAILBOX_KIND = 30078;

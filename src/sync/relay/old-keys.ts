@@ -1,5 +1,5 @@
-import { fromBase64Url } from '../../table/base64url.ts';
-import type { Id } from '../../table/ids.ts';
+import { fromBase64Url } from '../../log/base64url.ts';
+import type { Id } from '../../log/ids.ts';
 import type { OldKey } from '../memory.ts';
 import { KEEP_SECONDS } from './nostr.ts';
 import { Withdrawal, type WithdrawalOwner } from './withdrawal.ts';
@@ -14,7 +14,7 @@ export class OldKeys {
   constructor(id: Id, remembered: readonly OldKey[], owner: WithdrawalOwner) {
     this.#id = id;
     this.#owner = owner;
-    this.#keys = remembered.filter(({ since }) => owner.world.now() - since < KEEP_SECONDS * 1000);
+    this.#keys = remembered.filter(({ since }) => owner.platform.now() - since < KEEP_SECONDS * 1000);
   }
 
   start(): void {

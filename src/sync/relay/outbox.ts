@@ -1,6 +1,6 @@
 import { Timer } from '../timer.ts';
 import { choose, RESERVE } from './choice.ts';
-import type { Desk } from './desk.ts';
+import type { RelayContext } from './context.ts';
 import type { Mailbox } from './mailbox.ts';
 import type { Posting } from './poster.ts';
 import { ALLOWANCE } from './ration.ts';
@@ -28,26 +28,26 @@ const OVERDUE_MS = 90_000;
 
 /** Sends this device's letter when one is due, to as few relays as reach everyone. It is written at the last moment. */
 export class Outbox {
-  readonly #desk: Desk;
+  readonly #context: RelayContext;
   readonly #write: (mailbox: Mailbox, isHello: boolean) => Posting;
   readonly #timers: Record<'refill' | 'gap' | 'patience', Timer>;
   readonly #waits = new Map<Errand, Timer>();
   #debts: Debt[] = [];
   #tokens = BURST;
 
-  constructor(desk: Desk, write: (mailbox: Mailbox, isHello: boolean) => Posting) {
+  constructor(context: RelayContext, write: (mailbox: Mailbox, isHello: boolean) => Posting) {
     const pump = (): void => this.pump();
-    this.#desk = desk;
+    this.#context = context;
     this.#write = write;
-    const refill = new Timer(desk.world, () => {
+    const refill = new Timer(context.platform, () => {
       if (++this.#tokens < BURST) refill.within(REFILL_MS);
       pump();
     });
-    this.#timers = { refill, gap: new Timer(desk.world, pump), patience: new Timer(desk.world, pump) };
+    this.#timers = { refill, gap: new Timer(context.platform, pump), patience: new Timer(context.platform, pump) };
   }
 
   ask(errand: Errand, withinMs: number): void {
-    const wait = this.#waits.get(errand) ?? new Timer(this.#desk.world, () => this.#owe(errand));
+    const wait = this.#waits.get(errand) ?? new Timer(this.#context.platform, () => this.#owe(errand));
     this.#waits.set(errand, wait);
     wait.within(withinMs);
   }
@@ -63,7 +63,7 @@ export class Outbox {
   }
 
   pump(): void {
-    const { audience, reporter } = this.#desk;
+    const { audience, reporter } = this.#context;
     const { open } = audience;
     if (!reporter.isReady || this.#tokens < 1 || this.#timers.gap.isSet) return;
     for (const debt of this.#debts.filter(({ isOut }) => !isOut)) {
@@ -82,7 +82,7 @@ export class Outbox {
   /** Waits neither for the pace nor for an answer that is due, since the page is about to stop. */
   sendNow(): void {
     const sent: Mailbox[] = [];
-    for (const circle of this.#desk.audience.circles) {
+    for (const circle of this.#context.audience.circles) {
       const anyhow = circle.find(({ relay }) => relay.isWorking && !relay.poster.isPaused) ?? circle[0];
       const mailbox = this.#choose(circle, RESERVE.none) ?? anyhow;
       if (!mailbox || sent.some((one) => circle.includes(one))) continue;
@@ -97,7 +97,7 @@ export class Outbox {
   }
 
   #owe(errand: Errand): void {
-    const { circles, open } = this.#desk.audience;
+    const { circles, open } = this.#context.audience;
     if (this.#debts.every(({ isOut }) => isOut)) this.#timers.patience.postpone(OVERDUE_MS);
     this.#debts = this.#debts.filter((debt) => debt.errand !== errand);
     for (const circle of circles)
@@ -107,7 +107,7 @@ export class Outbox {
 
   /** A relay that has this device's letter is favoured, so that a guest leaves few behind. */
   #choose(circle: readonly Mailbox[], reserve: number | null): Mailbox | undefined {
-    const { device } = this.#desk;
+    const { device } = this.#context;
     return choose(circle, reserve, (mailbox) => {
       const others = this.#debts.filter((debt) => !debt.isOut && debt.circle?.includes(mailbox)).length;
       return others * ALLOWANCE + ([...mailbox.letters.values()].some((letter) => letter.device === device) ? 1.5 : 0);
@@ -115,7 +115,7 @@ export class Outbox {
   }
 
   #send(mailbox: Mailbox): void {
-    const { open } = this.#desk.audience;
+    const { open } = this.#context.audience;
     const isFor = ({ circle }: Debt): boolean => !circle?.some((one) => open.includes(one)) || circle.includes(mailbox);
     const debts = this.#debts.filter((debt) => !debt.isOut && isFor(debt));
     const isHello = debts.some(({ errand }) => errand.isHello && errand.stands(open));
@@ -138,7 +138,7 @@ export class Outbox {
 
   /** Quick taps would spend a minute's allowance in seconds, and then nothing would go for the rest of it. */
   #pace(): void {
-    const { working } = this.#desk.audience;
+    const { working } = this.#context.audience;
     if (working.every(({ ration }) => ration.isKnown && !ration.leaves(RESERVE.spare)))
       this.#timers.gap.within(60_000 / ALLOWANCE / Math.max(1, working.length));
   }

@@ -1,5 +1,5 @@
+import type { Platform } from '../platform.ts';
 import { backOff, Timer } from '../timer.ts';
-import type { World } from '../world.ts';
 import { isAboutTime, RelayClock } from './clock.ts';
 import type { Connection } from './connection.ts';
 import { type Author, type Frame, KEEP_SECONDS, MAILBOX_KIND, type RelayEvent, SIGNAL_KIND, slotOf } from './nostr.ts';
@@ -46,7 +46,7 @@ export class Poster {
   readonly clock: RelayClock;
   readonly #connection: Connection;
   readonly #ration: Ration;
-  readonly #world: World;
+  readonly #platform: Platform;
   readonly #changed: () => void;
   readonly #timers: Record<'pause' | 'slow' | 'unanswered' | 'unechoed' | 'barred', Timer>;
   readonly #sending = new Map<string, { posting: Posting; event: RelayEvent }>();
@@ -58,18 +58,18 @@ export class Poster {
   #samples: number[] | null = null;
   #othersOffset: number | undefined;
 
-  constructor(connection: Connection, ration: Ration, world: World, changed: () => void) {
+  constructor(connection: Connection, ration: Ration, platform: Platform, changed: () => void) {
     this.#connection = connection;
     this.#ration = ration;
-    this.#world = world;
+    this.#platform = platform;
     this.#changed = changed;
-    this.clock = new RelayClock(world);
+    this.clock = new RelayClock(platform);
     this.#timers = {
-      pause: new Timer(world, () => this.#resume()),
-      slow: new Timer(world, () => this.#slow()),
-      unanswered: new Timer(world, () => this.#giveUp()),
-      barred: new Timer(world, () => this.#barSignals('')),
-      unechoed: new Timer(world, () => this.#mute()),
+      pause: new Timer(platform, () => this.#resume()),
+      slow: new Timer(platform, () => this.#slow()),
+      unanswered: new Timer(platform, () => this.#giveUp()),
+      barred: new Timer(platform, () => this.#barSignals('')),
+      unechoed: new Timer(platform, () => this.#mute()),
     };
   }
 
@@ -91,7 +91,7 @@ export class Poster {
     const tags = slot ? [...posting.tags, ['expiration', String(now + seconds)]] : posting.tags;
     const event = author.sign(
       { kind: slot ? MAILBOX_KIND : SIGNAL_KIND, created_at, tags, content },
-      this.#world.random,
+      this.#platform.random,
     );
     this.isTried = true;
     this.#sending.set(event.id, { posting, event });

@@ -1,7 +1,7 @@
-import type { Id } from '../../table/ids.ts';
+import type { Id } from '../../log/ids.ts';
 import type { Neighbour, Report } from '../message.ts';
+import type { Platform } from '../platform.ts';
 import { Timer } from '../timer.ts';
-import type { World } from '../world.ts';
 
 const OVERDUE_MS = 8000;
 /** How often a phone is excused because the relays have no room for its answer. */
@@ -20,13 +20,13 @@ export interface Listener {
  * it speaks until it says goodbye, or leaves something unanswered.
  */
 export class Presence {
-  readonly #world: World;
+  readonly #platform: Platform;
   readonly #isCrowded: () => boolean;
   readonly #changed: () => void;
   readonly #awake = new Map<Id, Listener & { overdue: Timer }>();
 
-  constructor(world: World, isCrowded: () => boolean, changed: () => void) {
-    this.#world = world;
+  constructor(platform: Platform, isCrowded: () => boolean, changed: () => void) {
+    this.#platform = platform;
     this.#isCrowded = isCrowded;
     this.#changed = changed;
   }
@@ -43,7 +43,7 @@ export class Presence {
     this.forget(device);
     if (away) return;
     let excuses = 0;
-    const overdue: Timer = new Timer(this.#world, () => {
+    const overdue: Timer = new Timer(this.#platform, () => {
       if (this.#isCrowded() && excuses++ < MAX_EXCUSES) return overdue.within(OVERDUE_MS);
       this.forget(device);
       this.#changed();

@@ -1,5 +1,5 @@
+import type { Cancel, Platform } from '../platform.ts';
 import { Timer } from '../timer.ts';
-import type { Cancel, World } from '../world.ts';
 
 /** What the strictest common guard allows one address in a minute. */
 export const ALLOWANCE = 8;
@@ -14,7 +14,7 @@ const WARY_MS = 30 * 60_000;
  * phone's events: each sees them all, and no phone needs telling.
  */
 export class Ration {
-  readonly #world: World;
+  readonly #platform: Platform;
   readonly #freed: () => void;
   /** Set while the relay is known to ration, while it is still suspected, and while this phone is a witness. */
   readonly #timers: Record<'known' | 'wary' | 'told', Timer>;
@@ -23,12 +23,16 @@ export class Ration {
   readonly #lag: number;
   #isPresumed: boolean;
 
-  constructor(isPresumed: boolean, world: World, freed: () => void) {
+  constructor(isPresumed: boolean, platform: Platform, freed: () => void) {
     this.#isPresumed = isPresumed;
-    this.#world = world;
+    this.#platform = platform;
     this.#freed = freed;
-    this.#lag = 100 + 12 * (world.random(1)[0] ?? 0);
-    this.#timers = { known: new Timer(world, freed), wary: new Timer(world, freed), told: new Timer(world, freed) };
+    this.#lag = 100 + 12 * (platform.random(1)[0] ?? 0);
+    this.#timers = {
+      known: new Timer(platform, freed),
+      wary: new Timer(platform, freed),
+      told: new Timer(platform, freed),
+    };
   }
 
   /** It has lately told this phone or another to slow down, so nothing past the allowance is even tried. */
@@ -66,7 +70,7 @@ export class Ration {
       for (const timer of Object.values(this.#timers)) timer.clear();
       return;
     }
-    const cancel = this.#world.after(WINDOW_MS + this.#lag, () => {
+    const cancel = this.#platform.after(WINDOW_MS + this.#lag, () => {
       this.#spent.delete(cancel);
       if (this.isTight) this.#freed();
     });

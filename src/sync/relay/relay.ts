@@ -1,6 +1,6 @@
 import { isPublicRelay } from '../hosts.ts';
+import type { Platform } from '../platform.ts';
 import { backOff, Timer } from '../timer.ts';
-import type { World } from '../world.ts';
 import { Connection } from './connection.ts';
 import type { Frame, RelayEvent } from './nostr.ts';
 import { Poster, type Posting } from './poster.ts';
@@ -16,7 +16,7 @@ export interface Reading {
 }
 
 export interface RelayOwner {
-  world: World;
+  platform: Platform;
   /** There is a new socket, with no subscription on it yet. */
   opened(): void;
   changed(): void;
@@ -42,18 +42,18 @@ export class Relay {
   #subscriptions = 0;
 
   constructor(url: string, owner: RelayOwner) {
-    const { world, changed } = owner;
+    const { platform, changed } = owner;
     this.url = url;
     this.#owner = owner;
     this.isPublic = isPublicRelay(url);
-    this.ration = new Ration(this.isPublic, world, () => this.poster.roomMade());
-    this.#unended = new Timer(world, () => this.#connection.drop());
-    this.#connection = new Connection(url, this.isPublic, world, {
+    this.ration = new Ration(this.isPublic, platform, () => this.poster.roomMade());
+    this.#unended = new Timer(platform, () => this.#connection.drop());
+    this.#connection = new Connection(url, this.isPublic, platform, {
       opened: owner.opened,
       received: (frame) => this.#receive(frame),
       lost: () => this.#lost(),
     });
-    this.poster = new Poster(this.#connection, this.ration, world, changed);
+    this.poster = new Poster(this.#connection, this.ration, platform, changed);
   }
 
   get status(): { url: string; state: RelayState; reason: string } {

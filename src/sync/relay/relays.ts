@@ -1,20 +1,20 @@
+import type { Id } from '../../log/ids.ts';
 import type { Replica } from '../../replica/replica.ts';
 import { covers, NOTHING, type Vector } from '../../replica/vector.ts';
-import type { Id } from '../../table/ids.ts';
 import type { Invite } from '../invite.ts';
 import type { Link } from '../link.ts';
 import type { Bookmark } from '../memory.ts';
-import type { Message, Neighbour } from '../message.ts';
+import type { Neighbour, WireMessage } from '../message.ts';
+import type { Platform } from '../platform.ts';
 import type { Reporter, Whereabouts } from '../reporter.ts';
 import { countNews, type Roster } from '../roster.ts';
 import { Timer } from '../timer.ts';
-import type { World } from '../world.ts';
 import { Audience } from './audience.ts';
 import { BacklogWriter } from './backlog-writer.ts';
-import type { Desk } from './desk.ts';
-import { Doubts } from './doubts.ts';
+import type { RelayContext } from './context.ts';
 import { Drafter, floorOf } from './draft.ts';
 import { Letters } from './letters.ts';
+import { LossDetector } from './loss-detector.ts';
 import { type Arrival, Mailbox, type MailboxOwner } from './mailbox.ts';
 import { Author } from './nostr.ts';
 import { Presence } from './presence.ts';
@@ -23,12 +23,12 @@ import { Tidier } from './tidier.ts';
 import { farewell } from './withdrawal.ts';
 
 export interface RelaysOwner {
-  world: World;
+  platform: Platform;
   replica: Replica;
   reporter: Reporter;
   roster: Roster;
   links: ReadonlySet<Link>;
-  received(message: Message, sealed: Uint8Array, arrival: Arrival): boolean;
+  received(message: WireMessage, sealed: Uint8Array, arrival: Arrival): boolean;
   changed(): void;
 }
 
@@ -48,34 +48,45 @@ export class Relays {
   readonly audience: Audience;
   readonly letters: Letters;
   readonly signals: Signals;
-  readonly doubts: Doubts;
+  readonly losses: LossDetector;
   readonly #owner: RelaysOwner;
-  readonly #desk: Desk;
+  readonly #context: RelayContext;
   readonly #writer: BacklogWriter;
   readonly #tidier: Tidier;
   readonly #arrival: Timer;
   #wereOpen: readonly Mailbox[] = [];
 
   constructor(invite: Invite, device: Id, bookmarks: readonly Bookmark[], owner: RelaysOwner) {
-    const { world, reporter, roster, changed } = owner;
+    const { platform, reporter, roster, changed } = owner;
     const { mailboxes } = this;
     const author = new Author(invite, device);
     const isCrowded = (): boolean => audience.working.every(({ ration }) => !ration.leaves(QUIET_RESERVE));
-    const presence = new Presence(world, isCrowded, changed);
-    const audience: Audience = new Audience(world, reporter.page, mailboxes, presence, owner.links);
+    const presence = new Presence(platform, isCrowded, changed);
+    const audience: Audience = new Audience(platform, reporter.page, mailboxes, presence, owner.links);
     const drafter = new Drafter(device, reporter, roster);
     this.#owner = owner;
-    this.#desk = { world, table: invite, device, author, reporter, roster, mailboxes, presence, audience, drafter };
+    this.#context = {
+      platform,
+      table: invite,
+      device,
+      author,
+      reporter,
+      roster,
+      mailboxes,
+      presence,
+      audience,
+      drafter,
+    };
     this.presence = presence;
     this.audience = audience;
-    this.letters = new Letters(this.#desk, () => this.whereabouts);
-    this.signals = new Signals(this.#desk);
-    this.#writer = new BacklogWriter(this.#desk);
-    this.#tidier = new Tidier(this.#desk);
-    this.doubts = new Doubts(this.#desk, () => this.letters.acknowledge());
-    this.#arrival = new Timer(world, () => this.letters.greet('hello', 0));
+    this.letters = new Letters(this.#context, () => this.whereabouts);
+    this.signals = new Signals(this.#context);
+    this.#writer = new BacklogWriter(this.#context);
+    this.#tidier = new Tidier(this.#context);
+    this.losses = new LossDetector(this.#context, () => this.letters.acknowledge());
+    this.#arrival = new Timer(platform, () => this.letters.greet('hello', 0));
     const mailboxOwner: MailboxOwner = {
-      ...this.#desk,
+      ...this.#context,
       received: (...heard) => this.#received(...heard),
       backlogWritten: ({ relay }) => {
         this.#writer.yield(relay.ration.isKnown ? YIELD_MS.rationed : YIELD_MS.quick);
@@ -87,12 +98,12 @@ export class Relays {
     for (const bookmark of bookmarks)
       mailboxes.find(({ url }) => url === bookmark.relay)?.backlog.recall(bookmark, reporter.held);
     // Slow the first time, so it is done while the sockets open.
-    if (mailboxes.length > 0) world.after(0, () => void author.pubkey);
+    if (mailboxes.length > 0) platform.after(0, () => void author.pubkey);
   }
 
   /** The relays have taken everything that the other phones lack. */
   get isPosted(): boolean {
-    const { drafter, roster } = this.#desk;
+    const { drafter, roster } = this.#context;
     const isServed = (vector: Vector): boolean => drafter.serves(this.mailboxes, vector);
     if (this.mailboxes.length === 0) return false;
     return isServed(NOTHING) || (roster.all.length > 0 && roster.all.every(({ vector }) => isServed(vector)));
@@ -141,25 +152,25 @@ export class Relays {
   }
 
   sayFarewell(): void {
-    const { table, author, reporter } = this.#desk;
+    const { table, author, reporter } = this.#context;
     for (const { relay } of this.audience.open) relay.post(farewell(table, author, reporter));
   }
 
   stop(): void {
     for (const { relay } of this.mailboxes) relay.stop();
-    for (const part of [this.letters, this.signals, this.doubts, this.#writer, this.#tidier]) part.stop();
+    for (const part of [this.letters, this.signals, this.losses, this.#writer, this.#tidier]) part.stop();
     this.presence.clear();
     this.#arrival.clear();
   }
 
-  #received(message: Message, sealed: Uint8Array, arrival: Arrival, from: Mailbox): boolean {
-    if (message.page === this.#desk.reporter.page) return true;
-    if (message.kind === 'report' && arrival !== 'backlog' && message.device !== this.#desk.device) {
+  #received(message: WireMessage, sealed: Uint8Array, arrival: Arrival, from: Mailbox): boolean {
+    if (message.page === this.#context.reporter.page) return true;
+    if (message.kind === 'report' && arrival !== 'backlog' && message.device !== this.#context.device) {
       this.audience.heard(message, from.url, arrival === 'live');
       for (const { url, relay } of this.mailboxes)
         if (arrival === 'live' && message.rationed?.includes(url)) relay.ration.tighten(false);
     }
-    const isNews = message.kind === 'report' && this.#desk.roster.get(message.device)?.page !== message.page;
+    const isNews = message.kind === 'report' && this.#context.roster.get(message.device)?.page !== message.page;
     // It arrived while this relay was out of earshot, and may still be waiting for an answer.
     if (isNews && message.hello && arrival === 'kept' && this.#wereOpen.length > 0 && !this.#arrival.isSet)
       this.letters.greet('search', SETTLE_MS);
@@ -179,7 +190,7 @@ export class Relays {
       byAge[0]?.readOn(false) ||
       ((isBehind || circles.some(isShort)) && byAge.some((backlog) => backlog.readOn(isBehind)));
     for (const mailbox of open) if (!isBehind || !isReading) mailbox.readDeviceBacklogs(isBehind);
-    this.doubts.review(isBehind);
+    this.losses.review(isBehind);
   }
 
   #noticeRelays(): void {

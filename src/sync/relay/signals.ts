@@ -1,8 +1,8 @@
-import type { Id } from '../../table/ids.ts';
-import type { Cancel } from '../world.ts';
+import type { Id } from '../../log/ids.ts';
+import type { Cancel } from '../platform.ts';
 import { choose, RESERVE } from './choice.ts';
 import { toChunks } from './chunks.ts';
-import type { Desk } from './desk.ts';
+import type { RelayContext } from './context.ts';
 
 const MAX_WAITING = 32;
 /** By then the caller has given up. */
@@ -17,25 +17,25 @@ interface Waiting {
 
 /** Events that a relay passes on and does not keep. Each goes by one relay, and by another if that one refuses. */
 export class Signals {
-  readonly #desk: Desk;
+  readonly #context: RelayContext;
   readonly #waiting = new Set<Waiting>();
 
-  constructor(desk: Desk) {
-    this.#desk = desk;
+  constructor(context: RelayContext) {
+    this.#context = context;
   }
 
   /** Whether a call could be made now. One that is not pressing waits for spare room. */
   hasRoom(isPressing: boolean): boolean {
-    const relays = this.#desk.audience.working.filter(({ poster }) => !poster.isPaused && !poster.signalRefusal);
+    const relays = this.#context.audience.working.filter(({ poster }) => !poster.isPaused && !poster.signalRefusal);
     if (isPressing) return relays.some(({ ration }) => ration.leaves(2));
     return this.#waiting.size === 0 && relays.some(({ ration }) => ration.leaves(RESERVE.spare + 1));
   }
 
   /** `to` is a device, if it is known. */
   send(sealed: Uint8Array, to: Id | undefined): void {
-    if (this.#waiting.size >= MAX_WAITING || this.#desk.mailboxes.length === 0) return;
+    if (this.#waiting.size >= MAX_WAITING || this.#context.mailboxes.length === 0) return;
     for (const content of toChunks(sealed)) {
-      const cancel = this.#desk.world.after(STALE_MS, () => this.#waiting.delete(signal));
+      const cancel = this.#context.platform.after(STALE_MS, () => this.#waiting.delete(signal));
       const signal: Waiting = { content, to, isOut: false, cancel };
       this.#waiting.add(signal);
     }
@@ -43,7 +43,7 @@ export class Signals {
   }
 
   pump(): void {
-    const { audience, author } = this.#desk;
+    const { audience, author } = this.#context;
     for (const signal of this.#waiting) {
       const willing = audience.circleOf(signal.to).filter(({ relay }) => !relay.poster.signalRefusal);
       const mailbox = signal.isOut ? undefined : choose(willing, RESERVE.none);

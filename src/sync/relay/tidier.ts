@@ -1,6 +1,6 @@
 import { Timer } from '../timer.ts';
 import { RESERVE } from './choice.ts';
-import { type Desk, jitter } from './desk.ts';
+import { jitter, type RelayContext } from './context.ts';
 import type { Letter, Mailbox } from './mailbox.ts';
 import { Author } from './nostr.ts';
 import { BLANK } from './poster.ts';
@@ -12,19 +12,19 @@ const RATIONED_GAP_MS = 60_000;
 
 /** Blanks long letters that the backlog has overtaken, so that past guests do not add to every newcomer's download. */
 export class Tidier {
-  readonly #desk: Desk;
+  readonly #context: RelayContext;
   readonly #next: Timer;
   readonly #tried = new WeakSet<Letter>();
 
-  constructor(desk: Desk) {
-    this.#desk = desk;
-    this.#next = new Timer(desk.world, () => this.#tidy());
+  constructor(context: RelayContext) {
+    this.#context = context;
+    this.#next = new Timer(context.platform, () => this.#tidy());
   }
 
   review(): void {
     const found = this.#next.isSet ? undefined : this.#find();
     const gap = found?.mailbox.relay.ration.isTight ? RATIONED_GAP_MS : GAP_MS;
-    if (found) this.#next.within(gap + jitter(this.#desk.world, gap));
+    if (found) this.#next.within(gap + jitter(this.#context.platform, gap));
   }
 
   stop(): void {
@@ -32,7 +32,7 @@ export class Tidier {
   }
 
   #find(): { mailbox: Mailbox; letter: Letter } | undefined {
-    const { audience, presence, device } = this.#desk;
+    const { audience, presence, device } = this.#context;
     if (!audience.isSpeaker) return undefined;
     const isAbout = (other: string): boolean =>
       other === device || presence.has(other) || audience.links.some((link) => link.device === other);
@@ -52,7 +52,7 @@ export class Tidier {
     if (!found) return;
     const { mailbox, letter } = found;
     this.#tried.add(letter);
-    const author = new Author(this.#desk.table, letter.device);
+    const author = new Author(this.#context.table, letter.device);
     mailbox.relay.post({
       author,
       tags: [

@@ -1,9 +1,9 @@
-import { ID_PATTERN, type Id } from '../../table/ids.ts';
+import { ID_PATTERN, type Id } from '../../log/ids.ts';
 import type { TableKey } from '../invite.ts';
 import { openMessage } from '../message.ts';
+import type { Platform } from '../platform.ts';
 import type { Reporter } from '../reporter.ts';
 import { Timer } from '../timer.ts';
-import type { World } from '../world.ts';
 import { RESERVE } from './choice.ts';
 import { Assembler, toChunks } from './chunks.ts';
 import { RECENT } from './mailbox.ts';
@@ -12,7 +12,7 @@ import { BLANK, type Posting } from './poster.ts';
 import { Relay } from './relay.ts';
 
 export interface WithdrawalOwner {
-  world: World;
+  platform: Platform;
   device: Id;
   reporter: Reporter;
   done(): void;
@@ -47,12 +47,12 @@ export class Withdrawal {
   readonly #seenTo = new Set<string>();
 
   constructor(url: string, oldKey: TableKey, owner: WithdrawalOwner) {
-    const { world } = owner;
+    const { platform } = owner;
     this.#oldKey = oldKey;
     this.#owner = owner;
     this.#author = new Author(oldKey, owner.device);
-    this.#next = new Timer(world, () => this.#pump());
-    this.#relay = new Relay(url, { world, opened: () => this.#read(), changed: () => this.#next.within(GAP_MS) });
+    this.#next = new Timer(platform, () => this.#pump());
+    this.#relay = new Relay(url, { platform, opened: () => this.#read(), changed: () => this.#next.within(GAP_MS) });
   }
 
   wake(): void {

@@ -1,6 +1,6 @@
+import type { NewEvent } from '../../log/kind.ts';
 import type { Other } from '../bring.ts';
 import { lookOf } from '../faces/face.ts';
-import type { Draft } from '../kind.ts';
 import type { TableState } from '../state.ts';
 import type { Lore } from '../world/lore.ts';
 import type { When } from '../world/page.ts';
@@ -16,7 +16,7 @@ function inBatches<T>(items: readonly T[], size: number): T[][] {
 }
 
 /** Every page of a table, as events for a fresh one. */
-export function carryPages<State extends TableState>({ state, standing }: Other<State>, lore: Lore<State>): Draft[] {
+export function carryPages<State extends TableState>({ state, standing }: Other<State>, lore: Lore<State>): NewEvent[] {
   const dated = (when: When): When => ({ ...when, from: when.from ?? state.name });
   const carried = pagesOf(state, standing, lore).map((page) => {
     const { id, sessions, story } = page;
@@ -28,5 +28,5 @@ export function carryPages<State extends TableState>({ state, standing }: Other<
       unlinked: state.pages[id]?.unlinked ?? [],
     };
   });
-  return inBatches(carried, PAGES_AN_EVENT).map((pages) => PagesCarried.draft({ from: state.name, pages }));
+  return inBatches(carried, PAGES_AN_EVENT).map((pages) => PagesCarried.create({ from: state.name, pages }));
 }

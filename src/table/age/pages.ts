@@ -1,11 +1,11 @@
 // Pages that come from an earlier table, whose log stays behind. Their stories are read from this event, in lives.ts.
 
 import * as v from 'valibot';
-import * as field from '../fields.ts';
-import { defineKind } from '../kind.ts';
-import { say } from '../said.ts';
+import * as field from '../../log/fields.ts';
+import { defineKind } from '../../log/kind.ts';
+import { say } from '../../log/message.ts';
+import { firstVersion } from '../../log/versions.ts';
 import { NOTE_TOPICS, type TableState } from '../state.ts';
-import { firstVersion } from '../versions.ts';
 
 const line = field.prose(field.LIMITS.note);
 const lines = v.array(line);

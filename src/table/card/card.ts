@@ -1,12 +1,12 @@
 import * as v from 'valibot';
+import { type Action, type Actor, type Refusal, refuse } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
+import type { NewEvent } from '../../log/kind.ts';
+import { say } from '../../log/message.ts';
 import { idHere, type Other } from '../bring.ts';
 import { PronounsGiven, pronounsOf } from '../care/pronouns.ts';
 import { FaceChosen } from '../faces/choosing.ts';
 import { lookOf } from '../faces/face.ts';
-import { type Action, type Actor, type Refusal, refuse } from '../gate.ts';
-import type { Id } from '../ids.ts';
-import type { Draft } from '../kind.ts';
-import { say } from '../said.ts';
 import type { TableState } from '../state.ts';
 
 /** One character, to take to another table. It names no table and no person, and holds nothing but the open sheet. */
@@ -67,9 +67,9 @@ export function cardOf<State extends TableState>(
 }
 
 /** For a character who is new to a table: its face, and its pronouns. */
-export const introduce = ({ id, emblem, colour, pronouns }: CharacterCard): Draft[] => [
-  FaceChosen.draft({ character: id, emblem, colour }),
-  ...(pronouns ? [PronounsGiven.draft({ of: id, text: pronouns })] : []),
+export const introduce = ({ id, emblem, colour, pronouns }: CharacterCard): NewEvent[] => [
+  FaceChosen.create({ character: id, emblem, colour }),
+  ...(pronouns ? [PronounsGiven.create({ of: id, text: pronouns })] : []),
 ];
 
 /** Gives a card's sheet, or null if it is not one of this game's. */

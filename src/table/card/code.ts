@@ -3,8 +3,8 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { concatBytes } from '@noble/hashes/utils.js';
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
-import { fromBase64Url, toBase64Url } from '../base64url.ts';
-import * as field from '../fields.ts';
+import { fromBase64Url, toBase64Url } from '../../log/base64url.ts';
+import * as field from '../../log/fields.ts';
 import type { CharacterCard } from './card.ts';
 
 const VERSION = 1;

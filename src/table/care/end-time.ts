@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import * as field from '../fields.ts';
-import type { Action } from '../gate.ts';
-import type { Id } from '../ids.ts';
-import { defineKind, need } from '../kind.ts';
-import { say } from '../said.ts';
+import * as field from '../../log/fields.ts';
+import type { Action } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
+import { defineKind, need } from '../../log/kind.ts';
+import { say } from '../../log/message.ts';
 import { whileOpen } from '../sessions.ts';
 import type { TableState } from '../state.ts';
 
@@ -23,4 +23,4 @@ export const EndTimeSet = defineKind({
 });
 
 export const setEndTime = (session: Id, at: number | null): Action<TableState> =>
-  whileOpen(session, () => [EndTimeSet.draft({ session, at })]);
+  whileOpen(session, () => [EndTimeSet.create({ session, at })]);

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import * as field from '../fields.ts';
-import type { Action } from '../gate.ts';
-import type { Id } from '../ids.ts';
-import { defineKind } from '../kind.ts';
-import { say } from '../said.ts';
+import * as field from '../../log/fields.ts';
+import type { Action } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
+import { defineKind } from '../../log/kind.ts';
+import { say } from '../../log/message.ts';
 import type { TableState } from '../state.ts';
 
 /** An undo would name whoever made it. */
@@ -38,9 +38,9 @@ export const pausesIn = ({ care }: TableState, session: Id | undefined): Id[] =>
 
 export const pause =
   (session: Id | undefined): Action<TableState> =>
-  () => [Paused.draft({ session: session ?? null })];
+  () => [Paused.create({ session: session ?? null })];
 
 export const resume =
   (pauses: Id[]): Action<TableState> =>
   () =>
-    pauses.length > 0 ? [Resumed.draft({ saw: pauses })] : [];
+    pauses.length > 0 ? [Resumed.create({ saw: pauses })] : [];

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import * as field from '../fields.ts';
-import type { Action } from '../gate.ts';
-import type { Id } from '../ids.ts';
-import { defineKind, need } from '../kind.ts';
-import { say } from '../said.ts';
+import * as field from '../../log/fields.ts';
+import type { Action } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
+import { defineKind, need } from '../../log/kind.ts';
+import { say } from '../../log/message.ts';
 import type { TableState } from '../state.ts';
 
 const LENGTH = 40;
@@ -25,4 +25,4 @@ export const pronounsOf = ({ care }: TableState, of: Id | null): string => care.
 export const givePronouns =
   (of: Id, text: string): Action<TableState> =>
   (state) =>
-    text.trim() === pronounsOf(state, of) ? [] : [PronounsGiven.draft({ of, text })];
+    text.trim() === pronounsOf(state, of) ? [] : [PronounsGiven.create({ of, text })];

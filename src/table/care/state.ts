@@ -1,4 +1,4 @@
-import type { Id } from '../ids.ts';
+import type { Id } from '../../log/ids.ts';
 
 export const LIMITS_ON_TOPICS = ['out', 'offstage'] as const;
 

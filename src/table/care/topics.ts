@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import * as field from '../fields.ts';
-import type { Action } from '../gate.ts';
-import { defineKind } from '../kind.ts';
-import { say } from '../said.ts';
+import * as field from '../../log/fields.ts';
+import type { Action } from '../../log/gate.ts';
+import { defineKind } from '../../log/kind.ts';
+import { say } from '../../log/message.ts';
+import { plain } from '../../log/text.ts';
 import type { TableState } from '../state.ts';
-import { plain } from '../words.ts';
 import { UNSIGNED } from './pause.ts';
 import { LIMITS_ON_TOPICS, type Topic } from './state.ts';
 
@@ -37,12 +37,12 @@ export function topicsOf({ care }: TableState): Topic[] {
 
 export const addTopic =
   (topic: Topic): Action<TableState> =>
-  () => [TopicAdded.draft(topic)];
+  () => [TopicAdded.create(topic)];
 
 export const removeTopic =
   (text: string): Action<TableState> =>
   ({ care }) => [
-    TopicRemoved.draft({
+    TopicRemoved.create({
       saw: Object.entries(care.topics).flatMap(([id, topic]) => (plain(topic.text) === plain(text) ? id : [])),
     }),
   ];

@@ -1,11 +1,11 @@
+import { type Action, refuse } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
+import type { NewEvent } from '../../log/kind.ts';
+import { say } from '../../log/message.ts';
+import { plain } from '../../log/text.ts';
 import type { Other } from '../bring.ts';
 import { factsOf } from '../ending/ending.ts';
-import { type Action, refuse } from '../gate.ts';
-import type { Id } from '../ids.ts';
-import type { Draft } from '../kind.ts';
-import { say } from '../said.ts';
 import type { TableState } from '../state.ts';
-import { plain } from '../words.ts';
 import type { Lore } from '../world/lore.ts';
 import { TableGivenUp, TableSent } from './events.ts';
 import type { Origin, Sent } from './state.ts';
@@ -21,7 +21,7 @@ export interface Dealt {
 /** What a convention needs of a game. */
 export interface ConventionGame<State extends TableState = TableState> {
   lore: Lore<State>;
-  heritage(from: Other<State>, hand?: readonly Dealt[]): Draft[];
+  heritage(from: Other<State>, hand?: readonly Dealt[]): NewEvent[];
   /** From the top of the List. A game with no List deals nothing. */
   bequests?(state: State): Dealt[];
 }
@@ -92,7 +92,7 @@ export const sendTables =
       names.add(plain(name));
       if (!hand.every((id) => free.delete(id))) return refuse('dealt', say('convention.dealt', { name }));
     }
-    return tables.map(({ table, name, hand, copies }) => TableSent.draft({ table, name, slot, hand, copies }));
+    return tables.map(({ table, name, hand, copies }) => TableSent.create({ table, name, slot, hand, copies }));
   };
 
 /** Frees its characters for the next deal. */
@@ -101,6 +101,6 @@ export const giveUp =
   ({ convention }) => {
     const sent = convention.sent[table];
     return sent && whereIs(sent) === 'out'
-      ? [TableGivenUp.draft({ table })]
+      ? [TableGivenUp.create({ table })]
       : refuse('not-out', say('convention.not-out'));
   };

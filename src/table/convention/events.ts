@@ -1,8 +1,8 @@
 // No key is ever in an event: the organiser's device holds each table as any member does.
 import * as v from 'valibot';
-import * as field from '../fields.ts';
-import { defineKind, type Kind, need } from '../kind.ts';
-import { say } from '../said.ts';
+import * as field from '../../log/fields.ts';
+import { defineKind, type Kind, need } from '../../log/kind.ts';
+import { say } from '../../log/message.ts';
 import type { TableState } from '../state.ts';
 
 const ids = field.list(field.id, field.LIMITS.events);

@@ -1,7 +1,7 @@
 // What people do at a table that was sent out.
 
-import { type Action, refuse } from '../gate.ts';
-import { say } from '../said.ts';
+import { type Action, refuse } from '../../log/gate.ts';
+import { say } from '../../log/message.ts';
 import { GmChosen, sessionOf } from '../sessions.ts';
 import type { TableState } from '../state.ts';
 import { HallChosen, RunnerNamed } from './events.ts';
@@ -12,10 +12,10 @@ export const runTable =
   (state, { seat }) => {
     if (!seat) return refuse('no-seat', say('convention.no-seat'));
     const session = sessionOf(state, seat);
-    const takeOver = session && session.gm !== seat ? [GmChosen.draft({ session: session.id, seat })] : [];
-    return [RunnerNamed.draft({ seat }), ...takeOver];
+    const takeOver = session && session.gm !== seat ? [GmChosen.create({ session: session.id, seat })] : [];
+    return [RunnerNamed.create({ seat }), ...takeOver];
   };
 
 export const keepOffHall =
   (hidden: boolean): Action<TableState> =>
-  () => [HallChosen.draft({ hidden })];
+  () => [HallChosen.create({ hidden })];

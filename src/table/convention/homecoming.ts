@@ -1,13 +1,14 @@
 // Coming home is bringing in. What differs is who counts as the same person, and that it is undone as a whole.
 
+import { TableBrought, Undone } from '../../log/directives.ts';
+import { type Action, refuse } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
+import { isPermanent } from '../../log/kind.ts';
+import { say } from '../../log/message.ts';
+import { mentions } from '../../log/undo.ts';
+import { clashOf, restsOnIt } from '../../log/undo-clash.ts';
 import { idHere, type Matches, newsOf, type Other } from '../bring.ts';
-import { TableBrought, Undone } from '../directives.ts';
-import { type Action, refuse } from '../gate.ts';
-import type { Id } from '../ids.ts';
-import { say } from '../said.ts';
 import type { TableState } from '../state.ts';
-import { mentions } from '../undo.ts';
-import { clashOf, restsOnIt } from '../undo-clash.ts';
 import { livesIn } from '../world/lives.ts';
 import type { ConventionGame } from './deal.ts';
 
@@ -68,12 +69,12 @@ export const undoHomecoming =
       if (before.has(event.table) && sent[event.table]) return false;
       if (brought.has(event.id) || actions.has(event.action) || Undone.is(event) || TableBrought.is(event))
         return false;
-      return !kinds.get(event.type)?.permanent && mentions(event.body, brought);
+      return !isPermanent(kinds.get(event.type), event) && mentions(event.body, brought);
     });
     if (dependant) {
       const later = sent[all.find(({ action }) => action === dependant.action)?.body.table ?? dependant.table];
       if (!later) return restsOnIt(history, dependant);
       return refuse('depended-on', say('convention.depended-on', { name: later.name, slot: later.slot }));
     }
-    return clashOf(history, gone) ?? [Undone.draft({ events: gone.map(({ id }) => id) })];
+    return clashOf(history, gone) ?? [Undone.create({ events: gone.map(({ id }) => id) })];
   };

@@ -1,4 +1,4 @@
-import type { Id } from '../ids.ts';
+import type { Id } from '../../log/ids.ts';
 
 /** A table that this one, as the world, has sent out. */
 export interface Sent {

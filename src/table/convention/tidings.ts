@@ -1,7 +1,8 @@
 // What a table did to the world, in people's own words. A secret is in no log until it is revealed, so none is here.
+
+import type { Id } from '../../log/ids.ts';
 import type { Other } from '../bring.ts';
 import { factsOf } from '../ending/ending.ts';
-import type { Id } from '../ids.ts';
 import type { TableState } from '../state.ts';
 import { livesIn } from '../world/lives.ts';
 import type { Lore } from '../world/lore.ts';

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
-import * as field from '../fields.ts';
-import { type Action, refuse } from '../gate.ts';
-import type { Id } from '../ids.ts';
-import { defineKind, type Kind, need } from '../kind.ts';
+import * as field from '../../log/fields.ts';
+import { type Action, refuse } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
+import { defineKind, type Kind, need } from '../../log/kind.ts';
+import { type Message, say } from '../../log/message.ts';
+import { notify } from '../../log/notices.ts';
+import { firstVersion, revise } from '../../log/versions.ts';
 import { NoteWritten } from '../notes.ts';
-import { notify } from '../notices.ts';
-import { type Said, say } from '../said.ts';
 import { whileOpen } from '../sessions.ts';
 import type { Note, TableState } from '../state.ts';
-import { firstVersion, revise } from '../versions.ts';
 import { type Ending, emptyEnding } from './state.ts';
 
 export const endingOf = (state: TableState, session: Id | undefined): Ending =>
@@ -23,7 +23,7 @@ function endingFor(state: TableState, session: Id): Ending {
 
 const inSession = ({ session }: { session: Id }): Id => session;
 
-function noteRival(state: TableState, event: Id, text: Said, page: string): void {
+function noteRival(state: TableState, event: Id, text: Message, page: string): void {
   notify(state, { key: `rival ${event}`, text, page });
 }
 
@@ -108,11 +108,11 @@ export const factsOf = (state: TableState, session: Id): { seat: Id; note: Note 
   });
 
 export const beginEnding = (session: Id): Action<TableState> =>
-  whileOpen(session, (state) => (endingOf(state, session).begun ? [] : [EndingBegun.draft({ session })]));
+  whileOpen(session, (state) => (endingOf(state, session).begun ? [] : [EndingBegun.create({ session })]));
 
 export const writeEpilogue =
   (session: Id, character: Id, text: string, replaces: Id[]): Action<TableState> =>
-  () => [EpilogueWritten.draft({ session, character, text, replaces })];
+  () => [EpilogueWritten.create({ session, character, text, replaces })];
 
 export const giveFact =
   (session: Id, seat: Id, text: string): Action<TableState> =>
@@ -120,8 +120,8 @@ export const giveFact =
     if (text.trim() === '') return refuse('empty', say('ending.no-fact'));
     const note = actor.newId();
     return [
-      NoteWritten.draft({ topic: 'lore', title: '', text, removed: false }, note),
-      FactGiven.draft({ session, seat, note }),
+      NoteWritten.create({ topic: 'lore', title: '', text, removed: false }, note),
+      FactGiven.create({ session, seat, note }),
     ];
   };
 
@@ -130,9 +130,9 @@ export const finishEnding =
   (session: Id, seat: Id): Action<TableState> =>
   (state) => {
     const { begun, finished } = endingOf(state, session);
-    return begun && !finished.includes(seat) ? [EndingFinished.draft({ session, seat })] : [];
+    return begun && !finished.includes(seat) ? [EndingFinished.create({ session, seat })] : [];
   };
 
 export const writeRecap =
   (session: Id, text: string, replaces: Id[]): Action<TableState> =>
-  () => [RecapWritten.draft({ session, text, replaces })];
+  () => [RecapWritten.create({ session, text, replaces })];

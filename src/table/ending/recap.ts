@@ -1,4 +1,4 @@
-import type { Id } from '../ids.ts';
+import type { Id } from '../../log/ids.ts';
 import type { Session, TableState } from '../state.ts';
 
 /** A character of one session. */

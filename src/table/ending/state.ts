@@ -1,5 +1,5 @@
-import type { Id } from '../ids.ts';
-import type { Versioned } from '../versions.ts';
+import type { Id } from '../../log/ids.ts';
+import type { Versioned } from '../../log/versions.ts';
 
 /** How one session ended. Every part is optional, and can be written after the session has closed. */
 export interface Ending {

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import * as field from '../fields.ts';
-import type { Action } from '../gate.ts';
-import type { Id } from '../ids.ts';
-import { defineKind, need } from '../kind.ts';
-import { say } from '../said.ts';
+import * as field from '../../log/fields.ts';
+import type { Action } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
+import { defineKind, need } from '../../log/kind.ts';
+import { say } from '../../log/message.ts';
 import type { TableState } from '../state.ts';
 
 /** Any name passes, so that a later release can add emblems and colours. One that is unknown shows as the default. */
@@ -24,7 +24,7 @@ export const FaceChosen = defineKind({
 
 export const chooseFace =
   (character: Id, choice: { emblem?: string; colour?: string }): Action<TableState> =>
-  () => [FaceChosen.draft({ character, ...choice })];
+  () => [FaceChosen.create({ character, ...choice })];
 
 /** For the event that makes a character. Later edits leave these words alone, so its face stays steady in play. */
 export function giveFace(state: TableState, character: Id, words: string[], isOwn = true): void {

@@ -1,6 +1,6 @@
-import type { Id } from '../ids.ts';
+import type { Id } from '../../log/ids.ts';
+import { plain } from '../../log/text.ts';
 import type { TableState } from '../state.ts';
-import { plain } from '../words.ts';
 import { COLOURS, type Colour, EMBLEM_GROUPS, EMBLEMS, type Emblem } from './emblems.ts';
 
 export interface Look {

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import * as field from '../fields.ts';
-import { type Action, refuse } from '../gate.ts';
-import { type Draft, defineKind } from '../kind.ts';
-import { say } from '../said.ts';
+import * as field from '../../log/fields.ts';
+import { type Action, refuse } from '../../log/gate.ts';
+import { defineKind, type NewEvent } from '../../log/kind.ts';
+import { say } from '../../log/message.ts';
 import type { TableState } from '../state.ts';
 
 /**
@@ -24,9 +24,9 @@ export const writeHouseRule =
   (add: string, drop = ''): Action<TableState> =>
   () => {
     if (add.trim() === '' && drop === '') return refuse('empty', say('house.empty'));
-    return add.trim() === drop ? [] : [HouseRuleWritten.draft({ add, drop })];
+    return add.trim() === drop ? [] : [HouseRuleWritten.create({ add, drop })];
   };
 
 /** For a fresh table that inherits from this one. */
-export const carryHouseRules = ({ houseRules }: TableState): Draft[] =>
-  houseRules.map((add) => HouseRuleWritten.draft({ add, drop: '' }));
+export const carryHouseRules = ({ houseRules }: TableState): NewEvent[] =>
+  houseRules.map((add) => HouseRuleWritten.create({ add, drop: '' }));

@@ -1,11 +1,11 @@
 // The three questions at a session's end.
 
 import * as v from 'valibot';
-import * as field from '../fields.ts';
-import type { Action } from '../gate.ts';
-import type { Id } from '../ids.ts';
-import { defineKind, need } from '../kind.ts';
-import { say } from '../said.ts';
+import * as field from '../../log/fields.ts';
+import type { Action } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
+import { defineKind, need } from '../../log/kind.ts';
+import { say } from '../../log/message.ts';
 import type { TableState } from '../state.ts';
 
 /** `turn` counts those who were passed the phone after its owner. */
@@ -35,4 +35,4 @@ export const answerQuestion =
   (state, { device }) =>
     state.votes[session]?.[voteKey(device, turn, question)]?.answer === answer
       ? []
-      : [QuestionAnswered.draft({ session, turn, question, answer })];
+      : [QuestionAnswered.create({ session, turn, question, answer })];

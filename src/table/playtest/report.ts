@@ -1,6 +1,6 @@
 // What a playtest report covers. All of it is worked out from the log when it is shown.
-import type { Id } from '../ids.ts';
-import type { Log } from '../log.ts';
+import type { Id } from '../../log/ids.ts';
+import type { Log } from '../../log/log.ts';
 import type { TableState } from '../state.ts';
 
 /** When something happened: in which session, and under which of the sets of rules. */

@@ -1,5 +1,5 @@
-import type { TableEvent } from '../event.ts';
-import type { Id } from '../ids.ts';
+import type { TableEvent } from '../../log/event.ts';
+import type { Id } from '../../log/ids.ts';
 import { HouseRuleWritten } from './house-rules.ts';
 
 /** What an event sets: a game’s rule, or one in people’s own words. False is back to the game as written. */

@@ -1,4 +1,4 @@
-import type { TableEvent } from '../event.ts';
+import type { TableEvent } from '../../log/event.ts';
 import type { TableState } from '../state.ts';
 import { QuestionAnswered, voteKey } from './poll.ts';
 import type { Placed } from './report.ts';

@@ -1,15 +1,15 @@
 // What is told between the mechanics. Nothing is ever edited, so whatever two phones tell apart is all kept, in time order.
 
 import * as v from 'valibot';
-import type { TableEvent } from '../event.ts';
-import * as field from '../fields.ts';
-import { type Action, refuse } from '../gate.ts';
-import type { Id } from '../ids.ts';
-import { defineKind, need } from '../kind.ts';
-import { say } from '../said.ts';
+import type { TableEvent } from '../../log/event.ts';
+import * as field from '../../log/fields.ts';
+import { type Action, refuse } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
+import { defineKind, need } from '../../log/kind.ts';
+import { say } from '../../log/message.ts';
+import { plain } from '../../log/text.ts';
 import { sessionOf } from '../sessions.ts';
 import type { Beat, TableState } from '../state.ts';
-import { plain } from '../words.ts';
 
 /** Null outside any session. */
 export const onStage = { session: v.nullable(field.id) };
@@ -58,7 +58,7 @@ export const beginScene =
     const session = sessionOf(state, seat)?.id ?? null;
     const current = scenesOn(state, session ?? table).at(-1);
     if (current && plain(current.text) === plain(name)) return refuse('same', say('stage.same-scene'));
-    return [SceneBegun.draft({ session, name, saw: current?.id ?? null })];
+    return [SceneBegun.create({ session, name, saw: current?.id ?? null })];
   };
 
 export const tellLine =
@@ -66,4 +66,4 @@ export const tellLine =
   (state, { seat }) =>
     plain(text) === ''
       ? refuse('empty', say('stage.no-line'))
-      : [LineTold.draft({ session: sessionOf(state, seat)?.id ?? null, text })];
+      : [LineTold.create({ session: sessionOf(state, seat)?.id ?? null, text })];

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import * as field from '../fields.ts';
-import type { Id } from '../ids.ts';
+import * as field from '../../log/fields.ts';
+import type { Id } from '../../log/ids.ts';
 
 export const SECRET_KINDS = ['character', 'trait', 'aim', 'note'] as const;
 

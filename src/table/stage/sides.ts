@@ -1,4 +1,4 @@
-import type { Id } from '../ids.ts';
+import type { Id } from '../../log/ids.ts';
 
 /** Someone tapped into a conflict. */
 export interface Tapped {

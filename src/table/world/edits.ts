@@ -1,15 +1,15 @@
 // All that is ever stored of a page. The rest is read from the log when it is shown: see pages.ts.
 
 import * as v from 'valibot';
-import * as field from '../fields.ts';
-import type { Action } from '../gate.ts';
-import type { Id } from '../ids.ts';
-import { defineKind, type Kind, need } from '../kind.ts';
-import { notify } from '../notices.ts';
-import { say } from '../said.ts';
+import * as field from '../../log/fields.ts';
+import type { Action } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
+import { defineKind, type Kind, need } from '../../log/kind.ts';
+import { say } from '../../log/message.ts';
+import { notify } from '../../log/notices.ts';
+import { plain } from '../../log/text.ts';
+import { firstVersion, revise } from '../../log/versions.ts';
 import type { PageEdits, TableState } from '../state.ts';
-import { firstVersion, revise } from '../versions.ts';
-import { plain } from '../words.ts';
 
 /** For events only. A page goes by the id of its character or note. */
 function editsFor(state: TableState, page: Id): PageEdits {
@@ -68,12 +68,12 @@ export const pageKinds: readonly Kind<TableState>[] = [WordsAdded, PageNamed, Li
 /** `replaces` is what the editor showed when it opened. */
 export const addWords =
   (page: Id, text: string, replaces: Id[]): Action<TableState> =>
-  () => [WordsAdded.draft({ page, text, replaces })];
+  () => [WordsAdded.create({ page, text, replaces })];
 
 export const namePage =
   (page: Id, name: string, kept = true): Action<TableState> =>
-  () => [PageNamed.draft({ page, name, kept })];
+  () => [PageNamed.create({ page, name, kept })];
 
 export const dismissLink =
   (page: Id, passage: Id): Action<TableState> =>
-  () => [LinkDismissed.draft({ page, saw: passage })];
+  () => [LinkDismissed.create({ page, saw: passage })];

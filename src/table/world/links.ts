@@ -1,6 +1,6 @@
-import type { Id } from '../ids.ts';
+import type { Id } from '../../log/ids.ts';
+import { plain } from '../../log/text.ts';
 import type { PageEdits } from '../state.ts';
-import { plain } from '../words.ts';
 import { COLON_ENDING, isCaseOf, stemsOf } from './finnish.ts';
 import type { Page } from './page.ts';
 

@@ -1,8 +1,9 @@
 // One pass over the log, with no fold: a replay of a long table takes too long for opening a page.
+
+import type { TableEvent } from '../../log/event.ts';
+import type { Id } from '../../log/ids.ts';
 import { PagesCarried } from '../age/pages.ts';
 import { EpilogueWritten } from '../ending/ending.ts';
-import type { TableEvent } from '../event.ts';
-import type { Id } from '../ids.ts';
 import { NoteEdited, NoteWritten } from '../notes.ts';
 import { SessionEnded, SessionStarted } from '../sessions.ts';
 import type { TableState } from '../state.ts';

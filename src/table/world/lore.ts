@@ -1,6 +1,6 @@
-import type { TableEvent } from '../event.ts';
-import type { Id } from '../ids.ts';
-import type { Kind } from '../kind.ts';
+import type { TableEvent } from '../../log/event.ts';
+import type { Id } from '../../log/ids.ts';
+import type { Kind } from '../../log/kind.ts';
 import type { Beat, Page } from './page.ts';
 
 /** Takes down what a game finds in the log. A `session` that is left out is the one in which the event happened. */

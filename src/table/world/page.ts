@@ -1,5 +1,5 @@
+import type { Id } from '../../log/ids.ts';
 import { defaultLook, type Look, lookOf } from '../faces/face.ts';
-import type { Id } from '../ids.ts';
 import type { NoteText, Session, TableState } from '../state.ts';
 
 export type When = Pick<Session, 'id' | 'number' | 'from'>;

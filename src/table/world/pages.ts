@@ -1,8 +1,8 @@
-import type { TableEvent } from '../event.ts';
-import type { Id } from '../ids.ts';
+import type { TableEvent } from '../../log/event.ts';
+import type { Id } from '../../log/ids.ts';
+import { plain } from '../../log/text.ts';
 import { noteTitle } from '../note-title.ts';
 import { seatName, type TableState } from '../state.ts';
-import { plain } from '../words.ts';
 import { type Life, livesIn, newLife } from './lives.ts';
 import type { Lore, Person } from './lore.ts';
 import type { Page } from './page.ts';

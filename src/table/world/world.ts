@@ -1,5 +1,5 @@
-import type { TableEvent } from '../event.ts';
-import type { Id } from '../ids.ts';
+import type { TableEvent } from '../../log/event.ts';
+import type { Id } from '../../log/ids.ts';
 import type { TableState } from '../state.ts';
 import { Links } from './links.ts';
 import type { Lore } from './lore.ts';

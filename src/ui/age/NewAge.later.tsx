@@ -3,15 +3,15 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { startHeir } from '../../app/start-table.ts';
 import { pageLook } from '../../table/world/page.ts';
 import { pagesOf } from '../../table/world/pages.ts';
-import { t, word } from '../../words/t.ts';
-import { seatName } from '../at-table/names.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { format, t } from '../../words/t.ts';
 import { useKeepsakes } from '../card/use-keepsakes.ts';
+import { seatName } from '../context/names.ts';
+import { useTable } from '../context/use-table.ts';
 import { Named } from '../faces/Face.tsx';
 import { Medal } from '../faces/Medal.tsx';
 import { Button } from '../kit/Button.tsx';
-import { Card } from '../kit/Card.tsx';
 import { Field, Form } from '../kit/Field.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
@@ -52,7 +52,7 @@ export function NewAge(): VNode {
     if (typeof made === 'string') go(`t/${made}/table`, 'replace');
     else
       toast(
-        word(made?.reason) ?? t('The table could not be saved on this phone. Check that it has room, and try again.'),
+        format(made?.reason) ?? t('The table could not be saved on this phone. Check that it has room, and try again.'),
       );
   };
   const dock = (
@@ -72,7 +72,7 @@ export function NewAge(): VNode {
         <Field label={t('Name of the new table')} value={name} onInput={setName} />
         <Field label={t('Your name')} value={founder} onInput={setFounder} />
       </Form>
-      <Card title={t('What carries on')} tone="brass" quiet>
+      <Panel title={t('What carries on')} tone="brass" quiet>
         <Rows>
           <Row
             title={t('{n, plural, one {# page} other {# pages}} of the world', { n: pages.length })}
@@ -93,7 +93,7 @@ export function NewAge(): VNode {
             ))}
           </p>
         )}
-      </Card>
+      </Panel>
       <p class="soft">
         {t(
           'The new table has a new key and only your seat, so invite everyone afresh. Players bring their own characters by their cards. This table stays as it is, with its whole chronicle.',

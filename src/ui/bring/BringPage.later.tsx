@@ -2,13 +2,13 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { games } from '../../app/games.ts';
 import type { Invite } from '../../app/joining/invites.ts';
-import type { TableRecord } from '../../app/table/runtime.ts';
+import type { TableRecord } from '../../app/runtime/runtime.ts';
 import { tables } from '../../app/tables.ts';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
-import { Card } from '../kit/Card.tsx';
+import { useTable } from '../context/use-table.ts';
 import { Chips } from '../kit/choices.tsx';
 import { lazy } from '../kit/lazy.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { Screen } from '../kit/Screen.tsx';
 import { Preview } from './Preview.tsx';
@@ -39,7 +39,7 @@ function Choose(): VNode {
         )}
       </p>
       {others.length > 0 && (
-        <Card title={t('On this phone')}>
+        <Panel title={t('On this phone')}>
           <Rows>
             {others.map(({ id, name, game }) => (
               <Row
@@ -53,7 +53,7 @@ function Choose(): VNode {
               />
             ))}
           </Rows>
-        </Card>
+        </Panel>
       )}
       <Chips
         label={t('Get a table that is not on this phone')}

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
+import { isRefusal } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
 import { bringTable } from '../../table/bring.ts';
-import { isRefusal } from '../../table/gate.ts';
-import type { Id } from '../../table/ids.ts';
-import { t, word } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { format, t } from '../../words/t.ts';
+import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
-import { Empty } from '../kit/Card.tsx';
+import { Empty } from '../kit/Panel.tsx';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { useOtherTable } from './use-tables.ts';
@@ -38,7 +38,7 @@ export function Preview({ id }: { id: Id }): VNode {
     );
   }
   const verdict = bringTable(theirs, {})(state, table.actor, ours);
-  if (isRefusal(verdict)) return <Nothing title={word(verdict.reason)} />;
+  if (isRefusal(verdict)) return <Nothing title={format(verdict.reason)} />;
 
   return <WholeTable pair={{ ...tables, ours, theirs }} />;
 }

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Id } from '../../table/ids.ts';
+import type { Id } from '../../log/ids.ts';
 import { t } from '../../words/t.ts';
+import { BottomSheet } from '../kit/BottomSheet.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Chips } from '../kit/choices.tsx';
 import { Row } from '../kit/Row.tsx';
-import { Sheet } from '../kit/Sheet.tsx';
 
 interface Props {
   name: string;
@@ -27,7 +27,7 @@ export function SameAs({ name, ours, match, onMatch }: Props): VNode {
         </Button>
       )}
       {asking && (
-        <Sheet title={name} onClose={() => setAsking(false)}>
+        <BottomSheet title={name} onClose={() => setAsking(false)}>
           <Chips
             label={t('Who is that at this table?')}
             options={[['', t('Someone new')], ...ours.map(({ id, name }) => [id, name] as const)]}
@@ -37,7 +37,7 @@ export function SameAs({ name, ours, match, onMatch }: Props): VNode {
               setAsking(false);
             }}
           />
-        </Sheet>
+        </BottomSheet>
       )}
     </Row>
   );

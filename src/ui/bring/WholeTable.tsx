@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { isRefusal } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
 import { idHere, type Matches, namesakes, newSeats, newsOf } from '../../table/bring.ts';
-import { isRefusal } from '../../table/gate.ts';
-import type { Id } from '../../table/ids.ts';
-import { listed, t, word } from '../../words/t.ts';
-import type { Guest } from '../at-table/meeting.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { format, listed, t } from '../../words/t.ts';
+import type { Guest } from '../context/meeting.ts';
+import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
-import { Card } from '../kit/Card.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { Rows } from '../kit/Row.tsx';
 import { Screen } from '../kit/Screen.tsx';
 import { tableName } from '../kit/table-name.ts';
@@ -56,7 +56,7 @@ export function WholeTable({ pair }: { pair: Pair }): VNode {
 
   const bring = (): unknown => {
     const events = table.bringIn(other, matches);
-    if (isRefusal(events)) return toast(word(events.reason));
+    if (isRefusal(events)) return toast(format(events.reason));
     toast(t('“{name}” is brought in.', { name: tableName(theirs.state.name) }), {
       label: t('Undo'),
       run: () => undo(events[0]?.id ?? ''),
@@ -79,7 +79,7 @@ export function WholeTable({ pair }: { pair: Pair }): VNode {
   );
   return (
     <Screen title={tableName(theirs.state.name)} back dock={dock}>
-      <Card title={t('What would come')}>
+      <Panel title={t('What would come')}>
         <p>
           {coming.length > 0
             ? `${listed(coming)}.`
@@ -92,16 +92,16 @@ export function WholeTable({ pair }: { pair: Pair }): VNode {
             'Both pasts are woven together in the order that things happened. This table’s options hold, a session still running over there stays there, and everyone at this table can read all that comes. It can be undone.',
           )}
         </p>
-      </Card>
+      </Panel>
       {seats.length > 0 && (
-        <Card title={t('Is anyone at both tables?')}>
+        <Panel title={t('Is anyone at both tables?')}>
           <Rows>{seats.map((their) => sameAs(their, ourSeats))}</Rows>
-        </Card>
+        </Panel>
       )}
       {doubtful.length > 0 && (
-        <Card title={t('Is any character at both?')}>
+        <Panel title={t('Is any character at both?')}>
           <Rows>{doubtful.map((guest) => sameAs(guest, twinsOf(guest)))}</Rows>
-        </Card>
+        </Panel>
       )}
     </Screen>
   );

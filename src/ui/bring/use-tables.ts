@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { TableRuntime } from '../../app/table/runtime.ts';
+import type { TableRuntime } from '../../app/runtime/runtime.ts';
 import { tables } from '../../app/tables.ts';
+import type { Id } from '../../log/ids.ts';
 import type { Other } from '../../table/bring.ts';
-import type { Id } from '../../table/ids.ts';
-import type { Meeting } from '../at-table/meeting.ts';
-import { useTable } from '../at-table/use-table.ts';
+import type { Meeting } from '../context/meeting.ts';
+import { useTable } from '../context/use-table.ts';
 
 export interface OtherTable {
   other: TableRuntime;

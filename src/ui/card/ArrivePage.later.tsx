@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { readCode } from '../../table/card/code.ts';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { FindCard } from './FindCard.tsx';
 import { faultText } from './faults.ts';

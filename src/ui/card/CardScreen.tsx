@@ -2,9 +2,9 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { CharacterCard, Likeness } from '../../table/card/card.ts';
 import { t } from '../../words/t.ts';
+import { BottomSheet } from '../kit/BottomSheet.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Screen } from '../kit/Screen.tsx';
-import { Sheet } from '../kit/Sheet.tsx';
 import { shareText } from '../kit/share-text.ts';
 import { QrCode } from '../sync/QrCode.tsx';
 import { MOST_IN_A_CODE } from './picture.ts';
@@ -68,10 +68,10 @@ export function CardScreen({ card, likeness, story = '', children }: Props): VNo
       </div>
       <p class="soft centred">{t('The code needs no network, and lets nobody into a table.')}</p>
       {showsCode && (
-        <Sheet title={name} onClose={() => setShowsCode(false)}>
+        <BottomSheet title={name} onClose={() => setShowsCode(false)}>
           <QrCode data={link} label={t('The code of {name}', { name })} />
           <p class="soft centred">{t('At the other table, open Me and tap Bring a character.')}</p>
-        </Sheet>
+        </BottomSheet>
       )}
     </Screen>
   );

@@ -3,11 +3,11 @@ import { useRef, useState } from 'preact/hooks';
 import type { CharacterCard } from '../../table/card/card.ts';
 import { cardCode, readCard } from '../../table/card/code.ts';
 import { t } from '../../words/t.ts';
-import type { Keepsakes } from '../at-table/keepsakes.ts';
-import { useTable } from '../at-table/use-table.ts';
+import type { Keepsakes } from '../context/keepsakes.ts';
+import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
-import { Card } from '../kit/Card.tsx';
 import { Field, Form } from '../kit/Field.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { Screen } from '../kit/Screen.tsx';
 import { Scanner } from '../sync/Scanner.tsx';
 import { faultText } from './faults.ts';
@@ -46,7 +46,7 @@ export function FindCard({ keepsakes, fault }: { keepsakes: Keepsakes; fault: st
     <Screen title={t('Bring a character')} back>
       <p>{t('A character travels on its card, from any table of this game, with no network.')}</p>
       <OnThisPhone keepsakes={keepsakes} onPick={show} />
-      <Card title={t('From a card')} quiet>
+      <Panel title={t('From a card')} quiet>
         {problem && (
           <p class="problem" role="alert">
             {problem}
@@ -65,7 +65,7 @@ export function FindCard({ keepsakes, fault }: { keepsakes: Keepsakes; fault: st
           <Field label={t('Or paste its link')} value={text} onInput={typed} />
           {text && <Button submit>{t('Read the link')}</Button>}
         </Form>
-      </Card>
+      </Panel>
     </Screen>
   );
 }

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { games } from '../../app/games.ts';
+import { isRefusal } from '../../log/gate.ts';
 import { idHere } from '../../table/bring.ts';
 import type { Cards, CharacterCard } from '../../table/card/card.ts';
-import { isRefusal } from '../../table/gate.ts';
-import { t, word } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { format, t } from '../../words/t.ts';
+import { useTable } from '../context/use-table.ts';
 import { Medal } from '../faces/Medal.tsx';
 import { Button } from '../kit/Button.tsx';
-import { Card, Empty } from '../kit/Card.tsx';
 import { Chips } from '../kit/choices.tsx';
+import { Empty, Panel } from '../kit/Panel.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { Screen } from '../kit/Screen.tsx';
 import { faultText } from './faults.ts';
@@ -54,11 +54,13 @@ export function Newcomer({ card, cards }: { card: CharacterCard; cards: Cards })
   return (
     <Screen title={t('Bring a character')} back dock={dock}>
       {(isRefusal(verdict) || isPlayed) && (
-        <Card tone="brass">
+        <Panel tone="brass">
           <p role="status">
-            {isRefusal(verdict) ? word(verdict.reason) : t('{name} is here already, and the card has news.', { name })}
+            {isRefusal(verdict)
+              ? format(verdict.reason)
+              : t('{name} is here already, and the card has news.', { name })}
           </p>
-        </Card>
+        </Panel>
       )}
       <div class="newcomer">
         <Medal {...lookOn(card)} name={name} size="portrait" />
@@ -76,7 +78,7 @@ export function Newcomer({ card, cards }: { card: CharacterCard; cards: Cards })
         />
       )}
       {traits.length + entries > 0 && (
-        <Card title={t('On the card')} quiet>
+        <Panel title={t('On the card')} quiet>
           <Rows>
             {traits.map((trait, at) => (
               <Row key={at} title={trait.name} detail={trait.note}>
@@ -90,7 +92,7 @@ export function Newcomer({ card, cards }: { card: CharacterCard; cards: Cards })
               />
             )}
           </Rows>
-        </Card>
+        </Panel>
       )}
     </Screen>
   );

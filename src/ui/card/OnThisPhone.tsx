@@ -2,15 +2,15 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { readLog } from '../../app/library/cards.ts';
 import { type KeptCharacter, myCharacters } from '../../app/library/characters.ts';
+import type { Id } from '../../log/ids.ts';
 import { type CharacterCard, cardOf } from '../../table/card/card.ts';
 import { readCode } from '../../table/card/code.ts';
 import { lookOf } from '../../table/faces/face.ts';
-import type { Id } from '../../table/ids.ts';
 import { t } from '../../words/t.ts';
-import type { Keepsakes } from '../at-table/keepsakes.ts';
-import { useTable } from '../at-table/use-table.ts';
+import type { Keepsakes } from '../context/keepsakes.ts';
+import { useTable } from '../context/use-table.ts';
 import { Medal } from '../faces/Medal.tsx';
-import { Card } from '../kit/Card.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { recall } from '../kit/remembered.ts';
 import { tableName } from '../kit/table-name.ts';
@@ -59,8 +59,8 @@ export function OnThisPhone({ keepsakes: { cards, looseCard }, onPick }: Props):
   ];
   if (rows.length === 0) return null;
   return (
-    <Card title={t('On this phone')} quiet>
+    <Panel title={t('On this phone')} quiet>
       <Rows>{rows}</Rows>
-    </Card>
+    </Panel>
   );
 }

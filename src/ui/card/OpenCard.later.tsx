@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { games } from '../../app/games.ts';
-import type { TableRecord } from '../../app/table/record.ts';
+import type { TableRecord } from '../../app/runtime/record.ts';
 import { tables } from '../../app/tables.ts';
 import type { CharacterCard } from '../../table/card/card.ts';
 import { type CardFault, cardCode, readCard } from '../../table/card/code.ts';
 import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
-import { Card } from '../kit/Card.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { remember } from '../kit/remembered.ts';
 import { go } from '../kit/router.ts';
@@ -25,9 +25,9 @@ export function OpenCard({ args: [code = ''] }: { args: string[] }): VNode {
 function Unread({ fault }: { fault: CardFault }): VNode {
   return (
     <Screen title={t('A character’s card')} back>
-      <Card tone="danger">
+      <Panel tone="danger">
         <p role="alert">{faultText(fault)}</p>
-      </Card>
+      </Panel>
     </Screen>
   );
 }
@@ -47,7 +47,7 @@ function Opened({ card }: { card: CharacterCard }): VNode | null {
   const suited = held.filter(({ game }) => game === card.game);
   return (
     <CardScreen card={card} likeness={likeness}>
-      <Card tone="brass">
+      <Panel tone="brass">
         <Rows>
           {suited.map(({ id, name }) => (
             <Row key={id} title={t('Bring to {name}', { name })} onClick={() => go(`t/${id}/arrive/${code}`)} />
@@ -69,7 +69,7 @@ function Opened({ card }: { card: CharacterCard }): VNode | null {
             </div>
           </>
         )}
-      </Card>
+      </Panel>
     </CardScreen>
   );
 }

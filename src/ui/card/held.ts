@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { tables } from '../../app/tables.ts';
-import type { Id } from '../../table/ids.ts';
+import type { Id } from '../../log/ids.ts';
 import type { TableState } from '../../table/state.ts';
 import type { Person } from '../../table/world/lore.ts';
 import { loadGame } from '../games.ts';

@@ -1,8 +1,8 @@
 // The card is parchment in both themes: it is printed, and shown on other people's screens.
 
 import { encode } from 'uqr';
+import { initialOf } from '../../log/text.ts';
 import type { Likeness } from '../../table/card/card.ts';
-import { initialOf } from '../../table/words.ts';
 import { t } from '../../words/t.ts';
 import { Easel, SOFT, WIDTH } from './easel.ts';
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../words/t.ts';
-import type { Keepsakes } from '../at-table/keepsakes.ts';
+import type { Keepsakes } from '../context/keepsakes.ts';
 import { loadGame } from '../games.ts';
 import { toast } from '../kit/toast.tsx';
 

@@ -4,7 +4,7 @@ import type { CharacterCard, Likeness } from '../../table/card/card.ts';
 import { cardCode, cardLink } from '../../table/card/code.ts';
 import { COLOURS } from '../../table/faces/emblems.ts';
 import { defaultLook, isEmblem, type Look } from '../../table/faces/face.ts';
-import { outlines } from '../kit/finery.ts';
+import { outlines } from '../kit/fonts-and-emblems.ts';
 import { fileName } from '../kit/save-file.ts';
 import { drawCard } from './picture.ts';
 

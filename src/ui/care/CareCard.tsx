@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import type { Id } from '../../log/ids.ts';
 import { setEndTime } from '../../table/care/end-time.ts';
 import { topicsOf } from '../../table/care/topics.ts';
-import type { Id } from '../../table/ids.ts';
 import { locale, t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
+import { BottomSheet } from '../kit/BottomSheet.tsx';
 import { Button } from '../kit/Button.tsx';
-import { Card } from '../kit/Card.tsx';
 import { Form } from '../kit/Field.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
-import { Sheet } from '../kit/Sheet.tsx';
 import { nextAt } from './next-at.ts';
 import { TopicsSheet } from './TopicsSheet.tsx';
 
@@ -23,7 +23,7 @@ export function CareCard(): VNode {
   const at = state.care.endTimes[session?.id ?? ''];
   const close = (): void => setSheet(null);
   return (
-    <Card title={t('Looking after each other')} quiet>
+    <Panel title={t('Looking after each other')} quiet>
       <Rows>
         <Row
           icon="hand"
@@ -46,7 +46,7 @@ export function CareCard(): VNode {
       </Rows>
       {sheet === 'topics' && <TopicsSheet onClose={close} />}
       {sheet === 'time' && session && <EndTimeSheet session={session.id} at={at} onClose={close} />}
-    </Card>
+    </Panel>
   );
 }
 
@@ -56,7 +56,7 @@ function EndTimeSheet({ session, at, onClose }: { session: Id; at?: number; onCl
   const [time, setTime] = useState(at === undefined ? '' : new Date(at).toTimeString().slice(0, 5));
   const set = async (to: number | null): Promise<unknown> => (await act(setEndTime(session, to))) && onClose();
   return (
-    <Sheet title={t('End time')} onClose={onClose}>
+    <BottomSheet title={t('End time')} onClose={onClose}>
       <Form onSubmit={() => time && set(nextAt(time, Date.now()))}>
         <div class="field">
           <label for={id}>{t('We must be done by')}</label>
@@ -69,6 +69,6 @@ function EndTimeSheet({ session, at, onClose }: { session: Id; at?: number; onCl
           </Button>
         </div>
       </Form>
-    </Sheet>
+    </BottomSheet>
   );
 }

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Id } from '../../log/ids.ts';
 import { givePronouns, pronounsOf } from '../../table/care/pronouns.ts';
-import type { Id } from '../../table/ids.ts';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { TextSheet } from '../kit/TextSheet.tsx';
 

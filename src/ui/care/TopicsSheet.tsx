@@ -3,11 +3,11 @@ import { useState } from 'preact/hooks';
 import { LIMITS_ON_TOPICS, type Topic } from '../../table/care/state.ts';
 import { addTopic, removeTopic, topicsOf } from '../../table/care/topics.ts';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
+import { BottomSheet } from '../kit/BottomSheet.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Field, Form } from '../kit/Field.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
-import { Sheet } from '../kit/Sheet.tsx';
 import { toast } from '../kit/toast.tsx';
 
 const headingOf = (limit: Topic['limit']): string =>
@@ -23,7 +23,7 @@ export function TopicsSheet({ onClose }: { onClose(): void }): VNode {
     (await act(removeTopic(topic.text))) &&
     toast(t('Taken off the list.'), { label: t('Undo'), run: () => act(addTopic(topic)) });
   return (
-    <Sheet title={t('Topics')} onClose={onClose}>
+    <BottomSheet title={t('Topics')} onClose={onClose}>
       <p class="soft">
         {t(
           'Name anything that would spoil the game for you: leave it out, or let it happen unseen. Everyone sees the list, with no names. It shows at once, so people may notice who was typing.',
@@ -58,6 +58,6 @@ export function TopicsSheet({ onClose }: { onClose(): void }): VNode {
           </Rows>
         </section>
       ))}
-    </Sheet>
+    </BottomSheet>
   );
 }

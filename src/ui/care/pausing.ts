@@ -1,9 +1,9 @@
 import { type Signal, signal } from '@preact/signals';
-import type { TableRuntime } from '../../app/table/runtime.ts';
-import { Vigil } from '../../app/table/vigil.ts';
+import { PauseTracker } from '../../app/runtime/pause-tracker.ts';
+import type { TableRuntime } from '../../app/runtime/runtime.ts';
+import { isRefusal } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
 import { pause, pausesIn, resume } from '../../table/care/pause.ts';
-import { isRefusal } from '../../table/gate.ts';
-import type { Id } from '../../table/ids.ts';
 import { sessionOf } from '../../table/sessions.ts';
 import type { TableState } from '../../table/state.ts';
 import { recall, remember } from '../kit/remembered.ts';
@@ -19,7 +19,7 @@ export interface Pausing {
 /** It lasts as long as its table, which goes on syncing behind other screens. */
 function watch(table: TableRuntime): Pausing {
   const key = `pauses ${table.id}`;
-  const vigil = new Vigil(recall(key, {}));
+  const vigil = new PauseTracker(recall(key, {}));
   const isPaused = signal(false);
   const state = (): TableState => table.state.peek() as TableState;
   // A display has no seat, and shows any session's pause.

@@ -1,10 +1,10 @@
+import type { Id } from '../../log/ids.ts';
+import { minorTelling, type Telling } from '../../log/telling.ts';
 import { EndTimeSet } from '../../table/care/end-time.ts';
 import { Paused, Resumed } from '../../table/care/pause.ts';
 import { PronounsGiven } from '../../table/care/pronouns.ts';
 import { TopicAdded, TopicRemoved } from '../../table/care/topics.ts';
-import type { Id } from '../../table/ids.ts';
 import type { TableState } from '../../table/state.ts';
-import { minorTelling, type Telling } from '../../table/story.ts';
 import { t } from '../../words/t.ts';
 
 /** None of it is part of the story, so the chronicle and its export leave it all out. */

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { BoardRow } from '../../app/convention/convention.ts';
+import { isRefusal } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
 import { undoHomecoming } from '../../table/convention/homecoming.ts';
-import { isRefusal } from '../../table/gate.ts';
-import type { Id } from '../../table/ids.ts';
-import { listed, locale, t, word } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { format, listed, locale, t } from '../../words/t.ts';
+import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
-import { Card, Empty } from '../kit/Card.tsx';
+import { Empty, Panel } from '../kit/Panel.tsx';
 import { Screen } from '../kit/Screen.tsx';
 import { tableName } from '../kit/table-name.ts';
 import { toast } from '../kit/toast.tsx';
@@ -54,7 +54,7 @@ export function Board({ convention }: Organising): VNode {
   const isAnyOut = rows.some(({ where }) => where === 'out');
   const opened = rows.find(({ sent }) => sent.table === menu);
   const columns: [string, (row: BoardRow) => string][] = [
-    [word(game.runner), ({ gm }) => gm ?? ''],
+    [format(game.runner), ({ gm }) => gm ?? ''],
     [t('Players'), ({ players }) => listed(players)],
     [t('Time left'), left],
     [t('Last heard'), heard],
@@ -64,10 +64,10 @@ export function Board({ convention }: Organising): VNode {
   const bringHome = async ({ sent: { table: id, name, home } }: BoardRow): Promise<void> => {
     const events = await convention.bringHome(id).catch(() => null);
     if (!events) return toast(t('That table could not be opened on this phone'));
-    if (isRefusal(events)) return toast(word(events.reason));
+    if (isRefusal(events)) return toast(format(events.reason));
     const takeBack = (): unknown => {
       const undone = home ? undo(events[0]?.id ?? '') : table.act(undoHomecoming(id));
-      return isRefusal(undone) && toast(word(undone.reason));
+      return isRefusal(undone) && toast(format(undone.reason));
     };
     toast(t('“{name}” has come home.', { name }), { label: t('Undo'), run: takeBack });
   };
@@ -139,7 +139,7 @@ export function Board({ convention }: Organising): VNode {
         </Empty>
       )}
       {slots.map((slot) => (
-        <Card key={slot} title={t('Slot {slot}', { slot })} quiet>
+        <Panel key={slot} title={t('Slot {slot}', { slot })} quiet>
           <table class="con-board">
             <thead>
               <tr>
@@ -153,7 +153,7 @@ export function Board({ convention }: Organising): VNode {
             </thead>
             <tbody>{rows.filter(({ sent }) => sent.slot === slot).map(line)}</tbody>
           </table>
-        </Card>
+        </Panel>
       ))}
       {opened && <TableMenu row={opened} bringHome={() => bringHome(opened)} onClose={() => setMenu(null)} />}
     </Screen>

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { keepOffHall } from '../../table/convention/guest.ts';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
-import { Card } from '../kit/Card.tsx';
+import { useTable } from '../context/use-table.ts';
 import { Toggle } from '../kit/choices.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 
 /** On the Table tab of one that was sent out. It comes with play, so that keeping off the hall waits for no download. */
@@ -12,7 +12,7 @@ export function ConventionCard(): VNode | null {
   const { origin, hidden } = state.convention;
   return (
     origin && (
-      <Card title={t('Convention')} quiet>
+      <Panel title={t('Convention')} quiet>
         <Rows>
           <Row
             icon="people"
@@ -27,7 +27,7 @@ export function ConventionCard(): VNode | null {
           checked={hidden}
           onChange={(chosen) => act(keepOffHall(chosen))}
         />
-      </Card>
+      </Panel>
     )
   );
 }

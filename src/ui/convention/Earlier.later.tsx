@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { earlierTidings } from '../../table/convention/tidings.ts';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
 import { useKeepsakes } from '../card/use-keepsakes.ts';
-import { Card } from '../kit/Card.tsx';
+import { useTable } from '../context/use-table.ts';
+import { Panel } from '../kit/Panel.tsx';
 import { Told } from './Told.tsx';
 import './convention.css';
 
@@ -19,7 +19,7 @@ export function Earlier(): VNode | null {
   );
   if (tables.length === 0) return null;
   return (
-    <Card title={t('Earlier in this world')}>
+    <Panel title={t('Earlier in this world')}>
       {tables.map(({ name, tidings }) => (
         <details key={name} class="con-earlier" open={tables.length <= 2}>
           <summary dir="auto">{name}</summary>
@@ -28,6 +28,6 @@ export function Earlier(): VNode | null {
           ))}
         </details>
       ))}
-    </Card>
+    </Panel>
   );
 }

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { runTable } from '../../table/convention/guest.ts';
 import { t } from '../../words/t.ts';
-import { seatName } from '../at-table/names.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { seatName } from '../context/names.ts';
+import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
-import { Card } from '../kit/Card.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { Earlier } from './Earlier.later.tsx';
@@ -17,16 +17,16 @@ export function GuestPage(): VNode {
   const status = table.syncStatus.value;
   return (
     <Screen title={t('Convention')} subtitle={`${world} · ${t('Slot {slot}', { slot })}`} back>
-      <Card>
+      <Panel>
         <p>
           {runner
             ? t('{name} runs this table.', { name: seatName(state, runner) })
             : t('Nobody has said yet that they run this table.')}
         </p>
         {runner !== seat && <Button onClick={() => act(runTable())}>{t('I run this table')}</Button>}
-      </Card>
+      </Panel>
       <Earlier />
-      <Card title={t('Coming home')}>
+      <Panel title={t('Coming home')}>
         <p role="status">
           {status?.isPosted
             ? t('The relay has all that is on this phone. End the session, and the organiser brings the table home.')
@@ -39,7 +39,7 @@ export function GuestPage(): VNode {
           <Button onClick={() => go(`file/${table.id}`)}>{t('File')}</Button>
         </div>
         <p class="soft">{t('To move to another table, take a seat there, and tap Bring a character under Me.')}</p>
-      </Card>
+      </Panel>
     </Screen>
   );
 }

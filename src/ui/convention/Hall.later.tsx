@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
 import { Named } from '../faces/Face.tsx';
-import { Card, Empty } from '../kit/Card.tsx';
+import { Empty, Panel } from '../kit/Panel.tsx';
 import { Screen, ScreenFrame } from '../kit/Screen.tsx';
 import { tableName } from '../kit/table-name.ts';
 import { useScreenAwake } from '../sync/use-screen-awake.ts';
@@ -39,7 +39,7 @@ export function Hall(): VNode {
       <Screen title={tableName(state.name)} back>
         <div class="display con-hall">
           {list.length > 0 && (
-            <Card title={t('The List')}>
+            <Panel title={t('The List')}>
               <ol>
                 {list.slice(0, ENTRIES).map(({ character }, at) => (
                   <li key={at}>
@@ -48,7 +48,7 @@ export function Hall(): VNode {
                 ))}
               </ol>
               {list.length > ENTRIES && <p class="soft">{t('And {n} more', { n: list.length - ENTRIES })}</p>}
-            </Card>
+            </Panel>
           )}
           <div>
             {latest.length === 0 && <Empty title={t('Bargains and facts from the tables will appear here')} />}
@@ -56,7 +56,7 @@ export function Hall(): VNode {
               const fact = tidings.find(({ kind }) => kind === 'fact');
               const deeds = tidings.filter(({ kind }) => kind !== 'fact').slice(0, fact ? 1 : 2);
               return (
-                <Card
+                <Panel
                   key={sent.table}
                   title={sent.name}
                   aside={<span class="soft">{t('Slot {slot}', { slot: sent.slot })}</span>}
@@ -64,7 +64,7 @@ export function Hall(): VNode {
                   {[...deeds, ...(fact ? [fact] : [])].map((tiding) => (
                     <Told key={tiding.id} tiding={tiding} state={state} />
                   ))}
-                </Card>
+                </Panel>
               );
             })}
           </div>

@@ -1,20 +1,20 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { defaultHosts, type Hosts } from '../../app/joining/hosts.ts';
+import { isRefusal } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
 import { MOST_TABLES, nextSlot, sentFrom, undealt, whereIs } from '../../table/convention/deal.ts';
-import { isRefusal } from '../../table/gate.ts';
-import type { Id } from '../../table/ids.ts';
-import { t, word } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { format, t } from '../../words/t.ts';
+import { useTable } from '../context/use-table.ts';
 import { Face } from '../faces/Face.tsx';
+import { BottomSheet } from '../kit/BottomSheet.tsx';
 import { Button } from '../kit/Button.tsx';
-import { Card } from '../kit/Card.tsx';
 import { Chips, Stepper } from '../kit/choices.tsx';
 import { Field } from '../kit/Field.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { useDraft } from '../kit/remembered.ts';
 import { back } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
-import { Sheet } from '../kit/Sheet.tsx';
 import { toast } from '../kit/toast.tsx';
 import { HostList } from '../sync/HostList.tsx';
 import { HostsSheet } from '../sync/HostsSheet.tsx';
@@ -66,7 +66,7 @@ export function SendOut({ convention, keepsakes }: Organising): VNode {
     const result = await convention.sendOut(plans, hosts).catch(() => null);
     setBusy(false);
     if (!result) return toast(t('The tables could not be saved, so none was sent out. Check that there is room.'));
-    if (isRefusal(result)) return toast(word(result.reason));
+    if (isRefusal(result)) return toast(format(result.reason));
     done();
     toast(t('{count, plural, one {# table is} other {# tables are}} sent out.', { count }));
     back(`t/${table.id}/convention`);
@@ -89,11 +89,11 @@ export function SendOut({ convention, keepsakes }: Organising): VNode {
   return (
     <Screen title={t('Send out tables')} subtitle={t('Slot {slot}', { slot })} back dock={dock}>
       {stillOut.length > 0 && (
-        <Card tone="brass">
+        <Panel tone="brass">
           <p>
             {t('Still out: {names}. The new tables get neither their news nor their characters.', { names: stillOut })}
           </p>
-        </Card>
+        </Panel>
       )}
       <div class="line">
         <h2 class="grow">{t('How many tables?')}</h2>
@@ -124,15 +124,15 @@ export function SendOut({ convention, keepsakes }: Organising): VNode {
         ))}
       </div>
       {handAt(STAYS).length > 0 && (
-        <Card title={t('Not dealt')} quiet>
+        <Panel title={t('Not dealt')} quiet>
           {hand(STAYS)}
-        </Card>
+        </Panel>
       )}
       {hosts && (
-        <Card title={t('Servers')} quiet>
+        <Panel title={t('Servers')} quiet>
           <HostList hosts={hosts} />
           <Button onClick={() => setSheet('hosts')}>{t('Change the servers')}</Button>
-        </Card>
+        </Panel>
       )}
       {sheet === 'hosts' && hosts && (
         <HostsSheet
@@ -145,7 +145,7 @@ export function SendOut({ convention, keepsakes }: Organising): VNode {
         />
       )}
       {sheet && sheet !== 'hosts' && (
-        <Sheet title={game.nameOf(state, sheet.moving)} onClose={() => setSheet(null)}>
+        <BottomSheet title={game.nameOf(state, sheet.moving)} onClose={() => setSheet(null)}>
           <Chips
             label={t('To which table?')}
             options={[...names.entries(), [STAYS, t('Not dealt')]]}
@@ -155,7 +155,7 @@ export function SendOut({ convention, keepsakes }: Organising): VNode {
               setSheet(null);
             }}
           />
-        </Sheet>
+        </BottomSheet>
       )}
     </Screen>
   );

@@ -3,8 +3,8 @@ import { useEffect } from 'preact/hooks';
 import type { BoardRow } from '../../app/convention/convention.ts';
 import { isLoopback } from '../../app/joining/hosts.ts';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
-import { Card } from '../kit/Card.tsx';
+import { useTable } from '../context/use-table.ts';
+import { Panel } from '../kit/Panel.tsx';
 import { tableName } from '../kit/table-name.ts';
 import { Paper, PrintScreen } from '../print/Paper.tsx';
 import { QrCode } from '../sync/QrCode.tsx';
@@ -19,7 +19,7 @@ export function TableCards({ convention, only }: Organising & { only?: string })
   const unposted = rows.filter(({ table }) => !table?.syncStatus.value?.isPosted).map(({ sent }) => sent.name);
   return (
     <PrintScreen>
-      <Card tone={unposted.length > 0 ? 'brass' : undefined}>
+      <Panel tone={unposted.length > 0 ? 'brass' : undefined}>
         <p role="status">
           {unposted.length > 0
             ? t('Not on a relay yet: {names}. Until then, a card works only with this device at hand.', {
@@ -31,7 +31,7 @@ export function TableCards({ convention, only }: Organising & { only?: string })
         {isLoopback(location.host) && (
           <p class="soft">{t('This address works only on this computer. Print from the address that phones use.')}</p>
         )}
-      </Card>
+      </Panel>
       {rows.map((row) => (
         <TableCard key={row.sent.table} row={row} />
       ))}

@@ -5,12 +5,12 @@ import { giveUp } from '../../table/convention/deal.ts';
 import { TableGivenUp } from '../../table/convention/events.ts';
 import { undoHomecoming } from '../../table/convention/homecoming.ts';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
 import { Named } from '../faces/Face.tsx';
+import { BottomSheet } from '../kit/BottomSheet.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { go } from '../kit/router.ts';
-import { Sheet } from '../kit/Sheet.tsx';
 import { toast } from '../kit/toast.tsx';
 import { InviteLink } from '../sync/InviteLink.tsx';
 
@@ -37,13 +37,13 @@ export function TableMenu({ row: { sent, where, table: held }, bringHome, onClos
     filed === id ? bringHome() : toast(t('That file is another table’s, so “{name}” has not come home.', { name }));
   if (isOpening) {
     return (
-      <Sheet title={name} onClose={onClose}>
+      <BottomSheet title={name} onClose={onClose}>
         <FileOpener onOpen={(filed) => closing(() => take(filed))()} />
-      </Sheet>
+      </BottomSheet>
     );
   }
   return (
-    <Sheet title={name} onClose={onClose}>
+    <BottomSheet title={name} onClose={onClose}>
       {hand.length > 0 && (
         <p class="chips">
           {hand.map((character) => (
@@ -91,6 +91,6 @@ export function TableMenu({ row: { sent, where, table: held }, bringHome, onClos
         )}
       </Rows>
       {link && <InviteLink link={link} tableName={name} />}
-    </Sheet>
+    </BottomSheet>
   );
 }

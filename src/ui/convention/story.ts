@@ -1,8 +1,8 @@
+import { minorTelling, type Telling, telling } from '../../log/telling.ts';
 import { HallChosen, OriginTold, RunnerNamed, TableGivenUp, TableSent } from '../../table/convention/events.ts';
 import type { TableState } from '../../table/state.ts';
-import { minorTelling, type Telling, telling } from '../../table/story.ts';
 import { t } from '../../words/t.ts';
-import { seatName } from '../at-table/names.ts';
+import { seatName } from '../context/names.ts';
 
 export const conventionStory: Telling<TableState>[] = [
   telling(TableSent, ({ name }) => t('The table “{name}” was sent out.', { name })),

@@ -2,9 +2,9 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Convention } from '../../app/convention/convention.ts';
 import { tables } from '../../app/tables.ts';
 import { sentFrom } from '../../table/convention/deal.ts';
-import type { Keepsakes } from '../at-table/keepsakes.ts';
-import { useTable } from '../at-table/use-table.ts';
 import { useKeepsakes } from '../card/use-keepsakes.ts';
+import type { Keepsakes } from '../context/keepsakes.ts';
+import { useTable } from '../context/use-table.ts';
 
 export interface Organising {
   convention: Convention;

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { appraiseAll } from '../../games/d0/announce.ts';
 import { isNews, lastAnnounced, openAuctions } from '../../games/d0/auctions.ts';
 import { frameOf } from '../../games/d0/clock.ts';
-import type { Id } from '../../table/ids.ts';
+import type { Id } from '../../log/ids.ts';
 import { beatsOn } from '../../table/stage/beats.ts';
 import { t } from '../../words/t.ts';
 import { Lead } from '../kit/Lead.tsx';

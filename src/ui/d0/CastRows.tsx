@@ -3,7 +3,7 @@ import { usesPoints } from '../../games/d0/models.ts';
 import { isAvailable, traitsOf } from '../../games/d0/sheet.ts';
 import type { Character, D0State } from '../../games/d0/state.ts';
 import { t } from '../../words/t.ts';
-import { seatName } from '../at-table/names.ts';
+import { seatName } from '../context/names.ts';
 import { Face } from '../faces/Face.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { characterName, markText } from './names.ts';

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { usesPoints } from '../../games/d0/models.ts';
 import { doublingsOf, inColumn, traitsOf } from '../../games/d0/sheet.ts';
 import type { Character } from '../../games/d0/state.ts';
-import type { Id } from '../../table/ids.ts';
+import type { Id } from '../../log/ids.ts';
 import { t } from '../../words/t.ts';
 import { Face } from '../faces/Face.tsx';
 import { Chips } from '../kit/choices.tsx';

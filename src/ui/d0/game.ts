@@ -2,7 +2,7 @@ import { openAuctions } from '../../games/d0/auctions.ts';
 import { d0 } from '../../games/d0/ruleset.ts';
 import type { D0State } from '../../games/d0/state.ts';
 import { t } from '../../words/t.ts';
-import type { Game, Tab } from '../at-table/game.ts';
+import type { Game, Tab } from '../context/game.ts';
 import { lazy } from '../kit/lazy.tsx';
 import { guide } from './guide.ts';
 import { nameOf } from './names.ts';

@@ -9,7 +9,7 @@ import { rollsOwed } from '../../games/d0/rolls.ts';
 import { isSpent } from '../../games/d0/sheet.ts';
 import type { Attribute, Character, Column, D0State, FinalBid, Outcome, Trait } from '../../games/d0/state.ts';
 import { leadOf, worth } from '../../games/d0/value.ts';
-import type { Id } from '../../table/ids.ts';
+import type { Id } from '../../log/ids.ts';
 import { locale, t } from '../../words/t.ts';
 import { nameOf, sheetWords, traitName } from './names.ts';
 

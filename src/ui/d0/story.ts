@@ -14,11 +14,11 @@ import { AuctionSealed, BidSealed, BidsRead, RulingsSent } from '../../games/d0/
 import { CostRolled, PointsStaked } from '../../games/d0/stakes.ts';
 import type { D0State, FinalBid } from '../../games/d0/state.ts';
 import { TraitEdited, TraitsAdded } from '../../games/d0/traits.ts';
-import type { Id } from '../../table/ids.ts';
-import { minorTelling, type Telling, telling } from '../../table/story.ts';
+import type { Id } from '../../log/ids.ts';
+import { minorTelling, type Telling, telling } from '../../log/telling.ts';
 import { t } from '../../words/t.ts';
-import { seatName } from '../at-table/names.ts';
 import { careStory } from '../care/story.ts';
+import { seatName } from '../context/names.ts';
 import { conventionStory } from '../convention/story.ts';
 import { endingStory } from '../ending/story.ts';
 import { faceTelling } from '../faces/story.ts';

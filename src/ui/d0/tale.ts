@@ -2,8 +2,8 @@
 
 import { bidOf } from '../../games/d0/auctions.ts';
 import type { Auction, D0State, Outcome } from '../../games/d0/state.ts';
+import type { Id } from '../../log/ids.ts';
 import { sentence, type Tale } from '../../table/ending/recap.ts';
-import type { Id } from '../../table/ids.ts';
 import { t } from '../../words/t.ts';
 import { characterName, markText, nameOf } from './names.ts';
 

@@ -5,9 +5,9 @@ import { makeCharacter } from '../../games/d0/characters.ts';
 import { frameOf } from '../../games/d0/clock.ts';
 import { readSheet } from '../../games/d0/sheet-text.ts';
 import type { D0State } from '../../games/d0/state.ts';
-import type { Action } from '../../table/gate.ts';
+import type { Action } from '../../log/gate.ts';
 import { t } from '../../words/t.ts';
-import type { Hint, Tour } from '../at-table/tour.ts';
+import type { Hint, Tour } from '../context/tour.ts';
 import { characterName } from './names.ts';
 
 /** Written into the practice table as if typed, in the language in which the tour began. */

@@ -1,8 +1,8 @@
 import { type Signal, signal } from '@preact/signals';
 import { clockOf, storytellerOf } from '../../games/d0/clock.ts';
 import type { Character, D0State } from '../../games/d0/state.ts';
-import type { Id } from '../../table/ids.ts';
-import { type AtTable, useTable } from '../at-table/use-table.ts';
+import type { Id } from '../../log/ids.ts';
+import { type AtTable, useTable } from '../context/use-table.ts';
 
 /** Anyone can take the ST's controls: a flat battery must not stop play. */
 export const standingIn: Signal<boolean> = signal(false);

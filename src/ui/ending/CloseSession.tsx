@@ -2,11 +2,11 @@ import type { ComponentChildren, VNode } from 'preact';
 import { endSession } from '../../table/sessions.ts';
 import type { Session } from '../../table/state.ts';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
-import { Empty } from '../kit/Card.tsx';
+import { Empty } from '../kit/Panel.tsx';
 import { Screen } from '../kit/Screen.tsx';
-import { useLatest } from '../table/Latest.tsx';
+import { useLatest } from '../people/Latest.tsx';
 
 interface Props {
   session: Session;

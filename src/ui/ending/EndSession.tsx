@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
+import type { Id } from '../../log/ids.ts';
 import { endingOf } from '../../table/ending/ending.ts';
-import type { Id } from '../../table/ids.ts';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 
 /** Leads to the ending, or to the recap once the ending has begun. */

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Id } from '../../log/ids.ts';
 import { endingOf, writeEpilogue } from '../../table/ending/ending.ts';
-import type { Id } from '../../table/ids.ts';
 import { t } from '../../words/t.ts';
-import type { StepProps } from '../at-table/ending.ts';
-import { seatName } from '../at-table/names.ts';
-import { useTable } from '../at-table/use-table.ts';
+import type { StepProps } from '../context/ending.ts';
+import { seatName } from '../context/names.ts';
+import { useTable } from '../context/use-table.ts';
 import { Face } from '../faces/Face.tsx';
-import { Card } from '../kit/Card.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { useEnding } from './use-ending.ts';
 import { useWriters } from './use-writers.ts';
@@ -50,7 +50,7 @@ export function Epilogues({ session, tale: { cast }, args }: StepProps): VNode {
         </div>
       ))}
       {others.length > 0 && (
-        <Card title={own.length > 0 ? t('The others') : t('Tap anyone to write theirs')} quiet>
+        <Panel title={own.length > 0 ? t('The others') : t('Tap anyone to write theirs')} quiet>
           <Rows>
             {others.map(({ character, name, seat }) => (
               <Row
@@ -62,7 +62,7 @@ export function Epilogues({ session, tale: { cast }, args }: StepProps): VNode {
               />
             ))}
           </Rows>
-        </Card>
+        </Panel>
       )}
       {cast.length === 0 && <p class="soft">{t('No character has played in this session.')}</p>}
     </>

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
+import type { Id } from '../../log/ids.ts';
 import { factsOf, giveFact } from '../../table/ending/ending.ts';
-import type { Id } from '../../table/ids.ts';
 import { editNote } from '../../table/notes.ts';
 import { t } from '../../words/t.ts';
-import type { StepProps } from '../at-table/ending.ts';
-import { seatName } from '../at-table/names.ts';
-import { useTable } from '../at-table/use-table.ts';
+import type { StepProps } from '../context/ending.ts';
+import { seatName } from '../context/names.ts';
+import { useTable } from '../context/use-table.ts';
 import { Monogram } from '../faces/Monogram.tsx';
-import { Card } from '../kit/Card.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { useWriters } from './use-writers.ts';
 import { Writing } from './Writing.tsx';
@@ -23,7 +23,7 @@ export function Facts({ session }: StepProps): VNode {
         <Fact key={seat} session={session.id} seat={seat} />
       ))}
       {others.length > 0 && (
-        <Card title={t('The others')} quiet>
+        <Panel title={t('The others')} quiet>
           <Rows>
             {others.map((seat) => (
               <Row
@@ -35,7 +35,7 @@ export function Facts({ session }: StepProps): VNode {
               />
             ))}
           </Rows>
-        </Card>
+        </Panel>
       )}
     </>
   );

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { type Player, previousSession } from '../../table/ending/recap.ts';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
 import { Face } from '../faces/Face.tsx';
 import { Button } from '../kit/Button.tsx';
-import { Card } from '../kit/Card.tsx';
 import { lazy } from '../kit/lazy.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { Linked } from '../world/Linked.tsx';
 import { recapOf } from './recap.ts';
 import { useEnding } from './use-ending.ts';
@@ -54,12 +54,12 @@ export function Previously(): VNode | null {
   if (!text) return null;
   return (
     <section class="previously" aria-label={t('Previously')}>
-      <Card tone="framed">
+      <Panel tone="framed">
         <RecapText session={last.id} title={t('Previously')} text={text} cast={tale.cast} />
         <Button look="quiet" small onClick={() => open(`recap/${last.id}`)}>
           {t('Read the whole recap')}
         </Button>
-      </Card>
+      </Panel>
     </section>
   );
 }

@@ -1,22 +1,22 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Id } from '../../log/ids.ts';
 import { endingOf, writeRecap } from '../../table/ending/ending.ts';
 import { leads } from '../../table/guide.ts';
-import type { Id } from '../../table/ids.ts';
 import type { Session } from '../../table/state.ts';
 import { listed, t } from '../../words/t.ts';
-import { seatName, sessionTitle } from '../at-table/names.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { seatName, sessionTitle } from '../context/names.ts';
+import { useTable } from '../context/use-table.ts';
 import { dayOf } from '../history/dates.ts';
+import { BottomSheet } from '../kit/BottomSheet.tsx';
 import { Button } from '../kit/Button.tsx';
-import { Card, Empty } from '../kit/Card.tsx';
 import { Field, Form } from '../kit/Field.tsx';
+import { Empty, Panel } from '../kit/Panel.tsx';
 import { useDraft } from '../kit/remembered.ts';
 import { Screen } from '../kit/Screen.tsx';
-import { Sheet } from '../kit/Sheet.tsx';
 import { shareText } from '../kit/share-text.ts';
 import { tableName } from '../kit/table-name.ts';
-import { Latest } from '../table/Latest.tsx';
+import { Latest } from '../people/Latest.tsx';
 import { useWorld } from '../world/use-world.ts';
 import { CloseSession, NoSuchSession } from './CloseSession.tsx';
 import { RecapText } from './Previously.tsx';
@@ -63,9 +63,9 @@ export function RecapPage({ args: [id = ''] }: { args: string[] }): VNode | null
       {!session.ended && <Lingering session={session} closes={closes} />}
       <RivalTexts held={endingOf(state, id).recap} write={(...edit) => writeRecap(id, ...edit)} />
       {text ? (
-        <Card tone="framed">
+        <Panel tone="framed">
           <RecapText session={id} title={tableName(state.name)} text={text} cast={tale.cast} />
-        </Card>
+        </Panel>
       ) : (
         <Empty icon="book" title={t('Nothing was written down')}>
           <p>{t('The cast, the conflicts and the epilogues are told here. Edit tells it in your own words.')}</p>
@@ -87,7 +87,7 @@ function Lingering({ session, closes }: { session: Session; closes: boolean }): 
   const writing = session.present.filter((seat) => withPhone.includes(seat) && !finished.includes(seat));
   const names = listed(writing.map((seat) => seatName(state, seat)));
   return (
-    <Card tone="brass">
+    <Panel tone="brass">
       <p role="status">
         {begun && (names ? t('Still writing: {names}.', { names }) : t('Everyone has finished.'))}{' '}
         {!closes && t('{name} will close the session.', { name: seatName(state, session.gm) })}
@@ -101,7 +101,7 @@ function Lingering({ session, closes }: { session: Session; closes: boolean }): 
         )}
         {!closes && <CloseSession session={session}>{t('Close it myself')}</CloseSession>}
       </div>
-    </Card>
+    </Panel>
   );
 }
 
@@ -115,7 +115,7 @@ function Editor({ session, text, onClose }: { session: Id; text: string; onClose
     onClose();
   };
   return (
-    <Sheet title={t('Edit the recap')} onClose={onClose}>
+    <BottomSheet title={t('Edit the recap')} onClose={onClose}>
       <Form onSubmit={() => save(draft.text)}>
         <Field
           label={t('The recap')}
@@ -132,6 +132,6 @@ function Editor({ session, text, onClose }: { session: Id; text: string; onClose
           </Button>
         </div>
       </Form>
-    </Sheet>
+    </BottomSheet>
   );
 }

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Action } from '../../table/gate.ts';
-import type { Id } from '../../table/ids.ts';
+import type { Action } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
+import { type Versioned, versionsOf } from '../../log/versions.ts';
 import type { TableState } from '../../table/state.ts';
-import { type Versioned, versionsOf } from '../../table/versions.ts';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
-import { Card } from '../kit/Card.tsx';
 import { Field } from '../kit/Field.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { useDraft } from '../kit/remembered.ts';
 
 interface Written {
@@ -49,7 +49,7 @@ export function RivalTexts({ held, write }: Written): VNode {
   return (
     <>
       {held?.rivals.map(({ version, value }) => (
-        <Card key={version} title={t('Written on another phone')} tone="brass">
+        <Panel key={version} title={t('Written on another phone')} tone="brass">
           <p class="written" dir="auto">
             {value}
           </p>
@@ -57,7 +57,7 @@ export function RivalTexts({ held, write }: Written): VNode {
             <Button onClick={() => act(write(held.value, [held.version, version]))}>{t('Let it go')}</Button>
             <Button onClick={() => act(write(value, versionsOf(held)))}>{t('Restore this one')}</Button>
           </div>
-        </Card>
+        </Panel>
       ))}
     </>
   );

@@ -2,13 +2,13 @@ import { endingOf, factsOf } from '../../table/ending/ending.ts';
 import { type Player, sentence, type Tale } from '../../table/ending/recap.ts';
 import { beatsOn } from '../../table/stage/beats.ts';
 import type { Beat, Session, TableState } from '../../table/state.ts';
-import { shown, t } from '../../words/t.ts';
-import { seatName } from '../at-table/names.ts';
+import { t, translate } from '../../words/t.ts';
+import { seatName } from '../context/names.ts';
 
 const BEATS: Record<Beat['kind'], (text: string) => string> = {
   scene: (name) => `— ${name} —`,
   line: sentence,
-  twist: (text) => `${t('And then, a twist.')} ${sentence(shown(text))}`,
+  twist: (text) => `${t('And then, a twist.')} ${sentence(translate(text))}`,
 };
 
 function castText(state: TableState, { gm }: Session, cast: readonly Player[]): string {

@@ -1,7 +1,7 @@
-import type { Id } from '../../table/ids.ts';
+import type { Id } from '../../log/ids.ts';
 import type { Session, TableState } from '../../table/state.ts';
 import { t } from '../../words/t.ts';
-import type { EndingStep, GameEnding } from '../at-table/ending.ts';
+import type { EndingStep, GameEnding } from '../context/ending.ts';
 import { Epilogues } from './Epilogues.tsx';
 import { Facts } from './Facts.tsx';
 

@@ -1,9 +1,9 @@
+import type { Id } from '../../log/ids.ts';
+import { minorTelling, type Telling, telling } from '../../log/telling.ts';
 import { EndingBegun, EndingFinished, EpilogueWritten, FactGiven, RecapWritten } from '../../table/ending/ending.ts';
-import type { Id } from '../../table/ids.ts';
 import type { TableState } from '../../table/state.ts';
-import { minorTelling, type Telling, telling } from '../../table/story.ts';
 import { t } from '../../words/t.ts';
-import { seatName } from '../at-table/names.ts';
+import { seatName } from '../context/names.ts';
 
 export const endingStory = <State extends TableState>(nameOf: (state: State, id: Id) => string): Telling<State>[] => [
   minorTelling(EndingBegun, () => t('The ending began.')),

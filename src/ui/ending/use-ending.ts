@@ -1,7 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
-import type { GameEnding } from '../at-table/ending.ts';
-import type { Game } from '../at-table/game.ts';
-import { useTable } from '../at-table/use-table.ts';
+import type { GameEnding } from '../context/ending.ts';
+import type { Game } from '../context/game.ts';
+import { useTable } from '../context/use-table.ts';
 
 const loaded = new Map<Game, Signal<GameEnding | null>>();
 

@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
+import type { Id } from '../../log/ids.ts';
 import { leads } from '../../table/guide.ts';
-import type { Id } from '../../table/ids.ts';
 import type { Session } from '../../table/state.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
 
 /** Whom this phone writes for: its own seat, those with no phone if it runs the game, and anyone that it asks to. */
 export function useWriters(session: Session): [seats: Id[], add: (seat: Id) => void] {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import type { Id } from '../../log/ids.ts';
 import { lookOf } from '../../table/faces/face.ts';
-import type { Id } from '../../table/ids.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
 import { Medal, type MedalSize } from './Medal.tsx';
 
 interface Props {

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
+import type { Id } from '../../log/ids.ts';
 import { chooseFace } from '../../table/faces/choosing.ts';
 import { COLOURS, EMBLEM_GROUPS, type Emblem } from '../../table/faces/emblems.ts';
 import { lookOf } from '../../table/faces/face.ts';
-import type { Id } from '../../table/ids.ts';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
-import { Sheet } from '../kit/Sheet.tsx';
+import { useTable } from '../context/use-table.ts';
+import { BottomSheet } from '../kit/BottomSheet.tsx';
 import { Medal } from './Medal.tsx';
 import { colourName, emblemName } from './names.ts';
 
@@ -27,7 +27,7 @@ export function FacePicker({ of, onClose }: { of: Id; onClose(): void }): VNode 
       void act(chooseFace(of, { emblem }), t('{name} bears the {emblem}.', { name, emblem: emblemName(emblem) }));
   };
   return (
-    <Sheet title={t('{name}’s emblem', { name })} onClose={onClose}>
+    <BottomSheet title={t('{name}’s emblem', { name })} onClose={onClose}>
       <fieldset class="medals">
         <legend class="eyebrow">{t('Colour: {colour}', { colour: colourName(look.colour) })}</legend>
         {COLOURS.map((colour) => (
@@ -60,6 +60,6 @@ export function FacePicker({ of, onClose }: { of: Id; onClose(): void }): VNode 
         </fieldset>
       ))}
       <p class="soft centred">{t('Emblems by Lorc, Delapouite and others at game-icons.net, under CC BY 3.0.')}</p>
-    </Sheet>
+    </BottomSheet>
   );
 }

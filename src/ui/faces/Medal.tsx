@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import { initialOf } from '../../log/text.ts';
 import type { Look } from '../../table/faces/face.ts';
-import { initialOf } from '../../table/words.ts';
-import { outlines } from '../kit/finery.ts';
+import { outlines } from '../kit/fonts-and-emblems.ts';
 import './faces.css';
 
 /** As high as a line of text, 28 px, 40 px, 64 px or 104 px. */

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { initialOf } from '../../table/words.ts';
+import { initialOf } from '../../log/text.ts';
 import './faces.css';
 
 /** A person's initial. Square and uncoloured, so that nobody takes it for a character's face. */

@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Id } from '../../log/ids.ts';
 import { lookOf } from '../../table/faces/face.ts';
-import type { Id } from '../../table/ids.ts';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
 import { Pronouns } from '../care/Pronouns.tsx';
+import { useTable } from '../context/use-table.ts';
 import { Icon } from '../kit/Icon.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { Face } from './Face.tsx';

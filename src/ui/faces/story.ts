@@ -1,8 +1,8 @@
+import type { Id } from '../../log/ids.ts';
+import { minorTelling, type Telling } from '../../log/telling.ts';
 import { FaceChosen } from '../../table/faces/choosing.ts';
 import { lookOf } from '../../table/faces/face.ts';
-import type { Id } from '../../table/ids.ts';
 import type { TableState } from '../../table/state.ts';
-import { minorTelling, type Telling } from '../../table/story.ts';
 import { t } from '../../words/t.ts';
 import { colourName, emblemName } from './names.ts';
 

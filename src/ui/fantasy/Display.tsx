@@ -13,7 +13,7 @@ import type { Session } from '../../table/state.ts';
 import { t } from '../../words/t.ts';
 import { DisplayScreen } from '../display/DisplayScreen.tsx';
 import { Face } from '../faces/Face.tsx';
-import { Card } from '../kit/Card.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { DealtCard } from '../oracle/DealtCard.tsx';
 import { StageDisplay } from '../stage/StageDisplay.tsx';
 import { DISPLAY_LINGERS_MS, useLingering } from '../stage/use-lingering.ts';
@@ -68,7 +68,7 @@ function Shown({ session }: { session: Session | undefined }): VNode {
         </div>
       )}
       <div class="aside">
-        <Card title={t('The List')} quiet>
+        <Panel title={t('The List')} quiet>
           {places.slice(0, ENTRIES_SHOWN).map(([at, place]) => (
             <p key={at} class="line">
               <Face of={state.list[at]?.character ?? ''} size="text" />
@@ -80,7 +80,7 @@ function Shown({ session }: { session: Session | undefined }): VNode {
             <p class="soft">{t('and {n} more', { n: places.length - ENTRIES_SHOWN })}</p>
           )}
           {places.length === 0 && <p class="soft">{t('Nobody yet')}</p>}
-        </Card>
+        </Panel>
       </div>
     </>
   );
@@ -97,9 +97,9 @@ function Sides({ conflict }: { conflict: Conflict }): VNode {
         {standingText(state, conflict, pools)}
       </p>
       {sidesOf(conflict).map((side) => (
-        <Card key={side} tone={leading.includes(side) ? 'brass' : undefined}>
+        <Panel key={side} tone={leading.includes(side) ? 'brass' : undefined}>
           {pools.map((pool) => pool.side === side && <Pool key={pool.character} conflict={conflict} pool={pool} />)}
-        </Card>
+        </Panel>
       ))}
     </>
   );

@@ -7,7 +7,7 @@ import { previousSession } from '../../table/ending/recap.ts';
 import { beatsOn } from '../../table/stage/beats.ts';
 import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
-import { Empty } from '../kit/Card.tsx';
+import { Empty } from '../kit/Panel.tsx';
 import { Screen } from '../kit/Screen.tsx';
 import { useLingering } from '../stage/use-lingering.ts';
 import { ConflictScreen } from './conflict/ConflictScreen.tsx';

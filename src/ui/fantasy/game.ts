@@ -2,7 +2,7 @@ import { awaitsAnswer } from '../../games/fantasy/cast.ts';
 import { fantasy } from '../../games/fantasy/ruleset.ts';
 import { conflictsIn, type FantasyState } from '../../games/fantasy/state.ts';
 import { t } from '../../words/t.ts';
-import type { Game, Tab } from '../at-table/game.ts';
+import type { Game, Tab } from '../context/game.ts';
 import { lazy } from '../kit/lazy.tsx';
 import { byHand } from './conflict/way.ts';
 import { guide } from './guide.ts';

@@ -5,12 +5,12 @@ import { openingOf } from '../../games/fantasy/opening/opening.ts';
 import { uncast } from '../../games/fantasy/opening/roles.ts';
 import { callFor, dueBack, isUnderWay, stepDue } from '../../games/fantasy/opening/steps.ts';
 import { conflictsIn, type FantasyState } from '../../games/fantasy/state.ts';
+import type { Id } from '../../log/ids.ts';
 import { type Guide, leads, type Move } from '../../table/guide.ts';
-import type { Id } from '../../table/ids.ts';
 import { hostOf, sessionOf } from '../../table/sessions.ts';
 import type { Session } from '../../table/state.ts';
 import { t } from '../../words/t.ts';
-import { seatName } from '../at-table/names.ts';
+import { seatName } from '../context/names.ts';
 import { nameOf } from './words/names.ts';
 
 function inConflict(state: FantasyState, { id, members, outcome }: Conflict, seat: Id): Move | null {

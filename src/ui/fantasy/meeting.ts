@@ -1,7 +1,7 @@
 import { isCrossed } from '../../games/fantasy/list/entries.ts';
 import type { FantasyState } from '../../games/fantasy/state.ts';
 import { visitorsSeats } from '../../games/fantasy/visit/known.ts';
-import type { Meeting } from '../at-table/meeting.ts';
+import type { Meeting } from '../context/meeting.ts';
 import { nameOf } from './words/names.ts';
 
 export const meeting: Meeting<FantasyState> = {

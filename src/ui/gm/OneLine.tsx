@@ -1,7 +1,7 @@
 import type { ComponentProps, VNode } from 'preact';
 import { partLine } from '../../table/stage/one-line.ts';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Form } from '../kit/Field.tsx';
 import { useDraft } from '../kit/remembered.ts';

@@ -1,14 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Action } from '../../table/gate.ts';
-import type { Id } from '../../table/ids.ts';
+import type { Action } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
 import { writeNote } from '../../table/notes.ts';
 import { partLine } from '../../table/stage/one-line.ts';
 import type { Secret } from '../../table/stage/secret.ts';
 import { longestWaiting } from '../../table/stage/sides.ts';
 import type { TableState } from '../../table/state.ts';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
 import { Face } from '../faces/Face.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Icon } from '../kit/Icon.tsx';

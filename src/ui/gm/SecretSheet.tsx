@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
-import type { Id } from '../../table/ids.ts';
+import type { Id } from '../../log/ids.ts';
 import { SECRET_KINDS, type Secret } from '../../table/stage/secret.ts';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
+import { BottomSheet } from '../kit/BottomSheet.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Chips } from '../kit/choices.tsx';
 import { Field, Form } from '../kit/Field.tsx';
 import { useDraft } from '../kit/remembered.ts';
-import { Sheet } from '../kit/Sheet.tsx';
 import { LineField, ReadAs } from './OneLine.tsx';
 import type { Pen } from './pen.ts';
 import { useSecrets, type Written } from './use-secrets.ts';
@@ -41,7 +41,7 @@ export function SecretSheet({ pen, secret, owners, onClose }: Props): VNode {
   };
   const save = async (): Promise<unknown> => !isOwnerless && (await keep({ ...form, of })) && finish();
   return (
-    <Sheet title={t('A secret')} onClose={onClose}>
+    <BottomSheet title={t('A secret')} onClose={onClose}>
       <Form onSubmit={save}>
         {!secret && (
           <Chips
@@ -81,6 +81,6 @@ export function SecretSheet({ pen, secret, owners, onClose }: Props): VNode {
           </Button>
         )}
       </Form>
-    </Sheet>
+    </BottomSheet>
   );
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Id } from '../../table/ids.ts';
+import type { Id } from '../../log/ids.ts';
 import type { Secret } from '../../table/stage/secret.ts';
 import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';

@@ -1,5 +1,5 @@
-import type { Action } from '../../table/gate.ts';
-import type { Id } from '../../table/ids.ts';
+import type { Action } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
 import type { TableState } from '../../table/state.ts';
 
 /** How a game reads what its GM writes in one line. */

@@ -1,13 +1,13 @@
 import { useEffect } from 'preact/hooks';
 import { forgetSecret, keepSecrets, loadSecrets, secrets } from '../../app/library/secrets.ts';
 import { newId } from '../../app/random.ts';
-import { LIMITS } from '../../table/fields.ts';
-import type { Action } from '../../table/gate.ts';
-import { say } from '../../table/said.ts';
+import { LIMITS } from '../../log/fields.ts';
+import type { Action } from '../../log/gate.ts';
+import { say } from '../../log/message.ts';
 import { type Secret, unrevealed } from '../../table/stage/secret.ts';
 import type { TableState } from '../../table/state.ts';
-import { t, word } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { format, t } from '../../words/t.ts';
+import { useTable } from '../context/use-table.ts';
 import { toast } from '../kit/toast.tsx';
 
 export type Written = Pick<Secret, 'kind' | 'of' | 'text'> & Partial<Secret>;
@@ -48,7 +48,7 @@ export function useSecrets<State extends TableState>(): Secrets<State> {
         const fresh = { format: 1, id: newId(), table: table.id, written: Date.now(), revealed: null } as const;
         return store({ ...asStored({ ...fresh, ...written }), text });
       }
-      toast(text ? word(say('field.too-long', { limit: LIMITS.words })) : t('Write the secret first.'));
+      toast(text ? format(say('field.too-long', { limit: LIMITS.words })) : t('Write the secret first.'));
       return false;
     },
     async forget(secret) {

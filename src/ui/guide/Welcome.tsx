@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { games } from '../../app/games.ts';
 import type { Look } from '../../table/faces/face.ts';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
 import { Medal } from '../faces/Medal.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Icon } from '../kit/Icon.tsx';

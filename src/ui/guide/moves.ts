@@ -1,6 +1,6 @@
+import type { Id } from '../../log/ids.ts';
 import { endingOf } from '../../table/ending/ending.ts';
 import { type Guide, leads, type Move } from '../../table/guide.ts';
-import type { Id } from '../../table/ids.ts';
 import { sessionOf } from '../../table/sessions.ts';
 import type { TableState } from '../../table/state.ts';
 import { t } from '../../words/t.ts';

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { placeOf } from '../../table/guide.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
 import { route } from '../kit/router.ts';
 
 /** Steps that the table takes together. Nobody is left behind on one. */

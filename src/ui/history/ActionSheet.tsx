@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type PastAction, redo, redoneWith } from '../../table/chronicle-history.ts';
-import { isRefusal } from '../../table/gate.ts';
-import type { History } from '../../table/log.ts';
-import { checkedUndo, undo } from '../../table/undo.ts';
-import { t, word } from '../../words/t.ts';
-import type { AskedUndo } from '../at-table/asked-undo.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { isRefusal } from '../../log/gate.ts';
+import { type PastAction, redo, redoneWith } from '../../log/history.ts';
+import type { History } from '../../log/log.ts';
+import { checkedUndo, undo } from '../../log/undo.ts';
+import { format, t } from '../../words/t.ts';
+import type { AskedUndo } from '../context/asked-undo.ts';
+import { useTable } from '../context/use-table.ts';
+import { BottomSheet } from '../kit/BottomSheet.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
-import { Sheet } from '../kit/Sheet.tsx';
 import { type PastActions, useRecall } from './use-past-actions.ts';
 
 const LISTED = 20;
@@ -39,9 +39,9 @@ export function ActionSheet({ action, actions, history, onClose, asked }: Props)
   };
 
   return (
-    <Sheet title={action.undone ? t('This was undone') : (asked?.title ?? t('This was done'))} onClose={onClose}>
+    <BottomSheet title={action.undone ? t('This was undone') : (asked?.title ?? t('This was done'))} onClose={onClose}>
       <p dir="auto">{actions.sentence(action)}</p>
-      {isRefusal(affected) && <p class="problem">{word(affected.reason)}</p>}
+      {isRefusal(affected) && <p class="problem">{format(affected.reason)}</p>}
       {along.length > 0 && (
         <>
           <h3>{action.undone ? t('These come back with it') : t('These go with it')}</h3>
@@ -58,11 +58,11 @@ export function ActionSheet({ action, actions, history, onClose, asked }: Props)
           </Rows>
         </>
       )}
-      <Button look="primary" barred={isRefusal(affected) && word(affected.reason)} onClick={confirm}>
+      <Button look="primary" barred={isRefusal(affected) && format(affected.reason)} onClick={confirm}>
         {action.undone
           ? t('{n, plural, =1 {Redo it} other {Redo all #}}', { n: along.length + 1 })
           : t('{n, plural, =1 {Undo it} other {Undo all #}}', { n: along.length + 1 })}
       </Button>
-    </Sheet>
+    </BottomSheet>
   );
 }

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { aimOf, type PastAction } from '../../table/chronicle-history.ts';
-import type { Id } from '../../table/ids.ts';
+import { aimOf, type PastAction } from '../../log/history.ts';
+import type { Id } from '../../log/ids.ts';
 import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
-import { Card } from '../kit/Card.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { useWhileHere } from '../kit/remembered.ts';
 import { Screen } from '../kit/Screen.tsx';
@@ -46,7 +46,7 @@ function Actions({ story }: { story: Story }): VNode {
   return (
     <>
       <Search label={t('Search the history')} query={query} onInput={setQuery} />
-      <Card>
+      <Panel>
         <p class="soft">
           {shown.length > 0 ? t('Newest first. Tap anything to undo or redo it.') : t('Nothing matches.')}
         </p>
@@ -62,7 +62,7 @@ function Actions({ story }: { story: Story }): VNode {
           ))}
         </Rows>
         {found.length > limit && <Button onClick={() => setLimit(limit + 2 * PAGE)}>{t('Show older')}</Button>}
-      </Card>
+      </Panel>
       {action && <ActionSheet action={action} actions={actions} history={story.log} onClose={() => setPicked('')} />}
     </>
   );

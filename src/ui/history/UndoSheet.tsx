@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { t } from '../../words/t.ts';
-import { type AskedUndo, askedUndo } from '../at-table/asked-undo.ts';
+import { type AskedUndo, askedUndo } from '../context/asked-undo.ts';
 import { ActionSheet } from './ActionSheet.tsx';
 import { usePastActions } from './use-past-actions.ts';
 import { type Story, useStory } from './use-story.ts';

@@ -1,11 +1,11 @@
-import type { Chapter, Line } from '../../table/chronicle.ts';
-import type { Id } from '../../table/ids.ts';
+import type { Id } from '../../log/ids.ts';
+import type { Chapter, ChronicleLine } from '../../table/chronicle.ts';
 import type { TableState } from '../../table/state.ts';
 import { t } from '../../words/t.ts';
-import { sessionTitle } from '../at-table/names.ts';
+import { sessionTitle } from '../context/names.ts';
 
 /** A chapter for each session, and one for whatever happened before or between them. Oldest first. */
-export function chaptersOf(lines: readonly Line[], state: TableState): Chapter[] {
+export function chaptersOf(lines: readonly ChronicleLine[], state: TableState): Chapter[] {
   const chapters: Chapter[] = [];
   const ofSession = new Map<Id, Chapter>();
   let between: Chapter | undefined;

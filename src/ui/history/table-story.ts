@@ -1,17 +1,17 @@
-import { Merged, TableBrought } from '../../table/directives.ts';
+import { Merged, TableBrought } from '../../log/directives.ts';
+import { NoticeDismissed } from '../../log/notices.ts';
+import { minorTelling, type Telling, telling } from '../../log/telling.ts';
 import { noteTitle } from '../../table/note-title.ts';
 import { NoteEdited, NoteWritten } from '../../table/notes.ts';
-import { NoticeDismissed } from '../../table/notices.ts';
 import { HouseRuleWritten } from '../../table/playtest/house-rules.ts';
 import { QuestionAnswered } from '../../table/playtest/poll.ts';
 import { PhoneLeft, SeatAdded, SeatRenamed, SeatTaken } from '../../table/seats.ts';
 import { AttendanceMarked, GmChosen, SessionEnded, SessionStarted } from '../../table/sessions.ts';
 import { LineTold, SceneBegun, scenesOn } from '../../table/stage/beats.ts';
 import type { TableState } from '../../table/state.ts';
-import { minorTelling, type Telling, telling } from '../../table/story.ts';
 import { TableMade, TableRenamed } from '../../table/table.ts';
 import { t } from '../../words/t.ts';
-import { seatName } from '../at-table/names.ts';
+import { seatName } from '../context/names.ts';
 
 /** The sentences for what both games share. `runner` is the game's word for whoever runs it. */
 export const tableStory = (runner: string): Telling<TableState>[] => [

@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { aimOf, type PastAction, pastActionsOf, retell, runsOf } from '../../table/chronicle-history.ts';
-import type { Id } from '../../table/ids.ts';
+import { aimOf, type PastAction, pastActionsOf, retell, runsOf } from '../../log/history.ts';
+import type { Id } from '../../log/ids.ts';
 import { language, t } from '../../words/t.ts';
-import { seatName } from '../at-table/names.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { seatName } from '../context/names.ts';
+import { useTable } from '../context/use-table.ts';
 import { gather, type Story } from './use-story.ts';
 
 export interface PastActions {

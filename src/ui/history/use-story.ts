@@ -1,18 +1,20 @@
 import { type Signal, signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import type { TableRuntime } from '../../app/table/runtime.ts';
-import { type Line, narrate, type Teller, tellerOf } from '../../table/chronicle.ts';
-import type { Log } from '../../table/log.ts';
+import type { TableRuntime } from '../../app/runtime/runtime.ts';
+import type { Log } from '../../log/log.ts';
+import type { Teller } from '../../log/telling.ts';
+import { tellerOf } from '../../log/telling.ts';
+import { type ChronicleLine, narrate } from '../../table/chronicle.ts';
 import type { TableState } from '../../table/state.ts';
 import { language } from '../../words/t.ts';
-import type { Game } from '../at-table/game.ts';
-import { useTable } from '../at-table/use-table.ts';
+import type { Game } from '../context/game.ts';
+import { useTable } from '../context/use-table.ts';
 import { tableStory } from './table-story.ts';
 
 export interface Story {
   log: Log<TableState>;
   tell: Teller<TableState>;
-  lines: Line[];
+  lines: ChronicleLine[];
 }
 
 const SLICE_MS = 30;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { isNewHere } from '../../app/release/arrival.ts';
+import { isNewHere } from '../../app/release/download.ts';
 import { startsOffline } from '../../app/release/updates.ts';
 import { t } from '../../words/t.ts';
 

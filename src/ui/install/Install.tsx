@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { rich } from '../../words/rich.ts';
 import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
-import { Card } from '../kit/Card.tsx';
+import { Panel } from '../kit/Panel.tsx';
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
@@ -32,7 +32,7 @@ export function Install(): VNode | null {
     void prompt?.prompt();
   };
   return (
-    <Card title={t('Put it on your home screen')}>
+    <Panel title={t('Put it on your home screen')}>
       <p class="soft">{t('From the home screen it starts with no network, and the browser keeps your tables.')}</p>
       {prompt ? (
         <Button look="brass" onClick={install}>
@@ -41,6 +41,6 @@ export function Install(): VNode | null {
       ) : (
         <p>{rich('Tap the browser’s <strong>Share</strong> button, then <strong>Add to Home Screen</strong>.')}</p>
       )}
-    </Card>
+    </Panel>
   );
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { speakIn } from '../../app/release/arrival.ts';
+import { speakIn } from '../../app/release/download.ts';
 import { languages, phonesLanguage } from '../../app/release/listing.ts';
 import { language, t } from '../../words/t.ts';
 import { recall, remember } from './remembered.ts';

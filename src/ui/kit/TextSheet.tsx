@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { t } from '../../words/t.ts';
+import { BottomSheet } from './BottomSheet.tsx';
 import { Button } from './Button.tsx';
 import { Field, Form } from './Field.tsx';
 import { useDraft } from './remembered.ts';
-import { Sheet } from './Sheet.tsx';
 
 interface Props {
   title: string;
@@ -29,13 +29,13 @@ export function TextSheet(props: Props): VNode {
     onClose();
   };
   return (
-    <Sheet title={title} onClose={onClose}>
+    <BottomSheet title={title} onClose={onClose}>
       <Form onSubmit={save}>
         <As label={label} value={text} onInput={setText} focus />
         <Button look="primary" submit>
           {submit}
         </Button>
       </Form>
-    </Sheet>
+    </BottomSheet>
   );
 }

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
-import { arriving, importFrom, type Part } from '../../app/release/arrival.ts';
+import { arriving, importFrom, type Part } from '../../app/release/download.ts';
 import { Arriving } from './Arriving.tsx';
 
 /** A component whose code is imported when it is first shown, and its part of the app has arrived. */

@@ -1,7 +1,7 @@
 import { useContext, useRef } from 'preact/hooks';
 import { roll } from '../../app/random.ts';
 import { rollName } from '../../oracle/names.ts';
-import { TableContext } from '../at-table/use-table.ts';
+import { TableContext } from '../context/use-table.ts';
 import { flavour } from './flavour.ts';
 
 /** Gives a function that rolls a name: neither one that it rolled before, nor one of the open table's characters. */

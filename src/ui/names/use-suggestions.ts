@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
-import { importFrom } from '../../app/release/arrival.ts';
+import { importFrom } from '../../app/release/download.ts';
 import type { Entry } from '../../oracle/entry.ts';
 import { type Suggested, type Suggestions, suggestedFor } from '../../oracle/parts.ts';
-import { shown } from '../../words/t.ts';
+import { translate } from '../../words/t.ts';
 
 const loaded = signal<Suggestions>({});
 let isAsked = false;
@@ -19,6 +19,6 @@ export function useSuggestions(entries: readonly Entry[]): (part: string) => Sug
   const all = loaded.value;
   return (part) => {
     const entry = entries.find(({ characters }) => characters.includes(part));
-    return entry && suggestedFor(all, entry, part, shown);
+    return entry && suggestedFor(all, entry, part, translate);
   };
 }

@@ -4,8 +4,8 @@ import { roll } from '../../app/random.ts';
 import { draw, type Mix } from '../../oracle/draw.ts';
 import type { Entry } from '../../oracle/entry.ts';
 import { t } from '../../words/t.ts';
+import { BottomSheet } from '../kit/BottomSheet.tsx';
 import { Button } from '../kit/Button.tsx';
-import { Sheet } from '../kit/Sheet.tsx';
 import { EntryText } from './EntryText.tsx';
 import type { AtGameTable } from './place.ts';
 import { RealDraw } from './RealDraw.tsx';
@@ -29,7 +29,7 @@ export function DrawSheet({ title, mix, EntryAction, Beside, onClose, ...props }
   const [{ entry, count }, setDrawn] = useState(() => ({ entry: real ? undefined : drawOne(), count: 1 }));
   const show = (next: Entry | undefined): void => setDrawn({ entry: next, count: entry ? count + 1 : 1 });
   return (
-    <Sheet title={title} onClose={onClose}>
+    <BottomSheet title={title} onClose={onClose}>
       <section class="stack" aria-label={t('Drawn')} aria-live="polite">
         {entry && (
           <>
@@ -55,6 +55,6 @@ export function DrawSheet({ title, mix, EntryAction, Beside, onClose, ...props }
           {real ? t('Draw for me') : t('Draw again')}
         </Button>
       </div>
-    </Sheet>
+    </BottomSheet>
   );
 }

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Fix } from '../../oracle/import/fixes.ts';
 import { t } from '../../words/t.ts';
+import { BottomSheet } from '../kit/BottomSheet.tsx';
 import { Button } from '../kit/Button.tsx';
-import { Sheet } from '../kit/Sheet.tsx';
 
 interface Props {
   text: string;
@@ -26,7 +26,7 @@ export function FixSheet({ text, table, row, onFix, onClose }: Props): VNode {
     onClose();
   };
   return (
-    <Sheet title={text.slice(0, 200) || t('(nothing)')} onClose={onClose}>
+    <BottomSheet title={text.slice(0, 200) || t('(nothing)')} onClose={onClose}>
       {fixes.map(
         ([kind, label, offered]) =>
           offered && (
@@ -35,6 +35,6 @@ export function FixSheet({ text, table, row, onFix, onClose }: Props): VNode {
             </Button>
           ),
       )}
-    </Sheet>
+    </BottomSheet>
   );
 }

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { MAX_IMPORT_BYTES, TOO_LARGE } from '../../oracle/import/limits.ts';
 import type { ImportRequest } from '../../oracle/import/read.ts';
-import { t, word } from '../../words/t.ts';
+import { format, t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
-import { Card } from '../kit/Card.tsx';
 import { Field } from '../kit/Field.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { toast } from '../kit/toast.tsx';
 
 export type Source = Pick<ImportRequest, 'fileName' | 'content'>;
@@ -24,10 +24,10 @@ interface Props {
 export function ImportBox({ typed, held, onType, onHold }: Props): VNode {
   const picker = useRef<HTMLInputElement>(null);
   const holdText = (content: string): void =>
-    content.length > MAX_IMPORT_BYTES ? toast(word(TOO_LARGE)) : onHold({ fileName: '', content });
+    content.length > MAX_IMPORT_BYTES ? toast(format(TOO_LARGE)) : onHold({ fileName: '', content });
   const holdFile = async (file: File | undefined): Promise<void> => {
     if (!file) return;
-    if (file.size > MAX_IMPORT_BYTES) return toast(word(TOO_LARGE));
+    if (file.size > MAX_IMPORT_BYTES) return toast(format(TOO_LARGE));
     const bytes = await file.arrayBuffer().catch(() => null);
     if (bytes) onHold({ fileName: file.name, content: new Uint8Array(bytes) });
     else toast(t('That file could not be read. If it is in the cloud, download it first.'));
@@ -44,7 +44,7 @@ export function ImportBox({ typed, held, onType, onHold }: Props): VNode {
     const clear = (
       <Button small look="quiet" icon="close" label={t('Choose something else')} onClick={() => onHold(null)} />
     );
-    return <Card title={held.fileName || t('A long paste')} aside={clear} />;
+    return <Panel title={held.fileName || t('A long paste')} aside={clear} />;
   }
   return (
     <div class="stack" onPaste={onPaste}>

@@ -7,12 +7,12 @@ import { isPack, numberingOf } from '../../oracle/numbering.ts';
 import { type TableDraft, titleOf } from '../../oracle/random-table.ts';
 import { rich } from '../../words/rich.ts';
 
-import { t, word } from '../../words/t.ts';
+import { format, t } from '../../words/t.ts';
+import { BottomSheet } from '../kit/BottomSheet.tsx';
 import { Button } from '../kit/Button.tsx';
-import { Card } from '../kit/Card.tsx';
 import { Chips, Toggle } from '../kit/choices.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { Row } from '../kit/Row.tsx';
-import { Sheet } from '../kit/Sheet.tsx';
 import { FixSheet } from './FixSheet.tsx';
 import { LongList } from './LongList.tsx';
 import { NumberedRows } from './NumberedRows.tsx';
@@ -25,10 +25,10 @@ export type Choices = Pick<ImportRequest, 'asLines' | 'joinColumns' | 'encoding'
 
 export function ImportNotes({ notes, onFix }: Pick<Preview, 'notes'> & Pick<TablesProps, 'onFix'>): VNode {
   return (
-    <Card title={t('{n, plural, one {# thing to check} other {# things to check}}', { n: notes.length })} tone="brass">
+    <Panel title={t('{n, plural, one {# thing to check} other {# things to check}}', { n: notes.length })} tone="brass">
       <LongList items={notes} first={4}>
         {({ at, text, line }, index) => (
-          <Row key={index} title={word(text)} detail={typeof at === 'number' ? t('Line {at}', { at }) : word(at)}>
+          <Row key={index} title={format(text)} detail={typeof at === 'number' ? t('Line {at}', { at }) : format(at)}>
             {line && typeof at === 'number' && (
               <Button small class="oracle-fix" onClick={() => onFix({ kind: 'keep', at, text: line })}>
                 {t('Make it a row')}
@@ -37,7 +37,7 @@ export function ImportNotes({ notes, onFix }: Pick<Preview, 'notes'> & Pick<Tabl
           </Row>
         )}
       </LongList>
-    </Card>
+    </Panel>
   );
 }
 
@@ -51,7 +51,14 @@ interface TablesProps {
   onUndo?(): void;
 }
 
-export function ImportTables({ preview: { format, notes }, tables, shown, onShow, onFix, onUndo }: TablesProps): VNode {
+export function ImportTables({
+  preview: { format: readAs, notes },
+  tables,
+  shown,
+  onShow,
+  onFix,
+  onUndo,
+}: TablesProps): VNode {
   const [picking, setPicking] = useState(false);
   const [row, setRow] = useState<number | null>(null);
   const table = tables.indexOf(shown);
@@ -66,7 +73,7 @@ export function ImportTables({ preview: { format, notes }, tables, shown, onShow
     setPicking(false);
   };
   return (
-    <Card title={t('Preview')} aside={undo}>
+    <Panel title={t('Preview')} aside={undo}>
       <p role="status">
         {isPack(shown.dice)
           ? rich('{title}: {n, plural, one {# row} other {# rows}}, by cards.', { title, n })
@@ -75,7 +82,7 @@ export function ImportTables({ preview: { format, notes }, tables, shown, onShow
               n,
               dice: numberingOf(shown).dice.label,
             })}{' '}
-        <span class="soft">{t('Read as {format}.', { format })}</span>
+        <span class="soft">{t('Read as {format}.', { format: readAs })}</span>
         {notes.length > 0 && (
           <strong>
             {' '}
@@ -105,11 +112,11 @@ export function ImportTables({ preview: { format, notes }, tables, shown, onShow
         />
       )}
       {picking && (
-        <Sheet title={t('Tables in this import')} onClose={() => setPicking(false)}>
+        <BottomSheet title={t('Tables in this import')} onClose={() => setPicking(false)}>
           <TableRows tables={tables} onPick={pick} />
-        </Sheet>
+        </BottomSheet>
       )}
-    </Card>
+    </Panel>
   );
 }
 
@@ -122,7 +129,7 @@ interface ChoicesProps {
 /** Ways to overrule what the importer guessed. */
 export function ImportChoices({ preview, choices, onChange }: ChoicesProps): VNode {
   return (
-    <Card title={t('Not right?')}>
+    <Panel title={t('Not right?')}>
       {preview?.sawColumns && (
         <Toggle
           label={t('Join the columns into one entry')}
@@ -138,11 +145,11 @@ export function ImportChoices({ preview, choices, onChange }: ChoicesProps): VNo
       {preview?.encoding && (
         <Chips
           label={t('Letters', { context: 'encoding' })}
-          options={Object.entries(LEGACY_ENCODINGS).map(([id, name]) => [id as LegacyEncoding, word(name)] as const)}
+          options={Object.entries(LEGACY_ENCODINGS).map(([id, name]) => [id as LegacyEncoding, format(name)] as const)}
           chosen={preview.encoding}
           onPick={(encoding) => onChange({ ...choices, encoding })}
         />
       )}
-    </Card>
+    </Panel>
   );
 }

@@ -8,11 +8,11 @@ import type { ImportResult } from '../../oracle/import/read.ts';
 import { commonName, namesakes, renamed, shelved } from '../../oracle/library.ts';
 import { asName, titleOf } from '../../oracle/random-table.ts';
 
-import { shown as retold, t, word } from '../../words/t.ts';
+import { format, translate as retold, t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
-import { Card } from '../kit/Card.tsx';
 import { Chips, Toggle } from '../kit/choices.tsx';
 import { Field } from '../kit/Field.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { useDraft } from '../kit/remembered.ts';
 import { back, go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
@@ -137,10 +137,10 @@ export function ImportScreen({ place: { path, library, tables, at } }: { place: 
       <ImportBox typed={typed} held={held} onType={type} onHold={hold} />
       {busy && !result && <p role="status">{t('Reading…')}</p>}
       {result && 'refusal' in result && (
-        <Card tone="danger">
-          <p role="alert">{word(result.refusal)}</p>
+        <Panel tone="danger">
+          <p role="alert">{format(result.refusal)}</p>
           {undo && <Button onClick={undo}>{t('Undo the last fix')}</Button>}
-        </Card>
+        </Panel>
       )}
       {given && <Field label={t('Name')} value={name ?? given} onInput={setName} />}
       {twins.length > 0 && (

@@ -5,10 +5,10 @@ import { newId } from '../../app/random.ts';
 import { DECKS } from '../../oracle/decks/decks.ts';
 import { shelved } from '../../oracle/library.ts';
 import { asName } from '../../oracle/random-table.ts';
-import { shown, t } from '../../words/t.ts';
+import { t, translate } from '../../words/t.ts';
 import { Medal } from '../faces/Medal.tsx';
 import { Button } from '../kit/Button.tsx';
-import { Card } from '../kit/Card.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
@@ -43,7 +43,7 @@ export function LibraryScreen({ place: { path, library, at } }: { place: Place }
   return (
     <Screen title={t('Oracles')} back dock={dock}>
       {at?.overview}
-      <Card title={t('My library')}>
+      <Panel title={t('My library')}>
         {library.length === 0 ? (
           <p class="soft">
             {t(
@@ -56,21 +56,21 @@ export function LibraryScreen({ place: { path, library, at } }: { place: Place }
             <ExportButtons name={t('My oracles')} tables={() => library} />
           </>
         )}
-      </Card>
+      </Panel>
       {!at && (
-        <Card title={t('Built-in decks')}>
+        <Panel title={t('Built-in decks')}>
           <Rows>
             {DECKS.map(({ id, name, mood }) => (
               <Row
                 key={id}
-                face={<Medal {...deckLook(id)} name={shown(name)} />}
-                title={shown(name)}
-                detail={shown(mood)}
+                face={<Medal {...deckLook(id)} name={translate(name)} />}
+                title={translate(name)}
+                detail={translate(mood)}
                 onClick={() => go(`${path}/${id}`)}
               />
             ))}
           </Rows>
-        </Card>
+        </Panel>
       )}
       {naming && (
         <TextSheet

@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { together } from '../../log/gate.ts';
 import { DECKS } from '../../oracle/decks/decks.ts';
 import type { OracleState } from '../../oracle/events.ts';
 import { sharedTables, shareTables, weigh, weightsOf } from '../../oracle/mix.ts';
 import { type RandomTable, titleOf } from '../../oracle/random-table.ts';
 import { withReferenced } from '../../oracle/references.ts';
-import { together } from '../../table/gate.ts';
-import { shown, t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { t, translate } from '../../words/t.ts';
+import { useTable } from '../context/use-table.ts';
+import { BottomSheet } from '../kit/BottomSheet.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Stepper } from '../kit/choices.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
-import { Sheet } from '../kit/Sheet.tsx';
 import { WorldToggle } from '../world/WorldCard.tsx';
 import { TableRows } from './TableRows.tsx';
 import { useLibrary } from './use-library.ts';
@@ -25,7 +25,7 @@ export function MixEditor(): VNode {
   const mixedIn = sharedTables(state).filter(({ id }) => weights.get(id));
   const sources = [
     ...mixedIn.map((table) => ({ id: table.id, name: titleOf(table), mood: '' })),
-    ...DECKS.map(({ id, name, mood }) => ({ id, name: shown(name), mood: shown(mood) })),
+    ...DECKS.map(({ id, name, mood }) => ({ id, name: translate(name), mood: translate(mood) })),
   ];
   return (
     <>
@@ -71,11 +71,11 @@ function AddSheet({ onClose }: { onClose(): void }): VNode {
     if (await act(action, t('In the oracle, and shared with the table.'))) onClose();
   };
   return (
-    <Sheet title={t('Add to the oracle')} onClose={onClose}>
+    <BottomSheet title={t('Add to the oracle')} onClose={onClose}>
       <TableRows tables={all.filter(({ id, rows }) => !weights.get(id) && rows.length > 0)} onPick={add} />
       <Button look="primary" onClick={() => open('oracles/import')}>
         {t('Paste or import a table')}
       </Button>
-    </Sheet>
+    </BottomSheet>
   );
 }

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { cardLabel } from '../../oracle/cards.ts';
 import { labelFor, numberingOf } from '../../oracle/numbering.ts';
 import type { TableDraft } from '../../oracle/random-table.ts';
-import { shown, t } from '../../words/t.ts';
+import { t, translate } from '../../words/t.ts';
 import { finder } from '../history/Search.tsx';
 import { Row } from '../kit/Row.tsx';
 import { LongList } from './LongList.tsx';
@@ -33,7 +33,7 @@ export function NumberedRows({ table, asCards, search = '', first, onPick, contr
           title={
             <span class="oracle-row">
               <span class="oracle-number">
-                {asCards ? cardLabel(index) : shown(labelFor(table.dice, ranges[index] ?? [0, 0]))}
+                {asCards ? cardLabel(index) : translate(labelFor(table.dice, ranges[index] ?? [0, 0]))}
               </span>{' '}
               <span class="grow">
                 <bdi>{text.length > 500 ? `${text.slice(0, 500)}…` : text || t('(nothing)')}</bdi>

@@ -10,7 +10,7 @@ import { withReferenced } from '../../oracle/references.ts';
 import { t } from '../../words/t.ts';
 import { Search } from '../history/Search.tsx';
 import { Button } from '../kit/Button.tsx';
-import { Card, Empty } from '../kit/Card.tsx';
+import { Empty, Panel } from '../kit/Panel.tsx';
 import { useWhileHere } from '../kit/remembered.ts';
 import { back, go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
@@ -68,7 +68,7 @@ export function RandomTableScreen({ id, place }: { id: string; place: Place }): 
     <Screen title={titleOf(retold)} back dock={dock}>
       {at && <at.ShareWithTable id={id} />}
       {missing.length > 0 && (
-        <Card title={t('Missing tables')} tone="danger">
+        <Panel title={t('Missing tables')} tone="danger">
           <p>
             {t('Until you add a table with such a name, these show as written: {names}', {
               names: missing
@@ -77,9 +77,9 @@ export function RandomTableScreen({ id, place }: { id: string; place: Place }): 
                 .join(', '),
             })}
           </p>
-        </Card>
+        </Panel>
       )}
-      <Card title={barred || isDeck(id) ? size : `${size}, ${numberingOf(table).dice.label}`} aside={mine && add}>
+      <Panel title={barred || isDeck(id) ? size : `${size}, ${numberingOf(table).dice.label}`} aside={mine && add}>
         {table.rows.length >= SEARCH_FROM && <Search label={t('Find a row')} query={search} onInput={setSearch} />}
         <NumberedRows
           table={retold}
@@ -88,11 +88,11 @@ export function RandomTableScreen({ id, place }: { id: string; place: Place }): 
           first={20}
           onPick={mine ? setEditing : undefined}
         />
-      </Card>
-      <Card>
+      </Panel>
+      <Panel>
         <ExportButtons name={titleOf(retold)} tables={() => withReferenced(retold, tables)} />
         {mine ? <Upkeep table={table} place={place} /> : isDeck(id) && <CopyDeck deck={retold} place={place} />}
-      </Card>
+      </Panel>
       {drawing && (
         <DrawSheet
           title={titleOf(retold)}

@@ -4,10 +4,10 @@ import { withRow } from '../../oracle/library.ts';
 import { MAX_WEIGHT, oneLine, type RandomTable, splitCharacters } from '../../oracle/random-table.ts';
 import { referenceTo } from '../../oracle/references.ts';
 import { t } from '../../words/t.ts';
+import { BottomSheet } from '../kit/BottomSheet.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Field, Form } from '../kit/Field.tsx';
 import { useDraft } from '../kit/remembered.ts';
-import { Sheet } from '../kit/Sheet.tsx';
 import { toast } from '../kit/toast.tsx';
 import { TableRows } from './TableRows.tsx';
 import { keepCopies } from './use-library.ts';
@@ -52,7 +52,7 @@ export function RowSheet({ table, index, tables, onClose }: Props): VNode {
   };
 
   return (
-    <Sheet title={old ? t('Edit the row') : t('Add a row')} onClose={onClose}>
+    <BottomSheet title={old ? t('Edit the row') : t('Add a row')} onClose={onClose}>
       <Form onSubmit={save}>
         <Field
           label={t('Entry', { context: 'a row’s words' })}
@@ -95,6 +95,6 @@ export function RowSheet({ table, index, tables, onClose }: Props): VNode {
           </Button>
         </div>
       </Form>
-    </Sheet>
+    </BottomSheet>
   );
 }

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { library } from '../../app/library/oracles.ts';
+import { type Action, together } from '../../log/gate.ts';
 import type { OracleState } from '../../oracle/events.ts';
 import { drawOnlyFrom, isSameTable, setShared, sharedTables, shareTables, weigh, weightsOf } from '../../oracle/mix.ts';
 import { withReferenced } from '../../oracle/references.ts';
-import { type Action, together } from '../../table/gate.ts';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
-import { Card } from '../kit/Card.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { summaryOf } from './TableRows.tsx';
 import { keepCopies } from './use-library.ts';
@@ -26,7 +26,7 @@ export function ShareWithTable({ id }: { id: string }): VNode {
   const sharing = (action: Action<OracleState>, said: string) => (): unknown =>
     act(together(shareTables(theirs ? [] : needed), action), said);
   return (
-    <Card title={t('At this table')}>
+    <Panel title={t('At this table')}>
       <p class="soft">
         {weight > 0
           ? t('In the oracle, with weight {weight}.', { weight })
@@ -82,6 +82,6 @@ export function ShareWithTable({ id }: { id: string }): VNode {
           </Row>
         ))}
       </Rows>
-    </Card>
+    </Panel>
   );
 }

@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { library } from '../../app/library/oracles.ts';
+import { together } from '../../log/gate.ts';
 import type { Entry } from '../../oracle/entry.ts';
 import type { OracleState } from '../../oracle/events.ts';
 import { drawOnlyFrom, sharedTables, shareTables, weigh, weightsOf } from '../../oracle/mix.ts';
 import { titleOf } from '../../oracle/random-table.ts';
 import { withReferenced } from '../../oracle/references.ts';
-import { together } from '../../table/gate.ts';
 
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
-import { Card } from '../kit/Card.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { KeepAsNote } from '../world/KeepAsNote.tsx';
 import { WorldCard } from '../world/WorldCard.tsx';
 import { DrawSheet } from './DrawSheet.tsx';
@@ -63,13 +63,13 @@ function Overview(): VNode {
   );
   return (
     <>
-      <Card title={t('This table’s oracle')} aside={draw}>
+      <Panel title={t('This table’s oracle')} aside={draw}>
         <MixEditor />
-      </Card>
+      </Panel>
       {others.length > 0 && (
-        <Card title={t('Also shared here')}>
+        <Panel title={t('Also shared here')}>
           <TableRows tables={others} onPick={({ id }) => open(`oracles/${id}`)} />
-        </Card>
+        </Panel>
       )}
       {drawing && mix && (
         <DrawSheet

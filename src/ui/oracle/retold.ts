@@ -4,21 +4,21 @@ import { type Signal, signal } from '@preact/signals';
 import { isDeck } from '../../oracle/decks/decks.ts';
 import { type Entry, retoldProblem } from '../../oracle/entry.ts';
 import { type RandomTable, type TableDraft, titleOf } from '../../oracle/random-table.ts';
-import { shown } from '../../words/t.ts';
+import { translate } from '../../words/t.ts';
 
 /** In English, once `useDecks` has loaded them. */
 export const decks: Signal<RandomTable[] | undefined> = signal(undefined);
 
 /** Someone's own row stays as they wrote it, but for the cards that its references drew. */
 export function retoldEntry(entry: Entry): Entry {
-  const problem = entry.problem && retoldProblem(entry.problem, shown);
+  const problem = entry.problem && retoldProblem(entry.problem, translate);
   if (isDeck(entry.table)) {
     return {
       ...entry,
       problem,
-      source: shown(entry.source),
-      text: shown(entry.text),
-      characters: entry.characters.map(shown),
+      source: translate(entry.source),
+      text: translate(entry.text),
+      characters: entry.characters.map(translate),
     };
   }
   const cards = (decks.value ?? []).flatMap(({ rows }) => rows).filter(({ text }) => entry.text.includes(text));
@@ -26,16 +26,20 @@ export function retoldEntry(entry: Entry): Entry {
   return {
     ...entry,
     problem,
-    text: cards.reduce((text, card) => text.replaceAll(card.text, shown(card.text)), entry.text),
-    characters: entry.characters.map((part) => (parts.has(part) ? shown(part) : part)),
+    text: cards.reduce((text, card) => text.replaceAll(card.text, translate(card.text)), entry.text),
+    characters: entry.characters.map((part) => (parts.has(part) ? translate(part) : part)),
   };
 }
 
 export const retoldTitle = (table: TableDraft & { id?: string }): string =>
-  isDeck(table.id ?? '') ? shown(table.name) : titleOf(table);
+  isDeck(table.id ?? '') ? translate(table.name) : titleOf(table);
 
 export function retoldTable(table: RandomTable): RandomTable {
   if (!isDeck(table.id)) return table;
-  const rows = table.rows.map((row) => ({ ...row, text: shown(row.text), characters: row.characters?.map(shown) }));
-  return { ...table, name: shown(table.name), rows };
+  const rows = table.rows.map((row) => ({
+    ...row,
+    text: translate(row.text),
+    characters: row.characters?.map(translate),
+  }));
+  return { ...table, name: translate(table.name), rows };
 }

@@ -1,11 +1,11 @@
+import { minorTelling, type Telling, telling } from '../../log/telling.ts';
 import { DECKS } from '../../oracle/decks/decks.ts';
 import { type OracleState, SourceWeighed, TableShared } from '../../oracle/events.ts';
 import { titleOf } from '../../oracle/random-table.ts';
 import { TwistDrawn } from '../../oracle/twist.ts';
 import { WORLD_DECK } from '../../oracle/world-cards.ts';
-import { minorTelling, type Telling, telling } from '../../table/story.ts';
 import { t } from '../../words/t.ts';
-import { seatName } from '../at-table/names.ts';
+import { seatName } from '../context/names.ts';
 import { retoldEntry, retoldTitle } from './retold.ts';
 
 export const oracleTellings: Telling<OracleState>[] = [

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
-import { Card } from '../kit/Card.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import type { Chart, Finding } from './report.ts';
 import { isAnswered } from './report.ts';
 import './report.css';
@@ -23,14 +23,14 @@ export function Findings({ findings, isWhole }: { findings: Finding[]; isWhole?:
         const { question, answer, doubt, charts, note } = finding;
         const drawn = charts.filter(({ bars }) => bars.length > 0);
         return (
-          <Card key={question} title={question}>
+          <Panel key={question} title={question}>
             <p class={isAnswered(finding) ? 'finding' : 'soft'}>{answer}</p>
             {doubt && <p class="doubt">{doubt}</p>}
             {drawn.map((chart) => (
               <Bars key={chart.title} {...chart} question={question} isWhole={isWhole} />
             ))}
             {note && isAnswered(finding) && <p class="soft">{note}</p>}
-          </Card>
+          </Panel>
         );
       })}
     </>

@@ -3,10 +3,10 @@ import { useState } from 'preact/hooks';
 import { groupBy } from '../../table/playtest/figures.ts';
 import type { Scope } from '../../table/playtest/report.ts';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
+import { BottomSheet } from '../kit/BottomSheet.tsx';
 import { Chips } from '../kit/choices.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
-import { Sheet } from '../kit/Sheet.tsx';
 import { sessionName } from './figures.ts';
 import { type Reading, rulesName } from './report.ts';
 import { unveiled } from './veil.ts';
@@ -59,13 +59,13 @@ export function ScopePicker({
         </Chips>
       )}
       {isListing && (
-        <Sheet title={t('Which session?')} onClose={() => setListing(false)}>
+        <BottomSheet title={t('Which session?')} onClose={() => setListing(false)}>
           <Rows>
             {sessions.map(({ id, name, played }) => (
               <Row key={id} title={name} detail={reading.clashCount(played)} onClick={() => pickSession(id)} />
             ))}
           </Rows>
-        </Sheet>
+        </BottomSheet>
       )}
     </>
   );

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { writeHouseRule } from '../../table/playtest/house-rules.ts';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
-import { Card } from '../kit/Card.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { TextSheet } from '../kit/TextSheet.tsx';
 
@@ -15,7 +15,7 @@ export function WrittenRules({ example }: { example: string }): VNode {
   return (
     <>
       <p class="soft">{t('A change holds on every phone from now on, and the playtest report splits at it.')}</p>
-      <Card title={t('In your own words')}>
+      <Panel title={t('In your own words')}>
         {state.houseRules.length === 0 && (
           <p class="soft">{t('Whatever the table agrees on, such as “{example}”', { example })}</p>
         )}
@@ -35,7 +35,7 @@ export function WrittenRules({ example }: { example: string }): VNode {
         <Button icon="edit" onClick={() => edit('')}>
           {t('Write a house rule')}
         </Button>
-      </Card>
+      </Panel>
       {editing !== null && (
         <TextSheet
           title={t('A house rule')}

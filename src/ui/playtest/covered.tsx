@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { type Scope, within } from '../../table/playtest/report.ts';
 import type { TableState } from '../../table/state.ts';
 import { t } from '../../words/t.ts';
-import { Card } from '../kit/Card.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { otherwise, sessionName } from './figures.ts';
 import { type Reading, rulesName } from './report.ts';
 import type { Veil } from './veil.ts';
@@ -37,7 +37,7 @@ export function RulesInPlay({ reading, scope, veil }: Covered): VNode | null {
     .filter(({ played }) => played > 0);
   if (sets.every(({ lines }) => lines.length === 0)) return null;
   return (
-    <Card title={t('Under which rules?')}>
+    <Panel title={t('Under which rules?')}>
       {sets.map(({ lines, rules, played }) => (
         <p key={rules} class="rule-set">
           <b>{rulesName(rules)}</b> <span class="soft">· {reading.clashCount(played)}</span>
@@ -50,6 +50,6 @@ export function RulesInPlay({ reading, scope, veil }: Covered): VNode | null {
           {t('A difference may come from the rules, the people or the day.')} {otherwise()}
         </p>
       )}
-    </Card>
+    </Panel>
   );
 }

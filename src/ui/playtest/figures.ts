@@ -1,9 +1,9 @@
-import type { Id } from '../../table/ids.ts';
+import type { Id } from '../../log/ids.ts';
 import { groupBy, howMany } from '../../table/playtest/figures.ts';
 import type { Placed } from '../../table/playtest/report.ts';
 import type { TableState } from '../../table/state.ts';
 import { locale, t } from '../../words/t.ts';
-import { sessionTitle } from '../at-table/names.ts';
+import { sessionTitle } from '../context/names.ts';
 import type { Bar } from './report.ts';
 import type { Veil } from './veil.ts';
 

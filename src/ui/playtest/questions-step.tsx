@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Id } from '../../table/ids.ts';
+import type { Id } from '../../log/ids.ts';
 import { answerQuestion, voteKey } from '../../table/playtest/poll.ts';
 import { t } from '../../words/t.ts';
-import type { EndingStep } from '../at-table/ending.ts';
-import { useTable } from '../at-table/use-table.ts';
+import type { EndingStep } from '../context/ending.ts';
+import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
-import { Card } from '../kit/Card.tsx';
 import { Chips } from '../kit/choices.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import type { Question } from './questions.ts';
 
 export const questionsStep = (questions: readonly Question[]): EndingStep => ({
@@ -37,7 +37,7 @@ function Ballot({ session, questions }: { session: Id; questions: readonly Quest
   return (
     <>
       {questions.map(({ id, text, answers }) => (
-        <Card key={id} title={text()}>
+        <Panel key={id} title={text()}>
           <Chips
             label={text()}
             hideLabel
@@ -45,7 +45,7 @@ function Ballot({ session, questions }: { session: Id; questions: readonly Quest
             chosen={answerOf(turn, id)}
             onPick={(answer) => act(answerQuestion(session, turn, id, answer))}
           />
-        </Card>
+        </Panel>
       ))}
       {hasAnswered(turn) && (
         <Button look="quiet" icon="people" onClick={passOn}>

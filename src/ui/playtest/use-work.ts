@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Reader } from '../../table/playtest/report.ts';
 import type { TableState } from '../../table/state.ts';
 import { language } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
 import { gather } from '../history/use-story.ts';
 
 /** The result of a long generator, worked out between taps. It keeps the last result until the next is ready. */

@@ -1,13 +1,13 @@
 // A report that is handed on names nobody.
 
-import type { Id } from '../../table/ids.ts';
-import type { History } from '../../table/log.ts';
+import type { Id } from '../../log/ids.ts';
+import type { History } from '../../log/log.ts';
+import { plain } from '../../log/text.ts';
 import { SeatAdded, SeatRenamed } from '../../table/seats.ts';
 import type { TableState } from '../../table/state.ts';
-import { plain } from '../../table/words.ts';
 import { stemsOf } from '../../table/world/finnish.ts';
 import { t } from '../../words/t.ts';
-import { seatName } from '../at-table/names.ts';
+import { seatName } from '../context/names.ts';
 
 export interface Veil {
   person(seat: Id): string;

@@ -2,10 +2,10 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { rich } from '../../words/rich.ts';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
-import { Card } from '../kit/Card.tsx';
 import { Chips } from '../kit/choices.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { Screen } from '../kit/Screen.tsx';
 import './rules.css';
 
@@ -51,25 +51,25 @@ export function RulesScreen({ intro, topics, topic, house = [], children }: Prop
         {intro} {rich('Paragraphs marked <b>Ruling</b> are this app’s answers to what the designer left open.')}
       </p>
       {own.length > 0 && (
-        <Card title={t('House rules')} tone="brass" aside={change}>
+        <Panel title={t('House rules')} tone="brass" aside={change}>
           {own.map((rule) => (
             <p key={rule} dir="auto">
               {rule}
             </p>
           ))}
           <p class="soft">{t('At this table, these go before anything below.')}</p>
-        </Card>
+        </Panel>
       )}
       <Chips label={t('Go to')} options={topics.map(({ id, title }) => [id, title])} chosen={null} onPick={show} />
       {topics.map(({ id, title, blocks }) => (
         <div key={id} id={`rule-${id}`} class="rule" tabIndex={-1}>
-          <Card title={title}>{blocks.map(blockOf)}</Card>
+          <Panel title={title}>{blocks.map(blockOf)}</Panel>
         </div>
       ))}
       {own.length === 0 && change}
-      <Card title={t('Credit')}>
+      <Panel title={t('Credit')}>
         <p>{children}</p>
-      </Card>
+      </Panel>
     </Screen>
   );
 }

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../words/t.ts';
 import { Install } from '../install/Install.tsx';
 import { Button } from '../kit/Button.tsx';
-import { Card } from '../kit/Card.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { isSafariTab } from '../sync/offline/PlaceNote.tsx';
@@ -25,14 +25,14 @@ export function BackupPage(): VNode {
   }, []);
   return (
     <Screen title={t('Backup')} back>
-      <Card title={t('Everything on this phone')}>
+      <Panel title={t('Everything on this phone')}>
         <p>{t('One file with all your tables, and your own characters and oracles.')}</p>
         <BackUp look="primary" />
-      </Card>
-      <Card title={t('Restoring')}>
+      </Panel>
+      <Panel title={t('Restoring')}>
         <p>{t('A backup adds to what a phone has, and overwrites nothing. Play that came after it stays.')}</p>
         <Button onClick={() => go('open')}>{t('Restore a backup')}</Button>
-      </Card>
+      </Panel>
       {isKept !== null && <p class="soft">{promiseOf(isKept)}</p>}
       <Install />
     </Screen>

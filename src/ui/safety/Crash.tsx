@@ -3,7 +3,7 @@ import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { hasUpdate } from '../../app/release/updates.ts';
 import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
-import { Card } from '../kit/Card.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { restartApp } from '../kit/restart.ts';
 import { go, route } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
@@ -17,7 +17,7 @@ export function CatchCrash({ children }: { children: ComponentChildren }): VNode
   if (!error) return <>{children}</>;
   return (
     <Screen title="Brass Mirror">
-      <Card title={t('This screen broke')} tone="danger">
+      <Panel title={t('This screen broke')} tone="danger">
         <p role="alert">{t('That is a fault in the app. Nothing has been deleted.')}</p>
         <div class="pair">
           <Button look="primary" onClick={retry}>
@@ -29,7 +29,7 @@ export function CatchCrash({ children }: { children: ComponentChildren }): VNode
         {hasUpdate.value && <Button onClick={restartApp}>{t('Update now')}</Button>}
         <LazyBackUp />
         <p class="soft written">{String(error).slice(0, 300)}</p>
-      </Card>
+      </Panel>
     </Screen>
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Backup } from '../../app/backup/backup.ts';
-import { decoded } from '../../table/said.ts';
+import { decoded } from '../../log/message.ts';
 import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { fileName, saveFile, today } from '../kit/save-file.ts';

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
-import { Card } from '../kit/Card.tsx';
+import { Panel } from '../kit/Panel.tsx';
 
 export function Lost({ events }: { events: number }): VNode {
   const { table } = useTable();
   return (
-    <Card title={t('This phone’s storage was damaged')} tone="danger">
+    <Panel title={t('This phone’s storage was damaged')} tone="danger">
       <p role="alert">
         {t(
           'It lost {n, plural, one {# change} other {# changes}} of this table, and kept the rest. Syncing with another phone, or opening a backup, brings back whatever they have.',
@@ -17,6 +17,6 @@ export function Lost({ events }: { events: number }): VNode {
       <Button small onClick={() => table.label({ lost: undefined })}>
         {t('Got it')}
       </Button>
-    </Card>
+    </Panel>
   );
 }

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
-import { Card } from '../kit/Card.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { LazyBackUp } from './LazyBackUp.ts';
 
 /** Storage that several new connections have not brought back needs a new page. */
@@ -26,7 +26,7 @@ export function NotSaved({ isFull }: { isFull: boolean }): VNode {
   }, []);
   const isDead = left <= 0 && !isFull;
   return (
-    <Card title={t('Not saved on this phone')} tone="danger">
+    <Panel title={t('Not saved on this phone')} tone="danger">
       <p role="alert">
         {isDead
           ? t(
@@ -38,6 +38,6 @@ export function NotSaved({ isFull }: { isFull: boolean }): VNode {
       </p>
       <LazyBackUp from="memory" />
       {isDead && <Button onClick={() => location.reload()}>{t('I have a backup: reload')}</Button>}
-    </Card>
+    </Panel>
   );
 }

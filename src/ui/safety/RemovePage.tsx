@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { loadSecrets, secrets } from '../../app/library/secrets.ts';
-import { type Farewell, sayFarewell, stay } from '../../app/table/leaving.ts';
-import { peopleAt } from '../../app/table/people.ts';
+import { type Farewell, sayFarewell, stay } from '../../app/runtime/leaving.ts';
+import { peopleAt } from '../../app/runtime/people.ts';
 import { t } from '../../words/t.ts';
-import { removeFromPhone } from '../at-table/removal.ts';
+import { removeFromPhone } from '../context/removal.ts';
 import { Button } from '../kit/Button.tsx';
-import { Card } from '../kit/Card.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { back, go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { tableName } from '../kit/table-name.ts';
@@ -80,30 +80,30 @@ function Remove({ table, sharing }: Loaded): VNode {
     <Screen title={t('Leave or delete')} back dock={dock}>
       <p class="written">{t('This removes “{name}” from this phone, and cannot be undone.', { name })}</p>
       {(step === 'untold' || step === 'needed') && (
-        <Card tone="danger">
+        <Panel tone="danger">
           <p role="alert">{HITCHES[step]()}</p>
           {step === 'untold' && <Button onClick={leave}>{t('Try again')}</Button>}
-        </Card>
+        </Panel>
       )}
-      <Card title={title} tone={isSafe ? undefined : 'danger'}>
+      <Panel title={title} tone={isSafe ? undefined : 'danger'}>
         <p>{text}</p>
         <p class="soft">{lastBackupOf(events, record)}</p>
         <BackUp look={isSafe ? undefined : 'primary'} />
-      </Card>
+      </Panel>
       {secrets.value.some((secret) => secret.table === table.id && !secret.revealed) && (
-        <Card title={t('Your secrets go with it')} tone="danger">
+        <Panel title={t('Your secrets go with it')} tone="danger">
           <p>{t('No other phone has them. To keep them, reveal them or make a backup first.')}</p>
-        </Card>
+        </Panel>
       )}
       {seatName && people.length > 0 && (
-        <Card title={t('Your seat and characters stay')}>
+        <Panel title={t('Your seat and characters stay')}>
           <p>
             {t(
               '{seatName}’s seat stays at the table, with no phone. Anyone can play its characters, and with an invite you can take it back.',
               { seatName },
             )}
           </p>
-        </Card>
+        </Panel>
       )}
     </Screen>
   );

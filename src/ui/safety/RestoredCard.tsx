@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Restored, RestoredBelongings } from '../../app/backup/belongings.ts';
 import { t } from '../../words/t.ts';
-import { Card } from '../kit/Card.tsx';
+import { Panel } from '../kit/Panel.tsx';
 
 type Kind = 'character' | 'oracle' | 'secret';
 
@@ -32,8 +32,8 @@ export function RestoredCard({ characters, oracles, secrets }: RestoredBelonging
     ...sentences(secrets, 'secret'),
   ].filter(Boolean);
   return (
-    <Card title={t('Your characters and oracles')} tone="brass">
+    <Panel title={t('Your characters and oracles')} tone="brass">
       <p role="status">{said.join(' ') || t('This phone has all that the file has.')}</p>
-    </Card>
+    </Panel>
   );
 }

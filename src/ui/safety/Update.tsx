@@ -3,9 +3,9 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { hasUpdate, lookForUpdate } from '../../app/release/updates.ts';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
-import { Card } from '../kit/Card.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { restartApp } from '../kit/restart.ts';
 
 const isPutOff = signal(false);
@@ -18,7 +18,7 @@ export function Update(): VNode | null {
   const isOffered = hasUpdate.value && !game.isMidPlay(state, session?.id, table.id);
   if (unread > 0) {
     return (
-      <Card tone="brass">
+      <Panel tone="brass">
         <p>
           {t(
             'This app needs an update: it cannot show {n, plural, one {# change} other {# changes}} from a newer release. It keeps them and passes them on.',
@@ -26,16 +26,16 @@ export function Update(): VNode | null {
           )}
         </p>
         {isOffered && <Button onClick={restartApp}>{t('Update now')}</Button>}
-      </Card>
+      </Panel>
     );
   }
   if (!isOffered || isPutOff.value) return null;
   return (
-    <Card title={t('A new release is ready')} tone="brass">
+    <Panel title={t('A new release is ready')} tone="brass">
       <div class="pair">
         <Button onClick={() => (isPutOff.value = true)}>{t('Later')}</Button>
         <Button onClick={restartApp}>{t('Update now')}</Button>
       </div>
-    </Card>
+    </Panel>
   );
 }

@@ -1,5 +1,5 @@
-import { isInReach, type Person, type SyncStatus } from '../../app/table/people.ts';
-import type { TableRecord } from '../../app/table/runtime.ts';
+import { isInReach, type Person, type SyncStatus } from '../../app/runtime/people.ts';
+import type { TableRecord } from '../../app/runtime/runtime.ts';
 import { locale, t } from '../../words/t.ts';
 import { namesOf } from '../sync/headline.ts';
 

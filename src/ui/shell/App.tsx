@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { arriving } from '../../app/release/arrival.ts';
+import { arriving } from '../../app/release/download.ts';
 import { t } from '../../words/t.ts';
-import type { Page } from '../at-table/game.ts';
+import type { Page } from '../context/game.ts';
 import { Arriving } from '../kit/Arriving.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { route } from '../kit/router.ts';

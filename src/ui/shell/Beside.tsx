@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { t } from '../../words/t.ts';
-import type { Game } from '../at-table/game.ts';
+import type { Game } from '../context/game.ts';
 import './beside.css';
 
 // As in beside.css. A phone never draws the panes, so they cost its taps nothing.

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { games } from '../../app/games.ts';
-import { importFrom } from '../../app/release/arrival.ts';
+import { importFrom } from '../../app/release/download.ts';
 import { hasUpdate, readyOffline } from '../../app/release/updates.ts';
-import type { TableRecord } from '../../app/table/runtime.ts';
+import type { TableRecord } from '../../app/runtime/runtime.ts';
 import { locale, t } from '../../words/t.ts';
 import { Install } from '../install/Install.tsx';
 import { Button } from '../kit/Button.tsx';
-import { Card } from '../kit/Card.tsx';
 import { LanguageChoice } from '../kit/Language.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { restartApp } from '../kit/restart.ts';
 import { go } from '../kit/router.ts';
@@ -43,13 +43,13 @@ export function Home(): VNode {
       actions={readyOffline.value && <span class="soft">{t('Ready offline')}</span>}
     >
       {hasUpdate.value && (
-        <Card title={t('A new release is ready')} tone="brass">
+        <Panel title={t('A new release is ready')} tone="brass">
           <Button onClick={restartApp}>{t('Update now')}</Button>
-        </Card>
+        </Panel>
       )}
       {tables.length === 0 ? <Welcome /> : <Tables tables={tables} />}
       {tables.length === 0 && <FromSafari />}
-      <Card>
+      <Panel>
         <Rows>
           {tables.length > 0 && <Row icon="die" title={t('Try it')} onClick={() => go('try')} />}
           <Row icon="person" title={t('My characters')} onClick={() => go('characters')} />
@@ -57,7 +57,7 @@ export function Home(): VNode {
           <Row icon="phone" title={t('Back up and restore')} onClick={() => go('backup')} />
           <Row icon="file" title={t('Open a file')} onClick={() => go('open')} />
         </Rows>
-      </Card>
+      </Panel>
       <LanguageChoice />
       <PlaceNote />
       <Install />
@@ -85,7 +85,7 @@ function Welcome(): VNode {
 
 function Tables({ tables }: { tables: TableRecord[] }): VNode {
   return (
-    <Card title={t('Your tables')} quiet>
+    <Panel title={t('Your tables')} quiet>
       <Rows>
         {tables.map(({ id, name, game, opened }) => (
           <Row
@@ -97,6 +97,6 @@ function Tables({ tables }: { tables: TableRecord[] }): VNode {
           />
         ))}
       </Rows>
-    </Card>
+    </Panel>
   );
 }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { games } from '../../app/games.ts';
 import { startTable } from '../../app/start-table.ts';
-import { t, word } from '../../words/t.ts';
+import { format, t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Field, Form } from '../kit/Field.tsx';
 import { recall, remember, useDraft } from '../kit/remembered.ts';
@@ -19,7 +19,7 @@ export function NewTable(): VNode {
 
   const start = async (): Promise<void> => {
     const made = await startTable(form.name.trim() || usualName, form.game, founder);
-    if (typeof made !== 'string') return toast(word(made.reason));
+    if (typeof made !== 'string') return toast(format(made.reason));
     remember('name', founder);
     done();
     go(`t/${made}/table`, 'replace');

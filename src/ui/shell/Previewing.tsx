@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { TableRuntime } from '../../app/table/runtime.ts';
+import type { TableRuntime } from '../../app/runtime/runtime.ts';
 import { t } from '../../words/t.ts';
 
 /** Veils a table that is painted from its checkpoint, which cannot take a tap yet. */

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { games } from '../../app/games.ts';
-import { initialOf } from '../../table/words.ts';
+import { initialOf } from '../../log/text.ts';
 
 /** A table or a game as a book, in its game's colour. */
 export function Spine({ name, game }: { name: string; game: string | null }): VNode {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
-import { Empty } from '../kit/Card.tsx';
+import { Empty } from '../kit/Panel.tsx';
 import { restartApp } from '../kit/restart.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { LazyBackUp } from '../safety/LazyBackUp.ts';

@@ -1,21 +1,21 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { askedUndo } from '../at-table/asked-undo.ts';
-import type { Page } from '../at-table/game.ts';
-import { useTable } from '../at-table/use-table.ts';
 import { Pause, PauseButton } from '../care/Pause.tsx';
 import { TimeLeft } from '../care/TimeLeft.tsx';
+import { askedUndo } from '../context/asked-undo.ts';
+import type { Page } from '../context/game.ts';
+import { useTable } from '../context/use-table.ts';
 import { NextMove } from '../guide/NextMove.tsx';
 import { useFollowing } from '../guide/use-following.ts';
 import { Arrived } from '../install/Arrived.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { ScreenFrame } from '../kit/Screen.tsx';
+import { Banners } from '../people/Banners.tsx';
+import { PickSeat } from '../people/PickSeat.tsx';
+import { useGuardedTaps } from '../people/use-guarded-taps.ts';
+import { useLatecomer } from '../people/use-latecomer.ts';
 import { Status } from '../sync/Status.tsx';
 import { keepAwake, useScreenAwake } from '../sync/use-screen-awake.ts';
-import { Banners } from '../table/Banners.tsx';
-import { PickSeat } from '../table/PickSeat.tsx';
-import { useGuardedTaps } from '../table/use-guarded-taps.ts';
-import { useLatecomer } from '../table/use-latecomer.ts';
 import { scratchTables } from '../tour/scratch.ts';
 import { useWorldAhead } from '../world/use-world.ts';
 import { Beside } from './Beside.tsx';
@@ -23,7 +23,7 @@ import { Tabs } from './Tabs.tsx';
 
 /** The screens that both games share, by name. A game's own page of the same name comes first. */
 const pages: Record<string, Page> = {
-  table: lazy(async () => (await import('../table/TablePage.tsx')).TablePage),
+  table: lazy(async () => (await import('../people/TablePage.tsx')).TablePage),
   invite: lazy(async () => (await import('../sync/Invite.tsx')).Invite),
   seat: PickSeat,
   ending: lazy(async () => (await import('../ending/EndingPage.tsx')).EndingPage),
@@ -41,7 +41,7 @@ const pages: Record<string, Page> = {
 };
 
 const UndoSheet = lazy(async () => (await import('../history/UndoSheet.tsx')).UndoSheet);
-const WhichSession = lazy(async () => (await import('../table/WhichSession.tsx')).WhichSession);
+const WhichSession = lazy(async () => (await import('../people/WhichSession.tsx')).WhichSession);
 const Coach = lazy(async () => (await import('../tour/Coach.later.tsx')).Coach, 'later');
 
 export function TableFrame({ path: [name = 'me', ...args] }: { path: string[] }): VNode {

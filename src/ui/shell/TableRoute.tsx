@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { learnDefaultHosts } from '../../app/joining/hosts.ts';
-import { arriving, trouble } from '../../app/release/arrival.ts';
-import type { TableRuntime } from '../../app/table/runtime.ts';
+import { arriving, trouble } from '../../app/release/download.ts';
+import type { TableRuntime } from '../../app/runtime/runtime.ts';
 import { tables } from '../../app/tables.ts';
 import { t } from '../../words/t.ts';
-import { TableContext } from '../at-table/use-table.ts';
+import { TableContext } from '../context/use-table.ts';
 import { Arriving } from '../kit/Arriving.tsx';
 import { Button } from '../kit/Button.tsx';
-import { Empty } from '../kit/Card.tsx';
+import { Empty } from '../kit/Panel.tsx';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { tableName } from '../kit/table-name.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import type { Id } from '../../table/ids.ts';
+import type { Id } from '../../log/ids.ts';
 import { t } from '../../words/t.ts';
-import type { Tab } from '../at-table/game.ts';
+import type { Tab } from '../context/game.ts';
 import { Icon } from '../kit/Icon.tsx';
 import { go } from '../kit/router.ts';
 import { steady } from '../kit/steady.ts';

@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Id } from '../../log/ids.ts';
 import { pronounsOf } from '../../table/care/pronouns.ts';
-import type { Id } from '../../table/ids.ts';
 import { t } from '../../words/t.ts';
-import { seatName } from '../at-table/names.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { seatName } from '../context/names.ts';
+import { useTable } from '../context/use-table.ts';
 import { Face } from '../faces/Face.tsx';
 import { Button } from '../kit/Button.tsx';
 import type { Figure } from './troupe.ts';

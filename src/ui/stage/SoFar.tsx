@@ -2,12 +2,12 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { beatsOn } from '../../table/stage/beats.ts';
 import type { Beat } from '../../table/state.ts';
-import { shown, t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { t, translate } from '../../words/t.ts';
+import { useTable } from '../context/use-table.ts';
 import { Face } from '../faces/Face.tsx';
+import { BottomSheet } from '../kit/BottomSheet.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Icon } from '../kit/Icon.tsx';
-import { Sheet } from '../kit/Sheet.tsx';
 import { DealtCard } from '../oracle/DealtCard.tsx';
 import { KeepAsNote } from '../world/KeepAsNote.tsx';
 import type { Settled, Troupe } from './troupe.ts';
@@ -56,7 +56,7 @@ export function SoFar({ troupe, still }: Props): VNode | null {
       {'page' in told && !told.face && <Icon name="die" />}
       {'kind' in told && told.kind !== 'scene' && <Icon name={told.card ? 'cards' : 'edit'} />}
       <span class={'kind' in told && told.card ? 'two-lines' : undefined} dir="auto">
-        {'kind' in told && told.card ? shown(told.text) : told.text}
+        {'kind' in told && told.card ? translate(told.text) : told.text}
       </span>
     </>
   );
@@ -84,19 +84,19 @@ export function SoFar({ troupe, still }: Props): VNode | null {
         ))}
       </ol>
       {beat && (
-        <Sheet title={t('In the chronicle')} onClose={() => setOpened(null)}>
+        <BottomSheet title={t('In the chronicle')} onClose={() => setOpened(null)}>
           {cardOf(beat) ?? (
             <p class="voice written" dir="auto">
               {beat.text}
             </p>
           )}
           <div class="pair">
-            <KeepAsNote text={cardOf(beat) ? shown(beat.text) : beat.text} />
+            <KeepAsNote text={cardOf(beat) ? translate(beat.text) : beat.text} />
             <Button small icon="undo" onClick={() => undo(beat.id, { done: () => setOpened(null) })}>
               {t('Take it back')}
             </Button>
           </div>
-        </Sheet>
+        </BottomSheet>
       )}
     </section>
   );

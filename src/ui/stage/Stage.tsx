@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { importFrom } from '../../app/release/arrival.ts';
+import { importFrom } from '../../app/release/download.ts';
+import type { Id } from '../../log/ids.ts';
 import type { OracleState } from '../../oracle/events.ts';
-import type { Id } from '../../table/ids.ts';
 import { beginScene, scenesOn, tellLine } from '../../table/stage/beats.ts';
 import { type Tapped, takeSides } from '../../table/stage/sides.ts';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
 import { EndSession } from '../ending/EndSession.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Field, Form } from '../kit/Field.tsx';

@@ -2,8 +2,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { endingOf } from '../../table/ending/ending.ts';
 import { scenesOn } from '../../table/stage/beats.ts';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
-import { Card } from '../kit/Card.tsx';
+import { useTable } from '../context/use-table.ts';
+import { Panel } from '../kit/Panel.tsx';
 import { Cast } from './Cast.tsx';
 import { SoFar, Twist } from './SoFar.tsx';
 import type { Troupe } from './troupe.ts';
@@ -27,9 +27,9 @@ export function StageDisplay({ troupe, title, children }: Props): VNode {
       <Cast label={t('On stage')} figures={troupe.figures} />
       <div class="stack">
         {endingOf(state, troupe.stage).begun && (
-          <Card title={t('The story is ending')} tone="brass">
+          <Panel title={t('The story is ending')} tone="brass">
             <p>{t('Each of you writes a part of it, on your own phone.')}</p>
-          </Card>
+          </Panel>
         )}
         <Twist troupe={troupe} />
         {children}

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { plain } from '../../log/text.ts';
 import { shortPart } from '../../oracle/parts.ts';
-import { plain } from '../../table/words.ts';
-import { shown, t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { t, translate } from '../../words/t.ts';
+import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { useNameDie } from '../names/use-name-die.ts';
 import { useSuggestions } from '../names/use-suggestions.ts';
@@ -22,9 +22,9 @@ export function Wings({ troupe, still }: { troupe: Troupe; still?: boolean }): V
   if (parts.length === 0) return null;
   const visible = showsAll ? parts : parts.slice(0, SHOWN_AT_FIRST);
   // "the daughter who stayed" and "the daughter who ran" need all their words.
-  const short = (part: string): string => shortPart(shown(part));
+  const short = (part: string): string => shortPart(translate(part));
   const called = (part: string): string =>
-    [...named].some((other) => other !== part && short(other) === short(part)) ? shown(part) : short(part);
+    [...named].some((other) => other !== part && short(other) === short(part)) ? translate(part) : short(part);
   const bringOn = (part: string): unknown => {
     const { name: offered = '', traits = [] } = suggest(part) ?? {};
     const isUsed = troupe.figures.some(({ id }) => plain(game.nameOf(state, id)) === plain(offered));

@@ -1,9 +1,9 @@
 // What a game tells the stage, the display and the GM's roster. All of it is worked out from the state when shown.
 import type { ComponentChildren } from 'preact';
+import type { Action } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
 import type { Entry } from '../../oracle/entry.ts';
 import type { Suggested } from '../../oracle/parts.ts';
-import type { Action } from '../../table/gate.ts';
-import type { Id } from '../../table/ids.ts';
 import { beatsOn } from '../../table/stage/beats.ts';
 import type { TableState } from '../../table/state.ts';
 

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Id } from '../../table/ids.ts';
+import type { Id } from '../../log/ids.ts';
 
 /** Long enough to read a result aloud from across the table. */
 export const DISPLAY_LINGERS_MS = 15_000;

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { areOwnHosts, defaultHosts, type Hosts } from '../../app/joining/hosts.ts';
-import type { Sharing } from '../../app/table/sharing.ts';
+import type { Sharing } from '../../app/runtime/sharing.ts';
 import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
-import { Card } from '../kit/Card.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { HostList } from './HostList.tsx';
 import { HostsSheet } from './HostsSheet.tsx';
 import { isStored } from './stored.ts';
@@ -30,7 +30,7 @@ export function ChooseHosts({ sharing, unless }: Props): VNode | null {
     return true;
   };
   return (
-    <Card title={t('Share through these servers?')}>
+    <Panel title={t('Share through these servers?')}>
       <p>{t('So far this phone has contacted no server about this table. To find each other, its phones will use:')}</p>
       <HostList hosts={hosts} />
       {unless && <p class="soft">{unless}</p>}
@@ -41,6 +41,6 @@ export function ChooseHosts({ sharing, unless }: Props): VNode | null {
         </Button>
       </div>
       {isEditing && <HostsSheet hosts={hosts} onSave={choose} onClose={() => setEditing(false)} />}
-    </Card>
+    </Panel>
   );
 }

@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { defaultHosts, type Hosts, readHosts } from '../../app/joining/hosts.ts';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
+import { BottomSheet } from '../kit/BottomSheet.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Field, Form } from '../kit/Field.tsx';
 import { useDraft } from '../kit/remembered.ts';
-import { Sheet } from '../kit/Sheet.tsx';
 
 interface Props {
   hosts: Hosts;
@@ -31,7 +31,7 @@ export function HostsSheet({ hosts, onSave, onClose }: Props): VNode {
     onClose();
   };
   return (
-    <Sheet title={t('Change the servers')} onClose={onClose}>
+    <BottomSheet title={t('Change the servers')} onClose={onClose}>
       <Form onSubmit={save}>
         <Field
           label={t('Relays')}
@@ -60,6 +60,6 @@ export function HostsSheet({ hosts, onSave, onClose }: Props): VNode {
           </Button>
         </div>
       </Form>
-    </Sheet>
+    </BottomSheet>
   );
 }

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isLoopback } from '../../app/joining/hosts.ts';
-import { isInReach, peopleAt } from '../../app/table/people.ts';
-import type { Sharing } from '../../app/table/sharing.ts';
+import { isInReach, peopleAt } from '../../app/runtime/people.ts';
+import type { Sharing } from '../../app/runtime/sharing.ts';
 import { rich } from '../../words/rich.ts';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
-import { Card } from '../kit/Card.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { Screen } from '../kit/Screen.tsx';
 import { tableName } from '../kit/table-name.ts';
 import { relayTrouble } from './advice.ts';
@@ -47,10 +47,10 @@ function Invitation({ sharing }: { sharing: Sharing }): VNode {
     return (
       <>
         <OldInvite />
-        <Card title={t('Nobody has the new invite?')}>
+        <Panel title={t('Nobody has the new invite?')}>
           <p class="soft">{t('Change the key here too, and show the invite that you get to everyone who plays on.')}</p>
           <Button onClick={() => setSheet('key')}>{t('Change the table’s key')}</Button>
-        </Card>
+        </Panel>
         {sheet === 'key' && <KeySheet sharing={sharing} onClose={close} />}
       </>
     );
@@ -62,11 +62,11 @@ function Invitation({ sharing }: { sharing: Sharing }): VNode {
         {here.length > 0 ? t('Here: {names}', { names: namesOf(here) }) : t('Scan this with any phone’s camera.')}
       </p>
       {trouble && (
-        <Card tone="brass">
+        <Panel tone="brass">
           <p>
             {trouble} {t('After they scan this, open Sync at the top and show them a code, or pair.')}
           </p>
-        </Card>
+        </Panel>
       )}
       <InviteLink link={link} tableName={tableName(state.name)} />
       <p class="soft">{t('Whoever has this invite can read and change the table.')}</p>
@@ -79,14 +79,14 @@ function Invitation({ sharing }: { sharing: Sharing }): VNode {
         </p>
       )}
       <NewRelays sharing={sharing} />
-      <Card title={t('Servers')}>
+      <Panel title={t('Servers')}>
         <HostList hosts={invite} />
         <Button onClick={() => setSheet('hosts')}>{t('Change the servers')}</Button>
-      </Card>
-      <Card title={t('Shut someone out')}>
+      </Panel>
+      <Panel title={t('Shut someone out')}>
         <p class="soft">{t('With a new key, a guest from an earlier game gets nothing more.')}</p>
         <Button onClick={() => setSheet('key')}>{t('Change the table’s key')}</Button>
-      </Card>
+      </Panel>
       {sheet === 'hosts' && (
         <HostsSheet hosts={invite} onSave={(hosts) => isStored(sharing.useHosts(hosts))} onClose={close} />
       )}

@@ -10,10 +10,10 @@ import {
 } from '../../app/joining/invites.ts';
 import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
-import { Card } from '../kit/Card.tsx';
 import { Field, Form } from '../kit/Field.tsx';
 import { LanguageChoice } from '../kit/Language.tsx';
 import { lazy } from '../kit/lazy.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { Joining } from './Joining.tsx';
@@ -85,11 +85,11 @@ export function Ask({ fault = '', onInvite = follow, onOpen }: Props): VNode {
   return (
     <>
       {problem && (
-        <Card tone="danger">
+        <Panel tone="danger">
           <p role="alert">{problem}</p>
-        </Card>
+        </Panel>
       )}
-      <Card title={t('Scan the invite')}>
+      <Panel title={t('Scan the invite')}>
         <p class="soft">{t('Someone at the table shows it, under Table and then Invite players.')}</p>
         {isScanning ? (
           <Scanner onCode={scanned} otherwise={t('Or paste the link below.')} />
@@ -98,8 +98,8 @@ export function Ask({ fault = '', onInvite = follow, onOpen }: Props): VNode {
             {t('Scan with the camera')}
           </Button>
         )}
-      </Card>
-      <Card title={t('Or paste it')}>
+      </Panel>
+      <Panel title={t('Or paste it')}>
         <Form onSubmit={submit}>
           <Field
             label={t('Invite link')}
@@ -110,7 +110,7 @@ export function Ask({ fault = '', onInvite = follow, onOpen }: Props): VNode {
           />
           <Button submit>{t('Join', { context: 'table' })}</Button>
         </Form>
-      </Card>
+      </Panel>
     </>
   );
 }

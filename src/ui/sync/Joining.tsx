@@ -4,7 +4,7 @@ import { areOwnHosts } from '../../app/joining/hosts.ts';
 import { acceptInvite, type Invite, joinTable, type Meaning, weighInvite } from '../../app/joining/invites.ts';
 import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
-import { Card } from '../kit/Card.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { go } from '../kit/router.ts';
 import { HostList } from './HostList.tsx';
 import { isStored } from './stored.ts';
@@ -61,7 +61,7 @@ export function Joining({ invite, onOpen }: { invite: Invite; onOpen?(table: str
   const { meaning, name } = asked;
   const { title, text, yes } = questions()[meaning];
   return (
-    <Card title={title} tone={yes ? 'brass' : 'danger'}>
+    <Panel title={title} tone={yes ? 'brass' : 'danger'}>
       {name && <h3 dir="auto">{name}</h3>}
       <p role={yes ? undefined : 'alert'}>{text}</p>
       {yes && <HostList hosts={invite} />}
@@ -71,6 +71,6 @@ export function Joining({ invite, onOpen }: { invite: Invite; onOpen?(table: str
         </Button>
       )}
       {meaning !== 'new-table' && <Button onClick={open}>{t('Open the table as it is')}</Button>}
-    </Card>
+    </Panel>
   );
 }

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { peopleAt } from '../../app/table/people.ts';
-import type { Sharing } from '../../app/table/sharing.ts';
+import { peopleAt } from '../../app/runtime/people.ts';
+import type { Sharing } from '../../app/runtime/sharing.ts';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
+import { BottomSheet } from '../kit/BottomSheet.tsx';
 import { Button } from '../kit/Button.tsx';
-import { Sheet } from '../kit/Sheet.tsx';
 import { toast } from '../kit/toast.tsx';
 import { namesOf } from './headline.ts';
 import { isStored } from './stored.ts';
@@ -19,7 +19,7 @@ export function KeySheet({ sharing, onClose }: { sharing: Sharing; onClose(): vo
     onClose();
   };
   return (
-    <Sheet title={t('Change the table’s key')} onClose={onClose}>
+    <BottomSheet title={t('Change the table’s key')} onClose={onClose}>
       <p>
         {t(
           'Old invites stop working on this phone. Whoever holds one keeps what they have, and gets nothing new from any phone that has taken the new invite.',
@@ -37,6 +37,6 @@ export function KeySheet({ sharing, onClose }: { sharing: Sharing; onClose(): vo
       <Button look="primary" barred={!sharing.canChangeKey && t('This table has used all its keys.')} onClick={change}>
         {t('Change the key')}
       </Button>
-    </Sheet>
+    </BottomSheet>
   );
 }

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { hostName, relaysToFollow } from '../../app/joining/hosts.ts';
-import type { Sharing } from '../../app/table/sharing.ts';
+import type { Sharing } from '../../app/runtime/sharing.ts';
 import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
-import { Card } from '../kit/Card.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { isStored } from './stored.ts';
 
 /** For a table on the usual relays, once those have changed. The new ones are named before they are contacted. */
@@ -15,7 +15,7 @@ export function NewRelays({ sharing }: { sharing: Sharing }): VNode | null {
   const added = relays.filter((relay) => !invite.relays.includes(relay));
   if (added.length === 0) return null;
   return (
-    <Card title={t('The usual relays have changed')} tone="brass">
+    <Panel title={t('The usual relays have changed')} tone="brass">
       <p>
         {t(
           'This table’s relays may be closing. New tables use {hosts}. Phones that have not added them stay in touch through the old ones.',
@@ -23,6 +23,6 @@ export function NewRelays({ sharing }: { sharing: Sharing }): VNode | null {
         )}
       </p>
       <Button onClick={() => isStored(sharing.useHosts({ ...invite, relays }))}>{t('Add the new relays')}</Button>
-    </Card>
+    </Panel>
   );
 }

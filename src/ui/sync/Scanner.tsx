@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
-import { Card } from '../kit/Card.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { type CameraFault, watchCamera } from './camera.ts';
 import type { Scanned } from './read-qr.ts';
 import { useScreenAwake } from './use-screen-awake.ts';
@@ -54,11 +54,11 @@ export function Scanner(props: Props): VNode {
 
   if (!fault) return <video ref={video} class="viewfinder" aria-label={t('Camera view')} autoplay muted playsInline />;
   return (
-    <Card tone="danger">
+    <Panel tone="danger">
       <p role="alert">
         {CAUSES[fault]()} {props.otherwise}
       </p>
       {fault !== 'insecure' && <Button onClick={() => setFault(null)}>{t('Try the camera again')}</Button>}
-    </Card>
+    </Panel>
   );
 }

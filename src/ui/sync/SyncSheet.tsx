@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { peopleAt } from '../../app/table/people.ts';
+import { peopleAt } from '../../app/runtime/people.ts';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
+import { BottomSheet } from '../kit/BottomSheet.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { go } from '../kit/router.ts';
-import { Sheet } from '../kit/Sheet.tsx';
 import { advise, personWords, relayWords } from './advice.ts';
 import { headline, nameOf } from './headline.ts';
 import { NewRelays } from './NewRelays.tsx';
@@ -35,7 +35,7 @@ export function SyncSheet({ onClose }: { onClose(): void }): VNode | null {
     open(page);
   };
   return (
-    <Sheet title={t('Sync')} onClose={onClose}>
+    <BottomSheet title={t('Sync')} onClose={onClose}>
       <h3>{headline(table.saving.value, status, people, false, Date.now()).text}</h3>
       <OldKeyArrivals onLook={goTo('history')} />
       {text && <p role="status">{text}</p>}
@@ -63,6 +63,6 @@ export function SyncSheet({ onClose }: { onClose(): void }): VNode | null {
           {relayWords(relay)}
         </p>
       ))}
-    </Sheet>
+    </BottomSheet>
   );
 }

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { dropIfEmpty } from '../../app/joining/invites.ts';
-import { isInReach, type SyncStatus } from '../../app/table/people.ts';
-import type { TableRuntime } from '../../app/table/runtime.ts';
+import { isInReach, type SyncStatus } from '../../app/runtime/people.ts';
+import type { TableRuntime } from '../../app/runtime/runtime.ts';
 import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
-import { Card } from '../kit/Card.tsx';
 import { LanguageChoice } from '../kit/Language.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { toast } from '../kit/toast.tsx';
@@ -48,10 +48,10 @@ export function Waiting({ table }: { table: TableRuntime }): VNode {
   };
   return (
     <Screen title={t('Joining')} back>
-      <Card title={t('The table has not reached this phone yet')}>
+      <Panel title={t('The table has not reached this phone yet')}>
         <p role="status">{problem ?? fetching}</p>
         {problem && <p class="soft">{t('This phone keeps trying, also the next time that you open the table.')}</p>}
-      </Card>
+      </Panel>
       {(problem || !isPatient) && (
         <>
           <Ways table={table} best="scan" />

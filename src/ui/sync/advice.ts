@@ -1,5 +1,5 @@
 import { hostName, isBlocked } from '../../app/joining/hosts.ts';
-import { isInReach, type Person, type RelayStatus, type SyncStatus } from '../../app/table/people.ts';
+import { isInReach, type Person, type RelayStatus, type SyncStatus } from '../../app/runtime/people.ts';
 import { locale, t } from '../../words/t.ts';
 import { namesOf } from './headline.ts';
 

@@ -1,5 +1,5 @@
-import { isInReach, type Person, type SyncStatus } from '../../app/table/people.ts';
-import type { Saving } from '../../app/table/runtime.ts';
+import { isInReach, type Person, type SyncStatus } from '../../app/runtime/people.ts';
+import type { Saving } from '../../app/runtime/runtime.ts';
 import { listed, t } from '../../words/t.ts';
 
 export interface Headline {

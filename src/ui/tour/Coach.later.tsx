@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../../words/t.ts';
-import { removeFromPhone } from '../at-table/removal.ts';
-import type { Tour } from '../at-table/tour.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { removeFromPhone } from '../context/removal.ts';
+import type { Tour } from '../context/tour.ts';
+import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { recall, remember } from '../kit/remembered.ts';
 import { go } from '../kit/router.ts';

@@ -3,9 +3,9 @@ import { useRef } from 'preact/hooks';
 import { games } from '../../app/games.ts';
 import { startTable } from '../../app/start-table.ts';
 import { tables } from '../../app/tables.ts';
-import { t, word } from '../../words/t.ts';
+import { format, t } from '../../words/t.ts';
 import { loadGame } from '../games.ts';
-import { Card } from '../kit/Card.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
@@ -18,7 +18,7 @@ async function scratchTable(game: string, title: string): Promise<string> {
   if (left && (await tables.peek(left))) return left;
   const tour = await (await loadGame(game))?.tour();
   const id = await startTable(t('Trying {title}', { title }), game, t('Guest'));
-  if (typeof id !== 'string') throw new Error(word(id.reason));
+  if (typeof id !== 'string') throw new Error(format(id.reason));
   const table = await tables.open(id);
   await table?.whenLive();
   for (const action of tour?.stage ?? []) table?.act(action);
@@ -43,13 +43,13 @@ export function TryIt(): VNode {
           'Play a designer’s own example in about two minutes. You play everyone, in a scratch table that is thrown away afterwards.',
         )}
       </p>
-      <Card>
+      <Panel>
         <Rows>
           {Object.entries(games).map(([game, { title, blurb }]) => (
             <Row key={game} title={title} detail={blurb()} onClick={() => start(game, title)} />
           ))}
         </Rows>
-      </Card>
+      </Panel>
     </Screen>
   );
 }

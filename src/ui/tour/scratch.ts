@@ -1,5 +1,5 @@
 import type { Signal } from '@preact/signals';
-import type { Id } from '../../table/ids.ts';
+import type { Id } from '../../log/ids.ts';
 import { preference } from '../kit/remembered.ts';
 
 /** Each game's scratch table on this phone. */

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import type { Chapter } from '../../table/chronicle.ts';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
 import { dayOf } from '../history/dates.ts';
 import { Button } from '../kit/Button.tsx';
-import { Card } from '../kit/Card.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { useWhileHere } from '../kit/remembered.ts';
 import { tableName } from '../kit/table-name.ts';
 import { Export } from './Export.tsx';
@@ -40,7 +40,7 @@ function ChapterCard({ chapter, openAtFirst }: { chapter: Chapter; openAtFirst: 
   const [chosen, setChosen] = useWhileHere<boolean | null>(`chapter ${chapter.id}`, null);
   const isOpen = chosen ?? openAtFirst;
   return (
-    <Card>
+    <Panel>
       <details
         class="chapter"
         aria-label={title}
@@ -62,6 +62,6 @@ function ChapterCard({ chapter, openAtFirst }: { chapter: Chapter; openAtFirst: 
             </p>
           ))}
       </details>
-    </Card>
+    </Panel>
   );
 }

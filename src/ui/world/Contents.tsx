@@ -4,10 +4,10 @@ import { noteTitle } from '../../table/note-title.ts';
 import { NOTE_TOPICS } from '../../table/state.ts';
 import { gistOf, type Page } from '../../table/world/page.ts';
 import type { World } from '../../table/world/world.ts';
-import { shown, t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
-import { Empty } from '../kit/Card.tsx';
+import { t, translate } from '../../words/t.ts';
+import { useTable } from '../context/use-table.ts';
 import { Toggle } from '../kit/choices.tsx';
+import { Empty } from '../kit/Panel.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { useWhileHere } from '../kit/remembered.ts';
 import { sessionCount } from './captions.ts';
@@ -88,7 +88,7 @@ export function PageRow({ page }: { page: Page }): VNode {
   const { state, open } = useTable();
   const detail = state.notes[page.id]?.rivals.length
     ? t('Edited on two phones')
-    : gistOf({ ...page, part: shown(page.part) });
+    : gistOf({ ...page, part: translate(page.part) });
   return (
     <Row
       face={page.form !== 'jotting' && <PageFace page={page} />}

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { saveFile } from '../kit/save-file.ts';
 import { tableName } from '../kit/table-name.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { World } from '../../table/world/world.ts';
-import { language, shown, t } from '../../words/t.ts';
+import { language, t, translate } from '../../words/t.ts';
 import { finder } from '../history/Search.tsx';
 import { PageRow } from './Contents.tsx';
 import { Linked } from './Linked.tsx';
@@ -14,7 +14,7 @@ export function Found({ query, world, annals }: { query: string; world: World; a
     () =>
       world.pages.map((page) => {
         const names = [page.name, ...page.aliases].join(' ');
-        return { page, names, all: [names, page.words, shown(page.part), page.aim, ...page.traits].join(' ') };
+        return { page, names, all: [names, page.words, translate(page.part), page.aim, ...page.traits].join(' ') };
       }),
     [world, language.value],
   );

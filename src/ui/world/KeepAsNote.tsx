@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { writeNote } from '../../table/notes.ts';
 import type { NoteText } from '../../table/state.ts';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 
 interface Props {

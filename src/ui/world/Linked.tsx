@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Passage } from '../../table/world/links.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
 import { Face } from '../faces/Face.tsx';
 import { useLinks } from './use-world.ts';
 import './world.css';

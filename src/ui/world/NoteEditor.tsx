@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { editNote, writeNote } from '../../table/notes.ts';
 import { NOTE_TOPICS, type Note, type NoteText } from '../../table/state.ts';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Chips } from '../kit/choices.tsx';
 import { Field } from '../kit/Field.tsx';

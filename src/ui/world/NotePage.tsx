@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
 import { NoteEditor } from './NoteEditor.tsx';
 import { PageScreen } from './PageScreen.tsx';
 

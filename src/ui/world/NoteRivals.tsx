@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
+import { versionsOf } from '../../log/versions.ts';
 import { editNote } from '../../table/notes.ts';
 import type { Note } from '../../table/state.ts';
-import { versionsOf } from '../../table/versions.ts';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
-import { Card } from '../kit/Card.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { topicNames } from './topic-names.ts';
 
 export function NoteRivals({ note }: { note: Note }): VNode {
@@ -13,7 +13,7 @@ export function NoteRivals({ note }: { note: Note }): VNode {
   return (
     <>
       {note.rivals.map(({ version, value }) => (
-        <Card key={version} title={t('The other edit')} tone="brass">
+        <Panel key={version} title={t('The other edit')} tone="brass">
           <p class="soft">
             {t('Made on another phone while the two were apart.')} {topicNames(value.topic).one}
             {value.removed && ` · ${t('Removed')}`}
@@ -37,7 +37,7 @@ export function NoteRivals({ note }: { note: Note }): VNode {
               {t('Restore this one')}
             </Button>
           </div>
-        </Card>
+        </Panel>
       ))}
     </>
   );

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Id } from '../../table/ids.ts';
+import type { Id } from '../../log/ids.ts';
 import { passagesOn } from '../../table/world/links.ts';
 import { type Beat, isSaid, type Page } from '../../table/world/page.ts';
 import type { World } from '../../table/world/world.ts';
 import { t } from '../../words/t.ts';
-import { sessionTitle } from '../at-table/names.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { sessionTitle } from '../context/names.ts';
+import { useTable } from '../context/use-table.ts';
 import { Face } from '../faces/Face.tsx';
 import { captionOf, sections } from './captions.ts';
 import { Linked } from './Linked.tsx';

@@ -3,11 +3,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { pageLook } from '../../table/world/page.ts';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
-import { Card } from '../kit/Card.tsx';
 import { Toggle } from '../kit/choices.tsx';
-import { outlines } from '../kit/finery.ts';
+import { outlines } from '../kit/fonts-and-emblems.ts';
+import { Panel } from '../kit/Panel.tsx';
 import { Screen } from '../kit/Screen.tsx';
 import { saveFile } from '../kit/save-file.ts';
 import { tableName } from '../kit/table-name.ts';
@@ -56,7 +56,7 @@ export function TakeHome(): VNode {
   );
   return (
     <Screen title={t('Take it home')} back dock={dock}>
-      <Card tone="framed">
+      <Panel tone="framed">
         <div class="cover">
           <p class="eyebrow">{t('The book of')}</p>
           <h2 dir="auto">{tableName(state.name)}</h2>
@@ -72,21 +72,21 @@ export function TakeHome(): VNode {
             {sessionCount(sessions)} · {pageCount(pages.length)}
           </p>
         </div>
-      </Card>
+      </Panel>
       <p>
         {t(
           'One file with every page and recap, linked. Read it on any phone, print it or put it on the web. It holds no key, so it lets nobody into the table.',
         )}
       </p>
       <Toggle label={t('Leave out players’ names')} checked={hidesPlayers} onChange={setHidesPlayers} />
-      <Card title={t('For Obsidian')} quiet>
+      <Panel title={t('For Obsidian')} quiet>
         <p>
           {t('The same pages as a folder of Markdown, with links and other names. Unzip it, and open it as a vault.')}
         </p>
         <Button icon="file" barred={barred} onClick={saveFolder}>
           {t('Save the folder')}
         </Button>
-      </Card>
+      </Panel>
       {!hidesPlayers && <Export what="notes" write={() => worldMarkdown(state)} />}
     </Screen>
   );

@@ -5,10 +5,10 @@ import type { Entry } from '../../oracle/entry.ts';
 import type { OracleState } from '../../oracle/events.ts';
 import { dealFromWorld, dealsFromWorld, pickCard, worldCards } from '../../oracle/world-cards.ts';
 import type { Page } from '../../table/world/page.ts';
-import { language, shown, t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
-import { Card } from '../kit/Card.tsx';
+import { language, t, translate } from '../../words/t.ts';
+import { useTable } from '../context/use-table.ts';
 import { Toggle } from '../kit/choices.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { Linked } from './Linked.tsx';
 import { useWorld } from './use-world.ts';
 
@@ -16,7 +16,7 @@ import { useWorld } from './use-world.ts';
 export function useWorldCards(): Entry[] | undefined {
   const world = useWorld();
   // The rest of such a card is what this table typed, so its one built-in word is recorded as it reads here.
-  const retold = (page: Page): Page => ({ ...page, part: shown(page.part) });
+  const retold = (page: Page): Page => ({ ...page, part: translate(page.part) });
   return useMemo(() => (world ? worldCards(world.state, world.pages.map(retold)) : undefined), [world, language.value]);
 }
 
@@ -27,11 +27,11 @@ export function WorldCard(): VNode | null {
   const [card] = useMemo(() => pickCard(cards ?? [], [], roll), [!cards]);
   if (!card || !dealsFromWorld(state)) return null;
   return (
-    <Card title={t('From your world')} tone="brass" quiet>
+    <Panel title={t('From your world')} tone="brass" quiet>
       <p class="page-words" dir="auto">
         <Linked id={card.table} text={card.text} faces />
       </p>
-    </Card>
+    </Panel>
   );
 }
 

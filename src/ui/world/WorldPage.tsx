@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
 import { Search } from '../history/Search.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Chips } from '../kit/choices.tsx';

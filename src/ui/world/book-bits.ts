@@ -1,6 +1,7 @@
 // The small pieces of the book's HTML. Whatever people typed goes through `text`.
+
+import { initialOf } from '../../log/text.ts';
 import type { Look } from '../../table/faces/face.ts';
-import { initialOf } from '../../table/words.ts';
 import type { Passage } from '../../table/world/links.ts';
 import type { Page } from '../../table/world/page.ts';
 import type { Book, Recap } from './book.ts';

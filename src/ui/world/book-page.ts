@@ -1,6 +1,6 @@
 import { type Beat, isSaid, type Page } from '../../table/world/page.ts';
 import { t } from '../../words/t.ts';
-import { sessionTitle } from '../at-table/names.ts';
+import { sessionTitle } from '../context/names.ts';
 import type { Book } from './book.ts';
 import { type Bits, each, text, to } from './book-bits.ts';
 import { billingOf, captionOf, sections } from './captions.ts';

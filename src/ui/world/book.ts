@@ -1,7 +1,7 @@
 // The world as it is taken home. It is made from pages, recaps and the List alone, so nothing else can get into it.
 
-import type { TableEvent } from '../../table/event.ts';
-import type { Id } from '../../table/ids.ts';
+import type { TableEvent } from '../../log/event.ts';
+import type { Id } from '../../log/ids.ts';
 import { SeatAdded, SeatRenamed } from '../../table/seats.ts';
 import { NOTE_TOPICS, type TableState } from '../../table/state.ts';
 import { type Linkable, Links, type Passage, passagesOn } from '../../table/world/links.ts';

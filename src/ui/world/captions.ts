@@ -1,7 +1,7 @@
 // What the app itself says on a page.
 
 import type { Beat, Page } from '../../table/world/page.ts';
-import { shown, t } from '../../words/t.ts';
+import { t, translate } from '../../words/t.ts';
 
 export const sections = (): [title: string, kinds: Beat['kind'][]][] => [
   [t('Bargains'), ['accepted', 'refused', 'sacrificed', 'spared']],
@@ -41,7 +41,7 @@ export function captionOf({ kind, words, was, names: [winner = '', ...losers] = 
 /** The small print under a name. */
 export const billingOf = ({ part, aliases, players }: Page): string =>
   [
-    shown(part),
+    translate(part),
     aliases.length > 0 && t('also {aliases}', { aliases }),
     players.length > 0 && t('played by {players}', { players }),
   ]

@@ -3,12 +3,12 @@ import { useMemo, useState } from 'preact/hooks';
 import { addWords, namePage } from '../../table/world/edits.ts';
 import type { Page } from '../../table/world/page.ts';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
+import { BottomSheet } from '../kit/BottomSheet.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Field, Form } from '../kit/Field.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { useDraft } from '../kit/remembered.ts';
-import { Sheet } from '../kit/Sheet.tsx';
 
 interface Props {
   page: Page;
@@ -26,7 +26,7 @@ export function WordsSheet({ page: { id, name, words }, onClose }: Props): VNode
     onClose();
   };
   return (
-    <Sheet title={name} onClose={onClose}>
+    <BottomSheet title={name} onClose={onClose}>
       <Form onSubmit={save}>
         <Field
           label={t('What is known')}
@@ -39,7 +39,7 @@ export function WordsSheet({ page: { id, name, words }, onClose }: Props): VNode
           {t('Save')}
         </Button>
       </Form>
-    </Sheet>
+    </BottomSheet>
   );
 }
 
@@ -47,7 +47,7 @@ export function NamesSheet({ page: { id, aliases }, onClose }: Props): VNode {
   const { act } = useTable();
   const [name, setName] = useState('');
   return (
-    <Sheet title={t('Other names')} onClose={onClose}>
+    <BottomSheet title={t('Other names')} onClose={onClose}>
       {aliases.length > 0 && (
         <Rows>
           {aliases.map((alias) => (
@@ -74,6 +74,6 @@ export function NamesSheet({ page: { id, aliases }, onClose }: Props): VNode {
           {t('Add the name')}
         </Button>
       </Form>
-    </Sheet>
+    </BottomSheet>
   );
 }

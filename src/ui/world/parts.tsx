@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Page, pageLook } from '../../table/world/page.ts';
 import { t } from '../../words/t.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
 import { Medal, type MedalSize } from '../faces/Medal.tsx';
 import { Button } from '../kit/Button.tsx';
 import { useWhileHere } from '../kit/remembered.ts';

@@ -1,11 +1,11 @@
+import type { Id } from '../../log/ids.ts';
+import { minorTelling, type Telling, telling } from '../../log/telling.ts';
 import { PagesCarried } from '../../table/age/pages.ts';
-import type { Id } from '../../table/ids.ts';
 import { noteTitle } from '../../table/note-title.ts';
 import type { TableState } from '../../table/state.ts';
-import { minorTelling, type Telling, telling } from '../../table/story.ts';
 import { LinkDismissed, PageNamed, WordsAdded } from '../../table/world/edits.ts';
 import { t } from '../../words/t.ts';
-import { seatName } from '../at-table/names.ts';
+import { seatName } from '../context/names.ts';
 
 export function pageStory<State extends TableState>(nameOf: (state: State, id: Id) => string): Telling<State>[] {
   const title = (state: State, page: Id): string => {

@@ -1,14 +1,15 @@
 import { type Signal, signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import type { TableRuntime } from '../../app/table/runtime.ts';
+import type { TableRuntime } from '../../app/runtime/runtime.ts';
+import type { Id } from '../../log/ids.ts';
+import type { History } from '../../log/log.ts';
 import type { Chapter } from '../../table/chronicle.ts';
-import type { Id } from '../../table/ids.ts';
-import type { History } from '../../table/log.ts';
+import type { TableState } from '../../table/state.ts';
 import { bare } from '../../table/world/links.ts';
 import { t } from '../../words/t.ts';
-import type { Game } from '../at-table/game.ts';
-import { sessionTitle } from '../at-table/names.ts';
-import { useTable } from '../at-table/use-table.ts';
+import type { Game } from '../context/game.ts';
+import { sessionTitle } from '../context/names.ts';
+import { useTable } from '../context/use-table.ts';
 import { recapOf } from '../ending/recap.ts';
 import { chaptersOf } from '../history/chapters.ts';
 import { dayOf } from '../history/dates.ts';
@@ -22,7 +23,7 @@ export interface Annals {
 }
 
 /** Of every session that has anything to tell, oldest first. `hidesRunner` leaves out who ran it. */
-export async function recapsOf(log: History, game: Game, hidesRunner = false): Promise<Recap[]> {
+export async function recapsOf(log: History<TableState>, game: Game, hidesRunner = false): Promise<Recap[]> {
   const [{ tale }, lore] = await Promise.all([game.ending(), game.lore()]);
   const state = lore.withPast?.(log.state, log.standing) ?? log.state;
   function* tell(): Generator<Recap> {

@@ -1,11 +1,11 @@
 import { type Signal, signal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
-import { importFrom } from '../../app/release/arrival.ts';
-import type { TableRuntime } from '../../app/table/runtime.ts';
+import { importFrom } from '../../app/release/download.ts';
+import type { TableRuntime } from '../../app/runtime/runtime.ts';
 import type { TableState } from '../../table/state.ts';
 import type { Links } from '../../table/world/links.ts';
 import type { World } from '../../table/world/world.ts';
-import { useTable } from '../at-table/use-table.ts';
+import { useTable } from '../context/use-table.ts';
 
 interface Kept {
   /** Gives the pages as they are now. Null until their code has loaded. */

@@ -1,11 +1,11 @@
 // The world as a folder of Markdown, as Obsidian reads it.
 
-import type { Id } from '../../table/ids.ts';
+import type { Id } from '../../log/ids.ts';
 import { NOTE_TOPICS } from '../../table/state.ts';
 import type { Passage } from '../../table/world/links.ts';
 import { type Beat, isSaid, type Page } from '../../table/world/page.ts';
-import { shown, t } from '../../words/t.ts';
-import { sessionTitle } from '../at-table/names.ts';
+import { t, translate } from '../../words/t.ts';
+import { sessionTitle } from '../context/names.ts';
 import type { Book } from './book.ts';
 import { captionOf, sections } from './captions.ts';
 import { asText, documentOf, escaped, paragraphs } from './markdown.ts';
@@ -70,7 +70,7 @@ export function vaultOf(book: Book): Record<string, string> {
     return documentOf([
       ['---', `aliases: [${aliases.map(quoted).join(', ')}]`, `tags: [${page.topic}]`, '---'].join('\n'),
       ...(form === 'jotting' ? [] : [`# ${asText(name)}`]),
-      ...paragraphs(shown(page.part)),
+      ...paragraphs(translate(page.part)),
       ...prose({ id, on: id, text: page.aim && t('Strives for: {aim}', { aim: page.aim }) }),
       ...prose({ id, on: id, text: page.words }),
       ...paragraphs(page.players.length > 0 ? t('Played by {players}.', { players: page.players }) : ''),

@@ -1,7 +1,7 @@
 // A device in Node, with real time and real sockets. Run by itself, it is one guest whose memory is measured.
 import { randomBytes, randomInt } from 'node:crypto';
 import { WebSocket } from 'ws';
-import { Registry } from '../../../src/app/table/registry.ts';
+import { Registry } from '../../../src/app/runtime/registry.ts';
 import { fantasy } from '../../../src/games/fantasy/ruleset.ts';
 import { writeNote } from '../../../src/table/notes.ts';
 import { takeNewSeat } from '../../../src/table/seats.ts';
@@ -42,7 +42,7 @@ export function device() {
   const used = { sockets: 0, bytes: 0, messages: 0, refusals: [], subscriptions: new Set(), mostSubscriptions: 0 };
   const tables = new Registry({
     ...{ build: 'bench', store: new MemoryStore(), newId, roll },
-    world: {
+    platform: {
       now: Date.now,
       after(ms, run) {
         const timer = setTimeout(run, ms);

@@ -1,5 +1,5 @@
+import { fromRow } from '../../../src/log/event.ts';
 import { Replica } from '../../../src/replica/replica.ts';
-import { fromRow } from '../../../src/table/event.ts';
 
 /** Everything that a phone has stored, with its table's document decoded. */
 export async function storageOf(page) {

@@ -1,6 +1,6 @@
 // What the simulation assumes that people do when a frame ends.
-import type { Action } from '../../../table/gate.ts';
-import type { Id } from '../../../table/ids.ts';
+import type { Action } from '../../../log/gate.ts';
+import type { Id } from '../../../log/ids.ts';
 import type { Model } from '../models.ts';
 import { columnOf, numbersOf } from '../options.ts';
 import { buyAtRandom, buyTrait, costOf } from '../points.ts';

@@ -1,6 +1,6 @@
 // The designer's measures of a refresh model. Real play and the simulation are both taken with these.
-import type { TableEvent } from '../../../table/event.ts';
-import type { Id } from '../../../table/ids.ts';
+import type { TableEvent } from '../../../log/event.ts';
+import type { Id } from '../../../log/ids.ts';
 import { howMany, sum } from '../../../table/playtest/figures.ts';
 import { TraitBought } from '../points.ts';
 import { RefreshRolled } from '../rolls.ts';

@@ -1,7 +1,7 @@
 // Plays the log again, since the state keeps neither old auctions nor how sheets stood in past frames.
-import type { TableEvent } from '../../../table/event.ts';
-import type { Id } from '../../../table/ids.ts';
-import type { BodyOf } from '../../../table/kind.ts';
+import type { TableEvent } from '../../../log/event.ts';
+import type { Id } from '../../../log/ids.ts';
+import type { BodyOf } from '../../../log/kind.ts';
 import type { Placed, Reader } from '../../../table/playtest/report.ts';
 import { RuleSets } from '../../../table/playtest/rule-sets.ts';
 import { type Vote, voteIn } from '../../../table/playtest/verdict.ts';

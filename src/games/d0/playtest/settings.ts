@@ -1,4 +1,4 @@
-import type { TableEvent } from '../../../table/event.ts';
+import type { TableEvent } from '../../../log/event.ts';
 import type { Setting } from '../../../table/playtest/rule-sets.ts';
 import type { Numbers } from '../models.ts';
 import { ColumnRemoved, ColumnSet, IncomeSet, numbersOf } from '../options.ts';

@@ -1,8 +1,8 @@
 // Puts a table's sheets and wishes through a refresh model, with the game's own actions and events.
-import type { TableEvent } from '../../../table/event.ts';
-import { type Action, type Actor, isRefusal } from '../../../table/gate.ts';
-import type { Id } from '../../../table/ids.ts';
-import type { History } from '../../../table/log.ts';
+import type { TableEvent } from '../../../log/event.ts';
+import { type Action, type Actor, isRefusal } from '../../../log/gate.ts';
+import type { Id } from '../../../log/ids.ts';
+import type { History } from '../../../log/log.ts';
 import { sum } from '../../../table/playtest/figures.ts';
 import { endFrames } from '../frames.ts';
 import type { Model } from '../models.ts';
@@ -91,7 +91,7 @@ export function* simulate(model: Model, supposed: Supposed, runs: number = RUNS)
     const bests = new Map<Id, Id>();
     // No gate and no log: these events are well made, and nobody reads them again.
     const act = (action: Action<D0State>, before?: (event: TableEvent) => void): void => {
-      const drafts = action(state, actor, { table: '' } as History);
+      const drafts = action(state, actor, { table: '' } as History<D0State>);
       for (const { type, body } of isRefusal(drafts) ? [] : drafts) {
         const event = { id: actor.newId(), table: '', seat: null, time: 0, type, body } as TableEvent;
         before?.(event);

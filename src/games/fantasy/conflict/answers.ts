@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import * as field from '../../../table/fields.ts';
-import { type Action, refuse } from '../../../table/gate.ts';
-import type { Id } from '../../../table/ids.ts';
-import { defineKind, need } from '../../../table/kind.ts';
-import { notify } from '../../../table/notices.ts';
-import { say } from '../../../table/said.ts';
-import { versionsOf } from '../../../table/versions.ts';
+import * as field from '../../../log/fields.ts';
+import { type Action, refuse } from '../../../log/gate.ts';
+import type { Id } from '../../../log/ids.ts';
+import { defineKind, need } from '../../../log/kind.ts';
+import { say } from '../../../log/message.ts';
+import { notify } from '../../../log/notices.ts';
+import { versionsOf } from '../../../log/versions.ts';
 import { CharacterWritten } from '../characters.ts';
 import { change, diceCount } from '../fields.ts';
 import { relist } from '../list/entries.ts';
@@ -80,7 +80,7 @@ export const answer = (id: Id, by: Id, target: Id, reply: Reply): Action<Fantasy
     const change = reply === 'accept' ? (share.suggestion?.value.change ?? null) : null;
     const trait = state.characters[target]?.traits.find((held) => held.id === change?.trait);
     const saw = trait ? versionsOf(trait) : [];
-    return [SuggestionAnswered.draft({ ...cause, by, target, reply, successes: share.successes, change, saw })];
+    return [SuggestionAnswered.create({ ...cause, by, target, reply, successes: share.successes, change, saw })];
   });
 
 /** Naming a character at any other time puts nothing on the List. */
@@ -107,5 +107,5 @@ export const LoserNamed = defineKind({
 export const nameLoser = (id: Id, character: Id, name: string): Action<FantasyState> =>
   onceClosed(id, (_, cause, state) => {
     const sheet = state.characters[character];
-    return [LoserNamed.draft({ ...cause, character, name, saw: sheet ? versionsOf(sheet.name) : [] })];
+    return [LoserNamed.create({ ...cause, character, name, saw: sheet ? versionsOf(sheet.name) : [] })];
   });

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import type { TableEvent } from '../../../table/event.ts';
-import * as field from '../../../table/fields.ts';
-import type { Id } from '../../../table/ids.ts';
-import { defineKind, type Kind, need } from '../../../table/kind.ts';
-import { notify } from '../../../table/notices.ts';
-import { say } from '../../../table/said.ts';
+import type { TableEvent } from '../../../log/event.ts';
+import * as field from '../../../log/fields.ts';
+import type { Id } from '../../../log/ids.ts';
+import { defineKind, type Kind, need } from '../../../log/kind.ts';
+import { say } from '../../../log/message.ts';
+import { notify } from '../../../log/notices.ts';
 import { bonusName, diceCount, side, traitName, traitValue } from '../fields.ts';
 import { crossOff } from '../list/entries.ts';
 import { FITS } from '../rules/claiming.ts';

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import * as field from '../../../table/fields.ts';
-import { type Action, type Actor, type Refusal, refuse } from '../../../table/gate.ts';
-import { effectId, type Id } from '../../../table/ids.ts';
-import { type Draft, defineKind, need } from '../../../table/kind.ts';
-import type { History } from '../../../table/log.ts';
-import { notify } from '../../../table/notices.ts';
-import { say } from '../../../table/said.ts';
-import { undo } from '../../../table/undo.ts';
+import * as field from '../../../log/fields.ts';
+import { type Action, type Actor, type Refusal, refuse } from '../../../log/gate.ts';
+import { effectId, type Id } from '../../../log/ids.ts';
+import { defineKind, type NewEvent, need } from '../../../log/kind.ts';
+import type { History } from '../../../log/log.ts';
+import { say } from '../../../log/message.ts';
+import { notify } from '../../../log/notices.ts';
+import { undo } from '../../../log/undo.ts';
 import { diceCount, side } from '../fields.ts';
 import { relist } from '../list/entries.ts';
 import { CONDITIONS } from '../rules/listing.ts';
@@ -84,12 +84,12 @@ function close(
   conflict: Conflict,
   scores: Score[],
   byHand: boolean,
-): Refusal | Draft[] {
+): Refusal | NewEvent[] {
   if (sidesOf(conflict).length < 2) return refuse('one-side', say('conflict.one-side'));
   const id = actor.newId();
   const first = history.events.filter(ConflictClosed.is).find(({ body }) => body.conflict === conflict.id);
   const earlier = first && isPassed(state, first) ? first : undefined;
-  const closed = ConflictClosed.draft(
+  const closed = ConflictClosed.create(
     {
       conflict: conflict.id,
       byHand,
@@ -110,9 +110,9 @@ function close(
     const [target, another] = targetsOf(scores, score.character);
     if (!target || another) return [];
     const on = [{ target, successes: successesOf(score) }];
-    return [SuccessesDivided.draft({ conflict: conflict.id, close: id, by: score.character, on })];
+    return [SuccessesDivided.create({ conflict: conflict.id, close: id, by: score.character, on })];
   });
-  const backdated = earlier ? [OutcomeBackdated.draft({ conflict: conflict.id, close: id, time: earlier.time })] : [];
+  const backdated = earlier ? [OutcomeBackdated.create({ conflict: conflict.id, close: id, time: earlier.time })] : [];
   return [closed, ...backdated, ...divided];
 }
 

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import * as field from '../../../table/fields.ts';
-import { type Action, refuse } from '../../../table/gate.ts';
-import type { Id } from '../../../table/ids.ts';
-import { type Draft, defineKind, need } from '../../../table/kind.ts';
-import { notify } from '../../../table/notices.ts';
-import { say } from '../../../table/said.ts';
-import { undo } from '../../../table/undo.ts';
+import * as field from '../../../log/fields.ts';
+import { type Action, refuse } from '../../../log/gate.ts';
+import type { Id } from '../../../log/ids.ts';
+import { defineKind, type NewEvent, need } from '../../../log/kind.ts';
+import { say } from '../../../log/message.ts';
+import { notify } from '../../../log/notices.ts';
+import { undo } from '../../../log/undo.ts';
 import { face } from '../fields.ts';
 import { called, type FantasyState } from '../state.ts';
 import { findClaim } from './claims.ts';
@@ -86,8 +86,8 @@ export function markLate(state: FantasyState, conflict: Conflict, claim: Claim, 
 
 const FULL = refuse('full', say('claim.full'));
 
-const fill = (conflict: Conflict, claim: Claim, at: number, faces: number[], rolled: boolean): Draft =>
-  DiceEntered.draft({
+const fill = (conflict: Conflict, claim: Claim, at: number, faces: number[], rolled: boolean): NewEvent =>
+  DiceEntered.create({
     conflict: conflict.id,
     claim: claim.id,
     at,
@@ -140,6 +140,6 @@ export const correctDie =
     if (!conflict) return GONE;
     if (!die) return refuse('no-die', say('claim.no-die'));
     return [
-      DieCorrected.draft({ conflict: id, claim, at, face, replaces: die.event, kept: conflict.outcome !== null }),
+      DieCorrected.create({ conflict: id, claim, at, face, replaces: die.event, kept: conflict.outcome !== null }),
     ];
   };

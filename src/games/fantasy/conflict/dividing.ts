@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import * as field from '../../../table/fields.ts';
-import { type Action, type Refusal, refuse } from '../../../table/gate.ts';
-import { effectId, type Id } from '../../../table/ids.ts';
-import { defineKind, need } from '../../../table/kind.ts';
-import { notify } from '../../../table/notices.ts';
-import { say } from '../../../table/said.ts';
-import { firstVersion, revise, versionsOf } from '../../../table/versions.ts';
+import * as field from '../../../log/fields.ts';
+import { type Action, type Refusal, refuse } from '../../../log/gate.ts';
+import { effectId, type Id } from '../../../log/ids.ts';
+import { defineKind, need } from '../../../log/kind.ts';
+import { say } from '../../../log/message.ts';
+import { notify } from '../../../log/notices.ts';
+import { firstVersion, revise, versionsOf } from '../../../log/versions.ts';
 import { change, diceCount } from '../fields.ts';
 import { relist } from '../list/entries.ts';
 import { canSpend, type Spent, targetsOf } from '../rules/spending.ts';
@@ -95,7 +95,7 @@ export const spend = (id: Id, by: Id, target: Id, successes: number): Action<Fan
     if (shareOf(outcome, by, target)?.answer) return ANSWERED;
     const on = [...spentBy(outcome, by).filter((spent) => spent.target !== target), { target, successes }];
     if (!canSpend(outcome.scores, by, on)) return OVERSPENT;
-    return [SuccessesDivided.draft({ ...cause, by, on })];
+    return [SuccessesDivided.create({ ...cause, by, on })];
   });
 
 /** A change with a null trait adds a new one. */
@@ -112,5 +112,5 @@ export const suggest = (
     if (!targetsOf(outcome.scores, by).includes(target)) return refuse('not-beaten', say('suggestion.not-beaten'));
     const change = wanted && { ...wanted, trait: wanted.trait ?? effectId(id, by, target) };
     const replaces = share?.suggestion ? versionsOf(share.suggestion) : [];
-    return [SuggestionMade.draft({ ...cause, by, target, words, change, replaces })];
+    return [SuggestionMade.create({ ...cause, by, target, words, change, replaces })];
   });

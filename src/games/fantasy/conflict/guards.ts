@@ -1,8 +1,8 @@
-import { type Action, type Actor, type Refusal, refuse } from '../../../table/gate.ts';
-import type { Id } from '../../../table/ids.ts';
-import type { Draft } from '../../../table/kind.ts';
-import type { History } from '../../../table/log.ts';
-import { say } from '../../../table/said.ts';
+import { type Action, type Actor, type Refusal, refuse } from '../../../log/gate.ts';
+import type { Id } from '../../../log/ids.ts';
+import type { NewEvent } from '../../../log/kind.ts';
+import type { History } from '../../../log/log.ts';
+import { say } from '../../../log/message.ts';
 import type { FantasyState } from '../state.ts';
 import type { Conflict, Outcome } from './state.ts';
 
@@ -15,7 +15,7 @@ export const inConflict = ({ conflict }: { conflict: Id }): Id => conflict;
 export const whileClaiming =
   (
     id: Id,
-    action: (conflict: Conflict, state: FantasyState, actor: Actor, history: History) => Refusal | Draft[],
+    action: (conflict: Conflict, state: FantasyState, actor: Actor, history: History) => Refusal | NewEvent[],
   ): Action<FantasyState> =>
   (state, actor, history) => {
     const conflict = state.conflicts[id];
@@ -32,7 +32,7 @@ export const onceClosed =
       cause: { conflict: Id; close: Id },
       state: FantasyState,
       actor: Actor,
-    ) => Refusal | Draft[],
+    ) => Refusal | NewEvent[],
   ): Action<FantasyState> =>
   (state, actor) => {
     const conflict = state.conflicts[id];

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import * as field from '../../../table/fields.ts';
-import { type Action, type Refusal, refuse } from '../../../table/gate.ts';
-import type { Id } from '../../../table/ids.ts';
-import { defineKind, need } from '../../../table/kind.ts';
-import { say } from '../../../table/said.ts';
+import * as field from '../../../log/fields.ts';
+import { type Action, type Refusal, refuse } from '../../../log/gate.ts';
+import type { Id } from '../../../log/ids.ts';
+import { defineKind, need } from '../../../log/kind.ts';
+import { say } from '../../../log/message.ts';
 import { markPlayed } from '../characters.ts';
 import { side } from '../fields.ts';
 import { called, type FantasyState, sittingFor } from '../state.ts';
@@ -85,7 +85,7 @@ export const openConflict =
     if (state.sessions[session]?.ended !== false) return refuse('ended', say('conflict.session-ended'));
     const saw = state.sittings[session]?.conflicts.slice(-CONFLICTS_SEEN) ?? [];
     const bar = members.map(({ character }) => barFromJoining(state, character)).find(Boolean);
-    return bar ?? [ConflictOpened.draft({ session, title, members, saw })];
+    return bar ?? [ConflictOpened.create({ session, title, members, saw })];
   };
 
 export const joinConflict = (id: Id, character: Id, side: number | null): Action<FantasyState> =>
@@ -94,9 +94,9 @@ export const joinConflict = (id: Id, character: Id, side: number | null): Action
       return refuse('has-claimed', say('conflict.has-claimed', { name: called(state, character) }));
     }
     const bar = side === null ? undefined : barFromJoining(state, character);
-    return bar ?? [ConflictJoined.draft({ conflict: id, character, side })];
+    return bar ?? [ConflictJoined.create({ conflict: id, character, side })];
   });
 
 export const titleConflict =
   (conflict: Id, title: string): Action<FantasyState> =>
-  () => [ConflictTitled.draft({ conflict, title })];
+  () => [ConflictTitled.create({ conflict, title })];

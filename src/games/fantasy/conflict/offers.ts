@@ -1,9 +1,9 @@
 // What a character can claim now, and why not. The screens show these, and the gate takes nothing else.
 
-import { type Action, type Refusal, refuse } from '../../../table/gate.ts';
-import { effectId, type Id } from '../../../table/ids.ts';
-import type { Draft } from '../../../table/kind.ts';
-import { say, stored } from '../../../table/said.ts';
+import { type Action, type Refusal, refuse } from '../../../log/gate.ts';
+import { effectId, type Id } from '../../../log/ids.ts';
+import type { NewEvent } from '../../../log/kind.ts';
+import { say, stored } from '../../../log/message.ts';
 import { CharacterMade } from '../characters.ts';
 import { harmOf, isOut } from '../harm.ts';
 import { linesOf, presentAt } from '../list/entries.ts';
@@ -127,7 +127,9 @@ export const claim = (id: Id, character: Id, wish: Wish, overrule = false): Acti
     if (bar && !overrule) return bar;
     const again = timesClaimed(conflict, source, member);
     const body = { conflict: id, ...member, count, again, overruled: bar !== null };
-    return [source.from === 'bonus' ? BonusClaimed.draft({ ...body, source }) : DiceClaimed.draft({ ...body, source })];
+    return [
+      source.from === 'bonus' ? BonusClaimed.create({ ...body, source }) : DiceClaimed.create({ ...body, source }),
+    ];
   });
 
 /**
@@ -142,13 +144,13 @@ export const addOpponent = (id: Id, side: number, count?: number): Action<Fantas
     let name: string = OPPONENT;
     for (let number = 2; taken.has(name); number++) name = `${OPPONENT} ${number}`;
     const character = actor.newId();
-    const made = (traits: { name: string; value: number }[]): Draft =>
-      CharacterMade.draft({ name, named: false, npc: true, seat, strives: '', traits }, character);
-    if (count === undefined) return [made([]), ConflictJoined.draft({ conflict: id, character, side })];
+    const made = (traits: { name: string; value: number }[]): NewEvent =>
+      CharacterMade.create({ name, named: false, npc: true, seat, strives: '', traits }, character);
+    if (count === undefined) return [made([]), ConflictJoined.create({ conflict: id, character, side })];
     const trait = { name: POOL, value: count };
     const source: Source = { from: 'trait', trait: effectId(character, 0), owner: character, ...trait, fit: 'full' };
     return [
       made([trait]),
-      DiceClaimed.draft({ conflict: id, character, side, source, count, again: 0, overruled: false }),
+      DiceClaimed.create({ conflict: id, character, side, source, count, again: 0, overruled: false }),
     ];
   });

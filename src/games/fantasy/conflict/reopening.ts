@@ -1,11 +1,11 @@
 // A conflict that is reopened and closed again keeps its turn on the List.
 
 import * as v from 'valibot';
-import type { TableEvent } from '../../../table/event.ts';
-import * as field from '../../../table/fields.ts';
-import { type Refusal, refuse } from '../../../table/gate.ts';
-import { defineKind } from '../../../table/kind.ts';
-import { say } from '../../../table/said.ts';
+import type { TableEvent } from '../../../log/event.ts';
+import * as field from '../../../log/fields.ts';
+import { type Refusal, refuse } from '../../../log/gate.ts';
+import { defineKind } from '../../../log/kind.ts';
+import { say } from '../../../log/message.ts';
 import { relist } from '../list/entries.ts';
 import { called, type FantasyState } from '../state.ts';
 import { needOutcome } from './dividing.ts';

@@ -1,7 +1,7 @@
-import { type Action, isRefusal, refuse } from '../../../table/gate.ts';
-import type { Id } from '../../../table/ids.ts';
-import { say } from '../../../table/said.ts';
-import { firstVersion } from '../../../table/versions.ts';
+import { type Action, isRefusal, refuse } from '../../../log/gate.ts';
+import type { Id } from '../../../log/ids.ts';
+import { say } from '../../../log/message.ts';
+import { firstVersion } from '../../../log/versions.ts';
 import type { FantasyState } from '../state.ts';
 import { TraitWritten } from '../traits.ts';
 import { claim } from './offers.ts';
@@ -22,5 +22,5 @@ export const revealAndClaim =
     );
     return isRefusal(claimed)
       ? claimed
-      : [TraitWritten.draft({ character, trait: null, value, replaces: [] }, id), ...claimed];
+      : [TraitWritten.create({ character, trait: null, value, replaces: [] }, id), ...claimed];
   };

@@ -1,6 +1,6 @@
 // Dividing successes in as few taps as there are choices.
-import type { Action } from '../../../table/gate.ts';
-import type { Id } from '../../../table/ids.ts';
+import type { Action } from '../../../log/gate.ts';
+import type { Id } from '../../../log/ids.ts';
 import { canSpend, type Spent, targetsOf } from '../rules/spending.ts';
 import type { FantasyState } from '../state.ts';
 import { ANSWERED, OVERSPENT, SuccessesDivided, spentBy } from './dividing.ts';
@@ -30,5 +30,5 @@ export const divide = (id: Id, by: Id, target: Id, successes: number): Action<Fa
     }
     const [last, another] = others.filter((other) => !heldBy(other));
     if (last && !another) on.push({ target: last, successes: mostOn(outcome, by, last, on) });
-    return [SuccessesDivided.draft({ ...cause, by, on })];
+    return [SuccessesDivided.create({ ...cause, by, on })];
   });

@@ -1,5 +1,5 @@
-import type { Id } from '../../../table/ids.ts';
-import type { Versioned } from '../../../table/versions.ts';
+import type { Id } from '../../../log/ids.ts';
+import type { Versioned } from '../../../log/versions.ts';
 import type { Fit } from '../rules/claiming.ts';
 import type { Condition, Reply } from '../rules/listing.ts';
 import type { Score } from '../rules/pools.ts';

@@ -1,5 +1,5 @@
 // Reads a conflict's claims as dice on the table.
-import type { Id } from '../../../table/ids.ts';
+import type { Id } from '../../../log/ids.ts';
 import { doubledIf } from '../rules/claiming.ts';
 import type { Compared, Pool } from '../rules/pools.ts';
 import { type Claim, type Conflict, sideOf } from './state.ts';

@@ -1,4 +1,4 @@
-import type { Id } from '../../../table/ids.ts';
+import type { Id } from '../../../log/ids.ts';
 import type { Conflict, Member } from './state.ts';
 import { unfinishedClaims } from './tally.ts';
 

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import * as field from '../../../table/fields.ts';
-import type { Action } from '../../../table/gate.ts';
-import type { Id } from '../../../table/ids.ts';
-import { defineKind, need } from '../../../table/kind.ts';
-import { say } from '../../../table/said.ts';
+import * as field from '../../../log/fields.ts';
+import type { Action } from '../../../log/gate.ts';
+import type { Id } from '../../../log/ids.ts';
+import { defineKind, need } from '../../../log/kind.ts';
+import { say } from '../../../log/message.ts';
 import { findTwins, type Twins } from '../../../table/twins.ts';
 import { relist } from '../list/entries.ts';
 import { conflictsIn, type FantasyState } from '../state.ts';
@@ -55,4 +55,4 @@ export const TwinDropped = defineKind({
 
 export const keepOneConflict =
   (keep: Id, drop: Id): Action<FantasyState> =>
-  () => [TwinDropped.draft({ keep, drop })];
+  () => [TwinDropped.create({ keep, drop })];

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import * as field from '../../../table/fields.ts';
-import type { Id } from '../../../table/ids.ts';
-import { defineKind, need } from '../../../table/kind.ts';
-import { notify } from '../../../table/notices.ts';
-import { say } from '../../../table/said.ts';
-import { seatSaid } from '../../../table/state.ts';
+import * as field from '../../../log/fields.ts';
+import type { Id } from '../../../log/ids.ts';
+import { defineKind, need } from '../../../log/kind.ts';
+import { say } from '../../../log/message.ts';
+import { notify } from '../../../log/notices.ts';
+import { seatCalled } from '../../../log/state.ts';
 import { crossOff, isCrossed } from '../list/entries.ts';
 import { inSession, openingFor } from '../opening/opening.ts';
 import { type Character, called, type FantasyState, playerCalled } from '../state.ts';
@@ -32,7 +32,7 @@ export const CharacterAdopted = defineKind({
       notify(state, {
         key: `adopted ${id}`,
         text: say('notice.character.adopted', {
-          player: seatSaid(state, seat),
+          player: seatCalled(state, seat),
           name: called(state, character),
           first: playerCalled(state, character),
         }),

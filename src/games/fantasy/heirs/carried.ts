@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import * as field from '../../../table/fields.ts';
-import { defineKind } from '../../../table/kind.ts';
-import { say } from '../../../table/said.ts';
+import * as field from '../../../log/fields.ts';
+import { defineKind } from '../../../log/kind.ts';
+import { say } from '../../../log/message.ts';
 import type { FantasyState } from '../state.ts';
 import { earnedEntry, enlist, packedSheet, unpack } from '../visit/visit.ts';
 

@@ -1,8 +1,8 @@
+import type { NewEvent } from '../../../log/kind.ts';
 import { carryOracle } from '../../../oracle/carrying.ts';
 import { carryPages } from '../../../table/age/carrying.ts';
 import type { Other } from '../../../table/bring.ts';
 import { PronounsGiven, pronounsOf } from '../../../table/care/pronouns.ts';
-import type { Draft } from '../../../table/kind.ts';
 import { carryHouse } from '../house.ts';
 import { carriedLore } from '../lore.ts';
 import { OptionsSet } from '../options.ts';
@@ -10,7 +10,7 @@ import { type FantasyState, playerCalled, storedName, traitsOf } from '../state.
 import { CharactersCarried } from './carried.ts';
 import { type Bequest, leftToWorld } from './leaving.ts';
 
-function carryCharacters(state: FantasyState, hand: readonly Bequest[]): Draft[] {
+function carryCharacters(state: FantasyState, hand: readonly Bequest[]): NewEvent[] {
   const characters = hand.map(({ sheet }) => {
     const { id, npc, seat } = sheet;
     const words = (['name', 'strives'] as const).map((part) => {
@@ -30,13 +30,16 @@ function carryCharacters(state: FantasyState, hand: readonly Bequest[]): Draft[]
     });
   const pronouns = characters
     .map(({ id }) => ({ of: id, text: pronounsOf(state, id) }))
-    .flatMap((given) => (given.text ? PronounsGiven.draft(given) : []));
-  return hand.length > 0 ? [CharactersCarried.draft({ characters, entries }), ...pronouns] : [];
+    .flatMap((given) => (given.text ? PronounsGiven.create(given) : []));
+  return hand.length > 0 ? [CharactersCarried.create({ characters, entries }), ...pronouns] : [];
 }
 
 /** What a fresh table inherits from this one. `hand` is its share of the characters left to the world. */
-export const heritageOf = (from: Other<FantasyState>, hand: readonly Bequest[] = leftToWorld(from.state)): Draft[] => [
-  OptionsSet.draft(from.state.options),
+export const heritageOf = (
+  from: Other<FantasyState>,
+  hand: readonly Bequest[] = leftToWorld(from.state),
+): NewEvent[] => [
+  OptionsSet.create(from.state.options),
   ...carryHouse(from.state),
   ...carryOracle(from.state),
   ...carryPages(from, carriedLore),

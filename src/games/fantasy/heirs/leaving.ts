@@ -1,11 +1,11 @@
 // A character that is left to the world keeps its last seat, so that what it did there still reads as it happened.
 
 import * as v from 'valibot';
-import * as field from '../../../table/fields.ts';
-import type { Action } from '../../../table/gate.ts';
-import type { Id } from '../../../table/ids.ts';
-import { defineKind, need } from '../../../table/kind.ts';
-import { say } from '../../../table/said.ts';
+import * as field from '../../../log/fields.ts';
+import type { Action } from '../../../log/gate.ts';
+import type { Id } from '../../../log/ids.ts';
+import { defineKind, need } from '../../../log/kind.ts';
+import { say } from '../../../log/message.ts';
 import { isCrossed } from '../list/entries.ts';
 import type { Character, Entry, FantasyState } from '../state.ts';
 
@@ -26,7 +26,7 @@ export const leaveToWorld =
   (character: Id, left = true): Action<FantasyState> =>
   (state) => {
     const sheet = state.characters[character];
-    return sheet && !sheet.left === left ? [CharacterLeft.draft({ character, seat: sheet.seat, left })] : [];
+    return sheet && !sheet.left === left ? [CharacterLeft.create({ character, seat: sheet.seat, left })] : [];
   };
 
 export interface Bequest {

@@ -1,7 +1,7 @@
-import { type Action, refuse, together } from '../../../table/gate.ts';
-import type { Id } from '../../../table/ids.ts';
-import { say } from '../../../table/said.ts';
-import { seatSaid } from '../../../table/state.ts';
+import { type Action, refuse, together } from '../../../log/gate.ts';
+import type { Id } from '../../../log/ids.ts';
+import { say } from '../../../log/message.ts';
+import { seatCalled } from '../../../log/state.ts';
 import { presentAt } from '../list/entries.ts';
 import { entriesThat } from '../opening/casting.ts';
 import { type Choices, hasOne, verdictsFor } from '../opening/returning.ts';
@@ -27,8 +27,9 @@ export const adopt =
     if (!character) return refuse('no-entry', say('list.no-entry'));
     if (!unplayed(state).some(({ id }) => id === character))
       return refuse('played', say('character.played', { name: called(state, character) }));
-    if (hasOne(state, session, seat)) return refuse('has-one', say('opening.has-one', { name: seatSaid(state, seat) }));
+    if (hasOne(state, session, seat))
+      return refuse('has-one', say('opening.has-one', { name: seatCalled(state, seat) }));
     const npc = state.sessions[session]?.gm === seat;
-    const adopted = CharacterAdopted.draft({ session, character, seat, npc, entry });
+    const adopted = CharacterAdopted.create({ session, character, seat, npc, entry });
     return together(leaveToWorld(character), () => [adopted])(state, ...rest);
   };

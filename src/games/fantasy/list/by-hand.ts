@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import * as field from '../../../table/fields.ts';
-import { type Action, refuse } from '../../../table/gate.ts';
-import { effectId, type Id } from '../../../table/ids.ts';
-import { defineKind, need } from '../../../table/kind.ts';
-import { say } from '../../../table/said.ts';
+import * as field from '../../../log/fields.ts';
+import { type Action, refuse } from '../../../log/gate.ts';
+import { effectId, type Id } from '../../../log/ids.ts';
+import { defineKind, need } from '../../../log/kind.ts';
+import { say } from '../../../log/message.ts';
 import { sessionOf } from '../../../table/sessions.ts';
 import type { FantasyState } from '../state.ts';
 import { crossOff, isCrossed } from './entries.ts';
@@ -58,7 +58,7 @@ export const addEntry =
   (character: Id): Action<FantasyState> =>
   (state) =>
     state.characters[character]?.named
-      ? [EntriesAdded.draft({ entries: [{ character, crossed: false }] })]
+      ? [EntriesAdded.create({ entries: [{ character, crossed: false }] })]
       : refuse('nameless', say('list.nameless'));
 
 /** Past the next entry that is not crossed off. */
@@ -68,7 +68,7 @@ export const moveEntry =
     const open = state.list.filter(({ id }) => id === entry || !isCrossed(state, id));
     const other = open[open.findIndex(({ id }) => id === entry) + (way === 'up' ? -1 : 1)];
     if (!other) return refuse('at-end', say('list.at-end', { way }));
-    return [EntryMoved.draft({ entry, to: way === 'up' ? 'before' : 'after', other: other.id })];
+    return [EntryMoved.create({ entry, to: way === 'up' ? 'before' : 'after', other: other.id })];
   };
 
 export const crossEntry =
@@ -77,12 +77,12 @@ export const crossEntry =
     if (!state.list.some(({ id }) => id === entry)) return refuse('no-entry', say('list.no-entry'));
     return isCrossed(state, entry)
       ? refuse('crossed', say('list.crossed'))
-      : [EntryCrossed.draft({ entry, session: sessionOf(state, actor.seat)?.id ?? null })];
+      : [EntryCrossed.create({ entry, session: sessionOf(state, actor.seat)?.id ?? null })];
   };
 
 export const restoreEntry =
   (entry: Id): Action<FantasyState> =>
   (state) =>
     isCrossed(state, entry)
-      ? [EntryRestored.draft({ entry, saw: (state.crosses[entry] ?? []).map(({ cause }) => cause) })]
+      ? [EntryRestored.create({ entry, saw: (state.crosses[entry] ?? []).map(({ cause }) => cause) })]
       : refuse('not-crossed', say('list.not-crossed'));

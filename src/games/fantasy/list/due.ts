@@ -1,4 +1,4 @@
-import type { Id } from '../../../table/ids.ts';
+import type { Id } from '../../../log/ids.ts';
 import { casting, returningIn } from '../opening/casting.ts';
 import type { FantasyState } from '../state.ts';
 import { linesOf, presentAt } from './entries.ts';

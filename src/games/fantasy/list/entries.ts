@@ -1,15 +1,15 @@
-import type { Id } from '../../../table/ids.ts';
-import { notify } from '../../../table/notices.ts';
-import { say } from '../../../table/said.ts';
+import type { Id } from '../../../log/ids.ts';
+import { say } from '../../../log/message.ts';
+import { notify } from '../../../log/notices.ts';
 import type { Conflict, Outcome } from '../conflict/state.ts';
-import type { Line } from '../rules/crossing.ts';
+import type { ListLine } from '../rules/crossing.ts';
 import { type Loser, listing } from '../rules/listing.ts';
 import { type Cross, called, type Entry, type FantasyState } from '../state.ts';
 
 export const isCrossed = (state: FantasyState, entry: Id): boolean => (state.crosses[entry]?.length ?? 0) > 0;
 
 /** The List as the rules read it, index for index. */
-export const linesOf = (state: FantasyState): Line[] =>
+export const linesOf = (state: FantasyState): ListLine[] =>
   state.list.map(({ id, character }) => {
     const sheet = state.characters[character];
     const seat = sheet && !sheet.retired ? sheet.seat : null;

@@ -1,11 +1,11 @@
-import { LIMITS } from '../../../table/fields.ts';
-import { type Action, refuse } from '../../../table/gate.ts';
-import type { Id } from '../../../table/ids.ts';
-import type { Draft } from '../../../table/kind.ts';
-import { say } from '../../../table/said.ts';
+import { LIMITS } from '../../../log/fields.ts';
+import { type Action, refuse } from '../../../log/gate.ts';
+import type { Id } from '../../../log/ids.ts';
+import type { NewEvent } from '../../../log/kind.ts';
+import { say } from '../../../log/message.ts';
+import { plain } from '../../../log/text.ts';
 import { SeatAdded } from '../../../table/seats.ts';
 import { hostOf, sessionOf } from '../../../table/sessions.ts';
-import { plain } from '../../../table/words.ts';
 import { CharacterMade } from '../characters.ts';
 import type { FantasyState } from '../state.ts';
 import { EntriesAdded } from './by-hand.ts';
@@ -34,11 +34,11 @@ export const typeInList =
     const known = Object.values(state.characters)
       .filter(({ named, retired }) => named && !retired)
       .map(({ id, name, seat, npc }) => ({ id, name: plain(name.value), seat, npc }));
-    const drafts: Draft[] = [];
+    const drafts: NewEvent[] = [];
 
     const seatFor = (name: string): Id => {
       const id = seats.get(plain(name)) ?? actor.newId();
-      if (!seats.has(plain(name))) drafts.push(SeatAdded.draft({ name }, id));
+      if (!seats.has(plain(name))) drafts.push(SeatAdded.create({ name }, id));
       seats.set(plain(name), id);
       return id;
     };
@@ -59,9 +59,9 @@ export const typeInList =
         if (!seat) return refuse('no-player', say('list.paper.no-player', { line, name }));
         character = actor.newId();
         known.push({ id: character, name: key, seat, npc: isGms });
-        drafts.push(CharacterMade.draft({ name, named: true, npc: isGms, seat, strives: '', traits: [] }, character));
+        drafts.push(CharacterMade.create({ name, named: true, npc: isGms, seat, strives: '', traits: [] }, character));
       }
       entries.push({ character, crossed });
     }
-    return [...drafts, EntriesAdded.draft({ entries })];
+    return [...drafts, EntriesAdded.create({ entries })];
   };

@@ -1,4 +1,4 @@
-import type { Line } from '../rules/crossing.ts';
+import type { ListLine } from '../rules/crossing.ts';
 import { placesFor, type Returning } from '../rules/places.ts';
 
 /** Why an uncrossed entry does or does not bring its character back. Of a character left to the world, it is `offered` or stays `left`. */
@@ -16,7 +16,7 @@ export interface Overrides {
 
 /** Reads the List from the top, and gives a verdict on each uncrossed entry, by its index. */
 export function casting(
-  lines: readonly Line[],
+  lines: readonly ListLine[],
   present: readonly string[],
   { cast = [], filled = 0, returning, chosen = new Map() }: Overrides = {},
 ): Map<number, Verdict> {
@@ -24,7 +24,7 @@ export function casting(
   const offered = new Set<string>();
   const hasRoom = (): boolean => filled + back.length < placesFor(present, returning);
   const hasOne = (player: string): boolean => cast.includes(player) || back.some((line) => line.player === player);
-  const verdictOn = ({ character, player, left }: Line, at: number): Verdict => {
+  const verdictOn = ({ character, player, left }: ListLine, at: number): Verdict => {
     // An offer fills no place until it is taken up.
     if (left && hasRoom() && !present.every(hasOne) && !offered.has(character)) {
       offered.add(character);

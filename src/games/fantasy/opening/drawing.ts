@@ -1,10 +1,10 @@
+import { type Action, refuse } from '../../../log/gate.ts';
+import type { Id } from '../../../log/ids.ts';
+import { say } from '../../../log/message.ts';
 import { charactersIn, draw, type Mix, redraw, topUp } from '../../../oracle/draw.ts';
 import type { Entry } from '../../../oracle/entry.ts';
 import type { Roll } from '../../../oracle/random-table.ts';
 import { pickCard } from '../../../oracle/world-cards.ts';
-import { type Action, refuse } from '../../../table/gate.ts';
-import type { Id } from '../../../table/ids.ts';
-import { say } from '../../../table/said.ts';
 import type { FantasyState } from '../state.ts';
 import { OracleDrawn } from './drawn.ts';
 import { openingOf } from './opening.ts';
@@ -33,7 +33,7 @@ const drawing =
     const { drawn, draws } = openingOf(state, session);
     const add = change(drawn, charactersWanted(state, session), actor.roll).filter((entry) => !('id' in entry));
     if (add.length === 0) return refuse('nothing-drawn', nothing);
-    return [OracleDrawn.draft({ session, add, drop, saw: draws.slice(-1) })];
+    return [OracleDrawn.create({ session, add, drop, saw: draws.slice(-1) })];
   };
 
 /** One of the `world`'s cards, if there are any, takes the last place. */
@@ -71,4 +71,4 @@ export const enterDrawn = (session: Id, entry: Entry): Action<FantasyState> =>
 
 export const putAside =
   (session: Id, entry: Id): Action<FantasyState> =>
-  (state) => [OracleDrawn.draft({ session, add: [], drop: entry, saw: openingOf(state, session).draws.slice(-1) })];
+  (state) => [OracleDrawn.create({ session, add: [], drop: entry, saw: openingOf(state, session).draws.slice(-1) })];

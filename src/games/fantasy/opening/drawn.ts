@@ -1,12 +1,12 @@
 // Apart from drawing.ts, so that opening a table does not load the oracle's drawing.
 
 import * as v from 'valibot';
+import * as field from '../../../log/fields.ts';
+import { effectId } from '../../../log/ids.ts';
+import { defineKind } from '../../../log/kind.ts';
+import { say } from '../../../log/message.ts';
+import { notify } from '../../../log/notices.ts';
 import { entrySchema } from '../../../oracle/events.ts';
-import * as field from '../../../table/fields.ts';
-import { effectId } from '../../../table/ids.ts';
-import { defineKind } from '../../../table/kind.ts';
-import { notify } from '../../../table/notices.ts';
-import { say } from '../../../table/said.ts';
 import type { FantasyState } from '../state.ts';
 import { inSession, openingFor } from './opening.ts';
 

@@ -1,4 +1,4 @@
-import type { Kind } from '../../../table/kind.ts';
+import type { Kind } from '../../../log/kind.ts';
 import type { FantasyState } from '../state.ts';
 import { OracleDrawn } from './drawn.ts';
 import { PlayBegun, SituationWritten } from './opening.ts';

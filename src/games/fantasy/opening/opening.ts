@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import * as field from '../../../table/fields.ts';
-import type { Action } from '../../../table/gate.ts';
-import type { Id } from '../../../table/ids.ts';
-import { defineKind, need } from '../../../table/kind.ts';
-import { notify } from '../../../table/notices.ts';
-import { say } from '../../../table/said.ts';
-import { firstVersion, revise } from '../../../table/versions.ts';
+import * as field from '../../../log/fields.ts';
+import type { Action } from '../../../log/gate.ts';
+import type { Id } from '../../../log/ids.ts';
+import { defineKind, need } from '../../../log/kind.ts';
+import { say } from '../../../log/message.ts';
+import { notify } from '../../../log/notices.ts';
+import { firstVersion, revise } from '../../../log/versions.ts';
 import type { FantasyState } from '../state.ts';
 import { emptyOpening, type Opening } from './state.ts';
 
@@ -52,9 +52,9 @@ export const PlayBegun = defineKind({
 
 export const writeSituation =
   (session: Id, text: string, replaces: Id[]): Action<FantasyState> =>
-  () => [SituationWritten.draft({ session, text, replaces })];
+  () => [SituationWritten.create({ session, text, replaces })];
 
 export const beginPlay =
   (session: Id): Action<FantasyState> =>
   (state) =>
-    openingOf(state, session).done ? [] : [PlayBegun.draft({ session })];
+    openingOf(state, session).done ? [] : [PlayBegun.create({ session })];

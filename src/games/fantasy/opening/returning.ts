@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import * as field from '../../../table/fields.ts';
-import { type Action, refuse } from '../../../table/gate.ts';
-import type { Id } from '../../../table/ids.ts';
-import { defineKind } from '../../../table/kind.ts';
-import { notify } from '../../../table/notices.ts';
-import { say } from '../../../table/said.ts';
+import * as field from '../../../log/fields.ts';
+import { type Action, refuse } from '../../../log/gate.ts';
+import type { Id } from '../../../log/ids.ts';
+import { defineKind } from '../../../log/kind.ts';
+import { say } from '../../../log/message.ts';
+import { notify } from '../../../log/notices.ts';
 import { crossOff, linesOf, presentAt } from '../list/entries.ts';
 import type { FantasyState } from '../state.ts';
 import { casting, returningIn, type Verdict } from './casting.ts';
@@ -71,5 +71,5 @@ export const bringBack =
       .map(({ id, character }) => ({ entry: id, character }));
     const passed = state.list.slice(0, returning.at(-1)).filter((_, at) => verdicts.get(at) === 'away');
     const away = [...new Set(passed.map(({ character }) => character))];
-    return [CharactersReturned.draft({ session, back, away, saw: openingOf(state, session).returns })];
+    return [CharactersReturned.create({ session, back, away, saw: openingOf(state, session).returns })];
   };

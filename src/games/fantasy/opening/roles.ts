@@ -1,11 +1,11 @@
 import * as v from 'valibot';
+import * as field from '../../../log/fields.ts';
+import { type Action, refuse, together } from '../../../log/gate.ts';
+import type { Id } from '../../../log/ids.ts';
+import { defineKind, need } from '../../../log/kind.ts';
+import { say } from '../../../log/message.ts';
+import { notify } from '../../../log/notices.ts';
 import { giveFace } from '../../../table/faces/choosing.ts';
-import * as field from '../../../table/fields.ts';
-import { type Action, refuse, together } from '../../../table/gate.ts';
-import type { Id } from '../../../table/ids.ts';
-import { defineKind, need } from '../../../table/kind.ts';
-import { notify } from '../../../table/notices.ts';
-import { say } from '../../../table/said.ts';
 import { openSessions } from '../../../table/sessions.ts';
 import { CharacterHanded, type CharacterSheet, makeCharacter } from '../characters.ts';
 import { CharacterAdopted, disown } from '../heirs/adoption.ts';
@@ -96,8 +96,8 @@ export const leaveRole =
       (cross) => cross.why === 'return' && cross.session === session,
     );
     const restored =
-      entry && crosses.length > 0 ? [EntryRestored.draft({ entry, saw: crosses.map(({ cause }) => cause) })] : [];
-    return [RoleLeft.draft({ session, character }), ...restored];
+      entry && crosses.length > 0 ? [EntryRestored.create({ entry, saw: crosses.map(({ cause }) => cause) })] : [];
+    return [RoleLeft.create({ session, character }), ...restored];
   };
 
 /** An existing character. Its sheet, and so its entries, pass to whoever takes it. */
@@ -107,9 +107,9 @@ export const takeRole =
     const sheet = unplayed(state).find(({ id }) => id === character);
     if (!sheet) return refuse('played', say('character.played', { name: called(state, character) }));
     const npc = state.sessions[session]?.gm === seat;
-    if (sheet.left) return [CharacterAdopted.draft({ session, character, seat, npc, entry: null })];
-    const handed = sheet.seat === seat && (npc || !sheet.npc) ? [] : [CharacterHanded.draft({ character, seat, npc })];
-    return [...handed, CharacterCast.draft({ session, character, part: '' })];
+    if (sheet.left) return [CharacterAdopted.create({ session, character, seat, npc, entry: null })];
+    const handed = sheet.seat === seat && (npc || !sheet.npc) ? [] : [CharacterHanded.create({ character, seat, npc })];
+    return [...handed, CharacterCast.create({ session, character, part: '' })];
   };
 
 export type NewSheet = Pick<CharacterSheet, 'strives' | 'traits'> & { name: string | null; named?: boolean };
@@ -122,7 +122,7 @@ export const makeRole =
     if (taker) return refuse('taken', say('opening.part-taken', { name: playerCalled(state, taker), part }));
     const character = actor.newId();
     const made = makeCharacter({ ...sheet, seat, npc: state.sessions[session]?.gm === seat }, character);
-    return together(made, () => [CharacterCast.draft({ session, character, part })])(state, actor, history);
+    return together(made, () => [CharacterCast.create({ session, character, part })])(state, actor, history);
   };
 
 /** Outside the opening. A player who makes a character during a session is taken to be playing it. */

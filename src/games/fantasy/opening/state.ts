@@ -1,6 +1,6 @@
+import type { Id } from '../../../log/ids.ts';
+import type { Versioned } from '../../../log/versions.ts';
 import type { Entry } from '../../../oracle/entry.ts';
-import type { Id } from '../../../table/ids.ts';
-import type { Versioned } from '../../../table/versions.ts';
 
 export interface Drawn extends Entry {
   id: Id;

@@ -1,4 +1,4 @@
-import type { Id } from '../../../table/ids.ts';
+import type { Id } from '../../../log/ids.ts';
 import { conflictsIn, type FantasyState } from '../state.ts';
 import { entriesThat, returningIn } from './casting.ts';
 import { openingOf } from './opening.ts';

@@ -1,5 +1,5 @@
 // One closed conflict, boiled down to what the report counts.
-import { ID_LENGTH, type Id } from '../../../table/ids.ts';
+import { ID_LENGTH, type Id } from '../../../log/ids.ts';
 import type { Placed } from '../../../table/playtest/report.ts';
 import { type Conflict, type Outcome, sideOf } from '../conflict/state.ts';
 import { losersIn } from '../list/entries.ts';

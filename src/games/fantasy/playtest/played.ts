@@ -1,13 +1,13 @@
 // One pass over the log, for what the state does not keep: the rules in force, and who held each character.
 
+import type { TableEvent } from '../../../log/event.ts';
+import { ID_LENGTH, type Id } from '../../../log/ids.ts';
+import { plain } from '../../../log/text.ts';
 import { charactersIn } from '../../../oracle/draw.ts';
-import type { TableEvent } from '../../../table/event.ts';
-import { ID_LENGTH, type Id } from '../../../table/ids.ts';
 import { groupBy } from '../../../table/playtest/figures.ts';
 import type { Placed, Reader } from '../../../table/playtest/report.ts';
 import { RuleSets, type Setting } from '../../../table/playtest/rule-sets.ts';
 import { type Vote, voteIn } from '../../../table/playtest/verdict.ts';
-import { plain } from '../../../table/words.ts';
 import { CharacterHanded, CharacterMade } from '../characters.ts';
 import { ConflictClosed } from '../conflict/closing.ts';
 import { CharacterAdopted } from '../heirs/adoption.ts';

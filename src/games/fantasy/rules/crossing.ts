@@ -1,5 +1,5 @@
 /** A List entry, as the rules see it. */
-export interface Line {
+export interface ListLine {
   character: string;
   /** Null for a character that is retired or left to the world, whose entries count for neither top nor bottom. */
   player: string | null;
@@ -13,7 +13,7 @@ export type Place = 'top' | 'middle' | 'bottom';
 export const PLACE_DICE: Record<Place, number> = { top: 3, middle: 2, bottom: 1 };
 
 /** The place of each entry that counts now, by its index: uncrossed, and of someone present. */
-export function placesOf(lines: readonly Line[], present: readonly string[]): Map<number, Place> {
+export function placesOf(lines: readonly ListLine[], present: readonly string[]): Map<number, Place> {
   const counted = lines.flatMap(({ player, crossed }, at) =>
     !crossed && player !== null && present.includes(player) ? [at] : [],
   );
@@ -30,7 +30,7 @@ export interface Crossing {
 
 /** Crossing off one of a character's entries, or all of them at a die each. */
 export function crossing(
-  lines: readonly Line[],
+  lines: readonly ListLine[],
   present: readonly string[],
   character: string,
   which: number | 'all',

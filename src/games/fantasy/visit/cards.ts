@@ -1,5 +1,10 @@
 // A card is a visit by one character, with no more of its home than the code has room for.
 import * as v from 'valibot';
+import * as field from '../../../log/fields.ts';
+import { type Action, together } from '../../../log/gate.ts';
+import { effectId, type Id, idFromBytes, idToBytes } from '../../../log/ids.ts';
+import type { NewEvent } from '../../../log/kind.ts';
+import type { History } from '../../../log/log.ts';
 import {
   afterCard,
   type Cards,
@@ -11,11 +16,6 @@ import {
   sheetReader,
 } from '../../../table/card/card.ts';
 import { defaultLook } from '../../../table/faces/face.ts';
-import * as field from '../../../table/fields.ts';
-import { type Action, together } from '../../../table/gate.ts';
-import { effectId, type Id, idFromBytes, idToBytes } from '../../../table/ids.ts';
-import type { Draft } from '../../../table/kind.ts';
-import type { History } from '../../../table/log.ts';
 import { mergeAll } from '../../../table/seats.ts';
 import { sessionOf } from '../../../table/sessions.ts';
 import { CharacterHanded, CharacterWritten } from '../characters.ts';
@@ -56,10 +56,10 @@ const replacedOn = ({ standing }: History, character: Id): Id[] =>
   });
 
 /** The first to arrive in a session plays at once, unless the List has yet to have its say. */
-function casting(state: FantasyState, seat: Id, character: Id, isListed: boolean): Draft[] {
+function casting(state: FantasyState, seat: Id, character: Id, isListed: boolean): NewEvent[] {
   const session = sessionOf(state, seat)?.id;
   if (!session || !uncast(state, session).includes(seat) || (isListed && !isUnderWay(state, session))) return [];
-  return [CharacterCast.draft({ session, character, part: '' })];
+  return [CharacterCast.create({ session, character, part: '' })];
 }
 
 const welcome =
@@ -90,11 +90,11 @@ const welcome =
     const { copies, ...luggage } = luggageFrom(state, history, home, seat);
     // A kept sheet has no history, so its namesake here is never behind it.
     if (card.time === 0 && copies[id]) return hereAlready(name);
-    const reclaimed = here?.left ? [CharacterHanded.draft({ character: here.id, seat, npc })] : [];
+    const reclaimed = here?.left ? [CharacterHanded.create({ character: here.id, seat, npc })] : [];
     if (isEmpty(luggage)) return here?.left ? reclaimed : hereAlready(name);
     // So that an older card, shown later, is known for one.
     for (const packed of luggage.characters) (packed.traits[0] ?? packed.words[0])?.saw.push(...seen);
-    const arrived = { ...VisitorArrived.draft({ table: id, name, seat, ...luggage }), after: afterCard(card, actor) };
+    const arrived = { ...VisitorArrived.create({ table: id, name, seat, ...luggage }), after: afterCard(card, actor) };
     const firstTime = here || copies[id] ? [] : [...introduce(card), ...casting(state, seat, id, entries.length > 0)];
     return together(() => [arrived, ...reclaimed, ...firstTime], mergeAll(copies))(state, actor, history);
   };

@@ -1,6 +1,7 @@
 // Who and what of a visitor is at this table already, under another id.
+
+import type { Id } from '../../../log/ids.ts';
 import { idHere, type Matches, namesakes, type Other } from '../../../table/bring.ts';
-import type { Id } from '../../../table/ids.ts';
 import type { FantasyState } from '../state.ts';
 import { VisitorArrived } from './visit.ts';
 

@@ -1,15 +1,15 @@
+import { type Action, refuse, together } from '../../../log/gate.ts';
+import type { Id } from '../../../log/ids.ts';
+import type { BodyOf } from '../../../log/kind.ts';
+import type { History } from '../../../log/log.ts';
+import { say } from '../../../log/message.ts';
+import { seatCalled } from '../../../log/state.ts';
+import { plain } from '../../../log/text.ts';
+import { type Version, type Versioned, versionsOf } from '../../../log/versions.ts';
 import { idHere, type Matches, type Other } from '../../../table/bring.ts';
 import { FaceChosen } from '../../../table/faces/choosing.ts';
 import { lookOf } from '../../../table/faces/face.ts';
-import { type Action, refuse, together } from '../../../table/gate.ts';
-import type { Id } from '../../../table/ids.ts';
-import type { BodyOf } from '../../../table/kind.ts';
-import type { History } from '../../../table/log.ts';
-import { say } from '../../../table/said.ts';
 import { mergeAll, SeatAdded } from '../../../table/seats.ts';
-import { seatSaid } from '../../../table/state.ts';
-import { type Version, type Versioned, versionsOf } from '../../../table/versions.ts';
-import { plain } from '../../../table/words.ts';
 import { CharactersCarried } from '../heirs/carried.ts';
 import { isCrossed } from '../list/entries.ts';
 import { type FantasyState, storedName, type Trait } from '../state.ts';
@@ -111,14 +111,14 @@ export const isEmpty = ({ characters, entries, crossed }: Omit<Luggage, 'copies'
 export const visit =
   (other: Other<FantasyState>, visitor: Id, as: Id | null): Action<FantasyState> =>
   (state, actor, history) => {
-    const name = storedName(seatSaid(other.state, visitor));
+    const name = storedName(seatCalled(other.state, visitor));
     const { copies, ...luggage } = luggageOf(state, history, other, visitor, as);
     if (isEmpty(luggage)) return refuse('nothing-new', say('visit.nothing-new', { name, table: other.state.name }));
     const seat = as ?? actor.newId();
-    const arrived = VisitorArrived.draft({ table: other.table, name: other.state.name, seat, ...luggage });
+    const arrived = VisitorArrived.create({ table: other.table, name: other.state.name, seat, ...luggage });
     const faces = luggage.characters
       .filter(({ id, isNew }) => isNew && !copies[id])
-      .map(({ id }) => FaceChosen.draft({ character: id, ...lookOf(other.state, id) }));
-    const drafts = [...(as ? [] : [SeatAdded.draft({ name }, seat)]), { ...arrived, after: other.time }, ...faces];
+      .map(({ id }) => FaceChosen.create({ character: id, ...lookOf(other.state, id) }));
+    const drafts = [...(as ? [] : [SeatAdded.create({ name }, seat)]), { ...arrived, after: other.time }, ...faces];
     return together(() => drafts, mergeAll(copies))(state, actor, history);
   };

@@ -2,12 +2,12 @@
 // in later, its own events make them first, and a visit finds nothing to add.
 
 import * as v from 'valibot';
+import * as field from '../../../log/fields.ts';
+import type { Id } from '../../../log/ids.ts';
+import { defineKind, need } from '../../../log/kind.ts';
+import { say } from '../../../log/message.ts';
+import { firstVersion, revise } from '../../../log/versions.ts';
 import { giveFace } from '../../../table/faces/choosing.ts';
-import * as field from '../../../table/fields.ts';
-import type { Id } from '../../../table/ids.ts';
-import { defineKind, need } from '../../../table/kind.ts';
-import { say } from '../../../table/said.ts';
-import { firstVersion, revise } from '../../../table/versions.ts';
 import { traitText } from '../fields.ts';
 import { crossOff, isCrossed, placeFor } from '../list/entries.ts';
 import type { Character, FantasyState } from '../state.ts';

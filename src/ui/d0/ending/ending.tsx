@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { openAuctions } from '../../../games/d0/auctions.ts';
 import type { D0State } from '../../../games/d0/state.ts';
-import type { Id } from '../../../table/ids.ts';
+import type { Id } from '../../../log/ids.ts';
 import { listed, t } from '../../../words/t.ts';
-import type { GameEnding, StepProps } from '../../at-table/ending.ts';
+import type { GameEnding, StepProps } from '../../context/ending.ts';
 import { Face } from '../../faces/Face.tsx';
-import { Card } from '../../kit/Card.tsx';
+import { Panel } from '../../kit/Panel.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { questionsStep } from '../../playtest/questions-step.tsx';
 import { markText, nameOf } from '../names.ts';
@@ -23,7 +23,7 @@ function marksText(state: D0State, character: Id): string {
 function OpenAuctions({ session }: StepProps): VNode {
   const { state, open } = useD0();
   return (
-    <Card>
+    <Panel>
       <Rows>
         {openAuctions(state, session.id, session.table).map(({ id, bids }) => (
           <Row
@@ -34,14 +34,14 @@ function OpenAuctions({ session }: StepProps): VNode {
           />
         ))}
       </Rows>
-    </Card>
+    </Panel>
   );
 }
 
 function Changes({ character }: { character: Id }): VNode {
   const { state, open } = useD0();
   return (
-    <Card title={t('Changed by play')} quiet>
+    <Panel title={t('Changed by play')} quiet>
       <Rows>
         <Row
           icon="edit"
@@ -50,7 +50,7 @@ function Changes({ character }: { character: Id }): VNode {
           onClick={() => open(`character/${character}`)}
         />
       </Rows>
-    </Card>
+    </Panel>
   );
 }
 
@@ -58,13 +58,13 @@ function DueBack({ tale }: StepProps): VNode {
   const { state } = useD0();
   const staying = tale.cast.filter(({ character }) => !state.characters[character]?.retired);
   return (
-    <Card title={staying.length > 0 ? t('Due back') : t('Nobody is due back')} tone="brass" quiet>
+    <Panel title={staying.length > 0 ? t('Due back') : t('Nobody is due back')} tone="brass" quiet>
       <Rows>
         {staying.map(({ character, name }) => (
           <Row key={character} face={<Face of={character} />} title={name} detail={marksText(state, character)} />
         ))}
       </Rows>
-    </Card>
+    </Panel>
   );
 }
 

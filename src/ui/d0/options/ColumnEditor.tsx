@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { type Numbers, usualNumbers } from '../../../games/d0/models.ts';
 import { removeColumn, setColumn } from '../../../games/d0/options.ts';
 import type { Column } from '../../../games/d0/state.ts';
-import { t, word } from '../../../words/t.ts';
+import { format, t } from '../../../words/t.ts';
+import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Field, Form } from '../../kit/Field.tsx';
 import { useDraft } from '../../kit/remembered.ts';
-import { Sheet } from '../../kit/Sheet.tsx';
 import { columnName } from '../names.ts';
 import { readNumber } from '../read-number.ts';
 import { useD0 } from '../use-d0.ts';
@@ -38,7 +38,7 @@ export function ColumnEditor({ column, onClose }: { column: Column | undefined; 
   };
   const heir = state.columns.findLast((other) => other !== column);
   return (
-    <Sheet title={column ? columnName(column) : t('A new column')} onClose={onClose}>
+    <BottomSheet title={column ? columnName(column) : t('A new column')} onClose={onClose}>
       <Form onSubmit={save}>
         <Field
           label={t('Column name')}
@@ -72,7 +72,7 @@ export function ColumnEditor({ column, onClose }: { column: Column | undefined; 
       {column && (
         <Button
           look="danger"
-          barred={word(bar(removeColumn(column.id))?.reason)}
+          barred={format(bar(removeColumn(column.id))?.reason)}
           onClick={() =>
             act(
               removeColumn(column.id),
@@ -83,6 +83,6 @@ export function ColumnEditor({ column, onClose }: { column: Column | undefined; 
           {t('Remove this column')}
         </Button>
       )}
-    </Sheet>
+    </BottomSheet>
   );
 }

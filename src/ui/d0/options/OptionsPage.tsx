@@ -6,8 +6,8 @@ import { MODELS, usesPoints } from '../../../games/d0/models.ts';
 import { setIncome } from '../../../games/d0/options.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
-import { Card } from '../../kit/Card.tsx';
 import { Stepper } from '../../kit/choices.tsx';
+import { Panel } from '../../kit/Panel.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { Screen } from '../../kit/Screen.tsx';
 import { columnName } from '../names.ts';
@@ -21,7 +21,7 @@ export function OptionsPage(): VNode {
   const [editing, edit] = useState<{ id?: string } | null>(null);
   return (
     <Screen title={t('Table options')} back>
-      <Card title={t('Refresh model')}>
+      <Panel title={t('Refresh model')}>
         <p class="soft">
           {t('Switch whenever you like. Spent traits, their timers, points and owed rolls are all kept.')}
         </p>
@@ -47,8 +47,8 @@ export function OptionsPage(): VNode {
         <Button icon="die" onClick={() => open('what-if')}>
           {t('Try all five on your sheets')}
         </Button>
-      </Card>
-      <Card title={t('Columns')}>
+      </Panel>
+      <Panel title={t('Columns')}>
         <Rows>
           {state.columns.map((column) => (
             <Row
@@ -62,8 +62,8 @@ export function OptionsPage(): VNode {
         <Button look="quiet" icon="plus" onClick={() => edit({})}>
           {t('Add a column')}
         </Button>
-      </Card>
-      <Card>
+      </Panel>
+      <Panel>
         <div class="line">
           <p class="grow">
             {t('Points a frame')}{' '}
@@ -76,7 +76,7 @@ export function OptionsPage(): VNode {
             onChange={(points) => act(setIncome(points))}
           />
         </div>
-      </Card>
+      </Panel>
       {editing && (
         <ColumnEditor column={state.columns.find(({ id }) => id === editing.id)} onClose={() => edit(null)} />
       )}

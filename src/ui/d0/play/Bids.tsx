@@ -5,7 +5,7 @@ import { bidDoublings } from '../../../games/d0/offer.ts';
 import { yetToBid } from '../../../games/d0/sealed.ts';
 import type { Auction, Bid } from '../../../games/d0/state.ts';
 import { leadOf } from '../../../games/d0/value.ts';
-import type { Id } from '../../../table/ids.ts';
+import type { Id } from '../../../log/ids.ts';
 import { rich } from '../../../words/rich.ts';
 import { t } from '../../../words/t.ts';
 import { Named } from '../../faces/Face.tsx';

@@ -5,12 +5,12 @@ import { LIMITS } from '../../../games/d0/fields.ts';
 import { endFrames, rest } from '../../../games/d0/frames.ts';
 import { runAgain, sealAuction } from '../../../games/d0/sealed.ts';
 import { stepsOfPlay } from '../../../games/d0/steps.ts';
-import { t, word } from '../../../words/t.ts';
-import { UndoRow } from '../../at-table/Undo.tsx';
+import { format, t } from '../../../words/t.ts';
+import { UndoRow } from '../../context/Undo.tsx';
+import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Stepper, Toggle } from '../../kit/choices.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
-import { Sheet } from '../../kit/Sheet.tsx';
 import { modelName } from '../phrases.ts';
 import { standingIn, useD0 } from '../use-d0.ts';
 import type { Bidding } from './bidding.ts';
@@ -27,7 +27,7 @@ export function MoreSheet({ bidding: { auction, lastTap }, onClose }: { bidding:
   };
 
   return (
-    <Sheet title={t('More')} onClose={onClose}>
+    <BottomSheet title={t('More')} onClose={onClose}>
       {runs && auction && (
         <Rows label={t('This auction')}>
           {!bar(sealAuction(auction.id, '')) && (
@@ -73,7 +73,7 @@ export function MoreSheet({ bidding: { auction, lastTap }, onClose }: { bidding:
             </Button>
           </div>
           <Button
-            barred={word(bar(rest())?.reason)}
+            barred={format(bar(rest())?.reason)}
             onClick={closing(() => act(rest(), t('Every spent trait is back.')))}
           >
             {t('Rest: refresh everything')}
@@ -98,6 +98,6 @@ export function MoreSheet({ bidding: { auction, lastTap }, onClose }: { bidding:
           onChange={(checked) => (standingIn.value = checked)}
         />
       )}
-    </Sheet>
+    </BottomSheet>
   );
 }

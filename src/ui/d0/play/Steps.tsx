@@ -5,7 +5,7 @@ import { frameOf } from '../../../games/d0/clock.ts';
 import { endFrames } from '../../../games/d0/frames.ts';
 import { barToSealing, hasSealed, isStorytellers } from '../../../games/d0/sealed.ts';
 import type { Character } from '../../../games/d0/state.ts';
-import { t, word } from '../../../words/t.ts';
+import { format, t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { characterName } from '../names.ts';
 import { useD0 } from '../use-d0.ts';
@@ -31,7 +31,7 @@ export function Steps({ character, characters, bidding, isSettled, ask }: Props)
     const bid = bidOf(auction, character.id);
     const isDone = bid !== undefined && hasSealed(auction, bid) && !sealed.isUnsent(character);
     const barred =
-      word(barToSealing(auction, character, seat)?.reason) ??
+      format(barToSealing(auction, character, seat)?.reason) ??
       (isDone && t('It is sealed. Change it to seal it again.'));
     return (
       <Button look={sealed.holdsKey ? 'brass' : 'primary'} barred={barred} onClick={() => sealed.send(character)}>

@@ -1,4 +1,4 @@
-import type { Id } from '../../../table/ids.ts';
+import type { Id } from '../../../log/ids.ts';
 
 /** The sheet that is open over the play screen. */
 export type Asking =

@@ -1,6 +1,6 @@
 // What a bid's card says besides the bid.
 
-import { reachOf } from '../../../app/table/people.ts';
+import { reachOf } from '../../../app/runtime/people.ts';
 import { movesOf } from '../../../games/d0/offer.ts';
 import { hasSealed, isStorytellers } from '../../../games/d0/sealed.ts';
 import type { Auction, Bid } from '../../../games/d0/state.ts';

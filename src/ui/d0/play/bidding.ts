@@ -4,8 +4,8 @@ import { bidOf } from '../../../games/d0/auctions.ts';
 import { makeMove } from '../../../games/d0/bids.ts';
 import type { Move } from '../../../games/d0/offer.ts';
 import type { Auction, Bid, Character, FinalBid, Offer } from '../../../games/d0/state.ts';
-import type { Id } from '../../../table/ids.ts';
-import type { Step } from '../../at-table/Undo.tsx';
+import type { Id } from '../../../log/ids.ts';
+import type { Step } from '../../context/Undo.tsx';
 import type { AtD0 } from '../use-d0.ts';
 
 export interface Bidding {

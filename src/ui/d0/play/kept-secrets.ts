@@ -1,8 +1,8 @@
 import type { Signal } from '@preact/signals';
 import { NO_SECRET, type Secret } from '../../../games/d0/secrets.ts';
 import type { D0State } from '../../../games/d0/state.ts';
-import type { Id } from '../../../table/ids.ts';
-import { keptBids } from '../../at-table/removal.ts';
+import type { Id } from '../../../log/ids.ts';
+import { keptBids } from '../../context/removal.ts';
 
 /** By table, auction and character. They outlast the announcement, which can be undone. */
 const kept = keptBids as Signal<Record<Id, Record<Id, Record<Id, Partial<Secret>>>>>;

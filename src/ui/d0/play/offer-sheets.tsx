@@ -6,14 +6,14 @@ import { bidOf } from '../../../games/d0/auctions.ts';
 import { declare, leaveAuction } from '../../../games/d0/bids.ts';
 import { traitsOf } from '../../../games/d0/sheet.ts';
 import type { Character } from '../../../games/d0/state.ts';
-import type { Id } from '../../../table/ids.ts';
-import { t, word } from '../../../words/t.ts';
+import type { Id } from '../../../log/ids.ts';
+import { format, t } from '../../../words/t.ts';
+import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
 import { Field, Form } from '../../kit/Field.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { useDraft } from '../../kit/remembered.ts';
-import { Sheet } from '../../kit/Sheet.tsx';
 import { characterName, traitName } from '../names.ts';
 import { useD0 } from '../use-d0.ts';
 import type { Bidding } from './bidding.ts';
@@ -34,7 +34,7 @@ export function AttemptSheet({ character, bidding: { auction }, onClose }: Bidde
     onClose();
   };
   return (
-    <Sheet title={t('{name} declares', { name: characterName(character) })} onClose={onClose}>
+    <BottomSheet title={t('{name} declares', { name: characterName(character) })} onClose={onClose}>
       <Form onSubmit={save}>
         <Field
           label={t('What they attempt')}
@@ -51,7 +51,7 @@ export function AttemptSheet({ character, bidding: { auction }, onClose }: Bidde
       {auction && bid && (
         <Button
           look="danger"
-          barred={word(bar(leaveAuction(auction.id, character.id))?.reason)}
+          barred={format(bar(leaveAuction(auction.id, character.id))?.reason)}
           onClick={() =>
             act(leaveAuction(auction.id, character.id), t('{name} is out.', { name: characterName(character) })).then(
               onClose,
@@ -61,7 +61,7 @@ export function AttemptSheet({ character, bidding: { auction }, onClose }: Bidde
           {t('Leave this auction')}
         </Button>
       )}
-    </Sheet>
+    </BottomSheet>
   );
 }
 
@@ -79,7 +79,7 @@ export function SacrificeSheet({ character, bidding, onClose }: BidderProps): VN
     onClose();
   };
   return (
-    <Sheet title={t('{name} sacrifices', { name: characterName(character) })} onClose={onClose}>
+    <BottomSheet title={t('{name} sacrifices', { name: characterName(character) })} onClose={onClose}>
       {sacrifices.length > 0 && (
         <Rows label={t('Offered')}>
           {sacrifices.map(({ text }) => (
@@ -120,6 +120,6 @@ export function SacrificeSheet({ character, bidding, onClose }: BidderProps): VN
           {t('Offer it')}
         </Button>
       </Form>
-    </Sheet>
+    </BottomSheet>
   );
 }

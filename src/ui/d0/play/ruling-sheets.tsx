@@ -7,13 +7,13 @@ import { LIMITS } from '../../../games/d0/fields.ts';
 import { bidDoublings, type Move } from '../../../games/d0/offer.ts';
 import { traitOf } from '../../../games/d0/sheet.ts';
 import { leadOf } from '../../../games/d0/value.ts';
-import type { Id } from '../../../table/ids.ts';
+import type { Id } from '../../../log/ids.ts';
 import { rich } from '../../../words/rich.ts';
 import { t } from '../../../words/t.ts';
 import { Face, Named } from '../../faces/Face.tsx';
+import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
-import { Sheet } from '../../kit/Sheet.tsx';
 import { characterName, nameOf } from '../names.ts';
 import { attributeText, leadText } from '../phrases.ts';
 import { useD0 } from '../use-d0.ts';
@@ -28,7 +28,7 @@ export function StrikeSheet({ character, bidding, trait, onClose }: BidderProps 
   const strike = (attribute: string): unknown => rule({ do: 'strike', trait, attribute });
   const named = attributes.filter(({ text }) => text);
   return (
-    <Sheet title={t('{name}’s {trait}', { name: characterName(character), trait: name })} onClose={onClose}>
+    <BottomSheet title={t('{name}’s {trait}', { name: characterName(character), trait: name })} onClose={onClose}>
       <p class="soft">
         {t('A trait counts only if all of it applies. Struck out, it is worth nothing and is not spent.')}
       </p>
@@ -46,7 +46,7 @@ export function StrikeSheet({ character, bidding, trait, onClose }: BidderProps 
           {t('It applies after all')}
         </Button>
       )}
-    </Sheet>
+    </BottomSheet>
   );
 }
 
@@ -60,7 +60,7 @@ export function PriceSheet({ character, bidding, text, onClose }: BidderProps & 
   const [more, setMore] = useState(Math.max(held, KEYS + 1));
   const price = (doublings: number): unknown => bidding.move(character, { do: 'price', text, doublings }).then(onClose);
   return (
-    <Sheet title={t('Price “{text}”', { text })} onClose={onClose}>
+    <BottomSheet title={t('Price “{text}”', { text })} onClose={onClose}>
       {lost && (
         <p>
           {rich('{name} loses the trait <b>{trait}</b> for good, win or lose.', {
@@ -111,7 +111,7 @@ export function PriceSheet({ character, bidding, text, onClose }: BidderProps & 
       <Button look="danger" onClick={() => price(0)}>
         {t('Refuse it')}
       </Button>
-    </Sheet>
+    </BottomSheet>
   );
 }
 
@@ -120,7 +120,7 @@ export function TieSheet({ bidding, onClose }: Omit<BidderProps, 'character'>): 
   const { auction, seen, reading } = bidding;
   const id = auction?.id ?? '';
   return (
-    <Sheet title={t('A tie')} onClose={onClose}>
+    <BottomSheet title={t('A tie')} onClose={onClose}>
       <p>{leadText(state, seen)}</p>
       {leadOf(seen, bidDoublings).leaders.map(({ character }) => (
         <Button key={character} onClick={() => act(announce(id, character, reading), t('Announced.')).then(onClose)}>
@@ -131,6 +131,6 @@ export function TieSheet({ bidding, onClose }: Omit<BidderProps, 'character'>): 
       <Button look="primary" onClick={() => act(callRaise(id, reading, bidding.sealed?.replies())).then(onClose)}>
         {t('Let them raise')}
       </Button>
-    </Sheet>
+    </BottomSheet>
   );
 }

@@ -10,9 +10,9 @@ import { appraise, isRuling, movesOf, offerFrom } from '../../../games/d0/offer.
 import { barToSealing, readBids, sendSealed } from '../../../games/d0/sealed.ts';
 import { boundIn, cameLate, isUnsent, openBids, secretMoves, withoutLastTap } from '../../../games/d0/secrets.ts';
 import type { Auction, Bid, Character, Offer } from '../../../games/d0/state.ts';
-import { isRefusal } from '../../../table/gate.ts';
-import type { Id } from '../../../table/ids.ts';
-import { t, word } from '../../../words/t.ts';
+import { isRefusal } from '../../../log/gate.ts';
+import type { Id } from '../../../log/ids.ts';
+import { format, t } from '../../../words/t.ts';
 import { toast } from '../../kit/toast.tsx';
 import type { AtD0 } from '../use-d0.ts';
 import type { Bidding } from './bidding.ts';
@@ -80,7 +80,7 @@ export function sealedBidding({ state, table, seat, act, bar }: AtD0, auction: A
       const list = isRuling(move) ? 'rulings' : 'moves';
       const barred =
         list === 'moves' && (barToSealing(auction, character, seat) ?? bar(checkMove(character, auction, move, held)));
-      if (barred) toast(word(barred.reason));
+      if (barred) toast(format(barred.reason));
       else
         secrets.change(character.id, {
           [list]: [...secret[list], move],
@@ -89,7 +89,7 @@ export function sealedBidding({ state, table, seat, act, bar }: AtD0, auction: A
       return !barred;
     },
     lastTap: lastTap && {
-      label: lastTap.list === 'moves' ? word(BidChanged.label) : t('a ruling'),
+      label: lastTap.list === 'moves' ? format(BidChanged.label) : t('a ruling'),
       wall: lastTap.wall,
       run: () => secrets.change(lastTap.id, withoutLastTap(secrets.of(lastTap.id))),
     },
@@ -102,7 +102,7 @@ export function sealedBidding({ state, table, seat, act, bar }: AtD0, auction: A
       send: async (character) => {
         const offer = offerOf(character);
         const sealed = seal(key, character, offer);
-        if (isRefusal(sealed)) return toast(word(sealed.reason));
+        if (isRefusal(sealed)) return toast(format(sealed.reason));
         const [event] = (await act(sendSealed(auction.id, character.id, sealed.envelope))) ?? [];
         // Or the status from before this envelope would say that the ST has everything.
         table.sharing.peek()?.review();

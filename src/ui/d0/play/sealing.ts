@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Auction, D0State } from '../../../games/d0/state.ts';
-import type { Action } from '../../../table/gate.ts';
+import type { Action } from '../../../log/gate.ts';
 import { t } from '../../../words/t.ts';
 import { toast } from '../../kit/toast.tsx';
 import type { AtD0 } from '../use-d0.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { t } from '../../../words/t.ts';
-import { useTable } from '../../at-table/use-table.ts';
+import { useTable } from '../../context/use-table.ts';
 import { Button } from '../../kit/Button.tsx';
 import { PlaytestScreen } from '../../playtest/PlaytestScreen.tsx';
 import { readD0 } from './reading.ts';

@@ -5,13 +5,13 @@ import { MODELS, type Model, type Numbers, PERCENTILE, usesPoints } from '../../
 import { numbersOf, setColumn, setIncome } from '../../../games/d0/options.ts';
 import { type Supposed, simulate } from '../../../games/d0/playtest/what-if.ts';
 import type { Column, D0State } from '../../../games/d0/state.ts';
-import { type Action, together } from '../../../table/gate.ts';
+import { type Action, together } from '../../../log/gate.ts';
 import { rich } from '../../../words/rich.ts';
-import { shown, t } from '../../../words/t.ts';
-import { useTable } from '../../at-table/use-table.ts';
+import { t, translate } from '../../../words/t.ts';
+import { useTable } from '../../context/use-table.ts';
+import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
-import { Sheet } from '../../kit/Sheet.tsx';
 import { mean } from '../../playtest/figures.ts';
 import { Setting } from '../../playtest/Setting.tsx';
 import { useWork } from '../../playtest/use-work.ts';
@@ -70,7 +70,7 @@ export function Tuning({ tuned, supposed, onChange, onClose }: Props): VNode {
     onClose();
   };
   return (
-    <Sheet title={t('Tune a model')} onClose={onClose}>
+    <BottomSheet title={t('Tune a model')} onClose={onClose}>
       <Chips
         label={t('Model')}
         hideLabel
@@ -89,7 +89,7 @@ export function Tuning({ tuned, supposed, onChange, onClose }: Props): VNode {
       )}
       {KNOBS[model].flatMap((knob) =>
         columns.map((column) => {
-          const title = `${shown(column.name)}: ${knob === 'rate' ? t('frames to return') : numberName(knob)}`;
+          const title = `${translate(column.name)}: ${knob === 'rate' ? t('frames to return') : numberName(knob)}`;
           return (
             <Setting
               key={`${column.id} ${knob}`}
@@ -115,6 +115,6 @@ export function Tuning({ tuned, supposed, onChange, onClose }: Props): VNode {
       <Button look="primary" onClick={use}>
         {t('Play with this')}
       </Button>
-    </Sheet>
+    </BottomSheet>
   );
 }

@@ -12,9 +12,9 @@ import {
 } from '../../../games/d0/playtest/what-if.ts';
 import type { D0State } from '../../../games/d0/state.ts';
 import { language, listed, t } from '../../../words/t.ts';
-import { useTable } from '../../at-table/use-table.ts';
+import { useTable } from '../../context/use-table.ts';
 import { Button } from '../../kit/Button.tsx';
-import { Card, Empty } from '../../kit/Card.tsx';
+import { Empty, Panel } from '../../kit/Panel.tsx';
 import { Screen } from '../../kit/Screen.tsx';
 import { Findings } from '../../playtest/Findings.tsx';
 import { Setting } from '../../playtest/Setting.tsx';
@@ -82,7 +82,7 @@ export function WhatIf(): VNode {
       </p>
       <Findings findings={findings} />
       {wishes && (
-        <Card title={t('What it assumes')}>
+        <Panel title={t('What it assumes')}>
           {namesOf(true) && (
             <p>
               {t(
@@ -120,7 +120,7 @@ export function WhatIf(): VNode {
               'Points go on the most valuable spent trait that they can pay for, until they can pay for none. Under Inexact they buy a random trait of its column, unless choosing costs no more. Under Blind auction they bid half the cost die.',
             )}
           </p>
-        </Card>
+        </Panel>
       )}
       {isTuning && supposed && (
         <Tuning tuned={tuned} supposed={supposed} onChange={setTried} onClose={() => setTuning(false)} />

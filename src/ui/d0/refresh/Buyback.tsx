@@ -6,8 +6,8 @@ import { buyAtRandom, buyCheapest, waysToBuy } from '../../../games/d0/points.ts
 import { inColumn, spentTraits } from '../../../games/d0/sheet.ts';
 import { stakePoints } from '../../../games/d0/stakes.ts';
 import type { Column } from '../../../games/d0/state.ts';
-import type { Id } from '../../../table/ids.ts';
-import { t, word } from '../../../words/t.ts';
+import type { Id } from '../../../log/ids.ts';
+import { format, t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { NumberKeys, Stepper } from '../../kit/choices.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
@@ -49,7 +49,7 @@ function ColumnBuyback({ column, character, run }: Refreshing & { column: Column
                 n: ways.chosen,
                 trait: name,
               })}
-              barred={word(bar(buyCheapest(character.id, id))?.reason)}
+              barred={format(bar(buyCheapest(character.id, id))?.reason)}
               onClick={() => run(buyCheapest(character.id, id))}
             >
               {cost}
@@ -59,7 +59,7 @@ function ColumnBuyback({ column, character, run }: Refreshing & { column: Column
       </Rows>
       {hasDie && (
         <>
-          <Button look="brass" icon="die" barred={word(bar(random)?.reason)} onClick={() => run(random)}>
+          <Button look="brass" icon="die" barred={format(bar(random)?.reason)} onClick={() => run(random)}>
             {t('Roll a d{sides} for {n, plural, one {# point} other {# points}}', {
               sides: spent.length,
               n: numbersOf(column).cost,
@@ -114,7 +114,7 @@ export function BlindBids({ character }: Refreshing): VNode {
           );
         })}
       </Rows>
-      <Button look="primary" barred={word(bar(stake)?.reason)} onClick={async () => (await act(stake)) && done()}>
+      <Button look="primary" barred={format(bar(stake)?.reason)} onClick={async () => (await act(stake)) && done()}>
         {t('Bid {n, plural, one {# point} other {# points}}', { n: total })}
       </Button>
     </>

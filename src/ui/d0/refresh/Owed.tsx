@@ -7,7 +7,7 @@ import type { Character } from '../../../games/d0/state.ts';
 import { t } from '../../../words/t.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
-import { Card } from '../../kit/Card.tsx';
+import { Panel } from '../../kit/Panel.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { toast } from '../../kit/toast.tsx';
 import { characterName } from '../names.ts';
@@ -50,8 +50,8 @@ export function Owed({ characters, ask }: { characters: Character[]; ask: Ask })
   });
   if (rows.length === 0) return null;
   return (
-    <Card>
+    <Panel>
       <Rows label={t('Refresh')}>{rows}</Rows>
-    </Card>
+    </Panel>
   );
 }

@@ -8,12 +8,12 @@ import { spentTraits } from '../../../games/d0/sheet.ts';
 import { openStakes } from '../../../games/d0/stakes.ts';
 import type { Character } from '../../../games/d0/state.ts';
 import { t } from '../../../words/t.ts';
-import { UndoButton } from '../../at-table/Undo.tsx';
+import { UndoButton } from '../../context/Undo.tsx';
 import { Face } from '../../faces/Face.tsx';
+import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Chips, Stepper } from '../../kit/choices.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
-import { Sheet } from '../../kit/Sheet.tsx';
 import { characterName } from '../names.ts';
 import { modelName, pointsText, returnText } from '../phrases.ts';
 import { useD0 } from '../use-d0.ts';
@@ -56,7 +56,7 @@ export function RefreshSheet({ character, onClose }: { character: Character; onC
   };
 
   return (
-    <Sheet title={t('Refresh: {name}', { name: characterName(character) })} onClose={onClose}>
+    <BottomSheet title={t('Refresh: {name}', { name: characterName(character) })} onClose={onClose}>
       <div class="line">
         <Face of={id} size="small" />
         <p class="soft grow">{modelName(state.model)}</p>
@@ -89,6 +89,6 @@ export function RefreshSheet({ character, onClose }: { character: Character; onC
           </div>
         </div>
       </details>
-    </Sheet>
+    </BottomSheet>
   );
 }

@@ -1,6 +1,6 @@
 import { TraitBought } from '../../../games/d0/points.ts';
 import type { D0State } from '../../../games/d0/state.ts';
-import type { Action } from '../../../table/gate.ts';
+import type { Action } from '../../../log/gate.ts';
 import { t } from '../../../words/t.ts';
 import { traitName } from '../names.ts';
 import { type Rolls, rollsText } from '../phrases.ts';

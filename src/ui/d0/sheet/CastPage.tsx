@@ -3,9 +3,9 @@ import { twinCharacters } from '../../../games/d0/characters.ts';
 import type { Character } from '../../../games/d0/state.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
-import { Card, Empty } from '../../kit/Card.tsx';
+import { Empty, Panel } from '../../kit/Panel.tsx';
 import { Screen } from '../../kit/Screen.tsx';
-import { SameOne } from '../../table/SameOne.tsx';
+import { SameOne } from '../../people/SameOne.tsx';
 import { CastRows } from '../CastRows.tsx';
 import { nameOf } from '../names.ts';
 import { useD0 } from '../use-d0.ts';
@@ -52,9 +52,9 @@ export function CastPage(): VNode {
       {groups.map(
         ([title, group], at) =>
           group.length > 0 && (
-            <Card key={at} title={title}>
+            <Panel key={at} title={title}>
               <CastRows characters={group} />
-            </Card>
+            </Panel>
           ),
       )}
     </Screen>

@@ -9,16 +9,16 @@ import {
 } from '../../../games/d0/characters.ts';
 import { traitsOf } from '../../../games/d0/sheet.ts';
 import type { Character } from '../../../games/d0/state.ts';
-import type { Id } from '../../../table/ids.ts';
+import type { Id } from '../../../log/ids.ts';
 import { merge } from '../../../table/seats.ts';
 import { t } from '../../../words/t.ts';
 import { Face } from '../../faces/Face.tsx';
+import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Chips } from '../../kit/choices.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
-import { Sheet } from '../../kit/Sheet.tsx';
 import { TextSheet } from '../../kit/TextSheet.tsx';
 import { NameField } from '../../names/NameField.tsx';
-import { SeatChips } from '../../table/SeatChips.tsx';
+import { SeatChips } from '../../people/SeatChips.tsx';
 import { characterName } from '../names.ts';
 import { useD0 } from '../use-d0.ts';
 import { ConsequenceSheet } from './Marks.tsx';
@@ -72,7 +72,7 @@ export function CharacterMenu({ character, onClose }: { character: Character; on
     ).then(onClose);
   const others = Object.values(state.characters).filter((other) => other.id !== id && !other.retired);
   return (
-    <Sheet title={name} onClose={onClose}>
+    <BottomSheet title={name} onClose={onClose}>
       <Rows>
         <Row
           title={t('Record a wound')}
@@ -102,6 +102,6 @@ export function CharacterMenu({ character, onClose }: { character: Character; on
           onPick={(into) => act(merge(id, into), t('They are one character now.')).then(onClose)}
         />
       )}
-    </Sheet>
+    </BottomSheet>
   );
 }

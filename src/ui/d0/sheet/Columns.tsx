@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { doublingsOf, inColumn, isAvailable, traitsOf } from '../../../games/d0/sheet.ts';
 import type { Character, Trait } from '../../../games/d0/state.ts';
-import type { Id } from '../../../table/ids.ts';
+import type { Id } from '../../../log/ids.ts';
 import { t } from '../../../words/t.ts';
-import { Card, Empty } from '../../kit/Card.tsx';
+import { Empty, Panel } from '../../kit/Panel.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { columnName } from '../names.ts';
 import { attributesText, returnText, termsText } from '../phrases.ts';
@@ -56,9 +56,9 @@ export function Columns({ character, onEdit }: { character: Character; onEdit(tr
                   {termsText(state, column)}
                 </span>
               </div>
-              <Card>
+              <Panel>
                 <Rows>{held.map(row)}</Rows>
-              </Card>
+              </Panel>
             </section>
           )
         );

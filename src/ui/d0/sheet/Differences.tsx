@@ -4,10 +4,10 @@ import { columnOf } from '../../../games/d0/options.ts';
 import type { Character, TraitText } from '../../../games/d0/state.ts';
 import { editTrait } from '../../../games/d0/traits.ts';
 import { traitDoublings } from '../../../games/d0/value.ts';
-import { versionsOf } from '../../../table/versions.ts';
+import { versionsOf } from '../../../log/versions.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
-import { Card } from '../../kit/Card.tsx';
+import { Panel } from '../../kit/Panel.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { characterName, columnName } from '../names.ts';
 import { attributesText } from '../phrases.ts';
@@ -45,7 +45,7 @@ export function Differences({ character: { id, naming, traits } }: { character: 
   return (
     <>
       {naming.rivals.length > 0 && (
-        <Card title={t('Which name?')} tone="brass">
+        <Panel title={t('Which name?')} tone="brass">
           <Rows>
             {[naming, ...naming.rivals].map(({ version, value }) => (
               <Choice
@@ -57,12 +57,12 @@ export function Differences({ character: { id, naming, traits } }: { character: 
               />
             ))}
           </Rows>
-        </Card>
+        </Panel>
       )}
       {Object.values(traits)
         .filter(({ rivals }) => rivals.length > 0)
         .map((trait) => (
-          <Card key={trait.id} title={t('Which {name}?', { name: trait.value.name })} tone="brass">
+          <Panel key={trait.id} title={t('Which {name}?', { name: trait.value.name })} tone="brass">
             <Rows>
               {[trait, ...trait.rivals].map(({ version, value }) => (
                 <Choice
@@ -73,7 +73,7 @@ export function Differences({ character: { id, naming, traits } }: { character: 
                 />
               ))}
             </Rows>
-          </Card>
+          </Panel>
         ))}
     </>
   );

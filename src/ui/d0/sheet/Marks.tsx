@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { mendMark, recordConsequence } from '../../../games/d0/marks.ts';
 import type { Character, D0State, Mark } from '../../../games/d0/state.ts';
-import type { Id } from '../../../table/ids.ts';
+import type { Id } from '../../../log/ids.ts';
 import { t } from '../../../words/t.ts';
+import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
-import { Card } from '../../kit/Card.tsx';
 import { Field, Form } from '../../kit/Field.tsx';
+import { Panel } from '../../kit/Panel.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { useDraft } from '../../kit/remembered.ts';
-import { Sheet } from '../../kit/Sheet.tsx';
 import { characterName, markText, traitName, WOUNDED } from '../names.ts';
 import { useD0 } from '../use-d0.ts';
 
@@ -24,7 +24,7 @@ export const markDetail = (state: D0State, character: Id, { kind, trait, mended 
 export function Marks({ character: { id, marks } }: { character: Character }): VNode {
   const { state, act } = useD0();
   return (
-    <Card title={t('Wounds and sacrifices')}>
+    <Panel title={t('Wounds and sacrifices')}>
       <Rows>
         {marks.map((mark) => {
           const { mended } = mark;
@@ -44,7 +44,7 @@ export function Marks({ character: { id, marks } }: { character: Character }): V
           );
         })}
       </Rows>
-    </Card>
+    </Panel>
   );
 }
 
@@ -59,13 +59,13 @@ export function ConsequenceSheet(props: { character: Character; auction?: Id; on
     onClose();
   };
   return (
-    <Sheet title={t('A consequence for {name}', { name: characterName(character) })} onClose={onClose}>
+    <BottomSheet title={t('A consequence for {name}', { name: characterName(character) })} onClose={onClose}>
       <Form onSubmit={save}>
         <Field label={t('What stays on the sheet')} placeholder={markText(WOUNDED)} value={typed} onInput={setTyped} />
         <Button look="primary" submit>
           {typed.trim() ? t('Record it') : t('Record “{text}”', { text: markText(WOUNDED) })}
         </Button>
       </Form>
-    </Sheet>
+    </BottomSheet>
   );
 }

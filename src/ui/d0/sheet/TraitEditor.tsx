@@ -6,11 +6,11 @@ import { addTrait, editTrait } from '../../../games/d0/traits.ts';
 import { traitDoublings } from '../../../games/d0/value.ts';
 import { rich } from '../../../words/rich.ts';
 import { t } from '../../../words/t.ts';
+import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
 import { Field, Form } from '../../kit/Field.tsx';
 import { useDraft } from '../../kit/remembered.ts';
-import { Sheet } from '../../kit/Sheet.tsx';
 import { columnName, sheetWords } from '../names.ts';
 import { worthText } from '../phrases.ts';
 import { useD0 } from '../use-d0.ts';
@@ -44,7 +44,7 @@ export function TraitEditor({ character, trait, onClose }: Props): VNode {
   };
 
   return (
-    <Sheet title={trait?.value.name ?? t('A new trait')} onClose={onClose}>
+    <BottomSheet title={trait?.value.name ?? t('A new trait')} onClose={onClose}>
       <Form onSubmit={() => save({ ...value, removed: false })}>
         <Field
           label={t('Trait')}
@@ -117,6 +117,6 @@ export function TraitEditor({ character, trait, onClose }: Props): VNode {
           {t('Remove from the sheet')}
         </Button>
       )}
-    </Sheet>
+    </BottomSheet>
   );
 }

@@ -8,9 +8,9 @@ import { addTraits } from '../../../games/d0/traits.ts';
 import { traitDoublings } from '../../../games/d0/value.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
-import { Card } from '../../kit/Card.tsx';
 import { Chips } from '../../kit/choices.tsx';
 import { Field } from '../../kit/Field.tsx';
+import { Panel } from '../../kit/Panel.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { useDraft } from '../../kit/remembered.ts';
 import { back } from '../../kit/router.ts';
@@ -133,7 +133,7 @@ const SHOWN = 100;
 function Preview({ traits }: { traits: TraitText[] }): VNode {
   const { state } = useD0();
   return (
-    <Card title={t('Read as')}>
+    <Panel title={t('Read as')}>
       <Rows>
         {traits.slice(0, SHOWN).map(({ name, column, attributes }, at) => (
           <Row key={at} title={name} detail={attributesText(attributes)}>
@@ -144,6 +144,6 @@ function Preview({ traits }: { traits: TraitText[] }): VNode {
           </Row>
         ))}
       </Rows>
-    </Card>
+    </Panel>
   );
 }

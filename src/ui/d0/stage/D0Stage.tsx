@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { frameOf } from '../../../games/d0/clock.ts';
 import { endFrames } from '../../../games/d0/frames.ts';
 import { openAmong } from '../../../games/d0/on-stage.ts';
-import type { Id } from '../../../table/ids.ts';
+import type { Id } from '../../../log/ids.ts';
 import { beatsOn } from '../../../table/stage/beats.ts';
 import { listed, t } from '../../../words/t.ts';
 import { Previously } from '../../ending/Previously.tsx';

@@ -3,8 +3,8 @@ import { usesPoints } from '../../../games/d0/models.ts';
 import { isPartTaken, makeFromPart } from '../../../games/d0/on-stage.ts';
 import { spentTraits, traitsOf } from '../../../games/d0/sheet.ts';
 import type { Character } from '../../../games/d0/state.ts';
-import type { Id } from '../../../table/ids.ts';
-import { shown, t } from '../../../words/t.ts';
+import type { Id } from '../../../log/ids.ts';
+import { t, translate } from '../../../words/t.ts';
 import { type Figure, type Troupe, twistsOn } from '../../stage/troupe.ts';
 import { Reserves } from '../CastRows.tsx';
 import { markText } from '../names.ts';
@@ -53,6 +53,6 @@ export function useTroupe(clock: Id): Troupe {
     drawn: twistsOn(state, clock),
     isTaken: (part) => isPartTaken(state, part),
     bringOn: (part, suggested) =>
-      makeFromPart(part, suggested, hasOwn ? null : seat, shown(part)) as ReturnType<Troupe['bringOn']>,
+      makeFromPart(part, suggested, hasOwn ? null : seat, translate(part)) as ReturnType<Troupe['bringOn']>,
   };
 }

@@ -4,7 +4,7 @@ import { answer } from '../../../games/fantasy/conflict/answers.ts';
 import { type Conflict, type Outcome, shareOf } from '../../../games/fantasy/conflict/state.ts';
 import { isOut } from '../../../games/fantasy/harm.ts';
 import type { Reply } from '../../../games/fantasy/rules/listing.ts';
-import type { Id } from '../../../table/ids.ts';
+import type { Id } from '../../../log/ids.ts';
 import { t } from '../../../words/t.ts';
 import { useFantasy } from '../use-fantasy.ts';
 import { nameOf } from '../words/names.ts';

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { claim, listWishes, type Offer, offerFor, type Wish } from '../../../games/fantasy/conflict/offers.ts';
 import type { Conflict, Member } from '../../../games/fantasy/conflict/state.ts';
-import type { Id } from '../../../table/ids.ts';
-import { t, word } from '../../../words/t.ts';
+import type { Id } from '../../../log/ids.ts';
+import { format, t } from '../../../words/t.ts';
 import { Face } from '../../faces/Face.tsx';
 import { lazy } from '../../kit/lazy.tsx';
 import { toast } from '../../kit/toast.tsx';
@@ -50,11 +50,11 @@ export function ClaimTile({ conflict, member, withOdds, wish, title, hint, owner
   const isClaimed = bar?.refused === 'claimed';
   const half = wish.from === 'trait' && !isClaimed && offerFor(state, conflict, member, { ...wish, fit: 'half' });
   const text = title ?? sourceText(state, member.character, source);
-  const note = bar ? (SHORT_BARS[bar.refused]?.() ?? word(bar.reason)) : hint;
+  const note = bar ? (SHORT_BARS[bar.refused]?.() ?? format(bar.reason)) : hint;
 
   const take = ({ wish, bar }: Offer): void => {
     const send = (): unknown => act(claim(conflict.id, member.character, wish, bar !== null));
-    if (bar) toast(`${word(bar.reason)}.`, { label: t('Overrule'), run: send });
+    if (bar) toast(`${format(bar.reason)}.`, { label: t('Overrule'), run: send });
     else send();
   };
   const asked = { conflict, member, dice, doubles: wish.from === 'nothing' };
@@ -68,7 +68,7 @@ export function ClaimTile({ conflict, member, withOdds, wish, title, hint, owner
               ? t('{claim}: {n, plural, one {# die} other {# dice}}, barred', { claim: text, n: dice })
               : claimLabel(text, dice)
           }
-          title={word(bar?.reason) ?? hint}
+          title={format(bar?.reason) ?? hint}
           onClick={() => take(offer)}
         >
           {owner && <Face of={owner} size="text" />}

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
-import { reachOf } from '../../../app/table/people.ts';
+import { reachOf } from '../../../app/runtime/people.ts';
 import { closeConflict } from '../../../games/fantasy/conflict/closing.ts';
 import { offerFor, type Wish } from '../../../games/fantasy/conflict/offers.ts';
 import type { Conflict } from '../../../games/fantasy/conflict/state.ts';
 import { countedClaims, unfinishedClaims } from '../../../games/fantasy/conflict/tally.ts';
 import { traitsOf } from '../../../games/fantasy/state.ts';
-import type { Id } from '../../../table/ids.ts';
-import { t, word } from '../../../words/t.ts';
-import { seatName } from '../../at-table/names.ts';
-import { UndoButton } from '../../at-table/Undo.tsx';
+import type { Id } from '../../../log/ids.ts';
+import { format, t } from '../../../words/t.ts';
+import { seatName } from '../../context/names.ts';
+import { UndoButton } from '../../context/Undo.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { oddsWanted } from '../odds/wanted.tsx';
 import { SecretClaims } from '../stage/SecretClaims.tsx';
@@ -95,7 +95,7 @@ function Finish({ conflict }: { conflict: Conflict }): VNode {
         <Button
           class="grow"
           look={isReady ? 'primary' : undefined}
-          barred={word(bar(closeConflict(conflict.id))?.reason)}
+          barred={format(bar(closeConflict(conflict.id))?.reason)}
           onClick={() => act(closeConflict(conflict.id))}
         >
           {away.length > 0 ? t('Finish on this phone') : t('Close the claiming')}

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Conflict } from '../../../games/fantasy/conflict/state.ts';
 import { type PlacedDie, unfinishedClaims } from '../../../games/fantasy/conflict/tally.ts';
 import { nextClaimant } from '../../../games/fantasy/conflict/turn.ts';
-import type { Id } from '../../../table/ids.ts';
+import type { Id } from '../../../log/ids.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { lazy } from '../../kit/lazy.tsx';

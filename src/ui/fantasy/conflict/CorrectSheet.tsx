@@ -4,10 +4,10 @@ import { correctDie } from '../../../games/fantasy/conflict/dice.ts';
 import type { Conflict } from '../../../games/fantasy/conflict/state.ts';
 import { diceOf, type PlacedDie, poolsWith } from '../../../games/fantasy/conflict/tally.ts';
 import { compare, type Score, verdictOf } from '../../../games/fantasy/rules/pools.ts';
-import type { Id } from '../../../table/ids.ts';
+import type { Id } from '../../../log/ids.ts';
 import { t } from '../../../words/t.ts';
+import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
-import { Sheet } from '../../kit/Sheet.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { verdictText } from '../words/conflict.ts';
 import { nameOf } from '../words/names.ts';
@@ -43,7 +43,10 @@ export function CorrectSheet({ conflict, character, tapped, onClose }: Props): V
   };
 
   return (
-    <Sheet title={t('Correct {name}’s {face}', { name: nameOf(state, character), face: die.face })} onClose={onClose}>
+    <BottomSheet
+      title={t('Correct {name}’s {face}', { name: nameOf(state, character), face: die.face })}
+      onClose={onClose}
+    >
       <div class="dice">
         {diceOf(conflict, character).map((held) => {
           const isPicked = held.claim === die.claim && held.at === die.at;
@@ -85,6 +88,6 @@ export function CorrectSheet({ conflict, character, tapped, onClose }: Props): V
           </div>
         </>
       )}
-    </Sheet>
+    </BottomSheet>
   );
 }

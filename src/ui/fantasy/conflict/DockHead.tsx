@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Id } from '../../../table/ids.ts';
+import type { Id } from '../../../log/ids.ts';
 import { Face } from '../../faces/Face.tsx';
 
 export function DockHead({ title, of, children }: { title: string; of?: Id; children?: ComponentChildren }): VNode {

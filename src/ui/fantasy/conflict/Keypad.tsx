@@ -3,7 +3,7 @@ import { enterDie, rollTheRest, takeBackDie } from '../../../games/fantasy/confl
 import type { Claim, Conflict } from '../../../games/fantasy/conflict/state.ts';
 import { facesOf, openPlaces } from '../../../games/fantasy/conflict/tally.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
-import type { Action } from '../../../table/gate.ts';
+import type { Action } from '../../../log/gate.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { buzz } from '../../kit/haptics.ts';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Conflict } from '../../../games/fantasy/conflict/state.ts';
 import { type PlacedDie, partDice, unrolledOf } from '../../../games/fantasy/conflict/tally.ts';
 import type { Compared } from '../../../games/fantasy/rules/pools.ts';
-import type { Id } from '../../../table/ids.ts';
+import type { Id } from '../../../log/ids.ts';
 import { t } from '../../../words/t.ts';
 import { Face } from '../../faces/Face.tsx';
 import { standingOf } from '../labels.ts';

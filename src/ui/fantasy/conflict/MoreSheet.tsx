@@ -6,12 +6,12 @@ import { claim } from '../../../games/fantasy/conflict/offers.ts';
 import { reopenBar } from '../../../games/fantasy/conflict/reopening.ts';
 import type { Conflict } from '../../../games/fantasy/conflict/state.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
-import type { Action } from '../../../table/gate.ts';
-import type { Id } from '../../../table/ids.ts';
-import { t, word } from '../../../words/t.ts';
+import type { Action } from '../../../log/gate.ts';
+import type { Id } from '../../../log/ids.ts';
+import { format, t } from '../../../words/t.ts';
+import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { NumberKeys } from '../../kit/choices.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
-import { Sheet } from '../../kit/Sheet.tsx';
 import { TextSheet } from '../../kit/TextSheet.tsx';
 import { OddsToggle } from '../odds/wanted.tsx';
 import { useFantasy } from '../use-fantasy.ts';
@@ -51,7 +51,7 @@ export function MoreSheet({ conflict, claimant, onClose }: Props): VNode {
     );
   }
   return (
-    <Sheet title={t('This conflict')} onClose={onClose}>
+    <BottomSheet title={t('This conflict')} onClose={onClose}>
       {!outcome && claimant && (
         <>
           <p class="soft">{t('Grant loose dice to {name}', { name: nameOf(state, claimant) })}</p>
@@ -67,7 +67,7 @@ export function MoreSheet({ conflict, claimant, onClose }: Props): VNode {
         {outcome ? (
           <Row
             title={t('Reopen it')}
-            detail={word(reopenBar(state, conflict)?.reason) ?? t('Takes back the answers, harm and List entries')}
+            detail={format(reopenBar(state, conflict)?.reason) ?? t('Takes back the answers, harm and List entries')}
             onClick={() => reopenIt(at, conflict, onClose)}
           />
         ) : (
@@ -92,6 +92,6 @@ export function MoreSheet({ conflict, claimant, onClose }: Props): VNode {
         />
         <Row title={t('History')} detail={t('Undo something that another phone did')} onClick={() => open('history')} />
       </Rows>
-    </Sheet>
+    </BottomSheet>
   );
 }

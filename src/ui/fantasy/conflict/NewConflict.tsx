@@ -4,13 +4,13 @@ import { castOf } from '../../../games/fantasy/cast.ts';
 import { openConflict } from '../../../games/fantasy/conflict/members.ts';
 import { type Member, sidesOf } from '../../../games/fantasy/conflict/state.ts';
 import { conflictsIn } from '../../../games/fantasy/state.ts';
-import type { Id } from '../../../table/ids.ts';
+import type { Id } from '../../../log/ids.ts';
 import { hostOf, startSession } from '../../../table/sessions.ts';
 import type { TableState } from '../../../table/state.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
-import { Card } from '../../kit/Card.tsx';
 import { Field } from '../../kit/Field.tsx';
+import { Panel } from '../../kit/Panel.tsx';
 import { useDraft } from '../../kit/remembered.ts';
 import { Screen } from '../../kit/Screen.tsx';
 import { oddsWanted } from '../odds/wanted.tsx';
@@ -63,7 +63,7 @@ export function NewConflict(): VNode {
   );
   return (
     <Screen title={t('New conflict')} back dock={dock}>
-      <Card title={t('Who is on which side?')}>
+      <Panel title={t('Who is on which side?')}>
         <SidePicker members={members} onPick={pick} />
         <p class="soft">
           {cast.length === 0 ? t('Nobody has a character yet.') : t('Nameless opponents can be added in the conflict.')}
@@ -71,7 +71,7 @@ export function NewConflict(): VNode {
         <Button look="quiet" icon="plus" onClick={() => open('new-character')}>
           {t('New character')}
         </Button>
-      </Card>
+      </Panel>
       <Field
         label={t('What is at stake (optional)')}
         value={form.title}

@@ -4,7 +4,7 @@ import { type Conflict, type Outcome as Recorded, shareOf } from '../../../games
 import { successesOf } from '../../../games/fantasy/rules/pools.ts';
 import { targetsOf } from '../../../games/fantasy/rules/spending.ts';
 import { t } from '../../../words/t.ts';
-import { UndoButton } from '../../at-table/Undo.tsx';
+import { UndoButton } from '../../context/Undo.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Icon } from '../../kit/Icon.tsx';
 import { useFantasy } from '../use-fantasy.ts';

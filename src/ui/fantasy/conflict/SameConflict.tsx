@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { keepOneConflict, twinConflicts } from '../../../games/fantasy/conflict/twins.ts';
 import { t } from '../../../words/t.ts';
-import { seatName } from '../../at-table/names.ts';
+import { seatName } from '../../context/names.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
-import { SameOne } from '../../table/SameOne.tsx';
+import { SameOne } from '../../people/SameOne.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { lineUp, resultText } from '../words/conflict.ts';
 

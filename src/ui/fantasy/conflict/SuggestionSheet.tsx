@@ -2,13 +2,13 @@ import type { VNode } from 'preact';
 import { suggest } from '../../../games/fantasy/conflict/dividing.ts';
 import type { Suggestion } from '../../../games/fantasy/conflict/state.ts';
 import { type TraitText, traitsOf } from '../../../games/fantasy/state.ts';
-import type { Id } from '../../../table/ids.ts';
+import type { Id } from '../../../log/ids.ts';
 import { t } from '../../../words/t.ts';
+import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Chips, Toggle } from '../../kit/choices.tsx';
 import { Field, Form } from '../../kit/Field.tsx';
 import { useDraft } from '../../kit/remembered.ts';
-import { Sheet } from '../../kit/Sheet.tsx';
 import { traitName } from '../labels.ts';
 import { NEW_TRAIT, TraitFields } from '../sheet/TraitFields.tsx';
 import { useFantasy } from '../use-fantasy.ts';
@@ -49,7 +49,7 @@ export function SuggestionSheet({ held, onClose, ...pair }: Props): VNode {
     onClose();
   };
   return (
-    <Sheet title={t('Suggestion for {name}', { name: nameOf(state, target) })} onClose={onClose}>
+    <BottomSheet title={t('Suggestion for {name}', { name: nameOf(state, target) })} onClose={onClose}>
       <Form onSubmit={save}>
         <Field
           label={t('What happens')}
@@ -83,6 +83,6 @@ export function SuggestionSheet({ held, onClose, ...pair }: Props): VNode {
           {t('Suggest it')}
         </Button>
       </Form>
-    </Sheet>
+    </BottomSheet>
   );
 }

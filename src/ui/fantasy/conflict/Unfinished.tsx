@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { awaitsAnswer, hasUnspent, leftOpen } from '../../../games/fantasy/cast.ts';
 import type { Conflict } from '../../../games/fantasy/conflict/state.ts';
 import { conflictsIn } from '../../../games/fantasy/state.ts';
-import type { Id } from '../../../table/ids.ts';
+import type { Id } from '../../../log/ids.ts';
 import { t } from '../../../words/t.ts';
-import { Card } from '../../kit/Card.tsx';
+import { Panel } from '../../kit/Panel.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { titleOf } from '../words/conflict.ts';
@@ -25,7 +25,7 @@ export function Unfinished({ besides, onlyEnded }: { besides?: Id; onlyEnded?: b
   );
   if (waiting.length === 0) return null;
   return (
-    <Card title={t('Unfinished')}>
+    <Panel title={t('Unfinished')}>
       <Rows>
         {waiting.toReversed().map((conflict) => (
           <Row
@@ -36,6 +36,6 @@ export function Unfinished({ besides, onlyEnded }: { besides?: Id; onlyEnded?: b
           />
         ))}
       </Rows>
-    </Card>
+    </Panel>
   );
 }

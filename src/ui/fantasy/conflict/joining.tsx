@@ -5,11 +5,11 @@ import { useState } from 'preact/hooks';
 import { joinConflict } from '../../../games/fantasy/conflict/members.ts';
 import { addOpponent } from '../../../games/fantasy/conflict/offers.ts';
 import { type Conflict, sidesOf } from '../../../games/fantasy/conflict/state.ts';
-import type { Id } from '../../../table/ids.ts';
+import type { Id } from '../../../log/ids.ts';
 import { t } from '../../../words/t.ts';
+import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Chips, NumberKeys } from '../../kit/choices.tsx';
-import { Sheet } from '../../kit/Sheet.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { sideName } from '../words/conflict.ts';
 import { SidePicker, sideLetter } from './SidePicker.tsx';
@@ -28,7 +28,7 @@ export function JoinSheet({ conflict, onClose }: Props): VNode {
   };
   const sides = sidesOf(conflict).map((side) => `${sideLetter(side)}: ${sideName(state, conflict.members, side)}.`);
   return (
-    <Sheet title={t('Join a side')} onClose={() => onClose()}>
+    <BottomSheet title={t('Join a side')} onClose={() => onClose()}>
       <p class="soft">
         {sides.join(' ')} {t('Tap a character’s own side to leave it.')}
       </p>
@@ -36,7 +36,7 @@ export function JoinSheet({ conflict, onClose }: Props): VNode {
       <Button look="quiet" icon="plus" onClick={() => open('new-character')}>
         {t('New character')}
       </Button>
-    </Sheet>
+    </BottomSheet>
   );
 }
 
@@ -53,7 +53,7 @@ export function OpponentSheet({ conflict, onClose }: Props): VNode {
     if (made) onClose(made.id);
   };
   return (
-    <Sheet title={t('A nameless opponent')} onClose={() => onClose()}>
+    <BottomSheet title={t('A nameless opponent')} onClose={() => onClose()}>
       <Chips
         label={t('Side')}
         options={[
@@ -79,6 +79,6 @@ export function OpponentSheet({ conflict, onClose }: Props): VNode {
           <NumberKeys label={t('Dice')} to={12} onPick={add} />
         </>
       )}
-    </Sheet>
+    </BottomSheet>
   );
 }

@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
-import type { Id } from '../../../table/ids.ts';
-import type { AtTable } from '../../at-table/use-table.ts';
+import type { Id } from '../../../log/ids.ts';
+import type { AtTable } from '../../context/use-table.ts';
 import { preference } from '../../kit/remembered.ts';
 
 /** The conflict for which this phone is recording just the result. */

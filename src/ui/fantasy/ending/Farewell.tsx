@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { leaveToWorld } from '../../../games/fantasy/heirs/leaving.ts';
 import type { Character } from '../../../games/fantasy/state.ts';
 import { t } from '../../../words/t.ts';
-import type { StepProps } from '../../at-table/ending.ts';
+import type { StepProps } from '../../context/ending.ts';
 import { useWriters } from '../../ending/use-writers.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
-import { Card } from '../../kit/Card.tsx';
 import { Chips, Toggle } from '../../kit/choices.tsx';
+import { Panel } from '../../kit/Panel.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { nameOf, playerOf } from '../words/names.ts';
 
@@ -54,7 +54,7 @@ export function Farewell({ session, tale: { cast } }: StepProps): VNode {
         </section>
       ))}
       {others.length > 0 && (
-        <Card title={t('For someone who has gone')} quiet>
+        <Panel title={t('For someone who has gone')} quiet>
           <p class="soft">{t('Tick a character to leave it to the world.')}</p>
           {others.map((sheet) => (
             <Toggle
@@ -66,7 +66,7 @@ export function Farewell({ session, tale: { cast } }: StepProps): VNode {
               onChange={(left) => act(leaveToWorld(sheet.id, left))}
             />
           ))}
-        </Card>
+        </Panel>
       )}
     </>
   );

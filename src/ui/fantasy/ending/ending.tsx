@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { awaitsAnswer, hasUnspent } from '../../../games/fantasy/cast.ts';
 import { dueBack } from '../../../games/fantasy/list/due.ts';
 import { conflictsIn, type FantasyState } from '../../../games/fantasy/state.ts';
-import type { Id } from '../../../table/ids.ts';
+import type { Id } from '../../../log/ids.ts';
 import { t } from '../../../words/t.ts';
-import type { GameEnding, StepProps } from '../../at-table/ending.ts';
+import type { GameEnding, StepProps } from '../../context/ending.ts';
 import { Face } from '../../faces/Face.tsx';
-import { Card, Empty } from '../../kit/Card.tsx';
+import { Empty, Panel } from '../../kit/Panel.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { questionsStep } from '../../playtest/questions-step.tsx';
 import { Unfinished } from '../conflict/Unfinished.tsx';
@@ -44,7 +44,7 @@ function DueBack({ session }: StepProps): VNode {
       </Empty>
     );
   return (
-    <Card title={t('Due back, if the same people come')} tone="brass" quiet>
+    <Panel title={t('Due back, if the same people come')} tone="brass" quiet>
       <Rows>
         {due.map(({ id, character }) => (
           <Row
@@ -55,7 +55,7 @@ function DueBack({ session }: StepProps): VNode {
           />
         ))}
       </Rows>
-    </Card>
+    </Panel>
   );
 }
 

@@ -4,19 +4,19 @@ import type { KeptCharacter } from '../../../app/library/characters.ts';
 import { newId } from '../../../app/random.ts';
 import { checkSheet } from '../../../games/fantasy/loose-sheet.ts';
 import { looseCard } from '../../../games/fantasy/visit/cards.ts';
+import { isRefusal } from '../../../log/gate.ts';
+import { stored } from '../../../log/message.ts';
 import { cardCode } from '../../../table/card/code.ts';
 import { lookOf } from '../../../table/faces/face.ts';
-import { isRefusal } from '../../../table/gate.ts';
-import { stored } from '../../../table/said.ts';
-import { shown, t, word } from '../../../words/t.ts';
+import { format, t, translate } from '../../../words/t.ts';
 import { type HeldTable, useHeldTables } from '../../card/held.ts';
 import { Medal } from '../../faces/Medal.tsx';
+import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
-import { Card } from '../../kit/Card.tsx';
+import { Panel } from '../../kit/Panel.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { go } from '../../kit/router.ts';
 import { Screen } from '../../kit/Screen.tsx';
-import { Sheet } from '../../kit/Sheet.tsx';
 import { tableName } from '../../kit/table-name.ts';
 import { toast } from '../../kit/toast.tsx';
 import { SheetForm, type Written } from '../sheet/SheetForm.tsx';
@@ -40,7 +40,7 @@ export function MyCharacters(): VNode {
   );
   return (
     <Screen title={t('My characters')} back dock={dock}>
-      <Card title={t('Kept on this phone')}>
+      <Panel title={t('Kept on this phone')}>
         {kept?.length === 0 && (
           <p class="soft">{t('Make a Persistent Fantasy character here, with no table, and bring it to one later.')}</p>
         )}
@@ -49,13 +49,13 @@ export function MyCharacters(): VNode {
             <Row
               key={sheet.id}
               face={<KeptFace sheet={sheet} />}
-              title={shown(sheet.name)}
+              title={translate(sheet.name)}
               detail={traitLine(sheet)}
               onClick={() => setPicked(sheet)}
             />
           ))}
         </Rows>
-      </Card>
+      </Panel>
       {tables.map((table) => (
         <AtTable key={table.id} table={table} />
       ))}
@@ -68,7 +68,7 @@ export function MyCharacters(): VNode {
 function AtTable({ table: { id: table, state, mine } }: { table: HeldTable }): VNode | null {
   if (mine.length === 0) return null;
   return (
-    <Card title={tableName(state.name)}>
+    <Panel title={tableName(state.name)}>
       <Rows>
         {mine.map(({ id, name, traits }) => (
           <Row
@@ -84,13 +84,13 @@ function AtTable({ table: { id: table, state, mine } }: { table: HeldTable }): V
           </Row>
         ))}
       </Rows>
-    </Card>
+    </Panel>
   );
 }
 
 function Picked({ sheet, onEdit, onClose }: { sheet: KeptCharacter; onEdit(): void; onClose(): void }): VNode {
   return (
-    <Sheet title={shown(sheet.name)} onClose={onClose}>
+    <BottomSheet title={translate(sheet.name)} onClose={onClose}>
       <p dir="auto">{traitLine(sheet)}</p>
       {sheet.strives && <p dir="auto">{t('Strives for: {strives}', { strives: sheet.strives })}</p>}
       <Button look="primary" icon="cards" onClick={() => go(`card/${cardCode(looseCard(sheet))}`)}>
@@ -102,26 +102,26 @@ function Picked({ sheet, onEdit, onClose }: { sheet: KeptCharacter; onEdit(): vo
           {t('Edit')}
         </Button>
       </div>
-    </Sheet>
+    </BottomSheet>
   );
 }
 
 function Editor({ sheet, onClose }: { sheet?: KeptCharacter; onClose(): void }): VNode {
   const save = async (written: Written): Promise<boolean> => {
     const checked = checkSheet({ ...written, name: written.name ?? stored('No name yet') });
-    if (isRefusal(checked)) toast(word(checked.reason));
+    if (isRefusal(checked)) toast(format(checked.reason));
     const isKept = !isRefusal(checked) && (await keep({ format: 1, id: sheet?.id ?? newId(), ...checked }));
     if (isKept) onClose();
     return isKept;
   };
   return (
-    <Sheet title={sheet?.name ?? t('New character')} onClose={onClose}>
+    <BottomSheet title={sheet?.name ?? t('New character')} onClose={onClose}>
       <SheetForm
         draft={`kept ${sheet?.id ?? 'new'}`}
         initial={sheet}
         submit={t('Keep the character')}
         onSubmit={save}
       />
-    </Sheet>
+    </BottomSheet>
   );
 }

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
+import type { Id } from '../../../log/ids.ts';
 import { type Chapter, narrate } from '../../../table/chronicle.ts';
-import type { Id } from '../../../table/ids.ts';
 import { language, t } from '../../../words/t.ts';
-import { useTable } from '../../at-table/use-table.ts';
+import { useTable } from '../../context/use-table.ts';
 import { chaptersOf } from '../../history/chapters.ts';
 import { dayOf } from '../../history/dates.ts';
 import { gather } from '../../history/use-story.ts';
-import { Sheet } from '../../kit/Sheet.tsx';
+import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { traitTeller } from '../story/trait-history.ts';
 
 export function TraitHistory({ character, onClose }: { character: Id; onClose(): void }): VNode {
@@ -20,7 +20,7 @@ export function TraitHistory({ character, onClose }: { character: Id; onClose():
   };
   useEffect(() => void read(), [character, JSON.stringify(state.characters[character]?.traits), language.value]);
   return (
-    <Sheet title={t('History of traits')} onClose={onClose}>
+    <BottomSheet title={t('History of traits')} onClose={onClose}>
       {chapters?.map(({ id, title, began, lines }) => (
         <div key={id}>
           <h3>
@@ -33,6 +33,6 @@ export function TraitHistory({ character, onClose }: { character: Id; onClose():
           ))}
         </div>
       )) ?? <p class="soft">{t('Reading the table’s history…')}</p>}
-    </Sheet>
+    </BottomSheet>
   );
 }

@@ -5,7 +5,7 @@ import { linesOf, presentAt } from '../../../games/fantasy/list/entries.ts';
 import { verdictsFor } from '../../../games/fantasy/opening/returning.ts';
 import { placesOf } from '../../../games/fantasy/rules/crossing.ts';
 import type { Entry } from '../../../games/fantasy/state.ts';
-import type { Id } from '../../../table/ids.ts';
+import type { Id } from '../../../log/ids.ts';
 import { rich } from '../../../words/rich.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';

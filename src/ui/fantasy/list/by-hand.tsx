@@ -5,14 +5,14 @@ import { addEntry, crossEntry, moveEntry, restoreEntry } from '../../../games/fa
 import { isCrossed, linesOf, presentAt } from '../../../games/fantasy/list/entries.ts';
 import { readPaperList, typeInList } from '../../../games/fantasy/list/paper.ts';
 import type { Entry } from '../../../games/fantasy/state.ts';
-import { t, word } from '../../../words/t.ts';
+import { format, t } from '../../../words/t.ts';
 import { Face } from '../../faces/Face.tsx';
+import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
 import { Field, Form } from '../../kit/Field.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { useDraft } from '../../kit/remembered.ts';
-import { Sheet } from '../../kit/Sheet.tsx';
 import { dotted } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
 import { nameOf } from '../words/names.ts';
@@ -29,7 +29,7 @@ export function EntrySheet({ entry, onClose }: { entry: Entry; onClose(): void }
       isOff ? t('{name} is restored.', { name }) : t('{name} is crossed off.', { name }),
     ).then(onClose);
   return (
-    <Sheet title={name} onClose={onClose}>
+    <BottomSheet title={name} onClose={onClose}>
       <p class="line soft" role="status">
         <Face of={character} />
         {isOff
@@ -42,7 +42,7 @@ export function EntrySheet({ entry, onClose }: { entry: Entry; onClose(): void }
             key={way}
             repeats
             icon={way}
-            barred={word(bar(moveEntry(id, way))?.reason)}
+            barred={format(bar(moveEntry(id, way))?.reason)}
             onClick={() => act(moveEntry(id, way))}
           >
             {way === 'up' ? t('Move up') : t('Move down')}
@@ -54,7 +54,7 @@ export function EntrySheet({ entry, onClose }: { entry: Entry; onClose(): void }
         <Row title={t('Their sheet')} onClick={() => open(`character/${character}`)} />
         {conflict && <Row title={t('The conflict that they lost')} onClick={() => open(`play/${conflict}`)} />}
       </Rows>
-    </Sheet>
+    </BottomSheet>
   );
 }
 
@@ -65,7 +65,7 @@ export function AddSheet({ onClose }: { onClose(): void }): VNode {
   const { table, state, session, act, bar } = useFantasy();
   const [text, setText, done] = useDraft(`paper ${table.id}`, '');
   const lines = readPaperList(text);
-  const problem = lines.length > 0 && word(bar(typeInList(text))?.reason);
+  const problem = lines.length > 0 && format(bar(typeInList(text))?.reason);
   const named = castOf(state, session?.id).filter((sheet) => sheet.named);
   const [showsAll, setShowsAll] = useState(false);
   const shown = named.filter(({ seat }) => showsAll || presentAt(state, session?.id).includes(seat));
@@ -76,7 +76,7 @@ export function AddSheet({ onClose }: { onClose(): void }): VNode {
     onClose();
   };
   return (
-    <Sheet title={t('Add to the List')} onClose={onClose}>
+    <BottomSheet title={t('Add to the List')} onClose={onClose}>
       {named.length > 0 && (
         <Chips
           label={t('Put someone at the bottom')}
@@ -118,6 +118,6 @@ export function AddSheet({ onClose }: { onClose(): void }): VNode {
             : t('Add them')}
         </Button>
       </Form>
-    </Sheet>
+    </BottomSheet>
   );
 }

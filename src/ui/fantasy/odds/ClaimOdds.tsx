@@ -4,11 +4,11 @@ import { type Conflict, type Member, sidesOf } from '../../../games/fantasy/conf
 import { poolsAfter } from '../../../games/fantasy/odds/at-table.ts';
 import { chanceToLead } from '../../../games/fantasy/odds/odds.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
-import { LIMITS } from '../../../table/fields.ts';
+import { LIMITS } from '../../../log/fields.ts';
 import { locale, t } from '../../../words/t.ts';
-import { useTable } from '../../at-table/use-table.ts';
+import { useTable } from '../../context/use-table.ts';
+import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Stepper } from '../../kit/choices.tsx';
-import { Sheet } from '../../kit/Sheet.tsx';
 import { nameOf } from '../words/names.ts';
 import { percent } from '../words/percent.ts';
 import { Spread } from './Spread.tsx';
@@ -52,7 +52,7 @@ export function OddsSheet({ conflict, member, dice, doubles, onClose }: Props & 
   const own = nameOf(state, member.character);
   const name = hasAllies ? t('{name} and allies', { name: own }) : own;
   return (
-    <Sheet title={t('The odds')} onClose={onClose}>
+    <BottomSheet title={t('The odds')} onClose={onClose}>
       {sidesOf(conflict).length < 2 ? (
         <p>{t('There is no opponent yet.')}</p>
       ) : (
@@ -63,6 +63,6 @@ export function OddsSheet({ conflict, member, dice, doubles, onClose }: Props & 
         <span class="grow">{t('Dice to claim')}</span>
         <Stepper label={t('dice to claim')} value={more} max={LIMITS.dice} onChange={setMore} />
       </div>
-    </Sheet>
+    </BottomSheet>
   );
 }

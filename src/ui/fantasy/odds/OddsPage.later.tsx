@@ -4,11 +4,11 @@ import { harmOf } from '../../../games/fantasy/harm.ts';
 import { openingOf } from '../../../games/fantasy/opening/opening.ts';
 import { traitDice } from '../../../games/fantasy/rules/claiming.ts';
 import { type FantasyState, traitsOf } from '../../../games/fantasy/state.ts';
-import type { Id } from '../../../table/ids.ts';
+import type { Id } from '../../../log/ids.ts';
 import { t } from '../../../words/t.ts';
-import { useTable } from '../../at-table/use-table.ts';
-import { Card } from '../../kit/Card.tsx';
+import { useTable } from '../../context/use-table.ts';
 import { Chips, Stepper } from '../../kit/choices.tsx';
+import { Panel } from '../../kit/Panel.tsx';
 import { Screen } from '../../kit/Screen.tsx';
 import { traitName } from '../labels.ts';
 import { nameOf } from '../words/names.ts';
@@ -75,7 +75,7 @@ export function OddsPage({ args }: { args: string[] }): VNode {
   return (
     <Screen title={t('Odds')} back dock={<Spread pools={pools} side={0} name={sides[0]?.name ?? ''} />}>
       {sides.map(({ title, character, ticked, claims, fromTraits, dice }, side) => (
-        <Card
+        <Panel
           key={side}
           title={title}
           aside={
@@ -105,7 +105,7 @@ export function OddsPage({ args }: { args: string[] }): VNode {
               }
             />
           )}
-        </Card>
+        </Panel>
       ))}
       <OddsToggle />
     </Screen>

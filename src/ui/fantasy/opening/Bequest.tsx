@@ -4,15 +4,15 @@ import { adopt, heirsTo } from '../../../games/fantasy/heirs/offers.ts';
 import { isCrossed } from '../../../games/fantasy/list/entries.ts';
 import { type Choices, hasOne } from '../../../games/fantasy/opening/returning.ts';
 import { type Entry, traitsOf } from '../../../games/fantasy/state.ts';
-import type { Id } from '../../../table/ids.ts';
+import type { Id } from '../../../log/ids.ts';
 import type { Session } from '../../../table/state.ts';
 import { pagesOf } from '../../../table/world/pages.ts';
 import { locale, t } from '../../../words/t.ts';
-import { seatName } from '../../at-table/names.ts';
+import { seatName } from '../../context/names.ts';
 import { Face } from '../../faces/Face.tsx';
+import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
-import { Sheet } from '../../kit/Sheet.tsx';
 import { linesOfStory } from '../../world/telling.ts';
 import { dotted, traitName, whoPlays } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
@@ -104,7 +104,7 @@ export function AdoptSheet(props: Props & { onClose(): void; children?: Componen
   const free = session.present.filter((seat) => !hasOne(state, session.id, seat));
   const isLeft = state.characters[entry.character]?.left;
   return (
-    <Sheet
+    <BottomSheet
       title={isLeft ? t('Left to the world') : t('{player} is away', { player: playerOf(state, entry.character) })}
       onClose={onClose}
     >
@@ -116,6 +116,6 @@ export function AdoptSheet(props: Props & { onClose(): void; children?: Componen
         onPick={async (heir) => (await adoptFor(heir)) && onClose()}
       />
       {children}
-    </Sheet>
+    </BottomSheet>
   );
 }

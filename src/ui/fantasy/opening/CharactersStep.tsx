@@ -4,16 +4,16 @@ import { openingOf } from '../../../games/fantasy/opening/opening.ts';
 import { leaveRole, madeEarly, rolesOf, takeRole, takerOf, uncast } from '../../../games/fantasy/opening/roles.ts';
 import { chooserOf, dueBack } from '../../../games/fantasy/opening/steps.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
-import type { Id } from '../../../table/ids.ts';
+import type { Id } from '../../../log/ids.ts';
 import type { Session } from '../../../table/state.ts';
-import { shown, t } from '../../../words/t.ts';
-import { seatName } from '../../at-table/names.ts';
-import { useTable } from '../../at-table/use-table.ts';
+import { t, translate } from '../../../words/t.ts';
+import { seatName } from '../../context/names.ts';
+import { useTable } from '../../context/use-table.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Monogram } from '../../faces/Monogram.tsx';
 import { Button } from '../../kit/Button.tsx';
-import { Card } from '../../kit/Card.tsx';
 import { Chips } from '../../kit/choices.tsx';
+import { Panel } from '../../kit/Panel.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { DealtCard } from '../../oracle/DealtCard.tsx';
 import { nameOf, playerOf } from '../words/names.ts';
@@ -81,7 +81,7 @@ export function CharactersStep({ session }: { session: Session }): VNode {
               hideLabel
               options={entry.characters.map((name) => {
                 const taken = roleAs(name);
-                return [name, taken ? `${shown(name)} · ${playerOf(state, taken)}` : shown(name)];
+                return [name, taken ? `${translate(name)} · ${playerOf(state, taken)}` : translate(name)];
               })}
               chosen={(name) => roleAs(name) !== undefined}
               face={(name) => {
@@ -114,7 +114,7 @@ function Cast({ session: { id, gm, present }, chooser, onChooseFor }: CastProps)
   const { state, seat: own, act, open } = useTable<FantasyState>();
   const waiting = uncast(state, id);
   return (
-    <Card title={t('The cast')} quiet>
+    <Panel title={t('The cast')} quiet>
       <Rows>
         {present.flatMap((seat) => {
           const player = seatName(state, seat);
@@ -123,7 +123,7 @@ function Cast({ session: { id, gm, present }, chooser, onChooseFor }: CastProps)
               key={character}
               face={<Face of={character} />}
               title={nameOf(state, character)}
-              detail={[player, entry ? t('back from the List') : shown(part)].filter(Boolean).join(' · ')}
+              detail={[player, entry ? t('back from the List') : translate(part)].filter(Boolean).join(' · ')}
               onClick={() => open(`character/${character}`)}
             >
               <Button
@@ -151,6 +151,6 @@ function Cast({ session: { id, gm, present }, chooser, onChooseFor }: CastProps)
           ];
         })}
       </Rows>
-    </Card>
+    </Panel>
   );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { DECKS } from '../../../oracle/decks/decks.ts';
-import { outlines } from '../../kit/finery.ts';
+import { outlines } from '../../kit/fonts-and-emblems.ts';
 import { deckLook } from '../../oracle/deck-look.ts';
 import '../../oracle/dealt.css';
 

@@ -17,13 +17,13 @@ import type { Entry } from '../../../oracle/entry.ts';
 import { dealsFromWorld, isWorldCard } from '../../../oracle/world-cards.ts';
 import { leads } from '../../../table/guide.ts';
 import type { Session } from '../../../table/state.ts';
-import { shown, t } from '../../../words/t.ts';
-import { seatName } from '../../at-table/names.ts';
-import { useTable } from '../../at-table/use-table.ts';
+import { t, translate } from '../../../words/t.ts';
 import { CareCard } from '../../care/CareCard.tsx';
+import { seatName } from '../../context/names.ts';
+import { useTable } from '../../context/use-table.ts';
 import { Previously } from '../../ending/Previously.tsx';
+import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
-import { Sheet } from '../../kit/Sheet.tsx';
 import { DealtCard } from '../../oracle/DealtCard.tsx';
 import { MixEditor } from '../../oracle/MixEditor.tsx';
 import { RealDraw } from '../../oracle/RealDraw.tsx';
@@ -115,7 +115,7 @@ export function DrawStep({ session }: { session: Session }): VNode {
                   {t('Its page')}
                 </Button>
               ) : (
-                <KeepAsNote text={shown(entry.text)} />
+                <KeepAsNote text={translate(entry.text)} />
               )}
             </div>
           </DealtCard>
@@ -144,17 +144,17 @@ export function DrawStep({ session }: { session: Session }): VNode {
         <Button onClick={() => setSheet('mix')}>{t('Choose the decks')}</Button>
       </div>
       {sheet === 'real' && mix && (
-        <Sheet
+        <BottomSheet
           title={t('Entry {number}', { number: drawn.length + 1, context: 'of the draw' })}
           onClose={() => setSheet(null)}
         >
           <RealDraw mix={mix} onEntry={enter} />
-        </Sheet>
+        </BottomSheet>
       )}
       {sheet === 'mix' && (
-        <Sheet title={t('The table’s oracle')} onClose={() => setSheet(null)}>
+        <BottomSheet title={t('The table’s oracle')} onClose={() => setSheet(null)}>
           <MixEditor />
-        </Sheet>
+        </BottomSheet>
       )}
     </StepScreen>
   );

@@ -9,11 +9,11 @@ import type { Entry, FantasyState } from '../../../games/fantasy/state.ts';
 import { markPresent } from '../../../table/sessions.ts';
 import type { Session } from '../../../table/state.ts';
 import { t } from '../../../words/t.ts';
-import { useTable } from '../../at-table/use-table.ts';
+import { useTable } from '../../context/use-table.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
-import { Card } from '../../kit/Card.tsx';
 import { Toggle } from '../../kit/choices.tsx';
+import { Panel } from '../../kit/Panel.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { nameOf, playerOf } from '../words/names.ts';
 import { AdoptSheet, Bequest } from './Bequest.tsx';
@@ -81,7 +81,7 @@ export function ListStep({ session }: { session: Session }): VNode {
   return (
     <StepScreen step="list" lead={lead} dock={dock}>
       {back.length > 0 && (
-        <Card title={t('Back, and crossed off')} tone="brass" quiet>
+        <Panel title={t('Back, and crossed off')} tone="brass" quiet>
           <Rows>
             {back.map(({ character }) => (
               <Row
@@ -100,7 +100,7 @@ export function ListStep({ session }: { session: Session }): VNode {
               </Row>
             ))}
           </Rows>
-        </Card>
+        </Panel>
       )}
       {offered.length > 0 && <h2 class="eyebrow">{t('Left to the world: adopt one, or pass them by')}</h2>}
       {offered.slice(0, offers).map((entry) => (
@@ -110,7 +110,7 @@ export function ListStep({ session }: { session: Session }): VNode {
         <Button onClick={() => setOffers(offers + OFFERS)}>{t('Show others who were left')}</Button>
       )}
       {entries.length > 0 && (
-        <Card title={t('From the top')} quiet>
+        <Panel title={t('From the top')} quiet>
           {shown.map(({ id: entry, character, at }) => (
             <Toggle
               key={entry}
@@ -131,7 +131,7 @@ export function ListStep({ session }: { session: Session }): VNode {
             </Button>
           )}
           <p class="soft">{t('Tick or untick to overrule the List.')}</p>
-        </Card>
+        </Panel>
       )}
       {asked && (
         <AdoptSheet session={session} entry={asked} onClose={() => ask(null)}>

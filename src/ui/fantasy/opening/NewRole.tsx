@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { sheetOfPart } from '../../../games/fantasy/one-line.ts';
 import { openingOf } from '../../../games/fantasy/opening/opening.ts';
 import { makeRole, rolesOf, takerOf } from '../../../games/fantasy/opening/roles.ts';
+import type { Id } from '../../../log/ids.ts';
 import { shortPart } from '../../../oracle/parts.ts';
-import type { Id } from '../../../table/ids.ts';
-import { shown, t } from '../../../words/t.ts';
-import { seatName } from '../../at-table/names.ts';
-import { Sheet } from '../../kit/Sheet.tsx';
+import { t, translate } from '../../../words/t.ts';
+import { seatName } from '../../context/names.ts';
+import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { useSuggestions } from '../../names/use-suggestions.ts';
 import { SheetForm, type Written } from '../sheet/SheetForm.tsx';
 import { useFantasy } from '../use-fantasy.ts';
@@ -24,13 +24,13 @@ interface Props {
 export function NewRole({ session, seat, part, onClose }: Props): VNode {
   const { state, act } = useFantasy();
   const suggested = useSuggestions(openingOf(state, session).drawn)(part);
-  const called = shortPart(shown(part)).replace(/^./u, (letter) => letter.toUpperCase());
-  const initial = part ? sheetOfPart(shown(part), suggested ?? { name: called, traits: [] }) : {};
+  const called = shortPart(translate(part)).replace(/^./u, (letter) => letter.toUpperCase());
+  const initial = part ? sheetOfPart(translate(part), suggested ?? { name: called, traits: [] }) : {};
   const npc = state.sessions[session]?.gm === seat;
   const taker = takerOf(state, session, part);
   const [held] = npc ? [] : rolesOf(state, session, seat);
   const warning = taker
-    ? t('{player} has just picked {part}.', { player: playerOf(state, taker), part: shown(part) })
+    ? t('{player} has just picked {part}.', { player: playerOf(state, taker), part: translate(part) })
     : held &&
       t('{player} plays {name} already. This would be a second character.', {
         player: seatName(state, seat),
@@ -42,10 +42,10 @@ export function NewRole({ session, seat, part, onClose }: Props): VNode {
     return made;
   };
   return (
-    <Sheet title={t('A character for {player}', { player: seatName(state, seat) })} onClose={onClose}>
+    <BottomSheet title={t('A character for {player}', { player: seatName(state, seat) })} onClose={onClose}>
       {warning && <p role="alert">{warning}</p>}
       <p class="soft">{t('A trait is anything true of them. Its number is how many dice it gives when it helps.')}</p>
       <SheetForm draft={`${session} ${seat} ${part}`} initial={initial} npc={npc} onSubmit={make} />
-    </Sheet>
+    </BottomSheet>
   );
 }

@@ -2,15 +2,15 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { takeRole, unplayed } from '../../../games/fantasy/opening/roles.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
-import type { Id } from '../../../table/ids.ts';
+import type { Id } from '../../../log/ids.ts';
 import { t } from '../../../words/t.ts';
-import { seatName } from '../../at-table/names.ts';
-import { useTable } from '../../at-table/use-table.ts';
+import { seatName } from '../../context/names.ts';
+import { useTable } from '../../context/use-table.ts';
 import { Face } from '../../faces/Face.tsx';
 import { finder, Search } from '../../history/Search.tsx';
+import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
-import { Sheet } from '../../kit/Sheet.tsx';
 import { dotted, traitsLine, whoPlays } from '../labels.ts';
 import { nameOf } from '../words/names.ts';
 
@@ -38,7 +38,7 @@ export function OldRoles({ session, seat, onClose }: { session: Id; seat: Id; on
       t('{player} plays {name}.', { player: seatName(state, seat), name }),
     )) && onClose();
   return (
-    <Sheet title={t('An existing character')} onClose={onClose}>
+    <BottomSheet title={t('An existing character')} onClose={onClose}>
       <p class="soft">
         {options.length > 0
           ? t('Take one that the draw hints at. Its sheet and its List entries go to whoever plays it.')
@@ -54,6 +54,6 @@ export function OldRoles({ session, seat, onClose }: { session: Id; seat: Id; on
       <Button icon="cards" onClick={() => open('arrive')}>
         {t('Bring a character')}
       </Button>
-    </Sheet>
+    </BottomSheet>
   );
 }

@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { openingOf } from '../../../games/fantasy/opening/opening.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
 import type { Session } from '../../../table/state.ts';
-import { shown, t } from '../../../words/t.ts';
-import { useTable } from '../../at-table/use-table.ts';
+import { t, translate } from '../../../words/t.ts';
+import { useTable } from '../../context/use-table.ts';
 import { Medal } from '../../faces/Medal.tsx';
 import { Button } from '../../kit/Button.tsx';
-import { Card } from '../../kit/Card.tsx';
+import { Panel } from '../../kit/Panel.tsx';
 import { deckLook } from '../../oracle/deck-look.ts';
 import './opening.css';
 
@@ -21,7 +21,7 @@ export function OpeningCard({ session: { id } }: { session: Session }): VNode {
   );
   if (!situation?.value && drawn.length === 0) return revisit;
   return (
-    <Card title={t('Today’s story')} quiet>
+    <Panel title={t('Today’s story')} quiet>
       {situation?.value && (
         <p class="written voice" dir="auto">
           {situation.value}
@@ -31,13 +31,13 @@ export function OpeningCard({ session: { id } }: { session: Session }): VNode {
         <ul class="drawn" aria-label={t('The draw')}>
           {drawn.map((entry) => (
             <li key={entry.id} dir="auto">
-              <Medal {...deckLook(entry.table)} name={shown(entry.source)} size="small" />
-              {shown(entry.text)}
+              <Medal {...deckLook(entry.table)} name={translate(entry.source)} size="small" />
+              {translate(entry.text)}
             </li>
           ))}
         </ul>
       )}
       {revisit}
-    </Card>
+    </Panel>
   );
 }

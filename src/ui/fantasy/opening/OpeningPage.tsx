@@ -3,7 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { STEPS, type Step, stepDue } from '../../../games/fantasy/opening/steps.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
 import type { Session } from '../../../table/state.ts';
-import { useTable } from '../../at-table/use-table.ts';
+import { useTable } from '../../context/use-table.ts';
 import { CharactersStep } from './CharactersStep.tsx';
 import { DrawStep } from './DrawStep.tsx';
 import { ListStep } from './ListStep.tsx';

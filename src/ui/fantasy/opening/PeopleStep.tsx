@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import type { Session } from '../../../table/state.ts';
 import { t } from '../../../words/t.ts';
-import { useTable } from '../../at-table/use-table.ts';
 import { CareCard } from '../../care/CareCard.tsx';
+import { useTable } from '../../context/use-table.ts';
 import { Previously } from '../../ending/Previously.tsx';
 import { Button } from '../../kit/Button.tsx';
-import { Card } from '../../kit/Card.tsx';
-import { type Gathering, usePlannedGathering, useRunningGathering, WhoIsHere } from '../../table/Gathering.tsx';
+import { Panel } from '../../kit/Panel.tsx';
+import { type Gathering, usePlannedGathering, useRunningGathering, WhoIsHere } from '../../people/Gathering.tsx';
 import { Onward, StepScreen } from './StepScreen.tsx';
 
 /** Before there is a session. */
@@ -37,9 +37,9 @@ function People({ gathering, dock }: { gathering: Gathering; dock: VNode }): VNo
       dock={dock}
     >
       <Previously />
-      <Card>
+      <Panel>
         <WhoIsHere gathering={gathering} />
-      </Card>
+      </Panel>
       <Button icon="plus" onClick={() => open('invite')}>
         {t('Invite players')}
       </Button>

@@ -5,17 +5,17 @@ import { beginPlay, openingOf, writeSituation } from '../../../games/fantasy/ope
 import { rolesOf } from '../../../games/fantasy/opening/roles.ts';
 import { isUnderWay } from '../../../games/fantasy/opening/steps.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
+import type { Id } from '../../../log/ids.ts';
+import { versionsOf } from '../../../log/versions.ts';
 import { leads } from '../../../table/guide.ts';
-import type { Id } from '../../../table/ids.ts';
 import type { Session } from '../../../table/state.ts';
-import { versionsOf } from '../../../table/versions.ts';
 import { t } from '../../../words/t.ts';
-import { seatName } from '../../at-table/names.ts';
-import { useTable } from '../../at-table/use-table.ts';
+import { seatName } from '../../context/names.ts';
+import { useTable } from '../../context/use-table.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
-import { Card } from '../../kit/Card.tsx';
 import { Field } from '../../kit/Field.tsx';
+import { Panel } from '../../kit/Panel.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { useDraft } from '../../kit/remembered.ts';
 import { TextSheet } from '../../kit/TextSheet.tsx';
@@ -61,7 +61,7 @@ export function SituationStep({ session }: { session: Session }): VNode {
       )}
       dock={dock}
     >
-      <Card>
+      <Panel>
         <Field
           label={t('Where the story opens')}
           lines={3}
@@ -69,9 +69,9 @@ export function SituationStep({ session }: { session: Session }): VNode {
           onInput={(text) => setDraft({ ...draft, text })}
         />
         {isChanged && <Button onClick={save}>{t('Show it to everyone')}</Button>}
-      </Card>
+      </Panel>
       {situation?.rivals.map(({ version, value }) => (
-        <Card key={version} title={t('Written on another phone')} tone="brass">
+        <Panel key={version} title={t('Written on another phone')} tone="brass">
           <p class="written" dir="auto">
             {value}
           </p>
@@ -83,10 +83,10 @@ export function SituationStep({ session }: { session: Session }): VNode {
               {t('Restore this one')}
             </Button>
           </div>
-        </Card>
+        </Panel>
       ))}
       {cast.length > 0 && (
-        <Card title={t('What each strives for')} quiet>
+        <Panel title={t('What each strives for')} quiet>
           <Rows>
             {cast.map(({ id: character, strives }) => (
               <Row
@@ -98,7 +98,7 @@ export function SituationStep({ session }: { session: Session }): VNode {
               />
             ))}
           </Rows>
-        </Card>
+        </Panel>
       )}
       {aim && (
         <TextSheet

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { STEPS, type Step } from '../../../games/fantasy/opening/steps.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
 import { t } from '../../../words/t.ts';
-import { useTable } from '../../at-table/use-table.ts';
+import { useTable } from '../../context/use-table.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Screen } from '../../kit/Screen.tsx';
 import { StepTabs } from '../../kit/StepTabs.tsx';

@@ -3,13 +3,13 @@ import { useState } from 'preact/hooks';
 import { MOST_DICE, MOST_RETURNING, setBonus, setListRules } from '../../../games/fantasy/house.ts';
 import { type Returning, SHARES } from '../../../games/fantasy/rules/places.ts';
 import { t } from '../../../words/t.ts';
+import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
-import { Card } from '../../kit/Card.tsx';
 import { Chips, NumberKeys } from '../../kit/choices.tsx';
 import { Field, Form } from '../../kit/Field.tsx';
+import { Panel } from '../../kit/Panel.tsx';
 import { useDraft } from '../../kit/remembered.ts';
 import { Screen } from '../../kit/Screen.tsx';
-import { Sheet } from '../../kit/Sheet.tsx';
 import { Setting } from '../../playtest/Setting.tsx';
 import { WrittenRules } from '../../playtest/WrittenRules.tsx';
 import { useFantasy } from '../use-fantasy.ts';
@@ -29,7 +29,7 @@ function Bonuses(): VNode {
   const { state, act } = useFantasy();
   const [adding, setAdding] = useState(false);
   return (
-    <Card title={t('Bonus claims')}>
+    <Panel title={t('Bonus claims')}>
       <p class="soft">
         {t('Each character can claim each once in a conflict. Harm does not bar it, and it is never doubled.')}
       </p>
@@ -58,7 +58,7 @@ function Bonuses(): VNode {
         {t('Add a bonus claim')}
       </Button>
       {adding && <NewBonus onClose={() => setAdding(false)} />}
-    </Card>
+    </Panel>
   );
 }
 
@@ -71,7 +71,7 @@ function NewBonus({ onClose }: { onClose(): void }): VNode {
     onClose();
   };
   return (
-    <Sheet title={t('A bonus claim')} onClose={onClose}>
+    <BottomSheet title={t('A bonus claim')} onClose={onClose}>
       <Form onSubmit={add}>
         <Field
           label={t('What earns it')}
@@ -86,7 +86,7 @@ function NewBonus({ onClose }: { onClose(): void }): VNode {
           {t('Add it')}
         </Button>
       </Form>
-    </Sheet>
+    </BottomSheet>
   );
 }
 
@@ -105,7 +105,7 @@ function ListSettings(): VNode {
   const fixed = typeof returning === 'number' ? returning : SOME_RETURN;
   return (
     <>
-      <Card title={t('Dice from the List')}>
+      <Panel title={t('Dice from the List')}>
         {places().map(([place, title, label]) => (
           <Setting
             key={place}
@@ -118,8 +118,8 @@ function ListSettings(): VNode {
           />
         ))}
         <p class="soft">{t('As written, they give 3, 2 and 1.')}</p>
-      </Card>
-      <Card title={t('How many return')}>
+      </Panel>
+      <Panel title={t('How many return')}>
         <Chips<Returning>
           label={t('Of those present, the GM included')}
           options={[
@@ -139,7 +139,7 @@ function ListSettings(): VNode {
           />
         )}
         <p class="soft">{t('As written, it is half, rounded down.')}</p>
-      </Card>
+      </Panel>
     </>
   );
 }

@@ -3,7 +3,7 @@
 import { DRAW_SIZE } from '../../../games/fantasy/opening/drawing.ts';
 import { rolledOut } from '../../../games/fantasy/playtest/bout.ts';
 import { traitsOf } from '../../../games/fantasy/state.ts';
-import type { Id } from '../../../table/ids.ts';
+import type { Id } from '../../../log/ids.ts';
 import { groupBy, howMany, sum } from '../../../table/playtest/figures.ts';
 import { rich } from '../../../words/rich.ts';
 import { t } from '../../../words/t.ts';

@@ -8,7 +8,7 @@ import { isPack, labelFor, numberingOf, rangeLabel } from '../../../oracle/numbe
 import type { RandomTable } from '../../../oracle/random-table.ts';
 import { withReferenced } from '../../../oracle/references.ts';
 import { t } from '../../../words/t.ts';
-import { useTable } from '../../at-table/use-table.ts';
+import { useTable } from '../../context/use-table.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Chips, Stepper } from '../../kit/choices.tsx';
 import { tableName } from '../../kit/table-name.ts';

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { isCrossed } from '../../../games/fantasy/list/entries.ts';
 import { type Character, type FantasyState, traitsOf } from '../../../games/fantasy/state.ts';
 import { t } from '../../../words/t.ts';
-import { useTable } from '../../at-table/use-table.ts';
+import { useTable } from '../../context/use-table.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Chips, Toggle } from '../../kit/choices.tsx';
 import { tableName } from '../../kit/table-name.ts';

@@ -3,12 +3,12 @@ import { useState } from 'preact/hooks';
 import { handOver, retire } from '../../../games/fantasy/characters.ts';
 import { leaveToWorld } from '../../../games/fantasy/heirs/leaving.ts';
 import type { Character } from '../../../games/fantasy/state.ts';
-import { t, word } from '../../../words/t.ts';
-import { seatName } from '../../at-table/names.ts';
+import { format, t } from '../../../words/t.ts';
+import { seatName } from '../../context/names.ts';
+import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
-import { Sheet } from '../../kit/Sheet.tsx';
-import { SeatChips } from '../../table/SeatChips.tsx';
+import { SeatChips } from '../../people/SeatChips.tsx';
 import { TraitHistory } from '../library/TraitHistory.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { nameOf } from '../words/names.ts';
@@ -26,7 +26,7 @@ export function CharacterMenu({ sheet, onClose }: { sheet: Character; onClose():
   if (picked === 'history') return <TraitHistory character={id} onClose={onClose} />;
   if (picked === 'merge') return <MergeSheet sheet={sheet} onClose={onClose} />;
   return (
-    <Sheet title={name} onClose={onClose}>
+    <BottomSheet title={name} onClose={onClose}>
       <Rows>
         <Row icon="edit" title={t('Rename {name}', { name })} onClick={() => setPicked('name')} />
         <Row icon="book" title={t('History of traits')} onClick={() => setPicked('history')} />
@@ -57,7 +57,7 @@ export function CharacterMenu({ sheet, onClose }: { sheet: Character; onClose():
       <div class="pair">
         <Button onClick={() => setPicked('merge')}>{t('Made twice?')}</Button>
         <Button
-          barred={word(bar(retiring)?.reason)}
+          barred={format(bar(retiring)?.reason)}
           onClick={() =>
             act(retiring, retired ? t('{name} is back.', { name }) : t('{name} has retired.', { name })).then(onClose)
           }
@@ -65,6 +65,6 @@ export function CharacterMenu({ sheet, onClose }: { sheet: Character; onClose():
           {retired ? t('Bring back') : t('Retire')}
         </Button>
       </div>
-    </Sheet>
+    </BottomSheet>
   );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { t } from '../../../words/t.ts';
-import { Empty } from '../../kit/Card.tsx';
+import { Empty } from '../../kit/Panel.tsx';
 import { Screen } from '../../kit/Screen.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { SheetScreen } from './SheetScreen.tsx';

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { adjustHarm, harmOf, isOut } from '../../../games/fantasy/harm.ts';
 import { type Character, traitsOf } from '../../../games/fantasy/state.ts';
-import type { Id } from '../../../table/ids.ts';
+import type { Id } from '../../../log/ids.ts';
 import { t } from '../../../words/t.ts';
-import { Card } from '../../kit/Card.tsx';
 import { Stepper } from '../../kit/choices.tsx';
 import { Icon } from '../../kit/Icon.tsx';
+import { Panel } from '../../kit/Panel.tsx';
 import { RuleLink } from '../RuleLink.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { LONGEST_TRACK, outAt } from './Track.tsx';
@@ -18,7 +18,7 @@ export function HarmCard({ sheet, session }: { sheet: Character; session: Id }):
   const locks = traitsOf(sheet).map(({ value }) => value.value);
   const boxes = out > LONGEST_TRACK ? [] : Array.from({ length: out }, (_, at) => at + 1);
   return (
-    <Card tone={isOut(state, session, sheet.id) ? 'danger' : undefined}>
+    <Panel tone={isOut(state, session, sheet.id) ? 'danger' : undefined}>
       <div class="line harm-head">
         <h2>{t('Harm')}</h2>
         <span class="grow">
@@ -38,6 +38,6 @@ export function HarmCard({ sheet, session }: { sheet: Character; session: Id }):
         {isOut(state, session, sheet.id) ? t('Out of conflicts.') : t('Out at {out}.', { out })}{' '}
         {t('Harm clears when the session ends.')}
       </p>
-    </Card>
+    </Panel>
   );
 }

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { dueBack } from '../../../games/fantasy/list/due.ts';
 import { linesOf, presentAt } from '../../../games/fantasy/list/entries.ts';
 import { placesOf } from '../../../games/fantasy/rules/crossing.ts';
-import type { Id } from '../../../table/ids.ts';
+import type { Id } from '../../../log/ids.ts';
 import { t } from '../../../words/t.ts';
-import { Card } from '../../kit/Card.tsx';
+import { Panel } from '../../kit/Panel.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { diceLabel } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
@@ -18,7 +18,7 @@ export function ListStanding({ character }: { character: Id }): VNode | null {
   const place = placesOf(lines, presentAt(state, session?.id)).get(own[0] ?? -1);
   const isDue = dueBack(state, session?.id).some((at) => own.includes(at));
   return (
-    <Card>
+    <Panel>
       <Rows>
         <Row
           icon="scroll"
@@ -29,6 +29,6 @@ export function ListStanding({ character }: { character: Id }): VNode | null {
           {place && <span class="trait-value">{diceLabel(state.listRules[place])}</span>}
         </Row>
       </Rows>
-    </Card>
+    </Panel>
   );
 }

@@ -4,10 +4,10 @@ import { castOf } from '../../../games/fantasy/cast.ts';
 import { rolesOf } from '../../../games/fantasy/opening/roles.ts';
 import type { Character } from '../../../games/fantasy/state.ts';
 import { t } from '../../../words/t.ts';
-import { seatName } from '../../at-table/names.ts';
+import { seatName } from '../../context/names.ts';
 import { Button } from '../../kit/Button.tsx';
-import { Card } from '../../kit/Card.tsx';
 import { lazy } from '../../kit/lazy.tsx';
+import { Panel } from '../../kit/Panel.tsx';
 import { Rows } from '../../kit/Row.tsx';
 import { Screen } from '../../kit/Screen.tsx';
 import { RuleLink } from '../RuleLink.tsx';
@@ -64,9 +64,9 @@ export function MePage({ args: [side] }: { args: string[] }): VNode {
   return (
     <Screen title={seatName(state, seat)}>
       {mine.length === 0 && (
-        <Card title={t('Make your character')} aside={<RuleLink topic="characters" />}>
+        <Panel title={t('Make your character')} aside={<RuleLink topic="characters" />}>
           <MakeCharacter />
-        </Card>
+        </Panel>
       )}
       {others}
     </Screen>
@@ -76,12 +76,12 @@ export function MePage({ args: [side] }: { args: string[] }): VNode {
 function Characters({ title, sheets }: { title: string; sheets: Character[] }): VNode | null {
   if (sheets.length === 0) return null;
   return (
-    <Card title={title} quiet>
+    <Panel title={title} quiet>
       <Rows>
         {sheets.map((sheet) => (
           <CharacterRow key={sheet.id} sheet={sheet} />
         ))}
       </Rows>
-    </Card>
+    </Panel>
   );
 }

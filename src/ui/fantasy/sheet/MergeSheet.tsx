@@ -3,8 +3,8 @@ import type { Character } from '../../../games/fantasy/state.ts';
 import { merge } from '../../../table/seats.ts';
 import { t } from '../../../words/t.ts';
 import { Face } from '../../faces/Face.tsx';
+import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
-import { Sheet } from '../../kit/Sheet.tsx';
 import { whoPlays } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
 import { nameOf } from '../words/names.ts';
@@ -14,7 +14,7 @@ export function MergeSheet({ sheet, onClose }: { sheet: Character; onClose(): vo
   const { state, act } = at;
   const others = Object.values(state.characters).filter(({ id, named }) => named && id !== sheet.id);
   return (
-    <Sheet title={t('Merge {name} into', { name: nameOf(state, sheet.id) })} onClose={onClose}>
+    <BottomSheet title={t('Merge {name} into', { name: nameOf(state, sheet.id) })} onClose={onClose}>
       <p class="soft">{t('They become one character, with the traits, harm and List entries of both.')}</p>
       <Rows>
         {others.map(({ id }) => (
@@ -27,6 +27,6 @@ export function MergeSheet({ sheet, onClose }: { sheet: Character; onClose(): vo
           />
         ))}
       </Rows>
-    </Sheet>
+    </BottomSheet>
   );
 }

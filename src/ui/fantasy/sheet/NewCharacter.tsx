@@ -5,7 +5,7 @@ import { t } from '../../../words/t.ts';
 import { Toggle } from '../../kit/choices.tsx';
 import { back } from '../../kit/router.ts';
 import { Screen } from '../../kit/Screen.tsx';
-import { SeatChips } from '../../table/SeatChips.tsx';
+import { SeatChips } from '../../people/SeatChips.tsx';
 import { RuleLink } from '../RuleLink.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { SheetForm, type Written } from './SheetForm.tsx';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { writeOnSheet } from '../../../games/fantasy/characters.ts';
 import type { Character } from '../../../games/fantasy/state.ts';
-import { versionsOf } from '../../../table/versions.ts';
+import { versionsOf } from '../../../log/versions.ts';
 import { t } from '../../../words/t.ts';
 import { TextSheet } from '../../kit/TextSheet.tsx';
 import { NameField } from '../../names/NameField.tsx';

@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { writeOnSheet } from '../../../games/fantasy/characters.ts';
 import type { Character, FantasyState, TraitText } from '../../../games/fantasy/state.ts';
 import { editTrait } from '../../../games/fantasy/traits.ts';
-import type { Action } from '../../../table/gate.ts';
-import { type Versioned, versionsOf } from '../../../table/versions.ts';
+import type { Action } from '../../../log/gate.ts';
+import { type Versioned, versionsOf } from '../../../log/versions.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
-import { Card } from '../../kit/Card.tsx';
+import { Panel } from '../../kit/Panel.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 
@@ -45,8 +45,8 @@ export function Rivals({ sheet }: { sheet: Character }): VNode | null {
   ];
   if (rows.length === 0) return null;
   return (
-    <Card title={t('Written two ways')} tone="brass">
+    <Panel title={t('Written two ways')} tone="brass">
       <Rows>{rows}</Rows>
-    </Card>
+    </Panel>
   );
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { openingOf } from '../../../games/fantasy/opening/opening.ts';
 import type { Character } from '../../../games/fantasy/state.ts';
-import { shown, t } from '../../../words/t.ts';
+import { t, translate } from '../../../words/t.ts';
 import { Portrait } from '../../faces/Portrait.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { lazy } from '../../kit/lazy.tsx';
@@ -37,7 +37,7 @@ export function SheetScreen({ sheet, back, children }: Props): VNode {
       : sheet.seat === seat
         ? t('Played by you')
         : t('Played by {player}', { player: playerOf(state, id) }),
-    shown(openingOf(state, session?.id).roles.find(({ character }) => character === id)?.part ?? ''),
+    translate(openingOf(state, session?.id).roles.find(({ character }) => character === id)?.part ?? ''),
     !named && t('nameless'),
     retired && t('retired'),
   );

@@ -2,14 +2,14 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { FantasyState, Trait } from '../../../games/fantasy/state.ts';
 import { addTrait, editTrait } from '../../../games/fantasy/traits.ts';
-import type { Action } from '../../../table/gate.ts';
-import type { Id } from '../../../table/ids.ts';
-import { versionsOf } from '../../../table/versions.ts';
+import type { Action } from '../../../log/gate.ts';
+import type { Id } from '../../../log/ids.ts';
+import { versionsOf } from '../../../log/versions.ts';
 import { t } from '../../../words/t.ts';
+import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Form } from '../../kit/Field.tsx';
 import { useDraft } from '../../kit/remembered.ts';
-import { Sheet } from '../../kit/Sheet.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { NEW_TRAIT, TraitFields } from './TraitFields.tsx';
 
@@ -38,7 +38,7 @@ export function TraitSheet({ character, trait, onClose }: Props): VNode {
       t('Removed “{name}”.', { name: opened.text.name }),
     );
   return (
-    <Sheet title={trait ? t('Change a trait') : t('Add a trait')} onClose={onClose}>
+    <BottomSheet title={trait ? t('Change a trait') : t('Add a trait')} onClose={onClose}>
       <Form onSubmit={save}>
         <TraitFields trait={text} onChange={setText} />
         <div class="pair">
@@ -52,6 +52,6 @@ export function TraitSheet({ character, trait, onClose }: Props): VNode {
           </Button>
         </div>
       </Form>
-    </Sheet>
+    </BottomSheet>
   );
 }

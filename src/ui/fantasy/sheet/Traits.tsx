@@ -3,11 +3,11 @@ import { useState } from 'preact/hooks';
 import { harmOf } from '../../../games/fantasy/harm.ts';
 import { harmBars } from '../../../games/fantasy/rules/claiming.ts';
 import { type Character, traitsOf } from '../../../games/fantasy/state.ts';
-import type { Id } from '../../../table/ids.ts';
+import type { Id } from '../../../log/ids.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
-import { Card } from '../../kit/Card.tsx';
 import { Icon } from '../../kit/Icon.tsx';
+import { Panel } from '../../kit/Panel.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { traitName } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
@@ -20,7 +20,7 @@ export function Traits({ sheet }: { sheet: Character }): VNode {
   const [picked, setPicked] = useState<Id | 'new' | null>(null);
   const harm = harmOf(state, session?.id, sheet.id);
   return (
-    <Card>
+    <Panel>
       <Rows label={t('Traits')}>
         {traitsOf(sheet).map(({ id, value: { name, value } }) => {
           const isLocked = harmBars(value, harm);
@@ -53,6 +53,6 @@ export function Traits({ sheet }: { sheet: Character }): VNode {
           onClose={() => setPicked(null)}
         />
       )}
-    </Card>
+    </Panel>
   );
 }

@@ -3,7 +3,7 @@ import { writeOnSheet } from '../../../games/fantasy/characters.ts';
 import { makeFromLine, readLine, readTrait } from '../../../games/fantasy/one-line.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
 import { addTrait } from '../../../games/fantasy/traits.ts';
-import { versionsOf } from '../../../table/versions.ts';
+import { versionsOf } from '../../../log/versions.ts';
 import { t } from '../../../words/t.ts';
 import type { Pen } from '../../gm/pen.ts';
 import { Roster } from '../../gm/Roster.tsx';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { revealAndClaim } from '../../../games/fantasy/conflict/revealing.ts';
 import { readTrait } from '../../../games/fantasy/one-line.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
-import type { Id } from '../../../table/ids.ts';
+import type { Id } from '../../../log/ids.ts';
 import { SecretTraits } from '../../gm/SecretTraits.tsx';
 import { useSecrets } from '../../gm/use-secrets.ts';
 

@@ -9,7 +9,7 @@ import { placesOf } from '../../../games/fantasy/rules/crossing.ts';
 import { leadersOf } from '../../../games/fantasy/rules/pools.ts';
 import { type Character, conflictsIn } from '../../../games/fantasy/state.ts';
 import type { Session } from '../../../table/state.ts';
-import { shown, t } from '../../../words/t.ts';
+import { t, translate } from '../../../words/t.ts';
 import { type Figure, type Troupe, twistsOn } from '../../stage/troupe.ts';
 import { traitsLine } from '../labels.ts';
 import { LONGEST_TRACK, outAt, Track } from '../sheet/Track.tsx';
@@ -43,7 +43,7 @@ export function useTroupe(session: Session | undefined): Troupe {
     );
     const part = opening.roles.find(({ character }) => character === sheet.id)?.part;
     const traits = traitsLine(sheet);
-    const words = sheet.strives.value || shown(part ?? '');
+    const words = sheet.strives.value || translate(part ?? '');
     return { id: sheet.id, seat: sheet.seat, isGms: sheet.npc, isOn: isOn(sheet), words, traits, standing };
   };
 
@@ -62,7 +62,9 @@ export function useTroupe(session: Session | undefined): Troupe {
     bringOn(part, suggested) {
       // A player who has no character gets this one. Anyone else's tap is for the GM.
       const player = uncast(state, stage).includes(seat ?? '') ? seat : (session?.gm ?? seat);
-      return makeRole(stage, player ?? '', sheetOfPart(shown(part), suggested), part) as ReturnType<Troupe['bringOn']>;
+      return makeRole(stage, player ?? '', sheetOfPart(translate(part), suggested), part) as ReturnType<
+        Troupe['bringOn']
+      >;
     },
   };
 }

@@ -9,8 +9,8 @@ import { type Outcome, shareOf } from '../../../games/fantasy/conflict/state.ts'
 import { TwinDropped } from '../../../games/fantasy/conflict/twins.ts';
 import { isOut } from '../../../games/fantasy/harm.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
-import type { Id } from '../../../table/ids.ts';
-import { minorTelling, type Telling, telling } from '../../../table/story.ts';
+import type { Id } from '../../../log/ids.ts';
+import { minorTelling, type Telling, telling } from '../../../log/telling.ts';
 import { t } from '../../../words/t.ts';
 import {
   changedText,

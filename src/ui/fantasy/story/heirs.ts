@@ -2,9 +2,9 @@ import { CharacterAdopted } from '../../../games/fantasy/heirs/adoption.ts';
 import { CharactersCarried } from '../../../games/fantasy/heirs/carried.ts';
 import { CharacterLeft } from '../../../games/fantasy/heirs/leaving.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
-import { type Telling, telling } from '../../../table/story.ts';
+import { type Telling, telling } from '../../../log/telling.ts';
 import { t } from '../../../words/t.ts';
-import { seatName } from '../../at-table/names.ts';
+import { seatName } from '../../context/names.ts';
 import { nameOf } from '../words/names.ts';
 
 export const heirsStory: Telling<FantasyState>[] = [

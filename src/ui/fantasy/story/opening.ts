@@ -3,16 +3,16 @@ import { PlayBegun, SituationWritten } from '../../../games/fantasy/opening/open
 import { CharactersReturned } from '../../../games/fantasy/opening/returning.ts';
 import { CharacterCast, RoleLeft, takerOf } from '../../../games/fantasy/opening/roles.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
+import { minorTelling, type Telling, telling } from '../../../log/telling.ts';
+import { plain } from '../../../log/text.ts';
 import { archetypeOf } from '../../../oracle/parts.ts';
-import { minorTelling, type Telling, telling } from '../../../table/story.ts';
-import { plain } from '../../../table/words.ts';
-import { shown, t } from '../../../words/t.ts';
+import { t, translate } from '../../../words/t.ts';
 import { quoted } from '../words/conflict.ts';
 import { nameOf, playerOf } from '../words/names.ts';
 
 export const openingStory: Telling<FantasyState>[] = [
   telling(OracleDrawn, ({ add, drop }) => {
-    const said = add.map(({ text }) => quoted(shown(text)));
+    const said = add.map(({ text }) => quoted(translate(text)));
     if (drop && said.length === 0) return t('One entry of the draw was put aside.');
     return [drop ? t('One entry was drawn again:') : t('The oracle said:'), ...said].join('\n');
   }),
@@ -36,9 +36,9 @@ export const openingStory: Telling<FantasyState>[] = [
   telling(CharacterCast, ({ session, character, part }, state: FantasyState, { id, action }) => {
     const [player, name] = [playerOf(state, character), nameOf(state, character)];
     if ((takerOf(state, session, part) ?? character) !== character)
-      return t('{player} picked {part} too, who was taken.', { player, part: shown(part) });
-    if (part && !plain(shown(part)).includes(plain(archetypeOf(name))))
-      return t('{name} was {part}.', { name, part: shown(part) });
+      return t('{player} picked {part} too, who was taken.', { player, part: translate(part) });
+    if (part && !plain(translate(part)).includes(plain(archetypeOf(name))))
+      return t('{name} was {part}.', { name, part: translate(part) });
     // The line before it, of the same tap, has said who made or took over the character.
     return id === action ? t('{player} played {name}.', { player, name }) : null;
   }),

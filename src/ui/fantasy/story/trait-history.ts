@@ -1,8 +1,8 @@
 import { SuggestionAnswered } from '../../../games/fantasy/conflict/answers.ts';
 import { type FantasyState, type TraitText, traitsOf } from '../../../games/fantasy/state.ts';
-import type { Teller } from '../../../table/chronicle.ts';
-import type { Id } from '../../../table/ids.ts';
-import { plain } from '../../../table/words.ts';
+import type { Id } from '../../../log/ids.ts';
+import type { Teller } from '../../../log/telling.ts';
+import { plain } from '../../../log/text.ts';
 import { t } from '../../../words/t.ts';
 import { traitName } from '../labels.ts';
 import { quoted } from '../words/conflict.ts';

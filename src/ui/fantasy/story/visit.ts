@@ -1,8 +1,8 @@
 import type { FantasyState } from '../../../games/fantasy/state.ts';
 import { VisitorArrived } from '../../../games/fantasy/visit/visit.ts';
-import { type Telling, telling } from '../../../table/story.ts';
+import { type Telling, telling } from '../../../log/telling.ts';
 import { t } from '../../../words/t.ts';
-import { seatName } from '../../at-table/names.ts';
+import { seatName } from '../../context/names.ts';
 import { nameOf } from '../words/names.ts';
 
 export const visitStory: Telling<FantasyState>[] = [

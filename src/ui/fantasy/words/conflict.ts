@@ -12,8 +12,8 @@ import {
 } from '../../../games/fantasy/conflict/state.ts';
 import { leadersOf, type Score, successesOf } from '../../../games/fantasy/rules/pools.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
-import type { Id } from '../../../table/ids.ts';
-import { listed, shown, t, word } from '../../../words/t.ts';
+import type { Id } from '../../../log/ids.ts';
+import { format, listed, t, translate } from '../../../words/t.ts';
 import { nameOf } from './names.ts';
 
 export const successCount = (n: number): string => t('{n, plural, one {# success} other {# successes}}', { n });
@@ -31,9 +31,9 @@ export const sideName = (state: FantasyState, members: readonly Member[], side: 
 
 /** "Efreet against Kid and Guardian spirit". */
 export const lineUp = (state: FantasyState, conflict: Pick<Conflict, 'members'>): string =>
-  word(sidesCalled(state, conflict)) ?? '';
+  format(sidesCalled(state, conflict)) ?? '';
 
-export const titleOf = (state: FantasyState, conflict: Conflict): string => word(conflictCalled(state, conflict));
+export const titleOf = (state: FantasyState, conflict: Conflict): string => format(conflictCalled(state, conflict));
 
 /** "genie 5", "half of Efreet’s entrapped 3", "the List". */
 export function sourceText(state: FantasyState, character: Id, source: Source): string {
@@ -42,7 +42,7 @@ export function sourceText(state: FantasyState, character: Id, source: Source): 
   if (source.from === 'bonus') return source.name;
   if (source.from === 'loose') return t('loose dice');
   const { owner, name, value, fit } = source;
-  const trait = `${isPool(owner, source.trait, name) ? shown(name) : name} ${value}`;
+  const trait = `${isPool(owner, source.trait, name) ? translate(name) : name} ${value}`;
   if (owner === character) return fit === 'half' ? t('half of {trait}', { trait }) : trait;
   return fit === 'half'
     ? t('half of {owner}’s {trait}', { owner: nameOf(state, owner), trait })

@@ -1,7 +1,7 @@
 import type { Conflict, Outcome, Share } from '../../../games/fantasy/conflict/state.ts';
 import { leadersOf } from '../../../games/fantasy/rules/pools.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
-import type { Id } from '../../../table/ids.ts';
+import type { Id } from '../../../log/ids.ts';
 import { t } from '../../../words/t.ts';
 import { changedText, lineUp, quoted } from './conflict.ts';
 import { nameOf } from './names.ts';

@@ -6,7 +6,7 @@ import { harmOf, isOut } from '../../../games/fantasy/harm.ts';
 import { harmBars } from '../../../games/fantasy/rules/claiming.ts';
 import { successesOf } from '../../../games/fantasy/rules/pools.ts';
 import { type FantasyState, traitsOf } from '../../../games/fantasy/state.ts';
-import type { Id } from '../../../table/ids.ts';
+import type { Id } from '../../../log/ids.ts';
 import { t } from '../../../words/t.ts';
 import { traitName } from '../labels.ts';
 import { changeText, namesOf, quoted, sideName } from './conflict.ts';

@@ -9,11 +9,11 @@ import {
 } from '../../../app/backup/files.ts';
 import { hostName } from '../../../app/joining/hosts.ts';
 import { inviteCode } from '../../../app/joining/invites.ts';
-import { stored } from '../../../table/said.ts';
+import { stored } from '../../../log/message.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
-import { Card } from '../../kit/Card.tsx';
 import { Field, Form } from '../../kit/Field.tsx';
+import { Panel } from '../../kit/Panel.tsx';
 import { remember } from '../../kit/remembered.ts';
 import { go } from '../../kit/router.ts';
 import { Screen } from '../../kit/Screen.tsx';
@@ -58,7 +58,7 @@ interface Props {
 function Merged({ table, onOpen }: Props & { table: MergedTable }): VNode {
   const { invite, name, meaning } = table;
   return (
-    <Card title={tableName(name || stored('A table'))} tone={meaning === 'wrong-key' ? 'danger' : 'brass'}>
+    <Panel title={tableName(name || stored('A table'))} tone={meaning === 'wrong-key' ? 'danger' : 'brass'}>
       <p role="alert">{outcomeOf(table)}</p>
       {meaning === 'newer-key' && (
         <Button onClick={() => go(`join/${inviteCode(invite)}`)}>{t('Look at the file’s newer key')}</Button>
@@ -69,7 +69,7 @@ function Merged({ table, onOpen }: Props & { table: MergedTable }): VNode {
       <Button look="primary" onClick={() => (onOpen ? onOpen(invite.id) : go(`t/${invite.id}`, 'replace'))}>
         {onOpen ? t('Go on') : t('Open the table')}
       </Button>
-    </Card>
+    </Panel>
   );
 }
 
@@ -108,9 +108,9 @@ export function FileOpener({ onOpen, given }: Props & { given?: string }): VNode
       {outcome && (
         <div class="stack" ref={results}>
           {typeof outcome === 'string' ? (
-            <Card tone="danger">
+            <Panel tone="danger">
               <p role="alert">{outcome}</p>
-            </Card>
+            </Panel>
           ) : (
             outcome.tables.map((table, at) => <Merged key={`${at} ${table.invite.id}`} table={table} onOpen={onOpen} />)
           )}
@@ -118,7 +118,7 @@ export function FileOpener({ onOpen, given }: Props & { given?: string }): VNode
           {typeof outcome !== 'string' && outcome.belongings && <RestoredCard {...outcome.belongings} />}
         </div>
       )}
-      <Card title={t('From a file')}>
+      <Panel title={t('From a file')}>
         <p class="soft">{t('It adds to what this phone has, and overwrites nothing.')}</p>
         <input ref={chooser} type="file" hidden onChange={(event) => chosen(event.currentTarget)} />
         <div class="pair">
@@ -129,7 +129,7 @@ export function FileOpener({ onOpen, given }: Props & { given?: string }): VNode
           <Field label={t('Or paste its text here')} lines={2} value={text} onInput={setText} />
           {text && <Button submit>{t('Open the text')}</Button>}
         </Form>
-      </Card>
+      </Panel>
     </>
   );
 }

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import type { PairingStep, PairingTrouble } from '../../../app/offline/pairer.ts';
-import { isInReach, peopleAt } from '../../../app/table/people.ts';
-import type { TableRuntime } from '../../../app/table/runtime.ts';
+import { isInReach, peopleAt } from '../../../app/runtime/people.ts';
+import type { TableRuntime } from '../../../app/runtime/runtime.ts';
 import { rich } from '../../../words/rich.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
-import { Card } from '../../kit/Card.tsx';
+import { Panel } from '../../kit/Panel.tsx';
 import { go } from '../../kit/router.ts';
 import { nameOf } from '../headline.ts';
 import { QrCode } from '../QrCode.tsx';
@@ -26,11 +26,11 @@ function Linked({ table }: { table: TableRuntime }): VNode {
   const people = state ? peopleAt(state, table.record.value.device, table.syncStatus.value) : [];
   const names = people.filter(({ phone }) => isInReach(phone)).map(nameOf);
   return (
-    <Card title={t('Paired')} tone="brass">
+    <Panel title={t('Paired')} tone="brass">
       <p role="status">{names.length > 0 && t('In touch now: {names}.', { names })}</p>
       <p class="soft">{t('A phone that pairs with any one of you is introduced to the rest.')}</p>
       <KeepAwake />
-    </Card>
+    </Panel>
   );
 }
 
@@ -57,10 +57,10 @@ export function Pairing({ step, table }: { step: PairingStep; table: TableRuntim
       return <Linked table={table} />;
     case 'failed':
       return (
-        <Card title={t('Not paired')} tone="danger">
+        <Panel title={t('Not paired')} tone="danger">
           <p role="alert">{TROUBLES[step.trouble]()}</p>
           <Button onClick={() => go(`show/${table.id}`, 'replace')}>{t('Show code')}</Button>
-        </Card>
+        </Panel>
       );
     default:
       return <p role="status">{step.at === 'linking' ? t('Linking the phones…') : t('Making this phone’s code…')}</p>;

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { t } from '../../../words/t.ts';
 import { isInstalled, isIos } from '../../install/Install.tsx';
 import { Button } from '../../kit/Button.tsx';
-import { Card } from '../../kit/Card.tsx';
+import { Panel } from '../../kit/Panel.tsx';
 import { go } from '../../kit/router.ts';
 
 export const isSafariTab = (): boolean => isIos() && isSecureContext && !isInstalled();
@@ -12,7 +12,7 @@ export function PlaceNote({ table }: { table?: string }): VNode | null {
   const toFile = (label: string): VNode => <Button onClick={() => go(`file/${table}`)}>{label}</Button>;
   if (!isSecureContext) {
     return (
-      <Card title={t('Guest mode')}>
+      <Panel title={t('Guest mode')}>
         <p>
           {t(
             'Playing and syncing work here, but this address is plain http. Installing, starting offline and the camera need HTTPS.',
@@ -22,15 +22,15 @@ export function PlaceNote({ table }: { table?: string }): VNode | null {
           {t('This phone keeps its tables under {host} only. Save a file before you leave.', { host: location.host })}
         </p>
         {table && toFile(t('Save a backup'))}
-      </Card>
+      </Panel>
     );
   }
   if (!table || !isSafariTab()) return null;
   return (
-    <Card title={t('This table is in a browser tab')}>
+    <Panel title={t('This table is in a browser tab')}>
       <p class="soft">{t('An iPhone may erase it after a week without a visit. The installed app keeps it.')}</p>
       {toFile(t('Move it into the app'))}
-    </Card>
+    </Panel>
   );
 }
 
@@ -38,12 +38,12 @@ export function PlaceNote({ table }: { table?: string }): VNode | null {
 export function FromSafari(): VNode | null {
   if (!isIos() || !isInstalled()) return null;
   return (
-    <Card title={t('Played in Safari before?')}>
+    <Panel title={t('Played in Safari before?')}>
       <p class="soft">
         {t(
           'Those tables are still there. In Safari, tap Table, Move it into the app, and Copy the table. Then come back and tap Open a file.',
         )}
       </p>
-    </Card>
+    </Panel>
   );
 }

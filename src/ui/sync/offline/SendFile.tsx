@@ -3,7 +3,7 @@ import { fileOf } from '../../../app/backup/backup.ts';
 import { rich } from '../../../words/rich.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
-import { Card } from '../../kit/Card.tsx';
+import { Panel } from '../../kit/Panel.tsx';
 import { Screen } from '../../kit/Screen.tsx';
 import { toast } from '../../kit/toast.tsx';
 import { KeepFile } from '../../safety/KeepFile.tsx';
@@ -28,7 +28,7 @@ function SendFile({ table, sharing }: Loaded): VNode {
   return (
     <Screen title={t('File')} back>
       {table.state.value && isSafariTab() && (
-        <Card title={t('Move it into the installed app')} tone="brass">
+        <Panel title={t('Move it into the installed app')} tone="brass">
           <p>{t('On an iPhone, the app on the home screen cannot see this tab’s tables.')}</p>
           <ol class="stack">
             <li>
@@ -47,7 +47,7 @@ function SendFile({ table, sharing }: Loaded): VNode {
               )}
             </li>
           </ol>
-        </Card>
+        </Panel>
       )}
       {table.state.value && relays === null && !isPaired && (
         <ChooseHosts
@@ -56,7 +56,7 @@ function SendFile({ table, sharing }: Loaded): VNode {
         />
       )}
       {table.state.value && (
-        <Card title={t('To a file')}>
+        <Panel title={t('To a file')}>
           <p>{t('The whole table as one text file, for another phone or as a backup.')}</p>
           <p class="soft">{t('It includes the table’s key: anyone who has the file can read and change the table.')}</p>
           {sharing.isKeyOld && (
@@ -65,7 +65,7 @@ function SendFile({ table, sharing }: Loaded): VNode {
           <KeepFile name={name} labels={{ save: t('Save file'), share: t('Share file') }} make={() => fileOf(table)}>
             {'clipboard' in navigator && <Button onClick={copy}>{t('Copy as text')}</Button>}
           </KeepFile>
-        </Card>
+        </Panel>
       )}
       <FileOpener />
     </Screen>

@@ -4,7 +4,7 @@ import { codeToShow, FRAMES_PER_SECOND, type MovingCode } from '../../../app/off
 import { rich } from '../../../words/rich.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
-import { Card } from '../../kit/Card.tsx';
+import { Panel } from '../../kit/Panel.tsx';
 import { go } from '../../kit/router.ts';
 import { Screen } from '../../kit/Screen.tsx';
 import { OldInvite } from '../OldInvite.tsx';
@@ -90,12 +90,12 @@ function ShowCode({ table, sharing, args }: Loaded & { args: string[] }): VNode 
           </p>
         </>
       ) : (
-        <Card title={t('Too much for the camera')} tone="danger">
+        <Panel title={t('Too much for the camera')} tone="danger">
           <p role="alert">
             {t('This would take over ten minutes to scan. Send a file, or pair the phones on one wifi.')}
           </p>
           <Button onClick={() => go(`file/${table.id}`, 'replace')}>{t('Send a file')}</Button>
-        </Card>
+        </Panel>
       )}
     </Screen>
   );

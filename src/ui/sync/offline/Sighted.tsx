@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { ScanFault, Sighting } from '../../../app/offline/scanning.ts';
-import type { TableRuntime } from '../../../app/table/runtime.ts';
+import type { TableRuntime } from '../../../app/runtime/runtime.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
-import { Card } from '../../kit/Card.tsx';
+import { Panel } from '../../kit/Panel.tsx';
 import { go } from '../../kit/router.ts';
 
 const FAULTS: Record<ScanFault, () => string> = {
@@ -36,32 +36,32 @@ export function Sighted({ sighting, table }: { sighting: Sighting; table: TableR
   if (sighting.is === 'part') {
     const { caught, needed } = sighting;
     return (
-      <Card>
+      <Panel>
         <progress class="catch" aria-label={t('Scanned so far')} value={caught} max={needed} />
         <p class="soft centred">{t('{caught} of {needed} parts. Keep the code in view.', { caught, needed })}</p>
-      </Card>
+      </Panel>
     );
   }
   if (sighting.is === 'merged') {
     return (
-      <Card tone={sighting.behind ? 'danger' : 'brass'}>
+      <Panel tone={sighting.behind ? 'danger' : 'brass'}>
         <p role="alert">{mergedWords(sighting, table)}</p>
-      </Card>
+      </Panel>
     );
   }
   if (sighting.is === 'invite') {
     return (
-      <Card tone="brass">
+      <Panel tone="brass">
         <p role="alert">{t('That is an invite to another table, or with another key.')}</p>
         <Button onClick={() => go(`join/${sighting.code}`, 'replace')}>{t('Open the invite')}</Button>
-      </Card>
+      </Panel>
     );
   }
   return (
-    <Card tone="danger">
+    <Panel tone="danger">
       <p role="alert">
         {FAULTS[sighting.fault]()} {t('Nothing was changed.')}
       </p>
-    </Card>
+    </Panel>
   );
 }

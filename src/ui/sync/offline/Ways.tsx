@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { TableRuntime } from '../../../app/table/runtime.ts';
+import type { TableRuntime } from '../../../app/runtime/runtime.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';

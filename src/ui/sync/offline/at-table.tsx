@@ -1,11 +1,11 @@
 import type { ComponentChildren, ComponentType, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { TableRuntime } from '../../../app/table/runtime.ts';
-import type { Sharing } from '../../../app/table/sharing.ts';
+import type { TableRuntime } from '../../../app/runtime/runtime.ts';
+import type { Sharing } from '../../../app/runtime/sharing.ts';
 import { tables } from '../../../app/tables.ts';
-import type { Page } from '../../at-table/game.ts';
-import { TableContext } from '../../at-table/use-table.ts';
 import { Pause, PauseButton } from '../../care/Pause.tsx';
+import type { Page } from '../../context/game.ts';
+import { TableContext } from '../../context/use-table.ts';
 import { go } from '../../kit/router.ts';
 import { ScreenFrame } from '../../kit/Screen.tsx';
 import { useGame } from '../../use-game.ts';

@@ -1,0 +1,55 @@
+import { toRow } from '../../log/event.ts';
+import { type Action, type Actor, isRefusal, pass, type Refusal, together } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
+import type { NewEvent, Ruleset } from '../../log/kind.ts';
+import { Log } from '../../log/log.ts';
+import { Replica } from '../../replica/replica.ts';
+import { takeNewSeat } from '../../table/seats.ts';
+import { emptyTable, type TableState } from '../../table/state.ts';
+import { makeTable, tableKinds } from '../../table/table.ts';
+import type { Contents } from './record.ts';
+
+function found(log: Log<TableState>, actor: Actor, action: Action<TableState>, clientId?: number): Refusal | Contents {
+  const events = pass(log, actor, action);
+  if (isRefusal(events)) return events;
+  const replica = new Replica(clientId);
+  // Each its own action, so that no undo of the seat can take the table with it.
+  replica.add(events.map((event) => toRow({ ...event, action: event.id })));
+  return { whole: replica.diff(), events: replica.size };
+}
+
+/** A new table's first events, with its founder seated. */
+export function foundTable(
+  id: Id,
+  actor: Actor,
+  name: string,
+  game: string,
+  founder: string,
+  clientId?: number,
+): Refusal | Contents {
+  const log = new Log(id, { initial: emptyTable, kinds: tableKinds });
+  return found(log, actor, together(takeNewSeat(founder), makeTable(name, game)), clientId);
+}
+
+/** What one table hands on to a fresh one. */
+export interface Heritage {
+  from: { state: TableState; time: number };
+  rules: Ruleset<TableState>;
+  /** From its game's `heritageOf`. */
+  carried: readonly NewEvent[];
+}
+
+/** The first events of a table that carries on from another. With no `founder`, it has no seat at all. */
+export function foundHeir(
+  id: Id,
+  actor: Actor,
+  name: string,
+  { from, rules, carried }: Heritage,
+  founder?: string,
+  clientId?: number,
+): Refusal | Contents {
+  const seating = founder === undefined ? [] : [takeNewSeat(founder)];
+  // After all that they came from, in case the two tables are brought together.
+  const inherit = (): NewEvent[] => carried.map((draft) => ({ ...draft, after: from.time }));
+  return found(new Log(id, rules), actor, together(makeTable(name, from.state.game), inherit, ...seating), clientId);
+}

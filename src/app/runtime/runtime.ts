@@ -1,0 +1,232 @@
+import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { TableEvent } from '../../log/event.ts';
+import { type Action, type Actor, type Refusal, refuse } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
+import type { Ruleset } from '../../log/kind.ts';
+import type { Log } from '../../log/log.ts';
+import { say, stored } from '../../log/message.ts';
+import type { Saving } from '../../storage/journal.ts';
+import type { Cancel } from '../../sync/platform.ts';
+import type { SyncStatus } from '../../sync/status.ts';
+import type { Matches } from '../../table/bring.ts';
+import type { TableState } from '../../table/state.ts';
+import { gameOf } from '../../table/table.ts';
+import type { Surroundings } from '../surroundings.ts';
+import { bringIn } from './bring.ts';
+import { Engine } from './engine.ts';
+import { type Contents, type Labels, RecordKeeper, type TableRecord } from './record.ts';
+import { Sharing } from './sharing.ts';
+import { startUpkeep } from './upkeep.ts';
+
+export type { Saving, TableRecord };
+
+/**
+ * - `loading`: its log or its game's code is on the way, and there is nothing to show.
+ * - `preview`: the same, but a checkpoint shows the table. It takes no tap.
+ * - `awaiting`: it was joined and has not arrived, or it needs a newer release.
+ * - `failed`: the store would not give it up.
+ */
+export type Phase = 'loading' | 'preview' | 'awaiting' | 'live' | 'failed' | 'closed';
+
+const RULES_RETRY_MS = 2_000;
+
+/** Owns one open table, from first read to removal. Screens watch its signals, and ask it to act. */
+export class TableRuntime<State extends TableState = TableState> {
+  readonly id: Id;
+  readonly record: ReadonlySignal<TableRecord>;
+  readonly phase: Signal<Phase> = signal('loading');
+  /** Null until a joined table arrives. What is inside changes in place, so read it from here on every render. */
+  readonly state: Signal<State | null> = signal(null);
+  readonly seat: ReadonlySignal<Id | null>;
+  readonly saving: Signal<Saving> = signal('saved');
+  /** How many events need a newer release. */
+  readonly unread: Signal<number> = signal(0);
+  /** These two are null until the log has loaded. */
+  readonly sharing: Signal<Sharing | null> = signal(null);
+  readonly syncStatus: Signal<SyncStatus | null> = signal(null);
+  /** Resolves when the log has been read, and sync runs. Rejects when the table has failed. */
+  readonly loaded: Promise<void>;
+  /** For `app/` and tests. No screen may reach it. */
+  readonly engine: Engine<State>;
+  readonly #around: Surroundings;
+  readonly #keeper: RecordKeeper;
+  readonly #stops: Cancel[] = [];
+
+  constructor(record: TableRecord, around: Surroundings) {
+    const { id, device } = record;
+    const { store, platform, newId, roll, clientId, report } = around;
+    this.id = id;
+    this.#around = around;
+    this.#keeper = new RecordKeeper(record, around);
+    this.record = this.#keeper.record;
+    this.seat = computed(() => this.state.value?.phones[device] ?? null);
+    const later = (run: () => void, ms: number): void => void platform.after(ms, run);
+    const disk = store.disk(record);
+    this.engine = new Engine({ table: id, device, disk, later, now: platform.now, newId, roll, clientId, report });
+    this.loaded = this.#load();
+    this.loaded.catch((error) => {
+      report(error);
+      this.close('failed');
+    });
+  }
+
+  /** Null until the table is live. */
+  get log(): Log<State> | null {
+    return this.phase.value === 'live' ? this.engine.log : null;
+  }
+
+  get actor(): Actor {
+    return this.engine.actor;
+  }
+
+  /** Counts those that cannot be read yet, too. */
+  get events(): number {
+    return this.engine.replica.size;
+  }
+
+  /** Gives the log once the table is live, and null if it never will be. */
+  whenLive(): Promise<Log<State> | null> {
+    return new Promise((resolve) => {
+      const stop = this.phase.subscribe((phase) => {
+        if (phase !== 'live' && phase !== 'failed' && phase !== 'closed') return;
+        resolve(this.log);
+        queueMicrotask(() => stop());
+      });
+    });
+  }
+
+  /** Calls back when a change comes from another phone or tab, before it is drawn. */
+  onNews(listener: () => void): Cancel {
+    return this.engine.replica.onUpdate((_, origin) => origin !== 'here' && listener());
+  }
+
+  /** Never waits: a tap that was kept for later would be tapped again. */
+  act(action: Action<State>): Refusal | TableEvent[] {
+    return this.log ? this.engine.act(action) : NOT_LIVE;
+  }
+
+  bringIn(other: TableRuntime, matches: Matches): Refusal | TableEvent[] {
+    return this.log ? bringIn(this.engine as Engine, other.engine, matches) : NOT_LIVE;
+  }
+
+  /** Takes a file's events, and gives how many were new. Rejects while they are not saved. */
+  async merge(update: Uint8Array): Promise<number> {
+    await this.loaded;
+    const before = this.events;
+    this.engine.replica.apply(update, 'elsewhere');
+    const added = this.events - before;
+    if (!(await this.isSaved())) throw new Error('The table is not saved yet.');
+    return added;
+  }
+
+  /** From memory, so it has what the disk refused. */
+  contents(): Contents {
+    return this.engine.contents();
+  }
+
+  /** Waits for the write under way, but not for a disk that refuses. */
+  isSaved(): Promise<boolean> {
+    return this.engine.journal.isSaved();
+  }
+
+  /** A label that cannot be stored is shown all the same. */
+  label(labels: Partial<Labels>): Promise<void> {
+    return this.#keeper.label(labels).catch(this.#around.report);
+  }
+
+  /** For the registry. Whatever is not saved is dropped. */
+  close(as: 'closed' | 'failed' = 'closed'): void {
+    if (this.#isOver) return;
+    for (const stop of this.#stops.splice(0)) stop();
+    this.engine.journal.stop();
+    this.#keeper.close();
+    this.phase.value = as;
+  }
+
+  get #isOver(): boolean {
+    return /closed|failed/.test(this.phase.peek());
+  }
+
+  async #load(): Promise<void> {
+    const [around, keeper, engine] = [this.#around, this.#keeper, this.engine as Engine];
+    const { journal, replica } = engine;
+    const hasCheckpoint = await this.#preview();
+    // If this cannot be stored, neither can the repair, and the next start finds the damage again.
+    journal.onLoss = (lost) => this.label({ lost });
+    await journal.load();
+    if (this.#isOver) return;
+
+    const sharing = new Sharing({ around, keeper, engine, status: this.syncStatus });
+    this.#stops.push(
+      () => sharing.stop(),
+      this.seat.subscribe((seat) => sharing.setSeat(seat ?? undefined)),
+      journal.onSaving((saving) => (this.saving.value = saving)),
+      startUpkeep({ around, keeper, engine, hasCheckpoint, removed: () => this.close() }),
+    );
+    this.saving.value = journal.saving;
+    this.sharing.value = sharing;
+
+    const { lost, game: labelled } = this.record.peek();
+    const game = gameOf(this.id, replica.rows()) ?? (lost ? labelled : null);
+    if (game) return void this.#follow(game);
+    this.phase.value = 'awaiting';
+    const stopWaiting = replica.onRows((rows) => {
+      const arrived = gameOf(this.id, rows);
+      if (!arrived) return;
+      stopWaiting();
+      void this.#follow(arrived);
+    });
+  }
+
+  /** Shows the checkpoint, if there is one, before the log takes the processor. */
+  async #preview(): Promise<boolean> {
+    const { store, build, findRules, painted, report } = this.#around;
+    const { game } = this.record.peek();
+    if (!game) return false;
+    const [json] = await Promise.all([store.readCheckpoint(this.id, build), findRules(game)]).catch((error) => {
+      report(error);
+      return [];
+    });
+    if (!json || this.#isOver) return false;
+    batch(() => {
+      this.state.value = JSON.parse(json) as State;
+      this.phase.value = 'preview';
+    });
+    await painted();
+    return true;
+  }
+
+  async #follow(game: string): Promise<void> {
+    const { findRules, platform, report } = this.#around;
+    if (this.phase.peek() === 'awaiting') this.phase.value = 'loading';
+    const rules = await findRules(game).catch(report);
+    if (this.#isOver) return;
+    if (rules === undefined) {
+      this.#stops.push(platform.after(RULES_RETRY_MS, () => void this.#follow(game)));
+    } else if (rules === null) {
+      this.unread.value = this.events;
+      this.phase.value = 'awaiting';
+    } else {
+      const log = this.engine.follow(rules as Ruleset<State>, () => this.#publish(log));
+      if (this.record.peek().lost) this.engine.refound(this.record.peek().name || stored('A table'), game);
+      // Only the log knows who has left.
+      this.sharing.peek()?.review();
+      this.#publish(log);
+    }
+  }
+
+  #publish({ state, unread }: Log<State>): void {
+    if (this.#isOver) return;
+    const { name, game } = state;
+    batch(() => {
+      this.unread.value = unread;
+      // The event that says what the table is can itself be from a newer release.
+      this.state.value = game ? { ...state } : null;
+      this.phase.value = game ? 'live' : 'awaiting';
+    });
+    const record = this.record.peek();
+    if (game && (name !== record.name || game !== record.game)) void this.label({ name, game });
+  }
+}
+
+const NOT_LIVE = refuse('not-here', say('app.loading'));

@@ -1,0 +1,136 @@
+import type { Signal } from '@preact/signals';
+import type { Id } from '../../log/ids.ts';
+import type { Hosts } from '../../sync/hosts.ts';
+import { type Invite, inviteCode, inviteLink, KEY_BYTES, LAST_KEY_NUMBER } from '../../sync/invite.ts';
+import type { Cancel } from '../../sync/platform.ts';
+import type { SyncStatus } from '../../sync/status.ts';
+import { TableSync } from '../../sync/table-sync.ts';
+import type { Surroundings } from '../surroundings.ts';
+import type { Engine } from './engine.ts';
+import { OldKeyWatch } from './old-key.ts';
+import { inviteOf, type RecordKeeper } from './record.ts';
+
+interface Setup {
+  around: Surroundings;
+  keeper: RecordKeeper;
+  engine: Engine;
+  status: Signal<SyncStatus | null>;
+}
+
+/** Runs sync for one open table, under the key and hosts of its record. With no hosts chosen it contacts nobody. */
+export class Sharing {
+  /** Replaced when the key or the hosts change, so read it from here each time. */
+  sync: TableSync;
+  /** Set for a table on an organiser's board. */
+  isFollowing = false;
+  readonly oldKey: OldKeyWatch;
+  readonly #setup: Setup;
+  readonly #stops: Cancel[];
+  #running: Invite;
+  #seat: Id | undefined;
+
+  constructor(setup: Setup) {
+    const { around, keeper } = setup;
+    const record = keeper.record.peek();
+    this.#setup = setup;
+    this.#running = inviteOf(record);
+    this.oldKey = new OldKeyWatch(keeper, setup.engine.replica, around.report);
+    this.sync = this.#start(record.syncMemory);
+    this.#stops = [
+      this.oldKey.stop,
+      keeper.record.subscribe((changed) => this.#follow(inviteOf(changed))),
+      around.onVisibility((isVisible) => (isVisible ? this.sync.wake() : this.sync.sleep())),
+      around.onNetworkChange(() => this.sync.wake()),
+    ];
+  }
+
+  get invite(): Invite {
+    return inviteOf(this.#setup.keeper.record.value);
+  }
+
+  /** Another phone has said that the table has a newer key. */
+  get isKeyOld(): boolean {
+    return this.#setup.status.value?.phones.some(({ hasNewKey }) => hasNewKey) ?? false;
+  }
+
+  /** Null when it is known to be old. */
+  get link(): string | null {
+    if (this.isKeyOld) return null;
+    return inviteLink({ ...this.invite, game: this.#setup.keeper.record.value.game ?? undefined }, location.href);
+  }
+
+  /** Shares the table through these hosts, now and at every later start. */
+  useHosts({ relays, stun }: Hosts): Promise<void> {
+    return this.#setup.keeper.settle({ relays, stun, shared: true });
+  }
+
+  /** Keeps track of other phones from now on, without choosing any host: for the camera and for files. */
+  markShared(): Promise<void> {
+    return this.#setup.keeper.settle({ shared: true });
+  }
+
+  get canChangeKey(): boolean {
+    return this.invite.keyNumber < LAST_KEY_NUMBER;
+  }
+
+  async changeKey(): Promise<void> {
+    const { around, keeper } = this.#setup;
+    await keeper.settle({ key: around.platform.random(KEY_BYTES), keyNumber: this.invite.keyNumber + 1 });
+    this.oldKey.keyChanged();
+  }
+
+  /** The caller has checked the invite's key against this table's, and asked. */
+  takeInvite({ key, keyNumber, relays, stun }: Invite): Promise<void> {
+    const hosts = relays.length + stun.length > 0 && { relays, stun };
+    return this.#setup.keeper.settle({ key, keyNumber, shared: true, ...hosts });
+  }
+
+  setSeat(seat: Id | undefined): void {
+    this.#seat = seat;
+    this.sync.setSeat(seat);
+  }
+
+  /** Brings the status up to date. */
+  review(): void {
+    const { status } = this.#setup;
+    const next = this.sync.status();
+    if (JSON.stringify(next) !== JSON.stringify(status.peek())) status.value = next;
+  }
+
+  stop(): void {
+    for (const stop of this.#stops) stop();
+    this.sync.stop();
+  }
+
+  #follow(invite: Invite): void {
+    const before = this.#running;
+    if (inviteCode(invite) === inviteCode(before)) return;
+    this.#running = invite;
+    const memory = this.sync.memory();
+    if (invite.keyNumber > before.keyNumber) this.sync.stopForNewKey();
+    else this.sync.stop();
+    this.sync = this.#start(memory);
+  }
+
+  #start(memory: unknown): TableSync {
+    const { around, keeper, engine, status } = this.#setup;
+    const sync: TableSync = new TableSync({
+      invite: this.#running,
+      device: keeper.record.peek().device,
+      replica: engine.replica,
+      platform: around.platform,
+      afterStored: (callback) => void engine.journal.whenSaved().then(callback),
+      memory,
+      remember: (changed) => keeper.remember(changed),
+      isFollowing: () => this.isFollowing,
+      hasLeft: (device) => engine.log?.state.left[device] ?? false,
+      changed: () => {
+        this.review();
+        this.oldKey.heard(status.peek()?.phones.map(({ device }) => device) ?? []);
+      },
+    });
+    sync.setSeat(this.#seat);
+    status.value = sync.status();
+    return sync;
+  }
+}

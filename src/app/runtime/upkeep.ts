@@ -1,0 +1,76 @@
+import type { Id } from '../../log/ids.ts';
+import type { Cancel } from '../../sync/platform.ts';
+import type { Surroundings, Tabs } from '../surroundings.ts';
+import type { Engine } from './engine.ts';
+import type { RecordKeeper } from './record.ts';
+
+const REST_MS = 3_000;
+
+export const tabsOf = (around: Surroundings, table: Id, heard: () => void = () => {}): Tabs =>
+  around.tabs(`table ${table}`, heard);
+
+interface Setup {
+  around: Surroundings;
+  keeper: RecordKeeper;
+  engine: Engine;
+  hasCheckpoint: boolean;
+  /** Someone has removed the table in another tab. */
+  removed(): void;
+}
+
+/** Keeps a loaded table in step with its store and its other tabs, until the returned function is called. */
+export function startUpkeep({ around, keeper, engine, hasCheckpoint, removed }: Setup): Cancel {
+  const { store, platform, build } = around;
+  const { journal } = engine;
+  const table = keeper.record.peek().id;
+  let keptAt = hasCheckpoint ? journal.seq : 0;
+  let stopResting: Cancel | undefined;
+  let isStopped = false;
+
+  /** Each of these is made up for by the next one, or is disposable. */
+  const attempt = (work: () => Promise<unknown>): void => void work().catch(around.report);
+  const catchUp = async (): Promise<void> => {
+    const holding = await store.holding(keeper.record.peek());
+    if (isStopped) return;
+    if (holding === 'removed') removed();
+    else if (holding === 'held') await journal.load();
+    else if (journal.saving !== 'saved') await keeper.putBack(engine.contents());
+  };
+  const tidy = async (): Promise<void> => {
+    await journal.load();
+    await journal.compactIfDue();
+    await journal.load();
+    const state = engine.log?.state;
+    if (!state?.game || journal.saving !== 'saved' || journal.seq === keptAt) return;
+    keptAt = journal.seq;
+    await store.saveCheckpoint({ table, build, json: JSON.stringify(state) }, keptAt);
+  };
+  const rest = (): void => {
+    stopResting?.();
+    if (journal.saving === 'saved') stopResting = platform.after(REST_MS, () => attempt(tidy));
+  };
+
+  const tabs = tabsOf(around, table, () => attempt(catchUp));
+  const stopWatching = journal.onSaving((saving) => {
+    rest();
+    if (saving === 'saved') tabs.tell();
+    if (saving === 'failing') attempt(catchUp);
+  });
+  // Another tab may have been killed between storing a change and saying so.
+  const stopListening = around.onVisibility((isVisible) => {
+    attempt(isVisible ? catchUp : tidy);
+    if (isVisible) attempt(() => keeper.reload());
+  });
+  rest();
+  // Another tab may have stored something before this one was listening.
+  attempt(catchUp);
+  attempt(store.persist);
+
+  return () => {
+    isStopped = true;
+    stopWatching();
+    stopListening();
+    stopResting?.();
+    tabs.close();
+  };
+}

@@ -1,0 +1,101 @@
+import { TableBrought, Undone } from './directives.ts';
+import type { TableEvent } from './event.ts';
+import { type Action, isRefusal, type Refusal, refuse } from './gate.ts';
+import { ID_LENGTH, type Id } from './ids.ts';
+import { isPermanent } from './kind.ts';
+import type { History } from './log.ts';
+import { say } from './message.ts';
+import type { LogState } from './state.ts';
+import { clashOf, restsOnIt } from './undo-clash.ts';
+
+/** Whether a body names one of the events, or an effect of one. */
+export function mentions(value: unknown, ids: ReadonlySet<Id>): boolean {
+  if (typeof value === 'string') return ids.has(value.slice(0, ID_LENGTH));
+  if (typeof value !== 'object' || value === null) return false;
+  return Object.entries(value).some(([key, inner]) => key !== 'saw' && mentions(inner, ids));
+}
+
+/** The events of one action, less a beginning that other actions have come to share. */
+function stepOf({ standing, kinds }: History, action: Id): TableEvent[] {
+  const step = standing.filter((event) => event.action === action);
+  const [first, ...rest] = step;
+  if (!first || rest.length === 0 || !kinds.get(first.type)?.shared) return step;
+  const ids = new Set([first.id, first.makes]);
+  const isShared = standing.some((event) => event.action !== action && !Undone.is(event) && mentions(event.body, ids));
+  return isShared ? rest : step;
+}
+
+/** Everything that goes when an event is undone: the rest of its action, its duplicates, and what rests on them. */
+export function undoneWith(history: History, id: Id): Refusal | TableEvent[] {
+  const { standing, kinds } = history;
+  const target = standing.findLast((event) => event.id === id);
+  if (!target) return refuse('not-standing', say('undo.already'));
+  if (isPermanent(kinds.get(target.type), target)) return refuse('permanent', say('undo.permanent'));
+
+  const effectOf = (event: TableEvent): string | undefined => kinds.get(event.type)?.effect?.(event.body);
+  const scopeOf = (event: TableEvent): Id => kinds.get(event.type)?.scope?.(event.body) ?? event.id;
+  const action = stepOf(history, target.action);
+  const types = new Set(action.map((event) => event.type));
+  const effects = new Set(action.flatMap((event) => effectOf(event) ?? []));
+  const scopes = new Set(action.map(scopeOf));
+  const causes = new Set(action.flatMap((event) => kinds.get(event.type)?.introduces?.(event.body) ?? []));
+
+  const gone: TableEvent[] = [];
+  const takers: TableEvent[] = [];
+  for (const event of standing) {
+    // One phone that says a thing again has taken another step.
+    const isDuplicate = event.device !== target.device && types.has(event.type) && effects.has(effectOf(event) ?? '');
+    const isRoot = action.includes(event) || isDuplicate;
+    if (!isRoot) {
+      if (gone.length === 0 || Undone.is(event) || TableBrought.is(event) || isPermanent(kinds.get(event.type), event))
+        continue;
+      const isTaken =
+        causes.has(event.action) || takers.some(({ type, body }) => kinds.get(type)?.takes?.(body, event));
+      if (!isTaken && !causes.has(event.seat ?? '') && !mentions(event.body, causes)) continue;
+      if (!isTaken && !scopes.has(scopeOf(event))) return restsOnIt(history, event);
+    }
+    gone.push(event);
+    causes.add(event.id);
+    scopes.add(event.id);
+    if (kinds.get(event.type)?.takes) takers.push(event);
+  }
+  return gone;
+}
+
+/** The events that an undo would take, unless that would leave something later without its ground. */
+export function checkedUndo(history: History, id: Id): Refusal | TableEvent[] {
+  const gone = undoneWith(history, id);
+  return isRefusal(gone) ? gone : (clashOf(history, gone) ?? gone);
+}
+
+/** Undoing an undo is the redo. */
+export const undo =
+  (id: Id): Action<LogState> =>
+  (_state, _hand, history) => {
+    const gone = checkedUndo(history, id);
+    return isRefusal(gone) ? gone : [Undone.create({ events: gone.map((event) => event.id) })];
+  };
+
+/** Whether undoing an event takes more than the one step that made it. People are shown that first. */
+export function takesMore(history: History, id: Id): boolean {
+  const gone = undoneWith(history, id);
+  return !isRefusal(gone) && new Set(gone.map(({ action }) => action)).size > 1;
+}
+
+/** What a screen shows: a conflict, an auction or a sheet by its id, or whichever events pass a test. */
+export type Scope = Id | ((event: TableEvent) => boolean);
+
+/** This phone's latest action that still stands, as its first event inside the scope, if one is given. */
+export function lastAction({ standing, kinds, table }: History, device: Id, scope?: Scope): TableEvent | undefined {
+  const counts = (event: TableEvent): boolean => {
+    if (event.device !== device || event.table !== table) return false;
+    const kind = kinds.get(event.type);
+    if (Undone.is(event) || isPermanent(kind, event)) return false;
+    if (typeof scope === 'function') return scope(event);
+    return scope === undefined || event.id === scope || kind?.scope?.(event.body) === scope;
+  };
+  const end = standing.findLastIndex(counts);
+  const action = standing[end]?.action;
+  const start = standing.findLastIndex(({ id }) => id === action);
+  return standing.slice(start < 0 ? end : start, end + 1).find((event) => event.action === action && counts(event));
+}

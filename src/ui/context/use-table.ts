@@ -1,0 +1,92 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { TableRuntime } from '../../app/runtime/runtime.ts';
+import type { TableEvent } from '../../log/event.ts';
+import { type Action, type Actor, isRefusal, type Refusal } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
+import type { History } from '../../log/log.ts';
+import { takesMore, undo } from '../../log/undo.ts';
+import { sessionOf } from '../../table/sessions.ts';
+import type { Session, TableState } from '../../table/state.ts';
+import { format, t } from '../../words/t.ts';
+import { go } from '../kit/router.ts';
+import { toast } from '../kit/toast.tsx';
+import { askedUndo, type UndoHow } from './asked-undo.ts';
+import type { Game } from './game.ts';
+
+export const TableContext = createContext<{ table: TableRuntime; game: Game } | null>(null);
+
+export interface AtTable<State extends TableState> {
+  table: TableRuntime<State>;
+  game: Game<State>;
+  state: State;
+  seat: Id | null;
+  /** The running session that this phone's seat is in. */
+  session: Session | undefined;
+  /** Null, after saying why, when refused. With `said`, that is shown with an offer to undo. */
+  act(action: Action<State>, said?: string, offer?: string): Promise<TableEvent[] | null>;
+  /** Why an action would be refused now, for showing beside it. Only for actions that do not read the history. */
+  bar(action: Action<State>): Refusal | null;
+  /** Undoes the step that made an event, and offers the redo. If more would go with it, that is shown first. */
+  undo(event: Id, how?: UndoHow): Promise<void>;
+  /** Opens a page of this table: "list", "character/<id>". */
+  open(page: string, how?: 'push' | 'replace'): void;
+}
+
+/**
+ * Every component that shows a table's data calls this itself, even if it is given that data as props. The state
+ * changes in place, so unchanged props do not mean unchanged data.
+ */
+export function useTable<State extends TableState = TableState>(): AtTable<State> {
+  const { table, game } = useContext(TableContext) as unknown as { table: TableRuntime<State>; game: Game<State> };
+  const state = table.state.value as State;
+  const seat = table.seat.value;
+  const { device } = table.record.peek();
+
+  const act = async (action: Action<State>, said?: string, label = t('Undo')): Promise<TableEvent[] | null> => {
+    const events = table.act(action);
+    if (isRefusal(events)) {
+      toast(format(events.reason));
+      return null;
+    }
+    const [first] = events;
+    if (said && first) toast(said, { label, run: () => undoStep(first.id, { said: '' }) });
+    return events;
+  };
+  const undoStep = async (event: Id, how: UndoHow = {}): Promise<void> => {
+    const { log } = table;
+    if (log && takesMore(log, event)) {
+      askedUndo.value = { ...how, event };
+      return;
+    }
+    const kind = log?.kinds.get(log.standing.findLast(({ id }) => id === event)?.type ?? '');
+    if (await act(undo(event), how.said ?? t('Undid {what}.', { what: kind?.label }), t('Redo'))) how.done?.();
+  };
+
+  return {
+    table,
+    game,
+    state,
+    seat,
+    // Every component comes here on every tap, and few want the session.
+    get session() {
+      return sessionOf(state, seat);
+    },
+    act,
+    bar: (action) => {
+      const actor: Actor = { seat, device, now: () => 0, newId: () => device, roll: () => 1 };
+      const history: History<State> = {
+        table: table.id,
+        events: [],
+        standing: [],
+        kinds: new Map(),
+        state,
+        suppose: () => false,
+      };
+      const verdict = action(state, actor, history);
+      return isRefusal(verdict) ? verdict : null;
+    },
+    undo: undoStep,
+    open: (page, how) => go(`t/${table.id}/${page}`, how),
+  };
+}

@@ -1,0 +1,99 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Action } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
+import type { Seat } from '../../log/state.ts';
+import { givePronouns } from '../../table/care/pronouns.ts';
+import { runTable } from '../../table/convention/guest.ts';
+import { seatsNamed, takeNewSeat, takeSeat } from '../../table/seats.ts';
+import type { TableState } from '../../table/state.ts';
+import { t } from '../../words/t.ts';
+import { seatName } from '../context/names.ts';
+import { useTable } from '../context/use-table.ts';
+import { Monogram } from '../faces/Monogram.tsx';
+import { Button } from '../kit/Button.tsx';
+import { Toggle } from '../kit/choices.tsx';
+import { Field, Form } from '../kit/Field.tsx';
+import { LanguageChoice } from '../kit/Language.tsx';
+import { lazy } from '../kit/lazy.tsx';
+import { Panel } from '../kit/Panel.tsx';
+import { Row, Rows } from '../kit/Row.tsx';
+import { recall, remember, useDraft } from '../kit/remembered.ts';
+import { Screen } from '../kit/Screen.tsx';
+import { tableName } from '../kit/table-name.ts';
+
+const Namesake = lazy(async () => (await import('./Namesake.tsx')).Namesake);
+
+export function PickSeat(): VNode {
+  const { table, state, seat, act, open } = useTable();
+  const usual = seat ? '' : recall('name', '');
+  const [name, setName, done] = useDraft('seat', usual);
+  const [pronouns, setPronouns] = useState('');
+  const [runs, setRuns] = useState(false);
+  const [asking, setAsking] = useState(false);
+  const seats = Object.values(state.seats);
+  const withPhone = Object.values(state.phones);
+  const named = seatsNamed(state, usual);
+  // Whoever restores a backup sat at its tables, and a seat with no phone is waiting for one.
+  const isRestored = recall(`restored ${table.id}`, false);
+  const likely = named.length > 0 ? named : seats.filter(({ id }) => isRestored || !withPhone.includes(id));
+
+  const sit = async (action: Action<TableState>, as: string, isNew: boolean): Promise<void> => {
+    if (!(await act(action))) return;
+    if (pronouns) await act(givePronouns(table.seat.peek() ?? '', pronouns));
+    if (runs) await act(runTable());
+    remember('name', as.trim());
+    done();
+    open(isNew && !seat ? 'welcome' : 'me', 'replace');
+  };
+  const sitBack = (id: Id): unknown => sit(takeSeat(id), seatName(state, id), !isRestored && !withPhone.includes(id));
+  const sitAnew = (): unknown => sit(takeNewSeat(name), name, true);
+  const card = (title: string, some: Seat[]): VNode | false =>
+    some.length > 0 && (
+      <Panel title={title}>
+        <Rows>
+          {some.map(({ id, name }) => (
+            <Row
+              key={id}
+              face={<Monogram name={name} />}
+              title={name}
+              detail={id === seat ? t('Your seat now') : !withPhone.includes(id) && t('No phone yet')}
+              onClick={() => sitBack(id)}
+            />
+          ))}
+        </Rows>
+      </Panel>
+    );
+  return (
+    <Screen title={tableName(state.name)} back>
+      {card(t('Is this your seat?'), likely)}
+      <Panel title={likely.length > 0 ? t('Or are you new here?') : t('Who are you?')}>
+        <Form onSubmit={() => (seatsNamed(state, name).length > 0 ? setAsking(true) : sitAnew())}>
+          <Field label={t('Your name')} value={name} onInput={setName} />
+          <Field label={t('Pronouns, if you like')} value={pronouns} onInput={setPronouns} />
+          {state.convention.origin && <Toggle label={t('I run this table')} checked={runs} onChange={setRuns} />}
+          <Button look="primary" submit>
+            {t('Take a seat')}
+          </Button>
+        </Form>
+      </Panel>
+      {card(
+        t('Or take your seat back'),
+        seats.filter((other) => !likely.includes(other)),
+      )}
+      <Button look="quiet" onClick={() => open('display')}>
+        {t('Use as the table display')}
+      </Button>
+      <LanguageChoice />
+      {asking && (
+        <Namesake
+          title={t('Are you this one?')}
+          name={name}
+          onSame={sitBack}
+          onAnother={sitAnew}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </Screen>
+  );
+}

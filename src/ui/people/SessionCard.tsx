@@ -1,0 +1,110 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { previousSession } from '../../table/ending/recap.ts';
+import { moveTo } from '../../table/parallel.ts';
+import { chooseGm, openSessions } from '../../table/sessions.ts';
+import type { Session } from '../../table/state.ts';
+import { listed, t } from '../../words/t.ts';
+import { seatName } from '../context/names.ts';
+import { useTable } from '../context/use-table.ts';
+import { EndSession } from '../ending/EndSession.tsx';
+import { Button } from '../kit/Button.tsx';
+import { Chips } from '../kit/choices.tsx';
+import { lazy } from '../kit/lazy.tsx';
+import { Panel } from '../kit/Panel.tsx';
+import { Row, Rows } from '../kit/Row.tsx';
+import { Latest } from './Latest.tsx';
+import { SessionChoices } from './WhichSession.tsx';
+
+const StartSheet = lazy(async () => (await import('./StartSheet.tsx')).StartSheet);
+
+export function SessionCard(): VNode {
+  const { state, session, game, open } = useTable();
+  const [starting, setStarting] = useState(false);
+  const last = previousSession(state);
+  const others = openSessions(state).filter(({ id }) => id !== session?.id);
+  return (
+    <Panel
+      title={
+        session
+          ? t('Session {number}', { number: session.number })
+          : others.length > 0
+            ? t('You are in no session')
+            : t('No session is running')
+      }
+    >
+      {session ? (
+        <>
+          <Running session={session} />
+          {others.length > 0 && <Others sessions={others} />}
+          <Button look="quiet" onClick={() => setStarting(true)}>
+            {t('Run another session beside it')}
+          </Button>
+        </>
+      ) : others.length > 0 ? (
+        <>
+          <SessionChoices />
+          <Button look="quiet" onClick={() => setStarting(true)}>
+            {t('Start a session')}
+          </Button>
+        </>
+      ) : (
+        <Button look="brass" onClick={() => (game.pages.opening ? open('opening') : setStarting(true))}>
+          {t('Start a session')}
+        </Button>
+      )}
+      {last && (
+        <Button look="quiet" icon="book" onClick={() => open(`recap/${last.id}`)}>
+          {t('The recap of session {number}', { number: last.number })}
+        </Button>
+      )}
+      {starting && <StartSheet onClose={() => setStarting(false)} />}
+    </Panel>
+  );
+}
+
+function Running({ session: { id, gm, present } }: { session: Session }): VNode {
+  const { state, game, act, open } = useTable();
+  return (
+    <>
+      <p class="soft">
+        {gm && t('{name} is the {runner}.', { name: seatName(state, gm), runner: game.runner })}{' '}
+        {t('{n} here.', { n: present.length })}
+      </p>
+      {!gm && present.length > 0 && (
+        <Chips
+          label={t('Nobody is the {runner}. Who takes over?', { runner: game.runner })}
+          options={present.map((seat) => [seat, seatName(state, seat)])}
+          chosen={null}
+          onPick={(seat) => act(chooseGm(id, seat))}
+        />
+      )}
+      {game.pages.opening && <Button onClick={() => open('opening')}>{t('The draw and the cast')}</Button>}
+      <Latest />
+      <EndSession session={id} />
+    </>
+  );
+}
+
+function Others({ sessions }: { sessions: Session[] }): VNode {
+  const { state, seat, act } = useTable();
+  return (
+    <Rows label={t('Also running')}>
+      {sessions.map(({ id, number, present }) => (
+        <Row
+          key={id}
+          title={t('Session {number} is running too', { number })}
+          detail={listed(present.map((other) => seatName(state, other))) || t('Nobody is in it')}
+        >
+          <Button
+            small
+            label={t('Move to session {number}', { number })}
+            onClick={() => seat && act(moveTo(id, seat), t('You are in session {number} now.', { number }))}
+          >
+            {t('Move', { context: 'oneself' })}
+          </Button>
+        </Row>
+      ))}
+    </Rows>
+  );
+}
