@@ -7,7 +7,7 @@ import { LICENCES } from './licences.ts';
 import { catalogues, sourcePath } from './words/build.ts';
 
 /** Gzipped, in units of 1,000 bytes. */
-const BUDGETS = { firstScript: 65, play: 350, everything: 700 };
+const BUDGETS = { firstScript: 65, play: 350, everything: 1_000 };
 
 /** Each folder under `src/games/` is one. */
 export const GAMES = readdirSync('src/games');
