@@ -1,5 +1,18 @@
+// Every read of the state's shape for the frozen samples. A release may change these functions, but not what they give.
+import './page.ts';
+import { readerFor } from '../../src/app/d0/sealed-bids.ts';
+import { d0Cards } from '../../src/games/d0/cards.ts';
+import { d0Lore } from '../../src/games/d0/lore.ts';
 import { spentTraits, traitsOf } from '../../src/games/d0/sheet.ts';
 import { harmOf } from '../../src/games/fantasy/harm.ts';
+import { fantasyCards } from '../../src/games/fantasy/visit/cards.ts';
+import { pronounsOf } from '../../src/table/care/pronouns.ts';
+import { lookOf } from '../../src/table/faces/face.ts';
+import { pagesOf } from '../../src/table/world/pages.ts';
+import { sealedBidding } from '../../src/ui/d0/play/sealed-bidding.ts';
+import { fantasyLore } from '../../src/ui/fantasy/words/lore.ts';
+import { nameOf, playerOf } from '../../src/ui/fantasy/words/names.ts';
+import { recall } from '../../src/ui/kit/remembered.ts';
 import { theList } from '../fantasy/support.ts';
 
 const each = (things, show) => Object.values(things).map(show);
@@ -30,7 +43,7 @@ const ofGame = {
   }),
 };
 
-/** What people would see of a table. A release may change the state's shape, and this with it, but not what it gives. */
+/** What people would see of a table. */
 export const whatItShows = ({ state, events, unread }) => ({
   name: state.name,
   events: events.length,
@@ -40,3 +53,93 @@ export const whatItShows = ({ state, events, unread }) => ({
   notes: each(state.notes, ({ value }) => value),
   ...ofGame[state.game](state),
 });
+const LORE = { fantasy: fantasyLore, d0: d0Lore };
+const CARDS = { fantasy: fantasyCards, d0: d0Cards };
+
+const personCalled = (state, seat) => state.seats[seat]?.name ?? null;
+
+const sheetOf = {
+  fantasy: (state, { id, strives, traits, retired, left }) => ({
+    name: nameOf(state, id),
+    aim: strives.value,
+    holder: playerOf(state, id),
+    traits: traits.filter(({ value }) => !value.removed).map(({ value }) => `${value.name} ${value.value}`),
+    isRetired: retired !== null,
+    isLeft: !!left,
+  }),
+  d0: (state, character) => ({
+    name: character.name,
+    holder: personCalled(state, character.seat),
+    traits: traitsOf(character).map(({ value, spent, lost }) =>
+      [value.name, value.column, ...value.attributes.map(({ text }) => text), spent && 'spent', lost && 'lost']
+        .filter(Boolean)
+        .join(', '),
+    ),
+    marks: character.marks.map(({ kind, text, mended }) => `${kind}: ${text}${mended ? ', mended' : ''}`),
+    isRetired: character.retired,
+  }),
+};
+
+/** Who is in a table's world, and what is told of them, by id. In d0 the ST's own characters have no holder. */
+export const whoIsThere = ({ state, standing, unread }) => ({
+  name: state.name,
+  unread,
+  faults: Object.keys(state.notices).filter((key) => key.startsWith('fault ')),
+  people: each(state.seats, ({ id, name }) => [name, pronounsOf(state, id)]),
+  sessions: each(state.sessions, ({ number, from, gm, ended }) => [
+    number,
+    from ?? null,
+    personCalled(state, gm),
+    ended,
+  ]),
+  ...(state.game === 'fantasy' && { list: theList({ state }) }),
+  characters: Object.fromEntries(
+    each(state.characters, (character) => [
+      character.id,
+      {
+        ...sheetOf[state.game](state, character),
+        ...lookOf(state, character.id),
+        pronouns: pronounsOf(state, character.id),
+      },
+    ]),
+  ),
+  pages: Object.fromEntries(
+    pagesOf(state, standing, LORE[state.game]).map(({ id, name, words, story }) => [
+      id,
+      { name, words, story: story.map(({ words }) => words).filter(Boolean) },
+    ]),
+  ),
+  sentOut: each(state.convention.sent, ({ name, slot }) => [name, slot]),
+});
+
+export const whatACardShows = (card) => ({
+  ...CARDS[card.game].likeness(card),
+  emblem: card.emblem,
+  colour: card.colour,
+  pronouns: card.pronouns ?? '',
+});
+
+export const welcomeCard = (card, seat) => CARDS[card.game].welcome(card, seat);
+
+/** What this phone alone knows of each bid in a table's open sealed auction. */
+export async function sealedBidsAt({ state, table }) {
+  const auction = state.auctions.find(({ seal, outcome }) => seal && !outcome);
+  const look = () => sealedBidding({ state, table: { id: table } }, auction, auction.seal.key);
+  // The first look asks the database for the key, and has its answer before this second question does.
+  look();
+  await readerFor(auction.seal.key);
+  const { seen, sealed } = look();
+  return Object.fromEntries(
+    seen.map(({ character, traits, sacrifices }) => [
+      state.characters[character].name,
+      {
+        traits: traits.map(({ name, struck }) => (struck === null ? name : `(${name})`)),
+        sacrifices: sacrifices.map(({ text, doublings }) => [text, doublings]),
+        isUnsent: sealed.isUnsent(state.characters[character]),
+      },
+    ]),
+  );
+}
+
+/** What is waiting in a field, by the name that 8a76d09 gave it. */
+export const draftOf = (name) => recall(`draft ${name}`, null);
