@@ -1,7 +1,7 @@
 import { type Actor, isRefusal, type Refusal } from '../log/gate.ts';
 import type { Id } from '../log/ids.ts';
 import { newId, roll } from './random.ts';
-import { foundHeir, foundTable, type Heritage } from './runtime/founding.ts';
+import { foundHeir, foundTable, type Inheritance } from './runtime/founding.ts';
 import type { Contents } from './runtime/record.ts';
 import { tables } from './tables.ts';
 
@@ -20,5 +20,5 @@ export const startTable = (name: string, game: string, founder: string): Promise
   start(name, game, (id, actor) => foundTable(id, actor, name, game, founder));
 
 /** Stores a table that carries on from another, under a key of its own, and gives its id. */
-export const startHeir = (name: string, heritage: Heritage, founder?: string): Promise<Refusal | Id> =>
-  start(name, heritage.from.state.game, (id, actor) => foundHeir(id, actor, name, heritage, founder));
+export const startHeir = (name: string, inheritance: Inheritance, founder?: string): Promise<Refusal | Id> =>
+  start(name, inheritance.from.state.game, (id, actor) => foundHeir(id, actor, name, inheritance, founder));

@@ -46,20 +46,25 @@ export interface NewEvent {
   readonly after?: number;
 }
 
-export interface Kind<State = never, Body = unknown> extends Definition<State, Body> {
+/** Makes and recognises events of one type. It stands alone where each game supplies the rest of the kind. */
+export interface EventType<Body = unknown> {
+  readonly type: string;
   create(body: Body, id?: Id): NewEvent;
   is(event: TableEvent): event is TableEvent<Body>;
 }
 
+export const eventType = <Body>(type: string): EventType<Body> => ({
+  type,
+  create: (body, id) => ({ type, body, id }),
+  is: (event): event is TableEvent<Body> => event.type === type,
+});
+
+export interface Kind<State = never, Body = unknown> extends Definition<State, Body>, EventType<Body> {}
+
 export type BodyOf<K extends { schema: v.GenericSchema }> = v.InferOutput<K['schema']>;
 
 export function defineKind<State, Body>(definition: Definition<State, Body>): Kind<State, Body> {
-  const { type } = definition;
-  return {
-    ...definition,
-    create: (body, id) => ({ type, body, id }),
-    is: (event): event is TableEvent<Body> => event.type === type,
-  };
+  return { ...definition, ...eventType<Body>(definition.type) };
 }
 
 export const isPermanent = (kind: Kind | undefined, { body }: TableEvent): boolean =>

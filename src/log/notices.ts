@@ -5,10 +5,10 @@ import { say } from './message.ts';
 import type { LogState, Notice } from './state.ts';
 
 /** The key comes from the cause, so that every phone raises the same notice, once. */
-export function notify(state: LogState, notice: Notice): void {
+export function notify(state: LogState, notice: Notice, isOfMerge = false): void {
   if (state.dismissed[notice.key]) return;
   // One phone can double a thing too, by merging two characters.
-  const phones = Object.keys(state.phones).length < 2 ? 'one' : 'many';
+  const phones = isOfMerge || Object.keys(state.phones).length < 2 ? 'one' : 'many';
   const { text } = notice;
   state.notices[notice.key] = { ...notice, text: { ...text, args: { ...text.args, phones } } };
 }

@@ -1,5 +1,5 @@
 import type { TableEvent } from './event.ts';
-import type { Kind } from './kind.ts';
+import type { EventType } from './kind.ts';
 
 /** Puts one kind of event into a plain sentence, given the state just after it. */
 export interface Telling<State> {
@@ -11,13 +11,13 @@ export interface Telling<State> {
 
 type Tell<State, Body> = (body: Body, state: State, event: TableEvent) => string | null;
 
-export const telling = <State, Body>(kind: Kind<never, Body>, tell: Tell<State, Body>): Telling<State> => ({
+export const telling = <State, Body>(kind: EventType<Body>, tell: Tell<State, Body>): Telling<State> => ({
   type: kind.type,
   tell,
   minor: false,
 });
 
-export const minorTelling = <State, Body>(kind: Kind<never, Body>, tell: Tell<State, Body>): Telling<State> => ({
+export const minorTelling = <State, Body>(kind: EventType<Body>, tell: Tell<State, Body>): Telling<State> => ({
   ...telling(kind, tell),
   minor: true,
 });

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { defineKind } from '../log/kind.ts';
 import { say } from '../log/message.ts';
-import { addBeat, onStage } from '../table/stage/beats.ts';
+import { onStage, stageOf } from '../table/stage/beats.ts';
 import type { TableState } from '../table/state.ts';
+import { addMoment } from '../table/story/moment.ts';
 import { entrySchema } from './events.ts';
 
 /** Two phones that each draw one give two twists. */
@@ -12,6 +13,6 @@ export const TwistDrawn = defineKind({
   schema: v.object({ ...onStage, entry: entrySchema }),
   apply(state: TableState, { session, entry }, event): void {
     const { text, ...card } = entry;
-    addBeat(state, session, event, { kind: 'twist', text, card: { ...card, characters: [...card.characters] } });
+    addMoment(state, event, { kind: 'twist', words: text, card }, stageOf(state, session, event));
   },
 });

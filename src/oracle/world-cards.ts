@@ -1,4 +1,4 @@
-// A card from the world is an ordinary entry whose `table` is the page's id, so earlier releases show it too.
+// A card from the world is an ordinary entry whose `table` is the page's id.
 import type { Action } from '../log/gate.ts';
 import type { TableState } from '../table/state.ts';
 import { gistOf, type Page } from '../table/world/page.ts';
@@ -15,8 +15,8 @@ export const dealFromWorld =
   (deals: boolean): Action<OracleState> =>
   () => [SourceWeighed.create({ source: WORLD_DECK, weight: +deals })];
 
-export const isWorldCard = ({ faces, notes }: TableState, { table }: Entry): boolean =>
-  table in faces || table in notes;
+export const isWorldCard = ({ characters, pages, notes }: TableState, { table }: Entry): boolean =>
+  table in characters || table in pages || table in notes;
 
 /** The people, places and things from before today's session that are not in it yet. */
 export function worldCards(state: TableState, pages: readonly Page[]): Entry[] {

@@ -1,6 +1,8 @@
 // Leading someone who does not know the game. It only guides: every screen stays open to everyone.
 
 import type { Id } from '../log/ids.ts';
+import type { Message } from '../log/message.ts';
+import { say } from '../log/message.ts';
 import { endingOf } from './ending/ending.ts';
 import { sessionOf } from './sessions.ts';
 import type { Session, TableState } from './state.ts';
@@ -8,7 +10,7 @@ import type { Session, TableState } from './state.ts';
 /** What one person should do now. */
 export interface Move {
   /** Follows "Your move:", or "Waiting for" if it is someone else's. */
-  text: string;
+  text: Message;
   page: string;
   isWait?: boolean;
   /** Other pages on which it goes unsaid, since their own bright button is the right one. */
@@ -48,4 +50,23 @@ export function placeOf<State extends TableState>(
   if (session && !session.present.includes(seat)) return null;
   if (session && endingOf(state, session.id).begun) return { key: session.id, page: `ending/${session.id}/first` };
   return guide.place(state, seat, table);
+}
+
+export function nextMove<State extends TableState>(
+  guide: Guide<State>,
+  state: State,
+  seat: Id,
+  table: Id,
+): Move | null {
+  const session = sessionOf(state, seat);
+  const { begun, finished } = endingOf(state, session?.id);
+  const own = guide.move(state, seat, table);
+  if (!session || !begun) return own;
+  // Whoever has gone back to settle something is left to do so.
+  const alsoOn = own?.page.startsWith('play') ? ['play'] : [];
+  if (!finished.includes(seat)) return { text: say('move.end'), page: `ending/${session.id}/first`, alsoOn };
+  const page = `recap/${session.id}`;
+  return leads(state, session, seat)
+    ? { text: say('move.close'), page, alsoOn }
+    : { text: say('move.await-close'), page, alsoOn, isWait: true };
 }

@@ -7,6 +7,7 @@ import { say } from '../log/message.ts';
 import { notify } from '../log/notices.ts';
 import { unturned } from '../log/text.ts';
 import { firstVersion, revise } from '../log/versions.ts';
+import { stageAt } from './sessions.ts';
 import { NOTE_TOPICS, type NoteText, type TableState } from './state.ts';
 
 const noteText = v.object({
@@ -20,8 +21,15 @@ export const NoteWritten = defineKind({
   type: 'note.write',
   label: say('kind.note.write'),
   schema: noteText,
-  apply(state: TableState, value, { id, seat }): void {
-    state.notes[id] = { id, author: seat, ...firstVersion(id, value) };
+  apply(state: TableState, value, event): void {
+    const { id, seat } = event;
+    state.notes[id] = {
+      id,
+      author: seat,
+      stage: stageAt(state, event),
+      titles: [value.title],
+      ...firstVersion(id, value),
+    };
   },
 });
 
@@ -31,7 +39,9 @@ export const NoteEdited = defineKind({
   schema: v.object({ note: field.id, value: noteText, replaces: field.list(field.id) }),
   scope: ({ note }) => note,
   apply(state: TableState, { note, value, replaces }, { id }): void {
-    if (!revise(need(state.notes[note]), { version: id, value }, replaces)) return;
+    const held = need(state.notes[note]);
+    if (!held.titles.includes(value.title)) held.titles.push(value.title);
+    if (!revise(held, { version: id, value }, replaces)) return;
     notify(state, {
       key: `rival ${id}`,
       text: say('notice.noteRival', { title: value.title || unturned(value.text.slice(0, 40)) }),

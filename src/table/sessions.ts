@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { TableEvent } from '../log/event.ts';
 import * as field from '../log/fields.ts';
 import { type Action, refuse } from '../log/gate.ts';
 import type { Id } from '../log/ids.ts';
@@ -10,11 +11,12 @@ export const SessionStarted = defineKind({
   type: 'session.start',
   label: say('kind.session.start'),
   schema: v.object({ gm: v.nullable(field.id), present: field.list(field.id) }),
-  apply(state: TableState, { gm, present }, { id, makes, table, wall }): void {
+  apply(state: TableState, { gm, present }, { id, makes, table, wall, time }): void {
     const number = Object.values(state.sessions).filter((other) => other.table === table).length + 1;
-    state.sessions[makes] ??= { id: makes, table, number, gm, present: [], started: wall, ended: false };
+    state.sessions[makes] ??= { id: makes, table, number, gm, gms: [], present: [], started: wall, ended: false };
     const session = state.sessions[makes];
     if (id === makes) session.gm = gm;
+    if (session.gm) session.gms.push({ seat: session.gm, time });
     session.present = [...new Set([...session.present, ...present, ...(gm ? [gm] : [])])];
   },
 });
@@ -35,9 +37,10 @@ export const GmChosen = defineKind({
   label: say('kind.session.gm'),
   schema: v.object({ session: field.id, seat: field.id }),
   scope: ({ session }) => session,
-  apply(state: TableState, body): void {
+  apply(state: TableState, body, { time }): void {
     const session = need(state.sessions[body.session]);
     session.gm = body.seat;
+    session.gms.push({ seat: body.seat, time });
     mark(session, body.seat, true);
   },
 });
@@ -49,10 +52,15 @@ export const SessionEnded = defineKind({
   scope: ({ session }) => session,
   effect: ({ session }) => `end ${session}`,
   evenWhenFull: true,
-  apply(state: TableState, { session }): void {
-    need(state.sessions[session]).ended = true;
+  apply(state: TableState, { session }, { time }): void {
+    markEnded(need(state.sessions[session]), time);
   },
 });
+
+export function markEnded(session: Session, time: number): void {
+  session.ended = true;
+  session.endTime ??= time;
+}
 
 function mark(session: Session, seat: Id, present: boolean): void {
   if (!present && session.gm === seat) session.gm = null;
@@ -68,6 +76,12 @@ export function sessionOf(state: TableState, seat: Id | null): Session | undefin
   const open = openSessions(state);
   if (seat === null || open.length < 2) return open.at(-1);
   return open.findLast(({ present }) => present.includes(seat));
+}
+
+/** For events that name no session: the one that its phone was in, or else its table. */
+export function stageAt(state: TableState, { table, seat }: TableEvent): Id {
+  const here = openSessions(state).filter((session) => session.table === table);
+  return (here.findLast(({ present }) => present.includes(seat ?? '')) ?? here.at(-1))?.id ?? table;
 }
 
 /** Who leads until a session names its GM: whoever said that they run the table, or else its founder, who sat first. */

@@ -3,8 +3,11 @@ import { stored } from '../log/message.ts';
 import { emptyLogState, type LogState } from '../log/state.ts';
 import type { Versioned } from '../log/versions.ts';
 import { type Care, emptyCare } from './care/state.ts';
+import type { Character, Face } from './character/record.ts';
 import { type ConventionState, noConvention } from './convention/state.ts';
 import type { Ending } from './ending/state.ts';
+import type { MomentRecord } from './story/moment.ts';
+import type { Page } from './world/page.ts';
 
 export interface Session {
   id: Id;
@@ -16,8 +19,12 @@ export interface Session {
   gm: Id | null;
   /** The GM is among them. */
   present: Id[];
+  /** Who has run it, from a logical time on. */
+  gms: { seat: Id; time: number }[];
   started: number;
   ended: boolean;
+  /** The logical time of its end. */
+  endTime?: number;
 }
 
 export const NOTE_TOPICS = ['person', 'place', 'thing', 'lore'] as const;
@@ -32,6 +39,9 @@ export interface NoteText {
 export interface Note extends Versioned<NoteText> {
   id: Id;
   author: Id | null;
+  /** The session that it was written in, or else the table. */
+  stage: Id;
+  titles: string[];
 }
 
 /** What people have added to the page of a character or note. See world/. */
@@ -42,24 +52,9 @@ export interface PageEdits {
   names: { name: string; kept: boolean }[];
   /** The passages in which its name means something else. */
   unlinked: Id[];
-}
-
-/** What a character's emblem and colour come from. See faces/. */
-export interface Face {
-  /** Its name, part and traits as they were when it was made. */
-  words: string[];
-  emblem?: string;
-  colour?: string;
-}
-
-/** Something told between the mechanics. See stage/. */
-export interface Beat {
-  id: Id;
-  time: number;
-  kind: 'scene' | 'line' | 'twist';
-  text: string;
-  /** The rest of a twist's oracle entry. */
-  card?: { table: string; source: string; row: number; characters: string[]; problem?: string };
+  /** The page as it came from an earlier table, and the face of a character who has no sheet here. */
+  past?: Page;
+  face?: Face;
 }
 
 /** What both games share. Each game's state extends it. */
@@ -73,9 +68,9 @@ export interface TableState extends LogState {
   endings: Record<Id, Ending>;
   notes: Record<Id, Note>;
   pages: Record<Id, PageEdits>;
-  faces: Record<Id, Face>;
+  characters: Record<Id, Character>;
   /** By session, or by table for play outside any. */
-  beats: Record<Id, Beat[]>;
+  moments: Record<Id, MomentRecord[]>;
   /** In the table's own words. */
   houseRules: string[];
   /** Answers to the ending's questions, by session. See playtest/poll.ts. */
@@ -93,8 +88,8 @@ export const emptyTable = (): TableState => ({
   endings: {},
   notes: {},
   pages: {},
-  faces: {},
-  beats: {},
+  characters: {},
+  moments: {},
   houseRules: [],
   votes: {},
   care: emptyCare(),

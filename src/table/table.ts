@@ -7,7 +7,6 @@ import type { Id } from '../log/ids.ts';
 import { type BodyOf, defineKind, type Kind } from '../log/kind.ts';
 import { say } from '../log/message.ts';
 import { NoticeDismissed } from '../log/notices.ts';
-import { PagesCarried } from './age/pages.ts';
 import { EndTimeSet } from './care/end-time.ts';
 import { Paused, Resumed } from './care/pause.ts';
 import { PronounsGiven } from './care/pronouns.ts';
@@ -19,7 +18,7 @@ import { NoteEdited, NoteWritten } from './notes.ts';
 import { HouseRuleWritten } from './playtest/house-rules.ts';
 import { QuestionAnswered } from './playtest/poll.ts';
 import { PhoneLeft, SeatAdded, SeatRenamed, SeatTaken } from './seats.ts';
-import { AttendanceMarked, GmChosen, SessionEnded, SessionStarted } from './sessions.ts';
+import { AttendanceMarked, GmChosen, markEnded, SessionEnded, SessionStarted } from './sessions.ts';
 import { LineTold, SceneBegun } from './stage/beats.ts';
 import type { TableState } from './state.ts';
 import { pageKinds } from './world/edits.ts';
@@ -65,12 +64,18 @@ export function gameOf(table: Id, rows: Iterable<EventRow>): string | null {
 }
 
 /** What is still being played over there is not being played here. */
-function endBroughtSessions(state: TableState, brought: BodyOf<typeof TableBrought>, { table }: TableEvent): void {
+function endBroughtSessions(
+  state: TableState,
+  brought: BodyOf<typeof TableBrought>,
+  { table, time }: TableEvent,
+): void {
   const { table: other, name, events } = brought;
   for (const session of Object.values(state.sessions)) {
     // One of a table that is brought in later can have begun before this.
     const isTheirs = session.table === other || (session.table !== table && events.includes(session.id));
-    if (isTheirs) Object.assign(session, { ended: true, from: session.from ?? name });
+    if (!isTheirs) continue;
+    markEnded(session, time);
+    session.from ??= name;
   }
   const sent = state.convention.sent[other];
   if (sent) sent.home = true;
@@ -93,7 +98,6 @@ export const tableKinds: readonly Kind<TableState>[] = [
   NoteWritten,
   NoteEdited,
   ...pageKinds,
-  PagesCarried,
   ...conventionKinds,
   FaceChosen,
   SceneBegun,

@@ -1,5 +1,6 @@
 // The English for every code that `say` takes. The build reads it into catalogues, and ships no code from here.
 import { app } from './codes/app.ts';
+import { character } from './codes/character.ts';
 import { convention } from './codes/convention.ts';
 import { d0 } from './codes/d0.ts';
 import { evening } from './codes/evening.ts';
@@ -11,6 +12,7 @@ import { world } from './codes/world.ts';
 
 export const codes = {
   ...table,
+  ...character,
   ...evening,
   ...world,
   ...convention,

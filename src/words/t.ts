@@ -70,7 +70,7 @@ export function format(said: Message | string | undefined): string | undefined {
 }
 
 /** For text that may be the app's own `stored` English: a card of a built-in deck, or a default name. */
-export function translate(text: string): string {
-  const key = storedKey(text);
-  return voice.value.messages[key] ? voice.value.i18n._(key) : text;
-}
+export const translate = (text: string): string => translationOf(storedKey(text)) ?? text;
+
+export const translationOf = (key: string): string | undefined =>
+  Object.hasOwn(voice.value.messages, key) ? voice.value.i18n._(key) : undefined;

@@ -1,18 +1,17 @@
 // A hall of 2 tables and one of 20, on the built-in relay over loopback: what a guest pays, and what the board uses.
+
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Convention } from '../../src/app/convention/convention.ts';
 import { foundTable } from '../../src/app/runtime/founding.ts';
 import { inviteOf } from '../../src/app/runtime/record.ts';
-import { makeCharacter } from '../../src/games/fantasy/characters.ts';
-import { heritageOf } from '../../src/games/fantasy/heirs/heritage.ts';
-import { leaveToWorld, leftToWorld } from '../../src/games/fantasy/heirs/leaving.ts';
+import { leaveToWorld } from '../../src/games/fantasy/heirs/leaving.ts';
 import { addEntry } from '../../src/games/fantasy/list/by-hand.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
+import { makeSheet } from '../../src/games/fantasy/sheets.ts';
 import { LIMITS } from '../../src/server/limits.ts';
 import { startServer } from '../../src/server/server.ts';
-import { fantasyLore } from '../../src/ui/fantasy/words/lore.ts';
 import { device, newId, note, roll, sitDown } from './app/hall.ts';
 import { report, reportAgainst } from './app/report.ts';
 
@@ -21,7 +20,6 @@ const [CHANGES, CHANGE_EVERY_MS] = [20, 1000];
 const HAND = 2;
 const SETTLE_MS = 3000;
 const PATIENCE_MS = 60_000;
-const GAME = { lore: fantasyLore, heritage: heritageOf, bequests: leftToWorld };
 
 async function foundWorld(tables, hosts) {
   const [id, actor] = [newId(), { seat: null, device: newId(), now: Date.now, newId, roll }];
@@ -30,8 +28,8 @@ async function foundWorld(tables, hosts) {
   const world = await tables.open(id);
   await world.whenLive();
   for (let at = 0; at < 20 * HAND; at++) {
-    const sheet = { name: `Elder ${at}`, npc: false, seat: world.seat.peek(), strives: '', traits: [] };
-    const [{ makes }] = world.act(makeCharacter(sheet));
+    const sheet = { name: `Elder ${at}`, traits: [] };
+    const [{ makes }] = world.act(makeSheet(sheet, world.seat.peek()));
     for (const action of [addEntry, leaveToWorld]) world.act(action(makes));
   }
   return world;

@@ -1,12 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { bringIn } from '../../src/app/runtime/bring.ts';
-import { makeCharacter } from '../../src/games/d0/characters.ts';
-import { heritageOf as d0Heritage } from '../../src/games/d0/heritage.ts';
-import { d0Lore } from '../../src/games/d0/lore.ts';
+import { makeSheet as makeD0Sheet } from '../../src/games/d0/characters.ts';
 import { ColumnRemoved, ColumnSet, chooseModel } from '../../src/games/d0/options.ts';
 import { d0 } from '../../src/games/d0/ruleset.ts';
-import { heritageOf } from '../../src/games/fantasy/heirs/heritage.ts';
-import { leaveToWorld, leftToWorld } from '../../src/games/fantasy/heirs/leaving.ts';
+import { leaveToWorld } from '../../src/games/fantasy/heirs/leaving.ts';
 import { adopt } from '../../src/games/fantasy/heirs/offers.ts';
 import { moveEntry } from '../../src/games/fantasy/list/by-hand.ts';
 import { setOptions } from '../../src/games/fantasy/options.ts';
@@ -18,17 +15,18 @@ import { SourceWeighed, TableShared } from '../../src/oracle/events.ts';
 import { lookOf } from '../../src/table/faces/face.ts';
 import { editNote, writeNote } from '../../src/table/notes.ts';
 import { startSession } from '../../src/table/sessions.ts';
+import { inheritAll, leftToWorld } from '../../src/table/snapshot/packing.ts';
 import { addWords, namePage } from '../../src/table/world/edits.ts';
 import { pagesOf } from '../../src/table/world/pages.ts';
-import { fantasyLore } from '../../src/ui/fantasy/words/lore.ts';
-import { playerOf } from '../../src/ui/fantasy/words/names.ts';
+import { playerOf, wording } from '../../src/ui/context/names.ts';
 import { format } from '../../src/words/t.ts';
 import { theList, traitOf } from '../fantasy/support.ts';
 import { seatPhones } from '../support/phones.ts';
 import { heirOf, inheritance } from './inheritance.ts';
+import { rulesOf } from './support.ts';
 
-const pages = ({ state, log }, lore = fantasyLore) =>
-  Object.fromEntries(pagesOf(state, log.standing, lore).map((page) => [page.name, page]));
+const pages = (phone) =>
+  Object.fromEntries(pagesOf(phone.state, rulesOf(phone), wording).map((page) => [page.name, page]));
 const FORD = { topic: 'place', title: 'The Salt Ford', text: 'Mori lost her name here.', removed: false };
 
 function oldWorld() {
@@ -46,19 +44,19 @@ function oldWorld() {
 test('a new age has the options, oracles, pages and characters left to the world, and no old seat', () => {
   const { aino, mori, ilse } = oldWorld();
   const before = JSON.stringify(aino.state);
-  const heir = heirOf(aino, fantasy, heritageOf(aino.log));
+  const heir = heirOf(aino, fantasy, inheritAll(aino.state, fantasy));
   expect(JSON.stringify(aino.state)).toBe(before);
   expect(Object.values(heir.state.seats).map(({ name }) => name)).toEqual(['Eero']);
   expect(heir.state.options.condition).toBe('harmed');
   expect(heir.state.oracle.tables[mori].value.name).toBe('Omens');
   expect(heir.state.oracle.weights).toEqual({ [mori]: 3 });
-  expect(leftToWorld(heir.state).map(({ sheet }) => sheet.id)).toEqual(Object.keys(heir.state.characters));
+  expect(leftToWorld(heir.state, fantasy).map(({ id }) => id)).toEqual(Object.keys(heir.state.characters));
   expect([theList(heir), playerOf(heir.state, mori)]).toEqual([['Mori', 'Mori'], 'Dara']);
   expect(lookOf(heir.state, ilse)).toEqual(lookOf(aino.state, ilse));
   const dated = (page) => ({ ...page, sessions: page.sessions.map((when) => ({ ...when, from: 'The Salt Road' })) });
   const expected = Object.fromEntries(Object.entries(pages(aino)).map(([name, page]) => [name, dated(page)]));
   expect(pages(heir)).toEqual(expected);
-  expect(pages(heirOf(heir, fantasy, heritageOf(heir.log), 8))).toEqual(expected);
+  expect(pages(heirOf(heir, fantasy, inheritAll(heir.state, fantasy), 8))).toEqual(expected);
   expect(heir.log.events).toHaveLength(8);
 });
 
@@ -69,7 +67,7 @@ test('a full table still lets a character be left, and goes on in a new age', ()
   Object.assign(LIMITS, { events: aino.log.events.length });
   expect(format(aino.engine.act(writeNote(FORD)).reason)).toContain('Start a new age');
   aino.act(leaveToWorld(grum));
-  const heir = heirOf(aino, fantasy, heritageOf(aino.log));
+  const heir = heirOf(aino, fantasy, inheritAll(aino.state, fantasy));
   heir.act(writeNote(FORD));
   expect(theList(heir)).toEqual(['Mori', 'Grum', 'Mori']);
 });
@@ -78,12 +76,12 @@ test('an order of the List that was set by hand is carried', () => {
   const { aino, grum, entries } = inheritance();
   aino.act(leaveToWorld(grum));
   aino.act(moveEntry(entries[2], 'down'));
-  expect(theList(heirOf(aino, fantasy, heritageOf(aino.log)))).toEqual(['Mori', 'Mori', 'Grum']);
+  expect(theList(heirOf(aino, fantasy, inheritAll(aino.state, fantasy)))).toEqual(['Mori', 'Mori', 'Grum']);
 });
 
 test('an heir that is brought home doubles nothing, and its edits count', () => {
   const { aino, mori, ford, entries } = oldWorld();
-  const heir = heirOf(aino, fantasy, heritageOf(aino.log));
+  const heir = heirOf(aino, fantasy, inheritAll(aino.state, fantasy));
   heir.act(adopt(heir.act(startSession(null, [heir.seat])), heir.seat, entries[0]));
   const trait = traitOf(heir, mori, 'stubborn');
   heir.act(editTrait(mori, trait.id, { ...trait.value, value: 5 }, versionsOf(trait)));
@@ -98,11 +96,11 @@ test('an heir that is brought home doubles nothing, and its edits count', () => 
 
 test('a new age of d0 has its model, columns and pages', () => {
   const [aino] = seatPhones(d0, 'd0', ['Aino']);
-  const kell = aino.act(makeCharacter('Kell', aino.seat, []));
+  const kell = aino.act(makeD0Sheet('Kell', aino.seat, []));
   aino.act(chooseModel('exact'));
   aino.act(() => [ColumnSet.create({ id: kell, name: 'Gear', rate: 7, numbers: { cost: 3 } })]);
   aino.act(() => [ColumnRemoved.create({ column: 'tertiary' })]);
-  const heir = heirOf(aino, d0, d0Heritage(aino.log));
+  const heir = heirOf(aino, d0, inheritAll(aino.state, d0));
   expect(heir.state).toMatchObject({ model: 'exact', columns: aino.state.columns, characters: {} });
-  expect(pages(heir, d0Lore)).toEqual(pages(aino, d0Lore));
+  expect(pages(heir)).toEqual(pages(aino));
 });

@@ -7,21 +7,21 @@ import { crossEntry } from '../../src/games/fantasy/list/by-hand.ts';
 import { bringBack } from '../../src/games/fantasy/opening/returning.ts';
 import { setOptions } from '../../src/games/fantasy/options.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
-import { traitsOf } from '../../src/games/fantasy/state.ts';
 import { editTrait } from '../../src/games/fantasy/traits.ts';
-import { visit } from '../../src/games/fantasy/visit/luggage.ts';
 import { pastActionsOf, redo } from '../../src/log/history.ts';
 import { Log } from '../../src/log/log.ts';
 import { undo } from '../../src/log/undo.ts';
 import { namesakes } from '../../src/table/bring.ts';
+import { traitsOf } from '../../src/table/character/record.ts';
 import { writeNote } from '../../src/table/notes.ts';
 import { gather } from '../../src/table/parallel.ts';
+import { addSeat } from '../../src/table/seats.ts';
 import { openSessions } from '../../src/table/sessions.ts';
 import { renameTable } from '../../src/table/table.ts';
-import { nameOf } from '../../src/ui/fantasy/words/names.ts';
+import { nameOf } from '../../src/ui/context/names.ts';
 import { theList } from '../fantasy/support.ts';
 import { seatPhones } from '../support/phones.ts';
-import { chronicleOf, tableOf } from './support.ts';
+import { chronicleOf, linkOf, scan, tableOf } from './support.ts';
 
 /** Ben plays at both. The entries were earned in the order Ada, Cy, Bo, Bex, Ada. */
 function twoTables() {
@@ -166,19 +166,20 @@ describe('bringing in a table', () => {
   });
 });
 
-describe('a visitor', () => {
-  const arrive = (here, there) => here.act(visit(there.log, there.id.Ben, here.id.Ben));
+describe('a visitor’s card', () => {
+  const showBex = (to, from, { Bex } = from.id) => scan(to, linkOf(from, Bex), to.id.Ben);
+  const arrive = (here, there) => here.act(showBex(here, there));
 
-  test('brings only their own characters, with entries in the order that they were earned', () => {
+  test('brings only their character, with entries in the order that they were earned', () => {
     const { here, there } = twoTables();
-    here.act(visit(there.log, there.id.Cleo, null));
+    here.act(scan(here, linkOf(there, there.id.Cy), here.act(addSeat('Cleo'))));
     expect(theList(here)).toEqual(['Ada', 'Cy', 'Bo', 'Ada']);
     expect([people(here), characters(here)]).toEqual([
       ['Aino', 'Ben', 'Cleo'],
       ['Ada', 'Bo', 'Cy'],
     ]);
     expect(here.log.events.every(({ table }) => table === here.log.table)).toBe(true);
-    expect(chronicleOf(here)['Before play'].at(-1)).toBe('Cleo brought Cy and 1 List entry from the table “The Ford”.');
+    expect(chronicleOf(here)['Before play'].at(-1)).toBe('Cleo brought Cy and 1 List entry on a card.');
   });
 
   test.each([0, 86_400_000])('is not doubled when the whole table follows (its clock %i ms ahead)', (skew) => {
@@ -202,7 +203,7 @@ describe('a visitor', () => {
     const { here, there } = twoTables();
     const { Bex } = there.id;
     arrive(here, there);
-    expect(here.refused(visit(there.log, there.id.Ben, here.id.Ben))).toBe('nothing-new');
+    expect(here.refused(showBex(here, there))).toBe('nothing-new');
     setTrait(there, Bex, 4);
     there.act(crossEntry(there.state.list[1].id));
     there.list('Bex');
@@ -210,8 +211,8 @@ describe('a visitor', () => {
     expect([theList(here), traits(here, Bex)]).toEqual([['Ada', 'Bo', '(Bex)', 'Ada', 'Bex'], ['sailor 4']]);
 
     setTrait(here, Bex, 6);
-    there.act(visit(here.log, here.id.Ben, there.id.Ben));
-    expect([theList(there), traits(there, Bex)]).toEqual([['Cy', 'Bo', '(Bex)', 'Bex'], ['sailor 6']]);
+    there.act(showBex(there, here, there.id));
+    expect([theList(there), traits(there, Bex)]).toEqual([['Cy', '(Bex)', 'Bex'], ['sailor 6']]);
     expect([...here.notices, ...there.notices]).toEqual([]);
   });
 

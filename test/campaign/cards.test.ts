@@ -1,32 +1,30 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { bringIn } from '../../src/app/runtime/bring.ts';
-import { d0Cards } from '../../src/games/d0/cards.ts';
-import { makeCharacter } from '../../src/games/d0/characters.ts';
+import { makeSheet } from '../../src/games/d0/characters.ts';
 import { ConsequenceRecorded } from '../../src/games/d0/marks.ts';
 import { d0 } from '../../src/games/d0/ruleset.ts';
 import { editTrait as editD0Trait } from '../../src/games/d0/traits.ts';
-import { heritageOf } from '../../src/games/fantasy/heirs/heritage.ts';
 import { addEntry, crossEntry } from '../../src/games/fantasy/list/by-hand.ts';
+import { looseCard } from '../../src/games/fantasy/loose-sheet.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
-import { traitsOf } from '../../src/games/fantasy/state.ts';
 import { editTrait } from '../../src/games/fantasy/traits.ts';
-import { fantasyCards, looseCard } from '../../src/games/fantasy/visit/cards.ts';
 import { undo } from '../../src/log/undo.ts';
 import { versionsOf } from '../../src/log/versions.ts';
-import { cardOf } from '../../src/table/card/card.ts';
-import { cardCode, cardLink, readCard } from '../../src/table/card/code.ts';
+import { openCard, welcome } from '../../src/table/card/card.ts';
+import { readCard } from '../../src/table/card/code.ts';
 import { givePronouns, pronounsOf } from '../../src/table/care/pronouns.ts';
+import { traitsOf } from '../../src/table/character/record.ts';
 import { lookOf } from '../../src/table/faces/face.ts';
-import { playerOf } from '../../src/ui/fantasy/words/names.ts';
+import { inheritAll } from '../../src/table/snapshot/packing.ts';
+import { textOn } from '../../src/ui/card/card-text.ts';
+import { playerOf } from '../../src/ui/context/names.ts';
 import { theList, traitOf } from '../fantasy/support.ts';
 import { seatPhones } from '../support/phones.ts';
 import { heirOf, inheritance } from './inheritance.ts';
+import { linkOf, scan } from './support.ts';
 
 const RULES = { fantasy, d0 };
-const CARDS = { fantasy: fantasyCards, d0: d0Cards };
-const linkOf = ({ log }, id) => cardLink(cardCode(cardOf(log, CARDS[log.state.game], id)), 'https://example.org/');
-const scan = (phone, link) => CARDS[phone.state.game].welcome(readCard(link), phone.seat);
 const elsewhere = (game) => seatPhones(RULES[game], game, ['Zed'], 9)[0];
 
 describe('in Persistent Fantasy', () => {
@@ -41,7 +39,7 @@ describe('in Persistent Fantasy', () => {
     aino.act(givePronouns(mori, 'she/her'));
     const [link, zed] = [linkOf(aino, mori), elsewhere('fantasy')];
     expect(link.length).toBeLessThan(280);
-    expect(JSON.stringify(readCard(link))).not.toMatch(new RegExp(`${aino.log.table}|Dara|Salt Road`));
+    expect(JSON.stringify({ ...readCard(link), code: '' })).not.toMatch(new RegExp(`${aino.log.table}|Dara|Salt Road`));
     const arrival = zed.act(scan(zed, link));
     expect(zed.refused(scan(zed, link))).toBe('nothing-new');
     expect([reads(zed, mori), lookOf(zed.state, mori)]).toEqual([reads(aino, mori), lookOf(aino.state, mori)]);
@@ -87,7 +85,7 @@ describe('in Persistent Fantasy', () => {
 
   test('in a new age, a card takes its character back from the world', () => {
     const { aino, mori } = inheritance();
-    const heir = heirOf(aino, fantasy, heritageOf(aino.log));
+    const heir = heirOf(aino, fantasy, inheritAll(aino.state, fantasy));
     heir.act(scan(heir, linkOf(aino, mori)));
     expect(heir.state.characters[mori]).toMatchObject({ left: false, seat: heir.seat });
     expect([theList(heir), reads(heir, mori)]).toEqual([['Mori', 'Mori'], reads(aino, mori)]);
@@ -97,20 +95,20 @@ describe('in Persistent Fantasy', () => {
     const { dara, grum } = inheritance();
     const card = looseCard({ id: grum, name: 'Grum', strives: '', traits: [{ name: 'troll', value: 2 }] });
     const zed = elsewhere('fantasy');
-    zed.act(fantasyCards.welcome(card, zed.seat));
-    expect(reads(zed, card.id)).toEqual(['troll 2']);
-    for (const phone of [zed, dara]) expect(phone.refused(fantasyCards.welcome(card, phone.seat))).toBe('nothing-new');
+    zed.act(welcome(fantasy, card, zed.seat));
+    expect(reads(zed, card.character.id)).toEqual(['troll 2']);
+    for (const phone of [zed, dara]) expect(phone.refused(welcome(fantasy, card, phone.seat))).toBe('nothing-new');
   });
 });
 
 test('in d0, a card brings traits and marks once, and later their news', () => {
   const [[sam], zed] = [seatPhones(d0, 'd0', ['Sam']), elsewhere('d0')];
   const sword = { name: 'Sword', column: 'primary', attributes: [{ says: 'how', text: 'fast' }], removed: false };
-  const kell = sam.act(makeCharacter('Kell', sam.seat, [sword, { ...sword, name: 'Horse' }]));
+  const kell = sam.act(makeSheet('Kell', sam.seat, [sword, { ...sword, name: 'Horse' }]));
   sam.act(() => [ConsequenceRecorded.create({ character: kell, text: 'A limp', of: null })]);
   const shown = ({ state }) => {
     const { name, traits, marks } = state.characters[kell];
-    return [name, Object.values(traits).map(({ id, value }) => [id, value]), marks];
+    return [name.value, traits.map(({ id, value }) => [id, value]), marks];
   };
   const first = linkOf(sam, kell);
   zed.act(scan(zed, first));
@@ -122,7 +120,7 @@ test('in d0, a card brings traits and marks once, and later their news', () => {
   expect(sam.refused(scan(sam, linkOf(zed, kell)))).toBe('nothing-new');
   bringIn(zed.engine, sam.engine, {});
   expect([shown(zed), zed.notices]).toEqual([shown(sam), []]);
-  expect(elsewhere('fantasy').refused(fantasyCards.welcome(readCard(first), zed.seat))).toBe('other-game');
+  expect(elsewhere('fantasy').refused(welcome(fantasy, openCard(readCard(first), d0), zed.seat))).toBe('other-game');
 });
 
 describe('a card of version 1', () => {
@@ -132,7 +130,7 @@ describe('a card of version 1', () => {
   test.each(samples)('of $game opens, and its character arrives', ({ game, link, shows }) => {
     const [card, zed] = [readCard(link), elsewhere(game)];
     zed.act(scan(zed, link));
-    expect(CARDS[game].likeness(readCard(linkOf(zed, card.id)))).toEqual(shows);
+    expect(textOn(openCard(readCard(linkOf(zed, card.id)), RULES[game]), RULES[game])).toEqual(shows);
   });
 
   test('is found in a wrapped message, and a fault is named', () => {

@@ -1,22 +1,21 @@
 import { describe, expect, test } from 'vitest';
 import { bringIn } from '../../src/app/runtime/bring.ts';
-import { makeCharacter } from '../../src/games/fantasy/characters.ts';
 import { claim } from '../../src/games/fantasy/conflict/offers.ts';
 import { makeRole, uncast } from '../../src/games/fantasy/opening/roles.ts';
 import { chooserOf } from '../../src/games/fantasy/opening/steps.ts';
-import { traitsOf } from '../../src/games/fantasy/state.ts';
+import { makeSheet } from '../../src/games/fantasy/sheets.ts';
 import { addTrait, editTrait } from '../../src/games/fantasy/traits.ts';
-import { visitorsSeats } from '../../src/games/fantasy/visit/known.ts';
-import { visit } from '../../src/games/fantasy/visit/luggage.ts';
 import { undo } from '../../src/log/undo.ts';
 import { versionsOf } from '../../src/log/versions.ts';
+import { cardHolders } from '../../src/table/card/card.ts';
+import { traitsOf } from '../../src/table/character/record.ts';
 import { gather } from '../../src/table/parallel.ts';
-import { merge, renameSeat, seatsNamed } from '../../src/table/seats.ts';
+import { addSeat, merge, renameSeat, seatsNamed } from '../../src/table/seats.ts';
 import { exampleTable, remaining, roll, sheet, theList, wish } from '../fantasy/support.ts';
 import { meet } from '../support/phones.ts';
-import { tableOf } from './support.ts';
+import { linkOf, scan, tableOf } from './support.ts';
 
-const newt = { name: 'Newt', strives: '', traits: [] };
+const newt = { name: 'Newt', traits: [] };
 
 /** "thief 4 or 5" has a value that is yet to be settled. */
 const traits = ({ state }, id) =>
@@ -114,32 +113,26 @@ describe('a visitor', () => {
     const [here, there] = twoTables();
     const copy = {
       name: 'bex',
-      npc: false,
-      seat: here.id.Ben,
-      strives: 'gold',
+      aim: 'gold',
       traits: [{ name: 'sailor', value: 3 }],
     };
-    const bex = here.act(makeCharacter(copy));
-    const arrive = () => here.act(visit(there.log, there.id.Ben, here.id.Ben));
+    const bex = here.act(makeSheet(copy, here.id.Ben));
+    const arrive = () => here.act(scan(here, linkOf(there, there.id.Bex), here.id.Ben));
     there.list('Bex');
     const before = structuredClone(here.state);
     here.act(undo(arrive()));
     expect(here.state).toEqual(before);
 
     arrive();
-    expect(here.refused(visit(there.log, there.id.Ben, here.id.Ben))).toBe('nothing-new');
+    expect(here.refused(scan(here, linkOf(there, there.id.Bex), here.id.Ben))).toBe('nothing-new');
     for (const value of [4, 5]) {
       setFirst(there, there.id.Bex, value);
       arrive();
     }
     expect([Object.keys(here.state.characters), theList(here)]).toEqual([[bex], ['bex']]);
-    expect([traits(here, bex), here.state.characters[bex].strives.value, here.notices]).toEqual([
-      ['sailor 5'],
-      'gold',
-      [],
-    ]);
+    expect([traits(here, bex), here.state.characters[bex].aim.value, here.notices]).toEqual([['sailor 5'], 'gold', []]);
 
-    there.act(visit(here.log, here.id.Ben, there.id.Ben));
+    there.act(scan(there, linkOf(here, bex), there.id.Ben));
     expect([Object.keys(there.state.characters).length, traits(there, there.id.Bex)]).toEqual([2, ['sailor 5']]);
     bringIn(here.engine, there.engine, { [there.id.Ben]: here.id.Ben });
     const sheets = Object.keys(here.state.characters).map((id) => traits(here, id));
@@ -148,10 +141,11 @@ describe('a visitor', () => {
 
   test('is known again after their seat is renamed, in both directions', () => {
     const [here, there] = twoTables();
-    const seat = here.act(visit(there.log, there.id.Cleo, null));
+    const seat = here.act(addSeat('Cleo'));
+    here.act(scan(here, linkOf(there, there.id.Cy), seat));
     here.act(renameSeat(seat, 'Cleopatra'));
-    expect(visitorsSeats(here.log, there.log)).toEqual({ [there.id.Cleo]: seat });
-    expect(visitorsSeats(there.log, here.log)).toEqual({ [seat]: there.id.Cleo });
+    expect(cardHolders(here.log, there.log)).toEqual({ [there.id.Cleo]: seat });
+    expect(cardHolders(there.log, here.log)).toEqual({ [seat]: there.id.Cleo });
   });
 });
 

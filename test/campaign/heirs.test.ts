@@ -1,26 +1,25 @@
 import { expect, test } from 'vitest';
-import { leaveToWorld, leftToWorld } from '../../src/games/fantasy/heirs/leaving.ts';
+import { leaveToWorld } from '../../src/games/fantasy/heirs/leaving.ts';
 import { adopt, heirsTo } from '../../src/games/fantasy/heirs/offers.ts';
 import { linesOf } from '../../src/games/fantasy/list/entries.ts';
 import { bringBack, verdictsFor } from '../../src/games/fantasy/opening/returning.ts';
 import { leaveRole, takeRole, uncast } from '../../src/games/fantasy/opening/roles.ts';
 import { placesOf } from '../../src/games/fantasy/rules/crossing.ts';
-import { playerOf } from '../../src/ui/fantasy/words/names.ts';
+import { fantasy } from '../../src/games/fantasy/ruleset.ts';
+import { leftToWorld } from '../../src/table/snapshot/packing.ts';
+import { playerOf } from '../../src/ui/context/names.ts';
 import { theList } from '../fantasy/support.ts';
 import { meet } from '../support/phones.ts';
 import { inheritance } from './inheritance.ts';
 
 const verdicts = ({ state }, session) => [...verdictsFor(state, session).values()];
 
-test('those left to the world are listed from the top, with their entries', () => {
+test('those left to the world are listed from the top', () => {
   const { aino, mori, grum } = inheritance();
   aino.act(leaveToWorld(grum));
-  expect(leftToWorld(aino.state).map(({ sheet, entries }) => [sheet.id, entries.length])).toEqual([
-    [mori, 2],
-    [grum, 1],
-  ]);
+  expect(leftToWorld(aino.state, fantasy).map(({ id }) => id)).toEqual([mori, grum]);
   aino.act(leaveToWorld(mori, false));
-  expect(leftToWorld(aino.state)).toHaveLength(1);
+  expect(leftToWorld(aino.state, fantasy)).toHaveLength(1);
 });
 
 test('an offer fills no place, and its entries count for neither top nor bottom', () => {

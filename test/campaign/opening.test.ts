@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { retire } from '../../src/games/fantasy/characters.ts';
 import { answer } from '../../src/games/fantasy/conflict/answers.ts';
 import { suggest } from '../../src/games/fantasy/conflict/dividing.ts';
 import { addEntry } from '../../src/games/fantasy/list/by-hand.ts';
@@ -17,6 +16,7 @@ import { leaveRole, makeRole, takeRole, uncast } from '../../src/games/fantasy/o
 import { stepDue } from '../../src/games/fantasy/opening/steps.ts';
 import { addTrait, editTrait } from '../../src/games/fantasy/traits.ts';
 import { undo } from '../../src/log/undo.ts';
+import { retire } from '../../src/table/character/events.ts';
 import { expected, gather, moveTo } from '../../src/table/parallel.ts';
 import { addSeat } from '../../src/table/seats.ts';
 import { endSession, markPresent, sessionOf } from '../../src/table/sessions.ts';
@@ -29,7 +29,7 @@ import { chronicleOf, tableOf } from './support.ts';
 const rows = Array.from({ length: 30 }, (_, at) => ({ weight: 1, text: `Entry ${at}`, characters: [`figure ${at}`] }));
 const deck = { id: 'deck:test', name: 'Test', rows };
 const mix = { sources: [{ table: deck, weight: 1 }], tables: [deck] };
-const blank = { name: 'Newt', strives: '', traits: [] };
+const blank = { name: 'Newt', traits: [] };
 
 function evening(...present) {
   const table = tableOf({ Gus: ['Ogre'], Aino: ['Ada', 'Anu'], Ben: ['Bo'], Cleo: ['Cy'], Dara: ['Di'], Eli: [] });
@@ -130,7 +130,7 @@ test('the steps follow the table, and a character that is played cannot be taken
     return step;
   });
   expect([...steps, stepDue(table.state, session)]).toEqual(['draw', 'list', 'characters', 'characters', 'situation']);
-  expect(table.state.characters[id.Ogre]).toMatchObject({ seat: id.Eli, npc: false });
+  expect(table.state.characters[id.Ogre]).toMatchObject({ seat: id.Eli });
   expect(table.refused(takeRole(session, id.Ben, id.Ada))).toBe('played');
 });
 

@@ -1,7 +1,10 @@
-import { makeCharacter } from '../../src/games/fantasy/characters.ts';
+import { d0 } from '../../src/games/d0/ruleset.ts';
 import { addEntry } from '../../src/games/fantasy/list/by-hand.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
+import { makeSheet } from '../../src/games/fantasy/sheets.ts';
 import { tellerOf } from '../../src/log/telling.ts';
+import { cardOf, openCard, welcome } from '../../src/table/card/card.ts';
+import { cardCode, cardLink, readCard } from '../../src/table/card/code.ts';
 import { narrate } from '../../src/table/chronicle.ts';
 import { addSeat } from '../../src/table/seats.ts';
 import { fantasyStory } from '../../src/ui/fantasy/story/story.ts';
@@ -18,7 +21,7 @@ export function tableOf(cast, seed = 1, clock = undefined) {
   for (const [player, names] of Object.entries(cast)) {
     for (const name of names) {
       const traits = [{ name: 'sailor', value: 3 }];
-      id[name] = phone.act(makeCharacter({ name, npc: false, seat: id[player], strives: '', traits }));
+      id[name] = phone.act(makeSheet({ name, traits }, id[player]));
     }
   }
   const list = (...names) => {
@@ -31,3 +34,11 @@ export const chronicleOf = ({ log, state }, tell = tellerOf([...tableStory('GM')
   Object.fromEntries(
     chaptersOf([...narrate(log, tell)], state).map(({ title, lines }) => [title, lines.map(({ text }) => text)]),
   );
+
+export const rulesOf = ({ log }) => ({ fantasy, d0 })[log.state.game];
+
+export const linkOf = (phone, id) => cardLink(cardCode(cardOf(phone.log, rulesOf(phone), id)), 'https://example.org/');
+
+/** The action of reading a card's link at this phone's table. */
+export const scan = (phone, link, seat = phone.seat) =>
+  welcome(rulesOf(phone), openCard(readCard(link), rulesOf(phone)), seat);

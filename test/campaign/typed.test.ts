@@ -54,7 +54,7 @@ test('one player’s early pick skips neither the draw nor the List', () => {
   const { Gus, Aino, Ben } = table.id;
   table.list('Bo');
   const session = table.act(gather(Gus, [Aino, Ben]));
-  table.act(makeRole(session, Aino, { name: 'Newt', strives: '', traits: [] }));
+  table.act(makeRole(session, Aino, { name: 'Newt', traits: [] }));
   expect(stepDue(table.state, session)).toBe('draw');
   table.act(enterDrawn(session, { text: 'A siren', characters: [], table: 'deck:test', source: 'Test', row: 0 }));
   expect(stepDue(table.state, session)).toBe('list');

@@ -1,32 +1,27 @@
 import { expect, test } from 'vitest';
-import { d0Cards } from '../../src/games/d0/cards.ts';
-import { heritageOf as d0Heritage } from '../../src/games/d0/heritage.ts';
-import { d0Lore } from '../../src/games/d0/lore.ts';
 import { d0 } from '../../src/games/d0/ruleset.ts';
 import { answer } from '../../src/games/fantasy/conflict/answers.ts';
 import { recordResult } from '../../src/games/fantasy/conflict/closing.ts';
-import { spend, suggest } from '../../src/games/fantasy/conflict/dividing.ts';
+import { suggest } from '../../src/games/fantasy/conflict/dividing.ts';
 import { openConflict } from '../../src/games/fantasy/conflict/members.ts';
-import { heritageOf } from '../../src/games/fantasy/heirs/heritage.ts';
-import { leaveToWorld, leftToWorld } from '../../src/games/fantasy/heirs/leaving.ts';
+import { divide } from '../../src/games/fantasy/conflict/spending.ts';
+import { leaveToWorld } from '../../src/games/fantasy/heirs/leaving.ts';
 import { adopt } from '../../src/games/fantasy/heirs/offers.ts';
 import { addEntry } from '../../src/games/fantasy/list/by-hand.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
-import { fantasyCards } from '../../src/games/fantasy/visit/cards.ts';
 import { undo } from '../../src/log/undo.ts';
-import { cardOf } from '../../src/table/card/card.ts';
+import { cardOf, welcome } from '../../src/table/card/card.ts';
 import { setEndTime } from '../../src/table/care/end-time.ts';
 import { giveUp } from '../../src/table/convention/deal.ts';
 import { keepOffHall, runTable } from '../../src/table/convention/guest.ts';
+import { earlierItems } from '../../src/table/convention/hall.ts';
 import { undoHomecoming } from '../../src/table/convention/homecoming.ts';
-import { earlierTidings } from '../../src/table/convention/tidings.ts';
 import { giveFact } from '../../src/table/ending/ending.ts';
 import { writeNote } from '../../src/table/notes.ts';
 import { expected } from '../../src/table/parallel.ts';
 import { endSession, startSession } from '../../src/table/sessions.ts';
+import { nameOf, playerOf, wording } from '../../src/ui/context/names.ts';
 import { readFantasy } from '../../src/ui/fantasy/playtest/reading.ts';
-import { fantasyLore } from '../../src/ui/fantasy/words/lore.ts';
-import { nameOf, playerOf } from '../../src/ui/fantasy/words/names.ts';
 import { format } from '../../src/words/t.ts';
 import { tableOf } from '../campaign/support.ts';
 import { GUNMAN } from '../d0/sheets.ts';
@@ -35,7 +30,6 @@ import { sheet, theList } from '../fantasy/support.ts';
 import { meet } from '../support/phones.ts';
 import { hallOf, NO_HOSTS } from './hall.ts';
 
-const GAME = { lore: fantasyLore, heritage: heritageOf, bequests: leftToWorld };
 const note = (title) => writeNote({ topic: 'place', title, text: '', removed: false });
 const seatNames = (state) => Object.values(state.seats).map(({ name }) => name);
 
@@ -46,7 +40,7 @@ async function saltRoad() {
   olli.list('Grum', 'Own', 'Mori', 'Ilse', 'Grum');
   for (const name of ['Mori', 'Grum', 'Ilse']) olli.act(leaveToWorld(olli.id[name]));
   olli.act(note('The Ford'));
-  const hall = await hallOf(olli, fantasy, GAME, clock);
+  const hall = await hallOf(olli, fantasy, clock);
   const hands = (...names) => hall.convention.deal(names).map(({ hand }) => hand.map((id) => nameOf(hall.state(), id)));
   return Object.assign(hall, { id: olli.id, hands, list: () => theList({ state: hall.state() }) });
 }
@@ -62,7 +56,7 @@ async function evening(hall, table, gmName, name, character) {
   const sides = [foe, hero].map((character, side) => ({ character, side }));
   const conflict = gm.act(openConflict(session, sides));
   gm.act(recordResult(conflict, [{ character: foe, successes: 1 }]));
-  gm.act(spend(conflict, foe, hero, 1));
+  gm.act(divide(conflict, foe, hero, 1));
   gm.act(suggest(conflict, foe, hero, `${character} pays the toll`, null));
   gm.act(answer(conflict, foe, hero, 'accept'));
   gm.act(giveFact(session, gm.seat, `${character} was here`));
@@ -109,7 +103,7 @@ test('the board and the hall follow a table, unless it keeps itself off the hall
     { where: 'out', stage: 'playing', gm: 'Ann', players: ['Ben'], until: 5, heardAt: expect.any(Number) },
     { where: 'out', stage: 'waiting', gm: null, players: [], heardAt: null },
   ]);
-  const told = () => hall.convention.tidings().flatMap(({ tidings }) => tidings.map(({ words }) => words));
+  const told = () => hall.convention.hall(wording).flatMap(({ items }) => items.map(({ words }) => words));
   expect(told()).toEqual(['Kit was here', 'Kit pays the toll']);
   gm.act(keepOffHall(true));
   await hall.hear(gm);
@@ -163,14 +157,12 @@ test('the second slot is dealt what the first left, reads what it did, and takes
 
   const [c] = await hall.sendOut('A', 'B');
   const ben = await hall.sit(c, 'Benjamin');
-  expect(
-    earlierTidings(ben.log, fantasyLore).map(({ name, tidings }) => [name, ...tidings.map(({ words }) => words)]),
-  ).toEqual([
+  expect(earlierItems(ben.state).map(({ name, items }) => [name, ...items.map(({ words }) => words)])).toEqual([
     ['A', 'Kit pays the toll', 'Kit was here'],
     ['B', 'Lark pays the toll', 'Lark was here'],
   ]);
-  expect(hall.convention.tidings().find(({ sent }) => sent.table === c).tidings).toEqual([]);
-  ben.act(fantasyCards.welcome(cardOf(one.player.log, fantasyCards, one.hero), ben.seat));
+  expect(hall.convention.hall(wording).find(({ sent }) => sent.table === c).items).toEqual([]);
+  ben.act(welcome(fantasy, cardOf(one.player.log, fantasy, one.hero), ben.seat));
   ben.act(addEntry(one.hero));
   await hall.bringHome(ben);
   const state = hall.state();
@@ -193,7 +185,7 @@ test('a mover’s first table can come home last, and both homecomings can still
   const before = structuredClone(hall.state());
   const { player, hero } = await evening(hall, a, 'Ann', 'Ben', 'Kit');
   const ben = await hall.sit(b, 'Benjamin');
-  ben.act(fantasyCards.welcome(cardOf(player.log, fantasyCards, hero), ben.seat));
+  ben.act(welcome(fantasy, cardOf(player.log, fantasy, hero), ben.seat));
   ben.act(addEntry(hero));
   await hall.bringHome(ben);
   const between = structuredClone(hall.state());
@@ -236,18 +228,18 @@ test('giving up frees a hand, can be undone, and does not shut the table out', a
 
 test('d0 is the same without the List', async () => {
   const clock = { now: Date.UTC(2026, 0, 1) };
-  const hall = await hallOf(example('direct', 1, clock).st, d0, { lore: d0Lore, heritage: d0Heritage }, clock);
+  const hall = await hallOf(example('direct', 1, clock).st, d0, clock);
   const [a] = await hall.sendOut('A');
   const cy = await hall.sit(a, 'Cy');
   const kell = make(cy, 'Kell', cy.seat, GUNMAN);
   spendTraits(cy, kell, Object.values(cy.state.characters[kell].traits)[0].value.name);
   await hall.bringHome(cy);
-  expect(hall.convention.tidings()[0].tidings).toMatchObject([{ kind: 'auction', names: ['Kell'] }]);
+  expect(hall.convention.hall(wording)[0].items).toMatchObject([{ kind: 'auction', names: ['Kell'] }]);
   const [b] = await hall.sendOut('B');
   const again = await hall.sit(b, 'Cyrus');
-  again.act(d0Cards.welcome(cardOf(cy.log, d0Cards, kell), again.seat));
+  again.act(welcome(d0, cardOf(cy.log, d0, kell), again.seat));
   await hall.bringHome(again);
   const state = hall.state();
-  expect(Object.values(state.characters).map(({ name }) => name)).toEqual(['Gunman', 'Gymnast', 'Kell']);
+  expect(Object.values(state.characters).map(({ name }) => name.value)).toEqual(['Gunman', 'Gymnast', 'Kell']);
   expect([seatNames(state), state.notices]).toEqual([['Sam', 'Aino', 'Ben', 'Cy'], {}]);
 });

@@ -10,7 +10,7 @@ import { Timeline } from '../sync/timeline.ts';
 export const NO_HOSTS = { relays: [], stun: [] };
 
 /** An organiser's device that holds the table of `founder` as its world. Guests meet it by `meet`. */
-export async function hallOf(founder, rules, game, clock) {
+export async function hallOf(founder, rules, clock) {
   const { roll, after, random } = new Timeline(99);
   const [store, newId] = [new MemoryStore(), seededIds(roll)];
   const tables = new Registry({
@@ -31,7 +31,7 @@ export async function hallOf(founder, rules, game, clock) {
   await tables.add({ id: founder.log.table, device: founder.device }, founder.engine.contents());
   const world = await tables.open(founder.log.table);
   await world.whenLive();
-  const convention = new Convention({ tables, world, game, rules });
+  const convention = new Convention({ tables, world, game: rules });
   const done = (result) => {
     if (isRefusal(result)) throw new Error(`Refused: ${result.refused}`);
     return result;

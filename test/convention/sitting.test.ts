@@ -1,17 +1,14 @@
 import { expect, test } from 'vitest';
 import { peopleAt } from '../../src/app/runtime/people.ts';
 import { storytellerOf } from '../../src/games/d0/clock.ts';
-import { heritageOf as d0Heritage } from '../../src/games/d0/heritage.ts';
-import { d0Lore } from '../../src/games/d0/lore.ts';
+import { guide as d0Guide } from '../../src/games/d0/guide.ts';
 import { d0 } from '../../src/games/d0/ruleset.ts';
-import { heritageOf } from '../../src/games/fantasy/heirs/heritage.ts';
+import { guide } from '../../src/games/fantasy/guide.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
 import { runTable } from '../../src/table/convention/guest.ts';
 import { startSession } from '../../src/table/sessions.ts';
-import { guide as d0Guide } from '../../src/ui/d0/guide.ts';
-import { guide } from '../../src/ui/fantasy/guide.ts';
-import { fantasyLore } from '../../src/ui/fantasy/words/lore.ts';
 import { nameOf, namesOf } from '../../src/ui/sync/headline.ts';
+import { format } from '../../src/words/t.ts';
 import { tableOf } from '../campaign/support.ts';
 import { example } from '../d0/support.ts';
 import { meet } from '../support/phones.ts';
@@ -21,13 +18,13 @@ import { hallOf } from './hall.ts';
 async function seated(game) {
   const clock = { now: Date.UTC(2026, 0, 1) };
   const hall = await (game === 'd0'
-    ? hallOf(example('direct', 1, clock).st, d0, { lore: d0Lore, heritage: d0Heritage }, clock)
-    : hallOf(tableOf({ Olli: [] }, 1, clock), fantasy, { lore: fantasyLore, heritage: heritageOf }, clock));
+    ? hallOf(example('direct', 1, clock).st, d0, clock)
+    : hallOf(tableOf({ Olli: [] }, 1, clock), fantasy, clock));
   const [table] = await hall.sendOut('A', 'B');
   const [ben, ann] = [await hall.sit(table, 'Ben'), await hall.sit(table, 'Ann')];
   ann.act(runTable());
   meet(ann, ben);
-  const moves = (own) => [ann, ben].map(({ seat }) => own.move(ann.state, seat, table)?.text);
+  const moves = (own) => [ann, ben].map(({ seat }) => format(own.move(ann.state, seat, table)?.text));
   return { hall, table, ann, ben, moves };
 }
 

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { d0Cards } from '../../src/games/d0/cards.ts';
 import { d0 } from '../../src/games/d0/ruleset.ts';
 import { toRow } from '../../src/log/event.ts';
 import { Log } from '../../src/log/log.ts';
+import { tellerOf } from '../../src/log/telling.ts';
 import { undo } from '../../src/log/undo.ts';
 import { oracleKinds } from '../../src/oracle/events.ts';
 import { TwistDrawn } from '../../src/oracle/twist.ts';
-import { cardOf } from '../../src/table/card/card.ts';
+import { cardOf, welcome } from '../../src/table/card/card.ts';
 import { tableKinds } from '../../src/table/table.ts';
 import { d0Story } from '../../src/ui/d0/story.ts';
 import { meet } from '../support/phones.ts';
@@ -52,11 +52,11 @@ test('a long table, folded step by step, equals a fresh fold, and every kind of 
   const [phone] = play(98, 1_400, 100).phones;
   const { log } = phone;
   const elsewhere = example('direct', 99);
-  phone.act(d0Cards.welcome(cardOf(elsewhere.st.log, d0Cards, elsewhere.gunman), phone.seat));
-  const told = new Set();
+  phone.act(welcome(d0, cardOf(elsewhere.st.log, d0, elsewhere.gunman), phone.seat));
+  const [told, tell] = [new Set(), tellerOf(d0Story)];
   let last = null;
   for (const [event, state] of log.replay()) {
-    const sentence = d0Story.find(({ type }) => type === event.type)?.tell(event.body, state, event);
+    const sentence = tell(event, state).text;
     if (sentence) told.add(event.type);
     expect(sentence ?? '').not.toMatch(/\[object|NaN/);
     last = state;

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { beganTogether, twinAuctions } from '../../src/games/d0/auctions.ts';
-import { renameCharacter } from '../../src/games/d0/characters.ts';
-import { traitsOf } from '../../src/games/d0/sheet.ts';
 import { editTrait } from '../../src/games/d0/traits.ts';
 import { versionsOf } from '../../src/log/versions.ts';
+import { writeOnSheet } from '../../src/table/character/events.ts';
+import { traitsOf } from '../../src/table/character/record.ts';
 import { merge } from '../../src/table/seats.ts';
 import { meet } from '../support/phones.ts';
 import { bid, example, make, sheet, spend, spent, trait } from './support.ts';
@@ -25,13 +25,13 @@ test.each([
 
 test('a character renamed on two phones keeps both names, with a notice, until one is chosen', () => {
   const { st, aino, gunman } = example();
-  st.act(renameCharacter(gunman, 'Slim'));
-  aino.act(renameCharacter(gunman, 'Tex'));
+  st.act(writeOnSheet(gunman, 'name', 'Slim'));
+  aino.act(writeOnSheet(gunman, 'name', 'Tex'));
   meet(st, aino);
-  expect(sheet(st, gunman)).toMatchObject({ name: 'Tex', naming: { rivals: [{ value: 'Slim' }] } });
-  expect(st.notices).toEqual([expect.stringContaining('Tex was named on two phones')]);
-  st.act(renameCharacter(gunman, 'Slim'));
-  expect([sheet(st, gunman).name, sheet(st, gunman).naming.rivals, st.notices]).toEqual(['Slim', [], []]);
+  expect(sheet(st, gunman)).toMatchObject({ name: { value: 'Tex', rivals: [{ value: 'Slim' }] } });
+  expect(st.notices).toEqual([expect.stringContaining('Tex’s name was edited on two phones')]);
+  st.act(writeOnSheet(gunman, 'name', 'Slim'));
+  expect([sheet(st, gunman).name.value, sheet(st, gunman).name.rivals, st.notices]).toEqual(['Slim', [], []]);
 });
 
 test.each(['earlier', 'later'])(
@@ -42,7 +42,7 @@ test.each(['earlier', 'later'])(
     const [from, into] = which === 'later' ? copies : copies.toReversed();
     st.act(merge(from, into));
     expect(names(st, into)).toEqual(['Medic', 'Calm', 'Drunk']);
-    expect(st.notices).toEqual([expect.stringContaining('Doc’s Calm was written twice')]);
+    expect(st.notices).toEqual([expect.stringContaining('Doc’s “Calm” was edited twice')]);
     const calm = trait(st, into, 'Calm');
     st.act(editTrait(into, calm.id, calm.rivals[0].value, versionsOf(calm)));
     expect([trait(st, into, 'Calm').value.attributes.length, st.notices]).toEqual([1, []]);

@@ -1,5 +1,5 @@
 import { afterEach, expect, test } from 'vitest';
-import { isPartTaken, makeFromPart } from '../../src/games/d0/on-stage.ts';
+import { bringOn, isPartTaken } from '../../src/games/d0/on-stage.ts';
 import { setColumn } from '../../src/games/d0/options.ts';
 import { readSheet, writeSheet } from '../../src/games/d0/sheet-text.ts';
 import { emptyD0 } from '../../src/games/d0/state.ts';
@@ -13,7 +13,7 @@ import { example, sheet } from './support.ts';
 const named = {
   [storedKey('Primary')]: 'Ensisijainen',
   [storedKey('Secondary')]: 'Toissijainen',
-  'd0.opponent': '{number, select, none {Vastustaja} other {Vastustaja {number}}}',
+  'character.opponent': 'Vastustaja{number}',
 };
 const speakFinnish = () => speak('fi', [{ listed: [], named }]);
 const words = { how: 'miten', why: 'miksi', name: 'Nimi', traits: 'Piirteet', column: columnName };
@@ -33,7 +33,11 @@ test('a default column shows in the phone’s language until it is renamed', () 
 test('an unnamed opponent shows in the phone’s language, and a typed name as it is', () => {
   speakFinnish();
   const names = ['Opponent', 'Opponent 2', 'Opponent of tyranny', 'Primary'];
-  expect(names.map((name) => characterName({ name }))).toEqual(['Vastustaja', 'Vastustaja 2', ...names.slice(2)]);
+  expect(names.map((name) => characterName({ name: { value: name } }))).toEqual([
+    'Vastustaja',
+    'Vastustaja 2',
+    ...names.slice(2),
+  ]);
 });
 
 test.each([
@@ -64,9 +68,9 @@ test('someone of the draw who was brought on in one language has left the wings 
   const { st, aino, phones } = example();
   const part = 'a customs officer who takes bribes';
   expect(isPartTaken(aino.state, part)).toBe(false);
-  st.act(makeFromPart(part, { name: 'Reiska', traits: [] }, null, 'tullimies, joka ottaa lahjuksia'));
+  st.act(bringOn(part, { name: 'Reiska', traits: [] }));
   meet(...phones);
   const made = Object.values(aino.state.characters).at(-1);
-  expect(Object.values(made.traits).map(({ value }) => value.name)).toEqual(['tullimies']);
+  expect(Object.values(made.traits).map(({ value }) => value.name)).toEqual(['customs officer']);
   expect(isPartTaken(aino.state, part)).toBe(true);
 });

@@ -2,17 +2,18 @@ import { expect, test } from 'vitest';
 import { announce } from '../../src/games/d0/announce.ts';
 import { bidOf, callOff, findAuction, twinAuctions } from '../../src/games/d0/auctions.ts';
 import { declare } from '../../src/games/d0/bids.ts';
-import { retireCharacter, twinCharacters } from '../../src/games/d0/characters.ts';
+import { twinCharacters } from '../../src/games/d0/characters.ts';
 import { frameOf } from '../../src/games/d0/clock.ts';
 import { endFrames, rest } from '../../src/games/d0/frames.ts';
 import { recordConsequence } from '../../src/games/d0/marks.ts';
 import { buyTrait } from '../../src/games/d0/points.ts';
 import { rollOwed } from '../../src/games/d0/rolls.ts';
-import { traitsOf } from '../../src/games/d0/sheet.ts';
 import { stakePoints } from '../../src/games/d0/stakes.ts';
 import { editTrait } from '../../src/games/d0/traits.ts';
 import { undo } from '../../src/log/undo.ts';
 import { versionsOf } from '../../src/log/versions.ts';
+import { retire } from '../../src/table/character/events.ts';
+import { traitsOf } from '../../src/table/character/record.ts';
 import { merge } from '../../src/table/seats.ts';
 import { startSession } from '../../src/table/sessions.ts';
 import { returnText } from '../../src/ui/d0/phrases.ts';
@@ -246,7 +247,7 @@ test('edits to different traits both stand; of two to one trait the later shows 
 
 test.each(['first', 'last'])('a character retired %s on one phone and played on another loses nothing', (when) => {
   const { st, aino, gunman } = example();
-  const steps = [() => st.act(retireCharacter(gunman, true)), () => spend(aino, gunman, 'Trickshot')];
+  const steps = [() => st.act(retire(gunman, true)), () => spend(aino, gunman, 'Trickshot')];
   for (const step of when === 'first' ? steps : steps.toReversed()) step();
   meet(st, aino);
   expect([spent(st, gunman), st.notices]).toEqual([

@@ -1,25 +1,20 @@
 import { announce, callRaise } from '../../src/games/d0/announce.ts';
 import { bidOf, callOff, isOpen, twinAuctions } from '../../src/games/d0/auctions.ts';
 import { declare, leaveAuction, makeMove } from '../../src/games/d0/bids.ts';
-import {
-  handCharacter,
-  makeCharacter,
-  renameCharacter,
-  retireCharacter,
-  twinCharacters,
-} from '../../src/games/d0/characters.ts';
+import { makeSheet, twinCharacters } from '../../src/games/d0/characters.ts';
 import { endFrames, rest, returnTrait, switchModel } from '../../src/games/d0/frames.ts';
 import { mendMark, recordConsequence } from '../../src/games/d0/marks.ts';
 import { MODELS } from '../../src/games/d0/models.ts';
-import { CharacterRenamed } from '../../src/games/d0/names.ts';
 import { chooseModel, removeColumn, setColumn, setIncome } from '../../src/games/d0/options.ts';
 import { adjustPoints, buyAtRandom, buyTrait } from '../../src/games/d0/points.ts';
 import { enterRoll, rollOwed, tellRolls } from '../../src/games/d0/rolls.ts';
 import { readBids, runAgain, sealAuction, sendSealed } from '../../src/games/d0/sealed.ts';
-import { spentTraits, traitsOf } from '../../src/games/d0/sheet.ts';
+import { spentTraits } from '../../src/games/d0/sheet.ts';
 import { rollCosts, stakePoints, tellCosts } from '../../src/games/d0/stakes.ts';
 import { addTraits, editTrait } from '../../src/games/d0/traits.ts';
 import { versionsOf } from '../../src/log/versions.ts';
+import { CharacterWritten, handOver, retire, writeOnSheet } from '../../src/table/character/events.ts';
+import { traitsOf } from '../../src/table/character/record.ts';
 import { merge } from '../../src/table/seats.ts';
 
 /** Something that a person at a d0 table might try next. It may well be refused. */
@@ -31,7 +26,7 @@ export function randomD0Action(state, roll) {
     return { name, column: pick(state.columns).id, attributes, removed: false };
   };
   const seat = pick([null, ...Object.keys(state.seats)]);
-  const make = () => makeCharacter(`Hero ${roll(9)}`, seat, ['Quick', 'Strong', 'Sly', 'Rich'].map(text));
+  const make = () => makeSheet(`Hero ${roll(9)}`, seat, ['Quick', 'Strong', 'Sly', 'Rich'].map(text));
   const characters = Object.values(state.characters);
   if (characters.length < 2) return make();
 
@@ -74,16 +69,16 @@ export function randomD0Action(state, roll) {
     })[state.model];
   const rare = () =>
     pick([
-      characters.length < 6 ? make() : renameCharacter(id, `Hero ${roll(9)}`),
-      handCharacter(id, seat),
-      retireCharacter(id, !character.retired && roll(2) === 1),
+      characters.length < 6 ? make() : writeOnSheet(id, 'name', `Hero ${roll(9)}`),
+      handOver(id, seat),
+      retire(id, !character.retired && roll(2) === 1),
       addTraits(id, [text(`Trait ${roll(6)}`)]),
       editTrait(id, trait.id, { ...text(trait.value.name), removed: roll(6) === 1 }, versionsOf(trait)),
       recordConsequence(id, `Wound ${roll(3)}`, state.auctions.at(-1)?.id),
       mendMark(id, pick(character.marks)?.id ?? id, roll(2) === 1),
       switchModel(pick(MODELS)),
-      // As an earlier release writes it.
-      () => [CharacterRenamed.create({ character: id, name: `Hero ${roll(9)}` })],
+      // As the first release's renaming is read.
+      () => [CharacterWritten.create({ character: id, field: 'name', text: `Hero ${roll(9)}` })],
       setIncome(roll(6)),
       setColumn({ name: `Column ${roll(9)}`, rate: roll(6), numbers: {} }, pick([column, undefined])),
       removeColumn(column),

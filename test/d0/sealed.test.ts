@@ -8,8 +8,8 @@ import { movesOf, offerFrom } from '../../src/games/d0/offer.ts';
 import { d0 } from '../../src/games/d0/ruleset.ts';
 import { readBids, runAgain, sealAuction, sendSealed, yetToBid } from '../../src/games/d0/sealed.ts';
 import { cameLate, isUnsent, NO_SECRET, openBids } from '../../src/games/d0/secrets.ts';
-import { traitsOf } from '../../src/games/d0/sheet.ts';
 import { Log } from '../../src/log/log.ts';
+import { traitsOf } from '../../src/table/character/record.ts';
 import { meet } from '../support/phones.ts';
 import { seededRoll } from '../support/seeded.ts';
 import { VETERAN } from './sheets.ts';
@@ -149,7 +149,7 @@ test('once the bids are read, a player can neither seal again nor leave, and one
   const held = () => findAuction(st.state, auction);
   const first = send(aino, auction, gunman, 'Trickshot');
   meet(...phones);
-  expect(yetToBid(held(), Object.values(st.state.characters)).map(({ name }) => name)).toEqual(['Gymnast']);
+  expect(yetToBid(held(), Object.values(st.state.characters)).map(({ name }) => name.value)).toEqual(['Gymnast']);
   st.act(readBids(auction));
   meet(...phones);
   expect(aino.refused(sending(aino, auction, gunman, 'Trickshot', 'Grudge'))).toBe('read');
@@ -183,5 +183,9 @@ test('the frozen reply opens with the one-time key that sealed its bid', () => {
   const [{ seal, bids }] = log.state.auctions;
   const { name, traits } = log.state.characters[bids[0].character];
   const [struck] = openReply(new Uint8Array(32).fill(2), seal.key, bids[0].reply);
-  expect([name, struck.do, traits[struck.trait].value.name]).toEqual(['Tex', 'strike', 'Grudge']);
+  expect([name.value, struck.do, traits.find(({ id }) => id === struck.trait).value.name]).toEqual([
+    'Tex',
+    'strike',
+    'Grudge',
+  ]);
 });

@@ -1,15 +1,16 @@
 import { announce } from '../../src/games/d0/announce.ts';
 import { makeMove } from '../../src/games/d0/bids.ts';
-import { makeCharacter } from '../../src/games/d0/characters.ts';
+import { makeSheet } from '../../src/games/d0/characters.ts';
 import { chooseModel } from '../../src/games/d0/options.ts';
 import { d0 } from '../../src/games/d0/ruleset.ts';
-import { spentTraits, traitsOf } from '../../src/games/d0/sheet.ts';
+import { spentTraits } from '../../src/games/d0/sheet.ts';
 import { readSheet } from '../../src/games/d0/sheet-text.ts';
+import { traitsOf } from '../../src/table/character/record.ts';
 import { meet, seatPhones } from '../support/phones.ts';
 import { GUNMAN, GYMNAST } from './sheets.ts';
 
 export const make = (phone, name, seat, text) =>
-  phone.act(makeCharacter(name, seat, readSheet(text, phone.state.columns).traits));
+  phone.act(makeSheet(name, seat, readSheet(text, phone.state.columns).traits));
 
 /** An ST and two players, all up to date, with the gunman and the gymnast. */
 export function example(model = 'direct', seed = 1, clock = undefined) {

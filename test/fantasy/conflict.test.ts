@@ -1,17 +1,18 @@
 import { expect, test } from 'vitest';
 import { answer, nameLoser } from '../../src/games/fantasy/conflict/answers.ts';
-import { closeConflict, recordResult, reopenConflict } from '../../src/games/fantasy/conflict/closing.ts';
+import { closeConflict, recordResult } from '../../src/games/fantasy/conflict/closing.ts';
 import { correctDie, enterDie, rollTheRest } from '../../src/games/fantasy/conflict/dice.ts';
-import { spend, suggest } from '../../src/games/fantasy/conflict/dividing.ts';
+import { suggest } from '../../src/games/fantasy/conflict/dividing.ts';
 import { joinConflict } from '../../src/games/fantasy/conflict/members.ts';
 import { addOpponent, claim } from '../../src/games/fantasy/conflict/offers.ts';
+import { divide } from '../../src/games/fantasy/conflict/spending.ts';
 import { diceOf, unrolledOf } from '../../src/games/fantasy/conflict/tally.ts';
 import { adjustHarm, harmOf, isOut } from '../../src/games/fantasy/harm.ts';
 import { setOptions } from '../../src/games/fantasy/options.ts';
 import { undo } from '../../src/log/undo.ts';
 import { endSession, markPresent, startSession } from '../../src/table/sessions.ts';
 import { format } from '../../src/words/t.ts';
-import { close, exampleTable, remaining, roll, theList, traitOf, wish } from './support.ts';
+import { close, exampleTable, remaining, reopen, roll, theList, traitOf, wish } from './support.ts';
 
 test('the designer’s worked example', () => {
   const { aino, efreet, kid, spirit, open } = exampleTable();
@@ -26,9 +27,9 @@ test('the designer’s worked example', () => {
   expect(remaining(aino, conflict)).toEqual({ Efreet: [6, 5, 4], Kid: [1], Spirit: [1] });
   close(aino, conflict);
   expect(theList(aino)).toEqual(['Kid', 'Spirit']);
-  aino.act(spend(conflict, efreet, kid, 1));
-  aino.act(spend(conflict, efreet, spirit, 2));
-  expect(aino.refused(spend(conflict, efreet, kid, 2))).toBe('overspent');
+  aino.act(divide(conflict, efreet, kid, 1));
+  aino.act(divide(conflict, efreet, spirit, 2));
+  expect(aino.refused(divide(conflict, efreet, kid, 4))).toBe('overspent');
   expect(theList(aino)).toEqual(['Spirit', 'Kid']);
 });
 
@@ -156,7 +157,7 @@ test('a correction after the close keeps the outcome, and reopening takes it all
   aino.act(answer(conflict, efreet, kid, 'harm'));
   aino.act(correctDie(conflict, genie, 0, 2));
   expect([theList(aino), harmOf(aino.state, session, kid), aino.notices]).toEqual([['Kid'], 1, []]);
-  aino.act(reopenConflict(conflict));
+  aino.act(reopen(conflict));
   expect([theList(aino), harmOf(aino.state, session, kid)]).toEqual([[], 0]);
   close(aino, conflict);
   expect(theList(aino)).toEqual(['Efreet']);
@@ -166,7 +167,7 @@ test('a conflict whose entry has been spent cannot be reopened under it', () => 
   const { aino, efreet, kid, open, beat } = exampleTable();
   const first = beat(aino, efreet, kid);
   aino.act(claim(open(aino, efreet, kid), kid, { from: 'list', entry: 'all' }));
-  expect(aino.refused(reopenConflict(first))).toBe('depended-on');
+  expect(aino.refused(reopen(first))).toBe('depended-on');
 });
 
 test('changing an option never rewrites the past', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { answer } from '../../src/games/fantasy/conflict/answers.ts';
-import { spend } from '../../src/games/fantasy/conflict/dividing.ts';
+import { divide } from '../../src/games/fantasy/conflict/spending.ts';
 import { addEntry, crossEntry, moveEntry, restoreEntry } from '../../src/games/fantasy/list/by-hand.ts';
 import { readPaperList, typeInList } from '../../src/games/fantasy/list/paper.ts';
 import { undo } from '../../src/log/undo.ts';
@@ -22,7 +22,7 @@ test('entries are added, moved, crossed off and restored by hand', () => {
 test('the GM’s order of a tie holds through the answers', () => {
   const { aino, efreet, kid, spirit, beat } = exampleTable();
   const conflict = beat(aino, efreet, [kid, spirit], 2);
-  for (const target of [kid, spirit]) aino.act(spend(conflict, efreet, target, 1));
+  for (const target of [kid, spirit]) aino.act(divide(conflict, efreet, target, 1));
   aino.act(moveEntry(aino.state.list[1].id, 'up'));
   for (const target of [kid, spirit]) aino.act(answer(conflict, efreet, target, 'accept'));
   expect(theList(aino)).toEqual(['Spirit', 'Kid']);

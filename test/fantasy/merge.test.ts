@@ -1,19 +1,21 @@
 // What two phones did while apart, and what they show after they meet.
+
 import { expect, test } from 'vitest';
-import { retire } from '../../src/games/fantasy/characters.ts';
 import { answer } from '../../src/games/fantasy/conflict/answers.ts';
 import { recordResult } from '../../src/games/fantasy/conflict/closing.ts';
 import { enterDie } from '../../src/games/fantasy/conflict/dice.ts';
-import { spend, suggest } from '../../src/games/fantasy/conflict/dividing.ts';
+import { suggest } from '../../src/games/fantasy/conflict/dividing.ts';
 import { claim } from '../../src/games/fantasy/conflict/offers.ts';
+import { divide } from '../../src/games/fantasy/conflict/spending.ts';
 import { keepOneConflict, twinConflicts } from '../../src/games/fantasy/conflict/twins.ts';
 import { harmOf } from '../../src/games/fantasy/harm.ts';
-import { traitsOf } from '../../src/games/fantasy/state.ts';
 import { editTrait } from '../../src/games/fantasy/traits.ts';
 import { dismiss } from '../../src/log/notices.ts';
 import { tellerOf } from '../../src/log/telling.ts';
 import { undo } from '../../src/log/undo.ts';
 import { versionsOf } from '../../src/log/versions.ts';
+import { retire } from '../../src/table/character/events.ts';
+import { traitsOf } from '../../src/table/character/record.ts';
 import { narrate } from '../../src/table/chronicle.ts';
 import { editNote, writeNote } from '../../src/table/notes.ts';
 import { addSeat, merge } from '../../src/table/seats.ts';
@@ -106,7 +108,7 @@ test('successes are divided differently and answered: the harm stands, and is fl
     [aino, spirit],
     [ben, kid],
   ]) {
-    phone.act(spend(conflict, efreet, target, 2));
+    phone.act(divide(conflict, efreet, target, 2));
     phone.act(answer(conflict, efreet, target, 'harm'));
   }
   reunite(aino, ben);

@@ -1,8 +1,7 @@
-import { handOver, makeCharacter, retire, writeOnSheet } from '../../src/games/fantasy/characters.ts';
 import { answer, nameLoser } from '../../src/games/fantasy/conflict/answers.ts';
-import { closeConflict, recordResult, reopenConflict } from '../../src/games/fantasy/conflict/closing.ts';
+import { closeConflict, recordResult } from '../../src/games/fantasy/conflict/closing.ts';
 import { correctDie, enterDie, rollTheRest } from '../../src/games/fantasy/conflict/dice.ts';
-import { spend, suggest } from '../../src/games/fantasy/conflict/dividing.ts';
+import { suggest } from '../../src/games/fantasy/conflict/dividing.ts';
 import { joinConflict, openConflict } from '../../src/games/fantasy/conflict/members.ts';
 import { addOpponent, claim } from '../../src/games/fantasy/conflict/offers.ts';
 import { divide } from '../../src/games/fantasy/conflict/spending.ts';
@@ -15,11 +14,14 @@ import { setBonus, setListRules } from '../../src/games/fantasy/house.ts';
 import { addEntry, crossEntry, moveEntry, restoreEntry } from '../../src/games/fantasy/list/by-hand.ts';
 import { setOptions } from '../../src/games/fantasy/options.ts';
 import { CONDITIONS } from '../../src/games/fantasy/rules/listing.ts';
+import { makeSheet, retireSheet } from '../../src/games/fantasy/sheets.ts';
 import { conflictsIn } from '../../src/games/fantasy/state.ts';
 import { addTrait, editTrait } from '../../src/games/fantasy/traits.ts';
 import { versionsOf } from '../../src/log/versions.ts';
+import { handOver, writeOnSheet } from '../../src/table/character/events.ts';
 import { merge } from '../../src/table/seats.ts';
 import { endSession, sessionOf, startSession } from '../../src/table/sessions.ts';
+import { reopen } from './support.ts';
 
 /** Something that a player might try next, legal or not. */
 export function randomMove(state, seat, roll) {
@@ -31,7 +33,7 @@ export function randomMove(state, seat, roll) {
     { name: 'bold', value: roll(6) },
     { name: 'sly', value: roll(6) },
   ];
-  const make = makeCharacter({ name: `Hero ${roll(99)}`, npc: false, seat, strives: '', traits });
+  const make = makeSheet({ name: `Hero ${roll(99)}`, traits }, seat);
   if (sheets.length < 2) return make;
 
   const [sheet, other] = [pick(sheets), pick(sheets)];
@@ -55,9 +57,9 @@ export function randomMove(state, seat, roll) {
       make,
       addTrait(sheet.id, text.name, text.value),
       trait ? editTrait(sheet.id, trait.id, text, versionsOf(trait)) : make,
-      pick(['name', 'strives'].map((part) => writeOnSheet(sheet.id, part, text.name, versionsOf(sheet[part])))),
+      pick(['name', 'aim'].map((part) => writeOnSheet(sheet.id, part, text.name, versionsOf(sheet[part])))),
       pick([handOver(sheet.id, seat), leaveToWorld(sheet.id, roll(3) > 1), adopt(session, seat, entry)]),
-      retire(sheet.id, roll(3) === 1),
+      retireSheet(sheet.id, roll(3) === 1),
       adjustHarm(session, sheet.id, pick([-1, 1])),
       pick([
         setOptions({ condition: pick(CONDITIONS), rounding: pick(['up', 'down']) }),
@@ -82,9 +84,9 @@ export function randomMove(state, seat, roll) {
       open,
       reply,
       reply,
-      pick([spend, divide])(id, by, target, roll(2)),
+      divide(id, by, target, roll(2)),
       suggest(id, share.by, share.target, 'Yield', { ...text, trait: changed }),
-      pick([nameLoser(id, target, 'Grim'), reopenConflict(id), correct]),
+      pick([nameLoser(id, target, 'Grim'), reopen(id), correct]),
     ]);
   }
   const unfinished = pick(unfinishedClaims(conflict));

@@ -1,10 +1,11 @@
 // Seeded properties of careless play on a table with one phone.
+
 import { expect, test } from 'vitest';
 import { answer } from '../../src/games/fantasy/conflict/answers.ts';
-import { closeConflict, reopenConflict } from '../../src/games/fantasy/conflict/closing.ts';
+import { closeConflict } from '../../src/games/fantasy/conflict/closing.ts';
 import { correctDie, takeBackDie } from '../../src/games/fantasy/conflict/dice.ts';
-import { spend } from '../../src/games/fantasy/conflict/dividing.ts';
 import { openConflict } from '../../src/games/fantasy/conflict/members.ts';
+import { divide } from '../../src/games/fantasy/conflict/spending.ts';
 import { harmOf } from '../../src/games/fantasy/harm.ts';
 import { addEntry } from '../../src/games/fantasy/list/by-hand.ts';
 import { setOptions } from '../../src/games/fantasy/options.ts';
@@ -16,7 +17,7 @@ import { startSession } from '../../src/table/sessions.ts';
 import { seatPhones } from '../support/phones.ts';
 import { seededRoll } from '../support/seeded.ts';
 import { randomMove } from './moves.ts';
-import { roll, sheet, theList } from './support.ts';
+import { reopen, roll, sheet, theList } from './support.ts';
 
 const seeds = (count) => Array.from({ length: count }, (_, at) => at + 1);
 const alone = (seed) => seatPhones(fantasy, 'fantasy', ['Aino'], seed)[0];
@@ -66,7 +67,7 @@ function evening(seed, slip) {
     phone.act(closeConflict(id));
     for (const [at, by] of cast.entries()) {
       for (const target of cast) {
-        phone.refused(spend(id, by, target, 1));
+        phone.refused(divide(id, by, target, 1));
         phone.refused(answer(id, by, target, replies[at]));
       }
     }
@@ -87,7 +88,7 @@ function evening(seed, slip) {
   });
   if (slip) {
     const { id, claim, face, replies } = played[wrong];
-    phone.act(reopenConflict(id));
+    phone.act(reopen(id));
     phone.act(correctDie(id, claim, 0, face));
     settle(id, replies);
   }

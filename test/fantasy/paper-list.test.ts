@@ -69,7 +69,7 @@ test('“(GM)” is the table’s GM, whoever types it, and their characters are
   aino.act(endSession(session.id));
   aino.act(typeInList('Ogre (the GM)\nTroll (GM)'));
   const listed = aino.state.list.slice(1).map(({ character }) => aino.state.characters[character]);
-  expect(listed.map(({ seat, npc }) => [seat, npc])).toEqual([first, gm, gm, gm].map((seat) => [seat, true]));
+  expect(listed.map(({ seat }) => seat)).toEqual([first, gm, gm, gm]);
   expect([listed[0].id, listed[2].id]).toEqual([held.id, listed[1].id]);
 });
 
@@ -79,7 +79,7 @@ test.each(['PJ', 'p.j.', 'Pelinjohtaja'])('under the title “Lista”, “(%s)�
   aino.act(chooseGm(session, ben.seat));
   aino.act(typeInList(`Lista\nNoita (${gm})`));
   expect(aino.state.list.map(({ character }) => aino.state.characters[character])).toMatchObject([
-    { name: { value: 'Noita' }, npc: true, seat: ben.seat },
+    { name: { value: 'Noita' }, seat: ben.seat },
   ]);
   expect(Object.keys(aino.state.seats)).toEqual(seats);
 });

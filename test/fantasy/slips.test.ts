@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { leftOpen } from '../../src/games/fantasy/cast.ts';
 import { answer } from '../../src/games/fantasy/conflict/answers.ts';
-import { recordResult, reopenConflict } from '../../src/games/fantasy/conflict/closing.ts';
+import { recordResult } from '../../src/games/fantasy/conflict/closing.ts';
 import { correctDie, takeBackDie } from '../../src/games/fantasy/conflict/dice.ts';
 import { claim } from '../../src/games/fantasy/conflict/offers.ts';
 import { poolsWith } from '../../src/games/fantasy/conflict/tally.ts';
@@ -17,7 +17,7 @@ import { tour } from '../../src/ui/fantasy/tour.later.ts';
 import { verdictText } from '../../src/ui/fantasy/words/conflict.ts';
 import { format } from '../../src/words/t.ts';
 import { meet } from '../support/phones.ts';
-import { close, exampleTable, remaining, roll, sheet, theList, wish } from './support.ts';
+import { close, exampleTable, remaining, reopen, roll, sheet, theList, wish } from './support.ts';
 
 const loose = (count) => ({ from: 'loose', count });
 
@@ -28,7 +28,7 @@ test('an acceptance stays while the entry that it earned is spent, and the refus
   const accepted = aino.act(answer(first, efreet, kid, 'accept'));
   const spent = aino.act(claim(open(aino, kid, efreet), kid, { from: 'list', entry: 'all' }));
   expect(aino.refused(undo(accepted))).toBe('depended-on');
-  expect(format(aino.engine.act(reopenConflict(first)).reason)).toMatch(/^Kid has spent .* “Kid against Efreet”/);
+  expect(format(aino.engine.act(reopen(first)).reason)).toMatch(/^Kid has spent .* “Kid against Efreet”/);
   for (const step of [spent, accepted]) aino.act(undo(step));
   expect([theList(aino), aino.notices]).toEqual([[], []]);
 });
@@ -92,7 +92,7 @@ test('a conflict that is closed again keeps its turn on the List, on two phones 
   const { aino, ben, efreet, kid, spirit, beat } = exampleTable();
   const first = beat(aino, efreet, kid);
   beat(aino, efreet, spirit);
-  aino.act(reopenConflict(first));
+  aino.act(reopen(first));
   meet(aino, ben);
   for (const phone of [aino, ben]) phone.act(recordResult(first, [{ character: efreet, successes: 2 }]));
   meet(aino, ben);
@@ -117,7 +117,7 @@ test('a conflict that is open in an ended session still waits', () => {
   const id = beat(aino, efreet, kid);
   aino.act(endSession(session));
   expect(leftOpen(aino.state)).toEqual([]);
-  aino.act(reopenConflict(id));
+  aino.act(reopen(id));
   expect(leftOpen(aino.state)).toMatchObject([{ id }]);
 });
 

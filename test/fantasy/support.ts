@@ -1,25 +1,29 @@
-import { makeCharacter } from '../../src/games/fantasy/characters.ts';
 import { closeConflict, recordResult } from '../../src/games/fantasy/conflict/closing.ts';
 import { enterDie } from '../../src/games/fantasy/conflict/dice.ts';
 import { openConflict } from '../../src/games/fantasy/conflict/members.ts';
 import { claim } from '../../src/games/fantasy/conflict/offers.ts';
+import { closeToUndo } from '../../src/games/fantasy/conflict/reopening.ts';
 import { poolsOf } from '../../src/games/fantasy/conflict/tally.ts';
 import { isCrossed } from '../../src/games/fantasy/list/entries.ts';
 import { compare } from '../../src/games/fantasy/rules/pools.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
+import { makeSheet } from '../../src/games/fantasy/sheets.ts';
+import { isRefusal } from '../../src/log/gate.ts';
+import { undo } from '../../src/log/undo.ts';
 import { startSession } from '../../src/table/sessions.ts';
-import { nameOf } from '../../src/ui/fantasy/words/names.ts';
+import { nameOf } from '../../src/ui/context/names.ts';
 import { meet, seatPhones } from '../support/phones.ts';
 
 export const sheet = (phone, name, traits) =>
   phone.act(
-    makeCharacter({
-      name,
-      npc: false,
-      seat: phone.seat,
-      strives: '',
-      traits: Object.entries(traits).map(([name, value]) => ({ name, value })),
-    }),
+    makeSheet(
+      {
+        name,
+
+        traits: Object.entries(traits).map(([name, value]) => ({ name, value })),
+      },
+      phone.seat,
+    ),
   );
 
 /** The designer's example: Aino's efreet, Ben's kid and Cleo's spirit, in a running session, on three phones. */
@@ -81,3 +85,11 @@ export const theList = ({ state }) =>
   state.list.map(({ id, character }) =>
     isCrossed(state, id) ? `(${nameOf(state, character)})` : nameOf(state, character),
   );
+
+/** As the screen does it. */
+export const reopen =
+  (conflict) =>
+  (state, ...rest) => {
+    const close = closeToUndo(state, state.conflicts[conflict]);
+    return isRefusal(close) ? close : undo(close)(state, ...rest);
+  };

@@ -1,17 +1,18 @@
 // Every read of the state's shape for the frozen samples. A release may change these functions, but not what they give.
+
+import { openCard, welcome } from '../../src/table/card/card.ts';
+import { traitsOf } from '../../src/table/character/record.ts';
+import { textOn } from '../../src/ui/card/card-text.ts';
+import { nameOf, playerOf, wording } from '../../src/ui/context/names.ts';
+import { RULES } from './samples.ts';
 import './page.ts';
 import { readerFor } from '../../src/app/d0/sealed-bids.ts';
-import { d0Cards } from '../../src/games/d0/cards.ts';
-import { d0Lore } from '../../src/games/d0/lore.ts';
-import { spentTraits, traitsOf } from '../../src/games/d0/sheet.ts';
+import { spentTraits } from '../../src/games/d0/sheet.ts';
 import { harmOf } from '../../src/games/fantasy/harm.ts';
-import { fantasyCards } from '../../src/games/fantasy/visit/cards.ts';
 import { pronounsOf } from '../../src/table/care/pronouns.ts';
 import { lookOf } from '../../src/table/faces/face.ts';
 import { pagesOf } from '../../src/table/world/pages.ts';
 import { sealedBidding } from '../../src/ui/d0/play/sealed-bidding.ts';
-import { fantasyLore } from '../../src/ui/fantasy/words/lore.ts';
-import { nameOf, playerOf } from '../../src/ui/fantasy/words/names.ts';
 import { recall } from '../../src/ui/kit/remembered.ts';
 import { theList } from '../fantasy/support.ts';
 
@@ -34,7 +35,7 @@ const ofGame = {
     columns: state.columns.map(({ name, rate }) => [name, rate]),
     frames: each(state.clocks, ({ frame }) => frame),
     characters: each(state.characters, (character) => ({
-      name: character.name,
+      name: character.name.value,
       points: character.points,
       traits: traitsOf(character).map(({ value }) => value),
       spent: spentTraits(character).map(({ value }) => value.name),
@@ -53,22 +54,20 @@ export const whatItShows = ({ state, events, unread }) => ({
   notes: each(state.notes, ({ value }) => value),
   ...ofGame[state.game](state),
 });
-const LORE = { fantasy: fantasyLore, d0: d0Lore };
-const CARDS = { fantasy: fantasyCards, d0: d0Cards };
 
 const personCalled = (state, seat) => state.seats[seat]?.name ?? null;
 
 const sheetOf = {
-  fantasy: (state, { id, strives, traits, retired, left }) => ({
+  fantasy: (state, { id, aim, traits, retired, left }) => ({
     name: nameOf(state, id),
-    aim: strives.value,
+    aim: aim.value,
     holder: playerOf(state, id),
     traits: traits.filter(({ value }) => !value.removed).map(({ value }) => `${value.name} ${value.value}`),
     isRetired: retired !== null,
     isLeft: !!left,
   }),
   d0: (state, character) => ({
-    name: character.name,
+    name: character.name.value,
     holder: personCalled(state, character.seat),
     traits: traitsOf(character).map(({ value, spent, lost }) =>
       [value.name, value.column, ...value.attributes.map(({ text }) => text), spent && 'spent', lost && 'lost']
@@ -76,12 +75,12 @@ const sheetOf = {
         .join(', '),
     ),
     marks: character.marks.map(({ kind, text, mended }) => `${kind}: ${text}${mended ? ', mended' : ''}`),
-    isRetired: character.retired,
+    isRetired: character.retired !== null,
   }),
 };
 
 /** Who is in a table's world, and what is told of them, by id. In d0 the ST's own characters have no holder. */
-export const whoIsThere = ({ state, standing, unread }) => ({
+export const whoIsThere = ({ state, unread }) => ({
   name: state.name,
   unread,
   faults: Object.keys(state.notices).filter((key) => key.startsWith('fault ')),
@@ -104,7 +103,7 @@ export const whoIsThere = ({ state, standing, unread }) => ({
     ]),
   ),
   pages: Object.fromEntries(
-    pagesOf(state, standing, LORE[state.game]).map(({ id, name, words, story }) => [
+    pagesOf(state, RULES[state.game], wording).map(({ id, name, words, story }) => [
       id,
       { name, words, story: story.map(({ words }) => words).filter(Boolean) },
     ]),
@@ -112,14 +111,12 @@ export const whoIsThere = ({ state, standing, unread }) => ({
   sentOut: each(state.convention.sent, ({ name, slot }) => [name, slot]),
 });
 
-export const whatACardShows = (card) => ({
-  ...CARDS[card.game].likeness(card),
-  emblem: card.emblem,
-  colour: card.colour,
-  pronouns: card.pronouns ?? '',
-});
+export function whatACardShows(unread) {
+  const card = openCard(unread, RULES[unread.game]);
+  return { ...textOn(card, RULES[card.game]), ...card.character.look, pronouns: card.character.pronouns ?? '' };
+}
 
-export const welcomeCard = (card, seat) => CARDS[card.game].welcome(card, seat);
+export const welcomeCard = (card, seat) => welcome(RULES[card.game], openCard(card, RULES[card.game]), seat);
 
 /** What this phone alone knows of each bid in a table's open sealed auction. */
 export async function sealedBidsAt({ state, table }) {
@@ -131,7 +128,7 @@ export async function sealedBidsAt({ state, table }) {
   const { seen, sealed } = look();
   return Object.fromEntries(
     seen.map(({ character, traits, sacrifices }) => [
-      state.characters[character].name,
+      state.characters[character].name.value,
       {
         traits: traits.map(({ name, struck }) => (struck === null ? name : `(${name})`)),
         sacrifices: sacrifices.map(({ text, doublings }) => [text, doublings]),

@@ -1,6 +1,7 @@
 import { answer } from '../../src/games/fantasy/conflict/answers.ts';
-import { spend, suggest } from '../../src/games/fantasy/conflict/dividing.ts';
+import { suggest } from '../../src/games/fantasy/conflict/dividing.ts';
 import { joinConflict } from '../../src/games/fantasy/conflict/members.ts';
+import { divide } from '../../src/games/fantasy/conflict/spending.ts';
 import { writeNote } from '../../src/table/notes.ts';
 import { randomMove } from '../fantasy/moves.ts';
 import { close, exampleTable, roll, wish } from '../fantasy/support.ts';
@@ -33,8 +34,8 @@ export function playExample({ aino, ben, cleo, efreet, kid, spirit, open }) {
   roll(cleo, conflict, spirit, wish(cleo, spirit, 'protect the kid'), [4, 3, 3, 2, 2, 1]);
   roll(aino, conflict, efreet, wish(aino, kid, 'naive'), [5, 4, 2]);
   close(aino, conflict);
-  aino.act(spend(conflict, efreet, kid, 1));
-  aino.act(spend(conflict, efreet, spirit, 2));
+  aino.act(divide(conflict, efreet, kid, 1));
+  aino.act(divide(conflict, efreet, spirit, 2));
   aino.act(suggest(conflict, efreet, kid, 'You rub the lamp and let me out.', null));
   ben.act(answer(conflict, efreet, kid, 'accept'));
   cleo.act(answer(conflict, efreet, spirit, 'harm'));

@@ -6,6 +6,7 @@ import { readPlay } from '../../src/games/d0/playtest/played.ts';
 import { FRAMES, sheetsToTry, simulate } from '../../src/games/d0/playtest/what-if.ts';
 import { buyTrait } from '../../src/games/d0/points.ts';
 import { rollOwed } from '../../src/games/d0/rolls.ts';
+import { traitOf } from '../../src/games/d0/sheet.ts';
 import { rollCosts, stakePoints } from '../../src/games/d0/stakes.ts';
 import { undo } from '../../src/log/undo.ts';
 import { startSession } from '../../src/table/sessions.ts';
@@ -124,9 +125,15 @@ test('a bid is a row, and a change of numbers splits its model', () => {
 test('a character’s wishes are its frames, the idle ones too', () => {
   const { st, a } = smallTable();
   const { wishes } = finished(readPlay(st.log));
-  const names = wishes[a].map((ids) => ids.map((id) => st.state.characters[a].traits[id].value.name).join());
+  const names = wishes[a].map((ids) => ids.map((id) => traitOf(st.state.characters[a], id).value.name).join());
   expect(names).toEqual(['Sharp', 'Quick', 'Sharp', 'Quick', 'Sharp', '', '']);
-  expect(sheetsToTry(st.state, wishes).map(({ name }) => name)).toEqual(['Ash', 'Brute', 'Cur', 'Gunman', 'Gymnast']);
+  expect(sheetsToTry(st.state, wishes).map(({ name }) => name.value)).toEqual([
+    'Ash',
+    'Brute',
+    'Cur',
+    'Gunman',
+    'Gymnast',
+  ]);
 });
 
 /** One trait of that rate, wished for in every frame. */

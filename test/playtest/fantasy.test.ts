@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { handOver } from '../../src/games/fantasy/characters.ts';
 import { titleConflict } from '../../src/games/fantasy/conflict/members.ts';
 import { setBonus } from '../../src/games/fantasy/house.ts';
 import { toRow } from '../../src/log/event.ts';
 import { bringTable, newsOf } from '../../src/table/bring.ts';
+import { handOver } from '../../src/table/character/events.ts';
 import { writeHouseRule } from '../../src/table/playtest/house-rules.ts';
 import { renameSeat } from '../../src/table/seats.ts';
 import { readFantasy } from '../../src/ui/fantasy/playtest/reading.ts';

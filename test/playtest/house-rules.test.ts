@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest';
 import { claim } from '../../src/games/fantasy/conflict/offers.ts';
 import { poolsOf, unrolledOf } from '../../src/games/fantasy/conflict/tally.ts';
-import { heritageOf } from '../../src/games/fantasy/heirs/heritage.ts';
 import { setBonus, setListRules } from '../../src/games/fantasy/house.ts';
 import { addEntry } from '../../src/games/fantasy/list/by-hand.ts';
 import { dueBack } from '../../src/games/fantasy/list/due.ts';
 import { verdictsFor } from '../../src/games/fantasy/opening/returning.ts';
+import { fantasy } from '../../src/games/fantasy/ruleset.ts';
 import { undo } from '../../src/log/undo.ts';
 import { writeHouseRule } from '../../src/table/playtest/house-rules.ts';
 import { answerQuestion } from '../../src/table/playtest/poll.ts';
+import { inheritAll } from '../../src/table/snapshot/packing.ts';
 import { houseLines } from '../../src/ui/fantasy/words/house.ts';
 import { exampleTable, roll } from '../fantasy/support.ts';
 import { meet } from '../support/phones.ts';
@@ -101,7 +102,7 @@ test('an answer names no seat, and a change of mind replaces it', () => {
 
 test('a fresh table inherits the house rules, and is handed none by a table that plays as written', () => {
   const { aino } = exampleTable();
-  const handedOn = () => heritageOf(aino.log).filter(({ type }) => type.startsWith('house.'));
+  const handedOn = () => inheritAll(aino.state, fantasy).filter(({ type }) => type.startsWith('house.'));
   expect(handedOn()).toEqual([]);
   for (const action of [writeHouseRule('Losers narrate'), setBonus('flair', 2), setListRules({ bottom: 2 })])
     aino.act(action);

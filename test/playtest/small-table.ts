@@ -1,5 +1,5 @@
 // Two short sessions, with what each conflict comes to worked out beside it from the rules.
-import { makeCharacter } from '../../src/games/fantasy/characters.ts';
+
 import { answer } from '../../src/games/fantasy/conflict/answers.ts';
 import { recordResult } from '../../src/games/fantasy/conflict/closing.ts';
 import { enterDie, rollTheRest } from '../../src/games/fantasy/conflict/dice.ts';
@@ -10,6 +10,7 @@ import { setBonus } from '../../src/games/fantasy/house.ts';
 import { enterDrawn } from '../../src/games/fantasy/opening/drawing.ts';
 import { bringBack } from '../../src/games/fantasy/opening/returning.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
+import { makeSheet } from '../../src/games/fantasy/sheets.ts';
 import { addTrait } from '../../src/games/fantasy/traits.ts';
 import { undo } from '../../src/log/undo.ts';
 import { answerQuestion } from '../../src/table/playtest/poll.ts';
@@ -25,7 +26,7 @@ export function smallTable(seed = 1) {
     { name: 'big', value: 3 },
     { name: 'slow', value: 2 },
   ];
-  const troll = gm.act(makeCharacter({ name: 'Troll', npc: true, seat: gm.seat, strives: '', traits }));
+  const troll = gm.act(makeSheet({ name: 'Troll', traits }, gm.seat));
   const kid = sheet(ben, 'Kid', { street: 3, naive: 2, stone: 1 });
   const spirit = sheet(cleo, 'Spirit', { unseen: 2, mute: 4 });
   meet(...phones);

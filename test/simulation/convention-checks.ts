@@ -14,6 +14,11 @@ export function holdsKey({ store, pages }, invite) {
   return [key, invite.key.join(), inviteCode(invite).slice(12, 52), ...texts].some((form) => held.includes(form));
 }
 
+function sheetOf({ name, aim, traits }) {
+  const held = traits.flatMap(({ value }) => (value.removed ? [] : JSON.stringify(value)));
+  return JSON.stringify([name.value, aim.value, held.sort()]);
+}
+
 const entriesOf = ({ list = [] }) => list.map(({ id }) => id);
 
 /** `before` is the world's List when the slot went out. Each table is a log from one of its guests' phones. */
@@ -25,6 +30,12 @@ export function checkHomecoming(run, world, before, tables) {
     const astray = theirs.filter(({ id }) => (standing.get(id) ?? 0) !== (copies.includes(id) ? 0 : 1));
     run.expect(home, `${name} is not home`);
     run.expect(astray.length === 0, `the world does not hold once what ${name} did: ${astray.map(({ type }) => type)}`);
+  }
+  for (const [id, theirs] of tables.flatMap(({ state }) => Object.entries(state.characters))) {
+    // One that was played at two tables, or merged in the world, has more than either knows.
+    const ours = world.state.characters[id];
+    if (!ours || ours.merged || tables.filter(({ state }) => state.characters[id]).length > 1) continue;
+    run.expect(sheetOf(ours) === sheetOf(theirs), `the world has ${sheetOf(ours)}, and its table ${sheetOf(theirs)}`);
   }
   const wanted = new Set([before, ...tables.map(({ state }) => state)].flatMap(entriesOf));
   const held = entriesOf(world.state);

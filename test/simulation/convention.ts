@@ -1,23 +1,18 @@
 import { Convention } from '../../src/app/convention/convention.ts';
 import { foundTable } from '../../src/app/runtime/founding.ts';
 import { inviteOf } from '../../src/app/runtime/record.ts';
-import { d0Cards } from '../../src/games/d0/cards.ts';
-import { heritageOf as d0Heritage } from '../../src/games/d0/heritage.ts';
-import { d0Lore } from '../../src/games/d0/lore.ts';
 import { d0 } from '../../src/games/d0/ruleset.ts';
-import { makeCharacter } from '../../src/games/fantasy/characters.ts';
-import { heritageOf } from '../../src/games/fantasy/heirs/heritage.ts';
-import { leaveToWorld, leftToWorld } from '../../src/games/fantasy/heirs/leaving.ts';
+import { leaveToWorld } from '../../src/games/fantasy/heirs/leaving.ts';
 import { addEntry } from '../../src/games/fantasy/list/by-hand.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
-import { fantasyCards } from '../../src/games/fantasy/visit/cards.ts';
+import { makeSheet } from '../../src/games/fantasy/sheets.ts';
 import { isRefusal } from '../../src/log/gate.ts';
 import { readTableFile, writeTableFile } from '../../src/sync/file/table-file.ts';
-import { cardOf } from '../../src/table/card/card.ts';
+import { cardOf, welcome } from '../../src/table/card/card.ts';
 import { runTable } from '../../src/table/convention/guest.ts';
 import { undoHomecoming } from '../../src/table/convention/homecoming.ts';
 import { writeNote } from '../../src/table/notes.ts';
-import { fantasyLore } from '../../src/ui/fantasy/words/lore.ts';
+import { hasPage } from '../../src/table/world/pages.ts';
 import { seatPhones } from '../support/phones.ts';
 import { seededIds } from '../support/seeded.ts';
 import { FakeRelay } from '../sync/fake-relay.ts';
@@ -29,10 +24,7 @@ import { Group, HEALING_SECONDS, Phone } from './group.ts';
 import { play } from './play.ts';
 
 const [SLOTS, TABLES, GUESTS, ROUNDS] = [2, 8, 6, 50];
-const GAMES = {
-  fantasy: { rules: fantasy, cards: fantasyCards, lore: fantasyLore, heritage: heritageOf, bequests: leftToWorld },
-  d0: { rules: d0, cards: d0Cards, lore: d0Lore, heritage: d0Heritage },
-};
+const GAMES = { fantasy, d0 };
 
 function byFile(table) {
   const filed = { invite: inviteOf(table.record.peek()), name: '', update: table.contents().whole };
@@ -40,7 +32,7 @@ function byFile(table) {
 }
 
 function listNewCharacter({ act }, name, seat) {
-  const made = act(makeCharacter({ name, npc: false, seat, strives: '', traits: [{ name: 'sailor', value: 3 }] }));
+  const made = act(makeSheet({ name, traits: [{ name: 'sailor', value: 3 }] }, seat));
   if (!isRefusal(made)) act(addEntry(made[0].makes));
   return made[0]?.makes;
 }
@@ -75,8 +67,7 @@ class Table extends Group {
     const seat = table.log && table.seat.peek();
     const chance = seat ? this.roll(12) : 0;
     if (seat && phone.card) {
-      if (!isRefusal(table.act(GAMES[this.game].cards.welcome(phone.card, seat))))
-        this.note('moved by card', phone.name);
+      if (!isRefusal(table.act(welcome(this.rules, phone.card, seat)))) this.note('moved by card', phone.name);
       phone.card = null;
     } else if (chance === 1) table.act(runTable());
     else if (chance === 2 && this.game === 'fantasy')
@@ -97,7 +88,7 @@ export class ConventionRun extends Group {
     this.roll = this.timeline.roll;
     this.newId = seededIds(this.roll);
     this.game = seed % 4 === 0 ? 'd0' : 'fantasy';
-    this.rules = GAMES[this.game].rules;
+    this.rules = GAMES[this.game];
     const relays = ['ws://one.test', 'ws://two.test'].slice(0, this.pick([1, 1, 2]));
     this.relays = new Map(relays.map((url) => [url, new FakeRelay(this.timeline)]));
     this.invite = { id: this.newId(), key: this.timeline.random(32), keyNumber: 1, relays, stun: [] };
@@ -128,7 +119,7 @@ export class ConventionRun extends Group {
   /** As the board does, whenever it is on the screen. */
   #board(page = this.#page) {
     if (!page?.isReady || !page.table.log) return null;
-    const setup = { tables: page.tables, world: page.table, game: GAMES[this.game], rules: this.rules };
+    const setup = { tables: page.tables, world: page.table, game: this.rules };
     const board = this.#boards.get(page) ?? new Convention({ ...setup, clientId: () => this.roll(2 ** 31) });
     this.#boards.set(page, board);
     board.follow().catch(page.report);
@@ -189,9 +180,10 @@ export class ConventionRun extends Group {
 
   #moveOn(guest, table) {
     const { log, seat } = guest.pages[0].table;
-    const { lore, cards } = GAMES[this.game];
-    const own = lore.people(log.state).find((one) => one.seat === seat.peek() && !log.state.characters[one.id]?.left);
-    guest.card = own && cardOf(log, cards, own.id);
+    const own = Object.values(log.state.characters).find(
+      (one) => hasPage(one) && one.seat === seat.peek() && !one.left,
+    );
+    guest.card = own && cardOf(log, this.rules, own.id);
     guest.join(table);
   }
 

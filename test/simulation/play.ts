@@ -1,22 +1,19 @@
 import { bringIn } from '../../src/app/runtime/bring.ts';
-import { d0Cards } from '../../src/games/d0/cards.ts';
-import { fantasyCards } from '../../src/games/fantasy/visit/cards.ts';
-import { visit } from '../../src/games/fantasy/visit/luggage.ts';
 import { EVENT_FORMAT } from '../../src/log/event.ts';
 import { isRefusal } from '../../src/log/gate.ts';
 import { namesakes } from '../../src/table/bring.ts';
-import { cardOf } from '../../src/table/card/card.ts';
+import { cardOf, welcome } from '../../src/table/card/card.ts';
 import { writeNote } from '../../src/table/notes.ts';
 import { NOTE_TOPICS } from '../../src/table/state.ts';
+import { rulesOf } from '../campaign/support.ts';
 import { nextMove } from './moves.ts';
 
-/** The other table plays on, and then one of the two is brought into the other, or visited. */
+/** The other table plays on, and then one of the two is brought into the other, or one of its cards comes. */
 export function meetTable(here, there, roll) {
   for (let moves = roll(12); moves > 0; moves--) there.act(nextMove(there, roll));
-  const cards = here.log.state.game === 'd0' ? d0Cards : fantasyCards;
-  const card = roll(4) === 1 && cardOf(there.log, cards, Object.keys(there.log.state.characters)[0]);
-  if (card) return here.act(cards.welcome(card, here.actor.seat));
-  if (here.log.state.game === 'fantasy' && roll(3) === 1) return here.act(visit(there.log, there.actor.seat, null));
+  const rules = rulesOf(here);
+  const card = roll(2) === 1 && cardOf(there.log, rules, Object.keys(there.log.state.characters)[roll(2) - 1]);
+  if (card) return here.act(welcome(rules, card, here.actor.seat));
   const [to, from] = roll(5) === 1 ? [there, here] : [here, there];
   return bringIn(to, from, namesakes(Object.values(from.log.state.seats), Object.values(to.log.state.seats)));
 }

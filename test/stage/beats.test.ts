@@ -6,8 +6,9 @@ import { undo } from '../../src/log/undo.ts';
 import { drawTwist } from '../../src/oracle/twisting.ts';
 import { narrate } from '../../src/table/chronicle.ts';
 import { startSession } from '../../src/table/sessions.ts';
-import { beatsOn, beginScene, tellLine } from '../../src/table/stage/beats.ts';
+import { beginScene, tellLine } from '../../src/table/stage/beats.ts';
 import { longestWaiting, takeSides } from '../../src/table/stage/sides.ts';
+import { toldOn } from '../../src/table/story/moment.ts';
 import { chaptersOf } from '../../src/ui/history/chapters.ts';
 import { tableStory } from '../../src/ui/history/table-story.ts';
 import { oracleTellings } from '../../src/ui/oracle/story.ts';
@@ -21,7 +22,7 @@ describe.each(Object.entries({ fantasy, d0 }))('the stage of %s', (game, rules) 
     const [aino, ben] = seatPhones(rules, game, ['Aino', 'Ben']);
     const session = aino.act(startSession(aino.seat, [ben.seat]));
     meet(aino, ben);
-    return { aino, ben, session, told: ({ state }) => beatsOn(state, session).map(({ text }) => text) };
+    return { aino, ben, session, told: ({ state }) => toldOn(state, session).map(({ words }) => words) };
   }
 
   test('keeps all that two phones tell apart, and one scene that both name counts once', () => {
@@ -50,14 +51,14 @@ describe.each(Object.entries({ fantasy, d0 }))('the stage of %s', (game, rules) 
     const { aino, session } = playing();
     expect(aino.refused(tellLine(' '))).toBe('empty');
     aino.act(drawTwist(mix, []));
-    const [{ text, card }] = beatsOn(aino.state, session);
+    const [{ words: text, card }] = toldOn(aino.state, session);
     expect(aino.refused(drawTwist(mix, [{ text, ...card }]))).toBe('nothing-drawn');
   });
 
   test('needs no session', () => {
     const [aino] = seatPhones(rules, game, ['Aino']);
     aino.act(tellLine('It rains.'));
-    expect(beatsOn(aino.state, aino.log.table)).toMatchObject([{ text: 'It rains.' }]);
+    expect(toldOn(aino.state, aino.log.table)).toMatchObject([{ words: 'It rains.' }]);
   });
 });
 

@@ -1,3 +1,5 @@
+import { passagesOf } from '../../src/ui/story/sentences.ts';
+import { story } from '../world/support.ts';
 import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
 import { packBelongings, restoreBelongings } from '../../src/app/backup/belongings.ts';
@@ -17,7 +19,6 @@ import { narrate } from '../../src/table/chronicle.ts';
 import { tellLine } from '../../src/table/stage/beats.ts';
 import { unrevealed } from '../../src/table/stage/secret.ts';
 import { fantasyStory } from '../../src/ui/fantasy/story/story.ts';
-import { settledText } from '../../src/ui/fantasy/words/settled.ts';
 import { exampleTable, traitOf } from '../fantasy/support.ts';
 import { seatPhones } from '../support/phones.ts';
 import { seededRoll } from '../support/seeded.ts';
@@ -37,8 +38,8 @@ test.each([
   ['Vesna: Tahtoo kostaa, tavoittelee valtaa', 'Vesna', true, {}, 'Tahtoo kostaa, tavoittelee valtaa'],
   ['The Owl 4', 'The Owl', true, { Owl: 4 }, ''],
   ['The Owl', 'The Owl', true, {}, ''],
-])('“%s” is a whole character', (line, name, named, traits, strives) => {
-  const sheet = { name, named, strives, traits: Object.entries(traits).map(([name, value]) => ({ name, value })) };
+])('“%s” is a whole character', (line, name, named, traits, aim) => {
+  const sheet = { name, named, aim, traits: Object.entries(traits).map(([name, value]) => ({ name, value })) };
   expect(readLine(line)).toEqual(sheet);
 });
 
@@ -47,8 +48,8 @@ test('in d0 a line makes one of the ST’s, and an auction opens among those tap
   const made = [1, 2].map(() => sam.act(makeOpponent('Dutch: Brawler ++, Tough')));
   const sheets = made.map((id) => sam.state.characters[id]);
   expect(sheets).toMatchObject([
-    { name: 'Dutch', seat: null },
-    { name: 'Dutch 2', seat: null },
+    { name: { value: 'Dutch' }, seat: null },
+    { name: { value: 'Dutch 2' }, seat: null },
   ]);
   expect(Object.values(sheets[0].traits).map(({ value }) => value.attributes.length)).toEqual([2, 0]);
   sam.act(openAmong(made));
@@ -99,7 +100,7 @@ test('an unanswered conflict gives way to the stage once the story moves on', ()
   aino.act(tellLine('They run.'));
   const conflict = aino.state.conflicts[id];
   expect(isLive(aino.state, conflict)).toBe(false);
-  expect(settledText(aino.state, conflict, conflict.outcome)).toBe('Efreet beat Kid.');
+  expect(passagesOf(story(aino, conflict.session).moments)[0].text).toBe('Efreet beat Kid.');
 });
 
 test('the chronicle says once who made a character, and who they were in the draw', () => {

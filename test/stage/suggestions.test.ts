@@ -12,7 +12,7 @@ test.each(DECKS)('everyone in $name has a short name, and a trait or two besides
       const { name, traits } = suggestedFor(suggestions, { table: deck.id, row, characters }, part);
       expect(name).toMatch(/^\p{Lu}[\p{L} -]{1,19}$/u);
       expect([1, 2]).toContain(traits.length);
-      expect(traits).not.toContain(archetypeOf(part));
+      expect(traits.map((trait) => trait.name)).not.toContain(archetypeOf(part));
     }
   }
 });

@@ -17,14 +17,10 @@ import {
 } from '../../src/table/ending/ending.ts';
 import { previousSession } from '../../src/table/ending/recap.ts';
 import { endSession, startSession } from '../../src/table/sessions.ts';
-import { taleOf as d0Tale } from '../../src/ui/d0/tale.ts';
-import { recapOf } from '../../src/ui/ending/recap.ts';
-import { changesIn, taleOf } from '../../src/ui/fantasy/story/tale.ts';
 import { bid, example, sheet } from '../d0/support.ts';
 import { exampleTable } from '../fantasy/support.ts';
 import { meet } from '../support/phones.ts';
-
-const recap = ({ state }, session, tale = taleOf) => recapOf(state, state.sessions[session], tale(state, session));
+import { recap } from '../world/support.ts';
 
 test('the recap tells the cast, the situation, the bargains, the epilogues and the facts', () => {
   const { aino, ben, efreet, kid, spirit, session, beat } = exampleTable();
@@ -41,12 +37,11 @@ test('the recap tells the cast, the situation, the bargains, the epilogues and t
   expect(recap(aino, session).split('\n\n')).toEqual([
     'This is the story of Efreet (Aino), Kid (Ben) and Spirit (Cleo).',
     'A becalmed ship.',
-    'First, Efreet got the better of Kid. Efreet named the terms: “You open the lamp.” Kid agreed, and was “lamp-bearer” from then on.',
-    'At the last, Spirit prevailed over Efreet. Efreet defied Spirit, and was hurt for it.',
+    'Efreet beat Kid. Kid accepted Efreet’s suggestion: “You open the lamp.” Kid gained “lamp-bearer 3”.',
+    'Spirit beat Efreet. Efreet refused Spirit’s suggestion. Efreet took 1 harm.',
     'Efreet burns on!\nAs for Kid: never goes to sea again.',
     'And this much is now known. Lamps are banned in port.',
   ]);
-  expect(changesIn(aino.state, session, kid)).toBe('took “lamp-bearer”');
 });
 
 test('a d0 recap tells what was declared, who won, and what it cost', () => {
@@ -62,9 +57,9 @@ test('a d0 recap tells what was declared, who won, and what it cost', () => {
   st.act(declare(auction, gymnast, 'I leap the gap'));
   st.act(announce(auction));
   st.act(recordConsequence(gymnast, 'a twisted ankle', auction));
-  expect(recap(st, session, d0Tale).split('\n\n')).toEqual([
+  expect(recap(st, session).split('\n\n')).toEqual([
     'This is the story of Gunman (Aino) and Gymnast (Ben), as told with Sam.',
-    `Gymnast declared: “I leap the gap.” Gunman got the better of Gymnast, thanks to ${name}. Gymnast was left with “a twisted ankle”.`,
+    `Gymnast declared: “I leap the gap.” Gunman beat Gymnast, thanks to ${name}. Gymnast was left with “a twisted ankle”.`,
   ]);
 });
 

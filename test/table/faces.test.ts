@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { makeCharacter as makeD0, renameCharacter } from '../../src/games/d0/characters.ts';
+import { makeSheet as makeD0 } from '../../src/games/d0/characters.ts';
 import { d0 } from '../../src/games/d0/ruleset.ts';
-import { makeCharacter, writeOnSheet } from '../../src/games/fantasy/characters.ts';
 import { makeRole } from '../../src/games/fantasy/opening/roles.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
+import { makeSheet } from '../../src/games/fantasy/sheets.ts';
 import { Log } from '../../src/log/log.ts';
 import { undo } from '../../src/log/undo.ts';
+import { writeOnSheet } from '../../src/table/character/events.ts';
 import { chooseFace } from '../../src/table/faces/choosing.ts';
 import { EMBLEMS } from '../../src/table/faces/emblems.ts';
 import { defaultLook, lookOf } from '../../src/table/faces/face.ts';
@@ -14,7 +15,7 @@ import { merge } from '../../src/table/seats.ts';
 import { startSession } from '../../src/table/sessions.ts';
 import { meet, seatPhones } from '../support/phones.ts';
 
-const make = (phone, name) => phone.act(makeCharacter({ name, npc: false, seat: phone.seat, strives: '', traits: [] }));
+const make = (phone, name) => phone.act(makeSheet({ name, traits: [] }, phone.seat));
 
 test.each([
   [['the king’s taster'], 'jeweled-chalice'],
@@ -35,7 +36,7 @@ test('no word suggests two emblems', () => {
 test('a default comes from the part in the draw, is the same on every phone, and outlasts a new name', () => {
   const [aino, ben] = seatPhones(fantasy, 'fantasy', ['Aino', 'Ben']);
   const session = aino.act(startSession(ben.seat, [aino.seat, ben.seat]));
-  const sheet = { name: 'Ilse', strives: '', traits: [{ name: 'sly', value: 2 }] };
+  const sheet = { name: 'Ilse', traits: [{ name: 'sly', value: 2 }] };
   const ilse = aino.act(makeRole(session, aino.seat, sheet, 'the poisoner'));
   const look = lookOf(aino.state, ilse);
   aino.act(writeOnSheet(ilse, 'name', 'Queen Ilse', [ilse]));
@@ -46,7 +47,7 @@ test('a default comes from the part in the draw, is the same on every phone, and
 test('a d0 character has one too', () => {
   const [aino] = seatPhones(d0, 'd0', ['Aino']);
   const vance = aino.act(makeD0('Detective Vance', aino.seat, []));
-  aino.act(renameCharacter(vance, 'Sheriff Vance'));
+  aino.act(writeOnSheet(vance, 'name', 'Sheriff Vance'));
   expect(lookOf(aino.state, vance).emblem).toBe('magnifying-glass');
 });
 

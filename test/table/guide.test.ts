@@ -1,23 +1,23 @@
 import { expect, test } from 'vitest';
 import { announce } from '../../src/games/d0/announce.ts';
-import { retireCharacter } from '../../src/games/d0/characters.ts';
+import { guide as d0Guide } from '../../src/games/d0/guide.ts';
 import { answer } from '../../src/games/fantasy/conflict/answers.ts';
 import { recordResult } from '../../src/games/fantasy/conflict/closing.ts';
+import { guide } from '../../src/games/fantasy/guide.ts';
 import { beginPlay } from '../../src/games/fantasy/opening/opening.ts';
 import { madeEarly, takeRole } from '../../src/games/fantasy/opening/roles.ts';
+import { retire } from '../../src/table/character/events.ts';
 import { beginEnding, finishEnding } from '../../src/table/ending/ending.ts';
-import { placeOf } from '../../src/table/guide.ts';
+import { nextMove, placeOf } from '../../src/table/guide.ts';
 import { chooseGm, endSession } from '../../src/table/sessions.ts';
-import { guide as d0Guide } from '../../src/ui/d0/guide.ts';
-import { guide } from '../../src/ui/fantasy/guide.ts';
-import { nextMove } from '../../src/ui/guide/moves.ts';
+import { format } from '../../src/words/t.ts';
 import { bid, example } from '../d0/support.ts';
 import { exampleTable } from '../fantasy/support.ts';
 
 const movesBy = (own, { state, log }, phones) =>
   phones
     .map(({ seat }) => nextMove(own, state, seat, log.table))
-    .map((move) => move && `${move.isWait ? '… ' : ''}${move.text}`);
+    .map((move) => move && `${move.isWait ? '… ' : ''}${format(move.text)}`);
 
 test('everyone has their own next move, from the draw to the recap', () => {
   const { phones, aino, ben, cleo, efreet, kid, spirit, session, open } = exampleTable();
@@ -63,6 +63,6 @@ test('in d0 an auction calls everyone, and whoever has no character is sent to w
   const auction = bid(st, null, gunman, 'Trickshot');
   expect(movesBy(d0Guide, st, phones)).toEqual(['weigh the bids', 'bid your traits', 'join the auction']);
   st.act(announce(auction));
-  st.act(retireCharacter(gymnast, true));
+  st.act(retire(gymnast, true));
   expect(movesBy(d0Guide, st, phones)).toEqual([null, null, 'write your character']);
 });

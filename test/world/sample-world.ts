@@ -1,9 +1,9 @@
-import { writeOnSheet } from '../../src/games/fantasy/characters.ts';
 import { recordResult } from '../../src/games/fantasy/conflict/closing.ts';
 import { openConflict } from '../../src/games/fantasy/conflict/members.ts';
 import { writeSituation } from '../../src/games/fantasy/opening/opening.ts';
 import { makeRole } from '../../src/games/fantasy/opening/roles.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
+import { writeOnSheet } from '../../src/table/character/events.ts';
 import { giveFact, writeEpilogue } from '../../src/table/ending/ending.ts';
 import { endSession, startSession } from '../../src/table/sessions.ts';
 import { addWords } from '../../src/table/world/edits.ts';
@@ -18,9 +18,9 @@ export function sampleWorld() {
   const seats = phones.map(({ seat }) => seat);
   const [gus, aino, ben, dara] = seats;
   let session = phone.act(startSession(gus, seats));
-  const role = (seat, name, part, strives, held) => {
+  const role = (seat, name, part, aim, held) => {
     const traits = Object.entries(held).map(([name, value]) => ({ name, value }));
-    return phone.act(makeRole(session, seat, { name, strives, traits }, part));
+    return phone.act(makeRole(session, seat, { name, aim, traits }, part));
   };
   const beat = (winner, loser, ...terms) => {
     const members = [winner, loser].map((character, side) => ({ character, side }));

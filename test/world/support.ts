@@ -1,11 +1,13 @@
-import { d0Lore } from '../../src/games/d0/lore.ts';
 import { answer } from '../../src/games/fantasy/conflict/answers.ts';
 import { suggest } from '../../src/games/fantasy/conflict/dividing.ts';
 import { writeNote } from '../../src/table/notes.ts';
+import { storyOf } from '../../src/table/story/story.ts';
 import { pagesOf } from '../../src/table/world/pages.ts';
-import { fantasyLore } from '../../src/ui/fantasy/words/lore.ts';
+import { wording } from '../../src/ui/context/names.ts';
+import { recapOf } from '../../src/ui/story/recap.ts';
+import { rulesOf } from '../campaign/support.ts';
 
-export const pages = ({ state, log }) => pagesOf(state, log.standing, state.game === 'd0' ? d0Lore : fantasyLore);
+export const pages = (phone) => pagesOf(phone.state, rulesOf(phone), wording);
 
 export const pageOf = (phone, id) => pages(phone).find((page) => page.id === id);
 
@@ -18,3 +20,7 @@ export function bargain(phone, conflict, words, reply, change = null) {
   phone.act(suggest(conflict, by, target, words, change));
   return phone.act(answer(conflict, by, target, reply));
 }
+
+export const story = (phone, session) => storyOf(phone.state, rulesOf(phone), session, wording);
+
+export const recap = (phone, session, namesPlayers) => recapOf(phone.state, story(phone, session), namesPlayers);

@@ -1,30 +1,27 @@
 import { expect, test } from 'vitest';
 import { announce } from '../../src/games/d0/announce.ts';
 import { declare } from '../../src/games/d0/bids.ts';
-import { d0Lore } from '../../src/games/d0/lore.ts';
+import { fantasy } from '../../src/games/fantasy/ruleset.ts';
 import { renameSeat } from '../../src/table/seats.ts';
 import { startSession } from '../../src/table/sessions.ts';
 import { pageLook } from '../../src/table/world/page.ts';
-import { sessionTitle } from '../../src/ui/context/names.ts';
-import { taleOf as d0Tale } from '../../src/ui/d0/tale.ts';
-import { recapOf } from '../../src/ui/ending/recap.ts';
-import { taleOf } from '../../src/ui/fantasy/story/tale.ts';
-import { fantasyLore } from '../../src/ui/fantasy/words/lore.ts';
+import { nameOf, sessionTitle } from '../../src/ui/context/names.ts';
 import { bookOf, withoutPlayers } from '../../src/ui/world/book.ts';
 import { bookHtml } from '../../src/ui/world/book-html.ts';
 import { legalName, vaultOf } from '../../src/ui/world/vault.ts';
 import { example } from '../d0/support.ts';
 import { sheet } from '../fantasy/support.ts';
 import { sampleWorld } from './sample-world.ts';
-import { note, pages } from './support.ts';
+import { note, pages, recap } from './support.ts';
 
 function takeHome(phone, hides = false) {
   const { state, log } = phone;
   const recaps = Object.values(state.sessions).map((session) => {
-    const text = recapOf(state, hides ? { ...session, gm: null } : session, taleOf(state, session.id));
+    const text = recap(phone, session.id, !hides);
     return { id: session.id, title: sessionTitle(session), day: 'today', text };
   });
-  const contents = { title: state.name, pages: pages(phone), recaps, list: fantasyLore.list(state) };
+  const list = fantasy.list(state).map((entry) => ({ ...entry, name: nameOf(state, entry.character) }));
+  const contents = { title: state.name, pages: pages(phone), recaps, list };
   const book = bookOf(hides ? withoutPlayers(contents, log.standing) : contents, state);
   return {
     html: bookHtml(book, { css: '', outlines: {}, lookOf: (page) => pageLook(state, page) }),
@@ -103,8 +100,8 @@ test('the recap of an old d0 session still has its auctions', () => {
   const session = st.act(startSession(st.seat, [st.seat]));
   const play = () => st.act(announce(st.act(declare(null, gunman, 'I draw'))));
   play();
-  const told = (state) => d0Tale(state, session).deeds.map(({ text }) => text);
-  const [first] = told(st.state);
+  const told = () => recap(st, session).split('\n\n').slice(1);
+  const [first] = told();
   for (let more = 0; more < 45; more++) play();
-  expect(told(d0Lore.withPast(st.state, st.log.standing))).toEqual(Array(46).fill(first));
+  expect(told()).toEqual(Array(46).fill(first));
 });

@@ -5,10 +5,12 @@ import type { Id } from '../../log/ids.ts';
 import { say } from '../../log/message.ts';
 import type { Hosts } from '../../sync/hosts.ts';
 import { deal, latestSlot, type Plan, sentFrom, type Whereabouts, whereIs } from '../../table/convention/deal.ts';
+import type { HallItem } from '../../table/convention/hall.ts';
+import { hallItems } from '../../table/convention/hall.ts';
 import { lateChanges, moversOf } from '../../table/convention/homecoming.ts';
 import type { Sent } from '../../table/convention/state.ts';
-import { hallTidings, type Tiding } from '../../table/convention/tidings.ts';
 import { seatName, type TableState } from '../../table/state.ts';
+import type { Wording } from '../../table/story/story.ts';
 import { isInReach } from '../runtime/people.ts';
 import type { TableRuntime } from '../runtime/runtime.ts';
 import { notLoaded, type Setup, sendOut } from './sending.ts';
@@ -63,12 +65,15 @@ export class Convention {
 
   /** Brings in whatever this device has of the table, however it came. Doing it again brings only what is new. */
   async bringHome(id: Id): Promise<Refusal | TableEvent[]> {
-    const { world, game } = this.#setup;
+    const { world } = this.#setup;
     const table = await this.#open(id);
     await table?.loaded;
     const theirs = table?.phase.peek() !== 'awaiting' && (await table?.whenLive());
     if (!table || !theirs) return refuse('not-held', say('convention.not-held'));
-    return world.log ? world.bringIn(table, moversOf(world.log, theirs, game)) : notLoaded();
+    const ours = world.log?.state;
+    return ours
+      ? world.bringIn(table, moversOf(ours, theirs.state, ours.convention.sent[id]?.hand ?? []))
+      : notLoaded();
   }
 
   /** Reads signals, so a component that calls it follows every table. */
@@ -78,14 +83,14 @@ export class Convention {
   }
 
   /** For the hall display, the latest first. Reads signals too. */
-  tidings(): { sent: Sent; state: TableState; tidings: (Tiding & { time: number })[] }[] {
+  hall(wording: Wording): { sent: Sent; state: TableState; items: HallItem[] }[] {
     return this.rows().flatMap(({ sent, where, table }) => {
       const log = table?.log;
       if (!log || where === 'given-up' || log.state.convention.hidden) return [];
       return {
         sent,
         state: log.state,
-        tidings: this.#once(`hall ${table.id}`, [table], () => hallTidings(log, this.#setup.game.lore)),
+        items: this.#once(`hall ${table.id}`, [table], () => hallItems(log.state, this.#setup.game, wording)),
       };
     });
   }

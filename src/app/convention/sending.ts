@@ -1,20 +1,13 @@
 import { isRefusal, pass, type Refusal, refuse } from '../../log/gate.ts';
 import type { Id } from '../../log/ids.ts';
-import type { Ruleset } from '../../log/kind.ts';
 import { say } from '../../log/message.ts';
 import { TableShared } from '../../oracle/events.ts';
 import type { Hosts } from '../../sync/hosts.ts';
-import { PagesCarried } from '../../table/age/pages.ts';
-import {
-  type ConventionGame,
-  nextSlot,
-  originFor,
-  type Plan,
-  sendTables,
-  undealt,
-} from '../../table/convention/deal.ts';
+import { leadFor, nextSlot, originFor, type Plan, sendTables } from '../../table/convention/deal.ts';
 import { OriginTold } from '../../table/convention/events.ts';
-import type { TableState } from '../../table/state.ts';
+import type { GameRules } from '../../table/game.ts';
+import { SnapshotArrived } from '../../table/snapshot/arrival.ts';
+import { inheritCharacters, inheritWorld } from '../../table/snapshot/packing.ts';
 import { foundHeir } from '../runtime/founding.ts';
 import type { Registry } from '../runtime/registry.ts';
 import type { TableRuntime } from '../runtime/runtime.ts';
@@ -22,8 +15,7 @@ import type { TableRuntime } from '../runtime/runtime.ts';
 export interface Setup {
   tables: Registry;
   world: TableRuntime;
-  game: ConventionGame;
-  rules: Ruleset<TableState>;
+  game: GameRules;
   /** Yjs picks its own. Only a seeded simulation should give this. */
   clientId?(): number;
 }
@@ -32,26 +24,36 @@ export const notLoaded = (): Refusal => refuse('not-here', say('app.loading'));
 
 /** Stores the tables, each under a key of its own, and then tells the world. All or none. */
 export async function sendOut(
-  { tables, world, game, rules, clientId }: Setup,
+  { tables, world, game, clientId }: Setup,
   plans: readonly Plan[],
   { relays, stun }: Hosts,
 ): Promise<Refusal | Id[]> {
   const { log: from, actor } = world;
   if (!from) return notLoaded();
   const slot = nextSlot(from.state);
-  const free = undealt(from.state, game);
+  const shared = inheritWorld(from.state, game);
+  const time = actor.now() + leadFor(from, slot, actor.now());
   const origin = OriginTold.create(originFor(from.state, slot));
   const founded = [];
   for (const { name, hand } of plans) {
     const [table, device] = [actor.newId(), actor.newId()];
-    const dealt = free.filter(({ sheet }) => hand.includes(sheet.id));
-    const carried = [...game.heritage(from, dealt), origin].map((draft) => ({ ...draft, id: actor.newId() }));
+    const carried = [...shared, ...inheritCharacters(from.state, game, hand), origin].map((event) => ({
+      ...event,
+      id: actor.newId(),
+    }));
     const founder = { ...actor, device, seat: null };
-    const contents = foundHeir(table, founder, name, { from, rules, carried }, undefined, clientId?.());
-    if (isRefusal(contents)) return contents;
-    const copies = carried.flatMap(({ type, id }) =>
-      type === PagesCarried.type || type === TableShared.type ? id : [],
+    const contents = foundHeir(
+      table,
+      founder,
+      name,
+      { from: { state: from.state, time }, rules: game, carried },
+      undefined,
+      clientId?.(),
     );
+    if (isRefusal(contents)) return contents;
+    const copies = carried
+      .slice(0, shared.length)
+      .flatMap(({ type, id }) => (type === SnapshotArrived.type || type === TableShared.type ? id : []));
     founded.push({ table, device, name: name.trim(), hand, copies, contents });
   }
   const action = sendTables(game, slot, founded);

@@ -32,10 +32,10 @@ export function foundTable(
 }
 
 /** What one table hands on to a fresh one. */
-export interface Heritage {
+export interface Inheritance {
   from: { state: TableState; time: number };
   rules: Ruleset<TableState>;
-  /** From its game's `heritageOf`. */
+  /** See table/snapshot/packing.ts. */
   carried: readonly NewEvent[];
 }
 
@@ -44,7 +44,7 @@ export function foundHeir(
   id: Id,
   actor: Actor,
   name: string,
-  { from, rules, carried }: Heritage,
+  { from, rules, carried }: Inheritance,
   founder?: string,
   clientId?: number,
 ): Refusal | Contents {

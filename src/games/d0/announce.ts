@@ -1,13 +1,16 @@
 // Ties, and the announcement: the one event that spends traits.
 
 import * as v from 'valibot';
+import type { TableEvent } from '../../log/event.ts';
 import * as field from '../../log/fields.ts';
 import { type Action, isRefusal, type Refusal, refuse } from '../../log/gate.ts';
 import { effectId, type Id } from '../../log/ids.ts';
 import { defineKind } from '../../log/kind.ts';
 import { say } from '../../log/message.ts';
 import { notify } from '../../log/notices.ts';
-import { auctionFor, isOpen, laterInAuction, noteCalledOff, shelve, whileOpen } from './auctions.ts';
+import { called } from '../../table/character/record.ts';
+import { addMoment } from '../../table/story/moment.ts';
+import { auctionFor, bidOf, isOpen, laterInAuction, noteCalledOff, shelve, whileOpen } from './auctions.ts';
 import { noteIfLate, seatBidder } from './bids.ts';
 import { frameOf } from './clock.ts';
 import * as own from './fields.ts';
@@ -15,8 +18,8 @@ import { wait } from './frames.ts';
 import { addMark } from './marks.ts';
 import { appraise, bidDoublings } from './offer.ts';
 import { RulingsSent } from './sealed.ts';
-import { called, traitOf } from './sheet.ts';
-import type { Auction, Character, D0State, FinalBid, Offer } from './state.ts';
+import { traitOf } from './sheet.ts';
+import type { Auction, Character, D0State, FinalBid, Offer, Outcome } from './state.ts';
 import { leadOf } from './value.ts';
 
 const finalBid: v.GenericSchema<FinalBid> = v.object({
@@ -44,7 +47,7 @@ function spend(state: D0State, auction: Auction, character: Character, bid: Fina
     if (trait.spent || trait.uses > uses) {
       notify(state, {
         key: `twice ${auction.id} ${trait.id}`,
-        text: say('notice.d0.bid-twice', { name: called(character), trait: name }),
+        text: say('notice.d0.bid-twice', { name: called(state, character.id), trait: name }),
         page: `character/${character.id}`,
       });
     }
@@ -58,13 +61,31 @@ function spend(state: D0State, auction: Auction, character: Character, bid: Fina
 function noteAnnouncedTwice(state: D0State, auction: Id, winner: Id): void {
   notify(state, {
     key: `announced ${auction}`,
-    text: say('notice.d0.announced-twice', { name: called(state.characters[winner]) }),
+    text: say('notice.d0.announced-twice', { name: called(state, winner) }),
     page: 'history',
   });
 }
 
 const valuesOf = (bids: readonly FinalBid[]): string =>
   String(bids.map((bid) => `${bid.character} ${bidDoublings(bid)}`).sort());
+
+/** The state lets old auctions go, so their moments are taken down at once. */
+function tell(state: D0State, event: TableEvent, auction: Auction, { bids, winner }: Outcome): void {
+  const who = [...new Set([winner, ...bids.map(({ character }) => character)])];
+  const add = (moment: Parameters<typeof addMoment>[2]): void => addMoment(state, event, moment, auction.clock);
+  const attempts = who.map((character) => bidOf(auction, character)?.declared ?? '');
+  const won = bids.find(({ character }) => character === winner)?.traits ?? [];
+  const means = won.flatMap(({ name, struck }) => (struck === null ? name : []));
+  add({ id: auction.id, kind: 'auction', who, winners: 1, losers: who.length - 1, attempts, means });
+  for (const { character, sacrifices } of bids) {
+    const own = { of: auction.id, who: [character] };
+    for (const { text, trait, doublings } of sacrifices) {
+      if (doublings !== null) add({ ...own, kind: doublings ? 'sacrificed' : 'spared', words: text });
+      const lost = doublings && trait && traitOf(state.characters[character], trait)?.value;
+      if (lost) add({ ...own, kind: 'trait', change: [{ ...lost }, { ...lost, removed: true }] });
+    }
+  }
+}
 
 export const Announced = defineKind({
   type: 'auction.announce',
@@ -79,7 +100,8 @@ export const Announced = defineKind({
   }),
   scope: ({ auction }) => auction,
   effect: ({ auction }) => `announce ${auction}`,
-  apply(state: D0State, { auction: auctionId, frame, bids, winner, margin, saw }, { id, time }): void {
+  apply(state: D0State, { auction: auctionId, frame, bids, winner, margin, saw }, event): void {
+    const { id, time } = event;
     const auction = auctionFor(state, auctionId);
     const first = auction?.outcome?.winner ?? state.past[auctionId];
     if (first) {
@@ -88,7 +110,7 @@ export const Announced = defineKind({
       return;
     }
     if (!auction) {
-      const text = say('notice.d0.won-but-off', { name: called(state.characters[winner]) });
+      const text = say('notice.d0.won-but-off', { name: called(state, winner) });
       notify(state, { key: `off ${auctionId}`, text, page: 'history' });
       return;
     }
@@ -107,6 +129,7 @@ export const Announced = defineKind({
       }
     }
     for (const { character } of auction.bids) noteIfLate(state, auctionId, auction, character);
+    tell(state, event, auction, auction.outcome);
     shelve(state, auction);
   },
 });

@@ -5,11 +5,12 @@ import type { Id } from '../../log/ids.ts';
 import { defineKind, need } from '../../log/kind.ts';
 import { say } from '../../log/message.ts';
 import { notify } from '../../log/notices.ts';
+import { markPlayed } from '../../table/character/edits.ts';
+import { called, calledBy } from '../../table/character/record.ts';
 import { auctionFor, bidOf, inAuction, isOpen, takesWeighing, whileOpen } from './auctions.ts';
-import { notePlayedRetired } from './characters.ts';
 import { barToBidding, barToLeaving, checkMove } from './moves.ts';
 import { isRuling, type Move, moveSchema, movesOf, offerFrom, play } from './offer.ts';
-import { called, withCharacter } from './sheet.ts';
+import { withCharacter } from './sheet.ts';
 import type { Auction, Bid, Character, D0State, Offer } from './state.ts';
 
 /** Whatever a character does in an auction makes them a bidder. */
@@ -27,9 +28,8 @@ export function seatBidder(state: D0State, auction: Auction, character: Characte
     reply: null,
   };
   auction.bids.push(bid);
-  character.played++;
   character.clock = auction.clock;
-  if (character.retired) notePlayedRetired(state, character);
+  markPlayed(state, character.id, auction.id);
   return bid;
 }
 
@@ -59,7 +59,7 @@ export function noteIfLate(state: D0State, id: Id, auction: Auction | undefined,
     delete state.notices[key];
     return;
   }
-  const name = called(state.characters[character]);
+  const name = called(state, character);
   const text = state.characters[character]?.merged
     ? say('notice.d0.other-bid', { name })
     : say('notice.d0.late-bid', { name });
@@ -92,7 +92,7 @@ export const Declared = defineKind({
       if (text === saw) return;
       if (![saw, text, ''].includes(bid.declared)) {
         const both = say('notice.d0.rival-attempt', {
-          name: called(character),
+          name: called(state, character.id),
           merged: String(character.merged),
           text: bid.declared,
         });
@@ -147,7 +147,8 @@ export const makeMove = (auctionId: Id | null, id: Id, move: Move): Action<D0Sta
       if (held?.seal) return refuse('sealed', say('d0.sealed'));
       const bid = bidOf(held, id);
       const moved = [BidChanged.create({ auction, character: id, move })];
-      if (isRuling(move)) return bid ? moved : refuse('no-bid', say('d0.not-bidder', { name: called(character) }));
+      if (isRuling(move))
+        return bid ? moved : refuse('no-bid', say('d0.not-bidder', { name: calledBy(character.name.value) }));
       const checked = checkMove(character, held, move, bid)(...given);
       return isRefusal(checked) ? checked : moved;
     }),

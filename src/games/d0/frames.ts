@@ -76,7 +76,7 @@ export const FramesEnded = defineKind({
       clock.reached[member] = to;
       character.points += points * fresh;
       character.staked = false;
-      for (const trait of Object.values(character.traits)) wait(trait, fresh, model);
+      for (const trait of character.traits) wait(trait, fresh, model);
     }
   },
 });

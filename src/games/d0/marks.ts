@@ -7,6 +7,7 @@ import type { Id } from '../../log/ids.ts';
 import { defineKind, need } from '../../log/kind.ts';
 import { say } from '../../log/message.ts';
 import { plain } from '../../log/text.ts';
+import { addMoment } from '../../table/story/moment.ts';
 import { traitOf, withCharacter } from './sheet.ts';
 import type { Character, D0State, Mark } from './state.ts';
 
@@ -39,9 +40,12 @@ export const ConsequenceRecorded = defineKind({
     of: v.nullable(v.object({ auction: field.id, outcome: field.id })),
   }),
   scope: ({ character, of }) => of?.auction ?? character,
-  apply(state: D0State, { character, text, of }, { id }): void {
-    const auction = of?.auction ?? null;
-    addMark(need(state.characters[character]), { id, kind: 'consequence', text, auction, trait: null, mended: false });
+  apply(state: D0State, { character, text, of }, event): void {
+    const [sheet, { id }] = [need(state.characters[character]), event];
+    addMark(sheet, { id, kind: 'consequence', text, auction: of?.auction ?? null, trait: null, mended: false });
+    const stage = state.auctions.find((auction) => auction.id === of?.auction)?.clock;
+    if (markOf(sheet, id)?.id === id)
+      addMoment(state, event, { kind: 'mark', who: [character], words: text, of: of?.auction }, stage);
   },
 });
 
@@ -50,13 +54,16 @@ export const MarkMended = defineKind({
   label: say('kind.d0.mark.mend'),
   schema: v.object({ character: field.id, mark: field.effect, mended: v.boolean() }),
   scope: ({ character }) => character,
-  apply(state: D0State, body): void {
-    const character = need(state.characters[body.character]);
-    const mark = need(markOf(character, body.mark));
-    mark.mended = body.mended;
-    settleLoss(character, mark);
-  },
+  apply: (state: D0State, { character, mark, mended }): void => mend(state, character, mark, mended),
 });
+
+/** For events. */
+export function mend(state: D0State, owner: Id, id: Id, mended: boolean): void {
+  const character = need(state.characters[owner]);
+  const mark = need(markOf(character, id));
+  mark.mended = mended;
+  settleLoss(character, mark);
+}
 
 export const recordConsequence = (character: Id, text: string, auction?: Id): Action<D0State> =>
   withCharacter(character, () => (state) => {

@@ -1,16 +1,19 @@
 // What a bidder may do in an auction.
+
 import * as v from 'valibot';
 import { type Action, type Refusal, refuse } from '../../log/gate.ts';
 import { decoded, say } from '../../log/message.ts';
+import { calledBy } from '../../table/character/record.ts';
 import { bidOf, liveAuctions } from './auctions.ts';
 import { type Move, moveSchema } from './offer.ts';
-import { called, traitOf } from './sheet.ts';
+import { traitOf } from './sheet.ts';
 import type { Auction, Character, D0State, Offer } from './state.ts';
 
 /** Why a character may not bid now, if they may not. */
 export function barToBidding(character: Character, auction: Auction | undefined): Refusal | undefined {
   const { id, retired } = character;
-  if (retired && !bidOf(auction, id)) return refuse('retired', say('d0.retired', { name: called(character) }));
+  if (retired && !bidOf(auction, id))
+    return refuse('retired', say('d0.retired', { name: calledBy(character.name.value) }));
   if (auction?.round && !auction.raisers.includes(id)) return refuse('not-tied', say('d0.not-tied'));
   return undefined;
 }

@@ -3,11 +3,14 @@
 import { type Action, together } from '../../log/gate.ts';
 import type { Id } from '../../log/ids.ts';
 import { plain } from '../../log/text.ts';
-import { archetypeOf, type Suggested } from '../../oracle/parts.ts';
+import { archetypeOf, type Suggested, traitsOfPart } from '../../oracle/parts.ts';
+import { holderAt } from '../../table/character/holders.ts';
+import { wasInPlay } from '../../table/character/record.ts';
 import { partLine } from '../../table/stage/one-line.ts';
 import { inAuction } from './auctions.ts';
 import { Declared } from './bids.ts';
-import { freeName, makeCharacter } from './characters.ts';
+import { freeName, makeSheet } from './characters.ts';
+import { storytellerOf } from './clock.ts';
 import { barToBidding } from './moves.ts';
 import { withCharacter } from './sheet.ts';
 import type { D0State, TraitText } from './state.ts';
@@ -23,26 +26,46 @@ export const makeFromLine =
   (line: string): Action<D0State> =>
   (state, ...rest) => {
     const [name, traits] = partLine(line);
-    return makeCharacter(freeName(state, name), null, readTraits(state, traits))(state, ...rest);
+    return makeSheet(freeName(state, name), null, readTraits(state, traits))(state, ...rest);
   };
 
-/** What they are in the draw comes first, with one attribute. `told` is the part as the table reads it. */
-export const makeFromPart =
-  (part: string, { name, traits }: Suggested, seat: Id | null, told: string = part): Action<D0State> =>
-  (state, ...rest) => {
-    const sheet = [archetypeOf(told), ...traits].map((trait, at) => ({
-      name: trait,
-      column: firstColumn(state),
+/** Someone from the wings goes to a player who has no character. Anyone else's tap is for the ST. */
+export const bringOn =
+  (part: string, suggested: Suggested): Action<D0State> =>
+  (state, actor, history) => {
+    const { seat } = actor;
+    const hasOwn =
+      seat === storytellerOf(state, seat) ||
+      Object.values(state.characters).some((one) => !one.retired && one.seat === seat);
+    const { traits, deck } = traitsOfPart(part, suggested);
+    const column = firstColumn(state);
+    const sheet = traits.map((name, at) => ({
+      name,
+      column,
       attributes: at === 0 ? [{ says: null, text: '' }] : [],
       removed: false,
     }));
-    return makeCharacter(freeName(state, name), seat, sheet, part)(state, ...rest);
+    return makeSheet(freeName(state, suggested.name), hasOwn ? null : seat, sheet, { part, deck })(
+      state,
+      actor,
+      history,
+    );
   };
 
-/** An earlier release records no part, but a face keeps the traits that its character was made with. */
-export const isPartTaken = ({ characters, faces }: D0State, part: string): boolean =>
-  Object.values(characters).some((character) => character.part === part) ||
-  Object.values(faces).some(({ words }) => plain(words[1] ?? '') === plain(archetypeOf(part)));
+/** The first release recorded no part, but a face keeps the traits that its character was made with. */
+export const isPartTaken = ({ characters }: D0State, part: string): boolean =>
+  Object.values(characters).some(
+    (one) => one.part === part || plain(one.face.words[1] ?? '') === plain(archetypeOf(part)),
+  );
+
+/** Every character of the players who were there. */
+export function playersIn(state: D0State, session: Id, time: number): Id[] {
+  const { present = [], gm } = state.sessions[session] ?? {};
+  return Object.values(state.characters).flatMap((character) => {
+    const { seat } = holderAt(character, time);
+    return wasInPlay(character, time) && seat !== null && seat !== gm && present.includes(seat) ? character.id : [];
+  });
+}
 
 /** Opens an auction with these bidders in it, and nothing bid. */
 export const openAmong = (characters: readonly Id[]): Action<D0State> =>

@@ -7,6 +7,7 @@ import type { Id } from '../../log/ids.ts';
 import { defineKind, type NewEvent, need } from '../../log/kind.ts';
 import { say } from '../../log/message.ts';
 import { notify } from '../../log/notices.ts';
+import { calledBy } from '../../table/character/record.ts';
 import * as own from './fields.ts';
 import { bringBack } from './frames.ts';
 import { columnOf, numbersOf } from './options.ts';
@@ -29,7 +30,7 @@ export function pay(state: D0State, character: Character, cost: number, seen: Pu
   character.paid += cost;
   character.points -= cost;
   if (cost === 0 || (!isTwice && character.points >= 0)) return;
-  const [name, debt] = [sheet.called(character), Math.max(0, -character.points)];
+  const [name, debt] = [calledBy(character.name.value), Math.max(0, -character.points)];
   notify(state, {
     key: `overdrawn ${event}`,
     text: isTwice
@@ -41,7 +42,7 @@ export function pay(state: D0State, character: Character, cost: number, seen: Pu
 
 export const shortOf = (character: Character, cost: number): Refusal | undefined =>
   cost > Math.max(character.points, 0)
-    ? refuse('points', say('d0.short', { name: sheet.called(character), cost, points: character.points }))
+    ? refuse('points', say('d0.short', { name: calledBy(character.name.value), cost, points: character.points }))
     : undefined;
 
 export const TraitBought = defineKind({
@@ -67,7 +68,7 @@ export const TraitBought = defineKind({
     notify(state, {
       key: `bought ${id}`,
       text: say('notice.d0.bought-twice', {
-        name: sheet.called(character),
+        name: calledBy(character.name.value),
         merged: String(character.merged),
         trait: name,
       }),

@@ -7,11 +7,12 @@ import type { Id } from '../../log/ids.ts';
 import { type BodyOf, defineKind, need } from '../../log/kind.ts';
 import { say } from '../../log/message.ts';
 import { notify } from '../../log/notices.ts';
+import { called } from '../../table/character/record.ts';
 import * as own from './fields.ts';
 import { bringBack } from './frames.ts';
 import { PERCENTILE, rollReturns } from './models.ts';
 import { columnOf, numbersOf } from './options.ts';
-import { called, type SpentTrait, spendingOf, spentTraits, stillSpent, withCharacter } from './sheet.ts';
+import { type SpentTrait, spendingOf, spentTraits, stillSpent, withCharacter } from './sheet.ts';
 import type { Character, D0State } from './state.ts';
 
 export const rollsOwed = ({ spent }: SpentTrait): number => Math.max(0, spent.earned - spent.rolled);
@@ -22,7 +23,7 @@ export const owedTraits = (character: Character): SpentTrait[] =>
 export function noteRolledTwice(state: D0State, character: Character, event: Id): void {
   notify(state, {
     key: `rolled ${event}`,
-    text: say('notice.d0.rolled-twice', { name: called(character), merged: String(character.merged) }),
+    text: say('notice.d0.rolled-twice', { name: called(state, character.id), merged: String(character.merged) }),
     page: `character/${character.id}`,
   });
 }

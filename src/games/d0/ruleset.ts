@@ -1,16 +1,20 @@
-import type { Ruleset } from '../../log/kind.ts';
+import type { NewEvent } from '../../log/kind.ts';
+import { carryOracle } from '../../oracle/carrying.ts';
 import { emptyOracle, oracleKinds } from '../../oracle/events.ts';
 import { TwistDrawn } from '../../oracle/twist.ts';
+import { characterKinds } from '../../table/character/events.ts';
+import type { GameRules } from '../../table/game.ts';
+import { carryHouseRules } from '../../table/playtest/house-rules.ts';
+import { snapshotArrived } from '../../table/snapshot/arrival.ts';
 import { emptyTable } from '../../table/state.ts';
 import { tableKinds } from '../../table/table.ts';
 import { Announced, RaiseCalled } from './announce.ts';
-import { CharacterArrived } from './arrival.ts';
 import { AuctionCalledOff, AuctionOpened } from './auctions.ts';
 import { BidChanged, BidderLeft, Declared } from './bids.ts';
-import { CharacterHanded, CharacterMade, CharacterRetired } from './characters.ts';
+import { sheets } from './characters.ts';
 import { FramesEnded, Rested, TraitReturned } from './frames.ts';
 import { ConsequenceRecorded, MarkMended } from './marks.ts';
-import { CharacterNamed, CharacterRenamed } from './names.ts';
+import { playersIn } from './on-stage.ts';
 import { ColumnRemoved, ColumnSet, IncomeSet, ModelChosen } from './options.ts';
 import { PointsAdjusted, TraitBought } from './points.ts';
 import { RefreshRolled } from './rolls.ts';
@@ -18,18 +22,39 @@ import { AuctionSealed, BidSealed, BidsRead, RulingsSent } from './sealed.ts';
 import { CostRolled, PointsStaked } from './stakes.ts';
 import { type D0State, emptyD0 } from './state.ts';
 import { TraitEdited, TraitsAdded } from './traits.ts';
+import { readCardV1, upgrades } from './upgrades.ts';
 
-export const d0: Ruleset<D0State> = {
+function settings(state: D0State): NewEvent[] {
+  const { model, pointsPerFrame, columns } = state;
+  const dropped = emptyD0().columns.filter(({ id }) => !columns.some((column) => column.id === id));
+  return [
+    ModelChosen.create({ model }),
+    IncomeSet.create({ points: pointsPerFrame }),
+    ...columns.map((column) => ColumnSet.create(column)),
+    ...dropped.map(({ id }) => ColumnRemoved.create({ column: id })),
+    ...carryHouseRules(state),
+    ...carryOracle(state),
+  ];
+}
+
+export const d0: GameRules<D0State> = {
   initial: () => ({ ...emptyTable(), ...emptyOracle(), ...emptyD0() }),
   kinds: [
     ...tableKinds,
     ...oracleKinds,
     TwistDrawn,
     ...[ModelChosen, IncomeSet, ColumnSet, ColumnRemoved],
-    ...[CharacterMade, CharacterNamed, CharacterRenamed, CharacterHanded, CharacterRetired, CharacterArrived],
+    ...characterKinds(sheets),
+    snapshotArrived(sheets),
     ...[TraitsAdded, TraitEdited, ConsequenceRecorded, MarkMended],
     ...[AuctionOpened, AuctionCalledOff, Declared, BidChanged, BidderLeft, RaiseCalled, Announced],
     ...[AuctionSealed, BidSealed, BidsRead, RulingsSent],
     ...[FramesEnded, Rested, TraitReturned, RefreshRolled, TraitBought, PointsAdjusted, PointsStaked, CostRolled],
   ],
+  upgrades,
+  readCardV1,
+  sheets,
+  castIn: playersIn,
+  moments: () => [],
+  settings,
 };

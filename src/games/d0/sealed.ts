@@ -6,11 +6,12 @@ import { type Action, type Refusal, refuse, together } from '../../log/gate.ts';
 import type { Id } from '../../log/ids.ts';
 import { defineKind } from '../../log/kind.ts';
 import { say } from '../../log/message.ts';
+import { called } from '../../table/character/record.ts';
 import { auctionFor, bidOf, callOff, inAuction, isOpen, laterInAuction, takesWeighing, whileOpen } from './auctions.ts';
 import { bidder, changeBid, Declared } from './bids.ts';
 import * as own from './fields.ts';
 import { barToBidding } from './moves.ts';
-import { called, withCharacter } from './sheet.ts';
+import { withCharacter } from './sheet.ts';
 import type { Auction, Bid, Character, D0State } from './state.ts';
 
 const base64 = (limit: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(limit), v.regex(/^[\w-]+$/));
@@ -122,7 +123,7 @@ export const readBids = (auction: Id): Action<D0State> =>
       const character = state.characters[bid.character];
       // After a tie, the bid from before it is commitment enough.
       if (character && isStorytellers(held, character) && bid.envelopes.length === 0) {
-        return refuse('uncommitted', say('d0.uncommitted', { name: called(character) }));
+        return refuse('uncommitted', say('d0.uncommitted', { name: called(state, character.id) }));
       }
     }
     return [BidsRead.create({ auction })];

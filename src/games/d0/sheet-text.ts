@@ -1,7 +1,9 @@
 // A sheet as an indented list: columns, their traits, and each trait's attributes.
+
 import { plain } from '../../log/text.ts';
+import { traitsOf } from '../../table/character/record.ts';
 import { headsTwoLevels, isLabel, isUnder, type Line, LOOK_AHEAD, readLines, standsOver } from './list-lines.ts';
-import { inColumn, traitsOf } from './sheet.ts';
+import { inColumn } from './sheet.ts';
 import type { Attribute, Character, Column, D0State, TraitText } from './state.ts';
 import { readAttribute, readRun, readTraitLine, SAYS, writeTrait } from './trait-text.ts';
 

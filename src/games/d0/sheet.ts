@@ -1,31 +1,20 @@
 // Reading a character's sheet.
+
 import { type Action, refuse } from '../../log/gate.ts';
 import type { Id } from '../../log/ids.ts';
-import { type Message, say, stored } from '../../log/message.ts';
+import { say } from '../../log/message.ts';
+import { GONE } from '../../table/character/events.ts';
+import { traitsOf } from '../../table/character/record.ts';
 import { columnOf } from './options.ts';
 import type { Character, Column, D0State, Spending, Trait } from './state.ts';
 import { traitDoublings } from './value.ts';
 
 export type SpentTrait = Trait & { spent: Spending };
 
-/** What one of the ST's is named until someone thinks of better. */
-export const OPPONENT: string = stored('Opponent');
-
-/** As it is stored. A screen goes by `called`. */
-export const nameOf = (state: D0State, character: Id): string => state.characters[character]?.name ?? stored('Someone');
-
-/** A typed name as it is, and "Opponent 2" for each phone to word. */
-export function called(character: Pick<Character, 'name'> | undefined): Message | string {
-  if (!character) return say('d0.someone');
-  const [, stem, number = 'none'] = /^(\w+)(?: ([1-9]\d*))?$/.exec(character.name) ?? [];
-  return stem === OPPONENT ? say('d0.opponent', { number }) : character.name;
+export function traitOf(character: Character | undefined, id: Id): Trait | undefined {
+  const own = character?.aliases[id] ?? id;
+  return character?.traits.find((trait) => trait.id === own);
 }
-
-export const traitOf = (character: Character | undefined, id: Id): Trait | undefined =>
-  character?.traits[character.aliases[id] ?? id];
-
-export const traitsOf = (character: Character): Trait[] =>
-  Object.values(character.traits).filter((trait) => !trait.value.removed);
 
 export const doublingsOf = (trait: Trait): number => traitDoublings(trait.value.attributes.length);
 
@@ -57,5 +46,5 @@ export const withCharacter =
   (id: Id, action: (character: Character) => Action<D0State>): Action<D0State> =>
   (state, ...rest) => {
     const character = state.characters[id];
-    return character ? action(character)(state, ...rest) : refuse('no-character', say('d0.no-character'));
+    return character ? action(character)(state, ...rest) : GONE;
   };

@@ -7,13 +7,14 @@ import { effectId, type Id } from '../../log/ids.ts';
 import { defineKind, need } from '../../log/kind.ts';
 import { say } from '../../log/message.ts';
 import { notify } from '../../log/notices.ts';
+import { called } from '../../table/character/record.ts';
 import * as own from './fields.ts';
 import { bringBack } from './frames.ts';
 import { settleStake } from './models.ts';
 import { columnOf, numbersOf } from './options.ts';
 import { OTHER_MODEL, pay, purse, purseOf, shortOf } from './points.ts';
 import { noteRolledTwice } from './rolls.ts';
-import { called, isSpent, spendingOf, spentTraits, stillSpent, withCharacter } from './sheet.ts';
+import { isSpent, spendingOf, spentTraits, stillSpent, withCharacter } from './sheet.ts';
 import type { Character, D0State, Stake } from './state.ts';
 
 const totalOf = (stakes: readonly { bid: number }[]): number => stakes.reduce((sum, { bid }) => sum + bid, 0);
@@ -34,7 +35,10 @@ export const PointsStaked = defineKind({
   apply(state: D0State, body, { id }): void {
     const character = need(state.characters[body.character]);
     if (character.staked) {
-      const text = say('notice.d0.staked-twice', { name: called(character), merged: String(character.merged) });
+      const text = say('notice.d0.staked-twice', {
+        name: called(state, character.id),
+        merged: String(character.merged),
+      });
       notify(state, { key: `overdrawn ${id}`, text, page: `character/${character.id}` });
     }
     pay(state, character, totalOf(body.stakes), body.purse, id);

@@ -1,7 +1,11 @@
 import type { Id } from '../../log/ids.ts';
 import { stored } from '../../log/message.ts';
-import type { Versioned } from '../../log/versions.ts';
 import type { OracleState } from '../../oracle/events.ts';
+import type {
+  Character as AnyCharacter,
+  Trait as AnyTrait,
+  TraitText as AnyTraitText,
+} from '../../table/character/record.ts';
 import type { Model, Numbers } from './models.ts';
 
 export interface Column {
@@ -18,11 +22,9 @@ export interface Attribute {
   text: string;
 }
 
-export interface TraitText {
-  name: string;
+export interface TraitText extends AnyTraitText {
   column: string;
   attributes: Attribute[];
-  removed: boolean;
 }
 
 /** Kept whole under every model, so that switching between them loses nothing. */
@@ -37,8 +39,7 @@ export interface Spending {
   rolled: number;
 }
 
-export interface Trait extends Versioned<TraitText> {
-  id: Id;
+export interface Trait extends AnyTrait<TraitText> {
   spent: Spending | null;
   /** How many auctions have spent it. */
   uses: number;
@@ -65,26 +66,14 @@ export interface Stake {
   die: number;
 }
 
-export interface Character {
-  id: Id;
-  name: string;
-  /** The name's versions. */
-  naming: Versioned<string>;
-  /** Made twice and merged. What clashes on such a sheet may have been done on one phone. */
-  merged: boolean;
-  /** Null for the ST's own. */
-  seat: Id | null;
-  retired: boolean;
-  /** Who they are in the draw, as it is stored, if they came on from the wings. */
-  part?: string;
-  traits: Record<Id, Trait>;
+/** One with no seat is the ST's own, whoever that is. */
+export interface Character extends AnyCharacter<Trait> {
   /** A trait that was written on two phones goes by both ids. */
   aliases: Record<Id, Id>;
   marks: Mark[];
   points: number;
-  /** Points ever paid, and auctions ever joined. An event that saw fewer was made apart from some of them. */
+  /** Points ever paid. An event that saw fewer was made apart from some of them. */
   paid: number;
-  played: number;
   stakes: Stake[];
   /** Whether this frame's blind bids have been made. */
   staked: boolean;
@@ -180,7 +169,7 @@ export interface D0State extends OracleState {
   past: Record<Id, Id | null>;
 }
 
-export const emptyD0 = (): Omit<D0State, keyof OracleState> => ({
+export const emptyD0 = (): Omit<D0State, keyof OracleState> & Pick<D0State, 'characters'> => ({
   model: 'direct',
   pointsPerFrame: 4,
   columns: [

@@ -4,11 +4,13 @@ import { type Action, type Refusal, refuse } from '../../log/gate.ts';
 import { effectId, type Id } from '../../log/ids.ts';
 import { defineKind, need } from '../../log/kind.ts';
 import { say } from '../../log/message.ts';
-import { notify } from '../../log/notices.ts';
 import { plain } from '../../log/text.ts';
-import { firstVersion, revise, type Version, versionsOf } from '../../log/versions.ts';
+import { firstVersion, type Version, versionsOf } from '../../log/versions.ts';
+import { reviseTrait } from '../../table/character/edits.ts';
+import { traitsOf } from '../../table/character/record.ts';
+import { noteChange } from '../../table/story/moment.ts';
 import * as own from './fields.ts';
-import { called, traitOf, traitsOf, withCharacter } from './sheet.ts';
+import { traitOf, withCharacter } from './sheet.ts';
 import type { Character, D0State, Trait, TraitText } from './state.ts';
 
 export const traitText: v.GenericSchema<TraitText> = v.object({
@@ -21,34 +23,14 @@ export const traitText: v.GenericSchema<TraitText> = v.object({
   removed: v.boolean(),
 });
 
-const named = (character: Character, name: string): Trait | undefined =>
+export const traitNamed = (character: Character, name: string): Trait | undefined =>
   traitsOf(character).find((trait) => plain(trait.value.name) === plain(name));
-
-export function rewrite(
-  state: D0State,
-  character: Character,
-  trait: Trait,
-  next: Version<TraitText>,
-  replaces: Id[],
-): void {
-  for (const version of replaces) delete state.notices[`rival ${version}`];
-  if (!revise(trait, next, replaces)) return;
-  notify(state, {
-    key: `rival ${next.version}`,
-    text: say('notice.d0.rival-trait', {
-      name: called(character),
-      merged: String(character.merged),
-      trait: next.value.name,
-    }),
-    page: `character/${character.id}`,
-  });
-}
 
 const isSame = (a: TraitText, b: TraitText): boolean => plain(JSON.stringify(a)) === plain(JSON.stringify(b));
 
 /** One trait, written on two phones or on two copies of the sheet. Where the two differ, both versions are kept. */
 function unite(state: D0State, character: Character, trait: Trait, { version, value }: Version<TraitText>): void {
-  rewrite(state, character, trait, { version, value: isSame(trait.value, value) ? trait.value : value }, []);
+  reviseTrait(state, character, trait, { version, value: isSame(trait.value, value) ? trait.value : value }, []);
 }
 
 /** An edit has given it another trait's name. */
@@ -56,7 +38,7 @@ function absorb(state: D0State, character: Character, kept: Trait, gone: Trait):
   const { aliases } = character;
   for (const id of Object.keys(aliases)) if (aliases[id] === gone.id) aliases[id] = kept.id;
   aliases[gone.id] = kept.id;
-  delete character.traits[gone.id];
+  character.traits = character.traits.filter(({ id }) => id !== gone.id);
   kept.spent ??= gone.spent;
   kept.lost ||= gone.lost;
   kept.rivals.push(...gone.rivals);
@@ -73,7 +55,7 @@ export function writeTraits(state: D0State, character: Character, texts: readonl
       character.aliases[id] = twin.id;
       unite(state, character, twin, { version: id, value });
     } else {
-      character.traits[id] = { id, spent: null, uses: 0, lost: false, ...firstVersion(id, value) };
+      character.traits.push({ id, spent: null, uses: 0, lost: false, ...firstVersion(id, value) });
     }
   }
 }
@@ -83,8 +65,10 @@ export const TraitsAdded = defineKind({
   label: say('kind.d0.trait.add'),
   schema: v.object({ character: field.id, traits: field.list(traitText) }),
   scope: ({ character }) => character,
-  apply(state: D0State, { character, traits }, { id }): void {
-    writeTraits(state, need(state.characters[character]), traits, id);
+  apply(state: D0State, { character, traits }, event): void {
+    const owner = need(state.characters[character]);
+    for (const trait of traits) noteChange(state, event, character, traitNamed(owner, trait.name)?.value, trait);
+    writeTraits(state, owner, traits, event.id);
   },
 });
 
@@ -93,10 +77,11 @@ export const TraitEdited = defineKind({
   label: say('kind.d0.trait.edit'),
   schema: v.object({ character: field.id, trait: field.effect, value: traitText, replaces: field.list(field.effect) }),
   scope: ({ character }) => character,
-  apply(state: D0State, { character, trait, value, replaces }, { id }): void {
+  apply(state: D0State, { character, trait, value, replaces }, event): void {
     const owner = need(state.characters[character]);
     const edited = need(traitOf(owner, trait));
-    rewrite(state, owner, edited, { version: id, value }, replaces);
+    noteChange(state, event, character, edited.value, value);
+    reviseTrait(state, owner, edited, { version: event.id, value }, replaces);
     const twin = traitsOf(owner).find((other) => other !== edited && plain(other.value.name) === plain(value.name));
     if (twin && !value.removed) absorb(state, owner, twin, edited);
   },
@@ -114,9 +99,9 @@ export function repeatIn(traits: readonly TraitText[]): Refusal | undefined {
 export const addTraits = (id: Id, traits: readonly TraitText[]): Action<D0State> =>
   withCharacter(id, (character) => () => {
     if (traits.length === 0) return refuse('empty', say('d0.no-traits'));
-    const fresh = traits.filter(({ name }) => !named(character, name));
+    const fresh = traits.filter(({ name }) => !traitNamed(character, name));
     const edits = traits.flatMap((value) => {
-      const held = named(character, value.name);
+      const held = traitNamed(character, value.name);
       if (!held || JSON.stringify(held.value) === JSON.stringify(value)) return [];
       return TraitEdited.create({ character: id, trait: held.id, value, replaces: versionsOf(held) });
     });
@@ -129,11 +114,11 @@ export const editTrait = (id: Id, trait: Id, value: TraitText, replaces: Id[]): 
   withCharacter(id, (character) => () => {
     const held = traitOf(character, trait);
     if (!held) return refuse('no-trait', say('d0.no-trait'));
-    if (!value.removed && (named(character, value.name) ?? held) !== held) return sameName(value.name);
+    if (!value.removed && (traitNamed(character, value.name) ?? held) !== held) return sameName(value.name);
     return [TraitEdited.create({ character: id, trait, value, replaces })];
   });
 
 export const addTrait = (id: Id, trait: TraitText): Action<D0State> =>
   withCharacter(id, (character) =>
-    named(character, trait.name) ? () => sameName(trait.name) : addTraits(id, [trait]),
+    traitNamed(character, trait.name) ? () => sameName(trait.name) : addTraits(id, [trait]),
   );

@@ -1,6 +1,8 @@
 // Who is around, and what they are in the middle of.
 
 import type { Id } from '../../log/ids.ts';
+import { isGms } from '../../table/character/holders.ts';
+import { isInPlay } from '../../table/character/record.ts';
 import { spentBy } from './conflict/dividing.ts';
 import { type Conflict, type Outcome, sideOf } from './conflict/state.ts';
 import { presentAt } from './list/entries.ts';
@@ -14,10 +16,10 @@ export function castOf(state: FantasyState, session: Id | undefined): Character[
   );
   const cast = new Set(state.openings[session ?? '']?.roles.map(({ character }) => character));
   const present = presentAt(state, session);
-  const rank = ({ id, seat, npc, named }: Character): number =>
-    (present.includes(seat) ? 0 : 6) + (cast.has(id) ? 0 : 3) + +npc + +!named;
+  const rank = ({ id, seat, named }: Character): number =>
+    (present.includes(seat) ? 0 : 6) + (cast.has(id) ? 0 : 3) + +isGms(state, session, id) + +!named;
   return Object.values(state.characters)
-    .filter(({ id, retired, named, played }) => !retired && (named || !played || fought.has(id)))
+    .filter((sheet) => isInPlay(sheet) && (sheet.named || !sheet.played || fought.has(sheet.id)))
     .sort((a, b) => rank(a) - rank(b));
 }
 

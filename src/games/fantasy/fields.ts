@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import * as field from '../../log/fields.ts';
-import { coded, decoded, type Message, say } from '../../log/message.ts';
+import { coded, say } from '../../log/message.ts';
 
 export const MAX_TRAIT = 99;
 export const MAX_SIDES = 26;
@@ -13,5 +13,3 @@ export const change = v.object({ trait: field.effect, ...traitText.entries });
 export const side: v.GenericSchema<number> = field.whole(0, MAX_SIDES - 1);
 export const face: v.GenericSchema<number> = v.picklist<number[], string>([1, 2, 3, 4, 5, 6], coded(say('claim.face')));
 export const diceCount: v.GenericSchema<number> = field.whole(0, field.LIMITS.dice);
-
-export const faultOf = ({ message }: { message: string }): Message => decoded(message) ?? say('character.invalid');

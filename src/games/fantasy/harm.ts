@@ -4,8 +4,9 @@ import { type Action, refuse } from '../../log/gate.ts';
 import type { Id } from '../../log/ids.ts';
 import { defineKind } from '../../log/kind.ts';
 import { say } from '../../log/message.ts';
+import { traitsOf } from '../../table/character/record.ts';
 import { isOutWith } from './rules/claiming.ts';
-import { conflictsIn, type FantasyState, sittingFor, traitsOf } from './state.ts';
+import { conflictsIn, type FantasyState, sittingFor } from './state.ts';
 
 /**
  * Summed from the session's conflicts, never stored: so it merges, and is gone with the session. It stops at 0 at each

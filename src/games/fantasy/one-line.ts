@@ -2,14 +2,15 @@
 
 import { type Action, together } from '../../log/gate.ts';
 import type { Id } from '../../log/ids.ts';
-import { archetypeOf, type Suggested } from '../../oracle/parts.ts';
+import { archetypeOf, type Suggested, traitsOfPart } from '../../oracle/parts.ts';
 import { partLine } from '../../table/stage/one-line.ts';
-import { makeCharacter } from './characters.ts';
-import { CharacterCast, type NewSheet } from './opening/roles.ts';
+import { CharacterCast } from './opening/roles.ts';
+import type { Written } from './sheets.ts';
+import { makeSheet } from './sheets.ts';
 import type { FantasyState } from './state.ts';
 import { typeTrait } from './typed-trait.ts';
 
-type Trait = NewSheet['traits'][number];
+type Trait = Written['traits'][number];
 
 /** For what someone of the draw is, and then for what the deck suggests. */
 const PART_VALUES = [4, 3, 2];
@@ -25,7 +26,7 @@ export function readTrait(text: string): Trait {
   return { name, value };
 }
 
-export function readLine(line: string): NewSheet & { name: string } {
+export function readLine(line: string): Written & { name: string; aim: string } {
   const [head, rest] = partLine(line);
   const parts = rest.split(/[,;\n]/).flatMap((part) => part.trim() || []);
   // "the guards 4" and "vartijat 4" say what they are, as a trait does, and not who.
@@ -36,26 +37,22 @@ export function readLine(line: string): NewSheet & { name: string } {
   return {
     name,
     named: !NAMELESS.test(name) && (!isTrait || LATER_CAPITAL.test(name)),
-    strives: parts.filter((part) => AIM.test(part)).join(', '),
+    aim: parts.filter((part) => AIM.test(part)).join(', '),
     traits: isTrait ? [{ ...alone, name: archetypeOf(name) }, ...traits] : traits,
   };
 }
 
-export const sheetOfPart = (part: string, { name, traits }: Suggested): NewSheet => ({
-  name,
-  strives: '',
-  traits: [archetypeOf(part), ...traits].map((trait, at) => ({ name: trait, value: PART_VALUES[at] ?? 1 })),
-});
+export function sheetOfPart(part: string, suggested: Suggested): Written {
+  const { traits, deck } = traitsOfPart(part, suggested);
+  return { name: suggested.name, deck, traits: traits.map((name, at) => ({ name, value: PART_VALUES[at] ?? 1 })) };
+}
 
 /** One of the GM's, who is in the session's story from now on. Between sessions it is `seat`'s. */
 export const makeFromLine =
   (session: Id | undefined, seat: Id, line: string): Action<FantasyState> =>
   (state, actor, history) => {
     const character = actor.newId();
-    const made = makeCharacter(
-      { ...readLine(line), seat: state.sessions[session ?? '']?.gm ?? seat, npc: true },
-      character,
-    );
+    const made = makeSheet(readLine(line), state.sessions[session ?? '']?.gm ?? seat, character);
     const cast = session ? [CharacterCast.create({ session, character, part: '' })] : [];
     return together(made, () => cast)(state, actor, history);
   };

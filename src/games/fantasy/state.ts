@@ -1,8 +1,10 @@
 import type { Id } from '../../log/ids.ts';
-import { type Message, say, stored } from '../../log/message.ts';
-import { seatCalled } from '../../log/state.ts';
-import type { Versioned } from '../../log/versions.ts';
 import type { OracleState } from '../../oracle/events.ts';
+import type {
+  Character as AnyCharacter,
+  Trait as AnyTrait,
+  TraitText as AnyTraitText,
+} from '../../table/character/record.ts';
 import type { Conflict } from './conflict/state.ts';
 import type { Opening } from './opening/state.ts';
 import type { Rounding } from './rules/claiming.ts';
@@ -10,43 +12,20 @@ import { PLACE_DICE, type Place } from './rules/crossing.ts';
 import type { Condition } from './rules/listing.ts';
 import type { Returning } from './rules/places.ts';
 
-export interface TraitText {
-  name: string;
+export interface TraitText extends AnyTraitText {
   value: number;
-  /** A removed trait stays, so that an edit made elsewhere at the same time has somewhere to land. */
-  removed: boolean;
 }
 
-export interface Trait extends Versioned<TraitText> {
-  id: Id;
+export interface Trait extends AnyTrait<TraitText> {
   /** The version that was hidden only because the other sheet of a merge had the same. */
   copied?: Id;
   /** The trait that it became when two sheets were merged. It is removed, and its edits go there. */
   sameAs?: Id;
 }
 
-export interface Character {
-  id: Id;
-  /** Empty until it is named. A nameless one may still be called something: "the guards". */
-  name: Versioned<string>;
-  /** Only named characters go on the List. A player's always counts as named. */
-  named: boolean;
-  /** One of a GM's characters. */
-  npc: boolean;
-  /** Who plays it. Its List entries follow it to another seat. */
+export interface Character extends AnyCharacter<Trait> {
+  /** Always someone's. Its List entries follow it to another seat. */
   seat: Id;
-  strives: Versioned<string>;
-  traits: Trait[];
-  /** The event that retired it. */
-  retired: Id | null;
-  /** The last event in which it joined a conflict or claimed dice. */
-  played: Id | null;
-  /** Left to the world, for anyone to adopt. See heirs/. */
-  left?: boolean;
-  /** Who left it, if that was at another table. */
-  leftBy?: string;
-  /** Each adoption, and whose it was before. */
-  adoptions?: { session: Id; from: Id; npc: boolean }[];
 }
 
 export interface Entry {
@@ -101,42 +80,17 @@ export interface FantasyState extends OracleState {
   crosses: Record<Id, Cross[]>;
 }
 
-export const emptyFantasy = (): Omit<FantasyState, keyof OracleState> => ({
+export const emptyFantasy = (): Omit<FantasyState, keyof OracleState> & Pick<FantasyState, 'characters'> => ({
+  characters: {},
   options: { condition: 'loses', rounding: 'down' },
   bonuses: [],
   listRules: { ...USUAL_LIST },
-  characters: {},
   conflicts: {},
   sittings: {},
   openings: {},
   list: [],
   crosses: {},
 });
-
-/** What an opponent who is only a handful of dice is called. From the second on, a number follows. */
-export const OPPONENT = stored('Opponent');
-const OPPONENTS = /^Opponent( \d+)?$/;
-
-/** A character's own name, or what the app calls one that has none. */
-export function called(state: FantasyState, id: Id): Message | string {
-  const character = state.characters[id];
-  if (!character) return say('character.unknown');
-  const { name, named, seat } = character;
-  const opponent = !named && OPPONENTS.exec(name.value);
-  if (opponent) return say('character.opponent', { number: opponent[1] ?? '' });
-  return name.value || say('character.unnamed', { player: seatCalled(state, seat) });
-}
-
-export function playerCalled(state: FantasyState, character: Id): Message | string {
-  const { seat = '', leftBy } = state.characters[character] ?? {};
-  return leftBy && !state.seats[seat] ? leftBy : seatCalled(state, seat);
-}
-
-/** For a name that is written into an event. */
-export const storedName = (name: Message | string): string => (typeof name === 'string' ? name : stored('Someone'));
-
-export const traitsOf = (character: Character | undefined): Trait[] =>
-  character?.traits.filter(({ value }) => !value.removed) ?? [];
 
 /** For events only: it makes the sitting if there is none. */
 export function sittingFor(state: FantasyState, session: Id): Sitting {

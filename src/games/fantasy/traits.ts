@@ -1,14 +1,18 @@
 import * as v from 'valibot';
+import type { TableEvent } from '../../log/event.ts';
 import * as field from '../../log/fields.ts';
 import type { Action } from '../../log/gate.ts';
 import type { Id } from '../../log/ids.ts';
+import { effectId } from '../../log/ids.ts';
 import { defineKind, need } from '../../log/kind.ts';
 import { say } from '../../log/message.ts';
-import { notify } from '../../log/notices.ts';
-import { firstVersion, revise } from '../../log/versions.ts';
+import { plain } from '../../log/text.ts';
+import { firstVersion } from '../../log/versions.ts';
+import { reviseTrait } from '../../table/character/edits.ts';
+import { noteChange } from '../../table/story/moment.ts';
 import type { Change } from './conflict/state.ts';
 import { traitText } from './fields.ts';
-import { type Character, called, type FantasyState, type Trait, type TraitText } from './state.ts';
+import type { Character, FantasyState, Trait, TraitText } from './state.ts';
 
 export const TraitWritten = defineKind({
   type: 'trait.write',
@@ -20,8 +24,10 @@ export const TraitWritten = defineKind({
     replaces: field.list(field.id),
   }),
   scope: ({ character }) => character,
-  apply(state: FantasyState, { character, trait, value, replaces }, { id }): void {
-    changeTrait(state, need(state.characters[character]), { trait: trait ?? id, ...value }, id, replaces);
+  apply(state: FantasyState, { character, trait, value, replaces }, event): void {
+    const sheet = need(state.characters[character]);
+    noteChange(state, event, character, traitOn(sheet, trait ?? event.id)?.value, value);
+    changeTrait(state, sheet, { trait: trait ?? event.id, ...value }, event.id, replaces);
   },
 });
 
@@ -44,23 +50,19 @@ export function changeTrait(
   const copy = character.traits.find((held) => held.id === id && held.sameAs);
   const seen = copy && copy.value.value === trait?.value.value ? [...replaces, trait.version] : replaces;
   if (!trait) character.traits.push({ id, ...firstVersion(event, { name, value, removed }) });
-  else if (revise(trait, { version: event, value: { name, value, removed } }, seen)) {
-    noticeRival(state, character.id, event, 'trait', name);
-  }
+  else reviseTrait(state, character, trait, { version: event, value: { name, value, removed } }, seen);
 }
 
-export function noticeRival(
-  state: FantasyState,
-  character: Id,
-  event: Id,
-  part: 'name' | 'strives' | 'trait',
-  trait = '',
-): void {
-  notify(state, {
-    key: `rival ${event}`,
-    text: say('notice.character.rival', { name: called(state, character), part, trait }),
-    page: `character/${character}`,
+/** Of two merged sheets, the one that stays comes first, and a trait that both have shows once. */
+export function addFirstTraits(sheet: Character, texts: readonly TraitText[], { id, makes }: TableEvent): void {
+  const made = texts.map((text, at): Trait => ({ id: effectId(id, at), ...firstVersion(makes, { ...text }) }));
+  const [kept, others] = id === makes ? [made, sheet.traits] : [sheet.traits, made];
+  const hidden = others.map((trait) => {
+    const { name, value } = trait.value;
+    const isCopy = kept.some((held) => plain(held.value.name) === plain(name) && held.value.value === value);
+    return isCopy ? { ...trait, value: { name, value, removed: true }, copied: trait.version } : trait;
   });
+  sheet.traits = [...kept, ...hidden];
 }
 
 export const addTrait =

@@ -4,8 +4,9 @@ import { defineKind, need } from '../../log/kind.ts';
 import { say } from '../../log/message.ts';
 import { notify } from '../../log/notices.ts';
 import { plain } from '../../log/text.ts';
+import { called } from '../../table/character/record.ts';
 import { uniteClaims } from './conflict/claims.ts';
-import { type Character, called, type FantasyState, type Trait } from './state.ts';
+import type { Character, FantasyState, Trait } from './state.ts';
 
 /** Traits of one name become the first of them. Gives those that are left with more than one value. */
 function unite(sheet: Character): Trait[] {

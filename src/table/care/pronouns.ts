@@ -6,21 +6,22 @@ import { defineKind, need } from '../../log/kind.ts';
 import { say } from '../../log/message.ts';
 import type { TableState } from '../state.ts';
 
-const LENGTH = 40;
+export const pronouns: v.GenericSchema<string> = field.text(40);
 
 /** Of a seat or a character. The later wins, and empty is none. */
 export const PronounsGiven = defineKind({
   type: 'care.pronouns',
   label: say('kind.care.pronouns'),
-  schema: v.object({ of: field.id, text: field.text(LENGTH) }),
+  schema: v.object({ of: field.id, text: pronouns }),
   scope: ({ of }) => of,
   apply(state: TableState, { of, text }): void {
-    need(state.seats[of] ?? state.faces[of]);
-    state.care.pronouns[of] = text;
+    if (state.seats[of]) state.care.pronouns[of] = text;
+    else need(state.characters[of]).pronouns = text;
   },
 });
 
-export const pronounsOf = ({ care }: TableState, of: Id | null): string => care.pronouns[of ?? ''] ?? '';
+export const pronounsOf = ({ care, characters }: TableState, of: Id | null): string =>
+  care.pronouns[of ?? ''] ?? characters[of ?? '']?.pronouns ?? '';
 
 export const givePronouns =
   (of: Id, text: string): Action<TableState> =>

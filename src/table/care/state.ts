@@ -13,7 +13,7 @@ export interface Care {
   /** Those that nobody has resumed, each with its session if it had one. */
   pauses: Record<Id, Id | null>;
   topics: Record<Id, Topic>;
-  /** By seat or character. */
+  /** By seat. A character's are in its record. */
   pronouns: Record<Id, string>;
   /** By session: when it should be over, in milliseconds since 1970. */
   endTimes: Record<Id, number>;

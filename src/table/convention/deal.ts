@@ -1,30 +1,16 @@
 import { type Action, refuse } from '../../log/gate.ts';
 import type { Id } from '../../log/ids.ts';
-import type { NewEvent } from '../../log/kind.ts';
 import { say } from '../../log/message.ts';
 import { plain } from '../../log/text.ts';
 import type { Other } from '../bring.ts';
 import { factsOf } from '../ending/ending.ts';
+import type { GameRules } from '../game.ts';
+import { leftToWorld } from '../snapshot/packing.ts';
 import type { TableState } from '../state.ts';
-import type { Lore } from '../world/lore.ts';
 import { TableGivenUp, TableSent } from './events.ts';
 import type { Origin, Sent } from './state.ts';
 
 export const MOST_TABLES = 40;
-
-/** A character that is left to the world, with its entries. */
-export interface Dealt {
-  sheet: { id: Id };
-  entries: unknown[];
-}
-
-/** What a convention needs of a game. */
-export interface ConventionGame<State extends TableState = TableState> {
-  lore: Lore<State>;
-  heritage(from: Other<State>, hand?: readonly Dealt[]): NewEvent[];
-  /** From the top of the List. A game with no List deals nothing. */
-  bequests?(state: State): Dealt[];
-}
 
 /** A table that is about to be sent out. */
 export interface Plan {
@@ -48,19 +34,15 @@ export function nextSlot(state: TableState): number {
 }
 
 /** Those left to the world that no table has out, from the top of the List. */
-export function undealt<State extends TableState>(state: State, game: ConventionGame<State>): Dealt[] {
+export function undealt(state: TableState, game: GameRules): Id[] {
   const out = sentFrom(state).flatMap((sent) => (whereIs(sent) === 'out' ? sent.hand : []));
   const held = new Set(out.map((id) => state.merged[id] ?? id));
-  return (game.bequests?.(state) ?? []).filter(({ sheet }) => !held.has(sheet.id));
+  return leftToWorld(state, game).flatMap(({ id }) => (held.has(id) ? [] : id));
 }
 
 /** One each in turn, so that every table gets some of the top of the List. */
-export function deal<State extends TableState>(
-  state: State,
-  game: ConventionGame<State>,
-  names: readonly string[],
-): Plan[] {
-  const free = undealt(state, game).map(({ sheet }) => sheet.id);
+export function deal(state: TableState, game: GameRules, names: readonly string[]): Plan[] {
+  const free = undealt(state, game);
   return names.map((name, turn) => ({ name, hand: free.filter((_, at) => at % names.length === turn) }));
 }
 
@@ -75,18 +57,23 @@ export function originFor(state: TableState, slot: number): Origin {
   return { world: state.name, slot, earlier };
 }
 
+/**
+ * How far ahead of the clock a slot's tables count time. They follow all that the world has seen, even from a clock
+ * that was days fast, and go on from there at one pace, so that their Lists still weave in the order of play.
+ */
+export function leadFor({ state, time }: Other, slot: number, now: number): number {
+  const first = sentFrom(state).find((sent) => sent.slot === slot);
+  return Math.max(0, time - now, first?.lead ?? 0);
+}
+
 export const sendTables =
-  <State extends TableState>(
-    game: ConventionGame<State>,
-    slot: number,
-    tables: readonly (Plan & Pick<Sent, 'table' | 'copies'>)[],
-  ): Action<State> =>
+  (game: GameRules, slot: number, tables: readonly (Plan & Pick<Sent, 'table' | 'copies'>)[]): Action<TableState> =>
   (state) => {
     if (tables.length === 0 || tables.length > MOST_TABLES)
       return refuse('how-many', say('convention.how-many', { most: MOST_TABLES }));
     const others = sentFrom(state).filter((sent) => sent.slot === slot && !sent.givenUp);
     const names = new Set(others.map(({ name }) => plain(name)));
-    const free = new Set(undealt(state, game).map(({ sheet }) => sheet.id));
+    const free = new Set(undealt(state, game));
     for (const { name, hand } of tables) {
       if (names.has(plain(name))) return refuse('same-name', say('convention.same-name', { name }));
       names.add(plain(name));

@@ -15,11 +15,12 @@ export const TableSent = defineKind({
   schema: v.object({ table: field.id, name: field.name, slot, hand: ids, copies: ids }),
   permanent: true,
   homeOnly: true,
-  apply({ convention }: TableState, sent): void {
+  apply({ convention }: TableState, sent, { time, wall }): void {
     convention.sent[sent.table] = {
       ...sent,
       hand: [...sent.hand],
       copies: [...sent.copies],
+      lead: time - wall,
       home: false,
       givenUp: false,
     };
@@ -48,9 +49,10 @@ export const OriginTold = defineKind({
   }),
   permanent: true,
   homeOnly: true,
-  apply({ convention }: TableState, origin, { device }): void {
-    convention.organiser = device;
-    convention.origin = JSON.parse(JSON.stringify(origin));
+  apply(state: TableState, origin, { device, time, wall }): void {
+    state.lead = time - wall;
+    state.convention.organiser = device;
+    state.convention.origin = JSON.parse(JSON.stringify(origin));
   },
 });
 

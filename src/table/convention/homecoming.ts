@@ -9,30 +9,19 @@ import { mentions } from '../../log/undo.ts';
 import { clashOf, restsOnIt } from '../../log/undo-clash.ts';
 import { idHere, type Matches, newsOf, type Other } from '../bring.ts';
 import type { TableState } from '../state.ts';
-import { livesIn } from '../world/lives.ts';
-import type { ConventionGame } from './deal.ts';
 
 /**
  * Whoever brought a character by its card is the person who plays it in the world. Names count for nothing, and nor
  * does a character that was left for anyone to take.
  */
-export function moversOf<State extends TableState>(
-  world: Other<State>,
-  table: Other<State>,
-  { lore, bequests }: ConventionGame<State>,
-): Matches {
-  const here = world.state;
-  const news = new Set(newsOf(world, table).map(({ id }) => id));
-  const fresh = table.standing.filter(({ id }) => news.has(id));
-  const left = bequests?.(here).map(({ sheet }) => sheet.id) ?? [];
-  const anyones = new Set([...(here.convention.sent[table.table]?.hand ?? []), ...left]);
-  const players = new Map(lore.people(here).map(({ id, seat }) => [id, seat]));
-  const seated = new Set(Object.keys(table.state.seats).map((seat) => idHere(here, here.seats, seat)));
+export function moversOf(world: TableState, table: TableState, hand: readonly Id[]): Matches {
+  const seated = new Set(Object.keys(table.seats).map((seat) => idHere(world, world.seats, seat)));
   const matches: Record<Id, Id> = {};
-  for (const [character, { seats }] of livesIn(table.state, fresh, lore)) {
-    const [theirs] = seats;
-    const ours = players.get(here.merged[character] ?? character);
-    if (!theirs || !ours || !here.seats[ours] || anyones.has(character)) continue;
+  for (const { id, holders } of Object.values(table.characters)) {
+    const theirs = holders.find(({ seat }) => table.seats[seat ?? ''])?.seat;
+    const { seat: ours, left } = world.characters[world.merged[id] ?? id] ?? {};
+    if (!theirs || !ours || !world.seats[ours] || left || hand.includes(id) || idHere(world, world.seats, theirs))
+      continue;
     // Two people at one table are never one person.
     if (seated.has(ours) || matches[theirs]) continue;
     matches[theirs] = ours;

@@ -9,6 +9,8 @@ export interface Sent {
   hand: Id[];
   /** Its first events that only copy the world's pages and oracles. They never come home. */
   copies: Id[];
+  /** How far the world's time was ahead of its clock at the sending. */
+  lead: number;
   home: boolean;
   givenUp: boolean;
 }

@@ -47,7 +47,7 @@ export const EpilogueWritten = defineKind({
   schema: v.object({ session: field.id, character: field.id, text: field.words, replaces: field.list(field.id) }),
   scope: inSession,
   apply(state: TableState, { session, character, text, replaces }, { id }): void {
-    need(state.faces[character]);
+    need(state.characters[character]);
     const { epilogues } = endingFor(state, session);
     const held = epilogues[character];
     if (!held) epilogues[character] = firstVersion(id, text);
@@ -61,9 +61,9 @@ export const FactGiven = defineKind({
   label: say('kind.ending.fact'),
   schema: v.object({ session: field.id, seat: field.id, note: field.id }),
   scope: inSession,
-  apply(state: TableState, { session, seat, note }): void {
+  apply(state: TableState, { session, seat, note }, { time }): void {
     need(state.notes[note]);
-    endingFor(state, session).facts.push({ seat, note });
+    endingFor(state, session).facts.push({ seat, note, time });
   },
 });
 
@@ -101,10 +101,10 @@ export const endingKinds: readonly Kind<TableState>[] = [
 ];
 
 /** A session's facts that still stand in the world. */
-export const factsOf = (state: TableState, session: Id): { seat: Id; note: Note }[] =>
-  endingOf(state, session).facts.flatMap(({ seat, note: id }) => {
+export const factsOf = (state: TableState, session: Id): { seat: Id; note: Note; time: number }[] =>
+  endingOf(state, session).facts.flatMap(({ seat, note: id, time }) => {
     const note = state.notes[id];
-    return note && !note.value.removed ? { seat, note } : [];
+    return note && !note.value.removed ? { seat, note, time } : [];
   });
 
 export const beginEnding = (session: Id): Action<TableState> =>

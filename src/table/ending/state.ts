@@ -8,7 +8,7 @@ export interface Ending {
   /** By character. */
   epilogues: Record<Id, Versioned<string>>;
   /** Each is a note of the world, and can be edited there. */
-  facts: { seat: Id; note: Id }[];
+  facts: { seat: Id; note: Id; time: number }[];
   /** The seats that have been through the steps. */
   finished: Id[];
   /** As someone edited it. While it is missing or empty, the recap is worked out from the session. */

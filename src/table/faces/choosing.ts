@@ -5,6 +5,7 @@ import type { Id } from '../../log/ids.ts';
 import { defineKind, need } from '../../log/kind.ts';
 import { say } from '../../log/message.ts';
 import type { TableState } from '../state.ts';
+import { faceOf } from './face.ts';
 
 /** Any name passes, so that a later release can add emblems and colours. One that is unknown shows as the default. */
 const part = v.optional(field.name);
@@ -16,7 +17,7 @@ export const FaceChosen = defineKind({
   schema: v.object({ character: field.id, emblem: part, colour: part }),
   scope: ({ character }) => character,
   apply(state: TableState, { character, emblem, colour }): void {
-    const face = need(state.faces[character]);
+    const face = need(faceOf(state, character));
     if (emblem) face.emblem = emblem;
     if (colour) face.colour = colour;
   },
@@ -25,8 +26,3 @@ export const FaceChosen = defineKind({
 export const chooseFace =
   (character: Id, choice: { emblem?: string; colour?: string }): Action<TableState> =>
   () => [FaceChosen.create({ character, ...choice })];
-
-/** For the event that makes a character. Later edits leave these words alone, so its face stays steady in play. */
-export function giveFace(state: TableState, character: Id, words: string[], isOwn = true): void {
-  if (isOwn || !state.faces[character]) state.faces[character] = { ...state.faces[character], words };
-}

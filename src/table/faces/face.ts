@@ -1,5 +1,6 @@
 import type { Id } from '../../log/ids.ts';
 import { plain } from '../../log/text.ts';
+import type { Face } from '../character/record.ts';
 import type { TableState } from '../state.ts';
 import { COLOURS, type Colour, EMBLEM_GROUPS, EMBLEMS, type Emblem } from './emblems.ts';
 
@@ -33,12 +34,16 @@ export function defaultLook(character: Id, words: readonly string[]): Look {
   };
 }
 
+/** Of a character with a sheet here, or with only a page. */
+export const faceOf = (state: TableState, id: Id): Face | undefined =>
+  state.characters[id]?.face ?? state.pages[id]?.face;
+
 // Every tap redraws the faces on screen.
 const defaults = new WeakMap<readonly string[], Look>();
 
 export function lookOf(state: TableState, character: Id): Look {
   const id = state.merged[character] ?? character;
-  const { words = [], emblem, colour } = state.faces[id] ?? {};
+  const { words = [], emblem, colour } = faceOf(state, id) ?? {};
   const given = defaults.get(words) ?? defaultLook(id, words);
   defaults.set(words, given);
   return {

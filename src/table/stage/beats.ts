@@ -9,28 +9,15 @@ import { defineKind, need } from '../../log/kind.ts';
 import { say } from '../../log/message.ts';
 import { plain } from '../../log/text.ts';
 import { sessionOf } from '../sessions.ts';
-import type { Beat, TableState } from '../state.ts';
+import type { TableState } from '../state.ts';
+import { addMoment, scenesOn } from '../story/moment.ts';
 
 /** Null outside any session. */
 export const onStage = { session: v.nullable(field.id) };
 
-/** `stage` is a session, or the table itself for play outside any. */
-export const beatsOn = (state: TableState, stage: Id): Beat[] => state.beats[stage] ?? [];
-
-export const scenesOn = (state: TableState, stage: Id): Beat[] =>
-  beatsOn(state, stage).filter(({ kind }) => kind === 'scene');
-
-/** For events only. */
-export function addBeat(
-  state: TableState,
-  session: Id | null,
-  { id, table, time }: TableEvent,
-  beat: Omit<Beat, 'id' | 'time'>,
-): void {
-  const stage = session ? need(state.sessions[session]).id : table;
-  state.beats[stage] ??= [];
-  state.beats[stage].push({ id, time, ...beat });
-}
+/** For events. */
+export const stageOf = (state: TableState, session: Id | null, { table }: TableEvent): Id =>
+  session ? need(state.sessions[session]).id : table;
 
 export const SceneBegun = defineKind({
   type: 'stage.scene',
@@ -39,7 +26,8 @@ export const SceneBegun = defineKind({
   effect: ({ session, name, saw }) => `scene ${session} ${saw} ${plain(name)}`,
   apply(state: TableState, { session, name }, event): void {
     const current = scenesOn(state, session ?? event.table).at(-1);
-    if (!current || plain(current.text) !== plain(name)) addBeat(state, session, event, { kind: 'scene', text: name });
+    if (!current || plain(current.words) !== plain(name))
+      addMoment(state, event, { kind: 'scene', words: name }, stageOf(state, session, event));
   },
 });
 
@@ -48,7 +36,7 @@ export const LineTold = defineKind({
   label: say('kind.stage.line'),
   schema: v.object({ ...onStage, text: field.words }),
   apply(state: TableState, { session, text }, event): void {
-    addBeat(state, session, event, { kind: 'line', text });
+    addMoment(state, event, { kind: 'line', words: text }, stageOf(state, session, event));
   },
 });
 
@@ -57,7 +45,7 @@ export const beginScene =
   (state, { seat }, { table }) => {
     const session = sessionOf(state, seat)?.id ?? null;
     const current = scenesOn(state, session ?? table).at(-1);
-    if (current && plain(current.text) === plain(name)) return refuse('same', say('stage.same-scene'));
+    if (current && plain(current.words) === plain(name)) return refuse('same', say('stage.same-scene'));
     return [SceneBegun.create({ session, name, saw: current?.id ?? null })];
   };
 

@@ -1,4 +1,4 @@
-// All that is ever stored of a page. The rest is read from the log when it is shown: see pages.ts.
+// All that is ever stored of a page. The rest is derived when it is shown: see pages.ts.
 
 import * as v from 'valibot';
 import * as field from '../../log/fields.ts';
@@ -13,7 +13,7 @@ import type { PageEdits, TableState } from '../state.ts';
 
 /** For events only. A page goes by the id of its character or note. */
 function editsFor(state: TableState, page: Id): PageEdits {
-  need(state.faces[page] ?? state.notes[page]);
+  need(state.characters[page] ?? state.pages[page] ?? state.notes[page]);
   state.pages[page] ??= { words: null, names: [], unlinked: [] };
   return state.pages[page];
 }

@@ -1,14 +1,15 @@
 import type { Id } from '../../log/ids.ts';
 import { defaultLook, type Look, lookOf } from '../faces/face.ts';
 import type { NoteText, Session, TableState } from '../state.ts';
+import type { PAGE_KINDS } from '../story/moment.ts';
 
 export type When = Pick<Session, 'id' | 'number' | 'from'>;
 
-/** One thing that happened to a character, in names and people's own words. */
-export interface Beat {
+/** A moment, as one character's page keeps it. */
+export interface PageMoment {
   /** The event, which also stands for its words when a link in them is dismissed. */
   id: Id;
-  kind: 'accepted' | 'refused' | 'auction' | 'sacrificed' | 'spared' | 'trait' | 'mark' | 'epilogue';
+  kind: (typeof PAGE_KINDS)[number];
   when?: When;
   words: string;
   /** The trait that `words` took the place of. Either may be empty. */
@@ -36,10 +37,10 @@ export interface Page {
   /** These three are oldest first. */
   sessions: When[];
   met: Id[];
-  story: Beat[];
+  story: PageMoment[];
 }
 
-export const isSaid = ({ kind }: Beat): boolean => kind !== 'trait' && kind !== 'epilogue';
+export const isSaid = ({ kind }: PageMoment): boolean => kind !== 'trait' && kind !== 'epilogue';
 
 /** One line on who or what this is, in people's own words. It may be empty. */
 export function gistOf({ form, words, story, part, aim, traits }: Page): string {

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { startHeir } from '../../app/start-table.ts';
+import { inheritAll, leftToWorld } from '../../table/snapshot/packing.ts';
 import { pageLook } from '../../table/world/page.ts';
 import { pagesOf } from '../../table/world/pages.ts';
 import { format, t } from '../../words/t.ts';
-import { useKeepsakes } from '../card/use-keepsakes.ts';
-import { seatName } from '../context/names.ts';
+import { seatName, wording } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
 import { Named } from '../faces/Face.tsx';
 import { Medal } from '../faces/Medal.tsx';
@@ -25,29 +25,27 @@ const HEIRLOOMS = 12;
 /** "The Salt Road, age 2", and then "The Salt Road, age 3". */
 function nextName(name: string): string {
   const [, stem, age] = /^(.*, \p{L}+) (\d+)$/u.exec(name) ?? [];
-  return stem ? `${stem} ${Number(age) + 1}` : t('{name}, age 2', { name });
+  return stem ? `${stem} ${Number(age) + 1}` : `${name}, age 2`;
 }
 
 export function NewAge(): VNode {
   const { table, game, state, seat } = useTable();
-  const keepsakes = useKeepsakes(state.game);
-  const [name, setName] = useState(nextName(tableName(state.name)));
+  const usual = nextName(state.name);
+  const [name, setName] = useState(tableName(usual));
   const [founder, setFounder] = useState(seatName(state, seat));
   const busy = useRef(false);
   const { log } = table;
-  const pages = useMemo(
-    () => (log && keepsakes ? pagesOf(state, log.standing, keepsakes.lore) : []),
-    [keepsakes, log?.events.length],
-  );
-  if (!log || !keepsakes) return <Screen title={t('A new age')} back />;
-  const left = keepsakes.bequests?.(state);
-  const entries = left?.flatMap((one) => one.entries).length ?? 0;
+  const pages = useMemo(() => pagesOf(state, game.rules, wording), [log?.events.length]);
+  if (!log) return <Screen title={t('A new age')} back />;
+  const list = game.rules.list?.(state);
+  const left = list && leftToWorld(state, game.rules);
+  const entries = list?.filter(({ character, crossed }) => !crossed && left?.some(({ id }) => id === character)).length;
 
   const start = async (): Promise<void> => {
     if (busy.current) return;
     busy.current = true;
-    const heritage = { from: log, rules: game.rules, carried: keepsakes.heritage(log) };
-    const made = await startHeir(name, heritage, founder).catch(() => null);
+    const inheritance = { from: log, rules: game.rules, carried: inheritAll(log.state, game.rules) };
+    const made = await startHeir(name === tableName(usual) ? usual : name, inheritance, founder).catch(() => null);
     busy.current = typeof made === 'string';
     if (typeof made === 'string') go(`t/${made}/table`, 'replace');
     else
@@ -88,7 +86,7 @@ export function NewAge(): VNode {
         </Rows>
         {left && left.length > 0 && (
           <p class="heirlooms">
-            {left.slice(0, HEIRLOOMS).map(({ sheet }) => (
+            {left.slice(0, HEIRLOOMS).map((sheet) => (
               <Named key={sheet.id} of={sheet.id} />
             ))}
           </p>

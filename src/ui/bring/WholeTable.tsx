@@ -3,8 +3,11 @@ import { useState } from 'preact/hooks';
 import { isRefusal } from '../../log/gate.ts';
 import type { Id } from '../../log/ids.ts';
 import { idHere, type Matches, namesakes, newSeats, newsOf } from '../../table/bring.ts';
+import { cardHolders } from '../../table/card/card.ts';
+import type { Character } from '../../table/character/record.ts';
+import type { TableState } from '../../table/state.ts';
 import { format, listed, t } from '../../words/t.ts';
-import type { Guest } from '../context/meeting.ts';
+import { nameOf } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Panel } from '../kit/Panel.tsx';
@@ -15,25 +18,32 @@ import { toast } from '../kit/toast.tsx';
 import { SameAs } from './SameAs.tsx';
 import type { Pair } from './use-tables.ts';
 
+type Named = Pick<Character, 'id' | 'seat'> & { name: string };
+
+const namedIn = (state: TableState): Named[] =>
+  Object.values(state.characters).flatMap(({ id, seat, named }) =>
+    named ? { id, seat, name: nameOf(state, id) } : [],
+  );
+
 export function WholeTable({ pair }: { pair: Pair }): VNode {
-  const { table, state, seat, undo, open } = useTable();
-  const { other, meeting, ours, theirs } = pair;
+  const { table, state, game, seat, undo, open } = useTable();
+  const { other, ours, theirs } = pair;
   const [picked, setPicked] = useState<Matches>({});
 
   const seats = newSeats(state, theirs.state);
   const ourSeats = Object.values(state.seats);
   // This phone sits at both, which says more than any name.
   const mine = seat && other.seat.value ? { [other.seat.value]: seat } : {};
-  const people = { ...namesakes(seats, ourSeats), ...mine, ...meeting.seats?.(ours, theirs), ...picked };
+  const people = { ...namesakes(seats, ourSeats), ...mine, ...cardHolders(ours, theirs), ...picked };
 
-  const ourCast = meeting.characters(state);
+  const ourCast = namedIn(state);
   const held = Object.fromEntries(ourCast.map((guest) => [guest.id, guest]));
-  const guests = meeting.characters(theirs.state).filter(({ id }) => !idHere(state, held, id));
-  const playerOf = ({ seat }: Guest): Id | null => seat && (idHere(state, state.seats, seat) ?? (people[seat] || seat));
-  const twinsOf = (guest: Guest): Guest[] => ourCast.filter((our) => our.seat === playerOf(guest));
+  const guests = namedIn(theirs.state).filter(({ id }) => !idHere(state, held, id));
+  const playerOf = ({ seat }: Named): Id | null => seat && (idHere(state, state.seats, seat) ?? (people[seat] || seat));
+  const twinsOf = (guest: Named): Named[] => ourCast.filter((our) => our.seat === playerOf(guest));
   const doubtful = guests.filter((guest) => twinsOf(guest).length > 0);
   const characters = { ...namesakes(guests, ourCast, (their, our) => our.seat === playerOf(their)), ...picked };
-  const matchOf = (guest: Guest): Id => twinsOf(guest).find(({ id }) => id === characters[guest.id])?.id ?? '';
+  const matchOf = (guest: Named): Id => twinsOf(guest).find(({ id }) => id === characters[guest.id])?.id ?? '';
 
   const matches = Object.fromEntries(
     [...seats.map(({ id }) => [id, people[id]]), ...doubtful.map((guest) => [guest.id, matchOf(guest)])].filter(
@@ -44,12 +54,12 @@ export function WholeTable({ pair }: { pair: Pair }): VNode {
   const missing = (part: 'notes' | 'sessions'): number =>
     Object.keys(theirs.state[part]).filter((id) => !idHere(state, state[part], id)).length;
   const counted = (n: number, words: (n: number) => string): string[] => (n > 0 ? [words(n)] : []);
+  const onList = new Set(game.rules.list?.(state).map(({ id }) => id));
+  const entries = game.rules.list?.(theirs.state).filter(({ id, crossed }) => !crossed && !onList.has(id)) ?? [];
   const coming = [
     ...counted(unmatched(seats), (n) => t('{n, plural, one {# new person} other {# new people}}', { n })),
     ...counted(unmatched(guests), (n) => t('{n, plural, one {# character} other {# characters}}', { n })),
-    ...counted(meeting.newEntries?.(state, theirs.state) ?? 0, (n) =>
-      t('{n, plural, one {# List entry} other {# List entries}}', { n }),
-    ),
+    ...counted(entries.length, (n) => t('{n, plural, one {# List entry} other {# List entries}}', { n })),
     ...counted(missing('notes'), (n) => t('{n, plural, one {# note} other {# notes}}', { n })),
     ...counted(missing('sessions'), (n) => t('{n, plural, one {# session} other {# sessions}} of chronicle', { n })),
   ];

@@ -3,24 +3,18 @@ import type { TableRuntime } from '../../app/runtime/runtime.ts';
 import { tables } from '../../app/tables.ts';
 import type { Id } from '../../log/ids.ts';
 import type { Other } from '../../table/bring.ts';
-import type { Meeting } from '../context/meeting.ts';
-import { useTable } from '../context/use-table.ts';
 
 export interface OtherTable {
   other: TableRuntime;
-  meeting: Meeting;
 }
-
-const NO_CHARACTERS: Meeting = { characters: () => [] };
 
 /** Opens another table, so that sync brings it up to date before it is brought in. */
 export function useOtherTable(id: Id): OtherTable | 'loading' | 'missing' {
-  const { game } = useTable();
   const [found, setFound] = useState<OtherTable | 'loading' | 'missing'>('loading');
   const load = async (): Promise<OtherTable | 'missing'> => {
-    const [other, meeting] = await Promise.all([tables.open(id), game.meeting?.() ?? NO_CHARACTERS]);
+    const other = await tables.open(id);
     await other?.loaded;
-    return other ? { other, meeting } : 'missing';
+    return other ? { other } : 'missing';
   };
   useEffect(() => void load().then(setFound, () => setFound('missing')), [id]);
   return typeof found !== 'string' && /loading|preview/.test(found.other.phase.value) ? 'loading' : found;

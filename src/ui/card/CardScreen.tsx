@@ -1,30 +1,31 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { CharacterCard, Likeness } from '../../table/card/card.ts';
+import type { Card } from '../../table/card/card.ts';
 import { t } from '../../words/t.ts';
 import { BottomSheet } from '../kit/BottomSheet.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Screen } from '../kit/Screen.tsx';
 import { shareText } from '../kit/share-text.ts';
 import { QrCode } from '../sync/QrCode.tsx';
+import type { CardText } from './card-text.ts';
 import { MOST_IN_A_CODE } from './picture.ts';
 import { linkTo, usePicture } from './use-picture.ts';
 import '../print/print.css';
 import './card.css';
 
 interface Props {
-  card: CharacterCard;
-  likeness: Likeness;
+  card: Card;
+  shows: CardText;
   story?: string;
   /** Above the picture. It then holds the next move. */
   children?: ComponentChildren;
 }
 
 /** A card, and the ways to take it home. */
-export function CardScreen({ card, likeness, story = '', children }: Props): VNode {
-  const picture = usePicture(card, likeness, story);
+export function CardScreen({ card, shows, story = '', children }: Props): VNode {
+  const picture = usePicture(card, shows, story);
   const [showsCode, setShowsCode] = useState(false);
-  const { name, aim, traits } = likeness;
+  const { name, aim, traits } = shows;
   const link = linkTo(card);
   const isTooLong = link.length > MOST_IN_A_CODE;
   const drawing = !picture && t('The card is still being drawn.');

@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { CharacterCard } from '../../table/card/card.ts';
 import { cardCode, readCard } from '../../table/card/code.ts';
 import { t } from '../../words/t.ts';
-import type { Keepsakes } from '../context/keepsakes.ts';
 import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Field, Form } from '../kit/Field.tsx';
@@ -14,17 +12,17 @@ import { faultText } from './faults.ts';
 import { OnThisPhone } from './OnThisPhone.tsx';
 import { readPicture } from './read-picture.ts';
 
-export function FindCard({ keepsakes, fault }: { keepsakes: Keepsakes; fault: string }): VNode {
+export function FindCard({ fault }: { fault: string }): VNode {
   const { open } = useTable();
   const [problem, setProblem] = useState(fault);
   const [isScanning, setScanning] = useState(false);
   const [text, setText] = useState('');
   const chooser = useRef<HTMLInputElement>(null);
 
-  const show = (card: CharacterCard): void => open(`arrive/${cardCode(card)}`, 'replace');
+  const show = (code: string): void => open(`arrive/${code}`, 'replace');
   const take = (found: string | null): void => {
     const card = readCard(found ?? '');
-    if (typeof card !== 'string') show(card);
+    if (typeof card !== 'string') show(card.code);
     else
       setProblem(
         found === null
@@ -45,7 +43,7 @@ export function FindCard({ keepsakes, fault }: { keepsakes: Keepsakes; fault: st
   return (
     <Screen title={t('Bring a character')} back>
       <p>{t('A character travels on its card, from any table of this game, with no network.')}</p>
-      <OnThisPhone keepsakes={keepsakes} onPick={show} />
+      <OnThisPhone onPick={(card) => show(cardCode(card))} />
       <Panel title={t('From a card')} quiet>
         {problem && (
           <p class="problem" role="alert">

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { games } from '../../app/games.ts';
 import { isRefusal } from '../../log/gate.ts';
-import { idHere } from '../../table/bring.ts';
-import type { Cards, CharacterCard } from '../../table/card/card.ts';
+import { openCard, sheetHere, welcome } from '../../table/card/card.ts';
+import type { UnreadCard } from '../../table/card/code.ts';
 import { format, t } from '../../words/t.ts';
 import { useTable } from '../context/use-table.ts';
 import { Medal } from '../faces/Medal.tsx';
@@ -12,16 +12,17 @@ import { Chips } from '../kit/choices.tsx';
 import { Empty, Panel } from '../kit/Panel.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { Screen } from '../kit/Screen.tsx';
+import { textOn } from './card-text.ts';
 import { faultText } from './faults.ts';
 import { lookOn } from './use-picture.ts';
 import './card.css';
 
-export function Newcomer({ card, cards }: { card: CharacterCard; cards: Cards }): VNode {
-  const { table, state, seat, act, open } = useTable();
+export function Newcomer({ unread }: { unread: UnreadCard }): VNode {
+  const { table, state, game, seat, act, open } = useTable();
   const [player, setPlayer] = useState(seat ?? '');
-  const likeness = cards.likeness(card);
-  if (!likeness) {
-    const other = card.game !== state.game && Object.hasOwn(games, card.game) && games[card.game]?.title;
+  const card = unread.game === state.game && openCard(unread, game.rules);
+  if (!card) {
+    const other = unread.game !== state.game && Object.hasOwn(games, unread.game) && games[unread.game]?.title;
     return (
       <Screen title={t('Bring a character')} back>
         <Empty
@@ -33,17 +34,17 @@ export function Newcomer({ card, cards }: { card: CharacterCard; cards: Cards })
       </Screen>
     );
   }
-  const { name, aim, traits, entries } = likeness;
-  const welcome = cards.welcome(card, player);
-  const verdict = table.log && welcome(state, table.actor, table.log);
-  const isPlayed = cards.isPlayed(state, card);
+  const { name, aim, traits, entries } = textOn(card, game.rules);
+  const arrive = welcome(game.rules, card, player);
+  const verdict = table.log && arrive(state, table.actor, table.log);
+  const isPlayed = sheetHere(state, card)?.left === false;
   const toSheet = (): void => {
-    const here = idHere(state, state.faces, card.id);
+    const here = sheetHere(table.state.peek() ?? state, card)?.id;
     open(here ? `character/${here}` : 'me', 'replace');
   };
   const bring = async (): Promise<unknown> =>
     (await act(
-      welcome,
+      arrive,
       isPlayed ? t('{name} is up to date.', { name }) : t('{name} has joined the table.', { name }),
     )) && toSheet();
   const dock = (

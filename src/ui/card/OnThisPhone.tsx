@@ -3,11 +3,10 @@ import { useEffect, useState } from 'preact/hooks';
 import { readLog } from '../../app/library/cards.ts';
 import { type KeptCharacter, myCharacters } from '../../app/library/characters.ts';
 import type { Id } from '../../log/ids.ts';
-import { type CharacterCard, cardOf } from '../../table/card/card.ts';
+import { type Card, cardOf, nameOn, openCard } from '../../table/card/card.ts';
 import { readCode } from '../../table/card/code.ts';
 import { lookOf } from '../../table/faces/face.ts';
 import { t } from '../../words/t.ts';
-import type { Keepsakes } from '../context/keepsakes.ts';
 import { useTable } from '../context/use-table.ts';
 import { Medal } from '../faces/Medal.tsx';
 import { Panel } from '../kit/Panel.tsx';
@@ -19,12 +18,11 @@ import { useHeldTables } from './held.ts';
 import { lookOn } from './use-picture.ts';
 
 interface Props {
-  keepsakes: Keepsakes;
-  onPick(card: CharacterCard): void;
+  onPick(card: Card): void;
 }
 
 /** The cards that need no scanning: the last one opened, kept sheets, and this phone's characters at other tables. */
-export function OnThisPhone({ keepsakes: { cards, looseCard }, onPick }: Props): VNode | null {
+export function OnThisPhone({ onPick }: Props): VNode | null {
   const { table, state, game } = useTable();
   const held = useHeldTables(state.game).filter(({ id }) => id !== table.id);
   const [kept, setKept] = useState<KeptCharacter[]>([]);
@@ -32,21 +30,25 @@ export function OnThisPhone({ keepsakes: { cards, looseCard }, onPick }: Props):
 
   const fetchFrom = async (home: Id, character: Id): Promise<void> => {
     const log = await readLog(home, game.rules).catch(console.error);
-    const card = log && cardOf(log, cards, character);
+    const card = log && cardOf(log, game.rules, character);
     if (card) onPick(card);
     else toast(t('That table could not be read on this phone.'));
   };
-  const loose = (card: CharacterCard | string | undefined, detail: string): VNode[] => {
-    const name = typeof card === 'object' && cards.likeness(card)?.name;
-    if (!name) return [];
+  const loose = (card: Card | null | undefined, detail: string): VNode[] => {
+    if (!card) return [];
+    const name = nameOn(card);
     const face = <Medal {...lookOn(card)} name={name} />;
-    return [<Row key={card.id} face={face} title={name} detail={detail} onClick={() => onPick(card)} />];
+    return [<Row key={card.character.id} face={face} title={name} detail={detail} onClick={() => onPick(card)} />];
   };
+  const last = readCode(recall('card', ''));
   const rows = [
-    ...loose(readCode(recall('card', '')), t('The card last opened')),
-    ...kept.flatMap((sheet) => loose(looseCard?.(sheet), t('Kept on this phone'))),
+    ...loose(
+      typeof last === 'object' && last.game === state.game ? openCard(last, game.rules) : null,
+      t('The card last opened'),
+    ),
+    ...kept.flatMap((sheet) => loose(game.rules.looseCard?.(sheet), t('Kept on this phone'))),
     ...held.flatMap((home) =>
-      home.mine.map(({ id, name }) => (
+      home.mine.map(({ id, name: { value: name } }) => (
         <Row
           key={home.id + id}
           face={<Medal {...lookOf(home.state, id)} name={name} />}

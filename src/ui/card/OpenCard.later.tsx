@@ -3,9 +3,12 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { games } from '../../app/games.ts';
 import type { TableRecord } from '../../app/runtime/record.ts';
 import { tables } from '../../app/tables.ts';
-import type { CharacterCard } from '../../table/card/card.ts';
-import { type CardFault, cardCode, readCard } from '../../table/card/code.ts';
+import { openCard } from '../../table/card/card.ts';
+import type { UnreadCard } from '../../table/card/code.ts';
+import { type CardFault, readCard } from '../../table/card/code.ts';
 import { t } from '../../words/t.ts';
+import type { Game } from '../context/game.ts';
+import { loadGame } from '../games.ts';
 import { Button } from '../kit/Button.tsx';
 import { Panel } from '../kit/Panel.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
@@ -13,13 +16,13 @@ import { remember } from '../kit/remembered.ts';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { CardScreen } from './CardScreen.tsx';
+import { textOn } from './card-text.ts';
 import { faultText } from './faults.ts';
-import { useKeepsakes } from './use-keepsakes.ts';
 
 /** Where a card's link leads, outside any table. */
 export function OpenCard({ args: [code = ''] }: { args: string[] }): VNode {
   const card = useMemo(() => readCard(`#/card/${code}`), [code]);
-  return typeof card === 'string' ? <Unread fault={card} /> : <Opened key={code} card={card} />;
+  return typeof card === 'string' ? <Unread fault={card} /> : <Opened key={code} unread={card} />;
 }
 
 function Unread({ fault }: { fault: CardFault }): VNode {
@@ -32,21 +35,23 @@ function Unread({ fault }: { fault: CardFault }): VNode {
   );
 }
 
-function Opened({ card }: { card: CharacterCard }): VNode | null {
-  const keepsakes = useKeepsakes(card.game);
+function Opened({ unread }: { unread: UnreadCard }): VNode | null {
+  const [game, setGame] = useState<Game | null>();
   const [held, setHeld] = useState<TableRecord[]>();
-  const code = cardCode(card);
+  const { code } = unread;
+  const card = useMemo(() => game && openCard(unread, game.rules), [game]);
   useEffect(() => {
     // So that it is at hand once this phone has joined a table.
-    if (card.time > 0) remember('card', code);
+    if (unread.time > 0) remember('card', code);
+    loadGame(unread.game).then(setGame, console.error);
     tables.list().then(setHeld, () => setHeld([]));
   }, []);
-  if (keepsakes === undefined || !held) return null;
-  const likeness = keepsakes?.cards.likeness(card);
-  if (!likeness) return <Unread fault="newer" />;
+  if (game === undefined || !held) return null;
+  if (!game || !card) return <Unread fault="newer" />;
+  const shows = textOn(card, game.rules);
   const suited = held.filter(({ game }) => game === card.game);
   return (
-    <CardScreen card={card} likeness={likeness}>
+    <CardScreen card={card} shows={shows}>
       <Panel tone="brass">
         <Rows>
           {suited.map(({ id, name }) => (
@@ -58,7 +63,7 @@ function Opened({ card }: { card: CharacterCard }): VNode | null {
             <p>
               {t('Join or start a table of {game}. {name} will be waiting under Me, Bring a character.', {
                 game: games[card.game]?.title,
-                name: likeness.name,
+                name: shows.name,
               })}
             </p>
             <div class="pair">

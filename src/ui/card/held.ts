@@ -1,15 +1,18 @@
 import { useEffect, useState } from 'preact/hooks';
 import { tables } from '../../app/tables.ts';
 import type { Id } from '../../log/ids.ts';
+import type { Character } from '../../table/character/record.ts';
+import type { GameRules } from '../../table/game.ts';
 import type { TableState } from '../../table/state.ts';
-import type { Person } from '../../table/world/lore.ts';
+import { hasPage } from '../../table/world/pages.ts';
 import { loadGame } from '../games.ts';
 
 export interface HeldTable {
   id: Id;
   state: TableState;
+  rules: GameRules;
   /** The characters of this phone's seat there. */
-  mine: Person[];
+  mine: Character[];
 }
 
 /** The tables on this phone, as each is read. One that cannot be read is left out. */
@@ -17,10 +20,12 @@ export function useHeldTables(game?: string): HeldTable[] {
   const [held, setHeld] = useState<HeldTable[]>([]);
   const read = async (id: Id, device: Id): Promise<void> => {
     const state = await (await tables.peek(id))?.state();
-    const lore = state && (await (await loadGame(state.game))?.lore());
-    if (!state || !lore) return;
-    const mine = lore.people(state).filter(({ seat }) => seat === state.phones[device]);
-    setHeld((before) => [...before, { id, state, mine }]);
+    const game = state && (await loadGame(state.game));
+    if (!state || !game) return;
+    const mine = Object.values(state.characters).filter(
+      (sheet) => hasPage(sheet) && sheet.seat === state.phones[device],
+    );
+    setHeld((before) => [...before, { id, state, rules: game.rules, mine }]);
   };
   const load = async (): Promise<void> => {
     for (const record of await tables.list()) {

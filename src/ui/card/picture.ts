@@ -2,11 +2,11 @@
 
 import { encode } from 'uqr';
 import { initialOf } from '../../log/text.ts';
-import type { Likeness } from '../../table/card/card.ts';
 import { t } from '../../words/t.ts';
+import type { CardText } from './card-text.ts';
 import { Easel, SOFT, WIDTH } from './easel.ts';
 
-export interface Sitter extends Likeness {
+export interface Sitter extends CardText {
   /** The game's title. */
   game: string;
   story: string;

@@ -1,17 +1,19 @@
 import { useEffect, useState } from 'preact/hooks';
 import { games } from '../../app/games.ts';
-import type { CharacterCard, Likeness } from '../../table/card/card.ts';
+import type { Card } from '../../table/card/card.ts';
 import { cardCode, cardLink } from '../../table/card/code.ts';
 import { COLOURS } from '../../table/faces/emblems.ts';
 import { defaultLook, isEmblem, type Look } from '../../table/faces/face.ts';
 import { outlines } from '../kit/fonts-and-emblems.ts';
 import { fileName } from '../kit/save-file.ts';
+import type { CardText } from './card-text.ts';
 import { drawCard } from './picture.ts';
 
-export const linkTo = (card: CharacterCard): string => cardLink(cardCode(card), location.href);
+export const linkTo = (card: Card): string => cardLink(cardCode(card), location.href);
 
 /** An emblem or colour from a later release shows as the default. */
-export function lookOn({ id, emblem, colour }: CharacterCard): Look {
+export function lookOn({ character: { id, look } }: Card): Look {
+  const { emblem = '', colour } = look ?? {};
   const given = defaultLook(id, []);
   return {
     emblem: isEmblem(emblem) ? emblem : given.emblem,
@@ -34,7 +36,7 @@ export interface Picture {
 }
 
 /** Drawn again when the emblems or the fonts arrive. */
-export function usePicture(card: CharacterCard, likeness: Likeness, story: string): Picture | null {
+export function usePicture(card: Card, shows: CardText, story: string): Picture | null {
   const [picture, setPicture] = useState<Picture | null>(null);
   const { emblem, colour } = lookOn(card);
   const outline = outlines.value[emblem];
@@ -43,10 +45,10 @@ export function usePicture(card: CharacterCard, likeness: Likeness, story: strin
     const draw = async (): Promise<void> => {
       const game = games[card.game]?.title ?? '';
       const blob = await drawCard({
-        ...likeness,
+        ...shows,
         game,
         story,
-        pronouns: card.pronouns ?? '',
+        pronouns: card.character.pronouns ?? '',
         outline,
         tint: tintOf(colour),
         link: linkTo(card),
@@ -54,7 +56,7 @@ export function usePicture(card: CharacterCard, likeness: Likeness, story: strin
       if (!blob || !isWanted) return;
       URL.revokeObjectURL(url);
       url = URL.createObjectURL(blob);
-      setPicture({ url, file: new File([blob], fileName(likeness.name, 'png'), { type: blob.type }) });
+      setPicture({ url, file: new File([blob], fileName(shows.name, 'png'), { type: blob.type }) });
     };
     const lettered = new MutationObserver(draw);
     lettered.observe(document.documentElement, { attributeFilter: ['class'] });

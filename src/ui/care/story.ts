@@ -1,4 +1,3 @@
-import type { Id } from '../../log/ids.ts';
 import { minorTelling, type Telling } from '../../log/telling.ts';
 import { EndTimeSet } from '../../table/care/end-time.ts';
 import { Paused, Resumed } from '../../table/care/pause.ts';
@@ -6,9 +5,10 @@ import { PronounsGiven } from '../../table/care/pronouns.ts';
 import { TopicAdded, TopicRemoved } from '../../table/care/topics.ts';
 import type { TableState } from '../../table/state.ts';
 import { t } from '../../words/t.ts';
+import { nameOf } from '../context/names.ts';
 
 /** None of it is part of the story, so the chronicle and its export leave it all out. */
-export const careStory = <State extends TableState>(nameOf: (state: State, id: Id) => string): Telling<State>[] => [
+export const careStory = <State extends TableState>(): Telling<State>[] => [
   minorTelling(Paused, () => t('The game was paused.')),
   minorTelling(Resumed, () => t('The pause ended.')),
   minorTelling(TopicAdded, () => t('A topic was added to the list.')),

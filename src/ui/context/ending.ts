@@ -1,11 +1,11 @@
 import type { ComponentType } from 'preact';
 import type { Id } from '../../log/ids.ts';
-import type { Tale } from '../../table/ending/recap.ts';
 import type { Session, TableState } from '../../table/state.ts';
+import type { Story } from '../../table/story/story.ts';
 
 export interface StepProps {
   session: Session;
-  tale: Tale;
+  story: Story;
   /** The path after the step's name. */
   args: string[];
 }
@@ -28,7 +28,6 @@ export interface EndingStep<State extends TableState = TableState> {
 /** What a game adds to the ending of a session. */
 export interface GameEnding<State extends TableState = TableState> {
   steps: EndingStep<State>[];
-  tale(state: State, session: Id): Tale;
   /** Under a character's epilogue: what play has changed, and a way to change more. */
   Changes: ComponentType<{ session: Id; character: Id }>;
 }

@@ -1,13 +1,10 @@
 import type { ComponentType } from 'preact';
-import type { Ruleset } from '../../log/kind.ts';
 import type { Telling } from '../../log/telling.ts';
+import type { GameRules } from '../../table/game.ts';
 import type { Guide } from '../../table/guide.ts';
 import type { TableState } from '../../table/state.ts';
-import type { Lore } from '../../table/world/lore.ts';
 import type { IconName } from '../kit/Icon.tsx';
 import type { GameEnding } from './ending.ts';
-import type { Keepsakes } from './keepsakes.ts';
-import type { Meeting } from './meeting.ts';
 import type { Tour } from './tour.ts';
 
 /** A screen. `args` are the parts of the path after its name. */
@@ -19,18 +16,21 @@ export interface Tab {
   icon: IconName;
 }
 
-/** What a game gives the shell. Whatever is not needed to show a table is lazy. */
+/** The screens that shared ones lead to. */
+type SharedPage =
+  'play' | 'me' | 'character' | 'welcome' | 'rules' | 'options' | 'house' | 'playtest' | 'print' | 'display';
+
+/** All that a game must supply. Whatever is not needed to show a table is lazy. */
 export interface Game<State extends TableState = TableState> {
-  rules: Ruleset<State>;
+  rules: GameRules<State>;
   /** Its own tabs, at most three. World and Table follow them. */
   tabs: Tab[];
-  /** By name. Besides its tabs, every game has "me", "welcome", "rules", "options", "house", "playtest", "print" and "display". */
-  pages: Record<string, Page>;
+  /** By name. */
+  pages: Record<SharedPage, Page> & Record<string, Page>;
   /** What a wide display shows beside every page. It leaves out what that page shows itself. */
   beside: ComponentType<{ page: string }>;
   /** Each person's next move, and where the table is. */
   guide: Guide<State>;
-  nameOf(state: State, character: string): string;
   /** What this game calls whoever runs it. */
   runner: string;
   /** A conflict or an auction is under way in this session, so nothing may be offered that would break it off. */
@@ -39,14 +39,8 @@ export interface Game<State extends TableState = TableState> {
   leftOpen?(state: State, session: string): string | false;
   /** Its sentences for the chronicle and the history. */
   story(): Promise<readonly Telling<State>[]>;
-  /** What the world's pages tell of its characters. */
-  lore(): Promise<Lore<State>>;
-  /** Its steps of a session's ending, and what the recap tells. */
+  /** Its steps of a session's ending. */
   ending(): Promise<GameEnding<State>>;
   /** Its worked example, for "Try it". */
   tour(): Promise<Tour<State>>;
-  /** Its cards, and what a new age inherits. */
-  keepsakes(): Promise<Keepsakes<State>>;
-  /** What it adds to bringing in another table. */
-  meeting?(): Promise<Meeting<State>>;
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { t } from '../../words/t.ts';
+import { wording } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
 import { Named } from '../faces/Face.tsx';
 import { Empty, Panel } from '../kit/Panel.tsx';
@@ -18,7 +19,7 @@ const ENTRIES = 10;
 const TURN_MS = 10_000;
 
 export function Hall(): VNode {
-  const { table, state } = useTable();
+  const { table, state, game } = useTable();
   const organising = useConvention();
   const turn = useTicks(TURN_MS);
   useScreenAwake();
@@ -30,10 +31,10 @@ export function Hall(): VNode {
   // A frame with no sync status, which would lead a passer-by to the world's invite.
   const frame = useMemo(() => ({ home: `t/${table.id}/convention` }), []);
 
-  const told = organising?.convention.tidings().filter(({ tidings }) => tidings.length > 0) ?? [];
+  const told = organising?.convention.hall(wording).filter(({ items }) => items.length > 0) ?? [];
   const latest = told.toSorted((a, b) => b.sent.slot - a.sent.slot);
   const first = (turn % Math.ceil(latest.length / TABLES)) * TABLES;
-  const list = organising?.keepsakes.lore.list?.(state).filter(({ crossed }) => !crossed) ?? [];
+  const list = game.rules.list?.(state).filter(({ crossed }) => !crossed) ?? [];
   return (
     <ScreenFrame.Provider value={frame}>
       <Screen title={tableName(state.name)} back>
@@ -52,17 +53,17 @@ export function Hall(): VNode {
           )}
           <div>
             {latest.length === 0 && <Empty title={t('Bargains and facts from the tables will appear here')} />}
-            {latest.slice(first, first + TABLES).map(({ sent, state, tidings }) => {
-              const fact = tidings.find(({ kind }) => kind === 'fact');
-              const deeds = tidings.filter(({ kind }) => kind !== 'fact').slice(0, fact ? 1 : 2);
+            {latest.slice(first, first + TABLES).map(({ sent, state, items }) => {
+              const fact = items.find(({ kind }) => kind === 'fact');
+              const deeds = items.filter(({ kind }) => kind !== 'fact').slice(0, fact ? 1 : 2);
               return (
                 <Panel
                   key={sent.table}
-                  title={sent.name}
+                  title={tableName(sent.name)}
                   aside={<span class="soft">{t('Slot {slot}', { slot: sent.slot })}</span>}
                 >
-                  {[...deeds, ...(fact ? [fact] : [])].map((tiding) => (
-                    <Told key={tiding.id} tiding={tiding} state={state} />
+                  {[...deeds, ...(fact ? [fact] : [])].map((item) => (
+                    <Told key={item.id} item={item} state={state} />
                   ))}
                 </Panel>
               );

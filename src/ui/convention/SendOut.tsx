@@ -5,6 +5,7 @@ import { isRefusal } from '../../log/gate.ts';
 import type { Id } from '../../log/ids.ts';
 import { MOST_TABLES, nextSlot, sentFrom, undealt, whereIs } from '../../table/convention/deal.ts';
 import { format, t } from '../../words/t.ts';
+import { nameOf } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
 import { Face } from '../faces/Face.tsx';
 import { BottomSheet } from '../kit/BottomSheet.tsx';
@@ -15,6 +16,7 @@ import { Panel } from '../kit/Panel.tsx';
 import { useDraft } from '../kit/remembered.ts';
 import { back } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
+import { tableName } from '../kit/table-name.ts';
 import { toast } from '../kit/toast.tsx';
 import { HostList } from '../sync/HostList.tsx';
 import { HostsSheet } from '../sync/HostsSheet.tsx';
@@ -30,7 +32,7 @@ function useHosts(): [Hosts | null, (hosts: Hosts) => void] {
   return [hosts, setHosts];
 }
 
-export function SendOut({ convention, keepsakes }: Organising): VNode {
+export function SendOut({ convention }: Organising): VNode {
   const { table, game, state } = useTable();
   const sent = sentFrom(state);
   const slot = nextSlot(state);
@@ -48,16 +50,16 @@ export function SendOut({ convention, keepsakes }: Organising): VNode {
   const [isBusy, setBusy] = useState(false);
   const { count, typed, moved } = draft;
 
-  const usual = (at: number): string => before[at] ?? t('Table {n}', { n: joined + at + 1 });
+  const usual = (at: number): string => before[at] ?? `Table ${joined + at + 1}`;
   const names = Array.from({ length: count }, (_, at) => typed[at]?.trim() || usual(at));
   const dealt = convention.deal(names);
-  const free = undealt(state, keepsakes).map(({ sheet }) => sheet.id);
+  const free = undealt(state, game.rules);
   const placeOf = (id: Id): number => {
     const chosen = moved[id] ?? count;
     return chosen < count ? chosen : dealt.findIndex(({ hand }) => hand.includes(id));
   };
   const handAt = (place: number): Id[] => free.filter((id) => placeOf(id) === place);
-  const stillOut = sent.filter((one) => one.slot < slot && whereIs(one) === 'out').map(({ name }) => name);
+  const stillOut = sent.filter((one) => one.slot < slot && whereIs(one) === 'out').map(({ name }) => tableName(name));
 
   const send = async (): Promise<void> => {
     if (!hosts || isBusy) return;
@@ -76,7 +78,7 @@ export function SendOut({ convention, keepsakes }: Organising): VNode {
       {handAt(place).map((id) => (
         <button key={id} type="button" class="chip" dir="auto" onClick={() => setSheet({ moving: id })}>
           <Face of={id} size="text" />
-          {game.nameOf(state, id)}
+          {nameOf(state, id)}
         </button>
       ))}
     </div>
@@ -111,11 +113,11 @@ export function SendOut({ convention, keepsakes }: Organising): VNode {
       </p>
       <div class="con-deal">
         {names.map((name, at) => (
-          <section key={at} class="card" aria-label={name}>
+          <section key={at} class="card" aria-label={tableName(name)}>
             <Field
               label={t('Name of table {n}', { n: at + 1 })}
               hideLabel
-              placeholder={usual(at)}
+              placeholder={tableName(usual(at))}
               value={typed[at] ?? ''}
               onInput={(text) => setDraft({ ...draft, typed: { ...typed, [at]: text } })}
             />
@@ -145,10 +147,10 @@ export function SendOut({ convention, keepsakes }: Organising): VNode {
         />
       )}
       {sheet && sheet !== 'hosts' && (
-        <BottomSheet title={game.nameOf(state, sheet.moving)} onClose={() => setSheet(null)}>
+        <BottomSheet title={nameOf(state, sheet.moving)} onClose={() => setSheet(null)}>
           <Chips
             label={t('To which table?')}
-            options={[...names.entries(), [STAYS, t('Not dealt')]]}
+            options={[...names.map(tableName).entries(), [STAYS, t('Not dealt')]]}
             chosen={placeOf(sheet.moving)}
             onPick={(place) => {
               setDraft({ ...draft, moved: { ...moved, [sheet.moving]: place } });

@@ -2,29 +2,22 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Convention } from '../../app/convention/convention.ts';
 import { tables } from '../../app/tables.ts';
 import { sentFrom } from '../../table/convention/deal.ts';
-import { useKeepsakes } from '../card/use-keepsakes.ts';
-import type { Keepsakes } from '../context/keepsakes.ts';
 import { useTable } from '../context/use-table.ts';
 
 export interface Organising {
   convention: Convention;
-  keepsakes: Keepsakes;
 }
 
-/** Null until the world and its game's code have loaded. */
+/** Null until the world has loaded. */
 export function useConvention(): Organising | null {
   const { table: world, game, state } = useTable();
-  const keepsakes = useKeepsakes(state.game);
-  const organising = useMemo(
-    () => keepsakes && { keepsakes, convention: new Convention({ tables, world, game: keepsakes, rules: game.rules }) },
-    [keepsakes],
-  );
+  const organising = useMemo(() => ({ convention: new Convention({ tables, world, game: game.rules }) }), [world]);
   const isLive = world.log !== null;
   useEffect(
-    () => void organising?.convention.follow().catch(console.error),
+    () => void organising.convention.follow().catch(console.error),
     [organising, isLive, sentFrom(state).length],
   );
-  return isLive && organising ? organising : null;
+  return isLive ? organising : null;
 }
 
 /** Draws the component again this often, and gives how many times it has. */

@@ -3,14 +3,14 @@ import { appraiseAll } from '../../games/d0/announce.ts';
 import { isNews, lastAnnounced, openAuctions } from '../../games/d0/auctions.ts';
 import { frameOf } from '../../games/d0/clock.ts';
 import type { Id } from '../../log/ids.ts';
-import { beatsOn } from '../../table/stage/beats.ts';
+import { toldOn } from '../../table/story/moment.ts';
 import { t } from '../../words/t.ts';
 import { Lead } from '../kit/Lead.tsx';
 import { StageDisplay } from '../stage/StageDisplay.tsx';
 import { DISPLAY_LINGERS_MS, useLingering } from '../stage/use-lingering.ts';
 import { Bids, Result } from './play/Bids.tsx';
 import { verdictOf } from './play/verdict.ts';
-import { useTroupe } from './stage/use-troupe.tsx';
+import { useStage } from './stage/use-stage.tsx';
 import { useD0 } from './use-d0.ts';
 import './display.css';
 
@@ -20,11 +20,11 @@ export function AuctionDisplay({ session }: { session?: Id }): VNode {
   const clock = session ?? own;
   const auction = openAuctions(state, clock, table.id).at(-1);
   const last = lastAnnounced(state, clock, table.id);
-  const [lingering] = useLingering(auction?.id, beatsOn(state, clock).at(-1)?.id, DISPLAY_LINGERS_MS);
+  const [lingering] = useLingering(auction?.id, toldOn(state, clock).at(-1)?.id, DISPLAY_LINGERS_MS);
   const news = last && last.id === lingering && isNews(state, last, clock) ? last : undefined;
-  const troupe = useTroupe(clock);
+  const model = useStage(clock);
   if (!auction && !news)
-    return <StageDisplay troupe={troupe} title={t('Frame {frame}', { frame: frameOf(state, clock) })} />;
+    return <StageDisplay model={model} title={t('Frame {frame}', { frame: frameOf(state, clock) })} />;
   const seen = auction && !auction.seal ? appraiseAll(state, auction) : null;
   return (
     <div class="auction-display">

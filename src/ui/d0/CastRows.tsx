@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
 import { usesPoints } from '../../games/d0/models.ts';
-import { isAvailable, traitsOf } from '../../games/d0/sheet.ts';
+import { isAvailable } from '../../games/d0/sheet.ts';
 import type { Character, D0State } from '../../games/d0/state.ts';
+import { traitsOf } from '../../table/character/record.ts';
 import { t } from '../../words/t.ts';
 import { seatName } from '../context/names.ts';
 import { Face } from '../faces/Face.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
-import { characterName, markText } from './names.ts';
+import { markText } from '../story/sentences.ts';
+import { characterName } from './names.ts';
 import { pointsText } from './phrases.ts';
 import { useD0 } from './use-d0.ts';
 import './cast.css';
@@ -57,7 +59,7 @@ export function CastRows({ characters, label }: { characters: Character[]; label
                 <Reserves character={character} />
               </>
             }
-            faded={retired}
+            faded={!!retired}
             onClick={() => open(`character/${id}`)}
           />
         );

@@ -1,15 +1,18 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { usesPoints } from '../../games/d0/models.ts';
-import { doublingsOf, inColumn, traitsOf } from '../../games/d0/sheet.ts';
+import { doublingsOf, inColumn } from '../../games/d0/sheet.ts';
 import type { Character } from '../../games/d0/state.ts';
 import type { Id } from '../../log/ids.ts';
+import { traitsOf } from '../../table/character/record.ts';
 import { t } from '../../words/t.ts';
+import { traitName } from '../context/names.ts';
 import { Face } from '../faces/Face.tsx';
 import { Chips } from '../kit/choices.tsx';
 import { tableName } from '../kit/table-name.ts';
 import { Blanks, Paper, PrintScreen } from '../print/Paper.tsx';
-import { characterName, columnName, markText } from './names.ts';
+import { markText } from '../story/sentences.ts';
+import { characterName, columnName } from './names.ts';
 import { modelNotes } from './options/model-notes.ts';
 import { attributesText, modelName, returnText, termsText, worthText } from './phrases.ts';
 import { markDetail } from './sheet/Marks.tsx';
@@ -60,7 +63,7 @@ function PrintedSheet({ character }: { character: Character | undefined }): VNod
             {t('Rate {rate}', { rate: column.rate })} · {termsText(state, column)}
           </p>
           {inColumn(state, traits, column).map((trait) => {
-            const { name, attributes } = trait.value;
+            const [name, { attributes }] = [traitName(character, trait.value.name), trait.value];
             const status = returnText(state, trait);
             return (
               <p key={trait.id} dir="auto">

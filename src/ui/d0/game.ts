@@ -1,11 +1,10 @@
 import { openAuctions } from '../../games/d0/auctions.ts';
+import { guide } from '../../games/d0/guide.ts';
 import { d0 } from '../../games/d0/ruleset.ts';
 import type { D0State } from '../../games/d0/state.ts';
 import { t } from '../../words/t.ts';
 import type { Game, Tab } from '../context/game.ts';
 import { lazy } from '../kit/lazy.tsx';
-import { guide } from './guide.ts';
-import { nameOf } from './names.ts';
 import { PlayPage } from './play/PlayPage.tsx';
 
 export const game: Game<D0State> = {
@@ -34,15 +33,11 @@ export const game: Game<D0State> = {
   },
   beside: lazy(async () => (await import('./Panes.tsx')).Panes),
   guide,
-  nameOf,
   get runner(): string {
     return t('ST');
   },
   isMidPlay: (state, session, table) => openAuctions(state, session ?? table, table).length > 0,
   story: async () => (await import('./story.ts')).d0Story,
-  lore: async () => (await import('../../games/d0/lore.ts')).d0Lore,
   ending: async () => (await import('./ending/ending.tsx')).ending,
-  keepsakes: async () => (await import('./keepsakes.later.ts')).keepsakes,
   tour: async () => (await import('./tour.later.ts')).tour,
-  meeting: async () => ({ characters: (state) => Object.values(state.characters) }),
 };

@@ -11,7 +11,8 @@ import type { Attribute, Character, Column, D0State, FinalBid, Outcome, Trait } 
 import { leadOf, worth } from '../../games/d0/value.ts';
 import type { Id } from '../../log/ids.ts';
 import { locale, t } from '../../words/t.ts';
-import { nameOf, sheetWords, traitName } from './names.ts';
+import { nameOf } from '../context/names.ts';
+import { sheetWords, traitCalled } from './names.ts';
 
 export const modelName = (model: Model): string =>
   ({
@@ -101,7 +102,7 @@ export interface Rolls {
 export const rollsText = (state: D0State, { character, rolls }: Rolls): string =>
   rolls
     .map(({ trait, dice, back }) => {
-      const name = traitName(state, character, trait);
+      const name = traitCalled(state, character, trait);
       const result = back ? t('{trait} came back', { trait: name }) : t('{trait} stayed spent', { trait: name });
       return dice.length > 0 ? `${result} (${dice.join(', ')})` : result;
     })

@@ -1,15 +1,13 @@
 import { Announced, RaiseCalled } from '../../games/d0/announce.ts';
-import { CharacterArrived } from '../../games/d0/arrival.ts';
 import { AuctionCalledOff, AuctionOpened, bidOf, findAuction } from '../../games/d0/auctions.ts';
 import { BidChanged, BidderLeft, Declared } from '../../games/d0/bids.ts';
-import { CharacterHanded, CharacterMade, CharacterRetired } from '../../games/d0/characters.ts';
 import { FramesEnded, Rested, TraitReturned } from '../../games/d0/frames.ts';
 import { ConsequenceRecorded, MarkMended, markOf } from '../../games/d0/marks.ts';
-import { CharacterNamed, CharacterRenamed } from '../../games/d0/names.ts';
 import type { Move } from '../../games/d0/offer.ts';
 import { ColumnRemoved, ColumnSet, IncomeSet, ModelChosen } from '../../games/d0/options.ts';
 import { PointsAdjusted, TraitBought } from '../../games/d0/points.ts';
 import { RefreshRolled } from '../../games/d0/rolls.ts';
+import { d0 } from '../../games/d0/ruleset.ts';
 import { AuctionSealed, BidSealed, BidsRead, RulingsSent } from '../../games/d0/sealed.ts';
 import { CostRolled, PointsStaked } from '../../games/d0/stakes.ts';
 import type { D0State, FinalBid } from '../../games/d0/state.ts';
@@ -18,20 +16,20 @@ import type { Id } from '../../log/ids.ts';
 import { minorTelling, type Telling, telling } from '../../log/telling.ts';
 import { t } from '../../words/t.ts';
 import { careStory } from '../care/story.ts';
-import { seatName } from '../context/names.ts';
+import { nameOf, traitName } from '../context/names.ts';
 import { conventionStory } from '../convention/story.ts';
 import { endingStory } from '../ending/story.ts';
 import { faceTelling } from '../faces/story.ts';
+import { characterStory } from '../history/character-story.ts';
 import { oracleTellings } from '../oracle/story.ts';
+import { markText } from '../story/sentences.ts';
 import { pageStory } from '../world/story.ts';
-import { characterName, columnName, markText, nameOf, traitName } from './names.ts';
+import { columnName, traitCalled } from './names.ts';
 import { outcomeText, rollsText, valueText, worthText } from './phrases.ts';
-
-const renamedText = ({ name }: { name: string }): string => t('A character was renamed {name}.', { name });
 
 function moveText(state: D0State, character: Id, move: Move): string {
   const name = nameOf(state, character);
-  const thing = 'text' in move ? move.text : traitName(state, character, move.trait);
+  const thing = 'text' in move ? move.text : traitCalled(state, character, move.trait);
   switch (move.do) {
     case 'bid':
       return t('{name} bid {trait}.', { name, trait: thing });
@@ -61,7 +59,9 @@ function moveText(state: D0State, character: Id, move: Move): string {
 function bidText(state: D0State, auction: Id, bid: FinalBid): string {
   const declared = bidOf(findAuction(state, auction), bid.character)?.declared;
   const parts = [
-    ...bid.traits.flatMap(({ name, struck }) => (struck === null ? name : [])),
+    ...bid.traits.flatMap(({ name, struck }) =>
+      struck === null ? traitName(state.characters[bid.character], name) : [],
+    ),
     ...bid.sacrifices.flatMap(({ text, doublings }) => (doublings ? t('the sacrifice of “{text}”', { text }) : [])),
   ];
   const who = nameOf(state, bid.character);
@@ -77,10 +77,11 @@ const minor: typeof major = minorTelling;
 
 export const d0Story: readonly Telling<D0State>[] = [
   ...oracleTellings,
-  faceTelling(nameOf),
-  ...pageStory(nameOf),
-  ...endingStory(nameOf),
-  ...careStory(nameOf),
+  ...characterStory(d0, () => t('ST')),
+  faceTelling(),
+  ...pageStory(),
+  ...endingStory(),
+  ...careStory(),
   ...conventionStory,
   major(ModelChosen, ({ model }) =>
     t(
@@ -99,37 +100,19 @@ export const d0Story: readonly Telling<D0State>[] = [
   ),
   minor(ColumnRemoved, () => t('A column was removed.')),
 
-  major(CharacterMade, (body, state, { id, makes }) => {
-    if (id !== makes) return null;
-    const name = characterName(body);
-    return body.seat
-      ? t('{name} entered the story, played by {player}.', { name, player: seatName(state, body.seat) })
-      : t('{name} entered the story, played by the ST.', { name });
-  }),
-  minor(CharacterNamed, renamedText),
-  minor(CharacterRenamed, renamedText),
-  minor(CharacterHanded, ({ character, seat }, state) =>
-    seat
-      ? t('{name} passed to {player}.', { name: nameOf(state, character), player: seatName(state, seat) })
-      : t('{name} passed to the ST.', { name: nameOf(state, character) }),
-  ),
-  major(CharacterArrived, ({ character, isNew }, state) =>
-    isNew
-      ? t('{name} came on a card.', { name: nameOf(state, character) })
-      : t('News of {name} came on a card.', { name: nameOf(state, character) }),
-  ),
-  major(CharacterRetired, ({ character, retired }, state) =>
-    retired
-      ? t('{name} left the story.', { name: nameOf(state, character) })
-      : t('{name} came back into the story.', { name: nameOf(state, character) }),
-  ),
   minor(TraitsAdded, ({ character, traits }, state) =>
     t('{name} gained {traits}.', { name: nameOf(state, character), traits: traits.map(({ name }) => name) }),
   ),
   minor(TraitEdited, ({ character, value }, state) =>
     value.removed
-      ? t('{name}’s {trait} was removed.', { name: nameOf(state, character), trait: value.name })
-      : t('{name}’s {trait} was edited.', { name: nameOf(state, character), trait: value.name }),
+      ? t('{name}’s {trait} was removed.', {
+          name: nameOf(state, character),
+          trait: traitName(state.characters[character], value.name),
+        })
+      : t('{name}’s {trait} was edited.', {
+          name: nameOf(state, character),
+          trait: traitName(state.characters[character], value.name),
+        }),
   ),
   major(ConsequenceRecorded, ({ character, text }, state, { id }) =>
     markOf(state.characters[character], id)?.id === id
@@ -180,18 +163,18 @@ export const d0Story: readonly Telling<D0State>[] = [
     id === action
       ? t('{name}’s {trait} was returned by hand.', {
           name: nameOf(state, character),
-          trait: traitName(state, character, trait),
+          trait: traitCalled(state, character, trait),
         })
       : t('{name}’s {trait} came back, its time having run out.', {
           name: nameOf(state, character),
-          trait: traitName(state, character, trait),
+          trait: traitCalled(state, character, trait),
         }),
   ),
   minor(RefreshRolled, (body, state) =>
     t('{name} rolled to refresh: {rolls}.', { name: nameOf(state, body.character), rolls: rollsText(state, body) }),
   ),
   minor(TraitBought, ({ character, trait: id, cost, die }, state) => {
-    const [name, trait] = [nameOf(state, character), traitName(state, character, id)];
+    const [name, trait] = [nameOf(state, character), traitCalled(state, character, id)];
     return die && die.sides > 1
       ? t(
           '{name} bought back {trait} for {cost, plural, one {# point} other {# points}}, on a {roll} from a d{sides}.',
@@ -208,7 +191,7 @@ export const d0Story: readonly Telling<D0State>[] = [
     const bids = stakes.map(({ trait, bid }) =>
       t('{n, plural, one {# point} other {# points}} on {trait}', {
         n: bid,
-        trait: traitName(state, character, trait),
+        trait: traitCalled(state, character, trait),
       }),
     );
     return t('{name} bid {stakes}.', { name: nameOf(state, character), stakes: bids });

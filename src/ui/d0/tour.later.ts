@@ -1,7 +1,7 @@
 // The designer's worked example: the gunman and the gymnast.
 
 import { bidOf } from '../../games/d0/auctions.ts';
-import { makeCharacter } from '../../games/d0/characters.ts';
+import { makeSheet } from '../../games/d0/characters.ts';
 import { frameOf } from '../../games/d0/clock.ts';
 import { readSheet } from '../../games/d0/sheet-text.ts';
 import type { D0State } from '../../games/d0/state.ts';
@@ -85,7 +85,7 @@ export const tour: Tour<D0State> = {
     (sheet): Action<D0State> =>
       (state, actor, history) => {
         const [name, text] = sheet();
-        return makeCharacter(name, actor.seat, readSheet(text, state.columns).traits)(state, actor, history);
+        return makeSheet(name, actor.seat, readSheet(text, state.columns).traits)(state, actor, history);
       },
   ),
   hint,

@@ -8,6 +8,7 @@ import { Button } from '../kit/Button.tsx';
 import { Empty } from '../kit/Panel.tsx';
 import { Screen } from '../kit/Screen.tsx';
 import { StepTabs } from '../kit/StepTabs.tsx';
+import { useStageStory } from '../story/use-stage-story.ts';
 import { CloseSession, NoSuchSession } from './CloseSession.tsx';
 import { stepsOf } from './steps.ts';
 import { useEnding } from './use-ending.ts';
@@ -17,6 +18,7 @@ import './ending.css';
 export function EndingPage({ args: [id = '', named, ...args] }: { args: string[] }): VNode | null {
   const { state, seat, act, open } = useTable();
   const own = useEnding();
+  const story = useStageStory(id);
   const session = state.sessions[id];
   if (!session) return <NoSuchSession />;
   if (!own) return null;
@@ -40,7 +42,7 @@ export function EndingPage({ args: [id = '', named, ...args] }: { args: string[]
     <Screen title={step.title} subtitle={t('Ending session {number}', { number: session.number })} back dock={dock}>
       <StepTabs steps={steps.map(({ name, title }) => [name, title])} current={step.name} onPick={show} />
       <p>{step.lead}</p>
-      <step.Body key={step.name} session={session} tale={own.tale(state, id)} args={args} />
+      <step.Body key={step.name} session={session} story={story} args={args} />
     </Screen>
   );
 }

@@ -13,7 +13,7 @@ import { useEnding } from './use-ending.ts';
 import { useWriters } from './use-writers.ts';
 import { Writing } from './Writing.tsx';
 
-export function Epilogues({ session, tale: { cast }, args }: StepProps): VNode {
+export function Epilogues({ session, story: { cast }, args }: StepProps): VNode {
   const { state } = useTable();
   const Changes = useEnding()?.Changes;
   const [writers] = useWriters(session);
@@ -21,7 +21,7 @@ export function Epilogues({ session, tale: { cast }, args }: StepProps): VNode {
   const { epilogues } = endingOf(state, session.id);
   // Whoever runs the game has many characters, and picks those that deserve one.
   const own = cast.filter(
-    ({ character, seat, isRunners }) => opened.includes(character) || (!isRunners && writers.includes(seat ?? '')),
+    ({ character, seat, isGms }) => opened.includes(character) || (!isGms && writers.includes(seat ?? '')),
   );
   const others = cast.filter((player) => !own.includes(player));
   return (

@@ -1,14 +1,16 @@
 import type { VNode } from 'preact';
-import { type Player, previousSession } from '../../table/ending/recap.ts';
+import { previousSession } from '../../table/ending/recap.ts';
+import type { Role } from '../../table/story/story.ts';
+import { storyOf } from '../../table/story/story.ts';
 import { t } from '../../words/t.ts';
+import { wording } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
 import { Face } from '../faces/Face.tsx';
 import { Button } from '../kit/Button.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { Panel } from '../kit/Panel.tsx';
+import { recapOf } from '../story/recap.ts';
 import { Linked } from '../world/Linked.tsx';
-import { recapOf } from './recap.ts';
-import { useEnding } from './use-ending.ts';
 import './ending.css';
 
 const Earlier = lazy(async () => (await import('../convention/Earlier.later.tsx')).Earlier, 'later');
@@ -17,7 +19,7 @@ interface Props {
   session: string;
   title: string;
   text: string;
-  cast: readonly Player[];
+  cast: readonly Role[];
 }
 
 export function RecapText({ session, title, text, cast }: Props): VNode {
@@ -44,18 +46,17 @@ export function RecapText({ session, title, text, cast }: Props): VNode {
 
 /** The last session's recap, to read aloud as the next begins. */
 export function Previously(): VNode | null {
-  const { state, session, open } = useTable();
-  const own = useEnding();
+  const { state, game, session, open } = useTable();
   const last = previousSession(state, session?.id);
   if (!last && state.convention.origin?.earlier.length) return <Earlier />;
-  if (!own || !last) return null;
-  const tale = own.tale(state, last.id);
-  const text = recapOf(state, last, tale);
+  if (!last) return null;
+  const story = storyOf(state, game.rules, last.id, wording);
+  const text = recapOf(state, story);
   if (!text) return null;
   return (
     <section class="previously" aria-label={t('Previously')}>
       <Panel tone="framed">
-        <RecapText session={last.id} title={t('Previously')} text={text} cast={tale.cast} />
+        <RecapText session={last.id} title={t('Previously')} text={text} cast={story.cast} />
         <Button look="quiet" small onClick={() => open(`recap/${last.id}`)}>
           {t('Read the whole recap')}
         </Button>

@@ -17,24 +17,20 @@ import { Screen } from '../kit/Screen.tsx';
 import { shareText } from '../kit/share-text.ts';
 import { tableName } from '../kit/table-name.ts';
 import { Latest } from '../people/Latest.tsx';
-import { useWorld } from '../world/use-world.ts';
+import { recapOf } from '../story/recap.ts';
+import { useStageStory } from '../story/use-stage-story.ts';
 import { CloseSession, NoSuchSession } from './CloseSession.tsx';
 import { RecapText } from './Previously.tsx';
-import { recapOf } from './recap.ts';
-import { useEnding } from './use-ending.ts';
 import { RivalTexts } from './Writing.tsx';
 
 /** "recap/<session>". While the session runs, it is also where the room is closed. */
 export function RecapPage({ args: [id = ''] }: { args: string[] }): VNode | null {
-  const { table, state, seat, open } = useTable();
-  const world = useWorld();
-  const own = useEnding();
+  const { state, seat, open } = useTable();
+  const story = useStageStory(id);
   const [isEditing, setEditing] = useState(false);
   const session = state.sessions[id];
   if (!session) return <NoSuchSession />;
-  if (!own) return null;
-  const tale = own.tale(world?.lore.withPast?.(state, table.log?.standing ?? []) ?? state, id);
-  const text = recapOf(state, session, tale);
+  const text = recapOf(state, story);
   const title = sessionTitle(session);
   const closes = !session.ended && leads(state, session, seat);
   const dock = (
@@ -64,7 +60,7 @@ export function RecapPage({ args: [id = ''] }: { args: string[] }): VNode | null
       <RivalTexts held={endingOf(state, id).recap} write={(...edit) => writeRecap(id, ...edit)} />
       {text ? (
         <Panel tone="framed">
-          <RecapText session={id} title={tableName(state.name)} text={text} cast={tale.cast} />
+          <RecapText session={id} title={tableName(state.name)} text={text} cast={story.cast} />
         </Panel>
       ) : (
         <Empty icon="book" title={t('Nothing was written down')}>

@@ -1,11 +1,10 @@
-import type { Id } from '../../log/ids.ts';
 import { minorTelling, type Telling, telling } from '../../log/telling.ts';
 import { EndingBegun, EndingFinished, EpilogueWritten, FactGiven, RecapWritten } from '../../table/ending/ending.ts';
 import type { TableState } from '../../table/state.ts';
 import { t } from '../../words/t.ts';
-import { seatName } from '../context/names.ts';
+import { nameOf, seatName } from '../context/names.ts';
 
-export const endingStory = <State extends TableState>(nameOf: (state: State, id: Id) => string): Telling<State>[] => [
+export const endingStory = <State extends TableState>(): Telling<State>[] => [
   minorTelling(EndingBegun, () => t('The ending began.')),
   telling(EpilogueWritten, ({ character, text }, state: State) => {
     const name = nameOf(state, character);

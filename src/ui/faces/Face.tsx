@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Id } from '../../log/ids.ts';
 import { lookOf } from '../../table/faces/face.ts';
+import { nameOf } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
 import { Medal, type MedalSize } from './Medal.tsx';
 
@@ -13,7 +14,7 @@ interface Props {
 /** It stands beside the character's name, so screen readers pass over it. */
 export function Face({ of, size }: Props): VNode {
   const { state, game } = useTable();
-  return <Medal {...lookOf(state, of)} name={game.nameOf(state, of)} size={size} />;
+  return <Medal {...lookOf(state, of)} name={nameOf(state, of)} size={size} />;
 }
 
 /** A name with its face, inside a line of text. */
@@ -22,7 +23,7 @@ export function Named({ of }: Pick<Props, 'of'>): VNode {
   return (
     <span class="named">
       <Face of={of} size="text" />
-      <bdi>{game.nameOf(state, of)}</bdi>
+      <bdi>{nameOf(state, of)}</bdi>
     </span>
   );
 }

@@ -4,6 +4,7 @@ import { chooseFace } from '../../table/faces/choosing.ts';
 import { COLOURS, EMBLEM_GROUPS, type Emblem } from '../../table/faces/emblems.ts';
 import { lookOf } from '../../table/faces/face.ts';
 import { t } from '../../words/t.ts';
+import { nameOf } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
 import { BottomSheet } from '../kit/BottomSheet.tsx';
 import { Medal } from './Medal.tsx';
@@ -20,7 +21,7 @@ const headings = (): Record<keyof typeof EMBLEM_GROUPS, string> => ({
 export function FacePicker({ of, onClose }: { of: Id; onClose(): void }): VNode {
   const { state, game, act } = useTable();
   const look = lookOf(state, of);
-  const name = game.nameOf(state, of);
+  const name = nameOf(state, of);
   const pick = (emblem: Emblem): void => {
     onClose();
     if (emblem !== look.emblem)

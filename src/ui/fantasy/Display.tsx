@@ -8,9 +8,10 @@ import { isUnderWay } from '../../games/fantasy/opening/steps.ts';
 import { placesOf } from '../../games/fantasy/rules/crossing.ts';
 import { type Compared, compare, leadersOf, successesOf } from '../../games/fantasy/rules/pools.ts';
 import { conflictsIn } from '../../games/fantasy/state.ts';
-import { beatsOn } from '../../table/stage/beats.ts';
 import type { Session } from '../../table/state.ts';
+import { toldOn } from '../../table/story/moment.ts';
 import { t } from '../../words/t.ts';
+import { nameOf } from '../context/names.ts';
 import { DisplayScreen } from '../display/DisplayScreen.tsx';
 import { Face } from '../faces/Face.tsx';
 import { Panel } from '../kit/Panel.tsx';
@@ -19,10 +20,9 @@ import { StageDisplay } from '../stage/StageDisplay.tsx';
 import { DISPLAY_LINGERS_MS, useLingering } from '../stage/use-lingering.ts';
 import { drawDie, drawHollows } from './conflict/Die.tsx';
 import { diceLabel } from './labels.ts';
-import { useTroupe } from './stage/use-troupe.tsx';
+import { useStage } from './stage/use-stage.tsx';
 import { useFantasy } from './use-fantasy.ts';
 import { standingText } from './words/conflict.ts';
-import { nameOf } from './words/names.ts';
 import './display.css';
 
 /** As many as fit at this size. The top of the List is the part that matters. */
@@ -34,17 +34,17 @@ export function Display(): VNode {
 
 function Shown({ session }: { session: Session | undefined }): VNode {
   const { state } = useFantasy();
-  const troupe = useTroupe(session);
-  const told = beatsOn(state, troupe.stage).at(-1)?.id;
+  const model = useStage(session);
+  const told = toldOn(state, model.stage).at(-1)?.id;
   const latest = conflictsIn(state, session?.id).at(-1);
   const live = latest && isLive(state, latest) ? latest.id : undefined;
   const [lingering] = useLingering(live, told, DISPLAY_LINGERS_MS);
   const conflict = (live ?? lingering) === latest?.id ? latest : undefined;
-  const situation = state.openings[troupe.stage]?.situation?.value;
+  const situation = state.openings[model.stage]?.situation?.value;
   const drawn = state.openings[session?.id ?? '']?.drawn ?? [];
   const places = [...placesOf(linesOf(state), presentAt(state, session?.id))];
   const stage = session && !conflict && (told || isUnderWay(state, session.id)) && (
-    <StageDisplay troupe={troupe} title={t('Session {number}', { number: session.number })}>
+    <StageDisplay model={model} title={t('Session {number}', { number: session.number })}>
       {situation && (
         <p class="voice written" dir="auto">
           {situation}

@@ -4,7 +4,7 @@ import { conflictFor } from '../../games/fantasy/cast.ts';
 import { isLive } from '../../games/fantasy/on-stage.ts';
 import { conflictsIn } from '../../games/fantasy/state.ts';
 import { previousSession } from '../../table/ending/recap.ts';
-import { beatsOn } from '../../table/stage/beats.ts';
+import { toldOn } from '../../table/story/moment.ts';
 import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Empty } from '../kit/Panel.tsx';
@@ -23,7 +23,7 @@ export function PlayPage({ args: [named = '', claimant] }: { args: string[] }): 
   const [left, setLeft] = useState('');
   const own = conflictFor(state, session?.id, seat);
   const current = own && isLive(state, own) && !(own.outcome && own.id === left) ? own : undefined;
-  const [lingering, leave] = useLingering(current?.id, beatsOn(state, session?.id ?? '').at(-1)?.id);
+  const [lingering, leave] = useLingering(current?.id, toldOn(state, session?.id ?? '').at(-1)?.id);
   const latest = conflictsIn(state, session?.id).at(-1)?.id;
   const latestOnArrival = useMemo(() => latest, [named]);
   const isPinned = Object.hasOwn(state.conflicts, named) && named !== current?.id && latest === latestOnArrival;
@@ -46,7 +46,7 @@ export function PlayPage({ args: [named = '', claimant] }: { args: string[] }): 
         before={<SameConflict />}
         onLeave={toStage}
       >
-        {conflict.outcome && <OutcomeNote conflict={conflict} outcome={conflict.outcome} />}
+        {conflict.outcome && <OutcomeNote conflict={conflict} />}
         <Unfinished besides={conflict.id} />
       </ConflictScreen>
     );

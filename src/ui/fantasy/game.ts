@@ -1,16 +1,16 @@
 import { awaitsAnswer } from '../../games/fantasy/cast.ts';
+import { guide } from '../../games/fantasy/guide.ts';
 import { fantasy } from '../../games/fantasy/ruleset.ts';
 import { conflictsIn, type FantasyState } from '../../games/fantasy/state.ts';
+import { say } from '../../log/message.ts';
 import { t } from '../../words/t.ts';
 import type { Game, Tab } from '../context/game.ts';
 import { lazy } from '../kit/lazy.tsx';
 import { byHand } from './conflict/way.ts';
-import { guide } from './guide.ts';
 import { ListPage } from './list/ListPage.tsx';
 import { PlayPage } from './PlayPage.tsx';
 import { MePage } from './sheet/MePage.tsx';
 import { NewCharacter } from './sheet/NewCharacter.tsx';
-import { nameOf } from './words/names.ts';
 
 export const game: Game<FantasyState> = {
   rules: fantasy,
@@ -46,10 +46,9 @@ export const game: Game<FantasyState> = {
       const move = guide.move(state, seat, table);
       const id = byHand.value ?? '';
       const isByHand = move?.page === `play/${id}` && !state.conflicts[id]?.outcome;
-      return isByHand ? { ...move, text: t('record the result') } : move;
+      return isByHand ? { ...move, text: say('move.record') } : move;
     },
   },
-  nameOf,
   get runner(): string {
     return t('GM');
   },
@@ -59,10 +58,7 @@ export const game: Game<FantasyState> = {
     const latest = conflictsIn(state, session).at(-1);
     return latest !== undefined && (!latest.outcome || awaitsAnswer(latest));
   },
-  lore: async () => (await import('./words/lore.ts')).fantasyLore,
   ending: async () => (await import('./ending/ending.tsx')).ending,
-  keepsakes: async () => (await import('./keepsakes.later.ts')).keepsakes,
   tour: async () => (await import('./tour.later.ts')).tour,
   story: async () => (await import('./story/story.ts')).fantasyStory,
-  meeting: async () => (await import('./meeting.ts')).meeting,
 };

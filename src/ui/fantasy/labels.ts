@@ -1,22 +1,11 @@
-import { isPool } from '../../games/fantasy/conflict/offers.ts';
 import { harmOf, isOut } from '../../games/fantasy/harm.ts';
-import { type Character, type FantasyState, traitsOf } from '../../games/fantasy/state.ts';
+import type { FantasyState } from '../../games/fantasy/state.ts';
 import type { Id } from '../../log/ids.ts';
-import { t, translate } from '../../words/t.ts';
-import { seatName } from '../context/names.ts';
+import { t } from '../../words/t.ts';
+import { playerOf, seatName } from '../context/names.ts';
 import type { AtTable } from '../context/use-table.ts';
-import { playerOf } from './words/names.ts';
 
 export const dotted = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(' · ');
-
-/** A nameless opponent’s one trait is the app’s word. Any other is someone’s own. */
-export const traitName = (owner: Id, trait: Id, name: string): string =>
-  isPool(owner, trait, name) ? translate(name) : name;
-
-export const traitsLine = (sheet: Character): string =>
-  traitsOf(sheet)
-    .map(({ id, value }) => `${traitName(sheet.id, id, value.name)} ${value.value}`)
-    .join(', ');
 
 export const diceLabel = (n: number): string => t('{n, plural, one {# die} other {# dice}}', { n });
 

@@ -1,24 +1,24 @@
 // Tommi Brander's worked example: the efreet, the kid and the guardian spirit.
 
-import { makeCharacter } from '../../games/fantasy/characters.ts';
 import { type Conflict, shareOf } from '../../games/fantasy/conflict/state.ts';
 import { facesOf } from '../../games/fantasy/conflict/tally.ts';
 import { beginPlay } from '../../games/fantasy/opening/opening.ts';
-import type { NewSheet } from '../../games/fantasy/opening/roles.ts';
 import { canSpend } from '../../games/fantasy/rules/spending.ts';
+import type { Written } from '../../games/fantasy/sheets.ts';
+import { makeSheet } from '../../games/fantasy/sheets.ts';
 import type { FantasyState } from '../../games/fantasy/state.ts';
 import type { Action } from '../../log/gate.ts';
 import { startSession } from '../../table/sessions.ts';
 import { t } from '../../words/t.ts';
+import { nameOf } from '../context/names.ts';
 import type { Hint, Tour } from '../context/tour.ts';
 import { claimLabel, sideLabel, spendLabel } from './labels.ts';
 import { sourceText } from './words/conflict.ts';
-import { nameOf } from './words/names.ts';
 
 /** They start as if the reader had typed them, so the hints know them by their order and not by their names. */
 const [EFREET, KID, SPIRIT] = [0, 1, 2];
 
-const trait = (name: string, value: number): NewSheet['traits'][number] => ({ name, value });
+const trait = (name: string, value: number): Written['traits'][number] => ({ name, value });
 
 const SHEETS = [
   () => ({
@@ -168,7 +168,7 @@ function hint(state: FantasyState): Hint {
 const sheets = SHEETS.map(
   (sheet): Action<FantasyState> =>
     (state, actor, history) =>
-      makeCharacter({ ...sheet(), npc: false, seat: actor.seat ?? '', strives: '' })(state, actor, history),
+      makeSheet(sheet(), actor.seat ?? '')(state, actor, history),
 );
 
 export const tour: Tour<FantasyState> = {

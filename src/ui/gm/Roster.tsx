@@ -2,26 +2,30 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Action } from '../../log/gate.ts';
 import type { Id } from '../../log/ids.ts';
+import { isGms } from '../../table/character/holders.ts';
 import { writeNote } from '../../table/notes.ts';
 import { partLine } from '../../table/stage/one-line.ts';
 import type { Secret } from '../../table/stage/secret.ts';
 import { longestWaiting } from '../../table/stage/sides.ts';
 import type { TableState } from '../../table/state.ts';
+import { isContest } from '../../table/story/moment.ts';
 import { t } from '../../words/t.ts';
+import { nameOf, traitsLine } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
 import { Face } from '../faces/Face.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { Screen } from '../kit/Screen.tsx';
 import { Cast } from '../stage/Cast.tsx';
-import type { Figure, Troupe } from '../stage/troupe.ts';
+import type { CastRow, StageModel } from '../stage/model.ts';
+import { useStageStory } from '../story/use-stage-story.ts';
 import { OneLine } from './OneLine.tsx';
 import type { Pen } from './pen.ts';
 import { kindName, SecretSheet } from './SecretSheet.tsx';
 import { useSecrets } from './use-secrets.ts';
 
 interface Props {
-  troupe: Troupe;
+  model: StageModel;
   pen: Pen;
   back?: boolean;
   dock?: ComponentChildren;
@@ -34,22 +38,25 @@ function revealing(pen: Pen, { kind, of, text }: Secret): Action<TableState> {
 }
 
 /** The GM's side: their characters and secrets, and how everyone stands. */
-export function Roster({ troupe: { figures, conflicts }, pen, back, dock, children }: Props): VNode {
+export function Roster({ model: { rows, stage }, pen, back, dock, children }: Props): VNode {
   const { state, game, open } = useTable();
+  const { moments } = useStageStory(stage);
   const { kept, reveal } = useSecrets();
   const [editing, setEditing] = useState<Secret | 'new' | null>(null);
   // The GM plays from these rows, so they have the traits as well.
-  const gms = figures
-    .filter(({ isGms }) => isGms)
-    .map((figure) => ({ ...figure, words: [figure.traits, figure.words].filter(Boolean).join(' · ') }));
-  const players = figures.filter(({ isGms }) => !isGms);
+  const gms = rows.flatMap((row) => {
+    const sheet = state.characters[row.id];
+    if (!sheet || !isGms(state, stage, row.id)) return [];
+    return { ...row, words: [traitsLine(game.rules, sheet), row.words].filter(Boolean).join(' · ') };
+  });
+  const players = rows.filter(({ id }) => !isGms(state, stage, id));
   const playing = players.filter(({ isOn }) => isOn);
   const waiting = longestWaiting(
     playing.map(({ id }) => id),
-    conflicts,
+    moments.filter(isContest).map(({ who }) => who),
   );
   const hidden = kept.filter(({ kind }) => kind === 'character');
-  const named = ({ id }: Figure): [Id, string] => [id, game.nameOf(state, id)];
+  const named = ({ id }: CastRow): [Id, string] => [id, nameOf(state, id)];
   const owners = [
     ...gms
       .filter(({ isOn }) => isOn)
@@ -60,7 +67,7 @@ export function Roster({ troupe: { figures, conflicts }, pen, back, dock, childr
   ];
 
   const row = (secret: Secret): VNode => {
-    const isEarly = secret.of !== null && !state.faces[secret.of];
+    const isEarly = secret.of !== null && !state.characters[secret.of];
     return (
       <div key={secret.id} class="secret">
         <button type="button" class="grow" onClick={() => setEditing(secret)}>
@@ -87,21 +94,21 @@ export function Roster({ troupe: { figures, conflicts }, pen, back, dock, childr
     const own = kept.filter(({ of }) => of === id);
     return own.length > 0 ? own.map(row) : null;
   };
-  const loose = kept.filter(({ of }) => ![...figures, ...hidden].some(({ id }) => id === of));
-  const toSheet = ({ id }: Figure): void => open(`character/${id}`);
+  const loose = kept.filter(({ of }) => ![...rows, ...hidden].some(({ id }) => id === of));
+  const toSheet = ({ id }: CastRow): void => open(`character/${id}`);
 
   return (
     <Screen title={t('The {runner}’s side', { runner: game.runner })} back={back} dock={dock}>
       <OneLine pen={pen} />
       {gms.length > 0 && <h2 class="eyebrow">{t('Yours')}</h2>}
-      <Cast label={t('Yours')} figures={gms} onTap={toSheet} under={under} />
+      <Cast label={t('Yours')} rows={gms} onTap={toSheet} under={under} />
       {players.length > 0 && <h2 class="eyebrow">{t('The players’')}</h2>}
-      <Cast label={t('The players’')} figures={players} onTap={toSheet} under={under} />
+      <Cast label={t('The players’')} rows={players} onTap={toSheet} under={under} />
       {waiting[0] && (
         <p class="line soft">
           <Face of={waiting[0]} size="small" />
           {t('{names} {n, plural, one {has} other {have}} gone longest without a conflict.', {
-            names: waiting.map((id) => game.nameOf(state, id)),
+            names: waiting.map((id) => nameOf(state, id)),
             n: waiting.length,
           })}
         </p>

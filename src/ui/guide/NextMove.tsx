@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
+import { nextMove } from '../../table/guide.ts';
 import { t } from '../../words/t.ts';
 import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { route } from '../kit/router.ts';
-import { nextMove } from './moves.ts';
 import './guide.css';
 
 /** Under every tab but the one where the move is made. While it shows, the tab's own bright button is dimmed. */

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { games } from '../../app/games.ts';
 import type { Look } from '../../table/faces/face.ts';
+import { nextMove } from '../../table/guide.ts';
 import { t } from '../../words/t.ts';
 import { useTable } from '../context/use-table.ts';
 import { Medal } from '../faces/Medal.tsx';
@@ -10,7 +11,6 @@ import { remember, useWhileHere } from '../kit/remembered.ts';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { tableName } from '../kit/table-name.ts';
-import { nextMove } from './moves.ts';
 import './guide.css';
 
 export interface WelcomeCard extends Look {

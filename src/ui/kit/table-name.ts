@@ -1,5 +1,11 @@
 import { stored } from '../../log/message.ts';
-import { translate } from '../../words/t.ts';
+import { t, translate } from '../../words/t.ts';
 
-/** A table whose name was lost with its storage has the app's own. Any other is as it was typed. */
-export const tableName = (name: string): string => (name === stored('A table') ? translate(name) : name);
+/** A default name is stored in English, and each phone shows it in its own language. */
+export function tableName(name: string): string {
+  const [, n] = /^Table (\d+)$/.exec(name) ?? [];
+  if (n) return t('Table {n}', { n });
+  const [, stem, age] = /^(.+), age (\d+)$/.exec(name) ?? [];
+  if (stem) return t('{name}, age {n}', { name: tableName(stem), n: age });
+  return name === stored('A table') ? translate(name) : name;
+}

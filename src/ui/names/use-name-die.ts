@@ -1,6 +1,7 @@
 import { useContext, useRef } from 'preact/hooks';
 import { roll } from '../../app/random.ts';
 import { rollName } from '../../oracle/names.ts';
+import { nameOf } from '../context/names.ts';
 import { TableContext } from '../context/use-table.ts';
 import { flavour } from './flavour.ts';
 
@@ -10,7 +11,13 @@ export function useNameDie(): () => string {
   const rolled = useRef<string[]>([]);
   return () => {
     const state = at?.table.state.peek();
-    const taken = at && state ? Object.keys(state.faces).map((id) => at.game.nameOf(state, id)) : [];
+    const taken =
+      at && state
+        ? [
+            ...Object.keys(state.characters).map((id) => nameOf(state, id)),
+            ...Object.values(state.pages).flatMap(({ past }) => past?.name ?? []),
+          ]
+        : [];
     const name = rollName(flavour.peek(), [...taken, ...rolled.current.slice(-20)], roll);
     rolled.current.push(name);
     return name;

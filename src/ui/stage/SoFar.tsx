@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { beatsOn } from '../../table/stage/beats.ts';
-import type { Beat } from '../../table/state.ts';
+import { isContest, isTold } from '../../table/story/moment.ts';
+import type { Moment } from '../../table/story/story.ts';
 import { t, translate } from '../../words/t.ts';
 import { useTable } from '../context/use-table.ts';
 import { Face } from '../faces/Face.tsx';
@@ -9,30 +9,30 @@ import { BottomSheet } from '../kit/BottomSheet.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { DealtCard } from '../oracle/DealtCard.tsx';
+import { passagesOf } from '../story/sentences.ts';
+import { useStageStory } from '../story/use-stage-story.ts';
 import { KeepAsNote } from '../world/KeepAsNote.tsx';
-import type { Settled, Troupe } from './troupe.ts';
+import type { StageModel } from './model.ts';
 
 const SHOWN_AT_FIRST = 4;
 
 interface Props {
-  troupe: Troupe;
+  model: StageModel;
   /** For the display, where nothing can be tapped. */
   still?: boolean;
 }
 
-function useTold({ stage, settled }: Troupe): (Beat | Settled)[] {
-  const { state } = useTable();
-  return [...beatsOn(state, stage), ...settled].sort((a, b) => a.time - b.time);
+function useTold({ stage }: StageModel): { moment: Moment; text: string }[] {
+  const { moments } = useStageStory(stage);
+  return passagesOf(moments).filter(({ moment }) => isTold(moment) || moment.winners !== undefined);
 }
 
-const cardOf = (told: Beat | Settled | undefined): VNode | undefined =>
-  told && 'card' in told && told.card ? (
-    <DealtCard key={told.id} entry={{ text: told.text, ...told.card }} />
-  ) : undefined;
+const cardOf = (moment: Moment | undefined): VNode | undefined =>
+  moment?.card && <DealtCard key={moment.id} entry={{ text: moment.words, ...moment.card }} />;
 
 /** A twist lies face up on every screen until the story moves on. */
-export function Twist({ troupe }: Props): VNode {
-  const card = cardOf(useTold(troupe).at(-1));
+export function Twist({ model }: Props): VNode {
+  const card = cardOf(useTold(model).at(-1)?.moment);
   return (
     <section class="twist dealing" aria-label={t('A twist')} aria-live="polite">
       {card}
@@ -41,25 +41,25 @@ export function Twist({ troupe }: Props): VNode {
 }
 
 /** The session's scenes, lines, twists and settled conflicts, in order. */
-export function SoFar({ troupe, still }: Props): VNode | null {
+export function SoFar({ model, still }: Props): VNode | null {
   const { open, undo } = useTable();
   const [showsAll, setShowsAll] = useState(false);
   const [opened, setOpened] = useState<string | null>(null);
   // The latest twist is above, as a card.
-  const all = useTold(troupe).filter((told, at, { length }) => at < length - 1 || !cardOf(told));
+  const all = useTold(model).filter(({ moment }, at, { length }) => at < length - 1 || !moment.card);
   const visible = showsAll ? all : all.slice(-SHOWN_AT_FIRST);
-  const beat = all.find(({ id }) => id === opened);
+  const beat = all.find(({ moment }) => moment.id === opened)?.moment;
   if (all.length === 0) return null;
-  const line = (told: Beat | Settled): ComponentChildren => (
+  const line = ({ kind, who: [winner], winners, card, words }: Moment, text: string): ComponentChildren => (
     <>
-      {'page' in told && told.face && <Face of={told.face} size="small" />}
-      {'page' in told && !told.face && <Icon name="die" />}
-      {'kind' in told && told.kind !== 'scene' && <Icon name={told.card ? 'cards' : 'edit'} />}
-      <span class={'kind' in told && told.card ? 'two-lines' : undefined} dir="auto">
-        {'kind' in told && told.card ? translate(told.text) : told.text}
+      {winners !== undefined && (winners > 0 && winner ? <Face of={winner} size="small" /> : <Icon name="die" />)}
+      {(card || kind === 'line') && <Icon name={card ? 'cards' : 'edit'} />}
+      <span class={card && 'two-lines'} dir="auto">
+        {winners !== undefined ? text : card ? translate(words) : words}
       </span>
     </>
   );
+
   return (
     <section aria-label={t('So far')}>
       <div class="line so-far-head">
@@ -71,13 +71,16 @@ export function SoFar({ troupe, still }: Props): VNode | null {
         )}
       </div>
       <ol class="so-far">
-        {visible.map((told) => (
-          <li key={told.id} data-kind={'kind' in told ? told.kind : 'conflict'}>
+        {visible.map(({ moment, text }) => (
+          <li key={moment.id} data-kind={isContest(moment) ? 'conflict' : moment.kind}>
             {still ? (
-              <div>{line(told)}</div>
+              <div>{line(moment, text)}</div>
             ) : (
-              <button type="button" onClick={() => ('page' in told ? open(told.page) : setOpened(told.id))}>
-                {line(told)}
+              <button
+                type="button"
+                onClick={() => (isContest(moment) ? open(`play/${moment.id}`) : setOpened(moment.id))}
+              >
+                {line(moment, text)}
               </button>
             )}
           </li>
@@ -87,11 +90,11 @@ export function SoFar({ troupe, still }: Props): VNode | null {
         <BottomSheet title={t('In the chronicle')} onClose={() => setOpened(null)}>
           {cardOf(beat) ?? (
             <p class="voice written" dir="auto">
-              {beat.text}
+              {beat.words}
             </p>
           )}
           <div class="pair">
-            <KeepAsNote text={cardOf(beat) ? translate(beat.text) : beat.text} />
+            <KeepAsNote text={cardOf(beat) ? translate(beat.words) : beat.words} />
             <Button small icon="undo" onClick={() => undo(beat.id, { done: () => setOpened(null) })}>
               {t('Take it back')}
             </Button>

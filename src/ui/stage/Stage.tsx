@@ -3,9 +3,12 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { importFrom } from '../../app/release/download.ts';
 import type { Id } from '../../log/ids.ts';
 import type { OracleState } from '../../oracle/events.ts';
-import { beginScene, scenesOn, tellLine } from '../../table/stage/beats.ts';
+import { isGms } from '../../table/character/holders.ts';
+import { beginScene, tellLine } from '../../table/stage/beats.ts';
 import { type Tapped, takeSides } from '../../table/stage/sides.ts';
+import { isContest, scenesOn } from '../../table/story/moment.ts';
 import { t } from '../../words/t.ts';
+import { nameOf } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
 import { EndSession } from '../ending/EndSession.tsx';
 import { Button } from '../kit/Button.tsx';
@@ -14,13 +17,14 @@ import { useDraft } from '../kit/remembered.ts';
 import { holdBack } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { TextSheet } from '../kit/TextSheet.tsx';
+import { useStageStory } from '../story/use-stage-story.ts';
 import { Cast } from './Cast.tsx';
+import type { CastRow, StageModel } from './model.ts';
 import { SoFar, Twist } from './SoFar.tsx';
-import type { Figure, Troupe } from './troupe.ts';
 import { Wings } from './Wings.tsx';
 
 interface Props {
-  troupe: Troupe;
+  model: StageModel;
   /** Until a scene is named. */
   title: string;
   actions?: ComponentChildren;
@@ -38,23 +42,28 @@ interface Props {
 }
 
 /** Play, between conflicts: the story as it stands. */
-export function Stage({ troupe, title, actions, begin, start, hand, sided, before, children }: Props): VNode {
-  const { table, state, game, session, seat, act, open } = useTable<OracleState>();
+export function Stage({ model, title, actions, begin, start, hand, sided, before, children }: Props): VNode {
+  const { table, state, session, seat, act, open } = useTable<OracleState>();
+  const { moments } = useStageStory(model.stage);
   const [isNaming, setNaming] = useState(false);
   const [taps, setTaps] = useState<Tapped[]>([]);
-  const tapped = taps.filter(({ character }) => troupe.figures.some(({ id }) => id === character));
+  const tapped = taps.filter(({ character }) => model.rows.some(({ id }) => id === character));
   const members = takeSides(tapped);
   const isPicking = members.length > 0;
   useLayoutEffect(() => (isPicking ? holdBack(() => setTaps([])) : undefined), [isPicking]);
-  const scenes = scenesOn(state, troupe.stage);
+  const scenes = scenesOn(state, model.stage);
 
   const memberOf = (id: Id): (typeof members)[number] | undefined => members.find(({ character }) => character === id);
-  const toggle = ({ id, isGms }: Figure): void =>
-    setTaps(memberOf(id) ? tapped.filter(({ character }) => character !== id) : [...tapped, { character: id, isGms }]);
+  const toggle = ({ id }: CastRow): void =>
+    setTaps(
+      memberOf(id)
+        ? tapped.filter(({ character }) => character !== id)
+        : [...tapped, { character: id, isGms: isGms(state, session?.id, id) }],
+    );
   const beside = (id: Id): ComponentChildren => {
     const side = memberOf(id)?.side;
     if (side === undefined) return null;
-    const name = game.nameOf(state, id);
+    const name = nameOf(state, id);
     const letter = 'ABC'[side];
     const turned = tapped.map((it) => (it.character === id ? { ...it, side: (side + 1) % 3 } : it));
     return (
@@ -82,7 +91,7 @@ export function Stage({ troupe, title, actions, begin, start, hand, sided, befor
   };
   const twist = async (): Promise<void> => {
     const { twistAfter } = await importFrom('play', () => import('./twist.ts'));
-    if (await act(await twistAfter(troupe.drawn), t('A twist, for everyone.'))) {
+    if (await act(await twistAfter(model.drawn), t('A twist, for everyone.'))) {
       document.querySelector('.screen-body')?.scrollTo(0, 0);
     }
   };
@@ -95,7 +104,7 @@ export function Stage({ troupe, title, actions, begin, start, hand, sided, befor
   );
   return (
     <Screen
-      title={scenes.at(-1)?.text ?? title}
+      title={scenes.at(-1)?.words ?? title}
       subtitle={scenes.length > 0 && `${t('Scene {number}', { number: scenes.length })} · ${title}`}
       actions={actions}
       dock={
@@ -110,20 +119,14 @@ export function Stage({ troupe, title, actions, begin, start, hand, sided, befor
       }
     >
       {before}
-      <Twist troupe={troupe} />
-      <Cast
-        label={t('On stage')}
-        figures={troupe.figures}
-        onTap={toggle}
-        isPicked={(id) => !!memberOf(id)}
-        beside={beside}
-      />
-      {troupe.conflicts.length === 0 && troupe.figures.some(({ isOn }) => isOn) && (
+      <Twist model={model} />
+      <Cast label={t('On stage')} rows={model.rows} onTap={toggle} isPicked={(id) => !!memberOf(id)} beside={beside} />
+      {!moments.some(isContest) && model.rows.some(({ isOn }) => isOn) && (
         <p class="soft centred">{t('When a clash goes beyond words, tap who is in it.')}</p>
       )}
-      <SoFar troupe={troupe} />
+      <SoFar model={model} />
       <Happened onScene={() => setNaming(true)} />
-      <Wings troupe={troupe} />
+      <Wings model={model} />
       {children}
       {session && session.gm === seat && <EndSession session={session.id} look="quiet" />}
       {isNaming && (

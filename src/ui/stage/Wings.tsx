@@ -3,22 +3,23 @@ import { useState } from 'preact/hooks';
 import { plain } from '../../log/text.ts';
 import { shortPart } from '../../oracle/parts.ts';
 import { t, translate } from '../../words/t.ts';
+import { nameOf } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { useNameDie } from '../names/use-name-die.ts';
 import { useSuggestions } from '../names/use-suggestions.ts';
-import type { Troupe } from './troupe.ts';
+import type { StageModel } from './model.ts';
 
 const SHOWN_AT_FIRST = 6;
 
 /** Those of the draw whom nobody plays, the latest twist's first. One tap makes a whole character. */
-export function Wings({ troupe, still }: { troupe: Troupe; still?: boolean }): VNode | null {
-  const { state, game, act } = useTable();
+export function Wings({ model, still }: { model: StageModel; still?: boolean }): VNode | null {
+  const { state, act } = useTable();
   const [showsAll, setShowsAll] = useState(false);
-  const suggest = useSuggestions(troupe.drawn);
+  const suggest = useSuggestions(model.drawn);
   const die = useNameDie();
-  const named = new Set(troupe.drawn.toReversed().flatMap(({ characters }) => characters));
-  const parts = [...named].filter((part) => !troupe.isTaken(part));
+  const named = new Set(model.drawn.toReversed().flatMap(({ characters }) => characters));
+  const parts = [...named].filter((part) => !model.isTaken(part));
   if (parts.length === 0) return null;
   const visible = showsAll ? parts : parts.slice(0, SHOWN_AT_FIRST);
   // "the daughter who stayed" and "the daughter who ran" need all their words.
@@ -27,9 +28,9 @@ export function Wings({ troupe, still }: { troupe: Troupe; still?: boolean }): V
     [...named].some((other) => other !== part && short(other) === short(part)) ? translate(part) : short(part);
   const bringOn = (part: string): unknown => {
     const { name: offered = '', traits = [] } = suggest(part) ?? {};
-    const isUsed = troupe.figures.some(({ id }) => plain(game.nameOf(state, id)) === plain(offered));
+    const isUsed = model.rows.some(({ id }) => plain(nameOf(state, id)) === plain(offered));
     const name = offered && !isUsed ? offered : die();
-    return act(troupe.bringOn(part, { name, traits }), t('Enter {name}, {part}.', { name, part: short(part) }));
+    return act(model.bringOn(part, { name, traits }), t('Enter {name}, {part}.', { name, part: short(part) }));
   };
   return (
     <section class="wings" aria-label={t('Still in the wings')}>

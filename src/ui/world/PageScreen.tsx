@@ -21,12 +21,12 @@ import { PageStory } from './PageStory.tsx';
 import { NamesSheet, WordsSheet } from './page-sheets.tsx';
 import { PageFace } from './parts.tsx';
 import { topicNames } from './topic-names.ts';
-import { useEarlyWorld } from './use-world.ts';
+import { useWorld } from './use-world.ts';
 
 /** `from` is the passage whose link led here. */
 export function PageScreen({ id: asked, from = '' }: { id: Id; from?: Id }): VNode | null {
   const { table, state, act, open } = useTable();
-  const world = useEarlyWorld();
+  const world = useWorld();
   const [sheet, setSheet] = useState<'words' | 'names' | null>(null);
   if (!world) return null;
   const id = ID_PATTERN.test(asked) ? (state.merged[asked] ?? asked) : '';
@@ -39,7 +39,7 @@ export function PageScreen({ id: asked, from = '' }: { id: Id; from?: Id }): VNo
       {note ? (
         <Removal note={note} />
       ) : (
-        world.hasSheet(id) && <Button onClick={() => open(`character/${id}`)}>{t('Their sheet')}</Button>
+        state.characters[id] && <Button onClick={() => open(`character/${id}`)}>{t('Their sheet')}</Button>
       )}
       <Button look="primary" icon="edit" onClick={() => (note ? open(`note/${id}/edit`) : setSheet('words'))}>
         {note || words ? t('Edit') : t('Add words')}

@@ -2,13 +2,14 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Id } from '../../log/ids.ts';
 import { passagesOn } from '../../table/world/links.ts';
-import { type Beat, isSaid, type Page } from '../../table/world/page.ts';
+import { isSaid, type Page, type PageMoment } from '../../table/world/page.ts';
 import type { World } from '../../table/world/world.ts';
 import { t } from '../../words/t.ts';
 import { sessionTitle } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
 import { Face } from '../faces/Face.tsx';
-import { captionOf, sections } from './captions.ts';
+import { captionOf } from '../story/sentences.ts';
+import { sections } from './captions.ts';
 import { Linked } from './Linked.tsx';
 import { PageChip, Part } from './parts.tsx';
 import { useAnnals } from './use-annals.ts';
@@ -56,7 +57,7 @@ export function PageStory({ page, world }: { page: Page; world: World }): VNode 
           first={6}
           as="beats"
         >
-          {(beat, at) => <BeatLine key={beat.id + at} on={id} beat={beat} />}
+          {(moment, at) => <MomentLine key={moment.id + at} on={id} moment={moment} />}
         </Part>
       ))}
       <Part title={t('It is said')} items={mentions.filter((other) => other.form === 'jotting')} first={6} as="beats">
@@ -94,17 +95,17 @@ export function PageStory({ page, world }: { page: Page; world: World }): VNode 
   );
 }
 
-function BeatLine({ on, beat }: { on: Id; beat: Beat }): VNode {
-  const { id, words, was, when, other } = beat;
+function MomentLine({ on, moment }: { on: Id; moment: PageMoment }): VNode {
+  const { id, words, was, when, other } = moment;
   const linked = <Linked id={id} on={on} text={words} session={when?.id} />;
-  const caption = captionOf(beat);
+  const caption = captionOf(moment);
   return (
     <li>
       {other && <Face of={other} size="small" />}
       <p dir="auto">
         {was && <s>{was}</s>}
         {was && words && ' → '}
-        {words ? isSaid(beat) ? <q>{linked}</q> : linked : !was && caption}{' '}
+        {words ? isSaid(moment) ? <q>{linked}</q> : linked : !was && caption}{' '}
         <span class="soft">{[(words || was) && caption, when && sessionTitle(when)].filter(Boolean).join(' · ')}</span>
       </p>
     </li>

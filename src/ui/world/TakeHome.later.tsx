@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { pageLook } from '../../table/world/page.ts';
 import { t } from '../../words/t.ts';
+import { nameOf } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Toggle } from '../kit/choices.tsx';
@@ -33,8 +34,9 @@ export function TakeHome(): VNode {
     : t('The pages are still being gathered.');
 
   const book = async (): Promise<Book> => {
-    const recaps = table.log ? await recapsOf(table.log, game, hidesPlayers) : [];
-    const contents = { title: tableName(state.name), pages, recaps, list: world?.lore.list?.(state) ?? [] };
+    const recaps = await recapsOf(state, game, !hidesPlayers);
+    const list = (game.rules.list?.(state) ?? []).map((entry) => ({ ...entry, name: nameOf(state, entry.character) }));
+    const contents = { title: tableName(state.name), pages, recaps, list };
     return bookOf(hidesPlayers ? withoutPlayers(contents, table.log?.standing ?? []) : contents, state);
   };
   const saveBook = async (): Promise<void> => {

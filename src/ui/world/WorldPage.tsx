@@ -14,7 +14,7 @@ import { pageCount } from './captions.ts';
 import { Found } from './Found.tsx';
 import { PageScreen } from './PageScreen.tsx';
 import { useAnnals } from './use-annals.ts';
-import { useEarlyWorld } from './use-world.ts';
+import { useWorld } from './use-world.ts';
 
 const TakeHome = lazy(async () => (await import('./TakeHome.later.tsx')).TakeHome, 'later');
 
@@ -32,7 +32,7 @@ export function WorldPage({ args: [view, id, from] }: { args: string[] }): VNode
 
 function Front({ isChronicle, only }: { isChronicle: boolean; only?: string }): VNode {
   const { state, open } = useTable();
-  const [world, annals] = [useEarlyWorld(), useAnnals()];
+  const [world, annals] = [useWorld(), useAnnals()];
   const [query, setQuery] = useWhileHere('world search', '');
   const dock = !isChronicle && !query && (
     <div class="pair">

@@ -1,20 +1,21 @@
-import { type Beat, isSaid, type Page } from '../../table/world/page.ts';
+import { isSaid, type Page, type PageMoment } from '../../table/world/page.ts';
 import { t } from '../../words/t.ts';
 import { sessionTitle } from '../context/names.ts';
+import { captionOf } from '../story/sentences.ts';
 import type { Book } from './book.ts';
 import { type Bits, each, text, to } from './book-bits.ts';
-import { billingOf, captionOf, sections } from './captions.ts';
+import { billingOf, sections } from './captions.ts';
 
 const part = (title: string, html: string): string => html && `<h4>${text(title)}</h4>\n${html}`;
 
 export function pageHtml(book: Book, { medal, linked, prose, chips }: Bits, page: Page, colour: string): string {
-  const beatHtml = (on: string, beat: Beat): string => {
-    const words = linked({ id: beat.id, text: beat.words, on, session: beat.when?.id });
-    const said = words && isSaid(beat) ? `<q>${words}</q>` : words;
-    const line = [beat.was && `<s>${text(beat.was)}</s>`, said].filter(Boolean).join(' → ');
-    const notes = [line && captionOf(beat), beat.when && sessionTitle(beat.when)].filter(Boolean).join(' · ');
-    const face = medal(book.byId.get(beat.other ?? ''), 'small');
-    return `<li>${face}<p dir="auto">${line || text(captionOf(beat))} <small>${text(notes)}</small></p></li>`;
+  const momentHtml = (on: string, moment: PageMoment): string => {
+    const words = linked({ id: moment.id, text: moment.words, on, session: moment.when?.id });
+    const said = words && isSaid(moment) ? `<q>${words}</q>` : words;
+    const line = [moment.was && `<s>${text(moment.was)}</s>`, said].filter(Boolean).join(' → ');
+    const notes = [line && captionOf(moment), moment.when && sessionTitle(moment.when)].filter(Boolean).join(' · ');
+    const face = medal(book.byId.get(moment.other ?? ''), 'small');
+    return `<li>${face}<p dir="auto">${line || text(captionOf(moment))} <small>${text(notes)}</small></p></li>`;
   };
 
   const { id, name, sessions, story } = page;
@@ -32,8 +33,8 @@ ${page.aim && `<p class="aim" dir="auto">${linked({ id, on: id, text: page.aim }
 ${words}
 ${part(t('Traits'), page.traits.length > 0 ? `<p dir="auto">${text(page.traits.join(' · '))}</p>` : '')}
 ${each(sections(), ([title, kinds]) => {
-  const beats = story.filter(({ kind }) => kinds.includes(kind));
-  return beats.length > 0 ? part(title, `<ul>${each(beats, (beat) => beatHtml(id, beat))}</ul>`) : '';
+  const moments = story.filter(({ kind }) => kinds.includes(kind));
+  return moments.length > 0 ? part(title, `<ul>${each(moments, (moment) => momentHtml(id, moment))}</ul>`) : '';
 })}
 ${part(
   t('It is said'),

@@ -5,7 +5,6 @@ import type { Id } from '../../log/ids.ts';
 import { SeatAdded, SeatRenamed } from '../../table/seats.ts';
 import { NOTE_TOPICS, type TableState } from '../../table/state.ts';
 import { type Linkable, Links, type Passage, passagesOn } from '../../table/world/links.ts';
-import type { ListLine } from '../../table/world/lore.ts';
 import type { Page } from '../../table/world/page.ts';
 import { locale, t } from '../../words/t.ts';
 
@@ -18,7 +17,7 @@ export interface Contents {
   title: string;
   pages: Page[];
   recaps: Recap[];
-  list: ListLine[];
+  list: { character: Id; name: string; crossed: boolean }[];
 }
 
 export interface Book extends Contents {
@@ -73,10 +72,10 @@ export function withoutPlayers({ title, pages, recaps, list }: Contents, standin
       traits: page.traits.map(hide),
       players: [],
       sessions: page.sessions.map(hideIn),
-      story: page.story.map((beat) => ({
-        ...beat,
-        ...{ words: hide(beat.words), was: beat.was && hide(beat.was), names: beat.names?.map(hide) },
-        when: beat.when && hideIn(beat.when),
+      story: page.story.map((moment) => ({
+        ...moment,
+        ...{ words: hide(moment.words), was: moment.was && hide(moment.was), names: moment.names?.map(hide) },
+        when: moment.when && hideIn(moment.when),
       })),
     })),
   };

@@ -1,21 +1,17 @@
 import type { Id } from '../../log/ids.ts';
 import { minorTelling, type Telling, telling } from '../../log/telling.ts';
-import { PagesCarried } from '../../table/age/pages.ts';
 import { noteTitle } from '../../table/note-title.ts';
 import type { TableState } from '../../table/state.ts';
 import { LinkDismissed, PageNamed, WordsAdded } from '../../table/world/edits.ts';
 import { t } from '../../words/t.ts';
-import { seatName } from '../context/names.ts';
+import { nameOf, seatName } from '../context/names.ts';
 
-export function pageStory<State extends TableState>(nameOf: (state: State, id: Id) => string): Telling<State>[] {
+export function pageStory<State extends TableState>(): Telling<State>[] {
   const title = (state: State, page: Id): string => {
     const note = state.notes[page];
     return note ? noteTitle(note.value) : nameOf(state, page);
   };
   return [
-    telling(PagesCarried, ({ from, pages }) =>
-      t('{n, plural, one {# page} other {# pages}} came from “{table}”.', { n: pages.length, table: from }),
-    ),
     telling(WordsAdded, ({ page }, state: State, { seat }) =>
       t('{name} wrote of {page}.', { name: seatName(state, seat), page: title(state, page) }),
     ),

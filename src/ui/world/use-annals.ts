@@ -2,18 +2,18 @@ import { type Signal, signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import type { TableRuntime } from '../../app/runtime/runtime.ts';
 import type { Id } from '../../log/ids.ts';
-import type { History } from '../../log/log.ts';
 import type { Chapter } from '../../table/chronicle.ts';
 import type { TableState } from '../../table/state.ts';
+import { storyOf } from '../../table/story/story.ts';
 import { bare } from '../../table/world/links.ts';
 import { t } from '../../words/t.ts';
 import type { Game } from '../context/game.ts';
-import { sessionTitle } from '../context/names.ts';
+import { sessionTitle, wording } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
-import { recapOf } from '../ending/recap.ts';
 import { chaptersOf } from '../history/chapters.ts';
 import { dayOf } from '../history/dates.ts';
 import { gather, type Story, useStory } from '../history/use-story.ts';
+import { recapOf } from '../story/recap.ts';
 import type { Recap } from './book.ts';
 
 export interface Annals {
@@ -22,14 +22,12 @@ export interface Annals {
   passages: { id: Id; text: string; session: Id | null; title: string }[];
 }
 
-/** Of every session that has anything to tell, oldest first. `hidesRunner` leaves out who ran it. */
-export async function recapsOf(log: History<TableState>, game: Game, hidesRunner = false): Promise<Recap[]> {
-  const [{ tale }, lore] = await Promise.all([game.ending(), game.lore()]);
-  const state = lore.withPast?.(log.state, log.standing) ?? log.state;
+/** Of every session that has anything to tell, oldest first. */
+export function recapsOf(state: TableState, { rules }: Game, namesPlayers = true): Promise<Recap[]> {
   function* tell(): Generator<Recap> {
     for (const session of Object.values(state.sessions)) {
       const { id, started } = session;
-      const text = recapOf(state, hidesRunner ? { ...session, gm: null } : session, tale(state, id));
+      const text = recapOf(state, storyOf(state, rules, id, wording), namesPlayers);
       if (text) yield { id, session: id, text, title: sessionTitle(session), day: dayOf(started) };
     }
   }
@@ -38,7 +36,7 @@ export async function recapsOf(log: History<TableState>, game: Game, hidesRunner
 
 async function annalsOf({ log, lines }: Story, game: Game): Promise<Annals> {
   const chapters = chaptersOf(lines, log.state);
-  const recaps = await recapsOf(log, game);
+  const recaps = await recapsOf(log.state, game);
   const passages = [
     ...chapters.flatMap(({ lines, session, title }) => lines.map((line) => ({ ...line, session, title }))),
     ...recaps.map(({ id, text, title }) => ({ id, text, session: id, title: t('Recap of {title}', { title }) })),

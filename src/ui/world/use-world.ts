@@ -5,6 +5,8 @@ import type { TableRuntime } from '../../app/runtime/runtime.ts';
 import type { TableState } from '../../table/state.ts';
 import type { Links } from '../../table/world/links.ts';
 import type { World } from '../../table/world/world.ts';
+import { language } from '../../words/t.ts';
+import { wording } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
 
 interface Kept {
@@ -24,12 +26,16 @@ function useKept(): Kept {
   const held: Kept = { update: signal(null) };
   kept.set(table, held);
   const load = async (): Promise<void> => {
-    const [{ World }, lore] = await Promise.all([import('../../table/world/world.ts'), game.lore()]);
-    let wasLive = false;
+    const [{ World }, { pagesOf }] = await Promise.all([
+      import('../../table/world/world.ts'),
+      import('../../table/world/pages.ts'),
+    ]);
+    let spoken = '';
     held.update.value = () => {
-      const [state, { log }] = [table.state.peek() as TableState, table];
-      if (held.world?.state !== state || wasLive !== !!log) held.world = new World(state, log?.standing ?? [], lore);
-      wasLive = !!log;
+      const state = table.state.peek() as TableState;
+      if (held.world?.state !== state || spoken !== language.peek())
+        held.world = new World(state, pagesOf(state, game.rules, wording));
+      spoken = language.peek();
       return held.world;
     };
   };
@@ -37,8 +43,8 @@ function useKept(): Kept {
   return held;
 }
 
-/** The pages as they are now. While a table is painted from its checkpoint, they have names but no story yet. */
-export const useEarlyWorld = (): World | null => useKept().update.value?.() ?? null;
+/** The pages as they are now. Null until their code has loaded. */
+export const useWorld = (): World | null => useKept().update.value?.() ?? null;
 
 /** The first writing of the pages is several times slower than the next, so it is done while nobody waits for it. */
 export function useWorldAhead(): void {
@@ -50,23 +56,16 @@ export function useWorldAhead(): void {
   }, [update, isLive]);
 }
 
-/** Null until the pages are whole. */
-export function useWorld(): World | null {
-  const [{ table }, world] = [useTable(), useEarlyWorld()];
-  return table.log ? world : null;
-}
-
 /** For links during play: the pages as they were when this was first shown, so that they add nothing to a tap. */
 export function useLinks(): Links | undefined {
   const {
     world,
     update: { value: update },
   } = useKept();
-  const isLive = !!useTable().table.log;
   const [, setWorld] = useState(world);
   useEffect(() => {
     const timer = setTimeout(() => update && setWorld(update()), 100);
     return () => clearTimeout(timer);
-  }, [update, isLive]);
+  }, [update]);
   return world?.links;
 }

@@ -3,11 +3,12 @@
 import type { Id } from '../../log/ids.ts';
 import { NOTE_TOPICS } from '../../table/state.ts';
 import type { Passage } from '../../table/world/links.ts';
-import { type Beat, isSaid, type Page } from '../../table/world/page.ts';
+import { isSaid, type Page, type PageMoment } from '../../table/world/page.ts';
 import { t, translate } from '../../words/t.ts';
 import { sessionTitle } from '../context/names.ts';
+import { captionOf } from '../story/sentences.ts';
 import type { Book } from './book.ts';
-import { captionOf, sections } from './captions.ts';
+import { sections } from './captions.ts';
 import { asText, documentOf, escaped, paragraphs } from './markdown.ts';
 import { topicNames } from './topic-names.ts';
 
@@ -53,12 +54,15 @@ export function vaultOf(book: Book): Record<string, string> {
       .map(({ text, page }) => (page ? link(page.id, text) : escaped(text).replace(/!$/, '\\!').replace(/^\(/, '\\(')))
       .join('');
   const prose = (passage: Passage): string[] => paragraphs(passage.text, (text) => line({ ...passage, text }));
-  const beatLine = (on: Id, beat: Beat): string => {
-    const words = line({ id: beat.id, text: beat.words, on, session: beat.when?.id });
-    const said = [beat.was && `~~${asText(beat.was)}~~`, words && isSaid(beat) ? t('“{words}”', { words }) : words];
+  const momentLine = (on: Id, moment: PageMoment): string => {
+    const words = line({ id: moment.id, text: moment.words, on, session: moment.when?.id });
+    const said = [
+      moment.was && `~~${asText(moment.was)}~~`,
+      words && isSaid(moment) ? t('“{words}”', { words }) : words,
+    ];
     const notes = [
-      line({ id: beat.id, on, text: captionOf(beat) }),
-      beat.when && link(beat.when.id, sessionTitle(beat.when)),
+      line({ id: moment.id, on, text: captionOf(moment) }),
+      moment.when && link(moment.when.id, sessionTitle(moment.when)),
     ];
     return [said.filter(Boolean).join(' → '), ...notes].filter(Boolean).join(' · ');
   };
@@ -78,7 +82,7 @@ export function vaultOf(book: Book): Record<string, string> {
       ...sections().flatMap(([title, kinds]) =>
         section(
           title,
-          page.story.filter(({ kind }) => kinds.includes(kind)).map((beat) => beatLine(id, beat)),
+          page.story.filter(({ kind }) => kinds.includes(kind)).map((moment) => momentLine(id, moment)),
         ),
       ),
       ...section(

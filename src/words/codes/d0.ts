@@ -5,10 +5,7 @@ export const d0 = {
   'kind.d0.bid.seal': 'a sealed bid',
   'kind.d0.auction.read': 'reading the sealed bids',
   'kind.d0.bid.reply': 'sealed rulings',
-  'kind.d0.character.name': 'renaming a character',
-  'kind.d0.character.rename': 'renaming a character',
   'kind.d0.refresh.roll': 'a refresh roll',
-  'kind.d0.character.arrive': 'bringing a character',
   'kind.d0.bid.declare': 'a declaration',
   'kind.d0.bid.move': 'a change to a bid',
   'kind.d0.bid.leave': 'leaving an auction',
@@ -20,9 +17,6 @@ export const d0 = {
   'kind.d0.refresh.adjust': 'a change to points',
   'kind.d0.auction.announce': 'an announcement',
   'kind.d0.auction.raise': 'letting tied bidders raise',
-  'kind.d0.character.make': 'a new character',
-  'kind.d0.character.hand': 'handing over a character',
-  'kind.d0.character.retire': 'retiring or recalling a character',
   'kind.d0.auction.open': 'opening an auction',
   'kind.d0.auction.off': 'calling off an auction',
   'kind.d0.mark.add': 'a consequence',
@@ -42,7 +36,6 @@ export const d0 = {
   'd0.many-columns': 'A table can have up to {n} columns.',
   'd0.new-bid': 'Another bid has just arrived. Look at it first.',
   'd0.no-bids': 'Nobody has bid yet.',
-  'd0.no-character': 'That character is gone.',
   'd0.no-consequence': 'Say what the consequence is.',
   'd0.no-mark': 'That is no longer on the sheet.',
   'd0.no-stakes': 'Put points on a spent trait first.',
@@ -56,7 +49,6 @@ export const d0 = {
   'd0.not-tied': 'Only the tied bidders may raise.',
   'd0.nothing-spent': 'Nobody has a spent trait.',
   'd0.one-side': 'A die needs 2 sides at least.',
-  'd0.opponent': '{number, select, none {Opponent} other {Opponent {number}}}',
   'd0.other-model': 'This table’s refresh model does not allow that.',
   'd0.over': 'That auction is over.',
   'd0.own-read': 'The ST has read the bids, so their own can no longer change.',
@@ -69,7 +61,6 @@ export const d0 = {
   'd0.sealed-already': 'This auction is sealed already.',
   'd0.seen': 'Bids have been made in view. Run the auction again, sealed.',
   'd0.short': 'That takes {cost, plural, one {# point} other {# points}}, and {name} has {points}.',
-  'd0.someone': 'Someone',
   'd0.staked': 'All bids come before any roll. Bid again when this frame ends.',
   'd0.tie': 'It is a tie. Pick a winner, or let them raise.',
   'd0.tie-binds': 'After a tie every bid stands, and is spent win or lose.',
@@ -96,18 +87,17 @@ export const d0 = {
     '{name} spent points that were since taken back. What they bought stands{debt, plural, =0 {} one {, and they owe # point} other {, and they owe # points}}.',
   'notice.d0.paid-twice':
     '{name} spent the same points {merged, select, true {twice} other {on two phones}}. What they bought stands{debt, plural, =0 {} one {, and they owe # point} other {, and they owe # points}}.',
-  'notice.d0.played-retired':
-    '{name} was {merged, select, true {both retired and played} other {retired on one phone and played on another}}. Nothing is lost, and the sheet can bring them back.',
   'notice.d0.rival-attempt':
     '{name}’s attempt was written {merged, select, true {twice} other {on two phones}}. The later shows; the other was “{text}”.',
-  'notice.d0.rival-name':
-    '{name} was named {merged, select, true {twice} other {on two phones}}. The later name shows, and the sheet has the other.',
-  'notice.d0.rival-trait':
-    '{name}’s {trait} was written {merged, select, true {twice} other {on two phones}}. The later one shows; the other can be restored.',
   'notice.d0.rolled-twice':
     '{name}’s refresh was settled {merged, select, true {twice} other {on two phones}}. Each roll counts once: the earlier one. The other is in the history.',
   'notice.d0.staked-twice':
     '{name} bid points {merged, select, true {twice} other {on two phones}} in one frame. Both bids stand.',
   'notice.d0.won-but-off':
     'An auction that {name} won on one phone was called off long before on another. Nothing is spent.',
+  'move.weigh': 'weigh the bids',
+  'move.write': 'write your character',
+  'move.bid': 'bid your traits',
+  'move.join': 'join the auction',
+  'move.refresh': 'roll to refresh',
 };

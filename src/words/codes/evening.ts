@@ -22,4 +22,9 @@ export const evening = {
     'An epilogue was written {phones, select, one {twice} other {on two phones}}. The later one shows; the other can be restored.',
   'notice.rival-recap':
     'The recap was written {phones, select, one {twice} other {on two phones}}. The later one shows; the other can be restored.',
+  'move.start': 'start the session',
+  'move.await-start': 'the session to start',
+  'move.end': 'go on with the ending',
+  'move.close': 'close the session',
+  'move.await-close': 'the session to close',
 };

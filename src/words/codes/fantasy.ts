@@ -6,10 +6,6 @@ export const fantasy = {
   'kind.character.unite': 'making one of two sheets’ traits',
   'kind.options.set': 'a change of options',
   'kind.harm.adjust': 'a change of harm',
-  'kind.character.make': 'a new character',
-  'kind.character.write': 'an edit to a sheet',
-  'kind.character.hand': 'handing over a character',
-  'kind.character.retire': 'a retirement',
   'kind.conflict.divide': 'dividing successes',
   'kind.conflict.suggest': 'a suggestion',
   'kind.conflict.open': 'a new conflict',
@@ -23,9 +19,7 @@ export const fantasy = {
   'kind.conflict.correct': 'a correction',
   'kind.conflict.backdate': 'closing a conflict again',
   'kind.character.adopt': 'adopting a character',
-  'kind.character.carry': 'characters from an earlier table',
   'kind.character.leave': 'leaving a character to the world, or keeping one',
-  'kind.visit.arrive': 'a visitor’s characters',
   'kind.opening.draw': 'a draw from the oracle',
   'kind.opening.cast': 'picking a character',
   'kind.opening.leave': 'setting a character aside',
@@ -38,14 +32,9 @@ export const fantasy = {
   'kind.list.restore': 'restoring an entry',
   'bonus.gone': 'That bonus has been removed already.',
   'bonus.unnamed': 'Say what earns the bonus.',
-  'character.gone': 'That character is gone.',
   'character.retired': '{name} has retired.',
   'character.played': '{name} is being played already.',
   'character.in-conflict': '{name} is in a conflict. Finish it first.',
-  'character.invalid': 'That cannot go on a sheet.',
-  'character.unknown': 'Someone',
-  'character.opponent': 'Opponent{number}',
-  'character.unnamed': '{player}’s character',
   'claim.once': 'Only once in a conflict',
   'claim.already': 'Claimed already',
   'claim.out': '{name} is out',
@@ -96,7 +85,6 @@ export const fantasy = {
   'suggestion.answered-already': 'That suggestion has been answered already.',
   'trait.quoted': '“{name}”',
   'trait.unnamed': 'A trait needs a name.',
-  'visit.nothing-new': '{name} has nothing at “{table}” that is not here.',
   'notice.claim.twice':
     '{name} claimed {from, select, list {dice from the List} nothing {the one die of a side with nothing} loose {loose dice} other {“{what}”}} {phones, select, one {twice} other {on two phones}}. It counts once.',
   'notice.successes.overspent':
@@ -112,10 +100,6 @@ export const fantasy = {
   'notice.dice.late': '{name}’s dice arrived after the conflict was closed. The outcome stands, unless you reopen it.',
   'notice.character.adopted':
     '{player} adopted {name}{phones, select, one {} other { on one phone}}, but {first} had taken them first{phones, select, one {} other { on another}}. All that was played stands, and the sheet can be handed over.',
-  'notice.character.rival':
-    '{name}’s {part, select, name {name} strives {aim} other {“{trait}”}} was edited {phones, select, one {twice} other {on two phones}}. The later edit shows; the other can be restored.',
-  'notice.character.retired':
-    '{name} was {phones, select, one {retired and played} other {retired on one phone and played on another}}. All that happened stands, and they can be brought back.',
   'notice.character.values':
     'The two sheets of {name} differed on {traits}. Both values are on the sheet, to pick from.',
   'notice.opening.draws':
@@ -130,4 +114,17 @@ export const fantasy = {
     '{name}’s entry was crossed off {phones, select, one {twice} other {on two phones}}. It is crossed once, and the dice already rolled stand.',
   'notice.list.taken-off':
     'An entry was {phones, select, one {crossed off and taken off the List} other {crossed off on one phone and taken off the List on another}}. The dice already rolled stand.',
+  'move.claim': 'claim your dice',
+  'move.answer': 'answer {name}',
+  'move.spend': 'spend your successes',
+  'move.pick': 'pick a character',
+  'move.return': 'bring your character back',
+  'move.adopt': 'adopt a character, or pass',
+  'move.open': 'go on with the opening',
+  'move.await-others': 'the others',
+  'move.await-draw': 'the draw',
+  'move.await-list': 'the List',
+  'move.await-picks': '{names} to pick',
+  'move.await-play': 'play to begin',
+  'move.record': 'record the result',
 };

@@ -1,8 +1,9 @@
 import { announce } from '../../../src/games/d0/announce.ts';
 import { makeMove } from '../../../src/games/d0/bids.ts';
-import { retireCharacter } from '../../../src/games/d0/characters.ts';
 import { endFrames } from '../../../src/games/d0/frames.ts';
-import { isAvailable, traitsOf } from '../../../src/games/d0/sheet.ts';
+import { isAvailable } from '../../../src/games/d0/sheet.ts';
+import { retire } from '../../../src/table/character/events.ts';
+import { traitsOf } from '../../../src/table/character/record.ts';
 import { endSession, startSession } from '../../../src/table/sessions.ts';
 import { VETERAN } from '../../d0/sheets.ts';
 import { example, make, sheet } from '../../d0/support.ts';
@@ -31,7 +32,7 @@ export function d0Campaign(events) {
       st.act(announce(auction, bidders[0]));
       st.act(endFrames());
     }
-    for (const opponent of opponents) st.act(retireCharacter(opponent, true));
+    for (const opponent of opponents) st.act(retire(opponent, true));
     st.act(endSession(session));
   }
 

@@ -34,7 +34,7 @@ export function totalOf(parts: readonly Measures[]): Measures {
 /** What was `bid` in the frame is spent by now, but was there to be bid. */
 export function countTurn(measures: Measures, character: Character, bid: readonly Id[] = []): void {
   const before = measures.available;
-  for (const trait of Object.values(character.traits)) {
+  for (const trait of character.traits) {
     const wasThere = isAvailable(trait) || bid.includes(trait.id);
     if (wasThere) measures.available++;
     if (wasThere || isSpent(trait)) measures.traits++;

@@ -1,14 +1,16 @@
 // Puts a table's sheets and wishes through a refresh model, with the game's own actions and events.
+
 import type { TableEvent } from '../../../log/event.ts';
 import { type Action, type Actor, isRefusal } from '../../../log/gate.ts';
 import type { Id } from '../../../log/ids.ts';
 import type { History } from '../../../log/log.ts';
+import { traitsOf } from '../../../table/character/record.ts';
 import { sum } from '../../../table/playtest/figures.ts';
 import { endFrames } from '../frames.ts';
 import type { Model } from '../models.ts';
 import { appraise } from '../offer.ts';
 import { d0 } from '../ruleset.ts';
-import { doublingsOf, isAvailable, traitOf, traitsOf } from '../sheet.ts';
+import { doublingsOf, isAvailable, traitOf } from '../sheet.ts';
 import type { Character, D0State, Trait } from '../state.ts';
 import { POLICIES } from './buying.ts';
 import { bestOf, countBid, countEffort, countTurn, type Measures, totalOf } from './measures.ts';
@@ -70,8 +72,8 @@ function wishOf(sheet: Character, { wishes, appetite }: Supposed, roll: Actor['r
 }
 
 function rested(sheet: Character): Character {
-  const traits = Object.entries(sheet.traits).map(([id, trait]) => [id, { ...trait, spent: null }]);
-  return { ...sheet, traits: Object.fromEntries(traits), points: 0, paid: 0, stakes: [], staked: false };
+  const traits = sheet.traits.map((trait) => ({ ...trait, spent: null }));
+  return { ...sheet, traits, points: 0, paid: 0, stakes: [], staked: false };
 }
 
 const KINDS = new Map(d0.kinds.map((kind) => [kind.type, kind]));
@@ -106,7 +108,7 @@ export function* simulate(model: Model, supposed: Supposed, runs: number = RUNS)
       tally.wished += wished.length;
       tally.granted += traits.length;
       for (const { trait, rate } of traits) {
-        (sheet.traits[trait] as Trait).spent = { auction: actor.newId(), rate, waited: 0, earned: 0, rolled: 0 };
+        (traitOf(sheet, trait) as Trait).spent = { auction: actor.newId(), rate, waited: 0, earned: 0, rolled: 0 };
       }
       countBid(tally, traits, bests.get(sheet.id));
       const best = bestOf(traits);

@@ -6,11 +6,12 @@ import { defineKind, need } from '../../../log/kind.ts';
 import { say } from '../../../log/message.ts';
 import { notify } from '../../../log/notices.ts';
 import { versionsOf } from '../../../log/versions.ts';
-import { CharacterWritten } from '../characters.ts';
+import { CharacterWritten } from '../../../table/character/events.ts';
+import { called } from '../../../table/character/record.ts';
 import { change, diceCount } from '../fields.ts';
 import { relist } from '../list/entries.ts';
 import { REPLIES, type Reply } from '../rules/listing.ts';
-import { called, type FantasyState } from '../state.ts';
+import type { FantasyState } from '../state.ts';
 import { changeTrait } from '../traits.ts';
 import { afterClose, needOutcome, settle, shareFor } from './dividing.ts';
 import { inConflict, onceClosed } from './guards.ts';
@@ -98,7 +99,7 @@ export const LoserNamed = defineKind({
   apply(state: FantasyState, body, event): void {
     const [conflict, outcome] = needOutcome(state, body);
     const { character, name, saw } = body;
-    CharacterWritten.apply(state, { character, part: 'name', text: name, replaces: saw }, event);
+    CharacterWritten.apply(state, { character, field: 'name', text: name, replaces: saw }, event);
     for (const loser of outcome.losers) loser.named ||= loser.character === character;
     relist(state, conflict);
   },

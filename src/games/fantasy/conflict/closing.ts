@@ -6,7 +6,6 @@ import { defineKind, type NewEvent, need } from '../../../log/kind.ts';
 import type { History } from '../../../log/log.ts';
 import { say } from '../../../log/message.ts';
 import { notify } from '../../../log/notices.ts';
-import { undo } from '../../../log/undo.ts';
 import { diceCount, side } from '../fields.ts';
 import { relist } from '../list/entries.ts';
 import { CONDITIONS } from '../rules/listing.ts';
@@ -16,7 +15,7 @@ import type { FantasyState } from '../state.ts';
 import { markLate } from './dice.ts';
 import { SuccessesDivided } from './dividing.ts';
 import { inConflict, whileClaiming } from './guards.ts';
-import { isPassed, OutcomeBackdated, reopenBar } from './reopening.ts';
+import { isPassed, OutcomeBackdated } from './reopening.ts';
 import { type Conflict, sidesOf } from './state.ts';
 import { countedClaims, facesOf, poolsOf } from './tally.ts';
 
@@ -145,13 +144,3 @@ export const recordResult = (id: Id, wins: readonly Win[]): Action<FantasyState>
     const isMutual = sidesOf(conflict).some((a) => sidesOf(conflict).some((b) => beats(a, b) && beats(b, a)));
     return isMutual ? refuse('mutual', say('conflict.mutual')) : close(state, actor, history, conflict, scores, true);
   });
-
-/** Undoes the close, and with it the division, the answers and the List entries. The dice stay. */
-export const reopenConflict =
-  (id: Id): Action<FantasyState> =>
-  (state, ...rest) => {
-    const conflict = state.conflicts[id];
-    const close = conflict?.outcome?.closes[0];
-    if (!conflict || !close) return refuse('not-closed', say('conflict.open'));
-    return reopenBar(state, conflict) ?? undo(close)(state, ...rest);
-  };

@@ -6,10 +6,11 @@ import { defineKind, need } from '../../../log/kind.ts';
 import { say } from '../../../log/message.ts';
 import { notify } from '../../../log/notices.ts';
 import { firstVersion, revise, versionsOf } from '../../../log/versions.ts';
+import { called } from '../../../table/character/record.ts';
 import { change, diceCount } from '../fields.ts';
 import { relist } from '../list/entries.ts';
 import { canSpend, type Spent, targetsOf } from '../rules/spending.ts';
-import { called, type FantasyState, type TraitText } from '../state.ts';
+import type { FantasyState, TraitText } from '../state.ts';
 import { inConflict, onceClosed } from './guards.ts';
 import { type Conflict, type Outcome, type Share, shareOf } from './state.ts';
 
@@ -88,15 +89,6 @@ export const SuggestionMade = defineKind({
 
 export const OVERSPENT: Refusal = refuse('overspent', say('successes.overspent'));
 export const ANSWERED: Refusal = refuse('answered', say('suggestion.answered'));
-
-/** Sets how many successes a winner spends on one target. */
-export const spend = (id: Id, by: Id, target: Id, successes: number): Action<FantasyState> =>
-  onceClosed(id, (outcome, cause) => {
-    if (shareOf(outcome, by, target)?.answer) return ANSWERED;
-    const on = [...spentBy(outcome, by).filter((spent) => spent.target !== target), { target, successes }];
-    if (!canSpend(outcome.scores, by, on)) return OVERSPENT;
-    return [SuccessesDivided.create({ ...cause, by, on })];
-  });
 
 /** A change with a null trait adds a new one. */
 export const suggest = (

@@ -4,9 +4,10 @@ import { type Action, type Refusal, refuse } from '../../../log/gate.ts';
 import type { Id } from '../../../log/ids.ts';
 import { defineKind, need } from '../../../log/kind.ts';
 import { say } from '../../../log/message.ts';
-import { markPlayed } from '../characters.ts';
+import { markPlayed } from '../../../table/character/edits.ts';
+import { called } from '../../../table/character/record.ts';
 import { side } from '../fields.ts';
-import { called, type FantasyState, sittingFor } from '../state.ts';
+import { type FantasyState, sittingFor } from '../state.ts';
 import { inConflict, whileClaiming } from './guards.ts';
 import { type Conflict, type Member, sideOf } from './state.ts';
 
@@ -22,12 +23,13 @@ export const ConflictOpened = defineKind({
     members: field.list(v.object({ character: field.id, side })),
     saw: field.list(field.id),
   }),
-  apply(state: FantasyState, { session, title, members, saw }, { id, seat }): void {
+  apply(state: FantasyState, { session, title, members, saw }, { id, seat, time }): void {
     need(state.sessions[session]);
     const conflict: Conflict = {
       id,
       session,
       title,
+      opened: time,
       seat,
       saw: [...saw],
       members: [],

@@ -1,5 +1,6 @@
 import { type Message, say } from '../../../log/message.ts';
-import { called, type FantasyState } from '../state.ts';
+import { called } from '../../../table/character/record.ts';
+import type { FantasyState } from '../state.ts';
 import { type Conflict, sidesOf } from './state.ts';
 
 /** "Efreet against Kid and Guardian spirit". Nothing while nobody is in it. */

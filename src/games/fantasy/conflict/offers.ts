@@ -4,12 +4,15 @@ import { type Action, type Refusal, refuse } from '../../../log/gate.ts';
 import { effectId, type Id } from '../../../log/ids.ts';
 import type { NewEvent } from '../../../log/kind.ts';
 import { say, stored } from '../../../log/message.ts';
-import { CharacterMade } from '../characters.ts';
+import { CharacterMade } from '../../../table/character/events.ts';
+import type { DeckTrait } from '../../../table/character/record.ts';
+import { called, OPPONENT, traitsOf } from '../../../table/character/record.ts';
+import { storedKey } from '../../../words/catalogue.ts';
 import { harmOf, isOut } from '../harm.ts';
 import { linesOf, presentAt } from '../list/entries.ts';
 import { doubledIf, type Fit, fittedDice, harmBars, traitDice } from '../rules/claiming.ts';
 import { crossing, type Place, placesOf } from '../rules/crossing.ts';
-import { called, type FantasyState, OPPONENT, traitsOf } from '../state.ts';
+import type { FantasyState, TraitText } from '../state.ts';
 import { BonusClaimed, DiceClaimed, onceKey } from './claims.ts';
 import { whileClaiming } from './guards.ts';
 import { ConflictJoined } from './members.ts';
@@ -36,6 +39,8 @@ export interface Offer {
 }
 
 const POOL = stored('opposition');
+
+export const POOL_DECK: DeckTrait[] = [{ name: POOL, id: storedKey(POOL) }];
 
 /** A nameless opponent's dice stand as its one trait, but say nothing about it that could be turned against it. */
 export const isPool = (owner: Id, trait: Id, name: string): boolean => trait === effectId(owner, 0) && name === POOL;
@@ -144,13 +149,13 @@ export const addOpponent = (id: Id, side: number, count?: number): Action<Fantas
     let name: string = OPPONENT;
     for (let number = 2; taken.has(name); number++) name = `${OPPONENT} ${number}`;
     const character = actor.newId();
-    const made = (traits: { name: string; value: number }[]): NewEvent =>
-      CharacterMade.create({ name, named: false, npc: true, seat, strives: '', traits }, character);
+    const made = (traits: TraitText[]): NewEvent =>
+      CharacterMade.create({ name, named: false, seat, aim: '', traits, deck: POOL_DECK }, character);
     if (count === undefined) return [made([]), ConflictJoined.create({ conflict: id, character, side })];
     const trait = { name: POOL, value: count };
     const source: Source = { from: 'trait', trait: effectId(character, 0), owner: character, ...trait, fit: 'full' };
     return [
-      made([trait]),
+      made([{ ...trait, removed: false }]),
       DiceClaimed.create({ conflict: id, character, side, source, count, again: 0, overruled: false }),
     ];
   });

@@ -4,10 +4,12 @@ import * as v from 'valibot';
 import type { TableEvent } from '../../../log/event.ts';
 import * as field from '../../../log/fields.ts';
 import { type Refusal, refuse } from '../../../log/gate.ts';
+import type { Id } from '../../../log/ids.ts';
 import { defineKind } from '../../../log/kind.ts';
 import { say } from '../../../log/message.ts';
+import { called } from '../../../table/character/record.ts';
 import { relist } from '../list/entries.ts';
-import { called, type FantasyState } from '../state.ts';
+import type { FantasyState } from '../state.ts';
 import { needOutcome } from './dividing.ts';
 import { inConflict } from './guards.ts';
 import { conflictCalled } from './naming.ts';
@@ -46,3 +48,7 @@ export function reopenBar(state: FantasyState, { outcome }: Conflict): Refusal |
   }
   return undefined;
 }
+
+/** The event to undo, which takes along the division, the answers and the List entries. The dice stay. */
+export const closeToUndo = (state: FantasyState, conflict: Conflict): Refusal | Id =>
+  reopenBar(state, conflict) ?? conflict.outcome?.closes[0] ?? refuse('not-closed', say('conflict.open'));

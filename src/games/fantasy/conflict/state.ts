@@ -88,6 +88,8 @@ export interface Conflict {
   id: Id;
   session: Id;
   title: string;
+  /** Its logical time. */
+  opened: number;
   /** Who began it, and the conflicts that they knew of. */
   seat: Id | null;
   saw: Id[];

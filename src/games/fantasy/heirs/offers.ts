@@ -2,11 +2,12 @@ import { type Action, refuse, together } from '../../../log/gate.ts';
 import type { Id } from '../../../log/ids.ts';
 import { say } from '../../../log/message.ts';
 import { seatCalled } from '../../../log/state.ts';
+import { called } from '../../../table/character/record.ts';
 import { presentAt } from '../list/entries.ts';
 import { entriesThat } from '../opening/casting.ts';
 import { type Choices, hasOne, verdictsFor } from '../opening/returning.ts';
 import { unplayed } from '../opening/roles.ts';
-import { called, type FantasyState } from '../state.ts';
+import type { FantasyState } from '../state.ts';
 import { CharacterAdopted } from './adoption.ts';
 import { leaveToWorld } from './leaving.ts';
 
@@ -29,7 +30,6 @@ export const adopt =
       return refuse('played', say('character.played', { name: called(state, character) }));
     if (hasOne(state, session, seat))
       return refuse('has-one', say('opening.has-one', { name: seatCalled(state, seat) }));
-    const npc = state.sessions[session]?.gm === seat;
-    const adopted = CharacterAdopted.create({ session, character, seat, npc, entry });
+    const adopted = CharacterAdopted.create({ session, character, seat, entry });
     return together(leaveToWorld(character), () => [adopted])(state, ...rest);
   };

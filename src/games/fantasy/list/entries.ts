@@ -1,10 +1,11 @@
 import type { Id } from '../../../log/ids.ts';
 import { say } from '../../../log/message.ts';
 import { notify } from '../../../log/notices.ts';
+import { called } from '../../../table/character/record.ts';
 import type { Conflict, Outcome } from '../conflict/state.ts';
 import type { ListLine } from '../rules/crossing.ts';
 import { type Loser, listing } from '../rules/listing.ts';
-import { type Cross, called, type Entry, type FantasyState } from '../state.ts';
+import type { Cross, Entry, FantasyState } from '../state.ts';
 
 export const isCrossed = (state: FantasyState, entry: Id): boolean => (state.crosses[entry]?.length ?? 0) > 0;
 

@@ -4,22 +4,15 @@ import type { Id } from '../../../log/ids.ts';
 import type { NewEvent } from '../../../log/kind.ts';
 import { say } from '../../../log/message.ts';
 import { plain } from '../../../log/text.ts';
+import { CharacterMade } from '../../../table/character/events.ts';
+import { gmOf } from '../../../table/character/holders.ts';
 import { SeatAdded } from '../../../table/seats.ts';
-import { hostOf, sessionOf } from '../../../table/sessions.ts';
-import { CharacterMade } from '../characters.ts';
+import { sessionOf } from '../../../table/sessions.ts';
 import type { FantasyState } from '../state.ts';
 import { EntriesAdded } from './by-hand.ts';
 import { readPaperList } from './paper-lines.ts';
 
 export { readPaperList };
-
-/** Who runs the game now, or ran it last. Before any session, whoever holds a GM's character or started the table. */
-const gmOf = (state: FantasyState, typist: Id | null): Id | null =>
-  sessionOf(state, typist)?.gm ??
-  Object.values(state.sessions).findLast(({ gm }) => gm)?.gm ??
-  Object.values(state.characters).find(({ npc }) => npc)?.seat ??
-  hostOf(state) ??
-  null;
 
 /** Adds a paper List below this one, with a seat for each new player and an empty sheet for each new character. */
 export const typeInList =
@@ -29,11 +22,12 @@ export const typeInList =
     if (lines.length === 0) return refuse('empty', say('list.paper.empty'));
     if (lines.length > LIMITS.items)
       return refuse('too-many', say('list.paper.too-many', { n: lines.length, limit: LIMITS.items }));
-    const gm = gmOf(state, actor.seat);
+    const gm = gmOf(state, sessionOf(state, actor.seat)?.id) ?? gmOf(state, undefined) ?? null;
+    const gms = Object.values(state.sessions).flatMap((session) => session.gms.map(({ seat }) => seat));
     const seats = new Map(Object.values(state.seats).map(({ id, name }) => [plain(name), id]));
     const known = Object.values(state.characters)
       .filter(({ named, retired }) => named && !retired)
-      .map(({ id, name, seat, npc }) => ({ id, name: plain(name.value), seat, npc }));
+      .map(({ id, name, seat }) => ({ id, name: plain(name.value), seat }));
     const drafts: NewEvent[] = [];
 
     const seatFor = (name: string): Id => {
@@ -52,14 +46,14 @@ export const typeInList =
       const key = plain(name);
       // GMs take turns, so one of their characters may still be with an earlier one.
       const matches = known.filter(
-        (held) => held.name === key && (!player || held.seat === seat || (isGms && held.npc)),
+        (held) => held.name === key && (!player || held.seat === seat || (isGms && gms.includes(held.seat))),
       );
       let character = seat !== null || matches.length === 1 ? matches[0]?.id : undefined;
       if (!character) {
         if (!seat) return refuse('no-player', say('list.paper.no-player', { line, name }));
         character = actor.newId();
-        known.push({ id: character, name: key, seat, npc: isGms });
-        drafts.push(CharacterMade.create({ name, named: true, npc: isGms, seat, strives: '', traits: [] }, character));
+        known.push({ id: character, name: key, seat });
+        drafts.push(CharacterMade.create({ name, named: true, seat, aim: '', traits: [] }, character));
       }
       entries.push({ character, crossed });
     }

@@ -6,7 +6,8 @@ import { defineKind, need } from '../../../log/kind.ts';
 import { say } from '../../../log/message.ts';
 import { notify } from '../../../log/notices.ts';
 import { firstVersion, revise } from '../../../log/versions.ts';
-import type { FantasyState } from '../state.ts';
+import type { Character, FantasyState } from '../state.ts';
+import type { Role } from './state.ts';
 import { emptyOpening, type Opening } from './state.ts';
 
 export const openingOf = (state: FantasyState, session: Id | undefined): Opening =>
@@ -17,6 +18,14 @@ export function openingFor(state: FantasyState, session: Id): Opening {
   need(state.sessions[session]);
   state.openings[session] ??= emptyOpening();
   return state.openings[session];
+}
+
+/** For events. */
+export function takePlace(opening: Opening, sheet: Character | undefined, role: Role): void {
+  const { character } = role;
+  opening.roles = [...opening.roles.filter((held) => held.character !== character), role];
+  opening.dropped = opening.dropped.filter((id) => id !== character);
+  if (sheet) sheet.aside = false;
 }
 
 export const inSession = ({ session }: { session: Id }): Id => session;

@@ -8,7 +8,7 @@ import { notify } from '../../../log/notices.ts';
 import { crossOff, linesOf, presentAt } from '../list/entries.ts';
 import type { FantasyState } from '../state.ts';
 import { casting, returningIn, type Verdict } from './casting.ts';
-import { inSession, openingFor, openingOf } from './opening.ts';
+import { inSession, openingFor, openingOf, takePlace } from './opening.ts';
 import { rolesOf } from './roles.ts';
 
 export const CharactersReturned = defineKind({
@@ -23,13 +23,13 @@ export const CharactersReturned = defineKind({
   }),
   scope: inSession,
   effect: ({ session, back, saw }) => `return ${session} ${back.map(({ entry }) => entry)} ${saw}`,
-  apply(state: FantasyState, { session, back, saw }, { id }): void {
+  apply(state: FantasyState, { session, back, saw }, { id, action }): void {
     const opening = openingFor(state, session);
     const cast = opening.roles.filter(({ entry }) => entry !== null).map(({ character }) => character);
     const fresh = back.filter(({ character }) => !cast.includes(character));
     for (const { entry, character } of fresh) {
       crossOff(state, entry, { cause: id, why: 'return', session, conflict: null });
-      opening.roles = [...opening.roles.filter((role) => role.character !== character), { character, entry, part: '' }];
+      takePlace(opening, state.characters[character], { character, entry, part: '', action });
     }
     if (fresh.length > 0 && opening.returns.some((earlier) => !saw.includes(earlier))) {
       notify(state, {

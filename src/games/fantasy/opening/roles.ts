@@ -5,13 +5,17 @@ import type { Id } from '../../../log/ids.ts';
 import { defineKind, need } from '../../../log/kind.ts';
 import { say } from '../../../log/message.ts';
 import { notify } from '../../../log/notices.ts';
-import { giveFace } from '../../../table/faces/choosing.ts';
+import { CharacterHanded } from '../../../table/character/events.ts';
+import { handBack } from '../../../table/character/holders.ts';
+import { called, playerCalled } from '../../../table/character/record.ts';
 import { openSessions } from '../../../table/sessions.ts';
-import { CharacterHanded, type CharacterSheet, makeCharacter } from '../characters.ts';
-import { CharacterAdopted, disown } from '../heirs/adoption.ts';
+import { sideOf } from '../conflict/state.ts';
+import { CharacterAdopted } from '../heirs/adoption.ts';
 import { EntryRestored } from '../list/by-hand.ts';
-import { type Character, called, conflictsIn, type FantasyState, playerCalled } from '../state.ts';
-import { inSession, openingFor, openingOf } from './opening.ts';
+import type { Written } from '../sheets.ts';
+import { makeSheet } from '../sheets.ts';
+import { type Character, conflictsIn, type FantasyState } from '../state.ts';
+import { inSession, openingFor, openingOf, takePlace } from './opening.ts';
 import type { Role } from './state.ts';
 
 export const CharacterCast = defineKind({
@@ -20,15 +24,19 @@ export const CharacterCast = defineKind({
   schema: v.object({ session: field.id, character: field.id, part: field.text(field.LIMITS.name) }),
   scope: inSession,
   effect: ({ session, character }) => `cast ${session} ${character}`,
-  apply(state: FantasyState, { session, character, part }, { id }): void {
-    need(state.characters[character]);
+  apply(state: FantasyState, { session, character, part }, { id, action }): void {
+    const sheet = need(state.characters[character]);
     // Only the tap that makes a character gives it a part.
-    if (part) giveFace(state, character, state.faces[character]?.words.toSpliced(1, 0, part) ?? []);
-    const { roles } = openingFor(state, session);
-    if (roles.some((role) => role.character === character)) return;
+    if (part) {
+      sheet.part = part;
+      sheet.face.words = sheet.face.words.toSpliced(1, 0, part);
+    }
+    const opening = openingFor(state, session);
+    if (opening.roles.some((role) => role.character === character)) return;
     const first = takerOf(state, session, part);
-    if (!first) roles.push({ character, entry: null, part });
+    if (!first) takePlace(opening, sheet, { character, entry: null, part, action });
     else {
+      drop(state, session, sheet);
       const late = playerCalled(state, character);
       notify(state, {
         key: `part ${id}`,
@@ -44,12 +52,27 @@ export const RoleLeft = defineKind({
   label: say('kind.opening.leave'),
   schema: v.object({ session: field.id, character: field.id }),
   scope: inSession,
-  apply(state: FantasyState, { session, character }): void {
+  apply(state: FantasyState, { session, character }, event): void {
     const opening = openingFor(state, session);
-    opening.roles = opening.roles.filter((role) => role.character !== character);
-    disown(state, session, character);
+    const [sheet, role] = [state.characters[character], opening.roles.find((held) => held.character === character)];
+    if (!sheet || !role) return;
+    opening.roles = opening.roles.filter((held) => held.character !== character);
+    const hasFought = conflictsIn(state, session).some((conflict) => sideOf(conflict, character) !== undefined);
+    handBack(sheet, role.action, hasFought, event);
+    drop(state, session, sheet);
   },
 });
+
+/** For events. One that has been in no story is put out of sight, and can only be picked again. */
+function drop(state: FantasyState, session: Id, sheet: Character): void {
+  openingFor(state, session).dropped.push(sheet.id);
+  sheet.aside = !sheet.left && !sheet.played && !hasPast(state, sheet.id);
+}
+
+const hasPast = (state: FantasyState, id: Id): boolean =>
+  [...Object.values(state.openings).flatMap(({ roles }) => roles), ...state.list].some(
+    ({ character }) => character === id,
+  );
 
 /** The character who is this one of the draw. */
 export const takerOf = (state: FantasyState, session: Id, part: string): Id | undefined =>
@@ -81,11 +104,8 @@ export function unplayed(state: FantasyState): Character[] {
 }
 
 /** A seat's characters that have yet to be in any session. */
-export function madeEarly(state: FantasyState, seat: Id): Character[] {
-  const cast = Object.values(state.openings).flatMap(({ roles }) => roles);
-  const known = new Set([...cast, ...state.list].map(({ character }) => character));
-  return unplayed(state).filter((sheet) => sheet.seat === seat && !sheet.played && !known.has(sheet.id));
-}
+export const madeEarly = (state: FantasyState, seat: Id): Character[] =>
+  unplayed(state).filter((sheet) => sheet.seat === seat && !sheet.played && !hasPast(state, sheet.id));
 
 /** One that came from the List gets its entry back, in its old place. */
 export const leaveRole =
@@ -106,33 +126,27 @@ export const takeRole =
   (state) => {
     const sheet = unplayed(state).find(({ id }) => id === character);
     if (!sheet) return refuse('played', say('character.played', { name: called(state, character) }));
-    const npc = state.sessions[session]?.gm === seat;
-    if (sheet.left) return [CharacterAdopted.create({ session, character, seat, npc, entry: null })];
-    const handed = sheet.seat === seat && (npc || !sheet.npc) ? [] : [CharacterHanded.create({ character, seat, npc })];
+    if (sheet.left) return [CharacterAdopted.create({ session, character, seat, entry: null })];
+    const handed = sheet.seat === seat ? [] : [CharacterHanded.create({ character, seat })];
     return [...handed, CharacterCast.create({ session, character, part: '' })];
   };
 
-export type NewSheet = Pick<CharacterSheet, 'strives' | 'traits'> & { name: string | null; named?: boolean };
-
 /** A new character, who may be someone in the draw. */
 export const makeRole =
-  (session: Id, seat: Id, sheet: NewSheet, part = ''): Action<FantasyState> =>
+  (session: Id, seat: Id, sheet: Written, part = ''): Action<FantasyState> =>
   (state, actor, history) => {
     const taker = takerOf(state, session, part);
     if (taker) return refuse('taken', say('opening.part-taken', { name: playerCalled(state, taker), part }));
     const character = actor.newId();
-    const made = makeCharacter({ ...sheet, seat, npc: state.sessions[session]?.gm === seat }, character);
+    const made = makeSheet(sheet, seat, character);
     return together(made, () => [CharacterCast.create({ session, character, part })])(state, actor, history);
   };
 
 /** Outside the opening. A player who makes a character during a session is taken to be playing it. */
 export const makeAtTable =
-  (session: Id | undefined, seat: Id, sheet: NewSheet): Action<FantasyState> =>
+  (session: Id | undefined, seat: Id, sheet: Written): Action<FantasyState> =>
   (state, ...rest) => {
     const { gm, present = [] } = state.sessions[session ?? ''] ?? {};
     const isPlaying = session && gm !== seat && present.includes(seat);
-    return (isPlaying ? makeRole(session, seat, sheet) : makeCharacter({ ...sheet, seat, npc: gm === seat }))(
-      state,
-      ...rest,
-    );
+    return (isPlaying ? makeRole(session, seat, sheet) : makeSheet(sheet, seat))(state, ...rest);
   };

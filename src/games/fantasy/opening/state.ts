@@ -13,6 +13,8 @@ export interface Role {
   entry: Id | null;
   /** Who it is in the draw: "the hoarse siren". */
   part: string;
+  /** The action that cast it, which may also have changed its hands. */
+  action: Id;
 }
 
 /** How one session began. */
@@ -22,6 +24,8 @@ export interface Opening {
   draws: Id[];
   returns: Id[];
   roles: Role[];
+  /** The characters that were picked, and then dropped. */
+  dropped: Id[];
   situation: Versioned<string> | null;
   /** The table has moved on to play, whatever it skipped. */
   done: boolean;
@@ -32,6 +36,7 @@ export const emptyOpening = (): Opening => ({
   draws: [],
   returns: [],
   roles: [],
+  dropped: [],
   situation: null,
   done: false,
 });

@@ -1,9 +1,13 @@
 import type { Id } from '../../../log/ids.ts';
+import type { NewEvent } from '../../../log/kind.ts';
+import { isGms } from '../../../table/character/holders.ts';
+import { sessionOf } from '../../../table/sessions.ts';
+import type { Snapshot } from '../../../table/snapshot/snapshot.ts';
 import { conflictsIn, type FantasyState } from '../state.ts';
 import { entriesThat, returningIn } from './casting.ts';
 import { openingOf } from './opening.ts';
 import { verdictsFor } from './returning.ts';
-import { uncast } from './roles.ts';
+import { CharacterCast, uncast } from './roles.ts';
 
 export const STEPS = ['people', 'draw', 'list', 'characters', 'situation'] as const;
 
@@ -17,7 +21,7 @@ export const isUnderWay = (state: FantasyState, session: Id): boolean =>
 function isOffering(state: FantasyState, session: Id): boolean {
   const { roles, returns } = openingOf(state, session);
   const isPassed =
-    returns.length > 0 || roles.some(({ entry, character }) => !entry && !state.characters[character]?.npc);
+    returns.length > 0 || roles.some(({ entry, character }) => !entry && !isGms(state, session, character));
   return !isPassed && entriesThat('offered', verdictsFor(state, session)).length > 0;
 }
 
@@ -61,4 +65,12 @@ export function callFor(state: FantasyState, session: Id, seat: Id | null): Step
   const { drawn, roles, done } = openingOf(state, session);
   if (drawn.length + roles.length === 0 && !done) return null;
   return dueBack(state, session, seat) || isOffering(state, session) ? 'list' : 'characters';
+}
+
+/** The first to arrive by card in a session plays at once, unless the List has yet to have its say. */
+export function castNewcomer(state: FantasyState, seat: Id, { characters, items }: Snapshot): NewEvent[] {
+  const session = sessionOf(state, seat)?.id;
+  if (!session || !uncast(state, session).includes(seat) || (items.length > 0 && !isUnderWay(state, session)))
+    return [];
+  return characters.map(({ id }) => CharacterCast.create({ session, character: id, part: '' }));
 }

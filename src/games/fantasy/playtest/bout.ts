@@ -1,11 +1,14 @@
 // One closed conflict, boiled down to what the report counts.
+
 import { ID_LENGTH, type Id } from '../../../log/ids.ts';
+import { holderAt, isGms } from '../../../table/character/holders.ts';
+import { traitsOf } from '../../../table/character/record.ts';
 import type { Placed } from '../../../table/playtest/report.ts';
 import { type Conflict, type Outcome, sideOf } from '../conflict/state.ts';
 import { losersIn } from '../list/entries.ts';
 import { CONDITIONS, type Condition, listing } from '../rules/listing.ts';
 import { leadersOf, successesOf } from '../rules/pools.ts';
-import { type Character, type FantasyState, traitsOf } from '../state.ts';
+import type { FantasyState } from '../state.ts';
 import { type LaterClaim, laterClaims } from './later-claims.ts';
 
 export interface Fighter {
@@ -36,12 +39,9 @@ export interface Bout extends Placed {
   typed: number[];
 }
 
-export type Holder = Pick<Character, 'seat' | 'npc'>;
-
 /** How things stood at its close. */
 export interface Then {
   rules: number;
-  holders: ReadonlyMap<Id, Holder>;
   isLater(event: Id): boolean;
 }
 
@@ -52,12 +52,11 @@ export function boutOf(state: FantasyState, conflict: Conflict, outcome: Outcome
   });
   const fighters = outcome.scores.map(({ character, side }): Fighter => {
     const sheet = state.characters[character];
-    const holder = then.holders.get(character) ?? sheet;
     return {
       character,
       side: sideOf(conflict, character) ?? side,
-      seat: holder?.seat ?? '',
-      isGms: holder?.npc ?? true,
+      seat: (sheet && holderAt(sheet, outcome.time).seat) ?? '',
+      isGms: isGms(state, conflict.session, character, outcome.time),
       faces: rolls.flatMap(({ claim, faces }) => (claim.character === character ? faces.filter(Boolean) : [])),
       traits: traitsOf(sheet).flatMap(({ id }) => (then.isLater(id.slice(0, ID_LENGTH)) ? [] : id)),
     };

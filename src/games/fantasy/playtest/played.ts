@@ -1,4 +1,4 @@
-// One pass over the log, for what the state does not keep: the rules in force, and who held each character.
+// One pass over the log, for what the state does not keep: the rules in force, and when each trait came.
 
 import type { TableEvent } from '../../../log/event.ts';
 import { ID_LENGTH, type Id } from '../../../log/ids.ts';
@@ -8,9 +8,7 @@ import { groupBy } from '../../../table/playtest/figures.ts';
 import type { Placed, Reader } from '../../../table/playtest/report.ts';
 import { RuleSets, type Setting } from '../../../table/playtest/rule-sets.ts';
 import { type Vote, voteIn } from '../../../table/playtest/verdict.ts';
-import { CharacterHanded, CharacterMade } from '../characters.ts';
 import { ConflictClosed } from '../conflict/closing.ts';
-import { CharacterAdopted } from '../heirs/adoption.ts';
 import { BonusSet, ListRulesSet } from '../house.ts';
 import { charactersWanted, DRAW_SIZE } from '../opening/drawing.ts';
 import { OracleDrawn } from '../opening/drawn.ts';
@@ -18,7 +16,7 @@ import { OptionsSet } from '../options.ts';
 import type { Condition } from '../rules/listing.ts';
 import type { Returning } from '../rules/places.ts';
 import { type Bonus, type Cross, type FantasyState, type ListRules, USUAL_LIST } from '../state.ts';
-import { type Bout, boutOf, type Holder } from './bout.ts';
+import { type Bout, boutOf } from './bout.ts';
 
 export interface Draw extends Placed {
   /** The characters that its first four entries name, and how many entries it took in the end. */
@@ -64,8 +62,6 @@ export const readPlay: Reader<FantasyState, Played & { ruleSets: (Rule | string)
   const standing = [...log.standing];
   const rules = new RuleSets(settingsOf);
   const played: Played = { bouts: [], draws: [], crosses: [], votes: [] };
-  const holders = new Map<Id, Holder>();
-  const adopted = new Set<string>();
   // A trait's id begins with that of the event that gave it.
   const givers = new Set(
     Object.values(state.characters).flatMap(({ traits }) => traits.map(({ id }) => id.slice(0, ID_LENGTH))),
@@ -87,13 +83,6 @@ export const readPlay: Reader<FantasyState, Played & { ruleSets: (Rule | string)
     for (const { session, why } of crosses.get(id) ?? []) {
       if (session) played.crosses.push({ session, rules: rules.at(table), why });
     }
-    if (CharacterMade.is(event) && event.makes === id) holders.set(id, event.body);
-    if (CharacterHanded.is(event)) holders.set(event.body.character, event.body);
-    if (CharacterAdopted.is(event) && !adopted.has(`${event.body.session} ${event.body.character}`)) {
-      // Of two who adopt at once, the first has it.
-      adopted.add(`${event.body.session} ${event.body.character}`);
-      holders.set(event.body.character, event.body);
-    }
     if (OracleDrawn.is(event)) {
       const { session } = event.body;
       const { drawn = [], draws } = state.openings[session] ?? {};
@@ -105,7 +94,7 @@ export const readPlay: Reader<FantasyState, Played & { ruleSets: (Rule | string)
     if (ConflictClosed.is(event)) {
       const conflict = state.conflicts[event.body.conflict];
       if (conflict?.outcome?.closes[0] !== id || conflict.sameAs) continue;
-      played.bouts.push(boutOf(state, conflict, conflict.outcome, { rules: rules.at(table), holders, isLater }));
+      played.bouts.push(boutOf(state, conflict, conflict.outcome, { rules: rules.at(table), isLater }));
       yield;
     }
   }

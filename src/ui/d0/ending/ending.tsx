@@ -4,13 +4,13 @@ import type { D0State } from '../../../games/d0/state.ts';
 import type { Id } from '../../../log/ids.ts';
 import { listed, t } from '../../../words/t.ts';
 import type { GameEnding, StepProps } from '../../context/ending.ts';
+import { nameOf } from '../../context/names.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Panel } from '../../kit/Panel.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { questionsStep } from '../../playtest/questions-step.tsx';
-import { markText, nameOf } from '../names.ts';
+import { markText } from '../../story/sentences.ts';
 import { QUESTIONS } from '../playtest/questions.ts';
-import { taleOf } from '../tale.ts';
 import { useD0 } from '../use-d0.ts';
 
 function marksText(state: D0State, character: Id): string {
@@ -54,9 +54,9 @@ function Changes({ character }: { character: Id }): VNode {
   );
 }
 
-function DueBack({ tale }: StepProps): VNode {
+function DueBack({ story }: StepProps): VNode {
   const { state } = useD0();
-  const staying = tale.cast.filter(({ character }) => !state.characters[character]?.retired);
+  const staying = story.cast.filter(({ character }) => !state.characters[character]?.retired);
   return (
     <Panel title={staying.length > 0 ? t('Due back') : t('Nobody is due back')} tone="brass" quiet>
       <Rows>
@@ -69,7 +69,6 @@ function DueBack({ tale }: StepProps): VNode {
 }
 
 export const ending: GameEnding<D0State> = {
-  tale: taleOf,
   Changes,
   steps: [
     {

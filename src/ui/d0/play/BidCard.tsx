@@ -3,8 +3,9 @@ import { bidDoublings } from '../../../games/d0/offer.ts';
 import { traitOf } from '../../../games/d0/sheet.ts';
 import type { Bid, FinalBid, Sacrifice } from '../../../games/d0/state.ts';
 import { t } from '../../../words/t.ts';
+import { nameOf, traitName } from '../../context/names.ts';
 import { Face } from '../../faces/Face.tsx';
-import { nameOf, traitName } from '../names.ts';
+import { traitCalled } from '../names.ts';
 import { briefAttributes } from '../phrases.ts';
 import { useD0 } from '../use-d0.ts';
 import { shortWorth, Worth } from '../Worth.tsx';
@@ -59,7 +60,7 @@ export function BidCard({ bid: { character, declared }, seen, badge, shines, ask
           <Part
             key={trait}
             isTrait
-            name={name}
+            name={traitName(state.characters[character], name)}
             doublings={struck === null ? doublings : 0}
             note={
               struck === null
@@ -76,7 +77,7 @@ export function BidCard({ bid: { character, declared }, seen, badge, shines, ask
             key={sacrifice.text}
             name={sacrifice.text}
             doublings={sacrifice.doublings}
-            note={priceText(sacrifice, sacrifice.trait && traitName(state, character, sacrifice.trait))}
+            note={priceText(sacrifice, sacrifice.trait && traitCalled(state, character, sacrifice.trait))}
             onClick={ask && (() => ask({ about: 'price', character, text: sacrifice.text }))}
           />
         ))}

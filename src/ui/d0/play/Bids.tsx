@@ -10,7 +10,7 @@ import { rich } from '../../../words/rich.ts';
 import { t } from '../../../words/t.ts';
 import { Named } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
-import { markText } from '../names.ts';
+import { markText } from '../../story/sentences.ts';
 import { useD0 } from '../use-d0.ts';
 import type { Ask } from './asking.ts';
 import { BidCard } from './BidCard.tsx';

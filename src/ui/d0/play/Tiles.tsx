@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
-import { doublingsOf, inColumn, isAvailable, traitsOf } from '../../../games/d0/sheet.ts';
+import { doublingsOf, inColumn, isAvailable } from '../../../games/d0/sheet.ts';
 import type { Character, Trait } from '../../../games/d0/state.ts';
+import { traitsOf } from '../../../table/character/record.ts';
 import { t } from '../../../words/t.ts';
+import { traitName } from '../../context/names.ts';
 import { Button } from '../../kit/Button.tsx';
 import { buzz } from '../../kit/haptics.ts';
 import { characterName, columnName } from '../names.ts';
@@ -20,13 +22,11 @@ export function Tiles({ character, bidding, ask }: { character: Character; biddi
   const { state, open } = useD0();
   const offered = bidding.offerOf(character).traits;
   const offerOf = ({ id }: Trait): (typeof offered)[number] | undefined => offered.find(({ trait }) => trait === id);
-  const traits = Object.values(character.traits).filter(
-    (trait) => offerOf(trait) || !(trait.lost || trait.value.removed),
-  );
+  const traits = character.traits.filter((trait) => offerOf(trait) || !(trait.lost || trait.value.removed));
   const roomy = traits.length <= ROOMY;
 
   const tile = (trait: Trait): VNode => {
-    const { name, attributes } = trait.value;
+    const [name, { attributes }] = [traitName(character, trait.value.name), trait.value];
     const offer = offerOf(trait);
     const biddable = offer !== undefined || isAvailable(trait);
     const isStruck = typeof (offer ? offer.struck : bidding.auction?.strikes[trait.id]) === 'string';

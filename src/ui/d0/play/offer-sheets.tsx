@@ -4,17 +4,18 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { bidOf } from '../../../games/d0/auctions.ts';
 import { declare, leaveAuction } from '../../../games/d0/bids.ts';
-import { traitsOf } from '../../../games/d0/sheet.ts';
 import type { Character } from '../../../games/d0/state.ts';
 import type { Id } from '../../../log/ids.ts';
+import { traitsOf } from '../../../table/character/record.ts';
 import { format, t } from '../../../words/t.ts';
+import { traitName } from '../../context/names.ts';
 import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
 import { Field, Form } from '../../kit/Field.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { useDraft } from '../../kit/remembered.ts';
-import { characterName, traitName } from '../names.ts';
+import { characterName, traitCalled } from '../names.ts';
 import { useD0 } from '../use-d0.ts';
 import type { Bidding } from './bidding.ts';
 
@@ -71,7 +72,7 @@ export function SacrificeSheet({ character, bidding, onClose }: BidderProps): VN
   const { sacrifices } = bidding.offerOf(character);
   const [listing, setListing] = useState(false);
   const { trait } = form;
-  const lostName = trait ? traitName(state, character.id, trait) : '';
+  const lostName = trait ? traitCalled(state, character.id, trait) : '';
   const text = form.text.trim() || lostName;
   const offer = async (): Promise<void> => {
     if (!text || !(await bidding.move(character, { do: 'offer', text, trait }))) return;
@@ -111,7 +112,9 @@ export function SacrificeSheet({ character, bidding, onClose }: BidderProps): VN
         {(listing || trait) && (
           <Chips
             label={t('The trait that is lost for good')}
-            options={traitsOf(character).flatMap(({ id, lost, value }) => (lost ? [] : [[id, value.name] as const]))}
+            options={traitsOf(character).flatMap(({ id, lost, value }) =>
+              lost ? [] : [[id, traitName(character, value.name)] as const],
+            )}
             chosen={trait}
             onPick={(id) => setForm({ ...form, trait: id === trait ? null : id })}
           />

@@ -10,11 +10,12 @@ import { leadOf } from '../../../games/d0/value.ts';
 import type { Id } from '../../../log/ids.ts';
 import { rich } from '../../../words/rich.ts';
 import { t } from '../../../words/t.ts';
+import { nameOf, traitName } from '../../context/names.ts';
 import { Face, Named } from '../../faces/Face.tsx';
 import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
-import { characterName, nameOf } from '../names.ts';
+import { characterName } from '../names.ts';
 import { attributeText, leadText } from '../phrases.ts';
 import { useD0 } from '../use-d0.ts';
 import { shortWorth } from '../Worth.tsx';
@@ -22,7 +23,8 @@ import type { BidderProps } from './offer-sheets.tsx';
 
 export function StrikeSheet({ character, bidding, trait, onClose }: BidderProps & { trait: Id }): VNode {
   useD0();
-  const { name = t('A trait'), attributes = [] } = traitOf(character, trait)?.value ?? {};
+  const { name: written = t('A trait'), attributes = [] } = traitOf(character, trait)?.value ?? {};
+  const name = traitName(character, written);
   const part = bidding.seen.find((bid) => bid.character === character.id)?.traits.find((each) => each.trait === trait);
   const rule = (move: Move): unknown => bidding.move(character, move).then(onClose);
   const strike = (attribute: string): unknown => rule({ do: 'strike', trait, attribute });
@@ -65,7 +67,7 @@ export function PriceSheet({ character, bidding, text, onClose }: BidderProps & 
         <p>
           {rich('{name} loses the trait <b>{trait}</b> for good, win or lose.', {
             name: characterName(character),
-            trait: lost.value.name,
+            trait: traitName(character, lost.value.name),
           })}
         </p>
       )}

@@ -1,7 +1,7 @@
 import { hasSealed } from '../../../games/d0/sealed.ts';
 import type { Auction, D0State, FinalBid } from '../../../games/d0/state.ts';
 import { t } from '../../../words/t.ts';
-import { nameOf } from '../names.ts';
+import { nameOf } from '../../context/names.ts';
 import { leadText, outcomeText } from '../phrases.ts';
 
 /** One line on how an auction stands. `seen` is null where its bids are secret. */

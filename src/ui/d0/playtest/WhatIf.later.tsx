@@ -19,6 +19,7 @@ import { Screen } from '../../kit/Screen.tsx';
 import { Findings } from '../../playtest/Findings.tsx';
 import { Setting } from '../../playtest/Setting.tsx';
 import { useReading, useWork } from '../../playtest/use-work.ts';
+import { characterName } from '../names.ts';
 import { compareModels } from './comparison.ts';
 import { type Tuned, Tuning } from './Tuning.tsx';
 
@@ -60,7 +61,8 @@ export function WhatIf(): VNode {
     );
   }
   const hasBid = (id: string): boolean => wishes?.[id]?.some((frame) => frame.length > 0) ?? false;
-  const namesOf = (bid: boolean): string => listed(sheets.flatMap(({ id, name }) => (hasBid(id) === bid ? name : [])));
+  const namesOf = (bid: boolean): string =>
+    listed(sheets.flatMap((sheet) => (hasBid(sheet.id) === bid ? characterName(sheet) : [])));
   const dock = supposed && (
     <Button look="primary" icon="options" onClick={() => setTuning(true)}>
       {t('Tune a model, or choose it')}

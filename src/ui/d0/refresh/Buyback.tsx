@@ -8,6 +8,7 @@ import { stakePoints } from '../../../games/d0/stakes.ts';
 import type { Column } from '../../../games/d0/state.ts';
 import type { Id } from '../../../log/ids.ts';
 import { format, t } from '../../../words/t.ts';
+import { traitName } from '../../context/names.ts';
 import { Button } from '../../kit/Button.tsx';
 import { NumberKeys, Stepper } from '../../kit/choices.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
@@ -40,22 +41,24 @@ function ColumnBuyback({ column, character, run }: Refreshing & { column: Column
     <section class="stack" aria-label={columnName(column)}>
       <h3 dir="auto">{columnName(column)}</h3>
       <Rows>
-        {spent.map(({ id, value: { name } }, at) => (
-          <Row key={id} title={hasDie ? `${at + 1}. ${name}` : name}>
-            <Button
-              small
-              look={hasDie ? undefined : 'brass'}
-              label={t('{n, plural, one {# point} other {# points}}: buy back {trait}', {
-                n: ways.chosen,
-                trait: name,
-              })}
-              barred={format(bar(buyCheapest(character.id, id))?.reason)}
-              onClick={() => run(buyCheapest(character.id, id))}
-            >
-              {cost}
-            </Button>
-          </Row>
-        ))}
+        {spent
+          .map(({ id, value }) => [id, traitName(character, value.name)] as const)
+          .map(([id, name], at) => (
+            <Row key={id} title={hasDie ? `${at + 1}. ${name}` : name}>
+              <Button
+                small
+                look={hasDie ? undefined : 'brass'}
+                label={t('{n, plural, one {# point} other {# points}}: buy back {trait}', {
+                  n: ways.chosen,
+                  trait: name,
+                })}
+                barred={format(bar(buyCheapest(character.id, id))?.reason)}
+                onClick={() => run(buyCheapest(character.id, id))}
+              >
+                {cost}
+              </Button>
+            </Row>
+          ))}
       </Rows>
       {hasDie && (
         <>
@@ -91,8 +94,9 @@ export function BlindBids({ character }: Refreshing): VNode {
           : t('Make all your bids before any roll. The points are gone either way.')}
       </p>
       <Rows label={t('Spent')}>
-        {spent.map(({ id, value: { name, column } }) => {
-          const { die } = numbersOf(columnOf(state, column));
+        {spent.map(({ id, value }) => {
+          const name = traitName(character, value.name);
+          const { die } = numbersOf(columnOf(state, value.column));
           const bid = bids[id] ?? 0;
           return (
             <Row

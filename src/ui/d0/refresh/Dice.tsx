@@ -9,10 +9,11 @@ import type { Character, D0State } from '../../../games/d0/state.ts';
 import type { Action } from '../../../log/gate.ts';
 import type { Id } from '../../../log/ids.ts';
 import { t } from '../../../words/t.ts';
+import { traitName } from '../../context/names.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Field, Form } from '../../kit/Field.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
-import { traitName } from '../names.ts';
+import { traitCalled } from '../names.ts';
 import { readNumber } from '../read-number.ts';
 import { useD0 } from '../use-d0.ts';
 
@@ -104,7 +105,7 @@ export function OwedRolls(props: Refreshing): VNode {
   const dice = owedTraits(props.character).map((trait) => {
     const { under } = numbersOf(columnOf(state, trait.value.column));
     const needs = t('needs under {under} · {n, plural, one {# roll} other {# rolls}}', { under, n: rollsOwed(trait) });
-    return { id: trait.id, name: trait.value.name, sides: 100, needs };
+    return { id: trait.id, name: traitName(props.character, trait.value.name), sides: 100, needs };
   });
   return <Dice {...props} dice={dice} roll={rollOwed} enter={enterRoll} tell={tellRolls} />;
 }
@@ -113,7 +114,7 @@ export function CostDice(props: Refreshing): VNode {
   const { state } = useD0();
   const dice = openStakes(props.character).map(({ id, trait, bid, die }) => ({
     id,
-    name: traitName(state, props.character.id, trait),
+    name: traitCalled(state, props.character.id, trait),
     sides: die,
     needs: t('needs {bid} or less', { bid }),
   }));

@@ -8,6 +8,7 @@ import { spentTraits } from '../../../games/d0/sheet.ts';
 import { openStakes } from '../../../games/d0/stakes.ts';
 import type { Character } from '../../../games/d0/state.ts';
 import { t } from '../../../words/t.ts';
+import { traitName } from '../../context/names.ts';
 import { UndoButton } from '../../context/Undo.tsx';
 import { Face } from '../../faces/Face.tsx';
 import { BottomSheet } from '../../kit/BottomSheet.tsx';
@@ -49,7 +50,7 @@ export function RefreshSheet({ character, onClose }: { character: Character; onC
     return (
       <Rows label={t('Spent')}>
         {spent.map((trait) => (
-          <Row key={trait.id} title={trait.value.name} detail={returnText(state, trait)} />
+          <Row key={trait.id} title={traitName(character, trait.value.name)} detail={returnText(state, trait)} />
         ))}
       </Rows>
     );
@@ -78,7 +79,7 @@ export function RefreshSheet({ character, onClose }: { character: Character; onC
           {spent.length > 0 && (
             <Chips
               label={t('Return a trait for nothing')}
-              options={spent.map((trait) => [trait.id, trait.value.name])}
+              options={spent.map((trait) => [trait.id, traitName(character, trait.value.name)])}
               chosen={null}
               onPick={(trait) => act(returnTrait(id, trait), t('It is back.'))}
             />

@@ -2,7 +2,7 @@ import { TraitBought } from '../../../games/d0/points.ts';
 import type { D0State } from '../../../games/d0/state.ts';
 import type { Action } from '../../../log/gate.ts';
 import { t } from '../../../words/t.ts';
-import { traitName } from '../names.ts';
+import { traitCalled } from '../names.ts';
 import { type Rolls, rollsText } from '../phrases.ts';
 import type { AtD0 } from '../use-d0.ts';
 
@@ -12,7 +12,7 @@ export async function refreshBy({ state, act }: AtD0, action: Action<D0State>): 
   if (!event) return null;
   if (!TraitBought.is(event)) return `${rollsText(state, event.body as Rolls)}.`;
   const { character, trait: id, cost, die } = event.body;
-  const trait = traitName(state, character, id);
+  const trait = traitCalled(state, character, id);
   return die && die.sides > 1
     ? t('The d{sides} shows {roll}: {trait} came back, for {cost, plural, one {# point} other {# points}}.', {
         sides: die.sides,

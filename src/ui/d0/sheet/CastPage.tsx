@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { twinCharacters } from '../../../games/d0/characters.ts';
 import type { Character } from '../../../games/d0/state.ts';
 import { t } from '../../../words/t.ts';
+import { nameOf } from '../../context/names.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Empty, Panel } from '../../kit/Panel.tsx';
 import { Screen } from '../../kit/Screen.tsx';
 import { SameOne } from '../../people/SameOne.tsx';
 import { CastRows } from '../CastRows.tsx';
-import { nameOf } from '../names.ts';
 import { useD0 } from '../use-d0.ts';
 
 export function SameCharacter(): VNode | null {

@@ -1,17 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import {
-  freeName,
-  handCharacter,
-  makeCharacter,
-  renameCharacter,
-  retireCharacter,
-} from '../../../games/d0/characters.ts';
-import { traitsOf } from '../../../games/d0/sheet.ts';
+import { freeName, makeSheet } from '../../../games/d0/characters.ts';
 import type { Character } from '../../../games/d0/state.ts';
 import type { Id } from '../../../log/ids.ts';
+import { handOver, retire, writeOnSheet } from '../../../table/character/events.ts';
+import { calledBy, traitsOf } from '../../../table/character/record.ts';
 import { merge } from '../../../table/seats.ts';
-import { t } from '../../../words/t.ts';
+import { format, t } from '../../../words/t.ts';
 import { Face } from '../../faces/Face.tsx';
 import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Chips } from '../../kit/choices.tsx';
@@ -40,11 +35,11 @@ export function CharacterMenu({ character, onClose }: { character: Character; on
   const { id, seat, retired } = character;
   const name = characterName(character);
   // A name that arrives while this is open becomes the rival of the one typed here.
-  const [shown] = useState(character.naming.version);
+  const [shown] = useState(character.name.version);
   if (step === 'consequence') return <ConsequenceSheet character={character} onClose={onClose} />;
   if (step === 'rename') {
     const rename = (text: string): Promise<unknown> =>
-      act(renameCharacter(id, text === name ? character.name : text, [shown]));
+      act(writeOnSheet(id, 'name', text === name ? character.name.value : text, [shown]));
     return (
       <TextSheet
         title={t('Rename')}
@@ -58,18 +53,17 @@ export function CharacterMenu({ character, onClose }: { character: Character; on
     );
   }
   const copy = (): unknown => {
-    const copyName = freeName(state, character.name);
+    const copyName = freeName(state, character.name.value);
     const traits = traitsOf(character).flatMap(({ lost, value }) => (lost ? [] : value));
     return act(
-      makeCharacter(copyName, seat, traits),
-      t('{name} is in the cast.', { name: characterName({ name: copyName }) }),
+      makeSheet(copyName, seat, traits, { deck: character.deck }),
+      t('{name} is in the cast.', { name: format(calledBy(copyName)) }),
     ).then(onClose);
   };
-  const retire = (): unknown =>
-    act(
-      retireCharacter(id, !retired),
-      retired ? t('{name} is back.', { name }) : t('{name} is retired.', { name }),
-    ).then(onClose);
+  const toggleRetired = (): unknown =>
+    act(retire(id, !retired), retired ? t('{name} is back.', { name }) : t('{name} is retired.', { name })).then(
+      onClose,
+    );
   const others = Object.values(state.characters).filter((other) => other.id !== id && !other.retired);
   return (
     <BottomSheet title={name} onClose={onClose}>
@@ -82,7 +76,7 @@ export function CharacterMenu({ character, onClose }: { character: Character; on
         <Row title={t('Rename')} onClick={() => setStep('rename')} />
         <Row title={t('Make a copy')} detail={t('With nothing spent')} onClick={copy} />
         <Row title={t('Hand over')} detail={t('To another player, or the ST')} onClick={() => setStep('hand')} />
-        <Row title={retired ? t('Bring back') : t('Retire')} detail={t('The sheet is kept')} onClick={retire} />
+        <Row title={retired ? t('Bring back') : t('Retire')} detail={t('The sheet is kept')} onClick={toggleRetired} />
         {others.length > 0 && (
           <Row title={t('Merge')} detail={t('One character, made twice')} onClick={() => setStep('merge')} />
         )}
@@ -90,7 +84,7 @@ export function CharacterMenu({ character, onClose }: { character: Character; on
       {step === 'hand' && (
         <PlayedBy
           seat={seat}
-          onPick={(next) => act(handCharacter(id, next), t('{name} is handed over.', { name })).then(onClose)}
+          onPick={(next) => act(handOver(id, next), t('{name} is handed over.', { name })).then(onClose)}
         />
       )}
       {step === 'merge' && (

@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
-import { doublingsOf, inColumn, isAvailable, traitsOf } from '../../../games/d0/sheet.ts';
+import { doublingsOf, inColumn, isAvailable } from '../../../games/d0/sheet.ts';
 import type { Character, Trait } from '../../../games/d0/state.ts';
 import type { Id } from '../../../log/ids.ts';
+import { traitsOf } from '../../../table/character/record.ts';
 import { t } from '../../../words/t.ts';
+import { traitName } from '../../context/names.ts';
 import { Empty, Panel } from '../../kit/Panel.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { columnName } from '../names.ts';
@@ -23,7 +25,7 @@ export function Columns({ character, onEdit }: { character: Character; onEdit(tr
   }
 
   const row = (trait: Trait): VNode => {
-    const { name, attributes } = trait.value;
+    const [name, { attributes }] = [traitName(character, trait.value.name), trait.value];
     const status = returnText(state, trait, character);
     return (
       <Row

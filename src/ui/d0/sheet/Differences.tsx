@@ -1,15 +1,17 @@
 import type { VNode } from 'preact';
-import { renameCharacter } from '../../../games/d0/characters.ts';
 import { columnOf } from '../../../games/d0/options.ts';
 import type { Character, TraitText } from '../../../games/d0/state.ts';
 import { editTrait } from '../../../games/d0/traits.ts';
 import { traitDoublings } from '../../../games/d0/value.ts';
 import { versionsOf } from '../../../log/versions.ts';
-import { t } from '../../../words/t.ts';
+import { writeOnSheet } from '../../../table/character/events.ts';
+import { calledBy } from '../../../table/character/record.ts';
+import { format, t } from '../../../words/t.ts';
+import { traitName } from '../../context/names.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Panel } from '../../kit/Panel.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
-import { characterName, columnName } from '../names.ts';
+import { columnName } from '../names.ts';
 import { attributesText } from '../phrases.ts';
 import { useD0 } from '../use-d0.ts';
 import { shortWorth } from '../Worth.tsx';
@@ -30,7 +32,8 @@ function Choice({ title, detail, onKeep }: { title: string; detail?: string; onK
 }
 
 /** Whatever has more than one version, after a merge or edits made apart, until someone settles it. */
-export function Differences({ character: { id, naming, traits } }: { character: Character }): VNode {
+export function Differences({ character }: { character: Character }): VNode {
+  const { id, name: naming, traits } = character;
   const { state, act } = useD0();
   const detailOf = ({ removed, column, attributes }: TraitText): string =>
     removed
@@ -50,16 +53,16 @@ export function Differences({ character: { id, naming, traits } }: { character: 
             {[naming, ...naming.rivals].map(({ version, value }) => (
               <Choice
                 key={version}
-                title={characterName({ name: value })}
+                title={format(calledBy(value))}
                 onKeep={() =>
-                  act(renameCharacter(id, value), t('It is {name}.', { name: characterName({ name: value }) }))
+                  act(writeOnSheet(id, 'name', value), t('It is {name}.', { name: format(calledBy(value)) }))
                 }
               />
             ))}
           </Rows>
         </Panel>
       )}
-      {Object.values(traits)
+      {traits
         .filter(({ rivals }) => rivals.length > 0)
         .map((trait) => (
           <Panel key={trait.id} title={t('Which {name}?', { name: trait.value.name })} tone="brass">
@@ -67,7 +70,7 @@ export function Differences({ character: { id, naming, traits } }: { character: 
               {[trait, ...trait.rivals].map(({ version, value }) => (
                 <Choice
                   key={version}
-                  title={value.name}
+                  title={traitName(character, value.name)}
                   detail={detailOf(value)}
                   onKeep={() => act(editTrait(id, trait.id, value, versionsOf(trait)), t('That version is kept.'))}
                 />

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { mendMark, recordConsequence } from '../../../games/d0/marks.ts';
 import type { Character, D0State, Mark } from '../../../games/d0/state.ts';
 import type { Id } from '../../../log/ids.ts';
+import { WOUNDED } from '../../../table/story/moment.ts';
 import { t } from '../../../words/t.ts';
 import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
@@ -9,13 +10,14 @@ import { Field, Form } from '../../kit/Field.tsx';
 import { Panel } from '../../kit/Panel.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { useDraft } from '../../kit/remembered.ts';
-import { characterName, markText, traitName, WOUNDED } from '../names.ts';
+import { markText } from '../../story/sentences.ts';
+import { characterName, traitCalled } from '../names.ts';
 import { useD0 } from '../use-d0.ts';
 
 export const markDetail = (state: D0State, character: Id, { kind, trait, mended }: Mark): string =>
   [
     kind === 'sacrifice' ? t('sacrifice', { context: 'noun' }) : t('consequence'),
-    trait && t('{trait} is lost', { trait: traitName(state, character, trait) }),
+    trait && t('{trait} is lost', { trait: traitCalled(state, character, trait) }),
     mended && t('mended'),
   ]
     .filter(Boolean)

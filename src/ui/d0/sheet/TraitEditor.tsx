@@ -6,6 +6,7 @@ import { addTrait, editTrait } from '../../../games/d0/traits.ts';
 import { traitDoublings } from '../../../games/d0/value.ts';
 import { rich } from '../../../words/rich.ts';
 import { t } from '../../../words/t.ts';
+import { traitName, typedTraitName } from '../../context/names.ts';
 import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
@@ -44,13 +45,13 @@ export function TraitEditor({ character, trait, onClose }: Props): VNode {
   };
 
   return (
-    <BottomSheet title={trait?.value.name ?? t('A new trait')} onClose={onClose}>
+    <BottomSheet title={trait ? traitName(character, trait.value.name) : t('A new trait')} onClose={onClose}>
       <Form onSubmit={() => save({ ...value, removed: false })}>
         <Field
           label={t('Trait')}
           placeholder={t('Acrobat')}
-          value={value.name}
-          onInput={(name) => change({ name })}
+          value={traitName(character, value.name)}
+          onInput={(name) => change({ name: typedTraitName(character, name) })}
           focus={!trait}
         />
         <Chips

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { freeName, makeCharacter } from '../../../games/d0/characters.ts';
+import { freeName, makeSheet } from '../../../games/d0/characters.ts';
 import { columnOf } from '../../../games/d0/options.ts';
-import { OPPONENT } from '../../../games/d0/sheet.ts';
 import { readSheet, writeSheet } from '../../../games/d0/sheet-text.ts';
 import type { TraitText } from '../../../games/d0/state.ts';
 import { addTraits } from '../../../games/d0/traits.ts';
 import { traitDoublings } from '../../../games/d0/value.ts';
-import { t } from '../../../words/t.ts';
+import { calledBy, OPPONENT } from '../../../table/character/record.ts';
+import { format, t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
 import { Field } from '../../kit/Field.tsx';
@@ -54,9 +54,9 @@ export function WritePage({ args: [what = ''] }: { args: string[] }): VNode {
   const name = form.seat === null ? freeName(state, typedName || OPPONENT) : typedName;
 
   const save = async (): Promise<void> => {
-    const [made] = (await act(
-      held ? addTraits(held.id, read.traits) : makeCharacter(name, form.seat, read.traits),
-    )) ?? [null];
+    const [made] = (await act(held ? addTraits(held.id, read.traits) : makeSheet(name, form.seat, read.traits))) ?? [
+      null,
+    ];
     if (made === null) return;
     picked.value = held?.id ?? made?.id ?? null;
     done();
@@ -77,7 +77,7 @@ export function WritePage({ args: [what = ''] }: { args: string[] }): VNode {
       {!held && (
         <NameField
           label={t('Name')}
-          placeholder={characterName({ name })}
+          placeholder={format(calledBy(name))}
           value={form.name}
           onInput={(typed) => setForm({ ...form, name: typed })}
         />
@@ -115,7 +115,7 @@ export function WritePage({ args: [what = ''] }: { args: string[] }): VNode {
         </p>
       )}
       {!held && !isOpponent && <PlayedBy seat={form.seat} onPick={(next) => setForm({ ...form, seat: next })} />}
-      {read.name && read.name !== (held?.name ?? typedName) && (
+      {read.name && read.name !== (held?.name.value ?? typedName) && (
         <p class="soft">
           {t('“{name}” was read as a name, and left out. If it is a trait, write its column above it.', {
             name: read.name,

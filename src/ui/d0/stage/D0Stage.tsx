@@ -3,17 +3,17 @@ import { frameOf } from '../../../games/d0/clock.ts';
 import { endFrames } from '../../../games/d0/frames.ts';
 import { openAmong } from '../../../games/d0/on-stage.ts';
 import type { Id } from '../../../log/ids.ts';
-import { beatsOn } from '../../../table/stage/beats.ts';
+import { isContest, isTold } from '../../../table/story/moment.ts';
 import { listed, t } from '../../../words/t.ts';
+import { nameOf } from '../../context/names.ts';
 import { Previously } from '../../ending/Previously.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Cast } from '../../stage/Cast.tsx';
 import { SoFar } from '../../stage/SoFar.tsx';
 import { Stage } from '../../stage/Stage.tsx';
-import { nameOf } from '../names.ts';
 import { Between } from '../play/Between.tsx';
 import { useD0 } from '../use-d0.ts';
-import { useTroupe } from './use-troupe.tsx';
+import { useStage } from './use-stage.tsx';
 
 interface Props {
   actions: ComponentChildren;
@@ -41,11 +41,12 @@ export function D0Stage({ actions, hand, children }: Props): VNode {
   const begin = runs && (
     <Button onClick={() => act(endFrames(), t('Frame {frame} has ended.', { frame }))}>{t('End frame')}</Button>
   );
-  const troupe = useTroupe(clock);
-  const isOpening = session && frame === 1 && troupe.conflicts.length + beatsOn(state, clock).length === 0;
+  const model = useStage(clock);
+  const isOpening =
+    session && frame === 1 && !state.moments[clock]?.some((moment) => isTold(moment) || isContest(moment));
   return (
     <Stage
-      troupe={troupe}
+      model={model}
       title={t('Frame {frame}', { frame })}
       actions={actions}
       begin={begin}
@@ -65,11 +66,11 @@ export function D0Stage({ actions, hand, children }: Props): VNode {
 
 /** The stage in brief, over the traits. */
 export function Glance(): VNode {
-  const troupe = useTroupe(useD0().clock);
+  const model = useStage(useD0().clock);
   return (
     <>
-      <Cast label={t('On stage')} figures={troupe.figures} />
-      <SoFar troupe={troupe} />
+      <Cast label={t('On stage')} rows={model.rows} />
+      <SoFar model={model} />
     </>
   );
 }

@@ -6,13 +6,13 @@ import { traitDoublings } from '../../../games/d0/value.ts';
 import { tellLine } from '../../../table/stage/beats.ts';
 import { partLine } from '../../../table/stage/one-line.ts';
 import { t } from '../../../words/t.ts';
+import { nameOf } from '../../context/names.ts';
 import type { Pen } from '../../gm/pen.ts';
 import { Roster } from '../../gm/Roster.tsx';
 import { Button } from '../../kit/Button.tsx';
-import { nameOf } from '../names.ts';
 import { useD0 } from '../use-d0.ts';
 import { shortWorth } from '../Worth.tsx';
-import { useTroupe } from './use-troupe.tsx';
+import { useStage } from './use-stage.tsx';
 
 export function GmPage({ back }: { back: boolean }): VNode {
   const { state, clock, open } = useD0();
@@ -30,7 +30,7 @@ export function GmPage({ back }: { back: boolean }): VNode {
     aim: (character, text) => tellLine(`${nameOf(state, character)}: ${text}`),
   };
   return (
-    <Roster troupe={useTroupe(clock)} pen={pen as Pen} back={back}>
+    <Roster model={useStage(clock)} pen={pen as Pen} back={back}>
       <Button icon="plus" onClick={() => open('write')}>
         {t('Write a character')}
       </Button>

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { readTraits } from '../../../games/d0/on-stage.ts';
-import { traitsOf } from '../../../games/d0/sheet.ts';
 import type { Character, D0State } from '../../../games/d0/state.ts';
 import { addTraits } from '../../../games/d0/traits.ts';
 import { plain } from '../../../log/text.ts';
+import { traitsOf } from '../../../table/character/record.ts';
 import type { Secret } from '../../../table/stage/secret.ts';
+import { traitName } from '../../context/names.ts';
 import { SecretTraits } from '../../gm/SecretTraits.tsx';
 import { useSecrets } from '../../gm/use-secrets.ts';
 import type { Bidding } from '../play/bidding.ts';
@@ -17,7 +18,8 @@ export function SecretBids({ character, bidding }: { character: Character; biddi
     const texts = readTraits(state, secret.text);
     if (!(await reveal(secret, addTraits(character.id, texts)))) return;
     const sheet = table.state.peek()?.characters[character.id];
-    const trait = sheet && traitsOf(sheet).find(({ value }) => plain(value.name) === plain(texts[0]?.name ?? ''));
+    const trait =
+      sheet && traitsOf(sheet).find(({ value }) => plain(traitName(sheet, value.name)) === plain(texts[0]?.name ?? ''));
     if (sheet && trait) await bidding.move(sheet, { do: 'bid', trait: trait.id });
   };
   return <SecretTraits character={character.id} verb="bid" onUse={bid} />;

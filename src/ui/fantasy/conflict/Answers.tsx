@@ -6,8 +6,8 @@ import { isOut } from '../../../games/fantasy/harm.ts';
 import type { Reply } from '../../../games/fantasy/rules/listing.ts';
 import type { Id } from '../../../log/ids.ts';
 import { t } from '../../../words/t.ts';
+import { nameOf } from '../../context/names.ts';
 import { useFantasy } from '../use-fantasy.ts';
-import { nameOf } from '../words/names.ts';
 import { harmText } from '../words/stakes.ts';
 
 /** One winner and one of those whom it beat. */

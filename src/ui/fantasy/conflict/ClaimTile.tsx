@@ -4,13 +4,13 @@ import { claim, listWishes, type Offer, offerFor, type Wish } from '../../../gam
 import type { Conflict, Member } from '../../../games/fantasy/conflict/state.ts';
 import type { Id } from '../../../log/ids.ts';
 import { format, t } from '../../../words/t.ts';
+import { nameOf, traitName } from '../../context/names.ts';
 import { Face } from '../../faces/Face.tsx';
 import { lazy } from '../../kit/lazy.tsx';
 import { toast } from '../../kit/toast.tsx';
-import { claimLabel, traitName } from '../labels.ts';
+import { claimLabel } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
 import { sourceText } from '../words/conflict.ts';
-import { nameOf } from '../words/names.ts';
 import './claims.css';
 
 const ClaimOdds = lazy(async () => (await import('../odds/ClaimOdds.tsx')).ClaimOdds);
@@ -72,7 +72,7 @@ export function ClaimTile({ conflict, member, withOdds, wish, title, hint, owner
           onClick={() => take(offer)}
         >
           {owner && <Face of={owner} size="text" />}
-          <bdi>{source.from === 'trait' ? traitName(source.owner, source.trait, source.name) : text}</bdi>{' '}
+          <bdi>{source.from === 'trait' ? traitName(state.characters[source.owner], source.name) : text}</bdi>{' '}
           <b>{isClaimed ? '✓' : dice}</b>
         </button>
         {note && <small>{note}</small>}

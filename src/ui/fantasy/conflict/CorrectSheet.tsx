@@ -6,11 +6,11 @@ import { diceOf, type PlacedDie, poolsWith } from '../../../games/fantasy/confli
 import { compare, type Score, verdictOf } from '../../../games/fantasy/rules/pools.ts';
 import type { Id } from '../../../log/ids.ts';
 import { t } from '../../../words/t.ts';
+import { nameOf } from '../../context/names.ts';
 import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { verdictText } from '../words/conflict.ts';
-import { nameOf } from '../words/names.ts';
 import { DieKeys, drawDie } from './Die.tsx';
 import { reopenIt } from './reopen.ts';
 import { useDieKeys } from './use-die-keys.ts';

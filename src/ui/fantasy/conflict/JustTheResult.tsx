@@ -4,13 +4,13 @@ import { recordResult, type Win } from '../../../games/fantasy/conflict/closing.
 import { type Conflict, sideOf, sidesOf } from '../../../games/fantasy/conflict/state.ts';
 import type { Id } from '../../../log/ids.ts';
 import { t } from '../../../words/t.ts';
+import { nameOf } from '../../context/names.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Chips, NumberKeys } from '../../kit/choices.tsx';
 import { toast } from '../../kit/toast.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { sideName } from '../words/conflict.ts';
-import { nameOf } from '../words/names.ts';
 import { Crossings } from './ClaimTile.tsx';
 import { DockHead } from './DockHead.tsx';
 

@@ -4,10 +4,10 @@ import { type PlacedDie, partDice, unrolledOf } from '../../../games/fantasy/con
 import type { Compared } from '../../../games/fantasy/rules/pools.ts';
 import type { Id } from '../../../log/ids.ts';
 import { t } from '../../../words/t.ts';
+import { nameOf } from '../../context/names.ts';
 import { Face } from '../../faces/Face.tsx';
 import { standingOf } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
-import { nameOf } from '../words/names.ts';
 import { drawDie, drawHollows } from './Die.tsx';
 
 export interface MemberProps {

@@ -9,13 +9,13 @@ import type { FantasyState } from '../../../games/fantasy/state.ts';
 import type { Action } from '../../../log/gate.ts';
 import type { Id } from '../../../log/ids.ts';
 import { format, t } from '../../../words/t.ts';
+import { nameOf } from '../../context/names.ts';
 import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { NumberKeys } from '../../kit/choices.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { TextSheet } from '../../kit/TextSheet.tsx';
 import { OddsToggle } from '../odds/wanted.tsx';
 import { useFantasy } from '../use-fantasy.ts';
-import { nameOf } from '../words/names.ts';
 import { reopenIt } from './reopen.ts';
 import { byHand } from './way.ts';
 

@@ -4,12 +4,12 @@ import { type Conflict, type Outcome as Recorded, shareOf } from '../../../games
 import { successesOf } from '../../../games/fantasy/rules/pools.ts';
 import { targetsOf } from '../../../games/fantasy/rules/spending.ts';
 import { t } from '../../../words/t.ts';
+import { nameOf } from '../../context/names.ts';
 import { UndoButton } from '../../context/Undo.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Icon } from '../../kit/Icon.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { lateText, namesOf } from '../words/conflict.ts';
-import { nameOf } from '../words/names.ts';
 import { limitTexts } from '../words/stakes.ts';
 import { DockHead } from './DockHead.tsx';
 import { Share } from './Share.tsx';

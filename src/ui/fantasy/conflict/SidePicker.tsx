@@ -7,12 +7,12 @@ import { presentAt } from '../../../games/fantasy/list/entries.ts';
 import { inStory } from '../../../games/fantasy/on-stage.ts';
 import type { Id } from '../../../log/ids.ts';
 import { t } from '../../../words/t.ts';
+import { nameOf } from '../../context/names.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { dotted, sideLabel, standingOf } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
-import { nameOf } from '../words/names.ts';
 import './conflict.css';
 
 const SHOWN_AT_FIRST = 12;

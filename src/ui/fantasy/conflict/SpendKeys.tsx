@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { divide, mostOn } from '../../../games/fantasy/conflict/spending.ts';
 import { shareOf } from '../../../games/fantasy/conflict/state.ts';
+import { nameOf } from '../../context/names.ts';
 import { spendLabel } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
-import { nameOf } from '../words/names.ts';
 import type { Pair } from './Answers.tsx';
 
 /** Any number of successes in one tap. */

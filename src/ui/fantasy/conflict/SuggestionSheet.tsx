@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
 import { suggest } from '../../../games/fantasy/conflict/dividing.ts';
 import type { Suggestion } from '../../../games/fantasy/conflict/state.ts';
-import { type TraitText, traitsOf } from '../../../games/fantasy/state.ts';
+import type { TraitText } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../log/ids.ts';
+import { traitsOf } from '../../../table/character/record.ts';
 import { t } from '../../../words/t.ts';
+import { nameOf, traitName, typedTraitName } from '../../context/names.ts';
 import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Chips, Toggle } from '../../kit/choices.tsx';
 import { Field, Form } from '../../kit/Field.tsx';
 import { useDraft } from '../../kit/remembered.ts';
-import { traitName } from '../labels.ts';
 import { NEW_TRAIT, TraitFields } from '../sheet/TraitFields.tsx';
 import { useFantasy } from '../use-fantasy.ts';
-import { nameOf } from '../words/names.ts';
 import type { Pair } from './Answers.tsx';
 import { SpendKeys } from './SpendKeys.tsx';
 
@@ -35,16 +35,25 @@ export function SuggestionSheet({ held, onClose, ...pair }: Props): VNode {
     held ?? { words: '', change: null },
   );
   const { words, change } = typed;
-  const traits = traitsOf(state.characters[target]);
+  const owner = state.characters[target];
+  const traits = traitsOf(owner);
   const changed = traits.find(({ id }) => id === change?.trait);
 
   const pick = (choice: string): void => {
     const trait = traits.find(({ id }) => id === choice);
     const fresh = choice === 'new' ? { ...NEW_TRAIT, trait: null } : null;
-    setTyped({ words, change: trait ? { ...trait.value, trait: trait.id } : fresh });
+    setTyped({
+      words,
+      change: trait ? { ...trait.value, name: traitName(owner, trait.value.name), trait: trait.id } : fresh,
+    });
   };
   const save = async (): Promise<void> => {
-    if (!(await act(suggest(conflict, by, target, words, change)))) return;
+    if (
+      !(await act(
+        suggest(conflict, by, target, words, change && { ...change, name: typedTraitName(owner, change.name) }),
+      ))
+    )
+      return;
     done();
     onClose();
   };
@@ -62,7 +71,7 @@ export function SuggestionSheet({ held, onClose, ...pair }: Props): VNode {
           options={[
             ['none', t('No trait')],
             ['new', t('A new trait')],
-            ...traits.map(({ id, value }) => [id, `${traitName(target, id, value.name)} ${value.value}`] as const),
+            ...traits.map(({ id, value }) => [id, `${traitName(owner, value.name)} ${value.value}`] as const),
           ]}
           chosen={change ? (changed?.id ?? 'new') : 'none'}
           onPick={pick}

@@ -6,6 +6,7 @@ import { joinConflict } from '../../../games/fantasy/conflict/members.ts';
 import { addOpponent } from '../../../games/fantasy/conflict/offers.ts';
 import { type Conflict, sidesOf } from '../../../games/fantasy/conflict/state.ts';
 import type { Id } from '../../../log/ids.ts';
+import { isGms } from '../../../table/character/holders.ts';
 import { t } from '../../../words/t.ts';
 import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
@@ -45,9 +46,9 @@ export function OpponentSheet({ conflict, onClose }: Props): VNode {
   const sides = sidesOf(conflict);
   let fresh = 0;
   while (sides.includes(fresh)) fresh++;
-  const isGms = (side: number): boolean =>
-    conflict.members.every((member) => member.side !== side || state.characters[member.character]?.npc);
-  const [side, setSide] = useState(sides.length < 2 ? fresh : (sides.find(isGms) ?? fresh));
+  const isOpposition = (side: number): boolean =>
+    conflict.members.every((member) => member.side !== side || isGms(state, conflict.session, member.character));
+  const [side, setSide] = useState(sides.length < 2 ? fresh : (sides.find(isOpposition) ?? fresh));
   const add = async (count?: number): Promise<void> => {
     const [made] = (await act(addOpponent(conflict.id, side, count))) ?? [];
     if (made) onClose(made.id);

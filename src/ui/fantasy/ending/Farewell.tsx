@@ -1,24 +1,28 @@
 import type { VNode } from 'preact';
 import { leaveToWorld } from '../../../games/fantasy/heirs/leaving.ts';
 import type { Character } from '../../../games/fantasy/state.ts';
+import { isGms } from '../../../table/character/holders.ts';
+import { isInPlay } from '../../../table/character/record.ts';
 import { t } from '../../../words/t.ts';
 import type { StepProps } from '../../context/ending.ts';
+import { nameOf, playerOf } from '../../context/names.ts';
 import { useWriters } from '../../ending/use-writers.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Chips, Toggle } from '../../kit/choices.tsx';
 import { Panel } from '../../kit/Panel.tsx';
 import { useFantasy } from '../use-fantasy.ts';
-import { nameOf, playerOf } from '../words/names.ts';
 
 /** Each player keeps their character or leaves it. Anyone can do that for someone who has gone. */
-export function Farewell({ session, tale: { cast } }: StepProps): VNode {
+export function Farewell({ session, story: { cast } }: StepProps): VNode {
   const { state, seat, act, open } = useFantasy();
   const [writers] = useWriters(session);
-  const played = new Set(cast.map(({ character }) => character));
+  const roles = new Map(cast.map((role) => [role.character, role]));
+  const isPlayers = ({ id }: Character): boolean => !(roles.get(id)?.isGms ?? isGms(state, session.id, id));
   const sheets = Object.values(state.characters)
-    .filter(({ id, npc, retired, seat, left }) => !npc && !retired && (played.has(id) || !left || state.seats[seat]))
-    .sort((a, b) => +played.has(b.id) - +played.has(a.id));
+    .filter((sheet) => sheet.named && isInPlay(sheet) && isPlayers(sheet))
+    .filter(({ id, seat, left }) => roles.has(id) || !left || state.seats[seat])
+    .sort((a, b) => +roles.has(b.id) - +roles.has(a.id));
   const own = sheets.filter(({ seat }) => writers.includes(seat));
   const others = sheets.filter((sheet) => !own.includes(sheet));
   const fateOf = (sheet: Character): string =>

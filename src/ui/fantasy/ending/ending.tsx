@@ -3,31 +3,33 @@ import { awaitsAnswer, hasUnspent } from '../../../games/fantasy/cast.ts';
 import { dueBack } from '../../../games/fantasy/list/due.ts';
 import { conflictsIn, type FantasyState } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../log/ids.ts';
+import { isGms } from '../../../table/character/holders.ts';
 import { t } from '../../../words/t.ts';
 import type { GameEnding, StepProps } from '../../context/ending.ts';
+import { nameOf, playerOf } from '../../context/names.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Empty, Panel } from '../../kit/Panel.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { questionsStep } from '../../playtest/questions-step.tsx';
+import { sentenceOf } from '../../story/sentences.ts';
+import { useStageStory } from '../../story/use-stage-story.ts';
 import { Unfinished } from '../conflict/Unfinished.tsx';
 import { QUESTIONS } from '../playtest/questions.ts';
 import { Traits } from '../sheet/Traits.tsx';
-import { changesIn, taleOf } from '../story/tale.ts';
 import { useFantasy } from '../use-fantasy.ts';
-import { nameOf, playerOf } from '../words/names.ts';
 import { Farewell } from './Farewell.tsx';
 
 function Changes({ session, character }: { session: Id; character: Id }): VNode | null {
   const { state } = useFantasy();
+  const { moments } = useStageStory(session);
   const sheet = state.characters[character];
   if (!sheet) return null;
-  const changes = changesIn(state, session, character);
+  const changes = moments.filter(({ kind, of, who }) => kind === 'trait' && of && who[0] === character);
   return (
     <>
       <h3 class="eyebrow">{t('Changed by play')}</h3>
       <p class="soft">
-        {changes && t('Today {name} {changes}.', { name: nameOf(state, character), changes })}{' '}
-        {t('Tap any trait that is no longer true, or add one that is.')}
+        {changes.map(sentenceOf).join(' ')} {t('Tap any trait that is no longer true, or add one that is.')}
       </p>
       <Traits sheet={sheet} />
     </>
@@ -60,7 +62,6 @@ function DueBack({ session }: StepProps): VNode {
 }
 
 export const ending: GameEnding<FantasyState> = {
-  tale: taleOf,
   Changes,
   steps: [
     {
@@ -87,7 +88,7 @@ export const ending: GameEnding<FantasyState> = {
         return t('Coming back? Keep your character. If not, leave them to the world, with their places on the List.');
       },
       Body: Farewell,
-      applies: (state) => Object.values(state.characters).some(({ npc }) => !npc),
+      applies: (state, session) => Object.keys(state.characters).some((id) => !isGms(state, session.id, id)),
     },
     {
       name: 'due',

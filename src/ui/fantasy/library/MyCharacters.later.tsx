@@ -2,14 +2,14 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { KeptCharacter } from '../../../app/library/characters.ts';
 import { newId } from '../../../app/random.ts';
-import { checkSheet } from '../../../games/fantasy/loose-sheet.ts';
-import { looseCard } from '../../../games/fantasy/visit/cards.ts';
+import { checkSheet, looseCard } from '../../../games/fantasy/loose-sheet.ts';
 import { isRefusal } from '../../../log/gate.ts';
 import { stored } from '../../../log/message.ts';
 import { cardCode } from '../../../table/card/code.ts';
 import { lookOf } from '../../../table/faces/face.ts';
 import { format, t, translate } from '../../../words/t.ts';
 import { type HeldTable, useHeldTables } from '../../card/held.ts';
+import { traitsLine } from '../../context/names.ts';
 import { Medal } from '../../faces/Medal.tsx';
 import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
@@ -19,7 +19,8 @@ import { go } from '../../kit/router.ts';
 import { Screen } from '../../kit/Screen.tsx';
 import { tableName } from '../../kit/table-name.ts';
 import { toast } from '../../kit/toast.tsx';
-import { SheetForm, type Written } from '../sheet/SheetForm.tsx';
+import type { SheetFields } from '../sheet/SheetForm.tsx';
+import { SheetForm } from '../sheet/SheetForm.tsx';
 import { KeptFace } from './KeptFace.tsx';
 import { forget, keep, traitLine, useKept } from './kept.ts';
 
@@ -65,24 +66,26 @@ export function MyCharacters(): VNode {
   );
 }
 
-function AtTable({ table: { id: table, state, mine } }: { table: HeldTable }): VNode | null {
+function AtTable({ table: { id: table, state, rules, mine } }: { table: HeldTable }): VNode | null {
   if (mine.length === 0) return null;
   return (
     <Panel title={tableName(state.name)}>
       <Rows>
-        {mine.map(({ id, name, traits }) => (
-          <Row
-            key={id}
-            face={<Medal {...lookOf(state, id)} name={name} />}
-            title={name}
-            detail={traits.join(', ')}
-            onClick={() => go(`t/${table}/character/${id}`)}
-          >
-            <Button small label={t('Card of {name}', { name })} onClick={() => go(`t/${table}/card/${id}`)}>
-              {t('Card')}
-            </Button>
-          </Row>
-        ))}
+        {mine
+          .map((sheet) => [sheet.id, sheet.name.value, traitsLine(rules, sheet)] as const)
+          .map(([id, name, traits]) => (
+            <Row
+              key={id}
+              face={<Medal {...lookOf(state, id)} name={name} />}
+              title={name}
+              detail={traits}
+              onClick={() => go(`t/${table}/character/${id}`)}
+            >
+              <Button small label={t('Card of {name}', { name })} onClick={() => go(`t/${table}/card/${id}`)}>
+                {t('Card')}
+              </Button>
+            </Row>
+          ))}
       </Rows>
     </Panel>
   );
@@ -107,8 +110,8 @@ function Picked({ sheet, onEdit, onClose }: { sheet: KeptCharacter; onEdit(): vo
 }
 
 function Editor({ sheet, onClose }: { sheet?: KeptCharacter; onClose(): void }): VNode {
-  const save = async (written: Written): Promise<boolean> => {
-    const checked = checkSheet({ ...written, name: written.name ?? stored('No name yet') });
+  const save = async ({ name, aim, traits }: SheetFields): Promise<boolean> => {
+    const checked = checkSheet({ name: name ?? stored('No name yet'), strives: aim, traits });
     if (isRefusal(checked)) toast(format(checked.reason));
     const isKept = !isRefusal(checked) && (await keep({ format: 1, id: sheet?.id ?? newId(), ...checked }));
     if (isKept) onClose();
@@ -118,7 +121,7 @@ function Editor({ sheet, onClose }: { sheet?: KeptCharacter; onClose(): void }):
     <BottomSheet title={sheet?.name ?? t('New character')} onClose={onClose}>
       <SheetForm
         draft={`kept ${sheet?.id ?? 'new'}`}
-        initial={sheet}
+        initial={sheet && { ...sheet, aim: sheet.strives }}
         submit={t('Keep the character')}
         onSubmit={save}
       />

@@ -6,12 +6,12 @@ import type { Place } from '../../../games/fantasy/rules/crossing.ts';
 import { leadersOf } from '../../../games/fantasy/rules/pools.ts';
 import type { Entry, FantasyState } from '../../../games/fantasy/state.ts';
 import { t } from '../../../words/t.ts';
+import { nameOf } from '../../context/names.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Row } from '../../kit/Row.tsx';
 import { diceLabel, dotted, whoPlays } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
-import { nameOf } from '../words/names.ts';
 
 const CROSSED = {
   dice: (number?: number) =>

@@ -8,11 +8,11 @@ import type { Entry } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../log/ids.ts';
 import { rich } from '../../../words/rich.ts';
 import { t } from '../../../words/t.ts';
+import { nameOf } from '../../context/names.ts';
 import { Button } from '../../kit/Button.tsx';
 import { lazy } from '../../kit/lazy.tsx';
 import { Rows } from '../../kit/Row.tsx';
 import { useFantasy } from '../use-fantasy.ts';
-import { nameOf } from '../words/names.ts';
 import { EntryRow } from './EntryRow.tsx';
 import './list.css';
 

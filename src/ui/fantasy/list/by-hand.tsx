@@ -6,6 +6,7 @@ import { isCrossed, linesOf, presentAt } from '../../../games/fantasy/list/entri
 import { readPaperList, typeInList } from '../../../games/fantasy/list/paper.ts';
 import type { Entry } from '../../../games/fantasy/state.ts';
 import { format, t } from '../../../words/t.ts';
+import { nameOf } from '../../context/names.ts';
 import { Face } from '../../faces/Face.tsx';
 import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
@@ -15,7 +16,6 @@ import { Row, Rows } from '../../kit/Row.tsx';
 import { useDraft } from '../../kit/remembered.ts';
 import { dotted } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
-import { nameOf } from '../words/names.ts';
 
 export function EntrySheet({ entry, onClose }: { entry: Entry; onClose(): void }): VNode {
   const { state, act, bar, open } = useFantasy();

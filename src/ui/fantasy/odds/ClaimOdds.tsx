@@ -6,10 +6,10 @@ import { chanceToLead } from '../../../games/fantasy/odds/odds.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
 import { LIMITS } from '../../../log/fields.ts';
 import { locale, t } from '../../../words/t.ts';
+import { nameOf } from '../../context/names.ts';
 import { useTable } from '../../context/use-table.ts';
 import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Stepper } from '../../kit/choices.tsx';
-import { nameOf } from '../words/names.ts';
 import { percent } from '../words/percent.ts';
 import { Spread } from './Spread.tsx';
 

@@ -3,15 +3,15 @@ import { useState } from 'preact/hooks';
 import { harmOf } from '../../../games/fantasy/harm.ts';
 import { openingOf } from '../../../games/fantasy/opening/opening.ts';
 import { traitDice } from '../../../games/fantasy/rules/claiming.ts';
-import { type FantasyState, traitsOf } from '../../../games/fantasy/state.ts';
+import type { FantasyState } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../log/ids.ts';
+import { traitsOf } from '../../../table/character/record.ts';
 import { t } from '../../../words/t.ts';
+import { nameOf, traitName } from '../../context/names.ts';
 import { useTable } from '../../context/use-table.ts';
 import { Chips, Stepper } from '../../kit/choices.tsx';
 import { Panel } from '../../kit/Panel.tsx';
 import { Screen } from '../../kit/Screen.tsx';
-import { traitName } from '../labels.ts';
-import { nameOf } from '../words/names.ts';
 import { Spread } from './Spread.tsx';
 import { OddsToggle } from './wanted.tsx';
 
@@ -53,10 +53,10 @@ export function OddsPage({ args }: { args: string[] }): VNode {
           id,
           words:
             owner === corner.character
-              ? `${traitName(owner, id, name)} ${value}`
+              ? `${traitName(state.characters[owner], name)} ${value}`
               : t('{owner}’s {trait} {value}', {
                   owner: nameOf(state, owner),
-                  trait: traitName(owner, id, name),
+                  trait: traitName(state.characters[owner], name),
                   value,
                 }),
           dice: traitDice(value, 'full', harm, state.options.rounding),

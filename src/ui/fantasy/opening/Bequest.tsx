@@ -3,32 +3,31 @@ import { useMemo } from 'preact/hooks';
 import { adopt, heirsTo } from '../../../games/fantasy/heirs/offers.ts';
 import { isCrossed } from '../../../games/fantasy/list/entries.ts';
 import { type Choices, hasOne } from '../../../games/fantasy/opening/returning.ts';
-import { type Entry, traitsOf } from '../../../games/fantasy/state.ts';
+import type { Entry } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../log/ids.ts';
+import { traitsOf } from '../../../table/character/record.ts';
 import type { Session } from '../../../table/state.ts';
 import { pagesOf } from '../../../table/world/pages.ts';
 import { locale, t } from '../../../words/t.ts';
-import { seatName } from '../../context/names.ts';
+import { nameOf, playerOf, seatName, traitName, wording } from '../../context/names.ts';
 import { Face } from '../../faces/Face.tsx';
 import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
 import { linesOfStory } from '../../world/telling.ts';
-import { dotted, traitName, whoPlays } from '../labels.ts';
+import { dotted, whoPlays } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
-import { fantasyLore } from '../words/lore.ts';
-import { nameOf, playerOf } from '../words/names.ts';
 import './bequest.css';
 
 /** Who a character is, for someone who has never met them. */
 function Introduction({ character }: { character: Id }): VNode {
   const at = useFantasy();
-  const { state, table } = at;
+  const { state, game } = at;
   const sheet = state.characters[character];
   const lines = useMemo(() => {
-    const page = table.log && pagesOf(state, table.log.standing, fantasyLore).find(({ id }) => id === character);
+    const page = pagesOf(state, game.rules, wording).find(({ id }) => id === character);
     return page ? linesOfStory(page) : [];
-  }, [character, table.log, locale()]);
+  }, [character, locale()]);
   const entries = state.list.filter((entry) => entry.character === character && !isCrossed(state, entry.id));
   return (
     <>
@@ -41,7 +40,7 @@ function Introduction({ character }: { character: Id }): VNode {
           </p>
         </div>
       </div>
-      {sheet?.strives.value && <p dir="auto">{t('Strives for “{aim}”', { aim: sheet.strives.value })}</p>}
+      {sheet?.aim.value && <p dir="auto">{t('Strives for “{aim}”', { aim: sheet.aim.value })}</p>}
       <div class="bequest-story" hidden={lines.length === 0}>
         {lines.map((line) => (
           <p key={line} class="voice" dir="auto">
@@ -52,7 +51,7 @@ function Introduction({ character }: { character: Id }): VNode {
       <p class="bequest-traits">
         {traitsOf(sheet).map(({ id, value }) => (
           <span key={id} dir="auto">
-            {traitName(character, id, value.name)} <b>{value.value}</b>
+            {traitName(state.characters[character], value.name)} <b>{value.value}</b>
           </span>
         ))}
       </p>

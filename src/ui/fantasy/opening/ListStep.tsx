@@ -9,13 +9,13 @@ import type { Entry, FantasyState } from '../../../games/fantasy/state.ts';
 import { markPresent } from '../../../table/sessions.ts';
 import type { Session } from '../../../table/state.ts';
 import { t } from '../../../words/t.ts';
+import { nameOf, playerOf } from '../../context/names.ts';
 import { useTable } from '../../context/use-table.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Toggle } from '../../kit/choices.tsx';
 import { Panel } from '../../kit/Panel.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
-import { nameOf, playerOf } from '../words/names.ts';
 import { AdoptSheet, Bequest } from './Bequest.tsx';
 import { Onward, StepScreen } from './StepScreen.tsx';
 

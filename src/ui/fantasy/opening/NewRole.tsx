@@ -5,12 +5,12 @@ import { makeRole, rolesOf, takerOf } from '../../../games/fantasy/opening/roles
 import type { Id } from '../../../log/ids.ts';
 import { shortPart } from '../../../oracle/parts.ts';
 import { t, translate } from '../../../words/t.ts';
-import { seatName } from '../../context/names.ts';
+import { nameOf, playerOf, seatName, traitName, typedTraitName } from '../../context/names.ts';
 import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { useSuggestions } from '../../names/use-suggestions.ts';
-import { SheetForm, type Written } from '../sheet/SheetForm.tsx';
+import type { SheetFields } from '../sheet/SheetForm.tsx';
+import { SheetForm } from '../sheet/SheetForm.tsx';
 import { useFantasy } from '../use-fantasy.ts';
-import { nameOf, playerOf } from '../words/names.ts';
 
 interface Props {
   session: Id;
@@ -25,10 +25,15 @@ export function NewRole({ session, seat, part, onClose }: Props): VNode {
   const { state, act } = useFantasy();
   const suggested = useSuggestions(openingOf(state, session).drawn)(part);
   const called = shortPart(translate(part)).replace(/^./u, (letter) => letter.toUpperCase());
-  const initial = part ? sheetOfPart(translate(part), suggested ?? { name: called, traits: [] }) : {};
-  const npc = state.sessions[session]?.gm === seat;
+  const drawn = part ? sheetOfPart(part, suggested ?? { name: called, traits: [] }) : undefined;
+  const owner = { deck: drawn?.deck ?? [] };
+  const initial = drawn && {
+    ...drawn,
+    traits: drawn.traits.map((trait) => ({ ...trait, name: traitName(owner, trait.name) })),
+  };
+  const isGms = state.sessions[session]?.gm === seat;
   const taker = takerOf(state, session, part);
-  const [held] = npc ? [] : rolesOf(state, session, seat);
+  const [held] = isGms ? [] : rolesOf(state, session, seat);
   const warning = taker
     ? t('{player} has just picked {part}.', { player: playerOf(state, taker), part: translate(part) })
     : held &&
@@ -36,8 +41,9 @@ export function NewRole({ session, seat, part, onClose }: Props): VNode {
         player: seatName(state, seat),
         name: nameOf(state, held.character),
       });
-  const make = async (sheet: Written): Promise<unknown> => {
-    const made = await act(makeRole(session, seat, sheet, part));
+  const make = async (sheet: SheetFields): Promise<unknown> => {
+    const traits = sheet.traits.map((trait) => ({ ...trait, name: typedTraitName(owner, trait.name) }));
+    const made = await act(makeRole(session, seat, { ...sheet, ...owner, traits }, part));
     if (made) onClose();
     return made;
   };
@@ -45,7 +51,7 @@ export function NewRole({ session, seat, part, onClose }: Props): VNode {
     <BottomSheet title={t('A character for {player}', { player: seatName(state, seat) })} onClose={onClose}>
       {warning && <p role="alert">{warning}</p>}
       <p class="soft">{t('A trait is anything true of them. Its number is how many dice it gives when it helps.')}</p>
-      <SheetForm draft={`${session} ${seat} ${part}`} initial={initial} npc={npc} onSubmit={make} />
+      <SheetForm draft={`${session} ${seat} ${part}`} initial={initial} isGms={isGms} onSubmit={make} />
     </BottomSheet>
   );
 }

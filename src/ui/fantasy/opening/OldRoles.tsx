@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { takeRole, unplayed } from '../../../games/fantasy/opening/roles.ts';
+import { fantasy } from '../../../games/fantasy/ruleset.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../log/ids.ts';
 import { t } from '../../../words/t.ts';
-import { seatName } from '../../context/names.ts';
+import { nameOf, seatName, traitsLine } from '../../context/names.ts';
 import { useTable } from '../../context/use-table.ts';
 import { Face } from '../../faces/Face.tsx';
 import { finder, Search } from '../../history/Search.tsx';
 import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
-import { dotted, traitsLine, whoPlays } from '../labels.ts';
-import { nameOf } from '../words/names.ts';
+import { dotted, whoPlays } from '../labels.ts';
 
 const SHOWN = 30;
 const SEARCH_FROM = 8;
@@ -28,7 +28,7 @@ export function OldRoles({ session, seat, onClose }: { session: Id; seat: Id; on
   const options = free.map((sheet) => ({
     id: sheet.id,
     name: nameOf(state, sheet.id),
-    detail: dotted(whoPlays(at, sheet.id), traitsLine(sheet)),
+    detail: dotted(whoPlays(at, sheet.id), traitsLine(fantasy, sheet)),
   }));
   const matches = finder(query);
   const found = options.filter(({ name, detail }) => matches(`${name} ${detail}`));

@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { writeOnSheet } from '../../../games/fantasy/characters.ts';
 import { beginPlay, openingOf, writeSituation } from '../../../games/fantasy/opening/opening.ts';
 import { rolesOf } from '../../../games/fantasy/opening/roles.ts';
 import { isUnderWay } from '../../../games/fantasy/opening/steps.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../log/ids.ts';
 import { versionsOf } from '../../../log/versions.ts';
+import { writeOnSheet } from '../../../table/character/events.ts';
 import { leads } from '../../../table/guide.ts';
 import type { Session } from '../../../table/state.ts';
 import { t } from '../../../words/t.ts';
-import { seatName } from '../../context/names.ts';
+import { nameOf, seatName } from '../../context/names.ts';
 import { useTable } from '../../context/use-table.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
@@ -19,7 +19,6 @@ import { Panel } from '../../kit/Panel.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { useDraft } from '../../kit/remembered.ts';
 import { TextSheet } from '../../kit/TextSheet.tsx';
-import { nameOf } from '../words/names.ts';
 import { StepScreen } from './StepScreen.tsx';
 
 export function SituationStep({ session }: { session: Session }): VNode {
@@ -88,7 +87,7 @@ export function SituationStep({ session }: { session: Session }): VNode {
       {cast.length > 0 && (
         <Panel title={t('What each strives for')} quiet>
           <Rows>
-            {cast.map(({ id: character, strives }) => (
+            {cast.map(({ id: character, aim: strives }) => (
               <Row
                 key={character}
                 face={<Face of={character} />}
@@ -106,7 +105,7 @@ export function SituationStep({ session }: { session: Session }): VNode {
           label={t('Strives for')}
           draft={`strives ${aim.character}`}
           initial={aim.text}
-          onSubmit={(text) => act(writeOnSheet(aim.character, 'strives', text, aim.replaces))}
+          onSubmit={(text) => act(writeOnSheet(aim.character, 'aim', text, aim.replaces))}
           onClose={() => setAim(null)}
         />
       )}

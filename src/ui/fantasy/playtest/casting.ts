@@ -2,14 +2,14 @@
 
 import { DRAW_SIZE } from '../../../games/fantasy/opening/drawing.ts';
 import { rolledOut } from '../../../games/fantasy/playtest/bout.ts';
-import { traitsOf } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../log/ids.ts';
+import { traitsOf } from '../../../table/character/record.ts';
 import { groupBy, howMany, sum } from '../../../table/playtest/figures.ts';
 import { rich } from '../../../words/rich.ts';
 import { t } from '../../../words/t.ts';
+import { nameOf, traitName } from '../../context/names.ts';
 import { conflictCount, part, partOf, sessionName, tooFew } from '../../playtest/figures.ts';
 import type { Bar } from '../../playtest/report.ts';
-import { nameOf } from '../words/names.ts';
 import { type Ask, noDice, unanswered, withLeftOut } from './asking.ts';
 
 const ENOUGH_DRAWS = 5;
@@ -89,7 +89,9 @@ export const unclaimed: Ask = ({ bouts }, state, veil) => {
     .filter(({ idle }) => idle.length > 0)
     .sort((a, b) => b.conflicts - a.conflicts)
     .map(({ id, conflicts, had, idle }): Bar => {
-      const names = idle.map(({ value }) => `${veil.text(value.name)} ${value.value}`).join(', ');
+      const names = idle
+        .map(({ value }) => `${veil.text(traitName(state.characters[id], value.name))} ${value.value}`)
+        .join(', ');
       return {
         ...part(veil.text(nameOf(state, id)), idle.length, had),
         detail: `${names} · ${conflictCount(conflicts)}`,

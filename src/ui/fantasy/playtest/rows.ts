@@ -3,11 +3,11 @@ import { CONDITIONS } from '../../../games/fantasy/rules/listing.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
 import { howMany, sum } from '../../../table/playtest/figures.ts';
 import { t } from '../../../words/t.ts';
+import { nameOf } from '../../context/names.ts';
 import { sessionName } from '../../playtest/figures.ts';
 import type { Cell } from '../../playtest/report.ts';
 import type { Veil } from '../../playtest/veil.ts';
 import { lineUp } from '../words/conflict.ts';
-import { nameOf } from '../words/names.ts';
 import { conditionName } from './rule-words.ts';
 
 type Column = readonly [heading: string, cell: (bout: Bout) => Cell];

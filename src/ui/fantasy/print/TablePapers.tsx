@@ -1,15 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isCrossed } from '../../../games/fantasy/list/entries.ts';
-import { type Character, type FantasyState, traitsOf } from '../../../games/fantasy/state.ts';
+import type { Character, FantasyState } from '../../../games/fantasy/state.ts';
+import { isGms } from '../../../table/character/holders.ts';
+import { isInPlay, traitsOf } from '../../../table/character/record.ts';
 import { t } from '../../../words/t.ts';
+import { nameOf, playerOf, traitName } from '../../context/names.ts';
 import { useTable } from '../../context/use-table.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Chips, Toggle } from '../../kit/choices.tsx';
 import { tableName } from '../../kit/table-name.ts';
 import { Blanks, Paper } from '../../print/Paper.tsx';
-import { traitName } from '../labels.ts';
-import { nameOf, playerOf } from '../words/names.ts';
 
 const SHEETS_A_PAGE = 6;
 const TRAIT_LINES = 5;
@@ -17,10 +18,13 @@ const LIST_LINES = 12;
 const HARM_BOXES = '☐ ☐ ☐ ☐ ☐ ☐';
 
 export function SheetPapers(): VNode {
-  const { state } = useTable<FantasyState>();
+  const { state, session } = useTable<FantasyState>();
   const [whose, setWhose] = useState<'players' | 'all' | 'blank'>('players');
   const sheets = Object.values(state.characters).filter(
-    ({ named, npc, retired }) => named && !retired && (whose === 'all' || (whose === 'players' && !npc)),
+    (sheet) =>
+      sheet.named &&
+      isInPlay(sheet) &&
+      (whose === 'all' || (whose === 'players' && !isGms(state, session?.id, sheet.id))),
   );
   return (
     <>
@@ -62,11 +66,11 @@ function PrintedSheet({ sheet }: { sheet?: Character }): VNode {
         <p class="ruled soft">{t('Name and player')}</p>
       )}
       <p class="ruled" dir="auto">
-        <span class="soft">{t('Strives for')}</span> {sheet?.strives.value}
+        <span class="soft">{t('Strives for')}</span> {sheet?.aim.value}
       </p>
       {traits.map(({ id, value: { name, value } }) => (
         <p key={id} class="ruled line">
-          <bdi class="grow">{traitName(sheet?.id ?? '', id, name)}</bdi> <b>{value}</b>
+          <bdi class="grow">{traitName(sheet, name)}</bdi> <b>{value}</b>
         </p>
       ))}
       <Blanks lines={Math.max(2, TRAIT_LINES - traits.length)} />

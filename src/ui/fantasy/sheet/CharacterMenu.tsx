@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { handOver, retire } from '../../../games/fantasy/characters.ts';
 import { leaveToWorld } from '../../../games/fantasy/heirs/leaving.ts';
+import { retireSheet } from '../../../games/fantasy/sheets.ts';
 import type { Character } from '../../../games/fantasy/state.ts';
+import { handOver } from '../../../table/character/events.ts';
 import { format, t } from '../../../words/t.ts';
-import { seatName } from '../../context/names.ts';
+import { nameOf, seatName } from '../../context/names.ts';
 import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { SeatChips } from '../../people/SeatChips.tsx';
 import { TraitHistory } from '../library/TraitHistory.tsx';
 import { useFantasy } from '../use-fantasy.ts';
-import { nameOf } from '../words/names.ts';
 import { MergeSheet } from './MergeSheet.tsx';
 import { PartSheet } from './PartSheet.tsx';
 
@@ -21,7 +21,7 @@ export function CharacterMenu({ sheet, onClose }: { sheet: Character; onClose():
   const [picked, setPicked] = useState<'name' | 'history' | 'merge' | null>(null);
   const { id, retired } = sheet;
   const name = nameOf(state, id);
-  const retiring = retire(id, !retired);
+  const retiring = retireSheet(id, !retired);
   if (picked === 'name') return <PartSheet sheet={sheet} part="name" onClose={onClose} />;
   if (picked === 'history') return <TraitHistory character={id} onClose={onClose} />;
   if (picked === 'merge') return <MergeSheet sheet={sheet} onClose={onClose} />;

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { harmOf } from '../../../games/fantasy/harm.ts';
+import { fantasy } from '../../../games/fantasy/ruleset.ts';
 import type { Character } from '../../../games/fantasy/state.ts';
+import { nameOf, traitsLine } from '../../context/names.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Row } from '../../kit/Row.tsx';
-import { dotted, standingOf, traitsLine } from '../labels.ts';
+import { dotted, standingOf } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
-import { nameOf } from '../words/names.ts';
 import { outAt, Track } from './Track.tsx';
 
 /** A character in a list. A tap opens its sheet. */
@@ -22,7 +23,7 @@ export function CharacterRow({ sheet }: { sheet: Character }): VNode {
           {nameOf(at.state, id)} {harm > 0 && <Track of="harm" length={outAt(sheet)} filled={harm} />}
         </>
       }
-      detail={dotted(standingOf(at, id), traitsLine(sheet))}
+      detail={dotted(standingOf(at, id), traitsLine(fantasy, sheet))}
       onClick={() => at.open(`character/${id}`)}
     />
   );

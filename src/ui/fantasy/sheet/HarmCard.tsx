@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { adjustHarm, harmOf, isOut } from '../../../games/fantasy/harm.ts';
-import { type Character, traitsOf } from '../../../games/fantasy/state.ts';
+import type { Character } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../log/ids.ts';
+import { traitsOf } from '../../../table/character/record.ts';
 import { t } from '../../../words/t.ts';
 import { Stepper } from '../../kit/choices.tsx';
 import { Icon } from '../../kit/Icon.tsx';

@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import type { Character } from '../../../games/fantasy/state.ts';
 import { merge } from '../../../table/seats.ts';
 import { t } from '../../../words/t.ts';
+import { nameOf } from '../../context/names.ts';
 import { Face } from '../../faces/Face.tsx';
 import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { whoPlays } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
-import { nameOf } from '../words/names.ts';
 
 export function MergeSheet({ sheet, onClose }: { sheet: Character; onClose(): void }): VNode {
   const at = useFantasy();

@@ -8,7 +8,7 @@ import { Screen } from '../../kit/Screen.tsx';
 import { SeatChips } from '../../people/SeatChips.tsx';
 import { RuleLink } from '../RuleLink.tsx';
 import { useFantasy } from '../use-fantasy.ts';
-import { SheetForm, type Written } from './SheetForm.tsx';
+import { type SheetFields, SheetForm } from './SheetForm.tsx';
 
 export function NewCharacter(): VNode {
   const { table } = useFantasy();
@@ -23,16 +23,16 @@ export function MakeCharacter({ forAnyone, onMade }: { forAnyone?: boolean; onMa
   const { table, seat, session, act } = useFantasy();
   const [player, setPlayer] = useState(seat ?? '');
   const [named, setNamed] = useState(true);
-  const npc = player === session?.gm;
-  const make = async (sheet: Written): Promise<unknown> => {
+  const isGms = player === session?.gm;
+  const make = async (sheet: SheetFields): Promise<unknown> => {
     const made = await act(makeAtTable(session?.id, player, { ...sheet, named: named && sheet.name !== null }));
     if (made) onMade?.();
     return made;
   };
   return (
-    <SheetForm draft={table.id} npc={npc} onSubmit={make}>
+    <SheetForm draft={table.id} isGms={isGms} onSubmit={make}>
       {forAnyone && <SeatChips label={t('Played by')} chosen={player} onPick={setPlayer} />}
-      {npc && (
+      {isGms && (
         <Toggle
           label={t('Can go on the List')}
           detail={t('Not for the nameless, such as “the guards”')}

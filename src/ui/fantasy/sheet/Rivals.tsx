@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import { writeOnSheet } from '../../../games/fantasy/characters.ts';
 import type { Character, FantasyState, TraitText } from '../../../games/fantasy/state.ts';
 import { editTrait } from '../../../games/fantasy/traits.ts';
 import type { Action } from '../../../log/gate.ts';
 import { type Versioned, versionsOf } from '../../../log/versions.ts';
+import { writeOnSheet } from '../../../table/character/events.ts';
+import { WORDS } from '../../../table/character/record.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Panel } from '../../kit/Panel.tsx';
@@ -39,7 +40,7 @@ export function Rivals({ sheet }: { sheet: Character }): VNode | null {
     ...sheet.traits.flatMap((trait) =>
       rowsOf(trait, traitText, (value) => editTrait(sheet.id, trait.id, value, versionsOf(trait))),
     ),
-    ...(['name', 'strives'] as const).flatMap((part) =>
+    ...WORDS.flatMap((part) =>
       rowsOf(sheet[part], String, (text) => writeOnSheet(sheet.id, part, text, versionsOf(sheet[part]))),
     ),
   ];

@@ -8,22 +8,22 @@ import { useDraft } from '../../kit/remembered.ts';
 import { NameField } from '../../names/NameField.tsx';
 import { NEW_TRAIT } from './TraitFields.tsx';
 
-export interface Written {
+export interface SheetFields {
   /** Null when it is to be named later. */
   name: string | null;
-  strives: string;
+  aim: string;
   traits: { name: string; value: number }[];
 }
 
 interface Props {
   /** Tells this form's draft from others. */
   draft: string;
-  initial?: Partial<Written>;
+  initial?: Partial<SheetFields>;
   /** A GM's character has no limits, so gets no hints about them. */
-  npc?: boolean;
+  isGms?: boolean;
   submit?: string;
   /** The form keeps what was typed if this gives nothing. */
-  onSubmit(sheet: Written): Promise<unknown>;
+  onSubmit(sheet: SheetFields): Promise<unknown>;
   /** Above the button. */
   children?: ComponentChildren;
 }
@@ -32,7 +32,7 @@ const STARTING_TRAITS = 3;
 const examples = (): string[] => [t('An archetype or profession: street kid'), t('naive'), t('The stone guides me.')];
 
 /** Hints, and never refuses: the table decides. */
-function hintFor(traits: Written['traits']): string {
+function hintFor(traits: SheetFields['traits']): string {
   if (traits.length > STARTING_TRAITS) return t('A new character usually has up to three traits. More come in play.');
   if (traits.filter(({ value }) => value >= 6).length > 1) return t('A 6 is too strong to use often. One is plenty.');
   return t('1–2 is minor, 3–4 significant, 5 quite powerful.');
@@ -42,7 +42,7 @@ function hintFor(traits: Written['traits']): string {
 export function SheetForm({
   draft,
   initial = {},
-  npc,
+  isGms,
   submit = t('Make the character'),
   onSubmit,
   children,
@@ -51,14 +51,14 @@ export function SheetForm({
   const [form, setForm, done] = useDraft(`sheet ${draft}`, {
     name: initial.name ?? '',
     isNameless: initial.name === null,
-    strives: initial.strives ?? '',
+    strives: initial.aim ?? '',
     traits: [...given, ...Array<TypedTrait>(Math.max(0, STARTING_TRAITS - given.length)).fill(NEW_TRAIT)],
   });
   const traits = form.traits.filter(({ name }) => name.trim() !== '').map(({ name, value }) => ({ name, value }));
   const setTrait = (at: number, trait: TypedTrait): void => setForm({ ...form, traits: form.traits.with(at, trait) });
   const save = async (): Promise<void> => {
     const name = form.isNameless && form.name.trim() === '' ? null : form.name;
-    if (await onSubmit({ name, strives: form.strives, traits })) done();
+    if (await onSubmit({ name, aim: form.strives, traits })) done();
   };
 
   return (
@@ -82,7 +82,7 @@ export function SheetForm({
           {trait.name !== '' && (
             <NumberKeys
               label={t('Value of trait {number}', { number: at + 1 })}
-              to={npc ? 12 : 6}
+              to={isGms ? 12 : 6}
               chosen={trait.value}
               onPick={(value) => setTrait(at, pickValue(trait, value))}
             />
@@ -90,7 +90,7 @@ export function SheetForm({
         </div>
       ))}
       <div class="line">
-        <p class="soft grow">{!npc && hintFor(traits)}</p>
+        <p class="soft grow">{!isGms && hintFor(traits)}</p>
         <Button
           small
           look="quiet"

@@ -3,13 +3,13 @@ import { useState } from 'preact/hooks';
 import { openingOf } from '../../../games/fantasy/opening/opening.ts';
 import type { Character } from '../../../games/fantasy/state.ts';
 import { t, translate } from '../../../words/t.ts';
+import { nameOf, playerOf } from '../../context/names.ts';
 import { Portrait } from '../../faces/Portrait.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { lazy } from '../../kit/lazy.tsx';
 import { Screen } from '../../kit/Screen.tsx';
 import { dotted } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
-import { nameOf, playerOf } from '../words/names.ts';
 import { HarmCard } from './HarmCard.tsx';
 import { ListStanding } from './ListStanding.tsx';
 import { PartSheet } from './PartSheet.tsx';
@@ -28,8 +28,8 @@ interface Props {
 /** A character's sheet. Tapping anything on it edits that. */
 export function SheetScreen({ sheet, back, children }: Props): VNode {
   const { state, seat, session, open: show } = useFantasy();
-  const [open, setOpen] = useState<'menu' | 'strives' | null>(null);
-  const { id, strives, named, retired } = sheet;
+  const [open, setOpen] = useState<'menu' | 'aim' | null>(null);
+  const { id, aim, named, retired } = sheet;
   const name = nameOf(state, id);
   const subtitle = dotted(
     sheet.left
@@ -51,11 +51,11 @@ export function SheetScreen({ sheet, back, children }: Props): VNode {
         <Portrait of={id}>
           <button
             type="button"
-            class={strives.value ? 'strives voice' : 'strives voice unwritten'}
-            onClick={() => setOpen('strives')}
+            class={aim.value ? 'strives voice' : 'strives voice unwritten'}
+            onClick={() => setOpen('aim')}
           >
-            {strives.value && <span class="spoken">{t('Strives for')} </span>}
-            <bdi>{strives.value || t('What do they strive for?')}</bdi>
+            {aim.value && <span class="spoken">{t('Strives for')} </span>}
+            <bdi>{aim.value || t('What do they strive for?')}</bdi>
           </button>
         </Portrait>
         <Traits sheet={sheet} />
@@ -69,7 +69,7 @@ export function SheetScreen({ sheet, back, children }: Props): VNode {
       </section>
       {children}
       {open === 'menu' && <CharacterMenu sheet={sheet} onClose={() => setOpen(null)} />}
-      {open === 'strives' && <PartSheet sheet={sheet} part="strives" onClose={() => setOpen(null)} />}
+      {open === 'aim' && <PartSheet sheet={sheet} part="aim" onClose={() => setOpen(null)} />}
     </Screen>
   );
 }

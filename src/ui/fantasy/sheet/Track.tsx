@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { type Character, traitsOf } from '../../../games/fantasy/state.ts';
+import type { Character } from '../../../games/fantasy/state.ts';
+import { traitsOf } from '../../../table/character/record.ts';
 import './track.css';
 
 /** A longer row would not fit, and could not be counted at a glance. */

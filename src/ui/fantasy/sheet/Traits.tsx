@@ -2,14 +2,15 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { harmOf } from '../../../games/fantasy/harm.ts';
 import { harmBars } from '../../../games/fantasy/rules/claiming.ts';
-import { type Character, traitsOf } from '../../../games/fantasy/state.ts';
+import type { Character } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../log/ids.ts';
+import { traitsOf } from '../../../table/character/record.ts';
 import { t } from '../../../words/t.ts';
+import { traitName } from '../../context/names.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Icon } from '../../kit/Icon.tsx';
 import { Panel } from '../../kit/Panel.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
-import { traitName } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
 import { Track } from './Track.tsx';
 import { TraitSheet } from './TraitSheet.tsx';
@@ -32,7 +33,7 @@ export function Traits({ sheet }: { sheet: Character }): VNode {
           return (
             <Row
               key={id}
-              title={<span class="trait-name">{traitName(sheet.id, id, name)}</span>}
+              title={<span class="trait-name">{traitName(sheet, name)}</span>}
               detail={locked}
               faded={isLocked}
               onClick={() => setPicked(id)}

@@ -12,7 +12,7 @@ import { byHand } from '../conflict/way.ts';
 import { OpeningCard } from '../opening/OpeningCard.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { lineUp } from '../words/conflict.ts';
-import { useTroupe } from './use-troupe.tsx';
+import { useStage } from './use-stage.tsx';
 
 export function FantasyStage({ session }: { session: Session }): VNode {
   const { state, seat, act, open } = useFantasy();
@@ -41,7 +41,7 @@ export function FantasyStage({ session }: { session: Session }): VNode {
   };
   return (
     <Stage
-      troupe={useTroupe(session)}
+      model={useStage(session)}
       title={t('Session {number}', { number: session.number })}
       sided
       start={start}

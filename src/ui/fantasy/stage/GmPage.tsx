@@ -1,14 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { writeOnSheet } from '../../../games/fantasy/characters.ts';
 import { makeFromLine, readLine, readTrait } from '../../../games/fantasy/one-line.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
 import { addTrait } from '../../../games/fantasy/traits.ts';
-import { versionsOf } from '../../../log/versions.ts';
+import { writeOnSheet } from '../../../table/character/events.ts';
 import { t } from '../../../words/t.ts';
 import type { Pen } from '../../gm/pen.ts';
 import { Roster } from '../../gm/Roster.tsx';
 import { useFantasy } from '../use-fantasy.ts';
-import { useTroupe } from './use-troupe.tsx';
+import { useStage } from './use-stage.tsx';
 
 const traitText = ({ name, value }: { name: string; value: number }): string => `${name} · ${value}`;
 
@@ -18,18 +17,15 @@ export function GmPage(props: { back?: boolean; children?: ComponentChildren }):
     examples: { character: t('Vesna: poisoner 5, proud 3'), trait: t('the prince’s mother 4') },
     read(kind, text) {
       if (kind === 'trait') return [traitText(readTrait(text))];
-      const { name, named, traits, strives } = readLine(text);
-      return [named ? name : t('{name} (nameless)', { name }), ...traits.map(traitText), strives].filter(Boolean);
+      const { name, named, traits, aim } = readLine(text);
+      return [named ? name : t('{name} (nameless)', { name }), ...traits.map(traitText), aim].filter(Boolean);
     },
     character: (line) => makeFromLine(session?.id, seat ?? '', line),
     trait(character, text) {
       const { name, value } = readTrait(text);
       return addTrait(character, name, value);
     },
-    aim(character, text) {
-      const aim = state.characters[character]?.strives;
-      return writeOnSheet(character, 'strives', text, aim ? versionsOf(aim) : []);
-    },
+    aim: (character, text) => writeOnSheet(character, 'aim', text),
   };
-  return <Roster troupe={useTroupe(session)} pen={pen as Pen} {...props} />;
+  return <Roster model={useStage(session)} pen={pen as Pen} {...props} />;
 }

@@ -12,6 +12,7 @@ import type { FantasyState } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../log/ids.ts';
 import { minorTelling, type Telling, telling } from '../../../log/telling.ts';
 import { t } from '../../../words/t.ts';
+import { nameOf } from '../../context/names.ts';
 import {
   changedText,
   changeText,
@@ -23,7 +24,6 @@ import {
   sourceText,
   titleOf,
 } from '../words/conflict.ts';
-import { nameOf } from '../words/names.ts';
 
 type State = FantasyState;
 
@@ -113,7 +113,7 @@ export const conflictStory: Telling<State>[] = [
     return sentences(
       t('{winner} made {name} a suggestion.', { winner: nameOf(state, by), name }),
       words && quoted(words),
-      change && `${changeText(name, change)}.`,
+      change && `${changeText(state, target, change)}.`,
     );
   }),
   telling(SuggestionAnswered, ({ conflict: id, by, target, reply, successes, change }, state: State, event) => {
@@ -128,7 +128,7 @@ export const conflictStory: Telling<State>[] = [
       reply === 'accept'
         ? t('{name} accepted {winner}’s suggestion{aside}.', { name, winner, aside })
         : t('{name} refused {winner}’s suggestion{aside} and took {n} harm.', { name, winner, aside, n: successes }),
-      change && changedText(name, change),
+      change && changedText(state, target, change),
       reply === 'harm' && isOut(state, conflict.session, target) && t('{name} is out of the session.', { name }),
       outcome.condition !== 'loses' && listedSentence(state, outcome, target),
     );

@@ -1,16 +1,11 @@
 import { CharacterAdopted } from '../../../games/fantasy/heirs/adoption.ts';
-import { CharactersCarried } from '../../../games/fantasy/heirs/carried.ts';
 import { CharacterLeft } from '../../../games/fantasy/heirs/leaving.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
 import { type Telling, telling } from '../../../log/telling.ts';
 import { t } from '../../../words/t.ts';
-import { seatName } from '../../context/names.ts';
-import { nameOf } from '../words/names.ts';
+import { nameOf, seatName } from '../../context/names.ts';
 
 export const heirsStory: Telling<FantasyState>[] = [
-  telling(CharactersCarried, ({ characters }, state: FantasyState) =>
-    t('{names} had been left to the world.', { names: characters.map(({ id }) => nameOf(state, id)) }),
-  ),
   telling(CharacterLeft, ({ character, seat, left }, state: FantasyState) => {
     const name = nameOf(state, character);
     return left

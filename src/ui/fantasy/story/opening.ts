@@ -7,8 +7,8 @@ import { minorTelling, type Telling, telling } from '../../../log/telling.ts';
 import { plain } from '../../../log/text.ts';
 import { archetypeOf } from '../../../oracle/parts.ts';
 import { t, translate } from '../../../words/t.ts';
+import { nameOf, playerOf } from '../../context/names.ts';
 import { quoted } from '../words/conflict.ts';
-import { nameOf, playerOf } from '../words/names.ts';
 
 export const openingStory: Telling<FantasyState>[] = [
   telling(OracleDrawn, ({ add, drop }) => {

@@ -1,13 +1,8 @@
-import {
-  CharacterHanded,
-  CharacterMade,
-  CharacterRetired,
-  CharacterWritten,
-} from '../../../games/fantasy/characters.ts';
 import { HarmAdjusted, harmOf } from '../../../games/fantasy/harm.ts';
 import { BonusSet, ListRulesSet } from '../../../games/fantasy/house.ts';
 import { EntriesAdded, EntryCrossed, EntryMoved, EntryRestored } from '../../../games/fantasy/list/by-hand.ts';
 import { OptionsSet } from '../../../games/fantasy/options.ts';
+import { fantasy } from '../../../games/fantasy/ruleset.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
 import { TraitWritten } from '../../../games/fantasy/traits.ts';
 import { TraitsUnited } from '../../../games/fantasy/uniting.ts';
@@ -15,19 +10,18 @@ import type { Id } from '../../../log/ids.ts';
 import { minorTelling, type Telling, telling } from '../../../log/telling.ts';
 import { t } from '../../../words/t.ts';
 import { careStory } from '../../care/story.ts';
-import { seatName } from '../../context/names.ts';
+import { nameOf } from '../../context/names.ts';
 import { conventionStory } from '../../convention/story.ts';
 import { endingStory } from '../../ending/story.ts';
 import { faceTelling } from '../../faces/story.ts';
+import { characterStory } from '../../history/character-story.ts';
 import { oracleTellings } from '../../oracle/story.ts';
 import { pageStory } from '../../world/story.ts';
 import { changedText } from '../words/conflict.ts';
 import { listRuleText, whoGoesOn } from '../words/house.ts';
-import { nameOf } from '../words/names.ts';
 import { conflictStory } from './conflict.ts';
 import { heirsStory } from './heirs.ts';
 import { openingStory } from './opening.ts';
-import { visitStory } from './visit.ts';
 
 type State = FantasyState;
 
@@ -36,14 +30,14 @@ const holderOf = (state: State, entry: Id): string =>
 
 export const fantasyStory: Telling<State>[] = [
   ...oracleTellings,
-  faceTelling(nameOf),
-  ...pageStory(nameOf),
-  ...endingStory(nameOf),
-  ...careStory(nameOf),
+  faceTelling(),
+  ...pageStory(),
+  ...endingStory(),
+  ...careStory(),
   ...conventionStory,
   ...conflictStory,
   ...openingStory,
-  ...visitStory,
+  ...characterStory(fantasy, () => t('GM')),
   ...heirsStory,
   telling(OptionsSet, ({ condition, rounding }) => {
     const changes = [
@@ -62,35 +56,10 @@ export const fantasyStory: Telling<State>[] = [
       .map(([key, value]) => t('{rule}, from here on.', { rule: listRuleText(key, value) }))
       .join(' '),
   ),
-  minorTelling(CharacterMade, (_, state: State, { makes }) => t('{name} appeared.', { name: nameOf(state, makes) })),
-  telling(CharacterMade, ({ named, seat, traits: given, strives }, state: State, { makes }) => {
-    if (!named) return null;
-    const [player, name] = [seatName(state, seat), nameOf(state, makes)];
-    const traits = given.map(({ name, value }) => `${name} ${value}`).join(', ');
-    const made = traits
-      ? t('{player} made {name}: {traits}.', { player, name, traits })
-      : t('{player} made {name}.', { player, name });
-    return strives ? `${made} ${t('They strive for “{aim}”.', { aim: strives })}` : made;
-  }),
   minorTelling(TraitsUnited, ({ character }, state: State) =>
     t('{name} has each trait once.', { name: nameOf(state, character) }),
   ),
-  telling(CharacterWritten, ({ character, part, text }, state: State) => {
-    if (part === 'strives')
-      return text ? t('{name} now strives for “{aim}”.', { name: nameOf(state, character), aim: text }) : null;
-    return t('{player}’s character was named {name}.', {
-      player: seatName(state, state.characters[character]?.seat ?? null),
-      name: text,
-    });
-  }),
-  telling(CharacterHanded, ({ character, seat }, state: State) =>
-    t('{player} took over {name}.', { player: seatName(state, seat), name: nameOf(state, character) }),
-  ),
-  telling(CharacterRetired, ({ character, retired }, state: State) => {
-    const name = nameOf(state, character);
-    return retired ? t('{name} retired.', { name }) : t('{name} came out of retirement.', { name });
-  }),
-  telling(TraitWritten, ({ character, value }, state: State) => changedText(nameOf(state, character), value)),
+  telling(TraitWritten, ({ character, value }, state: State) => changedText(state, character, value)),
   telling(HarmAdjusted, ({ session, character }, state: State) =>
     t('{name}’s harm was set to {n}.', { name: nameOf(state, character), n: harmOf(state, session, character) }),
   ),

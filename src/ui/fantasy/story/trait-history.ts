@@ -1,12 +1,12 @@
 import { SuggestionAnswered } from '../../../games/fantasy/conflict/answers.ts';
-import { type FantasyState, type TraitText, traitsOf } from '../../../games/fantasy/state.ts';
+import type { FantasyState, TraitText } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../log/ids.ts';
 import type { Teller } from '../../../log/telling.ts';
 import { plain } from '../../../log/text.ts';
+import { traitsOf } from '../../../table/character/record.ts';
 import { t } from '../../../words/t.ts';
-import { traitName } from '../labels.ts';
+import { nameOf, traitName } from '../../context/names.ts';
 import { quoted } from '../words/conflict.ts';
-import { nameOf } from '../words/names.ts';
 
 const words = ({ name, value }: TraitText): string => `${quoted(name)} ${value}`;
 
@@ -26,7 +26,9 @@ export function traitTeller(character: Id): Teller<FantasyState> {
     const traits = traitsOf(sheet);
     const said = traits.map(({ value }) => plain(words(value)));
     const once = traits.filter((_, at) => said.indexOf(said[at] ?? '') === at);
-    const now = new Map(once.map(({ id, value }) => [id, { ...value, name: traitName(character, id, value.name) }]));
+    const now = new Map(
+      once.map(({ id, value }) => [id, { ...value, name: traitName(state.characters[character], value.name) }]),
+    );
     const text = before ? changes(before, now) : beginning([...now.values()]);
     before = now;
     if (!text) return { text: null, minor: true };

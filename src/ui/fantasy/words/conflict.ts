@@ -1,9 +1,7 @@
 // The phrases that the screens and the chronicle share.
 
 import { conflictCalled, sidesCalled } from '../../../games/fantasy/conflict/naming.ts';
-import { isPool } from '../../../games/fantasy/conflict/offers.ts';
 import {
-  type Change,
   type Conflict,
   type Member,
   type Outcome,
@@ -11,12 +9,10 @@ import {
   sidesOf,
 } from '../../../games/fantasy/conflict/state.ts';
 import { leadersOf, type Score, successesOf } from '../../../games/fantasy/rules/pools.ts';
-import type { FantasyState } from '../../../games/fantasy/state.ts';
+import type { FantasyState, TraitText } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../log/ids.ts';
-import { format, listed, t, translate } from '../../../words/t.ts';
-import { nameOf } from './names.ts';
-
-export const successCount = (n: number): string => t('{n, plural, one {# success} other {# successes}}', { n });
+import { format, listed, t } from '../../../words/t.ts';
+import { nameOf, traitName } from '../../context/names.ts';
 
 export const quoted = (words: string): string => t('“{words}”', { words });
 
@@ -42,7 +38,7 @@ export function sourceText(state: FantasyState, character: Id, source: Source): 
   if (source.from === 'bonus') return source.name;
   if (source.from === 'loose') return t('loose dice');
   const { owner, name, value, fit } = source;
-  const trait = `${isPool(owner, source.trait, name) ? translate(name) : name} ${value}`;
+  const trait = `${traitName(state.characters[owner], name)} ${value}`;
   if (owner === character) return fit === 'half' ? t('half of {trait}', { trait }) : trait;
   return fit === 'half'
     ? t('half of {owner}’s {trait}', { owner: nameOf(state, owner), trait })
@@ -50,13 +46,27 @@ export function sourceText(state: FantasyState, character: Id, source: Source): 
 }
 
 /** A change that is only suggested. */
-export const changeText = (name: string, { name: trait, value, removed }: Omit<Change, 'trait'>): string =>
-  removed ? t('{name} loses “{trait}”', { name, trait }) : t('{name} has “{trait}” {value}', { name, trait, value });
+export const changeText = (
+  state: FantasyState,
+  character: Id,
+  { name: written, value, removed }: TraitText,
+): string => {
+  const [name, trait] = [nameOf(state, character), traitName(state.characters[character], written)];
+  return removed
+    ? t('{name} loses “{trait}”', { name, trait })
+    : t('{name} has “{trait}” {value}', { name, trait, value });
+};
 
-export const changedText = (name: string, { name: trait, value, removed }: Omit<Change, 'trait'>): string =>
-  removed
+export const changedText = (
+  state: FantasyState,
+  character: Id,
+  { name: written, value, removed }: TraitText,
+): string => {
+  const [name, trait] = [nameOf(state, character), traitName(state.characters[character], written)];
+  return removed
     ? t('{name} now loses “{trait}”.', { name, trait })
     : t('{name} now has “{trait}” {value}.', { name, trait, value });
+};
 
 /** "Efreet leads by 3", "Kid and Mori win by 2 and 1". Null on a tie. */
 function leadText(state: FantasyState, scores: readonly Score[], isOver: boolean): string | null {

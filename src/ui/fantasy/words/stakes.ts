@@ -5,12 +5,12 @@ import { isDoubled, openPlaces } from '../../../games/fantasy/conflict/tally.ts'
 import { harmOf, isOut } from '../../../games/fantasy/harm.ts';
 import { harmBars } from '../../../games/fantasy/rules/claiming.ts';
 import { successesOf } from '../../../games/fantasy/rules/pools.ts';
-import { type FantasyState, traitsOf } from '../../../games/fantasy/state.ts';
+import type { FantasyState } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../log/ids.ts';
+import { traitsOf } from '../../../table/character/record.ts';
 import { t } from '../../../words/t.ts';
-import { traitName } from '../labels.ts';
+import { nameOf, traitName } from '../../context/names.ts';
 import { changeText, namesOf, quoted, sideName } from './conflict.ts';
-import { nameOf } from './names.ts';
 
 /** What more harm would take from a character for the rest of the session. */
 export function harmText(state: FantasyState, session: Id, character: Id, more: number): string {
@@ -18,19 +18,19 @@ export function harmText(state: FantasyState, session: Id, character: Id, more: 
   const harm = harmOf(state, session, character);
   const traits = traitsOf(state.characters[character])
     .filter(({ value: { value } }) => harmBars(value, harm + more) && !harmBars(value, harm))
-    .map(({ id, value }) => quoted(traitName(character, id, value.name)));
+    .map(({ id, value }) => quoted(traitName(state.characters[character], value.name)));
   return traits.length > 0 ? t('Locks {traits} for today', { traits }) : t('Locks no trait');
 }
 
 /** Until it is answered, the sheet still holds what the change would replace. */
 export function offeredChange(state: FantasyState, target: Id, change: Change, isPending: boolean): string {
   const name = nameOf(state, target);
-  if (!isPending || change.removed) return changeText(name, change);
+  if (!isPending || change.removed) return changeText(state, target, change);
   const held = traitsOf(state.characters[target]).find(({ id }) => id === change.trait)?.value;
-  const { name: trait, value } = change;
+  const [trait, { value }] = [traitName(state.characters[target], change.name), change];
   return held
     ? t('“{old}” {was} becomes “{trait}” {value}', {
-        old: traitName(target, change.trait, held.name),
+        old: traitName(state.characters[target], held.name),
         was: held.value,
         trait,
         value,

@@ -1,0 +1,45 @@
+import { castOf } from '../../../games/d0/clock.ts';
+import { usesPoints } from '../../../games/d0/models.ts';
+import { bringOn, isPartTaken } from '../../../games/d0/on-stage.ts';
+import { spentTraits } from '../../../games/d0/sheet.ts';
+import type { Character } from '../../../games/d0/state.ts';
+import type { Id } from '../../../log/ids.ts';
+import { isGms } from '../../../table/character/holders.ts';
+import { t } from '../../../words/t.ts';
+import { traitName } from '../../context/names.ts';
+import { type CastRow, type StageModel, twistsOn } from '../../stage/model.ts';
+import { markText } from '../../story/sentences.ts';
+import { Reserves } from '../CastRows.tsx';
+import { pointsText } from '../phrases.ts';
+import { useD0 } from '../use-d0.ts';
+
+export function useStage(clock: Id): StageModel {
+  const { state } = useD0();
+  const here = new Set(castOf(state, clock));
+  const all = Object.values(state.characters).filter(({ retired }) => !retired);
+
+  const rowOf = (character: Character): CastRow => {
+    const { id, marks, points, played } = character;
+    const spent = spentTraits(character).map(({ value }) => traitName(character, value.name));
+    const standing = (
+      <>
+        <Reserves character={character} />
+        {spent.length > 0 && <span>{t('{n} spent', { n: spent.length })} </span>}
+        {usesPoints(state.model) && <span>{pointsText(points)}</span>}
+      </>
+    );
+    const borne = marks.flatMap(({ text, mended }) => (mended ? [] : markText(text)));
+    const words = [...borne, ...(spent.length > 0 ? [t('spent: {traits}', { traits: spent })] : [])].join(' · ');
+    // Opponents of earlier sessions pile up.
+    const isOn = here.has(character) && (!isGms(state, clock, id) || !played || character.clock === clock);
+    return { id, isOn, words, standing };
+  };
+
+  return {
+    stage: clock,
+    rows: all.map(rowOf).sort((a, b) => +isGms(state, clock, a.id) - +isGms(state, clock, b.id)),
+    drawn: twistsOn(state, clock),
+    isTaken: (part) => isPartTaken(state, part),
+    bringOn: (part, suggested) => bringOn(part, suggested) as ReturnType<StageModel['bringOn']>,
+  };
+}
