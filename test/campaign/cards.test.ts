@@ -123,14 +123,14 @@ test('in d0, a card brings traits and marks once, and later their news', () => {
   expect(elsewhere('fantasy').refused(welcome(fantasy, openCard(readCard(first), d0), zed.seat))).toBe('other-game');
 });
 
-describe('a card of version 1', () => {
-  const samples = JSON.parse(readFileSync(new URL('../formats/samples/card-v1.json', import.meta.url)));
+describe.each([1, 2])('a card of version %i', (version) => {
+  const samples = JSON.parse(readFileSync(new URL(`../formats/samples/card-v${version}.json`, import.meta.url)));
   const { link } = samples[0];
 
   test.each(samples)('of $game opens, and its character arrives', ({ game, link, shows }) => {
-    const [card, zed] = [readCard(link), elsewhere(game)];
+    const [card, zed] = [openCard(readCard(link), RULES[game]), elsewhere(game)];
     zed.act(scan(zed, link));
-    expect(textOn(openCard(readCard(linkOf(zed, card.id)), RULES[game]), RULES[game])).toEqual(shows);
+    expect(textOn(openCard(readCard(linkOf(zed, card.character.id)), RULES[game]), RULES[game])).toEqual(shows);
   });
 
   test('is found in a wrapped message, and a fault is named', () => {

@@ -43,3 +43,7 @@ test.each(backedUp.map((log) => [log.state.game, log]))('every kind of event of 
   const notices = logs.flatMap(({ state }) => Object.keys(state.notices));
   expect(notices.filter((key) => key.startsWith('fault '))).toEqual([]);
 });
+
+test('no sample has an event that cannot be read', () => {
+  expect(later.map(({ unread }) => unread).filter(Boolean)).toEqual([]);
+});

@@ -1,17 +1,18 @@
 import { bringIn } from '../../src/app/runtime/bring.ts';
+import { d0 } from '../../src/games/d0/ruleset.ts';
+import { fantasy } from '../../src/games/fantasy/ruleset.ts';
 import { EVENT_FORMAT } from '../../src/log/event.ts';
 import { isRefusal } from '../../src/log/gate.ts';
 import { namesakes } from '../../src/table/bring.ts';
 import { cardOf, welcome } from '../../src/table/card/card.ts';
 import { writeNote } from '../../src/table/notes.ts';
 import { NOTE_TOPICS } from '../../src/table/state.ts';
-import { rulesOf } from '../campaign/support.ts';
 import { nextMove } from './moves.ts';
 
 /** The other table plays on, and then one of the two is brought into the other, or one of its cards comes. */
 export function meetTable(here, there, roll) {
   for (let moves = roll(12); moves > 0; moves--) there.act(nextMove(there, roll));
-  const rules = rulesOf(here);
+  const rules = here.log.state.game === 'd0' ? d0 : fantasy;
   const card = roll(2) === 1 && cardOf(there.log, rules, Object.keys(there.log.state.characters)[roll(2) - 1]);
   if (card) return here.act(welcome(rules, card, here.actor.seat));
   const [to, from] = roll(5) === 1 ? [there, here] : [here, there];

@@ -87,6 +87,7 @@ function tell(state: D0State, event: TableEvent, auction: Auction, { bids, winne
   }
 }
 
+/** Every bid as it was then. Only this spends traits. */
 export const Announced = defineKind({
   type: 'auction.announce',
   label: say('kind.d0.auction.announce'),

@@ -29,6 +29,7 @@ export interface Arrival extends Snapshot {
   saw?: { stage: Id };
 }
 
+/** Characters keep the ids and versions that they have at home. A card's event comes after all that its table had seen. */
 export const SnapshotArrived = eventType<Arrival>('snapshot.arrive');
 
 function unpackPage(state: TableState, { page, version, emblem, colour, unlinked }: PackedPage): void {

@@ -13,13 +13,13 @@ interface Props {
 
 /** It stands beside the character's name, so screen readers pass over it. */
 export function Face({ of, size }: Props): VNode {
-  const { state, game } = useTable();
+  const { state } = useTable();
   return <Medal {...lookOf(state, of)} name={nameOf(state, of)} size={size} />;
 }
 
 /** A name with its face, inside a line of text. */
 export function Named({ of }: Pick<Props, 'of'>): VNode {
-  const { state, game } = useTable();
+  const { state } = useTable();
   return (
     <span class="named">
       <Face of={of} size="text" />

@@ -19,7 +19,7 @@ const headings = (): Record<keyof typeof EMBLEM_GROUPS, string> => ({
 
 /** A colour leaves it open, and an emblem closes it. */
 export function FacePicker({ of, onClose }: { of: Id; onClose(): void }): VNode {
-  const { state, game, act } = useTable();
+  const { state, act } = useTable();
   const look = lookOf(state, of);
   const name = nameOf(state, of);
   const pick = (emblem: Emblem): void => {

@@ -12,7 +12,7 @@ import { useStage } from './use-stage.tsx';
 const traitText = ({ name, value }: { name: string; value: number }): string => `${name} · ${value}`;
 
 export function GmPage(props: { back?: boolean; children?: ComponentChildren }): VNode {
-  const { state, seat, session } = useFantasy();
+  const { seat, session } = useFantasy();
   const pen: Pen<FantasyState> = {
     examples: { character: t('Vesna: poisoner 5, proud 3'), trait: t('the prince’s mother 4') },
     read(kind, text) {

@@ -18,7 +18,7 @@ export function harmText(state: FantasyState, session: Id, character: Id, more: 
   const harm = harmOf(state, session, character);
   const traits = traitsOf(state.characters[character])
     .filter(({ value: { value } }) => harmBars(value, harm + more) && !harmBars(value, harm))
-    .map(({ id, value }) => quoted(traitName(state.characters[character], value.name)));
+    .map(({ value }) => quoted(traitName(state.characters[character], value.name)));
   return traits.length > 0 ? t('Locks {traits} for today', { traits }) : t('Locks no trait');
 }
 
