@@ -1,6 +1,6 @@
 import { X509Certificate } from 'node:crypto';
 import type { NetworkInterfaceInfo } from 'node:os';
-import { renderUnicodeCompact } from 'uqr';
+import encodeQR from 'qr';
 import { EVERY_ADDRESS, type Options } from './options.ts';
 import { type Tls, urlOf } from './server.ts';
 
@@ -26,7 +26,7 @@ function namesOn({ cert }: Tls, addresses: string[]): string[] {
 
 /** The blocks are the light parts, so a terminal is told to draw white on black whatever its theme. */
 function qrCode(url: string): string {
-  const code = renderUnicodeCompact(url, { border: 2 });
+  const code = encodeQR(url, 'ascii', { ecc: 'low' }).trimEnd();
   return process.stdout.isTTY ? code.replace(/.+/g, '\x1b[97;40m$&\x1b[0m') : code;
 }
 

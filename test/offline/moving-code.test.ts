@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { encode } from 'uqr';
 import { expect, test } from 'vitest';
 import { readCode } from '../../src/sync/camera/code.ts';
 import { Catcher, movingCode } from '../../src/sync/camera/moving-code.ts';
+import { qrModules } from '../../src/ui/sync/qr-modules.ts';
 import { readQr } from '../../src/ui/sync/read-qr.ts';
 import { seededBytes, seededInvite } from './seeded.ts';
 
@@ -93,7 +93,8 @@ test('fuzzed frames never throw, and never give a wrong parcel', () => {
 
 test('the fullest frame is 65 modules wide, and every byte survives the QR code', () => {
   const frame = movingCode(id, parcelOf(349 * 3)).frame(0);
-  const { size, data: dark } = encode([...frame], { border: 4 });
+  const dark = qrModules(frame);
+  const size = dark.length;
   expect(size).toBe(65 + 8);
   const side = size * 4;
   const data = Uint8Array.from({ length: side * side * 3 }, (_, at) => {

@@ -1,8 +1,8 @@
 // The card is parchment in both themes: it is printed, and shown on other people's screens.
 
-import { encode } from 'uqr';
 import { initialOf } from '../../log/text.ts';
 import { t } from '../../words/t.ts';
+import { qrModules } from '../sync/qr-modules.ts';
 import type { CardText } from './card-text.ts';
 import { Easel, SOFT, WIDTH } from './easel.ts';
 
@@ -101,7 +101,8 @@ function traitRows(easel: Easel, { traits, tint }: Sitter): void {
 
 /** Whole pixels to a module, and a white margin of four. */
 function code(easel: Easel, link: string): void {
-  const { data, size } = encode(link, { ecc: 'L', boostEcc: true, border: 4 });
+  const data = qrModules(link);
+  const size = data.length;
   const module = Math.max(Math.round(560 / size), Math.min(7, Math.floor(940 / size)));
   const [side, top] = [module * size, Math.round(easel.y)];
   const left = Math.round(MIDDLE - side / 2);

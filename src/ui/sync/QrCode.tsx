@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { encode } from 'uqr';
+import { qrModules } from './qr-modules.ts';
 import { useScreenAwake } from './use-screen-awake.ts';
 import './camera.css';
 
@@ -16,8 +16,8 @@ function pathOf(rows: boolean[][]): string {
 export function QrCode({ data, label }: { data: string | Uint8Array; label: string }): VNode {
   useScreenAwake();
   const { size, path } = useMemo(() => {
-    const code = encode(typeof data === 'string' ? data : [...data], { ecc: 'L', boostEcc: true, border: 4 });
-    return { size: code.size, path: pathOf(code.data) };
+    const rows = qrModules(data);
+    return { size: rows.length, path: pathOf(rows) };
   }, [data]);
   return (
     <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label} shape-rendering="crispEdges">
