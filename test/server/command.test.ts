@@ -5,7 +5,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { renderUnicodeCompact } from 'uqr';
+import encodeQR from 'qr';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { banner } from '../../src/server/banner.ts';
@@ -91,7 +91,7 @@ test('--host prints a code for the real network, and what needs HTTPS', () => {
   const at = (address) => [{ address, family: 'IPv4', internal: false }];
   const interfaces = { docker0: at('198.51.100.1'), wlan0: at('192.0.2.7') };
   const said = banner(readOptions(['--host']), interfaces);
-  expect(stripVTControlCharacters(said)).toContain(renderUnicodeCompact('http://192.0.2.7:8642/', { border: 2 }));
+  expect(stripVTControlCharacters(said)).toContain(encodeQR('http://192.0.2.7:8642/', 'ascii', { ecc: 'low' }));
   expect(said).toContain('need HTTPS');
   expect(banner(readOptions(['--host']), {})).toContain('on no network');
   const secure = banner(readOptions(['--host', '--cert', cert, '--key', key]), interfaces);

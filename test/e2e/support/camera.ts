@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Locator } from '@playwright/test';
-import { encode } from 'uqr';
+import { qrModules } from '../../../src/ui/sync/qr-modules.ts';
 
 const SIDE = 560;
 const GREY = 128;
@@ -50,9 +50,9 @@ export class FakeCamera {
 
   /** Sees a code that is on no phone, such as a poster's. */
   lookAtPoster(data: string | Uint8Array) {
-    const { size, data: dark } = encode(typeof data === 'string' ? data : [...data], { border: 8 });
-    const module = (pixel) => Math.floor((pixel * size) / SIDE);
-    const brightnessAt = (_, at) => (dark[module(Math.floor(at / SIDE))][module(at % SIDE)] ? 30 : 220);
+    const dark = qrModules(data);
+    const module = (pixel) => Math.floor((pixel * (dark.length + 8)) / SIDE) - 4;
+    const brightnessAt = (_, at) => (dark[module(Math.floor(at / SIDE))]?.[module(at % SIDE)] ? 30 : 220);
     this.#see(Uint8Array.from({ length: SIDE * SIDE }, brightnessAt));
   }
 
