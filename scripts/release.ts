@@ -12,9 +12,16 @@ const BUDGETS = { firstScript: 65, play: 350, everything: 1_000 };
 /** Each folder under `src/games/` is one. */
 export const GAMES = readdirSync('src/games');
 
+/** All that the app needs of `public/`. Anything else there is for the host, which may not even serve it. */
+export const iconsIn = (folder: string): string[] =>
+  readdirSync(folder).filter((name) => /^icon[\w-]*\.(png|svg)$/.test(name));
+
+/** What the service worker fetches for an update. */
+export const RELEASE_FILES: string[] = ['index.html', 'assets/*', LICENCES, ...iconsIn('public')];
+
 const filesIn = (folder: string): string[] =>
   readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
+    .filter((entry) => entry.isFile() && !entry.name.startsWith('.'))
     .map(({ parentPath, name }) => join(parentPath, name).replaceAll('\\', '/'))
     .sort();
 
@@ -49,7 +56,7 @@ function partsOf(bundle: Rolldown.OutputBundle): Record<string, string[]> {
     scanner: [],
     // Only words: see `emitWords`.
     cards: [],
-    later: [...readdirSync('public').sort(), 'manifest.webmanifest', LICENCES],
+    later: [...iconsIn('public'), 'manifest.webmanifest', LICENCES],
   };
   for (const file of Object.values(bundle).filter(({ fileName }) => fileName.startsWith('assets/')))
     parts[partOf(file)]?.push(file.fileName);

@@ -15,10 +15,16 @@ async function fetchUpdate(): Promise<void> {
   for (const result of results) if (result.status === 'rejected') throw result.reason;
 }
 
-// A first install waits for nothing, so that whatever has arrived can be used at once.
-self.addEventListener('install', (event) => {
-  if (self.registration.active) event.waitUntil(fetchUpdate());
-});
+/**
+ * A first install waits for nothing, so that whatever the page has fetched can be used at once. But if the host
+ * changed release in between, the page is filling another cache than this worker's.
+ */
+async function install(): Promise<void> {
+  const isOtherRelease = (name: string): boolean => name.endsWith(home) && name !== cacheName(home);
+  if (self.registration.active || (await caches.keys()).some(isOtherRelease)) await fetchUpdate();
+}
+
+self.addEventListener('install', (event) => event.waitUntil(install()));
 
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 
@@ -32,7 +38,9 @@ self.addEventListener('fetch', (event) => {
   // A tab that is still on an earlier release finds its code in that release's cache.
   const isOfAnyRelease = url.startsWith(home) && isAsset(url);
   if (request.method !== 'GET' || request.headers.has(DOWNLOAD) || !(isOfAnyRelease || files.has(url))) return;
-  const where = isOfAnyRelease ? { ignoreVary: true } : { cacheName: cacheName(home) };
+  const where = isOfAnyRelease ? {} : { cacheName: cacheName(home) };
   const found = caches.match(url, where).catch(() => undefined);
-  event.respondWith(found.then((response) => response ?? fetch(request)));
+  // This release's page may never have been stored, and a later one's since.
+  const ofAnother = async (): Promise<Response> => (await caches.match(url)) ?? Response.error();
+  event.respondWith(found.then((response) => response ?? fetch(request).catch(ofAnother)));
 });

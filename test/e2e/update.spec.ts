@@ -1,4 +1,4 @@
-import { existsSync, renameSync } from 'node:fs';
+import { cpSync, existsSync, renameSync } from 'node:fs';
 import { startServer } from '../../src/server/server.ts';
 import { makeCharacter, newConflict, share } from './support/fantasy.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -101,4 +101,31 @@ test('an update that fails, however late, does not hide the next, and old releas
   } finally {
     await host.close();
   }
+});
+
+test('after a deploy between the page and its worker, Ready offline is still true', async ({ newPhone }, info) => {
+  const [root, next] = [info.outputPath('served'), info.outputPath('next')];
+  publish(root, 'one');
+  publish(next, 'two');
+  // The page and its files are of one release, and the worker is of the next.
+  cpSync(`${next}/sw.js`, `${root}/sw.js`);
+  const host = await startServer({ root });
+  const page = await newPhone({ baseURL: host.url });
+  try {
+    await page.goto('./');
+    await expect(page.locator('html')).toHaveClass(/lettered/);
+    await expect
+      .poll(() => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length))
+      .toBe(0);
+    await expect(page.getByText('Ready offline')).toBeHidden();
+
+    publish(root, 'two');
+    await page.evaluate(() => dispatchEvent(new Event('online')));
+    await expect(page.getByText('Ready offline')).toBeVisible();
+  } finally {
+    await host.close();
+  }
+  await page.reload();
+  await startTable(page, 'Aino');
+  expect(await releaseOf(page)).toContain('two-');
 });

@@ -24,8 +24,8 @@ export const isNewHere: Signal<boolean> = signal(false);
 
 export const home: string = new URL(PAGE, location.href).href;
 
-// Plain http has no cache.
-const storage: Promise<Cache | null> = Promise.resolve(globalThis.caches?.open(cacheName(home)) ?? null).catch(
+/** This release's cache. Plain http has none. */
+export const storage: Promise<Cache | null> = Promise.resolve(globalThis.caches?.open(cacheName(home)) ?? null).catch(
   () => null,
 );
 const fetching = new Map<Part, Promise<void>>();

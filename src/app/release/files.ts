@@ -58,5 +58,5 @@ export async function download(
 export async function obtain(url: string): Promise<Response> {
   // Asking the host would queue the page behind the game. The browser's copy will do if it is this release's.
   if (url.endsWith('/')) return download(url, 'force-cache').catch(() => download(url));
-  return (isAsset(url) && (await caches.match(url, { ignoreVary: true }))) || download(url);
+  return (isAsset(url) && (await caches.match(url))) || download(url);
 }

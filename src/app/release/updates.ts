@@ -1,13 +1,11 @@
 // The service worker, as the page sees it: starting offline, and moving to a new release.
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { Workbox } from 'workbox-window';
-import { allParts, home, kept, type Part, pauseForNetwork } from './download.ts';
+import { allParts, home, kept, type Part, pauseForNetwork, storage } from './download.ts';
 import { cacheName, PAGE } from './files.ts';
 
 /** Each open tab holds the lock of this name and its build, so that one can tell what the others still need. */
 const TAB_LOCK = 'brass-mirror tab';
-/** Where the first release kept code for its other tabs. */
-const OLD_CACHE = 'brass-mirror earlier releases';
 /** A phone keeps the app open for weeks, and a browser looks for a new release only when a page loads. */
 const LOOK_MS = 60 * 60 * 1000;
 const REGISTER_AGAIN_MS = 2_000;
@@ -78,6 +76,7 @@ function watchForUpdates(watched: ServiceWorkerRegistration): void {
   watched.addEventListener('updatefound', () => follow(watched.installing));
   for (const worker of [watched.waiting, watched.installing]) void follow(worker);
 
+  addEventListener('online', lookForUpdate);
   let lookedAt = Date.now();
   document.addEventListener('visibilitychange', () => {
     if (document.hidden || Math.abs(Date.now() - lookedAt) < LOOK_MS) return;
@@ -94,19 +93,30 @@ async function dropEarlierReleases({ installing, waiting }: ServiceWorkerRegistr
   // They are listed oldest first.
   const names = await caches.keys();
   const earlier = names.slice(0, Math.max(0, names.indexOf(cacheName(home)))).filter((name) => name.endsWith(home));
-  for (const name of [...earlier, OLD_CACHE]) await caches.delete(name);
+  for (const name of earlier) await caches.delete(name);
+}
+
+/** Until a worker has installed. */
+async function register(): Promise<void> {
+  // The worker tells by this page's cache whether the two are of one release.
+  await storage;
+  for (;;) {
+    let wait = REGISTER_AGAIN_MS;
+    try {
+      const { active, installing } = (await new Workbox('./sw.js').register({ immediate: true })) ?? {};
+      if (active || !installing || (await stateOf(installing, /activat|redundant/)) !== 'redundant') return;
+      wait = UPDATE_AGAIN_MS;
+    } catch (error) {
+      // Anything but a failed fetch is the browser refusing, and the app then works as it does on plain http.
+      if (!(error instanceof TypeError)) return;
+    }
+    await pauseForNetwork(wait);
+  }
 }
 
 export async function workOffline(): Promise<void> {
   if (!canStartOffline) return;
   navigator.locks.request(`${TAB_LOCK} ${BUILD}`, { mode: 'shared' }, () => new Promise(() => {})).catch(() => {});
-  const register = (): Promise<unknown> =>
-    new Workbox('./sw.js').register({ immediate: true }).catch(async (error) => {
-      // Anything but a failed fetch is the browser refusing, and the app then works as it does on plain http.
-      if (!(error instanceof TypeError)) return;
-      await pauseForNetwork(REGISTER_AGAIN_MS);
-      return register();
-    });
   void register();
   const active = await navigator.serviceWorker.ready;
   registration.value = active;
