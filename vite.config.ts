@@ -6,7 +6,7 @@ import { contentPolicy } from './scripts/content-policy.ts';
 import { emblemArt } from './scripts/emblem-art.ts';
 import { leanFonts } from './scripts/fonts.ts';
 import { licences } from './scripts/licences.ts';
-import { buildId, GAMES, release } from './scripts/release.ts';
+import { buildId, GAMES, RELEASE_FILES, release } from './scripts/release.ts';
 import { numberMessages } from './scripts/words/build.ts';
 
 const build = buildId();
@@ -63,7 +63,7 @@ export default defineConfig({
       strategies: 'injectManifest',
       srcDir: 'src/worker',
       filename: 'sw.ts',
-      injectManifest: { globPatterns: ['**/*'], rollupFormat: 'iife' },
+      injectManifest: { globPatterns: RELEASE_FILES, rollupFormat: 'iife' },
       manifest: {
         name: 'Brass Mirror',
         short_name: 'Brass Mirror',
