@@ -3,9 +3,9 @@ import { deflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { armour } from '../../src/sync/file/armour.ts';
-import { readTableFile, writeTableFile } from '../../src/sync/file/table-file.ts';
+import { readChosenFile, readTableFile, writeTableFile } from '../../src/sync/file/table-file.ts';
 import { inviteLink } from '../../src/sync/invite.ts';
-import { seededInvite, seededUpdate } from './seeded.ts';
+import { seededBytes, seededInvite, seededUpdate } from './seeded.ts';
 
 const tableOf = (seed, name) => ({ invite: seededInvite(seed), name, update: seededUpdate(seed, 30) });
 const file = { tables: [tableOf(1, 'Häxan 魔女'), tableOf(2, '<b>')], extras: { oracles: [{ name: 'Omens' }] } };
@@ -80,6 +80,14 @@ test.each([
   ],
 ])('refuses %s', (_, input, fault) => {
   expect(faultOf(input)).toBe(fault);
+});
+
+test('a video is refused by its start, and a long file in a long mail is read', async () => {
+  const video = new Blob([seededBytes(1)(2 ** 19)]);
+  video.arrayBuffer = () => Promise.reject(new Error('It was read whole.'));
+  expect(await readChosenFile(video)).toEqual({ ok: false, fault: 'foreign' });
+  const mail = `${'> Earlier talk.\n'.repeat(2000)}${text}${'> Later talk.\n'.repeat(30_000)}`;
+  expect(await readChosenFile(new Blob([Buffer.from(mail, 'utf16le')]))).toEqual({ ok: true, ...file });
 });
 
 test('any edit is refused, or changes nothing', () => {

@@ -1,4 +1,10 @@
-import { type FiledTable, type FileFault, MAX_FILE_BYTES, readTableFile } from '../../sync/file/table-file.ts';
+import {
+  type FiledTable,
+  type FileFault,
+  MAX_FILE_BYTES,
+  readChosenFile,
+  readTableFile,
+} from '../../sync/file/table-file.ts';
 import { type Invite, joinTable, type Meaning } from '../joining/invites.ts';
 import { playArrived } from '../release/download.ts';
 import { tables } from '../tables.ts';
@@ -28,8 +34,7 @@ async function merge({ invite, name, update }: FiledTable): Promise<MergedTable>
 
 /** Merges a chosen file or pasted text into this phone. Rejects when the phone's storage fails. */
 export async function openFile(source: Blob | string): Promise<OpenedFile> {
-  if (typeof source !== 'string' && source.size > MAX_FILE_BYTES) return { ok: false, fault: 'too-large' };
-  const file = readTableFile(typeof source === 'string' ? source : new Uint8Array(await source.arrayBuffer()));
+  const file = typeof source === 'string' ? readTableFile(source) : await readChosenFile(source);
   if (!file.ok) return file;
   const merged: MergedTable[] = [];
   for (const table of file.tables) merged.push(await merge(table));

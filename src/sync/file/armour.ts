@@ -34,5 +34,8 @@ export function unarmour(text: string): (Uint8Array | null)[] {
 /** Whether the text holds a file or a piece of one, whole or not. */
 export const isArmoured = (text: string): boolean => lettersOf(text).includes('BRASSMIRRORFILE');
 
+/** Whether a file may begin so: with its note or its marker, after whatever a mail has put first. */
+export const isStartOfFile = (text: string): boolean => /BRASSMIRROR/i.test(lettersOf(text));
+
 /** All that counts in a file is ASCII, so dropping zero bytes reads UTF-16 and UTF-32 too, with or without a BOM. */
 export const textOf = (file: Uint8Array): string => new TextDecoder().decode(file.filter((byte) => byte !== 0));

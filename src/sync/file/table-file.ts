@@ -6,7 +6,7 @@ import { Replica } from '../../replica/replica.ts';
 import { type Invite, inviteCode, readInvite } from '../invite.ts';
 import { CountSchema, parseJson } from '../message.ts';
 import { inflateWithin } from '../seal.ts';
-import { armour, textOf, unarmour } from './armour.ts';
+import { armour, isStartOfFile, textOf, unarmour } from './armour.ts';
 
 export interface FiledTable {
   invite: Invite;
@@ -36,6 +36,7 @@ export type FileReading = ({ ok: true } & TableFile) | { ok: false; fault: FileF
 
 /** Before and after inflating. */
 export const MAX_FILE_BYTES = 64 * 2 ** 20;
+const START_BYTES = 256 * 2 ** 10;
 const MAX_TABLES = 1000;
 const VERSION = 1;
 const AT = { checksum: 0, length: 8, version: 12, body: 13 };
@@ -148,4 +149,12 @@ export function readTableFile(input: Uint8Array | string): FileReading {
     }
   }
   return { ok: true, ...file };
+}
+
+/** Looks at its start first, since it may be a video that was picked by mistake. */
+export async function readChosenFile(file: Blob): Promise<FileReading> {
+  const bytesOf = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await blob.arrayBuffer());
+  if (file.size > START_BYTES && !isStartOfFile(textOf(await bytesOf(file.slice(0, START_BYTES)))))
+    return refused('foreign');
+  return file.size > MAX_FILE_BYTES ? refused('too-large') : readTableFile(await bytesOf(file));
 }

@@ -12,9 +12,14 @@ const CHECK_BYTES = 3;
 const MAX_TEXT = 100_000;
 const MAX_JSON = 2 ** 20;
 const MAX_LINES = 100;
+const MAX_DEPTH = 32;
 
 /** `none`: no card there at all. `cut`: one that lost or changed letters. `newer`: from a later release. */
 export type CardFault = 'none' | 'cut' | 'newer';
+
+/** Whatever walks a sheet later does so by recursion. */
+const isWithin = (depth: number, value: unknown): boolean =>
+  !(value instanceof Object) || (depth > 0 && Object.values(value).every((inner) => isWithin(depth - 1, inner)));
 
 const { name, id, whole, list, effect } = field;
 const layoutV1 = v.strictTuple([
@@ -24,7 +29,7 @@ const layoutV1 = v.strictTuple([
   name,
   name,
   list(effect, 100),
-  v.unknown(),
+  v.custom<unknown>((sheet) => isWithin(MAX_DEPTH, sheet)),
   v.optional(name),
 ]);
 
