@@ -165,13 +165,14 @@ describe('a pause', () => {
     expect(vigil.sift(['p'], arrival * 1000)).toEqual(shows ? ['p'] : []);
   });
 
-  test('does not come back after a sleep, and lapses if nobody resumed it', () => {
+  test('outlasts a sleep, and lapses a quarter of an hour after it was last shown', () => {
     const vigil = new PauseTracker({});
     vigil.ask('p');
     expect(vigil.sift(['p'], 0)).toEqual(['p']);
+    vigil.hide(30 * MINUTE);
     vigil.sleep();
-    expect(vigil.sift(['p'], MINUTE)).toEqual([]);
+    expect(vigil.sift(['p'], 31 * MINUTE)).toEqual(['p']);
     const reopened = new PauseTracker(vigil.heard);
-    expect([reopened.lapsed(2 * MINUTE), reopened.lapsed(20 * MINUTE)]).toEqual([[], ['p']]);
+    expect([reopened.lapsed(32 * MINUTE), reopened.lapsed(50 * MINUTE)]).toEqual([[], ['p']]);
   });
 });

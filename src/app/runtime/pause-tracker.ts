@@ -14,7 +14,7 @@ const LAPSE_MS = 15 * 60_000;
  * happening if it reaches this phone while it is awake and up to date.
  */
 export class PauseTracker {
-  /** When this phone first held each standing pause, by its own clock. */
+  /** When this phone first held each standing pause, or last showed it, by its own clock. */
   heard: Record<Id, number>;
   readonly #happening = new Set<Id>();
   #upToDate = -Infinity;
@@ -38,12 +38,16 @@ export class PauseTracker {
   }
 
   sleep(): void {
-    this.#happening.clear();
     this.#upToDate = -Infinity;
     this.#relayedSince = Infinity;
   }
 
-  /** For this phone's own. */
+  /** The screen goes off, or the page closes. A pause that was on it lapses only counting from now. */
+  hide(now: number): void {
+    for (const id of this.#happening) if (id in this.heard) this.heard[id] = now;
+  }
+
+  /** For this phone's own, and one that it was showing before a reload. */
   ask(pause: Id): void {
     this.#happening.add(pause);
   }
