@@ -20,25 +20,32 @@ export interface Pausing {
 function watch(table: TableRuntime): Pausing {
   const key = `pauses ${table.id}`;
   const vigil = new PauseTracker(recall(key, {}));
+  const shownKey = `shown ${key}`;
+  for (const id of recall<Id[]>(shownKey, [])) if (!vigil.lapsed(Date.now()).includes(id)) vigil.ask(id);
   const isPaused = signal(false);
   const state = (): TableState => table.state.peek() as TableState;
   // A display has no seat, and shows any session's pause.
   const session = (): Id | undefined => (table.seat.peek() ? sessionOf(state(), table.seat.peek())?.id : undefined);
-  let kept = Object.keys(vigil.heard).join();
+  let kept = '';
 
   const sift = (): void => {
     if (!table.state.peek()) return;
     const standing = pausesIn(state(), undefined);
     const happening = vigil.sift(standing, Date.now());
-    if (standing.join() !== kept) remember(key, standing.length > 0 ? vigil.heard : undefined);
-    kept = standing.join();
+    const now = JSON.stringify([vigil.heard, happening]);
+    if (now !== kept) {
+      remember(key, standing.length > 0 ? vigil.heard : undefined);
+      remember(shownKey, happening.length > 0 ? happening : undefined);
+    }
+    kept = now;
     isPaused.value = pausesIn(state(), session()).some((id) => happening.includes(id));
   };
   const look = (): unknown => document.hidden || vigil.look(table.syncStatus.peek(), Date.now());
   const wake = (): unknown => table.act(resume(vigil.lapsed(Date.now())));
   const turn = (): void => {
     vigil.sleep();
-    if (!document.hidden) wake();
+    if (document.hidden) vigil.hide(Date.now());
+    else wake();
     sift();
   };
 
