@@ -20,8 +20,8 @@ export interface TableRecord {
   opened: number;
   /** Set when damaged storage cost some events, until that has been read. */
   lost?: number;
-  /** The table's last backup, and how many events it had. The first release noted one without knowing that it was kept. */
-  backedUp?: { at: number; events: number; isKnown?: true };
+  /** The table's last backup, and how many events it had. Earlier releases noted one without asking whether it was kept. */
+  backedUp?: { at: number; events: number; isConfirmed?: true };
   /** Since this phone changed the key: by device, the logical time up to which its events are accounted for. */
   vouched?: Record<string, number>;
 }
