@@ -20,7 +20,7 @@ export const english: Record<string, string> = codes;
 export const optionalIn = (code: string | undefined): string[] => (code?.startsWith('notice.') ? ['phones'] : []);
 
 /** index.html has no build step of its own, so it asks for these by name. */
-const isSaidByPage = (code: string): boolean => code.startsWith('app.arriving');
+const isSaidByPage = (code: string): boolean => /^app\.(arriving|too-old)/.test(code);
 
 export const idOf = (context: string | null | undefined, text: string | null): string =>
   `${context ?? ''}\u0004${text}`;
