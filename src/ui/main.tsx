@@ -17,12 +17,13 @@ import { startLanguage } from './kit/Language.tsx';
 import { guardTaps } from './kit/tap-guard.ts';
 import { App } from './shell/App.tsx';
 import { resumePlace } from './shell/place.ts';
+import { isTooOld, TooOld } from './shell/TooOld.tsx';
 
 if (import.meta.env.DEV) await import('../words/english.ts');
 resumePlace();
 startLanguage();
 startArrival();
-render(<App />, document.getElementById('app') as HTMLElement);
+render(isTooOld() ? <TooOld /> : <App />, document.getElementById('app') as HTMLElement);
 keepFocus();
 guardTaps();
 clearKeyboard();

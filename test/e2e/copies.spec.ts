@@ -29,13 +29,14 @@ test('a phone that leaves says so, and is no copy from then on', async ({ newPho
   await expect(card(aino, 'No other phone has this table')).toBeVisible();
 });
 
-test('a file from before the first invite, pasted under Join, syncs; a shared one counts as a backup', async ({
+test('a file from before the first invite, pasted under Join, syncs; a share counts as a backup only once its file is found', async ({
   newPhone,
 }) => {
   const [aino, ben] = [await newPhone(), await newPhone()];
   await aino.addInitScript(() => {
-    const answers = [() => Promise.reject(new DOMException('', 'AbortError')), () => Promise.resolve()];
-    Object.assign(navigator, { canShare: () => true, share: () => answers.shift()() });
+    // As on Android, it resolves as soon as an app is picked.
+    const answers = [() => Promise.reject(new DOMException('', 'AbortError'))];
+    Object.assign(navigator, { canShare: () => true, share: () => answers.shift()?.() ?? Promise.resolve() });
   });
   await startTable(aino, 'Aino');
   await way(aino, 'File');
@@ -45,6 +46,14 @@ test('a file from before the first invite, pasted under Join, syncs; a shared on
   await expect(card(aino, 'No other phone has this table')).toContainText('no backup yet');
   await way(aino, 'File');
   await tap(aino, 'Share file');
+  await expect(card(aino, 'To a file')).toContainText('Is the file there?');
+  await tap(aino, 'Back');
+  await tap(aino, 'Leave or delete');
+  await expect(card(aino, 'This is the last known copy')).toContainText('knows of no backup');
+  await tap(aino, 'Keep it');
+  await way(aino, 'File');
+  await tap(aino, 'Share file');
+  await tap(aino, 'Yes, I have it');
   await expect(card(aino, 'To a file')).toContainText('counts as a backup');
   const [download] = await Promise.all([aino.waitForEvent('download'), tap(aino, 'Save file')]);
   await tap(aino, 'Back');

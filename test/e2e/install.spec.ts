@@ -80,4 +80,6 @@ test('Android gets the install prompt, and an iPhone gets instructions', async (
   const iphone = await newPhone({ userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_4 like Mac OS X) Safari/604.1' });
   await iphone.goto('./');
   await expect(iphone.getByText('Add to Home Screen').first()).toBeVisible();
+  await expect(iphone.getByText('Ready offline')).toBeVisible();
+  await expect(iphone.getByText('Open it there once with a network')).toBeVisible();
 });

@@ -12,7 +12,7 @@ export interface Backup {
   tables: number;
   /** A sentence for each thing that the storage would not give up. */
   missed: string[];
-  /** Records with each table that it has been backed up. For when every file is known to be kept. */
+  /** Records with each table that it has been backed up. For when the person has found every file. */
   noteKept(): void;
 }
 
@@ -41,7 +41,8 @@ function backupOf(filed: Filed[], extras: Record<string, unknown>, missed: strin
   const counts = filed.map(({ invite, events }) => ({ id: invite.id, events }));
   const noteKept = (): void => {
     // The file is safe whether or not this is stored.
-    for (const { id, events } of counts) tables.label(id, { backedUp: { at, events, isKnown: true } }).catch(() => {});
+    for (const { id, events } of counts)
+      tables.label(id, { backedUp: { at, events, isConfirmed: true } }).catch(() => {});
   };
   return {
     texts: isEmpty ? [] : writeFiles({ tables: filed, extras, note: note() }),

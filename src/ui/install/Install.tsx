@@ -1,5 +1,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { isInstalled, isSafariTab } from '../../app/browser.ts';
+import { readyOffline } from '../../app/release/updates.ts';
 import { rich } from '../../words/rich.ts';
 import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
@@ -16,24 +18,24 @@ addEventListener('beforeinstallprompt', (event) => {
 });
 addEventListener('appinstalled', () => (offered.value = null));
 
-export const isInstalled = (): boolean =>
-  matchMedia('(display-mode: standalone)').matches || ('standalone' in navigator && navigator.standalone === true);
-
-// An iPad calls itself a Mac.
-export const isIos = (): boolean =>
-  /iPhone|iPad|iPod/.test(navigator.userAgent) ||
-  (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
-
 export function Install(): VNode | null {
   const prompt = offered.value;
-  if (isInstalled() || !isSecureContext || !(prompt || isIos())) return null;
+  if (isInstalled() || !(prompt || isSafariTab())) return null;
+  // On an iPhone the installed app starts with nothing of what this tab has fetched.
+  const isShared = !isSafariTab();
   const install = (): void => {
     offered.value = null;
     void prompt?.prompt();
   };
   return (
     <Panel title={t('Put it on your home screen')}>
-      <p class="soft">{t('From the home screen it starts with no network, and the browser keeps your tables.')}</p>
+      <p class="soft">
+        {isShared && readyOffline.value
+          ? t('From the home screen it starts with no network, and the browser keeps your tables.')
+          : t(
+              'Open it there once with a network, and wait until it says that it is ready. After that it starts with none, and keeps its tables.',
+            )}
+      </p>
       {prompt ? (
         <Button look="brass" onClick={install}>
           {t('Install')}

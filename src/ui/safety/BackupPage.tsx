@@ -1,15 +1,17 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { isInAppBrowser, isSafariTab } from '../../app/browser.ts';
 import { t } from '../../words/t.ts';
 import { Install } from '../install/Install.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Panel } from '../kit/Panel.tsx';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
-import { isSafariTab } from '../sync/offline/PlaceNote.tsx';
+import { inAppWarning } from '../sync/offline/PlaceNote.tsx';
 import { BackUp } from './BackUp.tsx';
 
 function promiseOf(isKept: boolean): string {
+  if (isInAppBrowser()) return inAppWarning();
   if (isSafariTab()) return t('This is a browser tab, which an iPhone may erase after a week without a visit.');
   return isKept
     ? t('The browser has agreed to keep your tables. Clearing its site data would still erase them.')

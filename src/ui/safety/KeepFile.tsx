@@ -1,17 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Backup } from '../../app/backup/backup.ts';
+import { isInstalledOnIos } from '../../app/browser.ts';
 import { decoded } from '../../log/message.ts';
 import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
-import { fileName, saveFile, today } from '../kit/save-file.ts';
-
-// Chrome shares plain text files, and no ending of our own.
-const TYPE = 'text/plain';
-
-const asFile = (name: string, text: string): ShareData => ({
-  files: [new File([text], fileName(name, 'txt'), { type: TYPE })],
-});
+import { canShareFiles, saveFile, today } from '../kit/save-file.ts';
 
 interface Props {
   name: string;
@@ -24,23 +18,23 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** `asking`: the browser was handed a download, and never says what became of one. */
-type Step = 'ready' | 'asking' | 'cancelled' | 'blocked' | 'missing' | 'kept';
+/** `asking`: no browser says what became of a file. A share sheet reports success as soon as an app is picked. */
+type Step = 'ready' | 'asking' | 'cancelled' | 'missing' | 'kept';
 
 const WORDS: Record<Step, () => string> = {
   ready: () => '',
-  asking: () => t('Is the file among your downloads? The browser does not say.'),
+  asking: () => t('Look where you saved or sent it. Is the file there? The browser does not say.'),
   cancelled: () => t('Sharing was cancelled, so the file was not kept.'),
-  blocked: () => t('The share sheet did not open. Tap again, or save the file instead.'),
   missing: () => t('Then it does not count as a backup. Try again, or another way.'),
   kept: () => t('It is kept, and counts as a backup.'),
 };
 
-/** Saves or shares a backup, a file at a time, and records it only once every file is known to be kept. */
+/** Saves or shares a backup, a file at a time, and records it only once the person has found every file. */
 export function KeepFile({ name, labels, make, describe, look, children }: Props): VNode {
   const [going, setGoing] = useState<{ backup: Backup; at: number; step: Step } | null>(null);
   const [said, setSaid] = useState('');
-  const canShare = navigator.canShare?.(asFile(name, '')) ?? false;
+  // There, saving is sharing.
+  const canShare = canShareFiles() && !isInstalledOnIos();
 
   const kept = (backup: Backup, at: number): void => {
     const isLast = at + 1 === backup.texts.length;
@@ -48,8 +42,7 @@ export function KeepFile({ name, labels, make, describe, look, children }: Props
     setGoing({ backup, at: isLast ? 0 : at + 1, step: isLast ? 'kept' : 'ready' });
   };
   const hand = async (way: 'save' | 'share'): Promise<void> => {
-    // Gathering can outlast the tap that a share sheet needs, so the next tap finds it done.
-    const begun = going && (going.at > 0 || going.step === 'blocked') ? going : null;
+    const begun = going && going.at > 0 ? going : null;
     setSaid(t('Gathering everything…'));
     const { backup, at } = begun ?? { backup: await make(), at: 0 };
     const { texts } = backup;
@@ -58,13 +51,10 @@ export function KeepFile({ name, labels, make, describe, look, children }: Props
     const title =
       texts.length > 1 ? t('{name} ({part} of {parts})', { name: dated, part: at + 1, parts: texts.length }) : dated;
     setSaid(describe?.(backup) ?? '');
-    setGoing(text && way === 'save' ? { backup, at, step: 'asking' } : null);
+    setGoing(text ? { backup, at, step: 'ready' } : null);
     if (!text) return;
-    if (way === 'save') return saveFile(title, 'txt', text, TYPE);
-    await navigator.share(asFile(title, text)).then(
-      () => kept(backup, at),
-      (error: Error) => setGoing({ backup, at, step: error.name === 'AbortError' ? 'cancelled' : 'blocked' }),
-    );
+    const isHanded = await saveFile(title, 'txt', text, 'text/plain', way);
+    setGoing({ backup, at, step: isHanded ? 'asking' : 'cancelled' });
   };
   const tryTo = (way: 'save' | 'share') => (): Promise<void> =>
     hand(way).catch(({ message }: Error) =>

@@ -47,6 +47,7 @@ function Remove({ table, sharing }: Loaded): VNode {
   const seatName = state?.seats[seat.current ?? '']?.name;
   const people = state ? peopleAt(state, record.device, status) : [];
   const { title, text, isSafe } = copiesOf(events, status, people, state?.left[record.device] ? 1 : 0);
+  const isLoading = /loading|preview/.test(table.phase.value);
   const name = tableName(record.name) || t('A table you joined');
   const remove = (): Promise<void> =>
     removeFromPhone(table.id).then(
@@ -69,7 +70,7 @@ function Remove({ table, sharing }: Loaded): VNode {
       <Button onClick={() => back(`t/${table.id}/table`)}>{t('Keep it', { context: 'table' })}</Button>
       <Button
         look="danger"
-        barred={(step === 'telling' || /loading|preview/.test(table.phase.value)) && t('One moment.')}
+        barred={(step === 'telling' || isLoading) && t('One moment.')}
         onClick={step === 'untold' ? remove : leave}
       >
         {label || (isSafe ? t('Leave the table') : t('Delete for good'))}
@@ -85,11 +86,13 @@ function Remove({ table, sharing }: Loaded): VNode {
           {step === 'untold' && <Button onClick={leave}>{t('Try again')}</Button>}
         </Panel>
       )}
-      <Panel title={title} tone={isSafe ? undefined : 'danger'}>
-        <p>{text}</p>
-        <p class="soft">{lastBackupOf(events, record)}</p>
-        <BackUp look={isSafe ? undefined : 'primary'} />
-      </Panel>
+      {!isLoading && (
+        <Panel title={title} tone={isSafe ? undefined : 'danger'}>
+          <p>{text}</p>
+          <p class="soft">{lastBackupOf(events, record)}</p>
+          <BackUp look={isSafe ? undefined : 'primary'} />
+        </Panel>
+      )}
       {secrets.value.some((secret) => secret.table === table.id && !secret.revealed) && (
         <Panel title={t('Your secrets go with it')} tone="danger">
           <p>{t('No other phone has them. To keep them, reveal them or make a backup first.')}</p>

@@ -31,7 +31,7 @@ export function copiesOf(events: number, status: SyncStatus | null, people: read
   const whole = people.filter(({ phone }) => phone && phone.lacks <= farewells);
   const here = whole.filter(({ phone }) => isInReach(phone));
   if (here.length > 0) {
-    const text = t('An invite from {names} brings it back, with everything.', { names: namesOf(here) });
+    const text = t('An invite from {names} brings it back, with every change.', { names: namesOf(here) });
     return { title: t('Other phones have this table'), text, isSafe: true };
   }
   const names = whole.map((person) => `${namesOf([person])} (${dayOf(person.phone?.heardAt ?? 0)})`);
@@ -46,9 +46,10 @@ export function copiesOf(events: number, status: SyncStatus | null, people: read
 export function lastBackupOf(events: number, { backedUp }: TableRecord): string {
   if (!backedUp) return t('This phone knows of no backup of it.');
   const day = dayOf(backedUp.at);
-  if (!backedUp.isKnown) return t('A backup was made on {day}, but whether its file was kept is not known.', { day });
+  if (!backedUp.isConfirmed)
+    return t('A backup was made on {day}, but whether its file was kept is not known.', { day });
   const n = events - backedUp.events;
   return n > 0
     ? t('The backup of {day} lacks {n, plural, one {# change} other {# changes}}.', { day, n })
-    : t('The backup of {day} has all of it.', { day });
+    : t('If you still have the backup of {day}, it has all of it.', { day });
 }

@@ -19,14 +19,23 @@ import { Mirror } from './Mirror.tsx';
 import { Spine } from './Spine.tsx';
 import { StorageFailed } from './StorageFailed.tsx';
 
+const hasNoDatabase = (): Promise<boolean> =>
+  Promise.resolve()
+    .then(async () => (await indexedDB.databases()).length === 0)
+    .catch(() => false);
+
 export function Home(): VNode {
-  const [tables, setTables] = useState<TableRecord[] | 'failed'>([]);
+  const [tables, setTables] = useState<TableRecord[] | 'loading' | 'failed'>('loading');
   useEffect(() => {
+    // A newcomer's welcome need not wait for the download.
+    void hasNoDatabase().then((isNew) => isNew && setTables((now) => (now === 'loading' ? [] : now)));
     importFrom('play', () => import('../../app/tables.ts'))
       .then(({ tables }) => tables.list())
       .then(setTables, () => setTables('failed'));
   }, []);
   if (tables === 'failed') return <StorageFailed />;
+  const hasTables = tables !== 'loading' && tables.length > 0;
+  const isNewcomer = tables !== 'loading' && !hasTables;
 
   const dock = (
     <div class="pair">
@@ -47,11 +56,13 @@ export function Home(): VNode {
           <Button onClick={restartApp}>{t('Update now')}</Button>
         </Panel>
       )}
-      {tables.length === 0 ? <Welcome /> : <Tables tables={tables} />}
-      {tables.length === 0 && <FromSafari />}
+      {tables === 'loading' && <p class="soft centred">{t('Loading your tables…')}</p>}
+      {hasTables && <Tables tables={tables} />}
+      {isNewcomer && <Welcome />}
+      {isNewcomer && <FromSafari />}
       <Panel>
         <Rows>
-          {tables.length > 0 && <Row icon="die" title={t('Try it')} onClick={() => go('try')} />}
+          {hasTables && <Row icon="die" title={t('Try it')} onClick={() => go('try')} />}
           <Row icon="person" title={t('My characters')} onClick={() => go('characters')} />
           <Row icon="book" title={t('Oracles')} onClick={() => go('oracles')} />
           <Row icon="phone" title={t('Back up and restore')} onClick={() => go('backup')} />
@@ -61,9 +72,14 @@ export function Home(): VNode {
       <LanguageChoice />
       <PlaceNote />
       <Install />
-      <a class="soft centred licences" href="./licences.txt" target="_blank" rel="noopener">
-        {t('Licences')}
-      </a>
+      <div class="pair">
+        <Button look="quiet" onClick={() => go('check')}>
+          {t('Check this phone')}
+        </Button>
+        <a class="soft centred licences" href="./licences.txt" target="_blank" rel="noopener">
+          {t('Licences')}
+        </a>
+      </div>
     </Screen>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { isInAppBrowser } from '../../app/browser.ts';
 import {
   type Invite,
   type InviteFault,
@@ -16,7 +17,9 @@ import { lazy } from '../kit/lazy.tsx';
 import { Panel } from '../kit/Panel.tsx';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
+import { InviteLink } from './InviteLink.tsx';
 import { Joining } from './Joining.tsx';
+import { inAppWarning } from './offline/PlaceNote.tsx';
 import type { Scanned } from './read-qr.ts';
 
 const Scanner = lazy(async () => (await import('./Scanner.tsx')).Scanner, 'scanner');
@@ -32,15 +35,31 @@ const FAULTS: Record<InviteFault, () => string> = {
 export function Join({ args }: { args: string[] }): VNode {
   const code = args.join('/');
   const reading = code ? readInvite(`#/join/${code}`) : null;
+  const [isWarned, setWarned] = useState(false);
   return (
     <Screen title={t('Join a table')} back>
-      {reading?.ok ? (
+      {reading?.ok && !isWarned && isInAppBrowser() ? (
+        <OpenInBrowser onStay={() => setWarned(true)} />
+      ) : reading?.ok ? (
         <Joining key={code} invite={reading.invite} />
       ) : (
         <Ask key={code} fault={reading ? FAULTS[reading.fault]() : ''} />
       )}
       <LanguageChoice />
     </Screen>
+  );
+}
+
+function OpenInBrowser({ onStay }: { onStay(): void }): VNode {
+  return (
+    <Panel title={t('Open this in your browser')} tone="brass">
+      <p role="alert">{inAppWarning()}</p>
+      <p>{t('Choose “Open in browser” from that app’s menu, or copy the link and paste it into Safari or Chrome.')}</p>
+      <InviteLink link={location.href} tableName="Brass Mirror" />
+      <Button look="quiet" onClick={onStay}>
+        {t('Join here anyway')}
+      </Button>
+    </Panel>
   );
 }
 

@@ -8,7 +8,7 @@ import type { Scanned } from './read-qr.ts';
 import { useScreenAwake } from './use-screen-awake.ts';
 import './camera.css';
 
-const CAUSES: Record<CameraFault, () => string> = {
+export const CAMERA_FAULTS: Record<CameraFault, () => string> = {
   insecure: () => t('The camera needs HTTPS, and this address is plain http.'),
   refused: () => t('The camera is not allowed for this app. Allow it in the browser’s site settings, then try again.'),
   missing: () => t('No camera was found on this device.'),
@@ -56,7 +56,7 @@ export function Scanner(props: Props): VNode {
   return (
     <Panel tone="danger">
       <p role="alert">
-        {CAUSES[fault]()} {props.otherwise}
+        {CAMERA_FAULTS[fault]()} {props.otherwise}
       </p>
       {fault !== 'insecure' && <Button onClick={() => setFault(null)}>{t('Try the camera again')}</Button>}
     </Panel>

@@ -12,11 +12,16 @@ interface Watchers {
 const REST_MS = 40;
 const MAX_SIDE = 1080;
 
-function faultOf({ name }: Error): CameraFault {
+export function faultOf({ name }: Error): CameraFault {
   if (!isSecureContext) return 'insecure';
   if (name === 'NotAllowedError' || name === 'SecurityError') return 'refused';
   return name === 'NotReadableError' || name === 'AbortError' ? 'busy' : 'missing';
 }
+
+export const openCamera = async (): Promise<MediaStream> =>
+  navigator.mediaDevices.getUserMedia({
+    video: { facingMode: 'environment', width: { ideal: 1280 }, height: { ideal: 720 } },
+  });
 
 /** The square in the middle, which is what the viewfinder shows. */
 function look(video: HTMLVideoElement, canvas: HTMLCanvasElement): Scanned | null {
@@ -47,8 +52,7 @@ export function watchCamera(video: HTMLVideoElement, watchers: Watchers): () => 
     if (code) watchers.scanned(code);
   };
   const start = async (): Promise<void> => {
-    const wanted = { facingMode: 'environment', width: { ideal: 1280 }, height: { ideal: 720 } };
-    stream = await navigator.mediaDevices.getUserMedia({ video: wanted });
+    stream = await openCamera();
     if (stopped) return stop();
     stream.getVideoTracks()[0]?.addEventListener('ended', () => watchers.failed('busy'));
     video.srcObject = stream;

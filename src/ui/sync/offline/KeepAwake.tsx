@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
-import { isLockIgnoredOnIos } from '../../../app/offline/awake.ts';
+import { isInstalledOnIos } from '../../../app/browser.ts';
+import { isAwakeRefused, isLockIgnoredOnIos } from '../../../app/offline/awake.ts';
 import { t } from '../../../words/t.ts';
-import { isInstalled, isIos } from '../../install/Install.tsx';
 import { Toggle } from '../../kit/choices.tsx';
 import { keepAwake, useScreenAwake } from '../use-screen-awake.ts';
 
 export function KeepAwake(): VNode {
   useScreenAwake(keepAwake.value);
-  if (isIos() && isInstalled() && isLockIgnoredOnIos(navigator.userAgent)) {
+  if (isInstalledOnIos() && isLockIgnoredOnIos(navigator.userAgent)) {
     return (
       <p class="soft">
         {t(
@@ -26,7 +26,11 @@ export function KeepAwake(): VNode {
   return (
     <Toggle
       label={t('Keep the screen awake')}
-      detail={t('Sleep ends a live link. Uses more battery.')}
+      detail={
+        keepAwake.value && isAwakeRefused.value
+          ? t('The phone refuses just now, so it will sleep. Turn off battery saving.')
+          : t('Sleep ends a live link. Uses more battery.')
+      }
       checked={keepAwake.value}
       onChange={(checked) => {
         keepAwake.value = checked;

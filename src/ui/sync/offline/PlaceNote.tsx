@@ -1,15 +1,24 @@
 import type { VNode } from 'preact';
+import { isInAppBrowser, isInstalledOnIos, isSafariTab } from '../../../app/browser.ts';
 import { t } from '../../../words/t.ts';
-import { isInstalled, isIos } from '../../install/Install.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Panel } from '../../kit/Panel.tsx';
 import { go } from '../../kit/router.ts';
 
-export const isSafariTab = (): boolean => isIos() && isSecureContext && !isInstalled();
+export const inAppWarning = (): string =>
+  t('This page seems to be inside another app, which may forget your seat and your play when it closes.');
 
 /** Says when tables kept here are tied to this address or this tab, and offers the way out. */
 export function PlaceNote({ table }: { table?: string }): VNode | null {
   const toFile = (label: string): VNode => <Button onClick={() => go(`file/${table}`)}>{label}</Button>;
+  if (isInAppBrowser()) {
+    return (
+      <Panel title={t('Open this in your browser')} tone="danger">
+        <p>{inAppWarning()}</p>
+        {table && toFile(t('Save a backup'))}
+      </Panel>
+    );
+  }
   if (!isSecureContext) {
     return (
       <Panel title={t('Guest mode')}>
@@ -36,12 +45,12 @@ export function PlaceNote({ table }: { table?: string }): VNode | null {
 
 /** The installed app starts empty on an iPhone, whatever was played in Safari. */
 export function FromSafari(): VNode | null {
-  if (!isIos() || !isInstalled()) return null;
+  if (!isInstalledOnIos()) return null;
   return (
     <Panel title={t('Played in Safari before?')}>
       <p class="soft">
         {t(
-          'Those tables are still there. In Safari, tap Table, Move it into the app, and Copy the table. Then come back and tap Open a file.',
+          'This app cannot see Safari’s tables. In Safari, tap Table, Move it into the app, and Copy the table. Then come back and tap Open a file.',
         )}
       </p>
     </Panel>

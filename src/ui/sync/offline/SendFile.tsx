@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { fileOf } from '../../../app/backup/backup.ts';
+import { isSafariTab } from '../../../app/browser.ts';
 import { rich } from '../../../words/rich.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
@@ -10,7 +11,6 @@ import { KeepFile } from '../../safety/KeepFile.tsx';
 import { ChooseHosts } from '../ChooseHosts.tsx';
 import { atTable, type Loaded } from './at-table.tsx';
 import { FileOpener } from './OpenFile.tsx';
-import { isSafariTab } from './PlaceNote.tsx';
 
 function SendFile({ table, sharing }: Loaded): VNode {
   const { name, relays } = table.record.value;
@@ -43,7 +43,7 @@ function SendFile({ table, sharing }: Loaded): VNode {
             </li>
             <li>
               {rich(
-                'Start it from the home screen. Tap <strong>Open a file</strong>, then <strong>Paste</strong>, and take your seat back.',
+                'Start it from the home screen, with a network. Tap <strong>Open a file</strong>, then <strong>Paste</strong>, and take your seat back.',
               )}
             </li>
           </ol>
