@@ -5,6 +5,7 @@ import { t } from '../../words/t.ts';
 import { BottomSheet } from '../kit/BottomSheet.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Screen } from '../kit/Screen.tsx';
+import { saveFile } from '../kit/save-file.ts';
 import { shareText } from '../kit/share-text.ts';
 import { QrCode } from '../sync/QrCode.tsx';
 import type { CardText } from './card-text.ts';
@@ -30,8 +31,7 @@ export function CardScreen({ card, shows, story = '', children }: Props): VNode 
   const isTooLong = link.length > MOST_IN_A_CODE;
   const drawing = !picture && t('The card is still being drawn.');
 
-  const save = (): void =>
-    Object.assign(document.createElement('a'), { href: picture?.url, download: picture?.file.name }).click();
+  const save = (): unknown => picture && saveFile(name, 'png', picture.file, 'image/png');
   const share = async (): Promise<void> => {
     const shared = { files: picture ? [picture.file] : [], text: link };
     if (!navigator.canShare?.(shared)) return shareText(name, link);

@@ -5,7 +5,7 @@ import { games } from '../../app/games.ts';
 import { csvOf, guard } from '../../oracle/export.ts';
 import type { TableState } from '../../table/state.ts';
 import { language, t } from '../../words/t.ts';
-import { fileName, saveFile, today } from '../kit/save-file.ts';
+import { saveFile, today } from '../kit/save-file.ts';
 import theme from '../kit/theme.css?inline';
 import { type Covered, RulesInPlay, summaryOf } from './covered.tsx';
 import { Findings } from './Findings.tsx';
@@ -46,12 +46,5 @@ function pageOf(covered: Covered, state: TableState): string {
 
 /** By the phone's share sheet, or else as a download. */
 export async function sharePage(covered: Covered, state: TableState): Promise<void> {
-  const [name, html] = [`${titleOf(state)} ${today()}`, pageOf(covered, state)];
-  const files = [new File([html], fileName(name, 'html'), { type: 'text/html' })];
-  try {
-    if (navigator.canShare?.({ files })) return await navigator.share({ files });
-  } catch (error) {
-    if ((error as Error).name === 'AbortError') return;
-  }
-  saveFile(name, 'html', html, 'text/html');
+  await saveFile(`${titleOf(state)} ${today()}`, 'html', pageOf(covered, state), 'text/html', 'share');
 }
