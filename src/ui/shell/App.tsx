@@ -17,6 +17,7 @@ const pages = new Map<string, Page>([
   ['oracles', lazy(async () => (await import('../oracle/Oracles.later.tsx')).Oracles, 'later')],
   ['characters', lazy(async () => (await import('../fantasy/library/MyCharacters.later.tsx')).MyCharacters, 'later')],
   ['card', lazy(async () => (await import('../card/OpenCard.later.tsx')).OpenCard, 'later')],
+  ['check', lazy(async () => (await import('../check/CheckPhone.later.tsx')).CheckPhone, 'later')],
   ['join', lazy(async () => (await import('../sync/Join.tsx')).Join)],
   ['show', lazy(async () => (await import('../sync/offline/ShowCode.tsx')).ShowPage)],
   ['scan', lazy(async () => (await import('../sync/offline/ScanCode.tsx')).ScanPage, 'scanner')],
