@@ -12,18 +12,17 @@ import { numberMessages } from './scripts/words/build.ts';
 const build = buildId();
 const notices = licences(['@iconify-json/game-icons']);
 const ofAGame = new RegExp(`src/\\w+/(${GAMES.join('|')})/`);
-const notLater = (pattern: string): RegExp => new RegExp(`^(?!.*\\.later\\.tsx?$).*${pattern}`);
+const inFolder = (game: string): RegExp => new RegExp(`src/\\w+/${game}/`);
 
-// A lazily imported module named `*.later.ts(x)` is not needed to play, and is fetched last.
+// What a table first shows is apart from its other screens, so that a start parses no more than it must.
 const layers = [
-  { name: 'shell', roots: /index\.html$/ },
+  { name: 'page', roots: /index\.html$/ },
   { name: 'table', roots: /TableRoute|app\/tables|sync\/Join|\/(game|ruleset)\.ts$/, leaves: ofAGame },
   ...GAMES.map((game) => ({ name: game, roots: new RegExp(`/${game}/(game|ruleset)\\.ts$`) })),
-  { name: 'screens', roots: notLater('src/(?!.*(Scanner|ScanCode)\\.tsx$)'), leaves: ofAGame },
-  { name: 'scanner', roots: /(Scanner|ScanCode)\.tsx$/ },
-  ...GAMES.map((game) => ({ name: `${game}-screens`, roots: notLater(`src/\\w+/${game}/`) })),
-  { name: 'later', roots: /src\//, leaves: ofAGame },
-  ...GAMES.map((game) => ({ name: `later-${game}`, roots: new RegExp(`src/\\w+/${game}/`) })),
+  { name: 'screens', roots: /src\//, leaves: ofAGame },
+  ...GAMES.map((game) => ({ name: `${game}-screens`, roots: inFolder(game) })),
+  { name: 'extras', roots: /src\//, leaves: ofAGame, withExtras: true },
+  ...GAMES.map((game) => ({ name: `extras-${game}`, roots: inFolder(game), withExtras: true })),
 ];
 
 export default defineConfig({

@@ -1,4 +1,7 @@
+import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
 import type { Rolldown } from 'vite';
+import { syntaxOf, walk } from './words/calls.ts';
 
 type Graph = Pick<Rolldown.PluginContext, 'getModuleInfo'>;
 
@@ -8,6 +11,8 @@ export interface Layer {
   roots: RegExp;
   /** What it leaves to later layers, though its roots need it. */
   leaves?: RegExp;
+  /** Whether the modules that are loaded as extras count among its roots. */
+  withExtras?: boolean;
 }
 
 function closure(graph: Graph, roots: string[], edges: (info: Rolldown.ModuleInfo) => string[]): Set<string> {
@@ -16,6 +21,20 @@ function closure(graph: Graph, roots: string[], edges: (info: Rolldown.ModuleInf
     const info = graph.getModuleInfo(id);
     for (const next of info ? edges(info) : []) found.add(next);
   }
+  return found;
+}
+
+/** The modules that this one imports in a call that ends with `'extras'`, as `loader` and `lazy` take it. */
+function extrasOf(id: string): string[] {
+  const file = id.replace(/\?.*/, '');
+  const source = /\/src\/.*\.tsx?$/.test(file) && !file.includes('node_modules') ? readFileSync(file, 'utf8') : '';
+  const found: string[] = [];
+  if (!source.includes("'extras'")) return found;
+  walk(syntaxOf(file, source), (node, above) => {
+    const isExtra =
+      node.type === 'ImportExpression' && above.some((call) => call.arguments?.at(-1)?.value === 'extras');
+    if (isExtra) found.push(posix.join(posix.dirname(file), node.source.value));
+  });
   return found;
 }
 
@@ -30,16 +49,17 @@ function assign(graph: Graph, anyModule: string, layers: Layer[]): Map<string, s
     const info = graph.getModuleInfo(id);
     return info?.isEntry || info?.dynamicImporters.length;
   });
-  const neededBy = (roots: RegExp): Set<string> =>
+  const extras = new Set(starts.flatMap((id) => graph.getModuleInfo(id)?.dynamicImporters ?? []).flatMap(extrasOf));
+  const neededBy = ({ roots, withExtras }: Layer): Set<string> =>
     closure(
       graph,
-      starts.filter((id) => roots.test(id)),
+      starts.filter((id) => roots.test(id) && (withExtras || !extras.has(id))),
       ({ importedIds }) => importedIds,
     );
 
   const chunkOf = new Map<string, string>();
-  for (const { name, roots, leaves } of layers) {
-    for (const id of neededBy(roots)) if (!chunkOf.has(id) && !leaves?.test(id)) chunkOf.set(id, name);
+  for (const layer of layers) {
+    for (const id of neededBy(layer)) if (!chunkOf.has(id) && !layer.leaves?.test(id)) chunkOf.set(id, layer.name);
   }
   return chunkOf;
 }

@@ -39,31 +39,27 @@ export function buildId(): string {
 const gameOf = (module: string): string | undefined =>
   GAMES.find((game) => new RegExp(`/src/\\w+/${game}/`).test(module));
 
-/** When a phone fetches each file: `first` for the first screen, then `play` and a game, `scanner`, `cards`, and the rest `later`. */
+/** When a phone fetches each file: the `page` with its first screen, then the `shell` and a game, and the `extras` last. */
 function partsOf(bundle: Rolldown.OutputBundle): Record<string, string[]> {
   const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
   const first = chunks.filter(({ isEntry }) => isEntry).flatMap(({ fileName, imports }) => [fileName, ...imports]);
   const partOf = (file: Rolldown.OutputAsset | Rolldown.OutputChunk): string => {
-    if (first.includes(file.fileName) || file.fileName.endsWith('.css')) return 'first';
-    if (file.type === 'asset' || file.name.startsWith('later')) return 'later';
-    if (file.name === 'scanner' || /Scan\w+\.tsx$/.test(file.facadeModuleId ?? '')) return 'scanner';
-    return [...file.moduleIds, file.facadeModuleId ?? ''].map(gameOf).find(Boolean) ?? 'play';
+    if (first.includes(file.fileName) || file.fileName.endsWith('.css')) return 'page';
+    if (file.type === 'asset' || file.name.startsWith('extras')) return 'extras';
+    return [...file.moduleIds, file.facadeModuleId ?? ''].map(gameOf).find(Boolean) ?? 'shell';
   };
   const parts: Record<string, string[]> = {
-    first: ['./'],
-    play: [],
+    page: ['./'],
+    shell: [],
     ...Object.fromEntries(GAMES.map((game) => [game, []])),
-    scanner: [],
-    // Only words: see `emitWords`.
-    cards: [],
-    later: [...iconsIn('public'), 'manifest.webmanifest', LICENCES],
+    extras: [...iconsIn('public'), 'manifest.webmanifest', LICENCES],
   };
   for (const file of Object.values(bundle).filter(({ fileName }) => fileName.startsWith('assets/')))
     parts[partOf(file)]?.push(file.fileName);
   for (const { fileName, imports } of chunks) {
     const part = partOf(bundle[fileName] as Rolldown.OutputChunk);
-    const stray = imports.find((other) => ![part, 'first', 'play'].some((near) => parts[near]?.includes(other)));
-    if (stray && part !== 'later') throw new Error(`${fileName} is in “${part}”, and so must not import ${stray}.`);
+    const stray = imports.find((other) => ![part, 'page', 'shell'].some((near) => parts[near]?.includes(other)));
+    if (stray && part !== 'extras') throw new Error(`${fileName} is in “${part}”, and so must not import ${stray}.`);
   }
   for (const files of Object.values(parts)) files.sort();
   return parts;
@@ -82,10 +78,12 @@ function emitWords(
     for (const chunk of files.map((file) => bundle[file]))
       if (chunk?.type === 'chunk') for (const module of chunk.moduleIds) partOf.set(sourcePath(module), part);
   }
-  // A card is drawn in English, and is retold when these arrive, straight after the game.
-  for (const file of partOf.keys()) if (/^src\/oracle\/decks\/(?!decks)\w+\.ts$/.test(file)) partOf.set(file, 'cards');
+  // A card is drawn in English, and is retold when these arrive.
+  for (const file of partOf.keys()) if (/^src\/oracle\/decks\/(?!decks)\w+\.ts$/.test(file)) partOf.set(file, 'extras');
   const words: Words = {};
-  for (const [language, { first, ...rest }] of Object.entries(catalogues((file) => partOf.get(file) ?? 'later'))) {
+  for (const [language, { page: first, ...rest }] of Object.entries(
+    catalogues((file) => partOf.get(file) ?? 'extras'),
+  )) {
     const files = Object.entries(rest).map(([part, catalogue]) => [
       part,
       emit(`words-${language}-${part}.json`, JSON.stringify(catalogue)),
@@ -113,7 +111,7 @@ export function release(build: string): Plugin {
         this.getFileName(this.emitFile({ type: 'asset', name, source })),
       );
       // So that the language can be changed with no network.
-      parts.later?.push(...Object.values(words).flatMap(({ files }) => Object.values(files)));
+      parts.extras?.push(...Object.values(words).flatMap(({ files }) => Object.values(files)));
       const listing = JSON.stringify({ build, parts, words }).replaceAll('<', '\\u003c');
       const page = bundle['index.html'] as Rolldown.OutputAsset;
       page.source = String(page.source).replace(
@@ -135,12 +133,12 @@ export function release(build: string): Plugin {
         };
         const of = (...names: string[]): string[] =>
           names.flatMap((name) => parts[name] ?? []).map((file) => join(outDir, file === './' ? 'index.html' : file));
-        const scripts = of('first').filter((file) => file.endsWith('.js'));
+        const scripts = of('page').filter((file) => file.endsWith('.js'));
         hold('the first screen’s script', scripts, BUDGETS.firstScript);
         for (const game of GAMES) {
           for (const [language, { files }] of Object.entries(words)) {
-            const rest = ['sw.js', files.play, files[game]].flatMap((file) => (file ? join(outDir, file) : []));
-            hold(`what ${game} needs to play in ${language}`, [...of('first', 'play', game), ...rest], BUDGETS.play);
+            const rest = ['sw.js', files.shell, files[game]].flatMap((file) => (file ? join(outDir, file) : []));
+            hold(`what ${game} needs to play in ${language}`, [...of('page', 'shell', game), ...rest], BUDGETS.play);
           }
         }
         hold('everything', filesIn(outDir), BUDGETS.everything);

@@ -44,8 +44,8 @@ export function catalogues(partOf: (file: string) => string): Record<string, Rec
       const text = translations.get(id) || source;
       if (isStored && text === source) continue;
       const users = new Set(files.map(partOf));
-      // Every part rests on `play`, and that on `first`.
-      const base = ['first', 'play'].find((part) => users.has(part));
+      // Every part rests on the shell, and that on the page.
+      const base = ['page', 'shell'].find((part) => users.has(part));
       for (const part of base ? [base] : users) {
         parts[part] ??= { listed: [0], named: {} };
         const { listed, named } = parts[part];

@@ -13,7 +13,7 @@ import { pastActionsOf, redo, runsOf } from '../../src/log/history.ts';
 import { dismiss } from '../../src/log/notices.ts';
 import { takesMore, undo } from '../../src/log/undo.ts';
 import { endSession } from '../../src/table/sessions.ts';
-import { tour } from '../../src/ui/fantasy/tour.later.ts';
+import { tour } from '../../src/ui/fantasy/tour.ts';
 import { verdictText } from '../../src/ui/fantasy/words/conflict.ts';
 import { format } from '../../src/words/t.ts';
 import { meet } from '../support/phones.ts';

@@ -2,7 +2,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { idOf } from '../../scripts/words/messages.ts';
 import { readTranslations, translatedLanguages } from '../../scripts/words/translations.ts';
 import { DECKS, loadDeck } from '../../src/oracle/decks/decks.ts';
-import { suggestions } from '../../src/oracle/decks/suggestions.later.ts';
+import { suggestions } from '../../src/oracle/decks/suggestions.ts';
 import { entryAt } from '../../src/oracle/entry.ts';
 import { chosenFlavour, flavour } from '../../src/ui/names/flavour.ts';
 import { decks, retoldEntry } from '../../src/ui/oracle/retold.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DECKS, loadDeck } from '../../src/oracle/decks/decks.ts';
-import { suggestions } from '../../src/oracle/decks/suggestions.later.ts';
+import { suggestions } from '../../src/oracle/decks/suggestions.ts';
 import { archetypeOf, suggestedFor } from '../../src/oracle/parts.ts';
 
 test.each(DECKS)('everyone in $name has a short name, and a trait or two besides what they are', async (deck) => {

@@ -7,7 +7,7 @@ import { bringOn } from '../../src/games/fantasy/on-stage.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
 import { addTrait } from '../../src/games/fantasy/traits.ts';
 import { DECKS, loadDeck } from '../../src/oracle/decks/decks.ts';
-import { suggestions } from '../../src/oracle/decks/suggestions.later.ts';
+import { suggestions } from '../../src/oracle/decks/suggestions.ts';
 import { archetypeOf, suggestedFor } from '../../src/oracle/parts.ts';
 import { startSession } from '../../src/table/sessions.ts';
 import { traitsLine, typedTraitName } from '../../src/ui/context/names.ts';

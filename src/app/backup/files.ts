@@ -6,7 +6,6 @@ import {
   readTableFile,
 } from '../../sync/file/table-file.ts';
 import { type Invite, joinTable, type Meaning } from '../joining/invites.ts';
-import { playArrived } from '../release/download.ts';
 import { tables } from '../tables.ts';
 import { type RestoredBelongings, restoreBelongings } from './belongings.ts';
 
@@ -39,7 +38,5 @@ export async function openFile(source: Blob | string): Promise<OpenedFile> {
   const merged: MergedTable[] = [];
   for (const table of file.tables) merged.push(await merge(table));
   const isBackup = Object.keys(file.extras).length > 0;
-  // A backup's characters are checked by their game's own code.
-  if (isBackup) await playArrived;
   return { ok: true, tables: merged, belongings: isBackup ? await restoreBelongings(file.extras) : null };
 }

@@ -5,7 +5,7 @@ import { speak } from '../../words/t.ts';
 import { cacheName, download, FileGone, obtain, PAGE } from './files.ts';
 import { parts, words } from './listing.ts';
 
-/** `first`, `play`, a game's id, `scanner`, `cards` or `later`. scripts/release.ts says which files each has. */
+/** `page`, `shell`, a game's id or `extras`. scripts/release.ts says which files each has. */
 export type Part = string;
 
 const RETRY_MS = [500, 1_000, 2_000, 4_000];
@@ -103,7 +103,7 @@ async function fetchPart(part: Part): Promise<void> {
   const missing = urls.filter((url) => !held.has(url));
   if (missing.length > 0) {
     arriving.value = [...arriving.peek(), part];
-    if (part === 'play') isNewHere.value = true;
+    if (part === 'shell') isNewHere.value = true;
   }
   const worded = wordsFor(wantedLanguage, part);
   const stored = await Promise.all([
@@ -114,7 +114,7 @@ async function fetchPart(part: Part): Promise<void> {
   if (missing.includes(home) && !stored.includes(false)) stored.push(await fetchFile(home, cache));
   if (!stored.includes(false)) kept.value = [...kept.peek(), part];
   arriving.value = arriving.peek().filter((other) => other !== part);
-  if (part !== 'later' && !navigator.serviceWorker?.controller) holdInMemory(urls);
+  if (part !== 'extras' && !navigator.serviceWorker?.controller) holdInMemory(urls);
 }
 
 /** With no service worker, the page's own memory is the one place that is sure to answer. */
@@ -130,14 +130,8 @@ export function arrived(part: Part): Promise<void> {
   return done;
 }
 
-/** Every part's code rests on that of `play`, and what comes `later` may use any part's words. */
-export async function importFrom<T>(part: Part, load: () => Promise<T>): Promise<T> {
-  await Promise.all((part === 'later' ? allParts : ['play', part]).map(arrived));
-  return load().catch((error) => {
-    trouble.value = 'stuck';
-    throw error;
-  });
-}
+/** Every part's code rests on the shell's, and the extras may use any part's words. */
+export const partsFor = (part: Part): Part[] => (part === 'extras' ? allParts : ['shell', part]);
 
 let playArrives: () => void;
 
@@ -146,9 +140,9 @@ export const playArrived: Promise<void> = new Promise((resolve) => (playArrives 
 
 /** What play needs first, all at once, and then the rest. With no `game` known, every game comes first. */
 export async function fetchApp(game: string | undefined): Promise<void> {
-  const forPlay = allParts.filter((part) => part !== 'later');
-  await Promise.all((game ? ['first', 'play', game] : forPlay).map(arrived));
+  const forPlay = allParts.filter((part) => part !== 'extras');
+  await Promise.all((game ? ['page', 'shell', game] : forPlay).map(arrived));
   await Promise.all(forPlay.map(arrived));
   playArrives();
-  await arrived('later');
+  await arrived('extras');
 }

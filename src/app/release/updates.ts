@@ -20,7 +20,7 @@ export const hasUpdate: Signal<boolean> = signal(false);
 
 /** Whether the app would restart with no network, and have these parts. Reads signals. */
 export const startsOffline = (...parts: Part[]): boolean =>
-  registration.value !== null && ['first', ...parts].every((part) => kept.value.includes(part));
+  registration.value !== null && ['page', ...parts].every((part) => kept.value.includes(part));
 
 export const readyOffline: ReadonlySignal<boolean> = computed(() => startsOffline(...allParts));
 

@@ -1,7 +1,10 @@
 import type { Id } from '../../log/ids.ts';
+import type { GameRules } from '../game.ts';
 import type { TableState } from '../state.ts';
+import type { Wording } from '../story/story.ts';
 import { Links } from './links.ts';
 import type { Page } from './page.ts';
+import { pagesOf } from './pages.ts';
 
 /** A table's pages at one moment. */
 export class World {
@@ -10,10 +13,10 @@ export class World {
   readonly state: TableState;
   #links: Links | undefined;
 
-  constructor(state: TableState, pages: Page[]) {
+  constructor(state: TableState, game: GameRules, wording: Wording) {
     this.state = state;
-    this.pages = pages;
-    this.byId = new Map(pages.map((page) => [page.id, page]));
+    this.pages = pagesOf(state, game, wording);
+    this.byId = new Map(this.pages.map((page) => [page.id, page]));
   }
 
   get links(): Links {

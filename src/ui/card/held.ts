@@ -5,7 +5,7 @@ import type { Character } from '../../table/character/record.ts';
 import type { GameRules } from '../../table/game.ts';
 import type { TableState } from '../../table/state.ts';
 import { hasPage } from '../../table/world/pages.ts';
-import { loadGame } from '../games.ts';
+import { gameScreens } from '../games.ts';
 
 export interface HeldTable {
   id: Id;
@@ -20,7 +20,7 @@ export function useHeldTables(game?: string): HeldTable[] {
   const [held, setHeld] = useState<HeldTable[]>([]);
   const read = async (id: Id, device: Id): Promise<void> => {
     const state = await (await tables.peek(id))?.state();
-    const game = state && (await loadGame(state.game));
+    const game = state && (await gameScreens.get(state.game)?.get());
     if (!state || !game) return;
     const mine = Object.values(state.characters).filter(
       (sheet) => hasPage(sheet) && sheet.seat === state.phones[device],

@@ -1,4 +1,5 @@
 import type { ComponentType } from 'preact';
+import type { Loader } from '../../app/release/loader.ts';
 import type { Telling } from '../../log/telling.ts';
 import type { GameRules } from '../../table/game.ts';
 import type { Guide } from '../../table/guide.ts';
@@ -38,9 +39,9 @@ export interface Game<State extends TableState = TableState> {
   /** What to say when a session ends with something open in it. */
   leftOpen?(state: State, session: string): string | false;
   /** Its sentences for the chronicle and the history. */
-  story(): Promise<readonly Telling<State>[]>;
+  story: Loader<readonly Telling<State>[]>;
   /** Its steps of a session's ending. */
-  ending(): Promise<GameEnding<State>>;
+  ending: Loader<GameEnding<State>>;
   /** Its worked example, for "Try it". */
-  tour(): Promise<Tour<State>>;
+  tour: Loader<Tour<State>>;
 }

@@ -7,7 +7,7 @@ import { Button } from '../kit/Button.tsx';
 import { Panel } from '../kit/Panel.tsx';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
-import { Earlier } from './Earlier.later.tsx';
+import { Earlier } from './Earlier.tsx';
 
 /** For the people at a table that was sent out. */
 export function GuestPage(): VNode {

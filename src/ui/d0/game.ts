@@ -1,3 +1,4 @@
+import { loader } from '../../app/release/loader.ts';
 import { openAuctions } from '../../games/d0/auctions.ts';
 import { guide } from '../../games/d0/guide.ts';
 import { d0 } from '../../games/d0/ruleset.ts';
@@ -24,11 +25,11 @@ export const game: Game<D0State> = {
     write: lazy(async () => (await import('./sheet/pages.ts')).WritePage),
     welcome: lazy(async () => (await import('./WelcomePage.tsx')).WelcomePage),
     rules: lazy(async () => (await import('./rules/RulesPage.tsx')).RulesPage),
-    playtest: lazy(async () => (await import('./playtest/Playtest.later.tsx')).Playtest, 'later'),
-    'what-if': lazy(async () => (await import('./playtest/WhatIf.later.tsx')).WhatIf, 'later'),
-    house: lazy(async () => (await import('./playtest/HouseRules.later.tsx')).HouseRules, 'later'),
+    playtest: lazy(async () => (await import('./playtest/Playtest.tsx')).Playtest, 'extras'),
+    'what-if': lazy(async () => (await import('./playtest/WhatIf.tsx')).WhatIf, 'extras'),
+    house: lazy(async () => (await import('./playtest/HouseRules.tsx')).HouseRules, 'extras'),
     options: lazy(async () => (await import('./options/OptionsPage.tsx')).OptionsPage),
-    print: lazy(async () => (await import('./PrintPage.later.tsx')).PrintPage, 'later'),
+    print: lazy(async () => (await import('./PrintPage.tsx')).PrintPage, 'extras'),
     display: lazy(async () => (await import('./Display.tsx')).Display),
   },
   beside: lazy(async () => (await import('./Panes.tsx')).Panes),
@@ -37,7 +38,7 @@ export const game: Game<D0State> = {
     return t('ST');
   },
   isMidPlay: (state, session, table) => openAuctions(state, session ?? table, table).length > 0,
-  story: async () => (await import('./story.ts')).d0Story,
-  ending: async () => (await import('./ending/ending.tsx')).ending,
-  tour: async () => (await import('./tour.later.ts')).tour,
+  story: loader(async () => (await import('./story.ts')).d0Story),
+  ending: loader(async () => (await import('./ending/ending.tsx')).ending),
+  tour: loader(async () => (await import('./tour.ts')).tour, 'extras'),
 };

@@ -11,13 +11,12 @@ import { StepTabs } from '../kit/StepTabs.tsx';
 import { useStageStory } from '../story/use-stage-story.ts';
 import { CloseSession, NoSuchSession } from './CloseSession.tsx';
 import { stepsOf } from './steps.ts';
-import { useEnding } from './use-ending.ts';
 import './ending.css';
 
 /** "ending/<session>" offers the ending, and "ending/<session>/<step>" is a step of it: the first, if there is no such. */
 export function EndingPage({ args: [id = '', named, ...args] }: { args: string[] }): VNode | null {
-  const { state, seat, act, open } = useTable();
-  const own = useEnding();
+  const { state, game, seat, act, open } = useTable();
+  const own = game.ending.value;
   const story = useStageStory(id);
   const session = state.sessions[id];
   if (!session) return <NoSuchSession />;

@@ -9,13 +9,12 @@ import { useTable } from '../context/use-table.ts';
 import { Face } from '../faces/Face.tsx';
 import { Panel } from '../kit/Panel.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
-import { useEnding } from './use-ending.ts';
 import { useWriters } from './use-writers.ts';
 import { Writing } from './Writing.tsx';
 
 export function Epilogues({ session, story: { cast }, args }: StepProps): VNode {
-  const { state } = useTable();
-  const Changes = useEnding()?.Changes;
+  const { state, game } = useTable();
+  const Changes = game.ending.value?.Changes;
   const [writers] = useWriters(session);
   const [opened, setOpened] = useState<Id[]>(args);
   const { epilogues } = endingOf(state, session.id);

@@ -13,7 +13,7 @@ import { recapOf } from '../story/recap.ts';
 import { Linked } from '../world/Linked.tsx';
 import './ending.css';
 
-const Earlier = lazy(async () => (await import('../convention/Earlier.later.tsx')).Earlier, 'later');
+const Earlier = lazy(async () => (await import('../convention/Earlier.tsx')).Earlier, 'extras');
 
 interface Props {
   session: string;

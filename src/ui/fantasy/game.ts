@@ -1,3 +1,4 @@
+import { loader } from '../../app/release/loader.ts';
 import { awaitsAnswer } from '../../games/fantasy/cast.ts';
 import { guide } from '../../games/fantasy/guide.ts';
 import { fantasy } from '../../games/fantasy/ruleset.ts';
@@ -28,12 +29,12 @@ export const game: Game<FantasyState> = {
     'new-conflict': lazy(async () => (await import('./conflict/NewConflict.tsx')).NewConflict),
     'new-character': NewCharacter,
     character: lazy(async () => (await import('./sheet/CharacterPage.tsx')).CharacterPage),
-    playtest: lazy(async () => (await import('./playtest/Playtest.later.tsx')).Playtest, 'later'),
-    house: lazy(async () => (await import('./playtest/HouseRules.later.tsx')).HouseRules, 'later'),
+    playtest: lazy(async () => (await import('./playtest/Playtest.tsx')).Playtest, 'extras'),
+    house: lazy(async () => (await import('./playtest/HouseRules.tsx')).HouseRules, 'extras'),
     options: lazy(async () => (await import('./OptionsPage.tsx')).OptionsPage),
     opening: lazy(async () => (await import('./opening/OpeningPage.tsx')).OpeningPage),
-    odds: lazy(async () => (await import('./odds/OddsPage.later.tsx')).OddsPage, 'later'),
-    print: lazy(async () => (await import('./print/PrintPage.later.tsx')).PrintPage, 'later'),
+    odds: lazy(async () => (await import('./odds/OddsPage.tsx')).OddsPage, 'extras'),
+    print: lazy(async () => (await import('./print/PrintPage.tsx')).PrintPage, 'extras'),
     welcome: lazy(async () => (await import('./WelcomePage.tsx')).WelcomePage),
     rules: lazy(async () => (await import('./rules/RulesPage.tsx')).RulesPage),
     display: lazy(async () => (await import('./Display.tsx')).Display),
@@ -58,7 +59,7 @@ export const game: Game<FantasyState> = {
     const latest = conflictsIn(state, session).at(-1);
     return latest !== undefined && (!latest.outcome || awaitsAnswer(latest));
   },
-  ending: async () => (await import('./ending/ending.tsx')).ending,
-  tour: async () => (await import('./tour.later.ts')).tour,
-  story: async () => (await import('./story/story.ts')).fantasyStory,
+  ending: loader(async () => (await import('./ending/ending.tsx')).ending),
+  tour: loader(async () => (await import('./tour.ts')).tour, 'extras'),
+  story: loader(async () => (await import('./story/story.ts')).fantasyStory),
 };

@@ -40,7 +40,7 @@ class Narrator {
   /** One telling at a time: however many changes arrive during it, one more covers them all. */
   catchUp(table: TableRuntime, game: Game): void {
     const run = async (): Promise<void> => {
-      const [log, own] = await Promise.all([table.whenLive(), game.story()]);
+      const [log, own] = await Promise.all([table.whenLive(), game.story.get()]);
       const telling = `${log?.events.length} ${language.value}`;
       if (!log || telling === this.#told) return;
       this.#told = telling;

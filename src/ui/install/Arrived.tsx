@@ -6,7 +6,7 @@ import { t } from '../../words/t.ts';
 /** Tells a newcomer when the wifi stops mattering. A table shows only once its game can be played whole. */
 export function Arrived({ game }: { game: string }): VNode | null {
   if (!isNewHere.value) return null;
-  const isWhole = startsOffline('play', game);
+  const isWhole = startsOffline('shell', game);
   return (
     <p class="soft centred" role="status">
       {isWhole

@@ -32,7 +32,7 @@ async function persist<T>(file: string, read: (response: Response) => Promise<T>
 
 export async function fetchFontsAndEmblems(): Promise<void> {
   await playArrived;
-  await arrived('later');
+  await arrived('extras');
   void persist(emblemArt, (response) => response.json()).then((paths) => (outlines.value = paths));
   const fonts = FONTS.map(([family, file, descriptors]) =>
     persist(file, async (response) => new FontFace(family, await response.arrayBuffer(), descriptors).load()),

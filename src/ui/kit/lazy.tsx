@@ -1,28 +1,19 @@
-import { signal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
-import { arriving, importFrom, type Part } from '../../app/release/download.ts';
+import { arriving, type Part, partsFor, trouble } from '../../app/release/download.ts';
+import { loader } from '../../app/release/loader.ts';
 import { Arriving } from './Arriving.tsx';
 
-/** A component whose code is imported when it is first shown, and its part of the app has arrived. */
+/** A component whose code is imported when it is first shown. */
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
-  part: Part = 'play',
+  part: Part = 'shell',
 ): ComponentType<Props> {
-  const loaded = signal<ComponentType<Props> | 'failed' | null>(null);
-  let started = false;
+  const code = loader(load, part);
   return function Lazy(props: Props): VNode | null {
-    if (!started) {
-      started = true;
-      importFrom(part, load).then(
-        (component) => (loaded.value = component),
-        (error) => {
-          console.error(error);
-          loaded.value = 'failed';
-        },
-      );
-    }
-    const Loaded = loaded.value;
-    if (Loaded && Loaded !== 'failed') return <Loaded {...props} />;
-    return Loaded || arriving.value.includes(part) ? <Arriving /> : null;
+    const Loaded = code.value;
+    if (Loaded) return <Loaded {...props} />;
+    return trouble.value === 'stuck' || arriving.value.some((one) => partsFor(part).includes(one)) ? (
+      <Arriving />
+    ) : null;
   };
 }

@@ -8,14 +8,12 @@ import { useTable } from '../context/use-table.ts';
 import { outlines } from '../kit/fonts-and-emblems.ts';
 import { deckLook } from './deck-look.ts';
 import { retoldEntry } from './retold.ts';
-import { useDecks } from './use-decks.ts';
 import './dealt.css';
 
 /** One entry of the draw, as a card of its deck. */
 export function DealtCard({ entry, children }: { entry: Entry; children?: ComponentChildren }): VNode {
   const { state } = useTable();
   // For the cards that a row of someone's own refers to.
-  useDecks();
   const { text, source, problem } = retoldEntry(entry);
   const deck = isDeck(entry.table);
   const { colour, emblem } = deckLook(entry.table);

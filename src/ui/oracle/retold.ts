@@ -1,13 +1,14 @@
 // The built-in decks in this phone's language. Only for showing and copying: a draw records the English.
 
-import { type Signal, signal } from '@preact/signals';
-import { isDeck } from '../../oracle/decks/decks.ts';
+import type { Loader } from '../../app/release/loader.ts';
+import { loader } from '../../app/release/loader.ts';
+import { DECKS, isDeck, loadDeck } from '../../oracle/decks/decks.ts';
 import { type Entry, retoldProblem } from '../../oracle/entry.ts';
 import { type RandomTable, type TableDraft, titleOf } from '../../oracle/random-table.ts';
 import { translate } from '../../words/t.ts';
 
-/** In English, once `useDecks` has loaded them. */
-export const decks: Signal<RandomTable[] | undefined> = signal(undefined);
+/** In English. */
+export const decks: Loader<RandomTable[]> = loader(() => Promise.all(DECKS.map(loadDeck)));
 
 /** Someone's own row stays as they wrote it, but for the cards that its references drew. */
 export function retoldEntry(entry: Entry): Entry {

@@ -13,15 +13,15 @@ import { Home } from './Home.tsx';
 /** The screens outside any table, by the first part of the path. */
 const pages = new Map<string, Page>([
   ['new', lazy(async () => (await import('./NewTable.tsx')).NewTable)],
-  ['try', lazy(async () => (await import('../tour/TryIt.later.tsx')).TryIt, 'later')],
-  ['oracles', lazy(async () => (await import('../oracle/Oracles.later.tsx')).Oracles, 'later')],
-  ['characters', lazy(async () => (await import('../fantasy/library/MyCharacters.later.tsx')).MyCharacters, 'later')],
-  ['card', lazy(async () => (await import('../card/OpenCard.later.tsx')).OpenCard, 'later')],
-  ['check', lazy(async () => (await import('../check/CheckPhone.later.tsx')).CheckPhone, 'later')],
+  ['try', lazy(async () => (await import('../tour/TryIt.tsx')).TryIt, 'extras')],
+  ['oracles', lazy(async () => (await import('../oracle/Oracles.tsx')).Oracles, 'extras')],
+  ['characters', lazy(async () => (await import('../fantasy/library/MyCharacters.tsx')).MyCharacters, 'extras')],
+  ['card', lazy(async () => (await import('../card/OpenCard.tsx')).OpenCard, 'extras')],
+  ['check', lazy(async () => (await import('../check/CheckPhone.tsx')).CheckPhone, 'extras')],
   ['join', lazy(async () => (await import('../sync/Join.tsx')).Join)],
   ['show', lazy(async () => (await import('../sync/offline/ShowCode.tsx')).ShowPage)],
-  ['scan', lazy(async () => (await import('../sync/offline/ScanCode.tsx')).ScanPage, 'scanner')],
-  ['pair', lazy(async () => (await import('../sync/offline/ScanCode.tsx')).PairPage, 'scanner')],
+  ['scan', lazy(async () => (await import('../sync/offline/ScanCode.tsx')).ScanPage, 'extras')],
+  ['pair', lazy(async () => (await import('../sync/offline/ScanCode.tsx')).PairPage, 'extras')],
   ['file', lazy(async () => (await import('../sync/offline/SendFile.tsx')).FilePage)],
   ['open', lazy(async () => (await import('../sync/offline/OpenFile.tsx')).OpenPage)],
   ['backup', lazy(async () => (await import('../safety/BackupPage.tsx')).BackupPage)],
@@ -35,7 +35,7 @@ export function App(): VNode {
   return (
     <>
       <CatchCrash>
-        {Shown !== Home && arriving.value.includes('play') ? (
+        {Shown !== Home && arriving.value.includes('shell') ? (
           <Screen title={name === 'join' ? t('Join a table') : 'Brass Mirror'} back>
             <Arriving />
           </Screen>

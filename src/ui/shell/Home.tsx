@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { games } from '../../app/games.ts';
-import { importFrom } from '../../app/release/download.ts';
+import { loader } from '../../app/release/loader.ts';
 import { hasUpdate, readyOffline } from '../../app/release/updates.ts';
 import type { TableRecord } from '../../app/runtime/runtime.ts';
 import { locale, t } from '../../words/t.ts';
@@ -24,12 +24,15 @@ const hasNoDatabase = (): Promise<boolean> =>
     .then(async () => (await indexedDB.databases()).length === 0)
     .catch(() => false);
 
+const registry = loader(() => import('../../app/tables.ts'));
+
 export function Home(): VNode {
   const [tables, setTables] = useState<TableRecord[] | 'loading' | 'failed'>('loading');
   useEffect(() => {
     // A newcomer's welcome need not wait for the download.
     void hasNoDatabase().then((isNew) => isNew && setTables((now) => (now === 'loading' ? [] : now)));
-    importFrom('play', () => import('../../app/tables.ts'))
+    registry
+      .get()
       .then(({ tables }) => tables.list())
       .then(setTables, () => setTables('failed'));
   }, []);

@@ -28,21 +28,21 @@ const pages: Record<string, Page> = {
   seat: PickSeat,
   ending: lazy(async () => (await import('../ending/EndingPage.tsx')).EndingPage),
   recap: lazy(async () => (await import('../ending/RecapPage.tsx')).RecapPage),
-  oracles: lazy(async () => (await import('../oracle/TableOracles.later.tsx')).TableOracles, 'later'),
+  oracles: lazy(async () => (await import('../oracle/TableOracles.tsx')).TableOracles, 'extras'),
   world: lazy(async () => (await import('../world/WorldPage.tsx')).WorldPage),
   note: lazy(async () => (await import('../world/NotePage.tsx')).NotePage),
-  card: lazy(async () => (await import('../card/CardPage.later.tsx')).CardPage, 'later'),
-  arrive: lazy(async () => (await import('../card/ArrivePage.later.tsx')).ArrivePage, 'later'),
-  age: lazy(async () => (await import('../age/NewAge.later.tsx')).NewAge, 'later'),
-  convention: lazy(async () => (await import('../convention/ConventionPage.later.tsx')).ConventionPage, 'later'),
-  hall: lazy(async () => (await import('../convention/Hall.later.tsx')).Hall, 'later'),
-  bring: lazy(async () => (await import('../bring/BringPage.later.tsx')).BringPage, 'later'),
+  card: lazy(async () => (await import('../card/CardPage.tsx')).CardPage, 'extras'),
+  arrive: lazy(async () => (await import('../card/ArrivePage.tsx')).ArrivePage, 'extras'),
+  age: lazy(async () => (await import('../age/NewAge.tsx')).NewAge, 'extras'),
+  convention: lazy(async () => (await import('../convention/ConventionPage.tsx')).ConventionPage, 'extras'),
+  hall: lazy(async () => (await import('../convention/Hall.tsx')).Hall, 'extras'),
+  bring: lazy(async () => (await import('../bring/BringPage.tsx')).BringPage, 'extras'),
   history: lazy(async () => (await import('../history/HistoryPage.tsx')).HistoryPage),
 };
 
 const UndoSheet = lazy(async () => (await import('../history/UndoSheet.tsx')).UndoSheet);
 const WhichSession = lazy(async () => (await import('../people/WhichSession.tsx')).WhichSession);
-const Coach = lazy(async () => (await import('../tour/Coach.later.tsx')).Coach, 'later');
+const Coach = lazy(async () => (await import('../tour/Coach.tsx')).Coach, 'extras');
 
 export function TableFrame({ path: [name = 'me', ...args] }: { path: string[] }): VNode {
   const { table, game, state, seat } = useTable();

@@ -54,7 +54,7 @@ function Opened({ table, path }: { table: TableRuntime; path: string[] }): VNode
     return <Nowhere title={t('This table has been removed')} text={t('It is no longer on this phone.')} />;
   if (phase === 'awaiting') return table.unread.value === 0 ? <Waiting table={table} /> : <TooNew table={table} />;
   if (!context) {
-    const isHeldUp = trouble.value === 'stuck' || arriving.value.some((part) => part !== 'later');
+    const isHeldUp = trouble.value === 'stuck' || arriving.value.some((part) => part !== 'extras');
     return (
       <Screen title={tableName(table.record.value.name) || t('Join a table')} back>
         {isHeldUp ? (

@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { importFrom } from '../../app/release/download.ts';
 import type { Id } from '../../log/ids.ts';
 import type { OracleState } from '../../oracle/events.ts';
+import { mixOf } from '../../oracle/mix.ts';
+import { drawTwist } from '../../oracle/twisting.ts';
 import { isGms } from '../../table/character/holders.ts';
 import { beginScene, tellLine } from '../../table/stage/beats.ts';
 import { type Tapped, takeSides } from '../../table/stage/sides.ts';
@@ -17,6 +18,7 @@ import { useDraft } from '../kit/remembered.ts';
 import { holdBack } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { TextSheet } from '../kit/TextSheet.tsx';
+import { decks } from '../oracle/retold.ts';
 import { useStageStory } from '../story/use-stage-story.ts';
 import { Cast } from './Cast.tsx';
 import type { CastRow, StageModel } from './model.ts';
@@ -90,8 +92,13 @@ export function Stage({ model, title, actions, begin, start, hand, sided, before
     );
   };
   const twist = async (): Promise<void> => {
-    const { twistAfter } = await importFrom('play', () => import('./twist.ts'));
-    if (await act(await twistAfter(model.drawn), t('A twist, for everyone.'))) {
+    const builtIn = await decks.get();
+    if (
+      await act(
+        (now, ...rest) => drawTwist(mixOf(now, builtIn), model.drawn)(now, ...rest),
+        t('A twist, for everyone.'),
+      )
+    ) {
       document.querySelector('.screen-body')?.scrollTo(0, 0);
     }
   };

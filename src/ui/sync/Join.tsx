@@ -22,7 +22,7 @@ import { Joining } from './Joining.tsx';
 import { inAppWarning } from './offline/PlaceNote.tsx';
 import type { Scanned } from './read-qr.ts';
 
-const Scanner = lazy(async () => (await import('./Scanner.tsx')).Scanner, 'scanner');
+const Scanner = lazy(async () => (await import('./Scanner.tsx')).Scanner, 'extras');
 const FileOpener = lazy(async () => (await import('./offline/OpenFile.tsx')).FileOpener);
 
 const FAULTS: Record<InviteFault, () => string> = {

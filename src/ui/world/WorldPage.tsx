@@ -16,7 +16,7 @@ import { PageScreen } from './PageScreen.tsx';
 import { useAnnals } from './use-annals.ts';
 import { useWorld } from './use-world.ts';
 
-const TakeHome = lazy(async () => (await import('./TakeHome.later.tsx')).TakeHome, 'later');
+const TakeHome = lazy(async () => (await import('./TakeHome.tsx')).TakeHome, 'extras');
 
 const views = () =>
   [

@@ -4,7 +4,7 @@ import { games } from '../../app/games.ts';
 import { startTable } from '../../app/start-table.ts';
 import { tables } from '../../app/tables.ts';
 import { format, t } from '../../words/t.ts';
-import { loadGame } from '../games.ts';
+import { gameScreens } from '../games.ts';
 import { Panel } from '../kit/Panel.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { go } from '../kit/router.ts';
@@ -16,7 +16,7 @@ import { scratchTables } from './scratch.ts';
 async function scratchTable(game: string, title: string): Promise<string> {
   const left = scratchTables.peek()[game];
   if (left && (await tables.peek(left))) return left;
-  const tour = await (await loadGame(game))?.tour();
+  const tour = await (await gameScreens.get(game)?.get())?.tour.get();
   const id = await startTable(t('Trying {title}', { title }), game, t('Guest'));
   if (typeof id !== 'string') throw new Error(format(id.reason));
   const table = await tables.open(id);

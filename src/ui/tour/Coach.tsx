@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../../words/t.ts';
 import { removeFromPhone } from '../context/removal.ts';
-import type { Tour } from '../context/tour.ts';
 import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { recall, remember } from '../kit/remembered.ts';
@@ -50,9 +49,7 @@ function useRing(names: readonly string[]): void {
 /** Says what happens next in the worked example. */
 export function Coach(): VNode | null {
   const { table, game, state } = useTable();
-  const [tour, setTour] = useState<Tour | null>(null);
-  useEffect(() => void game.tour().then(setTour), []);
-  const hint = tour?.hint(state);
+  const hint = game.tour.value?.hint(state);
   useRing(hint?.taps ?? []);
   if (!hint) return null;
 

@@ -16,7 +16,7 @@ import { KeepAsNote } from '../world/KeepAsNote.tsx';
 import { WorldCard } from '../world/WorldCard.tsx';
 import { DrawSheet } from './DrawSheet.tsx';
 import { MixEditor } from './MixEditor.tsx';
-import { Oracles } from './Oracles.later.tsx';
+import { Oracles } from './Oracles.tsx';
 import type { AtGameTable } from './place.ts';
 import { ShareWithTable } from './ShareWithTable.tsx';
 import { TableRows } from './TableRows.tsx';

@@ -7,8 +7,7 @@ import { openCard } from '../../table/card/card.ts';
 import type { UnreadCard } from '../../table/card/code.ts';
 import { type CardFault, readCard } from '../../table/card/code.ts';
 import { t } from '../../words/t.ts';
-import type { Game } from '../context/game.ts';
-import { loadGame } from '../games.ts';
+import { gameScreens } from '../games.ts';
 import { Button } from '../kit/Button.tsx';
 import { Panel } from '../kit/Panel.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
@@ -36,17 +35,17 @@ function Unread({ fault }: { fault: CardFault }): VNode {
 }
 
 function Opened({ unread }: { unread: UnreadCard }): VNode | null {
-  const [game, setGame] = useState<Game | null>();
+  const screens = gameScreens.get(unread.game);
+  const game = screens?.value;
   const [held, setHeld] = useState<TableRecord[]>();
   const { code } = unread;
   const card = useMemo(() => game && openCard(unread, game.rules), [game]);
   useEffect(() => {
     // So that it is at hand once this phone has joined a table.
     if (unread.time > 0) remember('card', code);
-    loadGame(unread.game).then(setGame, console.error);
     tables.list().then(setHeld, () => setHeld([]));
   }, []);
-  if (game === undefined || !held) return null;
+  if ((screens && !game) || !held) return null;
   if (!game || !card) return <Unread fault="newer" />;
   const shows = textOn(card, game.rules);
   const suited = held.filter(({ game }) => game === card.game);
