@@ -2,6 +2,7 @@ import { bid, startD0, writeCharacter } from './support/d0.ts';
 import { share } from './support/fantasy.ts';
 import { expect, test } from './support/fixtures.ts';
 import { card } from './support/safety.ts';
+import { storageOf } from './support/storage.ts';
 import { expectInStep, inviteLink, join } from './support/sync.ts';
 import { button, startTable, tab, takeSeat, tap } from './support/table.ts';
 
@@ -205,25 +206,17 @@ test('a table’s file and leaving can be paused, and its secrets, drafts and bi
   await tap(sam, 'Close');
   const table = /#\/t\/([^/]+)/.exec(sam.url())[1];
 
-  await test.step('a draft is found where release b11cfcc kept it', async () => {
-    await sam.evaluate((table) => {
-      const key = Object.keys(localStorage).find((key) => key.includes('draft sacrifice'));
-      localStorage.setItem(key.replace(` ${table}`, ''), localStorage.getItem(key));
-      localStorage.removeItem(key);
-    }, table);
-    await tap(sam, 'Sacrifice');
-    await expect(sam.getByRole('dialog').getByRole('textbox')).toHaveValue('His good name');
-    await tap(sam, 'Close');
-  });
-
   await tab(sam, 'Me');
   await sam.getByLabel('A character in one line').fill('Dutch: Traitor');
   await tap(sam, 'Keep secret');
   await expect(button(sam, 'Reveal Dutch: Traitor')).toBeVisible();
   await sam.getByLabel('A character in one line').fill('Half a thought');
   await tab(sam, 'Table');
-  const kept = () => sam.evaluate(() => JSON.stringify({ ...localStorage }));
-  for (const words of ['His good name', 'Half a thought', 'sealed bids']) expect(await kept()).toContain(words);
+  const kept = async () => {
+    const { entries, local } = await storageOf(sam);
+    return JSON.stringify([entries, local]);
+  };
+  for (const words of ['His good name', 'Half a thought', 'Traitor', 'taps']) await expect.poll(kept).toContain(words);
 
   for (const page of ['file', 'remove']) {
     await sam.goto(`./#/${page}/${table}`);

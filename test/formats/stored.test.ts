@@ -3,7 +3,6 @@ import './page.ts';
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { packBelongings, restoreBelongings } from '../../src/app/backup/belongings.ts';
-import { ownKey } from '../../src/app/d0/sealed-bids.ts';
 import { withDatabase } from '../../src/storage/database.ts';
 import { readTableFile } from '../../src/sync/file/table-file.ts';
 import { layDown, logInFile, logOf, RULES, sample, tablesOnDisk } from './samples.ts';
@@ -26,7 +25,8 @@ test('a version 1 database opens whole', async () => {
   const { records, logs } = await tablesOnDisk();
   for (const record of records)
     expect(record).toMatchObject(backup.tables.find(({ invite }) => invite.id === record.id).invite);
-  expect({ tables: byGame(logs), belongings: await packBelongings(), sealKey: await ownKey() }).toEqual(shown);
+  const [{ id: sealKey }] = await entriesOfKind('seal-key');
+  expect({ tables: byGame(logs), belongings: await packBelongings(), sealKey }).toEqual(shown);
 });
 
 test('a version 1 backup opens whole', async () => {

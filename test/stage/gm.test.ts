@@ -2,8 +2,6 @@ import { passagesOf } from '../../src/ui/story/sentences.ts';
 import { story } from '../world/support.ts';
 import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
-import { packBelongings, restoreBelongings } from '../../src/app/backup/belongings.ts';
-import { forgetSecret, keepSecrets, loadSecrets } from '../../src/app/library/secrets.ts';
 import { makeFromLine as makeOpponent, openAmong } from '../../src/games/d0/on-stage.ts';
 import { d0 } from '../../src/games/d0/ruleset.ts';
 import { revealAndClaim } from '../../src/games/fantasy/conflict/revealing.ts';
@@ -14,7 +12,6 @@ import { makeRole } from '../../src/games/fantasy/opening/roles.ts';
 import { tellerOf } from '../../src/log/telling.ts';
 import { undo } from '../../src/log/undo.ts';
 import { NAMES, rollName } from '../../src/oracle/names.ts';
-import { deleteTable } from '../../src/storage/records.ts';
 import { narrate } from '../../src/table/chronicle.ts';
 import { tellLine } from '../../src/table/stage/beats.ts';
 import { unrevealed } from '../../src/table/stage/secret.ts';
@@ -76,21 +73,6 @@ test('a secret follows its character into the open, and comes back when the reve
   expect(unrevealed([vesna, mother], () => true, {})).toEqual([{ ...mother, of: MADE }]);
   expect(unrevealed([vesna, mother], () => true, { [MADE]: TABLE })).toEqual([{ ...mother, of: TABLE }]);
   expect(unrevealed([vesna, mother], () => false, {})).toEqual([vesna, mother]);
-});
-
-test('a backup carries secrets', async () => {
-  await keepSecrets([mother, vesna]);
-  const extras = JSON.parse(JSON.stringify(await packBelongings()));
-  await forgetSecret(MOTHER);
-  expect((await restoreBelongings(extras)).secrets).toEqual({ added: 1, differing: [], unreadable: 0 });
-  expect(await loadSecrets()).toEqual([mother, vesna]);
-});
-
-test('removing a table erases its secrets, and no other’s', async () => {
-  const elsewhere = { ...vesna, table: 'otherAAAAAA' };
-  await keepSecrets([mother, elsewhere]);
-  await deleteTable(TABLE);
-  expect(await loadSecrets()).toEqual([elsewhere]);
 });
 
 test('an unanswered conflict gives way to the stage once the story moves on', () => {

@@ -38,5 +38,7 @@ export async function openFile(source: Blob | string): Promise<OpenedFile> {
   const merged: MergedTable[] = [];
   for (const table of file.tables) merged.push(await merge(table));
   const isBackup = Object.keys(file.extras).length > 0;
-  return { ok: true, tables: merged, belongings: isBackup ? await restoreBelongings(file.extras) : null };
+  const belongings = isBackup ? await restoreBelongings(file.extras) : null;
+  if (belongings?.secrets.added) await Promise.all(tables.running.map(({ privateStore }) => privateStore.load()));
+  return { ok: true, tables: merged, belongings };
 }

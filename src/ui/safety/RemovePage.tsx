@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { loadSecrets, secrets } from '../../app/library/secrets.ts';
 import { type Farewell, sayFarewell, stay } from '../../app/runtime/leaving.ts';
 import { peopleAt } from '../../app/runtime/people.ts';
 import { t } from '../../words/t.ts';
@@ -31,7 +30,6 @@ function Remove({ table, sharing }: Loaded): VNode {
   const isShown = useRef(true);
   useEffect(() => {
     sharing.sync.rollCall();
-    loadSecrets().catch(console.error);
     return () => {
       isShown.current = false;
       stay(table);
@@ -93,7 +91,9 @@ function Remove({ table, sharing }: Loaded): VNode {
           <BackUp look={isSafe ? undefined : 'primary'} />
         </Panel>
       )}
-      {secrets.value.some((secret) => secret.table === table.id && !secret.revealed) && (
+      {secretsIn(table.privateStore)
+        .all()
+        .some(([, { revealed }]) => !revealed) && (
         <Panel title={t('Your secrets go with it')} tone="danger">
           <p>{t('No other phone has them. To keep them, reveal them or make a backup first.')}</p>
         </Panel>

@@ -3,12 +3,12 @@ import { Replica } from '../../../src/replica/replica.ts';
 
 /** Everything that a phone has stored, with its table's document decoded. */
 export async function storageOf(page) {
-  const { updates, shelves, local } = await page.evaluate(async () => {
+  const { updates, entries, local } = await page.evaluate(async () => {
     const result = (request) =>
       new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
     const database = await result(indexedDB.open('brass-mirror'));
     const rows = (store) => result(database.transaction(store).objectStore(store).getAll());
-    const found = { updates: await rows('updates'), shelves: await rows('shelves'), local: { ...localStorage } };
+    const found = { updates: await rows('updates'), entries: await rows('privateEntries'), local: { ...localStorage } };
     database.close();
     return found;
   });
@@ -17,7 +17,8 @@ export async function storageOf(page) {
   const events = replica.rows().map(fromRow);
   return {
     events: events.sort((a, b) => a.time - b.time),
-    keys: shelves.filter(({ shelf }) => shelf === 'seal-keys'),
+    keys: entries.filter(({ kind }) => kind === 'seal-key'),
+    entries,
     local,
   };
 }

@@ -5,7 +5,7 @@ import type { Sharing } from '../../../app/runtime/sharing.ts';
 import { tables } from '../../../app/tables.ts';
 import { Pause, PauseButton } from '../../care/Pause.tsx';
 import type { Page } from '../../context/game.ts';
-import { TableContext } from '../../context/use-table.ts';
+import { TableProvider } from '../../context/TableProvider.tsx';
 import { go } from '../../kit/router.ts';
 import { ScreenFrame } from '../../kit/Screen.tsx';
 import { useGame } from '../../use-game.ts';
@@ -27,12 +27,12 @@ function BareFrame({ table, children }: { table: TableRuntime; children: Compone
   const context = useGame(table);
   const frame = useMemo(() => ({ home: `t/${table.id}`, urgent: context && <PauseButton table={table} /> }), [context]);
   return (
-    <TableContext.Provider value={context}>
+    <TableProvider value={context}>
       <ScreenFrame.Provider value={frame}>
         {children}
         {context && <Pause table={table} />}
       </ScreenFrame.Provider>
-    </TableContext.Provider>
+    </TableProvider>
   );
 }
 
