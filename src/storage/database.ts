@@ -1,4 +1,5 @@
 import { Dexie, type Table } from 'dexie';
+import { moveShelvesToPrivate } from './upgrade.ts';
 
 /** What this phone keeps about a table, outside its log. */
 export interface TableRecord {
@@ -61,6 +62,19 @@ export interface ShelfRow {
   value: unknown;
 }
 
+export type PrivateKind = 'secret' | 'bid' | 'seal-key' | 'draft';
+
+/** One thing that this phone keeps about a table, and tells no other. */
+export interface PrivateEntry {
+  table: string;
+  kind: PrivateKind;
+  id: string;
+  /** Null removes it. */
+  json: string | null;
+  /** Of two tabs' writes to one entry, the later stands. */
+  time: number;
+}
+
 export class Database extends Dexie {
   declare records: Table<RecordRow, string>;
   declare spareRecords: Table<RecordRow, string>;
@@ -70,6 +84,7 @@ export class Database extends Dexie {
   declare tallies: Table<Tally, string>;
   declare checkpoints: Table<Checkpoint, string>;
   declare shelves: Table<ShelfRow, [string, string]>;
+  declare privateEntries: Table<PrivateEntry, [string, string, string]>;
 
   constructor() {
     // Without "strict", Chromium reports a commit before it has reached the disk.
@@ -83,6 +98,7 @@ export class Database extends Dexie {
       checkpoints: 'table',
       shelves: '[shelf+id], shelf',
     });
+    this.version(2).stores({ privateEntries: '[table+kind+id], table, kind' }).upgrade(moveShelvesToPrivate);
   }
 }
 

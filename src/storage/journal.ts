@@ -1,44 +1,33 @@
 import type { Replica } from '../replica/replica.ts';
 import type { Disk } from './disk.ts';
 import { readInto } from './recovery.ts';
-
-export type Saving = 'saved' | 'saving' | 'full' | 'failing';
-
-/** Calls `run` after `ms`. Injected, so that a simulation can own time. */
-export type Later = (run: () => void, ms: number) => void;
+import { type Later, Writer } from './writer.ts';
 
 const COMPACT_AT = 300;
 /** A write lets the screen paint first. Another phone's change can wait longer, since that phone has it too. */
 const PAINT_MS = { here: 0, elsewhere: 50 };
-const RETRY_MS = [200, 1_000, 3_000, 10_000];
 
 /** Keeps a replica's updates on a disk, in order. One lost update would hide all later ones, so none is skipped. */
-export class Journal {
-  saving: Saving = 'saved';
+export class Journal extends Writer {
   /** The replica holds every stored update up to this one. */
   seq = 0;
   /** Told how many events damaged storage has cost. The damage is cleared away only after this resolves. */
   onLoss: (events: number) => Promise<void> = async () => {};
   readonly #replica: Replica;
   readonly #disk: Disk;
-  readonly #later: Later;
   readonly #queue: Uint8Array[] = [];
-  readonly #listeners = new Set<(saving: Saving) => void>();
   #rows = 0;
-  #failures = 0;
-  #isDue = false;
   #mustRewrite = false;
-  #isStopped = false;
   #loading: Promise<unknown> = Promise.resolve();
 
   constructor(replica: Replica, disk: Disk, later: Later) {
+    super(later);
     this.#replica = replica;
     this.#disk = disk;
-    this.#later = later;
     replica.onUpdate((update, origin) => {
       if (origin === 'disk') return;
       this.#queue.push(update);
-      this.#start(PAINT_MS[origin]);
+      this.writeWithin(PAINT_MS[origin]);
     });
   }
 
@@ -54,36 +43,21 @@ export class Journal {
     if (this.#rows >= rows && this.saving === 'saved') await this.#compact();
   }
 
-  /** For a table that has been removed: whatever still waits is dropped. */
-  stop(): void {
-    this.#isStopped = true;
+  protected get hasWaiting(): boolean {
+    return this.#queue.length > 0 || this.#mustRewrite;
   }
 
-  onSaving(listener: (saving: Saving) => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  }
-
-  /** Resolves when everything in the replica is on the disk. */
-  whenSaved(): Promise<void> {
-    return this.#when(() => this.saving === 'saved');
-  }
-
-  /** Waits for the write under way, but not for a disk that refuses. */
-  async isSaved(): Promise<boolean> {
-    await this.#when(() => this.saving !== 'saving');
-    return this.saving === 'saved';
-  }
-
-  #when(holds: () => boolean): Promise<void> {
-    if (holds()) return Promise.resolve();
-    return new Promise((resolve) => {
-      const stop = this.onSaving(() => {
-        if (!holds()) return;
-        stop();
-        resolve();
-      });
-    });
+  protected async writeWaiting(): Promise<void> {
+    const batch = [...this.#queue];
+    const isRewrite = this.#mustRewrite;
+    this.#mustRewrite = false;
+    try {
+      await (isRewrite ? this.#compact() : this.#disk.append(batch, this.#replica.size));
+    } catch (error) {
+      this.#mustRewrite ||= isRewrite;
+      throw error;
+    }
+    this.#queue.splice(0, batch.length);
   }
 
   async #load(): Promise<void> {
@@ -93,46 +67,11 @@ export class Journal {
     this.#rows += rows;
     if (!isDamaged) return;
     this.#mustRewrite = true;
-    this.#start(0);
+    this.writeWithin(0);
   }
 
   #compact(): Promise<void> {
     this.#rows = 0;
     return this.#disk.compact(this.seq, this.#replica.diff(), this.#replica.size);
-  }
-
-  #start(withinMs: number): void {
-    if (this.saving !== 'saved' && !this.#isDue) return;
-    this.#isDue = true;
-    this.#later(() => {
-      if (!this.#isDue) return;
-      this.#isDue = false;
-      void this.#write();
-    }, withinMs);
-    if (this.saving === 'saved') this.#set('saving');
-  }
-
-  async #write(): Promise<void> {
-    while (!this.#isStopped && (this.#queue.length > 0 || this.#mustRewrite)) {
-      const batch = [...this.#queue];
-      const isRewrite = this.#mustRewrite;
-      this.#mustRewrite = false;
-      try {
-        await (isRewrite ? this.#compact() : this.#disk.append(batch, this.#replica.size));
-      } catch (error) {
-        this.#mustRewrite ||= isRewrite;
-        this.#set(/quota/i.test(String(error)) ? 'full' : 'failing');
-        this.#later(() => void this.#write(), RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)] ?? 0);
-        return;
-      }
-      this.#queue.splice(0, batch.length);
-    }
-    this.#failures = 0;
-    this.#set('saved');
-  }
-
-  #set(saving: Saving): void {
-    this.saving = saving;
-    for (const listener of [...this.#listeners]) listener(saving);
   }
 }

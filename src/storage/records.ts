@@ -2,7 +2,7 @@ import { type Database, inTransaction, type TableRecord } from './database.ts';
 import { addUpdates } from './disk.ts';
 import { holdingIn, recordIn } from './holding.ts';
 import { sumOf } from './record-sum.ts';
-import { SECRETS } from './shelf.ts';
+import { dropAhead, writtenAhead } from './write-ahead.ts';
 
 /** A table's whole log as one update. */
 export interface Contents {
@@ -52,13 +52,11 @@ export const changeRecord = (id: string, changes: Partial<TableRecord>): Promise
     await putRecord(db, { ...record, ...changes });
   });
 
-export const deleteTable = (id: string): Promise<void> =>
-  inTransaction('rw', async (db) => {
+export async function deleteTable(id: string): Promise<void> {
+  await inTransaction('rw', async (db) => {
     await Promise.all([db.records.delete(id), db.spareRecords.delete(id), db.checkpoints.delete(id)]);
-    await Promise.all([db.updates.where({ table: id }).delete(), db.spares.where({ table: id }).delete()]);
-    await db.shelves
-      .where({ shelf: SECRETS })
-      .and(({ value }) => (value as { table: string }).table === id)
-      .delete();
+    await Promise.all([db.updates, db.spares, db.privateEntries].map((store) => store.where({ table: id }).delete()));
     await db.tallies.put({ table: id, events: 0, rows: 0, compacted: 0, removed: true });
   });
+  dropAhead(writtenAhead(id));
+}

@@ -8,9 +8,6 @@ export interface Shelf<T> {
   remove(id: string): Promise<void>;
 }
 
-/** The shelf whose things each name a `table`, and go when it does. */
-export const SECRETS = 'secrets';
-
 export const shelf = <T>(name: string): Shelf<T> => ({
   all: async () =>
     (await withDatabase((db) => db.shelves.where({ shelf: name }).toArray())).map((row) => row.value as T),

@@ -2,6 +2,7 @@ import { readCheckpoint, saveCheckpoint } from './checkpoints.ts';
 import type { Checkpoint, TableRecord } from './database.ts';
 import { type Disk, indexedDisk } from './disk.ts';
 import { type Holding, holdingOf } from './holding.ts';
+import { indexedPrivateDisk, type PrivateDisk } from './private-disk.ts';
 import { addRecord, allRecords, type Contents, changeRecord, deleteTable, findRecord, putBack } from './records.ts';
 
 /** Where a phone keeps its tables. The simulation has a twin in memory. */
@@ -14,6 +15,7 @@ export interface Store {
   holding(record: TableRecord): Promise<Holding>;
   putBack(record: TableRecord, contents: Contents): Promise<void>;
   disk(record: TableRecord): Disk;
+  privateDisk(record: TableRecord): PrivateDisk;
   readCheckpoint(table: string, build: string): Promise<string | null>;
   saveCheckpoint(checkpoint: Omit<Checkpoint, 'sum'>, seq: number): Promise<void>;
   /** Asks the browser not to erase it when room runs short. */
@@ -29,6 +31,7 @@ export const indexedStore: Store = {
   holding: holdingOf,
   putBack,
   disk: indexedDisk,
+  privateDisk: indexedPrivateDisk,
   readCheckpoint,
   saveCheckpoint,
   // Plain http has no storage manager.

@@ -99,6 +99,10 @@ export function surroundingsOf(page) {
     store: {
       ...slowed(page, store, STORE_CALLS),
       disk: (record) => slowed(page, store.disk(record), ['read', 'spares', 'append', 'compact']),
+      privateDisk: (record) => ({
+        ...store.privateDisk(record),
+        ...slowed(page, store.privateDisk(record), ['read', 'write']),
+      }),
       persist: store.persist,
     },
     platform: {

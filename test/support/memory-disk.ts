@@ -48,3 +48,27 @@ export class MemoryDisk {
     this.events = events;
   }
 }
+
+const keyOf = ({ kind, id }) => `${kind} ${id}`;
+
+/** The same for a table's private entries, and for those that are written ahead to localStorage. */
+export class MemoryPrivateDisk {
+  entries = new Map();
+  ahead = new Map();
+  failure = null;
+
+  read = async () => [...this.entries.values()];
+  writeAhead = (entry) => void this.ahead.set(keyOf(entry), entry);
+  writtenAhead = () => [...this.ahead.values()];
+
+  write = async (entries) => {
+    if (this.failure) throw this.failure;
+    for (const entry of entries) {
+      const key = keyOf(entry);
+      if (this.ahead.get(key)?.time <= entry.time) this.ahead.delete(key);
+      if (this.entries.get(key)?.time > entry.time) continue;
+      if (entry.json === null) this.entries.delete(key);
+      else this.entries.set(key, entry);
+    }
+  };
+}

@@ -1,4 +1,4 @@
-import { MemoryDisk } from './memory-disk.ts';
+import { MemoryDisk, MemoryPrivateDisk } from './memory-disk.ts';
 
 /** The in-memory twin of a phone's IndexedDB. */
 export class MemoryStore {
@@ -6,6 +6,7 @@ export class MemoryStore {
   /** What was stored when each table's checkpoint was last read. */
   rowsAtCheckpoint = new Map();
   #disks = new Map();
+  #privateDisks = new Map();
   #checkpoints = new Map();
 
   all = async () => [...this.records.values()];
@@ -27,12 +28,17 @@ export class MemoryStore {
   };
 
   remove = async (id) => {
-    for (const things of [this.records, this.#disks, this.#checkpoints]) things.delete(id);
+    for (const things of [this.records, this.#disks, this.#privateDisks, this.#checkpoints]) things.delete(id);
   };
 
   disk = ({ id }) => {
     if (!this.#disks.has(id)) this.#disks.set(id, new MemoryDisk());
     return this.#disks.get(id);
+  };
+
+  privateDisk = ({ id }) => {
+    if (!this.#privateDisks.has(id)) this.#privateDisks.set(id, new MemoryPrivateDisk());
+    return this.#privateDisks.get(id);
   };
 
   saveCheckpoint = async (checkpoint, seq) => {

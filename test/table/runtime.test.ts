@@ -81,6 +81,44 @@ test('a table that is shown from its checkpoint keeps no tap for later', async (
   expect([table.phase.value, table.events]).toEqual(['live', 3]);
 });
 
+test('a finished draft stays on the disk until its event is there', async () => {
+  const { id, store, load, pass } = await phoneWithTable();
+  const open = async () => {
+    const table = await load().open(id);
+    await pass(100);
+    return [table, table.privateStore.section('draft')];
+  };
+  const [table, drafts] = await open();
+  drafts.set('name', 'The Long Road');
+  store.disk({ id }).failure = new DOMException('', 'QuotaExceededError');
+  table.act(renameTable('The Long Road'));
+  drafts.remove('name');
+  await pass(500);
+  const [other, found] = await open();
+  expect([drafts.get('name'), other.state.value.name, found.get('name')]).toEqual([
+    undefined,
+    'The Salt Road',
+    'The Long Road',
+  ]);
+  store.disk({ id }).failure = null;
+  for (const ms of [2_000, 200]) await pass(ms);
+  const [last, left] = await open();
+  expect([last.state.value.name, left.all()]).toEqual(['The Long Road', []]);
+});
+
+test('a private entry that cannot be stored shows in the table’s status, and is tried again', async () => {
+  const { id, store, load, pass } = await phoneWithTable();
+  const table = await load().open(id);
+  await pass(100);
+  const disk = Object.assign(store.privateDisk({ id }), { failure: new Error('Dying') });
+  table.privateStore.section('bid').set('auction gunman', { keys: ['once'] });
+  await pass(150);
+  expect([table.saving.value, await table.isSaved()]).toEqual(['failing', false]);
+  disk.failure = null;
+  await pass(2_000);
+  expect([table.saving.value, disk.entries.size]).toEqual(['saved', 1]);
+});
+
 test('a removed table is closed, and cannot be opened again', async () => {
   const { id, load, pass } = await phoneWithTable();
   const tables = load();

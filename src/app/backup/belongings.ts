@@ -1,4 +1,4 @@
-// What a backup holds besides tables. Nothing else on the shelves may leave the phone: the key to sealed bids is there.
+// What a backup holds besides tables. Nothing else that is private may leave the phone, least of all the keys to sealed bids.
 
 import * as v from 'valibot';
 import * as field from '../../log/fields.ts';
@@ -6,7 +6,7 @@ import { tableSchema } from '../../oracle/events.ts';
 import { secretSchema } from '../../table/stage/secret.ts';
 import { keptSchema, myCharacters } from '../library/characters.ts';
 import { keepTables, library, loadLibrary } from '../library/oracles.ts';
-import { keepSecrets, loadSecrets } from '../library/secrets.ts';
+import { restoreSecrets, storedSecrets } from '../library/secrets.ts';
 
 const Oracle = v.object({ id: field.id, ...tableSchema.entries });
 
@@ -25,7 +25,7 @@ async function myOracles(): Promise<v.InferOutput<typeof Oracle>[]> {
 }
 
 export async function packBelongings(): Promise<Partial<Record<keyof RestoredBelongings, unknown[]>>> {
-  const secrets = await loadSecrets();
+  const secrets = await storedSecrets();
   return { characters: await myCharacters.all(), oracles: await myOracles(), ...(secrets.length > 0 && { secrets }) };
 }
 
@@ -58,5 +58,5 @@ export const restoreBelongings = async (extras: Record<string, unknown>): Promis
     Promise.all(characters.map((character) => myCharacters.put(character.id, character))),
   ),
   oracles: await restore(extras.oracles, Oracle, myOracles, keepTables),
-  secrets: await restore(extras.secrets, secretSchema, loadSecrets, keepSecrets),
+  secrets: await restore(extras.secrets, secretSchema, storedSecrets, restoreSecrets),
 });

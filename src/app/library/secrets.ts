@@ -1,24 +1,21 @@
-import { type Signal, signal } from '@preact/signals';
-import type { Id } from '../../log/ids.ts';
-import { SECRETS, shelf } from '../../storage/shelf.ts';
+import { entriesOfKind, restoreEntries } from '../../storage/private-disk.ts';
 import type { Secret } from '../../table/stage/secret.ts';
+import type { PrivateStore, Section } from '../runtime/private-store.ts';
 
-const stored = shelf<Secret>(SECRETS);
+/** An open table's, by id. */
+export const secretsIn = (store: PrivateStore): Section<Secret> => store.section('secret');
 
-/** Of every table on this phone. Only what is stored shows. */
-export const secrets: Signal<Secret[]> = signal([]);
+/** Of every table on this phone. */
+export const storedSecrets = async (): Promise<Secret[]> =>
+  (await entriesOfKind('secret')).map(({ json }) => JSON.parse(json ?? ''));
 
-export async function loadSecrets(): Promise<Secret[]> {
-  secrets.value = await stored.all();
-  return secrets.peek();
-}
-
-export async function keepSecrets(kept: readonly Secret[]): Promise<void> {
-  await Promise.all(kept.map((secret) => stored.put(secret.id, secret)));
-  await loadSecrets();
-}
-
-export async function forgetSecret(id: Id): Promise<void> {
-  await stored.remove(id);
-  await loadSecrets();
-}
+export const restoreSecrets = (secrets: readonly Secret[]): Promise<unknown> =>
+  restoreEntries(
+    secrets.map((secret) => ({
+      table: secret.table,
+      kind: 'secret',
+      id: secret.id,
+      json: JSON.stringify(secret),
+      time: 0,
+    })),
+  );

@@ -6,8 +6,9 @@ import { Log } from '../../log/log.ts';
 import { say } from '../../log/message.ts';
 import { Replica } from '../../replica/replica.ts';
 import type { Disk } from '../../storage/disk.ts';
-import { Journal, type Later } from '../../storage/journal.ts';
+import { Journal } from '../../storage/journal.ts';
 import type { Contents } from '../../storage/records.ts';
+import type { Later } from '../../storage/writer.ts';
 import type { TableState } from '../../table/state.ts';
 import { makeTable } from '../../table/table.ts';
 

@@ -1,11 +1,11 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { TableEvent } from '../../log/event.ts';
-import { type Action, type Actor, type Refusal, refuse } from '../../log/gate.ts';
+import { type Action, type Actor, isRefusal, type Refusal, refuse } from '../../log/gate.ts';
 import type { Id } from '../../log/ids.ts';
 import type { Ruleset } from '../../log/kind.ts';
-import type { Log } from '../../log/log.ts';
+import type { History, Log } from '../../log/log.ts';
 import { say, stored } from '../../log/message.ts';
-import type { Saving } from '../../storage/journal.ts';
+import { type Saving, worstOf } from '../../storage/writer.ts';
 import type { Cancel } from '../../sync/platform.ts';
 import type { SyncStatus } from '../../sync/status.ts';
 import type { Matches } from '../../table/bring.ts';
@@ -14,6 +14,7 @@ import { gameOf } from '../../table/table.ts';
 import type { Surroundings } from '../surroundings.ts';
 import { bringIn } from './bring.ts';
 import { Engine } from './engine.ts';
+import { PrivateStore } from './private-store.ts';
 import { type Contents, type Labels, RecordKeeper, type TableRecord } from './record.ts';
 import { Sharing } from './sharing.ts';
 import { startUpkeep } from './upkeep.ts';
@@ -38,6 +39,7 @@ export class TableRuntime<State extends TableState = TableState> {
   /** Null until a joined table arrives. What is inside changes in place, so read it from here on every render. */
   readonly state: Signal<State | null> = signal(null);
   readonly seat: ReadonlySignal<Id | null>;
+  /** Of the log and the private store together. */
   readonly saving: Signal<Saving> = signal('saved');
   /** How many events need a newer release. */
   readonly unread: Signal<number> = signal(0);
@@ -46,6 +48,7 @@ export class TableRuntime<State extends TableState = TableState> {
   readonly syncStatus: Signal<SyncStatus | null> = signal(null);
   /** Resolves when the log has been read, and sync runs. Rejects when the table has failed. */
   readonly loaded: Promise<void>;
+  readonly privateStore: PrivateStore;
   /** For `app/` and tests. No screen may reach it. */
   readonly engine: Engine<State>;
   readonly #around: Surroundings;
@@ -63,6 +66,20 @@ export class TableRuntime<State extends TableState = TableState> {
     const later = (run: () => void, ms: number): void => void platform.after(ms, run);
     const disk = store.disk(record);
     this.engine = new Engine({ table: id, device, disk, later, now: platform.now, newId, roll, clientId, report });
+    const { journal } = this.engine;
+    this.privateStore = new PrivateStore({
+      table: id,
+      disk: store.privateDisk(record),
+      later,
+      now: platform.now,
+      whenLogSaved: () => journal.whenSaved(),
+    });
+    for (const writer of [journal, this.privateStore]) {
+      this.#stops.push(
+        writer.onSaving(() => (this.saving.value = worstOf(journal.saving, this.privateStore.saving))),
+        () => writer.stop(),
+      );
+    }
     this.loaded = this.#load();
     this.loaded.catch((error) => {
       report(error);
@@ -105,6 +122,22 @@ export class TableRuntime<State extends TableState = TableState> {
     return this.log ? this.engine.act(action) : NOT_LIVE;
   }
 
+  /** Why an action would be refused on that state. It is shown no history. */
+  bar(action: Action<State>, state: State): Refusal | null {
+    const { device } = this.record.peek();
+    const actor: Actor = { seat: this.seat.peek(), device, now: () => 0, newId: () => device, roll: () => 1 };
+    const history: History<State> = {
+      table: this.id,
+      events: [],
+      standing: [],
+      kinds: new Map(),
+      state,
+      suppose: () => false,
+    };
+    const verdict = action(state, actor, history);
+    return isRefusal(verdict) ? verdict : null;
+  }
+
   bringIn(other: TableRuntime, matches: Matches): Refusal | TableEvent[] {
     return this.log ? bringIn(this.engine as Engine, other.engine, matches) : NOT_LIVE;
   }
@@ -115,7 +148,7 @@ export class TableRuntime<State extends TableState = TableState> {
     const before = this.events;
     this.engine.replica.apply(update, 'elsewhere');
     const added = this.events - before;
-    if (!(await this.isSaved())) throw new Error('The table is not saved yet.');
+    if (!(await this.engine.journal.isSaved())) throw new Error('The table is not saved yet.');
     return added;
   }
 
@@ -125,8 +158,8 @@ export class TableRuntime<State extends TableState = TableState> {
   }
 
   /** Waits for the write under way, but not for a disk that refuses. */
-  isSaved(): Promise<boolean> {
-    return this.engine.journal.isSaved();
+  async isSaved(): Promise<boolean> {
+    return (await this.engine.journal.isSaved()) && this.privateStore.isSaved();
   }
 
   /** A label that cannot be stored is shown all the same. */
@@ -138,7 +171,6 @@ export class TableRuntime<State extends TableState = TableState> {
   close(as: 'closed' | 'failed' = 'closed'): void {
     if (this.#isOver) return;
     for (const stop of this.#stops.splice(0)) stop();
-    this.engine.journal.stop();
     this.#keeper.close();
     this.phase.value = as;
   }
@@ -150,7 +182,8 @@ export class TableRuntime<State extends TableState = TableState> {
   async #load(): Promise<void> {
     const [around, keeper, engine] = [this.#around, this.#keeper, this.engine as Engine];
     const { journal, replica } = engine;
-    const hasCheckpoint = await this.#preview();
+    const [json] = await Promise.all([this.#checkpoint(), this.privateStore.open()]);
+    const hasCheckpoint = await this.#preview(json);
     // If this cannot be stored, neither can the repair, and the next start finds the damage again.
     journal.onLoss = (lost) => this.label({ lost });
     await journal.load();
@@ -160,10 +193,15 @@ export class TableRuntime<State extends TableState = TableState> {
     this.#stops.push(
       () => sharing.stop(),
       this.seat.subscribe((seat) => sharing.setSeat(seat ?? undefined)),
-      journal.onSaving((saving) => (this.saving.value = saving)),
-      startUpkeep({ around, keeper, engine, hasCheckpoint, removed: () => this.close() }),
+      startUpkeep({
+        around,
+        keeper,
+        engine,
+        privateStore: this.privateStore,
+        hasCheckpoint,
+        removed: () => this.close(),
+      }),
     );
-    this.saving.value = journal.saving;
     this.sharing.value = sharing;
 
     const { lost, game: labelled } = this.record.peek();
@@ -178,15 +216,20 @@ export class TableRuntime<State extends TableState = TableState> {
     });
   }
 
-  /** Shows the checkpoint, if there is one, before the log takes the processor. */
-  async #preview(): Promise<boolean> {
-    const { store, build, findRules, painted, report } = this.#around;
+  async #checkpoint(): Promise<string | null | undefined> {
+    const { store, build, findRules, report } = this.#around;
     const { game } = this.record.peek();
-    if (!game) return false;
+    if (!game) return null;
     const [json] = await Promise.all([store.readCheckpoint(this.id, build), findRules(game)]).catch((error) => {
       report(error);
       return [];
     });
+    return json;
+  }
+
+  /** Shows the checkpoint, if there is one, before the log takes the processor. */
+  async #preview(json: string | null | undefined): Promise<boolean> {
+    const { painted } = this.#around;
     if (!json || this.#isOver) return false;
     batch(() => {
       this.state.value = JSON.parse(json) as State;

@@ -1,7 +1,9 @@
 import type { Id } from '../../log/ids.ts';
+import type { Saving } from '../../storage/writer.ts';
 import type { Cancel } from '../../sync/platform.ts';
 import type { Surroundings, Tabs } from '../surroundings.ts';
 import type { Engine } from './engine.ts';
+import type { PrivateStore } from './private-store.ts';
 import type { RecordKeeper } from './record.ts';
 
 const REST_MS = 3_000;
@@ -13,13 +15,14 @@ interface Setup {
   around: Surroundings;
   keeper: RecordKeeper;
   engine: Engine;
+  privateStore: PrivateStore;
   hasCheckpoint: boolean;
   /** Someone has removed the table in another tab. */
   removed(): void;
 }
 
 /** Keeps a loaded table in step with its store and its other tabs, until the returned function is called. */
-export function startUpkeep({ around, keeper, engine, hasCheckpoint, removed }: Setup): Cancel {
+export function startUpkeep({ around, keeper, engine, privateStore, hasCheckpoint, removed }: Setup): Cancel {
   const { store, platform, build } = around;
   const { journal } = engine;
   const table = keeper.record.peek().id;
@@ -33,8 +36,11 @@ export function startUpkeep({ around, keeper, engine, hasCheckpoint, removed }: 
     const holding = await store.holding(keeper.record.peek());
     if (isStopped) return;
     if (holding === 'removed') removed();
-    else if (holding === 'held') await journal.load();
-    else if (journal.saving !== 'saved') await keeper.putBack(engine.contents());
+    else if (holding === 'held') await Promise.all([journal.load(), privateStore.load()]);
+    else if (journal.saving !== 'saved' || privateStore.saving !== 'saved') {
+      privateStore.storeAgain();
+      await keeper.putBack(engine.contents());
+    }
   };
   const tidy = async (): Promise<void> => {
     await journal.load();
@@ -51,11 +57,11 @@ export function startUpkeep({ around, keeper, engine, hasCheckpoint, removed }: 
   };
 
   const tabs = tabsOf(around, table, () => attempt(catchUp));
-  const stopWatching = journal.onSaving((saving) => {
-    rest();
+  const watch = (saving: Saving): void => {
     if (saving === 'saved') tabs.tell();
     if (saving === 'failing') attempt(catchUp);
-  });
+  };
+  const stops = [journal.onSaving(rest), journal.onSaving(watch), privateStore.onSaving(watch)];
   // Another tab may have been killed between storing a change and saying so.
   const stopListening = around.onVisibility((isVisible) => {
     attempt(isVisible ? catchUp : tidy);
@@ -68,7 +74,7 @@ export function startUpkeep({ around, keeper, engine, hasCheckpoint, removed }: 
 
   return () => {
     isStopped = true;
-    stopWatching();
+    for (const stop of stops) stop();
     stopListening();
     stopResting?.();
     tabs.close();

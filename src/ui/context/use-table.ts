@@ -2,9 +2,8 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { TableRuntime } from '../../app/runtime/runtime.ts';
 import type { TableEvent } from '../../log/event.ts';
-import { type Action, type Actor, isRefusal, type Refusal } from '../../log/gate.ts';
+import { type Action, isRefusal, type Refusal } from '../../log/gate.ts';
 import type { Id } from '../../log/ids.ts';
-import type { History } from '../../log/log.ts';
 import { takesMore, undo } from '../../log/undo.ts';
 import { sessionOf } from '../../table/sessions.ts';
 import type { Session, TableState } from '../../table/state.ts';
@@ -41,7 +40,6 @@ export function useTable<State extends TableState = TableState>(): AtTable<State
   const { table, game } = useContext(TableContext) as unknown as { table: TableRuntime<State>; game: Game<State> };
   const state = table.state.value as State;
   const seat = table.seat.value;
-  const { device } = table.record.peek();
 
   const act = async (action: Action<State>, said?: string, label = t('Undo')): Promise<TableEvent[] | null> => {
     const events = table.act(action);
@@ -73,19 +71,7 @@ export function useTable<State extends TableState = TableState>(): AtTable<State
       return sessionOf(state, seat);
     },
     act,
-    bar: (action) => {
-      const actor: Actor = { seat, device, now: () => 0, newId: () => device, roll: () => 1 };
-      const history: History<State> = {
-        table: table.id,
-        events: [],
-        standing: [],
-        kinds: new Map(),
-        state,
-        suppose: () => false,
-      };
-      const verdict = action(state, actor, history);
-      return isRefusal(verdict) ? verdict : null;
-    },
+    bar: (action) => table.bar(action, state),
     undo: undoStep,
     open: (page, how) => go(`t/${table.id}/${page}`, how),
   };

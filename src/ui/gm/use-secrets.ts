@@ -1,5 +1,4 @@
-import { useEffect } from 'preact/hooks';
-import { forgetSecret, keepSecrets, loadSecrets, secrets } from '../../app/library/secrets.ts';
+import { secretsIn } from '../../app/library/secrets.ts';
 import { newId } from '../../app/random.ts';
 import { LIMITS } from '../../log/fields.ts';
 import type { Action } from '../../log/gate.ts';
@@ -15,52 +14,41 @@ export type Written = Pick<Secret, 'kind' | 'of' | 'text'> & Partial<Secret>;
 export interface Secrets<State extends TableState> {
   /** This table's, on this phone. */
   kept: Secret[];
-  /** False, after saying why, when it could not be stored. */
+  /** False, after saying why, when it is empty or too long. */
   keep(secret: Written): Promise<boolean>;
   forget(secret: Secret): Promise<void>;
   /** Gives the id of the action's first event, which must be the one that tells the secret. */
   reveal(secret: Secret, action: Action<State>, said?: string): Promise<string | undefined>;
 }
 
-let loading: Promise<unknown> | undefined;
-
-function notStored(): false {
-  toast(t('This phone could not store that. Try again.'));
-  return false;
-}
-
 export function useSecrets<State extends TableState>(): Secrets<State> {
   const { table, state, act } = useTable<State>();
-  useEffect(() => {
-    // Once, since the claims that ask for them come back after every roll.
-    loading ??= loadSecrets().catch(() => (loading = undefined));
-  }, []);
-  const own = secrets.value.filter((secret) => secret.table === table.id);
+  const secrets = secretsIn(table.privateStore);
+  const own = secrets.all().map(([, secret]) => secret);
   const standing = new Set(own.some(({ revealed }) => revealed) ? table.log?.standing.map(({ id }) => id) : []);
-  const store = (secret: Secret): Promise<boolean> => keepSecrets([secret]).then(() => true, notStored);
+  const store = (secret: Secret): void => secrets.set(secret.id, secret);
   // What is shown points at its character as it is now, and an undo may change that back.
-  const asStored = (secret: Secret): Secret => own.find(({ id }) => id === secret.id) ?? secret;
+  const asStored = (secret: Secret): Secret => secrets.get(secret.id) ?? secret;
   return {
     kept: unrevealed(own, (event) => !table.log || standing.has(event), state.merged),
     async keep(written) {
       const text = written.text.trim();
       if (text && text.length <= LIMITS.words) {
         const fresh = { format: 1, id: newId(), table: table.id, written: Date.now(), revealed: null } as const;
-        return store({ ...asStored({ ...fresh, ...written }), text });
+        store({ ...asStored({ ...fresh, ...written }), text });
+        return true;
       }
       toast(text ? format(say('field.too-long', { limit: LIMITS.words })) : t('Write the secret first.'));
       return false;
     },
     async forget(secret) {
       const held = asStored(secret);
-      await forgetSecret(held.id).then(
-        () => toast(t('Forgotten.'), { label: t('Undo'), run: () => store(held) }),
-        notStored,
-      );
+      secrets.remove(held.id);
+      toast(t('Forgotten.'), { label: t('Undo'), run: () => store(held) });
     },
     async reveal(secret, action, said) {
       const [first] = (await act(action, said)) ?? [];
-      if (first) await store({ ...asStored(secret), revealed: first.id });
+      if (first) store({ ...asStored(secret), revealed: first.id });
       return first?.id;
     },
   };

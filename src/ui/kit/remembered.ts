@@ -1,6 +1,7 @@
-import { type Signal, signal } from '@preact/signals';
-import { useMemo, useState } from 'preact/hooks';
-import { notedHere, route } from './router.ts';
+import { computed, type Signal, signal } from '@preact/signals';
+import { createContext } from 'preact';
+import { useContext, useMemo, useState } from 'preact/hooks';
+import { notedHere } from './router.ts';
 
 // Small conveniences only. Where localStorage is refused or full, they last until the page closes.
 
@@ -46,25 +47,30 @@ export function useWhileHere<T>(key: string, initial: T): [value: T, set: (value
   return [value, set];
 }
 
-/** What is typed at a table names it, so as to be forgotten with it. */
-function draftKey(key: string): string {
-  const [page, table = ''] = route.peek();
-  const bare = `draft ${key}`;
-  if (page !== 't' || key.includes(table)) return bare;
-  const place = `${bare} ${table}`;
-  // An earlier release kept it under the bare key.
-  remember(place, recall(place, recall(bare, undefined)));
-  remember(bare, undefined);
-  return place;
+/** Where drafts are kept, by key. `get` reads a signal. */
+export interface Drafts {
+  get(key: string): unknown;
+  set(key: string, draft: unknown): void;
+  remove(key: string): void;
 }
+
+const typed = signal(new Map<string, unknown>());
+
+/** For what is typed away from any table. */
+export const looseDrafts: Drafts = {
+  get: (key) => (typed.value.has(key) ? typed.value.get(key) : recall(`draft ${key}`, undefined)),
+  set(key, draft) {
+    remember(`draft ${key}`, draft);
+    typed.value = new Map(typed.peek()).set(key, draft);
+  },
+  remove: (key) => looseDrafts.set(key, undefined),
+};
+
+export const DraftsContext = createContext(looseDrafts);
 
 /** What is being typed, kept through the back gesture and a reload. Call `done` once it is recorded. */
 export function useDraft<T>(key: string, initial: T): [draft: T, set: (draft: T) => void, done: () => void] {
-  const place = useMemo(() => draftKey(key), [key]);
-  const typed = useMemo(() => signal(recall<T | undefined>(place, undefined)), [place]);
-  const set = (draft: T | undefined): void => {
-    typed.value = draft;
-    remember(place, draft);
-  };
-  return [typed.value === undefined ? initial : typed.value, set, () => set(undefined)];
+  const drafts = useContext(DraftsContext);
+  const draft = useMemo(() => computed(() => drafts.get(key) as T | undefined), [drafts, key]).value;
+  return [draft === undefined ? initial : draft, (next) => drafts.set(key, next), () => drafts.remove(key)];
 }

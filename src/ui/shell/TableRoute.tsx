@@ -5,7 +5,7 @@ import { arriving, trouble } from '../../app/release/download.ts';
 import type { TableRuntime } from '../../app/runtime/runtime.ts';
 import { tables } from '../../app/tables.ts';
 import { t } from '../../words/t.ts';
-import { TableContext } from '../context/use-table.ts';
+import { TableProvider } from '../context/TableProvider.tsx';
 import { Arriving } from '../kit/Arriving.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Empty } from '../kit/Panel.tsx';
@@ -68,10 +68,10 @@ function Opened({ table, path }: { table: TableRuntime; path: string[] }): VNode
     );
   }
   return (
-    <TableContext.Provider value={context}>
+    <TableProvider value={context}>
       <TableFrame path={path} />
       <Previewing table={table} />
-    </TableContext.Provider>
+    </TableProvider>
   );
 }
 

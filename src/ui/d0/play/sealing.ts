@@ -24,11 +24,9 @@ export function biddingIn(at: AtD0, auction: Auction | undefined): Bidding {
 }
 
 /** Does something that seals an auction to this phone. */
-export async function actWithKey({ act }: AtD0, action: (key: string) => Action<D0State>): Promise<unknown> {
-  try {
-    loaded.value = await load();
-    return await act(action(await loaded.value.ownKey()));
-  } catch {
-    return toast(loaded.value ? t('This phone could not save its key, so it cannot seal an auction.') : notLoaded());
-  }
+export async function actWithKey({ table, act }: AtD0, action: (key: string) => Action<D0State>): Promise<unknown> {
+  loaded.value = await load().catch(() => null);
+  if (!loaded.value) return toast(notLoaded());
+  const key = await loaded.value.ownKey(table.privateStore);
+  return key ? act(action(key)) : toast(t('This phone could not save its key, so it cannot seal an auction.'));
 }

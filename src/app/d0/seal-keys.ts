@@ -1,22 +1,23 @@
-// The ST's private key. It stays on this phone: it is in no log, message or backup.
+// The private keys of sealed bids. They stay on this phone: they are in no log, message or backup.
 import type { Move } from '../../games/d0/offer.ts';
 import type { Character, Offer } from '../../games/d0/state.ts';
 import { fromBase64Url, toBase64Url } from '../../log/base64url.ts';
 import { isRefusal, type Refusal } from '../../log/gate.ts';
-import { shelf } from '../../storage/shelf.ts';
 import { randomBytes } from '../random.ts';
+import type { PrivateStore, Section } from '../runtime/private-store.ts';
 import { KEY_BYTES, NONCE_BYTES, openEnvelope, openReply, publicKeyOf, sealOffer, sealReply } from './envelope.ts';
 
 /** By public key. */
-const secrets = shelf<Uint8Array>('seal-keys');
+const keysIn = (store: PrivateStore): Section<string> => store.section('seal-key');
 
-/** This phone's public key. Its private half is on the disk before any bid can be sealed to it. */
-export async function ownKey(): Promise<string> {
-  const [held] = await secrets.all();
-  const secret = held ?? randomBytes(KEY_BYTES);
-  const key = publicKeyOf(secret);
-  if (!held) await secrets.put(key, secret);
-  return key;
+/** This phone's public key at one table. Null unless its private half is on the disk, so no bid is sealed to a lost key. */
+export async function ownKey(store: PrivateStore): Promise<string | null> {
+  const keys = keysIn(store);
+  if (keys.all().length === 0) {
+    const secret = randomBytes(KEY_BYTES);
+    keys.set(publicKeyOf(secret), toBase64Url(secret));
+  }
+  return ((await store.isSaved()) && keys.all()[0]?.[0]) || null;
 }
 
 /** The bidder's phone keeps `once`, to open a reply. */
@@ -45,8 +46,9 @@ export interface Reader {
 }
 
 /** Null on every phone but the one that the key belongs to. */
-export async function readerFor(key: string): Promise<Reader | null> {
-  const secret = await secrets.get(key);
+export function readerFor(store: PrivateStore, key: string): Reader | null {
+  const kept = keysIn(store).get(key);
+  const secret = kept && fromBase64Url(kept);
   if (!secret) return null;
   return {
     open: (envelope) => remembered(key + envelope, () => openEnvelope(secret, envelope)),
