@@ -98,9 +98,7 @@ describe('the history', () => {
     const started = aino.act(startSession(cleo, []));
     aino.act(undo(started));
     aino.act(renameSeat(cleo, 'Cleopatra'));
-    expect([...retell(aino.log, rules, tell, new Set([started]))]).toEqual([
-      [started, 'The session began, with Cleo as GM.'],
-    ]);
+    expect([...retell(aino.log, tell, new Set([started]))]).toEqual([[started, 'The session began, with Cleo as GM.']]);
   });
 });
 

@@ -212,10 +212,7 @@ test('a table’s file and leaving can be paused, and its secrets, drafts and bi
   await expect(button(sam, 'Reveal Dutch: Traitor')).toBeVisible();
   await sam.getByLabel('A character in one line').fill('Half a thought');
   await tab(sam, 'Table');
-  const kept = async () => {
-    const { entries, local } = await storageOf(sam);
-    return JSON.stringify([entries, local]);
-  };
+  const kept = async () => JSON.stringify((await storageOf(sam)).local);
   for (const words of ['His good name', 'Half a thought', 'Traitor', 'taps']) await expect.poll(kept).toContain(words);
 
   for (const page of ['file', 'remove']) {

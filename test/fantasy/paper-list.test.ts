@@ -63,7 +63,7 @@ test('“(GM)” is the table’s GM, whoever types it, and their characters are
   const [, first, gm] = Object.keys(state.seats);
   aino.act(chooseGm(session.id, first));
   aino.act(typeInList('Witch (GM)'));
-  const held = state.characters[state.list[0].character];
+  const held = aino.state.characters[aino.state.list[0].character];
   aino.act(chooseGm(session.id, gm));
   aino.act(typeInList('Witch (GM)\nOgre (gm)'));
   aino.act(endSession(session.id));

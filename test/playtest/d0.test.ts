@@ -139,7 +139,8 @@ test('a character’s wishes are its frames, the idle ones too', () => {
 /** One trait of that rate, wished for in every frame. */
 function oneTrait(model, rate, runs, pointsPerFrame = 4) {
   const { st } = example();
-  const sheet = st.state.characters[make(st, 'Solo', null, 'Only')];
+  const solo = make(st, 'Solo', null, 'Only');
+  const sheet = st.state.characters[solo];
   const columns = [{ id: 'primary', name: 'Primary', rate, numbers: {} }];
   return finished(simulate(model, { columns, pointsPerFrame, sheets: [sheet], wishes: {}, appetite: 1 }, runs));
 }

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { steady } from './steady.ts';
 
 const PATHS = {
   back: 'M15 5l-7 7 7 7',
@@ -39,10 +38,8 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-export const Icon = steady(
-  ({ name }: { name: IconName }): VNode => (
-    <svg class="icon" data-icon={name} viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} />
-    </svg>
-  ),
+export const Icon = ({ name }: { name: IconName }): VNode => (
+  <svg class="icon" data-icon={name} viewBox="0 0 24 24" aria-hidden="true">
+    <path d={PATHS[name]} />
+  </svg>
 );

@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { hasUpdate } from '../../app/release/updates.ts';
 import { roomIn } from '../../log/gate.ts';
@@ -21,13 +22,14 @@ const LAST_EVENTS = 50;
 /** What everyone should see, whichever screen they are on. One at a time, so that play keeps its room. */
 export function Banners(): VNode | null {
   const { table, state, act, open } = useTable();
+  const isFull = useComputed(() => table.log !== null && roomIn(table.log) < LAST_EVENTS).value;
   const saving = table.saving.value;
   if (saving === 'full' || saving === 'failing') return <NotSaved isFull={saving === 'full'} />;
   const { lost } = table.record.value;
   if (lost) return <Lost events={lost} />;
 
   // Before the notices, which a full table cannot dismiss.
-  if (table.log && roomIn(table.log) < LAST_EVENTS && route.value[2] !== 'age')
+  if (isFull && route.value[2] !== 'age')
     return (
       <Panel tone="brass">
         <p role="status">{t('This table is full. Its world can go on at a fresh one.')}</p>

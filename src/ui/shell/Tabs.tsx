@@ -4,7 +4,6 @@ import { t } from '../../words/t.ts';
 import type { Tab } from '../context/game.ts';
 import { Icon } from '../kit/Icon.tsx';
 import { go } from '../kit/router.ts';
-import { steady } from '../kit/steady.ts';
 
 const shared = (): Tab[] => [
   { page: 'world', label: t('World'), icon: 'book' },
@@ -20,20 +19,18 @@ interface Props {
   isInside: boolean;
 }
 
-export const Tabs = steady(
-  ({ table, tabs, shown, isInside }: Props): VNode => (
-    <nav class="tabs" aria-label={t('Tabs')}>
-      {[...tabs, ...shared()].map(({ page, label, icon }) => (
-        <button
-          key={page}
-          type="button"
-          aria-current={page === shown ? 'page' : undefined}
-          onClick={() => (page !== shown || isInside) && go(`t/${table}/${page}`)}
-        >
-          <Icon name={icon} />
-          {label}
-        </button>
-      ))}
-    </nav>
-  ),
+export const Tabs = ({ table, tabs, shown, isInside }: Props): VNode => (
+  <nav class="tabs" aria-label={t('Tabs')}>
+    {[...tabs, ...shared()].map(({ page, label, icon }) => (
+      <button
+        key={page}
+        type="button"
+        aria-current={page === shown ? 'page' : undefined}
+        onClick={() => (page !== shown || isInside) && go(`t/${table}/${page}`)}
+      >
+        <Icon name={icon} />
+        {label}
+      </button>
+    ))}
+  </nav>
 );

@@ -18,7 +18,7 @@ export async function storageOf(page) {
   return {
     events: events.sort((a, b) => a.time - b.time),
     keys: entries.filter(({ kind }) => kind === 'seal-key'),
-    entries,
-    local,
+    /** All that is kept outside the log. */
+    local: { ...local, entries },
   };
 }
