@@ -1,91 +1,50 @@
+import { create } from 'mutative';
 import type { TableEvent } from './event.ts';
 import type { Id } from './ids.ts';
 import { CauseGone, isPermanent, type Kind, type Ruleset } from './kind.ts';
 import { say } from './message.ts';
 import { notify } from './notices.ts';
 import { type LogState, seatCalled } from './state.ts';
-import { Step } from './step.ts';
 
-/** How many of the latest events can be taken back. Undo and late events nearly always land among them. */
-const STEPS = 400;
+/** Earlier states are kept this far back, and this far apart. Undo and late events nearly always land among them. */
+const RECENT = 400;
+const STRIDE = 20;
+/** How many events a long job takes between pauses. */
+export const SLICE = 500;
 
 export type Visit<State> = (event: TableEvent, state: State) => void;
 
-/** The state after a run of events, kept up by folding as few of them as it can. */
-export class Fold<State extends LogState> {
-  state: State;
-  readonly #rules: Ruleset<State>;
-  readonly #kinds: ReadonlyMap<string, Kind<State>>;
-  readonly #table: Id;
+/** The state after the first `count` events. */
+interface Snapshot<State> {
+  readonly count: number;
+  readonly state: State;
+}
+
+/** Applies events by a game's rules. */
+export class Reducer<State extends LogState> {
+  readonly rules: Ruleset<State>;
+  readonly kinds: ReadonlyMap<string, Kind<State>>;
+  readonly table: Id;
   readonly #report: (error: unknown) => void;
-  #done = 0;
-  /** Those of the latest events folded. */
-  #steps: Step[] = [];
 
-  constructor(
-    rules: Ruleset<State>,
-    kinds: ReadonlyMap<string, Kind<State>>,
-    table: Id,
-    report: (error: unknown) => void,
-  ) {
+  constructor(table: Id, rules: Ruleset<State>, report: (error: unknown) => void) {
+    this.table = table;
+    this.rules = rules;
+    this.kinds = new Map(rules.kinds.map((kind) => [kind.type, kind]));
     this.#report = report;
-    this.#rules = rules;
-    this.#kinds = kinds;
-    this.#table = table;
-    this.state = rules.initial();
   }
 
-  /** `same` is how many events at the start are the ones folded before. */
-  update(events: readonly TableEvent[], same: number): void {
-    if (!this.#reaches(same)) {
-      this.state = this.#rules.initial();
-      this.#steps = [];
-      this.#done = 0;
-    }
-    for (; this.#done > same; this.#done--) this.#steps.pop()?.takeBack();
-    const unnoted = events.slice(this.#done, Math.max(0, events.length - STEPS));
-    for (const event of unnoted) this.apply(this.state, event);
-    if (unnoted.length > 0) this.#steps = [];
-    for (const event of events.slice(this.#done + unnoted.length)) this.#steps.push(this.#step(event));
-    this.#steps.splice(0, Math.max(0, this.#steps.length - STEPS));
-    this.#done = events.length;
+  /** A new state, which shares with the old one all that the events left alone. */
+  after(state: State, events: readonly TableEvent[]): State {
+    return create(state, (draft) => {
+      for (const event of events) this.apply(draft as State, event);
+    }) as State;
   }
 
-  /** Visits each event after the first `same`, with the state that it would leave, and changes nothing. */
-  suppose(events: readonly TableEvent[], same: number, visit: Visit<State>): void {
-    if (!this.#reaches(same)) {
-      const state = this.#rules.initial();
-      for (const [at, event] of events.entries()) {
-        this.apply(state, event);
-        if (at >= same) visit(event, state);
-      }
-      return;
-    }
-    const real = this.#steps.slice(this.#steps.length - (this.#done - same));
-    const supposed: Step[] = [];
-    for (const step of real.toReversed()) step.takeBack();
-    try {
-      for (const event of events.slice(same)) {
-        supposed.push(this.#step(event));
-        visit(event, this.state);
-      }
-    } finally {
-      for (const step of supposed.reverse()) step.takeBack();
-      for (const step of real) step.retake();
-    }
-  }
-
-  #reaches(same: number): boolean {
-    return same >= this.#done - this.#steps.length;
-  }
-
-  #step(event: TableEvent): Step {
-    return Step.take(this.state, (state) => this.apply(state, event));
-  }
-
+  /** In place. */
   apply(state: State, event: TableEvent): void {
-    const kind = this.#kinds.get(event.type);
-    if (!kind || (kind.homeOnly && event.table !== this.#table)) return;
+    const kind = this.kinds.get(event.type);
+    if (!kind || (kind.homeOnly && event.table !== this.table)) return;
     try {
       kind.apply(state, event.body, event);
     } catch (error) {
@@ -99,6 +58,67 @@ export class Fold<State extends LogState> {
         text: gone ? say('notice.orphan', { who, what }) : say('notice.unapplied', { who, what }),
         page: 'history',
       });
+    }
+  }
+}
+
+/** The state after a run of events, kept up by folding as few of them as it can. No state that it gives out changes. */
+export class Fold<State extends LogState> {
+  state: State;
+  readonly #reducer: Reducer<State>;
+  /** Oldest first. The last is of the current state. */
+  #snapshots: Snapshot<State>[] = [];
+
+  constructor(reducer: Reducer<State>) {
+    this.#reducer = reducer;
+    this.state = reducer.rules.initial();
+  }
+
+  /** From this many events on, the fold can be repeated cheaply. */
+  get recentFrom(): number {
+    return this.#snapshots[0]?.count ?? 0;
+  }
+
+  /** `same` is how many events at the start are the ones folded before. It pauses now and then. */
+  *update(events: readonly TableEvent[], same: number): Generator<void> {
+    const snapshots = this.#snapshots.filter(({ count }) => count <= same);
+    const recent = Math.max(0, Math.floor((events.length - RECENT) / STRIDE) * STRIDE);
+    let { count, state } = snapshots.at(-1) ?? { count: 0, state: this.#reducer.rules.initial() };
+    if (recent - count > count / 4) {
+      // In place is several times faster, so a long way is folded from the start, on a state that nobody has seen.
+      [count, state] = [0, this.#reducer.rules.initial()];
+      for (const event of events.slice(0, recent)) {
+        this.#reducer.apply(state, event);
+        if (++count % SLICE === 0) yield;
+      }
+    }
+    if (snapshots.at(-1)?.count !== count) snapshots.push({ count, state });
+    while (count < events.length) {
+      const next = Math.min(events.length, count - (count % STRIDE) + STRIDE);
+      state = this.#reducer.after(state, events.slice(count, next));
+      count = next;
+      snapshots.push({ count, state });
+      if (count % (5 * STRIDE) === 0) yield;
+    }
+    this.#snapshots = snapshots.filter(
+      (kept) => kept.count === count || (kept.count >= recent && kept.count % STRIDE === 0),
+    );
+    this.state = state;
+  }
+
+  /** Starts from another fold's states, of the first `same` events. */
+  adopt(other: Fold<State>, same: number): void {
+    this.#snapshots = other.#snapshots.filter(({ count }) => count <= same);
+  }
+
+  /** Each event after the first `same`, with the state that it leaves, which is reused between steps. */
+  *replay(events: readonly TableEvent[], same: number): Generator<[TableEvent, State]> {
+    const start = this.#snapshots.findLast(({ count }) => count > 0 && count <= same);
+    const state = start ? (create(start.state)[0] as State) : this.#reducer.rules.initial();
+    let count = start?.count ?? 0;
+    for (const event of events.slice(count)) {
+      this.#reducer.apply(state, event);
+      if (count++ >= same) yield [event, state];
     }
   }
 }

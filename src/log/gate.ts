@@ -3,8 +3,9 @@ import { nextTime, type TableEvent } from './event.ts';
 import { LIMITS } from './fields.ts';
 import type { Id } from './ids.ts';
 import type { NewEvent } from './kind.ts';
-import type { History, Log } from './log.ts';
+import type { History } from './log.ts';
 import { decoded, type Message, say } from './message.ts';
+import type { Tip } from './preview.ts';
 import type { LogState } from './state.ts';
 
 export interface Refusal {
@@ -44,14 +45,14 @@ export const roomIn = ({ events }: History): number => LIMITS.events - events.le
 
 /** The one way into the log. Nothing passes that another phone could not read back. */
 export function pass<State extends LogState>(
-  log: Log<State>,
+  log: History<State> & Tip<State>,
   actor: Actor,
   action: Action<State>,
 ): Refusal | TableEvent[] {
   const drafts = action(log.state, actor, log);
   if (isRefusal(drafts)) return drafts;
   const needsRoom = drafts.some(({ type }) => !log.kinds.get(type)?.evenWhenFull);
-  if (needsRoom && drafts.length > roomIn(log)) {
+  if (needsRoom && drafts.length > LIMITS.events - log.size) {
     return refuse('full', say('table.full', { limit: LIMITS.events }));
   }
   const { seat, device } = actor;

@@ -4,8 +4,7 @@ import { Undone } from './directives.ts';
 import { type TableEvent, toRow } from './event.ts';
 import { type Action, isRefusal, type Refusal, refuse } from './gate.ts';
 import type { Id } from './ids.ts';
-import type { Ruleset } from './kind.ts';
-import { type History, Log } from './log.ts';
+import type { History, Log } from './log.ts';
 import { say } from './message.ts';
 import type { LogState } from './state.ts';
 import type { Teller } from './telling.ts';
@@ -20,7 +19,11 @@ export interface PastAction {
 }
 
 /** By the id of each of their events, oldest first. Of another table, only what stands or was undone at this one. */
-export function pastActionsOf({ events, standing, table }: History): Map<Id, PastAction> {
+export function pastActionsOf({
+  events,
+  standing,
+  table,
+}: Pick<History, 'events' | 'standing' | 'table'>): Map<Id, PastAction> {
   const stands = new Set(standing.map(({ id }) => id));
   const undoneHere = new Set(events.flatMap((one) => (one.table === table && Undone.is(one) ? one.body.events : [])));
   const actions = new Map<Id, PastAction>();
@@ -48,6 +51,13 @@ export function runsOf(
     if (head?.undone === action.undone && !isNews(id)) runs.set(head, [...(runs.get(head) ?? []), action]);
   }
   return new Map([...runs].filter(([, run]) => new Set(run.map(({ first }) => first.device)).size === 1));
+}
+
+/** Whether all that an action's line depends on is among these, which may be only the latest. */
+export function isWhole({ kinds }: History, action: PastAction, actions: ReadonlyMap<Id, PastAction>): boolean {
+  const { first } = aimOf(action, actions).action;
+  const head = kinds.get(first.type)?.continues?.(first.body) ?? first.action;
+  return !Undone.is(first) && actions.has(head) && actions.has(action.first.action);
 }
 
 /** What an undo was aimed at in the end, and whether it took that away or brought it back. */
@@ -90,18 +100,16 @@ export const redo =
 
 /** Tells events that are undone, and so in no replay, by folding the table again as it stood when each was made. */
 export function* retell<State extends LogState>(
-  { events, table }: History,
-  rules: Ruleset<State>,
+  log: Log<State>,
   tell: Teller<State>,
   wanted: ReadonlySet<Id>,
 ): Generator<[Id, string | null]> {
-  const then = new Log(table, rules);
-  const all = [...events];
-  let added = 0;
+  const all = [...log.events];
+  let then: Log<State> | undefined;
   for (const [at, event] of all.entries()) {
     if (!wanted.has(event.id)) continue;
-    then.add(all.slice(added, at + 1).map(toRow));
-    added = at + 1;
+    then ??= log.before(event);
+    then.add(all.slice(then.size, at + 1).map(toRow));
     const read = then.standing.at(-1);
     yield [event.id, read?.id === event.id ? tell(read, then.state).text : null];
   }

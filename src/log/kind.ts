@@ -9,7 +9,7 @@ interface Definition<State, Body> {
   readonly label: Message;
   /** Ids stand as values, never as keys, so that undo and merges find them. Those under `saw` are no dependency. */
   readonly schema: v.GenericSchema<unknown, Body>;
-  /** Changes the state in place. Checks no rule, and copies whatever it keeps of the body and later changes. */
+  /** Written as a change in place. Checks no rule, and copies whatever it keeps of the body and later changes. */
   apply(state: State, body: NoInfer<Body>, event: TableEvent): void;
   /** What it is part of (a conflict, a sheet). Undo takes dependants along inside a scope, and is refused across. */
   scope?(body: NoInfer<Body>): Id;

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { Merged } from './directives.ts';
 import { byTime, type EventRow, fromRow, type TableEvent } from './event.ts';
-import { Fold, type Visit } from './fold.ts';
+import { Fold, Reducer, SLICE, type Visit } from './fold.ts';
 import type { Id } from './ids.ts';
 import type { Kind, Ruleset } from './kind.ts';
+import type { Tip } from './preview.ts';
 import { mergesOf, placeOf, renamed, standingOf, touchedBy } from './standing.ts';
 import type { LogState } from './state.ts';
 
@@ -24,16 +25,16 @@ export interface History<State = LogState> {
 }
 
 /** A table's events, in whatever order and however often they arrive, and the one state that they give. */
-export class Log<State extends LogState> implements History<State> {
+export class Log<State extends LogState> implements History<State>, Tip<State> {
   readonly table: Id;
   readonly kinds: ReadonlyMap<string, Kind<State>>;
-  readonly events: TableEvent[] = [];
+  events: TableEvent[] = [];
   standing: TableEvent[] = [];
   /** Events from a newer release. They stay in the replica, and are passed on. */
   unread = 0;
   /** The latest logical time seen. */
   time = 0;
-  readonly #rules: Ruleset<State>;
+  readonly #reducer: Reducer<State>;
   readonly #fold: Fold<State>;
   /** Null for one that cannot be read. */
   readonly #seen = new Map<Id, TableEvent | null>();
@@ -42,23 +43,37 @@ export class Log<State extends LogState> implements History<State> {
   /** `report` is told of a programming error in an event's `apply`, which the table survives. */
   constructor(table: Id, rules: Ruleset<State>, report: (error: unknown) => void = () => {}) {
     this.table = table;
-    this.#rules = rules;
-    this.kinds = new Map(rules.kinds.map((kind) => [kind.type, kind]));
-    this.#fold = new Fold(rules, this.kinds, table, report);
+    this.#reducer = new Reducer(table, rules, report);
+    this.kinds = this.#reducer.kinds;
+    this.#fold = new Fold(this.#reducer);
   }
 
-  /** Changed in place as events arrive. */
+  /** Never changed: an event gives a new one, which shares whatever that event left alone. */
   get state(): State {
     return this.#fold.state;
   }
 
+  get size(): number {
+    return this.events.length;
+  }
+
+  /** How many of the standing events are too old to replay cheaply. */
+  get recentFrom(): number {
+    return this.#fold.recentFrom;
+  }
+
   add(rows: Iterable<EventRow>): void {
+    for (const _ of this.adding(rows));
+  }
+
+  /** `add`, with pauses. Nothing may read or change the log until it ends. */
+  *adding(rows: Iterable<EventRow>): Generator<void> {
     const fresh: TableEvent[] = [];
     for (const row of rows) {
       if (this.#seen.has(row[0])) continue;
       const event = this.#read(row);
       this.#seen.set(row[0], event);
-      if (event) fresh.push(event);
+      if (event && fresh.push(event) % SLICE === 0) yield;
     }
     const [first] = fresh.sort(byTime);
     if (!first) return;
@@ -69,23 +84,35 @@ export class Log<State extends LogState> implements History<State> {
     this.#merged = merged;
     this.standing.length = same;
     for (const event of rest) this.standing.push(event);
-    this.#fold.update(this.standing, same);
+    yield* this.#fold.update(this.standing, same);
   }
 
   suppose(event: TableEvent, visit: Visit<State>): boolean {
     const { same, rest, merged } = this.#restand([event], [event]);
     if (merged !== this.#merged) return false;
-    this.#fold.suppose(this.standing.slice(0, same).concat(rest), same, visit);
+    for (const step of this.#fold.replay(this.standing.slice(0, same).concat(rest), same)) visit(...step);
     return true;
   }
 
-  /** Each standing event with the state just after it, for telling the story. The state is reused between steps. */
-  *replay(): Generator<[TableEvent, State]> {
-    const state = this.#rules.initial();
-    for (const event of [...this.standing]) {
-      this.#fold.apply(state, event);
-      yield [event, state];
-    }
+  /** Each standing event but the first `skipped`, with the state just after it. The state is reused between steps. */
+  replay(skipped = 0): Generator<[TableEvent, State]> {
+    return this.#fold.replay([...this.standing], skipped);
+  }
+
+  /** A copy of the log as it was before this event, or earlier if a directive has since reached back past it. */
+  before(event: TableEvent): Log<State> {
+    const touched = [...touchedBy(this.events.slice(placeOf(this.events, event)), (id) => this.#seen.get(id))];
+    const earliest = touched.reduce(earlier, event);
+    if (byTime(earliest, event) < 0) return this.before(earliest);
+    const copy = new Log(this.table, this.#reducer.rules);
+    if (touched.some(Merged.is)) return copy;
+    copy.events = this.events.slice(0, placeOf(this.events, event));
+    copy.standing = this.standing.slice(0, placeOf(this.standing, event));
+    for (const kept of copy.events) copy.#seen.set(kept.id, kept);
+    copy.#merged = this.#merged;
+    copy.#fold.adopt(this.#fold, copy.standing.length);
+    for (const _ of copy.#fold.update(copy.standing, copy.standing.length));
+    return copy;
   }
 
   #read(row: EventRow): TableEvent | null {
@@ -95,7 +122,7 @@ export class Log<State extends LogState> implements History<State> {
       this.time = Math.max(this.time, event.time);
       const body = bodyBy(this.kinds.get(event.type), event);
       if (body) return { ...event, body };
-      const old = this.#rules.upgrades?.find(({ type }) => type === event.type);
+      const old = this.#reducer.rules.upgrades?.find(({ type }) => type === event.type);
       const oldBody = bodyBy(old, event);
       if (old && oldBody) {
         const { type, body } = old.upgrade(oldBody as never, event);
@@ -112,7 +139,7 @@ export class Log<State extends LogState> implements History<State> {
    */
   #restand(fresh: TableEvent[], unlogged: TableEvent[]): { same: number; rest: TableEvent[]; merged: Record<Id, Id> } {
     const touched = [...touchedBy(fresh, (id) => this.#seen.get(id))];
-    const earliest = touched.reduce((first, event) => (byTime(event, first) < 0 ? event : first));
+    const earliest = touched.reduce(earlier);
     const standingFrom = (place: number): TableEvent[] =>
       standingOf(this.events.slice(place).concat(unlogged), this.table);
     const read = (events: TableEvent[], merged: Record<Id, Id>): TableEvent[] =>
@@ -130,6 +157,8 @@ export class Log<State extends LogState> implements History<State> {
     return { same: kept + alike, rest: read(tail.slice(alike), this.#merged), merged: this.#merged };
   }
 }
+
+const earlier = (first: TableEvent, event: TableEvent): TableEvent => (byTime(event, first) < 0 ? event : first);
 
 function bodyBy(kind: { schema: v.GenericSchema } | undefined, event: TableEvent): unknown {
   const read = kind && v.safeParse(kind.schema, event.body);

@@ -3,7 +3,8 @@ import { byTime, type TableEvent } from './event.ts';
 import type { Id } from './ids.ts';
 import { NoticeDismissed } from './notices.ts';
 
-const isDirective = (event: TableEvent): boolean => Undone.is(event) || TableBrought.is(event) || Merged.is(event);
+export const isDirective = (event: TableEvent): boolean =>
+  Undone.is(event) || TableBrought.is(event) || Merged.is(event);
 
 /** The events that count: ours or brought in, and not undone. */
 export function standingOf(events: readonly TableEvent[], table: Id): TableEvent[] {

@@ -1,5 +1,5 @@
 import * as Y from 'yjs';
-import { type Slice, sliceOf } from './span.ts';
+import { extend, type Slice, sliceOf } from './span.ts';
 import { NOTHING, type Vector } from './vector.ts';
 
 /** An event as stored: its id, and a value that only the log knows how to read. */
@@ -80,9 +80,8 @@ export class Replica {
     return true;
   }
 
-  /** Like `apply`, for bytes known to be this phone's own. A first load then decodes them once, not twice. */
+  /** Like `apply`, for a first read of this phone's own rows. It decodes them once, not twice. */
   load(update: Uint8Array): boolean {
-    if (this.size > 0 || this.hasGap) return this.apply(update, 'disk');
     this.#moved = null;
     try {
       Y.applyUpdate(this.#doc, update, 'disk');
@@ -114,6 +113,18 @@ export class Replica {
   /** What a phone that holds `base` lacks, or about `limit` bytes of it. */
   slice(base: Vector, limit: number): Slice {
     return sliceOf(this.#doc, base, this.held, limit);
+  }
+
+  /** The whole table, as updates of about `limit` bytes. */
+  pieces(limit: number): Uint8Array[] {
+    const pieces: Uint8Array[] = [];
+    for (let base = NOTHING, isCut = true; isCut; ) {
+      const slice = this.slice(base, limit);
+      pieces.push(slice.update);
+      base = extend(base, [slice.span]);
+      isCut = slice.isCut;
+    }
+    return this.hasGap ? [...pieces, this.diff(this.vector())] : pieces;
   }
 
   onRows(listener: RowsListener): () => void {

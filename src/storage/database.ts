@@ -48,7 +48,7 @@ export interface Tally {
   removed?: true;
 }
 
-/** A table's folded state, for painting before the log has loaded. Disposable. */
+/** A table's folded state, for playing before the log has loaded. Disposable. */
 export interface Checkpoint {
   table: string;
   build: string;

@@ -17,8 +17,8 @@ export interface Disk {
   spares(): Promise<Stored[]>;
   /** Resolves once they would survive a kill. */
   append(updates: readonly Uint8Array[], events: number): Promise<void>;
-  /** Replaces the updates up to `seq` with one. Any that another tab has stored since are left alone. */
-  compact(seq: number, whole: Uint8Array, events: number): Promise<void>;
+  /** Replaces the updates up to `seq` with the whole table. Any that another tab has stored since are left alone. */
+  compact(seq: number, whole: readonly Uint8Array[], events: number): Promise<void>;
 }
 
 type Rows = Database['updates' | 'spares'];
@@ -87,7 +87,7 @@ export function indexedDisk(record: Pick<TableRecord, 'id' | 'device'>): Disk {
         const replaced = keys.filter((key) => key <= seq);
         await db.updates.bulkDelete(replaced);
         await db.spares.bulkDelete((await keysIn(db.spares, table)).filter((key) => key <= Math.min(compacted, seq)));
-        await addUpdates(db, { table, events, rows: keys.length - replaced.length, compacted: seq }, [whole]);
+        await addUpdates(db, { table, events, rows: keys.length - replaced.length, compacted: seq }, whole);
       }),
   };
 }

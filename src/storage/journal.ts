@@ -1,6 +1,6 @@
 import type { Replica } from '../replica/replica.ts';
 import type { Disk } from './disk.ts';
-import { readInto } from './recovery.ts';
+import { PIECE_BYTES, readInto } from './recovery.ts';
 import { type Later, Writer } from './writer.ts';
 
 const COMPACT_AT = 300;
@@ -11,6 +11,8 @@ const PAINT_MS = { here: 0, elsewhere: 50 };
 export class Journal extends Writer {
   /** The replica holds every stored update up to this one. */
   seq = 0;
+  /** Until the first load: how many events the table has at least, since the replica holds only the newest. */
+  expected = 0;
   /** Told how many events damaged storage has cost. The damage is cleared away only after this resolves. */
   onLoss: (events: number) => Promise<void> = async () => {};
   readonly #replica: Replica;
@@ -32,13 +34,13 @@ export class Journal extends Writer {
   }
 
   /** Loads what is on the disk and not yet read: everything at first, and later what another tab stored. */
-  load(): Promise<void> {
-    const loading = this.#loading.then(() => this.#load());
+  load(pause?: () => Promise<void>): Promise<void> {
+    const loading = this.#loading.then(() => this.#load(pause));
     this.#loading = loading.catch(() => {});
     return loading;
   }
 
-  /** Many small rows load three times slower than one. Call it after `load`. Failing to compact loses nothing. */
+  /** Many small rows load three times slower than a few long ones. Call it after `load`. Failing to compact loses nothing. */
   async compactIfDue(rows = COMPACT_AT): Promise<void> {
     if (this.#rows >= rows && this.saving === 'saved') await this.#compact();
   }
@@ -52,7 +54,7 @@ export class Journal extends Writer {
     const isRewrite = this.#mustRewrite;
     this.#mustRewrite = false;
     try {
-      await (isRewrite ? this.#compact() : this.#disk.append(batch, this.#replica.size));
+      await (isRewrite ? this.#compact() : this.#disk.append(batch, Math.max(this.expected, this.#replica.size)));
     } catch (error) {
       this.#mustRewrite ||= isRewrite;
       throw error;
@@ -60,11 +62,12 @@ export class Journal extends Writer {
     this.#queue.splice(0, batch.length);
   }
 
-  async #load(): Promise<void> {
-    const { seq, rows, isDamaged, lost } = await readInto(this.#replica, this.#disk, this.seq);
+  async #load(pause?: () => Promise<void>): Promise<void> {
+    const { seq, rows, isBulky, isDamaged, lost } = await readInto(this.#replica, this.#disk, this.seq, pause);
+    this.expected = 0;
     if (lost > 0) await this.onLoss(lost);
     this.seq = seq;
-    this.#rows += rows;
+    this.#rows += isBulky ? COMPACT_AT : rows;
     if (!isDamaged) return;
     this.#mustRewrite = true;
     this.writeWithin(0);
@@ -72,6 +75,6 @@ export class Journal extends Writer {
 
   #compact(): Promise<void> {
     this.#rows = 0;
-    return this.#disk.compact(this.seq, this.#replica.diff(), this.#replica.size);
+    return this.#disk.compact(this.seq, this.#replica.pieces(PIECE_BYTES), this.#replica.size);
   }
 }

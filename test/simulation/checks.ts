@@ -1,7 +1,10 @@
+import { toRow } from '../../src/log/event.ts';
+import { isRefusal } from '../../src/log/gate.ts';
 import { Log } from '../../src/log/log.ts';
 import { Replica } from '../../src/replica/replica.ts';
 import { readInto } from '../../src/storage/recovery.ts';
 import { INVARIANTS } from './invariants.ts';
+import { nextMove } from './moves.ts';
 
 /** "Aino has everything" must be true when it is said: on her disk, not just on her screen. */
 export function checkClaims(page, run) {
@@ -15,6 +18,9 @@ export function checkClaims(page, run) {
   }
 }
 
+/** For each table that started from a checkpoint: a log of what its disk held then, and of its taps since. */
+const previewed = new WeakMap();
+
 /** A checkpoint must show what the events that were stored with it give, and so nothing that is not saved. */
 export function checkPreview(table, { phone, run }) {
   run.note('start from a checkpoint', phone.name);
@@ -24,7 +30,25 @@ export function checkPreview(table, { phone, run }) {
   const log = new Log(run.invite.id, run.rules);
   for (const { bytes } of phone.store.rowsAtCheckpoint.get(table.id)) replica.load(bytes);
   log.add(replica.rows());
+  previewed.set(table, log);
   run.expect(JSON.stringify(log.state) === shown, `${phone.name} previewed another state than its disk gave`);
+}
+
+/** A move on a checkpoint must follow the checkpoint's events, and show what a log would make of it. */
+export function playEarly(table, { phone, run }) {
+  const { state, time } = table.engine.preview;
+  const log = { state, table: table.id, standing: [{ id: table.id }] };
+  const events = table.act(nextMove({ log, actor: table.actor }, run.roll));
+  if (isRefusal(events)) return;
+  run.note('tap on a checkpoint', phone.name);
+  const fresh = previewed.get(table);
+  run.expect(
+    events.every((event) => event.time > (fresh?.time ?? time)),
+    `${phone.name} put a tap on a checkpoint before an event that it had seen`,
+  );
+  fresh?.add(events.map(toRow));
+  const isSame = !fresh || JSON.stringify(fresh.state) === JSON.stringify(table.state.peek());
+  run.expect(isSame, `${phone.name} previewed another state than its taps gave`);
 }
 
 export function isSettled({ pages }) {

@@ -1,5 +1,5 @@
 import { Registry } from '../../src/app/runtime/registry.ts';
-import { checkPreview } from './checks.ts';
+import { checkPreview, playEarly } from './checks.ts';
 import { surroundingsOf } from './surroundings.ts';
 
 /** One page load: the app's own registry and runtime, in simulated surroundings. It can sleep, and be killed. */
@@ -93,7 +93,12 @@ export class Page {
     this.tables = new Registry(surroundingsOf(this));
     try {
       const table = await this.tables.open(run.invite.id);
-      table.phase.subscribe((phase) => phase === 'preview' && checkPreview(table, this));
+      table.phase.subscribe((phase) => {
+        if (phase !== 'preview') return;
+        checkPreview(table, this);
+        this.#playEarly(table);
+      });
+      table.saving.subscribe(() => this.#noteSaved(table));
       table.engine.replica.onRows((rows) => this.#shown.push(...rows.map(([id]) => id)));
       await table.loaded;
       this.table = table;
@@ -108,12 +113,21 @@ export class Page {
       missing.length === 0,
       `${phone.name} restarted without ${missing.length} events that it showed as saved`,
     );
-    this.table.saving.subscribe(() => this.#noteSaved());
+    this.#noteSaved(this.table);
     // What another tab stored is on the disk as it is shown.
-    this.engine.replica.onUpdate((_, origin) => origin === 'disk' && this.#noteSaved());
+    this.engine.replica.onUpdate((_, origin) => origin === 'disk' && this.#noteSaved(this.table));
   }
 
-  #noteSaved() {
-    if (this.table.saving.peek() === 'saved') for (const id of this.#shown.splice(0)) this.phone.saved.add(id);
+  /** Taps while the log loads, where a kill, another tab or a failing disk may meet them. */
+  #playEarly(table) {
+    this.after(this.run.roll(20), () => {
+      if (table.phase.peek() !== 'preview' || this.run.isHealed) return;
+      playEarly(table, this);
+      this.#playEarly(table);
+    });
+  }
+
+  #noteSaved(table) {
+    if (table.saving.peek() === 'saved') for (const id of this.#shown.splice(0)) this.phone.saved.add(id);
   }
 }

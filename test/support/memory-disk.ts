@@ -37,7 +37,7 @@ export class MemoryDisk {
     this.spareRows = this.spareRows.filter((row) => row.seq > Math.min(this.#compacted, seq));
     this.#compacted = seq;
     this.#count = this.rows.length;
-    this.#add([whole], events);
+    this.#add(whole, events);
   }
 
   #add(updates, events) {

@@ -1,7 +1,10 @@
 import { expect, test, vi } from 'vitest';
 import { foundTable } from '../../src/app/runtime/founding.ts';
 import { Registry } from '../../src/app/runtime/registry.ts';
+import { NOT_LIVE } from '../../src/app/runtime/runtime.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
+import { undo } from '../../src/log/undo.ts';
+import { addSeat, merge } from '../../src/table/seats.ts';
 import { renameTable } from '../../src/table/table.ts';
 import { MemoryStore } from '../support/memory-store.ts';
 import { seededIds } from '../support/seeded.ts';
@@ -9,7 +12,9 @@ import { Timeline } from '../sync/timeline.ts';
 
 async function phoneWithTable() {
   const timeline = new Timeline();
-  const { roll, after, random } = timeline;
+  const { roll, random } = timeline;
+  // As in a browser, no timer is due at once.
+  const after = (ms, run) => timeline.after(Math.max(1, ms), run);
   const [store, newId, now] = [new MemoryStore(), seededIds(roll), () => timeline.now];
   const socket = vi.fn(() => ({ send() {}, close() {} }));
   const load = (more) =>
@@ -69,16 +74,55 @@ test('a game whose code fails to load is tried again', async () => {
   expect(table.state.value.name).toBe('The Salt Road');
 });
 
-test('a table that is shown from its checkpoint keeps no tap for later', async () => {
-  const { id, load, pass } = await phoneWithTable();
-  await load().open(id);
-  await pass(4_000);
-  const table = await load().open(id);
-  await pass(0);
-  expect([table.phase.value, table.state.value.name]).toEqual(['preview', 'The Salt Road']);
-  expect(table.act(renameTable('Too soon')).refused).toBe('not-here');
+async function previewed(more) {
+  const phone = await phoneWithTable();
+  const first = await phone.load().open(phone.id);
+  await phone.pass(100);
+  more?.(first);
+  for (const ms of [100, 4_000]) await phone.pass(ms);
+  first.close();
+  const table = await phone.load().open(phone.id);
+  await phone.pass(0);
+  expect(table.phase.value).toBe('preview');
+  return { ...phone, table };
+}
+
+test('a tap on a checkpoint is shown and stored at once, and is in the log once', async () => {
+  const { id, store, table, pass } = await previewed();
+  const [event] = table.act(renameTable('The Long Road'));
+  expect([table.state.value.name, table.saving.value]).toEqual(['The Long Road', 'saving']);
+  await pass(1);
+  expect([table.phase.value, table.saving.value, store.disk({ id }).events]).toEqual(['preview', 'saved', 4]);
+  expect(await store.readCheckpoint(id, 'one')).toBeNull();
   await pass(100);
-  expect([table.phase.value, table.events]).toEqual(['live', 3]);
+  expect([table.state.value.name, table.events, table.log.standing.at(-1)]).toEqual(['The Long Road', 4, event]);
+  await pass(4_000);
+  expect(JSON.parse(await store.readCheckpoint(id, 'one')).state.name).toBe('The Long Road');
+});
+
+test('an action that reads the history, or changes how it is read, waits for the log', async () => {
+  const { table, pass } = await previewed();
+  const [{ id }] = table.act(addSeat('Ben'));
+  const refusals = [undo(id), merge(id, table.seat.value)].map((action) => table.act(action));
+  expect([refusals, table.events]).toEqual([[NOT_LIVE, NOT_LIVE], 4]);
+  const undone = table.awaitLog().then(() => table.act(undo(id)));
+  expect(table.isAwaited.value).toBe(true);
+  await pass(100);
+  expect([(await undone).length, table.isAwaited.value, table.state.value.seats[id]]).toEqual([1, false, undefined]);
+});
+
+test('a long table takes taps all through its loading', async () => {
+  const { table, pass } = await previewed((first) => {
+    for (let at = 0; at < 3_000; at++) first.act(renameTable(`Road ${at}`));
+  });
+  let taps = 0;
+  for (; table.phase.value === 'preview'; await pass(1)) {
+    table.act(addSeat(`Guest ${++taps}`));
+    expect(Object.keys(table.state.value.seats)).toHaveLength(1 + taps);
+  }
+  // The first sixteen fall while the checkpoint is painted.
+  expect(taps).toBeGreaterThan(20);
+  expect([Object.keys(table.state.value.seats).length, table.log.size]).toEqual([1 + taps, 3_003 + taps]);
 });
 
 test('a finished draft stays on the disk until its event is there', async () => {

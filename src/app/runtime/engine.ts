@@ -1,9 +1,11 @@
-import { type TableEvent, toRow } from '../../log/event.ts';
+import { type EventRow, type TableEvent, toRow } from '../../log/event.ts';
+import { Reducer } from '../../log/fold.ts';
 import { type Action, type Actor, isRefusal, pass, type Refusal, refuse } from '../../log/gate.ts';
 import type { Id } from '../../log/ids.ts';
 import type { Ruleset } from '../../log/kind.ts';
 import { Log } from '../../log/log.ts';
 import { say } from '../../log/message.ts';
+import { NeedsHistory, Preview, type Tip } from '../../log/preview.ts';
 import { Replica } from '../../replica/replica.ts';
 import type { Disk } from '../../storage/disk.ts';
 import { Journal } from '../../storage/journal.ts';
@@ -26,6 +28,8 @@ export class Engine<State extends TableState = TableState> {
   readonly journal: Journal;
   /** Null until the game is known: a phone that has just joined holds nothing yet. */
   log: Log<State> | null = null;
+  /** Stands in for the log while that loads, if there is a checkpoint. */
+  preview: Preview<State> | null = null;
   readonly #setup: EngineSetup;
 
   constructor(setup: EngineSetup) {
@@ -34,16 +38,32 @@ export class Engine<State extends TableState = TableState> {
     this.journal = new Journal(this.replica, setup.disk, setup.later);
   }
 
+  /** Lets the table be played from a checkpoint until its log has loaded. */
+  startFrom(rules: Ruleset<State>, tip: Tip<State>): void {
+    const { table, report = () => {} } = this.#setup;
+    this.preview = new Preview(new Reducer(table, rules, report), tip);
+    this.journal.expected = tip.size;
+  }
+
   /** Starts folding by a game's rules. `changed` is called after every later change. */
-  follow(rules: Ruleset<State>, changed: () => void = () => {}): Log<State> {
+  follow(rules: Ruleset<State>, changed?: () => void): Log<State> {
+    for (const _ of this.following(rules, changed));
+    return this.log as Log<State>;
+  }
+
+  /** `follow`, with pauses, in which the preview can still be played. */
+  *following(rules: Ruleset<State>, changed: () => void = () => {}): Generator<void> {
     const log = new Log(this.#setup.table, rules, this.#setup.report);
-    log.add(this.replica.rows());
+    const meanwhile: EventRow[][] = [];
     this.replica.onRows((rows) => {
+      if (this.log !== log) return void meanwhile.push(rows);
       log.add(rows);
       changed();
     });
+    yield* log.adding(this.replica.rows());
+    log.add(meanwhile.splice(0).flat());
     this.log = log;
-    return log;
+    this.preview = null;
   }
 
   /** Says again what the table is, when damaged storage took the event that said so. */
@@ -58,14 +78,25 @@ export class Engine<State extends TableState = TableState> {
 
   get actor(): Actor {
     const { device, now, newId, roll } = this.#setup;
-    return { device, now, newId, roll, seat: this.log?.state.phones[device] ?? null };
+    return { device, now, newId, roll, seat: (this.log ?? this.preview)?.state.phones[device] ?? null };
   }
 
   /** The events show at once. The journal says when they are saved. */
   act(action: Action<State>): Refusal | TableEvent[] {
-    if (!this.log) return refuse('not-here', say('app.not-arrived'));
-    const events = pass(this.log, this.actor, action);
-    if (!isRefusal(events)) this.replica.add(events.map(toRow));
-    return events;
+    const log = this.log ?? this.preview;
+    if (!log) return refuse('not-here', say('app.not-arrived'));
+    try {
+      const events = pass(log, this.actor, action);
+      if (isRefusal(events)) return events;
+      this.preview?.append(events);
+      if (this.journal.expected > 0) this.journal.expected += events.length;
+      this.replica.add(events.map(toRow));
+      return events;
+    } catch (error) {
+      if (error instanceof NeedsHistory) return NOT_LIVE;
+      throw error;
+    }
   }
 }
+
+export const NOT_LIVE: Refusal = refuse('not-here', say('app.loading'));

@@ -1,5 +1,6 @@
 import type { Id } from '../../log/ids.ts';
 import { Log } from '../../log/log.ts';
+import type { Tip } from '../../log/preview.ts';
 import { Replica } from '../../replica/replica.ts';
 import { readInto } from '../../storage/recovery.ts';
 import type { TableState } from '../../table/state.ts';
@@ -83,7 +84,7 @@ export class Registry {
     };
     const state = async (): Promise<TableState | null> => {
       const json = await store.readCheckpoint(id, build);
-      if (json) return JSON.parse(json) as TableState;
+      if (json) return (JSON.parse(json) as Tip<TableState>).state;
       const rules = await findRules(record.game ?? '');
       if (!rules) return null;
       const log = new Log(id, rules, report);

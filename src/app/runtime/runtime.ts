@@ -1,10 +1,11 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { TableEvent } from '../../log/event.ts';
-import { type Action, type Actor, isRefusal, type Refusal, refuse } from '../../log/gate.ts';
+import { type Action, type Actor, isRefusal, type Refusal } from '../../log/gate.ts';
 import type { Id } from '../../log/ids.ts';
 import type { Ruleset } from '../../log/kind.ts';
 import type { History, Log } from '../../log/log.ts';
-import { say, stored } from '../../log/message.ts';
+import { stored } from '../../log/message.ts';
+import type { Tip } from '../../log/preview.ts';
 import { type Saving, worstOf } from '../../storage/writer.ts';
 import type { Cancel } from '../../sync/platform.ts';
 import type { SyncStatus } from '../../sync/status.ts';
@@ -13,17 +14,18 @@ import type { TableState } from '../../table/state.ts';
 import { gameOf } from '../../table/table.ts';
 import type { Surroundings } from '../surroundings.ts';
 import { bringIn } from './bring.ts';
-import { Engine } from './engine.ts';
+import { Engine, NOT_LIVE } from './engine.ts';
 import { PrivateStore } from './private-store.ts';
 import { type Contents, type Labels, RecordKeeper, type TableRecord } from './record.ts';
 import { Sharing } from './sharing.ts';
 import { startUpkeep } from './upkeep.ts';
 
 export type { Saving, TableRecord };
+export { NOT_LIVE };
 
 /**
  * - `loading`: its log or its game's code is on the way, and there is nothing to show.
- * - `preview`: the same, but a checkpoint shows the table. It takes no tap.
+ * - `preview`: the same, but a checkpoint shows the table, and takes every action that needs no history.
  * - `awaiting`: it was joined and has not arrived, or it needs a newer release.
  * - `failed`: the store would not give it up.
  */
@@ -31,13 +33,20 @@ export type Phase = 'loading' | 'preview' | 'awaiting' | 'live' | 'failed' | 'cl
 
 const RULES_RETRY_MS = 2_000;
 
+interface Checkpoint<State> {
+  rules: Ruleset<State>;
+  tip: Tip<State>;
+}
+
 /** Owns one open table, from first read to removal. Screens watch its signals, and ask it to act. */
 export class TableRuntime<State extends TableState = TableState> {
   readonly id: Id;
   readonly record: ReadonlySignal<TableRecord>;
   readonly phase: Signal<Phase> = signal('loading');
-  /** Null until a joined table arrives. What is inside changes in place, so read it from here on every render. */
+  /** Null until a joined table arrives. Every event gives a new one, which shares the slices that did not change. */
   readonly state: Signal<State | null> = signal(null);
+  /** A tap waits for the log. */
+  readonly isAwaited: Signal<boolean> = signal(false);
   readonly seat: ReadonlySignal<Id | null>;
   /** Of the log and the private store together. */
   readonly saving: Signal<Saving> = signal('saved');
@@ -87,9 +96,9 @@ export class TableRuntime<State extends TableState = TableState> {
     });
   }
 
-  /** Null until the table is live. */
+  /** Null until the table is live. Reading it subscribes to every event. */
   get log(): Log<State> | null {
-    return this.phase.value === 'live' ? this.engine.log : null;
+    return this.state.value && this.phase.value === 'live' ? this.engine.log : null;
   }
 
   get actor(): Actor {
@@ -98,7 +107,7 @@ export class TableRuntime<State extends TableState = TableState> {
 
   /** Counts those that cannot be read yet, too. */
   get events(): number {
-    return this.engine.replica.size;
+    return Math.max(this.engine.replica.size, this.state.value ? (this.engine.preview?.size ?? 0) : 0);
   }
 
   /** Gives the log once the table is live, and null if it never will be. */
@@ -112,14 +121,27 @@ export class TableRuntime<State extends TableState = TableState> {
     });
   }
 
-  /** Calls back when a change comes from another phone or tab, before it is drawn. */
-  onNews(listener: () => void): Cancel {
-    return this.engine.replica.onUpdate((_, origin) => origin !== 'here' && listener());
+  /** `whenLive`, for a tap. The screen says that it waits, or it would be tapped again. */
+  async awaitLog(): Promise<Log<State> | null> {
+    if (this.phase.peek() !== 'preview' && !this.isAwaited.peek()) return null;
+    this.isAwaited.value = true;
+    const log = await this.whenLive();
+    this.isAwaited.value = false;
+    return log;
   }
 
-  /** Never waits: a tap that was kept for later would be tapped again. */
+  /** Calls back when a change comes from another phone or tab, before it is drawn. */
+  onNews(listener: () => void): Cancel {
+    return this.engine.replica.onUpdate((_, origin) => origin !== 'here' && !this.engine.preview && listener());
+  }
+
+  /** Never waits. An action that needs the log before it has loaded gets `NOT_LIVE`. */
   act(action: Action<State>): Refusal | TableEvent[] {
-    return this.log ? this.engine.act(action) : NOT_LIVE;
+    if (!/live|preview/.test(this.phase.peek())) return NOT_LIVE;
+    const events = this.engine.act(action);
+    const { preview } = this.engine;
+    if (preview && !isRefusal(events)) this.state.value = { ...preview.state };
+    return events;
   }
 
   /** Why an action would be refused on that state. It is shown no history. */
@@ -182,12 +204,13 @@ export class TableRuntime<State extends TableState = TableState> {
   async #load(): Promise<void> {
     const [around, keeper, engine] = [this.#around, this.#keeper, this.engine as Engine];
     const { journal, replica } = engine;
-    const [json] = await Promise.all([this.#checkpoint(), this.privateStore.open()]);
-    const hasCheckpoint = await this.#preview(json);
+    const [checkpoint] = await Promise.all([this.#checkpoint(), this.privateStore.open()]);
+    if (checkpoint) await this.#preview(checkpoint);
     // If this cannot be stored, neither can the repair, and the next start finds the damage again.
     journal.onLoss = (lost) => this.label({ lost });
-    await journal.load();
+    await this.#read();
     if (this.#isOver) return;
+    const hasCheckpoint = checkpoint !== null && engine.preview?.size === checkpoint.tip.size;
 
     const sharing = new Sharing({ around, keeper, engine, status: this.syncStatus });
     this.#stops.push(
@@ -216,27 +239,43 @@ export class TableRuntime<State extends TableState = TableState> {
     });
   }
 
-  async #checkpoint(): Promise<string | null | undefined> {
+  async #checkpoint(): Promise<Checkpoint<State> | null> {
     const { store, build, findRules, report } = this.#around;
     const { game } = this.record.peek();
     if (!game) return null;
-    const [json] = await Promise.all([store.readCheckpoint(this.id, build), findRules(game)]).catch((error) => {
+    const [json, rules] = await Promise.all([store.readCheckpoint(this.id, build), findRules(game)]).catch((error) => {
       report(error);
       return [];
     });
-    return json;
+    return json && rules ? { rules: rules as Ruleset<State>, tip: JSON.parse(json) } : null;
   }
 
-  /** Shows the checkpoint, if there is one, before the log takes the processor. */
-  async #preview(json: string | null | undefined): Promise<boolean> {
-    const { painted } = this.#around;
-    if (!json || this.#isOver) return false;
+  /** Shows the checkpoint before the log takes the processor. */
+  async #preview({ rules, tip }: Checkpoint<State>): Promise<void> {
+    if (this.#isOver) return;
+    this.engine.startFrom(rules, tip);
     batch(() => {
-      this.state.value = JSON.parse(json) as State;
+      this.state.value = tip.state;
       this.phase.value = 'preview';
     });
-    await painted();
-    return true;
+    await this.#around.painted();
+  }
+
+  /** A table that cannot be read is given up, but not with a tap that is still to be saved. */
+  async #read(): Promise<void> {
+    const { journal, preview } = this.engine;
+    try {
+      await journal.load(preview ? () => this.#pause() : undefined);
+    } catch (error) {
+      if (this.saving.peek() === 'saved') throw error;
+      await Promise.all([journal.whenSaved(), this.privateStore.whenSaved()]);
+      await this.#read();
+    }
+  }
+
+  /** Lets a tap be taken and drawn. */
+  #pause(): Promise<void> {
+    return new Promise((resume) => this.#around.platform.after(0, resume));
   }
 
   async #follow(game: string): Promise<void> {
@@ -250,16 +289,20 @@ export class TableRuntime<State extends TableState = TableState> {
       this.unread.value = this.events;
       this.phase.value = 'awaiting';
     } else {
-      const log = this.engine.follow(rules as Ruleset<State>, () => this.#publish(log));
+      for (const _ of this.engine.following(rules as Ruleset<State>, () => this.#publish())) {
+        if (this.engine.preview) await this.#pause();
+        if (this.#isOver) return;
+      }
       if (this.record.peek().lost) this.engine.refound(this.record.peek().name || stored('A table'), game);
       // Only the log knows who has left.
       this.sharing.peek()?.review();
-      this.#publish(log);
+      this.#publish();
     }
   }
 
-  #publish({ state, unread }: Log<State>): void {
-    if (this.#isOver) return;
+  #publish(): void {
+    if (this.#isOver || !this.engine.log) return;
+    const { state, unread } = this.engine.log;
     const { name, game } = state;
     batch(() => {
       this.unread.value = unread;
@@ -271,5 +314,3 @@ export class TableRuntime<State extends TableState = TableState> {
     if (game && (name !== record.name || game !== record.game)) void this.label({ name, game });
   }
 }
-
-const NOT_LIVE = refuse('not-here', say('app.loading'));

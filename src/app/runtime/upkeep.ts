@@ -1,6 +1,8 @@
 import type { Id } from '../../log/ids.ts';
+import type { Tip } from '../../log/preview.ts';
 import type { Saving } from '../../storage/writer.ts';
 import type { Cancel } from '../../sync/platform.ts';
+import type { TableState } from '../../table/state.ts';
 import type { Surroundings, Tabs } from '../surroundings.ts';
 import type { Engine } from './engine.ts';
 import type { PrivateStore } from './private-store.ts';
@@ -46,10 +48,11 @@ export function startUpkeep({ around, keeper, engine, privateStore, hasCheckpoin
     await journal.load();
     await journal.compactIfDue();
     await journal.load();
-    const state = engine.log?.state;
-    if (!state?.game || journal.saving !== 'saved' || journal.seq === keptAt) return;
+    const { log } = engine;
+    if (!log?.state.game || journal.saving !== 'saved' || journal.seq === keptAt) return;
     keptAt = journal.seq;
-    await store.saveCheckpoint({ table, build, json: JSON.stringify(state) }, keptAt);
+    const tip: Tip<TableState> = { state: log.state, time: log.time, size: log.size };
+    await store.saveCheckpoint({ table, build, json: JSON.stringify(tip) }, keptAt);
   };
   const rest = (): void => {
     stopResting?.();

@@ -1,6 +1,7 @@
 // The one Undo of both games. It names what it would take back.
 
 import type { VNode } from 'preact';
+import { NOT_LIVE } from '../../app/runtime/runtime.ts';
 import { lastAction, type Scope } from '../../log/undo.ts';
 import { format, t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
@@ -24,7 +25,10 @@ interface Props {
   onUndone?(): unknown;
 }
 
-const nothing = (): string => t('This phone has nothing to undo here. What others did can be undone in the history.');
+const useWhyNot = (): string =>
+  useTable().table.phase.value === 'preview'
+    ? format(NOT_LIVE.reason)
+    : t('This phone has nothing to undo here. What others did can be undone in the history.');
 
 function useLastStep({ scope, step, onUndone }: Props): Step | undefined {
   const { table, undo } = useTable();
@@ -37,9 +41,9 @@ function useLastStep({ scope, step, onUndone }: Props): Step | undefined {
 }
 
 export function UndoButton({ small, ...props }: Props & { small?: boolean }): VNode {
-  const step = useLastStep(props);
+  const [step, whyNot] = [useLastStep(props), useWhyNot()];
   return (
-    <Button class="undo" small={small} icon="undo" barred={!step && nothing()} onClick={step?.run}>
+    <Button class="undo" small={small} icon="undo" barred={!step && whyNot} onClick={step?.run}>
       <span>
         {t('Undo')} {step && <small>{step.label}</small>}
       </span>
@@ -49,10 +53,10 @@ export function UndoButton({ small, ...props }: Props & { small?: boolean }): VN
 
 /** For a menu. */
 export function UndoRow(props: Props): VNode {
-  const step = useLastStep(props);
+  const [step, whyNot] = [useLastStep(props), useWhyNot()];
   return step ? (
     <Row title={t('Undo {what}', { what: step.label })} onClick={step.run} />
   ) : (
-    <Row faded title={t('Undo')} detail={nothing()} />
+    <Row faded title={t('Undo')} detail={whyNot} />
   );
 }

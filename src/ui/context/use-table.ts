@@ -1,6 +1,7 @@
+import type { ReadonlySignal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { TableRuntime } from '../../app/runtime/runtime.ts';
+import { NOT_LIVE, type TableRuntime } from '../../app/runtime/runtime.ts';
 import type { TableEvent } from '../../log/event.ts';
 import { type Action, isRefusal, type Refusal } from '../../log/gate.ts';
 import type { Id } from '../../log/ids.ts';
@@ -12,6 +13,7 @@ import { go } from '../kit/router.ts';
 import { toast } from '../kit/toast.tsx';
 import { askedUndo, type UndoHow } from './asked-undo.ts';
 import type { Game } from './game.ts';
+import { useSlices } from './use-slices.ts';
 
 export const TableContext = createContext<{ table: TableRuntime; game: Game } | null>(null);
 
@@ -33,16 +35,18 @@ export interface AtTable<State extends TableState> {
 }
 
 /**
- * Every component that shows a table's data calls this itself, even if it is given that data as props. The state
- * changes in place, so unchanged props do not mean unchanged data.
+ * The caller is drawn again when a slice of `state` that it reads changes, or on every event if it reads `table.log`.
+ * For a finer grain, select from `table.state` or `table.log` inside `useComputed`.
  */
 export function useTable<State extends TableState = TableState>(): AtTable<State> {
   const { table, game } = useContext(TableContext) as unknown as { table: TableRuntime<State>; game: Game<State> };
-  const state = table.state.value as State;
+  const state = useSlices(table.state as ReadonlySignal<State>);
   const seat = table.seat.value;
 
   const act = async (action: Action<State>, said?: string, label = t('Undo')): Promise<TableEvent[] | null> => {
-    const events = table.act(action);
+    // Once one tap waits for the log, those after it wait too, and keep their order.
+    let events = table.isAwaited.peek() ? NOT_LIVE : table.act(action);
+    if (events === NOT_LIVE && (await table.awaitLog())) events = table.act(action);
     if (isRefusal(events)) {
       toast(format(events.reason));
       return null;
@@ -52,7 +56,7 @@ export function useTable<State extends TableState = TableState>(): AtTable<State
     return events;
   };
   const undoStep = async (event: Id, how: UndoHow = {}): Promise<void> => {
-    const { log } = table;
+    const log = table.log ?? (await table.awaitLog());
     if (log && takesMore(log, event)) {
       askedUndo.value = { ...how, event };
       return;
@@ -66,7 +70,7 @@ export function useTable<State extends TableState = TableState>(): AtTable<State
     game,
     state,
     seat,
-    // Every component comes here on every tap, and few want the session.
+    // Few want it, and reading it subscribes to the sessions.
     get session() {
       return sessionOf(state, seat);
     },

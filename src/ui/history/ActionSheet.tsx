@@ -25,9 +25,9 @@ interface Props {
 
 /** One action, and what would go or come back with it. */
 export function ActionSheet({ action, actions, history, onClose, asked }: Props): VNode {
-  const { state, act } = useTable();
+  const { table, act } = useTable();
   const { id } = action.first;
-  const affected = useMemo(() => (action.undone ? redoneWith : checkedUndo)(history, id), [action, state]);
+  const affected = useMemo(() => (action.undone ? redoneWith : checkedUndo)(history, id), [action, table.state.value]);
   const events = isRefusal(affected) ? [] : affected;
   const touched = [...new Set(events.flatMap((event) => actions.byEvent.get(event.id) ?? []))];
   const along = actions.asLines(touched).filter((it) => it !== action);

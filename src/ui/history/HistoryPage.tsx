@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { aimOf, type PastAction } from '../../log/history.ts';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { aimOf, isWhole, type PastAction } from '../../log/history.ts';
 import type { Id } from '../../log/ids.ts';
 import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
@@ -12,20 +12,25 @@ import { ActionSheet } from './ActionSheet.tsx';
 import { momentOf } from './dates.ts';
 import { finder, Search } from './Search.tsx';
 import { usePastActions, useRecall } from './use-past-actions.ts';
-import { type Story, useStory } from './use-story.ts';
+import { type Line, type Story, useRecentStory, useStory } from './use-story.ts';
 
 const PAGE = 50;
 
+const reading = (): string => t('Reading the table’s history…');
+
 export function HistoryPage(): VNode {
-  const story = useStory();
+  const [needsAll, setNeedsAll] = useState(false);
+  const all = useStory(needsAll);
+  const recent = useRecentStory(!all);
+  const story = all ?? recent;
   return (
     <Screen title={t('History')} back>
-      {story ? <Actions story={story} /> : <p class="soft">{t('Reading the table’s history…')}</p>}
+      {story ? <Actions story={story} readAll={() => setNeedsAll(true)} /> : <p class="soft">{reading()}</p>}
     </Screen>
   );
 }
 
-function Actions({ story }: { story: Story }): VNode {
+function Actions({ story, readAll }: { story: Story<Line>; readAll(): void }): VNode {
   const actions = usePastActions(story);
   const [query, setQuery] = useWhileHere('history search', '');
   const [limit, setLimit] = useState(PAGE);
@@ -35,11 +40,14 @@ function Actions({ story }: { story: Story }): VNode {
     const matches = finder(query);
     const some: PastAction[] = [];
     for (const action of actions.newestFirst) {
+      if (story.since && !isWhole(story.log, action, actions.byEvent)) break;
       if (matches(`${actions.sentence(action)} ${actions.doer(action)}`) && some.push(action) > limit) break;
     }
     return some;
   }, [actions, query, limit]);
   const shown = found.slice(0, limit);
+  const needsAll = story.since !== undefined && found.length <= limit;
+  useEffect(() => void (needsAll && readAll()), [needsAll]);
   useRecall(actions, shown);
   const action = actions.byEvent.get(picked);
 
@@ -48,7 +56,7 @@ function Actions({ story }: { story: Story }): VNode {
       <Search label={t('Search the history')} query={query} onInput={setQuery} />
       <Panel>
         <p class="soft">
-          {shown.length > 0 ? t('Newest first. Tap anything to undo or redo it.') : t('Nothing matches.')}
+          {shown.length > 0 ? t('Newest first. Tap anything to undo or redo it.') : !needsAll && t('Nothing matches.')}
         </p>
         <Rows label={t('Actions')}>
           {shown.map((action) => (
@@ -61,6 +69,7 @@ function Actions({ story }: { story: Story }): VNode {
             />
           ))}
         </Rows>
+        {needsAll && <p class="soft">{reading()}</p>}
         {found.length > limit && <Button onClick={() => setLimit(limit + 2 * PAGE)}>{t('Show older')}</Button>}
       </Panel>
       {action && <ActionSheet action={action} actions={actions} history={story.log} onClose={() => setPicked('')} />}

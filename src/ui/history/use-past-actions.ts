@@ -1,10 +1,11 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { TableEvent } from '../../log/event.ts';
 import { aimOf, type PastAction, pastActionsOf, retell, runsOf } from '../../log/history.ts';
 import type { Id } from '../../log/ids.ts';
+import { placeOf } from '../../log/standing.ts';
 import { language, t } from '../../words/t.ts';
 import { seatName } from '../context/names.ts';
-import { useTable } from '../context/use-table.ts';
-import { gather, type Story } from './use-story.ts';
+import { gather, type Line, type Story } from './use-story.ts';
 
 export interface PastActions {
   byEvent: Map<Id, PastAction>;
@@ -18,14 +19,14 @@ export interface PastActions {
   recall(events: readonly Id[]): Promise<void>;
 }
 
-export function usePastActions({ log, tell, lines }: Story): PastActions {
-  const { game } = useTable();
+export function usePastActions({ log, tell, lines, since }: Story<Line>): PastActions {
   // Kept across tellings, so that what is undone while this screen is open keeps its words.
   const texts = useMemo(() => new Map<Id, string | null>(), [log, language.value]);
   const [recalled, setRecalled] = useState(0);
   const byEvent = useMemo(() => {
     for (const { event, text } of lines) texts.set(event.id, text);
-    return pastActionsOf(log);
+    const told = (events: TableEvent[]): TableEvent[] => (since ? events.slice(placeOf(events, since)) : events);
+    return pastActionsOf({ table: log.table, events: told(log.events), standing: told(log.standing) });
   }, [lines]);
   const runs = useMemo(() => {
     const news = new Set(lines.flatMap(({ event, minor }) => (minor ? [] : event.id)));
@@ -65,7 +66,7 @@ export function usePastActions({ log, tell, lines }: Story): PastActions {
         actions.flatMap((action) => toldBy(aimOf(action, byEvent).action).filter((id) => !texts.has(id))),
       recall: async (events) => {
         for (const id of events) texts.set(id, null);
-        for (const [id, text] of await gather(retell(log, game.rules, tell, new Set(events)))) texts.set(id, text);
+        for (const [id, text] of await gather(retell(log, tell, new Set(events)))) texts.set(id, text);
         setRecalled((times) => times + 1);
       },
     }),

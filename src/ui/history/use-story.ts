@@ -1,6 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import type { TableRuntime } from '../../app/runtime/runtime.ts';
+import type { TableEvent } from '../../log/event.ts';
 import type { Log } from '../../log/log.ts';
 import type { Teller } from '../../log/telling.ts';
 import { tellerOf } from '../../log/telling.ts';
@@ -11,11 +12,15 @@ import type { Game } from '../context/game.ts';
 import { useTable } from '../context/use-table.ts';
 import { tableStory } from './table-story.ts';
 
-export interface Story {
+export interface Story<Line = ChronicleLine> {
   log: Log<TableState>;
   tell: Teller<TableState>;
-  lines: ChronicleLine[];
+  lines: Line[];
+  /** Set when earlier events are left out. */
+  since?: TableEvent;
 }
+
+export type Line = Omit<ChronicleLine, 'session'>;
 
 const SLICE_MS = 30;
 
@@ -32,32 +37,49 @@ export async function gather<T>(steps: Iterable<T>): Promise<T[]> {
   return gathered;
 }
 
-class Narrator {
-  readonly story: Signal<Story | null> = signal(null);
+type Narrate<Told> = (log: Log<TableState>, tell: Teller<TableState>) => Promise<Told>;
+
+class Narrator<Told> {
+  readonly story: Signal<Told | null> = signal(null);
   #told = '';
   #queue = Promise.resolve();
 
   /** One telling at a time: however many changes arrive during it, one more covers them all. */
-  catchUp(table: TableRuntime, game: Game): void {
+  catchUp(table: TableRuntime, game: Game, narrate: Narrate<Told>): void {
     const run = async (): Promise<void> => {
       const [log, own] = await Promise.all([table.whenLive(), game.story.get()]);
       const telling = `${log?.events.length} ${language.value}`;
       if (!log || telling === this.#told) return;
       this.#told = telling;
-      const tell = tellerOf([...tableStory(game.runner), ...own]);
-      this.story.value = { log, tell, lines: await gather(narrate(log, tell)) };
+      this.story.value = await narrate(log, tellerOf([...tableStory(game.runner), ...own]));
     };
     this.#queue = this.#queue.then(run, run);
   }
 }
 
-const narrators = new WeakMap<TableRuntime, Narrator>();
-
-/** The whole table in sentences. Null at first, and a moment behind after a change. */
-export function useStory(): Story | null {
-  const { table, game, state } = useTable();
-  const narrator = narrators.get(table) ?? new Narrator();
-  narrators.set(table, narrator);
-  useEffect(() => narrator.catchUp(table, game), [state, language.value]);
-  return narrator.story.value;
+/** The hook gives null at first, and is a moment behind after a change. */
+function storyHook<Told>(narrate: Narrate<Told>): (isWanted?: boolean) => Told | null {
+  const narrators = new WeakMap<TableRuntime, Narrator<Told>>();
+  return function useTold(isWanted = true) {
+    const { table, game } = useTable();
+    const narrator = narrators.get(table) ?? new Narrator<Told>();
+    narrators.set(table, narrator);
+    useEffect(() => {
+      if (isWanted) narrator.catchUp(table, game, narrate);
+    }, [isWanted, table.state.value, language.value]);
+    return isWanted ? narrator.story.value : null;
+  };
 }
+
+/** The whole table in sentences. */
+export const useStory = storyHook<Story>(async (log, tell) => ({ log, tell, lines: await gather(narrate(log, tell)) }));
+
+/** Only its latest few hundred events, which cost the same however old the table is. */
+export const useRecentStory = storyHook<Story<Line>>(async (log, tell) => {
+  const skipped = log.recentFrom;
+  const since = skipped > 0 ? log.standing[skipped] : undefined;
+  function* lines(): Generator<Line> {
+    for (const [event, state] of log.replay(since ? skipped : 0)) yield { event, ...tell(event, state) };
+  }
+  return { log, tell, since, lines: await gather(lines()) };
+});

@@ -3,13 +3,13 @@ import { useEffect, useState } from 'preact/hooks';
 import type { TableRuntime } from '../../app/runtime/runtime.ts';
 import { t } from '../../words/t.ts';
 
-/** Veils a table that is painted from its checkpoint, which cannot take a tap yet. */
-export function Previewing({ table }: { table: TableRuntime }): VNode | null {
-  const isPreview = table.phase.value === 'preview';
-  const [isVeiled, setVeiled] = useState(isPreview);
+/** Veils a table whose log is still loading, while a page or a tap waits for it. */
+export function Previewing({ table, needsLog }: { table: TableRuntime; needsLog: boolean }): VNode | null {
+  const isWaiting = table.phase.value === 'preview' && (needsLog || table.isAwaited.value);
+  const [wasWaiting, setWasWaiting] = useState(isWaiting);
   // An effect runs after the next frame, by when the taps made while the log held the processor have met the veil.
-  useEffect(() => setVeiled(isPreview), [isPreview]);
-  return isVeiled ? (
+  useEffect(() => setWasWaiting(isWaiting), [isWaiting]);
+  return isWaiting || wasWaiting ? (
     <div class="veil">
       <p role="status">{t('Loading the table…')}</p>
     </div>

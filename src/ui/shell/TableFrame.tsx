@@ -44,12 +44,17 @@ const UndoSheet = lazy(async () => (await import('../history/UndoSheet.tsx')).Un
 const WhichSession = lazy(async () => (await import('../people/WhichSession.tsx')).WhichSession);
 const Coach = lazy(async () => (await import('../tour/Coach.tsx')).Coach, 'extras');
 
+/** By itself, since it reads what most taps change, and the frame need not be drawn again for those. */
+function Following(): null {
+  useFollowing();
+  useWorldAhead();
+  return null;
+}
+
 export function TableFrame({ path: [name = 'me', ...args] }: { path: string[] }): VNode {
   const { table, game, state, seat } = useTable();
   useScreenAwake(keepAwake.value);
   useGuardedTaps(table);
-  useFollowing();
-  useWorldAhead();
   const onNeither = useLatecomer();
   // Nobody holds the display, so it has no seat, no tabs and no questions.
   const isDisplay = name === 'display' || name === 'hall';
@@ -76,6 +81,7 @@ export function TableFrame({ path: [name = 'me', ...args] }: { path: string[] })
   const Shown = [game.pages, pages].find((some) => Object.hasOwn(some, name))?.[name] ?? (game.pages.me as Page);
   return (
     <ScreenFrame.Provider value={frame}>
+      <Following />
       {isTried && <Coach />}
       {isDisplay ? (
         <Shown args={args} />

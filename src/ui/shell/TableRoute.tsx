@@ -70,7 +70,7 @@ function Opened({ table, path }: { table: TableRuntime; path: string[] }): VNode
   return (
     <TableProvider value={context}>
       <TableFrame path={path} />
-      <Previewing table={table} />
+      <Previewing table={table} needsLog={!context.game.tabs.some(({ page }) => page === (path[0] ?? 'me'))} />
     </TableProvider>
   );
 }
