@@ -28,7 +28,8 @@ test('an epilogue outlives a close of the app that its event does not', async ({
   await tab(page, 'Table');
   await tap(page, 'End the session');
   await tap(page, 'Begin the ending');
-  const epilogue = page.getByLabel(/^What becomes of/);
+  await tap(page, /^Wanderer 0-1/);
+  const epilogue = page.getByLabel('What becomes of Wanderer 0-1?');
   await epilogue.waitFor();
   await expect(chip(page)).not.toContainText('Saving');
   await page.evaluate(() => {
@@ -41,6 +42,7 @@ test('an epilogue outlives a close of the app that its event does not', async ({
   await expect(chip(page)).toContainText('Not saved');
   page.on('dialog', (dialog) => dialog.accept());
   await page.reload();
+  await tap(page, /^Wanderer 0-1/);
   await expect(epilogue).toHaveValue('She keeps the ford.');
 });
 

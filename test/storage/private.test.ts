@@ -39,6 +39,7 @@ const old = { tables: [aRecord(), aRecord()], key: randomBytes(32) };
 old.secrets = old.tables.map((record, at) => secretAt(record, `Secret ${at}`));
 
 beforeAll(async () => {
+  await Dexie.delete('brass-mirror');
   const db = new Dexie('brass-mirror');
   db.version(1).stores({
     records: 'id',
