@@ -15,7 +15,7 @@ export const SLICE = 500;
 export type Visit<State> = (event: TableEvent, state: State) => void;
 
 /** The state after the first `count` events. */
-interface Snapshot<State> {
+interface KeptState<State> {
   readonly count: number;
   readonly state: State;
 }
@@ -67,7 +67,7 @@ export class Fold<State extends LogState> {
   state: State;
   readonly #reducer: Reducer<State>;
   /** Oldest first. The last is of the current state. */
-  #snapshots: Snapshot<State>[] = [];
+  #states: KeptState<State>[] = [];
 
   constructor(reducer: Reducer<State>) {
     this.#reducer = reducer;
@@ -76,14 +76,14 @@ export class Fold<State extends LogState> {
 
   /** From this many events on, the fold can be repeated cheaply. */
   get recentFrom(): number {
-    return this.#snapshots[0]?.count ?? 0;
+    return this.#states[0]?.count ?? 0;
   }
 
   /** `same` is how many events at the start are the ones folded before. It pauses now and then. */
   *update(events: readonly TableEvent[], same: number): Generator<void> {
-    const snapshots = this.#snapshots.filter(({ count }) => count <= same);
+    const states = this.#states.filter(({ count }) => count <= same);
     const recent = Math.max(0, Math.floor((events.length - RECENT) / STRIDE) * STRIDE);
-    let { count, state } = snapshots.at(-1) ?? { count: 0, state: this.#reducer.rules.initial() };
+    let { count, state } = states.at(-1) ?? { count: 0, state: this.#reducer.rules.initial() };
     if (recent - count > count / 4) {
       // In place is several times faster, so a long way is folded from the start, on a state that nobody has seen.
       [count, state] = [0, this.#reducer.rules.initial()];
@@ -92,28 +92,26 @@ export class Fold<State extends LogState> {
         if (++count % SLICE === 0) yield;
       }
     }
-    if (snapshots.at(-1)?.count !== count) snapshots.push({ count, state });
+    if (states.at(-1)?.count !== count) states.push({ count, state });
     while (count < events.length) {
       const next = Math.min(events.length, count - (count % STRIDE) + STRIDE);
       state = this.#reducer.after(state, events.slice(count, next));
       count = next;
-      snapshots.push({ count, state });
+      states.push({ count, state });
       if (count % (5 * STRIDE) === 0) yield;
     }
-    this.#snapshots = snapshots.filter(
-      (kept) => kept.count === count || (kept.count >= recent && kept.count % STRIDE === 0),
-    );
+    this.#states = states.filter((kept) => kept.count === count || (kept.count >= recent && kept.count % STRIDE === 0));
     this.state = state;
   }
 
   /** Starts from another fold's states, of the first `same` events. */
   adopt(other: Fold<State>, same: number): void {
-    this.#snapshots = other.#snapshots.filter(({ count }) => count <= same);
+    this.#states = other.#states.filter(({ count }) => count <= same);
   }
 
   /** Each event after the first `same`, with the state that it leaves, which is reused between steps. */
   *replay(events: readonly TableEvent[], same: number): Generator<[TableEvent, State]> {
-    const start = this.#snapshots.findLast(({ count }) => count > 0 && count <= same);
+    const start = this.#states.findLast(({ count }) => count > 0 && count <= same);
     const state = start ? (create(start.state)[0] as State) : this.#reducer.rules.initial();
     let count = start?.count ?? 0;
     for (const event of events.slice(count)) {

@@ -4,7 +4,6 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { ownKey } from '../../src/app/d0/sealed-bids.ts';
 import { startServer } from '../../src/server/server.ts';
 import { withDatabase } from '../../src/storage/database.ts';
 import { readTableFile } from '../../src/sync/file/table-file.ts';
@@ -26,7 +25,7 @@ for (const item of Object.entries(JSON.parse(frozen('local-storage.json')))) loc
 
 // These read the phone's storage as they load.
 const { packBelongings, restoreBelongings } = await import('../../src/app/backup/belongings.ts');
-const { draftOf, sealedBidsAt, welcomeCard, whatACardShows, whoIsThere } = await import('./shown.ts');
+const { draftOf, privateStoreOf, sealedBidsAt, welcomeCard, whatACardShows, whoIsThere } = await import('./shown.ts');
 
 const backup = readTableFile(frozen('backup.txt'));
 const { records, logs } = await tablesOnDisk();
@@ -42,14 +41,17 @@ test.each(tables)('$name ($id) opens whole from the database and from the backup
 });
 
 test('the phone still has its sealed bids, its rulings, the keys to both, and what was being typed', async () => {
-  expect(await ownKey()).toBe(shown.sealKey);
-  for (const [id, bids] of Object.entries(shown.sealedBids)) expect(await sealedBidsAt(logAt(id))).toEqual(bids);
-  for (const [name, draft] of Object.entries(shown.drafts)) expect(await draftOf(name)).toEqual(draft);
+  const stores = {};
+  for (const record of records) stores[record.id] = await privateStoreOf(record);
+  for (const store of Object.values(stores)) expect(await ownKey(store)).toBe(shown.sealKey);
+  for (const [id, bids] of Object.entries(shown.sealedBids)) expect(sealedBidsAt(logAt(id), stores[id])).toEqual(bids);
+  for (const [name, draft] of Object.entries(shown.drafts)) expect(draftOf(name, stores)).toEqual(draft);
 });
 
 test('its characters, oracles and secrets are in the database and in the backup', async () => {
   expect(await packBelongings()).toEqual(shown.belongings);
-  await withDatabase((db) => db.shelves.where('shelf').anyOf('fantasy-characters', 'oracles', 'secrets').delete());
+  await withDatabase((db) => db.shelves.where('shelf').anyOf('fantasy-characters', 'oracles').delete());
+  await withDatabase((db) => db.privateEntries.filter(({ kind }) => kind === 'secret').delete());
   await restoreBelongings(backup.extras);
   expect(await packBelongings()).toEqual(shown.belongings);
 });

@@ -1,8 +1,6 @@
 // As much of a page as the code that reads this phone’s storage touches. Import it before that code.
 import 'fake-indexeddb/auto';
 
-const items = new Map();
-
 Object.assign(globalThis, {
   BUILD: 'tests',
   addEventListener() {},
@@ -10,9 +8,9 @@ Object.assign(globalThis, {
   navigator: {},
   location: new URL('http://127.0.0.1/'),
   history: { state: null, replaceState() {} },
-  localStorage: {
-    getItem: (key) => items.get(key) ?? null,
-    setItem: (key, value) => void items.set(key, value),
-    removeItem: (key) => void items.delete(key),
-  },
+  localStorage: Object.create({
+    getItem: (key) => localStorage[key] ?? null,
+    setItem: (key, text) => void Object.assign(localStorage, { [key]: text }),
+    removeItem: (key) => void delete localStorage[key],
+  }),
 });

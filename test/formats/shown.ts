@@ -1,19 +1,21 @@
 // Every read of the state's shape for the frozen samples. A release may change these functions, but not what they give.
 
+import { SealedAuction } from '../../src/app/d0/sealed-auction.ts';
+import { draftsIn } from '../../src/app/runtime/drafts.ts';
+import { PrivateStore } from '../../src/app/runtime/private-store.ts';
+import { indexedPrivateDisk } from '../../src/storage/private-disk.ts';
 import { openCard, welcome } from '../../src/table/card/card.ts';
 import { traitsOf } from '../../src/table/character/record.ts';
 import { textOn } from '../../src/ui/card/card-text.ts';
 import { nameOf, playerOf, wording } from '../../src/ui/context/names.ts';
+import { looseDrafts } from '../../src/ui/kit/remembered.ts';
 import { RULES } from './samples.ts';
 import './page.ts';
-import { readerFor } from '../../src/app/d0/sealed-bids.ts';
 import { spentTraits } from '../../src/games/d0/sheet.ts';
 import { harmOf } from '../../src/games/fantasy/harm.ts';
 import { pronounsOf } from '../../src/table/care/pronouns.ts';
 import { lookOf } from '../../src/table/faces/face.ts';
 import { pagesOf } from '../../src/table/world/pages.ts';
-import { sealedBidding } from '../../src/ui/d0/play/sealed-bidding.ts';
-import { recall } from '../../src/ui/kit/remembered.ts';
 import { theList } from '../fantasy/support.ts';
 
 const each = (things, show) => Object.values(things).map(show);
@@ -118,16 +120,19 @@ export function whatACardShows(unread) {
 
 export const welcomeCard = (card, seat) => welcome(RULES[card.game], openCard(card, RULES[card.game]), seat);
 
+export async function privateStoreOf(record) {
+  const setup = { table: record.id, disk: indexedPrivateDisk(record), later: setTimeout, now: Date.now };
+  const privateStore = new PrivateStore({ ...setup, whenLogSaved: async () => {} });
+  await privateStore.open();
+  return privateStore;
+}
+
 /** What this phone alone knows of each bid in a table's open sealed auction. */
-export async function sealedBidsAt({ state, table }) {
+export function sealedBidsAt({ state }, privateStore) {
   const auction = state.auctions.find(({ seal, outcome }) => seal && !outcome);
-  const look = () => sealedBidding({ state, table: { id: table } }, auction, auction.seal.key);
-  // The first look asks the database for the key, and has its answer before this second question does.
-  look();
-  await readerFor(auction.seal.key);
-  const { seen, sealed } = look();
+  const sealed = new SealedAuction({ privateStore }, state, auction, auction.seal.key);
   return Object.fromEntries(
-    seen.map(({ character, traits, sacrifices }) => [
+    sealed.seen.map(({ character, traits, sacrifices }) => [
       state.characters[character].name.value,
       {
         traits: traits.map(({ name, struck }) => (struck === null ? name : `(${name})`)),
@@ -138,5 +143,8 @@ export async function sealedBidsAt({ state, table }) {
   );
 }
 
-/** What is waiting in a field, by the name that 8a76d09 gave it. */
-export const draftOf = (name) => recall(`draft ${name}`, null);
+/** What is waiting in a field, by the name that 8a76d09 gave it. `stores` are by table. */
+export function draftOf(name, stores) {
+  const id = Object.keys(stores).find((table) => name.includes(table));
+  return (id ? draftsIn({ id, privateStore: stores[id] }, looseDrafts) : looseDrafts).get(name);
+}

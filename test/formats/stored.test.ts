@@ -1,4 +1,5 @@
 // The samples are frozen: every later release must open them whole. A new format gets a new sample beside them.
+import { entriesOfKind } from '../../src/storage/private-disk.ts';
 import './page.ts';
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';

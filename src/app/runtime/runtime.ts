@@ -207,7 +207,11 @@ export class TableRuntime<State extends TableState = TableState> {
     const [checkpoint] = await Promise.all([this.#checkpoint(), this.privateStore.open()]);
     if (checkpoint) await this.#preview(checkpoint);
     // If this cannot be stored, neither can the repair, and the next start finds the damage again.
-    journal.onLoss = (lost) => this.label({ lost });
+    journal.onLoss = (lost) => {
+      // A backup is compared by its count of events, so later ones must not seem to be in it.
+      const { backedUp } = this.record.peek();
+      return this.label({ lost, ...(backedUp && { backedUp: { ...backedUp, events: backedUp.events - lost } }) });
+    };
     await this.#read();
     if (this.#isOver) return;
     const hasCheckpoint = checkpoint !== null && engine.preview?.size === checkpoint.tip.size;

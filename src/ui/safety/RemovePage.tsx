@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { secretsIn } from '../../app/library/secrets.ts';
 import { type Farewell, sayFarewell, stay } from '../../app/runtime/leaving.ts';
 import { peopleAt } from '../../app/runtime/people.ts';
 import { t } from '../../words/t.ts';
