@@ -11,13 +11,14 @@ const MAX_ADDRESS = 120;
 
 /** For a copy of the app on a static host, which has no relay of its own. */
 export const PUBLIC_HOSTS: Hosts = {
-  relays: ['wss://relay.primal.net', 'wss://purplerelay.com', 'wss://relay.fountain.fm'],
+  relays: ['wss://purplerelay.com', 'wss://nostr.mom', 'wss://nostr.oxtr.dev'],
   stun: ['stun:stun.cloudflare.com:3478'],
 };
 
 /** The relays that earlier releases offered. When the list above changes, what it was goes here. */
 export const FORMER_PUBLIC_RELAYS: readonly string[][] = [
   ['wss://relay.damus.io', 'wss://nos.lol', 'wss://relay.primal.net'],
+  ['wss://relay.primal.net', 'wss://purplerelay.com', 'wss://relay.fountain.fm'],
 ];
 
 /** Run by volunteers, and so taken to ration until it shows otherwise. */

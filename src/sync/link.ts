@@ -146,7 +146,6 @@ export class Link implements Port {
       ...this.#owner.whereabouts(),
       slice,
       isWhole: phone?.isAsking,
-      needsHash: !phone?.knowsSums,
       hello: this.#wantsAnswer,
     });
     if (base && slice) {

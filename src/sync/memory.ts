@@ -13,7 +13,6 @@ const Phone = v.object({
   loaded: v.number(),
   heardAt: v.number(),
   rekeyed: v.optional(v.boolean()),
-  knowsSums: v.optional(v.boolean()),
 });
 
 /** How far one relay's backlog has been read, and what it held. */

@@ -16,8 +16,8 @@ export const PairsSchema = v.array(v.tuple([CountSchema, CountSchema]));
 /** `page` is random for each page load, and `serial` counts what that page has sent. */
 const sender = { page: IdSchema, serial: CountSchema };
 
-/** A state vector in brief: its total, and all of its entries or those that moved last. The first release has no `sum`. */
-const Summary = v.object({ hash: IdSchema, sum: v.optional(CountSchema), count: CountSchema, entries: PairsSchema });
+/** A state vector in brief: its total, and all of its entries or those that moved last. Stored reports may lack `sum`. */
+const Summary = v.object({ sum: v.optional(CountSchema), count: CountSchema, entries: PairsSchema });
 
 const urls = v.optional(v.pipe(v.array(v.string()), v.maxLength(MAX_PHONES)));
 
@@ -76,9 +76,6 @@ export type Report = v.InferOutput<typeof Report> & { update?: Uint8Array };
 export type Signal = v.InferOutput<typeof Signal>;
 export type WireMessage = Report | Signal;
 export type Opened = { ok: true; message: WireMessage } | { ok: false; fault: SealFault };
-
-/** From the first release, which posts everything on every relay and knows a vector only by its `hash`. */
-export const isFirstRelease = (report: Report): boolean => report.stored.sum === undefined;
 
 /** One line of JSON, then the bytes of the update if there is one. */
 export function sealMessage(table: TableKey, message: WireMessage, random: Random): Uint8Array {

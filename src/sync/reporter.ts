@@ -16,8 +16,6 @@ export interface ReportWish extends Whereabouts, Pick<Report, 'hello'> {
   slice?: Slice;
   /** Name every writer. */
   isWhole?: boolean;
-  /** A phone on the first release may read it. */
-  needsHash?: boolean;
   /** Keep its lists short, to leave room for the events. */
   isTerse?: boolean;
 }
@@ -61,7 +59,7 @@ export class Reporter {
     return this.#self.replica.slice(base, limit);
   }
 
-  report({ slice, isWhole = false, needsHash = false, isTerse, hello, away, ...lists }: ReportWish): Uint8Array {
+  report({ slice, isWhole = false, isTerse, hello, away, ...lists }: ReportWish): Uint8Array {
     const { table, roster, platform } = this.#self;
     const some = <Item>(items: Item[] = []): Item[] | undefined =>
       items.length > 0 ? items.slice(0, isTerse ? TERSE_ITEMS : MAX_PHONES) : undefined;
@@ -69,7 +67,7 @@ export class Reporter {
     const unsure = roster.all.filter((phone) => !isSure(phone)).sort((a, b) => b.heardAt - a.heardAt);
     const base = slice?.span.flatMap(([writer, from]): Pairs => (from > 0 ? [[writer, from]] : []));
     const report: Report = {
-      ...this.#head(isWhole && !isTerse, needsHash),
+      ...this.#head(isWhole && !isTerse),
       hello: hello || undefined,
       away: away || undefined,
       ask: some(unsure.map((phone) => phone.device)),
@@ -88,14 +86,14 @@ export class Reporter {
 
   /** A part of the backlog. It is read long after, so it says next to nothing of its sender. */
   part({ update }: Slice): Uint8Array {
-    const head = this.#head(false, false);
+    const head = this.#head(false);
     const report = { ...head, stored: { ...head.stored, entries: [] }, update };
     return sealMessage(this.#self.table, report, this.#self.platform.random);
   }
 
   /** The last word under a key. */
   farewell(oldKey: TableKey): Uint8Array {
-    const report = { ...this.#head(false, true), away: true, rekeyed: true };
+    const report = { ...this.#head(false), away: true, rekeyed: true };
     return sealMessage(oldKey, report, this.#self.platform.random);
   }
 
@@ -104,9 +102,9 @@ export class Reporter {
     return sealMessage(table, { ...signal, page: this.page, serial: ++this.#serial }, platform.random);
   }
 
-  #head(isWhole: boolean, needsHash: boolean): Report {
+  #head(isWhole: boolean): Report {
     const { page, seat } = this;
-    const stored = this.stored.summary(isWhole, needsHash);
+    const stored = this.stored.summary(isWhole);
     const { device } = this.#self;
     return { kind: 'report', page, serial: ++this.#serial, device, seat, loaded: this.#loaded, stored };
   }

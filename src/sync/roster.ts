@@ -1,7 +1,7 @@
 import type { Id } from '../log/ids.ts';
 import { countAhead, covers, NOTHING, toPairs, union, type Vector } from '../replica/vector.ts';
 import type { Memory } from './memory.ts';
-import { isFirstRelease, type Report, type Summary } from './message.ts';
+import type { Report, Summary } from './message.ts';
 import { resolve } from './summary.ts';
 
 /** Another device at the table, as this one last heard of it. */
@@ -20,8 +20,6 @@ export interface Phone {
   rekeyed?: boolean;
   /** Its last report asked for this phone's whole vector. */
   isAsking?: boolean;
-  /** It runs a later release than the first. */
-  knowsSums?: boolean;
   /** What it last said that it has, while that is not worked out. */
   riddle?: Summary;
 }
@@ -73,7 +71,7 @@ export class Roster {
     const vector = exact ?? union([kept, NOTHING.with(stored.entries)]);
     const isAsking = report.ask?.includes(this.#me) ?? false;
     const phone: Phone = { device, seat, vector, count: stored.count, page, serial, loaded, heardAt: now, rekeyed };
-    Object.assign(phone, { isAsking, knowsSums: !isFirstRelease(report), riddle: exact ? undefined : stored });
+    Object.assign(phone, { isAsking, riddle: exact ? undefined : stored });
     this.#phones.set(device, phone);
     const hearsay = (report.also ?? [])
       .filter((other) => this.#hearOf(other, vector, now))

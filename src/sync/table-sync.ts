@@ -167,7 +167,7 @@ export class TableSync {
   parcel(everything = false): Uint8Array {
     const base = everything ? NOTHING : parcelBase(this.#roster.all);
     const isWhole = everything || this.#reporter.held.size <= PARCEL_WRITERS;
-    return this.#reporter.report({ slice: this.#reporter.slice(base, PARCEL_BYTES), isWhole, needsHash: true });
+    return this.#reporter.report({ slice: this.#reporter.slice(base, PARCEL_BYTES), isWhole });
   }
 
   takeParcel(sealed: Uint8Array): ParcelResult {

@@ -208,7 +208,7 @@ test('on a static host it names the public servers first, and contacts only thos
   for (const page of [aino, ben]) page.on('websocket', (socket) => sockets.push(socket.url()));
   await startTable(aino, 'Aino');
   await tap(aino, 'Invite players');
-  await expect(aino.getByRole('list', { name: 'Servers' })).toContainText('relay.primal.net');
+  await expect(aino.getByRole('list', { name: 'Servers' })).toContainText('purplerelay.com');
 
   const relay = server.relayUrl.replace('127.0.0.1', 'localhost');
   await tap(aino, 'Change the servers');

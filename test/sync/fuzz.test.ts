@@ -103,7 +103,7 @@ describe('with the key, as a faulty release might send', () => {
     const fields = [...Object.keys(head), 'near', 'ask', 'base', 'seat', 'hello', 'to'];
     const odd = (names) => ({ [names[roll(names.length) - 1]]: ODD[roll(ODD.length) - 1] });
     for (let run = 0; run < 500; run++) {
-      const stored = { ...head.stored, ...(roll(2) === 1 && odd(['hash', 'count', 'entries'])) };
+      const stored = { ...head.stored, ...(roll(2) === 1 && odd(['sum', 'count', 'entries'])) };
       const json = JSON.stringify({ ...head, stored, serial: head.serial + run, ...odd(fields) });
       port.receive(seal(invite, utf8ToBytes(`${json}\n`), random));
     }

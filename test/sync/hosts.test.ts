@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest';
 import { FORMER_PUBLIC_RELAYS, followDefaults, namedRelays, PUBLIC_HOSTS } from '../../src/sync/hosts.ts';
 
-const [FIRST] = FORMER_PUBLIC_RELAYS;
 const urls = (names) => [...names].map((name) => `wss://${name}.test`);
 
 it.each([
@@ -17,9 +16,9 @@ it.each([
   expect(namedRelays(text, 'https://app.test/games/#/t')).toEqual(relays);
 });
 
-it('adds today’s defaults to a table on the first release’s, and keeps those for older phones', () => {
-  const followed = followDefaults(FIRST, PUBLIC_HOSTS.relays, FORMER_PUBLIC_RELAYS);
-  expect(new Set(followed)).toEqual(new Set([...FIRST, ...PUBLIC_HOSTS.relays]));
+it.each(FORMER_PUBLIC_RELAYS.map((list) => [list]))('adds today’s defaults to a table on %j, and keeps those', (former) => {
+  const followed = followDefaults(former, PUBLIC_HOSTS.relays, FORMER_PUBLIC_RELAYS);
+  expect(new Set(followed)).toEqual(new Set([...former, ...PUBLIC_HOSTS.relays]));
   expect(followDefaults(followed, PUBLIC_HOSTS.relays, FORMER_PUBLIC_RELAYS)).toEqual(followed);
 });
 

@@ -22,14 +22,13 @@ export class SyncPhone {
   memory;
   sync = null;
 
-  constructor(network, { hasWebRtc = false, invite = network.invite, skew = 0, release, socket, isFollowing } = {}) {
-    Object.assign(this, { network, hasWebRtc, invite, skew, release, socket, isFollowing, device: network.newId() });
+  constructor(network, { hasWebRtc = false, invite = network.invite, skew = 0, socket, isFollowing } = {}) {
+    Object.assign(this, { network, hasWebRtc, invite, skew, socket, isFollowing, device: network.newId() });
   }
 
   open() {
     const { timeline, relays } = this.network;
-    const code = this.release ?? { Replica, TableSync };
-    const replica = new code.Replica(timeline.roll(2 ** 31));
+    const replica = new Replica(timeline.roll(2 ** 31));
     for (const update of this.disk) replica.apply(update, 'disk');
     const unwritten = [];
     replica.onUpdate((update) => unwritten.push(update));
@@ -41,7 +40,7 @@ export class SyncPhone {
         callback();
       });
     this.replica = replica;
-    this.sync = new code.TableSync({
+    this.sync = new TableSync({
       invite: this.invite,
       device: this.device,
       replica,

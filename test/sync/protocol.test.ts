@@ -56,7 +56,7 @@ describe('over a two-way pipe', () => {
     expect(ben.ids).toHaveLength(1);
   });
 
-  it('sends a hash, not the vector, at a table of 500 page loads', async () => {
+  it('sends a sum, not the vector, at a table of 500 page loads', async () => {
     const network = offline();
     const [aino, ben] = network.phones(2);
     age(aino, 500);
@@ -70,7 +70,7 @@ describe('over a two-way pipe', () => {
     expect(wire.bytes).toBeLessThan(4000);
   });
 
-  it('asks for the whole vector when the hash means nothing, and then sends only what is lacking', async () => {
+  it('asks for the whole vector when the sum means nothing, and then sends only what is lacking', async () => {
     const network = offline();
     const [aino, ben] = network.phones(2);
     age(aino, 100);

@@ -66,9 +66,8 @@ export class Dialler {
     for (const turn of this.#turns.values()) turn.clear();
   }
 
-  /** The first release does not say which of its neighbours it has a link to. */
   get #introduced(): Id[] {
     const { links } = this.#parts.relays.audience;
-    return links.flatMap(({ said, near }) => said.linked ?? near.map(([page]) => page));
+    return links.flatMap(({ said }) => said.linked ?? []);
   }
 }

@@ -37,12 +37,10 @@ export class Audience {
     this.#links = links;
   }
 
-  /** The first release does not name its relays, but posts on them all. */
-  heard({ device, relays, failing, loaded, serial }: Report, url: string, isLive: boolean): void {
+  heard({ device, relays, failing, loaded, serial }: Report, isLive: boolean): void {
     const before = this.#tunings.get(device);
     const isOlder = !isLive && before && (loaded - before.loaded || serial - before.serial) < 0;
-    if (!relays) this.#tunings.set(device, { relays: [...new Set(before?.relays).add(url)], loaded, serial });
-    else if (!isOlder) this.#tunings.set(device, { relays, failing, loaded, serial });
+    if (relays && !isOlder) this.#tunings.set(device, { relays, failing, loaded, serial });
   }
 
   /** Those that can be read. One that swallows events counts only when it is all there is. */

@@ -17,7 +17,7 @@ export interface BacklogOwner {
   dropped(): void;
 }
 
-/** Marks a chunk as part of an edition, and not of the first release's backlogs, which share the topic. */
+/** Marks a chunk as part of an edition, since a version 1 mailbox has others on the topic. */
 export const PART_LABEL = 'part';
 /** A relay can drop chunks and never say so. */
 const TRUST_MS = 7 * 24 * 60 * 60 * 1000;

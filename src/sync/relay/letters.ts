@@ -23,7 +23,6 @@ const WAIT = {
 const REST_MS = 20_000;
 /** Past this many, a letter has no room to name every writer. */
 export const LETTER_WRITERS = 128;
-const FORGET_MS = 30 * 24 * 60 * 60 * 1000;
 
 const never = (): boolean => false;
 const always = (): boolean => true;
@@ -150,7 +149,7 @@ export class Letters {
   }
 
   #write(mailbox: Mailbox, hello: boolean): Posting {
-    const { author, audience, reporter, roster, presence, platform } = this.#context;
+    const { author, audience, reporter, roster, presence } = this.#context;
     const { held } = reporter;
     const { slice, name } = this.#draft(mailbox);
     const wish = {
@@ -158,9 +157,6 @@ export class Letters {
       slice,
       hello,
       isWhole: held.size <= LETTER_WRITERS && roster.all.some(({ isAsking }) => isAsking),
-      needsHash: roster.all.some(
-        ({ knowsSums, page, heardAt }) => page && !knowsSums && platform.now() - heardAt < FORGET_MS,
-      ),
     };
     const chunks = toChunks(reporter.report(wish));
     const [content = ''] = chunks.length > 1 ? toChunks(reporter.report({ ...wish, isTerse: true })) : chunks;

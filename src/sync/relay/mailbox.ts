@@ -1,7 +1,7 @@
 import type { Id } from '../../log/ids.ts';
 import { type Span, spanOf } from '../../replica/span.ts';
 import type { TableKey } from '../invite.ts';
-import { isFirstRelease, openMessage, type WireMessage } from '../message.ts';
+import { openMessage, type WireMessage } from '../message.ts';
 import type { Platform } from '../platform.ts';
 import { Backlog } from './backlog.ts';
 import { Assembler } from './chunks.ts';
@@ -20,7 +20,6 @@ export interface Letter {
   /** How many events it says that its writer has. */
   count: number;
   length: number;
-  isFirstRelease: boolean;
 }
 
 export interface MailboxOwner {
@@ -28,7 +27,7 @@ export interface MailboxOwner {
   table: TableKey;
   author: Author;
   /** False when the message's update is not one. */
-  received(message: WireMessage, sealed: Uint8Array, arrival: Arrival, from: Mailbox): boolean;
+  received(message: WireMessage, sealed: Uint8Array, arrival: Arrival): boolean;
   backlogWritten(mailbox: Mailbox): void;
   changed(): void;
 }
@@ -36,7 +35,6 @@ export interface MailboxOwner {
 export const RECENT = 'recent.0';
 /** A letter that expires sooner is not leant on, so the next phone to look in writes its own. */
 const FADING_SECONDS = 13 * 24 * 60 * 60;
-const MAX_AUTHORS = 32;
 
 /** What one relay keeps for the table. Every phone watches it, so any can tell what it lacks. */
 export class Mailbox {
@@ -46,8 +44,7 @@ export class Mailbox {
   readonly letters = new Map<string, Letter>();
   readonly #owner: MailboxOwner;
   readonly #assembler = new Assembler();
-  /** How many first-release letters were known when their authors' backlogs were asked for. */
-  #askedFirstRelease: number | null = null;
+  #hasReadVersion1 = false;
 
   constructor(url: string, owner: MailboxOwner) {
     const { platform, author, changed } = owner;
@@ -69,8 +66,7 @@ export class Mailbox {
   take(event: RelayEvent, arrival: Arrival): void {
     const sealed = this.#assembler.add(event.pubkey, event.content);
     const report = sealed && this.#open(sealed, arrival);
-    // The first release's letter may go on in further slots, and is lost with its first.
-    const name = tagOf(event, 'd')?.replace(/^recent\.\d+$/, RECENT);
+    const name = tagOf(event, 'd');
     if (!name) return;
     const secondsLeft = Number(tagOf(event, 'expiration') ?? Number.NaN) - this.relay.poster.clock.now;
     if (!report) this.letters.delete(slotOf(event) ?? '');
@@ -85,31 +81,25 @@ export class Mailbox {
       this.letters.set(`${event.pubkey} ${name}`, {
         ...letter,
         ...(secondsLeft < FADING_SECONDS && { span: [], count: 0 }),
-        isFirstRelease: isFirstRelease(report),
       });
     }
     this.#owner.changed();
   }
 
-  /** On the first release each device left a backlog of its own. They are large, so they are a last resort. */
-  readDeviceBacklogs(isWanted: boolean): void {
-    const letters = isWanted ? [...this.letters] : [];
-    const known = letters.length > 0 ? letters.filter(([, letter]) => letter.isFirstRelease).length : null;
-    if (known === this.#askedFirstRelease) return;
-    this.#askedFirstRelease = known;
-    this.relay.unread('devices');
-    if (known === null) return;
-    letters.sort(([, a], [, b]) => Number(b.isFirstRelease) - Number(a.isFirstRelease));
-    const authors = [...new Set(letters.map(([slot]) => slot.slice(0, 64)))].slice(0, MAX_AUTHORS);
+  /** A version 1 mailbox has letters and no edition: its backlog is loose chunks on the same topic. */
+  readVersion1(): void {
+    if (this.#hasReadVersion1 || this.letters.size === 0 || this.backlog.edition.top >= 0) return;
+    this.#hasReadVersion1 = true;
     const event = ({ pubkey, content }: RelayEvent): void => {
       const sealed = this.#assembler.add(pubkey, content);
       if (sealed) this.#open(sealed, 'backlog');
     };
-    this.relay.read('devices', { kinds: [MAILBOX_KIND], '#t': [this.#owner.author.backlogTopic], authors }, { event });
+    const filter = { kinds: [MAILBOX_KIND], '#t': [this.#owner.author.backlogTopic] };
+    this.relay.read('version1', filter, { event, ended: () => this.relay.unread('version1') });
   }
 
   #subscribe(): void {
-    this.#askedFirstRelease = null;
+    this.#hasReadVersion1 = false;
     this.#readLetters();
     this.backlog.subscribe();
   }
@@ -123,7 +113,7 @@ export class Mailbox {
 
   #open(sealed: Uint8Array, arrival: Arrival): Extract<WireMessage, { kind: 'report' }> | null {
     const opened = openMessage(this.#owner.table, sealed);
-    const isTaken = opened.ok && this.#owner.received(opened.message, sealed, arrival, this);
+    const isTaken = opened.ok && this.#owner.received(opened.message, sealed, arrival);
     return isTaken && opened.message.kind === 'report' ? opened.message : null;
   }
 }

@@ -163,10 +163,10 @@ export class Relays {
     this.#arrival.clear();
   }
 
-  #received(message: WireMessage, sealed: Uint8Array, arrival: Arrival, from: Mailbox): boolean {
+  #received(message: WireMessage, sealed: Uint8Array, arrival: Arrival): boolean {
     if (message.page === this.#context.reporter.page) return true;
     if (message.kind === 'report' && arrival !== 'backlog' && message.device !== this.#context.device) {
-      this.audience.heard(message, from.url, arrival === 'live');
+      this.audience.heard(message, arrival === 'live');
       for (const { url, relay } of this.mailboxes)
         if (arrival === 'live' && message.rationed?.includes(url)) relay.ration.tighten(false);
     }
@@ -189,7 +189,7 @@ export class Relays {
       byAge.some(({ isPaging }) => isPaging) ||
       byAge[0]?.readOn(false) ||
       ((isBehind || circles.some(isShort)) && byAge.some((backlog) => backlog.readOn(isBehind)));
-    for (const mailbox of open) if (!isBehind || !isReading) mailbox.readDeviceBacklogs(isBehind);
+    if (isBehind && !isReading) for (const mailbox of open) mailbox.readVersion1();
     this.losses.review(isBehind);
   }
 

@@ -38,8 +38,7 @@ export class Tidier {
       other === device || presence.has(other) || audience.links.some((link) => link.device === other);
     for (const mailbox of audience.open.filter(({ relay }) => relay.isFree && relay.ration.leaves(RESERVE.spare)))
       for (const letter of mailbox.letters.values()) {
-        // A first-release phone's letter is the only sign of which relays it uses.
-        if (letter.length < LONG_BYTES || letter.isFirstRelease || letter.span.length === 0) continue;
+        if (letter.length < LONG_BYTES || letter.span.length === 0) continue;
         const view = audience.viewFrom(mailbox).map(({ backlog }) => backlog.edition.vector);
         const isOvertaken = view.some((vector) => letter.span.every(([writer, , to]) => to <= vector.get(writer)));
         if (isOvertaken && !isAbout(letter.device) && !this.#tried.has(letter)) return { mailbox, letter };
