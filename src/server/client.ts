@@ -3,6 +3,7 @@ import type { WebSocket } from 'ws';
 import type { Audience } from './audience.ts';
 import type { Filter } from './filter.ts';
 import { Bucket, type Limits } from './limits.ts';
+import type { Share } from './mailbox.ts';
 
 const BATCH_BYTES = 8192;
 
@@ -21,6 +22,7 @@ interface Surroundings {
 
 /** One socket to the relay, with its subscriptions. */
 export class Client {
+  readonly share: Share = { bytes: 0, slots: new Map() };
   readonly #subscriptions = new Map<string, Subscription>();
   readonly #socket: WebSocket;
   readonly #stream: Duplex;

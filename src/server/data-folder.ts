@@ -1,7 +1,7 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
-import { Letters } from './letters.ts';
+import { isDamage, Letters } from './letters.ts';
 
 /** By port, because that is how phones tell one relay on this computer from another. */
 export const usualData = (port: number | string): string =>
@@ -20,9 +20,21 @@ function rivalIn(ownerFile: string, address: string): number | null {
   }
 }
 
+const FILE = 'mailbox.sqlite';
+
+/** Moves a damaged mailbox out of the way, in place of any earlier one, and gives the words to say so. */
+export function setAside(folder: string, why: string): string {
+  const [file, aside] = [join(folder, FILE), join(folder, `damaged-${FILE}`)];
+  for (const ending of ['', '-wal']) {
+    rmSync(aside + ending, { force: true });
+    if (existsSync(file + ending)) renameSync(file + ending, aside + ending);
+  }
+  return `${file} is damaged (${why}). It is set aside as ${aside}, and phones will fill a new mailbox.`;
+}
+
 /** Takes the folder for the relay that listens at `address`. Throws an error that is fit to show. */
-export function openLetters(folder: string, address: string): Letters {
-  const [ownerFile, file] = [join(folder, 'owner.json'), join(folder, 'mailbox.sqlite')];
+export function openLetters(folder: string, address: string, warn: (message: string) => void): Letters {
+  const [ownerFile, file] = [join(folder, 'owner.json'), join(folder, FILE)];
   const rival = rivalIn(ownerFile, address);
   if (rival !== null) {
     throw new Error(
@@ -41,8 +53,9 @@ export function openLetters(folder: string, address: string): Letters {
   try {
     return new Letters(file);
   } catch (error) {
-    throw new Error(
-      `Cannot open ${file}: ${(error as Error).message}. If it is damaged, delete it: the phones have the tables.`,
-    );
+    const { message } = error as Error;
+    if (!isDamage(error)) throw new Error(`Cannot open ${file}: ${message}. Choose another folder with --data.`);
+    warn(setAside(folder, message));
+    return new Letters(file);
   }
 }

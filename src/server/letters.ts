@@ -39,6 +39,10 @@ const PUT = `
 /** The id has a column of its own, so that a letter's next version seldom changes these. */
 const lastingKeys = (heading: Heading): string[] => keysOn(heading).filter((key) => key !== heading.id);
 
+/** Any failure but these says that the file itself is wrong. */
+export const isDamage = (error: unknown): boolean =>
+  !/disk is full|disk I\/O|readonly|open database|open the database|locked|out of memory/i.test(String(error));
+
 /** The mailbox's rows, in SQLite. Every look-up but the total goes by an index. */
 export class Letters {
   readonly #database: Database;
@@ -49,6 +53,8 @@ export class Letters {
     this.#database = new sqlite.Database(file);
     try {
       this.#database.exec(SCHEMA);
+      const verdict = this.#database.get('PRAGMA integrity_check(1)')?.integrity_check;
+      if (verdict !== 'ok') throw new Error('it fails the integrity check');
     } catch (error) {
       this.#database.close();
       throw error;
@@ -76,7 +82,10 @@ export class Letters {
   }
 
   jsonOf({ heading }: Letter): string | undefined {
-    return this.#ask('SELECT json FROM letters WHERE id = ?', heading.id)[0]?.json as string | undefined;
+    const json = this.#ask('SELECT json FROM letters WHERE id = ?', heading.id)[0]?.json as string | undefined;
+    // SQLite does not notice damage inside a value.
+    if (json !== undefined) JSON.parse(json);
+    return json;
   }
 
   /** `held` is what the slot has now. */

@@ -19,6 +19,8 @@ export interface Limits {
   /** Past this much unsent in all, any socket that is not keeping up is dropped. */
   totalBacklogBytes: number;
   mailboxBytes: number;
+  /** Past this much of the mailbox, a socket's letters push out its own. */
+  mailboxBytesPerSocket: number;
   mailboxSeconds: number;
 }
 
@@ -36,6 +38,7 @@ export const LIMITS: Limits = {
   backlogBytes: 4 * MIB,
   totalBacklogBytes: 48 * MIB,
   mailboxBytes: 256 * MIB,
+  mailboxBytesPerSocket: 32 * MIB,
   mailboxSeconds: 30 * 24 * 60 * 60,
 };
 

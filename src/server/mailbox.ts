@@ -1,6 +1,6 @@
 import { expiryOf, type NostrEvent, newestFirst, slotOf } from './event.ts';
 import { type Filter, keysOf, matches } from './filter.ts';
-import type { Letter, Letters } from './letters.ts';
+import { isDamage, type Letter, type Letters } from './letters.ts';
 import type { Limits } from './limits.ts';
 
 /** What a letter's heading and index entries take, so that many small letters are bounded too. */
@@ -11,13 +11,20 @@ const COMMIT_EVERY_MS = 20;
 
 type Outcome = 'kept' | 'repeated' | 'outdated' | 'failed';
 
+/** What one socket has in the mailbox: the size of each slot, oldest first. */
+export interface Share {
+  bytes: number;
+  slots: Map<string, number>;
+}
+
 const byHeading = (a: Letter, b: Letter): number => newestFirst(a.heading, b.heading);
 
 /** Which events the relay keeps, and for how long. Times are in seconds. A failing disk never stops the relay. */
 export class Mailbox {
   readonly #letters: Letters;
   readonly #limits: Limits;
-  readonly #warn: (why: string) => void;
+  readonly #warn: (why: string, isDamaged: boolean) => void;
+  readonly #shares = new Map<string, Share>();
   #bytes: number;
   #lastWarning = '';
   #committedBytes: number;
@@ -25,7 +32,7 @@ export class Mailbox {
   #commitTimer: NodeJS.Timeout | undefined;
   #waiting: ((isStored: boolean) => void)[] = [];
 
-  constructor(letters: Letters, limits: Limits, warn: (why: string) => void) {
+  constructor(letters: Letters, limits: Limits, warn: (why: string, isDamaged: boolean) => void) {
     this.#letters = letters;
     this.#limits = limits;
     this.#warn = warn;
@@ -34,7 +41,7 @@ export class Mailbox {
   }
 
   /** Can be found at once. Only a commit makes it safe to acknowledge: see `afterCommit`. */
-  put(event: NostrEvent, json: string, now: number): Outcome {
+  put(event: NostrEvent, json: string, now: number, share: Share): Outcome {
     const outcome = this.#attempt((): Outcome => {
       const slot = slotOf(event);
       const held = this.#letters.inSlot(slot);
@@ -48,6 +55,16 @@ export class Mailbox {
       this.#letters.begin();
       this.#letters.put(slot, { heading, expires, bytes }, json, held);
       this.#bytes += bytes - (held?.bytes ?? 0);
+      this.#release(slot);
+      this.#shares.set(slot, share);
+      share.slots.set(slot, bytes);
+      share.bytes += bytes;
+      for (const own of share.slots.keys()) {
+        if (share.bytes <= this.#limits.mailboxBytesPerSocket) break;
+        const letter = this.#letters.inSlot(own);
+        if (letter) this.#drop(letter);
+        else this.#release(own);
+      }
       while (this.#bytes > this.#limits.mailboxBytes) this.#drop(this.#letters.oldest() as Letter);
       return 'kept';
     });
@@ -93,6 +110,15 @@ export class Mailbox {
   #drop(letter: Letter): void {
     this.#letters.remove(letter);
     this.#bytes -= letter.bytes;
+    this.#release(slotOf(letter.heading));
+  }
+
+  #release(slot: string): void {
+    const share = this.#shares.get(slot);
+    if (!share) return;
+    share.bytes -= share.slots.get(slot) ?? 0;
+    share.slots.delete(slot);
+    this.#shares.delete(slot);
   }
 
   #commit(): void {
@@ -113,7 +139,7 @@ export class Mailbox {
       this.#bytes = this.#committedBytes;
       for (const then of this.#waiting.splice(0)) then(false);
       const { message } = error as Error;
-      if (message !== this.#lastWarning) this.#warn(message);
+      if (message !== this.#lastWarning) this.#warn(message, isDamage(error));
       this.#lastWarning = message;
       return null;
     }

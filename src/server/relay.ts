@@ -88,7 +88,7 @@ export class Relay {
     else if (message[0] === 'CLOSE') client.unsubscribe(message[1]);
     else if (message[0] === 'EVENT') {
       const answer: Answer = (accepted, reason) => client.say('OK', message[1].id, accepted, reason);
-      if (mayAsk) this.#publish(message[1], answer);
+      if (mayAsk) this.#publish(client, message[1], answer);
       else answer(false, SLOW_DOWN);
     } else {
       const [, id, ...filters] = message;
@@ -99,7 +99,7 @@ export class Relay {
   }
 
   // An event's own time is never refused: with no internet, this computer's clock may be the wrong one.
-  #publish(unchecked: unknown, answer: Answer): void {
+  #publish(client: Client, unchecked: unknown, answer: Answer): void {
     const { success, output: event } = v.safeParse(EventSchema, unchecked, { abortEarly: true });
     if (!success) answer(false, 'invalid: malformed event');
     else if (!isSigned(event)) answer(false, 'invalid: wrong id or signature');
@@ -107,13 +107,13 @@ export class Relay {
       this.#deliver(event, JSON.stringify(event));
       answer(true, '');
     } else if (expiryOf(event) <= seconds()) answer(false, `invalid: event has expired; now=${Math.floor(seconds())}`);
-    else this.#keep(event, answer);
+    else this.#keep(client, event, answer);
   }
 
   /** Those who are listening wait for no disk. Only the sender's answer does. */
-  #keep(event: NostrEvent, answer: Answer): void {
+  #keep(client: Client, event: NostrEvent, answer: Answer): void {
     const json = JSON.stringify(event);
-    const outcome = this.#mailbox.put(event, json, seconds());
+    const outcome = this.#mailbox.put(event, json, seconds(), client.share);
     if (outcome === 'kept' || outcome === 'failed') this.#deliver(event, json);
     this.#mailbox.afterCommit((isStored) => {
       if (!isStored || outcome === 'failed') answer(false, NOT_STORED);

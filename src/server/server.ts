@@ -3,7 +3,7 @@ import * as http from 'node:http';
 import * as https from 'node:https';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { appFiles, pathOf } from './app-files.ts';
-import { openLetters } from './data-folder.ts';
+import { openLetters, setAside } from './data-folder.ts';
 import { Letters } from './letters.ts';
 import { LIMITS, type Limits } from './limits.ts';
 import { Mailbox } from './mailbox.ts';
@@ -58,11 +58,14 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   let data = options.data ?? options.usualData?.(port) ?? null;
   const openRelay = (): Relay => {
     try {
-      const letters = data === null ? new Letters() : openLetters(data, `${host} ${port}`);
-      return new Relay(
-        limits,
-        new Mailbox(letters, limits, (why) => warn(`Cannot use the mailbox in ${data}: ${why}`)),
-      );
+      const letters = data === null ? new Letters() : openLetters(data, `${host} ${port}`, warn);
+      const troubled = (why: string, isDamaged: boolean): void => {
+        // Not in the middle of the work that met the damage.
+        if (isDamaged) setImmediate(() => relay === opened && startAfresh(why));
+        else warn(`Cannot use the mailbox in ${data}: ${why}`);
+      };
+      const opened: Relay = new Relay(limits, new Mailbox(letters, limits, troubled));
+      return opened;
     } catch (error) {
       if (options.data !== undefined || data === null) {
         server.close();
@@ -72,6 +75,17 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
       data = null;
       return openRelay();
     }
+  };
+  /** Phones that lose their socket read the mailbox again, and post what it lacks. */
+  const startAfresh = (why: string): void => {
+    stopRelay();
+    try {
+      warn(data === null ? `The mailbox is damaged (${why}), and starts empty.` : setAside(data, why));
+    } catch (error) {
+      warn(`The mailbox in ${data} is damaged, and cannot be moved (${(error as Error).message}). Using memory.`);
+      data = null;
+    }
+    relay = openRelay();
   };
   let relay: Relay | null = openRelay();
   server.on('upgrade', (request, socket, head) => {

@@ -130,7 +130,7 @@ export class Link implements Port {
     const { roster, reporter } = this.#owner;
     const phone = roster.get(this.device);
     if (!phone) return this.page !== undefined;
-    if (!roster.mayServe(phone)) return true;
+    if (roster.isKeyOld) return true;
     const { held } = reporter;
     return isSure(phone) && covers(phone.vector, held) && countNews(phone, held) === 0;
   }
@@ -139,7 +139,7 @@ export class Link implements Port {
     const { roster, reporter } = this.#owner;
     if (!reporter.isReady) return;
     const phone = roster.get(this.device);
-    const mayTake = phone && isSure(phone) && roster.mayServe(phone);
+    const mayTake = phone && isSure(phone) && !roster.isKeyOld;
     const base = mayTake && (!this.#isInParts || covers(phone.vector, this.#sent)) && union([phone.vector, this.#sent]);
     const slice = base ? reporter.slice(base, PART_BYTES) : undefined;
     const sealed = reporter.report({

@@ -34,6 +34,7 @@ const MemorySchema = v.object({
   key: v.optional(v.string()),
   relays: v.optional(v.array(v.string()), []),
   phones: v.array(Phone),
+  isKeyOld: v.optional(v.boolean()),
   bookmarks: v.optional(v.array(Bookmark), []),
   oldKeys: v.optional(v.array(OldKey), []),
 });

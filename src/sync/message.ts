@@ -38,6 +38,8 @@ const Report = v.object({
   away: v.optional(v.boolean()),
   /** The sender is moving to a newer key, and this is its last word under this one. */
   rekeyed: v.optional(v.boolean()),
+  /** The sender has heard that this key was changed, and does not have the new one. */
+  oldKey: v.optional(v.boolean()),
   /** Devices whose summary the sender could not work out, and which should send every entry. */
   ask: v.optional(v.pipe(v.array(IdSchema), v.maxLength(MAX_PHONES))),
   /** Other devices that are known to hold all that the sender does. */

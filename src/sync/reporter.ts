@@ -70,6 +70,7 @@ export class Reporter {
       ...this.#head(isWhole && !isTerse),
       hello: hello || undefined,
       away: away || undefined,
+      oldKey: roster.isKeyOld || undefined,
       ask: some(unsure.map((phone) => phone.device)),
       also: some(inStep.map((phone) => ({ device: phone.device, seat: phone.seat }))),
       near: some(lists.near),

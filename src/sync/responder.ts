@@ -57,14 +57,14 @@ export class Responder {
     if (opened.ok) this.take(opened.message, sealed, from);
   }
 
-  take(message: WireMessage, sealed: Uint8Array, from: Link | Arrival): boolean {
-    if (message.kind === 'report') return this.hear(message, from);
+  take(message: WireMessage, sealed: Uint8Array, from: Link | Arrival, ageMs = 0): boolean {
+    if (message.kind === 'report') return this.hear(message, from, ageMs);
     if (from !== 'kept' && from !== 'backlog') this.#route(message, sealed, from === 'live' ? null : from);
     return true;
   }
 
   /** False, with nothing changed, when the report's update is not one. */
-  hear(report: Report, from: Link | Arrival): boolean {
+  hear(report: Report, from: Link | Arrival, ageMs = 0): boolean {
     const { replica, device, platform, roster, reporter, relays, changed } = this.#parts;
     const before = reporter.held;
     if (report.update && !replica.apply(report.update, 'elsewhere')) return false;
@@ -73,7 +73,9 @@ export class Responder {
     // A backlog may be weeks older than its sender's letter.
     if (from === 'backlog') return true;
     const isLive = from !== 'kept';
-    const news = roster.hear(report, reporter.held, isLive, platform.now());
+    const wasKeyOld = roster.isKeyOld;
+    const news = roster.hear(report, reporter.held, isLive, platform.now() - ageMs);
+    if (roster.isKeyOld !== wasKeyOld) this.spread('elsewhere');
     if (isLive) relays.presence.answered(report.device);
     if (from instanceof Link) {
       this.everLinked.add(report.device);

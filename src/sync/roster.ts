@@ -44,12 +44,15 @@ export const countNews = (phone: Phone, mine: Vector): number =>
 
 /** Who has what. */
 export class Roster {
+  /** Some phone has said that the table has a newer key. From then on no event is sent under this one. */
+  isKeyOld: boolean;
   readonly #me: Id;
   readonly #phones = new Map<Id, Phone>();
 
-  constructor(me: Id, remembered: Memory['phones']) {
+  constructor(me: Id, { phones, isKeyOld }: Memory) {
     this.#me = me;
-    for (const phone of remembered) this.#phones.set(phone.device, { ...phone, vector: NOTHING.with(phone.vector) });
+    this.isKeyOld = isKeyOld ?? phones.some(({ rekeyed }) => rekeyed);
+    for (const phone of phones) this.#phones.set(phone.device, { ...phone, vector: NOTHING.with(phone.vector) });
   }
 
   get all(): Phone[] {
@@ -61,20 +64,21 @@ export class Roster {
   }
 
   /** Null for this device's own reports, and for one older than what is known. `isLive`: it was sent just now. */
-  hear(report: Report, mine: Vector, isLive: boolean, now: number): News | null {
+  hear(report: Report, mine: Vector, isLive: boolean, sentAt: number): News | null {
     const { device, seat, page, serial, loaded, stored, rekeyed } = report;
     const before = this.#phones.get(device);
+    if (device !== this.#me && (rekeyed || report.oldKey)) this.isKeyOld = true;
     if (device === this.#me || (before && isOutdated(report, before, isLive))) return null;
     // A phone that was wiped reports less than it had, and is believed.
     const kept = before && stored.count >= before.count ? before.vector : NOTHING;
     const exact = resolve(stored, [kept, mine]);
     const vector = exact ?? union([kept, NOTHING.with(stored.entries)]);
     const isAsking = report.ask?.includes(this.#me) ?? false;
-    const phone: Phone = { device, seat, vector, count: stored.count, page, serial, loaded, heardAt: now, rekeyed };
+    const phone: Phone = { device, seat, vector, count: stored.count, page, serial, loaded, heardAt: sentAt, rekeyed };
     Object.assign(phone, { isAsking, riddle: exact ? undefined : stored });
     this.#phones.set(device, phone);
     const hearsay = (report.also ?? [])
-      .filter((other) => this.#hearOf(other, vector, now))
+      .filter((other) => this.#hearOf(other, vector, sentAt))
       .map((other) => other.device);
     // Past the limit, a phone that seems new may only have been forgotten. To answer it would never end.
     if (this.#forgetOldest()) return { phone, hearsay: [], hasMoved: false, needsAnswer: false };
@@ -94,16 +98,6 @@ export class Roster {
       const exact = phone.riddle && resolve(phone.riddle, [mine]);
       if (exact) Object.assign(phone, { vector: union([phone.vector, exact]), riddle: undefined });
     }
-  }
-
-  /** Some phone has said that the table has a newer key than this one's. */
-  get hasOldKey(): boolean {
-    return this.all.some(({ rekeyed }) => rekeyed);
-  }
-
-  /** An invite that is known to be old opens nothing. Phones that had the table go on until they take the new one. */
-  mayServe(phone: Phone): boolean {
-    return phone.count > 0 || !this.hasOldKey;
   }
 
   remember(): Memory['phones'] {

@@ -26,17 +26,17 @@ export class Routes {
   /** As told on a link, where `near` is every page that this one can hand a signal to. */
   get whereabouts(): Whereabouts {
     const { near: linked = [], away, relays, failing } = this.#relays.whereabouts;
-    const listening = this.#relays.presence.all.map(({ page, device }): Neighbour => [page, device]);
+    const listening = this.#relays.presence.recent.map(({ page, device }): Neighbour => [page, device]);
     const near = [...new Map([...linked, ...listening])].sort();
     return { near, linked: linked.map(([page]) => page), away, relays, failing };
   }
 
   reach(device: Id): Reach {
     const links = [...this.links];
-    const { presence } = this.#relays;
+    const { recent } = this.#relays.presence;
     if (links.some((link) => link.device === device)) return 'direct';
-    if (presence.has(device)) return 'relay';
-    const isSpokenFor = presence.all.some(
+    if (recent.some((one) => one.device === device)) return 'relay';
+    const isSpokenFor = recent.some(
       ({ page, near }) => near.some(([, other]) => other === device) && !links.some((link) => link.page === page),
     );
     return isSpokenFor || links.some((link) => link.isNear(device)) ? 'forwarded' : 'none';

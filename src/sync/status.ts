@@ -32,8 +32,12 @@ export interface SyncStatus {
   relays: RelayStatus[];
   /** Changes that no other phone is known to have stored. */
   onlyHere: number;
-  /** A relay's mailbox has taken everything that the others lack. */
+  /** A relay has been seen to keep everything that the others lack. */
   isPosted: boolean;
+  /** The invite would open the whole table with every phone off. */
+  opensInvite: boolean;
+  /** The table has a newer key than this phone's. */
+  isKeyOld: boolean;
   /** Some change is known to exist that this phone cannot show yet. */
   isBehind: boolean;
   hasWebRtc: boolean;

@@ -64,7 +64,7 @@ export class TableSync {
   constructor(setup: SyncSetup) {
     const { invite, device, replica, platform } = setup;
     const memory = recall(setup.memory, invite, platform.now());
-    const roster = new Roster(device, memory.phones);
+    const roster = new Roster(device, memory);
     const reporter = new Reporter({ table: invite, device, replica, roster, platform });
     const changed = (): void => this.#changed();
     const links = new Set<Link>();
@@ -81,7 +81,7 @@ export class TableSync {
       reporter,
       roster,
       links,
-      received: (message, sealed, arrival) => this.#responder.take(message, sealed, arrival),
+      received: (...heard) => this.#responder.take(...heard),
       changed,
     });
     this.#oldKeys = new OldKeys(invite.id, memory.oldKeys, { platform, device, reporter, done: () => this.#save() });
@@ -120,6 +120,8 @@ export class TableSync {
       relays: this.#relays.mailboxes.map(({ relay }) => relay.status),
       onlyHere: countOnlyHere(held, phones),
       isPosted: this.#relays.isPosted,
+      opensInvite: this.#relays.opensInvite,
+      isKeyOld: this.#roster.isKeyOld,
       isBehind: this.#isBehind,
       hasWebRtc: this.#setup.platform.peerConnection !== null,
     };
@@ -127,7 +129,15 @@ export class TableSync {
 
   memory(): Memory {
     const bookmarks = this.#relays.mailboxes.flatMap(({ backlog }) => backlog.remember());
-    return { version: 1, ...this.#keys, phones: this.#roster.remember(), bookmarks, oldKeys: this.#oldKeys.remember() };
+    const { isKeyOld } = this.#roster;
+    return {
+      version: 1,
+      ...this.#keys,
+      phones: this.#roster.remember(),
+      isKeyOld,
+      bookmarks,
+      oldKeys: this.#oldKeys.remember(),
+    };
   }
 
   setSeat(seat: Id | undefined): void {
@@ -136,9 +146,9 @@ export class TableSync {
     this.#responder.spread('disk');
   }
 
-  /** An invite is being shown: make sure that the relays really hold the table. */
+  /** An invite is being shown: reads the relays again, and posts whatever they have dropped. */
   expectNewcomer(): void {
-    if (!this.#isStopped) this.#relays.losses.expectNewcomer();
+    if (!this.#isStopped) this.#relays.losses.expectNewcomer(this.#relays.opensInvite);
   }
 
   /** Runs the protocol over any two-way pipe. */

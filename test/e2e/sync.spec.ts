@@ -175,8 +175,11 @@ test('a new key shuts a stranger out, loses nothing, and is not rolled back by a
   await expect(aino.getByLabel('Invite link')).not.toHaveValue(oldLink);
   const newLink = await inviteLink(aino);
   await addSeat(aino, 'Secret');
+  await expect(chip(ben)).toContainText('This phone needs the new invite');
   await addSeat(ben, 'Unsynced');
-  await expect(people(stranger)).toContainText('Unsynced');
+  const latecomer = await newPhone();
+  await latecomer.goto(oldLink);
+  await expect(latecomer.getByRole('main')).toContainText('This invite is old');
 
   await chip(ben).click();
   await expect(ben.getByRole('dialog')).toContainText('Ask Aino for the new invite');
@@ -195,7 +198,7 @@ test('a new key shuts a stranger out, loses nothing, and is not rolled back by a
   await chip(stranger).click();
   await expect(stranger.getByRole('dialog')).toContainText('is working');
   await expect(stranger.getByRole('listitem').filter({ hasText: 'Has moved to a new key' })).toHaveCount(2);
-  await expect(people(stranger)).not.toContainText(/Secret|Later/);
+  await expect(people(stranger)).not.toContainText(/Secret|Unsynced|Later/);
 });
 
 test('on a static host it names the public servers first, and contacts only those that are chosen', async ({

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { Letters } from '../../src/server/letters.ts';
@@ -71,19 +71,39 @@ test('without --data, each port has a mailbox in the user’s data folder', asyn
   expect(await (await (await run('--port', first.port)).phone()).stored()).toEqual(['kept']);
 });
 
-test('a folder that is in use, cannot be written or holds a damaged mailbox is named', async () => {
-  const [used, blocked, damaged] = ['used', 'package.json/data', 'damaged'].map((name) => join(folder, name));
+test('a folder that is in use or cannot be written is named', async () => {
+  const [used, blocked] = ['used', 'package.json/data'].map((name) => join(folder, name));
   await run('--port', '0', '--data', used);
-  mkdirSync(damaged);
-  writeFileSync(join(damaged, 'mailbox.sqlite'), 'not a database'.repeat(100));
   for (const [data, complaint] of [
     [used, `${used} is in use`],
     [blocked, `Cannot write to the folder ${blocked}`],
-    [damaged, `Cannot open ${join(damaged, 'mailbox.sqlite')}`],
   ]) {
     const { said, exit } = await run('--port', '0', '--data', data);
     expect([said, await exit]).toEqual([expect.stringContaining(complaint), 1]);
   }
+});
+
+test.each([
+  ['is no database', () => Buffer.from('not a database'.repeat(100))],
+  ['is cut short', (bytes) => bytes.subarray(0, 10_000)],
+  ['has a spoilt page', (bytes) => bytes.fill(0xff, 8192, 12_288)],
+  ['holds broken JSON', (bytes) => bytes.fill('"', bytes.indexOf('spoilt'), bytes.indexOf('spoilt') + 1)],
+])('a mailbox that %s is named and set aside, and the relay goes on', async (name, spoil) => {
+  const [data, warn] = [join(folder, name), vi.fn()];
+  const file = join(data, 'mailbox.sqlite');
+  const first = await startServer({ data });
+  await (await connect(first.relayUrl)).publish(letter('a', 'spoilt'));
+  await first.close();
+  writeFileSync(file, spoil(readFileSync(file)));
+
+  const server = await serve({ data, warn });
+  const reader = await connect(server.relayUrl);
+  reader.socket.on('message', (text) => JSON.parse(text)).send('["REQ","a",{"#t":["topic"]}]');
+  await vi.waitFor(() => expect(warn.mock.calls).toEqual([[expect.stringContaining(`${file} is damaged`)]]));
+  expect(existsSync(join(data, 'damaged-mailbox.sqlite'))).toBe(true);
+  const phone = await connect(server.relayUrl);
+  expect(await phone.publish(letter('a', 'again'))).toEqual([true, '']);
+  expect(await phone.stored()).toEqual(['again']);
 });
 
 test('when the usual folder cannot be written, it is named and the relay still runs', async () => {

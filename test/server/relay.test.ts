@@ -134,6 +134,14 @@ test('a full mailbox drops what was written longest ago', async () => {
   expect((await phone.stored()).map((content) => content[0])).toEqual(['c', 'a']);
 });
 
+test('one socket’s flood pushes out its own letters, and no other’s', async () => {
+  const organiser = await relay({ mailboxBytes: 60_000, mailboxBytesPerSocket: 30_000 });
+  await organiser.publish(letter('table', 'table', 0));
+  const flood = await connect(server.relayUrl);
+  for (let at = 1; at <= 9; at++) await flood.publish(letter(`${at}`, `${at}`.repeat(10_000), at));
+  expect((await organiser.stored()).map((content) => content[0])).toEqual(['9', '8', 't']);
+});
+
 test('a mailbox larger than the backlog limit still arrives whole', async () => {
   const phone = await relay({ backlogBytes: 400_000 });
   for (let d = 0; d < 80; d++) await phone.publish(letter(String(d), 'x'.repeat(120_000)));

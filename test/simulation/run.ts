@@ -8,6 +8,7 @@ import { Timeline } from '../sync/timeline.ts';
 import { checkEnd, isSettled } from './checks.ts';
 import { heal } from './faults.ts';
 import { Group, HEALING_SECONDS, Phone } from './group.ts';
+import { changeKey } from './key-change.ts';
 import { play } from './play.ts';
 
 const STEPS = 50;
@@ -39,6 +40,7 @@ export class Run extends Group {
     await heal(this);
     for (let second = 0; second < HEALING_SECONDS && !isSettled(this); second++) await this.timeline.pass(1_000);
     await checkEnd(this);
+    if (this.faults.length === 0 && this.relays.size > 0 && this.roll(8) === 1) await changeKey(this);
   }
 
   async #found() {

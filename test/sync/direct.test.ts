@@ -69,6 +69,8 @@ it('stops calling when the wifi keeps phones apart, and calls again after a wake
   const phones = network.phones(2, { hasWebRtc: true });
   phones[0].write();
   await network.pass(600_000);
+  phones[0].write();
+  await network.pass(5000);
   expect(areInStep(phones)).toBe(true);
   expect(reaches(phones)).toEqual(new Set(['relay']));
   expect(network.connections.length).toBeLessThanOrEqual(8);

@@ -39,6 +39,8 @@ export class FakeRelay {
   isUp = true;
   /** It says yes to events and drops them. */
   swallows = false;
+  /** It says yes to events and passes them on, but keeps none. */
+  keepsNothing = false;
   /** Gives the reason for refusing an event, if any. */
   refuse = (_event) => undefined;
   /** A second source of refusals, for an address's allowance. */
@@ -58,7 +60,9 @@ export class FakeRelay {
     const client = { phone, subscriptions: new Map(), isOpen: true, outage: phone.outages };
     const carry = (text, deliver) => {
       phone.relayBytes += text.length;
-      this.timeline.after(LATENCY_MS, () => phone.isOnline && client.outage === phone.outages && deliver());
+      // Through a short cut a socket lives, and delivers both ways late.
+      const stall = Math.max(0, (phone.stalledUntil ?? 0) - this.timeline.now);
+      this.timeline.after(stall + LATENCY_MS, () => phone.isOnline && client.outage === phone.outages && deliver());
     };
     client.sayRaw = (text) => carry(text, () => client.isOpen && listeners.received(text));
     client.say = (...frame) => client.sayRaw(JSON.stringify(frame));
@@ -120,7 +124,7 @@ export class FakeRelay {
     if (hasExpired(event, this.timeline))
       return [false, `invalid: event has expired; now=${Math.floor(this.timeline.now / 1000)}`];
     if (this.swallows) return [true, ''];
-    if (event.kind >= 30000) {
+    if (event.kind >= 30000 && !this.keepsNothing) {
       const slot = `${event.pubkey} ${tag(event, 'd')}`;
       if (this.kept.get(slot)?.created_at >= event.created_at) return [false, 'duplicate: have a newer event'];
       this.kept.set(slot, event);

@@ -168,6 +168,66 @@ it('mends a backlog whose start the relay has dropped, when an invite is shown',
   expect((await visit(network)).ids).toHaveLength(2001);
 });
 
+describe.each([5, 2000])('with %i events', (events) => {
+  it('uses the relay that keeps them, and says posted only once an invite opens', async () => {
+    const network = new Network({ relays: THREE.slice(0, 2) });
+    network.relay.keepsNothing = true;
+    const aino = network.phone();
+    aino.write(events);
+    for (let ms = 0; ms < 20_000 && !aino.status.isPosted; ms += 20) await network.pass(20);
+    expect(aino.status).toMatchObject({ opensInvite: true, relays: [{ state: 'forgetful' }, { state: 'ready' }] });
+    aino.close();
+    expect((await visit(network)).ids).toHaveLength(events);
+  });
+
+  it('never says posted of a relay that keeps nothing, stops trying, and still plays through it', async () => {
+    const network = new Network();
+    network.relay.keepsNothing = true;
+    const [aino, ben] = network.phones(2);
+    await network.pass(1000);
+    aino.write(events);
+    for (let ms = 0; ms < 60_000; ms += 50) {
+      await network.pass(50);
+      expect([aino, ben].some(({ status }) => status.opensInvite) || aino.status.isPosted).toBe(false);
+    }
+    expect(ben.ids).toHaveLength(events);
+    network.relay.offered = [];
+    await network.pass(600_000);
+    expect(network.relay.offered).toEqual([]);
+  });
+
+  it('finds each time that the relay has dropped them, says so, and posts again', async () => {
+    const network = new Network();
+    const aino = network.phone();
+    aino.write(events);
+    for (let round = 0; round < 3; round++) {
+      await network.pass(10_000);
+      expect(aino.status.opensInvite).toBe(true);
+      network.relay.kept.clear();
+      aino.sync.expectNewcomer();
+      await network.pass(100);
+      expect(aino.status.opensInvite).toBe(false);
+    }
+    await network.pass(10_000);
+    aino.close();
+    expect((await visit(network)).ids).toHaveLength(events);
+  });
+
+  it('posts nothing, and keeps its word, when a check finds them all there', async () => {
+    const network = new Network();
+    const aino = network.phone();
+    aino.write(events);
+    await network.pass(10_000);
+    network.relay.offered = [];
+    aino.sync.expectNewcomer();
+    for (let ms = 0; ms < 5000; ms += 10) {
+      expect(aino.status.opensInvite).toBe(true);
+      await network.pass(10);
+    }
+    expect(network.relay.offered).toEqual([]);
+  });
+});
+
 it('carries more than a sealed message may hold over a link, once', async () => {
   const network = new Network({ relays: [] });
   const [aino, ben] = network.phones(2);
@@ -209,6 +269,36 @@ describe('after a key change', () => {
     expect((await visit(network, network.phone({ hasWebRtc: true }))).ids).toEqual([]);
     expect((await visit(network, network.phone({ invite: aino.invite }))).ids).toHaveLength(420);
     expect(aino.memory.oldKeys).toEqual([]);
+  });
+
+  it('a phone that posts before it hears of it takes that back, and sends no more', async () => {
+    const [network, aino, ben] = await played();
+    ben.open();
+    await network.pass(5000);
+    ben.stalledUntil = network.timeline.now + 2000;
+    rekey(network, aino);
+    await network.pass(1000);
+    ben.write();
+    await network.pass(10_000);
+    const stranger = network.phone();
+    stranger.write();
+    network.wire(stranger, ben);
+    await network.pass(5000);
+    ben.write();
+    await network.pass(60_000);
+    expect(stranger.ids).toHaveLength(1);
+    expect([stranger.status.isKeyOld, stranger.replica.hasGap]).toEqual([true, false]);
+  });
+
+  it('word of it passes from phone to phone, and outlasts a reload', async () => {
+    const [network, aino, ben] = await played();
+    rekey(network, aino);
+    await visit(network, ben);
+    for (const relay of network.relays.values()) relay.stop();
+    const stranger = network.phone();
+    network.wire(stranger, ben.open());
+    await network.pass(5000);
+    expect([stranger.ids, stranger.status.isKeyOld]).toEqual([[], true]);
   });
 
   it('made offline, the others are told on a later page load', async () => {

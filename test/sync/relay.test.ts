@@ -55,6 +55,31 @@ describe('live', () => {
     expect(aino.knows(cleo)).toMatchObject({ reach: 'none', lacks: 1 });
   });
 
+  it('calls a silent phone out of reach by itself, until it answers a roll call', async () => {
+    const [network, aino, ben, cleo] = await met(3);
+    const { now } = network.timeline;
+    cleo.cut();
+    await network.pass(120_000);
+    expect(aino.status.phones.map(({ reach }) => reach)).toEqual(['none', 'none']);
+    aino.sync.rollCall();
+    await network.pass(5000);
+    expect([aino.knows(ben).reach, aino.knows(cleo).reach]).toEqual(['relay', 'none']);
+    expect(aino.knows(cleo).heardAt).toBeLessThan(now);
+  });
+
+  it('dates a letter from when it was posted, not from when it is read', async () => {
+    const [network, aino, ben] = await met(2);
+    aino.close();
+    ben.write();
+    const { now } = network.timeline;
+    await network.pass(3_600_000);
+    aino.open();
+    await network.pass(50);
+    ben.close();
+    await network.pass(1000);
+    expect(Math.abs(aino.knows(ben).heardAt - now)).toBeLessThan(15_000);
+  });
+
   it.each([
     ['it wakes on a socket that only looks open', 5000, (phone) => phone.sync.wake()],
     ['nothing announces the network', 60_000, () => {}],

@@ -48,7 +48,8 @@ test('tables for which a socket has no room move to another', async () => {
   const { network, play, sockets } = board(6);
   network.relay.mostSubscriptions = 8;
   await play(60_000);
-  expect(sockets()).toEqual([8, 4]);
+  // Each keeps room to read back what it posts.
+  expect(sockets()).toEqual([6, 6]);
 });
 
 test('a followed table has no direct link until its relay rations, or someone sits down at it', async () => {

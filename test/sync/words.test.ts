@@ -47,7 +47,7 @@ describe('the headline', () => {
     ['Aino has everything', status({}, away), { present: ['Me', 'Aino'] }],
     ['Aino has everything', status({}, { ...away, heardAt: -7 * DAY_MS })],
     ['No word from other phones yet', status({}, {}, { phones: [] })],
-    ['This phone needs the new invite', status({ hasNewKey: true })],
+    ['This phone needs the new invite', status({ hasNewKey: true }, {}, { isKeyOld: true })],
   ])('%s', (text, sync, options) => {
     expect(say(sync, options)).toBe(text);
   });

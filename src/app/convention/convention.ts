@@ -11,7 +11,6 @@ import { lateChanges, moversOf } from '../../table/convention/homecoming.ts';
 import type { Sent } from '../../table/convention/state.ts';
 import { seatName, type TableState } from '../../table/state.ts';
 import type { Wording } from '../../table/story/story.ts';
-import { isInReach } from '../runtime/people.ts';
 import type { TableRuntime } from '../runtime/runtime.ts';
 import { notLoaded, type Setup, sendOut } from './sending.ts';
 
@@ -28,7 +27,8 @@ export interface BoardRow {
   until: number | null;
   /** When one of its phones was last heard from. */
   heardAt: number | null;
-  isLive: boolean;
+  /** Its phones are known to have changes that this device lacks. */
+  isBehind: boolean;
   /** Changes since it came home. */
   late: number;
 }
@@ -61,6 +61,12 @@ export class Convention {
     if (!state) return;
     const wanted = sentFrom(state).filter((sent) => whereIs(sent) === 'out' || sent.slot >= latestSlot(state) - 1);
     await Promise.all(wanted.map(({ table }) => this.#open(table)));
+  }
+
+  /** Reads back from the relays each table that still waits for its guests, and posts again what they have dropped. */
+  checkRelays(): void {
+    for (const { where, stage, table } of this.rows())
+      if (where === 'out' && stage === 'waiting') table?.sharing.peek()?.sync.expectNewcomer();
   }
 
   /** Brings in whatever this device has of the table, however it came. Doing it again brings only what is new. */
@@ -116,7 +122,10 @@ export class Convention {
     const [ours, theirs] = [world.log, table?.log];
     // A table that came by file was heard from through no pipe.
     const latest = theirs?.events.findLast(({ seat }) => seat !== null)?.wall ?? 0;
-    const heardAt = Math.max(Math.min(latest, world.actor.now()), ...phones.map((phone) => phone.heardAt));
+    const now = world.actor.now();
+    // Only a direct link has a heartbeat.
+    const heard = phones.map((phone) => (phone.reach === 'direct' ? now : phone.heardAt));
+    const heardAt = Math.min(now, Math.max(latest, ...heard));
     const isLate = sent.home && table && ours && theirs;
     return {
       sent,
@@ -127,7 +136,7 @@ export class Convention {
       players: Object.values(state?.seats ?? {}).flatMap(({ id, name }) => (id === gm ? [] : name)),
       until: (session?.ended === false && state?.care.endTimes[session.id]) || null,
       heardAt: heardAt || null,
-      isLive: phones.some(isInReach),
+      isBehind: table?.syncStatus.value?.isBehind ?? false,
       late: isLate ? this.#once(`late ${table.id}`, [world, table], () => lateChanges(ours, theirs)) : 0,
     };
   }

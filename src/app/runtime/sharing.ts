@@ -1,13 +1,13 @@
 import type { Signal } from '@preact/signals';
 import type { Id } from '../../log/ids.ts';
 import type { Hosts } from '../../sync/hosts.ts';
-import { type Invite, inviteCode, inviteLink, KEY_BYTES, LAST_KEY_NUMBER } from '../../sync/invite.ts';
+import { compareKeys, type Invite, inviteCode, inviteLink, KEY_BYTES, LAST_KEY_NUMBER } from '../../sync/invite.ts';
 import type { Cancel } from '../../sync/platform.ts';
 import type { SyncStatus } from '../../sync/status.ts';
 import { TableSync } from '../../sync/table-sync.ts';
 import type { Surroundings } from '../surroundings.ts';
 import type { Engine } from './engine.ts';
-import { OldKeyWatch } from './old-key.ts';
+import { OldKeyFilter } from './old-key.ts';
 import { inviteOf, type RecordKeeper } from './record.ts';
 
 interface Setup {
@@ -23,7 +23,7 @@ export class Sharing {
   sync: TableSync;
   /** Set for a table on an organiser's board. */
   isFollowing = false;
-  readonly oldKey: OldKeyWatch;
+  readonly oldKey: OldKeyFilter;
   readonly #setup: Setup;
   readonly #stops: Cancel[];
   #running: Invite;
@@ -34,7 +34,7 @@ export class Sharing {
     const record = keeper.record.peek();
     this.#setup = setup;
     this.#running = inviteOf(record);
-    this.oldKey = new OldKeyWatch(keeper, setup.engine.replica, around.report);
+    this.oldKey = new OldKeyFilter(setup.engine.replica, record);
     this.sync = this.#start(record.syncMemory);
     this.#stops = [
       this.oldKey.stop,
@@ -50,7 +50,7 @@ export class Sharing {
 
   /** Another phone has said that the table has a newer key. */
   get isKeyOld(): boolean {
-    return this.#setup.status.value?.phones.some(({ hasNewKey }) => hasNewKey) ?? false;
+    return this.#setup.status.value?.isKeyOld ?? false;
   }
 
   /** Null when it is known to be old. */
@@ -75,8 +75,9 @@ export class Sharing {
 
   async changeKey(): Promise<void> {
     const { around, keeper } = this.#setup;
-    await keeper.settle({ key: around.platform.random(KEY_BYTES), keyNumber: this.invite.keyNumber + 1 });
-    this.oldKey.keyChanged();
+    const next = { key: around.platform.random(KEY_BYTES), keyNumber: this.invite.keyNumber + 1 };
+    this.oldKey.startLimits({ ...this.invite, ...next });
+    await keeper.settle(next);
   }
 
   /** The caller has checked the invite's key against this table's, and asked. */
@@ -109,6 +110,7 @@ export class Sharing {
     const memory = this.sync.memory();
     if (invite.keyNumber > before.keyNumber) this.sync.stopForNewKey();
     else this.sync.stop();
+    if (compareKeys(before, invite) !== 'same') this.oldKey.useKey(this.#setup.keeper.record.peek());
     this.sync = this.#start(memory);
   }
 
@@ -124,10 +126,7 @@ export class Sharing {
       remember: (changed) => keeper.remember(changed),
       isFollowing: () => this.isFollowing,
       hasLeft: (device) => engine.log?.state.left[device] ?? false,
-      changed: () => {
-        this.review();
-        this.oldKey.heard(status.peek()?.phones.map(({ device }) => device) ?? []);
-      },
+      changed: () => this.review(),
     });
     sync.setSeat(this.#seat);
     status.value = sync.status();

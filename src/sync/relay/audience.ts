@@ -43,11 +43,12 @@ export class Audience {
     if (relays && !isOlder) this.#tunings.set(device, { relays, failing, loaded, serial });
   }
 
-  /** Those that can be read. One that swallows events counts only when it is all there is. */
+  /** Those that can be read. One that passes nothing on, or keeps nothing, counts only when it is all there is. */
   get open(): Mailbox[] {
     const listening = this.#mailboxes.filter(({ relay }) => relay.isListening);
-    const sound = listening.filter(({ relay }) => !relay.poster.isMute);
-    return sound.some(({ relay }) => relay.isWorking) ? sound : listening;
+    const passing = listening.filter(({ relay }) => !relay.poster.isMute);
+    const keeping = passing.filter(({ relay }) => !relay.readBack.isForgetful);
+    return [keeping, passing].find((some) => some.some(({ relay }) => relay.isWorking)) ?? listening;
   }
 
   /** The relays that take this phone's events. */

@@ -96,7 +96,7 @@ export class BacklogWriter {
 
   #next(isParting = false): Part | null {
     const { audience, reporter, roster, mailboxes } = this.#context;
-    if (!reporter.isReady || roster.hasOldKey || mailboxes.some(({ relay }) => relay.isConnecting)) return null;
+    if (!reporter.isReady || roster.isKeyOld || mailboxes.some(({ relay }) => relay.isConnecting)) return null;
     for (const circle of audience.circles) {
       const mailbox = homeIn(circle);
       if (!mailbox || !(isParting || mailbox.relay.isFree) || !circle.every(({ backlog }) => !backlog.isPaging))
@@ -140,6 +140,7 @@ export class BacklogWriter {
   #post(part: Part, chunk: Part['chunks'][number]): void {
     const { relay, backlog } = part.mailbox;
     const { number, content } = chunk;
+    if (this.#context.roster.isKeyOld) return;
     chunk.state = 'out';
     relay.post({
       author: this.#author,

@@ -49,11 +49,12 @@ export class Drafter {
   announces(view: readonly Mailbox[]): boolean {
     const { count } = this.#reporter.stored.vector;
     const least = this.serves(view, NOTHING) ? Math.min(count, floorOf(view).count) : count;
-    return least === 0 || this.#roster.hasOldKey || lettersIn(view).some((letter) => letter.count >= least);
+    return least === 0 || lettersIn(view).some((letter) => letter.count >= least);
   }
 
   /** `awake`: what the phones hold that will hear it live, and may have missed what lies there. */
   draft(mailbox: Mailbox, view: readonly Mailbox[], awake: readonly Vector[]): Draft {
+    if (this.#roster.isKeyOld) return { slice: undefined, name: RECENT, helps: false };
     const { held } = this.#reporter;
     const letters = lettersIn(view);
     const slice = this.#slice(view, letters, awake);
@@ -61,7 +62,7 @@ export class Drafter {
     for (const name of [RECENT, ASIDE]) {
       const old = own.find((letter) => letter.name === name);
       const next = [...letters.filter((letter) => letter !== old), { span: slice?.span ?? [] }];
-      const isWhole = !this.#roster.hasOldKey && covers(reach(view, NOTHING, next), held);
+      const isWhole = covers(reach(view, NOTHING, next), held);
       const readers = isWhole ? [NOTHING] : this.#readers;
       // Until the backlog has been read, anyone may need the old letter.
       if (old && !view.every(({ backlog }) => backlog.edition.isRead))
@@ -75,9 +76,7 @@ export class Drafter {
 
   /** Whoever takes the invite, and every known phone. */
   get #readers(): Vector[] {
-    const roster = this.#roster;
-    const vectors = roster.all.filter((phone) => roster.mayServe(phone)).map(({ vector }) => vector);
-    if (!roster.hasOldKey) vectors.push(NOTHING);
+    const vectors = [...this.#roster.all.map(({ vector }) => vector), NOTHING];
     return [...new Map(vectors.map((vector) => [vector.sum, vector])).values()];
   }
 

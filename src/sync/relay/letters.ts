@@ -104,10 +104,10 @@ export class Letters {
 
   /** Sees that the mailboxes hold everything, for whoever is asleep or has yet to join. */
   review(): void {
-    const { audience, drafter, platform } = this.#context;
+    const { audience, drafter, platform, roster } = this.#context;
     this.#outbox.pump();
     const { keep } = this.#errands;
-    if (audience.open.length === 0) return;
+    if (audience.open.length === 0 || roster.isKeyOld) return;
     if (audience.circles.every((circle) => drafter.serves(circle, NOTHING) && drafter.announces(circle)))
       this.#outbox.cancel(keep);
     else if (!audience.isSpeaker) this.#outbox.ask(keep, WAIT.backstop + jitter(platform, REST_MS));
@@ -134,7 +134,8 @@ export class Letters {
   }
 
   #isLacking(circle: readonly Mailbox[]): boolean {
-    const { drafter } = this.#context;
+    const { drafter, roster } = this.#context;
+    if (roster.isKeyOld) return false;
     const isAnnounced = drafter.announces(circle);
     if (isAnnounced && drafter.serves(circle, NOTHING)) return false;
     const drafts = circle.map((mailbox) => drafter.draft(mailbox, circle, []));
@@ -143,9 +144,8 @@ export class Letters {
 
   #draft(mailbox: Mailbox): Draft {
     const { audience, drafter, roster } = this.#context;
-    const awake = audience.outsiders.flatMap(({ device }) => roster.get(device) ?? []);
-    const vectors = awake.filter((phone) => roster.mayServe(phone)).map(({ vector }) => vector);
-    return drafter.draft(mailbox, audience.viewFrom(mailbox), vectors);
+    const awake = audience.outsiders.flatMap(({ device }) => roster.get(device)?.vector ?? []);
+    return drafter.draft(mailbox, audience.viewFrom(mailbox), awake);
   }
 
   #write(mailbox: Mailbox, hello: boolean): Posting {

@@ -5,6 +5,7 @@ import type { Cancel } from '../platform.ts';
 import { backOff, Timer } from '../timer.ts';
 import type { RelayContext } from './context.ts';
 import { floorOf } from './draft.ts';
+import type { Mailbox } from './mailbox.ts';
 
 /** How long a phone gets to read and store what it lacks, before the relays are taken to have dropped it. */
 const FIRST_DOUBT_MS = 15_000;
@@ -20,6 +21,7 @@ export class LossDetector {
   #glances = 0;
   #rounds = 0;
   #hasInvited = false;
+  #rereading: Mailbox[] = [];
 
   constructor(context: RelayContext, writeAgain: () => void) {
     this.#context = context;
@@ -32,6 +34,7 @@ export class LossDetector {
 
   /** A relay may keep a chunk and fail to pass it on, so a phone that stays behind asks what has been added. */
   review(isBehind: boolean): void {
+    if (this.#rereading.every(({ relay }) => !relay.isCatchingUp)) this.#rereading = [];
     if (!isBehind) {
       this.#glance.clear();
       this.#glances = 0;
@@ -42,7 +45,7 @@ export class LossDetector {
     const { roster, reporter, audience, platform } = this.#context;
     const { held } = reporter;
     const phone = roster.get(device);
-    if (!phone || !roster.mayServe(phone) || !audience.isSpeaker || covers(phone.vector, held)) return;
+    if (!phone || roster.isKeyOld || !audience.isSpeaker || covers(phone.vector, held)) return;
     // A glance at the newest chunk shows a relay that has dropped them all.
     for (const { backlog } of hello ? audience.open : [])
       if (!covers(phone.vector, backlog.holds) && !backlog.isPaging) backlog.subscribe();
@@ -54,10 +57,18 @@ export class LossDetector {
     this.#lacking.set(device, { count: phone.count, cancel });
   }
 
-  /** Whoever takes an invite may do so with every other phone off. */
-  expectNewcomer(): void {
-    if (!this.#hasInvited) this.#readAgain();
+  /** Whoever takes an invite may do so with every other phone off. An upload under way is not interrupted twice. */
+  expectNewcomer(seemsWhole: boolean): void {
+    if (this.isRereading || (this.#hasInvited && !seemsWhole)) return;
     this.#hasInvited = true;
+    this.#rereading = this.#context.audience.open.filter(
+      ({ backlog, letters }) => backlog.edition.last || letters.size > 0,
+    );
+    for (const { backlog } of this.#rereading) backlog.doubt();
+  }
+
+  get isRereading(): boolean {
+    return this.#rereading.length > 0;
   }
 
   stop(): void {

@@ -26,8 +26,8 @@ export interface MailboxOwner {
   platform: Platform;
   table: TableKey;
   author: Author;
-  /** False when the message's update is not one. */
-  received(message: WireMessage, sealed: Uint8Array, arrival: Arrival): boolean;
+  /** False when the message's update is not one. `ageMs`: how long it has lain on the relay. */
+  received(message: WireMessage, sealed: Uint8Array, arrival: Arrival, ageMs: number): boolean;
   backlogWritten(mailbox: Mailbox): void;
   changed(): void;
 }
@@ -49,7 +49,12 @@ export class Mailbox {
   constructor(url: string, owner: MailboxOwner) {
     const { platform, author, changed } = owner;
     this.#owner = owner;
-    this.relay = new Relay(url, { platform, opened: () => this.#subscribe(), changed });
+    this.relay = new Relay(url, {
+      platform,
+      opened: () => this.#subscribe(),
+      doubt: () => this.backlog.doubt(),
+      changed,
+    });
     this.backlog = new Backlog(this.relay, {
       platform,
       topic: author.backlogTopic,
@@ -63,9 +68,16 @@ export class Mailbox {
     return this.relay.url;
   }
 
+  /** What is known of it was read back from the relay, and is not only what the relay said yes to. */
+  get isConfirmed(): boolean {
+    const { last, isRead } = this.backlog.edition;
+    return this.relay.readBack.isConfirmed && (isRead || !last);
+  }
+
   take(event: RelayEvent, arrival: Arrival): void {
     const sealed = this.#assembler.add(event.pubkey, event.content);
-    const report = sealed && this.#open(sealed, arrival);
+    const ageMs = arrival === 'kept' ? Math.max(0, this.relay.poster.clock.now - event.created_at) * 1000 : 0;
+    const report = sealed && this.#open(sealed, arrival, ageMs);
     const name = tagOf(event, 'd');
     if (!name) return;
     const secondsLeft = Number(tagOf(event, 'expiration') ?? Number.NaN) - this.relay.poster.clock.now;
@@ -111,9 +123,9 @@ export class Mailbox {
     this.relay.read('table', filter, { event: (event, isLive) => this.take(event, isLive ? 'live' : 'kept') });
   }
 
-  #open(sealed: Uint8Array, arrival: Arrival): Extract<WireMessage, { kind: 'report' }> | null {
+  #open(sealed: Uint8Array, arrival: Arrival, ageMs = 0): Extract<WireMessage, { kind: 'report' }> | null {
     const opened = openMessage(this.#owner.table, sealed);
-    const isTaken = opened.ok && this.#owner.received(opened.message, sealed, arrival);
+    const isTaken = opened.ok && this.#owner.received(opened.message, sealed, arrival, ageMs);
     return isTaken && opened.message.kind === 'report' ? opened.message : null;
   }
 }

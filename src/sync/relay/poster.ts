@@ -73,8 +73,12 @@ export class Poster {
     };
   }
 
+  get isSending(): boolean {
+    return this.#sending.size > 0;
+  }
+
   get isFree(): boolean {
-    return this.#sending.size === 0 && !this.isPaused;
+    return !this.isSending && !this.isPaused;
   }
 
   get isPaused(): boolean {

@@ -4,6 +4,8 @@ import type { Platform } from '../platform.ts';
 import { Timer } from '../timer.ts';
 
 const OVERDUE_MS = 8000;
+/** A phone whose wifi has died says no goodbye. */
+const SILENCE_MS = 120_000;
 /** How often a phone is excused because the relays have no room for its answer. */
 const MAX_EXCUSES = 22;
 
@@ -23,7 +25,7 @@ export class Presence {
   readonly #platform: Platform;
   readonly #isCrowded: () => boolean;
   readonly #changed: () => void;
-  readonly #awake = new Map<Id, Listener & { overdue: Timer }>();
+  readonly #awake = new Map<Id, Listener & { overdue: Timer; recent: Timer }>();
 
   constructor(platform: Platform, isCrowded: () => boolean, changed: () => void) {
     this.#platform = platform;
@@ -33,6 +35,11 @@ export class Presence {
 
   get all(): Listener[] {
     return [...this.#awake.values()];
+  }
+
+  /** Those that have spoken lately. The rest are still written to, but nobody is told that they are in reach. */
+  get recent(): Listener[] {
+    return [...this.#awake.values()].filter(({ recent }) => recent.isSet);
   }
 
   has(device: Id): boolean {
@@ -48,7 +55,17 @@ export class Presence {
       this.forget(device);
       this.#changed();
     });
-    this.#awake.set(device, { device, page, hasWebRtc: !!direct, seemsApart: !!apart, near: near ?? [], overdue });
+    const recent = new Timer(this.#platform, this.#changed);
+    recent.within(SILENCE_MS);
+    this.#awake.set(device, {
+      device,
+      page,
+      hasWebRtc: !!direct,
+      seemsApart: !!apart,
+      near: near ?? [],
+      overdue,
+      recent,
+    });
   }
 
   expectAnswer(device: Id): void {
@@ -61,6 +78,7 @@ export class Presence {
 
   forget(device: Id): void {
     this.answered(device);
+    this.#awake.get(device)?.recent.clear();
     this.#awake.delete(device);
   }
 

@@ -5,10 +5,14 @@ import { Connection } from './connection.ts';
 import type { Frame, RelayEvent } from './nostr.ts';
 import { Poster, type Posting } from './poster.ts';
 import { Ration } from './ration.ts';
+import { ReadBack } from './read-back.ts';
 
-export type RelayState = 'connecting' | 'ready' | 'unreachable' | 'rationed' | 'refused' | 'no-calls' | 'wrong-clock';
+export type RelayState =
+  'connecting' | 'ready' | 'unreachable' | 'rationed' | 'refused' | 'no-calls' | 'forgetful' | 'wrong-clock';
 
 export interface Reading {
+  /** It asks for events that have been heard already, so it says nothing of what the relay passes on. */
+  isCheck?: boolean;
   /** `isLive`: it was posted just now. */
   event(event: RelayEvent, isLive: boolean): void;
   /** Everything that the relay kept has arrived. */
@@ -19,6 +23,8 @@ export interface RelayOwner {
   platform: Platform;
   /** There is a new socket, with no subscription on it yet. */
   opened(): void;
+  /** The relay does not hold what it was thought to. Without this, nothing is read back. */
+  doubt?(): void;
   changed(): void;
 }
 
@@ -31,6 +37,7 @@ export class Relay {
   readonly isPublic: boolean;
   readonly ration: Ration;
   readonly poster: Poster;
+  readonly readBack: ReadBack;
   /** Past what the relay had kept, on the subscriptions made when the socket opened. */
   isListening = false;
   readonly #owner: RelayOwner;
@@ -49,17 +56,23 @@ export class Relay {
     this.ration = new Ration(this.isPublic, platform, () => this.poster.roomMade());
     this.#unended = new Timer(platform, () => this.#connection.drop());
     this.#connection = new Connection(url, this.isPublic, platform, {
-      opened: owner.opened,
+      opened: () => {
+        this.readBack.reset();
+        owner.opened();
+      },
       received: (frame) => this.#receive(frame),
       lost: () => this.#lost(),
     });
     this.poster = new Poster(this.#connection, this.ration, platform, changed);
+    this.readBack = new ReadBack(this, platform, () => owner.doubt?.());
   }
 
   get status(): { url: string; state: RelayState; reason: string } {
     const { trouble, signalRefusal } = this.poster;
     const barred = trouble.state === 'ready' && signalRefusal && { state: 'no-calls' as const, reason: signalRefusal };
-    const { state, reason } = this.isListening ? barred || trouble : this.#outage;
+    const forgetful = trouble.state === 'ready' &&
+      this.readBack.isForgetful && { state: 'forgetful' as const, reason: '' };
+    const { state, reason } = this.isListening ? forgetful || barred || trouble : this.#outage;
     return { url: this.url, state, reason: reason.slice(0, 200) };
   }
 
@@ -78,7 +91,11 @@ export class Relay {
   }
 
   post(posting: Posting): void {
-    this.poster.post(posting);
+    const accepted = (event: RelayEvent): void => {
+      if (this.#owner.doubt) this.readBack.posted(event);
+      posting.accepted?.(event);
+    };
+    this.poster.post({ ...posting, accepted });
   }
 
   read(name: string, filter: object, reading: Reading): void {
@@ -95,10 +112,15 @@ export class Relay {
     return [...this.#readings.values()].some((reading) => reading.name === name && !reading.isLive);
   }
 
+  /** What the relay kept is still arriving, on some subscription. */
+  get isCatchingUp(): boolean {
+    return [...this.#readings.values()].some(({ isLive }) => !isLive);
+  }
+
   unread(name: string): void {
     const [id] = [...this.#readings].find(([, reading]) => reading.name === name) ?? [];
     if (id && this.#readings.delete(id)) this.#connection.tell(['CLOSE', id]);
-    if (this.#isCaughtUp) this.#unended.clear();
+    if (!this.isCatchingUp) this.#unended.clear();
   }
 
   wake(): void {
@@ -110,11 +132,8 @@ export class Relay {
     this.#connection.close();
     this.#unended.clear();
     this.poster.stop();
+    this.readBack.stop();
     this.ration.stop();
-  }
-
-  get #isCaughtUp(): boolean {
-    return [...this.#readings.values()].every(({ isLive }) => isLive);
   }
 
   #lost(): void {
@@ -122,6 +141,7 @@ export class Relay {
     this.#outage = { state: 'unreachable', reason: '' };
     this.#readings.clear();
     this.#unended.clear();
+    this.readBack.stop();
     this.poster.lost();
     this.#owner.changed();
   }
@@ -130,6 +150,7 @@ export class Relay {
     const reading = this.#readings.get(frame[1]);
     if (frame[0] === 'OK' || !reading) this.poster.hear(frame);
     else if (frame[0] === 'EVENT') this.#arrived(frame[2], reading);
+    else if (frame[0] === 'CLOSED' && reading.isCheck && this.readBack.retry()) this.unread(reading.name);
     else if (frame[0] === 'CLOSED') {
       this.#connection.drop(backOff(this.#closures++, 5000, 300_000));
       this.#outage = { state: frame[2].startsWith('rate-limited') ? 'rationed' : 'refused', reason: frame[2] };
@@ -138,12 +159,17 @@ export class Relay {
 
   #arrived(event: RelayEvent, reading: Reading & { isLive: boolean }): void {
     if (!reading.isLive) this.#unended.postpone(SUBSCRIBE_MS);
-    if (this.poster.saw(event, reading.isLive)) reading.event(event, reading.isLive);
+    if (!reading.isCheck) {
+      const isOwnEcho = !this.poster.saw(event, reading.isLive) && reading.isLive;
+      if (isOwnEcho) return;
+      if (this.#owner.doubt) this.readBack.heard(event, reading.isLive);
+    }
+    reading.event(event, reading.isLive);
   }
 
   #ended(reading: Reading & { isLive: boolean }): void {
     reading.isLive = true;
-    if (this.#isCaughtUp) {
+    if (!this.isCatchingUp) {
       this.#unended.clear();
       this.#connection.markHealthy();
       this.isListening = true;

@@ -20,7 +20,7 @@ import { Author } from './nostr.ts';
 import { Presence } from './presence.ts';
 import { Signals } from './signals.ts';
 import { Tidier } from './tidier.ts';
-import { farewell } from './withdrawal.ts';
+import { farewell, Withdrawal } from './withdrawal.ts';
 
 export interface RelaysOwner {
   platform: Platform;
@@ -28,7 +28,7 @@ export interface RelaysOwner {
   reporter: Reporter;
   roster: Roster;
   links: ReadonlySet<Link>;
-  received(message: WireMessage, sealed: Uint8Array, arrival: Arrival): boolean;
+  received(message: WireMessage, sealed: Uint8Array, arrival: Arrival, ageMs: number): boolean;
   changed(): void;
 }
 
@@ -54,6 +54,8 @@ export class Relays {
   readonly #writer: BacklogWriter;
   readonly #tidier: Tidier;
   readonly #arrival: Timer;
+  readonly #withdrawals = new Map<Mailbox, Withdrawal>();
+  #opensInvite = false;
   #wereOpen: readonly Mailbox[] = [];
 
   constructor(invite: Invite, device: Id, bookmarks: readonly Bookmark[], owner: RelaysOwner) {
@@ -101,12 +103,18 @@ export class Relays {
     if (mailboxes.length > 0) platform.after(0, () => void author.pubkey);
   }
 
-  /** The relays have taken everything that the other phones lack. */
+  /** The relays have been seen to keep everything that the other phones lack. */
   get isPosted(): boolean {
-    const { drafter, roster } = this.#context;
-    const isServed = (vector: Vector): boolean => drafter.serves(this.mailboxes, vector);
-    if (this.mailboxes.length === 0) return false;
-    return isServed(NOTHING) || (roster.all.length > 0 && roster.all.every(({ vector }) => isServed(vector)));
+    const { all } = this.#context.roster;
+    const kept = this.mailboxes.filter(({ isConfirmed }) => isConfirmed);
+    return this.#serves(kept, NOTHING) || (all.length > 0 && all.every(({ vector }) => this.#serves(kept, vector)));
+  }
+
+  /** A relay in reach would give the whole table to a newcomer. The answer stands while it is being checked again. */
+  get opensInvite(): boolean {
+    const kept = this.mailboxes.filter(({ isConfirmed, relay }) => isConfirmed && relay.isListening);
+    if (!this.losses.isRereading) this.#opensInvite = this.#serves(kept, NOTHING);
+    return this.#opensInvite;
   }
 
   get whereabouts(): Whereabouts {
@@ -131,6 +139,7 @@ export class Relays {
     this.letters.review();
     this.#writer.review();
     this.#tidier.review();
+    if (this.#owner.roster.isKeyOld) this.#withdraw();
   }
 
   /** This page has made a change. */
@@ -159,11 +168,25 @@ export class Relays {
   stop(): void {
     for (const { relay } of this.mailboxes) relay.stop();
     for (const part of [this.letters, this.signals, this.losses, this.#writer, this.#tidier]) part.stop();
+    for (const withdrawal of this.#withdrawals.values()) withdrawal.stop();
     this.presence.clear();
     this.#arrival.clear();
   }
 
-  #received(message: WireMessage, sealed: Uint8Array, arrival: Arrival): boolean {
+  #serves(mailboxes: readonly Mailbox[], vector: Vector): boolean {
+    const { drafter, roster } = this.#context;
+    return mailboxes.length > 0 && !roster.isKeyOld && drafter.serves(mailboxes, vector);
+  }
+
+  /** What this phone posted before it heard of the new key may have landed after the relay was emptied. */
+  #withdraw(): void {
+    const { table, platform, device } = this.#context;
+    for (const mailbox of this.mailboxes)
+      if (!this.#withdrawals.has(mailbox) && mailbox.relay.isListening && !mailbox.relay.poster.isSending)
+        this.#withdrawals.set(mailbox, new Withdrawal(mailbox.url, table, { platform, device, done: () => {} }));
+  }
+
+  #received(message: WireMessage, sealed: Uint8Array, arrival: Arrival, ageMs: number): boolean {
     if (message.page === this.#context.reporter.page) return true;
     if (message.kind === 'report' && arrival !== 'backlog' && message.device !== this.#context.device) {
       this.audience.heard(message, arrival === 'live');
@@ -174,7 +197,7 @@ export class Relays {
     // It arrived while this relay was out of earshot, and may still be waiting for an answer.
     if (isNews && message.hello && arrival === 'kept' && this.#wereOpen.length > 0 && !this.#arrival.isSet)
       this.letters.greet('search', SETTLE_MS);
-    return this.#owner.received(message, sealed, arrival);
+    return this.#owner.received(message, sealed, arrival, ageMs);
   }
 
   /** The newest, and others one at a time while there is need, so that a table on two relays is fetched from one. */

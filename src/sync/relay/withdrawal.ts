@@ -14,7 +14,8 @@ import { Relay } from './relay.ts';
 export interface WithdrawalOwner {
   platform: Platform;
   device: Id;
-  reporter: Reporter;
+  /** Writes the farewell. A phone that has only heard of the new key leaves none. */
+  reporter?: Reporter;
   done(): void;
 }
 
@@ -93,18 +94,21 @@ export class Withdrawal {
       if (!opened?.ok || opened.message.kind !== 'report') continue;
       names.add(opened.message.device);
       if (opened.message.rekeyed && !opened.message.update) farewells.add(event);
+      // It carries nothing, and tells an old invite that it is old.
+      if (opened.message.oldKey && !opened.message.update) this.#seenTo.add(event.id);
     }
     const authors = new Map([...names].map((name) => new Author(this.#oldKey, name)).map((one) => [one.pubkey, one]));
+    const { reporter } = this.#owner;
     const isOwnLetter = (event: RelayEvent): boolean =>
-      event.pubkey === this.#author.pubkey && tagOf(event, 'd') === RECENT;
+      reporter !== undefined && event.pubkey === this.#author.pubkey && tagOf(event, 'd') === RECENT;
     const blanks = events.flatMap((event): Posting[] => {
       const [author, name] = [authors.get(event.pubkey), tagOf(event, 'd')];
       if (!author || !name || this.#seenTo.has(event.id) || farewells.has(event) || isOwnLetter(event)) return [];
       // With no topic it drops out of the next reading, which a relay may cut short.
       return [{ author, tags: [['d', name]], ...BLANK, accepted: () => this.#seenTo.add(event.id) }];
     });
-    if ([...farewells].some(isOwnLetter) || this.#seenTo.has(RECENT)) return blanks;
-    const word = farewell(this.#oldKey, this.#author, this.#owner.reporter);
+    if (!reporter || [...farewells].some(isOwnLetter) || this.#seenTo.has(RECENT)) return blanks;
+    const word = farewell(this.#oldKey, this.#author, reporter);
     return [{ ...word, accepted: () => this.#seenTo.add(RECENT) }, ...blanks];
   }
 

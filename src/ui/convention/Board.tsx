@@ -11,29 +11,31 @@ import { Empty, Panel } from '../kit/Panel.tsx';
 import { Screen } from '../kit/Screen.tsx';
 import { tableName } from '../kit/table-name.ts';
 import { toast } from '../kit/toast.tsx';
+import { useEveryMinute } from '../sync/use-every-minute.ts';
 import { useScreenAwake } from '../sync/use-screen-awake.ts';
 import { TableMenu } from './TableMenu.tsx';
 import { type Organising, useTicks } from './use-convention.ts';
 
 const minutesTo = (time: number): number => Math.ceil((time - Date.now()) / 60_000);
 
-function standing({ where, stage, late, table, heardAt }: BoardRow): string {
-  if (where === 'home')
-    return late > 0
-      ? t('Home, but for {late, plural, one {# late change} other {# late changes}}', { late })
-      : t('Home', { context: 'come home' });
+function standing({ where, stage, late, table, heardAt, isBehind }: BoardRow): string {
+  if (where === 'home') {
+    if (late > 0) return t('Home, but for {late, plural, one {# late change} other {# late changes}}', { late });
+    if (isBehind) return t('Home, but some changes are still on its phones');
+    return stage === 'playing' ? t('Home, but still playing when last heard') : t('Home', { context: 'come home' });
+  }
   if (where === 'given-up') return t('Given up');
   if (!table) return t('Not on this device');
   if (table?.sharing.value?.isKeyOld) return t('This table has changed its key. Ask it for the new invite.');
   if (stage !== 'waiting') return stage === 'playing' ? t('Playing') : t('Finished');
   if (heardAt) return t('Sitting down');
-  return table.syncStatus.value?.isPosted ? t('Ready on the relay') : t('Only on this device');
+  return table.syncStatus.value?.opensInvite ? t('Ready on the relay') : t('Only on this device');
 }
 
-function heard({ isLive, heardAt }: BoardRow): string {
-  if (isLive) return t('Now');
+function heard({ heardAt }: BoardRow): string {
   if (!heardAt) return '';
-  const minutes = Math.min(-1, minutesTo(heardAt));
+  const minutes = minutesTo(heardAt);
+  if (minutes >= 0) return t('Now');
   const ago = new Intl.RelativeTimeFormat(locale(), { style: 'short' });
   return minutes > -120 ? ago.format(minutes, 'minute') : ago.format(Math.ceil(minutes / 60), 'hour');
 }
@@ -49,6 +51,7 @@ export function Board({ convention }: Organising): VNode {
   const [menu, setMenu] = useState<Id | null>(null);
   useScreenAwake();
   useTicks(10_000);
+  useEveryMinute(() => convention.checkRelays(), convention);
   const rows = convention.rows();
   const slots = [...new Set(rows.map(({ sent }) => sent.slot))].reverse();
   const isAnyOut = rows.some(({ where }) => where === 'out');
@@ -69,7 +72,13 @@ export function Board({ convention }: Organising): VNode {
       const undone = home ? undo(events[0]?.id ?? '') : table.act(undoHomecoming(id));
       return isRefusal(undone) && toast(format(undone.reason));
     };
-    toast(t('“{name}” has come home.', { name }), { label: t('Undo'), run: takeBack });
+    // Nothing shows what a phone out of reach has done since it last spoke.
+    const heardAt = convention.rows().find(({ sent }) => sent.table === id)?.heardAt ?? Date.now();
+    const time = new Intl.DateTimeFormat(locale(), { timeStyle: 'short' }).format(heardAt);
+    toast(t('“{name}” is home as last heard, at {time}. Anything later is still on its phones.', { name, time }), {
+      label: t('Undo'),
+      run: takeBack,
+    });
   };
   const line = (row: BoardRow): VNode => {
     const { sent, where, stage, late, heardAt } = row;

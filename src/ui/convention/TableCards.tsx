@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
 import type { BoardRow } from '../../app/convention/convention.ts';
 import { isLoopback } from '../../app/joining/hosts.ts';
 import { t } from '../../words/t.ts';
@@ -8,6 +7,7 @@ import { Panel } from '../kit/Panel.tsx';
 import { tableName } from '../kit/table-name.ts';
 import { Paper, PrintScreen } from '../print/Paper.tsx';
 import { QrCode } from '../sync/QrCode.tsx';
+import { useEveryMinute } from '../sync/use-every-minute.ts';
 import type { Organising } from './use-convention.ts';
 
 /** A page for `only` one table, or for each that is out. Not for an earlier slot's: the names are used again. */
@@ -16,7 +16,7 @@ export function TableCards({ convention, only }: Organising & { only?: string })
   const out = held.filter(({ where }) => where === 'out');
   const latest = Math.max(...out.map(({ sent }) => sent.slot));
   const rows = only ? held.filter(({ sent }) => sent.table === only) : out.filter(({ sent }) => sent.slot === latest);
-  const unposted = rows.filter(({ table }) => !table?.syncStatus.value?.isPosted).map(({ sent }) => sent.name);
+  const unposted = rows.filter(({ table }) => !table?.syncStatus.value?.opensInvite).map(({ sent }) => sent.name);
   return (
     <PrintScreen>
       <Panel tone={unposted.length > 0 ? 'brass' : undefined}>
@@ -43,7 +43,7 @@ function TableCard({ row: { sent, table } }: { row: BoardRow }): VNode {
   const { name, slot } = sent;
   const sharing = table?.sharing.value;
   const link = sharing?.link;
-  useEffect(() => sharing?.sync.expectNewcomer(), [link]);
+  useEveryMinute(() => sharing?.sync.expectNewcomer(), link);
   return (
     <Paper title={name} aside={`${tableName(useTable().state.name)} · ${t('Slot {slot}', { slot })}`}>
       {link ? (

@@ -22,7 +22,7 @@ export function KeySheet({ sharing, onClose }: { sharing: Sharing; onClose(): vo
     <BottomSheet title={t('Change the table’s key')} onClose={onClose}>
       <p>
         {t(
-          'Old invites stop working on this phone. Whoever holds one keeps what they have, and gets nothing new from any phone that has taken the new invite.',
+          'Old invites stop working. Whoever holds one keeps what they have, and gets nothing new from any phone that has heard of the change.',
         )}
       </p>
       <p>
@@ -30,7 +30,7 @@ export function KeySheet({ sharing, onClose }: { sharing: Sharing; onClose(): vo
       </p>
       <p class="soft">
         {t(
-          'Until they do, their phones still hear the old key’s holders. This phone will show you what comes along that way.',
+          'What a phone without the new key writes from now on is held back, until it takes the new invite or someone accepts it.',
         )}
       </p>
       {others.length > 0 && <p class="soft">{t('Cut off until then: {names}.', { names: namesOf(others) })}</p>}

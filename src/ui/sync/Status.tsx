@@ -24,8 +24,9 @@ export function Status(): VNode {
   const status = table.syncStatus.value;
   const people = peopleAt(state, device, status);
   const said = headline(table.saving.value, status, people, true, Date.now());
-  const hasStrays = said.tone !== 'danger' && Boolean(table.sharing.value?.oldKey.arrivals.value.length);
-  const { text, tone }: Headline = hasStrays ? { text: t('Changes came under the old key'), tone: 'warn' } : said;
+  const isHolding =
+    said.tone !== 'danger' && !status?.isKeyOld && Boolean(table.sharing.value?.oldKey.held.value.length);
+  const { text, tone }: Headline = isHolding ? { text: t('Some changes are held back'), tone: 'warn' } : said;
 
   // A warning can run out with nothing else happening.
   const [, setLooked] = useState(0);

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { peopleAt } from '../../app/runtime/people.ts';
 import { t } from '../../words/t.ts';
 import { useTable } from '../context/use-table.ts';
@@ -8,16 +7,17 @@ import { Button } from '../kit/Button.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { go } from '../kit/router.ts';
 import { advise, personWords, relayWords } from './advice.ts';
+import { HeldChanges } from './HeldChanges.tsx';
 import { headline, nameOf } from './headline.ts';
 import { NewRelays } from './NewRelays.tsx';
-import { OldKeyArrivals } from './OldKeyArrivals.tsx';
 import { Ways } from './offline/Ways.tsx';
+import { useEveryMinute } from './use-every-minute.ts';
 
 /** Who has what, what is wrong, and the one best thing to do about it. */
 export function SyncSheet({ onClose }: { onClose(): void }): VNode | null {
   const { table, state, open } = useTable();
   const sharing = table.sharing.value;
-  useEffect(() => sharing?.sync.rollCall(), [sharing]);
+  useEveryMinute(() => sharing?.sync.rollCall(), sharing);
   const status = table.syncStatus.value;
   if (!status) return null;
 
@@ -37,7 +37,7 @@ export function SyncSheet({ onClose }: { onClose(): void }): VNode | null {
   return (
     <BottomSheet title={t('Sync')} onClose={onClose}>
       <h3>{headline(table.saving.value, status, people, false, Date.now()).text}</h3>
-      <OldKeyArrivals onLook={goTo('history')} />
+      <HeldChanges />
       {text && <p role="status">{text}</p>}
       {people.length > 0 && (
         <Rows label={t('Who has what')}>

@@ -18,9 +18,13 @@ const PATIENCE_MS = 3000;
 
 /** Null while there is every reason to expect the table in a moment. */
 function obstacle(status: SyncStatus | null, isPatient: boolean): string | null {
+  if (status?.isKeyOld)
+    return t('This invite is old: the table has changed its key. Ask someone at the table for the new invite.');
   if (!status || status.phones.some(isInReach)) return null;
   const trouble = relayTrouble(status.relays, navigator.onLine);
-  const mayYetWork = status.relays.some(({ state }) => ['connecting', 'ready', 'no-calls'].includes(state));
+  const mayYetWork = status.relays.some(({ state }) =>
+    ['connecting', 'ready', 'no-calls', 'forgetful'].includes(state),
+  );
   if (isPatient && mayYetWork) return null;
   if (trouble) return `${trouble} ${t('Ask someone at the table to tap Show code, and scan it here.')}`;
   if (status.phones.length > 0)
@@ -38,6 +42,7 @@ export function Waiting({ table }: { table: TableRuntime }): VNode {
     return () => clearTimeout(timer);
   }, []);
   const status = table.syncStatus.value;
+  const isKeyOld = status?.isKeyOld ?? false;
   const problem = obstacle(status, isPatient);
   const fetching = status?.phones.some(isInReach)
     ? t('A phone has answered, and is sending it.')
@@ -50,11 +55,13 @@ export function Waiting({ table }: { table: TableRuntime }): VNode {
     <Screen title={t('Joining')} back>
       <Panel title={t('The table has not reached this phone yet')}>
         <p role="status">{problem ?? fetching}</p>
-        {problem && <p class="soft">{t('This phone keeps trying, also the next time that you open the table.')}</p>}
+        {problem && !isKeyOld && (
+          <p class="soft">{t('This phone keeps trying, also the next time that you open the table.')}</p>
+        )}
       </Panel>
       {(problem || !isPatient) && (
         <>
-          <Ways table={table} best="scan" />
+          {!isKeyOld && <Ways table={table} best="scan" />}
           <div class="pair">
             <Button onClick={() => go('join', 'replace')}>{t('Use another invite')}</Button>
             <Button onClick={giveUp}>{t('Give up joining')}</Button>

@@ -34,6 +34,9 @@ export function relayWords({ url, state, reason }: RelayStatus): string {
       'The relay at {host} carries changes, but refuses the calls that link phones directly (“{reason}”).',
       { host, reason },
     ),
+    forgetful: t('The relay at {host} takes changes but does not keep them, so it serves only phones that are open.', {
+      host,
+    }),
     'wrong-clock': t('The relay at {host} refuses this phone’s messages because its date or time is wrong.', { host }),
   }[state];
 }
@@ -52,7 +55,7 @@ export function relayTrouble(relays: readonly RelayStatus[], isOnline: boolean):
 /** An outage comes first: whoever a new key shut out stays unheard for good. */
 export function advise(status: SyncStatus, people: readonly Person[], device: Device): Advice {
   const unheard = device.hasChangedKey ? people.filter(({ isExpected, phone }) => isExpected && !phone) : [];
-  if (unheard.length === 0 || status.phones.some(({ hasNewKey }) => hasNewKey)) return adviseOn(status, people, device);
+  if (unheard.length === 0 || status.isKeyOld) return adviseOn(status, people, device);
   const others = people.filter((person) => !unheard.includes(person));
   const trouble = relayTrouble(status.relays, device.isOnline);
   const { text, best } = others.length > 0 ? adviseOn(status, others, device) : { text: trouble, best: null };
@@ -63,21 +66,21 @@ export function advise(status: SyncStatus, people: readonly Person[], device: De
 }
 
 function adviseOn(status: SyncStatus, people: readonly Person[], { isOnline, canPair, hasHosts }: Device): Advice {
-  if (people.length === 0 && status.phones.length === 0)
+  if (people.length === 0 && status.phones.length === 0 && !status.isKeyOld)
     return {
       text: t('No other phone is known to have this table. Each one that joins keeps a whole copy.'),
       best: 'invite',
     };
 
   const moved = people.filter(({ phone }) => phone?.hasNewKey);
-  if (status.phones.some(({ hasNewKey }) => hasNewKey)) {
+  if (status.isKeyOld) {
     const text =
       moved.length > 0
         ? t('The table has a new key. Ask {names} for the new invite. You will keep everything.', {
             names: namesOf(moved),
           })
         : t('The table has a new key. Ask someone at the table for the new invite. You will keep everything.');
-    return { text, best: 'join' };
+    return { text: `${text} ${t('Until then, your changes stay on this phone.')}`, best: 'join' };
   }
   if (hasHosts === false && isOnline && !people.some(({ phone }) => isInReach(phone)))
     return {
@@ -131,7 +134,7 @@ function adviseOn(status: SyncStatus, people: readonly Person[], { isOnline, can
   }
   return {
     text:
-      trouble && people.some(({ phone }) => isInReach(phone)) ? after(t('The phones sync directly.')) : (trouble ?? ''),
+      trouble && people.some(({ phone }) => phone?.reach === 'direct') ? after(t('The phones sync directly.')) : (trouble ?? ''),
     best: null,
   };
 }

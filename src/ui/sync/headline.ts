@@ -45,6 +45,7 @@ export function headline(
   if (saving === 'saving') return { text: t('Saving…'), tone: 'plain' };
   if (saving !== 'saved') return { text: t('Not saved on this phone'), tone: 'danger' };
   if (!status) return { text: t('Saved on this phone'), tone: 'plain' };
+  if (status.isKeyOld) return { text: t('This phone needs the new invite'), tone: 'warn' };
   if (status.phones.length === 0 && people.length === 0) return { text: t('Saved on this phone only'), tone: 'plain' };
 
   const expected = people.filter(
@@ -52,8 +53,6 @@ export function headline(
   );
   const toneFor = (some: Person[]): Headline['tone'] => (some.some(({ phone }) => isInReach(phone)) ? 'plain' : 'warn');
   if (status.phones.length === 0) return { text: t('No word from other phones yet'), tone: 'warn' };
-  if (status.phones.some(({ hasNewKey }) => hasNewKey))
-    return { text: t('This phone needs the new invite'), tone: 'warn' };
   if (status.onlyHere > 0)
     return {
       text: t('{n, plural, one {# change} other {# changes}} only on this phone', { n: status.onlyHere }),
