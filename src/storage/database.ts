@@ -23,8 +23,6 @@ export interface TableRecord {
   lost?: number;
   /** The table's last backup, and how many events it had. Earlier releases noted one without asking whether it was kept. */
   backedUp?: { at: number; events: number; isConfirmed?: true };
-  /** Since this phone changed the key: by device, the logical time up to which its events are accounted for. */
-  vouched?: Record<string, number>;
 }
 
 export type RecordRow = TableRecord & { sum: number };

@@ -3,13 +3,15 @@ import type { Ruleset } from '../../log/kind.ts';
 import { Log } from '../../log/log.ts';
 import { Replica } from '../../replica/replica.ts';
 import type { TableState } from '../../table/state.ts';
+import { countedRows } from '../runtime/old-key.ts';
 import { tables } from '../tables.ts';
 
 /** Another table's log, for making a card of one of its characters. Starts no sync, and writes nothing. */
 export async function readLog(table: Id, rules: Ruleset<TableState>): Promise<Log<TableState>> {
-  const contents = await (await tables.peek(table))?.contents();
+  const held = await tables.peek(table);
   const [replica, log] = [new Replica(), new Log(table, rules)];
-  if (contents) replica.apply(contents.whole, 'disk');
-  log.add(replica.rows());
+  if (!held) return log;
+  replica.apply((await held.contents()).whole, 'disk');
+  log.add(countedRows(replica.rows(), held.record));
   return log;
 }

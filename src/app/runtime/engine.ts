@@ -22,6 +22,12 @@ export interface EngineSetup extends Omit<Actor, 'seat'> {
   report?(error: unknown): void;
 }
 
+/** Where a log's rows come from. */
+interface RowSource {
+  rows(): EventRow[];
+  onRows(listener: (rows: EventRow[], startsOver?: boolean) => void): void;
+}
+
 /** One table on one phone: its replica, kept by a journal and folded by a log. */
 export class Engine<State extends TableState = TableState> {
   readonly replica: Replica;
@@ -52,16 +58,22 @@ export class Engine<State extends TableState = TableState> {
   }
 
   /** `follow`, with pauses, in which the preview can still be played. */
-  *following(rules: Ruleset<State>, changed: () => void = () => {}): Generator<void> {
-    const log = new Log(this.#setup.table, rules, this.#setup.report);
-    const meanwhile: EventRow[][] = [];
-    this.replica.onRows((rows) => {
-      if (this.log !== log) return void meanwhile.push(rows);
+  *following(rules: Ruleset<State>, changed: () => void = () => {}, source: RowSource = this.replica): Generator<void> {
+    const newLog = (): Log<State> => new Log(this.#setup.table, rules, this.#setup.report);
+    let log = newLog();
+    const take = (rows: EventRow[], startsOver?: boolean): void => {
+      if (startsOver) log = newLog();
       log.add(rows);
+      this.log = log;
+    };
+    const meanwhile: Parameters<typeof take>[] = [];
+    source.onRows((...news) => {
+      if (!this.log) return void meanwhile.push(news);
+      take(...news);
       changed();
     });
-    yield* log.adding(this.replica.rows());
-    log.add(meanwhile.splice(0).flat());
+    yield* log.adding(source.rows());
+    for (const news of meanwhile.splice(0)) take(...news);
     this.log = log;
     this.preview = null;
   }

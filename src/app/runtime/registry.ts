@@ -5,6 +5,7 @@ import { Replica } from '../../replica/replica.ts';
 import { readInto } from '../../storage/recovery.ts';
 import type { TableState } from '../../table/state.ts';
 import type { Surroundings } from '../surroundings.ts';
+import { countedRows } from './old-key.ts';
 import {
   addTable,
   type Contents,
@@ -88,7 +89,7 @@ export class Registry {
       const rules = await findRules(record.game ?? '');
       if (!rules) return null;
       const log = new Log(id, rules, report);
-      log.add((await read()).rows());
+      log.add(countedRows((await read()).rows(), record));
       return log.state;
     };
     return { record, contents, state };

@@ -293,7 +293,11 @@ export class TableRuntime<State extends TableState = TableState> {
       this.unread.value = this.events;
       this.phase.value = 'awaiting';
     } else {
-      for (const _ of this.engine.following(rules as Ruleset<State>, () => this.#publish())) {
+      for (const _ of this.engine.following(
+        rules as Ruleset<State>,
+        () => this.#publish(),
+        this.sharing.peek()?.oldKey,
+      )) {
         if (this.engine.preview) await this.#pause();
         if (this.#isOver) return;
       }
