@@ -56,5 +56,5 @@ test('the board hears only from those who have sat down', async () => {
   const [a, b] = hall.convention.rows();
   a.table.syncStatus.value = { phones: [inReach(ben.device)] };
   b.table.syncStatus.value = { phones: [inReach('spare laptop')] };
-  expect(hall.convention.rows()).toMatchObject([{ isLive: true }, { isLive: false, heardAt: null }]);
+  expect(hall.convention.rows()).toMatchObject([{ heardAt: expect.any(Number) }, { heardAt: null }]);
 });
