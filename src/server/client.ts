@@ -1,9 +1,9 @@
 import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
-import type { Audience } from './audience.ts';
 import type { Filter } from './filter.ts';
 import { Bucket, type Limits } from './limits.ts';
 import type { Share } from './mailbox.ts';
+import type { SubscriptionIndex } from './subscription-index.ts';
 
 const BATCH_BYTES = 8192;
 
@@ -12,9 +12,9 @@ export interface Subscription {
   deliver(json: string, onSent?: () => void): void;
 }
 
-interface Surroundings {
+interface ClientSetup {
   limits: Limits;
-  audience: Audience<Subscription>;
+  index: SubscriptionIndex<Subscription>;
   addressBucket: Bucket;
   /** Shared by all of a relay's clients. */
   unsent: { bytes: number };
@@ -27,16 +27,16 @@ export class Client {
   readonly #socket: WebSocket;
   readonly #stream: Duplex;
   readonly #limits: Limits;
-  readonly #audience: Audience<Subscription>;
+  readonly #index: SubscriptionIndex<Subscription>;
   readonly #buckets: Bucket[];
   readonly #unsent: { bytes: number };
   #answered = true;
 
-  constructor(socket: WebSocket, stream: Duplex, { limits, audience, addressBucket, unsent }: Surroundings) {
+  constructor(socket: WebSocket, stream: Duplex, { limits, index, addressBucket, unsent }: ClientSetup) {
     this.#socket = socket;
     this.#stream = stream;
     this.#limits = limits;
-    this.#audience = audience;
+    this.#index = index;
     this.#unsent = unsent;
     this.#buckets = [new Bucket(limits.socketRate), addressBucket];
     socket.on('pong', () => {
@@ -65,7 +65,7 @@ export class Client {
     const start = `["EVENT",${JSON.stringify(id)},`;
     const subscription: Subscription = { filters, deliver: (json, onSent) => this.#send(`${start}${json}]`, onSent) };
     this.#subscriptions.set(id, subscription);
-    this.#audience.add(subscription);
+    this.#index.add(subscription);
     for (const json of stored) {
       const sent = new Promise<void>((resolve) => subscription.deliver(json, resolve));
       if (this.#socket.bufferedAmount > this.#limits.messageBytes) await sent;
@@ -76,7 +76,7 @@ export class Client {
 
   unsubscribe(id: string): void {
     const subscription = this.#subscriptions.get(id);
-    if (subscription) this.#audience.remove(subscription);
+    if (subscription) this.#index.remove(subscription);
     this.#subscriptions.delete(id);
   }
 

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
-import { isDamage, Letters } from './letters.ts';
+import { isDamage, LetterStore } from './letter-store.ts';
 
 /** By port, because that is how phones tell one relay on this computer from another. */
 export const usualData = (port: number | string): string =>
@@ -33,7 +33,7 @@ export function setAside(folder: string, why: string): string {
 }
 
 /** Takes the folder for the relay that listens at `address`. Throws an error that is fit to show. */
-export function openLetters(folder: string, address: string, warn: (message: string) => void): Letters {
+export function openLetters(folder: string, address: string, warn: (message: string) => void): LetterStore {
   const [ownerFile, file] = [join(folder, 'owner.json'), join(folder, FILE)];
   const rival = rivalIn(ownerFile, address);
   if (rival !== null) {
@@ -51,11 +51,11 @@ export function openLetters(folder: string, address: string, warn: (message: str
     throw new Error(`Cannot write to the folder ${folder} (${code}). Choose another with --data.`);
   }
   try {
-    return new Letters(file);
+    return new LetterStore(file);
   } catch (error) {
     const { message } = error as Error;
     if (!isDamage(error)) throw new Error(`Cannot open ${file}: ${message}. Choose another folder with --data.`);
     warn(setAside(folder, message));
-    return new Letters(file);
+    return new LetterStore(file);
   }
 }

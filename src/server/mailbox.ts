@@ -1,6 +1,6 @@
 import { expiryOf, type NostrEvent, newestFirst, slotOf } from './event.ts';
 import { type Filter, keysOf, matches } from './filter.ts';
-import { isDamage, type Letter, type Letters } from './letters.ts';
+import { isDamage, type Letter, type LetterStore } from './letter-store.ts';
 import type { Limits } from './limits.ts';
 
 /** What a letter's heading and index entries take, so that many small letters are bounded too. */
@@ -21,7 +21,7 @@ const byHeading = (a: Letter, b: Letter): number => newestFirst(a.heading, b.hea
 
 /** Which events the relay keeps, and for how long. Times are in seconds. A failing disk never stops the relay. */
 export class Mailbox {
-  readonly #letters: Letters;
+  readonly #letters: LetterStore;
   readonly #limits: Limits;
   readonly #warn: (why: string, isDamaged: boolean) => void;
   readonly #shares = new Map<string, Share>();
@@ -32,7 +32,7 @@ export class Mailbox {
   #commitTimer: NodeJS.Timeout | undefined;
   #waiting: ((isStored: boolean) => void)[] = [];
 
-  constructor(letters: Letters, limits: Limits, warn: (why: string, isDamaged: boolean) => void) {
+  constructor(letters: LetterStore, limits: Limits, warn: (why: string, isDamaged: boolean) => void) {
     this.#letters = letters;
     this.#limits = limits;
     this.#warn = warn;

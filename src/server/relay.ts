@@ -2,12 +2,12 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import * as v from 'valibot';
 import { WebSocketServer } from 'ws';
-import { Audience } from './audience.ts';
 import { Client, type Subscription } from './client.ts';
 import { EventSchema, expiryOf, isEphemeral, isSigned, type NostrEvent } from './event.ts';
 import { FiltersSchema, isNarrow, matches } from './filter.ts';
 import { Bucket, type Limits } from './limits.ts';
 import type { Mailbox } from './mailbox.ts';
+import { SubscriptionIndex } from './subscription-index.ts';
 
 const SWEEP_MS = 45_000;
 const SLOW_DOWN = 'rate-limited: slow down';
@@ -39,7 +39,7 @@ export class Relay {
   readonly #mailbox: Mailbox;
   readonly #sockets: WebSocketServer;
   readonly #clients = new Set<Client>();
-  readonly #audience = new Audience<Subscription>();
+  readonly #index = new SubscriptionIndex<Subscription>();
   readonly #unsent = { bytes: 0 };
   readonly #addresses = new Map<string, { sockets: number; bucket: Bucket }>();
   readonly #sweeper = setInterval(() => this.#sweep(), SWEEP_MS);
@@ -60,7 +60,7 @@ export class Relay {
     this.#sockets.handleUpgrade(request, stream, head, (socket) => {
       const client = new Client(socket, stream, {
         limits: this.#limits,
-        audience: this.#audience,
+        index: this.#index,
         addressBucket: address.bucket,
         unsent: this.#unsent,
       });
@@ -123,7 +123,7 @@ export class Relay {
   }
 
   #deliver(event: NostrEvent, json: string): void {
-    for (const { filters, deliver } of this.#audience.of(event)) {
+    for (const { filters, deliver } of this.#index.of(event)) {
       if (filters.some((filter) => matches(filter, event))) deliver(json);
     }
   }

@@ -4,7 +4,7 @@ import * as https from 'node:https';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { appFiles, pathOf } from './app-files.ts';
 import { openLetters, setAside } from './data-folder.ts';
-import { Letters } from './letters.ts';
+import { LetterStore } from './letter-store.ts';
 import { LIMITS, type Limits } from './limits.ts';
 import { Mailbox } from './mailbox.ts';
 import { Relay, refuse } from './relay.ts';
@@ -58,7 +58,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   let data = options.data ?? options.usualData?.(port) ?? null;
   const openRelay = (): Relay => {
     try {
-      const letters = data === null ? new Letters() : openLetters(data, `${host} ${port}`, warn);
+      const letters = data === null ? new LetterStore() : openLetters(data, `${host} ${port}`, warn);
       const troubled = (why: string, isDamaged: boolean): void => {
         // Not in the middle of the work that met the damage.
         if (isDamaged) setImmediate(() => relay === opened && startAfresh(why));

@@ -86,8 +86,8 @@ function readCode(text: string): InviteReading {
 export function readInvite(pasted: string): InviteReading {
   const text = pasted.slice(0, MAX_TEXT).replace(/[\u00ad\u200b-\u200f\u2060\ufeff]/g, '');
   const links = [...text.matchAll(/(?:#|%23)(?:\/|%2F)join(?:\/|%2F|$)/gi)].slice(0, 10);
-  const readings = links.map((link) => readCode(text.slice(link.index + link[0].length)));
-  if (readings[0]) return readings.find(({ ok }) => ok) ?? readings[0];
+  const subscriptions = links.map((link) => readCode(text.slice(link.index + link[0].length)));
+  if (subscriptions[0]) return subscriptions.find(({ ok }) => ok) ?? subscriptions[0];
   const bare = readCode(text);
   // The version byte makes every code start with one of these pairs.
   const looksLikeCode = /^A[Q-Za-f][\w-]{20,}$/.test(text.trim());

@@ -3,7 +3,7 @@ import { extend } from '../replica/span.ts';
 import { covers, NOTHING, union, type Vector } from '../replica/vector.ts';
 import type { Neighbour, Report } from './message.ts';
 import type { Platform } from './platform.ts';
-import type { Reporter, Whereabouts } from './reporter.ts';
+import type { Reporter, RouteInfo } from './reporter.ts';
 import { countNews, isSure, type News, type Roster } from './roster.ts';
 import { backOff, Timer } from './timer.ts';
 
@@ -25,7 +25,7 @@ export interface LinkOwner {
   platform: Platform;
   reporter: Reporter;
   roster: Roster;
-  whereabouts(): Whereabouts;
+  routeInfo(): RouteInfo;
   received(sealed: Uint8Array, link: Link): void;
   stalled(): void;
   closed(link: Link): void;
@@ -43,7 +43,7 @@ export class Link implements Port {
   page: Id | undefined;
   device: Id | undefined;
   /** What the other phone last said of its own routes. */
-  said: Whereabouts = {};
+  said: RouteInfo = {};
   /** Something sent has gone unanswered, so the link may be cut. */
   isStalled = false;
   readonly #owner: LinkOwner;
@@ -143,7 +143,7 @@ export class Link implements Port {
     const base = mayTake && (!this.#isInParts || covers(phone.vector, this.#sent)) && union([phone.vector, this.#sent]);
     const slice = base ? reporter.slice(base, PART_BYTES) : undefined;
     const sealed = reporter.report({
-      ...this.#owner.whereabouts(),
+      ...this.#owner.routeInfo(),
       slice,
       isWhole: phone?.isAsking,
       hello: this.#wantsAnswer,

@@ -6,12 +6,12 @@ import type { TableKey } from './invite.ts';
 import { MAX_PHONES, type Report, type Signal, sealMessage } from './message.ts';
 import type { Platform } from './platform.ts';
 import { isSure, type Roster } from './roster.ts';
-import { Stored } from './summary.ts';
+import { StoredVector } from './summary.ts';
 
 /** What a phone says of its own routes. */
-export type Whereabouts = Pick<Report, 'away' | 'near' | 'linked' | 'relays' | 'failing' | 'rationed'>;
+export type RouteInfo = Pick<Report, 'away' | 'near' | 'linked' | 'relays' | 'failing' | 'rationed'>;
 
-export interface ReportWish extends Whereabouts, Pick<Report, 'hello'> {
+export interface ReportOptions extends RouteInfo, Pick<Report, 'hello'> {
   /** The events to carry. */
   slice?: Slice;
   /** Name every writer. */
@@ -33,13 +33,13 @@ interface Self {
 /** This page's voice: it writes and seals everything that the page says. */
 export class Reporter {
   readonly page: Id;
-  readonly stored = new Stored();
+  readonly stored = new StoredVector();
   seat: Id | undefined;
   /** False until the disk has first answered: a report before that would read as a wiped phone's. */
   isReady = false;
   seemsApart = false;
   /** It wants no direct links, so it passes for a phone that has no WebRTC. */
-  isAloof = false;
+  avoidsLinks = false;
   readonly #self: Self;
   readonly #loaded: number;
   #serial = 0;
@@ -59,7 +59,7 @@ export class Reporter {
     return this.#self.replica.slice(base, limit);
   }
 
-  report({ slice, isWhole = false, isTerse, hello, away, ...lists }: ReportWish): Uint8Array {
+  report({ slice, isWhole = false, isTerse, hello, away, ...lists }: ReportOptions): Uint8Array {
     const { table, roster, platform } = this.#self;
     const some = <Item>(items: Item[] = []): Item[] | undefined =>
       items.length > 0 ? items.slice(0, isTerse ? TERSE_ITEMS : MAX_PHONES) : undefined;
@@ -78,7 +78,7 @@ export class Reporter {
       relays: some(lists.relays),
       failing: some(lists.failing),
       rationed: some(lists.rationed),
-      direct: platform.peerConnection && !this.isAloof ? true : undefined,
+      direct: platform.peerConnection && !this.avoidsLinks ? true : undefined,
       apart: this.seemsApart || undefined,
       ...(slice?.span.length && { base, update: slice.update }),
     };

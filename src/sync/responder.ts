@@ -12,7 +12,7 @@ import type { Reporter } from './reporter.ts';
 import { countNews, type News, type Roster } from './roster.ts';
 import type { Routes } from './routes.ts';
 
-interface Parts {
+interface ResponderOwner {
   invite: TableKey;
   device: Id;
   replica: Replica;
@@ -34,11 +34,11 @@ const SEARCH_MS = 500;
 export class Responder {
   /** The devices that have had a direct link to this page. */
   readonly everLinked = new Set<Id>();
-  readonly #parts: Parts;
+  readonly #parts: ResponderOwner;
   #toldRoutes = '';
   #toldSeat: Id | undefined;
 
-  constructor(parts: Parts) {
+  constructor(parts: ResponderOwner) {
     this.#parts = parts;
   }
 
@@ -107,7 +107,7 @@ export class Responder {
   tellRoutes(): void {
     const { routes } = this.#parts;
     if (routes.links.size === 0) return;
-    const told = JSON.stringify(routes.whereabouts);
+    const told = JSON.stringify(routes.routeInfo);
     if (told !== this.#toldRoutes) for (const link of routes.links) link.speak(WAIT.answer);
     this.#toldRoutes = told;
   }
@@ -130,8 +130,8 @@ export class Responder {
     if (report.hello) mesh.tryAgain(report.page);
     if (relays.audience.isLinked(report.page) && !report.hello) return;
     relays.losses.expectToCatchUp(report);
-    if (news?.phone.isAsking && reporter.held.size > LETTER_WRITERS && relays.audience.isSpeaker)
-      relays.signals.send(reporter.report({ ...relays.whereabouts, isWhole: true }), report.device);
+    if (news?.phone.isAsking && reporter.held.size > LETTER_WRITERS && relays.audience.isElected)
+      relays.signals.send(reporter.report({ ...relays.routeInfo, isWhole: true }), report.device);
     if (report.hello) relays.letters.answer();
     // Or the sender thinks that this phone has more than it does.
     else if (news?.needsAnswer || (news?.hasMoved && countNews(news.phone, reporter.held) > 0))

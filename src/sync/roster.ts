@@ -21,7 +21,7 @@ export interface Phone {
   /** Its last report asked for this phone's whole vector. */
   isAsking?: boolean;
   /** What it last said that it has, while that is not worked out. */
-  riddle?: Summary;
+  unresolved?: Summary;
 }
 
 const MAX_KNOWN = 128;
@@ -75,7 +75,7 @@ export class Roster {
     const vector = exact ?? union([kept, NOTHING.with(stored.entries)]);
     const isAsking = report.ask?.includes(this.#me) ?? false;
     const phone: Phone = { device, seat, vector, count: stored.count, page, serial, loaded, heardAt: sentAt, rekeyed };
-    Object.assign(phone, { isAsking, riddle: exact ? undefined : stored });
+    Object.assign(phone, { isAsking, unresolved: exact ? undefined : stored });
     this.#phones.set(device, phone);
     const hearsay = (report.also ?? [])
       .filter((other) => this.#hearOf(other, vector, sentAt))
@@ -95,13 +95,13 @@ export class Roster {
   /** This phone has caught up, and may now hold just what another said that it does. */
   reconsider(mine: Vector): void {
     for (const phone of this.#phones.values()) {
-      const exact = phone.riddle && resolve(phone.riddle, [mine]);
-      if (exact) Object.assign(phone, { vector: union([phone.vector, exact]), riddle: undefined });
+      const exact = phone.unresolved && resolve(phone.unresolved, [mine]);
+      if (exact) Object.assign(phone, { vector: union([phone.vector, exact]), unresolved: undefined });
     }
   }
 
   remember(): Memory['phones'] {
-    return this.all.map(({ isAsking: _, riddle: __, ...phone }) => ({ ...phone, vector: toPairs(phone.vector) }));
+    return this.all.map(({ isAsking: _, unresolved: __, ...phone }) => ({ ...phone, vector: toPairs(phone.vector) }));
   }
 
   /** Returns whether that was news. */

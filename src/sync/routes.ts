@@ -1,9 +1,9 @@
 import type { Id } from '../log/ids.ts';
 import type { Link } from './link.ts';
 import type { Neighbour, Signal } from './message.ts';
-import type { Listener } from './relay/presence.ts';
+import type { AwakePhone } from './relay/presence.ts';
 import type { Relays } from './relay/relays.ts';
-import type { Whereabouts } from './reporter.ts';
+import type { RouteInfo } from './reporter.ts';
 
 /** `forwarded`: through another phone. */
 export type Reach = 'direct' | 'relay' | 'forwarded' | 'none';
@@ -24,8 +24,8 @@ export class Routes {
   }
 
   /** As told on a link, where `near` is every page that this one can hand a signal to. */
-  get whereabouts(): Whereabouts {
-    const { near: linked = [], away, relays, failing } = this.#relays.whereabouts;
+  get routeInfo(): RouteInfo {
+    const { near: linked = [], away, relays, failing } = this.#relays.routeInfo;
     const listening = this.#relays.presence.recent.map(({ page, device }): Neighbour => [page, device]);
     const near = [...new Map([...linked, ...listening])].sort();
     return { near, linked: linked.map(([page]) => page), away, relays, failing };
@@ -75,7 +75,7 @@ export class Routes {
     else if (from && listener) this.#relays.signals.send(sealed, listener.device);
   }
 
-  #listener(to: Id): Listener | undefined {
+  #listener(to: Id): AwakePhone | undefined {
     return this.#relays.presence.all.find(({ page }) => page === to);
   }
 }

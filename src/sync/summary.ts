@@ -5,7 +5,7 @@ import type { Summary } from './message.ts';
 const BRIEF_WRITERS = 24;
 
 /** What this phone has on disk, and how to say so briefly. */
-export class Stored {
+export class StoredVector {
   #vector: Vector = NOTHING;
   #moved: number[] = [];
 

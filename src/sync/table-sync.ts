@@ -157,7 +157,7 @@ export class TableSync {
       platform: this.#setup.platform,
       reporter: this.#reporter,
       roster: this.#roster,
-      whereabouts: () => this.#routes.whereabouts,
+      routeInfo: () => this.#routes.routeInfo,
       stalled: () => this.#responder.stalled(),
       received: (sealed, from) => this.#responder.receive(sealed, from),
       closed: (closed) => this.#responder.unlink(closed),
@@ -273,10 +273,10 @@ export class TableSync {
     this.#roster.reconsider(this.#reporter.held);
     this.#reporter.seemsApart = this.#mesh.seemsApart;
     const isWatching = !this.#reporter.seat && this.#setup.isFollowing?.();
-    this.#reporter.isAloof = Boolean(isWatching) && !this.#relays.audience.isTight;
+    this.#reporter.avoidsLinks = Boolean(isWatching) && !this.#relays.audience.mayRation;
     this.#relays.review();
     this.#responder.tellRoutes();
-    this.#dialler.review(this.#reporter.isAloof);
+    this.#dialler.review(this.#reporter.avoidsLinks);
     this.#setup.changed();
   }
 

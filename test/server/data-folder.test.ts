@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
-import { Letters } from '../../src/server/letters.ts';
+import { LetterStore } from '../../src/server/letter-store.ts';
 import { startServer } from '../../src/server/server.ts';
 import { buildCommand } from './built-command.ts';
 import { connect, signed } from './nostr.ts';
@@ -118,7 +118,7 @@ test('a letter that the disk refuses is passed on but not acknowledged, and the 
   const server = await serve({ data, warn });
   const [phone, listener] = [await connect(server.relayUrl), await connect(server.relayUrl)];
   await listener.ask('REQ', 'a', { '#t': ['topic'] });
-  vi.spyOn(Letters.prototype, 'commit').mockImplementationOnce(() => {
+  vi.spyOn(LetterStore.prototype, 'commit').mockImplementationOnce(() => {
     throw new Error('database or disk is full');
   });
   expect(await phone.publish(letter('lost'))).toEqual([false, expect.stringMatching(/^error: /)]);
@@ -153,7 +153,7 @@ test('a subscription reads only the letters on its topic, as they are now', asyn
   const phone = await connect((await serve({})).relayUrl);
   const moved = letter('b', 'moved', 'topic', 1001);
   for (const event of [letter('a', 'other', 'other'), letter('b', 'old', 'other'), moved]) await phone.publish(event);
-  const reads = vi.spyOn(Letters.prototype, 'withKey');
+  const reads = vi.spyOn(LetterStore.prototype, 'withKey');
   expect(await phone.stored({ '#d': ['a', 'b'] })).toEqual(['moved']);
   expect(reads.mock.results.flatMap(({ value }) => value)).toHaveLength(1);
   expect(await phone.stored({ '#t': ['other'] })).toEqual(['other']);

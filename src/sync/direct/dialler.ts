@@ -5,7 +5,7 @@ import type { Relays } from '../relay/relays.ts';
 import { Timer } from '../timer.ts';
 import type { Mesh } from './mesh.ts';
 
-interface Parts {
+interface DiallerOwner {
   platform: Platform;
   page: Id;
   links: ReadonlySet<Link>;
@@ -25,18 +25,18 @@ const RATIONED_PATIENCE_MS = 30_000;
  * only one phone calls a stranger there, and the other links are made over the first.
  */
 export class Dialler {
-  readonly #parts: Parts;
+  readonly #parts: DiallerOwner;
   /** Set for a page until it is this one's turn to call it. */
   readonly #turns = new Map<Id, Timer>();
 
-  constructor(parts: Parts) {
+  constructor(parts: DiallerOwner) {
     this.#parts = parts;
   }
 
-  review(isAloof: boolean): void {
+  review(avoidsLinks: boolean): void {
     const { platform, links, relays, mesh, changed } = this.#parts;
     const strangers = new Set(
-      relays.audience.outsiders.flatMap(({ page, hasWebRtc }) => (hasWebRtc && !isAloof ? page : [])),
+      relays.audience.outsiders.flatMap(({ page, hasWebRtc }) => (hasWebRtc && !avoidsLinks ? page : [])),
     );
     for (const [page, turn] of this.#turns) if (!strangers.has(page) && this.#turns.delete(page)) turn.clear();
     for (const page of strangers) {
@@ -53,13 +53,13 @@ export class Dialler {
     if (this.#introduced.includes(page)) return 0;
     const others = audience.outsiders.filter(({ hasWebRtc }) => hasWebRtc);
     const leadsToPage = others.some((other) => other.page < page && other.near.some(([near]) => near === page));
-    const isFirst = audience.isSpeaker && !leadsToPage && others.every((other) => own < other.page);
-    const { isTight } = audience;
+    const isFirst = audience.isElected && !leadsToPage && others.every((other) => own < other.page);
+    const { mayRation } = audience;
     const isPressing = isFirst && !mesh.seemsApart && !others.some(({ seemsApart }) => seemsApart);
     const isTurn = isPressing || !this.#turns.get(page)?.isSet;
-    if (!isTurn || !signals.hasRoom(isPressing) || (isTight && !isPressing && mesh.isCalling)) return null;
+    if (!isTurn || !signals.hasRoom(isPressing) || (mayRation && !isPressing && mesh.isCalling)) return null;
     this.#turns.get(page)?.postpone(AGAIN_MS);
-    return isTight ? RATIONED_PATIENCE_MS : 0;
+    return mayRation ? RATIONED_PATIENCE_MS : 0;
   }
 
   stop(): void {

@@ -4,12 +4,12 @@ import type { Report } from '../message.ts';
 import type { Platform } from '../platform.ts';
 import { SITTING_MS } from '../sitting.ts';
 import type { Mailbox } from './mailbox.ts';
-import type { Listener, Presence } from './presence.ts';
+import type { AwakePhone, Presence } from './presence.ts';
 import type { Relay } from './relay.ts';
 
-type Tuning = Pick<Report, 'relays' | 'failing'>;
+type RelayList = Pick<Report, 'relays' | 'failing'>;
 
-const hears = ({ relays, failing }: Tuning, { url }: Mailbox): boolean =>
+const hears = ({ relays, failing }: RelayList, { url }: Mailbox): boolean =>
   (relays?.includes(url) && !failing?.includes(url)) ?? false;
 
 /** Who needs the relays to hear from this phone, on which relays, and whether a linked phone will speak for it. */
@@ -21,7 +21,7 @@ export class Audience {
   readonly #mailboxes: readonly Mailbox[];
   readonly #presence: Presence;
   readonly #links: ReadonlySet<Link>;
-  readonly #tunings = new Map<Id, Tuning & { loaded: number; serial: number }>();
+  readonly #relayLists = new Map<Id, RelayList & { loaded: number; serial: number }>();
 
   constructor(
     platform: Platform,
@@ -38,15 +38,15 @@ export class Audience {
   }
 
   heard({ device, relays, failing, loaded, serial }: Report, isLive: boolean): void {
-    const before = this.#tunings.get(device);
+    const before = this.#relayLists.get(device);
     const isOlder = !isLive && before && (loaded - before.loaded || serial - before.serial) < 0;
-    if (relays && !isOlder) this.#tunings.set(device, { relays, failing, loaded, serial });
+    if (relays && !isOlder) this.#relayLists.set(device, { relays, failing, loaded, serial });
   }
 
   /** Those that can be read. One that passes nothing on, or keeps nothing, counts only when it is all there is. */
   get open(): Mailbox[] {
     const listening = this.#mailboxes.filter(({ relay }) => relay.isListening);
-    const passing = listening.filter(({ relay }) => !relay.poster.isMute);
+    const passing = listening.filter(({ relay }) => !relay.publisher.isMute);
     const keeping = passing.filter(({ relay }) => !relay.readBack.isForgetful);
     return [keeping, passing].find((some) => some.some(({ relay }) => relay.isWorking)) ?? listening;
   }
@@ -56,8 +56,8 @@ export class Audience {
     return this.open.map(({ relay }) => relay).filter(({ isWorking }) => isWorking);
   }
 
-  get isTight(): boolean {
-    return this.working.every(({ ration }) => ration.isTight);
+  get mayRation(): boolean {
+    return this.working.every(({ ration }) => ration.mayRation);
   }
 
   /** Links that are answering. */
@@ -70,7 +70,7 @@ export class Audience {
   }
 
   /** Phones that are awake, and that no link leads to. */
-  get outsiders(): Listener[] {
+  get outsiders(): AwakePhone[] {
     return this.#presence.all.filter(({ page }) => !this.isLinked(page));
   }
 
@@ -80,42 +80,42 @@ export class Audience {
   }
 
   /** Linked phones that are awake, and on every relay that this one is. */
-  get deputies(): Link[] {
+  get candidates(): Link[] {
     const { open } = this;
     return this.links.filter(({ said }) => said.relays && !said.away && open.every((one) => hears(said, one)));
   }
 
   /** Of phones that are linked, the lowest page speaks on the relays for all. */
-  get isSpeaker(): boolean {
-    return !this.deputies.some(({ page = '' }) => this.isAway || page < this.#page);
+  get isElected(): boolean {
+    return !this.candidates.some(({ page = '' }) => this.isAway || page < this.#page);
   }
 
   /** Sets of mailboxes. A letter in one of each reaches everyone; mostly there is one set, of them all. */
-  get circles(): Mailbox[][] {
+  get relaySets(): Mailbox[][] {
     const { open } = this;
-    const circles = new Map<string, Mailbox[]>();
+    const relaySets = new Map<string, Mailbox[]>();
     const linked = new Set(this.links.map(({ device }) => device));
-    for (const device of open.length > 1 ? this.#tunings.keys() : []) {
-      const circle = linked.has(device) ? open : this.circleOf(device);
-      if (circle.length < open.length) circles.set(circle.map(({ url }) => url).join(), circle);
+    for (const device of open.length > 1 ? this.#relayLists.keys() : []) {
+      const relaySet = linked.has(device) ? open : this.relaySetOf(device);
+      if (relaySet.length < open.length) relaySets.set(relaySet.map(({ url }) => url).join(), relaySet);
     }
-    return circles.size > 0 ? [...circles.values()] : [open];
+    return relaySets.size > 0 ? [...relaySets.values()] : [open];
   }
 
   /** The mailboxes that a device reads, or all of them when none of those is any use. */
-  circleOf(device: Id | undefined): Mailbox[] {
+  relaySetOf(device: Id | undefined): Mailbox[] {
     const { open } = this;
-    const tuning = device && this.#tunings.get(device);
-    if (!tuning) return open;
+    const list = device && this.#relayLists.get(device);
+    if (!list) return open;
     // What failed a phone at another sitting may well work now.
-    const isFresh = this.#presence.has(device) || Math.abs(this.#platform.now() - tuning.loaded) < SITTING_MS;
-    const circle = open.filter((one) => hears(isFresh ? tuning : { relays: tuning.relays }, one));
-    return circle.some(({ relay }) => relay.isWorking) ? circle : open;
+    const isFresh = this.#presence.has(device) || Math.abs(this.#platform.now() - list.loaded) < SITTING_MS;
+    const relaySet = open.filter((one) => hears(isFresh ? list : { relays: list.relays }, one));
+    return relaySet.some(({ relay }) => relay.isWorking) ? relaySet : open;
   }
 
   /** The mailboxes that every reader of this one reads too. */
   viewFrom(mailbox: Mailbox): Mailbox[] {
-    const circles = this.circles.filter((circle) => circle.includes(mailbox));
-    return this.open.filter((one) => circles.every((circle) => circle.includes(one)));
+    const relaySets = this.relaySets.filter((relaySet) => relaySet.includes(mailbox));
+    return this.open.filter((one) => relaySets.every((relaySet) => relaySet.includes(one)));
   }
 }

@@ -4,8 +4,8 @@ import { PART_LABEL } from './backlog.ts';
 import { RESERVE } from './choice.ts';
 import { toChunks } from './chunks.ts';
 import { jitter, type RelayContext } from './context.ts';
-import { sliceWithin } from './draft.ts';
-import { type Edition, nameOf } from './edition.ts';
+import { type Edition, slotNameOf } from './edition.ts';
+import { sliceWithin } from './letter-planner.ts';
 import type { Mailbox } from './mailbox.ts';
 import { Author, KEEP_SECONDS } from './nostr.ts';
 
@@ -97,13 +97,13 @@ export class BacklogWriter {
   #next(isParting = false): Part | null {
     const { audience, reporter, roster, mailboxes } = this.#context;
     if (!reporter.isReady || roster.isKeyOld || mailboxes.some(({ relay }) => relay.isConnecting)) return null;
-    for (const circle of audience.circles) {
-      const mailbox = homeIn(circle);
-      if (!mailbox || !(isParting || mailbox.relay.isFree) || !circle.every(({ backlog }) => !backlog.isPaging))
+    for (const relaySet of audience.relaySets) {
+      const mailbox = homeIn(relaySet);
+      if (!mailbox || !(isParting || mailbox.relay.isFree) || !relaySet.every(({ backlog }) => !backlog.isPaging))
         continue;
       const { backlog, relay } = mailbox;
       const isAgeing =
-        (backlog.edition.expires ?? Number.POSITIVE_INFINITY) - relay.poster.clock.now < KEEP_SECONDS / 2;
+        (backlog.edition.expires ?? Number.POSITIVE_INFINITY) - relay.publisher.clock.now < KEEP_SECONDS / 2;
       // Once a page, or two phones whose clocks differ would take turns for ever.
       if (isAgeing && backlog.edition.isRead && !this.#renewed.has(mailbox)) backlog.renew();
       if (isAgeing) this.#renewed.add(mailbox);
@@ -111,7 +111,7 @@ export class BacklogWriter {
       const hasAllOfFormer = covers(edition.vector, backlog.holds) || covers(edition.vector, reporter.held);
       const hasBegun = this.#unfinished === edition && !covers(edition.vector, reporter.held);
       if (!hasBegun && hasAllOfFormer && this.isEnough(edition.vector)) continue;
-      if (!circle.every(({ backlog }) => backlog.edition.isRead)) continue;
+      if (!relaySet.every(({ backlog }) => backlog.edition.isRead)) continue;
       const slice = reporter.slice(edition.vector, PART_BYTES);
       const contents = toChunks(reporter.part(slice));
       this.#unfinished = slice.isCut ? edition : null;
@@ -145,7 +145,7 @@ export class BacklogWriter {
     relay.post({
       author: this.#author,
       tags: [
-        ['d', nameOf({ edition: part.edition.number, number })],
+        ['d', slotNameOf({ edition: part.edition.number, number })],
         ['t', this.#author.backlogTopic],
         ['l', PART_LABEL],
         ['page', this.#context.reporter.page],
@@ -168,8 +168,8 @@ export class BacklogWriter {
 }
 
 /** The one that has most already, and otherwise the first that works. */
-function homeIn(circle: readonly Mailbox[]): Mailbox | undefined {
-  const working = circle.filter(({ relay }) => relay.isWorking);
+function homeIn(relaySet: readonly Mailbox[]): Mailbox | undefined {
+  const working = relaySet.filter(({ relay }) => relay.isWorking);
   const rank = ({ backlog, relay }: Mailbox): number => backlog.holds.count - Number(relay.ration.isKnown) / 2;
-  return (working.length > 0 ? working : [...circle]).sort((a, b) => rank(b) - rank(a))[0];
+  return (working.length > 0 ? working : [...relaySet]).sort((a, b) => rank(b) - rank(a))[0];
 }

@@ -2,7 +2,7 @@ import type { Span } from '../../replica/span.ts';
 import { covers, NOTHING, toPairs, union, type Vector } from '../../replica/vector.ts';
 import type { Bookmark } from '../memory.ts';
 import type { Platform } from '../platform.ts';
-import { Edition, placeOf } from './edition.ts';
+import { Edition, positionOf } from './edition.ts';
 import { MAILBOX_KIND, type RelayEvent } from './nostr.ts';
 import type { Relay } from './relay.ts';
 
@@ -83,7 +83,7 @@ export class Backlog {
         this.take(event);
         this.#owner.written();
       },
-      ended: () => this.#found(kept.filter(placeOf).sort((a, b) => b.created_at - a.created_at)[0]),
+      ended: () => this.#found(kept.filter(positionOf).sort((a, b) => b.created_at - a.created_at)[0]),
     });
   }
 
@@ -110,32 +110,32 @@ export class Backlog {
 
   /** A chunk that has just been posted. */
   take(event: RelayEvent): void {
-    const place = placeOf(event);
-    if (!place) return;
+    const position = positionOf(event);
+    if (!position) return;
     this.newest = Math.max(this.newest, event.created_at);
-    if (place.edition > this.edition.number) {
+    if (position.edition > this.edition.number) {
       this.#stopPaging();
       this.renew();
-      if (place.edition > this.edition.number || place.number > 0) this.#start(place.edition);
+      if (position.edition > this.edition.number || position.number > 0) this.#start(position.edition);
     }
-    if (place.edition < this.edition.number) this.#former?.take(event);
+    if (position.edition < this.edition.number) this.#former?.take(event);
     // The chunks before it never came, and reading on from this one would pass them for good.
-    else if (this.edition.isRead && place.number > this.edition.top + 1) this.subscribe();
+    else if (this.edition.isRead && position.number > this.edition.top + 1) this.subscribe();
     else if (this.edition.isRead) this.edition.take(event);
     else {
-      this.edition.top = Math.max(this.edition.top, place.number);
+      this.edition.top = Math.max(this.edition.top, position.number);
       if (this.#paging && this.#early.length < MAX_EARLY) this.#early.push(event);
     }
   }
 
   #found(newest: RelayEvent | undefined): void {
-    const place = newest && placeOf(newest);
-    if (!place && this.edition.last) this.#owner.dropped();
-    if (place?.edition !== this.edition.number) this.#start(place?.edition ?? 1);
+    const position = newest && positionOf(newest);
+    if (!position && this.edition.last) this.#owner.dropped();
+    if (position?.edition !== this.edition.number) this.#start(position?.edition ?? 1);
     this.newest = newest?.created_at ?? 0;
-    this.edition.isRead = !place;
-    if (!place) return;
-    this.edition.top = Math.max(this.edition.top, place.number);
+    this.edition.isRead = !position;
+    if (!position) return;
+    this.edition.top = Math.max(this.edition.top, position.number);
     this.edition.resume(newest.id);
     if (this.edition.last) this.#page(this.edition);
   }

@@ -1,7 +1,7 @@
 import type { Platform } from '../platform.ts';
 import { backOff, Timer } from '../timer.ts';
 import type { Frame } from './nostr.ts';
-import { type Party, SharedSocket } from './shared-socket.ts';
+import { SharedSocket, type SocketUser } from './shared-socket.ts';
 
 export interface ConnectionListeners {
   opened(): void;
@@ -25,7 +25,7 @@ export class Connection {
   readonly #retry: Timer;
   readonly #deadline: Timer;
   readonly #quiet: Timer;
-  readonly #party: Party = {
+  readonly #user: SocketUser = {
     opened: () => {
       this.#isOpen = true;
       this.#heard();
@@ -34,7 +34,7 @@ export class Connection {
     heard: (frame) => this.#receive(frame),
     closed: () => this.drop(),
   };
-  #line: SharedSocket | null = null;
+  #socket: SharedSocket | null = null;
   #isOpen = false;
   #failures = 0;
 
@@ -57,7 +57,7 @@ export class Connection {
   }
 
   tell(frame: unknown[]): void {
-    this.#line?.send(this.#party, frame);
+    this.#socket?.send(this.#user, frame);
   }
 
   /** The relay has served this phone, so the next loss starts again from the shortest wait. */
@@ -74,7 +74,7 @@ export class Connection {
 
   /** The socket may be dead, or have no room for this table, so the next try is on another. */
   drop(retryMs = this.#retryDelay()): void {
-    this.#line?.retire();
+    this.#socket?.retire();
     this.close();
     this.#retry.within(retryMs);
     this.#failures++;
@@ -83,8 +83,8 @@ export class Connection {
 
   close(): void {
     for (const timer of [this.#retry, this.#deadline, this.#quiet]) timer.clear();
-    this.#line?.leave(this.#party);
-    this.#line = null;
+    this.#socket?.leave(this.#user);
+    this.#socket = null;
     this.#isOpen = false;
   }
 
@@ -97,11 +97,11 @@ export class Connection {
   }
 
   #connect(): void {
-    this.#line?.retire();
+    this.#socket?.retire();
     this.close();
     this.#deadline.within(PATIENCE_MS);
-    this.#line = SharedSocket.join(this.#url, this.#platform, this.#party);
-    if (this.#line.isOpen) this.#party.opened();
+    this.#socket = SharedSocket.join(this.#url, this.#platform, this.#user);
+    if (this.#socket.isOpen) this.#user.opened();
   }
 
   #receive(frame: Frame | null): void {

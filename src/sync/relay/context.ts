@@ -4,7 +4,7 @@ import type { Platform } from '../platform.ts';
 import type { Reporter } from '../reporter.ts';
 import type { Roster } from '../roster.ts';
 import type { Audience } from './audience.ts';
-import type { Drafter } from './draft.ts';
+import type { LetterPlanner } from './letter-planner.ts';
 import type { Mailbox } from './mailbox.ts';
 import type { Author } from './nostr.ts';
 import type { Presence } from './presence.ts';
@@ -20,7 +20,7 @@ export interface RelayContext {
   mailboxes: readonly Mailbox[];
   presence: Presence;
   audience: Audience;
-  drafter: Drafter;
+  planner: LetterPlanner;
 }
 
 /** Up to that many milliseconds, so that phones which see the same need do not all answer it. */

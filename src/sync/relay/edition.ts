@@ -8,14 +8,14 @@ const PAGE = 32;
 const MAX_EMPTY_PAGES = 64;
 const MAX_LOOSE = 32;
 
-export interface Place {
+export interface ChunkPosition {
   edition: number;
   number: number;
 }
 
-export const nameOf = ({ edition, number }: Place): string => `backlog.${edition}.${number}`;
+export const slotNameOf = ({ edition, number }: ChunkPosition): string => `backlog.${edition}.${number}`;
 
-export function placeOf(event: RelayEvent): Place | null {
+export function positionOf(event: RelayEvent): ChunkPosition | null {
   const match = /^backlog\.(\d{1,6})\.(\d{1,6})$/.exec(tagOf(event, 'd') ?? '');
   return match && { edition: Number(match[1]), number: Number(match[2]) };
 }
@@ -46,7 +46,7 @@ export class Edition {
 
   /** The slots to ask for next. */
   get page(): string[] {
-    return Array.from({ length: PAGE }, (_, at) => nameOf({ edition: this.number, number: this.#cursor + at }));
+    return Array.from({ length: PAGE }, (_, at) => slotNameOf({ edition: this.number, number: this.#cursor + at }));
   }
 
   /** Prepares to read what has been added, given the id of the relay's newest chunk. */
@@ -69,7 +69,7 @@ export class Edition {
   }
 
   take(event: RelayEvent): void {
-    const number = placeOf(event)?.number ?? 0;
+    const number = positionOf(event)?.number ?? 0;
     this.top = Math.max(this.top, number);
     if (number === 0) this.expires = Number(tagOf(event, 'expiration')) || undefined;
     const sealed = this.#assembler.add(event.pubkey, event.content);

@@ -1,12 +1,12 @@
 import { covers, NOTHING } from '../../replica/vector.ts';
-import type { Whereabouts } from '../reporter.ts';
+import type { RouteInfo } from '../reporter.ts';
 import { Timer } from '../timer.ts';
 import { toChunks } from './chunks.ts';
 import { jitter, type RelayContext } from './context.ts';
-import type { Draft } from './draft.ts';
+import type { LetterPlan } from './letter-planner.ts';
 import type { Mailbox } from './mailbox.ts';
-import { type Errand, Outbox } from './outbox.ts';
-import type { Posting } from './poster.ts';
+import { Outbox, type Trigger } from './outbox.ts';
+import type { Posting } from './publisher.ts';
 
 /** How long each kind of news may wait for company, in milliseconds. */
 const WAIT = {
@@ -30,9 +30,9 @@ const always = (): boolean => true;
 /** Decides when this device's letter is due, and writes it. A relay carries only what no link has. */
 export class Letters {
   readonly #context: RelayContext;
-  readonly #whereabouts: () => Whereabouts;
+  readonly #routeInfo: () => RouteInfo;
   readonly #outbox: Outbox;
-  readonly #errands: Record<'hello' | 'search' | 'rollCall' | 'change' | 'answer' | 'ack' | 'keep', Errand>;
+  readonly #triggers: Record<'hello' | 'search' | 'rollCall' | 'change' | 'answer' | 'ack' | 'keep', Trigger>;
   readonly #lull: Timer;
   readonly #rest: Timer;
   /** Set for a moment after this page has made a change. */
@@ -41,44 +41,44 @@ export class Letters {
   #owesAck = false;
   #saidGoodbye = false;
 
-  constructor(context: RelayContext, whereabouts: () => Whereabouts) {
+  constructor(context: RelayContext, routeInfo: () => RouteInfo) {
     const { audience, platform, reporter } = context;
     this.#context = context;
-    this.#whereabouts = whereabouts;
+    this.#routeInfo = routeInfo;
     this.#outbox = new Outbox(context, (mailbox, isHello) => this.#write(mailbox, isHello));
-    this.#lull = new Timer(platform, () => this.#outbox.ask(this.#errands.ack, 0));
+    this.#lull = new Timer(platform, () => this.#outbox.ask(this.#triggers.ack, 0));
     this.#rest = new Timer(platform, () => this.review());
     this.#lately = new Timer(platform, () => {});
-    const isHeard = (): boolean => audience.isSpeaker && audience.outsiders.length > 0;
-    const isUnknown = (): boolean => audience.deputies.length === 0 || this.#saidGoodbye || isHeard();
+    const isHeard = (): boolean => audience.isElected && audience.outsiders.length > 0;
+    const isUnknown = (): boolean => audience.candidates.length === 0 || this.#saidGoodbye || isHeard();
     // The newest outsider is the one that asked. One answer is enough for it to find a link.
     const isSecond = (): boolean => audience.outsiders.slice(0, -1).some(({ page }) => page < reporter.page);
-    this.#errands = {
+    this.#triggers = {
       hello: { isHello: true, isSpare: never, stands: isUnknown },
-      search: { isHello: true, isSpare: never, stands: () => audience.isSpeaker },
+      search: { isHello: true, isSpare: never, stands: () => audience.isElected },
       rollCall: { isHello: true, isSpare: always, stands: always },
       change: { isSpare: never, stands: always },
       answer: { isSpare: isSecond, stands: isHeard },
-      ack: { isSpare: always, stands: () => isHeard() || (this.#owesAck && audience.isSpeaker) },
-      keep: { isSpare: never, stands: (circle) => this.#isLacking(circle) },
+      ack: { isSpare: always, stands: () => isHeard() || (this.#owesAck && audience.isElected) },
+      keep: { isSpare: never, stands: (relaySet) => this.#isLacking(relaySet) },
     };
   }
 
   /** `hello`: this page has arrived or woken. `search`: someone else may have. Either asks who is awake to answer. */
-  greet(errand: 'hello' | 'search', withinMs: number): void {
-    this.#outbox.ask(this.#errands[errand], withinMs);
+  greet(trigger: 'hello' | 'search', withinMs: number): void {
+    this.#outbox.ask(this.#triggers[trigger], withinMs);
   }
 
   /** Finds out who is awake, and whether the relays that this page has not used yet would take its letters. */
   rollCall(): void {
-    for (const mailbox of this.#context.audience.open.filter(({ relay }) => !relay.poster.isTried))
-      this.#outbox.askAt({ isSpare: always, stands: () => !mailbox.relay.poster.isTried }, mailbox);
-    this.#outbox.ask(this.#errands.rollCall, 0);
+    for (const mailbox of this.#context.audience.open.filter(({ relay }) => !relay.publisher.isTried))
+      this.#outbox.askAt({ isSpare: always, stands: () => !mailbox.relay.publisher.isTried }, mailbox);
+    this.#outbox.ask(this.#triggers.rollCall, 0);
   }
 
   answer(): void {
-    const wait = this.#errands.answer.isSpare() ? this.#spareWait() : 0;
-    this.#outbox.ask(this.#errands.answer, WAIT.answer + wait);
+    const wait = this.#triggers.answer.isSpare() ? this.#spareWait() : 0;
+    this.#outbox.ask(this.#triggers.answer, WAIT.answer + wait);
   }
 
   /** One acknowledgement does for a whole run of taps. */
@@ -87,30 +87,30 @@ export class Letters {
     const isAwaited = this.#context.audience.outsiders.length > 0;
     if (!isAwaited && !this.#owesAck) return;
     this.#lull.postpone((isAwaited ? WAIT.ack : WAIT.idleAck) + this.#spareWait());
-    this.#outbox.ask(this.#errands.ack, WAIT.run);
+    this.#outbox.ask(this.#triggers.ack, WAIT.run);
   }
 
   /** This page has made a change. */
   change(): void {
-    if (this.#context.audience.needsRelay) this.#outbox.ask(this.#errands.change, WAIT.change);
+    if (this.#context.audience.needsRelay) this.#outbox.ask(this.#triggers.change, WAIT.change);
     else this.#lately.postpone(WAIT.run);
   }
 
   /** A link has stopped answering, perhaps before this page's change got through. */
   stalled(): void {
-    if (this.#lately.isSet && this.#context.audience.needsRelay) this.#outbox.ask(this.#errands.change, 0);
+    if (this.#lately.isSet && this.#context.audience.needsRelay) this.#outbox.ask(this.#triggers.change, 0);
     this.#lately.clear();
   }
 
   /** Sees that the mailboxes hold everything, for whoever is asleep or has yet to join. */
   review(): void {
-    const { audience, drafter, platform, roster } = this.#context;
+    const { audience, planner, platform, roster } = this.#context;
     this.#outbox.pump();
-    const { keep } = this.#errands;
+    const { keep } = this.#triggers;
     if (audience.open.length === 0 || roster.isKeyOld) return;
-    if (audience.circles.every((circle) => drafter.serves(circle, NOTHING) && drafter.announces(circle)))
+    if (audience.relaySets.every((relaySet) => planner.serves(relaySet, NOTHING) && planner.announces(relaySet)))
       this.#outbox.cancel(keep);
-    else if (!audience.isSpeaker) this.#outbox.ask(keep, WAIT.backstop + jitter(platform, REST_MS));
+    else if (!audience.isElected) this.#outbox.ask(keep, WAIT.backstop + jitter(platform, REST_MS));
     else if (audience.outsiders.length > 0) this.#outbox.ask(keep, WAIT.ack + jitter(platform, WAIT.ack));
     else if (audience.links.length === 0) this.#outbox.ask(keep, WAIT.alone);
     else if (!this.#rest.isSet) this.#outbox.ask(keep, WAIT.speaker);
@@ -118,8 +118,8 @@ export class Letters {
 
   sayGoodbye(): void {
     const { audience, reporter } = this.#context;
-    const isAwaited = audience.outsiders.length > 0 || (this.#owesAck && audience.deputies.length === 0);
-    if (reporter.isReady && (isAwaited || audience.circles.some((circle) => this.#isLacking(circle))))
+    const isAwaited = audience.outsiders.length > 0 || (this.#owesAck && audience.candidates.length === 0);
+    if (reporter.isReady && (isAwaited || audience.relaySets.some((relaySet) => this.#isLacking(relaySet))))
       this.#outbox.sendNow();
   }
 
@@ -130,41 +130,41 @@ export class Letters {
 
   #spareWait(): number {
     const { audience, platform } = this.#context;
-    return audience.isTight ? 1000 + jitter(platform, 3000) : 0;
+    return audience.mayRation ? 1000 + jitter(platform, 3000) : 0;
   }
 
-  #isLacking(circle: readonly Mailbox[]): boolean {
-    const { drafter, roster } = this.#context;
+  #isLacking(relaySet: readonly Mailbox[]): boolean {
+    const { planner, roster } = this.#context;
     if (roster.isKeyOld) return false;
-    const isAnnounced = drafter.announces(circle);
-    if (isAnnounced && drafter.serves(circle, NOTHING)) return false;
-    const drafts = circle.map((mailbox) => drafter.draft(mailbox, circle, []));
-    return drafts.every(({ name, helps }) => helps || (name && !isAnnounced));
+    const isAnnounced = planner.announces(relaySet);
+    if (isAnnounced && planner.serves(relaySet, NOTHING)) return false;
+    const plans = relaySet.map((mailbox) => planner.plan(mailbox, relaySet, []));
+    return plans.every(({ name, helps }) => helps || (name && !isAnnounced));
   }
 
-  #draft(mailbox: Mailbox): Draft {
-    const { audience, drafter, roster } = this.#context;
+  #plan(mailbox: Mailbox): LetterPlan {
+    const { audience, planner, roster } = this.#context;
     const awake = audience.outsiders.flatMap(({ device }) => roster.get(device)?.vector ?? []);
-    return drafter.draft(mailbox, audience.viewFrom(mailbox), awake);
+    return planner.plan(mailbox, audience.viewFrom(mailbox), awake);
   }
 
   #write(mailbox: Mailbox, hello: boolean): Posting {
     const { author, audience, reporter, roster, presence } = this.#context;
     const { held } = reporter;
-    const { slice, name } = this.#draft(mailbox);
-    const wish = {
-      ...this.#whereabouts(),
+    const { slice, name } = this.#plan(mailbox);
+    const options = {
+      ...this.#routeInfo(),
       slice,
       hello,
       isWhole: held.size <= LETTER_WRITERS && roster.all.some(({ isAsking }) => isAsking),
     };
-    const chunks = toChunks(reporter.report(wish));
-    const [content = ''] = chunks.length > 1 ? toChunks(reporter.report({ ...wish, isTerse: true })) : chunks;
+    const chunks = toChunks(reporter.report(options));
+    const [content = ''] = chunks.length > 1 ? toChunks(reporter.report({ ...options, isTerse: true })) : chunks;
     const topic = ['t', author.topic];
     const stored = reporter.stored.vector;
-    if (audience.circles.length === 1) {
+    if (audience.relaySets.length === 1) {
       this.#lull.clear();
-      this.#outbox.cancel(this.#errands.ack);
+      this.#outbox.cancel(this.#triggers.ack);
     }
     this.#saidGoodbye = audience.isAway;
     this.#rest.postpone(REST_MS);

@@ -4,7 +4,7 @@ import type { Report } from '../message.ts';
 import type { Cancel } from '../platform.ts';
 import { backOff, Timer } from '../timer.ts';
 import type { RelayContext } from './context.ts';
-import { floorOf } from './draft.ts';
+import { inBacklogs } from './letter-planner.ts';
 import type { Mailbox } from './mailbox.ts';
 
 /** How long a phone gets to read and store what it lacks, before the relays are taken to have dropped it. */
@@ -17,8 +17,8 @@ export class LossDetector {
   readonly #writeAgain: () => void;
   /** Phones that lacked something when they spoke, and how much they had. */
   readonly #lacking = new Map<Id, { count: number; cancel: Cancel }>();
-  readonly #glance: Timer;
-  #glances = 0;
+  readonly #poll: Timer;
+  #polls = 0;
   #rounds = 0;
   #hasInvited = false;
   #rereading: Mailbox[] = [];
@@ -26,8 +26,8 @@ export class LossDetector {
   constructor(context: RelayContext, writeAgain: () => void) {
     this.#context = context;
     this.#writeAgain = writeAgain;
-    this.#glance = new Timer(context.platform, () => {
-      this.#glances++;
+    this.#poll = new Timer(context.platform, () => {
+      this.#polls++;
       for (const { backlog } of context.audience.open) if (!backlog.isPaging) backlog.subscribe();
     });
   }
@@ -36,22 +36,22 @@ export class LossDetector {
   review(isBehind: boolean): void {
     if (this.#rereading.every(({ relay }) => !relay.isCatchingUp)) this.#rereading = [];
     if (!isBehind) {
-      this.#glance.clear();
-      this.#glances = 0;
-    } else if (!this.#glance.isSet) this.#glance.within(backOff(this.#glances, FIRST_DOUBT_MS, LONGEST_DOUBT_MS));
+      this.#poll.clear();
+      this.#polls = 0;
+    } else if (!this.#poll.isSet) this.#poll.within(backOff(this.#polls, FIRST_DOUBT_MS, LONGEST_DOUBT_MS));
   }
 
   expectToCatchUp({ device, hello }: Report): void {
     const { roster, reporter, audience, platform } = this.#context;
     const { held } = reporter;
     const phone = roster.get(device);
-    if (!phone || roster.isKeyOld || !audience.isSpeaker || covers(phone.vector, held)) return;
-    // A glance at the newest chunk shows a relay that has dropped them all.
+    if (!phone || roster.isKeyOld || !audience.isElected || covers(phone.vector, held)) return;
+    // A look at the newest chunk shows a relay that has dropped them all.
     for (const { backlog } of hello ? audience.open : [])
       if (!covers(phone.vector, backlog.holds) && !backlog.isPaging) backlog.subscribe();
     if (this.#lacking.get(device)?.count === phone.count) return;
     this.#lacking.get(device)?.cancel();
-    const floor = floorOf(audience.open);
+    const floor = inBacklogs(audience.open);
     const wait = backOff(this.#rounds, FIRST_DOUBT_MS, LONGEST_DOUBT_MS);
     const cancel = platform.after(wait, () => this.#recheck(device, held, floor));
     this.#lacking.set(device, { count: phone.count, cancel });
@@ -72,7 +72,7 @@ export class LossDetector {
   }
 
   stop(): void {
-    this.#glance.clear();
+    this.#poll.clear();
     for (const { cancel } of this.#lacking.values()) cancel();
   }
 

@@ -76,11 +76,11 @@ export class Mailbox {
 
   take(event: RelayEvent, arrival: Arrival): void {
     const sealed = this.#assembler.add(event.pubkey, event.content);
-    const ageMs = arrival === 'kept' ? Math.max(0, this.relay.poster.clock.now - event.created_at) * 1000 : 0;
+    const ageMs = arrival === 'kept' ? Math.max(0, this.relay.publisher.clock.now - event.created_at) * 1000 : 0;
     const report = sealed && this.#open(sealed, arrival, ageMs);
     const name = tagOf(event, 'd');
     if (!name) return;
-    const secondsLeft = Number(tagOf(event, 'expiration') ?? Number.NaN) - this.relay.poster.clock.now;
+    const secondsLeft = Number(tagOf(event, 'expiration') ?? Number.NaN) - this.relay.publisher.clock.now;
     if (!report) this.letters.delete(slotOf(event) ?? '');
     else {
       const letter = {

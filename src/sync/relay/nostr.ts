@@ -18,7 +18,7 @@ const MAX_FRAME = 128 * 1024;
 // The curve's usual table takes three times as long to build, on the way into every shared table.
 schnorr.Point.BASE.precompute(6);
 
-export interface Draft {
+export interface UnsignedEvent {
   kind: number;
   created_at: number;
   tags: string[][];
@@ -44,12 +44,12 @@ export class Author {
     return this.#pubkey;
   }
 
-  sign(draft: Draft, random: Random): Draft & { id: string; pubkey: string; sig: string } {
+  sign(event: UnsignedEvent, random: Random): UnsignedEvent & { id: string; pubkey: string; sig: string } {
     const { pubkey } = this;
     const id = sha256(
-      utf8ToBytes(JSON.stringify([0, pubkey, draft.created_at, draft.kind, draft.tags, draft.content])),
+      utf8ToBytes(JSON.stringify([0, pubkey, event.created_at, event.kind, event.tags, event.content])),
     );
-    return { ...draft, id: bytesToHex(id), pubkey, sig: bytesToHex(schnorr.sign(id, this.#secret, random(32))) };
+    return { ...event, id: bytesToHex(id), pubkey, sig: bytesToHex(schnorr.sign(id, this.#secret, random(32))) };
   }
 }
 
@@ -72,7 +72,7 @@ const Frame = v.union([
 export type RelayEvent = v.InferOutput<typeof Event>;
 export type Frame = v.InferOutput<typeof Frame>;
 
-export const tagOf = ({ tags }: Pick<Draft, 'tags'>, name: string): string | undefined =>
+export const tagOf = ({ tags }: Pick<UnsignedEvent, 'tags'>, name: string): string | undefined =>
   tags.find(([key]) => key === name)?.[1];
 
 /** Events with one slot replace each other. A signal has none. */

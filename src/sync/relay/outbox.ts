@@ -2,22 +2,22 @@ import { Timer } from '../timer.ts';
 import { choose, RESERVE } from './choice.ts';
 import type { RelayContext } from './context.ts';
 import type { Mailbox } from './mailbox.ts';
-import type { Posting } from './poster.ts';
+import type { Posting } from './publisher.ts';
 import { ALLOWANCE } from './ration.ts';
 
 /** Why a letter is due. */
-export interface Errand {
+export interface Trigger {
   /** It waits for room that nothing more pressing needs. */
   isSpare(): boolean;
   /** Asked again at the last moment, since a link or another phone may have seen to it. */
-  stands(circle: readonly Mailbox[]): boolean;
+  stands(relaySet: readonly Mailbox[]): boolean;
   isHello?: boolean;
 }
 
-interface Debt {
-  errand: Errand;
+interface DueLetter {
+  trigger: Trigger;
   /** The relays of which one must take it. Null for any. */
-  circle: readonly Mailbox[] | null;
+  relaySet: readonly Mailbox[] | null;
   isOut: boolean;
 }
 
@@ -31,8 +31,8 @@ export class Outbox {
   readonly #context: RelayContext;
   readonly #write: (mailbox: Mailbox, isHello: boolean) => Posting;
   readonly #timers: Record<'refill' | 'gap' | 'patience', Timer>;
-  readonly #waits = new Map<Errand, Timer>();
-  #debts: Debt[] = [];
+  readonly #waits = new Map<Trigger, Timer>();
+  #due: DueLetter[] = [];
   #tokens = BURST;
 
   constructor(context: RelayContext, write: (mailbox: Mailbox, isHello: boolean) => Posting) {
@@ -46,34 +46,34 @@ export class Outbox {
     this.#timers = { refill, gap: new Timer(context.platform, pump), patience: new Timer(context.platform, pump) };
   }
 
-  ask(errand: Errand, withinMs: number): void {
-    const wait = this.#waits.get(errand) ?? new Timer(this.#context.platform, () => this.#owe(errand));
-    this.#waits.set(errand, wait);
+  ask(trigger: Trigger, withinMs: number): void {
+    const wait = this.#waits.get(trigger) ?? new Timer(this.#context.platform, () => this.#owe(trigger));
+    this.#waits.set(trigger, wait);
     wait.within(withinMs);
   }
 
   /** Owes a letter to that one relay. */
-  askAt(errand: Errand, mailbox: Mailbox): void {
-    this.#debts.push({ errand, circle: [mailbox], isOut: false });
+  askAt(trigger: Trigger, mailbox: Mailbox): void {
+    this.#due.push({ trigger, relaySet: [mailbox], isOut: false });
     this.pump();
   }
 
-  cancel(errand: Errand): void {
-    this.#waits.get(errand)?.clear();
+  cancel(trigger: Trigger): void {
+    this.#waits.get(trigger)?.clear();
   }
 
   pump(): void {
     const { audience, reporter } = this.#context;
     const { open } = audience;
     if (!reporter.isReady || this.#tokens < 1 || this.#timers.gap.isSet) return;
-    for (const debt of this.#debts.filter(({ isOut }) => !isOut)) {
-      const heard = open.filter((one) => debt.circle?.includes(one));
-      const circle = heard.length > 0 ? heard : open;
+    for (const letter of this.#due.filter(({ isOut }) => !isOut)) {
+      const heard = open.filter((one) => letter.relaySet?.includes(one));
+      const relaySet = heard.length > 0 ? heard : open;
       const patient = this.#timers.patience.isSet ? RESERVE.spare : RESERVE.overdue;
-      const mailbox = this.#choose(circle, debt.errand.isSpare() ? patient : RESERVE.none);
+      const mailbox = this.#choose(relaySet, letter.trigger.isSpare() ? patient : RESERVE.none);
       if (!mailbox) continue;
-      if (debt.errand.stands(circle)) this.#send(mailbox);
-      else this.#debts = this.#debts.filter((other) => other !== debt);
+      if (letter.trigger.stands(relaySet)) this.#send(mailbox);
+      else this.#due = this.#due.filter((other) => other !== letter);
       this.pump();
       return;
     }
@@ -82,56 +82,57 @@ export class Outbox {
   /** Waits neither for the pace nor for an answer that is due, since the page is about to stop. */
   sendNow(): void {
     const sent: Mailbox[] = [];
-    for (const circle of this.#context.audience.circles) {
-      const anyhow = circle.find(({ relay }) => relay.isWorking && !relay.poster.isPaused) ?? circle[0];
-      const mailbox = this.#choose(circle, RESERVE.none) ?? anyhow;
-      if (!mailbox || sent.some((one) => circle.includes(one))) continue;
+    for (const relaySet of this.#context.audience.relaySets) {
+      const anyhow = relaySet.find(({ relay }) => relay.isWorking && !relay.publisher.isPaused) ?? relaySet[0];
+      const mailbox = this.#choose(relaySet, RESERVE.none) ?? anyhow;
+      if (!mailbox || sent.some((one) => relaySet.includes(one))) continue;
       sent.push(mailbox);
       this.#send(mailbox);
     }
   }
 
   stop(): void {
-    this.#debts = [];
+    this.#due = [];
     for (const timer of [...this.#waits.values(), ...Object.values(this.#timers)]) timer.clear();
   }
 
-  #owe(errand: Errand): void {
-    const { circles, open } = this.#context.audience;
-    if (this.#debts.every(({ isOut }) => isOut)) this.#timers.patience.postpone(OVERDUE_MS);
-    this.#debts = this.#debts.filter((debt) => debt.errand !== errand);
-    for (const circle of circles)
-      this.#debts.push({ errand, circle: circle.length < open.length ? circle : null, isOut: false });
+  #owe(trigger: Trigger): void {
+    const { relaySets, open } = this.#context.audience;
+    if (this.#due.every(({ isOut }) => isOut)) this.#timers.patience.postpone(OVERDUE_MS);
+    this.#due = this.#due.filter((letter) => letter.trigger !== trigger);
+    for (const relaySet of relaySets)
+      this.#due.push({ trigger, relaySet: relaySet.length < open.length ? relaySet : null, isOut: false });
     this.pump();
   }
 
   /** A relay that has this device's letter is favoured, so that a guest leaves few behind. */
-  #choose(circle: readonly Mailbox[], reserve: number | null): Mailbox | undefined {
+  #choose(relaySet: readonly Mailbox[], reserve: number | null): Mailbox | undefined {
     const { device } = this.#context;
-    return choose(circle, reserve, (mailbox) => {
-      const others = this.#debts.filter((debt) => !debt.isOut && debt.circle?.includes(mailbox)).length;
+    return choose(relaySet, reserve, (mailbox) => {
+      const others = this.#due.filter((letter) => !letter.isOut && letter.relaySet?.includes(mailbox)).length;
       return others * ALLOWANCE + ([...mailbox.letters.values()].some((letter) => letter.device === device) ? 1.5 : 0);
     });
   }
 
   #send(mailbox: Mailbox): void {
     const { open } = this.#context.audience;
-    const isFor = ({ circle }: Debt): boolean => !circle?.some((one) => open.includes(one)) || circle.includes(mailbox);
-    const debts = this.#debts.filter((debt) => !debt.isOut && isFor(debt));
-    const isHello = debts.some(({ errand }) => errand.isHello && errand.stands(open));
+    const isFor = ({ relaySet }: DueLetter): boolean =>
+      !relaySet?.some((one) => open.includes(one)) || relaySet.includes(mailbox);
+    const due = this.#due.filter((letter) => !letter.isOut && isFor(letter));
+    const isHello = due.some(({ trigger }) => trigger.isHello && trigger.stands(open));
     const posting = this.#write(mailbox, isHello);
-    for (const debt of debts) debt.isOut = true;
+    for (const letter of due) letter.isOut = true;
     this.#tokens--;
     this.#timers.refill.within(REFILL_MS);
     mailbox.relay.post({
       ...posting,
       accepted: (event) => {
-        this.#debts = this.#debts.filter((debt) => !debts.includes(debt));
+        this.#due = this.#due.filter((letter) => !due.includes(letter));
         posting.accepted?.(event);
         this.#pace();
       },
       failed: () => {
-        for (const debt of debts) debt.isOut = false;
+        for (const letter of due) letter.isOut = false;
       },
     });
   }

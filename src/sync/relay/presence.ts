@@ -9,7 +9,7 @@ const SILENCE_MS = 120_000;
 /** How often a phone is excused because the relays have no room for its answer. */
 const MAX_EXCUSES = 22;
 
-export interface Listener {
+export interface AwakePhone {
   device: Id;
   page: Id;
   hasWebRtc: boolean;
@@ -25,7 +25,7 @@ export class Presence {
   readonly #platform: Platform;
   readonly #isCrowded: () => boolean;
   readonly #changed: () => void;
-  readonly #awake = new Map<Id, Listener & { overdue: Timer; recent: Timer }>();
+  readonly #awake = new Map<Id, AwakePhone & { overdue: Timer; recent: Timer }>();
 
   constructor(platform: Platform, isCrowded: () => boolean, changed: () => void) {
     this.#platform = platform;
@@ -33,12 +33,12 @@ export class Presence {
     this.#changed = changed;
   }
 
-  get all(): Listener[] {
+  get all(): AwakePhone[] {
     return [...this.#awake.values()];
   }
 
   /** Those that have spoken lately. The rest are still written to, but nobody is told that they are in reach. */
-  get recent(): Listener[] {
+  get recent(): AwakePhone[] {
     return [...this.#awake.values()].filter(({ recent }) => recent.isSet);
   }
 

@@ -45,7 +45,7 @@ export class Ration {
   }
 
   /** What can wait should. */
-  get isTight(): boolean {
+  get mayRation(): boolean {
     return this.#timers.wary.isSet || this.#isPresumed;
   }
 
@@ -56,7 +56,7 @@ export class Ration {
 
   /** Whether one more would leave `reserve` of the allowance. */
   leaves(reserve: number): boolean {
-    return !this.isTight || this.spent + reserve < ALLOWANCE;
+    return !this.mayRation || this.spent + reserve < ALLOWANCE;
   }
 
   /** `reserve` is null for what cannot wait, which is tried unless it is sure to be refused. */
@@ -72,7 +72,7 @@ export class Ration {
     }
     const cancel = this.#platform.after(WINDOW_MS + this.#lag, () => {
       this.#spent.delete(cancel);
-      if (this.isTight) this.#freed();
+      if (this.mayRation) this.#freed();
     });
     this.#spent.add(cancel);
   }

@@ -3,14 +3,14 @@ import type { Platform } from '../platform.ts';
 import { backOff, Timer } from '../timer.ts';
 import { Connection } from './connection.ts';
 import type { Frame, RelayEvent } from './nostr.ts';
-import { Poster, type Posting } from './poster.ts';
+import { type Posting, Publisher } from './publisher.ts';
 import { Ration } from './ration.ts';
 import { ReadBack } from './read-back.ts';
 
 export type RelayState =
   'connecting' | 'ready' | 'unreachable' | 'rationed' | 'refused' | 'no-calls' | 'forgetful' | 'wrong-clock';
 
-export interface Reading {
+export interface Subscription {
   /** It asks for events that have been heard already, so it says nothing of what the relay passes on. */
   isCheck?: boolean;
   /** `isLive`: it was posted just now. */
@@ -36,24 +36,24 @@ export class Relay {
   readonly url: string;
   readonly isPublic: boolean;
   readonly ration: Ration;
-  readonly poster: Poster;
+  readonly publisher: Publisher;
   readonly readBack: ReadBack;
   /** Past what the relay had kept, on the subscriptions made when the socket opened. */
   isListening = false;
   readonly #owner: RelayOwner;
   readonly #connection: Connection;
-  readonly #readings = new Map<string, Reading & { name: string; isLive: boolean }>();
+  readonly #subscriptions = new Map<string, Subscription & { name: string; isLive: boolean }>();
   readonly #unended: Timer;
   #outage: { state: RelayState; reason: string } = { state: 'connecting', reason: '' };
   #closures = 0;
-  #subscriptions = 0;
+  #serial = 0;
 
   constructor(url: string, owner: RelayOwner) {
     const { platform, changed } = owner;
     this.url = url;
     this.#owner = owner;
     this.isPublic = isPublicRelay(url);
-    this.ration = new Ration(this.isPublic, platform, () => this.poster.roomMade());
+    this.ration = new Ration(this.isPublic, platform, () => this.publisher.roomMade());
     this.#unended = new Timer(platform, () => this.#connection.drop());
     this.#connection = new Connection(url, this.isPublic, platform, {
       opened: () => {
@@ -63,12 +63,12 @@ export class Relay {
       received: (frame) => this.#receive(frame),
       lost: () => this.#lost(),
     });
-    this.poster = new Poster(this.#connection, this.ration, platform, changed);
+    this.publisher = new Publisher(this.#connection, this.ration, platform, changed);
     this.readBack = new ReadBack(this, platform, () => owner.doubt?.());
   }
 
   get status(): { url: string; state: RelayState; reason: string } {
-    const { trouble, signalRefusal } = this.poster;
+    const { trouble, signalRefusal } = this.publisher;
     const barred = trouble.state === 'ready' && signalRefusal && { state: 'no-calls' as const, reason: signalRefusal };
     const forgetful = trouble.state === 'ready' &&
       this.readBack.isForgetful && { state: 'forgetful' as const, reason: '' };
@@ -78,7 +78,7 @@ export class Relay {
 
   /** It takes this phone's events, or will in a moment. */
   get isWorking(): boolean {
-    return this.isListening && ['ready', 'rationed'].includes(this.poster.trouble.state);
+    return this.isListening && ['ready', 'rationed'].includes(this.publisher.trouble.state);
   }
 
   /** Its first try has neither worked nor failed yet. */
@@ -87,7 +87,7 @@ export class Relay {
   }
 
   get isFree(): boolean {
-    return this.isListening && this.poster.isFree && !this.isReading('table');
+    return this.isListening && this.publisher.isFree && !this.isReading('table');
   }
 
   post(posting: Posting): void {
@@ -95,31 +95,31 @@ export class Relay {
       if (this.#owner.doubt) this.readBack.posted(event);
       posting.accepted?.(event);
     };
-    this.poster.post({ ...posting, accepted });
+    this.publisher.post({ ...posting, accepted });
   }
 
-  read(name: string, filter: object, reading: Reading): void {
+  read(name: string, filter: object, subscription: Subscription): void {
     this.unread(name);
     // Numbered, so that what is still on its way for an earlier one is not taken for this one's.
-    const id = `${name}.${++this.#subscriptions}`;
-    this.#readings.set(id, { ...reading, name, isLive: false });
+    const id = `${name}.${++this.#serial}`;
+    this.#subscriptions.set(id, { ...subscription, name, isLive: false });
     this.#unended.within(SUBSCRIBE_MS);
     this.#connection.ask(['REQ', id, filter]);
   }
 
   /** What the relay kept for that subscription is still arriving. */
   isReading(name: string): boolean {
-    return [...this.#readings.values()].some((reading) => reading.name === name && !reading.isLive);
+    return [...this.#subscriptions.values()].some((subscription) => subscription.name === name && !subscription.isLive);
   }
 
   /** What the relay kept is still arriving, on some subscription. */
   get isCatchingUp(): boolean {
-    return [...this.#readings.values()].some(({ isLive }) => !isLive);
+    return [...this.#subscriptions.values()].some(({ isLive }) => !isLive);
   }
 
   unread(name: string): void {
-    const [id] = [...this.#readings].find(([, reading]) => reading.name === name) ?? [];
-    if (id && this.#readings.delete(id)) this.#connection.tell(['CLOSE', id]);
+    const [id] = [...this.#subscriptions].find(([, subscription]) => subscription.name === name) ?? [];
+    if (id && this.#subscriptions.delete(id)) this.#connection.tell(['CLOSE', id]);
     if (!this.isCatchingUp) this.#unended.clear();
   }
 
@@ -131,7 +131,7 @@ export class Relay {
     this.isListening = false;
     this.#connection.close();
     this.#unended.clear();
-    this.poster.stop();
+    this.publisher.stop();
     this.readBack.stop();
     this.ration.stop();
   }
@@ -139,42 +139,42 @@ export class Relay {
   #lost(): void {
     this.isListening = false;
     this.#outage = { state: 'unreachable', reason: '' };
-    this.#readings.clear();
+    this.#subscriptions.clear();
     this.#unended.clear();
     this.readBack.stop();
-    this.poster.lost();
+    this.publisher.lost();
     this.#owner.changed();
   }
 
   #receive(frame: Frame): void {
-    const reading = this.#readings.get(frame[1]);
-    if (frame[0] === 'OK' || !reading) this.poster.hear(frame);
-    else if (frame[0] === 'EVENT') this.#arrived(frame[2], reading);
-    else if (frame[0] === 'CLOSED' && reading.isCheck && this.readBack.retry()) this.unread(reading.name);
+    const subscription = this.#subscriptions.get(frame[1]);
+    if (frame[0] === 'OK' || !subscription) this.publisher.hear(frame);
+    else if (frame[0] === 'EVENT') this.#arrived(frame[2], subscription);
+    else if (frame[0] === 'CLOSED' && subscription.isCheck && this.readBack.retry()) this.unread(subscription.name);
     else if (frame[0] === 'CLOSED') {
       this.#connection.drop(backOff(this.#closures++, 5000, 300_000));
       this.#outage = { state: frame[2].startsWith('rate-limited') ? 'rationed' : 'refused', reason: frame[2] };
-    } else if (!reading.isLive) this.#ended(reading);
+    } else if (!subscription.isLive) this.#ended(subscription);
   }
 
-  #arrived(event: RelayEvent, reading: Reading & { isLive: boolean }): void {
-    if (!reading.isLive) this.#unended.postpone(SUBSCRIBE_MS);
-    if (!reading.isCheck) {
-      const isOwnEcho = !this.poster.saw(event, reading.isLive) && reading.isLive;
+  #arrived(event: RelayEvent, subscription: Subscription & { isLive: boolean }): void {
+    if (!subscription.isLive) this.#unended.postpone(SUBSCRIBE_MS);
+    if (!subscription.isCheck) {
+      const isOwnEcho = !this.publisher.saw(event, subscription.isLive) && subscription.isLive;
       if (isOwnEcho) return;
-      if (this.#owner.doubt) this.readBack.heard(event, reading.isLive);
+      if (this.#owner.doubt) this.readBack.heard(event, subscription.isLive);
     }
-    reading.event(event, reading.isLive);
+    subscription.event(event, subscription.isLive);
   }
 
-  #ended(reading: Reading & { isLive: boolean }): void {
-    reading.isLive = true;
+  #ended(subscription: Subscription & { isLive: boolean }): void {
+    subscription.isLive = true;
     if (!this.isCatchingUp) {
       this.#unended.clear();
       this.#connection.markHealthy();
       this.isListening = true;
     }
-    reading.ended?.();
+    subscription.ended?.();
     this.#owner.changed();
   }
 }

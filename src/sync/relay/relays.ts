@@ -6,20 +6,20 @@ import type { Link } from '../link.ts';
 import type { Bookmark } from '../memory.ts';
 import type { Neighbour, WireMessage } from '../message.ts';
 import type { Platform } from '../platform.ts';
-import type { Reporter, Whereabouts } from '../reporter.ts';
+import type { Reporter, RouteInfo } from '../reporter.ts';
 import { countNews, type Roster } from '../roster.ts';
 import { Timer } from '../timer.ts';
 import { Audience } from './audience.ts';
 import { BacklogWriter } from './backlog-writer.ts';
 import type { RelayContext } from './context.ts';
-import { Drafter, floorOf } from './draft.ts';
+import { LetterCleaner } from './letter-cleaner.ts';
+import { inBacklogs, LetterPlanner } from './letter-planner.ts';
 import { Letters } from './letters.ts';
 import { LossDetector } from './loss-detector.ts';
 import { type Arrival, Mailbox, type MailboxOwner } from './mailbox.ts';
 import { Author } from './nostr.ts';
 import { Presence } from './presence.ts';
 import { Signals } from './signals.ts';
-import { Tidier } from './tidier.ts';
 import { farewell, Withdrawal } from './withdrawal.ts';
 
 export interface RelaysOwner {
@@ -52,7 +52,7 @@ export class Relays {
   readonly #owner: RelaysOwner;
   readonly #context: RelayContext;
   readonly #writer: BacklogWriter;
-  readonly #tidier: Tidier;
+  readonly #cleaner: LetterCleaner;
   readonly #arrival: Timer;
   readonly #withdrawals = new Map<Mailbox, Withdrawal>();
   #opensInvite = false;
@@ -65,7 +65,7 @@ export class Relays {
     const isCrowded = (): boolean => audience.working.every(({ ration }) => !ration.leaves(QUIET_RESERVE));
     const presence = new Presence(platform, isCrowded, changed);
     const audience: Audience = new Audience(platform, reporter.page, mailboxes, presence, owner.links);
-    const drafter = new Drafter(device, reporter, roster);
+    const planner = new LetterPlanner(device, reporter, roster);
     this.#owner = owner;
     this.#context = {
       platform,
@@ -77,14 +77,14 @@ export class Relays {
       mailboxes,
       presence,
       audience,
-      drafter,
+      planner,
     };
     this.presence = presence;
     this.audience = audience;
-    this.letters = new Letters(this.#context, () => this.whereabouts);
+    this.letters = new Letters(this.#context, () => this.routeInfo);
     this.signals = new Signals(this.#context);
     this.#writer = new BacklogWriter(this.#context);
-    this.#tidier = new Tidier(this.#context);
+    this.#cleaner = new LetterCleaner(this.#context);
     this.losses = new LossDetector(this.#context, () => this.letters.acknowledge());
     this.#arrival = new Timer(platform, () => this.letters.greet('hello', 0));
     const mailboxOwner: MailboxOwner = {
@@ -117,7 +117,7 @@ export class Relays {
     return this.#opensInvite;
   }
 
-  get whereabouts(): Whereabouts {
+  get routeInfo(): RouteInfo {
     const relays = this.mailboxes.map(({ relay }) => relay);
     const canPost = relays.some(({ isWorking }) => isWorking);
     const failing = relays.filter(({ isConnecting, isListening }) => !isConnecting && !(isListening && canPost));
@@ -138,7 +138,7 @@ export class Relays {
     this.signals.pump();
     this.letters.review();
     this.#writer.review();
-    this.#tidier.review();
+    this.#cleaner.review();
     if (this.#owner.roster.isKeyOld) this.#withdraw();
   }
 
@@ -167,22 +167,22 @@ export class Relays {
 
   stop(): void {
     for (const { relay } of this.mailboxes) relay.stop();
-    for (const part of [this.letters, this.signals, this.losses, this.#writer, this.#tidier]) part.stop();
+    for (const part of [this.letters, this.signals, this.losses, this.#writer, this.#cleaner]) part.stop();
     for (const withdrawal of this.#withdrawals.values()) withdrawal.stop();
     this.presence.clear();
     this.#arrival.clear();
   }
 
   #serves(mailboxes: readonly Mailbox[], vector: Vector): boolean {
-    const { drafter, roster } = this.#context;
-    return mailboxes.length > 0 && !roster.isKeyOld && drafter.serves(mailboxes, vector);
+    const { planner, roster } = this.#context;
+    return mailboxes.length > 0 && !roster.isKeyOld && planner.serves(mailboxes, vector);
   }
 
   /** What this phone posted before it heard of the new key may have landed after the relay was emptied. */
   #withdraw(): void {
     const { table, platform, device } = this.#context;
     for (const mailbox of this.mailboxes)
-      if (!this.#withdrawals.has(mailbox) && mailbox.relay.isListening && !mailbox.relay.poster.isSending)
+      if (!this.#withdrawals.has(mailbox) && mailbox.relay.isListening && !mailbox.relay.publisher.isSending)
         this.#withdrawals.set(mailbox, new Withdrawal(mailbox.url, table, { platform, device, done: () => {} }));
   }
 
@@ -203,15 +203,15 @@ export class Relays {
   /** The newest, and others one at a time while there is need, so that a table on two relays is fetched from one. */
   #readBacklogs(): void {
     const { replica, roster } = this.#owner;
-    const { open, circles } = this.audience;
+    const { open, relaySets } = this.audience;
     const isBehind = replica.hasGap || replica.size === 0 || roster.all.some((one) => countNews(one, replica.held) > 0);
-    const isShort = (circle: Mailbox[]): boolean =>
-      circle.some(({ backlog }) => !backlog.edition.isRead) && !this.#writer.isEnough(floorOf(circle));
+    const isShort = (relaySet: Mailbox[]): boolean =>
+      relaySet.some(({ backlog }) => !backlog.edition.isRead) && !this.#writer.isEnough(inBacklogs(relaySet));
     const byAge = open.map(({ backlog }) => backlog).sort((a, b) => b.newest - a.newest);
     const isReading =
       byAge.some(({ isPaging }) => isPaging) ||
       byAge[0]?.readOn(false) ||
-      ((isBehind || circles.some(isShort)) && byAge.some((backlog) => backlog.readOn(isBehind)));
+      ((isBehind || relaySets.some(isShort)) && byAge.some((backlog) => backlog.readOn(isBehind)));
     if (isBehind && !isReading) for (const mailbox of open) mailbox.readVersion1();
     this.losses.review(isBehind);
   }
@@ -227,8 +227,8 @@ export class Relays {
     if (open.length === before.length && open.every((mailbox) => before.includes(mailbox))) return;
     if (open.length === 0) this.presence.clear();
     // The others must learn where this phone can hear them, and a greeting may have been swallowed.
-    else if (before.some(({ relay }) => relay.poster.isMute)) this.letters.greet('search', 0);
+    else if (before.some(({ relay }) => relay.publisher.isMute)) this.letters.greet('search', 0);
     else if (before.length > 0) this.letters.acknowledge();
-    this.#writer.awaitHome(floorOf(this.mailboxes).count > floorOf(open).count);
+    this.#writer.awaitHome(inBacklogs(this.mailboxes).count > inBacklogs(open).count);
   }
 }

@@ -26,7 +26,9 @@ export class Signals {
 
   /** Whether a call could be made now. One that is not pressing waits for spare room. */
   hasRoom(isPressing: boolean): boolean {
-    const relays = this.#context.audience.working.filter(({ poster }) => !poster.isPaused && !poster.signalRefusal);
+    const relays = this.#context.audience.working.filter(
+      ({ publisher }) => !publisher.isPaused && !publisher.signalRefusal,
+    );
     if (isPressing) return relays.some(({ ration }) => ration.leaves(2));
     return this.#waiting.size === 0 && relays.some(({ ration }) => ration.leaves(RESERVE.spare + 1));
   }
@@ -45,7 +47,7 @@ export class Signals {
   pump(): void {
     const { audience, author } = this.#context;
     for (const signal of this.#waiting) {
-      const willing = audience.circleOf(signal.to).filter(({ relay }) => !relay.poster.signalRefusal);
+      const willing = audience.relaySetOf(signal.to).filter(({ relay }) => !relay.publisher.signalRefusal);
       const mailbox = signal.isOut ? undefined : choose(willing, RESERVE.none);
       if (!mailbox) continue;
       signal.isOut = true;

@@ -8,7 +8,7 @@ import { RESERVE } from './choice.ts';
 import { Assembler, toChunks } from './chunks.ts';
 import { RECENT } from './mailbox.ts';
 import { Author, MAILBOX_KIND, type RelayEvent, tagOf } from './nostr.ts';
-import { BLANK, type Posting } from './poster.ts';
+import { BLANK, type Posting } from './publisher.ts';
 import { Relay } from './relay.ts';
 
 export interface WithdrawalOwner {

@@ -3,7 +3,7 @@ import { RESERVE } from './choice.ts';
 import { jitter, type RelayContext } from './context.ts';
 import type { Letter, Mailbox } from './mailbox.ts';
 import { Author } from './nostr.ts';
-import { BLANK } from './poster.ts';
+import { BLANK } from './publisher.ts';
 
 /** A shorter letter is not worth an event. */
 const LONG_BYTES = 1500;
@@ -11,7 +11,7 @@ const GAP_MS = 2000;
 const RATIONED_GAP_MS = 60_000;
 
 /** Blanks long letters that the backlog has overtaken, so that past guests do not add to every newcomer's download. */
-export class Tidier {
+export class LetterCleaner {
   readonly #context: RelayContext;
   readonly #next: Timer;
   readonly #tried = new WeakSet<Letter>();
@@ -23,7 +23,7 @@ export class Tidier {
 
   review(): void {
     const found = this.#next.isSet ? undefined : this.#find();
-    const gap = found?.mailbox.relay.ration.isTight ? RATIONED_GAP_MS : GAP_MS;
+    const gap = found?.mailbox.relay.ration.mayRation ? RATIONED_GAP_MS : GAP_MS;
     if (found) this.#next.within(gap + jitter(this.#context.platform, gap));
   }
 
@@ -33,7 +33,7 @@ export class Tidier {
 
   #find(): { mailbox: Mailbox; letter: Letter } | undefined {
     const { audience, presence, device } = this.#context;
-    if (!audience.isSpeaker) return undefined;
+    if (!audience.isElected) return undefined;
     const isAbout = (other: string): boolean =>
       other === device || presence.has(other) || audience.links.some((link) => link.device === other);
     for (const mailbox of audience.open.filter(({ relay }) => relay.isFree && relay.ration.leaves(RESERVE.spare)))

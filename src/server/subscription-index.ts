@@ -2,7 +2,7 @@ import type { Heading } from './event.ts';
 import { type Filter, keysOf, keysOn } from './filter.ts';
 
 /** Finds who may want an event, without trying it on every subscription in the hall. */
-export class Audience<Listener extends { filters: readonly Filter[] }> {
+export class SubscriptionIndex<Listener extends { filters: readonly Filter[] }> {
   readonly #byKey = new Map<string, Set<Listener>>();
 
   add(listener: Listener): void {

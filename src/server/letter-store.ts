@@ -44,7 +44,7 @@ export const isDamage = (error: unknown): boolean =>
   !/disk is full|disk I\/O|readonly|open database|open the database|locked|out of memory/i.test(String(error));
 
 /** The mailbox's rows, in SQLite. Every look-up but the total goes by an index. */
-export class Letters {
+export class LetterStore {
   readonly #database: Database;
   readonly #statements = new Map<string, Statement>();
 

@@ -20,7 +20,7 @@ export function sliceWithin(reporter: Reporter, base: Vector, bytes: number): Sl
   return !slice.isCut && (slice.update.length <= bytes || deflateSync(slice.update).length <= bytes) ? slice : null;
 }
 
-export interface Draft {
+export interface LetterPlan {
   slice: Slice | undefined;
   /** The slot to put it in. With none it is only passed on, since either would lose something. */
   name: string | undefined;
@@ -29,7 +29,7 @@ export interface Draft {
 }
 
 /** Works out what some mailboxes give to whom, and what this device's next letter must add. */
-export class Drafter {
+export class LetterPlanner {
   readonly #device: Id;
   readonly #reporter: Reporter;
   readonly #roster: Roster;
@@ -48,12 +48,12 @@ export class Drafter {
   /** The letters show a reader that it is behind, where they cannot bring it up to date by themselves. */
   announces(view: readonly Mailbox[]): boolean {
     const { count } = this.#reporter.stored.vector;
-    const least = this.serves(view, NOTHING) ? Math.min(count, floorOf(view).count) : count;
+    const least = this.serves(view, NOTHING) ? Math.min(count, inBacklogs(view).count) : count;
     return least === 0 || lettersIn(view).some((letter) => letter.count >= least);
   }
 
   /** `awake`: what the phones hold that will hear it live, and may have missed what lies there. */
-  draft(mailbox: Mailbox, view: readonly Mailbox[], awake: readonly Vector[]): Draft {
+  plan(mailbox: Mailbox, view: readonly Mailbox[], awake: readonly Vector[]): LetterPlan {
     if (this.#roster.isKeyOld) return { slice: undefined, name: RECENT, helps: false };
     const { held } = this.#reporter;
     const letters = lettersIn(view);
@@ -82,7 +82,7 @@ export class Drafter {
 
   #slice(view: readonly Mailbox[], letters: readonly Letter[], awake: readonly Vector[]): Slice | undefined {
     const { held } = this.#reporter;
-    const floor = floorOf(view);
+    const floor = inBacklogs(view);
     const isClose = (vector: Vector): boolean => countAhead(held, vector) <= CLOSE_EVENTS;
     const raised = (vectors: readonly Vector[]): Vector[] => vectors.map((vector) => union([floor, vector]));
     // Of two letters that each hold it all, neither may lean on the other.
@@ -106,12 +106,12 @@ export class Drafter {
   }
 }
 
-export const floorOf = (view: readonly Mailbox[]): Vector => union(view.map(({ backlog }) => backlog.holds));
+export const inBacklogs = (view: readonly Mailbox[]): Vector => union(view.map(({ backlog }) => backlog.holds));
 
 const lettersIn = (view: readonly Mailbox[]): Letter[] => view.flatMap(({ letters }) => [...letters.values()]);
 
 const reach = (view: readonly Mailbox[], vector: Vector, letters: readonly { span: Span }[]): Vector =>
   extend(
-    union([floorOf(view), vector]),
+    union([inBacklogs(view), vector]),
     letters.map(({ span }) => span),
   );

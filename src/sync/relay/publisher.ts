@@ -35,7 +35,7 @@ const BARRED_MS = 600_000;
 const WELL = { state: 'ready', reason: '' } as const;
 
 /** Signs and posts events to one relay, and deals with its refusals. */
-export class Poster {
+export class Publisher {
   trouble: { state: RelayState; reason: string } = WELL;
   /** It said yes to an event and did not pass it on. */
   isMute = false;
