@@ -36,6 +36,9 @@ export function HeldChanges(): VNode | null {
         )}
       </p>
       <Rows>{phones}</Rows>
+      {held.length !== table.record.value.heldSeen && (
+        <Button onClick={() => table.label({ heldSeen: held.length })}>{t('Leave them out')}</Button>
+      )}
     </Panel>
   );
 }

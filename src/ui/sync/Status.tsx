@@ -24,9 +24,9 @@ export function Status(): VNode {
   const status = table.syncStatus.value;
   const people = peopleAt(state, device, status);
   const said = headline(table.saving.value, status, people, true, Date.now());
-  const isHolding =
-    said.tone !== 'danger' && !status?.isKeyOld && Boolean(table.sharing.value?.oldKey.held.value.length);
-  const { text, tone }: Headline = isHolding ? { text: t('Some changes are held back'), tone: 'warn' } : said;
+  const held = table.sharing.value?.oldKey.held.value.length ?? 0;
+  const isHolding = said.tone !== 'danger' && !status?.isKeyOld && held > 0 && held !== table.record.value.heldSeen;
+  const { text, tone }: Headline = isHolding ? { text: t('Changes held back'), tone: 'warn' } : said;
 
   // A warning can run out with nothing else happening.
   const [, setLooked] = useState(0);

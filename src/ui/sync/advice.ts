@@ -134,7 +134,9 @@ function adviseOn(status: SyncStatus, people: readonly Person[], { isOnline, can
   }
   return {
     text:
-      trouble && people.some(({ phone }) => phone?.reach === 'direct') ? after(t('The phones sync directly.')) : (trouble ?? ''),
+      trouble && people.some(({ phone }) => phone?.reach === 'direct')
+        ? after(t('The phones sync directly.'))
+        : (trouble ?? ''),
     best: null,
   };
 }
