@@ -23,6 +23,8 @@ export interface TableRecord {
   lost?: number;
   /** The table's last backup, and how many events it had. Earlier releases noted one without asking whether it was kept. */
   backedUp?: { at: number; events: number; isConfirmed?: true };
+  /** How many changes were held back after a change of key, when someone chose to leave them out. */
+  heldSeen?: number;
 }
 
 export type RecordRow = TableRecord & { sum: number };

@@ -25,7 +25,7 @@ async function seated(game) {
   ann.act(runTable());
   meet(ann, ben);
   const moves = (own) => [ann, ben].map(({ seat }) => format(own.move(ann.state, seat, table)?.text));
-  return { hall, table, ann, ben, moves };
+  return { hall, table, ann, ben, moves, clock };
 }
 
 const inReach = (device) => ({ device, reach: 'relay', heardAt: 7 });
@@ -57,4 +57,17 @@ test('the board hears only from those who have sat down', async () => {
   a.table.syncStatus.value = { phones: [inReach(ben.device)] };
   b.table.syncStatus.value = { phones: [inReach('spare laptop')] };
   expect(hall.convention.rows()).toMatchObject([{ heardAt: expect.any(Number) }, { heardAt: null }]);
+});
+
+test('the board says when a phone on a relay last spoke, and says now only of a direct link', async () => {
+  const { hall, ben, clock } = await seated('fantasy');
+  const [{ table }] = hall.convention.rows();
+  const later = Date.UTC(2026, 0, 2);
+  const heardAt = (reach) => {
+    table.syncStatus.value = { phones: [{ ...inReach(ben.device), reach }] };
+    return hall.convention.rows()[0].heardAt;
+  };
+  clock.now = later;
+  expect(heardAt('relay')).toBeLessThan(later - 3_600_000);
+  expect(heardAt('direct')).toBeGreaterThan(later);
 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from './support/fixtures.ts';
 import { way } from './support/offline.ts';
 import { card, expectPeople } from './support/safety.ts';
-import { chip, expectInStep, inviteLink, join } from './support/sync.ts';
+import { chip, cuttable, expectInStep, inviteLink, join } from './support/sync.ts';
 import { addSeat, button, startTable, tab, takeSeat, tap } from './support/table.ts';
 
 async function twoPhones(newPhone) {
@@ -66,12 +66,16 @@ test('a file from before the first invite, pasted under Join, syncs; a share cou
   await expectPeople(aino, 'Ben');
 });
 
-test('a phone with an old key hands out no invite, and what it brings along is shown', async ({ newPhone }) => {
-  const { aino, ben, link } = await twoPhones(newPhone);
-  const guest = await newPhone();
+test('a phone with an old key hands out no invite, and what it brings along is held back', async ({ newPhone }) => {
+  const [aino, ben, guest] = [await newPhone(), await newPhone(), await newPhone()];
+  const network = await cuttable(aino);
+  await startTable(aino, 'Aino');
+  const link = await inviteLink(aino);
+  await join(ben, link, 'Ben');
   await join(guest, link, 'Guest');
   await expectPeople(aino, 'Guest');
   await expectInStep(aino, ben, guest);
+  await network.cut();
   await tap(aino, 'Invite players');
   await tap(aino, 'Change the table’s key');
   await tap(aino, 'Change the key');
@@ -80,6 +84,7 @@ test('a phone with an old key hands out no invite, and what it brings along is s
   await addSeat(guest, 'Smuggled');
   await addSeat(ben, 'Welcome');
   await expectPeople(ben, 'Smuggled');
+  await network.heal();
 
   await tap(ben, 'Invite players');
   await expect(card(ben, 'This phone’s invite is old')).toBeVisible();
@@ -89,10 +94,15 @@ test('a phone with an old key hands out no invite, and what it brings along is s
   await tap(ben, 'Take the new key');
   await tab(ben, 'Table');
 
-  await expect(chip(aino)).toContainText('Changes came under the old key');
+  await expect(chip(aino)).toContainText('Changes held back');
+  await expectPeople(aino, 'Welcome');
+  for (const page of [aino, ben]) await expect(card(page, 'People')).not.toContainText('Smuggled');
   await chip(aino).click();
-  const arrivals = card(aino, 'Came under the old key');
-  await expect(arrivals.getByRole('listitem')).toHaveText([/Guest 1 change: a new seat/]);
-  await tap(arrivals, 'Got it');
+  const held = card(aino, 'Held back');
+  await expect(held.getByRole('listitem')).toHaveText([/Guest 1 change: a new seat/]);
+  await tap(held, 'Leave them out');
+  await expect(chip(aino)).toContainText('Ben has everything');
+  await tap(held, 'Accept the changes from Guest');
+  await expectPeople(ben, 'Smuggled');
   await expect(chip(aino)).toContainText('Ben has everything');
 });

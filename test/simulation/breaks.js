@@ -12,6 +12,8 @@ export const BREAKS = {
   checkpoint: ['src/app/runtime/upkeep.ts', "journal.saving !== 'saved' || journal.seq", 'journal.seq'],
   // An event's time is the phone's own clock.
   clock: ['src/log/event.ts', 'Math.max(latestSeen + 1, wall)', 'wall'],
+  // A phone that posted before it heard of a new key leaves that on the relay.
+  withdrawal: ['src/sync/relay/relays.ts', 'this.#owner.roster.isKeyOld) this.#withdraw', 'false) this.#withdraw'],
   // With --convention: the tables go out under the world's own key.
   key: ['src/app/convention/sending.ts', 'const known = {', 'const known = { key: world.record.peek().key,'],
   // With --convention: a table that has come home once brings nothing more.
