@@ -2,6 +2,7 @@ import type { Replica } from '../replica/replica.ts';
 import type { Disk } from './disk.ts';
 import { PIECE_BYTES, readInto } from './recovery.ts';
 import type { Later } from './writer.ts';
+import { Writer } from './writer.ts';
 
 const COMPACT_AT = 300;
 /** A write lets the screen paint first. Another phone's change can wait longer, since that phone has it too. */

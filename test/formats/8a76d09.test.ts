@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { ownKey } from '../../src/app/d0/seal-keys.ts';
 import { startServer } from '../../src/server/server.ts';
 import { withDatabase } from '../../src/storage/database.ts';
 import { readTableFile } from '../../src/sync/file/table-file.ts';

@@ -3,6 +3,7 @@ import type { Id } from '../../log/ids.ts';
 import type { PrivateEntry, PrivateKind } from '../../storage/database.ts';
 import type { PrivateDisk } from '../../storage/private-disk.ts';
 import type { Later } from '../../storage/writer.ts';
+import { Writer } from '../../storage/writer.ts';
 
 /** The entries of one kind, as plain JSON. Reading them subscribes to that kind. */
 export interface Section<T> {
