@@ -15,7 +15,7 @@ import { Preview } from './Preview.tsx';
 
 const Ask = lazy(async () => (await import('../sync/Join.tsx')).Ask);
 const Joining = lazy(async () => (await import('../sync/Joining.tsx')).Joining);
-const FileOpener = lazy(async () => (await import('../sync/offline/OpenFile.tsx')).FileOpener);
+const FileOpener = lazy(async () => (await import('../sync/offline/OpenFile.tsx')).FileOpener, 'extras');
 
 /** "bring" asks which table, and "bring/<id>" shows what would come from it. */
 export function BringPage({ args: [id] }: { args: string[] }): VNode {

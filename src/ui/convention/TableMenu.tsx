@@ -14,7 +14,7 @@ import { go } from '../kit/router.ts';
 import { toast } from '../kit/toast.tsx';
 import { InviteLink } from '../sync/InviteLink.tsx';
 
-const FileOpener = lazy(async () => (await import('../sync/offline/OpenFile.tsx')).FileOpener);
+const FileOpener = lazy(async () => (await import('../sync/offline/OpenFile.tsx')).FileOpener, 'extras');
 
 interface Props {
   row: BoardRow;

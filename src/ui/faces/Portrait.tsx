@@ -10,7 +10,7 @@ import { lazy } from '../kit/lazy.tsx';
 import { Face } from './Face.tsx';
 import { colourName, emblemName } from './names.ts';
 
-const FacePicker = lazy(async () => (await import('./FacePicker.tsx')).FacePicker);
+const FacePicker = lazy(async () => (await import('./FacePicker.tsx')).FacePicker, 'extras');
 
 /** The head of a sheet: a large face, which a tap changes, over a few words on who this is. */
 export function Portrait({ of, children }: { of: Id; children?: ComponentChildren }): VNode {

@@ -19,13 +19,13 @@ const pages = new Map<string, Page>([
   ['card', lazy(async () => (await import('../card/OpenCard.tsx')).OpenCard, 'extras')],
   ['check', lazy(async () => (await import('../check/CheckPhone.tsx')).CheckPhone, 'extras')],
   ['join', lazy(async () => (await import('../sync/Join.tsx')).Join)],
-  ['show', lazy(async () => (await import('../sync/offline/ShowCode.tsx')).ShowPage)],
+  ['show', lazy(async () => (await import('../sync/offline/ShowCode.tsx')).ShowPage, 'extras')],
   ['scan', lazy(async () => (await import('../sync/offline/ScanCode.tsx')).ScanPage, 'extras')],
   ['pair', lazy(async () => (await import('../sync/offline/ScanCode.tsx')).PairPage, 'extras')],
-  ['file', lazy(async () => (await import('../sync/offline/SendFile.tsx')).FilePage)],
-  ['open', lazy(async () => (await import('../sync/offline/OpenFile.tsx')).OpenPage)],
-  ['backup', lazy(async () => (await import('../safety/BackupPage.tsx')).BackupPage)],
-  ['remove', lazy(async () => (await import('../safety/RemovePage.tsx')).RemovePage)],
+  ['file', lazy(async () => (await import('../sync/offline/SendFile.tsx')).FilePage, 'extras')],
+  ['open', lazy(async () => (await import('../sync/offline/OpenFile.tsx')).OpenPage, 'extras')],
+  ['backup', lazy(async () => (await import('../safety/BackupPage.tsx')).BackupPage, 'extras')],
+  ['remove', lazy(async () => (await import('../safety/RemovePage.tsx')).RemovePage, 'extras')],
   ['t', lazy(async () => (await import('./TableRoute.tsx')).TableRoute)],
 ]);
 

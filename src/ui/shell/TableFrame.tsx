@@ -37,7 +37,7 @@ const pages: Record<string, Page> = {
   convention: lazy(async () => (await import('../convention/ConventionPage.tsx')).ConventionPage, 'extras'),
   hall: lazy(async () => (await import('../convention/Hall.tsx')).Hall, 'extras'),
   bring: lazy(async () => (await import('../bring/BringPage.tsx')).BringPage, 'extras'),
-  history: lazy(async () => (await import('../history/HistoryPage.tsx')).HistoryPage),
+  history: lazy(async () => (await import('../history/HistoryPage.tsx')).HistoryPage, 'extras'),
 };
 
 const UndoSheet = lazy(async () => (await import('../history/UndoSheet.tsx')).UndoSheet);

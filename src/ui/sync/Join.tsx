@@ -23,7 +23,7 @@ import { inAppWarning } from './offline/PlaceNote.tsx';
 import type { Scanned } from './read-qr.ts';
 
 const Scanner = lazy(async () => (await import('./Scanner.tsx')).Scanner, 'extras');
-const FileOpener = lazy(async () => (await import('./offline/OpenFile.tsx')).FileOpener);
+const FileOpener = lazy(async () => (await import('./offline/OpenFile.tsx')).FileOpener, 'extras');
 
 const FAULTS: Record<InviteFault, () => string> = {
   none: () => t('There is no invite in that text. An invite is a link with #/join/ in it.'),

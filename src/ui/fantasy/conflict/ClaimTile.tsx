@@ -13,8 +13,8 @@ import { useFantasy } from '../use-fantasy.ts';
 import { sourceText } from '../words/conflict.ts';
 import './claims.css';
 
-const ClaimOdds = lazy(async () => (await import('../odds/ClaimOdds.tsx')).ClaimOdds);
-const OddsSheet = lazy(async () => (await import('../odds/ClaimOdds.tsx')).OddsSheet);
+const ClaimOdds = lazy(async () => (await import('../odds/ClaimOdds.tsx')).ClaimOdds, 'extras');
+const OddsSheet = lazy(async () => (await import('../odds/ClaimOdds.tsx')).OddsSheet, 'extras');
 
 export interface Claimant {
   conflict: Conflict;
