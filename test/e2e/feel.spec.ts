@@ -1,43 +1,15 @@
-import { join } from 'node:path';
-import { auditor } from './support/audit.ts';
-import { test as base, expect } from './support/fixtures.ts';
-import { buildWithPseudo, englishFinder } from './support/languages.ts';
-import { convention } from './walks/convention.ts';
-import { auction } from './walks/d0.ts';
-import { conflict, session } from './walks/fantasy.ts';
-import { guest, outside, sharing } from './walks/shell.ts';
-
-const test = base.extend({
-  // Made once a worker, since it reads all the source.
-  pseudoBuild: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-    async ({}, use, { project, workerIndex }) => {
-      const root = join(project.outputDir, `pseudo-${workerIndex}`);
-      buildWithPseudo(root);
-      await use(root);
-    },
-    { scope: 'worker' },
-  ],
-  root: ({ pseudoBuild }, use) => use(pseudoBuild),
-});
-
-const WALKS = { outside, sharing, guest, conflict, session, auction, convention };
+// One look at every screen. `npm run test:screens` looks in every theme, width, text size and language.
+import { glancer } from './support/audit.ts';
+import { expect, test } from './support/fixtures.ts';
+import { WALKS } from './walks/all.ts';
 
 for (const [name, walk] of Object.entries(WALKS)) {
-  test(`${name}: every screen passes axe in both themes, fits 200% text and 320 px in every language, and has 44 px targets`, async ({
-    newPhone,
-  }) => {
-    const english = englishFinder();
-    const typedOn = async (options) => english.watch(await newPhone(options));
-    const page = await typedOn({ reducedMotion: 'reduce' });
-    const audit = await auditor(page, english);
+  test(`${name}: every screen passes axe but for colour, fits a phone, and has 44 px targets`, async ({ newPhone }) => {
+    const page = await newPhone({ reducedMotion: 'reduce' });
+    const glance = await glancer(page);
     const faults = [];
-    let seen = 100;
-    const look = async (screen) => {
-      const found = await audit(`${name} ${++seen} ${screen.replace(/\W+/g, ' ')}`);
-      faults.push(...found.map((fault) => `${screen}, ${fault}`));
-    };
-    await walk(page, look, { newPhone: typedOn, allow: english.allow });
+    const look = async (screen) => faults.push(...(await glance()).map((fault) => `${screen}, ${fault}`));
+    await walk(page, look, { newPhone, allow() {} });
     expect(faults).toEqual([]);
   });
 }

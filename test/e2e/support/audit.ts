@@ -11,8 +11,8 @@ const TEXT_PX = 16;
 const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 
 /** Runs in the page. */
-async function axeFaults(runOnly) {
-  const { violations } = await window.axe.run(document, { runOnly, resultTypes: ['violations'], selectors: false });
+async function axeFaults(options) {
+  const { violations } = await window.axe.run(document, { ...options, resultTypes: ['violations'], selectors: false });
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
 }
 
@@ -67,6 +67,13 @@ export async function textSizer(page) {
   return (scale) => devtools.send('Page.setFontSizes', { fontSizes: { standard: TEXT_PX * scale } });
 }
 
+/** The cheap part of what `auditor` does, to the screen as it is. */
+export async function glancer(page) {
+  await page.addInitScript(axe.source);
+  const rules = Object.fromEntries(COLOUR_RULES.map((rule) => [rule, { enabled: false }]));
+  return async () => [...(await page.evaluate(axeFaults, { rules })), ...(await page.evaluate(layoutFaults))];
+}
+
 /** Call it before the page loads. Gives a function that lists what is wrong with the screen that is showing. */
 export async function auditor(page, english) {
   await page.addInitScript(axe.source);
@@ -80,7 +87,7 @@ export async function auditor(page, english) {
     await check('light', axeFaults);
     await keep('light');
     await page.emulateMedia({ colorScheme: 'dark' });
-    await check('dark', axeFaults, COLOUR_RULES);
+    await check('dark', axeFaults, { runOnly: COLOUR_RULES });
     await keep('dark');
     await Promise.all([page.emulateMedia({ colorScheme: 'light' }), page.setViewportSize(NARROW)]);
     await check('320 px', layoutFaults);
