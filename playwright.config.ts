@@ -7,7 +7,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   fullyParallel: true,
   forbidOnly: true,
-  // A test often waits for a timer or a slow wifi, so three keep two cores busy.
-  workers: 3,
+  // A test often waits for a timer or a slow wifi, so it takes four to keep two cores busy.
+  workers: 4,
   reporter: 'list',
 });

@@ -1,7 +1,16 @@
-import { claim, claimFor, expectList, makeCharacter, newConflict, recordResult } from './support/fantasy.ts';
-import { expect, test } from './support/fixtures.ts';
-import { cuttable, expectInStep, inviteLink, join } from './support/sync.ts';
-import { startTable, tab, tap } from './support/table.ts';
+import {
+  claim,
+  claimFor,
+  conflictMenu,
+  enterResult,
+  expectList,
+  newConflict,
+  recordResult,
+} from './support/fantasy.ts';
+import { expect, test } from './support/stored.ts';
+import { cuttable, expectInStep } from './support/sync.ts';
+import { tab, tap } from './support/table.ts';
+import { fantasyTable } from './support/tables.ts';
 
 async function changeNaive(page, name) {
   await tap(page, /^naive/);
@@ -9,15 +18,11 @@ async function changeNaive(page, name) {
   await tap(page, 'Save');
 }
 
-test('what two phones did apart is put to the table in plain words', async ({ newPhone }) => {
+test('what two phones did apart is put to the table in plain words', async ({ newPhone, phonesAt }) => {
   const phones = [await newPhone(), await newPhone()];
   const [aino, ben] = phones;
   const network = await cuttable(ben);
-  await startTable(aino, 'Aino');
-  await join(ben, await inviteLink(aino), 'Ben');
-  await makeCharacter(aino, 'Efreet');
-  await makeCharacter(ben, 'Kid');
-  for (const page of phones) await tab(page, 'Play');
+  await phonesAt(fantasyTable({ Aino: ['Efreet'], Ben: ['Kid'] }, { phones: 2 }), { pages: phones });
   await newConflict(aino, ['Efreet', 'Kid']);
   await claim(aino, 'entrapped 3', [4, 3, 2]);
   await expectInStep(...phones);
@@ -29,11 +34,10 @@ test('what two phones did apart is put to the table in plain words', async ({ ne
   await tap(aino, 'Finish on this phone');
   await tap(aino, 'Accept');
   await recordResult(aino, 'Kid', 'Efreet', 1, 'harm');
-  await tap(ben, 'More for this conflict');
+  await conflictMenu(ben);
   await tap(ben, /^Start another conflict/);
   for (const name of ['Kid on side A', 'Efreet on side B', 'Just the result']) await tap(ben, name);
-  await tap(ben.getByRole('group', { name: 'Who won?' }), 'Kid');
-  await tap(ben.getByRole('group', { name: 'Successes', exact: true }), '1');
+  await enterResult(ben, 'Kid', 1);
   await tap(ben, 'Take 1 harm');
   for (const page of phones) await tab(page, 'Me');
   await tap(aino, /^Kid /);

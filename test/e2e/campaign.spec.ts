@@ -2,17 +2,19 @@ import { readFile } from 'node:fs/promises';
 import {
   claim,
   claimFor,
+  closeClaiming,
   expectList,
   fillSheet,
-  makeCharacter,
   member,
   newConflict,
   recordResult,
+  showOdds,
 } from './support/fantasy.ts';
-import { expect, test } from './support/fixtures.ts';
 import { endSession, expectVerdicts, startSession, step } from './support/opening.ts';
-import { expectInStep, inviteLink, join } from './support/sync.ts';
-import { addSeat, button, reloadWhenSaved, startTable, tab, tap } from './support/table.ts';
+import { expect, test } from './support/stored.ts';
+import { expectInStep } from './support/sync.ts';
+import { button, reloadWhenSaved, startTable, tab, tap } from './support/table.ts';
+import { fantasyTable } from './support/tables.ts';
 
 const region = (page, name) => page.getByRole('region', { name, exact: true });
 const chapter = (page, name) => page.getByRole('group', { name, exact: true });
@@ -35,11 +37,10 @@ async function exported(page, what) {
   return readFile(await download.path(), 'utf8');
 }
 
-test('three sessions, with changing attendance and a change of GM', async ({ newPhone }) => {
-  const [gus, aino] = [await newPhone(), await newPhone()];
-  await startTable(gus, 'Gus');
-  await join(aino, await inviteLink(gus), 'Aino');
-  for (const name of ['Ben', 'Cleo', 'Dara']) await addSeat(gus, name);
+test('three sessions, with changing attendance and a change of GM', async ({ phonesAt }) => {
+  const [gus, aino] = await phonesAt(fantasyTable({ Gus: [], Aino: [], Ben: [], Cleo: [], Dara: [] }, { phones: 2 }), {
+    at: 'table',
+  });
 
   await test.step('five newcomers get from a fresh table to their conflicts', async () => {
     await startSession(gus, 'Gus', ['Aino', 'Ben', 'Cleo', 'Dara']);
@@ -95,7 +96,7 @@ test('three sessions, with changing attendance and a change of GM', async ({ new
     await expect(member(gus, 'Bo')).not.toContainText(/harm|out/);
     await claimFor(gus, 'Bo');
     await claim(gus, 'sailor 2', [5, 3]);
-    await tap(gus, 'Close the claiming');
+    await closeClaiming(gus);
     await endSession(gus);
   });
 
@@ -132,24 +133,18 @@ test('three sessions, with changing attendance and a change of GM', async ({ new
   );
 });
 
-test('odds beside the claims, an outcome kept as a note, and undo from the history', async ({ newPhone }) => {
-  const page = await newPhone();
-  await startTable(page, 'Gus');
-  await makeCharacter(page, 'Mori', { traits: { quick: 1 } });
-  await makeCharacter(page, 'Bandit', { traits: { greedy: 1 } });
-  await tab(page, 'Play');
+test('odds beside the claims, an outcome kept as a note, and undo from the history', async ({ phonesAt }) => {
+  const [page] = await phonesAt(fantasyTable({ Gus: { Mori: { quick: 1 }, Bandit: { greedy: 1 } } }));
   await newConflict(page, ['Bandit', 'Mori']);
   await claim(page, 'greedy 1', [4]);
   await claimFor(page, 'Mori');
   await expect(page.getByText('to lead')).toBeHidden();
-  await tap(page, 'More for this conflict');
-  await page.getByLabel('Show the odds').check();
-  await tap(page, 'Close');
+  await showOdds(page);
   await tap(page, 'quick 1 33% to lead');
   await expect(page.getByRole('dialog').getByRole('row')).toHaveText(['Leads by 133%', 'Tie17%', 'Trails by 150%']);
   await tap(page, 'Close');
   await claim(page, 'quick 1', [6]);
-  await tap(page, 'Close the claiming');
+  await closeClaiming(page);
   await tap(page, 'Note it');
   await tap(page, 'Noted');
   await expect(page.getByText('Bandit against Mori. Mori wins by 1.')).toBeVisible();

@@ -1,6 +1,7 @@
-import { claim, claimFor, EXAMPLE, makeCharacter, newConflict, recordResult, share } from './support/fantasy.ts';
-import { expect, test } from './support/fixtures.ts';
-import { button, startTable, tab, tap } from './support/table.ts';
+import { claim, claimFor, closeClaiming, EXAMPLE, newConflict, share, whoWon } from './support/fantasy.ts';
+import { expect, test } from './support/stored.ts';
+import { button, tap } from './support/table.ts';
+import { fantasyTable } from './support/tables.ts';
 
 const SHEETS = { ...EXAMPLE, 'Squire Aldous': { 'old name': 5, 'keeps secrets badly': 4, debts: 2 } };
 const SIDES = [
@@ -18,13 +19,9 @@ const outOfSight = (page) =>
     }),
   );
 
-test('two against two needs no scrolling, from the claims to the loser’s choice', async ({ newPhone }) => {
-  const page = await newPhone();
+test('two against two needs no scrolling, from the claims to the loser’s choice', async ({ phonesAt }) => {
+  const [page] = await phonesAt(fantasyTable({ Aino: SHEETS }).beat('Efreet', 'Kid'));
   const expectAllInSight = () => expect.poll(() => outOfSight(page)).toEqual([]);
-  await startTable(page, 'Aino');
-  for (const [name, traits] of Object.entries(SHEETS)) await makeCharacter(page, name, { traits });
-  await tab(page, 'Play');
-  await recordResult(page, 'Efreet', 'Kid', 1);
 
   await newConflict(page, SIDES);
   await claim(page, 'genie 5', [6, 6, 6, 6, 6]);
@@ -40,14 +37,14 @@ test('two against two needs no scrolling, from the claims to the loser’s choic
   await expect(page.locator('.claim')).toHaveCount(11);
   await expectAllInSight();
 
-  await tap(page, 'Close the claiming');
+  await closeClaiming(page);
   await expect(page.getByRole('heading', { name: 'Efreet has 5 successes to spend' })).toBeVisible();
   await newConflict(page, SIDES, 'Just the result');
-  await tap(page.getByRole('group', { name: 'Who won?' }), 'Efreet');
+  await tap(whoWon(page), 'Efreet');
   await expectAllInSight();
   await tap(page, 'Opponent');
   await tap(page, 'Add the opponent');
-  await expect(button(page.getByRole('group', { name: 'Who won?' }), 'Opponent')).toBeVisible();
+  await expect(button(whoWon(page), 'Opponent')).toBeVisible();
 
   await tap(page, /Successes are unspent/);
   await tap(page, '3 on Kid');

@@ -1,28 +1,25 @@
 import {
+  accept,
   claim,
   claimFor,
+  closeClaiming,
+  conflictMenu,
+  enterResult,
   entries,
   expectList,
   expectRemaining,
   fillSheet,
-  makeCharacter,
   member,
   newConflict,
   recordResult,
+  rollTheRest,
   share,
+  showOdds,
   tapDice,
 } from './support/fantasy.ts';
-import { expect, test } from './support/fixtures.ts';
-import { button, reloadWhenSaved, startTable, tab, tap } from './support/table.ts';
-
-/** One phone with sheets made, on the Play tab. */
-async function onePhone(newPhone, names = ['Efreet', 'Kid']) {
-  const page = await newPhone();
-  await startTable(page, 'Aino');
-  for (const name of names) await makeCharacter(page, name);
-  await tab(page, 'Play');
-  return page;
-}
+import { expect, test } from './support/stored.ts';
+import { button, reloadWhenSaved, tab, tap } from './support/table.ts';
+import { efreetAndKid, fantasyTable } from './support/tables.ts';
 
 /** Counts in the page, so that no helper can hide a tap. */
 async function tapsDuring(page, play) {
@@ -34,8 +31,8 @@ async function tapsDuring(page, play) {
   return page.evaluate(() => window.taps);
 }
 
-test('the worked example takes at most 32 taps, just the result 7, and a nameless opponent 3', async ({ newPhone }) => {
-  const page = await onePhone(newPhone, ['Efreet', 'Kid', 'Guardian spirit']);
+test('the worked example takes at most 32 taps, just the result 7, and a nameless opponent 3', async ({ phonesAt }) => {
+  const [page] = await phonesAt(fantasyTable({ Aino: ['Efreet', 'Kid', 'Guardian spirit'] }));
   const example = await tapsDuring(page, async () => {
     await newConflict(page, ['Efreet', 'Kid']);
     await claim(page, 'genie 5', [6, 4, 3, 3, 2]);
@@ -45,9 +42,9 @@ test('the worked example takes at most 32 taps, just the result 7, and a nameles
     await claim(page, 'protect the kid 6', [4, 3, 3, 2, 2, 1]);
     await claimFor(page, 'Efreet');
     await claim(page, 'Kid’s naive 3', [5, 4, 2]);
-    await tap(page, 'Close the claiming');
+    await closeClaiming(page);
     await tap(page, '1 on Kid');
-    for (const target of ['Kid', 'Guardian spirit']) await tap(share(page, target), 'Accept');
+    for (const target of ['Kid', 'Guardian spirit']) await accept(page, target);
     await expect(page.getByRole('heading', { name: 'Settled' })).toBeVisible();
   });
   await expectList(page, ['Guardian spirit', 'Kid']);
@@ -67,28 +64,27 @@ test('the worked example takes at most 32 taps, just the result 7, and a nameles
   const opponent = await tapsDuring(page, async () => {
     await tap(page, 'Opponent');
     await tap(page.getByRole('group', { name: 'Dice', exact: true }), '4');
-    await tap(page, 'Roll the rest');
+    await rollTheRest(page);
   });
   await expect(button(member(page, 'Opponent'), /4 rolled in the app/)).toBeVisible();
   await expect(page.getByRole('heading', { name: 'Claim for Kid' })).toBeVisible();
   await expect(button(page, /opposition/)).toHaveCount(0);
   expect(opponent).toBe(3);
 
-  await tap(page, 'More for this conflict');
+  await conflictMenu(page);
   await tap(page, /^Just the result/);
   await tab(page, 'List');
   await tap(page, 'Your move: record the result');
   await tap(page, 'Cross Kid off the List: 2 dice');
-  await tap(page.getByRole('group', { name: 'Who won?' }), 'Kid');
-  await tap(page.getByRole('group', { name: 'Successes', exact: true }), '1');
+  await enterResult(page, 'Kid', 1);
   await tap(page, 'Name');
   await page.getByRole('dialog').getByLabel('Name', { exact: true }).fill('Toll-keeper');
   await tap(page, 'Save');
   await expectList(page, ['Guardian spirit', '(Kid)', 'Efreet', 'Toll-keeper']);
 });
 
-test('dice are typed, taken back, corrected and undone, before and after the close', async ({ newPhone }) => {
-  const page = await onePhone(newPhone);
+test('dice are typed, taken back, corrected and undone, before and after the close', async ({ phonesAt }) => {
+  const [page] = await phonesAt(efreetAndKid());
   await newConflict(page, ['Efreet', 'Kid']);
   await tap(page, 'Half of genie 5: 2 dice');
   await expect(page.getByRole('heading', { name: 'Efreet rolls 2 dice' })).toBeVisible();
@@ -114,7 +110,7 @@ test('dice are typed, taken back, corrected and undone, before and after the clo
   await tap(page, 'Redo');
   await expectRemaining(page, { Kid: [5] });
 
-  await tap(page, 'Close the claiming');
+  await closeClaiming(page);
   await tap(page, 'Take 1 harm');
   const correct = async (die, face, choice) => {
     await tap(member(page, 'Efreet'), /^Dice: /);
@@ -134,8 +130,8 @@ test('dice are typed, taken back, corrected and undone, before and after the clo
   await expectList(page, []);
 });
 
-test('harm bars and puts out, the GM overrules, and an accepted suggestion changes a trait', async ({ newPhone }) => {
-  const page = await onePhone(newPhone);
+test('harm bars and puts out, the GM overrules, and an accepted suggestion changes a trait', async ({ phonesAt }) => {
+  const [page] = await phonesAt(efreetAndKid());
   await recordResult(page, 'Efreet', 'Kid', 3, 'harm');
   await newConflict(page, ['Kid', 'Efreet']);
   await expect(page.getByRole('listitem').filter({ hasText: 'naive' })).toContainText('Too hurt');
@@ -144,10 +140,10 @@ test('harm bars and puts out, the GM overrules, and an accepted suggestion chang
   await tap(page, 'Overrule');
   await tapDice(page, [1, 1, 1]);
   await claimFor(page, 'Efreet');
-  await tap(page, 'More for this conflict');
+  await conflictMenu(page);
   await tap(page.getByRole('group', { name: 'Loose dice' }), '1');
   await tapDice(page, [2]);
-  await tap(page, 'Close the claiming');
+  await closeClaiming(page);
 
   await tap(page, /^What happens to Kid/);
   await tap(page, 'naive 3');
@@ -169,11 +165,9 @@ test('harm bars and puts out, the GM overrules, and an accepted suggestion chang
   await expect(page.getByRole('region', { name: 'Kid' })).toContainText('sworn to the efreet');
 });
 
-test('names stay text, an empty one is refused, and the List is edited by hand', async ({ newPhone }) => {
-  const page = await newPhone();
+test('names stay text, an empty one is refused, and the List is edited by hand', async ({ phonesAt }) => {
+  const [page] = await phonesAt(fantasyTable({ Aino: [] }), { at: 'me' });
   const name = '<script>alert(1)</script> 龍';
-  await startTable(page, 'Aino');
-  await tab(page, 'Me');
   await fillSheet(page, ' ', { '<b>ذئب</b>': 4 });
   await page.getByLabel('Trait 2', { exact: true }).fill('quick 2');
   await tap(page, 'Make the character');
@@ -195,16 +189,14 @@ test('names stay text, an empty one is refused, and the List is edited by hand',
   await expect(entries(page)).toContainText(['3 dice', '2 dice', '1 die']);
 });
 
-test('odds wait for the other side, and a conflict that outlives its session stays in view', async ({ newPhone }) => {
-  const page = await onePhone(newPhone);
+test('odds wait for the other side, and a conflict that outlives its session stays in view', async ({ phonesAt }) => {
+  const [page] = await phonesAt(efreetAndKid());
   await newConflict(page, ['Efreet', 'Kid']);
-  await tap(page, 'More for this conflict');
-  await page.getByLabel('Show the odds').check();
-  await tap(page, 'Close');
+  await showOdds(page);
   await expect(page.getByText('Odds come once the other side has claimed dice.')).toBeVisible();
   await claim(page, 'entrapped 3', [6, 4, 3]);
   await expect(page.getByText(/% to lead/).first()).toBeVisible();
-  await tap(page, 'More for this conflict');
+  await conflictMenu(page);
   await tap(page, /^History/);
   await expect(page.getByRole('listitem').filter({ hasText: 'rolled' })).toHaveText([/3 dice. Efreet rolled 6 4 3\./]);
 
@@ -214,6 +206,6 @@ test('odds wait for the other side, and a conflict that outlives its session sta
   await expect(page.getByText('A conflict is still open')).toBeVisible();
   await tab(page, 'List');
   await tap(page, /Left open in session 1/);
-  await tap(page, 'Close the claiming');
+  await closeClaiming(page);
   await expectList(page, ['Kid']);
 });

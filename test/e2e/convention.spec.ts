@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expectList, makeCharacter, recordResult } from './support/fantasy.ts';
-import { expect, test } from './support/fixtures.ts';
 import { endSession, step } from './support/opening.ts';
+import { expect, test } from './support/stored.ts';
 import { cuttable, withoutWebRtc } from './support/sync.ts';
-import { addSeat, button, startTable, tab, takeSeat, tap } from './support/table.ts';
+import { button, tab, takeSeat, tap } from './support/table.ts';
+import { moriOnTheList } from './support/tables.ts';
 
 const LAPTOP = { viewport: { width: 1366, height: 768 }, hasTouch: false, isMobile: false };
 const region = (page, name) => page.getByRole('region', { name, exact: true });
@@ -57,26 +58,14 @@ async function bargain(gm, foe, loser) {
   await recordResult(gm, foe, loser, 1);
 }
 
-test('an organiser and two tables of two phones, through both slots', async ({ newPhone }) => {
+test('an organiser and two tables of two phones, through both slots', async ({ newPhone, phonesAt }) => {
   let laptop = await newPhone(LAPTOP);
   const permissions = ['clipboard-read', 'clipboard-write'];
   const [ann, ben, bo, eve] = await Promise.all([{}, { permissions }, {}, {}].map((options) => newPhone(options)));
   for (const page of [laptop, ann, ben, bo, eve]) await withoutWebRtc(page);
   const bosNetwork = await cuttable(bo);
 
-  await test.step('the world has a character left to it', async () => {
-    await startTable(laptop, 'Olli');
-    await addSeat(laptop, 'Dara');
-    await makeCharacter(laptop, 'Ilse', { traits: { taster: 4 } });
-    await makeCharacter(laptop, 'Mori', { traits: { 'ferry pilot': 4 }, player: 'Dara' });
-    await tab(laptop, 'Play');
-    await recordResult(laptop, 'Ilse', 'Mori', 1);
-    await tab(laptop, 'Table');
-    await tap(laptop, 'End the session');
-    await tap(laptop, 'Begin the ending');
-    await step(laptop, 'Farewell');
-    await tap(region(laptop, 'Mori'), 'Leave to the world');
-  });
+  await phonesAt(moriOnTheList('Olli').leave('Mori').endSession(), { pages: [laptop] });
 
   const links = await test.step('the day before: three tables, a changed deal, and their cards', async () => {
     await openBoard(laptop);

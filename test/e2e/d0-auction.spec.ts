@@ -1,34 +1,14 @@
 import { fromBase64Url } from '../../src/log/base64url.ts';
 import { GUNMAN, GYMNAST } from '../d0/sheets.ts';
-import {
-  bid,
-  bidCard,
-  bidder,
-  expectAvailable,
-  expectSpent,
-  startD0,
-  tile,
-  verdict,
-  writeCharacter,
-} from './support/d0.ts';
-import { expect, test } from './support/fixtures.ts';
+import { bid, bidCard, bidder, expectAvailable, expectSpent, tile, verdict } from './support/d0.ts';
 import { storageOf } from './support/storage.ts';
-import { inviteLink, join } from './support/sync.ts';
+import { expect, test } from './support/stored.ts';
 import { button, reloadWhenSaved, tab, tap } from './support/table.ts';
+import { d0Table } from './support/tables.ts';
 
 const GUNMAN_WINS = 'Gunman wins, 16 against 8, by 1 doubling.';
 
-async function seatThree(newPhone) {
-  const [st, aino, ben] = [await newPhone(), await newPhone(), await newPhone()];
-  await startD0(st);
-  const link = await inviteLink(st);
-  await join(aino, link, 'Aino');
-  await join(ben, link, 'Ben');
-  await writeCharacter(aino, 'Gunman', GUNMAN);
-  await writeCharacter(ben, 'Gymnast', GYMNAST);
-  await tab(st, 'Play');
-  return { st, aino, ben };
-}
+const seatThree = () => d0Table({ Sam: {}, Aino: { Gunman: GUNMAN }, Ben: { Gymnast: GYMNAST } }, { phones: 3 });
 
 async function strikeSoldier(st) {
   await tap(bidCard(st, 'Gunman'), /^Professional Soldier/);
@@ -36,8 +16,8 @@ async function strikeSoldier(st) {
   await expect(verdict(st)).toHaveText('Gunman leads by 1 doubling.');
 }
 
-test('the gunman and the gymnast, open and then sealed', async ({ newPhone }) => {
-  const { st, aino, ben } = await seatThree(newPhone);
+test('the gunman and the gymnast, open and then sealed', async ({ phonesAt }) => {
+  const [st, aino, ben] = await phonesAt(seatThree());
 
   await bidder(aino, 'Gunman').click();
   await tap(aino, 'Declare');
@@ -103,13 +83,11 @@ test('the gunman and the gymnast, open and then sealed', async ({ newPhone }) =>
   await expectSpent(ben, 'Fast Reflexes');
 });
 
-test('a sealed tie is raised with a sacrifice, which the ST prices unseen', async ({ newPhone }) => {
-  const st = await newPhone();
-  await startD0(st);
-  await writeCharacter(st, 'Gymnast', GYMNAST, 'Opponent');
-  await writeCharacter(st, 'Gunman', GUNMAN, 'Opponent');
+test('a sealed tie is raised with a sacrifice, which the ST prices unseen', async ({ phonesAt }) => {
+  const [st] = await phonesAt(d0Table({ Sam: {} }, { opponents: { Gymnast: GYMNAST, Gunman: GUNMAN } }));
   await tap(st, 'Sealed auction');
   await expect(button(st, 'Seal bid')).toBeVisible();
+  await bidder(st, 'Gunman').click();
   await bid(st, 'Trickshot');
   await expect(button(st, 'Read bids')).toBeDisabled();
   await tap(st, 'Seal bid');
@@ -128,8 +106,8 @@ test('a sealed tie is raised with a sacrifice, which the ST prices unseen', asyn
   await expect(tile(st, 'Fast Reflexes')).toBeHidden();
 });
 
-test('with the ST’s phone lost, a player runs the sealed auction again and types in a bid', async ({ newPhone }) => {
-  const { st, aino, ben } = await seatThree(newPhone);
+test('with the ST’s phone lost, a player runs the sealed auction again and types in a bid', async ({ phonesAt }) => {
+  const [st, aino, ben] = await phonesAt(seatThree());
   await tap(st, 'Sealed auction');
   await expect(button(ben, 'Seal bid')).toBeVisible();
   await bid(ben, 'Acrobat');
@@ -154,8 +132,8 @@ test('with the ST’s phone lost, a player runs the sealed auction again and typ
   await expectAvailable(aino, 'Acrobat');
 });
 
-test('first taps made together share an auction, and a sealed tie tells each phone the truth', async ({ newPhone }) => {
-  const { st, aino, ben } = await seatThree(newPhone);
+test('first taps made together share an auction, and a sealed tie tells each phone the truth', async ({ phonesAt }) => {
+  const [st, aino, ben] = await phonesAt(seatThree());
   const undo = async (page, step) => {
     await tap(page, 'More');
     await tap(page, `Undo ${step}`);

@@ -1,19 +1,19 @@
-import { bid, bidder, startD0, verdict, writeCharacter } from './support/d0.ts';
-import { expect, test } from './support/fixtures.ts';
-import { expectInStep, inviteLink, join } from './support/sync.ts';
+import { bid, bidder, verdict, writeCharacter } from './support/d0.ts';
+import { previously, recap } from './support/opening.ts';
+import { expect, test } from './support/stored.ts';
+import { displayFor, expectInStep } from './support/sync.ts';
 import { button, tab, tap } from './support/table.ts';
+import { d0Table } from './support/tables.ts';
 
 const title = (page) => page.getByRole('heading', { level: 1 });
 
-test('a d0 evening ends with what is unfinished, and the next begins with its recap', async ({ newPhone }) => {
-  const [sam, aino] = [await newPhone(), await newPhone()];
-  const display = await newPhone({ viewport: { width: 1180, height: 820 } });
-  await startD0(sam);
-  const link = await inviteLink(sam);
-  await join(aino, link, 'Aino');
-  await display.goto(link);
-  await tap(display, 'Use as the table display');
-  await writeCharacter(aino, 'Gunman', 'Trickshot (revolver)\nSteady Hand');
+test('a d0 evening ends with what is unfinished, and the next begins with its recap', async ({
+  newPhone,
+  phonesAt,
+}) => {
+  const cast = { Sam: {}, Aino: { Gunman: 'Trickshot (revolver)\nSteady Hand' } };
+  const [sam, aino] = await phonesAt(d0Table(cast, { phones: 2 }));
+  const display = await displayFor(sam, newPhone);
   await tab(aino, 'Me');
   await tap(aino, /pronouns/i);
   await aino.getByRole('dialog').getByRole('textbox').fill('she/her');
@@ -58,11 +58,11 @@ test('a d0 evening ends with what is unfinished, and the next begins with its re
   await tap(aino, 'Read the recap');
   for (const name of ['Skip the rest', 'Close the session']) await tap(sam, name);
   const story = /Gunman \(Aino\).*Dutch.*She rides west.*The well is dry/s;
-  await expect(sam.getByRole('article')).toHaveText(story);
-  await expect(display.getByRole('region', { name: 'Previously' })).toContainText(story);
+  await expect(recap(sam)).toHaveText(story);
+  await expect(previously(display)).toContainText(story);
 
   await tab(sam, 'Table');
   for (const name of ['Start a session', 'Start the session']) await tap(sam, name);
   await tab(aino, 'Play');
-  await expect(aino.getByRole('region', { name: 'Previously' })).toContainText(story);
+  await expect(previously(aino)).toContainText(story);
 });

@@ -1,17 +1,12 @@
 import { GUNMAN, GYMNAST, VETERAN } from '../d0/sheets.ts';
 import { textSizer } from './support/audit.ts';
-import { bid, bidCard, bidder, expectSpent, startD0, tile, verdict, writeCharacter } from './support/d0.ts';
-import { expect, test } from './support/fixtures.ts';
+import { bid, bidCard, bidder, expectSpent, tile, verdict, writeCharacter } from './support/d0.ts';
 import { keyboardOf } from './support/keyboard.ts';
+import { expect, test } from './support/stored.ts';
 import { button, startTable, tab, tap } from './support/table.ts';
+import { d0Table } from './support/tables.ts';
 
-async function duel(newPhone) {
-  const page = await newPhone();
-  await startD0(page);
-  await writeCharacter(page, 'Gunman', GUNMAN, 'Opponent');
-  await writeCharacter(page, 'Gymnast', GYMNAST);
-  return page;
-}
+const duel = () => d0Table({ Sam: { Gymnast: GYMNAST } }, { opponents: { Gunman: GUNMAN } });
 
 /** Runs in the page: the words that lie on more than one line. */
 function brokenWords() {
@@ -29,8 +24,8 @@ function brokenWords() {
   return broken;
 }
 
-test('two bidders with two traits each take 8 taps, the end of the frame included', async ({ newPhone }) => {
-  const page = await duel(newPhone);
+test('two bidders with two traits each take 8 taps, the end of the frame included', async ({ phonesAt }) => {
+  const [page] = await phonesAt(duel());
   await page.evaluate(() => {
     window.taps = 0;
     addEventListener('click', () => window.taps++);
@@ -55,9 +50,9 @@ test('two bidders with two traits each take 8 taps, the end of the frame include
 });
 
 test('by keyboard alone: a tie, a raise by sacrifice, its price, and the result in a live region', async ({
-  newPhone,
+  phonesAt,
 }) => {
-  const page = await duel(newPhone);
+  const [page] = await phonesAt(duel());
   const { reach, press } = keyboardOf(page);
   await press(bidder(page, 'Gymnast'), tile(page, 'Acrobat'), bidder(page, 'Gunman'), tile(page, 'Trickshot'));
   await expect(verdict(page)).toHaveText('Gymnast and Gunman are tied at 8.');
@@ -75,12 +70,8 @@ test('by keyboard alone: a tie, a raise by sacrifice, its price, and the result 
   await expect(page.getByRole('region', { name: 'Wounds and sacrifices' })).toContainText('My right hand');
 });
 
-test('two copies of a character are merged from the menu, and the sheet settles what differs', async ({ newPhone }) => {
-  const page = await newPhone();
-  await startD0(page);
-  await writeCharacter(page, 'Doc', 'Medic, Calm +');
-  await writeCharacter(page, 'Doctor', 'Medic, Calm ++');
-  await tab(page, 'Cast');
+test('two copies of a character are merged from the menu, and the sheet settles what differs', async ({ phonesAt }) => {
+  const [page] = await phonesAt(d0Table({ Sam: { Doc: 'Medic, Calm +', Doctor: 'Medic, Calm ++' } }), { at: 'cast' });
   for (const step of [/^Doctor/, 'More', /^Merge/, 'Doc', /^Keep Calm, ×4/]) await tap(page, step);
   await expect(page.getByRole('region', { name: 'Which Calm?' })).toBeHidden();
   await expect(page.getByRole('region', { name: 'Primary' }).getByRole('listitem')).toHaveText([
@@ -90,11 +81,9 @@ test('two copies of a character are merged from the menu, and the sheet settles 
 });
 
 test('18 traits, their attributes and two bids fit on a phone, no name breaks at large text, and 2^72 shows every digit at 320 px', async ({
-  newPhone,
+  phonesAt,
 }) => {
-  const page = await newPhone();
-  await startD0(page);
-  await writeCharacter(page, 'Gunman', GUNMAN, 'Opponent');
+  const [page] = await phonesAt(d0Table({ Sam: {} }, { opponents: { Gunman: GUNMAN } }));
   await bid(page, 'Trickshot', 'Steady Hand');
   await writeCharacter(page, 'Sergeant', VETERAN);
   await bid(page, 'Night Owl', 'Poker Face');

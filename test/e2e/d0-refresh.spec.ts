@@ -1,16 +1,14 @@
 import { GUNMAN } from '../d0/sheets.ts';
-import { bid, chooseModel, expectAvailable, expectSpent, startD0, writeCharacter } from './support/d0.ts';
-import { expect, test } from './support/fixtures.ts';
+import { chooseModel, expectAvailable, expectSpent } from './support/d0.ts';
+import { expect, test } from './support/stored.ts';
 import { button, tab, tap } from './support/table.ts';
+import { d0Table } from './support/tables.ts';
 
 /** Three traits were spent in frame 1, which has just ended. */
-async function spentUnder(newPhone, model) {
-  const page = await newPhone();
-  await startD0(page);
+async function spentUnder(phonesAt, model) {
+  const table = d0Table({ Sam: { Gunman: GUNMAN } });
+  const [page] = await phonesAt(table.spend('Gunman', 'Trickshot', 'Steady Hand', 'Professional Soldier'));
   await chooseModel(page, model);
-  await writeCharacter(page, 'Gunman', GUNMAN);
-  await bid(page, 'Trickshot', 'Steady Hand', 'Professional Soldier');
-  await tap(page, 'Announce');
   await expectSpent(page, 'Trickshot');
   await tap(page, 'End frame');
   return page;
@@ -18,8 +16,8 @@ async function spentUnder(newPhone, model) {
 
 const sheetOf = (page) => page.getByRole('dialog', { name: 'Refresh: Gunman' });
 
-test('direct expiration', async ({ newPhone }) => {
-  const page = await spentUnder(newPhone, 'Direct expiration');
+test('direct expiration', async ({ phonesAt }) => {
+  const page = await spentUnder(phonesAt, 'Direct expiration');
   await expectSpent(page, 'Trickshot', 'back next frame');
   await tap(page, 'End frame');
   await expectAvailable(page, 'Trickshot');
@@ -30,8 +28,8 @@ test('direct expiration', async ({ newPhone }) => {
   await expectAvailable(page, 'Professional Soldier');
 });
 
-test('approximate expiration: typed, tapped, and rolled with a number that the table changed', async ({ newPhone }) => {
-  const page = await spentUnder(newPhone, 'Approximate expiration');
+test('approximate expiration: typed, tapped, and rolled with a number that the table changed', async ({ phonesAt }) => {
+  const page = await spentUnder(phonesAt, 'Approximate expiration');
   await tap(page, 'Real dice: Gunman');
   for (const [name, roll, said] of [
     ['Trickshot', '50', 'Trickshot came back (50).'],
@@ -57,8 +55,8 @@ test('approximate expiration: typed, tapped, and rolled with a number that the t
   await expectAvailable(page, 'Professional Soldier');
 });
 
-test('exact buyback', async ({ newPhone }) => {
-  const page = await spentUnder(newPhone, 'Exact buyback');
+test('exact buyback', async ({ phonesAt }) => {
+  const page = await spentUnder(phonesAt, 'Exact buyback');
   await tap(page, 'Buy back: Gunman');
   await tap(page, '3 points: buy back Professional Soldier');
   await expect(button(page, '2 points: buy back Trickshot')).toBeDisabled();
@@ -67,8 +65,8 @@ test('exact buyback', async ({ newPhone }) => {
   await expectSpent(page, 'Trickshot', '2 points');
 });
 
-test('inexact buyback: a real die, the app’s, and a choice', async ({ newPhone }) => {
-  const page = await spentUnder(newPhone, 'Inexact buyback');
+test('inexact buyback: a real die, the app’s, and a choice', async ({ phonesAt }) => {
+  const page = await spentUnder(phonesAt, 'Inexact buyback');
   await tap(page, 'Buy back: Gunman');
   await expect(sheetOf(page)).toContainText('2. Steady Hand');
   await tap(page.getByRole('group', { name: 'Real d2' }), '2');
@@ -84,8 +82,8 @@ test('inexact buyback: a real die, the app’s, and a choice', async ({ newPhone
   for (const name of ['Trickshot', 'Steady Hand', 'Professional Soldier']) await expectAvailable(page, name);
 });
 
-test('blind-auction buyback: a bid that fails, and one that cannot', async ({ newPhone }) => {
-  const page = await spentUnder(newPhone, 'Blind-auction buyback');
+test('blind-auction buyback: a bid that fails, and one that cannot', async ({ phonesAt }) => {
+  const page = await spentUnder(phonesAt, 'Blind-auction buyback');
   await tap(page, 'End frame');
   await tap(page, 'Buy back: Gunman');
   for (let point = 0; point < 4; point++) await tap(page, 'More points on Trickshot');

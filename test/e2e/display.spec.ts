@@ -1,28 +1,20 @@
-import { bid, bidder, startD0, writeCharacter } from './support/d0.ts';
-import { claim, claimFor, makeCharacter, newConflict } from './support/fantasy.ts';
-import { expect, test } from './support/fixtures.ts';
-import { inviteLink } from './support/sync.ts';
-import { reloadWhenSaved, startTable, tab, tap } from './support/table.ts';
+import { bid, bidder } from './support/d0.ts';
+import { claim, claimFor, closeClaiming, newConflict } from './support/fantasy.ts';
+import { expect, test } from './support/stored.ts';
+import { displayFor } from './support/sync.ts';
+import { reloadWhenSaved, tab, tap } from './support/table.ts';
+import { d0Table, efreetAndKid } from './support/tables.ts';
 
-async function displayFor(host, newPhone) {
-  const tablet = await newPhone({ viewport: { width: 1180, height: 820 } });
-  await tablet.goto(await inviteLink(host));
-  await tap(tablet, 'Use as the table display');
-  return tablet;
-}
-
-test('a tablet with no seat shows the conflict and the List, large', async ({ newPhone }) => {
-  const aino = await newPhone();
-  await startTable(aino, 'Aino');
+test('a tablet with no seat shows the conflict and the List, large', async ({ newPhone, phonesAt }) => {
+  const [aino] = await phonesAt(efreetAndKid());
   const tablet = await displayFor(aino, newPhone);
-  for (const name of ['Efreet', 'Kid']) await makeCharacter(aino, name);
   await tab(aino, 'Play');
   await newConflict(aino, ['Efreet', 'Kid']);
   await claim(aino, 'genie 5', [6, 4, 3, 3, 2]);
   await claimFor(aino, 'Kid');
   await claim(aino, 'naive 3', [3, 2, 1]);
   await expect(tablet.getByRole('img', { name: 'Efreet has 6 4 3 left' })).toBeVisible();
-  await tap(aino, 'Close the claiming');
+  await closeClaiming(aino);
 
   await reloadWhenSaved(tablet);
   await expect(tablet.getByText('Efreet wins by 3')).toBeVisible();
@@ -32,11 +24,10 @@ test('a tablet with no seat shows the conflict and the List, large', async ({ ne
   await expect(aino.getByRole('region', { name: 'People' }).getByRole('listitem')).toHaveCount(1);
 });
 
-test('it shows an open auction, and nothing of a sealed bid', async ({ newPhone }) => {
-  const sam = await newPhone();
-  await startD0(sam);
+test('it shows an open auction, and nothing of a sealed bid', async ({ newPhone, phonesAt }) => {
+  const [sam] = await phonesAt(d0Table({ Sam: { Gunman: 'Trickshot (revolver; quickdraw)\nSteady Hand' } }));
   const tablet = await displayFor(sam, newPhone);
-  await writeCharacter(sam, 'Gunman', 'Trickshot (revolver; quickdraw)\nSteady Hand');
+  await tab(sam, 'Play');
   await bidder(sam, 'Gunman').click();
   await bid(sam, 'Trickshot');
   await expect(tablet.getByRole('region', { name: 'Gunman' })).toContainText('Trickshot');

@@ -1,10 +1,12 @@
-import { bid, startD0, writeCharacter } from './support/d0.ts';
-import { share } from './support/fantasy.ts';
-import { expect, test } from './support/fixtures.ts';
+import { bid } from './support/d0.ts';
+import { accept, enterResult, share } from './support/fantasy.ts';
+import { previously, recap } from './support/opening.ts';
 import { card } from './support/safety.ts';
 import { storageOf } from './support/storage.ts';
+import { expect, test } from './support/stored.ts';
 import { expectInStep, inviteLink, join } from './support/sync.ts';
 import { button, startTable, tab, takeSeat, tap } from './support/table.ts';
+import { d0Table } from './support/tables.ts';
 
 const title = (page) => page.getByRole('heading', { level: 1 });
 const paused = (page) => page.getByRole('dialog', { name: 'Paused' });
@@ -73,11 +75,10 @@ test('strangers get from the invite to the recap by the bright button, and three
   for (const page of [cleo, display]) await expect(page.getByRole('region', { name: 'A twist' })).toContainText(/\w/);
   for (const name of [/^Efreet/, /^Kid/]) await tap(cast(gus), name);
   await tap(gus, 'Just the result');
-  await tap(gus.getByRole('group', { name: 'Who won?' }), 'Efreet');
-  await tap(gus.getByRole('group', { name: 'Successes', exact: true }), '1');
+  await enterResult(gus, 'Efreet', 1);
   await tab(ben, 'Play');
   await expect(share(ben, 'Kid')).toBeVisible();
-  await tap(share(ben, 'Kid'), 'Accept');
+  await accept(ben, 'Kid');
   await tap(ben, 'To the story');
   await ben.getByLabel('What just happened?').fill('The wind returns.');
   await ben.keyboard.press('Enter');
@@ -124,13 +125,13 @@ test('strangers get from the invite to the recap by the bright button, and three
     await ben.keyboard.type(' in port');
     await ben.getByLabel('Your fact').blur();
     await expect(title(ben)).toHaveText('The recap');
-    await expect(gus.getByRole('article')).toHaveText(
+    await expect(recap(gus)).toHaveText(
       /Kid \(Ben\).*A becalmed ship.*Kid let Efreet have their way.*never sails again.*Lamps are banned in port/s,
     );
   });
 
-  await expect(cleo.getByRole('article')).toContainText(/The wind returns.*Mori keeps the ship/s);
-  await expect(display.getByRole('region', { name: 'Previously' })).toContainText('Lamps are banned in port');
+  await expect(recap(cleo)).toContainText(/The wind returns.*Mori keeps the ship/s);
+  await expect(previously(display)).toContainText('Lamps are banned in port');
   await Promise.all([picture(cleo, 'recap'), picture(display, 'recap-display')]);
 
   await tapBright(ben, 'Share as text');
@@ -142,10 +143,10 @@ test('strangers get from the invite to the recap by the bright button, and three
   await tapBright(ben, 'Save');
   await tab(cleo, 'Play');
   await tap(cleo, 'The recap of session 1');
-  await expect(cleo.getByRole('article')).toHaveText('The lamp went overboard.');
+  await expect(recap(cleo)).toHaveText('The lamp went overboard.');
   await tab(gus, 'Play');
   await tap(gus, 'Start a session');
-  await expect(gus.getByRole('region', { name: 'Previously' })).toContainText('The lamp went overboard.');
+  await expect(previously(gus)).toContainText('The lamp went overboard.');
 });
 
 test('a pause fills every awake screen whatever its clock, names nobody, and greets no phone that opens later', async ({
@@ -193,11 +194,9 @@ test('a pause fills every awake screen whatever its clock, names nobody, and gre
 });
 
 test('a table’s file and leaving can be paused, and its secrets, drafts and bids leave with it', async ({
-  newPhone,
+  phonesAt,
 }) => {
-  const sam = await newPhone();
-  await startD0(sam);
-  await writeCharacter(sam, 'Gunman', 'Trickshot', 'Opponent');
+  const [sam] = await phonesAt(d0Table({ Sam: {} }, { opponents: { Gunman: 'Trickshot' } }));
   await tap(sam, 'Sealed auction');
   await expect(button(sam, 'Seal bid')).toBeVisible();
   await bid(sam, 'Trickshot');

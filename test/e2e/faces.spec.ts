@@ -1,18 +1,13 @@
-import { entries, makeCharacter, recordResult } from './support/fantasy.ts';
-import { expect, test } from './support/fixtures.ts';
-import { inviteLink } from './support/sync.ts';
-import { button, startTable, tab, takeSeat, tap } from './support/table.ts';
+import { entries, recordResult } from './support/fantasy.ts';
+import { expect, test } from './support/stored.ts';
+import { button, tab, tap } from './support/table.ts';
+import { fantasyTable } from './support/tables.ts';
 
 test('a sheet has a face, dice and a harm track, and a new face reaches the other phone’s List', async ({
-  newPhone,
+  phonesAt,
 }) => {
-  const [aino, ben] = [await newPhone(), await newPhone()];
-  await startTable(aino, 'Aino');
-  await ben.goto(await inviteLink(aino));
-  await takeSeat(ben, 'Ben');
-  await makeCharacter(aino, 'Efreet');
-  await makeCharacter(ben, 'Ilse', { traits: { taster: 4, 'keeps secrets badly': 2 } });
-  await tab(aino, 'Play');
+  const cast = { Aino: ['Efreet'], Ben: { Ilse: { taster: 4, 'keeps secrets badly': 2 } } };
+  const [aino, ben] = await phonesAt(fantasyTable(cast, { phones: 2 }));
   await recordResult(aino, 'Efreet', 'Ilse', 3, 'harm');
   await tab(aino, 'List');
   const face = entries(aino).locator('.medal');

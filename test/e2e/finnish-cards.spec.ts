@@ -1,19 +1,15 @@
 import { idOf } from '../../scripts/words/messages.ts';
 import { readTranslations } from '../../scripts/words/translations.ts';
-import { expect, test } from './support/fixtures.ts';
 import { startSession } from './support/opening.ts';
-import { expectInStep, inviteLink, join } from './support/sync.ts';
-import { startTable, tab, tap } from './support/table.ts';
+import { expect, test } from './support/stored.ts';
+import { tap } from './support/table.ts';
+import { fantasyTable } from './support/tables.ts';
 
 const translations = readTranslations('fi');
 const cards = (page) => page.locator('.dealt-face > p:first-child');
 
-test('one draw reads in English on one phone, and in Finnish on another', async ({ newPhone }) => {
-  const [ben, aino] = [await newPhone(), await newPhone()];
-  await startTable(ben, 'Ben');
-  await join(aino, await inviteLink(ben), 'Aino');
-  await expectInStep(ben, aino);
-  await tab(aino, 'Table');
+test('one draw reads in English on one phone, and in Finnish on another', async ({ phonesAt }) => {
+  const [ben, aino] = await phonesAt(fantasyTable({ Ben: [], Aino: [] }, { phones: 2 }), { at: 'table' });
   await tap(aino, 'Suomi');
 
   await startSession(ben, 'Ben', ['Aino']);

@@ -1,22 +1,14 @@
-import { makeCharacter, newConflict, recordResult } from './support/fantasy.ts';
-import { expect, test } from './support/fixtures.ts';
+import { newConflict, recordResult } from './support/fantasy.ts';
 import { endSession } from './support/opening.ts';
-import { expectInStep, inviteLink, join } from './support/sync.ts';
-import { button, reloadWhenSaved, startTable, tab, tap } from './support/table.ts';
+import { expect, test } from './support/stored.ts';
+import { expectInStep } from './support/sync.ts';
+import { button, reloadWhenSaved, tab, tap } from './support/table.ts';
+import { fantasyTable } from './support/tables.ts';
 
-/** Aino founded the table. Both phones are on the Play tab. */
-async function twoPhones(newPhone) {
-  const [aino, ben] = [await newPhone(), await newPhone()];
-  await startTable(aino, 'Aino');
-  await join(ben, await inviteLink(aino), 'Ben');
-  await makeCharacter(aino, 'Efreet');
-  await makeCharacter(ben, 'Kid');
-  for (const page of [aino, ben]) await tab(page, 'Play');
-  return [aino, ben];
-}
+const twoPhones = () => fantasyTable({ Aino: ['Efreet'], Ben: ['Kid'] }, { phones: 2 });
 
-test('a session that a conflict starts has the founder as GM, or else the last GM', async ({ newPhone }) => {
-  const [aino, ben] = await twoPhones(newPhone);
+test('a session that a conflict starts has the founder as GM, or else the last GM', async ({ phonesAt }) => {
+  const [aino, ben] = await phonesAt(twoPhones());
   await recordResult(ben, 'Efreet', 'Kid', 1);
   await tab(aino, 'Table');
   await expect(aino.getByRole('region', { name: 'Session 1' })).toContainText('Aino is the GM');
@@ -30,9 +22,8 @@ test('a session that a conflict starts has the founder as GM, or else the last G
   await expect(aino.getByRole('region', { name: 'Session 2' })).toContainText('Ben is the GM');
 });
 
-test('a phone that came to a conflict from the List follows the table to the next one', async ({ newPhone }) => {
-  const [aino, ben] = await twoPhones(newPhone);
-  await recordResult(aino, 'Efreet', 'Kid', 1);
+test('a phone that came to a conflict from the List follows the table to the next one', async ({ phonesAt }) => {
+  const [aino, ben] = await phonesAt(twoPhones().beat('Efreet', 'Kid'));
   await newConflict(aino, ['Efreet', 'Kid']);
   await tab(ben, 'List');
   await tap(ben, 'Cross Kid off for 3 dice');

@@ -1,8 +1,9 @@
-import { expectList, makeCharacter, newConflict, recordResult } from './support/fantasy.ts';
-import { expect, test } from './support/fixtures.ts';
-import { endSession, expectVerdicts, startSession, step, tickOnly } from './support/opening.ts';
+import { expectList, newConflict, recordResult } from './support/fantasy.ts';
+import { expectVerdicts, startSession, step, tickOnly } from './support/opening.ts';
+import { expect, test } from './support/stored.ts';
 import { expectInStep, inviteLink, join } from './support/sync.ts';
-import { addSeat, button, startTable, tab, tap } from './support/table.ts';
+import { addSeat, button, tab, tap } from './support/table.ts';
+import { fantasyTable, recentClock } from './support/tables.ts';
 
 const traits = { sailor: 3 };
 const people = (page) => page.getByRole('region', { name: 'People' }).getByRole('listitem');
@@ -12,24 +13,19 @@ async function bringPage(page) {
   await tap(page, /^Bring in another table/);
 }
 
-/** A table with its founder's character and a character of a seat with no phone. Ends on the Play tab. */
-async function smallTable(page, name, [founder, own], [other, theirs]) {
-  await startTable(page, founder, { name });
-  await addSeat(page, other);
-  await makeCharacter(page, own, { traits });
-  await makeCharacter(page, theirs, { traits, player: other });
-  await tab(page, 'Play');
-}
+/** A table with its founder's character and a character of a seat with no phone. */
+const smallTable = (name, clock, [founder, own], [other, theirs]) =>
+  fantasyTable({ [founder]: { [own]: traits }, [other]: { [theirs]: traits } }, { name, clock });
 
-test('two tables with a shared player become one, with the expected List and casting', async ({ newPhone }) => {
-  const [aino, cleo] = [await newPhone(), await newPhone()];
-  await smallTable(aino, 'The Salt Road', ['Aino', 'Ada'], ['Ben', 'Bo']);
-  await smallTable(cleo, 'The Ford', ['Cleo', 'Cy'], ['Benjamin', 'Bex']);
-  await recordResult(cleo, 'Cy', 'Bex', 1);
-  await recordResult(aino, 'Ada', 'Bo', 1);
-  await recordResult(cleo, 'Bex', 'Cy', 1);
-  await recordResult(aino, 'Bo', 'Ada', 1);
-  await endSession(aino);
+test('two tables with a shared player become one, with the expected List and casting', async ({ phonesAt }) => {
+  const clock = recentClock();
+  const road = smallTable('The Salt Road', clock, ['Aino', 'Ada'], ['Ben', 'Bo']);
+  const ford = smallTable('The Ford', clock, ['Cleo', 'Cy'], ['Benjamin', 'Bex']);
+  ford.beat('Cy', 'Bex');
+  road.beat('Ada', 'Bo');
+  ford.beat('Bex', 'Cy');
+  road.beat('Bo', 'Ada').endSession();
+  const [[aino], [cleo]] = [await phonesAt(road), await phonesAt(ford)];
   const invite = await inviteLink(cleo);
 
   await bringPage(aino);
@@ -72,13 +68,12 @@ test('two tables with a shared player become one, with the expected List and cas
   await expectList(aino, ['(Bex)', 'Bo', '(Cy)', 'Ada']);
 });
 
-test('a visitor brings only their own, and two sessions run at once', async ({ newPhone }) => {
-  const [aino, cleo] = [await newPhone(), await newPhone()];
-  await smallTable(cleo, 'The Ford', ['Cleo', 'Cy'], ['Dara', 'Di']);
-  await recordResult(cleo, 'Di', 'Cy', 1);
-  await recordResult(cleo, 'Cy', 'Di', 1);
-  await smallTable(aino, 'The Salt Road', ['Aino', 'Ada'], ['Ben', 'Bo']);
-  await recordResult(aino, 'Ada', 'Bo', 1);
+test('a visitor brings only their own, and two sessions run at once', async ({ phonesAt }) => {
+  const clock = recentClock();
+  const [cleo] = await phonesAt(
+    smallTable('The Ford', clock, ['Cleo', 'Cy'], ['Dara', 'Di']).beat('Di', 'Cy').beat('Cy', 'Di'),
+  );
+  const [aino] = await phonesAt(smallTable('The Salt Road', clock, ['Aino', 'Ada'], ['Ben', 'Bo']).beat('Ada', 'Bo'));
 
   await join(cleo, await inviteLink(aino), 'Cleo');
   await tab(cleo, 'Me');
@@ -107,12 +102,12 @@ test('a visitor brings only their own, and two sessions run at once', async ({ n
   await expect(button(aino, 'Close the claiming')).toBeVisible();
 });
 
-test('a latecomer to two sessions is asked which, and is shown neither until they say', async ({ newPhone }) => {
-  const [aino, dara] = [await newPhone(), await newPhone()];
-  await startTable(aino, 'Aino');
-  await addSeat(aino, 'Ben');
-  await startSession(aino, 'Aino', ['Ben']);
-  await tab(aino, 'Table');
+test('a latecomer to two sessions is asked which, and is shown neither until they say', async ({
+  newPhone,
+  phonesAt,
+}) => {
+  const [aino] = await phonesAt(fantasyTable({ Aino: [], Ben: [] }).startSession(), { at: 'table' });
+  const dara = await newPhone();
   await tap(aino, 'Run another session beside it');
   await tickOnly(aino, 'Ben', []);
   await tap(aino, 'Start the session');

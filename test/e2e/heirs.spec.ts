@@ -1,30 +1,16 @@
-import { startD0, writeCharacter } from './support/d0.ts';
-import { expectList, makeCharacter, recordResult } from './support/fantasy.ts';
-import { expect, test } from './support/fixtures.ts';
+import { startD0 } from './support/d0.ts';
+import { expectList } from './support/fantasy.ts';
 import { code, inFlightMode } from './support/offline.ts';
 import { startSession, step } from './support/opening.ts';
+import { expect, test } from './support/stored.ts';
 import { addSeat, button, startTable, tab, tap } from './support/table.ts';
+import { d0Table, moriOnTheList } from './support/tables.ts';
 
 const region = (page, name) => page.getByRole('region', { name, exact: true });
 const picture = (page, name) => page.getByRole('img', { name: new RegExp(`^The card of ${name}`) });
 
-/** Dara's Mori has lost to Aino's Ilse, and so is on the List. */
-async function playMori(page) {
-  await startTable(page, 'Aino');
-  await addSeat(page, 'Dara');
-  await makeCharacter(page, 'Ilse', { traits: { taster: 4 } });
-  await makeCharacter(page, 'Mori', {
-    traits: { 'ferry pilot': 4, 'has lost her name': 3, stubborn: 2 },
-    player: 'Dara',
-  });
-  await tab(page, 'Play');
-  await recordResult(page, 'Ilse', 'Mori', 1);
-}
-
-test('a character is left to the world, and a stranger adopts her in a new age', async ({ newPhone }) => {
-  const page = await newPhone();
-  await playMori(page);
-  await tab(page, 'Table');
+test('a character is left to the world, and a stranger adopts her in a new age', async ({ phonesAt }) => {
+  const [page] = await phonesAt(moriOnTheList('Aino'), { at: 'table' });
   await tap(page, 'End the session');
   await tap(page, 'Begin the ending');
   await page.getByLabel('What becomes of Mori?').fill('She still rows the Salt Ford, asking every passenger her name.');
@@ -48,10 +34,12 @@ test('a character is left to the world, and a stranger adopts her in a new age',
   await expectList(page, ['(Mori)']);
 });
 
-test('a card is scanned at another table with no network, and doubles nothing', async ({ newPhone, camera }) => {
-  const [home, away] = [await newPhone(), await newPhone()];
-  await playMori(home);
-  await tab(home, 'Me');
+test('a card is scanned at another table with no network, and doubles nothing', async ({
+  newPhone,
+  phonesAt,
+  camera,
+}) => {
+  const [[home], away] = [await phonesAt(moriOnTheList('Aino'), { at: 'me' }), await newPhone()];
   await tap(home, /^Mori/);
   await tap(home, 'Card to take home');
   await expect(picture(home, 'Mori')).toHaveJSProperty('naturalWidth', 1080);
@@ -73,15 +61,10 @@ test('a card is scanned at another table with no network, and doubles nothing', 
   await expectList(away, ['Mori']);
 });
 
-test('a d0 card’s link waits on a phone that has no table yet', async ({ newPhone }) => {
+test('a d0 card’s link waits on a phone that has no table yet', async ({ newPhone, phonesAt }) => {
   const [home, away] = [await newPhone({ permissions: ['clipboard-read', 'clipboard-write'] }), await newPhone()];
-  await startD0(home);
-  await writeCharacter(
-    home,
-    'Kell',
-    'Primary: Revolver (quick on the draw), Stubborn\nSecondary: Horse (tireless), Card sharp',
-  );
-  await tab(home, 'Cast');
+  const Kell = 'Primary: Revolver (quick on the draw), Stubborn\nSecondary: Horse (tireless), Card sharp';
+  await phonesAt(d0Table({ Sam: { Kell } }), { at: 'cast', pages: [home] });
   await tap(home, /^Kell/);
   await tap(home, 'Card to take home');
   await expect(picture(home, 'Kell')).toBeVisible();

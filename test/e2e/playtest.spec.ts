@@ -1,12 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { titleConflict } from '../../src/games/fantasy/conflict/members.ts';
 import { writeHouseRule } from '../../src/table/playtest/house-rules.ts';
-import { fileOf } from '../bench/app/campaign.ts';
-import { sitAt } from '../bench/app/rig.ts';
 import { example } from '../d0/support.ts';
 import { smallTable } from '../playtest/small-table.ts';
 import { claim, claimFor, newConflict } from './support/fantasy.ts';
-import { expect, test } from './support/fixtures.ts';
+import { expect, test } from './support/stored.ts';
 import { tab, tap } from './support/table.ts';
 
 const card = (page, name) => page.getByRole('region', { name });
@@ -16,16 +14,14 @@ async function saved(page, name) {
   return readFileSync(await download.path(), 'utf8');
 }
 
-test('the report is read, narrowed and handed on, and a house rule is played', async ({ newPhone }) => {
+test('the report is read, narrowed and handed on, and a house rule is played', async ({ phonesAt }) => {
   const { gm } = smallTable();
   const [first, second] = Object.keys(gm.state.conflicts);
   gm.act(titleConflict(first, '=Ben()'));
   gm.act(titleConflict(second, '3/4'));
-  const page = await newPhone();
   gm.act(writeHouseRule('<b>Cleo</b> narrates'));
-  await sitAt(page, fileOf(gm), 'Aino');
+  const [page] = await phonesAt({ phones: [gm] }, { at: 'table' });
 
-  await tab(page, 'Table');
   await tap(page, /^House rules/);
   await tap(page, 'Add a bonus claim');
   await page.getByLabel('What earns it').fill('high ground');
@@ -63,10 +59,8 @@ test('the report is read, narrowed and handed on, and a house rule is played', a
   await expect(page.getByRole('heading', { name: 'Odds' })).toBeVisible();
 });
 
-test('an ST tries the models on the sheets alone, tunes one and plays it', async ({ newPhone }) => {
-  const page = await newPhone();
-  await sitAt(page, fileOf(example().st), 'Sam');
-  await tab(page, 'Table');
+test('an ST tries the models on the sheets alone, tunes one and plays it', async ({ phonesAt }) => {
+  const [page] = await phonesAt({ phones: [example().st] }, { at: 'table' });
   await tap(page, /^Playtest/);
   await tap(page, 'What if?');
   await expect(page.getByRole('table', { name: 'Traits available' }).getByRole('row')).toHaveCount(5);

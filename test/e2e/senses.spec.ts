@@ -1,18 +1,11 @@
-import { claim, claimFor, makeCharacter, member, newConflict, share } from './support/fantasy.ts';
-import { expect, test } from './support/fixtures.ts';
+import { claim, claimFor, conflictMenu, member, newConflict, share } from './support/fantasy.ts';
 import { keyboardOf } from './support/keyboard.ts';
-import { button, startTable, tab, tap } from './support/table.ts';
+import { expect, test } from './support/stored.ts';
+import { button, tap } from './support/table.ts';
+import { efreetAndKid } from './support/tables.ts';
 
-async function efreetAndKid(newPhone) {
-  const page = await newPhone();
-  await startTable(page, 'Aino');
-  for (const name of ['Efreet', 'Kid']) await makeCharacter(page, name);
-  await tab(page, 'Play');
-  return page;
-}
-
-test('a whole conflict by keyboard alone, with the dice and the lead in live regions', async ({ newPhone }) => {
-  const page = await efreetAndKid(newPhone);
+test('a whole conflict by keyboard alone, with the dice and the lead in live regions', async ({ phonesAt }) => {
+  const [page] = await phonesAt(efreetAndKid());
   const { press, expectFocusKept } = keyboardOf(page);
   const choose = (...names) => press(...names.map((name) => button(page, name)));
   const expectSaid = async (region, words) => {
@@ -52,9 +45,9 @@ test('a whole conflict by keyboard alone, with the dice and the lead in live reg
 });
 
 test('dice buzz as they land and the lead jumps, then all is still, and reduced motion stops both', async ({
-  newPhone,
+  phonesAt,
 }) => {
-  const page = await efreetAndKid(newPhone);
+  const [page] = await phonesAt(efreetAndKid());
   await page.evaluate(() => {
     window.felt = new Set();
     addEventListener('animationstart', () => window.felt.add('motion'));
@@ -80,21 +73,21 @@ test('dice buzz as they land and the lead jumps, then all is still, and reduced 
   await claimFor(page, 'Efreet');
   await claim(page, 'genie 5', [6, 6, 5, 4, 2]);
   await expect(page.getByRole('status', { name: 'Lead' })).toContainText('Efreet leads');
-  await tap(page, 'More for this conflict');
+  await conflictMenu(page);
   await tap(page.getByRole('dialog'), 'Close');
   expect(await felt()).toEqual([]);
 });
 
-test('names and titles double with the text', async ({ newPhone }) => {
-  const page = await efreetAndKid(newPhone);
+test('names and titles double with the text', async ({ phonesAt }) => {
+  const [page] = await phonesAt(efreetAndKid());
   await newConflict(page, ['Efreet', 'Kid']);
   await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
   await expect(member(page, 'Kid').getByText('Kid', { exact: true })).toHaveCSS('font-size', '38.4px');
   await expect(page.getByRole('heading', { name: 'Claim for Efreet' })).toHaveCSS('font-size', '38.4px');
 });
 
-test('each thumb enters one die, though they overlap, and one that slides off enters none', async ({ newPhone }) => {
-  const page = await efreetAndKid(newPhone);
+test('each thumb enters one die, though they overlap, and one that slides off enters none', async ({ phonesAt }) => {
+  const [page] = await phonesAt(efreetAndKid());
   await newConflict(page, ['Efreet', 'Kid']);
   await tap(page, 'genie 5: 5 dice');
   const keypad = page.getByRole('status').filter({ hasText: 'to go' });

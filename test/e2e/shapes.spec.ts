@@ -1,14 +1,8 @@
 // Displays of other shapes than an upright phone, and fonts and emblems that are slow to come.
-import { startD0, writeCharacter } from './support/d0.ts';
-import { claim, claimFor, entries, makeCharacter, newConflict, recordResult } from './support/fantasy.ts';
-import { expect, test } from './support/fixtures.ts';
-import { button, startTable, tab, tap } from './support/table.ts';
-
-async function efreetAndKid(page) {
-  await startTable(page, 'Aino');
-  for (const name of ['Efreet', 'Kid']) await makeCharacter(page, name);
-  await tab(page, 'Play');
-}
+import { claim, claimFor, entries, newConflict, recordResult } from './support/fantasy.ts';
+import { expect, test } from './support/stored.ts';
+import { button, tab, tap } from './support/table.ts';
+import { d0Table, efreetAndKid, fantasyTable } from './support/tables.ts';
 
 async function expectAbreast(...parts) {
   for (const part of parts) await expect(part).toBeInViewport();
@@ -28,10 +22,8 @@ async function expectInside(target, { left = 0, top = 0, right, bottom }) {
 
 const region = (page, name) => page.getByRole('complementary').getByRole('region', { name });
 
-test('a laptop or tablet has the scene, the cast and the List side by side', async ({ newPhone }) => {
-  const page = await newPhone();
-  await efreetAndKid(page);
-  await recordResult(page, 'Efreet', 'Kid', 1);
+test('a laptop or tablet has the scene, the cast and the List side by side', async ({ phonesAt }) => {
+  const [page] = await phonesAt(efreetAndKid().beat('Efreet', 'Kid'));
   await page.setViewportSize({ width: 820, height: 1180 });
   for (const pane of ['Cast', 'The List']) await expectAbreast(page.getByRole('main'), region(page, pane));
   await page.setViewportSize({ width: 1366, height: 768 });
@@ -41,17 +33,14 @@ test('a laptop or tablet has the scene, the cast and the List side by side', asy
   await expect(page.getByRole('main')).toContainText('street kid');
 });
 
-test('and d0 has the auction beside the cast', async ({ newPhone }) => {
-  const page = await newPhone();
-  await startD0(page);
-  await writeCharacter(page, 'Gunman', 'Steady Hand');
+test('and d0 has the auction beside the cast', async ({ phonesAt }) => {
+  const [page] = await phonesAt(d0Table({ Sam: { Gunman: 'Steady Hand' } }));
   await page.setViewportSize({ width: 1180, height: 820 });
   await expectAbreast(page.getByRole('main'), region(page, 'Cast').getByText('Gunman'));
 });
 
-test('controls stay clear of a notch and the home bar, upright and on its side', async ({ newPhone }) => {
-  const page = await newPhone();
-  await efreetAndKid(page);
+test('controls stay clear of a notch and the home bar, upright and on its side', async ({ phonesAt }) => {
+  const [page] = await phonesAt(efreetAndKid());
   await newConflict(page, ['Efreet', 'Kid']);
   await claim(page, 'genie 5', [6, 4, 3, 3, 2]);
   await claimFor(page, 'Efreet');
@@ -72,9 +61,8 @@ test('controls stay clear of a notch and the home bar, upright and on its side',
   }
 });
 
-test('an open keyboard covers neither the field nor its button', async ({ newPhone }) => {
-  const page = await newPhone();
-  await startTable(page, 'Aino');
+test('an open keyboard covers neither the field nor its button', async ({ phonesAt }) => {
+  const [page] = await phonesAt(fantasyTable({ Aino: [] }), { at: 'table' });
   await tap(page, 'Add someone with no phone');
   await page.getByLabel('Their name').fill('Ben');
   const expectAbove = async (bottom) => {
@@ -93,12 +81,12 @@ test('an open keyboard covers neither the field nor its button', async ({ newPho
   await expectAbove(480);
 });
 
-test('play goes on without fonts and emblems, which come when the network does', async ({ newPhone }) => {
+test('play goes on without fonts and emblems, which come when the network does', async ({ newPhone, phonesAt }) => {
   const page = await newPhone({ serviceWorkers: 'block' });
   const fontsAndEmblems = /\.woff2$|emblems.*\.json$/;
   await page.route(fontsAndEmblems, (route) => route.abort());
   const refused = page.waitForEvent('requestfailed', (request) => request.url().includes('emblems'));
-  await efreetAndKid(page);
+  await phonesAt(efreetAndKid(), { pages: [page] });
   await recordResult(page, 'Efreet', 'Kid', 1);
   await tab(page, 'List');
   await refused;

@@ -1,9 +1,9 @@
-import { makeCharacter } from './support/fantasy.ts';
-import { expect, test } from './support/fixtures.ts';
 import { step } from './support/opening.ts';
 import { restore, saveBackup } from './support/safety.ts';
+import { expect, test } from './support/stored.ts';
 import { inviteLink } from './support/sync.ts';
 import { addSeat, button, startTable, tab, tap } from './support/table.ts';
+import { fantasyTable } from './support/tables.ts';
 
 const region = (page, name) => page.getByRole('region', { name, exact: true });
 const people = (page) => region(page, 'People').getByRole('listitem');
@@ -28,10 +28,8 @@ test('a name that has a seat is asked about, and a restored phone is shown the s
   await expect(people(changed)).toHaveCount(2);
 });
 
-test('the opening keeps its ticks, picks for each player in turn, and reads “genie 6”', async ({ newPhone }) => {
-  const page = await newPhone();
-  await startTable(page, 'Gus');
-  for (const name of ['Aino', 'Ben', 'Cleo']) await addSeat(page, name);
+test('the opening keeps its ticks, picks for each player in turn, and reads “genie 6”', async ({ phonesAt }) => {
+  const [page] = await phonesAt(fantasyTable({ Gus: [], Aino: [], Ben: [], Cleo: [] }), { at: 'table' });
   await tap(page, 'Start a session');
   await page.getByRole('checkbox', { name: 'Cleo' }).uncheck();
   for (const name of ['Invite players', 'Back']) await tap(page, name);
@@ -63,11 +61,11 @@ test('the opening keeps its ticks, picks for each player in turn, and reads “g
   await expect(region(page, 'Session 1')).toContainText('Ben is the GM');
 });
 
-test('merged sheets settle a value, a discarded note comes back, and Back keeps a search', async ({ newPhone }) => {
-  const page = await newPhone();
-  await startTable(page, 'Aino');
-  await makeCharacter(page, 'Mori', { traits: { thief: 4, quick: 2 } });
-  await makeCharacter(page, 'Mory', { traits: { thief: 4, quick: 3 } });
+test('merged sheets settle a value, a discarded note comes back, and Back keeps a search', async ({ phonesAt }) => {
+  const [page] = await phonesAt(
+    fantasyTable({ Aino: { Mori: { thief: 4, quick: 2 }, Mory: { thief: 4, quick: 3 } } }),
+    { at: 'me' },
+  );
   await tap(page, /^Mory /);
   await tap(page, 'More for Mory');
   await tap(page, 'Made twice?');

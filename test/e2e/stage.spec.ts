@@ -1,10 +1,11 @@
-import { bid, startD0, tile, verdict, writeCharacter } from './support/d0.ts';
-import { makeCharacter, newConflict, share, tapDice } from './support/fantasy.ts';
-import { expect, test } from './support/fixtures.ts';
+import { bid, tile, verdict } from './support/d0.ts';
+import { accept, closeClaiming, makeCharacter, share, tapDice } from './support/fantasy.ts';
 import { startSession, step } from './support/opening.ts';
 import { storageOf } from './support/storage.ts';
-import { inviteLink, join } from './support/sync.ts';
-import { addSeat, button, reloadWhenSaved, startTable, tab, tap } from './support/table.ts';
+import { expect, test } from './support/stored.ts';
+import { displayFor } from './support/sync.ts';
+import { button, reloadWhenSaved, tab, tap } from './support/table.ts';
+import { d0Table, fantasyTable } from './support/tables.ts';
 
 const cast = (page) => page.getByRole('list', { name: 'On stage' });
 const soFar = (page) => page.getByRole('region', { name: 'So far' });
@@ -23,14 +24,10 @@ async function keepSecret(page, kind, text) {
   await expect(button(page, `Reveal ${text}`)).toBeVisible();
 }
 
-test('an evening of talk, with a secret that only its claim gives away', async ({ newPhone }) => {
+test('an evening of talk, with a secret that only its claim gives away', async ({ newPhone, phonesAt }) => {
   const [aino, ben] = [await newPhone(), await newPhone({ colorScheme: 'dark' })];
-  const tablet = await newPhone({ viewport: { width: 1180, height: 820 } });
-  await startTable(aino, 'Aino');
-  const link = await inviteLink(aino);
-  await join(ben, link, 'Ben');
-  await tablet.goto(link);
-  await tap(tablet, 'Use as the table display');
+  await phonesAt(fantasyTable({ Aino: [], Ben: [] }, { phones: 2 }), { pages: [aino, ben] });
+  const tablet = await displayFor(aino, newPhone);
   await startSession(aino, 'Aino', ['Ben']);
   await tap(aino, 'Draw four');
   await step(aino, 'Story');
@@ -83,7 +80,7 @@ test('an evening of talk, with a secret that only its claim gives away', async (
   await tap(ben, 'naive 3: 3 dice');
   await tapDice(ben, [3, 2, 1]);
   await expect(button(ben, 'Vesna’s the prince’s mother 2: 2 dice')).toBeVisible();
-  await tap(ben, 'Close the claiming');
+  await closeClaiming(ben);
   await tap(share(ben, 'Kid'), /^Take 2 harm/);
   await tap(ben, 'To the story');
   await expect(cast(ben)).toContainText('harm 2 1st on the List');
@@ -96,11 +93,9 @@ test('an evening of talk, with a secret that only its claim gives away', async (
   await expect(share(aino, 'Kid')).toBeVisible();
 });
 
-test('in d0 an auction starts from the stage, and bidding a secret trait reveals it', async ({ newPhone }) => {
-  const sam = await newPhone();
-  await startD0(sam);
-  await writeCharacter(sam, 'Gunman', 'Trickshot (revolver; quickdraw)\nSteady Hand');
-  await tab(sam, 'Me');
+test('in d0 an auction starts from the stage, and bidding a secret trait reveals it', async ({ phonesAt }) => {
+  const sheets = { Sam: { Gunman: 'Trickshot (revolver; quickdraw)\nSteady Hand' } };
+  const [sam] = await phonesAt(d0Table(sheets), { at: 'me' });
   await enter(sam, 'A character in one line', 'Dutch: Brawler +, Tough');
   await keepSecret(sam, 'Trait', 'Brother ++');
 
@@ -121,15 +116,9 @@ test('in d0 an auction starts from the stage, and bidding a secret trait reveals
   await expect(verdict(sam)).toContainText('Dutch wins');
 });
 
-test('the stage and the pickers fold away someone who is not here', async ({ newPhone }) => {
-  const page = await newPhone();
-  await startTable(page, 'Gus');
-  for (const name of ['Aino', 'Ben']) await addSeat(page, name);
-  await makeCharacter(page, 'Efreet', { player: 'Aino' });
-  await makeCharacter(page, 'Kid', { player: 'Ben' });
-  await startSession(page, 'Gus', ['Ben']);
-
-  await tab(page, 'Play');
+test('the stage and the pickers fold away someone who is not here', async ({ phonesAt }) => {
+  const table = fantasyTable({ Gus: [], Aino: ['Efreet'], Ben: ['Kid'] });
+  const [page] = await phonesAt(table.startSession('Gus', ['Ben']));
   await expect(cast(page)).not.toContainText('Efreet');
   await tap(page, /^Off stage/);
   await expect(cast(page)).toContainText(/Kid.*Efreet/);
@@ -148,17 +137,9 @@ test('the stage and the pickers fold away someone who is not here', async ({ new
   await expect(chips).toHaveText([/Kid/, /Efreet/]);
 });
 
-test('the ending leads to an unanswered conflict, and tells the trait that its bargain gave', async ({ newPhone }) => {
-  const page = await newPhone();
-  await startTable(page, 'Gus');
-  await addSeat(page, 'Ben');
-  await makeCharacter(page, 'Efreet');
-  await makeCharacter(page, 'Kid', { player: 'Ben' });
-  await tab(page, 'Play');
-  await newConflict(page, ['Efreet', 'Kid'], 'Just the result');
-  await tap(page.getByRole('group', { name: 'Who won?' }), 'Efreet');
-  await tap(page.getByRole('group', { name: 'Successes', exact: true }), '1');
-  await tab(page, 'Table');
+test('the ending leads to an unanswered conflict, and tells the trait that its bargain gave', async ({ phonesAt }) => {
+  const table = fantasyTable({ Gus: ['Efreet'], Ben: ['Kid'] });
+  const [page] = await phonesAt(table.beat('Efreet', 'Kid', null), { at: 'table' });
   for (const name of ['End the session', 'Begin the ending']) await tap(page, name);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Unfinished');
 
@@ -167,7 +148,7 @@ test('the ending leads to an unanswered conflict, and tells the trait that its b
   await tap(page, 'A new trait');
   await page.getByLabel('Trait', { exact: true }).fill('genie 6');
   await tap(page, 'Suggest it');
-  await tap(share(page, 'Kid'), 'Accept');
+  await accept(page, 'Kid');
   await tap(page, 'Your move: go on with the ending');
   await expect(page.getByText(/^Today Kid .*genie/)).toBeVisible();
   await expect(page.getByRole('list', { name: 'Traits' }).getByRole('listitem').last()).toHaveText(/^genie\s*6$/);

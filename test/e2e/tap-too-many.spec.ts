@@ -1,28 +1,30 @@
 import { GUNMAN } from '../d0/sheets.ts';
-import { bid, chooseModel, expectSpent, startD0, verdict, writeCharacter } from './support/d0.ts';
-import { claimFor, expectList, makeCharacter, newConflict, share, tapDice } from './support/fantasy.ts';
-import { expect, test } from './support/fixtures.ts';
+import { bid, chooseModel, expectSpent, verdict } from './support/d0.ts';
+import {
+  claimFor,
+  closeClaiming,
+  enterSuccesses,
+  expectList,
+  newConflict,
+  share,
+  tapDice,
+  whoWon,
+} from './support/fantasy.ts';
 import { startSession } from './support/opening.ts';
-import { inviteLink, join } from './support/sync.ts';
-import { button, startTable, tab, tap } from './support/table.ts';
+import { expect, test } from './support/stored.ts';
+import { button, tab, tap } from './support/table.ts';
+import { d0Table, efreetAndKid, fantasyTable } from './support/tables.ts';
 import { spotOn, thumbOf } from './support/thumb.ts';
 
 const heading = (page, name) => page.getByRole('heading', { name });
 
-async function efreetAndKid(page) {
-  await startTable(page, 'Aino');
-  for (const name of ['Efreet', 'Kid']) await makeCharacter(page, name);
-  await tab(page, 'Play');
-}
-
-test('Persistent Fantasy: two taps on one spot are one action, and quick runs all count', async ({ newPhone }) => {
-  const page = await newPhone();
+test('Persistent Fantasy: two taps on one spot are one action, and quick runs all count', async ({ phonesAt }) => {
+  const [page] = await phonesAt(efreetAndKid());
   const { taps, twice } = await thumbOf(page);
   const key = (face) => button(page.getByRole('group', { name: 'Die faces' }), face);
   const pickSides = async () => {
     for (const name of ['New conflict', 'Efreet on side A', 'Kid on side B']) await tap(page, name);
   };
-  await efreetAndKid(page);
   await startSession(page, 'Aino', []);
   await expect(button(page, 'Draw four')).toBeEnabled();
   await twice(button(page, 'Draw four'));
@@ -31,8 +33,8 @@ test('Persistent Fantasy: two taps on one spot are one action, and quick runs al
   await tab(page, 'Play');
   await pickSides();
   await twice(button(page, 'Just the result'));
-  await twice(button(page.getByRole('group', { name: 'Who won?' }), 'Efreet'));
-  await tap(page.getByRole('group', { name: 'Successes', exact: true }), '2');
+  await twice(button(whoWon(page), 'Efreet'));
+  await enterSuccesses(page, 2);
   await twice(button(page, /^Take 2 harm/), 0.8);
   await expect(share(page, 'Kid')).toContainText('Took 2 harm');
 
@@ -61,12 +63,10 @@ test('Persistent Fantasy: two taps on one spot are one action, and quick runs al
   await expect(page.getByRole('status', { name: 'value' })).toHaveText('6');
 });
 
-test('d0: two taps on one spot are one action', async ({ newPhone }) => {
-  const page = await newPhone();
+test('d0: two taps on one spot are one action', async ({ phonesAt }) => {
+  const [page] = await phonesAt(d0Table({ Sam: {} }, { opponents: { Gunman: GUNMAN } }));
   const { twice } = await thumbOf(page);
-  await startD0(page);
   await chooseModel(page, 'Exact buyback');
-  await writeCharacter(page, 'Gunman', GUNMAN, 'Opponent');
   await tap(page, 'Sealed auction');
   await expect(button(page, 'Seal bid')).toBeVisible();
   await bid(page, 'Trickshot', 'Steady Hand');
@@ -85,11 +85,8 @@ test('d0: two taps on one spot are one action', async ({ newPhone }) => {
   await expect(button(page, '2 points: buy back Steady Hand')).toHaveCount(0);
 });
 
-test('a control that another phone’s change puts under the thumb lets the tap pass', async ({ newPhone }) => {
-  const [aino, ben] = [await newPhone(), await newPhone()];
-  await efreetAndKid(aino);
-  await join(ben, await inviteLink(aino), 'Ben');
-  for (const page of [aino, ben]) await tab(page, 'Play');
+test('a control that another phone’s change puts under the thumb lets the tap pass', async ({ phonesAt }) => {
+  const [aino, ben] = await phonesAt(fantasyTable({ Aino: ['Efreet', 'Kid'], Ben: [] }, { phones: 2 }));
   await newConflict(aino, ['Efreet', 'Kid']);
   await tap(aino, 'entrapped 3: 3 dice');
   await tapDice(aino, [6, 5]);
@@ -106,6 +103,6 @@ test('a control that another phone’s change puts under the thumb lets the tap 
   await tapDice(aino, [4]);
   await tapped;
   await expect(heading(ben, 'Claim for Efreet')).toBeVisible();
-  await tap(ben, 'Close the claiming');
+  await closeClaiming(ben);
   await expect(aino.getByText('Efreet wins by 3')).toBeVisible();
 });

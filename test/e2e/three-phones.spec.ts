@@ -1,5 +1,7 @@
 import {
+  accept,
   claim,
+  closeClaiming,
   EXAMPLE,
   entries,
   expectList,
@@ -63,11 +65,11 @@ test('three phones play the worked example, lose the wifi, and come back with on
     await onAll((page) => expectRemaining(page, { Efreet: [6, 5, 4], 'Guardian spirit': [1], Kid: [1] }));
     await onAll((page) => expect(page.getByText('Efreet leads by 3')).toBeVisible());
 
-    await tap(ben, 'Close the claiming');
+    await closeClaiming(ben);
     await tap(aino, '1 on Kid');
     await expect(button(share(cleo, 'Guardian spirit'), 'Take 2 harm')).toBeVisible();
-    await tap(share(ben, 'Kid'), 'Accept');
-    await tap(share(cleo, 'Guardian spirit'), 'Accept');
+    await accept(ben, 'Kid');
+    await accept(cleo, 'Guardian spirit');
     await onAll((page) => expect(page.getByText('Accepted')).toHaveCount(2));
     await onAll((page) => expectList(page, ['Guardian spirit', 'Kid']));
     await expect(entries(ben)).toContainText(['3 dice', '1 die']);
@@ -83,7 +85,7 @@ test('three phones play the worked example, lose the wifi, and come back with on
     await claim(ben, 'Cross Kid off the List', [6]);
     await claim(aino, 'entrapped 3', [3, 2, 1]);
     await expectRemaining(ben, { Efreet: [3, 2, 1], Kid: [6] });
-    await tap(ben, 'Close the claiming');
+    await closeClaiming(ben);
     await tap(share(aino, 'Efreet'), 'Take 1 harm');
     await recordResult(cleo, 'Guardian spirit', 'Efreet', 2, 'harm');
     await recordResult(cleo, 'Kid', 'Guardian spirit', 1, 'harm');

@@ -1,12 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { strFromU8, unzipSync } from 'fflate';
-import { fileOf } from '../bench/app/campaign.ts';
-import { sitAt } from '../bench/app/rig.ts';
 import { sampleWorld } from '../world/sample-world.ts';
-import { bid, startD0, writeCharacter } from './support/d0.ts';
-import { expect, test } from './support/fixtures.ts';
 import { startSession } from './support/opening.ts';
+import { expect, test } from './support/stored.ts';
 import { tab, tap } from './support/table.ts';
+import { d0Table } from './support/tables.ts';
 
 const part = (page, name) => page.getByRole('region', { name, exact: true });
 const link = (within, name) => within.getByRole('link', { name, exact: true });
@@ -17,10 +15,8 @@ async function saved(page, name) {
   return readFile(await download.path());
 }
 
-test('pages write and link themselves, are searched, come back in a draw, and go home', async ({ newPhone }) => {
-  const page = await newPhone();
-  await sitAt(page, fileOf(sampleWorld().phone), 'Gus');
-  await tab(page, 'World');
+test('pages write and link themselves, are searched, come back in a draw, and go home', async ({ phonesAt }) => {
+  const [page] = await phonesAt({ phones: [sampleWorld().phone] }, { at: 'world' });
   await tap(page, 'Grum 2 sessions');
   await expect(part(page, 'Changed by play')).toContainText('lives under a bridge 3 → lord of the manor 3');
   await expect(part(page, 'It is said')).toContainText('keeps the names');
@@ -63,13 +59,10 @@ test('pages write and link themselves, are searched, come back in a draw, and go
   await expect(page.getByRole('button', { name: /^(Add another name|Other names)$/ })).toBeVisible();
 });
 
-test('a d0 character has a page, to which anyone can add words', async ({ newPhone }) => {
-  const page = await newPhone();
-  await startD0(page);
-  await writeCharacter(page, 'Gunman', 'Trickshot');
-  await bid(page, 'Trickshot');
-  await tap(page, /^Announce/);
-  await tab(page, 'World');
+test('a d0 character has a page, to which anyone can add words', async ({ phonesAt }) => {
+  const [page] = await phonesAt(d0Table({ Sam: { Gunman: 'Trickshot' } }).spend('Gunman', 'Trickshot'), {
+    at: 'world',
+  });
   await tap(page, /^Gunman/);
   await expect(part(page, 'Auctions')).toContainText('Gunman won');
   await tap(page, 'Add words');

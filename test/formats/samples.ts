@@ -10,6 +10,8 @@ import { allRecords } from '../../src/storage/records.ts';
 import { readInto } from '../../src/storage/recovery.ts';
 import { gameOf } from '../../src/table/table.ts';
 
+export { layDown } from '../support/database.ts';
+
 export const RULES = { fantasy, d0 };
 
 export function sample(name) {
@@ -27,22 +29,6 @@ export function logInFile({ invite, update }) {
   const replica = new Replica();
   replica.apply(update, 'elsewhere');
   return logOf(invite.id, replica);
-}
-
-/** Lays a database down as an earlier release left it, with none of today's code. */
-export async function layDown(json) {
-  const bytes = (_, value) => (value?.base64 ? new Uint8Array(Buffer.from(value.base64, 'base64')) : value);
-  const { version, stores } = JSON.parse(json, bytes);
-  const opening = indexedDB.open('brass-mirror', version);
-  opening.onupgradeneeded = () => {
-    for (const { name, keyPath, autoIncrement, indexes, rows } of stores) {
-      const store = opening.result.createObjectStore(name, { keyPath, autoIncrement });
-      for (const index of indexes) store.createIndex(index, index);
-      for (const row of rows) store.add(row);
-    }
-  };
-  await new Promise((resolve) => opening.addEventListener('success', resolve));
-  opening.result.close();
 }
 
 /** Fails if any is damaged. */

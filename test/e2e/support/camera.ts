@@ -1,10 +1,12 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import type { Locator } from '@playwright/test';
 import { qrModules } from '../../../src/ui/sync/qr-modules.ts';
 
 const SIDE = 560;
+const STILL_MS = 300;
 const GREY = 128;
 const HEADER = Buffer.from(`YUV4MPEG2 W${SIDE} H${SIDE} F10:1 Ip A1:1 C420jpeg\nFRAME\n`);
 
@@ -63,9 +65,13 @@ export class FakeCamera {
     const clip = await target.boundingBox();
     let isFilming = true;
     const filming = async () => {
+      let last = '';
       while (isFilming) {
         const png = (await page.screenshot({ clip, caret: 'initial' })).toString('base64');
-        this.#see(Buffer.from(await page.evaluate(photograph, [png, SIDE]), 'base64'));
+        // The camera goes on seeing a still code, and the phone that reads it needs the processor.
+        if (png === last) await Promise.race([setTimeout(STILL_MS), waiting.catch(() => {})]);
+        else this.#see(Buffer.from(await page.evaluate(photograph, [png, SIDE]), 'base64'));
+        last = png;
       }
       this.lookAway();
     };

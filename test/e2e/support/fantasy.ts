@@ -52,12 +52,36 @@ export async function claim(page, trait, faces) {
 
 export const share = (page, target) => page.getByRole('group', { name: new RegExp(`successes on ${target}$`) });
 
+export const closeClaiming = (page) => tap(page, 'Close the claiming');
+
+export const rollTheRest = (page) => tap(page, 'Roll the rest');
+
+export const conflictMenu = (page) => tap(page, 'More for this conflict');
+
+export async function showOdds(page) {
+  await conflictMenu(page);
+  await page.getByLabel('Show the odds').check();
+  await tap(page, 'Close');
+}
+
+export const whoWon = (page) => page.getByRole('group', { name: 'Who won?' });
+
+export const enterSuccesses = (page, successes) =>
+  tap(page.getByRole('group', { name: 'Successes', exact: true }), `${successes}`);
+
+/** In a conflict that is compared by hand. */
+export async function enterResult(page, winner, successes) {
+  await tap(whoWon(page), winner);
+  await enterSuccesses(page, successes);
+}
+
+export const accept = (page, loser) => tap(share(page, loser), 'Accept');
+
 /** From the Play tab: a whole conflict between two characters, compared by hand. */
 export async function recordResult(page, winner, loser, successes, reply = 'Accept') {
   await newConflict(page, [winner, loser], 'Just the result');
-  await tap(page.getByRole('group', { name: 'Who won?' }), winner);
-  await tap(page.getByRole('group', { name: 'Successes', exact: true }), `${successes}`);
-  await tap(share(page, loser), reply === 'Accept' ? reply : /^Take \d+ harm/);
+  await enterResult(page, winner, successes);
+  await (reply === 'Accept' ? accept(page, loser) : tap(share(page, loser), /^Take \d+ harm/));
 }
 
 export async function expectRemaining(page, wanted) {

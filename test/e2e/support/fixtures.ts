@@ -12,6 +12,8 @@ const UNWANTED = [
   'HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch',
   // The address bar's own pages, which take a second of processor time for each phone.
   'InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIOmniboxPopup,WebUIReloadButton',
+  // A process that is started for each phone, in case it opens another page.
+  'SpareRendererForSitePerProcess',
 ];
 
 export const launchOptions = (camera) => ({

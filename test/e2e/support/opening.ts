@@ -31,6 +31,10 @@ export async function endSession(page) {
   await expect(button(page, 'Start a session')).toBeVisible();
 }
 
+export const recap = (page) => page.getByRole('article');
+
+export const previously = (page) => page.getByRole('region', { name: 'Previously' });
+
 /** What the List step says of each entry, from the top. */
 export const expectVerdicts = (page, verdicts) =>
   expect(page.getByRole('region', { name: 'From the top' }).locator('label')).toHaveText(verdicts);

@@ -20,6 +20,14 @@ export async function join(page, link, name) {
   await tab(page, 'Table');
 }
 
+/** Gives a tablet with no seat. The host ends on the Table tab. */
+export async function displayFor(host, newPhone) {
+  const tablet = await newPhone({ viewport: { width: 1180, height: 820 } });
+  await tablet.goto(await inviteLink(host));
+  await tap(tablet, 'Use as the table display');
+  return tablet;
+}
+
 /** Opens the sync sheet, waits until a person's row says this, and closes it. */
 export async function expectRow(page, name, words) {
   await chip(page).click();
@@ -59,6 +67,7 @@ function countArrivals() {
 /**
  * Lets a test take a phone's network away. Call it before the page loads the app: `setOffline` alone leaves an open
  * data channel working, and packet loss only reaches a connection that was made while emulation was on.
+ * While a cut holds a socket, Chromium's network process spins a whole core, so keep a cut short.
  */
 export async function cuttable(page) {
   await page.addInitScript(countArrivals);
@@ -69,7 +78,6 @@ export async function cuttable(page) {
       offline,
       packetLoss,
       latency: 1,
-      // Offline with no limit, Chromium's network process spins a whole core.
       downloadThroughput: 1e8,
       uploadThroughput: 1e8,
     });
