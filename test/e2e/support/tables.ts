@@ -57,7 +57,7 @@ export function fantasyTable(cast, options = {}) {
   for (const [person, own] of Object.entries(cast)) {
     for (const [name, held] of Array.isArray(own) ? own.map((name) => [name, EXAMPLE[name]]) : Object.entries(own)) {
       const traits = Object.entries(held).map(([name, value]) => ({ name, value }));
-      id[name] = table.phoneOf(person).act(makeAtTable(undefined, id[person], { name, strives: '', traits }));
+      id[name] = table.phoneOf(person).act(makeAtTable(undefined, id[person], { name, traits }));
     }
   }
   meet(...table.phones);
