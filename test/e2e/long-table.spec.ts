@@ -33,7 +33,7 @@ test('an epilogue outlives a close of the app that its event does not', async ({
   await epilogue.waitFor();
   await expect(chip(page)).not.toContainText('Saving');
   await page.evaluate(() => {
-    IDBDatabase.prototype.transaction = () => {
+    IDBObjectStore.prototype.add = () => {
       throw new DOMException('The page is closing.', 'InvalidStateError');
     };
   });
