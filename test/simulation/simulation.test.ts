@@ -28,7 +28,8 @@ test.each([
   ['order', 1, /shows another state/],
   ['acknowledgement', 1, /has everything, and it has not/],
   ['checksum', 16, /another state|showed as saved|on its disk/],
-  ['checkpoint', 253, /previewed another state/],
+  ['checkpoint', 13, /previewed another state/],
+  ['withdrawal', 36, /old (key|invite)/],
   ['clock', 1, /before an event that it had seen/],
 ])('it catches a broken %s', { timeout: 600_000 }, async (broken, seed, fault) => {
   const { code, said } = await simulate('--break', broken, '--seed', `${seed}`, '--runs', '1000');
