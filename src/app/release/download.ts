@@ -22,7 +22,7 @@ export const kept: Signal<readonly Part[]> = signal([]);
 /** Whether this page has had to download what play needs. */
 export const isNewHere: Signal<boolean> = signal(false);
 
-export const home: string = new URL(PAGE, location.href).href;
+export const home: string = new URL(PAGE, globalThis.location?.href ?? 'file:///').href;
 
 /** This release's cache. Plain http has none. */
 export const storage: Promise<Cache | null> = Promise.resolve(globalThis.caches?.open(cacheName(home)) ?? null).catch(

@@ -7,7 +7,9 @@ interface Listing {
   words?: Record<string, { first: Catalogue; files: Record<string, string> }>;
 }
 
-export const { parts = {}, words = {} }: Listing = JSON.parse(document.getElementById('release')?.textContent ?? '{}');
+export const { parts = {}, words = {} }: Listing = JSON.parse(
+  globalThis.document?.getElementById('release')?.textContent ?? '{}',
+);
 
 export const languages: string[] = Object.keys(words);
 
