@@ -12,6 +12,8 @@ import { editTrait } from '../../src/games/fantasy/traits.ts';
 import { LIMITS } from '../../src/log/fields.ts';
 import { versionsOf } from '../../src/log/versions.ts';
 import { SourceWeighed, TableShared } from '../../src/oracle/events.ts';
+import { LIMITS_ON_TOPICS } from '../../src/table/care/state.ts';
+import { addTopic, removeTopic, topicsOf } from '../../src/table/care/topics.ts';
 import { lookOf } from '../../src/table/faces/face.ts';
 import { editNote, writeNote } from '../../src/table/notes.ts';
 import { startSession } from '../../src/table/sessions.ts';
@@ -103,4 +105,22 @@ test('a new age of d0 has its model, columns and pages', () => {
   const heir = heirOf(aino, d0, inheritAll(aino.state, d0));
   expect(heir.state).toMatchObject({ model: 'exact', columns: aino.state.columns, characters: {} });
   expect(pages(heir)).toEqual(pages(aino));
+});
+
+test('a new age keeps the topics to leave out, with nothing to tell who added which', () => {
+  const { aino } = inheritance();
+  for (const [text, limit] of [
+    ['Spiders', 'out'],
+    ['Fire', 'out'],
+    ['Drowning', LIMITS_ON_TOPICS.at(-1)],
+  ])
+    aino.act(addTopic({ text, limit }));
+  aino.act(removeTopic('Fire'));
+  const heir = heirOf(aino, fantasy, inheritAll(aino.state, fantasy));
+  expect(topicsOf(heir.state)).toEqual(topicsOf(aino.state));
+  const added = heir.log.events.filter(({ type }) => type === 'care.topic');
+  expect(added.map(({ body, seat, device, id }) => [body.text, seat, device === id])).toEqual([
+    ['Drowning', null, true],
+    ['Spiders', null, true],
+  ]);
 });

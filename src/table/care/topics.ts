@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import * as field from '../../log/fields.ts';
 import type { Action } from '../../log/gate.ts';
 import { defineKind } from '../../log/kind.ts';
+import type { History } from '../../log/log.ts';
 import { say } from '../../log/message.ts';
 import { plain } from '../../log/text.ts';
 import type { TableState } from '../state.ts';
@@ -29,11 +30,17 @@ export const TopicRemoved = defineKind({
 });
 
 /** Each once, under its stricter limit, and by the alphabet: the order of adding would hint at who added what. */
-export function topicsOf({ care }: TableState): Topic[] {
-  const strictLast = Object.values(care.topics).sort((a, b) => +(a.limit === 'out') - +(b.limit === 'out'));
+function sorted(topics: readonly Topic[]): Topic[] {
+  const strictLast = topics.toSorted((a, b) => +(a.limit === 'out') - +(b.limit === 'out'));
   const once = new Map(strictLast.map((topic) => [plain(topic.text), topic]));
   return [...once.values()].sort((a, b) => a.text.localeCompare(b.text));
 }
+
+export const topicsOf = ({ care }: TableState): Topic[] => sorted(Object.values(care.topics));
+
+/** Without those that came in with another table, which were said to other people. */
+export const ownTopics = ({ table, standing, state }: History<TableState>): Topic[] =>
+  sorted(standing.flatMap((event) => (event.table === table && state.care.topics[event.id]) || []));
 
 export const addTopic =
   (topic: Topic): Action<TableState> =>

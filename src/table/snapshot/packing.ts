@@ -1,5 +1,6 @@
 import type { Id } from '../../log/ids.ts';
 import type { NewEvent } from '../../log/kind.ts';
+import { TopicAdded, topicsOf } from '../care/topics.ts';
 import { stampOf, versionStamp } from '../character/edits.ts';
 import { type Character, playerCalled, storedName, traitsOf } from '../character/record.ts';
 import { lookOf } from '../faces/face.ts';
@@ -103,5 +104,6 @@ export function inheritCharacters(state: TableState, game: GameRules, hand: read
 /** All that a new age begins with. */
 export function inheritAll(state: TableState, game: GameRules): NewEvent[] {
   const left = leftToWorld(state, game).map(({ id }) => id);
-  return [...inheritWorld(state, game), ...inheritCharacters(state, game, left)];
+  const topics = topicsOf(state).map((topic) => TopicAdded.create(topic));
+  return [...inheritWorld(state, game), ...topics, ...inheritCharacters(state, game, left)];
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { startHeir } from '../../app/start-table.ts';
+import { topicsOf } from '../../table/care/topics.ts';
 import { inheritAll, leftToWorld } from '../../table/snapshot/packing.ts';
 import { pageLook } from '../../table/world/page.ts';
 import { pagesOf } from '../../table/world/pages.ts';
@@ -74,9 +75,10 @@ export function NewAge(): VNode {
         <Rows>
           <Row
             title={t('{n, plural, one {# page} other {# pages}} of the world', { n: pages.length })}
-            detail={t('With their stories')}
+            detail={t('Each with the latest of its story')}
           />
           <Row title={t('The options and the oracles')} />
+          {topicsOf(state).length > 0 && <Row title={t('Topics to leave out')} />}
           {left && (
             <Row
               title={t('{n, plural, one {# character} other {# characters}} left to the world', { n: left.length })}
