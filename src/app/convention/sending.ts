@@ -3,6 +3,7 @@ import type { Id } from '../../log/ids.ts';
 import { say } from '../../log/message.ts';
 import { TableShared } from '../../oracle/events.ts';
 import type { Hosts } from '../../sync/hosts.ts';
+import { ownTopics, TopicAdded } from '../../table/care/topics.ts';
 import { leadFor, nextSlot, originFor, type Plan, sendTables } from '../../table/convention/deal.ts';
 import { OriginTold } from '../../table/convention/events.ts';
 import type { GameRules } from '../../table/game.ts';
@@ -31,7 +32,7 @@ export async function sendOut(
   const { log: from, actor } = world;
   if (!from) return notLoaded();
   const slot = nextSlot(from.state);
-  const shared = inheritWorld(from.state, game);
+  const shared = [...inheritWorld(from.state, game), ...ownTopics(from).map((topic) => TopicAdded.create(topic))];
   const time = actor.now() + leadFor(from, slot, actor.now());
   const origin = OriginTold.create(originFor(from.state, slot));
   const founded = [];
@@ -53,7 +54,9 @@ export async function sendOut(
     if (isRefusal(contents)) return contents;
     const copies = carried
       .slice(0, shared.length)
-      .flatMap(({ type, id }) => (type === SnapshotArrived.type || type === TableShared.type ? id : []));
+      .flatMap(({ type, id }) =>
+        [SnapshotArrived, TableShared, TopicAdded].some((kind) => kind.type === type) ? id : [],
+      );
     founded.push({ table, device, name: name.trim(), hand, copies, contents });
   }
   const action = sendTables(game, slot, founded);
