@@ -5,7 +5,7 @@ import { t } from '../../words/t.ts';
 import { BottomSheet } from '../kit/BottomSheet.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Screen } from '../kit/Screen.tsx';
-import { saveFile } from '../kit/save-file.ts';
+import { canShareFiles, saveFile } from '../kit/save-file.ts';
 import { shareText } from '../kit/share-text.ts';
 import { QrCode } from '../sync/QrCode.tsx';
 import type { CardText } from './card-text.ts';
@@ -32,11 +32,10 @@ export function CardScreen({ card, shows, story = '', children }: Props): VNode 
   const drawing = !picture && t('The card is still being drawn.');
 
   const save = (): unknown => picture && saveFile(name, 'png', picture.file, 'image/png');
-  const share = async (): Promise<void> => {
-    const shared = { files: picture ? [picture.file] : [], text: link };
-    if (!navigator.canShare?.(shared)) return shareText(name, link);
-    await navigator.share(shared).catch((error: Error) => error.name === 'AbortError' || save());
-  };
+  const shareLink = (): unknown => shareText(name, link);
+  // The picture goes alone: some iOS apps drop one that comes with text.
+  const share = (): unknown =>
+    picture && canShareFiles() ? saveFile(name, 'png', picture.file, 'image/png', 'share') : shareLink();
   const dock = (
     <div class="pair">
       <Button barred={drawing} onClick={() => window.print()}>
@@ -60,13 +59,14 @@ export function CardScreen({ card, shows, story = '', children }: Props): VNode 
     <Screen title={name} subtitle={t('A card to take home')} back dock={dock} actions={code}>
       {children}
       {isTooLong && (
-        <p class="problem">{t('This sheet is too long for a QR code. Share it instead: its link holds it all.')}</p>
+        <p class="problem">{t('This sheet is too long for a QR code. Share its link, which holds it all.')}</p>
       )}
       <div class="paper keepsake">
         {picture && (
           <img src={picture.url} alt={[t('The card of {name}', { name }), ...said].filter(Boolean).join('. ')} />
         )}
       </div>
+      <Button onClick={shareLink}>{t('Share its link')}</Button>
       <p class="soft centred">{t('The code needs no network, and lets nobody into a table.')}</p>
       {showsCode && (
         <BottomSheet title={name} onClose={() => setShowsCode(false)}>
