@@ -11,7 +11,6 @@ import { rollCosts, stakePoints } from '../../src/games/d0/stakes.ts';
 import { undo } from '../../src/log/undo.ts';
 import { startSession } from '../../src/table/sessions.ts';
 import { readD0 } from '../../src/ui/d0/playtest/reading.ts';
-import { unveiled } from '../../src/ui/playtest/veil.ts';
 import { bid, example, make, rolling, spend, trait } from '../d0/support.ts';
 import { meet } from '../support/phones.ts';
 import { finished, reportOf } from './support.ts';
@@ -108,7 +107,7 @@ test('a bid is a row, and a change of numbers splits its model', () => {
   spend(st, b, 'Big');
   st.act(endFrames());
   const rows = finished(readD0(st.log))
-    .rows({}, unveiled(st.state))
+    .rows({})
     .map((row) => row.join('|'));
   expect(rows).toHaveLength(10);
   expect([rows[1], rows[7], rows[9]]).toEqual([

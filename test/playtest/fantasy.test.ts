@@ -4,10 +4,8 @@ import { setBonus } from '../../src/games/fantasy/house.ts';
 import { toRow } from '../../src/log/event.ts';
 import { bringTable, newsOf } from '../../src/table/bring.ts';
 import { handOver } from '../../src/table/character/events.ts';
-import { writeHouseRule } from '../../src/table/playtest/house-rules.ts';
 import { renameSeat } from '../../src/table/seats.ts';
 import { readFantasy } from '../../src/ui/fantasy/playtest/reading.ts';
-import { unveiled, veiled } from '../../src/ui/playtest/veil.ts';
 import { close, exampleTable, roll } from '../fantasy/support.ts';
 import { smallTable } from './small-table.ts';
 import { finished, reportOf } from './support.ts';
@@ -110,7 +108,7 @@ test('one session, or one set of rules, is counted alone', () => {
 });
 
 test('a conflict is a row, with empty cells for what just the result cannot say', () => {
-  const rows = finished(readFantasy(small.gm.log)).rows({}, unveiled(small.gm.state));
+  const rows = finished(readFantasy(small.gm.log)).rows({});
   expect(rows.slice(1).map((row) => row.join('|'))).toEqual([
     'Session 1|||Troll against Kid|dice|players|2|Troll: 6 4 2 1 1; Kid: 5 4 1 6 3|5|5|2|1|1|1|2|loses|1|1|0|1',
     'Session 1|||Spirit against Kid|dice|players|2|Spirit: 5 5 2 1; Kid: 3 2|6|0|0|0|1|0|0|loses|1|1|1|0',
@@ -161,21 +159,15 @@ test.each([
   expect(charts.chart).toEqual([...counts.map((n, at) => `${at + 1}s: ${n}`), 'By chance: 10.0']);
 });
 
-test('what is handed on has nobody’s name, past or present, even in what people typed', () => {
-  const { gm, ben, kid, spirit, second, open, phones } = smallTable();
-  gm.act(renameSeat(ben.seat, 'Zoë Okafor'));
-  gm.act(renameSeat(phones[2].seat, '美咲'));
-  gm.act(writeHouseRule('zoe brings snacks, and AINO tea'));
+test('what is handed on numbers the players, and leaves typed words as they are', () => {
+  const { gm, ben, kid, spirit, second, open } = smallTable();
+  gm.act(renameSeat(ben.seat, 'Will'));
   const conflict = open(gm, second, kid, spirit);
-  gm.act(titleConflict(conflict, 'Ben’s bench, with 美咲の犬'));
+  gm.act(titleConflict(conflict, 'Iron Will'));
   close(gm, conflict);
-  const veil = veiled(gm.log);
-  const rows = finished(readFantasy(gm.log)).rows({}, veil);
-  expect(rows.at(-1).slice(1, 3)).toEqual([
-    'Bonus claim, good description: 1 die; Player 2 brings snacks, and Player 1 tea',
-    'Player 2’s bench, with Player 3',
-  ]);
-  expect(JSON.stringify([rows, reportOf(readFantasy, gm, {}, veil)])).not.toMatch(
-    /aino|ben\b|cleo|zo[eë]|okafor|美咲/i,
-  );
+  const rows = finished(readFantasy(gm.log)).rows({});
+  expect(rows.at(-1).slice(2, 4)).toEqual(['Iron Will', 'Kid against Spirit']);
+  const handedOn = reportOf(readFantasy, gm, {}, false);
+  expect(handedOn['Who gets the spotlight?'].answer).toMatch(/^Player 2 was in/);
+  expect(JSON.stringify(handedOn)).not.toMatch(/Aino|Ben|Will|Cleo/);
 });

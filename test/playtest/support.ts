@@ -1,5 +1,3 @@
-import { unveiled } from '../../src/ui/playtest/veil.ts';
-
 export function finished(work) {
   for (;;) {
     const { done, value } = work.next();
@@ -10,8 +8,8 @@ export function finished(work) {
 const textOf = (node) => (typeof node === 'string' ? node : [node.props.children].flat().map(textOf).join(''));
 
 /** By question: its sentence, its doubt, and each chart as "label: numbers" under its title. */
-export function reportOf(read, { log }, scope = {}, veil = unveiled(log.state)) {
-  const findings = [...finished(read(log)).findings(scope, veil)];
+export function reportOf(read, { log }, scope = {}, namesPlayers = true) {
+  const findings = [...finished(read(log)).findings(scope, namesPlayers)];
   return Object.fromEntries(
     findings.map(({ question, answer, doubt, note, charts }) => {
       const drawn = charts

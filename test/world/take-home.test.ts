@@ -5,24 +5,17 @@ import { fantasy } from '../../src/games/fantasy/ruleset.ts';
 import { renameSeat } from '../../src/table/seats.ts';
 import { startSession } from '../../src/table/sessions.ts';
 import { pageLook } from '../../src/table/world/page.ts';
-import { nameOf, sessionTitle } from '../../src/ui/context/names.ts';
-import { bookOf, withoutPlayers } from '../../src/ui/world/book.ts';
+import { editor, mentionsIn } from '../../src/ui/publish/mentions.ts';
+import { bookOf, contentsOf, editContents } from '../../src/ui/world/book.ts';
 import { bookHtml } from '../../src/ui/world/book-html.ts';
 import { legalName, vaultOf } from '../../src/ui/world/vault.ts';
 import { example } from '../d0/support.ts';
 import { sheet } from '../fantasy/support.ts';
 import { sampleWorld } from './sample-world.ts';
-import { note, pages, recap } from './support.ts';
+import { note, recap } from './support.ts';
 
-function takeHome(phone, hides = false) {
-  const { state, log } = phone;
-  const recaps = Object.values(state.sessions).map((session) => {
-    const text = recap(phone, session.id, !hides);
-    return { id: session.id, title: sessionTitle(session), day: 'today', text };
-  });
-  const list = fantasy.list(state).map((entry) => ({ ...entry, name: nameOf(state, entry.character) }));
-  const contents = { title: state.name, pages: pages(phone), recaps, list };
-  const book = bookOf(hides ? withoutPlayers(contents, log.standing) : contents, state);
+function takeHome({ state }, namesPlayers = true, edit = String) {
+  const book = bookOf(editContents(contentsOf(state, fantasy, namesPlayers), edit), state);
   return {
     html: bookHtml(book, { css: '', outlines: {}, lookOf: (page) => pageLook(state, page) }),
     vault: vaultOf(book),
@@ -86,13 +79,31 @@ test('the folder has legal and distinct names, links that resolve, and aliases',
   expect(legalName('nul.txt')).toBe('nul page.txt');
 });
 
-test('players’ names can be left out, wherever they stand and whatever they were', () => {
+test('the book leaves out who played whom, and changes a typed name only if that is chosen', () => {
   const { phone, seats } = sampleWorld();
   phone.act(renameSeat(seats[1], 'Tuuli Virta'));
   note(phone, 'Tuuli’s house', 'Virta lives here.');
-  const { html, vault } = takeHome(phone, true);
-  expect(html + JSON.stringify(vault)).not.toMatch(/\b(Gus|Aino|Ben|Dara|Tuuli|Virta)\b/);
-  expect(vault['Sessions/Session 1.md']).toContain('This is the story of [[Grum]] and [[Mori]].');
+  note(phone, '', 'It rains. Dara said so.', 'lore');
+  const contents = contentsOf(phone.state, fantasy, false);
+  const mentions = mentionsIn(phone.log, (edit) => editContents(contents, edit));
+  expect(mentions.map(({ before, name, after }) => before + name + after)).toEqual([
+    'Grum’s now, to Aino’s delight',
+    'Virta lives here',
+    'Tuuli’s house',
+    'Dara said so',
+  ]);
+
+  const kept = takeHome(phone, false);
+  expect(kept.html + JSON.stringify(kept.vault)).not.toMatch(/\b(Gus|Ben|Tuuli Virta|played by)\b/i);
+  expect(kept.html).toContain('Virta lives here.');
+  expect(kept.vault['Sessions/Session 1.md']).toContain('This is the story of [[Grum]] and [[Mori]].');
+  const changed = takeHome(
+    phone,
+    false,
+    editor(phone.log, () => true),
+  );
+  expect(changed.html + JSON.stringify(changed.vault)).not.toMatch(/\b(Gus|Aino|Ben|Dara|Tuuli|Virta)\b/);
+  expect(changed.vault['Places/Player 2’s house.md']).toContain('Player 2 lives here.');
 });
 
 test('the recap of an old d0 session still has its auctions', () => {

@@ -7,14 +7,14 @@ import { Button } from '../kit/Button.tsx';
 import { Empty } from '../kit/Panel.tsx';
 import { useWhileHere } from '../kit/remembered.ts';
 import { Screen } from '../kit/Screen.tsx';
+import { usePublish } from '../publish/use-publish.tsx';
 import { type Covered, RulesInPlay, summaryOf } from './covered.tsx';
 import { Findings } from './Findings.tsx';
-import { saveRows, sharePage } from './handing-on.tsx';
+import { pageText, rowsText, saveReport } from './handing-on.tsx';
 import type { Finding } from './report.ts';
 import { isAnswered, type Reading } from './report.ts';
 import { ScopePicker } from './ScopePicker.tsx';
 import { useReading, useWork } from './use-work.ts';
-import { unveiled, veiled } from './veil.ts';
 
 interface Props<State extends TableState> {
   read: Reader<State, Reading>;
@@ -24,7 +24,7 @@ interface Props<State extends TableState> {
 
 function* answer(covered: Covered): Generator<void, [Covered, Finding[]]> {
   const findings: Finding[] = [];
-  for (const finding of covered.reading.findings(covered.scope, covered.veil)) {
+  for (const finding of covered.reading.findings(covered.scope, true)) {
     findings.push(finding);
     yield;
   }
@@ -32,19 +32,23 @@ function* answer(covered: Covered): Generator<void, [Covered, Finding[]]> {
 }
 
 export function PlaytestScreen<State extends TableState>({ read, children }: Props<State>): VNode {
-  const { table, state, open } = useTable();
+  const { state, open } = useTable();
   const reading = useReading(read);
   const [scope, setScope] = useWhileHere<Scope>('playtest scope', {});
-  const veil = unveiled(state);
-  const [answered] = useWork(() => reading && answer({ reading, scope, veil }), [reading, scope]);
+  const [answered] = useWork(() => reading && answer({ reading, scope }), [reading, scope]);
   const [covered, findings = []] = answered ?? [];
   const hasAny = findings.some(isAnswered);
-  const handOn = (send: (covered: Covered, state: TableState) => unknown) => (): unknown =>
-    covered && table.log && send({ ...covered, veil: veiled(table.log) }, state);
+  const { publish, sheet } = usePublish();
+  const handOn = (write: typeof rowsText, extension: 'csv' | 'html') => (): unknown =>
+    covered &&
+    publish(
+      (edit) => write(covered, state, edit),
+      (text) => saveReport(state, extension, text),
+    );
   const dock = hasAny && (
     <div class="pair">
-      <Button onClick={handOn(saveRows)}>{t('Save as CSV')}</Button>
-      <Button onClick={handOn(sharePage)}>{t('Share the report')}</Button>
+      <Button onClick={handOn(rowsText, 'csv')}>{t('Save as CSV')}</Button>
+      <Button onClick={handOn(pageText, 'html')}>{t('Share the report')}</Button>
     </div>
   );
   return (
@@ -75,10 +79,11 @@ export function PlaytestScreen<State extends TableState>({ read, children }: Pro
       {hasAny && (
         <p class="soft">
           {t(
-            'Undone actions are left out, and what was recorded twice counts once. The CSV and the shared page put “Player 1” for each person’s name.',
+            'Undone actions are left out, and what was recorded twice counts once. The CSV and the shared page number the players, and first show you any typed words that may name one.',
           )}
         </p>
       )}
+      {sheet}
     </Screen>
   );
 }

@@ -9,7 +9,6 @@ import { Chips } from '../kit/choices.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { sessionName } from './figures.ts';
 import { type Reading, rulesName } from './report.ts';
-import { unveiled } from './veil.ts';
 
 /** With more sessions than this, only the latest has a chip. */
 const CHIPPED = 3;
@@ -26,7 +25,7 @@ export function ScopePicker({
   const { state } = useTable();
   const [isListing, setListing] = useState(false);
   const sessions = [...groupBy(reading.clashes, ({ session }) => session)]
-    .flatMap(([id, some]) => (id ? { id, name: sessionName(state, id, unveiled(state)), played: some.length } : []))
+    .flatMap(([id, some]) => (id ? { id, name: sessionName(state, id), played: some.length } : []))
     .reverse();
   const sets = [...new Set(reading.clashes.map(({ rules }) => rules))].sort((a, b) => a - b);
   const scopes: [Scope, string][] = [

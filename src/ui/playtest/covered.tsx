@@ -5,23 +5,21 @@ import { t } from '../../words/t.ts';
 import { Panel } from '../kit/Panel.tsx';
 import { otherwise, sessionName } from './figures.ts';
 import { type Reading, rulesName } from './report.ts';
-import type { Veil } from './veil.ts';
 
 export interface Covered {
   reading: Reading;
   scope: Scope;
-  veil: Veil;
 }
 
 /** "6 sessions · 41 conflicts". */
-export function summaryOf({ reading, scope, veil }: Covered, state: TableState): string {
+export function summaryOf({ reading, scope }: Covered, state: TableState): string {
   const clashes = within(reading.clashes, scope);
   const sessions = [...new Set(clashes.map(({ session }) => session))].flatMap((id) => state.sessions[id ?? ''] ?? []);
   const tables = new Set(sessions.map(({ table }) => table)).size;
   return [
     tables > 1 && t('{n, plural, one {# table} other {# tables}}', { n: tables }),
     scope.session
-      ? sessionName(state, scope.session, veil)
+      ? sessionName(state, scope.session)
       : sessions.length > 0 && t('{n, plural, one {# session} other {# sessions}}', { n: sessions.length }),
     reading.clashCount(clashes.length),
   ]
@@ -30,7 +28,7 @@ export function summaryOf({ reading, scope, veil }: Covered, state: TableState):
 }
 
 /** Says nothing while the game is played as written. */
-export function RulesInPlay({ reading, scope, veil }: Covered): VNode | null {
+export function RulesInPlay({ reading, scope }: Covered): VNode | null {
   const clashes = within(reading.clashes, scope);
   const sets = reading.ruleSets
     .map((lines, rules) => ({ lines, rules, played: within(clashes, { rules }).length }))
@@ -42,7 +40,7 @@ export function RulesInPlay({ reading, scope, veil }: Covered): VNode | null {
         <p key={rules} class="rule-set">
           <b>{rulesName(rules)}</b> <span class="soft">· {reading.clashCount(played)}</span>
           <br />
-          {lines.map(veil.text).join(' · ') || t('As written')}
+          {lines.join(' · ') || t('As written')}
         </p>
       ))}
       {sets.length > 1 && (

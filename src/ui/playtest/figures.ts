@@ -5,7 +5,6 @@ import type { TableState } from '../../table/state.ts';
 import { locale, t } from '../../words/t.ts';
 import { sessionTitle } from '../context/names.ts';
 import type { Bar } from './report.ts';
-import type { Veil } from './veil.ts';
 
 /** Below this, a share could easily be out by a quarter. */
 export const ENOUGH = 20;
@@ -55,11 +54,11 @@ export const spread = (ranges: Ranges, amounts: readonly number[]): Bar[] =>
     ? inRanges(ranges, amounts, Number).map(([label, some]) => part(label, some.length, amounts.length))
     : [];
 
-export function sessionName(state: TableState, id: Id | null, veil: Veil): string {
+export function sessionName(state: TableState, id: Id | null): string {
   const session = state.sessions[id ?? ''];
-  return session ? sessionTitle({ ...session, from: veil.text(session.from ?? '') }) : t('Outside any session');
+  return session ? sessionTitle(session) : t('Outside any session');
 }
 
 /** The latest first. */
-export const bySession = <T extends Placed>(state: TableState, things: readonly T[], veil: Veil): [string, T[]][] =>
-  [...groupBy(things, ({ session }) => session)].reverse().map(([id, some]) => [sessionName(state, id, veil), some]);
+export const bySession = <T extends Placed>(state: TableState, things: readonly T[]): [string, T[]][] =>
+  [...groupBy(things, ({ session }) => session)].reverse().map(([id, some]) => [sessionName(state, id), some]);

@@ -1,4 +1,4 @@
-// The report as files for someone else. `covered` must come with the veil on.
+// The report as files for someone else.
 
 import { render } from 'preact';
 import { games } from '../../app/games.ts';
@@ -7,6 +7,7 @@ import type { TableState } from '../../table/state.ts';
 import { language, t } from '../../words/t.ts';
 import { saveFile, today } from '../kit/save-file.ts';
 import theme from '../kit/theme.css?inline';
+import type { Edit } from '../publish/mentions.ts';
 import { type Covered, RulesInPlay, summaryOf } from './covered.tsx';
 import { Findings } from './Findings.tsx';
 import page from './page.css?inline';
@@ -21,13 +22,14 @@ function asText(cell: Cell): Cell {
   return /^\d[\d\s.,:/e%-]*$/i.test(cell) ? `'${cell}` : guard(cell);
 }
 
-export function saveRows({ reading, scope, veil }: Covered, state: TableState): void {
-  const rows = reading.rows(scope, veil).map((row) => row.map(asText));
-  saveFile(`${titleOf(state)} ${today()}`, 'csv', csvOf(rows), 'text/csv');
+export function rowsText({ reading, scope }: Covered, _: TableState, edit: Edit): string {
+  const [headings = [], ...rows] = reading.rows(scope);
+  const edited = rows.map((row) => row.map((cell) => (typeof cell === 'string' ? edit(cell) : cell)));
+  return csvOf([headings, ...edited].map((row) => row.map(asText)));
 }
 
 /** Drawn by the screen's own components, so that whatever people typed stays text. */
-function pageOf(covered: Covered, state: TableState): string {
+export function pageText(covered: Covered, state: TableState, edit: Edit): string {
   const body = document.createElement('body');
   render(
     <main>
@@ -36,15 +38,18 @@ function pageOf(covered: Covered, state: TableState): string {
         {summaryOf(covered, state)} · {t('counted by Brass Mirror on {day}', { day: today() })}
       </p>
       <RulesInPlay {...covered} />
-      <Findings findings={[...covered.reading.findings(covered.scope, covered.veil)]} isWhole />
+      <Findings findings={[...covered.reading.findings(covered.scope, false)]} isWhole />
     </main>,
     body,
   );
+  const texts = document.createTreeWalker(body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) texts.currentNode.nodeValue = edit(texts.currentNode.nodeValue ?? '');
   const head = `<meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${titleOf(state)}</title>`;
   return `<!doctype html><html lang="${language.value}"><head>${head}<style>${theme}${page}${report}</style></head>${body.outerHTML}</html>`;
 }
 
-/** By the phone's share sheet, or else as a download. */
-export async function sharePage(covered: Covered, state: TableState): Promise<void> {
-  await saveFile(`${titleOf(state)} ${today()}`, 'html', pageOf(covered, state), 'text/html', 'share');
+/** The page goes by the phone's share sheet, where it has one. */
+export function saveReport(state: TableState, extension: 'csv' | 'html', text: string): Promise<boolean> {
+  const way = extension === 'html' ? 'share' : 'save';
+  return saveFile(`${titleOf(state)} ${today()}`, extension, text, `text/${extension}`, way);
 }

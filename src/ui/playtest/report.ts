@@ -3,7 +3,6 @@
 import type { VNode } from 'preact';
 import type { Placed, Scope } from '../../table/playtest/report.ts';
 import { t } from '../../words/t.ts';
-import type { Veil } from './veil.ts';
 
 export interface Bar {
   label: string;
@@ -43,9 +42,9 @@ export interface Reading {
   clashes: readonly Placed[];
   clashCount(n: number): string;
   /** One at a time, so that a screen can pause between them. */
-  findings(scope: Scope, veil: Veil): Iterable<Finding>;
-  /** For a spreadsheet, with the headings first. */
-  rows(scope: Scope, veil: Veil): Cell[][];
+  findings(scope: Scope, namesPlayers: boolean): Iterable<Finding>;
+  /** For a spreadsheet, with the headings first. Players are numbered. */
+  rows(scope: Scope): Cell[][];
 }
 
 export const isAnswered = ({ answer }: Finding): boolean => typeof answer !== 'string';

@@ -4,20 +4,19 @@ import { t } from '../../words/t.ts';
 import { useTable } from '../context/use-table.ts';
 import { dayOf } from '../history/dates.ts';
 import { Button } from '../kit/Button.tsx';
+import { lazy } from '../kit/lazy.tsx';
 import { Panel } from '../kit/Panel.tsx';
 import { useWhileHere } from '../kit/remembered.ts';
-import { tableName } from '../kit/table-name.ts';
-import { Export } from './Export.tsx';
 import { Linked } from './Linked.tsx';
-import { chronicleMarkdown } from './markdown.ts';
 import type { Annals } from './use-annals.ts';
+
+const ExportChronicle = lazy(async () => (await import('./ExportChronicle.tsx')).ExportChronicle, 'extras');
 
 /** How many lines are laid out unasked. Older chapters open with a tap. */
 const OPEN_LINES = 150;
 
 /** Every chapter, the newest on top, or `only` that of one session. */
 export function Chronicle({ annals, only }: { annals: Annals | null; only?: string }): VNode {
-  const { state } = useTable();
   if (!annals) return <p class="soft">{t('Writing the chronicle…')}</p>;
   const { chapters } = annals;
   let above = 0;
@@ -29,7 +28,7 @@ export function Chronicle({ annals, only }: { annals: Annals | null; only?: stri
         above += chapter.lines.length;
         return <ChapterCard key={chapter.id} chapter={chapter} openAtFirst={open} />;
       })}
-      {!only && <Export what="chronicle" write={() => chronicleMarkdown(tableName(state.name), chapters, dayOf)} />}
+      {!only && <ExportChronicle />}
     </>
   );
 }

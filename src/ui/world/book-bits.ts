@@ -4,7 +4,8 @@ import { initialOf } from '../../log/text.ts';
 import type { Look } from '../../table/faces/face.ts';
 import type { Passage } from '../../table/world/links.ts';
 import type { Page } from '../../table/world/page.ts';
-import type { Book, Recap } from './book.ts';
+import type { Book } from './book.ts';
+import type { Recap } from './recaps.ts';
 
 export interface Binding {
   css: string;

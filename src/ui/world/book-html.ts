@@ -1,9 +1,10 @@
 import { NOTE_TOPICS } from '../../table/state.ts';
 import { language, t } from '../../words/t.ts';
-import type { Book, Recap } from './book.ts';
+import type { Book } from './book.ts';
 import { type Binding, bitsOf, each, text, to } from './book-bits.ts';
 import { pageHtml } from './book-page.ts';
 import { pageCount, sessionCount } from './captions.ts';
+import type { Recap } from './recaps.ts';
 import { topicNames } from './topic-names.ts';
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:";

@@ -1,17 +1,18 @@
 // The world as it is taken home. It is made from pages, recaps and the List alone, so nothing else can get into it.
 
-import type { TableEvent } from '../../log/event.ts';
 import type { Id } from '../../log/ids.ts';
-import { SeatAdded, SeatRenamed } from '../../table/seats.ts';
+import type { GameRules } from '../../table/game.ts';
+import { noteTitle } from '../../table/note-title.ts';
 import { NOTE_TOPICS, type TableState } from '../../table/state.ts';
-import { type Linkable, Links, type Passage, passagesOn } from '../../table/world/links.ts';
-import type { Page } from '../../table/world/page.ts';
-import { locale, t } from '../../words/t.ts';
-
-export interface Recap extends Passage {
-  title: string;
-  day: string;
-}
+import { Links, passagesOn } from '../../table/world/links.ts';
+import type { Page, When } from '../../table/world/page.ts';
+import { pagesOf } from '../../table/world/pages.ts';
+import { locale } from '../../words/t.ts';
+import { nameOf, wording } from '../context/names.ts';
+import { tableName } from '../kit/table-name.ts';
+import type { Edit } from '../publish/mentions.ts';
+import { withoutPlayers } from '../publish/without-players.ts';
+import { type Recap, recapsOf } from './recaps.ts';
 
 export interface Contents {
   title: string;
@@ -24,6 +25,16 @@ export interface Book extends Contents {
   links: Links;
   byId: Map<Id, Page>;
   mentionsOf(page: Page): { pages: Page[]; recaps: Recap[] };
+}
+
+export function contentsOf(named: TableState, rules: GameRules, namesPlayers: boolean): Contents {
+  const state = namesPlayers ? named : withoutPlayers(named);
+  return {
+    title: tableName(state.name),
+    pages: pagesOf(state, rules, wording).map((page) => (namesPlayers ? page : { ...page, players: [] })),
+    list: (rules.list?.(state) ?? []).map((entry) => ({ ...entry, name: nameOf(state, entry.character) })),
+    recaps: [...recapsOf(state, rules, namesPlayers)],
+  };
 }
 
 export function bookOf(contents: Contents, state: TableState): Book {
@@ -43,40 +54,31 @@ export function bookOf(contents: Contents, state: TableState): Book {
   return { ...contents, pages, links, byId, mentionsOf };
 }
 
-/** Takes out every name that a seat has had, also where someone typed it. A character of the same name keeps it. */
-export function withoutPlayers({ title, pages, recaps, list }: Contents, standing: readonly TableEvent[]): Contents {
-  const seated = standing.flatMap((event) => (SeatAdded.is(event) || SeatRenamed.is(event) ? event.body.name : []));
-  // A page from an earlier table names players who have no seat at this one.
-  const seats = [...new Set([...seated, ...pages.flatMap(({ players }) => players)])].map((name): Linkable => {
-    const aliases = /^\p{Lu}\p{Ll}+( \p{Lu}\p{Ll}+)+$/u.test(name) ? name.split(' ') : [];
-    return { id: '', form: 'note', name, aliases, sessions: [] };
-  });
-  const characters = pages.filter(({ form }) => form === 'character');
-  const names = new Links([...characters.map((page) => ({ ...page, aliases: [], sessions: [] })), ...seats]);
-  const isSeat = new Set<Linkable | undefined>(seats);
-  const bill = (text: string): string => seats.reduce((left, { name }) => left.replaceAll(` (${name})`, ''), text);
-  const hide = (text: string): string =>
-    names
-      .split({ id: '', text: bill(text) }, false)
-      .map((piece) => (isSeat.has(piece.page) ? t('a player') : piece.text))
-      .join('');
-  const hideIn = <T extends { from?: string }>(when: T): T => ({ ...when, from: when.from && hide(when.from) });
-  return {
-    title: hide(title),
-    recaps: recaps.map((recap) => ({ ...recap, title: hide(recap.title), text: hide(recap.text) })),
-    list: list.map((line) => ({ ...line, name: hide(line.name) })),
-    pages: pages.map((page) => ({
+/** Puts all that people may have typed through `edit`. */
+export function editContents({ title, pages, recaps, list }: Contents, edit: Edit): Contents {
+  const editIn = (when: When): When => ({ ...when, from: when.from && edit(when.from) });
+  const editPage = (page: Page): Page => {
+    const words = edit(page.words);
+    // A jotting goes by its first words.
+    const isJotting = page.form === 'jotting';
+    return {
       ...page,
-      ...{ name: hide(page.name), words: hide(page.words), part: hide(page.part), aim: hide(page.aim) },
-      aliases: page.aliases.filter((alias) => hide(alias) === alias),
-      traits: page.traits.map(hide),
-      players: [],
-      sessions: page.sessions.map(hideIn),
+      name: isJotting ? noteTitle({ topic: page.topic, title: '', text: words, removed: false }) : edit(page.name),
+      ...{ words, part: edit(page.part), aim: edit(page.aim) },
+      aliases: page.aliases.map(edit),
+      traits: page.traits.map(edit),
+      sessions: page.sessions.map(editIn),
       story: page.story.map((moment) => ({
         ...moment,
-        ...{ words: hide(moment.words), was: moment.was && hide(moment.was), names: moment.names?.map(hide) },
-        when: moment.when && hideIn(moment.when),
+        ...{ words: edit(moment.words), was: moment.was && edit(moment.was), names: moment.names?.map(edit) },
+        when: moment.when && editIn(moment.when),
       })),
-    })),
+    };
+  };
+  return {
+    title: edit(title),
+    pages: pages.map(editPage),
+    recaps: recaps.map((recap) => ({ ...recap, title: edit(recap.title), text: edit(recap.text) })),
+    list: list.map((line) => ({ ...line, name: edit(line.name) })),
   };
 }

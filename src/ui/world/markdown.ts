@@ -3,6 +3,7 @@ import { noteTitle } from '../../table/note-title.ts';
 import { NOTE_TOPICS, type TableState } from '../../table/state.ts';
 import { locale, t } from '../../words/t.ts';
 import { tableName } from '../kit/table-name.ts';
+import type { Edit } from '../publish/mentions.ts';
 import { topicNames } from './topic-names.ts';
 
 /** Nothing in it is read as markup, a link or HTML: in CommonMark, in GitHub's dialect or in Obsidian's. */
@@ -20,10 +21,11 @@ export const paragraphs = (text: string, line: (text: string) => string = asText
 
 export const documentOf = (blocks: string[]): string => `${blocks.join('\n\n')}\n`;
 
-export function worldMarkdown(state: TableState): string {
+export function worldMarkdown(state: TableState, edit: Edit = String): string {
   const notes = Object.values(state.notes)
     .map(({ value }) => value)
     .filter(({ removed }) => !removed)
+    .map((note) => ({ ...note, title: edit(note.title), text: edit(note.text) }))
     .sort((a, b) => noteTitle(a).localeCompare(noteTitle(b), locale()));
   const sections = NOTE_TOPICS.flatMap((topic) => {
     const blocks = notes
@@ -31,14 +33,19 @@ export function worldMarkdown(state: TableState): string {
       .flatMap((note) => [`### ${asText(noteTitle(note))}`, ...paragraphs(note.text)]);
     return blocks.length > 0 ? [`## ${topicNames(topic).many}`, ...blocks] : [];
   });
-  return documentOf([`# ${t('{name}: the world', { name: asText(tableName(state.name)) })}`, ...sections]);
+  return documentOf([`# ${t('{name}: the world', { name: asText(edit(tableName(state.name))) })}`, ...sections]);
 }
 
-export const chronicleMarkdown = (name: string, chapters: readonly Chapter[], day: (time: number) => string): string =>
+export const chronicleMarkdown = (
+  name: string,
+  chapters: readonly Chapter[],
+  day: (time: number) => string,
+  edit: Edit = String,
+): string =>
   documentOf([
-    `# ${t('{name}: the chronicle', { name: asText(name) })}`,
+    `# ${t('{name}: the chronicle', { name: asText(edit(name)) })}`,
     ...chapters.flatMap(({ title, began, lines }) => [
-      `## ${asText(`${title}, ${day(began)}`)}`,
-      lines.map(({ text }) => `- ${asText(text)}`).join('\n'),
+      `## ${asText(`${edit(title)}, ${day(began)}`)}`,
+      lines.map(({ text }) => `- ${asText(edit(text))}`).join('\n'),
     ]),
   ]);

@@ -9,8 +9,8 @@ import { t } from '../../../words/t.ts';
 import { nameOf } from '../../context/names.ts';
 import { ENOUGH, otherwise, partOf, type Ranges, sessionName, spread, tooFew } from '../../playtest/figures.ts';
 import { type Cell, type Finding, type Reading, wordSets } from '../../playtest/report.ts';
-import type { Veil } from '../../playtest/veil.ts';
 import { verdictOf } from '../../playtest/verdict.ts';
+import { withoutPlayers } from '../../publish/without-players.ts';
 import { modelName } from '../phrases.ts';
 import { findingsOf, shortName } from './findings.ts';
 import { QUESTIONS } from './questions.ts';
@@ -74,7 +74,7 @@ const headings = (): string[] => [
 const said = (is: boolean | null): string => (is === null ? '' : is ? t('yes') : t('no'));
 
 /** A row for each bid. */
-const rowsOf = (sale: Sale, ruleSets: string[][], state: D0State, veil: Veil): Cell[][] =>
+const rowsOf = (sale: Sale, ruleSets: string[][], state: D0State): Cell[][] =>
   sale.bids.map((bid, at) => {
     const traits = (areStruck: boolean): string[] =>
       bid.traits.flatMap(({ name, struck }) => ((struck !== null) === areStruck ? name : []));
@@ -85,10 +85,10 @@ const rowsOf = (sale: Sale, ruleSets: string[][], state: D0State, veil: Veil): C
       bid.sacrifices.flatMap(({ text, doublings }) => (doublings ? text : [])),
     ];
     return [
-      sessionName(state, sale.session, veil),
-      veil.text(ruleSets[sale.rules]?.join('; ') ?? ''),
+      sessionName(state, sale.session),
+      ruleSets[sale.rules]?.join('; ') ?? '',
       ...[modelName(sale.model), sale.frame, sale.number],
-      ...typed.map((words) => veil.text(words.join('; '))),
+      ...typed.map((words) => words.join('; ')),
       ...[
         bidDoublings(bid),
         said(bid.character === sale.winner),
@@ -106,10 +106,10 @@ export const readD0: Reader<D0State, Reading> = function* (log) {
     ruleSets,
     clashes: played.sales,
     clashCount: (n) => t('{n, plural, one {# auction} other {# auctions}}', { n }),
-    rows: (scope, veil) => [
-      headings(),
-      ...within(played.sales, scope).flatMap((sale) => rowsOf(sale, ruleSets, log.state, veil)),
-    ],
+    rows(scope) {
+      const state = withoutPlayers(log.state);
+      return [headings(), ...within(played.sales, scope).flatMap((sale) => rowsOf(sale, ruleSets, state))];
+    },
     *findings(scope) {
       const tallies = within([...played.tallies.values()], scope);
       const isSplit = new Set(tallies.map(({ rules }) => rules)).size > 1;

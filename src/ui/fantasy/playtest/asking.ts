@@ -3,10 +3,9 @@ import type { Played } from '../../../games/fantasy/playtest/played.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
 import { t } from '../../../words/t.ts';
 import type { Bar, Finding } from '../../playtest/report.ts';
-import type { Veil } from '../../playtest/veil.ts';
 
 /** Answers one question. `gist` is the one figure by which sets of rules are compared. */
-export type Ask = (played: Played, state: FantasyState, veil: Veil) => Finding & { gist?: Bar };
+export type Ask = (played: Played, state: FantasyState) => Finding & { gist?: Bar };
 
 export const unanswered = (question: string, why: string): Finding => ({ question, answer: why, charts: [] });
 

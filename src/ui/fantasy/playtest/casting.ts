@@ -7,18 +7,18 @@ import { traitsOf } from '../../../table/character/record.ts';
 import { groupBy, howMany, sum } from '../../../table/playtest/figures.ts';
 import { rich } from '../../../words/rich.ts';
 import { t } from '../../../words/t.ts';
-import { nameOf, traitName } from '../../context/names.ts';
+import { nameOf, seatName, traitName } from '../../context/names.ts';
 import { conflictCount, part, partOf, sessionName, tooFew } from '../../playtest/figures.ts';
 import type { Bar } from '../../playtest/report.ts';
 import { type Ask, noDice, unanswered, withLeftOut } from './asking.ts';
 
 const ENOUGH_DRAWS = 5;
 
-export const oracle: Ask = ({ draws }, state, veil) => {
+export const oracle: Ask = ({ draws }, state) => {
   const question = t('Does the oracle give enough characters?');
   if (draws.length === 0) return unanswered(question, t('No session has drawn from the oracle yet.'));
   const bars = draws.toReversed().map(({ session, named, wanted, entries }) => ({
-    label: sessionName(state, session, veil),
+    label: sessionName(state, session),
     detail: entries > DRAW_SIZE ? t('drew {n} more', { n: entries - DRAW_SIZE }) : '',
     size: Math.min(1, named / wanted),
     text: t('{named} for {wanted}', { named, wanted }),
@@ -36,7 +36,7 @@ export const oracle: Ask = ({ draws }, state, veil) => {
   };
 };
 
-export const spotlight: Ask = ({ bouts }, state, veil) => {
+export const spotlight: Ask = ({ bouts }, state) => {
   const question = t('Who gets the spotlight?');
   const tallies = new Map<Id, { taken: number; of: number }>();
   for (const [id, some] of groupBy(bouts, ({ session }) => session)) {
@@ -48,7 +48,7 @@ export const spotlight: Ask = ({ bouts }, state, veil) => {
     }
   }
   const bars = [...tallies]
-    .map(([seat, { taken, of }]) => part(veil.person(seat), taken, of))
+    .map(([seat, { taken, of }]) => part(seatName(state, seat), taken, of))
     .sort((a, b) => b.size - a.size);
   const [first, last] = [bars[0], bars.at(-1)];
   if (!first || !last) return unanswered(question, t('No player has been in a conflict yet.'));
@@ -71,7 +71,7 @@ export const spotlight: Ask = ({ bouts }, state, veil) => {
   };
 };
 
-export const unclaimed: Ask = ({ bouts }, state, veil) => {
+export const unclaimed: Ask = ({ bouts }, state) => {
   const question = t('Which traits are never claimed?');
   const rolled = rolledOut(bouts);
   const claimed = new Set(rolled.flatMap((bout) => bout.claimed));
@@ -89,11 +89,9 @@ export const unclaimed: Ask = ({ bouts }, state, veil) => {
     .filter(({ idle }) => idle.length > 0)
     .sort((a, b) => b.conflicts - a.conflicts)
     .map(({ id, conflicts, had, idle }): Bar => {
-      const names = idle
-        .map(({ value }) => `${veil.text(traitName(state.characters[id], value.name))} ${value.value}`)
-        .join(', ');
+      const names = idle.map(({ value }) => `${traitName(state.characters[id], value.name)} ${value.value}`).join(', ');
       return {
-        ...part(veil.text(nameOf(state, id)), idle.length, had),
+        ...part(nameOf(state, id), idle.length, had),
         detail: `${names} · ${conflictCount(conflicts)}`,
       };
     });

@@ -29,7 +29,7 @@ export const successRanges = (): Ranges => [
 const answersIn = (bouts: readonly Bout[]): Bout['answers'] => bouts.flatMap(({ answers }) => answers);
 const harmIn = (label: string, answers: Bout['answers']): Bar => partOf(label, answers, ({ tookHarm }) => tookHarm);
 
-export const harm: Ask = ({ bouts }, state, veil) => {
+export const harm: Ask = ({ bouts }, state) => {
   const question = t('Is harm taken too often?');
   const answers = answersIn(bouts);
   if (answers.length === 0) return unanswered(question, t('No suggestion has been answered yet.'));
@@ -37,7 +37,7 @@ export const harm: Ask = ({ bouts }, state, veil) => {
   const doubt = tooFew(answers.length, t('{n, plural, one {# answer} other {# answers}}', { n: answers.length }));
   const taken = answers.filter(({ tookHarm }) => tookHarm);
   const wasCheap = !doubt && 2 * howMany(taken, ({ successes }) => successes === 1) > taken.length;
-  const sessions = bySession(state, bouts, veil).map(([name, some]) => harmIn(name, answersIn(some)));
+  const sessions = bySession(state, bouts).map(([name, some]) => harmIn(name, answersIn(some)));
   return {
     question,
     answer: wasCheap

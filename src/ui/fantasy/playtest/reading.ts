@@ -5,6 +5,7 @@ import { t } from '../../../words/t.ts';
 import { conflictCount, scaled } from '../../playtest/figures.ts';
 import { type Reading, rulesName, wordSets } from '../../playtest/report.ts';
 import { verdictOf } from '../../playtest/verdict.ts';
+import { withoutPlayers } from '../../publish/without-players.ts';
 import type { Ask } from './asking.ts';
 import { oracle, spotlight, unclaimed } from './casting.ts';
 import { fairness, opposition, pools, turning } from './dice.ts';
@@ -31,15 +32,16 @@ export const readFantasy: Reader<FantasyState, Reading> = function* (log) {
     ruleSets,
     clashes: all.bouts,
     clashCount: conflictCount,
-    rows: (scope, veil) => rowsOf(within(all.bouts, scope), ruleSets, log.state, veil),
-    *findings(scope, veil) {
+    rows: (scope) => rowsOf(within(all.bouts, scope), ruleSets, withoutPlayers(log.state)),
+    *findings(scope, namesPlayers) {
+      const state = namesPlayers ? log.state : withoutPlayers(log.state);
       const played = narrowed(all, scope);
       const sets = [...new Set(played.bouts.map(({ rules }) => rules))].sort((a, b) => a - b);
       const parts = sets.length > 1 ? sets.map((rules) => [rules, narrowed(played, { rules })] as const) : [];
       for (const ask of ASKED) {
-        const { gist, ...finding } = ask(played, log.state, veil);
+        const { gist, ...finding } = ask(played, state);
         const bars = (gist ? parts : []).flatMap(([rules, part]) => {
-          const { gist: own, doubt } = ask(part, log.state, veil);
+          const { gist: own, doubt } = ask(part, state);
           const detail = [own?.detail, doubt && t('too few to tell')].filter(Boolean).join(' · ');
           return own ? { ...own, label: rulesName(rules), detail, isDim: !!doubt } : [];
         });

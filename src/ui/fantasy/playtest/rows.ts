@@ -6,7 +6,6 @@ import { t } from '../../../words/t.ts';
 import { nameOf } from '../../context/names.ts';
 import { sessionName } from '../../playtest/figures.ts';
 import type { Cell } from '../../playtest/report.ts';
-import type { Veil } from '../../playtest/veil.ts';
 import { lineUp } from '../words/conflict.ts';
 import { conditionName } from './rule-words.ts';
 
@@ -24,12 +23,12 @@ const diceOf =
     sum(fighters, ({ isGms, faces }) => (isGms === ofGm ? faces.length : 0));
 
 /** A row for each conflict. */
-export function rowsOf(bouts: readonly Bout[], ruleSets: string[][], state: FantasyState, veil: Veil): Cell[][] {
+export function rowsOf(bouts: readonly Bout[], ruleSets: string[][], state: FantasyState): Cell[][] {
   const columns: Column[] = [
-    [t('Session'), ({ session }) => sessionName(state, session, veil)],
-    [t('House rules'), ({ rules }) => veil.text(ruleSets[rules]?.join('; ') ?? '')],
-    [t('Conflict'), ({ conflict }) => veil.text(conflict.title)],
-    [t('Sides'), ({ conflict }) => veil.text(lineUp(state, conflict))],
+    [t('Session'), ({ session }) => sessionName(state, session)],
+    [t('House rules'), ({ rules }) => ruleSets[rules]?.join('; ') ?? ''],
+    [t('Conflict'), ({ conflict }) => conflict.title],
+    [t('Sides'), ({ conflict }) => lineUp(state, conflict)],
     [
       t('Recorded as'),
       ({ outcome }) => (outcome.byHand ? t('just the result') : t('dice', { context: 'recorded as' })),
@@ -40,7 +39,7 @@ export function rowsOf(bouts: readonly Bout[], ruleSets: string[][], state: Fant
     ],
     [t('Margin'), ({ margin }) => margin],
     ifRolled(t('Faces', { context: 'of dice' }), ({ fighters }) =>
-      fighters.map(({ character, faces }) => `${veil.text(nameOf(state, character))}: ${faces.join(' ')}`).join('; '),
+      fighters.map(({ character, faces }) => `${nameOf(state, character)}: ${faces.join(' ')}`).join('; '),
     ),
     ifRolled(t('Dice of players'), diceOf(false)),
     ifRolled(t('Dice of the GM'), diceOf(true)),
