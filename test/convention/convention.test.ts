@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Convention } from '../../src/app/convention/convention.ts';
 import { d0 } from '../../src/games/d0/ruleset.ts';
 import { answer } from '../../src/games/fantasy/conflict/answers.ts';
 import { recordResult } from '../../src/games/fantasy/conflict/closing.ts';
@@ -12,8 +13,10 @@ import { fantasy } from '../../src/games/fantasy/ruleset.ts';
 import { undo } from '../../src/log/undo.ts';
 import { cardOf, welcome } from '../../src/table/card/card.ts';
 import { setEndTime } from '../../src/table/care/end-time.ts';
+import { addTopic } from '../../src/table/care/topics.ts';
+import { writeOnSheet } from '../../src/table/character/events.ts';
 import { giveUp } from '../../src/table/convention/deal.ts';
-import { keepOffHall, runTable } from '../../src/table/convention/guest.ts';
+import { runTable, showInHall } from '../../src/table/convention/guest.ts';
 import { earlierItems } from '../../src/table/convention/hall.ts';
 import { undoHomecoming } from '../../src/table/convention/homecoming.ts';
 import { giveFact } from '../../src/table/ending/ending.ts';
@@ -93,10 +96,10 @@ test('a refused or failed sending leaves nothing behind', async () => {
   expect([hall.store.records.size, hall.convention.rows()]).toEqual([1, []]);
 });
 
-test('the board and the hall follow a table, unless it keeps itself off the hall', async () => {
+test('the board and the hall follow a table, the hall only while it has the yes of whoever runs it', async () => {
   const hall = await saltRoad();
   const [a] = await hall.sendOut('A', 'B');
-  const { gm, session } = await evening(hall, a, 'Ann', 'Ben', 'Kit');
+  const { gm, player, session } = await evening(hall, a, 'Ann', 'Ben', 'Kit');
   gm.act(setEndTime(session, 5));
   await hall.hear(gm);
   expect(hall.convention.rows()).toMatchObject([
@@ -104,10 +107,56 @@ test('the board and the hall follow a table, unless it keeps itself off the hall
     { where: 'out', stage: 'waiting', gm: null, players: [], heardAt: null },
   ]);
   const told = () => hall.convention.hall(wording).flatMap(({ items }) => items.map(({ words }) => words));
-  expect(told()).toEqual(['Kit was here', 'Kit pays the toll']);
-  gm.act(keepOffHall(true));
-  await hall.hear(gm);
   expect(told()).toEqual([]);
+  expect(showInHall(true)(player.state, player).refused).toBe('not-runner');
+  gm.act(showInHall(true));
+  await hall.hear(gm, player);
+  expect(told()).toEqual(['Kit was here', 'Kit pays the toll']);
+  player.act(showInHall(false));
+  await hall.hear(player);
+  expect(told()).toEqual([]);
+});
+
+test('after a homecoming the hall’s List has no name that was written at a table which gave no yes', async () => {
+  const hall = await saltRoad();
+  const shown = (convention = hall.convention) => convention.hallList().map((id) => nameOf(hall.state(), id));
+  const [a, b] = await hall.sendOut('A', 'B');
+  const silent = await evening(hall, a, 'Ann', 'Ben', 'Kit');
+  const willing = await evening(hall, b, 'Bo', 'Eve', 'Lark');
+  const { Grum } = hall.id;
+  silent.gm.act(writeOnSheet(Grum, 'name', 'Our private joke', [silent.gm.state.characters[Grum].name.version]));
+  silent.gm.act(leaveToWorld(silent.hero));
+  willing.gm.act(showInHall(true));
+  await hall.bringHome(silent.gm);
+  await hall.bringHome(willing.gm);
+  expect(shown()).toEqual(['Own', 'Mori', 'Ilse', 'Lark']);
+
+  // Being dealt Kit is no yes for the table that named them.
+  for (const name of ['C', 'D']) {
+    const gm = await hall.sit((await hall.sendOut(name))[0], name);
+    gm.act(runTable());
+    gm.act(showInHall(true));
+    await hall.bringHome(gm);
+  }
+  const reopened = new Convention({ tables: hall.tables, world: hall.world, game: fantasy });
+  await reopened.follow();
+  expect(shown(reopened)).toEqual(['Own', 'Mori', 'Ilse', 'Lark']);
+
+  willing.gm.act(showInHall(false));
+  await hall.hear(willing.gm);
+  expect(shown()).toEqual(['Own', 'Mori', 'Ilse']);
+});
+
+test('a table gets the world’s own topics to leave out, and brings home only those that it added', async () => {
+  const hall = await saltRoad();
+  const topics = (state) => Object.values(state.care.topics).map(({ text }) => text);
+  hall.world.act(addTopic({ text: 'Spiders', limit: 'out' }));
+  const ann = await hall.sit((await hall.sendOut('A'))[0], 'Ann');
+  expect(topics(ann.state)).toEqual(['Spiders']);
+  ann.act(addTopic({ text: 'Fire', limit: 'out' }));
+  await hall.bringHome(ann);
+  expect(topics(hall.state())).toEqual(['Spiders', 'Fire']);
+  expect(topics((await hall.sit((await hall.sendOut('B'))[0], 'Bo')).state)).toEqual(['Spiders']);
 });
 
 test('coming home twice and after late changes doubles nothing, and namesakes stay two people', async () => {
@@ -161,6 +210,9 @@ test('the second slot is dealt what the first left, reads what it did, and takes
     ['A', 'Kit pays the toll', 'Kit was here'],
     ['B', 'Lark pays the toll', 'Lark was here'],
   ]);
+  ben.act(runTable());
+  ben.act(showInHall(true));
+  await hall.hear(ben);
   expect(hall.convention.hall(wording).find(({ sent }) => sent.table === c).items).toEqual([]);
   ben.act(welcome(fantasy, cardOf(one.player.log, fantasy, one.hero), ben.seat));
   ben.act(addEntry(one.hero));
@@ -233,6 +285,8 @@ test('d0 is the same without the List', async () => {
   const cy = await hall.sit(a, 'Cy');
   const kell = make(cy, 'Kell', cy.seat, GUNMAN);
   spendTraits(cy, kell, Object.values(cy.state.characters[kell].traits)[0].value.name);
+  cy.act(runTable());
+  cy.act(showInHall(true));
   await hall.bringHome(cy);
   expect(hall.convention.hall(wording)[0].items).toMatchObject([{ kind: 'auction', names: ['Kell'] }]);
   const [b] = await hall.sendOut('B');

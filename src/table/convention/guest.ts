@@ -1,6 +1,7 @@
 // What people do at a table that was sent out.
 
 import { type Action, refuse } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
 import { say } from '../../log/message.ts';
 import { GmChosen, sessionOf } from '../sessions.ts';
 import type { TableState } from '../state.ts';
@@ -16,6 +17,14 @@ export const runTable =
     return [RunnerNamed.create({ seat }), ...takeOver];
   };
 
-export const keepOffHall =
-  (hidden: boolean): Action<TableState> =>
-  () => [HallChosen.create({ hidden })];
+/** Who runs the table, as one seat sees it. */
+export const runnerOf = (state: TableState, seat: Id | null): Id | null =>
+  sessionOf(state, seat)?.gm ?? state.convention.runner;
+
+/** Anyone can take the table off the hall display. Only whoever runs it can put it on. */
+export const showInHall =
+  (isShown: boolean): Action<TableState> =>
+  (state, { seat }) =>
+    isShown && (!seat || runnerOf(state, seat) !== seat)
+      ? refuse('not-runner', say('convention.not-runner'))
+      : [HallChosen.create({ hidden: !isShown })];

@@ -1,18 +1,43 @@
 // What a table did to the world, in people's own words. A secret is in no log until it is revealed, so none is here.
+import { TableBrought } from '../../log/directives.ts';
 import type { Id } from '../../log/ids.ts';
+import type { History } from '../../log/log.ts';
 import type { GameRules } from '../game.ts';
+import { SnapshotArrived } from '../snapshot/arrival.ts';
 import type { TableState } from '../state.ts';
 import { type Moment, storiesOf, type Wording } from '../story/story.ts';
+import { HallChosen } from './events.ts';
 
 export type HallItem = Pick<Moment, 'id' | 'kind' | 'who' | 'names' | 'words'>;
 
-/** A table's own bargains and facts, the latest first. None, if it keeps itself off the display. */
-export function hallItems(state: TableState, game: GameRules, wording: Wording): Moment[] {
+/** A table's own bargains and facts, the latest first, once it has said yes. That is no yes from a table it brought in. */
+export function hallItems({ table, state }: History<TableState>, game: GameRules, wording: Wording): Moment[] {
   if (state.convention.hidden) return [];
   return storiesOf(state, game, wording)
+    .filter(({ stage }) => (state.sessions[stage]?.table ?? stage) === table)
     .flatMap(({ moments }) => moments.filter(({ kind }) => ['accepted', 'auction', 'fact'].includes(kind)))
     .map((moment) => ({ ...moment, words: moment.attempts?.[0] ?? moment.words }))
     .sort((a, b) => b.time - a.time);
+}
+
+/** Whether a table had said yes by the time that it last came home. */
+export const cameHomeShown = ({ standing }: History, table: Id): boolean =>
+  standing.filter(HallChosen.is).findLast((event) => event.table === table)?.body.hidden === false;
+
+/** The characters of the world's open List entries, less any whose name was written at one of the `hidden` tables. */
+export function hallList({ standing, state }: History<TableState>, game: GameRules, hidden: readonly Id[]): Id[] {
+  const isHidden = new Map(standing.map(({ id, table }) => [id, hidden.includes(table)]));
+  for (const { id, body } of standing.filter(TableBrought.is))
+    if (isHidden.get(id)) for (const brought of body.events) isHidden.set(brought, true);
+  // A name whose writing is in no event here counts as written where it first arrived.
+  for (const { id, body } of standing.filter(SnapshotArrived.is))
+    for (const { name } of body.characters)
+      if (name && !isHidden.has(name.version)) isHidden.set(name.version, isHidden.get(id) ?? true);
+  return (game.list?.(state) ?? []).flatMap(({ character, crossed }) => {
+    const name = state.characters[character]?.name;
+    // One with no name would go by its player's.
+    return !crossed && name?.value && isHidden.get(name.version) === false ? character : [];
+  });
 }
 
 const TOLD_ON: readonly Moment['kind'][] = ['accepted', 'refused', 'auction', 'epilogue'];

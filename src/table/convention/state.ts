@@ -30,7 +30,7 @@ export interface ConventionState {
   organiser: Id | null;
   /** Who has said that they run this table. */
   runner: Id | null;
-  /** Kept off the hall display. */
+  /** Off the hall display, as it is until whoever runs it says yes. */
   hidden: boolean;
 }
 
@@ -39,5 +39,5 @@ export const noConvention = (): ConventionState => ({
   origin: null,
   organiser: null,
   runner: null,
-  hidden: false,
+  hidden: true,
 });

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
-import { keepOffHall } from '../../table/convention/guest.ts';
+import { runnerOf, showInHall } from '../../table/convention/guest.ts';
 import { t } from '../../words/t.ts';
 import { useTable } from '../context/use-table.ts';
-import { Toggle } from '../kit/choices.tsx';
 import { Panel } from '../kit/Panel.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
+import { HallChoice } from './HallChoice.tsx';
 
-/** On the Table tab of one that was sent out. It comes with play, so that keeping off the hall waits for no download. */
+/** On the Table tab of one that was sent out. It comes with play, so that leaving the hall waits for no download. */
 export function ConventionCard(): VNode | null {
-  const { state, act, open } = useTable();
+  const { state, seat, act, open } = useTable();
   const { origin, hidden } = state.convention;
   return (
     origin && (
@@ -21,12 +21,11 @@ export function ConventionCard(): VNode | null {
             onClick={() => open('convention')}
           />
         </Rows>
-        <Toggle
-          label={t('Keep off the hall display')}
-          detail={t('It shows this table’s bargains and facts to the room')}
-          checked={hidden}
-          onChange={(chosen) => act(keepOffHall(chosen))}
-        />
+        {!hidden || runnerOf(state, seat) === seat ? (
+          <HallChoice checked={!hidden} onChange={(isShown) => act(showInHall(isShown))} />
+        ) : (
+          <p class="soft">{t('This table is off the hall display, unless whoever runs it says yes.')}</p>
+        )}
       </Panel>
     )
   );

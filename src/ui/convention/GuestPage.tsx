@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { runTable } from '../../table/convention/guest.ts';
+import { runnerOf, runTable, showInHall } from '../../table/convention/guest.ts';
 import { t } from '../../words/t.ts';
 import { seatName } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
@@ -8,11 +8,12 @@ import { Panel } from '../kit/Panel.tsx';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { Earlier } from './Earlier.tsx';
+import { HallChoice } from './HallChoice.tsx';
 
 /** For the people at a table that was sent out. */
 export function GuestPage(): VNode {
-  const { table, state, seat, session, act } = useTable();
-  const runner = session?.gm ?? state.convention.runner;
+  const { table, state, seat, act } = useTable();
+  const runner = runnerOf(state, seat);
   const { world, slot = 1 } = state.convention.origin ?? {};
   const status = table.syncStatus.value;
   return (
@@ -23,7 +24,11 @@ export function GuestPage(): VNode {
             ? t('{name} runs this table.', { name: seatName(state, runner) })
             : t('Nobody has said yet that they run this table.')}
         </p>
-        {runner !== seat && <Button onClick={() => act(runTable())}>{t('I run this table')}</Button>}
+        {runner === seat ? (
+          <HallChoice checked={!state.convention.hidden} onChange={(isShown) => act(showInHall(isShown))} />
+        ) : (
+          <Button onClick={() => act(runTable())}>{t('I run this table')}</Button>
+        )}
       </Panel>
       <Earlier />
       <Panel title={t('Coming home')}>

@@ -4,12 +4,13 @@ import type { Action } from '../../log/gate.ts';
 import type { Id } from '../../log/ids.ts';
 import type { Seat } from '../../log/state.ts';
 import { givePronouns } from '../../table/care/pronouns.ts';
-import { runTable } from '../../table/convention/guest.ts';
+import { runTable, showInHall } from '../../table/convention/guest.ts';
 import { seatsNamed, takeNewSeat, takeSeat } from '../../table/seats.ts';
 import type { TableState } from '../../table/state.ts';
 import { t } from '../../words/t.ts';
 import { seatName } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
+import { HallChoice } from '../convention/HallChoice.tsx';
 import { Monogram } from '../faces/Monogram.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Toggle } from '../kit/choices.tsx';
@@ -30,6 +31,7 @@ export function PickSeat(): VNode {
   const [name, setName, done] = useDraft('seat', usual);
   const [pronouns, setPronouns] = useState('');
   const [runs, setRuns] = useState(false);
+  const [isShown, setShown] = useState<boolean | null>(null);
   const [asking, setAsking] = useState(false);
   const seats = Object.values(state.seats);
   const withPhone = Object.values(state.phones);
@@ -42,6 +44,7 @@ export function PickSeat(): VNode {
     if (!(await act(action))) return;
     if (pronouns) await act(givePronouns(table.seat.peek() ?? '', pronouns));
     if (runs) await act(runTable());
+    if (runs && isShown !== null) await act(showInHall(isShown));
     remember('name', as.trim());
     done();
     open(isNew && !seat ? 'welcome' : 'me', 'replace');
@@ -72,6 +75,7 @@ export function PickSeat(): VNode {
           <Field label={t('Your name')} value={name} onInput={setName} />
           <Field label={t('Pronouns, if you like')} value={pronouns} onInput={setPronouns} />
           {state.convention.origin && <Toggle label={t('I run this table')} checked={runs} onChange={setRuns} />}
+          {runs && <HallChoice checked={isShown ?? !state.convention.hidden} onChange={setShown} />}
           <Button look="primary" submit>
             {t('Take a seat')}
           </Button>
