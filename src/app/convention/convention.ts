@@ -6,7 +6,7 @@ import { say } from '../../log/message.ts';
 import type { Hosts } from '../../sync/hosts.ts';
 import { deal, latestSlot, type Plan, sentFrom, type Whereabouts, whereIs } from '../../table/convention/deal.ts';
 import type { HallItem } from '../../table/convention/hall.ts';
-import { hallItems } from '../../table/convention/hall.ts';
+import { cameHomeShown, hallItems, hallList } from '../../table/convention/hall.ts';
 import { lateChanges, moversOf } from '../../table/convention/homecoming.ts';
 import type { Sent } from '../../table/convention/state.ts';
 import { seatName, type TableState } from '../../table/state.ts';
@@ -32,6 +32,9 @@ export interface BoardRow {
   /** Changes since it came home. */
   late: number;
 }
+
+const isFollowed = (state: TableState, sent: Sent): boolean =>
+  whereIs(sent) === 'out' || sent.slot >= latestSlot(state) - 1;
 
 /** The organiser's side of a world: it sends tables out, follows them as a member with no seat, and brings them home. */
 export class Convention {
@@ -59,7 +62,7 @@ export class Convention {
   async follow(): Promise<void> {
     const state = this.#setup.world.state.peek();
     if (!state) return;
-    const wanted = sentFrom(state).filter((sent) => whereIs(sent) === 'out' || sent.slot >= latestSlot(state) - 1);
+    const wanted = sentFrom(state).filter((sent) => isFollowed(state, sent));
     await Promise.all(wanted.map(({ table }) => this.#open(table)));
   }
 
@@ -96,9 +99,23 @@ export class Convention {
       return {
         sent,
         state: log.state,
-        items: this.#once(`hall ${table.id}`, [table], () => hallItems(log.state, this.#setup.game, wording)),
+        items: this.#once(`hall ${table.id}`, [table], () => hallItems(log, this.#setup.game, wording)),
       };
     });
+  }
+
+  /** The world's List as the hall may show it. A table that is followed can still take its yes back. */
+  hallList(): Id[] {
+    const { world, game } = this.#setup;
+    const { log } = world;
+    if (!log) return [];
+    const hidden = this.rows().flatMap(({ sent, table }) => {
+      const isShown = table?.log
+        ? !table.log.state.convention.hidden
+        : !isFollowed(log.state, sent) && cameHomeShown(log, sent.table);
+      return isShown ? [] : sent.table;
+    });
+    return hallList(log, game, hidden);
   }
 
   async #open(id: Id): Promise<TableRuntime | null> {

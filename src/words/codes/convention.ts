@@ -10,6 +10,7 @@ export const convention = {
   'convention.dealt': '“{name}” was dealt a character who is no longer free. Look at the deal again.',
   'convention.not-out': 'That table is not out.',
   'convention.no-seat': 'Take a seat first.',
+  'convention.not-runner': 'Only whoever runs this table can put it on the hall display.',
   'convention.not-home': 'That table has not come home.',
   'convention.depended-on': 'The play of “{name}” in slot {slot} rests on that. Undo its homecoming first.',
   'bring.same-table': 'That is this table.',
