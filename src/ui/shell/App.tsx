@@ -9,6 +9,7 @@ import { Screen } from '../kit/Screen.tsx';
 import { openSheets, Toasts } from '../kit/toast.tsx';
 import { CatchCrash } from '../safety/Crash.tsx';
 import { Home } from './Home.tsx';
+import { hallWorld } from './hall-lock.ts';
 
 /** The screens outside any table, by the first part of the path. */
 const pages = new Map<string, Page>([
@@ -29,7 +30,10 @@ const pages = new Map<string, Page>([
   ['t', lazy(async () => (await import('./TableRoute.tsx')).TableRoute)],
 ]);
 
+const HallWindow = lazy(async () => (await import('./HallWindow.tsx')).HallWindow, 'extras');
+
 export function App(): VNode {
+  if (hallWorld.value) return <HallWindow world={hallWorld.value} />;
   const [name = '', ...args] = route.value;
   const Shown = pages.get(name) ?? Home;
   return (

@@ -35,7 +35,6 @@ const pages: Record<string, Page> = {
   arrive: lazy(async () => (await import('../card/ArrivePage.tsx')).ArrivePage, 'extras'),
   age: lazy(async () => (await import('../age/NewAge.tsx')).NewAge, 'extras'),
   convention: lazy(async () => (await import('../convention/ConventionPage.tsx')).ConventionPage, 'extras'),
-  hall: lazy(async () => (await import('../convention/Hall.tsx')).Hall, 'extras'),
   bring: lazy(async () => (await import('../bring/BringPage.tsx')).BringPage, 'extras'),
   history: lazy(async () => (await import('../history/HistoryPage.tsx')).HistoryPage, 'extras'),
 };
@@ -57,7 +56,7 @@ export function TableFrame({ path: [name = 'me', ...args] }: { path: string[] })
   useGuardedTaps(table);
   const onNeither = useLatecomer();
   // Nobody holds the display, so it has no seat, no tabs and no questions.
-  const isDisplay = name === 'display' || name === 'hall';
+  const isDisplay = name === 'display';
   const isSeated = seat !== null;
   // Try it has its own guide.
   const isTried = scratchTables.value[state.game] === table.id;
