@@ -127,7 +127,7 @@ export function Board({ convention }: Organising): VNode {
         </Button>
       )}
       {rows.length > 0 && (
-        <Button icon="screen" onClick={() => open('hall')}>
+        <Button icon="screen" onClick={() => window.open(`#/t/${table.id}/hall`, '_blank', 'popup,noopener')}>
           {t('Hall display')}
         </Button>
       )}
