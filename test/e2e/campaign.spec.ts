@@ -129,7 +129,7 @@ test('three sessions, with changing attendance and a change of GM', async ({ pho
   );
   await expect(chapter(gus, 'Session 3')).toContainText('Gus took over Bo.');
   expect(await exported(gus, 'chronicle')).toMatch(
-    /## Session 1.*A becalmed ship.*## Session 2.*## Session 3.*- Di \(Dara\) returned/s,
+    /## Session 1.*A becalmed ship.*## Session 2.*## Session 3.*- Di \(Player 5\) returned/s,
   );
 });
 

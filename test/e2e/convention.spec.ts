@@ -37,6 +37,7 @@ async function homeByFile(page, name, file, outcome) {
 async function sitDown(link, [gm, gmName], [player, name]) {
   await Promise.all([gm.goto(link), player.goto(link)]);
   await gm.getByLabel('I run this table').check();
+  await gm.getByLabel('Show us on the hall display').check();
   await takeSeat(gm, gmName);
   await takeSeat(player, name);
 }
@@ -113,16 +114,15 @@ test('an organiser and two tables of two phones, through both slots', async ({ n
     };
     await Promise.all([amber(), jade()]);
     await expect(row(laptop, 1, 'Jade')).toContainText(/Bo.*Eve.*Playing/);
-    await tap(laptop, 'Hall display');
-    await expect(region(laptop, 'Amber')).toContainText('Toll keeper strikes a bargain with Kit');
-    await expect(region(laptop, 'Jade')).toContainText('Salt witch');
-    await expect(region(laptop, 'The List')).toContainText('Mori');
-    await picture(laptop, 'hall');
+    const [hall] = await Promise.all([laptop.context().waitForEvent('page'), tap(laptop, 'Hall display')]);
+    await expect(region(hall, 'Amber')).toContainText('Toll keeper strikes a bargain with Kit');
+    await expect(region(hall, 'Jade')).toContainText('Salt witch');
+    await expect(region(hall, 'The List')).toContainText('Mori');
+    await picture(hall, 'hall');
     await tab(eve, 'Table');
-    await eve.getByLabel('Keep off the hall display').check();
-    await expect(region(laptop, 'Jade')).toHaveCount(0);
-    await expect(laptop.getByRole('button')).toHaveCount(1);
-    await tap(laptop, 'Back');
+    await eve.getByLabel('Show us on the hall display').click();
+    await expect(region(hall, 'Jade')).toHaveCount(0);
+    await hall.close();
   });
 
   await test.step('one comes home live, and one by file with no network', async () => {

@@ -10,7 +10,9 @@ import { tab, tap } from './support/table.ts';
 const card = (page, name) => page.getByRole('region', { name });
 
 async function saved(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), tap(page, name)]);
+  await tap(page, name);
+  await tap(page, 'Change all');
+  const [download] = await Promise.all([page.waitForEvent('download'), tap(page, 'Save')]);
   return readFileSync(await download.path(), 'utf8');
 }
 

@@ -42,11 +42,16 @@ test('pages write and link themselves, are searched, come back in a draw, and go
 
   await tab(page, 'World');
   await tap(page, 'Take it home');
+  const names = page.getByLabel('Leave out players’ names');
+  await names.uncheck();
   const folder = unzipSync(await saved(page, 'Save the folder'));
   expect(strFromU8(folder['The Salt Road/People/Grum.md'])).toContain('aliases: ["Old Toll"]');
-  await page.getByLabel('Leave out players’ names').check();
+  await names.check();
+  await tap(page, 'Save the book');
+  await tap(page, 'Change all');
+  const html = String(await saved(page, 'Save'));
   const book = await page.context().newPage();
-  await book.setContent(String(await saved(page, 'Save the book')));
+  await book.setContent(html);
   await expect(book.locator('body')).toContainText(/Session 1.*This is the story of Grum and Mori\..*The List/s);
   await expect(book.locator('body')).not.toContainText('Aino');
   await expect(book.locator('script, [src], [href]:not([href^="#"])')).toHaveCount(0);

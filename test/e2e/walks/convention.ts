@@ -24,6 +24,15 @@ async function linkOf(page, name) {
 /** One world through two slots. The organiser's phone takes a guest's seat in the second. */
 export async function convention(page, look, { newPhone }) {
   const { see, sheet, visit, close, dialog, heading } = stepsFor(page, look);
+  // Only this window is looked at, so it shows the hall, and then starts afresh as a new one would.
+  const hall = async (name, shows) => {
+    const board = page.url();
+    await page.goto(board.replace(/convention$/, 'hall'));
+    await see(name, null, shows);
+    await page.evaluate(() => sessionStorage.clear());
+    await page.goto('about:blank');
+    await page.goto(board);
+  };
   await startTable(page, 'Olli');
   await bargain(page, 'Ilse', 'Mori', 'Dara');
   await tab(page, 'Table');
@@ -40,7 +49,7 @@ export async function convention(page, look, { newPhone }) {
   await sheet('move in the deal', 'Mori');
   await see('the board', 'Send out 2 tables', 'More: Amber');
   await visit('table cards', 'Table cards', page.getByRole('img', { name: /^Invite code/ }));
-  await visit('the hall, empty', 'Hall display', heading(/^Bargains and facts/));
+  await hall('the hall, empty', heading(/^Bargains and facts/));
   await see('a table’s menu', `More: ${UNBROKEN}`, /^Give it up/);
   await see('home from a file', 'Bring it home from a file', dialog.getByLabel('Or paste its text here'));
   await close();
@@ -48,9 +57,10 @@ export async function convention(page, look, { newPhone }) {
   const guest = await newPhone();
   await guest.goto(await linkOf(page, 'Amber'));
   await guest.getByLabel('I run this table').check();
+  await guest.getByLabel('Show us on the hall display').check();
   await takeSeat(guest, 'Ann');
   await bargain(guest, 'Toll keeper', 'Kit', 'Ben');
-  await visit('the hall', 'Hall display', region(page, 'Amber').getByText(/strikes a bargain/));
+  await hall('the hall', region(page, 'Amber').getByText(/strikes a bargain/));
   await endSession(guest);
   await see('the board, with one finished', null, page.getByRole('cell', { name: /Finished/ }));
   await see('the board, with one home', 'Bring home: Amber', page.getByRole('cell', { name: /Home$/ }));
@@ -63,6 +73,6 @@ export async function convention(page, look, { newPhone }) {
   await see('a guest’s seat', null, page.getByLabel('I run this table'));
   await takeSeat(page, 'Eve');
   await tab(page, 'Table');
-  await see('a guest’s table', null, page.getByLabel('Keep off the hall display'));
+  await see('a guest’s table', null, page.getByText(/^This table is off the hall display/));
   await see('earlier in this world', /What came before/, region(page, 'Earlier in this world'));
 }
