@@ -115,7 +115,7 @@ test('an organiser and two tables of two phones, through both slots', async ({ n
     await Promise.all([amber(), jade()]);
     await expect(row(laptop, 1, 'Jade')).toContainText(/Bo.*Eve.*Playing/);
     const [hall] = await Promise.all([laptop.context().waitForEvent('page'), tap(laptop, 'Hall display')]);
-    await expect(region(hall, 'Amber')).toContainText('Toll keeper strikes a bargain with Kit');
+    await expect(region(hall, 'Amber')).toContainText('Kit accepted Toll keeper’s suggestion');
     await expect(region(hall, 'Jade')).toContainText('Salt witch');
     await expect(region(hall, 'The List')).toContainText('Mori');
     await picture(hall, 'hall');
@@ -170,7 +170,7 @@ test('an organiser and two tables of two phones, through both slots', async ({ n
     await Promise.all([sitDown(amber, [ann, 'Ann'], [eve, 'Eve']), sitDown(jade, [bo, 'Bo'], [ben, 'Benjamin'])]);
     await tab(bo, 'Play');
     await tap(bo, 'Start a session');
-    await expect(region(bo, 'Earlier in this world')).toContainText('Toll keeper strikes a bargain with Kit');
+    await expect(region(bo, 'Earlier in this world')).toContainText('Kit accepted Toll keeper’s suggestion');
     await picture(bo, 'earlier');
     await tap(bo, 'Start the session');
     await tab(ben, 'Me');

@@ -60,7 +60,7 @@ export async function convention(page, look, { newPhone }) {
   await guest.getByLabel('Show us on the hall display').check();
   await takeSeat(guest, 'Ann');
   await bargain(guest, 'Toll keeper', 'Kit', 'Ben');
-  await hall('the hall', region(page, 'Amber').getByText(/strikes a bargain/));
+  await hall('the hall', region(page, 'Amber').getByText(/Kit accepted/));
   await endSession(guest);
   await see('the board, with one finished', null, page.getByRole('cell', { name: /Finished/ }));
   await see('the board, with one home', 'Bring home: Amber', page.getByRole('cell', { name: /Home$/ }));
