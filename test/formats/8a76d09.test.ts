@@ -49,12 +49,17 @@ test('the phone still has its sealed bids, its rulings, the keys to both, and wh
   for (const [name, draft] of Object.entries(shown.drafts)) expect(draftOf(name, stores)).toEqual(draft);
 });
 
+async function belongings() {
+  const packed = await packBelongings();
+  return { ...packed, secrets: packed.secrets.toSorted((a, b) => (a.id < b.id ? -1 : 1)) };
+}
+
 test('its characters, oracles and secrets are in the database and in the backup', async () => {
-  expect(await packBelongings()).toEqual(shown.belongings);
+  expect(await belongings()).toEqual(shown.belongings);
   await withDatabase((db) => db.shelves.where('shelf').anyOf('fantasy-characters', 'oracles').delete());
   await withDatabase((db) => db.privateEntries.filter(({ kind }) => kind === 'secret').delete());
   await restoreBelongings(backup.extras);
-  expect(await packBelongings()).toEqual(shown.belongings);
+  expect(await belongings()).toEqual(shown.belongings);
 });
 
 test('a table’s file opens whole', () => {

@@ -1,10 +1,10 @@
 // The samples are frozen: every later release must open them whole. A new format gets a new sample beside them.
-import { entriesOfKind } from '../../src/storage/private-disk.ts';
 import './page.ts';
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { packBelongings, restoreBelongings } from '../../src/app/backup/belongings.ts';
 import { withDatabase } from '../../src/storage/database.ts';
+import { entriesOfKind } from '../../src/storage/private-disk.ts';
 import { readTableFile } from '../../src/sync/file/table-file.ts';
 import { layDown, logInFile, logOf, RULES, sample, tablesOnDisk } from './samples.ts';
 import { whatItShows } from './shown.ts';

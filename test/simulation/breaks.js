@@ -19,7 +19,7 @@ export const BREAKS = {
   // With --convention: a table that has come home once brings nothing more.
   homecoming: [
     'src/app/convention/convention.ts',
-    'return ours ?',
-    'return ours?.convention.sent[id].home ? { refused: "nothing-new" } : ours ?',
+    'return ours',
+    'return ours?.convention.sent[id].home ? { refused: "nothing-new" } : ours',
   ],
 };
