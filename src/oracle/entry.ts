@@ -1,7 +1,7 @@
 import { stored } from '../log/message.ts';
 import { pickIndex } from './pick.ts';
 import { MAX_ENTRY_LENGTH, type OracleRow, type RandomTable, type Roll, titleOf } from './random-table.ts';
-import { REFERENCE, type Resolver, referencesIn, resolverFor } from './references.ts';
+import { isDiceRoll, REFERENCE, type Resolver, referencesIn, resolverFor } from './references.ts';
 
 /** One result of a draw. Plain data, fit to be stored in an event. */
 export interface Entry {
@@ -63,7 +63,7 @@ class Expansion {
     const [name] = referencesIn(written);
     if (!name) return written;
     const table = this.resolve(name, from);
-    if (!table) return this.leave(written, stored('There is no table called “…”.'));
+    if (!table) return isDiceRoll(name) ? written : this.leave(written, stored('There is no table called “…”.'));
     if (depth >= MAX_DEPTH) return this.leave(written, stored('Cut off: “…” keeps leading back into itself.'));
     if (++this.references > MAX_REFERENCES || this.length > MAX_ENTRY_LENGTH) {
       return this.leave(written, stored('Cut off at “…”: the references grow without end.'));

@@ -3,7 +3,7 @@ import type { OracleRow, TableDraft } from './random-table.ts';
 /** The first line of a text export. It tells the importer that the rows hold no wiki markup. */
 export const TEXT_EXPORT_MARK = '# Brass Mirror tables, format 1';
 
-export const CSV_EXPORT_HEADER = /^(Collection,)?Table,[\w,]*Entry/;
+export const CSV_EXPORT_HEADER = /^(?:Collection[,;])?Table([,;])[\w,;]*Entry/;
 
 const comment = (key: string, value: string | undefined): string[] => (value ? [`0,${key}: ${value}`] : []);
 
@@ -31,11 +31,17 @@ export const guard = (text: string): string => (/^'*([=+\-@＝＋－＠]|$)/.tes
 export const unguard = (cell: string): string => (/^'+([=+\-@＝＋－＠]|$)/.test(cell) ? cell.slice(1) : cell);
 
 // Papa Parse would do this too, but it lives in the importer's worker, and a second copy is 7 kB.
-const quoted = (cell: string | number): string =>
-  /[",\r\n\ufeff]|^ | $/.test(String(cell)) ? `"${String(cell).replaceAll('"', '""')}"` : String(cell);
+const quoted = (cell: string): string =>
+  /[",;\r\n\ufeff]|^ | $/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
+
+// "1,125" would be read back as over a thousand.
+const withDecimalComma = (number: number): string =>
+  String(number)
+    .replace(/\.\d{3}$/, '$&0')
+    .replace('.', ',');
 
 /** Ranges go in two columns, since a spreadsheet would make a date of "1-3". */
-export function tablesAsCsv(tables: readonly TableDraft[]): string {
+export function tablesAsCsv(tables: readonly TableDraft[], languages: readonly string[] = []): string {
   const optional = (text: string | undefined): string => (text ? guard(text) : '');
   const rows = tables.flatMap(({ name, collection, dice, rows: own }) =>
     own.map(({ weight, text, range, characters }) => ({
@@ -52,9 +58,16 @@ export function tablesAsCsv(tables: readonly TableDraft[]): string {
   const columns = (Object.keys(rows[0] ?? {}) as (keyof (typeof rows)[number])[]).filter((column) =>
     rows.some((row) => row[column] !== ''),
   );
-  return csvOf([columns, ...rows.map((row) => columns.map((column) => row[column]))]);
+  return csvOf([columns, ...rows.map((row) => columns.map((column) => row[column]))], languages);
 }
 
-/** Without the byte-order mark, Excel reads UTF-8 as the local code page. */
-export const csvOf = (lines: readonly (string | number)[][]): string =>
-  `\ufeff${lines.map((cells) => `${cells.map(quoted).join(',')}\r\n`).join('')}`;
+/**
+ * CSV for the Excel of someone who reads `languages`. Where the decimal mark is a comma, as in Finnish, it parts by
+ * semicolons. It needs the byte-order mark to read UTF-8, and overlooks that mark if a `sep=` line follows.
+ */
+export function csvOf(lines: readonly (string | number)[][], languages: readonly string[] = []): string {
+  const bySemicolon = languages.some((language) => (0.5).toLocaleString(language).includes(','));
+  const written = (cell: string | number): string =>
+    typeof cell === 'string' ? quoted(cell) : bySemicolon ? withDecimalComma(cell) : String(cell);
+  return `\ufeff${lines.map((cells) => `${cells.map(written).join(bySemicolon ? ';' : ',')}\r\n`).join('')}`;
+}

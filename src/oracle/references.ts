@@ -1,3 +1,4 @@
+import { DIE } from './dice.ts';
 import type { TableDraft, TableName } from './random-table.ts';
 
 /** Capturing, so that splitting a text by it leaves the names at the odd places. */
@@ -5,6 +6,11 @@ export const REFERENCE = /\[([^[\]]{1,200})\]/;
 
 export const referencesIn = (text: string): string[] =>
   text.includes('[') ? text.split(REFERENCE).filter((part, index) => index % 2 === 1 && /\p{L}/u.test(part)) : [];
+
+const ROLL = new RegExp(String.raw`^\s*(?:roll )?\(?(?:\d+${DIE}[\d%]|${DIE}(?:\d+|%)\s*(?:$|[-+*/×x)]))`, 'i');
+
+/** `[1d6]` or `[2d4+1 wolves]` is dice for the reader to roll, so no table of that name is missing. */
+export const isDiceRoll = (name: string): boolean => ROLL.test(name);
 
 // Wikis treat an underscore as a space, and people do not keep to one letter case.
 const keyOf = (name: string): string =>

@@ -2,9 +2,12 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { answer } from './answer.ts';
 
-const cases = readFileSync(new URL('cases/as-typed.jsonl', import.meta.url), 'utf8')
-  .trim()
-  .split('\n')
+const cases = ['as-typed', 'real-files']
+  .flatMap((name) =>
+    readFileSync(new URL(`cases/${name}.jsonl`, import.meta.url), 'utf8')
+      .trim()
+      .split('\n'),
+  )
   .map((text) => JSON.parse(text));
 
 test.each(cases)('$about', ({ kind, given, expect: wanted }) => {

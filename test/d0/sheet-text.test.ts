@@ -1,13 +1,15 @@
 import { expect, test } from 'vitest';
-import { readSheet, writeSheet } from '../../src/games/d0/sheet-text.ts';
+import { readSheetLines, writeSheet } from '../../src/games/d0/sheet-text.ts';
 import { emptyD0 } from '../../src/games/d0/state.ts';
 import { addTraits } from '../../src/games/d0/traits.ts';
+import { withoutMarkup } from '../../src/table/markdown.ts';
 import { VETERAN } from './sheets.ts';
 import { example, make, sheet, spend, spent, trait } from './support.ts';
 
 const { columns } = emptyD0();
-const read = (text) =>
-  readSheet(text, columns).traits.map(
+const readSheet = (text, held, chosen) => readSheetLines(withoutMarkup(text), held, undefined, chosen);
+const read = (text, held = columns, chosen = {}) =>
+  readSheet(text, held, chosen).traits.map(
     ({ name, column, attributes }) => `${column}/${name}/${attributes.map((each) => each.text).join('+')}`,
   );
 
@@ -166,4 +168,39 @@ test('a name that would be taken apart is written in quotes', () => {
   const { st } = example();
   const id = make(st, 'Clerk', null, '"Smith, Wesson" ++\n"Notepad++"\n  - at night');
   expect(read(writeSheet(st.state, sheet(st, id)))).toEqual(['primary/Smith, Wesson/+', 'primary/Notepad++/at night']);
+});
+
+test.each([
+  'Primary\n- Strong\nMental\n- Clever\n- Wise',
+  'Primary\n- Strong\n\nCourtly Arts\n- Clever\n- Wise',
+  'Primary\n  Strong\nCourt\n  Clever\n  Wise',
+  '- Primary\n  - Strong\n- Court\n  - Clever\n  - Wise',
+  'Physical\n- Strong\nMental\n- Clever\n- Wise',
+  'Tilda\n**Warfare**\n* Strong\n**Social**\n* Clever\n* Wise',
+  'Primary\nStrong\n\nMental\nClever\nWise',
+  'Primary\nStrong\nMental\n- Clever\n- Wise',
+  '- Strong\nCourt\n- Clever\n- Wise',
+  '---\nname: Tilda\ntags: [pc]\n---\nBody:\n1. [[Strong]]\nMind:\n1. Clever\n2. Wise',
+])('a plain heading that the table lacks means the next column: %j', (text) => {
+  expect(read(text)).toEqual(['primary/Strong/', 'secondary/Clever/', 'secondary/Wise/']);
+  expect(readSheet(text, columns).name).toBe(text.includes('Tilda') ? 'Tilda' : '');
+});
+
+test.each(['Secondary\n- Fit\nTertiary\n- Sly', 'Secondary\nFit\nTertiary\nSly', 'Secondary: Fit\nTertiary: Sly'])(
+  'so does a default column that was removed: %j',
+  (text) => {
+    expect(read(text, columns.toSpliced(2, 1))).toEqual(['secondary/Fit/', 'reserve/Sly/']);
+  },
+);
+
+test('a trait over its attributes is no heading, until someone says that it is', () => {
+  expect(read('Primary\nSpy\n- Old hand\nMental\n- Wise')).toEqual(['primary/Spy/Old hand', 'secondary/Wise/']);
+  const text = 'Acrobat\n- Parallel bars\n- Since age 5\nFit\n- Gymnastics';
+  expect(read(text)).toEqual(['primary/Acrobat/Parallel bars+Since age 5', 'primary/Fit/Gymnastics']);
+  const { parts } = readSheet(text, columns);
+  expect(parts.map(({ role }) => role)).toEqual(['trait', 'attribute', 'attribute', 'trait', 'attribute']);
+  expect(read(text, columns, { [parts[2].key]: 'ignore', [parts[3].key]: 'column' })).toEqual([
+    'primary/Acrobat/Parallel bars',
+    'secondary/Gymnastics/',
+  ]);
 });

@@ -64,6 +64,11 @@ test('a misread paste is put right in the preview, and a real card finds its row
   await startTable(page, 'Aino');
   await tap(page, /^Oracles/);
   await tap(page, 'Paste or import');
+  await page.getByLabel('Paste a table').fill('10|Hostile\n35|Wary\n100|Civil');
+  await expect(rows(page)).toHaveText(['1–10 Hostile', '11–35 Wary', '36–100 Civil']);
+  await page.getByRole('group', { name: '10, 35, 100' }).getByRole('button', { name: 'Weight' }).click();
+  await expect(rows(page)).toHaveText(['1–10 Hostile', '11–45 Wary', '46–145 Civil']);
+
   await page.getByLabel('Paste a table').fill('Folk:\nAda the\nsmith\nLike and share\nPlaces\nThe ford');
   await tap(page, 'Join row 2 to the one above');
   await expect(rows(page).first()).toHaveText('1 Ada the smith');

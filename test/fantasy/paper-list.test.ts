@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { readPaperList, typeInList } from '../../src/games/fantasy/list/paper.ts';
+import { readPaper } from '../../src/games/fantasy/list/paper-lines.ts';
 import { chooseGm, endSession, openSessions } from '../../src/table/sessions.ts';
 import { format } from '../../src/words/t.ts';
 import { exampleTable } from './support.ts';
 
-const read = (text) =>
-  readPaperList(text).map(({ character, player, crossed }) => `${crossed ? 'x ' : ''}${character}/${player}`);
+const read = (text, chosen) =>
+  readPaperList(text, chosen).map(({ character, player, crossed }) => `${crossed ? 'x ' : ''}${character}/${player}`);
 
 test.each([
   'X Mori (Ben)\nSage (Pia)',
@@ -36,6 +37,32 @@ test.each([
   '| Character | Player | X |\n|---|---|---|\n| Mori | Ben | ✓ |\n| Sage | Pia | |',
   'x\u00a0Mori\u00a0(Ben) lost the duel\0\nSage (Pia)',
   'Character (Player)\nx Mori (Ben)\nSage (Pia)',
+  'Name,Character,Status\nBen,Mori,Used\nPia,Sage,On a quest',
+  'Hahmo;Pelaaja;Tila\nMori;Ben;käytetty\nSage;Pia;aktiivinen',
+  'Character,Player,Status,Used?\nMori,Ben,Active,session 3\nSage,Pia,Active,not yet',
+  'Mori\tBen\tWitch\tused\nSage\tPia\tThief\tactive',
+  '# Party\n\n| **PC** | **Player** | State |\n|:-|-|-|\n| [[People/Mori\\|Mori]] | [Ben](ben.md) | crossed off |\n| _Sage_ | [[Pia]] | Resting |\n\nUpdated in May',
+  '- ~~[[Mori]]~~ ([[Ben]])\n- [[Sage the Elder|Sage]] - Pia',
+  '\n---\naliases:\n  - List\ndate: 2025-03-01\n---\n# List\nx Mori: Ben\nSage: Pia',
+  'title: Winter\ntags: game\n\nx Mori (Ben)\nSage (Pia)',
+  'x Mori - played by Ben\nSage played by Pia.',
+  'x Mori, a witch, played by Ben\nSage (thief, played by Pia)',
+  'Mori (player: Ben) - used\nSage (Thief), played by Pia',
+  'x Ben plays Mori\nSage, pelaaja Pia',
+  'x Mori\tplayed by Ben\nSage (run by Pia)',
+  'x Mori (Ben), Sage (Pia)',
+  '~~Mori (Ben)~~ Sage (Pia)',
+  'Mori (Ben) - used; Sage (Pia)',
+  'x Mori - Ben, Sage - Pia',
+  'x Mori, Ben; Sage, Pia',
+  'x Mori (Ben) and Sage (Pia)',
+  '1. x Mori (Ben) 2. Sage (Pia)',
+  'x Mori, played by Ben, Sage, played by Pia',
+  'Mori - Ben - used\nSage - Pia - active',
+  'Mori (Ben, used)\nSage (Pia) (unused)',
+  'Mori (Ben) [used in session 3]\nSage (Pia) – a thief',
+  'Mori, Ben, käytetty\nSage, Pia',
+  '4 x Mori (Ben)\n5 Sage (Pia)',
 ])('marks, bullets and columns stay out of the names: %j', (text) => {
   expect(read(text)).toEqual(['x Mori/Ben', 'Sage/Pia']);
 });
@@ -87,4 +114,33 @@ test.each(['PJ', 'p.j.', 'Pelinjohtaja'])('under the title “Lista”, “(%s)�
 test('a List past the limit is refused by its length', () => {
   const text = Array.from({ length: 10_000 }, (_, at) => `Hero ${at} (Player ${at})`).join('\n');
   expect(format(exampleTable().aino.engine.act(typeInList(text)).reason)).toMatch(/10000 entries: the limit is 1000/);
+});
+
+test.each([
+  ['7 Sisters (Pia)\nThe Dead (Ulf)\n40 Thieves (Ben)', ['7 Sisters/Pia', 'The Dead/Ulf', '40 Thieves/Ben']],
+  ['1. 7 Sisters (Pia)\n2 Orla (Ulf)\n3 9 Lives (Ben)', ['7 Sisters/Pia', 'Orla/Ulf', '9 Lives/Ben']],
+  ['Orla, Vesna, Mori', ['Orla/', 'Vesna/', 'Mori/']],
+  ['Orla - used\nVesna (done)', ['x Orla/', 'x Vesna/']],
+  [
+    'Orla (Pia), Vesna (Ulf), Mori\nTam (Ben) Ilse, the Bold (Pia)',
+    ['Orla/Pia', 'Vesna/Ulf', 'Mori/', 'Tam/Ben', 'Ilse, the Bold/Pia'],
+  ],
+])('no name or part of one is lost: %j', (text, entries) => {
+  expect(read(text)).toEqual(entries);
+});
+
+test('each column and each line left out says what it was taken for, and can be changed', () => {
+  const text = 'Winter:\nPia, Orla, May\nUlf, Vesna';
+  const { parts } = readPaper(text);
+  expect(parts.map(({ label, role }) => `${label} ${role}`)).toEqual([
+    'Pia character',
+    'Orla player',
+    'May ignore',
+    'Winter: ignore',
+  ]);
+  const [first, second, third] = parts.map(({ key }) => key);
+  expect(read(text, { [first]: 'player', [second]: 'character', [third]: 'crossed' })).toEqual([
+    'x Orla/Pia',
+    'Vesna/Ulf',
+  ]);
 });

@@ -89,6 +89,7 @@ const tables = fc.uniqueArray(table, {
 const EXPORTS = [
   ['text', tablesAsText, 'mine.txt'],
   ['CSV', tablesAsCsv, 'mine.csv'],
+  ['Finnish CSV', (written) => tablesAsCsv(written, ['fi']), 'mine.csv'],
 ];
 
 test.each(EXPORTS)(

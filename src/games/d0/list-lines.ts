@@ -1,5 +1,6 @@
 // The shape of an indented list, as people type and paste them.
 import { pastedLines } from '../../table/pasted.ts';
+import { settingsIn } from '../../table/roles.ts';
 
 /** Where indentation does not tell, a line with a later sort of bullet is under one with an earlier sort. */
 const BULLETS = [
@@ -8,7 +9,6 @@ const BULLETS = [
   /^[◦○∘▪▫§\uf0a7]\s*|^o\s+|^\(?([a-z]|[ivx]{2,4})\)\s+|^([a-z]|[ivx]{2,4})\.\s+/,
 ];
 
-const ITALIC = /^([*_])(\S.*)\1$/;
 const TAB = 4;
 export const LOOK_AHEAD = 50;
 
@@ -18,22 +18,21 @@ export interface Line {
   bullet: number;
   /** Written as a Markdown heading. */
   titled: boolean;
+  /** It is about the file, as front matter is. */
+  setting: boolean;
   /** A blank line or a rule follows it. */
   apart: boolean;
   text: string;
 }
 
-function readLine(raw: string): Omit<Line, 'apart'> {
-  const line = raw.replace(/(\*\*|__)([^\s*_].*?)\1/g, '$2').trimEnd();
+function readLine(raw: string): Omit<Line, 'apart' | 'setting'> {
+  const line = raw.trimEnd();
   const body = line.trimStart();
   const indent = line.slice(0, line.length - body.length).replaceAll('\t', ' '.repeat(TAB)).length;
   const titled = /^#+\s/.test(body);
-  const bare = body.replace(/^#+\s+/, '').replace(ITALIC, '$2');
+  const bare = body.replace(/^#+\s+/, '');
   const bullet = BULLETS.findIndex((pattern) => pattern.test(bare));
-  const text = bare
-    .replace(BULLETS[bullet] ?? '', '')
-    .replace(ITALIC, '$2')
-    .replace(/\s+/g, ' ');
+  const text = bare.replace(BULLETS[bullet] ?? '', '').replace(/\s+/g, ' ');
   // "--" is how some write a second level.
   const doubled = /^([-*+>])\1+/.exec(bare)?.[0].length ?? 1;
   return { indent: indent + 2 * (doubled - 1), bullet: bullet + 1, titled, text };
@@ -42,11 +41,14 @@ function readLine(raw: string): Omit<Line, 'apart'> {
 const hasWords = ({ text }: Pick<Line, 'text'>): boolean => /[^\s=_~`-]/.test(text);
 
 /** Blank lines and rules are left out. */
-export const readLines = (text: string): Line[] =>
-  pastedLines(text)
+export function readLines(text: string): Line[] {
+  const written = pastedLines(text);
+  const settings = settingsIn(written);
+  return written
     .map(readLine)
-    .map((line, at, all) => ({ ...line, apart: !hasWords(all[at + 1] ?? line) }))
+    .map((line, at, all) => ({ ...line, setting: settings.has(at), apart: !hasWords(all[at + 1] ?? line) }))
     .filter(hasWords);
+}
 
 export const isLabel = ({ bullet, text }: Line): boolean => bullet === 0 && text.endsWith(':');
 
@@ -75,7 +77,7 @@ export function isUnder(parent: Line, lines: readonly Line[], at: number): boole
   return !(stepBack > 0 && (standsOut || (hasOwn && stepBack >= depth)));
 }
 
-const isLesser = (line: Line, than: Line): boolean =>
+export const isLesser = (line: Line, than: Line): boolean =>
   line.indent - than.indent > 1 || (line.indent >= than.indent && line.bullet > than.bullet);
 
 /** Whether a first line is the title of all the lines below, and not the first of their kind. */

@@ -2,9 +2,12 @@
 
 import { plain } from '../../log/text.ts';
 import { traitsOf } from '../../table/character/record.ts';
+import { type Chosen, type Part, rolesWith } from '../../table/roles.ts';
 import { headsTwoLevels, isLabel, isUnder, type Line, LOOK_AHEAD, readLines, standsOver } from './list-lines.ts';
 import { inColumn } from './sheet.ts';
+import { plainHeadings } from './sheet-headings.ts';
 import type { Attribute, Character, Column, D0State, TraitText } from './state.ts';
+import { emptyD0 } from './state.ts';
 import { readAttribute, readRun, readTraitLine, SAYS, writeTrait } from './trait-text.ts';
 
 export interface SheetText {
@@ -12,6 +15,10 @@ export interface SheetText {
   name: string;
   traits: TraitText[];
 }
+
+const ROLES = ['name', 'column', 'trait', 'attribute', 'ignore'] as const;
+
+export type SheetRole = (typeof ROLES)[number];
 
 /** The words of a sheet as a phone shows them. The English ones are always read too. */
 export interface SheetWords extends Record<(typeof LABELS)[number], string> {
@@ -77,13 +84,19 @@ function readHeading(columns: readonly ShownColumn[], { text, titled }: Line): H
   return titled || hasRate ? { column: undefined, run: '' } : undefined;
 }
 
-function readTraits(lines: readonly Line[], column: string): TraitText[] {
+type PartOf = (line: Line) => Part<SheetRole>;
+
+function readTraits(lines: readonly Line[], column: string, partOf: PartOf): TraitText[] {
   const traits: TraitText[] = [];
   let parent: Line | undefined;
   for (const [at, line] of lines.entries()) {
-    if (parent && (SAYS.test(line.text) || isUnder(parent, lines, at))) {
-      traits.at(-1)?.attributes.push(readAttribute(line.text));
-    } else {
+    const part = partOf(line);
+    const isAttribute = part.isChosen
+      ? part.role === 'attribute'
+      : SAYS.test(line.text) || (parent && isUnder(parent, lines, at));
+    part.role = parent && isAttribute ? 'attribute' : 'trait';
+    if (part.role === 'attribute') traits.at(-1)?.attributes.push(readAttribute(line.text));
+    else {
       parent = line;
       const isItem = line.bullet > 0 || (at + 1 < lines.length && isUnder(line, lines, at + 1));
       for (const trait of readTraitLine(line.text, column, isItem)) traits.push(trait);
@@ -99,52 +112,97 @@ const isIntroduction = (columns: readonly ShownColumn[], line: Line): boolean =>
     !readHeading(columns, line) &&
     (line.text.split(' ').length > 5 || /\b(traits|sheet|has|have|is|are|follow\w*|this|these)\b/.test(line.text)));
 
+const STATED_NAME = /^(?:name|character|title) ?: ?"?(.+?)"?$/i;
+
 /** A first line is the name if it says so, or stands over the columns or over every trait, or is the one title. */
-function readName(
+function opensWithName(
   columns: readonly ShownColumn[],
   [first, second, ...rest]: readonly Line[],
   isIntroduced: boolean,
-): string {
-  if (!first || readHeading(columns, first)?.column) return '';
-  const [, stated] = /^(?:name|character) ?: ?(.+)$/i.exec(first.text) ?? [];
+): boolean {
+  if (!first || readHeading(columns, first)?.column) return false;
   const below = second && readHeading(columns, second);
   const isOver = below !== undefined && first.bullet === 0 && (below.column ?? columns[0]) === columns[0];
   const isOnlyTitle = first.titled && !isLabel(first) && !rest.some(({ titled }) => titled);
   const traits = [second ?? [], rest.slice(0, LOOK_AHEAD)].flat().filter((line) => !readHeading(columns, line));
   const isBare = !below && !readHeading(columns, first) && !/: |\+$/.test(first.text) && !SAYS.test(second?.text ?? '');
   return (
-    stated ??
-    (isOver || isOnlyTitle || (isBare && (isIntroduced || standsOver(first, traits)))
-      ? first.text.replace(/:$/, '')
-      : '')
+    STATED_NAME.test(first.text) || isOver || isOnlyTitle || (isBare && (isIntroduced || standsOver(first, traits)))
   );
 }
 
-/** Traits before any heading go in the first column, and a heading that this table lacks means the next one. */
-export function readSheet(text: string, held: readonly Column[], words: SheetWords = ENGLISH): SheetText {
-  const columns = held.map((column) => ({ ...column, shown: words.column(column) }));
-  const typed = readLines(text).map((line) => inEnglish(line, words));
-  const opening = typed.slice(0, 2).findIndex((line) => isIntroduction(columns, line));
-  const written = typed.filter((line, at) => at !== opening && !TRAITS.test(line.text));
+/** What each line looks like. Attributes are told from traits later, within their column. */
+function guessRoles(typed: Line[], columns: readonly ShownColumn[]): Map<Line, SheetRole> {
+  const named = typed.find(({ setting, text }) => setting && STATED_NAME.test(text));
+  const body = typed.filter(({ setting }) => !setting);
+  const opening = body.slice(0, 2).findIndex((line) => isIntroduction(columns, line));
+  const written = body.filter((line, at) => at !== opening && !TRAITS.test(line.text));
   // One label alone, at the top, is the name.
   const labelsHead =
     written.findLastIndex(isLabel) > 0 && written.some((line, at) => isLabel(line) && headsTwoLevels(written, at));
   const all = written.map((line) => (labelsHead && isLabel(line) ? { ...line, titled: true } : line));
-  const name = readName(columns, all, opening === 1);
-  const lines = all.slice(name ? 1 : 0);
-  const sections = [{ at: 0, run: '', lines: [] as Line[] }];
-  for (const line of lines) {
-    const heading = readHeading(columns, line);
+  const plainOnes = plainHeadings(all, (line) => !!readHeading(columns, line)?.column);
+  const [first] = all;
+  const hasName =
+    !!first &&
+    !/^name/i.test(named?.text ?? '') &&
+    !plainOnes.has(first) &&
+    opensWithName(
+      columns,
+      all.map((line, at) => (at === 1 && plainOnes.has(line) ? { ...line, titled: true } : line)),
+      opening === 1,
+    );
+  const roleOf = (line: Line): SheetRole =>
+    hasName && line === first ? 'name' : plainOnes.has(line) || readHeading(columns, line) ? 'column' : 'trait';
+  const roles = new Map(all.map((line, at) => [written[at] as Line, roleOf(line)]));
+  return named && !hasName ? roles.set(named, 'name') : roles;
+}
+
+/** Traits before any heading go in the first column, and a heading that this table lacks means the next one. */
+export function readSheetLines(
+  text: string,
+  held: readonly Column[],
+  words: SheetWords = ENGLISH,
+  chosen?: Chosen<SheetRole>,
+): SheetText & { parts: Part<SheetRole>[] } {
+  // A default column that was removed is still a heading.
+  const removed = emptyD0().columns.filter(({ id }) => !held.some((column) => column.id === id));
+  const columns = [...held, ...removed].map((column) => ({ ...column, shown: words.column(column) }));
+  const typed = readLines(text).map((line) => inEnglish(line, words));
+  const [guesses, roles] = [guessRoles(typed, columns), rolesWith(chosen)];
+  const parts = new Map(
+    typed.map((line, at) => {
+      const guess = guesses.get(line) ?? 'ignore';
+      return [
+        line,
+        roles.line(line.text, guess, at === 0 || guess === 'name' ? ROLES.toSpliced(3, 1) : ROLES.slice(1)),
+      ];
+    }),
+  );
+  const partOf: PartOf = (line) => parts.get(line) as Part<SheetRole>;
+  let name = '';
+  const sections = [{ at: -1, run: '', lines: [] as Line[] }];
+  for (const line of typed) {
+    const { role } = partOf(line);
     const last = sections.at(-1) as (typeof sections)[number];
-    const next = line === lines[0] ? 0 : Math.min(last.at + 1, columns.length - 1);
-    if (!heading) last.lines.push(line);
-    else sections.push({ at: heading.column ? columns.indexOf(heading.column) : next, run: heading.run, lines: [] });
+    if (role === 'name') name = STATED_NAME.exec(line.text)?.[1] ?? line.text.replace(/:$/, '');
+    else if (role === 'column') {
+      const { column, run = '' } = readHeading(columns, line) ?? {};
+      const own = held.findIndex(({ id }) => id === column?.id);
+      const next = Math.min(Math.max(last.at, last.lines.length > 0 ? 0 : -1) + 1, held.length - 1);
+      sections.push({ at: own < 0 ? next : own, run, lines: [] });
+    } else if (role !== 'ignore') last.lines.push(line);
   }
   const traits = sections.flatMap((section) => {
-    const { id } = columns[section.at] as Column;
-    return [...readRun(section.run, id), ...readTraits(section.lines, id)];
+    const { id } = held[Math.max(0, section.at)] as Column;
+    return [...readRun(section.run, id), ...readTraits(section.lines, id, partOf)];
   });
   for (const trait of traits) trait.attributes = trait.attributes.map((attribute) => withSays(attribute, words));
+  return { name, traits, parts: [...parts.values()] };
+}
+
+export function readSheet(text: string, held: readonly Column[], words?: SheetWords): SheetText {
+  const { name, traits } = readSheetLines(text, held, words);
   return { name, traits };
 }
 

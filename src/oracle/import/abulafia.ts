@@ -9,10 +9,8 @@ import {
   type FoundTable,
   isBlank,
   type Line,
-  leaveOut,
   linesOf,
   mainFirst,
-  notRun,
   type Reader,
 } from './found.ts';
 import { wikiToText } from './markup.ts';
@@ -52,12 +50,12 @@ function withoutTemplates(text: string, at: number, reader: Reader): string {
   let plain = text;
   for (let depth = 0; depth < 3 && plain.includes('{{'); depth++) {
     plain = plain.replace(/\{\{([^{}|:]*)[|:]([^{}]*)\}\}/g, (_template, name: string, inside: string) => {
-      reader.notes.push({ at, text: say('import.template', { name: excerpt(name) }) });
+      reader.note(at, say('import.template', { name: excerpt(name) }));
       return `${/^(ia|an?)$/i.test(name.trim()) ? 'a(n) ' : ''}${inside.replaceAll('|', ' ')}`;
     });
   }
   const left = /\{\{[^{}]*\}\}/.exec(plain);
-  if (left) notRun(reader, at, left[0]);
+  if (left) reader.notRun(at, left[0]);
   return plain;
 }
 
@@ -90,9 +88,9 @@ export function readAbulafia(text: string, page: string, reader: Reader): Found 
       if (Number(weight) > 0) table.rows.push({ at, weight: Number(weight), text: plain(words) });
       else if (own) readComment(words, table);
     } else if (tables.length === 0 || /^\s*(=|#|\/\/|\{\{|<|\[\[|-{4})/.test(line.text))
-      leaveOut(reader, { at, text: wikiToText(line.text) });
+      reader.leaveOut({ at, text: wikiToText(line.text) });
     else if (!isBlank(line.text)) {
-      reader.notes.push({ at, text: say('import.noComma') });
+      reader.note(at, say('import.noComma'));
       tables.at(-1)?.rows.push({ at, text: plain(line.text) });
     }
   }

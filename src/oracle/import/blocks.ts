@@ -26,11 +26,22 @@ function headsWords([first, ...below]: Cells[]): boolean {
   );
 }
 
+/** Markdown demands a header, so some leave it blank or put a title there, and write the real one below. */
+function headerOf(rows: Cells[]): Cells | undefined {
+  const [first, second, third] = rows;
+  if (first?.titled && !hasNumber(first)) {
+    const standsOut = second?.titled && !third?.titled && filledCount(second) >= filledCount(first);
+    const saysMore = second && third && isHeader(second) && hasNumber(third) && knownWords(second) > knownWords(first);
+    return second && !hasNumber(second) && (standsOut || saysMore) ? second : first;
+  }
+  const headers = rows.slice(0, 15).filter(isHeader);
+  return headers.find((row) => headers.every((other) => knownWords(other) <= knownWords(row)));
+}
+
 /** Parts the title rows and the header from the data. */
 function blockOf(rows: Cells[]): Block {
   const top = rows.slice(0, 15);
-  const headers = top.filter(isHeader);
-  const best = headers.find((row) => headers.every((other) => knownWords(other) <= knownWords(row)));
+  const best = headerOf(rows);
   let start = best ? rows.indexOf(best) + 1 : 0;
   let header = best;
   if (!best) {
@@ -52,7 +63,10 @@ function blockOf(rows: Cells[]): Block {
 
 /** A sheet may stack tables, each under a header of its own. */
 export function blocksOf(grid: Cells[]): Block[] {
-  const rows = cardsAsRolls(grid.filter((row) => filledCount(row) > 0));
+  const filled = grid.filter((row) => filledCount(row) > 0);
+  // Under a blank header, bold marks a header only where the rows below are not bold too.
+  if (filled[0] && filled[0] !== grid[0] && filled[1]?.titled) filled[0] = { ...filled[0], titled: false };
+  const rows = cardsAsRolls(filled);
   const parts: Cells[][] = [[]];
   let numbered = false;
   for (const [index, row] of rows.entries()) {

@@ -1,13 +1,6 @@
-import {
-  type FoundRow,
-  type FoundTable,
-  isBlank,
-  type Line,
-  leaveOut,
-  noWords,
-  type Reader,
-  startsLower,
-} from './found.ts';
+import { say } from '../../log/message.ts';
+import { suitHeaded } from './card-labels.ts';
+import { type FoundRow, type FoundTable, isBlank, type Line, type Reader, startsLower } from './found.ts';
 import type { Lead } from './leads.ts';
 import { diceIn, followsOn, isDiceHeader } from './ranges.ts';
 import { apart } from './side-by-side.ts';
@@ -33,7 +26,7 @@ export function tableUnder(above: Line[], at: number, reader: Reader): FoundTabl
   for (const line of lines) {
     // A PDF may put each of the header's cells on a line of its own.
     const headerCell = header && line.at === header.at + 1 && !stated?.rest && looksLikeTitle(line.text);
-    if (line !== header && line !== title && !headerCell) leaveOut(reader, line);
+    if (line !== header && line !== title && !headerCell) reader.leaveOut(line);
   }
   const name = (title ? title.text : stated?.rest)?.trim().replace(/^#+ |:$/g, '');
   return { at: header?.at ?? at, name, dice: stated?.dice, rows: [] };
@@ -53,6 +46,7 @@ function startsAgain(item: Item, last: Item, first: Item): boolean {
   if (item.lead.opens !== undefined) return item.lead.opens;
   const [range, before] = [item.lead.range, last.lead.range];
   const between = last.after.filter(({ text }) => !isBlank(text));
+  if (suitHeaded(between.at(-1)?.text) !== undefined && between.length > (last.lead.text ? 0 : 1)) return true;
   if (!range || !before) {
     const title = between.at(-1)?.text.trim() ?? '';
     const parted = isBlank(last.after[0]?.text ?? '');
@@ -84,7 +78,7 @@ function rowOf({ lead, after }: Item, headings: Set<string>, reader: Reader, end
       over ||= ending ? isAfterword(last, line.text, { parted, ...ending }) : parted && /[.!?]$/.test(last);
     if (!text) parted = own.length > 0;
     else if (last && (over || PAGE_NUMBER_OR_FOOTNOTE.test(text) || (parted && !startsLower(text))))
-      leaveOut(reader, line);
+      reader.leaveOut(line);
     // A table that runs over a page repeats its header there.
     else if (!last || !headings.has(text.replace(/ \(cont\w*\.?\)$/i, ''))) {
       own.push(line);
@@ -131,9 +125,7 @@ export function readItems(lines: Line[], leads: Item['lead'][], reader: Reader):
     const own = pairedUp(group.items);
     const wraps = own.slice(0, -1).some(({ lead, after }) => lead.text && !isBlank(after[0]?.text ?? ''));
     const rows = own.map((item) => rowOf(item, headings, reader, item === own.at(-1) ? { wraps } : undefined));
-    for (const { at } of rows.filter(({ text }) => isBlank(text))) {
-      noWords(reader, at);
-    }
+    for (const { at } of rows.filter(({ text }) => isBlank(text))) reader.note(at, say('import.noWords'));
     return {
       ...table,
       rows: apart(

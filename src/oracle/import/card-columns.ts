@@ -27,12 +27,12 @@ export function cardsAsRolls(grid: Cells[]): Cells[] {
     const hasWords = ({ cells }: Cells): boolean =>
       cells.some((cell, index) => index !== column && index !== suits && /\p{L}/u.test(cell)) &&
       !cells.slice(0, column).some(isNumber);
-    const isKey = Math.min(countOf(rows, hasWords), new Set(ranges.map(String)).size) * 2 > grid.length;
+    const isKey = Math.min(countOf(rows, hasWords), new Set(ranges.map(String)).size) * 2 >= grid.length;
     if (!isKey || !areCards(cards, labels)) continue;
     const rolls = new Map(rows.map((row, index) => [row, ranges[index]?.join('-') ?? '']));
-    const put = ({ at, cells }: Cells, roll: string): Cells => ({
-      at,
-      cells: cells.map((cell, index) => (index === column ? roll : index === suits ? '' : cell)),
+    const put = (row: Cells, roll: string): Cells => ({
+      ...row,
+      cells: row.cells.map((cell, index) => (index === column ? roll : index === suits ? '' : cell)),
     });
     const top = grid.indexOf(rows[0] as Cells);
     const header = grid.slice(0, top).findLast(({ cells }) => countOf(cells, (cell) => !isBlank(cell)) > 1);

@@ -16,8 +16,14 @@ const RANK = `(?:${RANK_WORDS.join('|')}|10|[1-9AJQK])s??`;
 const SIGN = '[♠♤♥♡❤♦♢♣♧]\\ufe0f?';
 const SUIT_WORD = '(?:spade|heart|diamond|club)s?';
 
+/** The tarot's names, which some oracles print beside the card's: "Jack/Page of Hearts/Cups", "Clubs (Wands)". */
+const TAROT = String.raw`(?:(?:\w{1,9} of )?(?:cup|chalice|wand|stave|staff|rod|baton|sword|pentacle|coin|dis[ck])s?|page|knight|knave)`;
+const [TWIN_BEFORE, TWIN] = [`(?:${TAROT} ?/ ?)?`, String.raw`(?: ?/ ?${TAROT}| or ${TAROT}| ?\(${TAROT}\))?`];
+const JOKER_KIND = `(?:red|black|big|little|high|low|colou?r(?:ed)?|first|second|[1-4])`;
+const JOKER = String.raw`(?:(?:the|${JOKER_KIND}) )?(?:joker[si]?|🃏)(?:(?:,? | ?\p{Pd} ?| #)${JOKER_KIND}(?=\s*(?:$|[^\p{L}\s]))| ?\([^()]{1,20}\)|/(?:the )?fool)?`;
+
 /** Source for a regular expression with the flags `iu`, and five groups. */
-export const CARD = String.raw`(?:(?:(${SIGN}|${SUIT_WORD},?) ?)?(${RANK})(?:(?: ?[\p{Pd}/] ?|, ?| to | or )(${RANK})(?![\p{L}\d]| \p{Ll})){0,3}(?: ?(${SIGN})|((?: of)? ${SUIT_WORD}|[SHDC]))?|(?:red |black )?jokers?)(?![\p{L}\d'’])`;
+export const CARD = String.raw`(?:${TWIN_BEFORE}(?:(${SIGN}|${SUIT_WORD},?) ?)?(${RANK})${TWIN}(?:(?: ?[\p{Pd}/] ?|, ?| to | or )(${RANK})(?![\p{L}\d]| \p{Ll})){0,3}(?: ?(${SIGN})|((?: of)? ${TWIN_BEFORE}${SUIT_WORD}|[SHDC]))?${TWIN}|${JOKER})(?![\p{L}\d'’])`;
 
 /** Room for many packs. Longer files are not searched for cards, which would slow every one of them. */
 export const MOST_CARD_ROWS = 5000;
@@ -34,7 +40,7 @@ export function suitIn(text = ''): number | undefined {
 }
 
 const SUIT_HEADING = new RegExp(
-  String.raw`^[\s#*]*(?:${SIGN} ?)?(?:${SIGN}|${SUIT_WORD})(?: ?${SIGN})?[\s*]*(?:$|[:(\p{Pd}])`,
+  String.raw`^[\s#*]*(?:${SIGN} ?)?${TWIN_BEFORE}(?:${SIGN}|${SUIT_WORD})${TWIN}(?: ?${SIGN})?[\s*]*(?:$|[:(\p{Pd}])`,
   'iu',
 );
 

@@ -6,7 +6,7 @@ import { readSuitList } from './card-suits.ts';
 import { countOf, type FoundTable, isBlank, type Line, type Reader } from './found.ts';
 import { commonest } from './leads.ts';
 
-const LEAD = new RegExp(String.raw`^[(\[]?${CARD}(\s?[.):\]|=,]{1,2}|\s{0,3}\p{Pd}{1,2}(?=\s)|(?=\s|$))`, 'iu');
+const LEAD = new RegExp(String.raw`^[(\[]?${CARD}(\s?[.):\]|=,]{1,2}|\s{0,3}\p{Pd}{1,2}(?!\d|[JQK]\s)|(?=\s|$))`, 'iu');
 
 interface CardLine extends Line, Card {
   label: string;
@@ -14,12 +14,13 @@ interface CardLine extends Line, Card {
 }
 
 function cardLine({ at, text }: Line): CardLine[] {
-  const line = text.replaceAll('**', '').trim();
+  const line = text.trim();
   const match = LEAD.exec(line);
   const [label = '', ...groups] = match ?? [];
   const mark = groups[5]?.trim() ?? '';
-  // "As", "Ah" and "a" start sentences too.
-  if (!match || (!/[:.)|=]/.test(mark) && /^(a\b|.[shdc]\b)/.test(label))) return [];
+  // "As", "Ah" and "a" start sentences too, and so does "Two-headed".
+  if (!match || /^\p{L}{2,5}-\p{Ll}/u.test(line) || (!/[:.)|=]/.test(mark) && /^(a\b|.[shdc]\b)/.test(label)))
+    return [];
   return [{ at, label, mark, text: line.slice(label.length).trim(), ...cardOf(groups) }];
 }
 
@@ -35,7 +36,7 @@ export function readCardList(lines: Line[], reader: Reader): FoundTable[] | null
   const suited = countOf(all, ({ suit }) => suit !== undefined) * 2 > all.length;
   // With nothing after its label, "A band of" is a card only between its neighbours.
   const cards = all.filter((card, index) => {
-    if (card.suit !== undefined || !card.ranks) return card.suit !== undefined || card.mark === usual;
+    if (card.suit !== undefined || !card.ranks) return card.suit !== undefined || !!card.mark || !usual;
     const [before, after] = [all[index - 1], all[index + 1]];
     const opens =
       !before || adjoin(card, before) || suitHeaded(lines[card.at - (lines[0]?.at ?? 0) - 1]?.text) !== undefined;
@@ -51,7 +52,14 @@ export function readCardList(lines: Line[], reader: Reader): FoundTable[] | null
   const inRuns = countOf(cards, (card, index) => adjoin(card, cards[index - 1]));
   const isMarked =
     !!usual || hasSuits || starts(/[♠-♧]/) || (suited && cards.length > 4) || (inRuns > 3 && inRuns * 2 > cards.length);
-  if (!isMarked || !areCards(cards, labels) || cards.length * 5 < filled || isBare || isOtherList) return null;
+  if (
+    !isMarked ||
+    !(areCards(cards, labels) || (hasSuits && labels.every((label) => /^\p{L}{3}/u.test(label)))) ||
+    cards.length * 5 < filled ||
+    isBare ||
+    isOtherList
+  )
+    return null;
 
   const byLine = new Map(cards.map((card) => [card.at, card]));
   let suit: number | undefined;

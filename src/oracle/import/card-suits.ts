@@ -19,7 +19,7 @@ export function readSuitList(lines: Line[]): FoundTable[] | null {
 
 /**
  * The tables "Hearts", "Spades" and so on, one after another and of up to 13 cards each, are one pack,
- * unless they are drawn from by name.
+ * unless they are drawn from by name. Nine rows with no ranks are the 2 to the 10.
  */
 export function joinSuits(tables: FoundTable[]): FoundTable[] {
   if (
@@ -30,7 +30,10 @@ export function joinSuits(tables: FoundTable[]): FoundTable[] {
   )
     return tables;
   const suitOf = ({ name, rows, dice }: FoundTable): number | undefined =>
-    dice?.max === RANKS.length || (!dice && rows.length === RANKS.length) ? suitHeaded(name) : undefined;
+    (dice?.max ?? 0) <= RANKS.length &&
+    rows.every(({ range }) => (range ? range[1] <= RANKS.length + 1 : [9, 10, 13].includes(rows.length)))
+      ? suitHeaded(name)
+      : undefined;
   const runs: FoundTable[][] = [];
   for (const table of tables) {
     const suits = runs.at(-1)?.map(suitOf) ?? [undefined];
@@ -43,7 +46,9 @@ export function joinSuits(tables: FoundTable[]): FoundTable[] {
     const rows = run.flatMap((table) =>
       table.rows.map((row, index) => ({
         ...row,
-        range: (row.range ?? [index + 1, index + 1]).map((rank) => cardIndex(suitOf(table) ?? 0, rank)) as Range,
+        range: (row.range ?? Array(2).fill(index + (table.rows.length === 9 ? 2 : 1))).map((rank) =>
+          cardIndex(suitOf(table) ?? 0, rank),
+        ) as Range,
       })),
     );
     return { at: run[0]?.at ?? 1, dice: plainDie(DECK_SIZE), rows };

@@ -1,5 +1,5 @@
 import { say } from '../../log/message.ts';
-import { countOf, type Found, type FoundTable, isBlank, type Line, leaveOut, type Reader } from './found.ts';
+import { countOf, type Found, type FoundTable, isBlank, type Line, type Reader } from './found.ts';
 
 const STRING = /"((?:[^"\\]|\\.){0,5000})"|'((?:[^'\\]|\\.|''){0,5000})'|`([^`]{0,5000})`|“([^“”]{0,5000})”/g;
 /** `omens = [`, `const omens: string[] = [`, `"omens": [` or YAML's `omens:`. */
@@ -51,7 +51,7 @@ export function readCodeList(lines: Line[], reader: Reader): Found | null {
   for (const { at, name, text, strings } of all) {
     if (name) tables.push({ at, name, rows: [] });
     const entries = strings ?? (text.startsWith('- ') ? [text.slice(2)] : undefined);
-    if (!entries) leaveOut(reader, { at, text });
+    if (!entries) reader.leaveOut({ at, text });
     for (const entry of entries ?? []) if (!isBlank(entry)) tables.at(-1)?.rows.push({ at, text: entry });
   }
   return { format: say('import.format.code'), tables };

@@ -1,19 +1,17 @@
+import type { Cells } from '../../table/markdown.ts';
+import { roleHeaded } from '../../table/roles.ts';
 import { rangeInDate } from './dates.ts';
 import { countOf, isBlank } from './found.ts';
-import { diceIn, followsOn, rangeInCell, weightInCell } from './ranges.ts';
+import { areUpperBounds, diceIn, followsOn, rangeInCell, weightInCell } from './ranges.ts';
 
-/** A row of a grid, its cells untrimmed. */
-export interface Cells {
-  at: number;
-  cells: string[];
-}
+export type { Cells };
 
 export type Role = keyof typeof HEADINGS | 'dice' | 'other';
 
 const HEADINGS = {
   roll: /^(rolls?|range|roll range|(die|dice) (roll|result|range)|die|dice|d|#|no|nr|num|number|wurf|würfel|heitto|noppa|jet|dé|tirada|dado|slag)$/,
-  low: /^((roll|range) ?)?(min|minimum|from|low|lo|lower|start|floor|von|rangel)( (roll|range|bound))?$/,
-  high: /^((roll|range) ?)?(max|maximum|to|high|hi|upper|end|ceiling|bis|rangeh)( (roll|range|bound))?$/,
+  low: /^((roll|range) ?)?(min|minimum|from|low|lo|lower|start|floor|von|range ?l)( (roll|range|bound))?$/,
+  high: /^((roll|range) ?)?(max|maximum|to|high|hi|upper|end|ceiling|bis|range ?h)( (roll|range|bound))?$/,
   weight:
     /^(weights?|weighting|wt|w|chances?|odds|probability|prob|frequency|freq|likelihood|count|percent|percentage|%|gewicht|gewichtung|paino|poids|peso|vikt)$/,
   text: /^(results?|entry|entries|text|outcomes?|ergebnis|eintrag|tulos|teksti|résultat|resultat|resultado|texte|texto)$/,
@@ -24,16 +22,9 @@ const HEADINGS = {
 };
 
 /** What a column with this heading holds. */
-export function roleOf(heading: string): Role {
-  if (heading.length > 40) return 'other';
-  const words = heading
-    .toLowerCase()
-    .replace(/\(.*\)|[.:*]/g, '')
-    .replace(/[\s_-]+/g, ' ')
-    .trim();
-  const named = (Object.keys(HEADINGS) as (keyof typeof HEADINGS)[]).find((role) => HEADINGS[role].test(words));
-  return named ?? (/^(roll|result|range)?$/i.test(diceIn(heading)?.rest ?? '?') ? 'roll' : 'other');
-}
+export const roleOf = (heading: string): Role =>
+  roleHeaded(HEADINGS, heading) ??
+  (heading.length <= 40 && /^(roll|result|range)?$/i.test(diceIn(heading)?.rest ?? '?') ? 'roll' : 'other');
 
 export const isNumber = (cell: string): boolean =>
   /\p{Nd}/u.test(cell) && !!(weightInCell(cell) !== null || rangeInCell(cell) || rangeInDate(cell));
@@ -62,10 +53,10 @@ export const columnOf = (rows: Cells[], index: number): string[] =>
 
 export const mostlyNumbers = (cells: string[]): boolean => countOf(cells, isNumber) * 2 > cells.length;
 
-/** Numbers with no heading to go by are rolls where they are ranges or count upwards, and weights otherwise. */
+/** Numbers with no heading to go by are rolls where they are ranges, upper ends or a count, and otherwise weights. */
 function roleOfNumbers(cells: string[]): Role {
   const ranges = cells.map((cell) => rangeInCell(cell) ?? rangeInDate(cell));
-  if (cells.some((cell) => isNumber(cell) && weightInCell(cell) === null)) return 'roll';
+  if (areUpperBounds(ranges) || cells.some((cell) => isNumber(cell) && weightInCell(cell) === null)) return 'roll';
   const steps = countOf(ranges, (range, index) => {
     const before = ranges[index - 1];
     return range && before && followsOn(before, range);
@@ -92,6 +83,9 @@ const numbersRows = (role: Role | null): boolean => ['roll', 'low', 'high', 'wei
 /** A heading is believed only where the cells bear it out: "From" may be where a traveller comes from. */
 function headedRole(heading: string, cells: string[]): Role | null {
   const role = roleOf(heading);
+  // Chances that rise to 100 add up to more, so they are a running total.
+  const isRunning = role === 'weight' && !/^(w|gew|paino)/i.test(heading.trim()) && /^100\b/.test(cells.at(-1) ?? '');
+  if (isRunning && areUpperBounds(cells.map(rangeInCell))) return 'roll';
   if (role === 'weight' || cells.some(isNumber)) return role;
   if (cells.length === 0) return role === 'other' ? null : role;
   if (role === 'roll' && cells.every((cell) => diceIn(cell)?.rest === '')) return 'dice';
@@ -122,7 +116,13 @@ export function rolesOf(header: string[] | undefined, rows: Cells[]): (Role | nu
   ].find(([low = -1, high = -1]) => areBounds(sample.slice(0, SAMPLE_ROWS), low, high));
   for (const index of numeric) {
     const role = roleOfNumbers(columns[index] ?? []);
-    if (numbered) roles[index] = 'aside';
+    // In halves side by side, the right one's rolls go on where the left one's end.
+    const [end, start] = [columns[roles.lastIndexOf('roll', index)]?.at(-1), columns[index]?.[0]].map((cell) =>
+      rangeInCell(cell ?? ''),
+    );
+    if (end && start && followsOn(end, start) && roles[index + 1] === 'other' && !header?.[index]?.trim())
+      roles[index] = 'roll';
+    else if (numbered) roles[index] = 'aside';
     else if (bounds) roles[index] = (['low', 'high'] as const)[bounds.indexOf(index)] ?? 'aside';
     else roles[index] = role === 'weight' && roles.includes(role) ? 'aside' : role;
   }

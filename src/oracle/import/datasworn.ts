@@ -2,7 +2,7 @@ import { say } from '../../log/message.ts';
 import { parseDice } from '../dice.ts';
 import { asName } from '../random-table.ts';
 import { referenceTo } from '../references.ts';
-import { type FoundRow, type FoundTable, isBlank, notRun, type Place, type Reader, rowIn } from './found.ts';
+import { type FoundRow, type FoundTable, isBlank, type Place, type Reader, rowIn } from './found.ts';
 import { type Fields, fieldsOf, findAll, listOf, numberOf, rangeBetween, textOf } from './json-values.ts';
 import { markdownToText } from './markup.ts';
 
@@ -21,7 +21,7 @@ function rowOf(row: Fields, at: Place, reference: (id: string) => string, reader
   const written = [template || textOf(row.text ?? row.result ?? row.Result), textOf(row.text2), textOf(row.text3)];
   let text = written.map(markdownToText).filter(Boolean).join(' — ');
   if (!range || isBlank(text)) {
-    reader.notes.push({ at, text: range ? say('import.noWords') : say('import.noRange') });
+    reader.note(at, range ? say('import.noWords') : say('import.noRange'));
     return [];
   }
   if (template)
@@ -30,7 +30,7 @@ function rowOf(row: Fields, at: Place, reference: (id: string) => string, reader
     .map(fieldsOf)
     .flatMap((roll) => {
       const id = textOf(roll.oracle);
-      if (!id) notRun(reader, at, text);
+      if (!id) reader.notRun(at, text);
       return id ? Array<string>(Math.min(10, Math.ceil(numberOf(roll.number_of_rolls) ?? 1))).fill(reference(id)) : [];
     });
   if (references.length > 0) text += ` → ${references.join(', ')}`;

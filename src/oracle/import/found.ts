@@ -1,6 +1,8 @@
 import { type Message, say } from '../../log/message.ts';
+import type { Line } from '../../table/pasted.ts';
+import type { Part, Roles } from '../../table/roles.ts';
 import type { Dice } from '../dice.ts';
-import type { Range } from '../random-table.ts';
+import { asName, type Range } from '../random-table.ts';
 
 /** A line number, or else a table's name or a row of it in a file that has no useful lines. */
 export type Place = number | string | Message;
@@ -13,10 +15,12 @@ export interface Note {
   line?: string;
 }
 
-export interface Line {
-  at: number;
-  text: string;
-}
+export type { Line };
+
+export const COLUMN_ROLES = ['roll', 'weight', 'text', 'ignore'] as const;
+
+/** What the preview says that a column is. The numbers that lines start with are a column too. */
+export type ColumnRole = (typeof COLUMN_ROLES)[number];
 
 /** A row as a file gives it. An open range ("19+") has an infinite end. */
 export interface FoundRow {
@@ -33,6 +37,7 @@ export interface FoundTable {
   /** Empty where the file says that the table belongs to none. */
   collection?: string;
   dice?: Dice;
+  columns?: Part<ColumnRole>[];
   rows: FoundRow[];
 }
 
@@ -43,13 +48,33 @@ export interface Found {
   tables: FoundTable[];
 }
 
-/** What every reader is handed, and writes its notes into. */
-export interface Reader {
-  notes: Note[];
-  /** Whether a grid's text columns make one entry together. */
-  joinColumns: boolean;
-  /** Set by a reader that met several text columns, so that the preview can offer the choice. */
-  sawColumns: boolean;
+/** What every reader is handed: the preview's choices, and the notes to write into. */
+export class Reader {
+  readonly notes: Note[] = [];
+  readonly roles: Roles<ColumnRole>;
+  /** Whether a grid's text columns make one entry together, and whether one had several, so that the preview can ask. */
+  readonly columns: { join: boolean; seen: boolean };
+
+  constructor({ roles, columns }: Pick<Reader, 'roles' | 'columns'>) {
+    this.roles = roles;
+    this.columns = columns;
+  }
+
+  note(at: Place | undefined, text: Message, line?: string): void {
+    this.notes.push({ at, text, line });
+  }
+
+  leaveOut({ at, text }: Line): void {
+    if (/[\p{L}\d]/u.test(text)) this.note(at, say('import.notRow', { text: excerpt(text) }), text);
+  }
+
+  notRun(at: Place, feature: string): void {
+    this.note(at, say('import.notRun', { text: excerpt(feature) }));
+  }
+
+  notApplied(at: Place, feature: string): void {
+    this.note(at, say('import.notApplied', { text: excerpt(feature) }));
+  }
 }
 
 export const linesOf = (text: string): Line[] => text.split('\n').map((line, index) => ({ at: index + 1, text: line }));
@@ -66,27 +91,12 @@ export const rowIn = (table: string | Message, index: number): Message =>
 export const countOf = <Item>(items: readonly Item[], test: (item: Item, index: number) => unknown): number =>
   items.reduce((count, item, index) => count + (test(item, index) ? 1 : 0), 0);
 
-export function leaveOut(reader: Reader, { at, text }: Line): void {
-  if (/[\p{L}\d]/u.test(text))
-    reader.notes.push({ at, text: say('import.notRow', { text: excerpt(text) }), line: text });
-}
-
-export function notRun(reader: Reader, at: Place, feature: string): void {
-  reader.notes.push({ at, text: say('import.notRun', { text: excerpt(feature) }) });
-}
-
-export function notApplied(reader: Reader, at: Place, feature: string): void {
-  reader.notes.push({ at, text: say('import.notApplied', { text: excerpt(feature) }) });
-}
-
-export function noWeight(reader: Reader, at: Place): void {
-  reader.notes.push({ at, text: say('import.noWeight') });
-}
+/** So many draws from one table. */
+export const draws = (name: string, times = 1): string =>
+  Array<string>(times)
+    .fill(`[${asName(name)}]`)
+    .join(', ');
 
 export const mainFirst = (tables: FoundTable[], main: RegExp): FoundTable[] => [
   ...new Set([...tables.filter(({ name = '' }) => main.test(name.trim())), ...tables]),
 ];
-
-export function noWords(reader: Reader, at: Place): void {
-  reader.notes.push({ at, text: say('import.noWords') });
-}

@@ -1,6 +1,6 @@
 import { say } from '../../log/message.ts';
 import { asName } from '../random-table.ts';
-import { excerpt, notRun, type Place, type Reader } from './found.ts';
+import { excerpt, type Place, type Reader } from './found.ts';
 import { htmlToText } from './markup.ts';
 
 /** Table names by id, for the rows that point to other tables in the same file. */
@@ -39,7 +39,7 @@ const withoutOptions = (inside: string): string =>
 export function plainText(html: string, at: Place, names: Names, reader: Reader): string {
   return htmlToText(html)
     .replace(INLINE_ROLL, (written, _command, formula: string, label?: string) => {
-      notRun(reader, at, written);
+      reader.notRun(at, written);
       return label ?? withoutOptions(formula.replace(/\[[^[\]]*\]/g, ''));
     })
     .replace(ENRICHER, (written, kind: string, inside: string, label = '') => {
@@ -48,7 +48,7 @@ export function plainText(html: string, at: Place, names: Names, reader: Reader)
       if (isTableAddress(address, names)) return referenceFor(address, label, names);
       // An id is 16 letters and digits. Older links have the document's name in its place.
       if (label || !/^[a-z\d]{16}$/i.test(idIn(address))) return label || idIn(address);
-      reader.notes.push({ at, text: say('import.namelessLink', { text: excerpt(written) }) });
+      reader.note(at, say('import.namelessLink', { text: excerpt(written) }));
       return '(a link)';
     });
 }

@@ -23,12 +23,11 @@ function rowOf(result: unknown, at: Place, names: Names, reader: Reader): FoundR
   const text = isTable ? referenceFor(address, parts[0] ?? '', names) : [...new Set(parts)].filter(Boolean).join(': ');
   const weight = numberOf(row.weight);
   if (isBlank(text) || (!range && weight === 0)) {
-    reader.notes.push({ at, text: weight === 0 ? say('import.noWeight') : say('import.noWords') });
+    reader.note(at, weight === 0 ? say('import.noWeight') : say('import.noWords'));
     return [];
   }
-  if (isLink && !isTable) reader.notes.push({ at, text: say('import.pointsAway') });
-  if (!range && row.range !== undefined)
-    reader.notes.push({ at, text: say('import.badRange', { weight: weight ?? 1 }) });
+  if (isLink && !isTable) reader.note(at, say('import.pointsAway'));
+  if (!range && row.range !== undefined) reader.note(at, say('import.badRange', { weight: weight ?? 1 }));
   return [{ at, text, range, weight }];
 }
 
@@ -52,12 +51,17 @@ function together(rows: FoundRow[], at: Place, reader: Reader): FoundRow[] {
     if (current[0]) stretches.push({ at: current[0].at, range, text: current.map(({ text }) => text).join(', ') });
   }
   if (most < 2) return rows;
-  reader.notes.push({ at, text: say('import.together') });
+  reader.note(at, say('import.together'));
   return stretches;
 }
 
+/** Other tools have `results` too, but call a row's words something else. */
+const isFoundryTable = ({ results }: Fields): boolean =>
+  Array.isArray(results) &&
+  !results.some((row) => ['result', 'value', 'entry', 'roll'].some((key) => key in fieldsOf(row)));
+
 export function readFoundry(json: unknown, reader: Reader): FoundTable[] {
-  const tables = findAll(json, ({ results }) => Array.isArray(results)).map(({ fields }) => fields);
+  const tables = findAll(json, isFoundryTable).map(({ fields }) => fields);
   const nameOf = (table: Fields): string => asName(htmlToText(textOf(table.name)));
   const names: Names = new Map(
     tables.filter((table) => textOf(table._id)).map((table) => [textOf(table._id), nameOf(table)]),
@@ -66,13 +70,8 @@ export function readFoundry(json: unknown, reader: Reader): FoundTable[] {
     const at = nameOf(table) || say('import.theTable');
     const formula = textOf(table.formula);
     const dice = parseDice(formula) ?? undefined;
-    if (formula && !dice)
-      reader.notes.push({ at, text: say('import.formulaNotRun', { formula: formula.slice(0, 50) }) });
-    if (table.replacement === false)
-      reader.notes.push({
-        at,
-        text: say('import.struckOut'),
-      });
+    if (formula && !dice) reader.note(at, say('import.formulaNotRun', { formula: formula.slice(0, 50) }));
+    if (table.replacement === false) reader.note(at, say('import.struckOut'));
     const rows = listOf(table.results).flatMap((result, index) => rowOf(result, rowIn(at, index), names, reader));
     const [{ range: first } = { range: undefined }] = rows;
     // A table that was never normalised has one range for every row, whatever its formula.
@@ -81,15 +80,10 @@ export function readFoundry(json: unknown, reader: Reader): FoundTable[] {
       !!first &&
       (dice?.max ?? Infinity) > first[1] &&
       rows.every(({ range }) => `${range}` === `${first}`);
-    if (isUnset)
-      reader.notes.push({
-        at,
-        text: say('import.sameRange'),
-      });
+    if (isUnset) reader.note(at, say('import.sameRange'));
     const top = rows.reduce((most, { range }) => Math.max(most, range?.[1] ?? 0), 0);
     // One die is so often wrong by one that it says nothing about gaps. Several dice shape the odds.
-    if (dice?.flat && top > 0 && dice.max !== top)
-      reader.notes.push({ at, text: say('import.formulaDiffers', { formula, top }) });
+    if (dice?.flat && top > 0 && dice.max !== top) reader.note(at, say('import.formulaDiffers', { formula, top }));
     return {
       at,
       name: nameOf(table),

@@ -5,17 +5,7 @@ import { type Range, splitCharacters } from '../random-table.ts';
 import { asLine } from './blocks.ts';
 import { type Cells, filledCount, type Role } from './columns.ts';
 import { rangeInDate } from './dates.ts';
-import {
-  excerpt,
-  type FoundRow,
-  isBlank,
-  type Line,
-  leaveOut,
-  noWeight,
-  noWords,
-  type Reader,
-  startsLower,
-} from './found.ts';
+import { excerpt, type FoundRow, isBlank, type Line, type Reader, startsLower } from './found.ts';
 import { rangeInCell, weightInCell } from './ranges.ts';
 import { isAfterword, unwrap } from './wrapped.ts';
 
@@ -34,11 +24,7 @@ const LONG_TABLE = 5000;
 function rollIn(cell: string, at: number, long: boolean, reader: Reader): Range | undefined {
   const plain = rangeInCell(cell);
   const dated = plain && (long || plain[0] < 10_000) ? null : rangeInDate(cell);
-  if (dated)
-    reader.notes.push({
-      at,
-      text: say('import.date', { text: excerpt(cell), range: rangeLabel(dated) }),
-    });
+  if (dated) reader.note(at, say('import.date', { text: excerpt(cell), range: rangeLabel(dated) }));
   return dated ?? plain ?? undefined;
 }
 
@@ -61,7 +47,7 @@ function byRangesOrWeights(rows: FoundRow[], byDice: boolean, reader: Reader): F
   if (!byDice && rows.every(({ range }) => !range || range[0] === range[1]))
     return rows.map((row) => ({ ...row, range: undefined }));
   const odd = rows.find(({ range, weight }) => range && weight !== range[1] - range[0] + 1);
-  if (odd) reader.notes.push({ at: odd.at, text: say('import.weightsDiffer') });
+  if (odd) reader.note(odd.at, say('import.weightsDiffer'));
   return rows;
 }
 
@@ -94,21 +80,21 @@ export function gridRows(grid: Cells[], { texts, indexOf, byDice }: Layout, read
     if (at > end && unnumbered && cells.length === 1 && above)
       over ||= isAfterword(asLine(above).text, cellAt(0), { parted: at > above.at + 1, wraps: wrapped.size > 0 });
 
-    if (over) leaveOut(reader, asLine(row));
+    if (over) reader.leaveOut(asLine(row));
     else if (unnumbered && last && wraps && indexOf('weight') < 0) {
       if (!wrapped.has(last)) wrapped.set(last, [{ at, text: last.text }]);
       wrapped.get(last)?.push(asLine(row));
-      if (cells.length > 1) reader.notes.push({ at, text: say('import.joined') });
+      if (cells.length > 1) reader.note(at, say('import.joined'));
     } else if (words.length === 0) {
-      if (unnumbered) leaveOut(reader, { at, text: written });
-      else noWords(reader, at);
+      if (unnumbered) reader.leaveOut({ at, text: written });
+      else reader.note(at, say('import.noWords'));
     } else if (/^(total|sum)$/i.test(written) || (row === grid.at(-1) && !cell('table') && isTotal(found, rows))) {
-      leaveOut(reader, asLine(row));
+      reader.leaveOut(asLine(row));
     } else if (found.weight === 0) {
-      noWeight(reader, at);
+      reader.note(at, say('import.noWeight'));
     } else {
       const fault = written ? say('import.badNumber', { text: excerpt(written) }) : say('import.noNumber');
-      if (unnumbered) reader.notes.push({ at, text: fault });
+      if (unnumbered) reader.note(at, fault);
       rows.push(found);
     }
   }

@@ -1,17 +1,13 @@
 import { say } from '../../log/message.ts';
 import { parseDice } from '../dice.ts';
-import { asName } from '../random-table.ts';
 import {
   countOf,
+  draws,
   type Found,
   type FoundRow,
   type FoundTable,
   isBlank,
   type Line,
-  leaveOut,
-  notApplied,
-  notRun,
-  noWeight,
   type Reader,
 } from './found.ts';
 import { htmlToText } from './markup.ts';
@@ -24,24 +20,22 @@ const ROW = /^(\d{1,7}(?: ?- ?\d{1,7})?) ?:(.*)/;
 const CALL = /\[([@!#])(?:(\d+|\{[^{}]*\}) )?(?:\w+==?)?([^[\]]{1,200}?)((?: with | ?>>)[^[\]]*)?\]/g;
 
 /** A book also prints "Table: Omens", but then puts no colon after its numbers. */
-export function isInspirationPad(lines: Line[], fileName: string): boolean {
+export function isInspirationPad(lines: Line[]): boolean {
   const count = (pattern: RegExp): number => countOf(lines, ({ text }) => pattern.test(text.trim()));
   if (count(/^table ?:/i) === 0) return false;
-  if (/\.ipt$/i.test(fileName) || count(/\[[@!]\w/) > 0) return true;
+  if (count(/\[[@!]\w|^(endtable ?:|type ?: ?(lookup|weighted))/i) > 0) return true;
   return (count(/^[-*•|\d]|^d\d|\t/) - count(ROW)) * 4 < count(/\S/);
 }
 
 function plainText(written: string, at: number, reader: Reader): string {
   return htmlToText(written)
     .replace(CALL, (call, kind: string, times: string | undefined, name: string, filters?: string) => {
-      const draws = kind === '#' ? 1 : Number(times ?? 1);
-      if (kind !== '@' || filters || !(draws <= 10)) notApplied(reader, at, call);
-      return Array<string>(draws <= 10 ? draws : 1)
-        .fill(`[${asName(name)}]`)
-        .join(', ');
+      const count = kind === '#' ? 1 : Number(times ?? 1);
+      if (kind !== '@' || filters || !(count <= 10)) reader.notApplied(at, call);
+      return draws(name, count <= 10 ? count : 1);
     })
     .replace(/\[(?:\||when )[^[\]]*\]|\{[^{}]*\}/g, (code) => {
-      notRun(reader, at, code);
+      reader.notRun(at, code);
       return code.replace(/^\[\|?(.*?)\|?\]$/, '($1)');
     })
     .replace(/\\[nt_]/g, ' ')
@@ -68,7 +62,7 @@ function withOdds(table: FoundTable, reader: Reader): FoundTable {
   const counts = table.rows.length > 2 && table.rows.every(({ range }, index) => range?.[0] === index + 1);
   if (counts || table.rows.some(({ range }) => range && range[0] < range[1])) return table;
   const rows = table.rows.map(({ range, ...row }): FoundRow => ({ ...row, weight: range?.[0] ?? 1 }));
-  for (const { at, weight } of rows) if (weight === 0) noWeight(reader, at);
+  for (const { at, weight } of rows) if (weight === 0) reader.note(at, say('import.noWeight'));
   return { ...table, rows: rows.filter(({ weight }) => weight) };
 }
 
@@ -88,10 +82,10 @@ export function readInspirationPad(lines: Line[], reader: Reader): Found {
     else if (command === 'roll' || (command === 'type' && /lookup/i.test(value))) {
       lookups.add(table);
       if (table && command === 'roll') table.dice = parseDice(value) ?? undefined;
-      if (command === 'roll' && !table?.dice) notApplied(reader, at, text);
+      if (command === 'roll' && !table?.dice) reader.notApplied(at, text);
     } else if (command) {
-      if (!/^weighted$/i.test(value.trim())) notApplied(reader, at, text);
-    } else if (!table) leaveOut(reader, line);
+      if (!/^weighted$/i.test(value.trim())) reader.notApplied(at, text);
+    } else if (!table) reader.leaveOut(line);
     else table.rows.push({ at, text: plainText(words, at, reader), range: number ? rangeOf(number) : undefined });
   }
   return {

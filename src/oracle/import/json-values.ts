@@ -21,7 +21,7 @@ export function rangeBetween(from: unknown, to: unknown): Range | undefined {
   return [Math.floor(Math.min(low, high)), Math.floor(Math.max(low, high))];
 }
 
-const MAX_DEPTH = 20;
+export const MAX_DEPTH = 20;
 
 /** Every object that passes the test, with the objects that hold it, outermost first. */
 export function findAll(

@@ -1,7 +1,7 @@
 import type { Dice } from '../dice.ts';
 import type { Range } from '../random-table.ts';
 import { countOf, type Line, startsLower } from './found.ts';
-import { DASH, followsOn, RANGE, rangeOf } from './ranges.ts';
+import { areUpperBounds, DASH, followsOn, RANGE, rangeOf } from './ranges.ts';
 import { dangles } from './wrapped.ts';
 
 /** A line that starts with a number, and so may start a row. "40 thieves" is one too, until its neighbours say no. */
@@ -82,21 +82,34 @@ function startsRow(lead: Lead, last: Lead | undefined, ahead: Lead[], usual: Hab
   return signs.reduce((score, [seen, points]) => score + (seen ? points : 0), 0) > 0;
 }
 
-/** The lines that start numbered rows; none where the numbers are only part of the words. */
-export function rowLeads(lines: Line[], dice: Dice | undefined): Lead[] {
-  let all = lines.flatMap((line, index) => leadOf(line, lines[index - 1], LEAD) ?? []);
+/** Every line that starts with a number. */
+export function leadsIn(lines: Line[]): Lead[] {
+  const all = lines.flatMap((line, index) => leadOf(line, lines[index - 1], LEAD) ?? []);
   // Where rows read "1 - Fog", "2 - 3 goblins" is row 2.
-  if (countOf(all, (lead) => lead.mark === '-' && !isWide(lead)) * 2 >= all.length) {
-    all = lines.flatMap(
-      (line, index) => leadOf(line, lines[index - 1], DASH_LEAD) ?? leadOf(line, lines[index - 1], LEAD) ?? [],
-    );
-  }
+  if (countOf(all, (lead) => lead.mark === '-' && !isWide(lead)) * 2 < all.length) return all;
+  return lines.flatMap(
+    (line, index) => leadOf(line, lines[index - 1], DASH_LEAD) ?? leadOf(line, lines[index - 1], LEAD) ?? [],
+  );
+}
+
+/** The leads that start numbered rows, among so many filled lines; none where the numbers are only part of the words. */
+export function rowLeads(all: Lead[], filled: number, dice: Dice | undefined): Lead[] {
   const usual = {
     mark: commonest(all.map(({ mark }) => mark)),
     lower: countOf(all, ({ text }) => startsLower(text)) * 2 > all.length,
     bottom: dice?.min ?? (all.length > 3 && [11, 111].includes(all[0]?.range[0] ?? 0) ? (all[0]?.range[0] ?? 1) : 1),
     top: dice?.max ?? Infinity,
   };
+  if (usual.mark === 'alone' && all.length === filled) return [];
+  const mayBeBounds = all.length * 2 >= filled && (dice || usual.mark || !usual.lower);
+  if (
+    mayBeBounds &&
+    areUpperBounds(
+      all.map(({ range }) => range),
+      dice,
+    )
+  )
+    return all;
   const tiled = tile(all) && all.some(({ range }) => range[0] <= usual.bottom);
   const leads: Lead[] = [];
   for (const [index, lead] of all.entries()) {
@@ -108,8 +121,6 @@ export function rowLeads(lines: Line[], dice: Dice | undefined): Lead[] {
 
   const [first] = leads;
   if (!first) return [];
-  const filled = countOf(lines, ({ text }) => text.trim());
-  if (usual.mark === 'alone' && all.length === filled) return [];
   const marked = usual.mark !== '' || leads.some(isWide);
   if (leads.length === 1) return first.range[0] === 1 && (dice || (marked && filled <= 2)) ? leads : [];
   const inOrder = countOf(leads, (lead, index) => {

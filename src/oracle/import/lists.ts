@@ -1,8 +1,12 @@
 import { say } from '../../log/message.ts';
+import { isBold, plainWords } from '../../table/markdown.ts';
+import { columnLabel } from '../../table/roles.ts';
+import { rangeLabel } from '../numbering.ts';
 import { readItems } from './book.ts';
 import { readCardList } from './card-list.ts';
-import { countOf, type Found, isBlank, type Line, type Reader, startsLower } from './found.ts';
-import { rowLeads } from './leads.ts';
+import { COLUMN_ROLES, countOf, type Found, isBlank, type Line, type Reader, startsLower } from './found.ts';
+import { leadsIn, rowLeads } from './leads.ts';
+import { withNamesApart } from './name-runs.ts';
 import { readPlain } from './plain-lists.ts';
 import { diceIn, isDiceHeader } from './ranges.ts';
 
@@ -34,21 +38,40 @@ export const isList = ({ format, tables }: Found): boolean =>
   tables.some(({ rows, dice }) => rows.length > 0 && (dice || format.code !== eachLine([]).format.code));
 
 /** Reads lines that are not a grid: numbered, bulleted or plain. */
-export function readList(all: Line[], reader: Reader, isSheet = false): Found {
-  const lines = all.map((line) => (RULE.test(line.text) ? { ...line, text: '' } : line));
+export function readList(all: Line[], reader: Reader): Found {
+  const lines = all.map(({ at, text }) => ({ at, text: RULE.test(text) ? '' : plainWords(text), bold: isBold(text) }));
   const filled = lines.filter(({ text }) => !isBlank(text));
   const bullet = bulletOf(filled);
   const withoutBullet = ({ at, text }: Line): Line => ({ at, text: bullet ? text.replace(bullet, '') : text });
   const bare = lines.map(withoutBullet);
   const cards = readCardList(bare, reader);
   if (cards) return { format: say('import.format.cards'), tables: cards };
+
   const header = filled.slice(0, 5).find(({ text }) => isDiceHeader(text) && !/^\s*[1-9]\d*\W/.test(text));
-  const leads = rowLeads(bare, diceIn(header?.text ?? '')?.dice);
+  const numbers = leadsIn(bare);
+  const leads = rowLeads(numbers, filled.length, diceIn(header?.text ?? '')?.dice);
   // After a bullet, the "2" of "2 towers" is a count.
   const counts = bullet && leads.every(({ mark, range, text }) => !mark && range[0] === range[1] && startsLower(text));
-  if (leads.length > 0 && !counts)
-    return { format: say('import.format.numbered'), tables: readItems(bare, leads, reader) };
-  if (!bullet) return { ...eachLine([]), tables: readPlain(filled, reader, isSheet) };
-  const items = filled.filter(({ text }) => bullet.test(text)).map(withoutBullet);
-  return { format: say('import.format.bullets'), tables: readItems(lines, items, reader) };
+  const guess = leads.length > 0 && !counts ? 'roll' : 'text';
+  const firsts = numbers.slice(0, 4).map(({ range }) => rangeLabel(range).replace(/-?Infinity/, ''));
+  const isColumn = guess === 'roll' || numbers.length * 2 > filled.length;
+  const columns = isColumn ? [reader.roles.line(columnLabel('', firsts), guess, COLUMN_ROLES)] : [];
+  const { role = 'text' } = columns[0] ?? {};
+  const found = (format: Found['format'], tables: Found['tables']): Found => ({
+    format,
+    tables: tables.map((table) => ({ ...table, columns })),
+  });
+  if (role !== 'text') {
+    const starts = role === guess ? leads : numbers.map((lead) => ({ ...lead, opens: false }));
+    const tables = readItems(bare, starts, reader);
+    for (const row of role === 'roll' ? [] : tables.flatMap(({ rows }) => rows))
+      [row.weight, row.range] = [(role === 'weight' && Math.max(0, row.range?.[0] ?? 0)) || 1, undefined];
+    return found(say('import.format.numbered'), tables);
+  }
+  if (bullet) {
+    const items = filled.filter(({ text }) => bullet.test(text)).map(withoutBullet);
+    return found(say('import.format.bullets'), readItems(lines, items, reader));
+  }
+  const names = withNamesApart(filled);
+  return found(names ? say('import.format.names') : say('import.format.lines'), readPlain(names ?? filled, reader));
 }

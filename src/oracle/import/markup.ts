@@ -1,67 +1,25 @@
 // Markup becomes plain words here. Safety does not rest on it: the screens only ever set text.
+import { plainWords, withoutWikiLinks } from '../../table/markdown.ts';
 
-const NAMED = new Map(
-  Object.entries({
-    amp: '&',
-    lt: '<',
-    gt: '>',
-    quot: '"',
-    apos: "'",
-    nbsp: ' ',
-    ensp: ' ',
-    emsp: ' ',
-    thinsp: ' ',
-    shy: '',
-    ndash: '–',
-    mdash: '—',
-    hellip: '…',
-    lsquo: '‘',
-    rsquo: '’',
-    ldquo: '“',
-    rdquo: '”',
-    laquo: '«',
-    raquo: '»',
-    times: '×',
-    minus: '−',
-    deg: '°',
-    bull: '•',
-    middot: '·',
-    frac12: '½',
-    frac14: '¼',
-    frac34: '¾',
-    pound: '£',
-    szlig: 'ß',
-    aelig: 'æ',
-    AElig: 'Æ',
-    oelig: 'œ',
-    oslash: 'ø',
-    Oslash: 'Ø',
-    eth: 'ð',
-    thorn: 'þ',
-    euro: '€',
-  }),
-);
-
-const ACCENTS = new Map(
-  Object.entries({
-    grave: 0x300,
-    acute: 0x301,
-    circ: 0x302,
-    tilde: 0x303,
-    uml: 0x308,
-    ring: 0x30a,
-    caron: 0x30c,
-    cedil: 0x327,
-  }),
-);
+const LATIN_1 =
+  'nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy reg macr deg plusmn sup2 sup3 acute micro ' +
+  'para middot cedil sup1 ordm raquo frac14 frac12 frac34 iquest Agrave Aacute Acirc Atilde Auml Aring AElig Ccedil ' +
+  'Egrave Eacute Ecirc Euml Igrave Iacute Icirc Iuml ETH Ntilde Ograve Oacute Ocirc Otilde Ouml times Oslash Ugrave ' +
+  'Uacute Ucirc Uuml Yacute THORN szlig agrave aacute acirc atilde auml aring aelig ccedil egrave eacute ecirc euml ' +
+  'igrave iacute icirc iuml eth ntilde ograve oacute ocirc otilde ouml divide oslash ugrave uacute ucirc uuml yacute thorn yuml';
+const OTHERS =
+  `amp& lt< gt> quot" apos' ensp\u2002 emsp\u2003 thinsp\u2009 ndash– mdash— hellip… lsquo‘ rsquo’ ldquo“ rdquo” minus− ` +
+  'bull• euro€ oeligœ OEligŒ scaronš ScaronŠ zcaronž ZcaronŽ ccaronč CcaronČ spades♠ hearts♥ diams♦ clubs♣';
+const NAMED = new Map([
+  ...LATIN_1.split(' ').map((name, index) => [name, String.fromCharCode(160 + index)] as const),
+  ...OTHERS.split(' ').map((pair) => [pair.slice(0, -1), pair.slice(-1)] as const),
+])
+  .set('nbsp', ' ')
+  .set('shy', '');
 
 function entity(written: string, name: string): string {
-  if (name.startsWith('#')) {
-    const code = Number(name.slice(1).replace(/^x/i, '0x'));
-    return code > 0 && code <= 0x10ffff ? String.fromCodePoint(code) : written;
-  }
-  const accent = ACCENTS.get(name.slice(1));
-  return NAMED.get(name) ?? (accent ? name.charAt(0) + String.fromCodePoint(accent) : written);
+  const code = name.startsWith('#') ? Number(name.slice(1).replace(/^x/i, '0x')) : 0;
+  return code > 0 && code <= 0x10ffff ? String.fromCodePoint(code) : (NAMED.get(name) ?? written);
 }
 
 const BLOCK_TAGS = 'br|p|div|li|ul|ol|tr|td|th|table|tbody|thead|h[1-6]|hr|blockquote|section|dl|dt|dd|pre|center';
@@ -76,27 +34,11 @@ export const htmlToText = (html: string): string =>
     .replace(TAG, (_tag, block) => (block ? ' ' : ''))
     .replace(/&(#?\w{1,8});/g, entity);
 
-/** `[[Page|words]]` shows its words. Categories and pictures show nothing. */
-const wikiLinksToText = (text: string): string =>
-  text.replace(/\[\[([^[\]]*)\]\]/g, (_link, inside: string) =>
-    /^(category|file|image):/i.test(inside) ? '' : inside.slice(inside.lastIndexOf('|') + 1),
-  );
-
 export const wikiToText = (wiki: string): string =>
   htmlToText(
-    wikiLinksToText(wiki)
+    withoutWikiLinks(wiki)
       .replace(/\[https?:\/\/[^\s[\]]*(?: ([^[\]]*))?\]/g, '$1')
       .replace(/'{5}|'{2,3}/g, ''),
   );
 
-const EMPHASIS =
-  /(?<![\\*\d])(\*{1,3})(?=[^\s*])([^*]*[^\s*\\])\1|(?<![\p{L}\d\\_])(_{1,3})(?=[^\s_])([^_]*[^\s_\\])\3(?![\p{L}\d])/gu;
-
-export const markdownToText = (markdown: string): string =>
-  htmlToText(
-    wikiLinksToText(markdown)
-      .replace(/!?\[([^[\]]*)\]\((?:[^()]|\([^()]*\)){0,500}\)/g, '$1')
-      .replace(/`([^`]+)`/g, '$1')
-      .replace(EMPHASIS, '$2$4')
-      .replace(EMPHASIS, '$2$4'),
-  ).replace(/\\([\\`*_{}[\]()#+.!|<>~-])/g, '$1');
+export const markdownToText = (markdown: string): string => htmlToText(plainWords(markdown));

@@ -1,5 +1,5 @@
 import { asName } from '../random-table.ts';
-import { type FoundTable, type Line, notApplied, type Reader } from './found.ts';
+import { draws, type FoundTable, type Line, type Reader } from './found.ts';
 
 /** `dice: [[Note^block]]`, perhaps with a count before it or a column's name after it. */
 const LINK = /`dice(?:-mod|[+-])?: ?(\d{0,2})d?\[\[([^[\]]{1,200})\]\]([^`]{0,100})`/g;
@@ -19,10 +19,8 @@ export function withDiceRoller(lines: Line[], reader: Reader, read: (lines: Line
     const words = text.replace(BLOCK_ID, '').replace(LINK, (link, times: string, target: string, rest: string) => {
       const name = asName(target.replace(/\\?\|.*/, '').replace(/^.*[#^/]/, ''));
       linked.add(name);
-      if (rest.trim()) notApplied(reader, at, link.slice(1, -1));
-      return Array<string>(Number(times) || 1)
-        .fill(`[${name}]`)
-        .join(', ');
+      if (rest.trim()) reader.notApplied(at, link.slice(1, -1));
+      return draws(name, Number(times) || 1);
     });
     return { at, text: words.replace(ROLL, '$1') };
   });

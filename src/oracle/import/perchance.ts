@@ -1,16 +1,5 @@
 import { say } from '../../log/message.ts';
-import {
-  countOf,
-  type Found,
-  type FoundTable,
-  isBlank,
-  type Line,
-  mainFirst,
-  notApplied,
-  notRun,
-  noWeight,
-  type Reader,
-} from './found.ts';
+import { countOf, type Found, type FoundTable, isBlank, type Line, mainFirst, type Reader } from './found.ts';
 import { htmlToText } from './markup.ts';
 import { weightInCell } from './ranges.ts';
 
@@ -42,7 +31,7 @@ export function isPerchance(lines: Line[]): boolean {
   const isMarked = ({ text }: Line): boolean => /^([-*•]\s|\d[\d\p{Pd}]*[.):]?\s|["'].*["'],?$)|\t/u.test(text);
   const isSound = ({ depth, text }: Item, index: number): boolean =>
     depth > 0 || PROPERTY.test(text) || FUNCTION.test(text) || (NAME.test(text) && !!items[index + 1]?.depth);
-  if (items[0]?.depth !== 0 || inner.length === 0) return false;
+  if (items[0]?.depth !== 0 || inner.length === 0 || /= ?[[({]$/.test(items[0].text)) return false;
   if (inner.some(({ text }) => WEIGHT.test(text))) return countOf(items, isSound) >= items.length * 0.9;
   // A plain list whose every line wraps looks the same.
   const isListed = inner.length * 2 > items.length || inner.some(({ text }) => text.includes('['));
@@ -53,11 +42,11 @@ function plainText(written: string, at: number, names: Set<string>, reader: Read
   const text = htmlToText(written).replace(/(?<!\\)\[([^[\]]{1,200})\]/g, (block, inside: string) => {
     if (names.has(inside)) return block;
     const [, kept, name, methods = ''] = DRAW.exec(inside.trim()) ?? [];
-    if (!name) notRun(reader, at, block);
-    else if (kept || methods.replace('.selectOne', '')) notApplied(reader, at, block);
+    if (!name) reader.notRun(at, block);
+    else if (kept || methods.replace('.selectOne', '')) reader.notApplied(at, block);
     return name ? `[${name}]` : block;
   });
-  for (const [choice] of text.matchAll(/(?<!\\)\{[^{}]*\}/g)) notRun(reader, at, choice);
+  for (const [choice] of text.matchAll(/(?<!\\)\{[^{}]*\}/g)) reader.notRun(at, choice);
   return text.replace(/\\[snt]/g, ' ').replace(/\\([[\]{}=^\\])/g, '$1');
 }
 
@@ -72,15 +61,15 @@ export function readPerchance(lines: Line[], reader: Reader): Found {
     if (parent && !parent.table) continue;
     const [, key, value = ''] = PROPERTY.exec(text) ?? [];
     if (FUNCTION.test(text) || (key && (parent || value.startsWith('{import:')))) {
-      notApplied(reader, at, text);
+      reader.notApplied(at, text);
       open.push({ depth });
       continue;
     }
     const odds = WEIGHT.exec(text)?.[1];
     const words = text.replace(WEIGHT, '').trim();
     const weight = weightInCell(odds ?? '1');
-    if (weight === null) notApplied(reader, at, `^${odds}`);
-    if (weight === 0) noWeight(reader, at);
+    if (weight === null) reader.notApplied(at, `^${odds}`);
+    if (weight === 0) reader.note(at, say('import.noWeight'));
     else parent?.table?.rows.push({ at, text: words, weight: weight ?? 1 });
     if (parent && (items[index + 1]?.depth ?? 0) <= depth) continue;
     const name = parent ? `${parent.table?.name}.${words}`.slice(0, 200) : (key ?? words);

@@ -3,7 +3,7 @@ import { DIE } from '../dice.ts';
 import { tableUnder } from './book.ts';
 import { suitHeaded } from './card-labels.ts';
 import { headsSentences, roleOf } from './columns.ts';
-import { countOf, type FoundTable, type Line, leaveOut, type Reader } from './found.ts';
+import { countOf, type FoundTable, type Line, type Reader } from './found.ts';
 import { diceIn, isDiceHeader } from './ranges.ts';
 import { unwrap } from './wrapped.ts';
 
@@ -16,7 +16,7 @@ const opensParagraph = (lines: Line[], index: number): boolean =>
   (lines[index]?.at ?? Infinity) > (lines[index - 1]?.at ?? -1) + 1;
 
 /** How many lines at the top of a plain list are its title and header. */
-function headLength(lines: Line[], isSheet: boolean): number {
+function headLength(lines: Line[]): number {
   const header = lines.slice(0, 3).findIndex(({ text }) => isDiceHeader(text));
   const text = lines[header]?.text ?? '';
   const countsTheRest = rowsAnnounced(text) === lines.length - header - 1;
@@ -26,15 +26,17 @@ function headLength(lines: Line[], isSheet: boolean): number {
   const named = lines.slice(0, 3).findIndex((line) => /^\s*(results?|entry|entries|text)\s*$/i.test(line.text));
   const [first, ...below] = lines.map((line) => line.text.trim());
   const gaps = [...lines.keys()].filter((index) => index > 0 && opensParagraph(lines, index));
-  const setApart = isSheet || gaps.join() === '1';
+  const setApart = below.length > 2 || gaps.join() === '1';
   return named + 1 || (first?.endsWith(':') || (setApart && headsSentences(first ?? '', below)) ? 1 : 0);
 }
 
-const isLabel = (text = ''): boolean => text.length <= 100 && /:\**$/.test(text.trimEnd().slice(-3));
-const isBold = (text = ''): boolean => /^\s*\*\*[^*]+\*\*\s*$/.test(text);
-const DICE_FIRST_OR_LAST = new RegExp(String.raw`^[\s*]*(roll\b|1?${DIE}[\d%])|${DIE}[\d%]+[)\]]\s*$`, 'i');
+type Styled = Line & { bold?: boolean };
+
+const isLabel = (line?: Line): boolean => !!line && line.text.length <= 100 && line.text.trimEnd().endsWith(':');
+const isBold = (line?: Styled): boolean => !!line?.bold;
+const DICE_FIRST_OR_LAST = new RegExp(String.raw`^\s*(roll\b|1?${DIE}[\d%])|${DIE}[\d%]+[)\]]\s*$`, 'i');
 const namesDice = (text = ''): boolean => DICE_FIRST_OR_LAST.test(text) && !!diceIn(text);
-const isSuit = (text = ''): boolean => text.length < 12 && suitHeaded(text) !== undefined;
+const isSuit = (line?: Line): boolean => !!line && line.text.length < 12 && suitHeaded(line.text) !== undefined;
 
 /** "d6 goblins" is an entry, unless it is written as a title over a list, or counts the lines of one. */
 function diceHeadings(lines: Line[]): number[] {
@@ -44,7 +46,7 @@ function diceHeadings(lines: Line[]): number[] {
   const isSpaced = countOf(lines, (_, index) => opensParagraph(lines, index)) * 2 > lines.length + 1;
   const found: number[] = [];
   for (const [place, index] of places.entries()) {
-    const text = lines[index]?.text.replaceAll('**', '') ?? '';
+    const text = lines[index]?.text ?? '';
     const room = (places[place + 1] ?? lines.length) - index - 1;
     const isTitle = isDiceHeader(text) && !/^\s*1/.test(text);
     const isPlaced = index < 2 || (isSpaced ? isTitle && /(\.\.\.|…|\?)\s*$/.test(text) : opensParagraph(lines, index));
@@ -57,23 +59,22 @@ function diceHeadings(lines: Line[]): number[] {
 /** The places of lines that head a list: dice, "People:", a suit or a bold line. */
 function headingsIn(lines: Line[]): number[] {
   const byDice = new Set(diceHeadings(lines));
-  const marks = [isLabel, isBold, ...(countOf(lines, ({ text }) => isSuit(text)) > 1 ? [isSuit] : [])];
+  const marks = [isLabel, isBold, ...(countOf(lines, isSuit) > 1 ? [isSuit] : [])];
   return [...lines.keys()]
     .slice(0, -1)
-    .filter((index) => byDice.has(index) || marks.some((is) => is(lines[index]?.text) && !is(lines[index + 1]?.text)));
+    .filter((index) => byDice.has(index) || marks.some((is) => is(lines[index]) && !is(lines[index + 1])));
 }
 
 function tableOf(lines: Line[], head: number, reader: Reader): FoundTable {
-  const above = lines.slice(0, head).map(({ at, text }) => ({ at, text: text.replaceAll('**', '') }));
+  const above = lines.slice(0, head);
   const named = above.filter(({ text }) => roleOf(text) !== 'text');
   const table = tableUnder(named, lines[0]?.at ?? 1, reader);
-  for (const line of above.slice(0, 1))
-    reader.notes.push({ at: line.at, text: say('import.heading'), line: line.text });
+  for (const line of above.slice(0, 1)) reader.note(line.at, say('import.heading'), line.text);
   // Once the die's rows are all there, a new paragraph is talk about the table.
   const full = head + (rowsAnnounced(table.dice?.label) ?? Infinity);
   const isEven = lines.slice(head + 1, full).every((_, index) => !opensParagraph(lines, head + 1 + index));
   const end = isEven && opensParagraph(lines, full) ? full : lines.length;
-  for (const line of lines.slice(end)) leaveOut(reader, line);
+  for (const line of lines.slice(end)) reader.leaveOut(line);
   const name = table.name || named.at(-1)?.text.trim().replace(/:$/, '');
   return {
     ...table,
@@ -83,17 +84,16 @@ function tableOf(lines: Line[], head: number, reader: Reader): FoundTable {
 }
 
 /** One entry a line, as one table or as several under headings. The lines are not blank. */
-export function readPlain(lines: Line[], reader: Reader, isSheet: boolean): FoundTable[] {
+export function readPlain(lines: Line[], reader: Reader): FoundTable[] {
   const headings = headingsIn(lines);
   const [first = Infinity] = headings;
   const isSure = headings.length > 1 || first === 0 || (headings.length > 0 && opensParagraph(lines, first));
-  if (!isSure)
-    return [tableOf(lines, lines.length > 1 ? Math.min(headLength(lines, isSheet), lines.length - 1) : 0, reader)];
+  if (!isSure) return [tableOf(lines, lines.length > 1 ? Math.min(headLength(lines), lines.length - 1) : 0, reader)];
   if (first === 1 && headings.length === 1) return [tableOf(lines, 2, reader)];
   // A line or two over the first heading introduce the tables, and more are a list of their own.
   const above = lines.slice(0, first);
   const isList = first > 2 && !(headings.length > 1 && namesDice(lines[first]?.text));
-  for (const line of isList ? [] : above) leaveOut(reader, line);
+  for (const line of isList ? [] : above) reader.leaveOut(line);
   return [
     ...(isList ? [tableOf(above, 0, reader)] : []),
     ...headings.map((start, place) => tableOf(lines.slice(start, headings[place + 1]), 1, reader)),

@@ -1,4 +1,5 @@
 import { DIE, type Dice, parseDice } from '../dice.ts';
+import { dieReaching } from '../numbering.ts';
 import type { Range } from '../random-table.ts';
 
 export const DASH = String.raw`[\p{Pd}−~]`;
@@ -9,12 +10,18 @@ export const PAIR = Array.from({ length: 19 }, (_, at) => `${at + 1}(?:[,/]| or 
   '|',
 );
 
-/** "7", "1–3", "4 to 6", "19+", "2 or less". Source for a regular expression with the `u` flag. */
+const LESS = 'less|lower|fewer|under|below|weniger|mindre|lägre|alle|vähemmän|pienempi|alempi';
+const MORE = 'more|higher|greater|over|above|up|better|mehr|höher|mer|högre|yli|enemmän|suurempi|isompi|korkeampi';
+/** These count the number itself, and "alle 5" or "over 8" does not. */
+const [AT_MOST, AT_LEAST] = ['up to|at most|enintään|korkeintaan', 'at least|vähintään'];
+const UPWARDS = new RegExp(`[≥>+]|${AT_LEAST}|(?:${MORE})(?! to)`, 'i');
+const STRICTLY = new RegExp(`^(?:[<>](?!=)|(?:${LESS}|${MORE}) (?!to))`, 'i');
+
+/** "7", "1–3", "4 to 6", "19+", "2 or less", "yli 8". Source for a regular expression with the `u` flag. */
 export const RANGE = [
-  String.raw`[≤≥]\s?${NUMBER}`,
-  String.raw`[<>]=?\s?${NUMBER}`,
+  String.raw`(?:[≤≥]|[<>]=?|(?:${AT_MOST}|${AT_LEAST}|(?:less|more) than|under|over|alle|yli) )\s?${NUMBER}`,
   String.raw`${NUMBER}\s{0,2}(?:${DASH}{1,3}|\.{2,3}|…|to|bis|till|à)\s{0,2}${NUMBER}`,
-  String.raw`${NUMBER}(?:\+| (?:or|and|oder) (?:less|lower|fewer|under|below|weniger|more|higher|over|above|up|mehr|höher)\b)`,
+  String.raw`${NUMBER}(?:\+| (?:or|and|oder|eller|tai|ja)(?: sen| sitä)? (?:${LESS}|${MORE})(?!\p{L}))`,
   PAIR,
   NUMBER,
 ].join('|');
@@ -26,8 +33,8 @@ export function rangeOf(written: string): Range {
   const [first = '', second] = written.match(/\d+/g) ?? [];
   const low = Number(first);
   if (second === undefined) {
-    const strict = /^[<>](?!=)/.test(written) ? 1 : 0;
-    if (/[≥>+]|more|higher|over|above|up|mehr|höher/i.test(written)) return [low + strict, Infinity];
+    const strict = STRICTLY.test(written) ? 1 : 0;
+    if (UPWARDS.test(written)) return [low + strict, Infinity];
     return /[≤<a-z]/i.test(written) ? [-Infinity, Math.max(0, low - strict)] : [low, low];
   }
   const high = Number(second) || (low && 10 ** Math.max(second.length, String(low).length));
@@ -71,6 +78,18 @@ export function followsOn([, high]: Range, [low]: Range): boolean {
   if (low === 0) return /^9+$/.test(String(high));
   const rollover = /^(\d*[1-7])(4+|6+|8+)$/.exec(String(high));
   return !!rollover && String(low) === `${Number(rollover[1]) + 1}${'1'.repeat(rollover[2]?.length ?? 0)}`;
+}
+
+/** Whether single numbers such as 10, 35, 90 and 100 each end a row's range. They are no weights, nor a count with gaps. */
+export function areUpperBounds(ranges: (Range | null | undefined)[], dice?: Dice): boolean {
+  const tops = ranges.map((range) => (range && range[0] === range[1] ? range[0] || 100 : Number.NaN));
+  const last = tops.at(-1) ?? 0;
+  if (tops.length < 2 || !tops.every((top, index) => top > (tops[index - 1] ?? 0))) return false;
+  const start = (dice?.min ?? 1) - 1;
+  const gaps = tops.filter((top, index) => !followsOn([0, tops[index - 1] ?? start], [top, top])).length;
+  const isSparse = gaps > 1 ? gaps * 20 >= tops.length : gaps > 0 && tops[0] === 1 && last > tops.length * 2;
+  if (dice || dieReaching(last) === last || last === 99) return isSparse && last === (dice?.max ?? last);
+  return gaps > 3 && gaps * 2 > tops.length && tops[0] !== 1 && tops.reduce((sum, top) => sum + top) !== 100;
 }
 
 const DICE_IN_TEXT = new RegExp(

@@ -1,13 +1,15 @@
 import { type Message, say } from '../../log/message.ts';
 import { pastedLines } from '../../table/pasted.ts';
+import { type Chosen, type Part, rolesWith } from '../../table/roles.ts';
 import { asName, type TableDraft } from '../random-table.ts';
-import { referencesIn, resolverFor } from '../references.ts';
+import { isDiceRoll, referencesIn, resolverFor } from '../references.ts';
 import { joinSuits } from './card-suits.ts';
 import { decode } from './decode.ts';
 import { find } from './find.ts';
 import { type Fix, withFixes } from './fixes.ts';
-import { excerpt, type FoundTable, type Note, type Reader } from './found.ts';
+import { type ColumnRole, excerpt, type FoundTable, linesOf, type Note, Reader } from './found.ts';
 import { LEGACY_ENCODINGS, type LegacyEncoding, MAX_IMPORT_BYTES, TOO_LARGE, UNNAMED } from './limits.ts';
+import { eachLine } from './lists.ts';
 import { settle } from './settle.ts';
 
 export interface ImportRequest {
@@ -21,6 +23,7 @@ export interface ImportRequest {
   /** The preview's ways to overrule a guess. */
   asLines?: boolean;
   joinColumns?: boolean;
+  roles?: Chosen<ColumnRole>;
   encoding?: LegacyEncoding;
   fixes?: Fix[];
 }
@@ -29,6 +32,8 @@ export interface Preview {
   format: Message;
   /** The main table comes first. */
   tables: TableDraft[];
+  /** Those of each table. */
+  columns: Part<ColumnRole>[][];
   notes: Note[];
   sawColumns: boolean;
   encoding?: LegacyEncoding;
@@ -53,8 +58,7 @@ function named(tables: FoundTable[], stem: string, reader: Reader): (FoundTable 
     const key = `${collection}\n${name}`.toLowerCase();
     const count = (uses.get(key) ?? 0) + 1;
     uses.set(key, count);
-    if (count > 1 && table.name)
-      reader.notes.push({ at: table.at, text: say('import.namesake', { name: excerpt(name) }) });
+    if (count > 1 && table.name) reader.note(table.at, say('import.namesake', { name: excerpt(name) }));
     return { ...table, collection, name: count > 1 ? `${name.slice(0, 80).trim()} ${count}` : name };
   });
 }
@@ -64,13 +68,9 @@ function noteRowFaults(found: FoundTable[], tables: TableDraft[], known: TableDr
   for (const [index, table] of tables.entries()) {
     for (const { at, text } of found[index]?.rows ?? []) {
       for (const name of new Set(referencesIn(text))) {
-        if (!resolve(name, table))
-          reader.notes.push({
-            at,
-            text: say('import.missing', { name: excerpt(name) }),
-          });
+        if (!resolve(name, table) && !isDiceRoll(name)) reader.note(at, say('import.missing', { name: excerpt(name) }));
       }
-      if (text.includes('\ufffd')) reader.notes.push({ at, text: say('import.lostLetters') });
+      if (text.includes('\ufffd')) reader.note(at, say('import.lostLetters'));
     }
   }
 }
@@ -84,13 +84,12 @@ export function readTables(request: ImportRequest): ImportResult {
   const text = tidy(decoded.text);
   if (!text.trim()) return { refusal: say('import.empty') };
 
-  const reader: Reader = { notes: [], joinColumns: !!request.joinColumns, sawColumns: false };
+  const reader = new Reader({ roles: rolesWith(request.roles), columns: { join: !!request.joinColumns, seen: false } });
   const stem = asName(fileName.replace(/^.*[/\\]|\.\w{1,8}$/g, '').replaceAll('_', ' ')) || request.unnamed || UNNAMED;
-  const found = find(text, request, stem, reader);
+  const found = request.asLines ? eachLine(linesOf(text)) : find(text, stem, reader);
   if ('refusal' in found) return found;
-  for (const { at, name } of found.tables.filter(({ rows, name }) => rows.length === 0 && name)) {
-    reader.notes.push({ at, text: say('import.emptyTable', { name: excerpt(name ?? '') }) });
-  }
+  for (const { at, name } of found.tables.filter(({ rows, name }) => rows.length === 0 && name))
+    reader.note(at, say('import.emptyTable', { name: excerpt(name ?? '') }));
   const { fixes = [] } = request;
   const filled = found.tables.filter(({ rows }) => rows.length > 0);
   const kept = named(withFixes(joinSuits(filled), fixes), stem, reader);
@@ -111,5 +110,6 @@ export function readTables(request: ImportRequest): ImportResult {
   if (untold > 0) notes.push({ text: say('import.more', { untold }) });
   const encoding = 'guessed' in decoded ? decoded.guessed : undefined;
   if (encoding) notes.unshift({ text: say('import.guessed', { encoding: LEGACY_ENCODINGS[encoding] }) });
-  return { format: found.format, tables, notes, sawColumns: reader.sawColumns, encoding };
+  const columns = kept.map((table) => table.columns ?? []);
+  return { format: found.format, tables, columns, notes, sawColumns: reader.columns.seen, encoding };
 }

@@ -1,6 +1,5 @@
 import { say } from '../../log/message.ts';
-import { asName } from '../random-table.ts';
-import { type Found, type FoundTable, type Line, leaveOut, notRun, noWeight, type Reader } from './found.ts';
+import { draws, type Found, type FoundTable, type Line, type Reader } from './found.ts';
 import { htmlToText } from './markup.ts';
 import { weightInCell } from './ranges.ts';
 
@@ -12,12 +11,10 @@ export const isRoll20 = (lines: Line[]): boolean => lines.some(({ text }) => COM
 function plainText(written: string, at: number, reader: Reader): string {
   return htmlToText(written.replace(/<%%(\d{1,5})%%>/g, '&#$1;'))
     .replace(/\[\[ ?(\d?)t\[([^[\]]+)\] ?\]\]/g, (_roll, times: string, name: string) =>
-      Array<string>(Number(times) || 1)
-        .fill(`[${asName(name)}]`)
-        .join(', '),
+      draws(name, Number(times) || 1),
     )
     .replace(/\[\[([^[\]]+)\]\]/g, (roll, formula: string) => {
-      notRun(reader, at, roll);
+      reader.notRun(at, roll);
       return formula;
     });
 }
@@ -29,7 +26,7 @@ export function readRoll20(lines: Line[], reader: Reader): Found {
     const { at, text } = line;
     const command = COMMAND.exec(text);
     if (!command) {
-      leaveOut(reader, line);
+      reader.leaveOut(line);
       continue;
     }
     const [, name = '', ...rest] = text.split(/\s--/).map((part) => part.trim());
@@ -41,7 +38,7 @@ export function readRoll20(lines: Line[], reader: Reader): Found {
     const weight = weightInCell(rest[place] ?? '') ?? 1;
     const words = rest.slice(0, Math.max(1, place)).join(' -- ');
     if (weight > 0) table.rows.push({ at, weight, text: plainText(words, at, reader) });
-    else noWeight(reader, at);
+    else reader.note(at, say('import.noWeight'));
   }
   return { format: say('import.format.roll20'), tables: [...tables.values()] };
 }

@@ -3,6 +3,7 @@ import { type Dice, parseDice } from '../dice.ts';
 import { dieReaching, isPack, labelFor, rangeLabel } from '../numbering.ts';
 import { MAX_WEIGHT, type OracleRow, oneLine, type Range, type TableDraft } from '../random-table.ts';
 import { countOf, type FoundRow, type FoundTable, type Reader } from './found.ts';
+import { areUpperBounds } from './ranges.ts';
 
 type Ranged = FoundRow & { range: Range };
 
@@ -26,6 +27,19 @@ function closed(rows: Ranged[], dice: Dice | undefined): Ranged[] {
   });
 }
 
+/** Gives each row its whole range, where the file gave only the upper ends, or a pack has a row that is no card. */
+function completed({ at, rows, dice }: FoundTable, reader: Reader): FoundRow[] {
+  if (dice && isPack(dice.label) && rows.some(hasRange)) {
+    let last = Math.max(dice.max === 13 ? 14 : dice.max, spanOf(rows.filter(hasRange))[1]);
+    return rows.map((row) => ({ ...row, range: row.range ?? [++last, last] }));
+  }
+  const tops = rows.map(({ range }) => range);
+  if (!areUpperBounds(tops, dice)) return rows;
+  reader.note(at, say('import.upperBounds'));
+  const from = (index: number): number => (tops[index - 1]?.[1] ?? (dice?.min ?? 1) - 1) + 1;
+  return rows.map((row, index) => ({ ...row, range: [from(index), tops[index]?.[1] || 100] }));
+}
+
 /** Tables for two or three dice are often printed with no header, and their numbers give them away. */
 function impliedDice(rows: Ranged[]): Dice | undefined {
   const [low, high] = spanOf(rows);
@@ -47,14 +61,14 @@ function noteGapsAndOverlaps(
 ): void {
   const sorted = rows.toSorted((a, b) => a.range[0] - b.range[0]);
   const noteGap = (at: FoundRow['at'] | undefined, gap: Range): void => {
-    if (gap[0] <= gap[1] && size(gap) > 0) reader.notes.push({ at, text: say('import.gap', { range: label(gap) }) });
+    if (gap[0] <= gap[1] && size(gap) > 0) reader.note(at, say('import.gap', { range: label(gap) }));
   };
   let covered = first - 1;
   for (const [index, { at, range }] of sorted.entries()) {
     noteGap(at, [covered + 1, range[0] - 1]);
     if (index > 0 && range[0] <= covered) {
       const shared = label([range[0], Math.min(covered, range[1])]);
-      reader.notes.push({ at, text: say('import.overlap', { range: shared }) });
+      reader.note(at, say('import.overlap', { range: shared }));
     }
     covered = Math.max(covered, range[1]);
   }
@@ -62,12 +76,13 @@ function noteGapsAndOverlaps(
 }
 
 function rowOf({ at, text, characters }: FoundRow, weight: number, reader: Reader): OracleRow {
-  if (weight > MAX_WEIGHT) reader.notes.push({ at, text: say('import.lowered', { weight, most: MAX_WEIGHT }) });
+  if (weight > MAX_WEIGHT) reader.note(at, say('import.lowered', { weight, most: MAX_WEIGHT }));
   return { weight: Math.min(weight, MAX_WEIGHT), text: oneLine(text), ...(characters?.length && { characters }) };
 }
 
 /** Turns ranges into weights, and keeps the printed numbers where the weights alone would give others. */
-export function settle(table: FoundTable, reader: Reader): Pick<TableDraft, 'dice' | 'rows'> {
+export function settle(found: FoundTable, reader: Reader): Pick<TableDraft, 'dice' | 'rows'> {
+  const table = { ...found, rows: completed(found, reader) };
   const ranged = closed(table.rows.filter(hasRange), table.dice);
   const [low, high] = spanOf(ranged);
   // A Markdown list may number every item "1."
@@ -77,18 +92,15 @@ export function settle(table: FoundTable, reader: Reader): Pick<TableDraft, 'dic
   const stated = table.dice ?? impliedDice(ranged);
   const curve = stated && fits(stated, ranged) ? stated : undefined;
   const top = low === 0 ? high + 1 : high;
-  // A high ace and two jokers are numbered past the last card.
-  const byCards = !!stated && isPack(stated.label) && low > 0 && high <= stated.max + 3;
+  // A high ace and the jokers are numbered past the last card.
+  const byCards = !!stated && isPack(stated.label) && low > 0 && high <= stated.max + 9;
   const die = stated?.flat && (byCards || stated.max >= top) ? stated : undefined;
   const size = (range: Range): number => (curve ? curve.ways(range) : range[1] - range[0] + 1);
   if (curve && !/^d\d+$/.test(curve.label)) {
-    reader.notes.push({
-      at: table.at,
-      text: say('import.curve', { dice: curve.label }),
-    });
+    reader.note(table.at, say('import.curve', { dice: curve.label }));
   } else if (stated && !curve && !die) {
     const text = say('import.diceDiffer', { dice: stated.label, range: rangeLabel([low, high]) });
-    reader.notes.push({ at: table.at, text });
+    reader.note(table.at, text);
   }
   const dice = curve ?? die;
   const span: Range = low === 0 ? [0, high] : [dice?.min ?? 1, dice?.max ?? high];
@@ -97,12 +109,8 @@ export function settle(table: FoundTable, reader: Reader): Pick<TableDraft, 'dic
   let next = 0;
   const rows = table.rows.map((found) => {
     const range = found.range && ranged[next++]?.range;
-    if (range && size(range) === 0) {
-      reader.notes.push({
-        at: found.at,
-        text: say('import.cannotRoll', { dice: dice?.label ?? '', range: rangeLabel(range) }),
-      });
-    }
+    if (range && size(range) === 0)
+      reader.note(found.at, say('import.cannotRoll', { dice: dice?.label ?? '', range: rangeLabel(range) }));
     return rowOf(found, range ? Math.max(1, size(range)) : (found.weight ?? 1), reader);
   });
   const countsFromOne = ranged.every(({ range }, index) => range[0] === (ranged[index - 1]?.range[1] ?? 0) + 1);

@@ -57,6 +57,6 @@ function acrossLines(rows: FoundRow[]): FoundRow[] {
 export function apart(rows: FoundRow[], reader: Reader): FoundRow[] {
   const across = acrossLines(rows);
   const result = across === rows ? downColumns(rows) : across;
-  if (result !== rows) reader.notes.push({ at: rows[0]?.at, text: say('import.sideBySide') });
+  if (result !== rows) reader.note(rows[0]?.at, say('import.sideBySide'));
   return result;
 }

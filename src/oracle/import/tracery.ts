@@ -1,5 +1,5 @@
 import { asName } from '../random-table.ts';
-import { type FoundTable, mainFirst, notApplied, type Place, type Reader, rowIn } from './found.ts';
+import { type FoundTable, mainFirst, type Place, type Reader, rowIn } from './found.ts';
 import { fieldsOf } from './json-values.ts';
 import { htmlToText } from './markup.ts';
 
@@ -24,13 +24,13 @@ export function readTracery(json: unknown, reader: Reader): FoundTable[] {
   const plainText = (rule: string, at: Place): string =>
     htmlToText(rule)
       .replace(ACTION, (action, name: string | undefined, values: string) => {
-        notApplied(reader, at, action);
+        reader.notApplied(at, action);
         for (const value of name && values !== 'POP' ? values.split(',') : [])
           remembered.set(name ?? '', (remembered.get(name ?? '') ?? new Set<string>()).add(value));
         return '';
       })
       .replace(TAG, (tag, name: string, modifiers: string) => {
-        if (modifiers) notApplied(reader, at, tag);
+        if (modifiers) reader.notApplied(at, tag);
         return `${/\.a\b/.test(modifiers) ? 'a(n) ' : ''}[${asName(name)}]`;
       })
       .replace(/\\([#[\]])/g, '$1');

@@ -38,7 +38,7 @@ export function withOnePartRolls(text: string, reader: Reader): string {
       total += ways;
     }
     header.text = header.text.replace(DICE, fits ? digits.label : `1d${total}+0`);
-    if (!fits) reader.notes.push({ at: header.at, text: say('import.renumbered', { dice: written }) });
+    if (!fits) reader.note(header.at, say('import.renumbered', { dice: written }));
   }
   return lines.map((line) => line.text).join('\n');
 }

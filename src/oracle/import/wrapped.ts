@@ -34,11 +34,10 @@ export function unwrap(lines: Line[], reader: Reader): string {
     else if (!startsLower(text) || KEEPS_ITS_HYPHEN.test(end)) parts.push(before);
     else {
       parts.push(before.slice(0, -1));
-      reader.notes.push({ at, text: say('import.hyphen', { text: excerpt(text) }) });
+      reader.note(at, say('import.hyphen', { text: excerpt(text) }));
     }
-    if (before && /^\p{Lu}/u.test(raw) && !/[,:;-]$/.test(end)) {
-      reader.notes.push({ at, text: say('import.wrapped', { text: excerpt(text) }), line: text });
-    }
+    if (before && /^\p{Lu}/u.test(raw) && !/[,:;-]$/.test(end))
+      reader.note(at, say('import.wrapped', { text: excerpt(text) }), text);
     parts.push(text);
   }
   return parts

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { TableDraft } from '../../oracle/random-table.ts';
-import { t } from '../../words/t.ts';
+import { language, t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { saveFile } from '../kit/save-file.ts';
 import { toast } from '../kit/toast.tsx';
@@ -11,7 +11,8 @@ export function ExportButtons({ name, tables }: { name: string; tables(): TableD
     const filled = tables().filter(({ rows }) => rows.length > 0);
     if (!writers) toast(t('Exporting has not reached this phone yet. It needs the network once.'));
     else if (filled.length === 0) toast(t('There are no rows to export.'));
-    else if (asCsv) saveFile(name, 'csv', writers.tablesAsCsv(filled), 'text/csv');
+    else if (asCsv)
+      saveFile(name, 'csv', writers.tablesAsCsv(filled, [language.value, ...navigator.languages]), 'text/csv');
     else saveFile(name, 'txt', writers.tablesAsText(filled), 'text/plain');
   };
   return (

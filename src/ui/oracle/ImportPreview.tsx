@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Fix } from '../../oracle/import/fixes.ts';
+import type { ColumnRole } from '../../oracle/import/found.ts';
 import { LEGACY_ENCODINGS, type LegacyEncoding } from '../../oracle/import/limits.ts';
 import type { ImportRequest, Preview } from '../../oracle/import/read.ts';
 import { isPack, numberingOf } from '../../oracle/numbering.ts';
@@ -12,6 +13,7 @@ import { BottomSheet } from '../kit/BottomSheet.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Chips, Toggle } from '../kit/choices.tsx';
 import { Panel } from '../kit/Panel.tsx';
+import { RolePicker } from '../kit/RolePicker.tsx';
 import { Row } from '../kit/Row.tsx';
 import { FixSheet } from './FixSheet.tsx';
 import { LongList } from './LongList.tsx';
@@ -21,7 +23,14 @@ import { TableRows } from './TableRows.tsx';
 
 const ROWS_AT_FIRST = 20;
 
-export type Choices = Pick<ImportRequest, 'asLines' | 'joinColumns' | 'encoding' | 'fixes'>;
+const roleNames = (): Record<ColumnRole, string> => ({
+  roll: t('Roll', { context: 'column' }),
+  weight: t('Weight'),
+  text: t('Text'),
+  ignore: t('Ignore'),
+});
+
+export type Choices = Pick<ImportRequest, 'asLines' | 'joinColumns' | 'encoding' | 'fixes' | 'roles'>;
 
 export function ImportNotes({ notes, onFix }: Pick<Preview, 'notes'> & Pick<TablesProps, 'onFix'>): VNode {
   return (
@@ -47,16 +56,18 @@ interface TablesProps {
   shown: TableDraft;
   onShow(index: number): void;
   onFix(fix: Fix): void;
+  onRole(key: string, role: ColumnRole): void;
   /** Absent until something has been fixed. */
   onUndo?(): void;
 }
 
 export function ImportTables({
-  preview: { format: readAs, notes },
+  preview: { format: readAs, notes, columns },
   tables,
   shown,
   onShow,
   onFix,
+  onRole,
   onUndo,
 }: TablesProps): VNode {
   const [picking, setPicking] = useState(false);
@@ -93,6 +104,7 @@ export function ImportTables({
       {tables.length > 1 && (
         <Button onClick={() => setPicking(true)}>{t('See all {n} tables', { n: tables.length })}</Button>
       )}
+      <RolePicker parts={columns[table] ?? []} names={roleNames()} onPick={onRole} />
       <p class="soft">
         {t('Beside each row: join it to the one above, cut the table there, or leave it out. Tap a row for more.')}
       </p>

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { startImport } from '../../app/oracle-import.ts';
 import { newId } from '../../app/random.ts';
 import type { Fix } from '../../oracle/import/fixes.ts';
+import type { ColumnRole } from '../../oracle/import/found.ts';
 import { UNNAMED } from '../../oracle/import/limits.ts';
 import type { ImportResult } from '../../oracle/import/read.ts';
 import { commonName, namesakes, renamed, shelved } from '../../oracle/library.ts';
@@ -47,19 +48,18 @@ export function ImportScreen({ place: { path, library, tables, at } }: { place: 
     setBusy(!blank);
     if (blank) return setResult(null);
     const known = tables.map((table) => ({ name: table.name, collection: table.collection, rows: [] }));
+    const isFixed = !!(choices.fixes?.length || choices.roles);
     let abandon: (() => void) | undefined;
     const timer = setTimeout(
       () => {
         const source = held ?? { fileName: '', content: typed };
         abandon = startImport({ ...source, ...choices, known, unnamed: retold(UNNAMED) }, (read) => {
           setResult(read);
-          setShown((index) =>
-            choices.fixes?.length && 'tables' in read ? Math.min(index, read.tables.length - 1) : 0,
-          );
+          setShown((index) => (isFixed && 'tables' in read ? Math.min(index, read.tables.length - 1) : 0));
           setBusy(false);
         });
       },
-      choices.fixes?.length ? 0 : TYPING_PAUSE_MS,
+      isFixed ? 0 : TYPING_PAUSE_MS,
     );
     return () => {
       clearTimeout(timer);
@@ -73,11 +73,11 @@ export function ImportScreen({ place: { path, library, tables, at } }: { place: 
     setName(null);
     setResult(null);
   };
-  const { fixes = [] } = choices;
+  const { fixes = [], roles } = choices;
   // Fixes count rows, so they hold only for the text and the preview that they were made on.
   const type = (text: string): void => {
     setTyped(text);
-    if (fixes.length > 0) setChoices({ ...choices, fixes: [] });
+    if (fixes.length > 0 || roles) setChoices({ ...choices, fixes: [], roles: undefined });
   };
   const fix = (next: Fix): void => {
     if (busy) return;
@@ -85,7 +85,12 @@ export function ImportScreen({ place: { path, library, tables, at } }: { place: 
     setChoices({ ...choices, fixes: [...fixes, next] });
     if (next.kind === 'merge') setShown(next.table - 1);
   };
-  const undo = fixes.length > 0 ? () => setChoices({ ...choices, fixes: fixes.slice(0, -1) }) : undefined;
+  const setRole = (key: string, role: ColumnRole): void => {
+    setBusy(true);
+    setChoices({ ...choices, fixes: [], roles: { ...roles, [key]: role } });
+  };
+  const undone = fixes.length > 0 ? { fixes: fixes.slice(0, -1) } : roles && { roles: undefined };
+  const undo = undone && (() => setChoices({ ...choices, ...undone }));
   const preview = result && 'tables' in result ? result : undefined;
   const found = preview?.tables ?? [];
   const given = commonName(found);
@@ -153,7 +158,15 @@ export function ImportScreen({ place: { path, library, tables, at } }: { place: 
       )}
 
       {preview && table && (
-        <ImportTables preview={preview} tables={drafts} shown={table} onShow={setShown} onFix={fix} onUndo={undo} />
+        <ImportTables
+          preview={preview}
+          tables={drafts}
+          shown={table}
+          onShow={setShown}
+          onFix={fix}
+          onRole={setRole}
+          onUndo={undo}
+        />
       )}
       {preview && preview.notes.length > 0 && <ImportNotes notes={preview.notes} onFix={fix} />}
       {result && <ImportChoices preview={preview} choices={choices} onChange={setChoices} />}

@@ -1,6 +1,17 @@
 // The List as people keep it: typed, pasted from a document, or copied out of a spreadsheet.
-import { pastedLines } from '../../../table/pasted.ts';
-import { unmarked } from './paper-marks.ts';
+import { plainWords } from '../../../table/markdown.ts';
+import { type Line, pastedLines } from '../../../table/pasted.ts';
+import {
+  type Chosen,
+  columnLabel,
+  type Part,
+  type Roles,
+  roleHeaded,
+  rolesWith,
+  settingsIn,
+} from '../../../table/roles.ts';
+import { cellsOf, entriesIn, inOrder, namesIn, separatorIn } from './paper-cells.ts';
+import { NO, SAYS_OFF, unmarked, withNumbersMarked } from './paper-marks.ts';
 
 export interface PaperLine {
   line: number;
@@ -10,102 +21,129 @@ export interface PaperLine {
   crossed: boolean;
 }
 
-/** Room for two names that are too long, so that such a line is still refused. */
-const LONGEST_LINE = 500;
+const COLUMN_ROLES = ['character', 'player', 'crossed', 'ignore'] as const;
+const LINE_ROLES = ['entry', 'ignore'] as const;
+
+export type PaperRole = (typeof COLUMN_ROLES | typeof LINE_ROLES)[number];
+
+/** Room for two names that are too long, so that such an entry is still refused. */
+const LONGEST_ENTRY = 500;
+const MOST_COLUMNS = 30;
 
 const STRIKE = /~+([^~]+)~+|<(?:s|del)>(.+?)<\/(?:s|del)>|[\u0335\u0336]/g;
-const BRACKETED = /^(.+?)\s*[([（]([^()[\]]*)[)\]）][.,;]?$/;
-const SEPARATED = /^(.+?)(?:\s*[:/]\s*|\s+[-–—]\s+)([^:/]*)$/;
-/** "Mori (Ben) lost the duel". */
-const REMARKED = /^(.+?)\s*\(([^()]*)\)\s/;
 /** A spreadsheet quotes a cell that has a second line. */
 const BROKEN_CELL = /((?:^|[\t,;])"[^"\r\n\t,;]{1,200})\r?\n([^"\r\n]{0,200})"(?=[\t,;]|$)/gm;
 const TITLE = /^(?:#+ \D.*|(?:the )?(?:we owe )?lista?:?|sep=.|.*:)$/i;
 
-const YES = /^(?:[xy1×✗✘❌☒☑✓✔✅]\ufe0f?|\[x\]|yes|true|done|used|crossed(?: o(?:ff|ut))?|kyllä|tosi|ja|wahr)$/iu;
-const NO = /^(?:[-–—n0☐]|\[ ?\]|no|false|open|ei|epätosi|nein|falsch)?$/iu;
+const LEADING_TITLE = /^(?:the )?(?:we owe )?lista?: (?=.*[(,])/i;
+
 const HEADINGS = {
-  player: /^(?:players?(?:\W?s)?(?: name)?|played by|owner|pelaaja|spieler)$/i,
-  character: /^(?:characters?(?:\W?s)?(?: name)?|name|pc|hahmo|charakter)$/i,
-  crossed: /^(?:(?:cross|struck|used|spent|done|status|yliviiv|gestrichen).{0,12}|x|off)\??$/i,
+  player: /^(?:players?(?:\W?s)?(?: name)?|played by|owner|pelaaja|spieler)$/,
+  character: /^(?:(?:player )?characters?(?:\W?s)?(?: name)?|(?:pc|char|hero)(?: name)?|hahmo|charakter)$/,
+  name: /^(?:name|nimi)$/,
+  crossed: /^(?:(?:cross|struck|used|spent|done|yliviiv|käytet|gestrichen).{0,12}|x|off)$/,
+  status: /^(?:status|state|tila)$/,
 };
 
-type Columns = Record<keyof typeof HEADINGS, number>;
-
-const maskQuoted = (line: string): string => line.replace(/"[^"]*"|\([^()]*\)/g, (part) => '_'.repeat(part.length));
-
-/** The surest separator that stands outside quotes and brackets. */
-const separatorIn = (line: string): string => [...'\t|;,'].find((mark) => maskQuoted(line).includes(mark)) ?? '\n';
-
-function cellsOf(line: string, separator: string): string[] {
-  let end = -1;
-  return maskQuoted(line)
-    .split(separator)
-    .map(({ length }) => {
-      const start = end + 1;
-      end = start + length;
-      const cell = line.slice(start, end).replace(/\s+/g, ' ').trim();
-      return /^"(.*)"$/.exec(cell)?.[1]?.replaceAll('""', '"').trim() ?? cell;
-    });
+/** Rows with the same columns: those under one header, or all that have none. */
+interface Block {
+  header?: string[];
+  rows: { line: number; cells: string[]; crossed: boolean }[];
 }
 
-function columnsIn(cells: string[]): Columns | undefined {
-  const find = (heading: RegExp): number => cells.findIndex((cell) => heading.test(cell.replace(/[*:]/g, '').trim()));
-  const [character, player, crossed] = [find(HEADINGS.character), find(HEADINGS.player), find(HEADINGS.crossed)];
-  return character >= 0 && (player >= 0 || crossed >= 0) ? { character, player, crossed } : undefined;
-}
-
-function namesIn(text: string): string[] {
-  return (
-    (BRACKETED.exec(text) ?? SEPARATED.exec(text) ?? REMARKED.exec(text))?.slice(1).map((name) => name.trim()) ?? [text]
+/** The role of each column, if the cells are a header. "Name" is whichever of the two names has no other column. */
+function rolesUnder(cells: string[]): PaperRole[] | undefined {
+  const headed = cells.map((cell) => roleHeaded(HEADINGS, cell));
+  const name = headed.includes('character') ? 'player' : 'character';
+  const roles = headed.map(
+    (role): PaperRole =>
+      role === 'name' ? (headed.includes(name) ? 'ignore' : name) : role === 'status' ? 'crossed' : (role ?? 'ignore'),
   );
+  return cells.length > 1 && roles.includes('character') ? roles : undefined;
 }
 
-function byColumns(cells: string[], columns: Columns): Omit<PaperLine, 'line'> {
-  const cell = cells[columns.character] ?? '';
-  // In a column of names, the 7 of "7 Sisters" numbers nothing.
-  const { text, crossed } = /^\d+ /.test(cell) ? { text: cell, crossed: false } : unmarked(cell);
-  const player = cells[columns.player];
-  const [character = '', named = ''] = player ? [text, player] : namesIn(text);
-  // Under that heading, a date or a session's number says yes as well.
-  return { character, player: named, crossed: crossed || !NO.test(cells[columns.crossed] ?? '') };
+function entriesOf({ header, rows }: Block, roles: Roles<PaperRole>, parts: Part<PaperRole>[]): PaperLine[] {
+  const width = Math.min(
+    rows.reduce((most, { cells }) => Math.max(most, cells.length), 0),
+    MOST_COLUMNS,
+  );
+  const guesses: PaperRole[] = (header && rolesUnder(header)) ?? ['character', 'player'];
+  const cellsAt = (index: number): string[] => rows.map(({ cells }) => cells[index] ?? '').filter(Boolean);
+  const filled = [...Array(width).keys()].filter((index) => cellsAt(index).length > 0);
+  const columns = roles.columns(
+    // By the first cell alone, so that a choice outlasts typing more lines.
+    filled.map((index) => ({
+      label: columnLabel(header?.[index], cellsAt(index).slice(0, 1)),
+      role: guesses[index] ?? 'ignore',
+    })),
+    COLUMN_ROLES,
+    (role) => (role === 'character' || role === 'player' ? [role] : []),
+  );
+  parts.push(...columns);
+  return rows.flatMap(({ line, cells, crossed }) => {
+    const under = (role: PaperRole): number[] => filled.filter((_, place) => columns[place]?.role === role);
+    const [own, player] = (['character', 'player'] as const).map((role) => cells[under(role)[0] ?? -1] ?? '') as [
+      string,
+      string,
+    ];
+    const marked = header ? unmarked(own) : { text: own, crossed: false };
+    const [character = '', named = ''] = player || !header ? [marked.text, player] : namesIn(marked.text);
+    // Under "Used", a date or a session's number says yes as well. A status has to say so itself.
+    const isOff = under('crossed').some((index) =>
+      roleHeaded(HEADINGS, header?.[index] ?? '') === 'status'
+        ? SAYS_OFF.test(cells[index] ?? '')
+        : !NO.test(cells[index] ?? ''),
+    );
+    const hasWords = /[\p{L}\p{N}\p{So}]/u.test(character + named);
+    return hasWords ? { line, character, player: named, crossed: crossed || marked.crossed || isOff } : [];
+  });
 }
 
-/** With no header: any numbers and marks, the character, the player, and then perhaps a mark. */
-function byOrder(cells: string[]): Omit<PaperLine, 'line'> {
-  const start = cells.findIndex((cell) => !/^(?:true|false)$/i.test(cell) && unmarked(`${cell}\t.`).text !== '.');
-  const [first = '', ...after] = cells.slice(Math.max(0, start));
-  const { text, crossed } = unmarked(first);
-  const isNamed = after[0] && !BRACKETED.test(text) && !/^(?:[x✓✔✗✘]|true|false)$/i.test(after[0]);
-  // A comma in "Orla, the Bold (Pia)" belongs to the name.
-  const whole = BRACKETED.test(after[0] ?? '') ? `${text}, ${after.shift()}` : isNamed ? undefined : text;
-  const player = unmarked(whole === undefined ? (after.shift() ?? '') : '');
-  const [character = '', named = ''] = whole === undefined ? [text, player.text] : namesIn(whole);
-  const marks = [...cells.slice(0, Math.max(0, start)).filter((cell) => !/^\d+$/.test(cell)), ...after.slice(0, 1)];
-  return { character, player: named, crossed: crossed || player.crossed || marks.some((mark) => YES.test(mark)) };
+function unstruck(written: string): { text: string; crossed: boolean } {
+  const [line, text] = [written.slice(0, LONGEST_ENTRY), written.slice(0, LONGEST_ENTRY).replace(STRIKE, '$1$2')];
+  return { text, crossed: text !== line };
 }
 
-/** Reads "Kisfal (Aino)" a line, however it is numbered, punctuated or crossed off. */
-export function readPaperList(text: string): PaperLine[] {
-  let lines: PaperLine[] = [];
-  let columns: Columns | undefined;
-  let headerSeparator: string | undefined;
-  for (const [at, written] of pastedLines(text.replace(BROKEN_CELL, '$1 $2"')).entries()) {
-    const line = written.slice(0, LONGEST_LINE);
-    const unstruck = line.replace(STRIKE, '$1$2');
-    const separator = headerSeparator && line.includes(headerSeparator) ? headerSeparator : separatorIn(unstruck);
-    const cells = cellsOf(unstruck, separator);
-    const header = columnsIn(cells.length > 1 ? cells : namesIn(cells[0] ?? ''));
-    if (header) {
+/** Reads "Kisfal (Aino)" a line, however it is numbered, punctuated or crossed off, and says what it took each part for. */
+export function readPaper(text: string, chosen?: Chosen<PaperRole>): { lines: PaperLine[]; parts: Part<PaperRole>[] } {
+  const roles = rolesWith(chosen);
+  const written = pastedLines(text.replace(BROKEN_CELL, '$1 $2"'));
+  const settings = settingsIn(written);
+  const doubted: Part<PaperRole>[] = [];
+  const isEntry = (words: string, guess: PaperRole): boolean =>
+    doubted[doubted.push(roles.line(words, guess, LINE_ROLES)) - 1]?.role === 'entry';
+  const blocks: Block[] = [];
+  let loose: Line[] = [];
+  let separator = '\n';
+  for (const [index, raw] of written.entries()) {
+    // The tildes are kept from the lexer, which would drop them.
+    const words = plainWords(raw.replaceAll('~', '\\~')).replaceAll('\\~', '~');
+    if (!/[\p{L}\p{N}\p{So}]/u.test(words) || (settings.has(index) && !isEntry(raw, 'ignore'))) continue;
+    const { text: line, crossed } = unstruck(words);
+    const own = line.includes(separator) ? separator : separatorIn(line);
+    const cells = cellsOf(line, own);
+    if (rolesUnder(cells)) {
       // What stands over the first header is the sheet's title.
-      if (!columns) lines = lines.filter(({ player }) => player && cells.length === 1);
-      [columns, headerSeparator] = cells.length > 1 ? [header, separator] : [];
-      continue;
+      if (blocks.length === 0) loose = loose.filter((above) => isEntry(above.text, 'ignore'));
+      blocks.push({ header: cells, rows: [] });
+      separator = own;
+    } else if (blocks.length > 0 && cells.length > 1) blocks.at(-1)?.rows.push({ line: index + 1, cells, crossed });
+    else {
+      const isTitle =
+        TITLE.test(cells.join('')) || rolesUnder(namesIn(line)) || (separator === '|' && !inOrder(line).cells[1]);
+      if (!isTitle || isEntry(line, 'ignore')) loose.push({ at: index + 1, text: words.replace(LEADING_TITLE, '') });
     }
-    const entry = columns && cells.length > 1 ? byColumns(cells, columns) : byOrder(cells);
-    const isTitle = !entry.player && TITLE.test(cells.join('').replaceAll('*', ''));
-    if (!isTitle && /[\p{L}\p{N}\p{So}]/u.test(columns ? entry.character + entry.player : entry.character))
-      lines.push({ line: at + 1, ...entry, crossed: entry.crossed || unstruck !== line });
   }
-  return lines;
+  const entries = loose.flatMap(({ at, text: line }) =>
+    entriesIn(line, loose.length === 1).map((entry) => ({ at, ...unstruck(entry) })),
+  );
+  const rows = withNumbersMarked(entries.map((entry) => entry.text)).map((entry, index) => {
+    const { cells, crossed } = inOrder(entry);
+    return { line: entries[index]?.at ?? 0, cells, crossed: crossed || !!entries[index]?.crossed };
+  });
+  const parts: Part<PaperRole>[] = [];
+  const lines = [{ rows }, ...blocks].flatMap((block) => entriesOf(block, roles, parts));
+  return { lines: lines.sort((a, b) => a.line - b.line), parts: [...parts, ...doubted] };
 }
+
+export const readPaperList = (text: string, chosen?: Chosen<PaperRole>): PaperLine[] => readPaper(text, chosen).lines;

@@ -1,16 +1,19 @@
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { freeName, makeSheet } from '../../../games/d0/characters.ts';
 import { columnOf } from '../../../games/d0/options.ts';
-import { readSheet, writeSheet } from '../../../games/d0/sheet-text.ts';
+import { readSheetLines, type SheetRole, writeSheet } from '../../../games/d0/sheet-text.ts';
 import type { TraitText } from '../../../games/d0/state.ts';
 import { addTraits } from '../../../games/d0/traits.ts';
 import { traitDoublings } from '../../../games/d0/value.ts';
 import { calledBy, OPPONENT } from '../../../table/character/record.ts';
+import type { Chosen } from '../../../table/roles.ts';
 import { format, t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
 import { Field } from '../../kit/Field.tsx';
 import { Panel } from '../../kit/Panel.tsx';
+import { RolePicker } from '../../kit/RolePicker.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { useDraft } from '../../kit/remembered.ts';
 import { back } from '../../kit/router.ts';
@@ -39,6 +42,21 @@ const example = (): string =>
 Secondary
 - Soldier (plays by the rules)`);
 
+const roleNames = (): Record<SheetRole, string> => ({
+  name: t('Name'),
+  column: t('Column'),
+  trait: t('Trait'),
+  attribute: t('Attribute'),
+  ignore: t('Ignore'),
+});
+
+/** Markdown's reader is fetched after the game. A sheet can be typed before then, and is read as it stands. */
+function useWithoutMarkup(text: string): string {
+  const [reader, setReader] = useState<typeof import('./markup.later.ts')>();
+  useEffect(() => void importFrom('later', () => import('./markup.later.ts')).then(setReader, console.error), []);
+  return reader?.withoutMarkup(text) ?? text;
+}
+
 /** "write" and "write/opponent" make a character from a list. "write/<id>" adds a list to a sheet. */
 export function WritePage({ args: [what = ''] }: { args: string[] }): VNode {
   const { state, table, seat, act } = useD0();
@@ -49,7 +67,8 @@ export function WritePage({ args: [what = ''] }: { args: string[] }): VNode {
     text: '',
     seat: isOpponent ? null : seat,
   });
-  const read = readSheet(form.text, state.columns, sheetWords());
+  const [chosen, setChosen] = useState<Chosen<SheetRole>>({});
+  const read = readSheetLines(useWithoutMarkup(form.text), state.columns, sheetWords(), chosen);
   const typedName = form.name.trim() || read.name;
   const name = form.seat === null ? freeName(state, typedName || OPPONENT) : typedName;
 
@@ -123,6 +142,15 @@ export function WritePage({ args: [what = ''] }: { args: string[] }): VNode {
         </p>
       )}
       {read.traits.length > 0 && <Preview traits={read.traits} />}
+      {read.parts.length > 1 && (
+        <Panel title={t('Not right?')}>
+          <RolePicker
+            parts={read.parts}
+            names={roleNames()}
+            onPick={(key, role) => setChosen({ ...chosen, [key]: role })}
+          />
+        </Panel>
+      )}
     </Screen>
   );
 }

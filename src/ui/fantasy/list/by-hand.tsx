@@ -3,7 +3,6 @@ import { useState } from 'preact/hooks';
 import { castOf } from '../../../games/fantasy/cast.ts';
 import { addEntry, crossEntry, moveEntry, restoreEntry } from '../../../games/fantasy/list/by-hand.ts';
 import { isCrossed, linesOf, presentAt } from '../../../games/fantasy/list/entries.ts';
-import { readPaperList, typeInList } from '../../../games/fantasy/list/paper.ts';
 import type { Entry } from '../../../games/fantasy/state.ts';
 import { format, t } from '../../../words/t.ts';
 import { nameOf } from '../../context/names.ts';
@@ -11,10 +10,8 @@ import { Face } from '../../faces/Face.tsx';
 import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
-import { Field, Form } from '../../kit/Field.tsx';
+import { lazy } from '../../kit/lazy.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
-import { useDraft } from '../../kit/remembered.ts';
-import { dotted } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
 
 export function EntrySheet({ entry, onClose }: { entry: Entry; onClose(): void }): VNode {
@@ -58,23 +55,13 @@ export function EntrySheet({ entry, onClose }: { entry: Entry; onClose(): void }
   );
 }
 
-/** A stray paste must not freeze the screen. */
-const SHOWN = 100;
+const PaperList = lazy(async () => (await import('./PaperList.later.tsx')).PaperList, 'later');
 
 export function AddSheet({ onClose }: { onClose(): void }): VNode {
-  const { table, state, session, act, bar } = useFantasy();
-  const [text, setText, done] = useDraft(`paper ${table.id}`, '');
-  const lines = readPaperList(text);
-  const problem = lines.length > 0 && format(bar(typeInList(text))?.reason);
+  const { state, session, act } = useFantasy();
   const named = castOf(state, session?.id).filter((sheet) => sheet.named);
   const [showsAll, setShowsAll] = useState(false);
   const shown = named.filter(({ seat }) => showsAll || presentAt(state, session?.id).includes(seat));
-  const add = async (): Promise<void> => {
-    if (!(await act(typeInList(text), t('Added {n, plural, one {# entry} other {# entries}}.', { n: lines.length }))))
-      return;
-    done();
-    onClose();
-  };
   return (
     <BottomSheet title={t('Add to the List')} onClose={onClose}>
       {named.length > 0 && (
@@ -92,32 +79,7 @@ export function AddSheet({ onClose }: { onClose(): void }): VNode {
           )}
         </Chips>
       )}
-      <Form onSubmit={add}>
-        <Field
-          label={t('Type in a paper List')}
-          lines={4}
-          placeholder={t('Kisfal (Aino)\nx Mori (Ben)')}
-          hint={t('One entry a line, from the top. An x in front means crossed off.')}
-          value={text}
-          onInput={setText}
-        />
-        <Rows label={t('As read')}>
-          {lines.slice(0, SHOWN).map(({ line, character, player, crossed }) => (
-            <Row
-              key={line}
-              title={crossed ? <s>{character}</s> : character}
-              detail={dotted(player, crossed && t('crossed off'))}
-            />
-          ))}
-        </Rows>
-        {lines.length > SHOWN && <p class="soft">{t('And {n} more.', { n: lines.length - SHOWN })}</p>}
-        {problem && <p class="problem">{problem}</p>}
-        <Button look="primary" submit>
-          {lines.length > 0
-            ? t('Add {n, plural, one {# entry} other {# entries}}', { n: lines.length })
-            : t('Add them')}
-        </Button>
-      </Form>
+      <PaperList onClose={onClose} />
     </BottomSheet>
   );
 }

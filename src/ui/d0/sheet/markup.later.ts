@@ -1,0 +1,1 @@
+export { withoutMarkup } from '../../../table/markdown.ts';
