@@ -10,15 +10,15 @@ import { SeatAdded } from '../../../table/seats.ts';
 import { sessionOf } from '../../../table/sessions.ts';
 import type { FantasyState } from '../state.ts';
 import { EntriesAdded } from './by-hand.ts';
-import { readPaperList } from './paper-lines.ts';
+import { type PaperRole, readPaperList } from './paper-lines.ts';
 
 export { readPaperList };
 
 /** Adds a paper List below this one, with a seat for each new player and an empty sheet for each new character. */
 export const typeInList =
-  (text: string): Action<FantasyState> =>
+  (text: string, chosen?: Record<string, PaperRole>): Action<FantasyState> =>
   (state, actor) => {
-    const lines = readPaperList(text);
+    const lines = readPaperList(text, chosen);
     if (lines.length === 0) return refuse('empty', say('list.paper.empty'));
     if (lines.length > LIMITS.items)
       return refuse('too-many', say('list.paper.too-many', { n: lines.length, limit: LIMITS.items }));
