@@ -1,5 +1,5 @@
 import type { OracleRow, RandomTable, TableDraft } from './random-table.ts';
-import { referencesIn, resolverFor } from './references.ts';
+import { isDiceRoll, referencesIn, resolverFor } from './references.ts';
 
 const pathOf = ({ collection = '', name }: TableDraft): string => `${collection}\n${name}`.toLowerCase();
 
@@ -53,5 +53,7 @@ export function withRow(table: RandomTable, index: number, row: OracleRow | null
 
 export function missingReferences(table: RandomTable, tables: readonly RandomTable[]): string[] {
   const resolve = resolverFor([table, ...tables]);
-  return [...new Set(table.rows.flatMap(({ text }) => referencesIn(text)))].filter((name) => !resolve(name, table));
+  return [...new Set(table.rows.flatMap(({ text }) => referencesIn(text)))].filter(
+    (name) => !resolve(name, table) && !isDiceRoll(name),
+  );
 }
