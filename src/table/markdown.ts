@@ -73,7 +73,7 @@ function withTablesSquared(lines: Line[]): Line[] {
       if (rows.length === 0 || !(isDivider(text) || text.startsWith('+-'))) rows.push({ at, text: `|${row} |` });
     }
     index--;
-    const widthOf = ({ text }: Line): number => Math.min(text.split(/(?<!\\)\|/).length - 2, MOST_COLUMNS);
+    const widthOf = ({ text }: Line): number => Math.min(text.split('|').length - 2, MOST_COLUMNS);
     const width = rows.reduce((most, row) => Math.max(most, widthOf(row)), 1);
     const [{ at, text }, ...body] = rows as [Line, ...Line[]];
     const header = text.split(/(?<!\\)\|/).concat(Array(width).fill(' '));

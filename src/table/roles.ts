@@ -79,7 +79,7 @@ export function settingsIn(lines: readonly string[]): Set<number> {
   const front = frontMatterLength(lines);
   const found = new Set(Array(front).keys());
   const keys = lines.map((line) =>
-    /^[^:=]{1,40}[:=](?![\s[({]*$|\s*[[(]\s*["'])/.test(line) ? KEYED.exec(line)?.[1] : undefined,
+    /[:=]/.test(line) && /^[^:=]{1,40}[:=](?![\s[({]*$|\s*[[(]\s*["'])/.test(line) ? KEYED.exec(line)?.[1] : undefined,
   );
   let isTop = true;
   for (let index = front; index < lines.length; index++) {

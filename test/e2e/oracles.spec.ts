@@ -70,6 +70,7 @@ test('a misread paste is put right in the preview, and a real card finds its row
   await expect(rows(page)).toHaveText(['1–10 Hostile', '11–45 Wary', '46–145 Civil']);
 
   await page.getByLabel('Paste a table').fill('Folk:\nAda the\nsmith\nLike and share\nPlaces\nThe ford');
+  await expect(rows(page).first()).toHaveText('1 Ada the');
   await tap(page, 'Join row 2 to the one above');
   await expect(rows(page).first()).toHaveText('1 Ada the smith');
   await tap(page, 'Leave out row 1');

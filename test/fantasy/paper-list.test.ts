@@ -119,6 +119,7 @@ test('a List past the limit is refused by its length', () => {
 test.each([
   ['7 Sisters (Pia)\nThe Dead (Ulf)\n40 Thieves (Ben)', ['7 Sisters/Pia', 'The Dead/Ulf', '40 Thieves/Ben']],
   ['1. 7 Sisters (Pia)\n2 Orla (Ulf)\n3 9 Lives (Ben)', ['7 Sisters/Pia', 'Orla/Ulf', '9 Lives/Ben']],
+  ['Hero, Pia\nName (Ulf)\nTuvo ✅, Ben', ['Hero/Pia', 'Name/Ulf', 'Tuvo ✅/Ben']],
   ['Orla, Vesna, Mori', ['Orla/', 'Vesna/', 'Mori/']],
   ['Orla - used\nVesna (done)', ['x Orla/', 'x Vesna/']],
   [

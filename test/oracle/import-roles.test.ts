@@ -55,6 +55,7 @@ test.each([
   '{"tags":["a"],"authors":[{"name":"Ada"}],"tables":[{"name":"Omens","tags":["b"],"entries":[{"value":"Fog","weight":3},{"value":"Salt, stolen","weight":2},{"value":"Näkki","weight":1}]}]}',
   '{"seeAlso":["a","b"],"results":[{"minRoll":1,"maxRoll":3,"result":"Fog"},{"minRoll":4,"maxRoll":5,"result":"Salt, stolen"},{"minRoll":6,"maxRoll":6,"result":"Näkki"}]}',
   '{"a":{"b":{"items":[{"range":{"min":1,"max":3},"text":"Fog"},{"range":{"min":4,"max":5},"text":"Salt, stolen"},{"range":{"min":6,"max":6},"text":"Näkki"}]}}}',
+  '[{"range":["1","3"],"text":"Fog"},{"range":["4","5"],"text":"Salt, stolen"},{"range":["6","6"],"text":"Näkki"}]',
   '{"omens":{"1-3":"Fog","4-5":"Salt, stolen","6":"Näkki"}}',
   '{"omens":{"Fog":3,"Salt, stolen":2,"Näkki":1}}',
   '[[3,"Fog"],[2,"Salt, stolen"],[1,"Näkki"]]',

@@ -45,7 +45,8 @@ const SUIT_HEADING = new RegExp(
 );
 
 /** The suit of "Hearts", "♥" or "Hearts: love and loss". */
-export const suitHeaded = (text = ''): number | undefined => suitIn(SUIT_HEADING.exec(text)?.[0]);
+export const suitHeaded = (text = ''): number | undefined =>
+  SUIT_HEADING.test(text) ? suitIn(SUIT_HEADING.exec(text)?.[0]) : undefined;
 
 function rankOf(written: string): number {
   const word = written.toLowerCase().replace(/s$/, '');

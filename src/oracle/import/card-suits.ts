@@ -3,7 +3,7 @@ import { plainDie } from '../dice.ts';
 import type { Range } from '../random-table.ts';
 import { referencesIn } from '../references.ts';
 import { suitHeaded } from './card-labels.ts';
-import { type FoundTable, isBlank, type Line } from './found.ts';
+import { type FoundRow, type FoundTable, isBlank, type Line } from './found.ts';
 
 /** "Hearts: love", and a line like it for each other suit. */
 export function readSuitList(lines: Line[]): FoundTable[] | null {
@@ -22,12 +22,8 @@ export function readSuitList(lines: Line[]): FoundTable[] | null {
  * unless they are drawn from by name. Nine rows with no ranks are the 2 to the 10.
  */
 export function joinSuits(tables: FoundTable[]): FoundTable[] {
-  if (
-    tables.some(
-      ({ collection, rows }) =>
-        collection !== undefined || rows.some(({ text }) => suitHeaded(referencesIn(text)[0]) !== undefined),
-    )
-  )
+  const namesSuit = ({ text }: FoundRow): boolean => suitHeaded(referencesIn(text)[0]) !== undefined;
+  if (tables.length < 2 || tables.some(({ collection, rows }) => collection !== undefined || rows.some(namesSuit)))
     return tables;
   const suitOf = ({ name, rows, dice }: FoundTable): number | undefined =>
     (dice?.max ?? 0) <= RANKS.length &&

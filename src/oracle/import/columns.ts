@@ -27,7 +27,7 @@ export const roleOf = (heading: string): Role =>
   (heading.length <= 40 && /^(roll|result|range)?$/i.test(diceIn(heading)?.rest ?? '?') ? 'roll' : 'other');
 
 export const isNumber = (cell: string): boolean =>
-  /\p{Nd}/u.test(cell) && !!(weightInCell(cell) !== null || rangeInCell(cell) || rangeInDate(cell));
+  /\p{Nd}/u.test(cell) && !!(rangeInCell(cell) || weightInCell(cell) !== null || rangeInDate(cell));
 
 export const filledCount = ({ cells }: Cells): number => countOf(cells, (cell) => !isBlank(cell));
 

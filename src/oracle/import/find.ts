@@ -39,7 +39,7 @@ function withoutSettings(text: string, reader: Reader): string {
   const lines = text.split('\n');
   const [settings, front] = [settingsIn(lines), frontMatterLength(lines)];
   for (const index of settings) if (index >= front) reader.leaveOut({ at: index + 1, text: lines[index] ?? '' });
-  return lines.map((line, index) => (settings.has(index) ? '' : line)).join('\n');
+  return settings.size === 0 ? text : lines.map((line, index) => (settings.has(index) ? '' : line)).join('\n');
 }
 
 function findTables(text: string, reader: Reader): Found {

@@ -60,7 +60,7 @@ export function gridRows(grid: Cells[], { texts, indexOf, byDice }: Layout, read
   let over = false;
   for (const [index, row] of grid.entries()) {
     const { at, cells } = row;
-    const cellAt = (column: number): string => (cells[column] ?? '').trim();
+    const cellAt = (column: number): string => (column < 0 ? '' : (cells[column] ?? '').trim());
     const cell = (role: Role): string => cellAt(indexOf(role));
     const last = rows.at(-1);
     const words = texts.map(cellAt).filter(Boolean);

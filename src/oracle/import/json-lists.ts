@@ -16,7 +16,7 @@ const isPlain = (value: unknown): boolean => typeof value !== 'object' || value 
 /** A range may be `[1, 3]` or `{"min": 1, "max": 3}`. */
 function cellOf(value: unknown): string {
   const parts = isPlain(value) ? [value] : Object.values(value as object);
-  const between = parts.every((part) => typeof part === 'number') ? '-' : '; ';
+  const between = parts.every((part) => isNumber(textOf(part))) ? '-' : '; ';
   return plainWords(parts.map(textOf).filter(Boolean).join(between));
 }
 

@@ -29,10 +29,12 @@ const INLINE_TAGS =
 const TAG = new RegExp(`</?(?:(${BLOCK_TAGS})|${INLINE_TAGS})(?:[\\s/][^<>]*)?>`, 'gi');
 
 export const htmlToText = (html: string): string =>
-  html
-    .replace(/<(script|style)\b[\s\S]*?(?:<\/\1>|$)|<!--[\s\S]*?(?:-->|$)/gi, '')
-    .replace(TAG, (_tag, block) => (block ? ' ' : ''))
-    .replace(/&(#?\w{1,8});/g, entity);
+  !/[<&]/.test(html)
+    ? html
+    : html
+        .replace(/<(script|style)\b[\s\S]*?(?:<\/\1>|$)|<!--[\s\S]*?(?:-->|$)/gi, '')
+        .replace(TAG, (_tag, block) => (block ? ' ' : ''))
+        .replace(/&(#?\w{1,8});/g, entity);
 
 export const wikiToText = (wiki: string): string =>
   htmlToText(

@@ -43,7 +43,7 @@ export function rangeOf(written: string): Range {
 
 /** A cell that holds a range and nothing else, however a spreadsheet dressed it. */
 export function rangeInCell(cell: string): Range | null {
-  if (cell.length > 40) return null;
+  if (!cell || cell.length > 40) return null;
   const text = cell
     .normalize('NFKC')
     .trim()
@@ -60,7 +60,7 @@ export function rangeInCell(cell: string): Range | null {
 
 /** "3", "0,5", "12.5 %", "x2", "1/6", "1,000". */
 export function weightInCell(cell: string): number | null {
-  if (cell.length > 40) return null;
+  if (!cell || cell.length > 40) return null;
   const text = cell
     .normalize('NFKC')
     .replace(/\s/g, '')

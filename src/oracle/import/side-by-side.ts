@@ -9,7 +9,8 @@ const MAX_COLUMNS = 10;
 
 /** Cuts a row where its text holds the range that comes after `before`. */
 function cut(row: FoundRow, before: Range | undefined): [FoundRow, FoundRow] | null {
-  for (const match of before ? row.text.matchAll(INNER_LEAD) : []) {
+  // `matchAll` copies its pattern, which is slow, so most rows are spared it.
+  for (const match of before && row.text.search(INNER_LEAD) >= 0 ? row.text.matchAll(INNER_LEAD) : []) {
     const range = rangeOf(match[1] ?? '');
     if (before && followsOn(before, range)) {
       const right = row.text.slice(match.index + match[0].length);

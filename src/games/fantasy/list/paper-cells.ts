@@ -49,18 +49,18 @@ export function namesIn(text: string): string[] {
   return names.map((name) => name.trim());
 }
 
-const isPair = (text: string): boolean => namesIn(unmarked(text.replace(/~/g, '')).text).length > 1;
+const isPair = (text: string): boolean => namesIn(unmarked(text.slice(0, 200).replace(/~/g, '')).text).length > 1;
 
 /** The entries of "Orla (Pia), Vesna (Ulf)" or "1. Orla 2. Vesna". Most lines have one. */
 export function entriesIn(line: string, isAlone: boolean): string[] {
   const filled = (parts: string[]): string[] => parts.filter((part) => part.trim());
   const numbered = filled(split(line, /[,;\s](?=(?:[xX] )?\d+[.)] )/));
   if (numbered.length > 1 && numbered.every((part) => /\d[.)] .*\p{L}/u.test(part)))
-    return numbered.map((part) => part.replace(/[,;\s]+$/, ''));
+    return numbered.map((part) => part.trim().replace(/[,;]$/, ''));
   // A comma in "Orla, the Bold (Pia)" belongs to the name, so a part that is no pair goes with its neighbour.
   for (const separator of [
     /[;|\t]/,
-    /(?<=\)~*)[ ,.](?![ ,]*(?:$|[-–—([]|[xX]\W*$))/,
+    /(?<=\)~{0,2})[ ,.](?![ ,]*(?:$|[-–—([]|[xX]\W*$))/,
     /,(?! ?(?:played|run|player|pelaaja))/i,
     /[&+/]| (?=and |ja )/,
   ]) {
@@ -75,7 +75,7 @@ export function entriesIn(line: string, isAlone: boolean): string[] {
   const isRun =
     isAlone &&
     /[,;] /.test(line) &&
-    !PLAYED_BY.test(line) &&
+    !PLAYED_BY.test(line.slice(0, 200)) &&
     names.filter((name) => !STATUS.test(name) && /\p{L}/u.test(name)).length > 2;
   return isRun ? names : [line];
 }

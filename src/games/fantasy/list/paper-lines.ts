@@ -28,6 +28,8 @@ export type PaperRole = (typeof COLUMN_ROLES | typeof LINE_ROLES)[number];
 
 /** Room for two names that are too long, so that such an entry is still refused. */
 const LONGEST_ENTRY = 500;
+/** A line this long has more entries than are allowed. */
+const LONGEST_LINE = 30_000;
 const MOST_COLUMNS = 30;
 
 const STRIKE = /~+([^~]+)~+|<(?:s|del)>(.+?)<\/(?:s|del)>|[\u0335\u0336]/g;
@@ -59,7 +61,9 @@ function rolesUnder(cells: string[]): PaperRole[] | undefined {
     (role): PaperRole =>
       role === 'name' ? (headed.includes(name) ? 'ignore' : name) : role === 'status' ? 'crossed' : (role ?? 'ignore'),
   );
-  return cells.length > 1 && roles.includes('character') ? roles : undefined;
+  // One such word may be somebody's name, as in "Hero, Pia".
+  const isHeader = headed.filter(Boolean).length > 1 || cells.some((cell) => /^(?:characters?|hahmo)$/i.test(cell));
+  return cells.length > 1 && isHeader && (roles.includes('character') || roles.includes('player')) ? roles : undefined;
 }
 
 function entriesOf({ header, rows }: Block, roles: Roles<PaperRole>, parts: Part<PaperRole>[]): PaperLine[] {
@@ -100,7 +104,8 @@ function entriesOf({ header, rows }: Block, roles: Roles<PaperRole>, parts: Part
 }
 
 function unstruck(written: string): { text: string; crossed: boolean } {
-  const [line, text] = [written.slice(0, LONGEST_ENTRY), written.slice(0, LONGEST_ENTRY).replace(STRIKE, '$1$2')];
+  const line = written.slice(0, LONGEST_ENTRY);
+  const text = line.replace(STRIKE, '$1$2');
   return { text, crossed: text !== line };
 }
 
@@ -117,7 +122,7 @@ export function readPaper(text: string, chosen?: Chosen<PaperRole>): { lines: Pa
   let separator = '\n';
   for (const [index, raw] of written.entries()) {
     // The tildes are kept from the lexer, which would drop them.
-    const words = plainWords(raw.replaceAll('~', '\\~')).replaceAll('\\~', '~');
+    const words = plainWords(raw.slice(0, LONGEST_LINE).replaceAll('~', '\\~')).replaceAll('\\~', '~');
     if (!/[\p{L}\p{N}\p{So}]/u.test(words) || (settings.has(index) && !isEntry(raw, 'ignore'))) continue;
     const { text: line, crossed } = unstruck(words);
     const own = line.includes(separator) ? separator : separatorIn(line);

@@ -18,7 +18,7 @@ export const YES = whole(`${TICK}|${OFF}|[y1]|yes|true|kyllä|tosi|ja|wahr`);
 export const NO = whole(String.raw`${ON}|[-–—n0☐❎]|\[ ?\]|no|false|ei|epätosi|nein|falsch|`);
 export const STATUS = whole(`${OFF}|${ON}|[x✓✔✗✘]|true|false`);
 
-const CROSS_AFTER = /(?:(?<=[)\]])\s*[xX]|\s[-–—] [xX]|\s[×✗✘❌✓✔✅]\ufe0f?|\s\[[xX]\]|\s[Cc]rossed(?: o(?:ff|ut))?)$/u;
+const CROSS_AFTER = /(?:(?<=[)\]])\s*[xX✅]|\s[-–—] [xX]|\s[×✗✘❌✓✔]\ufe0f?|\s\[[xX]\]|\s[Cc]rossed(?: o(?:ff|ut))?)$/u;
 /** "(Pia) used", "Pia - used", "Orla [used]" or "(Pia, used)". Without punctuation, "The Dead" is a name. */
 const STATUS_AFTER = new RegExp(
   String.raw`(?:(?<=[)\]]) ?(?:[✓✔x] )?|,? [-–—]{1,2} ?| ?[,;:–—] ?)(?:${ON}|(${OFF}))(?:[.!]?$|(?=[)\]]$))| ?[([](?:${ON}|(${OFF}))[)\]]$`,
