@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { tablesAsCsv, tablesAsText } from '../../oracle/export.ts';
 import type { TableDraft } from '../../oracle/random-table.ts';
 import { language, t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
@@ -6,14 +7,11 @@ import { saveFile } from '../kit/save-file.ts';
 import { toast } from '../kit/toast.tsx';
 
 export function ExportButtons({ name, tables }: { name: string; tables(): TableDraft[] }): VNode {
-  const save = async (asCsv: boolean): Promise<void> => {
-    const writers = await import('../../oracle/export.ts').catch(() => null);
+  const save = (asCsv: boolean): void => {
     const filled = tables().filter(({ rows }) => rows.length > 0);
-    if (!writers) toast(t('Exporting has not reached this phone yet. It needs the network once.'));
-    else if (filled.length === 0) toast(t('There are no rows to export.'));
-    else if (asCsv)
-      saveFile(name, 'csv', writers.tablesAsCsv(filled, [language.value, ...navigator.languages]), 'text/csv');
-    else saveFile(name, 'txt', writers.tablesAsText(filled), 'text/plain');
+    if (filled.length === 0) toast(t('There are no rows to export.'));
+    else if (asCsv) saveFile(name, 'csv', tablesAsCsv(filled, [language.value, ...navigator.languages]), 'text/csv');
+    else saveFile(name, 'txt', tablesAsText(filled), 'text/plain');
   };
   return (
     <div class="pair">

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { loader } from '../../../app/release/loader.ts';
 import { freeName, makeSheet } from '../../../games/d0/characters.ts';
 import { columnOf } from '../../../games/d0/options.ts';
 import { readSheetLines, type SheetRole, writeSheet } from '../../../games/d0/sheet-text.ts';
@@ -51,11 +52,7 @@ const roleNames = (): Record<SheetRole, string> => ({
 });
 
 /** Markdown's reader is fetched after the game. A sheet can be typed before then, and is read as it stands. */
-function useWithoutMarkup(text: string): string {
-  const [reader, setReader] = useState<typeof import('./markup.later.ts')>();
-  useEffect(() => void importFrom('later', () => import('./markup.later.ts')).then(setReader, console.error), []);
-  return reader?.withoutMarkup(text) ?? text;
-}
+const markup = loader(() => import('./markup.ts'), 'extras');
 
 /** "write" and "write/opponent" make a character from a list. "write/<id>" adds a list to a sheet. */
 export function WritePage({ args: [what = ''] }: { args: string[] }): VNode {
@@ -68,7 +65,7 @@ export function WritePage({ args: [what = ''] }: { args: string[] }): VNode {
     seat: isOpponent ? null : seat,
   });
   const [chosen, setChosen] = useState<Chosen<SheetRole>>({});
-  const read = readSheetLines(useWithoutMarkup(form.text), state.columns, sheetWords(), chosen);
+  const read = readSheetLines(markup.value?.withoutMarkup(form.text) ?? form.text, state.columns, sheetWords(), chosen);
   const typedName = form.name.trim() || read.name;
   const name = form.seat === null ? freeName(state, typedName || OPPONENT) : typedName;
 

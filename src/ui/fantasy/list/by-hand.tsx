@@ -55,7 +55,7 @@ export function EntrySheet({ entry, onClose }: { entry: Entry; onClose(): void }
   );
 }
 
-const PaperList = lazy(async () => (await import('./PaperList.later.tsx')).PaperList, 'later');
+const PaperList = lazy(async () => (await import('./PaperList.tsx')).PaperList, 'extras');
 
 export function AddSheet({ onClose }: { onClose(): void }): VNode {
   const { state, session, act } = useFantasy();

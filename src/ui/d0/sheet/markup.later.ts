@@ -1,1 +1,0 @@
-export { withoutMarkup } from '../../../table/markdown.ts';

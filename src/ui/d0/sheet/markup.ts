@@ -1,0 +1,3 @@
+import { withoutMarkup } from '../../../table/markdown.ts';
+
+export { withoutMarkup } from '../../../table/markdown.ts';
