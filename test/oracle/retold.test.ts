@@ -16,7 +16,7 @@ import { tableOf } from './support.ts';
 vi.mock('../../src/ui/kit/router.ts', () => ({}));
 
 const loaded = await Promise.all(DECKS.map(loadDeck));
-decks.value = loaded;
+await decks.get();
 const [hearth] = loaded;
 const first = () => 1;
 

@@ -114,7 +114,7 @@ async function fetchPart(part: Part): Promise<void> {
   if (missing.includes(home) && !stored.includes(false)) stored.push(await fetchFile(home, cache));
   if (!stored.includes(false)) kept.value = [...kept.peek(), part];
   arriving.value = arriving.peek().filter((other) => other !== part);
-  if (!navigator.serviceWorker?.controller) holdInMemory(urls);
+  if (!globalThis.navigator?.serviceWorker?.controller) holdInMemory(urls);
 }
 
 /** With no service worker, the page's own memory is the one place that is sure to answer. */

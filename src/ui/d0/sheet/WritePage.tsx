@@ -52,7 +52,7 @@ const roleNames = (): Record<SheetRole, string> => ({
 });
 
 /** Markdown's reader is fetched after the game. A sheet can be typed before then, and is read as it stands. */
-const markup = loader(() => import('./markup.ts'), 'extras');
+const markup = loader(() => import('../../../table/markdown.ts'), 'extras');
 
 /** "write" and "write/opponent" make a character from a list. "write/<id>" adds a list to a sheet. */
 export function WritePage({ args: [what = ''] }: { args: string[] }): VNode {

@@ -1,3 +1,0 @@
-import { withoutMarkup } from '../../../table/markdown.ts';
-
-export { withoutMarkup } from '../../../table/markdown.ts';
