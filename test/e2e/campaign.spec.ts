@@ -147,7 +147,7 @@ test('odds beside the claims, an outcome kept as a note, and undo from the histo
   await closeClaiming(page);
   await tap(page, 'Note it');
   await tap(page, 'Noted');
-  await expect(page.getByText('Bandit against Mori. Mori wins by 1.')).toBeVisible();
+  await expect(page.getByText('Mori beat Bandit.')).toBeVisible();
 
   await tap(page, 'Edit');
   await page.getByLabel('Title').fill('<b>The förd</b>');

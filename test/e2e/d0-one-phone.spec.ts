@@ -39,7 +39,7 @@ test('two bidders with two traits each take 8 taps, the end of the frame include
   await tap(page, 'End frame');
   await expect(page.getByRole('heading', { name: 'Frame 2' })).toBeVisible();
   await expect(verdict(page)).toBeEmpty();
-  await expect(page.getByText('Gunman won, 16 against 8, by 1 doubling.')).toBeVisible();
+  await expect(page.getByText('Gunman beat Gymnast, thanks to Trickshot and Steady Hand.')).toBeVisible();
   expect(await page.evaluate(() => window.taps)).toBe(8);
 
   await tab(page, 'World');

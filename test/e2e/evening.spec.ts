@@ -126,7 +126,7 @@ test('strangers get from the invite to the recap by the bright button, and three
     await ben.getByLabel('Your fact').blur();
     await expect(title(ben)).toHaveText('The recap');
     await expect(recap(gus)).toHaveText(
-      /Kid \(Ben\).*A becalmed ship.*Kid let Efreet have their way.*never sails again.*Lamps are banned in port/s,
+      /Kid \(Ben\).*A becalmed ship.*Kid accepted Efreet’s suggestion.*never sails again.*Lamps are banned in port/s,
     );
   });
 

@@ -24,7 +24,7 @@ async function withholdEnglish(page) {
   let release = () => {};
   const released = new Promise((resolve) => (release = resolve));
   const context = page.context();
-  context.on('response', (response) => /words-fi-(play|fantasy)/.test(response.url()) && moves.push('got Finnish'));
+  context.on('response', (response) => /words-fi-(shell|fantasy)/.test(response.url()) && moves.push('got Finnish'));
   await context.route(/words-en-/, async (route) => {
     moves.push('asked for English');
     await released;

@@ -87,7 +87,7 @@ test('an evening of talk, with a secret that only its claim gives away', async (
   await enter(ben, 'What just happened?', 'He spits it out.');
   for (const page of [aino, tablet]) {
     await expect(page.getByRole('heading', { name: 'The manor sale dinner' })).toBeVisible();
-    await expect(soFar(page)).toContainText('Vesna beat Kid. Kid refused, and took 2 harm.');
+    await expect(soFar(page)).toContainText('Vesna beat Kid. Kid refused Vesna’s suggestion. Kid took 2 harm.');
   }
   await tap(soFar(aino), /^Vesna beat Kid/);
   await expect(share(aino, 'Kid')).toBeVisible();
@@ -112,7 +112,7 @@ test('in d0 an auction starts from the stage, and bidding a secret trait reveals
   await tap(sam, 'Announce');
   await tap(sam, 'To the story');
   await expect(cast(sam)).toContainText('spent: Brother');
-  await tap(soFar(sam), /^Dutch won, 8 against 2/);
+  await tap(soFar(sam), /^Dutch beat .*thanks to .*Brother/);
   await expect(verdict(sam)).toContainText('Dutch wins');
 });
 
@@ -150,6 +150,6 @@ test('the ending leads to an unanswered conflict, and tells the trait that its b
   await tap(page, 'Suggest it');
   await accept(page, 'Kid');
   await tap(page, 'Your move: go on with the ending');
-  await expect(page.getByText(/^Today Kid .*genie/)).toBeVisible();
+  await expect(page.getByText(/^Kid gained “genie 6”/)).toBeVisible();
   await expect(page.getByRole('list', { name: 'Traits' }).getByRole('listitem').last()).toHaveText(/^genie\s*6$/);
 });

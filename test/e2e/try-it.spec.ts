@@ -37,7 +37,7 @@ test('Try it leads through the gunman and the gymnast', async ({ newPhone }) => 
   const page = await newPhone();
   const bids = ['Show the traits', /^Trickshot/, /^Steady Hand/, 'Gymnast', /^Fast Reflexes/, /^Fit as a Fiddle/];
   await followTheRing(page, 'd0', [...bids, 'Announce', 'End frame', 'End frame']);
-  await expect(page.getByText(/^Gunman won.*16.*8/)).toBeVisible();
+  await expect(page.getByText(/^Gunman beat Gymnast, thanks to Trickshot/)).toBeVisible();
   await expect(button(page, /^Fast Reflexes/)).toHaveAttribute('aria-pressed', 'false');
   await expectThrownAway(page);
 });

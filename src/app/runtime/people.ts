@@ -1,12 +1,11 @@
 import type { Id } from '../../log/ids.ts';
-import type { Reach } from '../../sync/routes.ts';
 import { SITTING_MS } from '../../sync/sitting.ts';
 import type { PhoneStatus, RelayStatus, SyncStatus } from '../../sync/status.ts';
 import { sessionOf } from '../../table/sessions.ts';
 import type { TableState } from '../../table/state.ts';
 import type { TableRuntime } from './runtime.ts';
 
-export type { PhoneStatus, Reach, RelayStatus, SyncStatus };
+export type { PhoneStatus, RelayStatus, SyncStatus };
 
 /** Somebody with a phone other than this one. */
 export interface Person {

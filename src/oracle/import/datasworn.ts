@@ -43,7 +43,7 @@ export function readDatasworn(json: unknown, reader: Reader): FoundTable[] {
   const found = findAll(root.oracles ? { oracles: root.oracles, ...root } : json, isOracle);
   const taken = new Set<string>();
   const oracles = found.map(({ fields, parents }) => {
-    const name = nameOf(fields) || 'Oracle';
+    const name = nameOf(fields) || reader.words.unnamed;
     const holders = parents.map(nameOf).filter(Boolean);
     // Many collections have a "Feature", and many are themselves called "Settlements".
     const clash = taken.has(`${holders.at(-1)}.${name}`);

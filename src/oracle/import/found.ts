@@ -55,7 +55,11 @@ export class Reader {
   /** Whether a grid's text columns make one entry together, and whether one had several, so that the preview can ask. */
   readonly columns: { join: boolean; seen: boolean };
 
-  constructor({ roles, columns }: Pick<Reader, 'roles' | 'columns'>) {
+  /** For what has no name of its own, in the phone's language. */
+  readonly words: { unnamed: string; link: string };
+
+  constructor({ roles, columns, words }: Pick<Reader, 'roles' | 'columns' | 'words'>) {
+    this.words = words;
     this.roles = roles;
     this.columns = columns;
   }

@@ -49,6 +49,6 @@ export function plainText(html: string, at: Place, names: Names, reader: Reader)
       // An id is 16 letters and digits. Older links have the document's name in its place.
       if (label || !/^[a-z\d]{16}$/i.test(idIn(address))) return label || idIn(address);
       reader.note(at, say('import.namelessLink', { text: excerpt(written) }));
-      return '(a link)';
+      return reader.words.link;
     });
 }

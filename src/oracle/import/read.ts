@@ -8,7 +8,14 @@ import { decode } from './decode.ts';
 import { find } from './find.ts';
 import { type Fix, withFixes } from './fixes.ts';
 import { type ColumnRole, excerpt, type FoundTable, linesOf, type Note, Reader } from './found.ts';
-import { LEGACY_ENCODINGS, type LegacyEncoding, MAX_IMPORT_BYTES, TOO_LARGE, UNNAMED } from './limits.ts';
+import {
+  LEGACY_ENCODINGS,
+  type LegacyEncoding,
+  MAX_IMPORT_BYTES,
+  NAMELESS_LINK,
+  TOO_LARGE,
+  UNNAMED,
+} from './limits.ts';
 import { eachLine } from './lists.ts';
 import { settle } from './settle.ts';
 
@@ -18,6 +25,7 @@ export interface ImportRequest {
   content: string | Uint8Array;
   /** What to call a table that has no name. */
   unnamed?: string;
+  link?: string;
   /** The tables already at hand, which references may name. Their rows are not needed. */
   known?: TableDraft[];
   /** The preview's ways to overrule a guess. */
@@ -84,8 +92,13 @@ export function readTables(request: ImportRequest): ImportResult {
   const text = tidy(decoded.text);
   if (!text.trim()) return { refusal: say('import.empty') };
 
-  const reader = new Reader({ roles: rolesWith(request.roles), columns: { join: !!request.joinColumns, seen: false } });
-  const stem = asName(fileName.replace(/^.*[/\\]|\.\w{1,8}$/g, '').replaceAll('_', ' ')) || request.unnamed || UNNAMED;
+  const { unnamed = UNNAMED, link = NAMELESS_LINK } = request;
+  const reader = new Reader({
+    words: { unnamed, link },
+    roles: rolesWith(request.roles),
+    columns: { join: !!request.joinColumns, seen: false },
+  });
+  const stem = asName(fileName.replace(/^.*[/\\]|\.\w{1,8}$/g, '').replaceAll('_', ' ')) || unnamed;
   const found = request.asLines ? eachLine(linesOf(text)) : find(text, stem, reader);
   if ('refusal' in found) return found;
   for (const { at, name } of found.tables.filter(({ rows, name }) => rows.length === 0 && name))

@@ -1,7 +1,7 @@
 // Who holds a character, and so whether it is the GM's.
 import type { TableEvent } from '../../log/event.ts';
 import type { Id } from '../../log/ids.ts';
-import { hostOf, openSessions } from '../sessions.ts';
+import { openSessions } from '../sessions.ts';
 import type { TableState } from '../state.ts';
 import { asOf, type Character, type Holder } from './record.ts';
 
@@ -23,11 +23,11 @@ export function handBack(character: Character, taking: Id, hasPlayed: boolean, e
     Object.assign(character, { seat: holder.seat, left: holder.left, holders: character.holders.slice(0, before + 1) });
 }
 
-/** Who ran a session at a logical time, or runs it now. Between sessions it is whoever ran the last, or else the host. */
+/** Who ran a session at a logical time, or runs it now. Between sessions it is whoever ran the last. */
 export function gmOf(state: TableState, session: Id | undefined, time = Number.POSITIVE_INFINITY): Id | undefined {
   const gms = state.sessions[session ?? '']?.gms;
   if (gms) return asOf(gms, time)?.seat;
-  return Object.values(state.sessions).findLast(({ gm, from }) => gm && !from)?.gm ?? hostOf(state);
+  return Object.values(state.sessions).findLast(({ gm, from }) => gm && !from)?.gm ?? undefined;
 }
 
 export const holderAt = (character: Character, time: number): Holder => asOf(character.holders, time) ?? character;

@@ -4,7 +4,7 @@ import { startImport } from '../../app/oracle-import.ts';
 import { newId } from '../../app/random.ts';
 import type { Fix } from '../../oracle/import/fixes.ts';
 import type { ColumnRole } from '../../oracle/import/found.ts';
-import { UNNAMED } from '../../oracle/import/limits.ts';
+import { NAMELESS_LINK, UNNAMED } from '../../oracle/import/limits.ts';
 import type { ImportResult } from '../../oracle/import/read.ts';
 import { commonName, namesakes, renamed, shelved } from '../../oracle/library.ts';
 import { asName, titleOf } from '../../oracle/random-table.ts';
@@ -53,11 +53,14 @@ export function ImportScreen({ place: { path, library, tables, at } }: { place: 
     const timer = setTimeout(
       () => {
         const source = held ?? { fileName: '', content: typed };
-        abandon = startImport({ ...source, ...choices, known, unnamed: retold(UNNAMED) }, (read) => {
-          setResult(read);
-          setShown((index) => (isFixed && 'tables' in read ? Math.min(index, read.tables.length - 1) : 0));
-          setBusy(false);
-        });
+        abandon = startImport(
+          { ...source, ...choices, known, unnamed: retold(UNNAMED), link: retold(NAMELESS_LINK) },
+          (read) => {
+            setResult(read);
+            setShown((index) => (isFixed && 'tables' in read ? Math.min(index, read.tables.length - 1) : 0));
+            setBusy(false);
+          },
+        );
       },
       isFixed ? 0 : TYPING_PAUSE_MS,
     );

@@ -25,7 +25,10 @@ function asText(cell: Cell): Cell {
 export function rowsText({ reading, scope }: Covered, _: TableState, edit: Edit): string {
   const [headings = [], ...rows] = reading.rows(scope);
   const edited = rows.map((row) => row.map((cell) => (typeof cell === 'string' ? edit(cell) : cell)));
-  return csvOf([headings, ...edited].map((row) => row.map(asText)));
+  return csvOf(
+    [headings, ...edited].map((row) => row.map(asText)),
+    [language.value, ...navigator.languages],
+  );
 }
 
 /** Drawn by the screen's own components, so that whatever people typed stays text. */

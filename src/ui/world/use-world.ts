@@ -1,4 +1,5 @@
-import { useEffect, useState } from 'preact/hooks';
+import { signal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
 import { loader } from '../../app/release/loader.ts';
 import type { TableRuntime } from '../../app/runtime/runtime.ts';
 import type { GameRules } from '../../table/game.ts';
@@ -9,14 +10,15 @@ import { wording } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
 
 const code = loader(() => import('../../table/world/world.ts'));
-const kept = new WeakMap<TableRuntime, { language: string; world: World }>();
+/** The latest that any screen has asked for. */
+const kept = signal<{ table: TableRuntime; language: string; world: World } | null>(null);
 
 function worldOf(table: TableRuntime, rules: GameRules): World | null {
-  const [state, held, loaded] = [table.state.value, kept.get(table), code.value];
+  const [state, held, loaded] = [table.state.value, kept.peek(), code.value];
   if (!state || !loaded) return null;
   if (held?.world.state === state && held.language === language.value) return held.world;
   const world = new loaded.World(state, rules, wording);
-  kept.set(table, { language: language.value, world });
+  kept.value = { table, language: language.value, world };
   return world;
 }
 
@@ -26,16 +28,20 @@ export function useWorld(): World | null {
   return worldOf(table, game.rules);
 }
 
-/** For links during play: the pages as they were `ms` after this was first shown, so that they add nothing to a tap. */
-export function useLinks(ms = 100): Links | undefined {
+function useWorldSoon(ms: number): void {
   const { table, game } = useTable();
-  const [, setWorld] = useState<World | null>(null);
   useEffect(() => {
-    const timer = setTimeout(() => code.get().then(() => setWorld(worldOf(table, game.rules))), ms);
+    const timer = setTimeout(() => code.get().then(() => worldOf(table, game.rules)), ms);
     return () => clearTimeout(timer);
   }, []);
-  return kept.get(table)?.world.links;
+}
+
+/** For links during play: the pages as they were when this was first shown, so that they add nothing to a tap. */
+export function useLinks(): Links | undefined {
+  const { table } = useTable();
+  useWorldSoon(100);
+  return kept.value?.table === table ? kept.value.world.links : undefined;
 }
 
 /** The first writing of the pages is several times slower than the next, so it is done while nobody waits for it. */
-export const useWorldAhead = (): unknown => useLinks(1_000);
+export const useWorldAhead = (): void => useWorldSoon(1_000);

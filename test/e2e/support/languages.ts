@@ -72,7 +72,7 @@ const NOT_MESSAGES = `Brass Mirror Persistent Fantasy ${Object.values(NAMES)}
 
 const wordsOf = (text) => text.toLowerCase().match(/(?<![\p{L}\d])[a-z]{2,}(?![\p{L}\d])/gu) ?? [];
 
-/** Runs in the page: all that is read from it, by eye or by a screen reader. A toast was worded before the change. */
+/** Runs in the page: all that is read from it, by eye or by a screen reader. A toast was worded before the change: test/words checks those. */
 function texts() {
   const found = [];
   for (const element of document.body.querySelectorAll(':not(script, noscript, code, textarea, [lang], .toast *)')) {

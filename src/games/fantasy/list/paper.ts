@@ -7,7 +7,7 @@ import { plain } from '../../../log/text.ts';
 import { CharacterMade } from '../../../table/character/events.ts';
 import { gmOf } from '../../../table/character/holders.ts';
 import { SeatAdded } from '../../../table/seats.ts';
-import { sessionOf } from '../../../table/sessions.ts';
+import { hostOf, sessionOf } from '../../../table/sessions.ts';
 import type { FantasyState } from '../state.ts';
 import { EntriesAdded } from './by-hand.ts';
 import { type PaperRole, readPaperList } from './paper-lines.ts';
@@ -22,7 +22,7 @@ export const typeInList =
     if (lines.length === 0) return refuse('empty', say('list.paper.empty'));
     if (lines.length > LIMITS.items)
       return refuse('too-many', say('list.paper.too-many', { n: lines.length, limit: LIMITS.items }));
-    const gm = gmOf(state, sessionOf(state, actor.seat)?.id) ?? gmOf(state, undefined) ?? null;
+    const gm = gmOf(state, sessionOf(state, actor.seat)?.id) ?? gmOf(state, undefined) ?? hostOf(state) ?? null;
     const gms = Object.values(state.sessions).flatMap((session) => session.gms.map(({ seat }) => seat));
     const seats = new Map(Object.values(state.seats).map(({ id, name }) => [plain(name), id]));
     const known = Object.values(state.characters)

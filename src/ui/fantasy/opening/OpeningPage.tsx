@@ -1,9 +1,11 @@
 import type { ComponentType, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { openingOf } from '../../../games/fantasy/opening/opening.ts';
 import { STEPS, type Step, stepDue } from '../../../games/fantasy/opening/steps.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
 import type { Session } from '../../../table/state.ts';
 import { useTable } from '../../context/use-table.ts';
+import { useSuggestions } from '../../names/use-suggestions.ts';
 import { CharactersStep } from './CharactersStep.tsx';
 import { DrawStep } from './DrawStep.tsx';
 import { ListStep } from './ListStep.tsx';
@@ -22,6 +24,8 @@ const SCREENS: Record<Step, ComponentType<{ session: Session }>> = {
 export function OpeningPage({ args: [named] }: { args: string[] }): VNode {
   const { state, session, open } = useTable<FantasyState>();
   const step = session && (STEPS.find((one) => one === named) ?? stepDue(state, session.id));
+  // So that they are there by the first pick.
+  useSuggestions(openingOf(state, session?.id).drawn);
   useLayoutEffect(() => {
     if (step && step !== named) open(`opening/${step}`, 'replace');
   }, [step, named]);
