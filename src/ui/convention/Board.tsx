@@ -64,7 +64,8 @@ export function Board({ convention }: Organising): VNode {
     [t('Status'), standing],
   ];
 
-  const bringHome = async ({ sent: { table: id, name, home } }: BoardRow): Promise<void> => {
+  const bringHome = async ({ sent }: BoardRow): Promise<void> => {
+    const [{ table: id, home }, name] = [sent, tableName(sent.name)];
     const events = await convention.bringHome(id).catch(() => null);
     if (!events) return toast(t('That table could not be opened on this phone'));
     if (isRefusal(events)) return toast(format(events.reason));
@@ -82,7 +83,7 @@ export function Board({ convention }: Organising): VNode {
   };
   const line = (row: BoardRow): VNode => {
     const { sent, where, stage, late, heardAt } = row;
-    const { name } = sent;
+    const name = tableName(sent.name);
     const isDue = late > 0 || (where === 'out' && stage === 'finished');
     return (
       <tr key={sent.table}>

@@ -7,6 +7,7 @@ import { Button } from '../kit/Button.tsx';
 import { Panel } from '../kit/Panel.tsx';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
+import { tableName } from '../kit/table-name.ts';
 import { Earlier } from './Earlier.tsx';
 import { HallChoice } from './HallChoice.tsx';
 
@@ -14,10 +15,10 @@ import { HallChoice } from './HallChoice.tsx';
 export function GuestPage(): VNode {
   const { table, state, seat, act } = useTable();
   const runner = runnerOf(state, seat);
-  const { world, slot = 1 } = state.convention.origin ?? {};
+  const { world = '', slot = 1 } = state.convention.origin ?? {};
   const status = table.syncStatus.value;
   return (
-    <Screen title={t('Convention')} subtitle={`${world} · ${t('Slot {slot}', { slot })}`} back>
+    <Screen title={t('Convention')} subtitle={`${tableName(world)} · ${t('Slot {slot}', { slot })}`} back>
       <Panel>
         <p>
           {runner

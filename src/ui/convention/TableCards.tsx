@@ -16,7 +16,9 @@ export function TableCards({ convention, only }: Organising & { only?: string })
   const out = held.filter(({ where }) => where === 'out');
   const latest = Math.max(...out.map(({ sent }) => sent.slot));
   const rows = only ? held.filter(({ sent }) => sent.table === only) : out.filter(({ sent }) => sent.slot === latest);
-  const unposted = rows.filter(({ table }) => !table?.syncStatus.value?.opensInvite).map(({ sent }) => sent.name);
+  const unposted = rows
+    .filter(({ table }) => !table?.syncStatus.value?.opensInvite)
+    .map(({ sent }) => tableName(sent.name));
   return (
     <PrintScreen>
       <Panel tone={unposted.length > 0 ? 'brass' : undefined}>
@@ -40,7 +42,7 @@ export function TableCards({ convention, only }: Organising & { only?: string })
 }
 
 function TableCard({ row: { sent, table } }: { row: BoardRow }): VNode {
-  const { name, slot } = sent;
+  const [name, { slot }] = [tableName(sent.name), sent];
   const sharing = table?.sharing.value;
   const link = sharing?.link;
   useEveryMinute(() => sharing?.sync.expectNewcomer(), link);

@@ -11,6 +11,7 @@ import { BottomSheet } from '../kit/BottomSheet.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { go } from '../kit/router.ts';
+import { tableName } from '../kit/table-name.ts';
 import { toast } from '../kit/toast.tsx';
 import { InviteLink } from '../sync/InviteLink.tsx';
 
@@ -26,7 +27,7 @@ interface Props {
 export function TableMenu({ row: { sent, where, table: held }, bringHome, onClose }: Props): VNode {
   const { table, act, undo, open } = useTable();
   const [isOpening, setOpening] = useState(false);
-  const { table: id, name, hand } = sent;
+  const [{ table: id, hand }, name] = [sent, tableName(sent.name)];
   const link = held?.sharing.value?.link;
   const closing = (run: () => unknown) => (): unknown => {
     onClose();

@@ -65,7 +65,11 @@ export function Differences({ character }: { character: Character }): VNode {
       {traits
         .filter(({ rivals }) => rivals.length > 0)
         .map((trait) => (
-          <Panel key={trait.id} title={t('Which {name}?', { name: trait.value.name })} tone="brass">
+          <Panel
+            key={trait.id}
+            title={t('Which {name}?', { name: traitName(character, trait.value.name) })}
+            tone="brass"
+          >
             <Rows>
               {[trait, ...trait.rivals].map(({ version, value }) => (
                 <Choice
