@@ -55,7 +55,7 @@ export const upgrades: Upgrade[] = [
       }));
       return arrival({
         seat,
-        characters: [upgradeSheet({ id, name: name ?? undefined, traits: sent })],
+        characters: [{ ...upgradeSheet({ id, name: name ?? undefined, traits: sent }), keepsHolder: true }],
         items: marks.map((mark) => ({ ...mark, character: id, trait: null })),
         fresh: isNew ? [id] : [],
         saw: { stage: saw.clock },

@@ -101,7 +101,7 @@ function unpackCharacter<State extends TableState>(
     Object.assign(character, { named: true, pronouns, face: { ...(state.pages[id]?.face ?? { words }), ...look } });
     character.wordings.push({ field: 'aim', text: aim?.value ?? '', time: event.time });
   }
-  if (by === 'card') hold(character, { seat, left: character.left }, event);
+  if (by === 'card' && (isNew || !packed.keepsHolder)) hold(character, { seat, left: character.left }, event);
   else if (isNew && left) {
     hold(character, { seat: left.seat, left: true }, event);
     character.leftBy = left.by;

@@ -25,6 +25,8 @@ export interface PackedCharacter {
   left?: { seat: Id; by: string };
   /** Earlier releases sent only what had changed, so a trait's absence says nothing. */
   isPartial?: true;
+  /** Their d0 cards changed nobody's hands. Never stored. */
+  keepsHolder?: true;
 }
 
 const line = field.prose(field.LIMITS.note);
