@@ -14,6 +14,9 @@ export const SLICE = 500;
 
 export type Visit<State> = (event: TableEvent, state: State) => void;
 
+/** Is shown the state just before an event, and says whether to apply it. */
+export type Admit<State> = (event: TableEvent, state: State) => boolean;
+
 /** The state after the first `count` events. */
 interface KeptState<State> {
   readonly count: number;
@@ -110,12 +113,12 @@ export class Fold<State extends LogState> {
   }
 
   /** Each event after the first `same`, with the state that it leaves, which is reused between steps. */
-  *replay(events: readonly TableEvent[], same: number): Generator<[TableEvent, State]> {
+  *replay(events: readonly TableEvent[], same: number, admit?: Admit<State>): Generator<[TableEvent, State]> {
     const start = this.#states.findLast(({ count }) => count > 0 && count <= same);
     const state = start ? (create(start.state)[0] as State) : this.#reducer.rules.initial();
     let count = start?.count ?? 0;
     for (const event of events.slice(count)) {
-      this.#reducer.apply(state, event);
+      if (count < same || admit?.(event, state) !== false) this.#reducer.apply(state, event);
       if (count++ >= same) yield [event, state];
     }
   }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Merged } from './directives.ts';
 import { byTime, type EventRow, fromRow, type TableEvent } from './event.ts';
-import { Fold, Reducer, SLICE, type Visit } from './fold.ts';
+import { type Admit, Fold, Reducer, SLICE, type Visit } from './fold.ts';
 import type { Id } from './ids.ts';
 import type { Kind, Ruleset } from './kind.ts';
 import type { Tip } from './preview.ts';
@@ -21,7 +21,8 @@ export interface History<State = LogState> {
    * Visits the events that one more would have folded again, with the state after each, and changes nothing. False,
    * having visited none, if it would change what is merged.
    */
-  suppose(event: TableEvent, visit: Visit<LogState>): boolean;
+  suppose(event: TableEvent, visit: Visit<LogState>, admit?: Admit<LogState>): boolean;
+  replay(skipped?: number): Iterable<[TableEvent, LogState]>;
 }
 
 /** A table's events, in whatever order and however often they arrive, and the one state that they give. */
@@ -87,10 +88,10 @@ export class Log<State extends LogState> implements History<State>, Tip<State> {
     yield* this.#fold.update(this.standing, same);
   }
 
-  suppose(event: TableEvent, visit: Visit<State>): boolean {
+  suppose(event: TableEvent, visit: Visit<State>, admit?: Admit<State>): boolean {
     const { same, rest, merged } = this.#restand([event], [event]);
     if (merged !== this.#merged) return false;
-    for (const step of this.#fold.replay(this.standing.slice(0, same).concat(rest), same)) visit(...step);
+    for (const step of this.#fold.replay(this.standing.slice(0, same).concat(rest), same, admit)) visit(...step);
     return true;
   }
 

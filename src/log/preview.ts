@@ -43,6 +43,10 @@ export class Preview<State extends LogState> implements History<State>, Tip<Stat
     throw new NeedsHistory();
   }
 
+  replay(): never {
+    throw new NeedsHistory();
+  }
+
   suppose(): never {
     throw new NeedsHistory();
   }

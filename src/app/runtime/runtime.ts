@@ -155,6 +155,7 @@ export class TableRuntime<State extends TableState = TableState> {
       kinds: new Map(),
       state,
       suppose: () => false,
+      replay: () => [],
     };
     const verdict = action(state, actor, history);
     return isRefusal(verdict) ? verdict : null;
