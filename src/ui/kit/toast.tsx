@@ -1,7 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 
-interface Offer {
+export interface Offer {
   label: string;
   run(): unknown;
 }
@@ -20,6 +20,12 @@ export function toast(text: string, offer?: Offer): void {
   clearTimeout(timer);
   const isFar = offer && document.querySelector('button:focus-visible');
   timer = setTimeout(() => (shown.value = null), isFar ? SHOWN_TO_KEYBOARD_MS : SHOWN_MS);
+}
+
+/** Leaves the toast's words, if it is still up. */
+export function withdraw(offer: Offer): void {
+  const held = shown.peek();
+  if (held?.offer === offer) shown.value = { text: held.text };
 }
 
 export function Toasts(): VNode {
