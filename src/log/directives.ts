@@ -20,6 +20,8 @@ export const TableBrought = defineKind({
   type: 'table.bring',
   label: say('kind.table.bring'),
   schema: v.object({ table: field.id, name: field.name, events: field.list(field.id, field.LIMITS.events) }),
+  // Two phones may hold more and less of the other table, but what is new here begins at the same event.
+  effect: ({ table, events }) => `bring ${table} ${events[0]}`,
   introduces: ({ events }) => events,
   homeOnly: true,
   apply(_: LogState): void {},

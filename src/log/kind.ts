@@ -11,6 +11,11 @@ interface Definition<State, Body> {
   readonly schema: v.GenericSchema<unknown, Body>;
   /** Written as a change in place. Checks no rule, and copies whatever it keeps of the body and later changes. */
   apply(state: State, body: NoInfer<Body>, event: TableEvent): void;
+  /**
+   * Whether the game's rule allows it, in the state just before it. The fold never asks: an undo does, to learn what
+   * rests on what. A changed option never reaches back, so options are no part of the answer.
+   */
+  holds?(state: State, body: NoInfer<Body>, event: TableEvent): boolean;
   /** What it is part of (a conflict, a sheet). Undo takes dependants along inside a scope, and is refused across. */
   scope?(body: NoInfer<Body>): Id;
   /** Equal for two events that say the same thing, done on two phones. They are undone together. */
@@ -23,6 +28,8 @@ interface Definition<State, Body> {
   introduces?(body: NoInfer<Body>): readonly Id[];
   /** For a kind that a merge brings with it: its body, or null if that merge needs none. */
   afterMerge?(state: State, into: Id): NoInfer<Body> | null;
+  /** Goes along with whatever it rests on, from any scope. */
+  readonly follows?: true;
   /** Ignored when it comes from a table that was brought in, as options are. */
   readonly homeOnly?: true;
   /** Begun along the way, for everyone. Once other steps name it, it outlives the undo of the step that it began. */

@@ -6,7 +6,7 @@ import { isPermanent } from './kind.ts';
 import type { History } from './log.ts';
 import { say } from './message.ts';
 import type { LogState } from './state.ts';
-import { clashOf, restsOnIt } from './undo-clash.ts';
+import { clashOf, restsOnIt, tryUndo } from './undo-clash.ts';
 
 /** Whether a body names one of the events, or an effect of one. */
 export function mentions(value: unknown, ids: ReadonlySet<Id>): boolean {
@@ -25,47 +25,64 @@ function stepOf({ standing, kinds }: History, action: Id): TableEvent[] {
   return isShared ? rest : step;
 }
 
-/** Everything that goes when an event is undone: the rest of its action, its duplicates, and what rests on them. */
-export function undoneWith(history: History, id: Id): Refusal | TableEvent[] {
+/** The rest of an event's action, its duplicates, the `broken`, and whatever names one of those. */
+function undoneWith(history: History, target: TableEvent, broken: ReadonlySet<Id>): Refusal | TableEvent[] {
   const { standing, kinds } = history;
-  const target = standing.findLast((event) => event.id === id);
-  if (!target) return refuse('not-standing', say('undo.already'));
-  if (isPermanent(kinds.get(target.type), target)) return refuse('permanent', say('undo.permanent'));
-
   const effectOf = (event: TableEvent): string | undefined => kinds.get(event.type)?.effect?.(event.body);
   const scopeOf = (event: TableEvent): Id => kinds.get(event.type)?.scope?.(event.body) ?? event.id;
   const action = stepOf(history, target.action);
   const types = new Set(action.map((event) => event.type));
   const effects = new Set(action.flatMap((event) => effectOf(event) ?? []));
+  // One phone that says a thing again has taken another step.
+  const isDuplicate = (event: TableEvent): boolean =>
+    event.device !== target.device && types.has(event.type) && effects.has(effectOf(event) ?? '');
+  const roots = new Set([...action, ...standing.filter(isDuplicate)]);
   const scopes = new Set(action.map(scopeOf));
-  const causes = new Set(action.flatMap((event) => kinds.get(event.type)?.introduces?.(event.body) ?? []));
+  const introduced = new Set([...roots].flatMap((event) => kinds.get(event.type)?.introduces?.(event.body) ?? []));
+  const causes = new Set(introduced);
 
   const gone: TableEvent[] = [];
   const takers: TableEvent[] = [];
+  const permanent = new Set<Id>();
   for (const event of standing) {
-    // One phone that says a thing again has taken another step.
-    const isDuplicate = event.device !== target.device && types.has(event.type) && effects.has(effectOf(event) ?? '');
-    const isRoot = action.includes(event) || isDuplicate;
-    if (!isRoot) {
-      if (gone.length === 0 || Undone.is(event) || TableBrought.is(event) || isPermanent(kinds.get(event.type), event))
+    const kind = kinds.get(event.type);
+    if (!roots.has(event)) {
+      if (gone.length === 0 || Undone.is(event) || TableBrought.is(event) || introduced.has(event.id)) continue;
+      if (isPermanent(kind, event)) {
+        permanent.add(event.id);
         continue;
+      }
       const isTaken =
         causes.has(event.action) || takers.some(({ type, body }) => kinds.get(type)?.takes?.(body, event));
-      if (!isTaken && !causes.has(event.seat ?? '') && !mentions(event.body, causes)) continue;
-      if (!isTaken && !scopes.has(scopeOf(event))) return restsOnIt(history, event);
+      if (!isTaken && !broken.has(event.id) && !causes.has(event.seat ?? '') && !mentions(event.body, causes)) continue;
+      // Nobody can be asked to undo first an action that cannot be undone.
+      const goesAlong = isTaken || kind?.follows || scopes.has(scopeOf(event)) || permanent.has(event.action);
+      if (!goesAlong) return restsOnIt(history, event);
     }
     gone.push(event);
     causes.add(event.id);
     scopes.add(event.id);
-    if (kinds.get(event.type)?.takes) takers.push(event);
+    if (kind?.takes) takers.push(event);
   }
   return gone;
 }
 
-/** The events that an undo would take, unless that would leave something later without its ground. */
+/** Everything that goes when an event is undone, unless something later that must stay rests on it. */
 export function checkedUndo(history: History, id: Id): Refusal | TableEvent[] {
-  const gone = undoneWith(history, id);
-  return isRefusal(gone) ? gone : (clashOf(history, gone) ?? gone);
+  const target = history.standing.findLast((event) => event.id === id);
+  if (!target) return refuse('not-standing', say('undo.already'));
+  if (isPermanent(history.kinds.get(target.type), target)) return refuse('permanent', say('undo.permanent'));
+  const broken = new Set<Id>();
+  for (;;) {
+    const gone = undoneWith(history, target, broken);
+    if (isRefusal(gone)) return gone;
+    if (Undone.is(target)) return clashOf(history, gone) ?? gone;
+    const trial = tryUndo(history, gone);
+    const fresh = trial.broken.filter((event) => !broken.has(event.id));
+    const later = trial.broken[0] ?? trial.noticed;
+    if (fresh.length === 0) return later ? restsOnIt(history, later) : gone;
+    for (const event of fresh) broken.add(event.id);
+  }
 }
 
 /** Undoing an undo is the redo. */
@@ -78,7 +95,7 @@ export const undo =
 
 /** Whether undoing an event takes more than the one step that made it. People are shown that first. */
 export function takesMore(history: History, id: Id): boolean {
-  const gone = undoneWith(history, id);
+  const gone = checkedUndo(history, id);
   return !isRefusal(gone) && new Set(gone.map(({ action }) => action)).size > 1;
 }
 

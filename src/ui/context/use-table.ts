@@ -2,6 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { NOT_LIVE, type TableRuntime } from '../../app/runtime/runtime.ts';
+import { Undone } from '../../log/directives.ts';
 import type { TableEvent } from '../../log/event.ts';
 import { type Action, isRefusal, type Refusal } from '../../log/gate.ts';
 import type { Id } from '../../log/ids.ts';
@@ -10,12 +11,15 @@ import { sessionOf } from '../../table/sessions.ts';
 import type { Session, TableState } from '../../table/state.ts';
 import { format, t } from '../../words/t.ts';
 import { go } from '../kit/router.ts';
-import { toast } from '../kit/toast.tsx';
+import { type Offer, toast, withdraw } from '../kit/toast.tsx';
 import { askedUndo, type UndoHow } from './asked-undo.ts';
 import type { Game } from './game.ts';
 import { useSlices } from './use-slices.ts';
 
 export const TableContext = createContext<{ table: TableRuntime; game: Game } | null>(null);
+
+/** As in an editor, the next step ends the offer to redo. The history still has it, if it fits. */
+let offeredRedo: Offer | undefined;
 
 export interface AtTable<State extends TableState> {
   table: TableRuntime<State>;
@@ -52,7 +56,11 @@ export function useTable<State extends TableState = TableState>(): AtTable<State
       return null;
     }
     const [first] = events;
-    if (said && first) toast(said, { label, run: () => undoStep(first.id, { said: '' }) });
+    if (!first) return events;
+    if (offeredRedo) withdraw(offeredRedo);
+    const offer = { label, run: () => undoStep(first.id, { said: '' }) };
+    offeredRedo = Undone.is(first) ? offer : undefined;
+    if (said) toast(said, offer);
     return events;
   };
   const undoStep = async (event: Id, how: UndoHow = {}): Promise<void> => {
