@@ -23,8 +23,9 @@ export function harmOf(state: FantasyState, session: Id | undefined, character: 
   return steps.sort((a, b) => a.time - b.time).reduce((sum, { harm }) => Math.max(0, sum + harm), 0);
 }
 
-/** `more` asks what further harm would do. */
+/** `more` asks what further harm would do. A sheet that has yet to be written has no highest trait to reach. */
 export const isOut = (state: FantasyState, session: Id | undefined, character: Id, more = 0): boolean =>
+  state.characters[character]?.traits.length !== 0 &&
   isOutWith(
     harmOf(state, session, character) + more,
     traitsOf(state.characters[character]).map(({ value }) => value.value),

@@ -32,6 +32,12 @@ export const SuggestionAnswered = defineKind({
   }),
   scope: inConflict,
   effect: ({ conflict, by, target }) => `answer ${conflict} ${by} ${target}`,
+  holds(state: FantasyState, { conflict, by, target, reply, successes, change }): boolean {
+    const outcome = state.conflicts[conflict]?.outcome;
+    const share = outcome && shareOf(outcome, by, target);
+    const offered = reply === 'accept' ? (share?.suggestion?.value.change ?? null) : null;
+    return share?.successes === successes && JSON.stringify(offered) === JSON.stringify(change);
+  },
   apply(state: FantasyState, body, { id, seat, time }): void {
     const [conflict, outcome] = needOutcome(state, body);
     const { by, target, reply, successes, change } = body;

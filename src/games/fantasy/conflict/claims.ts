@@ -11,9 +11,10 @@ import { crossOff } from '../list/entries.ts';
 import { FITS } from '../rules/claiming.ts';
 import type { FantasyState } from '../state.ts';
 import { traitOn } from '../traits.ts';
+import { barOf, onceKey } from './bars.ts';
 import { inConflict } from './guards.ts';
 import { admit } from './members.ts';
-import type { Claim, Conflict, Member, Source } from './state.ts';
+import { type Claim, type Conflict, type Member, type Source, sideOf } from './state.ts';
 
 const source = v.variant('from', [
   v.object({
@@ -29,13 +30,6 @@ const source = v.variant('from', [
   v.object({ from: v.literal('loose') }),
 ]);
 
-/** What can be claimed only once: a trait by a side, the List or a bonus by a character, nothing by a side. */
-export function onceKey(source: Source, { character, side }: Member): string {
-  if (source.from === 'trait') return `trait ${side} ${source.trait}`;
-  if (source.from === 'bonus') return `bonus ${character} ${source.name.replaceAll(' ', '_')}`;
-  return source.from === 'nothing' ? `nothing ${side}` : `${source.from} ${character}`;
-}
-
 interface Claimed<S extends Source> extends Member {
   conflict: Id;
   source: S;
@@ -46,6 +40,18 @@ interface Claimed<S extends Source> extends Member {
 }
 
 const keyOf = (body: Claimed<Source>): string => `${onceKey(body.source, body)} ${body.again}`;
+
+function isAllowed(state: FantasyState, body: Claimed<Source>): boolean {
+  const { character, side, source, overruled } = body;
+  const conflict = state.conflicts[body.conflict];
+  if (!conflict || (sideOf(conflict, character) ?? side) !== side) return false;
+  if (source.from === 'trait') {
+    const trait = traitOn(state.characters[source.owner], source.trait)?.value;
+    if (trait?.value !== source.value || trait.removed) return false;
+  }
+  // Whether half of 1 gives a die is an option.
+  return overruled || [undefined, 'no-dice'].includes(barOf(state, conflict, body, source)?.refused);
+}
 
 const claimKind = <S extends Source>(type: string, source: v.GenericSchema<S>): Kind<FantasyState, Claimed<S>> =>
   defineKind<FantasyState, Claimed<S>>({
@@ -62,6 +68,7 @@ const claimKind = <S extends Source>(type: string, source: v.GenericSchema<S>): 
     }),
     scope: inConflict,
     effect: (body) => `claim ${body.conflict} ${keyOf(body)}`,
+    holds: isAllowed,
     apply: addClaim,
   });
 

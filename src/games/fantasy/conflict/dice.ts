@@ -12,10 +12,16 @@ import type { FantasyState } from '../state.ts';
 import { findClaim } from './claims.ts';
 import { GONE, inConflict, whileClaiming } from './guards.ts';
 import type { Claim, Conflict } from './state.ts';
-import { openPlaces } from './tally.ts';
+import { dueOf, openPlaces } from './tally.ts';
 
 const place = field.whole(0, 2 * field.LIMITS.dice);
 const faces = field.list(face, 2 * field.LIMITS.dice);
+
+/** A claim loses half of its places when its doubling is taken back. */
+function hasPlace(state: FantasyState, body: { conflict: Id; claim: Id; at: number }): boolean {
+  const [conflict, claim] = [state.conflicts[body.conflict], findClaim(state, body.conflict, body.claim)];
+  return !!conflict && !!claim && body.at < dueOf(conflict, claim);
+}
 
 /** Fills a claim's places from `at` on. `saw` is the event that filled the place before. */
 export const DiceEntered = defineKind({
@@ -32,6 +38,7 @@ export const DiceEntered = defineKind({
   scope: inConflict,
   continues: ({ claim }) => claim,
   effect: ({ claim, at }) => `dice ${claim} ${at}`,
+  holds: hasPlace,
   apply(state: FantasyState, { conflict: id, claim: claimId, at, faces, rolled, saw }, { id: event }): void {
     const conflict = need(state.conflicts[id]);
     const claim = need(findClaim(state, id, claimId));
@@ -60,6 +67,7 @@ export const DieCorrected = defineKind({
   schema: v.object({ conflict: field.id, claim: field.id, at: place, face, replaces: field.id, kept: v.boolean() }),
   scope: inConflict,
   effect: ({ replaces, at, face }) => `correct ${replaces} ${at} ${face}`,
+  holds: hasPlace,
   apply(state: FantasyState, { conflict: id, claim: claimId, at, face, kept }, { id: event }): void {
     const conflict = need(state.conflicts[id]);
     const claim = need(findClaim(state, id, claimId));

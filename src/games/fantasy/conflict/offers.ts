@@ -8,16 +8,16 @@ import { CharacterMade } from '../../../table/character/events.ts';
 import type { DeckTrait } from '../../../table/character/record.ts';
 import { called, OPPONENT, traitsOf } from '../../../table/character/record.ts';
 import { storedKey } from '../../../words/catalogue.ts';
-import { harmOf, isOut } from '../harm.ts';
 import { linesOf, presentAt } from '../list/entries.ts';
-import { doubledIf, type Fit, fittedDice, harmBars, traitDice } from '../rules/claiming.ts';
+import { doubledIf, type Fit, fittedDice } from '../rules/claiming.ts';
 import { crossing, type Place, placesOf } from '../rules/crossing.ts';
 import type { FantasyState, TraitText } from '../state.ts';
-import { BonusClaimed, DiceClaimed, onceKey } from './claims.ts';
+import { barOf, timesClaimed } from './bars.ts';
+import { BonusClaimed, DiceClaimed } from './claims.ts';
 import { whileClaiming } from './guards.ts';
 import { ConflictJoined } from './members.ts';
-import { type Conflict, type Member, type Source, sideOf } from './state.ts';
-import { isDoubled, sidesWithNothing } from './tally.ts';
+import type { Conflict, Member, Source } from './state.ts';
+import { isDoubled } from './tally.ts';
 
 /** What a claimant asks for. */
 export type Wish =
@@ -45,9 +45,6 @@ export const POOL_DECK: DeckTrait[] = [{ name: POOL, id: storedKey(POOL) }];
 /** A nameless opponent's dice stand as its one trait, but say nothing about it that could be turned against it. */
 export const isPool = (owner: Id, trait: Id, name: string): boolean => trait === effectId(owner, 0) && name === POOL;
 
-const timesClaimed = (conflict: Conflict, source: Source, member: Member): number =>
-  new Set(conflict.claims.map(({ key }) => key).filter((key) => key.startsWith(`${onceKey(source, member)} `))).size;
-
 function grant(state: FantasyState, conflict: Conflict, character: Id, wish: Wish): [Source, number] | null {
   if (wish.from === 'nothing') return [{ from: 'nothing' }, 1];
   if (wish.from === 'loose') return [{ from: 'loose' }, wish.count];
@@ -72,33 +69,6 @@ function grant(state: FantasyState, conflict: Conflict, character: Id, wish: Wis
   if (!trait || (wish.owner !== character && isPool(wish.owner, trait.id, trait.value.name))) return null;
   const { name, value } = trait.value;
   return [{ ...wish, name, value }, Math.max(1, fittedDice(value, wish.fit, state.options.rounding))];
-}
-
-function barOf(state: FantasyState, conflict: Conflict, member: Member, source: Source): Refusal | null {
-  const { character, side } = member;
-  if (source.from === 'loose') return null;
-  if (timesClaimed(conflict, source, member) > 0) {
-    return refuse('claimed', source.from === 'list' ? say('claim.once') : say('claim.already'));
-  }
-  if (isOut(state, conflict.session, character))
-    return refuse('out', say('claim.out', { name: called(state, character) }));
-  if (source.from === 'list' || source.from === 'bonus') return null;
-  if (source.from === 'nothing') {
-    const hasTraits = conflict.claims.some(
-      (held) => held.source.from === 'trait' && sideOf(conflict, held.character) === side,
-    );
-    return hasTraits ? refuse('has-traits', say('claim.has-traits')) : null;
-  }
-  const ownerSide = sideOf(conflict, source.owner);
-  if (source.owner !== character && (ownerSide === undefined || ownerSide === side)) {
-    return refuse('not-opponent', say('claim.not-opponent'));
-  }
-  if (sidesWithNothing(conflict).includes(side)) return refuse('has-nothing', say('claim.has-nothing'));
-  const harm = harmOf(state, conflict.session, character);
-  if (traitDice(source.value, source.fit, harm, state.options.rounding) > 0) return null;
-  return harmBars(source.value, harm)
-    ? refuse('hurt', say('claim.hurt', { harm }))
-    : refuse('no-dice', say('claim.half-of-one'));
 }
 
 /** Null when there is no such thing to claim. */
@@ -154,8 +124,10 @@ export const addOpponent = (id: Id, side: number, count?: number): Action<Fantas
     if (count === undefined) return [made([]), ConflictJoined.create({ conflict: id, character, side })];
     const trait = { name: POOL, value: count };
     const source: Source = { from: 'trait', trait: effectId(character, 0), owner: character, ...trait, fit: 'full' };
-    return [
-      made([{ ...trait, removed: false }]),
-      DiceClaimed.create({ conflict: id, character, side, source, count, again: 0, overruled: false }),
-    ];
+    return (
+      barOf(state, conflict, { character, side }, source) ?? [
+        made([{ ...trait, removed: false }]),
+        DiceClaimed.create({ conflict: id, character, side, source, count, again: 0, overruled: false }),
+      ]
+    );
   });

@@ -1,8 +1,8 @@
 // Reads a conflict's claims as dice on the table.
 import type { Id } from '../../../log/ids.ts';
 import { doubledIf } from '../rules/claiming.ts';
-import type { Compared, Pool } from '../rules/pools.ts';
-import { type Claim, type Conflict, sideOf } from './state.ts';
+import { type Compared, compare, type Pool, verdictOf } from '../rules/pools.ts';
+import { type Claim, type Conflict, type Member, type Outcome, sideOf } from './state.ts';
 
 export function sidesWithNothing(conflict: Conflict): (number | undefined)[] {
   const declared = conflict.claims.filter(({ source }) => source.from === 'nothing');
@@ -64,6 +64,17 @@ export const poolsOf = (conflict: Conflict): Pool[] =>
     side,
     dice: diceOf(conflict, character).map(({ face }) => face),
   }));
+
+/** Whether a result is of those who are in the conflict, and is what their dice give. */
+export function bearsOut(
+  conflict: Conflict | undefined,
+  { scores, byHand }: Pick<Outcome, 'scores' | 'byHand'>,
+): boolean {
+  const lineUp = (members: Member[]): string =>
+    String(members.map(({ character, side }) => `${character} ${side}`).sort());
+  if (!conflict || lineUp(conflict.members) !== lineUp(scores)) return false;
+  return byHand || verdictOf(scores) === verdictOf(compare(poolsOf(conflict)));
+}
 
 /** Dice that a character has claimed and not yet entered. */
 export const unrolledOf = (conflict: Conflict, character: Id): number =>

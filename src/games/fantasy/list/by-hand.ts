@@ -12,6 +12,7 @@ export const EntriesAdded = defineKind({
   type: 'list.add',
   label: say('kind.list.add'),
   schema: v.object({ entries: field.list(v.object({ character: field.id, crossed: v.boolean() })) }),
+  holds: (state: FantasyState, { entries }) => entries.every(({ character }) => state.characters[character]?.named),
   apply(state: FantasyState, { entries }, { id: cause, time }): void {
     for (const [at, { character, crossed }] of entries.entries()) {
       const id = effectId(cause, at);

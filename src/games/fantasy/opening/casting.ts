@@ -8,6 +8,8 @@ export interface Overrides {
   /** Those who have a character already, and how many of the places the List has filled. */
   cast?: readonly string[];
   filled?: number;
+  /** The indexes of those of the filled places that an adoption higher up would take. */
+  yielding?: readonly number[];
   /** The house rule, if there is one. */
   returning?: Returning;
   /** The table's own choice for some entries, by index. */
@@ -18,15 +20,20 @@ export interface Overrides {
 export function casting(
   lines: readonly ListLine[],
   present: readonly string[],
-  { cast = [], filled = 0, returning, chosen = new Map() }: Overrides = {},
+  { cast = [], filled = 0, yielding = [], returning, chosen = new Map() }: Overrides = {},
 ): Map<number, Verdict> {
   const back = lines.filter(({ crossed, player }, at) => chosen.get(at) && !crossed && present.includes(player ?? ''));
   const offered = new Set<string>();
-  const hasRoom = (): boolean => filled + back.length < placesFor(present, returning);
+  const hasRoom = (freed = 0): boolean => filled - freed + back.length < placesFor(present, returning);
   const hasOne = (player: string): boolean => cast.includes(player) || back.some((line) => line.player === player);
   const verdictOn = ({ character, player, left }: ListLine, at: number): Verdict => {
     // An offer fills no place until it is taken up.
-    if (left && hasRoom() && !present.every(hasOne) && !offered.has(character)) {
+    if (
+      left &&
+      hasRoom(yielding.filter((below) => below > at).length) &&
+      !present.every(hasOne) &&
+      !offered.has(character)
+    ) {
       offered.add(character);
       return 'offered';
     }

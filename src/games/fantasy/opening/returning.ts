@@ -9,7 +9,7 @@ import { crossOff, linesOf, presentAt } from '../list/entries.ts';
 import type { FantasyState } from '../state.ts';
 import { casting, returningIn, type Verdict } from './casting.ts';
 import { inSession, openingFor, openingOf, takePlace } from './opening.ts';
-import { rolesOf } from './roles.ts';
+import { hasFought, rolesOf } from './roles.ts';
 
 export const CharactersReturned = defineKind({
   type: 'opening.return',
@@ -49,6 +49,19 @@ export type Choices = Readonly<Record<Id, boolean>>;
 export const hasOne = (state: FantasyState, session: Id, seat: Id): boolean =>
   rolesOf(state, session, seat).some(({ entry }) => entry !== null || seat !== state.sessions[session]?.gm);
 
+/** The indexes of the entries adopted from the world, until the table goes on. One higher up has the first claim. */
+export function yieldingIn(state: FantasyState, session: Id): number[] {
+  const { returns, done } = openingOf(state, session);
+  if (done || returns.length > 0) return [];
+  return presentAt(state, session)
+    .flatMap((seat) => rolesOf(state, session, seat))
+    .filter(({ character, entry, action }) => {
+      const before = state.characters[character]?.holders.findLast((holder) => holder.action !== action);
+      return entry && before?.left && !hasFought(state, session, character);
+    })
+    .map(({ entry }) => state.list.findIndex(({ id }) => id === entry));
+}
+
 /** Goes on from whoever is cast already, so that it also serves when someone arrives late. */
 export function verdictsFor(state: FantasyState, session: Id, choices: Choices = {}): Map<number, Verdict> {
   const present = presentAt(state, session);
@@ -56,6 +69,7 @@ export function verdictsFor(state: FantasyState, session: Id, choices: Choices =
     returning: state.listRules.returning,
     cast: present.filter((seat) => hasOne(state, session, seat)),
     filled: present.flatMap((seat) => rolesOf(state, session, seat)).filter(({ entry }) => entry !== null).length,
+    yielding: yieldingIn(state, session),
     chosen: new Map(state.list.flatMap(({ id }, at) => (id in choices ? [[at, choices[id] === true]] : []))),
   });
 }

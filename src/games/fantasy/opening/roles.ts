@@ -57,11 +57,13 @@ export const RoleLeft = defineKind({
     const [sheet, role] = [state.characters[character], opening.roles.find((held) => held.character === character)];
     if (!sheet || !role) return;
     opening.roles = opening.roles.filter((held) => held.character !== character);
-    const hasFought = conflictsIn(state, session).some((conflict) => sideOf(conflict, character) !== undefined);
-    handBack(sheet, role.action, hasFought, event);
+    handBack(sheet, role.action, hasFought(state, session, character), event);
     drop(state, session, sheet);
   },
 });
+
+export const hasFought = (state: FantasyState, session: Id, character: Id): boolean =>
+  conflictsIn(state, session).some((conflict) => sideOf(conflict, character) !== undefined);
 
 /** For events. One that has been in no story is put out of sight, and can only be picked again. */
 function drop(state: FantasyState, session: Id, sheet: Character): void {

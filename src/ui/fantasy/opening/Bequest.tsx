@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { adopt, heirsTo } from '../../../games/fantasy/heirs/offers.ts';
+import { adopt, displacedBy, heirsTo } from '../../../games/fantasy/heirs/offers.ts';
 import { isCrossed } from '../../../games/fantasy/list/entries.ts';
 import { type Choices, hasOne } from '../../../games/fantasy/opening/returning.ts';
 import type { Entry } from '../../../games/fantasy/state.ts';
@@ -59,28 +59,42 @@ function Introduction({ character }: { character: Id }): VNode {
   );
 }
 
-function useAdopting(session: Session, { id, character }: Entry): (heir: Id) => Promise<unknown> {
+function useAdopting({ session, entry: { id, character }, choices }: Props): (heir: Id) => Promise<unknown> {
   const { state, act } = useFantasy();
-  return (heir) =>
-    act(
-      adopt(session.id, heir, id),
-      t('{player} has adopted {name}.', { player: seatName(state, heir), name: nameOf(state, character) }),
-    );
+  return (heir) => {
+    const [player, name] = [seatName(state, heir), nameOf(state, character)];
+    const displaced = displacedBy(state, session.id, heir, id, choices);
+    const said = displaced
+      ? t('{player} has adopted {name}, and {other} is back on the List.', {
+          player,
+          name,
+          other: nameOf(state, displaced),
+        })
+      : t('{player} has adopted {name}.', { player, name });
+    return act(adopt(session.id, heir, id, choices), said);
+  };
 }
 
 interface Props {
   session: Session;
   entry: Entry;
+  choices?: Choices;
 }
 
 /** A character left to the world, whom the List has reached. */
-export function Bequest({ session, entry, choices, onOther }: Props & { choices: Choices; onOther(): void }): VNode {
+export function Bequest({ session, entry, choices, onOther }: Props & { onOther(): void }): VNode {
   const { state, seat } = useFantasy();
-  const adoptFor = useAdopting(session, entry);
+  const adoptFor = useAdopting({ session, entry, choices });
   const name = nameOf(state, entry.character);
+  const displaced = displacedBy(state, session.id, null, entry.id, choices);
   return (
     <section class="card brass" aria-label={name}>
       <Introduction character={entry.character} />
+      {displaced && (
+        <p class="soft">
+          {t('Higher on the List than {other}, who would lose the place.', { other: nameOf(state, displaced) })}
+        </p>
+      )}
       <div class="pair">
         <Button label={t('For another player: {name}', { name })} onClick={onOther}>
           {t('For another player')}
@@ -99,7 +113,7 @@ export function Bequest({ session, entry, choices, onOther }: Props & { choices:
 export function AdoptSheet(props: Props & { onClose(): void; children?: ComponentChildren }): VNode {
   const { session, entry, onClose, children } = props;
   const { state } = useFantasy();
-  const adoptFor = useAdopting(session, entry);
+  const adoptFor = useAdopting(props);
   const free = session.present.filter((seat) => !hasOne(state, session.id, seat));
   const isLeft = state.characters[entry.character]?.left;
   return (

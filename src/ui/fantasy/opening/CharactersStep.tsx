@@ -27,7 +27,8 @@ export function CharactersStep({ session }: { session: Session }): VNode {
   const [making, setMaking] = useState<{ seat: Id; part: string } | null>(null);
   const [browsing, setBrowsing] = useState<Id | null>(null);
   const { id, gm } = session;
-  const { drawn } = openingOf(state, id);
+  const { drawn, roles } = openingOf(state, id);
+  const blank = roles.filter(({ character }) => state.characters[character]?.traits.length === 0);
   const chooser = chooserOf(state, id, seat, forSeat) ?? '';
   const waiting = uncast(state, id);
   const due = waiting.includes(chooser) && dueBack(state, id, chooser);
@@ -64,6 +65,11 @@ export function CharactersStep({ session }: { session: Session }): VNode {
           {t('{name} is due back from the List', { name: nameOf(state, due) })}
         </Button>
       )}
+      {blank.map(({ character }) => (
+        <Button key={character} look="brass" onClick={() => open(`character/${character}`)}>
+          {t('Write the traits of {name}', { name: nameOf(state, character) })}
+        </Button>
+      ))}
       {waiting.includes(chooser) &&
         madeEarly(state, chooser).map(({ id: character }) => (
           <Button key={character} look="brass" onClick={() => act(takeRole(id, chooser, character))}>

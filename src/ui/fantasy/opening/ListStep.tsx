@@ -134,7 +134,7 @@ export function ListStep({ session }: { session: Session }): VNode {
         </Panel>
       )}
       {asked && (
-        <AdoptSheet session={session} entry={asked} onClose={() => ask(null)}>
+        <AdoptSheet session={session} entry={asked} choices={choices} onClose={() => ask(null)}>
           {absentee && !absentee.left && (
             <Button onClick={() => arrive(asked, absentee.seat)}>
               {t('{player} is here after all', { player: playerOf(state, absentee.id) })}

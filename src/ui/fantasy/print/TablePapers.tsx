@@ -5,12 +5,13 @@ import type { Character, FantasyState } from '../../../games/fantasy/state.ts';
 import { isGms } from '../../../table/character/holders.ts';
 import { isInPlay, traitsOf } from '../../../table/character/record.ts';
 import { t } from '../../../words/t.ts';
-import { nameOf, playerOf, traitName } from '../../context/names.ts';
+import { nameOf, traitName } from '../../context/names.ts';
 import { useTable } from '../../context/use-table.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Chips, Toggle } from '../../kit/choices.tsx';
 import { tableName } from '../../kit/table-name.ts';
 import { Blanks, Paper } from '../../print/Paper.tsx';
+import { holderOf } from './holder.ts';
 
 const SHEETS_A_PAGE = 6;
 const TRAIT_LINES = 5;
@@ -59,7 +60,7 @@ function PrintedSheet({ sheet }: { sheet?: Character }): VNode {
         <div class="line">
           <Face of={sheet.id} />
           <h3 class="grow" dir="auto">
-            {nameOf(state, sheet.id)} <span class="soft">({playerOf(state, sheet.id)})</span>
+            {nameOf(state, sheet.id)} <span class="soft">({holderOf(state, sheet.id)})</span>
           </h3>
         </div>
       ) : (
@@ -97,7 +98,7 @@ export function ListPaper(): VNode {
           )}
         </p>
         {entries.map(({ id, character }) => {
-          const words = `${nameOf(state, character)} (${playerOf(state, character)})`;
+          const words = `${nameOf(state, character)} (${holderOf(state, character)})`;
           return (
             <p key={id} class="ruled" dir="auto">
               <Face of={character} size="text" /> {isCrossed(state, id) ? <s>{words}</s> : words}

@@ -17,7 +17,7 @@ export function HarmCard({ sheet, session }: { sheet: Character; session: Id }):
   const harm = harmOf(state, session, sheet.id);
   const out = outAt(sheet);
   const locks = traitsOf(sheet).map(({ value }) => value.value);
-  const boxes = out > LONGEST_TRACK ? [] : Array.from({ length: out }, (_, at) => at + 1);
+  const boxes = out > LONGEST_TRACK || sheet.traits.length === 0 ? [] : Array.from({ length: out }, (_, at) => at + 1);
   return (
     <Panel tone={isOut(state, session, sheet.id) ? 'danger' : undefined}>
       <div class="line harm-head">
@@ -36,7 +36,9 @@ export function HarmCard({ sheet, session }: { sheet: Character; session: Id }):
       </div>
       <p class="soft">
         {harm > 0 && <span class="spoken">{t('At harm {harm}.', { harm })} </span>}
-        {isOut(state, session, sheet.id) ? t('Out of conflicts.') : t('Out at {out}.', { out })}{' '}
+        {isOut(state, session, sheet.id)
+          ? t('Out of conflicts.')
+          : sheet.traits.length > 0 && t('Out at {out}.', { out })}{' '}
         {t('Harm clears when the session ends.')}
       </p>
     </Panel>

@@ -20,6 +20,7 @@ export function Traits({ sheet }: { sheet: Character }): VNode {
   const { state, session } = useFantasy();
   const [picked, setPicked] = useState<Id | 'new' | null>(null);
   const harm = harmOf(state, session?.id, sheet.id);
+  const isBlank = sheet.traits.length === 0;
   return (
     <Panel>
       <Rows label={t('Traits')}>
@@ -44,7 +45,8 @@ export function Traits({ sheet }: { sheet: Character }): VNode {
           );
         })}
       </Rows>
-      <Button small look="quiet" icon="plus" onClick={() => setPicked('new')}>
+      {isBlank && <p>{t('No traits yet. They give the dice, and set how much harm a character can take.')}</p>}
+      <Button small={!isBlank} look={isBlank ? 'brass' : 'quiet'} icon="plus" onClick={() => setPicked('new')}>
         {t('Add a trait')}
       </Button>
       {picked && (
