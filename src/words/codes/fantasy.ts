@@ -51,6 +51,7 @@ export const fantasy = {
   'claim.face': 'A d6 shows 1 to 6.',
   'conflict.no-seat': 'Take a seat first.',
   'conflict.session-ended': 'That session has ended.',
+  'conflict.exploited': 'A flaw of {name} has been claimed, so they stay on their side.',
   'conflict.has-claimed': '{name} has claimed dice. Undo those claims first.',
   'conflict.one-side': 'A conflict needs two sides. Add an opponent.',
   'conflict.mutual': 'Two sides cannot beat each other.',

@@ -17,7 +17,7 @@ import { SuccessesDivided } from './dividing.ts';
 import { inConflict, whileClaiming } from './guards.ts';
 import { isPassed, OutcomeBackdated } from './reopening.ts';
 import { type Conflict, sidesOf } from './state.ts';
-import { countedClaims, facesOf, poolsOf } from './tally.ts';
+import { bearsOut, countedClaims, facesOf, poolsOf } from './tally.ts';
 
 const MOST = 2 * field.LIMITS.dice;
 
@@ -38,6 +38,7 @@ export const ConflictClosed = defineKind({
   }),
   scope: inConflict,
   effect: ({ conflict }) => `close ${conflict}`,
+  holds: ({ conflicts }: FantasyState, body) => bearsOut(conflicts[body.conflict], body),
   apply(state: FantasyState, body, { id, time }): void {
     const conflict = need(state.conflicts[body.conflict]);
     if (conflict.outcome) {

@@ -95,6 +95,9 @@ export const joinConflict = (id: Id, character: Id, side: number | null): Action
     if (conflict.claims.some((claim) => claim.character === character)) {
       return refuse('has-claimed', say('conflict.has-claimed', { name: called(state, character) }));
     }
+    if (conflict.claims.some(({ source }) => source.from === 'trait' && source.owner === character)) {
+      return refuse('exploited', say('conflict.exploited', { name: called(state, character) }));
+    }
     const bar = side === null ? undefined : barFromJoining(state, character);
     return bar ?? [ConflictJoined.create({ conflict: id, character, side })];
   });
