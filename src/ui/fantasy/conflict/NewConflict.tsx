@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { castOf } from '../../../games/fantasy/cast.ts';
 import { openConflict } from '../../../games/fantasy/conflict/members.ts';
-import { type Member, sidesOf } from '../../../games/fantasy/conflict/state.ts';
+import type { Member } from '../../../games/fantasy/conflict/state.ts';
 import { conflictsIn } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../log/ids.ts';
 import { hostOf, startSession } from '../../../table/sessions.ts';
@@ -13,6 +13,7 @@ import { Field } from '../../kit/Field.tsx';
 import { Panel } from '../../kit/Panel.tsx';
 import { useDraft } from '../../kit/remembered.ts';
 import { Screen } from '../../kit/Screen.tsx';
+import { oddsPath } from '../odds/path.ts';
 import { oddsWanted } from '../odds/wanted.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { titleOf } from '../words/conflict.ts';
@@ -30,8 +31,6 @@ export function NewConflict(): VNode {
   const cast = castOf(state, session?.id);
   const members = form.members.filter(({ character }) => cast.some(({ id }) => id === character));
   const running = conflictsIn(state, session?.id).findLast(({ outcome }) => !outcome);
-
-  const facing = sidesOf({ members }).map((side) => members.find((member) => member.side === side)?.character);
 
   const pick = (character: Id, side: number | null): void => {
     const others = members.filter((member) => member.character !== character);
@@ -78,7 +77,7 @@ export function NewConflict(): VNode {
         onInput={(title) => setForm({ ...form, title })}
       />
       {oddsWanted.value && (
-        <Button look="quiet" onClick={() => open(`odds/${facing.join('/')}`)}>
+        <Button look="quiet" onClick={() => open(oddsPath(members))}>
           {t('Odds before any roll')}
         </Button>
       )}
