@@ -10,13 +10,22 @@ import { say } from '../../log/message.ts';
 import { notify } from '../../log/notices.ts';
 import { called } from '../../table/character/record.ts';
 import { addMoment } from '../../table/story/moment.ts';
-import { auctionFor, bidOf, isOpen, laterInAuction, noteCalledOff, shelve, whileOpen } from './auctions.ts';
+import {
+  auctionFor,
+  bidOf,
+  findAuction,
+  isOpen,
+  laterInAuction,
+  noteCalledOff,
+  shelve,
+  whileOpen,
+} from './auctions.ts';
 import { noteIfLate, seatBidder } from './bids.ts';
 import { frameOf } from './clock.ts';
 import * as own from './fields.ts';
 import { wait } from './frames.ts';
 import { addMark } from './marks.ts';
-import { appraise, bidDoublings } from './offer.ts';
+import { appraise, bidDoublings, isBiddable } from './offer.ts';
 import { RulingsSent } from './sealed.ts';
 import { traitOf } from './sheet.ts';
 import type { Auction, Character, D0State, FinalBid, Offer, Outcome } from './state.ts';
@@ -101,6 +110,11 @@ export const Announced = defineKind({
   }),
   scope: ({ auction }) => auction,
   effect: ({ auction }) => `announce ${auction}`,
+  holds: (state: D0State, { auction, bids }) =>
+    bids.every((bid) => {
+      const now = appraise(state, bid.character, bid, bidOf(findAuction(state, auction), bid.character));
+      return bidDoublings(now) === bidDoublings(bid);
+    }),
   apply(state: D0State, { auction: auctionId, frame, bids, winner, margin, saw }, event): void {
     const { id, time } = event;
     const auction = auctionFor(state, auctionId);
@@ -122,7 +136,11 @@ export const Announced = defineKind({
     for (const [place, bid] of bids.entries()) {
       const character = state.characters[bid.character];
       if (!character) continue;
-      seatBidder(state, auction, character);
+      const held = seatBidder(state, auction, character);
+      // One that was left out, as no longer there to be bid, is no late change.
+      held.traits = held.traits.filter(
+        ({ trait }) => bid.traits.some((final) => final.trait === trait) || isBiddable(traitOf(character, trait), held),
+      );
       spend(state, auction, character, bid, frame);
       for (const [at, { text, trait, doublings }] of bid.sacrifices.entries()) {
         const mark = { id: effectId(auctionId, place, at), text, auction: auctionId, trait, mended: false };
@@ -135,6 +153,9 @@ export const Announced = defineKind({
   },
 });
 
+const tiedIn = (bids: readonly FinalBid[]): Id[] =>
+  leadOf(bids, bidDoublings).leaders.map(({ character }) => character);
+
 export const RaiseCalled = defineKind({
   type: 'auction.raise',
   label: say('kind.d0.auction.raise'),
@@ -142,6 +163,12 @@ export const RaiseCalled = defineKind({
   scope: ({ auction }) => auction,
   effect: ({ auction, round }) => `raise ${auction} ${round}`,
   takes: laterInAuction('bid.move', 'bid.seal', 'auction.raise', 'auction.announce'),
+  holds(state: D0State, { auction: id, characters }): boolean {
+    const auction = findAuction(state, id);
+    // The log cannot weigh sealed bids.
+    if (!auction || auction.seal) return !!auction;
+    return String(tiedIn(appraiseAll(state, auction)).sort()) === String(characters.toSorted());
+  },
   apply(state: D0State, { auction: id, round, characters }, { time }): void {
     const auction = auctionFor(state, id);
     if (!auction || !isOpen(auction) || round <= auction.round) return;
@@ -151,6 +178,7 @@ export const RaiseCalled = defineKind({
     if (auction.seal) auction.seal.read = false;
     for (const bid of auction.bids) {
       bid.bound = [...bid.traits.map(({ trait }) => trait), ...bid.sacrifices.map(({ text }) => text)];
+      for (const { trait, doublings } of appraise(state, bid.character, bid, bid).traits) bid.fixed[trait] = doublings;
     }
   },
 });
@@ -163,7 +191,7 @@ export interface Reading {
 
 /** The bids as they would be announced now. A bid that was made in view counts until a sealed one replaces it. */
 export const appraiseAll = (state: D0State, auction: Auction, reading?: Reading): FinalBid[] =>
-  auction.bids.map((bid) => appraise(state, bid.character, reading?.offers[bid.character] ?? bid));
+  auction.bids.map((bid) => appraise(state, bid.character, reading?.offers[bid.character] ?? bid, bid));
 
 function readyBids(state: D0State, auction: Auction, reading?: Reading): Refusal | FinalBid[] {
   if (auction.bids.length === 0) return refuse('no-bids', say('d0.no-bids'));
@@ -198,7 +226,7 @@ export const callRaise = (
   whileOpen(auction, (held) => (state) => {
     const bids = readyBids(state, held, reading);
     if (isRefusal(bids)) return bids;
-    const characters = leadOf(bids, bidDoublings).leaders.map(({ character }) => character);
+    const characters = tiedIn(bids);
     if (characters.length < 2) return refuse('no-tie', say('d0.no-tie'));
     const sent = Object.entries(replies).map(([character, text]) => RulingsSent.create({ auction, character, text }));
     return [RaiseCalled.create({ auction, round: held.round + 1, characters }), ...sent];

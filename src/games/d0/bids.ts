@@ -7,8 +7,8 @@ import { say } from '../../log/message.ts';
 import { notify } from '../../log/notices.ts';
 import { markPlayed } from '../../table/character/edits.ts';
 import { called, calledBy } from '../../table/character/record.ts';
-import { auctionFor, bidOf, inAuction, isOpen, takesWeighing, whileOpen } from './auctions.ts';
-import { barToBidding, barToLeaving, checkMove } from './moves.ts';
+import { auctionFor, bidOf, findAuction, inAuction, isOpen, takesWeighing, whileOpen } from './auctions.ts';
+import { barToBidding, barToLeaving, barToMove, checkMove } from './moves.ts';
 import { isRuling, type Move, moveSchema, movesOf, offerFrom, play } from './offer.ts';
 import { withCharacter } from './sheet.ts';
 import type { Auction, Bid, Character, D0State, Offer } from './state.ts';
@@ -24,6 +24,7 @@ export function seatBidder(state: D0State, auction: Auction, character: Characte
     traits: [],
     sacrifices: [],
     bound: [],
+    fixed: {},
     envelopes: [],
     reply: null,
   };
@@ -109,6 +110,10 @@ export const BidChanged = defineKind({
   schema: v.object({ ...bidder, move: moveSchema }),
   scope: ({ auction }) => auction,
   takes: takesWeighing,
+  holds(state: D0State, { auction: id, character, move }, { table }): boolean {
+    const [auction, sheet] = [findAuction(state, id), state.characters[character]];
+    return isRuling(move) || (!!sheet && !barToMove(state, table, sheet, auction, move, bidOf(auction, character)));
+  },
   apply(state: D0State, body): void {
     changeBid(state, body, (bid, character, auction) => {
       play(bid, character, body.move, auction.strikes);

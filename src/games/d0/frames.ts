@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { TableEvent } from '../../log/event.ts';
 import * as field from '../../log/fields.ts';
-import { type Action, refuse, together } from '../../log/gate.ts';
+import { type Action, refuse } from '../../log/gate.ts';
 import type { Id } from '../../log/ids.ts';
 import { defineKind, need } from '../../log/kind.ts';
 import { say } from '../../log/message.ts';
@@ -9,7 +9,6 @@ import { sessionOf } from '../../table/sessions.ts';
 import { castOf, clockOf, frameOf } from './clock.ts';
 import * as own from './fields.ts';
 import { MODELS, type Model, returnFrame, usesPoints } from './models.ts';
-import { chooseModel } from './options.ts';
 import { isSpent, NOT_SPENT, spendingOf, spentTraits, stillSpent, traitOf, withCharacter } from './sheet.ts';
 import type { Character, D0State, Spending, Trait } from './state.ts';
 
@@ -34,15 +33,6 @@ export function onTheClockInUse(state: D0State, { clock, from }: Count, { seat, 
   return isMissed ? { clock: session.id, from: sinceStart + 1 } : { clock, from };
 }
 
-const SPENDS_POINTS = ['refresh.buy', 'refresh.stake', 'refresh.cost'];
-const REFRESHES: Record<Model, string[]> = {
-  direct: [],
-  approximate: ['refresh.roll'],
-  exact: SPENDS_POINTS,
-  inexact: SPENDS_POINTS,
-  blind: SPENDS_POINTS,
-};
-
 export const FramesEnded = defineKind({
   type: 'frame.end',
   label: say('kind.d0.frame.end'),
@@ -56,12 +46,11 @@ export const FramesEnded = defineKind({
   }),
   scope: ({ clock }) => clock,
   effect: ({ clock, from, frames }) => `frame ${clock} ${from} ${frames}`,
-  // The frames after it, and what its rolls and points went on.
-  takes({ clock, model, saw }, { type, body }): boolean {
-    const later = body as { clock?: Id; character: Id };
-    if (type === 'frame.end') return later.clock === clock;
-    return REFRESHES[model].includes(type) && saw.cast.includes(later.character);
+  holds(state: D0State, counted, event): boolean {
+    const { clock, from } = onTheClockInUse(state, counted, event);
+    return from === frameOf(state, clock);
   },
+  takes: ({ clock }, { type, body }) => type === 'frame.end' && (body as Count).clock === clock,
   apply(state: D0State, { frames, model, points, saw, ...counted }, event): void {
     const { clock: id, from } = onTheClockInUse(state, counted, event);
     const to = from + frames;
@@ -130,17 +119,6 @@ export const rest =
     );
     return saw.length > 0 ? [Rested.create({ saw })] : refuse('nothing-spent', say('d0.nothing-spent'));
   };
-
-const returnOverdue: Action<D0State> = ({ characters }) =>
-  Object.values(characters).flatMap((character) =>
-    spentTraits(character)
-      .filter(({ spent }) => spent.waited >= spent.rate)
-      .map((trait) => TraitReturned.create({ character: character.id, ...spendingOf(trait) })),
-  );
-
-/** Timers run under every model, so a change to direct expiration returns the traits whose time is up. */
-export const switchModel = (model: Model): Action<D0State> =>
-  model === 'direct' ? together(chooseModel(model), returnOverdue) : chooseModel(model);
 
 /** The ST's word, whatever the model. */
 export const returnTrait = (id: Id, traitId: Id): Action<D0State> =>

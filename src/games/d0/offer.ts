@@ -6,7 +6,7 @@ import { plain } from '../../log/text.ts';
 import * as own from './fields.ts';
 import { columnOf } from './options.ts';
 import { doublingsOf, traitOf } from './sheet.ts';
-import type { Character, D0State, FinalBid, Offer } from './state.ts';
+import type { Bid, Character, D0State, FinalBid, Offer, Trait } from './state.ts';
 import { totalDoublings } from './value.ts';
 
 export const moveSchema = v.variant('do', [
@@ -54,17 +54,28 @@ export const movesOf = ({ traits, sacrifices }: Offer): Move[] => [
   ...sacrifices.map(({ text, trait }): Move => ({ do: 'offer', text, trait })),
 ];
 
-/** The offer as it would be announced now. */
-export function appraise(state: D0State, character: string, offer: Offer): FinalBid {
+/** Whether a trait that was put in a bid is still there to be bid. */
+export const isBiddable = (trait: Trait | undefined, bid: Bid | undefined): trait is Trait =>
+  !!trait && !trait.spent && !trait.lost && (!trait.value.removed || !!bid?.fixed[trait.id]);
+
+/** The offer as it would be announced now, for that `bid`. */
+export function appraise(state: D0State, character: string, offer: Offer, bid?: Bid): FinalBid {
   const counted = new Set<Id>();
   const traits = offer.traits.flatMap(({ trait: id, struck }) => {
     const trait = traitOf(state.characters[character], id);
     // Two traits of a bid may have become one since.
-    if (!trait || counted.has(trait.id)) return [];
+    if (!isBiddable(trait, bid) || counted.has(trait.id)) return [];
     counted.add(trait.id);
     const { name, column } = trait.value;
     const { rate } = columnOf(state, column);
-    return { trait: trait.id, name, doublings: doublingsOf(trait), struck, rate, uses: trait.uses };
+    return {
+      trait: trait.id,
+      name,
+      doublings: bid?.fixed[trait.id] ?? doublingsOf(trait),
+      struck,
+      rate,
+      uses: trait.uses,
+    };
   });
   return { character, traits, sacrifices: offer.sacrifices.map((sacrifice) => ({ ...sacrifice })) };
 }

@@ -8,9 +8,17 @@ import * as own from './fields.ts';
 import { MODELS, type Model, type Numbers, PERCENTILE, usualNumbers } from './models.ts';
 import type { Column, D0State } from './state.ts';
 
-/** A trait whose column was removed, or belongs to another table, sits in the last one. */
-export const columnOf = (state: D0State, id: string): Column =>
-  state.columns.find((column) => column.id === id) ?? (state.columns.at(-1) as Column);
+/** A trait of another table's column sits in the last one. */
+export const columnOf = ({ columns, movedTo }: D0State, id: string): Column =>
+  columns.find((column) => column.id === id) ??
+  columns.find((column) => column.id === movedTo[id]) ??
+  (columns.at(-1) as Column);
+
+/** What takes a removed column's traits: the one before it, or after the first. Adding a column never changes that. */
+export function heirOf({ columns }: D0State, id: string): Column | undefined {
+  const at = columns.findIndex((column) => column.id === id);
+  return columns[at - 1] ?? columns[at + 1];
+}
 
 export const numbersOf = ({ rate, numbers }: Column): Numbers => ({ ...usualNumbers(rate), ...numbers });
 
@@ -58,10 +66,12 @@ export const ColumnSet = defineKind({
 export const ColumnRemoved = defineKind({
   type: 'option.uncolumn',
   label: say('kind.d0.option.uncolumn'),
-  schema: v.object({ column: own.column }),
+  schema: v.object({ column: own.column, into: v.optional(own.column) }),
   effect: ({ column }) => `uncolumn ${column}`,
   homeOnly: true,
-  apply(state: D0State, { column }): void {
+  apply(state: D0State, { column, into }): void {
+    const moved = Object.keys(state.movedTo).filter((id) => state.movedTo[id] === column);
+    if (into) for (const id of [...moved, column]) state.movedTo[id] = into;
     // Two phones can each remove one of the last two.
     if (state.columns.length > 1) state.columns = state.columns.filter(({ id }) => id !== column);
   },
@@ -93,4 +103,6 @@ export const setColumn =
 export const removeColumn =
   (column: string): Action<D0State> =>
   (state) =>
-    state.columns.length > 1 ? [ColumnRemoved.create({ column })] : refuse('last', say('d0.last-column'));
+    state.columns.length > 1
+      ? [ColumnRemoved.create({ column, into: heirOf(state, column)?.id })]
+      : refuse('last', say('d0.last-column'));

@@ -45,6 +45,12 @@ export const shortOf = (character: Character, cost: number): Refusal | undefined
     ? refuse('points', say('d0.short', { name: calledBy(character.name.value), cost, points: character.points }))
     : undefined;
 
+/** Whether the points are there, and all that they are for is still spent. */
+export const canPay = (character: Character | undefined, cost: number, spendings: { trait: Id; saw: Id }[]): boolean =>
+  !!character &&
+  !shortOf(character, cost) &&
+  spendings.every(({ trait, saw }) => sheet.stillSpent(character, trait, saw));
+
 export const TraitBought = defineKind({
   type: 'refresh.buy',
   label: say('kind.d0.refresh.buy'),
@@ -57,6 +63,8 @@ export const TraitBought = defineKind({
   }),
   scope: ({ character }) => character,
   effect: ({ trait, saw }) => `buy ${trait} ${saw}`,
+  follows: true,
+  holds: (state: D0State, { character, cost, ...bought }) => canPay(state.characters[character], cost, [bought]),
   apply(state: D0State, { character: owner, trait, saw, cost, purse: seen }, { id }): void {
     const character = need(state.characters[owner]);
     const { name } = need(sheet.traitOf(character, trait)).value;

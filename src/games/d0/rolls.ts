@@ -45,6 +45,12 @@ export const RefreshRolled = defineKind({
     ),
   }),
   scope: ({ character }) => character,
+  follows: true,
+  holds: ({ characters }: D0State, { character, rolls }) =>
+    rolls.every(({ trait, saw, from, to }) => {
+      const spent = characters[character] && stillSpent(characters[character], trait, saw)?.spent;
+      return spent?.rolled === from && to <= spent.earned;
+    }),
   apply(state: D0State, body, { id }): void {
     const character = need(state.characters[body.character]);
     for (const { trait, saw, from, to, back } of body.rolls) {

@@ -15,7 +15,7 @@ import { sheets } from './characters.ts';
 import { FramesEnded, Rested, TraitReturned } from './frames.ts';
 import { ConsequenceRecorded, MarkMended } from './marks.ts';
 import { playersIn } from './on-stage.ts';
-import { ColumnRemoved, ColumnSet, IncomeSet, ModelChosen } from './options.ts';
+import { ColumnRemoved, ColumnSet, columnOf, IncomeSet, ModelChosen } from './options.ts';
 import { PointsAdjusted, TraitBought } from './points.ts';
 import { RefreshRolled } from './rolls.ts';
 import { AuctionSealed, BidSealed, BidsRead, RulingsSent } from './sealed.ts';
@@ -26,12 +26,13 @@ import { readCardV1, upgrades } from './upgrades.ts';
 
 function settings(state: D0State): NewEvent[] {
   const { model, pointsPerFrame, columns } = state;
-  const dropped = emptyD0().columns.filter(({ id }) => !columns.some((column) => column.id === id));
+  const known = new Set([...emptyD0().columns.map(({ id }) => id), ...Object.keys(state.movedTo)]);
+  const dropped = [...known].filter((id) => !columns.some((column) => column.id === id));
   return [
     ModelChosen.create({ model }),
     IncomeSet.create({ points: pointsPerFrame }),
     ...columns.map((column) => ColumnSet.create(column)),
-    ...dropped.map(({ id }) => ColumnRemoved.create({ column: id })),
+    ...dropped.map((column) => ColumnRemoved.create({ column, into: columnOf(state, column).id })),
     ...carryHouseRules(state),
     ...carryOracle(state),
   ];

@@ -11,7 +11,7 @@ import { auctionFor, bidOf, callOff, inAuction, isOpen, laterInAuction, takesWei
 import { bidder, changeBid, Declared } from './bids.ts';
 import * as own from './fields.ts';
 import { barToBidding } from './moves.ts';
-import { withCharacter } from './sheet.ts';
+import { doublingsOf, isAvailable, withCharacter } from './sheet.ts';
 import type { Auction, Bid, Character, D0State } from './state.ts';
 
 const base64 = (limit: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(limit), v.regex(/^[\w-]+$/));
@@ -45,15 +45,30 @@ export const BidSealed = defineKind({
 export const BidsRead = defineKind({
   type: 'auction.read',
   label: say('kind.d0.auction.read'),
-  schema: v.object({ auction: field.id }),
+  schema: v.object({
+    auction: field.id,
+    // All that each bidder could bid, since the log must not tell what is in an envelope.
+    worths: v.optional(
+      field.list(
+        v.object({
+          character: field.id,
+          traits: field.list(v.object({ trait: field.effect, doublings: own.price }), field.LIMITS.events),
+        }),
+      ),
+    ),
+  }),
   scope: ({ auction }) => auction,
   // What was seen cannot be unseen.
   permanent: true,
-  apply(state: D0State, { auction: id }, { time }): void {
+  apply(state: D0State, { auction: id, worths = [] }, { time }): void {
     const auction = auctionFor(state, id);
     if (!auction?.seal) return;
     auction.seal.read = true;
     auction.weighed = time;
+    for (const { character, traits } of worths) {
+      const bid = bidOf(auction, character);
+      if (bid) for (const { trait, doublings } of traits) bid.fixed[trait] ??= doublings;
+    }
   },
 });
 
@@ -126,7 +141,11 @@ export const readBids = (auction: Id): Action<D0State> =>
         return refuse('uncommitted', say('d0.uncommitted', { name: called(state, character.id) }));
       }
     }
-    return [BidsRead.create({ auction })];
+    const worths = held.bids.map(({ character }) => {
+      const traits = state.characters[character]?.traits.filter(isAvailable) ?? [];
+      return { character, traits: traits.map((trait) => ({ trait: trait.id, doublings: doublingsOf(trait) })) };
+    });
+    return [BidsRead.create({ auction, worths })];
   });
 
 /** The same bidders and attempts with no bids and nothing spent: open, or sealed to `key`. For a lost phone too. */

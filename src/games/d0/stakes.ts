@@ -12,7 +12,7 @@ import * as own from './fields.ts';
 import { bringBack } from './frames.ts';
 import { settleStake } from './models.ts';
 import { columnOf, numbersOf } from './options.ts';
-import { OTHER_MODEL, pay, purse, purseOf, shortOf } from './points.ts';
+import { canPay, OTHER_MODEL, pay, purse, purseOf, shortOf } from './points.ts';
 import { noteRolledTwice } from './rolls.ts';
 import { isSpent, spendingOf, spentTraits, stillSpent, withCharacter } from './sheet.ts';
 import type { Character, D0State, Stake } from './state.ts';
@@ -32,6 +32,9 @@ export const PointsStaked = defineKind({
     purse,
   }),
   scope: ({ character }) => character,
+  follows: true,
+  holds: ({ characters }: D0State, { character, stakes }) =>
+    !characters[character]?.staked && canPay(characters[character], totalOf(stakes), stakes),
   apply(state: D0State, body, { id }): void {
     const character = need(state.characters[body.character]);
     if (character.staked) {
@@ -60,6 +63,7 @@ export const CostRolled = defineKind({
     ),
   }),
   scope: ({ character }) => character,
+  follows: true,
   apply(state: D0State, body, { id }): void {
     const character = need(state.characters[body.character]);
     for (const roll of body.rolls) {

@@ -102,6 +102,8 @@ export interface Bid extends Offer {
   stays: boolean;
   /** Traits and sacrifices from before a tie, which a raise cannot take back. */
   bound: string[];
+  /** By trait: its doublings when the bid was read or tied, which no later edit of the sheet changes. */
+  fixed: Record<Id, number>;
   /** The latest of each round of a sealed auction. */
   envelopes: { id: Id; round: number; text: string }[];
   /** The ST's rulings at a sealed tie, which only the bidder's phone can open. */
@@ -161,6 +163,8 @@ export interface D0State extends OracleState {
   model: Model;
   pointsPerFrame: number;
   columns: Column[];
+  /** By removed column: the one that took its traits. */
+  movedTo: Record<string, string>;
   characters: Record<Id, Character>;
   clocks: Record<Id, Clock>;
   /** The open ones and the latest others, oldest first. */
@@ -178,6 +182,7 @@ export const emptyD0 = (): Omit<D0State, keyof OracleState> & Pick<D0State, 'cha
     { id: 'tertiary', name: stored('Tertiary'), rate: 5, numbers: {} },
     { id: 'reserve', name: stored('Reserve'), rate: 10, numbers: {} },
   ],
+  movedTo: {},
   characters: {},
   clocks: {},
   auctions: [],

@@ -33,5 +33,6 @@ export const wording: Wording = { name: format, trait: traitName };
 /** "genie 5, entrapped 3". */
 export const traitsLine = ({ sheets }: GameRules, sheet: Character): string =>
   traitsOf(sheet)
+    .filter(({ lost }) => !lost)
     .map(({ value }) => [traitName(sheet, value.name), sheets.describe(value).dice].filter(Boolean).join(' '))
     .join(', ');

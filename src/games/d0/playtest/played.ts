@@ -5,6 +5,7 @@ import type { BodyOf } from '../../../log/kind.ts';
 import type { Placed, Reader } from '../../../table/playtest/report.ts';
 import { RuleSets } from '../../../table/playtest/rule-sets.ts';
 import { type Vote, voteIn } from '../../../table/playtest/verdict.ts';
+import { stageAt } from '../../../table/sessions.ts';
 import { Announced } from '../announce.ts';
 import { findAuction } from '../auctions.ts';
 import { FramesEnded, onTheClockInUse } from '../frames.ts';
@@ -91,22 +92,24 @@ export class Played {
     for (const id of event.body.saw.cast) {
       const [sheet, bidder] = [state.characters[id], this.#bidders.get(id)];
       const isEndedAlready = (state.clocks[clock]?.reached[id] ?? 0) > from;
-      if (!sheet || !bidder || isEndedAlready || (bidder.clock !== clock && bidder.clock !== event.table)) continue;
+      if (!sheet || bidder?.clock !== clock || isEndedAlready) continue;
       tally ??= this.#tallyFor(state, clock, event.table, event.body.model);
       countTurn(tally, sheet, bidder.bid);
-      bidder.clock = clock;
       bidder.tally = tally;
       this.#keepWish(id, bidder);
     }
   }
 
-  #sell({ id, table, body }: TableEvent<BodyOf<typeof Announced>>, state: D0State): void {
+  #sell(event: TableEvent<BodyOf<typeof Announced>>, state: D0State): void {
+    const { id, table, body } = event;
     const auction = findAuction(state, body.auction);
     if (auction?.outcome?.id !== id) return;
     const { frame, bids, winner, margin } = body;
-    const tally = this.#tallyFor(state, auction.clock, table, this.#models.get(table) ?? 'direct');
+    // One that was open when a session began goes on in it.
+    const clock = auction.clock === table ? stageAt(state, event) : auction.clock;
+    const tally = this.#tallyFor(state, clock, table, this.#models.get(table) ?? 'direct');
     const { session, rules, model } = tally;
-    const repeats = bids.map((bid) => this.#noteBid(bid, auction.clock, state, tally));
+    const repeats = bids.map((bid) => this.#noteBid(bid, clock, state, tally));
     const wasTied = auction.round > 0 || (bids.length > 1 && margin === 0);
     this.sales.push({
       session,

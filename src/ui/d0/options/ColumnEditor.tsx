@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { type Numbers, usualNumbers } from '../../../games/d0/models.ts';
-import { removeColumn, setColumn } from '../../../games/d0/options.ts';
+import { heirOf, removeColumn, setColumn } from '../../../games/d0/options.ts';
 import type { Column } from '../../../games/d0/state.ts';
 import { format, t } from '../../../words/t.ts';
 import { BottomSheet } from '../../kit/BottomSheet.tsx';
@@ -36,7 +36,7 @@ export function ColumnEditor({ column, onClose }: { column: Column | undefined; 
     done();
     onClose();
   };
-  const heir = state.columns.findLast((other) => other !== column);
+  const heir = column && heirOf(state, column.id);
   return (
     <BottomSheet title={column ? columnName(column) : t('A new column')} onClose={onClose}>
       <Form onSubmit={save}>

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../games/d0/fields.ts';
-import { switchModel } from '../../../games/d0/frames.ts';
 import { MODELS, usesPoints } from '../../../games/d0/models.ts';
-import { setIncome } from '../../../games/d0/options.ts';
+import { chooseModel, setIncome } from '../../../games/d0/options.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Stepper } from '../../kit/choices.tsx';
@@ -32,7 +31,7 @@ export function OptionsPage(): VNode {
                 type="radio"
                 name="model"
                 checked={state.model === model}
-                onChange={() => act(switchModel(model))}
+                onChange={() => act(chooseModel(model))}
               />
               <span class="grow">
                 <b>{modelName(model)}</b>

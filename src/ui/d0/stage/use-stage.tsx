@@ -8,9 +8,9 @@ import { isGms } from '../../../table/character/holders.ts';
 import { t } from '../../../words/t.ts';
 import { traitName } from '../../context/names.ts';
 import { type CastRow, type StageModel, twistsOn } from '../../stage/model.ts';
-import { markText } from '../../story/sentences.ts';
 import { Reserves } from '../CastRows.tsx';
 import { pointsText } from '../phrases.ts';
+import { markNames } from '../sheet/mark-names.ts';
 import { useD0 } from '../use-d0.ts';
 
 export function useStage(clock: Id): StageModel {
@@ -19,7 +19,7 @@ export function useStage(clock: Id): StageModel {
   const all = Object.values(state.characters).filter(({ retired }) => !retired);
 
   const rowOf = (character: Character): CastRow => {
-    const { id, marks, points, played } = character;
+    const { id, points, played } = character;
     const spent = spentTraits(character).map(({ value }) => traitName(character, value.name));
     const standing = (
       <>
@@ -28,8 +28,10 @@ export function useStage(clock: Id): StageModel {
         {usesPoints(state.model) && <span>{pointsText(points)}</span>}
       </>
     );
-    const borne = marks.flatMap(({ text, mended }) => (mended ? [] : markText(text)));
-    const words = [...borne, ...(spent.length > 0 ? [t('spent: {traits}', { traits: spent })] : [])].join(' · ');
+    const words = [
+      ...markNames(character),
+      ...(spent.length > 0 ? [t('spent: {traits}', { traits: spent })] : []),
+    ].join(' · ');
     // Opponents of earlier sessions pile up.
     const isOn = here.has(character) && (!isGms(state, clock, id) || !played || character.clock === clock);
     return { id, isOn, words, standing };
