@@ -53,7 +53,9 @@ export class SealedAuction {
     if (this.reading) return appraiseAll(this.#state, this.#auction, this.reading);
     return Object.values(this.#state.characters).flatMap((character) => {
       const offer = this.offerOf(character);
-      return movesOf(offer).length > 0 ? appraise(this.#state, character.id, offer) : [];
+      return movesOf(offer).length > 0
+        ? appraise(this.#state, character.id, offer, bidOf(this.#auction, character.id))
+        : [];
     });
   }
 

@@ -7,9 +7,9 @@ import { t } from '../../words/t.ts';
 import { seatName } from '../context/names.ts';
 import { Face } from '../faces/Face.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
-import { markText } from '../story/sentences.ts';
 import { characterName } from './names.ts';
 import { pointsText } from './phrases.ts';
+import { markNames } from './sheet/mark-names.ts';
 import { useD0 } from './use-d0.ts';
 import './cast.css';
 
@@ -41,12 +41,8 @@ export function CastRows({ characters, label }: { characters: Character[]; label
   return (
     <Rows label={label}>
       {characters.map((character) => {
-        const { id, seat, marks, retired } = character;
-        const wounds = marks
-          .flatMap(({ kind, text, mended }) =>
-            mended ? [] : kind === 'sacrifice' ? t('{text} (sacrificed)', { text }) : markText(text),
-          )
-          .join(', ');
+        const { id, seat, retired } = character;
+        const wounds = markNames(character).join(', ');
         return (
           <Row
             key={id}

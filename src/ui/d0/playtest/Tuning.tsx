@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { LIMITS } from '../../../games/d0/fields.ts';
-import { switchModel } from '../../../games/d0/frames.ts';
 import { MODELS, type Model, type Numbers, PERCENTILE, usesPoints } from '../../../games/d0/models.ts';
-import { numbersOf, setColumn, setIncome } from '../../../games/d0/options.ts';
+import { chooseModel, numbersOf, setColumn, setIncome } from '../../../games/d0/options.ts';
 import { type Supposed, simulate } from '../../../games/d0/playtest/what-if.ts';
 import type { Column, D0State } from '../../../games/d0/state.ts';
 import { type Action, together } from '../../../log/gate.ts';
@@ -35,7 +34,7 @@ const adopt =
     const held = state.columns.map((column) => JSON.stringify(column));
     const changed = columns.filter((column) => !held.includes(JSON.stringify(column)));
     return together(
-      ...(model === state.model ? [] : [switchModel(model)]),
+      chooseModel(model),
       ...(pointsPerFrame === state.pointsPerFrame ? [] : [setIncome(pointsPerFrame)]),
       ...changed.map(({ id, ...column }) => setColumn(column, id)),
     )(state, ...rest);
