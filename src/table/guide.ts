@@ -61,6 +61,8 @@ export function nextMove<State extends TableState>(
   const session = sessionOf(state, seat);
   const { begun, finished } = endingOf(state, session?.id);
   const own = guide.move(state, seat, table);
+  // Someone who is not at the session waits for nothing in it.
+  if (session && !session.present.includes(seat)) return own?.isWait ? null : own;
   if (!session || !begun) return own;
   // Whoever has gone back to settle something is left to do so.
   const alsoOn = own?.page.startsWith('play') ? ['play'] : [];

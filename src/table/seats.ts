@@ -5,18 +5,22 @@ import { type Action, refuse, together } from '../log/gate.ts';
 import type { Id } from '../log/ids.ts';
 import { defineKind, type NewEvent, need } from '../log/kind.ts';
 import { say } from '../log/message.ts';
+import { NoticeDismissed } from '../log/notices.ts';
 import type { Seat } from '../log/state.ts';
 import { plain } from '../log/text.ts';
 import { AttendanceMarked, openSessions } from './sessions.ts';
 import type { TableState } from './state.ts';
+import { twinsKey } from './twins.ts';
 
 export const SeatAdded = defineKind({
   type: 'seat.add',
   label: say('kind.seat.add'),
   schema: v.object({ name: field.name }),
   evenWhenFull: true,
-  apply(state: TableState, { name }, { id, makes }): void {
-    if (id === makes || !state.seats[makes]) state.seats[makes] = { id: makes, name };
+  apply(state: TableState, { name }, { id, makes, table, device }): void {
+    if (id !== makes && state.seats[makes]) return;
+    state.seats[makes] = { id: makes, name };
+    state.seatOrigins[makes] = { table, device };
   },
 });
 
@@ -67,19 +71,28 @@ function arrival(state: TableState, seat: Id): NewEvent[] {
   return [AttendanceMarked.create({ session: session.id, seat, present: true })];
 }
 
+/** A second seat of one name that is made in sight of the first is for another person. */
+const setApart = (state: TableState, name: string, seat: Id): NewEvent[] =>
+  seatsNamed(state, name).map(({ id }) => NoticeDismissed.create({ key: twinsKey(id, seat) }));
+
 /** A seat for someone else, who may have no phone. */
 export const addSeat =
   (name: string): Action<TableState> =>
   (state, actor) => {
     const seat = actor.newId();
-    return [SeatAdded.create({ name }, seat), ...arrival(state, seat)];
+    return [SeatAdded.create({ name }, seat), ...arrival(state, seat), ...setApart(state, name, seat)];
   };
 
 export const takeNewSeat =
   (name: string): Action<TableState> =>
   (state, actor) => {
     const seat = actor.newId();
-    return [SeatAdded.create({ name }, seat), SeatTaken.create({ seat }), ...arrival(state, seat)];
+    return [
+      SeatAdded.create({ name }, seat),
+      SeatTaken.create({ seat }),
+      ...arrival(state, seat),
+      ...setApart(state, name, seat),
+    ];
   };
 
 export const takeSeat =

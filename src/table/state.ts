@@ -63,6 +63,8 @@ export interface TableState extends LogState {
   game: string;
   /** Phones that have removed the table, and so are no copy of it. */
   left: Record<Id, true>;
+  /** By seat: the table where it was made, and the phone. */
+  seatOrigins: Record<Id, { table: Id; device: Id }>;
   sessions: Record<Id, Session>;
   /** By session. */
   endings: Record<Id, Ending>;
@@ -84,6 +86,7 @@ export const emptyTable = (): TableState => ({
   name: '',
   game: '',
   left: {},
+  seatOrigins: {},
   sessions: {},
   endings: {},
   notes: {},

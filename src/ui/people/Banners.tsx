@@ -3,8 +3,9 @@ import type { VNode } from 'preact';
 import { hasUpdate } from '../../app/release/updates.ts';
 import { roomIn } from '../../log/gate.ts';
 import { dismiss } from '../../log/notices.ts';
-import { twinSessions } from '../../table/twins.ts';
+import { twinSeats, twinSessions } from '../../table/twins.ts';
 import { format, t } from '../../words/t.ts';
+import { seatName } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { lazy } from '../kit/lazy.tsx';
@@ -36,6 +37,12 @@ export function Banners(): VNode | null {
         <Button onClick={() => open('age')}>{t('Start a new age')}</Button>
       </Panel>
     );
+
+  const namesakes = twinSeats(state, table.id);
+  if (namesakes) {
+    const text = t('Two phones each made a seat for {name}.', { name: seatName(state, namesakes.earlier) });
+    return <SameOne twins={namesakes} thing="person" text={text} />;
+  }
 
   const twins = twinSessions(state);
   if (twins)

@@ -9,7 +9,7 @@ import { Panel } from '../kit/Panel.tsx';
 
 interface Props {
   twins: Twins;
-  thing: 'session' | 'conflict' | 'auction' | 'character';
+  thing: 'person' | 'session' | 'conflict' | 'auction' | 'character';
   /** Why they look like one. */
   text: string;
   /** The ways to say yes, for things that are not simply merged. */
@@ -22,7 +22,7 @@ export function SameOne({ twins: { key, earlier, later }, thing, text, children 
   return (
     <Panel
       title={t(
-        '{thing, select, session {Same session?} conflict {Same conflict?} auction {Same auction?} other {Same character?}}',
+        '{thing, select, person {Same person?} session {Same session?} conflict {Same conflict?} auction {Same auction?} other {Same character?}}',
         { thing },
       )}
       tone="brass"
@@ -38,14 +38,14 @@ export function SameOne({ twins: { key, earlier, later }, thing, text, children 
               act(
                 merge(later, earlier),
                 t(
-                  '{thing, select, session {They are one session now.} conflict {They are one conflict now.} auction {They are one auction now.} other {They are one character now.}}',
+                  '{thing, select, person {They have one seat now.} session {They are one session now.} conflict {They are one conflict now.} auction {They are one auction now.} other {They are one character now.}}',
                   { thing },
                 ),
               )
             }
           >
             {t(
-              '{thing, select, session {Yes, one session} conflict {Yes, one conflict} auction {Yes, one auction} other {Yes, one character}}',
+              '{thing, select, person {Yes, one person} session {Yes, one session} conflict {Yes, one conflict} auction {Yes, one auction} other {Yes, one character}}',
               { thing },
             )}
           </Button>
