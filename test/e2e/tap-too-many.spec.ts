@@ -22,24 +22,24 @@ test('Persistent Fantasy: two taps on one spot are one action, and quick runs al
   const [page] = await phonesAt(efreetAndKid());
   const { taps, twice } = await thumbOf(page);
   const key = (face) => button(page.getByRole('group', { name: 'Die faces' }), face);
-  const pickSides = async () => {
-    for (const name of ['New conflict', 'Efreet on side A', 'Kid on side B']) await tap(page, name);
-  };
   await startSession(page, 'Aino', []);
   await expect(button(page, 'Draw four')).toBeEnabled();
   await twice(button(page, 'Draw four'));
   await expect(button(page, 'Redraw entry 4')).toBeVisible();
 
   await tab(page, 'Play');
-  await pickSides();
-  await twice(button(page, 'Just the result'));
+  await tap(page, 'New conflict');
+  await twice(button(page, 'Efreet on side A'), 1);
+  await expect(button(page, 'Efreet on side A')).toHaveAttribute('aria-pressed', 'true');
+  await twice(button(page, 'Kid on side B'), 0);
+  await twice(button(page, 'Just the result'), 1);
   await twice(button(whoWon(page), 'Efreet'));
   await enterSuccesses(page, 2);
-  await twice(button(page, /^Take 2 harm/), 0.8);
+  await twice(button(page, /^Take 2 harm/), 0);
   await expect(share(page, 'Kid')).toContainText('Took 2 harm');
 
-  await pickSides();
-  await twice(button(page, 'Claim dice'));
+  for (const name of ['New conflict', 'Efreet on side A', 'Kid on side B']) await tap(page, name);
+  await twice(button(page, 'Claim dice'), 0);
   await claimFor(page, 'Kid');
   await tap(page, 'street kid 4: 4 dice');
   const [one, two] = [await spotOn(key('1')), await spotOn(key('2'))];
@@ -52,7 +52,7 @@ test('Persistent Fantasy: two taps on one spot are one action, and quick runs al
   await tab(page, 'Play');
   await claimFor(page, 'Efreet');
   await tap(page, 'genie 5: 5 dice');
-  await twice(button(page, 'Roll the rest'));
+  await twice(button(page, 'Roll the rest'), 1);
   await expect(heading(page, 'Claim for Efreet')).toBeVisible();
 
   await tab(page, 'Me');
@@ -71,11 +71,11 @@ test('d0: two taps on one spot are one action', async ({ phonesAt }) => {
   await expect(button(page, 'Seal bid')).toBeVisible();
   await bid(page, 'Trickshot', 'Steady Hand');
   await tap(page, 'Seal bid');
-  await twice(button(page, 'Read bids'));
+  await twice(button(page, 'Read bids'), 0);
   await expect(verdict(page)).not.toContainText('wins');
   await tap(page, 'Announce');
   await expectSpent(page, 'Trickshot');
-  await twice(button(page, 'End frame'));
+  await twice(button(page, 'End frame'), 0);
   await expect(heading(page, 'Frame 2')).toBeVisible();
 
   await tap(page, 'End frame');

@@ -1,4 +1,4 @@
-import { noteTap } from './tap-guard.ts';
+import { admitTap } from './tap-guard.ts';
 
 interface Key {
   'data-repeats': true;
@@ -22,7 +22,6 @@ export const onLift = (run: () => unknown): Key => ({
     const { clientX: x, clientY: y } = touch;
     if (x < left || x > right || y < top || y > bottom) return;
     event.preventDefault();
-    noteTap(key, touch);
-    run();
+    if (admitTap(key, touch)) run();
   },
 });
