@@ -4,7 +4,6 @@ import { t } from '../../words/t.ts';
 import { Button } from './Button.tsx';
 import { holdBack } from './router.ts';
 import { ScreenFrame } from './Screen.tsx';
-import { isTapTooMany } from './tap-guard.ts';
 import { openSheets, Toasts } from './toast.tsx';
 
 interface Props {
@@ -22,7 +21,7 @@ export function BottomSheet({ title, onClose, children }: Props): VNode {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    element?.addEventListener('click', (tap) => tap.target === element && !isTapTooMany(tap) && close.current());
+    element?.addEventListener('click', (tap) => tap.target === element && close.current());
     const release = holdBack(() => close.current());
     openSheets.value++;
     return () => {
