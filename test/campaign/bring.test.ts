@@ -15,12 +15,13 @@ import { namesakes } from '../../src/table/bring.ts';
 import { traitsOf } from '../../src/table/character/record.ts';
 import { writeNote } from '../../src/table/notes.ts';
 import { gather } from '../../src/table/parallel.ts';
-import { addSeat } from '../../src/table/seats.ts';
+import { addSeat, takeSeat } from '../../src/table/seats.ts';
 import { openSessions } from '../../src/table/sessions.ts';
 import { renameTable } from '../../src/table/table.ts';
 import { nameOf } from '../../src/ui/context/names.ts';
 import { theList } from '../fantasy/support.ts';
-import { seatPhones } from '../support/phones.ts';
+import { meet, Phone, seatPhones } from '../support/phones.ts';
+import { seededIds, seededRoll } from '../support/seeded.ts';
 import { chronicleOf, linkOf, scan, tableOf } from './support.ts';
 
 /** Ben plays at both. The entries were earned in the order Ada, Cy, Bo, Bex, Ada. */
@@ -41,6 +42,12 @@ const bring = (here, there, matches = {}) => {
   const events = bringIn(here.engine, there.engine, matches);
   return events.refused ?? events[0].id;
 };
+function secondPhone(here, clock) {
+  const roll = seededRoll(9);
+  const phone = new Phone({ table: here.log.table, roll, newId: seededIds(roll), clock }, fantasy);
+  meet(here, phone);
+  return phone;
+}
 const people = ({ state }) => Object.values(state.seats).map(({ name }) => name);
 const characters = ({ state }) =>
   Object.keys(state.characters)
@@ -117,6 +124,29 @@ describe('bringing in a table', () => {
     here.act(undo(brought));
     bring(here, there, ben);
     expect(here.state).toEqual(after);
+  });
+
+  test('is undone although one of its people has sat down in a session here', () => {
+    const { here, there, ben, clock } = twoTables();
+    const session = here.act(gather(here.id.Aino, [here.id.Ben]));
+    const brought = bring(here, there, ben);
+    const cleo = secondPhone(here, clock);
+    cleo.act(takeSeat(there.id.Cleo));
+    meet(here, cleo);
+    here.act(undo(brought));
+    expect([people(here), here.state.sessions[session].present.length, here.notices]).toEqual([['Aino', 'Ben'], 2, []]);
+  });
+
+  test.each([0, 1])('on two phones while apart is undone as one, from copy %i', (which) => {
+    const { here, there, ben, clock } = twoTables();
+    const other = secondPhone(here, clock);
+    const before = here.state;
+    const first = bring(here, there, { ...ben, [there.id.Bex]: here.id.Bo });
+    there.list('Cy');
+    const second = bring(other, there, ben);
+    meet(here, other);
+    here.act(undo([first, second][which]));
+    expect(here.state).toEqual(before);
   });
 
   test('lets one of the brought actions be undone here, and found again to redo', () => {

@@ -8,6 +8,7 @@ import { placesOf } from '../../src/games/fantasy/rules/crossing.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
 import { leftToWorld } from '../../src/table/snapshot/packing.ts';
 import { playerOf } from '../../src/ui/context/names.ts';
+import { holderOf } from '../../src/ui/fantasy/print/holder.ts';
 import { theList } from '../fantasy/support.ts';
 import { meet } from '../support/phones.ts';
 import { inheritance } from './inheritance.ts';
@@ -20,6 +21,11 @@ test('those left to the world are listed from the top', () => {
   expect(leftToWorld(aino.state, fantasy).map(({ id }) => id)).toEqual([mori, grum]);
   aino.act(leaveToWorld(mori, false));
   expect(leftToWorld(aino.state, fantasy)).toHaveLength(1);
+});
+
+test('on paper, one left to the world is nobody’s', () => {
+  const { aino, mori, grum } = inheritance();
+  expect([mori, grum].map((id) => holderOf(aino.state, id))).toEqual(['Left to the world', 'Dara']);
 });
 
 test('an offer fills no place, and its entries count for neither top nor bottom', () => {

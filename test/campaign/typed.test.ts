@@ -20,6 +20,9 @@ test.each([
   ['genie 6', 'genie', 6],
   ['genie: 6 ', 'genie', 6],
   ['genie (12)', 'genie', 12],
+  ['brave - 5', 'brave', 5],
+  ['brave – 5', 'brave', 5],
+  ['catch-2', 'catch-2', 4],
   ['genie', 'genie', 4],
   ['Route 66', 'Route 66', 4],
   ['Legion 9 2', 'Legion 9', 2],
@@ -27,6 +30,15 @@ test.each([
 ])('“%s” is the trait %s, at %i', (text, name, value) => {
   expect(typing(text)).toMatchObject({ name, value });
   expect(fieldText(typing(text))).toBe(text);
+});
+
+test.each([
+  [['The Legion 9'], 'The Legion 9', 3],
+  [['Legion ', 'Legion 1', 'Legion 10'], 'Legion 10', 3],
+  [['Legion 9 ', 'Legion 9 5'], 'Legion 9', 5],
+  [['g', 'genie 5'], 'genie', 5],
+])('“Legion 9”, worth 3, edited through %j, is %s at %i', (texts, name, value) => {
+  expect(texts.reduce(typeTrait, { name: 'Legion 9', value: 3 })).toMatchObject({ name, value });
 });
 
 test('a tapped value takes the place of a typed one, and leaves a number in the name alone', () => {

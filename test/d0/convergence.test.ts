@@ -49,7 +49,7 @@ test.each(seeds)('any order and repetition of delivery gives the state of a fres
 });
 
 test('a long table, folded step by step, equals a fresh fold, and every kind of event has its sentence', () => {
-  const [phone] = play(98, 1_400, 100).phones;
+  const [phone] = play(96, 1_400, 100).phones;
   const { log } = phone;
   const elsewhere = example('direct', 99);
   phone.act(welcome(d0, cardOf(elsewhere.st.log, d0, elsewhere.gunman), phone.seat));

@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { announce, appraiseAll, callRaise } from '../../src/games/d0/announce.ts';
 import { findAuction, openAuctions } from '../../src/games/d0/auctions.ts';
 import { leaveAuction, makeMove } from '../../src/games/d0/bids.ts';
-import { endFrames, rest, returnTrait, switchModel } from '../../src/games/d0/frames.ts';
+import { endFrames, rest, returnTrait } from '../../src/games/d0/frames.ts';
 import { bidDoublings } from '../../src/games/d0/offer.ts';
+import { chooseModel } from '../../src/games/d0/options.ts';
 import { openStakes, rollCosts, stakePoints } from '../../src/games/d0/stakes.ts';
-import { undo } from '../../src/log/undo.ts';
 import { returnText } from '../../src/ui/d0/phrases.ts';
 import { bid, example, sheet, spend, spent, trait } from './support.ts';
 
@@ -48,16 +48,18 @@ test('a trait is sacrificed once, whatever the words or the auction, unless it w
   expect(st.refused(offer(auction, 'Both knees'))).toBeUndefined();
 });
 
-test('a timer that ran out under another model returns its trait at the change to direct expiration', () => {
+test('a change of model returns nothing, and a timer that ran out under another does so as the frame ends', () => {
   const { st, gunman } = example();
   spend(st, gunman, 'Trickshot', 'Professional Soldier');
-  st.act(switchModel('exact'));
+  st.act(chooseModel('exact'));
   st.act(endFrames(2));
-  const switched = st.act(switchModel('direct'));
-  expect(spent(st, gunman)).toEqual(['Professional Soldier']);
-  expect(returnText(st.state, trait(st, gunman, 'Professional Soldier'))).toBe('back next frame');
-  st.act(undo(switched));
-  expect(spent(st, gunman)).toHaveLength(2);
+  const before = st.state;
+  for (const model of ['direct', 'exact']) st.act(chooseModel(model));
+  expect(st.state).toEqual(before);
+  st.act(chooseModel('direct'));
+  expect(returnText(st.state, trait(st, gunman, 'Trickshot'))).toBe('back next frame');
+  st.act(endFrames());
+  expect(spent(st, gunman)).toEqual([]);
 });
 
 test.each([

@@ -2,7 +2,7 @@ import { announce, callRaise } from '../../src/games/d0/announce.ts';
 import { bidOf, callOff, isOpen, twinAuctions } from '../../src/games/d0/auctions.ts';
 import { declare, leaveAuction, makeMove } from '../../src/games/d0/bids.ts';
 import { makeSheet, twinCharacters } from '../../src/games/d0/characters.ts';
-import { endFrames, rest, returnTrait, switchModel } from '../../src/games/d0/frames.ts';
+import { endFrames, rest, returnTrait } from '../../src/games/d0/frames.ts';
 import { mendMark, recordConsequence } from '../../src/games/d0/marks.ts';
 import { MODELS } from '../../src/games/d0/models.ts';
 import { chooseModel, removeColumn, setColumn, setIncome } from '../../src/games/d0/options.ts';
@@ -76,7 +76,7 @@ export function randomD0Action(state, roll) {
       editTrait(id, trait.id, { ...text(trait.value.name), removed: roll(6) === 1 }, versionsOf(trait)),
       recordConsequence(id, `Wound ${roll(3)}`, state.auctions.at(-1)?.id),
       mendMark(id, pick(character.marks)?.id ?? id, roll(2) === 1),
-      switchModel(pick(MODELS)),
+      chooseModel(pick(MODELS)),
       // As the first release's renaming is read.
       () => [CharacterWritten.create({ character: id, field: 'name', text: `Hero ${roll(9)}` })],
       setIncome(roll(6)),

@@ -143,7 +143,7 @@ test('columns can be changed, added and removed with no trait lost, and a rest r
   expect(st.refused(setColumn({ name: 'Fate', rate: 0, numbers: {} }))).toBe('invalid');
   st.act(setColumn({ name: 'Fate', rate: 20, numbers: {} }));
   st.act(removeColumn('secondary'));
-  expect(columnOf(st.state, trait(st, gunman, 'Professional Soldier').value.column).name).toBe('Fate');
+  expect(columnOf(st.state, trait(st, gunman, 'Professional Soldier').value.column).name).toBe('Core');
   st.act(rest());
   expect(spent(st, gunman)).toEqual([]);
 });

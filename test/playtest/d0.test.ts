@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { announce } from '../../src/games/d0/announce.ts';
-import { endFrames, switchModel } from '../../src/games/d0/frames.ts';
-import { setIncome } from '../../src/games/d0/options.ts';
+import { endFrames } from '../../src/games/d0/frames.ts';
+import { chooseModel, setIncome } from '../../src/games/d0/options.ts';
 import { readPlay } from '../../src/games/d0/playtest/played.ts';
 import { FRAMES, sheetsToTry, simulate } from '../../src/games/d0/playtest/what-if.ts';
 import { buyTrait } from '../../src/games/d0/points.ts';
@@ -43,18 +43,18 @@ function smallTable() {
   contest('Sharp', b, 'Big'); // by 1, and Brute's best again
   onTwoPhones(endFrames); // 1 of 2, 1 of 1
 
-  st.act(switchModel('exact'));
+  st.act(chooseModel('exact'));
   contest('Quick', c, 'Mean'); // a tie
   st.act(endFrames()); // 1 of 2, 0 of 1, Cur 1 of 1
   onTwoPhones(() => buyTrait(a, trait(st, a, 'Sharp').id));
   spend(st, a, 'Sharp');
   st.act(endFrames()); // 1 of 2, 0 of 1, 0 of 1
 
-  st.act(switchModel('approximate'));
+  st.act(chooseModel('approximate'));
   st.act(endFrames()); // nothing, for all three
   onTwoPhones(() => rolling(rollOwed(a), 90, 90));
 
-  st.act(switchModel('blind'));
+  st.act(chooseModel('blind'));
   st.act(endFrames()); // the same
   st.act(stakePoints(b, { [trait(st, b, 'Big').id]: 3 }));
   st.act(rolling(rollCosts(b), 1));

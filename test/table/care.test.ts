@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { PauseTracker } from '../../src/app/runtime/pause-tracker.ts';
 import { tellerOf } from '../../src/log/telling.ts';
 import { undo } from '../../src/log/undo.ts';
@@ -81,6 +81,15 @@ test.each([
 ])('at %s, an end time of %s is “%s”', (clock, end, said) => {
   const now = new Date(`2026-01-15T${clock}`).getTime();
   expect(timeLeft(nextAt(end, now), now)).toBe(said);
+});
+
+test.each([
+  ['2026-03-28T23:00', '2026-03-29T04:00+03:00'],
+  ['2026-03-29T22:00', '2026-03-30T03:30+03:00'],
+])('around the clocks going forward in Helsinki, at %s an end time of 03:30 is %s', (clock, end) => {
+  vi.stubEnv('TZ', 'Europe/Helsinki');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  expect(new Date(nextAt('03:30', new Date(clock).getTime()))).toEqual(new Date(end));
 });
 
 describe('a pause', () => {

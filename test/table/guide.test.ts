@@ -9,7 +9,7 @@ import { madeEarly, takeRole } from '../../src/games/fantasy/opening/roles.ts';
 import { retire } from '../../src/table/character/events.ts';
 import { beginEnding, finishEnding } from '../../src/table/ending/ending.ts';
 import { nextMove, placeOf } from '../../src/table/guide.ts';
-import { chooseGm, endSession } from '../../src/table/sessions.ts';
+import { chooseGm, endSession, markPresent } from '../../src/table/sessions.ts';
 import { format } from '../../src/words/t.ts';
 import { bid, example } from '../d0/support.ts';
 import { exampleTable } from '../fantasy/support.ts';
@@ -65,4 +65,11 @@ test('in d0 an auction calls everyone, and whoever has no character is sent to w
   st.act(announce(auction));
   st.act(retire(gymnast, true));
   expect(movesBy(d0Guide, st, phones)).toEqual([null, null, 'write your character']);
+});
+
+test('someone who is not at the session waits for nothing in it', () => {
+  const { aino, ben, cleo, session } = exampleTable();
+  aino.act(chooseGm(session, aino.seat));
+  aino.act(markPresent(session, cleo.seat, false));
+  expect(movesBy(guide, aino, [ben, cleo])).toEqual(['… the draw', null]);
 });

@@ -40,7 +40,7 @@ test('a die draws again only what reads the conflicts', async () => {
   const { phone, die } = atTheKeypad();
   const act = screen(phone, Object.fromEntries(Object.keys(phone.state).map((key) => [key, (state) => state[key]])));
   expect(await act(die)).toEqual(['conflicts']);
-  expect(await act(addSeat('Gus'))).toEqual(['seats', 'sessions']);
+  expect(await act(addSeat('Gus'))).toEqual(['seats', 'seatOrigins', 'sessions']);
 });
 
 test('a slice that was read inside a memo is still followed', async () => {
