@@ -146,6 +146,18 @@ test('an edit changes no bid that was read or tied, and is not undone under a re
   expect(st.refused(undo(edit))).toBe('depended-on');
 });
 
+test('the reading says the same whatever is in the envelopes, and names no trait', () => {
+  const [one, other] = ['one', 'other'].map((envelope) => {
+    const { st, gunman } = example();
+    const sealed = st.act(sealAuction(null, 'key'));
+    st.act(sendSealed(sealed, gunman, envelope));
+    st.act(readBids(sealed));
+    expect(JSON.stringify(st.log.events.at(-1))).not.toContain(`${gunman}:`);
+    return st.log.events.at(-1).body;
+  });
+  expect([one, one.worths[0].traits.length]).toEqual([other, 4]);
+});
+
 test('a sacrificed trait is not listed among those held', () => {
   const { st, gunman } = example();
   const auction = st.act(

@@ -6,6 +6,7 @@ import { type Action, type Refusal, refuse, together } from '../../log/gate.ts';
 import type { Id } from '../../log/ids.ts';
 import { defineKind } from '../../log/kind.ts';
 import { say } from '../../log/message.ts';
+import { STAMP_LENGTH, stampOf } from '../../table/character/edits.ts';
 import { called } from '../../table/character/record.ts';
 import { auctionFor, bidOf, callOff, inAuction, isOpen, laterInAuction, takesWeighing, whileOpen } from './auctions.ts';
 import { bidder, changeBid, Declared } from './bids.ts';
@@ -47,12 +48,12 @@ export const BidsRead = defineKind({
   label: say('kind.d0.auction.read'),
   schema: v.object({
     auction: field.id,
-    // All that each bidder could bid, since the log must not tell what is in an envelope.
+    // By stamp, every trait that each bidder could bid, since the log must not tell which are in an envelope.
     worths: v.optional(
       field.list(
         v.object({
           character: field.id,
-          traits: field.list(v.object({ trait: field.effect, doublings: own.price }), field.LIMITS.events),
+          traits: field.list(v.object({ stamp: base64(STAMP_LENGTH), doublings: own.price }), field.LIMITS.events),
         }),
       ),
     ),
@@ -67,7 +68,11 @@ export const BidsRead = defineKind({
     auction.weighed = time;
     for (const { character, traits } of worths) {
       const bid = bidOf(auction, character);
-      if (bid) for (const { trait, doublings } of traits) bid.fixed[trait] ??= doublings;
+      const byStamp = new Map(traits.map(({ stamp, doublings }) => [stamp, doublings]));
+      for (const trait of state.characters[character]?.traits ?? []) {
+        const doublings = byStamp.get(stampOf(trait.id));
+        if (bid && doublings) bid.fixed[trait.id] ??= doublings;
+      }
     }
   },
 });
@@ -143,7 +148,10 @@ export const readBids = (auction: Id): Action<D0State> =>
     }
     const worths = held.bids.map(({ character }) => {
       const traits = state.characters[character]?.traits.filter(isAvailable) ?? [];
-      return { character, traits: traits.map((trait) => ({ trait: trait.id, doublings: doublingsOf(trait) })) };
+      return {
+        character,
+        traits: traits.map((trait) => ({ stamp: stampOf(trait.id), doublings: doublingsOf(trait) })),
+      };
     });
     return [BidsRead.create({ auction, worths })];
   });
