@@ -42,6 +42,7 @@ export function Tiles({ character, bidding, ask }: { character: Character; biddi
         type="button"
         class={`tile ${biddable ? '' : 'spent'} ${isStruck ? 'struck' : ''}`}
         aria-pressed={biddable ? offer !== undefined : undefined}
+        disabled={bidding.waits}
         onClick={tap}
       >
         <span class="tile-name" dir="auto">

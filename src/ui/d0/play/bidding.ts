@@ -16,6 +16,8 @@ export interface Bidding {
   /** All the bids are among them, so there is a leader, and the ST can rule. */
   inView: boolean;
   reading?: Reading;
+  /** No move can be made just yet. */
+  waits?: boolean;
   /** What is being bid from this phone. */
   offerOf(character: Character): Offer;
   /** Falsy when it was refused. */
