@@ -11,7 +11,7 @@ const IDLE_MS = 60_000;
 
 const NOW = 'performance.timeOrigin + performance.now()';
 /** Resolves at the paint that shows this many dice still to come. */
-const shows = (left) => `whenThere('.member [aria-label="${left} dice to come"]').then(afterPaint).then(() => ${NOW})`;
+const shows = (left) => `whenThere('.member b', '${left} to roll').then(afterPaint).then(() => ${NOW})`;
 const TAP = `(() => { const now = ${NOW}; document.querySelector('.die-keys .key').click(); return now; })()`;
 
 await withRig(async ({ browser, newPhone }) => {

@@ -44,7 +44,8 @@ for (const [name, start, route] of [
       await claim(aino, 'genie 5', [6, 4, 3, 3, 2]);
       await other.tap('Play', 'naive 3: 3 dice', '3', '2', '1');
       await expect(aino.getByText('Efreet leads by 3')).toBeVisible();
-      await other.tap('Close the claiming', 'Accept');
+      await tap(aino, 'I’m done');
+      await other.tap('I’m done', 'Accept');
       await expectList(aino, ['Kid']);
       await expectInStep(aino);
 

@@ -21,7 +21,7 @@ test('the gunman beats the gymnast; what was struck out is not spent; undo takes
   const announced = st.act(announce(auction));
   st.act(recordConsequence(gymnast, 'Wounded', auction));
 
-  expect(result(st, auction)).toBe('Gunman wins, 16 against 8, by 1 doubling.');
+  expect(result(st, auction)).toBe('Gunman wins, 16 against 8.');
   expect(spent(st, gunman)).toEqual(['Trickshot', 'Steady Hand']);
   expect(spent(st, gymnast)).toEqual(['Fast Reflexes', 'Fit as a Fiddle']);
   expect(sheet(st, gymnast).marks).toMatchObject([{ kind: 'consequence', text: 'Wounded' }]);
@@ -38,7 +38,7 @@ test('18 traits of three attributes come to exactly 2^72 against an empty bid', 
   const auction = bid(st, null, titan, ...names);
   st.act(declare(auction, gymnast));
   st.act(announce(auction));
-  expect(result(st, auction)).toBe('Titan wins, 4,722,366,482,869,645,213,696 against 0, by 72 doublings.');
+  expect(result(st, auction)).toBe('Titan wins, 4,722,366,482,869,645,213,696 against 0.');
 });
 
 test('a sacrifice waits for its price, is paid by a loser too, and is not paid if refused', () => {
@@ -77,7 +77,7 @@ test('on a tie the ST picks among the tied, or only they may raise, and only by 
   bid(st, auction, gunman, 'Steady Hand');
   expect(st.refused(callRaise(auction))).toBe('no-tie');
   st.act(announce(auction));
-  expect([result(st, auction), spent(st, thug)]).toEqual(['Gunman wins, 16 against 8, by 1 doubling.', ['Big']]);
+  expect([result(st, auction), spent(st, thug)]).toEqual(['Gunman wins, 16 against 8.', ['Big']]);
 });
 
 test('a stray tap that is taken back leaves no auction in sight, and calling one off spends nothing', () => {

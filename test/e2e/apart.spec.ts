@@ -1,4 +1,5 @@
 import {
+  accept,
   claim,
   claimFor,
   conflictMenu,
@@ -30,14 +31,15 @@ test('what two phones did apart is put to the table in plain words', async ({ ne
   await network.cut();
   await claimFor(ben, 'Kid');
   await claim(ben, 'The stone guides me. 2', [6, 6]);
-  await expect(aino.getByText('Ben is out of reach, so dice for Kid may be missing.')).toBeVisible({ timeout: 45_000 });
-  await tap(aino, 'Finish on this phone');
-  await tap(aino, 'Accept');
+  await expect(aino.getByText('Ben is out of reach: dice may be missing.')).toBeVisible({ timeout: 45_000 });
+  await tap(aino, 'Finish for all');
+  await accept(aino, 'Kid');
   await recordResult(aino, 'Kid', 'Efreet', 1, 'harm');
   await conflictMenu(ben);
   await tap(ben, /^Start another conflict/);
   for (const name of ['Kid on side A', 'Efreet on side B', 'Just the result']) await tap(ben, name);
   await enterResult(ben, 'Kid', 1);
+  await tap(ben, 'Choose for Aino');
   await tap(ben, 'Take 1 harm');
   for (const page of phones) await tab(page, 'Me');
   await tap(aino, /^Kid /);

@@ -1,56 +1,96 @@
-import { claim, claimFor, closeClaiming, EXAMPLE, newConflict, share, whoWon } from './support/fantasy.ts';
+import { meet } from '../support/phones.ts';
+import { textSizer } from './support/audit.ts';
+import { closeClaiming, conflictMenu, enterResult, share, tapDice, whoWon } from './support/fantasy.ts';
 import { expect, test } from './support/stored.ts';
 import { button, tap } from './support/table.ts';
-import { fantasyTable } from './support/tables.ts';
+import { fantasyTable, WEDDING, wedding } from './support/tables.ts';
 
-const SHEETS = { ...EXAMPLE, 'Squire Aldous': { 'old name': 5, 'keeps secrets badly': 4, debts: 2 } };
-const SIDES = [
-  ['Efreet', 'Squire Aldous'],
-  ['Kid', 'Guardian spirit'],
-];
+const [[ilse, grum, nettle], [king, abbess]] = [WEDDING.heroes, WEDDING.villains];
+const NINE = [5, 5, 4, 3, 3, 2, 2, 1, 1];
 
-/** Whatever a thumb would have to scroll to: sides, and the dock's controls. */
-const outOfSight = (page) =>
-  page.locator('.member, .dock button').evaluateAll((all) =>
+/** Whatever a thumb would have to scroll to, or is cut short. */
+const outOfSight = (page, selector) =>
+  page.locator(selector).evaluateAll((all) =>
     all.flatMap((element) => {
       const { top, bottom } = element.getBoundingClientRect();
       const room = element.closest('.dock-list, .dock, .screen-body').getBoundingClientRect();
-      return top < room.top - 1 || bottom > room.bottom + 1 ? (element.ariaLabel ?? element.textContent) : [];
+      const isCut = element.matches('.two-lines') && element.scrollHeight > element.clientHeight + 4;
+      return isCut || top < room.top - 1 || bottom > room.bottom + 1 ? (element.ariaLabel ?? element.textContent) : [];
     }),
   );
 
-test('two against two needs no scrolling, from the claims to the loser’s choice', async ({ phonesAt }) => {
-  const [page] = await phonesAt(fantasyTable({ Aino: SHEETS }).beat('Efreet', 'Kid'));
-  const expectAllInSight = () => expect.poll(() => outOfSight(page)).toEqual([]);
+const BOARD = '.stakes, .member, .member strong, .lead';
 
-  await newConflict(page, SIDES);
-  await claim(page, 'genie 5', [6, 6, 6, 6, 6]);
-  await claim(page, 'street kid 4', [4, 3, 2, 1]);
-  await claimFor(page, 'Efreet');
-  await claim(page, 'essence of flame 4', [4, 3, 2, 1]);
-  await claim(page, 'Kid’s naive 3', [3, 2, 1]);
-  await claimFor(page, 'Squire Aldous');
-  await claim(page, 'debts 2', [2, 1]);
-  await claimFor(page, 'Guardian spirit');
-  await claim(page, 'protect the kid 6', [5, 4, 3, 3, 2, 1]);
-  await claimFor(page, 'Kid');
-  await expect(page.locator('.claim')).toHaveCount(11);
-  await expectAllInSight();
+for (const viewport of [
+  { width: 390, height: 844 },
+  { width: 360, height: 640 },
+]) {
+  test(`three against two holds still at ${viewport.width}x${viewport.height}`, async ({ phonesAt, newPhone }) => {
+    const table = wedding(3).roll(king, [6, 6, 6, ...NINE.slice(3)]);
+    for (const name of [ilse, grum, nettle, abbess]) table.roll(name, NINE);
+    const page = await newPhone({ viewport });
+    // Its neighbours are out of reach, which the screen has to say as well.
+    meet(...table.phones);
+    await phonesAt({ phones: [table.phones[2]] }, { pages: [page] });
+    const places = () =>
+      page.locator('.cell').evaluateAll((all) => all.map((cell) => cell.getBoundingClientRect().toJSON()));
+    const expectInSight = (more) => expect.poll(() => outOfSight(page, `${BOARD}, ${more}`)).toEqual([]);
 
-  await closeClaiming(page);
-  await expect(page.getByRole('heading', { name: 'Efreet has 5 successes to spend' })).toBeVisible();
-  await newConflict(page, SIDES, 'Just the result');
-  await tap(whoWon(page), 'Efreet');
-  await expectAllInSight();
-  await tap(page, 'Opponent');
-  await tap(page, 'Add the opponent');
-  await expect(button(whoWon(page), 'Opponent')).toBeVisible();
+    await expect(page.getByText(WEDDING.stakes)).toBeVisible();
+    await expect(page.locator(':root.lettered')).toBeAttached();
+    await expect(page.locator('.member')).toHaveCount(5);
+    await expectInSight('.finish, .claim:nth-child(-n + 4)');
+    const before = await places();
+    await tap(page, 'huge 3: 3 dice');
+    await tapDice(page, [1, 1]);
+    await expectInSight('.dock button');
+    await tapDice(page, [1]);
+    await closeClaiming(page);
+    await tap(share(page, grum), 'Choose for Gus');
+    await tap(page, `2 on ${grum}`);
+    await expect(button(page, 'Take 2 harm')).toBeVisible();
+    await expectInSight('.dock > .line button');
+    expect(await places()).toEqual(before);
+  });
+}
 
-  await tap(page, /Successes are unspent/);
-  await tap(page, '3 on Kid');
-  await expect(button(share(page, 'Guardian spirit'), 'Take 2 harm')).toHaveAccessibleDescription(/Locks no trait/);
-  await expect(button(share(page, 'Kid'), 'Take 3 harm')).toHaveAccessibleDescription(
-    /Locks “naive” and “The stone guides me.”/,
-  );
-  await expectAllInSight();
+test('just the result shows the traits, keeps its last button in sight, and takes taps in any order', async ({
+  phonesAt,
+  newPhone,
+}) => {
+  const table = fantasyTable({ Aino: ['Efreet', 'Kid', 'Guardian spirit'] }).fight([['Efreet']]);
+  const [page] = await phonesAt(table, { pages: [await newPhone({ viewport: { width: 360, height: 640 } })] });
+  await conflictMenu(page);
+  await tap(page, /^Just the result/);
+  await expect(whoWon(page)).toContainText('genie 5, essence of flame 4, entrapped 3');
+  await enterResult(page, 'Efreet', 2);
+  await tap(page, 'Join a side');
+  await tap(page, 'Kid on side B');
+  await expect(button(page, 'Record the result')).toBeInViewport({ ratio: 1 });
+  await tap(page, 'Record the result');
+  await expect(page.getByText('Efreet wins by 2')).toBeVisible();
+
+  await tap(page, /^Undo/);
+  await tap(page.getByRole('group', { name: 'Successes' }), '3');
+  await tap(whoWon(page), 'Kid');
+  await expect(page.getByText('Kid wins by 3')).toBeVisible();
+});
+
+test('eight characters and large text leave every die and button within reach', async ({ phonesAt }) => {
+  const names = Array.from('ABCDEFGH', (letter) => `${letter}ldous of the Marshes`.slice(0, 20));
+  const table = fantasyTable({ Aino: Object.fromEntries(names.map((name) => [name, { bold: 3 }])) });
+  table.fight([names.slice(0, 4), names.slice(4)], WEDDING.stakes);
+  for (const name of names) table.roll(name, NINE);
+  const [page] = await phonesAt(table);
+  await (await textSizer(page))(2);
+  await tap(page, 'bold 3: 3 dice');
+  await tapDice(page, [6, 6, 6]);
+  await expect(button(page, 'We’re done')).toBeInViewport({ ratio: 1 });
+
+  await (await textSizer(page))(1);
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto(page.url().replace(/play$/, 'display'));
+  await expect(page.getByRole('img', { name: /^Dice: / })).toHaveCount(8);
+  await expect.poll(() => outOfSight(page, BOARD)).toEqual([]);
+  expect(await page.locator('.screen-body').evaluate((body) => body.scrollHeight - body.clientHeight)).toBe(0);
 });

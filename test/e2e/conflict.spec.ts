@@ -1,5 +1,4 @@
 import {
-  accept,
   claim,
   claimFor,
   closeClaiming,
@@ -16,40 +15,27 @@ import {
   share,
   showOdds,
   tapDice,
+  tapsDuring,
 } from './support/fantasy.ts';
 import { expect, test } from './support/stored.ts';
 import { button, reloadWhenSaved, tab, tap } from './support/table.ts';
 import { efreetAndKid, fantasyTable } from './support/tables.ts';
 
-/** Counts in the page, so that no helper can hide a tap. */
-async function tapsDuring(page, play) {
-  await page.evaluate(() => {
-    window.taps = 0;
-    window.onpointerdown = () => window.taps++;
-  });
-  await play();
-  return page.evaluate(() => window.taps);
-}
-
-test('the worked example takes at most 32 taps, just the result 7, and a nameless opponent 3', async ({ phonesAt }) => {
-  const [page] = await phonesAt(fantasyTable({ Aino: ['Efreet', 'Kid', 'Guardian spirit'] }));
+test('the worked example takes at most 30 taps, just the result 7, and a nameless opponent 3', async ({ phonesAt }) => {
+  const [page] = await phonesAt(fantasyTable({ Aino: ['Efreet', 'Kid', 'Guardian spirit'] }).startSession());
   const example = await tapsDuring(page, async () => {
-    await newConflict(page, ['Efreet', 'Kid']);
+    await tap(page.getByRole('list', { name: 'On stage' }), /^Efreet/);
+    for (const name of ['Kid on side B', 'Guardian spirit on side B', 'Roll dice']) await tap(page, name);
     await claim(page, 'genie 5', [6, 4, 3, 3, 2]);
     await claim(page, 'Efreet’s entrapped 3', [3, 2, 1]);
-    await tap(page, 'Join a side');
-    await tap(page, 'Guardian spirit on side B');
     await claim(page, 'protect the kid 6', [4, 3, 3, 2, 2, 1]);
-    await claimFor(page, 'Efreet');
     await claim(page, 'Kid’s naive 3', [5, 4, 2]);
-    await closeClaiming(page);
-    await tap(page, '1 on Kid');
-    for (const target of ['Kid', 'Guardian spirit']) await accept(page, target);
+    for (const name of ['We’re done', '1 on Kid', 'All accept']) await tap(page, name);
     await expect(page.getByRole('heading', { name: 'Settled' })).toBeVisible();
   });
   await expectList(page, ['Guardian spirit', 'Kid']);
   expect(example).toBeGreaterThan(17);
-  expect(example).toBeLessThanOrEqual(32);
+  expect(example).toBeLessThanOrEqual(30);
 
   await tab(page, 'Play');
   const result = await tapsDuring(page, async () => {
@@ -101,7 +87,7 @@ test('dice are typed, taken back, corrected and undone, before and after the clo
   await expect(page.getByText('Doubled from 2, because nothing applies for Kid. Roll 2 more dice.')).toBeVisible();
   await tapDice(page, [2, 5]);
   await expectRemaining(page, { Efreet: [6, 2, 1], Kid: [] });
-  await tap(member(page, 'Efreet'), 'Set aside: 5');
+  await member(page, 'Efreet').locator('[data-face="5"]').click();
   await expect(page.getByRole('dialog', { name: 'Correct Efreet’s 5' })).toBeVisible();
   await tapDice(page, [3]);
   await expectRemaining(page, { Efreet: [6, 3, 2, 1], Kid: [5] });
@@ -141,7 +127,7 @@ test('harm bars and puts out, the GM overrules, and an accepted suggestion chang
   await tapDice(page, [1, 1, 1]);
   await claimFor(page, 'Efreet');
   await conflictMenu(page);
-  await tap(page.getByRole('group', { name: 'Loose dice' }), '1');
+  await tap(page.getByRole('group', { name: 'Extra dice' }), '1');
   await tapDice(page, [2]);
   await closeClaiming(page);
 

@@ -6,21 +6,21 @@ import { expect, test } from './support/stored.ts';
 import { button, reloadWhenSaved, tab, tap } from './support/table.ts';
 import { d0Table } from './support/tables.ts';
 
-const GUNMAN_WINS = 'Gunman wins, 16 against 8, by 1 doubling.';
+const GUNMAN_WINS = 'Gunman wins, 16 against 8.';
 
 const seatThree = () => d0Table({ Sam: {}, Aino: { Gunman: GUNMAN }, Ben: { Gymnast: GYMNAST } }, { phones: 3 });
 
 async function strikeSoldier(st) {
   await tap(bidCard(st, 'Gunman'), /^Professional Soldier/);
   await tap(st, '800 hours on the rifle range');
-  await expect(verdict(st)).toHaveText('Gunman leads by 1 doubling.');
+  await expect(verdict(st)).toHaveText('Gunman leads, 16 against 8.');
 }
 
 test('the gunman and the gymnast, open and then sealed', async ({ phonesAt }) => {
   const [st, aino, ben] = await phonesAt(seatThree());
 
   await bidder(aino, 'Gunman').click();
-  await tap(aino, 'Declare');
+  await tap(aino, 'I try to…');
   await aino.getByLabel('What they attempt').fill('Draws and fires');
   await tap(aino, 'Declare it');
   await bid(aino, 'Trickshot', 'Steady Hand', 'Professional Soldier');
@@ -102,7 +102,7 @@ test('a sealed tie is raised with a sacrifice, which the ST prices unseen', asyn
   for (const step of ['Offer it', 'Seal bid', 'Read bids', 'Announce']) await tap(st, step);
   await expect(st.getByRole('dialog')).toContainText('loses the trait Fast Reflexes for good');
   for (const step of ['×8', 'Announce']) await tap(st, step);
-  await expect(verdict(st)).toHaveText('Gymnast wins, 64 against 8, by 3 doublings.');
+  await expect(verdict(st)).toHaveText('Gymnast wins, 64 against 8.');
   await expect(tile(st, 'Fast Reflexes')).toBeHidden();
 });
 
@@ -126,7 +126,7 @@ test('with the ST’s phone lost, a player runs the sealed auction again and typ
   await bidder(aino, 'Gymnast').click();
   await bid(aino, 'Fast Reflexes', 'Fit as a Fiddle');
   await tap(aino, 'Seal bid');
-  await expect(verdict(aino)).toHaveText('Gunman leads by 1 doubling.');
+  await expect(verdict(aino)).toHaveText('Gunman leads, 16 against 8.');
   await tap(aino, 'Announce');
   await expect(verdict(aino)).toHaveText(GUNMAN_WINS);
   await expectAvailable(aino, 'Acrobat');
@@ -139,7 +139,7 @@ test('first taps made together share an auction, and a sealed tie tells each pho
     await tap(page, `Undo ${step}`);
   };
   await Promise.all([bid(aino, 'Trickshot'), bid(ben, 'Fast Reflexes')]);
-  for (const page of [st, aino, ben]) await expect(verdict(page)).toHaveText('Gunman leads by 2 doublings.');
+  for (const page of [st, aino, ben]) await expect(verdict(page)).toHaveText('Gunman leads, 8 against 2.');
   await undo(aino, 'a change to a bid');
   await expect(verdict(st)).toHaveText('Gymnast bids 2.');
   await tap(st, 'More');

@@ -35,7 +35,7 @@ test('two bidders with two traits each take 8 taps, the end of the frame include
   await bidder(page, 'Gymnast').click();
   await bid(page, 'Fast Reflexes', 'Fit as a Fiddle');
   await tap(page, 'Announce');
-  await expect(verdict(page)).toHaveText('Gunman wins, 16 against 8, by 1 doubling.');
+  await expect(verdict(page)).toHaveText('Gunman wins, 16 against 8.');
   await tap(page, 'End frame');
   await expect(page.getByRole('heading', { name: 'Frame 2' })).toBeVisible();
   await expect(verdict(page)).toBeEmpty();
@@ -61,9 +61,9 @@ test('by keyboard alone: a tie, a raise by sacrifice, its price, and the result 
   await page.keyboard.type('My right hand\n');
   await expect(bidCard(page, 'Gunman')).toContainText('needs a price');
   await press(button(page, 'Announce'), button(page, '×4'));
-  await expect(verdict(page)).toContainText('Gunman leads by 2 doublings.');
+  await expect(verdict(page)).toContainText('Gunman leads, 32 against 8.');
   await press(button(page, 'Announce'));
-  await expect(verdict(page)).toHaveText('Gunman wins, 32 against 8, by 2 doublings.');
+  await expect(verdict(page)).toHaveText('Gunman wins, 32 against 8.');
 
   await tab(page, 'Cast');
   await tap(page, /^Gunman/);

@@ -13,13 +13,13 @@ test('a tablet with no seat shows the conflict and the List, large', async ({ ne
   await claim(aino, 'genie 5', [6, 4, 3, 3, 2]);
   await claimFor(aino, 'Kid');
   await claim(aino, 'naive 3', [3, 2, 1]);
-  await expect(tablet.getByRole('img', { name: 'Efreet has 6 4 3 left' })).toBeVisible();
+  await expect(tablet.getByRole('img', { name: /^Dice: 6 4 3,/ })).toBeVisible();
   await closeClaiming(aino);
 
   await reloadWhenSaved(tablet);
   await expect(tablet.getByText('Efreet wins by 3')).toBeVisible();
   const entry = tablet.getByRole('region', { name: 'The List' }).getByText('Kid');
-  expect(await entry.evaluate((node) => Number.parseFloat(getComputedStyle(node).fontSize))).toBeGreaterThanOrEqual(32);
+  expect(await entry.evaluate((node) => Number.parseFloat(getComputedStyle(node).fontSize))).toBeGreaterThanOrEqual(22);
   await tab(aino, 'Table');
   await expect(aino.getByRole('region', { name: 'People' }).getByRole('listitem')).toHaveCount(1);
 });

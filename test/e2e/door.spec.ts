@@ -1,4 +1,13 @@
-import { claim, claimFor, expectList, expectRemaining, makeCharacter, newConflict, share } from './support/fantasy.ts';
+import {
+  accept,
+  claim,
+  claimFor,
+  closeClaiming,
+  expectList,
+  expectRemaining,
+  makeCharacter,
+  newConflict,
+} from './support/fantasy.ts';
 import { expect, test } from './support/fixtures.ts';
 import { expectPeople } from './support/safety.ts';
 import { chip, cuttable, expectInStep, inviteLink, join, withoutWebRtc } from './support/sync.ts';
@@ -32,8 +41,8 @@ test('a third phone joins on slow wifi, is cut off at once, plays, restarts, and
   await claimFor(cleo, 'Efreet');
   await claim(cleo, 'entrapped 3', [4, 2, 1]);
   await expectRemaining(cleo, { Kid: [6], Efreet: [1] });
-  await tap(cleo, /^(Close the claiming|Finish on this phone)/);
-  await tap(share(cleo, 'Efreet'), 'Accept');
+  await closeClaiming(cleo);
+  await accept(cleo, 'Efreet');
   await tab(cleo, 'World');
   await expect(cleo.getByRole('heading', { name: 'World', level: 1 })).toBeVisible();
   await tab(cleo, 'Table');

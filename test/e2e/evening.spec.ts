@@ -73,7 +73,8 @@ test('strangers get from the invite to the recap by the bright button, and three
 
   await tap(gus, 'Draw a twist');
   for (const page of [cleo, display]) await expect(page.getByRole('region', { name: 'A twist' })).toContainText(/\w/);
-  for (const name of [/^Efreet/, /^Kid/]) await tap(cast(gus), name);
+  await tap(cast(gus), /^Efreet/);
+  await tap(gus, 'Kid on side B');
   await tap(gus, 'Just the result');
   await enterResult(gus, 'Efreet', 1);
   await tab(ben, 'Play');

@@ -1,4 +1,4 @@
-import { newConflict, recordResult } from './support/fantasy.ts';
+import { closeClaiming, newConflict, recordResult } from './support/fantasy.ts';
 import { endSession } from './support/opening.ts';
 import { expect, test } from './support/stored.ts';
 import { expectInStep } from './support/sync.ts';
@@ -28,7 +28,8 @@ test('a phone that came to a conflict from the List follows the table to the nex
   await tab(ben, 'List');
   await tap(ben, 'Cross Kid off for 3 dice');
   await expect(ben.getByRole('heading', { name: 'Kid rolls 3 dice' })).toBeVisible();
-  for (const name of ['Roll the rest', 'Close the claiming']) await tap(ben, name);
+  await tap(ben, 'Roll for me');
+  await closeClaiming(ben);
   await recordResult(aino, 'Kid', 'Efreet', 5);
   await expect(ben.getByText('Kid wins by 5')).toBeVisible();
 

@@ -99,7 +99,7 @@ test('a visitor brings only their own, and two sessions run at once', async ({ p
   await tab(aino, 'Table');
   await tap(aino, 'Move to session 2');
   await tab(aino, 'Play');
-  await expect(button(aino, 'Close the claiming')).toBeVisible();
+  await expect(aino.getByRole('heading', { name: 'Conflict', exact: true })).toBeVisible();
 });
 
 test('a latecomer to two sessions is asked which, and is shown neither until they say', async ({

@@ -38,7 +38,7 @@ test('the report is read, narrowed and handed on, and a house rule is played', a
   await newConflict(page, ['Kid', 'Spirit']);
   await claimFor(page, 'Kid');
   await claim(page, 'high ground', [6, 5]);
-  await tap(page, 'Finish on this phone');
+  await tap(page, 'Finish for all');
 
   await tab(page, 'Table');
   await tap(page, /^Playtest/);

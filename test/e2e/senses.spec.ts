@@ -14,7 +14,7 @@ test('a whole conflict by keyboard alone, with the dice and the lead in live reg
   };
   const keypad = page.getByRole('status').filter({ hasText: 'to go' });
 
-  await choose('New conflict', 'Efreet on side A', 'Kid on side B', 'Claim dice');
+  await choose('New conflict', 'Efreet on side A', 'Kid on side B', 'Roll dice');
   await expectSaid('Lead', 'No dice yet');
   await choose('genie 5: 5 dice');
   await expect(page.getByText('For genie 5.')).toBeVisible();
@@ -29,14 +29,14 @@ test('a whole conflict by keyboard alone, with the dice and the lead in live reg
   await choose('naive 3: 3 dice', '6', '5', '1');
   await expectSaid('Dice', 'Kid rolled 6 5 1.');
   await expectSaid('Lead', 'Kid leads by 1');
-  await expect(button(member(page, 'Kid'), 'Dice: 5 1, 1 success')).toBeVisible();
+  await expect(button(member(page, 'Kid'), 'Dice: 5 1, 1 success, Set aside: 6')).toBeVisible();
 
   await choose('More for this conflict');
   await expect(page.getByRole('dialog')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(button(page, 'More for this conflict')).toBeFocused();
 
-  await choose('Close the claiming');
+  await choose('We’re done');
   await expectSaid('Lead', 'Kid wins by 1');
   await choose('Take 1 harm');
   await expect(share(page, 'Efreet').getByRole('status')).toHaveText('Took 1 harm');
@@ -44,34 +44,29 @@ test('a whole conflict by keyboard alone, with the dice and the lead in live reg
   await expectFocusKept();
 });
 
-test('dice buzz as they land and the lead jumps, then all is still, and reduced motion stops both', async ({
-  phonesAt,
-}) => {
+test('dice drop and buzz, then all is still, and reduced motion gets the news standing still', async ({ phonesAt }) => {
   const [page] = await phonesAt(efreetAndKid());
   await page.evaluate(() => {
     window.felt = new Set();
     addEventListener('animationstart', () => window.felt.add('motion'));
-    const { animate } = Element.prototype;
-    Element.prototype.animate = function (...how) {
-      window.felt.add(`${this.textContent} jumps`);
-      return animate.apply(this, how);
-    };
     navigator.vibrate = () => window.felt.add('buzz');
   });
   const felt = () => page.evaluate(() => [...window.felt].sort());
   await newConflict(page, ['Efreet', 'Kid']);
   await claim(page, 'entrapped 3', [6, 4, 3]);
   await expect(page.getByRole('status', { name: 'Dice', exact: true })).toHaveText('Efreet rolled 6 4 3.');
-  await expect.poll(felt).toEqual(['buzz']);
+  await expect.poll(felt).toEqual(['buzz', 'motion']);
   await claimFor(page, 'Kid');
   await claim(page, 'naive 3', [1, 6, 6]);
-  await expect.poll(felt).toEqual(['Kid leads by 1 jumps', 'buzz']);
+  await expect(page.getByRole('status', { name: 'Lead' })).toHaveText('Kid leads by 1');
+  await page.keyboard.press('Shift');
   await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
 
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.evaluate(() => window.felt.clear());
   await claimFor(page, 'Efreet');
   await claim(page, 'genie 5', [6, 6, 5, 4, 2]);
+  await expect(page.locator('.flash[data-kind=turn]')).toBeVisible();
   await expect(page.getByRole('status', { name: 'Lead' })).toContainText('Efreet leads');
   await conflictMenu(page);
   await tap(page.getByRole('dialog'), 'Close');
@@ -83,7 +78,7 @@ test('names and titles double with the text', async ({ phonesAt }) => {
   await newConflict(page, ['Efreet', 'Kid']);
   await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
   await expect(member(page, 'Kid').getByText('Kid', { exact: true })).toHaveCSS('font-size', '38.4px');
-  await expect(page.getByRole('heading', { name: 'Claim for Efreet' })).toHaveCSS('font-size', '38.4px');
+  await expect(page.getByRole('heading', { name: 'Claim for Efreet' })).toHaveCSS('font-size', '33.6px');
 });
 
 test('each thumb enters one die, though they overlap, and one that slides off enters none', async ({ phonesAt }) => {

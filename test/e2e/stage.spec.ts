@@ -69,9 +69,8 @@ test('an evening of talk, with a secret that only its claim gives away', async (
   await expect(cast(ben).getByRole('listitem')).toHaveCount(3);
 
   await tap(cast(aino), /^Vesna/);
-  await tap(cast(aino), /^Kid/);
-  await expect(aino.getByText('Kid against Vesna')).toBeVisible();
-  await tap(aino, 'Claim dice');
+  await tap(aino, 'Kid on side B');
+  await tap(aino, 'Roll dice');
   await tab(ben, 'World');
   await expect(ben.getByText('prince’s mother')).toHaveCount(0);
   await tab(ben, 'Play');
@@ -79,6 +78,7 @@ test('an evening of talk, with a secret that only its claim gives away', async (
   await tapDice(aino, [6, 5]);
   await tap(ben, 'naive 3: 3 dice');
   await tapDice(ben, [3, 2, 1]);
+  await tap(ben, 'Use their weakness');
   await expect(button(ben, 'Vesna’s the prince’s mother 2: 2 dice')).toBeVisible();
   await closeClaiming(ben);
   await tap(share(ben, 'Kid'), /^Take 2 harm/);

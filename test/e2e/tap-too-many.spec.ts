@@ -39,7 +39,7 @@ test('Persistent Fantasy: two taps on one spot are one action, and quick runs al
   await expect(share(page, 'Kid')).toContainText('Took 2 harm');
 
   for (const name of ['New conflict', 'Efreet on side A', 'Kid on side B']) await tap(page, name);
-  await twice(button(page, 'Claim dice'), 0);
+  await twice(button(page, 'Roll dice'), 0);
   await claimFor(page, 'Kid');
   await tap(page, 'street kid 4: 4 dice');
   const [one, two] = [await spotOn(key('1')), await spotOn(key('2'))];
@@ -52,8 +52,8 @@ test('Persistent Fantasy: two taps on one spot are one action, and quick runs al
   await tab(page, 'Play');
   await claimFor(page, 'Efreet');
   await tap(page, 'genie 5: 5 dice');
-  await twice(button(page, 'Roll the rest'), 1);
-  await expect(heading(page, 'Claim for Efreet')).toBeVisible();
+  await twice(button(page, 'Roll for me'), 1);
+  await expect(heading(page, 'Claim for Kid')).toBeVisible();
 
   await tab(page, 'Me');
   await tap(page, /^Efreet /);
@@ -90,11 +90,12 @@ test('a control that another phone’s change puts under the thumb lets the tap 
   await newConflict(aino, ['Efreet', 'Kid']);
   await tap(aino, 'entrapped 3: 3 dice');
   await tapDice(aino, [6, 5]);
+  await claimFor(ben, 'Efreet');
   await expect(ben.getByText('Entered 6 5.')).toBeAttached();
 
-  // Ben's thumb is on its way to Roll the rest when Aino's last die turns it into Close the claiming.
+  // Ben's thumb is on its way to Roll for me when Aino's last die turns it into I’m done.
   const { taps } = await thumbOf(ben);
-  const spot = await spotOn(button(ben, 'Roll the rest'));
+  const spot = await spotOn(button(ben, 'Roll for me'));
   await ben.exposeFunction('tapNow', () => taps(spot));
   const tapped = ben.evaluate(async () => {
     while (document.querySelector('.die-keys')) await new Promise(requestAnimationFrame);
@@ -103,6 +104,7 @@ test('a control that another phone’s change puts under the thumb lets the tap 
   await tapDice(aino, [4]);
   await tapped;
   await expect(heading(ben, 'Claim for Efreet')).toBeVisible();
+  await expect(button(ben, 'I’m done')).toBeEnabled();
   await closeClaiming(ben);
   await expect(aino.getByText('Efreet wins by 3')).toBeVisible();
 });

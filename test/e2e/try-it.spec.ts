@@ -22,10 +22,10 @@ async function expectThrownAway(page) {
 test('Try it leads through the efreet and the kid', async ({ newPhone }) => {
   const page = await newPhone();
   await followTheRing(page, 'Persistent Fantasy', [
-    ...['New conflict', 'Efreet on side A', 'Kid on side B', 'Claim dice', /^genie 5/, ...'64332'],
-    ...[/^Efreet’s entrapped 3/, ...'321'],
+    ...['New conflict', 'Efreet on side A', 'Kid on side B', 'Roll dice', /^genie 5/, ...'64332'],
+    ...['Use their weakness', /^Efreet’s entrapped 3/, ...'321'],
     ...['Join a side', 'Guardian spirit on side B', /^protect the kid 6/, ...'433221'],
-    ...[/^Efreet/, /^Kid’s naive 3/, ...'542', 'Close the claiming'],
+    ...['Use their weakness', /^Kid’s naive 3/, ...'542', 'We’re done'],
     ...['1 on Kid', 'Accept', 'Accept'],
   ]);
   await expect(page.getByText('Efreet wins by 3')).toBeVisible();

@@ -2,8 +2,10 @@ import { answer, nameLoser } from '../../src/games/fantasy/conflict/answers.ts';
 import { closeConflict, recordResult } from '../../src/games/fantasy/conflict/closing.ts';
 import { correctDie, enterDie, rollTheRest } from '../../src/games/fantasy/conflict/dice.ts';
 import { suggest } from '../../src/games/fantasy/conflict/dividing.ts';
+import { sayDone } from '../../src/games/fantasy/conflict/done.ts';
 import { joinConflict, openConflict } from '../../src/games/fantasy/conflict/members.ts';
 import { addOpponent, claim } from '../../src/games/fantasy/conflict/offers.ts';
+import { andRoll } from '../../src/games/fantasy/conflict/rolling.ts';
 import { divide } from '../../src/games/fantasy/conflict/spending.ts';
 import { unfinishedClaims } from '../../src/games/fantasy/conflict/tally.ts';
 import { keepOneConflict, twinConflicts } from '../../src/games/fantasy/conflict/twins.ts';
@@ -98,7 +100,8 @@ export function randomMove(state, seat, roll) {
     fit: pick(['full', 'half']),
   };
   return pick([
-    claim(id, by, wished),
+    pick([claim(id, by, wished), andRoll(claim(id, by, wished))]),
+    sayDone(id, [by]),
     claim(id, by, wished, roll(4) === 1),
     claim(
       id,

@@ -11,6 +11,7 @@ import { writeOnSheet } from '../../src/table/character/events.ts';
 import { chooseFace } from '../../src/table/faces/choosing.ts';
 import { EMBLEMS } from '../../src/table/faces/emblems.ts';
 import { defaultLook, lookOf } from '../../src/table/faces/face.ts';
+import { standInColours } from '../../src/table/faces/session.ts';
 import { merge } from '../../src/table/seats.ts';
 import { startSession } from '../../src/table/sessions.ts';
 import { meet, seatPhones } from '../support/phones.ts';
@@ -93,4 +94,24 @@ test('the frozen sample shows the faces that it showed', () => {
       },
     ]
   `);
+});
+
+test('twelve characters show twelve colours, a newcomer changes nobody’s, and a chosen colour stands', () => {
+  const [aino] = seatPhones(fantasy, 'fantasy', ['Aino']);
+  aino.act(startSession(aino.seat, [aino.seat]));
+  const shown = () => {
+    const given = standInColours(aino.state, fantasy);
+    return Object.keys(aino.state.characters).map((id) => given[id] ?? lookOf(aino.state, id).colour);
+  };
+  const ids = [];
+  while (ids.length < 12) {
+    const before = shown();
+    ids.push(make(aino, `Hero ${ids.length}`));
+    expect(shown().slice(0, -1)).toEqual(before);
+  }
+  expect(new Set(ids.map((id) => lookOf(aino.state, id).colour)).size).toBeLessThan(12);
+  expect(new Set(shown()).size).toBe(12);
+  const [first] = shown();
+  aino.act(chooseFace(ids[11], { colour: first }));
+  expect([shown()[11], new Set(shown()).size]).toEqual([first, 12]);
 });

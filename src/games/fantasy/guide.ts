@@ -6,6 +6,7 @@ import { type Guide, leads, type Move } from '../../table/guide.ts';
 import { hostOf, sessionOf } from '../../table/sessions.ts';
 import type { Session } from '../../table/state.ts';
 import { conflictFor, unspentBy } from './cast.ts';
+import { stillThinking } from './conflict/done.ts';
 import type { Conflict } from './conflict/state.ts';
 import { isLive } from './on-stage.ts';
 import { openingOf } from './opening/opening.ts';
@@ -13,11 +14,12 @@ import { uncast } from './opening/roles.ts';
 import { callFor, dueBack, isUnderWay, stepDue } from './opening/steps.ts';
 import { conflictsIn, type FantasyState } from './state.ts';
 
-function inConflict(state: FantasyState, { id, members, outcome }: Conflict, seat: Id): Move | null {
+function inConflict(state: FantasyState, conflict: Conflict, seat: Id): Move | null {
+  const { id, members, outcome } = conflict;
   const isMine = (character: Id): boolean => state.characters[character]?.seat === seat;
   const mine = members.map(({ character }) => character).filter(isMine);
   const page = `play/${id}`;
-  if (!outcome) return mine.length > 0 ? { text: say('move.claim'), page } : null;
+  if (!outcome) return stillThinking(state, conflict).some(isMine) ? { text: say('move.claim'), page } : null;
   const asked = outcome.shares.find(({ target, successes, answer }) => isMine(target) && successes > 0 && !answer);
   if (asked) return { text: say('move.answer', { name: called(state, asked.by) }), page };
   return mine.some((character) => unspentBy(outcome, character) > 0) ? { text: say('move.spend'), page } : null;

@@ -11,6 +11,7 @@ import { BonusClaimed, DiceClaimed } from './conflict/claims.ts';
 import { ConflictClosed } from './conflict/closing.ts';
 import { DiceEntered, DieCorrected } from './conflict/dice.ts';
 import { SuccessesDivided, SuggestionMade } from './conflict/dividing.ts';
+import { ClaimingDone } from './conflict/done.ts';
 import { ConflictJoined, ConflictOpened, ConflictTitled } from './conflict/members.ts';
 import { OutcomeBackdated } from './conflict/reopening.ts';
 import { TwinDropped } from './conflict/twins.ts';
@@ -46,6 +47,7 @@ export const fantasy: GameRules<FantasyState> = {
     ...openingKinds,
     ...[CharacterLeft, CharacterAdopted],
     TraitsUnited,
+    ClaimingDone,
   ],
   upgrades,
   readCardV1,

@@ -35,7 +35,7 @@ export const attributeText = ({ says, text }: Attribute): string =>
 
 export const valueText = (bid: FinalBid): string => worthText(bidDoublings(bid));
 
-/** "Gunman wins, 16 against 8, by 1 doubling." */
+/** "Gunman wins, 16 against 8." */
 export function outcomeText(
   state: D0State,
   { bids, winner, margin }: Pick<Outcome, 'bids' | 'winner' | 'margin'>,
@@ -51,22 +51,25 @@ export function outcomeText(
       tense,
       value,
     });
-  return t(
-    '{name} {tense, select, past {won} other {wins}}, {value} against {next}, by {margin, plural, one {# doubling} other {# doublings}}.',
-    { name, tense, value, next: worthText(next), margin },
-  );
+  return t('{name} {tense, select, past {won} other {wins}}, {value} against {next}.', {
+    name,
+    tense,
+    value,
+    next: worthText(next),
+  });
 }
 
 /** How the bids stand, before the announcement. */
 export function leadText(state: D0State, bids: readonly FinalBid[]): string {
-  const { leaders, margin } = leadOf(bids, bidDoublings);
+  const { leaders } = leadOf(bids, bidDoublings);
   const [first] = leaders;
   if (!first) return t('No bids yet.');
   const names = leaders.map(({ character }) => nameOf(state, character));
   const [name, value] = [names[0], valueText(first)];
   if (leaders.length > 1) return t('{names} are tied at {value}.', { names, value });
-  return bids.length > 1
-    ? t('{name} leads by {margin, plural, one {# doubling} other {# doublings}}.', { name, margin })
+  const [, next] = bids.map(bidDoublings).sort((a, b) => b - a);
+  return next !== undefined
+    ? t('{name} leads, {value} against {next}.', { name, value, next: worthText(next) })
     : t('{name} bids {value}.', { name, value });
 }
 

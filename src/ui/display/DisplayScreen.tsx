@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Id } from '../../log/ids.ts';
+import { useLayoutEffect } from 'preact/hooks';
 import { openSessions } from '../../table/sessions.ts';
 import type { Session } from '../../table/state.ts';
 import { t } from '../../words/t.ts';
+import { displayed } from '../context/displayed.ts';
 import { useTable } from '../context/use-table.ts';
 import { Previously } from '../ending/Previously.tsx';
 import { Button } from '../kit/Button.tsx';
@@ -15,18 +15,20 @@ import './display.css';
 /** For a tablet or laptop in the middle of the table. It takes no seat, does nothing, and stays awake. */
 export function DisplayScreen({ children }: { children(session: Session | undefined): ComponentChildren }): VNode {
   const { table, game, state } = useTable();
-  const [chosen, setChosen] = useState<Id | null>(null);
   useScreenAwake();
   useLayoutEffect(() => {
     const { classList } = document.documentElement;
     classList.add('from-afar');
-    return () => classList.remove('from-afar');
+    return () => {
+      classList.remove('from-afar');
+      displayed.value = null;
+    };
   }, []);
   const running = openSessions(state);
-  const session = running.find(({ id }) => id === chosen) ?? running.at(-1);
+  const session = running.find(({ id }) => id === displayed.value) ?? running.at(-1);
   const other = running[(running.indexOf(session as Session) + 1) % running.length];
   const actions = other && other !== session && (
-    <Button small onClick={() => setChosen(other.id)}>
+    <Button small onClick={() => (displayed.value = other.id)}>
       {t('Show session {number}', { number: other.number })}
     </Button>
   );

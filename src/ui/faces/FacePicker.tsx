@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import type { Id } from '../../log/ids.ts';
 import { chooseFace } from '../../table/faces/choosing.ts';
 import { COLOURS, EMBLEM_GROUPS, type Emblem } from '../../table/faces/emblems.ts';
-import { lookOf } from '../../table/faces/face.ts';
 import { t } from '../../words/t.ts';
 import { nameOf } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
 import { BottomSheet } from '../kit/BottomSheet.tsx';
+import { useLook } from './Face.tsx';
 import { Medal } from './Medal.tsx';
 import { colourName, emblemName } from './names.ts';
 
@@ -20,7 +20,7 @@ const headings = (): Record<keyof typeof EMBLEM_GROUPS, string> => ({
 /** A colour leaves it open, and an emblem closes it. */
 export function FacePicker({ of, onClose }: { of: Id; onClose(): void }): VNode {
   const { state, act } = useTable();
-  const look = lookOf(state, of);
+  const look = useLook(of);
   const name = nameOf(state, of);
   const pick = (emblem: Emblem): void => {
     onClose();

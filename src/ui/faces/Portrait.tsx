@@ -1,22 +1,19 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Id } from '../../log/ids.ts';
-import { lookOf } from '../../table/faces/face.ts';
 import { t } from '../../words/t.ts';
 import { Pronouns } from '../care/Pronouns.tsx';
-import { useTable } from '../context/use-table.ts';
 import { Icon } from '../kit/Icon.tsx';
 import { lazy } from '../kit/lazy.tsx';
-import { Face } from './Face.tsx';
+import { Face, useLook } from './Face.tsx';
 import { colourName, emblemName } from './names.ts';
 
 const FacePicker = lazy(async () => (await import('./FacePicker.tsx')).FacePicker, 'extras');
 
 /** The head of a sheet: a large face, which a tap changes, over a few words on who this is. */
 export function Portrait({ of, children }: { of: Id; children?: ComponentChildren }): VNode {
-  const { state } = useTable();
   const [isPicking, setPicking] = useState(false);
-  const { emblem, colour } = lookOf(state, of);
+  const { emblem, colour } = useLook(of);
   return (
     <div class="portrait" data-colour={colour}>
       <button

@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
-import { type Conflict, sidesOf } from '../../games/fantasy/conflict/state.ts';
-import { partDice, poolsOf, unrolledOf } from '../../games/fantasy/conflict/tally.ts';
-import { harmOf } from '../../games/fantasy/harm.ts';
+import { unspentBy } from '../../games/fantasy/cast.ts';
+import { stillThinking } from '../../games/fantasy/conflict/done.ts';
+import type { Conflict } from '../../games/fantasy/conflict/state.ts';
 import { linesOf, presentAt } from '../../games/fantasy/list/entries.ts';
 import { isLive } from '../../games/fantasy/on-stage.ts';
 import { isUnderWay } from '../../games/fantasy/opening/steps.ts';
 import { placesOf } from '../../games/fantasy/rules/crossing.ts';
-import { type Compared, compare, leadersOf, successesOf } from '../../games/fantasy/rules/pools.ts';
 import { conflictsIn } from '../../games/fantasy/state.ts';
 import type { Session } from '../../table/state.ts';
 import { toldOn } from '../../table/story/moment.ts';
@@ -18,15 +17,15 @@ import { Panel } from '../kit/Panel.tsx';
 import { DealtCard } from '../oracle/DealtCard.tsx';
 import { StageDisplay } from '../stage/StageDisplay.tsx';
 import { DISPLAY_LINGERS_MS, useLingering } from '../stage/use-lingering.ts';
-import { drawDie, drawHollows } from './conflict/Die.tsx';
+import { Board } from './conflict/Board.tsx';
 import { diceLabel } from './labels.ts';
 import { useStage } from './stage/use-stage.tsx';
 import { useFantasy } from './use-fantasy.ts';
-import { standingText } from './words/conflict.ts';
+import { namesOf } from './words/conflict.ts';
 import './display.css';
 
 /** As many as fit at this size. The top of the List is the part that matters. */
-const ENTRIES_SHOWN = 8;
+const ENTRIES_SHOWN = 6;
 
 export function Display(): VNode {
   return <DisplayScreen>{(session) => <Shown session={session} />}</DisplayScreen>;
@@ -54,20 +53,24 @@ function Shown({ session }: { session: Session | undefined }): VNode {
   );
   return (
     <>
-      {stage || (
-        <div class="stack">
-          {conflict && <Sides conflict={conflict} />}
-          {drawn.length > 0 && (
-            <section class={conflict ? 'display-draw small' : 'display-draw'} aria-label={t('The oracle')}>
-              {drawn.map((entry) => (
-                <DealtCard key={entry.id} entry={entry} />
-              ))}
-            </section>
-          )}
-          {!conflict && drawn.length === 0 && <p class="display-lead">{t('The draw and the dice will show here.')}</p>}
-        </div>
+      {conflict ? (
+        <Board conflict={conflict} />
+      ) : (
+        stage || (
+          <div class="stack">
+            {drawn.length > 0 && (
+              <section class="display-draw dealing" aria-label={t('The oracle')}>
+                {drawn.map((entry) => (
+                  <DealtCard key={entry.id} entry={entry} />
+                ))}
+              </section>
+            )}
+            {drawn.length === 0 && <p class="display-lead">{t('The draw and the dice will show here.')}</p>}
+          </div>
+        )
       )}
       <div class="aside">
+        {conflict && <Progress conflict={conflict} />}
         <Panel title={t('The List')} quiet>
           {places.slice(0, ENTRIES_SHOWN).map(([at, place]) => (
             <p key={at} class="line">
@@ -86,47 +89,23 @@ function Shown({ session }: { session: Session | undefined }): VNode {
   );
 }
 
-function Sides({ conflict }: { conflict: Conflict }): VNode {
+/** Whom the table waits for. */
+function Progress({ conflict }: { conflict: Conflict }): VNode | null {
   const { state } = useFantasy();
-  const pools = compare(poolsOf(conflict));
-  const leading = leadersOf(conflict.outcome?.scores ?? pools).map(({ side }) => side);
-  return (
-    <>
-      <p class="display-lead" role="status">
-        {conflict.title && `${conflict.title}: `}
-        {standingText(state, conflict, pools)}
-      </p>
-      {sidesOf(conflict).map((side) => (
-        <Panel key={side} tone={leading.includes(side) ? 'brass' : undefined}>
-          {pools.map((pool) => pool.side === side && <Pool key={pool.character} conflict={conflict} pool={pool} />)}
-        </Panel>
-      ))}
-    </>
+  const { outcome } = conflict;
+  const answering = outcome?.shares.flatMap(({ target, successes, answer }) =>
+    successes > 0 && !answer ? target : [],
   );
-}
-
-function Pool({ conflict, pool }: { conflict: Conflict; pool: Compared }): VNode {
-  const { state } = useFantasy();
-  const name = nameOf(state, pool.character);
-  const harm = harmOf(state, conflict.session, pool.character);
-  const [kept, aside] = partDice(conflict, pool);
-  const faces = pool.remaining.join(' ');
-  const winning = conflict.outcome?.byHand ? 0 : successesOf(pool);
+  const spending = outcome?.scores.flatMap(({ character }) => (unspentBy(outcome, character) > 0 ? character : []));
+  const awaited = [...new Set(answering?.concat(spending ?? []) ?? stillThinking(state, conflict))];
+  if (awaited.length === 0) return null;
   return (
-    <div class="display-pool">
-      <h2 dir="auto">
-        <Face of={pool.character} size="text" /> {name}{' '}
-        {harm > 0 && <span class="soft">{t('harm {harm}', { harm }).replaceAll(' ', '\u00a0')}</span>}
-      </h2>
-      <div
-        class="dice"
-        role="img"
-        aria-label={faces ? t('{name} has {faces} left', { name, faces }) : t('{name} has no dice left', { name })}
-      >
-        {kept.map(({ face, rolled }, rank) => drawDie({ face, rolled, look: rank < winning ? 'winning' : undefined }))}
-        {drawHollows(unrolledOf(conflict, pool.character))}
-        {aside.map(({ face }) => drawDie({ face, look: 'aside' }))}
-      </div>
-    </div>
+    <Panel title={outcome ? t('Choosing') : t('Still thinking')} quiet>
+      <p class="display-awaited" role="img" aria-label={namesOf(state, awaited)}>
+        {awaited.map((id) => (
+          <Face key={id} of={id} size="text" />
+        ))}
+      </p>
+    </Panel>
   );
 }

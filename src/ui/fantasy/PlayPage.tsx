@@ -39,13 +39,8 @@ export function PlayPage({ args: [named = '', claimant] }: { args: string[] }): 
   };
   if (conflict) {
     return (
-      <ConflictScreen
-        key={conflict.id}
-        conflict={conflict}
-        claimant={claimant}
-        before={<SameConflict />}
-        onLeave={toStage}
-      >
+      <ConflictScreen key={conflict.id} conflict={conflict} claimant={claimant} onLeave={toStage}>
+        <SameConflict />
         {conflict.outcome && <OutcomeNote conflict={conflict} />}
         <Unfinished besides={conflict.id} />
       </ConflictScreen>

@@ -7,6 +7,7 @@ import { say } from '../../log/message.ts';
 import { t } from '../../words/t.ts';
 import type { Game, Tab } from '../context/game.ts';
 import { lazy } from '../kit/lazy.tsx';
+import { Watch } from './conflict/Watch.tsx';
 import { byHand } from './conflict/way.ts';
 import { ListPage } from './list/ListPage.tsx';
 import { PlayPage } from './PlayPage.tsx';
@@ -60,6 +61,8 @@ export const game: Game<FantasyState> = {
     return latest !== undefined && (!latest.outcome || awaitsAnswer(latest));
   },
   ending: loader(async () => (await import('./ending/ending.tsx')).ending),
+  flashes: loader(async () => (await import('./flashes.ts')).flashes, 'extras'),
+  watch: Watch,
   tour: loader(async () => (await import('./tour.ts')).tour, 'extras'),
   story: loader(async () => (await import('./story/story.ts')).fantasyStory),
 };

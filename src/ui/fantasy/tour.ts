@@ -63,7 +63,7 @@ const CLAIMS = [
     whose: KID,
     nth: 1,
     faces: [5, 4, 2],
-    say: () => t('Only the 6 is left to the efreet. It wants more: tap Efreet, and exploit the kid’s “naive”.'),
+    say: () => t('Only the 6 is left to the efreet. It wants more: exploit the kid’s “naive”.'),
   },
 ];
 
@@ -98,7 +98,9 @@ function whileClaiming(state: FantasyState, conflict: Conflict): Hint {
     if (!claim)
       return {
         say: say(),
-        taps: isIn ? [name, claimButton(state, step)] : [sideLabel(name, 'B'), t('Join a side')],
+        taps: isIn
+          ? [name, claimButton(state, step), t('Use their weakness')]
+          : [sideLabel(name, 'B'), t('Join a side')],
       };
     const next = facesOf(conflict, claim).indexOf(0);
     if (next < 0) continue;
@@ -112,9 +114,9 @@ function whileClaiming(state: FantasyState, conflict: Conflict): Hint {
   }
   return {
     say: t(
-      'Each die higher than all that the other side has left is a success. Nobody wants more dice, so close the claiming.',
+      'Each die higher than all that the other side has left is a success. Nobody wants more dice, so say that you are done.',
     ),
-    taps: [t('Close the claiming')],
+    taps: [t('We’re done')],
   };
 }
 
@@ -129,7 +131,7 @@ function hint(state: FantasyState): Hint {
       taps: [
         sideLabel(called(state, EFREET), 'A'),
         sideLabel(called(state, KID), 'B'),
-        t('Claim dice'),
+        t('Roll dice'),
         t('New conflict'),
       ],
     };

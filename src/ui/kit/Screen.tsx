@@ -1,5 +1,5 @@
 import { type ComponentChildren, createContext, type VNode } from 'preact';
-import { useContext, useEffect } from 'preact/hooks';
+import { useContext, useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../words/t.ts';
 import { Button } from './Button.tsx';
 import { back } from './router.ts';
@@ -35,16 +35,27 @@ interface Props {
   dock?: ComponentChildren;
   /** The dock is where the game is played, so a wide display puts it beside the content. */
   split?: boolean;
+  /** Selects the content at the top that the dock must leave in view. */
+  keeps?: string;
   children?: ComponentChildren;
 }
 
-export function Screen({ title, subtitle, actions, dock, children, ...props }: Props): VNode {
+export function Screen({ title, subtitle, actions, dock, keeps, children, ...props }: Props): VNode {
   const { status, urgent, aside, next, banners, home } = useContext(ScreenFrame);
   useEffect(() => {
     document.title = title === APP ? APP : `${title} · ${APP}`;
   }, [title]);
+  const screen = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const main = screen.current;
+    const kept = keeps && main?.querySelector<HTMLElement>(keeps);
+    if (!main || !kept) return;
+    const observer = new ResizeObserver(() => main.style.setProperty('--kept', `${kept.offsetHeight + 6}px`));
+    observer.observe(kept);
+    return () => observer.disconnect();
+  }, [keeps]);
   return (
-    <main class={props.split ? 'screen split' : 'screen'}>
+    <main ref={screen} class={`screen${props.split ? ' split' : ''}${keeps ? ' keeping' : ''}`}>
       <header class="screen-head">
         {props.back && (
           <Button class="back" look="quiet" small icon="back" label={t('Back')} onClick={() => back(home)} />

@@ -4,9 +4,7 @@ import type { Id } from '../../log/ids.ts';
 import type { OracleState } from '../../oracle/events.ts';
 import { mixOf } from '../../oracle/mix.ts';
 import { drawTwist } from '../../oracle/twisting.ts';
-import { isGms } from '../../table/character/holders.ts';
 import { beginScene, tellLine } from '../../table/stage/beats.ts';
-import { type Tapped, takeSides } from '../../table/stage/sides.ts';
 import { isContest, scenesOn } from '../../table/story/moment.ts';
 import { t } from '../../words/t.ts';
 import { nameOf } from '../context/names.ts';
@@ -33,64 +31,43 @@ interface Props {
   /** The game's own way into a conflict, while nobody is tapped. */
   begin: ComponentChildren;
   /** The dock, once someone is. */
-  start(members: { character: Id; side: number }[]): ComponentChildren;
+  start?(members: { character: Id }[]): ComponentChildren;
+  /** For a game that picks who is in it on a screen of its own. */
+  onTap?(character: Id): void;
   /** Over the dock's buttons. */
   hand?: ComponentChildren;
-  /** Whether its conflicts have sides. */
-  sided?: boolean;
   /** Above and below the story. */
   before?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** Play, between conflicts: the story as it stands. */
-export function Stage({ model, title, actions, begin, start, hand, sided, before, children }: Props): VNode {
+export function Stage({ model, title, actions, begin, start, onTap, hand, before, children }: Props): VNode {
   const { table, state, session, seat, act, open } = useTable<OracleState>();
   const { moments } = useStageStory(model.stage);
   const [isNaming, setNaming] = useState(false);
-  const [taps, setTaps] = useState<Tapped[]>([]);
-  const tapped = taps.filter(({ character }) => model.rows.some(({ id }) => id === character));
-  const members = takeSides(tapped);
-  const isPicking = members.length > 0;
+  const [taps, setTaps] = useState<Id[]>([]);
+  const tapped = taps.filter((character) => model.rows.some(({ id }) => id === character));
+  const isPicking = tapped.length > 0;
   useLayoutEffect(() => (isPicking ? holdBack(() => setTaps([])) : undefined), [isPicking]);
   const scenes = scenesOn(state, model.stage);
 
-  const memberOf = (id: Id): (typeof members)[number] | undefined => members.find(({ character }) => character === id);
   const toggle = ({ id }: CastRow): void =>
-    setTaps(
-      memberOf(id)
-        ? tapped.filter(({ character }) => character !== id)
-        : [...tapped, { character: id, isGms: isGms(state, session?.id, id) }],
-    );
-  const beside = (id: Id): ComponentChildren => {
-    const side = memberOf(id)?.side;
-    if (side === undefined) return null;
-    const name = nameOf(state, id);
-    const letter = 'ABC'[side];
-    const turned = tapped.map((it) => (it.character === id ? { ...it, side: (side + 1) % 3 } : it));
-    return (
+    onTap ? onTap(id) : setTaps(tapped.includes(id) ? tapped.filter((other) => other !== id) : [...tapped, id]);
+  const beside = (id: Id): ComponentChildren =>
+    (onTap || tapped.includes(id)) && (
       <>
+        {onTap && <span class="figure-standing"> {model.rows.find((row) => row.id === id)?.standing}</span>}
         <Button
           small
+          class="to-sheet"
           look="quiet"
-          icon="person"
-          label={t('Sheet of {name}', { name })}
+          icon="next"
+          label={t('Sheet of {name}', { name: nameOf(state, id) })}
           onClick={() => open(`character/${id}`)}
         />
-        {sided && (
-          <Button
-            small
-            repeats
-            look="brass"
-            label={t('Side {letter}: move {name}', { letter, name })}
-            onClick={() => setTaps(turned)}
-          >
-            {t('Side {letter}', { letter })}
-          </Button>
-        )}
       </>
     );
-  };
   const twist = async (): Promise<void> => {
     const builtIn = await decks.get();
     if (
@@ -116,7 +93,7 @@ export function Stage({ model, title, actions, begin, start, hand, sided, before
       actions={actions}
       dock={
         isPicking ? (
-          start(members)
+          start?.(tapped.map((character) => ({ character })))
         ) : (
           <>
             {hand}
@@ -127,7 +104,13 @@ export function Stage({ model, title, actions, begin, start, hand, sided, before
     >
       {before}
       <Twist model={model} />
-      <Cast label={t('On stage')} rows={model.rows} onTap={toggle} isPicked={(id) => !!memberOf(id)} beside={beside} />
+      <Cast
+        label={t('On stage')}
+        rows={model.rows}
+        onTap={toggle}
+        isPicked={start && ((id) => tapped.includes(id))}
+        beside={beside}
+      />
       {!moments.some(isContest) && model.rows.some(({ isOn }) => isOn) && (
         <p class="soft centred">{t('When a clash goes beyond words, tap who is in it.')}</p>
       )}

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { tab, tap } from './table.ts';
+import { button, tab, tap } from './table.ts';
 
 export const EXAMPLE = {
   Efreet: { genie: 5, 'essence of flame': 4, entrapped: 3 },
@@ -28,12 +28,22 @@ export async function makeCharacter(page, name, { traits, player } = {}) {
 }
 
 /** From the Play tab. Each side is a name, or several. */
-export async function newConflict(page, sides, way = 'Claim dice') {
+export async function newConflict(page, sides, way = 'Roll dice') {
   await tap(page, 'New conflict');
   for (const [side, names] of sides.entries()) {
     for (const name of [names].flat()) await tap(page, `${name} on side ${'ABC'[side]}`);
   }
   await tap(page, way);
+}
+
+/** Counts in the page, so that no helper can hide a tap. */
+export async function tapsDuring(page, play) {
+  await page.evaluate(() => {
+    window.taps = 0;
+    window.onpointerdown = () => window.taps++;
+  });
+  await play();
+  return page.evaluate(() => window.taps);
 }
 
 export const member = (page, name) => page.getByRole('group', { name, exact: true });
@@ -44,17 +54,26 @@ export async function tapDice(page, faces) {
   for (const face of faces) await tap(page.getByRole('group', { name: 'Die faces' }), `${face}`);
 }
 
+export const showFlaws = (page) => tap(page, 'Use their weakness');
+
 /** `trait` is as the list shows it: "genie 5", "Kid’s naive 3". */
 export async function claim(page, trait, faces) {
+  if (trait.includes('’s ')) await showFlaws(page);
   await tap(page, `${trait}: ${faces.length} ${faces.length === 1 ? 'die' : 'dice'}`);
   await tapDice(page, faces);
 }
 
 export const share = (page, target) => page.getByRole('group', { name: new RegExp(`successes on ${target}$`) });
 
-export const closeClaiming = (page) => tap(page, 'Close the claiming');
+/** For everyone. It is in the dock on some phones, and in the menu on all. */
+export async function closeClaiming(page) {
+  await conflictMenu(page);
+  await tap(page.getByRole('dialog'), /^Finish for all/);
+}
 
-export const rollTheRest = (page) => tap(page, 'Roll the rest');
+export const sayDone = (page) => tap(page, 'I’m done');
+
+export const rollTheRest = (page) => tap(page, 'Roll for me');
 
 export const conflictMenu = (page) => tap(page, 'More for this conflict');
 
@@ -75,13 +94,21 @@ export async function enterResult(page, winner, successes) {
   await enterSuccesses(page, successes);
 }
 
-export const accept = (page, loser) => tap(share(page, loser), 'Accept');
+/** Stands in for the loser, if they have a phone of their own. */
+async function answer(page, loser, reply) {
+  const standIn = button(share(page, loser), /^Choose for /);
+  await standIn.or(button(share(page, loser), reply)).waitFor();
+  if (await standIn.isVisible()) await standIn.click();
+  await tap(share(page, loser), reply);
+}
+
+export const accept = (page, loser) => answer(page, loser, 'Accept');
 
 /** From the Play tab: a whole conflict between two characters, compared by hand. */
 export async function recordResult(page, winner, loser, successes, reply = 'Accept') {
   await newConflict(page, [winner, loser], 'Just the result');
   await enterResult(page, winner, successes);
-  await (reply === 'Accept' ? accept(page, loser) : tap(share(page, loser), /^Take \d+ harm/));
+  await answer(page, loser, reply === 'Accept' ? reply : /^Take \d+ harm/);
 }
 
 export async function expectRemaining(page, wanted) {
@@ -89,7 +116,9 @@ export async function expectRemaining(page, wanted) {
     const dice = member(page, name).getByRole('button', { name: /^Dice: / });
     return [
       name,
-      await dice.evaluateAll((all) => all.flatMap((pool) => pool.ariaLabel.split(',')[0].match(/\d/g).map(Number))),
+      await dice.evaluateAll((all) =>
+        all.flatMap((pool) => pool.ariaLabel.split(',')[0].match(/\d/g) ?? []).map(Number),
+      ),
     ];
   };
   await expect

@@ -11,6 +11,7 @@ import { addSeat } from '../../../src/table/seats.ts';
 import { endSession, startSession } from '../../../src/table/sessions.ts';
 import { renameTable } from '../../../src/table/table.ts';
 import { bid, make } from '../../d0/support.ts';
+import { roll } from '../../fantasy/support.ts';
 import { meet, seatPhones } from '../../support/phones.ts';
 import { EXAMPLE } from './fantasy.ts';
 
@@ -71,6 +72,18 @@ export function fantasyTable(cast, options = {}) {
       if (reply) founder.act(answer(conflict, id[winner], id[loser], reply));
       return table;
     },
+    /** Opens a conflict. Each side is a list of names. */
+    fight(sides, stakes = '') {
+      if (!table.session) table.startSession();
+      const members = sides.flatMap((names, side) => names.map((name) => ({ character: id[name], side })));
+      table.conflict = founder.act(openConflict(table.session, members, stakes));
+      return table;
+    },
+    /** Extra dice, which use up no trait. */
+    roll(name, faces) {
+      roll(founder, table.conflict, id[name], { from: 'loose', count: faces.length }, faces);
+      return table;
+    },
     leave(name) {
       founder.act(leaveToWorld(id[name]));
       return table;
@@ -105,3 +118,22 @@ export const moriOnTheList = (founder) =>
     [founder]: { Ilse: { taster: 4 } },
     Dara: { Mori: { 'ferry pilot': 4, 'has lost her name': 3, stubborn: 2 } },
   }).beat('Ilse', 'Mori');
+
+export const WEDDING = {
+  stakes: 'Does Nettle marry the Eel King in her sister’s place?',
+  heroes: ['Ilse of the Far Bank', 'Grum the Toll-keeper', 'Nettle Hollowmarrows'],
+  villains: ['The Eel King of Mere', 'Abbess Orrow the Old'],
+};
+
+/** Three heroes against the GM's two, with names of twenty letters. Dara has no part in it. */
+export function wedding(phones) {
+  const [[ilse, grum, nettle], [king, abbess]] = [WEDDING.heroes, WEDDING.villains];
+  const cast = {
+    Gus: { [king]: { 'river god': 6, vain: 3, patient: 4 }, [abbess]: { 'toll-keeper': 5, 'afraid of bells': 3 } },
+    Aino: { [ilse]: { ferrywoman: 3, 'owes the river': 3, stubborn: 2 } },
+    Ben: { [grum]: { 'thrifty troll': 4, huge: 3, shrewd: 2 } },
+    Cleo: { [nettle]: { 'hedge witch': 4, 'her sister’s keeper': 2, sly: 2 } },
+    Dara: {},
+  };
+  return fantasyTable(cast, { phones }).fight([WEDDING.heroes, WEDDING.villains], WEDDING.stakes);
+}

@@ -25,7 +25,7 @@ export async function auction(page, look) {
   await bid(page, UNBROKEN, RIGHT_TO_LEFT);
   await look('an auction');
   await sheet('a tie', 'Announce');
-  await sheet('declare', 'Declare');
+  await sheet('declare', 'I try to…');
   await sheet('more for an auction', 'More');
   await tap(bidCard(page, 'Gunman'), /^Trickshot/);
   await sheet('strike out', null);

@@ -14,13 +14,16 @@ export async function conflict(page, look) {
   await tab(page, 'Play');
   await tap(page, 'New conflict');
   await tap(page, 'Efreet on side A');
-  await see('new conflict', 'Kid on side B', 'Claim dice');
-  await see('claims', 'Claim dice', 'Close the claiming');
+  await see('new conflict', 'Kid on side B', 'Roll dice');
+  await see('a nameless opponent', 'A nameless opponent', page.getByLabel('Called'));
+  await tap(page, 'A nameless opponent');
+  await see('claims', 'Roll dice', 'We’re done');
   await claim(page, 'genie 5', [6, 4, 3, 3, 2]);
   await claimFor(page, 'Kid');
+  await see('their weaknesses', 'Use their weakness', 'Back');
   await tap(page, 'Efreet’s entrapped 3: 3 dice');
   await tapDice(page, [3, 2]);
-  await see('keypad', null, 'Roll the rest');
+  await see('keypad', null, 'Roll for me');
   await tapDice(page, [1]);
   await sheet('opponent', 'Opponent');
   await see('join a side', 'Join a side', dialog);
@@ -34,7 +37,7 @@ export async function conflict(page, look) {
   await see('claims with odds', null, /to lead/);
   await sheet('the odds', /to lead/);
   await claim(page, 'Kid’s naive 3', [5, 4, 2]);
-  await see('outcome', 'Close the claiming', '1 on Kid');
+  await see('outcome', 'We’re done', '1 on Kid');
   await see('the loser’s choice', '1 on Kid', 'Take 1 harm');
   await sheet('suggestion', /^What happens to Kid/);
   await tap(share(page, 'Kid'), 'Take 1 harm');
@@ -107,7 +110,7 @@ export async function session(page, look) {
   await look('the situation');
   await see('play, in a session', 'Begin play', 'New conflict');
   await see('a twist', 'Draw a twist', page.getByRole('region', { name: 'A twist' }).getByRole('paragraph'));
-  await see('tapping who is in a conflict', /^Kid/, 'Claim dice');
+  await see('tapping who is in a conflict', /^Kid/, 'Roll dice');
 
   await see('world, empty', 'World', 'Write a note');
   await see('write a note', 'Write a note', 'Save the note');

@@ -5,11 +5,12 @@ import type { Id } from '../../../log/ids.ts';
 import { defineKind, need } from '../../../log/kind.ts';
 import { say } from '../../../log/message.ts';
 import { markPlayed } from '../../../table/character/edits.ts';
+import { isGms } from '../../../table/character/holders.ts';
 import { called } from '../../../table/character/record.ts';
 import { side } from '../fields.ts';
 import { type FantasyState, sittingFor } from '../state.ts';
 import { inConflict, whileClaiming } from './guards.ts';
-import { type Conflict, type Member, sideOf } from './state.ts';
+import { type Conflict, type Member, sideOf, sidesOf } from './state.ts';
 
 /** How many of the session's conflicts a new one names as seen. Only those can be asked about as its twin. */
 export const CONFLICTS_SEEN = 30;
@@ -34,6 +35,7 @@ export const ConflictOpened = defineKind({
       saw: [...saw],
       members: [],
       claims: [],
+      done: [],
       outcome: null,
       sameAs: null,
     };
@@ -105,3 +107,17 @@ export const joinConflict = (id: Id, character: Id, side: number | null): Action
 export const titleConflict =
   (conflict: Id, title: string): Action<FantasyState> =>
   () => [ConflictTitled.create({ conflict, title })];
+
+export function freeSide(members: Member[]): number {
+  let free = 0;
+  while (members.some(({ side }) => side === free)) free++;
+  return free;
+}
+
+/** Where a nameless opponent most likely belongs: with the GM's characters, or else on a side of its own. */
+export function opposingSide(state: FantasyState, session: Id | undefined, members: Member[]): number {
+  const sides = sidesOf({ members });
+  const isOpposition = (side: number): boolean =>
+    members.every((member) => member.side !== side || isGms(state, session, member.character));
+  return (sides.length > 1 ? sides.find(isOpposition) : undefined) ?? freeSide(members);
+}

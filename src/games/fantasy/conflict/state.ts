@@ -96,6 +96,8 @@ export interface Conflict {
   /** In the order of joining. */
   members: Member[];
   claims: Claim[];
+  /** Who has said "I'm done", and the claims that they had seen by then. */
+  done: { character: Id; saw: Id[] }[];
   outcome: Outcome | null;
   /** Set when this was a second record of another conflict. It then has no effect. */
   sameAs: Id | null;

@@ -67,7 +67,7 @@ export function Bids(props: { auction: Auction; bidding: Watched; ask?: Ask }): 
       {sealed?.holdsKey && !inView && (
         <p class="soft centred">{t('Seal your own bids first: once you read the others, yours are fixed.')}</p>
       )}
-      {sealed && !runs && !inView && (
+      {sealed && !runs && !inView && !auction.seal?.read && (
         <p class="soft centred">{t('Tap your traits, then seal the bid. Only the ST’s phone can read it.')}</p>
       )}
       {ask && runs && inView && seen.some(({ traits }) => traits.length > 0) && (

@@ -17,7 +17,6 @@ import { Empty } from '../../kit/Panel.tsx';
 import { Screen } from '../../kit/Screen.tsx';
 import { SameOne } from '../../people/SameOne.tsx';
 import { useLingering } from '../../stage/use-lingering.ts';
-import { modelName } from '../phrases.ts';
 import { Owed } from '../refresh/Owed.tsx';
 import { D0Stage, Glance } from '../stage/D0Stage.tsx';
 import { useD0 } from '../use-d0.ts';
@@ -102,9 +101,10 @@ export function PlayPage({ args: [named = ''] }: { args: string[] }): VNode {
     auction || news || isHeld ? (
       <Screen
         title={t('Frame {frame}', { frame })}
-        subtitle={modelName(state.model)}
+        subtitle={t('One round of action')}
         actions={more}
         split={!!hand}
+        keeps=".contest"
         dock={hand}
       >
         {same}
@@ -116,13 +116,15 @@ export function PlayPage({ args: [named = ''] }: { args: string[] }): VNode {
             onPick={(id) => choose(id)}
           />
         )}
-        <Lead
-          label={t('Auction')}
-          text={verdictOf(state, auction ?? news, seen)}
-          leader={leaders.map(({ character }) => character).join()}
-        />
-        {auction && <Bids auction={auction} bidding={bidding} ask={ask} />}
-        {news && <Result auction={news} ask={ask} />}
+        <div class="contest">
+          <Lead
+            label={t('Auction')}
+            text={verdictOf(state, auction ?? news, seen)}
+            leader={leaders.map(({ character }) => character).join()}
+          />
+          {auction && <Bids auction={auction} bidding={bidding} ask={ask} />}
+          {news && <Result auction={news} ask={ask} />}
+        </div>
         <Owed characters={cast} ask={ask} />
         {!auction && hand && <Between />}
         {!auction && !news && <Glance />}

@@ -84,7 +84,7 @@ export function Steps({ character, characters, bidding, isSettled, ask }: Props)
           {t('End frame')}
         </Button>
       )}
-      <Button onClick={() => ask({ about: 'attempt', character: character.id })}>{t('Declare')}</Button>
+      <Button onClick={() => ask({ about: 'attempt', character: character.id })}>{t('I try to…')}</Button>
       <Button onClick={() => ask({ about: 'sacrifice', character: character.id })}>
         {t('Sacrifice', { context: 'verb' })}
       </Button>

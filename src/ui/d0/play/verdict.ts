@@ -1,4 +1,3 @@
-import { hasSealed } from '../../../games/d0/sealed.ts';
 import type { Auction, D0State, FinalBid } from '../../../games/d0/state.ts';
 import { t } from '../../../words/t.ts';
 import { nameOf } from '../../context/names.ts';
@@ -13,7 +12,8 @@ export function verdictOf(state: D0State, auction: Auction | undefined, seen: re
     round > 0 ? ` ${t('After a tie, {names} may raise.', { names: raisers.map((id) => nameOf(state, id)) })}` : '';
   if (seen) return `${leadText(state, seen)}${raise}`;
   if (seal?.read) return t('The ST is reading the sealed bids.');
-  const n = bids.filter((bid) => hasSealed(auction, bid)).length;
+  // After a tie, a bid that is not raised still stands.
+  const n = bids.filter(({ envelopes }) => envelopes.length > 0).length;
   return `${t('Sealed auction: {n, plural, one {# bid} other {# bids}} in.', { n })}${raise}`;
 }
 

@@ -47,7 +47,7 @@ export function Answers({ conflict, outcome, by, target, isNext }: Pair & { isNe
   return (
     <div class="pair">
       {choice('accept', t('Accept'), t('It happens as {name} says', { name: nameOf(state, by) }))}
-      {choice('harm', take, `${t('It does not.')} ${harmText(state, conflict.session, target, harm)}`)}
+      {choice('harm', take, `${t('You refuse.')} ${harmText(state, conflict.session, target, harm)}`)}
     </div>
   );
 }

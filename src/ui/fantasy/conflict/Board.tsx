@@ -1,21 +1,50 @@
 import { Fragment, type VNode } from 'preact';
-import { sidesOf } from '../../../games/fantasy/conflict/state.ts';
-import { countedClaims, facesOf, poolsOf } from '../../../games/fantasy/conflict/tally.ts';
+import { useMemo } from 'preact/hooks';
+import { isDone } from '../../../games/fantasy/conflict/done.ts';
+import { type Conflict, sidesOf } from '../../../games/fantasy/conflict/state.ts';
+import { countedClaims, diceOf, facesOf, poolsOf, unrolledOf } from '../../../games/fantasy/conflict/tally.ts';
 import { compare, leadersOf, successesOf, verdictOf } from '../../../games/fantasy/rules/pools.ts';
+import type { Id } from '../../../log/ids.ts';
 import { t } from '../../../words/t.ts';
 import { nameOf } from '../../context/names.ts';
 import { Lead } from '../../kit/Lead.tsx';
+import { airborne } from '../../show/toss.ts';
+import { standingOf } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
 import { sideName, standingText, verdictText } from '../words/conflict.ts';
-import { type MemberProps, MemberRow } from './MemberRow.tsx';
-import './conflict.css';
+import { BoardRow, type RowTaps } from './BoardRow.tsx';
 import './board.css';
 
-/** The sides with their dice, and between the first two, who leads. */
-export function Board({ isByHand, ...props }: MemberProps & { isByHand: boolean }): VNode {
-  const { state } = useFantasy();
-  const { conflict } = props;
-  const { outcome, members } = conflict;
+interface Props {
+  conflict: Conflict;
+  /** Whom the dock claims for. */
+  claimant?: Id;
+  isByHand?: boolean;
+  /** For someone who only watches. */
+  isLarge?: boolean;
+  /** The display has none. Keep it the same object, or every row is drawn again for each die. */
+  taps?: RowTaps;
+}
+
+export const isRolling = ({ claims }: Conflict): boolean =>
+  airborne.value.length > 0 && claims.some(({ dice }) => dice.some((die) => die && airborne.value.includes(die.event)));
+
+/** As it stands without the dice that are still tumbling. */
+const landed = (conflict: Conflict): Conflict => ({
+  ...conflict,
+  outcome: null,
+  claims: conflict.claims.map((claim) => ({
+    ...claim,
+    dice: claim.dice.map((die) => (die && airborne.value.includes(die.event) ? null : die)),
+  })),
+});
+
+/** A row for each character and a column for each face, so its size depends only on who is in it, and no die moves. */
+export function Board({ conflict: whole, claimant, isByHand, isLarge, taps }: Props): VNode {
+  const at = useFantasy();
+  const { state } = at;
+  const conflict = isRolling(whole) ? landed(whole) : whole;
+  const { outcome, members, title, session } = conflict;
   const pools = compare(poolsOf(conflict));
   const sides = sidesOf(conflict);
   const leading = leadersOf(outcome?.scores ?? pools).map(({ side }) => side);
@@ -24,24 +53,56 @@ export function Board({ isByHand, ...props }: MemberProps & { isByHand: boolean 
   const name = rolled && nameOf(state, rolled.character);
   const isBorneOut = !outcome || verdictOf(outcome.scores) === verdictOf(pools);
   const standing = isByHand && sides.length > 1 ? t('against') : standingText(state, conflict, pools);
+  const tumblingFor = (character: Id): number[] =>
+    whole.claims
+      .filter((claim) => conflict !== whole && claim.character === character)
+      .flatMap(({ dice }) => dice.flatMap((die) => (die && airborne.value.includes(die.event) ? die.face : [])));
+  const stakes = useMemo(
+    () =>
+      title && (
+        <p class="stakes voice two-lines" dir="auto">
+          {title}
+        </p>
+      ),
+    [title],
+  );
   return (
-    <>
+    <div class={`board ${isLarge ? 'large' : ''} ${outcome ? 'decided' : ''}`} style={{ '--rows': members.length }}>
+      {stakes}
       <p class="spoken" role="status" aria-label={t('Dice')}>
         {rolled && (faces ? t('{name} rolled {faces}.', { name, faces }) : t('{name} rolled nothing.', { name }))}
       </p>
-      {sides.map((side, at) => (
+      {sides.map((side, nth) => (
         <Fragment key={side}>
           <section
-            class={`card side ${leading.includes(side) ? 'brass' : ''} ${members.length <= 2 ? 'duel' : ''}`}
+            class={leading.includes(side) ? 'side leading' : 'side'}
+            data-side={side % 4}
             aria-label={t('Side of {names}', { names: sideName(state, members, side) })}
           >
             {pools
               .filter((pool) => pool.side === side)
-              .map((pool) => (
-                <MemberRow key={pool.character} pool={pool} successes={isBorneOut ? successesOf(pool) : 0} {...props} />
-              ))}
+              .map((pool) => {
+                const { character } = pool;
+                const dice = diceOf(conflict, character);
+                return (
+                  <BoardRow
+                    key={character}
+                    character={character}
+                    standing={standingOf(at, character, session)}
+                    dice={dice.map(({ face }) => face).join('')}
+                    kept={pool.remaining.join('')}
+                    tumbling={tumblingFor(character).join('')}
+                    successes={isBorneOut ? successesOf(pool) : 0}
+                    inApp={dice.filter((die) => die.rolled).length}
+                    toCome={isByHand ? 0 : unrolledOf(whole, character)}
+                    isDone={!outcome && isDone(conflict, pool)}
+                    isPicked={claimant ? claimant === character : undefined}
+                    taps={taps}
+                  />
+                );
+              })}
           </section>
-          {at === 0 && <Lead label={t('Lead', { context: 'who is ahead' })} text={standing} leader={leading.join()} />}
+          {nth === 0 && <Lead label={t('Lead', { context: 'who is ahead' })} text={standing} leader={leading.join()} />}
         </Fragment>
       ))}
       {!isBorneOut && !outcome.byHand && (
@@ -51,6 +112,6 @@ export function Board({ isByHand, ...props }: MemberProps & { isByHand: boolean 
           })}
         </p>
       )}
-    </>
+    </div>
   );
 }

@@ -11,6 +11,7 @@ import { toast } from '../../kit/toast.tsx';
 import { claimLabel } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
 import { sourceText } from '../words/conflict.ts';
+import { claiming } from './way.ts';
 import './claims.css';
 
 const ClaimOdds = lazy(async () => (await import('../odds/ClaimOdds.tsx')).ClaimOdds, 'extras');
@@ -20,6 +21,7 @@ export interface Claimant {
   conflict: Conflict;
   member: Member;
   withOdds?: boolean;
+  onClaimed?(): void;
 }
 
 interface Props extends Claimant {
@@ -41,7 +43,7 @@ const SHORT_BARS: Record<string, () => string> = {
 };
 
 /** One thing to claim, with the dice that it gives. What is barred stays in view, with its reason. */
-export function ClaimTile({ conflict, member, withOdds, wish, title, hint, owner }: Props): VNode | null {
+export function ClaimTile({ conflict, member, withOdds, onClaimed, wish, title, hint, owner }: Props): VNode | null {
   const { state, act } = useFantasy();
   const [looking, setLooking] = useState(false);
   const offer = offerFor(state, conflict, member, wish);
@@ -53,9 +55,11 @@ export function ClaimTile({ conflict, member, withOdds, wish, title, hint, owner
   const note = bar ? (SHORT_BARS[bar.refused]?.() ?? format(bar.reason)) : hint;
 
   const take = ({ wish, bar }: Offer): void => {
-    const send = (): unknown => act(claim(conflict.id, member.character, wish, bar !== null));
+    const send = async (): Promise<void> => {
+      if (await act(claiming(conflict.id, claim(conflict.id, member.character, wish, bar !== null)))) onClaimed?.();
+    };
     if (bar) toast(`${format(bar.reason)}.`, { label: t('Overrule'), run: send });
-    else send();
+    else void send();
   };
   const asked = { conflict, member, dice, doubles: wish.from === 'nothing' };
   return (

@@ -1,20 +1,24 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Conflict } from '../../../games/fantasy/conflict/state.ts';
-import { type PlacedDie, unfinishedClaims } from '../../../games/fantasy/conflict/tally.ts';
+import { diceOf, type PlacedDie, unfinishedClaims } from '../../../games/fantasy/conflict/tally.ts';
 import { nextClaimant } from '../../../games/fantasy/conflict/turn.ts';
 import type { Id } from '../../../log/ids.ts';
 import { t } from '../../../words/t.ts';
+import { playerOf } from '../../context/names.ts';
 import { Button } from '../../kit/Button.tsx';
 import { lazy } from '../../kit/lazy.tsx';
 import { Screen } from '../../kit/Screen.tsx';
-import { RuleLink } from '../RuleLink.tsx';
+import { Mute } from '../../show/Mute.tsx';
 import { useFantasy } from '../use-fantasy.ts';
-import { Board } from './Board.tsx';
+import { Board, isRolling } from './Board.tsx';
+import type { RowTaps } from './BoardRow.tsx';
 import { Claims } from './Claims.tsx';
+import { Finish } from './Finish.tsx';
 import { Keypad } from './Keypad.tsx';
 import { Outcome } from './Outcome.tsx';
-import { byHand, playsHere } from './way.ts';
+import { byHand, playedHere } from './way.ts';
+import './conflict.css';
 
 const CorrectSheet = lazy(async () => (await import('./CorrectSheet.tsx')).CorrectSheet);
 const JustTheResult = lazy(async () => (await import('./JustTheResult.tsx')).JustTheResult);
@@ -28,39 +32,54 @@ interface Props {
   conflict: Conflict;
   /** Whom to start with. */
   claimant?: Id;
-  /** Above and below the sides. */
-  before: ComponentChildren;
+  /** Below the board. */
   children: ComponentChildren;
   /** Back to the stage, once the claiming is over. */
   onLeave(): void;
 }
 
-export function ConflictScreen({ conflict, claimant, before, children, onLeave }: Props): VNode {
+export function ConflictScreen({ conflict, claimant, children, onLeave }: Props): VNode {
   const at = useFantasy();
   const { table, state, seat, open } = at;
   const [picked, setPicked] = useState(claimant);
   const [asking, setAsking] = useState<Asking>(null);
-  const { id, members, outcome } = conflict;
+  const { id, members } = conflict;
+  const outcome = isRolling(conflict) ? null : conflict.outcome;
 
-  const seatOf = (character: Id): Id => state.characters[character]?.seat ?? '';
-  const isOurs = (character: Id): boolean => playsHere(at, character);
+  const played = playedHere(at, conflict);
   const isByHand = !outcome && byHand.value === id;
   const unfinished = unfinishedClaims(conflict);
-  const member =
-    members.find(({ character }) => character === picked) ??
-    members.find(({ character }) => seatOf(character) === seat) ??
-    members.find(({ character }) => isOurs(character)) ??
-    members[0];
+  const member = [
+    picked,
+    unfinished.find(({ character }) => played.includes(character))?.character,
+    played.find((character) => state.characters[character]?.seat === seat),
+    played[0],
+  ].flatMap((wanted) => members.find(({ character }) => character === wanted) ?? [])[0];
+  const standsIn = member && !played.includes(member.character) && !outcome && !isByHand;
   const claim = unfinished.find(({ character }) => character === member?.character);
 
   const advance = (): void => {
-    const now = table.state.peek()?.conflicts[id];
-    if (now && member) setPicked(nextClaimant(now, member, isOurs));
+    const now = table.state.peek();
+    const current = now?.conflicts[id];
+    if (current && member) setPicked(nextClaimant(now, current, member.character, standsIn ? [] : played));
   };
   const close = (joined?: Id): void => {
     setAsking(null);
     if (joined) setPicked(joined);
   };
+  const latest = useRef(conflict);
+  latest.current = conflict;
+  const taps = useMemo(
+    (): RowTaps => ({
+      onPick: (character) => (latest.current.outcome ? open(`character/${character}`) : setPicked(character)),
+      onCorrect(character, face) {
+        const dice = diceOf(latest.current, character).sort((a, b) => b.face - a.face);
+        const tapped = dice.find((die) => die.face === face) ?? dice[0];
+        if (tapped) setAsking({ character, tapped });
+      },
+    }),
+    [],
+  );
 
   const dock = outcome ? (
     <Outcome conflict={conflict} outcome={outcome} onLeave={onLeave} />
@@ -68,43 +87,74 @@ export function ConflictScreen({ conflict, claimant, before, children, onLeave }
     <JustTheResult conflict={conflict} />
   ) : claim ? (
     <Keypad conflict={conflict} claim={claim} onEntered={advance} />
+  ) : member ? (
+    <Claims key={member.character} conflict={conflict} member={member} onClaimed={advance}>
+      <Finish conflict={conflict} speaksFor={standsIn ? [member.character] : played} />
+    </Claims>
   ) : (
-    member && <Claims conflict={conflict} member={member} />
+    <Finish conflict={conflict} speaksFor={[]} />
   );
-  const more = (
-    <>
-      <RuleLink topic={outcome ? 'outcome' : 'claims'} />
-      <Button small look="quiet" icon="more" label={t('More for this conflict')} onClick={() => setAsking('more')} />
-    </>
+  const standIn = standsIn && (
+    <div class="line stand-in">
+      <b class="grow">{t('Standing in for {player}’s phone', { player: playerOf(state, member.character) })}</b>
+      <Button small look="quiet" onClick={() => setPicked(undefined)}>
+        {t('Stop', { context: 'standing in' })}
+      </Button>
+    </div>
   );
-  const guide = !outcome && !isByHand && t('Tap a character');
+  const more = t('More for this conflict');
+  const actions = useMemo(
+    () => (
+      <>
+        <Mute />
+        <Button small look="quiet" icon="more" label={more} onClick={() => setAsking('more')} />
+      </>
+    ),
+    [more],
+  );
+  const joining = useMemo(
+    () => (
+      <div class="pair joining">
+        <Button small look="quiet" icon="plus" onClick={() => setAsking('join')}>
+          {t('Join a side')}
+        </Button>
+        <Button small look="quiet" icon="plus" onClick={() => setAsking('opponent')}>
+          {t('Opponent')}
+        </Button>
+        {isByHand && (
+          <Button small look="quiet" onClick={() => (byHand.value = null)}>
+            {t('Enter dice instead')}
+          </Button>
+        )}
+      </div>
+    ),
+    [isByHand, more],
+  );
+  const guide = played.length === 0 ? t('You are watching') : played.length > 1 && t('Tap a name to switch');
 
   return (
-    <Screen title={conflict.title || t('Conflict')} subtitle={guide} actions={more} split dock={dock}>
-      {before}
+    <Screen
+      title={t('Conflict')}
+      subtitle={!outcome && !isByHand && !standsIn && guide}
+      actions={actions}
+      split
+      keeps=".board"
+      dock={
+        <>
+          {standIn}
+          {dock}
+        </>
+      }
+    >
       <Board
         conflict={conflict}
         claimant={outcome || isByHand ? undefined : member?.character}
         isByHand={isByHand}
-        onPick={(character) => (outcome ? open(`character/${character}`) : setPicked(character))}
-        onCorrect={(character, tapped) => setAsking({ character, tapped })}
+        isLarge={!member && !isByHand}
+        taps={taps}
       />
-      {!outcome && (
-        <div class="pair">
-          <Button small look="quiet" icon="plus" onClick={() => setAsking('join')}>
-            {t('Join a side')}
-          </Button>
-          <Button small look="quiet" icon="plus" onClick={() => setAsking('opponent')}>
-            {t('Opponent')}
-          </Button>
-          {isByHand && (
-            <Button small look="quiet" onClick={() => (byHand.value = null)}>
-              {t('Enter dice instead')}
-            </Button>
-          )}
-        </div>
-      )}
       {children}
+      {!outcome && joining}
       {asking === 'join' && <JoinSheet conflict={conflict} onClose={close} />}
       {asking === 'opponent' && <OpponentSheet conflict={conflict} onClose={close} />}
       {asking === 'more' && <MoreSheet conflict={conflict} claimant={member?.character} onClose={() => close()} />}

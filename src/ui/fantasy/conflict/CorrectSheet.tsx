@@ -9,9 +9,10 @@ import { t } from '../../../words/t.ts';
 import { nameOf } from '../../context/names.ts';
 import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
+import { drawDie } from '../../show/Die.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { verdictText } from '../words/conflict.ts';
-import { DieKeys, drawDie } from './Die.tsx';
+import { DieKeys } from './DieKeys.tsx';
 import { reopenIt } from './reopen.ts';
 import { useDieKeys } from './use-die-keys.ts';
 
@@ -58,13 +59,13 @@ export function CorrectSheet({ conflict, character, tapped, onClose }: Props): V
               aria-pressed={isPicked}
               onClick={() => setDie(held)}
             >
-              {drawDie({ face: (isPicked && face) || held.face, rolled: held.rolled })}
+              {drawDie((isPicked && face) || held.face)}
             </button>
           );
         })}
       </div>
       <p class="soft">
-        {t('What does it really show?')} {die.rolled && t('The bar under its pips says that the app rolled it.')}
+        {t('What does it really show?')} {die.rolled && t('The app rolled this one.')}
       </p>
       <DieKeys onPick={pick} />
       {face && outcome && (

@@ -8,12 +8,14 @@ import { t } from '../../../words/t.ts';
 import { nameOf } from '../../context/names.ts';
 import { Button } from '../../kit/Button.tsx';
 import { buzz } from '../../kit/haptics.ts';
+import { drawDie } from '../../show/Die.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { sourceText } from '../words/conflict.ts';
 import { doubledText } from '../words/stakes.ts';
-import { DieKeys, drawDie } from './Die.tsx';
+import { DieKeys } from './DieKeys.tsx';
 import { DockHead } from './DockHead.tsx';
 import { useDieKeys } from './use-die-keys.ts';
+import { appDice } from './way.ts';
 
 interface Props {
   conflict: Conflict;
@@ -38,6 +40,10 @@ export function Keypad({ conflict, claim, onEntered }: Props): VNode {
   const roll = (): Promise<void> => enter(rollTheRest(conflict.id, claim.id));
   const erase = (): unknown =>
     entered.length > 0 ? act(takeBackDie(conflict.id, claim.id)) : undo(claim.id, { said: '' });
+  const always = (): void => {
+    appDice.value = true;
+    void roll();
+  };
   useDieKeys(false, (key) => {
     if (/^\d$/.test(key)) void tap(Number(key));
     else if (key === 'Backspace') erase();
@@ -53,7 +59,7 @@ export function Keypad({ conflict, claim, onEntered }: Props): VNode {
           n: faces.length,
         })}
       >
-        <div class="dice">{faces.map((face, at) => drawDie({ face, rolled: claim.dice[at]?.rolled }))}</div>
+        <div class="dice">{faces.map((face) => drawDie(face))}</div>
       </DockHead>
       <p class="soft">
         {t('For {claim}.', { claim: sourceText(state, claim.character, claim.source) })}{' '}
@@ -63,11 +69,16 @@ export function Keypad({ conflict, claim, onEntered }: Props): VNode {
         {entered.length > 0 && t('Entered {faces}.', { faces: entered.join(' ') })} {t('{n} to go.', { n: left })}
       </p>
       <DieKeys key={claim.id} onPick={tap} />
-      <div class="pair">
-        <Button icon="erase" repeats onClick={erase}>
-          {entered.length > 0 ? t('Back', { context: 'erase the last die' }) : t('Unclaim')}
+      <div class="pair keypad-ways">
+        <Button repeats onClick={erase}>
+          {entered.length > 0 ? t('Erase a die') : t('Cancel')}
         </Button>
-        <Button onClick={roll}>{t('Roll the rest')}</Button>
+        <Button onClick={roll}>{t('Roll for me')}</Button>
+        {!appDice.value && (
+          <Button small look="quiet" onClick={always}>
+            {t('Always roll for me')}
+          </Button>
+        )}
       </div>
     </>
   );

@@ -11,13 +11,13 @@ import type { Id } from '../../../log/ids.ts';
 import { format, t } from '../../../words/t.ts';
 import { nameOf } from '../../context/names.ts';
 import { BottomSheet } from '../../kit/BottomSheet.tsx';
-import { NumberKeys } from '../../kit/choices.tsx';
+import { NumberKeys, Toggle } from '../../kit/choices.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { TextSheet } from '../../kit/TextSheet.tsx';
 import { OddsToggle } from '../odds/wanted.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { reopenIt } from './reopen.ts';
-import { byHand } from './way.ts';
+import { appDice, byHand, claiming } from './way.ts';
 
 interface Props {
   conflict: Conflict;
@@ -54,14 +54,17 @@ export function MoreSheet({ conflict, claimant, onClose }: Props): VNode {
     <BottomSheet title={t('This conflict')} onClose={onClose}>
       {!outcome && claimant && (
         <>
-          <p class="soft">{t('Grant loose dice to {name}', { name: nameOf(state, claimant) })}</p>
+          <p class="soft">
+            {t('Extra dice for {name}, for anything that the table agrees on', { name: nameOf(state, claimant) })}
+          </p>
           <NumberKeys
-            label={t('Loose dice')}
+            label={t('Extra dice')}
             to={6}
-            onPick={(count) => run(claim(id, claimant, { from: 'loose', count }))}
+            onPick={(count) => run(claiming(id, claim(id, claimant, { from: 'loose', count })))}
           />
         </>
       )}
+      <Toggle label={t('Always roll for me')} checked={appDice.value} onChange={(on) => (appDice.value = on)} />
       {!outcome && <OddsToggle />}
       <Rows>
         {outcome ? (
@@ -74,7 +77,7 @@ export function MoreSheet({ conflict, claimant, onClose }: Props): VNode {
           <>
             <Row title={t('Just the result')} detail={t('You compared the dice by hand')} onClick={recordByHand} />
             <Row
-              title={t('Close it now')}
+              title={t('Finish for all')}
               detail={t('With the dice entered so far')}
               onClick={() => run(closeConflict(id))}
             />
@@ -85,11 +88,12 @@ export function MoreSheet({ conflict, claimant, onClose }: Props): VNode {
             />
           </>
         )}
-        <Row title={t('Name it')} onClick={() => setNaming(true)} />
+        <Row title={t('Say what is at stake')} onClick={() => setNaming(true)} />
         <Row
           title={t('Undo the whole conflict')}
           onClick={() => undo(id, { said: t('The conflict is undone.'), done: onClose })}
         />
+        <Row title={t('Rules')} onClick={() => open(outcome ? 'rules/outcome' : 'rules/claims')} />
         <Row title={t('History')} detail={t('Undo something that another phone did')} onClick={() => open('history')} />
       </Rows>
     </BottomSheet>

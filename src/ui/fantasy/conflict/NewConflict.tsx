@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { castOf } from '../../../games/fantasy/cast.ts';
-import { openConflict } from '../../../games/fantasy/conflict/members.ts';
+import { openConflict, opposingSide } from '../../../games/fantasy/conflict/members.ts';
+import { addOpponent } from '../../../games/fantasy/conflict/offers.ts';
 import type { Member } from '../../../games/fantasy/conflict/state.ts';
 import { conflictsIn } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../log/ids.ts';
@@ -9,6 +10,7 @@ import { hostOf, startSession } from '../../../table/sessions.ts';
 import type { TableState } from '../../../table/state.ts';
 import { t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
+import { NumberKeys } from '../../kit/choices.tsx';
 import { Field } from '../../kit/Field.tsx';
 import { Panel } from '../../kit/Panel.tsx';
 import { useDraft } from '../../kit/remembered.ts';
@@ -18,15 +20,21 @@ import { oddsWanted } from '../odds/wanted.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { titleOf } from '../words/conflict.ts';
 import { SidePicker } from './SidePicker.tsx';
-import { byHand } from './way.ts';
+import { byHand, claiming } from './way.ts';
 
 /** Whoever ran this table's last session, or else its host. */
 const usualGm = (state: TableState): Id | null =>
   Object.values(state.sessions).findLast(({ gm, from }) => gm && !from)?.gm ?? hostOf(state) ?? null;
 
-export function NewConflict(): VNode {
+/** The one way into a conflict: who, against whom, and for what. */
+export function NewConflict({ args: [first] }: { args: string[] }): VNode {
   const { table, state, session, act, open } = useFantasy();
   const [form, setForm, done] = useDraft(`conflict ${table.id}`, { title: '', members: [] as Member[] });
+  const [opponent, setOpponent] = useState<{ name: string; dice: number } | null>(null);
+  // Whoever was tapped on the stage.
+  useLayoutEffect(() => {
+    if (first && form.members[0]?.character !== first) setForm({ ...form, members: [{ character: first, side: 0 }] });
+  }, [first]);
   const isStarting = useRef(false);
   const cast = castOf(state, session?.id);
   const members = form.members.filter(({ character }) => cast.some(({ id }) => id === character));
@@ -45,6 +53,10 @@ export function NewConflict(): VNode {
     isStarting.current = false;
     if (!opened) return;
     byHand.value = isByHand ? opened.id : null;
+    if (opponent) {
+      const side = opposingSide(state, sessionId, members);
+      await act(claiming(opened.id, addOpponent(opened.id, side, isByHand ? undefined : opponent.dice, opponent.name)));
+    }
     done();
     open('play', 'replace');
   };
@@ -56,26 +68,51 @@ export function NewConflict(): VNode {
         {t('Just the result')}
       </Button>
       <Button look="primary" barred={barred} onClick={() => start(false)}>
-        {t('Claim dice')}
+        {t('Roll dice')}
       </Button>
     </div>
   );
   return (
     <Screen title={t('New conflict')} back dock={dock}>
-      <Panel title={t('Who is on which side?')}>
-        <SidePicker members={members} onPick={pick} />
-        <p class="soft">
-          {cast.length === 0 ? t('Nobody has a character yet.') : t('Nameless opponents can be added in the conflict.')}
-        </p>
-        <Button look="quiet" icon="plus" onClick={() => open('new-character')}>
-          {t('New character')}
-        </Button>
-      </Panel>
       <Field
         label={t('What is at stake (optional)')}
+        placeholder={t('Does the ferry reach the far bank?')}
         value={form.title}
         onInput={(title) => setForm({ ...form, title })}
       />
+      <Panel title={t('Who is on which side?')}>
+        <SidePicker members={members} onPick={pick} />
+        {cast.length === 0 && <p class="soft">{t('Nobody has a character yet.')}</p>}
+        {opponent && (
+          <>
+            <Field
+              label={t('Called (optional)')}
+              placeholder={t('the tide')}
+              value={opponent.name}
+              onInput={(name) => setOpponent({ ...opponent, name })}
+            />
+            <p class="soft">{t('How many dice?')}</p>
+            <NumberKeys
+              label={t('Dice')}
+              to={12}
+              chosen={opponent.dice}
+              onPick={(dice) => setOpponent({ ...opponent, dice })}
+            />
+          </>
+        )}
+        <div class="pair">
+          <Button
+            look="quiet"
+            icon={opponent ? 'minus' : 'plus'}
+            onClick={() => setOpponent(opponent ? null : { name: '', dice: 4 })}
+          >
+            {t('A nameless opponent')}
+          </Button>
+          <Button look="quiet" icon="plus" onClick={() => open('new-character')}>
+            {t('New character')}
+          </Button>
+        </div>
+      </Panel>
       {oddsWanted.value && (
         <Button look="quiet" onClick={() => open(oddsPath(members))}>
           {t('Odds before any roll')}

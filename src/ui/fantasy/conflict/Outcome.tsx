@@ -1,8 +1,11 @@
 import type { VNode } from 'preact';
 import { awaitsAnswer, unspentBy } from '../../../games/fantasy/cast.ts';
+import { answer } from '../../../games/fantasy/conflict/answers.ts';
 import { type Conflict, type Outcome as Recorded, shareOf } from '../../../games/fantasy/conflict/state.ts';
 import { successesOf } from '../../../games/fantasy/rules/pools.ts';
 import { targetsOf } from '../../../games/fantasy/rules/spending.ts';
+import { together } from '../../../log/gate.ts';
+import type { Id } from '../../../log/ids.ts';
 import { t } from '../../../words/t.ts';
 import { nameOf } from '../../context/names.ts';
 import { UndoButton } from '../../context/Undo.tsx';
@@ -13,7 +16,7 @@ import { lateText, namesOf } from '../words/conflict.ts';
 import { limitTexts } from '../words/stakes.ts';
 import { DockHead } from './DockHead.tsx';
 import { Share } from './Share.tsx';
-import { playsHere } from './way.ts';
+import { playedHere } from './way.ts';
 import './outcome.css';
 
 interface Props {
@@ -22,10 +25,12 @@ interface Props {
   onLeave(): void;
 }
 
-/** Dividing successes and answering, for anyone, from any phone. None of it holds up the next conflict. */
+/** Dividing successes and answering. None of it holds up the next conflict. */
 export function Outcome({ conflict, outcome, onLeave }: Props): VNode {
   const at = useFantasy();
-  const { state, open } = at;
+  const { state, act, open } = at;
+  const played = playedHere(at, conflict);
+  const playsHere = (character: Id): boolean => played.includes(character);
   const winners = outcome.scores.filter((score) => successesOf(score) > 0).map(({ character }) => character);
   const spending = winners.filter((by) => unspentBy(outcome, by) > 0);
   const listed = state.list.filter(({ id }) => outcome.listed.includes(id)).map(({ character }) => character);
@@ -35,25 +40,28 @@ export function Outcome({ conflict, outcome, onLeave }: Props): VNode {
     ...outcome.shares.filter((share) => share.answer),
   ];
   const pairs = [...new Map(all.map(({ by, target }) => [`${by} ${target}`, { by, target }])).values()].sort(
-    (a, b) => +playsHere(at, b.target) - +playsHere(at, a.target),
+    (a, b) => +playsHere(b.target) - +playsHere(a.target) || +playsHere(b.by) - +playsHere(a.by),
   );
   const waiting = pairs.filter(({ by, target }) => {
     const share = shareOf(outcome, by, target);
     return share?.successes && !share.answer;
   });
-  const next = waiting.find(({ target }) => playsHere(at, target));
+  const ours = waiting.filter(({ target }) => playsHere(target));
+  const [next] = ours;
+  const acceptAll = (): unknown =>
+    act(together(...ours.map(({ by, target }) => answer(conflict.id, by, target, 'accept'))));
   const isSettled = spending.length === 0 && !awaitsAnswer(conflict);
 
   const title = (): string => {
     if (winners.length === 0) return t('Nobody loses');
     if (isSettled) return t('Settled');
-    const by = spending.find((winner) => playsHere(at, winner)) ?? (next ? undefined : spending[0]);
+    const by = spending.find((winner) => playsHere(winner)) ?? (next ? undefined : spending[0]);
     if (by)
       return t('{name} has {n, plural, one {# success} other {# successes}} to spend', {
         name: nameOf(state, by),
         n: unspentBy(outcome, by),
       });
-    const asked = waiting.find((pair) => playsHere(at, pair.by) && !shareOf(outcome, pair.by, pair.target)?.suggestion);
+    const asked = waiting.find((pair) => playsHere(pair.by) && !shareOf(outcome, pair.by, pair.target)?.suggestion);
     if (asked) return t('{name}, what happens?', { name: nameOf(state, asked.by) });
     if (next) return t('Accept, or take the harm');
     return t('Waiting for {names} to answer', {
@@ -63,7 +71,13 @@ export function Outcome({ conflict, outcome, onLeave }: Props): VNode {
   const limits = limitTexts(state, conflict, outcome);
   return (
     <>
-      <DockHead title={title()} />
+      <DockHead title={title()}>
+        {ours.length > 1 && (
+          <Button small look="brass" onClick={acceptAll}>
+            {t('All accept')}
+          </Button>
+        )}
+      </DockHead>
       <div class={`dock-list shares ${pairs.length === 1 ? 'single' : ''}`}>
         {pairs.map((pair) => (
           <Share key={pair.by + pair.target} conflict={conflict} outcome={outcome} {...pair} isNext={pair === next} />

@@ -57,6 +57,7 @@ export function SidePicker({ members, onPick }: Props): VNode {
                   key={side}
                   type="button"
                   class="chip side-key"
+                  data-side={side % 4}
                   aria-label={sideLabel(nameOf(state, id), sideLetter(side))}
                   aria-pressed={sideOf(id) === side}
                   onClick={() => onPick(id, sideOf(id) === side ? null : side)}

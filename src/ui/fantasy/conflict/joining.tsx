@@ -2,19 +2,19 @@
 
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { joinConflict } from '../../../games/fantasy/conflict/members.ts';
+import { freeSide, joinConflict, opposingSide } from '../../../games/fantasy/conflict/members.ts';
 import { addOpponent } from '../../../games/fantasy/conflict/offers.ts';
 import { type Conflict, sidesOf } from '../../../games/fantasy/conflict/state.ts';
 import type { Id } from '../../../log/ids.ts';
-import { isGms } from '../../../table/character/holders.ts';
 import { t } from '../../../words/t.ts';
 import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Chips, NumberKeys } from '../../kit/choices.tsx';
+import { Field } from '../../kit/Field.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { sideName } from '../words/conflict.ts';
 import { SidePicker, sideLetter } from './SidePicker.tsx';
-import { byHand } from './way.ts';
+import { byHand, claiming } from './way.ts';
 
 interface Props {
   conflict: Conflict;
@@ -44,17 +44,16 @@ export function JoinSheet({ conflict, onClose }: Props): VNode {
 export function OpponentSheet({ conflict, onClose }: Props): VNode {
   const { state, act } = useFantasy();
   const sides = sidesOf(conflict);
-  let fresh = 0;
-  while (sides.includes(fresh)) fresh++;
-  const isOpposition = (side: number): boolean =>
-    conflict.members.every((member) => member.side !== side || isGms(state, conflict.session, member.character));
-  const [side, setSide] = useState(sides.length < 2 ? fresh : (sides.find(isOpposition) ?? fresh));
+  const fresh = freeSide(conflict.members);
+  const [side, setSide] = useState(opposingSide(state, conflict.session, conflict.members));
+  const [name, setName] = useState('');
   const add = async (count?: number): Promise<void> => {
-    const [made] = (await act(addOpponent(conflict.id, side, count))) ?? [];
+    const [made] = (await act(claiming(conflict.id, addOpponent(conflict.id, side, count, name)))) ?? [];
     if (made) onClose(made.id);
   };
   return (
     <BottomSheet title={t('A nameless opponent')} onClose={() => onClose()}>
+      <Field label={t('Called (optional)')} placeholder={t('the tide')} value={name} onInput={setName} />
       <Chips
         label={t('Side')}
         options={[

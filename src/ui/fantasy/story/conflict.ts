@@ -3,6 +3,7 @@ import { BonusClaimed, DiceClaimed, findClaim } from '../../../games/fantasy/con
 import { ConflictClosed } from '../../../games/fantasy/conflict/closing.ts';
 import { DiceEntered, DieCorrected } from '../../../games/fantasy/conflict/dice.ts';
 import { SuccessesDivided, SuggestionMade } from '../../../games/fantasy/conflict/dividing.ts';
+import { ClaimingDone } from '../../../games/fantasy/conflict/done.ts';
 import { ConflictJoined, ConflictOpened, ConflictTitled } from '../../../games/fantasy/conflict/members.ts';
 import { OutcomeBackdated } from '../../../games/fantasy/conflict/reopening.ts';
 import { type Outcome, shareOf } from '../../../games/fantasy/conflict/state.ts';
@@ -91,6 +92,9 @@ export const conflictStory: Telling<State>[] = [
       ? t('One of {name}’s dice was corrected to {face}, and the outcome was kept.', { name, face })
       : t('One of {name}’s dice was corrected to {face}.', { name, face });
   }),
+  minorTelling(ClaimingDone, ({ characters }, state: State) =>
+    t('{names} wanted no more dice.', { names: namesOf(state, characters) }),
+  ),
   telling(DiceEntered, tellLate),
   telling(DieCorrected, tellLate),
   telling(ConflictClosed, (body, state: State, { id }) => {

@@ -36,7 +36,7 @@ export function sourceText(state: FantasyState, character: Id, source: Source): 
   if (source.from === 'list') return t('the List');
   if (source.from === 'nothing') return t('nothing that applies');
   if (source.from === 'bonus') return source.name;
-  if (source.from === 'loose') return t('loose dice');
+  if (source.from === 'loose') return t('extra dice');
   const { owner, name, value, fit } = source;
   const trait = `${traitName(state.characters[owner], name)} ${value}`;
   if (owner === character) return fit === 'half' ? t('half of {trait}', { trait }) : trait;
@@ -110,6 +110,6 @@ export function lateText(state: FantasyState, late: Outcome['late']): string {
 export function standingText(state: FantasyState, conflict: Conflict, scores: readonly Score[]): string {
   if (conflict.outcome) return resultText(state, conflict.outcome.scores);
   if (sidesOf(conflict).length < 2) return t('Add someone to oppose them');
-  const hasDice = conflict.claims.some(({ dice }) => dice.length > 0);
+  const hasDice = conflict.claims.some(({ dice }) => dice.some(Boolean));
   return leadText(state, scores, false) ?? (hasDice ? t('A tie so far') : t('No dice yet'));
 }

@@ -19,7 +19,7 @@ export function harmText(state: FantasyState, session: Id, character: Id, more: 
   const traits = traitsOf(state.characters[character])
     .filter(({ value: { value } }) => harmBars(value, harm + more) && !harmBars(value, harm))
     .map(({ value }) => quoted(traitName(state.characters[character], value.name)));
-  return traits.length > 0 ? t('Locks {traits} for today', { traits }) : t('Locks no trait');
+  return traits.length > 0 ? t('Too hurt to use {traits} today', { traits }) : t('Every trait still works');
 }
 
 /** Until it is answered, the sheet still holds what the change would replace. */

@@ -1,0 +1,12 @@
+import type { VNode } from 'preact';
+import './dice.css';
+
+/** Only a picture: whatever holds it says what it shows. 0 is a die to come. Not a component, since a screen has dozens. */
+export const drawDie = (face: number, look = ''): VNode => <span class={`die face-${face} ${look}`} />;
+
+/** A die that rolls in from the side and stops on its face. `nth` varies its path, the same on every phone. */
+export const drawTumbling = (face: number, nth: number): VNode => (
+  <span class="tumbling" style={{ '--nth': nth % 6, '--spin': nth % 2 ? 1 : -1 }}>
+    {[face, ...(face === 1 || face === 6 ? [3, 7 - face, 4] : [1, 7 - face, 6])].map((side) => drawDie(side))}
+  </span>
+);

@@ -1,0 +1,62 @@
+import { signal } from '@preact/signals';
+import { expect, test } from 'vitest';
+import { answer } from '../../src/games/fantasy/conflict/answers.ts';
+import { enterDie } from '../../src/games/fantasy/conflict/dice.ts';
+import { claim } from '../../src/games/fantasy/conflict/offers.ts';
+import { fantasy } from '../../src/games/fantasy/ruleset.ts';
+import { addTrait } from '../../src/games/fantasy/traits.ts';
+import { undo } from '../../src/log/undo.ts';
+import { flashes } from '../../src/ui/fantasy/flashes.ts';
+import { watchNews } from '../../src/ui/show/news.ts';
+import { revealsIn } from '../../src/ui/show/reveals.ts';
+import { fantasyTable } from '../e2e/support/tables.ts';
+import { meet } from '../support/phones.ts';
+import { close, roll, wish } from './support.ts';
+
+/** `shown` gives what Ben's phone makes of all that Gus has done since it was last asked. */
+function watched(now) {
+  const table = fantasyTable({ Gus: ['Efreet'], Ben: ['Kid'] }, { phones: 2, clock: { now } }).startSession();
+  const [gus, ben] = table.phones;
+  meet(gus, ben);
+  const state = signal(ben.state);
+  const seen = [];
+  watchNews({ state, log: ben.log, record: signal(ben) }, (news) =>
+    seen.push(...revealsIn(news, fantasy, table.session), ...flashes(news, table.session)),
+  );
+  const shown = () => {
+    meet(gus, ben);
+    state.value = { ...ben.state };
+    return seen.splice(0).map(({ heading, text }) => `${heading} ${text}`);
+  };
+  return { table, gus, shown, ...table.id };
+}
+
+test('a turn, the verdict, the List, going out and a secret each show once, and an undo shows nothing', () => {
+  const { table, gus, shown, Efreet, Kid } = watched(Date.now());
+  const { conflict } = table.fight([['Efreet'], ['Kid']]);
+  roll(gus, conflict, Kid, wish(gus, Kid, 'naive'), [1, 1, 1]);
+  expect(shown()).toEqual([]);
+  const genie = roll(gus, conflict, Efreet, wish(gus, Efreet, 'genie'), [6, 6, 6, 6]);
+  expect(shown()).toEqual([]);
+  gus.act(enterDie(conflict, genie, 6));
+  expect(shown()).toEqual(['The lead turns! Efreet leads by 5']);
+  close(gus, conflict);
+  expect(shown()).toEqual(['The dice have spoken Efreet wins by 5', 'Onto the List Kid']);
+  const refusal = gus.act(answer(conflict, Efreet, Kid, 'harm'));
+  expect(shown()).toEqual(['Out of the session Kid']);
+  const undone = gus.act(undo(refusal));
+  expect(shown()).toEqual([]);
+  gus.act(undo(undone));
+  expect(shown()).toEqual([]);
+  gus.act(addTrait(Efreet, 'the kid’s father', 2));
+  gus.act(addTrait(Kid, 'brave', 2));
+  expect(shown()).toEqual(['Revealed “the kid’s father 2”']);
+  gus.act(claim(table.fight([['Efreet'], ['Kid']]).conflict, Kid, { from: 'list', entry: gus.state.list[0].id }, true));
+  expect(shown()).toEqual(['Crossed off the List Kid']);
+});
+
+test('a phone that catches up shows nothing', () => {
+  const { table, shown } = watched(Date.now() - 600_000);
+  table.beat('Efreet', 'Kid');
+  expect(shown()).toEqual([]);
+});
