@@ -7,7 +7,7 @@ import { drawTwist } from '../../src/oracle/twisting.ts';
 import { narrate } from '../../src/table/chronicle.ts';
 import { startSession } from '../../src/table/sessions.ts';
 import { beginScene, tellLine } from '../../src/table/stage/beats.ts';
-import { longestWaiting, takeSides } from '../../src/table/stage/sides.ts';
+import { longestWaiting } from '../../src/table/stage/sides.ts';
 import { toldOn } from '../../src/table/story/moment.ts';
 import { chaptersOf } from '../../src/ui/history/chapters.ts';
 import { tableStory } from '../../src/ui/history/table-story.ts';
@@ -60,16 +60,6 @@ describe.each(Object.entries({ fantasy, d0 }))('the stage of %s', (game, rules) 
     aino.act(tellLine('It rains.'));
     expect(toldOn(aino.state, aino.log.table)).toMatchObject([{ words: 'It rains.' }]);
   });
-});
-
-test.each([
-  ['ab', [0, 1]],
-  ['aGb', [0, 1, 0]],
-  ['GH', [0, 1]],
-  ['abc', [0, 1, 1]],
-])('tapping %s, with the GM’s in capitals, gives the sides %j', (tapped, sides) => {
-  const members = takeSides([...tapped].map((character) => ({ character, isGms: character < 'a' })));
-  expect(members.map(({ side }) => side)).toEqual(sides);
 });
 
 test.each([

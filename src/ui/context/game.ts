@@ -6,6 +6,7 @@ import type { Guide } from '../../table/guide.ts';
 import type { TableState } from '../../table/state.ts';
 import type { IconName } from '../kit/Icon.tsx';
 import type { GameEnding } from './ending.ts';
+import type { FlashesOf } from './flash.ts';
 import type { Tour } from './tour.ts';
 
 /** A screen. `args` are the parts of the path after its name. */
@@ -42,6 +43,10 @@ export interface Game<State extends TableState = TableState> {
   story: Loader<readonly Telling<State>[]>;
   /** Its steps of a session's ending. */
   ending: Loader<GameEnding<State>>;
+  /** The moments that every screen shows as they happen. */
+  flashes: Loader<FlashesOf<State>>;
+  /** Mounted beside every page, for what the game does unasked. */
+  watch?: ComponentType;
   /** Its worked example, for "Try it". */
   tour: Loader<Tour<State>>;
 }

@@ -40,5 +40,6 @@ export const game: Game<D0State> = {
   isMidPlay: (state, session, table) => openAuctions(state, session ?? table, table).length > 0,
   story: loader(async () => (await import('./story.ts')).d0Story),
   ending: loader(async () => (await import('./ending/ending.tsx')).ending),
+  flashes: loader(async () => (await import('./flashes.ts')).flashes, 'extras'),
   tour: loader(async () => (await import('./tour.ts')).tour, 'extras'),
 };

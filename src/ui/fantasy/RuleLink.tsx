@@ -7,7 +7,6 @@ const LABELS = {
   characters: () => t('Rules: characters'),
   session: () => t('Rules: session'),
   claims: () => t('Rules: claims'),
-  outcome: () => t('Rules: outcome'),
   harm: () => t('Rules: harm'),
   list: () => t('Rules: list'),
 };

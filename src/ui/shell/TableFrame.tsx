@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { loader } from '../../app/release/loader.ts';
 import { Pause, PauseButton } from '../care/Pause.tsx';
 import { TimeLeft } from '../care/TimeLeft.tsx';
 import { askedUndo } from '../context/asked-undo.ts';
@@ -43,6 +44,8 @@ const UndoSheet = lazy(async () => (await import('../history/UndoSheet.tsx')).Un
 const WhichSession = lazy(async () => (await import('../people/WhichSession.tsx')).WhichSession);
 const Coach = lazy(async () => (await import('../tour/Coach.tsx')).Coach, 'extras');
 
+const flashes = loader(async () => (await import('../show/Flashes.tsx')).Flashes, 'extras');
+
 /** By itself, since it reads what most taps change, and the frame need not be drawn again for those. */
 function Following(): null {
   useFollowing();
@@ -77,10 +80,12 @@ export function TableFrame({ path: [name = 'me', ...args] }: { path: string[] })
     }),
     [isDisplay, isSeated, isTried],
   );
+  const Flashes = flashes.value;
   const Shown = [game.pages, pages].find((some) => Object.hasOwn(some, name))?.[name] ?? (game.pages.me as Page);
   return (
     <ScreenFrame.Provider value={frame}>
       <Following />
+      {game.watch && <game.watch />}
       {isTried && <Coach />}
       {isDisplay ? (
         <Shown args={args} />
@@ -96,6 +101,7 @@ export function TableFrame({ path: [name = 'me', ...args] }: { path: string[] })
         </>
       )}
       {askedUndo.value && <UndoSheet {...askedUndo.value} />}
+      {Flashes && <Flashes />}
       <Pause table={table} />
     </ScreenFrame.Provider>
   );

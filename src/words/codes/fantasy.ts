@@ -14,6 +14,7 @@ export const fantasy = {
   'kind.conflict.answer': 'an answer',
   'kind.conflict.name': 'naming a loser',
   'kind.conflict.close': 'closing a conflict',
+  'kind.conflict.done': 'being done',
   'kind.conflict.same': 'keeping one of two conflicts',
   'kind.conflict.dice': 'the last dice',
   'kind.conflict.correct': 'a correction',
@@ -57,7 +58,7 @@ export const fantasy = {
   'conflict.mutual': 'Two sides cannot beat each other.',
   'conflict.open': 'The claiming is still open.',
   'conflict.gone': 'That conflict has been undone.',
-  'conflict.closed': 'The claiming has been closed.',
+  'conflict.closed': 'That conflict is finished.',
   'conflict.entry-spent':
     '{name} has spent the List entry from this conflict in “{title}”. Undo that claim first, in the history.',
   'conflict.side': '{names}',

@@ -111,13 +111,13 @@ export const claim = (id: Id, character: Id, wish: Wish, overrule = false): Acti
  * A nameless character of the GM's with one trait, claimed at once: so it is doubled, and put out, like anyone. It needs
  * no count where the table compares its dice by hand.
  */
-export const addOpponent = (id: Id, side: number, count?: number): Action<FantasyState> =>
+export const addOpponent = (id: Id, side: number, count?: number, calledSo = ''): Action<FantasyState> =>
   whileClaiming(id, (conflict, state, actor) => {
     const seat = state.sessions[conflict.session]?.gm ?? actor.seat;
     if (!seat) return refuse('no-seat', say('conflict.no-seat'));
     const taken = new Set(conflict.members.map(({ character }) => state.characters[character]?.name.value));
-    let name: string = OPPONENT;
-    for (let number = 2; taken.has(name); number++) name = `${OPPONENT} ${number}`;
+    let name: string = calledSo.trim() || OPPONENT;
+    for (let number = 2; taken.has(name); number++) name = `${calledSo.trim() || OPPONENT} ${number}`;
     const character = actor.newId();
     const made = (traits: TraitText[]): NewEvent =>
       CharacterMade.create({ name, named: false, seat, aim: '', traits, deck: POOL_DECK }, character);

@@ -1,7 +1,7 @@
 // Reads a conflict's claims as dice on the table.
 import type { Id } from '../../../log/ids.ts';
 import { doubledIf } from '../rules/claiming.ts';
-import { type Compared, compare, type Pool, verdictOf } from '../rules/pools.ts';
+import { compare, type Pool, verdictOf } from '../rules/pools.ts';
 import { type Claim, type Conflict, type Member, type Outcome, sideOf } from './state.ts';
 
 export function sidesWithNothing(conflict: Conflict): (number | undefined)[] {
@@ -91,15 +91,3 @@ export const poolsWith = (conflict: Conflict, corrected: Omit<PlacedDie, 'rolled
       claim === corrected.claim && at === corrected.at ? corrected.face : face,
     ),
   }));
-
-/** High to low, parted into the dice that remain and those that are set aside. */
-export function partDice(conflict: Conflict, { character, remaining }: Compared): [PlacedDie[], PlacedDie[]] {
-  const aside = diceOf(conflict, character).sort((a, b) => b.face - a.face);
-  const kept = remaining.flatMap((face) =>
-    aside.splice(
-      aside.findIndex((die) => die.face === face),
-      1,
-    ),
-  );
-  return [kept, aside];
-}

@@ -5,6 +5,7 @@ import type { FantasyState } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../log/ids.ts';
 import { SecretTraits } from '../../gm/SecretTraits.tsx';
 import { useSecrets } from '../../gm/use-secrets.ts';
+import { claiming } from '../conflict/way.ts';
 
 export function SecretClaims({ conflict, character }: { conflict: Id; character: Id }): VNode {
   const { reveal } = useSecrets<FantasyState>();
@@ -12,7 +13,9 @@ export function SecretClaims({ conflict, character }: { conflict: Id; character:
     <SecretTraits
       character={character}
       verb="claim"
-      onUse={(secret) => reveal(secret, revealAndClaim(conflict, character, readTrait(secret.text)))}
+      onUse={(secret) =>
+        reveal(secret, claiming(conflict, revealAndClaim(conflict, character, readTrait(secret.text))))
+      }
     />
   );
 }

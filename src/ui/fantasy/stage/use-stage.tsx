@@ -10,7 +10,6 @@ import { isGms } from '../../../table/character/holders.ts';
 import type { Session } from '../../../table/state.ts';
 import { t, translate } from '../../../words/t.ts';
 import { type CastRow, type StageModel, twistsOn } from '../../stage/model.ts';
-import { LONGEST_TRACK, outAt, Track } from '../sheet/Track.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 
 export function useStage(session: Session | undefined): StageModel {
@@ -27,10 +26,7 @@ export function useStage(session: Session | undefined): StageModel {
     const place = listed.indexOf(sheet.id) + 1;
     const standing = (
       <>
-        <Track of="harm" length={outAt(sheet)} filled={harm} />
-        {harm > 0 && (
-          <span class={outAt(sheet) > LONGEST_TRACK ? undefined : 'spoken'}>{t('harm {harm}', { harm })} </span>
-        )}
+        {harm > 0 && <span class="problem">{t('harm {harm}', { harm })} </span>}
         {isOut(state, id, sheet.id) && <b class="problem">{t('out')} </b>}
         {place > 0 && (
           <span>{t('{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} on the List', { place })}</span>
