@@ -1,11 +1,13 @@
 // From the lift of a finger on a die key to the paint that shows the die, beside the bare page's one button.
+// Also the longest frame of a roll of twelve dice.
 import { campaignFile } from './app/campaign.ts';
-import { medians, percentile, report } from './app/report.ts';
+import { medians, percentile, report, reportAgainst } from './app/report.ts';
 import { BARE, KEYPAD, rest, sitAt, withRig } from './app/rig.ts';
 
 const TAPS = 22;
 const PRESS_MS = 80;
 const PAUSE_MS = 250;
+const REST_MS = 1000;
 
 const WATCH = `
   window.times = [];
@@ -21,9 +23,27 @@ const WATCH = `
   new PerformanceObserver((entries) => {
     for (const { name, duration } of entries.getEntries()) if (name === 'pointerup' && window.isDie) shown.push(duration);
   }).observe({ type: 'event', durationThreshold: 16 });`;
+/** Another handful, kept tumbling, since a real one would land within three taps. */
+const TUMBLING = `(() => {
+  const row = document.querySelectorAll('.cells')[1];
+  window.tumblers = [...window.rolled].map((die, at) => row.children[at % 6].appendChild(die.cloneNode(true)));
+  for (const die of tumblers) die.style.animationIterationCount = 'infinite';
+})()`;
+const ROLL = `new Promise((done) => {
+  const frames = [];
+  const frame = (now) => {
+    frames.push(now);
+    const dice = document.querySelectorAll('.tumbling');
+    if (dice.length > 0) window.rolled = dice;
+    if (now - frames[0] < 1500) requestAnimationFrame(frame);
+    else done(Math.max(...frames.slice(1).map((time, at) => time - frames[at])));
+  };
+  addEventListener('click', () => requestAnimationFrame(frame), { once: true });
+})`;
 const KEYS = `[...document.querySelectorAll('.dock .key, .dock .button, body > button')].map((key) => key.getBoundingClientRect().toJSON())`;
 
 await withRig(async ({ newProfile, serveBare }) => {
+  let running = 0;
   // A new page, since Playwright's locators leave listeners of their own on every touch.
   const tapper = async (profile, ready) => {
     const page = await profile.newPage();
@@ -55,7 +75,26 @@ await withRig(async ({ newProfile, serveBare }) => {
       await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
       return percentile(times, 0.95);
     };
-    return { page, measure };
+    const whileTumbling = async () => {
+      await page.evaluate(TUMBLING);
+      const took = await measure();
+      await page.evaluate('for (const die of tumblers) die.remove()');
+      return took;
+    };
+    const roll = async () => {
+      await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+      await page.evaluate(`void (window.longest = ${ROLL})`);
+      await touch(keys[7]);
+      const longest = await page.evaluate('longest');
+      await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+      await page.waitForTimeout(REST_MS);
+      running = Math.max(running, await page.evaluate('document.getAnimations().length'));
+      for (const control of ['.undo', '.member-head'])
+        await page.evaluate(`document.querySelector('${control}').click()`);
+      await page.waitForTimeout(REST_MS);
+      return longest;
+    };
+    return { page, measure, whileTumbling, roll };
   };
   const atTable = async (events) => {
     const profile = await newProfile(`${events}`);
@@ -65,15 +104,14 @@ await withRig(async ({ newProfile, serveBare }) => {
     await page.close();
     return tapper(profile, KEYPAD);
   };
-  const tappers = [
-    await tapper(await newProfile('bare-profile', (await serveBare()).url), BARE),
-    await atTable(400),
-    await atTable(20_000),
-  ];
-  const [bare, few, many] = await medians(tappers.map(({ measure }) => measure));
-  const baseline = `the bare page's button takes ${bare.toFixed(0)} ms`;
-  report(`tap on a die to its paint at 20,000 events, p95 of ${TAPS}`, many, 'ms', 50, baseline);
-  console.log(`     at 400 events: ${few.toFixed(0)} ms`);
-  const shown = await tappers[2].page.evaluate('shown');
+  const barePage = await tapper(await newProfile('bare-profile', (await serveBare()).url), BARE);
+  const app = await atTable(20_000);
+  const [longest] = await medians([app.roll]);
+  report('the longest frame of a roll of twelve dice', longest, 'ms', 50);
+  report('animations left once they rest', running, '', 0);
+  const [bare, still, tumbling] = await medians([barePage.measure, app.measure, app.whileTumbling]);
+  reportAgainst(`tap on a die to its paint at 20,000 events, p95 of ${TAPS}`, still, 1.3, bare, 'the bare page');
+  reportAgainst('the same while twelve dice tumble', tumbling, 1.3, bare, 'the bare page');
+  const shown = await app.page.evaluate('shown');
   console.log(`     by the browser's Event Timing, p95 of ${shown.length}: ${percentile(shown, 0.95)} ms`);
 });

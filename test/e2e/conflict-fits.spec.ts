@@ -1,6 +1,6 @@
 import { meet } from '../support/phones.ts';
 import { textSizer } from './support/audit.ts';
-import { closeClaiming, conflictMenu, enterResult, share, tapDice, whoWon } from './support/fantasy.ts';
+import { closeClaiming, conflictMenu, enterResult, tapDice, whoWon } from './support/fantasy.ts';
 import { expect, test } from './support/stored.ts';
 import { button, tap } from './support/table.ts';
 import { fantasyTable, WEDDING, wedding } from './support/tables.ts';
@@ -46,10 +46,9 @@ for (const viewport of [
     await expectInSight('.dock button');
     await tapDice(page, [1]);
     await closeClaiming(page);
-    await tap(share(page, grum), 'Choose for Gus');
-    await tap(page, `2 on ${grum}`);
+    for (const name of ['Choose for Gus', `2 on ${grum}`, 'Stop']) await tap(page, name);
     await expect(button(page, 'Take 2 harm')).toBeVisible();
-    await expectInSight('.dock > .line button');
+    await expectInSight('.answer, .dock > .line button');
     expect(await places()).toEqual(before);
   });
 }

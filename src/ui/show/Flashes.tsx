@@ -16,6 +16,8 @@ import './flash.css';
 const STAYS_MS = { turn: 1500, verdict: 1700, secret: 2800, out: 1800, list: 1500 };
 /** For bids to turn over and multiply up. */
 const BIDS_MS = 1500;
+/** Long enough for a screen reader to take it up. */
+const SAID_MS = 3000;
 const MOST_WAITING = 3;
 const MOST_FACES = 4;
 
@@ -53,6 +55,10 @@ export function Flashes(): VNode {
       }),
     [table, flashesOf],
   );
+  useEffect(() => {
+    const timer = said ? setTimeout(setSaid, SAID_MS, '') : undefined;
+    return () => clearTimeout(timer);
+  }, [said]);
   const flash = airborne.value.length > 0 ? undefined : queue[0];
   useEffect(() => {
     if (!flash) return;

@@ -27,6 +27,7 @@ interface Props {
   model: StageModel;
   /** Until a scene is named. */
   title: string;
+  subtitle?: string;
   actions?: ComponentChildren;
   /** The game's own way into a conflict, while nobody is tapped. */
   begin: ComponentChildren;
@@ -42,7 +43,7 @@ interface Props {
 }
 
 /** Play, between conflicts: the story as it stands. */
-export function Stage({ model, title, actions, begin, start, onTap, hand, before, children }: Props): VNode {
+export function Stage({ model, title, subtitle, actions, begin, start, onTap, hand, before, children }: Props): VNode {
   const { table, state, session, seat, act, open } = useTable<OracleState>();
   const { moments } = useStageStory(model.stage);
   const [isNaming, setNaming] = useState(false);
@@ -89,7 +90,7 @@ export function Stage({ model, title, actions, begin, start, onTap, hand, before
   return (
     <Screen
       title={scenes.at(-1)?.words ?? title}
-      subtitle={scenes.length > 0 && `${t('Scene {number}', { number: scenes.length })} · ${title}`}
+      subtitle={scenes.length > 0 ? `${t('Scene {number}', { number: scenes.length })} · ${title}` : subtitle}
       actions={actions}
       dock={
         isPicking ? (

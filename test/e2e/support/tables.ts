@@ -3,7 +3,9 @@ import { announce } from '../../../src/games/d0/announce.ts';
 import { d0 } from '../../../src/games/d0/ruleset.ts';
 import { answer } from '../../../src/games/fantasy/conflict/answers.ts';
 import { recordResult } from '../../../src/games/fantasy/conflict/closing.ts';
+import { enterDie } from '../../../src/games/fantasy/conflict/dice.ts';
 import { openConflict } from '../../../src/games/fantasy/conflict/members.ts';
+import { claim } from '../../../src/games/fantasy/conflict/offers.ts';
 import { leaveToWorld } from '../../../src/games/fantasy/heirs/leaving.ts';
 import { makeAtTable } from '../../../src/games/fantasy/opening/roles.ts';
 import { fantasy } from '../../../src/games/fantasy/ruleset.ts';
@@ -11,7 +13,6 @@ import { addSeat } from '../../../src/table/seats.ts';
 import { endSession, startSession } from '../../../src/table/sessions.ts';
 import { renameTable } from '../../../src/table/table.ts';
 import { bid, make } from '../../d0/support.ts';
-import { roll } from '../../fantasy/support.ts';
 import { meet, seatPhones } from '../../support/phones.ts';
 import { EXAMPLE } from './fantasy.ts';
 
@@ -81,7 +82,8 @@ export function fantasyTable(cast, options = {}) {
     },
     /** Extra dice, which use up no trait. */
     roll(name, faces) {
-      roll(founder, table.conflict, id[name], { from: 'loose', count: faces.length }, faces);
+      const claimed = founder.act(claim(table.conflict, id[name], { from: 'loose', count: faces.length }));
+      for (const face of faces) founder.act(enterDie(table.conflict, claimed, face));
       return table;
     },
     leave(name) {

@@ -1,4 +1,4 @@
-import { claim, claimFor, fillSheet, makeCharacter, member, share, tapDice, whoWon } from '../support/fantasy.ts';
+import { claim, claimFor, fillSheet, makeCharacter, share, tapDice, whoWon } from '../support/fantasy.ts';
 import { tickOnly } from '../support/opening.ts';
 import { addSeat, button, startTable, tab, tap } from '../support/table.ts';
 import { RIGHT_TO_LEFT, stepsFor, UNBROKEN } from './steps.ts';
@@ -46,7 +46,6 @@ export async function conflict(page, look) {
   await see('odds before a roll', 'Odds before any roll', page.getByRole('table'));
   await tap(page, 'Back');
   await see('just the result', 'Just the result', whoWon(page));
-  await member(page, 'Kid').waitFor();
   await see('the List', 'List', /^Kid/);
   await sheet('a List entry', /^Kid/);
   await sheet('add to the List', 'Add by hand');

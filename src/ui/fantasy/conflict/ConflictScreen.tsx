@@ -5,7 +5,6 @@ import { diceOf, type PlacedDie, unfinishedClaims } from '../../../games/fantasy
 import { nextClaimant } from '../../../games/fantasy/conflict/turn.ts';
 import type { Id } from '../../../log/ids.ts';
 import { t } from '../../../words/t.ts';
-import { playerOf } from '../../context/names.ts';
 import { Button } from '../../kit/Button.tsx';
 import { lazy } from '../../kit/lazy.tsx';
 import { Screen } from '../../kit/Screen.tsx';
@@ -17,6 +16,7 @@ import { Claims } from './Claims.tsx';
 import { Finish } from './Finish.tsx';
 import { Keypad } from './Keypad.tsx';
 import { Outcome } from './Outcome.tsx';
+import { StandIn } from './StandIn.tsx';
 import { byHand, playedHere } from './way.ts';
 import './conflict.css';
 
@@ -94,14 +94,6 @@ export function ConflictScreen({ conflict, claimant, children, onLeave }: Props)
   ) : (
     <Finish conflict={conflict} speaksFor={[]} />
   );
-  const standIn = standsIn && (
-    <div class="line stand-in">
-      <b class="grow">{t('Standing in for {player}’s phone', { player: playerOf(state, member.character) })}</b>
-      <Button small look="quiet" onClick={() => setPicked(undefined)}>
-        {t('Stop', { context: 'standing in' })}
-      </Button>
-    </div>
-  );
   const more = t('More for this conflict');
   const actions = useMemo(
     () => (
@@ -141,20 +133,22 @@ export function ConflictScreen({ conflict, claimant, children, onLeave }: Props)
       keeps=".board"
       dock={
         <>
-          {standIn}
+          {standsIn && <StandIn character={member.character} onStop={() => setPicked(undefined)} />}
           {dock}
         </>
       }
     >
       <Board
         conflict={conflict}
-        claimant={outcome || isByHand ? undefined : member?.character}
+        claimant={outcome ? undefined : member?.character}
         isByHand={isByHand}
-        isLarge={!member && !isByHand}
+        isLarge={!member}
         taps={taps}
-      />
+      >
+        {isByHand && joining}
+      </Board>
       {children}
-      {!outcome && joining}
+      {!outcome && !isByHand && joining}
       {asking === 'join' && <JoinSheet conflict={conflict} onClose={close} />}
       {asking === 'opponent' && <OpponentSheet conflict={conflict} onClose={close} />}
       {asking === 'more' && <MoreSheet conflict={conflict} claimant={member?.character} onClose={() => close()} />}

@@ -50,31 +50,36 @@ export function JustTheResult({ conflict }: { conflict: Conflict }): VNode {
       <div class="dock-list by-hand">
         <fieldset class="winners">
           <legend class="eyebrow">{t('Who won?')}</legend>
-          {members.map(({ character }) => {
-            const [name, n, sheet] = [
-              nameOf(state, character),
-              winOf(character)?.successes,
-              state.characters[character],
-            ];
-            const label = n ? t('{name} by {n}', { name, n }) : name;
-            return (
-              <button
-                key={character}
-                type="button"
-                class="chip"
-                aria-label={label}
-                aria-describedby={`traits-${character}`}
-                aria-pressed={winner === character}
-                onClick={() => pickWinner(character)}
-              >
-                <Face of={character} size="small" />
-                <span>
-                  <b dir="auto">{label}</b>{' '}
-                  <bdi id={`traits-${character}`}>{sheet && traitsLine(game.rules, sheet)}</bdi>
-                </span>
-              </button>
-            );
-          })}
+          {members
+            .toSorted((a, b) => a.side - b.side)
+            .map(({ character, side }) => {
+              const [name, n, sheet] = [
+                nameOf(state, character),
+                winOf(character)?.successes,
+                state.characters[character],
+              ];
+              const label = n ? t('{name} by {n}', { name, n }) : name;
+              return (
+                <button
+                  key={character}
+                  type="button"
+                  class="chip"
+                  data-side={side % 4}
+                  aria-label={label}
+                  aria-describedby={`traits-${character}`}
+                  aria-pressed={winner === character}
+                  onClick={() => pickWinner(character)}
+                >
+                  <Face of={character} size="small" />
+                  <span>
+                    <b dir="auto">{label}</b>{' '}
+                    <bdi id={`traits-${character}`}>
+                      {sheet && traitsLine(game.rules, sheet).replace(/ (?=\d)/g, '\u00a0')}
+                    </bdi>
+                  </span>
+                </button>
+              );
+            })}
         </fieldset>
         {win && others.length > 1 && (
           <Chips

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { awaitsAnswer, unspentBy } from '../../../games/fantasy/cast.ts';
 import { answer } from '../../../games/fantasy/conflict/answers.ts';
 import { type Conflict, type Outcome as Recorded, shareOf } from '../../../games/fantasy/conflict/state.ts';
@@ -16,6 +17,7 @@ import { lateText, namesOf } from '../words/conflict.ts';
 import { limitTexts } from '../words/stakes.ts';
 import { DockHead } from './DockHead.tsx';
 import { Share } from './Share.tsx';
+import { Awaited, StandIn } from './StandIn.tsx';
 import { playedHere } from './way.ts';
 import './outcome.css';
 
@@ -29,7 +31,8 @@ interface Props {
 export function Outcome({ conflict, outcome, onLeave }: Props): VNode {
   const at = useFantasy();
   const { state, act, open } = at;
-  const played = playedHere(at, conflict);
+  const [standsIn, setStandsIn] = useState<Id | null>(null);
+  const played = [...playedHere(at, conflict), ...(standsIn ? [standsIn] : [])];
   const playsHere = (character: Id): boolean => played.includes(character);
   const winners = outcome.scores.filter((score) => successesOf(score) > 0).map(({ character }) => character);
   const spending = winners.filter((by) => unspentBy(outcome, by) > 0);
@@ -38,7 +41,7 @@ export function Outcome({ conflict, outcome, onLeave }: Props): VNode {
   const all = [
     ...winners.flatMap((by) => targetsOf(outcome.scores, by).map((target) => ({ by, target }))),
     ...outcome.shares.filter((share) => share.answer),
-  ];
+  ].filter(({ by, target }) => playsHere(by) || shareOf(outcome, by, target)?.successes);
   const pairs = [...new Map(all.map(({ by, target }) => [`${by} ${target}`, { by, target }])).values()].sort(
     (a, b) => +playsHere(b.target) - +playsHere(a.target) || +playsHere(b.by) - +playsHere(a.by),
   );
@@ -63,7 +66,10 @@ export function Outcome({ conflict, outcome, onLeave }: Props): VNode {
       });
     const asked = waiting.find((pair) => playsHere(pair.by) && !shareOf(outcome, pair.by, pair.target)?.suggestion);
     if (asked) return t('{name}, what happens?', { name: nameOf(state, asked.by) });
-    if (next) return t('Accept, or take the harm');
+    if (next)
+      return shareOf(outcome, next.by, next.target)?.suggestion
+        ? t('Accept, or take the harm')
+        : t('Listen, then choose');
     return t('Waiting for {names} to answer', {
       names: namesOf(state, [...new Set(waiting.map(({ target }) => target))]),
     });
@@ -71,6 +77,7 @@ export function Outcome({ conflict, outcome, onLeave }: Props): VNode {
   const limits = limitTexts(state, conflict, outcome);
   return (
     <>
+      {standsIn && !isSettled && <StandIn character={standsIn} onStop={() => setStandsIn(null)} />}
       <DockHead title={title()}>
         {ours.length > 1 && (
           <Button small look="brass" onClick={acceptAll}>
@@ -78,10 +85,19 @@ export function Outcome({ conflict, outcome, onLeave }: Props): VNode {
           </Button>
         )}
       </DockHead>
-      <div class={`dock-list shares ${pairs.length === 1 ? 'single' : ''}`}>
+      <div key={next?.target} class={`dock-list shares ${pairs.length === 1 ? 'single' : ''}`}>
         {pairs.map((pair) => (
-          <Share key={pair.by + pair.target} conflict={conflict} outcome={outcome} {...pair} isNext={pair === next} />
+          <Share
+            key={pair.by + pair.target}
+            conflict={conflict}
+            outcome={outcome}
+            {...pair}
+            isNext={pair === next}
+            played={played}
+            onStandIn={setStandsIn}
+          />
         ))}
+        {spending.map((by) => !playsHere(by) && <Awaited key={by} character={by} onStandIn={setStandsIn} />)}
         {!isSettled && limits.length > 0 && <p class="soft">{limits.join(' ')}</p>}
         <p class="soft listed" role="status">
           {listed.length > 0 && <Icon name="scroll" />}

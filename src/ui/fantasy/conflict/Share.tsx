@@ -8,7 +8,7 @@ import { targetsOf } from '../../../games/fantasy/rules/spending.ts';
 import type { Id } from '../../../log/ids.ts';
 import { rich } from '../../../words/rich.ts';
 import { t } from '../../../words/t.ts';
-import { nameOf, playerOf } from '../../context/names.ts';
+import { nameOf } from '../../context/names.ts';
 import { Named } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Icon } from '../../kit/Icon.tsx';
@@ -20,28 +20,29 @@ import { useFantasy } from '../use-fantasy.ts';
 import { offeredChange } from '../words/stakes.ts';
 import { Answers, type Pair } from './Answers.tsx';
 import { SpendKeys } from './SpendKeys.tsx';
-import { playedHere } from './way.ts';
+import { Awaited } from './StandIn.tsx';
 
 const SuggestionSheet = lazy(async () => (await import('./SuggestionSheet.tsx')).SuggestionSheet);
 
+interface Props extends Pair {
+  isNext: boolean;
+  /** Those whom this phone chooses for. */
+  played: Id[];
+  onStandIn(character: Id): void;
+}
+
 /** What one winner does to one loser: the successes, the suggestion and the answer. */
-export function Share({ isNext, ...pair }: Pair & { isNext: boolean }): VNode {
-  const at = useFantasy();
-  const { state, act, undo } = at;
+export function Share({ isNext, played, onStandIn, ...pair }: Props): VNode {
+  const { state, act, undo } = useFantasy();
   const [asking, setAsking] = useState<'suggestion' | 'name' | null>(null);
   const { conflict, outcome, by, target } = pair;
-  const [standsIn, setStandsIn] = useState<Id | null>(null);
-  const played = playedHere(at, conflict);
-  const [isWinner, isLoser] = [by, target].map((character) => played.includes(character) || standsIn === character);
+  const [isWinner, isLoser] = [played.includes(by), played.includes(target)];
   const [winner, name] = [nameOf(state, by), nameOf(state, target)];
   const { successes = 0, suggestion, answer: given } = shareOf(outcome, by, target) ?? {};
   const { words, change } = suggestion?.value ?? {};
   const isNameless = outcome.losers.some(({ character, named }) => character === target && !named);
   const hasChoice = targetsOf(outcome.scores, by).length > 1;
   const divides = !given && isWinner && (hasChoice || unspentBy(outcome, by) > 0);
-  const awaited = successes > 0 ? target : by;
-  const player = playerOf(state, awaited);
-  const isAwaited = !given && (successes > 0 ? !isLoser : !isWinner && unspentBy(outcome, by) > 0);
   const said = (
     <>
       {words && (
@@ -55,12 +56,9 @@ export function Share({ isNext, ...pair }: Pair & { isNext: boolean }): VNode {
 
   return (
     <fieldset class="share" aria-label={t('{winner}’s successes on {name}', { winner, name })}>
-      {standsIn && !given && (
-        <b class="stand-in">{t('Standing in for {player}’s phone', { player: playerOf(state, standsIn) })}</b>
-      )}
       <div class="share-head">
         <h3>
-          {divides || successes === 0
+          {divides
             ? rich('<small>{winner} spends on</small> {name}', { winner, name: <Named of={target} /> })
             : rich('<small>{winner} spends {n, plural, one {# success} other {# successes}} on</small> {name}', {
                 winner,
@@ -75,7 +73,7 @@ export function Share({ isNext, ...pair }: Pair & { isNext: boolean }): VNode {
         )}
         {divides && <SpendKeys {...pair} />}
       </div>
-      {(given || !(isWinner || isLoser)) && (words || change) && <p class="offer">{said}</p>}
+      {(given || !isWinner) && (words || change) && <p class="offer">{said}</p>}
       {given && (
         <div class="line">
           <p class="grow answered" role="status">
@@ -92,35 +90,27 @@ export function Share({ isNext, ...pair }: Pair & { isNext: boolean }): VNode {
           )}
         </div>
       )}
-      {!given && successes > 0 && (isWinner || isLoser) && (
+      {!given && successes > 0 && (
         <>
-          <button
-            type="button"
-            class={words || change ? 'offer' : 'offer unsaid'}
-            onClick={() => setAsking('suggestion')}
-          >
-            {words || change ? (
-              said
-            ) : (
-              <span>
-                <span class="voice">
-                  {isWinner ? t('What happens to {name}?', { name }) : t('{winner} says what happens', { winner })}
-                </span>{' '}
-                <small>{isWinner ? t('Say it aloud, or tap to write it') : t('Listen, then choose')}</small>
-              </span>
-            )}
-            <Icon name="edit" />
-          </button>
-          {isLoser && <Answers {...pair} isNext={isNext} />}
+          {isWinner && (
+            <button
+              type="button"
+              class={words || change ? 'offer' : 'offer unsaid'}
+              onClick={() => setAsking('suggestion')}
+            >
+              {words || change ? (
+                said
+              ) : (
+                <span>
+                  <span class="voice">{t('What happens to {name}?', { name })}</span>{' '}
+                  <small>{t('Say it aloud, or tap to write it')}</small>
+                </span>
+              )}
+              <Icon name="edit" />
+            </button>
+          )}
+          {isLoser ? <Answers {...pair} isNext={isNext} /> : <Awaited character={target} onStandIn={onStandIn} />}
         </>
-      )}
-      {isAwaited && (
-        <div class="line">
-          <p class="grow soft">{t('{player} is choosing.', { player })}</p>
-          <Button small look="quiet" onClick={() => setStandsIn(awaited)}>
-            {t('Choose for {player}', { player })}
-          </Button>
-        </div>
       )}
       {asking === 'suggestion' && (
         <SuggestionSheet {...pair} held={suggestion?.value} onClose={() => setAsking(null)} />
