@@ -14,7 +14,7 @@ export const fantasy = {
   'kind.conflict.answer': 'an answer',
   'kind.conflict.name': 'naming a loser',
   'kind.conflict.close': 'closing a conflict',
-  'kind.conflict.done': 'being done',
+  'kind.conflict.done': '“I’m done”',
   'kind.conflict.same': 'keeping one of two conflicts',
   'kind.conflict.dice': 'the last dice',
   'kind.conflict.correct': 'a correction',

@@ -48,6 +48,7 @@ export function D0Stage({ actions, hand, children }: Props): VNode {
     <Stage
       model={model}
       title={t('Frame {frame}', { frame })}
+      subtitle={t('One round of action')}
       actions={actions}
       begin={begin}
       start={start}

@@ -10,6 +10,7 @@ import { nameOf } from '../../context/names.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Row } from '../../kit/Row.tsx';
+import { claiming } from '../conflict/way.ts';
 import { diceLabel, dotted, whoPlays } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
 
@@ -48,7 +49,7 @@ export function EntryRow({ entry, place, isDue, onPick, onAdopt }: Props): VNode
   const n = place && state.listRules[place];
   const worth = n !== undefined && diceLabel(n);
   const conflict = place && claimingIn(state, session?.id, character);
-  const crossing = conflict && claim(conflict.id, character, { from: 'list', entry: id });
+  const crossing = conflict && claiming(conflict.id, claim(conflict.id, character, { from: 'list', entry: id }));
   return (
     <Row
       face={<Face of={character} />}
