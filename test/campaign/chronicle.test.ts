@@ -9,12 +9,12 @@ import { endSession, markPresent, startSession } from '../../src/table/sessions.
 import { emptyTable } from '../../src/table/state.ts';
 import { tableKinds } from '../../src/table/table.ts';
 import { chaptersOf } from '../../src/ui/history/chapters.ts';
-import { tableStory } from '../../src/ui/history/table-story.ts';
+import { tableTellings } from '../../src/ui/history/table-tellings.ts';
 import { asText, chronicleMarkdown, worldMarkdown } from '../../src/ui/world/markdown.ts';
 import { meet, seatPhones } from '../support/phones.ts';
 
 const rules = { initial: emptyTable, kinds: tableKinds };
-const tell = tellerOf(tableStory('GM'));
+const tell = tellerOf(tableTellings('GM'));
 const seated = (...names) => seatPhones(rules, 'fantasy', names);
 const note = (title, text = '', topic = 'place') => ({ topic, title, text, removed: false });
 const chapters = (phone) => chaptersOf([...narrate(phone.log, tell)], phone.state);

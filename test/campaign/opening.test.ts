@@ -21,7 +21,7 @@ import { expected, gather, moveTo } from '../../src/table/parallel.ts';
 import { addSeat } from '../../src/table/seats.ts';
 import { endSession, markPresent, sessionOf } from '../../src/table/sessions.ts';
 import { twinSessions } from '../../src/table/twins.ts';
-import { traitTeller } from '../../src/ui/fantasy/story/trait-history.ts';
+import { traitTeller } from '../../src/ui/fantasy/tellings/trait-history.ts';
 import { exampleTable, theList, traitOf } from '../fantasy/support.ts';
 import { meet } from '../support/phones.ts';
 import { chronicleOf, tableOf } from './support.ts';

@@ -7,9 +7,9 @@ import { cardOf, openCard, welcome } from '../../src/table/card/card.ts';
 import { cardCode, cardLink, readCard } from '../../src/table/card/code.ts';
 import { narrate } from '../../src/table/chronicle.ts';
 import { addSeat } from '../../src/table/seats.ts';
-import { fantasyStory } from '../../src/ui/fantasy/story/story.ts';
+import { fantasyTellings } from '../../src/ui/fantasy/tellings/tellings.ts';
 import { chaptersOf } from '../../src/ui/history/chapters.ts';
-import { tableStory } from '../../src/ui/history/table-story.ts';
+import { tableTellings } from '../../src/ui/history/table-tellings.ts';
 import { seatPhones } from '../support/phones.ts';
 
 /** One phone's table. `cast` gives each seat's characters; `id` finds a seat or a character by name. */
@@ -30,7 +30,7 @@ export function tableOf(cast, seed = 1, clock = undefined) {
   return Object.assign(phone, { id, list });
 }
 
-export const chronicleOf = ({ log, state }, tell = tellerOf([...tableStory('GM'), ...fantasyStory])) =>
+export const chronicleOf = ({ log, state }, tell = tellerOf([...tableTellings('GM'), ...fantasyTellings])) =>
   Object.fromEntries(
     chaptersOf([...narrate(log, tell)], state).map(({ title, lines }) => [title, lines.map(({ text }) => text)]),
   );

@@ -8,7 +8,7 @@ import { oracleKinds } from '../../src/oracle/events.ts';
 import { TwistDrawn } from '../../src/oracle/twist.ts';
 import { cardOf, welcome } from '../../src/table/card/card.ts';
 import { tableKinds } from '../../src/table/table.ts';
-import { d0Story } from '../../src/ui/d0/story.ts';
+import { d0Tellings } from '../../src/ui/d0/tellings.ts';
 import { meet } from '../support/phones.ts';
 import { seededRoll } from '../support/seeded.ts';
 import { randomD0Action } from './random-play.ts';
@@ -53,7 +53,7 @@ test('a long table, folded step by step, equals a fresh fold, and every kind of 
   const { log } = phone;
   const elsewhere = example('direct', 99);
   phone.act(welcome(d0, cardOf(elsewhere.st.log, d0, elsewhere.gunman), phone.seat));
-  const [told, tell] = [new Set(), tellerOf(d0Story)];
+  const [told, tell] = [new Set(), tellerOf(d0Tellings)];
   let last = null;
   for (const [event, state] of log.replay()) {
     const sentence = tell(event, state).text;

@@ -19,7 +19,7 @@ import { traitsOf } from '../../src/table/character/record.ts';
 import { narrate } from '../../src/table/chronicle.ts';
 import { editNote, writeNote } from '../../src/table/notes.ts';
 import { addSeat, merge } from '../../src/table/seats.ts';
-import { fantasyStory } from '../../src/ui/fantasy/story/story.ts';
+import { fantasyTellings } from '../../src/ui/fantasy/tellings/tellings.ts';
 import { meet } from '../support/phones.ts';
 import { close, exampleTable, remaining, roll, sheet, theList, traitOf, wish } from './support.ts';
 
@@ -29,7 +29,7 @@ function reunite(a, b) {
 }
 
 const chronicle = (phone) =>
-  [...narrate(phone.log, tellerOf(fantasyStory))].filter(({ minor }) => !minor).map(({ text }) => text);
+  [...narrate(phone.log, tellerOf(fantasyTellings))].filter(({ minor }) => !minor).map(({ text }) => text);
 
 function edit(phone, owner, name, value) {
   const trait = traitOf(phone, owner, name);

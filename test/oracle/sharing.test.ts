@@ -8,7 +8,7 @@ import { drawOnlyFrom, mixOf, setShared, sharedTables, shareTables, weigh, weigh
 import { numberingOf, rowFor, rowsByCard } from '../../src/oracle/numbering.ts';
 import { emptyTable } from '../../src/table/state.ts';
 import { tableKinds } from '../../src/table/table.ts';
-import { oracleTellings } from '../../src/ui/oracle/story.ts';
+import { oracleTellings } from '../../src/ui/oracle/tellings.ts';
 import { meet, seatPhones } from '../support/phones.ts';
 import { seededIds, seededRoll } from '../support/seeded.ts';
 import { read, tableOf } from './support.ts';

@@ -10,8 +10,8 @@ import { beginScene, tellLine } from '../../src/table/stage/beats.ts';
 import { longestWaiting } from '../../src/table/stage/sides.ts';
 import { toldOn } from '../../src/table/story/moment.ts';
 import { chaptersOf } from '../../src/ui/history/chapters.ts';
-import { tableStory } from '../../src/ui/history/table-story.ts';
-import { oracleTellings } from '../../src/ui/oracle/story.ts';
+import { tableTellings } from '../../src/ui/history/table-tellings.ts';
+import { oracleTellings } from '../../src/ui/oracle/tellings.ts';
 import { meet, seatPhones } from '../support/phones.ts';
 
 const omens = { id: 'deck:omens', name: 'Omens', rows: [{ weight: 1, text: 'A comet.', characters: ['the seer'] }] };
@@ -35,7 +35,7 @@ describe.each(Object.entries({ fantasy, d0 }))('the stage of %s', (game, rules) 
     expect(told(aino)).toEqual(['The toast', 'The lights go out.', 'A comet.']);
     expect(ben.state).toEqual(aino.state);
     const [, chapter] = chaptersOf(
-      [...narrate(ben.log, tellerOf([...tableStory('GM'), ...oracleTellings]))],
+      [...narrate(ben.log, tellerOf([...tableTellings('GM'), ...oracleTellings]))],
       ben.state,
     );
     expect(chapter.lines.slice(1).map(({ text }) => text)).toEqual([

@@ -15,7 +15,7 @@ import { NAMES, rollName } from '../../src/oracle/names.ts';
 import { narrate } from '../../src/table/chronicle.ts';
 import { tellLine } from '../../src/table/stage/beats.ts';
 import { unrevealed } from '../../src/table/stage/secret.ts';
-import { fantasyStory } from '../../src/ui/fantasy/story/story.ts';
+import { fantasyTellings } from '../../src/ui/fantasy/tellings/tellings.ts';
 import { exampleTable, traitOf } from '../fantasy/support.ts';
 import { seatPhones } from '../support/phones.ts';
 import { seededRoll } from '../support/seeded.ts';
@@ -92,7 +92,7 @@ test('the chronicle says once who made a character, and who they were in the dra
   take('the queen', 'The queen');
   take('the forger', 'Serif');
   aino.act(makeFromLine(session, aino.seat, 'Vesna: proud 3'));
-  const lines = [...narrate(aino.log, tellerOf(fantasyStory))].slice(before);
+  const lines = [...narrate(aino.log, tellerOf(fantasyTellings))].slice(before);
   expect(lines.flatMap(({ text }) => text ?? [])).toEqual([
     'Aino made The queen: queen 4.',
     'Aino made Serif: forger 4.',

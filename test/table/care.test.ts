@@ -10,7 +10,7 @@ import { narrate } from '../../src/table/chronicle.ts';
 import { startSession } from '../../src/table/sessions.ts';
 import { nextAt } from '../../src/ui/care/next-at.ts';
 import { timeLeft } from '../../src/ui/care/time-left.ts';
-import { fantasyStory } from '../../src/ui/fantasy/story/story.ts';
+import { fantasyTellings } from '../../src/ui/fantasy/tellings/tellings.ts';
 import { exampleTable } from '../fantasy/support.ts';
 import { meet } from '../support/phones.ts';
 
@@ -31,7 +31,7 @@ test('no stored pause or topic holds its phone, its seat or its clock, and the c
   expect(rows.map(([, [, , device, seat, , ahead]]) => [device, seat, ahead]).sort()).toEqual(
     ids.map((id) => [id, null, 0]).sort(),
   );
-  const lines = [...narrate(aino.log, tellerOf(fantasyStory))].filter(({ event }) => ids.includes(event.id));
+  const lines = [...narrate(aino.log, tellerOf(fantasyTellings))].filter(({ event }) => ids.includes(event.id));
   expect(lines.map(({ minor }) => minor)).toEqual([true, true, true, true]);
   expect(ids.map((id) => ben.refused(undo(id)))).toEqual(ids.map(() => 'permanent'));
 });

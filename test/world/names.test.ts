@@ -5,8 +5,8 @@ import { narrate } from '../../src/table/chronicle.ts';
 import { inheritAll } from '../../src/table/snapshot/packing.ts';
 import { playerOf } from '../../src/ui/context/names.ts';
 import { chaptersOf } from '../../src/ui/history/chapters.ts';
-import { characterStory } from '../../src/ui/history/character-story.ts';
-import { tableStory } from '../../src/ui/history/table-story.ts';
+import { characterTellings } from '../../src/ui/history/character-tellings.ts';
+import { tableTellings } from '../../src/ui/history/table-tellings.ts';
 import { editor, mentionsIn } from '../../src/ui/publish/mentions.ts';
 import { tellWithoutPlayers, withoutPlayers } from '../../src/ui/publish/without-players.ts';
 import { chronicleMarkdown, worldMarkdown } from '../../src/ui/world/markdown.ts';
@@ -62,7 +62,7 @@ test('the players of an earlier age are left out too', () => {
 
 test('the chronicle numbers the players, and the notes change as chosen', () => {
   const { log, state } = sampleWorld().phone;
-  const tell = tellerOf([...tableStory('GM'), ...characterStory(fantasy, () => 'The GM')]);
+  const tell = tellerOf([...tableTellings('GM'), ...characterTellings(fantasy, () => 'The GM')]);
   const text = chronicleMarkdown('Salt', chaptersOf([...narrate(log, tellWithoutPlayers(tell))], state), String);
   expect(text).toMatch(/Player 4 joined the table.*with Player 1 as GM.*Player 3 made Grum/s);
   expect(text).not.toMatch(/Gus|Aino|Ben|Dara/);

@@ -40,7 +40,7 @@ export interface Game<State extends TableState = TableState> {
   /** What to say when a session ends with something open in it. */
   leftOpen?(state: State, session: string): string | false;
   /** Its sentences for the chronicle and the history. */
-  story: Loader<readonly Telling<State>[]>;
+  tellings: Loader<readonly Telling<State>[]>;
   /** Its steps of a session's ending. */
   ending: Loader<GameEnding<State>>;
   /** The moments that every screen shows as they happen. */

@@ -38,7 +38,7 @@ export const game: Game<D0State> = {
     return t('ST');
   },
   isMidPlay: (state, session, table) => openAuctions(state, session ?? table, table).length > 0,
-  story: loader(async () => (await import('./story.ts')).d0Story),
+  tellings: loader(async () => (await import('./tellings.ts')).d0Tellings),
   ending: loader(async () => (await import('./ending/ending.tsx')).ending),
   flashes: loader(async () => (await import('./flashes.ts')).flashes, 'extras'),
   tour: loader(async () => (await import('./tour.ts')).tour, 'extras'),

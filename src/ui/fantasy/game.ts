@@ -64,5 +64,5 @@ export const game: Game<FantasyState> = {
   flashes: loader(async () => (await import('./flashes.ts')).flashes, 'extras'),
   watch: Watch,
   tour: loader(async () => (await import('./tour.ts')).tour, 'extras'),
-  story: loader(async () => (await import('./story/story.ts')).fantasyStory),
+  tellings: loader(async () => (await import('./tellings/tellings.ts')).fantasyTellings),
 };

@@ -11,8 +11,8 @@ import { Screen } from '../kit/Screen.tsx';
 import { ActionSheet } from './ActionSheet.tsx';
 import { momentOf } from './dates.ts';
 import { finder, Search } from './Search.tsx';
+import { type Line, type Narration, useNarration, useRecentNarration } from './use-narration.ts';
 import { usePastActions, useRecall } from './use-past-actions.ts';
-import { type Line, type Story, useRecentStory, useStory } from './use-story.ts';
 
 const PAGE = 50;
 
@@ -20,18 +20,22 @@ const reading = (): string => t('Reading the table’s history…');
 
 export function HistoryPage(): VNode {
   const [needsAll, setNeedsAll] = useState(false);
-  const all = useStory(needsAll);
-  const recent = useRecentStory(!all);
-  const story = all ?? recent;
+  const all = useNarration(needsAll);
+  const recent = useRecentNarration(!all);
+  const narration = all ?? recent;
   return (
     <Screen title={t('History')} back>
-      {story ? <Actions story={story} readAll={() => setNeedsAll(true)} /> : <p class="soft">{reading()}</p>}
+      {narration ? (
+        <Actions narration={narration} readAll={() => setNeedsAll(true)} />
+      ) : (
+        <p class="soft">{reading()}</p>
+      )}
     </Screen>
   );
 }
 
-function Actions({ story, readAll }: { story: Story<Line>; readAll(): void }): VNode {
-  const actions = usePastActions(story);
+function Actions({ narration, readAll }: { narration: Narration<Line>; readAll(): void }): VNode {
+  const actions = usePastActions(narration);
   const [query, setQuery] = useWhileHere('history search', '');
   const [limit, setLimit] = useState(PAGE);
   const [picked, setPicked] = useState<Id>('');
@@ -40,13 +44,13 @@ function Actions({ story, readAll }: { story: Story<Line>; readAll(): void }): V
     const matches = finder(query);
     const some: PastAction[] = [];
     for (const action of actions.newestFirst) {
-      if (story.since && !isWhole(story.log, action, actions.byEvent)) break;
+      if (narration.since && !isWhole(narration.log, action, actions.byEvent)) break;
       if (matches(`${actions.sentence(action)} ${actions.doer(action)}`) && some.push(action) > limit) break;
     }
     return some;
   }, [actions, query, limit]);
   const shown = found.slice(0, limit);
-  const needsAll = story.since !== undefined && found.length <= limit;
+  const needsAll = narration.since !== undefined && found.length <= limit;
   useEffect(() => void (needsAll && readAll()), [needsAll]);
   useRecall(actions, shown);
   const action = actions.byEvent.get(picked);
@@ -72,7 +76,9 @@ function Actions({ story, readAll }: { story: Story<Line>; readAll(): void }): V
         {needsAll && <p class="soft">{reading()}</p>}
         {found.length > limit && <Button onClick={() => setLimit(limit + 2 * PAGE)}>{t('Show older')}</Button>}
       </Panel>
-      {action && <ActionSheet action={action} actions={actions} history={story.log} onClose={() => setPicked('')} />}
+      {action && (
+        <ActionSheet action={action} actions={actions} history={narration.log} onClose={() => setPicked('')} />
+      )}
     </>
   );
 }

@@ -3,8 +3,8 @@ import { useEffect } from 'preact/hooks';
 import { t } from '../../words/t.ts';
 import { type AskedUndo, askedUndo } from '../context/asked-undo.ts';
 import { ActionSheet } from './ActionSheet.tsx';
+import { type Line, type Narration, useNarration, useRecentNarration } from './use-narration.ts';
 import { usePastActions } from './use-past-actions.ts';
-import { type Line, type Story, useRecentStory, useStory } from './use-story.ts';
 
 const close = (): void => {
   askedUndo.value = null;
@@ -12,18 +12,20 @@ const close = (): void => {
 
 /** What goes with an undo, over whichever screen asked for it. */
 export function UndoSheet(asked: AskedUndo): VNode | null {
-  const recent = useRecentStory();
+  const recent = useRecentNarration();
   const isOld = recent?.since !== undefined && !recent.lines.some(({ event }) => event.id === asked.event);
-  const all = useStory(isOld);
-  const story = isOld ? all : recent;
+  const all = useNarration(isOld);
+  const narration = isOld ? all : recent;
   useEffect(() => close, []);
-  return story && <Told story={story} asked={asked} />;
+  return narration && <Told narration={narration} asked={asked} />;
 }
 
-function Told({ story, asked }: { story: Story<Line>; asked: AskedUndo }): VNode | null {
-  const actions = usePastActions(story);
+function Told({ narration, asked }: { narration: Narration<Line>; asked: AskedUndo }): VNode | null {
+  const actions = usePastActions(narration);
   const action = actions.byEvent.get(asked.event);
   if (!action) return null;
   const { title = t('Undo more than one step?'), done } = asked;
-  return <ActionSheet action={action} actions={actions} history={story.log} asked={{ title, done }} onClose={close} />;
+  return (
+    <ActionSheet action={action} actions={actions} history={narration.log} asked={{ title, done }} onClose={close} />
+  );
 }

@@ -5,7 +5,7 @@ import type { Id } from '../../log/ids.ts';
 import { placeOf } from '../../log/standing.ts';
 import { language, t } from '../../words/t.ts';
 import { seatName } from '../context/names.ts';
-import { gather, type Line, type Story } from './use-story.ts';
+import { gather, type Line, type Narration } from './use-narration.ts';
 
 export interface PastActions {
   byEvent: Map<Id, PastAction>;
@@ -19,7 +19,7 @@ export interface PastActions {
   recall(events: readonly Id[]): Promise<void>;
 }
 
-export function usePastActions({ log, tell, lines, since }: Story<Line>): PastActions {
+export function usePastActions({ log, tell, lines, since }: Narration<Line>): PastActions {
   // Kept across tellings, so that what is undone while this screen is open keeps its words.
   const texts = useMemo(() => new Map<Id, string | null>(), [log, language.value]);
   const [recalled, setRecalled] = useState(0);

@@ -3,7 +3,7 @@ import { narrate } from '../../table/chronicle.ts';
 import { t } from '../../words/t.ts';
 import { chaptersOf } from '../history/chapters.ts';
 import { dayOf } from '../history/dates.ts';
-import { gather, useStory } from '../history/use-story.ts';
+import { gather, useNarration } from '../history/use-narration.ts';
 import { Button } from '../kit/Button.tsx';
 import { saveFile } from '../kit/save-file.ts';
 import { tableName } from '../kit/table-name.ts';
@@ -12,12 +12,12 @@ import { tellWithoutPlayers } from '../publish/without-players.ts';
 import { chronicleMarkdown } from './markdown.ts';
 
 export function ExportChronicle(): VNode | null {
-  const story = useStory();
+  const narration = useNarration();
   const { namesPlayers, toggle, publish, sheet } = usePublish();
-  if (!story) return null;
+  if (!narration) return null;
   const save = async (): Promise<void> => {
-    const { log, tell } = story;
-    const lines = namesPlayers ? story.lines : await gather(narrate(log, tellWithoutPlayers(tell)));
+    const { log, tell } = narration;
+    const lines = namesPlayers ? narration.lines : await gather(narrate(log, tellWithoutPlayers(tell)));
     const [title, chapters] = [tableName(log.state.name), chaptersOf(lines, log.state)];
     publish(
       (edit) => [edit(title), chronicleMarkdown(title, chapters, dayOf, edit)] as const,

@@ -8,7 +8,7 @@ import { t } from '../../words/t.ts';
 import type { Game } from '../context/game.ts';
 import { useTable } from '../context/use-table.ts';
 import { chaptersOf } from '../history/chapters.ts';
-import { gather, type Story, useStory } from '../history/use-story.ts';
+import { gather, type Narration, useNarration } from '../history/use-narration.ts';
 import { recapsOf } from './recaps.ts';
 
 export interface Annals {
@@ -17,7 +17,7 @@ export interface Annals {
   passages: { id: Id; text: string; session: Id | null; title: string }[];
 }
 
-async function annalsOf({ log, lines }: Story, game: Game): Promise<Annals> {
+async function annalsOf({ log, lines }: Narration, game: Game): Promise<Annals> {
   const chapters = chaptersOf(lines, log.state);
   const recaps = await gather(recapsOf(log.state, game.rules));
   const passages = [
@@ -32,20 +32,20 @@ async function annalsOf({ log, lines }: Story, game: Game): Promise<Annals> {
   return { chapters, passages };
 }
 
-const kept = new WeakMap<TableRuntime, { asked?: Story; annals: Signal<Annals | null> }>();
+const kept = new WeakMap<TableRuntime, { asked?: Narration; annals: Signal<Annals | null> }>();
 
 /** The chronicle and the recaps. Null at first, and a moment behind after a change. */
 export function useAnnals(): Annals | null {
   const { table, game } = useTable();
-  const story = useStory();
+  const narration = useNarration();
   const held = kept.get(table) ?? { annals: signal(null) };
   kept.set(table, held);
   useEffect(() => {
-    if (!story || held.asked === story) return;
-    held.asked = story;
-    annalsOf(story, game).then((annals) => {
-      if (held.asked === story) held.annals.value = annals;
+    if (!narration || held.asked === narration) return;
+    held.asked = narration;
+    annalsOf(narration, game).then((annals) => {
+      if (held.asked === narration) held.annals.value = annals;
     }, console.error);
-  }, [story]);
+  }, [narration]);
   return held.annals.value;
 }

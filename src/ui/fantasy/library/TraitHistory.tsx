@@ -7,9 +7,9 @@ import { language, t } from '../../../words/t.ts';
 import { useTable } from '../../context/use-table.ts';
 import { chaptersOf } from '../../history/chapters.ts';
 import { dayOf } from '../../history/dates.ts';
-import { gather } from '../../history/use-story.ts';
+import { gather } from '../../history/use-narration.ts';
 import { BottomSheet } from '../../kit/BottomSheet.tsx';
-import { traitTeller } from '../story/trait-history.ts';
+import { traitTeller } from '../tellings/trait-history.ts';
 
 export function TraitHistory({ character, onClose }: { character: Id; onClose(): void }): VNode {
   const { table, state } = useTable<FantasyState>();

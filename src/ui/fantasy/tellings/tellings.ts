@@ -9,36 +9,36 @@ import { TraitsUnited } from '../../../games/fantasy/uniting.ts';
 import type { Id } from '../../../log/ids.ts';
 import { minorTelling, type Telling, telling } from '../../../log/telling.ts';
 import { t } from '../../../words/t.ts';
-import { careStory } from '../../care/story.ts';
+import { careTellings } from '../../care/tellings.ts';
 import { nameOf } from '../../context/names.ts';
-import { conventionStory } from '../../convention/story.ts';
-import { endingStory } from '../../ending/story.ts';
-import { faceTelling } from '../../faces/story.ts';
-import { characterStory } from '../../history/character-story.ts';
-import { oracleTellings } from '../../oracle/story.ts';
-import { pageStory } from '../../world/story.ts';
+import { conventionTellings } from '../../convention/tellings.ts';
+import { endingTellings } from '../../ending/tellings.ts';
+import { faceTelling } from '../../faces/tellings.ts';
+import { characterTellings } from '../../history/character-tellings.ts';
+import { oracleTellings } from '../../oracle/tellings.ts';
+import { pageTellings } from '../../world/tellings.ts';
 import { changedText } from '../words/conflict.ts';
 import { listRuleText, whoGoesOn } from '../words/house.ts';
-import { conflictStory } from './conflict.ts';
-import { heirsStory } from './heirs.ts';
-import { openingStory } from './opening.ts';
+import { conflictTellings } from './conflict.ts';
+import { heirsTellings } from './heirs.ts';
+import { openingTellings } from './opening.ts';
 
 type State = FantasyState;
 
 const holderOf = (state: State, entry: Id): string =>
   nameOf(state, state.list.findLast(({ id }) => id === entry)?.character ?? '');
 
-export const fantasyStory: Telling<State>[] = [
+export const fantasyTellings: Telling<State>[] = [
   ...oracleTellings,
   faceTelling(),
-  ...pageStory(),
-  ...endingStory(),
-  ...careStory(),
-  ...conventionStory,
-  ...conflictStory,
-  ...openingStory,
-  ...characterStory(fantasy, () => t('GM')),
-  ...heirsStory,
+  ...pageTellings(),
+  ...endingTellings(),
+  ...careTellings(),
+  ...conventionTellings,
+  ...conflictTellings,
+  ...openingTellings,
+  ...characterTellings(fantasy, () => t('GM')),
+  ...heirsTellings,
   telling(OptionsSet, ({ condition, rounding }) => {
     const changes = [
       condition && t('{who} goes on the List', { who: whoGoesOn(condition) }),

@@ -8,7 +8,7 @@ import { t } from '../../words/t.ts';
 import { nameOf } from '../context/names.ts';
 
 /** None of it is part of the story, so the chronicle and its export leave it all out. */
-export const careStory = <State extends TableState>(): Telling<State>[] => [
+export const careTellings = <State extends TableState>(): Telling<State>[] => [
   minorTelling(Paused, () => t('The game was paused.')),
   minorTelling(Resumed, () => t('The pause ended.')),
   minorTelling(TopicAdded, () => t('A topic was added to the list.')),

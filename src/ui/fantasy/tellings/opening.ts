@@ -10,7 +10,7 @@ import { t, translate } from '../../../words/t.ts';
 import { nameOf, playerOf } from '../../context/names.ts';
 import { quoted } from '../words/conflict.ts';
 
-export const openingStory: Telling<FantasyState>[] = [
+export const openingTellings: Telling<FantasyState>[] = [
   telling(OracleDrawn, ({ add, drop }) => {
     const said = add.map(({ text }) => quoted(translate(text)));
     if (drop && said.length === 0) return t('One entry of the draw was put aside.');

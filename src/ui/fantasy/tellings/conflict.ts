@@ -48,7 +48,7 @@ function tellLate({ conflict }: { conflict: Id }, state: State, { id }: { id: Id
   return lateSentence(state, late) || null;
 }
 
-export const conflictStory: Telling<State>[] = [
+export const conflictTellings: Telling<State>[] = [
   minorTelling(ConflictOpened, (body, state: State) =>
     t('A conflict began: {title}.', { title: body.title || lineUp(state, body) }),
   ),

@@ -6,7 +6,7 @@ import { LinkDismissed, PageNamed, WordsAdded } from '../../table/world/edits.ts
 import { t } from '../../words/t.ts';
 import { nameOf, seatName } from '../context/names.ts';
 
-export function pageStory<State extends TableState>(): Telling<State>[] {
+export function pageTellings<State extends TableState>(): Telling<State>[] {
   const title = (state: State, page: Id): string => {
     const note = state.notes[page];
     return note ? noteTitle(note.value) : nameOf(state, page);

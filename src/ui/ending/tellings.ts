@@ -4,7 +4,7 @@ import type { TableState } from '../../table/state.ts';
 import { t } from '../../words/t.ts';
 import { nameOf, seatName } from '../context/names.ts';
 
-export const endingStory = <State extends TableState>(): Telling<State>[] => [
+export const endingTellings = <State extends TableState>(): Telling<State>[] => [
   minorTelling(EndingBegun, () => t('The ending began.')),
   telling(EpilogueWritten, ({ character, text }, state: State) => {
     const name = nameOf(state, character);

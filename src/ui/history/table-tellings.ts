@@ -15,7 +15,7 @@ import { t } from '../../words/t.ts';
 import { seatName } from '../context/names.ts';
 
 /** The sentences for what both games share. `runner` is the game's word for whoever runs it. */
-export const tableStory = (runner: string): Telling<TableState>[] => [
+export const tableTellings = (runner: string): Telling<TableState>[] => [
   minorTelling(TableMade, ({ name }) => t('The table “{name}” was started.', { name })),
   minorTelling(TableRenamed, ({ name }) => t('The table was renamed “{name}”.', { name })),
   telling(SeatAdded, ({ name }, _, { id, makes }) => (id === makes ? t('{name} joined the table.', { name }) : null)),

@@ -5,7 +5,7 @@ import { type Telling, telling } from '../../../log/telling.ts';
 import { t } from '../../../words/t.ts';
 import { nameOf, seatName } from '../../context/names.ts';
 
-export const heirsStory: Telling<FantasyState>[] = [
+export const heirsTellings: Telling<FantasyState>[] = [
   telling(CharacterLeft, ({ character, seat, left }, state: FantasyState) => {
     const name = nameOf(state, character);
     return left

@@ -4,7 +4,7 @@ import type { TableState } from '../../table/state.ts';
 import { t } from '../../words/t.ts';
 import { seatName } from '../context/names.ts';
 
-export const conventionStory: Telling<TableState>[] = [
+export const conventionTellings: Telling<TableState>[] = [
   telling(TableSent, ({ name }) => t('The table “{name}” was sent out.', { name })),
   telling(TableGivenUp, ({ table }, { convention }: TableState) =>
     t('“{name}” is given up.', { name: convention.sent[table]?.name }),

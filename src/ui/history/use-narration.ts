@@ -10,9 +10,9 @@ import type { TableState } from '../../table/state.ts';
 import { language } from '../../words/t.ts';
 import type { Game } from '../context/game.ts';
 import { useTable } from '../context/use-table.ts';
-import { tableStory } from './table-story.ts';
+import { tableTellings } from './table-tellings.ts';
 
-export interface Story<Line = ChronicleLine> {
+export interface Narration<Line = ChronicleLine> {
   log: Log<TableState>;
   tell: Teller<TableState>;
   lines: Line[];
@@ -40,25 +40,25 @@ export async function gather<T>(steps: Iterable<T>): Promise<T[]> {
 type Narrate<Told> = (log: Log<TableState>, tell: Teller<TableState>) => Promise<Told>;
 
 class Narrator<Told> {
-  readonly story: Signal<Told | null> = signal(null);
+  readonly narration: Signal<Told | null> = signal(null);
   #told = '';
   #queue = Promise.resolve();
 
   /** One telling at a time: however many changes arrive during it, one more covers them all. */
   catchUp(table: TableRuntime, game: Game, narrate: Narrate<Told>): void {
     const run = async (): Promise<void> => {
-      const [log, own] = await Promise.all([table.whenLive(), game.story.get()]);
+      const [log, own] = await Promise.all([table.whenLive(), game.tellings.get()]);
       const telling = `${log?.events.length} ${language.value}`;
       if (!log || telling === this.#told) return;
       this.#told = telling;
-      this.story.value = await narrate(log, tellerOf([...tableStory(game.runner), ...own]));
+      this.narration.value = await narrate(log, tellerOf([...tableTellings(game.runner), ...own]));
     };
     this.#queue = this.#queue.then(run, run);
   }
 }
 
 /** The hook gives null at first, and is a moment behind after a change. */
-function storyHook<Told>(narrate: Narrate<Told>): (isWanted?: boolean) => Told | null {
+function narrationHook<Told>(narrate: Narrate<Told>): (isWanted?: boolean) => Told | null {
   const narrators = new WeakMap<TableRuntime, Narrator<Told>>();
   return function useTold(isWanted = true) {
     const { table, game } = useTable();
@@ -67,15 +67,19 @@ function storyHook<Told>(narrate: Narrate<Told>): (isWanted?: boolean) => Told |
     useEffect(() => {
       if (isWanted) narrator.catchUp(table, game, narrate);
     }, [isWanted, table.state.value, language.value]);
-    return isWanted ? narrator.story.value : null;
+    return isWanted ? narrator.narration.value : null;
   };
 }
 
 /** The whole table in sentences. */
-export const useStory = storyHook<Story>(async (log, tell) => ({ log, tell, lines: await gather(narrate(log, tell)) }));
+export const useNarration = narrationHook<Narration>(async (log, tell) => ({
+  log,
+  tell,
+  lines: await gather(narrate(log, tell)),
+}));
 
 /** Only its latest few hundred events, which cost the same however old the table is. */
-export const useRecentStory = storyHook<Story<Line>>(async (log, tell) => {
+export const useRecentNarration = narrationHook<Narration<Line>>(async (log, tell) => {
   const skipped = log.recentFrom;
   const since = skipped > 0 ? log.standing[skipped] : undefined;
   function* lines(): Generator<Line> {

@@ -15,15 +15,15 @@ import { TraitEdited, TraitsAdded } from '../../games/d0/traits.ts';
 import type { Id } from '../../log/ids.ts';
 import { minorTelling, type Telling, telling } from '../../log/telling.ts';
 import { t } from '../../words/t.ts';
-import { careStory } from '../care/story.ts';
+import { careTellings } from '../care/tellings.ts';
 import { nameOf, traitName } from '../context/names.ts';
-import { conventionStory } from '../convention/story.ts';
-import { endingStory } from '../ending/story.ts';
-import { faceTelling } from '../faces/story.ts';
-import { characterStory } from '../history/character-story.ts';
-import { oracleTellings } from '../oracle/story.ts';
+import { conventionTellings } from '../convention/tellings.ts';
+import { endingTellings } from '../ending/tellings.ts';
+import { faceTelling } from '../faces/tellings.ts';
+import { characterTellings } from '../history/character-tellings.ts';
+import { oracleTellings } from '../oracle/tellings.ts';
 import { markText } from '../story/sentences.ts';
-import { pageStory } from '../world/story.ts';
+import { pageTellings } from '../world/tellings.ts';
 import { columnName, traitCalled } from './names.ts';
 import { outcomeText, rollsText, valueText, worthText } from './phrases.ts';
 
@@ -75,14 +75,14 @@ function bidText(state: D0State, auction: Id, bid: FinalBid): string {
 const major: <Body>(...given: Parameters<typeof telling<D0State, Body>>) => Telling<D0State> = telling;
 const minor: typeof major = minorTelling;
 
-export const d0Story: readonly Telling<D0State>[] = [
+export const d0Tellings: readonly Telling<D0State>[] = [
   ...oracleTellings,
-  ...characterStory(d0, () => t('ST')),
+  ...characterTellings(d0, () => t('ST')),
   faceTelling(),
-  ...pageStory(),
-  ...endingStory(),
-  ...careStory(),
-  ...conventionStory,
+  ...pageTellings(),
+  ...endingTellings(),
+  ...careTellings(),
+  ...conventionTellings,
   major(ModelChosen, ({ model }) =>
     t(
       'The refresh model became {model, select, direct {direct expiration} approximate {approximate expiration} exact {exact buyback} inexact {inexact buyback} other {blind-auction buyback}}.',

@@ -7,7 +7,7 @@ import type { TableState } from '../../table/state.ts';
 import { traitLine } from '../../table/story/story.ts';
 import { t } from '../../words/t.ts';
 import { nameOf, seatName, wording } from '../context/names.ts';
-export const characterStory = (game: GameRules, runner: () => string): Telling<TableState>[] => [
+export const characterTellings = (game: GameRules, runner: () => string): Telling<TableState>[] => [
   minorTelling(CharacterMade, (_, state: TableState, { makes }) =>
     t('{name} appeared.', { name: nameOf(state, makes) }),
   ),
