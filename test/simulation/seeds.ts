@@ -23,7 +23,9 @@ export async function runSeeds({ seed: first, runs, trace, stopAtFault, conventi
   const types = [...seen.keys()].filter((what) => !what.includes(' ') && what.includes('.'));
   const sum = (names) => names.reduce((total, what) => total + (seen.get(what) ?? 0), 0);
   const { user, system } = process.cpuUsage(started);
-  const missed = [...Object.keys(FAULTS), 'start from a checkpoint', 'tap on a checkpoint'].filter((name) => !seen.has(name));
+  const missed = [...Object.keys(FAULTS), 'start from a checkpoint', 'tap on a checkpoint'].filter(
+    (name) => !seen.has(name),
+  );
   console.log(
     `${sum(types)} events, and ${sum(Object.keys(FAULTS))} mishaps. Never came up: ${missed.join(', ') || 'none'}.`,
   );

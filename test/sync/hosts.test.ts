@@ -16,11 +16,14 @@ it.each([
   expect(namedRelays(text, 'https://app.test/games/#/t')).toEqual(relays);
 });
 
-it.each(FORMER_PUBLIC_RELAYS.map((list) => [list]))('adds today’s defaults to a table on %j, and keeps those', (former) => {
-  const followed = followDefaults(former, PUBLIC_HOSTS.relays, FORMER_PUBLIC_RELAYS);
-  expect(new Set(followed)).toEqual(new Set([...former, ...PUBLIC_HOSTS.relays]));
-  expect(followDefaults(followed, PUBLIC_HOSTS.relays, FORMER_PUBLIC_RELAYS)).toEqual(followed);
-});
+it.each(FORMER_PUBLIC_RELAYS.map((list) => [list]))(
+  'adds today’s defaults to a table on %j, and keeps those',
+  (former) => {
+    const followed = followDefaults(former, PUBLIC_HOSTS.relays, FORMER_PUBLIC_RELAYS);
+    expect(new Set(followed)).toEqual(new Set([...former, ...PUBLIC_HOSTS.relays]));
+    expect(followDefaults(followed, PUBLIC_HOSTS.relays, FORMER_PUBLIC_RELAYS)).toEqual(followed);
+  },
+);
 
 it.each([[[]], [urls('x')], [urls('a')], [urls('abx')]])('leaves a list that someone chose: %j', (chosen) => {
   expect(followDefaults(chosen, urls('cd'), [urls('ab')])).toEqual(chosen);
