@@ -231,6 +231,24 @@ test('the second slot is dealt what the first left, reads what it did, and takes
   expect(hall.list().slice(5)).toEqual(['Lark']);
 });
 
+test('a character’s first player, back with its card, is not taken for the stranger who adopted it', async () => {
+  const hall = await saltRoad();
+  const [a] = await hall.sendOut('A');
+  const { player, hero } = await evening(hall, a, 'Ann', 'Ben', 'Kit');
+  const card = cardOf(player.log, fantasy, hero);
+  player.act(leaveToWorld(hero));
+  await hall.bringHome(player);
+  const tables = await hall.sendOut('B', 'C');
+  const [dealt, other] = hall.state().convention.sent[tables[0]].hand.includes(hero) ? tables : tables.toReversed();
+  const [eve, ben] = [await hall.sit(dealt, 'Eve'), await hall.sit(other, 'Benjamin')];
+  const entry = eve.state.list.find(({ character }) => character === hero).id;
+  eve.act(adopt(eve.act(startSession(null, [eve.seat])), eve.seat, entry));
+  ben.act(welcome(fantasy, card, ben.seat));
+  await hall.bringHome(eve);
+  await hall.bringHome(ben);
+  expect(seatNames(hall.state())).toEqual(['Olli', 'Dara', 'Ann', 'Ben', 'Eve', 'Benjamin']);
+});
+
 test('a mover’s first table can come home last, and both homecomings can still be undone', async () => {
   const hall = await saltRoad();
   const [a, b] = await hall.sendOut('A', 'B');

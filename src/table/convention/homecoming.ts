@@ -12,15 +12,16 @@ import type { TableState } from '../state.ts';
 
 /**
  * Whoever brought a character by its card is the person who plays it in the world. Names count for nothing, and nor
- * does a character that was left for anyone to take.
+ * does a character that has changed hands or was left for anyone to take: each of its players may have a card.
  */
 export function moversOf(world: TableState, table: TableState, hand: readonly Id[]): Matches {
   const seated = new Set(Object.keys(table.seats).map((seat) => idHere(world, world.seats, seat)));
   const matches: Record<Id, Id> = {};
   for (const { id, holders } of Object.values(table.characters)) {
     const theirs = holders.find(({ seat }) => table.seats[seat ?? ''])?.seat;
-    const { seat: ours, left } = world.characters[world.merged[id] ?? id] ?? {};
-    if (!theirs || !ours || !world.seats[ours] || left || hand.includes(id) || idHere(world, world.seats, theirs))
+    const { seat: ours, holders: before = [] } = world.characters[world.merged[id] ?? id] ?? {};
+    const isShared = before.some(({ seat, left }) => left || seat !== ours);
+    if (!theirs || !ours || !world.seats[ours] || isShared || hand.includes(id) || idHere(world, world.seats, theirs))
       continue;
     // Two people at one table are never one person.
     if (seated.has(ours) || matches[theirs]) continue;
