@@ -97,6 +97,8 @@ test('in d0 an auction starts from the stage, and bidding a secret trait reveals
   const sheets = { Sam: { Gunman: 'Trickshot (revolver; quickdraw)\nSteady Hand' } };
   const [sam] = await phonesAt(d0Table(sheets), { at: 'me' });
   await enter(sam, 'A character in one line', 'Dutch: Brawler +, Tough');
+  // No session is running, so Enter kept him secret.
+  await tap(sam, 'Reveal Dutch: Brawler +, Tough');
   await keepSecret(sam, 'Trait', 'Brother ++');
 
   await tab(sam, 'Play');

@@ -30,16 +30,18 @@ export function LineField(field: ComponentProps<typeof NameField>): VNode {
   return <NameField {...field} onName={(rolled) => field.onInput(`${rolled}: ${traits}`)} />;
 }
 
-/** One of the GM's characters, in one line and one tap. */
+const ON_ENTER = { look: 'primary', submit: true } as const;
+
+/** One of the GM's characters, in one line and one tap. Outside a session it is preparation, so Enter keeps it secret. */
 export function OneLine({ pen }: { pen: Pen }): VNode {
-  const { table, act } = useTable();
+  const { table, session, act } = useTable();
   const { keep } = useSecrets();
   const [line, setLine, done] = useDraft(`one line ${table.id}`, '');
   const [name] = partLine(line);
   const make = async (): Promise<unknown> => (await act(pen.character(line), t('Enter {name}.', { name }))) && done();
   const hide = async (): Promise<unknown> => (await keep({ kind: 'character', of: null, text: line })) && done();
   return (
-    <Form onSubmit={make}>
+    <Form onSubmit={session ? make : hide}>
       <LineField
         label={t('A character in one line')}
         placeholder={pen.examples.character}
@@ -50,12 +52,10 @@ export function OneLine({ pen }: { pen: Pen }): VNode {
         <>
           <ReadAs parts={pen.read('character', line)} />
           <div class="pair">
-            <Button icon="lock" onClick={hide}>
+            <Button icon="lock" {...(session ? { onClick: hide } : ON_ENTER)}>
               {t('Keep secret')}
             </Button>
-            <Button look="primary" submit>
-              {t('Bring them on')}
-            </Button>
+            <Button {...(session ? ON_ENTER : { onClick: make })}>{t('Bring them on')}</Button>
           </div>
         </>
       )}
