@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { undo } from '../../src/log/undo.ts';
 import { dismissLink } from '../../src/table/world/edits.ts';
 import { Links, passagesOn } from '../../src/table/world/links.ts';
+import { finder } from '../../src/ui/history/Search.tsx';
 import { exampleTable } from '../fantasy/support.ts';
 import { bargain, note, pageOf, pages } from './support.ts';
 
@@ -18,7 +19,7 @@ const NAMES = [
   '王明',
   'C++ (*)',
 ];
-const page = (name, more) => ({ id: name, form: 'note', name, aliases: [], sessions: [], ...more });
+const page = (name, more) => ({ id: name, form: 'note', topic: 'person', name, aliases: [], sessions: [], ...more });
 const marked = (links, text, more) =>
   links
     .split({ id: 'here', text, ...more })
@@ -31,7 +32,7 @@ test.each([
   "[al]'s hat, and Al again",
   'I don’t know. Don’t ask [Don].',
   'It will be [Will].',
-  '[LODZ], at last',
+  'Lodz is not [ŁÓDŹ]',
   '[the Salt Ford] and [salt]',
   'Old [Salt Ford]',
   'Pass the [salt]. Ford the river.',
@@ -41,6 +42,28 @@ test.each([
   '',
 ])('links in “%s”', (expected) => {
   expect(marked(new Links(NAMES.map((name) => page(name))), expected.replace(/[[\]]/g, ''))).toBe(expected);
+});
+
+const PLACES = ['The Well', 'The Watch', 'The Order', 'Ford'].map((name) => page(name, { topic: 'place' }));
+const PEOPLE = ['Säde', 'カイ', 'Orla', 'St. Brid', 'Brien'].map((name) => page(name));
+
+test.each([
+  'Well, we keep watch in order to ford the river.',
+  'The order came. Watch the well.',
+  '[The Well] lies past [the Watch], and the old [Order]’s [Ford].',
+  'Sade kastelee, ja [Säde] nauraa.',
+  'Kirje on [Sädelle].',
+  '[Sa\u0308de]',
+  'ガイとスカイと[カイ]が',
+  'la main d’[Orla]',
+  "[Orla]'ll come, with O’Brien",
+  '[St Brid]',
+])('a link needs the name’s own letters, and an everyday word its capital: “%s”', (expected) => {
+  expect(marked(new Links([...PLACES, ...PEOPLE]), expected.replace(/[[\]]/g, ''))).toBe(expected);
+});
+
+test.each(['Orla?', 'Salt-Ford', '“sade”, salt'])('a search for %s overlooks punctuation and accents', (query) => {
+  expect(['Säde met Orla at the Salt Ford', 'Nobody came'].map(finder(query))).toEqual([true, false]);
 });
 
 const CAST = 'Ilse,Kid,PJ,Al,Ben,Rob,Rose,Mar,Ann,Eli,Aino,Toivo,Cab,Van,Majatalo,Salt Ford,Eva,Evan'.split(',');

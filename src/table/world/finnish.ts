@@ -1,17 +1,17 @@
 // Finnish puts its case endings on names. People write it whatever their phone's language, so the text itself decides.
 
 /** The essive is left out: it is seldom put on a name, and Marina is not Mari. */
-const ENDING = /^(.{2,}?)(lle|lla|lta|ssa|sta|ksi|n|a)$/;
+const ENDING = /^(.{2,}?)(lle|(?:ll|lt|ss|st)?[aä]|ksi|n)$/;
 /** After an abbreviation: "PJ:n". */
 export const COLON_ENDING = /^:(?:lle|(?:ll|lt|ss|st|t)[aä]|ksi|h?[aeiouyäö]*n|[aä]{1,2})(?!\p{L})/u;
 
-/** The names that a word may be a case of, where the stem does not change. Both are folded, with no accents. */
+/** The names that a word may be a case of, where the stem does not change. Both are in small letters. */
 export function stemsOf(word: string): string[] {
   const [, stem = '', ending] = ENDING.exec(word) ?? [];
-  if (!/[aeiouy]$/.test(stem)) return [];
+  if (!/[aeiouyäö]$/.test(stem)) return [];
   // "Ilseen" doubles the last vowel, and "Kidille" puts an i after a consonant.
   const stems = ending === 'n' && stem.at(-1) === stem.at(-2) ? [stem, stem.slice(0, -1)] : [stem];
-  return stems.flatMap((one) => (/.[^aeiouy]i$/.test(one) ? [one, one.slice(0, -1)] : one));
+  return stems.flatMap((one) => (/.[^aeiouyäö]i$/.test(one) ? [one, one.slice(0, -1)] : one));
 }
 
 const FINNISH = /[äö]|aa|ii|uu|kk|..[aiu]$|..nen$|^(ja|ei|se|jos|kun|nyt)$/;

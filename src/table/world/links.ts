@@ -1,5 +1,5 @@
 import type { Id } from '../../log/ids.ts';
-import { plain } from '../../log/text.ts';
+import { plain, unturned } from '../../log/text.ts';
 import type { PageEdits } from '../state.ts';
 import { COLON_ENDING, isCaseOf, stemsOf } from './finnish.ts';
 import type { Page } from './page.ts';
@@ -15,17 +15,19 @@ export interface Passage {
   session?: Id | null;
 }
 
-export type Linkable = Pick<Page, 'id' | 'form' | 'name' | 'aliases' | 'sessions'>;
+export type Linkable = Pick<Page, 'id' | 'form' | 'topic' | 'name' | 'aliases' | 'sessions'>;
 
 export interface Piece<P = Page> {
   text: string;
   page?: P;
 }
 
-const UNSPACED = '\\p{sc=Han}\\p{sc=Hira}\\p{sc=Kana}\\p{sc=Thai}';
-const LETTERS = `(?:(?![${UNSPACED}])[\\p{L}\\p{N}\\p{M}])+`;
-/** "don’t" is one word, and "Don’s" is two. In a script with no spaces, each character is one. */
-const WORD = new RegExp(`[${UNSPACED}]|${LETTERS}(?:['’](?![sS](?!\\p{L}))${LETTERS})*`, 'gu');
+const UNSPACED = '\\p{sc=Han}\\p{sc=Hira}\\p{sc=Thai}';
+const KATAKANA = '\\p{sc=Kana}ー\\u3099\\u309a';
+const LETTERS = `(?:(?![${UNSPACED}${KATAKANA}])[\\p{L}\\p{N}\\p{M}])+`;
+const APOSTROPHE = "(?<!(?<!\\p{L})[dl])['’](?!(?:[sSd]|ll|ve|re)(?!\\p{L}))";
+/** "don’t" and "O’Brien" are one word; "Don’s", "Orla’ll" and "d’Orla" are two. So are two Chinese characters. */
+const WORD = new RegExp(`[${UNSPACED}]|[${KATAKANA}]+|${LETTERS}(?:${APOSTROPHE}${LETTERS})*`, 'gu');
 /** As names, these need their capital. */
 const EVERYDAY =
   /^(a|an|i|he|so|will|may|mark|hope|rose|bill|art|grace|faith|dawn|chance|sue|rob|pat|lost|won|eli|anna|aina|satu|toivo|onni)$/;
@@ -40,6 +42,13 @@ export function bare(text: string): string {
   return known;
 }
 
+/** For linking: a name's own letters, whatever their case. */
+const spelt = (text: string): string =>
+  unturned(text)
+    .normalize()
+    .toLowerCase()
+    .replace(/['’"“”]/g, '');
+
 interface Word {
   word: string;
   /** With any punctuation before the word, so that a name does not run over the end of a sentence. */
@@ -51,17 +60,27 @@ interface Word {
 function wordsIn(text: string): Word[] {
   let end = 0;
   return [...text.matchAll(WORD)].map(({ 0: written, index: start }) => {
-    const [gap, word] = [text.slice(end, start), bare(written)];
+    const [gap, word] = [text.slice(end, start), spelt(written)];
     end = start + written.length;
-    return { word, gap: gap === ' ' || gap === '-' ? ' ' : `${bare(gap)} `, start, end };
+    return { word, gap: gap === ' ' || gap === '-' ? ' ' : `${spelt(gap).trim()} `, start, end };
   });
 }
 
-/** "The Salt Ford" is also "Salt Ford", but "the troll" is not any troll. */
+/** "The Salt Ford" is also "Salt Ford", but "the troll" is not any troll. "St. Orla" is also "St Orla". */
 const spellings = (name: string): string[] => [
-  name,
-  ...(/^the (\p{Lu}.*)/u.exec(name.replace(/^T/, 't')) ?? []).slice(1),
+  ...new Set([name, name.replace(/^[Tt]he (?=\p{Lu})/u, ''), name.replaceAll('. ', ' ')]),
 ];
+
+/** "The Well" and a thing called "Salt" are everyday words, which mean the page only with their capital. */
+function isMeant({ name, topic }: Linkable, text: string, start: number, end: number): boolean {
+  const [, article, word] = /^([Tt]he )?(\p{Lu}\p{L}*)$/u.exec(name) ?? [];
+  if (!word || (!article && topic === 'person')) return true;
+  const [, said, written = ''] = /^(the\s+)?(.*)$/is.exec(text.slice(start, end)) ?? [];
+  if (!spelt(written).startsWith(spelt(word))) return true;
+  // Any word has a capital where a sentence begins.
+  const opensSentence = /(^|[.!?:\n“"])\s*$/.test(text.slice(Math.max(0, start - 4), start));
+  return /^\p{Lu}/u.test(written) && !(article && !said && opensSentence);
+}
 
 /** Finds the names of pages in a text: whole words or their Finnish cases, the longest name first. */
 export class Links<P extends Linkable = Page> {
@@ -110,7 +129,8 @@ export class Links<P extends Linkable = Page> {
         const next = words[last] as Word;
         if (last > at) lead += next.gap;
         const exact = this.#bearers.get(lead + next.word);
-        const bearers = exact?.length ? exact : this.#inflected(lead, next, text);
+        const named = exact?.length ? exact : this.#inflected(lead, next, text);
+        const bearers = named.filter((page) => isMeant(page, text, start, next.end));
         if (bearers.length > 0 && !EVERYDAY.test(text.slice(start, next.end))) [found, read] = [bearers, next.end];
         if (!exact) break;
         lead += next.word;
@@ -130,10 +150,19 @@ export class Links<P extends Linkable = Page> {
     return [...pieces, { text: text.slice(done) }].filter((piece) => piece.text);
   }
 
-  /** Those of the passages that link to a page. */
+  /** For every page at once, the passages that link to it. */
+  mentions<T extends Passage>(passages: readonly T[]): Map<Id, T[]> {
+    const byPage = new Map<Id, T[]>();
+    for (const passage of passages)
+      for (const { page } of this.split(passage))
+        if (page && !byPage.get(page.id)?.push(passage)) byPage.set(page.id, [passage]);
+    return byPage;
+  }
+
+  /** Those of the passages that link to one page. It reads only the ones that hold its name's letters. */
   mentioning<T extends Passage>(page: P, passages: readonly T[]): T[] {
     const names = [...(page.form === 'jotting' ? [] : [page.name]), ...page.aliases].flatMap(spellings);
-    const needed = names.map((name) => wordsIn(name).map(({ word }) => word));
+    const needed = names.map((name) => wordsIn(name).map(({ word }) => bare(word)));
     return passages.filter((passage) => {
       const within = bare(passage.text);
       const might = needed.some((words) => words.every((word) => within.includes(word)));

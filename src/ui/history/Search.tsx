@@ -4,9 +4,11 @@ import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Field } from '../kit/Field.tsx';
 
-/** Finds texts that hold every word of the query, whatever the case, accents and apostrophes. */
+/** Finds texts that hold every word of the query, whatever the case, accents and punctuation. */
 export function finder(query: string): (text: string) => boolean {
-  const words = bare(query).split(' ').filter(Boolean);
+  const words = bare(query)
+    .split(/[\s\p{P}]+/u)
+    .filter(Boolean);
   return (text) => {
     if (words.length === 0) return true;
     const within = bare(text);

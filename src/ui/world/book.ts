@@ -46,10 +46,10 @@ export function bookOf(contents: Contents, state: TableState): Book {
       .sort((a, b) => +(a.form === 'jotting') - +(b.form === 'jotting') || byName(a.name, b.name)),
   );
   const byId = new Map(pages.map((page) => [page.id, page]));
-  const passages = pages.flatMap(passagesOn);
-  const mentionsOf: Book['mentionsOf'] = (page) => ({
-    pages: [...new Set(links.mentioning(page, passages).flatMap(({ on }) => byId.get(on) ?? []))],
-    recaps: links.mentioning(page, contents.recaps),
+  const [onPages, inRecaps] = [links.mentions(pages.flatMap(passagesOn)), links.mentions(contents.recaps)];
+  const mentionsOf: Book['mentionsOf'] = ({ id }) => ({
+    pages: [...new Set(onPages.get(id)?.flatMap(({ on }) => byId.get(on) ?? []))],
+    recaps: inRecaps.get(id) ?? [],
   });
   return { ...contents, pages, links, byId, mentionsOf };
 }
