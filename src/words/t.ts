@@ -39,12 +39,17 @@ export function speak(language: string, catalogues: readonly Catalogue[]): void 
   if (was.language !== language || !isSame) spoken.value = { language, catalogues };
 }
 
+const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
+
+/** Such text would otherwise pull the numbers and names beside it into its own order. */
+const isolated = (text: string): string => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
+
 /** "Aino, Ben and Cleo". */
 export const listed = (items: readonly string[], joiner: 'and' | 'or' = 'and'): string =>
-  joiners[joiner].value.format(items);
+  joiners[joiner].value.format(items.map(isolated));
 
 // Lingui decodes escapes in its result, and `rich` reads tags there. What people typed must pass both untouched.
-const masked = (text: string): string => text.replaceAll('\\', '\uFDD0').replaceAll('<', '\uFDD1');
+const masked = (text: string): string => isolated(text).replaceAll('\\', '\uFDD0').replaceAll('<', '\uFDD1');
 export const unmasked = (text: string): string => text.replaceAll('\uFDD0', '\\').replaceAll('\uFDD1', '<');
 
 function plainly(arg: Args[string]): unknown {

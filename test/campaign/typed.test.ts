@@ -57,7 +57,7 @@ test('a direction mark turns no sentence, and a note’s own text keeps it', () 
   table.act(writeNote({ topic: 'lore', title: '', text: '\u2067שלום\u2069', removed: false }));
   const told = Object.values(chronicleOf(table)).join();
   expect(told).toContain('Ben joined the table.');
-  expect(told).not.toMatch(/\p{Bidi_Control}/u);
+  expect(told.match(/\p{Bidi_Control}.*/u)[0]).toBe('\u2068שלום\u2069”.');
   expect(worldMarkdown(table.state)).toContain('### שלום\n\n\u2067שלום\u2069');
 });
 
