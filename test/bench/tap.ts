@@ -11,12 +11,18 @@ const REST_MS = 1000;
 
 const WATCH = `
   window.times = [];
-  addEventListener('touchend', async ({ timeStamp }) => {
+  window.onBoard = [];
+  const painted = async (within, how) => {
     await new Promise((changed) => {
       const observer = new MutationObserver(() => changed(observer.disconnect()));
-      observer.observe(document.querySelector('.dock') ?? document.body, { childList: true, subtree: true, characterData: true });
+      observer.observe(within, { childList: true, subtree: true, characterData: true, ...how });
     });
-    times.push((await afterPaint()) - timeStamp);
+    return afterPaint();
+  };
+  addEventListener('touchend', async ({ timeStamp }) => {
+    const board = window.isDie && document.querySelector('.board');
+    if (board) painted(board).then((at) => onBoard.push(at - timeStamp));
+    times.push((await painted(document.querySelector('.dock .dice') ?? document.body, { attributeFilter: ['class'] })) - timeStamp);
   }, true);
   // The browser's own measure, which goes on to the display. It comes in steps of 8 ms, and only from 16.
   window.shown = [];
@@ -112,6 +118,9 @@ await withRig(async ({ newProfile, serveBare }) => {
   const [bare, still, tumbling] = await medians([barePage.measure, app.measure, app.whileTumbling]);
   reportAgainst(`tap on a die to its paint at 20,000 events, p95 of ${TAPS}`, still, 1.3, bare, 'the bare page');
   reportAgainst('the same while twelve dice tumble', tumbling, 1.3, bare, 'the bare page');
+  console.log(
+    `     to its column on the board, p95: ${percentile(await app.page.evaluate('onBoard'), 0.95).toFixed(0)} ms`,
+  );
   const shown = await app.page.evaluate('shown');
   console.log(`     by the browser's Event Timing, p95 of ${shown.length}: ${percentile(shown, 0.95)} ms`);
 });

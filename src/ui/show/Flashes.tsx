@@ -10,7 +10,7 @@ import { Face, useLook } from '../faces/Face.tsx';
 import { buzz } from '../kit/haptics.ts';
 import { watchNews } from './news.ts';
 import { revealsIn } from './reveals.ts';
-import { airborne } from './toss.ts';
+import { airborne, useBehindDice } from './toss.ts';
 import './flash.css';
 
 const STAYS_MS = { turn: 1500, verdict: 1700, secret: 2800, out: 1800, list: 1500 };
@@ -59,7 +59,7 @@ export function Flashes(): VNode {
     const timer = said ? setTimeout(setSaid, SAID_MS, '') : undefined;
     return () => clearTimeout(timer);
   }, [said]);
-  const flash = airborne.value.length > 0 ? undefined : queue[0];
+  const flash = useBehindDice(airborne.value.length > 0 ? undefined : queue[0]);
   useEffect(() => {
     if (!flash) return;
     const ending = new AbortController();
@@ -72,12 +72,13 @@ export function Flashes(): VNode {
     };
   }, [flash]);
   return (
-    <>
+    // Always there, since a new child of the app would have the whole screen styled again.
+    <div class="flashes">
       <p class="spoken" aria-live="polite">
         {said}
       </p>
       {flash && <Shown key={flash.heading + flash.text} {...flash} />}
-    </>
+    </div>
   );
 }
 
@@ -90,6 +91,7 @@ function Shown(flash: Flash): VNode {
   const shown = useRef<HTMLDivElement>(null);
   // It stops short of the dock, so that nobody taps a button that they cannot see.
   useLayoutEffect(() => {
+    if (kind === 'turn') return;
     const { height = 0, width = 0, top = 0 } = document.querySelector('.dock')?.getBoundingClientRect() ?? {};
     if (height > 0 && width > innerWidth * 0.7) shown.current?.style.setProperty('--clear', `${innerHeight - top}px`);
   });

@@ -1,4 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Id } from '../../log/ids.ts';
 import { wantsLessMotion } from '../kit/less-motion.ts';
 
@@ -14,4 +15,14 @@ export function toss(events: readonly Id[]): void {
   setTimeout(() => {
     airborne.value = airborne.peek().filter((id) => !events.includes(id));
   }, TUMBLE_MS);
+}
+
+/** Holds a change back for the one frame in which dice take off or land, which has enough to draw. */
+export function useBehindDice<T>(value: T): T {
+  const now = airborne.value;
+  const [painted, setPainted] = useState(now);
+  useEffect(() => setPainted(now), [now]);
+  const shown = useRef(value);
+  if (painted === now) shown.current = value;
+  return shown.current;
 }

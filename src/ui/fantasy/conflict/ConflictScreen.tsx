@@ -9,6 +9,7 @@ import { Button } from '../../kit/Button.tsx';
 import { lazy } from '../../kit/lazy.tsx';
 import { Screen } from '../../kit/Screen.tsx';
 import { Mute } from '../../show/Mute.tsx';
+import { useBehindDice } from '../../show/toss.ts';
 import { useFantasy } from '../use-fantasy.ts';
 import { Board, isRolling } from './Board.tsx';
 import type { RowTaps } from './BoardRow.tsx';
@@ -81,18 +82,20 @@ export function ConflictScreen({ conflict, claimant, children, onLeave }: Props)
     [],
   );
 
-  const dock = outcome ? (
-    <Outcome conflict={conflict} outcome={outcome} onLeave={onLeave} />
-  ) : isByHand ? (
-    <JustTheResult conflict={conflict} />
-  ) : claim ? (
-    <Keypad conflict={conflict} claim={claim} onEntered={advance} />
-  ) : member ? (
-    <Claims key={member.character} conflict={conflict} member={member} onClaimed={advance}>
-      <Finish conflict={conflict} speaksFor={standsIn ? [member.character] : played} />
-    </Claims>
-  ) : (
-    <Finish conflict={conflict} speaksFor={[]} />
+  const dock = useBehindDice(
+    outcome ? (
+      <Outcome conflict={conflict} outcome={outcome} onLeave={onLeave} />
+    ) : isByHand ? (
+      <JustTheResult conflict={conflict} />
+    ) : claim ? (
+      <Keypad key={claim.id} conflict={conflict} claim={claim} onEntered={advance} />
+    ) : member ? (
+      <Claims key={member.character} conflict={conflict} member={member} onClaimed={advance}>
+        <Finish conflict={conflict} speaksFor={standsIn ? [member.character] : played} />
+      </Claims>
+    ) : (
+      <Finish conflict={conflict} speaksFor={[]} />
+    ),
   );
   const more = t('More for this conflict');
   const actions = useMemo(

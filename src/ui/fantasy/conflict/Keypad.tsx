@@ -1,4 +1,6 @@
+import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { enterDie, rollTheRest, takeBackDie } from '../../../games/fantasy/conflict/dice.ts';
 import type { Claim, Conflict } from '../../../games/fantasy/conflict/state.ts';
 import { facesOf, openPlaces } from '../../../games/fantasy/conflict/tally.ts';
@@ -24,9 +26,10 @@ interface Props {
   onEntered(): void;
 }
 
-/** One tap a die. Each is recorded at once, so nothing is lost to a sleeping phone. */
+/** One tap a die. It shows in the handful at once, and is recorded and put on the board straight after that paint. */
 export function Keypad({ conflict, claim, onEntered }: Props): VNode {
   const { state, act, undo } = useFantasy();
+  const tapped = useSignal<number[]>([]);
   const faces = facesOf(conflict, claim);
   const entered = faces.filter(Boolean);
   const left = openPlaces(conflict, claim).length;
@@ -36,18 +39,38 @@ export function Keypad({ conflict, claim, onEntered }: Props): VNode {
     buzz(left === 1 ? 'done' : 'tick');
     onEntered();
   };
-  const tap = (face: number): Promise<void> => enter(enterDie(conflict.id, claim.id, face));
-  const roll = (): Promise<void> => enter(rollTheRest(conflict.id, claim.id));
-  const erase = (): unknown =>
-    entered.length > 0 ? act(takeBackDie(conflict.id, claim.id)) : undo(claim.id, { said: '' });
+  const record = (): void => {
+    const waiting = tapped.peek();
+    if (waiting.length > 0) tapped.value = [];
+    for (const face of waiting) void enter(enterDie(conflict.id, claim.id, face));
+  };
+  const tap = (face: number): void => {
+    if (tapped.peek().length < left) tapped.value = [...tapped.peek(), face];
+    requestAnimationFrame(() => setTimeout(record));
+  };
+  // A page that is hidden paints no more.
+  useEffect(() => {
+    document.addEventListener('visibilitychange', record);
+    return () => document.removeEventListener('visibilitychange', record);
+  }, []);
+  const roll = (): void => {
+    record();
+    void enter(rollTheRest(conflict.id, claim.id));
+  };
+  const erase = (): void => {
+    const hasDice = entered.length + tapped.peek().length > 0;
+    record();
+    void (hasDice ? act(takeBackDie(conflict.id, claim.id)) : undo(claim.id, { said: '' }));
+  };
   const always = (): void => {
     appDice.value = true;
-    void roll();
+    roll();
   };
   useDieKeys(false, (key) => {
-    if (/^\d$/.test(key)) void tap(Number(key));
+    record();
+    if (/^\d$/.test(key)) void enter(enterDie(conflict.id, claim.id, Number(key)));
     else if (key === 'Backspace') erase();
-    else if (key.toLowerCase() === 'r') void roll();
+    else if (key.toLowerCase() === 'r') roll();
   });
 
   return (
@@ -59,7 +82,7 @@ export function Keypad({ conflict, claim, onEntered }: Props): VNode {
           n: faces.length,
         })}
       >
-        <div class="dice">{faces.map((face) => drawDie(face))}</div>
+        <Handful faces={faces} tapped={tapped} />
       </DockHead>
       <p class="soft">
         {t('For {claim}.', { claim: sourceText(state, claim.character, claim.source) })}{' '}
@@ -68,7 +91,7 @@ export function Keypad({ conflict, claim, onEntered }: Props): VNode {
       <p class="spoken" role="status">
         {entered.length > 0 && t('Entered {faces}.', { faces: entered.join(' ') })} {t('{n} to go.', { n: left })}
       </p>
-      <DieKeys key={claim.id} onPick={tap} />
+      <DieKeys onPick={tap} />
       <div class="pair keypad-ways">
         <Button repeats onClick={erase}>
           {entered.length > 0 ? t('Erase a die') : t('Cancel')}
@@ -82,4 +105,9 @@ export function Keypad({ conflict, claim, onEntered }: Props): VNode {
       </div>
     </>
   );
+}
+
+function Handful({ faces, tapped }: { faces: number[]; tapped: Signal<number[]> }): VNode {
+  const waiting = [...tapped.value];
+  return <div class="dice">{faces.map((face) => drawDie(face || (waiting.shift() ?? 0)))}</div>;
 }
