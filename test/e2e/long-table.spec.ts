@@ -46,7 +46,7 @@ test('an epilogue outlives a close of the app that its event does not', async ({
   await expect(epilogue).toHaveValue('She keeps the ford.');
 });
 
-test('a die is taken while the log loads, and Back waits for it', async ({ newPhone }) => {
+test('a die is taken while the log loads, and erasing one waits for it', async ({ newPhone }) => {
   const page = await newPhone();
   await sitAt(page, campaignFile(1_200));
   await tab(page, 'Play');
@@ -57,13 +57,13 @@ test('a die is taken while the log loads, and Back waits for it', async ({ newPh
   await page.reload();
   const said = page.locator('.dock').getByRole('status');
   for (const face of [0, 1]) await page.locator('.die-keys .key').nth(face).dispatchEvent('click');
-  await expect(said).toContainText('Entered 1 2.');
-  await button(page.locator('.dock'), 'Back').dispatchEvent('click');
+  await button(page.locator('.dock'), /^(Cancel|Erase a die)$/).dispatchEvent('click');
+  await expect(said).toContainText('Entered 6 5.');
   await expect(page.getByText('Loading the table…')).toBeAttached();
   await page.clock.resume();
-  await expect(said).toContainText('Entered 1.');
+  await expect(said).toContainText('Entered 6.');
   await reloadWhenSaved(page);
-  await expect(said).toHaveText('Entered 1. 11 to go.');
+  await expect(said).toHaveText('Entered 6. 11 to go.');
 });
 
 test('the history opens on its latest lines, and reads the rest for a search', async ({ newPhone }) => {

@@ -1,7 +1,7 @@
 import { claim, claimFor, fillSheet, makeCharacter, share, tapDice, whoWon } from '../support/fantasy.ts';
 import { tickOnly } from '../support/opening.ts';
 import { addSeat, button, startTable, tab, tap } from '../support/table.ts';
-import { RIGHT_TO_LEFT, stepsFor, UNBROKEN } from './steps.ts';
+import { isolated, RIGHT_TO_LEFT, stepsFor, UNBROKEN } from './steps.ts';
 
 export async function conflict(page, look) {
   const { see, sheet, close, dialog, heading } = stepsFor(page, look);
@@ -28,7 +28,7 @@ export async function conflict(page, look) {
   await sheet('opponent', 'Opponent');
   await see('join a side', 'Join a side', dialog);
   await tap(page, `${UNBROKEN} on side B`);
-  await claim(page, `${RIGHT_TO_LEFT} 6`, [4, 3, 3, 2, 2, 1]);
+  await claim(page, isolated(`${RIGHT_TO_LEFT} 6`), [4, 3, 3, 2, 2, 1]);
   await sheet('correct a die', /^Dice: 6/);
   await see('more for a conflict', 'More for this conflict', dialog);
   await page.getByLabel('Show the odds').check();
@@ -97,8 +97,8 @@ export async function session(page, look) {
   await sheet('choose the decks', 'Choose the decks');
   await see('the draw', 'Draw four', 'Redraw entry 1');
   await see('who returns', 'Next', 'Bring 1 back');
-  await see('the cast', 'Bring 1 back', `Pick for ${RIGHT_TO_LEFT}`);
-  await tap(page, `Pick for ${RIGHT_TO_LEFT}`);
+  await see('the cast', 'Bring 1 back', `Pick for ${isolated(RIGHT_TO_LEFT)}`);
+  await tap(page, `Pick for ${isolated(RIGHT_TO_LEFT)}`);
   await sheet('an existing character', 'An existing character');
   await see('a new role', 'Someone new', dialog);
   await fillSheet(page, 'Kid');

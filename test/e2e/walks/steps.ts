@@ -3,6 +3,8 @@ import { button, tap } from '../support/table.ts';
 
 export const UNBROKEN = 'Llanfairpwllgwyngyllgogerychwyrndrobwll';
 export const RIGHT_TO_LEFT = 'شهرزاد بنت الوزير';
+/** As it stands in a sentence. */
+export const isolated = (text) => `\u2068${text}\u2069`;
 
 /** Ways to get about, each of which calls `look(name)` on what it reaches. */
 export function stepsFor(page, look) {
