@@ -71,7 +71,7 @@ test('just the result shows the traits, keeps its last button in sight, and take
 
   await tap(page, /^Undo/);
   await tap(page.getByRole('group', { name: 'Successes' }), '3');
-  await tap(whoWon(page), 'Kid');
+  await tap(whoWon(page), /^Kid/);
   await expect(page.getByText('Kid wins by 3')).toBeVisible();
 });
 

@@ -155,6 +155,7 @@ test('first taps made together share an auction, and a sealed tie tells each pho
   await tap(ben, 'Seal bid');
   await expect(verdict(st)).toHaveText('Sealed auction: 2 bids in.');
   await tap(st, 'Read bids');
+  await expect(ben.getByText('then seal the bid')).toHaveCount(0);
   for (const part of [/^Trickshot/, /^Professional Soldier/]) {
     await tap(bidCard(st, 'Gunman'), part);
     await tap(st, 'The trait does not apply');
@@ -162,6 +163,7 @@ test('first taps made together share an auction, and a sealed tie tells each pho
   await undo(st, 'a ruling');
   await expect(verdict(st)).toContainText('are tied at 8');
   for (const step of ['Announce', 'Let them raise']) await tap(st, step);
+  await expect(verdict(aino)).toContainText('2 bids in. After a tie');
   await expect(bidder(aino, 'Gunman')).toHaveText('Gunman 8');
   await expect(tile(aino, 'Trickshot')).toContainText('struck out');
 

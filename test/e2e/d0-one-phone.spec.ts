@@ -98,6 +98,7 @@ test('18 traits, their attributes and two bids fit on a phone, no name breaks at
   const sizeText = await textSizer(page);
   await sizeText(2);
   expect(await page.evaluate(brokenWords)).toEqual([]);
+  await expect(bidCard(page, 'Gunman')).toBeInViewport({ ratio: 0.5 });
   await sizeText(1);
   await tap(page, 'End frame');
   await expect(page.getByText('The auction was not announced')).toBeVisible();

@@ -8,7 +8,7 @@ import {
   newConflict,
   share,
   tapDice,
-  whoWon,
+  winnerKey,
 } from './support/fantasy.ts';
 import { startSession } from './support/opening.ts';
 import { expect, test } from './support/stored.ts';
@@ -33,7 +33,7 @@ test('Persistent Fantasy: two taps on one spot are one action, and quick runs al
   await expect(button(page, 'Efreet on side A')).toHaveAttribute('aria-pressed', 'true');
   await twice(button(page, 'Kid on side B'), 0);
   await twice(button(page, 'Just the result'), 1);
-  await twice(button(whoWon(page), 'Efreet'));
+  await twice(winnerKey(page, 'Efreet'));
   await enterSuccesses(page, 2);
   await twice(button(page, /^Take 2 harm/), 0);
   await expect(share(page, 'Kid')).toContainText('Took 2 harm');

@@ -85,12 +85,14 @@ export async function showOdds(page) {
 
 export const whoWon = (page) => page.getByRole('group', { name: 'Who won?' });
 
+export const winnerKey = (page, name) => button(whoWon(page), new RegExp(`^${name}( |$)`));
+
 export const enterSuccesses = (page, successes) =>
   tap(page.getByRole('group', { name: 'Successes', exact: true }), `${successes}`);
 
 /** In a conflict that is compared by hand. */
 export async function enterResult(page, winner, successes) {
-  await tap(whoWon(page), winner);
+  await winnerKey(page, winner).click();
   await enterSuccesses(page, successes);
 }
 

@@ -101,7 +101,7 @@ export function PlayPage({ args: [named = ''] }: { args: string[] }): VNode {
     auction || news || isHeld ? (
       <Screen
         title={t('Frame {frame}', { frame })}
-        subtitle={t('One round of action')}
+        subtitle={t('One round')}
         actions={more}
         split={!!hand}
         keeps=".contest"

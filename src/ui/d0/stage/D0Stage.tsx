@@ -48,7 +48,7 @@ export function D0Stage({ actions, hand, children }: Props): VNode {
     <Stage
       model={model}
       title={t('Frame {frame}', { frame })}
-      subtitle={t('One round of action')}
+      subtitle={t('One round')}
       actions={actions}
       begin={begin}
       start={start}

@@ -65,17 +65,13 @@ export function JustTheResult({ conflict }: { conflict: Conflict }): VNode {
                   type="button"
                   class="chip"
                   data-side={side % 4}
-                  aria-label={label}
-                  aria-describedby={`traits-${character}`}
                   aria-pressed={winner === character}
                   onClick={() => pickWinner(character)}
                 >
                   <Face of={character} size="small" />
                   <span>
                     <b dir="auto">{label}</b>{' '}
-                    <bdi id={`traits-${character}`}>
-                      {sheet && traitsLine(game.rules, sheet).replace(/ (?=\d)/g, '\u00a0')}
-                    </bdi>
+                    <bdi>{sheet && traitsLine(game.rules, sheet).replace(/ (?=\d)/g, '\u00a0')}</bdi>
                   </span>
                 </button>
               );
