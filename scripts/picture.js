@@ -1,78 +1,89 @@
-// Draws docs/picture.png by playing the built app: npm run build && npx tsx scripts/picture.js
+// Draws docs/picture.gif by playing the built app. It needs ImageMagick (Debian's imagemagick):
+// npm run build && npx tsx scripts/picture.js
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { startServer } from '../src/server/server.ts';
-import { GUNMAN, GYMNAST } from '../test/d0/sheets.ts';
-import { bid, bidder, startD0, writeCharacter } from '../test/e2e/support/d0.ts';
-import { claim, claimFor, makeCharacter, newConflict, tapDice } from '../test/e2e/support/fantasy.ts';
+import { fileOf } from '../test/bench/app/campaign.ts';
+import { sitAt } from '../test/bench/app/rig.ts';
 import { launchOptions, PHONE } from '../test/e2e/support/fixtures.ts';
-import { expectInStep, inviteLink, join } from '../test/e2e/support/sync.ts';
-import { addSeat, startTable, tab, tap } from '../test/e2e/support/table.ts';
+import { tap } from '../test/e2e/support/table.ts';
+import { fantasyTable, WEDDING } from '../test/e2e/support/tables.ts';
 
-const GAP = 20;
-const LIST =
-  'x Kisfal (Ben)\nKid (Ben)\nMori (Cleo)\nx Ceosinnax (Cleo)\nThe toll-keeper (Aino)\nGuardian spirit (Cleo)';
+const FRAME_MS = 40;
+const FRAMES = 36;
+/** The app's own dice are rolled again until the picture has something to show. */
+const WANTED = /^Grum.* leads? by/;
 
+const table = fantasyTable(
+  {
+    Ben: { Grum: { 'thrifty troll': 6, huge: 3, shrewd: 2 } },
+    Aino: { Ilse: { ferrywoman: 3 } },
+    Cleo: { Nettle: { 'hedge witch': 4 } },
+    Gus: { 'Eel King': { 'river god': 6, vain: 3 }, Abbess: { 'toll-keeper': 5 } },
+  },
+  { phones: 1 },
+)
+  .startSession('Gus')
+  .fight(
+    [
+      ['Ilse', 'Grum', 'Nettle'],
+      ['Eel King', 'Abbess'],
+    ],
+    WEDDING.stakes,
+  )
+  .roll('Ilse', [5, 2, 2])
+  .roll('Nettle', [4, 3, 2, 1])
+  .roll('Abbess', [5, 3, 1])
+  .roll('Eel King', [6, 5, 4, 4, 3, 1]);
+
+const folder = mkdtempSync(join(tmpdir(), 'picture-'));
 const server = await startServer({ root: 'dist' });
 const browser = await chromium.launch(launchOptions({ args: [] }));
-const newPhone = (colorScheme) =>
-  browser.newPage({ ...PHONE, baseURL: server.url, colorScheme, reducedMotion: 'reduce' });
-
-async function shoot(page) {
-  await page.locator('.toast').waitFor({ state: 'hidden' });
-  await page.locator(':root.lettered').waitFor();
-  await page.mouse.move(0, 0);
-  return (await page.screenshot()).toString('base64');
-}
-
-async function conflictAndList() {
-  const [aino, ben] = [await newPhone('dark'), await newPhone('light')];
-  await startTable(aino, 'Aino');
-  await addSeat(aino, 'Cleo');
-  await join(ben, await inviteLink(aino), 'Ben');
-  await makeCharacter(ben, 'Kid');
-  await makeCharacter(aino, 'Efreet');
-  await makeCharacter(aino, 'Guardian spirit', { player: 'Cleo' });
-  await tab(aino, 'List');
-  await tap(aino, 'Add by hand');
-  await aino.getByLabel('Type in a paper List').fill(LIST);
-  await tap(aino, 'Add 6 entries');
-  await tab(aino, 'Play');
-  await newConflict(aino, ['Efreet', ['Kid', 'Guardian spirit']]);
-  await claim(aino, 'genie 5', [6, 4, 3, 3, 2]);
-  await tab(ben, 'Play');
-  await claim(ben, 'Efreet’s entrapped 3', [3, 2, 1]);
-  await claimFor(aino, 'Guardian spirit');
-  await claim(aino, 'protect the kid 6', [4, 3, 3, 2, 2, 1]);
-  await claimFor(aino, 'Efreet');
-  await tap(aino, 'Kid’s naive 3: 3 dice');
-  await tapDice(aino, [5, 4]);
-  await tab(ben, 'List');
-  await expectInStep(aino, ben);
-  return [await shoot(aino), await shoot(ben)];
-}
-
-async function auction() {
-  const sam = await newPhone('dark');
-  await startD0(sam);
-  await writeCharacter(sam, 'Gymnast', GYMNAST);
-  await writeCharacter(sam, 'Gunman', GUNMAN, 'Opponent');
-  await bidder(sam, 'Gymnast').click();
-  await bid(sam, 'Fast Reflexes', 'Fit as a Fiddle');
-  await bidder(sam, 'Gunman').click();
-  await bid(sam, 'Trickshot', 'Steady Hand');
-  return shoot(sam);
-}
-
 try {
-  const screens = [...(await conflictAndList()), await auction()];
-  const { width, height } = PHONE.viewport;
-  const page = await browser.newPage({ viewport: { width: 3 * (width + 2) + 2 * GAP, height: height + 2 } });
-  await page.setContent(
-    `<style>body{display:flex;gap:${GAP}px;margin:0}img{border:1px solid #8c7d5e;border-radius:24px}</style>
-    ${screens.map((screen) => `<img src="data:image/png;base64,${screen}">`).join('')}`,
-  );
-  await page.screenshot({ path: 'docs/picture.png', omitBackground: true });
+  const page = await browser.newPage({ ...PHONE, baseURL: server.url, colorScheme: 'dark' });
+  await page.clock.install();
+  await sitAt(page, fileOf(table.founder), 'Ben');
+  await page.locator(':root.lettered').waitFor();
+  await page.getByRole('button', { name: /^Grum/ }).click();
+  await tap(page, 'thrifty troll 6: 6 dice');
+  await page.locator('.toast').waitFor({ state: 'hidden' });
+  const shoot = (frame) => page.screenshot({ path: join(folder, `${`${frame}`.padStart(2, '0')}.png`) });
+  await shoot(0);
+
+  // The page's timers and animations are stepped by hand, so that a slow machine drops no frame.
+  const step = (ms) => {
+    for (const animation of document.getAnimations()) {
+      animation.currentTime = animation.playState === 'paused' ? animation.currentTime + ms : 0;
+      animation.pause();
+    }
+  };
+  const press = (name) => page.getByRole('button', { name }).dispatchEvent('click');
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+  const roll = async () => {
+    await press(/^Roll for me/);
+    for (let frame = 1; frame <= FRAMES; frame++) {
+      await page.clock.runFor(FRAME_MS);
+      await page.evaluate(step, FRAME_MS);
+      await shoot(frame);
+    }
+    return WANTED.test(await page.getByRole('status', { name: 'Lead' }).textContent());
+  };
+  while (!(await roll())) {
+    await press(/^Undo [a-z]/);
+    await page.getByRole('button', { name: /^Grum/ }).dispatchEvent('click');
+    await page.clock.runFor(10_000);
+  }
+  const frames = ['-delay', '90', '00.png', '-delay', `${FRAME_MS / 10}`];
+  for (let frame = 1; frame < FRAMES; frame++) frames.push(`${`${frame}`.padStart(2, '0')}.png`);
+  const gif = join(process.cwd(), 'docs/picture.gif');
+  execFileSync('convert-im6', [...frames, '-delay', '260', `${FRAMES}.png`, '+dither', '-layers', 'optimize', gif], {
+    cwd: folder,
+  });
 } finally {
   await browser.close();
   await server.close();
+  rmSync(folder, { recursive: true });
 }

@@ -1,3 +1,4 @@
+import { bid as offer } from '../d0/support.ts';
 import { bid, bidder } from './support/d0.ts';
 import { claim, claimFor, closeClaiming, newConflict } from './support/fantasy.ts';
 import { expect, test } from './support/stored.ts';
@@ -38,4 +39,18 @@ test('it shows an open auction, and nothing of a sealed bid', async ({ newPhone,
   await tap(sam, 'Seal bid');
   await expect(tablet.getByRole('region', { name: 'Gunman' })).toContainText(/sealed/i);
   await expect(tablet.getByText('Steady Hand')).toHaveCount(0);
+});
+
+test('eight bids fit a laptop’s display with no scrolling', async ({ phonesAt }) => {
+  const names = Array.from('ABCDEFGH', (letter) => `${letter}ldous of the Marsh`);
+  const sheet = 'Trickshot (revolver; quickdraw)\nSteady Hand\nProfessional Soldier\nPoker Face';
+  const table = d0Table({ Sam: {} }, { opponents: Object.fromEntries(names.map((name) => [name, sheet])) });
+  const traits = ['Trickshot', 'Steady Hand', 'Professional Soldier', 'Poker Face'];
+  names.reduce((auction, name) => offer(table.founder, auction, table.id[name], ...traits), null);
+  const [page] = await phonesAt(table);
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto(page.url().replace(/play$/, 'display'));
+  await expect(page.locator('.auction-display .bid')).toHaveCount(8);
+  for (const part of await page.getByText('Poker Face').all()) await expect(part).toBeInViewport({ ratio: 1 });
+  expect(await page.locator('.screen-body').evaluate((body) => body.scrollHeight - body.clientHeight)).toBe(0);
 });

@@ -14,6 +14,9 @@ import { useStage } from './stage/use-stage.tsx';
 import { useD0 } from './use-d0.ts';
 import './display.css';
 
+/** As many bids as fit side by side at full size. */
+const ROOMY = 3;
+
 /** The current auction, large, for a screen in the middle of the table. It needs no seat, and opens no sealed bid. */
 export function AuctionDisplay({ session }: { session?: Id }): VNode {
   const { state, table, clock: own } = useD0();
@@ -25,9 +28,10 @@ export function AuctionDisplay({ session }: { session?: Id }): VNode {
   const model = useStage(clock);
   if (!auction && !news)
     return <StageDisplay model={model} title={t('Frame {frame}', { frame: frameOf(state, clock) })} />;
+  const count = (auction ?? news)?.bids.length ?? 0;
   const seen = auction && !auction.seal ? appraiseAll(state, auction) : null;
   return (
-    <div class="auction-display">
+    <div class={count > ROOMY ? 'auction-display crowded' : 'auction-display'}>
       <h2>{t('Frame {frame}', { frame: frameOf(state, clock) })}</h2>
       <Lead label={t('Auction')} text={verdictOf(state, auction ?? news, seen)} />
       {auction && <Bids auction={auction} bidding={{ seen: seen ?? [], inView: seen !== null }} />}

@@ -3,12 +3,14 @@ import { reachOf } from '../../../app/runtime/people.ts';
 import { closeConflict } from '../../../games/fantasy/conflict/closing.ts';
 import { sayDone, stillThinking } from '../../../games/fantasy/conflict/done.ts';
 import type { Conflict } from '../../../games/fantasy/conflict/state.ts';
+import { unrolledOf } from '../../../games/fantasy/conflict/tally.ts';
 import type { Id } from '../../../log/ids.ts';
 import { format, t } from '../../../words/t.ts';
 import { playerOf } from '../../context/names.ts';
 import { UndoButton } from '../../context/Undo.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { useFantasy } from '../use-fantasy.ts';
+import { namesOf } from '../words/conflict.ts';
 import { playedHere } from './way.ts';
 
 /** Who is still thinking, and this phone's way to stop. `speaksFor` is empty for a watcher. */
@@ -29,7 +31,9 @@ export function Finish({ conflict, speaksFor }: { conflict: Conflict; speaksFor:
   const hasClaimed = (character: Id): boolean => claims.some((claim) => claim.character === character);
   // Nobody waits for a phone that cannot be reached.
   const offersClose = isAlone || thinking.length === 0 || away.length > 0 || state.sessions[session]?.gm === seat;
-  const isCloseNext = isAlone ? played.every(hasClaimed) : thinking.length === 0;
+  const rolling = speaksFor.filter((character) => unrolledOf(conflict, character) > 0);
+  const toCome = rolling.length > 0 && t('Dice are still to come for {names}.', { names: namesOf(state, rolling) });
+  const isCloseNext = isAlone ? played.every(hasClaimed) && !toCome : thinking.length === 0;
 
   const status = (): string => {
     const [players, gone] = [playersOf(others), playersOf(away)];
@@ -45,9 +49,9 @@ export function Finish({ conflict, speaksFor }: { conflict: Conflict; speaksFor:
   const barred = format(bar(closeConflict(id))?.reason);
   return (
     <>
-      {!isAlone && (
+      {(!isAlone || toCome) && (
         <p class="soft centred thinking" role="status">
-          {status()}
+          {toCome || status()}
         </p>
       )}
       {(speaksFor.length > 0 || offersClose) && (
@@ -67,7 +71,7 @@ export function Finish({ conflict, speaksFor }: { conflict: Conflict; speaksFor:
             <Button
               class="grow"
               look={own.some(hasClaimed) || others.length === 0 ? 'primary' : undefined}
-              barred={barred ?? (own.length === 0 && t('You can still claim more, until everyone is done.'))}
+              barred={barred ?? (own.length === 0 ? t('You can still claim more, until everyone is done.') : toCome)}
               onClick={() => act(sayDone(id, own))}
             >
               {own.length > 0 ? t('I’m done') : t('✓ done')}
