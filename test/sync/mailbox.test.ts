@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { RECENT } from '../../src/sync/relay/mailbox.ts';
 import { MAX_SEALED_BYTES } from '../../src/sync/seal.ts';
 import { rationing } from './fake-relay.ts';
 import { areInStep, Network } from './network.ts';
@@ -312,4 +313,17 @@ describe('after a key change', () => {
     expect((await visit(network, ben)).status.phones).toMatchObject([{ hasNewKey: true }]);
     expect((await visit(network)).ids).toEqual([]);
   });
+});
+
+it('overtakes a blank that a wrong clock stamped years ahead, and wastes no ration on it', async () => {
+  const [network, aino, ben] = await withSleeper();
+  const { kept } = network.relay;
+  for (const [slot, event] of kept)
+    if (slot.endsWith(RECENT)) kept.set(slot, { ...event, tags: [['d', RECENT]], created_at: event.created_at + 1e9 });
+  network.relay.offered = [];
+  aino.write();
+  await network.pass(60_000);
+  expect(network.relay.offered.length).toBeLessThan(5);
+  aino.close();
+  expect((await visit(network, ben)).ids).toHaveLength(2);
 });

@@ -2,7 +2,16 @@ import type { Platform } from '../platform.ts';
 import { backOff, Timer } from '../timer.ts';
 import { isAboutTime, RelayClock } from './clock.ts';
 import type { Connection } from './connection.ts';
-import { type Author, type Frame, KEEP_SECONDS, MAILBOX_KIND, type RelayEvent, SIGNAL_KIND, slotOf } from './nostr.ts';
+import {
+  type Author,
+  type Frame,
+  KEEP_SECONDS,
+  MAILBOX_KIND,
+  type RelayEvent,
+  SIGNAL_KIND,
+  slotOf,
+  tagOf,
+} from './nostr.ts';
 import { ALLOWANCE, type Ration } from './ration.ts';
 import type { RelayState } from './relay.ts';
 
@@ -122,6 +131,8 @@ export class Publisher {
 
   hear(frame: Frame): void {
     if (frame[0] === 'OK') this.#answered(frame[1], frame[2], frame[3]);
+    else if (frame[1] === 'later' && frame[0] === 'EVENT') this.#note(frame[2]);
+    else if (frame[1] === 'later') this.#connection.tell(['CLOSE', 'later']);
     else if (frame[1] !== 'time' || !this.#samples) return;
     else if (frame[0] !== 'EVENT') this.#sampled(this.#samples);
     else if (this.#samples.length < TIME_SAMPLES) this.#samples.push(frame[2].created_at);
@@ -159,7 +170,7 @@ export class Publisher {
     if (this.#sending.size === 0) for (const name of ['slow', 'unanswered'] as const) this.#timers[name].clear();
     // Every event is new, so "duplicate" can only mean that the relay holds a later one in its place.
     const isOutdated = /^(duplicate|replaced)/.test(reason);
-    if (isOutdated) this.#note(sent.event, this.#refusals ** 2);
+    if (isOutdated) this.#findLater(sent.event);
     if (isAccepted && !isOutdated) this.#accepted(sent.posting, sent.event);
     else {
       if (!slotOf(sent.event) && !isAboutTime(reason) && !MAY_PASS.test(reason)) this.#barSignals(reason || 'refused');
@@ -167,6 +178,13 @@ export class Publisher {
       sent.posting.failed?.();
     }
     this.#changed();
+  }
+
+  /** What holds the slot may be in no subscription, and stamped years ahead by a wrong clock. */
+  #findLater(event: RelayEvent): void {
+    this.#note(event, this.#refusals ** 2);
+    const filter = { kinds: [MAILBOX_KIND], authors: [event.pubkey], '#d': [tagOf(event, 'd')] };
+    this.#connection.tell(['REQ', 'later', filter]);
   }
 
   #accepted(posting: Posting, event: RelayEvent): void {
