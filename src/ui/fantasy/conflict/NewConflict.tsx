@@ -83,23 +83,6 @@ export function NewConflict({ args: [first] }: { args: string[] }): VNode {
       <Panel title={t('Who is on which side?')}>
         <SidePicker members={members} onPick={pick} />
         {cast.length === 0 && <p class="soft">{t('Nobody has a character yet.')}</p>}
-        {opponent && (
-          <>
-            <Field
-              label={t('Called (optional)')}
-              placeholder={t('the tide')}
-              value={opponent.name}
-              onInput={(name) => setOpponent({ ...opponent, name })}
-            />
-            <p class="soft">{t('How many dice?')}</p>
-            <NumberKeys
-              label={t('Dice')}
-              to={12}
-              chosen={opponent.dice}
-              onPick={(dice) => setOpponent({ ...opponent, dice })}
-            />
-          </>
-        )}
         <div class="pair">
           <Button
             look="quiet"
@@ -113,6 +96,23 @@ export function NewConflict({ args: [first] }: { args: string[] }): VNode {
           </Button>
         </div>
       </Panel>
+      {opponent && (
+        <>
+          <Field
+            label={t('Called (optional)')}
+            placeholder={t('the tide')}
+            value={opponent.name}
+            onInput={(name) => setOpponent({ ...opponent, name })}
+          />
+          <p class="soft">{t('How many dice?')}</p>
+          <NumberKeys
+            label={t('Dice')}
+            to={12}
+            chosen={opponent.dice}
+            onPick={(dice) => setOpponent({ ...opponent, dice })}
+          />
+        </>
+      )}
       {oddsWanted.value && (
         <Button look="quiet" onClick={() => open(oddsPath(members))}>
           {t('Odds before any roll')}
