@@ -47,7 +47,7 @@ async function hall(count) {
   };
   const hosts = { relays: [server.relayUrl], stun: [] };
   const { tables, used } = device();
-  const board = new Convention({ tables, world: await foundWorld(tables, hosts), game: GAME, rules: fantasy });
+  const board = new Convention({ tables, world: await foundWorld(tables, hosts), game: fantasy });
   const plans = board.deal(Array.from({ length: count }, (_, at) => `Table ${at + 1}`));
   await board.sendOut(
     plans.map(({ name, hand }) => ({ name, hand: hand.slice(0, HAND) })),

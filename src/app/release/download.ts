@@ -133,6 +133,13 @@ export function arrived(part: Part): Promise<void> {
 /** Every part's code rests on the shell's, and the extras may use any part's words. */
 export const partsFor = (part: Part): Part[] => (part === 'extras' ? allParts : ['shell', part]);
 
+/** How long the extras wait for an invite's table, which nobody may be there to send. */
+const TABLE_MS = 3_000;
+
+/** Call it when a table has its events. */
+export let tableArrives: () => void;
+const tableArrived = new Promise<void>((resolve) => (tableArrives = resolve));
+
 let playArrives: () => void;
 
 /** Resolves when nothing that play needs is on its way, so that the rest may have the network. */
@@ -143,6 +150,7 @@ export async function fetchApp(game: string | undefined): Promise<void> {
   const forPlay = allParts.filter((part) => part !== 'extras');
   await Promise.all((game ? ['page', 'shell', game] : forPlay).map(arrived));
   await Promise.all(forPlay.map(arrived));
+  if (game) await Promise.race([tableArrived, new Promise((resume) => setTimeout(resume, TABLE_MS))]);
   playArrives();
   await arrived('extras');
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { learnDefaultHosts } from '../../app/joining/hosts.ts';
-import { arriving, trouble } from '../../app/release/download.ts';
+import { arriving, tableArrives, trouble } from '../../app/release/download.ts';
 import type { TableRuntime } from '../../app/runtime/runtime.ts';
 import { tables } from '../../app/tables.ts';
 import { t } from '../../words/t.ts';
@@ -45,6 +45,7 @@ function Opened({ table, path }: { table: TableRuntime; path: string[] }): VNode
   const phase = table.phase.value;
   useEffect(() => {
     if (phase !== 'live') return;
+    tableArrives();
     void table.label({ opened: Date.now() });
     if (!table.record.peek().relays) learnDefaultHosts().catch(console.error);
   }, [phase]);
