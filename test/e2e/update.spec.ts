@@ -1,6 +1,6 @@
 import { cpSync, existsSync, renameSync } from 'node:fs';
 import { startServer } from '../../src/server/server.ts';
-import { makeCharacter, newConflict, share } from './support/fantasy.ts';
+import { makeCharacter, newConflict, share, winnerKey } from './support/fantasy.ts';
 import { expect, test } from './support/fixtures.ts';
 import { lookForUpdate, publish, releaseOf } from './support/release.ts';
 import { card, expectPeople, expectSaved } from './support/safety.ts';
@@ -30,7 +30,7 @@ test('a new release waits for consent, for the conflict and for the disk, and le
     await lookForUpdate(page);
     await expect(button(other, 'Update now')).toBeVisible();
     const offer = card(page, 'A new release is ready');
-    await tap(page.getByRole('group', { name: 'Who won?' }), 'Kid');
+    await winnerKey(page, 'Kid').click();
     await tap(page.getByRole('group', { name: 'Successes', exact: true }), '1');
     await expect(share(page, 'Efreet')).toBeVisible();
     await expect(offer).toBeHidden();
