@@ -4,7 +4,7 @@ import { expect } from '@playwright/test';
 function locate(name) {
   const within = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
   const nameOf = (control) => control.getAttribute('aria-label') ?? (control.labels[0] ?? control).textContent;
-  const controls = [...within.querySelectorAll('button:not([aria-disabled]), input, textarea')];
+  const controls = [...within.querySelectorAll('button:not([aria-disabled], :disabled), input, textarea')];
   const control =
     controls.find((each) => nameOf(each).trim() === name) ?? controls.find((each) => nameOf(each).startsWith(name));
   if (!control || document.getAnimations().length > 0) return null;

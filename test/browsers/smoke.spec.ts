@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { claim, expectList, makeCharacter, newConflict } from '../e2e/support/fantasy.ts';
 import { test as base, expect } from '../e2e/support/fixtures.ts';
 import { expectInStep, expectRow, inviteLink } from '../e2e/support/sync.ts';
-import { startTable, tab } from '../e2e/support/table.ts';
+import { startTable, tab, tap } from '../e2e/support/table.ts';
 import { launchFirefox } from './firefox.ts';
 import { phoneOf } from './phone.ts';
 import { launchWebKit } from './webkit.ts';
@@ -67,7 +67,7 @@ for (const [name, start, route] of [
       await other.shows('Saved on this phone');
       await server.close();
       await other.reload();
-      await other.shows('Gunman won, 8 against 2');
+      await other.shows('Gunman beat Gymnast, thanks to Trickshot.');
     });
   });
 }
