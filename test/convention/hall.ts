@@ -5,6 +5,7 @@ import { takeNewSeat } from '../../src/table/seats.ts';
 import { MemoryStore } from '../support/memory-store.ts';
 import { meet, Phone } from '../support/phones.ts';
 import { seededIds } from '../support/seeded.ts';
+import { QUIET_PAGE } from '../support/surroundings.ts';
 import { Timeline } from '../sync/timeline.ts';
 
 export const NO_HOSTS = { relays: [], stun: [] };
@@ -20,13 +21,7 @@ export async function hallOf(founder, rules, clock) {
     newId,
     roll,
     findRules: async () => rules,
-    tabs: () => ({ tell() {}, close() {} }),
-    onVisibility: () => () => {},
-    onNetworkChange: () => () => {},
-    painted: async () => {},
-    report(error) {
-      throw error;
-    },
+    ...QUIET_PAGE,
   });
   await tables.add({ id: founder.log.table, device: founder.device }, founder.engine.contents());
   const world = await tables.open(founder.log.table);

@@ -9,6 +9,7 @@ import { Log } from '../../src/log/log.ts';
 import { addSeat } from '../../src/table/seats.ts';
 import { MemoryStore } from '../support/memory-store.ts';
 import { seededIds } from '../support/seeded.ts';
+import { QUIET_PAGE } from '../support/surroundings.ts';
 import { Timeline } from './timeline.ts';
 
 const timeline = new Timeline(5);
@@ -22,13 +23,7 @@ const registry = (store) =>
     ...{ build: 'one', store, newId, roll },
     platform: { now, after, random, socket: null, peerConnection: null },
     findRules: async () => fantasy,
-    tabs: () => ({ tell() {}, close() {} }),
-    onVisibility: () => () => {},
-    onNetworkChange: () => () => {},
-    painted: async () => {},
-    report(error) {
-      throw error;
-    },
+    ...QUIET_PAGE,
   });
 
 async function open(store, id) {

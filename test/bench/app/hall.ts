@@ -1,4 +1,5 @@
 // A device in Node, with real time and real sockets. Run by itself, it is one guest whose memory is measured.
+
 import { randomBytes, randomInt } from 'node:crypto';
 import { WebSocket } from 'ws';
 import { Registry } from '../../../src/app/runtime/registry.ts';
@@ -6,6 +7,7 @@ import { fantasy } from '../../../src/games/fantasy/ruleset.ts';
 import { writeNote } from '../../../src/table/notes.ts';
 import { takeNewSeat } from '../../../src/table/seats.ts';
 import { MemoryStore } from '../../support/memory-store.ts';
+import { QUIET_PAGE } from '../../support/surroundings.ts';
 
 export const newId = () => randomBytes(8).toString('base64url');
 export const roll = (sides) => randomInt(sides) + 1;
@@ -53,13 +55,7 @@ export function device() {
       peerConnection: null,
     },
     findRules: async () => fantasy,
-    tabs: () => ({ tell() {}, close() {} }),
-    onVisibility: () => () => {},
-    onNetworkChange: () => () => {},
-    painted: async () => {},
-    report(error) {
-      throw error;
-    },
+    ...QUIET_PAGE,
   });
   return { tables, used };
 }

@@ -1,0 +1,10 @@
+/** The surroundings of a page that has no other tab, never sleeps, and fails its test on any error. */
+export const QUIET_PAGE = {
+  tabs: () => ({ tell() {}, close() {} }),
+  onVisibility: () => () => {},
+  onNetworkChange: () => () => {},
+  painted: async () => {},
+  report(error) {
+    throw error;
+  },
+};
