@@ -154,8 +154,12 @@ export class Links<P extends Linkable = Page> {
   mentions<T extends Passage>(passages: readonly T[]): Map<Id, T[]> {
     const byPage = new Map<Id, T[]>();
     for (const passage of passages)
-      for (const { page } of this.split(passage))
-        if (page && !byPage.get(page.id)?.push(passage)) byPage.set(page.id, [passage]);
+      for (const { page } of this.split(passage)) {
+        if (!page) continue;
+        const found = byPage.get(page.id) ?? [];
+        found.push(passage);
+        byPage.set(page.id, found);
+      }
     return byPage;
   }
 
