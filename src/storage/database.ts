@@ -75,6 +75,14 @@ export interface PrivateEntry {
   time: number;
 }
 
+export interface PictureRow {
+  table: string;
+  hash: string;
+  bytes: Uint8Array;
+  /** When the table was first seen not to name it, or 0. */
+  unusedSince: number;
+}
+
 export class Database extends Dexie {
   declare records: Table<RecordRow, string>;
   declare spareRecords: Table<RecordRow, string>;
@@ -85,6 +93,7 @@ export class Database extends Dexie {
   declare checkpoints: Table<Checkpoint, string>;
   declare shelves: Table<ShelfRow, [string, string]>;
   declare privateEntries: Table<PrivateEntry, [string, string, string]>;
+  declare pictures: Table<PictureRow, [string, string]>;
 
   constructor() {
     // Without "strict", Chromium reports a commit before it has reached the disk.
@@ -99,6 +108,7 @@ export class Database extends Dexie {
       shelves: '[shelf+id], shelf',
     });
     this.version(2).stores({ privateEntries: '[table+kind+id], table, kind' }).upgrade(moveShelvesToPrivate);
+    this.version(3).stores({ pictures: '[table+hash], table, [table+unusedSince+hash]' });
   }
 }
 
@@ -132,9 +142,15 @@ export async function withDatabase<T>(work: (db: Database) => Promise<T>): Promi
   }
 }
 
-/** One transaction over every store. */
+/** One transaction over every store but the pictures, so that it never waits for one. */
 export const inTransaction = <T>(mode: 'r' | 'rw', work: (db: Database) => Promise<T>): Promise<T> =>
-  withDatabase((db) => db.transaction(mode, db.tables, () => work(db)));
+  withDatabase((db) =>
+    db.transaction(
+      mode,
+      db.tables.filter(({ name }) => name !== 'pictures'),
+      () => work(db),
+    ),
+  );
 
 /** Passes over one row that the browser has lost (Chromium keeps a large one in a file of its own), and no other fault. */
 export function ifUnreadable(error: unknown): undefined {

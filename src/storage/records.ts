@@ -1,4 +1,4 @@
-import { type Database, inTransaction, type TableRecord } from './database.ts';
+import { type Database, inTransaction, type TableRecord, withDatabase } from './database.ts';
 import { addUpdates } from './disk.ts';
 import { holdingIn, recordIn } from './holding.ts';
 import { sumOf } from './record-sum.ts';
@@ -53,10 +53,14 @@ export const changeRecord = (id: string, changes: Partial<TableRecord>): Promise
   });
 
 export async function deleteTable(id: string): Promise<void> {
-  await inTransaction('rw', async (db) => {
-    await Promise.all([db.records.delete(id), db.spareRecords.delete(id), db.checkpoints.delete(id)]);
-    await Promise.all([db.updates, db.spares, db.privateEntries].map((store) => store.where({ table: id }).delete()));
-    await db.tallies.put({ table: id, events: 0, rows: 0, compacted: 0, removed: true });
-  });
+  await withDatabase((db) =>
+    db.transaction('rw', db.tables, async () => {
+      await Promise.all([db.records.delete(id), db.spareRecords.delete(id), db.checkpoints.delete(id)]);
+      await Promise.all(
+        [db.updates, db.spares, db.privateEntries, db.pictures].map((store) => store.where({ table: id }).delete()),
+      );
+      await db.tallies.put({ table: id, events: 0, rows: 0, compacted: 0, removed: true });
+    }),
+  );
   dropAhead(writtenAhead(id));
 }

@@ -2,6 +2,7 @@ import { readCheckpoint, saveCheckpoint } from './checkpoints.ts';
 import type { Checkpoint, TableRecord } from './database.ts';
 import { type Disk, indexedDisk } from './disk.ts';
 import { type Holding, holdingOf } from './holding.ts';
+import { indexedPictureDisk, type PictureDisk } from './picture-disk.ts';
 import { indexedPrivateDisk, type PrivateDisk } from './private-disk.ts';
 import { addRecord, allRecords, type Contents, changeRecord, deleteTable, findRecord, putBack } from './records.ts';
 
@@ -16,6 +17,7 @@ export interface Store {
   putBack(record: TableRecord, contents: Contents): Promise<void>;
   disk(record: TableRecord): Disk;
   privateDisk(record: TableRecord): PrivateDisk;
+  pictureDisk(record: TableRecord): PictureDisk;
   readCheckpoint(table: string, build: string): Promise<string | null>;
   saveCheckpoint(checkpoint: Omit<Checkpoint, 'sum'>, seq: number): Promise<void>;
   /** Asks the browser not to erase it when room runs short. */
@@ -32,6 +34,7 @@ export const indexedStore: Store = {
   putBack,
   disk: indexedDisk,
   privateDisk: indexedPrivateDisk,
+  pictureDisk: indexedPictureDisk,
   readCheckpoint,
   saveCheckpoint,
   // Plain http has no storage manager.

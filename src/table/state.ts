@@ -6,6 +6,7 @@ import { type Care, emptyCare } from './care/state.ts';
 import type { Character, Face } from './character/record.ts';
 import { type ConventionState, noConvention } from './convention/state.ts';
 import type { Ending } from './ending/state.ts';
+import type { PicturesState } from './pictures/picture.ts';
 import type { MomentRecord } from './story/moment.ts';
 import type { Page } from './world/page.ts';
 
@@ -77,6 +78,7 @@ export interface TableState extends LogState {
   houseRules: string[];
   /** Answers to the ending's questions, by session. See playtest/poll.ts. */
   votes: Record<Id, Record<string, { event: Id; question: string; answer: number }>>;
+  pictures: PicturesState;
   care: Care;
   convention: ConventionState;
 }
@@ -95,6 +97,7 @@ export const emptyTable = (): TableState => ({
   moments: {},
   houseRules: [],
   votes: {},
+  pictures: { on: {}, shown: [] },
   care: emptyCare(),
   convention: noConvention(),
 });

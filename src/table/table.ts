@@ -15,6 +15,7 @@ import { conventionKinds } from './convention/events.ts';
 import { endingKinds } from './ending/ending.ts';
 import { FaceChosen } from './faces/choosing.ts';
 import { NoteEdited, NoteWritten } from './notes.ts';
+import { PictureSet, PictureShown } from './pictures/events.ts';
 import { HouseRuleWritten } from './playtest/house-rules.ts';
 import { QuestionAnswered } from './playtest/poll.ts';
 import { PhoneLeft, SeatAdded, SeatRenamed, SeatTaken } from './seats.ts';
@@ -100,6 +101,8 @@ export const tableKinds: readonly Kind<TableState>[] = [
   ...pageKinds,
   ...conventionKinds,
   FaceChosen,
+  PictureSet,
+  PictureShown,
   SceneBegun,
   LineTold,
   HouseRuleWritten,

@@ -7,6 +7,7 @@ import { evening } from './codes/evening.ts';
 import { fantasy } from './codes/fantasy.ts';
 import { importing } from './codes/import.ts';
 import { oracle } from './codes/oracle.ts';
+import { pictures } from './codes/pictures.ts';
 import { table } from './codes/table.ts';
 import { world } from './codes/world.ts';
 
@@ -15,6 +16,7 @@ export const codes = {
   ...character,
   ...evening,
   ...world,
+  ...pictures,
   ...convention,
   ...oracle,
   ...importing,

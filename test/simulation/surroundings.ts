@@ -1,6 +1,6 @@
 import { FakeConnection } from '../sync/fake-webrtc.ts';
 
-const READS = new Set(['all', 'find', 'holding', 'readCheckpoint', 'read', 'spares']);
+const READS = new Set(['all', 'find', 'holding', 'readCheckpoint', 'read', 'spares', 'list']);
 const STORE_CALLS = [
   'all',
   'find',
@@ -103,6 +103,7 @@ export function surroundingsOf(page) {
         ...store.privateDisk(record),
         ...slowed(page, store.privateDisk(record), ['read', 'write']),
       }),
+      pictureDisk: (record) => slowed(page, store.pictureDisk(record), ['list', 'read', 'write', 'mark', 'remove']),
       persist: store.persist,
     },
     platform: {

@@ -72,3 +72,19 @@ export class MemoryPrivateDisk {
     }
   };
 }
+
+/** The same for a table's pictures. */
+export class MemoryPictureDisk {
+  rows = new Map();
+  failure = null;
+
+  list = async () => new Map([...this.rows].map(([hash, { unusedSince }]) => [hash, unusedSince]));
+  read = async (hash) => this.rows.get(hash)?.bytes;
+  mark = async (hash, unusedSince) => void Object.assign(this.rows.get(hash) ?? {}, { unusedSince });
+  remove = async (hash) => void this.rows.delete(hash);
+
+  write = async (hash, bytes) => {
+    if (this.failure) throw this.failure;
+    this.rows.set(hash, { bytes, unusedSince: 0 });
+  };
+}

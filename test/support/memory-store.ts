@@ -1,4 +1,4 @@
-import { MemoryDisk, MemoryPrivateDisk } from './memory-disk.ts';
+import { MemoryDisk, MemoryPictureDisk, MemoryPrivateDisk } from './memory-disk.ts';
 
 /** The in-memory twin of a phone's IndexedDB. */
 export class MemoryStore {
@@ -7,6 +7,7 @@ export class MemoryStore {
   rowsAtCheckpoint = new Map();
   #disks = new Map();
   #privateDisks = new Map();
+  #pictureDisks = new Map();
   #checkpoints = new Map();
 
   all = async () => [...this.records.values()];
@@ -28,7 +29,8 @@ export class MemoryStore {
   };
 
   remove = async (id) => {
-    for (const things of [this.records, this.#disks, this.#privateDisks, this.#checkpoints]) things.delete(id);
+    for (const things of [this.records, this.#disks, this.#privateDisks, this.#pictureDisks, this.#checkpoints])
+      things.delete(id);
   };
 
   disk = ({ id }) => {
@@ -39,6 +41,11 @@ export class MemoryStore {
   privateDisk = ({ id }) => {
     if (!this.#privateDisks.has(id)) this.#privateDisks.set(id, new MemoryPrivateDisk());
     return this.#privateDisks.get(id);
+  };
+
+  pictureDisk = ({ id }) => {
+    if (!this.#pictureDisks.has(id)) this.#pictureDisks.set(id, new MemoryPictureDisk());
+    return this.#pictureDisks.get(id);
   };
 
   saveCheckpoint = async (checkpoint, seq) => {

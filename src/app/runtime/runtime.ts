@@ -12,6 +12,7 @@ import type { SyncStatus } from '../../sync/status.ts';
 import type { Matches } from '../../table/bring.ts';
 import type { TableState } from '../../table/state.ts';
 import { gameOf } from '../../table/table.ts';
+import { Pictures } from '../pictures/pictures.ts';
 import type { Surroundings } from '../surroundings.ts';
 import { bringIn } from './bring.ts';
 import { Engine, NOT_LIVE } from './engine.ts';
@@ -58,6 +59,7 @@ export class TableRuntime<State extends TableState = TableState> {
   /** Resolves when the log has been read, and sync runs. Rejects when the table has failed. */
   readonly loaded: Promise<void>;
   readonly privateStore: PrivateStore;
+  readonly pictures: Pictures;
   /** For `app/` and tests. No screen may reach it. */
   readonly engine: Engine<State>;
   readonly #around: Surroundings;
@@ -83,6 +85,7 @@ export class TableRuntime<State extends TableState = TableState> {
       now: platform.now,
       whenLogSaved: () => journal.whenSaved(),
     });
+    this.pictures = new Pictures(store.pictureDisk(record));
     for (const writer of [journal, this.privateStore]) {
       this.#stops.push(
         writer.onSaving(() => (this.saving.value = worstOf(journal.saving, this.privateStore.saving))),

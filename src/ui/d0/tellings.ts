@@ -22,6 +22,7 @@ import { endingTellings } from '../ending/tellings.ts';
 import { faceTelling } from '../faces/tellings.ts';
 import { characterTellings } from '../history/character-tellings.ts';
 import { oracleTellings } from '../oracle/tellings.ts';
+import { pictureTellings } from '../pictures/tellings.ts';
 import { markText } from '../story/sentences.ts';
 import { pageTellings } from '../world/tellings.ts';
 import { columnName, traitCalled } from './names.ts';
@@ -79,6 +80,7 @@ export const d0Tellings: readonly Telling<D0State>[] = [
   ...oracleTellings,
   ...characterTellings(d0, () => t('ST')),
   faceTelling(),
+  ...pictureTellings(),
   ...pageTellings(),
   ...endingTellings(),
   ...careTellings(),

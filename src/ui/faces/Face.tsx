@@ -3,8 +3,10 @@ import type { VNode } from 'preact';
 import type { Id } from '../../log/ids.ts';
 import { type Look, lookOf } from '../../table/faces/face.ts';
 import { standInColours } from '../../table/faces/session.ts';
+import { pictureOn } from '../../table/pictures/picture.ts';
 import { nameOf } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
+import { usePictureUrl } from '../pictures/use-picture.ts';
 import { Medal, type MedalSize } from './Medal.tsx';
 
 interface Props {
@@ -30,7 +32,7 @@ export function useLook(character: Id): Look {
 /** It stands beside the character's name, so screen readers pass over it. */
 export function Face({ of, size }: Props): VNode {
   const { state } = useTable();
-  return <Medal {...useLook(of)} name={nameOf(state, of)} size={size} />;
+  return <Medal {...useLook(of)} name={nameOf(state, of)} size={size} portrait={usePictureUrl(pictureOn(state, of))} />;
 }
 
 /** A name with its face, inside a line of text. */

@@ -11,11 +11,13 @@ interface Props extends Look {
   /** Its initial stands in until the emblems have arrived. */
   name: string;
   size?: MedalSize;
+  /** The address of a picture, which takes the emblem's place. */
+  portrait?: string;
 }
 
-export function Medal({ emblem, colour, name, size = 'medium' }: Props): VNode {
-  const outline = outlines.value[emblem];
-  const initial = outline ? undefined : initialOf(name);
+export function Medal({ emblem, colour, name, size = 'medium', portrait }: Props): VNode {
+  const outline = !portrait && outlines.value[emblem];
+  const initial = outline || portrait ? undefined : initialOf(name);
   return (
     <span
       class="medal"
@@ -25,6 +27,7 @@ export function Medal({ emblem, colour, name, size = 'medium' }: Props): VNode {
       data-initial={initial}
       aria-hidden="true"
     >
+      {portrait && <img src={portrait} alt="" />}
       {outline && (
         <svg viewBox="0 0 512 512" aria-hidden="true">
           <path d={outline} />

@@ -33,6 +33,7 @@ const PATHS = {
   screen: 'M3 5h18v11H3zM8 20h8M12 16v4',
   print: 'M7 8V4h10v4M7 17H4V8h16v9h-3M7 13h10v7H7z',
   options: 'M4 8h16M4 16h16M9 5v6M15 13v6',
+  picture: 'M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9h.1',
   file: 'M6 3h8l4 4v14H6zM14 3v4h4',
   people:
     'M9 5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7M2.5 19c.8-3 3.2-4 6.5-4s5.7 1 6.5 4M16 5.5a3.3 3.3 0 0 1 0 6.2M18 15.3c1.8.6 3 1.7 3.5 3.7',

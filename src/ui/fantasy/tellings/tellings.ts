@@ -16,6 +16,7 @@ import { endingTellings } from '../../ending/tellings.ts';
 import { faceTelling } from '../../faces/tellings.ts';
 import { characterTellings } from '../../history/character-tellings.ts';
 import { oracleTellings } from '../../oracle/tellings.ts';
+import { pictureTellings } from '../../pictures/tellings.ts';
 import { pageTellings } from '../../world/tellings.ts';
 import { changedText } from '../words/conflict.ts';
 import { listRuleText, whoGoesOn } from '../words/house.ts';
@@ -31,6 +32,7 @@ const holderOf = (state: State, entry: Id): string =>
 export const fantasyTellings: Telling<State>[] = [
   ...oracleTellings,
   faceTelling(),
+  ...pictureTellings(),
   ...pageTellings(),
   ...endingTellings(),
   ...careTellings(),
