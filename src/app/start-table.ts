@@ -1,5 +1,6 @@
 import { type Actor, isRefusal, type Refusal } from '../log/gate.ts';
 import type { Id } from '../log/ids.ts';
+import type { Pictures } from './pictures/pictures.ts';
 import { newId, roll } from './random.ts';
 import { foundHeir, foundTable, type Inheritance } from './runtime/founding.ts';
 import type { Contents } from './runtime/record.ts';
@@ -20,5 +21,14 @@ export const startTable = (name: string, game: string, founder: string): Promise
   start(name, game, (id, actor) => foundTable(id, actor, name, game, founder));
 
 /** Stores a table that carries on from another, under a key of its own, and gives its id. */
-export const startHeir = (name: string, inheritance: Inheritance, founder?: string): Promise<Refusal | Id> =>
-  start(name, inheritance.from.state.game, (id, actor) => foundHeir(id, actor, name, inheritance, founder));
+export async function startHeir(
+  name: string,
+  inheritance: Inheritance,
+  pictures: Pictures,
+  founder?: string,
+): Promise<Refusal | Id> {
+  const { game } = inheritance.from.state;
+  const made = await start(name, game, (id, actor) => foundHeir(id, actor, name, inheritance, founder));
+  if (!isRefusal(made)) (await tables.open(made))?.pictures.copyFrom(pictures);
+  return made;
+}

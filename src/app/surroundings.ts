@@ -5,7 +5,9 @@ import { browserPlatform } from '../sync/browser-platform.ts';
 import type { Cancel, Platform } from '../sync/platform.ts';
 import type { TableState } from '../table/state.ts';
 import { findRules } from './games.ts';
+import type { PictureUpkeep } from './pictures/upkeep.ts';
 import { newId, roll } from './random.ts';
+import { loader } from './release/loader.ts';
 
 /** A line to this phone's other tabs. It carries no news, only the word to look at the store again. */
 export interface Tabs {
@@ -26,6 +28,8 @@ export interface Surroundings {
   readonly clientId?: number;
   /** Null for a game that this release does not have. */
   findRules(game: string): Promise<Ruleset<TableState> | null>;
+  /** Asked for only at a table that has pictures. */
+  pictureUpkeep(): Promise<typeof PictureUpkeep>;
   tabs(channel: string, heard: () => void): Tabs;
   onVisibility(listener: (isVisible: boolean) => void): Cancel;
   onNetworkChange(listener: () => void): Cancel;
@@ -44,6 +48,8 @@ function listen(add: (options: { signal: AbortSignal }) => void): Cancel {
   return () => listening.abort();
 }
 
+const pictureUpkeep = loader(async () => (await import('./pictures/upkeep.ts')).PictureUpkeep, 'extras');
+
 export const browserSurroundings = (): Surroundings => ({
   build: BUILD,
   store: indexedStore,
@@ -51,6 +57,7 @@ export const browserSurroundings = (): Surroundings => ({
   newId,
   roll,
   findRules,
+  pictureUpkeep: pictureUpkeep.get,
   tabs(name, heard) {
     const channel = new BroadcastChannel(name);
     channel.onmessage = heard;

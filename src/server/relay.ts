@@ -11,6 +11,8 @@ import { SubscriptionIndex } from './subscription-index.ts';
 
 const SWEEP_MS = 45_000;
 const SLOW_DOWN = 'rate-limited: slow down';
+/** Phones send pictures at full speed only to a relay that says this. */
+const UNRATIONED = 'unrationed: kept';
 const NOT_STORED = 'error: the relay cannot write to its disk';
 
 type Answer = (accepted: boolean, reason: string) => void;
@@ -118,7 +120,7 @@ export class Relay {
     this.#mailbox.afterCommit((isStored) => {
       if (!isStored || outcome === 'failed') answer(false, NOT_STORED);
       else if (outcome === 'outdated') answer(false, 'duplicate: have a newer event');
-      else answer(true, outcome === 'repeated' ? 'duplicate: already have this event' : '');
+      else answer(true, outcome === 'repeated' ? 'duplicate: already have this event' : UNRATIONED);
     });
   }
 

@@ -5,7 +5,7 @@ import { holdingOf } from './holding.ts';
 export interface PictureDisk {
   /** Each hash, and since when nothing has named it, or 0. It reads no bytes. */
   list(): Promise<Map<string, number>>;
-  /** After damage it may be anything. */
+  /** Undefined if there is none. After damage it may be anything else. */
   read(hash: string): Promise<unknown>;
   /** Resolves once it would survive a kill. */
   write(hash: string, bytes: Uint8Array): Promise<void>;
@@ -23,7 +23,13 @@ export function indexedPictureDisk(record: TableRecord): PictureDisk {
       );
       return new Map((keys as unknown as [string, number, string][]).map(([, since, hash]) => [hash, since]));
     },
-    read: async (hash) => (await withDatabase((db) => db.pictures.get([table, hash]).catch(ifUnreadable)))?.bytes,
+    read: (hash) =>
+      withDatabase((db) =>
+        db.pictures.get([table, hash]).then(
+          (row) => row && (row.bytes ?? null),
+          (error) => ifUnreadable(error) ?? null,
+        ),
+      ),
     async write(hash, bytes) {
       await withDatabase((db) => db.pictures.put({ table, hash, bytes, unusedSince: 0 }));
       // Asked afterwards, since a transaction that also read the record would hold up the log's writes.

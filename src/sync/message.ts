@@ -1,12 +1,15 @@
 import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { ID_PATTERN, type Id } from '../log/ids.ts';
+import { hashSchema } from '../table/pictures/picture.ts';
 import type { TableKey } from './invite.ts';
 import type { Random } from './platform.ts';
 import { type SealFault, seal, unseal } from './seal.ts';
 
 /** The longest that any list in a report may be. */
 export const MAX_PHONES = 64;
+/** The most pictures that one message may ask for. */
+export const MAX_WANTED = 1000;
 const MAX_HEAD_BYTES = 2 ** 21;
 
 export const IdSchema = v.pipe(v.string(), v.regex(ID_PATTERN));
@@ -69,19 +72,37 @@ const Signal = v.object({
   sdp: v.pipe(v.string(), v.maxLength(20_000)),
 });
 
-const Head = v.variant('kind', [Report, Signal]);
-const KINDS = ['report', 'offer', 'answer'];
+const hashes = v.optional(v.pipe(v.array(hashSchema), v.maxLength(MAX_WANTED)));
+const piece = v.optional(v.tuple([hashSchema, CountSchema]));
+
+const PictureMessage = v.object({
+  kind: v.literal('pictures'),
+  ...sender,
+  /** What the sender lacks, and the relays on which it would find them. */
+  want: hashes,
+  relays: urls,
+  /** Those that the receiver wants, and the sender can give. */
+  have: hashes,
+  /** Asks for a piece, by hash and index. */
+  get: piece,
+  /** Says which piece follows. */
+  piece,
+});
+
+const Head = v.variant('kind', [Report, Signal, PictureMessage]);
+const KINDS = ['report', 'offer', 'answer', 'pictures'];
 
 export type Neighbour = [page: Id, device: Id];
 export type Summary = v.InferOutput<typeof Summary>;
 export type Report = v.InferOutput<typeof Report> & { update?: Uint8Array };
 export type Signal = v.InferOutput<typeof Signal>;
-export type WireMessage = Report | Signal;
+export type PictureMessage = v.InferOutput<typeof PictureMessage> & { update?: Uint8Array };
+export type WireMessage = Report | Signal | PictureMessage;
 export type Opened = { ok: true; message: WireMessage } | { ok: false; fault: SealFault };
 
-/** One line of JSON, then the bytes of the update if there is one. */
+/** One line of JSON, then the bytes of the update or piece if there is one. */
 export function sealMessage(table: TableKey, message: WireMessage, random: Random): Uint8Array {
-  const update = message.kind === 'report' ? message.update : undefined;
+  const update = 'update' in message ? message.update : undefined;
   const head = utf8ToBytes(`${JSON.stringify({ ...message, update: undefined })}\n`);
   return seal(table, update ? concatBytes(head, update) : head, random);
 }
@@ -98,7 +119,7 @@ export function openMessage(table: TableKey, sealed: Uint8Array): Opened {
     const isNewKind = v.is(v.object({ kind: v.string() }), json) && !KINDS.includes(json.kind);
     return { ok: false, fault: isNewKind ? 'newer' : 'damaged' };
   }
-  const hasUpdate = head.output.kind === 'report' && end + 1 < bytes.length;
+  const hasUpdate = !('sdp' in head.output) && end + 1 < bytes.length;
   return { ok: true, message: hasUpdate ? { ...head.output, ...{ update: bytes.subarray(end + 1) } } : head.output };
 }
 

@@ -3,7 +3,7 @@ import type { Replica } from '../replica/replica.ts';
 import type { Slice } from '../replica/span.ts';
 import { covers, type Pairs, type Vector } from '../replica/vector.ts';
 import type { TableKey } from './invite.ts';
-import { MAX_PHONES, type Report, type Signal, sealMessage } from './message.ts';
+import { MAX_PHONES, type PictureMessage, type Report, type Signal, sealMessage } from './message.ts';
 import type { Platform } from './platform.ts';
 import { isSure, type Roster } from './roster.ts';
 import { StoredVector } from './summary.ts';
@@ -101,6 +101,15 @@ export class Reporter {
   signal(signal: Omit<Signal, 'page' | 'serial'>): Uint8Array {
     const { table, platform } = this.#self;
     return sealMessage(table, { ...signal, page: this.page, serial: ++this.#serial }, platform.random);
+  }
+
+  pictures(message: Omit<PictureMessage, 'kind' | 'page' | 'serial'>): Uint8Array {
+    const { table, platform } = this.#self;
+    return sealMessage(
+      table,
+      { kind: 'pictures', ...message, page: this.page, serial: ++this.#serial },
+      platform.random,
+    );
   }
 
   #head(isWhole: boolean): Report {

@@ -3,7 +3,7 @@ import type { Origin, Replica } from '../replica/replica.ts';
 import type { Mesh } from './direct/mesh.ts';
 import type { TableKey } from './invite.ts';
 import { Link } from './link.ts';
-import { openMessage, type Report, type Signal, type WireMessage } from './message.ts';
+import { openMessage, type PictureMessage, type Report, type Signal, type WireMessage } from './message.ts';
 import type { Platform } from './platform.ts';
 import { LETTER_WRITERS } from './relay/letters.ts';
 import type { Arrival } from './relay/mailbox.ts';
@@ -22,6 +22,7 @@ interface ResponderOwner {
   relays: Relays;
   routes: Routes;
   mesh: Mesh;
+  hearPictures(message: PictureMessage, link: Link): void;
   changed(): void;
 }
 
@@ -59,7 +60,9 @@ export class Responder {
 
   take(message: WireMessage, sealed: Uint8Array, from: Link | Arrival, ageMs = 0): boolean {
     if (message.kind === 'report') return this.hear(message, from, ageMs);
-    if (from !== 'kept' && from !== 'backlog') this.#route(message, sealed, from === 'live' ? null : from);
+    if (message.kind === 'pictures') {
+      if (from instanceof Link) this.#parts.hearPictures(message, from);
+    } else if (from !== 'kept' && from !== 'backlog') this.#route(message, sealed, from === 'live' ? null : from);
     return true;
   }
 

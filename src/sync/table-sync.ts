@@ -6,7 +6,7 @@ import { Mesh } from './direct/mesh.ts';
 import type { Invite } from './invite.ts';
 import { Link, type Pipe, type Port } from './link.ts';
 import { type Memory, recall } from './memory.ts';
-import { openMessage } from './message.ts';
+import { openMessage, type PictureMessage } from './message.ts';
 import { PARCEL_BYTES, PARCEL_WRITERS, type ParcelResult, parcelBase } from './parcel.ts';
 import type { Platform } from './platform.ts';
 import { OldKeys } from './relay/old-keys.ts';
@@ -36,6 +36,23 @@ export interface SyncSetup {
   changed(): void;
 }
 
+/** What pictures travel by. Their code is in pictures/, and is loaded only for a table that has some. */
+export interface PictureRoutes extends Pick<SyncSetup, 'invite' | 'device' | 'platform'> {
+  reporter: Reporter;
+  relays: Relays;
+  maySend(): boolean;
+}
+
+export interface PictureHooks {
+  /** The routes may have changed. */
+  review(): void;
+  hear(message: PictureMessage, link: Link): void;
+  /** A change is on its way. */
+  giveWay(): void;
+  wake(): void;
+  stop(): void;
+}
+
 /** A disk that will not take a change is all the more reason to get it to another phone. */
 const DISK_PATIENCE_MS = 2000;
 /** The memory names every writer for every phone, so an old table's is saved less often, and when the page is hidden. */
@@ -45,6 +62,7 @@ const LONGEST_REMEMBER_MS = 120_000;
 
 /** Keeps one table in step with other phones, over whatever pipes there are. It starts as soon as it is made. */
 export class TableSync {
+  pictures: PictureHooks | undefined;
   readonly #setup: SyncSetup;
   readonly #roster: Roster;
   readonly #reporter: Reporter;
@@ -104,10 +122,26 @@ export class TableSync {
       changed,
     });
     const pipes = { relays: this.#relays, routes: this.#routes, mesh: this.#mesh };
-    this.#responder = new Responder({ invite, device, replica, platform, roster, reporter, changed, ...pipes });
+    const hearPictures: PictureHooks['hear'] = (...heard) => this.pictures?.hear(...heard);
+    this.#responder = new Responder({
+      invite,
+      device,
+      replica,
+      platform,
+      roster,
+      reporter,
+      changed,
+      hearPictures,
+      ...pipes,
+    });
     this.#slowDisk.within(DISK_PATIENCE_MS);
     this.#stopWatching = replica.onUpdate((_, origin) => this.#updated(origin));
     this.#updated('disk');
+  }
+
+  get pictureRoutes(): PictureRoutes {
+    const maySend = (): boolean => !this.#isStopped && !this.#roster.isKeyOld;
+    return { ...this.#setup, reporter: this.#reporter, relays: this.#relays, maySend };
   }
 
   status(): SyncStatus {
@@ -207,6 +241,7 @@ export class TableSync {
     this.#relays.wake();
     this.#oldKeys.wake();
     this.#mesh.wake();
+    this.pictures?.wake();
     for (const link of this.#routes.links) link.greet();
   }
 
@@ -234,7 +269,7 @@ export class TableSync {
     this.#stopWatching();
     this.#mesh.stop();
     for (const link of this.#routes.links) link.close();
-    for (const part of [this.#relays, this.#oldKeys, this.#dialler]) part.stop();
+    for (const part of [this.#relays, this.#oldKeys, this.#dialler, this.pictures]) part?.stop();
     for (const timer of [this.#review, this.#remember, this.#slowDisk]) timer.clear();
   }
 
@@ -246,6 +281,7 @@ export class TableSync {
   #updated(origin: Origin): void {
     const { held } = this.#reporter;
     if (origin === 'here') this.#slowDisk.within(DISK_PATIENCE_MS);
+    this.pictures?.giveWay();
     this.#changed();
     this.#setup.afterStored(() => {
       const isFirst = !this.#reporter.isReady;
@@ -277,6 +313,7 @@ export class TableSync {
     this.#relays.review();
     this.#responder.tellRoutes();
     this.#dialler.review(this.#reporter.avoidsLinks);
+    this.pictures?.review();
     this.#setup.changed();
   }
 

@@ -54,7 +54,7 @@ test('whatever was acknowledged is there after each kill in mid-stream', async (
     const letters = Array.from({ length: 100 }, (_, at) => letter(`${round}.${at}`));
     for (const event of letters) phone.socket.send(JSON.stringify(['EVENT', event]));
     for (const { id, content } of letters.slice(0, 1 + round * 20)) {
-      expect(await phone.next()).toEqual(['OK', id, true, '']);
+      expect(await phone.next()).toEqual(['OK', id, true, 'unrationed: kept']);
       acknowledged.push(content);
     }
     await relay.kill();
@@ -102,7 +102,7 @@ test.each([
   await vi.waitFor(() => expect(warn.mock.calls).toEqual([[expect.stringContaining(`${file} is damaged`)]]));
   expect(existsSync(join(data, 'damaged-mailbox.sqlite'))).toBe(true);
   const phone = await connect(server.relayUrl);
-  expect(await phone.publish(letter('a', 'again'))).toEqual([true, '']);
+  expect(await phone.publish(letter('a', 'again'))).toEqual([true, 'unrationed: kept']);
   expect(await phone.stored()).toEqual(['again']);
 });
 
@@ -110,7 +110,7 @@ test('when the usual folder cannot be written, it is named and the relay still r
   const [blocked, warn] = [join(folder, 'package.json/usual'), vi.fn()];
   const server = await serve({ usualData: () => blocked, warn });
   expect([server.data, warn.mock.calls]).toEqual([null, [[expect.stringContaining(blocked)]]]);
-  expect(await (await connect(server.relayUrl)).publish(letter('0'))).toEqual([true, '']);
+  expect(await (await connect(server.relayUrl)).publish(letter('0'))).toEqual([true, 'unrationed: kept']);
 });
 
 test('a letter that the disk refuses is passed on but not acknowledged, and the next is kept', async () => {

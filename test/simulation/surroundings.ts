@@ -1,3 +1,4 @@
+import { PictureUpkeep } from '../../src/app/pictures/upkeep.ts';
 import { FakeConnection } from '../sync/fake-webrtc.ts';
 
 const READS = new Set(['all', 'find', 'holding', 'readCheckpoint', 'read', 'spares', 'list']);
@@ -118,6 +119,7 @@ export function surroundingsOf(page) {
       if (!hasRules) throw new DOMException('The game’s code did not arrive.', 'NetworkError');
       return run.rules;
     },
+    pictureUpkeep: () => new Promise((resolve) => page.after(run.roll(500), () => resolve(PictureUpkeep))),
     tabs: (name, heard) => tabs(page, name, heard),
     onVisibility(listener) {
       page.visibilityListeners.add(listener);

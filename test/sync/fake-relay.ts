@@ -41,6 +41,8 @@ export class FakeRelay {
   swallows = false;
   /** It says yes to events and passes them on, but keeps none. */
   keepsNothing = false;
+  /** It says so when it keeps an event, as the app's own relay does. */
+  isUnrationed = false;
   /** Gives the reason for refusing an event, if any. */
   refuse = (_event) => undefined;
   /** A second source of refusals, for an address's allowance. */
@@ -62,7 +64,8 @@ export class FakeRelay {
       phone.relayBytes += text.length;
       // Through a short cut a socket lives, and delivers both ways late.
       const stall = Math.max(0, (phone.stalledUntil ?? 0) - this.timeline.now);
-      this.timeline.after(stall + LATENCY_MS, () => phone.isOnline && client.outage === phone.outages && deliver());
+      const delay = stall + this.timeline.queue(text.length) + LATENCY_MS;
+      this.timeline.after(delay, () => phone.isOnline && client.outage === phone.outages && deliver());
     };
     client.sayRaw = (text) => carry(text, () => client.isOpen && listeners.received(text));
     client.say = (...frame) => client.sayRaw(JSON.stringify(frame));
@@ -131,6 +134,6 @@ export class FakeRelay {
     }
     for (const client of this.#clients)
       for (const [name, filter] of client.subscriptions) if (matches(filter, event)) client.say('EVENT', name, event);
-    return [true, ''];
+    return [true, this.isUnrationed && event.kind >= 30000 ? 'unrationed: kept' : ''];
   }
 }

@@ -15,8 +15,14 @@ export class FakeConnection {
   createDataChannel() {
     const send = (frame) => {
       if (frame.length > 16 * 1024) throw new Error('Too large for some browsers');
-      this.#held.push(frame.slice().buffer);
-      this.network.timeline.after(LATENCY_MS, () => this.#flush());
+      const { timeline } = this.network;
+      const [data, queued] = [frame.slice().buffer, timeline.queue(frame.length)];
+      const carry = () => {
+        this.#held.push(data);
+        timeline.after(LATENCY_MS, () => this.#flush());
+      };
+      if (queued > 0) timeline.after(queued, carry);
+      else carry();
     };
     this.channel = { readyState: 'connecting', bufferedAmount: 0, send };
     return this.channel;

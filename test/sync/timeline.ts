@@ -6,12 +6,21 @@ export class Timeline {
   /** The jobs that are due at each moment, and those moments from the latest to the soonest. */
   #jobs = new Map();
   #moments = [];
+  /** Of the one wifi that every phone shares. */
+  bitsPerSecond = Number.POSITIVE_INFINITY;
+  #busyUntil = 0;
 
   constructor(seed = 1) {
     this.roll = seededRoll(seed);
   }
 
   random = (length) => Uint8Array.from({ length }, () => this.roll(256) - 1);
+
+  /** How many milliseconds that many bytes take to get through, behind all that was sent before. */
+  queue(bytes) {
+    this.#busyUntil = Math.max(this.#busyUntil, this.now) + (bytes * 8000) / this.bitsPerSecond;
+    return Math.ceil(this.#busyUntil - this.now);
+  }
 
   after = (ms, run) => {
     const [job, at] = [{ run }, this.now + ms];

@@ -7,6 +7,7 @@ export const THREE = ['ws://a.test', 'ws://b.test', 'ws://c.test'];
 export const KINDS = {
   rationed: (relay, timeline) => Object.assign(relay, { refuse: rationing(timeline) }),
   lenient: () => {},
+  own: (relay) => Object.assign(relay, { isUnrationed: true }),
   dead: (relay) => relay.stop(),
   refusing: (relay) => Object.assign(relay, { refuse: () => 'pow: 28 bits needed' }),
 };

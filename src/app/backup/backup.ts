@@ -1,7 +1,11 @@
 import { writeFiles } from '../../sync/file/parts.ts';
 import type { FiledTable, Note } from '../../sync/file/table-file.ts';
+import { picturesOf } from '../../table/pictures/picture.ts';
+import type { TableState } from '../../table/state.ts';
 import { t } from '../../words/t.ts';
+import type { Pictures } from '../pictures/pictures.ts';
 import { type Contents, inviteOf, type TableRecord } from '../runtime/record.ts';
+import type { Peek } from '../runtime/registry.ts';
 import type { TableRuntime } from '../runtime/runtime.ts';
 import { tables } from '../tables.ts';
 import { packBelongings } from './belongings.ts';
@@ -18,12 +22,29 @@ export interface Backup {
 
 type Filed = FiledTable & { events: number };
 
-const filedOf = (record: TableRecord, { whole, events }: Contents): Filed => ({
+const filedOf = (record: TableRecord, { whole, events }: Contents, pictures: Uint8Array[]): Filed => ({
   invite: inviteOf(record),
   name: record.name,
   update: whole,
   events,
+  pictures,
 });
+
+/** Those that are part of the table, and have arrived. Null if the storage would not give them up. */
+export function picturesIn(pictures: Pictures, state: TableState | null): Promise<Uint8Array[] | null> {
+  const hashes = new Set(state ? picturesOf(state).map(({ hash }) => hash) : []);
+  return Promise.all([...hashes].map((hash) => pictures.read(hash))).then(
+    (all) => all.filter((bytes) => bytes !== null),
+    () => null,
+  );
+}
+
+/** A closed table is folded only if it has some. */
+async function picturesToBackUp({ pictures, state }: Peek, isOpen: boolean): Promise<Uint8Array[] | null> {
+  return isOpen || (await pictures.disk.list()).size > 0 ? picturesIn(pictures, await state()) : [];
+}
+
+const picturesMissed = (name: string): string => t('The storage would not give up the pictures of “{name}”.', { name });
 
 const note = (): Note => ({
   untitled: t('a backup'),
@@ -52,9 +73,12 @@ function backupOf(filed: Filed[], extras: Record<string, unknown>, missed: strin
   };
 }
 
-/** One table's file. Made from memory, so it works while the disk does not. */
-export const fileOf = (table: TableRuntime): Backup =>
-  backupOf([filedOf(table.record.peek(), table.contents())], {}, []);
+/** One table's file. Its log comes from memory, so that is saved even while the disk does not work. */
+export function fileOf(table: TableRuntime, pictures: Uint8Array[] | null): Backup {
+  const record = table.record.peek();
+  const missed = pictures ? [] : [picturesMissed(record.name)];
+  return backupOf([filedOf(record, table.contents(), pictures ?? [])], {}, missed);
+}
 
 /** Everything on this phone as one file, or only the tables that this page has in `memory`. */
 export async function makeBackup(from: 'everywhere' | 'memory'): Promise<Backup> {
@@ -74,11 +98,17 @@ export async function makeBackup(from: 'everywhere' | 'memory'): Promise<Backup>
   const filed: Filed[] = [];
   for (const record of [...opened, ...stored.filter((record) => !isOpened(record))]) {
     const { id, name } = record;
-    const contents = await read(
-      async () => (await tables.peek(id))?.contents(),
+    const held = await read(
+      async () => {
+        const table = await tables.peek(id);
+        return table && { table, contents: await table.contents() };
+      },
       t('The storage would not give up “{name}”.', { name }),
     );
-    if (contents) filed.push(filedOf(record, contents));
+    if (!held) continue;
+    const pictures = await picturesToBackUp(held.table, isOpened(record)).catch(() => null);
+    if (!pictures) missed.push(picturesMissed(name));
+    filed.push(filedOf(record, held.contents, pictures ?? []));
   }
   return backupOf(filed, extras, missed);
 }

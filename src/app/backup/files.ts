@@ -23,9 +23,11 @@ export interface MergedTable {
 export type OpenedFile =
   { ok: true; tables: MergedTable[]; belongings: RestoredBelongings | null } | { ok: false; fault: FileFault };
 
-async function merge({ invite, name, update }: FiledTable): Promise<MergedTable> {
+async function merge({ invite, name, update, pictures = [] }: FiledTable): Promise<MergedTable> {
   const wasOpen = tables.running.some(({ id }) => id === invite.id);
   const joined = await joinTable(invite, { name, update });
+  const table = pictures.length > 0 && joined.meaning !== 'wrong-key' ? await tables.peek(invite.id) : null;
+  for (const bytes of pictures) await table?.pictures.store(bytes);
   // A backup can hold many tables, and none of them is being played.
   if (!wasOpen) await tables.close(invite.id);
   return { invite, name, ...joined };

@@ -122,6 +122,8 @@ export class Convention {
     const table = await this.#setup.tables.open(id);
     const followed = this.#followed.peek();
     if (!table || followed.get(id) === table) return table;
+    table.pictures.copyFrom(this.#setup.world.pictures);
+    this.#setup.world.pictures.copyFrom(table.pictures);
     table.sharing.subscribe((sharing) => sharing && Object.assign(sharing, { isFollowing: true }));
     this.#followed.value = new Map(followed).set(id, table);
     return table;

@@ -4,6 +4,7 @@ import type { Tip } from '../../log/preview.ts';
 import { Replica } from '../../replica/replica.ts';
 import { readInto } from '../../storage/recovery.ts';
 import type { TableState } from '../../table/state.ts';
+import { Pictures } from '../pictures/pictures.ts';
 import type { Surroundings } from '../surroundings.ts';
 import { countedRows } from './old-key.ts';
 import {
@@ -21,6 +22,7 @@ import { tabsOf } from './upkeep.ts';
 /** A table as it is now, for reading. It does not follow later changes. */
 export interface Peek {
   record: TableRecord;
+  pictures: Pictures;
   /** Needs no game's rules. */
   contents(): Promise<Contents>;
   /** Null for one that has not arrived, or that this release cannot read. */
@@ -70,7 +72,12 @@ export class Registry {
     if (running?.sharing.peek()) {
       const state = running.state.peek();
       if (state || running.phase.peek() === 'awaiting')
-        return { record: running.record.peek(), contents: async () => running.contents(), state: async () => state };
+        return {
+          record: running.record.peek(),
+          pictures: running.pictures,
+          contents: async () => running.contents(),
+          state: async () => state,
+        };
     }
     const record = await store.find(id);
     if (!record) return null;
@@ -92,7 +99,7 @@ export class Registry {
       log.add(countedRows((await read()).rows(), record));
       return log.state;
     };
-    return { record, contents, state };
+    return { record, pictures: running?.pictures ?? new Pictures(store.pictureDisk(record)), contents, state };
   }
 
   /** For a table that may or may not be open. */

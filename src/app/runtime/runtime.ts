@@ -3,18 +3,20 @@ import type { TableEvent } from '../../log/event.ts';
 import { type Action, type Actor, isRefusal, type Refusal } from '../../log/gate.ts';
 import type { Id } from '../../log/ids.ts';
 import type { Ruleset } from '../../log/kind.ts';
-import type { History, Log } from '../../log/log.ts';
+import type { Log } from '../../log/log.ts';
 import { stored } from '../../log/message.ts';
-import type { Tip } from '../../log/preview.ts';
 import { type Saving, worstOf } from '../../storage/writer.ts';
 import type { Cancel } from '../../sync/platform.ts';
 import type { SyncStatus } from '../../sync/status.ts';
 import type { Matches } from '../../table/bring.ts';
 import type { TableState } from '../../table/state.ts';
 import { gameOf } from '../../table/table.ts';
+import { followPictures } from '../pictures/following.ts';
 import { Pictures } from '../pictures/pictures.ts';
 import type { Surroundings } from '../surroundings.ts';
+import { barOf } from './bar.ts';
 import { bringIn } from './bring.ts';
+import { type Checkpoint, loadCheckpoint } from './checkpoint.ts';
 import { Engine, NOT_LIVE } from './engine.ts';
 import { PrivateStore } from './private-store.ts';
 import { type Contents, type Labels, RecordKeeper, type TableRecord } from './record.ts';
@@ -33,11 +35,6 @@ export { NOT_LIVE };
 export type Phase = 'loading' | 'preview' | 'awaiting' | 'live' | 'failed' | 'closed';
 
 const RULES_RETRY_MS = 2_000;
-
-interface Checkpoint<State> {
-  rules: Ruleset<State>;
-  tip: Tip<State>;
-}
 
 /** Owns one open table, from first read to removal. Screens watch its signals, and ask it to act. */
 export class TableRuntime<State extends TableState = TableState> {
@@ -147,24 +144,12 @@ export class TableRuntime<State extends TableState = TableState> {
     return events;
   }
 
-  /** Why an action would be refused on that state. It is shown no history. */
   bar(action: Action<State>, state: State): Refusal | null {
-    const { device } = this.record.peek();
-    const actor: Actor = { seat: this.seat.peek(), device, now: () => 0, newId: () => device, roll: () => 1 };
-    const history: History<State> = {
-      table: this.id,
-      events: [],
-      standing: [],
-      kinds: new Map(),
-      state,
-      suppose: () => false,
-      replay: () => [],
-    };
-    const verdict = action(state, actor, history);
-    return isRefusal(verdict) ? verdict : null;
+    return barOf(action, state, { table: this.id, device: this.record.peek().device, seat: this.seat.peek() });
   }
 
   bringIn(other: TableRuntime, matches: Matches): Refusal | TableEvent[] {
+    this.pictures.copyFrom(other.pictures);
     return this.log ? bringIn(this.engine as Engine, other.engine, matches) : NOT_LIVE;
   }
 
@@ -208,7 +193,10 @@ export class TableRuntime<State extends TableState = TableState> {
   async #load(): Promise<void> {
     const [around, keeper, engine] = [this.#around, this.#keeper, this.engine as Engine];
     const { journal, replica } = engine;
-    const [checkpoint] = await Promise.all([this.#checkpoint(), this.privateStore.open()]);
+    const [checkpoint] = await Promise.all([
+      loadCheckpoint<State>(around, this.record.peek()),
+      this.privateStore.open(),
+    ]);
     if (checkpoint) await this.#preview(checkpoint);
     // If this cannot be stored, neither can the repair, and the next start finds the damage again.
     journal.onLoss = (lost) => {
@@ -245,17 +233,6 @@ export class TableRuntime<State extends TableState = TableState> {
       stopWaiting();
       void this.#follow(arrived);
     });
-  }
-
-  async #checkpoint(): Promise<Checkpoint<State> | null> {
-    const { store, build, findRules, report } = this.#around;
-    const { game } = this.record.peek();
-    if (!game) return null;
-    const [json, rules] = await Promise.all([store.readCheckpoint(this.id, build), findRules(game)]).catch((error) => {
-      report(error);
-      return [];
-    });
-    return json && rules ? { rules: rules as Ruleset<State>, tip: JSON.parse(json) } : null;
   }
 
   /** Shows the checkpoint before the log takes the processor. */
@@ -307,8 +284,14 @@ export class TableRuntime<State extends TableState = TableState> {
       }
       if (this.record.peek().lost) this.engine.refound(this.record.peek().name || stored('A table'), game);
       // Only the log knows who has left.
-      this.sharing.peek()?.review();
+      const sharing = this.sharing.peek() as Sharing;
+      sharing.review();
       this.#publish();
+      const { id: table, pictures, state, saving } = this;
+      const knowsAll = (): boolean => this.unread.peek() === 0 && !this.engine.replica.hasGap;
+      this.#stops.push(
+        followPictures({ table, around: this.#around, pictures, state, saving, sync: sharing.syncs, knowsAll }),
+      );
     }
   }
 

@@ -1,4 +1,4 @@
-import type { Signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import type { Id } from '../../log/ids.ts';
 import type { Hosts } from '../../sync/hosts.ts';
 import { compareKeys, type Invite, inviteCode, inviteLink, KEY_BYTES, LAST_KEY_NUMBER } from '../../sync/invite.ts';
@@ -19,8 +19,8 @@ interface Setup {
 
 /** Runs sync for one open table, under the key and hosts of its record. With no hosts chosen it contacts nobody. */
 export class Sharing {
-  /** Replaced when the key or the hosts change, so read it from here each time. */
-  sync: TableSync;
+  /** Replaced when the key or the hosts change. */
+  readonly syncs: Signal<TableSync>;
   /** Set for a table on an organiser's board. */
   isFollowing = false;
   readonly oldKey: OldKeyFilter;
@@ -35,13 +35,17 @@ export class Sharing {
     this.#setup = setup;
     this.#running = inviteOf(record);
     this.oldKey = new OldKeyFilter(setup.engine.replica, record);
-    this.sync = this.#start(record.syncMemory);
+    this.syncs = signal(this.#start(record.syncMemory));
     this.#stops = [
       this.oldKey.stop,
       keeper.record.subscribe((changed) => this.#follow(inviteOf(changed))),
       around.onVisibility((isVisible) => (isVisible ? this.sync.wake() : this.sync.sleep())),
       around.onNetworkChange(() => this.sync.wake()),
     ];
+  }
+
+  get sync(): TableSync {
+    return this.syncs.peek();
   }
 
   get invite(): Invite {
@@ -111,7 +115,7 @@ export class Sharing {
     if (invite.keyNumber > before.keyNumber) this.sync.stopForNewKey();
     else this.sync.stop();
     if (compareKeys(before, invite) !== 'same') this.oldKey.useKey(this.#setup.keeper.record.peek());
-    this.sync = this.#start(memory);
+    this.syncs.value = this.#start(memory);
   }
 
   #start(memory: unknown): TableSync {

@@ -6,14 +6,17 @@ const halves = <T>(items: readonly T[]): T[][] => [items.slice(0, items.length >
 
 /** The rows are written afresh under their own ids, so that neither half waits for the other. */
 function halveTable(table: FiledTable): FiledTable[] {
+  const { pictures = [], update } = table;
+  if (pictures.length > 1 && pictures.reduce((sum, { length }) => sum + length, 0) > update.length)
+    return halves(pictures).map((some) => ({ ...table, pictures: some }));
   const whole = new Replica();
   whole.apply(table.update, 'elsewhere');
   whole.freeStranded();
   if (whole.size < 2) throw new Error(coded(say('file.change-too-large', { name: table.name })));
-  return halves(whole.rows()).map((rows) => {
+  return halves(whole.rows()).map((rows, at) => {
     const half = new Replica();
     half.add(rows);
-    return { ...table, update: half.diff() };
+    return { ...table, update: half.diff(), pictures: halves(pictures)[at] };
   });
 }
 

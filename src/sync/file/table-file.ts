@@ -3,6 +3,7 @@ import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { deflateSync } from 'fflate';
 import * as v from 'valibot';
 import { Replica } from '../../replica/replica.ts';
+import { PICTURE_LIMITS } from '../../table/pictures/picture.ts';
 import { type Invite, inviteCode, readInvite } from '../invite.ts';
 import { CountSchema, parseJson } from '../message.ts';
 import { inflateWithin } from '../seal.ts';
@@ -14,6 +15,8 @@ export interface FiledTable {
   name: string;
   /** The whole log. */
   update: Uint8Array;
+  /** The bytes of each. Their hashes are worked out on arrival. */
+  pictures?: Uint8Array[];
 }
 
 /** For whoever opens the file as text, in the writer's language. */
@@ -41,9 +44,18 @@ const MAX_TABLES = 1000;
 const VERSION = 1;
 const AT = { checksum: 0, length: 8, version: 12, body: 13 };
 
+const PictureSize = v.pipe(CountSchema, v.minValue(1), v.maxValue(PICTURE_LIMITS.size));
+
 const Contents = v.object({
   tables: v.pipe(
-    v.array(v.object({ invite: v.string(), name: v.string(), bytes: CountSchema })),
+    v.array(
+      v.object({
+        invite: v.string(),
+        name: v.string(),
+        bytes: CountSchema,
+        pictures: v.optional(v.array(PictureSize), []),
+      }),
+    ),
     v.maxLength(MAX_TABLES),
   ),
   extras: v.record(v.string(), v.unknown()),
@@ -58,13 +70,18 @@ function noteOn({ tables, note }: TableFile): string {
 }
 
 function bodyOf(file: TableFile): Uint8Array[] {
-  const tables = file.tables.map(({ invite, name, update }) => ({
+  const tables = file.tables.map(({ invite, name, update, pictures = [] }) => ({
     invite: inviteCode(invite),
     name,
     bytes: update.length,
+    ...(pictures.length > 0 && { pictures: pictures.map(({ length }) => length) }),
   }));
   const contents = utf8ToBytes(`${JSON.stringify({ tables, extras: file.extras })}\n`);
-  return [contents, ...file.tables.map(({ update }) => update)];
+  return [
+    contents,
+    ...file.tables.map(({ update }) => update),
+    ...file.tables.flatMap(({ pictures = [] }) => pictures),
+  ];
 }
 
 /** Whatever its size. The app saves through `writeFiles`. */
@@ -100,6 +117,14 @@ function readBody(body: Uint8Array): FileReading {
     if (update.length < bytes || !new Replica().apply(update, 'elsewhere')) return refused('altered');
     tables.push({ invite: reading.invite, name, update });
     at += bytes;
+  }
+  for (const [index, table] of tables.entries()) {
+    for (const size of contents.output.tables[index]?.pictures ?? []) {
+      if (at + size > body.length) return refused('altered');
+      table.pictures ??= [];
+      table.pictures.push(body.slice(at, at + size));
+      at += size;
+    }
   }
   return { ok: true, tables, extras: contents.output.extras };
 }

@@ -13,6 +13,8 @@ export const MAILBOX_KIND = 30078;
 /** In the ephemeral range, so it is passed on and not kept. */
 export const SIGNAL_KIND = 25078;
 export const KEEP_SECONDS = 30 * 24 * 60 * 60;
+/** Every phone posts pictures under this one name, so that any can replace or blank what another posted. */
+export const PICTURES_AUTHOR = 'pictures';
 const MAX_FRAME = 128 * 1024;
 
 // The curve's usual table takes three times as long to build, on the way into every shared table.
@@ -29,12 +31,17 @@ export interface UnsignedEvent {
 export class Author {
   readonly topic: string;
   readonly backlogTopic: string;
+  readonly piecesTopic: string;
+  readonly wantsTopic: string;
   readonly #secret: Uint8Array;
   #pubkey: string | undefined;
 
   constructor(table: TableKey, name: Id) {
-    this.topic = bytesToHex(deriveKey(table, 'topic').subarray(0, 16));
-    this.backlogTopic = bytesToHex(deriveKey(table, 'backlog').subarray(0, 16));
+    const topicOf = (purpose: string): string => bytesToHex(deriveKey(table, purpose).subarray(0, 16));
+    this.topic = topicOf('topic');
+    this.backlogTopic = topicOf('backlog');
+    this.piecesTopic = topicOf('pieces');
+    this.wantsTopic = topicOf('wants');
     this.#secret = deriveKey(table, `author/${name}`);
   }
 

@@ -130,6 +130,7 @@ export class Publisher {
   }
 
   hear(frame: Frame): void {
+    if (frame[0] === 'OK' && frame[3].startsWith('unrationed:')) this.#ration.deny();
     if (frame[0] === 'OK') this.#answered(frame[1], frame[2], frame[3]);
     else if (frame[1] === 'later' && frame[0] === 'EVENT') this.#note(frame[2]);
     else if (frame[1] === 'later') this.#connection.tell(['CLOSE', 'later']);

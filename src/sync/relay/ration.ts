@@ -22,6 +22,7 @@ export class Ration {
   /** Each phone sees room a little later than the last, so they do not all take it at once. */
   readonly #lag: number;
   #isPresumed: boolean;
+  #hasDenied = false;
 
   constructor(isPresumed: boolean, platform: Platform, freed: () => void) {
     this.#isPresumed = isPresumed;
@@ -49,6 +50,11 @@ export class Ration {
     return this.#timers.wary.isSet || this.#isPresumed;
   }
 
+  /** It has said that it does not ration, and has not been seen to. */
+  get isUnrationed(): boolean {
+    return this.#hasDenied && !this.#timers.wary.isSet;
+  }
+
   /** Events in the last minute, up to plenty. */
   get spent(): number {
     return this.#spent.size;
@@ -62,6 +68,16 @@ export class Ration {
   /** `reserve` is null for what cannot wait, which is tried unless it is sure to be refused. */
   allows(reserve: number | null): boolean {
     return reserve === null ? !this.isKnown || this.leaves(0) : this.leaves(reserve);
+  }
+
+  /** For what must never be the event that finds the limit: as `leaves`, but it takes any relay to ration. */
+  isSpare(reserve: number): boolean {
+    return !this.isKnown && this.spent + reserve < ALLOWANCE;
+  }
+
+  /** The relay says that it does not ration. */
+  deny(): void {
+    this.#hasDenied = true;
   }
 
   spend(): void {

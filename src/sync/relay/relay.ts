@@ -21,6 +21,8 @@ export interface Subscription {
 
 export interface RelayOwner {
   platform: Platform;
+  /** That of another connection to the same relay, which this one shares. */
+  ration?: Ration;
   /** There is a new socket, with no subscription on it yet. */
   opened(): void;
   /** The relay does not hold what it was thought to. Without this, nothing is read back. */
@@ -53,7 +55,7 @@ export class Relay {
     this.url = url;
     this.#owner = owner;
     this.isPublic = isPublicRelay(url);
-    this.ration = new Ration(this.isPublic, platform, () => this.publisher.roomMade());
+    this.ration = owner.ration ?? new Ration(this.isPublic, platform, () => this.publisher.roomMade());
     this.#unended = new Timer(platform, () => this.#connection.drop());
     this.#connection = new Connection(url, this.isPublic, platform, {
       opened: () => {
@@ -133,7 +135,7 @@ export class Relay {
     this.#unended.clear();
     this.publisher.stop();
     this.readBack.stop();
-    this.ration.stop();
+    if (!this.#owner.ration) this.ration.stop();
   }
 
   #lost(): void {

@@ -7,7 +7,7 @@ import { Timer } from '../timer.ts';
 import { RESERVE } from './choice.ts';
 import { Assembler, toChunks } from './chunks.ts';
 import { RECENT } from './mailbox.ts';
-import { Author, MAILBOX_KIND, type RelayEvent, tagOf } from './nostr.ts';
+import { Author, MAILBOX_KIND, PICTURES_AUTHOR, type RelayEvent, tagOf } from './nostr.ts';
 import { BLANK, type Posting } from './publisher.ts';
 import { Relay } from './relay.ts';
 
@@ -68,7 +68,7 @@ export class Withdrawal {
 
   #read(): void {
     const events: RelayEvent[] = [];
-    const { topic, backlogTopic } = this.#author;
+    const { topic, backlogTopic, piecesTopic, wantsTopic } = this.#author;
     this.#isReading = true;
     const ended = (): void => {
       this.#relay.unread('old');
@@ -78,13 +78,13 @@ export class Withdrawal {
       this.stop();
       this.#owner.done();
     };
-    const filter = { kinds: [MAILBOX_KIND], '#t': [topic, backlogTopic] };
+    const filter = { kinds: [MAILBOX_KIND], '#t': [topic, backlogTopic, piecesTopic, wantsTopic] };
     this.#relay.read('old', filter, { event: (event) => events.push(event), ended });
   }
 
   #plan(events: readonly RelayEvent[]): Posting[] {
     const assembler = new Assembler();
-    const names = new Set([this.#owner.device]);
+    const names = new Set([this.#owner.device, PICTURES_AUTHOR]);
     const farewells = new Set<RelayEvent>();
     for (const event of events) {
       const page = tagOf(event, 'page') ?? '';

@@ -32,9 +32,10 @@ export interface Arrival extends Snapshot {
 /** Characters keep the ids and versions that they have at home. A card's event comes after all that its table had seen. */
 export const SnapshotArrived = eventType<Arrival>('snapshot.arrive');
 
-function unpackPage(state: TableState, { page, version, emblem, colour, unlinked }: PackedPage): void {
+function unpackPage(state: TableState, { page, version, emblem, colour, unlinked, picture }: PackedPage): void {
   const { id, form, topic, name, words: text } = page;
   if (state.characters[id] || state.pages[id] || state.notes[id]) return;
+  if (picture) state.pictures.on[id] ??= { ...picture };
   const isNote = form !== 'character';
   const words = isNote || !text ? null : firstVersion(version, text);
   state.pages[id] = { words, names: [], unlinked: [...unlinked], past: page };

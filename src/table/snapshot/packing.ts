@@ -5,6 +5,7 @@ import { stampOf, versionStamp } from '../character/edits.ts';
 import { type Character, playerCalled, storedName, traitsOf } from '../character/record.ts';
 import { lookOf } from '../faces/face.ts';
 import type { GameRules } from '../game.ts';
+import { pictureOn } from '../pictures/picture.ts';
 import type { TableState } from '../state.ts';
 import { STORED_WORDING } from '../story/story.ts';
 import type { When } from '../world/page.ts';
@@ -50,6 +51,7 @@ function packPages(state: TableState, game: GameRules): PackedPage[] {
   const dated = (when: When): When => ({ ...when, from: when.from ?? state.name });
   return pagesOf(state, game, STORED_WORDING).map((page) => {
     const { id, sessions, story } = page;
+    const picture = pictureOn(state, id);
     const latest = story
       .slice(-MOMENTS_CARRIED)
       .map((told) => ({ ...told, ...(told.when && { when: dated(told.when) }) }));
@@ -58,6 +60,7 @@ function packPages(state: TableState, game: GameRules): PackedPage[] {
       version: (state.notes[id] ?? state.pages[id]?.words)?.version ?? id,
       ...lookOf(state, id),
       unlinked: state.pages[id]?.unlinked ?? [],
+      ...(picture && { picture }),
     };
   });
 }

@@ -7,6 +7,7 @@ import { pronouns } from '../care/pronouns.ts';
 import { deckTraits } from '../character/events.ts';
 import type { DeckTrait, TraitText } from '../character/record.ts';
 import type { Item, SheetRules } from '../game.ts';
+import { pictureSchema } from '../pictures/picture.ts';
 import { NOTE_TOPICS } from '../state.ts';
 import { PAGE_KINDS } from '../story/moment.ts';
 
@@ -64,6 +65,7 @@ export const packedPage = v.object({
   emblem: line,
   colour: line,
   unlinked: v.array(field.id),
+  picture: v.optional(pictureSchema),
 });
 
 export type PackedPage = v.InferOutput<typeof packedPage>;

@@ -46,7 +46,9 @@ export function NewAge(): VNode {
     if (busy.current) return;
     busy.current = true;
     const inheritance = { from: log, rules: game.rules, carried: inheritAll(log.state, game.rules) };
-    const made = await startHeir(name === tableName(usual) ? usual : name, inheritance, founder).catch(() => null);
+    const made = await startHeir(name === tableName(usual) ? usual : name, inheritance, table.pictures, founder).catch(
+      () => null,
+    );
     busy.current = typeof made === 'string';
     if (typeof made === 'string') go(`t/${made}/table`, 'replace');
     else

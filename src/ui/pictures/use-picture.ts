@@ -13,7 +13,7 @@ const urls = new WeakMap<Pictures, Map<string, Signal<string | undefined>>>();
 
 function watch(pictures: Pictures, hash: string): Signal<string | undefined> {
   const url = signal<string | undefined>(undefined);
-  const stop = pictures.arrivals.subscribe(async () => {
+  const stop = pictures.changes.subscribe(async () => {
     const bytes = await pictures.read(hash).catch(console.error);
     if (!bytes) return;
     stop();

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { fileOf } from '../../../app/backup/backup.ts';
+import { useMemo } from 'preact/hooks';
+import { type Backup, fileOf, picturesIn } from '../../../app/backup/backup.ts';
 import { isSafariTab } from '../../../app/browser.ts';
 import { rich } from '../../../words/rich.ts';
 import { t } from '../../../words/t.ts';
@@ -16,8 +17,19 @@ function SendFile({ table, sharing }: Loaded): VNode {
   const { name, relays } = table.record.value;
   // Choosing servers ends direct links.
   const isPaired = table.syncStatus.value?.phones.some(({ reach }) => reach !== 'none');
+  const state = table.state.value;
+  // Read ahead, since Safari lets nothing be copied after a wait for the disk.
+  const pictures = useMemo(
+    () => picturesIn(table.pictures, state),
+    [table, state?.pictures, state?.notes, table.pictures.changes.value],
+  );
+  const make = async (): Promise<Backup> => {
+    const file = fileOf(table, await pictures);
+    if (file.missed.length > 0) toast(file.missed.join(' '));
+    return file;
+  };
   const copy = async (): Promise<void> => {
-    const [text = '', ...more] = fileOf(table).texts;
+    const [text = '', ...more] = (await make()).texts;
     if (more.length > 0) return toast(t('This table is too large to copy. Save it as files instead.'));
     await navigator.clipboard.writeText(text).then(
       () => toast(t('The table is copied.')),
@@ -62,7 +74,7 @@ function SendFile({ table, sharing }: Loaded): VNode {
           {sharing.isKeyOld && (
             <p>{t('That key has been changed. The file is a backup, but a newcomer needs the new invite.')}</p>
           )}
-          <KeepFile name={name} labels={{ save: t('Save file'), share: t('Share file') }} make={() => fileOf(table)}>
+          <KeepFile name={name} labels={{ save: t('Save file'), share: t('Share file') }} make={make}>
             {'clipboard' in navigator && <Button onClick={copy}>{t('Copy as text')}</Button>}
           </KeepFile>
         </Panel>
