@@ -9,8 +9,9 @@ import type { Card } from './card/card.ts';
 import type { CardV1 } from './card/code.ts';
 import type { Character, Trait, TraitText } from './character/record.ts';
 import type { Snapshot } from './snapshot/snapshot.ts';
+import type { Pen } from './stage/pen.ts';
 import type { TableState } from './state.ts';
-import type { MomentRecord } from './story/moment.ts';
+import type { DrawnCard, MomentRecord } from './story/moment.ts';
 
 /** What a game keeps of a character besides its traits: a List entry, or a mark. */
 export interface Item {
@@ -43,6 +44,7 @@ export interface SheetRules<State extends TableState = TableState> {
 
 export interface GameRules<State extends TableState = TableState> extends Ruleset<State> {
   sheets: SheetRules<State>;
+  pen: Pen<State>;
   /** A session's characters, besides those in its conflicts. `time` is its end. */
   castIn(state: State, session: Id, time: number): Id[];
   /** Those that follow from the game's own state, and so are not in `state.moments`. */
@@ -53,6 +55,10 @@ export interface GameRules<State extends TableState = TableState> extends Rulese
   settings(state: State): NewEvent[];
   /** What must follow a character's first arrival by card, such as a place in the session. */
   welcome?(state: State, seat: Id, snapshot: Snapshot): NewEvent[];
+  /** The events that open a session with a scenario's draw and situation. */
+  opening(state: State, session: Id, draw: DrawnCard[], situation: string): NewEvent[];
+  /** For a game that keeps each session's cast: the event that gives a character a place in it. */
+  cast?(session: Id, character: Id): NewEvent;
   /** For a game whose sheets a phone can keep with no table. */
   looseCard?(kept: { id: Id; name: string; strives: string; traits: { name: string; value: number }[] }): Card;
   /** Null if the sheet on it is not one of this game's. */

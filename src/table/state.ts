@@ -6,6 +6,7 @@ import { type Care, emptyCare } from './care/state.ts';
 import type { Character, Face } from './character/record.ts';
 import { type ConventionState, noConvention } from './convention/state.ts';
 import type { Ending } from './ending/state.ts';
+import type { Run } from './scenario/events.ts';
 import type { MomentRecord } from './story/moment.ts';
 import type { Page } from './world/page.ts';
 
@@ -73,6 +74,10 @@ export interface TableState extends LogState {
   characters: Record<Id, Character>;
   /** By session, or by table for play outside any. */
   moments: Record<Id, MomentRecord[]>;
+  /** Who was brought on or sent off, and when: by session or table, and then by character. */
+  placed: Record<Id, Record<Id, { isHere: boolean; time: number }>>;
+  /** The scenario that a session runs. */
+  runs: Record<Id, Run>;
   /** In the table's own words. */
   houseRules: string[];
   /** Answers to the ending's questions, by session. See playtest/poll.ts. */
@@ -93,6 +98,8 @@ export const emptyTable = (): TableState => ({
   pages: {},
   characters: {},
   moments: {},
+  placed: {},
+  runs: {},
   houseRules: [],
   votes: {},
   care: emptyCare(),

@@ -20,6 +20,8 @@ import { QuestionAnswered } from './playtest/poll.ts';
 import { PhoneLeft, SeatAdded, SeatRenamed, SeatTaken } from './seats.ts';
 import { AttendanceMarked, GmChosen, markEnded, SessionEnded, SessionStarted } from './sessions.ts';
 import { LineTold, SceneBegun } from './stage/beats.ts';
+import { CharacterPlaced } from './stage/places.ts';
+import { SecretRevealed } from './stage/revealing.ts';
 import type { TableState } from './state.ts';
 import { pageKinds } from './world/edits.ts';
 
@@ -102,6 +104,8 @@ export const tableKinds: readonly Kind<TableState>[] = [
   FaceChosen,
   SceneBegun,
   LineTold,
+  CharacterPlaced,
+  SecretRevealed,
   HouseRuleWritten,
   QuestionAnswered,
   NoticeDismissed,

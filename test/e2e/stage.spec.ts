@@ -39,7 +39,7 @@ test('an evening of talk, with a secret that only its claim gives away', async (
   await tap(aino, 'Roll a name');
   await expect(aino.getByLabel('A character in one line')).toHaveValue(/^\w+: $/);
   await aino.getByLabel('A character in one line').fill('Vesna: poisoner 5, proud 3');
-  await tap(aino, 'Bring them on');
+  await tap(aino, 'Put in play');
   await keepSecret(aino, 'Trait', 'the prince’s mother 2');
   await keepSecret(aino, 'Aim', 'Crown her son');
   await tap(aino, 'New secret');

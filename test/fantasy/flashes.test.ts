@@ -6,6 +6,7 @@ import { claim } from '../../src/games/fantasy/conflict/offers.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
 import { addTrait } from '../../src/games/fantasy/traits.ts';
 import { undo } from '../../src/log/undo.ts';
+import { reveal } from '../../src/table/stage/revealing.ts';
 import { flashes } from '../../src/ui/fantasy/flashes.ts';
 import { watchNews } from '../../src/ui/show/news.ts';
 import { revealsIn } from '../../src/ui/show/reveals.ts';
@@ -21,7 +22,7 @@ function watched(now) {
   const state = signal(ben.state);
   const seen = [];
   watchNews({ state, log: ben.log, record: signal(ben) }, (news) =>
-    seen.push(...revealsIn(news, fantasy, table.session), ...flashes(news, table.session)),
+    seen.push(...revealsIn(news, table.session), ...flashes(news, table.session)),
   );
   const shown = () => {
     meet(gus, ben);
@@ -48,9 +49,9 @@ test('a turn, the verdict, the List, going out and a secret each show once, and 
   expect(shown()).toEqual([]);
   gus.act(undo(undone));
   expect(shown()).toEqual([]);
-  gus.act(addTrait(Efreet, 'the kid’s father', 2));
-  gus.act(addTrait(Kid, 'brave', 2));
-  expect(shown()).toEqual(['Revealed “the kid’s father 2”']);
+  gus.act(reveal(fantasy, { kind: 'trait', of: Efreet, text: 'the kid’s father 2' }));
+  gus.act(addTrait(Efreet, 'vain', 2));
+  expect(shown()).toEqual(['A secret is out “the kid’s father”']);
   gus.act(claim(table.fight([['Efreet'], ['Kid']]).conflict, Kid, { from: 'list', entry: gus.state.list[0].id }, true));
   expect(shown()).toEqual(['Crossed off the List Kid']);
 });

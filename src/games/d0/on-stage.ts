@@ -7,6 +7,7 @@ import { archetypeOf, type Suggested, traitsOfPart } from '../../oracle/parts.ts
 import { holderAt } from '../../table/character/holders.ts';
 import { wasInPlay } from '../../table/character/record.ts';
 import { partLine } from '../../table/stage/one-line.ts';
+import type { Pen } from '../../table/stage/pen.ts';
 import { inAuction } from './auctions.ts';
 import { Declared } from './bids.ts';
 import { freeName, makeSheet } from './characters.ts';
@@ -15,6 +16,7 @@ import { barToBidding } from './moves.ts';
 import { withCharacter } from './sheet.ts';
 import type { D0State, TraitText } from './state.ts';
 import { readRun } from './trait-text.ts';
+import { addTraits } from './traits.ts';
 
 const firstColumn = ({ columns }: D0State): string => columns[0]?.id ?? 'primary';
 
@@ -62,7 +64,7 @@ export const isPartTaken = ({ characters }: D0State, part: string): boolean =>
 export function playersIn(state: D0State, session: Id, time: number): Id[] {
   const { present = [], gm } = state.sessions[session] ?? {};
   return Object.values(state.characters).flatMap((character) => {
-    const { seat } = holderAt(character, time);
+    const { seat } = holderAt(state, session, character, time);
     return wasInPlay(character, time) && seat !== null && seat !== gm && present.includes(seat) ? character.id : [];
   });
 }
@@ -80,3 +82,13 @@ export const openAmong = (characters: readonly Id[]): Action<D0State> =>
       ),
     ),
   );
+
+export const pen: Pen<D0State> = {
+  readSheet(state, line) {
+    const [name, traits] = partLine(line);
+    return { name, named: true, aim: '', traits: readTraits(state, traits) };
+  },
+  readTraits,
+  character: (line, ...given) => makeFromLine(line)(...given),
+  trait: (character, text, state, ...rest) => addTraits(character, readTraits(state, text))(state, ...rest),
+};

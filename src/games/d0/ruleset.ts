@@ -5,7 +5,9 @@ import { TwistDrawn } from '../../oracle/twist.ts';
 import { characterKinds } from '../../table/character/events.ts';
 import type { GameRules } from '../../table/game.ts';
 import { carryHouseRules } from '../../table/playtest/house-rules.ts';
+import { scenarioKinds } from '../../table/scenario/events.ts';
 import { snapshotArrived } from '../../table/snapshot/arrival.ts';
+import { LineTold } from '../../table/stage/beats.ts';
 import { emptyTable } from '../../table/state.ts';
 import { tableKinds } from '../../table/table.ts';
 import { Announced, RaiseCalled } from './announce.ts';
@@ -14,7 +16,7 @@ import { BidChanged, BidderLeft, Declared } from './bids.ts';
 import { sheets } from './characters.ts';
 import { FramesEnded, Rested, TraitReturned } from './frames.ts';
 import { ConsequenceRecorded, MarkMended } from './marks.ts';
-import { playersIn } from './on-stage.ts';
+import { pen, playersIn } from './on-stage.ts';
 import { ColumnRemoved, ColumnSet, columnOf, IncomeSet, ModelChosen } from './options.ts';
 import { PointsAdjusted, TraitBought } from './points.ts';
 import { RefreshRolled } from './rolls.ts';
@@ -51,11 +53,17 @@ export const d0: GameRules<D0State> = {
     ...[AuctionOpened, AuctionCalledOff, Declared, BidChanged, BidderLeft, RaiseCalled, Announced],
     ...[AuctionSealed, BidSealed, BidsRead, RulingsSent],
     ...[FramesEnded, Rested, TraitReturned, RefreshRolled, TraitBought, PointsAdjusted, PointsStaked, CostRolled],
+    ...scenarioKinds({ sheets, castIn: playersIn }),
   ],
   upgrades,
   readCardV1,
   sheets,
+  pen,
   castIn: playersIn,
   moments: () => [],
   settings,
+  opening: (_, session, draw, text) => [
+    ...draw.map((entry) => TwistDrawn.create({ session, entry })),
+    ...(text ? [LineTold.create({ session, text })] : []),
+  ],
 };

@@ -3,11 +3,15 @@
 import { type Action, together } from '../../log/gate.ts';
 import type { Id } from '../../log/ids.ts';
 import { archetypeOf, type Suggested, traitsOfPart } from '../../oracle/parts.ts';
+import { writeOnSheet } from '../../table/character/events.ts';
+import { sessionOf } from '../../table/sessions.ts';
 import { partLine } from '../../table/stage/one-line.ts';
+import type { Pen } from '../../table/stage/pen.ts';
 import { CharacterCast } from './opening/roles.ts';
 import type { Written } from './sheets.ts';
 import { makeSheet } from './sheets.ts';
 import type { FantasyState } from './state.ts';
+import { addTrait } from './traits.ts';
 import { typeTrait } from './typed-trait.ts';
 
 type Trait = Written['traits'][number];
@@ -56,3 +60,18 @@ export const makeFromLine =
     const cast = session ? [CharacterCast.create({ session, character, part: '' })] : [];
     return together(made, () => cast)(state, actor, history);
   };
+
+export const pen: Pen<FantasyState> = {
+  readSheet(_, line) {
+    const { name, named = true, aim, traits } = readLine(line);
+    return { name, named, aim, traits: traits.map((trait) => ({ ...trait, removed: false })) };
+  },
+  readTraits: (_, text) => [{ ...readTrait(text), removed: false }],
+  character: (line, state, actor, history) =>
+    makeFromLine(sessionOf(state, actor.seat)?.id, actor.seat ?? '', line)(state, actor, history),
+  trait(character, text, ...given) {
+    const { name, value } = readTrait(text);
+    return addTrait(character, name, value)(...given);
+  },
+  aim: (character, text, ...given) => writeOnSheet(character, 'aim', text)(...given),
+};

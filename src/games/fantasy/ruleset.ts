@@ -1,8 +1,11 @@
+import type { Id } from '../../log/ids.ts';
+import { versionsOf } from '../../log/versions.ts';
 import { carryOracle } from '../../oracle/carrying.ts';
 import { emptyOracle, oracleKinds } from '../../oracle/events.ts';
 import { TwistDrawn } from '../../oracle/twist.ts';
 import { characterKinds } from '../../table/character/events.ts';
 import type { GameRules } from '../../table/game.ts';
+import { scenarioKinds } from '../../table/scenario/events.ts';
 import { snapshotArrived } from '../../table/snapshot/arrival.ts';
 import { emptyTable } from '../../table/state.ts';
 import { tableKinds } from '../../table/table.ts';
@@ -22,8 +25,11 @@ import { BonusSet, carryHouse, ListRulesSet } from './house.ts';
 import { EntriesAdded, EntryCrossed, EntryMoved, EntryRestored } from './list/by-hand.ts';
 import { isCrossed } from './list/entries.ts';
 import { looseCard } from './loose-sheet.ts';
+import { pen } from './one-line.ts';
+import { OracleDrawn } from './opening/drawn.ts';
 import { openingKinds } from './opening/kinds.ts';
-import { openingOf } from './opening/opening.ts';
+import { openingOf, SituationWritten } from './opening/opening.ts';
+import { CharacterCast } from './opening/roles.ts';
 import { castNewcomer } from './opening/steps.ts';
 import { OptionsSet } from './options.ts';
 import { sheets } from './sheets.ts';
@@ -32,6 +38,9 @@ import { momentsIn } from './story.ts';
 import { TraitWritten } from './traits.ts';
 import { TraitsUnited } from './uniting.ts';
 import { readCardV1, upgrades } from './upgrades.ts';
+
+const castIn = (state: FantasyState, session: Id): Id[] =>
+  openingOf(state, session).roles.map(({ character }) => character);
 
 export const fantasy: GameRules<FantasyState> = {
   initial: () => ({ ...emptyTable(), ...emptyOracle(), ...emptyFantasy() }),
@@ -48,14 +57,23 @@ export const fantasy: GameRules<FantasyState> = {
     ...[CharacterLeft, CharacterAdopted],
     TraitsUnited,
     ClaimingDone,
+    ...scenarioKinds({ sheets, castIn }),
   ],
   upgrades,
   readCardV1,
   looseCard,
   sheets,
-  castIn: (state, session) => openingOf(state, session).roles.map(({ character }) => character),
+  pen,
+  castIn,
   moments: momentsIn,
   list: (state) => state.list.map(({ id, character }) => ({ id, character, crossed: isCrossed(state, id) })),
   settings: (state) => [OptionsSet.create(state.options), ...carryHouse(state), ...carryOracle(state)],
   welcome: castNewcomer,
+  opening(state, session, add, text) {
+    const { draws, situation } = openingOf(state, session);
+    const drawn = OracleDrawn.create({ session, add, drop: null, saw: draws.slice(-1) });
+    const written = SituationWritten.create({ session, text, replaces: situation ? versionsOf(situation) : [] });
+    return [...(add.length > 0 ? [drawn] : []), ...(text ? [written] : [])];
+  },
+  cast: (session, character) => CharacterCast.create({ session, character, part: '' }),
 };

@@ -6,10 +6,10 @@ import type { TableState } from '../state.ts';
 import { asOf, type Character, type Holder } from './record.ts';
 
 /** For events. */
-export function hold(character: Character, { seat, left }: Holder, { time, action }: TableEvent): void {
+export function hold(character: Character, { seat, left }: Holder, { time, action, table }: TableEvent): void {
   if (character.holders.length > 0 && character.seat === seat && character.left === left) return;
   Object.assign(character, { seat, left });
-  character.holders.push({ seat, left, time, action });
+  character.holders.push({ seat, left, time, action, table });
 }
 
 /** For events. Takes back the change of hands that an action made, unless there has been another since. */
@@ -30,12 +30,18 @@ export function gmOf(state: TableState, session: Id | undefined, time = Number.P
   return Object.values(state.sessions).findLast(({ gm, from }) => gm && !from)?.gm ?? undefined;
 }
 
-export const holderAt = (character: Character, time: number): Holder => asOf(character.holders, time) ?? character;
+/** One character of a scenario can be at several tables at once. What happens at another does not reach this session. */
+export function holderAt(state: TableState, session: Id | undefined, character: Character, time: number): Holder {
+  const { table, gms } = state.sessions[session ?? ''] ?? {};
+  const began = gms?.[0]?.time ?? Number.POSITIVE_INFINITY;
+  const holders = character.holders.filter((holder) => holder.table === table || holder.time < began);
+  return asOf(holders, time) ?? asOf(character.holders, time) ?? character;
+}
 
 /** A character is the GM's in a session when its holder runs that session. */
 export function isGms(state: TableState, session: Id | undefined, id: Id, time = Number.POSITIVE_INFINITY): boolean {
   const character = state.characters[id];
-  const seat = character ? holderAt(character, time).seat : null;
+  const seat = character ? holderAt(state, session, character, time).seat : null;
   return seat === null || seat === gmOf(state, session, time);
 }
 

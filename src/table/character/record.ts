@@ -60,8 +60,8 @@ export interface Character<GameTrait extends Trait = Trait> extends Holder {
   deck: DeckTrait[];
   /** Stamps of the versions and items that it has outgrown, here or at another table. See edits.ts. */
   outdated: string[];
-  /** Who has held it from a logical time on, and by which action. The last is the present holder. */
-  holders: (Holder & { time: number; action: Id })[];
+  /** Who has held it from a logical time on, by which action and at which table. The last is the present holder. */
+  holders: (Holder & { time: number; action: Id; table: Id })[];
   /** The name of whoever left it, if that was at another table. */
   leftBy?: string;
   /** The session that it was made in, or else the table. */

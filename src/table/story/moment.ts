@@ -22,8 +22,8 @@ export interface MomentRecord {
   /** Its event, conflict or auction. It also stands for its words when a link in them is dismissed. */
   id: Id;
   time: number;
-  kind: (typeof PAGE_KINDS)[number] | 'situation' | 'scene' | 'line' | 'twist' | 'conflict' | 'fact';
-  /** Winners first. An answer has who suggested, and then who answered. */
+  kind: (typeof PAGE_KINDS)[number] | 'situation' | 'scene' | 'line' | 'twist' | 'reveal' | 'conflict' | 'fact';
+  /** Winners first. An answer has who suggested, and then who answered. A scene has all who came into it. */
   who: Id[];
   words: string;
   /** The conflict or auction that it came of. */
@@ -40,9 +40,14 @@ export interface MomentRecord {
   harm?: number;
   /** A trait before and after. */
   change?: [TraitText | null, TraitText];
+  /** The note that has the whole of what was revealed. */
+  page?: Id;
   /** The rest of a twist's oracle entry. */
   card?: { table: string; source: string; row: number; characters: string[]; problem?: string };
 }
+
+/** An oracle's entry. */
+export type DrawnCard = NonNullable<MomentRecord['card']> & { text: string };
 
 /** For events. `stage` is a session, or the table itself for play outside any. */
 export function addMoment(
@@ -72,7 +77,7 @@ export function noteChange(
 
 /** Told between the mechanics. */
 export const isTold = ({ kind }: Pick<MomentRecord, 'kind'>): boolean =>
-  kind === 'scene' || kind === 'line' || kind === 'twist';
+  kind === 'scene' || kind === 'line' || kind === 'twist' || kind === 'reveal';
 
 export const isContest = ({ kind }: Pick<MomentRecord, 'kind'>): boolean => kind === 'conflict' || kind === 'auction';
 

@@ -68,7 +68,9 @@ export function storyOf(state: TableState, game: GameRules, stage: Id, wording: 
   const nameOf = (id: Id, time = end): string => {
     const character = state.characters[id];
     if (!character) return state.pages[id]?.past?.name ?? '';
-    return wording.name(callName(state, wordsAt(character, 'name', time), holderAt(character, time).seat));
+    return wording.name(
+      callName(state, wordsAt(character, 'name', time), holderAt(state, stage, character, time).seat),
+    );
   };
 
   const contests = play.filter(isContest);
@@ -82,7 +84,7 @@ export function storyOf(state: TableState, game: GameRules, stage: Id, wording: 
       character: id,
       name: nameOf(id),
       aim,
-      seat: holderAt(character, end).seat,
+      seat: holderAt(state, stage, character, end).seat,
       isGms: isGms(state, stage, id, time),
     };
   };

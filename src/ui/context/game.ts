@@ -33,6 +33,8 @@ export interface Game<State extends TableState = TableState> {
   beside: ComponentType<{ page: string }>;
   /** Each person's next move, and where the table is. */
   guide: Guide<State>;
+  /** For what a GM writes in one line: examples, and a trait as it was read. */
+  oneLine: { character(): string; trait(): string; show(trait: never): string };
   /** What this game calls whoever runs it. */
   runner: string;
   /** A conflict or an auction is under way in this session, so nothing may be offered that would break it off. */

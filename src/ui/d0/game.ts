@@ -2,11 +2,13 @@ import { loader } from '../../app/release/loader.ts';
 import { openAuctions } from '../../games/d0/auctions.ts';
 import { guide } from '../../games/d0/guide.ts';
 import { d0 } from '../../games/d0/ruleset.ts';
-import type { D0State } from '../../games/d0/state.ts';
+import type { D0State, TraitText } from '../../games/d0/state.ts';
+import { traitDoublings } from '../../games/d0/value.ts';
 import { t } from '../../words/t.ts';
 import type { Game, Tab } from '../context/game.ts';
 import { lazy } from '../kit/lazy.tsx';
 import { PlayPage } from './play/PlayPage.tsx';
+import { shortWorth } from './Worth.tsx';
 
 export const game: Game<D0State> = {
   rules: d0,
@@ -34,6 +36,11 @@ export const game: Game<D0State> = {
   },
   beside: lazy(async () => (await import('./Panes.tsx')).Panes),
   guide,
+  oneLine: {
+    character: () => t('Dutch: Brawler ++, Tough'),
+    trait: () => t('The sheriff’s brother +'),
+    show: ({ name, attributes }: TraitText) => `${name} ×${shortWorth(traitDoublings(attributes.length))}`,
+  },
   get runner(): string {
     return t('ST');
   },

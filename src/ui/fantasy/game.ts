@@ -2,7 +2,7 @@ import { loader } from '../../app/release/loader.ts';
 import { awaitsAnswer } from '../../games/fantasy/cast.ts';
 import { guide } from '../../games/fantasy/guide.ts';
 import { fantasy } from '../../games/fantasy/ruleset.ts';
-import { conflictsIn, type FantasyState } from '../../games/fantasy/state.ts';
+import { conflictsIn, type FantasyState, type TraitText } from '../../games/fantasy/state.ts';
 import { say } from '../../log/message.ts';
 import { t } from '../../words/t.ts';
 import type { Game, Tab } from '../context/game.ts';
@@ -50,6 +50,11 @@ export const game: Game<FantasyState> = {
       const isByHand = move?.page === `play/${id}` && !state.conflicts[id]?.outcome;
       return isByHand ? { ...move, text: say('move.record') } : move;
     },
+  },
+  oneLine: {
+    character: () => t('Vesna: poisoner 5, proud 3'),
+    trait: () => t('the prince’s mother 4'),
+    show: ({ name, value }: TraitText) => `${name} · ${value}`,
   },
   get runner(): string {
     return t('GM');

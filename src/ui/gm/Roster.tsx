@@ -1,13 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Action } from '../../log/gate.ts';
 import type { Id } from '../../log/ids.ts';
 import { isGms } from '../../table/character/holders.ts';
-import { writeNote } from '../../table/notes.ts';
 import { partLine } from '../../table/stage/one-line.ts';
 import type { Secret } from '../../table/stage/secret.ts';
 import { longestWaiting } from '../../table/stage/sides.ts';
-import type { TableState } from '../../table/state.ts';
 import { isContest } from '../../table/story/moment.ts';
 import { t } from '../../words/t.ts';
 import { nameOf, traitsLine } from '../context/names.ts';
@@ -20,25 +17,18 @@ import { Cast } from '../stage/Cast.tsx';
 import type { CastRow, StageModel } from '../stage/model.ts';
 import { useStageStory } from '../story/use-stage-story.ts';
 import { OneLine } from './OneLine.tsx';
-import type { Pen } from './pen.ts';
 import { kindName, SecretSheet } from './SecretSheet.tsx';
 import { useSecrets } from './use-secrets.ts';
 
 interface Props {
   model: StageModel;
-  pen: Pen;
   back?: boolean;
   dock?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-function revealing(pen: Pen, { kind, of, text }: Secret): Action<TableState> {
-  if (kind === 'note') return writeNote({ topic: 'lore', title: '', text, removed: false });
-  return kind === 'character' ? pen.character(text) : pen[kind](of ?? '', text);
-}
-
 /** The GM's side: their characters and secrets, and how everyone stands. */
-export function Roster({ model: { rows, stage }, pen, back, dock, children }: Props): VNode {
+export function Roster({ model: { rows, stage }, back, dock, children }: Props): VNode {
   const { state, game, open } = useTable();
   const { moments } = useStageStory(stage);
   const { kept, reveal } = useSecrets();
@@ -83,7 +73,7 @@ export function Roster({ model: { rows, stage }, pen, back, dock, children }: Pr
           look="brass"
           label={t('Reveal {text}', { text: secret.text })}
           barred={isEarly && t('Its character is not in play.')}
-          onClick={() => reveal(secret, revealing(pen, secret), t('Revealed to the table.'))}
+          onClick={() => reveal(secret, undefined, t('Revealed to the table.'))}
         >
           {t('Reveal')}
         </Button>
@@ -99,7 +89,7 @@ export function Roster({ model: { rows, stage }, pen, back, dock, children }: Pr
 
   return (
     <Screen title={t('The {runner}’s side', { runner: game.runner })} back={back} dock={dock}>
-      <OneLine pen={pen} />
+      <OneLine />
       {gms.length > 0 && <h2 class="eyebrow">{t('Yours')}</h2>}
       <Cast label={t('Yours')} rows={gms} onTap={toSheet} under={under} />
       {players.length > 0 && <h2 class="eyebrow">{t('The players’')}</h2>}
@@ -128,7 +118,6 @@ export function Roster({ model: { rows, stage }, pen, back, dock, children }: Pr
       {children}
       {editing && (
         <SecretSheet
-          pen={pen}
           secret={editing === 'new' ? undefined : editing}
           owners={owners}
           onClose={() => setEditing(null)}

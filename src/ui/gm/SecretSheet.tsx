@@ -9,14 +9,12 @@ import { Chips } from '../kit/choices.tsx';
 import { Field, Form } from '../kit/Field.tsx';
 import { useDraft } from '../kit/remembered.ts';
 import { LineField, ReadAs } from './OneLine.tsx';
-import type { Pen } from './pen.ts';
 import { useSecrets, type Written } from './use-secrets.ts';
 
 export const kindName = (kind: Secret['kind']): string =>
   ({ character: t('Character'), trait: t('Trait'), aim: t('Aim'), note: t('Note') })[kind];
 
 interface Props {
-  pen: Pen;
   /** Without one, it is new. */
   secret?: Secret;
   /** Those who can have a secret trait or aim, the likeliest first. */
@@ -24,15 +22,20 @@ interface Props {
   onClose(): void;
 }
 
-export function SecretSheet({ pen, secret, owners, onClose }: Props): VNode {
-  const { table } = useTable();
+export function SecretSheet({ secret, owners, onClose }: Props): VNode {
+  const { table, game, state } = useTable();
   const { keep, forget } = useSecrets();
   const blank: Written = { kind: owners.length > 0 ? 'trait' : 'note', of: owners[0]?.[0] ?? null, text: '' };
   const [form, setForm, done] = useDraft(`secret ${secret?.id ?? table.id}`, secret ?? blank);
   const { kind, text } = form;
   const isOwned = kind === 'trait' || kind === 'aim';
   const of = isOwned ? form.of : null;
-  const examples = { ...pen.examples, aim: t('Put her son on the throne'), note: t('The wine was never poisoned.') };
+  const examples = {
+    character: game.oneLine.character(),
+    trait: game.oneLine.trait(),
+    aim: t('Put her son on the throne'),
+    note: t('The wine was never poisoned.'),
+  };
   const isOwnerless = isOwned && !secret && !owners.some(([id]) => id === of);
   const Words = kind === 'character' ? LineField : Field;
   const finish = (): void => {
@@ -66,7 +69,9 @@ export function SecretSheet({ pen, secret, owners, onClose }: Props): VNode {
           value={text}
           onInput={(next) => setForm({ ...form, text: next })}
         />
-        {text && (kind === 'trait' || kind === 'character') && <ReadAs parts={pen.read(kind, text)} />}
+        {text && (kind === 'trait' || kind === 'character') && (
+          <ReadAs game={game} state={state} kind={kind} text={text} />
+        )}
         <Button
           look="primary"
           icon="lock"

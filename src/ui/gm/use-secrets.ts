@@ -3,6 +3,7 @@ import { newId } from '../../app/random.ts';
 import { LIMITS } from '../../log/fields.ts';
 import type { Action } from '../../log/gate.ts';
 import { say } from '../../log/message.ts';
+import { reveal } from '../../table/stage/revealing.ts';
 import { type Secret, unrevealed } from '../../table/stage/secret.ts';
 import type { TableState } from '../../table/state.ts';
 import { format, t } from '../../words/t.ts';
@@ -17,12 +18,12 @@ export interface Secrets<State extends TableState> {
   /** False, after saying why, when it is empty or too long. */
   keep(secret: Written): Promise<boolean>;
   forget(secret: Secret): Promise<void>;
-  /** Gives the id of the action's first event, which must be the one that tells the secret. */
-  reveal(secret: Secret, action: Action<State>, said?: string): Promise<string | undefined>;
+  /** Gives the id of its first event. `writing` is for a trait that is used as it is revealed. */
+  reveal(secret: Secret, writing?: Action<State>, said?: string): Promise<string | undefined>;
 }
 
 export function useSecrets<State extends TableState>(): Secrets<State> {
-  const { table, state, act } = useTable<State>();
+  const { table, game, state, act } = useTable<State>();
   const secrets = secretsIn(table.privateStore);
   const own = secrets.all().map(([, secret]) => secret);
   const standing = new Set(own.some(({ revealed }) => revealed) ? table.log?.standing.map(({ id }) => id) : []);
@@ -46,8 +47,8 @@ export function useSecrets<State extends TableState>(): Secrets<State> {
       secrets.remove(held.id);
       toast(t('Forgotten.'), { label: t('Undo'), run: () => store(held) });
     },
-    async reveal(secret, action, said) {
-      const [first] = (await act(action, said)) ?? [];
+    async reveal(secret, writing, said) {
+      const [first] = (await act(reveal(game.rules, secret, writing as Action<TableState>), said)) ?? [];
       if (first) store({ ...asStored(secret), revealed: first.id });
       return first?.id;
     },

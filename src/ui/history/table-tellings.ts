@@ -7,12 +7,11 @@ import { HouseRuleWritten } from '../../table/playtest/house-rules.ts';
 import { QuestionAnswered } from '../../table/playtest/poll.ts';
 import { PhoneLeft, SeatAdded, SeatRenamed, SeatTaken } from '../../table/seats.ts';
 import { AttendanceMarked, GmChosen, SessionEnded, SessionStarted } from '../../table/sessions.ts';
-import { LineTold, SceneBegun } from '../../table/stage/beats.ts';
 import type { TableState } from '../../table/state.ts';
-import { scenesOn } from '../../table/story/moment.ts';
 import { TableMade, TableRenamed } from '../../table/table.ts';
 import { t } from '../../words/t.ts';
 import { seatName } from '../context/names.ts';
+import { stageTellings } from '../stage/tellings.ts';
 
 /** The sentences for what both games share. `runner` is the game's word for whoever runs it. */
 export const tableTellings = (runner: string): Telling<TableState>[] => [
@@ -55,11 +54,7 @@ export const tableTellings = (runner: string): Telling<TableState>[] => [
       ? t('The note “{title}” was removed.', { title: noteTitle(value) })
       : t('The note “{title}” was edited.', { title: noteTitle(value) }),
   ),
-  telling(SceneBegun, ({ session, name }, state: TableState, { id, table }) => {
-    const scenes = scenesOn(state, session ?? table);
-    return scenes.at(-1)?.id === id ? t('Scene {number}: {name}', { number: scenes.length, name }) : null;
-  }),
-  telling(LineTold, ({ text }) => text),
+  ...stageTellings,
   telling(HouseRuleWritten, ({ add, drop }) =>
     !add
       ? t('A house rule was struck out: {rule}', { rule: drop })

@@ -41,7 +41,7 @@ export function Flashes(): VNode {
           return move && !move.isWait ? JSON.stringify(move) : '';
         };
         if (!isOwn && moveIn(state) && moveIn(state) !== moveIn(before)) buzz('yours');
-        const flashes = [...revealsIn(news, game.rules, stage), ...(flashesOf?.(news, stage) ?? [])];
+        const flashes = [...revealsIn(news, stage), ...(flashesOf?.(news, stage) ?? [])];
         if (flashes.length === 0) return;
         // Where the lead is on screen, it says these itself.
         const isSaid = ({ kind }: Flash): boolean => /turn|verdict/.test(kind) && !!document.querySelector('.lead');

@@ -95,6 +95,8 @@ export function sentenceOf(moment: Moment): string {
       return sentence(words.includes(name) ? words : t('As for {name}: {text}', { name, text: words }));
     case 'scene':
       return `— ${words} —`;
+    case 'reveal':
+      return [name, words].filter(Boolean).join(': ');
     case 'twist':
       return `${t('And then, a twist.')} ${sentence(translate(words))}`;
     default:

@@ -55,7 +55,7 @@ export function boutOf(state: FantasyState, conflict: Conflict, outcome: Outcome
     return {
       character,
       side: sideOf(conflict, character) ?? side,
-      seat: (sheet && holderAt(sheet, outcome.time).seat) ?? '',
+      seat: (sheet && holderAt(state, conflict.session, sheet, outcome.time).seat) ?? '',
       isGms: isGms(state, conflict.session, character, outcome.time),
       faces: rolls.flatMap(({ claim, faces }) => (claim.character === character ? faces.filter(Boolean) : [])),
       traits: traitsOf(sheet).flatMap(({ id }) => (then.isLater(id.slice(0, ID_LENGTH)) ? [] : id)),

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { readTraits } from '../../../games/d0/on-stage.ts';
 import type { Character, D0State } from '../../../games/d0/state.ts';
-import { addTraits } from '../../../games/d0/traits.ts';
 import { plain } from '../../../log/text.ts';
 import { traitsOf } from '../../../table/character/record.ts';
 import type { Secret } from '../../../table/stage/secret.ts';
@@ -16,7 +15,7 @@ export function SecretBids({ character, bidding }: { character: Character; biddi
   const { reveal } = useSecrets<D0State>();
   const bid = async (secret: Secret): Promise<void> => {
     const texts = readTraits(state, secret.text);
-    if (!(await reveal(secret, addTraits(character.id, texts)))) return;
+    if (!(await reveal(secret))) return;
     const sheet = table.state.peek()?.characters[character.id];
     const trait =
       sheet && traitsOf(sheet).find(({ value }) => plain(traitName(sheet, value.name)) === plain(texts[0]?.name ?? ''));

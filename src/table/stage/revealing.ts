@@ -1,0 +1,66 @@
+import * as v from 'valibot';
+import * as field from '../../log/fields.ts';
+import { type Action, isRefusal } from '../../log/gate.ts';
+import { defineKind, need } from '../../log/kind.ts';
+import { say } from '../../log/message.ts';
+import { plain } from '../../log/text.ts';
+import type { GameRules } from '../game.ts';
+import { writeNote } from '../notes.ts';
+import { sessionOf } from '../sessions.ts';
+import type { TableState } from '../state.ts';
+import { addMoment } from '../story/moment.ts';
+import { onStage, stageOf } from './beats.ts';
+import { partLine } from './one-line.ts';
+import type { Secret } from './secret.ts';
+
+/** It follows the events that write the secret into the open, and makes a moment of it. Told twice, it is one. */
+export const SecretRevealed = defineKind({
+  type: 'stage.reveal',
+  label: say('kind.stage.reveal'),
+  schema: v.object({
+    ...onStage,
+    character: v.nullable(field.id),
+    words: field.words,
+    /** The note that has the whole of it. */
+    page: v.optional(field.id),
+  }),
+  effect: ({ session, character, words }) => `reveal ${session} ${character} ${plain(words)}`,
+  apply(state: TableState, { session, character, words, page }, event): void {
+    const stage = stageOf(state, session, event);
+    const who = character ? [need(state.characters[character]).id] : [];
+    const isTold = state.moments[stage]?.some(
+      (told) => told.kind === 'reveal' && told.who[0] === who[0] && told.words === words && told.page === page,
+    );
+    if (!isTold) addMoment(state, event, { kind: 'reveal', who, words, ...(page && { page }) }, stage);
+  },
+});
+
+type Told = Pick<Secret, 'kind' | 'of' | 'text'>;
+
+function inTheOpen({ pen }: GameRules, { kind, of, text }: Told): Action<TableState> {
+  if (kind === 'note') return writeNote({ topic: 'lore', title: '', text, removed: false });
+  return (...given) =>
+    kind === 'character' ? pen.character(text, ...given) : (pen[kind]?.(of ?? '', text, ...given) ?? []);
+}
+
+/** `writing` is for a trait that is used as it is revealed. */
+export const reveal =
+  (game: GameRules, secret: Told, writing = inTheOpen(game, secret)): Action<TableState> =>
+  (state, actor, history) => {
+    const written = writing(state, actor, history);
+    if (isRefusal(written)) return written;
+    const { kind, of, text } = secret;
+    const made = written[0]?.id ?? actor.newId();
+    const traits = (typed: string): string =>
+      game.pen
+        .readTraits(state, typed)
+        .map(({ name }) => name)
+        .join(', ');
+    const told = SecretRevealed.create({
+      session: sessionOf(state, actor.seat)?.id ?? null,
+      character: kind === 'character' ? made : of,
+      words: kind === 'trait' ? traits(text) : kind === 'character' ? partLine(text)[1] : text,
+      ...(kind === 'note' && { page: made }),
+    });
+    return [...written.map((event, at) => (at === 0 ? { ...event, id: made } : event)), told];
+  };
