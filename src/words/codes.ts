@@ -7,10 +7,12 @@ import { evening } from './codes/evening.ts';
 import { fantasy } from './codes/fantasy.ts';
 import { importing } from './codes/import.ts';
 import { oracle } from './codes/oracle.ts';
+import { scenario } from './codes/scenario.ts';
 import { table } from './codes/table.ts';
 import { world } from './codes/world.ts';
 
 export const codes = {
+  ...scenario,
   ...table,
   ...character,
   ...evening,

@@ -7,11 +7,14 @@ import * as field from '../../log/fields.ts';
 import { type Id, idFromBytes } from '../../log/ids.ts';
 import { plain } from '../../log/text.ts';
 
+export const FILE_FORMAT = 1;
+export const MOST_BYTES = 20e6;
+
 /** Of each kind: characters, scenes, handouts, cards, and one character's secrets. */
-export const MOST_ITEMS = 100;
+const MOST_ITEMS = 100;
 
 /** The kinds that every browser decodes, none of which can hold a script. */
-export const PICTURE_URL = /^data:image\/(jpeg|png|webp|gif);base64,/;
+const PICTURE_URL = /^data:image\/(jpeg|png|webp|gif);base64,/;
 
 const picture = v.optional(v.pipe(v.string(), v.regex(PICTURE_URL)));
 const long = field.prose(field.LIMITS.note);
