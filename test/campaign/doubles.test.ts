@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { bringIn } from '../../src/app/runtime/bring.ts';
 import { claim } from '../../src/games/fantasy/conflict/offers.ts';
 import { makeRole, uncast } from '../../src/games/fantasy/opening/roles.ts';
-import { chooserOf } from '../../src/games/fantasy/opening/steps.ts';
+import { chooserOf, nextWithNoPhone } from '../../src/games/fantasy/opening/steps.ts';
 import { makeSheet } from '../../src/games/fantasy/sheets.ts';
 import { addTrait, editTrait } from '../../src/games/fantasy/traits.ts';
 import { undo } from '../../src/log/undo.ts';
@@ -164,13 +164,15 @@ describe('someone in the draw', () => {
     expect(ben.notices).toEqual([expect.stringContaining('Aino picked the siren before Ben did')]);
   });
 
-  test('is picked for each player with no phone in turn', () => {
+  test('is picked for each player with no phone in turn, who sees it first', () => {
     const table = tableOf({ Gus: [], Aino: [], Ben: [] });
     const { Gus, Aino, Ben } = table.id;
     const session = table.act(gather(Gus, [Aino, Ben]));
     const chooser = (asked) => chooserOf(table.state, session, Gus, asked);
     expect([chooser(null), chooser(Ben)]).toEqual([Gus, Ben]);
-    for (const part of ['the siren', 'the monk']) table.act(makeRole(session, chooser(Ben), newt, part));
-    expect([uncast(table.state, session), chooser(Ben)]).toEqual([[], Gus]);
+    table.act(makeRole(session, Ben, newt, 'the siren'));
+    expect([chooser(Ben), nextWithNoPhone(table.state, session)]).toEqual([Ben, Aino]);
+    table.act(makeRole(session, Aino, newt, 'the monk'));
+    expect([uncast(table.state, session), nextWithNoPhone(table.state, session)]).toEqual([[], undefined]);
   });
 });

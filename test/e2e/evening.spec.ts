@@ -54,7 +54,7 @@ test('strangers get from the invite to the recap by the bright button, and three
   await tap(ben, 'Someone new');
   await ben.getByLabel('Character’s name').fill('Kid');
   await tapBright(ben, 'Make the character');
-  await expect(button(card(ben, 'The cast'), /^Kid/)).toBeInViewport();
+  await expect(card(ben, 'Kid')).toBeInViewport();
   await tab(cleo, 'World');
   await tapBright(cleo, 'Your move: pick a character');
   await cleo.getByRole('group', { name: 'Characters in it' }).getByRole('button', { pressed: false }).first().click();

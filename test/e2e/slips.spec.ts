@@ -44,9 +44,11 @@ test('the opening keeps its ticks, picks for each player in turn, and reads “g
     await sheet.getByLabel('Trait 1', { exact: true }).fill('genie 6');
     for (const suggested of [2, 3]) await sheet.getByLabel(`Trait ${suggested}`, { exact: true }).clear();
     await tap(sheet, 'Make the character');
-    await expect(sheet).toHaveCount(0);
+    await expect(region(page, `${player}’s own`).getByRole('listitem')).toHaveText(/^genie\s*6$/);
+    if (player === 'Aino') await tap(page, 'Next: Ben');
   }
   await tap(region(page, 'The cast'), /^Ben’s own/);
+  await tap(page.getByRole('dialog', { name: 'Ben' }), 'Edit');
   await tap(page, 'Add a trait');
   await page.getByLabel('Trait', { exact: true }).fill('sly 2');
   await tap(page, 'Save');

@@ -17,6 +17,10 @@ export type Step = (typeof STEPS)[number];
 export const isUnderWay = (state: FantasyState, session: Id): boolean =>
   openingOf(state, session).done || conflictsIn(state, session).length > 0;
 
+/** There is a story to cast: a draw, or a scenario in its place. */
+export const hasStory = (state: FantasyState, session: Id): boolean =>
+  openingOf(state, session).drawn.length > 0 || session in state.runs;
+
 /** The List offers someone to adopt, and no player has passed that by for a character from elsewhere. */
 function isOffering(state: FantasyState, session: Id): boolean {
   const { roles, returns } = openingOf(state, session);
@@ -27,11 +31,11 @@ function isOffering(state: FantasyState, session: Id): boolean {
 
 /** Where the table has got to. It only guides: every step stays open, in any order. */
 export function stepDue(state: FantasyState, session: Id): Step {
-  const { drawn, roles, returns } = openingOf(state, session);
+  const { roles, returns } = openingOf(state, session);
   const isChoosing = uncast(state, session).length > 0;
   // One player's early pick does not move the whole table on.
   if (!isUnderWay(state, session) && returns.length === 0) {
-    if (drawn.length === 0 && (roles.length === 0 || isChoosing)) return 'draw';
+    if (!hasStory(state, session) && (roles.length === 0 || isChoosing)) return 'draw';
     if (returningIn(verdictsFor(state, session)).length > 0 || (isChoosing && isOffering(state, session)))
       return 'list';
   }
@@ -44,26 +48,21 @@ export const dueBack = (state: FantasyState, session: Id, seat: Id | null): Id |
     .map((at) => state.list[at]?.character)
     .find((character) => state.characters[character ?? '']?.seat === seat);
 
-/**
- * Whom a phone is picking for. `asked` is the last seat that it was told to pick for: once they have a character, the
- * turn passes on, so that the next tap does not give them a second.
- */
+/** Whom a phone is picking for: the last seat that it was `asked` to, or else its own. */
 export function chooserOf(state: FantasyState, session: Id, seat: Id | null, asked: Id | null): Id | null {
   const { gm, present = [] } = state.sessions[session] ?? {};
-  const waiting = uncast(state, session);
-  if (asked && asked === gm) return asked;
-  const withPhone = Object.values(state.phones);
-  // The GM's phone picks for nobody else until it is asked to.
-  const others = asked || seat !== gm ? waiting.filter((other) => !withPhone.includes(other)) : [];
-  const next = [asked, seat, ...others].find((one) => one && waiting.includes(one));
-  return next ?? [seat, gm].find((one) => one && present.includes(one)) ?? present[0] ?? seat;
+  return [asked, seat, gm].find((one) => one && present.includes(one)) ?? present[0] ?? seat;
 }
+
+/** The next player who needs someone else's phone to pick on. */
+export const nextWithNoPhone = (state: FantasyState, session: Id): Id | undefined =>
+  uncast(state, session).find((seat) => !Object.values(state.phones).includes(seat));
 
 /** Where a player who has no character should go for one. Nowhere until there is something to pick from. */
 export function callFor(state: FantasyState, session: Id, seat: Id | null): Step | null {
   if (seat === null || !uncast(state, session).includes(seat)) return null;
-  const { drawn, roles, done } = openingOf(state, session);
-  if (drawn.length + roles.length === 0 && !done) return null;
+  const { roles, done } = openingOf(state, session);
+  if (!hasStory(state, session) && roles.length === 0 && !done) return null;
   return dueBack(state, session, seat) || isOffering(state, session) ? 'list' : 'characters';
 }
 

@@ -1,161 +1,67 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { openingOf } from '../../../games/fantasy/opening/opening.ts';
-import { leaveRole, madeEarly, rolesOf, takeRole, takerOf, uncast } from '../../../games/fantasy/opening/roles.ts';
-import { chooserOf, dueBack } from '../../../games/fantasy/opening/steps.ts';
-import type { FantasyState } from '../../../games/fantasy/state.ts';
+import { rolesOf, uncast } from '../../../games/fantasy/opening/roles.ts';
+import { chooserOf, nextWithNoPhone } from '../../../games/fantasy/opening/steps.ts';
 import type { Id } from '../../../log/ids.ts';
 import type { Session } from '../../../table/state.ts';
-import { t, translate } from '../../../words/t.ts';
-import { nameOf, playerOf, seatName } from '../../context/names.ts';
-import { useTable } from '../../context/use-table.ts';
-import { Face } from '../../faces/Face.tsx';
-import { Monogram } from '../../faces/Monogram.tsx';
+import { t } from '../../../words/t.ts';
+import { LargeSheet } from '../../character/LargeSheet.tsx';
+import { nameOf, seatName } from '../../context/names.ts';
 import { Button } from '../../kit/Button.tsx';
-import { Chips } from '../../kit/choices.tsx';
+import { Fold } from '../../kit/Fold.tsx';
 import { Panel } from '../../kit/Panel.tsx';
-import { Row, Rows } from '../../kit/Row.tsx';
-import { DealtCard } from '../../oracle/DealtCard.tsx';
-import { NewRole } from './NewRole.tsx';
-import { OldRoles } from './OldRoles.tsx';
+import { useWhileHere } from '../../kit/remembered.ts';
+import { useFantasy } from '../use-fantasy.ts';
+import { CastList } from './CastList.tsx';
+import { Offers } from './Offers.tsx';
 import { Onward, StepScreen } from './StepScreen.tsx';
 
+/** One person at a time: first whom they could play, and then the sheet that they got. */
 export function CharactersStep({ session }: { session: Session }): VNode {
-  const { state, seat, act, open } = useTable<FantasyState>();
-  const [forSeat, setForSeat] = useState<Id | null>(null);
-  /** For whom a sheet is open, and who is being made: someone in the draw, or with an empty name, anyone. */
-  const [making, setMaking] = useState<{ seat: Id; part: string } | null>(null);
-  const [browsing, setBrowsing] = useState<Id | null>(null);
+  const { state, seat, open } = useFantasy();
+  const [asked, ask] = useWhileHere<Id | null>('picking for', null);
   const { id, gm } = session;
-  const { drawn, roles } = openingOf(state, id);
-  const blank = roles.filter(({ character }) => state.characters[character]?.traits.length === 0);
-  const chooser = chooserOf(state, id, seat, forSeat) ?? '';
-  const waiting = uncast(state, id);
-  const due = waiting.includes(chooser) && dueBack(state, id, chooser);
-  const roleAs = (name: string): Id | undefined => takerOf(state, id, name);
-  const pick = (name: string): void => {
-    const taken = roleAs(name);
-    if (taken) open(`character/${taken}`);
-    else setMaking({ seat: chooser, part: name });
-  };
-
+  const chooser = chooserOf(state, id, seat, asked) ?? '';
   const player = seatName(state, chooser);
-  const lead = waiting.includes(chooser)
+  const isChoosing = uncast(state, id).includes(chooser);
+  const role = chooser === gm ? undefined : rolesOf(state, id, chooser).at(-1);
+  const next = asked && role && nextWithNoPhone(state, id);
+  const blank = openingOf(state, id).roles.filter(({ character }) => state.characters[character]?.traits.length === 0);
+
+  const lead = isChoosing
     ? chooser === seat
-      ? t('Who do you want to play? Tap someone in the draw, or make up your own.')
-      : t('Who does {player} want to play? Tap someone in the draw, or make up your own.', { player })
+      ? t('Tap who you want to play.')
+      : t('Who does {player} want to play?', { player })
     : chooser === gm
-      ? t(
-          'The players pick first, on their phones or on yours. The GM gets whoever is left, and can make them up later.',
-        )
+      ? t('The players pick first. The GM gets whoever is left.')
       : chooser === seat
-        ? t('You have a character. Next, agree where the story opens.')
-        : t('{player} has a character. Next, agree where the story opens.', { player });
-  const cast = <Cast session={session} onChooseFor={setForSeat} chooser={chooser} />;
+        ? t('This is you.')
+        : t('Show this to {player}.', { player });
+  const dock = next ? (
+    <Button look="primary" onClick={() => ask(next)}>
+      {t('Next: {player}', { player: seatName(state, next) })}
+    </Button>
+  ) : (
+    <Onward from="characters" skipping={isChoosing} />
+  );
+  const offers = <Offers session={session} seat={chooser} />;
+  const cast = <CastList session={session} chooser={chooser} onChooseFor={ask} />;
   return (
-    <StepScreen
-      // Back to the top after a pick, where the cast shows it.
-      key={`${chooser} ${waiting.includes(chooser)}`}
-      step="characters"
-      lead={lead}
-      dock={<Onward from="characters" skipping={waiting.includes(chooser)} />}
-    >
-      {due && (
-        <Button look="brass" onClick={() => open('opening/list', 'replace')}>
-          {t('{name} is due back from the List', { name: nameOf(state, due) })}
-        </Button>
+    // The key goes back to the top after a pick, where the sheet is.
+    <StepScreen key={`${chooser} ${role?.character}`} step="characters" lead={lead} dock={dock}>
+      {role && (
+        <Panel tone="framed">
+          <LargeSheet of={role.character} />
+        </Panel>
       )}
       {blank.map(({ character }) => (
         <Button key={character} look="brass" onClick={() => open(`character/${character}`)}>
           {t('Write the traits of {name}', { name: nameOf(state, character) })}
         </Button>
       ))}
-      {waiting.includes(chooser) &&
-        madeEarly(state, chooser).map(({ id: character }) => (
-          <Button key={character} look="brass" onClick={() => act(takeRole(id, chooser, character))}>
-            <Face of={character} size="small" />{' '}
-            {t('Play {name}, made before the draw', { name: nameOf(state, character) })}
-          </Button>
-        ))}
-      {!waiting.includes(chooser) && cast}
-      {drawn.map((entry) => (
-        <DealtCard key={entry.id} entry={entry}>
-          {entry.characters.length > 0 && (
-            <Chips
-              label={t('Characters in it')}
-              hideLabel
-              options={entry.characters.map((name) => {
-                const taken = roleAs(name);
-                return [name, taken ? `${translate(name)} · ${playerOf(state, taken)}` : translate(name)];
-              })}
-              chosen={(name) => roleAs(name) !== undefined}
-              face={(name) => {
-                const taken = roleAs(name);
-                return taken && <Face of={taken} size="small" />;
-              }}
-              onPick={pick}
-            />
-          )}
-        </DealtCard>
-      ))}
-      <div class="pair">
-        <Button onClick={() => setMaking({ seat: chooser, part: '' })}>{t('Someone new')}</Button>
-        <Button onClick={() => setBrowsing(chooser)}>{t('An existing character')}</Button>
-      </div>
-      {waiting.includes(chooser) && cast}
-      {making && <NewRole session={id} {...making} onClose={() => setMaking(null)} />}
-      {browsing && <OldRoles session={id} seat={browsing} onClose={() => setBrowsing(null)} />}
+      {!isChoosing && cast}
+      {role ? <Fold title={t('A second character')}>{offers}</Fold> : offers}
+      {isChoosing && (chooser === seat ? <Fold title={t('The others')}>{cast}</Fold> : cast)}
     </StepScreen>
-  );
-}
-
-interface CastProps {
-  session: Session;
-  chooser: Id;
-  onChooseFor(seat: Id): void;
-}
-
-function Cast({ session: { id, gm, present }, chooser, onChooseFor }: CastProps): VNode {
-  const { state, seat: own, act, open } = useTable<FantasyState>();
-  const waiting = uncast(state, id);
-  return (
-    <Panel title={t('The cast')} quiet>
-      <Rows>
-        {present.flatMap((seat) => {
-          const player = seatName(state, seat);
-          const roles = rolesOf(state, id, seat).map(({ character, entry, part }) => (
-            <Row
-              key={character}
-              face={<Face of={character} />}
-              title={nameOf(state, character)}
-              detail={[player, entry ? t('back from the List') : translate(part)].filter(Boolean).join(' · ')}
-              onClick={() => open(`character/${character}`)}
-            >
-              <Button
-                small
-                look="quiet"
-                icon="close"
-                label={t('Set aside {name}', { name: nameOf(state, character) })}
-                onClick={() =>
-                  act(leaveRole(id, character), t('{name} is set aside.', { name: nameOf(state, character) }))
-                }
-              />
-            </Row>
-          ));
-          if (roles.length > 0 && seat !== gm) return roles;
-          const detail = seat === gm ? t('GM') : waiting.includes(seat) ? t('Still choosing') : t('Already in play');
-          return [
-            <Row key={seat} face={<Monogram name={player} />} title={player} detail={detail} faded>
-              {(seat !== chooser || seat !== own) && (
-                <Button small label={t('Pick for {player}', { player })} onClick={() => onChooseFor(seat)}>
-                  {t('Pick')}
-                </Button>
-              )}
-            </Row>,
-            ...roles,
-          ];
-        })}
-      </Rows>
-    </Panel>
   );
 }

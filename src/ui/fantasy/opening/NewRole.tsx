@@ -50,7 +50,7 @@ export function NewRole({ session, seat, part, onClose }: Props): VNode {
   return (
     <BottomSheet title={t('A character for {player}', { player: seatName(state, seat) })} onClose={onClose}>
       {warning && <p role="alert">{warning}</p>}
-      <p class="soft">{t('A trait is anything true of them. Its number is how many dice it gives when it helps.')}</p>
+      <p class="soft">{t('A trait gives its number in dice.')}</p>
       <SheetForm draft={`${session} ${seat} ${part}`} initial={initial} isGms={isGms} onSubmit={make} />
     </BottomSheet>
   );
