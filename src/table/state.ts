@@ -80,6 +80,7 @@ export interface TableState extends LogState {
   runs: Record<Id, Run>;
   /** In the table's own words. */
   houseRules: string[];
+  isPlaytesting: boolean;
   /** Answers to the ending's questions, by session. See playtest/poll.ts. */
   votes: Record<Id, Record<string, { event: Id; question: string; answer: number }>>;
   care: Care;
@@ -101,6 +102,7 @@ export const emptyTable = (): TableState => ({
   placed: {},
   runs: {},
   houseRules: [],
+  isPlaytesting: false,
   votes: {},
   care: emptyCare(),
   convention: noConvention(),

@@ -16,7 +16,7 @@ import { endingKinds } from './ending/ending.ts';
 import { FaceChosen } from './faces/choosing.ts';
 import { NoteEdited, NoteWritten } from './notes.ts';
 import { HouseRuleWritten } from './playtest/house-rules.ts';
-import { QuestionAnswered } from './playtest/poll.ts';
+import { PlaytestingSet, QuestionAnswered } from './playtest/poll.ts';
 import { PhoneLeft, SeatAdded, SeatRenamed, SeatTaken } from './seats.ts';
 import { AttendanceMarked, GmChosen, markEnded, SessionEnded, SessionStarted } from './sessions.ts';
 import { LineTold, SceneBegun } from './stage/beats.ts';
@@ -107,6 +107,7 @@ export const tableKinds: readonly Kind<TableState>[] = [
   CharacterPlaced,
   SecretRevealed,
   HouseRuleWritten,
+  PlaytestingSet,
   QuestionAnswered,
   NoticeDismissed,
   Undone,

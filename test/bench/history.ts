@@ -1,5 +1,5 @@
 // The history of a long table against that of a short one, at 4x CPU throttle.
-import { tab, tap } from '../e2e/support/table.ts';
+import { fromTable, tab, unfoldTo } from '../e2e/support/table.ts';
 import { campaignFile } from './app/campaign.ts';
 import { median, RUNS, reportAgainst } from './app/report.ts';
 import { rest, sitAt, throttle, withRig } from './app/rig.ts';
@@ -28,6 +28,7 @@ await withRig(async ({ newPhone }) => {
   const measure = async ({ page, opens, undos }) => {
     // Each opening is a page's first.
     await page.reload();
+    await unfoldTo(page, /^History/);
     await page.getByRole('button', { name: /^History/ }).click({ trial: true });
     await page.waitForTimeout(2_000);
     const devtools = await throttle(page);
@@ -51,7 +52,7 @@ await withRig(async ({ newPhone }) => {
   reportAgainst('undo in it at 20,000 events', median(many.undos), 2, median(few.undos), 'that at 400');
 
   const { page } = many;
-  await tap(page, /^History/);
+  await fromTable(page, /^History/);
   await throttle(page);
   const start = performance.now();
   await page.getByLabel('Search the history').fill('no such words');

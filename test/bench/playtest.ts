@@ -1,5 +1,5 @@
 // Opening the playtest report of a long table in each game, and d0's simulation, at 4x CPU throttle.
-import { tab, tap } from '../e2e/support/table.ts';
+import { fromTable, tab, tap, unfoldTo } from '../e2e/support/table.ts';
 import { campaignFile, fileOf } from './app/campaign.ts';
 import { d0Campaign } from './app/d0-campaign.ts';
 import { median, RUNS, report } from './app/report.ts';
@@ -40,6 +40,7 @@ await withRig(async ({ newPhone }) => {
     const page = await newPhone();
     await sitAt(page, file, 'Aino');
     await tab(page, 'Table');
+    await unfoldTo(page, /^Playtest/);
     await rest(page);
     await throttle(page);
     const { first, took, task } = await measure(page, 'Playtest', answer);
@@ -52,7 +53,7 @@ await withRig(async ({ newPhone }) => {
     );
     report(`${game}: its longest task`, task, 'ms', 100, '0 is under 50 ms');
     if (game === 'd0') {
-      await tap(page, /^Playtest/);
+      await fromTable(page, /^Playtest/);
       await page.evaluate(`whenThere('h2', '${answer}')`);
       const whatIf = await measure(page, 'What if?', 'Would traits be scarce');
       console.log(`     What if?, for six sheets: ${whatIf.took.toFixed(0)} ms`);

@@ -25,7 +25,7 @@ test('those left to the world are listed from the top', () => {
 
 test('on paper, one left to the world is nobody’s', () => {
   const { aino, mori, grum } = inheritance();
-  expect([mori, grum].map((id) => holderOf(aino.state, id))).toEqual(['Left to the world', 'Dara']);
+  expect([mori, grum].map((id) => holderOf(aino.state, id))).toEqual(['Free to adopt', 'Dara']);
 });
 
 test('an offer fills no place, and its entries count for neither top nor bottom', () => {

@@ -13,7 +13,7 @@ import {
 import { endSession, expectVerdicts, startSession, step } from './support/opening.ts';
 import { expect, test } from './support/stored.ts';
 import { expectInStep } from './support/sync.ts';
-import { button, reloadWhenSaved, startTable, tab, tap } from './support/table.ts';
+import { button, fromTable, reloadWhenSaved, startTable, tab, tap } from './support/table.ts';
 import { fantasyTable } from './support/tables.ts';
 
 const region = (page, name) => page.getByRole('region', { name, exact: true });
@@ -159,8 +159,7 @@ test('odds beside the claims, an outcome kept as a note, and undo from the histo
   for (const name of ['Clear the search', 'Take it home']) await tap(page, name);
   expect(await exported(page, 'notes')).toContain('### \\<b\\>The förd\\</b\\>');
 
-  await tab(page, 'Table');
-  await tap(page, /^History/);
+  await fromTable(page, /^History/);
   await tap(page, /wrote the note/);
   await expect(page.getByRole('list', { name: 'What goes along' })).toHaveText(
     'The note “<b>The förd</b>” was edited. Gus',
@@ -183,7 +182,7 @@ test('a character made with no table is brought to one, grows, and prints', asyn
   await expect(region(page, 'Kept on this phone')).toContainText('street kid 4, naive 3');
   await startTable(page, 'Ben');
   await tab(page, 'Me');
-  await tap(page, 'Bring a character');
+  await tap(page, 'Bring your own character');
   await tap(page, 'Kid Kept on this phone');
   await tap(page, 'Bring them in');
   await tap(page, /^More for/);
@@ -191,8 +190,7 @@ test('a character made with no table is brought to one, grows, and prints', asyn
   await expect(page.getByRole('dialog')).toContainText('Began with “street kid” 4, “naive” 3');
   await tap(page, 'Close');
 
-  await tab(page, 'Table');
-  await tap(page, 'Print');
+  await fromTable(page, 'Print');
   await expect(region(page, 'Characters')).toContainText('Kid (Ben)');
   await tap(page, 'Numbered oracle');
   await expect(page.locator('.numbered')).toHaveCount(52);

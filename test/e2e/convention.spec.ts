@@ -3,7 +3,7 @@ import { expectList, makeCharacter, recordResult } from './support/fantasy.ts';
 import { endSession, step } from './support/opening.ts';
 import { expect, test } from './support/stored.ts';
 import { cuttable, withoutWebRtc } from './support/sync.ts';
-import { button, tab, takeSeat, tap } from './support/table.ts';
+import { button, fromTable, tab, takeSeat, tap } from './support/table.ts';
 import { moriOnTheList } from './support/tables.ts';
 
 const LAPTOP = { viewport: { width: 1366, height: 768 }, hasTouch: false, isMobile: false };
@@ -13,8 +13,7 @@ const picture = (page, name) =>
   process.env.SCREENS && page.screenshot({ path: `${process.env.SCREENS}/convention-${name}.png` });
 
 async function openBoard(page) {
-  await tab(page, 'Table');
-  await tap(page, /^Convention/);
+  await fromTable(page, /^Convention/);
 }
 
 /** What a table's card holds. */
@@ -136,7 +135,7 @@ test('an organiser and two tables of two phones, through both slots', async ({ n
     await tap(laptop, 'Bring home: Amber');
     await expect(row(laptop, 1, 'Amber')).toContainText('Home');
 
-    await tap(bo, /^File/);
+    await fromTable(bo, /^File/);
     const saving = bo.waitForEvent('download');
     await tap(bo, /^Save/);
     const file = readFileSync(await (await saving).path(), 'utf8');
@@ -174,7 +173,7 @@ test('an organiser and two tables of two phones, through both slots', async ({ n
     await picture(bo, 'earlier');
     await tap(bo, 'Start the session');
     await tab(ben, 'Me');
-    await tap(ben, 'Bring a character');
+    await tap(ben, 'Bring your own character');
     await tap(ben, 'Kit The card last opened');
     await tap(ben, 'Bring them in');
     await begin(eve, 'Ann');
@@ -192,7 +191,7 @@ test('an organiser and two tables of two phones, through both slots', async ({ n
     await tab(laptop, 'Table');
     await expect(region(laptop, 'People')).toContainText('Ben');
     await expect(region(laptop, 'People')).not.toContainText('Benjamin');
-    await tap(laptop, /^Playtest/);
+    await fromTable(laptop, /^Playtest/);
     await expect(laptop.getByText('5 tables · 5 sessions · 5 conflicts')).toBeVisible();
     await tab(laptop, 'List');
     const names = laptop.getByRole('main').getByRole('list', { name: 'The List' }).locator('.entry-name');

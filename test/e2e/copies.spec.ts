@@ -3,7 +3,7 @@ import { expect, test } from './support/fixtures.ts';
 import { way } from './support/offline.ts';
 import { card, expectPeople } from './support/safety.ts';
 import { chip, cuttable, expectInStep, inviteLink, join } from './support/sync.ts';
-import { addSeat, button, startTable, tab, takeSeat, tap } from './support/table.ts';
+import { addSeat, button, fromTable, startTable, tab, takeSeat, tap } from './support/table.ts';
 
 async function twoPhones(newPhone) {
   const [aino, ben] = [await newPhone(), await newPhone()];
@@ -16,7 +16,7 @@ async function twoPhones(newPhone) {
 
 test('a phone that leaves says so, and is no copy from then on', async ({ newPhone }) => {
   const { aino, ben } = await twoPhones(newPhone);
-  for (const page of [aino, ben]) await tap(page, 'Leave or delete');
+  for (const page of [aino, ben]) await fromTable(page, 'Leave or delete');
   await expect(card(aino, 'Other phones have this table')).toContainText('An invite from Ben');
   await expect(card(ben, 'Your seat and characters stay')).toContainText('Ben’s seat stays at the table');
   await tap(ben, 'Leave the table');
@@ -48,7 +48,7 @@ test('a file from before the first invite, pasted under Join, syncs; a share cou
   await tap(aino, 'Share file');
   await expect(card(aino, 'To a file')).toContainText('Is the file there?');
   await tap(aino, 'Back');
-  await tap(aino, 'Leave or delete');
+  await fromTable(aino, 'Leave or delete');
   await expect(card(aino, 'This is the last known copy')).toContainText('knows of no backup');
   await tap(aino, 'Keep it');
   await way(aino, 'File');
@@ -77,6 +77,7 @@ test('a phone with an old key hands out no invite, and what it brings along is h
   await expectInStep(aino, ben, guest);
   await network.cut();
   await tap(aino, 'Invite players');
+  await tap(aino, 'Servers and key');
   await tap(aino, 'Change the table’s key');
   await tap(aino, 'Change the key');
   await expect(aino.getByLabel('Invite link')).not.toHaveValue(link);

@@ -50,10 +50,8 @@ test('a d0 evening ends with what is unfinished, and the next begins with its re
   await aino.getByLabel('What becomes of Gunman?').fill('She rides west.');
   await tap(aino, 'Next');
   await aino.getByLabel('Your fact').fill('The well is dry');
-  for (const step of ['Verdict', 'Next time']) {
-    await tap(aino, 'Next');
-    await expect(title(aino)).toHaveText(step);
-  }
+  await tap(aino, 'Next');
+  await expect(title(aino)).toHaveText('Next time');
   await expect(aino.getByRole('region', { name: 'Due back' })).toContainText('Gunman');
   await tap(aino, 'Read the recap');
   for (const name of ['Skip the rest', 'Close the session']) await tap(sam, name);

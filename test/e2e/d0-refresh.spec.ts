@@ -1,7 +1,7 @@
 import { GUNMAN } from '../d0/sheets.ts';
 import { chooseModel, expectAvailable, expectSpent } from './support/d0.ts';
 import { expect, test } from './support/stored.ts';
-import { button, tab, tap } from './support/table.ts';
+import { button, fromTable, tab, tap } from './support/table.ts';
 import { d0Table } from './support/tables.ts';
 
 /** Three traits were spent in frame 1, which has just ended. */
@@ -44,8 +44,7 @@ test('approximate expiration: typed, tapped, and rolled with a number that the t
   for (const name of ['Trickshot', 'Steady Hand']) await expectAvailable(page, name);
   await expectSpent(page, 'Professional Soldier', 'd100 under 34');
 
-  await tab(page, 'Table');
-  await tap(page, 'Table options');
+  await fromTable(page, 'Options and house rules');
   await tap(page, /^Secondary/);
   await page.getByLabel('A d100 must be under').fill('101');
   await tap(page, 'Save');

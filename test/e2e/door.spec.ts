@@ -11,7 +11,7 @@ import {
 import { expect, test } from './support/fixtures.ts';
 import { expectPeople } from './support/safety.ts';
 import { chip, cuttable, expectInStep, inviteLink, join, withoutWebRtc } from './support/sync.ts';
-import { button, reloadWhenSaved, startTable, tab, takeSeat, tap } from './support/table.ts';
+import { button, fromTable, reloadWhenSaved, startTable, tab, takeSeat, tap } from './support/table.ts';
 
 const ARRIVING = 'The app is still arriving';
 const ARRIVED = 'The app has arrived';
@@ -127,8 +127,7 @@ test('a file that the disk refuses leaves no table, and reading tables does not 
   for (const name of ['First', 'Second']) {
     await startTable(page, 'Aino', { name });
     await makeCharacter(page, 'Kid');
-    await tab(page, 'Table');
-    await tap(page, 'All my tables');
+    await fromTable(page, 'All my tables');
   }
   await page.reload();
   await tap(page, /^My characters/);

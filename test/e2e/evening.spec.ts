@@ -5,7 +5,7 @@ import { card } from './support/safety.ts';
 import { storageOf } from './support/storage.ts';
 import { expect, test } from './support/stored.ts';
 import { expectInStep, inviteLink, join } from './support/sync.ts';
-import { button, startTable, tab, takeSeat, tap } from './support/table.ts';
+import { button, fromTable, startTable, tab, takeSeat, tap, unfoldTo } from './support/table.ts';
 import { d0Table } from './support/tables.ts';
 
 const title = (page) => page.getByRole('heading', { level: 1 });
@@ -33,13 +33,12 @@ test('strangers get from the invite to the recap by the bright button, and three
   await ben.getByLabel('Pronouns').fill('he/him');
   await takeSeat(ben, 'Ben');
   await expect(gus.getByRole('region', { name: 'People' })).toContainText('he/him');
-  await tapBright(ben, 'Next', 'Next');
-  await expect(ben.getByRole('heading', { name: 'Losing earns a future' })).toBeVisible();
+  await expect(ben.getByText('Losers go on the List')).toBeVisible();
   await tapBright(ben, 'To the table');
   await expect(button(ben, 'Waiting for the session to start')).toBeVisible();
   await cleo.goto(link);
   await takeSeat(cleo, 'Cleo');
-  await tapBright(cleo, 'Next', 'Next', 'To the table');
+  await tapBright(cleo, 'To the table');
   await display.goto(link);
   await tap(display, 'Use as the table display');
   await expect(gus.getByRole('region', { name: 'People' })).toContainText('Cleo');
@@ -106,7 +105,7 @@ test('strangers get from the invite to the recap by the bright button, and three
   await tab(cleo, 'Table');
   await tapBright(cleo, 'Your move: go on with the ending');
   await cleo.getByLabel('What becomes of Mori?').fill('Mori keeps the ship.');
-  for (const step of ['World', 'Verdict', 'Farewell', 'Next time']) {
+  for (const step of ['World', 'Farewell', 'Next time']) {
     await tapBright(cleo, 'Next');
     await expect(title(cleo)).toHaveText(step);
   }
@@ -162,7 +161,7 @@ test('a pause fills every awake screen whatever its clock, names nobody, and gre
   await tap(display, 'Use as the table display');
   await expectInStep(sam, ben, display);
 
-  await tap(ben, /^Topics to leave out/);
+  await fromTable(ben, /^Topics to leave out/);
   await ben.getByLabel('A topic').fill('Spiders');
   await tap(ben, 'Leave out');
   await tap(ben.getByRole('dialog'), 'Pause');
@@ -177,8 +176,9 @@ test('a pause fills every awake screen whatever its clock, names nobody, and gre
   await tap(ben.getByRole('dialog'), 'Pause');
   await expect(paused(display)).toBeVisible();
   await sam.goto(place);
+  await unfoldTo(sam, /^Topics to leave out/);
   await expect(button(sam, /^Topics to leave out/)).toContainText('Spiders');
-  await tap(sam, 'History');
+  await fromTable(sam, 'History');
   const lines = sam.getByRole('list', { name: 'Actions' }).getByRole('listitem');
   for (const [at, said] of [
     'The game was paused',

@@ -2,7 +2,7 @@ import { idOf } from '../../scripts/words/messages.ts';
 import { readTranslations } from '../../scripts/words/translations.ts';
 import { startSession } from './support/opening.ts';
 import { expect, test } from './support/stored.ts';
-import { tap } from './support/table.ts';
+import { fromTable, tap } from './support/table.ts';
 import { fantasyTable } from './support/tables.ts';
 
 const translations = readTranslations('fi');
@@ -10,7 +10,7 @@ const cards = (page) => page.locator('.dealt-face > p:first-child');
 
 test('one draw reads in English on one phone, and in Finnish on another', async ({ phonesAt }) => {
   const [ben, aino] = await phonesAt(fantasyTable({ Ben: [], Aino: [] }, { phones: 2 }), { at: 'table' });
-  await tap(aino, 'Suomi');
+  await fromTable(aino, 'Suomi');
 
   await startSession(ben, 'Ben', ['Aino']);
   await tap(ben, 'Draw four');

@@ -4,7 +4,7 @@ import { readTranslations } from '../../scripts/words/translations.ts';
 import { makeCharacter } from './support/fantasy.ts';
 import { expect, test } from './support/fixtures.ts';
 import { cuttable, inviteLink } from './support/sync.ts';
-import { button, startTable, tab, tap } from './support/table.ts';
+import { button, startTable, tab, tap, unfoldTo } from './support/table.ts';
 
 const translations = readTranslations('fi');
 
@@ -66,11 +66,13 @@ test('a Finnish phone plays at an English phone’s table, and changes language 
 
   await tabInFinnish(aino, 'Pöytä');
   await expect(aino.getByRole('heading', { name: tableName, level: 1 })).toBeVisible();
+  await unfoldTo(aino, fi('All my tables'));
   await tap(aino, fi('All my tables'));
   await expect(aino.getByText(fi('Ready offline'))).toBeVisible();
   await network.cut();
   await tap(aino, new RegExp(`^${tableName}`));
   await tabInFinnish(aino, 'Pöytä');
+  await unfoldTo(aino, 'English');
   await tap(aino, 'English');
   await expect(button(aino, 'Invite players')).toBeVisible();
 

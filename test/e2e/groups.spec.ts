@@ -2,15 +2,14 @@ import { expectList, newConflict, recordResult } from './support/fantasy.ts';
 import { expectVerdicts, startSession, step, tickOnly } from './support/opening.ts';
 import { expect, test } from './support/stored.ts';
 import { expectInStep, inviteLink, join } from './support/sync.ts';
-import { addSeat, button, tab, tap } from './support/table.ts';
+import { addSeat, button, fromTable, tab, tap } from './support/table.ts';
 import { fantasyTable, recentClock } from './support/tables.ts';
 
 const traits = { sailor: 3 };
 const people = (page) => page.getByRole('region', { name: 'People' }).getByRole('listitem');
 
 async function bringPage(page) {
-  await tab(page, 'Table');
-  await tap(page, /^Bring in another table/);
+  await fromTable(page, /^Bring in another table/);
 }
 
 /** A table with its founder's character and a character of a seat with no phone. */
@@ -51,8 +50,7 @@ test('two tables with a shared player become one, with the expected List and cas
     await expect(preview).toContainText(/^What would come1 List entry\./);
     await tap(aino, 'Bring it in');
     await expectList(aino, ['Bex', 'Bo', 'Cy', 'Ada', 'Cy']);
-    await tab(aino, 'Table');
-    await tap(aino, /^History/);
+    await fromTable(aino, /^History/);
     await button(aino, /was brought in/)
       .first()
       .click();
@@ -77,7 +75,7 @@ test('a visitor brings only their own, and two sessions run at once', async ({ p
 
   await join(cleo, await inviteLink(aino), 'Cleo');
   await tab(cleo, 'Me');
-  await tap(cleo, 'Bring a character');
+  await tap(cleo, 'Bring your own character');
   await tap(cleo, 'Cy The Ford');
   await expect(cleo.getByRole('region', { name: 'On the card' }).getByRole('listitem')).toHaveText([
     'sailor3',
@@ -88,7 +86,7 @@ test('a visitor brings only their own, and two sessions run at once', async ({ p
   await tab(cleo, 'Table');
   await expect(people(cleo)).toHaveCount(3);
 
-  await tap(cleo, 'Run another session beside it');
+  await fromTable(cleo, 'Run another session beside it');
   await tickOnly(cleo, 'Cleo', ['Ben']);
   await tap(cleo, 'Start the session');
   await tab(cleo, 'Play');
@@ -108,7 +106,7 @@ test('a latecomer to two sessions is asked which, and is shown neither until the
 }) => {
   const [aino] = await phonesAt(fantasyTable({ Aino: [], Ben: [] }).startSession(), { at: 'table' });
   const dara = await newPhone();
-  await tap(aino, 'Run another session beside it');
+  await fromTable(aino, 'Run another session beside it');
   await tickOnly(aino, 'Ben', []);
   await tap(aino, 'Start the session');
 

@@ -3,7 +3,7 @@ import { expectList } from './support/fantasy.ts';
 import { code, inFlightMode } from './support/offline.ts';
 import { startSession, step } from './support/opening.ts';
 import { expect, test } from './support/stored.ts';
-import { addSeat, button, startTable, tab, tap } from './support/table.ts';
+import { addSeat, button, fromTable, startTable, tab, tap } from './support/table.ts';
 import { d0Table, moriOnTheList } from './support/tables.ts';
 
 const region = (page, name) => page.getByRole('region', { name, exact: true });
@@ -15,10 +15,9 @@ test('a character is left to the world, and a stranger adopts her in a new age',
   await tap(page, 'Begin the ending');
   await page.getByLabel('What becomes of Mori?').fill('She still rows the Salt Ford, asking every passenger her name.');
   await step(page, 'Farewell');
-  await tap(region(page, 'Mori'), 'Leave to the world');
-  await tab(page, 'Table');
-  await tap(page, /^Start a new age/);
-  await expect(region(page, 'What carries on')).toContainText('1 character left to the world');
+  await tap(region(page, 'Mori'), 'Let others play them');
+  await fromTable(page, /^Start a new age/);
+  await expect(region(page, 'What carries on')).toContainText('1 character free to adopt');
   await tap(page, 'Start the new age');
   await expect(page.getByRole('heading', { name: 'The Salt Road, age 2' })).toBeVisible();
   await expect(region(page, 'People')).not.toContainText('Dara');
@@ -26,7 +25,7 @@ test('a character is left to the world, and a stranger adopts her in a new age',
   await addSeat(page, 'Eero');
   await startSession(page, 'Aino', ['Eero']);
   await step(page, 'List');
-  await expect(region(page, 'Mori')).toContainText('Left to the world by Dara');
+  await expect(region(page, 'Mori')).toContainText('Left by Dara, and free to adopt');
   await expect(region(page, 'Mori')).toContainText('She still rows the Salt Ford');
   await tap(page, 'For another player: Mori');
   await tap(page.getByRole('dialog'), 'Eero');
@@ -50,12 +49,12 @@ test('a card is scanned at another table with no network, and doubles nothing', 
   await inFlightMode(away);
   await startTable(away, 'Zed', { name: 'The Ford' });
   await tab(away, 'Me');
-  await tap(away, 'Bring a character');
+  await tap(away, 'Bring your own character');
   await tap(away, 'Scan with the camera');
   await camera.film(code(home, 'The code of Mori'), () => expect(button(away, 'Bring them in')).toBeVisible());
   await tap(away, 'Bring them in');
   await tab(away, 'Me');
-  await tap(away, 'Bring a character');
+  await tap(away, 'Bring your own character');
   await away.locator('input[type=file]').setInputFiles(await (await saving).path());
   await expect(away.getByText('Mori is at this table already')).toBeVisible();
   await expectList(away, ['Mori']);
@@ -74,7 +73,7 @@ test('a d0 card’s link waits on a phone that has no table yet', async ({ newPh
   await expect(picture(away, 'Kell')).toBeVisible();
   await startD0(away, 'Zed');
   await tab(away, 'Me');
-  await tap(away, 'Bring a character');
+  await tap(away, 'Bring your own character');
   await tap(away, 'Kell The card last opened');
   await tap(away, 'Bring them in');
   await expect(button(away, /^Revolver/)).toBeVisible();

@@ -2,7 +2,7 @@ import { createServer } from 'node:http';
 import { chromium } from '@playwright/test';
 import sirv from 'sirv';
 import { expect, launchOptions, PHONE, test } from './support/fixtures.ts';
-import { button, startTable, tab, tap } from './support/table.ts';
+import { button, fromTable, startTable, tab, tap } from './support/table.ts';
 
 /** A host that knows nothing of the app, with it deep in a folder. */
 async function staticHost() {
@@ -42,7 +42,7 @@ test('from a static host’s sub-path it is installable, and starts where it was
   const devtools = await first.newCDPSession(page);
   expect(await devtools.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
   await startTable(page, 'Aino', { name: 'First' });
-  await tap(page, 'All my tables');
+  await fromTable(page, 'All my tables');
   await tap(page, 'Start a table');
   await page.getByLabel('Table name').fill('Second');
   await tap(page, 'Start the table');
@@ -56,8 +56,7 @@ test('from a static host’s sub-path it is installable, and starts where it was
   const again = await second.newPage();
   await again.goto('./');
   await expect(again.getByRole('heading', { name: 'The List', exact: true })).toBeVisible();
-  await tab(again, 'Table');
-  await tap(again, 'All my tables');
+  await fromTable(again, 'All my tables');
   await expect(again.getByRole('region', { name: 'Your tables' }).getByRole('listitem')).toContainText([
     'Second',
     'First',

@@ -3,7 +3,7 @@ import { renameTable } from '../../src/table/table.ts';
 import { campaign, campaignFile, fileOf } from '../bench/app/campaign.ts';
 import { expect, test } from './support/fixtures.ts';
 import { chip } from './support/sync.ts';
-import { button, reloadWhenSaved, tab, tap } from './support/table.ts';
+import { button, fromTable, reloadWhenSaved, tab, tap } from './support/table.ts';
 
 async function sitAt(page, file) {
   await page.goto('./#/open');
@@ -71,8 +71,7 @@ test('the history opens on its latest lines, and reads the rest for a search', a
   const { phone } = campaign(1_200);
   phone.act(undo(phone.act(renameTable('The Wrong Road'))));
   await sitAt(page, fileOf(phone));
-  await tab(page, 'Table');
-  await tap(page, /^History/);
+  await fromTable(page, /^History/);
   const lines = page.getByRole('list', { name: 'Actions' }).getByRole('listitem');
   await expect(lines.nth(1)).toContainText('Undid: The table was renamed “The Wrong Road”.');
   await expect(lines).toHaveCount(50);

@@ -3,7 +3,7 @@ import { startD0 } from './support/d0.ts';
 import { expect, test } from './support/fixtures.ts';
 import { startSession } from './support/opening.ts';
 import { expectInStep, inviteLink, join } from './support/sync.ts';
-import { button, startTable, tab, tap } from './support/table.ts';
+import { button, fromTable, startTable, tab, tap } from './support/table.ts';
 
 const region = (page, name) => page.getByRole('region', { name });
 const rows = (page) => page.getByRole('list', { name: 'Rows' }).getByRole('listitem');
@@ -29,7 +29,7 @@ test('a table pasted on one phone starts a session on another', async ({ newPhon
   await startTable(aino, 'Aino');
   await join(ben, await inviteLink(aino), 'Ben');
 
-  await tap(aino, /^Oracles/);
+  await fromTable(aino, /^Oracles/);
   await tap(aino, 'Paste or import');
   await aino
     .getByLabel('Paste a table')
@@ -62,7 +62,7 @@ test('a table pasted on one phone starts a session on another', async ({ newPhon
 test('a misread paste is put right in the preview, and a real card finds its row', async ({ newPhone }) => {
   const page = await newPhone();
   await startTable(page, 'Aino');
-  await tap(page, /^Oracles/);
+  await fromTable(page, /^Oracles/);
   await tap(page, 'Paste or import');
   await page.getByLabel('Paste a table').fill('10|Hostile\n35|Wary\n100|Civil');
   await expect(rows(page)).toHaveText(['1–10 Hostile', '11–35 Wary', '36–100 Civil']);
@@ -100,7 +100,7 @@ test('a misread paste is put right in the preview, and a real card finds its row
 test('a d0 table draws from the oracle with a real card, and keeps the entry', async ({ newPhone }) => {
   const page = await newPhone();
   await startD0(page);
-  await tap(page, /^Oracles/);
+  await fromTable(page, /^Oracles/);
   await tap(page, 'Draw');
   await tap(page, 'Real dice or cards');
   await tap(page, 'Salt and Starlight');

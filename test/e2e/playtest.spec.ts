@@ -5,7 +5,7 @@ import { example } from '../d0/support.ts';
 import { smallTable } from '../playtest/small-table.ts';
 import { claim, claimFor, newConflict } from './support/fantasy.ts';
 import { expect, test } from './support/stored.ts';
-import { tab, tap } from './support/table.ts';
+import { fromTable, tab, tap } from './support/table.ts';
 
 const card = (page, name) => page.getByRole('region', { name });
 
@@ -24,7 +24,7 @@ test('the report is read, narrowed and handed on, and a house rule is played', a
   gm.act(writeHouseRule('<b>Cleo</b> narrates'));
   const [page] = await phonesAt({ phones: [gm] }, { at: 'table' });
 
-  await tap(page, /^House rules/);
+  await fromTable(page, /^Options and house rules/);
   await tap(page, 'Add a bonus claim');
   await page.getByLabel('What earns it').fill('high ground');
   await tap(page.getByRole('group', { name: 'Dice', exact: true }), '2');
@@ -40,8 +40,7 @@ test('the report is read, narrowed and handed on, and a house rule is played', a
   await claim(page, 'high ground', [6, 5]);
   await tap(page, 'Finish for all');
 
-  await tab(page, 'Table');
-  await tap(page, /^Playtest/);
+  await fromTable(page, /^Playtest/);
   const harm = card(page, 'Is harm taken too often?');
   await expect(harm).toContainText('Losers took harm in 2 of 3 answers.');
   await expect(harm.getByRole('row', { name: '1 success 1 of 1' })).toBeVisible();
@@ -63,7 +62,7 @@ test('the report is read, narrowed and handed on, and a house rule is played', a
 
 test('an ST tries the models on the sheets alone, tunes one and plays it', async ({ phonesAt }) => {
   const [page] = await phonesAt({ phones: [example().st] }, { at: 'table' });
-  await tap(page, /^Playtest/);
+  await fromTable(page, /^Playtest/);
   await tap(page, 'What if?');
   await expect(page.getByRole('table', { name: 'Traits available' }).getByRole('row')).toHaveCount(5);
   await tap(page, 'Tune a model, or choose it');
@@ -73,8 +72,7 @@ test('an ST tries the models on the sheets alone, tunes one and plays it', async
   await tap(page, 'Less points a frame');
   await expect(outcome).not.toHaveText(before);
   await tap(page, 'Play with this');
-  await tab(page, 'Table');
-  await tap(page, /^Table options/);
+  await fromTable(page, /^Options and house rules/);
   await expect(page.getByRole('radio', { name: /^Exact buyback/ })).toBeChecked();
   await expect(page.getByRole('status', { name: 'points a frame' })).toHaveText('3');
 });

@@ -6,7 +6,7 @@ import { sampleWorld } from '../world/sample-world.ts';
 import { note } from '../world/support.ts';
 import { makeCharacter } from './support/fantasy.ts';
 import { expect, test } from './support/fixtures.ts';
-import { button, startTable, tab, tap } from './support/table.ts';
+import { button, fromTable, startTable, tab, tap } from './support/table.ts';
 
 async function saved(page, name) {
   const [download] = await Promise.all([page.waitForEvent('download'), tap(page, name)]);
@@ -58,7 +58,7 @@ test('a card is shared as its picture alone, or as its link', async ({ newPhone 
 test('nothing leads from a hall window to a key, and the board stays open', async ({ newPhone }) => {
   const board = await newPhone();
   await startTable(board, 'Olli');
-  await tap(board, /^Convention/);
+  await fromTable(board, /^Convention/);
   await tap(board, 'Send out tables');
   await tap(board, /^Send out \d/);
   const [hall] = await Promise.all([board.context().waitForEvent('page'), tap(board, 'Hall display')]);
@@ -86,7 +86,6 @@ test('nothing leads from a hall window to a key, and the board stays open', asyn
   const fresh = await board.context().newPage();
   await fresh.goto('./');
   await tap(fresh, /^The Salt Road/);
-  await tab(fresh, 'Table');
-  await tap(fresh, /^Convention/);
+  await fromTable(fresh, /^Convention/);
   await expect(button(fresh, 'Table cards')).toBeVisible();
 });

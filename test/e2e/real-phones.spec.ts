@@ -2,7 +2,7 @@
 import { expect, test } from './support/fixtures.ts';
 import { card } from './support/safety.ts';
 import { chip, inviteLink } from './support/sync.ts';
-import { button, reloadWhenSaved, startTable, tab, takeSeat, tap } from './support/table.ts';
+import { button, fromTable, reloadWhenSaved, startTable, tab, takeSeat, tap } from './support/table.ts';
 
 const IPHONE = { userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_4 like Mac OS X) Safari/604.1' };
 
@@ -96,7 +96,7 @@ test('a reload shows no welcome to someone with tables, and lifts no pause', asy
   await page.reload();
   await expect(paused).toBeVisible();
   await tap(paused, 'Resume');
-  await tap(page, 'All my tables');
+  await fromTable(page, 'All my tables');
 
   await page.addInitScript(() => {
     const look = () => Object.assign(window, document.querySelector('.welcome') && { sawWelcome: true });
@@ -116,7 +116,7 @@ test('Check this phone says what works and what does not, and its report names n
   await page.addInitScript(() => Object.assign(navigator, { canShare: () => true }) && undefined);
   await page.addInitScript(() => Object.assign(navigator.storage, { persisted: async () => true }) && undefined);
   await startTable(page, 'Aino');
-  await tap(page, 'All my tables');
+  await fromTable(page, 'All my tables');
   await expect(page.getByText('Ready offline')).toBeVisible();
   await tap(page, 'Check this phone');
   await expect(page.getByText(`random bytes to ${new URL(server.url).host},`)).toBeVisible();

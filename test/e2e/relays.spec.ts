@@ -14,7 +14,7 @@ test('a table on the defaults names the new ones, and contacts them only once th
   const sockets = new Set();
   aino.on('websocket', (socket) => sockets.add(socket.url()));
   await startTable(aino, 'Aino');
-  await tap(aino, 'Invite players');
+  for (const name of ['Invite players', 'Servers and key']) await tap(aino, name);
   await expect(aino.getByRole('list', { name: 'Servers' }).getByRole('listitem')).toHaveCount(2);
   await aino.goBack();
 

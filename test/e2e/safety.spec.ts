@@ -4,7 +4,7 @@ import { fillSheet } from './support/fantasy.ts';
 import { expect, test } from './support/fixtures.ts';
 import { card, damageRows, expectPeople, expectSaved, restore, saveBackup } from './support/safety.ts';
 import { chip, cuttable, expectInStep, inviteLink, join, withoutWebRtc } from './support/sync.ts';
-import { addSeat, button, startTable, tab, tap } from './support/table.ts';
+import { addSeat, button, fromTable, startTable, tab, tap } from './support/table.ts';
 
 const notSaved = (page) => card(page, 'Not saved on this phone');
 
@@ -133,7 +133,7 @@ test('two tabs agree, and a table deleted in one, after a warning, is gone from 
   await Promise.all([addSeat(page, 'Ben'), addSeat(second, 'Cleo')]);
   for (const each of [page, second]) await expectPeople(each, 'Ben', 'Cleo');
 
-  await tap(page, 'Leave or delete');
+  await fromTable(page, 'Leave or delete');
   const warning = card(page, 'This is the last known copy');
   await expect(warning).toContainText('no backup');
   await saveBackup(page);
@@ -163,14 +163,14 @@ test('one file restores everything, and what it brings back spreads by sync', as
   const address = aino.url();
   await join(ben, await inviteLink(aino), 'Ben');
   await expectInStep(aino, ben);
-  await tap(aino, 'Leave or delete');
+  await fromTable(aino, 'Leave or delete');
   await expect(card(aino, 'Other phones have this table')).toContainText('Ben');
 
   // Cleo is only ever in the backup, and Dara comes after it.
   await network.cut();
   await aino.goto(address);
   await addSeat(aino, 'Cleo');
-  await tap(aino, 'Leave or delete');
+  await fromTable(aino, 'Leave or delete');
   await expect(card(aino, 'This is the last known copy of some changes')).toContainText('1 change');
   await aino.goto('./#/');
   await aino.reload();
@@ -200,7 +200,7 @@ test('a screen that crashes shows a way back and a backup', async ({ newPhone })
       throw new RangeError('No sheets today');
     };
   });
-  await tap(page, 'Rename the table');
+  await fromTable(page, 'Rename the table');
   await expect(card(page, 'This screen broke')).toContainText('No sheets today');
   expect(String((await saveBackup(page)).buffer)).toContain('The Salt Road');
   await tap(page, 'Your tables');

@@ -70,7 +70,7 @@ test('merged sheets settle a value, a discarded note comes back, and Back keeps 
   );
   await tap(page, /^Mory /);
   await tap(page, 'More for Mory');
-  await tap(page, 'Made twice?');
+  await tap(page, 'Merge with a duplicate');
   await tap(page.getByRole('dialog'), /^Mori/);
   await tap(region(page, 'Written two ways').getByRole('listitem').filter({ hasText: 'quick 3' }), 'Restore');
   await expect(page.getByRole('list', { name: 'Traits' }).getByRole('listitem')).toHaveText([

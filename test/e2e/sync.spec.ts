@@ -170,6 +170,7 @@ test('a new key shuts a stranger out, loses nothing, and is not rolled back by a
   await expectInStep(bensOtherTab);
 
   await tap(aino, 'Invite players');
+  await tap(aino, 'Servers and key');
   await tap(aino, 'Change the table’s key');
   await tap(aino, 'Change the key');
   await expect(aino.getByLabel('Invite link')).not.toHaveValue(oldLink);

@@ -4,7 +4,7 @@ import { makeCharacter, newConflict, share, winnerKey } from './support/fantasy.
 import { expect, test } from './support/fixtures.ts';
 import { lookForUpdate, publish, releaseOf } from './support/release.ts';
 import { card, expectPeople, expectSaved } from './support/safety.ts';
-import { addSeat, button, startTable, tab, tap } from './support/table.ts';
+import { addSeat, button, fromTable, startTable, tab, tap } from './support/table.ts';
 
 test('a new release waits for consent, for the conflict and for the disk, and leaves another tab working', async ({
   newPhone,
@@ -46,7 +46,7 @@ test('a new release waits for consent, for the conflict and for the disk, and le
       window.isFull = true;
     });
     await addSeat(page, 'Ben');
-    await tap(page, 'All my tables');
+    await fromTable(page, 'All my tables');
     await tap(page, 'Update now');
     await expect(page.getByText('that has to wait')).toBeVisible();
     await page.evaluate(() => Object.assign(window, { isFull: false }).isFull);

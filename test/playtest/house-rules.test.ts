@@ -8,9 +8,10 @@ import { verdictsFor } from '../../src/games/fantasy/opening/returning.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
 import { undo } from '../../src/log/undo.ts';
 import { writeHouseRule } from '../../src/table/playtest/house-rules.ts';
-import { answerQuestion } from '../../src/table/playtest/poll.ts';
+import { answerQuestion, setPlaytesting } from '../../src/table/playtest/poll.ts';
 import { inheritAll } from '../../src/table/snapshot/packing.ts';
 import { houseLines } from '../../src/ui/fantasy/words/house.ts';
+import { questionsStep } from '../../src/ui/playtest/questions-step.ts';
 import { exampleTable, roll } from '../fantasy/support.ts';
 import { meet } from '../support/phones.ts';
 
@@ -113,4 +114,16 @@ test('a fresh table inherits the house rules, and is handed none by a table that
     'Bonus claim, flair: 2 dice',
     'The bottom entry of the List gives 2 dice',
   ]);
+});
+
+test('only a table that is playtesting is asked the questions, and a table founded from it is too', () => {
+  const { aino, ben } = exampleTable();
+  const isAsked = ({ state }) => questionsStep(() => null).applies(state);
+  const carried = ({ state }) => fantasy.settings(state).some(({ type }) => type === 'playtest.set');
+  expect([isAsked(ben), carried(ben)]).toEqual([false, false]);
+  const on = aino.act(setPlaytesting(true));
+  meet(aino, ben);
+  expect([isAsked(ben), carried(ben)]).toEqual([true, true]);
+  ben.act(undo(on));
+  expect(isAsked(ben)).toBe(false);
 });

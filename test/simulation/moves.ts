@@ -16,7 +16,7 @@ import { beginEnding, finishEnding, giveFact, writeEpilogue, writeRecap } from '
 import { chooseFace } from '../../src/table/faces/choosing.ts';
 import { editNote, writeNote } from '../../src/table/notes.ts';
 import { writeHouseRule } from '../../src/table/playtest/house-rules.ts';
-import { answerQuestion } from '../../src/table/playtest/poll.ts';
+import { answerQuestion, setPlaytesting } from '../../src/table/playtest/poll.ts';
 import { addSeat, leaveTable, merge, renameSeat, takeNewSeat, takeSeat } from '../../src/table/seats.ts';
 import { chooseGm, endSession, markPresent, sessionOf, startSession } from '../../src/table/sessions.ts';
 import { beginScene, tellLine } from '../../src/table/stage/beats.ts';
@@ -76,6 +76,7 @@ export function nextMove({ log, actor: { seat } }, roll) {
     ]),
     pick([
       renameTable(text.title),
+      setPlaytesting(!state.isPlaytesting),
       writeHouseRule(text.title, pick(['', ...state.houseRules])),
       weigh(deck.id, roll(3)),
       shareTables([{ ...deck, id: log.table, name: text.title }]),

@@ -4,6 +4,7 @@ import { type Action, refuse } from '../../log/gate.ts';
 import { defineKind, type NewEvent } from '../../log/kind.ts';
 import { say } from '../../log/message.ts';
 import type { TableState } from '../state.ts';
+import { PlaytestingSet } from './poll.ts';
 
 /**
  * Writes a rule, strikes one out, or both. A rule is known by its words, so one that was reworded on two phones stands
@@ -28,5 +29,7 @@ export const writeHouseRule =
   };
 
 /** For a fresh table that inherits from this one. */
-export const carryHouseRules = ({ houseRules }: TableState): NewEvent[] =>
-  houseRules.map((add) => HouseRuleWritten.create({ add, drop: '' }));
+export const carryHouseRules = ({ houseRules, isPlaytesting }: TableState): NewEvent[] => [
+  ...houseRules.map((add) => HouseRuleWritten.create({ add, drop: '' })),
+  ...(isPlaytesting ? [PlaytestingSet.create({ on: true })] : []),
+];

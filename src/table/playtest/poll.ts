@@ -1,4 +1,4 @@
-// The three questions at a session's end.
+// The three questions at a session's end, which only a table that is playtesting is asked.
 
 import * as v from 'valibot';
 import * as field from '../../log/fields.ts';
@@ -7,6 +7,22 @@ import type { Id } from '../../log/ids.ts';
 import { defineKind, need } from '../../log/kind.ts';
 import { say } from '../../log/message.ts';
 import type { TableState } from '../state.ts';
+
+/** The later stands. */
+export const PlaytestingSet = defineKind({
+  type: 'playtest.set',
+  label: say('kind.playtest.set'),
+  schema: v.object({ on: v.boolean() }),
+  homeOnly: true,
+  apply(state: TableState, { on }): void {
+    state.isPlaytesting = on;
+  },
+});
+
+export const setPlaytesting =
+  (on: boolean): Action<TableState> =>
+  (state) =>
+    state.isPlaytesting === on ? [] : [PlaytestingSet.create({ on })];
 
 /** `turn` counts those who were passed the phone after its owner. */
 export const voteKey = (device: Id, turn: number, question: string): string => `${device} ${turn} ${question}`;

@@ -81,7 +81,7 @@ export function NewAge(): VNode {
           {topicsOf(state).length > 0 && <Row title={t('Topics to leave out')} />}
           {left && (
             <Row
-              title={t('{n, plural, one {# character} other {# characters}} left to the world', { n: left.length })}
+              title={t('{n, plural, one {# character} other {# characters}} free to adopt', { n: left.length })}
               detail={t('With {n, plural, one {# List entry} other {# List entries}}', { n: entries })}
             />
           )}

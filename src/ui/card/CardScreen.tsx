@@ -71,7 +71,7 @@ export function CardScreen({ card, shows, story = '', children }: Props): VNode 
       {showsCode && (
         <BottomSheet title={name} onClose={() => setShowsCode(false)}>
           <QrCode data={link} label={t('The code of {name}', { name })} />
-          <p class="soft centred">{t('At the other table, open Me and tap Bring a character.')}</p>
+          <p class="soft centred">{t('At the other table, open Me and tap Bring your own character.')}</p>
         </BottomSheet>
       )}
     </Screen>

@@ -41,7 +41,7 @@ export function FindCard({ fault }: { fault: string }): VNode {
     if (typeof readCard(value) !== 'string') take(value);
   };
   return (
-    <Screen title={t('Bring a character')} back>
+    <Screen title={t('Bring your own character')} back>
       <p>{t('A character travels on its card, from any table of this game, with no network.')}</p>
       <OnThisPhone onPick={(card) => show(cardCode(card))} />
       <Panel title={t('From a card')} quiet>

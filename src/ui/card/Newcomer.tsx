@@ -24,7 +24,7 @@ export function Newcomer({ unread }: { unread: UnreadCard }): VNode {
   if (!card) {
     const other = unread.game !== state.game && Object.hasOwn(games, unread.game) && games[unread.game]?.title;
     return (
-      <Screen title={t('Bring a character')} back>
+      <Screen title={t('Bring your own character')} back>
         <Empty
           icon="cards"
           title={other ? t('That card is for a table of {game}', { game: other }) : faultText('newer')}
@@ -53,7 +53,7 @@ export function Newcomer({ unread }: { unread: UnreadCard }): VNode {
     </Button>
   );
   return (
-    <Screen title={t('Bring a character')} back dock={dock}>
+    <Screen title={t('Bring your own character')} back dock={dock}>
       {(isRefusal(verdict) || isPlayed) && (
         <Panel tone="brass">
           <p role="status">

@@ -60,7 +60,7 @@ function Opened({ unread }: { unread: UnreadCard }): VNode | null {
         {suited.length === 0 && (
           <>
             <p>
-              {t('Join or start a table of {game}. {name} will be waiting under Me, Bring a character.', {
+              {t('Join or start a table of {game}. {name} will be waiting under Me, Bring your own character.', {
                 game: games[card.game]?.title,
                 name: shows.name,
               })}

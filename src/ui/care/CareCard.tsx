@@ -23,7 +23,7 @@ export function CareCard(): VNode {
   const at = state.care.endTimes[session?.id ?? ''];
   const close = (): void => setSheet(null);
   return (
-    <Panel title={t('Looking after each other')} quiet>
+    <Panel>
       <Rows>
         <Row
           icon="hand"
@@ -35,11 +35,7 @@ export function CareCard(): VNode {
           <Row
             icon="clock"
             title={t('End time')}
-            detail={
-              at === undefined
-                ? t('Optional. Every phone shows the time left')
-                : new Date(at).toLocaleTimeString(locale(), { timeStyle: 'short' })
-            }
+            detail={at !== undefined && new Date(at).toLocaleTimeString(locale(), { timeStyle: 'short' })}
             onClick={() => setSheet('time')}
           />
         )}
@@ -57,6 +53,7 @@ function EndTimeSheet({ session, at, onClose }: { session: Id; at?: number; onCl
   const set = async (to: number | null): Promise<unknown> => (await act(setEndTime(session, to))) && onClose();
   return (
     <BottomSheet title={t('End time')} onClose={onClose}>
+      <p class="soft">{t('Every phone shows the time left.')}</p>
       <Form onSubmit={() => time && set(nextAt(time, Date.now()))}>
         <div class="field">
           <label for={id}>{t('We must be done by')}</label>

@@ -19,8 +19,7 @@ export interface Tab {
 }
 
 /** The screens that shared ones lead to. */
-type SharedPage =
-  'play' | 'me' | 'character' | 'welcome' | 'rules' | 'options' | 'house' | 'playtest' | 'print' | 'display';
+type SharedPage = 'play' | 'me' | 'character' | 'welcome' | 'rules' | 'options' | 'playtest' | 'print' | 'display';
 
 /** All that a game must supply. Whatever is not needed to show a table is lazy. */
 export interface Game<State extends TableState = TableState> {

@@ -44,7 +44,9 @@ export function GuestPage(): VNode {
           <Button onClick={() => go(`show/${table.id}`)}>{t('Show code')}</Button>
           <Button onClick={() => go(`file/${table.id}`)}>{t('File')}</Button>
         </div>
-        <p class="soft">{t('To move to another table, take a seat there, and tap Bring a character under Me.')}</p>
+        <p class="soft">
+          {t('To move to another table, take a seat there, and tap Bring your own character under Me.')}
+        </p>
       </Panel>
     </Screen>
   );

@@ -1,32 +1,13 @@
 import type { VNode } from 'preact';
 import { t } from '../../words/t.ts';
-import { Welcome, type WelcomeCard } from '../guide/Welcome.tsx';
+import { Welcome } from '../guide/Welcome.tsx';
 
-const cards = (): WelcomeCard[] => [
-  {
-    emblem: 'open-book',
-    colour: 'teal',
-    title: t('You make up a story together'),
-    text: t(
-      'You play one character, written as a list of traits: whatever they are good at. The storyteller (ST) plays the world. Most of it is talk.',
-    ),
-  },
-  {
-    emblem: 'scales',
-    colour: 'plum',
-    title: t('A conflict is an auction'),
-    text: t(
-      'No dice decide it. Say what you do, and tap the traits that apply. Each makes your bid bigger, and the highest bid wins.',
-    ),
-  },
-  {
-    emblem: 'candle-light',
-    colour: 'rust',
-    title: t('What you bid is spent'),
-    text: t(
-      'Win or lose, those traits are gone for a while, and some are slow to come back. So ask yourself how much this one matters.',
-    ),
-  },
-];
-
-export const WelcomePage = (): VNode => <Welcome cards={cards()} />;
+export const WelcomePage = (): VNode => (
+  <Welcome
+    lines={[
+      t('You make up a story together. The storyteller (ST) plays the world.'),
+      t('When wants collide, bid your traits. They multiply, and the highest bid wins.'),
+      t('Win or lose, what you bid is spent for a while.'),
+    ]}
+  />
+);

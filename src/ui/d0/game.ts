@@ -29,7 +29,6 @@ export const game: Game<D0State> = {
     rules: lazy(async () => (await import('./rules/RulesPage.tsx')).RulesPage, 'extras'),
     playtest: lazy(async () => (await import('./playtest/Playtest.tsx')).Playtest, 'extras'),
     'what-if': lazy(async () => (await import('./playtest/WhatIf.tsx')).WhatIf, 'extras'),
-    house: lazy(async () => (await import('./playtest/HouseRules.tsx')).HouseRules, 'extras'),
     options: lazy(async () => (await import('./options/OptionsPage.tsx')).OptionsPage, 'extras'),
     print: lazy(async () => (await import('./PrintPage.tsx')).PrintPage, 'extras'),
     display: lazy(async () => (await import('./Display.tsx')).Display, 'extras'),

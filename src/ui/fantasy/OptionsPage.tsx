@@ -7,7 +7,9 @@ import { Button } from '../kit/Button.tsx';
 import { Chips } from '../kit/choices.tsx';
 import { Panel } from '../kit/Panel.tsx';
 import { Screen } from '../kit/Screen.tsx';
+import { WrittenRules } from '../playtest/WrittenRules.tsx';
 import { OddsToggle } from './odds/wanted.tsx';
+import { Bonuses, ListSettings } from './playtest/HouseRules.tsx';
 import { RuleLink } from './RuleLink.tsx';
 import { useFantasy } from './use-fantasy.ts';
 import { whoGoesOn } from './words/house.ts';
@@ -15,8 +17,8 @@ import { whoGoesOn } from './words/house.ts';
 export function OptionsPage(): VNode {
   const { state, act, open } = useFantasy();
   return (
-    <Screen title={t('Table options')} back>
-      <p class="soft">{t('These hold for every phone, from now on. Nothing that has happened changes.')}</p>
+    <Screen title={t('Options and house rules')} back>
+      <WrittenRules example={t('Whoever lost last frames the next scene.')} />
       <Panel title={t('The List')} aside={<RuleLink topic="list" />}>
         <Chips
           label={t('After a conflict, it gains')}
@@ -25,6 +27,7 @@ export function OptionsPage(): VNode {
           onPick={(condition) => act(setOptions({ condition }))}
         />
       </Panel>
+      <ListSettings />
       <Panel title={t('Half claims')} aside={<RuleLink topic="claims" />}>
         <Chips
           label={t('Half of an odd trait')}
@@ -33,9 +36,7 @@ export function OptionsPage(): VNode {
           onPick={(rounding) => act(setOptions({ rounding }))}
         />
       </Panel>
-      <Button icon="book" onClick={() => open('house')}>
-        {t('House rules, bonuses and the List’s dice')}
-      </Button>
+      <Bonuses />
       <Panel title={t('Odds')}>
         <OddsToggle />
         <Button onClick={() => open('odds')}>{t('Odds before any roll')}</Button>

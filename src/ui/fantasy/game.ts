@@ -31,7 +31,6 @@ export const game: Game<FantasyState> = {
     'new-character': NewCharacter,
     character: lazy(async () => (await import('./sheet/CharacterPage.tsx')).CharacterPage),
     playtest: lazy(async () => (await import('./playtest/Playtest.tsx')).Playtest, 'extras'),
-    house: lazy(async () => (await import('./playtest/HouseRules.tsx')).HouseRules, 'extras'),
     options: lazy(async () => (await import('./OptionsPage.tsx')).OptionsPage, 'extras'),
     opening: lazy(async () => (await import('./opening/OpeningPage.tsx')).OpeningPage),
     odds: lazy(async () => (await import('./odds/OddsPage.tsx')).OddsPage, 'extras'),

@@ -17,7 +17,7 @@ export const spendLabel = (n: number, name: string): string => t('{n} on {name}'
 
 export function whoPlays({ state, seat }: AtTable<FantasyState>, character: Id): string {
   if (state.characters[character]?.left)
-    return t('Left to the world by {player}', { player: playerOf(state, character) });
+    return t('Left by {player}, and free to adopt', { player: playerOf(state, character) });
   const player = state.characters[character]?.seat ?? null;
   return player === seat ? t('You') : seatName(state, player);
 }

@@ -7,23 +7,20 @@ import { useTable } from '../context/use-table.ts';
 import { Medal } from '../faces/Medal.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Icon } from '../kit/Icon.tsx';
-import { remember, useWhileHere } from '../kit/remembered.ts';
+import { remember } from '../kit/remembered.ts';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
-import { tableName } from '../kit/table-name.ts';
 import './guide.css';
 
-export interface WelcomeCard extends Look {
-  title: string;
-  text: string;
-}
+const LOOKS: Look[] = [
+  { emblem: 'open-book', colour: 'teal' },
+  { emblem: 'scales', colour: 'plum' },
+  { emblem: 'hourglass', colour: 'rust' },
+];
 
-/** Three cards for someone who has just sat down. */
-export function Welcome({ cards }: { cards: readonly WelcomeCard[] }): VNode {
+/** The game in three sentences, for someone who has just sat down: its story, its conflicts, and what they leave behind. */
+export function Welcome({ lines }: { lines: readonly [string, string, string] }): VNode {
   const { table, game, state, seat, session, open } = useTable();
-  const [at, setAt] = useWhileHere('welcome', 0);
-  const { title, text, ...look } = cards[at] as WelcomeCard;
-  const isLast = at === cards.length - 1;
   const leave = (): void => {
     const move = seat && nextMove(game.guide, state, seat, table.id);
     open(move && (session || !move.isWait) ? move.page : 'play', 'replace');
@@ -34,26 +31,26 @@ export function Welcome({ cards }: { cards: readonly WelcomeCard[] }): VNode {
   };
   const dock = (
     <div class="pair">
-      <Button onClick={isLast ? tryIt : leave}>{isLast ? t('Try it first') : t('Skip')}</Button>
-      <Button look="primary" onClick={isLast ? leave : () => setAt(at + 1)}>
-        {isLast ? t('To the table') : t('Next')}
+      <Button onClick={tryIt}>{t('Try it first')}</Button>
+      <Button look="primary" onClick={leave}>
+        {t('To the table')}
       </Button>
     </div>
   );
   return (
-    <Screen title={t('Welcome')} subtitle={`${tableName(state.name)} · ${games[state.game]?.title}`} back dock={dock}>
-      <div class="welcome" aria-live="polite">
-        <section key={at} class="card framed" aria-label={title}>
-          <p class="eyebrow">{t('{n} of {total}', { n: at + 1, total: cards.length })}</p>
-          <Medal {...look} name={title} size="portrait" />
-          <h2>{title}</h2>
-          <p>{text}</p>
-        </section>
-        {isLast && (
-          <p class="soft">
-            <Icon name="hand" /> {t('The hand, above, pauses the game for everyone. It never says who asked.')}
-          </p>
-        )}
+    <Screen title={t('Welcome')} subtitle={games[state.game]?.title} back dock={dock}>
+      <div class="welcome">
+        <div class="card framed">
+          {LOOKS.map((look, at) => (
+            <p key={at} class="line">
+              <Medal {...look} name={`${at + 1}`} size="large" />
+              <span class="grow">{lines[at]}</span>
+            </p>
+          ))}
+        </div>
+        <p class="soft centred">
+          <Icon name="hand" /> {t('The hand pauses the game, and never says who asked.')}
+        </p>
       </div>
     </Screen>
   );

@@ -40,7 +40,7 @@ export const characterTellings = (game: GameRules, runner: () => string): Tellin
     if (pages.length > 0)
       return t('{n, plural, one {# page} other {# pages}} came from “{table}”.', { n: pages.length, table: from });
     if (by === 'inheritance')
-      return t('{names} had been left to the world.', { names: characters.map(({ id }) => nameOf(state, id)) });
+      return t('{names} had been left for others to adopt.', { names: characters.map(({ id }) => nameOf(state, id)) });
     const things = characters.map(({ id }) =>
       fresh.includes(id) ? nameOf(state, id) : t('news of {name}', { name: nameOf(state, id) }),
     );

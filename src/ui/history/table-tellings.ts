@@ -4,7 +4,7 @@ import { minorTelling, type Telling, telling } from '../../log/telling.ts';
 import { noteTitle } from '../../table/note-title.ts';
 import { NoteEdited, NoteWritten } from '../../table/notes.ts';
 import { HouseRuleWritten } from '../../table/playtest/house-rules.ts';
-import { QuestionAnswered } from '../../table/playtest/poll.ts';
+import { PlaytestingSet, QuestionAnswered } from '../../table/playtest/poll.ts';
 import { PhoneLeft, SeatAdded, SeatRenamed, SeatTaken } from '../../table/seats.ts';
 import { AttendanceMarked, GmChosen, SessionEnded, SessionStarted } from '../../table/sessions.ts';
 import type { TableState } from '../../table/state.ts';
@@ -62,6 +62,7 @@ export const tableTellings = (runner: string): Telling<TableState>[] => [
         ? t('A house rule was reworded: {rule}', { rule: add })
         : t('A house rule was written: {rule}', { rule: add }),
   ),
+  minorTelling(PlaytestingSet, ({ on }) => (on ? t('Playtesting was turned on.') : t('Playtesting was turned off.'))),
   minorTelling(QuestionAnswered, () => t('One of the ending’s questions was answered.')),
   minorTelling(NoticeDismissed, () => t('A notice was dismissed.')),
   telling(TableBrought, ({ name }) => t('The table “{name}” was brought in.', { name })),

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { previousSession } from '../../table/ending/recap.ts';
 import { moveTo } from '../../table/parallel.ts';
 import { chooseGm, openSessions } from '../../table/sessions.ts';
 import type { Session } from '../../table/state.ts';
@@ -10,18 +9,15 @@ import { useTable } from '../context/use-table.ts';
 import { EndSession } from '../ending/EndSession.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Chips } from '../kit/choices.tsx';
-import { lazy } from '../kit/lazy.tsx';
 import { Panel } from '../kit/Panel.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { Latest } from './Latest.tsx';
+import { StartSheet } from './StartSheet.tsx';
 import { SessionChoices } from './WhichSession.tsx';
-
-const StartSheet = lazy(async () => (await import('./StartSheet.tsx')).StartSheet);
 
 export function SessionCard(): VNode {
   const { state, session, game, open } = useTable();
   const [starting, setStarting] = useState(false);
-  const last = previousSession(state);
   const others = openSessions(state).filter(({ id }) => id !== session?.id);
   return (
     <Panel
@@ -37,9 +33,6 @@ export function SessionCard(): VNode {
         <>
           <Running session={session} />
           {others.length > 0 && <Others sessions={others} />}
-          <Button look="quiet" onClick={() => setStarting(true)}>
-            {t('Run another session beside it')}
-          </Button>
         </>
       ) : others.length > 0 ? (
         <>
@@ -51,11 +44,6 @@ export function SessionCard(): VNode {
       ) : (
         <Button look="brass" onClick={() => (game.pages.opening ? open('opening') : setStarting(true))}>
           {t('Start a session')}
-        </Button>
-      )}
-      {last && (
-        <Button look="quiet" icon="book" onClick={() => open(`recap/${last.id}`)}>
-          {t('The recap of session {number}', { number: last.number })}
         </Button>
       )}
       {starting && <StartSheet onClose={() => setStarting(false)} />}

@@ -1,116 +1,90 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { games } from '../../app/games.ts';
-import { renameTable } from '../../table/table.ts';
+import { previousSession } from '../../table/ending/recap.ts';
 import { t } from '../../words/t.ts';
 import { CareCard } from '../care/CareCard.tsx';
 import { useTable } from '../context/use-table.ts';
 import { ConventionCard } from '../convention/ConventionCard.tsx';
 import { Install } from '../install/Install.tsx';
 import { Button } from '../kit/Button.tsx';
+import { Fold } from '../kit/Fold.tsx';
 import { LanguageChoice } from '../kit/Language.tsx';
+import { lazy } from '../kit/lazy.tsx';
 import { Panel } from '../kit/Panel.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
-import { TextSheet } from '../kit/TextSheet.tsx';
 import { tableName } from '../kit/table-name.ts';
 import { OnlyHere } from '../safety/OnlyHere.tsx';
 import { PlaceNote } from '../sync/offline/PlaceNote.tsx';
 import { People } from './People.tsx';
 import { SessionCard } from './SessionCard.tsx';
+import { StartSheet } from './StartSheet.tsx';
 
+const ThisTable = lazy(async () => (await import('./ThisTable.tsx')).ThisTable, 'extras');
+
+/** What a table needs tonight is in view, and the rest is folded away. */
 export function TablePage(): VNode {
-  const { table, state, act, open } = useTable();
-  const [renaming, setRenaming] = useState(false);
+  const { table, state, open } = useTable();
   return (
     <Screen title={tableName(state.name)} subtitle={games[state.game]?.title}>
-      <Button look="primary" icon="plus" onClick={() => open('invite')}>
-        {t('Invite players')}
-      </Button>
-      <div class="shortcuts">
+      <div class="pair">
+        <Button look="primary" icon="plus" onClick={() => open('invite')}>
+          {t('Invite players')}
+        </Button>
         <Button icon="book" onClick={() => open('rules')}>
           {t('Rules')}
-        </Button>
-        <Button icon="cards" onClick={() => open('oracles')}>
-          {t('Oracles')}
-        </Button>
-        <Button icon="undo" onClick={() => open('history')}>
-          {t('History')}
         </Button>
       </div>
       <PlaceNote table={table.id} />
       <People />
       <SessionCard />
       <ConventionCard />
-      <CareCard />
+      <Fold title={t('During play')} detail={t('Topics to leave out, history, oracles')}>
+        <CareCard />
+        <DuringPlay />
+      </Fold>
+      <Fold title={t('This table')} detail={t('House rules, print, conventions')}>
+        <ThisTable />
+      </Fold>
+      <Fold title={t('This phone')} detail={t('Your other tables, your seat, language')}>
+        <Panel>
+          <Rows>
+            <Row icon="list" title={t('All my tables')} onClick={() => go('')} />
+            <Row icon="person" title={t('Change my seat')} onClick={() => open('seat')} />
+            <Row icon="screen" title={t('Table display')} onClick={() => open('display')} />
+            <Row icon="close" title={t('Leave or delete')} onClick={() => go(`remove/${table.id}`)} />
+          </Rows>
+          <LanguageChoice />
+        </Panel>
+        <Install />
+      </Fold>
       <OnlyHere />
-      <Panel title={t('This table')} quiet>
-        <Rows>
-          <Row icon="options" title={t('Table options')} onClick={() => open('options')} />
-          <Row
-            icon="die"
-            title={t('Playtest')}
-            detail={t('The designer’s questions, answered by your play')}
-            onClick={() => open('playtest')}
-          />
-          <Row icon="book" title={t('House rules')} onClick={() => open('house')} />
-          <Row icon="edit" title={t('Rename the table')} onClick={() => setRenaming(true)} />
-          <Row
-            icon="people"
-            title={t('Bring in another table')}
-            detail={t('Two groups meet')}
-            onClick={() => open('bring')}
-          />
-          {!state.convention.origin && (
-            <Row
-              icon="screen"
-              title={t('Convention')}
-              detail={t('One world, many tables')}
-              onClick={() => open('convention')}
-            />
-          )}
-          <Row
-            icon="file"
-            title={t('File')}
-            detail={t('Save or share the table, or open a copy')}
-            onClick={() => go(`file/${table.id}`)}
-          />
+    </Screen>
+  );
+}
+
+function DuringPlay(): VNode {
+  const { state, session, open } = useTable();
+  const [isStarting, setStarting] = useState(false);
+  const last = previousSession(state);
+  return (
+    <Panel>
+      <Rows>
+        <Row icon="undo" title={t('History')} onClick={() => open('history')} />
+        <Row icon="cards" title={t('Oracles')} onClick={() => open('oracles')} />
+        <Row icon="help" title={t('What is this game?')} onClick={() => open('welcome')} />
+        {last && (
           <Row
             icon="book"
-            title={t('Start a new age')}
-            detail={t('A fresh table in the same world')}
-            onClick={() => open('age')}
+            title={t('The recap of session {number}', { number: last.number })}
+            onClick={() => open(`recap/${last.id}`)}
           />
-          <Row icon="print" title={t('Print')} onClick={() => open('print')} />
-        </Rows>
-      </Panel>
-      <Panel title={t('This phone')} quiet>
-        <Rows>
-          <Row icon="list" title={t('All my tables')} onClick={() => go('')} />
-          <Row icon="help" title={t('What is this game?')} onClick={() => open('welcome')} />
-          <Row icon="person" title={t('Change my seat')} onClick={() => open('seat')} />
-          <Row
-            icon="screen"
-            title={t('Table display')}
-            detail={t('For a tablet or laptop in the middle')}
-            onClick={() => open('display')}
-          />
-          <Row icon="close" title={t('Leave or delete')} onClick={() => go(`remove/${table.id}`)} />
-        </Rows>
-        <LanguageChoice />
-      </Panel>
-      <Install />
-      {renaming && (
-        <TextSheet
-          title={t('Rename the table')}
-          label={t('Table name')}
-          draft={`name ${table.id}`}
-          initial={tableName(state.name)}
-          onSubmit={(name) => act(renameTable(name))}
-          onClose={() => setRenaming(false)}
-        />
-      )}
-    </Screen>
+        )}
+        {session && <Row icon="people" title={t('Run another session beside it')} onClick={() => setStarting(true)} />}
+      </Rows>
+      {isStarting && <StartSheet onClose={() => setStarting(false)} />}
+    </Panel>
   );
 }

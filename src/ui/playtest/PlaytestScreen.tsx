@@ -1,9 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { setPlaytesting } from '../../table/playtest/poll.ts';
 import type { Reader, Scope } from '../../table/playtest/report.ts';
 import type { TableState } from '../../table/state.ts';
 import { t } from '../../words/t.ts';
 import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
+import { Toggle } from '../kit/choices.tsx';
 import { Empty } from '../kit/Panel.tsx';
 import { useWhileHere } from '../kit/remembered.ts';
 import { Screen } from '../kit/Screen.tsx';
@@ -32,7 +34,7 @@ function* answer(covered: Covered): Generator<void, [Covered, Finding[]]> {
 }
 
 export function PlaytestScreen<State extends TableState>({ read, children }: Props<State>): VNode {
-  const { state, open } = useTable();
+  const { state, act, open } = useTable();
   const reading = useReading(read);
   const [scope, setScope] = useWhileHere<Scope>('playtest scope', {});
   const [answered] = useWork(() => reading && answer({ reading, scope }), [reading, scope]);
@@ -54,11 +56,17 @@ export function PlaytestScreen<State extends TableState>({ read, children }: Pro
   return (
     <Screen title={t('Playtest')} subtitle={covered ? summaryOf(covered, state) : false} back dock={dock}>
       <div class="pair">
-        <Button icon="book" onClick={() => open('house')}>
+        <Button icon="book" onClick={() => open('options')}>
           {t('House rules')}
         </Button>
         {children}
       </div>
+      <Toggle
+        label={t('We are playtesting')}
+        detail={t('Each session ends with three questions for everyone')}
+        checked={state.isPlaytesting}
+        onChange={(on) => act(setPlaytesting(on))}
+      />
       {!covered && (
         <p class="soft centred" role="status">
           {t('Counting…')}

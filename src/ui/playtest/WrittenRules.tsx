@@ -8,13 +8,13 @@ import { Panel } from '../kit/Panel.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { TextSheet } from '../kit/TextSheet.tsx';
 
-/** The head of both games' house rules: those that people keep to by themselves. */
+/** The head of both games' options: the house rules that people keep to by themselves. */
 export function WrittenRules({ example }: { example: string }): VNode {
   const { table, state, act } = useTable();
   const [editing, edit] = useState<string | null>(null);
   return (
     <>
-      <p class="soft">{t('A change holds on every phone from now on, and the playtest report splits at it.')}</p>
+      <p class="soft">{t('These hold for every phone, from now on. Nothing that has happened changes.')}</p>
       <Panel title={t('In your own words')}>
         {state.houseRules.length === 0 && (
           <p class="soft">{t('Whatever the table agrees on, such as “{example}”', { example })}</p>

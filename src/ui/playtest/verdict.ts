@@ -13,7 +13,11 @@ const A_FEW_TABLES = 10;
 export function verdictOf(questions: readonly Question[], votes: readonly Vote[]): Finding {
   const question = t('What did the players say?');
   if (votes.length === 0) {
-    return { question, answer: t('Nothing yet. A session’s ending asks everyone three questions.'), charts: [] };
+    return {
+      question,
+      answer: t('Nothing yet. At a table that is playtesting, a session ends with three questions.'),
+      charts: [],
+    };
   }
   const votesOn = ({ id }: Question): Vote[] => votes.filter((vote) => vote.question === id);
   const most = Math.max(...questions.map((asked) => votesOn(asked).length));

@@ -40,7 +40,7 @@ export function RulesScreen({ intro, topics, topic, house = [], children }: Prop
   const { state, open } = useTable();
   const own = [...state.houseRules, ...house];
   const change = (
-    <Button small look="quiet" icon="edit" onClick={() => open('house')}>
+    <Button small look="quiet" icon="edit" onClick={() => open('options')}>
       {own.length > 0 ? t('Change', { context: 'verb' }) : t('Write a house rule')}
     </Button>
   );

@@ -22,11 +22,18 @@ import { useWorldAhead } from '../world/use-world.ts';
 import { Beside } from './Beside.tsx';
 import { Tabs } from './Tabs.tsx';
 
+/** The house rules are with the options, and links to either lead there. */
+function HousePage(): VNode {
+  const Options = useTable().game.pages.options;
+  return <Options args={[]} />;
+}
+
 /** The screens that both games share, by name. A game's own page of the same name comes first. */
 const pages: Record<string, Page> = {
   table: lazy(async () => (await import('../people/TablePage.tsx')).TablePage),
   invite: lazy(async () => (await import('../sync/Invite.tsx')).Invite),
   seat: PickSeat,
+  house: HousePage,
   ending: lazy(async () => (await import('../ending/EndingPage.tsx')).EndingPage),
   recap: lazy(async () => (await import('../ending/RecapPage.tsx')).RecapPage),
   oracles: lazy(async () => (await import('../oracle/TableOracles.tsx')).TableOracles, 'extras'),

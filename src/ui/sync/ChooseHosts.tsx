@@ -4,10 +4,12 @@ import { areOwnHosts, defaultHosts, type Hosts } from '../../app/joining/hosts.t
 import type { Sharing } from '../../app/runtime/sharing.ts';
 import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
+import { lazy } from '../kit/lazy.tsx';
 import { Panel } from '../kit/Panel.tsx';
 import { HostList } from './HostList.tsx';
-import { HostsSheet } from './HostsSheet.tsx';
 import { isStored } from './stored.ts';
+
+const HostsSheet = lazy(async () => (await import('./HostsSheet.tsx')).HostsSheet, 'extras');
 
 interface Props {
   sharing: Sharing;

@@ -20,7 +20,7 @@ export const fantasy = {
   'kind.conflict.correct': 'a correction',
   'kind.conflict.backdate': 'closing a conflict again',
   'kind.character.adopt': 'adopting a character',
-  'kind.character.leave': 'leaving a character to the world, or keeping one',
+  'kind.character.leave': 'leaving a character to others, or keeping one',
   'kind.opening.draw': 'a draw from the oracle',
   'kind.opening.cast': 'picking a character',
   'kind.opening.leave': 'setting a character aside',

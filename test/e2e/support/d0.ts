@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, startTable, tab, tap } from './table.ts';
+import { button, fromTable, startTable, tab, tap } from './table.ts';
 
 export const startD0 = (page, founder = 'Sam') => startTable(page, founder, { name: 'High Noon', game: 'd0' });
 
@@ -48,8 +48,7 @@ export async function expectAvailable(page, name) {
 
 /** Ends on the Play tab. */
 export async function chooseModel(page, name) {
-  await tab(page, 'Table');
-  await tap(page, 'Table options');
+  await fromTable(page, 'Options and house rules');
   await page.getByRole('radio', { name: new RegExp(`^${name}`) }).check();
   await tab(page, 'Play');
 }

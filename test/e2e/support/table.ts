@@ -6,6 +6,23 @@ export const tap = (within, name) => button(within, name).click();
 
 export const tab = (page, name) => tap(page.getByRole('navigation', { name: 'Tabs' }), name);
 
+/** Opens the screen's folds, from the top, until this button is there. */
+export async function unfoldTo(page, name) {
+  const folds = page.locator('.fold > button');
+  await folds.or(button(page, name)).first().waitFor();
+  for (const fold of await folds.all()) {
+    if ((await button(page, name).count()) > 0) break;
+    if ((await fold.getAttribute('aria-expanded')) === 'false') await fold.click();
+  }
+}
+
+/** Taps something on the Table tab, folded away or not. */
+export async function fromTable(page, name) {
+  await tab(page, 'Table');
+  await unfoldTo(page, name);
+  await tap(page, name);
+}
+
 /** Ends on the Table tab. */
 export async function startTable(page, founder, { name = 'The Salt Road', game = 'Persistent Fantasy' } = {}) {
   await page.goto('./');

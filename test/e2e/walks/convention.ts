@@ -1,6 +1,6 @@
 import { makeCharacter, recordResult } from '../support/fantasy.ts';
 import { endSession, step } from '../support/opening.ts';
-import { addSeat, button, startTable, tab, takeSeat, tap } from '../support/table.ts';
+import { addSeat, button, fromTable, startTable, tab, takeSeat, tap } from '../support/table.ts';
 import { stepsFor, UNBROKEN } from './steps.ts';
 
 const region = (page, name) => page.getByRole('region', { name, exact: true });
@@ -38,9 +38,8 @@ export async function convention(page, look, { newPhone }) {
   await tab(page, 'Table');
   for (const name of ['End the session', 'Begin the ending']) await tap(page, name);
   await step(page, 'Farewell');
-  await tap(region(page, 'Mori'), 'Leave to the world');
-  await tab(page, 'Table');
-  await tap(page, /^Convention/);
+  await tap(region(page, 'Mori'), 'Let others play them');
+  await fromTable(page, /^Convention/);
   await see('the board, empty', null, heading('One world, many tables'));
   await tap(page, 'Send out tables');
   for (const _ of [4, 3]) await tap(page, 'Less tables');

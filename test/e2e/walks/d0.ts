@@ -46,6 +46,7 @@ export async function auction(page, look) {
   await see('cast', 'Cast', 'Opponent');
   await see('character', /^Gunman/, 'Paste a list');
   await sheet('a trait', /^Trickshot/);
+  await sheet('a sheet, large', 'Show it large');
   await sheet('more for a character', 'More');
   await tab(page, 'Table');
   await visit('rules', /^Rules/, page.getByRole('heading', { level: 2 }));
@@ -54,7 +55,7 @@ export async function auction(page, look) {
   await tap(page, 'Back');
   await visit('print', /^Print/, heading(/Gunman/));
   await visit('display', /^Table display/, bidCard(page, 'Gunman'));
-  await see('options', /^Table options/, 'Add a column');
+  await see('options', /^Options and house rules/, 'Add a column');
   await sheet('a column', 'Add a column');
   for (const model of ['Approximate', 'Exact', 'Blind-auction']) {
     await chooseModel(page, model);

@@ -1,6 +1,6 @@
 import { claim, claimFor, fillSheet, makeCharacter, share, tapDice, whoWon } from '../support/fantasy.ts';
 import { tickOnly } from '../support/opening.ts';
-import { addSeat, button, startTable, tab, tap } from '../support/table.ts';
+import { addSeat, button, fromTable, startTable, tab, tap } from '../support/table.ts';
 import { isolated, RIGHT_TO_LEFT, stepsFor, UNBROKEN } from './steps.ts';
 
 export async function conflict(page, look) {
@@ -58,8 +58,8 @@ export async function conflict(page, look) {
   await sheet('a trait', /^genie/);
   await tap(page, 'Back');
   await see('character', /^Llanfair/, 'Back');
-  await see('a sheet’s menu', /^More for/, 'Made twice?');
-  await sheet('merge characters', 'Made twice?');
+  await see('a sheet’s menu', /^More for/, 'Merge with a duplicate');
+  await sheet('merge characters', 'Merge with a duplicate');
   await tap(page, /^More for/);
   await sheet('history of traits', 'History of traits');
   await tab(page, 'World');
@@ -104,6 +104,8 @@ export async function session(page, look) {
   await fillSheet(page, 'Kid');
   await tap(page, 'Make the character');
   await dialog.waitFor({ state: 'hidden' });
+  await look('a new sheet');
+  await sheet('a sheet, large', /^Kid/);
   await tap(page, 'Next');
   await page.getByLabel('Where the story opens').fill('A becalmed ship.');
   await look('the situation');
@@ -116,13 +118,15 @@ export async function session(page, look) {
   await page.getByLabel('Title').fill(UNBROKEN);
   await see('world', 'Save the note', new RegExp(UNBROKEN));
   await see('a note', new RegExp(UNBROKEN), 'Edit');
+  await fromTable(page, /^Playtest/);
+  await page.getByLabel('We are playtesting').check();
   await see('table', 'Table', 'End the session');
   await see('before the ending', 'End the session', 'Begin the ending');
   await see('epilogues', 'Begin the ending', heading('Epilogue'));
   await see('facts', 'Next', heading('World'));
-  await see('three questions', 'Next', 'Gladly');
   await see('keep or leave', 'Next', heading('Farewell'));
-  await see('due back', 'Next', 'Read the recap');
+  await see('due back', 'Next', heading('Next time'));
+  await see('three questions', 'Next', 'Gladly');
   await see('the recap', 'Read the recap', 'Close the session');
   await sheet('edit the recap', 'Edit');
   await tap(page, 'Play on instead');
@@ -130,9 +134,8 @@ export async function session(page, look) {
   await sheet('a seat', /^Ben/);
   await sheet('a second session', 'Run another session beside it');
   await visit('rules', /^Rules/, page.getByRole('heading', { level: 2 }));
-  await visit('options', /^Table options/, heading('Table options'));
+  await visit('options', /^Options and house rules/, heading('Options and house rules'));
   await visit('playtest', /^Playtest/, heading('Is harm taken too often?'));
-  await visit('house rules', /^House rules/, 'Add a bonus claim');
   await visit('print', /^Print/, 'Numbered oracle');
   await visit('bring in a table', /^Bring in another table/, 'By its invite');
   await see('the table’s oracles', /^Oracles/, 'Paste or import');

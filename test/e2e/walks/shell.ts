@@ -1,6 +1,6 @@
 import { fillSheet, makeCharacter, newConflict } from '../support/fantasy.ts';
 import { chip, expectInStep, inviteLink } from '../support/sync.ts';
-import { button, startTable, tab, takeSeat, tap } from '../support/table.ts';
+import { button, fromTable, startTable, tab, takeSeat, tap } from '../support/table.ts';
 import { stepsFor, UNBROKEN } from './steps.ts';
 
 export async function outside(page, look, { allow }) {
@@ -39,6 +39,7 @@ export async function sharing(page, look) {
   const { see, sheet, visit, dialog, heading } = stepsFor(page, look);
   await startTable(page, 'Aino', { name: `The long road to ${UNBROKEN}` });
   await look('a new table');
+  await see('the Table tab, unfolded', /^This table/, 'Print');
   await sheet('rename', /^Rename the table/);
   await visit('change my seat', /^Change my seat/, 'Take a seat');
   await see('invite', 'Invite players', page.getByLabel('Invite link'));
@@ -66,11 +67,11 @@ export async function sharing(page, look) {
 
   await startTable(page, 'Cleo', { name: 'The Ford' });
   await visit('leave or delete', /^Leave or delete/, 'Delete for good');
-  await tap(page, /^Bring in another table/);
+  await fromTable(page, /^Bring in another table/);
   await see('what would come', /^The long road/, 'Bring it in');
   await sheet('match a person', 'Match Aino');
   await tab(page, 'Me');
-  await see('bring a character', 'Bring a character', 'Kid Kept on this phone');
+  await see('bring a character', 'Bring your own character', 'Kid Kept on this phone');
   await see('a newcomer', 'Kid Kept on this phone', 'Bring them in');
   await tap(page, 'Bring them in');
   await see('a card', 'Card to take home', page.getByRole('img', { name: /^The card of Kid/ }));
@@ -86,7 +87,7 @@ export async function guest(page, look, { newPhone }) {
   await page.goto(await inviteLink(host));
   await see('pick a seat', null, 'Take a seat');
   await takeSeat(page, 'Ben');
-  await see('welcome', null, 'Skip');
+  await see('welcome', null, 'To the table');
   await see('paused', 'Pause', 'Resume');
   await tap(page, 'Resume');
   await makeCharacter(page, 'Kid');

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, tap } from '../support/table.ts';
+import { button, tap, unfoldTo } from '../support/table.ts';
 
 export const UNBROKEN = 'Llanfairpwllgwyngyllgogerychwyrndrobwll';
 export const RIGHT_TO_LEFT = 'شهرزاد بنت الوزير';
@@ -11,7 +11,10 @@ export function stepsFor(page, look) {
   const dialog = page.getByRole('dialog').last();
   /** Taps a button, and looks once `shows` (a button's name, or a locator) is there. */
   const see = async (name, target, shows) => {
-    if (target) await button(page, target).first().click();
+    if (target) {
+      await unfoldTo(page, target);
+      await button(page, target).first().click();
+    }
     await expect((shows.waitFor ? shows : button(page, shows)).first()).toBeVisible();
     await look(name);
   };

@@ -6,11 +6,11 @@ import { listed, t } from '../../../words/t.ts';
 import type { GameEnding, StepProps } from '../../context/ending.ts';
 import { nameOf } from '../../context/names.ts';
 import { Face } from '../../faces/Face.tsx';
+import { lazy } from '../../kit/lazy.tsx';
 import { Panel } from '../../kit/Panel.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
-import { questionsStep } from '../../playtest/questions-step.tsx';
+import { questionsStep } from '../../playtest/questions-step.ts';
 import { markText } from '../../story/sentences.ts';
-import { QUESTIONS } from '../playtest/questions.ts';
 import { useD0 } from '../use-d0.ts';
 
 function marksText(state: D0State, character: Id): string {
@@ -83,7 +83,7 @@ export const ending: GameEnding<D0State> = {
       Body: OpenAuctions,
       applies: (state, { id, table, ended }) => !ended && openAuctions(state, id, table).length > 0,
     },
-    questionsStep(QUESTIONS),
+    questionsStep(lazy(async () => (await import('../playtest/Playtest.tsx')).Questions, 'extras')),
     {
       name: 'due',
       place: 60,

@@ -9,6 +9,7 @@ import { Stepper } from '../../kit/choices.tsx';
 import { Panel } from '../../kit/Panel.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { Screen } from '../../kit/Screen.tsx';
+import { WrittenRules } from '../../playtest/WrittenRules.tsx';
 import { columnName } from '../names.ts';
 import { modelName, termsText } from '../phrases.ts';
 import { useD0 } from '../use-d0.ts';
@@ -19,7 +20,8 @@ export function OptionsPage(): VNode {
   const { state, act, open } = useD0();
   const [editing, edit] = useState<{ id?: string } | null>(null);
   return (
-    <Screen title={t('Table options')} back>
+    <Screen title={t('Options and house rules')} back>
+      <WrittenRules example={t('Nobody bids more than three traits at once.')} />
       <Panel title={t('Refresh model')}>
         <p class="soft">
           {t('Switch whenever you like. Spent traits, their timers, points and owed rolls are all kept.')}

@@ -21,6 +21,7 @@ import { CharacterMenu } from './CharacterMenu.tsx';
 import { Columns } from './Columns.tsx';
 import { Differences } from './Differences.tsx';
 import { Marks } from './Marks.tsx';
+import { ShowSheet } from './ShowSheet.tsx';
 import { TraitEditor } from './TraitEditor.tsx';
 import './sheet.css';
 
@@ -39,7 +40,7 @@ export function MePage({ args: [side] }: { args: string[] }): VNode {
         <Button look="primary" onClick={() => open('write')}>
           {t('Write a character')}
         </Button>
-        <Button onClick={() => open('arrive')}>{t('Bring a character')}</Button>
+        <Button onClick={() => open('arrive')}>{t('Bring your own character')}</Button>
       </Empty>
     </Screen>
   );
@@ -63,7 +64,7 @@ function CharacterScreen({ character, others }: { character: Character; others?:
   const { state, seat, open } = useD0();
   const by = character.seat === null ? 'st' : character.seat === seat ? 'you' : 'other';
   const player = character.seat === null ? '' : seatName(state, character.seat);
-  const [shown, show] = useState<'menu' | 'refresh' | null>(null);
+  const [shown, show] = useState<'menu' | 'refresh' | 'large' | null>(null);
   const [editing, edit] = useState<{ trait?: Id } | null>(null);
   const dock = (
     <div class="pair">
@@ -110,13 +111,15 @@ function CharacterScreen({ character, others }: { character: Character; others?:
       {character.marks.length > 0 && <Marks character={character} />}
       <Columns character={character} onEdit={(trait) => edit({ trait })} />
       <div class="pair">
+        <Button onClick={() => show('large')}>{t('Show it large')}</Button>
         <Button onClick={() => open(`card/${character.id}`)}>{t('Card to take home')}</Button>
-        {others && <Button onClick={() => open('arrive')}>{t('Bring a character')}</Button>}
+        {others && <Button onClick={() => open('arrive')}>{t('Bring your own character')}</Button>}
       </div>
       {editing && (
         <TraitEditor character={character} trait={traitOf(character, editing.trait ?? '')} onClose={() => edit(null)} />
       )}
       {shown === 'refresh' && <RefreshSheet character={character} onClose={() => show(null)} />}
+      {shown === 'large' && <ShowSheet character={character} onClose={() => show(null)} />}
       {shown === 'menu' && <CharacterMenu character={character} onClose={() => show(null)} />}
     </Screen>
   );

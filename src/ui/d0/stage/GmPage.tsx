@@ -12,7 +12,7 @@ export function GmPage({ back }: { back: boolean }): VNode {
       <Button icon="plus" onClick={() => open('write')}>
         {t('Write a character')}
       </Button>
-      <Button onClick={() => open('arrive')}>{t('Bring a character')}</Button>
+      <Button onClick={() => open('arrive')}>{t('Bring your own character')}</Button>
     </Roster>
   );
 }

@@ -27,7 +27,7 @@ export function Farewell({ session, story: { cast } }: StepProps): VNode {
   const others = sheets.filter((sheet) => !own.includes(sheet));
   const fateOf = (sheet: Character): string =>
     sheet.left
-      ? t('Left to the world, for a stranger to adopt')
+      ? t('Free for someone else to adopt')
       : sheet.seat === seat
         ? t('Waits for you to come back')
         : t('Waits for {player} to come back', { player: playerOf(state, sheet.id) });
@@ -47,7 +47,7 @@ export function Farewell({ session, story: { cast } }: StepProps): VNode {
             hideLabel
             options={[
               ['keep', t('Keep')],
-              ['leave', t('Leave to the world')],
+              ['leave', t('Let others play them')],
             ]}
             chosen={sheet.left ? 'leave' : 'keep'}
             onPick={(fate) => act(leaveToWorld(sheet.id, fate === 'leave'))}
@@ -59,7 +59,7 @@ export function Farewell({ session, story: { cast } }: StepProps): VNode {
       ))}
       {others.length > 0 && (
         <Panel title={t('For someone who has gone')} quiet>
-          <p class="soft">{t('Tick a character to leave it to the world.')}</p>
+          <p class="soft">{t('Tick a character to let others play it.')}</p>
           {others.map((sheet) => (
             <Toggle
               key={sheet.id}

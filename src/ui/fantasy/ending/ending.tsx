@@ -8,13 +8,13 @@ import { t } from '../../../words/t.ts';
 import type { GameEnding, StepProps } from '../../context/ending.ts';
 import { nameOf, playerOf } from '../../context/names.ts';
 import { Face } from '../../faces/Face.tsx';
+import { lazy } from '../../kit/lazy.tsx';
 import { Empty, Panel } from '../../kit/Panel.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
-import { questionsStep } from '../../playtest/questions-step.tsx';
+import { questionsStep } from '../../playtest/questions-step.ts';
 import { sentenceOf } from '../../story/sentences.ts';
 import { useStageStory } from '../../story/use-stage-story.ts';
 import { Unfinished } from '../conflict/Unfinished.tsx';
-import { QUESTIONS } from '../playtest/questions.ts';
 import { Traits } from '../sheet/Traits.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { Farewell } from './Farewell.tsx';
@@ -77,7 +77,7 @@ export const ending: GameEnding<FantasyState> = {
       applies: (state, { id, ended }) =>
         !ended && conflictsIn(state, id).some((one) => !one.outcome || awaitsAnswer(one) || hasUnspent(one)),
     },
-    questionsStep(QUESTIONS),
+    questionsStep(lazy(async () => (await import('../playtest/Playtest.tsx')).Questions, 'extras')),
     {
       name: 'farewell',
       place: 50,
@@ -85,7 +85,9 @@ export const ending: GameEnding<FantasyState> = {
         return t('Farewell');
       },
       get lead() {
-        return t('Coming back? Keep your character. If not, leave them to the world, with their places on the List.');
+        return t(
+          'Coming back? Keep your character. If not, let someone else adopt them, with their places on the List.',
+        );
       },
       Body: Farewell,
       applies: (state, session) => Object.keys(state.characters).some((id) => !isGms(state, session.id, id)),

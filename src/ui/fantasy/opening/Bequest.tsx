@@ -118,7 +118,7 @@ export function AdoptSheet(props: Props & { onClose(): void; children?: Componen
   const isLeft = state.characters[entry.character]?.left;
   return (
     <BottomSheet
-      title={isLeft ? t('Left to the world') : t('{player} is away', { player: playerOf(state, entry.character) })}
+      title={isLeft ? t('Free to adopt') : t('{player} is away', { player: playerOf(state, entry.character) })}
       onClose={onClose}
     >
       <Introduction character={entry.character} />

@@ -24,8 +24,8 @@ import { useTable } from '../../context/use-table.ts';
 import { Previously } from '../../ending/Previously.tsx';
 import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
+import { lazy } from '../../kit/lazy.tsx';
 import { DealtCard } from '../../oracle/DealtCard.tsx';
-import { MixEditor } from '../../oracle/MixEditor.tsx';
 import { RealDraw } from '../../oracle/RealDraw.tsx';
 import { useMix } from '../../oracle/use-mix.ts';
 import { KeepAsNote } from '../../world/KeepAsNote.tsx';
@@ -33,13 +33,18 @@ import { useWorldCards } from '../../world/WorldCard.tsx';
 import { Decks } from './Decks.tsx';
 import { Onward, StepScreen } from './StepScreen.tsx';
 
+const MixEditor = lazy(async () => (await import('../../oracle/MixEditor.tsx')).MixEditor, 'extras');
+
 export function DrawStep({ session }: { session: Session }): VNode {
-  const { state, seat, act, open } = useTable<FantasyState>();
+  const { state, seat, act } = useTable<FantasyState>();
   const { id, gm } = session;
   const draws = leads(state, session, seat);
   const mix = useMix();
   const world = useWorldCards();
   const [sheet, setSheet] = useState<'real' | 'mix' | null>(null);
+  const [hasAsked, setAsked] = useState(false);
+  /** A player only reads the draw, until they ask to change it. */
+  const changes = draws || hasAsked;
   const { drawn } = openingOf(state, id);
   const offered = charactersIn(drawn).length;
   const waiting = !(mix && world) && t('The decks are still loading.');
@@ -48,30 +53,35 @@ export function DrawStep({ session }: { session: Session }): VNode {
     const isLast = drawn.length + 1 >= DRAW_SIZE;
     if ((await act(enterDrawn(id, entry))) && isLast) setSheet(null);
   };
+  const redraw = (entry: (typeof drawn)[number]): unknown =>
+    mix &&
+    act(
+      isWorldCard(state, entry) ? drawFromWorld(id, world ?? [], entry.id) : redrawEntry(id, mix, entry.id),
+      t('Drawn again.'),
+    );
   const dock =
     drawn.length > 0 ? (
       <Onward from="draw" />
     ) : (
-      <div class="pair">
-        <Onward from="draw" skipping />
-        <Button
-          look={draws ? 'primary' : undefined}
-          barred={waiting}
-          onClick={() => mix && act(drawOracle(id, mix, dealsFromWorld(state) ? world : []))}
-        >
-          {t('Draw four')}
-        </Button>
-      </div>
+      changes && (
+        <div class="pair">
+          <Onward from="draw" skipping />
+          <Button
+            look="primary"
+            barred={waiting}
+            onClick={() => mix && act(drawOracle(id, mix, dealsFromWorld(state) ? world : []))}
+          >
+            {t('Draw four')}
+          </Button>
+        </div>
+      )
     );
   const lead =
     drawn.length > 0
-      ? t('Read these aloud. Today’s story is made of them.')
-      : draws
-        ? t('Draw four scraps of story, and every phone shows them. Today’s characters come out of them.')
-        : t(
-            '{player} is about to draw four scraps of story, and every phone shows them. Today’s characters come out of them.',
-            { player: seatName(state, gm) },
-          );
+      ? t('Today’s story is made of these.')
+      : changes
+        ? t('Draw four scraps of story, and read them aloud. Today’s characters come out of them.')
+        : t('{player} is about to draw today’s story.', { player: seatName(state, gm) });
   return (
     <StepScreen step="draw" lead={lead} dock={dock}>
       {drawn.length === 0 && (
@@ -84,65 +94,61 @@ export function DrawStep({ session }: { session: Session }): VNode {
       <div class="stack dealing">
         {drawn.map((entry, at) => (
           <DealtCard key={entry.id} entry={entry}>
-            <div class="entry-actions">
-              <Button
-                small
-                look="quiet"
-                label={t('Redraw entry {number}', { number: at + 1 })}
-                barred={waiting}
-                onClick={() =>
-                  mix &&
-                  act(
-                    isWorldCard(state, entry)
-                      ? drawFromWorld(id, world ?? [], entry.id)
-                      : redrawEntry(id, mix, entry.id),
-                    t('Drawn again.'),
-                  )
-                }
-              >
-                {t('Redraw')}
-              </Button>
-              <Button
-                small
-                look="quiet"
-                label={t('Put aside entry {number}', { number: at + 1 })}
-                onClick={() => act(putAside(id, entry.id), t('Put aside.'))}
-              >
-                {t('Put aside')}
-              </Button>
-              {isWorldCard(state, entry) ? (
-                <Button small look="quiet" icon="book" onClick={() => open(`world/page/${entry.table}`)}>
-                  {t('Its page')}
+            {changes && (
+              <div class="entry-actions">
+                <Button
+                  small
+                  look="quiet"
+                  label={t('Redraw entry {number}', { number: at + 1 })}
+                  barred={waiting}
+                  onClick={() => redraw(entry)}
+                >
+                  {t('Redraw')}
                 </Button>
-              ) : (
-                <KeepAsNote text={translate(entry.text)} />
-              )}
-            </div>
+                <Button
+                  small
+                  look="quiet"
+                  label={t('Put aside entry {number}', { number: at + 1 })}
+                  onClick={() => act(putAside(id, entry.id), t('Put aside.'))}
+                >
+                  {t('Put aside')}
+                </Button>
+                <InWorld entry={entry} />
+              </div>
+            )}
           </DealtCard>
         ))}
       </div>
-      {offered > 0 && isShort(state, id) && (
-        <p role="status">
-          {t(
-            'This draw names only {n, plural, one {# character} other {# characters}}, too few for everyone. Draw more.',
-            { n: offered },
+      {changes ? (
+        <>
+          {offered > 0 && isShort(state, id) && (
+            <p role="status">
+              {t(
+                'This draw names only {n, plural, one {# character} other {# characters}}, too few for everyone. Draw more.',
+                { n: offered },
+              )}
+            </p>
           )}
-        </p>
-      )}
-      {drawn.length > 0 && (
-        <Button icon="plus" barred={waiting} onClick={() => mix && act(drawMore(id, mix))}>
-          {t('Draw more')}
+          {drawn.length > 0 && (
+            <Button icon="plus" barred={waiting} onClick={() => mix && act(drawMore(id, mix))}>
+              {t('Draw more')}
+            </Button>
+          )}
+          {drawn.length > 0 && !!world?.length && (
+            <Button icon="book" onClick={() => act(drawFromWorld(id, world))}>
+              {t('A card from your world')}
+            </Button>
+          )}
+          <div class="pair">
+            <Button onClick={() => setSheet('real')}>{t('Real cards or dice')}</Button>
+            <Button onClick={() => setSheet('mix')}>{t('Choose the decks')}</Button>
+          </div>
+        </>
+      ) : (
+        <Button look="quiet" onClick={() => setAsked(true)}>
+          {drawn.length > 0 ? t('Change the draw') : t('Draw on this phone')}
         </Button>
       )}
-      {drawn.length > 0 && !!world?.length && (
-        <Button icon="book" onClick={() => act(drawFromWorld(id, world))}>
-          {t('A card from your world')}
-        </Button>
-      )}
-      <div class="pair">
-        <Button onClick={() => setSheet('real')}>{t('Real cards or dice')}</Button>
-        <Button onClick={() => setSheet('mix')}>{t('Choose the decks')}</Button>
-      </div>
       {sheet === 'real' && mix && (
         <BottomSheet
           title={t('Entry {number}', { number: drawn.length + 1, context: 'of the draw' })}
@@ -157,5 +163,16 @@ export function DrawStep({ session }: { session: Session }): VNode {
         </BottomSheet>
       )}
     </StepScreen>
+  );
+}
+
+function InWorld({ entry }: { entry: Entry }): VNode {
+  const { state, open } = useTable();
+  return isWorldCard(state, entry) ? (
+    <Button small look="quiet" icon="book" onClick={() => open(`world/page/${entry.table}`)}>
+      {t('Its page')}
+    </Button>
+  ) : (
+    <KeepAsNote text={translate(entry.text)} />
   );
 }

@@ -26,8 +26,8 @@ const OFFERS = 3;
 const WHY: Record<Verdict, (player: string) => string> = {
   returns: (player) => t('Returns, played by {player}', { player }),
   away: (player) => t('{player} is away: keeps its place', { player }),
-  offered: () => t('Left to the world'),
-  left: () => t('Left to the world: keeps its place'),
+  offered: () => t('Free to adopt'),
+  left: () => t('Free to adopt: keeps its place'),
   retired: () => t('Retired: keeps its place'),
   'has-one': (player) => t('{player} has a character: keeps its place', { player }),
   passed: (player) => t('{player} passes: keeps its place', { player }),
@@ -102,7 +102,7 @@ export function ListStep({ session }: { session: Session }): VNode {
           </Rows>
         </Panel>
       )}
-      {offered.length > 0 && <h2 class="eyebrow">{t('Left to the world: adopt one, or pass them by')}</h2>}
+      {offered.length > 0 && <h2 class="eyebrow">{t('Their players have gone: adopt one, or pass them by')}</h2>}
       {offered.slice(0, offers).map((entry) => (
         <Bequest key={entry.id} session={session} entry={entry} choices={choices} onOther={() => ask(entry)} />
       ))}

@@ -52,7 +52,7 @@ export function OldRoles({ session, seat, onClose }: { session: Id; seat: Id; on
       </Rows>
       {found.length > SHOWN && <p class="soft">{t('Search to find the other {n}.', { n: found.length - SHOWN })}</p>}
       <Button icon="cards" onClick={() => open('arrive')}>
-        {t('Bring a character')}
+        {t('Bring your own character')}
       </Button>
     </BottomSheet>
   );

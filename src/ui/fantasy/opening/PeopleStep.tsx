@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import type { Session } from '../../../table/state.ts';
 import { t } from '../../../words/t.ts';
-import { CareCard } from '../../care/CareCard.tsx';
 import { useTable } from '../../context/use-table.ts';
 import { Previously } from '../../ending/Previously.tsx';
 import { Button } from '../../kit/Button.tsx';
@@ -31,9 +30,7 @@ function People({ gathering, dock }: { gathering: Gathering; dock: VNode }): VNo
   return (
     <StepScreen
       step="people"
-      lead={t(
-        'One of you is the game master (GM), and plays the world. The others each play a character. People can come and go later.',
-      )}
+      lead={t('The game master (GM) plays the world, and the others a character each.')}
       dock={dock}
     >
       <Previously />
@@ -43,7 +40,6 @@ function People({ gathering, dock }: { gathering: Gathering; dock: VNode }): VNo
       <Button icon="plus" onClick={() => open('invite')}>
         {t('Invite players')}
       </Button>
-      <CareCard />
     </StepScreen>
   );
 }

@@ -10,6 +10,7 @@ import { writeOnSheet } from '../../../table/character/events.ts';
 import { leads } from '../../../table/guide.ts';
 import type { Session } from '../../../table/state.ts';
 import { t } from '../../../words/t.ts';
+import { CareCard } from '../../care/CareCard.tsx';
 import { nameOf, seatName } from '../../context/names.ts';
 import { useTable } from '../../context/use-table.ts';
 import { Face } from '../../faces/Face.tsx';
@@ -55,9 +56,7 @@ export function SituationStep({ session }: { session: Session }): VNode {
   return (
     <StepScreen
       step="situation"
-      lead={t(
-        'Agree where the story opens, and what each character wants. Wants that collide make the game. Saying it aloud is enough.',
-      )}
+      lead={t('Agree aloud where the story opens, and what each character wants.')}
       dock={dock}
     >
       <Panel>
@@ -99,6 +98,8 @@ export function SituationStep({ session }: { session: Session }): VNode {
           </Rows>
         </Panel>
       )}
+      {/* A scenario has no wait for the draw, which is where topics are offered. */}
+      {id in state.runs && <CareCard />}
       {aim && (
         <TextSheet
           title={nameOf(state, aim.character)}

@@ -34,7 +34,7 @@ export function StepScreen({ step, lead, dock, children }: Props): VNode {
   return (
     <Screen
       title={WORDS[step]().title}
-      subtitle={session && t('Opening session {number}', { number: session.number })}
+      subtitle={session && t('Session {number}', { number: session.number })}
       back
       dock={dock}
     >

@@ -9,23 +9,11 @@ import { Chips, NumberKeys } from '../../kit/choices.tsx';
 import { Field, Form } from '../../kit/Field.tsx';
 import { Panel } from '../../kit/Panel.tsx';
 import { useDraft } from '../../kit/remembered.ts';
-import { Screen } from '../../kit/Screen.tsx';
 import { Setting } from '../../playtest/Setting.tsx';
-import { WrittenRules } from '../../playtest/WrittenRules.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { shareWords } from '../words/house.ts';
 
-export function HouseRules(): VNode {
-  return (
-    <Screen title={t('House rules')} back>
-      <WrittenRules example={t('Whoever lost last frames the next scene.')} />
-      <Bonuses />
-      <ListSettings />
-    </Screen>
-  );
-}
-
-function Bonuses(): VNode {
+export function Bonuses(): VNode {
   const { state, act } = useFantasy();
   const [adding, setAdding] = useState(false);
   return (
@@ -99,7 +87,7 @@ const places = () =>
 
 const SOME_RETURN = 2;
 
-function ListSettings(): VNode {
+export function ListSettings(): VNode {
   const { state, act } = useFantasy();
   const { returning } = state.listRules;
   const fixed = typeof returning === 'number' ? returning : SOME_RETURN;

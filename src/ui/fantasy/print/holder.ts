@@ -5,4 +5,4 @@ import { playerOf } from '../../context/names.ts';
 
 /** What stands in brackets after a character's name on paper. */
 export const holderOf = (state: TableState, character: Id): string =>
-  state.characters[character]?.left ? t('Left to the world') : playerOf(state, character);
+  state.characters[character]?.left ? t('Free to adopt') : playerOf(state, character);

@@ -161,7 +161,7 @@ export const topics = (): Topic[] => [
       { ruling: t('Equal losers are written in the order that they joined the conflict, until the GM reorders them.') },
       {
         ruling: t(
-          'A player who will not be back may leave their character to the world. When the List reaches it, anyone with no returning character may adopt it, entries and all. Until then its entries are neither top nor bottom.',
+          'A player who will not be back may let others play their character. When the List reaches it, anyone with no returning character may adopt it, entries and all. Until then its entries are neither top nor bottom.',
         ),
       },
     ],

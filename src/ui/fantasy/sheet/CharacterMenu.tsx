@@ -8,12 +8,14 @@ import { format, t } from '../../../words/t.ts';
 import { nameOf, seatName } from '../../context/names.ts';
 import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
+import { lazy } from '../../kit/lazy.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { SeatChips } from '../../people/SeatChips.tsx';
-import { TraitHistory } from '../library/TraitHistory.tsx';
 import { useFantasy } from '../use-fantasy.ts';
-import { MergeSheet } from './MergeSheet.tsx';
 import { PartSheet } from './PartSheet.tsx';
+
+const TraitHistory = lazy(async () => (await import('../library/TraitHistory.tsx')).TraitHistory, 'extras');
+const MergeSheet = lazy(async () => (await import('./MergeSheet.tsx')).MergeSheet, 'extras');
 
 /** What is seldom done to a sheet. */
 export function CharacterMenu({ sheet, onClose }: { sheet: Character; onClose(): void }): VNode {
@@ -33,11 +35,11 @@ export function CharacterMenu({ sheet, onClose }: { sheet: Character; onClose():
         {sheet.named && state.seats[sheet.seat] && (
           <Row
             icon="people"
-            title={sheet.left ? t('Take back from the world') : t('Leave to the world')}
+            title={sheet.left ? t('Keep them after all') : t('Let others play them')}
             onClick={() =>
               act(
                 leaveToWorld(id, !sheet.left),
-                sheet.left ? t('{name} is kept.', { name }) : t('{name} is left to the world.', { name }),
+                sheet.left ? t('{name} is kept.', { name }) : t('{name} is free to adopt.', { name }),
               ).then(onClose)
             }
           />
@@ -55,7 +57,7 @@ export function CharacterMenu({ sheet, onClose }: { sheet: Character; onClose():
         }
       />
       <div class="pair">
-        <Button onClick={() => setPicked('merge')}>{t('Made twice?')}</Button>
+        <Button onClick={() => setPicked('merge')}>{t('Merge with a duplicate')}</Button>
         <Button
           barred={format(bar(retiring)?.reason)}
           onClick={() =>

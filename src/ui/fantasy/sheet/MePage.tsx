@@ -34,7 +34,7 @@ export function MePage({ args: [side] }: { args: string[] }): VNode {
         <Button icon="plus" onClick={() => open('new-character')}>
           {t('New character')}
         </Button>
-        <Button onClick={() => open('arrive')}>{t('Bring a character')}</Button>
+        <Button onClick={() => open('arrive')}>{t('Bring your own character')}</Button>
         {retired.length > 0 && !showsRetired && (
           <Button onClick={() => setShowsRetired(true)}>{t('Retired ({n})', { n: retired.length })}</Button>
         )}

@@ -35,7 +35,7 @@ const examples = (): string[] => [t('An archetype or profession: street kid'), t
 function hintFor(traits: SheetFields['traits']): string {
   if (traits.length > STARTING_TRAITS) return t('A new character usually has up to three traits. More come in play.');
   if (traits.filter(({ value }) => value >= 6).length > 1) return t('A 6 is too strong to use often. One is plenty.');
-  return t('1–2 is minor, 3–4 significant, 5 quite powerful.');
+  return t('1–2 is minor, 3–4 significant, 5 powerful.');
 }
 
 /** A new character. It needs no table. */

@@ -14,6 +14,7 @@ import { HarmCard } from './HarmCard.tsx';
 import { ListStanding } from './ListStanding.tsx';
 import { PartSheet } from './PartSheet.tsx';
 import { Rivals } from './Rivals.tsx';
+import { ShowSheet } from './ShowSheet.tsx';
 import { Traits } from './Traits.tsx';
 import './sheet.css';
 
@@ -28,12 +29,12 @@ interface Props {
 /** A character's sheet. Tapping anything on it edits that. */
 export function SheetScreen({ sheet, back, children }: Props): VNode {
   const { state, seat, session, open: show } = useFantasy();
-  const [open, setOpen] = useState<'menu' | 'aim' | null>(null);
+  const [open, setOpen] = useState<'menu' | 'aim' | 'large' | null>(null);
   const { id, aim, named, retired } = sheet;
   const name = nameOf(state, id);
   const subtitle = dotted(
     sheet.left
-      ? t('Left to the world')
+      ? t('Free to adopt')
       : sheet.seat === seat
         ? t('Played by you')
         : t('Played by {player}', { player: playerOf(state, id) }),
@@ -61,14 +62,14 @@ export function SheetScreen({ sheet, back, children }: Props): VNode {
         <Traits sheet={sheet} />
         {session && <HarmCard sheet={sheet} session={session.id} />}
         <ListStanding character={id} />
-        {named && (
-          <Button icon="cards" onClick={() => show(`card/${id}`)}>
-            {t('Card to take home')}
-          </Button>
-        )}
+        <div class="pair">
+          <Button onClick={() => setOpen('large')}>{t('Show it large')}</Button>
+          {named && <Button onClick={() => show(`card/${id}`)}>{t('Card to take home')}</Button>}
+        </div>
       </section>
       {children}
       {open === 'menu' && <CharacterMenu sheet={sheet} onClose={() => setOpen(null)} />}
+      {open === 'large' && <ShowSheet of={id} onClose={() => setOpen(null)} />}
       {open === 'aim' && <PartSheet sheet={sheet} part="aim" onClose={() => setOpen(null)} />}
     </Screen>
   );

@@ -9,7 +9,7 @@ export const heirsTellings: Telling<FantasyState>[] = [
   telling(CharacterLeft, ({ character, seat, left }, state: FantasyState) => {
     const name = nameOf(state, character);
     return left
-      ? t('{name} was left to the world.', { name })
+      ? t('{name} was left for others to adopt.', { name })
       : t('{player} kept {name} after all.', { player: seatName(state, seat), name });
   }),
   telling(CharacterAdopted, ({ character, seat }, state: FantasyState) => {

@@ -3,26 +3,13 @@ import { useState } from 'preact/hooks';
 import type { Id } from '../../log/ids.ts';
 import { answerQuestion, voteKey } from '../../table/playtest/poll.ts';
 import { t } from '../../words/t.ts';
-import type { EndingStep } from '../context/ending.ts';
 import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Chips } from '../kit/choices.tsx';
 import { Panel } from '../kit/Panel.tsx';
 import type { Question } from './questions.ts';
 
-export const questionsStep = (questions: readonly Question[]): EndingStep => ({
-  name: 'questions',
-  place: 50,
-  get title() {
-    return t('Verdict');
-  },
-  get lead() {
-    return t('Three quick questions, for the playtest report. It shows totals, and no names.');
-  },
-  Body: ({ session }) => <Ballot session={session.id} questions={questions} />,
-});
-
-function Ballot({ session, questions }: { session: Id; questions: readonly Question[] }): VNode {
+export function Ballot({ session, questions }: { session: Id; questions: readonly Question[] }): VNode {
   const { table, state, act } = useTable();
   const [turn, setTurn] = useState(0);
   const { device } = table.record.peek();
