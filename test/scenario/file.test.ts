@@ -96,7 +96,7 @@ test.each([
   ['', /not a scenario/],
   ['# Shopping\n\n- milk', /not a scenario/],
   ['---\nscenario: 2\n---\n# Later', /newer release/],
-  [`## Notes\n${'>'.repeat(400_000)}`, /300,000 characters/],
+  [`## Notes\n${'>'.repeat(700_000)}`, /200,000 characters/],
   [`## Situation\n${'long '.repeat(500)}`, /“long long.*2,?000/],
   [`## Scenes\n${'### One\n'.repeat(101)}`, /100/],
 ])('bad input %# is refused by its cause', (file, cause) => expect(read(file)).toMatch(cause));

@@ -3,9 +3,11 @@
 import * as v from 'valibot';
 import * as field from '../../log/fields.ts';
 import { tableSchema } from '../../oracle/events.ts';
+import { scenarioSchema } from '../../table/scenario/scenario.ts';
 import { secretSchema } from '../../table/stage/secret.ts';
 import { keptSchema, myCharacters } from '../library/characters.ts';
 import { keepTables, library, loadLibrary } from '../library/oracles.ts';
+import { keepScenario, loadScenarios } from '../library/scenarios.ts';
 import { restoreSecrets, storedSecrets } from '../library/secrets.ts';
 
 const Oracle = v.object({ id: field.id, ...tableSchema.entries });
@@ -17,7 +19,7 @@ export interface Restored {
   unreadable: number;
 }
 
-export type RestoredBelongings = Record<'characters' | 'oracles' | 'secrets', Restored>;
+export type RestoredBelongings = Record<'characters' | 'oracles' | 'secrets' | 'scenarios', Restored>;
 
 async function myOracles(): Promise<v.InferOutput<typeof Oracle>[]> {
   await loadLibrary();
@@ -25,11 +27,16 @@ async function myOracles(): Promise<v.InferOutput<typeof Oracle>[]> {
 }
 
 export async function packBelongings(): Promise<Partial<Record<keyof RestoredBelongings, unknown[]>>> {
-  const secrets = await storedSecrets();
-  return { characters: await myCharacters.all(), oracles: await myOracles(), ...(secrets.length > 0 && { secrets }) };
+  const [secrets, scenarios] = [await storedSecrets(), await loadScenarios()];
+  return {
+    characters: await myCharacters.all(),
+    oracles: await myOracles(),
+    ...(secrets.length > 0 && { secrets }),
+    ...(scenarios.length > 0 && { scenarios }),
+  };
 }
 
-async function restore<Thing extends { id: string } & ({ name: string } | { text: string })>(
+async function restore<Thing extends { id: string } & ({ name: string } | { title: string } | { text: string })>(
   packed: unknown,
   schema: v.GenericSchema<unknown, Thing>,
   all: () => Promise<Thing[]>,
@@ -47,7 +54,7 @@ async function restore<Thing extends { id: string } & ({ name: string } | { text
   const differing = things.filter((thing) => held.has(thing.id) && !same.has(JSON.stringify(thing)));
   return {
     added: fresh.length,
-    differing: differing.map((thing) => ('name' in thing ? thing.name : thing.text)),
+    differing: differing.map((thing) => ('name' in thing ? thing.name : 'title' in thing ? thing.title : thing.text)),
     unreadable: packed.length - things.length,
   };
 }
@@ -59,4 +66,7 @@ export const restoreBelongings = async (extras: Record<string, unknown>): Promis
   ),
   oracles: await restore(extras.oracles, Oracle, myOracles, keepTables),
   secrets: await restore(extras.secrets, secretSchema, storedSecrets, restoreSecrets),
+  scenarios: await restore(extras.scenarios, scenarioSchema, loadScenarios, async (scenarios) => {
+    for (const scenario of scenarios.toReversed()) await keepScenario(scenario);
+  }),
 });

@@ -1,7 +1,7 @@
 import { type Refusal, refuse } from '../../log/gate.ts';
 import { decode } from '../../oracle/import/decode.ts';
-import { type Reading, readScenario, TOO_LARGE } from '../../table/scenario/read.ts';
-import { MOST_BYTES } from '../../table/scenario/scenario.ts';
+import { type Reading, readScenario } from '../../table/scenario/read.ts';
+import { MOST_BYTES, TOO_LARGE } from '../../table/scenario/scenario.ts';
 
 /** From a chosen file or pasted text. */
 export async function openScenario(source: Blob | string): Promise<Reading | Refusal> {

@@ -69,6 +69,7 @@ export const guide: Guide<FantasyState> = {
     const latest = conflictsIn(state, id).at(-1);
     const isOver = latest && !isLive(state, latest);
     if (isUnderWay(state, id)) return { key: `play ${latest?.id ?? id}`, page: 'play', isOver };
+    if (state.runs[id]) return { key: `opening ${id} run`, page: 'opening' };
     return { key: `opening ${id} ${openingOf(state, id).drawn.length > 0}`, page: 'opening/draw' };
   },
 };

@@ -11,18 +11,22 @@ import { plainWords } from '../markdown.ts';
 import { pastedLines } from '../pasted.ts';
 import { partLine } from '../stage/one-line.ts';
 import { Body, unquoted } from './read-body.ts';
-import { blankScenario, FILE_FORMAT, idOf, MOST_BYTES, type Scenario, scenarioSchema } from './scenario.ts';
+import {
+  blankScenario,
+  FILE_FORMAT,
+  idOf,
+  isTooLarge,
+  MOST_BYTES,
+  MOST_LETTERS,
+  type Scenario,
+  scenarioSchema,
+  TOO_LARGE,
+} from './scenario.ts';
 
 export interface Reading {
   scenario: Scenario;
   remarks: Message[];
 }
-
-const MOST_LETTERS = 300_000;
-export const TOO_LARGE: Refusal = refuse(
-  'too-large',
-  say('scenario.too-large', { size: MOST_BYTES / 1e6, letters: MOST_LETTERS }),
-);
 
 /** By what its heading may be, in English or Finnish. */
 const PARTS = {
@@ -167,7 +171,7 @@ export function readScenario(file: string): Reading | Refusal {
   if (file.length > MOST_BYTES) return TOO_LARGE;
   const body = new Body();
   const whole = pastedLines(body.withoutPictures(file)).join('\n');
-  if (whole.length > MOST_LETTERS) return TOO_LARGE;
+  if (whole.length > 3 * MOST_LETTERS) return TOO_LARGE;
   const [top = '', yaml = ''] = /^\s*---[ \t]*\n([\s\S]*?)\n---[ \t]*(?:\n|$)/.exec(whole) ?? [];
   const known = frontMatter(yaml);
   if (!known) body.putAside(yaml, '', say('scenario.front-matter'));
@@ -203,7 +207,8 @@ export function readScenario(file: string): Reading | Refusal {
     );
   }
   const checked = v.safeParse(scenarioSchema, { ...scenario, notes: body.notes.filter(Boolean).join('\n\n') });
-  if (checked.success) return { scenario: checked.output, remarks: body.remarks };
+  if (checked.success)
+    return isTooLarge(checked.output) ? TOO_LARGE : { scenario: checked.output, remarks: body.remarks };
   const [{ input, message, path }] = checked.issues;
   const text = typeof input === 'string' && input ? `${input.slice(0, 40)}…` : String(path?.[0].key);
   return refuse('invalid', say('scenario.invalid', { text, reason: decoded(message) ?? say('field.invalid') }));

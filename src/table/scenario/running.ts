@@ -7,6 +7,9 @@ import { say } from '../../log/message.ts';
 import { isGms } from '../character/holders.ts';
 import type { GameRules } from '../game.ts';
 import { expected } from '../parallel.ts';
+import { PictureSet, PictureShown } from '../pictures/events.ts';
+import type { Picture } from '../pictures/picture.ts';
+import { pictureOn } from '../pictures/picture.ts';
 import { GmChosen, SessionStarted, sessionOf } from '../sessions.ts';
 import type { PackedPage } from '../snapshot/snapshot.ts';
 import { beginSceneWith, place } from '../stage/places.ts';
@@ -20,9 +23,23 @@ import { type Handout, idOf, type Scenario, type Scene } from './scenario.ts';
 /** The deck or oracle that a kept card came from, if the table has it. */
 export type FindCard = (text: string) => Pick<DrawnCard, 'table' | 'source' | 'row'> | undefined;
 
+/** By data URL: those of the piece's pictures that have been put in the table's store. */
+export type Stored = ReadonlyMap<string, Picture>;
+
+/** One that the table has chosen for itself stays. */
+function picturing(
+  state: TableState,
+  on: Id,
+  { picture: url = '' }: { picture?: string },
+  stored?: Stored,
+): NewEvent[] {
+  const picture = stored?.get(url);
+  return picture && !pictureOn(state, on) ? [PictureSet.create({ on, picture })] : [];
+}
+
 /** In the session that this seat is at, or else in a new one with the usual people. This seat is then the GM. */
 export const runScenario =
-  (game: GameRules, scenario: Scenario, find?: FindCard): Action<TableState> =>
+  (game: GameRules, scenario: Scenario, find?: FindCard, stored?: Stored): Action<TableState> =>
   (state, actor) => {
     const { seat } = actor;
     const running = sessionOf(state, seat);
@@ -33,9 +50,8 @@ export const runScenario =
         : []
       : [SessionStarted.create({ gm: seat, present: expected(state) }, session)];
     const { id, title, pitch, situation } = scenario;
-    const ready = figuresOf(game, state, scenario).flatMap((figure) =>
-      figure.isReady ? packFigure(state, figure) : [],
-    );
+    const offered = figuresOf(game, state, scenario).filter(({ isReady }) => isReady);
+    const ready = offered.map((figure) => packFigure(state, figure));
     const draw = scenario.draw.map((card, row) => ({
       ...card,
       ...(find?.(card.text) ?? { table: id, source: title, row }),
@@ -44,6 +60,7 @@ export const runScenario =
     return [
       ...start,
       ScenarioRun.create({ session, scenario: id, title, pitch, ready }),
+      ...offered.flatMap((figure) => picturing(state, figure.id, figure, stored)),
       ...(isAgain ? [] : game.opening(state, session, draw, situation)),
     ];
   };
@@ -56,20 +73,20 @@ const inSession =
   };
 
 /** Nothing for one who has come on in this session, or whom a player has taken over. */
-function entering(game: GameRules, state: TableState, session: Session, figure: Figure): NewEvent[] {
+function entering(game: GameRules, state: TableState, session: Session, figure: Figure, stored?: Stored): NewEvent[] {
   const { id, gm, present } = session;
   const held = state.characters[figure.id];
   const isPlayers = !isGms(state, id, figure.id) && present.includes(held?.seat ?? '');
   if (held && (state.placed[id]?.[figure.id] || isPlayers)) return [];
   const to = { session: id, seat: game.cast ? gm : null, ...(!figure.named && { isNameless: true as const }) };
-  return entrance(game, state, packFigure(state, figure), to);
+  return [...entrance(game, state, packFigure(state, figure), to), ...picturing(state, figure.id, figure, stored)];
 }
 
 /** Into the scene being played. */
-export const bringOnFigure = (game: GameRules, figure: Figure): Action<TableState> =>
+export const bringOnFigure = (game: GameRules, figure: Figure, stored?: Stored): Action<TableState> =>
   inSession((session) => (state, ...rest) => {
     const placed = place({ [figure.id]: true })(state, ...rest);
-    return isRefusal(placed) ? placed : [...entering(game, state, session, figure), ...placed];
+    return isRefusal(placed) ? placed : [...entering(game, state, session, figure, stored), ...placed];
   });
 
 /** `around` are those in today's story so far. Of the GM's, whoever the scene does not name is sent off. */
@@ -78,6 +95,7 @@ export const playScene = (
   scenario: Scenario,
   scene: Scene,
   around: readonly Id[],
+  stored?: Stored,
 ): Action<TableState> =>
   inSession((session) => (state, ...rest) => {
     const figures = figuresOf(game, state, scenario);
@@ -90,14 +108,18 @@ export const playScene = (
     const places = Object.fromEntries([...around.map((id) => [id, stays(id)]), ...coming.map(({ id }) => [id, true])]);
     const begun = beginSceneWith(scene.name, places)(state, ...rest);
     if (isRefusal(begun)) return begun;
-    const entrances = coming.flatMap((figure) => (figure.isReady ? [] : entering(game, state, session, figure)));
-    return begun.toSpliced(1, 0, ...entrances);
+    const entrances = coming.flatMap((figure) =>
+      figure.isReady ? [] : entering(game, state, session, figure, stored),
+    );
+    const [first, ...placed] = begun as [NewEvent, ...NewEvent[]];
+    const id = rest[0].newId();
+    return [{ ...first, id }, ...picturing(state, id, scene, stored), ...entrances, ...placed];
   });
 
 export const handoutId = (scenario: Scenario, { title }: Handout): Id => idOf(scenario.id, 'handout', title);
 
 /** It becomes a page of the world, once. */
-export const handOut = (scenario: Scenario, handout: Handout): Action<TableState> =>
+export const handOut = (scenario: Scenario, handout: Handout, stored?: Stored): Action<TableState> =>
   inSession(({ id: session }) => (state) => {
     const id = handoutId(scenario, handout);
     const page: PackedPage = {
@@ -109,5 +131,11 @@ export const handOut = (scenario: Scenario, handout: Handout): Action<TableState
     };
     const entered = PreparedEntered.create({ session, seat: null, characters: [], pages: [page], fresh: [id] });
     const told = SecretRevealed.create({ session, character: null, words: handout.title, page: id });
-    return state.notes[id] ? [told] : [entered, told];
+    const picture = pictureOn(state, id) ?? stored?.get(handout.picture ?? '');
+    return [
+      ...(state.notes[id] ? [] : [entered]),
+      ...picturing(state, id, handout, stored),
+      told,
+      ...(picture ? [PictureShown.create({ session, picture, caption: handout.title })] : []),
+    ];
   });

@@ -4,11 +4,15 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import * as field from '../../log/fields.ts';
+import type { Refusal } from '../../log/gate.ts';
+import { refuse } from '../../log/gate.ts';
 import { type Id, idFromBytes } from '../../log/ids.ts';
+import { say } from '../../log/message.ts';
 import { plain } from '../../log/text.ts';
 
 export const FILE_FORMAT = 1;
 export const MOST_BYTES = 20e6;
+export const MOST_LETTERS = 200_000;
 
 /** Of each kind: characters, scenes, handouts, cards, and one character's secrets. */
 const MOST_ITEMS = 100;
@@ -72,3 +76,14 @@ export const blankScenario = (id: Id, game: string): Scenario => ({
 
 /** The same at every table and in every run, so that a world gets one page for each. Stored, so frozen. */
 export const idOf = (...names: string[]): Id => idFromBytes(sha256(utf8ToBytes(names.map(plain).join('\n'))));
+
+export const TOO_LARGE: Refusal = refuse(
+  'too-large',
+  say('scenario.too-large', { size: MOST_BYTES / 1e6, letters: MOST_LETTERS }),
+);
+
+/** With room to spare for a file's marks, so that whatever is kept can be saved and opened again. */
+export function isTooLarge(scenario: Scenario): boolean {
+  const letters = JSON.stringify(scenario, (key, value) => (key === 'picture' ? undefined : value)).length;
+  return letters > MOST_LETTERS || JSON.stringify(scenario).length > MOST_BYTES - 3 * MOST_LETTERS;
+}

@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren, ComponentProps, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Id } from '../../log/ids.ts';
 import { isGms } from '../../table/character/holders.ts';
@@ -7,7 +7,7 @@ import type { Secret } from '../../table/stage/secret.ts';
 import { longestWaiting } from '../../table/stage/sides.ts';
 import { isContest } from '../../table/story/moment.ts';
 import { t } from '../../words/t.ts';
-import { nameOf, traitsLine } from '../context/names.ts';
+import { nameOf } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
 import { Face } from '../faces/Face.tsx';
 import { Button } from '../kit/Button.tsx';
@@ -18,7 +18,9 @@ import type { CastRow, StageModel } from '../stage/model.ts';
 import { useStageStory } from '../story/use-stage-story.ts';
 import { OneLine } from './OneLine.tsx';
 import { kindName, SecretSheet } from './SecretSheet.tsx';
-import { useSecrets } from './use-secrets.ts';
+import { type Kept, useSecrets } from './use-secrets.ts';
+
+const PAGE = 24;
 
 interface Props {
   model: StageModel;
@@ -27,18 +29,29 @@ interface Props {
   children?: ComponentChildren;
 }
 
+/** Those in today's story, with the others folded away under them. */
+function Folded({ rows, ...cast }: ComponentProps<typeof Cast>): VNode {
+  const [unfolded, setUnfolded] = useState(0);
+  const isShown = ({ id, isOn }: CastRow): boolean => isOn || !!cast.under?.(id);
+  const off = rows.filter((row) => !isShown(row)).reverse();
+  return (
+    <Cast {...cast} rows={[...rows.filter(isShown), ...off.slice(0, unfolded)]}>
+      {off.length > unfolded && (
+        <Button small look="quiet" icon="down" onClick={() => setUnfolded(2 * unfolded + PAGE)}>
+          {t('Off stage ({n})', { n: off.length - unfolded })}
+        </Button>
+      )}
+    </Cast>
+  );
+}
+
 /** The GM's side: their characters and secrets, and how everyone stands. */
 export function Roster({ model: { rows, stage }, back, dock, children }: Props): VNode {
   const { state, game, open } = useTable();
   const { moments } = useStageStory(stage);
   const { kept, reveal } = useSecrets();
   const [editing, setEditing] = useState<Secret | 'new' | null>(null);
-  // The GM plays from these rows, so they have the traits as well.
-  const gms = rows.flatMap((row) => {
-    const sheet = state.characters[row.id];
-    if (!sheet || !isGms(state, stage, row.id)) return [];
-    return { ...row, words: [traitsLine(game.rules, sheet), row.words].filter(Boolean).join(' · ') };
-  });
+  const gms = rows.filter(({ id }) => isGms(state, stage, id));
   const players = rows.filter(({ id }) => !isGms(state, stage, id));
   const playing = players.filter(({ isOn }) => isOn);
   const waiting = longestWaiting(
@@ -56,11 +69,15 @@ export function Roster({ model: { rows, stage }, back, dock, children }: Props):
     ...playing.map(named),
   ];
 
-  const row = (secret: Secret): VNode => {
+  const row = (secret: Kept): VNode => {
     const isEarly = secret.of !== null && !state.characters[secret.of];
     return (
       <div key={secret.id} class="secret">
-        <button type="button" class="grow" onClick={() => setEditing(secret)}>
+        <button
+          type="button"
+          class="grow"
+          onClick={() => (secret.scenario ? open(`prepare/${secret.scenario}`) : setEditing(secret))}
+        >
           <span class="eyebrow">
             <Icon name="lock" /> {kindName(secret.kind)}
           </span>{' '}
@@ -91,9 +108,9 @@ export function Roster({ model: { rows, stage }, back, dock, children }: Props):
     <Screen title={t('The {runner}’s side', { runner: game.runner })} back={back} dock={dock}>
       <OneLine />
       {gms.length > 0 && <h2 class="eyebrow">{t('Yours')}</h2>}
-      <Cast label={t('Yours')} rows={gms} onTap={toSheet} under={under} />
+      <Folded label={t('Yours')} rows={gms} onTap={toSheet} under={under} />
       {players.length > 0 && <h2 class="eyebrow">{t('The players’')}</h2>}
-      <Cast label={t('The players’')} rows={players} onTap={toSheet} under={under} />
+      <Folded label={t('The players’')} rows={players} onTap={toSheet} under={under} />
       {waiting[0] && (
         <p class="line soft">
           <Face of={waiting[0]} size="small" />

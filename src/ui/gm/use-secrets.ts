@@ -1,7 +1,9 @@
 import { secretsIn } from '../../app/library/secrets.ts';
 import { newId } from '../../app/random.ts';
+import { loader } from '../../app/release/loader.ts';
 import { LIMITS } from '../../log/fields.ts';
 import type { Action } from '../../log/gate.ts';
+import type { Id } from '../../log/ids.ts';
 import { say } from '../../log/message.ts';
 import { reveal } from '../../table/stage/revealing.ts';
 import { type Secret, unrevealed } from '../../table/stage/secret.ts';
@@ -12,26 +14,36 @@ import { toast } from '../kit/toast.tsx';
 
 export type Written = Pick<Secret, 'kind' | 'of' | 'text'> & Partial<Secret>;
 
+/** One that was prepared is in its scenario, and not in the private store. */
+export type Kept = Secret & { scenario?: Id };
+
+const scenarios = loader(() => import('../scenario/library.ts'), 'extras');
+
 export interface Secrets<State extends TableState> {
   /** This table's, on this phone. */
-  kept: Secret[];
+  kept: Kept[];
   /** False, after saying why, when it is empty or too long. */
   keep(secret: Written): Promise<boolean>;
   forget(secret: Secret): Promise<void>;
   /** Gives the id of its first event. `writing` is for a trait that is used as it is revealed. */
-  reveal(secret: Secret, writing?: Action<State>, said?: string): Promise<string | undefined>;
+  reveal(secret: Kept, writing?: Action<State>, said?: string): Promise<string | undefined>;
 }
 
 export function useSecrets<State extends TableState>(): Secrets<State> {
-  const { table, game, state, act } = useTable<State>();
+  const { table, game, state, seat, session, act } = useTable<State>();
   const secrets = secretsIn(table.privateStore);
   const own = secrets.all().map(([, secret]) => secret);
   const standing = new Set(own.some(({ revealed }) => revealed) ? table.log?.standing.map(({ id }) => id) : []);
   const store = (secret: Secret): void => secrets.set(secret.id, secret);
   // What is shown points at its character as it is now, and an undo may change that back.
   const asStored = (secret: Secret): Secret => secrets.get(secret.id) ?? secret;
+  const run = session?.gm === seat ? state.runs[session.id] : undefined;
+  const prepared = (run && scenarios.value?.preparedSecrets(game.rules, state, run.scenario)) ?? [];
   return {
-    kept: unrevealed(own, (event) => !table.log || standing.has(event), state.merged),
+    kept: [
+      ...unrevealed(own, (event) => !table.log || standing.has(event), state.merged),
+      ...prepared.map((secret): Kept => ({ ...secret, format: 1, table: table.id, written: 0, revealed: null })),
+    ],
     async keep(written) {
       const text = written.text.trim();
       if (text && text.length <= LIMITS.words) {
@@ -49,7 +61,7 @@ export function useSecrets<State extends TableState>(): Secrets<State> {
     },
     async reveal(secret, writing, said) {
       const [first] = (await act(reveal(game.rules, secret, writing as Action<TableState>), said)) ?? [];
-      if (first) store({ ...asStored(secret), revealed: first.id });
+      if (first && !secret.scenario) store({ ...asStored(secret), revealed: first.id });
       return first?.id;
     },
   };

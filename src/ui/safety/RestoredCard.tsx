@@ -3,17 +3,19 @@ import type { Restored, RestoredBelongings } from '../../app/backup/belongings.t
 import { t } from '../../words/t.ts';
 import { Panel } from '../kit/Panel.tsx';
 
-type Kind = 'character' | 'oracle' | 'secret';
+type Kind = 'character' | 'oracle' | 'secret' | 'scenario';
 
 const addedWords = (n: number): Record<Kind, string> => ({
   character: t('Added {n, plural, one {# character} other {# characters}}.', { n }),
   oracle: t('Added {n, plural, one {# random table} other {# random tables}}.', { n }),
+  scenario: t('Added {n, plural, one {# scenario} other {# scenarios}}.', { n }),
   secret: t('Added {n, plural, one {# secret} other {# secrets}}.', { n }),
 });
 
 const unreadWords = (n: number): Record<Kind, string> => ({
   character: t('Could not read {n, plural, one {# character} other {# characters}}.', { n }),
   oracle: t('Could not read {n, plural, one {# random table} other {# random tables}}.', { n }),
+  scenario: t('Could not read {n, plural, one {# scenario} other {# scenarios}}.', { n }),
   secret: t('Could not read {n, plural, one {# secret} other {# secrets}}.', { n }),
 });
 
@@ -25,11 +27,12 @@ const sentences = ({ added, differing, unreadable }: Restored, kind: Kind): (str
 ];
 
 /** What a backup brought besides its tables. */
-export function RestoredCard({ characters, oracles, secrets }: RestoredBelongings): VNode {
+export function RestoredCard({ characters, oracles, secrets, scenarios }: RestoredBelongings): VNode {
   const said = [
     ...sentences(characters, 'character'),
     ...sentences(oracles, 'oracle'),
     ...sentences(secrets, 'secret'),
+    ...sentences(scenarios, 'scenario'),
   ].filter(Boolean);
   return (
     <Panel title={t('Your characters and oracles')} tone="brass">

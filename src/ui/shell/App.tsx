@@ -17,6 +17,7 @@ const pages = new Map<string, Page>([
   ['try', lazy(async () => (await import('../tour/TryIt.tsx')).TryIt, 'extras')],
   ['oracles', lazy(async () => (await import('../oracle/Oracles.tsx')).Oracles, 'extras')],
   ['characters', lazy(async () => (await import('../fantasy/library/MyCharacters.tsx')).MyCharacters, 'extras')],
+  ['scenario', lazy(async () => (await import('../scenario/ScenarioPage.tsx')).ScenarioPage, 'extras')],
   ['card', lazy(async () => (await import('../card/OpenCard.tsx')).OpenCard, 'extras')],
   ['check', lazy(async () => (await import('../check/CheckPhone.tsx')).CheckPhone, 'extras')],
   ['join', lazy(async () => (await import('../sync/Join.tsx')).Join)],

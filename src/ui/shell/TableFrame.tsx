@@ -39,6 +39,7 @@ const pages: Record<string, Page> = {
   oracles: lazy(async () => (await import('../oracle/TableOracles.tsx')).TableOracles, 'extras'),
   world: lazy(async () => (await import('../world/WorldPage.tsx')).WorldPage),
   note: lazy(async () => (await import('../world/NotePage.tsx')).NotePage),
+  prepare: lazy(async () => (await import('../scenario/PreparePage.tsx')).PreparePage, 'extras'),
   card: lazy(async () => (await import('../card/CardPage.tsx')).CardPage, 'extras'),
   arrive: lazy(async () => (await import('../card/ArrivePage.tsx')).ArrivePage, 'extras'),
   age: lazy(async () => (await import('../age/NewAge.tsx')).NewAge, 'extras'),

@@ -8,7 +8,9 @@ import { Face } from '../faces/Face.tsx';
 import { BottomSheet } from '../kit/BottomSheet.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Icon } from '../kit/Icon.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { DealtCard } from '../oracle/DealtCard.tsx';
+import { AddPicture, PictureOf } from '../pictures/PictureOf.tsx';
 import { passagesOf } from '../story/sentences.ts';
 import { useStageStory } from '../story/use-stage-story.ts';
 import { KeepAsNote } from '../world/KeepAsNote.tsx';
@@ -30,12 +32,24 @@ function useTold({ stage }: StageModel): { moment: Moment; text: string }[] {
 const cardOf = (moment: Moment | undefined): VNode | undefined =>
   moment?.card && <DealtCard key={moment.id} entry={{ text: moment.words, ...moment.card }} />;
 
-/** A twist lies face up on every screen until the story moves on. */
+const isFaceUp = ({ card, page }: Moment): boolean => !!(card || page);
+
+/** A twist or a handout lies face up on every screen until the story moves on. */
 export function Twist({ model }: Props): VNode {
-  const card = cardOf(useTold(model).at(-1)?.moment);
+  const { state } = useTable();
+  const last = useTold(model).at(-1)?.moment;
+  const note = state.notes[last?.page ?? ''];
   return (
     <section class="twist dealing" aria-label={t('A twist')} aria-live="polite">
-      {card}
+      {cardOf(last)}
+      {note && !note.value.removed && (
+        <Panel title={note.value.title} tone="framed">
+          <PictureOf id={note.id} name={note.value.title} />
+          <p class="voice written" dir="auto">
+            {note.value.text}
+          </p>
+        </Panel>
+      )}
     </section>
   );
 }
@@ -45,17 +59,18 @@ export function SoFar({ model, still }: Props): VNode | null {
   const { open, undo } = useTable();
   const [showsAll, setShowsAll] = useState(false);
   const [opened, setOpened] = useState<string | null>(null);
-  // The latest twist is above, as a card.
-  const all = useTold(model).filter(({ moment }, at, { length }) => at < length - 1 || !moment.card);
+  // The latest twist or handout is above.
+  const all = useTold(model).filter(({ moment }, at, { length }) => at < length - 1 || !isFaceUp(moment));
   const visible = showsAll ? all : all.slice(-SHOWN_AT_FIRST);
   const beat = all.find(({ moment }) => moment.id === opened)?.moment;
   if (all.length === 0) return null;
   const line = ({ kind, who: [winner], winners, card, words }: Moment, text: string): ComponentChildren => (
     <>
       {winners !== undefined && (winners > 0 && winner ? <Face of={winner} size="small" /> : <Icon name="die" />)}
+      {kind === 'reveal' && (winner ? <Face of={winner} size="small" /> : <Icon name="scroll" />)}
       {(card || kind === 'line') && <Icon name={card ? 'cards' : 'edit'} />}
       <span class={card && 'two-lines'} dir="auto">
-        {winners !== undefined ? text : card ? translate(words) : words}
+        {winners !== undefined || kind === 'reveal' ? text : card ? translate(words) : words}
       </span>
     </>
   );
@@ -93,8 +108,16 @@ export function SoFar({ model, still }: Props): VNode | null {
               {beat.words}
             </p>
           )}
+          {beat.kind === 'scene' && <PictureOf id={beat.id} name={beat.words} />}
+          {beat.kind === 'scene' && <AddPicture id={beat.id} />}
           <div class="pair">
-            <KeepAsNote text={cardOf(beat) ? translate(beat.words) : beat.words} />
+            {beat.page ? (
+              <Button small icon="book" onClick={() => open(`note/${beat.page}`)}>
+                {t('Read it')}
+              </Button>
+            ) : (
+              <KeepAsNote text={cardOf(beat) ? translate(beat.words) : beat.words} />
+            )}
             <Button small icon="undo" onClick={() => undo(beat.id, { done: () => setOpened(null) })}>
               {t('Take it back')}
             </Button>

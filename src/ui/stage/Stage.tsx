@@ -1,10 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Id } from '../../log/ids.ts';
-import type { OracleState } from '../../oracle/events.ts';
-import { mixOf } from '../../oracle/mix.ts';
-import { drawTwist } from '../../oracle/twisting.ts';
-import { beginScene, tellLine } from '../../table/stage/beats.ts';
+import { leads } from '../../table/guide.ts';
+import { tellLine } from '../../table/stage/beats.ts';
+import { place } from '../../table/stage/places.ts';
 import { isContest, scenesOn } from '../../table/story/moment.ts';
 import { t } from '../../words/t.ts';
 import { nameOf } from '../context/names.ts';
@@ -12,16 +11,22 @@ import { useTable } from '../context/use-table.ts';
 import { EndSession } from '../ending/EndSession.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Field, Form } from '../kit/Field.tsx';
+import { lazy } from '../kit/lazy.tsx';
 import { useDraft } from '../kit/remembered.ts';
 import { holdBack } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
-import { TextSheet } from '../kit/TextSheet.tsx';
-import { decks } from '../oracle/retold.ts';
+import { PictureOf } from '../pictures/PictureOf.tsx';
 import { useStageStory } from '../story/use-stage-story.ts';
 import { Cast } from './Cast.tsx';
+import { Elsewhere } from './Elsewhere.tsx';
 import type { CastRow, StageModel } from './model.ts';
 import { SoFar, Twist } from './SoFar.tsx';
+import { useScenePeople } from './use-scene.ts';
 import { Wings } from './Wings.tsx';
+
+const SceneSheet = lazy(async () => (await import('./SceneSheet.tsx')).SceneSheet);
+const TwistSheet = lazy(async () => (await import('./TwistSheet.tsx')).TwistSheet);
+const Running = lazy(async () => (await import('../scenario/Running.tsx')).Running, 'extras');
 
 interface Props {
   model: StageModel;
@@ -44,21 +49,33 @@ interface Props {
 
 /** Play, between conflicts: the story as it stands. */
 export function Stage({ model, title, subtitle, actions, begin, start, onTap, hand, before, children }: Props): VNode {
-  const { table, state, session, seat, act, open } = useTable<OracleState>();
+  const { state, session, seat, act, open } = useTable();
   const { moments } = useStageStory(model.stage);
-  const [isNaming, setNaming] = useState(false);
+  const { here, elsewhere, others } = useScenePeople(model);
+  const [sheet, setSheet] = useState<'scene' | 'twist' | null>(null);
   const [taps, setTaps] = useState<Id[]>([]);
-  const tapped = taps.filter((character) => model.rows.some(({ id }) => id === character));
+  const tapped = taps.filter((character) => here.some(({ id }) => id === character));
   const isPicking = tapped.length > 0;
   useLayoutEffect(() => (isPicking ? holdBack(() => setTaps([])) : undefined), [isPicking]);
   const scenes = scenesOn(state, model.stage);
+  const scene = scenes.at(-1);
+  const run = state.runs[model.stage];
+  const isLeading = !session || leads(state, session, seat);
 
   const toggle = ({ id }: CastRow): void =>
     onTap ? onTap(id) : setTaps(tapped.includes(id) ? tapped.filter((other) => other !== id) : [...tapped, id]);
-  const beside = (id: Id): ComponentChildren =>
-    (onTap || tapped.includes(id)) && (
-      <>
-        {onTap && <span class="figure-standing"> {model.rows.find((row) => row.id === id)?.standing}</span>}
+  const beside = (id: Id): ComponentChildren => (
+    <>
+      {scene && (isLeading || state.characters[id]?.seat === seat) && (
+        <Button
+          small
+          look="quiet"
+          icon="down"
+          label={t('Send off {name}', { name: nameOf(state, id) })}
+          onClick={() => act(place({ [id]: false }))}
+        />
+      )}
+      {(onTap || tapped.includes(id)) && (
         <Button
           small
           class="to-sheet"
@@ -67,30 +84,26 @@ export function Stage({ model, title, subtitle, actions, begin, start, onTap, ha
           label={t('Sheet of {name}', { name: nameOf(state, id) })}
           onClick={() => open(`character/${id}`)}
         />
-      </>
-    );
-  const twist = async (): Promise<void> => {
-    const builtIn = await decks.get();
-    if (
-      await act(
-        (now, ...rest) => drawTwist(mixOf(now, builtIn), model.drawn)(now, ...rest),
-        t('A twist, for everyone.'),
-      )
-    ) {
-      document.querySelector('.screen-body')?.scrollTo(0, 0);
-    }
-  };
+      )}
+    </>
+  );
 
   const usual = (
     <div class="pair">
-      <Button onClick={twist}>{t('Draw a twist')}</Button>
+      <Button onClick={() => setSheet('twist')}>{t('Draw a twist')}</Button>
       {begin}
     </div>
   );
   return (
     <Screen
-      title={scenes.at(-1)?.words ?? title}
-      subtitle={scenes.length > 0 ? `${t('Scene {number}', { number: scenes.length })} · ${title}` : subtitle}
+      title={scene?.words ?? (run?.title || title)}
+      subtitle={
+        scenes.length > 0
+          ? `${t('Scene {number}', { number: scenes.length })} · ${title}`
+          : run?.title
+            ? title
+            : subtitle
+      }
       actions={actions}
       dock={
         isPicking ? (
@@ -105,31 +118,26 @@ export function Stage({ model, title, subtitle, actions, begin, start, onTap, ha
     >
       {before}
       <Twist model={model} />
+      {scene && <PictureOf id={scene.id} name={scene.words} />}
+      {run && session?.gm === seat && <Running run={run} around={[...here, ...elsewhere].map(({ id }) => id)} />}
       <Cast
         label={t('On stage')}
-        rows={model.rows}
+        rows={here}
         onTap={toggle}
         isPicked={start && ((id) => tapped.includes(id))}
         beside={beside}
       />
-      {!moments.some(isContest) && model.rows.some(({ isOn }) => isOn) && (
+      <Elsewhere elsewhere={elsewhere} others={others} />
+      {!moments.some(isContest) && here.length > 0 && (
         <p class="soft centred">{t('When a clash goes beyond words, tap who is in it.')}</p>
       )}
       <SoFar model={model} />
-      <Happened onScene={() => setNaming(true)} />
+      <Happened onScene={() => setSheet('scene')} />
       <Wings model={model} />
       {children}
       {session && session.gm === seat && <EndSession session={session.id} look="quiet" />}
-      {isNaming && (
-        <TextSheet
-          title={t('Scene {number}', { number: scenes.length + 1 })}
-          label={t('What is the scene called?')}
-          draft={`scene ${table.id}`}
-          submit={t('Begin the scene')}
-          onSubmit={(name) => act(beginScene(name))}
-          onClose={() => setNaming(false)}
-        />
-      )}
+      {sheet === 'scene' && <SceneSheet model={model} onClose={() => setSheet(null)} />}
+      {sheet === 'twist' && <TwistSheet model={model} onClose={() => setSheet(null)} />}
     </Screen>
   );
 }

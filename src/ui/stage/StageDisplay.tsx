@@ -4,9 +4,12 @@ import { scenesOn } from '../../table/story/moment.ts';
 import { t } from '../../words/t.ts';
 import { useTable } from '../context/use-table.ts';
 import { Panel } from '../kit/Panel.tsx';
+import { PictureOf } from '../pictures/PictureOf.tsx';
 import { Cast } from './Cast.tsx';
+import { Elsewhere } from './Elsewhere.tsx';
 import type { StageModel } from './model.ts';
 import { SoFar, Twist } from './SoFar.tsx';
+import { useScenePeople } from './use-scene.ts';
 import { Wings } from './Wings.tsx';
 
 interface Props {
@@ -21,10 +24,15 @@ interface Props {
 export function StageDisplay({ model, title, children }: Props): VNode {
   const { state } = useTable();
   const scene = scenesOn(state, model.stage).at(-1);
+  const { here, elsewhere } = useScenePeople(model);
   return (
     <div class="stage-display">
-      <h2 dir="auto">{scene?.words ?? title}</h2>
-      <Cast label={t('On stage')} rows={model.rows} />
+      <h2 dir="auto">{scene?.words ?? (state.runs[model.stage]?.title || title)}</h2>
+      <div class="stack">
+        <Cast label={t('On stage')} rows={here} />
+        <Elsewhere elsewhere={elsewhere} still />
+      </div>
+      {scene && <PictureOf id={scene.id} name={scene.words} />}
       <div class="stack">
         {endingOf(state, model.stage).begun && (
           <Panel title={t('The story is ending')} tone="brass">

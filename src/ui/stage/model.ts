@@ -13,7 +13,7 @@ export interface CastRow {
   id: Id;
   /** In today's story. The rest are folded away. */
   isOn: boolean;
-  /** Under the name: an aim, or marks. */
+  /** Under its traits: an aim, or marks. */
   words: string;
   /** At the row's end: harm and the List, or what is spent. */
   standing: ComponentChildren;

@@ -8,6 +8,7 @@ export const scenario = {
   'scenario.game': '“{game}” is neither Persistent Fantasy nor d0, so it is offered for both.',
   'scenario.unknown': '“{text}” was not understood, and is in your notes.',
   'scenario.twice': '“{name}” is there twice. The second is in your notes.',
+  'scenario.same-name': 'The scenario has “{name}” already. Give this one another name.',
   'scenario.picture':
     'The picture “{name}” is not inside the file as a JPEG, PNG, WebP or GIF. Add it here afterwards.',
   'scenario.pictures': '“{name}” can have one picture, and has its first.',

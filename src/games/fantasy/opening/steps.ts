@@ -17,16 +17,19 @@ export type Step = (typeof STEPS)[number];
 export const isUnderWay = (state: FantasyState, session: Id): boolean =>
   openingOf(state, session).done || conflictsIn(state, session).length > 0;
 
-/** There is a story to cast: a draw, or a scenario in its place. */
-export const hasStory = (state: FantasyState, session: Id): boolean =>
-  openingOf(state, session).drawn.length > 0 || session in state.runs;
-
 /** The List offers someone to adopt, and no player has passed that by for a character from elsewhere. */
 function isOffering(state: FantasyState, session: Id): boolean {
   const { roles, returns } = openingOf(state, session);
   const isPassed =
     returns.length > 0 || roles.some(({ entry, character }) => !entry && !isGms(state, session, character));
   return !isPassed && entriesThat('offered', verdictsFor(state, session)).length > 0;
+}
+
+/** There is a draw to begin from, or a scenario that needs none. */
+export function hasStory(state: FantasyState, session: Id): boolean {
+  const { drawn, situation } = openingOf(state, session);
+  const run = state.runs[session];
+  return drawn.length > 0 || (!!run && (run.ready.length > 0 || situation !== null));
 }
 
 /** Where the table has got to. It only guides: every step stays open, in any order. */

@@ -11,6 +11,7 @@ import { Button } from '../../kit/Button.tsx';
 import { Cast } from '../../stage/Cast.tsx';
 import { SoFar } from '../../stage/SoFar.tsx';
 import { Stage } from '../../stage/Stage.tsx';
+import { useScenePeople } from '../../stage/use-scene.ts';
 import { Between } from '../play/Between.tsx';
 import { useD0 } from '../use-d0.ts';
 import { useStage } from './use-stage.tsx';
@@ -70,7 +71,7 @@ export function Glance(): VNode {
   const model = useStage(useD0().clock);
   return (
     <>
-      <Cast label={t('On stage')} rows={model.rows} />
+      <Cast label={t('On stage')} rows={useScenePeople(model).here} />
       <SoFar model={model} />
     </>
   );

@@ -8,7 +8,7 @@ import { placesOf } from '../../../games/fantasy/rules/crossing.ts';
 import type { Character } from '../../../games/fantasy/state.ts';
 import { isGms } from '../../../table/character/holders.ts';
 import type { Session } from '../../../table/state.ts';
-import { t, translate } from '../../../words/t.ts';
+import { t } from '../../../words/t.ts';
 import { type CastRow, type StageModel, twistsOn } from '../../stage/model.ts';
 import { useFantasy } from '../use-fantasy.ts';
 
@@ -33,9 +33,7 @@ export function useStage(session: Session | undefined): StageModel {
         )}
       </>
     );
-    const part = opening.roles.find(({ character }) => character === sheet.id)?.part;
-    const words = sheet.aim.value || translate(part ?? '');
-    return { id: sheet.id, isOn: isOn(sheet), words, standing };
+    return { id: sheet.id, isOn: isOn(sheet), words: sheet.aim.value, standing };
   };
 
   return {

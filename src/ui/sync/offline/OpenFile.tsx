@@ -9,8 +9,10 @@ import {
 } from '../../../app/backup/files.ts';
 import { hostName } from '../../../app/joining/hosts.ts';
 import { inviteCode } from '../../../app/joining/invites.ts';
+import { isRefusal } from '../../../log/gate.ts';
 import { stored } from '../../../log/message.ts';
-import { t } from '../../../words/t.ts';
+import type { Reading } from '../../../table/scenario/read.ts';
+import { format, t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Field, Form } from '../../kit/Field.tsx';
 import { Panel } from '../../kit/Panel.tsx';
@@ -19,6 +21,7 @@ import { go } from '../../kit/router.ts';
 import { Screen } from '../../kit/Screen.tsx';
 import { tableName } from '../../kit/table-name.ts';
 import { RestoredCard } from '../../safety/RestoredCard.tsx';
+import { Opened, readFile } from '../../scenario/Opened.tsx';
 import { FiledHosts } from './FiledHosts.tsx';
 
 const FAULTS: Record<FileFault, () => string> = {
@@ -80,11 +83,17 @@ export function FileOpener({ onOpen, given }: Props & { given?: string }): VNode
   // Not a draft: it holds a key.
   const [text, setText] = useState('');
   const [outcome, setOutcome] = useState<(OpenedFile & { ok: true }) | string | null>(null);
+  const [reading, setReading] = useState<Reading | null>(null);
   useEffect(() => results.current?.scrollIntoView({ block: 'nearest' }), [outcome]);
 
   const open = async (source: Blob | string): Promise<void> => {
     setOutcome(null);
     const opened = await openFile(source).catch(() => null);
+    if (opened?.ok === false && opened.fault === 'foreign' && !onOpen) {
+      const read = await readFile(source);
+      if (!isRefusal(read)) return setReading(read);
+      if (!/none|not-text/.test(read.refused)) return setOutcome(`${format(read.reason)} ${t('Nothing was changed.')}`);
+    }
     if (opened?.ok) setText('');
     if (opened?.ok && opened.belongings)
       for (const { invite } of opened.tables) remember(`restored ${invite.id}`, true);
@@ -117,6 +126,9 @@ export function FileOpener({ onOpen, given }: Props & { given?: string }): VNode
           {typeof outcome !== 'string' && !onOpen && <FiledHosts {...outcome} />}
           {typeof outcome !== 'string' && outcome.belongings && <RestoredCard {...outcome.belongings} />}
         </div>
+      )}
+      {reading && (
+        <Opened reading={reading} onKept={(id) => go(`scenario/${id}`, 'replace')} onClose={() => setReading(null)} />
       )}
       <Panel title={t('From a file')}>
         <p class="soft">{t('It adds to what this phone has, and overwrites nothing.')}</p>
