@@ -20,6 +20,14 @@ export interface Item {
   trait?: Id | null;
 }
 
+/** One character's dice, high to low. Of those that nobody matched, the first so many are successes. */
+export interface Rolled {
+  character: Id;
+  dice: readonly number[];
+  remaining: number[];
+  successes: number;
+}
+
 /** What a game puts on a sheet. Those of these that change the state are for events only. */
 export interface SheetRules<State extends TableState = TableState> {
   trait: v.GenericSchema<TraitText>;
@@ -47,6 +55,10 @@ export interface GameRules<State extends TableState = TableState> extends Rulese
   castIn(state: State, session: Id, time: number): Id[];
   /** Those that follow from the game's own state, and so are not in `state.moments`. */
   moments(state: State, stage: Id): MomentRecord[];
+  /** The players' characters that would come back if a session's people came again, in turn. */
+  dueBack(state: State, session: Id): Id[];
+  /** For a game with dice: what everyone in a conflict rolled. */
+  rollOf?(state: State, conflict: Id): Rolled[];
   /** The List, for a game that has one. */
   list?(state: State): (Item & { crossed: boolean })[];
   /** The events that give a fresh table this one's options, house rules and oracles. */

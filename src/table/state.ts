@@ -68,6 +68,8 @@ export interface TableState extends LogState {
   sessions: Record<Id, Session>;
   /** By session. */
   endings: Record<Id, Ending>;
+  /** When the table means to meet next. */
+  nextDate: number | null;
   notes: Record<Id, Note>;
   pages: Record<Id, PageEdits>;
   characters: Record<Id, Character>;
@@ -89,6 +91,7 @@ export const emptyTable = (): TableState => ({
   seatOrigins: {},
   sessions: {},
   endings: {},
+  nextDate: null,
   notes: {},
   pages: {},
   characters: {},

@@ -13,6 +13,7 @@ import { pause, pausesIn, resume } from '../../src/table/care/pause.ts';
 import { givePronouns } from '../../src/table/care/pronouns.ts';
 import { addTopic, removeTopic } from '../../src/table/care/topics.ts';
 import { beginEnding, finishEnding, giveFact, writeEpilogue, writeRecap } from '../../src/table/ending/ending.ts';
+import { setNextDate } from '../../src/table/ending/next-session.ts';
 import { chooseFace } from '../../src/table/faces/choosing.ts';
 import { editNote, writeNote } from '../../src/table/notes.ts';
 import { writeHouseRule } from '../../src/table/playtest/house-rules.ts';
@@ -87,6 +88,7 @@ export function nextMove({ log, actor: { seat } }, roll) {
       giveFact(session, seat, text.text),
       finishEnding(session, seat),
       writeRecap(session, text.text, []),
+      setNextDate(pick([null, 4e12 + roll(1e9)])),
     ]),
     pick([
       pause(session),

@@ -23,4 +23,5 @@ export function bargain(phone, conflict, words, reply, change = null) {
 
 export const story = (phone, session) => storyOf(phone.state, rulesOf(phone), session, wording);
 
-export const recap = (phone, session, namesPlayers) => recapOf(phone.state, story(phone, session), namesPlayers);
+export const recap = (phone, session, namesPlayers) =>
+  recapOf(phone.state, rulesOf(phone), story(phone, session), namesPlayers);

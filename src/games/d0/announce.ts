@@ -85,7 +85,9 @@ function tell(state: D0State, event: TableEvent, auction: Auction, { bids, winne
   const attempts = who.map((character) => bidOf(auction, character)?.declared ?? '');
   const won = bids.find(({ character }) => character === winner)?.traits ?? [];
   const means = won.flatMap(({ name, struck }) => (struck === null ? name : []));
-  add({ id: auction.id, kind: 'auction', who, winners: 1, losers: who.length - 1, attempts, means });
+  const worths = who.map((id) => Math.max(0, ...bids.filter(({ character }) => character === id).map(bidDoublings)));
+  const result = { winners: 1, losers: who.length - 1, margin: leadOf(bids, bidDoublings).margin, bids: worths };
+  add({ id: auction.id, kind: 'auction', who, attempts, means, ...result });
   for (const { character, sacrifices } of bids) {
     const own = { of: auction.id, who: [character] };
     for (const { text, trait, doublings } of sacrifices) {

@@ -56,6 +56,7 @@ export const d0: GameRules<D0State> = {
   readCardV1,
   sheets,
   castIn: playersIn,
+  dueBack: (state, session) => playersIn(state, session, Number.POSITIVE_INFINITY),
   moments: () => [],
   settings,
 };

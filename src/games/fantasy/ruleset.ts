@@ -20,6 +20,7 @@ import { CharacterAdopted } from './heirs/adoption.ts';
 import { CharacterLeft } from './heirs/leaving.ts';
 import { BonusSet, carryHouse, ListRulesSet } from './house.ts';
 import { EntriesAdded, EntryCrossed, EntryMoved, EntryRestored } from './list/by-hand.ts';
+import { dueBack } from './list/due.ts';
 import { isCrossed } from './list/entries.ts';
 import { looseCard } from './loose-sheet.ts';
 import { openingKinds } from './opening/kinds.ts';
@@ -28,7 +29,7 @@ import { castNewcomer } from './opening/steps.ts';
 import { OptionsSet } from './options.ts';
 import { sheets } from './sheets.ts';
 import { emptyFantasy, type FantasyState } from './state.ts';
-import { momentsIn } from './story.ts';
+import { momentsIn, rollOf } from './story.ts';
 import { TraitWritten } from './traits.ts';
 import { TraitsUnited } from './uniting.ts';
 import { readCardV1, upgrades } from './upgrades.ts';
@@ -54,6 +55,8 @@ export const fantasy: GameRules<FantasyState> = {
   looseCard,
   sheets,
   castIn: (state, session) => openingOf(state, session).roles.map(({ character }) => character),
+  dueBack: (state, session) => dueBack(state, session).flatMap((at) => state.list[at]?.character ?? []),
+  rollOf,
   moments: momentsIn,
   list: (state) => state.list.map(({ id, character }) => ({ id, character, crossed: isCrossed(state, id) })),
   settings: (state) => [OptionsSet.create(state.options), ...carryHouse(state), ...carryOracle(state)],

@@ -48,7 +48,7 @@ export interface Cross {
 /** What this game keeps for one session. */
 export interface Sitting {
   conflicts: Id[];
-  adjustments: { character: Id; harm: number; time: number }[];
+  adjustments: { character: Id; harm: number; time: number; highest: number | null }[];
 }
 
 export interface Options {

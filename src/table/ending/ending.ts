@@ -9,6 +9,7 @@ import { firstVersion, revise } from '../../log/versions.ts';
 import { NoteWritten } from '../notes.ts';
 import { whileOpen } from '../sessions.ts';
 import type { Note, TableState } from '../state.ts';
+import { NextDateSet } from './next-session.ts';
 import { type Ending, emptyEnding } from './state.ts';
 
 export const endingOf = (state: TableState, session: Id | undefined): Ending =>
@@ -98,6 +99,7 @@ export const endingKinds: readonly Kind<TableState>[] = [
   FactGiven,
   EndingFinished,
   RecapWritten,
+  NextDateSet,
 ];
 
 /** A session's facts that still stand in the world. */

@@ -1,10 +1,6 @@
 import type { Id } from '../../log/ids.ts';
 import type { Session, TableState } from '../state.ts';
 
-/** People's words as a whole sentence. */
-export const sentence = (words: string): string =>
-  (/[.!?…。]["'”’)]*$/.test(words) ? words : `${words}.`).replace(/^./u, (letter) => letter.toUpperCase());
-
 /** The last session to have ended here, before this one if one is given. */
 export function previousSession(state: TableState, before?: Id): Session | undefined {
   const sessions = Object.values(state.sessions);

@@ -22,7 +22,7 @@ export interface MomentRecord {
   /** Its event, conflict or auction. It also stands for its words when a link in them is dismissed. */
   id: Id;
   time: number;
-  kind: (typeof PAGE_KINDS)[number] | 'situation' | 'scene' | 'line' | 'twist' | 'conflict' | 'fact';
+  kind: (typeof PAGE_KINDS)[number] | 'situation' | 'scene' | 'line' | 'twist' | 'conflict' | 'fact' | 'out';
   /** Winners first. An answer has who suggested, and then who answered. */
   who: Id[];
   words: string;
@@ -32,6 +32,12 @@ export interface MomentRecord {
   winners?: number;
   /** How many of the next lost. Any after them were on a winner's side. */
   losers?: number;
+  /** The side of each of `who` in a conflict. In an auction, each bids alone. */
+  sides?: number[];
+  /** What it was won by, in successes or doublings. */
+  margin?: number;
+  /** What each of `who` bid, in doublings. */
+  bids?: number[];
   /** What each of `who` attempted in an auction. */
   attempts?: string[];
   /** The traits that won an auction. */

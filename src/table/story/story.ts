@@ -2,7 +2,7 @@
 import type { Id } from '../../log/ids.ts';
 import type { Message } from '../../log/message.ts';
 import { gmOf, holderAt, isGms } from '../character/holders.ts';
-import { type Character, callName, storedName, type TraitText, wordsAt } from '../character/record.ts';
+import { type Character, calledBy, callName, storedName, type TraitText, wordsAt } from '../character/record.ts';
 import { endingOf, factsOf } from '../ending/ending.ts';
 import type { GameRules } from '../game.ts';
 import type { TableState } from '../state.ts';
@@ -20,6 +20,8 @@ export const STORED_WORDING: Wording = { name: storedName, trait: (_, name) => n
 export interface Moment extends MomentRecord {
   /** Those of `who`, as they were called in that session. */
   names: string[];
+  /** Those of `who` that were still only "Opponent". */
+  unnamed: Id[];
   /** The trait that `words` took the place of. Either may be empty. */
   was?: string;
   scene: Id | null;
@@ -56,6 +58,9 @@ export function traitLine(
   const { dice, note } = game.sheets.describe(trait);
   return trait.removed ? '' : [wording.trait(owner, trait.name), dice, note && `(${note})`].filter(Boolean).join(' ');
 }
+
+const isUnnamed = (character: Character | undefined, time: number): boolean =>
+  !!character && typeof calledBy(wordsAt(character, 'name', time)) !== 'string';
 
 export function storyOf(state: TableState, game: GameRules, stage: Id, wording: Wording): Story {
   const session = state.sessions[stage];
@@ -103,8 +108,14 @@ export function storyOf(state: TableState, game: GameRules, stage: Id, wording: 
   const moments = [...records, ...closing].flatMap((record): Moment | [] => {
     if (record.kind === 'scene') scene = record.id;
     const owner = state.characters[record.who[0] ?? ''];
-    const names = record.who.map((id) => nameOf(id, session ? end : record.time));
-    const moment = { ...record, names, scene, means: record.means?.map((name) => wording.trait(owner, name)) };
+    const time = session ? end : record.time;
+    const moment = {
+      ...record,
+      scene,
+      names: record.who.map((id) => nameOf(id, time)),
+      unnamed: record.who.filter((id) => isUnnamed(state.characters[id], time)),
+      means: record.means?.map((name) => wording.trait(owner, name)),
+    };
     if (!record.change) return moment;
     const [was = '', words = ''] = record.change.map((trait) => (trait ? traitLine(game, wording, owner, trait) : ''));
     return was === words ? [] : { ...moment, was, words };

@@ -31,11 +31,11 @@ export function CardScreen({ card, shows, story = '', children }: Props): VNode 
   const isTooLong = link.length > MOST_IN_A_CODE;
   const drawing = !picture && t('The card is still being drawn.');
 
-  const save = (): unknown => picture && saveFile(name, 'png', picture.file, 'image/png');
+  const save = (): unknown => picture && saveFile(name, 'png', picture.blob, 'image/png');
   const shareLink = (): unknown => shareText(name, link);
   // The picture goes alone: some iOS apps drop one that comes with text.
   const share = (): unknown =>
-    picture && canShareFiles() ? saveFile(name, 'png', picture.file, 'image/png', 'share') : shareLink();
+    picture && canShareFiles() ? saveFile(name, 'png', picture.blob, 'image/png', 'share') : shareLink();
   const dock = (
     <div class="pair">
       <Button barred={drawing} onClick={() => window.print()}>

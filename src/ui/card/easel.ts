@@ -1,6 +1,26 @@
 export const WIDTH = 1080;
-export const INK = '#2a2118';
+export const MIDDLE: number = WIDTH / 2;
+export const EDGE = 28;
+export const MARGIN = 110;
+
+const INK = '#2a2118';
 export const SOFT = '#675a48';
+export const PARCHMENT = '#f7efda';
+export const PALE = '#fbf3df';
+export const BRASS = '#a8761b';
+export const PLATE = '#e3b150';
+export const RULE = '#d9c9a4';
+
+export const SERIF = '# Alegreya, serif';
+export const BOLD = '700 # Alegreya, serif';
+export const VOICE = 'italic # Alegreya, serif';
+export const SANS = '# "Alegreya Sans", sans-serif';
+/** A canvas cannot ask Alegreya for its tall figures, and its “d0” reads as “do”. */
+export const FIGURES = '700 # serif';
+
+/** By its first letter, past any name that is isolated in it. */
+const isRightToLeft = (text: string): boolean =>
+  /^\P{L}*[\p{sc=Hebrew}\p{sc=Arabic}]/u.test(text.replace(/\u2068.*?\u2069/g, ''));
 
 export interface Lettering {
   font: string;
@@ -11,6 +31,7 @@ export interface Lettering {
   width?: number;
   /** Centred unless this is given. */
   left?: number;
+  centre?: number;
 }
 
 /** Writes down a canvas, and knows how far it has got. */
@@ -22,16 +43,29 @@ export class Easel {
     this.pen = pen;
   }
 
-  write(text: string, { font, size, colour = INK, lines = 1, width = 860, left }: Lettering): void {
+  write(text: string, { font, size, colour = INK, lines = 1, width = 860, left, centre = MIDDLE }: Lettering): void {
     const { pen } = this;
     pen.font = font.replace('#', `${size}px`);
     pen.fillStyle = colour;
     pen.textAlign = left === undefined ? 'center' : 'left';
+    pen.direction = isRightToLeft(text) ? 'rtl' : 'ltr';
     pen.textBaseline = 'middle';
     for (const line of this.#wrap(text.replace(/\s+/g, ' ').trim(), width, lines)) {
-      pen.fillText(line, left ?? WIDTH / 2, this.y + size * 0.65);
+      pen.fillText(line, left ?? centre, this.y + size * 0.65);
       this.y += size * 1.28;
     }
+  }
+
+  /** How far down `draw` would get, for what must be painted under it. */
+  heightOf(draw: () => void): number {
+    const top = this.y;
+    this.pen.save();
+    this.pen.globalAlpha = 0;
+    draw();
+    this.pen.restore();
+    const height = this.y - top;
+    this.y = top;
+    return height;
   }
 
   fill(colour: string | CanvasGradient, trace: () => void): void {

@@ -1,81 +1,50 @@
 // The card is parchment in both themes: it is printed, and shown on other people's screens.
 
-import { initialOf } from '../../log/text.ts';
 import { t } from '../../words/t.ts';
 import { qrModules } from '../sync/qr-modules.ts';
 import type { CardText } from './card-text.ts';
-import { Easel, SOFT, WIDTH } from './easel.ts';
+import {
+  BOLD,
+  BRASS,
+  type Easel,
+  FIGURES,
+  MARGIN,
+  MIDDLE,
+  PALE,
+  PARCHMENT,
+  RULE,
+  SANS,
+  SERIF,
+  SOFT,
+  VOICE,
+  WIDTH,
+} from './easel.ts';
+import { divider, framed, type Likeness, medal, rays } from './ornaments.ts';
 
-export interface Sitter extends CardText {
+export interface Sitter extends CardText, Likeness {
   /** The game's title. */
   game: string;
   story: string;
   pronouns: string;
-  tint: string;
-  /** The emblem's path, once the emblems have arrived. */
-  outline: string | undefined;
   link: string;
 }
 
 /** What the largest QR code holds. */
 export const MOST_IN_A_CODE = 2953;
 
-const [PARCHMENT, PALE, BRASS, PLATE, RULE] = ['#f7efda', '#fbf3df', '#a8761b', '#e3b150', '#d9c9a4'];
-const [SERIF, BOLD, VOICE] = ['# Alegreya, serif', '700 # Alegreya, serif', 'italic # Alegreya, serif'];
-const SANS = '# "Alegreya Sans", sans-serif';
-/** A canvas cannot ask Alegreya for its tall figures, and its “d0” reads as “do”. */
-const FIGURES = '700 # serif';
-const [MIDDLE, EDGE, MARGIN] = [WIDTH / 2, 28, 110];
 const MOST_TRAITS = 12;
 const MOST_PIPS = 8;
 
-function diamond(easel: Easel, x: number, y: number, size: number): void {
-  easel.fill(BRASS, () => {
-    for (const [dx = 0, dy = 0] of [
-      [0, -1],
-      [1, 0],
-      [0, 1],
-      [-1, 0],
-    ])
-      easel.pen.lineTo(x + dx * size, y + dy * size);
-  });
-}
-
-function divider(easel: Easel): void {
-  const y = easel.y + 36;
-  for (const side of [-1, 1]) easel.fill(BRASS, () => easel.pen.rect(MIDDLE + side * 28, y - 1, side * 240, 2));
-  diamond(easel, MIDDLE, y, 11);
-  easel.y += 72;
-}
-
 /** Rays of the character's colour, and the emblem as a medal over their lower edge. */
-function crest(easel: Easel, { tint, outline, name, game }: Sitter): void {
-  const { pen } = easel;
+function crest(easel: Easel, sitter: Sitter): void {
   const [centre, radius, foot] = [300, 160, 330];
-  const circle = (size: number) => (): void => pen.arc(MIDDLE, centre, size, 0, 2 * Math.PI);
-  pen.save();
-  easel.fill(tint, () => pen.roundRect(EDGE, EDGE, WIDTH - 2 * EDGE, foot - EDGE, [28, 28, 0, 0]));
-  pen.clip();
-  for (let ray = 0; ray < 24; ray++) {
-    easel.fill('rgb(0 0 0 / 13%)', () => {
-      pen.moveTo(MIDDLE, centre);
-      pen.arc(MIDDLE, centre, WIDTH, ((ray - 0.25) * Math.PI) / 12, ((ray + 0.25) * Math.PI) / 12);
-    });
-  }
-  pen.restore();
-  easel.fill(PLATE, () => pen.rect(EDGE, foot - 3, WIDTH - 2 * EDGE, 6));
+  rays(easel, sitter.tint, centre, foot);
   easel.y = 62;
-  easel.write(game, { font: FIGURES, size: 32, colour: PALE });
-  easel.fill(PARCHMENT, circle(radius + 18));
-  easel.fill(tint, circle(radius));
-  easel.stroke(PLATE, 10, circle(radius));
-  easel.stroke(BRASS, 2, circle(radius + 18));
-  easel.y = centre - 104;
-  if (!outline) easel.write(initialOf(name).toUpperCase(), { font: BOLD, size: 160, colour: PALE });
-  pen.setTransform(220 / 512, 0, 0, 220 / 512, MIDDLE - 110, centre - 110);
-  pen.fillStyle = PALE;
-  pen.fill(new Path2D(outline));
-  pen.resetTransform();
+  easel.write(sitter.game, { font: FIGURES, size: 32, colour: PALE });
+  const ring = (): void => easel.pen.arc(MIDDLE, centre, radius + 18, 0, 2 * Math.PI);
+  easel.fill(PARCHMENT, ring);
+  easel.stroke(BRASS, 2, ring);
+  medal(easel, sitter, MIDDLE, centre, radius);
   easel.y = centre + radius + 34;
 }
 
@@ -117,12 +86,8 @@ function code(easel: Easel, link: string): void {
   easel.y += side + 24;
 }
 
-/** Gives the height that the card needs. */
-function paint(canvas: HTMLCanvasElement, sitter: Sitter): number {
-  const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
-  const easel = new Easel(pen);
+function paint(easel: Easel, sitter: Sitter): void {
   const { name, aim, story, entries, traits, link } = sitter;
-  easel.fill(PARCHMENT, () => pen.rect(0, 0, WIDTH, canvas.height));
   crest(easel, sitter);
   easel.write(name, { font: BOLD, size: name.length > 18 ? 64 : 92, lines: 2 });
   easel.write(sitter.pronouns, { font: SANS, size: 34, colour: SOFT });
@@ -150,17 +115,6 @@ function paint(canvas: HTMLCanvasElement, sitter: Sitter): number {
     });
   }
   easel.write('Brass Mirror', { font: BOLD, size: 34, colour: BRASS });
-  const height = Math.round(easel.y) + 2 * EDGE + 10;
-  easel.stroke(BRASS, 5, () => pen.roundRect(EDGE, EDGE, WIDTH - 2 * EDGE, height - 2 * EDGE, 28));
-  easel.stroke(BRASS, 1.5, () =>
-    pen.roundRect(EDGE - 12, EDGE - 12, WIDTH - 2 * EDGE + 24, height - 2 * EDGE + 24, 38),
-  );
-  return height;
 }
 
-export function drawCard(sitter: Sitter): Promise<Blob | null> {
-  const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: 1 });
-  canvas.height = paint(canvas, sitter);
-  paint(canvas, sitter);
-  return new Promise((resolve) => canvas.toBlob(resolve, 'image/png'));
-}
+export const drawCard = (sitter: Sitter): Promise<Blob | null> => framed((easel) => paint(easel, sitter));

@@ -7,31 +7,37 @@ import type { Session } from '../../table/state.ts';
 import { listed, t } from '../../words/t.ts';
 import { seatName, sessionTitle } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
+import { Face } from '../faces/Face.tsx';
 import { dayOf } from '../history/dates.ts';
 import { BottomSheet } from '../kit/BottomSheet.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Field, Form } from '../kit/Field.tsx';
+import { lazy } from '../kit/lazy.tsx';
 import { Empty, Panel } from '../kit/Panel.tsx';
 import { useDraft } from '../kit/remembered.ts';
 import { Screen } from '../kit/Screen.tsx';
-import { shareText } from '../kit/share-text.ts';
 import { tableName } from '../kit/table-name.ts';
+import { nightViews } from '../night/night-views.ts';
 import { Latest } from '../people/Latest.tsx';
-import { recapOf } from '../story/recap.ts';
+import { editedRecap, isSectionTitle, recapOf } from '../story/recap.ts';
 import { useStageStory } from '../story/use-stage-story.ts';
+import { Linked } from '../world/Linked.tsx';
 import { CloseSession, NoSuchSession } from './CloseSession.tsx';
-import { RecapText } from './Previously.tsx';
 import { RivalTexts } from './Writing.tsx';
+import './ending.css';
 
-/** "recap/<session>". While the session runs, it is also where the room is closed. */
-export function RecapPage({ args: [id = ''] }: { args: string[] }): VNode | null {
-  const { state, seat, open } = useTable();
+const SharePage = lazy(async () => (await import('../night/SharePage.tsx')).SharePage, 'extras');
+
+/** "recap/<session>", and "recap/<session>/share". While the session runs, it is also where the room is closed. */
+export function RecapPage({ args: [id = '', part] }: { args: string[] }): VNode | null {
+  const { state, game, seat, open } = useTable();
   const story = useStageStory(id);
   const [isEditing, setEditing] = useState(false);
   const session = state.sessions[id];
   if (!session) return <NoSuchSession />;
-  const text = recapOf(state, story);
-  const title = sessionTitle(session);
+  if (part === 'share') return <SharePage session={session} />;
+  const text = recapOf(state, game.rules, story);
+  const views = nightViews.value;
   const closes = !session.ended && leads(state, session, seat);
   const dock = (
     <>
@@ -42,9 +48,9 @@ export function RecapPage({ args: [id = ''] }: { args: string[] }): VNode | null
         <Button
           look={session.ended && text ? 'primary' : undefined}
           barred={!text && t('There is nothing to share yet.')}
-          onClick={() => shareText(`${tableName(state.name)}: ${title}`, text)}
+          onClick={() => open(`recap/${id}/share`)}
         >
-          {t('Share as text')}
+          {t('Share the night')}
         </Button>
       </div>
       {closes && (
@@ -55,23 +61,52 @@ export function RecapPage({ args: [id = ''] }: { args: string[] }): VNode | null
     </>
   );
   return (
-    <Screen title={t('The recap')} subtitle={`${title} · ${dayOf(session.started)}`} back dock={dock}>
+    <Screen title={t('The recap')} subtitle={`${sessionTitle(session)} · ${dayOf(session.started)}`} back dock={dock}>
       {!session.ended && <Lingering session={session} closes={closes} />}
       <RivalTexts held={endingOf(state, id).recap} write={(...edit) => writeRecap(id, ...edit)} />
       {text ? (
         <Panel tone="framed">
-          <RecapText session={id} title={tableName(state.name)} text={text} cast={story.cast} />
+          <div class="recap-cast">
+            {story.cast.map(({ character }) => (
+              <Face key={character} of={character} />
+            ))}
+          </div>
+          <h2 class="centred">
+            <bdi>{tableName(state.name)}</bdi>
+          </h2>
+          <article class="recap" aria-label={t('The story')}>
+            {views && !editedRecap(state, id) ? <views.Night story={story} /> : <AsWritten session={id} text={text} />}
+          </article>
         </Panel>
       ) : (
         <Empty icon="book" title={t('Nothing was written down')}>
           <p>{t('The cast, the conflicts and the epilogues are told here. Edit tells it in your own words.')}</p>
         </Empty>
       )}
+      {views && <views.NextTime story={story} />}
       <Button look="quiet" onClick={() => open(`ending/${id}/epilogue`, 'replace')}>
         {t('Add an epilogue or a fact')}
       </Button>
       {isEditing && <Editor session={id} text={text} onClose={() => setEditing(false)} />}
     </Screen>
+  );
+}
+
+function AsWritten({ session, text }: { session: Id; text: string }): VNode {
+  return (
+    <>
+      {text.split('\n').map((line, at) =>
+        isSectionTitle(line) ? (
+          <h3 key={at} class="eyebrow">
+            {line}
+          </h3>
+        ) : (
+          <p key={at} class={line.startsWith('— ') ? 'centred voice' : 'written'} dir="auto">
+            <Linked id={session} session={session} text={line} faces />
+          </p>
+        ),
+      )}
+    </>
   );
 }
 

@@ -1,8 +1,10 @@
 import { minorTelling, type Telling, telling } from '../../log/telling.ts';
 import { EndingBegun, EndingFinished, EpilogueWritten, FactGiven, RecapWritten } from '../../table/ending/ending.ts';
+import { NextDateSet } from '../../table/ending/next-session.ts';
 import type { TableState } from '../../table/state.ts';
 import { t } from '../../words/t.ts';
 import { nameOf, seatName } from '../context/names.ts';
+import { momentOf } from '../history/dates.ts';
 
 export const endingTellings = <State extends TableState>(): Telling<State>[] => [
   minorTelling(EndingBegun, () => t('The ending began.')),
@@ -19,5 +21,8 @@ export const endingTellings = <State extends TableState>(): Telling<State>[] => 
   ),
   minorTelling(RecapWritten, ({ text }) =>
     text ? t('The recap was edited.') : t('The recap went back to the app’s own.'),
+  ),
+  minorTelling(NextDateSet, ({ at }) =>
+    at === null ? t('The next date was removed.') : t('The next date was set: {date}', { date: momentOf(at) }),
   ),
 ];

@@ -3,12 +3,10 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { conflictFor } from '../../games/fantasy/cast.ts';
 import { isLive } from '../../games/fantasy/on-stage.ts';
 import { conflictsIn } from '../../games/fantasy/state.ts';
-import { previousSession } from '../../table/ending/recap.ts';
 import { toldOn } from '../../table/story/moment.ts';
 import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
-import { Empty } from '../kit/Panel.tsx';
-import { Screen } from '../kit/Screen.tsx';
+import { BetweenSessions } from '../night/BetweenSessions.tsx';
 import { useLingering } from '../stage/use-lingering.ts';
 import { ConflictScreen } from './conflict/ConflictScreen.tsx';
 import { SameConflict } from './conflict/SameConflict.tsx';
@@ -47,23 +45,10 @@ export function PlayPage({ args: [named = '', claimant] }: { args: string[] }): 
     );
   }
   if (session) return <FantasyStage session={session} />;
-  const last = previousSession(state);
-  const dock = <Button onClick={() => open('new-conflict')}>{t('New conflict')}</Button>;
   return (
-    <Screen title={t('Play')} dock={dock}>
+    <BetweenSessions other={<Button onClick={() => open('new-conflict')}>{t('New conflict')}</Button>}>
       <SameConflict />
       <Unfinished />
-      <Empty icon="die" title={t('No session is running')}>
-        <p>{t('Five short steps find today’s story and a character for everyone. Nobody needs to know the rules.')}</p>
-        <Button look="primary" onClick={() => open('opening')}>
-          {t('Start a session')}
-        </Button>
-        {last && (
-          <Button look="quiet" icon="book" onClick={() => open(`recap/${last.id}`)}>
-            {t('The recap of session {number}', { number: last.number })}
-          </Button>
-        )}
-      </Empty>
-    </Screen>
+    </BetweenSessions>
   );
 }

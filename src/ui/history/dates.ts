@@ -9,3 +9,10 @@ function format(options: Intl.DateTimeFormatOptions): (time: number) => string {
 
 export const dayOf: (time: number) => string = format({ dateStyle: 'medium' });
 export const momentOf: (time: number) => string = format({ dateStyle: 'medium', timeStyle: 'short' });
+export const appointmentOf: (time: number) => string = format({
+  weekday: 'long',
+  day: 'numeric',
+  month: 'short',
+  hour: 'numeric',
+  minute: '2-digit',
+});

@@ -1,48 +1,169 @@
+// A session's recap: the table's own words under the app's labels. The screen, the text, the picture and the book all set this.
+import type { Id } from '../../log/ids.ts';
 import { endingOf } from '../../table/ending/ending.ts';
-import { sentence } from '../../table/ending/recap.ts';
+import type { GameRules } from '../../table/game.ts';
 import type { TableState } from '../../table/state.ts';
-import type { Story } from '../../table/story/story.ts';
-import { t } from '../../words/t.ts';
+import { isContest } from '../../table/story/moment.ts';
+import { closestIn, revealsIn } from '../../table/story/night.ts';
+import type { Moment, Story } from '../../table/story/story.ts';
+import { listed, t, translate } from '../../words/t.ts';
 import { seatName } from '../context/names.ts';
-import { passagesOf } from './sentences.ts';
+import { changeOf, harmOf, markText, quoted, resultOf } from './sentences.ts';
 
-function castText(state: TableState, { cast, gms }: Story, namesPlayers: boolean): string {
-  const players = cast.filter(({ isGms }) => !isGms);
-  const met = cast.filter(({ isGms }) => isGms).map(({ name }) => name);
-  const billed = players.map(({ name, seat }) => (namesPlayers ? `${name} (${seatName(state, seat)})` : name));
-  const opening =
-    namesPlayers && gms.length > 0
-      ? t('This is the story of {cast}, as told with {name}.', {
-          cast: billed,
-          name: gms.map((gm) => seatName(state, gm)),
-        })
-      : t('This is the story of {cast}.', { cast: billed });
-  return [
-    players.length > 0 && opening,
-    ...players.map(({ name, aim }) => aim && sentence(t('{name} had one aim: {aim}', { name, aim }))),
-    met.length > 0 &&
-      (players.length > 0
-        ? t('In their path stood {cast}.', { cast: met })
-        : t('This is the story of {cast}.', { cast: met })),
-  ]
-    .filter(Boolean)
-    .join(' ');
+/** One line of a recap. */
+export interface Entry extends Pick<Moment, 'id' | 'time'> {
+  kind: Moment['kind'] | 'role';
+  /** Whose it is: the speaker, or the winners. */
+  faces: Id[];
+  /** The losers. */
+  against?: Id[];
+  /** A name, or the app's label. */
+  label: string;
+  /** As they were typed. */
+  words: string;
+  /** What came of it. */
+  notes: string[];
 }
 
-/** The session in paragraphs, unless someone has edited it. Empty if nothing is known of it. */
-export function recapOf(state: TableState, story: Story, namesPlayers = true): string {
-  const edited = endingOf(state, story.stage).recap?.value;
-  if (edited) return edited;
-  const passages = passagesOf(story.moments);
-  const textsOf = (kind: string): string[] =>
-    passages.flatMap(({ moment, text }) => (moment.kind === kind ? text : []));
-  const facts = textsOf('fact');
-  return [
-    castText(state, story, namesPlayers),
-    ...passages.flatMap(({ moment: { kind }, text }) => (kind === 'epilogue' || kind === 'fact' ? [] : text)),
-    textsOf('epilogue').join('\n'),
-    facts.length > 0 && `${t('And this much is now known.')} ${facts.join(' ')}`,
-  ]
-    .filter(Boolean)
-    .join('\n\n');
+const sectionTitles = () => ({
+  epilogues: t('Epilogues'),
+  scenes: t('Scenes'),
+  reveals: t('Revealed'),
+  bargains: t('Bargains'),
+  costs: t('What it cost'),
+  out: t('Went out'),
+  roll: t('The closest roll'),
+  auction: t('The closest auction'),
+  results: t('Won and lost'),
+  facts: t('Now known'),
+  cast: t('The cast'),
+});
+
+/** An edit usually keeps them. */
+export const isSectionTitle = (line: string): boolean => Object.values(sectionTitles()).includes(line);
+
+export interface Section {
+  name: keyof ReturnType<typeof sectionTitles>;
+  title: string;
+  entries: Entry[];
 }
+
+const nameIn = ({ who, names, unnamed }: Moment, at: number): string =>
+  unnamed.includes(who[at] ?? '') ? '' : (names[at] ?? '');
+
+function entryOf(moment: Moment, more?: Partial<Entry>): Entry {
+  const { id, time, kind, who, words } = moment;
+  return { id, time, kind, faces: who.slice(0, 1), label: nameIn(moment, 0), words, notes: [], ...more };
+}
+
+/** Its stakes or each attempt, with the winner's last. With neither, the result is the label. */
+function contestEntries(moment: Moment): Entry[] {
+  const { who, words, attempts = [], winners = 0, losers = 0 } = moment;
+  const sides = winners > 0 ? { faces: who.slice(0, winners), against: who.slice(winners, winners + losers) } : {};
+  const tried = attempts.flatMap((words, at) =>
+    words ? entryOf(moment, { faces: who.slice(at, at + 1), label: nameIn(moment, at), words }) : [],
+  );
+  const result = resultOf(moment);
+  const [last, ...before] = tried;
+  if (last) return [...before, { ...last, notes: [result] }];
+  return [entryOf(moment, { faces: who, ...sides, label: words ? '' : result, notes: words ? [result] : [] })];
+}
+
+function bargainEntry(moment: Moment, changes: Map<Id, Moment>): Entry | [] {
+  const { id, kind, who, words, harm } = moment;
+  const [name, change] = [nameIn(moment, 1), changes.get(id)];
+  if (!words && !change && !(harm && name)) return [];
+  const answers = {
+    accepted: name ? t('{name} accepted', { name }) : t('Accepted'),
+    refused: name ? t('{name} refused', { name }) : t('Refused'),
+  };
+  const notes = [kind === 'accepted' ? answers.accepted : answers.refused];
+  if (name && (change || harm)) notes.push(change ? changeOf(change) : harmOf(moment));
+  if (words) return entryOf(moment, { notes });
+  return entryOf(moment, { faces: who.slice(1), label: notes[0], notes: notes.slice(1) });
+}
+
+/** The same result, however often. */
+function tallied(entries: Entry[]): Entry[] {
+  const same = new Map<string, [Entry, number]>();
+  for (const entry of entries) same.set(entry.label, [entry, (same.get(entry.label)?.[1] ?? 0) + 1]);
+  return [...same.values()].map(([entry, n]) => (n > 1 ? { ...entry, notes: [t('{n} times', { n })] } : entry));
+}
+
+function castEntries(state: TableState, { stage, cast, gms }: Story, namesPlayers: boolean): Entry[] {
+  const role = { kind: 'role' as const, time: 0, faces: [], words: '', notes: [] };
+  const roles = cast
+    .toSorted((a, b) => +a.isGms - +b.isGms)
+    .map(({ character: id, name, aim, seat, isGms }) => {
+      const notes = namesPlayers && !isGms ? [t('played by {name}', { name: seatName(state, seat) })] : [];
+      return { ...role, id, faces: [id], label: name, words: aim, notes };
+    });
+  if (!namesPlayers || gms.length === 0 || roles.length === 0) return roles;
+  return [
+    ...roles,
+    { ...role, id: stage, label: t('Run by {names}', { names: gms.map((gm) => seatName(state, gm)) }) },
+  ];
+}
+
+/** Those that have anything in them. */
+export function sectionsOf(state: TableState, game: GameRules, story: Story, namesPlayers = true): Section[] {
+  const { moments } = story;
+  const ofKind = (...kinds: Moment['kind'][]): Moment[] => moments.filter(({ kind }) => kinds.includes(kind));
+  const changes = new Map(ofKind('trait').map((moment) => [moment.id, moment]));
+  const closest = closestIn(state, game, story);
+  const played = ofKind('situation', 'scene', 'line', 'twist', 'conflict', 'auction').flatMap((moment) => {
+    if (isContest(moment)) return moment === closest ? [] : contestEntries(moment);
+    const twist = moment.kind === 'twist' && { label: t('A twist'), words: translate(moment.words) };
+    return entryOf(moment, { faces: [], label: '', ...twist });
+  });
+  const entries: Record<Section['name'], Entry[]> = {
+    epilogues: ofKind('epilogue').map((moment) => entryOf(moment)),
+    scenes: played.filter(({ words }) => words),
+    reveals: revealsIn(story).map((moment) => entryOf(moment)),
+    bargains: ofKind('accepted', 'refused').flatMap((moment) => bargainEntry(moment, changes)),
+    costs: ofKind('sacrificed', 'mark').map((moment) => {
+      const notes = [moment.kind === 'mark' ? t('A consequence') : t('Sacrificed')];
+      return entryOf(moment, { words: markText(moment.words), notes });
+    }),
+    out: ofKind('out').flatMap((moment) => (nameIn(moment, 0) ? entryOf(moment) : [])),
+    roll: closest?.kind === 'conflict' ? contestEntries(closest) : [],
+    auction: closest?.kind === 'auction' ? contestEntries(closest) : [],
+    results: tallied(played.filter(({ words, label }) => !words && label !== t('Not settled'))),
+    facts: ofKind('fact').map((moment) => entryOf(moment)),
+    cast: castEntries(state, story, namesPlayers),
+  };
+  return Object.entries(sectionTitles())
+    .map(([name, title]) => ({ name, title, entries: entries[name as Section['name']] }) as Section)
+    .filter(({ entries }) => entries.length > 0);
+}
+
+/** With all that people may have typed put through `edit`. */
+export const editEntry = (entry: Entry, edit: (text: string) => string): Entry => ({
+  ...entry,
+  label: edit(entry.label),
+  words: edit(entry.words),
+  notes: entry.notes.map((note) => edit(note)),
+});
+
+/** Said by someone in the story, and so between quotation marks. */
+export const isQuoted = ({ kind }: Entry): boolean =>
+  ['epilogue', 'accepted', 'refused', 'auction', 'sacrificed', 'mark', 'reveal'].includes(kind);
+
+function lineOf(entry: Entry): string {
+  const { kind, label, words, notes } = entry;
+  if (kind === 'scene') return `— ${words} —`;
+  // As a list of one, so that a right-to-left text keeps to its own place in the line.
+  const [name, said] = [listed([label]), words && (isQuoted(entry) ? quoted(words) : listed([words]))];
+  return [name && said ? `${name}: ${said}` : name || said, ...notes].join(' · ');
+}
+
+/** A paragraph to a section. */
+export const textOf = (sections: readonly Section[]): string =>
+  sections.map(({ title, entries }) => [title, ...entries.map(lineOf)].join('\n')).join('\n\n');
+
+/** Empty unless someone has put the recap in their own words. */
+export const editedRecap = (state: TableState, session: Id): string => endingOf(state, session).recap?.value ?? '';
+
+/** As text. Empty if nothing is known of the session. */
+export const recapOf = (state: TableState, game: GameRules, story: Story, namesPlayers = true): string =>
+  editedRecap(state, story.stage) || textOf(sectionsOf(state, game, story, namesPlayers));

@@ -1,9 +1,8 @@
-// The one place where a moment of the story is put into words.
+// The app's labels for the story's moments. What people typed is only ever quoted.
 
-import { sentence } from '../../table/ending/recap.ts';
-import { WOUNDED } from '../../table/story/moment.ts';
+import { isContest, WOUNDED } from '../../table/story/moment.ts';
 import type { Moment } from '../../table/story/story.ts';
-import { listed, t, translate } from '../../words/t.ts';
+import { t, translate } from '../../words/t.ts';
 
 type Captioned = Pick<Moment, 'kind' | 'words' | 'was'> & { names?: string[] };
 
@@ -37,82 +36,65 @@ export function captionOf({ kind, words, was, names: [winner = '', ...losers] = 
   }
 }
 
-/** "Kid accepted Efreet’s suggestion: “You open the lamp.”" */
+export const quoted = (words: string): string => t('“{words}”', { words });
+
+/** "Kid accepted Efreet’s suggestion: “You open the lamp”" */
 export function captioned(moment: Captioned): string {
   const caption = captionOf(moment);
-  return moment.words ? `${caption}: ${t('“{words}”', { words: sentence(moment.words) })}` : `${caption}.`;
+  return moment.words ? `${caption}: ${quoted(moment.words)}` : `${caption}.`;
 }
 
-function contestText({ names, words, winners: won, losers: lost = 0, attempts = [], means = [] }: Moment): string {
-  const [winners, losers] = [names.slice(0, won), names.slice(won, (won ?? 0) + lost)];
-  const result =
-    won === undefined
-      ? t('{names} have yet to settle it.', { names })
-      : won === 0
-        ? t('{sides}, and nobody lost.', { sides: listed(names) })
-        : losers.length === 0
-          ? t('{name} prevailed{n, plural, =0 {} other {, thanks to {means}}}.', {
-              name: names[0],
-              n: means.length,
-              means,
-            })
-          : means.length > 0
-            ? t('{winners} beat {losers}, thanks to {means}.', { winners, losers, means })
-            : t('{winners} beat {losers}.', { winners, losers });
-  const declared = attempts.flatMap((text, at) =>
-    text ? t('{name} declared: “{text}”', { name: names[at], text: sentence(text) }) : [],
-  );
-  return [words && (/[.!?…]$/.test(words) ? words : `${words}:`), ...declared, result].filter(Boolean).join(' ');
+/** "Ilse and Grum beat Vesna". An opponent with no name is left unsaid. */
+export function resultOf({ who, names, unnamed, winners: won, losers: lost = 0, means = [] }: Moment): string {
+  const named = (from: number, to?: number): string[] =>
+    names.slice(from, to).filter((_, at) => !unnamed.includes(who[from + at] ?? ''));
+  if (won === undefined) return t('Not settled');
+  if (won === 0) return named(0).length > 0 ? t('A stalemate: {names}', { names: named(0) }) : t('A stalemate');
+  const [winners, losers, n] = [named(0, won), named(won, won + lost), means.length];
+  if (winners.length === 0 && losers.length > 0) return t('{losers} lost', { losers });
+  return losers.length > 0
+    ? t('{winners} beat {losers}{n, plural, =0 {} other {, thanks to {means}}}', { winners, losers, n, means })
+    : t('{winners} won{n, plural, =0 {} other {, thanks to {means}}}', {
+        winners: winners.length > 0 ? winners : names.slice(0, won),
+        n,
+        means,
+      });
 }
 
-function changeText({ names: [name], was, words }: Moment): string {
-  if (was && words) return t('{name}’s “{was}” became “{trait}”.', { name, was, trait: words });
+export function changeOf({ names: [name], was, words }: Moment): string {
+  if (was && words) return t('{name}: “{was}” → “{trait}”', { name, was, trait: words });
   return words
-    ? t('{name} gained “{trait}”.', { name, trait: words })
-    : t('{name} lost “{trait}”.', { name, trait: was });
+    ? t('{name} gained “{trait}”', { name, trait: words })
+    : t('{name} lost “{trait}”', { name, trait: was });
 }
 
-export function sentenceOf(moment: Moment): string {
-  const { kind, names, words, harm } = moment;
-  const [name = ''] = names;
-  switch (kind) {
-    case 'conflict':
-    case 'auction':
-      return contestText(moment);
-    case 'accepted':
-      return captioned(moment);
-    case 'refused':
-      return `${captioned(moment)} ${t('{name} took {harm} harm.', { name: names[1], harm })}`;
-    case 'trait':
-      return changeText(moment);
-    case 'sacrificed':
-      return t('{name} gave up “{text}”.', { name, text: words });
-    case 'spared':
-      return '';
-    case 'mark':
-      return t('{name} was left with “{text}”.', { name, text: markText(words) });
-    case 'epilogue':
-      return sentence(words.includes(name) ? words : t('As for {name}: {text}', { name, text: words }));
-    case 'scene':
-      return `— ${words} —`;
-    case 'twist':
-      return `${t('And then, a twist.')} ${sentence(translate(words))}`;
-    default:
-      return sentence(words);
-  }
-}
+export const harmOf = ({ names, harm }: Moment): string => t('{name} took {harm} harm', { name: names[1], harm });
 
 export const markText = (text: string): string => (text === WOUNDED ? translate(text) : text);
 
-/** What was told, and each conflict with all that came of it. An edit to a sheet is no part of the telling. */
+/** Something that came of a conflict or an auction. It may be empty. */
+function sequelOf(moment: Moment): string {
+  const { kind, names, words } = moment;
+  const [name] = names;
+  if (kind === 'accepted') return captioned(moment);
+  if (kind === 'refused') return `${captioned(moment)} ${harmOf(moment)}.`;
+  if (kind === 'trait') return `${changeOf(moment)}.`;
+  if (kind === 'out') return t('{name} went out.', { name });
+  if (kind === 'sacrificed') return t('{name} sacrificed: “{text}”', { name, text: words });
+  return kind === 'mark' ? t('A consequence for {name}: “{text}”', { name, text: markText(words) }) : '';
+}
+
+/** For the stage: what was told, and each conflict with all that came of it. An edit to a sheet is no part of the telling. */
 export function passagesOf(moments: readonly Moment[]): { moment: Moment; text: string }[] {
   const after = new Map<string, string[]>();
   for (const moment of moments)
-    if (moment.of) after.set(moment.of, [...(after.get(moment.of) ?? []), sentenceOf(moment)]);
-  return moments
-    .filter(({ of, kind }) => !of && kind !== 'trait')
-    .map((moment) => ({
-      moment,
-      text: [sentenceOf(moment), ...(after.get(moment.id) ?? [])].filter(Boolean).join(' '),
-    }));
+    if (moment.of) after.set(moment.of, [...(after.get(moment.of) ?? []), sequelOf(moment)]);
+  const textOf = (moment: Moment): string => {
+    const { id, words, names, attempts = [] } = moment;
+    if (!isContest(moment)) return words;
+    const tried = attempts.map((text, at) => text && `${names[at]}: ${quoted(text)}`);
+    const said = [words && quoted(words), ...tried];
+    return [...said, `${resultOf(moment)}.`, ...(after.get(id) ?? [])].filter(Boolean).join(' ');
+  };
+  return moments.filter(({ of, kind }) => !of && kind !== 'trait').map((moment) => ({ moment, text: textOf(moment) }));
 }

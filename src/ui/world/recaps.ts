@@ -15,7 +15,7 @@ export interface Recap extends Passage {
 export function* recapsOf(state: TableState, rules: GameRules, namesPlayers = true): Generator<Recap> {
   for (const session of Object.values(state.sessions)) {
     const { id, started } = session;
-    const text = recapOf(state, storyOf(state, rules, id, wording), namesPlayers);
+    const text = recapOf(state, rules, storyOf(state, rules, id, wording), namesPlayers);
     if (text) yield { id, session: id, text, title: sessionTitle(session), day: dayOf(started) };
   }
 }

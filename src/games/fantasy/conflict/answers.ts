@@ -9,6 +9,7 @@ import { versionsOf } from '../../../log/versions.ts';
 import { CharacterWritten } from '../../../table/character/events.ts';
 import { called } from '../../../table/character/record.ts';
 import { change, diceCount } from '../fields.ts';
+import { highestOf } from '../harm.ts';
 import { relist } from '../list/entries.ts';
 import { REPLIES, type Reply } from '../rules/listing.ts';
 import type { FantasyState } from '../state.ts';
@@ -57,13 +58,14 @@ export const SuggestionAnswered = defineKind({
       takeBackChange(state, share);
     }
     share.successes = successes;
-    share.answer = { reply, event: id, time, own, changed: null };
+    share.answer = { reply, event: id, time, own, highest: null, changed: null };
     if (change && !conflict.sameAs) {
       const held = sheet.traits.find((trait) => trait.id === change.trait);
       const before = held ? { version: held.version, value: held.value, rivals: held.rivals } : null;
       share.answer.changed = { trait: change.trait, before };
       changeTrait(state, sheet, change, id, body.saw);
     }
+    share.answer.highest = highestOf(sheet);
     settle(state, conflict, outcome, by);
   },
 });

@@ -54,6 +54,8 @@ export interface Answer {
   time: number;
   /** Given from the target's own seat, which outranks an answer given for it. */
   own: boolean;
+  /** The target's highest trait after it. A later edit does not retell who went out. */
+  highest: number | null;
   /** The trait that accepting changed, as it was before: null if it was new. */
   changed: { trait: Id; before: Versioned<TraitText> | null } | null;
 }

@@ -11,7 +11,7 @@ import { Face } from '../../faces/Face.tsx';
 import { Empty, Panel } from '../../kit/Panel.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { questionsStep } from '../../playtest/questions-step.tsx';
-import { sentenceOf } from '../../story/sentences.ts';
+import { changeOf } from '../../story/sentences.ts';
 import { useStageStory } from '../../story/use-stage-story.ts';
 import { Unfinished } from '../conflict/Unfinished.tsx';
 import { QUESTIONS } from '../playtest/questions.ts';
@@ -29,7 +29,8 @@ function Changes({ session, character }: { session: Id; character: Id }): VNode 
     <>
       <h3 class="eyebrow">{t('Changed by play')}</h3>
       <p class="soft">
-        {changes.map(sentenceOf).join(' ')} {t('Tap any trait that is no longer true, or add one that is.')}
+        {changes.map((change) => `${changeOf(change)}. `)}{' '}
+        {t('Tap any trait that is no longer true, or add one that is.')}
       </p>
       <Traits sheet={sheet} />
     </>

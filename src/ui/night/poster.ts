@@ -1,0 +1,120 @@
+// What the picture of a night says. It is plain data, so that all of it can go through ui/publish.
+import type { Id } from '../../log/ids.ts';
+import { nextDateOf } from '../../table/ending/next-session.ts';
+import type { GameRules } from '../../table/game.ts';
+import type { Session, TableState } from '../../table/state.ts';
+import { isLatest, returningAfter } from '../../table/story/night.ts';
+import { storyOf } from '../../table/story/story.ts';
+import { t } from '../../words/t.ts';
+import { nameOf, sessionTitle, wording } from '../context/names.ts';
+import { appointmentOf, dayOf } from '../history/dates.ts';
+import { tableName } from '../kit/table-name.ts';
+import type { Edit } from '../publish/mentions.ts';
+import { withoutPlayers } from '../publish/without-players.ts';
+import { type Entry, editEntry, editedRecap, recapOf, type Section, sectionsOf } from '../story/recap.ts';
+import { closeCallOf, type Hand } from './close-call.ts';
+import { returningTitle } from './returning.ts';
+
+export interface Billed {
+  id: Id;
+  name: string;
+  note?: string;
+}
+
+export interface Poster {
+  title: string;
+  subtitle: string;
+  cast: Billed[];
+  /** One or the other. */
+  sections: Section[];
+  written: string;
+  hands: Hand[];
+  /** Empty for an old session after which nobody came back. */
+  ending: string;
+  returning: Billed[];
+  next: string;
+}
+
+/** A picture that is much longer reaches people too small to read. */
+const MOST: Partial<Record<Section['name'], number>> = { epilogues: 8, scenes: 6, bargains: 4, results: 6, out: 8 };
+const MOST_OTHERS = 3;
+const MOST_FACES = 10;
+/** With fewer of people's own lines than this, there is room for the bare results and the aims. */
+const SPARSE = 6;
+
+/** Scenes by name and people's own words first, and then the latest. */
+function fewest(entries: Entry[], most: number): Entry[] {
+  const rank = ({ kind, words }: Entry): number => +(kind === 'scene') + +(words !== '');
+  const kept = entries.toSorted((a, b) => rank(a) - rank(b)).slice(-most);
+  return entries.filter((entry) => kept.includes(entry));
+}
+
+function fitted(sections: Section[]): Section[] {
+  const told = sections.flatMap(({ name, entries }) => (name === 'cast' ? [] : entries.filter(({ words }) => words)));
+  return sections
+    .filter(({ name }) => told.length < SPARSE || (name !== 'results' && name !== 'cast'))
+    .map((section) => {
+      const { name, entries } = section;
+      const aims = entries.flatMap((entry) => (entry.words ? { ...entry, notes: [] } : []));
+      return {
+        ...section,
+        entries: name === 'cast' ? aims.slice(0, MOST_FACES) : fewest(entries, MOST[name] ?? MOST_OTHERS),
+      };
+    })
+    .filter(({ entries }) => entries.length > 0);
+}
+
+export interface Sharing {
+  state: TableState;
+  game: GameRules;
+  session: Session;
+  namesPlayers: boolean;
+  now: number;
+}
+
+function partsOf({ game, session, namesPlayers, now, ...given }: Sharing, edit: Edit) {
+  const state = namesPlayers ? given.state : withoutPlayers(given.state);
+  const story = storyOf(state, game, session.id, wording);
+  const isDue = isLatest(state, session.id);
+  const returning = returningAfter(state, game, story).map((id) => ({ id, name: edit(nameOf(state, id)) }));
+  const date = isDue ? nextDateOf(state, now) : null;
+  return {
+    state,
+    story,
+    returning,
+    title: edit(tableName(state.name)),
+    subtitle: `${edit(sessionTitle(session))} · ${dayOf(session.started)}`,
+    ending: isDue || returning.length > 0 ? returningTitle(returning.length, isDue) : '',
+    next: date === null ? '' : t('Next session: {date}', { date: appointmentOf(date) }),
+  };
+}
+
+export function posterOf(sharing: Sharing, edit: Edit): Poster {
+  const { game, namesPlayers } = sharing;
+  const { state, story, returning, ...words } = partsOf(sharing, edit);
+  const all = sectionsOf(state, game, story, namesPlayers);
+  const written = editedRecap(state, story.stage);
+  const entriesOf = (...names: Section['name'][]): Entry[] =>
+    all.find(({ name }) => names.includes(name))?.entries ?? [];
+  const sections = written ? [] : fitted(all);
+  const closest = entriesOf('roll', 'auction')[0]?.id ?? '';
+  return {
+    ...words,
+    returning: returning.slice(0, MOST_FACES),
+    cast: entriesOf('cast')
+      .filter(({ faces }) => faces.length > 0)
+      .slice(0, MOST_FACES)
+      .map(({ id, label, notes }) => ({ id, name: edit(label), note: notes[0] })),
+    sections: sections.map((section) => ({ ...section, entries: section.entries.map((one) => editEntry(one, edit)) })),
+    written: edit(written),
+    hands: closeCallOf(state, game, story, closest).map((hand) => ({ ...hand, name: edit(hand.name) })),
+  };
+}
+
+/** The whole recap, ending as the picture does. */
+export function nightText(sharing: Sharing, edit: Edit): { title: string; text: string } {
+  const { state, story, title, subtitle, ending, returning, next } = partsOf(sharing, edit);
+  const closing = [ending, ...returning.map(({ name }) => name), next].filter(Boolean).join('\n');
+  const recap = edit(recapOf(state, sharing.game, story, sharing.namesPlayers));
+  return { title, text: [subtitle, recap, closing].filter(Boolean).join('\n\n') };
+}
