@@ -13,6 +13,10 @@ export const evening = {
   'kind.session.next': 'the next date',
   'kind.stage.scene': 'a new scene',
   'kind.stage.line': 'a line of the story',
+  'kind.stage.place': 'bringing someone on or sending them off',
+  'kind.stage.reveal': 'a reveal',
+  'kind.scenario.run': 'running a scenario',
+  'kind.scenario.enter': 'bringing on something prepared',
   'kind.face.choose': 'a change of emblem',
   'care.no-topic': 'Write the topic first.',
   'ending.no-fact': 'Write the fact first.',
@@ -20,6 +24,9 @@ export const evening = {
   'stage.no-name': 'Give the scene a name.',
   'stage.same-scene': 'That is the scene being played.',
   'stage.no-line': 'Write what happened first.',
+  'scenario.taken': '{player} has picked up {name}.',
+  'scenario.gone': 'That is no longer in the scenario.',
+  'notice.scenario.taken': '{first} picked up {name} first, so {late} needs another character.',
   'notice.rival-epilogue':
     'An epilogue was written {phones, select, one {twice} other {on two phones}}. The later one shows; the other can be restored.',
   'notice.rival-recap':
