@@ -27,6 +27,5 @@ export function Web({ isShown }: { isShown?(stage: Id): boolean }): VNode | null
       language.value,
     ],
   );
-  // biome-ignore lint/security/noDangerouslySetInnerHtml: the book's markup, in which all that people typed is escaped.
   return html ? <section class="whole-web" aria-label={t('Ties')} dangerouslySetInnerHTML={{ __html: html }} /> : null;
 }
