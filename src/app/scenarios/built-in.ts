@@ -1,0 +1,16 @@
+// Load it as extras.
+
+import * as v from 'valibot';
+import type { Script } from '../../table/alone/script.ts';
+import { type Scenario, scenarioSchema } from '../../table/scenario/scenario.ts';
+import { tollhouse } from './tollhouse.ts';
+
+const SCRIPTS: Record<string, (() => Script)[]> = { fantasy: [tollhouse] };
+
+/** In the phone's language. */
+export const scriptsFor = (game: string): Script[] =>
+  Object.hasOwn(SCRIPTS, game) ? (SCRIPTS[game] ?? []).map((write) => write()) : [];
+
+/** The same for a GM, without what only the app needs. */
+export const builtInScenarios = (game: string): Scenario[] =>
+  scriptsFor(game).map((script) => v.parse(scenarioSchema, script));
