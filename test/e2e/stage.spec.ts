@@ -60,10 +60,14 @@ test('an evening of talk, with a secret that only its claim gives away', async (
 
   await tab(aino, 'Play');
   await tap(aino, 'New scene');
+  await tap(aino.getByRole('dialog'), 'Vesna');
   await enter(aino, 'What is the scene called?', 'The manor sale dinner');
   await enter(ben, 'What just happened?', 'The kid hides under the table.');
   await expect(soFar(aino)).toContainText('hides under');
   await tap(aino, 'Draw a twist');
+  await tap(aino, 'Draw another');
+  expect((await storageOf(aino)).events.map(({ type }) => type)).not.toContain('stage.twist');
+  await tap(aino, 'Play it');
   for (const page of [ben, tablet]) await expect(page.getByRole('region', { name: 'A twist' })).toContainText(/\w/);
   await wings(aino).getByRole('button').first().click();
   await expect(cast(ben).getByRole('listitem')).toHaveCount(3);
@@ -103,6 +107,7 @@ test('in d0 an auction starts from the stage, and bidding a secret trait reveals
 
   await tab(sam, 'Play');
   await tap(sam, 'Draw a twist');
+  await tap(sam, 'Play it');
   await wings(sam).getByRole('button').first().click();
   await expect(cast(sam).getByRole('listitem')).toHaveCount(3);
   for (const name of [/^Gunman/, /^Dutch/]) await tap(cast(sam), name);

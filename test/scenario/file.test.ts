@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
@@ -7,8 +6,8 @@ import { readScenario } from '../../src/table/scenario/read.ts';
 import { scenarioSchema } from '../../src/table/scenario/scenario.ts';
 import { writeScenario } from '../../src/table/scenario/write.ts';
 import { format } from '../../src/words/t.ts';
+import { TOLLHOUSE as text } from './support.ts';
 
-const text = readFileSync('test/scenario/tollhouse.md', 'utf8');
 const { scenario: tollhouse } = readScenario(text);
 const PNG = 'data:image/png;base64,iVBORw0KGgo=';
 const read = (markdown) => {

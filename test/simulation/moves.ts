@@ -6,8 +6,9 @@ import { leaveRole, takeRole } from '../../src/games/fantasy/opening/roles.ts';
 import { dismiss } from '../../src/log/notices.ts';
 import { undo } from '../../src/log/undo.ts';
 import { versionsOf } from '../../src/log/versions.ts';
+import { entryAt } from '../../src/oracle/entry.ts';
 import { shareTables, weigh } from '../../src/oracle/mix.ts';
-import { drawTwist } from '../../src/oracle/twisting.ts';
+import { playTwist } from '../../src/oracle/twist.ts';
 import { setEndTime } from '../../src/table/care/end-time.ts';
 import { pause, pausesIn, resume } from '../../src/table/care/pause.ts';
 import { givePronouns } from '../../src/table/care/pronouns.ts';
@@ -25,6 +26,7 @@ import { renameTable } from '../../src/table/table.ts';
 import { addWords, dismissLink, namePage } from '../../src/table/world/edits.ts';
 import { randomD0Action } from '../d0/random-play.ts';
 import { randomMove } from '../fantasy/moves.ts';
+import { scenarioMove } from '../scenario/moves.ts';
 
 const rows = Array.from({ length: 6 }, (_, at) => ({ weight: 1, text: `Omen ${at}`, characters: [`figure ${at}`] }));
 const deck = { id: 'deck:omens', name: 'Omens', rows };
@@ -60,11 +62,9 @@ export function nextMove({ log, actor: { seat } }, roll) {
       namePage(note?.id ?? character, text.title, roll(3) > 1),
       dismissLink(character, note?.id ?? session),
     ]),
-    pick([
-      beginScene(text.title),
-      tellLine(text.text),
-      drawTwist({ sources: [{ table: deck, weight: 1 }], tables: [deck] }, []),
-    ]),
+    pick([beginScene(text.title), tellLine(text.text), playTwist(entryAt(deck, roll(6) - 1, [], roll))]),
+    scenarioMove(state, session, seat, roll),
+    scenarioMove(state, session, seat, roll),
     chooseFace(character, pick([{ emblem: pick(['owl', 'rocket']) }, { colour: pick(['teal', 'plum']) }])),
     note ? editNote(note.id, text, versionsOf(note)) : writeNote(text),
     dismiss(pick(Object.keys(state.notices)) ?? 'nothing'),

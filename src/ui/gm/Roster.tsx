@@ -132,6 +132,9 @@ export function Roster({ model: { rows, stage }, back, dock, children }: Props):
         </div>
         {loose.map((secret) => [row(secret), under(secret.id)])}
       </section>
+      <Button icon="scroll" onClick={() => open('prepare')}>
+        {t('Prepare a session')}
+      </Button>
       {children}
       {editing && (
         <SecretSheet

@@ -27,7 +27,10 @@ export function BetweenSessions({ other, children }: Props): VNode {
   const views = hasPast && nightViews.value;
   const dock = (
     <>
-      <div class="pair">{other}</div>
+      <div class="pair">
+        <Button onClick={() => open('prepare')}>{t('Prepare a session')}</Button>
+        {other}
+      </div>
       <Button look="primary" onClick={() => (game.pages.opening ? open('opening') : setStarting(true))}>
         {t('Start a session')}
       </Button>

@@ -15,7 +15,7 @@ import { Screen } from '../kit/Screen.tsx';
 import { toast } from '../kit/toast.tsx';
 import { useMix } from '../oracle/use-mix.ts';
 import { finderIn } from './KeptDraw.tsx';
-import { findScenario, ownScenarios, titleOf } from './library.ts';
+import { builtIn, findScenario, ownScenarios, titleOf } from './library.ts';
 import { Opened, readFile } from './Opened.tsx';
 import { storeFor } from './pictures.ts';
 import { ScenarioPage } from './ScenarioPage.tsx';
@@ -95,6 +95,10 @@ function Scenarios(): VNode {
     <Screen title={t('Prepare a session')} back dock={dock}>
       <p class="soft">{t('Prepare once, and run it at any table. Nobody sees any of it until you bring it on.')}</p>
       {list(t('Yours'), own)}
+      {list(
+        t('Ready to run'),
+        builtIn.value.filter(({ id, game }) => game === state.game && !own.some((one) => one.id === id)),
+      )}
       <input ref={chooser} type="file" hidden onChange={(event) => chosen(event.currentTarget)} />
       {reading && (
         <Opened

@@ -17,7 +17,6 @@ interface Props {
   seat: Id;
   /** Those that the List is about to give back to their players. */
   isDue?(character: Id): boolean;
-  onPicked?(character: Id): unknown;
 }
 
 /** A running scenario's characters, each picked up with one tap. */
@@ -38,17 +37,17 @@ export function ReadyMade(props: Props): VNode | null {
   );
 }
 
-function Offered({ packed, session, seat, isDue, onPicked }: Props & { packed: PackedCharacter }): VNode {
+function Offered({ packed, session, seat, isDue }: Props & { packed: PackedCharacter }): VNode {
   const { state, game, act } = useTable();
   const { id, traits, aim, look } = packed;
   // One that this table has played before is as play has left it.
   const held = state.characters[id];
   const name = held ? nameOf(state, id) : (packed.name?.value ?? '');
-  const isTaken = isPlayedIn(game.rules, state, session, id) || (!!isDue?.(id) && held?.seat !== seat);
+  const isTaken = isPlayedIn(game.rules, state, session, id) || !!isDue?.(id);
   const portrait = usePictureUrl(pictureOn(state, id));
-  const pick = async (): Promise<unknown> => {
+  const pick = (): unknown => {
     const said = t('{player} plays {name}.', { player: seatName(state, seat), name });
-    return (await act(pickUp(game.rules, session, id, seat), said)) && onPicked?.(id);
+    return act(pickUp(game.rules, session, id, seat), said);
   };
   return (
     <button type="button" disabled={isTaken} onClick={pick}>

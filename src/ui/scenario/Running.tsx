@@ -42,13 +42,17 @@ function Prompts({ scenario, session, around }: { scenario: Scenario; session: I
   const { scenes, handouts } = scenario;
   const figures = figuresOf(game.rules, state, scenario);
   // Two scenes may have one name, so each that was played is looked for after the one before.
-  const played = scenesOn(state, session).reduce<number[]>((places, { words }) => {
+  const played: number[] = [];
+  for (const { words } of scenesOn(state, session)) {
     const isIt = ({ name }: Scene): boolean => plain(name) === plain(words);
-    const later = scenes.findIndex((scene, at) => at > Math.max(-1, ...places) && isIt(scene));
-    return [...places, later < 0 ? scenes.findIndex(isIt) : later];
-  }, []);
+    const later = scenes.findIndex((scene, at) => at > Math.max(-1, ...played) && isIt(scene));
+    played.push(later < 0 ? scenes.findIndex(isIt) : later);
+  }
   const current = scenes[played.at(-1) ?? -1];
-  const next = scenes[(played.findLast((at) => at >= 0) ?? -1) + 1];
+  const latest = played.findLast((at) => at >= 0) ?? -1;
+  // A story can branch: the notes then name the scenes that it may go on to.
+  const named = scenes.filter(({ name }, at) => !played.includes(at) && scenes[latest]?.notes.includes(name));
+  const next = named.length > 0 ? named : scenes.slice(latest + 1, latest + 2);
   const cast = (scene?: Scene): Figure[] => scene?.who.flatMap((name) => figureNamed(figures, name) ?? []) ?? [];
 
   const finish = (done: unknown): void => {
@@ -81,11 +85,11 @@ function Prompts({ scenario, session, around }: { scenario: Scenario; session: I
       ))}
       <div class="pair">
         <Button onClick={() => setListing(true)}>{t('Scenario')}</Button>
-        {next && (
-          <Button look="brass" onClick={() => begin(next)}>
-            {t('Next: {scene}', { scene: next.name })}
+        {next.map((scene) => (
+          <Button key={scene.name} look="brass" onClick={() => begin(scene)}>
+            {t('Next: {scene}', { scene: scene.name })}
           </Button>
-        )}
+        ))}
       </div>
       {isListing && (
         <BottomSheet title={titleOf(scenario)} onClose={() => setListing(false)}>

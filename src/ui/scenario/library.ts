@@ -1,5 +1,8 @@
+import { computed, type ReadonlySignal } from '@preact/signals';
 import * as v from 'valibot';
+import { games } from '../../app/games.ts';
 import { keepScenario, loadScenarios, myScenarios } from '../../app/library/scenarios.ts';
+import { builtInScenarios } from '../../app/scenarios/built-in.ts';
 import { isRefusal, type Refusal, refuse } from '../../log/gate.ts';
 import type { Id } from '../../log/ids.ts';
 import { decoded, say } from '../../log/message.ts';
@@ -12,21 +15,22 @@ import type { TableState } from '../../table/state.ts';
 import { format, t } from '../../words/t.ts';
 import { toast } from '../kit/toast.tsx';
 
-let loading: Promise<unknown> | undefined;
+let isAsked = false;
 
 /** Null until they are read. Reading it subscribes. */
 export function ownScenarios(): Scenario[] | null {
-  loading ??= loadScenarios().catch(() => {
-    loading = undefined;
-    toast(t('The storage would not give up your scenarios.'));
-  });
+  if (!isAsked) loadScenarios().catch(() => toast(t('The storage would not give up your scenarios.')));
+  isAsked = true;
   return myScenarios.value;
 }
+
+/** In the phone's language. One that is changed becomes the phone's own, under the same id. */
+export const builtIn: ReadonlySignal<Scenario[]> = computed(() => Object.keys(games).flatMap(builtInScenarios));
 
 /** Null until the phone's are read. */
 export function findScenario(id: Id): Scenario | null | undefined {
   const own = ownScenarios();
-  return own === null ? null : own.find((one) => one.id === id);
+  return own && [...own, ...builtIn.value].find((one) => one.id === id);
 }
 
 export const titleOf = ({ title }: Pick<Scenario, 'title'>): string => title || t('A scenario');

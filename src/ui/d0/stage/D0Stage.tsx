@@ -27,7 +27,7 @@ interface Props {
 }
 
 export function D0Stage({ actions, hand, children }: Props): VNode {
-  const { state, session, clock, runs, act } = useD0();
+  const { state, session, clock, runs, act, open } = useD0();
   const frame = frameOf(state, clock);
   const start = (members: { character: Id }[]): VNode => {
     const bidders = members.map(({ character }) => character);
@@ -69,6 +69,11 @@ export function D0Stage({ actions, hand, children }: Props): VNode {
       }
     >
       {hand && runs && <Between />}
+      {!session && (
+        <Button icon="scroll" onClick={() => open('prepare')}>
+          {t('Prepare a session')}
+        </Button>
+      )}
     </Stage>
   );
 }

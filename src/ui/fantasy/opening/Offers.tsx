@@ -11,18 +11,20 @@ import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
 import { DealtCard } from '../../oracle/DealtCard.tsx';
+import { ReadyMade } from '../../scenario/ReadyMade.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { NewRole } from './NewRole.tsx';
 import { OldRoles } from './OldRoles.tsx';
 
 /** Everyone whom a seat could play, the likeliest first. */
-export function Offers({ session: { id }, seat }: { session: Session; seat: Id }): VNode {
+export function Offers({ session: { id, gm }, seat }: { session: Session; seat: Id }): VNode {
   const { state, act, open } = useFantasy();
   /** Who is being made: someone in the draw, or with an empty name, anyone. */
   const [part, make] = useState<string | null>(null);
   const [isBrowsing, setBrowsing] = useState(false);
   const isChoosing = uncast(state, id).includes(seat);
   const due = isChoosing && dueBack(state, id, seat);
+  const isDue = (character: Id): boolean => dueBack(state, id, state.characters[character]?.seat ?? null) === character;
   const roleAs = (name: string): Id | undefined => takerOf(state, id, name);
   const pick = (name: string): void => {
     const taken = roleAs(name);
@@ -43,6 +45,7 @@ export function Offers({ session: { id }, seat }: { session: Session; seat: Id }
             {t('Play {name}, made before the draw', { name: nameOf(state, character) })}
           </Button>
         ))}
+      {seat !== gm && <ReadyMade session={id} seat={seat} isDue={isDue} />}
       {openingOf(state, id).drawn.map((entry) => (
         <DealtCard key={entry.id} entry={entry}>
           {entry.characters.length > 0 && (
