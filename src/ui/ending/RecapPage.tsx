@@ -72,7 +72,7 @@ export function RecapPage({ args: [id = '', part] }: { args: string[] }): VNode 
             ))}
           </div>
           <h2 class="centred">
-            <bdi>{tableName(state.name)}</bdi>
+            <bdi>{state.runs[id]?.title || tableName(state.name)}</bdi>
           </h2>
           <article class="recap" aria-label={t('The story')}>
             {views && !editedRecap(state, id) ? <views.Night story={story} /> : <AsWritten session={id} text={text} />}

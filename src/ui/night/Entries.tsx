@@ -2,13 +2,14 @@ import type { VNode } from 'preact';
 import type { Id } from '../../log/ids.ts';
 import { Face, useLook } from '../faces/Face.tsx';
 import type { MedalSize } from '../faces/Medal.tsx';
+import { PictureOf } from '../pictures/PictureOf.tsx';
 import { type Entry, isQuoted } from '../story/recap.ts';
 import { Linked } from '../world/Linked.tsx';
 import './night.css';
 
 interface Props {
   entries: readonly Entry[];
-  /** In which names lead to their pages. */
+  /** For a whole recap, which has its pictures, and names that lead to their pages. */
   session?: Id;
   size?: MedalSize;
 }
@@ -25,7 +26,7 @@ export function Entries({ entries, ...rest }: Props): VNode {
 }
 
 function Line({ entry, session, size }: Omit<Props, 'entries'> & { entry: Entry }): VNode {
-  const { kind, faces, against = [], label, words, notes } = entry;
+  const { kind, faces, against = [], label, words, notes, pictured } = entry;
   const { colour } = useLook(faces[0] ?? '');
   const said = session ? <Linked id={session} session={session} text={words} /> : words;
   const isCrowd = faces.length + against.length > 1;
@@ -48,6 +49,7 @@ function Line({ entry, session, size }: Omit<Props, 'entries'> & { entry: Entry 
           </p>
         )}{' '}
         {notes.length > 0 && <p class="soft">{notes.join(' · ')}</p>}{' '}
+        {session && pictured && <PictureOf id={pictured} name={words} />}
       </div>
     </li>
   );

@@ -17,13 +17,14 @@ import '../card/card.css';
 
 /** A session as one picture, and the ways to pass it on. */
 export function SharePage({ session }: { session: Session }): VNode {
-  const { state, game } = useTable();
+  const { table, state, game } = useTable();
   const { namesPlayers, toggle, publish, sheet } = usePublish();
   const sharing = { state, game: game.rules, session, namesPlayers, now: Date.now() };
   const shown = posterOf(sharing, String);
-  const draw = async (poster: Poster): Promise<Blob | null> => drawNight(poster, await galleryOf(state));
+  const draw = async (poster: Poster): Promise<Blob | null> =>
+    drawNight(poster, await galleryOf(poster, sharing, table.pictures));
   const key = JSON.stringify(shown);
-  const drawn = useDrawn(() => draw(shown), [key, outlines.value]);
+  const drawn = useDrawn(() => draw(shown), [key, outlines.value, state.pictures, table.pictures.arrivals.value]);
 
   const send = (way: 'save' | 'share'): void =>
     publish(

@@ -21,18 +21,20 @@ import { diamond, FOOT, framed, type Likeness, medal, rays } from '../card/ornam
 import { type Entry, isQuoted, isSectionTitle, type Section } from '../story/recap.ts';
 import { quoted } from '../story/sentences.ts';
 import type { Hand } from './close-call.ts';
-import type { Billed, Poster } from './poster.ts';
+import { type Billed, type Poster, shortened } from './poster.ts';
 
 /** Whatever the poster's ids look like. */
 export interface Gallery {
   likeness(character: Id): Likeness;
-  picture(moment: Id): ImageBitmap | undefined;
+  picture(on: Id): ImageBitmap | undefined;
 }
 
 const [DUSK, NIGHT] = ['#3a2b4a', '#1d1723'];
 const INNER = WIDTH - 2 * MARGIN;
 const MOST_IN_A_ROW = 5;
-const MOST_WRITTEN = 4_200;
+/** A picture that is much longer reaches people too small to read. */
+const TALLEST = 4_800;
+const FOOTER = 700;
 const PIPS = ['', '4', '26', '246', '0268', '02468', '023568'];
 
 /** The marks that isolate would hide the text's direction from the easel. */
@@ -92,6 +94,7 @@ function header(easel: Easel, gallery: Gallery, { title, subtitle, cast }: Poste
 /** Faces at the left, and the words beside them. */
 function line(easel: Easel, gallery: Gallery, entry: Entry, isLarge: boolean): void {
   const { faces: who, against = [], label, notes, words } = entry;
+  const isScene = entry.kind === 'scene';
   const [top, left] = [easel.y, MARGIN + 140];
   const radius = isLarge ? 56 : 46;
   const row = (ids: Id[], y: number, size: number): void => {
@@ -101,12 +104,12 @@ function line(easel: Easel, gallery: Gallery, entry: Entry, isLarge: boolean): v
   const size = who.length > 1 || against.length > 0 ? 34 : radius;
   row(against, top + 2 * size + 12, 24);
   row(who, top + size, size);
-  if (who.length === 0) diamond(easel, MARGIN + 56, top + 28, 10);
+  if (who.length === 0) diamond(easel, MARGIN + 56, top + 28, isScene ? 16 : 8);
   const text = (): void => {
     const beside = { left, width: WIDTH - MARGIN - left + 30 };
     easel.write(label, { font: BOLD, size: 38, lines: 2, ...beside });
-    const font = isQuoted(entry) || who.length > 0 ? VOICE : SERIF;
-    easel.write(saidIn(entry), { font, size: isLarge ? 44 : 40, lines: isLarge ? 5 : 4, ...beside });
+    const font = isScene ? BOLD : isQuoted(entry) || who.length > 0 ? VOICE : SERIF;
+    easel.write(saidIn(entry), { font, size: isLarge || isScene ? 44 : 40, lines: isLarge ? 5 : 4, ...beside });
     easel.write(notes.join(' · '), { font: SANS, size: 29, lines: 2, colour: SOFT, ...beside });
   };
   const least = who.length > 0 ? 2 * size + (against.length > 0 ? 36 : 0) : 0;
@@ -194,14 +197,13 @@ function section(easel: Easel, gallery: Gallery, poster: Poster, { name, title, 
   }
   for (const entry of entries) {
     if (entry.kind === 'reveal') reveal(easel, gallery, entry);
-    else if (entry.kind === 'scene' || name === 'roll') {
-      const isScene = entry.kind === 'scene';
+    else if (name === 'roll') {
       easel.write(entry.label, { font: BOLD, size: 40, lines: 2 });
-      easel.write(entry.words, { font: isScene ? BOLD : VOICE, size: 46, lines: 3 });
+      easel.write(entry.words, { font: VOICE, size: 46, lines: 3 });
       easel.write(entry.notes.join(' · '), { font: SANS, size: 29, lines: 2, colour: SOFT });
       easel.y += 20;
     } else line(easel, gallery, entry, name === 'epilogues');
-    plate(easel, gallery.picture(entry.id));
+    plate(easel, gallery.picture(entry.pictured ?? ''));
   }
   if (name === 'roll' || name === 'auction') hands(easel, gallery, poster.hands);
 }
@@ -210,7 +212,7 @@ function section(easel: Easel, gallery: Gallery, poster: Poster, { name, title, 
 function written(easel: Easel, text: string): void {
   easel.y += text ? 24 : 0;
   for (const words of text ? text.split('\n') : []) {
-    const lines = Math.floor((MOST_WRITTEN - easel.y) / 52);
+    const lines = Math.floor((TALLEST - FOOTER - easel.y) / 52);
     if (lines < 1) {
       easel.write('…', { font: SERIF, size: 40 });
       break;
@@ -238,10 +240,20 @@ function footer(easel: Easel, gallery: Gallery, { ending, returning, next }: Pos
   words();
 }
 
-export const drawNight = (poster: Poster, gallery: Gallery): Promise<Blob | null> =>
-  framed((easel) => {
-    header(easel, gallery, poster);
-    for (const one of poster.sections) section(easel, gallery, poster, one);
-    written(easel, poster.written);
-    footer(easel, gallery, poster);
+function paint(easel: Easel, gallery: Gallery, poster: Poster): void {
+  header(easel, gallery, poster);
+  for (const one of poster.sections) section(easel, gallery, poster, one);
+  written(easel, poster.written);
+  footer(easel, gallery, poster);
+}
+
+export function drawNight(whole: Poster, gallery: Gallery): Promise<Blob | null> {
+  let poster = whole;
+  return framed((easel) => {
+    for (let next = shortened(poster); next; next = shortened(poster)) {
+      if (easel.heightOf(() => paint(easel, gallery, poster)) <= TALLEST) break;
+      poster = next;
+    }
+    paint(easel, gallery, poster);
   });
+}

@@ -35,18 +35,21 @@ export interface Poster {
   next: string;
 }
 
-/** A picture that is much longer reaches people too small to read. */
 const MOST: Partial<Record<Section['name'], number>> = { epilogues: 8, scenes: 6, bargains: 4, results: 6, out: 8 };
 const MOST_OTHERS = 3;
+const MOST_PICTURES = 2;
 const MOST_FACES = 10;
 /** With fewer of people's own lines than this, there is room for the bare results and the aims. */
 const SPARSE = 6;
 
 /** Scenes by name and people's own words first, and then the latest. */
 function fewest(entries: Entry[], most: number): Entry[] {
-  const rank = ({ kind, words }: Entry): number => +(kind === 'scene') + +(words !== '');
+  const pictured = entries.filter(({ pictured }) => pictured).slice(-MOST_PICTURES);
+  const rank = (entry: Entry): number => +(entry.kind === 'scene' || pictured.includes(entry)) + +(entry.words !== '');
   const kept = entries.toSorted((a, b) => rank(a) - rank(b)).slice(-most);
-  return entries.filter((entry) => kept.includes(entry));
+  return entries
+    .filter((entry) => kept.includes(entry))
+    .map((entry) => (pictured.includes(entry) ? entry : { ...entry, pictured: undefined }));
 }
 
 function fitted(sections: Section[]): Section[] {
@@ -64,6 +67,16 @@ function fitted(sections: Section[]): Section[] {
     .filter(({ entries }) => entries.length > 0);
 }
 
+/** With one line fewer in its longest section. Every epilogue stays, and so does a line of each section. */
+export function shortened(poster: Poster): Poster | null {
+  const [longest] = poster.sections
+    .filter(({ name, entries }) => entries.length > 1 && !['epilogues', 'out'].includes(name))
+    .sort((a, b) => b.entries.length - a.entries.length);
+  if (!longest) return null;
+  const shorter = { ...longest, entries: fewest(longest.entries, longest.entries.length - 1) };
+  return { ...poster, sections: poster.sections.map((section) => (section === longest ? shorter : section)) };
+}
+
 export interface Sharing {
   state: TableState;
   game: GameRules;
@@ -77,13 +90,14 @@ function partsOf({ game, session, namesPlayers, now, ...given }: Sharing, edit: 
   const story = storyOf(state, game, session.id, wording);
   const isDue = isLatest(state, session.id);
   const returning = returningAfter(state, game, story).map((id) => ({ id, name: edit(nameOf(state, id)) }));
+  const scenario = state.runs[session.id]?.title;
   const date = isDue ? nextDateOf(state, now) : null;
   return {
     state,
     story,
     returning,
-    title: edit(tableName(state.name)),
-    subtitle: `${edit(sessionTitle(session))} · ${dayOf(session.started)}`,
+    title: edit(scenario || tableName(state.name)),
+    subtitle: `${edit(scenario ? tableName(state.name) : sessionTitle(session))} · ${dayOf(session.started)}`,
     ending: isDue || returning.length > 0 ? returningTitle(returning.length, isDue) : '',
     next: date === null ? '' : t('Next session: {date}', { date: appointmentOf(date) }),
   };

@@ -33,6 +33,7 @@ function entriesOf(state: TableState, game: GameRules, story: Story): Entry[] {
       // Here there is no heading to say so.
       ['reveals', 'out', 'facts'].includes(name) ? entries.map((entry) => ({ ...entry, notes: [title] })) : entries,
     )
+    .filter(({ words, label }) => words || label)
     .sort((a, b) => a.time - b.time || (a.kind === 'epilogue' ? returns(a) - returns(b) : 0));
   const edited = editedRecap(state, story.stage);
   if (!edited) return all;

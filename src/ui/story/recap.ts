@@ -2,13 +2,14 @@
 import type { Id } from '../../log/ids.ts';
 import { endingOf } from '../../table/ending/ending.ts';
 import type { GameRules } from '../../table/game.ts';
+import { pictureOn, shownOn } from '../../table/pictures/picture.ts';
 import type { TableState } from '../../table/state.ts';
 import { isContest } from '../../table/story/moment.ts';
 import { closestIn, revealsIn } from '../../table/story/night.ts';
 import type { Moment, Story } from '../../table/story/story.ts';
 import { listed, t, translate } from '../../words/t.ts';
 import { seatName } from '../context/names.ts';
-import { changeOf, harmOf, markText, quoted, resultOf } from './sentences.ts';
+import { markText, quoted, resultOf } from './sentences.ts';
 
 /** One line of a recap. */
 export interface Entry extends Pick<Moment, 'id' | 'time'> {
@@ -23,6 +24,8 @@ export interface Entry extends Pick<Moment, 'id' | 'time'> {
   words: string;
   /** What came of it. */
   notes: string[];
+  /** The scene, note or handout whose picture goes with it. */
+  pictured?: Id;
 }
 
 const sectionTitles = () => ({
@@ -69,25 +72,28 @@ function contestEntries(moment: Moment): Entry[] {
   return [entryOf(moment, { faces: who, ...sides, label: words ? '' : result, notes: words ? [result] : [] })];
 }
 
+function changeNote({ was, words: trait }: Moment): string {
+  if (was && trait) return `${quoted(was)} → ${quoted(trait)}`;
+  return trait ? t('gained “{trait}”', { trait }) : t('lost “{trait}”', { trait: was });
+}
+
 function bargainEntry(moment: Moment, changes: Map<Id, Moment>): Entry | [] {
   const { id, kind, who, words, harm } = moment;
   const [name, change] = [nameIn(moment, 1), changes.get(id)];
-  if (!words && !change && !(harm && name)) return [];
-  const answers = {
-    accepted: name ? t('{name} accepted', { name }) : t('Accepted'),
-    refused: name ? t('{name} refused', { name }) : t('Refused'),
-  };
-  const notes = [kind === 'accepted' ? answers.accepted : answers.refused];
-  if (name && (change || harm)) notes.push(change ? changeOf(change) : harmOf(moment));
-  if (words) return entryOf(moment, { notes });
-  return entryOf(moment, { faces: who.slice(1), label: notes[0], notes: notes.slice(1) });
+  const cost = change ? [changeNote(change)] : harm ? [t('took {harm} harm', { harm })] : [];
+  const answers = name
+    ? [t('{name} accepted', { name }), t('{name} refused', { name })]
+    : [t('Accepted'), t('Refused')];
+  const answer = answers[+(kind === 'refused')] ?? '';
+  if (words) return entryOf(moment, { notes: [answer, ...cost] });
+  return name && cost.length > 0 ? entryOf(moment, { faces: who.slice(1), label: answer, notes: cost }) : [];
 }
 
 /** The same result, however often. */
 function tallied(entries: Entry[]): Entry[] {
   const same = new Map<string, [Entry, number]>();
   for (const entry of entries) same.set(entry.label, [entry, (same.get(entry.label)?.[1] ?? 0) + 1]);
-  return [...same.values()].map(([entry, n]) => (n > 1 ? { ...entry, notes: [t('{n} times', { n })] } : entry));
+  return [...same.values()].map(([entry, n]) => (n > 1 ? { ...entry, notes: [`×${n}`] } : entry));
 }
 
 function castEntries(state: TableState, { stage, cast, gms }: Story, namesPlayers: boolean): Entry[] {
@@ -105,21 +111,58 @@ function castEntries(state: TableState, { stage, cast, gms }: Story, namesPlayer
   ];
 }
 
+/** Gives scenes and reveals their pictures. Whatever else the table was shown takes its place among the scenes. */
+function illustrated(
+  state: TableState,
+  { stage, moments }: Story,
+  told: Entry[],
+  reveals: Entry[],
+): [Entry[], Entry[]] {
+  const pages = new Map(moments.map(({ id, page }) => [id, page]));
+  const withPicture = (entry: Entry): Entry => {
+    const on = pages.get(entry.id) ?? entry.id;
+    return pictureOn(state, on) ? { ...entry, pictured: on } : entry;
+  };
+  const [scenes, revealed] = [told.map(withPicture), reveals.map(withPicture)];
+  const seen = new Set([...scenes, ...revealed].map(({ pictured }) => pictured));
+  for (const { id, time, on, caption } of shownOn(state, stage)) {
+    if (seen.has(on) || state.characters[on] || state.notes[on]?.value.removed || !pictureOn(state, on)) continue;
+    seen.add(on);
+    scenes.push({ id, time, kind: 'line', faces: [], label: '', words: caption, notes: [], pictured: on });
+  }
+  return [scenes.sort((a, b) => a.time - b.time), revealed];
+}
+
 /** Those that have anything in them. */
 export function sectionsOf(state: TableState, game: GameRules, story: Story, namesPlayers = true): Section[] {
   const { moments } = story;
   const ofKind = (...kinds: Moment['kind'][]): Moment[] => moments.filter(({ kind }) => kinds.includes(kind));
   const changes = new Map(ofKind('trait').map((moment) => [moment.id, moment]));
   const closest = closestIn(state, game, story);
-  const played = ofKind('situation', 'scene', 'line', 'twist', 'conflict', 'auction').flatMap((moment) => {
-    if (isContest(moment)) return moment === closest ? [] : contestEntries(moment);
+  const played = ofKind('situation', 'scene', 'line', 'twist', 'conflict', 'auction').filter((one) => one !== closest);
+  // A result that nobody put into words is a note under its scene.
+  const bare = played.filter(
+    ({ winners, words, attempts }) => winners !== undefined && !words && !attempts?.some(Boolean),
+  );
+  const resultsIn = (scene: Id | null): Entry[] =>
+    tallied(bare.filter((one) => one.scene === scene).flatMap(contestEntries));
+  const told = played.flatMap((moment) => {
+    if (isContest(moment)) return contestEntries(moment).filter(({ words }) => words);
+    const notes =
+      moment.kind === 'scene' ? resultsIn(moment.id).map(({ label, notes }) => [label, ...notes].join(' ')) : [];
     const twist = moment.kind === 'twist' && { label: t('A twist'), words: translate(moment.words) };
-    return entryOf(moment, { faces: [], label: '', ...twist });
+    return entryOf(moment, { faces: [], label: '', notes, ...twist });
   });
+  const [scenes, reveals] = illustrated(
+    state,
+    story,
+    told,
+    revealsIn(story).map((moment) => entryOf(moment)),
+  );
   const entries: Record<Section['name'], Entry[]> = {
     epilogues: ofKind('epilogue').map((moment) => entryOf(moment)),
-    scenes: played.filter(({ words }) => words),
-    reveals: revealsIn(story).map((moment) => entryOf(moment)),
+    scenes,
+    reveals,
     bargains: ofKind('accepted', 'refused').flatMap((moment) => bargainEntry(moment, changes)),
     costs: ofKind('sacrificed', 'mark').map((moment) => {
       const notes = [moment.kind === 'mark' ? t('A consequence') : t('Sacrificed')];
@@ -128,7 +171,7 @@ export function sectionsOf(state: TableState, game: GameRules, story: Story, nam
     out: ofKind('out').flatMap((moment) => (nameIn(moment, 0) ? entryOf(moment) : [])),
     roll: closest?.kind === 'conflict' ? contestEntries(closest) : [],
     auction: closest?.kind === 'auction' ? contestEntries(closest) : [],
-    results: tallied(played.filter(({ words, label }) => !words && label !== t('Not settled'))),
+    results: resultsIn(null),
     facts: ofKind('fact').map((moment) => entryOf(moment)),
     cast: castEntries(state, story, namesPlayers),
   };
@@ -151,7 +194,7 @@ export const isQuoted = ({ kind }: Entry): boolean =>
 
 function lineOf(entry: Entry): string {
   const { kind, label, words, notes } = entry;
-  if (kind === 'scene') return `— ${words} —`;
+  if (kind === 'scene') return [`— ${words} —`, ...notes].join('\n');
   // As a list of one, so that a right-to-left text keeps to its own place in the line.
   const [name, said] = [listed([label]), words && (isQuoted(entry) ? quoted(words) : listed([words]))];
   return [name && said ? `${name}: ${said}` : name || said, ...notes].join(' · ');
@@ -159,7 +202,7 @@ function lineOf(entry: Entry): string {
 
 /** A paragraph to a section. */
 export const textOf = (sections: readonly Section[]): string =>
-  sections.map(({ title, entries }) => [title, ...entries.map(lineOf)].join('\n')).join('\n\n');
+  sections.map(({ title, entries }) => [title, ...entries.map(lineOf).filter(Boolean)].join('\n')).join('\n\n');
 
 /** Empty unless someone has put the recap in their own words. */
 export const editedRecap = (state: TableState, session: Id): string => endingOf(state, session).recap?.value ?? '';

@@ -68,16 +68,14 @@ export function changeOf({ names: [name], was, words }: Moment): string {
     : t('{name} lost “{trait}”', { name, trait: was });
 }
 
-export const harmOf = ({ names, harm }: Moment): string => t('{name} took {harm} harm', { name: names[1], harm });
-
 export const markText = (text: string): string => (text === WOUNDED ? translate(text) : text);
 
 /** Something that came of a conflict or an auction. It may be empty. */
 function sequelOf(moment: Moment): string {
-  const { kind, names, words } = moment;
+  const { kind, names, words, harm } = moment;
   const [name] = names;
   if (kind === 'accepted') return captioned(moment);
-  if (kind === 'refused') return `${captioned(moment)} ${harmOf(moment)}.`;
+  if (kind === 'refused') return `${captioned(moment)} ${t('{name} took {harm} harm.', { name: names[1], harm })}`;
   if (kind === 'trait') return `${changeOf(moment)}.`;
   if (kind === 'out') return t('{name} went out.', { name });
   if (kind === 'sacrificed') return t('{name} sacrificed: “{text}”', { name, text: words });

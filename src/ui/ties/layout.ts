@@ -1,6 +1,6 @@
 import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from 'd3-force';
 import type { Id } from '../../log/ids.ts';
-import type { Thinned } from '../../table/story/ties.ts';
+import type { Thinned, Tie } from '../../table/story/ties.ts';
 
 export interface Point {
   x: number;
@@ -13,13 +13,16 @@ export interface Size {
 }
 
 /** Half the room that a face and its name need. */
-export const REACH = 54;
-const STEPS = 300;
+const REACH = 54;
+const STEPS = 220;
+const TRIES = 8;
+/** A line that comes this near a face seems to end there. */
+const NEAR = 34;
 /** The web untangles in the open for these, and is then drawn into its frame. */
 const FREE_STEPS = 150;
 
-/** The simulation's own random numbers start from a fixed seed, so the same ties always give the same picture. */
-export function layOut({ characters, ties }: Thinned, { width, height }: Size): Map<Id, Point> {
+/** The simulation starts from the order of the characters, and its random numbers from a fixed seed. */
+function simulated(characters: Id[], ties: Tie[], { width, height }: Size): Map<Id, Point> {
   const nodes = characters.map((id) => ({ id, x: Number.NaN, y: Number.NaN }));
   const links = ties.map(({ from, to }) => ({ source: from, target: to }));
   const [across, down] = [width / 2 - REACH, height / 2 - REACH];
@@ -53,4 +56,35 @@ export function layOut({ characters, ties }: Thinned, { width, height }: Size): 
     }
   }
   return new Map(nodes.map(({ id, x, y }) => [id, { x: Math.round(x + width / 2), y: Math.round(y + height / 2) }]));
+}
+
+/** Which side of the line from `a` to `b` a point is on, times its distance and the line's length. */
+const turn = (a: Point, b: Point, { x, y }: Point): number => (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x);
+
+const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** Lines that cross, and worse, lines that run through someone else's face. */
+function tangleOf(points: Map<Id, Point>, ties: Tie[]): number {
+  const lines = ties.map(({ from, to }) => [points.get(from), points.get(to)] as [Point, Point]);
+  let tangle = 0;
+  for (const [a, b] of lines) {
+    const length = distance(a, b);
+    for (const [c, d] of lines) tangle += +(turn(a, b, c) * turn(a, b, d) < 0 && turn(c, d, a) * turn(c, d, b) < 0);
+    for (const face of points.values()) {
+      const isBeside = Math.max(distance(a, face), distance(b, face)) < length;
+      if (isBeside && Math.abs(turn(a, b, face)) < NEAR * length) tangle += 8;
+    }
+  }
+  return tangle;
+}
+
+/** The least tangled of a few tries. The same ties always give the same picture. */
+export function layOut({ characters, ties }: Thinned, size: Size): Map<Id, Point> {
+  let best = { points: new Map<Id, Point>(), tangle: Number.POSITIVE_INFINITY };
+  for (let first = 0; first < TRIES && best.tangle > 0; first++) {
+    const points = simulated([...characters.slice(first), ...characters.slice(0, first)], ties, size);
+    const tangle = tangleOf(points, ties);
+    if (tangle < best.tangle) best = { points, tangle };
+  }
+  return best.points;
 }

@@ -25,10 +25,11 @@ const KEY_COLUMN = 170;
 const STROKES = {
   stood: 'stroke="var(--good)"',
   bargained: 'stroke="var(--plate-edge)" stroke-dasharray="0.1 9" stroke-linecap="round"',
-  refused: 'stroke="var(--danger)" stroke-dasharray="10 5" marker-end="url(#tie-end)"',
-  beat: 'stroke="var(--edge)" marker-end="url(#tie-end)"',
+  refused: 'stroke="var(--danger)" stroke-dasharray="10 5" marker-end="url(#tie-refused)"',
+  beat: 'stroke="var(--edge)" marker-end="url(#tie-beat)"',
   met: 'stroke="var(--edge)" stroke-dasharray="2 4"',
 };
+const ARROWS = { refused: 'var(--danger)', beat: 'var(--edge)' };
 const FROM_THE_OTHER: Partial<Record<Deed, keyof typeof STROKES>> = { 'was-refused': 'refused', lost: 'beat' };
 
 /** By its most telling deed, from whoever did it. */
@@ -54,6 +55,9 @@ function linesOf(name: string): string[] {
   });
 }
 
+const arrowSvg = ([deed, colour]: string[]): string =>
+  `<marker id="tie-${deed}" viewBox="0 0 10 10" refX="6" refY="5" markerUnits="userSpaceOnUse" markerWidth="13" markerHeight="13" orient="auto"><path d="M0 0L10 5L0 10z" fill="${colour}"/></marker>`;
+
 function faceSvg(id: Id, { x, y }: Point, { nameOf, lookOf, outlines, linkTo }: Faces): string {
   const [name, { emblem, colour }] = [nameOf(id), lookOf(id)];
   const art = outlines[emblem]
@@ -76,9 +80,10 @@ export function webHtml(web: Thinned, size: Size, faces: Faces): string {
     const [from, deed, to] = drawnAs(tie);
     const [start, end] = [pointOf(from), pointOf(to)];
     const length = Math.hypot(end.x - start.x, end.y - start.y) || 1;
-    // It stops short of the face, and of the name if it comes from below.
-    const isUnder = start.y - end.y > 0.75 * length;
-    const gap = FACE + 7 + (isUnder ? 17 * linesOf(faces.nameOf(to)).length : 0);
+    // An arrow stops short of the face, and of the name if it comes from below.
+    const rise = (start.y - end.y) / length;
+    const short = rise > 0.6 ? (FACE + 12 + 17 * linesOf(faces.nameOf(to)).length) / rise : FACE + 8;
+    const gap = Object.hasOwn(ARROWS, deed) ? Math.min(short, length - FACE - 14) : 0;
     const along = (axis: keyof Point): number => Math.round(end[axis] - ((end[axis] - start[axis]) * gap) / length);
     const width = Math.min(6, 1.5 + tie.weight / 6) + (deed === 'bargained' ? 1.5 : 0);
     return `<path d="M${start.x} ${start.y}L${along('x')} ${along('y')}" stroke-width="${width.toFixed(1)}" ${STROKES[deed]}/>`;
@@ -94,7 +99,7 @@ export function webHtml(web: Thinned, size: Size, faces: Faces): string {
   const height = size.height + 8 + Math.ceil(used.length / columns) * KEY_ROW;
   const more = t('and {n} more', { n: web.more });
   return `<svg class="web" viewBox="0 0 ${size.width} ${height}" aria-hidden="true" font-size="16" fill="var(--ink)">
-<marker id="tie-end" viewBox="0 0 10 10" refX="6" refY="5" markerUnits="userSpaceOnUse" markerWidth="13" markerHeight="13" orient="auto"><path d="M0 0L10 5L0 10z" fill="var(--soft)"/></marker>
+${Object.entries(ARROWS).map(arrowSvg).join('')}
 ${each(web.ties, lineSvg)}
 <g text-anchor="middle" font-weight="700">${each(web.characters, (id) => faceSvg(id, pointOf(id), faces))}</g>
 <g fill="var(--soft)" font-size="15">${used.map(keySvg).join('')}</g></svg>

@@ -4,7 +4,7 @@ import { frameOf } from '../../../games/d0/clock.ts';
 import { endFrames } from '../../../games/d0/frames.ts';
 import { openAmong } from '../../../games/d0/on-stage.ts';
 import type { Id } from '../../../log/ids.ts';
-import { previousSession } from '../../../table/ending/recap.ts';
+import { isAtRest } from '../../../table/ending/recap.ts';
 import { isContest, isTold } from '../../../table/story/moment.ts';
 import { listed, t } from '../../../words/t.ts';
 import { nameOf } from '../../context/names.ts';
@@ -45,11 +45,10 @@ export function D0Stage({ actions, hand, children }: Props): VNode {
     <Button onClick={() => act(endFrames(), t('Frame {frame} has ended.', { frame }))}>{t('End frame')}</Button>
   );
   const model = useStage(clock);
-  const played = state.moments[clock]?.findLast((moment) => isTold(moment) || isContest(moment));
-  const isOpening = session && frame === 1 && !played;
+  const isOpening =
+    session && frame === 1 && !state.moments[clock]?.some((moment) => isTold(moment) || isContest(moment));
   const [playsOn, setPlaysOn] = useState(false);
-  // d0 needs no session, so a table that has played on since its last one keeps the stage.
-  if (!session && !playsOn && (previousSession(state)?.endTime ?? 0) > (played?.time ?? 0))
+  if (!session && !playsOn && isAtRest(state, clock))
     return <BetweenSessions other={<Button onClick={() => setPlaysOn(true)}>{t('To the stage')}</Button>} />;
   return (
     <Stage
