@@ -53,6 +53,8 @@ export interface PageEdits {
   names: { name: string; kept: boolean }[];
   /** The passages in which its name means something else. */
   unlinked: Id[];
+  /** Its names that never link. */
+  neverLinked?: string[];
   /** The page as it came from an earlier table, and the face of a character who has no sheet here. */
   past?: Page;
   face?: Face;

@@ -32,7 +32,7 @@ export interface Arrival extends Snapshot {
 /** Characters keep the ids and versions that they have at home. A card's event comes after all that its table had seen. */
 export const SnapshotArrived = eventType<Arrival>('snapshot.arrive');
 
-function unpackPage(state: TableState, { page, version, emblem, colour, unlinked }: PackedPage): void {
+export function unpackPage(state: TableState, { page, version, emblem, colour, unlinked }: PackedPage): void {
   const { id, form, topic, name, words: text } = page;
   if (state.characters[id] || state.pages[id] || state.notes[id]) return;
   const isNote = form !== 'character';

@@ -40,6 +40,7 @@ export const packedPage = v.object({
     form: v.picklist(['character', 'note', 'jotting']),
     name: line,
     aliases: lines,
+    neverLinked: v.optional(lines),
     words: line,
     part: line,
     aim: line,

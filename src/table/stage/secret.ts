@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import * as field from '../../log/fields.ts';
 import type { Id } from '../../log/ids.ts';
+import { packedPage } from '../snapshot/snapshot.ts';
 
 export const SECRET_KINDS = ['character', 'trait', 'aim', 'note'] as const;
 
@@ -14,6 +15,8 @@ export const secretSchema = v.object({
   of: v.nullable(field.id),
   /** As it was typed: "Vesna: poisoner 5, proud 3". */
   text: field.prose(field.LIMITS.words),
+  /** A note with a page of its own, which the World tab shows and reveals. `text` is its name. */
+  page: v.optional(packedPage),
   written: field.whole(0, Number.MAX_SAFE_INTEGER),
   /** The event that revealed it. If that is undone, it is a secret again. */
   revealed: v.nullable(field.id),
@@ -30,7 +33,7 @@ export function unrevealed(
   const out = new Map(secrets.flatMap(({ id, revealed }) => (revealed && stands(revealed) ? [[id, revealed]] : [])));
   const now = (of: Id): Id => merged[out.get(of) ?? of] ?? out.get(of) ?? of;
   return secrets
-    .filter(({ id }) => !out.has(id))
+    .filter(({ id, page }) => !page && !out.has(id))
     .map((secret) => ({ ...secret, of: secret.of && now(secret.of) }))
     .sort((a, b) => a.written - b.written);
 }

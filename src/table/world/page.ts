@@ -2,6 +2,7 @@ import type { Id } from '../../log/ids.ts';
 import { defaultLook, type Look, lookOf } from '../faces/face.ts';
 import type { NoteText, Session, TableState } from '../state.ts';
 import type { PAGE_KINDS } from '../story/moment.ts';
+import { firstWords } from './unmarked.ts';
 
 export type When = Pick<Session, 'id' | 'number' | 'from'>;
 
@@ -28,6 +29,8 @@ export interface Page {
   form: 'character' | 'note' | 'jotting';
   name: string;
   aliases: string[];
+  /** Those of its names that link only in double brackets. */
+  neverLinked?: string[];
   words: string;
   /** Who they were in the draw, and what they strive for. */
   part: string;
@@ -48,7 +51,7 @@ export function gistOf({ form, words, story, part, aim, traits }: Page): string 
   const epilogue = story.findLast(({ kind }) => kind === 'epilogue')?.words;
   const said = story.findLast((beat) => isSaid(beat) && beat.words)?.words;
   const latest = epilogue || aim || (said && `“${said}”`) || traits.join(', ');
-  const letters = [...(words || [part, latest].filter(Boolean).join('. ')).slice(0, 400).replace(/\s+/g, ' ')];
+  const letters = [...firstWords(words || [part, latest].filter(Boolean).join('. '))];
   return letters.length > 140 ? `${letters.slice(0, 140).join('').replace(/ \S*$/, '')}…` : letters.join('');
 }
 
