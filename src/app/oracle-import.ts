@@ -1,17 +1,26 @@
 import { say } from '../log/message.ts';
 import type { ImportRequest, ImportResult } from '../oracle/import/read.ts';
+import type { OpenedFolder, PickedFile } from './open-folder.ts';
 
 const FAILED = say('import.failed');
 
-/** Reads tables in a worker, so that the screen stays alive. Gives a function that abandons the work. */
-export function startImport(request: ImportRequest, done: (result: ImportResult) => void): () => void {
+/** Gives a function that abandons the work. */
+function inWorker<Result>(request: unknown, failure: Result, done: (result: Result) => void): () => void {
   const worker = new Worker(new URL('./oracle-import.worker.ts', import.meta.url), { type: 'module' });
-  const finish = (result: ImportResult): void => {
+  const finish = (result: Result): void => {
     worker.terminate();
     done(result);
   };
   worker.addEventListener('message', ({ data }) => finish(data));
-  worker.addEventListener('error', () => finish({ refusal: FAILED }));
+  worker.addEventListener('error', () => finish(failure));
   worker.postMessage(request);
   return () => worker.terminate();
 }
+
+/** Reads tables in a worker, so that the screen stays alive. */
+export const startImport = (request: ImportRequest, done: (result: ImportResult) => void): (() => void) =>
+  inWorker(request, { refusal: FAILED }, done);
+
+/** The same for a world's files. */
+export const openFolderAside = (files: PickedFile[]): Promise<OpenedFolder> =>
+  new Promise((done) => inWorker<OpenedFolder>(files, { refused: 'damaged' }, done));

@@ -17,7 +17,8 @@ interface Section {
 }
 
 /** The lexer's time and stack grow with a line's length and its marks. */
-const [LONGEST_LINE, MOST_MARKS] = [4000, 200];
+const LONGEST_LINE = 4000;
+export const MOST_MARKS = 200;
 const MOST_COLUMNS = 60;
 
 /** `[[Page|words]]` shows its words. Categories and pictures show nothing. */
@@ -28,12 +29,14 @@ export const withoutWikiLinks = (text: string): string =>
       : before + inside.slice(inside.lastIndexOf('|') + 1).replace(/(?<=.)#\S.*/, ''),
   );
 
+/** The stars of "2d6*10 or 1d4*100" multiply, and "[beast](s)" is no link. */
+export const isLiteral = ({ type, raw }: Token, before?: Token): boolean =>
+  type === 'html' || (type === 'em' ? /\d$/.test(before?.raw ?? '') : /\]\(e?s\)$/.test(raw));
+
 const wordsOf = (tokens: Token[]): string =>
   tokens
     .map((token, index) => {
-      // The stars of "2d6*10 or 1d4*100" multiply, and "[beast](s)" is no link.
-      const isLiteral = token.type === 'em' ? /\d$/.test(tokens[index - 1]?.raw ?? '') : /\]\(e?s\)$/.test(token.raw);
-      if (token.type === 'html' || isLiteral) return token.raw;
+      if (isLiteral(token, tokens[index - 1])) return token.raw;
       const { tokens: inner, text = ' ' } = token as Tokens.Generic;
       return inner ? wordsOf(inner) : text;
     })
@@ -83,8 +86,10 @@ function withTablesSquared(lines: Line[]): Line[] {
   return squared;
 }
 
+/** In place of one of the tokenizer's rules, it leaves that markup as text. */
+export const skip = (): undefined => undefined;
+
 /** Lists, quotes and the like stay lines, since their readers forgive more than Markdown does. */
-const skip = (): undefined => undefined;
 const flat = (): Tokenizer =>
   Object.assign(new Tokenizer(), { list: skip, blockquote: skip, def: skip, html: skip, fences: skip });
 

@@ -1,6 +1,7 @@
 import { type Messages, setupI18n } from '@lingui/core';
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Arg, Message } from '../log/message.ts';
+import { directionOf } from '../log/text.ts';
 import { type Catalogue, storedKey } from './catalogue.ts';
 
 /** `context` is no argument: it tells translators apart two messages whose English is the same. */
@@ -39,10 +40,26 @@ export function speak(language: string, catalogues: readonly Catalogue[]): void 
   if (was.language !== language || !isSame) spoken.value = { language, catalogues };
 }
 
-const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
+/** Right-to-left text would otherwise pull the numbers and names beside it into its own order. */
+export function isolated(text: string): string {
+  const direction = directionOf(text);
+  if (!direction) return text;
+  // The first of these goes by the first letter, which is enough where all run one way.
+  const opening = !/\p{sc=Latin}/u.test(text) ? '\u2068' : direction === 'rtl' ? '\u2067' : '\u2066';
+  return `${opening}${text}\u2069`;
+}
 
-/** Such text would otherwise pull the numbers and names beside it into its own order. */
-const isolated = (text: string): string => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
+type Part = string | false | null | undefined;
+
+/** Those of the parts that are there, each in its own direction. */
+export const joined = (parts: readonly Part[], by: string): string =>
+  parts.flatMap((part) => (part ? isolated(part) : [])).join(by);
+
+export const dotted = (...parts: Part[]): string => joined(parts, ' · ');
+
+/** The `dir` of an element that holds people's text. */
+export const dirOf = (content: unknown): 'ltr' | 'rtl' | 'auto' =>
+  (typeof content === 'string' && directionOf(content)) || 'auto';
 
 /** "Aino, Ben and Cleo". */
 export const listed = (items: readonly string[], joiner: 'and' | 'or' = 'and'): string =>

@@ -1,9 +1,10 @@
 // The book and the folder of a world, and of one with ten times the pages.
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
-import { pageLook } from '../../src/table/world/page.ts';
+import { paced } from '../../src/ui/publish/pace.ts';
 import { bookOf, contentsOf } from '../../src/ui/world/book.ts';
 import { bookHtml } from '../../src/ui/world/book-html.ts';
 import { vaultOf } from '../../src/ui/world/vault.ts';
+import { zipOf } from '../../src/ui/world/zip.ts';
 import { exampleTable } from '../fantasy/support.ts';
 import { note } from '../world/support.ts';
 import { medians, reportAgainst } from './app/report.ts';
@@ -19,16 +20,27 @@ function worldOf(pages) {
 
 const worlds = [500, 5_000].map(worldOf);
 const writers = {
-  book: (book, state) => bookHtml(book, { css: '', outlines: {}, lookOf: (page) => pageLook(state, page) }),
-  folder: vaultOf,
+  book: (book, pace) => bookHtml(book, { css: '', outlines: {} }, pace),
+  folder: async (book, pace) => zipOf('World', await vaultOf(book, pace), pace),
 };
 for (const [name, write] of Object.entries(writers)) {
+  const stalls = [];
   const [small, large] = await medians(
-    worlds.map((state) => () => {
-      const start = performance.now();
-      write(bookOf(contentsOf(state, fantasy, true), state), state);
+    worlds.map((state) => async () => {
+      const [start, pace] = [performance.now(), paced()];
+      let [drawn, stall] = [start, 0];
+      const draw = () => {
+        stall = Math.max(stall, performance.now() - drawn);
+        drawn = performance.now();
+      };
+      const screen = setInterval(draw);
+      await write(await bookOf(await contentsOf(state, fantasy, true), state, pace), pace);
+      clearInterval(screen);
+      draw();
+      if (state === worlds[1]) stalls.push(stall);
       return performance.now() - start;
     }),
   );
   reportAgainst(`the ${name} of 5,000 pages`, large, 12, small, 'that of 500');
+  reportAgainst('its longest task', stalls.sort((a, b) => a - b)[stalls.length >> 1], 0.25, large, 'the whole');
 }

@@ -115,11 +115,11 @@ describe('Markdown', () => {
 
   test('the world goes by topic, without removed notes, and keeps line breaks', () => {
     const [aino] = seated('Aino');
-    aino.act(writeNote(note('The ford', 'Deep.\r\n---\n\n\n> Cold.')));
+    aino.act(writeNote(note('The ford', 'Deep.\r\nCold.\n\n\n> Wet.')));
     aino.act(writeNote(note('# Mori', '', 'person')));
     aino.act(writeNote({ ...note('Gone'), removed: true }));
     expect(worldMarkdown(aino.state)).toBe(
-      '# The Salt Road: the world\n\n## People\n\n### \\# Mori\n\n## Places\n\n### The ford\n\nDeep.  \n\\---\n\n\\> Cold.\n',
+      '# The Salt Road: the world\n\n## People\n\n### \\# Mori\n\n## Places\n\n### The ford\n\nDeep.  \nCold.\n\n> Wet.\n',
     );
   });
 

@@ -29,7 +29,7 @@ test('a full disk is said, a backup is made from memory, and everything is saved
   await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
   for (const title of ['First saga', 'Second saga']) {
     await tab(page, 'World');
-    await tap(page, 'Write a note');
+    for (const name of ['Write a note', 'Public']) await tap(page, name);
     await page.getByLabel('Title').fill(title);
     await page.locator('textarea').fill(randomBytes(36_000).toString('base64'));
     await tap(page, 'Save the note');

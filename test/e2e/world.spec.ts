@@ -25,6 +25,7 @@ test('pages write and link themselves, are searched, come back in a draw, and go
   await link(page, 'the Salt Ford').click();
   await expect(heading(page)).toHaveText('The Salt Ford');
   await tap(page, 'Wrong link');
+  await tap(page, 'Just this once');
   await expect(heading(page)).toHaveText('Grum');
   await expect(link(page, 'the Salt Ford')).toHaveCount(0);
   await tap(page, 'Undo');
@@ -70,7 +71,7 @@ test('a d0 character has a page, to which anyone can add words', async ({ phones
   });
   await tap(page, /^Gunman/);
   await expect(part(page, 'Auctions')).toContainText('Gunman won');
-  await tap(page, 'Add words');
+  await tap(page, 'Describe them');
   await page.getByLabel('What is known').fill('He never misses twice.');
   await tap(page, 'Save');
   await expect(page.getByRole('main')).toContainText('He never misses twice.');

@@ -21,7 +21,9 @@ import { addSeat, leaveTable, merge, renameSeat, takeNewSeat, takeSeat } from '.
 import { chooseGm, endSession, markPresent, sessionOf, startSession } from '../../src/table/sessions.ts';
 import { beginScene, tellLine } from '../../src/table/stage/beats.ts';
 import { renameTable } from '../../src/table/table.ts';
-import { addWords, dismissLink, namePage } from '../../src/table/world/edits.ts';
+import { addPages } from '../../src/table/world/adding.ts';
+import { addWords, chooseLinking, dismissLink, namePage } from '../../src/table/world/edits.ts';
+import { packNote } from '../../src/table/world/note-page.ts';
 import { randomD0Action } from '../d0/random-play.ts';
 import { randomMove } from '../fantasy/moves.ts';
 
@@ -58,6 +60,8 @@ export function nextMove({ log, actor: { seat } }, roll) {
       addWords(character, text.text, []),
       namePage(note?.id ?? character, text.title, roll(3) > 1),
       dismissLink(character, note?.id ?? session),
+      chooseLinking(character, text.title, roll(2) > 1),
+      (state, actor, log) => addPages([packNote(actor.newId(), text)])(state, actor, log),
     ]),
     pick([
       beginScene(text.title),

@@ -122,7 +122,7 @@ test('a dismissed link goes from that passage alone, and holds up no undo', () =
   const inn = note(aino, 'The inn', 'They serve a fiery spirit.');
   const answer = bargain(aino, beat(aino, efreet, kid), 'Give up your Spirit.', 'accept');
   const mentions = () =>
-    new Links(pages(aino), aino.state.pages)
+    new Links(pages(aino), aino.state)
       .mentioning(pageOf(aino, spirit), pages(aino).flatMap(passagesOn))
       .map(({ on }) => on);
   expect(mentions()).toEqual([efreet, kid, inn]);

@@ -18,8 +18,8 @@ import { sampleWorld } from './sample-world.ts';
 const NAMES = ['Ben K.', 'Pekka', 'Rich', 'Will', 'Zoë Virtanen', '美咲', 'Aino', 'Sam A', 'Sam B'];
 const seated = () => seatPhones(fantasy, 'fantasy', NAMES)[0];
 const { log } = seated();
-const passages = (log, ...texts) =>
-  mentionsIn(log, (edit) => texts.map(edit)).map(({ before, name, after }) => `${before}[${name}]${after}`);
+const passages = async (log, ...texts) =>
+  (await mentionsIn(log, (edit) => texts.map(edit))).map(({ before, name, after }) => `${before}[${name}]${after}`);
 
 test.each([
   ['It barks. Ben’s dog! Yes.', ['[Ben]’s dog'], 'It barks. Player 1’s dog! Yes.'],
@@ -32,22 +32,22 @@ test.each([
   ['美咲の犬', ['[美咲]の犬'], 'Player 6の犬'],
   ['Ask Sam', ['Ask [Sam]'], 'Ask Someone'],
   ['A bench, a willow, vitamin K, ainoa, Player 2', [], 'A bench, a willow, vitamin K, ainoa, Player 2'],
-])('%s is shown as %j, and changes only if chosen', (typed, shown, changed) => {
-  expect(passages(log, typed)).toEqual(shown);
+])('%s is shown as %j, and changes only if chosen', async (typed, shown, changed) => {
+  expect(await passages(log, typed)).toEqual(shown);
   expect(editor(log, () => false)(typed)).toBe(typed);
   expect(editor(log, () => true)(typed)).toBe(changed);
 });
 
-test('one mention changes without the others', () => {
+test('one mention changes without the others', async () => {
   const typed = 'Rich plays a rich hunter';
-  const [first] = mentionsIn(log, (edit) => edit(typed));
+  const [first] = await mentionsIn(log, (edit) => edit(typed));
   expect(editor(log, ({ key }) => key === first.key)(typed)).toBe('Player 3 plays a rich hunter');
 });
 
-test('a character’s name is asked about once, wherever it stands', () => {
+test('a character’s name is asked about once, wherever it stands', async () => {
   const phone = seated();
   sheet(phone, 'Iron Will', { strong: 3 });
-  expect(passages(phone.log, 'Iron Will', 'Kit beat Iron Will.', 'Will was late.')).toEqual([
+  expect(await passages(phone.log, 'Iron Will', 'Kit beat Iron Will.', 'Will was late.')).toEqual([
     'Iron [Will]',
     '[Will] was late',
   ]);

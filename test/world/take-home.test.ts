@@ -4,23 +4,16 @@ import { declare } from '../../src/games/d0/bids.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
 import { renameSeat } from '../../src/table/seats.ts';
 import { startSession } from '../../src/table/sessions.ts';
-import { pageLook } from '../../src/table/world/page.ts';
+import { MANIFEST } from '../../src/table/world/folder-files.ts';
 import { editor, mentionsIn } from '../../src/ui/publish/mentions.ts';
-import { bookOf, contentsOf, editContents } from '../../src/ui/world/book.ts';
-import { bookHtml } from '../../src/ui/world/book-html.ts';
-import { legalName, vaultOf } from '../../src/ui/world/vault.ts';
+import { paced } from '../../src/ui/publish/pace.ts';
+import { contentsOf, editContents } from '../../src/ui/world/book.ts';
+import { legalName } from '../../src/ui/world/vault.ts';
 import { example } from '../d0/support.ts';
 import { sheet } from '../fantasy/support.ts';
 import { sampleWorld } from './sample-world.ts';
 import { note, recap } from './support.ts';
-
-function takeHome({ state }, namesPlayers = true, edit = String) {
-  const book = bookOf(editContents(contentsOf(state, fantasy, namesPlayers), edit), state);
-  return {
-    html: bookHtml(book, { css: '', outlines: {}, lookOf: (page) => pageLook(state, page) }),
-    vault: vaultOf(book),
-  };
-}
+import { takeHome } from './taking-home.ts';
 
 const NASTY = '<script>alert(1)</script> <img src=x> ![[Contents]] [a](http://b.c) %%hidden%% #tag Look!Grum(x)';
 const TITLES = [
@@ -39,13 +32,13 @@ const TITLES = [
 
 function nastyWorld() {
   const { phone } = sampleWorld();
-  for (const title of TITLES) note(phone, title, `${NASTY}\n---\n${TITLES.join(', ')}`);
+  for (const title of TITLES) note(phone, title, `${NASTY}\n\n---\n${TITLES.join(', ')}`);
   sheet(phone, '"><b>Bold', { '<i>': 1 });
   return takeHome(phone);
 }
 
-test('every link of the book leads somewhere in it, and people’s words stay text', () => {
-  const { html } = nastyWorld();
+test('every link of the book leads somewhere in it, and people’s words stay text', async () => {
+  const { html } = await nastyWorld();
   const targets = [...html.matchAll(/href="([^"]*)"/g)].map(([, target]) => target);
   expect(targets.length).toBeGreaterThan(50);
   expect(targets.filter((target) => !html.includes(`id="${target.slice(1)}"`))).toEqual([]);
@@ -60,8 +53,8 @@ test('every link of the book leads somewhere in it, and people’s words stay te
     expect(html).toContain(words);
 });
 
-test('the folder has legal and distinct names, links that resolve, and aliases', () => {
-  const { vault } = nastyWorld();
+test('the folder has legal and distinct names, links that resolve, and aliases', async () => {
+  const { [MANIFEST]: _, ...vault } = (await nastyWorld()).vault;
   const names = Object.keys(vault).map((path) => path.replace(/^\w+\//, '').slice(0, -3));
   expect(new Set(names.map((name) => name.toLowerCase())).size).toBe(names.length);
   for (const name of names) {
@@ -69,7 +62,7 @@ test('the folder has legal and distinct names, links that resolve, and aliases',
     expect(Buffer.byteLength(name)).toBeLessThan(250);
   }
   const bodies = Object.values(vault)
-    .map((text) => text.replace(/^---\n.*\n.*\n---/, '').replace(/\\./g, ''))
+    .map((text) => text.replace(/^---\n.*?\n---/s, '').replace(/\\./g, ''))
     .join('\n');
   const linked = [...bodies.matchAll(/\[\[([^\]|]*)/g)].map(([, name]) => name);
   expect(linked.filter((name) => !names.includes(name))).toEqual([]);
@@ -79,13 +72,13 @@ test('the folder has legal and distinct names, links that resolve, and aliases',
   expect(legalName('nul.txt')).toBe('nul page.txt');
 });
 
-test('the book leaves out who played whom, and changes a typed name only if that is chosen', () => {
+test('the book leaves out who played whom, and changes a typed name only if that is chosen', async () => {
   const { phone, seats } = sampleWorld();
   phone.act(renameSeat(seats[1], 'Tuuli Virta'));
   note(phone, 'Tuuli’s house', 'Virta lives here.');
   note(phone, '', 'It rains. Dara said so.', 'lore');
-  const contents = contentsOf(phone.state, fantasy, false);
-  const mentions = mentionsIn(phone.log, (edit) => editContents(contents, edit));
+  const contents = await contentsOf(phone.state, fantasy, false);
+  const mentions = await mentionsIn(phone.log, (edit) => editContents(contents, edit, paced()));
   expect(mentions.map(({ before, name, after }) => before + name + after)).toEqual([
     'Grum’s now, to Aino’s delight',
     'Virta lives here',
@@ -93,11 +86,11 @@ test('the book leaves out who played whom, and changes a typed name only if that
     'Dara said so',
   ]);
 
-  const kept = takeHome(phone, false);
+  const kept = await takeHome(phone, false);
   expect(kept.html + JSON.stringify(kept.vault)).not.toMatch(/\b(Gus|Ben|Tuuli Virta|played by)\b/i);
   expect(kept.html).toContain('Virta lives here.');
   expect(kept.vault['Sessions/Session 1.md']).toContain('This is the story of [[Grum]] and [[Mori]].');
-  const changed = takeHome(
+  const changed = await takeHome(
     phone,
     false,
     editor(phone.log, () => true),

@@ -9,6 +9,8 @@ import { say } from '../../log/message.ts';
 import { notify } from '../../log/notices.ts';
 import { plain } from '../../log/text.ts';
 import { firstVersion, revise } from '../../log/versions.ts';
+import { unpackPage } from '../snapshot/arrival.ts';
+import { packedPage } from '../snapshot/snapshot.ts';
 import type { PageEdits, TableState } from '../state.ts';
 
 /** For events only. A page goes by the id of its character or note. */
@@ -63,7 +65,33 @@ export const LinkDismissed = defineKind({
   },
 });
 
-export const pageKinds: readonly Kind<TableState>[] = [WordsAdded, PageNamed, LinkDismissed];
+/** Whether one of a page's names links to it. The later choice wins, for each name separately. */
+export const LinkingChosen = defineKind({
+  type: 'page.link',
+  label: say('kind.page.link'),
+  schema: v.object({ page: field.id, name: field.name, links: v.boolean() }),
+  scope: onPage,
+  apply(state: TableState, { page, name, links }): void {
+    const edits = editsFor(state, page);
+    const others = (edits.neverLinked ?? edits.past?.neverLinked ?? []).filter((other) => other !== name);
+    edits.neverLinked = links ? others : [...others, name];
+  },
+});
+
+/** Pages from files, or from one phone's private notes. One whose id is here already is left alone. */
+export const PagesAdded = defineKind({
+  type: 'pages.add',
+  label: say('kind.pages.add'),
+  /** `total` counts those of the whole action, which may take several events. */
+  schema: v.object({ pages: field.list(packedPage), total: field.whole(1, field.LIMITS.events) }),
+  scope: ({ pages }) => pages[0]?.page.id ?? '',
+  introduces: ({ pages }) => pages.map(({ page }) => page.id),
+  apply(state: TableState, { pages }): void {
+    for (const page of pages) unpackPage(state, page);
+  },
+});
+
+export const pageKinds: readonly Kind<TableState>[] = [WordsAdded, PageNamed, LinkDismissed, LinkingChosen, PagesAdded];
 
 /** `replaces` is what the editor showed when it opened. */
 export const addWords =
@@ -77,3 +105,7 @@ export const namePage =
 export const dismissLink =
   (page: Id, passage: Id): Action<TableState> =>
   () => [LinkDismissed.create({ page, saw: passage })];
+
+export const chooseLinking =
+  (page: Id, name: string, links: boolean): Action<TableState> =>
+  () => [LinkingChosen.create({ page, name, links })];

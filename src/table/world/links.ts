@@ -1,8 +1,12 @@
 import type { Id } from '../../log/ids.ts';
-import { plain, unturned } from '../../log/text.ts';
-import type { PageEdits } from '../state.ts';
+import type { TableState } from '../state.ts';
+import { bare } from './bare.ts';
 import { COLON_ENDING, isCaseOf, stemsOf } from './finnish.ts';
+import { EVERYDAY, shortNames, spellings } from './names.ts';
 import type { Page } from './page.ts';
+import { linkedName, WIKI_LINK } from './unmarked.ts';
+import { keyOf, spelt, type Word, wordsIn } from './words.ts';
+import type { World } from './world.ts';
 
 /** Words in which names link. */
 export interface Passage {
@@ -15,61 +19,27 @@ export interface Passage {
   session?: Id | null;
 }
 
-export type Linkable = Pick<Page, 'id' | 'form' | 'topic' | 'name' | 'aliases' | 'sessions'>;
+export type Linkable = Pick<Page, 'id' | 'form' | 'topic' | 'name' | 'aliases' | 'neverLinked' | 'sessions'>;
 
 export interface Piece<P = Page> {
   text: string;
   page?: P;
+  /** Which of the page's names the app took it for. */
+  name?: string;
+  /** What a wiki link names, whether or not there is such a page. */
+  target?: string;
 }
 
-const UNSPACED = '\\p{sc=Han}\\p{sc=Hira}\\p{sc=Thai}';
-const KATAKANA = '\\p{sc=Kana}ー\\u3099\\u309a';
-const LETTERS = `(?:(?![${UNSPACED}${KATAKANA}])[\\p{L}\\p{N}\\p{M}])+`;
-const APOSTROPHE = "(?<!(?<!\\p{L})[dl])['’](?!(?:[sSd]|ll|ve|re)(?!\\p{L}))";
-/** "don’t" and "O’Brien" are one word; "Don’s", "Orla’ll" and "d’Orla" are two. So are two Chinese characters. */
-const WORD = new RegExp(`[${UNSPACED}]|[${KATAKANA}]+|${LETTERS}(?:${APOSTROPHE}${LETTERS})*`, 'gu');
-/** As names, these need their capital. */
-const EVERYDAY =
-  /^(a|an|i|he|so|will|may|mark|hope|rose|bill|art|grace|faith|dawn|chance|sue|rob|pat|lost|won|eli|anna|aina|satu|toivo|onni)$/;
-
-const folded = new Map<string, string>();
-
-/** For searching: whatever the case, accents and apostrophes. Remembered, since every keystroke asks again. */
-export function bare(text: string): string {
-  if (folded.size > 100_000) folded.clear();
-  const known = folded.get(text) ?? plain(text).replace(/['’"“”]/g, '');
-  folded.set(text, known);
-  return known;
+interface Bearer<P> {
+  page: P;
+  name: string;
+  /** Set for a part of a person's name. */
+  short?: 'given' | 'other';
 }
 
-/** For linking: a name's own letters, whatever their case. */
-const spelt = (text: string): string =>
-  unturned(text)
-    .normalize()
-    .toLowerCase()
-    .replace(/['’"“”]/g, '');
-
-interface Word {
-  word: string;
-  /** With any punctuation before the word, so that a name does not run over the end of a sentence. */
-  gap: string;
-  start: number;
-  end: number;
-}
-
-function wordsIn(text: string): Word[] {
-  let end = 0;
-  return [...text.matchAll(WORD)].map(({ 0: written, index: start }) => {
-    const [gap, word] = [text.slice(end, start), spelt(written)];
-    end = start + written.length;
-    return { word, gap: gap === ' ' || gap === '-' ? ' ' : `${spelt(gap).trim()} `, start, end };
-  });
-}
-
-/** "The Salt Ford" is also "Salt Ford", but "the troll" is not any troll. "St. Orla" is also "St Orla". */
-const spellings = (name: string): string[] => [
-  ...new Set([name, name.replace(/^[Tt]he (?=\p{Lu})/u, ''), name.replaceAll('. ', ' ')]),
-];
+const CAPITAL = /^\p{Lu}/u;
+/** Where no spaces are written, the segmenter may part a name differently in each sentence. */
+const UNSPACED = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 
 /** "The Well" and a thing called "Salt" are everyday words, which mean the page only with their capital. */
 function isMeant({ name, topic }: Linkable, text: string, start: number, end: number): boolean {
@@ -79,35 +49,55 @@ function isMeant({ name, topic }: Linkable, text: string, start: number, end: nu
   if (!spelt(written).startsWith(spelt(word))) return true;
   // Any word has a capital where a sentence begins.
   const opensSentence = /(^|[.!?:\n“"])\s*$/.test(text.slice(Math.max(0, start - 4), start));
-  return /^\p{Lu}/u.test(written) && !(article && !said && opensSentence);
+  return CAPITAL.test(written) && !(article && !said && opensSentence);
 }
 
-/** Finds the names of pages in a text: whole words or their Finnish cases, the longest name first. */
+/** A part of a name needs its capital, and "Vesna Smith" and "Ana Korr" are other people. */
+function standsAlone({ short }: Bearer<Linkable>, text: string, start: number, end: number): boolean {
+  const follows = short === 'other' && /\p{Lu}\p{L}+ $/u.test(text.slice(Math.max(0, start - 30), start));
+  return CAPITAL.test(text.slice(start, end)) && !follows && !/^ \p{Lu}\p{Ll}/u.test(text.slice(end, end + 3));
+}
+
+/** Finds wiki links in a text, and the names of pages: whole words or their Finnish cases, the longest name first. */
 export class Links<P extends Linkable = Page> {
   /** By name, the likeliest first. The first words of a longer name are here too, with no page. */
-  readonly #bearers = new Map<string, P[]>();
-  readonly #edits: Record<Id, PageEdits>;
+  readonly #bearers = new Map<string, Bearer<P>[]>();
+  readonly #names = new Map<Id, string[]>();
+  readonly #edits: TableState['pages'];
 
-  constructor(pages: readonly P[], edits: Record<Id, PageEdits> = {}) {
+  constructor(pages: readonly P[], { pages: edits = {}, seats = {} }: Partial<TableState> = {}) {
     this.#edits = edits;
     const named = pages.filter(({ form }) => form !== 'jotting');
-    for (const page of named) this.#learn(page.name, page);
-    for (const page of pages) for (const alias of page.aliases) this.#learn(alias, page);
+    for (const page of named) this.#learn({ page, name: page.name });
+    for (const page of pages) for (const name of page.aliases) this.#learn({ page, name });
+
+    const callers = new Map<string, Bearer<P> | null>();
+    for (const page of named.filter(({ topic }) => topic === 'person'))
+      for (const [at, name] of shortNames(page.name).entries())
+        callers.set(keyOf(name), callers.has(keyOf(name)) ? null : { page, name, short: at ? 'other' : 'given' });
+    for (const { name } of Object.values(seats)) for (const { word } of wordsIn(name)) callers.delete(word);
+    for (const [key, bearer] of callers) if (bearer && !this.#bearers.get(key)?.length) this.#learn(bearer);
   }
 
-  #learn(name: string, page: P): void {
-    for (const spelling of spellings(name)) {
-      let key = '';
-      for (const next of wordsIn(spelling)) {
-        key = key ? key + next.gap + next.word : next.word;
-        if (!this.#bearers.has(key)) this.#bearers.set(key, []);
+  #learn(bearer: Bearer<P>): void {
+    this.#names.set(bearer.page.id, [...this.namesOf(bearer.page), bearer.name]);
+    for (const key of spellings(bearer.name).map(keyOf)) {
+      const ends = UNSPACED.test(key) ? /./gu : /[\p{L}\p{N}\p{M}](?![\p{L}\p{N}\p{M}])/gu;
+      for (const { 0: letter, index } of key.matchAll(ends)) {
+        const lead = key.slice(0, index + letter.length);
+        if (!this.#bearers.has(lead)) this.#bearers.set(lead, []);
       }
-      this.#bearers.get(key)?.push(page);
+      this.#bearers.get(key)?.push(bearer);
     }
   }
 
+  /** Its own, its other names, and the parts of its own that nobody shares. */
+  namesOf({ id }: Pick<Linkable, 'id'>): string[] {
+    return this.#names.get(id) ?? [];
+  }
+
   /** The pages whose name is `lead` and then this word without its Finnish ending. */
-  #inflected(lead: string, { word, start, end }: Word, text: string): P[] {
+  #inflected(lead: string, { word, start, end }: Word, text: string): Bearer<P>[] {
     for (const stem of stemsOf(word)) {
       const bearers = this.#bearers.get(lead + stem);
       const isEveryday = !lead && EVERYDAY.test(text.slice(start, start + stem.length));
@@ -116,63 +106,89 @@ export class Links<P extends Linkable = Page> {
     return [];
   }
 
-  /** The whole text in pieces. `once` links only the first mention of each page. */
-  split({ id, text, on, session }: Passage, once = true): Piece<P>[] {
+  #recognise({ id, text, on, session }: Passage, linked: Set<Id>): Piece<P>[] {
     const words = wordsIn(text);
     const pieces: Piece<P>[] = [];
-    const linked = new Set([on]);
     let [done, read] = [0, 0];
     for (const [at, { start }] of words.entries()) {
       if (start < read) continue;
-      let found: P[] = [];
+      let found: Bearer<P>[] = [];
       for (let last = at, lead = ''; words[last]; last++) {
         const next = words[last] as Word;
         if (last > at) lead += next.gap;
         const exact = this.#bearers.get(lead + next.word);
         const named = exact?.length ? exact : this.#inflected(lead, next, text);
-        const bearers = named.filter((page) => isMeant(page, text, start, next.end));
+        const bearers = named.filter((one) =>
+          one.short ? standsAlone(one, text, start, next.end) : isMeant(one.page, text, start, next.end),
+        );
         if (bearers.length > 0 && !EVERYDAY.test(text.slice(start, next.end))) [found, read] = [bearers, next.end];
         if (!exact) break;
         lead += next.word;
       }
       if (found.length === 0) continue;
       read += COLON_ENDING.exec(text.slice(read, read + 8))?.[0].length ?? 0;
-      const meant =
-        found.find((page) => page.id === on) ??
-        found.find((page) => page.sessions.some((when) => when.id === session)) ??
-        found[0];
-      const page = [meant, ...found].find((one) => one && !this.#edits[one.id]?.unlinked.includes(id));
-      if (!page || linked.has(page.id)) continue;
-      if (once) linked.add(page.id);
-      pieces.push({ text: text.slice(done, start) }, { text: text.slice(start, read), page });
+      const likeliest =
+        found.find(({ page }) => page.id === on) ??
+        found.find(({ page }) => page.sessions.some((when) => when.id === session));
+      const meant = [likeliest, ...found].find(
+        (one) => one && !one.page.neverLinked?.includes(one.name) && !this.#edits[one.page.id]?.unlinked.includes(id),
+      );
+      if (!meant || meant.page.id === on || linked.has(meant.page.id)) continue;
+      const { page, name } = meant;
+      linked.add(page.id);
+      pieces.push({ text: text.slice(done, start) }, { text: text.slice(start, read), page, name });
       done = read;
     }
-    return [...pieces, { text: text.slice(done) }].filter((piece) => piece.text);
+    return [...pieces, { text: text.slice(done) }];
   }
 
-  /** For every page at once, the passages that link to it. */
-  mentions<T extends Passage>(passages: readonly T[]): Map<Id, T[]> {
-    const byPage = new Map<Id, T[]>();
-    for (const passage of passages)
-      for (const { page } of this.split(passage)) {
-        if (!page) continue;
-        const found = byPage.get(page.id) ?? [];
-        found.push(passage);
-        byPage.set(page.id, found);
-      }
-    return byPage;
+  /** Two files of one name are told apart by their folder. */
+  #wikiLinked(target: string): P | undefined {
+    const name = linkedName(target);
+    const inFolder = `${target.split('#')[0]?.split('/').at(-2)}/${name}`;
+    return [target, inFolder, name].flatMap((one) => this.#bearers.get(keyOf(one)) ?? [])[0]?.page;
+  }
+
+  /** The whole text in pieces. A name links at its first mention, and not if its page is among the `linked`. */
+  split(passage: Passage, linked = new Set<Id>()): Piece<P>[] {
+    const { text, on } = passage;
+    const pieces: Piece<P>[][] = [];
+    let done = 0;
+    for (const { 0: whole, 1: target = '', 2: words, index } of text.matchAll(WIKI_LINK)) {
+      const page = this.#wikiLinked(target);
+      pieces.push(this.#recognise({ ...passage, text: text.slice(done, index) }, linked));
+      pieces.push([{ text: words || linkedName(target), target, page: page?.id === on ? undefined : page }]);
+      if (page) linked.add(page.id);
+      done = index + whole.length;
+    }
+    pieces.push(this.#recognise({ ...passage, text: text.slice(done) }, linked));
+    return pieces.flat().filter((piece) => piece.text);
+  }
+
+  /** The pages that a passage links to, each once. */
+  pagesIn(passage: Passage): P[] {
+    return [...new Set(this.split(passage).flatMap(({ page }) => page ?? []))];
   }
 
   /** Those of the passages that link to one page. It reads only the ones that hold its name's letters. */
   mentioning<T extends Passage>(page: P, passages: readonly T[]): T[] {
-    const names = [...(page.form === 'jotting' ? [] : [page.name]), ...page.aliases].flatMap(spellings);
-    const needed = names.map((name) => wordsIn(name).map(({ word }) => bare(word)));
+    const needed = this.namesOf(page)
+      .flatMap(spellings)
+      .map((name) => wordsIn(name).map(({ word }) => bare(word)));
     return passages.filter((passage) => {
       const within = bare(passage.text);
       const might = needed.some((words) => words.every((word) => within.includes(word)));
-      return might && this.split(passage).some((piece) => piece.page?.id === page.id);
+      return might && this.pagesIn(passage).some(({ id }) => id === page.id);
     });
   }
+}
+
+const made = new WeakMap<World, Links>();
+
+export function linksOf(world: World): Links {
+  const links = made.get(world) ?? new Links(world.pages, world.state);
+  made.set(world, links);
+  return links;
 }
 
 /** The people's words on a page. */

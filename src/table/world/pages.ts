@@ -82,7 +82,7 @@ export function pagesOf(state: TableState, game: GameRules, wording: Wording): P
   const places = new Map(Object.keys(state.sessions).map((id, at) => [id, at]));
 
   const lived = (id: Id, name: string, had: string[], stage = ''): Omit<Page, 'topic' | 'form' | 'words'> => {
-    const { past } = state.pages[id] ?? {};
+    const { past, neverLinked = past?.neverLinked } = state.pages[id] ?? {};
     const life = lifeOf(id);
     const since = past ? 0 : Math.min(life.since, state.sessions[stage]?.endTime ?? Infinity);
     const story = life.moments
@@ -102,6 +102,7 @@ export function pagesOf(state: TableState, game: GameRules, wording: Wording): P
         players: past?.players ?? [],
       },
       aliases: aliasesOf(state, id, name, had),
+      ...(neverLinked?.length ? { neverLinked } : {}),
       sessions: [...sessions.values()].sort((a, b) => (places.get(a.id) ?? -1) - (places.get(b.id) ?? -1)),
       met: [...new Set([...(past?.met ?? []), ...life.met])].filter((other) => other !== id && isPerson.has(other)),
       story: [...(past?.story ?? []), ...story],

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { bare } from '../../table/world/links.ts';
+import { bare } from '../../table/world/bare.ts';
 import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Field } from '../kit/Field.tsx';

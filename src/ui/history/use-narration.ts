@@ -10,6 +10,7 @@ import type { TableState } from '../../table/state.ts';
 import { language } from '../../words/t.ts';
 import type { Game } from '../context/game.ts';
 import { useTable } from '../context/use-table.ts';
+import { gather } from '../kit/gather.ts';
 import { tableTellings } from './table-tellings.ts';
 
 export interface Narration<Line = ChronicleLine> {
@@ -21,21 +22,6 @@ export interface Narration<Line = ChronicleLine> {
 }
 
 export type Line = Omit<ChronicleLine, 'session'>;
-
-const SLICE_MS = 30;
-
-/** Runs a long generator without freezing the screen. */
-export async function gather<T>(steps: Iterable<T>): Promise<T[]> {
-  const gathered: T[] = [];
-  let pauseAt = performance.now() + SLICE_MS;
-  for (const step of steps) {
-    gathered.push(step);
-    if (performance.now() < pauseAt) continue;
-    await new Promise((resume) => setTimeout(resume));
-    pauseAt = performance.now() + SLICE_MS;
-  }
-  return gathered;
-}
 
 type Narrate<Told> = (log: Log<TableState>, tell: Teller<TableState>) => Promise<Told>;
 

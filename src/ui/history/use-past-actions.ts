@@ -5,7 +5,8 @@ import type { Id } from '../../log/ids.ts';
 import { placeOf } from '../../log/standing.ts';
 import { language, t } from '../../words/t.ts';
 import { seatName } from '../context/names.ts';
-import { gather, type Line, type Narration } from './use-narration.ts';
+import { gather } from '../kit/gather.ts';
+import type { Line, Narration } from './use-narration.ts';
 
 export interface PastActions {
   byEvent: Map<Id, PastAction>;

@@ -3,7 +3,7 @@ import type { Reader } from '../../table/playtest/report.ts';
 import type { TableState } from '../../table/state.ts';
 import { language } from '../../words/t.ts';
 import { useTable } from '../context/use-table.ts';
-import { gather } from '../history/use-narration.ts';
+import { gather } from '../kit/gather.ts';
 
 /** The result of a long generator, worked out between taps. It keeps the last result until the next is ready. */
 export function useWork<T>(start: () => Generator<void, T> | null, inputs: unknown[]): [T | null, isBehind: boolean] {

@@ -137,8 +137,8 @@ export function editor(history: History<TableState>, isChosen: (mention: Mention
 }
 
 /** The mentions in all that `write` puts through its `Edit`, each once. */
-export function mentionsIn(history: History<TableState>, write: (edit: Edit) => unknown): Mention[] {
+export async function mentionsIn(history: History<TableState>, write: (edit: Edit) => unknown): Promise<Mention[]> {
   const found = new Map<string, Mention>();
-  write(editor(history, (mention) => !found.set(mention.key, mention)));
+  await write(editor(history, (mention) => !found.set(mention.key, mention)));
   return [...found.values()];
 }

@@ -4,19 +4,18 @@ import { t } from '../../words/t.ts';
 import { useTable } from '../context/use-table.ts';
 import { dayOf } from '../history/dates.ts';
 import { Button } from '../kit/Button.tsx';
-import { lazy } from '../kit/lazy.tsx';
 import { Panel } from '../kit/Panel.tsx';
 import { useWhileHere } from '../kit/remembered.ts';
+import { ExportChronicle } from './ExportChronicle.tsx';
 import { Linked } from './Linked.tsx';
-import type { Annals } from './use-annals.ts';
-
-const ExportChronicle = lazy(async () => (await import('./ExportChronicle.tsx')).ExportChronicle, 'extras');
+import { useAnnals } from './use-annals.ts';
 
 /** How many lines are laid out unasked. Older chapters open with a tap. */
 const OPEN_LINES = 150;
 
 /** Every chapter, the newest on top, or `only` that of one session. */
-export function Chronicle({ annals, only }: { annals: Annals | null; only?: string }): VNode {
+export function Chronicle({ only }: { only?: string }): VNode {
+  const annals = useAnnals();
   if (!annals) return <p class="soft">{t('Writing the chronicle…')}</p>;
   const { chapters } = annals;
   let above = 0;

@@ -1,24 +1,20 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { noteTitle } from '../../table/note-title.ts';
 import { NOTE_TOPICS } from '../../table/state.ts';
 import { gistOf, type Page } from '../../table/world/page.ts';
 import type { World } from '../../table/world/world.ts';
-import { t, translate } from '../../words/t.ts';
+import { dirOf, t, translate } from '../../words/t.ts';
 import { useTable } from '../context/use-table.ts';
-import { Toggle } from '../kit/choices.tsx';
+import { Icon } from '../kit/Icon.tsx';
 import { Empty } from '../kit/Panel.tsx';
-import { Row, Rows } from '../kit/Row.tsx';
-import { useWhileHere } from '../kit/remembered.ts';
+import { Row } from '../kit/Row.tsx';
 import { sessionCount } from './captions.ts';
 import { PageFace, Part } from './parts.tsx';
 import { topicNames } from './topic-names.ts';
 
 /** Every page by topic: those of the latest session first. */
 export function Contents({ world }: { world: World }): VNode {
-  const { state, open } = useTable();
-  const [withRemoved, setWithRemoved] = useWhileHere('removed notes', false);
-  const removed = Object.values(state.notes).filter(({ value }) => value.removed);
+  const { state } = useTable();
   const pages = useMemo(() => {
     const places = new Map(Object.keys(state.sessions).map((id, at) => [id, at]));
     const latest = ({ sessions }: Page): number => places.get(sessions.at(-1)?.id ?? '') ?? -1;
@@ -50,20 +46,6 @@ export function Contents({ world }: { world: World }): VNode {
           {(page) => (topic === 'person' ? <Tile key={page.id} page={page} /> : <PageRow key={page.id} page={page} />)}
         </Part>
       ))}
-      {removed.length > 0 && (
-        <Toggle
-          label={t('Show {n, plural, one {# removed note} other {# removed notes}}', { n: removed.length })}
-          checked={withRemoved}
-          onChange={setWithRemoved}
-        />
-      )}
-      {withRemoved && removed.length > 0 && (
-        <Rows>
-          {removed.map(({ id, value }) => (
-            <Row key={id} title={noteTitle(value)} detail={t('Removed')} faded onClick={() => open(`note/${id}`)} />
-          ))}
-        </Rows>
-      )}
     </>
   );
 }
@@ -84,16 +66,22 @@ function Tile({ page }: { page: Page }): VNode {
   );
 }
 
-export function PageRow({ page }: { page: Page }): VNode {
+export function PageRow({ page, isPrivate }: { page: Page; isPrivate?: boolean }): VNode {
   const { state, open } = useTable();
   const detail = state.notes[page.id]?.rivals.length
     ? t('Edited on two phones')
     : gistOf({ ...page, part: translate(page.part) });
   return (
     <Row
-      face={page.form !== 'jotting' && <PageFace page={page} />}
+      face={isPrivate ? <Icon name="lock" /> : page.form !== 'jotting' && <PageFace page={page} />}
       title={page.name}
-      detail={detail && <span class="two-lines">{detail}</span>}
+      detail={
+        detail && (
+          <span class="two-lines" dir={dirOf(detail)}>
+            {detail}
+          </span>
+        )
+      }
       onClick={() => open(`world/page/${page.id}`)}
     />
   );

@@ -6,17 +6,20 @@ import { finder } from '../history/Search.tsx';
 import { PageRow } from './Contents.tsx';
 import { Linked } from './Linked.tsx';
 import { Part } from './parts.tsx';
-import type { Annals } from './use-annals.ts';
+import { useAnnals } from './use-annals.ts';
+import { usePrivatePages } from './use-private-pages.ts';
 
 /** What one search finds in pages, notes, recaps and the chronicle. */
-export function Found({ query, world, annals }: { query: string; world: World; annals: Annals | null }): VNode {
+export function Found({ query, world }: { query: string; world: World }): VNode {
+  const annals = useAnnals();
+  const { all: kept } = usePrivatePages();
   const texts = useMemo(
     () =>
-      world.pages.map((page) => {
+      [...kept.map(({ page }) => page), ...world.pages].map((page) => {
         const names = [page.name, ...page.aliases].join(' ');
         return { page, names, all: [names, page.words, translate(page.part), page.aim, ...page.traits].join(' ') };
       }),
-    [world, language.value],
+    [world, kept.length, language.value],
   );
   const matches = finder(query);
   const found = texts.filter(({ all }) => matches(all));
@@ -27,7 +30,7 @@ export function Found({ query, world, annals }: { query: string; world: World; a
   return (
     <>
       <Part title={t('Pages')} items={pages} first={6} as="rows card">
-        {({ page }) => <PageRow key={page.id} page={page} />}
+        {({ page }) => <PageRow key={page.id} page={page} isPrivate={!world.byId.has(page.id)} />}
       </Part>
       <Part title={t('In the chronicle')} items={lines} first={10} as="beats">
         {({ id, text, session, title }) => (

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { versionsOf } from '../../log/versions.ts';
 import { editNote } from '../../table/notes.ts';
 import type { Note } from '../../table/state.ts';
-import { t } from '../../words/t.ts';
+import { dirOf, t } from '../../words/t.ts';
 import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Panel } from '../kit/Panel.tsx';
@@ -19,7 +19,7 @@ export function NoteRivals({ note }: { note: Note }): VNode {
             {value.removed && ` · ${t('Removed')}`}
           </p>
           {value.title && <h3 dir="auto">{value.title}</h3>}
-          <p class="written" dir="auto">
+          <p class="written" dir={dirOf(value.text)}>
             {value.text}
           </p>
           <div class="pair">

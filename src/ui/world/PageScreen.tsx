@@ -1,39 +1,39 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { loader } from '../../app/release/loader.ts';
 import { ID_PATTERN, type Id } from '../../log/ids.ts';
-import { noteTitle } from '../../table/note-title.ts';
 import { editNote } from '../../table/notes.ts';
 import type { Note } from '../../table/state.ts';
-import { addWords, dismissLink } from '../../table/world/edits.ts';
 import { type Page, pageLook } from '../../table/world/page.ts';
-import { t } from '../../words/t.ts';
+import { dirOf, dotted, t } from '../../words/t.ts';
 import { seatName } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
-import { RivalTexts } from '../ending/Writing.tsx';
 import { Button } from '../kit/Button.tsx';
-import { Empty } from '../kit/Panel.tsx';
-import { back } from '../kit/router.ts';
+import { lazy } from '../kit/lazy.tsx';
 import { Screen } from '../kit/Screen.tsx';
 import { billingOf } from './captions.ts';
 import { Linked } from './Linked.tsx';
-import { NoteRivals } from './NoteRivals.tsx';
-import { PageStory } from './PageStory.tsx';
-import { NamesSheet, WordsSheet } from './page-sheets.tsx';
 import { PageFace } from './parts.tsx';
 import { topicNames } from './topic-names.ts';
 import { useWorld } from './use-world.ts';
+import { Words } from './Words.tsx';
 
-/** `from` is the passage whose link led here. */
-export function PageScreen({ id: asked, from = '' }: { id: Id; from?: Id }): VNode | null {
-  const { table, state, act, open } = useTable();
+const NoPage = lazy(async () => (await import('./NoPage.tsx')).NoPage, 'extras');
+const PageFoot = lazy(async () => (await import('./PageFoot.tsx')).PageFoot, 'extras');
+const WordsSheet = lazy(async () => (await import('./page-sheets.tsx')).WordsSheet, 'extras');
+const wrongLink = loader(async () => (await import('./WrongLink.tsx')).WrongLink, 'extras');
+
+/** `from` is the passage whose link led here, and the name in it. */
+export function PageScreen({ id: asked, from = [] }: { id: Id; from?: string[] }): VNode | null {
+  const { state, open } = useTable();
   const world = useWorld();
-  const [sheet, setSheet] = useState<'words' | 'names' | null>(null);
+  const [isWriting, setIsWriting] = useState(false);
   if (!world) return null;
   const id = ID_PATTERN.test(asked) ? (state.merged[asked] ?? asked) : '';
   const [page, note] = [world.byId.get(id), state.notes[id]];
-  if (!page) return <NoPage note={note} />;
+  if (!page) return <NoPage id={id} world={world} removal={note && <Removal note={note} />} />;
 
-  const { name, form, aliases, words, sessions } = page;
+  const { name, form, words, sessions } = page;
   const dock = (
     <div class="pair">
       {note ? (
@@ -41,44 +41,23 @@ export function PageScreen({ id: asked, from = '' }: { id: Id; from?: Id }): VNo
       ) : (
         state.characters[id] && <Button onClick={() => open(`character/${id}`)}>{t('Their sheet')}</Button>
       )}
-      <Button look="primary" icon="edit" onClick={() => (note ? open(`note/${id}/edit`) : setSheet('words'))}>
-        {note || words ? t('Edit') : t('Add words')}
+      <Button look="primary" icon="edit" onClick={() => (note ? open(`note/${id}/edit`) : setIsWriting(true))}>
+        {note || words ? t('Edit') : t('Describe them')}
       </Button>
     </div>
   );
-  const dismiss = async (): Promise<void> => {
-    if (await act(dismissLink(id, from), t('That link is dismissed.'))) back(`t/${table.id}/world`);
-  };
   const where = note
-    ? t('begun by {name}', { name: seatName(state, note.author) })
+    ? note.author && t('begun by {name}', { name: seatName(state, note.author) })
     : sessions.length > 0 && t('in {n, plural, one {# session} other {# sessions}}', { n: sessions.length });
-  const subtitle = [topicNames(page.topic).one, where].filter(Boolean).join(' · ');
+  const subtitle = dotted(topicNames(page.topic).one, note && t('public'), where);
+  const WrongLink = wrongLink.value;
   return (
     <Screen title={form === 'jotting' ? t('Note', { context: 'noun' }) : name} subtitle={subtitle} back dock={dock}>
-      {ID_PATTERN.test(from) && !state.pages[id]?.unlinked.includes(from) && (
-        <Button class="wrong-link" icon="close" small look="quiet" onClick={dismiss}>
-          {t('Wrong link')}
-        </Button>
-      )}
+      {WrongLink && <WrongLink page={page} world={world} from={from} />}
       <Head page={page} />
-      {words && (
-        <p class="written page-words" dir="auto">
-          <Linked id={id} on={id} text={words} />
-        </p>
-      )}
-      {note ? (
-        <NoteRivals note={note} />
-      ) : (
-        <RivalTexts held={state.pages[id]?.words ?? null} write={(...edit) => addWords(id, ...edit)} />
-      )}
-      <PageStory page={page} world={world} />
-      <div class="pair">
-        <Button small look="quiet" onClick={() => setSheet('names')}>
-          {aliases.length > 0 ? t('Other names') : t('Add another name')}
-        </Button>
-      </div>
-      {sheet === 'words' && <WordsSheet page={page} onClose={() => setSheet(null)} />}
-      {sheet === 'names' && <NamesSheet page={page} onClose={() => setSheet(null)} />}
+      {words && <Words id={id} text={words} world={world} />}
+      <PageFoot page={page} world={world} />
+      {isWriting && <WordsSheet page={page} onClose={() => setIsWriting(false)} />}
     </Screen>
   );
 }
@@ -92,13 +71,11 @@ function Head({ page }: { page: Page }): VNode {
         <PageFace page={page} size="portrait" />
       </div>
       {aim && (
-        <p class="voice" dir="auto">
+        <p class="voice" dir={dirOf(aim)}>
           <Linked id={id} on={id} text={aim} />
         </p>
       )}
-      <p class="soft" dir="auto">
-        {billingOf(page)}
-      </p>
+      <p class="soft">{billingOf(page)}</p>
     </div>
   );
 }
@@ -111,30 +88,5 @@ function Removal({ note: { id, value, version } }: { note: Note }): VNode {
     <Button onClick={() => act(editNote(id, { ...value, removed }, [version]), said)}>
       {removed ? t('Remove') : t('Restore')}
     </Button>
-  );
-}
-
-/** A note that is given has been removed. */
-function NoPage({ note }: { note?: Note }): VNode {
-  return (
-    <Screen
-      title={note ? noteTitle(note.value) : t('World')}
-      subtitle={note && t('Removed')}
-      back
-      dock={note && <Removal note={note} />}
-    >
-      {note ? (
-        <>
-          <p class="written page-words" dir="auto">
-            {note.value.text}
-          </p>
-          <NoteRivals note={note} />
-        </>
-      ) : (
-        <Empty title={t('This page is not here')}>
-          <p>{t('It has no name yet, it was undone, or it has not reached this phone.')}</p>
-        </Empty>
-      )}
-    </Screen>
   );
 }

@@ -1,16 +1,17 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Id } from '../../log/ids.ts';
-import { passagesOn } from '../../table/world/links.ts';
+import { linksOf, passagesOn } from '../../table/world/links.ts';
 import { isSaid, type Page, type PageMoment } from '../../table/world/page.ts';
 import type { World } from '../../table/world/world.ts';
-import { t } from '../../words/t.ts';
+import { dotted, isolated, t } from '../../words/t.ts';
 import { sessionTitle } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
 import { Face } from '../faces/Face.tsx';
 import { captionOf } from '../story/sentences.ts';
 import { sections } from './captions.ts';
 import { Linked } from './Linked.tsx';
+import { Prose } from './Prose.tsx';
 import { PageChip, Part } from './parts.tsx';
 import { useAnnals } from './use-annals.ts';
 
@@ -21,7 +22,12 @@ export function PageStory({ page, world }: { page: Page; world: World }): VNode 
   const { id, story, met, sessions, form } = page;
   const pagesAt = (ids: Id[]): Page[] => [...new Set(ids)].flatMap((other) => world.byId.get(other) ?? []);
   const mentions = useMemo(
-    () => pagesAt(world.links.mentioning(page, world.pages.flatMap(passagesOn)).map(({ on }) => on)),
+    () =>
+      pagesAt(
+        linksOf(world)
+          .mentioning(page, world.pages.flatMap(passagesOn))
+          .map(({ on }) => on),
+      ),
     [page],
   );
   const told = useMemo(() => {
@@ -30,7 +36,7 @@ export function PageStory({ page, world }: { page: Page; world: World }): VNode 
     const others = annals?.passages.filter(
       (passage) => passage.id === passage.session || !own.has(passage.session ?? ''),
     );
-    const found = world.links.mentioning(page, others ?? []);
+    const found = linksOf(world).mentioning(page, others ?? []);
     const pathOf = ({ id, session }: (typeof found)[0]): string =>
       id === session ? `recap/${id}` : `world/chronicle/${session ?? ''}`;
     return [...new Map(found.map((passage) => [passage.title, pathOf(passage)]))];
@@ -63,9 +69,7 @@ export function PageStory({ page, world }: { page: Page; world: World }): VNode 
       <Part title={t('It is said')} items={mentions.filter((other) => other.form === 'jotting')} first={6} as="beats">
         {(fact) => (
           <li key={fact.id}>
-            <p class="written" dir="auto">
-              <Linked id={fact.id} on={id} text={fact.words} />
-            </p>
+            <Prose id={fact.id} on={id} text={fact.words} world={world} />
           </li>
         )}
       </Part>
@@ -102,11 +106,11 @@ function MomentLine({ on, moment }: { on: Id; moment: PageMoment }): VNode {
   return (
     <li>
       {other && <Face of={other} size="small" />}
-      <p dir="auto">
-        {was && <s>{was}</s>}
+      <p>
+        {was && <s>{isolated(was)}</s>}
         {was && words && ' → '}
         {words ? isSaid(moment) ? <q>{linked}</q> : linked : !was && caption}{' '}
-        <span class="soft">{[(words || was) && caption, when && sessionTitle(when)].filter(Boolean).join(' · ')}</span>
+        <span class="soft">{dotted((words || was) && caption, when && sessionTitle(when))}</span>
       </p>
     </li>
   );

@@ -1,6 +1,4 @@
-import { strToU8, zipSync } from 'fflate';
 import type { VNode } from 'preact';
-import { pageLook } from '../../table/world/page.ts';
 import { t } from '../../words/t.ts';
 import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
@@ -9,8 +7,9 @@ import { Panel } from '../kit/Panel.tsx';
 import { Screen } from '../kit/Screen.tsx';
 import { saveFile } from '../kit/save-file.ts';
 import { tableName } from '../kit/table-name.ts';
+import type { Pace } from '../publish/pace.ts';
 import { usePublish } from '../publish/use-publish.tsx';
-import { type Book, bookOf, contentsOf, editContents } from './book.ts';
+import { type Book, bookOf, type Contents, contentsOf, editContents } from './book.ts';
 import { bookHtml } from './book-html.ts';
 import { bookStyle } from './book-style.ts';
 import { pageCount, sessionCount } from './captions.ts';
@@ -18,33 +17,35 @@ import { worldMarkdown } from './markdown.ts';
 import { PageFace } from './parts.tsx';
 import { useWorld } from './use-world.ts';
 import { legalName, vaultOf } from './vault.ts';
+import { zipOf } from './zip.ts';
 
 export function TakeHome(): VNode {
   const { game, state } = useTable();
   const world = useWorld();
-  const { namesPlayers, toggle, publish, sheet } = usePublish();
+  const { namesPlayers, toggle, publish, sheet, bar } = usePublish();
   const pages = world?.pages ?? [];
   const sessions = Object.keys(state.sessions).length;
   const barred = world
     ? pages.length === 0 && t('The world is still empty. Make a character, or write a note.')
     : t('The pages are still being gathered.');
 
-  const takeHome = (save: (book: Book) => unknown) => (): void => {
-    const contents = contentsOf(state, game.rules, namesPlayers);
+  const takeHome = (save: (book: Book, pace: Pace) => unknown) => (): void => {
+    let contents: Promise<Contents>;
     publish(
-      (edit) => editContents(contents, edit),
-      (edited) => save(bookOf(edited, state)),
+      async (edit, pace) => {
+        contents ??= contentsOf(state, game.rules, namesPlayers);
+        return editContents(await contents, edit, pace);
+      },
+      async (edited, pace) => save(await bookOf(edited, state, pace), pace),
     );
   };
-  const saveBook = takeHome(async (book) => {
-    const css = await bookStyle();
-    const html = bookHtml(book, { css, outlines: outlines.value, lookOf: (page) => pageLook(state, page) });
+  const saveBook = takeHome(async (book, pace) => {
+    const html = await bookHtml(book, { css: await bookStyle(), outlines: outlines.value }, pace);
     saveFile(legalName(book.title), 'html', html, 'text/html');
   });
-  const saveFolder = takeHome((book) => {
+  const saveFolder = takeHome(async (book, pace) => {
     const folder = legalName(book.title);
-    const files = Object.entries(vaultOf(book)).map(([path, text]) => [`${folder}/${path}`, strToU8(text)]);
-    saveFile(folder, 'zip', zipSync(Object.fromEntries(files)) as Uint8Array<ArrayBuffer>, 'application/zip');
+    saveFile(folder, 'zip', await zipOf(folder, await vaultOf(book, pace), pace), 'application/zip');
   });
   const saveNotes = (): void =>
     publish(
@@ -53,9 +54,12 @@ export function TakeHome(): VNode {
     );
 
   const dock = (
-    <Button look="primary" icon="book" barred={barred} onClick={saveBook}>
-      {t('Save the book')}
-    </Button>
+    <>
+      {bar}
+      <Button look="primary" icon="book" barred={barred} onClick={saveBook}>
+        {t('Save the book')}
+      </Button>
+    </>
   );
   return (
     <Screen title={t('Take it home')} back dock={dock}>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { loader } from '../../app/release/loader.ts';
 import { t } from '../../words/t.ts';
 import { useTable } from '../context/use-table.ts';
 import { Search } from '../history/Search.tsx';
@@ -8,15 +9,17 @@ import { lazy } from '../kit/lazy.tsx';
 import { useWhileHere } from '../kit/remembered.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { tableName } from '../kit/table-name.ts';
-import { Chronicle } from './Chronicle.tsx';
 import { Contents } from './Contents.tsx';
 import { pageCount } from './captions.ts';
-import { Found } from './Found.tsx';
 import { PageScreen } from './PageScreen.tsx';
-import { useAnnals } from './use-annals.ts';
 import { useWorld } from './use-world.ts';
 
 const TakeHome = lazy(async () => (await import('./TakeHome.tsx')).TakeHome, 'extras');
+const BringWorld = lazy(async () => (await import('./BringWorld.tsx')).BringWorld, 'extras');
+const Chronicle = lazy(async () => (await import('./Chronicle.tsx')).Chronicle, 'extras');
+const Found = lazy(async () => (await import('./Found.tsx')).Found, 'extras');
+const PrivatePages = lazy(async () => (await import('./PrivatePages.tsx')).PrivatePages, 'extras');
+const foot = loader(async () => (await import('./ContentsFoot.tsx')).ContentsFoot, 'extras');
 
 const views = () =>
   [
@@ -24,15 +27,16 @@ const views = () =>
     ['world/chronicle', t('Chronicle')],
   ] as const;
 
-/** "world", "world/chronicle[/<session>]", "world/page/<id>[/<the passage that linked to it>]" and "world/book". */
-export function WorldPage({ args: [view, id, from] }: { args: string[] }): VNode {
+/** "world", and under it "chronicle[/<session>]", "page/<id>[/<passage>/<name that linked>]", "book" and "import". */
+export function WorldPage({ args: [view, id, ...from] }: { args: string[] }): VNode {
   if (view === 'page' && id) return <PageScreen key={id} id={id} from={from} />;
+  if (view === 'import') return <BringWorld />;
   return view === 'book' ? <TakeHome /> : <Front key={id} isChronicle={view === 'chronicle'} only={id} />;
 }
 
 function Front({ isChronicle, only }: { isChronicle: boolean; only?: string }): VNode {
   const { state, open } = useTable();
-  const [world, annals] = [useWorld(), useAnnals()];
+  const [world, Foot] = [useWorld(), foot.value];
   const [query, setQuery] = useWhileHere('world search', '');
   const dock = !isChronicle && !query && (
     <div class="pair">
@@ -49,7 +53,7 @@ function Front({ isChronicle, only }: { isChronicle: boolean; only?: string }): 
     <Screen title={t('World')} subtitle={tableName(state.name) + size} dock={dock} back={!!only}>
       {!only && <Search label={t('Search the world')} query={query} onInput={setQuery} />}
       {query.trim() ? (
-        world && <Found query={query} world={world} annals={annals} />
+        world && <Found query={query} world={world} />
       ) : (
         <>
           {!only && (
@@ -63,7 +67,14 @@ function Front({ isChronicle, only }: { isChronicle: boolean; only?: string }): 
               />
             </div>
           )}
-          {isChronicle ? <Chronicle annals={annals} only={only} /> : world && <Contents world={world} />}
+          {isChronicle && <Chronicle only={only} />}
+          {!isChronicle && world && (
+            <>
+              {Foot && <PrivatePages />}
+              <Contents world={world} />
+              {Foot && <Foot />}
+            </>
+          )}
         </>
       )}
     </Screen>

@@ -1,9 +1,10 @@
 // The small pieces of the book's HTML. Whatever people typed goes through `text`.
 
 import { initialOf } from '../../log/text.ts';
-import type { Look } from '../../table/faces/face.ts';
-import type { Passage } from '../../table/world/links.ts';
+import type { Passage, Piece } from '../../table/world/links.ts';
+import { type Markup, markupOf } from '../../table/world/markup.ts';
 import type { Page } from '../../table/world/page.ts';
+import { dirOf } from '../../words/t.ts';
 import type { Book } from './book.ts';
 import type { Recap } from './recaps.ts';
 
@@ -11,7 +12,6 @@ export interface Binding {
   css: string;
   /** Each emblem's SVG path. An initial stands in for one that is missing. */
   outlines: Record<string, string>;
-  lookOf(page: Page): Look;
 }
 
 export interface Bits {
@@ -19,7 +19,10 @@ export interface Bits {
   emblems: Set<string>;
   medal(page: Page | undefined, size: string): string;
   linked(passage: Passage): string;
+  /** Paragraphs of plain text. */
   prose(passage: Passage): string;
+  /** A page's own words, which are Markdown. */
+  words(passage: Passage): string;
   chips(pages: Page[], recaps?: Recap[]): string;
 }
 
@@ -27,22 +30,43 @@ export const text = (words: string): string => words.replace(/[&<>"']/g, (sign) 
 export const each = <T>(items: readonly T[], html: (item: T) => string): string => items.map(html).join('\n');
 export const to = (id: string, html: string): string => `<a href="#p-${id}">${html}</a>`;
 
-export function bitsOf(book: Book, { outlines, lookOf }: Binding): Bits {
+/** Keeps right-to-left words from turning what stands beside them. */
+export const ownWay = (words: string, html = text(words)): string =>
+  dirOf(words) === 'auto' ? html : `<bdi dir="${dirOf(words)}">${html}</bdi>`;
+
+const pieceHtml = (piece: Piece): string => (piece.page ? to(piece.page.id, ownWay(piece.text)) : text(piece.text));
+
+function markupHtml(markup: Markup): string {
+  if (!('tag' in markup)) return pieceHtml(markup);
+  const { tag, children, start, dir } = markup;
+  const opening = `<${tag}${start === undefined ? '' : ` start="${start}"`}${dir ? ` dir="${dir}"` : ''}>`;
+  return tag === 'hr' ? opening : `${opening}${children.map(markupHtml).join('')}</${tag}>`;
+}
+
+export function bitsOf(book: Book, { outlines }: Binding): Bits {
   const emblems = new Set<string>();
   const medal = (page: Page | undefined, size: string): string => {
     if (!page) return '';
-    const { emblem, colour } = lookOf(page);
+    const { emblem, colour } = book.lookOf(page);
     const art =
       outlines[emblem] && emblems.add(emblem) && `<svg viewBox="0 0 512 512"><use href="#e-${emblem}"/></svg>`;
     return `<span class="medal" data-size="${size}" data-colour="${colour}" aria-hidden="true">${art || text(initialOf(page.name))}</span>`;
   };
-  const linked = (passage: Passage): string =>
-    book.links
-      .split(passage)
-      .map((piece) => (piece.page ? to(piece.page.id, text(piece.text)) : text(piece.text)))
-      .join('');
-  const prose = (passage: Passage): string =>
-    passage.text && each(linked(passage).split(/\n\s*\n/), (words) => `<p class="words" dir="auto">${words}</p>`);
+  const linked = (passage: Passage): string => ownWay(passage.text, book.links.split(passage).map(pieceHtml).join(''));
+  const prose = (passage: Passage): string => {
+    const seen = new Set<string>();
+    const paragraphs = passage.text.split(/\n\s*\n/).filter(Boolean);
+    return each(
+      paragraphs,
+      (text) =>
+        `<p class="words" dir="${dirOf(text)}">${book.links
+          .split({ ...passage, text }, seen)
+          .map(pieceHtml)
+          .join('')}</p>`,
+    );
+  };
+  const words = (passage: Passage): string =>
+    passage.text && `<div class="prose">${each(markupOf(passage, book.links, 4), markupHtml)}</div>`;
   const chips = (pages: Page[], recaps: Recap[] = []): string => {
     const html = [
       ...pages.map((page) => to(page.id, `${medal(page, 'small')}<bdi>${text(page.name)}</bdi>`)),
@@ -51,5 +75,5 @@ export function bitsOf(book: Book, { outlines, lookOf }: Binding): Bits {
     return html && `<div class="chips">${html}</div>`;
   };
 
-  return { emblems, medal, linked, prose, chips };
+  return { emblems, medal, linked, prose, words, chips };
 }

@@ -1,7 +1,8 @@
 import { NOTE_TOPICS } from '../../table/state.ts';
 import { language, t } from '../../words/t.ts';
+import type { Pace } from '../publish/pace.ts';
 import type { Book } from './book.ts';
-import { type Binding, bitsOf, each, text, to } from './book-bits.ts';
+import { type Binding, bitsOf, each, ownWay, text, to } from './book-bits.ts';
 import { pageHtml } from './book-page.ts';
 import { pageCount, sessionCount } from './captions.ts';
 import type { Recap } from './recaps.ts';
@@ -14,20 +15,22 @@ const credits = (): string =>
   );
 
 /** One file that needs nothing else. */
-export function bookHtml(book: Book, binding: Binding): string {
-  const { css, outlines, lookOf } = binding;
+export async function bookHtml(book: Book, binding: Binding, pace: Pace): Promise<string> {
+  const { css, outlines } = binding;
   const bits = bitsOf(book, binding);
   const { emblems, medal, prose, chips } = bits;
   const recapHtml = (recap: Recap): string =>
     `<article class="recap" id="p-${recap.id}"><header><h3>${text(recap.title)}</h3><p class="soft">${text(recap.day)}</p></header>\n${prose(recap)}</article>`;
   const listHtml = each(book.list, ({ character, name, crossed }) => {
     const page = book.byId.get(character);
-    const named = page ? to(character, text(name)) : text(name);
-    return `<li>${medal(page, 'small')}<p dir="auto">${crossed ? `<s>${named}</s> <small>${text(t('crossed off'))}</small>` : named}</p></li>`;
+    const named = page ? to(character, ownWay(name)) : ownWay(name);
+    return `<li>${medal(page, 'small')}<p>${crossed ? `<s>${named}</s> <small>${text(t('crossed off'))}</small>` : named}</p></li>`;
   });
+  const recaps = await pace(t('Writing'), book.recaps, recapHtml);
+  const written = await pace(t('Writing'), book.pages, (page) => pageHtml(book, bits, page));
 
   const chapters = [
-    { id: 'story', title: t('The story so far'), index: chips([], book.recaps), html: each(book.recaps, recapHtml) },
+    { id: 'story', title: t('The story so far'), index: chips([], book.recaps), html: recaps.join('\n') },
     ...NOTE_TOPICS.map((topic) => {
       const pages = book.pages.filter((page) => page.topic === topic);
       const index = chips(pages.filter(({ form }) => form !== 'jotting'));
@@ -35,7 +38,7 @@ export function bookHtml(book: Book, binding: Binding): string {
         id: topic,
         title: topicNames(topic).many,
         index,
-        html: each(pages, (page) => pageHtml(book, bits, page, lookOf(page).colour)),
+        html: written.filter((_, at) => book.pages[at]?.topic === topic).join('\n'),
       };
     }),
     {

@@ -4,6 +4,7 @@ import { fromUint8Array } from 'js-base64';
 import faces from '../faces/faces.css?inline';
 import theme from '../kit/theme.css?inline';
 import book from './book.css?inline';
+import prose from './prose.css?inline';
 
 const FONTS = [
   [serif, ''],
@@ -16,5 +17,5 @@ export async function bookStyle(): Promise<string> {
     const bytes = new Uint8Array(await (await fetch(file)).arrayBuffer());
     return `@font-face{font-family:Alegreya;src:url(data:font/woff2;base64,${fromUint8Array(bytes)});${style}}`;
   });
-  return [theme, faces, book, ...(await Promise.all(fonts).catch(() => []))].join('\n');
+  return [theme, faces, book, prose, ...(await Promise.all(fonts).catch(() => []))].join('\n');
 }

@@ -1,16 +1,19 @@
 // The world as it is taken home. It is made from pages, recaps and the List alone, so nothing else can get into it.
 
 import type { Id } from '../../log/ids.ts';
+import type { Look } from '../../table/faces/face.ts';
 import type { GameRules } from '../../table/game.ts';
 import { noteTitle } from '../../table/note-title.ts';
 import { NOTE_TOPICS, type TableState } from '../../table/state.ts';
 import { Links, passagesOn } from '../../table/world/links.ts';
-import type { Page, When } from '../../table/world/page.ts';
+import { type Page, pageLook, type When } from '../../table/world/page.ts';
 import { pagesOf } from '../../table/world/pages.ts';
-import { locale } from '../../words/t.ts';
+import { locale, t } from '../../words/t.ts';
 import { nameOf, wording } from '../context/names.ts';
+import { gather } from '../kit/gather.ts';
 import { tableName } from '../kit/table-name.ts';
 import type { Edit } from '../publish/mentions.ts';
+import type { Pace } from '../publish/pace.ts';
 import { withoutPlayers } from '../publish/without-players.ts';
 import { type Recap, recapsOf } from './recaps.ts';
 
@@ -25,20 +28,23 @@ export interface Book extends Contents {
   links: Links;
   byId: Map<Id, Page>;
   mentionsOf(page: Page): { pages: Page[]; recaps: Recap[] };
+  lookOf(page: Page): Look;
+  /** The passages in which its link was dismissed. */
+  unlinkedOf(page: Page): Id[];
 }
 
-export function contentsOf(named: TableState, rules: GameRules, namesPlayers: boolean): Contents {
+export async function contentsOf(named: TableState, rules: GameRules, namesPlayers: boolean): Promise<Contents> {
   const state = namesPlayers ? named : withoutPlayers(named);
   return {
     title: tableName(state.name),
     pages: pagesOf(state, rules, wording).map((page) => (namesPlayers ? page : { ...page, players: [] })),
     list: (rules.list?.(state) ?? []).map((entry) => ({ ...entry, name: nameOf(state, entry.character) })),
-    recaps: [...recapsOf(state, rules, namesPlayers)],
+    recaps: await gather(recapsOf(state, rules, namesPlayers)),
   };
 }
 
-export function bookOf(contents: Contents, state: TableState): Book {
-  const links = new Links(contents.pages, state.pages);
+export async function bookOf(contents: Contents, state: TableState, pace: Pace): Promise<Book> {
+  const links = new Links(contents.pages, state);
   const byName = new Intl.Collator(locale(), { numeric: true }).compare;
   const pages = NOTE_TOPICS.flatMap((topic) =>
     contents.pages
@@ -46,16 +52,29 @@ export function bookOf(contents: Contents, state: TableState): Book {
       .sort((a, b) => +(a.form === 'jotting') - +(b.form === 'jotting') || byName(a.name, b.name)),
   );
   const byId = new Map(pages.map((page) => [page.id, page]));
-  const [onPages, inRecaps] = [links.mentions(pages.flatMap(passagesOn)), links.mentions(contents.recaps)];
-  const mentionsOf: Book['mentionsOf'] = ({ id }) => ({
-    pages: [...new Set(onPages.get(id)?.flatMap(({ on }) => byId.get(on) ?? []))],
-    recaps: inRecaps.get(id) ?? [],
+  const mentions = new Map(pages.map(({ id }) => [id, { pages: [] as Page[], recaps: [] as Recap[] }]));
+  await pace(t('Linking'), pages, (page) => {
+    const linked = new Set(passagesOn(page).flatMap((passage) => links.pagesIn(passage)));
+    for (const { id } of linked) mentions.get(id)?.pages.push(page);
   });
-  return { ...contents, pages, links, byId, mentionsOf };
+  await pace(t('Linking'), contents.recaps, (recap) => {
+    for (const { id } of links.pagesIn(recap)) mentions.get(id)?.recaps.push(recap);
+  });
+  const looks = new Map(await pace(t('Linking'), pages, (page) => [page.id, pageLook(state, page)] as const));
+  return {
+    ...{ ...contents, pages, links, byId },
+    mentionsOf: ({ id }) => mentions.get(id) ?? { pages: [], recaps: [] },
+    lookOf: (page) => looks.get(page.id) ?? pageLook(state, page),
+    unlinkedOf: ({ id }) => state.pages[id]?.unlinked ?? [],
+  };
 }
 
 /** Puts all that people may have typed through `edit`. */
-export function editContents({ title, pages, recaps, list }: Contents, edit: Edit): Contents {
+export async function editContents(
+  { title, pages, recaps, list }: Contents,
+  edit: Edit,
+  pace: Pace,
+): Promise<Contents> {
   const editIn = (when: When): When => ({ ...when, from: when.from && edit(when.from) });
   const editPage = (page: Page): Page => {
     const words = edit(page.words);
@@ -66,6 +85,7 @@ export function editContents({ title, pages, recaps, list }: Contents, edit: Edi
       name: isJotting ? noteTitle({ topic: page.topic, title: '', text: words, removed: false }) : edit(page.name),
       ...{ words, part: edit(page.part), aim: edit(page.aim) },
       aliases: page.aliases.map(edit),
+      neverLinked: page.neverLinked?.map(edit),
       traits: page.traits.map(edit),
       sessions: page.sessions.map(editIn),
       story: page.story.map((moment) => ({
@@ -77,8 +97,12 @@ export function editContents({ title, pages, recaps, list }: Contents, edit: Edi
   };
   return {
     title: edit(title),
-    pages: pages.map(editPage),
-    recaps: recaps.map((recap) => ({ ...recap, title: edit(recap.title), text: edit(recap.text) })),
+    pages: await pace(t('Reading'), pages, editPage),
+    recaps: await pace(t('Reading'), recaps, (recap) => ({
+      ...recap,
+      title: edit(recap.title),
+      text: edit(recap.text),
+    })),
     list: list.map((line) => ({ ...line, name: edit(line.name) })),
   };
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { addWords, namePage } from '../../table/world/edits.ts';
+import { addWords, chooseLinking, namePage } from '../../table/world/edits.ts';
 import type { Page } from '../../table/world/page.ts';
 import { t } from '../../words/t.ts';
 import { useTable } from '../context/use-table.ts';
@@ -30,6 +30,7 @@ export function WordsSheet({ page: { id, name, words }, onClose }: Props): VNode
       <Form onSubmit={save}>
         <Field
           label={t('What is known')}
+          hint={t('Public: everyone at the table can read it.')}
           value={text}
           onInput={(typed) => setDraft({ text: typed, replaces })}
           lines={6}
@@ -43,13 +44,20 @@ export function WordsSheet({ page: { id, name, words }, onClose }: Props): VNode
   );
 }
 
-export function NamesSheet({ page: { id, aliases }, onClose }: Props): VNode {
+export function NamesSheet({ page: { id, aliases, neverLinked = [] }, onClose }: Props): VNode {
   const { act } = useTable();
   const [name, setName] = useState('');
   return (
     <BottomSheet title={t('Other names')} onClose={onClose}>
-      {aliases.length > 0 && (
+      {aliases.length + neverLinked.length > 0 && (
         <Rows>
+          {neverLinked.map((name) => (
+            <Row key={`never ${name}`} title={name} detail={t('Never links')}>
+              <Button small onClick={() => act(chooseLinking(id, name, true), t('That name links here too.'))}>
+                {t('Link it')}
+              </Button>
+            </Row>
+          ))}
           {aliases.map((alias) => (
             <Row key={alias} title={alias}>
               <Button

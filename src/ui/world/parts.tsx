@@ -1,11 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Page, pageLook } from '../../table/world/page.ts';
-import { t } from '../../words/t.ts';
 import { useTable } from '../context/use-table.ts';
 import { Medal, type MedalSize } from '../faces/Medal.tsx';
-import { Button } from '../kit/Button.tsx';
-import { useWhileHere } from '../kit/remembered.ts';
+import { useFirst } from '../kit/use-first.tsx';
 
 export function PageFace({ page, size }: { page: Page; size?: MedalSize }): VNode {
   const { state } = useTable();
@@ -34,17 +32,13 @@ interface Props<T> {
 
 /** A heading over a list that may be long. Nothing, if the list is empty. */
 export function Part<T>({ title, items, first, as, children }: Props<T>): VNode | null {
-  const [limit, setLimit] = useWhileHere(`shown of ${title}`, first);
+  const [shown, more] = useFirst(title, items, first);
   if (items.length === 0) return null;
   return (
     <section class="page-part" aria-label={title}>
       <h2 class="eyebrow">{title}</h2>
-      <ul class={as}>{items.slice(0, limit).map(children)}</ul>
-      {items.length > limit && (
-        <Button small look="quiet" onClick={() => setLimit(limit + 4 * first)}>
-          {t('Show more ({n})', { n: items.length - limit })}
-        </Button>
-      )}
+      <ul class={as}>{shown.map(children)}</ul>
+      {more}
     </section>
   );
 }

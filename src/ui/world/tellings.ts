@@ -2,7 +2,7 @@ import type { Id } from '../../log/ids.ts';
 import { minorTelling, type Telling, telling } from '../../log/telling.ts';
 import { noteTitle } from '../../table/note-title.ts';
 import type { TableState } from '../../table/state.ts';
-import { LinkDismissed, PageNamed, WordsAdded } from '../../table/world/edits.ts';
+import { LinkDismissed, LinkingChosen, PageNamed, PagesAdded, WordsAdded } from '../../table/world/edits.ts';
 import { t } from '../../words/t.ts';
 import { nameOf, seatName } from '../context/names.ts';
 
@@ -19,6 +19,20 @@ export function pageTellings<State extends TableState>(): Telling<State>[] {
       kept
         ? t('{page} is also called {name}.', { page: title(state, page), name })
         : t('{page} is no longer called {name}.', { page: title(state, page), name }),
+    ),
+    telling(PagesAdded, ({ pages: [first], total }, state: State, { id, action, seat }) =>
+      id === action
+        ? t('{name} added {total, plural, one {the page “{page}”} other {# pages}}.', {
+            name: seatName(state, seat),
+            total,
+            page: first?.page.name,
+          })
+        : null,
+    ),
+    minorTelling(LinkingChosen, ({ page, name, links }, state: State) =>
+      links
+        ? t('“{name}” links to {page} again.', { page: title(state, page), name })
+        : t('“{name}” no longer links.', { name }),
     ),
     minorTelling(LinkDismissed, ({ page }, state: State) =>
       t('A link to {page} was dismissed.', { page: title(state, page) }),

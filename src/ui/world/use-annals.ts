@@ -3,12 +3,13 @@ import { useEffect } from 'preact/hooks';
 import type { TableRuntime } from '../../app/runtime/runtime.ts';
 import type { Id } from '../../log/ids.ts';
 import type { Chapter } from '../../table/chronicle.ts';
-import { bare } from '../../table/world/links.ts';
+import { bare } from '../../table/world/bare.ts';
 import { t } from '../../words/t.ts';
 import type { Game } from '../context/game.ts';
 import { useTable } from '../context/use-table.ts';
 import { chaptersOf } from '../history/chapters.ts';
-import { gather, type Narration, useNarration } from '../history/use-narration.ts';
+import { type Narration, useNarration } from '../history/use-narration.ts';
+import { gather } from '../kit/gather.ts';
 import { recapsOf } from './recaps.ts';
 
 export interface Annals {

@@ -10,6 +10,7 @@ import { wording } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
 
 const code = loader(() => import('../../table/world/world.ts'));
+const linking = loader(() => import('../../table/world/links.ts'), 'extras');
 /** The latest that any screen has asked for. */
 const kept = signal<{ table: TableRuntime; language: string; world: World } | null>(null);
 
@@ -36,11 +37,11 @@ function useWorldSoon(ms: number): void {
   }, []);
 }
 
-/** For links during play: the pages as they were when this was first shown, so that they add nothing to a tap. */
+/** Of the pages as they were when this was first shown, so that links add nothing to a tap. They come with the extras. */
 export function useLinks(): Links | undefined {
   const { table } = useTable();
   useWorldSoon(100);
-  return kept.value?.table === table ? kept.value.world.links : undefined;
+  return kept.value?.table === table ? linking.value?.linksOf(kept.value.world) : undefined;
 }
 
 /** The first writing of the pages is several times slower than the next, so it is done while nobody waits for it. */

@@ -2,14 +2,27 @@
 
 import type { Id } from '../../log/ids.ts';
 import { NOTE_TOPICS } from '../../table/state.ts';
+import { MANIFEST } from '../../table/world/folder-files.ts';
 import type { Passage } from '../../table/world/links.ts';
-import { isSaid, type Page, type PageMoment } from '../../table/world/page.ts';
-import { t, translate } from '../../words/t.ts';
+import { ID_PROPERTY, type ManifestEntry, stampOfText, writtenIn } from '../../table/world/manifest.ts';
+import { markupOf } from '../../table/world/markup.ts';
+import { isSaid, type Page, type PageMoment, type When } from '../../table/world/page.ts';
+import { isolated, joined, t, translate } from '../../words/t.ts';
 import { sessionTitle } from '../context/names.ts';
+import type { Pace } from '../publish/pace.ts';
 import { captionOf } from '../story/sentences.ts';
 import type { Book } from './book.ts';
 import { sections } from './captions.ts';
-import { asText, documentOf, escaped, paragraphs } from './markdown.ts';
+import {
+  asText,
+  documentOf,
+  escaped,
+  inOrder,
+  paragraphs,
+  pieceMarkdown,
+  wikiLink,
+  wordsMarkdown,
+} from './markdown.ts';
 import { topicNames } from './topic-names.ts';
 
 const LETTERS = 48;
@@ -30,7 +43,7 @@ const section = (title: string, lines: string[]): string[] =>
   lines.length > 0 ? [`## ${title}`, lines.map((line) => `- ${line}`).join('\n')] : [];
 
 /** By path. No two files have one name, whatever the folder or case, so a link needs only the name. */
-export function vaultOf(book: Book): Record<string, string> {
+export async function vaultOf(book: Book, pace: Pace): Promise<Record<string, string>> {
   const [contentsName, listName, sessionsName] = [t('Contents'), t('The List'), t('Sessions')];
   const taken = new Set([contentsName, listName].map(caseless));
   const files = new Map<Id, string>();
@@ -41,18 +54,15 @@ export function vaultOf(book: Book): Record<string, string> {
     files.set(id, file);
   }
 
+  const fileOf = (id: Id): string | undefined => files.get(id);
   const link = (id: Id, label?: string): string => {
     const file = files.get(id);
-    if (!file) return escaped(label ?? '');
-    if (!label || label === file) return `[[${file}]]`;
-    // Nothing can be escaped inside a link.
-    return escaped(label) === label ? `[[${file}|${label}]]` : `${escaped(label)} ([[${file}]])`;
+    return isolated(file ? wikiLink(file, label ?? file) : escaped(label ?? ''));
   };
-  const line = (passage: Passage): string =>
-    book.links
-      .split({ ...passage, text: passage.text.replace(/\s+/g, ' ').trim() })
-      .map(({ text, page }) => (page ? link(page.id, text) : escaped(text).replace(/!$/, '\\!').replace(/^\(/, '\\(')))
-      .join('');
+  const line = (passage: Passage): string => {
+    const pieces = book.links.split({ ...passage, text: passage.text.replace(/\s+/g, ' ').trim() });
+    return inOrder(pieces.map((piece) => pieceMarkdown(piece, fileOf)).join(''));
+  };
   const prose = (passage: Passage): string[] => paragraphs(passage.text, (text) => line({ ...passage, text }));
   const momentLine = (on: Id, moment: PageMoment): string => {
     const words = line({ id: moment.id, text: moment.words, on, session: moment.when?.id });
@@ -64,19 +74,32 @@ export function vaultOf(book: Book): Record<string, string> {
       line({ id: moment.id, on, text: captionOf(moment) }),
       moment.when && link(moment.when.id, sessionTitle(moment.when)),
     ];
-    return [said.filter(Boolean).join(' → '), ...notes].filter(Boolean).join(' · ');
+    return [joined(said, ' → '), ...notes].filter(Boolean).join(' · ');
   };
+
+  const manifest: ManifestEntry[] = [
+    { file: contentsName },
+    { file: listName, title: t('The List of {table}', { table: book.title }), about: book.list[0]?.character },
+    ...book.recaps.map(({ id, title }) => ({ file: files.get(id) ?? '', title: `${title}, ${book.title}`, about: id })),
+  ];
+  const dated = (when: When): When => ({ ...when, from: when.from ?? book.title });
 
   const pageFile = (page: Page): string => {
     const { id, name, form } = page;
     const aliases = [...(form === 'jotting' || name === files.get(id) ? [] : [name]), ...page.aliases];
     const mentions = book.mentionsOf(page);
-    return documentOf([
-      ['---', `aliases: [${aliases.map(quoted).join(', ')}]`, `tags: [${page.topic}]`, '---'].join('\n'),
+    const properties = [
+      `aliases: [${aliases.map(quoted).join(', ')}]`,
+      `tags: [${page.topic}]`,
+      `${ID_PROPERTY}: "${id}"`,
+    ];
+    const before = [
       ...(form === 'jotting' ? [] : [`# ${asText(name)}`]),
       ...paragraphs(translate(page.part)),
       ...prose({ id, on: id, text: page.aim && t('Strives for: {aim}', { aim: page.aim }) }),
-      ...prose({ id, on: id, text: page.words }),
+    ];
+    const words = wordsMarkdown(markupOf({ id, on: id, text: page.words }, book.links, 2), fileOf);
+    const after = [
       ...paragraphs(page.players.length > 0 ? t('Played by {players}.', { players: page.players }) : ''),
       ...section(t('Traits'), page.traits.map(asText)),
       ...sections().flatMap(([title, kinds]) =>
@@ -97,7 +120,17 @@ export function vaultOf(book: Book): Record<string, string> {
         t('Mentioned in'),
         [...mentions.pages, ...mentions.recaps].map((other) => link(other.id)),
       ),
-    ]);
+    ];
+    const story = page.story.map((moment) => ({ ...moment, when: moment.when && dated(moment.when) }));
+    const added = [...before, ...after].map(stampOfText);
+    manifest.push({
+      ...{ file: files.get(id) ?? '', added, words: stampOfText(writtenIn(words.join('\n\n'), added)) },
+      packed: {
+        page: { ...page, sessions: page.sessions.map(dated), story },
+        ...{ version: id, ...book.lookOf(page), unlinked: book.unlinkedOf(page) },
+      },
+    });
+    return documentOf([['---', ...properties, '---'].join('\n'), ...before, ...words, ...after]);
   };
 
   const entries = book.list.map(({ character, name, crossed }, at) => {
@@ -121,10 +154,14 @@ export function vaultOf(book: Book): Record<string, string> {
   return Object.fromEntries([
     [`${contentsName}.md`, documentOf(contents)],
     ...(entries.length > 0 ? [[`${listName}.md`, documentOf([`# ${listName}`, entries.join('\n')])]] : []),
-    ...book.recaps.map((recap) => [
+    ...(await pace(t('Writing'), book.recaps, (recap) => [
       `${sessionsName}/${files.get(recap.id)}.md`,
       documentOf([`# ${asText(`${recap.title}, ${recap.day}`)}`, ...prose(recap)]),
-    ]),
-    ...book.pages.map((page) => [`${topicNames(page.topic).many}/${files.get(page.id)}.md`, pageFile(page)]),
+    ])),
+    ...(await pace(t('Writing'), book.pages, (page) => [
+      `${topicNames(page.topic).many}/${files.get(page.id)}.md`,
+      pageFile(page),
+    ])),
+    [MANIFEST, JSON.stringify({ format: 1, files: manifest })],
   ]);
 }

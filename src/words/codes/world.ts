@@ -6,6 +6,8 @@ export const world = {
   'kind.page.write': 'words on a page',
   'kind.page.name': 'a change to a page’s other names',
   'kind.page.unlink': 'dismissing a link',
+  'kind.page.link': 'a choice of whether a name links',
+  'kind.pages.add': 'adding pages',
   'house.empty': 'Write the rule first.',
   'note.empty': 'Write something in the note first.',
   'notice.noteRival':

@@ -64,8 +64,8 @@ export async function conflict(page, look) {
   await sheet('history of traits', 'History of traits');
   await tab(page, 'World');
   await see('world, with pages', 'World', 'Take it home');
-  await see('a character’s page', /^Kid/, 'Add words');
-  await sheet('words on a page', 'Add words');
+  await see('a character’s page', /^Kid/, 'Describe them');
+  await sheet('words on a page', 'Describe them');
   await sheet('other names', 'Add another name');
   await tab(page, 'World');
   await see('take the world home', 'Take it home', 'Save the book');

@@ -7,8 +7,8 @@ import { language, t } from '../../../words/t.ts';
 import { useTable } from '../../context/use-table.ts';
 import { chaptersOf } from '../../history/chapters.ts';
 import { dayOf } from '../../history/dates.ts';
-import { gather } from '../../history/use-narration.ts';
 import { BottomSheet } from '../../kit/BottomSheet.tsx';
+import { gather } from '../../kit/gather.ts';
 import { traitTeller } from '../tellings/trait-history.ts';
 
 export function TraitHistory({ character, onClose }: { character: Id; onClose(): void }): VNode {

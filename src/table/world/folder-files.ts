@@ -1,0 +1,17 @@
+// What a world's folder may hold.
+
+/** Beside the Markdown of the app's own folder. See manifest.ts. */
+export const MANIFEST = 'Brass Mirror.json';
+
+/** `picked` is for all the files as they lie, and `text` for their Markdown once it is inflated. In bytes. */
+export const FOLDER_LIMITS = { files: 10_000, text: 10_000_000, picked: 100_000_000 } as const;
+
+export interface TextFile {
+  path: string;
+  text: string;
+}
+
+export interface Skipped {
+  path: string;
+  why: 'too-long' | 'unreadable' | 'not-markdown';
+}

@@ -1,0 +1,14 @@
+const SLICE_MS = 30;
+
+/** Runs a long generator without freezing the screen. */
+export async function gather<T>(steps: Iterable<T>): Promise<T[]> {
+  const gathered: T[] = [];
+  let pauseAt = performance.now() + SLICE_MS;
+  for (const step of steps) {
+    gathered.push(step);
+    if (performance.now() < pauseAt) continue;
+    await new Promise((resume) => setTimeout(resume));
+    pauseAt = performance.now() + SLICE_MS;
+  }
+  return gathered;
+}

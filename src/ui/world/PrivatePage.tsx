@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { PackedPage } from '../../table/snapshot/snapshot.ts';
+import { addPages } from '../../table/world/adding.ts';
+import { Links } from '../../table/world/links.ts';
+import type { World } from '../../table/world/world.ts';
+import { dotted, t } from '../../words/t.ts';
+import { useTable } from '../context/use-table.ts';
+import { Button } from '../kit/Button.tsx';
+import { Icon } from '../kit/Icon.tsx';
+import { back } from '../kit/router.ts';
+import { Screen } from '../kit/Screen.tsx';
+import { toast } from '../kit/toast.tsx';
+import { billingOf } from './captions.ts';
+import { Prose } from './Prose.tsx';
+import { topicNames } from './topic-names.ts';
+import { usePrivatePages } from './use-private-pages.ts';
+
+export function PrivatePage({ packed, world }: { packed: PackedPage; world: World }): VNode {
+  const { table, act, open } = useTable();
+  const { all, keep, forget } = usePrivatePages();
+  const { id, name, form, topic, words } = packed.page;
+  const links = useMemo(
+    () => new Links([...all.map(({ page }) => page), ...world.pages], world.state),
+    [world, all.length, packed],
+  );
+  const remove = (): void => {
+    forget([packed]);
+    toast(t('Forgotten.'), { label: t('Undo'), run: () => keep([packed]) });
+    back(`t/${table.id}/world`);
+  };
+  const dock = (
+    <div class="pair">
+      <Button onClick={() => act(addPages([packed]), t('Revealed to the table.'))}>{t('Reveal')}</Button>
+      <Button look="primary" icon="edit" onClick={() => open(`note/${id}/edit`)}>
+        {t('Edit')}
+      </Button>
+    </div>
+  );
+  const title = form === 'jotting' ? t('Note', { context: 'noun' }) : name;
+  return (
+    <Screen title={title} subtitle={dotted(topicNames(topic).one, billingOf(packed.page))} back dock={dock}>
+      <p class="line soft">
+        <Icon name="lock" /> {t('On this phone only, and in its backup, until you reveal it.')}
+      </p>
+      <Prose id={id} text={words} world={world} privateLinks={links} />
+      <div class="pair">
+        <Button small look="quiet" onClick={remove}>
+          {t('Forget it')}
+        </Button>
+      </div>
+    </Screen>
+  );
+}
