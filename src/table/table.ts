@@ -15,8 +15,9 @@ import { conventionKinds } from './convention/events.ts';
 import { endingKinds } from './ending/ending.ts';
 import { FaceChosen } from './faces/choosing.ts';
 import { NoteEdited, NoteWritten } from './notes.ts';
+import { PictureSet, PictureShown } from './pictures/events.ts';
 import { HouseRuleWritten } from './playtest/house-rules.ts';
-import { QuestionAnswered } from './playtest/poll.ts';
+import { PlaytestingSet, QuestionAnswered } from './playtest/poll.ts';
 import { PhoneLeft, SeatAdded, SeatRenamed, SeatTaken } from './seats.ts';
 import { AttendanceMarked, GmChosen, markEnded, SessionEnded, SessionStarted } from './sessions.ts';
 import { LineTold, SceneBegun } from './stage/beats.ts';
@@ -102,11 +103,14 @@ export const tableKinds: readonly Kind<TableState>[] = [
   ...pageKinds,
   ...conventionKinds,
   FaceChosen,
+  PictureSet,
+  PictureShown,
   SceneBegun,
   LineTold,
   CharacterPlaced,
   SecretRevealed,
   HouseRuleWritten,
+  PlaytestingSet,
   QuestionAnswered,
   NoticeDismissed,
   Undone,

@@ -60,6 +60,7 @@ export const d0: GameRules<D0State> = {
   sheets,
   pen,
   castIn: playersIn,
+  dueBack: (state, session) => playersIn(state, session, Number.POSITIVE_INFINITY),
   moments: () => [],
   settings,
   opening: (_, session, draw, text) => [

@@ -22,16 +22,24 @@ import { useWorldAhead } from '../world/use-world.ts';
 import { Beside } from './Beside.tsx';
 import { Tabs } from './Tabs.tsx';
 
+/** The house rules are with the options, and links to either lead there. */
+function HousePage(): VNode {
+  const Options = useTable().game.pages.options;
+  return <Options args={[]} />;
+}
+
 /** The screens that both games share, by name. A game's own page of the same name comes first. */
 const pages: Record<string, Page> = {
   table: lazy(async () => (await import('../people/TablePage.tsx')).TablePage),
   invite: lazy(async () => (await import('../sync/Invite.tsx')).Invite),
   seat: PickSeat,
+  house: HousePage,
   ending: lazy(async () => (await import('../ending/EndingPage.tsx')).EndingPage),
   recap: lazy(async () => (await import('../ending/RecapPage.tsx')).RecapPage),
   oracles: lazy(async () => (await import('../oracle/TableOracles.tsx')).TableOracles, 'extras'),
   world: lazy(async () => (await import('../world/WorldPage.tsx')).WorldPage),
   note: lazy(async () => (await import('../world/NotePage.tsx')).NotePage),
+  prepare: lazy(async () => (await import('../scenario/PreparePage.tsx')).PreparePage, 'extras'),
   card: lazy(async () => (await import('../card/CardPage.tsx')).CardPage, 'extras'),
   arrive: lazy(async () => (await import('../card/ArrivePage.tsx')).ArrivePage, 'extras'),
   age: lazy(async () => (await import('../age/NewAge.tsx')).NewAge, 'extras'),
