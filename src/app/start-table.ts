@@ -1,5 +1,6 @@
 import { type Actor, isRefusal, type Refusal } from '../log/gate.ts';
 import type { Id } from '../log/ids.ts';
+import type { Genre } from '../oracle/decks/decks.ts';
 import { newId, roll } from './random.ts';
 import { foundHeir, foundTable, type Inheritance } from './runtime/founding.ts';
 import type { Contents } from './runtime/record.ts';
@@ -16,8 +17,8 @@ async function start(name: string, game: string, found: Founding): Promise<Refus
 }
 
 /** Stores a new table, and gives its id. */
-export const startTable = (name: string, game: string, founder: string): Promise<Refusal | Id> =>
-  start(name, game, (id, actor) => foundTable(id, actor, name, game, founder));
+export const startTable = (name: string, game: string, founder: string, genre?: Genre): Promise<Refusal | Id> =>
+  start(name, game, (id, actor) => foundTable(id, actor, name, game, founder, { genre }));
 
 /** Stores a table that carries on from another, under a key of its own, and gives its id. */
 export const startHeir = (name: string, inheritance: Inheritance, founder?: string): Promise<Refusal | Id> =>

@@ -1,6 +1,6 @@
 import { stored } from '../log/message.ts';
 import { pickIndex } from './pick.ts';
-import { MAX_ENTRY_LENGTH, type OracleRow, type RandomTable, type Roll, titleOf } from './random-table.ts';
+import { MAX_ENTRY_LENGTH, type OracleRow, partAndCast, type RandomTable, type Roll, titleOf } from './random-table.ts';
 import { isDiceRoll, REFERENCE, type Resolver, referencesIn, resolverFor } from './references.ts';
 
 /** One result of a draw. Plain data, fit to be stored in an event. */
@@ -12,6 +12,9 @@ export interface Entry {
   /** With its references filled in. */
   text: string;
   characters: string[];
+  /** "Name: trait, trait" for each of them, between semicolons. With it, a phone that lacks the deck can still cast. */
+  cast?: string;
+  emblems?: string[];
   /** Says why a reference was left as written. */
   problem?: string;
 }
@@ -25,12 +28,15 @@ const naming = (problem: string, name: string): string => problem.replace('…',
 /** An entry's problem is recorded in English, with a table's name in quotes. `retell` gets it without the name. */
 export function retoldProblem(problem: string, retell: (english: string) => string): string {
   const [quoted, name] = /“(.*)”/s.exec(problem) ?? [];
-  return quoted && name ? naming(retell(problem.replace(quoted, '“…”')), name) : retell(problem);
+  if (!quoted || !name) return retell(problem);
+  // Earlier releases recorded a deck as a table.
+  return naming(retell(problem.replace(quoted, '“…”').replace(' table ', ' deck ')), name);
 }
 
 /** Fills in the references of one entry, within a budget that ends loops and explosions. */
 class Expansion {
-  readonly characters = new Set<string>();
+  /** Each one's cast, by part. */
+  readonly characters = new Map<string, string>();
   problem: string | undefined;
   private references = 0;
   private length = 0;
@@ -51,10 +57,11 @@ class Expansion {
       return result;
     });
     // A character written as "[who]" is the same one that the text drew.
-    for (const character of row.characters ?? []) {
-      this.characters.add(
-        character.replace(new RegExp(REFERENCE, 'g'), (written) => filled.get(written) ?? written).slice(0, 200),
-      );
+    const fill = (words: string): string =>
+      words.replace(new RegExp(REFERENCE, 'g'), (written) => filled.get(written) ?? written);
+    for (const [written, cast] of (row.characters ?? []).map(partAndCast)) {
+      const part = fill(written).slice(0, 200);
+      this.characters.set(part, fill(cast).replaceAll(';', ',') || (this.characters.get(part) ?? ''));
     }
     return text;
   }
@@ -63,13 +70,13 @@ class Expansion {
     const [name] = referencesIn(written);
     if (!name) return written;
     const table = this.resolve(name, from);
-    if (!table) return isDiceRoll(name) ? written : this.leave(written, stored('There is no table called “…”.'));
+    if (!table) return isDiceRoll(name) ? written : this.leave(written, stored('There is no deck called “…”.'));
     if (depth >= MAX_DEPTH) return this.leave(written, stored('Cut off: “…” keeps leading back into itself.'));
     if (++this.references > MAX_REFERENCES || this.length > MAX_ENTRY_LENGTH) {
       return this.leave(written, stored('Cut off at “…”: the references grow without end.'));
     }
     const row = table.rows[pickRow(table, this.roll)];
-    return row ? this.row(row, table, depth + 1) : this.leave(written, stored('The table “…” has no rows.'));
+    return row ? this.row(row, table, depth + 1) : this.leave(written, stored('The deck “…” has no rows.'));
   }
 
   private leave(written: string, problem: string): string {
@@ -92,12 +99,15 @@ export function entryAt(table: RandomTable, index: number, tables: readonly Rand
   const text = expansion.row(row, table, 0);
   const tooLong = text.length > MAX_ENTRY_LENGTH;
   const problem = expansion.problem ?? (tooLong ? stored('Cut off: the entry is too long to show.') : undefined);
+  const casts = [...expansion.characters.values()];
   return {
     table: table.id,
     source: titleOf(table),
     row: index,
     text: tooLong ? `${text.slice(0, MAX_ENTRY_LENGTH - 1)}…` : text,
-    characters: [...expansion.characters].slice(0, MAX_CHARACTERS),
+    characters: [...expansion.characters.keys()].slice(0, MAX_CHARACTERS),
+    ...(casts.some(Boolean) && { cast: casts.join('; ').slice(0, MAX_ENTRY_LENGTH) }),
+    ...(row.emblems && { emblems: row.emblems }),
     ...(problem && { problem }),
   };
 }

@@ -13,7 +13,7 @@ export interface OracleState extends TableState {
   oracle: {
     /** The random tables shared here, by the id that they have in libraries. Null once taken away. */
     tables: Record<Id, Versioned<TableDraft | null>>;
-    /** By deck or table. Until it is set, a deck has weight 1 and a table 0. */
+    /** By deck or table. Until it is set, a fantasy deck has weight 1 and any other 0. */
     weights: Record<string, number>;
   };
 }
@@ -45,6 +45,8 @@ export const entrySchema: v.GenericSchema<Entry> = v.object({
   row: field.whole(0, Number.MAX_SAFE_INTEGER),
   text: field.text(MAX_ENTRY_LENGTH),
   characters: field.list(field.text(field.LIMITS.name)),
+  cast: v.optional(field.text(MAX_ENTRY_LENGTH)),
+  emblems: v.optional(field.list(field.name)),
   problem: v.optional(field.words),
 });
 

@@ -2,10 +2,10 @@ import { type Action, refuse, together } from '../log/gate.ts';
 import type { Id } from '../log/ids.ts';
 import { say } from '../log/message.ts';
 import { versionsOf } from '../log/versions.ts';
-import { DECKS, isDeck } from './decks/decks.ts';
+import { DECKS, type Genre } from './decks/decks.ts';
 import type { Mix } from './draw.ts';
 import { type OracleState, SourceWeighed, TableShared } from './events.ts';
-import type { RandomTable, TableDraft } from './random-table.ts';
+import type { OracleRow, RandomTable, TableDraft } from './random-table.ts';
 
 // Every phone keeps what is shared for good, and it may have to travel by camera.
 const MAX_SHARED_LENGTH = 2 * 1024 * 1024;
@@ -13,13 +13,16 @@ const MAX_SHARED_LENGTH = 2 * 1024 * 1024;
 export const sharedTables = ({ oracle }: OracleState): RandomTable[] =>
   Object.entries(oracle.tables).flatMap(([id, { value }]) => (value ? [{ ...value, id }] : []));
 
-/** The weight of every deck and shared table. Where changes made apart leave nothing to draw, the decks step in. */
+/** Until a table sets another. */
+const usualWeight = (source: string): number => +DECKS.some(({ id, genre }) => id === source && genre === 'fantasy');
+
+/** The weight of every deck and shared table. Where changes made apart leave nothing to draw, the usual ones step in. */
 export function weightsOf(state: OracleState): Map<string, number> {
   const { weights } = state.oracle;
   const tables = sharedTables(state).map(({ id, rows }) => [id, rows.length > 0 ? (weights[id] ?? 0) : 0] as const);
-  const decks = DECKS.map(({ id }) => [id, weights[id] ?? 1] as const);
+  const decks = DECKS.map(({ id }) => [id, weights[id] ?? usualWeight(id)] as const);
   const empty = [...decks, ...tables].every(([, weight]) => weight === 0);
-  return new Map([...decks.map(([id, weight]) => [id, empty ? 1 : weight] as const), ...tables]);
+  return new Map([...decks.map(([id, weight]) => [id, empty ? usualWeight(id) : weight] as const), ...tables]);
 }
 
 export function mixOf(state: OracleState, decks: readonly RandomTable[]): Mix {
@@ -29,11 +32,32 @@ export function mixOf(state: OracleState, decks: readonly RandomTable[]): Mix {
   return { sources: sources.filter(({ weight }) => weight > 0), tables };
 }
 
+/** From the few decks that a new phone has. Undefined if that leaves nothing, or a row would miss a deck that it draws from. */
+export function mixSoFar(state: OracleState, decks: readonly RandomTable[]): Mix | undefined {
+  const mix = mixOf(state, decks);
+  const absent = DECKS.filter(({ id }) => !decks.some((deck) => deck.id === id)).map(({ name }) => name.toLowerCase());
+  const refers = ({ text }: OracleRow): boolean => absent.some((name) => text.toLowerCase().includes(name));
+  return mix.sources.length > 0 && !sharedTables(state).some(({ rows }) => rows.some(refers)) ? mix : undefined;
+}
+
 /** Records only the weights that differ, so that changes to different sources on two phones both stand. */
 const setWeights = ({ oracle }: OracleState, weights: Map<string, number>): ReturnType<Action<OracleState>> =>
   [...weights]
-    .filter(([source, weight]) => weight !== (oracle.weights[source] ?? (isDeck(source) ? 1 : 0)))
+    .filter(([source, weight]) => weight !== (oracle.weights[source] ?? usualWeight(source)))
     .map(([source, weight]) => SourceWeighed.create({ source, weight }));
+
+/** The kind of story that the built-in decks in the oracle tell. Undefined for none, or for several. */
+export function genreOf(state: OracleState): Genre | undefined {
+  const weights = weightsOf(state);
+  const [genre, another] = new Set(DECKS.flatMap((deck) => (weights.get(deck.id) ? deck.genre : [])));
+  return another ? undefined : genre;
+}
+
+/** Puts a genre's decks in the place of the other built-in ones. */
+export const chooseGenre =
+  (chosen: Genre): Action<OracleState> =>
+  (state) =>
+    setWeights(state, new Map(DECKS.map(({ id, genre }) => [id, +(genre === chosen)])));
 
 export const weigh =
   (source: string, weight: number): Action<OracleState> =>

@@ -6,8 +6,10 @@ export interface OracleRow {
   weight: number;
   /** One line. `[name]` and `[Collection.name]` stand for a draw from another table. */
   text: string;
-  /** Whom the row states or implies. */
+  /** Whom the row states or implies: "the ferryman", or with a cast, "the ferryman = Osk: strong, silent". */
   characters?: string[];
+  /** A face for each of them. Only built-in decks have these. */
+  emblems?: string[];
   /** The numbers that a book printed, kept only with `dice`. */
   range?: Range;
 }
@@ -55,3 +57,15 @@ export const asName = (text: string): string =>
     .trim();
 
 export const splitCharacters = (list: string): string[] => list.split(';').map(oneLine).filter(Boolean);
+
+/** Who a character is in the entry, and their name and traits if the row gives any. */
+export function partAndCast(character: string): [part: string, cast: string] {
+  const [part = '', ...cast] = character.split('=');
+  return part.trim() ? [part.trim(), cast.join('=').trim()] : [character, ''];
+}
+
+export const partsOf = ({ characters = [] }: OracleRow): string[] => characters.map((one) => partAndCast(one)[0]);
+
+/** `line` has "Name: trait, trait" for each of the parts, between semicolons. */
+export const withCast = (parts: readonly string[], line?: string): string[] =>
+  parts.map((part, at) => [part, line?.split(';')[at]?.trim()].filter(Boolean).join(' = '));

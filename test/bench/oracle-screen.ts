@@ -14,13 +14,13 @@ await withRig(async ({ newPhone }) => {
   const page = await newPhone();
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto('./#/oracles/import');
-  await page.getByLabel('Paste a table').focus();
+  await page.getByLabel('Paste your rows').focus();
   await page.evaluate((text) => navigator.clipboard.writeText(text), rows.join('\n'));
   await page.evaluate(WATCH);
   await throttle(page);
   await page.keyboard.press('ControlOrMeta+V');
   await page.getByText(/10,?000 rows/).waitFor();
-  await tap(page, 'Save the table');
+  await tap(page, 'Save the deck');
   await tap(page, 'Draw');
   await page.getByRole('region', { name: 'Drawn' }).waitFor();
   report(

@@ -71,6 +71,6 @@ test('someone of the draw who was brought on in one language has left the wings 
   st.act(bringOn(part, { name: 'Reiska', traits: [] }));
   meet(...phones);
   const made = Object.values(aino.state.characters).at(-1);
-  expect(Object.values(made.traits).map(({ value }) => value.name)).toEqual(['customs officer']);
+  expect(made.traits[0].value.name).toBe('customs officer');
   expect(isPartTaken(aino.state, part)).toBe(true);
 });

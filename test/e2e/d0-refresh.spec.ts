@@ -17,7 +17,7 @@ async function spentUnder(phonesAt, model) {
 const sheetOf = (page) => page.getByRole('dialog', { name: 'Refresh: Gunman' });
 
 test('direct expiration', async ({ phonesAt }) => {
-  const page = await spentUnder(phonesAt, 'Direct expiration');
+  const page = await spentUnder(phonesAt, 'Fixed wait');
   await expectSpent(page, 'Trickshot', 'back next frame');
   await tap(page, 'End frame');
   await expectAvailable(page, 'Trickshot');
@@ -29,7 +29,7 @@ test('direct expiration', async ({ phonesAt }) => {
 });
 
 test('approximate expiration: typed, tapped, and rolled with a number that the table changed', async ({ phonesAt }) => {
-  const page = await spentUnder(phonesAt, 'Approximate expiration');
+  const page = await spentUnder(phonesAt, 'Roll to return');
   await tap(page, 'Real dice: Gunman');
   for (const [name, roll, said] of [
     ['Trickshot', '50', 'Trickshot came back (50).'],

@@ -19,7 +19,7 @@ async function chooseFile(page, name, buffer) {
   await chooser.setFiles({ name, mimeType: 'text/plain', buffer });
 }
 
-async function save(page, name = 'Save the table') {
+async function save(page, name = 'Save the deck') {
   await expect(button(page, name)).toBeEnabled();
   await tap(page, name);
 }
@@ -32,7 +32,7 @@ test('a table pasted on one phone starts a session on another', async ({ newPhon
   await tap(aino, /^Oracles/);
   await tap(aino, 'Paste or import');
   await aino
-    .getByLabel('Paste a table')
+    .getByLabel('Paste your rows')
     .fill(
       'River Omens\nd6 Omen\n1–2 A ferryman who\nwill not cross\n3–4 Bells under the water\n5 A dry well\n6 An empty boat',
     );
@@ -64,12 +64,12 @@ test('a misread paste is put right in the preview, and a real card finds its row
   await startTable(page, 'Aino');
   await tap(page, /^Oracles/);
   await tap(page, 'Paste or import');
-  await page.getByLabel('Paste a table').fill('10|Hostile\n35|Wary\n100|Civil');
+  await page.getByLabel('Paste your rows').fill('10|Hostile\n35|Wary\n100|Civil');
   await expect(rows(page)).toHaveText(['1–10 Hostile', '11–35 Wary', '36–100 Civil']);
   await page.getByRole('group', { name: '10, 35, 100' }).getByRole('button', { name: 'Weight' }).click();
   await expect(rows(page)).toHaveText(['1–10 Hostile', '11–45 Wary', '46–145 Civil']);
 
-  await page.getByLabel('Paste a table').fill('Folk:\nAda the\nsmith\nLike and share\nPlaces\nThe ford');
+  await page.getByLabel('Paste your rows').fill('Folk:\nAda the\nsmith\nLike and share\nPlaces\nThe ford');
   await expect(rows(page).first()).toHaveText('1 Ada the');
   await tap(page, 'Join row 2 to the one above');
   await expect(rows(page).first()).toHaveText('1 Ada the smith');
@@ -79,15 +79,15 @@ test('a misread paste is put right in the preview, and a real card finds its row
   await expect(rows(page)).toHaveCount(4);
   await tap(page, 'Leave out row 2');
   await tap(page, '2 Places');
-  await tap(page, 'It is the title of a new table');
+  await tap(page, 'It is the title of a new deck');
   await expect(rows(page)).toHaveText(['1 Ada the smith']);
-  await save(page, 'Save 2 tables');
+  await save(page, 'Save 2 decks');
   await expect(
-    page.getByText('“Folk” is in the oracle, and shared. 1 other table is only in your library.'),
+    page.getByText('“Folk” is in the oracle, and shared. 1 other deck is only in your library.'),
   ).toBeVisible();
 
   await tap(page, 'Paste or import');
-  await page.getByLabel('Paste a table').fill('Hearts\nAce. A vow\n2. A ring\nSpades\nAce. A grave\n2. A duel');
+  await page.getByLabel('Paste your rows').fill('Hearts\nAce. A vow\n2. A ring\nSpades\nAce. A grave\n2. A duel');
   await expect(rows(page)).toHaveText(['A♥ A vow', '2♥ A ring', 'A♠ A grave', '2♠ A duel']);
   await tap(page, 'Only this');
   await save(page);
@@ -120,7 +120,7 @@ test('with no table and no network: write tables, draw from them, and bring an e
   await page.context().setOffline(true);
   await tap(page, 'Oracles');
   await tap(page, 'Paste or import');
-  await page.getByLabel('Paste a table').fill('Folk\nd4 Who\n1-3 ferryman\n4 <b>nun</b>');
+  await page.getByLabel('Paste your rows').fill('Folk\nd4 Who\n1-3 ferryman\n4 <b>nun</b>');
   await save(page);
   await expect(rows(page)).toHaveText(['1–3 ferryman', '4 <b>nun</b>']);
   await tap(page, 'Real dice or cards');
@@ -129,15 +129,15 @@ test('with no table and no network: write tables, draw from them, and bring an e
   await tap(page, 'Close');
   await tap(page, 'Back');
 
-  await tap(page, 'Write a table');
+  await tap(page, 'Write a deck');
   await page.getByLabel('Its name').fill('Trouble');
   await tap(page, 'Start it');
   await tap(page, 'Add a row');
   await page.getByLabel('Entry').fill('=A debt owed to the');
-  await tap(page, 'Insert a draw from another table');
+  await tap(page, 'Insert a draw from another deck');
   await tap(page, /^Folk/);
   await page.getByLabel('Weight').fill('2');
-  await page.getByLabel('Characters that it implies').fill('the debtor');
+  await page.getByLabel('Character 1 (optional)').fill('the debtor');
   await tap(page, 'Add it');
   await expect(page.getByLabel('Entry')).toHaveValue('');
   await page.reload();
@@ -149,9 +149,9 @@ test('with no table and no network: write tables, draw from them, and bring an e
   const other = await newPhone();
   await openImport(other);
   await chooseFile(other, download.suggestedFilename(), await readFile(await download.path()));
-  await save(other, 'Save 2 tables');
+  await save(other, 'Save 2 decks');
   await expect(rows(other)).toHaveText(['1–2 =A debt owed to the [Folk]the debtor']);
-  await expect(region(other, 'Missing tables')).toBeHidden();
+  await expect(region(other, 'Missing decks')).toBeHidden();
 });
 
 test('the importer runs when used, refuses what is too large, and saves nothing until asked', async ({ newPhone }) => {

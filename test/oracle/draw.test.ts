@@ -1,19 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { cardIndex, cardLabel, DECK_SIZE } from '../../src/oracle/cards.ts';
-import { DECKS, loadDeck } from '../../src/oracle/decks/decks.ts';
+import { builtInDecks } from '../../src/oracle/decks/built-in.ts';
 import { parseDice } from '../../src/oracle/dice.ts';
 import { charactersIn, draw, redraw } from '../../src/oracle/draw.ts';
 import { entryAt } from '../../src/oracle/entry.ts';
 import { numberingOf, rowFor } from '../../src/oracle/numbering.ts';
 import { pickIndex } from '../../src/oracle/pick.ts';
-import { MAX_ENTRY_LENGTH } from '../../src/oracle/random-table.ts';
+import { MAX_ENTRY_LENGTH, partsOf } from '../../src/oracle/random-table.ts';
 import { withReferenced } from '../../src/oracle/references.ts';
 import { rollingAdvice } from '../../src/ui/oracle/advice.ts';
 import { seededRoll } from '../support/seeded.ts';
 import { drawFrom, mixOf, tableOf } from './support.ts';
 
-const decks = await Promise.all(DECKS.map(loadDeck));
+const decks = builtInDecks;
 const seeded = { seed: 6, numRuns: 40 };
 
 describe('the built-in decks', () => {
@@ -26,7 +26,7 @@ describe('the built-in decks', () => {
   });
 
   test('no entry appears twice', () => {
-    expect(new Set(decks.flatMap(({ rows }) => rows.map(({ text }) => text))).size).toBe(4 * DECK_SIZE);
+    expect(new Set(decks.flatMap(({ rows }) => rows.map(({ text }) => text))).size).toBe(6 * DECK_SIZE);
   });
 
   test('a draw, and a redraw of it, offer as many characters as were asked for', () => {
@@ -50,7 +50,7 @@ describe('the built-in decks', () => {
     expect([cardLabel(0), cardLabel(cardIndex(1, 11)), cardLabel(51)]).toEqual(['A♠', 'Q♥', 'K♣']);
     expect(entryAt(decks[0], 24, [], seededRoll(1))).toMatchObject({
       text: decks[0].rows[24].text,
-      characters: decks[0].rows[24].characters,
+      characters: partsOf(decks[0].rows[24]),
     });
   });
 });
@@ -134,7 +134,7 @@ describe('references', () => {
   });
 
   test.each([
-    ['[nowhere]', /no table called “nowhere”/],
+    ['[nowhere]', /no deck called “nowhere”/],
     ['[self]', /leading back into itself/],
     ['x'.repeat(900) + '[self]'.repeat(50), /grow without end/],
   ])('a draw that cannot finish is cut off with a message (%#)', (text, message) => {

@@ -52,7 +52,7 @@ test('a table is split, joined and trimmed, each fix counting rows as the last o
 
 test('fixes keep the odds of numbered rows', () => {
   const text = 'Sky\n1-2 Fog\n3 Sun\n4-6 Hail';
-  expect(tablesOf(text, { kind: 'split', table: 0, row: 2 })).toEqual(['Sky: 2×Fog|Sun', 'Pasted table: 3×Hail']);
+  expect(tablesOf(text, { kind: 'split', table: 0, row: 2 })).toEqual(['Sky: 2×Fog|Sun', 'Pasted deck: 3×Hail']);
   expect(tablesOf(text, { kind: 'join', table: 0, row: 1 })).toEqual(['Sky: 3×Fog Sun|3×Hail']);
 });
 

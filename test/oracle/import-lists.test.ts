@@ -107,7 +107,7 @@ describe('lists and book pastes', () => {
       expect.stringMatching(/^3 An overlap.* 5 /),
       '4 A gap: no row has 10–11.',
       '4 A gap: no row has 20.',
-      expect.stringMatching(/^4 There is no table called “C”/),
+      expect.stringMatching(/^4 There is no deck called “C”/),
     ]);
   });
 

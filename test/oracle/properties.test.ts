@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { DECKS, loadDeck } from '../../src/oracle/decks/decks.ts';
+import { builtInDecks } from '../../src/oracle/decks/built-in.ts';
 import { entrySchema, TableShared } from '../../src/oracle/events.ts';
 import { tablesAsCsv, tablesAsText } from '../../src/oracle/export.ts';
 import { readTables } from '../../src/oracle/import/read.ts';
@@ -95,7 +95,10 @@ const EXPORTS = [
 test.each(EXPORTS)(
   'export as %s, then import by file or by paste, is the identity',
   async (_format, write, fileName) => {
-    const decks = (await Promise.all(DECKS.map(loadDeck))).map(({ id: _id, ...deck }) => deck);
+    const decks = builtInDecks.map(({ name, rows }) => ({
+      name,
+      rows: rows.map(({ emblems: _emblems, ...row }) => row),
+    }));
     fc.assert(
       fc.property(tables, (written) => {
         expect(read(new TextEncoder().encode(write(written)), fileName).tables).toEqual(written);

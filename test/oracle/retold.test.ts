@@ -1,10 +1,9 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { idOf } from '../../scripts/words/messages.ts';
 import { readTranslations, translatedLanguages } from '../../scripts/words/translations.ts';
-import { DECKS, loadDeck } from '../../src/oracle/decks/decks.ts';
-import { suggestions } from '../../src/oracle/decks/suggestions.ts';
+import { builtInDecks } from '../../src/oracle/decks/built-in.ts';
 import { entryAt } from '../../src/oracle/entry.ts';
-import { chosenFlavour, flavour } from '../../src/ui/names/flavour.ts';
+import { chosenFlavours, flavourFor } from '../../src/ui/names/flavour.ts';
 import { decks, retoldEntry } from '../../src/ui/oracle/retold.ts';
 
 import { storedKey } from '../../src/words/catalogue.ts';
@@ -15,7 +14,7 @@ import { tableOf } from './support.ts';
 // It reads the address bar as it loads.
 vi.mock('../../src/ui/kit/router.ts', () => ({}));
 
-const loaded = await Promise.all(DECKS.map(loadDeck));
+const loaded = builtInDecks;
 await decks.get();
 const [hearth] = loaded;
 const first = () => 1;
@@ -25,7 +24,7 @@ function speakFinnish() {
     [hearth.name, 'Liesi'],
     [hearth.rows[0].text, 'Leski nousee haudasta.'],
     ['the tired sexton', 'haudankaivaja'],
-    ['There is no table called “…”.', 'Taulukkoa ”…” ei ole.'],
+    ['There is no deck called “…”.', 'Pakkaa ”…” ei ole.'],
   ];
   speak('fi', [{ listed: [0], named: Object.fromEntries(pairs.map(([en, fi]) => [storedKey(en), fi])) }]);
 }
@@ -44,25 +43,27 @@ test('a row of one’s own stays as typed, but for the card that it refers to an
   const own = tableOf('Rumours', ['the tired sexton', 'They say: [Hearth and Hedge] [$& weather]']);
   expect(retoldEntry(entryAt(own, 0, loaded, first)).text).toBe('the tired sexton');
   const entry = entryAt(own, 1, loaded, first);
-  expect(entry.problem).toBe('There is no table called “$& weather”.');
+  expect(entry.problem).toBe('There is no deck called “$& weather”.');
   expect(retoldEntry(entry)).toMatchObject({
     text: 'They say: Leski nousee haudasta. [$& weather]',
-    problem: 'Taulukkoa ”$& weather” ei ole.',
+    problem: 'Pakkaa ”$& weather” ei ole.',
   });
+  const stored = { ...entry, problem: 'There is no table called “a table top”.' };
+  expect(retoldEntry(stored).problem).toBe('Pakkaa ”a table top” ei ole.');
 });
 
 test('the name die is Finnish on a Finnish phone, until another kind is chosen', () => {
-  expect(flavour.value).toBe('Village');
+  expect(flavourFor('fantasy')).toBe('Village');
   speakFinnish();
-  expect(flavour.value).toBe('Finnish');
-  chosenFlavour.value = 'Village';
-  expect(flavour.value).toBe('Village');
+  expect(flavourFor('fantasy')).toBe('Finnish');
+  chosenFlavours.fantasy.value = 'Village';
+  expect(['fantasy', 'stars', 'today'].map(flavourFor)).toEqual(['Village', 'Stars', 'Street']);
 });
 
 test.each(translatedLanguages())('in %s, each of a card’s characters keeps a name and their traits', (language) => {
   const translations = readTranslations(language);
   const shape = (line) => line.split('; ').map((one) => one.split(': ')[1]?.split(', ').length);
-  for (const line of Object.values(suggestions).flat()) {
+  for (const line of loaded.flatMap((deck) => deck.rows.map((_, row) => entryAt(deck, row, [], first).cast))) {
     expect(shape(translations.get(idOf('stored', line)) || line), line).toEqual(shape(line));
   }
 });

@@ -29,7 +29,7 @@ describe('at a table', () => {
       .slice(-6)
       .map((event) => oracleTellings.find(({ type }) => type === event.type).tell(event.body, ben.state, event));
     expect([told[0], told[1], told[5]]).toEqual([
-      'Aino shared the random table “Omens”.',
+      'Aino shared the deck “Omens”.',
       'Aino took “Hearth and Hedge” out of the oracle.',
       'Aino gave “Omens” weight 1 in the oracle.',
     ]);

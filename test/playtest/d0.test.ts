@@ -61,8 +61,7 @@ function smallTable() {
   return { st, a, b };
 }
 
-const byModel = (...texts) =>
-  texts.map((text, at) => `${['Direct', 'Exact', 'Approximate', 'Blind auction'][at]}: ${text}`);
+const byModel = (...texts) => texts.map((text, at) => `${['Wait', 'Exact', 'Roll', 'Blind auction'][at]}: ${text}`);
 const report = reportOf(readD0, smallTable().st);
 
 test.each([
@@ -92,7 +91,7 @@ test.each([
     '1 of 3 contested auctions came to a tie.',
     {
       Ties: byModel('0 of 2', '1 of 1'),
-      'Direct: won by': ['Nothing: 0 of 2', '1 doubling: 2 of 2', '2 or 3: 0 of 2', '4 or more: 0 of 2'],
+      'Wait: won by': ['Nothing: 0 of 2', '1 doubling: 2 of 2', '2 or 3: 0 of 2', '4 or more: 0 of 2'],
       'Exact: won by': ['Nothing: 1 of 1', '1 doubling: 0 of 1', '2 or 3: 0 of 1', '4 or more: 0 of 1'],
     },
   ],
@@ -111,7 +110,7 @@ test('a bid is a row, and a change of numbers splits its model', () => {
     .map((row) => row.join('|'));
   expect(rows).toHaveLength(10);
   expect([rows[1], rows[7], rows[9]]).toEqual([
-    'Session 1||Direct expiration|1|1|Ash|Sharp|||3|yes|1|no|',
+    'Session 1||Fixed wait|1|1|Ash|Sharp|||3|yes|1|no|',
     'Session 1||Exact buyback|4|4|Cur|Mean|||1|no|0|yes|',
     'Session 1|6 points a frame|Blind-auction buyback|8|6|Brute|Big|||2|yes|2|no|yes',
   ]);

@@ -143,7 +143,9 @@ export class ConventionRun extends Group {
   async #found() {
     const [{ device, now, disk }] = this.phones;
     const actor = { seat: null, device, now, newId: this.newId, roll: this.roll };
-    const { whole, events } = foundTable(this.invite.id, actor, 'The Salt Road', this.game, 'Organiser', 1);
+    const { whole, events } = foundTable(this.invite.id, actor, 'The Salt Road', this.game, 'Organiser', {
+      clientId: 1,
+    });
     await disk.append([whole], events);
     for (const phone of this.phones) phone.open();
     await this.#until(() => this.#page.table?.log, 'the world opened');

@@ -46,7 +46,7 @@ export class Run extends Group {
   async #found() {
     const [founder] = this.phones;
     const actor = { seat: null, device: founder.device, now: founder.now, newId: this.newId, roll: this.roll };
-    const { whole, events } = foundTable(this.invite.id, actor, 'The Salt Road', this.game, 'Founder', 1);
+    const { whole, events } = foundTable(this.invite.id, actor, 'The Salt Road', this.game, 'Founder', { clientId: 1 });
     await founder.disk.append([whole], events);
     founder.open();
     const [page] = founder.pages;

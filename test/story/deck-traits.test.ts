@@ -6,8 +6,8 @@ import { d0 } from '../../src/games/d0/ruleset.ts';
 import { bringOn } from '../../src/games/fantasy/on-stage.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
 import { addTrait } from '../../src/games/fantasy/traits.ts';
-import { DECKS, loadDeck } from '../../src/oracle/decks/decks.ts';
-import { suggestions } from '../../src/oracle/decks/suggestions.ts';
+import { builtInDecks } from '../../src/oracle/decks/built-in.ts';
+import { entryAt } from '../../src/oracle/entry.ts';
 import { archetypeOf, suggestedFor } from '../../src/oracle/parts.ts';
 import { startSession } from '../../src/table/sessions.ts';
 import { traitsLine, typedTraitName } from '../../src/ui/context/names.ts';
@@ -17,11 +17,10 @@ import { linkOf, scan, tableOf } from '../campaign/support.ts';
 import { seatPhones } from '../support/phones.ts';
 
 const finnish = readTranslations('fi');
-const { rows } = await loadDeck(DECKS[0]);
-const entry = { table: DECKS[0].id, row: 0, characters: rows[0].characters };
+const entry = entryAt(builtInDecks[0], 0, [], () => 1);
 const [part] = entry.characters;
-const [line] = suggestions[entry.table];
-const suggested = suggestedFor(suggestions, entry, part);
+const line = entry.cast;
+const suggested = suggestedFor(entry, part);
 const told = (english) => finnish.get(idOf('stored', english));
 const inFinnish = [archetypeOf(told(part)), ...told(line).split('; ')[0].split(': ')[1].split(', ')];
 
@@ -37,7 +36,7 @@ test.each(['fantasy', 'd0'])(
     const session = aino.act(startSession(aino.seat, []));
     const id = aino.act(game === 'd0' ? bringOnD0(part, suggested) : bringOn(session, part, suggested));
     zed.act(scan(zed, linkOf(aino, id)));
-    const read = ({ state }) => traitsLine(rules, state.characters[id]).replace(/ \d/g, '').split(', ');
+    const read = ({ state }) => traitsLine(rules, state.characters[id]).replace(/ \d/g, '').split(', ').slice(0, 3);
     const inEnglish = [archetypeOf(part), ...suggested.traits.map(({ name }) => name)];
     expect(read(aino)).toEqual(inEnglish);
     speakFinnish();

@@ -3,13 +3,21 @@ import { type Action, type Actor, isRefusal, pass, type Refusal, together } from
 import type { Id } from '../../log/ids.ts';
 import type { NewEvent, Ruleset } from '../../log/kind.ts';
 import { Log } from '../../log/log.ts';
+import type { Genre } from '../../oracle/decks/decks.ts';
+import { emptyOracle, type OracleState, oracleKinds } from '../../oracle/events.ts';
+import { chooseGenre } from '../../oracle/mix.ts';
 import { Replica } from '../../replica/replica.ts';
 import { takeNewSeat } from '../../table/seats.ts';
 import { emptyTable, type TableState } from '../../table/state.ts';
 import { makeTable, tableKinds } from '../../table/table.ts';
 import type { Contents } from './record.ts';
 
-function found(log: Log<TableState>, actor: Actor, action: Action<TableState>, clientId?: number): Refusal | Contents {
+function found<State extends TableState>(
+  log: Log<State>,
+  actor: Actor,
+  action: Action<State>,
+  clientId?: number,
+): Refusal | Contents {
   const events = pass(log, actor, action);
   if (isRefusal(events)) return events;
   const replica = new Replica(clientId);
@@ -25,10 +33,16 @@ export function foundTable(
   name: string,
   game: string,
   founder: string,
-  clientId?: number,
+  { genre = 'fantasy', clientId }: { genre?: Genre; clientId?: number } = {},
 ): Refusal | Contents {
-  const log = new Log(id, { initial: emptyTable, kinds: tableKinds });
-  return found(log, actor, together(takeNewSeat(founder), makeTable(name, game)), clientId);
+  const initial = (): OracleState => ({ ...emptyTable(), ...emptyOracle() });
+  const log = new Log<OracleState>(id, { initial, kinds: [...tableKinds, ...oracleKinds] });
+  return found(
+    log,
+    actor,
+    together<OracleState>(takeNewSeat(founder), makeTable(name, game), chooseGenre(genre)),
+    clientId,
+  );
 }
 
 /** What one table hands on to a fresh one. */

@@ -16,7 +16,7 @@ export const guide: Guide<D0State> = {
       return isDue ? { text: say('move.start'), page: 'table' } : null;
     }
     const mine = Object.values(state.characters).filter((character) => !character.retired && character.seat === seat);
-    if (mine.length === 0) return { text: say('move.write'), page: 'write', alsoOn: ['play', 'me'] };
+    if (mine.length === 0) return { text: say('move.pick'), page: 'pick', alsoOn: ['play', 'me'] };
     if (auction)
       return {
         text: mine.some(({ id }) => bidOf(auction, id)) ? say('move.bid') : say('move.join'),

@@ -3,7 +3,7 @@
 import { type Action, together } from '../../log/gate.ts';
 import type { Id } from '../../log/ids.ts';
 import { plain } from '../../log/text.ts';
-import { archetypeOf, type Suggested, traitsOfPart } from '../../oracle/parts.ts';
+import { archetypeOf, type Suggested } from '../../oracle/parts.ts';
 import { holderAt } from '../../table/character/holders.ts';
 import { wasInPlay } from '../../table/character/record.ts';
 import { partLine } from '../../table/stage/one-line.ts';
@@ -12,14 +12,15 @@ import { Declared } from './bids.ts';
 import { freeName, makeSheet } from './characters.ts';
 import { storytellerOf } from './clock.ts';
 import { barToBidding } from './moves.ts';
+import { columnAt } from './options.ts';
 import { withCharacter } from './sheet.ts';
+import { sheetOfPart } from './starters.ts';
 import type { D0State, TraitText } from './state.ts';
 import { readRun } from './trait-text.ts';
 
-const firstColumn = ({ columns }: D0State): string => columns[0]?.id ?? 'primary';
-
-/** "Brawler ++, Tough (old soldier)". */
-export const readTraits = (state: D0State, text: string): TraitText[] => readRun(text, firstColumn(state));
+/** "Brawler ++, Tough (old soldier) / Knows a fence". A slash between spaces begins the next column. */
+export const readTraits = (state: D0State, text: string): TraitText[] =>
+  text.split(/ \/(?= )(?![^(]*\))/).flatMap((run, at) => readRun(run, columnAt(state, at).id));
 
 /** "Dutch: Brawler ++, Tough", as one of the ST's. */
 export const makeFromLine =
@@ -29,27 +30,24 @@ export const makeFromLine =
     return makeSheet(freeName(state, name), null, readTraits(state, traits))(state, ...rest);
   };
 
+export const hasCharacter = ({ characters }: D0State, seat: Id | null): boolean =>
+  Object.values(characters).some((one) => !one.retired && one.seat === seat);
+
+/** Someone of the draw, for a player, or with no seat for the ST. */
+export const castPart =
+  (part: string, suggested: Suggested, seat: Id | null): Action<D0State> =>
+  (state, actor, history) => {
+    const { traits, deck } = sheetOfPart(state, part, suggested, actor.roll);
+    return makeSheet(freeName(state, suggested.name), seat, traits, { part, deck })(state, actor, history);
+  };
+
 /** Someone from the wings goes to a player who has no character. Anyone else's tap is for the ST. */
 export const bringOn =
   (part: string, suggested: Suggested): Action<D0State> =>
   (state, actor, history) => {
     const { seat } = actor;
-    const hasOwn =
-      seat === storytellerOf(state, seat) ||
-      Object.values(state.characters).some((one) => !one.retired && one.seat === seat);
-    const { traits, deck } = traitsOfPart(part, suggested);
-    const column = firstColumn(state);
-    const sheet = traits.map((name, at) => ({
-      name,
-      column,
-      attributes: at === 0 ? [{ says: null, text: '' }] : [],
-      removed: false,
-    }));
-    return makeSheet(freeName(state, suggested.name), hasOwn ? null : seat, sheet, { part, deck })(
-      state,
-      actor,
-      history,
-    );
+    const hasOwn = seat === storytellerOf(state, seat) || hasCharacter(state, seat);
+    return castPart(part, suggested, hasOwn ? null : seat)(state, actor, history);
   };
 
 /** The first release recorded no part, but a face keeps the traits that its character was made with. */

@@ -14,6 +14,9 @@ export const columnOf = ({ columns, movedTo }: D0State, id: string): Column =>
   columns.find((column) => column.id === movedTo[id]) ??
   (columns.at(-1) as Column);
 
+/** By its place. A table with fewer has the rest in its last. */
+export const columnAt = ({ columns }: D0State, at: number): Column => columns[at] ?? (columns.at(-1) as Column);
+
 /** What takes a removed column's traits: the one before it, or after the first. Adding a column never changes that. */
 export function heirOf({ columns }: D0State, id: string): Column | undefined {
   const at = columns.findIndex((column) => column.id === id);

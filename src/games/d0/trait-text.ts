@@ -14,7 +14,7 @@ export function readAttribute(written: string): Attribute {
 }
 
 /** "Acrobat (parallel bars; since age 5)", "Acrobat: parallel bars", or "Brawler ++". Quotes keep a name whole. */
-function readTrait(line: string, column: string): TraitText {
+export function readTrait(line: string, column: string): TraitText {
   const [, quoted, after] = QUOTED.exec(line) ?? [];
   const written = (quoted ? `name${after}` : line).replace(WORTH, '');
   const pluses = PLUSES.exec(written)?.[0].replaceAll(' ', '') ?? '';

@@ -13,7 +13,7 @@ import { typeTrait } from './typed-trait.ts';
 type Trait = Written['traits'][number];
 
 /** For what someone of the draw is, and then for what the deck suggests. */
-const PART_VALUES = [4, 3, 2];
+const PART_VALUES = [4, 3, 2] as const;
 const UNSTATED = 3;
 const AIM = /^(wants|strives|haluaa|tahtoo|tavoittelee) .*[^\d)]$/i;
 /** "the guards" is what they are called, and no name. "The Owl" is one. */
@@ -21,8 +21,8 @@ const NAMELESS = /^([Tt]he|[Aa]n?|[Ss]ome) \p{Ll}/u;
 /** A first capital tells nothing, since a phone's keyboard adds it. */
 const LATER_CAPITAL = /.\p{Lu}/u;
 
-export function readTrait(text: string): Trait {
-  const { name, value } = typeTrait({ name: '', value: UNSTATED }, text.trim());
+export function readTrait(text: string, unstated = UNSTATED): Trait {
+  const { name, value } = typeTrait({ name: '', value: unstated }, text.trim());
   return { name, value };
 }
 
@@ -33,7 +33,7 @@ export function readLine(line: string): Written & { name: string; aim: string } 
   const alone = readTrait(head);
   const isTrait = alone.name !== head && !line.includes(':');
   const name = isTrait ? alone.name : head;
-  const traits = parts.filter((part) => !AIM.test(part)).map(readTrait);
+  const traits = parts.filter((part) => !AIM.test(part)).map((part) => readTrait(part));
   return {
     name,
     named: !NAMELESS.test(name) && (!isTrait || LATER_CAPITAL.test(name)),
@@ -44,7 +44,9 @@ export function readLine(line: string): Written & { name: string; aim: string } 
 
 export function sheetOfPart(part: string, suggested: Suggested): Written {
   const { traits, deck } = traitsOfPart(part, suggested);
-  return { name: suggested.name, deck, traits: traits.map((name, at) => ({ name, value: PART_VALUES[at] ?? 1 })) };
+  const read = (text: string, at: number): Trait =>
+    at ? readTrait(text, PART_VALUES[at] ?? 1) : { name: text, value: PART_VALUES[0] };
+  return { name: suggested.name, deck, traits: traits.map(read) };
 }
 
 /** One of the GM's, who is in the session's story from now on. Between sessions it is `seat`'s. */

@@ -5,7 +5,7 @@ export const MAX_IMPORT_BYTES = 5 * 1024 * 1024;
 export const TOO_LARGE = say('import.tooLarge');
 
 export const NAMELESS_LINK = stored('(a link)');
-export const UNNAMED = stored('Pasted table');
+export const UNNAMED = stored('Pasted deck');
 
 /** What a file that is not Unicode may be, by the name that the preview shows. */
 export const LEGACY_ENCODINGS = {

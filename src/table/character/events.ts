@@ -25,7 +25,7 @@ export interface NewCharacter<Text extends TraitText = TraitText> {
   saw?: { stage: Id };
 }
 
-export const deckTraits = field.list(v.object({ name: field.name, id: field.name }));
+export const deckTraits = field.list(v.object({ name: field.name, id: field.name, emblem: v.optional(field.name) }));
 
 export const CharacterMade = eventType<NewCharacter>('character.make');
 
@@ -93,6 +93,7 @@ const characterMade = <State extends TableState>(sheets: SheetRules<State>): Kin
       if (!twin || id === makes) {
         character.named = body.named;
         character.face.words = [body.name, ...body.traits.map(({ name }) => name)];
+        for (const { emblem } of body.deck ?? []) if (emblem) character.face.emblem ??= emblem;
         hold(character, { seat: body.seat, left: false }, event);
       }
       sheets.addTraits(state, character, body.traits, event);

@@ -37,6 +37,8 @@ export interface DeckTrait {
   /** The English, as the sheet has it. */
   name: string;
   id: string;
+  /** The face that comes with it. */
+  emblem?: string;
 }
 
 export const WORDS = ['name', 'aim'] as const;

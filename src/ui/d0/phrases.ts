@@ -12,12 +12,12 @@ import { leadOf, worth } from '../../games/d0/value.ts';
 import type { Id } from '../../log/ids.ts';
 import { locale, t } from '../../words/t.ts';
 import { nameOf } from '../context/names.ts';
-import { sheetWords, traitCalled } from './names.ts';
+import { attributeWords, sheetWords, traitCalled } from './names.ts';
 
 export const modelName = (model: Model): string =>
   ({
-    direct: t('Direct expiration'),
-    approximate: t('Approximate expiration'),
+    direct: t('Fixed wait'),
+    approximate: t('Roll to return'),
     exact: t('Exact buyback'),
     inexact: t('Inexact buyback'),
     blind: t('Blind-auction buyback'),
@@ -31,7 +31,7 @@ export const pointsText = (n: number): string => t('{n, plural, one {# point} ot
 export const owedText = (n: number): string => t('{n, plural, one {# roll} other {# rolls}} owed', { n });
 
 export const attributeText = ({ says, text }: Attribute): string =>
-  `${says ? `${sheetWords()[says]}: ` : ''}${text || t('unnamed', { context: 'attribute' })}`;
+  `${says ? `${sheetWords()[says]}: ` : ''}${attributeWords(text) || t('unnamed', { context: 'attribute' })}`;
 
 export const valueText = (bid: FinalBid): string => worthText(bidDoublings(bid));
 
@@ -119,4 +119,4 @@ export const attributesText = (attributes: readonly Attribute[]): string =>
 
 /** For tight places: "revolver specialist · quickdraw". */
 export const briefAttributes = (attributes: readonly Attribute[]): string =>
-  attributes.flatMap(({ text }) => text || []).join(' · ');
+  attributes.flatMap(({ text }) => attributeWords(text) || []).join(' · ');

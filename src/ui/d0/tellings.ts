@@ -24,7 +24,7 @@ import { characterTellings } from '../history/character-tellings.ts';
 import { oracleTellings } from '../oracle/tellings.ts';
 import { markText } from '../story/sentences.ts';
 import { pageTellings } from '../world/tellings.ts';
-import { columnName, traitCalled } from './names.ts';
+import { attributeWords, columnName, traitCalled } from './names.ts';
 import { outcomeText, rollsText, valueText, worthText } from './phrases.ts';
 
 function moveText(state: D0State, character: Id, move: Move): string {
@@ -41,7 +41,11 @@ function moveText(state: D0State, character: Id, move: Move): string {
       return t('{name} took back “{text}”.', { name, text: thing });
     case 'strike':
       return move.attribute
-        ? t('{name}’s {trait} was struck out, for “{attribute}”.', { name, trait: thing, attribute: move.attribute })
+        ? t('{name}’s {trait} was struck out, for “{attribute}”.', {
+            name,
+            trait: thing,
+            attribute: attributeWords(move.attribute),
+          })
         : t('{name}’s {trait} was struck out.', { name, trait: thing });
     case 'allow':
       return t('{name}’s {trait} was allowed after all.', { name, trait: thing });
@@ -85,7 +89,7 @@ export const d0Tellings: readonly Telling<D0State>[] = [
   ...conventionTellings,
   major(ModelChosen, ({ model }) =>
     t(
-      'The refresh model became {model, select, direct {direct expiration} approximate {approximate expiration} exact {exact buyback} inexact {inexact buyback} other {blind-auction buyback}}.',
+      'The refresh model became {model, select, direct {fixed wait} approximate {roll to return} exact {exact buyback} inexact {inexact buyback} other {blind-auction buyback}}.',
       { model },
     ),
   ),

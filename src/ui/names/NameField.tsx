@@ -5,7 +5,7 @@ import { t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Chips } from '../kit/choices.tsx';
 import { Field } from '../kit/Field.tsx';
-import { chosenFlavour, flavour } from './flavour.ts';
+import { chosenFlavours, flavourFor, useGenre } from './flavour.ts';
 import { useNameDie } from './use-name-die.ts';
 
 const flavours = (): [Flavour, string][] =>
@@ -17,6 +17,8 @@ const flavours = (): [Flavour, string][] =>
     Strange: t('Strange', { context: 'kind of name' }),
     Modern: t('Modern', { context: 'kind of name' }),
     Finnish: t('Finnish', { context: 'kind of name' }),
+    Stars: t('Stars', { context: 'kind of name' }),
+    Street: t('Street', { context: 'kind of name' }),
   } satisfies Record<Flavour, string>) as [Flavour, string][];
 
 interface Props extends ComponentProps<typeof Field> {
@@ -27,13 +29,14 @@ interface Props extends ComponentProps<typeof Field> {
 /** A field for a character's name, with the name die. The flavours show once it has been rolled. */
 export function NameField({ onName, ...field }: Props): VNode {
   const die = useNameDie();
+  const genre = useGenre();
   const [hasRolled, setRolled] = useState(false);
   const roll = (): void => {
     setRolled(true);
     (onName ?? field.onInput)(die());
   };
   const pick = (next: Flavour): void => {
-    chosenFlavour.value = next;
+    chosenFlavours[genre].value = next;
     roll();
   };
   return (
@@ -42,7 +45,7 @@ export function NameField({ onName, ...field }: Props): VNode {
         <Button icon="die" look="brass" label={t('Roll a name')} repeats onClick={roll} />
       </Field>
       {hasRolled && (
-        <Chips label={t('Kind of name')} hideLabel options={flavours()} chosen={flavour.value} onPick={pick} />
+        <Chips label={t('Kind of name')} hideLabel options={flavours()} chosen={flavourFor(genre)} onPick={pick} />
       )}
     </>
   );

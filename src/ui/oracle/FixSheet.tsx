@@ -16,9 +16,9 @@ interface Props {
 export function FixSheet({ text, table, row, onFix, onClose }: Props): VNode {
   const fixes: [Exclude<Fix['kind'], 'keep'>, string, boolean][] = [
     ['join', t('Join it to the row above'), row > 0],
-    ['split', t('Start a new table here'), row > 0],
-    ['title', row > 0 ? t('It is the title of a new table') : t('It is the title'), true],
-    ['merge', t('Join this table to the one before'), row === 0 && table > 0],
+    ['split', t('Start a new deck here'), row > 0],
+    ['title', row > 0 ? t('It is the title of a new deck') : t('It is the title'), true],
+    ['merge', t('Join this deck to the one before'), row === 0 && table > 0],
     ['drop', t('Leave it out'), true],
   ];
   const pick = (kind: (typeof fixes)[number][0]): void => {

@@ -49,7 +49,7 @@ export function ImportBox({ typed, held, onType, onHold }: Props): VNode {
   return (
     <div class="stack" onPaste={onPaste}>
       <Field
-        label={t('Paste a table')}
+        label={t('Paste your rows')}
         lines={typed ? 5 : 8}
         placeholder={t(
           'River Omens\nd6 Omen\n1-3 A heron flying backwards\n4-5 Bells under the water\n6 An empty boat',
@@ -57,7 +57,7 @@ export function ImportBox({ typed, held, onType, onHold }: Props): VNode {
         hint={
           typed
             ? undefined
-            : t('A list, a card oracle, a table from a book or a spreadsheet, or another tool’s export. Up to 5 MB.')
+            : t('A list, a card oracle, rows from a book or a spreadsheet, or another tool’s export. Up to 5 MB.')
         }
         value={typed}
         onInput={(text) => (text.length > LONGEST_SHOWN ? holdText(text) : onType(text))}

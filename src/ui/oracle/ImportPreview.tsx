@@ -102,11 +102,11 @@ export function ImportTables({
         )}
       </p>
       {tables.length > 1 && (
-        <Button onClick={() => setPicking(true)}>{t('See all {n} tables', { n: tables.length })}</Button>
+        <Button onClick={() => setPicking(true)}>{t('See all {n} decks', { n: tables.length })}</Button>
       )}
       <RolePicker parts={columns[table] ?? []} names={roleNames()} onPick={onRole} />
       <p class="soft">
-        {t('Beside each row: join it to the one above, cut the table there, or leave it out. Tap a row for more.')}
+        {t('Beside each row: join it to the one above, cut the deck there, or leave it out. Tap a row for more.')}
       </p>
       <NumberedRows
         table={shown}
@@ -124,7 +124,7 @@ export function ImportTables({
         />
       )}
       {picking && (
-        <BottomSheet title={t('Tables in this import')} onClose={() => setPicking(false)}>
+        <BottomSheet title={t('Decks in this import')} onClose={() => setPicking(false)}>
           <TableRows tables={tables} onPick={pick} />
         </BottomSheet>
       )}

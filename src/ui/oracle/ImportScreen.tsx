@@ -106,7 +106,7 @@ export function ImportScreen({ place: { path, library, tables, at } }: { place: 
     const main = fresh[shown];
     const saved = await keepCopies(
       fresh,
-      t('{n, plural, one {# table saved in your library.} other {# tables saved in your library.}}', {
+      t('{n, plural, one {# deck saved in your library.} other {# decks saved in your library.}}', {
         n: fresh.length,
       }),
     );
@@ -133,10 +133,10 @@ export function ImportScreen({ place: { path, library, tables, at } }: { place: 
       )}
       <Button
         look="primary"
-        barred={busy ? t('One moment.') : !preview && t('Paste a table or choose a file first.')}
+        barred={busy ? t('One moment.') : !preview && t('Paste some rows or choose a file first.')}
         onClick={save}
       >
-        {drafts.length > 1 ? t('Save {n} tables', { n: drafts.length }) : t('Save the table')}
+        {drafts.length > 1 ? t('Save {n} decks', { n: drafts.length }) : t('Save the deck')}
       </Button>
     </>
   );
@@ -153,7 +153,7 @@ export function ImportScreen({ place: { path, library, tables, at } }: { place: 
       {given && <Field label={t('Name')} value={name ?? given} onInput={setName} />}
       {twins.length > 0 && (
         <Toggle
-          label={t('Replace {n, plural, one {# table} other {# tables}} of the same name', { n: twins.length })}
+          label={t('Replace {n, plural, one {# deck} other {# decks}} of the same name', { n: twins.length })}
           detail={t('Otherwise your library keeps both.')}
           checked={replace}
           onChange={setReplace}

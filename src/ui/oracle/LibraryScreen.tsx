@@ -22,19 +22,14 @@ import { onDisk } from './use-library.ts';
 export function LibraryScreen({ place: { path, library, at } }: { place: Place }): VNode {
   const [naming, setNaming] = useState(false);
   const create = async (name: string): Promise<boolean> => {
-    const tables = shelved(
-      [{ name: asName(name) || t('New table', { context: 'random table' }), rows: [] }],
-      library,
-      false,
-      newId,
-    );
+    const tables = shelved([{ name: asName(name) || t('New deck'), rows: [] }], library, false, newId);
     const saved = await onDisk(() => keepTables(tables));
     if (saved) go(`${path}/${tables[0]?.id}`);
     return saved;
   };
   const dock = (
     <div class="pair">
-      <Button onClick={() => setNaming(true)}>{t('Write a table')}</Button>
+      <Button onClick={() => setNaming(true)}>{t('Write a deck')}</Button>
       <Button look={at ? undefined : 'primary'} onClick={() => go(`${path}/import`)}>
         {t('Paste or import')}
       </Button>
@@ -47,7 +42,7 @@ export function LibraryScreen({ place: { path, library, at } }: { place: Place }
         {library.length === 0 ? (
           <p class="soft">
             {t(
-              'Bring the random tables that you already have, from a book, a spreadsheet, a wiki, Foundry or Datasworn. They stay on this phone until you share them.',
+              'Any list that you roll on can be a deck: bring it from a book, a spreadsheet, a wiki, Foundry or Datasworn. It stays on this phone until you share it.',
             )}
           </p>
         ) : (
@@ -74,7 +69,7 @@ export function LibraryScreen({ place: { path, library, at } }: { place: Place }
       )}
       {naming && (
         <TextSheet
-          title={t('Write a table')}
+          title={t('Write a deck')}
           label={t('Its name')}
           draft="new oracle"
           submit={t('Start it', { context: 'random table' })}

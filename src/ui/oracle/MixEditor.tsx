@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { together } from '../../log/gate.ts';
 import { DECKS } from '../../oracle/decks/decks.ts';
 import type { OracleState } from '../../oracle/events.ts';
-import { sharedTables, shareTables, weigh, weightsOf } from '../../oracle/mix.ts';
+import { chooseGenre, genreOf, sharedTables, shareTables, weigh, weightsOf } from '../../oracle/mix.ts';
 import { type RandomTable, titleOf } from '../../oracle/random-table.ts';
 import { withReferenced } from '../../oracle/references.ts';
 import { t, translate } from '../../words/t.ts';
@@ -13,6 +13,7 @@ import { Button } from '../kit/Button.tsx';
 import { Stepper } from '../kit/choices.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { WorldToggle } from '../world/WorldCard.tsx';
+import { GenreChips } from './GenreChips.tsx';
 import { TableRows } from './TableRows.tsx';
 import { useLibrary } from './use-library.ts';
 
@@ -29,7 +30,8 @@ export function MixEditor(): VNode {
   ];
   return (
     <>
-      <Rows label={t('Decks and tables in the oracle')}>
+      <GenreChips chosen={genreOf(state)} onPick={(genre) => act(chooseGenre(genre), t('The decks are changed.'))} />
+      <Rows label={t('Decks in the oracle')}>
         {sources.map(({ id, name, mood }) => {
           const weight = weights.get(id) ?? 0;
           const share = weight > 0 ? t('{percent}%', { percent: Math.round((100 * weight) / total) }) : t('Left out');
@@ -54,7 +56,7 @@ export function MixEditor(): VNode {
       </Rows>
       <WorldToggle />
       <Button look="quiet" icon="plus" onClick={() => setAdding(true)}>
-        {t('Add a table of your own')}
+        {t('Add a deck of your own')}
       </Button>
       {adding && <AddSheet onClose={() => setAdding(false)} />}
     </>
@@ -74,7 +76,7 @@ function AddSheet({ onClose }: { onClose(): void }): VNode {
     <BottomSheet title={t('Add to the oracle')} onClose={onClose}>
       <TableRows tables={all.filter(({ id, rows }) => !weights.get(id) && rows.length > 0)} onPick={add} />
       <Button look="primary" onClick={() => open('oracles/import')}>
-        {t('Paste or import a table')}
+        {t('Paste or import a deck')}
       </Button>
     </BottomSheet>
   );

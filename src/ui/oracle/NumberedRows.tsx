@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { cardLabel } from '../../oracle/cards.ts';
 import { labelFor, numberingOf } from '../../oracle/numbering.ts';
-import type { TableDraft } from '../../oracle/random-table.ts';
+import { partAndCast, type TableDraft } from '../../oracle/random-table.ts';
 import { t, translate } from '../../words/t.ts';
 import { finder } from '../history/Search.tsx';
 import { Row } from '../kit/Row.tsx';
@@ -37,7 +37,11 @@ export function NumberedRows({ table, asCards, search = '', first, onPick, contr
               </span>{' '}
               <span class="grow">
                 <bdi>{text.length > 500 ? `${text.slice(0, 500)}…` : text || t('(nothing)')}</bdi>
-                {characters && <div class="soft">{characters.join('; ')}</div>}
+                {characters?.map((one, at) => (
+                  <div key={at} class="soft">
+                    {partAndCast(one).filter(Boolean).join(' · ')}
+                  </div>
+                ))}
               </span>
             </span>
           }

@@ -35,7 +35,7 @@ export function RandomTableScreen({ id, place }: { id: string; place: Place }): 
   if (!table) {
     return (
       <Screen title={t('Oracles')} back>
-        <Empty title={t('This random table is gone')} />
+        <Empty title={t('This deck is gone')} />
         {at && <at.ShareWithTable id={id} />}
       </Screen>
     );
@@ -68,9 +68,9 @@ export function RandomTableScreen({ id, place }: { id: string; place: Place }): 
     <Screen title={titleOf(retold)} back dock={dock}>
       {at && <at.ShareWithTable id={id} />}
       {missing.length > 0 && (
-        <Panel title={t('Missing tables')} tone="danger">
+        <Panel title={t('Missing decks')} tone="danger">
           <p>
-            {t('Until you add a table with such a name, these show as written: {names}', {
+            {t('Until you add a deck with such a name, these show as written: {names}', {
               names: missing
                 .slice(0, 20)
                 .map((name) => `[${name}]`)
@@ -124,7 +124,7 @@ function Upkeep({ table, place: { library, path } }: { table: RandomTable; place
     if (next.name && !taken) return onDisk(() => keepTables([next]));
     toast(
       taken
-        ? t('Another of your tables has that name, and references could not tell them apart.')
+        ? t('Another of your decks has that name, and references could not tell them apart.')
         : t('A name cannot be empty.'),
     );
     return false;
@@ -132,7 +132,7 @@ function Upkeep({ table, place: { library, path } }: { table: RandomTable; place
   const remove = async (gone: RandomTable[]): Promise<void> => {
     if (!(await onDisk(() => removeTables(gone)))) return;
     back(path);
-    toast(t('Deleted {n, plural, one {# table} other {# tables}} from your library.', { n: gone.length }), {
+    toast(t('Deleted {n, plural, one {# deck} other {# decks}} from your library.', { n: gone.length }), {
       label: t('Undo'),
       run: () => onDisk(() => keepTables(gone)),
     });

@@ -56,7 +56,7 @@ export function RealDraw({ mix, onEntry }: { mix: Mix; onEntry(entry: Entry): un
         />
       )}
       {byCard ? (
-        <CardKeys onCard={(card) => take(cards[card] ?? -1, t('That card has no row in this table. Draw another.'))} />
+        <CardKeys onCard={(card) => take(cards[card] ?? -1, t('That card has no row in this deck. Draw another.'))} />
       ) : (
         <RollKeys
           numbering={numbering}

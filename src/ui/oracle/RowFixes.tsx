@@ -12,8 +12,8 @@ export function RowFixes({ table, row, onFix }: { table: number; row: number; on
   return (
     <span class="oracle-fixes">
       {row > 0 && fix('join', 'join', t('Join row {n} to the one above', { n: row + 1 }))}
-      {row > 0 && fix('split', 'cut', t('Start a new table at row {n}', { n: row + 1 }))}
-      {row === 0 && table > 0 && fix('merge', 'join', t('Join this table to the one before'))}
+      {row > 0 && fix('split', 'cut', t('Start a new deck at row {n}', { n: row + 1 }))}
+      {row === 0 && table > 0 && fix('merge', 'join', t('Join this deck to the one before'))}
       {fix('drop', 'close', t('Leave out row {n}', { n: row + 1 }))}
     </span>
   );

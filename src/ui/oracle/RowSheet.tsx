@@ -9,6 +9,7 @@ import { Button } from '../kit/Button.tsx';
 import { Field, Form } from '../kit/Field.tsx';
 import { useDraft } from '../kit/remembered.ts';
 import { toast } from '../kit/toast.tsx';
+import { CastFields } from './CastFields.tsx';
 import { TableRows } from './TableRows.tsx';
 import { keepCopies } from './use-library.ts';
 
@@ -27,7 +28,7 @@ export function RowSheet({ table, index, tables, onClose }: Props): VNode {
   const [typed, setTyped, done] = useDraft(`oracle row ${table.id} ${index} ${old?.text.slice(0, 40) ?? ''}`, {
     text: old?.text ?? '',
     weight: String(old?.weight ?? 1),
-    characters: old?.characters?.join('; ') ?? '',
+    characters: old?.characters?.join(';') ?? '',
   });
   const [referring, setReferring] = useState(false);
 
@@ -39,6 +40,8 @@ export function RowSheet({ table, index, tables, onClose }: Props): VNode {
   };
   const save = (): unknown => {
     const [text, characters] = [oneLine(typed.text), splitCharacters(typed.characters)];
+    if (characters.some((one) => one.startsWith('=')))
+      return toast(t('Say who each character is, such as “the ferryman”.'));
     const weight = Number(typed.weight.normalize('NFKC').replace(',', '.'));
     if (!text && old?.text !== '') return toast(t('Write the entry first.'));
     if (!(weight >= 0.001 && weight <= MAX_WEIGHT))
@@ -62,7 +65,7 @@ export function RowSheet({ table, index, tables, onClose }: Props): VNode {
           focus={!old}
         />
         <Button look="quiet" small icon={referring ? 'up' : 'down'} onClick={() => setReferring(!referring)}>
-          {t('Insert a draw from another table')}
+          {t('Insert a draw from another deck')}
         </Button>
         {referring && (
           <TableRows
@@ -77,13 +80,7 @@ export function RowSheet({ table, index, tables, onClose }: Props): VNode {
           onInput={(weight) => setTyped({ ...typed, weight })}
           numeric
         />
-        <Field
-          label={t('Characters that it implies (optional)')}
-          placeholder={t('the ferryman; his last passenger')}
-          hint={t('With a semicolon between them.')}
-          value={typed.characters}
-          onInput={(characters) => setTyped({ ...typed, characters })}
-        />
+        <CastFields value={typed.characters} onInput={(characters) => setTyped({ ...typed, characters })} />
         <div class="pair">
           {old && (
             <Button look="danger" onClick={() => finish(withRow(table, place, null), t('Row removed.'))}>

@@ -20,7 +20,7 @@ import { Oracles } from './Oracles.tsx';
 import type { AtGameTable } from './place.ts';
 import { ShareWithTable } from './ShareWithTable.tsx';
 import { TableRows } from './TableRows.tsx';
-import { useMix } from './use-mix.ts';
+import { useWholeMix } from './use-mix.ts';
 
 /** The oracle screens inside a table of either game. */
 export function TableOracles({ args }: { args: string[] }): VNode {
@@ -36,7 +36,7 @@ export function TableOracles({ args }: { args: string[] }): VNode {
       const weight = alone ? drawOnlyFrom(main.id) : weigh(main.id, weightsOf(state).get(main.id) || 1);
       const said = others
         ? t(
-            '“{title}” is in the oracle, and shared. {others, plural, one {# other table is} other {# other tables are}} only in your library.',
+            '“{title}” is in the oracle, and shared. {others, plural, one {# other deck is} other {# other decks are}} only in your library.',
             { title: titleOf(main), others },
           )
         : t('In the oracle, and shared with the table.');
@@ -52,7 +52,7 @@ function EntryAction({ entry }: { entry: Entry }): VNode {
 
 function Overview(): VNode {
   const { state, open } = useTable<OracleState>();
-  const mix = useMix();
+  const mix = useWholeMix();
   const [drawing, setDrawing] = useState(false);
   const weights = weightsOf(state);
   const others = sharedTables(state).filter(({ id }) => !weights.get(id));

@@ -31,7 +31,7 @@ export function TableRows<Table extends TableDraft>({
   return (
     <>
       {(tables.length >= SEARCH_FROM || search) && (
-        <Search label={t('Find a table')} query={search} onInput={setSearch} />
+        <Search label={t('Find a deck')} query={search} onInput={setSearch} />
       )}
       <LongList items={found}>
         {(table, index) => (

@@ -5,6 +5,8 @@ const DECK_LOOKS = new Map<string, Look>([
   ['deck:lanterns', { colour: 'violet', emblem: 'lantern' }],
   ['deck:salt', { colour: 'teal', emblem: 'galleon' }],
   ['deck:ashes', { colour: 'red', emblem: 'flame' }],
+  ['deck:rust', { colour: 'indigo', emblem: 'ringed-planet' }],
+  ['deck:sirens', { colour: 'slate', emblem: 'fedora' }],
 ]);
 const OWN_TABLE: Look = { colour: 'ochre', emblem: 'quill-ink' };
 

@@ -2,13 +2,24 @@
 
 import type { Loader } from '../../app/release/loader.ts';
 import { loader } from '../../app/release/loader.ts';
-import { DECKS, isDeck, loadDeck } from '../../oracle/decks/decks.ts';
+import { isDeck } from '../../oracle/decks/decks.ts';
 import { type Entry, retoldProblem } from '../../oracle/entry.ts';
-import { type RandomTable, type TableDraft, titleOf } from '../../oracle/random-table.ts';
+import {
+  type OracleRow,
+  partAndCast,
+  partsOf,
+  type RandomTable,
+  type TableDraft,
+  titleOf,
+  withCast,
+} from '../../oracle/random-table.ts';
 import { translate } from '../../words/t.ts';
 
 /** In English. */
-export const decks: Loader<RandomTable[]> = loader(() => Promise.all(DECKS.map(loadDeck)));
+export const decks: Loader<RandomTable[]> = loader(
+  async () => (await import('../../oracle/decks/built-in.ts')).builtInDecks,
+  'extras',
+);
 
 /** Someone's own row stays as they wrote it, but for the cards that its references drew. */
 export function retoldEntry(entry: Entry): Entry {
@@ -23,7 +34,7 @@ export function retoldEntry(entry: Entry): Entry {
     };
   }
   const cards = (decks.value ?? []).flatMap(({ rows }) => rows).filter(({ text }) => entry.text.includes(text));
-  const parts = new Set(cards.flatMap(({ characters = [] }) => characters));
+  const parts = new Set(cards.flatMap(partsOf));
   return {
     ...entry,
     problem,
@@ -37,10 +48,11 @@ export const retoldTitle = (table: TableDraft & { id?: string }): string =>
 
 export function retoldTable(table: RandomTable): RandomTable {
   if (!isDeck(table.id)) return table;
+  const castOf = ({ characters = [] }: OracleRow): string => characters.map((one) => partAndCast(one)[1]).join('; ');
   const rows = table.rows.map((row) => ({
-    ...row,
+    weight: row.weight,
     text: translate(row.text),
-    characters: row.characters?.map(translate),
+    characters: withCast(partsOf(row).map(translate), translate(castOf(row))),
   }));
   return { ...table, name: translate(table.name), rows };
 }

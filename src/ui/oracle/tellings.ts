@@ -4,7 +4,7 @@ import { type OracleState, SourceWeighed, TableShared } from '../../oracle/event
 import { titleOf } from '../../oracle/random-table.ts';
 import { TwistDrawn } from '../../oracle/twist.ts';
 import { WORLD_DECK } from '../../oracle/world-cards.ts';
-import { t } from '../../words/t.ts';
+import { t, translate } from '../../words/t.ts';
 import { seatName } from '../context/names.ts';
 import { retoldEntry, retoldTitle } from './retold.ts';
 
@@ -13,16 +13,18 @@ export const oracleTellings: Telling<OracleState>[] = [
   telling(TableShared, ({ value, replaces }, state: OracleState, { seat, id, action }) => {
     if (id !== action) return null;
     const name = seatName(state, seat);
-    if (!value) return t('{name} took a random table away.', { name });
+    if (!value) return t('{name} took a deck away.', { name });
     const title = titleOf(value);
     return replaces.length > 0
-      ? t('{name} updated the random table “{title}”.', { name, title })
-      : t('{name} shared the random table “{title}”.', { name, title });
+      ? t('{name} updated the deck “{title}”.', { name, title })
+      : t('{name} shared the deck “{title}”.', { name, title });
   }),
   telling(TwistDrawn, ({ entry }) => t('A twist: “{text}”', { text: retoldEntry(entry).text })),
   minorTelling(SourceWeighed, ({ source, weight }, state: OracleState, { seat }) => {
     const name = seatName(state, seat);
     const deck = DECKS.find(({ id }) => id === source);
+    // The kind of story that a table starts with is set before anyone has a seat.
+    if (deck && !seat) return weight > 0 ? t('“{title}” went into the oracle.', { title: translate(deck.name) }) : null;
     const table = deck ? { ...deck, rows: [] } : state.oracle.tables[source]?.value;
     if (table) {
       const title = retoldTitle(table);
@@ -36,7 +38,7 @@ export const oracleTellings: Telling<OracleState>[] = [
         : t('{name} took the world out of the oracle.', { name });
     }
     return weight > 0
-      ? t('{name} gave a random table weight {weight} in the oracle.', { name, weight })
-      : t('{name} took a random table out of the oracle.', { name });
+      ? t('{name} gave a deck weight {weight} in the oracle.', { name, weight })
+      : t('{name} took a deck out of the oracle.', { name });
   }),
 ];

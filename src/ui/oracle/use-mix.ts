@@ -1,12 +1,21 @@
+import { loader } from '../../app/release/loader.ts';
+import { FIRST_DECK, withCards } from '../../oracle/decks/decks.ts';
 import type { Mix } from '../../oracle/draw.ts';
 import type { OracleState } from '../../oracle/events.ts';
-import { mixOf } from '../../oracle/mix.ts';
+import { mixOf, mixSoFar } from '../../oracle/mix.ts';
 import { useTable } from '../context/use-table.ts';
 import { decks } from './retold.ts';
 
-/** The open table's oracle; undefined until the decks have loaded. */
+const firstDeck = loader(async () => [withCards(FIRST_DECK, (await import('../../oracle/decks/hearth.ts')).cards)]);
+
+/** The open table's oracle; undefined until every deck has loaded. */
+export function useWholeMix(): Mix | undefined {
+  const { state } = useTable<OracleState>();
+  return decks.value && mixOf(state, decks.value);
+}
+
+/** For a draw in play, which does not wait for the extras if the phone has anything of the oracle's to draw from. */
 export function useMix(): Mix | undefined {
   const { state } = useTable<OracleState>();
-  const loaded = decks.value;
-  return loaded && mixOf(state, loaded);
+  return useWholeMix() ?? (firstDeck.value && mixSoFar(state, firstDeck.value));
 }

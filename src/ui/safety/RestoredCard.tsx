@@ -7,13 +7,13 @@ type Kind = 'character' | 'oracle' | 'secret';
 
 const addedWords = (n: number): Record<Kind, string> => ({
   character: t('Added {n, plural, one {# character} other {# characters}}.', { n }),
-  oracle: t('Added {n, plural, one {# random table} other {# random tables}}.', { n }),
+  oracle: t('Added {n, plural, one {# deck} other {# decks}}.', { n }),
   secret: t('Added {n, plural, one {# secret} other {# secrets}}.', { n }),
 });
 
 const unreadWords = (n: number): Record<Kind, string> => ({
   character: t('Could not read {n, plural, one {# character} other {# characters}}.', { n }),
-  oracle: t('Could not read {n, plural, one {# random table} other {# random tables}}.', { n }),
+  oracle: t('Could not read {n, plural, one {# deck} other {# decks}}.', { n }),
   secret: t('Could not read {n, plural, one {# secret} other {# secrets}}.', { n }),
 });
 

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { games } from '../../app/games.ts';
 import { startTable } from '../../app/start-table.ts';
+import type { Genre } from '../../oracle/decks/decks.ts';
 import { format, t } from '../../words/t.ts';
 import { Button } from '../kit/Button.tsx';
 import { Field, Form } from '../kit/Field.tsx';
@@ -9,16 +10,22 @@ import { recall, remember, useDraft } from '../kit/remembered.ts';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { toast } from '../kit/toast.tsx';
+import { GenreChips } from '../oracle/GenreChips.tsx';
 import { Spine } from './Spine.tsx';
 
 export function NewTable(): VNode {
-  const [form, setForm, done] = useDraft('table', { founder: recall('name', ''), name: '', game: 'fantasy' });
+  const [form, setForm, done] = useDraft('table', {
+    founder: recall('name', ''),
+    name: '',
+    game: 'fantasy',
+    genre: 'fantasy' as Genre,
+  });
   const busy = useRef(false);
   const founder = form.founder.trim();
   const usualName = founder ? t('{name}’s table', { name: founder }) : '';
 
   const start = async (): Promise<void> => {
-    const made = await startTable(form.name.trim() || usualName, form.game, founder);
+    const made = await startTable(form.name.trim() || usualName, form.game, founder, form.genre);
     if (typeof made !== 'string') return toast(format(made.reason));
     remember('name', founder);
     done();
@@ -63,6 +70,7 @@ export function NewTable(): VNode {
             </div>
           ))}
         </fieldset>
+        <GenreChips chosen={form.genre ?? 'fantasy'} onPick={(genre) => setForm({ ...form, genre })} />
         <Button look="primary" submit>
           {t('Start the table')}
         </Button>

@@ -2,7 +2,6 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Id } from '../../log/ids.ts';
 import type { OracleState } from '../../oracle/events.ts';
-import { mixOf } from '../../oracle/mix.ts';
 import { drawTwist } from '../../oracle/twisting.ts';
 import { beginScene, tellLine } from '../../table/stage/beats.ts';
 import { isContest, scenesOn } from '../../table/story/moment.ts';
@@ -16,7 +15,7 @@ import { useDraft } from '../kit/remembered.ts';
 import { holdBack } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { TextSheet } from '../kit/TextSheet.tsx';
-import { decks } from '../oracle/retold.ts';
+import { useMix } from '../oracle/use-mix.ts';
 import { useStageStory } from '../story/use-stage-story.ts';
 import { Cast } from './Cast.tsx';
 import type { CastRow, StageModel } from './model.ts';
@@ -69,21 +68,18 @@ export function Stage({ model, title, subtitle, actions, begin, start, onTap, ha
         />
       </>
     );
+  const mix = useMix();
   const twist = async (): Promise<void> => {
-    const builtIn = await decks.get();
-    if (
-      await act(
-        (now, ...rest) => drawTwist(mixOf(now, builtIn), model.drawn)(now, ...rest),
-        t('A twist, for everyone.'),
-      )
-    ) {
+    if (mix && (await act(drawTwist(mix, model.drawn), t('A twist, for everyone.')))) {
       document.querySelector('.screen-body')?.scrollTo(0, 0);
     }
   };
 
   const usual = (
     <div class="pair">
-      <Button onClick={twist}>{t('Draw a twist')}</Button>
+      <Button barred={!mix && t('The decks are still loading.')} onClick={twist}>
+        {t('Draw a twist')}
+      </Button>
       {begin}
     </div>
   );

@@ -1,23 +1,19 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { plain } from '../../log/text.ts';
 import { shortPart } from '../../oracle/parts.ts';
 import { t, translate } from '../../words/t.ts';
-import { nameOf } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
-import { useNameDie } from '../names/use-name-die.ts';
-import { useSuggestions } from '../names/use-suggestions.ts';
+import { useCasting } from '../names/use-casting.ts';
 import type { StageModel } from './model.ts';
 
 const SHOWN_AT_FIRST = 6;
 
 /** Those of the draw whom nobody plays, the latest twist's first. One tap makes a whole character. */
 export function Wings({ model, still }: { model: StageModel; still?: boolean }): VNode | null {
-  const { state, act } = useTable();
+  const { act } = useTable();
   const [showsAll, setShowsAll] = useState(false);
-  const suggest = useSuggestions(model.drawn);
-  const die = useNameDie();
+  const cast = useCasting(model.drawn);
   const named = new Set(model.drawn.toReversed().flatMap(({ characters }) => characters));
   const parts = [...named].filter((part) => !model.isTaken(part));
   if (parts.length === 0) return null;
@@ -27,9 +23,7 @@ export function Wings({ model, still }: { model: StageModel; still?: boolean }):
   const called = (part: string): string =>
     [...named].some((other) => other !== part && short(other) === short(part)) ? translate(part) : short(part);
   const bringOn = (part: string): unknown => {
-    const { name: offered = '', traits = [] } = suggest(part) ?? {};
-    const isUsed = model.rows.some(({ id }) => plain(nameOf(state, id)) === plain(offered));
-    const name = offered && !isUsed ? offered : die();
+    const { name, traits } = cast(part);
     return act(model.bringOn(part, { name, traits }), t('Enter {name}, {part}.', { name, part: short(part) }));
   };
   return (

@@ -96,7 +96,6 @@ export const d0 = {
   'notice.d0.won-but-off':
     'An auction that {name} won on one phone was called off long before on another. Nothing is spent.',
   'move.weigh': 'weigh the bids',
-  'move.write': 'write your character',
   'move.bid': 'bid your traits',
   'move.join': 'join the auction',
   'move.refresh': 'roll to refresh',

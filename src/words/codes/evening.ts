@@ -24,6 +24,7 @@ export const evening = {
     'The recap was written {phones, select, one {twice} other {on two phones}}. The later one shows; the other can be restored.',
   'move.start': 'start the session',
   'move.await-start': 'the session to start',
+  'move.pick': 'pick a character',
   'move.end': 'go on with the ending',
   'move.close': 'close the session',
   'move.await-close': 'the session to close',

@@ -56,7 +56,7 @@ export async function auction(page, look) {
   await visit('display', /^Table display/, bidCard(page, 'Gunman'));
   await see('options', /^Table options/, 'Add a column');
   await sheet('a column', 'Add a column');
-  for (const model of ['Approximate', 'Exact', 'Blind-auction']) {
+  for (const model of ['Roll to return', 'Exact', 'Blind-auction']) {
     await chooseModel(page, model);
     await showTraits(page);
     await tile(page, 'Trickshot').click();

@@ -19,9 +19,9 @@ export async function outside(page, look, { allow }) {
   await tap(page, 'Back');
   await see('oracles', /^Oracles/, 'Paste or import');
   await see('import', 'Paste or import', 'Choose a file');
-  await page.getByLabel('Paste a table').fill(`Folk\nd4 Who\n1-3 ferryman\n4 ${UNBROKEN}`);
-  await see('import, read', null, 'Save the table');
-  await see('a random table', 'Save the table', 'Add a row');
+  await page.getByLabel('Paste your rows').fill(`Folk\nd4 Who\n1-3 ferryman\n4 ${UNBROKEN}`);
+  await see('import, read', null, 'Save the deck');
+  await see('a random table', 'Save the deck', 'Add a row');
   await sheet('add a row', 'Add a row');
   await sheet('real dice', 'Real dice or cards');
   await page.goto('./#/');

@@ -5,7 +5,7 @@ import type { Bid, FinalBid, Sacrifice } from '../../../games/d0/state.ts';
 import { t } from '../../../words/t.ts';
 import { nameOf, traitName } from '../../context/names.ts';
 import { Face } from '../../faces/Face.tsx';
-import { traitCalled } from '../names.ts';
+import { attributeWords, traitCalled } from '../names.ts';
 import { briefAttributes } from '../phrases.ts';
 import { useD0 } from '../use-d0.ts';
 import { shortWorth, Worth } from '../Worth.tsx';
@@ -66,7 +66,7 @@ export function BidCard({ bid: { character, declared }, seen, badge, shines, ask
               struck === null
                 ? briefAttributes(traitOf(state.characters[character], trait)?.value.attributes ?? [])
                 : struck
-                  ? t('struck out: {attribute}', { attribute: struck })
+                  ? t('struck out: {attribute}', { attribute: attributeWords(struck) })
                   : t('struck out')
             }
             onClick={ask && (() => ask({ about: 'trait', character, trait }))}

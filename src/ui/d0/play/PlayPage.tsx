@@ -31,7 +31,7 @@ import './play.css';
 
 const Question = lazy(async () => (await import('./Question.tsx')).Question);
 
-/** The open auction, or else the stage. "play/<id>" is one that was announced. */
+/** The open auction, or else the stage. "play/<id>" is one that was announced, and "play/traits" unfolds the traits. */
 export function PlayPage({ args: [named = ''] }: { args: string[] }): VNode {
   const at = useD0();
   const { state, table, clock, runs, isMine, open } = at;
@@ -43,7 +43,7 @@ export function PlayPage({ args: [named = ''] }: { args: string[] }): VNode {
   const bidding = biddingIn(at, auction);
   const last = lastAnnounced(state, clock, table.id);
   const [lingering, leave] = useLingering(auction?.id, toldOn(state, clock).at(-1)?.id);
-  const [wantsTraits, setWantsTraits] = useState(false);
+  const [wantsTraits, setWantsTraits] = useState(named === 'traits');
   const fresh = last && last.id === lingering && isNews(state, last, clock) ? last : undefined;
   const earlier = findAuction(state, named);
   const news = auction ? undefined : earlier?.outcome ? earlier : fresh;
@@ -89,10 +89,10 @@ export function PlayPage({ args: [named = ''] }: { args: string[] }): VNode {
   );
   const call = hands.length === 0 && (
     <Empty icon="people" title={runs ? t('Nobody is on stage yet') : t('You have no character yet')}>
-      <p>{t('A character is a list of traits. Conflicts are auctions, paid in them.')}</p>
-      <Button look="primary" onClick={() => open(runs ? 'write/opponent' : 'write')}>
-        {runs ? t('Make an opponent') : t('Write my character')}
+      <Button look="primary" onClick={() => open('pick')}>
+        {runs ? t('Start from the cards') : t('Pick a character')}
       </Button>
+      {runs && <Button onClick={() => open('write/opponent')}>{t('Make an opponent')}</Button>}
       {runs && <Button onClick={() => open('write')}>{t('Write a player’s character')}</Button>}
     </Empty>
   );

@@ -42,7 +42,7 @@ const adopt =
 
 const playsNow = (model: Model): string =>
   t(
-    'The table plays {model, select, direct {direct expiration} approximate {approximate expiration} exact {exact buyback} inexact {inexact buyback} other {blind-auction buyback}}, with these numbers.',
+    'The table plays {model, select, direct {fixed wait} approximate {roll to return} exact {exact buyback} inexact {inexact buyback} other {blind-auction buyback}}, with these numbers.',
     { model },
   );
 

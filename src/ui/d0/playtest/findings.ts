@@ -10,8 +10,8 @@ import type { Bar, Finding } from '../../playtest/report.ts';
 
 export const shortName = (model: Model): string =>
   ({
-    direct: t('Direct', { context: 'model' }),
-    approximate: t('Approximate'),
+    direct: t('Wait', { context: 'model' }),
+    approximate: t('Roll', { context: 'model' }),
     exact: t('Exact'),
     inexact: t('Inexact'),
     blind: t('Blind auction'),

@@ -108,11 +108,8 @@ export const topics = (): Topic[] => [
       {
         table: [
           [t('Model'), t('How a spent trait returns')],
-          [t('Direct expiration'), t('By itself, R frames after the one in which it was bid')],
-          [
-            t('Approximate expiration'),
-            t('On a d100 below its column’s number, rolled after each frame. 00 counts as 100'),
-          ],
+          [t('Fixed wait'), t('By itself, R frames after the one in which it was bid')],
+          [t('Roll to return'), t('On a d100 below its column’s number, rolled after each frame. 00 counts as 100')],
           [t('Exact buyback'), t('Each frame gives points, which keep. Pay its column’s cost')],
           [t('Inexact buyback'), t('Pay the cost and roll among the column’s spent traits, or pay more and choose')],
           [
@@ -125,7 +122,7 @@ export const topics = (): Topic[] => [
       },
       {
         ruling: t(
-          'Direct expiration is the default. The numbers are set to give all five about the same pace, and each is a table option. A frame gives 4 points. A trait costs R, or 2R when chosen under inexact buyback. The cost die has 2R sides. The d100 number is 100 ÷ R, rounded, plus 1: that is 51, 34, 21 and 11.',
+          'Fixed wait is the default. The designer calls it direct expiration, and the roll approximate expiration. The numbers are set to give all five about the same pace, and each is a table option. A frame gives 4 points. A trait costs R, or 2R when chosen under inexact buyback. The cost die has 2R sides. The d100 number is 100 ÷ R, rounded, plus 1: that is 51, 34, 21 and 11.',
         ),
       },
       { ruling: t('Blind bids are made once a frame. Points and rolls that are owed wait for as long as it takes.') },

@@ -44,9 +44,7 @@ export function CastPage(): VNode {
       <SameCharacter />
       {characters.length === 0 && (
         <Empty icon="people" title={t('No characters yet')}>
-          <p>
-            {t('Players write their own. The ST can write one for someone with no phone, and any number of opponents.')}
-          </p>
+          <Button onClick={() => open('pick')}>{t('Pick from the draw')}</Button>
         </Empty>
       )}
       {groups.map(

@@ -33,12 +33,11 @@ export function MePage({ args: [side] }: { args: string[] }): VNode {
   return (
     <Screen title={t('Me')}>
       <Empty icon="person" title={t('You have no character yet')}>
-        <p>
-          {t('A character is a list of traits: type or paste one. If the ST has written yours, take it under Cast.')}
-        </p>
-        <Button look="primary" onClick={() => open('write')}>
-          {t('Write a character')}
+        <p>{t('If the ST has written yours, take it under Cast.')}</p>
+        <Button look="primary" onClick={() => open('pick')}>
+          {t('Pick a character')}
         </Button>
+        <Button onClick={() => open('write')}>{t('Write a character')}</Button>
         <Button onClick={() => open('arrive')}>{t('Bring a character')}</Button>
       </Empty>
     </Screen>

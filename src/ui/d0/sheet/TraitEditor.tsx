@@ -12,7 +12,7 @@ import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
 import { Field, Form } from '../../kit/Field.tsx';
 import { useDraft } from '../../kit/remembered.ts';
-import { columnName, sheetWords } from '../names.ts';
+import { attributeWords, columnName, sheetWords } from '../names.ts';
 import { worthText } from '../phrases.ts';
 import { useD0 } from '../use-d0.ts';
 
@@ -71,7 +71,7 @@ export function TraitEditor({ character, trait, onClose }: Props): VNode {
               label={t('Attribute {n}', { n: at + 1 })}
               hideLabel
               placeholder={says === 'why' ? t('since age 5') : t('on the parallel bars')}
-              value={text}
+              value={attributeWords(text)}
               onInput={(typed) => changeAt(at, { says, text: typed })}
               focus={at >= (trait?.value.attributes.length ?? 0)}
             />

@@ -56,7 +56,7 @@ const markup = loader(() => import('../../../table/markdown.ts'), 'extras');
 
 /** "write" and "write/opponent" make a character from a list. "write/<id>" adds a list to a sheet. */
 export function WritePage({ args: [what = ''] }: { args: string[] }): VNode {
-  const { state, table, seat, act } = useD0();
+  const { state, table, seat, act, open } = useD0();
   const held = Object.values(state.characters).find(({ id }) => id === what);
   const isOpponent = what === 'opponent';
   const [form, setForm, done] = useDraft(`write ${table.id} ${what}`, {
@@ -97,6 +97,12 @@ export function WritePage({ args: [what = ''] }: { args: string[] }): VNode {
           value={form.name}
           onInput={(typed) => setForm({ ...form, name: typed })}
         />
+      )}
+      {!held && !isOpponent && !form.text && (
+        <div class="pair">
+          <Button onClick={() => open('pick', 'replace')}>{t('Pick from the draw')}</Button>
+          <Button onClick={() => open('build', 'replace')}>{t('Tap suggestions')}</Button>
+        </div>
       )}
       {isOpponent && (
         <Chips

@@ -14,7 +14,7 @@ import { markNames } from '../sheet/mark-names.ts';
 import { useD0 } from '../use-d0.ts';
 
 export function useStage(clock: Id): StageModel {
-  const { state } = useD0();
+  const { state, table } = useD0();
   const here = new Set(castOf(state, clock));
   const all = Object.values(state.characters).filter(({ retired }) => !retired);
 
@@ -40,7 +40,8 @@ export function useStage(clock: Id): StageModel {
   return {
     stage: clock,
     rows: all.map(rowOf).sort((a, b) => +isGms(state, clock, a.id) - +isGms(state, clock, b.id)),
-    drawn: twistsOn(state, clock),
+    // Players can draw and pick before the ST has started the first session.
+    drawn: [...(state.sessions[clock]?.number === 1 ? twistsOn(state, table.id) : []), ...twistsOn(state, clock)],
     isTaken: (part) => isPartTaken(state, part),
     bringOn: (part, suggested) => bringOn(part, suggested) as ReturnType<StageModel['bringOn']>,
   };

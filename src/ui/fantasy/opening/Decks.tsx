@@ -1,18 +1,22 @@
 import type { VNode } from 'preact';
-import { DECKS } from '../../../oracle/decks/decks.ts';
+import type { OracleState } from '../../../oracle/events.ts';
+import { weightsOf } from '../../../oracle/mix.ts';
+import { useTable } from '../../context/use-table.ts';
 import { outlines } from '../../kit/fonts-and-emblems.ts';
 import { deckLook } from '../../oracle/deck-look.ts';
 import '../../oracle/dealt.css';
 
-/** A picture of the decks, face down, for before the draw. */
+/** A picture of the oracle's decks, face down, for before the draw. */
 export function Decks(): VNode {
+  const weights = weightsOf(useTable<OracleState>().state);
+  const inOracle = [...weights.keys()].filter((id) => weights.get(id));
   return (
     <div class="decks">
-      {DECKS.map(({ id }, at) => {
-        const { colour, emblem } = deckLook(id);
-        const style = { '--turn': `${(at - (DECKS.length - 1) / 2) * 9}deg` };
+      {[-13.5, -4.5, 4.5, 13.5].map((turn, at) => {
+        const { colour, emblem } = deckLook(inOracle[at % inOracle.length] ?? '');
+        const style = { '--turn': `${turn}deg` };
         return (
-          <svg key={id} viewBox="0 0 512 512" data-colour={colour} style={style} aria-hidden="true">
+          <svg key={turn} viewBox="0 0 512 512" data-colour={colour} style={style} aria-hidden="true">
             <path d={outlines.value[emblem]} />
           </svg>
         );

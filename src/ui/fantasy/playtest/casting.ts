@@ -31,7 +31,7 @@ export const oracle: Ask = ({ draws }, state) => {
     doubt: tooFew(draws.length, t('{n, plural, one {# draw} other {# draws}}', { n: draws.length }), ENOUGH_DRAWS),
     charts: [{ title: t('Characters named, for the people there'), bars }],
     note: t(
-      'Enough is one for each player and one for the GM, after any redraws. A table of your own counts only the characters marked in it.',
+      'Enough is one for each player and one for the GM, after any redraws. A deck of your own counts only the characters marked in it.',
     ),
   };
 };

@@ -5,7 +5,7 @@ import { DRAW_SIZE } from '../../../games/fantasy/opening/drawing.ts';
 import { isDeck } from '../../../oracle/decks/decks.ts';
 import { charactersIn, draw } from '../../../oracle/draw.ts';
 import { isPack, labelFor, numberingOf, rangeLabel } from '../../../oracle/numbering.ts';
-import type { RandomTable } from '../../../oracle/random-table.ts';
+import { partsOf, type RandomTable } from '../../../oracle/random-table.ts';
 import { withReferenced } from '../../../oracle/references.ts';
 import { t } from '../../../words/t.ts';
 import { useTable } from '../../context/use-table.ts';
@@ -14,7 +14,7 @@ import { Chips, Stepper } from '../../kit/choices.tsx';
 import { tableName } from '../../kit/table-name.ts';
 import { rollingAdvice } from '../../oracle/advice.ts';
 import { retoldEntry, retoldTable, retoldTitle } from '../../oracle/retold.ts';
-import { useMix } from '../../oracle/use-mix.ts';
+import { useWholeMix } from '../../oracle/use-mix.ts';
 import { Paper } from '../../print/Paper.tsx';
 
 const DRAWS_A_PAGE = 6;
@@ -22,7 +22,7 @@ const MOST_PLAYERS = 12;
 
 /** One table of the oracle, with those that it refers to, so that it works with no phone. */
 export function NumberedOracle(): VNode | null {
-  const mix = useMix();
+  const mix = useWholeMix();
   const [picked, setPicked] = useState<string>();
   const tables = mix?.tables ?? [];
   const table = tables.find(({ id }) => id === picked) ?? mix?.sources[0]?.table;
@@ -30,7 +30,7 @@ export function NumberedOracle(): VNode | null {
   return (
     <>
       <Chips
-        label={t('Which deck or table')}
+        label={t('Which deck')}
         options={tables.map((one) => [one.id, retoldTitle(one)])}
         chosen={table.id}
         onPick={(value) => setPicked(value)}
@@ -51,12 +51,12 @@ function Numbered({ table }: { table: RandomTable }): VNode {
       aside={`${rollingAdvice(numbering)}${byCard ? ` ${t('Or draw a card.')}` : ''}`}
       columns
     >
-      {retoldTable(table).rows.map(({ text, characters }, at) => (
+      {retoldTable(table).rows.map((row, at) => (
         <div key={at} class={byCard ? 'numbered by-card' : 'numbered'}>
           <b>{rangeLabel(numbering.ranges[at] ?? [0, 0])}</b>
           {byCard && <span class="card-label">{labelFor(table.dice ?? 'd52', numbering.ranges[at] ?? [0, 0])}</span>}
           <p dir="auto">
-            {text} <i class="soft">{characters?.join('; ')}</i>
+            {row.text} <i class="soft">{partsOf(row).join('; ')}</i>
           </p>
         </div>
       ))}
@@ -66,7 +66,7 @@ function Numbered({ table }: { table: RandomTable }): VNode {
 
 export function ReadyDraws(): VNode {
   const { state } = useTable();
-  const mix = useMix();
+  const mix = useWholeMix();
   const [players, setPlayers] = useState(4);
   const [round, setRound] = useState(0);
   const draws = useMemo(() => {

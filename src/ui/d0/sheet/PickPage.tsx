@@ -1,0 +1,102 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { storytellerOf } from '../../../games/d0/clock.ts';
+import { castPart, hasCharacter } from '../../../games/d0/on-stage.ts';
+import type { Id } from '../../../log/ids.ts';
+import { drawOpening, drawTwist } from '../../../oracle/twisting.ts';
+import { t, translate } from '../../../words/t.ts';
+import { nameOf, seatName } from '../../context/names.ts';
+import { Face } from '../../faces/Face.tsx';
+import { Button } from '../../kit/Button.tsx';
+import { Chips } from '../../kit/choices.tsx';
+import { Screen } from '../../kit/Screen.tsx';
+import { useCasting } from '../../names/use-casting.ts';
+import { DealtCard } from '../../oracle/DealtCard.tsx';
+import { useMix } from '../../oracle/use-mix.ts';
+import { useStage } from '../stage/use-stage.tsx';
+import { picked, useD0 } from '../use-d0.ts';
+import { PlayedBy } from './CharacterMenu.tsx';
+
+/** The draw. One tap on someone in it makes a whole sheet. The ST can pick for anyone. */
+export function PickPage(): VNode {
+  const { state, seat, session, clock, runs, act, open } = useD0();
+  const { drawn, isTaken } = useStage(clock);
+  const mix = useMix();
+  const cast = useCasting(drawn);
+  const [chosen, choose] = useState<Id | null>();
+  const waiting = (session?.present ?? Object.keys(state.seats)).filter(
+    (one) => one !== storytellerOf(state, seat) && !hasCharacter(state, one),
+  );
+  const phoneless = waiting.find((one) => !Object.values(state.phones).includes(one)) ?? null;
+  const player = runs ? (chosen === undefined ? phoneless : chosen) : seat;
+  const takerOf = (part: string): Id | undefined =>
+    Object.values(state.characters).find((one) => one.part === part)?.id;
+
+  const pick = async (part: string): Promise<void> => {
+    const taker = takerOf(part);
+    if (taker) return open(`character/${taker}`);
+    const suggested = cast(part);
+    const { name } = suggested;
+    const said = player === seat ? t('You are {name}.', { name }) : t('{name} is in the story.', { name });
+    const [made] = (await act(castPart(part, suggested, player), said)) ?? [];
+    if (!made) return;
+    picked.value = made.id;
+    choose(undefined);
+    if (!runs) open('play/traits', 'replace');
+  };
+  const draw = (
+    <Button
+      look={drawn.length > 0 ? 'quiet' : 'primary'}
+      icon="cards"
+      barred={!mix && t('The decks are still loading.')}
+      onClick={() => mix && act(drawn.length > 0 ? drawTwist(mix, drawn) : drawOpening(mix, waiting.length + 1))}
+    >
+      {drawn.length > 0 ? t('Draw more') : t('Draw the cards')}
+    </Button>
+  );
+  const dock = (
+    <div class="pair">
+      <Button onClick={() => open('build', 'replace')}>{t('Make my own')}</Button>
+      {drawn.length === 0 && draw}
+      {drawn.length > 0 && runs && (
+        <Button look="primary" onClick={() => open('play', 'replace')}>
+          {t('To the story')}
+        </Button>
+      )}
+    </div>
+  );
+  const lead = !runs
+    ? t('Tap who you want to play.')
+    : player
+      ? t('Tap who {player} wants to play.', { player: seatName(state, player) })
+      : t('Read these aloud. The players pick first, and the rest are yours.');
+  return (
+    <Screen title={t('The draw')} back dock={dock}>
+      <p class="lead">
+        {drawn.length > 0 ? lead : t('The cards give the story a start, and everyone someone to play.')}
+      </p>
+      <div class="stack dealing">
+        {drawn.map((entry, at) => (
+          <DealtCard key={at} entry={entry}>
+            <Chips
+              label={t('Characters in it')}
+              hideLabel
+              options={entry.characters.map((part) => {
+                const taker = takerOf(part);
+                return [part, taker ? `${translate(part)} · ${nameOf(state, taker)}` : translate(part)];
+              })}
+              chosen={isTaken}
+              face={(part) => {
+                const taker = takerOf(part);
+                return taker && <Face of={taker} size="small" />;
+              }}
+              onPick={pick}
+            />
+          </DealtCard>
+        ))}
+      </div>
+      {drawn.length > 0 && runs && <PlayedBy seat={player} onPick={choose} />}
+      {drawn.length > 0 && draw}
+    </Screen>
+  );
+}
