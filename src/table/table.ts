@@ -15,11 +15,14 @@ import { conventionKinds } from './convention/events.ts';
 import { endingKinds } from './ending/ending.ts';
 import { FaceChosen } from './faces/choosing.ts';
 import { NoteEdited, NoteWritten } from './notes.ts';
+import { PictureSet, PictureShown } from './pictures/events.ts';
 import { HouseRuleWritten } from './playtest/house-rules.ts';
-import { QuestionAnswered } from './playtest/poll.ts';
+import { PlaytestingSet, QuestionAnswered } from './playtest/poll.ts';
 import { PhoneLeft, SeatAdded, SeatRenamed, SeatTaken } from './seats.ts';
 import { AttendanceMarked, GmChosen, markEnded, SessionEnded, SessionStarted } from './sessions.ts';
 import { LineTold, SceneBegun } from './stage/beats.ts';
+import { CharacterPlaced } from './stage/places.ts';
+import { SecretRevealed } from './stage/revealing.ts';
 import type { TableState } from './state.ts';
 import { pageKinds } from './world/edits.ts';
 
@@ -100,9 +103,14 @@ export const tableKinds: readonly Kind<TableState>[] = [
   ...pageKinds,
   ...conventionKinds,
   FaceChosen,
+  PictureSet,
+  PictureShown,
   SceneBegun,
   LineTold,
+  CharacterPlaced,
+  SecretRevealed,
   HouseRuleWritten,
+  PlaytestingSet,
   QuestionAnswered,
   NoticeDismissed,
   Undone,
