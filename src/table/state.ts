@@ -6,6 +6,7 @@ import { type Care, emptyCare } from './care/state.ts';
 import type { Character, Face } from './character/record.ts';
 import { type ConventionState, noConvention } from './convention/state.ts';
 import type { Ending } from './ending/state.ts';
+import type { PicturesState } from './pictures/picture.ts';
 import type { Run } from './scenario/events.ts';
 import type { MomentRecord } from './story/moment.ts';
 import type { Page } from './world/page.ts';
@@ -69,6 +70,8 @@ export interface TableState extends LogState {
   sessions: Record<Id, Session>;
   /** By session. */
   endings: Record<Id, Ending>;
+  /** When the table means to meet next. */
+  nextDate: number | null;
   notes: Record<Id, Note>;
   pages: Record<Id, PageEdits>;
   characters: Record<Id, Character>;
@@ -80,8 +83,10 @@ export interface TableState extends LogState {
   runs: Record<Id, Run>;
   /** In the table's own words. */
   houseRules: string[];
+  isPlaytesting: boolean;
   /** Answers to the ending's questions, by session. See playtest/poll.ts. */
   votes: Record<Id, Record<string, { event: Id; question: string; answer: number }>>;
+  pictures: PicturesState;
   care: Care;
   convention: ConventionState;
 }
@@ -94,6 +99,7 @@ export const emptyTable = (): TableState => ({
   seatOrigins: {},
   sessions: {},
   endings: {},
+  nextDate: null,
   notes: {},
   pages: {},
   characters: {},
@@ -101,7 +107,9 @@ export const emptyTable = (): TableState => ({
   placed: {},
   runs: {},
   houseRules: [],
+  isPlaytesting: false,
   votes: {},
+  pictures: { on: {}, shown: [] },
   care: emptyCare(),
   convention: noConvention(),
 });

@@ -13,10 +13,11 @@ import { pause, pausesIn, resume } from '../../src/table/care/pause.ts';
 import { givePronouns } from '../../src/table/care/pronouns.ts';
 import { addTopic, removeTopic } from '../../src/table/care/topics.ts';
 import { beginEnding, finishEnding, giveFact, writeEpilogue, writeRecap } from '../../src/table/ending/ending.ts';
+import { setNextDate } from '../../src/table/ending/next-session.ts';
 import { chooseFace } from '../../src/table/faces/choosing.ts';
 import { editNote, writeNote } from '../../src/table/notes.ts';
 import { writeHouseRule } from '../../src/table/playtest/house-rules.ts';
-import { answerQuestion } from '../../src/table/playtest/poll.ts';
+import { answerQuestion, setPlaytesting } from '../../src/table/playtest/poll.ts';
 import { addSeat, leaveTable, merge, renameSeat, takeNewSeat, takeSeat } from '../../src/table/seats.ts';
 import { chooseGm, endSession, markPresent, sessionOf, startSession } from '../../src/table/sessions.ts';
 import { beginScene, tellLine } from '../../src/table/stage/beats.ts';
@@ -76,6 +77,7 @@ export function nextMove({ log, actor: { seat } }, roll) {
     ]),
     pick([
       renameTable(text.title),
+      setPlaytesting(!state.isPlaytesting),
       writeHouseRule(text.title, pick(['', ...state.houseRules])),
       weigh(deck.id, roll(3)),
       shareTables([{ ...deck, id: log.table, name: text.title }]),
@@ -87,6 +89,7 @@ export function nextMove({ log, actor: { seat } }, roll) {
       giveFact(session, seat, text.text),
       finishEnding(session, seat),
       writeRecap(session, text.text, []),
+      setNextDate(pick([null, 4e12 + roll(1e9)])),
     ]),
     pick([
       pause(session),
