@@ -7,6 +7,7 @@ import type { Character, Face } from './character/record.ts';
 import { type ConventionState, noConvention } from './convention/state.ts';
 import type { Ending } from './ending/state.ts';
 import type { PicturesState } from './pictures/picture.ts';
+import type { Run } from './scenario/events.ts';
 import type { MomentRecord } from './story/moment.ts';
 import type { Page } from './world/page.ts';
 
@@ -53,6 +54,8 @@ export interface PageEdits {
   names: { name: string; kept: boolean }[];
   /** The passages in which its name means something else. */
   unlinked: Id[];
+  /** Its names that never link. */
+  neverLinked?: string[];
   /** The page as it came from an earlier table, and the face of a character who has no sheet here. */
   past?: Page;
   face?: Face;
@@ -69,13 +72,20 @@ export interface TableState extends LogState {
   sessions: Record<Id, Session>;
   /** By session. */
   endings: Record<Id, Ending>;
+  /** When the table means to meet next. */
+  nextDate: number | null;
   notes: Record<Id, Note>;
   pages: Record<Id, PageEdits>;
   characters: Record<Id, Character>;
   /** By session, or by table for play outside any. */
   moments: Record<Id, MomentRecord[]>;
+  /** Who was brought on or sent off, and when: by session or table, and then by character. */
+  placed: Record<Id, Record<Id, { isHere: boolean; time: number }>>;
+  /** The scenario that a session runs. */
+  runs: Record<Id, Run>;
   /** In the table's own words. */
   houseRules: string[];
+  isPlaytesting: boolean;
   /** Answers to the ending's questions, by session. See playtest/poll.ts. */
   votes: Record<Id, Record<string, { event: Id; question: string; answer: number }>>;
   pictures: PicturesState;
@@ -91,11 +101,15 @@ export const emptyTable = (): TableState => ({
   seatOrigins: {},
   sessions: {},
   endings: {},
+  nextDate: null,
   notes: {},
   pages: {},
   characters: {},
   moments: {},
+  placed: {},
+  runs: {},
   houseRules: [],
+  isPlaytesting: false,
   votes: {},
   pictures: { on: {}, shown: [] },
   care: emptyCare(),

@@ -17,10 +17,12 @@ import { FaceChosen } from './faces/choosing.ts';
 import { NoteEdited, NoteWritten } from './notes.ts';
 import { PictureSet, PictureShown } from './pictures/events.ts';
 import { HouseRuleWritten } from './playtest/house-rules.ts';
-import { QuestionAnswered } from './playtest/poll.ts';
+import { PlaytestingSet, QuestionAnswered } from './playtest/poll.ts';
 import { PhoneLeft, SeatAdded, SeatRenamed, SeatTaken } from './seats.ts';
 import { AttendanceMarked, GmChosen, markEnded, SessionEnded, SessionStarted } from './sessions.ts';
 import { LineTold, SceneBegun } from './stage/beats.ts';
+import { CharacterPlaced } from './stage/places.ts';
+import { SecretRevealed } from './stage/revealing.ts';
 import type { TableState } from './state.ts';
 import { pageKinds } from './world/edits.ts';
 
@@ -105,7 +107,10 @@ export const tableKinds: readonly Kind<TableState>[] = [
   PictureShown,
   SceneBegun,
   LineTold,
+  CharacterPlaced,
+  SecretRevealed,
   HouseRuleWritten,
+  PlaytestingSet,
   QuestionAnswered,
   NoticeDismissed,
   Undone,

@@ -16,7 +16,7 @@ export function followPictures(setup: PictureSetup): Cancel {
   const stops = [
     state.subscribe((now) => isWanted || (Object.keys(now?.pictures.on ?? {}).length > 0 && start())),
     // Those that were removed have yet to be freed.
-    pictures.changes.subscribe(
+    pictures.arrivals.subscribe(
       () => isWanted || pictures.disk.list().then(({ size }) => size && start(), around.report),
     ),
   ];

@@ -12,7 +12,7 @@ export const hashOf = (bytes: Uint8Array): string => toBase64Url(sha256(bytes));
 /** The bytes of one table's pictures. Nothing is read until it is asked for. upkeep.ts fetches and frees them. */
 export class Pictures {
   /** Goes up whenever a picture may have come or gone. */
-  readonly changes: Signal<number> = signal(0);
+  readonly arrivals: Signal<number> = signal(0);
   /** Other tables on this phone, from which this one copies whatever it names and lacks. */
   readonly sources: Signal<readonly Pictures[]> = signal([]);
   /** The hashes that `add` has stored on this page. */
@@ -37,7 +37,7 @@ export class Pictures {
     const hash = hashOf(bytes);
     await this.disk.write(hash, bytes);
     this.unsaved.delete(hash);
-    this.changes.value++;
+    this.arrivals.value++;
     return hash;
   }
 
@@ -47,7 +47,7 @@ export class Pictures {
     if (bytes instanceof Uint8Array && hashOf(bytes) === hash) return bytes as Bytes;
     if (bytes === undefined) return null;
     await this.disk.remove(hash);
-    this.changes.value++;
+    this.arrivals.value++;
     return null;
   }
 

@@ -51,7 +51,7 @@ export class PictureUpkeep implements PictureStock {
 
   constructor(setup: PictureSetup) {
     const { table, around, pictures, state, saving } = setup;
-    const lookAgain = (): void => void pictures.changes.value++;
+    const lookAgain = (): void => void pictures.arrivals.value++;
     const slices = [computed(() => state.value?.pictures), computed(() => state.value?.notes)];
     this.#setup = setup;
     this.#next = new Timer(around.platform, () => void this.#tidy());
@@ -64,7 +64,7 @@ export class PictureUpkeep implements PictureStock {
         }),
       ),
       effect(() => {
-        for (const { changes } of [pictures, ...pictures.sources.value]) void changes.value;
+        for (const { arrivals } of [pictures, ...pictures.sources.value]) void arrivals.value;
         untracked(() => this.#tidySoon());
       }),
       setup.sync.subscribe(() => this.#tidySoon()),
@@ -91,9 +91,9 @@ export class PictureUpkeep implements PictureStock {
 
   take(hash: string, bytes: Uint8Array): boolean {
     if (hashOf(bytes) !== hash) return false;
-    const { unsaved, changes } = this.#setup.pictures;
+    const { unsaved, arrivals } = this.#setup.pictures;
     unsaved.set(hash, bytes as Uint8Array<ArrayBuffer>);
-    changes.value++;
+    arrivals.value++;
     return true;
   }
 
@@ -163,7 +163,7 @@ export class PictureUpkeep implements PictureStock {
       this.#stored?.set(hash, 0);
       pictures.unsaved.delete(hash);
       this.#tell();
-      pictures.changes.value++;
+      pictures.arrivals.value++;
     }
   }
 

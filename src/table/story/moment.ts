@@ -22,8 +22,8 @@ export interface MomentRecord {
   /** Its event, conflict or auction. It also stands for its words when a link in them is dismissed. */
   id: Id;
   time: number;
-  kind: (typeof PAGE_KINDS)[number] | 'situation' | 'scene' | 'line' | 'twist' | 'conflict' | 'fact';
-  /** Winners first. An answer has who suggested, and then who answered. */
+  kind: (typeof PAGE_KINDS)[number] | 'situation' | 'scene' | 'line' | 'twist' | 'reveal' | 'conflict' | 'fact' | 'out';
+  /** Winners first. An answer has who suggested, and then who answered. A scene has all who came into it. */
   who: Id[];
   words: string;
   /** The conflict or auction that it came of. */
@@ -32,6 +32,12 @@ export interface MomentRecord {
   winners?: number;
   /** How many of the next lost. Any after them were on a winner's side. */
   losers?: number;
+  /** The side of each of `who` in a conflict. In an auction, each bids alone. */
+  sides?: number[];
+  /** What it was won by, in successes or doublings. */
+  margin?: number;
+  /** What each of `who` bid, in doublings. */
+  bids?: number[];
   /** What each of `who` attempted in an auction. */
   attempts?: string[];
   /** The traits that won an auction. */
@@ -40,9 +46,14 @@ export interface MomentRecord {
   harm?: number;
   /** A trait before and after. */
   change?: [TraitText | null, TraitText];
+  /** The note that has the whole of what was revealed. */
+  page?: Id;
   /** The rest of a twist's oracle entry. */
   card?: { table: string; source: string; row: number; characters: string[]; problem?: string };
 }
+
+/** An oracle's entry. */
+export type DrawnCard = NonNullable<MomentRecord['card']> & { text: string };
 
 /** For events. `stage` is a session, or the table itself for play outside any. */
 export function addMoment(
@@ -72,7 +83,7 @@ export function noteChange(
 
 /** Told between the mechanics. */
 export const isTold = ({ kind }: Pick<MomentRecord, 'kind'>): boolean =>
-  kind === 'scene' || kind === 'line' || kind === 'twist';
+  kind === 'scene' || kind === 'line' || kind === 'twist' || kind === 'reveal';
 
 export const isContest = ({ kind }: Pick<MomentRecord, 'kind'>): boolean => kind === 'conflict' || kind === 'auction';
 

@@ -21,7 +21,7 @@ function SendFile({ table, sharing }: Loaded): VNode {
   // Read ahead, since Safari lets nothing be copied after a wait for the disk.
   const pictures = useMemo(
     () => picturesIn(table.pictures, state),
-    [table, state?.pictures, state?.notes, table.pictures.changes.value],
+    [table, state?.pictures, state?.notes, table.pictures.arrivals.value],
   );
   const make = async (): Promise<Backup> => {
     const file = fileOf(table, await pictures);
