@@ -17,7 +17,7 @@ export const PictureSet = defineKind({
   scope: ({ on }) => on,
   follows: true,
   apply({ pictures }: TableState, { on, picture }): void {
-    if (pictures.on[on]?.hash !== picture?.hash) pictures.shown = pictures.shown.filter((shown) => shown.on !== on);
+    if (!picture) pictures.shown = pictures.shown.filter((shown) => shown.on !== on);
     // Deleted first, so that the latest is last.
     delete pictures.on[on];
     if (picture) pictures.on[on] = { ...picture };
@@ -31,17 +31,19 @@ export const PictureShown = defineKind({
   schema: v.object({ ...onStage, picture: v.nullable(pictureSchema), caption: field.words }),
   follows: true,
   apply(state: TableState, { session, picture, caption }, event): void {
-    const { id, time } = event;
+    const { id, time, seat } = event;
     const { pictures } = state;
     const stage = stageOf(state, session, event);
     if (!picture) {
       for (const shown of pictures.shown) if (shown.stage === stage) shown.isOver = true;
       return;
     }
-    const on = Object.keys(pictures.on).findLast((one) => pictures.on[one]?.hash === picture.hash) ?? id;
+    const hasIt = (one: Id): boolean => pictures.on[one]?.hash === picture.hash && !state.notes[one]?.value.removed;
+    const on = Object.keys(pictures.on).findLast(hasIt) ?? id;
+    const isHandout = on === id || pictures.shown.some((shown) => shown.on === on && shown.isHandout);
     pictures.on[on] ??= { ...picture };
     pictures.shown = pictures.shown.filter((shown) => shown.on !== on || shown.stage !== stage);
-    pictures.shown.push({ id, time, stage, on, caption, isOver: false });
+    pictures.shown.push({ id, time, stage, on, isHandout, caption, by: seat, isOver: false });
   },
 });
 

@@ -25,9 +25,11 @@ export interface Showing {
   time: number;
   /** The session, or else the table. */
   stage: Id;
-  /** What has the picture: a character, note or scene, or for a handout the showing itself. */
+  /** What has the picture: a character, note or scene, or for a handout its first showing. */
   on: Id;
+  isHandout: boolean;
   caption: string;
+  by: Id | null;
   isOver: boolean;
 }
 
@@ -51,5 +53,10 @@ export const shownOn = ({ pictures }: TableState, stage: Id): Showing[] =>
 export function showingOn(state: TableState, stage: Id): Showing | undefined {
   const last = shownOn(state, stage).at(-1);
   if (!last || last.isOver) return undefined;
-  return state.moments[stage]?.some(({ time }) => time > last.time) ? undefined : last;
+  const sessions = state.sessions[stage] ? [] : Object.values(state.sessions);
+  const later = [
+    ...(state.moments[stage] ?? []).map(({ time }) => time),
+    ...sessions.map(({ endTime = 0 }) => endTime),
+  ];
+  return later.some((time) => time > last.time) ? undefined : last;
 }

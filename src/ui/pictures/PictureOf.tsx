@@ -26,6 +26,7 @@ export function PictureOf({ id, name }: Props): VNode | null {
   const [isOpen, setOpen] = useState(false);
   const picture = pictureOn(state, id);
   const url = usePictureUrl(picture);
+  if (!picture && isOpen) setOpen(false);
   if (!picture) return null;
   return (
     <>
@@ -33,7 +34,7 @@ export function PictureOf({ id, name }: Props): VNode | null {
         type="button"
         class="picture"
         style={{ '--shape': picture.width / picture.height }}
-        aria-label={t('Picture: {name}', { name })}
+        aria-label={name ? t('Picture: {name}', { name }) : t('A picture')}
         onClick={() => setOpen(true)}
       >
         {url ? <img src={url} alt="" /> : <Icon name="picture" />}

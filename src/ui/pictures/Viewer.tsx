@@ -1,6 +1,7 @@
 import Panzoom from '@panzoom/panzoom';
+import { type Signal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Id } from '../../log/ids.ts';
 import { faceOf } from '../../table/faces/face.ts';
 import { setPicture, showPicture } from '../../table/pictures/events.ts';
@@ -15,6 +16,9 @@ import './viewer.css';
 
 const MOST_ZOOM = 6;
 const TAP_ZOOM = 3;
+
+/** The one that this phone's holder has opened. */
+export const viewed: Signal<Id | null> = signal(null);
 
 /** Zooms by a pinch, the wheel or a double tap. */
 function Zoomed({ url, name }: { url: string; name: string }): VNode {
@@ -32,34 +36,43 @@ function Zoomed({ url, name }: { url: string; name: string }): VNode {
 interface Props {
   id: Id;
   name: string;
-  /** It was opened by someone else's Show the table. */
+  /** It was opened by Show the table. */
   isShown?: boolean;
   onClose(): void;
 }
 
 export function Viewer({ id, name, isShown, onClose }: Props): VNode | null {
-  const { table, state, session, act } = useTable();
+  const { table, state, session, seat, act } = useTable();
   const place = usePlacePicture();
   const picture = pictureOn(state, id);
   const url = usePictureUrl(picture);
+  useLayoutEffect(() => {
+    if (isShown) return;
+    viewed.value = id;
+    return () => void (viewed.value = null);
+  }, [id]);
   if (!picture) return null;
+  const title = name || t('A picture');
+  const showing = showingOn(state, session?.id ?? table.id);
+  const stop = <Button onClick={() => act(showPicture(null))}>{t('Stop showing it')}</Button>;
   const remove = (): void => {
     onClose();
     void act(setPicture(id, null), t('Picture removed.'));
   };
   return (
-    <BottomSheet title={name} onClose={onClose}>
+    <BottomSheet title={title} onClose={onClose}>
       <div class="viewer">
         {url ? (
-          <Zoomed key={url} url={url} name={name} />
+          <Zoomed key={url} url={url} name={title} />
         ) : (
           <p class="soft centred">{t('The picture has not reached this phone yet.')}</p>
         )}
       </div>
+      {isShown && seat !== null && showing?.by === seat && stop}
       {!isShown && (
         <>
-          {showingOn(state, session?.id ?? table.id)?.on === id ? (
-            <Button onClick={() => act(showPicture(null))}>{t('Stop showing it')}</Button>
+          {showing?.on === id ? (
+            stop
           ) : (
             <Button look="primary" icon="screen" onClick={() => act(showPicture(picture, name))}>
               {t('Show the table')}
