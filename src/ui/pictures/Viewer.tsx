@@ -49,7 +49,9 @@ export function Viewer({ id, name, isShown, onClose }: Props): VNode | null {
   useLayoutEffect(() => {
     if (isShown) return;
     viewed.value = id;
-    return () => void (viewed.value = null);
+    return () => {
+      viewed.value = null;
+    };
   }, [id]);
   if (!picture) return null;
   const title = name || t('A picture');
