@@ -53,6 +53,7 @@ const WhichSession = lazy(async () => (await import('../people/WhichSession.tsx'
 const Coach = lazy(async () => (await import('../tour/Coach.tsx')).Coach, 'extras');
 
 const flashes = loader(async () => (await import('../show/Flashes.tsx')).Flashes, 'extras');
+const shownPicture = loader(async () => (await import('../pictures/Shown.tsx')).Shown, 'extras');
 
 /** By itself, since it reads what most taps change, and the frame need not be drawn again for those. */
 function Following(): null {
@@ -89,6 +90,7 @@ export function TableFrame({ path: [name = 'me', ...args] }: { path: string[] })
     [isDisplay, isSeated, isTried],
   );
   const Flashes = flashes.value;
+  const ShownPicture = (isDisplay || isSeated) && state.pictures.shown.length > 0 && shownPicture.value;
   const Shown = [game.pages, pages].find((some) => Object.hasOwn(some, name))?.[name] ?? (game.pages.me as Page);
   return (
     <ScreenFrame.Provider value={frame}>
@@ -110,6 +112,7 @@ export function TableFrame({ path: [name = 'me', ...args] }: { path: string[] })
       )}
       {askedUndo.value && <UndoSheet {...askedUndo.value} />}
       {Flashes && <Flashes />}
+      {ShownPicture && <ShownPicture />}
       <Pause table={table} />
     </ScreenFrame.Provider>
   );

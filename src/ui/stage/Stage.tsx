@@ -15,6 +15,7 @@ import { lazy } from '../kit/lazy.tsx';
 import { useDraft } from '../kit/remembered.ts';
 import { holdBack } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
+import { Handouts } from '../pictures/Handouts.tsx';
 import { PictureOf } from '../pictures/PictureOf.tsx';
 import { useStageStory } from '../story/use-stage-story.ts';
 import { Cast } from './Cast.tsx';
@@ -133,6 +134,7 @@ export function Stage({ model, title, subtitle, actions, begin, start, onTap, ha
       )}
       <SoFar model={model} />
       <Happened onScene={() => setSheet('scene')} />
+      <Handouts stage={model.stage} />
       <Wings model={model} />
       {children}
       {session && session.gm === seat && <EndSession session={session.id} look="quiet" />}
