@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { cardOf } from '../../table/card/card.ts';
+import { pictureOn } from '../../table/pictures/picture.ts';
 import { pagesOf } from '../../table/world/pages.ts';
 import { language, t } from '../../words/t.ts';
 import { wording } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
 import { Empty } from '../kit/Panel.tsx';
 import { Screen } from '../kit/Screen.tsx';
+import { usePictureUrl } from '../pictures/use-picture.ts';
 import { linesOfStory } from '../world/telling.ts';
 import { CardScreen } from './CardScreen.tsx';
 import { textOn } from './card-text.ts';
@@ -22,7 +24,8 @@ export function CardPage({ args: [named = ''] }: { args: string[] }): VNode {
     const page = pagesOf(state, game.rules, wording).find((one) => one.id === id);
     return { card, shows: textOn(card, game.rules), story: page && linesOfStory(page)[0] };
   }, [log, id, language.value]);
-  if (shown) return <CardScreen {...shown} />;
+  const portrait = usePictureUrl(pictureOn(state, id));
+  if (shown) return <CardScreen {...shown} portrait={portrait} />;
   return (
     <Screen title={t('Card')} back>
       {log && (

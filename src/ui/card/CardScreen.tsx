@@ -18,13 +18,15 @@ interface Props {
   card: Card;
   shows: CardText;
   story?: string;
+  /** The address of its portrait, which is drawn on the card and left out of its code. */
+  portrait?: string;
   /** Above the picture. It then holds the next move. */
   children?: ComponentChildren;
 }
 
 /** A card, and the ways to take it home. */
-export function CardScreen({ card, shows, story = '', children }: Props): VNode {
-  const picture = usePicture(card, shows, story);
+export function CardScreen({ card, shows, story = '', portrait, children }: Props): VNode {
+  const picture = usePicture(card, shows, story, portrait);
   const [showsCode, setShowsCode] = useState(false);
   const { name, aim, traits } = shows;
   const link = linkTo(card);

@@ -21,13 +21,20 @@ export function lookOn({ character: { id, look } }: Card): Look {
   };
 }
 
-export function usePicture(card: Card, shows: CardText, story: string): Drawn | null {
+async function bitmapAt(url: string): Promise<ImageBitmap> {
+  const image = Object.assign(new Image(), { src: url });
+  await image.decode();
+  return createImageBitmap(image);
+}
+
+export function usePicture(card: Card, shows: CardText, story: string, photo?: string): Drawn | null {
   const { emblem, colour } = lookOn(card);
   const outline = outlines.value[emblem];
   const game = games[card.game]?.title ?? '';
   const pronouns = card.character.pronouns ?? '';
-  return useDrawn(
-    () => drawCard({ ...shows, game, story, pronouns, outline, tint: tintOf(colour), link: linkTo(card) }),
-    [card, outline],
-  );
+  const draw = async (): Promise<Blob | null> => {
+    const portrait = photo ? await bitmapAt(photo).catch(() => undefined) : undefined;
+    return drawCard({ ...shows, game, story, pronouns, outline, portrait, tint: tintOf(colour), link: linkTo(card) });
+  };
+  return useDrawn(draw, [card, outline, photo]);
 }
