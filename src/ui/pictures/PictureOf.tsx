@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Id } from '../../log/ids.ts';
+import { faceOf } from '../../table/faces/face.ts';
 import { setPicture } from '../../table/pictures/events.ts';
 import { pictureOn } from '../../table/pictures/picture.ts';
 import { t } from '../../words/t.ts';
@@ -51,7 +52,7 @@ export function AddPicture({ id }: Pick<Props, 'id'>): VNode | null {
   if (pictureOn(state, id)) return null;
   return (
     <ChoosePicture
-      use="map"
+      use={faceOf(state, id) ? 'portrait' : 'map'}
       look="quiet"
       small
       onChosen={(jpeg) => place(jpeg, (picture) => setPicture(id, picture), t('Picture added.'))}

@@ -11,6 +11,7 @@ import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { Screen } from '../kit/Screen.tsx';
+import { AddPicture, PictureOf } from '../pictures/PictureOf.tsx';
 import { billingOf } from './captions.ts';
 import { Linked } from './Linked.tsx';
 import { PageFace } from './parts.tsx';
@@ -55,7 +56,9 @@ export function PageScreen({ id: asked, from = [] }: { id: Id; from?: string[] }
     <Screen title={form === 'jotting' ? t('Note', { context: 'noun' }) : name} subtitle={subtitle} back dock={dock}>
       {WrongLink && <WrongLink page={page} world={world} from={from} />}
       <Head page={page} />
+      {!state.characters[id] && <PictureOf id={id} name={name} />}
       {words && <Words id={id} text={words} world={world} />}
+      <AddPicture id={id} />
       <PageFoot page={page} world={world} />
       {isWriting && <WordsSheet page={page} onClose={() => setIsWriting(false)} />}
     </Screen>

@@ -1,13 +1,16 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { pictureOn } from '../../table/pictures/picture.ts';
 import { type Page, pageLook } from '../../table/world/page.ts';
 import { useTable } from '../context/use-table.ts';
 import { Medal, type MedalSize } from '../faces/Medal.tsx';
 import { useFirst } from '../kit/use-first.tsx';
+import { usePictureUrl } from '../pictures/use-picture.ts';
 
 export function PageFace({ page, size }: { page: Page; size?: MedalSize }): VNode {
   const { state } = useTable();
-  return <Medal {...useMemo(() => pageLook(state, page), [page])} name={page.name} size={size} />;
+  const portrait = usePictureUrl(page.form === 'character' ? pictureOn(state, page.id) : undefined);
+  return <Medal {...useMemo(() => pageLook(state, page), [page])} name={page.name} size={size} portrait={portrait} />;
 }
 
 export function PageChip({ page }: { page: Page }): VNode {
