@@ -20,7 +20,7 @@ import { legalName, vaultOf } from './vault.ts';
 import { zipOf } from './zip.ts';
 
 export function TakeHome(): VNode {
-  const { game, state } = useTable();
+  const { table, game, state } = useTable();
   const world = useWorld();
   const { namesPlayers, toggle, publish, sheet, bar } = usePublish();
   const pages = world?.pages ?? [];
@@ -36,7 +36,7 @@ export function TakeHome(): VNode {
         contents ??= contentsOf(state, game.rules, namesPlayers);
         return editContents(await contents, edit, pace);
       },
-      async (edited, pace) => save(await bookOf(edited, state, pace), pace),
+      async (edited, pace) => save(await bookOf(edited, state, pace, (hash) => table.pictures.read(hash)), pace),
     );
   };
   const saveBook = takeHome(async (book, pace) => {

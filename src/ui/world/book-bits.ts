@@ -1,5 +1,6 @@
 // The small pieces of the book's HTML. Whatever people typed goes through `text`.
 
+import { fromUint8Array } from 'js-base64';
 import { initialOf } from '../../log/text.ts';
 import type { Passage, Piece } from '../../table/world/links.ts';
 import { type Markup, markupOf } from '../../table/world/markup.ts';
@@ -18,6 +19,10 @@ export interface Bits {
   /** Those that `medal` has used. */
   emblems: Set<string>;
   medal(page: Page | undefined, size: string): string;
+  /** Nothing, if there is no picture on it. */
+  figure(on: string, caption?: string): string;
+  /** The style sheet that holds each portrait, once however often it shows. */
+  portraits: string;
   linked(passage: Passage): string;
   /** Paragraphs of plain text. */
   prose(passage: Passage): string;
@@ -43,10 +48,24 @@ function markupHtml(markup: Markup): string {
   return tag === 'hr' ? opening : `${opening}${children.map(markupHtml).join('')}</${tag}>`;
 }
 
+const dataUrl = (jpeg: Uint8Array): string => `data:image/jpeg;base64,${fromUint8Array(jpeg)}`;
+
 export function bitsOf(book: Book, { outlines }: Binding): Bits {
   const emblems = new Set<string>();
+  const hasPortrait = ({ id, form }: Page): boolean => form === 'character' && book.pictures.has(id);
+  const portraits = each(
+    book.pages.filter(hasPortrait),
+    ({ id }) => `.medal[data-of="${id}"]{background:url(${dataUrl(book.pictures.get(id) as Uint8Array)}) center/cover}`,
+  );
+  const figure = (on: string, caption = ''): string => {
+    const jpeg = book.pictures.get(on);
+    const under = caption && `<figcaption dir="auto">${text(caption)}</figcaption>`;
+    return jpeg ? `<figure><img src="${dataUrl(jpeg)}" alt="">${under}</figure>` : '';
+  };
   const medal = (page: Page | undefined, size: string): string => {
     if (!page) return '';
+    if (hasPortrait(page))
+      return `<span class="medal" data-size="${size}" data-of="${page.id}" aria-hidden="true"></span>`;
     const { emblem, colour } = book.lookOf(page);
     const art =
       outlines[emblem] && emblems.add(emblem) && `<svg viewBox="0 0 512 512"><use href="#e-${emblem}"/></svg>`;
@@ -75,5 +94,5 @@ export function bitsOf(book: Book, { outlines }: Binding): Bits {
     return html && `<div class="chips">${html}</div>`;
   };
 
-  return { emblems, medal, linked, prose, words, chips };
+  return { emblems, medal, figure, portraits, linked, prose, words, chips };
 }

@@ -8,7 +8,7 @@ import { pageCount, sessionCount } from './captions.ts';
 import type { Recap } from './recaps.ts';
 import { topicNames } from './topic-names.ts';
 
-const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:";
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:";
 const credits = (): string =>
   t(
     'Made with Brass Mirror. Emblems by Lorc, Delapouite and others at game-icons.net (CC BY 3.0). Set in Alegreya, by the Alegreya Project Authors (SIL Open Font License 1.1).',
@@ -18,9 +18,14 @@ const credits = (): string =>
 export async function bookHtml(book: Book, binding: Binding, pace: Pace): Promise<string> {
   const { css, outlines } = binding;
   const bits = bitsOf(book, binding);
-  const { emblems, medal, prose, chips } = bits;
+  const { emblems, medal, figure, portraits, prose, chips } = bits;
+  const platesHtml = ({ id }: Recap): string =>
+    each(
+      book.plates.filter(({ session }) => session === id),
+      ({ on, caption }) => figure(on, caption),
+    );
   const recapHtml = (recap: Recap): string =>
-    `<article class="recap" id="p-${recap.id}"><header><h3>${text(recap.title)}</h3><p class="soft">${text(recap.day)}</p></header>\n${prose(recap)}</article>`;
+    `<article class="recap" id="p-${recap.id}"><header><h3>${text(recap.title)}</h3><p class="soft">${text(recap.day)}</p></header>\n${prose(recap)}${platesHtml(recap)}</article>`;
   const listHtml = each(book.list, ({ character, name, crossed }) => {
     const page = book.byId.get(character);
     const named = page ? to(character, ownWay(name)) : ownWay(name);
@@ -57,7 +62,7 @@ export async function bookHtml(book: Book, binding: Binding, pace: Pace): Promis
   return `<!doctype html>
 <html lang="${language.value}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
-<title>${text(book.title)}</title><style>${css}</style></head><body>
+<title>${text(book.title)}</title><style>${css}${portraits}</style></head><body>
 <header class="cover"><p class="soft">${text(t('The book of'))}</p><h1 dir="auto">${text(book.title)}</h1><div class="cast">${cast}</div>
 <p class="soft">${size.filter(Boolean).join(' · ')}</p></header>
 <nav id="contents" aria-label="${text(t('Contents'))}">${each(chapters, ({ id, title, index }) => `<h2>${to(id, text(title))}</h2>${index}`)}</nav>

@@ -8,7 +8,7 @@ import { billingOf, sections } from './captions.ts';
 
 const part = (title: string, html: string): string => html && `<h4>${text(title)}</h4>\n${html}`;
 
-export function pageHtml(book: Book, { medal, linked, words: wordsHtml, chips }: Bits, page: Page): string {
+export function pageHtml(book: Book, { medal, figure, linked, words: wordsHtml, chips }: Bits, page: Page): string {
   const momentHtml = (on: string, moment: PageMoment): string => {
     const words = linked({ id: moment.id, text: moment.words, on, session: moment.when?.id });
     const said = words && isSaid(moment) ? `<q>${words}</q>` : words;
@@ -19,7 +19,7 @@ export function pageHtml(book: Book, { medal, linked, words: wordsHtml, chips }:
   };
 
   const { id, name, sessions, story } = page;
-  const words = wordsHtml({ id, on: id, text: page.words });
+  const words = (page.form === 'character' ? '' : figure(id)) + wordsHtml({ id, on: id, text: page.words });
   if (page.form === 'jotting') return `<article class="jotting" id="p-${id}">${words}</article>`;
   const mentions = book.mentionsOf(page);
   const facts = mentions.pages.filter(({ form }) => form === 'jotting');

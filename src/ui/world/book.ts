@@ -1,4 +1,4 @@
-// The world as it is taken home. It is made from pages, recaps and the List alone, so nothing else can get into it.
+// The world as it is taken home. It is made from pages, recaps, their pictures and the List alone, so nothing else can get into it.
 
 import type { Id } from '../../log/ids.ts';
 import type { Look } from '../../table/faces/face.ts';
@@ -12,6 +12,7 @@ import { locale, t } from '../../words/t.ts';
 import { nameOf, wording } from '../context/names.ts';
 import { gather } from '../kit/gather.ts';
 import { tableName } from '../kit/table-name.ts';
+import { bytesOn, type Plate, platesOf, type ReadPicture } from '../pictures/plates.ts';
 import type { Edit } from '../publish/mentions.ts';
 import type { Pace } from '../publish/pace.ts';
 import { withoutPlayers } from '../publish/without-players.ts';
@@ -21,12 +22,15 @@ export interface Contents {
   title: string;
   pages: Page[];
   recaps: Recap[];
+  plates: Plate[];
   list: { character: Id; name: string; crossed: boolean }[];
 }
 
 export interface Book extends Contents {
   links: Links;
   byId: Map<Id, Page>;
+  /** JPEGs, by the page or plate that they are on. */
+  pictures: Map<Id, Uint8Array>;
   mentionsOf(page: Page): { pages: Page[]; recaps: Recap[] };
   lookOf(page: Page): Look;
   /** The passages in which its link was dismissed. */
@@ -39,11 +43,12 @@ export async function contentsOf(named: TableState, rules: GameRules, namesPlaye
     title: tableName(state.name),
     pages: pagesOf(state, rules, wording).map((page) => (namesPlayers ? page : { ...page, players: [] })),
     list: (rules.list?.(state) ?? []).map((entry) => ({ ...entry, name: nameOf(state, entry.character) })),
+    plates: platesOf(state),
     recaps: await gather(recapsOf(state, rules, namesPlayers)),
   };
 }
 
-export async function bookOf(contents: Contents, state: TableState, pace: Pace): Promise<Book> {
+export async function bookOf(contents: Contents, state: TableState, pace: Pace, read: ReadPicture): Promise<Book> {
   const links = new Links(contents.pages, state);
   const byName = new Intl.Collator(locale(), { numeric: true }).compare;
   const pages = NOTE_TOPICS.flatMap((topic) =>
@@ -61,8 +66,9 @@ export async function bookOf(contents: Contents, state: TableState, pace: Pace):
     for (const { id } of links.pagesIn(recap)) mentions.get(id)?.recaps.push(recap);
   });
   const looks = new Map(await pace(t('Linking'), pages, (page) => [page.id, pageLook(state, page)] as const));
+  const pictures = await bytesOn(state, [...byId.keys(), ...contents.plates.map(({ on }) => on)], read);
   return {
-    ...{ ...contents, pages, links, byId },
+    ...{ ...contents, pages, links, byId, pictures },
     mentionsOf: ({ id }) => mentions.get(id) ?? { pages: [], recaps: [] },
     lookOf: (page) => looks.get(page.id) ?? pageLook(state, page),
     unlinkedOf: ({ id }) => state.pages[id]?.unlinked ?? [],
@@ -71,7 +77,7 @@ export async function bookOf(contents: Contents, state: TableState, pace: Pace):
 
 /** Puts all that people may have typed through `edit`. */
 export async function editContents(
-  { title, pages, recaps, list }: Contents,
+  { title, pages, recaps, plates, list }: Contents,
   edit: Edit,
   pace: Pace,
 ): Promise<Contents> {
@@ -103,6 +109,7 @@ export async function editContents(
       title: edit(recap.title),
       text: edit(recap.text),
     })),
+    plates: plates.map((plate) => ({ ...plate, caption: edit(plate.caption) })),
     list: list.map((line) => ({ ...line, name: edit(line.name) })),
   };
 }

@@ -43,17 +43,32 @@ const section = (title: string, lines: string[]): string[] =>
   lines.length > 0 ? [`## ${title}`, lines.map((line) => `- ${line}`).join('\n')] : [];
 
 /** By path. No two files have one name, whatever the folder or case, so a link needs only the name. */
-export async function vaultOf(book: Book, pace: Pace): Promise<Record<string, string>> {
+export async function vaultOf(book: Book, pace: Pace): Promise<Record<string, string | Uint8Array>> {
   const [contentsName, listName, sessionsName] = [t('Contents'), t('The List'), t('Sessions')];
   const taken = new Set([contentsName, listName].map(caseless));
   const files = new Map<Id, string>();
-  for (const { id, name } of [...book.recaps.map(({ id, title }) => ({ id, name: title })), ...book.pages]) {
+  const freeName = (name: string): string => {
     let file = legalName(name);
     for (let copy = 2; taken.has(caseless(file)); copy++) file = `${legalName(name)} (${copy})`;
     taken.add(caseless(file));
-    files.set(id, file);
-  }
+    return file;
+  };
+  for (const { id, name } of [...book.recaps.map(({ id, title }) => ({ id, name: title })), ...book.pages])
+    files.set(id, freeName(name));
 
+  const pictures: [path: string, jpeg: Uint8Array][] = [];
+  const embed = (on: Id, name: string): string[] => {
+    const jpeg = book.pictures.get(on);
+    if (jpeg) pictures.push([`${t('Pictures')}/${name}.jpg`, jpeg]);
+    return jpeg ? [`![[${name}.jpg]]`] : [];
+  };
+  const plates = (session: Id): string[] =>
+    book.plates
+      .filter((plate) => plate.session === session && book.pictures.has(plate.on))
+      .flatMap(({ on, caption }, at) => [
+        ...embed(on, freeName(`${files.get(session)}, ${at + 1}`)),
+        ...paragraphs(caption),
+      ]);
   const fileOf = (id: Id): string | undefined => files.get(id);
   const link = (id: Id, label?: string): string => {
     const file = files.get(id);
@@ -95,6 +110,7 @@ export async function vaultOf(book: Book, pace: Pace): Promise<Record<string, st
     ];
     const before = [
       ...(form === 'jotting' ? [] : [`# ${asText(name)}`]),
+      ...embed(id, files.get(id) ?? ''),
       ...paragraphs(translate(page.part)),
       ...prose({ id, on: id, text: page.aim && t('Strives for: {aim}', { aim: page.aim }) }),
     ];
@@ -156,12 +172,13 @@ export async function vaultOf(book: Book, pace: Pace): Promise<Record<string, st
     ...(entries.length > 0 ? [[`${listName}.md`, documentOf([`# ${listName}`, entries.join('\n')])]] : []),
     ...(await pace(t('Writing'), book.recaps, (recap) => [
       `${sessionsName}/${files.get(recap.id)}.md`,
-      documentOf([`# ${asText(`${recap.title}, ${recap.day}`)}`, ...prose(recap)]),
+      documentOf([`# ${asText(`${recap.title}, ${recap.day}`)}`, ...prose(recap), ...plates(recap.id)]),
     ])),
     ...(await pace(t('Writing'), book.pages, (page) => [
       `${topicNames(page.topic).many}/${files.get(page.id)}.md`,
       pageFile(page),
     ])),
+    ...pictures,
     [MANIFEST, JSON.stringify({ format: 1, files: manifest })],
   ]);
 }
