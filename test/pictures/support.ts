@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { PictureUpkeep } from '../../src/app/pictures/upkeep.ts';
 import { foundTable } from '../../src/app/runtime/founding.ts';
 import { Registry } from '../../src/app/runtime/registry.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
@@ -49,7 +48,6 @@ class Phone {
       roll: timeline.roll,
       clientId: timeline.roll(2 ** 31),
       findRules: async () => fantasy,
-      pictureUpkeep: async () => PictureUpkeep,
       onVisibility: (listener) => this.#shows.add(listener) && (() => this.#shows.delete(listener)),
       report: (error) => {
         if (!(error instanceof DOMException)) throw error;
@@ -108,7 +106,8 @@ export class Room extends Venue {
     const phone = new Phone(this, hasWebRtc);
     const { timeline, newId, invite } = this;
     const actor = { seat: null, device: newId(), now: () => timeline.now, newId, roll: timeline.roll };
-    const contents = this.seated.length === 0 ? foundTable(invite.id, actor, 'Salt', 'fantasy', 'Aino', 1) : undefined;
+    const contents =
+      this.seated.length === 0 ? foundTable(invite.id, actor, 'Salt', 'fantasy', 'Aino', { clientId: 1 }) : undefined;
     await phone.tables.add({ ...invite, device: actor.device, shared: true }, contents);
     this.seated.push(await phone.open());
     if (contents) phone.table.sharing.peek().sync.expectNewcomer();

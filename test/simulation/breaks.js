@@ -14,6 +14,8 @@ export const BREAKS = {
   clock: ['src/log/event.ts', 'Math.max(latestSeen + 1, wall)', 'wall'],
   // A phone that posted before it heard of a new key leaves that on the relay.
   withdrawal: ['src/sync/relay/relays.ts', 'this.#owner.roster.isKeyOld) this.#withdraw', 'false) this.#withdraw'],
+  // A picture is kept for good, whether or not the table names it.
+  pictures: ['src/app/pictures/upkeep.ts', 'await pictures.disk.remove(hash);', ''],
   // With --convention: the tables go out under the world's own key.
   key: ['src/app/convention/sending.ts', 'const known = {', 'const known = { key: world.record.peek().key,'],
   // With --convention: a table that has come home once brings nothing more.

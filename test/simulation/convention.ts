@@ -21,6 +21,7 @@ import { checkEnd, isSettled, isSettledButForLoneTabs } from './checks.ts';
 import { checkHomecoming, holdsKey } from './convention-checks.ts';
 import { heal } from './faults.ts';
 import { Group, HEALING_SECONDS, Phone } from './group.ts';
+import { checkPictures } from './pictures.ts';
 import { play } from './play.ts';
 
 const [SLOTS, TABLES, GUESTS, ROUNDS] = [2, 8, 6, 50];
@@ -210,11 +211,12 @@ export class ConventionRun extends Group {
 
   async #heal(tables) {
     // Eight events a minute cannot serve a whole hall.
-    for (const relay of this.relays.values()) relay.ration = undefined;
+    for (const relay of this.relays.values()) Object.assign(relay, { ration: undefined, isUnrationed: true });
     for (const group of [this, ...tables]) await heal(group);
     const isLone = (group) => group.hasNetwork === false && isSettledButForLoneTabs(group);
     await this.#until(() => this.#board() && [this, ...tables].every((one) => isSettled(one) || isLone(one)));
     for (const table of tables) await checkEnd(table);
+    for (const table of tables) if (this.faults.length === 0) await checkPictures(table);
   }
 
   async #bringHome(tables) {

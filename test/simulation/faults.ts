@@ -104,7 +104,8 @@ export const FAULTS = {
   }),
   // This one outlasts the healing: a public relay never stops.
   'relays ration by address'(_, run) {
-    for (const relay of run.relays.values()) relay.ration ??= rationing(run.timeline);
+    for (const relay of run.relays.values())
+      Object.assign(relay, { ration: relay.ration ?? rationing(run.timeline), isUnrationed: false });
     return run.relays.size > 0;
   },
   'page stops in mid-letter'(page, run) {

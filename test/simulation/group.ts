@@ -58,6 +58,8 @@ export class Phone {
 export class Group {
   connections = [];
   wires = [];
+  /** By hash: the one phone that has stored a picture, and never put it on anything. */
+  unrevealed = new Map();
   faults = [];
   /** How often each fault and each type of event came up. */
   seen = new Map();

@@ -8,6 +8,7 @@ import { cardOf, welcome } from '../../src/table/card/card.ts';
 import { writeNote } from '../../src/table/notes.ts';
 import { NOTE_TOPICS } from '../../src/table/state.ts';
 import { nextMove } from './moves.ts';
+import { playPicture } from './pictures.ts';
 
 /** The other table plays on, and then one of the two is brought into the other, or one of its cards comes. */
 export function meetTable(here, there, roll) {
@@ -28,7 +29,8 @@ export function writeLongNote({ table }, run) {
 }
 
 /** One move on one phone. */
-export function play({ table, phone }, run) {
+export function play(page, run) {
+  const { table, phone } = page;
   const { log, engine } = table;
   if (!log) return;
   const chance = run.roll(150);
@@ -37,6 +39,7 @@ export function play({ table, phone }, run) {
     run.note('event from a newer release', phone.name);
     return;
   }
+  if (chance > 142) return playPicture(page, run);
   const latest = log.events.at(-1).time;
   const isMeeting = chance <= 3 && engine.actor.seat;
   const events = isMeeting ? meetTable(engine, run.elsewhere.engine, run.roll) : table.act(nextMove(engine, run.roll));

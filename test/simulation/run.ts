@@ -9,6 +9,7 @@ import { checkEnd, isSettled } from './checks.ts';
 import { heal } from './faults.ts';
 import { Group, HEALING_SECONDS, Phone } from './group.ts';
 import { changeKey } from './key-change.ts';
+import { checkFreed, checkPictures } from './pictures.ts';
 import { play } from './play.ts';
 
 const STEPS = 50;
@@ -40,11 +41,14 @@ export class Run extends Group {
     await heal(this);
     for (let second = 0; second < HEALING_SECONDS && !isSettled(this); second++) await this.timeline.pass(1_000);
     await checkEnd(this);
+    if (this.faults.length === 0) await checkPictures(this);
+    if (this.faults.length === 0) await checkFreed(this);
     if (this.faults.length === 0 && this.relays.size > 0 && this.roll(8) === 1) await changeKey(this);
   }
 
   async #found() {
     const [founder] = this.phones;
+    for (const relay of this.relays.values()) relay.isUnrationed = this.roll(2) === 1;
     const actor = { seat: null, device: founder.device, now: founder.now, newId: this.newId, roll: this.roll };
     const { whole, events } = foundTable(this.invite.id, actor, 'The Salt Road', this.game, 'Founder', { clientId: 1 });
     await founder.disk.append([whole], events);

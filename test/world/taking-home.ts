@@ -5,9 +5,9 @@ import { vaultOf } from '../../src/ui/world/vault.ts';
 import { rulesOf } from '../campaign/support.ts';
 
 /** The book and the folder, as Take it home makes them. */
-export async function takeHome(phone, namesPlayers = true, edit = String) {
+export async function takeHome(phone, namesPlayers = true, edit = String, read = async () => null) {
   const [{ state }, pace] = [phone, paced()];
   const contents = await editContents(await contentsOf(state, rulesOf(phone), namesPlayers), edit, pace);
-  const book = await bookOf(contents, state, pace);
+  const book = await bookOf(contents, state, pace, read);
   return { html: await bookHtml(book, { css: '', outlines: {} }, pace), vault: await vaultOf(book, pace) };
 }

@@ -2,7 +2,6 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Picture } from '../../table/pictures/picture.ts';
 import { openMessage, type PictureMessage } from '../message.ts';
 import type { Platform } from '../platform.ts';
-import { RESERVE } from '../relay/choice.ts';
 import { Assembler, toChunks } from '../relay/chunks.ts';
 import { Author, MAILBOX_KIND, PICTURES_AUTHOR, type RelayEvent, tagOf } from '../relay/nostr.ts';
 import { BLANK, type Posting } from '../relay/publisher.ts';
@@ -27,6 +26,9 @@ export const WANT_SECONDS = 30 * 60;
 const MOST_SLOTS = 10;
 /** Some relays ration subscriptions too. */
 const RATIONED_READ_MS = 5000;
+
+/** What pictures leave of each relay's allowance for a minute. Between the relays, play always has five events. */
+const RESERVE = { alone: 5, oneOfSeveral: 3 };
 
 const sockets = new WeakMap<Platform['socket'], Platform['socket']>();
 
@@ -69,10 +71,11 @@ export class PictureRelay {
     return this.relay.ration.isUnrationed;
   }
 
-  /** Unless the relay has said that it does not ration, pictures get less room than acknowledgements do. */
+  /** Unless the relay has said that it does not ration, it is taken to. */
   get hasRoom(): boolean {
     const { ration, isFree } = this.relay;
-    return isFree && this.#forPlay.isFree && (ration.isUnrationed || ration.isSpare(RESERVE.pictures));
+    const reserve = this.#owner.routes.relays.audience.working.length > 1 ? RESERVE.oneOfSeveral : RESERVE.alone;
+    return isFree && this.#forPlay.isFree && (ration.isUnrationed || ration.isSpare(reserve));
   }
 
   get mayLook(): boolean {

@@ -1,7 +1,7 @@
 import type { Relay } from './relay.ts';
 
 /** How much of a rationed relay's allowance each kind of event must leave for more pressing ones. */
-export const RESERVE = { none: null, overdue: 1, spare: 4, pictures: 5 };
+export const RESERVE = { none: null, overdue: 1, spare: 4 };
 
 const rankOf = ({ ration, isWorking }: Relay): number =>
   (ration.leaves(0) ? 0 : 2) + Number(ration.isKnown) + (isWorking ? 0 : 0.5);
