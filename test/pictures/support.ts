@@ -102,12 +102,11 @@ export class Room extends Venue {
     await new Promise(setImmediate);
   }
 
-  async arrive({ hasWebRtc = false } = {}) {
+  async arrive({ hasWebRtc = false, founds = this.seated.length === 0 } = {}) {
     const phone = new Phone(this, hasWebRtc);
     const { timeline, newId, invite } = this;
     const actor = { seat: null, device: newId(), now: () => timeline.now, newId, roll: timeline.roll };
-    const contents =
-      this.seated.length === 0 ? foundTable(invite.id, actor, 'Salt', 'fantasy', 'Aino', { clientId: 1 }) : undefined;
+    const contents = founds ? foundTable(invite.id, actor, 'Salt', 'fantasy', 'Aino', { clientId: 1 }) : undefined;
     await phone.tables.add({ ...invite, device: actor.device, shared: true }, contents);
     this.seated.push(await phone.open());
     if (contents) phone.table.sharing.peek().sync.expectNewcomer();

@@ -72,13 +72,16 @@ export async function scalePicture(file: File, use: PictureUse): Promise<Jpeg | 
   if (file.size > MAX_MEGABYTES * 1e6)
     return refuse('too-large', say('picture.too-large', { name, limit: MAX_MEGABYTES }));
   // With no type the browser goes by the bytes, and never takes them for SVG.
-  const url = URL.createObjectURL(new Blob([file]));
+  const untyped = new Blob([file]);
+  const url = URL.createObjectURL(untyped);
   try {
     const image = await load(url);
     if (!image) return unreadable;
     const { naturalWidth: width, naturalHeight: height } = image;
     if (width * height > MAX_MEGAPIXELS * 1e6)
       return refuse('too-large', say('picture.too-wide', { name, limit: MAX_MEGAPIXELS }));
+    // An image shows what there is of a file that was cut short. This refuses it.
+    (await createImageBitmap(untyped)).close();
     const { side, area, size } = TARGETS[use];
     const fits = file.size <= size && Math.max(width, height) <= side && width * height <= area;
     const bare = fits ? bareJpeg(new Uint8Array(await file.arrayBuffer())) : null;
