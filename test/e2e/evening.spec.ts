@@ -71,6 +71,7 @@ test('strangers get from the invite to the recap by the bright button, and three
   await expect(cast(display).getByRole('listitem')).toHaveCount(3);
 
   await tap(gus, 'Draw a twist');
+  await tap(gus, 'Play it');
   for (const page of [cleo, display]) await expect(page.getByRole('region', { name: 'A twist' })).toContainText(/\w/);
   await tap(cast(gus), /^Efreet/);
   await tap(gus, 'Kid on side B');

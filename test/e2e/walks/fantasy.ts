@@ -110,7 +110,8 @@ export async function session(page, look) {
   await page.getByLabel('Where the story opens').fill('A becalmed ship.');
   await look('the situation');
   await see('play, in a session', 'Begin play', 'New conflict');
-  await see('a twist', 'Draw a twist', page.getByRole('region', { name: 'A twist' }).getByRole('paragraph'));
+  await tap(page, 'Draw a twist');
+  await see('a twist', 'Play it', page.getByRole('region', { name: 'A twist' }).getByRole('paragraph'));
   await see('tapping who is in a conflict', /^Kid/, 'Roll dice');
 
   await see('world, empty', 'World', 'Write a note');

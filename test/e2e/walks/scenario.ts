@@ -7,7 +7,7 @@ import { stepsFor, UNBROKEN } from './steps.ts';
 export async function scenario(page, look, { allow }) {
   const { see, sheet, dialog, close } = stepsFor(page, look);
   const text = `${TOLLHOUSE.replace('Nettle', UNBROKEN)}\n## Loot\n`;
-  allow(...text.split(/[^\p{L}’-]+/u));
+  allow(text);
   await startTable(page, 'Gus');
   for (const name of ['Aino', 'Ben']) await addSeat(page, name);
   await tab(page, 'Play');
