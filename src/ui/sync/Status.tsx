@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { peopleAt } from '../../app/runtime/people.ts';
 import { t } from '../../words/t.ts';
 import { useTable } from '../context/use-table.ts';
@@ -37,7 +37,11 @@ export function Status(): VNode {
 
   const isBusy = tone === 'plain' && (table.saving.value === 'saving' || people.length > 0);
   const [dragsOn, setDragsOn] = useState(false);
-  const isWorded = tone === 'warn' || tone === 'danger' || (isBusy && dragsOn);
+  // A warning stays through a quick save, or the header would jump at every tap.
+  const shown = useRef<Headline>({ text, tone });
+  const keepsWarning = table.saving.value === 'saving' && shown.current.tone === 'warn' && !dragsOn;
+  if (!keepsWarning) shown.current = { text, tone };
+  const isWorded = /warn|danger/.test(shown.current.tone) || (isBusy && dragsOn);
 
   useEffect(() => {
     setDragsOn(false);
@@ -49,13 +53,13 @@ export function Status(): VNode {
     <>
       <button
         type="button"
-        class={`sync-chip ${tone}${isWorded ? ' worded' : ''}`}
+        class={`sync-chip ${shown.current.tone}${isWorded ? ' worded' : ''}`}
         title={text}
         aria-label={t('Sync: {text}', { text })}
         onClick={() => setOpen(true)}
       >
-        <Icon name={isBusy ? 'more' : MARKS[tone]} />
-        <span class={isWorded ? undefined : 'spoken'}>{text}</span>
+        <Icon name={isBusy && !keepsWarning ? 'more' : MARKS[shown.current.tone]} />
+        <span class={isWorded ? undefined : 'spoken'}>{shown.current.text}</span>
       </button>
       {isOpen && <SyncSheet onClose={() => setOpen(false)} />}
     </>
