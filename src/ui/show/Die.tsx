@@ -7,6 +7,7 @@ export const drawDie = (face: number, look = ''): VNode => <span class={`die fac
 /** A die that rolls in from the side and stops on its face. `nth` varies its path, the same on every phone. */
 export const drawTumbling = (face: number, nth: number): VNode => (
   <span class="tumbling" style={{ '--nth': nth % 6, '--spin': nth % 2 ? 1 : -1 }}>
-    {[face, ...(face === 1 || face === 6 ? [3, 7 - face, 4] : [1, 7 - face, 6])].map((side) => drawDie(side))}
+    {drawDie(face)}
+    {drawDie([1, 2, 3, 4, 5, 6].filter((side) => side !== face && side !== 7 - face)[nth % 4] as number)}
   </span>
 );

@@ -1,6 +1,4 @@
-import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { enterDie, rollTheRest, takeBackDie } from '../../../games/fantasy/conflict/dice.ts';
 import type { Claim, Conflict } from '../../../games/fantasy/conflict/state.ts';
 import { facesOf, openPlaces } from '../../../games/fantasy/conflict/tally.ts';
@@ -26,10 +24,9 @@ interface Props {
   onEntered(): void;
 }
 
-/** One tap a die. It shows in the handful at once, and is recorded and put on the board straight after that paint. */
+/** One tap a die. */
 export function Keypad({ conflict, claim, onEntered }: Props): VNode {
   const { state, act, undo } = useFantasy();
-  const tapped = useSignal<number[]>([]);
   const faces = facesOf(conflict, claim);
   const entered = faces.filter(Boolean);
   const left = openPlaces(conflict, claim).length;
@@ -39,36 +36,16 @@ export function Keypad({ conflict, claim, onEntered }: Props): VNode {
     buzz(left === 1 ? 'done' : 'tick');
     onEntered();
   };
-  const record = (): void => {
-    const waiting = tapped.peek();
-    if (waiting.length > 0) tapped.value = [];
-    for (const face of waiting) void enter(enterDie(conflict.id, claim.id, face));
-  };
-  const tap = (face: number): void => {
-    if (tapped.peek().length < left) tapped.value = [...tapped.peek(), face];
-    requestAnimationFrame(() => setTimeout(record));
-  };
-  // A page that is hidden paints no more.
-  useEffect(() => {
-    document.addEventListener('visibilitychange', record);
-    return () => document.removeEventListener('visibilitychange', record);
-  }, []);
-  const roll = (): void => {
-    record();
-    void enter(rollTheRest(conflict.id, claim.id));
-  };
-  const erase = (): void => {
-    const hasDice = entered.length + tapped.peek().length > 0;
-    record();
-    void (hasDice ? act(takeBackDie(conflict.id, claim.id)) : undo(claim.id, { said: '' }));
-  };
+  const tap = (face: number): unknown => enter(enterDie(conflict.id, claim.id, face));
+  const roll = (): unknown => enter(rollTheRest(conflict.id, claim.id));
+  const erase = (): unknown =>
+    entered.length > 0 ? act(takeBackDie(conflict.id, claim.id)) : undo(claim.id, { said: '' });
   const always = (): void => {
     appDice.value = true;
     roll();
   };
   useDieKeys(false, (key) => {
-    record();
-    if (/^\d$/.test(key)) void enter(enterDie(conflict.id, claim.id, Number(key)));
+    if (/^\d$/.test(key)) tap(Number(key));
     else if (key === 'Backspace') erase();
     else if (key.toLowerCase() === 'r') roll();
   });
@@ -82,7 +59,7 @@ export function Keypad({ conflict, claim, onEntered }: Props): VNode {
           n: faces.length,
         })}
       >
-        <Handful faces={faces} tapped={tapped} />
+        <div class="dice">{faces.map((face) => drawDie(face))}</div>
       </DockHead>
       <p class="soft">
         {t('For {claim}.', { claim: sourceText(state, claim.character, claim.source) })}{' '}
@@ -105,9 +82,4 @@ export function Keypad({ conflict, claim, onEntered }: Props): VNode {
       </div>
     </>
   );
-}
-
-function Handful({ faces, tapped }: { faces: number[]; tapped: Signal<number[]> }): VNode {
-  const waiting = [...tapped.value];
-  return <div class="dice">{faces.map((face) => drawDie(face || (waiting.shift() ?? 0)))}</div>;
 }

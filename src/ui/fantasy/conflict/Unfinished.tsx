@@ -9,7 +9,7 @@ import { Row, Rows } from '../../kit/Row.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { titleOf } from '../words/conflict.ts';
 
-/** Conflicts that still want something. With `onlyEnded`, those that are missing from the List. */
+/** Conflicts that still want something. Beside a conflict, only today's. With `onlyEnded`, those that are missing from the List. */
 export function Unfinished({ besides, onlyEnded }: { besides?: Id; onlyEnded?: boolean }): VNode | null {
   const { state, session, open } = useFantasy();
   const wantOf = (conflict: Conflict): string | false => {
@@ -20,7 +20,7 @@ export function Unfinished({ besides, onlyEnded }: { besides?: Id; onlyEnded?: b
       ? t('A suggestion has no answer yet')
       : hasUnspent(conflict) && t('Successes are unspent');
   };
-  const waiting = [...leftOpen(state), ...(onlyEnded ? [] : conflictsIn(state, session?.id))].filter(
+  const waiting = [...(besides ? [] : leftOpen(state)), ...(onlyEnded ? [] : conflictsIn(state, session?.id))].filter(
     (conflict) => conflict.id !== besides && wantOf(conflict),
   );
   if (waiting.length === 0) return null;
