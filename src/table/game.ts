@@ -9,8 +9,9 @@ import type { Card } from './card/card.ts';
 import type { CardV1 } from './card/code.ts';
 import type { Character, Trait, TraitText } from './character/record.ts';
 import type { Snapshot } from './snapshot/snapshot.ts';
+import type { Pen } from './stage/pen.ts';
 import type { TableState } from './state.ts';
-import type { MomentRecord } from './story/moment.ts';
+import type { DrawnCard, MomentRecord } from './story/moment.ts';
 
 /** What a game keeps of a character besides its traits: a List entry, or a mark. */
 export interface Item {
@@ -18,6 +19,14 @@ export interface Item {
   character: Id;
   /** A trait that it has cost. */
   trait?: Id | null;
+}
+
+/** One character's dice, high to low. Of those that nobody matched, the first so many are successes. */
+export interface Rolled {
+  character: Id;
+  dice: readonly number[];
+  remaining: number[];
+  successes: number;
 }
 
 /** What a game puts on a sheet. Those of these that change the state are for events only. */
@@ -43,16 +52,25 @@ export interface SheetRules<State extends TableState = TableState> {
 
 export interface GameRules<State extends TableState = TableState> extends Ruleset<State> {
   sheets: SheetRules<State>;
+  pen: Pen<State>;
   /** A session's characters, besides those in its conflicts. `time` is its end. */
   castIn(state: State, session: Id, time: number): Id[];
   /** Those that follow from the game's own state, and so are not in `state.moments`. */
   moments(state: State, stage: Id): MomentRecord[];
+  /** The players' characters that would come back if a session's people came again, in turn. */
+  dueBack(state: State, session: Id): Id[];
+  /** For a game with dice: what everyone in a conflict rolled. */
+  rollOf?(state: State, conflict: Id): Rolled[];
   /** The List, for a game that has one. */
   list?(state: State): (Item & { crossed: boolean })[];
   /** The events that give a fresh table this one's options, house rules and oracles. */
   settings(state: State): NewEvent[];
   /** What must follow a character's first arrival by card, such as a place in the session. */
   welcome?(state: State, seat: Id, snapshot: Snapshot): NewEvent[];
+  /** The events that open a session with a scenario's draw and situation. */
+  opening(state: State, session: Id, draw: DrawnCard[], situation: string): NewEvent[];
+  /** For a game that keeps each session's cast: the event that gives a character a place in it. */
+  cast?(session: Id, character: Id): NewEvent;
   /** For a game whose sheets a phone can keep with no table. */
   looseCard?(kept: { id: Id; name: string; strives: string; traits: { name: string; value: number }[] }): Card;
   /** Null if the sheet on it is not one of this game's. */
