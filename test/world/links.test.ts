@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
+import { fantasy } from '../../src/games/fantasy/ruleset.ts';
 import { undo } from '../../src/log/undo.ts';
-import { dismissLink } from '../../src/table/world/edits.ts';
+import { inheritAll } from '../../src/table/snapshot/packing.ts';
+import { chooseLinking, dismissLink } from '../../src/table/world/edits.ts';
 import { Links, passagesOn } from '../../src/table/world/links.ts';
 import { finder } from '../../src/ui/history/Search.tsx';
+import { heirOf } from '../campaign/inheritance.ts';
 import { exampleTable } from '../fantasy/support.ts';
 import { bargain, note, pageOf, pages } from './support.ts';
 
@@ -60,6 +63,52 @@ test.each([
   '[St Brid]',
 ])('a link needs the name’s own letters, and an everyday word its capital: “%s”', (expected) => {
   expect(marked(new Links([...PLACES, ...PEOPLE]), expected.replace(/[[\]]/g, ''))).toBe(expected);
+});
+
+const UNSPACED = ['さくら', '京都', '王', 'สมชาย', 'มช', 'Orla'].map((name) => page(name));
+
+test.each(['さくらんぼと[さくら]が', '東京都と[京都]', '王国の[王]', '[สมชาย]ไปตลาด', '[Orla]は来た', '_[Orla]_'])(
+  'a name is a whole word where no spaces are written: “%s”',
+  (expected) => expect(marked(new Links(UNSPACED), expected.replace(/[[\]]/g, ''))).toBe(expected),
+);
+
+const LONG = ['Captain Vesna Korr', 'Old Tom Reed', 'Ida Reed', 'The Eel King', 'Aldous of Harrow', 'Mira’s mother'];
+
+test.each([
+  'Then [Vesna] came.',
+  '[Korr]’s ship',
+  'Ask [Captain Korr].',
+  '[Vesna Korr] and [Tom]',
+  'Kirje on [Vesnalle].',
+  'Captain! Old habits. Eel pie for the King.',
+  'Vesna Smith met Ana Korr.',
+  'a tom cat',
+  'Reed is either, but [Ida] is one.',
+  '[Aldous] left Harrow with Mira.',
+])('a person goes by a part of their name that is nobody else’s: “%s”', (expected) => {
+  expect(marked(new Links(LONG.map((name) => page(name))), expected.replace(/[[\]]/g, ''))).toBe(expected);
+});
+
+test('a part of a name yields to a page or a player who is called that', () => {
+  const [captain, text] = [page('Captain Vesna Korr'), 'Vesna came'];
+  expect(new Links([captain, page('Vesna')]).pagesIn({ id: 'here', text })).toMatchObject([{ id: 'Vesna' }]);
+  expect(new Links([captain], { seats: { a: { name: 'Vesna K.' } } }).pagesIn({ id: 'here', text })).toEqual([]);
+  expect(new Links([captain]).mentioning(captain, [{ id: 'here', text }])).toHaveLength(1);
+});
+
+test('a wiki link needs no capital, and may name a folder, a heading or nothing that is here', () => {
+  const text = '[[the well]], [[Places/The Watch#Roster|them]], ![[Ford]] and [[Nowhere|a gap]]';
+  expect(marked(new Links(PLACES), text)).toBe('[the well], [them], [Ford] and a gap');
+});
+
+test('a name that never links does so only in brackets, in a new age too, until that is taken back', () => {
+  const { aino, spirit } = exampleTable();
+  const read = (phone) => marked(new Links(pages(phone), phone.state), 'Spirit, and [[Spirit]]');
+  aino.act(chooseLinking(spirit, 'Spirit', false));
+  const heir = heirOf(aino, fantasy, inheritAll(aino.state, fantasy));
+  expect([read(aino), read(heir)]).toEqual(['Spirit, and [Spirit]', 'Spirit, and [Spirit]']);
+  heir.act(chooseLinking(spirit, 'Spirit', true));
+  expect(read(heir)).toBe('[Spirit], and [Spirit]');
 });
 
 test.each(['Orla?', 'Salt-Ford', '“sade”, salt'])('a search for %s overlooks punctuation and accents', (query) => {

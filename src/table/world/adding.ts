@@ -97,7 +97,9 @@ export function compare(incoming: readonly Incoming[], state: TableState, pages:
     if (!here) return { packed, status: state.characters[id] || state.pages[id] ? 'same' : 'new', aliases: [] };
     const dropped = state.pages[here.id]?.names.map((one) => one.name) ?? [];
     const known = new Set([here.name, ...here.aliases, ...dropped].map(plain));
-    const aliases = packed.page.aliases.map(asName).filter((alias) => alias && !known.has(plain(alias)));
+    // A file that was renamed has the page's name among its others.
+    const names = [...packed.page.aliases, ...(packed.page.aliases.includes(here.name) ? [name] : [])];
+    const aliases = names.map(asName).filter((alias) => alias && !known.has(plain(alias)));
     const hasNews = words !== '' && words !== here.words && stampOfText(words) !== stampOfText(here.words);
     const status = hasNews && here.words ? 'differs' : hasNews || aliases.length > 0 ? 'adds' : 'same';
     return { packed, status, here: here.id, aliases };

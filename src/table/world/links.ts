@@ -34,7 +34,7 @@ interface Bearer<P> {
   page: P;
   name: string;
   /** Set for a part of a person's name. */
-  short?: 'given' | 'other';
+  short?: 'surname' | 'other';
 }
 
 const CAPITAL = /^\p{Lu}/u;
@@ -54,7 +54,7 @@ function isMeant({ name, topic }: Linkable, text: string, start: number, end: nu
 
 /** A part of a name needs its capital, and "Vesna Smith" and "Ana Korr" are other people. */
 function standsAlone({ short }: Bearer<Linkable>, text: string, start: number, end: number): boolean {
-  const follows = short === 'other' && /\p{Lu}\p{L}+ $/u.test(text.slice(Math.max(0, start - 30), start));
+  const follows = short === 'surname' && /\p{Lu}\p{L}+ $/u.test(text.slice(Math.max(0, start - 30), start));
   return CAPITAL.test(text.slice(start, end)) && !follows && !/^ \p{Lu}\p{Ll}/u.test(text.slice(end, end + 3));
 }
 
@@ -74,7 +74,10 @@ export class Links<P extends Linkable = Page> {
     const callers = new Map<string, Bearer<P> | null>();
     for (const page of named.filter(({ topic }) => topic === 'person'))
       for (const [at, name] of shortNames(page.name).entries())
-        callers.set(keyOf(name), callers.has(keyOf(name)) ? null : { page, name, short: at ? 'other' : 'given' });
+        callers.set(
+          keyOf(name),
+          callers.has(keyOf(name)) ? null : { page, name, short: at > 0 && !name.includes(' ') ? 'surname' : 'other' },
+        );
     for (const { name } of Object.values(seats)) for (const { word } of wordsIn(name)) callers.delete(word);
     for (const [key, bearer] of callers) if (bearer && !this.#bearers.get(key)?.length) this.#learn(bearer);
   }

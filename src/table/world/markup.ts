@@ -89,10 +89,10 @@ export function markupOf(passage: Passage, links: Links, top: number): Element[]
 
   const blocks = (tokens: Token[]): Element[] =>
     tokens.flatMap((token): Element | [] => {
-      const { type, text, depth, tokens: inner = [] } = token as Tokens.Generic;
+      const { type, text, depth, lang, tokens: inner = [] } = token as Tokens.Generic;
       if (type === 'heading') return line(`h${Math.min(top + Math.max(depth - largest, 0), 6)}`, text);
       if (type === 'blockquote') return block(type, blocks(inner));
-      if (type === 'code') return { tag: 'pre', children: [{ text }] };
+      if (type === 'code') return { tag: 'pre', children: [{ text: text || (lang ?? '') }] };
       if (type === 'hr') return { tag: type, children: [] };
       if (type === 'table') {
         const { header, rows } = token as Tokens.Table;
