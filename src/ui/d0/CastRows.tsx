@@ -3,10 +3,11 @@ import { usesPoints } from '../../games/d0/models.ts';
 import { isAvailable } from '../../games/d0/sheet.ts';
 import type { Character, D0State } from '../../games/d0/state.ts';
 import { traitsOf } from '../../table/character/record.ts';
-import { t } from '../../words/t.ts';
+import { dotted, joined, t } from '../../words/t.ts';
 import { seatName } from '../context/names.ts';
 import { Face } from '../faces/Face.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
+import { useFirst } from '../kit/use-first.tsx';
 import { characterName } from './names.ts';
 import { pointsText } from './phrases.ts';
 import { markNames } from './sheet/mark-names.ts';
@@ -38,11 +39,12 @@ export function Reserves({ character }: { character: Character }): VNode {
 /** Each row opens its sheet. */
 export function CastRows({ characters, label }: { characters: Character[]; label?: string }): VNode {
   const { state, open } = useD0();
+  const [shown, more] = useFirst(`cast ${characters[0]?.id}`, characters, 20);
   return (
     <Rows label={label}>
-      {characters.map((character) => {
+      {shown.map((character) => {
         const { id, seat, retired } = character;
-        const wounds = markNames(character).join(', ');
+        const wounds = joined(markNames(character), ', ');
         return (
           <Row
             key={id}
@@ -50,7 +52,7 @@ export function CastRows({ characters, label }: { characters: Character[]; label
             title={characterName(character)}
             detail={
               <>
-                {seat ? seatName(state, seat) : t('ST')} · {summaryOf(state, character)}
+                {dotted(seat ? seatName(state, seat) : t('ST'), summaryOf(state, character))}
                 {wounds && <bdi class="wounds"> {wounds}</bdi>}
                 <Reserves character={character} />
               </>
@@ -60,6 +62,7 @@ export function CastRows({ characters, label }: { characters: Character[]; label
           />
         );
       })}
+      {more && <li>{more}</li>}
     </Rows>
   );
 }

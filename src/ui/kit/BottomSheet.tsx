@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
-import { t } from '../../words/t.ts';
+import { dirOf, t } from '../../words/t.ts';
 import { Button } from './Button.tsx';
 import { holdBack } from './router.ts';
 import { ScreenFrame } from './Screen.tsx';
@@ -39,7 +39,7 @@ export function BottomSheet({ title, onClose, children }: Props): VNode {
     >
       <div class="sheet-body">
         <div class="line sheet-head">
-          <h2 class="grow two-lines" dir="auto">
+          <h2 class="grow two-lines" dir={dirOf(title)}>
             {title}
           </h2>
           <Button look="quiet" small icon="close" label={t('Close')} onClick={onClose} />

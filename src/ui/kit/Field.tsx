@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { dirOf } from '../../words/t.ts';
 
 interface Props {
   label: string;
@@ -28,7 +29,7 @@ export function Field(props: Props): VNode {
     id,
     value,
     placeholder,
-    dir: 'auto',
+    dir: dirOf(value),
     autocomplete: 'off',
     'aria-describedby': hint ? `${id}-hint` : undefined,
     onInput: (event: Event) => onInput((event.target as HTMLInputElement).value),

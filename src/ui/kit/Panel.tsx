@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { dirOf } from '../../words/t.ts';
 import { Icon, type IconName } from './Icon.tsx';
 
 interface Props {
@@ -17,7 +18,7 @@ export function Panel({ title, aside, tone, quiet, children }: Props): VNode {
     <section class={`card ${tone ?? ''}`} aria-label={title}>
       {title && (
         <div class="line">
-          <h2 class={quiet ? 'grow eyebrow' : 'grow'} dir="auto">
+          <h2 class={quiet ? 'grow eyebrow' : 'grow'} dir={dirOf(title)}>
             {title}
           </h2>
           {aside}

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { dirOf } from '../../words/t.ts';
 import { Icon, type IconName } from './Icon.tsx';
 
 export function Rows({ label, children }: { label?: string; children?: ComponentChildren }): VNode {
@@ -25,10 +26,15 @@ interface Props {
 export function Row({ title, detail, onClick, icon, face, faded, children }: Props): VNode {
   const text = (
     <span class="grow">
-      <span class={face ? 'row-name' : undefined} dir="auto">
+      <span class={face ? 'row-name' : undefined} dir={dirOf(title)}>
         {title}
       </span>
-      {detail && <span class="soft"> {detail}</span>}
+      {detail && (
+        <span class="soft" dir={typeof detail === 'string' ? dirOf(detail) : undefined}>
+          {' '}
+          {detail}
+        </span>
+      )}
     </span>
   );
   return (

@@ -1,6 +1,6 @@
 import { type ComponentChildren, createContext, type VNode } from 'preact';
 import { useContext, useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { t } from '../../words/t.ts';
+import { dirOf, t } from '../../words/t.ts';
 import { Button } from './Button.tsx';
 import { back } from './router.ts';
 
@@ -61,11 +61,11 @@ export function Screen({ title, subtitle, actions, dock, keeps, children, ...pro
           <Button class="back" look="quiet" small icon="back" label={t('Back')} onClick={() => back(home)} />
         )}
         <div class="screen-title">
-          <h1 class="two-lines" dir="auto">
+          <h1 class="two-lines" dir={dirOf(title)}>
             {title}
           </h1>
           <p>
-            {subtitle && <bdi>{subtitle}</bdi>}
+            {subtitle && <bdi dir={dirOf(subtitle)}>{subtitle}</bdi>}
             {aside}
           </p>
         </div>

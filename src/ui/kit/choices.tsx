@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { t } from '../../words/t.ts';
+import { dirOf, t } from '../../words/t.ts';
 import { Button } from './Button.tsx';
 
 interface ChipsProps<T> {
@@ -25,7 +25,7 @@ export function Chips<T extends string | number>(props: ChipsProps<T>): VNode {
           key={value}
           type="button"
           class="chip"
-          dir="auto"
+          dir={dirOf(text)}
           aria-pressed={typeof chosen === 'function' ? chosen(value) : chosen === value}
           onClick={() => onPick(value)}
         >
@@ -124,7 +124,9 @@ export function Toggle({ label, about, detail, face, checked, onChange }: Toggle
       />
       {face}
       <span class="grow">
-        <bdi class={face ? 'row-name' : undefined}>{label}</bdi>
+        <bdi class={face ? 'row-name' : undefined} dir={dirOf(label)}>
+          {label}
+        </bdi>
         {detail && <div class="soft">{detail}</div>}
       </span>
     </label>

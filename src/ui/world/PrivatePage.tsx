@@ -8,11 +8,12 @@ import { dotted, t } from '../../words/t.ts';
 import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Icon } from '../kit/Icon.tsx';
+import { Markdown } from '../kit/Markdown.tsx';
 import { back } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { toast } from '../kit/toast.tsx';
 import { billingOf } from './captions.ts';
-import { Prose } from './Prose.tsx';
+import { PageLink } from './Linked.tsx';
 import { topicNames } from './topic-names.ts';
 import { usePrivatePages } from './use-private-pages.ts';
 
@@ -43,7 +44,7 @@ export function PrivatePage({ packed, world }: { packed: PackedPage; world: Worl
       <p class="line soft">
         <Icon name="lock" /> {t('On this phone only, and in its backup, until you reveal it.')}
       </p>
-      <Prose id={id} text={words} world={world} privateLinks={links} />
+      <Markdown id={id} on={id} text={words} links={links} link={(piece) => <PageLink {...piece} />} />
       <div class="pair">
         <Button small look="quiet" onClick={remove}>
           {t('Forget it')}

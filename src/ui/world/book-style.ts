@@ -2,9 +2,9 @@ import serif from '@fontsource/alegreya/files/alegreya-latin-400-normal.woff2';
 import bold from '@fontsource/alegreya/files/alegreya-latin-700-normal.woff2';
 import { fromUint8Array } from 'js-base64';
 import faces from '../faces/faces.css?inline';
+import prose from '../kit/prose.css?inline';
 import theme from '../kit/theme.css?inline';
 import book from './book.css?inline';
-import prose from './prose.css?inline';
 
 const FONTS = [
   [serif, ''],

@@ -11,6 +11,7 @@ import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
 import { Empty } from '../../kit/Panel.tsx';
 import { Screen } from '../../kit/Screen.tsx';
+import { useFirst } from '../../kit/use-first.tsx';
 import { Reserves, summaryOf } from '../CastRows.tsx';
 import { characterName } from '../names.ts';
 import { RefreshSheet } from '../refresh/RefreshSheet.tsx';
@@ -65,6 +66,7 @@ function CharacterScreen({ character, others }: { character: Character; others?:
   const player = character.seat === null ? '' : seatName(state, character.seat);
   const [shown, show] = useState<'menu' | 'refresh' | 'large' | null>(null);
   const [editing, edit] = useState<{ trait?: Id } | null>(null);
+  const [mine, more] = useFirst('mine', others ?? [], 12);
   const dock = (
     <div class="pair">
       <Button icon="plus" onClick={() => edit({})}>
@@ -96,11 +98,13 @@ function CharacterScreen({ character, others }: { character: Character; others?:
         <Chips
           label={t('My characters')}
           hideLabel
-          options={others.map((other) => [other.id, characterName(other)])}
+          options={mine.map((other) => [other.id, characterName(other)])}
           face={(id) => <Face of={id} size="small" />}
           chosen={character.id}
           onPick={(id) => (picked.value = id)}
-        />
+        >
+          {more}
+        </Chips>
       )}
       <Portrait of={character.id}>
         <p class="soft">{summaryOf(state, character)}</p>

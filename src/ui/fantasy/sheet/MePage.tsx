@@ -10,6 +10,7 @@ import { lazy } from '../../kit/lazy.tsx';
 import { Panel } from '../../kit/Panel.tsx';
 import { Rows } from '../../kit/Row.tsx';
 import { Screen } from '../../kit/Screen.tsx';
+import { useFirst } from '../../kit/use-first.tsx';
 import { RuleLink } from '../RuleLink.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { CharacterRow } from './CharacterRow.tsx';
@@ -74,14 +75,16 @@ export function MePage({ args: [side] }: { args: string[] }): VNode {
 }
 
 function Characters({ title, sheets }: { title: string; sheets: Character[] }): VNode | null {
+  const [shown, more] = useFirst(title, sheets, 12);
   if (sheets.length === 0) return null;
   return (
     <Panel title={title} quiet>
       <Rows>
-        {sheets.map((sheet) => (
+        {shown.map((sheet) => (
           <CharacterRow key={sheet.id} sheet={sheet} />
         ))}
       </Rows>
+      {more}
     </Panel>
   );
 }
