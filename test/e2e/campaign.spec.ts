@@ -28,7 +28,7 @@ async function pickFromDraw(page, name, traits) {
   }
   await fillSheet(page, name, traits);
   await tap(page, 'Make the character');
-  await expect(region(page, 'The cast')).toContainText(name);
+  await expect(region(page, name)).toBeVisible();
 }
 
 async function exported(page, what) {
@@ -51,6 +51,7 @@ test('three sessions, with changing attendance and a change of GM', async ({ pho
     await expect(gus.getByText(before[1])).toBeHidden();
     const drawn = await gus.locator('.oracle-entry > :first-child').allTextContents();
     await tab(aino, 'Play');
+    await tap(aino, 'The draw');
     await expect(aino.getByRole('list', { name: 'The draw' }).getByRole('listitem')).toHaveText(drawn);
 
     await tap(aino, 'Your move: pick a character');

@@ -35,7 +35,7 @@ test('strangers get from the invite to the recap by the bright button, and three
   await expect(gus.getByRole('region', { name: 'People' })).toContainText('he/him');
   await expect(ben.getByText('Losers go on the List')).toBeVisible();
   await tapBright(ben, 'To the table');
-  await expect(button(ben, 'Waiting for the session to start')).toBeVisible();
+  await expect(ben.getByText('Gus will draw today’s story.')).toBeVisible();
   await cleo.goto(link);
   await takeSeat(cleo, 'Cleo');
   await tapBright(cleo, 'To the table');

@@ -18,5 +18,6 @@ test('one draw reads in English on one phone, and in Finnish on another', async 
   const retold = (await cards(ben).allTextContents()).map((text) => translations.get(idOf('stored', text)));
   expect(retold.filter(Boolean)).toHaveLength(4);
   await tap(aino.getByRole('navigation'), /^Peli/);
+  await tap(aino, translations.get(idOf('', 'The draw')));
   for (const text of retold) await expect(aino.getByRole('listitem').filter({ hasText: text })).toBeVisible();
 });

@@ -44,6 +44,7 @@ test('a table pasted on one phone starts a session on another', async ({ newPhon
   await startSession(ben, 'Ben', ['Aino']);
   await tap(ben, 'Draw four');
   await tab(aino, 'Play');
+  await tap(aino, 'The draw');
   const drawn = aino.getByRole('list', { name: 'The draw' }).getByRole('listitem');
   await expect(drawn).toHaveCount(4);
   expect((await drawn.allTextContents()).sort()).toEqual([

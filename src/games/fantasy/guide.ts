@@ -53,7 +53,7 @@ function beforeSession(state: FantasyState, seat: Id): Move | null {
   if (seats.length < 2 || Object.values(state.sessions).some(({ present }) => present.includes(seat))) return null;
   return seat === hostOf(state)
     ? { text: say('move.start'), page: 'opening', alsoOn: ['play'] }
-    : { text: say('move.await-start'), page: 'table', isWait: true };
+    : { text: say('move.await-start'), page: 'opening/draw', isWait: true };
 }
 
 export const guide: Guide<FantasyState> = {
@@ -70,6 +70,7 @@ export const guide: Guide<FantasyState> = {
     const isOver = latest && !isLive(state, latest);
     if (isUnderWay(state, id)) return { key: `play ${latest?.id ?? id}`, page: 'play', isOver };
     if (state.runs[id]) return { key: `opening ${id} run`, page: 'opening' };
-    return { key: `opening ${id} ${openingOf(state, id).drawn.length > 0}`, page: 'opening/draw' };
+    const page = `opening/${callFor(state, id, seat) ?? 'draw'}`;
+    return { key: `opening ${id} ${openingOf(state, id).drawn.length > 0}`, page };
   },
 };

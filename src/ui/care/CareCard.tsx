@@ -28,7 +28,7 @@ export function CareCard(): VNode {
         <Row
           icon="hand"
           title={t('Topics to leave out')}
-          detail={topics.join(' · ') || t('Anyone can add one, without a name')}
+          detail={topics.join(' · ')}
           onClick={() => setSheet('topics')}
         />
         {session && (

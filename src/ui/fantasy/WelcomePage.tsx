@@ -5,9 +5,9 @@ import { Welcome } from '../guide/Welcome.tsx';
 export const WelcomePage = (): VNode => (
   <Welcome
     lines={[
-      t('You make up a story together. The GM plays the world.'),
+      t('You make up a story together.'),
       t('When wants collide, your traits give you dice.'),
-      t('Losers go on the List, and return in later stories.'),
+      t('Losers go on the List, and return later.'),
     ]}
   />
 );

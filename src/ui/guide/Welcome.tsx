@@ -20,10 +20,10 @@ const LOOKS: Look[] = [
 
 /** The game in three sentences, for someone who has just sat down: its story, its conflicts, and what they leave behind. */
 export function Welcome({ lines }: { lines: readonly [string, string, string] }): VNode {
-  const { table, game, state, seat, session, open } = useTable();
+  const { table, game, state, seat, open } = useTable();
   const leave = (): void => {
     const move = seat && nextMove(game.guide, state, seat, table.id);
-    open(move && (session || !move.isWait) ? move.page : 'play', 'replace');
+    open(move ? move.page : 'play', 'replace');
   };
   const tryIt = (): void => {
     remember('tried from', `t/${table.id}/play`);
@@ -49,7 +49,7 @@ export function Welcome({ lines }: { lines: readonly [string, string, string] })
           ))}
         </div>
         <p class="soft centred">
-          <Icon name="hand" /> {t('The hand pauses the game, and never says who asked.')}
+          <Icon name="hand" /> {t('The hand pauses the game, anonymously.')}
         </p>
       </div>
     </Screen>

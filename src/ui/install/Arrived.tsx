@@ -10,7 +10,7 @@ export function Arrived({ game }: { game: string }): VNode | null {
   return (
     <p class="soft centred" role="status">
       {isWhole
-        ? t('The app has arrived. This phone can play without the wifi.')
+        ? t('The app has arrived, and works without wifi.')
         : t('This phone can play without the wifi, as long as this page stays open.')}
     </p>
   );

@@ -15,6 +15,7 @@ import { Monogram } from '../faces/Monogram.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Toggle } from '../kit/choices.tsx';
 import { Field, Form } from '../kit/Field.tsx';
+import { Fold } from '../kit/Fold.tsx';
 import { LanguageChoice } from '../kit/Language.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { Panel } from '../kit/Panel.tsx';
@@ -39,6 +40,7 @@ export function PickSeat(): VNode {
   // Whoever restores a backup sat at its tables, and a seat with no phone is waiting for one.
   const isRestored = recall(`restored ${table.id}`, false);
   const likely = named.length > 0 ? named : seats.filter(({ id }) => isRestored || !withPhone.includes(id));
+  const rest = seats.filter((other) => !likely.includes(other));
 
   const sit = async (action: Action<TableState>, as: string, isNew: boolean): Promise<void> => {
     if (!(await act(action))) return;
@@ -51,7 +53,7 @@ export function PickSeat(): VNode {
   };
   const sitBack = (id: Id): unknown => sit(takeSeat(id), seatName(state, id), !isRestored && !withPhone.includes(id));
   const sitAnew = (): unknown => sit(takeNewSeat(name), name, true);
-  const card = (title: string, some: Seat[]): VNode | false =>
+  const card = (some: Seat[], title?: string): VNode | false =>
     some.length > 0 && (
       <Panel title={title}>
         <Rows>
@@ -69,11 +71,11 @@ export function PickSeat(): VNode {
     );
   return (
     <Screen title={tableName(state.name)} back>
-      {card(t('Is this your seat?'), likely)}
-      <Panel title={likely.length > 0 ? t('Or are you new here?') : t('Who are you?')}>
+      {card(likely, t('Is this your seat?'))}
+      <Panel title={likely.length > 0 ? t('Or are you new here?') : undefined}>
         <Form onSubmit={() => (seatsNamed(state, name).length > 0 ? setAsking(true) : sitAnew())}>
           <Field label={t('Your name')} value={name} onInput={setName} />
-          <Field label={t('Pronouns, if you like')} value={pronouns} onInput={setPronouns} />
+          <Field label={t('Pronouns (optional)')} value={pronouns} onInput={setPronouns} />
           {state.convention.origin && <Toggle label={t('I run this table')} checked={runs} onChange={setRuns} />}
           {runs && <HallChoice checked={isShown ?? !state.convention.hidden} onChange={setShown} />}
           <Button look="primary" submit>
@@ -81,10 +83,9 @@ export function PickSeat(): VNode {
           </Button>
         </Form>
       </Panel>
-      {card(
-        t('Or take your seat back'),
-        seats.filter((other) => !likely.includes(other)),
-      )}
+      {seat
+        ? card(rest, t('Or take your seat back'))
+        : rest.length > 0 && <Fold title={t('Been here before?')}>{card(rest)}</Fold>}
       <Button look="quiet" onClick={() => open('display')}>
         {t('Use as the table display')}
       </Button>

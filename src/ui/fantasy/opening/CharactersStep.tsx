@@ -3,6 +3,7 @@ import { openingOf } from '../../../games/fantasy/opening/opening.ts';
 import { rolesOf, uncast } from '../../../games/fantasy/opening/roles.ts';
 import { chooserOf, nextWithNoPhone } from '../../../games/fantasy/opening/steps.ts';
 import type { Id } from '../../../log/ids.ts';
+import { leads } from '../../../table/guide.ts';
 import type { Session } from '../../../table/state.ts';
 import { t } from '../../../words/t.ts';
 import { LargeSheet } from '../../character/LargeSheet.tsx';
@@ -25,7 +26,9 @@ export function CharactersStep({ session }: { session: Session }): VNode {
   const player = seatName(state, chooser);
   const isChoosing = uncast(state, id).includes(chooser);
   const role = chooser === gm ? undefined : rolesOf(state, id, chooser).at(-1);
-  const next = asked && role && nextWithNoPhone(state, id);
+  /** A player's phone is about their own character, and folds the rest away. */
+  const isOwn = chooser === seat && !leads(state, session, seat);
+  const next = role && !isOwn && nextWithNoPhone(state, id);
   const blank = openingOf(state, id).roles.filter(({ character }) => state.characters[character]?.traits.length === 0);
 
   const lead = isChoosing
@@ -59,9 +62,16 @@ export function CharactersStep({ session }: { session: Session }): VNode {
           {t('Write the traits of {name}', { name: nameOf(state, character) })}
         </Button>
       ))}
-      {!isChoosing && cast}
-      {role ? <Fold title={t('A second character')}>{offers}</Fold> : offers}
-      {isChoosing && (chooser === seat ? <Fold title={t('The others')}>{cast}</Fold> : cast)}
+      {!isOwn && !isChoosing && cast}
+      {!role && offers}
+      {!isOwn && isChoosing && cast}
+      {(isOwn || role) && (
+        <Fold title={isOwn ? t('The cast') : t('A second character')}>
+          {isOwn && cast}
+          {isOwn && role && <h2 class="eyebrow">{t('A second character')}</h2>}
+          {role && offers}
+        </Fold>
+      )}
     </StepScreen>
   );
 }

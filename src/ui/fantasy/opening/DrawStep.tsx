@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import {
   DRAW_SIZE,
   drawFromWorld,
@@ -11,11 +11,13 @@ import {
   redrawEntry,
 } from '../../../games/fantasy/opening/drawing.ts';
 import { openingOf } from '../../../games/fantasy/opening/opening.ts';
+import { callFor } from '../../../games/fantasy/opening/steps.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
 import { charactersIn } from '../../../oracle/draw.ts';
 import type { Entry } from '../../../oracle/entry.ts';
 import { dealsFromWorld, isWorldCard } from '../../../oracle/world-cards.ts';
 import { leads } from '../../../table/guide.ts';
+import { hostOf } from '../../../table/sessions.ts';
 import type { Session } from '../../../table/state.ts';
 import { t, translate } from '../../../words/t.ts';
 import { CareCard } from '../../care/CareCard.tsx';
@@ -35,8 +37,28 @@ import { Onward, StepScreen } from './StepScreen.tsx';
 
 const MixEditor = lazy(async () => (await import('../../oracle/MixEditor.tsx')).MixEditor, 'extras');
 
+const aboutToDraw = (player: string): string => t('{player} will draw today’s story.', { player });
+
+const BeforeDraw = (): VNode => (
+  <>
+    <Previously />
+    <Decks />
+    <CareCard />
+  </>
+);
+
+/** Where a newcomer waits until the session starts. */
+export function Awaiting(): VNode {
+  const { state } = useTable();
+  return (
+    <StepScreen step="draw" lead={aboutToDraw(seatName(state, hostOf(state) ?? null))}>
+      <BeforeDraw />
+    </StepScreen>
+  );
+}
+
 export function DrawStep({ session }: { session: Session }): VNode {
-  const { state, seat, act } = useTable<FantasyState>();
+  const { state, seat, act, open } = useTable<FantasyState>();
   const { id, gm } = session;
   const draws = leads(state, session, seat);
   const mix = useMix();
@@ -48,6 +70,13 @@ export function DrawStep({ session }: { session: Session }): VNode {
   const { drawn } = openingOf(state, id);
   const offered = charactersIn(drawn).length;
   const waiting = !(mix && world) && t('The decks are still loading.');
+
+  // A player who was waiting for the draw hears it read aloud, and goes on to pick.
+  const wasWaiting = useMemo(() => drawn.length === 0, []);
+  const call = wasWaiting && !changes && drawn.length > 0 && callFor(state, id, seat);
+  useLayoutEffect(() => {
+    if (call) open(`opening/${call}`, 'replace');
+  }, [call]);
 
   const enter = async (entry: Entry): Promise<void> => {
     const isLast = drawn.length + 1 >= DRAW_SIZE;
@@ -81,16 +110,10 @@ export function DrawStep({ session }: { session: Session }): VNode {
       ? t('Today’s story is made of these.')
       : changes
         ? t('Draw four scraps of story, and read them aloud. Today’s characters come out of them.')
-        : t('{player} is about to draw today’s story.', { player: seatName(state, gm) });
+        : aboutToDraw(seatName(state, gm));
   return (
     <StepScreen step="draw" lead={lead} dock={dock}>
-      {drawn.length === 0 && (
-        <>
-          <Previously />
-          <Decks />
-          <CareCard />
-        </>
-      )}
+      {drawn.length === 0 && <BeforeDraw />}
       <div class="stack dealing">
         {drawn.map((entry, at) => (
           <DealtCard key={entry.id} entry={entry}>
@@ -146,7 +169,7 @@ export function DrawStep({ session }: { session: Session }): VNode {
         </>
       ) : (
         <Button look="quiet" onClick={() => setAsked(true)}>
-          {drawn.length > 0 ? t('Change the draw') : t('Draw on this phone')}
+          {drawn.length > 0 ? t('Change the draw') : t('Draw here')}
         </Button>
       )}
       {sheet === 'real' && mix && (

@@ -8,6 +8,7 @@ import { t, translate } from '../../../words/t.ts';
 import { nameOf, playerOf, seatName, traitName, typedTraitName } from '../../context/names.ts';
 import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { useSuggestions } from '../../names/use-suggestions.ts';
+import { retoldEntry } from '../../oracle/retold.ts';
 import type { SheetFields } from '../sheet/SheetForm.tsx';
 import { SheetForm } from '../sheet/SheetForm.tsx';
 import { useFantasy } from '../use-fantasy.ts';
@@ -23,7 +24,9 @@ interface Props {
 /** Someone in the draw starts with a name and traits, so one more tap is a whole character. */
 export function NewRole({ session, seat, part, onClose }: Props): VNode {
   const { state, act } = useFantasy();
-  const suggested = useSuggestions(openingOf(state, session).drawn)(part);
+  const entries = openingOf(state, session).drawn;
+  const entry = entries.find(({ characters }) => characters.includes(part));
+  const suggested = useSuggestions(entries)(part);
   const called = shortPart(translate(part)).replace(/^./u, (letter) => letter.toUpperCase());
   const drawn = part ? sheetOfPart(part, suggested ?? { name: called, traits: [] }) : undefined;
   const owner = { deck: drawn?.deck ?? [] };
@@ -50,7 +53,11 @@ export function NewRole({ session, seat, part, onClose }: Props): VNode {
   return (
     <BottomSheet title={t('A character for {player}', { player: seatName(state, seat) })} onClose={onClose}>
       {warning && <p role="alert">{warning}</p>}
-      <p class="soft">{t('A trait gives its number in dice.')}</p>
+      {entry && (
+        <p class="voice" dir="auto">
+          {retoldEntry(entry).text}
+        </p>
+      )}
       <SheetForm draft={`${session} ${seat} ${part}`} initial={initial} isGms={isGms} onSubmit={make} />
     </BottomSheet>
   );

@@ -1,17 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { openingOf } from '../../../games/fantasy/opening/opening.ts';
-import { madeEarly, takeRole, takerOf, uncast } from '../../../games/fantasy/opening/roles.ts';
+import { madeEarly, takeRole, uncast } from '../../../games/fantasy/opening/roles.ts';
 import { dueBack } from '../../../games/fantasy/opening/steps.ts';
 import type { Id } from '../../../log/ids.ts';
 import type { Session } from '../../../table/state.ts';
-import { t, translate } from '../../../words/t.ts';
-import { nameOf, playerOf } from '../../context/names.ts';
+import { t } from '../../../words/t.ts';
+import { nameOf } from '../../context/names.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
-import { Chips } from '../../kit/choices.tsx';
-import { DealtCard } from '../../oracle/DealtCard.tsx';
 import { useFantasy } from '../use-fantasy.ts';
+import { DrawnPeople } from './DrawnPeople.tsx';
 import { NewRole } from './NewRole.tsx';
 import { OldRoles } from './OldRoles.tsx';
 
@@ -23,12 +21,6 @@ export function Offers({ session: { id }, seat }: { session: Session; seat: Id }
   const [isBrowsing, setBrowsing] = useState(false);
   const isChoosing = uncast(state, id).includes(seat);
   const due = isChoosing && dueBack(state, id, seat);
-  const roleAs = (name: string): Id | undefined => takerOf(state, id, name);
-  const pick = (name: string): void => {
-    const taken = roleAs(name);
-    if (taken) open(`character/${taken}`);
-    else make(name);
-  };
   return (
     <>
       {due && (
@@ -43,26 +35,7 @@ export function Offers({ session: { id }, seat }: { session: Session; seat: Id }
             {t('Play {name}, made before the draw', { name: nameOf(state, character) })}
           </Button>
         ))}
-      {openingOf(state, id).drawn.map((entry) => (
-        <DealtCard key={entry.id} entry={entry}>
-          {entry.characters.length > 0 && (
-            <Chips
-              label={t('Characters in it')}
-              hideLabel
-              options={entry.characters.map((name) => {
-                const taken = roleAs(name);
-                return [name, taken ? `${translate(name)} · ${playerOf(state, taken)}` : translate(name)];
-              })}
-              chosen={(name) => roleAs(name) !== undefined}
-              face={(name) => {
-                const taken = roleAs(name);
-                return taken && <Face of={taken} size="small" />;
-              }}
-              onPick={pick}
-            />
-          )}
-        </DealtCard>
-      ))}
+      <DrawnPeople session={id} onPick={make} />
       <div class="pair">
         <Button onClick={() => make('')}>{t('Someone new')}</Button>
         <Button onClick={() => setBrowsing(true)}>{t('An existing character')}</Button>

@@ -7,7 +7,7 @@ import type { Session } from '../../../table/state.ts';
 import { useTable } from '../../context/use-table.ts';
 import { useSuggestions } from '../../names/use-suggestions.ts';
 import { CharactersStep } from './CharactersStep.tsx';
-import { DrawStep } from './DrawStep.tsx';
+import { Awaiting, DrawStep } from './DrawStep.tsx';
 import { ListStep } from './ListStep.tsx';
 import { FirstStep, PeopleStep } from './PeopleStep.tsx';
 import { SituationStep } from './SituationStep.tsx';
@@ -29,7 +29,7 @@ export function OpeningPage({ args: [named] }: { args: string[] }): VNode {
   useLayoutEffect(() => {
     if (step && step !== named) open(`opening/${step}`, 'replace');
   }, [step, named]);
-  if (!session || !step) return <FirstStep />;
+  if (!session || !step) return named === 'draw' ? <Awaiting /> : <FirstStep />;
   const Shown = SCREENS[step];
   return <Shown key={session.id} session={session} />;
 }

@@ -23,14 +23,14 @@ interface Props {
   step: Step;
   /** What to do here, in a sentence or two. */
   lead: string;
-  dock: ComponentChildren;
+  dock?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 export function StepScreen({ step, lead, dock, children }: Props): VNode {
   const { session, open } = useTable();
   const show = (other: Step): void =>
-    session ? open(`opening/${other}`, 'replace') : toast(t('Start the session first.'));
+    session || other === 'people' ? open(`opening/${other}`, 'replace') : toast(t('Start the session first.'));
   return (
     <Screen
       title={WORDS[step]().title}

@@ -32,10 +32,10 @@ const STARTING_TRAITS = 3;
 const examples = (): string[] => [t('An archetype or profession: street kid'), t('naive'), t('The stone guides me.')];
 
 /** Hints, and never refuses: the table decides. */
-function hintFor(traits: SheetFields['traits']): string {
+function hintFor(traits: SheetFields['traits'], isSuggested: boolean): string {
   if (traits.length > STARTING_TRAITS) return t('A new character usually has up to three traits. More come in play.');
   if (traits.filter(({ value }) => value >= 6).length > 1) return t('A 6 is too strong to use often. One is plenty.');
-  return t('1–2 is minor, 3–4 significant, 5 powerful.');
+  return isSuggested ? t('Numbers are dice.') : t('Numbers are dice: 1–2 is minor, 3–4 significant, 5 powerful.');
 }
 
 /** A new character. It needs no table. */
@@ -90,7 +90,7 @@ export function SheetForm({
         </div>
       ))}
       <div class="line">
-        <p class="soft grow">{!isGms && hintFor(traits)}</p>
+        <p class="soft grow">{!isGms && hintFor(traits, given.length > 1)}</p>
         <Button
           small
           look="quiet"
