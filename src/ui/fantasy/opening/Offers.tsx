@@ -8,19 +8,21 @@ import { t } from '../../../words/t.ts';
 import { nameOf } from '../../context/names.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
+import { ReadyMade } from '../../scenario/ReadyMade.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { DrawnPeople } from './DrawnPeople.tsx';
 import { NewRole } from './NewRole.tsx';
 import { OldRoles } from './OldRoles.tsx';
 
 /** Everyone whom a seat could play, the likeliest first. */
-export function Offers({ session: { id }, seat }: { session: Session; seat: Id }): VNode {
+export function Offers({ session: { id, gm }, seat }: { session: Session; seat: Id }): VNode {
   const { state, act, open } = useFantasy();
   /** Who is being made: someone in the draw, or with an empty name, anyone. */
   const [part, make] = useState<string | null>(null);
   const [isBrowsing, setBrowsing] = useState(false);
   const isChoosing = uncast(state, id).includes(seat);
   const due = isChoosing && dueBack(state, id, seat);
+  const isDue = (character: Id): boolean => dueBack(state, id, state.characters[character]?.seat ?? null) === character;
   return (
     <>
       {due && (
@@ -35,6 +37,7 @@ export function Offers({ session: { id }, seat }: { session: Session; seat: Id }
             {t('Play {name}, made before the draw', { name: nameOf(state, character) })}
           </Button>
         ))}
+      {seat !== gm && <ReadyMade session={id} seat={seat} isDue={isDue} />}
       <DrawnPeople session={id} onPick={make} />
       <div class="pair">
         <Button onClick={() => make('')}>{t('Someone new')}</Button>
