@@ -1,5 +1,8 @@
+import type { Refusal } from '../log/gate.ts';
+import { refuse } from '../log/gate.ts';
 import { say } from '../log/message.ts';
 import type { ImportRequest, ImportResult } from '../oracle/import/read.ts';
+import type { Reading } from '../table/scenario/read.ts';
 import type { OpenedFolder, PickedFile } from './open-folder.ts';
 
 const FAILED = say('import.failed');
@@ -24,3 +27,6 @@ export const startImport = (request: ImportRequest, done: (result: ImportResult)
 /** The same for a world's files. */
 export const openFolderAside = (files: PickedFile[]): Promise<OpenedFolder> =>
   new Promise((done) => inWorker<OpenedFolder>(files, { refused: 'damaged' }, done));
+
+export const openScenarioAside = (scenario: Blob | string): Promise<Reading | Refusal> =>
+  new Promise((done) => inWorker<Reading | Refusal>({ scenario }, refuse('failed', FAILED), done));

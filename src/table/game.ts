@@ -76,3 +76,6 @@ export interface GameRules<State extends TableState = TableState> extends Rulese
   /** Null if the sheet on it is not one of this game's. */
   readCardV1(card: CardV1): Snapshot | null;
 }
+
+/** A game that casts each session has a seat for every character. In the other, the GM's have none. */
+export const gmsSeat = ({ cast }: GameRules, gm: Id | null): Id | null => (cast ? gm : null);

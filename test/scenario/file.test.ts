@@ -28,7 +28,7 @@ test('a scenario written by hand is read whole', () => {
           { kind: 'trait', text: 'the ferrywoman’s father 4' },
           { kind: 'aim', text: 'to drown the tollhouse' },
         ],
-        emblem: 'dragon',
+        emblem: 'snake',
         notes: '- Speaks only in questions.',
       },
       { secrets: [] },

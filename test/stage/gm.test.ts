@@ -9,11 +9,15 @@ import { adjustHarm } from '../../src/games/fantasy/harm.ts';
 import { isLive } from '../../src/games/fantasy/on-stage.ts';
 import { makeFromLine, readLine, sheetOfPart } from '../../src/games/fantasy/one-line.ts';
 import { makeRole } from '../../src/games/fantasy/opening/roles.ts';
+import { fantasy } from '../../src/games/fantasy/ruleset.ts';
 import { tellerOf } from '../../src/log/telling.ts';
 import { undo } from '../../src/log/undo.ts';
 import { NAMES, rollName } from '../../src/oracle/names.ts';
+import { isGms } from '../../src/table/character/holders.ts';
 import { narrate } from '../../src/table/chronicle.ts';
+import { startSession } from '../../src/table/sessions.ts';
 import { tellLine } from '../../src/table/stage/beats.ts';
+import { reveal } from '../../src/table/stage/revealing.ts';
 import { unrevealed } from '../../src/table/stage/secret.ts';
 import { fantasyTellings } from '../../src/ui/fantasy/tellings/tellings.ts';
 import { exampleTable, traitOf } from '../fantasy/support.ts';
@@ -106,4 +110,18 @@ test.each(Object.keys(NAMES))('the name die gives every %s name before it repeat
   for (const _ of names) taken.push(rollName(flavour, taken, roll));
   expect(new Set(taken).size).toBe(30);
   expect(names).toContain(rollName(flavour, taken, roll));
+});
+
+test.each([
+  [fantasy, 'fantasy', { name: 'old, and sly', value: 4 }],
+  [d0, 'd0', { name: 'old, and sly', column: 'reserve', attributes: [{ says: 'why', text: 'war' }] }],
+])('a whole sheet that was kept secret is revealed whole, as the GM’s', (rules, game, fields) => {
+  const [gus] = seatPhones(rules, game, ['Gus']);
+  const session = gus.act(startSession(gus.seat, []));
+  const trait = { ...fields, removed: false };
+  const sheet = { name: 'Vesna', traits: [trait] };
+  const id = gus.act(reveal(rules, { kind: 'character', of: null, text: 'Vesna: old, and sly', sheet }));
+  expect(gus.state.characters[id].traits.map(({ value }) => value)).toEqual([trait]);
+  expect(isGms(gus.state, session, id)).toBe(true);
+  expect(gus.state.moments[session]).toMatchObject([{ kind: 'reveal', who: [id] }]);
 });

@@ -1,3 +1,4 @@
+// For the import worker, which alone holds the means to tell a text's encoding.
 import { type Refusal, refuse } from '../../log/gate.ts';
 import { decode } from '../../oracle/import/decode.ts';
 import { type Reading, readScenario } from '../../table/scenario/read.ts';

@@ -2,7 +2,6 @@
 
 import { Lexer, Tokenizer } from 'marked';
 import * as v from 'valibot';
-import { parseDocument } from 'yaml';
 import { type Refusal, refuse } from '../../log/gate.ts';
 import { ID_PATTERN } from '../../log/ids.ts';
 import { decoded, type Message, say } from '../../log/message.ts';
@@ -10,6 +9,8 @@ import { plain } from '../../log/text.ts';
 import { plainWords } from '../markdown.ts';
 import { pastedLines } from '../pasted.ts';
 import { partLine } from '../stage/one-line.ts';
+import { propertiesIn } from '../world/front-matter.ts';
+import { FRONT_MATTER } from '../world/unmarked.ts';
 import { Body, unquoted } from './read-body.ts';
 import {
   blankScenario,
@@ -104,15 +105,6 @@ function nested(sections: readonly Section[]): { head: Section; inner: Section[]
 
 const written = (sections: readonly Section[]): string => sections.map(({ raw, text }) => raw + text).join('');
 
-function frontMatter(yaml: string): Record<string, string> | null {
-  const document = parseDocument(yaml, { schema: 'failsafe' });
-  if (document.errors.length > 0) return null;
-  const keys = ['scenario', 'id', 'game', 'title'];
-  return Object.fromEntries(
-    keys.map((key) => [key, document.get(key)]).filter(([, value]) => typeof value === 'string'),
-  );
-}
-
 function readPart(scenario: Scenario, body: Body, part: Part, { text }: Section, inner: Section[]): void {
   const items = nested(inner).map(({ head, inner }) => ({ name: head.heading, text: head.text + written(inner) }));
   if (part === 'notes') body.notes.push(unquoted(text + written(inner)));
@@ -172,10 +164,11 @@ export function readScenario(file: string): Reading | Refusal {
   const body = new Body();
   const whole = pastedLines(body.withoutPictures(file)).join('\n');
   if (whole.length > 3 * MOST_LETTERS) return TOO_LARGE;
-  const [top = '', yaml = ''] = /^\s*---[ \t]*\n([\s\S]*?)\n---[ \t]*(?:\n|$)/.exec(whole) ?? [];
-  const known = frontMatter(yaml);
-  if (!known) body.putAside(yaml, '', say('scenario.front-matter'));
-  const { scenario: format, id = '', game = '', title = '' } = known ?? {};
+  const [top = '', yaml = ''] = FRONT_MATTER.exec(whole) ?? [];
+  const properties = propertiesIn(yaml);
+  if (!properties) body.putAside(yaml, '', say('scenario.front-matter'));
+  const known = (properties ?? []).flatMap(([key, value]) => (typeof value === 'string' ? [[plain(key), value]] : []));
+  const { scenario: format, id = '', game = '', title = '' }: Record<string, string> = Object.fromEntries(known);
   if (Number(format) > FILE_FORMAT) return refuse('newer', say('scenario.newer'));
 
   const [before, ...sections] = sectionsIn(body.withoutAsides(whole.slice(top.length))) as [Section, ...Section[]];

@@ -5,7 +5,7 @@ import type { Id } from '../../log/ids.ts';
 import type { NewEvent } from '../../log/kind.ts';
 import { say } from '../../log/message.ts';
 import { isGms } from '../character/holders.ts';
-import type { GameRules } from '../game.ts';
+import { type GameRules, gmsSeat } from '../game.ts';
 import { expected } from '../parallel.ts';
 import { PictureSet, PictureShown } from '../pictures/events.ts';
 import type { Picture } from '../pictures/picture.ts';
@@ -78,7 +78,7 @@ function entering(game: GameRules, state: TableState, session: Session, figure: 
   const held = state.characters[figure.id];
   const isPlayers = !isGms(state, id, figure.id) && present.includes(held?.seat ?? '');
   if (held && (state.placed[id]?.[figure.id] || isPlayers)) return [];
-  const to = { session: id, seat: game.cast ? gm : null, ...(!figure.named && { isNameless: true as const }) };
+  const to = { session: id, seat: gmsSeat(game, gm), ...(!figure.named && { isNameless: true as const }) };
   return [...entrance(game, state, packFigure(state, figure), to), ...picturing(state, figure.id, figure, stored)];
 }
 

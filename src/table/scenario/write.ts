@@ -1,6 +1,5 @@
 // A scenario as the Markdown that read.ts reads. Its pictures are at the end, out of the writer's way.
 
-import { stringify } from 'yaml';
 import { plainWords } from '../markdown.ts';
 import { WITH } from './read-body.ts';
 import { FILE_FORMAT, type Prepared, type Scenario, type Scene } from './scenario.ts';
@@ -46,9 +45,9 @@ export function writeScenario(scenario: Scenario): string {
   const part = (heading: string, ...blocks: string[]): string[] =>
     blocks.some(Boolean) ? [`## ${heading}`, ...blocks] : [];
 
-  const top = { scenario: FILE_FORMAT, id, ...(game && { game: game === 'fantasy' ? 'Persistent Fantasy' : game }) };
+  const named = game ? [`game: ${game === 'fantasy' ? 'Persistent Fantasy' : game}`] : [];
   const blocks = [
-    `---\n${stringify(top)}---`,
+    ['---', `scenario: ${FILE_FORMAT}`, `id: "${id}"`, ...named, '---'].join('\n'),
     title && `# ${escaped(title)}`,
     /\n\s*\n/.test(pitch) ? quoted(pitch) : prose(pitch),
     ...part('Situation', prose(situation)),

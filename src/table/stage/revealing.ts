@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import * as field from '../../log/fields.ts';
-import { type Action, isRefusal } from '../../log/gate.ts';
+import { type Action, isRefusal, together } from '../../log/gate.ts';
 import { defineKind, need } from '../../log/kind.ts';
 import { say } from '../../log/message.ts';
 import { plain } from '../../log/text.ts';
-import type { GameRules } from '../game.ts';
+import { makeCharacter } from '../character/events.ts';
+import { type GameRules, gmsSeat } from '../game.ts';
 import { writeNote } from '../notes.ts';
 import { sessionOf } from '../sessions.ts';
 import type { TableState } from '../state.ts';
@@ -35,9 +36,17 @@ export const SecretRevealed = defineKind({
   },
 });
 
-type Told = Pick<Secret, 'kind' | 'of' | 'text'>;
+type Told = Pick<Secret, 'kind' | 'of' | 'text' | 'sheet'>;
 
-function inTheOpen({ pen }: GameRules, { kind, of, text }: Told): Action<TableState> {
+function inTheOpen(game: GameRules, { kind, of, text, sheet }: Told): Action<TableState> {
+  const { pen } = game;
+  if (sheet) {
+    return (state, actor, history) => {
+      const [id, session] = [actor.newId(), sessionOf(state, actor.seat)];
+      const made = makeCharacter(sheet, gmsSeat(game, session?.gm ?? actor.seat), id);
+      return together(made, () => [(session && game.cast?.(session.id, id)) ?? []].flat())(state, actor, history);
+    };
+  }
   if (kind === 'note') return writeNote({ topic: 'lore', title: '', text, removed: false });
   return (...given) =>
     kind === 'character' ? pen.character(text, ...given) : (pen[kind]?.(of ?? '', text, ...given) ?? []);

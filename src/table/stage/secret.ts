@@ -17,6 +17,15 @@ export const secretSchema = v.object({
   text: field.prose(field.LIMITS.words),
   /** A note with a page of its own, which the World tab shows and reveals. `text` is its name. */
   page: v.optional(packedPage),
+  /** For a character that was written as a whole sheet. The gate checks its traits when it is revealed. */
+  sheet: v.optional(
+    v.object({
+      name: v.nullable(v.string()),
+      named: v.optional(v.boolean()),
+      aim: v.optional(v.string()),
+      traits: v.array(v.looseObject({ name: v.string(), removed: v.boolean() })),
+    }),
+  ),
   written: field.whole(0, Number.MAX_SAFE_INTEGER),
   /** The event that revealed it. If that is undone, it is a secret again. */
   revealed: v.nullable(field.id),

@@ -19,7 +19,8 @@ const FILE_LINK = /(?<!!)\[([^[\]|\n]{0,200})\]\(<?(?!\w+:)([^()<>[\]|\n]{1,400}
 /** These steer the program that wrote the file, and say nothing of the world. */
 const HOUSEKEEPING = /^(css-?class(es)?|publish|permalink|layout|draft|id|uid|created|updated|modified|banner.*)$/;
 
-function propertiesIn(yaml: string): [key: string, value: unknown][] | undefined {
+export function propertiesIn(yaml: string): [key: string, value: unknown][] | undefined {
+  if (yaml.length > LONGEST) return undefined;
   try {
     const read = parse(yaml, { schema: 'failsafe', uniqueKeys: false, logLevel: 'error', maxAliasCount: 0 }) ?? {};
     return typeof read === 'object' ? Object.entries(read) : undefined;
@@ -57,7 +58,7 @@ export const withoutId = (name: string): string => name.replace(/ [\da-f]{32}$/,
 /** Front matter that is no YAML stays in the body. */
 export function describe(markdown: string): Described {
   const [whole = '', yaml = ''] = FRONT_MATTER.exec(markdown) ?? [];
-  const properties = whole && yaml.length <= LONGEST ? propertiesIn(yaml) : undefined;
+  const properties = whole ? propertiesIn(yaml) : undefined;
   const described: Described = { id: '', title: '', aliases: [], labels: [], body: '' };
   const others: string[] = [];
   for (const [written, value] of properties ?? []) {

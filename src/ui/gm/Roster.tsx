@@ -11,13 +11,13 @@ import { nameOf } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
 import { Face } from '../faces/Face.tsx';
 import { Button } from '../kit/Button.tsx';
-import { Icon } from '../kit/Icon.tsx';
 import { Screen } from '../kit/Screen.tsx';
 import { Cast } from '../stage/Cast.tsx';
 import type { CastRow, StageModel } from '../stage/model.ts';
 import { useStageStory } from '../story/use-stage-story.ts';
 import { OneLine } from './OneLine.tsx';
-import { kindName, SecretSheet } from './SecretSheet.tsx';
+import { SecretRow } from './SecretRow.tsx';
+import { SecretSheet } from './SecretSheet.tsx';
 import { type Kept, useSecrets } from './use-secrets.ts';
 
 const PAGE = 24;
@@ -49,7 +49,7 @@ function Folded({ rows, ...cast }: ComponentProps<typeof Cast>): VNode {
 export function Roster({ model: { rows, stage }, back, dock, children }: Props): VNode {
   const { state, game, open } = useTable();
   const { moments } = useStageStory(stage);
-  const { kept, reveal } = useSecrets();
+  const { kept } = useSecrets();
   const [editing, setEditing] = useState<Secret | 'new' | null>(null);
   const gms = rows.filter(({ id }) => isGms(state, stage, id));
   const players = rows.filter(({ id }) => !isGms(state, stage, id));
@@ -69,34 +69,7 @@ export function Roster({ model: { rows, stage }, back, dock, children }: Props):
     ...playing.map(named),
   ];
 
-  const row = (secret: Kept): VNode => {
-    const isEarly = secret.of !== null && !state.characters[secret.of];
-    return (
-      <div key={secret.id} class="secret">
-        <button
-          type="button"
-          class="grow"
-          onClick={() => (secret.scenario ? open(`prepare/${secret.scenario}`) : setEditing(secret))}
-        >
-          <span class="eyebrow">
-            <Icon name="lock" /> {kindName(secret.kind)}
-          </span>{' '}
-          <span class="written" dir="auto">
-            {secret.text}
-          </span>
-        </button>
-        <Button
-          small
-          look="brass"
-          label={t('Reveal {text}', { text: secret.text })}
-          barred={isEarly && t('Its character is not in play.')}
-          onClick={() => reveal(secret, undefined, t('Revealed to the table.'))}
-        >
-          {t('Reveal')}
-        </Button>
-      </div>
-    );
-  };
+  const row = (secret: Kept): VNode => <SecretRow key={secret.id} secret={secret} onEdit={setEditing} />;
   const under = (id: Id): VNode[] | null => {
     const own = kept.filter(({ of }) => of === id);
     return own.length > 0 ? own.map(row) : null;

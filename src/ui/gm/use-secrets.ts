@@ -5,6 +5,7 @@ import { LIMITS } from '../../log/fields.ts';
 import type { Action } from '../../log/gate.ts';
 import type { Id } from '../../log/ids.ts';
 import { say } from '../../log/message.ts';
+import type { NewSheet } from '../../table/character/events.ts';
 import { reveal } from '../../table/stage/revealing.ts';
 import { type Secret, unrevealed } from '../../table/stage/secret.ts';
 import type { TableState } from '../../table/state.ts';
@@ -24,6 +25,8 @@ export interface Secrets<State extends TableState> {
   kept: Kept[];
   /** False, after saying why, when it is empty or too long. */
   keep(secret: Written): Promise<boolean>;
+  /** For a character that was written in a game's full form. */
+  keepSheet(sheet: NewSheet): Promise<boolean>;
   forget(secret: Secret): Promise<void>;
   /** Gives the id of its first event. `writing` is for a trait that is used as it is revealed. */
   reveal(secret: Kept, writing?: Action<State>, said?: string): Promise<string | undefined>;
@@ -39,20 +42,32 @@ export function useSecrets<State extends TableState>(): Secrets<State> {
   const asStored = (secret: Secret): Secret => secrets.get(secret.id) ?? secret;
   const run = session?.gm === seat ? state.runs[session.id] : undefined;
   const prepared = (run && scenarios.value?.preparedSecrets(game.rules, state, run.scenario)) ?? [];
+  const keep = async (written: Written): Promise<boolean> => {
+    const text = written.text.trim();
+    if (text && text.length <= LIMITS.words) {
+      const fresh = { format: 1, id: newId(), table: table.id, written: Date.now(), revealed: null } as const;
+      const held = asStored({ ...fresh, ...written });
+      // A whole sheet gives way to its line once that is rewritten.
+      store({ ...held, text, sheet: held.text.trim() === text ? held.sheet : undefined });
+      return true;
+    }
+    toast(text ? format(say('field.too-long', { limit: LIMITS.words })) : t('Write the secret first.'));
+    return false;
+  };
   return {
     kept: [
       ...unrevealed(own, (event) => !table.log || standing.has(event), state.merged),
       ...prepared.map((secret): Kept => ({ ...secret, format: 1, table: table.id, written: 0, revealed: null })),
     ],
-    async keep(written) {
-      const text = written.text.trim();
-      if (text && text.length <= LIMITS.words) {
-        const fresh = { format: 1, id: newId(), table: table.id, written: Date.now(), revealed: null } as const;
-        store({ ...asStored({ ...fresh, ...written }), text });
-        return true;
-      }
-      toast(text ? format(say('field.too-long', { limit: LIMITS.words })) : t('Write the secret first.'));
-      return false;
+    keep,
+    async keepSheet(sheet) {
+      const traits = sheet.traits.map((trait) =>
+        [trait.name, game.rules.sheets.describe(trait).dice].filter(Boolean).join(' '),
+      );
+      const text = `${sheet.name ?? ''}: ${traits.join(', ')}`.slice(0, LIMITS.words);
+      const isKept = await keep({ kind: 'character', of: null, text, sheet: sheet as Secret['sheet'] });
+      if (isKept) toast(t('Kept secret, on the {runner}’s side.', { runner: game.runner }));
+      return isKept;
     },
     async forget(secret) {
       const held = asStored(secret);

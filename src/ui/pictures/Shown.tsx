@@ -21,6 +21,6 @@ export function Shown(): VNode | null {
   const isOpenAlready = showing !== undefined && viewed.value === showing.on;
   useLayoutEffect(() => void (isOpenAlready && close()), [isOpenAlready, showing?.id]);
   // A pause must not be covered.
-  if (!showing || showing.id === closed || isOpenAlready || pausesIn(state, stage ?? null).length > 0) return null;
+  if (!showing || showing.id === closed || isOpenAlready || pausesIn(state, stage).length > 0) return null;
   return <Viewer key={showing.id} id={showing.on} name={showing.caption} isShown onClose={close} />;
 }

@@ -40,13 +40,20 @@ export function Outline({ game, scenario, onEdit }: Props): VNode {
     content: ComponentChildren,
     count?: number,
   ): VNode | null => {
-    const icon = count === undefined && content ? 'edit' : 'plus';
-    const aside = onEdit && <Button small look="quiet" icon={icon} label={label} onClick={editing(part, count ?? 0)} />;
-    return content || onEdit ? (
+    const edit = editing(part, count ?? 0);
+    if (!content) {
+      return edit ? (
+        <Button icon="plus" onClick={edit}>
+          {label}
+        </Button>
+      ) : null;
+    }
+    const aside = edit && <Button small look="quiet" icon={count ? 'plus' : 'edit'} label={label} onClick={edit} />;
+    return (
       <Panel title={title} aside={aside} quiet>
         {content}
       </Panel>
-    ) : null;
+    );
   };
   const rows = (some: VNode[]): VNode | false => some.length > 0 && <Rows>{some}</Rows>;
   const characters = (part: 'ready' | 'others'): VNode | false =>
@@ -63,7 +70,7 @@ export function Outline({ game, scenario, onEdit }: Props): VNode {
               <>
                 <bdi>{[traitsText(game, figure), figure.aim].filter(Boolean).join(', ')}</bdi>
                 {figure.secrets.map(({ text }) => (
-                  <span key={text}>
+                  <span key={text} class="secret-line">
                     {' '}
                     <Icon name="lock" /> <bdi>{text}</bdi>
                   </span>

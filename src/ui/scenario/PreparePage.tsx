@@ -59,11 +59,7 @@ function Scenarios(): VNode {
   const own = ownScenarios()?.filter(({ game }) => !game || game === state.game) ?? [];
   const chosen = async (input: HTMLInputElement): Promise<void> => {
     const [file] = input.files ?? [];
-    const read =
-      file &&
-      (await readFile(file).catch(() =>
-        toast(t('That file could not be read. If it is in the cloud, download it first.')),
-      ));
+    const read = file && (await readFile(file));
     input.value = '';
     if (isRefusal(read)) toast(`${file?.name}: ${format(read.reason)}`);
     else setReading(read ?? null);

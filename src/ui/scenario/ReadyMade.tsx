@@ -17,6 +17,7 @@ interface Props {
   seat: Id;
   /** Those that the List is about to give back to their players. */
   isDue?(character: Id): boolean;
+  onPicked?(character: Id): void;
 }
 
 /** A running scenario's characters, each picked up with one tap. */
@@ -37,7 +38,7 @@ export function ReadyMade(props: Props): VNode | null {
   );
 }
 
-function Offered({ packed, session, seat, isDue }: Props & { packed: PackedCharacter }): VNode {
+function Offered({ packed, session, seat, isDue, onPicked }: Props & { packed: PackedCharacter }): VNode {
   const { state, game, act } = useTable();
   const { id, traits, aim, look } = packed;
   // One that this table has played before is as play has left it.
@@ -45,9 +46,9 @@ function Offered({ packed, session, seat, isDue }: Props & { packed: PackedChara
   const name = held ? nameOf(state, id) : (packed.name?.value ?? '');
   const isTaken = isPlayedIn(game.rules, state, session, id) || !!isDue?.(id);
   const portrait = usePictureUrl(pictureOn(state, id));
-  const pick = (): unknown => {
+  const pick = async (): Promise<void> => {
     const said = t('{player} plays {name}.', { player: seatName(state, seat), name });
-    return act(pickUp(game.rules, session, id, seat), said);
+    if (await act(pickUp(game.rules, session, id, seat), said)) onPicked?.(id);
   };
   return (
     <button type="button" disabled={isTaken} onClick={pick}>

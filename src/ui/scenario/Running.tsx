@@ -9,6 +9,8 @@ import type { Handout, Scenario, Scene } from '../../table/scenario/scenario.ts'
 import { scenesOn } from '../../table/story/moment.ts';
 import { t } from '../../words/t.ts';
 import { useTable } from '../context/use-table.ts';
+import { SecretRow } from '../gm/SecretRow.tsx';
+import { useSecrets } from '../gm/use-secrets.ts';
 import { BottomSheet } from '../kit/BottomSheet.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Icon } from '../kit/Icon.tsx';
@@ -39,6 +41,7 @@ export function Running({ run, around }: Props): VNode | null {
 function Prompts({ scenario, session, around }: { scenario: Scenario; session: Id; around: Id[] }): VNode {
   const { table, game, state, act, open } = useTable();
   const [isListing, setListing] = useState(false);
+  const { kept } = useSecrets();
   const { scenes, handouts } = scenario;
   const figures = figuresOf(game.rules, state, scenario);
   // Two scenes may have one name, so each that was played is looked for after the one before.
@@ -80,9 +83,12 @@ function Prompts({ scenario, session, around }: { scenario: Scenario; session: I
         <Icon name="lock" /> {t('Only you can see this')}
       </h2>
       <Notes text={played.length === 0 ? scenario.notes : current?.notes} />
-      {cast(current).map(({ id, name, notes }) => (
-        <Notes key={id} text={notes && `**${name}:** ${notes.replace(/^- /, '')}`} />
-      ))}
+      {cast(current).map(({ id, name, notes }) => [
+        <Notes key={id} text={notes && `**${name}:** ${notes.replace(/^- /, '')}`} />,
+        kept
+          .filter(({ of, scenario }) => scenario && of === id)
+          .map((secret) => <SecretRow key={secret.id} secret={secret} owner={name} />),
+      ])}
       <div class="pair">
         <Button onClick={() => setListing(true)}>{t('Scenario')}</Button>
         {next.map((scene) => (

@@ -3,6 +3,7 @@ import type { Figure } from '../../table/scenario/characters.ts';
 import type { Scene } from '../../table/scenario/scenario.ts';
 import { listed } from '../../words/t.ts';
 import { Medal, type MedalSize } from '../faces/Medal.tsx';
+import { Markdown } from '../kit/Markdown.tsx';
 import { useShown } from './pictures.ts';
 import './scenario.css';
 
@@ -16,11 +17,7 @@ export function PreparedPicture({ url, small }: { url: string | undefined; small
 }
 
 export function Notes({ text }: { text: string | undefined }): VNode | null {
-  return text ? (
-    <p class="written" dir="auto">
-      {text}
-    </p>
-  ) : null;
+  return text ? <Markdown text={text} top={4} /> : null;
 }
 
 export const whoIn = ({ who }: Scene): string => listed(who);

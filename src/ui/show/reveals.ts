@@ -8,9 +8,13 @@ export function revealsIn({ before, state, events }: News<TableState>, stage: Id
   if (before.moments === state.moments) return [];
   return (state.moments[stage] ?? [])
     .filter(({ id, kind }) => kind === 'reveal' && events.some((event) => event.id === id))
-    .map(({ who, words }) => {
+    .map(({ who, words, page }) => {
       const [name = ''] = who.map((id) => nameOf(state, id));
-      const shown = { kind: 'secret' as const, who, heading: t('A secret is out') };
+      const shown = {
+        kind: 'secret' as const,
+        who,
+        heading: state.notes[page ?? '']?.value.title ? t('A handout') : t('A secret is out'),
+      };
       return words ? { ...shown, note: name, text: t('“{words}”', { words }) } : { ...shown, text: name };
     });
 }

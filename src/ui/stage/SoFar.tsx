@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { loader } from '../../app/release/loader.ts';
 import { isContest, isTold } from '../../table/story/moment.ts';
 import type { Moment } from '../../table/story/story.ts';
 import { t, translate } from '../../words/t.ts';
@@ -32,6 +33,19 @@ function useTold({ stage }: StageModel): { moment: Moment; text: string }[] {
 const cardOf = (moment: Moment | undefined): VNode | undefined =>
   moment?.card && <DealtCard key={moment.id} entry={{ text: moment.words, ...moment.card }} />;
 
+const markdown = loader(async () => (await import('../kit/Markdown.tsx')).Markdown, 'extras');
+
+function Written({ text }: { text: string }): VNode {
+  const Markdown = markdown.value;
+  return Markdown ? (
+    <Markdown text={text} top={3} />
+  ) : (
+    <p class="written" dir="auto">
+      {text}
+    </p>
+  );
+}
+
 const isFaceUp = ({ card, page }: Moment): boolean => !!(card || page);
 
 /** A twist or a handout lies face up on every screen until the story moves on. */
@@ -45,9 +59,7 @@ export function Twist({ model }: Props): VNode {
       {note && !note.value.removed && (
         <Panel title={note.value.title} tone="framed">
           <PictureOf id={note.id} name={note.value.title} />
-          <p class="voice written" dir="auto">
-            {note.value.text}
-          </p>
+          <Written text={note.value.text} />
         </Panel>
       )}
     </section>

@@ -15,6 +15,7 @@ import { lazy } from '../kit/lazy.tsx';
 import { useDraft } from '../kit/remembered.ts';
 import { holdBack } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
+import { Handouts } from '../pictures/Handouts.tsx';
 import { PictureOf } from '../pictures/PictureOf.tsx';
 import { useStageStory } from '../story/use-stage-story.ts';
 import { Cast } from './Cast.tsx';
@@ -70,7 +71,7 @@ export function Stage({ model, title, subtitle, actions, begin, start, onTap, ha
         <Button
           small
           look="quiet"
-          icon="down"
+          icon="leave"
           label={t('Send off {name}', { name: nameOf(state, id) })}
           onClick={() => act(place({ [id]: false }))}
         />
@@ -119,7 +120,6 @@ export function Stage({ model, title, subtitle, actions, begin, start, onTap, ha
       {before}
       <Twist model={model} />
       {scene && <PictureOf id={scene.id} name={scene.words} />}
-      {run && session?.gm === seat && <Running run={run} around={[...here, ...elsewhere].map(({ id }) => id)} />}
       <Cast
         label={t('On stage')}
         rows={here}
@@ -128,11 +128,13 @@ export function Stage({ model, title, subtitle, actions, begin, start, onTap, ha
         beside={beside}
       />
       <Elsewhere elsewhere={elsewhere} others={others} />
+      {run && session?.gm === seat && <Running run={run} around={[...here, ...elsewhere].map(({ id }) => id)} />}
       {!moments.some(isContest) && here.length > 0 && (
         <p class="soft centred">{t('When a clash goes beyond words, tap who is in it.')}</p>
       )}
       <SoFar model={model} />
       <Happened onScene={() => setSheet('scene')} />
+      <Handouts stage={model.stage} />
       <Wings model={model} />
       {children}
       {session && session.gm === seat && <EndSession session={session.id} look="quiet" />}

@@ -13,6 +13,7 @@ import { Screen } from '../../kit/Screen.tsx';
 import { useCasting } from '../../names/use-casting.ts';
 import { DealtCard } from '../../oracle/DealtCard.tsx';
 import { useMix } from '../../oracle/use-mix.ts';
+import { ReadyMade } from '../../scenario/ReadyMade.tsx';
 import { useStage } from '../stage/use-stage.tsx';
 import { picked, useD0 } from '../use-d0.ts';
 import { PlayedBy } from './CharacterMenu.tsx';
@@ -32,6 +33,12 @@ export function PickPage(): VNode {
   const takerOf = (part: string): Id | undefined =>
     Object.values(state.characters).find((one) => one.part === part)?.id;
 
+  const hasReady = !!state.runs[clock]?.ready.length;
+  const finish = (character: Id): void => {
+    picked.value = character;
+    choose(undefined);
+    if (!runs) open('play/traits', 'replace');
+  };
   const pick = async (part: string): Promise<void> => {
     const taker = takerOf(part);
     if (taker) return open(`character/${taker}`);
@@ -39,14 +46,11 @@ export function PickPage(): VNode {
     const { name } = suggested;
     const said = player === seat ? t('You are {name}.', { name }) : t('{name} is in the story.', { name });
     const [made] = (await act(castPart(part, suggested, player), said)) ?? [];
-    if (!made) return;
-    picked.value = made.id;
-    choose(undefined);
-    if (!runs) open('play/traits', 'replace');
+    if (made) finish(made.id);
   };
   const draw = (
     <Button
-      look={drawn.length > 0 ? 'quiet' : 'primary'}
+      look={drawn.length > 0 || hasReady ? 'quiet' : 'primary'}
       icon="cards"
       barred={!mix && t('The decks are still loading.')}
       onClick={() => mix && act(drawn.length > 0 ? drawTwist(mix, drawn) : drawOpening(mix, waiting.length + 1))}
@@ -58,7 +62,7 @@ export function PickPage(): VNode {
     <div class="pair">
       <Button onClick={() => open('build', 'replace')}>{t('Make my own')}</Button>
       {drawn.length === 0 && draw}
-      {drawn.length > 0 && runs && (
+      {(drawn.length > 0 || hasReady) && runs && (
         <Button look="primary" onClick={() => open('play', 'replace')}>
           {t('To the story')}
         </Button>
@@ -73,8 +77,9 @@ export function PickPage(): VNode {
   return (
     <Screen title={t('The draw')} back dock={dock}>
       <p class="lead">
-        {drawn.length > 0 ? lead : t('The cards give the story a start, and everyone someone to play.')}
+        {drawn.length > 0 || hasReady ? lead : t('The cards give the story a start, and everyone someone to play.')}
       </p>
+      {session && player && hasReady && <ReadyMade session={session.id} seat={player} onPicked={finish} />}
       <div class="stack dealing">
         {drawn.map((entry, at) => (
           <DealtCard key={at} entry={entry}>
@@ -95,7 +100,7 @@ export function PickPage(): VNode {
           </DealtCard>
         ))}
       </div>
-      {drawn.length > 0 && runs && <PlayedBy seat={player} onPick={choose} />}
+      {(drawn.length > 0 || hasReady) && runs && <PlayedBy seat={player} onPick={choose} />}
       {drawn.length > 0 && draw}
     </Screen>
   );

@@ -10,6 +10,7 @@ import { traitDoublings } from '../../../games/d0/value.ts';
 import { calledBy, OPPONENT } from '../../../table/character/record.ts';
 import type { Chosen } from '../../../table/roles.ts';
 import { format, t } from '../../../words/t.ts';
+import { useSecrets } from '../../gm/use-secrets.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
 import { Field } from '../../kit/Field.tsx';
@@ -56,7 +57,7 @@ const markup = loader(() => import('../../../table/markdown.ts'), 'extras');
 
 /** "write" and "write/opponent" make a character from a list. "write/<id>" adds a list to a sheet. */
 export function WritePage({ args: [what = ''] }: { args: string[] }): VNode {
-  const { state, table, seat, act, open } = useD0();
+  const { state, table, seat, session, act, open } = useD0();
   const held = Object.values(state.characters).find(({ id }) => id === what);
   const isOpponent = what === 'opponent';
   const [form, setForm, done] = useDraft(`write ${table.id} ${what}`, {
@@ -78,14 +79,35 @@ export function WritePage({ args: [what = ''] }: { args: string[] }): VNode {
     done();
     back(`t/${table.id}/play`);
   };
-  const dock = (
-    <Button look="primary" barred={!held && !name && t('Give the character a name.')} onClick={save}>
+  const { keepSheet } = useSecrets();
+  const isPreparing = !held && !session && form.seat === null;
+  const hide = async (): Promise<void> => {
+    if (!(await keepSheet({ name, traits: read.traits }))) return;
+    done();
+    back(`t/${table.id}/play`);
+  };
+  const make = (
+    <Button
+      look={isPreparing ? undefined : 'primary'}
+      barred={!held && !name && t('Give the character a name.')}
+      onClick={save}
+    >
       {held
         ? t('{n, plural, =0 {Save} one {Save, with # trait} other {Save, with # traits}}', { n: read.traits.length })
         : t('{n, plural, =0 {Make it} one {Make it, with # trait} other {Make it, with # traits}}', {
             n: read.traits.length,
           })}
     </Button>
+  );
+  const dock = isPreparing ? (
+    <div class="pair">
+      {make}
+      <Button look="primary" icon="lock" onClick={hide}>
+        {t('Keep secret')}
+      </Button>
+    </div>
+  ) : (
+    make
   );
 
   return (

@@ -9,7 +9,7 @@ export function GmPage({ back }: { back: boolean }): VNode {
   const { clock, open } = useD0();
   return (
     <Roster model={useStage(clock)} back={back}>
-      <Button icon="plus" onClick={() => open('write')}>
+      <Button icon="plus" onClick={() => open('write/opponent')}>
         {t('Write a character')}
       </Button>
       <Button onClick={() => open('arrive')}>{t('Bring your own character')}</Button>

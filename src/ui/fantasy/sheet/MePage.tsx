@@ -32,7 +32,7 @@ export function MePage({ args: [side] }: { args: string[] }): VNode {
     <>
       {showsRetired && <Characters title={t('Retired')} sheets={retired} />}
       <div class="pair">
-        <Button icon="plus" onClick={() => open('new-character')}>
+        <Button icon="plus" onClick={() => open(side === 'gm' ? 'new-character/gm' : 'new-character')}>
           {t('New character')}
         </Button>
         <Button onClick={() => open('arrive')}>{t('Bring your own character')}</Button>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { makeAtTable } from '../../../games/fantasy/opening/roles.ts';
 import { t } from '../../../words/t.ts';
+import { useSecrets } from '../../gm/use-secrets.ts';
 import { Toggle } from '../../kit/choices.tsx';
 import { back } from '../../kit/router.ts';
 import { Screen } from '../../kit/Screen.tsx';
@@ -10,28 +11,48 @@ import { RuleLink } from '../RuleLink.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { type SheetFields, SheetForm } from './SheetForm.tsx';
 
-export function NewCharacter(): VNode {
-  const { table } = useFantasy();
+/** "new-character/gm" is from the GM's side. */
+export function NewCharacter({ args: [side] }: { args: string[] }): VNode {
+  const { table, state, seat, session } = useFantasy();
+  const isPreparing = !session && (side === 'gm' || Object.values(state.sessions).some(({ gm }) => gm === seat));
   return (
     <Screen title={t('New character')} back actions={<RuleLink topic="characters" />}>
-      <MakeCharacter forAnyone onMade={() => back(`t/${table.id}/me`)} />
+      <MakeCharacter forAnyone isPreparing={isPreparing} onMade={() => back(`t/${table.id}/me`)} />
     </Screen>
   );
 }
 
-export function MakeCharacter({ forAnyone, onMade }: { forAnyone?: boolean; onMade?(): void }): VNode {
+interface Props {
+  forAnyone?: boolean;
+  /** What a GM makes between sessions is a secret, unless they say otherwise. */
+  isPreparing?: boolean;
+  onMade?(): void;
+}
+
+export function MakeCharacter({ forAnyone, isPreparing, onMade }: Props): VNode {
   const { table, seat, session, act } = useFantasy();
   const [player, setPlayer] = useState(seat ?? '');
   const [named, setNamed] = useState(true);
-  const isGms = player === session?.gm;
+  const [hides, setHides] = useState(true);
+  const { keepSheet } = useSecrets();
+  const mayHide = isPreparing && player === seat;
+  const isGms = player === session?.gm || (mayHide && hides);
   const make = async (sheet: SheetFields): Promise<unknown> => {
-    const made = await act(makeAtTable(session?.id, player, { ...sheet, named: named && sheet.name !== null }));
+    const written = { ...sheet, named: named && sheet.name !== null };
+    const made =
+      mayHide && hides
+        ? await keepSheet({
+            ...written,
+            traits: sheet.traits.map(({ name, value }) => ({ name, value, removed: false })),
+          })
+        : await act(makeAtTable(session?.id, player, written));
     if (made) onMade?.();
     return made;
   };
   return (
     <SheetForm draft={table.id} isGms={isGms} onSubmit={make}>
       {forAnyone && <SeatChips label={t('Played by')} chosen={player} onPick={setPlayer} />}
+      {mayHide && <Toggle label={t('Keep secret')} checked={hides} onChange={setHides} />}
       {isGms && (
         <Toggle
           label={t('Can go on the List')}
