@@ -99,10 +99,8 @@ export function Stage({ model, title, subtitle, actions, begin, start, onTap, ha
       title={scene?.words ?? (run?.title || title)}
       subtitle={
         scenes.length > 0
-          ? `${t('Scene {number}', { number: scenes.length })} · ${title}`
-          : run?.title
-            ? title
-            : subtitle
+          ? `${t('Scene {number}', { number: scenes.length })} · ${subtitle ?? title}`
+          : (subtitle ?? (!!run?.title && title))
       }
       actions={actions}
       dock={

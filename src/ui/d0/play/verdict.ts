@@ -17,6 +17,12 @@ export function verdictOf(state: D0State, auction: Auction | undefined, seen: re
   return `${t('Sealed auction: {n, plural, one {# bid} other {# bids}} in.', { n })}${raise}`;
 }
 
+/** The game's word, which says nothing by itself. */
+export const frameText = (frame: number): string => t('Frame {frame}: a round of action', { frame });
+
+export const frameEndedText = (frame: number): string =>
+  t('Frame {frame} is over. As frames pass, spent traits come back.', { frame });
+
 /** For when frames have ended: a bid is spent only by its announcement, so one that is open goes on. */
 export const endedText = (said: string, open: Auction | undefined): string =>
   open ? `${said} ${t('The auction was not announced: it is still open, and nothing is spent.')}` : said;

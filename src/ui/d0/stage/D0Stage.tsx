@@ -16,6 +16,7 @@ import { SoFar } from '../../stage/SoFar.tsx';
 import { Stage } from '../../stage/Stage.tsx';
 import { useScenePeople } from '../../stage/use-scene.ts';
 import { Between } from '../play/Between.tsx';
+import { frameEndedText, frameText } from '../play/verdict.ts';
 import { useD0 } from '../use-d0.ts';
 import { useStage } from './use-stage.tsx';
 
@@ -43,7 +44,7 @@ export function D0Stage({ actions, hand, children }: Props): VNode {
     );
   };
   const begin = runs && (
-    <Button onClick={() => act(endFrames(), t('Frame {frame} has ended.', { frame }))}>{t('End frame')}</Button>
+    <Button onClick={() => act(endFrames(), frameEndedText(frame))}>{t('End frame')}</Button>
   );
   const model = useStage(clock);
   const isOpening =
@@ -54,8 +55,8 @@ export function D0Stage({ actions, hand, children }: Props): VNode {
   return (
     <Stage
       model={model}
-      title={t('Frame {frame}', { frame })}
-      subtitle={t('One round')}
+      title={t('Play')}
+      subtitle={frameText(frame)}
       actions={actions}
       begin={begin}
       start={start}
