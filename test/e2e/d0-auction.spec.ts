@@ -22,7 +22,7 @@ test('the gunman and the gymnast, open and then sealed', async ({ phonesAt }) =>
   await bidder(aino, 'Gunman').click();
   await tap(aino, 'I try to…');
   await aino.getByLabel('What they attempt').fill('Draws and fires');
-  await tap(aino, 'Declare it');
+  await tap(aino, 'Tell the table');
   await bid(aino, 'Trickshot', 'Steady Hand', 'Professional Soldier');
   await expect(verdict(ben)).toHaveText('Gunman bids 128.');
   await expect(bidCard(ben, 'Gunman')).toContainText('Draws and fires');

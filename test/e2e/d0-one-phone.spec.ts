@@ -37,7 +37,7 @@ test('two bidders with two traits each take 8 taps, the end of the frame include
   await tap(page, 'Announce');
   await expect(verdict(page)).toHaveText('Gunman wins, 16 against 8.');
   await tap(page, 'End frame');
-  await expect(page.getByRole('heading', { name: 'Frame 2' })).toBeVisible();
+  await expect(page.getByText('Frame 2: a round of action')).toBeVisible();
   await expect(verdict(page)).toBeEmpty();
   await expect(page.getByText('Gunman beat Gymnast, thanks to Trickshot and Steady Hand.')).toBeVisible();
   expect(await page.evaluate(() => window.taps)).toBe(8);

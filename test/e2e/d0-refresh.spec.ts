@@ -24,7 +24,7 @@ test('direct expiration', async ({ phonesAt }) => {
   await expectSpent(page, 'Professional Soldier', 'back next frame');
   await tap(page, 'More');
   await tap(page, 'End 2 frames');
-  await expect(page.getByRole('heading', { name: 'Frame 5' })).toBeVisible();
+  await expect(page.getByText('Frame 5: a round of action')).toBeVisible();
   await expectAvailable(page, 'Professional Soldier');
 });
 

@@ -76,7 +76,7 @@ test('d0: two taps on one spot are one action', async ({ phonesAt }) => {
   await tap(page, 'Announce');
   await expectSpent(page, 'Trickshot');
   await twice(button(page, 'End frame'), 0);
-  await expect(heading(page, 'Frame 2')).toBeVisible();
+  await expect(page.getByText('Frame 2: a round of action')).toBeVisible();
 
   await tap(page, 'End frame');
   await tap(page, 'Buy back: Gunman');

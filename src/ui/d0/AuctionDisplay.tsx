@@ -9,7 +9,7 @@ import { Lead } from '../kit/Lead.tsx';
 import { StageDisplay } from '../stage/StageDisplay.tsx';
 import { DISPLAY_LINGERS_MS, useLingering } from '../stage/use-lingering.ts';
 import { Bids, Result } from './play/Bids.tsx';
-import { verdictOf } from './play/verdict.ts';
+import { frameText, verdictOf } from './play/verdict.ts';
 import { useStage } from './stage/use-stage.tsx';
 import { useD0 } from './use-d0.ts';
 import './display.css';
@@ -27,12 +27,12 @@ export function AuctionDisplay({ session }: { session?: Id }): VNode {
   const news = last && last.id === lingering && isNews(state, last, clock) ? last : undefined;
   const model = useStage(clock);
   if (!auction && !news)
-    return <StageDisplay model={model} title={t('Frame {frame}', { frame: frameOf(state, clock) })} />;
+    return <StageDisplay model={model} title={frameText(frameOf(state, clock))} />;
   const count = (auction ?? news)?.bids.length ?? 0;
   const seen = auction && !auction.seal ? appraiseAll(state, auction) : null;
   return (
     <div class={count > ROOMY ? 'auction-display crowded' : 'auction-display'}>
-      <h2>{t('Frame {frame}', { frame: frameOf(state, clock) })}</h2>
+      <h2>{frameText(frameOf(state, clock))}</h2>
       <Lead label={t('Auction')} text={verdictOf(state, auction ?? news, seen)} />
       {auction && <Bids auction={auction} bidding={{ seen: seen ?? [], inView: seen !== null }} />}
       {news && <Result auction={news} />}

@@ -26,7 +26,7 @@ import { BidderTraits } from './BidderTraits.tsx';
 import { Bids, Result } from './Bids.tsx';
 import { biddingIn } from './sealing.ts';
 import { useTwinAuctions } from './use-twins.ts';
-import { verdictOf } from './verdict.ts';
+import { frameText, verdictOf } from './verdict.ts';
 import './play.css';
 
 const Question = lazy(async () => (await import('./Question.tsx')).Question);
@@ -100,8 +100,8 @@ export function PlayPage({ args: [named = ''] }: { args: string[] }): VNode {
     // One screen from the first tap on a trait, so that the traits keep their scroll and focus as the auction opens.
     auction || news || isHeld ? (
       <Screen
-        title={t('Frame {frame}', { frame })}
-        subtitle={t('One round')}
+        title={t('Auction')}
+        subtitle={frameText(frame)}
         actions={more}
         split={!!hand}
         keeps=".contest"

@@ -11,7 +11,7 @@ import { characterName } from '../names.ts';
 import { useD0 } from '../use-d0.ts';
 import type { Ask } from './asking.ts';
 import type { Bidding } from './bidding.ts';
-import { endedText } from './verdict.ts';
+import { endedText, frameEndedText } from './verdict.ts';
 
 interface Props {
   character: Character;
@@ -79,7 +79,7 @@ export function Steps({ character, characters, bidding, isSettled, ask }: Props)
       {runs && !sealed && (
         <Button
           look={isSettled ? 'primary' : undefined}
-          onClick={() => act(endFrames(), endedText(t('Frame {frame} has ended.', { frame }), auction))}
+          onClick={() => act(endFrames(), endedText(frameEndedText(frame), auction))}
         >
           {t('End frame')}
         </Button>

@@ -35,7 +35,7 @@ export function AttemptSheet({ character, bidding: { auction }, onClose }: Bidde
     onClose();
   };
   return (
-    <BottomSheet title={t('{name} declares', { name: characterName(character) })} onClose={onClose}>
+    <BottomSheet title={t('{name} tries to…', { name: characterName(character) })} onClose={onClose}>
       <Form onSubmit={save}>
         <Field
           label={t('What they attempt')}
@@ -46,7 +46,7 @@ export function AttemptSheet({ character, bidding: { auction }, onClose }: Bidde
           focus
         />
         <Button look="primary" submit>
-          {bid || text.trim() ? t('Declare it') : t('Join with no words')}
+          {bid || text.trim() ? t('Tell the table') : t('Join with no words')}
         </Button>
       </Form>
       {auction && bid && (
