@@ -52,7 +52,7 @@ test.each([
     { name: 'Tides', topic: 'lore', words: '' },
   ]);
   const [sade, mill] = pages(phone);
-  expect(sade.words).toBe('- status: missing\n\nShe keeps [[Reed Mill|the mill]].');
+  expect(sade.words).toBe('She keeps [[Reed Mill|the mill]].\n\n- status: missing');
   const links = new Links(pages(phone));
   expect([sade, mill].map(({ id, words }) => links.pagesIn({ id, text: words }))).toEqual([[mill], [sade]]);
   for (const again of [zipped(VAULT), loose({ 'Säde.md': SADE })]) expect(bring(phone, again)).toBeUndefined();

@@ -59,7 +59,7 @@ test.each([
   ['one\n    two\n\n[a]: b', '<p>one\ntwo</p><p>[a]: b</p>'],
   ['- [x] paid\n- [ ] owed', '<ul><li><p>☑ paid</p></li><li><p>☐ owed</p></li></ul>'],
   ['> [!warning] Deep', '<blockquote><p>Deep</p></blockquote>'],
-  ['---\nowner: [[Reed Mill]]\n---\nx', '<ul><li><p>owner: <a mill>Reed Mill</a></p></li></ul><p>x</p>'],
+  ['---\nowner: [[Reed Mill]]\n---\nx', '<p>x</p><ul><li><p>owner: <a mill>Reed Mill</a></p></li></ul>'],
   ['---\nNo key here\n\n---', '<hr><p>No key here</p><hr>'],
 ])('%j is shown as %s', async (text, html) => expect((await written(text)).html.replace(/\n +/, '\n')).toBe(html));
 

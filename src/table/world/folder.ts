@@ -24,7 +24,7 @@ const topicOf = (labels: string[]): NoteText['topic'] =>
   labels.map((label) => NOTE_TOPICS.find((topic) => TOPIC_WORDS[topic].test(label))).find(Boolean) ?? 'lore';
 
 /** Obsidian hides comments from whoever reads the note, so they do not come to the table. */
-const withoutComments = (text: string): string => text.replace(/%%.*?%%|<!--.*?-->/gs, '');
+const withoutComments = (text: string): string => text.replace(/ ?(%%.*?%%|<!--.*?-->)/gs, '');
 
 type Entry = v.InferOutput<typeof manifestSchema>['files'][number];
 

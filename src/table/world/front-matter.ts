@@ -10,7 +10,7 @@ export interface Described {
   aliases: string[];
   /** Its type and tags. */
   labels: string[];
-  /** Markdown, in which the other properties are a list at the top, and links to files are wiki links. */
+  /** Markdown, in which the other properties are a list at the end, and links to files are wiki links. */
   body: string;
 }
 
@@ -72,5 +72,5 @@ export function describe(markdown: string): Described {
   const text = markdown
     .slice(properties ? whole.length : 0)
     .replace(FILE_LINK, (_link, words: string, path: string) => `[[${withoutId(decoded(path))}|${words}]]`);
-  return { ...described, body: [others.join('\n'), text.trim()].filter(Boolean).join('\n\n') };
+  return { ...described, body: [text.trim(), others.join('\n')].filter(Boolean).join('\n\n') };
 }

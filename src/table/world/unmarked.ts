@@ -20,4 +20,6 @@ export const unmarked = (markdown: string): string =>
 
 /** The start of a note, on one line. */
 export const firstWords = (markdown: string): string =>
-  unmarked(markdown.replace(FRONT_MATTER, '').slice(0, 500)).replace(/\s+(?:[-*] (?<=\n..))?/g, ' ');
+  unmarked(markdown.replace(FRONT_MATTER, '').slice(0, 500))
+    .replace(/^ *[-*] (\[.\] )?/gm, '')
+    .replace(/\s+/g, ' ');

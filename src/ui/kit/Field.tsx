@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { dirOf } from '../../words/t.ts';
 
 interface Props {
   label: string;
@@ -29,7 +28,7 @@ export function Field(props: Props): VNode {
     id,
     value,
     placeholder,
-    dir: dirOf(value),
+    dir: 'auto',
     autocomplete: 'off',
     'aria-describedby': hint ? `${id}-hint` : undefined,
     onInput: (event: Event) => onInput((event.target as HTMLInputElement).value),

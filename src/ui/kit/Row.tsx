@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { dirOf } from '../../words/t.ts';
 import { Icon, type IconName } from './Icon.tsx';
+import { inOrder } from './in-order.ts';
 
 export function Rows({ label, children }: { label?: string; children?: ComponentChildren }): VNode {
   return (
@@ -26,15 +26,9 @@ interface Props {
 export function Row({ title, detail, onClick, icon, face, faded, children }: Props): VNode {
   const text = (
     <span class="grow">
-      <span class={face ? 'row-name' : undefined} dir={dirOf(title)}>
-        {title}
-      </span>
-      {detail && (
-        <span class="soft" dir={typeof detail === 'string' ? dirOf(detail) : undefined}>
-          {' '}
-          {detail}
-        </span>
-      )}
+      <span class={face ? 'row-name' : undefined} dir="auto" {...inOrder(title)} />
+      {detail && ' '}
+      {detail && <span class="soft" {...inOrder(detail)} />}
     </span>
   );
   return (

@@ -2,6 +2,7 @@ import { type ComponentChildren, createContext, type VNode } from 'preact';
 import { useContext, useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { dirOf, t } from '../../words/t.ts';
 import { Button } from './Button.tsx';
+import { inOrder } from './in-order.ts';
 import { back } from './router.ts';
 
 const APP = 'Brass Mirror';
@@ -65,7 +66,7 @@ export function Screen({ title, subtitle, actions, dock, keeps, children, ...pro
             {title}
           </h1>
           <p>
-            {subtitle && <bdi dir={dirOf(subtitle)}>{subtitle}</bdi>}
+            {subtitle && <bdi {...inOrder(subtitle)} />}
             {aside}
           </p>
         </div>

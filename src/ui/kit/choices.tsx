@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { dirOf, t } from '../../words/t.ts';
+import { t } from '../../words/t.ts';
 import { Button } from './Button.tsx';
+import { inOrder } from './in-order.ts';
 
 interface ChipsProps<T> {
   label: string;
@@ -25,12 +26,12 @@ export function Chips<T extends string | number>(props: ChipsProps<T>): VNode {
           key={value}
           type="button"
           class="chip"
-          dir={dirOf(text)}
+          dir={inOrder(text).dir}
           aria-pressed={typeof chosen === 'function' ? chosen(value) : chosen === value}
           onClick={() => onPick(value)}
         >
           {face?.(value)}
-          {text}
+          {inOrder(text).children}
         </button>
       ))}
       {children}
@@ -124,10 +125,8 @@ export function Toggle({ label, about, detail, face, checked, onChange }: Toggle
       />
       {face}
       <span class="grow">
-        <bdi class={face ? 'row-name' : undefined} dir={dirOf(label)}>
-          {label}
-        </bdi>
-        {detail && <div class="soft">{detail}</div>}
+        <bdi class={face ? 'row-name' : undefined} {...inOrder(label)} />
+        {detail && <div class="soft" {...inOrder(detail)} />}
       </span>
     </label>
   );

@@ -14,10 +14,10 @@ export const escaped = (text: string): string =>
   text.replace(/[\\`*_[\]<>#|~&$@^{}]|:(?=\S)|(?<=www)\.|=(?==)|%(?=%)|^[-+=]|(?<=^\d+)[.)]/gi, '\\$&');
 
 /** Readers of Markdown go by the first letter, which is wrong where both directions are mixed and neither is isolated. */
-export const inOrder = (markdown: string): string =>
+export const ownDirection = (markdown: string): string =>
   /\p{sc=Latin}/u.test(markdown) && !/[\u2066-\u2068]/.test(markdown) ? isolated(markdown) : markdown;
 
-export const asText = (text: string): string => inOrder(escaped(text.replace(/\s+/g, ' ').trim()));
+export const asText = (text: string): string => ownDirection(escaped(text.replace(/\s+/g, ' ').trim()));
 
 /** A link can hold no escape, so one that would need any is written as text. */
 export function wikiLink(target: string, label: string): string {
@@ -72,7 +72,7 @@ export function wordsMarkdown(blocks: Markup[], fileOf: (page: Id) => string | u
       const [header, ...rows] = parts;
       return [header, `|${' --- |'.repeat((children[0] as Element).children.length)}`, ...rows].join('\n');
     }
-    const lines = parts.join('').split('  \n').map(inOrder);
+    const lines = parts.join('').split('  \n').map(ownDirection);
     return tag[0] === 'h' ? `${'#'.repeat(Number(tag[1]))} ${lines.join(' ')}` : lines.join('  \n');
   };
   return blocks.map(write);

@@ -17,7 +17,7 @@ import {
   asText,
   documentOf,
   escaped,
-  inOrder,
+  ownDirection,
   paragraphs,
   pieceMarkdown,
   wikiLink,
@@ -61,7 +61,7 @@ export async function vaultOf(book: Book, pace: Pace): Promise<Record<string, st
   };
   const line = (passage: Passage): string => {
     const pieces = book.links.split({ ...passage, text: passage.text.replace(/\s+/g, ' ').trim() });
-    return inOrder(pieces.map((piece) => pieceMarkdown(piece, fileOf)).join(''));
+    return ownDirection(pieces.map((piece) => pieceMarkdown(piece, fileOf)).join(''));
   };
   const prose = (passage: Passage): string[] => paragraphs(passage.text, (text) => line({ ...passage, text }));
   const momentLine = (on: Id, moment: PageMoment): string => {

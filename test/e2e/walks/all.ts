@@ -3,6 +3,7 @@ import { auction } from './d0.ts';
 import { conflict, session } from './fantasy.ts';
 import { scenario } from './scenario.ts';
 import { guest, outside, sharing } from './shell.ts';
+import { world } from './world.ts';
 
 /** Between them they reach every screen, and call `look(name)` on each. */
-export const WALKS = { outside, sharing, guest, conflict, session, auction, scenario, convention };
+export const WALKS = { outside, sharing, guest, conflict, session, auction, scenario, world, convention };
