@@ -12,7 +12,7 @@ import { watchNews } from '../../src/ui/show/news.ts';
 import { revealsIn } from '../../src/ui/show/reveals.ts';
 import { fantasyTable } from '../e2e/support/tables.ts';
 import { meet } from '../support/phones.ts';
-import { close, roll, wish } from './support.ts';
+import { close, roll, sheet, wish } from './support.ts';
 
 /** `shown` gives what Ben's phone makes of all that Gus has done since it was last asked. */
 function watched(now) {
@@ -54,6 +54,19 @@ test('a turn, the verdict, the List, going out and a secret each show once, and 
   expect(shown()).toEqual(['A secret is out “the kid’s father”']);
   gus.act(claim(table.fight([['Efreet'], ['Kid']]).conflict, Kid, { from: 'list', entry: gus.state.list[0].id }, true));
   expect(shown()).toEqual(['Crossed off the List Kid']);
+});
+
+test('allies who both have successes are named as a side, with their sum', () => {
+  const { table, gus, shown } = watched(Date.now());
+  table.id.Hound = sheet(gus, 'Hound', { keen: 3 });
+  table
+    .fight([['Efreet', 'Hound'], ['Kid']])
+    .roll('Kid', [2])
+    .roll('Efreet', [2])
+    .roll('Hound', [6, 6]);
+  shown();
+  close(gus, table.roll('Efreet', [5]).conflict);
+  expect(shown()).toContain('The dice have spoken Efreet’s side wins by 3');
 });
 
 test('a phone that catches up shows nothing', () => {

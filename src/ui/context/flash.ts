@@ -20,7 +20,7 @@ export interface Flash {
   text: string;
   note?: string;
   /** Bids that turn over before the text, each with its value so far after every trait. */
-  bids?: { character: Id; steps: [trait: string, value: string][] }[];
+  bids?: { character: Id; name: string; steps: [trait: string, value: string][] }[];
 }
 
 /** What a game finds worth showing in a change. `stage` is the session on screen, or the table outside any. */

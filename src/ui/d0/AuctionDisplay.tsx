@@ -16,6 +16,8 @@ import './display.css';
 
 /** As many bids as fit side by side at full size. */
 const ROOMY = 3;
+/** As many of a bid's traits and sacrifices as fit then. */
+const ROOMY_PARTS = 4;
 
 /** The current auction, large, for a screen in the middle of the table. It needs no seat, and opens no sealed bid. */
 export function AuctionDisplay({ session }: { session?: Id }): VNode {
@@ -26,12 +28,14 @@ export function AuctionDisplay({ session }: { session?: Id }): VNode {
   const [lingering] = useLingering(auction?.id, toldOn(state, clock).at(-1)?.id, DISPLAY_LINGERS_MS);
   const news = last && last.id === lingering && isNews(state, last, clock) ? last : undefined;
   const model = useStage(clock);
-  if (!auction && !news)
-    return <StageDisplay model={model} title={frameText(frameOf(state, clock))} />;
+  if (!auction && !news) return <StageDisplay model={model} title={frameText(frameOf(state, clock))} />;
   const count = (auction ?? news)?.bids.length ?? 0;
   const seen = auction && !auction.seal ? appraiseAll(state, auction) : null;
+  const isLong = (news?.outcome?.bids ?? seen)?.some(
+    ({ traits, sacrifices }) => traits.length + sacrifices.length > ROOMY_PARTS,
+  );
   return (
-    <div class={count > ROOMY ? 'auction-display crowded' : 'auction-display'}>
+    <div class={count > ROOMY || isLong ? 'auction-display crowded' : 'auction-display'} style={{ '--bids': count }}>
       <h2>{frameText(frameOf(state, clock))}</h2>
       <Lead label={t('Auction')} text={verdictOf(state, auction ?? news, seen)} />
       {auction && <Bids auction={auction} bidding={{ seen: seen ?? [], inView: seen !== null }} />}

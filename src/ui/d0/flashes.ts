@@ -2,7 +2,7 @@ import { findAuction } from '../../games/d0/auctions.ts';
 import type { D0State, FinalBid } from '../../games/d0/state.ts';
 import { t } from '../../words/t.ts';
 import type { Flash, FlashesOf } from '../context/flash.ts';
-import { traitName } from '../context/names.ts';
+import { nameOf, traitName } from '../context/names.ts';
 import { outcomeText } from './phrases.ts';
 import { shortWorth } from './Worth.tsx';
 
@@ -30,10 +30,13 @@ export const flashes: FlashesOf<D0State> = ({ before, state, events }, stage) =>
     const { id, clock, outcome, seal } = auction;
     if (clock !== stage || findAuction(before, id)?.outcome || !outcome) return [];
     if (!events.some((event) => event.id === outcome.id)) return [];
-    const bids = outcome.bids
+    // In the order of bidding, which gives nothing away.
+    const shown = outcome.bids
       .toSorted((a, b) => +(a.character === outcome.winner) - +(b.character === outcome.winner))
-      .slice(-MOST_BIDS)
-      .map((bid) => ({ character: bid.character, steps: stepsOf(state, bid) }));
+      .slice(-MOST_BIDS);
+    const bids = outcome.bids
+      .filter((bid) => shown.includes(bid))
+      .map((bid) => ({ character: bid.character, name: nameOf(state, bid.character), steps: stepsOf(state, bid) }));
     return {
       kind: 'verdict',
       who: [outcome.winner],

@@ -89,7 +89,7 @@ function Shown({ session }: { session: Session | undefined }): VNode {
   );
 }
 
-/** Whom the table waits for. */
+/** Whom the table waits for, and what is on offer. */
 function Progress({ conflict }: { conflict: Conflict }): VNode | null {
   const { state } = useFantasy();
   const { outcome } = conflict;
@@ -99,6 +99,8 @@ function Progress({ conflict }: { conflict: Conflict }): VNode | null {
   const spending = outcome?.scores.flatMap(({ character }) => (unspentBy(outcome, character) > 0 ? character : []));
   const awaited = [...new Set(answering?.concat(spending ?? []) ?? stillThinking(state, conflict))];
   if (awaited.length === 0) return null;
+  const offer = outcome?.shares.find(({ suggestion, answer }) => suggestion?.value.words && !answer)?.suggestion?.value
+    .words;
   return (
     <Panel title={outcome ? t('Choosing') : t('Still thinking')} quiet>
       <p class="display-awaited" role="img" aria-label={namesOf(state, awaited)}>
@@ -106,6 +108,11 @@ function Progress({ conflict }: { conflict: Conflict }): VNode | null {
           <Face key={id} of={id} size="text" />
         ))}
       </p>
+      {offer && (
+        <q class="voice display-offer" dir="auto">
+          {offer}
+        </q>
+      )}
     </Panel>
   );
 }

@@ -7,7 +7,7 @@ import { conflictsIn, type FantasyState } from '../../games/fantasy/state.ts';
 import type { Id } from '../../log/ids.ts';
 import { t } from '../../words/t.ts';
 import type { Flash, FlashesOf, News } from '../context/flash.ts';
-import { namesOf, resultText, standingText } from './words/conflict.ts';
+import { namesOf, standingText } from './words/conflict.ts';
 
 const leading = (conflict: Conflict): Score[] => leadersOf(compare(poolsOf(conflict)));
 const charactersOf = (some: readonly { character: Id }[]): Id[] => [...new Set(some.map(({ character }) => character))];
@@ -25,7 +25,7 @@ function inConflict({ before, state, events }: News<FantasyState>, conflict: Con
       who,
       heading: t('The dice have spoken'),
       note: title,
-      text: resultText(state, outcome.scores),
+      text: standingText(state, conflict, outcome.scores),
     };
   }
   // A handful counts when all of it is in, since the lead may swing with every die.

@@ -101,15 +101,16 @@ function Shown(flash: Flash): VNode {
       ref={shown}
       class="flash"
       data-kind={kind}
-      data-colour={colour}
+      data-colour={bids ? 'slate' : colour}
       aria-hidden="true"
       style={{ '--stays': `${staysFor(flash)}ms`, '--wait': `${bids ? BIDS_MS : 0}ms`, '--steps': longest }}
     >
       <p class="flash-heading" data-text={heading} />
       <div class="flash-faces">
-        {bids?.map(({ character, steps }) => (
+        {bids?.map(({ character, name, steps }) => (
           <div key={character} class="flash-bid">
             <Face of={character} />
+            <b data-text={name} />
             {steps.map(([trait, value], at) => (
               <p key={at} style={{ '--step': at }} data-text={trait} data-value={value} />
             ))}

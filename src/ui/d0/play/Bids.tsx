@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { bidOf } from '../../../games/d0/auctions.ts';
 import { castOf } from '../../../games/d0/clock.ts';
 import { bidDoublings } from '../../../games/d0/offer.ts';
-import { yetToBid } from '../../../games/d0/sealed.ts';
+import { hasSealed, yetToBid } from '../../../games/d0/sealed.ts';
 import type { Auction, Bid } from '../../../games/d0/state.ts';
 import { leadOf } from '../../../games/d0/value.ts';
 import type { Id } from '../../../log/ids.ts';
@@ -27,6 +27,7 @@ export function Bids(props: { auction: Auction; bidding: Watched; ask?: Ask }): 
 
   const badgeOf = (bid: Bid): string =>
     sealText(at, auction, bid, bidding) || (leads(bid.character) ? (leaders.length > 1 ? t('Tied') : t('Leads')) : '');
+  const isSealed = (id: Id): boolean => auction.bids.some((bid) => bid.character === id && hasSealed(auction, bid));
   const missing = yetToBid(auction, castOf(state, auction.clock in state.sessions ? auction.clock : at.clock));
 
   return (
@@ -67,7 +68,7 @@ export function Bids(props: { auction: Auction; bidding: Watched; ask?: Ask }): 
       {sealed?.holdsKey && !inView && (
         <p class="soft centred">{t('Seal your own bids first: once you read the others, yours are fixed.')}</p>
       )}
-      {sealed && !runs && !inView && !auction.seal?.read && (
+      {sealed && !runs && !inView && !auction.seal?.read && !seen.some(({ character }) => isSealed(character)) && (
         <p class="soft centred">{t('Tap your traits, then seal the bid. Only the ST’s phone can read it.')}</p>
       )}
       {ask && runs && inView && seen.some(({ traits }) => traits.length > 0) && (

@@ -62,7 +62,7 @@ export function BoardRow(props: Props): VNode {
               {name}
             </strong>{' '}
             <small>
-              {isDone && <b>{t('✓ done')} </b>}
+              {isDone && <b>{t('✓ done')} · </b>}
               {toCome > 0 ? <b>{t('{n} to roll', { n: toCome })}</b> : standing}
             </small>
           </span>
@@ -99,8 +99,9 @@ function Cell({ face, count, kept, wins, tumbling }: CellProps): VNode {
   const last = useRef({ count, look, tumbling, drops: false, moves: false });
   return useMemo(() => {
     const was = last.current;
-    const drops = count === was.count ? was.drops : count > was.count && !was.tumbling;
-    const moves = was.moves || look !== was.look || count !== was.count;
+    const hasChanged = look !== was.look || count !== was.count;
+    const drops = hasChanged ? count > was.count && !was.tumbling : was.drops;
+    const moves = was.moves || hasChanged;
     last.current = { count, look, tumbling, drops, moves };
     const shown = kept || count;
     return (

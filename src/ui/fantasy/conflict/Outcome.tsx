@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import { Fragment, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { awaitsAnswer, unspentBy } from '../../../games/fantasy/cast.ts';
 import { answer } from '../../../games/fantasy/conflict/answers.ts';
@@ -8,8 +8,9 @@ import { targetsOf } from '../../../games/fantasy/rules/spending.ts';
 import { together } from '../../../log/gate.ts';
 import type { Id } from '../../../log/ids.ts';
 import { t } from '../../../words/t.ts';
-import { nameOf } from '../../context/names.ts';
+import { nameOf, playerOf } from '../../context/names.ts';
 import { UndoButton } from '../../context/Undo.tsx';
+import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Icon } from '../../kit/Icon.tsx';
 import { useFantasy } from '../use-fantasy.ts';
@@ -32,7 +33,11 @@ export function Outcome({ conflict, outcome, onLeave }: Props): VNode {
   const at = useFantasy();
   const { state, act, open } = at;
   const [standsIn, setStandsIn] = useState<Id | null>(null);
-  const played = [...playedHere(at, conflict), ...(standsIn ? [standsIn] : [])];
+  const seatOf = (character: Id): Id | null | undefined => state.characters[character]?.seat;
+  const stoodInFor = conflict.members.flatMap(({ character }) =>
+    standsIn && seatOf(character) === seatOf(standsIn) ? character : [],
+  );
+  const played = [...playedHere(at, conflict), ...stoodInFor];
   const playsHere = (character: Id): boolean => played.includes(character);
   const winners = outcome.scores.filter((score) => successesOf(score) > 0).map(({ character }) => character);
   const spending = winners.filter((by) => unspentBy(outcome, by) > 0);
@@ -54,16 +59,20 @@ export function Outcome({ conflict, outcome, onLeave }: Props): VNode {
   const acceptAll = (): unknown =>
     act(together(...ours.map(({ by, target }) => answer(conflict.id, by, target, 'accept'))));
   const isSettled = spending.length === 0 && !awaitsAnswer(conflict);
+  const awaited = new Map(spending.filter((by) => !playsHere(by)).map((by) => [playerOf(state, by), by]));
+  // With several winners on one phone, each one's keys go under their own name.
+  const hasSeveral = spending.some(playsHere) && winners.filter(playsHere).length > 1;
+  const toSpend = (by: Id): string =>
+    t('{name} has {n, plural, one {# success} other {# successes}} to spend', {
+      name: nameOf(state, by),
+      n: unspentBy(outcome, by),
+    });
 
   const title = (): string => {
     if (winners.length === 0) return t('Nobody loses');
     if (isSettled) return t('Settled');
     const by = spending.find((winner) => playsHere(winner)) ?? (next ? undefined : spending[0]);
-    if (by)
-      return t('{name} has {n, plural, one {# success} other {# successes}} to spend', {
-        name: nameOf(state, by),
-        n: unspentBy(outcome, by),
-      });
+    if (by) return hasSeveral ? t('Spend the successes') : toSpend(by);
     const asked = waiting.find((pair) => playsHere(pair.by) && !shareOf(outcome, pair.by, pair.target)?.suggestion);
     if (asked) return t('{name}, what happens?', { name: nameOf(state, asked.by) });
     if (next)
@@ -86,18 +95,27 @@ export function Outcome({ conflict, outcome, onLeave }: Props): VNode {
         )}
       </DockHead>
       <div key={next?.target} class={`dock-list shares ${pairs.length === 1 ? 'single' : ''}`}>
-        {pairs.map((pair) => (
-          <Share
-            key={pair.by + pair.target}
-            conflict={conflict}
-            outcome={outcome}
-            {...pair}
-            isNext={pair === next}
-            played={played}
-            onStandIn={setStandsIn}
-          />
+        {pairs.map((pair, nth) => (
+          <Fragment key={pair.by + pair.target}>
+            {hasSeveral && playsHere(pair.by) && pair.by !== pairs[nth - 1]?.by && (
+              <p class="line spender">
+                <Face of={pair.by} size="text" />
+                {toSpend(pair.by)}
+              </p>
+            )}
+            <Share
+              conflict={conflict}
+              outcome={outcome}
+              {...pair}
+              isNext={pair === next}
+              played={played}
+              onStandIn={setStandsIn}
+            />
+          </Fragment>
         ))}
-        {spending.map((by) => !playsHere(by) && <Awaited key={by} character={by} onStandIn={setStandsIn} />)}
+        {[...awaited.values()].map((by) => (
+          <Awaited key={by} character={by} onStandIn={setStandsIn} />
+        ))}
         {!isSettled && limits.length > 0 && <p class="soft">{limits.join(' ')}</p>}
         <p class="soft listed" role="status">
           {listed.length > 0 && <Icon name="scroll" />}

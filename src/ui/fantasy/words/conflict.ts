@@ -108,7 +108,15 @@ export function lateText(state: FantasyState, late: Outcome['late']): string {
 
 /** The one line that says how a conflict stands, given how its dice compare. */
 export function standingText(state: FantasyState, conflict: Conflict, scores: readonly Score[]): string {
-  if (conflict.outcome) return resultText(state, conflict.outcome.scores);
+  const { outcome, members } = conflict;
+  const leaders = leadersOf(outcome?.scores ?? scores);
+  // It is read at a glance, and the dice show each one's part.
+  if (leaders.length > 1) {
+    const name = nameOf(state, members.find(({ side }) => side === leaders[0]?.side)?.character ?? '');
+    const n = leaders.reduce((sum, score) => sum + successesOf(score), 0);
+    return outcome ? t('{name}’s side wins by {n}', { name, n }) : t('{name}’s side leads by {n}', { name, n });
+  }
+  if (outcome) return resultText(state, outcome.scores);
   if (sidesOf(conflict).length < 2) return t('Add someone to oppose them');
   const hasDice = conflict.claims.some(({ dice }) => dice.some(Boolean));
   return leadText(state, scores, false) ?? (hasDice ? t('A tie so far') : t('No dice yet'));
