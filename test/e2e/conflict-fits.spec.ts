@@ -40,6 +40,8 @@ for (const viewport of [
     await expect(page.locator(':root.lettered')).toBeAttached();
     await expect(page.locator('.member')).toHaveCount(5);
     await expectInSight('.finish, .claim:nth-child(-n + 4)');
+    await expect(page.getByText(/out of reach/)).toBeVisible();
+    await expect(button(page, 'Finish for all')).toHaveCount(0);
     const before = await places();
     await tap(page, 'huge 3: 3 dice');
     await tapDice(page, [1, 1]);

@@ -86,6 +86,10 @@ test('dice are typed, taken back, corrected and undone, before and after the clo
   await expect(page.getByRole('heading', { name: 'Efreet rolls 4 dice' })).toBeVisible();
   await expect(page.getByText('Doubled from 2, because nothing applies for Kid. Roll 2 more dice.')).toBeVisible();
   await tapDice(page, [2, 5]);
+  await claimFor(page, 'Kid');
+  await tap(page, /^Undo [a-z]/);
+  await expect(page.getByRole('heading', { name: 'Efreet rolls 4 dice' })).toBeVisible();
+  await tap(page, 'Redo');
   await expectRemaining(page, { Efreet: [6, 2, 1], Kid: [] });
   await member(page, 'Efreet').locator('[data-face="5"]').click();
   await expect(page.getByRole('dialog', { name: 'Correct Efreet’s 5' })).toBeVisible();

@@ -21,8 +21,10 @@ function watched(now) {
   meet(gus, ben);
   const state = signal(ben.state);
   const seen = [];
-  watchNews({ state, log: ben.log, record: signal(ben) }, (news) =>
-    seen.push(...revealsIn(news, table.session), ...flashes(news, table.session)),
+  watchNews(
+    { state, log: ben.log, record: signal(ben) },
+    (news) => seen.push(...revealsIn(news, table.session), ...flashes(news, table.session)),
+    () => seen.push({ heading: 'Withdraw', text: 'what is showing' }),
   );
   const shown = () => {
     meet(gus, ben);
@@ -32,7 +34,7 @@ function watched(now) {
   return { table, gus, shown, ...table.id };
 }
 
-test('a turn, the verdict, the List, going out and a secret each show once, and an undo shows nothing', () => {
+test('a turn, the verdict, the List, going out and a secret each show once, and an undo withdraws them', () => {
   const { table, gus, shown, Efreet, Kid } = watched(Date.now());
   const { conflict } = table.fight([['Efreet'], ['Kid']]);
   roll(gus, conflict, Kid, wish(gus, Kid, 'naive'), [1, 1, 1]);
@@ -46,9 +48,9 @@ test('a turn, the verdict, the List, going out and a secret each show once, and 
   const refusal = gus.act(answer(conflict, Efreet, Kid, 'harm'));
   expect(shown()).toEqual(['Out of the session Kid']);
   const undone = gus.act(undo(refusal));
-  expect(shown()).toEqual([]);
+  expect(shown()).toEqual(['Withdraw what is showing']);
   gus.act(undo(undone));
-  expect(shown()).toEqual([]);
+  expect(shown()).toEqual(['Withdraw what is showing']);
   gus.act(reveal(fantasy, { kind: 'trait', of: Efreet, text: 'the kid’s father 2' }));
   gus.act(addTrait(Efreet, 'vain', 2));
   expect(shown()).toEqual(['A secret is out “the kid’s father”']);

@@ -31,28 +31,32 @@ export function Flashes(): VNode {
   const flashesOf = game.flashes.value;
   useEffect(
     () =>
-      watchNews(table, (news) => {
-        const { before, state, isOwn } = news;
-        const seat = table.seat.peek();
-        const session = displayed.peek() ?? (seat ? sessionOf(state, seat) : openSessions(state).at(-1))?.id;
-        const stage = session ?? table.id;
-        const moveIn = (then: TableState): string => {
-          const move = seat && nextMove(game.guide, then, seat, table.id);
-          return move && !move.isWait ? JSON.stringify(move) : '';
-        };
-        if (!isOwn && moveIn(state) && moveIn(state) !== moveIn(before)) buzz('yours');
-        const flashes = [...revealsIn(news, stage), ...(flashesOf?.(news, stage) ?? [])];
-        if (flashes.length === 0) return;
-        // Where the lead is on screen, it says these itself.
-        const isSaid = ({ kind }: Flash): boolean => /turn|verdict/.test(kind) && !!document.querySelector('.lead');
-        const unsaid = flashes.filter((flash) => !isSaid(flash));
-        setSaid(unsaid.map(({ heading, note, text }) => [heading, note, text].filter(Boolean).join(', ')).join('. '));
-        // A sheet that this tap came from is about to close.
-        setTimeout(() => {
-          if (isBusy()) return;
-          setQueue((held) => [...held.filter(({ kind }) => kind !== 'turn'), ...flashes].slice(-MOST_WAITING));
-        });
-      }),
+      watchNews(
+        table,
+        (news) => {
+          const { before, state, isOwn } = news;
+          const seat = table.seat.peek();
+          const session = displayed.peek() ?? (seat ? sessionOf(state, seat) : openSessions(state).at(-1))?.id;
+          const stage = session ?? table.id;
+          const moveIn = (then: TableState): string => {
+            const move = seat && nextMove(game.guide, then, seat, table.id);
+            return move && !move.isWait ? JSON.stringify(move) : '';
+          };
+          if (!isOwn && moveIn(state) && moveIn(state) !== moveIn(before)) buzz('yours');
+          const flashes = [...revealsIn(news, stage), ...(flashesOf?.(news, stage) ?? [])];
+          if (flashes.length === 0) return;
+          // Where the lead is on screen, it says these itself.
+          const isSaid = ({ kind }: Flash): boolean => /turn|verdict/.test(kind) && !!document.querySelector('.lead');
+          const unsaid = flashes.filter((flash) => !isSaid(flash));
+          setSaid(unsaid.map(({ heading, note, text }) => [heading, note, text].filter(Boolean).join(', ')).join('. '));
+          // A sheet that this tap came from is about to close.
+          setTimeout(() => {
+            if (isBusy()) return;
+            setQueue((held) => [...held.filter(({ kind }) => kind !== 'turn'), ...flashes].slice(-MOST_WAITING));
+          });
+        },
+        () => setQueue([]),
+      ),
     [table, flashesOf],
   );
   useEffect(() => {

@@ -12,10 +12,11 @@ const LATEST = 24;
 
 type Watched<State extends TableState> = Pick<TableRuntime<State>, 'state' | 'log' | 'record'>;
 
-/** Calls back before a change is drawn, unless it comes of loading, catching up or an undo. Gives the way to stop. */
+/** Tells of a change before it is drawn, unless it comes of loading, catching up or an undo. Gives the way to stop. */
 export function watchNews<State extends TableState>(
   table: Watched<State>,
   tell: (news: News<State>) => void,
+  onUndo?: () => void,
 ): () => void {
   let before: State | null = null;
   let seen = new Set<Id>();
@@ -25,7 +26,8 @@ export function watchNews<State extends TableState>(
       if (!state || !all) return;
       const events = all.slice(-LATEST).filter(({ id, wall }) => !seen.has(id) && Date.now() - wall < FRESH_MS);
       const isOwn = events.every(({ device }) => device === table.record.peek().device);
-      if (before && events.length > 0 && !events.some(Undone.is)) tell({ before, state, events, isOwn });
+      if (events.some(Undone.is)) onUndo?.();
+      else if (before && events.length > 0) tell({ before, state, events, isOwn });
       before = state;
       seen = new Set(all.slice(-2 * LATEST).map(({ id }) => id));
     }),

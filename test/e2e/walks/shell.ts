@@ -96,7 +96,8 @@ export async function guest(page, look, { newPhone }) {
   await expectInStep(page, host);
   await sheet('sync, in step', /^Sync: /);
   await host.close();
-  await see('someone is away', null, 'Finish for all');
+  await page.getByText(/is out of reach/).waitFor();
+  await see('someone is away', null, 'I’m done');
   await see('changes only here', 'naive 3: 3 dice', /^Sync: .* only on this phone/);
   await sheet('sync, apart', /^Sync: /);
   await page.goto('./#/t/nowhere');

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Conflict } from '../../../games/fantasy/conflict/state.ts';
 import { diceOf, type PlacedDie, unfinishedClaims } from '../../../games/fantasy/conflict/tally.ts';
 import { nextClaimant } from '../../../games/fantasy/conflict/turn.ts';
@@ -50,9 +50,12 @@ export function ConflictScreen({ conflict, claimant, children, onLeave }: Props)
   const played = playedHere(at, conflict);
   const isByHand = !outcome && byHand.value === id;
   const unfinished = unfinishedClaims(conflict);
+  const toRoll = unfinished.find(({ character }) => played.includes(character));
+  // Dice that are undone bring their keypad back.
+  useLayoutEffect(() => toRoll && setPicked(toRoll.character), [toRoll?.id]);
   const member = [
     picked,
-    unfinished.find(({ character }) => played.includes(character))?.character,
+    toRoll?.character,
     played.find((character) => state.characters[character]?.seat === seat),
     played[0],
   ].flatMap((wanted) => members.find(({ character }) => character === wanted) ?? [])[0];

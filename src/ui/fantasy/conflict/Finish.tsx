@@ -29,8 +29,9 @@ export function Finish({ conflict, speaksFor }: { conflict: Conflict; speaksFor:
   const playersOf = (characters: Id[]): string[] => [...new Set(characters.map((one) => playerOf(state, one)))];
   const isAlone = played.length === members.length;
   const hasClaimed = (character: Id): boolean => claims.some((claim) => claim.character === character);
-  // Nobody waits for a phone that cannot be reached.
-  const offersClose = isAlone || thinking.length === 0 || away.length > 0 || state.sessions[session]?.gm === seat;
+  // Phones sleep all the time, so a player is offered the close only when there is nobody else to wait for.
+  const waitsInVain = speaksFor.length > 0 && thinking.every((character) => away.includes(character));
+  const offersClose = isAlone || thinking.length === 0 || waitsInVain || state.sessions[session]?.gm === seat;
   const rolling = speaksFor.filter((character) => unrolledOf(conflict, character) > 0);
   const toCome = rolling.length > 0 && t('Dice are still to come for {names}.', { names: namesOf(state, rolling) });
   const isCloseNext = isAlone ? played.every(hasClaimed) && !toCome : thinking.length === 0;
