@@ -1,5 +1,5 @@
-// What Obsidian and its kin put round a note. Only the extras may import this: yaml is large.
-import { parse } from 'yaml';
+// What Obsidian and its kin put round a note. Only the extras may import this: its YAML reader is large.
+import { FAILSAFE_SCHEMA, loadAll } from 'js-yaml';
 import { ID_PROPERTY } from './manifest.ts';
 import { FRONT_MATTER } from './unmarked.ts';
 
@@ -22,7 +22,8 @@ const HOUSEKEEPING = /^(css-?class(es)?|publish|permalink|layout|draft|id|uid|cr
 export function propertiesIn(yaml: string): [key: string, value: unknown][] | undefined {
   if (yaml.length > LONGEST) return undefined;
   try {
-    const read = parse(yaml, { schema: 'failsafe', uniqueKeys: false, logLevel: 'error', maxAliasCount: 0 }) ?? {};
+    // With `json`, a key that is there twice is no error.
+    const read = loadAll(yaml, { schema: FAILSAFE_SCHEMA, json: true, maxAliases: 0 })[0] || {};
     return typeof read === 'object' ? Object.entries(read) : undefined;
   } catch {
     return undefined;

@@ -16,6 +16,7 @@ import { lazy } from '../../kit/lazy.tsx';
 import { Empty } from '../../kit/Panel.tsx';
 import { Screen } from '../../kit/Screen.tsx';
 import { SameOne } from '../../people/SameOne.tsx';
+import { ReadyMade } from '../../scenario/ReadyMade.tsx';
 import { useLingering } from '../../stage/use-lingering.ts';
 import { Owed } from '../refresh/Owed.tsx';
 import { D0Stage, Glance } from '../stage/D0Stage.tsx';
@@ -87,15 +88,23 @@ export function PlayPage({ args: [named = ''] }: { args: string[] }): VNode {
   const same = twins && (
     <SameOne twins={twins} thing="auction" text={t('Two phones each began an auction in one frame.')} />
   );
-  const call = hands.length === 0 && (
-    <Empty icon="people" title={runs ? t('Nobody is on stage yet') : t('You have no character yet')}>
-      <Button look="primary" onClick={() => open('pick')}>
-        {runs ? t('Start from the cards') : t('Pick a character')}
-      </Button>
-      {runs && <Button onClick={() => open('write/opponent')}>{t('Make an opponent')}</Button>}
-      {runs && <Button onClick={() => open('write')}>{t('Write a player’s character')}</Button>}
-    </Empty>
-  );
+  const ready = !runs && at.seat && state.runs[clock]?.ready.length ? at.seat : null;
+  const call =
+    hands.length === 0 &&
+    (ready ? (
+      <>
+        <ReadyMade session={clock} seat={ready} />
+        <Button onClick={() => open('pick')}>{t('Someone else')}</Button>
+      </>
+    ) : (
+      <Empty icon="people" title={runs ? t('Nobody is on stage yet') : t('You have no character yet')}>
+        <Button look="primary" onClick={() => open('pick')}>
+          {runs ? t('Start from the cards') : t('Pick a character')}
+        </Button>
+        {runs && <Button onClick={() => open('write/opponent')}>{t('Make an opponent')}</Button>}
+        {runs && <Button onClick={() => open('write')}>{t('Write a player’s character')}</Button>}
+      </Empty>
+    ));
   const screen =
     // One screen from the first tap on a trait, so that the traits keep their scroll and focus as the auction opens.
     auction || news || isHeld ? (
