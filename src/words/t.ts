@@ -43,7 +43,7 @@ export function speak(language: string, catalogues: readonly Catalogue[]): void 
 /** Right-to-left text would otherwise pull the numbers and names beside it into its own order. */
 export function isolated(text: string): string {
   const direction = directionOf(text);
-  if (!direction) return text;
+  if (!direction || /^[\u2066-\u2068][^\u2069]*\u2069$/.test(text)) return text;
   // The first of these goes by the first letter, which is enough where all run one way.
   const opening = !/\p{sc=Latin}/u.test(text) ? '\u2068' : direction === 'rtl' ? '\u2067' : '\u2066';
   return `${opening}${text}\u2069`;
