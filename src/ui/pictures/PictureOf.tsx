@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Id } from '../../log/ids.ts';
+import { faceOf } from '../../table/faces/face.ts';
 import { setPicture } from '../../table/pictures/events.ts';
 import { pictureOn } from '../../table/pictures/picture.ts';
 import { t } from '../../words/t.ts';
@@ -26,6 +27,7 @@ export function PictureOf({ id, name }: Props): VNode | null {
   const [isOpen, setOpen] = useState(false);
   const picture = pictureOn(state, id);
   const url = usePictureUrl(picture);
+  if (!picture && isOpen) setOpen(false);
   if (!picture) return null;
   return (
     <>
@@ -33,7 +35,7 @@ export function PictureOf({ id, name }: Props): VNode | null {
         type="button"
         class="picture"
         style={{ '--shape': picture.width / picture.height }}
-        aria-label={t('Picture: {name}', { name })}
+        aria-label={name ? t('Picture: {name}', { name }) : t('A picture')}
         onClick={() => setOpen(true)}
       >
         {url ? <img src={url} alt="" /> : <Icon name="picture" />}
@@ -50,7 +52,7 @@ export function AddPicture({ id }: Pick<Props, 'id'>): VNode | null {
   if (pictureOn(state, id)) return null;
   return (
     <ChoosePicture
-      use="map"
+      use={faceOf(state, id) ? 'portrait' : 'map'}
       look="quiet"
       small
       onChosen={(jpeg) => place(jpeg, (picture) => setPicture(id, picture), t('Picture added.'))}
