@@ -1,9 +1,10 @@
+import { tile, verdict } from './support/d0.ts';
 import { newConflict } from './support/fantasy.ts';
 import { readerAt } from './support/reading.ts';
 import { expect, test } from './support/stored.ts';
 import { expectInStep, inviteLink } from './support/sync.ts';
-import { button, tap } from './support/table.ts';
-import { fantasyTable } from './support/tables.ts';
+import { button, fromTable, tab, tap } from './support/table.ts';
+import { d0Table, fantasyTable } from './support/tables.ts';
 
 async function sitDown(page, link) {
   const reader = await readerAt(page);
@@ -14,6 +15,14 @@ async function sitDown(page, link) {
   await reader.tap(button(page, 'To the table'));
   return reader;
 }
+
+/** Cards differ in length, so each run draws the same ones. */
+const stackDecks = (page) =>
+  page.evaluate((seed) => {
+    const honest = crypto.getRandomValues.bind(crypto);
+    const next = () => (seed = (seed * 48_271) % 2_147_483_647);
+    crypto.getRandomValues = (array) => (array instanceof Uint32Array ? array.fill(next()) : honest(array));
+  }, 1);
 
 function expectShort({ words, taps, screens }) {
   const read = screens.map(({ words, text }) => `${words}: ${text}`).join('\n');
@@ -29,6 +38,7 @@ test('Persistent Fantasy: from the invite to a first die in 300 words and 8 taps
   await reader.read(ben.getByText('Gus will draw'));
   for (const name of ['Your move: start the session', 'Start the session']) await tap(gus, name);
   await reader.read(button(ben, 'Draw here'));
+  await stackDecks(gus);
   await tap(gus, 'Draw four');
   await reader.tap(ben.getByRole('group', { name: 'Characters in it' }).getByRole('button').first());
   const name = await ben.getByLabel('Character’s name').inputValue();
@@ -45,3 +55,38 @@ test('Persistent Fantasy: from the invite to a first die in 300 words and 8 taps
   await expect(button(gus, /^Dice: \d/)).toBeVisible();
   expectShort(reader);
 });
+
+test('d0: from the invite to a first bid in 300 words and 8 taps', async ({ phonesAt, newPhone }) => {
+  const cast = { Sam: {}, Aino: { Gunman: 'Trickshot\nSteady Hand\nProfessional Soldier' } };
+  const [sam] = await phonesAt(d0Table(cast, { phones: 2, opponents: { Dutch: 'Brawler\nTough' } }));
+  const ben = await newPhone();
+  const reader = await sitDown(ben, await inviteLink(sam));
+  await stackDecks(ben);
+  await reader.tap(button(ben, 'Draw the cards'));
+  await reader.tap(ben.getByRole('group', { name: 'Characters in it' }).getByRole('button').first());
+  await reader.tap(tile(ben, '').and(ben.locator('[aria-pressed]')).first());
+  await reader.read(verdict(ben));
+  await tab(sam, 'Play');
+  await expect(verdict(sam)).not.toBeEmpty();
+  expectShort(reader);
+});
+
+for (const [game, table] of [
+  ['Persistent Fantasy', () => fantasyTable({ Gus: [] })],
+  ['d0', () => d0Table({ Gus: {} })],
+]) {
+  test(`${game}: the Table tab of a table of one has at most 12 buttons, and folds the rest`, async ({ phonesAt }) => {
+    for (const played of [table(), table().startSession().endSession().startSession()]) {
+      const [page] = await phonesAt(played, { at: 'table' });
+      await expect(button(page, 'Invite players')).toBeVisible();
+      // With the header's, and the folds' own.
+      expect(await page.getByRole('main').getByRole('button').count()).toBeLessThanOrEqual(12);
+      await fromTable(page, 'Options and house rules');
+      await expect(button(page, 'Write a house rule')).toBeVisible();
+      await tap(page, 'Back');
+      await expect(button(page, 'Print')).toBeVisible();
+      await page.goto(page.url().replace(/table$/, 'house'));
+      await expect(page.getByRole('heading', { name: 'Options and house rules' })).toBeVisible();
+    }
+  });
+}

@@ -133,7 +133,7 @@ export function Stage({ model, title, subtitle, actions, begin, start, onTap, ha
       )}
       <SoFar model={model} />
       <Happened onScene={() => setSheet('scene')} />
-      <Wings model={model} />
+      {isLeading && <Wings model={model} />}
       {children}
       {session && session.gm === seat && <EndSession session={session.id} look="quiet" />}
       {sheet === 'scene' && <SceneSheet model={model} onClose={() => setSheet(null)} />}
