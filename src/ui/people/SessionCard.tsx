@@ -52,7 +52,7 @@ export function SessionCard(): VNode {
 }
 
 function Running({ session: { id, gm, present } }: { session: Session }): VNode {
-  const { state, game, act, open } = useTable();
+  const { state, game, act } = useTable();
   return (
     <>
       <p class="soft">
@@ -67,7 +67,6 @@ function Running({ session: { id, gm, present } }: { session: Session }): VNode 
           onPick={(seat) => act(chooseGm(id, seat))}
         />
       )}
-      {game.pages.opening && <Button onClick={() => open('opening')}>{t('The draw and the cast')}</Button>}
       <Latest />
       <EndSession session={id} />
     </>

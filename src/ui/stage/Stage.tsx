@@ -128,7 +128,7 @@ export function Stage({ model, title, subtitle, actions, begin, start, onTap, ha
         beside={beside}
       />
       <Elsewhere elsewhere={elsewhere} others={others} />
-      {!moments.some(isContest) && here.length > 0 && (
+      {isLeading && !moments.some(isContest) && here.length > 0 && (
         <p class="soft centred">{t('When a clash goes beyond words, tap who is in it.')}</p>
       )}
       <SoFar model={model} />

@@ -28,13 +28,13 @@ import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { lazy } from '../../kit/lazy.tsx';
 import { DealtCard } from '../../oracle/DealtCard.tsx';
-import { RealDraw } from '../../oracle/RealDraw.tsx';
 import { useMix } from '../../oracle/use-mix.ts';
 import { KeepAsNote } from '../../world/KeepAsNote.tsx';
 import { useWorldCards } from '../../world/WorldCard.tsx';
 import { Decks } from './Decks.tsx';
 import { Onward, StepScreen } from './StepScreen.tsx';
 
+const RealDraw = lazy(async () => (await import('../../oracle/RealDraw.tsx')).RealDraw, 'extras');
 const MixEditor = lazy(async () => (await import('../../oracle/MixEditor.tsx')).MixEditor, 'extras');
 
 const aboutToDraw = (player: string): string => t('{player} will draw today’s story.', { player });

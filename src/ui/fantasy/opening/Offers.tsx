@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { madeEarly, takeRole, uncast } from '../../../games/fantasy/opening/roles.ts';
+import { openingOf } from '../../../games/fantasy/opening/opening.ts';
+import { madeEarly, takeRole, takerOf, uncast } from '../../../games/fantasy/opening/roles.ts';
 import { dueBack } from '../../../games/fantasy/opening/steps.ts';
 import type { Id } from '../../../log/ids.ts';
 import type { Session } from '../../../table/state.ts';
@@ -8,9 +9,9 @@ import { t } from '../../../words/t.ts';
 import { nameOf } from '../../context/names.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
+import { DrawnPeople } from '../../oracle/DrawnPeople.tsx';
 import { ReadyMade } from '../../scenario/ReadyMade.tsx';
 import { useFantasy } from '../use-fantasy.ts';
-import { DrawnPeople } from './DrawnPeople.tsx';
 import { NewRole } from './NewRole.tsx';
 import { OldRoles } from './OldRoles.tsx';
 
@@ -38,7 +39,7 @@ export function Offers({ session: { id, gm }, seat }: { session: Session; seat: 
           </Button>
         ))}
       {seat !== gm && <ReadyMade session={id} seat={seat} isDue={isDue} />}
-      <DrawnPeople session={id} onPick={make} />
+      <DrawnPeople drawn={openingOf(state, id).drawn} takerOf={(one) => takerOf(state, id, one)} onPick={make} />
       <div class="pair">
         <Button onClick={() => make('')}>{t('Someone new')}</Button>
         <Button onClick={() => setBrowsing(true)}>{t('An existing character')}</Button>

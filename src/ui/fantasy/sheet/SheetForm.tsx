@@ -48,6 +48,8 @@ export function SheetForm({
   children,
 }: Props): VNode {
   const given: TypedTrait[] = initial.traits ?? [];
+  /** One that is filled in already explains itself, and its aim can wait for the story. */
+  const isSuggested = given.length > 1 && initial.aim === undefined;
   const [form, setForm, done] = useDraft(`sheet ${draft}`, {
     name: initial.name ?? '',
     isNameless: initial.name === null,
@@ -75,6 +77,7 @@ export function SheetForm({
         <div key={at} class="stack new-trait">
           <Field
             label={t('Trait {number}', { number: at + 1 })}
+            hideLabel={isSuggested}
             placeholder={examples()[at]}
             value={fieldText(trait)}
             onInput={(text) => setTrait(at, typeTrait(trait, text))}
@@ -90,7 +93,7 @@ export function SheetForm({
         </div>
       ))}
       <div class="line">
-        <p class="soft grow">{!isGms && hintFor(traits, given.length > 1)}</p>
+        <p class="soft grow">{!isGms && hintFor(traits, isSuggested)}</p>
         <Button
           small
           look="quiet"
@@ -100,11 +103,13 @@ export function SheetForm({
           {t('Trait')}
         </Button>
       </div>
-      <Field
-        label={t('Strives for (optional)')}
-        value={form.strives}
-        onInput={(strives) => setForm({ ...form, strives })}
-      />
+      {!isSuggested && (
+        <Field
+          label={t('Strives for (optional)')}
+          value={form.strives}
+          onInput={(strives) => setForm({ ...form, strives })}
+        />
+      )}
       {children}
       <Button look="primary" submit>
         {submit}
