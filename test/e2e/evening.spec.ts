@@ -33,7 +33,7 @@ test('strangers get from the invite to the recap by the bright button, and three
   await ben.getByLabel('Pronouns').fill('he/him');
   await takeSeat(ben, 'Ben');
   await expect(gus.getByRole('region', { name: 'People' })).toContainText('he/him');
-  await expect(ben.getByText('Losers go on the List')).toBeVisible();
+  await expect(ben.getByText('Losing earns a future')).toBeVisible();
   await tapBright(ben, 'To the table');
   await expect(ben.getByText('Gus will draw today’s story.')).toBeVisible();
   await cleo.goto(link);

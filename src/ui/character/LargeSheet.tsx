@@ -23,8 +23,12 @@ export function LargeSheet({ of, standingOf, children }: Props): VNode {
   const sheet = state.characters[of];
   return (
     <section class="large-sheet" aria-label={nameOf(state, of)}>
-      <Face of={of} size="portrait" />
-      <h2 dir="auto">{nameOf(state, of)}</h2>
+      <div class="line">
+        <Face of={of} size="large" />
+        <h2 class="grow" dir="auto">
+          {nameOf(state, of)}
+        </h2>
+      </div>
       {sheet?.aim.value && (
         <p class="voice" dir="auto">
           {sheet.aim.value}

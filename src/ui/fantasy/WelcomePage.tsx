@@ -7,7 +7,7 @@ export const WelcomePage = (): VNode => (
     lines={[
       t('You make up a story together.'),
       t('When wants collide, your traits give you dice.'),
-      t('Losers go on the List, and return later.'),
+      t('Losing earns a future: the List brings you back.'),
     ]}
   />
 );

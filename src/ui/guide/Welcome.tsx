@@ -39,7 +39,7 @@ export function Welcome({ lines }: { lines: readonly [string, string, string] })
   );
   return (
     <Screen title={t('Welcome')} subtitle={games[state.game]?.title} back dock={dock}>
-      <div class="welcome">
+      <div class="in-brief">
         <div class="card framed">
           {LOOKS.map((look, at) => (
             <p key={at} class="line">
