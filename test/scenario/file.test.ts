@@ -50,6 +50,7 @@ test.each([
   ['Windows', `\ufeff${text.replaceAll('\n', '\r\n')}`],
   ['UTF-16', utf16(text)],
   ['Windows-1252', Buffer.from(text.replaceAll('’', '\x92'), 'latin1')],
+  ['spaces that do not break', text.replaceAll(' ', '\u00a0')],
   ['no empty lines', text.replaceAll('\n\n', '\n')],
   ['spaces at the ends of lines', text.replace(/(?<=.)$/gm, '  ')],
   ['bold names and labels', text.replace(/- (Ilse|Secret|Secret aim):/g, '- **$1:**').replaceAll('With:', '**With**:')],

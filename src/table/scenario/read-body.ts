@@ -22,7 +22,7 @@ export const WITH = /^(?:with|who|present|cast|mukana|paikalla) ?: *(.*)/i;
 const DETAIL =
   /^(?:(secret aim|salainen tavoite)|(secret(?: trait)?|salaisuus|salainen piirre)|(emblem|tunnus)|traits|piirteet) ?: *(.+)/i;
 
-const isQuoted = (line: string): boolean => /^\s*>/.test(line);
+export const isQuoted = (line: string): boolean => /^\s*>/.test(line);
 
 /** Text that is all one quotation is taken as it stands, without the marks. That is how any text can be written. */
 export function unquoted(text: string): string {

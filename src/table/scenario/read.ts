@@ -11,7 +11,7 @@ import { pastedLines } from '../pasted.ts';
 import { partLine } from '../stage/one-line.ts';
 import { propertiesIn } from '../world/front-matter.ts';
 import { FRONT_MATTER } from '../world/unmarked.ts';
-import { Body, unquoted } from './read-body.ts';
+import { Body, isQuoted, unquoted } from './read-body.ts';
 import {
   blankScenario,
   FILE_FORMAT,
@@ -162,7 +162,9 @@ function dropTwins(scenario: Scenario, body: Body): void {
 export function readScenario(file: string): Reading | Refusal {
   if (file.length > MOST_BYTES) return TOO_LARGE;
   const body = new Body();
-  const whole = pastedLines(body.withoutPictures(file)).join('\n');
+  const whole = pastedLines(body.withoutPictures(file))
+    .map((line) => (isQuoted(line) ? line : line.replaceAll('\u00a0', ' ')))
+    .join('\n');
   if (whole.length > 3 * MOST_LETTERS) return TOO_LARGE;
   const [top = '', yaml = ''] = FRONT_MATTER.exec(whole) ?? [];
   const properties = propertiesIn(yaml);

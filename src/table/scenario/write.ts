@@ -18,7 +18,7 @@ const quoted = (text: string, indent = ''): string =>
 
 /** A line that would be read as part of the scenario's own outline. */
 const isOutline = (line: string): boolean =>
-  /^\s*(#|>|```|~~~|[-=*_ ]+$)|!\[|<!--|%%|\]:/.test(line) ||
+  /^\s*(#|>|```|~~~|[-=*_ ]+$)|!\[|<!--|%%|\]:|\u00a0/.test(line) ||
   WITH.test(plainWords(line.trim().replace(/^\S{1,4}\s+/, ''))) ||
   WITH.test(plainWords(line.trim()));
 
