@@ -1,19 +1,21 @@
-// Turns the files that someone picked, zipped or not, into a folder's texts.
+// Turns the files that someone picked, zipped or not, into a folder's texts and pictures.
 import { type UnzipFileInfo, unzipSync } from 'fflate';
 import { LIMITS } from '../log/fields.ts';
 import { decode } from '../oracle/import/decode.ts';
-import { FOLDER_LIMITS, MANIFEST, type Skipped, type TextFile } from '../table/world/folder-files.ts';
+import { FOLDER_LIMITS, MANIFEST, type PictureFile, type Skipped, type TextFile } from '../table/world/folder-files.ts';
 
 export interface PickedFile {
   name: string;
   bytes: Uint8Array;
 }
 
-export type OpenedFolder = { refused: 'files' | 'text' | 'damaged' } | { texts: TextFile[]; skipped: Skipped[] };
+export type OpenedFolder =
+  { refused: 'too-much' | 'damaged' } | { texts: TextFile[]; pictures: PictureFile[]; skipped: Skipped[] };
 
 /** What a system or an editor keeps for itself: `.obsidian`, `.trash`, `__MACOSX`. */
 const UNSEEN = /(^|\/)(\.[^/.]|__MACOSX\/|Thumbs\.db$|desktop\.ini$)|\/$/i;
 const MARKDOWN = /(?<!\.excalidraw)\.(md|markdown|txt)$/i;
+const PICTURE = /\.(jpe?g|png|gif|webp)$/i;
 /** A note's letters take up to four bytes each, and its front matter comes on top. */
 const LARGEST_NOTE = 5 * LIMITS.note;
 /** The manifest has each page's words again, and its story. */
@@ -48,12 +50,15 @@ function entriesOf(file: PickedFile, filter: (entry: Listed) => boolean): [strin
 export function openFolder(picked: readonly PickedFile[]): OpenedFolder {
   const skipped: Skipped[] = [];
   const wanted = new Set<string>();
-  let [files, text, manifests] = [0, 0, 0];
+  let [files, text, manifests, pictured] = [0, 0, 0, 0];
   const count = ({ name, originalSize }: Listed): false => {
     const path = pathOf(name);
     if (UNSEEN.test(path)) return false;
     if (path.endsWith(MANIFEST)) {
       manifests += originalSize;
+      wanted.add(name);
+    } else if (PICTURE.test(path)) {
+      pictured += originalSize;
       wanted.add(name);
     } else if (MARKDOWN.test(path)) {
       [files, text] = [files + 1, text + originalSize];
@@ -64,17 +69,17 @@ export function openFolder(picked: readonly PickedFile[]): OpenedFolder {
   };
   try {
     for (const file of picked) entriesOf(file, count);
-    if (files > FOLDER_LIMITS.files) return { refused: 'files' };
-    if (text > FOLDER_LIMITS.text || manifests > LARGEST_MANIFEST) return { refused: 'text' };
-    const texts = picked
-      .flatMap((file) => entriesOf(file, ({ name }) => wanted.has(name)))
-      .flatMap(([name, bytes]) => {
-        const [path, decoded] = [pathOf(name), decode(bytes)];
-        if ('text' in decoded) return { path, text: decoded.text };
-        skipped.push({ path, why: 'unreadable' });
-        return [];
-      });
-    return { texts, skipped };
+    const isTooLarge = text > FOLDER_LIMITS.text || manifests > LARGEST_MANIFEST || pictured > FOLDER_LIMITS.picked;
+    if (isTooLarge || files > FOLDER_LIMITS.files) return { refused: 'too-much' };
+    const opened = { texts: [] as TextFile[], pictures: [] as PictureFile[], skipped };
+    for (const [name, bytes] of picked.flatMap((file) => entriesOf(file, ({ name }) => wanted.has(name)))) {
+      const path = pathOf(name);
+      const decoded = PICTURE.test(path) ? null : decode(bytes);
+      if (!decoded) opened.pictures.push({ path, bytes });
+      else if ('text' in decoded) opened.texts.push({ path, text: decoded.text });
+      else skipped.push({ path, why: 'unreadable' });
+    }
+    return opened;
   } catch {
     return { refused: 'damaged' };
   }

@@ -1,7 +1,8 @@
+import { readFile } from 'node:fs/promises';
 import { expect, test } from './support/stored.ts';
 import { button, reloadWhenSaved, tab, tap } from './support/table.ts';
 import { d0Table, fantasyTable } from './support/tables.ts';
-import { chooseZip } from './support/vault.ts';
+import { chooseFile, chooseZip } from './support/vault.ts';
 
 const part = (page, name) => page.getByRole('region', { name, exact: true });
 const link = (page, name) => page.getByRole('link', { name, exact: true });
@@ -61,6 +62,24 @@ test('a GM’s vault and notes stay on one phone until revealed, and then read r
   await expect(button(gm, /^Tides/)).toBeVisible();
   await tap(player, 'Undo');
   await expect(button(gm, /^Tides/)).toBeHidden();
+});
+
+test('a picture comes in with its note, and back again with the app’s own folder', async ({ phonesAt }) => {
+  const [first] = await phonesAt(d0Table({ Sam: {} }), { at: 'world/import' });
+  await chooseZip(first, { 'Map.md': '![[map.png]]', 'art/map.png': await readFile('public/icon-192.png') });
+  for (const name of ['Bring in 1 page', /^Map/]) await tap(first, name);
+  await expect(first.getByRole('img', { name: 'Picture: Map' })).toHaveJSProperty('naturalWidth', 192);
+  for (const name of ['Reveal', 'Back', 'Take it home']) await tap(first, name);
+  const [download] = await Promise.all([first.waitForEvent('download'), tap(first, 'Save the folder')]);
+  const folder = await readFile(await download.path());
+  for (const name of ['Back', 'Bring a world in']) await tap(first, name);
+  await chooseFile(first, 'High Noon.zip', folder);
+  await expect(part(first, 'Here already: 1')).toBeVisible();
+
+  const [second] = await phonesAt(fantasyTable({ Aino: {} }), { at: 'world/import' });
+  await chooseFile(second, 'High Noon.zip', folder);
+  for (const name of ['Public', 'Bring in 1 page', /^Map/]) await tap(second, name);
+  await expect(button(second, 'Picture: Map').locator('img')).toHaveJSProperty('naturalWidth', 192);
 });
 
 test('a right-to-left winner comes first on the stage, in the chronicle and in the history', async ({ phonesAt }) => {

@@ -5,7 +5,7 @@ import { d0 } from '../../src/games/d0/ruleset.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
 import { undo } from '../../src/log/undo.ts';
 import { editNote } from '../../src/table/notes.ts';
-import { bringIn, compare } from '../../src/table/world/adding.ts';
+import { bringIn, changesIn, compare, comparePrivately } from '../../src/table/world/adding.ts';
 import { chooseLinking, namePage } from '../../src/table/world/edits.ts';
 import { FolderReader } from '../../src/table/world/folder.ts';
 import { Links } from '../../src/table/world/links.ts';
@@ -25,13 +25,18 @@ const zipped = (files) => [
 const emptyTable = (rules = fantasy, game = 'fantasy') => seatPhones(rules, game, ['Eero'], 9)[0];
 
 function preview(phone, picked) {
-  const { texts, skipped } = openFolder(picked);
-  const reader = new FolderReader(texts, phone.state);
+  const opened = openFolder(picked);
+  const reader = new FolderReader(opened, phone.state);
   for (const file of reader.files) reader.read(file);
-  return { compared: compare(reader.pages, phone.state, pages(phone)), skipped: [...skipped, ...reader.skipped] };
+  return {
+    read: reader.pages,
+    compared: compare(reader.pages, phone.state, pages(phone)),
+    skipped: [...opened.skipped, ...reader.skipped, ...reader.leftOver],
+  };
 }
 
-const bring = (phone, picked, replaces = false) => phone.act(bringIn(preview(phone, picked).compared, replaces));
+const bring = (phone, picked, replaces = false) =>
+  phone.act(bringIn(changesIn(preview(phone, picked).compared, replaces)));
 const statuses = (phone, picked) =>
   Object.fromEntries(preview(phone, picked).compared.map(({ packed, status }) => [packed.page.name, status]));
 const named = (phone, name) => pages(phone).find((page) => page.name === name);
@@ -98,6 +103,35 @@ test('files of one name stay apart, and a link with a folder finds the right one
   expect([pages(phone).length, linked.map(({ words }) => words)]).toEqual([2, ['Rust.', 'Iron.']]);
 });
 
+test('a private import changes no public page, and knows its own from before', () => {
+  const phone = emptyTable();
+  note(phone, 'Tides', 'Twice a day.');
+  bring(phone, loose({ 'Mill.md': 'Old.', 'Ford.md': 'Wet.' }));
+  const { read } = preview(phone, loose({ 'Ford.md': 'Wet.', 'Mill.md': 'New.', 'Tides.md': 'A god breathes.' }));
+  const statuses = (kept) =>
+    comparePrivately(read, { state: phone.state, pages: pages(phone) }, kept).map(({ status }) => status);
+  expect([statuses([]), statuses([read[2].packed])]).toEqual([
+    ['same', 'public', 'new'],
+    ['same', 'public', 'same'],
+  ]);
+});
+
+test('a note’s first picture is its page’s, and the others are named', () => {
+  const notes = {
+    'a.md': '![[Art/Map.PNG|300]]\n\nHere. ![[b.jpg]]',
+    'c.md': '![x](../art/s%C3%A4%20a.webp) ![[gone.png]]',
+  };
+  const { read, skipped } = preview(
+    emptyTable(),
+    zipped({ ...notes, 'Art/map.png': '', 'b.jpg': '', 'sä a.webp': '' }),
+  );
+  expect(read.map(({ packed, picture }) => [picture.path, packed.page.words])).toEqual([
+    ['Art/map.png', 'Here. ![[b.jpg]]'],
+    ['sä a.webp', '![[gone.png]]'],
+  ]);
+  expect(skipped).toEqual([{ path: 'b.jpg', why: 'no-page' }]);
+});
+
 const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
 /** A zip whose one name is these bytes, and is not marked as UTF-8. */
 function withRawName(name) {
@@ -149,9 +183,9 @@ test('too much is refused by the zip’s own list, before anything is inflated',
   const [bomb] = zipped({ 'a.md': new Uint8Array(10_000_001) });
   // Inflating this would fail.
   bomb.bytes.fill(0xff, 40, 400);
-  expect(openFolder([bomb])).toEqual({ refused: 'text' });
+  expect(openFolder([bomb])).toEqual({ refused: 'too-much' });
   const many = Object.fromEntries(Array.from({ length: 10_001 }, (_, at) => [`${at}.md`, '']));
-  expect(openFolder(loose(many))).toEqual({ refused: 'files' });
+  expect(openFolder(loose(many))).toEqual({ refused: 'too-much' });
   expect(openFolder([{ ...bomb, bytes: bomb.bytes.subarray(0, 500) }])).toEqual({ refused: 'damaged' });
 });
 

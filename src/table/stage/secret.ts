@@ -16,7 +16,7 @@ export const secretSchema = v.object({
   /** As it was typed: "Vesna: poisoner 5, proud 3". */
   text: field.prose(field.LIMITS.words),
   /** A note with a page of its own, which the World tab shows and reveals. `text` is its name. */
-  page: v.optional(packedPage),
+  page: v.optional(v.object({ ...packedPage.entries, jpeg: v.optional(v.string()) })),
   /** For a character that was written as a whole sheet. The gate checks its traits when it is revealed. */
   sheet: v.optional(
     v.object({

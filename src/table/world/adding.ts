@@ -7,12 +7,16 @@ import type { NewEvent } from '../../log/kind.ts';
 import { plain, unturned } from '../../log/text.ts';
 import { versionsOf } from '../../log/versions.ts';
 import { editNote, writeNote } from '../notes.ts';
+import { setPicture } from '../pictures/events.ts';
+import { type Picture, pictureOn } from '../pictures/picture.ts';
 import type { PackedPage } from '../snapshot/snapshot.ts';
 import type { NoteText, TableState } from '../state.ts';
 import { addWords, namePage, PageNamed, PagesAdded } from './edits.ts';
 import { stampOfText } from './manifest.ts';
+import type { LoosePage } from './note-page.ts';
 import type { Page } from './page.ts';
 import { spelt } from './words.ts';
+import type { World } from './world.ts';
 
 /** As much of it as a name can hold. */
 export const asName = (text: string): string =>
@@ -35,7 +39,7 @@ export const writeNamedNote =
   };
 
 /** A private page with new words. It keeps its story and its other names. */
-export function rewritten(old: PackedPage, { page: { topic, form, name, words, aliases } }: PackedPage): PackedPage {
+export function rewritten(old: LoosePage, { page: { topic, form, name, words, aliases } }: LoosePage): LoosePage {
   const isCharacter = old.page.form === 'character' && form === 'note' && topic === 'person';
   const all = [...new Set([...old.page.aliases, ...aliases])];
   return { ...old, page: { ...old.page, topic, form: isCharacter ? 'character' : form, name, words, aliases: all } };
@@ -45,11 +49,11 @@ export function rewritten(old: PackedPage, { page: { topic, form, name, words, a
 const [PAGES_AN_EVENT, LETTERS_AN_EVENT] = [100, 100_000];
 
 export const addPages =
-  (pages: readonly PackedPage[]): Action<TableState> =>
+  (pages: readonly LoosePage[]): Action<TableState> =>
   () => {
     const batches: PackedPage[][] = [];
     let letters = Infinity;
-    for (const packed of pages) {
+    for (const { jpeg: _, ...packed } of pages) {
       if (letters > LETTERS_AN_EVENT || batches.at(-1)?.length === PAGES_AN_EVENT) {
         batches.push([]);
         letters = 0;
@@ -62,22 +66,22 @@ export const addPages =
 
 /** A page that was read from a file. */
 export interface Incoming {
-  packed: PackedPage;
+  packed: LoosePage;
   /** Whether it may be a page that was made here under the same name. One from the app's own folder has only its id. */
   goesByName: boolean;
 }
 
 export interface Compared {
-  packed: PackedPage;
-  /** `adds` has a first description or more names for a page, and takes nothing from it. */
-  status: 'new' | 'same' | 'adds' | 'differs';
+  packed: LoosePage;
+  /** `adds` only fills in what a page lacks. `public` is one that differs from a page which a private one cannot change. */
+  status: 'new' | 'same' | 'adds' | 'differs' | 'public';
   /** The page that it is, here. */
   here?: Id;
   /** The names that it adds to that page. */
   aliases: string[];
 }
 
-type Known = Pick<Page, 'id' | 'form' | 'name' | 'aliases' | 'words'>;
+type Known = Pick<Page, 'id' | 'form' | 'name' | 'aliases' | 'words'> & { picture?: Picture };
 
 export function compare(incoming: readonly Incoming[], state: TableState, pages: readonly Known[]): Compared[] {
   const byId = new Map(pages.map((page) => [page.id, page]));
@@ -101,24 +105,52 @@ export function compare(incoming: readonly Incoming[], state: TableState, pages:
     const names = [...packed.page.aliases, ...(packed.page.aliases.includes(here.name) ? [name] : [])];
     const aliases = names.map(asName).filter((alias) => alias && !known.has(plain(alias)));
     const hasNews = words !== '' && words !== here.words && stampOfText(words) !== stampOfText(here.words);
-    const status = hasNews && here.words ? 'differs' : hasNews || aliases.length > 0 ? 'adds' : 'same';
+    const had = here.picture ?? pictureOn(state, here.id);
+    const hasPicture = packed.picture && packed.picture.hash !== had?.hash;
+    const differs = (hasNews && here.words) || (hasPicture && had);
+    const status = differs ? 'differs' : hasNews || hasPicture || aliases.length > 0 ? 'adds' : 'same';
     return { packed, status, here: here.id, aliases };
   });
 }
 
-/** A page that differs keeps the table's words, unless `replaces` is set. */
+/** Nothing private may change a public page, so other words for one of its name make a private page of their own. */
+export function comparePrivately(incoming: readonly Incoming[], world: World, kept: readonly LoosePage[]): Compared[] {
+  const inPublic = compare(incoming, world.state, world.pages);
+  const known = kept.map(({ page, picture }) => ({ ...page, picture }));
+  return compare(incoming, world.state, known).map((one, at) => {
+    const { status, here } = inPublic[at] as Compared;
+    const isPublic = here && here === (world.state.merged[one.packed.page.id] ?? one.packed.page.id);
+    return status === 'same' ? { ...one, status } : isPublic ? { ...one, status: 'public' } : one;
+  });
+}
+
+/** Those that change something. A page that differs stays as it is, unless `replaces` is set. */
+export const changesIn = (compared: readonly Compared[], replaces: boolean): Compared[] =>
+  compared.filter(({ status }) => status === 'new' || status === 'adds' || (status === 'differs' && replaces));
+
+/** A private page with what its file has now. */
+export function updated(old: LoosePage, { page, picture = old.picture, jpeg = old.jpeg }: LoosePage): LoosePage {
+  const aliases = [...new Set([...old.page.aliases, ...page.aliases])];
+  return { ...old, picture, jpeg, page: { ...old.page, aliases, words: page.words || old.page.words } };
+}
+
 export const bringIn =
-  (compared: readonly Compared[], replaces: boolean): Action<TableState> =>
+  (changes: readonly Compared[]): Action<TableState> =>
   (state, ...rest) => {
-    const changes = compared.flatMap(({ packed: { page }, status, here, aliases }) => {
-      if (!here || status === 'same' || (status === 'differs' && !replaces)) return [];
+    const edits = changes.flatMap(({ packed: { page, picture }, here, aliases }) => {
+      if (!here) return [];
       const [note, held] = [state.notes[here], state.pages[here]?.words];
-      const isWritten = status === 'differs' || (page.words && !(note?.value.text ?? held?.value));
+      const had = note?.value.text ?? held?.value ?? '';
+      const text = page.words || had;
       const writing = note
-        ? editNote(here, { ...note.value, text: page.words || note.value.text, removed: false }, versionsOf(note))
-        : addWords(here, page.words, held ? versionsOf(held) : []);
-      return [...(isWritten ? [writing] : []), ...aliases.map((alias) => namePage(here, alias))];
+        ? editNote(here, { ...note.value, text, removed: false }, versionsOf(note))
+        : addWords(here, text, held ? versionsOf(held) : []);
+      return [
+        ...(text !== had || note?.value.removed ? [writing] : []),
+        ...(picture && picture.hash !== pictureOn(state, here)?.hash ? [setPicture(here, picture)] : []),
+        ...aliases.map((alias) => namePage(here, alias)),
+      ];
     });
-    const fresh = compared.flatMap(({ packed, status }) => (status === 'new' ? packed : []));
-    return together(addPages(fresh), ...changes)(state, ...rest);
+    const fresh = changes.flatMap(({ packed, here }) => (here ? [] : packed));
+    return together(addPages(fresh), ...edits)(state, ...rest);
   };

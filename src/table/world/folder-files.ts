@@ -3,7 +3,7 @@
 /** Beside the Markdown of the app's own folder. See manifest.ts. */
 export const MANIFEST = 'Brass Mirror.json';
 
-/** `picked` is for all the files as they lie, and `text` for their Markdown once it is inflated. In bytes. */
+/** In bytes: `text` for the Markdown, and `picked` for all the files as they lie and again for the pictures among them. */
 export const FOLDER_LIMITS = { files: 10_000, text: 10_000_000, picked: 100_000_000 } as const;
 
 export interface TextFile {
@@ -11,7 +11,12 @@ export interface TextFile {
   text: string;
 }
 
+export interface PictureFile {
+  path: string;
+  bytes: Uint8Array;
+}
+
 export interface Skipped {
   path: string;
-  why: 'too-long' | 'unreadable' | 'not-markdown';
+  why: 'too-long' | 'unreadable' | 'not-markdown' | 'no-page';
 }

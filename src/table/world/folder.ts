@@ -6,8 +6,8 @@ import { LIMITS } from '../../log/fields.ts';
 import { idFromBytes } from '../../log/ids.ts';
 import { NOTE_TOPICS, type NoteText, type TableState } from '../state.ts';
 import { asName, type Incoming } from './adding.ts';
-import { MANIFEST, type Skipped, type TextFile } from './folder-files.ts';
-import { type Described, describe, withoutId } from './front-matter.ts';
+import { MANIFEST, type PictureFile, type Skipped, type TextFile } from './folder-files.ts';
+import { type Described, decoded, describe, withoutId } from './front-matter.ts';
 import { manifestSchema, stampOfText, writtenIn } from './manifest.ts';
 import { packNote } from './note-page.ts';
 import { spelt } from './words.ts';
@@ -25,6 +25,15 @@ const topicOf = (labels: string[]): NoteText['topic'] =>
 
 /** Obsidian hides comments from whoever reads the note, so they do not come to the table. */
 const withoutComments = (text: string): string => text.replace(/ ?(%%.*?%%|<!--.*?-->)/gs, '');
+
+/** `![[map.png|300]]` or `![a map](art/map.png)`. */
+const EMBED = /!\[\[([^[\]|\n]+)(?:\|[^[\]\n]*)?\]\]|!\[[^[\]\n]*\]\(<?([^()<>\n]{1,400})>?\)/g;
+const fileNameOf = (path: string): string => (path.split('/').at(-1) ?? '').trim().normalize().toLowerCase();
+
+export interface Read extends Incoming {
+  /** The first that it embeds. */
+  picture?: PictureFile;
+}
 
 type Entry = v.InferOutput<typeof manifestSchema>['files'][number];
 
@@ -49,16 +58,20 @@ function ownPage(
 export class FolderReader {
   /** In an order that does not depend on how they were picked or zipped. */
   readonly files: TextFile[];
-  readonly pages: Incoming[] = [];
+  readonly pages: Read[] = [];
   readonly skipped: Skipped[] = [];
   readonly #state: TableState;
   readonly #entries = new Map<string, Entry>();
   /** The words of the files that have had each name. */
   readonly #named = new Map<string, Set<string>>();
   readonly #ids = new Set<string>();
+  readonly #pictures: Map<string, PictureFile>;
+  readonly #unplaced: Set<PictureFile>;
 
-  constructor(files: readonly TextFile[], state: TableState) {
+  constructor({ texts: files, pictures }: { texts: TextFile[]; pictures: PictureFile[] }, state: TableState) {
     this.#state = state;
+    this.#pictures = new Map(pictures.map((file) => [fileNameOf(file.path), file]));
+    this.#unplaced = new Set(pictures);
     const isManifest = ({ path }: TextFile): boolean => path.endsWith(MANIFEST);
     this.files = files.filter((file) => !isManifest(file)).sort((a, b) => (a.path < b.path ? -1 : 1));
     for (const { path, text } of files.filter(isManifest)) {
@@ -78,14 +91,36 @@ export class FolderReader {
     const entry = this.#entries.get(described.id) ?? this.#entries.get(file);
     const { sessions, characters } = this.#state;
     const about = entry?.about ?? '';
-    if (entry && !entry.packed && (!entry.title || sessions[about] || characters[about])) return;
+    const embeds = [...described.body.matchAll(EMBED)].flatMap(([markup, name, address = '']) => {
+      const picture = this.#pictures.get(fileNameOf(name ?? decoded(address)));
+      return picture ? { markup, picture } : [];
+    });
+    if (entry && !entry.packed && (!entry.title || sessions[about] || characters[about])) {
+      for (const { picture } of embeds) this.#unplaced.delete(picture);
+      return;
+    }
+    // A page has one picture, so each of a recap's gets a page of its own.
+    const taken = entry?.title ? embeds : embeds.slice(0, 1);
+    described.body = taken.reduce((body, { markup }) => body.replace(markup, ''), described.body);
     // A file that was copied has the id of the one that it was copied from.
     const isOwn = entry?.packed && !this.#ids.has(entry.packed.page.id);
     const incoming = isOwn ? ownPage(entry, file, described) : this.#note(entry?.title ?? file, folders, described);
+    this.#add(path, incoming, taken[0]?.picture);
+    for (const [at, { picture }] of taken.slice(1).entries())
+      this.#add(path, this.#note(`${entry?.title}, ${at + 2}`, folders, describe('')), picture);
+  }
+
+  /** Once all are read: the pictures that no page has. */
+  get leftOver(): Skipped[] {
+    return [...this.#unplaced].map(({ path }) => ({ path, why: 'no-page' }));
+  }
+
+  #add(path: string, incoming?: Incoming, picture?: PictureFile): void {
     if (!incoming) return;
-    if (incoming.packed.page.words.length > LIMITS.note) this.skipped.push({ path, why: 'too-long' });
-    else this.pages.push(incoming);
     this.#ids.add(incoming.packed.page.id);
+    if (incoming.packed.page.words.length > LIMITS.note) this.skipped.push({ path, why: 'too-long' });
+    else this.pages.push({ ...incoming, picture });
+    if (picture) this.#unplaced.delete(picture);
   }
 
   #note(file: string, folders: string[], { title, aliases, labels, body }: Described): Incoming | undefined {

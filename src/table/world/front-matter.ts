@@ -44,7 +44,7 @@ function textsOf(value: unknown): string[] {
     : value.flatMap(textsOf);
 }
 
-const decoded = (path: string): string =>
+export const decoded = (path: string): string =>
   path.replace(/(%[\da-f]{2})+/gi, (bytes) => {
     try {
       return decodeURIComponent(bytes);

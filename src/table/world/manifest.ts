@@ -30,5 +30,5 @@ export const stampOfText = (text: string): string => stampOf(text.normalize().re
 export const writtenIn = (body: string, added: readonly string[]): string =>
   body
     .split(/\n\s*\n/)
-    .filter((paragraph) => !added.includes(stampOfText(paragraph)))
+    .filter((paragraph) => paragraph.trim() && !added.includes(stampOfText(paragraph)))
     .join('\n\n');

@@ -10,7 +10,7 @@ export interface Progress {
 export type Pace = <Item, Result>(
   doing: string,
   items: readonly Item[],
-  work: (item: Item) => Result,
+  work: (item: Item) => Result | Promise<Result>,
 ) => Promise<Result[]>;
 
 export const paced =

@@ -5,6 +5,7 @@ import type { Skipped } from '../../table/world/folder-files.ts';
 import { gistOf } from '../../table/world/page.ts';
 import { dotted, t } from '../../words/t.ts';
 import { Toggle } from '../kit/choices.tsx';
+import { Icon } from '../kit/Icon.tsx';
 import { Row } from '../kit/Row.tsx';
 import { billingOf } from './captions.ts';
 import { PageFace, Part } from './parts.tsx';
@@ -21,12 +22,17 @@ const reasonFor = ({ why }: Skipped): string =>
   ({
     'too-long': t('Over {limit, number} letters. Split it, and bring it again.', { limit: LIMITS.note }),
     unreadable: t('It could not be read.'),
+    'no-page': t('A page takes the first picture in its note.'),
     'not-markdown': t('Not Markdown'),
   })[why];
 
-function row({ packed: { page } }: Compared): VNode {
+function row({ packed: { page, picture } }: Compared): VNode {
   const detail = <span class="two-lines">{dotted(topicNames(page.topic).one, billingOf(page), gistOf(page))}</span>;
-  return <Row key={page.id} face={<PageFace page={page} />} title={page.name} detail={detail} />;
+  return (
+    <Row key={page.id} face={<PageFace page={page} />} title={page.name} detail={detail}>
+      {picture && <Icon name="picture" />}
+    </Row>
+  );
 }
 
 /** What each file would become, and which are left out. */
@@ -44,10 +50,11 @@ export function BringPreview({ compared, skipped, replaces, onReplace }: Props):
       {compared.length === 0 && <p class="problem">{t('There is no note in these files.')}</p>}
       {part('new', (n) => t('New: {n, number}', { n }))}
       {part('adds', (n) => t('Added to a page that is here: {n, number}', { n }))}
-      {part('differs', (n) => t('Here with other words: {n, number}', { n }))}
+      {part('differs', (n) => t('Here, but different: {n, number}', { n }))}
       {compared.some(({ status }) => status === 'differs') && (
-        <Toggle label={t('Replace those with the files’ words')} checked={replaces} onChange={onReplace} />
+        <Toggle label={t('Replace those')} checked={replaces} onChange={onReplace} />
       )}
+      {part('public', (n) => t('To change these, choose Public: {n, number}', { n }))}
       <Part title={t('Left out: {n, number}', { n: skipped.length })} items={skipped} first={4} as="rows card">
         {(file, at) => <Row key={at} title={file.path.split('/').at(-1)} detail={reasonFor(file)} />}
       </Part>

@@ -1,9 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { openFolderAside } from '../../app/oracle-import.ts';
-import { bringIn, type Compared, compare, type Incoming, rewritten } from '../../table/world/adding.ts';
-import { FolderReader } from '../../table/world/folder.ts';
-import { FOLDER_LIMITS, type Skipped } from '../../table/world/folder-files.ts';
+import { bringIn, changesIn, compare, comparePrivately, updated } from '../../table/world/adding.ts';
 import { t } from '../../words/t.ts';
 import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
@@ -15,70 +12,34 @@ import type { Pace } from '../publish/pace.ts';
 import { usePace } from '../publish/use-pace.tsx';
 import { BringPreview } from './BringPreview.tsx';
 import { Readers } from './Readers.tsx';
+import { limits, type ReadWorld, readWorld } from './read-world.ts';
 import { usePrivatePages } from './use-private-pages.ts';
+import { usePublishPages } from './use-publish-pages.ts';
 import { useWorld } from './use-world.ts';
 
-interface Read {
-  pages: Incoming[];
-  skipped: Skipped[];
-}
-
-const limits = (): string =>
-  t('Up to {files, number} notes and {text} MB of text, in files of {picked} MB in all.', {
-    files: FOLDER_LIMITS.files,
-    text: FOLDER_LIMITS.text / 1e6,
-    picked: FOLDER_LIMITS.picked / 1e6,
-  });
-
-const tooMuch = (): string => `${t('That is too much to bring in at once.')} ${limits()}`;
-
 export function BringWorld(): VNode {
-  const { table, state, act } = useTable();
+  const { table, state } = useTable();
+  const publish = usePublishPages();
   const world = useWorld();
   const secrets = usePrivatePages();
   const { run, bar } = usePace();
   const picker = useRef<HTMLInputElement>(null);
-  const [read, setRead] = useState<Read | string>('');
+  const [read, setRead] = useState<ReadWorld | string>('');
   const [isPrivate, setIsPrivate] = useState(secrets.isDefault);
   const [replaces, setReplaces] = useState(false);
 
-  const open = async (files: File[], pace: Pace): Promise<Read | string> => {
-    const size = files.reduce((sum, file) => sum + file.size, 0);
-    if (size > FOLDER_LIMITS.picked || files.length > FOLDER_LIMITS.files) return tooMuch();
-    const picked = await Promise.all(
-      files.map(async (file) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) })),
-    ).catch(() => null);
-    if (!picked) return t('That file could not be read. If it is in the cloud, download it first.');
-    const opened = await openFolderAside(picked);
-    if ('refused' in opened)
-      return opened.refused === 'damaged'
-        ? t('That zip is damaged, or has a password. Zip the folder again.')
-        : tooMuch();
-    const reader = new FolderReader(opened.texts, state);
-    await pace(t('Reading'), reader.files, (file) => reader.read(file));
-    return { pages: reader.pages, skipped: [...reader.skipped, ...opened.skipped] };
-  };
   const choose = (input: HTMLInputElement): void => {
     const files = [...(input.files ?? [])];
     input.value = '';
     setReplaces(false);
-    if (files.length > 0) run(async (pace) => setRead(await open(files, pace)));
+    if (files.length > 0) run(async (pace) => setRead(await readWorld(files, state, pace)));
   };
 
-  const compared = useMemo((): Compared[] => {
+  const compared = useMemo(() => {
     if (typeof read === 'string' || !world) return [];
-    const inPublic = compare(read.pages, world.state, world.pages);
-    if (!isPrivate) return inPublic;
-    // Nothing private may change a public page, so other words for one of its name make a page of their own.
-    const kept = secrets.all.map(({ page }) => page);
-    return compare(read.pages, world.state, kept).map((one, at) => {
-      const { status, here } = inPublic[at] as Compared;
-      return status === 'same' || here === one.packed.page.id ? { ...one, status: 'same' } : one;
-    });
+    return isPrivate ? comparePrivately(read.pages, world, secrets.all) : compare(read.pages, world.state, world.pages);
   }, [read, world, isPrivate]);
-  const coming = compared.filter(
-    ({ status }) => status === 'new' || status === 'adds' || (status === 'differs' && replaces),
-  );
+  const coming = changesIn(compared, replaces);
   const n = coming.length;
 
   const keepPrivately = async (pace: Pace): Promise<boolean> => {
@@ -86,12 +47,7 @@ export function BringWorld(): VNode {
     const before = coming.flatMap(({ here }) => held.get(here ?? '') ?? []);
     const after = coming.map(({ packed, here }) => {
       const old = held.get(here ?? '');
-      return old
-        ? rewritten(old, {
-            ...packed,
-            page: { ...old.page, aliases: packed.page.aliases, words: packed.page.words || old.page.words },
-          })
-        : packed;
+      return old ? updated(old, packed) : packed;
     });
     await pace(t('Writing'), after, (packed) => secrets.keep([packed]));
     const undo = (): void => {
@@ -104,7 +60,8 @@ export function BringWorld(): VNode {
   const said = t('{n, plural, one {# page is} other {# pages are}} in the world.', { n });
   const bring = (): unknown =>
     run(async (pace) => {
-      if (await (isPrivate ? keepPrivately(pace) : act(bringIn(compared, replaces), said))) back(`t/${table.id}/world`);
+      const pages = coming.map(({ packed }) => packed);
+      if (await (isPrivate ? keepPrivately(pace) : publish(pages, bringIn(coming), said))) back(`t/${table.id}/world`);
     });
 
   const isRead = typeof read !== 'string';

@@ -2,23 +2,23 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { addPages } from '../../table/world/adding.ts';
 import { t } from '../../words/t.ts';
-import { useTable } from '../context/use-table.ts';
 import { BottomSheet } from '../kit/BottomSheet.tsx';
 import { Button } from '../kit/Button.tsx';
 import { toast } from '../kit/toast.tsx';
 import { PageRow } from './Contents.tsx';
 import { Part } from './parts.tsx';
 import { usePrivatePages } from './use-private-pages.ts';
+import { usePublishPages } from './use-publish-pages.ts';
 
 export function PrivatePages(): VNode | null {
-  const { act } = useTable();
+  const publish = usePublishPages();
   const { all, keep, forget } = usePrivatePages();
   // An undo takes a page off the others' screens, but not out of their minds, so this is a step away.
   const [isOpen, setIsOpen] = useState(false);
   if (all.length === 0) return null;
   const reveal = (): void => {
     setIsOpen(false);
-    act(addPages(all), t('Revealed to the table.'));
+    publish(all, addPages(all), t('Revealed to the table.'));
   };
   const forgetAll = (): void => {
     setIsOpen(false);

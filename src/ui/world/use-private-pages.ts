@@ -2,16 +2,16 @@ import { batch } from '@preact/signals';
 import { secretsIn } from '../../app/library/secrets.ts';
 import { newId } from '../../app/random.ts';
 import { hostOf } from '../../table/sessions.ts';
-import type { PackedPage } from '../../table/snapshot/snapshot.ts';
+import type { LoosePage } from '../../table/world/note-page.ts';
 import { useTable } from '../context/use-table.ts';
 
 export interface PrivatePages {
   /** Oldest first. One that the table has is private no longer, and is again if that is undone. */
-  all: PackedPage[];
+  all: LoosePage[];
   /** A GM who is in no session is preparing one. */
   isDefault: boolean;
-  keep(pages: readonly PackedPage[]): void;
-  forget(pages: readonly PackedPage[]): void;
+  keep(pages: readonly LoosePage[]): void;
+  forget(pages: readonly LoosePage[]): void;
 }
 
 /** Notes that only this phone has. Each is one of its secrets. */

@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from 'fflate';
+import { zipSync } from 'fflate';
 
 export const VAULT = {
   'Marsh/People/Captain Vesna Korr.md': [
@@ -15,7 +15,7 @@ export const VAULT = {
 };
 
 export function chooseZip(page, files = VAULT) {
-  const zip = zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)])));
+  const zip = zipSync(Object.fromEntries(Object.entries(files).map(([path, content]) => [path, Buffer.from(content)])));
   return chooseFile(page, 'Marsh.zip', Buffer.from(zip));
 }
 
