@@ -19,6 +19,10 @@ export interface TableRecord {
   name: string;
   game: string | null;
   opened: number;
+  /** For one that a convention sent out. Earlier releases told it only its world's name. */
+  world?: { id?: string; name: string; slot: number; board?: string };
+  /** It is being sent out, and its world may never hear of it. Until then it is in no list. */
+  isUnsent?: boolean;
   /** Set when damaged storage cost some events, until that has been read. */
   lost?: number;
   /** The table's last backup, and how many events it had. Earlier releases noted one without asking whether it was kept. */
@@ -62,7 +66,7 @@ export interface ShelfRow {
   value: unknown;
 }
 
-export type PrivateKind = 'secret' | 'bid' | 'seal-key' | 'draft';
+export type PrivateKind = 'secret' | 'bid' | 'seal-key' | 'draft' | 'board-key';
 
 /** One thing that this phone keeps about a table, and tells no other. */
 export interface PrivateEntry {

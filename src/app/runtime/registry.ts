@@ -42,8 +42,9 @@ export class Registry {
   }
 
   /** The most recently opened first. */
-  async list(): Promise<TableRecord[]> {
-    return (await this.#around.store.all()).sort((a, b) => b.opened - a.opened);
+  async list(unsent = false): Promise<TableRecord[]> {
+    const records = await this.#around.store.all();
+    return records.filter(({ isUnsent }) => unsent || !isUnsent).sort((a, b) => b.opened - a.opened);
   }
 
   /** Adds a table with its first events, all or nothing. False if this phone holds it already. */

@@ -105,6 +105,10 @@ export class TableRuntime<State extends TableState = TableState> {
     return this.engine.actor;
   }
 
+  random(length: number): Uint8Array {
+    return this.#around.platform.random(length);
+  }
+
   /** Counts those that cannot be read yet, too. */
   get events(): number {
     return Math.max(this.engine.replica.size, this.state.value ? (this.engine.preview?.size ?? 0) : 0);
@@ -321,5 +325,8 @@ export class TableRuntime<State extends TableState = TableState> {
     });
     const record = this.record.peek();
     if (game && (name !== record.name || game !== record.game)) void this.label({ name, game });
+    const { origin } = state.convention;
+    if (origin && !record.world)
+      void this.label({ world: { id: origin.id, name: origin.world, slot: origin.slot, board: origin.board } });
   }
 }
