@@ -13,6 +13,7 @@ const Phone = v.object({
   loaded: v.number(),
   heardAt: v.number(),
   rekeyed: v.optional(v.boolean()),
+  forwarded: v.optional(v.string()),
 });
 
 /** How far one relay's backlog has been read, and what it held. */

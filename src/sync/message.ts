@@ -38,6 +38,8 @@ const Report = v.object({
   away: v.optional(v.boolean()),
   /** The sender is moving to a newer key, and this is its last word under this one. */
   rekeyed: v.optional(v.boolean()),
+  /** That key, for a convention's board alone. See forwarding.ts. */
+  forwarded: v.optional(v.pipe(v.string(), v.maxLength(1000))),
   /** The sender has heard that this key was changed, and does not have the new one. */
   oldKey: v.optional(v.boolean()),
   /** Devices whose summary the sender could not work out, and which should send every entry. */

@@ -28,6 +28,7 @@ interface Self {
   replica: Replica;
   roster: Roster;
   platform: Platform;
+  forward?(): string | undefined;
 }
 
 /** This page's voice: it writes and seals everything that the page says. */
@@ -94,7 +95,7 @@ export class Reporter {
 
   /** The last word under a key. */
   farewell(oldKey: TableKey): Uint8Array {
-    const report = { ...this.#head(false), away: true, rekeyed: true };
+    const report = { ...this.#head(false), away: true, rekeyed: true, forwarded: this.#self.forward?.() };
     return sealMessage(oldKey, report, this.#self.platform.random);
   }
 

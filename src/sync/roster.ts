@@ -18,6 +18,7 @@ export interface Phone {
   heardAt: number;
   /** It has moved to a newer key. */
   rekeyed?: boolean;
+  forwarded?: string;
   /** Its last report asked for this phone's whole vector. */
   isAsking?: boolean;
   /** What it last said that it has, while that is not worked out. */
@@ -75,7 +76,7 @@ export class Roster {
     const vector = exact ?? union([kept, NOTHING.with(stored.entries)]);
     const isAsking = report.ask?.includes(this.#me) ?? false;
     const phone: Phone = { device, seat, vector, count: stored.count, page, serial, loaded, heardAt: sentAt, rekeyed };
-    Object.assign(phone, { isAsking, unresolved: exact ? undefined : stored });
+    Object.assign(phone, { isAsking, forwarded: report.forwarded, unresolved: exact ? undefined : stored });
     this.#phones.set(device, phone);
     const hearsay = (report.also ?? [])
       .filter((other) => this.#hearOf(other, vector, sentAt))

@@ -18,6 +18,8 @@ export interface PhoneStatus {
   hasLostLink: boolean;
   /** It has moved to a key that this phone does not have. */
   hasNewKey: boolean;
+  /** That key, if it left it for a convention's board. */
+  forwarded?: string;
   heardAt: number;
 }
 
@@ -53,6 +55,7 @@ export function describePhone(phone: Phone, held: Vector, reach: Reach, wasLinke
     reach,
     hasLostLink: wasLinked && reach !== 'direct',
     hasNewKey: phone.rekeyed ?? false,
+    ...(phone.forwarded && { forwarded: phone.forwarded }),
     heardAt: phone.heardAt,
   };
 }

@@ -32,6 +32,8 @@ export interface SyncSetup {
   hasLeft?(device: Id): boolean;
   /** This page only follows the table, among many. Without a seat it needs no links while a relay has room. */
   isFollowing?(): boolean;
+  /** The newest key, sealed for a convention's board. It goes with the last word under an old one. */
+  forward?(): string | undefined;
   /** `status()` may have changed. */
   changed(): void;
 }
@@ -65,7 +67,7 @@ export class TableSync {
     const { invite, device, replica, platform } = setup;
     const memory = recall(setup.memory, invite, platform.now());
     const roster = new Roster(device, memory);
-    const reporter = new Reporter({ table: invite, device, replica, roster, platform });
+    const reporter = new Reporter({ table: invite, device, replica, roster, platform, forward: setup.forward });
     const changed = (): void => this.#changed();
     const links = new Set<Link>();
     this.#setup = setup;

@@ -1,5 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { Id } from '../../log/ids.ts';
+import { forwardKey } from '../../sync/forwarding.ts';
 import type { Hosts } from '../../sync/hosts.ts';
 import { compareKeys, type Invite, inviteCode, inviteLink, KEY_BYTES, LAST_KEY_NUMBER } from '../../sync/invite.ts';
 import type { Cancel } from '../../sync/platform.ts';
@@ -124,6 +125,10 @@ export class Sharing {
       afterStored: (callback) => void engine.journal.whenSaved().then(callback),
       memory,
       remember: (changed) => keeper.remember(changed),
+      forward: () => {
+        const record = keeper.record.peek();
+        return record.world?.board && forwardKey(inviteOf(record), record.world.board, around.platform.random);
+      },
       isFollowing: () => this.isFollowing,
       hasLeft: (device) => engine.log?.state.left[device] ?? false,
       changed: () => this.review(),
