@@ -6,6 +6,7 @@ import type { History } from '../log/log.ts';
 import { say } from '../log/message.ts';
 import type { Seat } from '../log/state.ts';
 import { plain } from '../log/text.ts';
+import { TopicAdded, TopicRemoved } from './care/topics.ts';
 import { mergeAll } from './seats.ts';
 import type { TableState } from './state.ts';
 
@@ -19,16 +20,21 @@ export type Matches = Readonly<Record<Id, Id>>;
 
 /**
  * The other table's events that have not been let in here. Undone ones come too, with their undos, and so does what
- * it has itself brought in from a third table. A table that was sent out keeps its copies of what is here.
+ * it has itself brought in from a third table. A table that was sent out keeps its copies of what is here, and its
+ * topics to leave out, which were said to the people at it.
  */
-export function newsOf(here: History<TableState>, other: History): TableEvent[] {
-  const letIn = (history: History): Set<Id> =>
-    new Set(history.standing.filter(TableBrought.is).flatMap(({ body }) => body.events));
-  const [ours, theirs] = [letIn(here), letIn(other)];
-  for (const id of here.state.convention.sent[other.table]?.copies ?? []) ours.add(id);
-  return other.events.filter(
-    ({ id, table }) => table !== here.table && !ours.has(id) && (table === other.table || theirs.has(id)),
-  );
+export function newsOf(here: History<TableState>, other: History<TableState>): TableEvent[] {
+  const letIn = (history: History): Id[][] => history.standing.filter(TableBrought.is).map(({ body }) => body.events);
+  const theirs = new Set(letIn(other).flat());
+  const sent = here.state.convention.sent[other.table];
+  const news = new Map<Id, TableEvent>();
+  for (const event of other.events) {
+    if (event.table === here.table || (event.table !== other.table && !theirs.has(event.id))) continue;
+    if (!sent || !(TopicAdded.is(event) || TopicRemoved.is(event))) news.set(event.id, event);
+  }
+  for (const ids of [...letIn(here), ...(sent ? [sent.copies, other.state.convention.copies] : [])])
+    for (const id of ids) news.delete(id);
+  return [...news.values()];
 }
 
 /** The id that something of the other table has here, if it is among `held`. */

@@ -24,6 +24,19 @@ export const SeatAdded = defineKind({
   },
 });
 
+/** A seat that its phone has at another table of the same world. It keeps its id, so the world has one person. */
+export const SeatCarried = defineKind({
+  type: 'seat.carry',
+  label: say('kind.seat.add'),
+  schema: v.object({ seat: field.id, name: field.name }),
+  permanent: true,
+  evenWhenFull: true,
+  apply(state: TableState, { seat, name }, { table, device }): void {
+    state.seats[seat] ??= { id: seat, name };
+    state.seatOrigins[seat] ??= { table, device };
+  },
+});
+
 export const SeatRenamed = defineKind({
   type: 'seat.rename',
   label: say('kind.seat.rename'),
@@ -84,11 +97,11 @@ export const addSeat =
   };
 
 export const takeNewSeat =
-  (name: string): Action<TableState> =>
+  (name: string, carried?: Id): Action<TableState> =>
   (state, actor) => {
-    const seat = actor.newId();
+    const seat = carried ?? actor.newId();
     return [
-      SeatAdded.create({ name }, seat),
+      carried ? SeatCarried.create({ seat, name }) : SeatAdded.create({ name }, seat),
       SeatTaken.create({ seat }),
       ...arrival(state, seat),
       ...setApart(state, name, seat),

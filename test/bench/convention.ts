@@ -12,6 +12,8 @@ import { fantasy } from '../../src/games/fantasy/ruleset.ts';
 import { makeSheet } from '../../src/games/fantasy/sheets.ts';
 import { LIMITS } from '../../src/server/limits.ts';
 import { startServer } from '../../src/server/server.ts';
+import { inTurn } from '../../src/table/convention/deal.ts';
+import { NO_LISTING } from '../../src/table/convention/state.ts';
 import { device, newId, note, roll, sitDown } from './app/hall.ts';
 import { report, reportAgainst } from './app/report.ts';
 
@@ -48,11 +50,9 @@ async function hall(count) {
   const hosts = { relays: [server.relayUrl], stun: [] };
   const { tables, used } = device();
   const board = new Convention({ tables, world: await foundWorld(tables, hosts), game: fantasy });
-  const plans = board.deal(Array.from({ length: count }, (_, at) => `Table ${at + 1}`));
-  await board.sendOut(
-    plans.map(({ name, hand }) => ({ name, hand: hand.slice(0, HAND) })),
-    hosts,
-  );
+  const plans = Array.from({ length: count }, (_, at) => ({ name: `Table ${at + 1}`, slot: 1, listing: NO_LISTING }));
+  const [ids, hands] = [await board.sendOut(plans, hosts), inTurn(board.undealt(), count)];
+  await board.deal(ids.map((table, at) => ({ table, hand: hands[at].slice(0, HAND) })));
   const followed = board.rows().map(({ table }) => table);
   const invites = followed.map(({ record }) => inviteOf(record.peek()));
   await sleep(SETTLE_MS);

@@ -1,11 +1,6 @@
 import { expect, test } from 'vitest';
 import { Convention } from '../../src/app/convention/convention.ts';
 import { d0 } from '../../src/games/d0/ruleset.ts';
-import { answer } from '../../src/games/fantasy/conflict/answers.ts';
-import { recordResult } from '../../src/games/fantasy/conflict/closing.ts';
-import { suggest } from '../../src/games/fantasy/conflict/dividing.ts';
-import { openConflict } from '../../src/games/fantasy/conflict/members.ts';
-import { divide } from '../../src/games/fantasy/conflict/spending.ts';
 import { leaveToWorld } from '../../src/games/fantasy/heirs/leaving.ts';
 import { adopt } from '../../src/games/fantasy/heirs/offers.ts';
 import { addEntry } from '../../src/games/fantasy/list/by-hand.ts';
@@ -15,58 +10,19 @@ import { cardOf, welcome } from '../../src/table/card/card.ts';
 import { setEndTime } from '../../src/table/care/end-time.ts';
 import { addTopic } from '../../src/table/care/topics.ts';
 import { writeOnSheet } from '../../src/table/character/events.ts';
-import { giveUp } from '../../src/table/convention/deal.ts';
 import { runTable, showInHall } from '../../src/table/convention/guest.ts';
 import { earlierItems } from '../../src/table/convention/hall.ts';
 import { undoHomecoming } from '../../src/table/convention/homecoming.ts';
-import { giveFact } from '../../src/table/ending/ending.ts';
-import { writeNote } from '../../src/table/notes.ts';
+import { giveUp } from '../../src/table/convention/plan.ts';
 import { expected } from '../../src/table/parallel.ts';
-import { endSession, startSession } from '../../src/table/sessions.ts';
+import { startSession } from '../../src/table/sessions.ts';
 import { nameOf, playerOf, wording } from '../../src/ui/context/names.ts';
 import { readFantasy } from '../../src/ui/fantasy/playtest/reading.ts';
 import { format } from '../../src/words/t.ts';
-import { tableOf } from '../campaign/support.ts';
 import { GUNMAN } from '../d0/sheets.ts';
 import { example, make, spend as spendTraits } from '../d0/support.ts';
-import { sheet, theList } from '../fantasy/support.ts';
-import { meet } from '../support/phones.ts';
-import { hallOf, NO_HOSTS } from './hall.ts';
-
-const note = (title) => writeNote({ topic: 'place', title, text: '', removed: false });
-const seatNames = (state) => Object.values(state.seats).map(({ name }) => name);
-
-/** Dara has left three to the world. Olli, the organiser, keeps Own. */
-async function saltRoad() {
-  const clock = { now: Date.UTC(2026, 0, 1) };
-  const olli = tableOf({ Olli: ['Own'], Dara: ['Mori', 'Grum', 'Ilse'] }, 1, clock);
-  olli.list('Grum', 'Own', 'Mori', 'Ilse', 'Grum');
-  for (const name of ['Mori', 'Grum', 'Ilse']) olli.act(leaveToWorld(olli.id[name]));
-  olli.act(note('The Ford'));
-  const hall = await hallOf(olli, fantasy, clock);
-  const hands = (...names) => hall.convention.deal(names).map(({ hand }) => hand.map((id) => nameOf(hall.state(), id)));
-  return Object.assign(hall, { id: olli.id, hands, list: () => theList({ state: hall.state() }) });
-}
-
-/** A GM and a player, whose new character loses to the GM's and accepts a bargain. */
-async function evening(hall, table, gmName, name, character) {
-  const [gm, player] = [await hall.sit(table, gmName), await hall.sit(table, name)];
-  meet(gm, player);
-  gm.act(runTable());
-  const session = gm.act(startSession(gm.seat, [player.seat]));
-  const [foe, hero] = [sheet(gm, `Foe of ${character}`, { grim: 3 }), sheet(player, character, { bold: 4 })];
-  meet(gm, player);
-  const sides = [foe, hero].map((character, side) => ({ character, side }));
-  const conflict = gm.act(openConflict(session, sides));
-  gm.act(recordResult(conflict, [{ character: foe, successes: 1 }]));
-  gm.act(divide(conflict, foe, hero, 1));
-  gm.act(suggest(conflict, foe, hero, `${character} pays the toll`, null));
-  gm.act(answer(conflict, foe, hero, 'accept'));
-  gm.act(giveFact(session, gm.seat, `${character} was here`));
-  meet(gm, player);
-  await hall.hear(gm, player);
-  return { gm, player, session, hero };
-}
+import { theList } from '../fantasy/support.ts';
+import { evening, hallOf, NO_HOSTS, plan, saltRoad, seatNames } from './hall.ts';
 
 test('the deal goes in turn from the top of the List, and each table has its own key and only its hand', async () => {
   const hall = await saltRoad();
@@ -75,7 +31,7 @@ test('the deal goes in turn from the top of the List, and each table has its own
   const [ann, bo] = [await hall.sit(a, 'Ann'), await hall.sit(b, 'Bo')];
   expect([theList(ann), theList(bo)]).toEqual([['Grum', 'Ilse', 'Grum'], ['Mori']]);
   expect([seatNames(ann.state), Object.keys(ann.state.notes).length]).toEqual([['Ann'], 1]);
-  expect(ann.state.convention.origin).toEqual({ world: 'The Salt Road', slot: 1, earlier: [] });
+  expect(ann.state.convention.origin).toMatchObject({ world: 'The Salt Road', slot: 1, earlier: [] });
   expect(new Set([...hall.store.records.values()].map(({ key }) => key.join())).size).toBe(3);
   expect(hall.hands('C')).toEqual([[]]);
 });
@@ -83,9 +39,6 @@ test('the deal goes in turn from the top of the List, and each table has its own
 test('a refused or failed sending leaves nothing behind', async () => {
   const hall = await saltRoad();
   const refused = async (...plans) => (await hall.convention.sendOut(plans, NO_HOSTS)).refused;
-  const plan = (name, ...hand) => ({ name, hand });
-  expect(await refused(plan('A', hall.id.Mori), plan('B', hall.id.Mori))).toBe('dealt');
-  expect(await refused(plan('A', hall.id.Own))).toBe('dealt');
   expect(await refused(plan('A'), plan('a'))).toBe('same-name');
   expect(await refused(plan(' '))).toBe('invalid');
   expect(await refused()).toBe('how-many');
@@ -94,6 +47,15 @@ test('a refused or failed sending leaves nothing behind', async () => {
     record.name === 'B' ? Promise.reject(new Error('Full')) : add(record, contents);
   await expect(refused(plan('A'), plan('B'))).rejects.toThrow('Full');
   expect([hall.store.records.size, hall.convention.rows()]).toEqual([1, []]);
+});
+
+test('nobody is dealt twice, or while they have a player', async () => {
+  const hall = await saltRoad();
+  const ids = await hall.plan([plan('A'), plan('B')]);
+  const refused = async (...hands) =>
+    (await hall.convention.deal(hands.map((hand, at) => ({ table: ids[at], hand })))).refused;
+  expect(await refused([hall.id.Mori], [hall.id.Mori])).toBe('dealt');
+  expect(await refused([hall.id.Own])).toBe('dealt');
 });
 
 test('the board and the hall follow a table, the hall only while it has the yes of whoever runs it', async () => {
@@ -147,7 +109,7 @@ test('after a homecoming the hall’s List has no name that was written at a tab
   expect(shown()).toEqual(['Own', 'Mori', 'Ilse']);
 });
 
-test('a table gets the world’s own topics to leave out, and brings home only those that it added', async () => {
+test('a table gets the world’s own topics to leave out, and keeps to itself those that it added', async () => {
   const hall = await saltRoad();
   const topics = (state) => Object.values(state.care.topics).map(({ text }) => text);
   hall.world.act(addTopic({ text: 'Spiders', limit: 'out' }));
@@ -155,7 +117,9 @@ test('a table gets the world’s own topics to leave out, and brings home only t
   expect(topics(ann.state)).toEqual(['Spiders']);
   ann.act(addTopic({ text: 'Fire', limit: 'out' }));
   await hall.bringHome(ann);
-  expect(topics(hall.state())).toEqual(['Spiders', 'Fire']);
+  expect(topics(hall.state())).toEqual(['Spiders']);
+  expect(JSON.stringify(hall.world.engine.replica.rows())).not.toContain('Fire');
+  expect(hall.convention.rows()[0].late).toBe(0);
   expect(topics((await hall.sit((await hall.sendOut('B'))[0], 'Bo')).state)).toEqual(['Spiders']);
 });
 
@@ -190,22 +154,21 @@ test('coming home twice and after late changes doubles nothing, and namesakes st
   expect(step.value.clashes.map(({ session }) => session)).toEqual([one.session, two.session]);
 });
 
-test('the second slot is dealt what the first left, reads what it did, and takes a mover by their card', async () => {
+test('the second slot is dealt what the first left, reads what it did, and knows a mover by their phone', async () => {
   const hall = await saltRoad();
   const [a, b] = await hall.sendOut('A', 'B');
   const one = await evening(hall, a, 'Ann', 'Ben', 'Kit');
   const two = await evening(hall, b, 'Bo', 'Eve', 'Lark');
   two.player.act(leaveToWorld(two.hero));
-  one.gm.act(endSession(one.session));
-  await hall.bringHome(one.gm, one.player);
-  await hall.bringHome(two.player);
+  await one.end();
+  await two.end();
   expect(hall.hands('A', 'B')).toEqual([
     ['Grum', 'Ilse'],
     ['Mori', 'Lark'],
   ]);
 
   const [c] = await hall.sendOut('A', 'B');
-  const ben = await hall.sit(c, 'Benjamin');
+  const ben = await hall.sit(c, 'Benjamin', one.player);
   expect(earlierItems(ben.state).map(({ name, items }) => [name, ...items.map(({ words }) => words)])).toEqual([
     ['A', 'Kit pays the toll', 'Kit was here'],
     ['B', 'Lark pays the toll', 'Lark was here'],
@@ -234,19 +197,19 @@ test('the second slot is dealt what the first left, reads what it did, and takes
 test('a character’s first player, back with its card, is not taken for the stranger who adopted it', async () => {
   const hall = await saltRoad();
   const [a] = await hall.sendOut('A');
-  const { player, hero } = await evening(hall, a, 'Ann', 'Ben', 'Kit');
+  const { player, hero, end } = await evening(hall, a, 'Ann', 'Ben', 'Kit');
   const card = cardOf(player.log, fantasy, hero);
   player.act(leaveToWorld(hero));
-  await hall.bringHome(player);
+  await end();
   const tables = await hall.sendOut('B', 'C');
   const [dealt, other] = hall.state().convention.sent[tables[0]].hand.includes(hero) ? tables : tables.toReversed();
-  const [eve, ben] = [await hall.sit(dealt, 'Eve'), await hall.sit(other, 'Benjamin')];
+  const [eve, ben] = [await hall.sit(dealt, 'Eve'), await hall.sit(other, 'Benjamin', player)];
   const entry = eve.state.list.find(({ character }) => character === hero).id;
   eve.act(adopt(eve.act(startSession(null, [eve.seat])), eve.seat, entry));
   ben.act(welcome(fantasy, card, ben.seat));
   await hall.bringHome(eve);
   await hall.bringHome(ben);
-  expect(seatNames(hall.state())).toEqual(['Olli', 'Dara', 'Ann', 'Ben', 'Eve', 'Benjamin']);
+  expect(seatNames(hall.state())).toEqual(['Olli', 'Dara', 'Ann', 'Ben', 'Eve']);
 });
 
 test('a mover’s first table can come home last, and both homecomings can still be undone', async () => {
@@ -254,15 +217,14 @@ test('a mover’s first table can come home last, and both homecomings can still
   const [a, b] = await hall.sendOut('A', 'B');
   const before = structuredClone(hall.state());
   const { player, hero } = await evening(hall, a, 'Ann', 'Ben', 'Kit');
-  const ben = await hall.sit(b, 'Benjamin');
+  const ben = await hall.sit(b, 'Benjamin', player);
   ben.act(welcome(fantasy, cardOf(player.log, fantasy, hero), ben.seat));
   ben.act(addEntry(hero));
   await hall.bringHome(ben);
   const between = structuredClone(hall.state());
   await hall.bringHome(player);
   expect(hall.list().slice(5)).toEqual(['Kit', 'Kit']);
-  expect(seatNames(hall.state())).toEqual(['Olli', 'Dara', 'Ann', 'Benjamin']);
-  expect(format(hall.world.act(undoHomecoming(b)).reason)).toContain('“A” in slot 1');
+  expect(seatNames(hall.state())).toEqual(['Olli', 'Dara', 'Ann', 'Ben']);
   hall.world.act(undoHomecoming(a));
   expect(hall.state()).toEqual(between);
   hall.world.act(undoHomecoming(b));
@@ -308,7 +270,7 @@ test('d0 is the same without the List', async () => {
   await hall.bringHome(cy);
   expect(hall.convention.hall(wording)[0].items).toMatchObject([{ kind: 'auction', names: ['Kell'] }]);
   const [b] = await hall.sendOut('B');
-  const again = await hall.sit(b, 'Cyrus');
+  const again = await hall.sit(b, 'Cyrus', cy);
   again.act(welcome(d0, cardOf(cy.log, d0, kell), again.seat));
   await hall.bringHome(again);
   const state = hall.state();

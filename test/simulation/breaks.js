@@ -15,11 +15,11 @@ export const BREAKS = {
   // A phone that posted before it heard of a new key leaves that on the relay.
   withdrawal: ['src/sync/relay/relays.ts', 'this.#owner.roster.isKeyOld) this.#withdraw', 'false) this.#withdraw'],
   // With --convention: the tables go out under the world's own key.
-  key: ['src/app/convention/sending.ts', 'const known = {', 'const known = { key: world.record.peek().key,'],
+  key: ['src/app/convention/sending.ts', 'keyFor(secret, table)', 'world.record.peek().key'],
   // With --convention: a table that has come home once brings nothing more.
   homecoming: [
     'src/app/convention/convention.ts',
-    'return ours',
-    'return ours?.convention.sent[id].home ? { refused: "nothing-new" } : ours',
+    'return world.log ?',
+    'return world.log?.state.convention.sent[ids[0]].home ? { refused: "nothing-new" } : world.log ?',
   ],
 };

@@ -25,9 +25,11 @@ const entriesOf = ({ list = [] }) => list.map(({ id }) => id);
 export function checkHomecoming(run, world, before, tables) {
   const standing = new Map();
   for (const { id } of world.standing) standing.set(id, (standing.get(id) ?? 0) + 1);
-  for (const { table, standing: theirs } of tables) {
+  for (const { table, standing: theirs, state } of tables) {
     const { copies, home, name } = world.state.convention.sent[table];
-    const astray = theirs.filter(({ id }) => (standing.get(id) ?? 0) !== (copies.includes(id) ? 0 : 1));
+    const stays = ({ id, type }) =>
+      [...copies, ...state.convention.copies].includes(id) || /^care\.(un)?topic$/.test(type);
+    const astray = theirs.filter((event) => (standing.get(event.id) ?? 0) !== (stays(event) ? 0 : 1));
     run.expect(home, `${name} is not home`);
     run.expect(astray.length === 0, `the world does not hold once what ${name} did: ${astray.map(({ type }) => type)}`);
   }
@@ -42,4 +44,12 @@ export function checkHomecoming(run, world, before, tables) {
   const [lost, extra] = [[...wanted].filter((id) => !held.includes(id)), held.filter((id) => !wanted.delete(id))];
   run.expect(lost.length + extra.length === 0, `the world's List lacks [${lost}], and has [${extra}] too many`);
   run.expect(run.game === 'd0' || held.length > entriesOf(before).length, 'no table added to the List');
+}
+
+/** A phone that has sat at two tables is one person in the world. */
+export function checkPeople(run, { state }, guests) {
+  for (const { name, seats } of guests) {
+    const people = new Set(seats.map((seat) => state.merged[seat] ?? seat).filter((seat) => state.seats[seat]));
+    run.expect(people.size <= 1, `${name} is ${people.size} people in the world`);
+  }
 }

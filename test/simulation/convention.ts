@@ -9,16 +9,21 @@ import { makeSheet } from '../../src/games/fantasy/sheets.ts';
 import { isRefusal } from '../../src/log/gate.ts';
 import { readTableFile, writeTableFile } from '../../src/sync/file/table-file.ts';
 import { cardOf, welcome } from '../../src/table/card/card.ts';
-import { runTable } from '../../src/table/convention/guest.ts';
+import { inTurn } from '../../src/table/convention/deal.ts';
+import { runTable, welcomeLatecomers } from '../../src/table/convention/guest.ts';
 import { undoHomecoming } from '../../src/table/convention/homecoming.ts';
+import { listTable } from '../../src/table/convention/plan.ts';
+import { knownAfter, sitDown } from '../../src/table/convention/sitting.ts';
+import { NO_LISTING } from '../../src/table/convention/state.ts';
 import { writeNote } from '../../src/table/notes.ts';
+import { endSession, openSessions } from '../../src/table/sessions.ts';
 import { hasPage } from '../../src/table/world/pages.ts';
 import { seatPhones } from '../support/phones.ts';
 import { seededIds } from '../support/seeded.ts';
 import { FakeRelay } from '../sync/fake-relay.ts';
 import { Timeline } from '../sync/timeline.ts';
 import { checkEnd, isSettled, isSettledButForLoneTabs } from './checks.ts';
-import { checkHomecoming, holdsKey } from './convention-checks.ts';
+import { checkHomecoming, checkPeople, holdsKey } from './convention-checks.ts';
 import { heal } from './faults.ts';
 import { Group, HEALING_SECONDS, Phone } from './group.ts';
 import { play } from './play.ts';
@@ -38,6 +43,9 @@ function listNewCharacter({ act }, name, seat) {
 }
 
 class Guest extends Phone {
+  /** The first that it took at each table. */
+  seats = [];
+
   /** A wiping must not hide what it held. */
   wipe() {
     if (this.store) this.check();
@@ -66,14 +74,24 @@ class Table extends Group {
     const { table, phone } = page;
     const seat = table.log && table.seat.peek();
     const chance = seat ? this.roll(12) : 0;
-    if (seat && phone.card) {
+    if (table.log && !seat && !phone.hasSat) this.#seat(page);
+    else if (seat && phone.card) {
       if (!isRefusal(table.act(welcome(this.rules, phone.card, seat)))) this.note('moved by card', phone.name);
       phone.card = null;
-    } else if (chance === 1) table.act(runTable());
+    } else if (chance === 1) table.act(this.roll(2) === 1 ? runTable() : welcomeLatecomers(this.roll(2) === 1));
     else if (chance === 2 && this.game === 'fantasy')
       listNewCharacter({ act: (action) => table.act(action) }, `Hero ${this.roll(99)}`, seat);
     else play(page, this);
   };
+
+  /** As the screen for picking a seat does. */
+  #seat({ table, phone }) {
+    if (isRefusal(table.act(sitDown({ name: phone.name }, phone.known)))) return;
+    if (phone.known) this.note('known by their phone', phone.name);
+    phone.hasSat = true;
+    phone.seats.push(table.seat.peek());
+    phone.known = knownAfter(table.log, phone.device, phone.known);
+  }
 }
 
 /** A whole convention from one seed. This group holds the world: the organiser's device, and two helpers'. */
@@ -97,15 +115,25 @@ export class ConventionRun extends Group {
 
   async go() {
     await this.#found();
+    const cards = await this.#plan();
     for (let slot = 1; slot <= SLOTS && this.faults.length === 0; slot++) {
       const before = structuredClone(this.#page.table.log.state);
-      const tables = await this.#sendOut(slot);
-      await this.#play(tables);
+      const invites = cards.slice((slot - 1) * TABLES, slot * TABLES);
+      // Half the time, people sit down and begin before the deal.
+      const isLate = this.roll(2) === 1;
+      if (!isLate) await this.#deal(invites);
+      const tables = await this.#sitDown(slot, invites);
+      if (isLate) {
+        await this.#play(tables, ROUNDS / 5, false);
+        await this.#deal(invites);
+      }
+      await this.#play(tables, isLate ? ROUNDS - ROUNDS / 5 : ROUNDS, true);
       await this.#heal(tables);
       if (this.faults.length > 0) return;
       await this.#bringHome(tables);
       const logs = tables.map(({ pages }) => pages[0].table.log);
       checkHomecoming(this, this.#page.table.log, before, logs);
+      checkPeople(this, this.#page.table.log, this.#guests);
       await checkEnd(this);
       for (const guest of this.#guests) guest.check();
     }
@@ -154,15 +182,36 @@ export class ConventionRun extends Group {
       act(leaveToWorld(listNewCharacter({ act }, `Elder ${at}`, table.seat.peek())));
   }
 
-  /** In the second slot most guests move on. The last table has no network, and keeps its guests. */
-  async #sendOut(slot) {
-    const board = this.#board();
-    const names = Array.from({ length: TABLES }, (_, at) => `Table ${slot}.${at + 1}`);
-    const ids = await this.#wait(board.sendOut(board.deal(names), this.invite));
+  /** Every slot's cards, the day before. */
+  async #plan() {
+    const plans = Array.from({ length: SLOTS * TABLES }, (_, at) => ({
+      name: `Table ${(at % TABLES) + 1}`,
+      slot: Math.floor(at / TABLES) + 1,
+      listing: NO_LISTING,
+    }));
+    const ids = await this.#wait(this.#board().sendOut(plans, this.invite));
     if (isRefusal(ids)) throw new Error(`The tables were not sent out: ${ids.refused}`);
-    const held = await Promise.all(ids.map((id) => this.#page.tables.open(id)));
-    await this.#until(() => isSettled(this) && held.every(({ log }) => log), 'the tables were ready');
-    const tables = held.map((one, at) => new Table(this, inviteOf(one.record.peek()), at < TABLES - 1));
+    const release = this.#board().hold(ids);
+    const held = await this.#wait(Promise.all(ids.map((id) => this.#board().following.live(id))));
+    await this.#until(
+      () => isSettled(this) && held.every((one) => one.syncStatus.peek().opensInvite),
+      'the cards were ready',
+    );
+    release();
+    return held.map((one) => inviteOf(one.record.peek()));
+  }
+
+  async #deal(invites) {
+    const hands = inTurn(this.#board().undealt(), TABLES).map((hand, at) => ({ table: invites[at].id, hand }));
+    const dealt = await this.#wait(this.#board().deal(hands));
+    if (isRefusal(dealt)) throw new Error(`The tables were not dealt to: ${dealt.refused}`);
+    if (hands.some(({ hand }) => hand.length > 0)) this.note('hands dealt');
+  }
+
+  /** In the second slot most guests move on. The last table has no network, and keeps its guests. */
+  async #sitDown(slot, invites) {
+    const held = await this.#wait(Promise.all(invites.map(({ id }) => this.#board().following.live(id))));
+    const tables = invites.map((invite, at) => new Table(this, invite, at < TABLES - 1));
     for (let at = 0; at < TABLES * GUESTS; at++) {
       const first = Math.floor(at / GUESTS);
       const seating = first === TABLES - 1 ? first : (first + (slot - 1) * (at % GUESTS)) % (TABLES - 1);
@@ -170,6 +219,7 @@ export class ConventionRun extends Group {
       const guest = this.#guests[at] ?? new Guest(table, `guest ${at}`);
       if (this.#guests[at]) this.#moveOn(guest, table);
       this.#guests[at] = guest;
+      if (at % 5 === 0) guest.skew = this.pick([-3, 3]) * 86_400_000;
       table.phones = [...(table.phones ?? []), guest];
       if (!table.hasNetwork) await guest.disk.append([byFile(held[seating])], held[seating].events);
       if (this.roll(4) > 1) guest.open();
@@ -184,15 +234,16 @@ export class ConventionRun extends Group {
       (one) => hasPage(one) && one.seat === seat.peek() && !one.left,
     );
     guest.card = own && cardOf(log, this.rules, own.id);
+    guest.hasSat = false;
     guest.join(table);
   }
 
-  async #play(tables) {
+  async #play(tables, rounds, isOrganised) {
     const mishaps = this.someFaults();
     this.isHealed = false;
-    for (let round = 0; round < ROUNDS; round++) {
+    for (let round = 0; round < rounds; round++) {
       for (const table of tables) table.step(table.mishaps, table.move);
-      this.step(mishaps, (page) => this.#organise(page, tables));
+      if (isOrganised) this.step(mishaps, (page) => this.#organise(page, tables));
       for (const page of this.phones[0].pages) this.#board(page)?.rows();
       await this.timeline.pass(this.pick([0, 1, 5, 30, 100, 300, 1_500]));
     }
@@ -202,7 +253,8 @@ export class ConventionRun extends Group {
   #organise(page, tables) {
     const { id } = this.pick(tables).invite;
     const noting = (what) => (result) => isRefusal(result) || this.note(what, page.phone.name);
-    if (this.roll(3) === 1) noting('homecoming undone')(page.table.act(undoHomecoming(id)));
+    if (this.roll(6) === 1) page.table.act(listTable(id, { ...NO_LISTING, seats: this.roll(6) }));
+    else if (this.roll(3) === 1) noting('homecoming undone')(page.table.act(undoHomecoming(id)));
     else if (page.phone === this.phones[0]) this.#board(page)?.bringHome(id).then(noting('home early'), page.report);
   }
 
@@ -218,17 +270,17 @@ export class ConventionRun extends Group {
   async #bringHome(tables) {
     const board = this.#board();
     for (const { invite, hasNetwork, pages } of tables.toSorted(() => this.roll(3) - 2)) {
-      const [theirs, ours] = [pages[0].table, await this.#wait(this.#page.tables.open(invite.id))];
-      await this.#wait(ours.whenLive());
+      const [theirs, ours] = [pages[0].table, await this.#wait(board.following.live(invite.id))];
+      for (const { id } of openSessions(theirs.log.state)) theirs.act(endSession(id));
       if (!hasNetwork) {
         this.expect(!Object.keys(ours.log.state.seats).length, 'the table with no network was heard from');
         await this.#wait(ours.merge(byFile(theirs)));
       }
       const hasAll = () => pages[0].ids.every((id) => ours.engine.replica.rows().some(([held]) => held === id));
       await this.#until(() => ours.events >= theirs.events && hasAll(), 'the board had all of a table');
-      const first = await board.bringHome(invite.id);
+      const first = await this.#wait(board.bringHome(invite.id));
       this.expect(!isRefusal(first) || first.refused === 'nothing-new', `a homecoming was refused: ${first.refused}`);
-      this.expect((await board.bringHome(invite.id)).refused === 'nothing-new', 'a table came home twice');
+      this.expect((await this.#wait(board.bringHome(invite.id))).refused === 'nothing-new', 'a table came home twice');
     }
     await this.#until(() => isSettled(this));
   }

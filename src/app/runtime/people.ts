@@ -41,7 +41,7 @@ export function peopleAt(state: TableState, device: Id, status: SyncStatus | nul
   });
   const unseated = phones.filter((phone) => isInReach(phone) && !state.seats[seatOf(phone) ?? '']);
   const onlookers = unseated.map((phone) => {
-    const isOrganiser = phone.device === state.convention.organiser;
+    const isOrganiser = state.convention.organisers.includes(phone.device);
     return { seat: null, name: null, phone, isExpected: true, isOrganiser };
   });
   return [...people, ...onlookers];

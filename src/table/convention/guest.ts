@@ -5,7 +5,7 @@ import type { Id } from '../../log/ids.ts';
 import { say } from '../../log/message.ts';
 import { GmChosen, sessionOf } from '../sessions.ts';
 import type { TableState } from '../state.ts';
-import { HallChosen, RunnerNamed } from './events.ts';
+import { HallChosen, LatecomersChosen, RunnerNamed } from './events.ts';
 
 /** For this phone's seat. It takes over a session that began without it. */
 export const runTable =
@@ -28,3 +28,7 @@ export const showInHall =
     isShown && (!seat || runnerOf(state, seat) !== seat)
       ? refuse('not-runner', say('convention.not-runner'))
       : [HallChosen.create({ hidden: !isShown })];
+
+export const welcomeLatecomers =
+  (welcome: boolean): Action<TableState> =>
+  () => [LatecomersChosen.create({ welcome })];

@@ -20,13 +20,16 @@ export function hallItems({ table, state }: History<TableState>, game: GameRules
     .sort((a, b) => b.time - a.time);
 }
 
-/** Whether a table had said yes by the time that it last came home. */
-export const cameHomeShown = ({ standing }: History, table: Id): boolean =>
-  standing.filter(HallChosen.is).findLast((event) => event.table === table)?.body.hidden === false;
+/** The tables that had said yes by the time that they last came home. */
+export function cameHomeShown({ standing }: History): Set<Id> {
+  const answers = new Map(standing.filter(HallChosen.is).map(({ table, body }) => [table, body.hidden]));
+  return new Set([...answers].flatMap(([table, hidden]) => (hidden ? [] : table)));
+}
 
 /** The characters of the world's open List entries, less any whose name was written at one of the `hidden` tables. */
 export function hallList({ standing, state }: History<TableState>, game: GameRules, hidden: readonly Id[]): Id[] {
-  const isHidden = new Map(standing.map(({ id, table }) => [id, hidden.includes(table)]));
+  const tables = new Set(hidden);
+  const isHidden = new Map(standing.map(({ id, table }) => [id, tables.has(table)]));
   for (const { id, body } of standing.filter(TableBrought.is))
     if (isHidden.get(id)) for (const brought of body.events) isHidden.set(brought, true);
   // A name whose writing is in no event here counts as written where it first arrived.

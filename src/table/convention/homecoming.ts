@@ -1,35 +1,18 @@
-// Coming home is bringing in. What differs is who counts as the same person, and that it is undone as a whole.
+// Coming home is bringing in, with nobody to match: see sitting.ts. What differs is that it is undone as a whole.
 
-import { TableBrought, Undone } from '../../log/directives.ts';
+import { Merged, TableBrought, Undone } from '../../log/directives.ts';
 import { type Action, refuse } from '../../log/gate.ts';
 import type { Id } from '../../log/ids.ts';
 import { isPermanent } from '../../log/kind.ts';
 import { say } from '../../log/message.ts';
 import { mentions } from '../../log/undo.ts';
 import { clashOf, restsOnIt } from '../../log/undo-clash.ts';
-import { idHere, type Matches, newsOf, type Other } from '../bring.ts';
+import { newsOf, type Other } from '../bring.ts';
+import { called } from '../character/record.ts';
+import { SeatAdded } from '../seats.ts';
+import { SnapshotArrived } from '../snapshot/arrival.ts';
 import type { TableState } from '../state.ts';
-
-/**
- * Whoever brought a character by its card is the person who plays it in the world. Names count for nothing, and nor
- * does a character that has changed hands or was left for anyone to take: each of its players may have a card.
- */
-export function moversOf(world: TableState, table: TableState, hand: readonly Id[]): Matches {
-  const seated = new Set(Object.keys(table.seats).map((seat) => idHere(world, world.seats, seat)));
-  const matches: Record<Id, Id> = {};
-  for (const { id, holders } of Object.values(table.characters)) {
-    const theirs = holders.find(({ seat }) => table.seats[seat ?? ''])?.seat;
-    const { seat: ours, holders: before = [] } = world.characters[world.merged[id] ?? id] ?? {};
-    const isShared = before.some(({ seat, left }) => left || seat !== ours);
-    if (!theirs || !ours || !world.seats[ours] || isShared || hand.includes(id) || idHere(world, world.seats, theirs))
-      continue;
-    // Two people at one table are never one person.
-    if (seated.has(ours) || matches[theirs]) continue;
-    matches[theirs] = ours;
-    seated.add(ours);
-  }
-  return matches;
-}
+import { sentFrom } from './out.ts';
 
 /** What a table has done that the world lacks, less what only concerns the table itself. */
 export const lateChanges = (world: Other, table: Other): number =>
@@ -38,28 +21,42 @@ export const lateChanges = (world: Other, table: Other): number =>
 /** Takes back every time that the table came home, in one step. The table itself is not touched. */
 export const undoHomecoming =
   (table: Id): Action<TableState> =>
-  ({ convention: { sent } }, _actor, history) => {
+  (state, _actor, history) => {
     const { standing, kinds } = history;
+    const { sent } = state.convention;
     const all = standing.filter(TableBrought.is).filter((one) => one.table === history.table);
     const comings = all.filter(({ body }) => body.table === table);
-    if (comings.length === 0) return refuse('not-home', say('convention.not-home'));
+    const [first] = comings;
+    if (!first) return refuse('not-home', say('convention.not-home'));
     const actions = new Set(comings.map(({ action }) => action));
-    const gone = standing.filter(({ action }) => actions.has(action));
+    // Earlier releases merged seats as a table came home.
+    const gone = [...comings, ...standing.filter((event) => Merged.is(event) && actions.has(event.action))];
     const brought = new Set(comings.flatMap(({ body }) => body.events));
-    // These stood without it. Two tables that shared a character would otherwise each hold the other in.
-    const before = new Set(
-      all
-        .slice(
-          0,
-          all.findIndex(({ action }) => actions.has(action)),
-        )
-        .map(({ body }) => body.table),
+
+    const arrived = standing.flatMap((event) =>
+      brought.has(event.id) && SnapshotArrived.is(event) ? event.body.fresh : [],
     );
+    for (const { name, slot, hand, givenUp, home } of sentFrom(state).filter((other) => other.table !== table)) {
+      const dealt = givenUp && !home ? undefined : hand.find((id) => brought.has(id) || arrived.includes(id));
+      if (!dealt) continue;
+      const character = called(state, dealt);
+      const reason = home
+        ? say('convention.depended-on', { name, slot })
+        : say('convention.dealt-again', { character, name, slot });
+      return refuse('depended-on', reason);
+    }
+
+    // A later table has each of its people's seats by an event of its own.
+    const seats = new Set(standing.flatMap((event) => (brought.has(event.id) && SeatAdded.is(event) ? event.id : [])));
+    const things = new Set([...brought].filter((id) => !seats.has(id)));
+    // These stood without it. Two tables that shared a character would otherwise each hold the other in.
+    const before = new Set(all.slice(0, all.indexOf(first)).map(({ body }) => body.table));
     const dependant = standing.find((event) => {
       if (before.has(event.table) && sent[event.table]) return false;
       if (brought.has(event.id) || actions.has(event.action) || Undone.is(event) || TableBrought.is(event))
         return false;
-      return !isPermanent(kinds.get(event.type), event) && mentions(event.body, brought);
+      const isOwn = !sent[event.table] && !Merged.is(event);
+      return !isPermanent(kinds.get(event.type), event) && mentions(event.body, isOwn ? brought : things);
     });
     if (dependant) {
       const later = sent[all.find(({ action }) => action === dependant.action)?.body.table ?? dependant.table];

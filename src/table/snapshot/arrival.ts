@@ -34,13 +34,17 @@ export const SnapshotArrived = eventType<Arrival>('snapshot.arrive');
 
 function unpackPage(state: TableState, { page, version, emblem, colour, unlinked }: PackedPage): void {
   const { id, form, topic, name, words: text } = page;
-  if (state.characters[id] || state.pages[id] || state.notes[id]) return;
+  // A deal renews the copies that a table was planned with, but for words that were edited there.
+  const copy = state.convention.origin && state.pages[id]?.past ? state.pages[id] : undefined;
+  if (!copy && (state.characters[id] || state.pages[id] || state.notes[id])) return;
   const isNote = form !== 'character';
-  const words = isNote || !text ? null : firstVersion(version, text);
-  state.pages[id] = { words, names: [], unlinked: [...unlinked], past: page };
+  const isEdited = copy?.words && copy.words.value !== copy.past?.words;
+  const words = isEdited ? copy.words : isNote || !text ? null : firstVersion(version, text);
+  state.pages[id] = { names: [], unlinked: [...unlinked], ...copy, words, past: page };
   const note = { topic, title: form === 'note' ? name : '', text, removed: false };
-  if (isNote) state.notes[id] = { id, author: null, stage: '', titles: [], ...firstVersion(version, note) };
-  else state.pages[id].face = { words: [name], emblem, colour };
+  if (!isNote) state.pages[id].face = { words: [name], emblem, colour };
+  else if (!state.notes[id]?.titles.length)
+    state.notes[id] = { id, author: null, stage: '', titles: [], ...firstVersion(version, note) };
 }
 
 const stampsIn = ({ outdated }: PackedCharacter): string[] =>

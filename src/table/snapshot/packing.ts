@@ -46,7 +46,7 @@ export function packCharacters(state: TableState, { sheets }: GameRules, ids: re
 const MOMENTS_CARRIED = 40;
 const PAGES_AN_EVENT = 100;
 
-function packPages(state: TableState, game: GameRules): PackedPage[] {
+export function packPages(state: TableState, game: GameRules): PackedPage[] {
   const dated = (when: When): When => ({ ...when, from: when.from ?? state.name });
   return pagesOf(state, game, STORED_WORDING).map((page) => {
     const { id, sessions, story } = page;
@@ -83,15 +83,12 @@ const inherited = ({ name }: TableState, snapshot: Partial<Snapshot>): NewEvent 
   return SnapshotArrived.create({ ...arrival, ...snapshot });
 };
 
-/** A fresh table's first events, but for its characters: this table's settings and pages. */
-export function inheritWorld(state: TableState, game: GameRules): NewEvent[] {
-  const pages = packPages(state, game);
-  const events = game.settings(state);
-  while (pages.length > 0) events.push(inherited(state, { pages: pages.splice(0, PAGES_AN_EVENT) }));
-  return events;
-}
+export const inheritPages = (state: TableState, pages: readonly PackedPage[]): NewEvent[] =>
+  Array.from({ length: Math.ceil(pages.length / PAGES_AN_EVENT) }, (_, at) =>
+    inherited(state, { pages: pages.slice(at * PAGES_AN_EVENT, (at + 1) * PAGES_AN_EVENT) }),
+  );
 
-/** The rest of them: its share of the characters that were left to the world. */
+/** A table's share of the characters that were left to the world. */
 export function inheritCharacters(state: TableState, game: GameRules, hand: readonly Id[]): NewEvent[] {
   const { characters, items } = packCharacters(state, game, hand);
   const left = characters.map((packed) => {
@@ -105,5 +102,6 @@ export function inheritCharacters(state: TableState, game: GameRules, hand: read
 export function inheritAll(state: TableState, game: GameRules): NewEvent[] {
   const left = leftToWorld(state, game).map(({ id }) => id);
   const topics = topicsOf(state).map((topic) => TopicAdded.create(topic));
-  return [...inheritWorld(state, game), ...topics, ...inheritCharacters(state, game, left)];
+  const pages = inheritPages(state, packPages(state, game));
+  return [...game.settings(state), ...pages, ...topics, ...inheritCharacters(state, game, left)];
 }

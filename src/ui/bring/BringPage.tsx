@@ -11,6 +11,7 @@ import { lazy } from '../kit/lazy.tsx';
 import { Panel } from '../kit/Panel.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { Screen } from '../kit/Screen.tsx';
+import { tableInSlot } from '../kit/table-name.ts';
 import { Preview } from './Preview.tsx';
 
 const Ask = lazy(async () => (await import('../sync/Join.tsx')).Ask);
@@ -41,10 +42,10 @@ function Choose(): VNode {
       {others.length > 0 && (
         <Panel title={t('On this phone')}>
           <Rows>
-            {others.map(({ id, name, game }) => (
+            {others.map(({ id, name, game, world }) => (
               <Row
                 key={id}
-                title={name || t('A table you joined')}
+                title={(world ? tableInSlot({ name, slot: world.slot }) : name) || t('A table you joined')}
                 detail={
                   game && game !== state.game && t('Plays another game: {game}', { game: games[game]?.title ?? game })
                 }

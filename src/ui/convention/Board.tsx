@@ -1,145 +1,70 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import type { BoardRow } from '../../app/convention/convention.ts';
-import { isRefusal } from '../../log/gate.ts';
+import { useMemo, useState } from 'preact/hooks';
 import type { Id } from '../../log/ids.ts';
-import { undoHomecoming } from '../../table/convention/homecoming.ts';
-import { format, listed, locale, t } from '../../words/t.ts';
+import { doubtfulPeople, sittingsOf } from '../../table/convention/people.ts';
+import { comingSlot, currentSlot, slotsOf } from '../../table/convention/plan.ts';
+import { t } from '../../words/t.ts';
 import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { Empty, Panel } from '../kit/Panel.tsx';
+import { Row, Rows } from '../kit/Row.tsx';
 import { Screen } from '../kit/Screen.tsx';
 import { tableName } from '../kit/table-name.ts';
-import { toast } from '../kit/toast.tsx';
 import { useEveryMinute } from '../sync/use-every-minute.ts';
 import { useScreenAwake } from '../sync/use-screen-awake.ts';
+import { bringHome } from './bring-home.ts';
+import { isDue, SlotPanel } from './SlotPanel.tsx';
 import { TableMenu } from './TableMenu.tsx';
 import { type Organising, useTicks } from './use-convention.ts';
 
-const minutesTo = (time: number): number => Math.ceil((time - Date.now()) / 60_000);
-
-function standing({ where, stage, late, table, heardAt, isBehind }: BoardRow): string {
-  if (where === 'home') {
-    if (late > 0) return t('Home, but for {late, plural, one {# late change} other {# late changes}}', { late });
-    if (isBehind) return t('Home, but some changes are still on its phones');
-    return stage === 'playing' ? t('Home, but still playing when last heard') : t('Home', { context: 'come home' });
-  }
-  if (where === 'given-up') return t('Given up');
-  if (!table) return t('Not on this device');
-  if (table?.sharing.value?.isKeyOld) return t('This table has changed its key. Ask it for the new invite.');
-  if (stage !== 'waiting') return stage === 'playing' ? t('Playing') : t('Finished');
-  if (heardAt) return t('Sitting down');
-  return table.syncStatus.value?.opensInvite ? t('Ready on the relay') : t('Only on this device');
-}
-
-function heard({ heardAt }: BoardRow): string {
-  if (!heardAt) return '';
-  const minutes = minutesTo(heardAt);
-  if (minutes >= 0) return t('Now');
-  const ago = new Intl.RelativeTimeFormat(locale(), { style: 'short' });
-  return minutes > -120 ? ago.format(minutes, 'minute') : ago.format(Math.ceil(minutes / 60), 'hour');
-}
-
-function left({ until }: BoardRow): string {
-  if (!until) return '';
-  const minutes = minutesTo(until);
-  return minutes > 0 ? t('{minutes} min', { minutes }) : t('Time is up');
-}
-
 export function Board({ convention }: Organising): VNode {
-  const { table, game, state, open, undo } = useTable();
+  const at = useTable();
+  const { table, state, open } = at;
   const [menu, setMenu] = useState<Id | null>(null);
   useScreenAwake();
   useTicks(10_000);
-  useEveryMinute(() => convention.checkRelays(), convention);
+  useEveryMinute(() => void convention.check().catch(console.error), convention);
+  const doubts = useMemo(
+    () => doubtfulPeople(state, sittingsOf(state)).length,
+    [state.seats, state.sessions, state.dismissed, state.characters],
+  );
   const rows = convention.rows();
-  const slots = [...new Set(rows.map(({ sent }) => sent.slot))].reverse();
-  const isAnyOut = rows.some(({ where }) => where === 'out');
+  const [current, coming] = [currentSlot(state), comingSlot(state)];
+  const out = rows.filter(({ where }) => where === 'out');
+  const due = rows.filter(isDue).map(({ sent }) => sent.table);
+  const isPlaying = out.some(({ sent, stage }) => sent.slot === current && stage === 'playing');
+  const isOver = current === 0 || rows.some(({ sent }) => sent.slot === current && sent.home);
+  const hasFree = convention.undealt().length > 0;
   const opened = rows.find(({ sent }) => sent.table === menu);
-  const columns: [string, (row: BoardRow) => string][] = [
-    [format(game.runner), ({ gm }) => gm ?? ''],
-    [t('Players'), ({ players }) => listed(players)],
-    [t('Time left'), left],
-    [t('Last heard'), heard],
-    [t('Status'), standing],
-  ];
 
-  const bringHome = async ({ sent }: BoardRow): Promise<void> => {
-    const [{ table: id, home }, name] = [sent, tableName(sent.name)];
-    const events = await convention.bringHome(id).catch(() => null);
-    if (!events) return toast(t('That table could not be opened on this phone'));
-    if (isRefusal(events)) return toast(format(events.reason));
-    const takeBack = (): unknown => {
-      const undone = home ? undo(events[0]?.id ?? '') : table.act(undoHomecoming(id));
-      return isRefusal(undone) && toast(format(undone.reason));
-    };
-    // Nothing shows what a phone out of reach has done since it last spoke.
-    const heardAt = convention.rows().find(({ sent }) => sent.table === id)?.heardAt ?? Date.now();
-    const time = new Intl.DateTimeFormat(locale(), { timeStyle: 'short' }).format(heardAt);
-    toast(t('“{name}” is home as last heard, at {time}. Anything later is still on its phones.', { name, time }), {
-      label: t('Undo'),
-      run: takeBack,
-    });
-  };
-  const line = (row: BoardRow): VNode => {
-    const { sent, where, stage, late, heardAt } = row;
-    const name = tableName(sent.name);
-    const isDue = late > 0 || (where === 'out' && stage === 'finished');
-    return (
-      <tr key={sent.table}>
-        <th scope="row" dir="auto">
-          {name}
-        </th>
-        {columns.map(([title, read]) => (
-          <td key={title} data-title={title} dir="auto">
-            {read(row)}
-          </td>
-        ))}
-        <td>
-          <div class="line">
-            {(isDue || (where !== 'home' && heardAt !== null)) && (
-              <Button
-                small
-                look={isDue ? 'primary' : undefined}
-                label={t('Bring home: {name}', { name })}
-                onClick={() => bringHome(row)}
-              >
-                {t('Bring home')}
-              </Button>
-            )}
-            <Button
-              small
-              look="quiet"
-              icon="more"
-              label={t('More: {name}', { name })}
-              onClick={() => setMenu(sent.table)}
-            />
-          </div>
-        </td>
-      </tr>
-    );
-  };
-
-  const dock = (
-    <div class="con-tools">
-      {isAnyOut && (
-        <Button icon="print" onClick={() => open('convention/cards')}>
-          {t('Table cards')}
-        </Button>
-      )}
-      {rows.length > 0 && (
-        <Button icon="screen" onClick={() => window.open(`#/t/${table.id}/hall`, '_blank', 'popup,noopener')}>
-          {t('Hall display')}
-        </Button>
-      )}
-      <Button icon="plus" look={isAnyOut ? undefined : 'primary'} onClick={() => open('convention/send')}>
+  const send = (
+    <div class="pair">
+      <Button onClick={() => open('convention/programme')}>{t('Paste the programme')}</Button>
+      <Button look="primary" onClick={() => open('convention/send')}>
         {t('Send out tables')}
       </Button>
     </div>
   );
+  const next =
+    due.length > 0 ? (
+      <Button look="primary" onClick={() => bringHome(at, convention, due)}>
+        {t('{count, plural, one {Bring # table home} other {Bring # tables home}}', { count: due.length })}
+      </Button>
+    ) : coming && isOver && !isPlaying ? (
+      <Button look="primary" onClick={() => open(`convention/deal/${coming}`)}>
+        {t('Deal slot {slot}', { slot: coming })}
+      </Button>
+    ) : (
+      out.length === 0 && send
+    );
+  const tool = (page: string, icon: 'plus' | 'print' | 'phone' | 'file' | 'people', label: string): VNode => (
+    <Button small icon={icon} onClick={() => open(`convention/${page}`)}>
+      {label}
+    </Button>
+  );
   return (
-    <Screen title={t('Convention')} subtitle={tableName(state.name)} back dock={dock}>
-      {rows.length === 0 && (
+    <Screen title={t('Convention')} subtitle={tableName(state.name)} back dock={next}>
+      {rows.length === 0 ? (
         <Empty icon="people" title={t('One world, many tables')}>
           <p>
             {t(
@@ -147,25 +72,50 @@ export function Board({ convention }: Organising): VNode {
             )}
           </p>
         </Empty>
+      ) : (
+        <div class="con-tools">
+          {next !== send && tool('send', 'plus', t('Send out tables'))}
+          {out.length > 0 && tool('cards', 'print', t('Table cards'))}
+          {out.length > 0 && tool('poster', 'print', t('Poster'))}
+          <Button small icon="screen" onClick={() => window.open(`#/t/${table.id}/hall`, '_blank', 'popup,noopener')}>
+            {t('Hall display')}
+          </Button>
+          {tool('home/scan', 'phone', t('Home by code'))}
+          {tool('home/file', 'file', t('Home by file'))}
+          {tool('handover', 'people', t('Second volunteer'))}
+        </div>
       )}
-      {slots.map((slot) => (
-        <Panel key={slot} title={t('Slot {slot}', { slot })} quiet>
-          <table class="con-board">
-            <thead>
-              <tr>
-                {[t('Table'), ...columns.map(([title]) => title)].map((title) => (
-                  <th key={title} scope="col">
-                    {title}
-                  </th>
-                ))}
-                <td />
-              </tr>
-            </thead>
-            <tbody>{rows.filter(({ sent }) => sent.slot === slot).map(line)}</tbody>
-          </table>
+      {doubts > 0 && (
+        <Panel tone="brass">
+          <Rows>
+            <Row
+              icon="person"
+              title={t('Same person?')}
+              detail={t('{n, plural, one {# question} other {# questions}}, for a quiet moment', { n: doubts })}
+              onClick={() => open('convention/people')}
+            />
+          </Rows>
         </Panel>
-      ))}
-      {opened && <TableMenu row={opened} bringHome={() => bringHome(opened)} onClose={() => setMenu(null)} />}
+      )}
+      {slotsOf(state).map((slot) => {
+        const own = rows.filter(({ sent }) => sent.slot === slot);
+        const isOut = own.some(({ where }) => where === 'out');
+        return (
+          <SlotPanel
+            key={slot}
+            slot={slot}
+            rows={own}
+            isAtHand={slot === current || slot === coming || (slot < current && isOut) || own.some(isDue)}
+            canDeal={
+              own.some(({ where, sent }) => where === 'out' && (!sent.isDealt || (hasFree && slot === current))) &&
+              slot <= (coming ?? current)
+            }
+            onBringHome={(id) => bringHome(at, convention, [id])}
+            onMenu={setMenu}
+          />
+        );
+      })}
+      {opened && <TableMenu convention={convention} row={opened} onClose={() => setMenu(null)} />}
     </Screen>
   );
 }

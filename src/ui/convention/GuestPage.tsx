@@ -41,7 +41,7 @@ export function GuestPage(): VNode {
               )}
         </p>
         <div class="pair">
-          <Button onClick={() => go(`show/${table.id}`)}>{t('Show code')}</Button>
+          <Button onClick={() => go(`show/${table.id}/all`)}>{t('Show code')}</Button>
           <Button onClick={() => go(`file/${table.id}`)}>{t('File')}</Button>
         </div>
         <p class="soft">{t('To move to another table, take a seat there, and tap Bring a character under Me.')}</p>

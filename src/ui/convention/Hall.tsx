@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { hasRoom } from '../../app/convention/rows.ts';
+import { comingSlot, currentSlot } from '../../table/convention/plan.ts';
 import { t } from '../../words/t.ts';
 import { wording } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
@@ -8,6 +10,7 @@ import { Empty, Panel } from '../kit/Panel.tsx';
 import { Screen } from '../kit/Screen.tsx';
 import { tableName } from '../kit/table-name.ts';
 import { useScreenAwake } from '../sync/use-screen-awake.ts';
+import { Offer } from './Poster.tsx';
 import { Told } from './Told.tsx';
 import { useConvention, useTicks } from './use-convention.ts';
 import '../display/display.css';
@@ -15,12 +18,13 @@ import './convention.css';
 
 /** What fits at a size that carries across a room. The tables take turns. */
 const TABLES = 2;
+const OFFERS = 3;
 const ENTRIES = 10;
 const TURN_MS = 10_000;
 
 export function Hall(): VNode {
   const { state, game } = useTable();
-  const organising = useConvention();
+  const organising = useConvention(true);
   const turn = useTicks(TURN_MS);
   useScreenAwake();
   useLayoutEffect(() => {
@@ -34,6 +38,16 @@ export function Hall(): VNode {
   const first = (turn % Math.ceil(latest.length / TABLES)) * TABLES;
   const list = organising?.convention.hallList().slice(0, ENTRIES) ?? [];
   const more = (game.rules.list?.(state).filter(({ crossed }) => !crossed).length ?? 0) - list.length;
+  const toPlay =
+    organising?.convention.rows().filter(({ where, stage }) => where === 'out' && stage !== 'finished') ?? [];
+  // The next slot is shown once this one has sat down.
+  const current = currentSlot(state);
+  const isSitting = toPlay.some(({ sent, stage }) => sent.slot === current && stage === 'waiting');
+  const until = isSitting ? current : (comingSlot(state) ?? current);
+  const offers = toPlay
+    .filter(({ sent, stage }) => sent.slot <= until && (sent.slot >= current || stage === 'playing'))
+    .sort((a, b) => +hasRoom(b) - +hasRoom(a) || a.sent.slot - b.sent.slot);
+  const offered = (turn % Math.ceil(offers.length / OFFERS)) * OFFERS;
   return (
     <Screen title={tableName(state.name)}>
       <div class="display con-hall">
@@ -48,6 +62,16 @@ export function Hall(): VNode {
             </ol>
             {more > 0 && <p class="soft">{t('And {n} more', { n: more })}</p>}
           </Panel>
+        )}
+        {offers.length > 0 && (
+          <section class="card con-offers" aria-label={t('Find a table')}>
+            <div class="line">
+              <h2>{t('Find a table')}</h2>
+            </div>
+            {offers.slice(offered, offered + OFFERS).map((row) => (
+              <Offer key={row.sent.table} row={row} />
+            ))}
+          </section>
         )}
         <div>
           {latest.length === 0 && <Empty title={t('Bargains and facts from the tables will appear here')} />}

@@ -1,32 +1,57 @@
 import type { VNode } from 'preact';
-import type { BoardRow } from '../../app/convention/convention.ts';
+import { useState } from 'preact/hooks';
+import type { BoardRow } from '../../app/convention/rows.ts';
 import { isLoopback } from '../../app/joining/hosts.ts';
 import { t } from '../../words/t.ts';
 import { useTable } from '../context/use-table.ts';
+import { Chips } from '../kit/choices.tsx';
 import { Panel } from '../kit/Panel.tsx';
 import { tableName } from '../kit/table-name.ts';
 import { Paper, PrintScreen } from '../print/Paper.tsx';
 import { QrCode } from '../sync/QrCode.tsx';
 import { useEveryMinute } from '../sync/use-every-minute.ts';
-import type { Organising } from './use-convention.ts';
+import { whereAndWhen } from './listing.ts';
+import { type Organising, useHeld } from './use-convention.ts';
 
-/** A page for `only` one table, or for each that is out. Not for an earlier slot's: the names are used again. */
+/** The rows of every slot or of one, and the choice between those. */
+export function useSlotChoice(rows: BoardRow[]): [BoardRow[], VNode | false] {
+  const [chosen, setChosen] = useState(0);
+  const slots = [...new Set(rows.map(({ sent }) => sent.slot))].sort((a, b) => a - b);
+  const choice = slots.length > 1 && (
+    <Chips
+      label={t('For which slot?')}
+      options={[[0, t('Every slot')], ...slots.map((slot) => [slot, t('Slot {slot}', { slot })] as const)]}
+      chosen={chosen}
+      onPick={setChosen}
+    />
+  );
+  const shown = rows.filter(({ sent }) => !slots.includes(chosen) || sent.slot === chosen);
+  return [shown.sort((a, b) => a.sent.slot - b.sent.slot), choice];
+}
+
+/** A page for `only` one table, or for each that is out. */
 export function TableCards({ convention, only }: Organising & { only?: string }): VNode {
-  const held = convention.rows().filter(({ table }) => table);
-  const out = held.filter(({ where }) => where === 'out');
-  const latest = Math.max(...out.map(({ sent }) => sent.slot));
-  const rows = only ? held.filter(({ sent }) => sent.table === only) : out.filter(({ sent }) => sent.slot === latest);
-  const unposted = rows
-    .filter(({ table }) => !table?.syncStatus.value?.opensInvite)
-    .map(({ sent }) => tableName(sent.name));
+  const [rows, choice] = useSlotChoice(
+    convention.rows().filter(({ sent, where }) => (only ? sent.table === only : where === 'out')),
+  );
+  useHeld(
+    convention,
+    rows.map(({ sent }) => sent.table),
+  );
+  const posted = rows.filter(({ table }) => table?.syncStatus.value?.opensInvite).length;
   return (
     <PrintScreen>
-      <Panel tone={unposted.length > 0 ? 'brass' : undefined}>
+      {choice}
+      <Panel tone={posted < rows.length ? 'brass' : undefined}>
         <p role="status">
-          {unposted.length > 0
-            ? t('Not on a relay yet: {names}. Until then, a card works only with this device at hand.', {
-                names: unposted,
-              })
+          {posted < rows.length
+            ? t(
+                'The relay has {posted} of {count} tables. Until it has one, its card works only with this device at hand.',
+                {
+                  posted,
+                  count: rows.length,
+                },
+              )
             : t('The relay has every table, so the cards work with this device off.')}
         </p>
         <p class="soft">{t('Whoever has a card can read and change that table, and no other.')}</p>
@@ -34,9 +59,7 @@ export function TableCards({ convention, only }: Organising & { only?: string })
           <p class="soft">{t('This address works only on this computer. Print from the address that phones use.')}</p>
         )}
       </Panel>
-      {rows.map((row) => (
-        <TableCard key={row.sent.table} row={row} />
-      ))}
+      {rows.map((row) => row.table && <TableCard key={row.sent.table} row={row} />)}
     </PrintScreen>
   );
 }
@@ -48,6 +71,9 @@ function TableCard({ row: { sent, table } }: { row: BoardRow }): VNode {
   useEveryMinute(() => sharing?.sync.expectNewcomer(), link);
   return (
     <Paper title={name} aside={`${tableName(useTable().state.name)} · ${t('Slot {slot}', { slot })}`}>
+      <p class="con-where" dir="auto">
+        {whereAndWhen(sent.listing)}
+      </p>
       {link ? (
         <QrCode data={link} label={t('Invite code: {name}', { name })} />
       ) : (

@@ -1,50 +1,50 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { BoardRow } from '../../app/convention/convention.ts';
-import { giveUp } from '../../table/convention/deal.ts';
-import { TableGivenUp } from '../../table/convention/events.ts';
+import type { BoardRow } from '../../app/convention/rows.ts';
+import { isRefusal } from '../../log/gate.ts';
+import { MOST_SEATS, TableGivenUp } from '../../table/convention/events.ts';
 import { undoHomecoming } from '../../table/convention/homecoming.ts';
-import { t } from '../../words/t.ts';
+import { giveUp, listTable } from '../../table/convention/plan.ts';
+import { renameTable } from '../../table/table.ts';
+import { format, t } from '../../words/t.ts';
 import { useTable } from '../context/use-table.ts';
 import { Named } from '../faces/Face.tsx';
 import { BottomSheet } from '../kit/BottomSheet.tsx';
-import { lazy } from '../kit/lazy.tsx';
+import { Button } from '../kit/Button.tsx';
+import { Field, Form } from '../kit/Field.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
+import { useDraft } from '../kit/remembered.ts';
 import { go } from '../kit/router.ts';
-import { tableName } from '../kit/table-name.ts';
+import { tableInSlot, tableName } from '../kit/table-name.ts';
 import { toast } from '../kit/toast.tsx';
 import { InviteLink } from '../sync/InviteLink.tsx';
-
-const FileOpener = lazy(async () => (await import('../sync/offline/OpenFile.tsx')).FileOpener, 'extras');
+import { bringHome } from './bring-home.ts';
+import { Count } from './Sending.tsx';
+import { type Organising, useHeld } from './use-convention.ts';
 
 interface Props {
   row: BoardRow;
-  bringHome(): unknown;
   onClose(): void;
 }
 
-/** The ways to reach a table that has no network, and the repairs. */
-export function TableMenu({ row: { sent, where, table: held }, bringHome, onClose }: Props): VNode {
-  const { table, act, undo, open } = useTable();
-  const [isOpening, setOpening] = useState(false);
-  const [{ table: id, hand }, name] = [sent, tableName(sent.name)];
+/** One table's hand, card and place in the programme, and the repairs. */
+export function TableMenu({ convention, row, onClose }: Props & Organising): VNode {
+  const at = useTable();
+  const { table, state, act, bar, undo, open } = at;
+  const { sent, where, table: held } = row;
+  const [isEditing, setEditing] = useState(false);
+  const [id, name] = [sent.table, tableName(sent.name)];
+  useHeld(convention, [id]);
+  const hand = sent.hand.filter((character) => state.characters[character]);
   const link = held?.sharing.value?.link;
   const closing = (run: () => unknown) => (): unknown => {
     onClose();
     return run();
   };
   const givenUp = table.log?.standing.findLast((event) => TableGivenUp.is(event) && event.body.table === id);
-  const take = (filed: string): unknown =>
-    filed === id ? bringHome() : toast(t('That file is another table’s, so “{name}” has not come home.', { name }));
-  if (isOpening) {
-    return (
-      <BottomSheet title={name} onClose={onClose}>
-        <FileOpener onOpen={(filed) => closing(() => take(filed))()} />
-      </BottomSheet>
-    );
-  }
+  if (isEditing) return <ListingSheet row={row} onClose={onClose} />;
   return (
-    <BottomSheet title={name} onClose={onClose}>
+    <BottomSheet title={tableInSlot(sent)} onClose={onClose}>
       {hand.length > 0 && (
         <p class="chips">
           {hand.map((character) => (
@@ -54,24 +54,18 @@ export function TableMenu({ row: { sent, where, table: held }, bringHome, onClos
       )}
       <Rows>
         {link && <Row icon="print" title={t('Its card')} onClick={() => open(`convention/cards/${id}`)} />}
+        <Row icon="edit" title={t('Name, place and pitch')} onClick={() => setEditing(true)} />
         {held && (
           <Row
             icon="phone"
             title={t('Show its code')}
             detail={t('To start it with no network')}
-            onClick={() => go(`show/${id}`)}
+            onClick={() => go(`show/${id}/all`)}
           />
         )}
-        {held && (
-          <Row
-            icon="phone"
-            title={t('Scan their code')}
-            detail={t('To hear from it with no network')}
-            onClick={() => go(`scan/${id}`)}
-          />
+        {where !== 'home' && row.heardAt === null && (
+          <Row icon="people" title={t('Bring home')} onClick={closing(() => bringHome(at, convention, [id]))} />
         )}
-        <Row icon="file" title={t('Bring it home from a file')} onClick={() => setOpening(true)} />
-        {!held && <Row icon="people" title={t('Bring home')} onClick={closing(bringHome)} />}
         {where === 'home' && (
           <Row
             icon="undo"
@@ -79,12 +73,12 @@ export function TableMenu({ row: { sent, where, table: held }, bringHome, onClos
             onClick={closing(() => act(undoHomecoming(id), t('“{name}” is out again.', { name })))}
           />
         )}
-        {where === 'out' && (
+        {!bar(giveUp(id)) && (
           <Row
             icon="close"
-            title={t('Give it up')}
-            detail={t('Frees its characters. It can still come home')}
-            onClick={closing(() => act(giveUp(id), t('“{name}” is given up.', { name })))}
+            title={where === 'home' ? t('It has stopped playing') : t('Give it up')}
+            detail={where === 'home' ? t('Frees its characters') : t('Frees its characters. It can still come home')}
+            onClick={closing(() => act(giveUp(id), t('The characters of “{name}” are free.', { name })))}
           />
         )}
         {where === 'given-up' && givenUp && (
@@ -92,6 +86,47 @@ export function TableMenu({ row: { sent, where, table: held }, bringHome, onClos
         )}
       </Rows>
       {link && <InviteLink link={link} tableName={name} />}
+    </BottomSheet>
+  );
+}
+
+function ListingSheet({ row: { sent, table: held }, onClose }: Props): VNode {
+  const { act } = useTable();
+  const [draft, setDraft, done] = useDraft(`listing ${sent.table}`, { name: tableName(sent.name), ...sent.listing });
+  const { name, ...listing } = draft;
+  const save = async (): Promise<void> => {
+    // A table's name is in its own log, from where every board copies it.
+    if (name.trim() !== tableName(sent.name)) {
+      const renamed = held?.act(renameTable(name));
+      if (!renamed) return toast(t('That table could not be opened on this phone'));
+      if (isRefusal(renamed)) return toast(format(renamed.reason));
+    }
+    if (!(await act(listTable(sent.table, listing)))) return;
+    done();
+    onClose();
+  };
+  const field = (key: 'name' | 'when' | 'place' | 'pitch', label: string, lines?: number): VNode => (
+    <Field label={label} lines={lines} value={draft[key]} onInput={(text) => setDraft({ ...draft, [key]: text })} />
+  );
+  return (
+    <BottomSheet title={tableInSlot(sent)} onClose={onClose}>
+      <Form onSubmit={save}>
+        {field('name', t('Table name'))}
+        {field('when', t('Time', { context: 'programme' }))}
+        {field('place', t('Place', { context: 'programme' }))}
+        {field('pitch', t('Pitch'), 3)}
+        <Count
+          title={t('Seats for players')}
+          label={t('seats')}
+          value={draft.seats}
+          min={0}
+          max={MOST_SEATS}
+          onChange={(seats) => setDraft({ ...draft, seats })}
+        />
+        <Button look="primary" submit>
+          {t('Save')}
+        </Button>
+      </Form>
     </BottomSheet>
   );
 }

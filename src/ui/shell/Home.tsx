@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { games } from '../../app/games.ts';
 import { loader } from '../../app/release/loader.ts';
 import { hasUpdate, readyOffline } from '../../app/release/updates.ts';
 import type { TableRecord } from '../../app/runtime/runtime.ts';
-import { locale, t } from '../../words/t.ts';
+import { t } from '../../words/t.ts';
 import { Install } from '../install/Install.tsx';
 import { Button } from '../kit/Button.tsx';
 import { LanguageChoice } from '../kit/Language.tsx';
@@ -13,11 +12,10 @@ import { Row, Rows } from '../kit/Row.tsx';
 import { restartApp } from '../kit/restart.ts';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
-import { tableName } from '../kit/table-name.ts';
 import { FromSafari, PlaceNote } from '../sync/offline/PlaceNote.tsx';
 import { Mirror } from './Mirror.tsx';
-import { Spine } from './Spine.tsx';
 import { StorageFailed } from './StorageFailed.tsx';
+import { Tables } from './Tables.tsx';
 
 const hasNoDatabase = (): Promise<boolean> =>
   Promise.resolve()
@@ -99,23 +97,5 @@ function Welcome(): VNode {
         {t('Try it')}
       </Button>
     </div>
-  );
-}
-
-function Tables({ tables }: { tables: TableRecord[] }): VNode {
-  return (
-    <Panel title={t('Your tables')} quiet>
-      <Rows>
-        {tables.map(({ id, name, game, opened }) => (
-          <Row
-            key={id}
-            face={<Spine name={name} game={game} />}
-            title={tableName(name) || t('A table you joined')}
-            detail={`${games[game ?? '']?.title ?? t('Not here yet')} · ${new Date(opened).toLocaleDateString(locale())}`}
-            onClick={() => go(`t/${id}`)}
-          />
-        ))}
-      </Rows>
-    </Panel>
   );
 }
