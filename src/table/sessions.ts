@@ -54,6 +54,7 @@ export const SessionEnded = defineKind({
   evenWhenFull: true,
   apply(state: TableState, { session }, { time }): void {
     markEnded(need(state.sessions[session]), time);
+    delete state.sessions[session]?.isCut;
   },
 });
 

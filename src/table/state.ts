@@ -25,6 +25,8 @@ export interface Session {
   ended: boolean;
   /** The logical time of its end. */
   endTime?: number;
+  /** It was brought in while it ran, and has not been heard to end. */
+  isCut?: true;
 }
 
 export const NOTE_TOPICS = ['person', 'place', 'thing', 'lore'] as const;

@@ -17,7 +17,7 @@ import { FaceChosen } from './faces/choosing.ts';
 import { NoteEdited, NoteWritten } from './notes.ts';
 import { HouseRuleWritten } from './playtest/house-rules.ts';
 import { QuestionAnswered } from './playtest/poll.ts';
-import { PhoneLeft, SeatAdded, SeatRenamed, SeatTaken } from './seats.ts';
+import { PhoneLeft, SeatAdded, SeatCarried, SeatRenamed, SeatTaken } from './seats.ts';
 import { AttendanceMarked, GmChosen, markEnded, SessionEnded, SessionStarted } from './sessions.ts';
 import { LineTold, SceneBegun } from './stage/beats.ts';
 import type { TableState } from './state.ts';
@@ -67,18 +67,19 @@ export function gameOf(table: Id, rows: Iterable<EventRow>): string | null {
 function endBroughtSessions(
   state: TableState,
   brought: BodyOf<typeof TableBrought>,
-  { table, time }: TableEvent,
+  { id, table, time }: TableEvent,
 ): void {
   const { table: other, name, events } = brought;
   for (const session of Object.values(state.sessions)) {
     // One of a table that is brought in later can have begun before this.
     const isTheirs = session.table === other || (session.table !== table && events.includes(session.id));
     if (!isTheirs) continue;
+    if (!session.ended) session.isCut = true;
     markEnded(session, time);
     session.from ??= name;
   }
   const sent = state.convention.sent[other];
-  if (sent) sent.home = true;
+  if (sent) sent.home = id;
 }
 
 /** Every game's ruleset starts with these. */
@@ -86,6 +87,7 @@ export const tableKinds: readonly Kind<TableState>[] = [
   TableMade,
   TableRenamed,
   SeatAdded,
+  SeatCarried,
   SeatRenamed,
   SeatTaken,
   PhoneLeft,

@@ -1,6 +1,7 @@
 import { writeFiles } from '../../sync/file/parts.ts';
 import type { FiledTable, Note } from '../../sync/file/table-file.ts';
 import { t } from '../../words/t.ts';
+import { storedBoards } from '../convention/board-backup.ts';
 import { type Contents, inviteOf, type TableRecord } from '../runtime/record.ts';
 import type { TableRuntime } from '../runtime/runtime.ts';
 import { tables } from '../tables.ts';
@@ -56,6 +57,11 @@ function backupOf(filed: Filed[], extras: Record<string, unknown>, missed: strin
 export const fileOf = (table: TableRuntime): Backup =>
   backupOf([filedOf(table.record.peek(), table.contents())], {}, []);
 
+async function packExtras(): Promise<Record<string, unknown>> {
+  const boards = await storedBoards();
+  return { ...(await packBelongings()), ...(boards.length > 0 && { boards }) };
+}
+
 /** Everything on this phone as one file, or only the tables that this page has in `memory`. */
 export async function makeBackup(from: 'everywhere' | 'memory'): Promise<Backup> {
   const missed: string[] = [];
@@ -67,7 +73,7 @@ export async function makeBackup(from: 'everywhere' | 'memory'): Promise<Backup>
       ? []
       : await Promise.all([
           read(() => tables.list(), t('The storage would not give up the tables that are not open.')),
-          read(packBelongings, t('The storage would not give up your characters, oracles and secrets.')),
+          read(packExtras, t('The storage would not give up your characters, oracles and secrets.')),
         ]);
   const isOpened = ({ id }: TableRecord): boolean => opened.some((record) => record.id === id);
 

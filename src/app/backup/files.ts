@@ -5,6 +5,7 @@ import {
   readChosenFile,
   readTableFile,
 } from '../../sync/file/table-file.ts';
+import { restoreBoards } from '../convention/board-backup.ts';
 import { type Invite, joinTable, type Meaning } from '../joining/invites.ts';
 import { tables } from '../tables.ts';
 import { type RestoredBelongings, restoreBelongings } from './belongings.ts';
@@ -39,6 +40,7 @@ export async function openFile(source: Blob | string): Promise<OpenedFile> {
   for (const table of file.tables) merged.push(await merge(table));
   const isBackup = Object.keys(file.extras).length > 0;
   const belongings = isBackup ? await restoreBelongings(file.extras) : null;
-  if (belongings?.secrets.added) await Promise.all(tables.running.map(({ privateStore }) => privateStore.load()));
+  await restoreBoards(file.extras.boards);
+  if (isBackup) await Promise.all(tables.running.map(({ privateStore }) => privateStore.load()));
   return { ok: true, tables: merged, belongings };
 }

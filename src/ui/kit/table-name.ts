@@ -9,3 +9,7 @@ export function tableName(name: string): string {
   if (stem) return t('{name}, age {n}', { name: tableName(stem), n: age });
   return name === stored('A table') ? translate(name) : name;
 }
+
+/** A convention uses its tables' names again in each slot. */
+export const tableInSlot = ({ name, slot }: { name: string; slot: number }): string =>
+  t('{name}, slot {slot}', { name: tableName(name), slot });

@@ -17,11 +17,13 @@ interface Props {
   typed: string;
   /** A file or a long paste, which stands in for what is typed. */
   held: Source | null;
+  /** For a paste that is no random table. */
+  words?: { label: string; example: string; hint: string };
   onType(text: string): void;
   onHold(source: Source | null): void;
 }
 
-export function ImportBox({ typed, held, onType, onHold }: Props): VNode {
+export function ImportBox({ typed, held, words, onType, onHold }: Props): VNode {
   const picker = useRef<HTMLInputElement>(null);
   const holdText = (content: string): void =>
     content.length > MAX_IMPORT_BYTES ? toast(format(TOO_LARGE)) : onHold({ fileName: '', content });
@@ -49,15 +51,17 @@ export function ImportBox({ typed, held, onType, onHold }: Props): VNode {
   return (
     <div class="stack" onPaste={onPaste}>
       <Field
-        label={t('Paste a table')}
+        label={words?.label ?? t('Paste a table')}
         lines={typed ? 5 : 8}
-        placeholder={t(
-          'River Omens\nd6 Omen\n1-3 A heron flying backwards\n4-5 Bells under the water\n6 An empty boat',
-        )}
+        placeholder={
+          words?.example ??
+          t('River Omens\nd6 Omen\n1-3 A heron flying backwards\n4-5 Bells under the water\n6 An empty boat')
+        }
         hint={
           typed
             ? undefined
-            : t('A list, a card oracle, a table from a book or a spreadsheet, or another tool’s export. Up to 5 MB.')
+            : (words?.hint ??
+              t('A list, a card oracle, a table from a book or a spreadsheet, or another tool’s export. Up to 5 MB.'))
         }
         value={typed}
         onInput={(text) => (text.length > LONGEST_SHOWN ? holdText(text) : onType(text))}

@@ -15,6 +15,7 @@ import { Chips, Toggle } from '../kit/choices.tsx';
 import { Panel } from '../kit/Panel.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { TextSheet } from '../kit/TextSheet.tsx';
+import { tableInSlot } from '../kit/table-name.ts';
 import { Namesake } from './Namesake.tsx';
 
 export function People(): VNode {
@@ -120,7 +121,10 @@ function SeatSheet({ seat, onClose }: { seat: Id; onClose(): void }): VNode {
       {others.length > 0 && (
         <Chips
           label={t('One person with two seats? Merge this seat into')}
-          options={others.map((other) => [other.id, other.name])}
+          options={others.map(({ id, name }) => {
+            const sent = state.convention.sent[state.seatOrigins[id]?.table ?? ''];
+            return [id, sent ? `${name} (${tableInSlot(sent)})` : name];
+          })}
           chosen={null}
           onPick={(into) =>
             act(merge(seat, into), t('{name} and {other} are one seat now.', { name, other: seatName(state, into) }))

@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Action } from '../../log/gate.ts';
 import type { Id } from '../../log/ids.ts';
 import type { Seat } from '../../log/state.ts';
 import { givePronouns } from '../../table/care/pronouns.ts';
 import { runTable, showInHall } from '../../table/convention/guest.ts';
-import { seatsNamed, takeNewSeat, takeSeat } from '../../table/seats.ts';
-import type { TableState } from '../../table/state.ts';
+import { type SeatChoice, sitDown } from '../../table/convention/sitting.ts';
+import { seatsNamed } from '../../table/seats.ts';
 import { t } from '../../words/t.ts';
 import { seatName } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
 import { HallChoice } from '../convention/HallChoice.tsx';
+import { knownSeat, rememberSeat } from '../convention/known-seat.ts';
 import { Monogram } from '../faces/Monogram.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Toggle } from '../kit/choices.tsx';
@@ -40,8 +40,10 @@ export function PickSeat(): VNode {
   const isRestored = recall(`restored ${table.id}`, false);
   const likely = named.length > 0 ? named : seats.filter(({ id }) => isRestored || !withPhone.includes(id));
 
-  const sit = async (action: Action<TableState>, as: string, isNew: boolean): Promise<void> => {
-    if (!(await act(action))) return;
+  const sit = async (choice: SeatChoice, as: string, isNew: boolean): Promise<void> => {
+    const known = await knownSeat(table);
+    if (!(await act(sitDown(choice, known)))) return;
+    void rememberSeat(table, known);
     if (pronouns) await act(givePronouns(table.seat.peek() ?? '', pronouns));
     if (runs) await act(runTable());
     if (runs && isShown !== null) await act(showInHall(isShown));
@@ -49,8 +51,8 @@ export function PickSeat(): VNode {
     done();
     open(isNew && !seat ? 'welcome' : 'me', 'replace');
   };
-  const sitBack = (id: Id): unknown => sit(takeSeat(id), seatName(state, id), !isRestored && !withPhone.includes(id));
-  const sitAnew = (): unknown => sit(takeNewSeat(name), name, true);
+  const sitBack = (id: Id): unknown => sit({ seat: id }, seatName(state, id), !isRestored && !withPhone.includes(id));
+  const sitAnew = (): unknown => sit({ name }, name, true);
   const card = (title: string, some: Seat[]): VNode | false =>
     some.length > 0 && (
       <Panel title={title}>

@@ -11,7 +11,7 @@ interface Props {
   twins: Twins;
   thing: 'person' | 'session' | 'conflict' | 'auction' | 'character';
   /** Why they look like one. */
-  text: string;
+  text: string | VNode;
   /** The ways to say yes, for things that are not simply merged. */
   children?: ComponentChildren;
 }
@@ -27,7 +27,7 @@ export function SameOne({ twins: { key, earlier, later }, thing, text, children 
       )}
       tone="brass"
     >
-      <p>{text}</p>
+      {typeof text === 'string' ? <p>{text}</p> : text}
       {children}
       <div class="pair">
         <Button onClick={() => act(dismiss(key))}>{children ? t('No, there were two') : t('No, there are two')}</Button>

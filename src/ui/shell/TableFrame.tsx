@@ -87,7 +87,7 @@ export function TableFrame({ path: [name = 'me', ...args] }: { path: string[] })
       <Following />
       {game.watch && <game.watch />}
       {isTried && <Coach />}
-      {isDisplay ? (
+      {isDisplay || (!isSeated && name === 'convention' && !state.convention.origin) ? (
         <Shown args={args} />
       ) : seat === null ? (
         <PickSeat />

@@ -31,7 +31,7 @@ const FAULTS: Record<InviteFault, () => string> = {
   newer: () => t('That invite is from a newer release. Update this app, then open it again.'),
 };
 
-/** `#/join` asks for an invite, and `#/join/<code>` is one. */
+/** `#/join` asks for an invite, and `#/join/<code>` is one. What follows the code is the table's page to open. */
 export function Join({ args }: { args: string[] }): VNode {
   const code = args.join('/');
   const reading = code ? readInvite(`#/join/${code}`) : null;
@@ -41,7 +41,11 @@ export function Join({ args }: { args: string[] }): VNode {
       {reading?.ok && !isWarned && isInAppBrowser() ? (
         <OpenInBrowser onStay={() => setWarned(true)} />
       ) : reading?.ok ? (
-        <Joining key={code} invite={reading.invite} />
+        <Joining
+          key={code}
+          invite={reading.invite}
+          onOpen={(id) => go(['t', id, ...args.slice(1)].join('/'), 'replace')}
+        />
       ) : (
         <Ask key={code} fault={reading ? FAULTS[reading.fault]() : ''} />
       )}
@@ -63,11 +67,11 @@ function OpenInBrowser({ onStay }: { onStay(): void }): VNode {
   );
 }
 
-const follow = (invite: Invite): void => go(`join/${inviteCode(invite)}`, 'replace');
+const follow = (invite: Invite, page = ''): void => go(`join/${inviteCode(invite)}${page}`, 'replace');
 
 interface Props {
   fault?: string;
-  onInvite?(invite: Invite): void;
+  onInvite?(invite: Invite, page?: string): void;
   /** In place of opening a table that came as a file. */
   onOpen?(table: string): void;
 }
@@ -81,7 +85,7 @@ export function Ask({ fault = '', onInvite = follow, onOpen }: Props): VNode {
   const take = (found: string, ifNone: string): void => {
     const reading = readInvite(found);
     const card = /#\/(card\/[\w-]+)/.exec(found)?.[1];
-    if (reading.ok) onInvite(reading.invite);
+    if (reading.ok) onInvite(reading.invite, /\/convention\/[\w/-]+/.exec(found.split('#/join/')[1] ?? '')?.[0]);
     else if (card) go(card, 'replace');
     else setProblem(reading.fault === 'none' ? ifNone : FAULTS[reading.fault]());
   };

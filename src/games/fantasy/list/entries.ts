@@ -2,6 +2,7 @@ import type { Id } from '../../../log/ids.ts';
 import { say } from '../../../log/message.ts';
 import { notify } from '../../../log/notices.ts';
 import { called } from '../../../table/character/record.ts';
+import { charactersOut } from '../../../table/convention/out.ts';
 import type { Conflict, Outcome } from '../conflict/state.ts';
 import type { ListLine } from '../rules/crossing.ts';
 import { type Loser, listing } from '../rules/listing.ts';
@@ -10,13 +11,16 @@ import type { Cross, Entry, FantasyState } from '../state.ts';
 export const isCrossed = (state: FantasyState, entry: Id): boolean => (state.crosses[entry]?.length ?? 0) > 0;
 
 /** The List as the rules read it, index for index. */
-export const linesOf = (state: FantasyState): ListLine[] =>
-  state.list.map(({ id, character }) => {
+export const linesOf = (state: FantasyState): ListLine[] => {
+  const out = charactersOut(state);
+  return state.list.map(({ id, character }) => {
     const sheet = state.characters[character];
-    const seat = sheet && !sheet.retired ? sheet.seat : null;
-    const left = seat !== null && sheet?.left;
+    // One that is dealt to a convention's table is that table's, and so is away.
+    const seat = out.get(character)?.table ?? (sheet && !sheet.retired ? sheet.seat : null);
+    const left = seat !== null && !out.has(character) && sheet?.left;
     return { character, player: left ? null : seat, crossed: isCrossed(state, id), left };
   });
+};
 
 /** Between sessions, everyone counts. */
 export const presentAt = (state: FantasyState, session: Id | undefined): Id[] =>

@@ -8,6 +8,7 @@ import { notify } from '../../../log/notices.ts';
 import { CharacterHanded } from '../../../table/character/events.ts';
 import { handBack } from '../../../table/character/holders.ts';
 import { called, playerCalled } from '../../../table/character/record.ts';
+import { charactersOut } from '../../../table/convention/out.ts';
 import { openSessions } from '../../../table/sessions.ts';
 import { sideOf } from '../conflict/state.ts';
 import { CharacterAdopted } from '../heirs/adoption.ts';
@@ -97,11 +98,12 @@ export function uncast(state: FantasyState, session: Id): Id[] {
   );
 }
 
-/** Named characters that nobody is playing, in this session or in one beside it. */
+/** Named characters that nobody is playing, in this session, in one beside it, or at a convention's table. */
 export function unplayed(state: FantasyState): Character[] {
   const played = openSessions(state).flatMap(({ id, present }) => present.flatMap((seat) => rolesOf(state, id, seat)));
+  const out = charactersOut(state);
   return Object.values(state.characters).filter(
-    ({ id, named, retired }) => named && !retired && !played.some(({ character }) => character === id),
+    ({ id, named, retired }) => named && !retired && !out.has(id) && !played.some(({ character }) => character === id),
   );
 }
 

@@ -5,11 +5,13 @@ import { isCrossed } from '../../../games/fantasy/list/entries.ts';
 import type { Place } from '../../../games/fantasy/rules/crossing.ts';
 import { leadersOf } from '../../../games/fantasy/rules/pools.ts';
 import type { Entry, FantasyState } from '../../../games/fantasy/state.ts';
+import { charactersOut } from '../../../table/convention/out.ts';
 import { t } from '../../../words/t.ts';
 import { nameOf } from '../../context/names.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Row } from '../../kit/Row.tsx';
+import { tableInSlot } from '../../kit/table-name.ts';
 import { claiming } from '../conflict/way.ts';
 import { diceLabel, dotted, whoPlays } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
@@ -24,6 +26,8 @@ const CROSSED = {
 function storyOf(state: FantasyState, { id, character, conflict }: Entry, place: Place | undefined): string {
   const [cross] = state.crosses[id] ?? [];
   const session = state.sessions[cross?.session ?? ''];
+  const sent = state.convention.sent[session?.table ?? ''] ?? (cross ? undefined : charactersOut(state).get(character));
+  if (sent) return dotted(cross ? CROSSED[cross.why]() : t('dealt out'), tableInSlot(sent));
   if (cross) return CROSSED[cross.why](session?.number);
   if (state.characters[character]?.left) return '';
   if (!place) return state.characters[character]?.retired ? t('retired') : t('not here today');

@@ -21,7 +21,7 @@ import { tableName } from '../../kit/table-name.ts';
 import { RestoredCard } from '../../safety/RestoredCard.tsx';
 import { FiledHosts } from './FiledHosts.tsx';
 
-const FAULTS: Record<FileFault, () => string> = {
+export const FILE_FAULTS: Record<FileFault, () => string> = {
   empty: () => t('That is empty. Choose a file that Brass Mirror saved, or paste all of its text.'),
   foreign: () => t('That is not a Brass Mirror file. One is a .txt file whose first words are “Brass Mirror”.'),
   invite: () => t('That is an invite, not a file. Paste it under Join a table.'),
@@ -90,7 +90,7 @@ export function FileOpener({ onOpen, given }: Props & { given?: string }): VNode
       for (const { invite } of opened.tables) remember(`restored ${invite.id}`, true);
     if (!opened)
       setOutcome(t('The file could not be read, or not saved on this phone. Check that there is room, and try again.'));
-    else setOutcome(opened.ok ? opened : `${FAULTS[opened.fault]()} ${t('Nothing was changed.')}`);
+    else setOutcome(opened.ok ? opened : `${FILE_FAULTS[opened.fault]()} ${t('Nothing was changed.')}`);
   };
   useEffect(() => void (given && open(given)), [given]);
   const chosen = async (input: HTMLInputElement): Promise<void> => {

@@ -33,7 +33,9 @@ function Playing({ code }: { code: MovingCode }): VNode {
 }
 
 function ShowCode({ table, sharing, args }: Loaded & { args: string[] }): VNode {
-  const [showing, setShowing] = useState<'changes' | 'everything' | 'invite'>(args[0] === 'new' ? 'invite' : 'changes');
+  const [showing, setShowing] = useState<'changes' | 'everything' | 'invite'>(
+    args[0] === 'new' ? 'invite' : args[0] === 'all' ? 'everything' : 'changes',
+  );
   // Not made again when the table changes: that would start every camera over.
   const code = useMemo(() => codeToShow(sharing, showing !== 'changes'), [showing]);
   useEffect(() => void isStored(sharing.markShared()), []);
