@@ -6,6 +6,8 @@ import { type Care, emptyCare } from './care/state.ts';
 import type { Character, Face } from './character/record.ts';
 import { type ConventionState, noConvention } from './convention/state.ts';
 import type { Ending } from './ending/state.ts';
+import type { PicturesState } from './pictures/picture.ts';
+import type { Run } from './scenario/events.ts';
 import type { MomentRecord } from './story/moment.ts';
 import type { Page } from './world/page.ts';
 
@@ -54,6 +56,8 @@ export interface PageEdits {
   names: { name: string; kept: boolean }[];
   /** The passages in which its name means something else. */
   unlinked: Id[];
+  /** Its names that never link. */
+  neverLinked?: string[];
   /** The page as it came from an earlier table, and the face of a character who has no sheet here. */
   past?: Page;
   face?: Face;
@@ -70,15 +74,23 @@ export interface TableState extends LogState {
   sessions: Record<Id, Session>;
   /** By session. */
   endings: Record<Id, Ending>;
+  /** When the table means to meet next. */
+  nextDate: number | null;
   notes: Record<Id, Note>;
   pages: Record<Id, PageEdits>;
   characters: Record<Id, Character>;
   /** By session, or by table for play outside any. */
   moments: Record<Id, MomentRecord[]>;
+  /** Who was brought on or sent off, and when: by session or table, and then by character. */
+  placed: Record<Id, Record<Id, { isHere: boolean; time: number }>>;
+  /** The scenario that a session runs. */
+  runs: Record<Id, Run>;
   /** In the table's own words. */
   houseRules: string[];
+  isPlaytesting: boolean;
   /** Answers to the ending's questions, by session. See playtest/poll.ts. */
   votes: Record<Id, Record<string, { event: Id; question: string; answer: number }>>;
+  pictures: PicturesState;
   care: Care;
   convention: ConventionState;
 }
@@ -91,12 +103,17 @@ export const emptyTable = (): TableState => ({
   seatOrigins: {},
   sessions: {},
   endings: {},
+  nextDate: null,
   notes: {},
   pages: {},
   characters: {},
   moments: {},
+  placed: {},
+  runs: {},
   houseRules: [],
+  isPlaytesting: false,
   votes: {},
+  pictures: { on: {}, shown: [] },
   care: emptyCare(),
   convention: noConvention(),
 });

@@ -1,6 +1,7 @@
+import { PictureUpkeep } from '../../src/app/pictures/upkeep.ts';
 import { FakeConnection } from '../sync/fake-webrtc.ts';
 
-const READS = new Set(['all', 'find', 'holding', 'readCheckpoint', 'read', 'spares']);
+const READS = new Set(['all', 'find', 'holding', 'readCheckpoint', 'read', 'spares', 'list']);
 const STORE_CALLS = [
   'all',
   'find',
@@ -103,6 +104,7 @@ export function surroundingsOf(page) {
         ...store.privateDisk(record),
         ...slowed(page, store.privateDisk(record), ['read', 'write']),
       }),
+      pictureDisk: (record) => slowed(page, store.pictureDisk(record), ['list', 'read', 'write', 'mark', 'remove']),
       persist: store.persist,
     },
     platform: {
@@ -117,6 +119,7 @@ export function surroundingsOf(page) {
       if (!hasRules) throw new DOMException('The game’s code did not arrive.', 'NetworkError');
       return run.rules;
     },
+    pictureUpkeep: () => new Promise((resolve) => page.after(run.roll(500), () => resolve(PictureUpkeep))),
     tabs: (name, heard) => tabs(page, name, heard),
     onVisibility(listener) {
       page.visibilityListeners.add(listener);

@@ -52,6 +52,8 @@ export class Following {
 
   #watch(table: TableRuntime): void {
     const { world, isDisplay } = this.#setup;
+    table.pictures.copyFrom(world.pictures);
+    world.pictures.copyFrom(table.pictures);
     table.sharing.subscribe((sharing) => sharing && Object.assign(sharing, { isFollowing: true }));
     // Outside the change that called, which may be halfway through one of the logs.
     table.syncStatus.subscribe((status) => status?.isKeyOld && queueMicrotask(() => this.#takeNewKey(table)));

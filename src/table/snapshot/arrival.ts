@@ -32,11 +32,12 @@ export interface Arrival extends Snapshot {
 /** Characters keep the ids and versions that they have at home. A card's event comes after all that its table had seen. */
 export const SnapshotArrived = eventType<Arrival>('snapshot.arrive');
 
-function unpackPage(state: TableState, { page, version, emblem, colour, unlinked }: PackedPage): void {
+export function unpackPage(state: TableState, { page, version, emblem, colour, unlinked, picture }: PackedPage): void {
   const { id, form, topic, name, words: text } = page;
   // A deal renews the copies that a table was planned with, but for words that were edited there.
   const copy = state.convention.origin && state.pages[id]?.past ? state.pages[id] : undefined;
   if (!copy && (state.characters[id] || state.pages[id] || state.notes[id])) return;
+  if (picture) state.pictures.on[id] ??= { ...picture };
   const isNote = form !== 'character';
   const isEdited = copy?.words && copy.words.value !== copy.past?.words;
   const words = isEdited ? copy.words : isNote || !text ? null : firstVersion(version, text);

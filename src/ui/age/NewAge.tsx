@@ -46,7 +46,9 @@ export function NewAge(): VNode {
     if (busy.current) return;
     busy.current = true;
     const inheritance = { from: log, rules: game.rules, carried: inheritAll(log.state, game.rules) };
-    const made = await startHeir(name === tableName(usual) ? usual : name, inheritance, founder).catch(() => null);
+    const made = await startHeir(name === tableName(usual) ? usual : name, inheritance, table.pictures, founder).catch(
+      () => null,
+    );
     busy.current = typeof made === 'string';
     if (typeof made === 'string') go(`t/${made}/table`, 'replace');
     else
@@ -81,7 +83,7 @@ export function NewAge(): VNode {
           {topicsOf(state).length > 0 && <Row title={t('Topics to leave out')} />}
           {left && (
             <Row
-              title={t('{n, plural, one {# character} other {# characters}} left to the world', { n: left.length })}
+              title={t('{n, plural, one {# character} other {# characters}} free to adopt', { n: left.length })}
               detail={t('With {n, plural, one {# List entry} other {# List entries}}', { n: entries })}
             />
           )}

@@ -18,24 +18,26 @@ interface Props {
   card: Card;
   shows: CardText;
   story?: string;
+  /** The address of its portrait, which is drawn on the card and left out of its code. */
+  portrait?: string;
   /** Above the picture. It then holds the next move. */
   children?: ComponentChildren;
 }
 
 /** A card, and the ways to take it home. */
-export function CardScreen({ card, shows, story = '', children }: Props): VNode {
-  const picture = usePicture(card, shows, story);
+export function CardScreen({ card, shows, story = '', portrait, children }: Props): VNode {
+  const picture = usePicture(card, shows, story, portrait);
   const [showsCode, setShowsCode] = useState(false);
   const { name, aim, traits } = shows;
   const link = linkTo(card);
   const isTooLong = link.length > MOST_IN_A_CODE;
   const drawing = !picture && t('The card is still being drawn.');
 
-  const save = (): unknown => picture && saveFile(name, 'png', picture.file, 'image/png');
+  const save = (): unknown => picture && saveFile(name, 'png', picture.blob, 'image/png');
   const shareLink = (): unknown => shareText(name, link);
   // The picture goes alone: some iOS apps drop one that comes with text.
   const share = (): unknown =>
-    picture && canShareFiles() ? saveFile(name, 'png', picture.file, 'image/png', 'share') : shareLink();
+    picture && canShareFiles() ? saveFile(name, 'png', picture.blob, 'image/png', 'share') : shareLink();
   const dock = (
     <div class="pair">
       <Button barred={drawing} onClick={() => window.print()}>
@@ -71,7 +73,7 @@ export function CardScreen({ card, shows, story = '', children }: Props): VNode 
       {showsCode && (
         <BottomSheet title={name} onClose={() => setShowsCode(false)}>
           <QrCode data={link} label={t('The code of {name}', { name })} />
-          <p class="soft centred">{t('At the other table, open Me and tap Bring a character.')}</p>
+          <p class="soft centred">{t('At the other table, open Me and tap Bring your own character.')}</p>
         </BottomSheet>
       )}
     </Screen>

@@ -23,23 +23,19 @@ export function CareCard(): VNode {
   const at = state.care.endTimes[session?.id ?? ''];
   const close = (): void => setSheet(null);
   return (
-    <Panel title={t('Looking after each other')} quiet>
+    <Panel>
       <Rows>
         <Row
           icon="hand"
           title={t('Topics to leave out')}
-          detail={topics.join(' · ') || t('Anyone can add one, without a name')}
+          detail={topics.join(' · ')}
           onClick={() => setSheet('topics')}
         />
         {session && (
           <Row
             icon="clock"
             title={t('End time')}
-            detail={
-              at === undefined
-                ? t('Optional. Every phone shows the time left')
-                : new Date(at).toLocaleTimeString(locale(), { timeStyle: 'short' })
-            }
+            detail={at !== undefined && new Date(at).toLocaleTimeString(locale(), { timeStyle: 'short' })}
             onClick={() => setSheet('time')}
           />
         )}
@@ -57,6 +53,7 @@ function EndTimeSheet({ session, at, onClose }: { session: Id; at?: number; onCl
   const set = async (to: number | null): Promise<unknown> => (await act(setEndTime(session, to))) && onClose();
   return (
     <BottomSheet title={t('End time')} onClose={onClose}>
+      <p class="soft">{t('Every phone shows the time left.')}</p>
       <Form onSubmit={() => time && set(nextAt(time, Date.now()))}>
         <div class="field">
           <label for={id}>{t('We must be done by')}</label>

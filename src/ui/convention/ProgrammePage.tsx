@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { ProgrammeResult } from '../../app/convention/programme.ts';
-import { startImport } from '../../app/oracle-import.ts';
+import { startProgramme } from '../../app/oracle-import.ts';
 import { currentSlot, MOST_TABLES, newPlans, type Plan } from '../../table/convention/plan.ts';
 import type { ProgrammeRole } from '../../table/convention/programme.ts';
 import type { Chosen } from '../../table/roles.ts';
@@ -48,7 +48,7 @@ export function ProgrammePage({ convention }: Organising): VNode {
   const programme = held?.content ?? typed;
   useEffect(() => {
     setTicks({});
-    if (programme.length > 0) return startImport({ programme, roles, locale: locale() }, setResult);
+    if (programme.length > 0) return startProgramme({ programme, roles, locale: locale() }, setResult);
     setResult(null);
   }, [programme, roles]);
 

@@ -51,7 +51,7 @@ export function ImportBox({ typed, held, words, onType, onHold }: Props): VNode 
   return (
     <div class="stack" onPaste={onPaste}>
       <Field
-        label={words?.label ?? t('Paste a table')}
+        label={words?.label ?? t('Paste your rows')}
         lines={typed ? 5 : 8}
         placeholder={
           words?.example ??
@@ -61,7 +61,7 @@ export function ImportBox({ typed, held, words, onType, onHold }: Props): VNode 
           typed
             ? undefined
             : (words?.hint ??
-              t('A list, a card oracle, a table from a book or a spreadsheet, or another tool’s export. Up to 5 MB.'))
+              t('A list, a card oracle, rows from a book or a spreadsheet, or another tool’s export. Up to 5 MB.'))
         }
         value={typed}
         onInput={(text) => (text.length > LONGEST_SHOWN ? holdText(text) : onType(text))}

@@ -1,33 +1,41 @@
 import { NOTE_TOPICS } from '../../table/state.ts';
 import { language, t } from '../../words/t.ts';
+import type { Pace } from '../publish/pace.ts';
 import type { Book } from './book.ts';
-import { type Binding, bitsOf, each, text, to } from './book-bits.ts';
+import { type Binding, bitsOf, each, ownWay, text, to } from './book-bits.ts';
 import { pageHtml } from './book-page.ts';
 import { pageCount, sessionCount } from './captions.ts';
 import type { Recap } from './recaps.ts';
 import { topicNames } from './topic-names.ts';
 
-const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:";
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:";
 const credits = (): string =>
   t(
     'Made with Brass Mirror. Emblems by Lorc, Delapouite and others at game-icons.net (CC BY 3.0). Set in Alegreya, by the Alegreya Project Authors (SIL Open Font License 1.1).',
   );
 
 /** One file that needs nothing else. */
-export function bookHtml(book: Book, binding: Binding): string {
-  const { css, outlines, lookOf } = binding;
+export async function bookHtml(book: Book, binding: Binding, pace: Pace): Promise<string> {
+  const { css, outlines } = binding;
   const bits = bitsOf(book, binding);
-  const { emblems, medal, prose, chips } = bits;
+  const { emblems, medal, figure, portraits, prose, chips } = bits;
+  const platesHtml = ({ id }: Recap): string =>
+    each(
+      book.plates.filter(({ session }) => session === id),
+      ({ on, caption }) => figure(on, caption),
+    );
   const recapHtml = (recap: Recap): string =>
-    `<article class="recap" id="p-${recap.id}"><header><h3>${text(recap.title)}</h3><p class="soft">${text(recap.day)}</p></header>\n${prose(recap)}</article>`;
+    `<article class="recap" id="p-${recap.id}"><header><h3>${text(recap.title)}</h3><p class="soft">${text(recap.day)}</p></header>\n${prose(recap)}${platesHtml(recap)}</article>`;
   const listHtml = each(book.list, ({ character, name, crossed }) => {
     const page = book.byId.get(character);
-    const named = page ? to(character, text(name)) : text(name);
-    return `<li>${medal(page, 'small')}<p dir="auto">${crossed ? `<s>${named}</s> <small>${text(t('crossed off'))}</small>` : named}</p></li>`;
+    const named = page ? to(character, ownWay(name)) : ownWay(name);
+    return `<li>${medal(page, 'small')}<p>${crossed ? `<s>${named}</s> <small>${text(t('crossed off'))}</small>` : named}</p></li>`;
   });
+  const recaps = await pace(t('Writing'), book.recaps, recapHtml);
+  const written = await pace(t('Writing'), book.pages, (page) => pageHtml(book, bits, page));
 
   const chapters = [
-    { id: 'story', title: t('The story so far'), index: chips([], book.recaps), html: each(book.recaps, recapHtml) },
+    { id: 'story', title: t('The story so far'), index: chips([], book.recaps), html: recaps.join('\n') },
     ...NOTE_TOPICS.map((topic) => {
       const pages = book.pages.filter((page) => page.topic === topic);
       const index = chips(pages.filter(({ form }) => form !== 'jotting'));
@@ -35,7 +43,7 @@ export function bookHtml(book: Book, binding: Binding): string {
         id: topic,
         title: topicNames(topic).many,
         index,
-        html: each(pages, (page) => pageHtml(book, bits, page, lookOf(page).colour)),
+        html: written.filter((_, at) => book.pages[at]?.topic === topic).join('\n'),
       };
     }),
     {
@@ -54,7 +62,7 @@ export function bookHtml(book: Book, binding: Binding): string {
   return `<!doctype html>
 <html lang="${language.value}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
-<title>${text(book.title)}</title><style>${css}</style></head><body>
+<title>${text(book.title)}</title><style>${css}${portraits}</style></head><body>
 <header class="cover"><p class="soft">${text(t('The book of'))}</p><h1 dir="auto">${text(book.title)}</h1><div class="cast">${cast}</div>
 <p class="soft">${size.filter(Boolean).join(' · ')}</p></header>
 <nav id="contents" aria-label="${text(t('Contents'))}">${each(chapters, ({ id, title, index }) => `<h2>${to(id, text(title))}</h2>${index}`)}</nav>

@@ -11,6 +11,7 @@ import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
 import { Empty } from '../../kit/Panel.tsx';
 import { Screen } from '../../kit/Screen.tsx';
+import { useFirst } from '../../kit/use-first.tsx';
 import { Reserves, summaryOf } from '../CastRows.tsx';
 import { characterName } from '../names.ts';
 import { RefreshSheet } from '../refresh/RefreshSheet.tsx';
@@ -21,6 +22,7 @@ import { CharacterMenu } from './CharacterMenu.tsx';
 import { Columns } from './Columns.tsx';
 import { Differences } from './Differences.tsx';
 import { Marks } from './Marks.tsx';
+import { ShowSheet } from './ShowSheet.tsx';
 import { TraitEditor } from './TraitEditor.tsx';
 import './sheet.css';
 
@@ -33,13 +35,12 @@ export function MePage({ args: [side] }: { args: string[] }): VNode {
   return (
     <Screen title={t('Me')}>
       <Empty icon="person" title={t('You have no character yet')}>
-        <p>
-          {t('A character is a list of traits: type or paste one. If the ST has written yours, take it under Cast.')}
-        </p>
-        <Button look="primary" onClick={() => open('write')}>
-          {t('Write a character')}
+        <p>{t('If the ST has written yours, take it under Cast.')}</p>
+        <Button look="primary" onClick={() => open('pick')}>
+          {t('Pick a character')}
         </Button>
-        <Button onClick={() => open('arrive')}>{t('Bring a character')}</Button>
+        <Button onClick={() => open('write')}>{t('Write a character')}</Button>
+        <Button onClick={() => open('arrive')}>{t('Bring your own character')}</Button>
       </Empty>
     </Screen>
   );
@@ -63,8 +64,9 @@ function CharacterScreen({ character, others }: { character: Character; others?:
   const { state, seat, open } = useD0();
   const by = character.seat === null ? 'st' : character.seat === seat ? 'you' : 'other';
   const player = character.seat === null ? '' : seatName(state, character.seat);
-  const [shown, show] = useState<'menu' | 'refresh' | null>(null);
+  const [shown, show] = useState<'menu' | 'refresh' | 'large' | null>(null);
   const [editing, edit] = useState<{ trait?: Id } | null>(null);
+  const [mine, more] = useFirst('mine', others ?? [], 12);
   const dock = (
     <div class="pair">
       <Button icon="plus" onClick={() => edit({})}>
@@ -96,11 +98,13 @@ function CharacterScreen({ character, others }: { character: Character; others?:
         <Chips
           label={t('My characters')}
           hideLabel
-          options={others.map((other) => [other.id, characterName(other)])}
+          options={mine.map((other) => [other.id, characterName(other)])}
           face={(id) => <Face of={id} size="small" />}
           chosen={character.id}
           onPick={(id) => (picked.value = id)}
-        />
+        >
+          {more}
+        </Chips>
       )}
       <Portrait of={character.id}>
         <p class="soft">{summaryOf(state, character)}</p>
@@ -110,13 +114,15 @@ function CharacterScreen({ character, others }: { character: Character; others?:
       {character.marks.length > 0 && <Marks character={character} />}
       <Columns character={character} onEdit={(trait) => edit({ trait })} />
       <div class="pair">
+        <Button onClick={() => show('large')}>{t('Show it large')}</Button>
         <Button onClick={() => open(`card/${character.id}`)}>{t('Card to take home')}</Button>
-        {others && <Button onClick={() => open('arrive')}>{t('Bring a character')}</Button>}
+        {others && <Button onClick={() => open('arrive')}>{t('Bring your own character')}</Button>}
       </div>
       {editing && (
         <TraitEditor character={character} trait={traitOf(character, editing.trait ?? '')} onClose={() => edit(null)} />
       )}
       {shown === 'refresh' && <RefreshSheet character={character} onClose={() => show(null)} />}
+      {shown === 'large' && <ShowSheet character={character} onClose={() => show(null)} />}
       {shown === 'menu' && <CharacterMenu character={character} onClose={() => show(null)} />}
     </Screen>
   );

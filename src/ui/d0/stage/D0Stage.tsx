@@ -1,17 +1,22 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { frameOf } from '../../../games/d0/clock.ts';
 import { endFrames } from '../../../games/d0/frames.ts';
 import { openAmong } from '../../../games/d0/on-stage.ts';
 import type { Id } from '../../../log/ids.ts';
+import { isAtRest } from '../../../table/ending/recap.ts';
 import { isContest, isTold } from '../../../table/story/moment.ts';
 import { listed, t } from '../../../words/t.ts';
 import { nameOf } from '../../context/names.ts';
 import { Previously } from '../../ending/Previously.tsx';
 import { Button } from '../../kit/Button.tsx';
+import { BetweenSessions } from '../../night/BetweenSessions.tsx';
 import { Cast } from '../../stage/Cast.tsx';
 import { SoFar } from '../../stage/SoFar.tsx';
 import { Stage } from '../../stage/Stage.tsx';
+import { useScenePeople } from '../../stage/use-scene.ts';
 import { Between } from '../play/Between.tsx';
+import { frameEndedText, frameText } from '../play/verdict.ts';
 import { useD0 } from '../use-d0.ts';
 import { useStage } from './use-stage.tsx';
 
@@ -23,7 +28,7 @@ interface Props {
 }
 
 export function D0Stage({ actions, hand, children }: Props): VNode {
-  const { state, session, clock, runs, act } = useD0();
+  const { state, session, clock, runs, act, open } = useD0();
   const frame = frameOf(state, clock);
   const start = (members: { character: Id }[]): VNode => {
     const bidders = members.map(({ character }) => character);
@@ -39,16 +44,19 @@ export function D0Stage({ actions, hand, children }: Props): VNode {
     );
   };
   const begin = runs && (
-    <Button onClick={() => act(endFrames(), t('Frame {frame} has ended.', { frame }))}>{t('End frame')}</Button>
+    <Button onClick={() => act(endFrames(), frameEndedText(frame))}>{t('End frame')}</Button>
   );
   const model = useStage(clock);
   const isOpening =
     session && frame === 1 && !state.moments[clock]?.some((moment) => isTold(moment) || isContest(moment));
+  const [playsOn, setPlaysOn] = useState(false);
+  if (!session && !playsOn && isAtRest(state, clock))
+    return <BetweenSessions other={<Button onClick={() => setPlaysOn(true)}>{t('To the stage')}</Button>} />;
   return (
     <Stage
       model={model}
-      title={t('Frame {frame}', { frame })}
-      subtitle={t('One round')}
+      title={t('Play')}
+      subtitle={frameText(frame)}
       actions={actions}
       begin={begin}
       start={start}
@@ -61,6 +69,11 @@ export function D0Stage({ actions, hand, children }: Props): VNode {
       }
     >
       {hand && runs && <Between />}
+      {!session && (
+        <Button icon="scroll" onClick={() => open('prepare')}>
+          {t('Prepare a session')}
+        </Button>
+      )}
     </Stage>
   );
 }
@@ -70,7 +83,7 @@ export function Glance(): VNode {
   const model = useStage(useD0().clock);
   return (
     <>
-      <Cast label={t('On stage')} rows={model.rows} />
+      <Cast label={t('On stage')} rows={useScenePeople(model).here} />
       <SoFar model={model} />
     </>
   );

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import {
   DRAW_SIZE,
   drawFromWorld,
@@ -11,11 +11,13 @@ import {
   redrawEntry,
 } from '../../../games/fantasy/opening/drawing.ts';
 import { openingOf } from '../../../games/fantasy/opening/opening.ts';
+import { callFor } from '../../../games/fantasy/opening/steps.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
 import { charactersIn } from '../../../oracle/draw.ts';
 import type { Entry } from '../../../oracle/entry.ts';
 import { dealsFromWorld, isWorldCard } from '../../../oracle/world-cards.ts';
 import { leads } from '../../../table/guide.ts';
+import { hostOf } from '../../../table/sessions.ts';
 import type { Session } from '../../../table/state.ts';
 import { t, translate } from '../../../words/t.ts';
 import { CareCard } from '../../care/CareCard.tsx';
@@ -24,14 +26,36 @@ import { useTable } from '../../context/use-table.ts';
 import { Previously } from '../../ending/Previously.tsx';
 import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
+import { lazy } from '../../kit/lazy.tsx';
 import { DealtCard } from '../../oracle/DealtCard.tsx';
-import { MixEditor } from '../../oracle/MixEditor.tsx';
 import { RealDraw } from '../../oracle/RealDraw.tsx';
 import { useMix } from '../../oracle/use-mix.ts';
 import { KeepAsNote } from '../../world/KeepAsNote.tsx';
 import { useWorldCards } from '../../world/WorldCard.tsx';
 import { Decks } from './Decks.tsx';
 import { Onward, StepScreen } from './StepScreen.tsx';
+
+const MixEditor = lazy(async () => (await import('../../oracle/MixEditor.tsx')).MixEditor, 'extras');
+
+const aboutToDraw = (player: string): string => t('{player} will draw today’s story.', { player });
+
+const BeforeDraw = (): VNode => (
+  <>
+    <Previously />
+    <Decks />
+    <CareCard />
+  </>
+);
+
+/** Where a newcomer waits until the session starts. */
+export function Awaiting(): VNode {
+  const { state } = useTable();
+  return (
+    <StepScreen step="draw" lead={aboutToDraw(seatName(state, hostOf(state) ?? null))}>
+      <BeforeDraw />
+    </StepScreen>
+  );
+}
 
 export function DrawStep({ session }: { session: Session }): VNode {
   const { state, seat, act, open } = useTable<FantasyState>();
@@ -40,109 +64,114 @@ export function DrawStep({ session }: { session: Session }): VNode {
   const mix = useMix();
   const world = useWorldCards();
   const [sheet, setSheet] = useState<'real' | 'mix' | null>(null);
+  const [hasAsked, setAsked] = useState(false);
+  /** A player only reads the draw, until they ask to change it. */
+  const changes = draws || hasAsked;
   const { drawn } = openingOf(state, id);
   const offered = charactersIn(drawn).length;
   const waiting = !(mix && world) && t('The decks are still loading.');
+
+  // A player who was waiting for the draw hears it read aloud, and goes on to pick.
+  const wasWaiting = useMemo(() => drawn.length === 0, []);
+  const call = wasWaiting && !changes && drawn.length > 0 && callFor(state, id, seat);
+  useLayoutEffect(() => {
+    if (call) open(`opening/${call}`, 'replace');
+  }, [call]);
 
   const enter = async (entry: Entry): Promise<void> => {
     const isLast = drawn.length + 1 >= DRAW_SIZE;
     if ((await act(enterDrawn(id, entry))) && isLast) setSheet(null);
   };
+  const redraw = (entry: (typeof drawn)[number]): unknown =>
+    mix &&
+    act(
+      isWorldCard(state, entry) ? drawFromWorld(id, world ?? [], entry.id) : redrawEntry(id, mix, entry.id),
+      t('Drawn again.'),
+    );
   const dock =
     drawn.length > 0 ? (
       <Onward from="draw" />
     ) : (
-      <div class="pair">
-        <Onward from="draw" skipping />
-        <Button
-          look={draws ? 'primary' : undefined}
-          barred={waiting}
-          onClick={() => mix && act(drawOracle(id, mix, dealsFromWorld(state) ? world : []))}
-        >
-          {t('Draw four')}
-        </Button>
-      </div>
+      changes && (
+        <div class="pair">
+          <Onward from="draw" skipping />
+          <Button
+            look="primary"
+            barred={waiting}
+            onClick={() => mix && act(drawOracle(id, mix, dealsFromWorld(state) ? world : []))}
+          >
+            {t('Draw four')}
+          </Button>
+        </div>
+      )
     );
   const lead =
     drawn.length > 0
-      ? t('Read these aloud. Today’s story is made of them.')
-      : draws
-        ? t('Draw four scraps of story, and every phone shows them. Today’s characters come out of them.')
-        : t(
-            '{player} is about to draw four scraps of story, and every phone shows them. Today’s characters come out of them.',
-            { player: seatName(state, gm) },
-          );
+      ? t('Today’s story is made of these.')
+      : changes
+        ? t('Draw four scraps of story, and read them aloud. Today’s characters come out of them.')
+        : aboutToDraw(seatName(state, gm));
   return (
     <StepScreen step="draw" lead={lead} dock={dock}>
-      {drawn.length === 0 && (
-        <>
-          <Previously />
-          <Decks />
-          <CareCard />
-        </>
-      )}
+      {drawn.length === 0 && <BeforeDraw />}
       <div class="stack dealing">
         {drawn.map((entry, at) => (
           <DealtCard key={entry.id} entry={entry}>
-            <div class="entry-actions">
-              <Button
-                small
-                look="quiet"
-                label={t('Redraw entry {number}', { number: at + 1 })}
-                barred={waiting}
-                onClick={() =>
-                  mix &&
-                  act(
-                    isWorldCard(state, entry)
-                      ? drawFromWorld(id, world ?? [], entry.id)
-                      : redrawEntry(id, mix, entry.id),
-                    t('Drawn again.'),
-                  )
-                }
-              >
-                {t('Redraw')}
-              </Button>
-              <Button
-                small
-                look="quiet"
-                label={t('Put aside entry {number}', { number: at + 1 })}
-                onClick={() => act(putAside(id, entry.id), t('Put aside.'))}
-              >
-                {t('Put aside')}
-              </Button>
-              {isWorldCard(state, entry) ? (
-                <Button small look="quiet" icon="book" onClick={() => open(`world/page/${entry.table}`)}>
-                  {t('Its page')}
+            {changes && (
+              <div class="entry-actions">
+                <Button
+                  small
+                  look="quiet"
+                  label={t('Redraw entry {number}', { number: at + 1 })}
+                  barred={waiting}
+                  onClick={() => redraw(entry)}
+                >
+                  {t('Redraw')}
                 </Button>
-              ) : (
-                <KeepAsNote text={translate(entry.text)} />
-              )}
-            </div>
+                <Button
+                  small
+                  look="quiet"
+                  label={t('Put aside entry {number}', { number: at + 1 })}
+                  onClick={() => act(putAside(id, entry.id), t('Put aside.'))}
+                >
+                  {t('Put aside')}
+                </Button>
+                <InWorld entry={entry} />
+              </div>
+            )}
           </DealtCard>
         ))}
       </div>
-      {offered > 0 && isShort(state, id) && (
-        <p role="status">
-          {t(
-            'This draw names only {n, plural, one {# character} other {# characters}}, too few for everyone. Draw more.',
-            { n: offered },
+      {changes ? (
+        <>
+          {offered > 0 && isShort(state, id) && (
+            <p role="status">
+              {t(
+                'This draw names only {n, plural, one {# character} other {# characters}}, too few for everyone. Draw more.',
+                { n: offered },
+              )}
+            </p>
           )}
-        </p>
-      )}
-      {drawn.length > 0 && (
-        <Button icon="plus" barred={waiting} onClick={() => mix && act(drawMore(id, mix))}>
-          {t('Draw more')}
+          {drawn.length > 0 && (
+            <Button icon="plus" barred={waiting} onClick={() => mix && act(drawMore(id, mix))}>
+              {t('Draw more')}
+            </Button>
+          )}
+          {drawn.length > 0 && !!world?.length && (
+            <Button icon="book" onClick={() => act(drawFromWorld(id, world))}>
+              {t('A card from your world')}
+            </Button>
+          )}
+          <div class="pair">
+            <Button onClick={() => setSheet('real')}>{t('Real cards or dice')}</Button>
+            <Button onClick={() => setSheet('mix')}>{t('Choose the decks')}</Button>
+          </div>
+        </>
+      ) : (
+        <Button look="quiet" onClick={() => setAsked(true)}>
+          {drawn.length > 0 ? t('Change the draw') : t('Draw here')}
         </Button>
       )}
-      {drawn.length > 0 && !!world?.length && (
-        <Button icon="book" onClick={() => act(drawFromWorld(id, world))}>
-          {t('A card from your world')}
-        </Button>
-      )}
-      <div class="pair">
-        <Button onClick={() => setSheet('real')}>{t('Real cards or dice')}</Button>
-        <Button onClick={() => setSheet('mix')}>{t('Choose the decks')}</Button>
-      </div>
       {sheet === 'real' && mix && (
         <BottomSheet
           title={t('Entry {number}', { number: drawn.length + 1, context: 'of the draw' })}
@@ -157,5 +186,16 @@ export function DrawStep({ session }: { session: Session }): VNode {
         </BottomSheet>
       )}
     </StepScreen>
+  );
+}
+
+function InWorld({ entry }: { entry: Entry }): VNode {
+  const { state, open } = useTable();
+  return isWorldCard(state, entry) ? (
+    <Button small look="quiet" icon="book" onClick={() => open(`world/page/${entry.table}`)}>
+      {t('Its page')}
+    </Button>
+  ) : (
+    <KeepAsNote text={translate(entry.text)} />
   );
 }

@@ -23,18 +23,18 @@ interface Props {
   step: Step;
   /** What to do here, in a sentence or two. */
   lead: string;
-  dock: ComponentChildren;
+  dock?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 export function StepScreen({ step, lead, dock, children }: Props): VNode {
   const { session, open } = useTable();
   const show = (other: Step): void =>
-    session ? open(`opening/${other}`, 'replace') : toast(t('Start the session first.'));
+    session || other === 'people' ? open(`opening/${other}`, 'replace') : toast(t('Start the session first.'));
   return (
     <Screen
       title={WORDS[step]().title}
-      subtitle={session && t('Opening session {number}', { number: session.number })}
+      subtitle={session && t('Session {number}', { number: session.number })}
       back
       dock={dock}
     >

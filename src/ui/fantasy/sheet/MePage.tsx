@@ -10,6 +10,7 @@ import { lazy } from '../../kit/lazy.tsx';
 import { Panel } from '../../kit/Panel.tsx';
 import { Rows } from '../../kit/Row.tsx';
 import { Screen } from '../../kit/Screen.tsx';
+import { useFirst } from '../../kit/use-first.tsx';
 import { RuleLink } from '../RuleLink.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { CharacterRow } from './CharacterRow.tsx';
@@ -31,10 +32,10 @@ export function MePage({ args: [side] }: { args: string[] }): VNode {
     <>
       {showsRetired && <Characters title={t('Retired')} sheets={retired} />}
       <div class="pair">
-        <Button icon="plus" onClick={() => open('new-character')}>
+        <Button icon="plus" onClick={() => open(side === 'gm' ? 'new-character/gm' : 'new-character')}>
           {t('New character')}
         </Button>
-        <Button onClick={() => open('arrive')}>{t('Bring a character')}</Button>
+        <Button onClick={() => open('arrive')}>{t('Bring your own character')}</Button>
         {retired.length > 0 && !showsRetired && (
           <Button onClick={() => setShowsRetired(true)}>{t('Retired ({n})', { n: retired.length })}</Button>
         )}
@@ -74,14 +75,16 @@ export function MePage({ args: [side] }: { args: string[] }): VNode {
 }
 
 function Characters({ title, sheets }: { title: string; sheets: Character[] }): VNode | null {
+  const [shown, more] = useFirst(title, sheets, 12);
   if (sheets.length === 0) return null;
   return (
     <Panel title={title} quiet>
       <Rows>
-        {sheets.map((sheet) => (
+        {shown.map((sheet) => (
           <CharacterRow key={sheet.id} sheet={sheet} />
         ))}
       </Rows>
+      {more}
     </Panel>
   );
 }
