@@ -21,8 +21,8 @@ export interface TableRecord {
   opened: number;
   /** For one that a convention sent out. Earlier releases told it only its world's name. */
   world?: { id?: string; name: string; slot: number; board?: string };
-  /** It is being sent out, and its world may never hear of it. Until then it is in no list. */
-  isUnsent?: boolean;
+  /** In no list: a table whose world has yet to hear that it was sent out, or a scenario on its way to a GM. */
+  isHidden?: boolean;
   /** Set when damaged storage cost some events, until that has been read. */
   lost?: number;
   /** The table's last backup, and how many events it had. Earlier releases noted one without asking whether it was kept. */

@@ -2,6 +2,7 @@
 
 import type * as v from 'valibot';
 import type { TableEvent } from '../log/event.ts';
+import type { Refusal } from '../log/gate.ts';
 import type { Id } from '../log/ids.ts';
 import type { NewEvent, Ruleset } from '../log/kind.ts';
 import type { Version } from '../log/versions.ts';
@@ -71,6 +72,8 @@ export interface GameRules<State extends TableState = TableState> extends Rulese
   opening(state: State, session: Id, draw: DrawnCard[], situation: string): NewEvent[];
   /** For a game that keeps each session's cast: the event that gives a character a place in it. */
   cast?(session: Id, character: Id): NewEvent;
+  /** For a game whose characters can be left to the world: a seat takes one, to play in that session. */
+  adopt?(state: State, session: Id, seat: Id, character: Id): Refusal | NewEvent[];
   /** For a game whose sheets a phone can keep with no table. */
   looseCard?(kept: { id: Id; name: string; strives: string; traits: { name: string; value: number }[] }): Card;
   /** Null if the sheet on it is not one of this game's. */

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { openEnvelope, receiveScenario, sealScenario } from '../../src/app/convention/envelope.ts';
 import { takeOver } from '../../src/app/convention/keys.ts';
 import { hasRoom } from '../../src/app/convention/rows.ts';
 import { inviteOf } from '../../src/app/runtime/record.ts';
@@ -14,8 +15,9 @@ import { dealHands } from '../../src/table/convention/deal.ts';
 import { welcomeLatecomers } from '../../src/table/convention/guest.ts';
 import { earlierItems } from '../../src/table/convention/hall.ts';
 import { undoHomecoming } from '../../src/table/convention/homecoming.ts';
-import { giveUp } from '../../src/table/convention/plan.ts';
+import { assignScenario, giveUp } from '../../src/table/convention/plan.ts';
 import { editNote } from '../../src/table/notes.ts';
+import { blankScenario } from '../../src/table/scenario/scenario.ts';
 import { takeNewSeat } from '../../src/table/seats.ts';
 import { endSession, markPresent, startSession } from '../../src/table/sessions.ts';
 import { renameTable } from '../../src/table/table.ts';
@@ -294,4 +296,28 @@ test('the world’s invite opens no table, and with the board’s secret a secon
   await second.convention.check();
   await hall.timeline.pass(10_000);
   expect([seatNames(second.world.log.state), theList(bo.log)]).toEqual([['Olli', 'Dara', 'Ann'], ['Mori']]);
+});
+
+test('a scenario reaches whoever has the GM’s card, with the organiser’s device off, and is in no log', async () => {
+  const {
+    hall,
+    ids: [a],
+    cardOf,
+  } = await onRelay();
+  const scenario = { ...blankScenario(a, 'fantasy'), title: 'Toll', pitch: 'A troll.', notes: 'The miller did it.' };
+  const sent = () => hall.state().convention.sent[a];
+  const envelope = await sealScenario(hall.convention.setup, sent(), scenario);
+  hall.world.act(assignScenario(a, { envelope, title: scenario.title }, scenario.pitch));
+  const posted = await openEnvelope(hall.convention.setup, sent());
+  await hall.timeline.pass(10_000);
+  expect([sent().listing.pitch, posted.syncStatus.peek().opensInvite]).toEqual(['A troll.', true]);
+  expect(await hall.tables.list()).toHaveLength(3);
+  for (const table of hall.tables.running) table.close();
+
+  const { tables, table } = await joined(hall, cardOf(a));
+  const kept = [];
+  await receiveScenario(tables, table, cardOf(envelope), async (one) => kept.push(one));
+  expect([kept, (await tables.list(true)).length]).toEqual([[scenario], 1]);
+  expect(JSON.stringify([table, hall.world].map(({ engine }) => engine.replica.rows()))).not.toContain('miller');
+  expect(JSON.stringify(table.engine.replica.rows())).not.toContain(envelope);
 });

@@ -13,7 +13,7 @@ import { meet } from '../support/phones.ts';
 import { seededRoll } from '../support/seeded.ts';
 import { evening, plan, saltRoad, seatNames } from './hall.ts';
 
-const doubtsIn = (state) => doubtfulPeople(state, sittingsOf(state));
+const doubtsIn = ({ world: { log } }) => doubtfulPeople(log, sittingsOf(log.state));
 
 async function twoSlots() {
   const hall = await saltRoad();
@@ -26,7 +26,7 @@ test('a GM and a player who keep their phones are one person each, with no card 
   const two = await evening(hall, b, 'Annie', 'Ben', 'Lark', one);
   await two.end();
   await one.end();
-  expect([seatNames(hall.state()), doubtsIn(hall.state())]).toEqual([['Olli', 'Dara', 'Ann', 'Ben'], []]);
+  expect([seatNames(hall.state()), doubtsIn(hall)]).toEqual([['Olli', 'Dara', 'Ann', 'Ben'], []]);
   hall.world.act(undoHomecoming(one.gm.log.table));
   expect([seatNames(hall.state()), hall.state().notices]).toEqual([['Olli', 'Dara', 'Annie', 'Ben'], {}]);
 });
@@ -67,7 +67,7 @@ test('the board asks about a namesake with a new phone, and about whoever brough
     [...sittingsOf(state).get(seat).values()].map(({ sent, ran, characters }) =>
       [state.seats[seat].name, sent.name, sent.slot, ran ? 'GM' : characters.map((id) => nameOf(state, id))].join(' '),
     );
-  const [ann, ben, ...others] = doubtsIn(state);
+  const [ann, ben, ...others] = doubtsIn(hall);
   expect([[ann, ben].map(({ earlier, later }) => [...told(earlier), ...told(later)]), others]).toEqual([
     [
       ['Ann Amber 1 GM', 'Ann Jade 2 GM'],
@@ -78,12 +78,12 @@ test('the board asks about a namesake with a new phone, and about whoever brough
   hall.world.act(dismiss(ann.key));
   hall.world.act(merge(ben.later, ben.earlier));
   const answered = ['Olli', 'Dara', 'Ann', 'Ben', 'Ann'];
-  expect([seatNames(hall.state()), doubtsIn(hall.state())]).toEqual([answered, []]);
+  expect([seatNames(hall.state()), doubtsIn(hall)]).toEqual([answered, []]);
 
   // The answers outlast an undo.
   expect(isRefusal(hall.world.act(undoHomecoming(b)))).toBe(false);
   await hall.convention.bringHome(b);
-  expect([seatNames(hall.state()), doubtsIn(hall.state())]).toEqual([answered, []]);
+  expect([seatNames(hall.state()), doubtsIn(hall)]).toEqual([answered, []]);
 });
 
 /** Three slots of two tables. Five people, two of them namesakes, move about with their cards and sometimes a new phone. */
@@ -122,10 +122,10 @@ async function weekend(seed) {
 test.each([1, 2, 3, 4, 5, 6, 7, 8])(
   'every order of homecomings and undos gives the same people (seed %i)',
   async (seed) => {
-    const peopleIn = (state) => ({ seats: state.seats, doubts: doubtsIn(state) });
+    const peopleIn = (hall) => ({ seats: hall.state().seats, doubts: doubtsIn(hall) });
     const inOrder = await weekend(seed);
     await inOrder.hall.convention.bringHome(...inOrder.ids);
-    const wanted = peopleIn(inOrder.hall.state());
+    const wanted = peopleIn(inOrder.hall);
     expect(Object.keys(wanted.seats)).toHaveLength(2 + inOrder.phones);
 
     const [{ hall, ids }, roll] = [await weekend(seed), seededRoll(seed + 100)];
@@ -137,6 +137,6 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8])(
     }
     for (const id of ids.toReversed()) await hall.convention.bringHome(id);
     expect(undone).toBeGreaterThan(0);
-    expect(peopleIn(hall.state())).toEqual(wanted);
+    expect(peopleIn(hall)).toEqual(wanted);
   },
 );

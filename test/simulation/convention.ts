@@ -12,7 +12,7 @@ import { cardOf, welcome } from '../../src/table/card/card.ts';
 import { inTurn } from '../../src/table/convention/deal.ts';
 import { runTable, welcomeLatecomers } from '../../src/table/convention/guest.ts';
 import { undoHomecoming } from '../../src/table/convention/homecoming.ts';
-import { listTable } from '../../src/table/convention/plan.ts';
+import { assignScenario, listTable } from '../../src/table/convention/plan.ts';
 import { knownAfter, sitDown } from '../../src/table/convention/sitting.ts';
 import { NO_LISTING } from '../../src/table/convention/state.ts';
 import { writeNote } from '../../src/table/notes.ts';
@@ -255,7 +255,8 @@ export class ConventionRun extends Group {
   #organise(page, tables) {
     const { id } = this.pick(tables).invite;
     const noting = (what) => (result) => isRefusal(result) || this.note(what, page.phone.name);
-    if (this.roll(6) === 1) page.table.act(listTable(id, { ...NO_LISTING, seats: this.roll(6) }));
+    if (this.roll(12) === 1) page.table.act(assignScenario(id, { envelope: id, title: 'Toll' }, 'A troll.'));
+    else if (this.roll(6) === 1) page.table.act(listTable(id, { ...NO_LISTING, seats: this.roll(6) }));
     else if (this.roll(3) === 1) noting('homecoming undone')(page.table.act(undoHomecoming(id)));
     else if (page.phone === this.phones[0]) this.#board(page)?.bringHome(id).then(noting('home early'), page.report);
   }

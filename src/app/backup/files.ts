@@ -24,7 +24,7 @@ export interface MergedTable {
 export type OpenedFile =
   { ok: true; tables: MergedTable[]; belongings: RestoredBelongings | null } | { ok: false; fault: FileFault };
 
-async function merge({ invite, name, update, pictures = [] }: FiledTable): Promise<MergedTable> {
+export async function mergeFiled({ invite, name, update, pictures = [] }: FiledTable): Promise<MergedTable> {
   const wasOpen = tables.running.some(({ id }) => id === invite.id);
   const joined = await joinTable(invite, { name, update });
   const table = pictures.length > 0 && joined.meaning !== 'wrong-key' ? await tables.peek(invite.id) : null;
@@ -39,7 +39,7 @@ export async function openFile(source: Blob | string): Promise<OpenedFile> {
   const file = typeof source === 'string' ? readTableFile(source) : await readChosenFile(source);
   if (!file.ok) return file;
   const merged: MergedTable[] = [];
-  for (const table of file.tables) merged.push(await merge(table));
+  for (const table of file.tables) merged.push(await mergeFiled(table));
   const isBackup = Object.keys(file.extras).length > 0;
   const belongings = isBackup ? await restoreBelongings(file.extras) : null;
   await restoreBoards(file.extras.boards);

@@ -5,6 +5,7 @@ import { readCode } from '../../sync/camera/code.ts';
 import { Catcher } from '../../sync/camera/moving-code.ts';
 import { type FileFault, readChosenFile, readTableFile } from '../../sync/file/table-file.ts';
 import { compareKeys, type Invite, readInvite } from '../../sync/invite.ts';
+import { mergeFiled } from '../backup/files.ts';
 import { acceptInvite, joinTable } from '../joining/invites.ts';
 import type { Sighting } from '../offline/scanning.ts';
 import type { Convention } from './convention.ts';
@@ -20,7 +21,7 @@ export async function takeFile(convention: Convention, source: Blob | string): P
     await convention.following.open(filed.invite.id);
     // The key first, or the changes of whoever it shut out would count.
     await takeKey(convention, filed.invite);
-    if ((await joinTable(filed.invite, filed)).meaning === 'wrong-key') return 'wrong-key';
+    if ((await mergeFiled(filed)).meaning === 'wrong-key') return 'wrong-key';
   }
   const ids = ours.map(({ invite }) => invite.id);
   await Promise.all(ids.map((id) => convention.following.live(id)));

@@ -27,7 +27,7 @@ export class Convention {
   /** Of the sending or dealing that is under way. */
   readonly progress: Signal<{ done: number; total: number } | null> = signal(null);
   readonly following: Following;
-  readonly #setup: Setup;
+  readonly setup: Setup;
   readonly #worked = new Map<string, { at: readonly unknown[]; value: unknown }>();
   /** Open for a screen, or for a look, though their slot is not being played. */
   readonly #held = new Set<readonly Id[]>();
@@ -35,18 +35,18 @@ export class Convention {
   #visits = 0;
 
   constructor(setup: Setup) {
-    this.#setup = setup;
+    this.setup = setup;
     this.following = new Following(setup);
   }
 
   /** The tables can be played from now on, and their cards printed. Their hands come with `deal`. */
   async sendOut(plans: readonly Plan[], hosts: Hosts): Promise<Refusal | Id[]> {
-    return this.#working(plans.length, (step) => sendOut(this.#setup, plans, hosts, step));
+    return this.#working(plans.length, (step) => sendOut(this.setup, plans, hosts, step));
   }
 
   /** Those that can be dealt now, from the top of the List. Reads signals. */
   undealt(): Id[] {
-    const { world, game } = this.#setup;
+    const { world, game } = this.setup;
     const state = world.state.value;
     const isBusy = ({ sent, stage, late }: BoardRow): boolean => !sent.givenUp && (late > 0 || stage === 'playing');
     const busy = this.rows().flatMap((row) => (isBusy(row) ? row.sent.table : []));
@@ -55,7 +55,7 @@ export class Convention {
 
   /** Gives each table its hand, which may be empty, and the news of the slot before. */
   async deal(hands: readonly Hand[]): Promise<Refusal | TableEvent[]> {
-    const { world, game } = this.#setup;
+    const { world, game } = this.setup;
     const ids = hands.map(({ table }) => table);
     return this.#working(hands.length, async (step) => {
       const events = world.act(dealHands(game, hands));
@@ -67,7 +67,7 @@ export class Convention {
 
   /** Opens the tables that are being played or are next, and closes those that have nothing more to tell. */
   async follow(): Promise<void> {
-    const { world, isDisplay } = this.#setup;
+    const { world, isDisplay } = this.setup;
     const state = world.log?.state;
     if (!state || this.progress.peek()) return;
     if (!isDisplay) await this.#label(state);
@@ -104,7 +104,7 @@ export class Convention {
 
   /** Brings in whatever this device has of the tables, however it came. Doing it again brings only what is new. */
   async bringHome(...ids: Id[]): Promise<Refusal | TableEvent[]> {
-    const { world } = this.#setup;
+    const { world } = this.setup;
     const release = this.hold(ids);
     const tables = await Promise.all(ids.map((id) => this.following.live(id))).finally(release);
     const engines = tables.flatMap((table) => table?.engine ?? []);
@@ -114,7 +114,7 @@ export class Convention {
 
   /** Reads signals, so a component that calls it follows every table. */
   rows(): BoardRow[] {
-    const { world } = this.#setup;
+    const { world } = this.setup;
     const [state, ours] = [world.state.value, world.log];
     if (!state) return [];
     const remembered = this.#once('world', [state.sessions, state.seatOrigins], () => rememberedIn(state));
@@ -133,14 +133,14 @@ export class Convention {
     return this.rows().flatMap(({ sent, where, table }) => {
       const log = table?.log;
       if (!log || where === 'given-up' || log.state.convention.hidden) return [];
-      const items = this.#once(`hall ${table.id}`, [log.size], () => hallItems(log, this.#setup.game, wording));
+      const items = this.#once(`hall ${table.id}`, [log.size], () => hallItems(log, this.setup.game, wording));
       return { sent, state: log.state, items };
     });
   }
 
   /** The world's List as the hall may show it. A table that is followed can still take its yes back. */
   hallList(): Id[] {
-    const { world, game } = this.#setup;
+    const { world, game } = this.setup;
     const { log } = world;
     if (!log) return [];
     const wanted = this.#wanted();
@@ -153,7 +153,7 @@ export class Convention {
   }
 
   #wanted(): Set<Id> {
-    const state = this.#setup.world.state.peek();
+    const state = this.setup.world.state.peek();
     if (!state) return new Set();
     const [current, coming] = [currentSlot(state), comingSlot(state)];
     const playing = sentFrom(state).filter((sent) =>
@@ -166,18 +166,18 @@ export class Convention {
 
   /** Puts the world's tables under it in this device's list, once the world cannot forget them. */
   async #label({ convention }: TableState): Promise<void> {
-    const { tables, world } = this.#setup;
+    const { tables, world } = this.setup;
     if (this.#worked.get('labelled')?.value === convention.sent || !(await world.isSaved())) return;
     for (const record of await tables.list(true)) {
       const sent = convention.sent[record.id];
-      if (sent && (record.isUnsent || !record.world?.id))
-        await tables.label(record.id, { isUnsent: false, world: recordFor(world, sent).world });
+      if (sent && (record.isHidden || !record.world?.id))
+        await tables.label(record.id, { isHidden: false, world: recordFor(world, sent).world });
     }
     this.#worked.set('labelled', { at: [], value: convention.sent });
   }
 
   async #deliver(ids: readonly Id[], step?: () => void): Promise<void> {
-    const { world, game, isDisplay } = this.#setup;
+    const { world, game, isDisplay } = this.setup;
     let supplies: Supplies | undefined;
     for (const id of isDisplay ? [] : ids) {
       const table = await this.following.live(id);

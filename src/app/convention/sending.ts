@@ -70,8 +70,8 @@ export async function sendOut(
   const verdict = pass(from, actor, action);
   if (isRefusal(verdict)) return verdict;
   if (!(await world.isSaved())) throw new Error('The board’s key is not saved.');
-  for (const { id, isUnsent, world: of } of await tables.list(true))
-    if (isUnsent && of?.id === world.id && !from.state.convention.sent[id]) await tables.remove(id);
+  for (const { id, isHidden, world: of } of await tables.list(true))
+    if (isHidden && of?.id === world.id && !from.state.convention.sent[id]) await tables.remove(id);
 
   const ids = drafts.map(({ sent }) => sent.table);
   const { state } = from;
@@ -85,7 +85,7 @@ export async function sendOut(
       const inheritance = { from: { state, time }, rules: game, carried: [...named, origin] };
       const contents = foundHeir(table, founder, name, inheritance, undefined, clientId?.());
       if (isRefusal(contents)) return contents;
-      const known = { key: keyFor(secret, table), device: founder.device, game: state.game, isUnsent: true };
+      const known = { key: keyFor(secret, table), device: founder.device, game: state.game, isHidden: true };
       await tables.add({ ...recordFor(world, sent), ...known }, contents);
       onStored();
     }

@@ -44,9 +44,9 @@ export class Registry {
   }
 
   /** The most recently opened first. */
-  async list(unsent = false): Promise<TableRecord[]> {
+  async list(withHidden = false): Promise<TableRecord[]> {
     const records = await this.#around.store.all();
-    return records.filter(({ isUnsent }) => unsent || !isUnsent).sort((a, b) => b.opened - a.opened);
+    return records.filter(({ isHidden }) => withHidden || !isHidden).sort((a, b) => b.opened - a.opened);
   }
 
   /** Adds a table with its first events, all or nothing. False if this phone holds it already. */

@@ -30,7 +30,7 @@ import { pen } from './one-line.ts';
 import { OracleDrawn } from './opening/drawn.ts';
 import { openingKinds } from './opening/kinds.ts';
 import { openingOf, SituationWritten } from './opening/opening.ts';
-import { CharacterCast } from './opening/roles.ts';
+import { CharacterCast, takeRole } from './opening/roles.ts';
 import { castNewcomer } from './opening/steps.ts';
 import { OptionsSet } from './options.ts';
 import { sheets } from './sheets.ts';
@@ -72,6 +72,7 @@ export const fantasy: GameRules<FantasyState> = {
   list: (state) => state.list.map(({ id, character }) => ({ id, character, crossed: isCrossed(state, id) })),
   settings: (state) => [OptionsSet.create(state.options), ...carryHouse(state), ...carryOracle(state)],
   welcome: castNewcomer,
+  adopt: (state, ...taking) => takeRole(...taking)(state),
   opening(state, session, add, text) {
     const { draws, situation } = openingOf(state, session);
     const drawn = OracleDrawn.create({ session, add, drop: null, saw: draws.slice(-1) });

@@ -69,6 +69,19 @@ export const TableListed = defineKind({
   },
 });
 
+/** The later wins. */
+export const ScenarioAssigned = defineKind({
+  type: 'convention.scenario',
+  label: say('kind.convention.list'),
+  schema: v.object({ table: field.id, scenario: v.optional(v.object({ envelope: field.id, title: short })) }),
+  homeOnly: true,
+  apply({ convention }: TableState, { table, scenario }): void {
+    const sent = need(convention.sent[table]);
+    if (scenario) sent.scenario = { ...scenario };
+    else delete sent.scenario;
+  },
+});
+
 /** A table's name is in its own log, and a board copies it here. The one that was seen later at the table wins. */
 export const NameHeard = defineKind({
   type: 'convention.name',
@@ -162,6 +175,6 @@ export const HallChosen = defineKind({
 });
 
 export const conventionKinds: readonly Kind<TableState>[] = [
-  ...[TableSent, TableDealt, TableListed, NameHeard, TableGivenUp],
+  ...[TableSent, TableDealt, TableListed, ScenarioAssigned, NameHeard, TableGivenUp],
   ...[OriginTold, DealTold, RunnerNamed, HallChosen, LatecomersChosen],
 ];

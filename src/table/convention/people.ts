@@ -1,6 +1,8 @@
 // People whom no phone vouches for. A name or a character proves nothing, so the board asks.
 import type { Id } from '../../log/ids.ts';
+import type { History } from '../../log/log.ts';
 import { plain } from '../../log/text.ts';
+import { SnapshotArrived } from '../snapshot/arrival.ts';
 import type { TableState } from '../state.ts';
 import { type Twins, twinsKey } from '../twins.ts';
 import type { Sent } from './state.ts';
@@ -38,7 +40,7 @@ export function sittingsOf(state: TableState): Map<Id, Map<Id, Sitting>> {
  * Pairs of seats that may be one person, and that nobody has said to be two: those of one name in different slots, and
  * those between whom a character passed by its card. Two who sat at one table are two people.
  */
-export function doubtfulPeople(state: TableState, sittings: Map<Id, Map<Id, Sitting>>): Twins[] {
+export function doubtfulPeople({ state, standing }: History<TableState>, sittings: Map<Id, Map<Id, Sitting>>): Twins[] {
   const found = new Map<string, Twins>();
   const slotsOf = (seat: Id): number[] => [...(sittings.get(seat)?.values() ?? [])].map(({ sent }) => sent?.slot ?? 0);
   const ask = (earlier: Id, later: Id): void => {
@@ -54,11 +56,10 @@ export function doubtfulPeople(state: TableState, sittings: Map<Id, Map<Id, Sitt
     for (const other of namesakes) if (!slotsOf(other).some((slot) => slotsOf(id).includes(slot))) ask(other, id);
     named.set(plain(name), [...namesakes, id]);
   }
-  for (const { holders } of Object.values(state.characters)) {
-    for (const [at, { seat }] of holders.entries()) {
-      const before = holders[at - 1];
-      if (seat && before?.seat && !before.left) ask(before.seat, seat);
-    }
+  for (const { body, action } of standing.filter(SnapshotArrived.is)) {
+    const { holders = [] } = state.characters[body.characters[0]?.id ?? ''] ?? {};
+    const before = holders[holders.findIndex((holder) => holder.action === action) - 1];
+    if (body.seat && before?.seat && !before.left) ask(before.seat, body.seat);
   }
   return [...found.values()];
 }

@@ -5,7 +5,7 @@ import type { BodyOf } from '../../log/kind.ts';
 import { say } from '../../log/message.ts';
 import { plain } from '../../log/text.ts';
 import type { TableState } from '../state.ts';
-import { TableGivenUp, TableListed, TableSent } from './events.ts';
+import { ScenarioAssigned, TableGivenUp, TableListed, TableSent } from './events.ts';
 import { sentFrom, stillPlaying } from './out.ts';
 import type { Listing, Sent } from './state.ts';
 
@@ -60,6 +60,16 @@ export const planTables =
 export const listTable =
   (table: Id, listing: Listing): Action<TableState> =>
   () => [TableListed.create({ table, listing })];
+
+/** A table with no pitch takes the scenario's, which is written for players. */
+export const assignScenario =
+  (table: Id, scenario?: Sent['scenario'], pitch = ''): Action<TableState> =>
+  ({ convention }) => {
+    const listing = convention.sent[table]?.listing;
+    const pitched =
+      pitch && listing?.pitch === '' ? [TableListed.create({ table, listing: { ...listing, pitch } })] : [];
+    return [ScenarioAssigned.create({ table, ...(scenario && { scenario }) }), ...pitched];
+  };
 
 /** Frees its characters for the next deal. */
 export const giveUp =

@@ -23,6 +23,8 @@ export interface Sent {
   /** The public key of the board that its key comes from. Earlier releases gave each table a random one. */
   board?: string;
   hosts?: { relays: string[]; stun: string[] };
+  /** For its GM. The text is in an envelope of its own: see app/convention/envelope.ts. */
+  scenario?: { envelope: Id; title: string };
   isDealt: boolean;
   deals: { id: Id; device: Id }[];
   /** The characters that it was dealt. */

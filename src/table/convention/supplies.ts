@@ -69,7 +69,8 @@ export class Supplies {
       if (!needed.has(packed) && room < 0) break;
       const text = sorted(packed.page);
       there.add(packed.page.id);
-      if (text === sorted(table.pages[packed.page.id]?.past)) continue;
+      const hasPicture = !packed.picture || table.pictures.on[packed.page.id];
+      if (hasPicture && text === sorted(table.pages[packed.page.id]?.past)) continue;
       if (!needed.has(packed)) room -= text.length;
       pages.push(packed);
     }

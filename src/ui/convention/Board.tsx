@@ -25,7 +25,7 @@ export function Board({ convention }: Organising): VNode {
   useTicks(10_000);
   useEveryMinute(() => void convention.check().catch(console.error), convention);
   const doubts = useMemo(
-    () => doubtfulPeople(state, sittingsOf(state)).length,
+    () => (table.log ? doubtfulPeople(table.log, sittingsOf(state)).length : 0),
     [state.seats, state.sessions, state.dismissed, state.characters],
   );
   const rows = convention.rows();

@@ -10,6 +10,7 @@ import { Handover, TakeOver } from './Handover.tsx';
 import { NoNetwork } from './NoNetwork.tsx';
 import { Poster } from './Poster.tsx';
 import { ProgrammePage } from './ProgrammePage.tsx';
+import { GmArrives } from './Scenarios.tsx';
 import { SendOut } from './SendOut.tsx';
 import { TableCards } from './TableCards.tsx';
 import { useConvention } from './use-convention.ts';
@@ -17,7 +18,8 @@ import './convention.css';
 
 /** At a world: the board and its pages. A table that was sent out has a page of its own. */
 export function ConventionPage({ args }: { args: string[] }): VNode {
-  return useTable().state.convention.origin ? <GuestPage /> : <OrganiserPage args={args} />;
+  if (!useTable().state.convention.origin) return <OrganiserPage args={args} />;
+  return args[0] === 'gm' ? <GmArrives args={args.slice(1)} /> : <GuestPage />;
 }
 
 function OrganiserPage({ args: [page, ...rest] }: { args: string[] }): VNode {

@@ -15,9 +15,9 @@ const SHOWN = 20;
 
 /** Asks about those who came to a second slot with no phone, or a new one. */
 export function DoubtfulPeople(): VNode {
-  const { state, game } = useTable();
+  const { table, state, game } = useTable();
   const sittings = sittingsOf(state);
-  const doubts = doubtfulPeople(state, sittings);
+  const doubts = table.log ? doubtfulPeople(table.log, sittings) : [];
   const told = ({ sent, ran, characters }: Sitting): string =>
     [
       sent ? tableInSlot(sent) : tableName(state.name),

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { BoardRow } from '../../app/convention/rows.ts';
 import { isLoopback } from '../../app/joining/hosts.ts';
+import type { TableRuntime } from '../../app/runtime/runtime.ts';
 import { t } from '../../words/t.ts';
 import { useTable } from '../context/use-table.ts';
 import { Chips } from '../kit/choices.tsx';
@@ -11,6 +12,7 @@ import { Paper, PrintScreen } from '../print/Paper.tsx';
 import { QrCode } from '../sync/QrCode.tsx';
 import { useEveryMinute } from '../sync/use-every-minute.ts';
 import { whereAndWhen } from './listing.ts';
+import { GmCard, useEnvelopes } from './Scenarios.tsx';
 import { type Organising, useHeld } from './use-convention.ts';
 
 /** The rows of every slot or of one, and the choice between those. */
@@ -38,7 +40,13 @@ export function TableCards({ convention, only }: Organising & { only?: string })
     convention,
     rows.map(({ sent }) => sent.table),
   );
-  const posted = rows.filter(({ table }) => table?.syncStatus.value?.opensInvite).length;
+  const envelopes = useEnvelopes(
+    { convention },
+    rows.map(({ sent }) => sent),
+  );
+  const envelopeOf = ({ sent }: BoardRow): TableRuntime | undefined => envelopes.get(sent.scenario?.envelope ?? '');
+  const isPosted = (one?: TableRuntime): boolean => one?.syncStatus.value?.opensInvite === true;
+  const posted = rows.filter((row) => isPosted(row.table) && (!row.sent.scenario || isPosted(envelopeOf(row)))).length;
   return (
     <PrintScreen>
       {choice}
@@ -60,6 +68,9 @@ export function TableCards({ convention, only }: Organising & { only?: string })
         )}
       </Panel>
       {rows.map((row) => row.table && <TableCard key={row.sent.table} row={row} />)}
+      {rows.map((row) => (
+        <GmCard key={row.sent.table} row={row} envelope={envelopeOf(row)} />
+      ))}
     </PrintScreen>
   );
 }

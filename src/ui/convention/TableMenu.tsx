@@ -19,6 +19,7 @@ import { tableInSlot, tableName } from '../kit/table-name.ts';
 import { toast } from '../kit/toast.tsx';
 import { InviteLink } from '../sync/InviteLink.tsx';
 import { bringHome } from './bring-home.ts';
+import { ScenarioSheet } from './Scenarios.tsx';
 import { Count } from './Sending.tsx';
 import { type Organising, useHeld } from './use-convention.ts';
 
@@ -32,7 +33,7 @@ export function TableMenu({ convention, row, onClose }: Props & Organising): VNo
   const at = useTable();
   const { table, state, act, bar, undo, open } = at;
   const { sent, where, table: held } = row;
-  const [isEditing, setEditing] = useState(false);
+  const [sheet, setSheet] = useState<'listing' | 'scenario' | null>(null);
   const [id, name] = [sent.table, tableName(sent.name)];
   useHeld(convention, [id]);
   const hand = sent.hand.filter((character) => state.characters[character]);
@@ -42,7 +43,8 @@ export function TableMenu({ convention, row, onClose }: Props & Organising): VNo
     return run();
   };
   const givenUp = table.log?.standing.findLast((event) => TableGivenUp.is(event) && event.body.table === id);
-  if (isEditing) return <ListingSheet row={row} onClose={onClose} />;
+  if (sheet === 'listing') return <ListingSheet row={row} onClose={onClose} />;
+  if (sheet === 'scenario') return <ScenarioSheet convention={convention} row={row} onClose={onClose} />;
   return (
     <BottomSheet title={tableInSlot(sent)} onClose={onClose}>
       {hand.length > 0 && (
@@ -54,7 +56,15 @@ export function TableMenu({ convention, row, onClose }: Props & Organising): VNo
       )}
       <Rows>
         {link && <Row icon="print" title={t('Its card')} onClick={() => open(`convention/cards/${id}`)} />}
-        <Row icon="edit" title={t('Name, place and pitch')} onClick={() => setEditing(true)} />
+        <Row icon="edit" title={t('Name, place and pitch')} onClick={() => setSheet('listing')} />
+        {where === 'out' && sent.board && (
+          <Row
+            icon="scroll"
+            title={t('A scenario')}
+            detail={sent.scenario?.title}
+            onClick={() => setSheet('scenario')}
+          />
+        )}
         {held && (
           <Row
             icon="phone"

@@ -6,6 +6,7 @@ import {
   NameHeard,
   OriginTold,
   RunnerNamed,
+  ScenarioAssigned,
   TableDealt,
   TableGivenUp,
   TableListed,
@@ -25,6 +26,9 @@ export const conventionTellings: Telling<TableState>[] = [
     t('“{name}” was dealt its hand.', { name: convention.sent[table]?.name }),
   ),
   minorTelling(TableListed, ({ table }, { convention }: TableState) =>
+    t('The programme was changed for “{name}”.', { name: convention.sent[table]?.name }),
+  ),
+  minorTelling(ScenarioAssigned, ({ table }, { convention }: TableState) =>
     t('The programme was changed for “{name}”.', { name: convention.sent[table]?.name }),
   ),
   minorTelling(NameHeard, ({ name }) => t('One of the tables is now called “{name}”.', { name })),

@@ -6,6 +6,7 @@ import { givePronouns } from '../../table/care/pronouns.ts';
 import { runTable, showInHall } from '../../table/convention/guest.ts';
 import { type SeatChoice, sitDown } from '../../table/convention/sitting.ts';
 import { seatsNamed } from '../../table/seats.ts';
+import { sessionOf } from '../../table/sessions.ts';
 import { t } from '../../words/t.ts';
 import { seatName } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
@@ -27,11 +28,13 @@ import { tableName } from '../kit/table-name.ts';
 const Namesake = lazy(async () => (await import('./Namesake.tsx')).Namesake);
 
 export function PickSeat(): VNode {
-  const { table, state, seat, act, open } = useTable();
+  const { table, state, game, seat, act, open } = useTable();
   const usual = seat ? '' : recall('name', '');
   const [name, setName, done] = useDraft('seat', usual);
   const [pronouns, setPronouns] = useState('');
-  const [runs, setRuns] = useState(false);
+  // From a GM's card.
+  const scenario = recall(`scenario for ${table.id}`, '');
+  const [runs, setRuns] = useState(!seat && scenario !== '');
   const [isShown, setShown] = useState<boolean | null>(null);
   const [asking, setAsking] = useState(false);
   const seats = Object.values(state.seats);
@@ -51,7 +54,11 @@ export function PickSeat(): VNode {
     if (runs && isShown !== null) await act(showInHall(isShown));
     remember('name', as.trim());
     done();
-    open(isNew && !seat ? 'welcome' : 'me', 'replace');
+    const { id = '' } = sessionOf(state, null) ?? {};
+    const isLate =
+      state.convention.origin && id && (state.runs[id] || game.rules.castIn(state, id, Infinity).length > 0);
+    const first = runs ? scenario && `prepare/${scenario}` : isLate && 'late';
+    open(isNew && !seat ? first || 'welcome' : 'me', 'replace');
   };
   const sitBack = (id: Id): unknown => sit({ seat: id }, seatName(state, id), !isRestored && !withPhone.includes(id));
   const sitAnew = (): unknown => sit({ name }, name, true);

@@ -44,6 +44,7 @@ const pages: Record<string, Page> = {
   arrive: lazy(async () => (await import('../card/ArrivePage.tsx')).ArrivePage, 'extras'),
   age: lazy(async () => (await import('../age/NewAge.tsx')).NewAge, 'extras'),
   convention: lazy(async () => (await import('../convention/ConventionPage.tsx')).ConventionPage, 'extras'),
+  late: lazy(async () => (await import('../convention/Latecomer.tsx')).Latecomer),
   bring: lazy(async () => (await import('../bring/BringPage.tsx')).BringPage, 'extras'),
   history: lazy(async () => (await import('../history/HistoryPage.tsx')).HistoryPage, 'extras'),
 };
@@ -97,7 +98,7 @@ export function TableFrame({ path: [name = 'me', ...args] }: { path: string[] })
       <Following />
       {game.watch && <game.watch />}
       {isTried && <Coach />}
-      {isDisplay || (!isSeated && name === 'convention' && !state.convention.origin) ? (
+      {isDisplay || (!isSeated && name === 'convention' && (!state.convention.origin || args[0] === 'gm')) ? (
         <Shown args={args} />
       ) : seat === null ? (
         <PickSeat />

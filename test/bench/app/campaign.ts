@@ -17,6 +17,37 @@ export const PLAYERS = ['Aino', 'Ben', 'Cleo', 'Dara', 'Eli', 'Fen'];
 const SESSION_EVENTS = 400;
 const LIST_KEPT = 10;
 
+/** Between two of a cast of six. */
+export function playConflictIn(phone, session, cast, roll) {
+  const first = roll(6) - 1;
+  const pair = [cast[first], cast[(first + roll(5)) % 6]];
+  const conflict = phone.act(
+    openConflict(
+      session,
+      pair.map((character, side) => ({ character, side })),
+    ),
+  );
+  for (const [trait, count] of [
+    ['bold', 5],
+    ['sly', 4],
+  ]) {
+    for (const character of pair) {
+      claimAndRoll(
+        phone,
+        conflict,
+        character,
+        wish(phone, character, trait),
+        Array.from({ length: count }, () => roll(6)),
+      );
+    }
+  }
+  phone.act(closeConflict(conflict));
+  for (const { by, target } of phone.state.conflicts[conflict].outcome.shares)
+    phone.act(answer(conflict, by, target, 'accept'));
+  const waiting = phone.state.list.filter(({ id }) => !isCrossed(phone.state, id));
+  if (waiting.length > LIST_KEPT) phone.act(crossEntry(waiting[0].id));
+}
+
 /**
  * Play of about this many events: sessions of 400, each with new characters, a note, and conflicts whose dice are
  * tapped in one by one. The last session is still running, on `phone`.
@@ -42,30 +73,7 @@ export function campaign(events) {
       writeNote({ topic: 'place', title: `Ford ${number}`, text: 'The toll is a memory. '.repeat(6), removed: false }),
     );
 
-    const playConflict = () => {
-      const first = roll(6) - 1;
-      const pair = [cast[first], cast[(first + roll(5)) % 6]];
-      const conflict = open(pair);
-      for (const [trait, count] of [
-        ['bold', 5],
-        ['sly', 4],
-      ]) {
-        for (const character of pair) {
-          claimAndRoll(
-            phone,
-            conflict,
-            character,
-            wish(phone, character, trait),
-            Array.from({ length: count }, () => roll(6)),
-          );
-        }
-      }
-      phone.act(closeConflict(conflict));
-      for (const { by, target } of phone.state.conflicts[conflict].outcome.shares)
-        phone.act(answer(conflict, by, target, 'accept'));
-      const waiting = phone.state.list.filter(({ id }) => !isCrossed(phone.state, id));
-      if (waiting.length > LIST_KEPT) phone.act(crossEntry(waiting[0].id));
-    };
+    const playConflict = () => playConflictIn(phone, session, cast, roll);
     while (phone.log.events.length < Math.min(events, (number + 1) * SESSION_EVENTS) - 15) playConflict();
 
     if ((number + 1) * SESSION_EVENTS >= events) return { phones, phone, cast, open, playConflict };

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import * as field from '../../../log/fields.ts';
-import { type Action, refuse, together } from '../../../log/gate.ts';
+import { type Action, type Refusal, refuse, together } from '../../../log/gate.ts';
 import type { Id } from '../../../log/ids.ts';
-import { defineKind, need } from '../../../log/kind.ts';
+import { defineKind, type NewEvent, need } from '../../../log/kind.ts';
 import { say } from '../../../log/message.ts';
 import { notify } from '../../../log/notices.ts';
 import { CharacterHanded } from '../../../table/character/events.ts';
@@ -126,8 +126,8 @@ export const leaveRole =
 
 /** An existing character. Its sheet, and so its entries, pass to whoever takes it. */
 export const takeRole =
-  (session: Id, seat: Id, character: Id): Action<FantasyState> =>
-  (state) => {
+  (session: Id, seat: Id, character: Id) =>
+  (state: FantasyState): Refusal | NewEvent[] => {
     const sheet = unplayed(state).find(({ id }) => id === character);
     if (!sheet) return refuse('played', say('character.played', { name: called(state, character) }));
     if (sheet.left) return [CharacterAdopted.create({ session, character, seat, entry: null })];

@@ -36,7 +36,7 @@ export function BidderTraits({ characters, bidding, isSettled, ask, between }: P
     characters[0]) as Character;
   const doublingsOf = (bidder: Character): number =>
     bidDoublings(
-      bidding.seen.find((bid) => bid.character === bidder.id && !bidding.sealed?.isUnsent(bidder)) ??
+      bidding.seen.find((bid) => bid.character === bidder.id && !bidding.sealed?.isHidden(bidder)) ??
         appraise(state, bidder.id, bidding.offerOf(bidder)),
     );
   const chipText = (bidder: Character): string =>
