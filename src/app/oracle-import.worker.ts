@@ -1,11 +1,13 @@
 import { type ImportRequest, readTables } from '../oracle/import/read.ts';
+import { openProgramme, type ProgrammeRequest } from './convention/programme.ts';
 import { openScenario } from './library/scenario-file.ts';
 import { openFolder, type PickedFile } from './open-folder.ts';
 
-type Request = ImportRequest | PickedFile[] | { scenario: Blob | string };
+type Request = ImportRequest | ProgrammeRequest | PickedFile[] | { scenario: Blob | string };
 
 async function read(request: Request): Promise<unknown> {
   if (Array.isArray(request)) return openFolder(request);
+  if ('programme' in request) return openProgramme(request);
   return 'scenario' in request ? openScenario(request.scenario) : readTables(request);
 }
 
