@@ -7,7 +7,7 @@ import { meet, seatPhones } from '../support/phones.ts';
 const idsIn = (mix) => mix?.sources.map(({ table }) => table.id.replace('deck:', ''));
 const drawsFrom = ({ state }) => idsIn(mixOf(state, builtInDecks));
 const FANTASY = ['hearth', 'lanterns', 'salt', 'ashes'];
-const own = (text) => ({ id: 'ownownownown', name: 'Own', rows: [{ weight: 1, text }] });
+const own = (text) => ({ id: 'ownownownoA', name: 'Own', rows: [{ weight: 1, text }] });
 
 test('a table that never chose a kind of story draws from the fantasy decks alone', () => {
   const [aino] = seatPhones(fantasy, 'fantasy', ['Aino']);

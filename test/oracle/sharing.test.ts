@@ -35,7 +35,7 @@ describe('at a table', () => {
     ]);
     expect(ben.act(shareTables([omens]))).toBeUndefined();
     ben.act(undo(action));
-    expect([weights(ben), sharedTables(ben.state)]).toEqual([[1, 1, 1, 1], []]);
+    expect([weights(ben), sharedTables(ben.state)]).toEqual([[1, 1, 1, 1, 0, 0], []]);
   });
 
   test('the oracle is never empty, even after changes made apart', () => {
@@ -44,9 +44,9 @@ describe('at a table', () => {
     expect(aino.refused(weigh(DECKS[0].id, 0))).toBe('empty');
     ben.act(drawOnlyFrom(DECKS[1].id));
     meet(aino, ben);
-    expect(weights(aino)).toEqual([1, 1, 1, 1]);
+    expect(weights(aino)).toEqual([1, 1, 1, 1, 0, 0]);
     aino.act(weigh(DECKS[2].id, 3));
-    expect(weights(aino)).toEqual([1, 1, 3, 1]);
+    expect(weights(aino)).toEqual([1, 1, 3, 1, 0, 0]);
   });
 
   test('of two changes made apart the later shows, with a notice, and the other can be restored', () => {

@@ -24,12 +24,17 @@ export async function fromTable(page, name) {
 }
 
 /** Ends on the Table tab. */
-export async function startTable(page, founder, { name = 'The Salt Road', game = 'Persistent Fantasy' } = {}) {
+export async function startTable(
+  page,
+  founder,
+  { name = 'The Salt Road', game = 'Persistent Fantasy', genre = '' } = {},
+) {
   await page.goto('./');
   await tap(page, 'Start a table');
   await page.getByLabel('Your name').fill(founder);
   await page.getByLabel('Table name').fill(name);
   await tap(page, game);
+  if (genre) await tap(page, genre);
   await tap(page, 'Start the table');
   await expect(page.getByRole('region', { name: 'People' })).toContainText(founder);
 }

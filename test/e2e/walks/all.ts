@@ -1,7 +1,8 @@
 import { convention } from './convention.ts';
 import { auction } from './d0.ts';
 import { conflict, session } from './fantasy.ts';
+import { casting } from './genres.ts';
 import { guest, outside, sharing } from './shell.ts';
 
 /** Between them they reach every screen, and call `look(name)` on each. */
-export const WALKS = { outside, sharing, guest, conflict, session, auction, convention };
+export const WALKS = { outside, sharing, guest, conflict, session, auction, casting, convention };

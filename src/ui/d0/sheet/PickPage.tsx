@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { storytellerOf } from '../../../games/d0/clock.ts';
 import { castPart, hasCharacter } from '../../../games/d0/on-stage.ts';
 import type { Id } from '../../../log/ids.ts';
@@ -13,6 +13,7 @@ import { Screen } from '../../kit/Screen.tsx';
 import { useCasting } from '../../names/use-casting.ts';
 import { DealtCard } from '../../oracle/DealtCard.tsx';
 import { useMix } from '../../oracle/use-mix.ts';
+import { ReadyMade } from '../../scenario/ReadyMade.tsx';
 import { useStage } from '../stage/use-stage.tsx';
 import { picked, useD0 } from '../use-d0.ts';
 import { PlayedBy } from './CharacterMenu.tsx';
@@ -42,11 +43,16 @@ export function PickPage(): VNode {
     if (!made) return;
     picked.value = made.id;
     choose(undefined);
-    if (!runs) open('play/traits', 'replace');
   };
+  // On to the traits, whether this phone picked or the ST's did.
+  const own = Object.values(state.characters).filter((one) => !runs && one.seat === seat).length;
+  const [ownAtFirst] = useState(own);
+  useLayoutEffect(() => void (own > ownAtFirst && open('play/traits', 'replace')), [own]);
+
+  const isOffering = drawn.length > 0 || !!state.runs[clock]?.ready.length;
   const draw = (
     <Button
-      look={drawn.length > 0 ? 'quiet' : 'primary'}
+      look={isOffering ? 'quiet' : 'primary'}
       icon="cards"
       barred={!mix && t('The decks are still loading.')}
       onClick={() => mix && act(drawn.length > 0 ? drawTwist(mix, drawn) : drawOpening(mix, waiting.length + 1))}
@@ -57,8 +63,8 @@ export function PickPage(): VNode {
   const dock = (
     <div class="pair">
       <Button onClick={() => open('build', 'replace')}>{t('Make my own')}</Button>
-      {drawn.length === 0 && draw}
-      {drawn.length > 0 && runs && (
+      {!isOffering && draw}
+      {isOffering && runs && (
         <Button look="primary" onClick={() => open('play', 'replace')}>
           {t('To the story')}
         </Button>
@@ -72,9 +78,8 @@ export function PickPage(): VNode {
       : t('Read these aloud. The players pick first, and the rest are yours.');
   return (
     <Screen title={t('The draw')} back dock={dock}>
-      <p class="lead">
-        {drawn.length > 0 ? lead : t('The cards give the story a start, and everyone someone to play.')}
-      </p>
+      <p class="lead">{isOffering ? lead : t('The cards give the story a start, and everyone someone to play.')}</p>
+      {player && <ReadyMade session={clock} seat={player} />}
       <div class="stack dealing">
         {drawn.map((entry, at) => (
           <DealtCard key={at} entry={entry}>
@@ -95,8 +100,8 @@ export function PickPage(): VNode {
           </DealtCard>
         ))}
       </div>
-      {drawn.length > 0 && runs && <PlayedBy seat={player} onPick={choose} />}
-      {drawn.length > 0 && draw}
+      {isOffering && runs && <PlayedBy seat={player} onPick={choose} />}
+      {isOffering && draw}
     </Screen>
   );
 }

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { loader } from '../../../app/release/loader.ts';
 import { freeName, makeSheet } from '../../../games/d0/characters.ts';
+import { readTraits } from '../../../games/d0/on-stage.ts';
 import { columnOf } from '../../../games/d0/options.ts';
 import { readSheetLines, type SheetRole, writeSheet } from '../../../games/d0/sheet-text.ts';
 import type { TraitText } from '../../../games/d0/state.ts';
@@ -65,7 +66,14 @@ export function WritePage({ args: [what = ''] }: { args: string[] }): VNode {
     seat: isOpponent ? null : seat,
   });
   const [chosen, setChosen] = useState<Chosen<SheetRole>>({});
-  const read = readSheetLines(markup.value?.withoutMarkup(form.text) ?? form.text, state.columns, sheetWords(), chosen);
+  const listed = readSheetLines(
+    markup.value?.withoutMarkup(form.text) ?? form.text,
+    state.columns,
+    sheetWords(),
+    chosen,
+  );
+  // As on the ST's roster, slashes part the columns of one line.
+  const read = /^.* \/ .*$/.test(form.text.trim()) ? { ...listed, traits: readTraits(state, form.text) } : listed;
   const typedName = form.name.trim() || read.name;
   const name = form.seat === null ? freeName(state, typedName || OPPONENT) : typedName;
 
