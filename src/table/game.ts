@@ -33,7 +33,7 @@ export interface Rolled {
 export interface SheetRules<State extends TableState = TableState> {
   trait: v.GenericSchema<TraitText>;
   /** What is written beside a trait's name. */
-  describe(trait: TraitText): { dice?: number; note?: string };
+  describe(trait: TraitText, retell?: (attribute: string) => string): { dice?: number; note?: string };
   /** Adds the game's own fields to a new record. */
   extend(character: Character<never>): Character;
   /** Those that a character is made with. */

@@ -3,6 +3,7 @@ import { idOf } from '../../scripts/words/messages.ts';
 import { readTranslations } from '../../scripts/words/translations.ts';
 import { castPart, makeFromLine } from '../../src/games/d0/on-stage.ts';
 import { removeColumn } from '../../src/games/d0/options.ts';
+import { readSheet, writeSheet } from '../../src/games/d0/sheet-text.ts';
 import { sheetOfPart, startersFor } from '../../src/games/d0/starters.ts';
 import { repeatIn } from '../../src/games/d0/traits.ts';
 import { builtInDecks } from '../../src/oracle/decks/built-in.ts';
@@ -10,6 +11,7 @@ import { entryAt } from '../../src/oracle/entry.ts';
 import { suggestedFor } from '../../src/oracle/parts.ts';
 import { traitName } from '../../src/ui/context/names.ts';
 import { attributesText } from '../../src/ui/d0/phrases.ts';
+import { asRecorded, retoldSheet } from '../../src/ui/d0/sheet/retold-sheet.ts';
 import { storedKey } from '../../src/words/catalogue.ts';
 import { speak } from '../../src/words/t.ts';
 import { example, sheet, spend, spent } from './support.ts';
@@ -67,6 +69,10 @@ test('suggested traits and attributes show in each phone’s language', () => {
     expect(traitName(made, value.name)).not.toBe(value.name);
     for (const { text } of value.attributes) expect(attributesText(value.attributes)).not.toContain(text);
   }
+  const asText = writeSheet(st.state, retoldSheet(made));
+  expect(asText).toContain('tuntee sen elämän');
+  const readBack = readSheet(asText, st.state.columns).traits.map((trait) => asRecorded(made, trait));
+  expect(readBack).toEqual(made.traits.map(({ value }) => value));
   expect(attributesText([{ says: null, text: 'knows the life' }])).toBe('tuntee sen elämän');
   expect(attributesText([{ says: null, text: 'a thief' }])).toBe('a thief');
 });

@@ -24,7 +24,9 @@ export const packedMark = v.object({
 /** What is spent, and points, belong to a table's own clock, and so go to no other. */
 export const sheets: SheetRules<D0State> = {
   trait: traitText,
-  describe: ({ attributes }: TraitText) => ({ note: attributes.flatMap(({ text }) => text || []).join(', ') }),
+  describe: ({ attributes }: TraitText, retell = (text) => text) => ({
+    note: attributes.flatMap(({ text }) => retell(text) || []).join(', '),
+  }),
   extend(character): Character {
     return {
       ...character,

@@ -8,7 +8,7 @@ export const rustCast: string[] = [
   stored('Eleventh Ada: steers by hand, terrible dignity; Sunny: never stops smiling, sells anything; Pip: knows every duct, sick of destiny'),
   stored('Mr Lindqvist: passes for human, needs no air; Voight: spots a fake, owes him her life; Coll: keeps order, sleight of hand; Grit: hard as rock, ready to go'),
   stored('Implacable: nine hundred guns, longs for orders; Dumpling: a parade-ground voice, a dreadful liar; Doctor Sayeed: dead languages, wants it opened'),
-  stored('Juno: flies the very edge, always late; Professor Rao: nearly has it, nobody at home; Milo: older than his mother, a rescue licence'),
+  stored('Juno: flies the very edge, always late; Professor Rao: nearly has it, nobody at home; Milo: older than his mother, never gives up'),
   stored('Sergeant Vasko: first through the door, leaves nobody behind; Tin Lizzie: prices at a glance, feels left out; Homestead: knows what you like, never lets go'),
   stored('Osgood: does all the voices, twelve salaries; Commander Pell: reads every report, in love with a fiction; Rook: a quick study, a hot cargo'),
   stored('Vector: feels the way, cut a corner; Tam: never misses, grieving for nobody; Elsewhere Jo: slips the mind, knows them all'),

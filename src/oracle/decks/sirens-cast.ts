@@ -17,7 +17,7 @@ export const sirensCast: string[] = [
   stored('John Smith: remembers every figure, must win; Jane Smith: deadly with anything, loves her garden; Agent Doyle: new papers in an hour, overworked'),
   stored('Pauline: sees every curtain move, fears nothing; Mrs Fourteen: so welcoming, needs to be invited; Imran: finds any address, lost three days'),
   stored('Chloe: digs up anything, wishes she had not; Uncle Ray: everybody loves him, covering for someone; Sergeant Boyle: never gave up, retires on Friday; Gran: rules the family, would do it again'),
-  stored('Alan: just as he was, soil in his pockets; Carol: iron nerves, had her reasons; Danny: a police officer, wants his dad'),
+  stored('Alan: just as he was, soil in his pockets; Carol: iron nerves, had her reasons; Danny: spots a lie, wants his dad'),
   stored('Harper: a million listeners, makes things up; Neil: hears everything, a stickler for detail; Mayor Dunn: hushes things up, sold the tickets'),
   stored('Asha: reads the small print, cannot afford to move; Big Tom: sleeps through anything, casts two shadows; Mr Crouch: keys to everything, never steps inside'),
   stored('Gina: raised in the business, really loves him; Sean: a boxer’s hands, sweats when he lies; Fabian: handles any crisis, has found the bomb'),

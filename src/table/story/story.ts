@@ -12,6 +12,7 @@ import { isContest, isTold, type MomentRecord } from './moment.ts';
 export interface Wording {
   name(called: Message | string): string;
   trait(owner: Pick<Character, 'deck'> | undefined, name: string): string;
+  attribute?(text: string): string;
 }
 
 /** For what is written into events. */
@@ -55,7 +56,7 @@ export function traitLine(
   owner: Pick<Character, 'deck'> | undefined,
   trait: TraitText,
 ): string {
-  const { dice, note } = game.sheets.describe(trait);
+  const { dice, note } = game.sheets.describe(trait, wording.attribute);
   return trait.removed ? '' : [wording.trait(owner, trait.name), dice, note && `(${note})`].filter(Boolean).join(' ');
 }
 

@@ -1,7 +1,7 @@
 import type { Card } from '../../table/card/card.ts';
 import { nameOn } from '../../table/card/card.ts';
 import type { GameRules } from '../../table/game.ts';
-import { traitName } from '../context/names.ts';
+import { attributeWords, traitName } from '../context/names.ts';
 /** What a card shows, in this phone's language. */
 export interface CardText {
   name: string;
@@ -17,7 +17,10 @@ export function textOn(card: Card, { sheets, list }: GameRules): CardText {
   return {
     name: nameOn(card),
     aim: character.aim?.value ?? '',
-    traits: kept.map(({ value }) => ({ name: traitName(owner, value.name), ...sheets.describe(value) })),
+    traits: kept.map(({ value }) => ({
+      name: traitName(owner, value.name),
+      ...sheets.describe(value, attributeWords),
+    })),
     entries: list ? items.length : 0,
   };
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Id } from '../../log/ids.ts';
 import { traitsOf } from '../../table/character/record.ts';
 import { t } from '../../words/t.ts';
-import { nameOf, playerOf, traitName } from '../context/names.ts';
+import { attributeWords, nameOf, playerOf, traitName } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
 import { Face } from '../faces/Face.tsx';
 import { BottomSheet } from '../kit/BottomSheet.tsx';
@@ -32,7 +32,7 @@ export function LargeSheet({ of, standingOf, children }: Props): VNode {
       )}
       <ul class="rows" aria-label={t('Traits')}>
         {traitsOf(sheet).map(({ id, value }) => {
-          const { dice, note } = game.rules.sheets.describe(value);
+          const { dice, note } = game.rules.sheets.describe(value, attributeWords);
           const { worth = dice, barred } = standingOf?.(id) ?? {};
           return (
             <li key={id} class={barred ? 'row faded' : 'row'}>

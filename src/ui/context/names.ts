@@ -6,6 +6,7 @@ import { called, playerCalled, traitsOf } from '../../table/character/record.ts'
 import type { GameRules } from '../../table/game.ts';
 import type { Session, TableState } from '../../table/state.ts';
 import type { Wording } from '../../table/story/story.ts';
+import { storedKey } from '../../words/catalogue.ts';
 import { format, t, translationOf } from '../../words/t.ts';
 import { tableName } from '../kit/table-name.ts';
 
@@ -28,7 +29,11 @@ export function traitName(owner: Pick<Character, 'deck'> | undefined, name: stri
 export const typedTraitName = (owner: Pick<Character, 'deck'> | undefined, typed: string): string =>
   owner?.deck.find(({ name }) => traitName(owner, name) === typed)?.name ?? typed;
 
-export const wording: Wording = { name: format, trait: traitName };
+/** A suggested attribute is in this phone's language, and a typed one stays as it is. */
+export const attributeWords = (text: string): string =>
+  (translationOf(storedKey(`how: ${text}`)) ?? translationOf(storedKey(`why: ${text}`)))?.replace(/^.*?: /, '') ?? text;
+
+export const wording: Wording = { name: format, trait: traitName, attribute: attributeWords };
 
 /** "genie 5, entrapped 3". */
 export const traitsLine = ({ sheets }: GameRules, sheet: Character): string =>

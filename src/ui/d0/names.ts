@@ -5,8 +5,7 @@ import type { SheetWords } from '../../games/d0/sheet-text.ts';
 import { type Character, type Column, type D0State, emptyD0 } from '../../games/d0/state.ts';
 import type { Id } from '../../log/ids.ts';
 import { calledBy } from '../../table/character/record.ts';
-import { storedKey } from '../../words/catalogue.ts';
-import { format, t, translate, translationOf } from '../../words/t.ts';
+import { format, t, translate } from '../../words/t.ts';
 import { traitName } from '../context/names.ts';
 
 export const characterName = ({ name }: Character): string => format(calledBy(name.value));
@@ -16,10 +15,6 @@ export function traitCalled(state: D0State, character: Id, trait: Id): string {
   const name = traitOf(owner, trait)?.value.name;
   return name ? traitName(owner, name) : t('a trait');
 }
-
-/** A suggested attribute is in this phone's language, and a typed one stays as it is. */
-export const attributeWords = (text: string): string =>
-  (translationOf(storedKey(`how: ${text}`)) ?? translationOf(storedKey(`why: ${text}`)))?.replace(/^.*?: /, '') ?? text;
 
 export const columnName = ({ id, name }: Pick<Column, 'id' | 'name'>): string =>
   emptyD0().columns.some((usual) => usual.id === id && usual.name === name) ? translate(name) : name;

@@ -11,8 +11,8 @@ import type { Attribute, Character, Column, D0State, FinalBid, Outcome, Trait } 
 import { leadOf, worth } from '../../games/d0/value.ts';
 import type { Id } from '../../log/ids.ts';
 import { locale, t } from '../../words/t.ts';
-import { nameOf } from '../context/names.ts';
-import { attributeWords, sheetWords, traitCalled } from './names.ts';
+import { attributeWords, nameOf } from '../context/names.ts';
+import { sheetWords, traitCalled } from './names.ts';
 
 export const modelName = (model: Model): string =>
   ({

@@ -16,7 +16,7 @@ import type { Id } from '../../log/ids.ts';
 import { minorTelling, type Telling, telling } from '../../log/telling.ts';
 import { t } from '../../words/t.ts';
 import { careTellings } from '../care/tellings.ts';
-import { nameOf, traitName } from '../context/names.ts';
+import { attributeWords, nameOf, traitName } from '../context/names.ts';
 import { conventionTellings } from '../convention/tellings.ts';
 import { endingTellings } from '../ending/tellings.ts';
 import { faceTelling } from '../faces/tellings.ts';
@@ -25,7 +25,7 @@ import { oracleTellings } from '../oracle/tellings.ts';
 import { pictureTellings } from '../pictures/tellings.ts';
 import { markText } from '../story/sentences.ts';
 import { pageTellings } from '../world/tellings.ts';
-import { attributeWords, columnName, traitCalled } from './names.ts';
+import { columnName, traitCalled } from './names.ts';
 import { outcomeText, rollsText, valueText, worthText } from './phrases.ts';
 
 function moveText(state: D0State, character: Id, move: Move): string {

@@ -127,7 +127,7 @@ export function PlayPage({ args: [named = ''] }: { args: string[] }): VNode {
         </div>
         <Owed characters={cast} ask={ask} />
         {!auction && hand && <Between />}
-        {!auction && !news && <Glance />}
+        {!auction && !news && !named && <Glance />}
         {!auction && (
           <Button look="quiet" onClick={toStage}>
             {t('To the story')}

@@ -12,6 +12,7 @@ import { Chips } from '../../kit/choices.tsx';
 import { Screen } from '../../kit/Screen.tsx';
 import { useCasting } from '../../names/use-casting.ts';
 import { DealtCard } from '../../oracle/DealtCard.tsx';
+import { Decks } from '../../oracle/Decks.tsx';
 import { useMix } from '../../oracle/use-mix.ts';
 import { ReadyMade } from '../../scenario/ReadyMade.tsx';
 import { useStage } from '../stage/use-stage.tsx';
@@ -79,6 +80,7 @@ export function PickPage(): VNode {
   return (
     <Screen title={t('The draw')} back dock={dock}>
       <p class="lead">{isOffering ? lead : t('The cards give the story a start, and everyone someone to play.')}</p>
+      {!isOffering && <Decks />}
       {player && <ReadyMade session={clock} seat={player} />}
       <div class="stack dealing">
         {drawn.map((entry, at) => (

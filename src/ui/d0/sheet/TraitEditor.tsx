@@ -6,13 +6,13 @@ import { addTrait, editTrait } from '../../../games/d0/traits.ts';
 import { traitDoublings } from '../../../games/d0/value.ts';
 import { rich } from '../../../words/rich.ts';
 import { t } from '../../../words/t.ts';
-import { traitName, typedTraitName } from '../../context/names.ts';
+import { attributeWords, traitName, typedTraitName } from '../../context/names.ts';
 import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
 import { Field, Form } from '../../kit/Field.tsx';
 import { useDraft } from '../../kit/remembered.ts';
-import { attributeWords, columnName, sheetWords } from '../names.ts';
+import { columnName, sheetWords } from '../names.ts';
 import { worthText } from '../phrases.ts';
 import { useD0 } from '../use-d0.ts';
 

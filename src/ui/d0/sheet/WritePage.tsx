@@ -26,6 +26,7 @@ import { attributesText } from '../phrases.ts';
 import { picked, useD0 } from '../use-d0.ts';
 import { shortWorth } from '../Worth.tsx';
 import { PlayedBy } from './CharacterMenu.tsx';
+import { asRecorded, retoldSheet } from './retold-sheet.ts';
 
 const stock = (): [traits: string, name: string][] => [
   [t('Eager, Tough, In numbers +'), t('Minor', { context: 'opponent' })],
@@ -78,9 +79,14 @@ export function WritePage({ args: [what = ''] }: { args: string[] }): VNode {
   const name = form.seat === null ? freeName(state, typedName || OPPONENT) : typedName;
 
   const save = async (): Promise<void> => {
-    const [made] = (await act(held ? addTraits(held.id, read.traits) : makeSheet(name, form.seat, read.traits))) ?? [
-      null,
-    ];
+    const [made] = (await act(
+      held
+        ? addTraits(
+            held.id,
+            read.traits.map((trait) => asRecorded(held, trait)),
+          )
+        : makeSheet(name, form.seat, read.traits),
+    )) ?? [null];
     if (made === null) return;
     picked.value = held?.id ?? made?.id ?? null;
     done();
@@ -135,7 +141,7 @@ export function WritePage({ args: [what = ''] }: { args: string[] }): VNode {
         onInput={(text) => setForm({ ...form, text })}
       />
       {held && !form.text && (
-        <Button onClick={() => setForm({ ...form, text: writeSheet(state, held, sheetWords()) })}>
+        <Button onClick={() => setForm({ ...form, text: writeSheet(state, retoldSheet(held), sheetWords()) })}>
           {t('Start from this sheet')}
         </Button>
       )}

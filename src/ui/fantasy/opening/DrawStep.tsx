@@ -26,11 +26,11 @@ import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { lazy } from '../../kit/lazy.tsx';
 import { DealtCard } from '../../oracle/DealtCard.tsx';
+import { Decks } from '../../oracle/Decks.tsx';
 import { RealDraw } from '../../oracle/RealDraw.tsx';
 import { useMix } from '../../oracle/use-mix.ts';
 import { KeepAsNote } from '../../world/KeepAsNote.tsx';
 import { useWorldCards } from '../../world/WorldCard.tsx';
-import { Decks } from './Decks.tsx';
 import { Onward, StepScreen } from './StepScreen.tsx';
 
 const MixEditor = lazy(async () => (await import('../../oracle/MixEditor.tsx')).MixEditor, 'extras');

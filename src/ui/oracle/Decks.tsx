@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import type { OracleState } from '../../../oracle/events.ts';
-import { weightsOf } from '../../../oracle/mix.ts';
-import { useTable } from '../../context/use-table.ts';
-import { outlines } from '../../kit/fonts-and-emblems.ts';
-import { deckLook } from '../../oracle/deck-look.ts';
-import '../../oracle/dealt.css';
+import type { OracleState } from '../../oracle/events.ts';
+import { weightsOf } from '../../oracle/mix.ts';
+import { useTable } from '../context/use-table.ts';
+import { outlines } from '../kit/fonts-and-emblems.ts';
+import { deckLook } from './deck-look.ts';
+import './dealt.css';
 
 /** A picture of the oracle's decks, face down, for before the draw. */
 export function Decks(): VNode {
