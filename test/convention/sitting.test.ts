@@ -38,9 +38,9 @@ test('whoever runs the table is asked to start the session, though a player sat 
 test('in d0 they are the storyteller before any session too', async () => {
   const { ann, ben, moves } = await seated('d0');
   expect(storytellerOf(ben.state, ben.seat)).toBe(ann.seat);
-  expect(moves(d0Guide)).toEqual(['start the session', 'write your character']);
+  expect(moves(d0Guide)).toEqual(['start the session', 'pick a character']);
   ann.act(startSession(ann.seat, [ben.seat]));
-  expect(moves(d0Guide)).toEqual([undefined, 'write your character']);
+  expect(moves(d0Guide)).toEqual([undefined, 'pick a character']);
 });
 
 test('guests see the organiser’s device as the organiser, and no other', async () => {

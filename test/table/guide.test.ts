@@ -64,7 +64,7 @@ test('in d0 an auction calls everyone, and whoever has no character is sent to w
   expect(movesBy(d0Guide, st, phones)).toEqual(['weigh the bids', 'bid your traits', 'join the auction']);
   st.act(announce(auction));
   st.act(retire(gymnast, true));
-  expect(movesBy(d0Guide, st, phones)).toEqual([null, null, 'write your character']);
+  expect(movesBy(d0Guide, st, phones)).toEqual([null, null, 'pick a character']);
 });
 
 test('someone who is not at the session waits for nothing in it', () => {

@@ -73,13 +73,13 @@ export function PickPage(): VNode {
     </div>
   );
   const lead = !runs
-    ? t('Tap who you want to play.')
+    ? t('Tap someone to play.')
     : player
       ? t('Tap who {player} wants to play.', { player: seatName(state, player) })
       : t('Read these aloud. The players pick first, and the rest are yours.');
   return (
     <Screen title={t('The draw')} back dock={dock}>
-      <p class="lead">{isOffering ? lead : t('The cards give the story a start, and everyone someone to play.')}</p>
+      <p class="lead">{isOffering ? lead : t('Draw a story, and its people.')}</p>
       {!isOffering && <Decks />}
       {player && <ReadyMade session={clock} seat={player} />}
       <div class="stack dealing">
