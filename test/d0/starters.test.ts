@@ -70,9 +70,9 @@ test('suggested traits and attributes show in each phone’s language', () => {
     for (const { text } of value.attributes) expect(attributesText(value.attributes)).not.toContain(text);
   }
   const asText = writeSheet(st.state, retoldSheet(made));
-  expect(asText).toContain('tuntee sen elämän');
+  expect(asText).toContain('pitkä kokemus');
   const readBack = readSheet(asText, st.state.columns).traits.map((trait) => asRecorded(made, trait));
   expect(readBack).toEqual(made.traits.map(({ value }) => value));
-  expect(attributesText([{ says: null, text: 'knows the life' }])).toBe('tuntee sen elämän');
+  expect(attributesText([{ says: null, text: 'knows the life' }])).toBe('pitkä kokemus');
   expect(attributesText([{ says: null, text: 'a thief' }])).toBe('a thief');
 });

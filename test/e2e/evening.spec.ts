@@ -33,9 +33,9 @@ test('strangers get from the invite to the recap by the bright button, and three
   await ben.getByLabel('Pronouns').fill('he/him');
   await takeSeat(ben, 'Ben');
   await expect(gus.getByRole('region', { name: 'People' })).toContainText('he/him');
-  await expect(ben.getByText('Losers go on the List')).toBeVisible();
+  await expect(ben.getByText('Losing earns a future')).toBeVisible();
   await tapBright(ben, 'To the table');
-  await expect(button(ben, 'Waiting for the session to start')).toBeVisible();
+  await expect(ben.getByText('Gus will draw today’s story.')).toBeVisible();
   await cleo.goto(link);
   await takeSeat(cleo, 'Cleo');
   await tapBright(cleo, 'To the table');
@@ -71,6 +71,7 @@ test('strangers get from the invite to the recap by the bright button, and three
   await expect(cast(display).getByRole('listitem')).toHaveCount(3);
 
   await tap(gus, 'Draw a twist');
+  await tap(gus, 'Play it');
   for (const page of [cleo, display]) await expect(page.getByRole('region', { name: 'A twist' })).toContainText(/\w/);
   await tap(cast(gus), /^Efreet/);
   await tap(gus, 'Kid on side B');

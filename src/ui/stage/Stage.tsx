@@ -15,6 +15,7 @@ import { lazy } from '../kit/lazy.tsx';
 import { useDraft } from '../kit/remembered.ts';
 import { holdBack } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
+import { Handouts } from '../pictures/Handouts.tsx';
 import { PictureOf } from '../pictures/PictureOf.tsx';
 import { useStageStory } from '../story/use-stage-story.ts';
 import { Cast } from './Cast.tsx';
@@ -70,7 +71,7 @@ export function Stage({ model, title, subtitle, actions, begin, start, onTap, ha
         <Button
           small
           look="quiet"
-          icon="down"
+          icon="leave"
           label={t('Send off {name}', { name: nameOf(state, id) })}
           onClick={() => act(place({ [id]: false }))}
         />
@@ -99,10 +100,8 @@ export function Stage({ model, title, subtitle, actions, begin, start, onTap, ha
       title={scene?.words ?? (run?.title || title)}
       subtitle={
         scenes.length > 0
-          ? `${t('Scene {number}', { number: scenes.length })} · ${title}`
-          : run?.title
-            ? title
-            : subtitle
+          ? `${t('Scene {number}', { number: scenes.length })} · ${subtitle ?? title}`
+          : (subtitle ?? (!!run?.title && title))
       }
       actions={actions}
       dock={
@@ -119,7 +118,6 @@ export function Stage({ model, title, subtitle, actions, begin, start, onTap, ha
       {before}
       <Twist model={model} />
       {scene && <PictureOf id={scene.id} name={scene.words} />}
-      {run && session?.gm === seat && <Running run={run} around={[...here, ...elsewhere].map(({ id }) => id)} />}
       <Cast
         label={t('On stage')}
         rows={here}
@@ -128,12 +126,14 @@ export function Stage({ model, title, subtitle, actions, begin, start, onTap, ha
         beside={beside}
       />
       <Elsewhere elsewhere={elsewhere} others={others} />
-      {!moments.some(isContest) && here.length > 0 && (
+      {run && session?.gm === seat && <Running run={run} around={[...here, ...elsewhere].map(({ id }) => id)} />}
+      {isLeading && !moments.some(isContest) && here.length > 0 && (
         <p class="soft centred">{t('When a clash goes beyond words, tap who is in it.')}</p>
       )}
       <SoFar model={model} />
       <Happened onScene={() => setSheet('scene')} />
-      <Wings model={model} />
+      <Handouts stage={model.stage} />
+      {isLeading && <Wings model={model} />}
       {children}
       {session && session.gm === seat && <EndSession session={session.id} look="quiet" />}
       {sheet === 'scene' && <SceneSheet model={model} onClose={() => setSheet(null)} />}

@@ -34,6 +34,10 @@ export function PickPage(): VNode {
   const takerOf = (part: string): Id | undefined =>
     Object.values(state.characters).find((one) => one.part === part)?.id;
 
+  const finish = (character: Id): void => {
+    picked.value = character;
+    choose(undefined);
+  };
   const pick = async (part: string): Promise<void> => {
     const taker = takerOf(part);
     if (taker) return open(`character/${taker}`);
@@ -41,9 +45,7 @@ export function PickPage(): VNode {
     const { name } = suggested;
     const said = player === seat ? t('You are {name}.', { name }) : t('{name} is in the story.', { name });
     const [made] = (await act(castPart(part, suggested, player), said)) ?? [];
-    if (!made) return;
-    picked.value = made.id;
-    choose(undefined);
+    if (made) finish(made.id);
   };
   // On to the traits, whether this phone picked or the ST's did.
   const own = Object.values(state.characters).filter((one) => !runs && one.seat === seat).length;
@@ -54,7 +56,7 @@ export function PickPage(): VNode {
   const draw = (
     <Button
       look={isOffering ? 'quiet' : 'primary'}
-      icon="cards"
+      icon={isOffering ? 'cards' : undefined}
       barred={!mix && t('The decks are still loading.')}
       onClick={() => mix && act(drawn.length > 0 ? drawTwist(mix, drawn) : drawOpening(mix, waiting.length + 1))}
     >
@@ -81,7 +83,7 @@ export function PickPage(): VNode {
     <Screen title={t('The draw')} back dock={dock}>
       <p class="lead">{isOffering ? lead : t('Draw a story, and its people.')}</p>
       {!isOffering && <Decks />}
-      {player && <ReadyMade session={clock} seat={player} />}
+      {player && <ReadyMade session={clock} seat={player} onPicked={finish} />}
       <div class="stack dealing">
         {drawn.map((entry, at) => (
           <DealtCard key={at} entry={entry}>
