@@ -1,8 +1,8 @@
 import { convention } from './convention.ts';
 import { auction } from './d0.ts';
 import { conflict, session } from './fantasy.ts';
-import { scenario } from './scenario.ts';
 import { casting } from './genres.ts';
+import { scenario } from './scenario.ts';
 import { guest, outside, sharing } from './shell.ts';
 import { world } from './world.ts';
 
