@@ -1,8 +1,6 @@
-import type { Refusal } from '../log/gate.ts';
-import { refuse } from '../log/gate.ts';
 import { say } from '../log/message.ts';
+import type { Decoded } from '../oracle/import/decode.ts';
 import type { ImportRequest, ImportResult } from '../oracle/import/read.ts';
-import type { Reading } from '../table/scenario/read.ts';
 import type { ProgrammeRequest, ProgrammeResult } from './convention/programme.ts';
 import type { OpenedFolder, PickedFile } from './open-folder.ts';
 
@@ -29,8 +27,8 @@ export const startImport = (request: ImportRequest, done: (result: ImportResult)
 export const openFolderAside = (files: PickedFile[]): Promise<OpenedFolder> =>
   new Promise((done) => inWorker<OpenedFolder>(files, { refused: 'damaged' }, done));
 
-export const openScenarioAside = (scenario: Blob | string): Promise<Reading | Refusal> =>
-  new Promise((done) => inWorker<Reading | Refusal>({ scenario }, refuse('failed', FAILED), done));
+export const decodeAside = (bytes: Uint8Array): Promise<Decoded> =>
+  new Promise((done) => inWorker<Decoded>(bytes, { refusal: FAILED }, done));
 
 export const startProgramme = (request: ProgrammeRequest, done: (result: ProgrammeResult) => void): (() => void) =>
   inWorker(request, { refusal: FAILED }, done);

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { openScenario } from '../../src/app/library/scenario-file.ts';
+import { decode } from '../../src/oracle/import/decode.ts';
 import { readScenario } from '../../src/table/scenario/read.ts';
 import { scenarioSchema } from '../../src/table/scenario/scenario.ts';
 import { writeScenario } from '../../src/table/scenario/write.ts';
@@ -66,7 +67,7 @@ test.each([
   ['rules between the parts', text.replaceAll('\n## ', '\n---\n\n## ')],
   ['characters under one heading', text.replace('## Players', '## Characters\n### Players').replace('## GM', '### GM')],
 ])('it is the same with %s', async (_, file) => {
-  expect(await openScenario(new Blob([file]))).toEqual({ scenario: tollhouse, remarks: [] });
+  expect(await openScenario(new Blob([file]), decode)).toEqual({ scenario: tollhouse, remarks: [] });
 });
 
 test('what is not understood is named, kept, and private', () => {
@@ -97,6 +98,7 @@ test.each([
   ['# Shopping\n\n- milk', /not a scenario/],
   ['---\nscenario: 2\n---\n# Later', /newer release/],
   [`## Notes\n${'>'.repeat(700_000)}`, /200,000 characters/],
+  ['# a\n'.repeat(20_000), /10,000 lines/],
   [`## Situation\n${'long '.repeat(500)}`, /“long long.*2,?000/],
   [`## Scenes\n${'### One\n'.repeat(101)}`, /100/],
 ])('bad input %# is refused by its cause', (file, cause) => expect(read(file)).toMatch(cause));

@@ -19,6 +19,7 @@ import {
   isTooLarge,
   MOST_BYTES,
   MOST_LETTERS,
+  MOST_LINES,
   type Scenario,
   scenarioSchema,
   TOO_LARGE,
@@ -162,10 +163,10 @@ function dropTwins(scenario: Scenario, body: Body): void {
 export function readScenario(file: string): Reading | Refusal {
   if (file.length > MOST_BYTES) return TOO_LARGE;
   const body = new Body();
-  const whole = pastedLines(body.withoutPictures(file))
-    .map((line) => (isQuoted(line) ? line : line.replaceAll('\u00a0', ' ')))
-    .join('\n');
-  if (whole.length > 3 * MOST_LETTERS) return TOO_LARGE;
+  const short = body.withoutPictures(file);
+  const pasted = short.length > 3 * MOST_LETTERS ? null : pastedLines(short);
+  if (!pasted || pasted.length > 1.5 * MOST_LINES) return TOO_LARGE;
+  const whole = pasted.map((line) => (isQuoted(line) ? line : line.replaceAll('\u00a0', ' '))).join('\n');
   const [top = '', yaml = ''] = FRONT_MATTER.exec(whole) ?? [];
   const properties = propertiesIn(yaml);
   if (!properties) body.putAside(yaml, '', say('scenario.front-matter'));

@@ -13,6 +13,7 @@ import { plain } from '../../log/text.ts';
 export const FILE_FORMAT = 1;
 export const MOST_BYTES = 20e6;
 export const MOST_LETTERS = 200_000;
+export const MOST_LINES = 10_000;
 
 /** Of each kind: characters, scenes, handouts, cards, and one character's secrets. */
 const MOST_ITEMS = 100;
@@ -79,11 +80,15 @@ export const idOf = (...names: string[]): Id => idFromBytes(sha256(utf8ToBytes(n
 
 export const TOO_LARGE: Refusal = refuse(
   'too-large',
-  say('scenario.too-large', { size: MOST_BYTES / 1e6, letters: MOST_LETTERS }),
+  say('scenario.too-large', { size: MOST_BYTES / 1e6, letters: MOST_LETTERS, lines: MOST_LINES }),
 );
 
 /** With room to spare for a file's marks, so that whatever is kept can be saved and opened again. */
 export function isTooLarge(scenario: Scenario): boolean {
-  const letters = JSON.stringify(scenario, (key, value) => (key === 'picture' ? undefined : value)).length;
-  return letters > MOST_LETTERS || JSON.stringify(scenario).length > MOST_BYTES - 3 * MOST_LETTERS;
+  const text = JSON.stringify(scenario, (key, value) => (key === 'picture' ? undefined : value));
+  return (
+    text.length > MOST_LETTERS ||
+    text.split(/\\n|",/).length > MOST_LINES ||
+    JSON.stringify(scenario).length > MOST_BYTES - 3 * MOST_LETTERS
+  );
 }

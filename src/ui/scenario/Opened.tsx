@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { openScenarioAside } from '../../app/oracle-import.ts';
+import { openScenario } from '../../app/library/scenario-file.ts';
+import { decodeAside } from '../../app/oracle-import.ts';
 import { newId } from '../../app/random.ts';
 import { isRefusal, type Refusal } from '../../log/gate.ts';
 import type { Id } from '../../log/ids.ts';
@@ -18,7 +19,7 @@ import { scaleAll } from './pictures.ts';
 const MOST_REMARKS = 12;
 
 export async function readFile(source: Blob | string): Promise<Reading | Refusal> {
-  const reading = await openScenarioAside(source);
+  const reading = await openScenario(source, decodeAside);
   if (!isRefusal(reading)) await scaleAll(reading);
   return reading;
 }

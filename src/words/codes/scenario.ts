@@ -2,7 +2,8 @@ export const scenario = {
   'scenario.none':
     'That is not a scenario. One has a heading for each of its parts, such as “## Players”, “## GM” or “## Scenes”.',
   'scenario.newer': 'That scenario is from a newer release. Update this app, then open it again.',
-  'scenario.too-large': 'A scenario can have {size} MB in all, and {letters, number} characters of text.',
+  'scenario.too-large':
+    'A scenario can have {size} MB in all, and {letters, number} characters on {lines, number} lines.',
   'scenario.invalid': '“{text}”: {reason}',
   'scenario.front-matter': 'The lines between the two “---” at the top could not be read, and are in your notes.',
   'scenario.game': '“{game}” is neither Persistent Fantasy nor d0, so it is offered for both.',
