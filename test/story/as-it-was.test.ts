@@ -37,8 +37,8 @@ function evening() {
   return { table, first, fight, ...table.id };
 }
 
-const opening = (table, session) => recap(table, session).split('\n\n')[0];
-const AS_PLAYED = 'This is the story of Mori (Aino), as told with Gus. In their path stood Ogre.';
+const credits = (table, session) => recap(table, session).split('\n\n').at(-1);
+const AS_PLAYED = 'The cast\nMori · played by Aino\nOgre\nRun by Gus';
 
 test('later hands, names and aims change nothing in an earlier session', () => {
   const { table, first, fight, Gus, Nia, Mori, Ogre } = evening();
@@ -50,8 +50,8 @@ test('later hands, names and aims change nothing in an earlier session', () => {
   table.act(writeOnSheet(Mori, 'name', 'Queen Mori'));
   fight(second, Mori, Ogre);
 
-  expect([recap(table, first), told]).toEqual([told, `${AS_PLAYED}\n\nOgre beat Mori.`]);
-  expect(opening(table, second)).toMatch(/^This is the story of Queen Mori \(Nia\).* one aim: the throne/);
+  expect([recap(table, first), told]).toEqual([told, `Won and lost\nOgre beat Mori\n\n${AS_PLAYED}`]);
+  expect(credits(table, second)).toContain('Queen Mori: the throne · played by Nia');
   expect(pageOf(table, Mori).players).toEqual(['Aino', 'Nia']);
 });
 
@@ -61,7 +61,7 @@ test('a name that comes after the session is used where there was none', () => {
   fight(first, late, Ogre);
   table.act(endSession(first));
   table.act(writeOnSheet(late, 'name', 'Wren'));
-  expect(recap(table, first)).toContain('Wren beat Ogre.');
+  expect(recap(table, first)).toContain('Wren beat Ogre');
 });
 
 describe('the GM', () => {
@@ -69,14 +69,14 @@ describe('the GM', () => {
     const { table, first, Aino } = evening();
     table.act(chooseGm(first, Aino));
     table.act(endSession(first));
-    expect(opening(table, first)).toBe(AS_PLAYED);
+    expect(credits(table, first)).toBe(AS_PLAYED);
   });
 
   test('is everyone who ran it while something happened', () => {
     const { table, first, Ben } = evening();
     table.act(chooseGm(first, Ben));
     table.act(tellLine('The bridge falls.'));
-    expect(opening(table, first)).toContain('as told with Gus and Ben.');
+    expect(credits(table, first)).toContain('Run by Gus and Ben');
   });
 
   test('of last time plays her character as a player, and the new GM’s own is the GM’s', () => {
@@ -85,10 +85,8 @@ describe('the GM', () => {
     const second = table.act(gather(Aino, [Gus]));
     fight(second, Ogre, Mori);
     expect([Ogre, Mori].map((id) => isGms(table.state, second, id))).toEqual([false, true]);
-    expect(opening(table, second)).toBe(
-      'This is the story of Ogre (Gus), as told with Aino. In their path stood Mori.',
-    );
-    expect(opening(table, first)).toBe(AS_PLAYED);
+    expect(credits(table, second)).toBe('The cast\nOgre · played by Gus\nMori\nRun by Aino');
+    expect(credits(table, first)).toBe(AS_PLAYED);
   });
 
   test('is counted in the report with a character made before the session', () => {
@@ -151,5 +149,5 @@ test('a d0 session keeps its first bidders and auctions, however many follow', (
   for (let more = 0; more < 45; more++) st.act(announce(st.act(declare(null, gunman))));
   const { cast, moments } = story(st, session);
   expect([cast.map(({ name }) => name), moments.length]).toEqual([['Gymnast', 'Gunman'], 46]);
-  expect(recap(st, session)).toContain('Gymnast declared: “I leap.”');
+  expect(recap(st, session)).toContain('Gymnast: “I leap”');
 });

@@ -1,10 +1,4 @@
 import { expect, test } from 'vitest';
-import { announce } from '../../src/games/d0/announce.ts';
-import { declare } from '../../src/games/d0/bids.ts';
-import { recordConsequence } from '../../src/games/d0/marks.ts';
-import { answer } from '../../src/games/fantasy/conflict/answers.ts';
-import { suggest } from '../../src/games/fantasy/conflict/dividing.ts';
-import { writeSituation } from '../../src/games/fantasy/opening/opening.ts';
 import { undo } from '../../src/log/undo.ts';
 import {
   beginEnding,
@@ -15,53 +9,13 @@ import {
   writeEpilogue,
   writeRecap,
 } from '../../src/table/ending/ending.ts';
+import { nextDateOf, setNextDate } from '../../src/table/ending/next-session.ts';
 import { previousSession } from '../../src/table/ending/recap.ts';
 import { endSession, startSession } from '../../src/table/sessions.ts';
-import { bid, example, sheet } from '../d0/support.ts';
+import { calendarFile } from '../../src/ui/night/calendar.ts';
 import { exampleTable } from '../fantasy/support.ts';
 import { meet } from '../support/phones.ts';
 import { recap } from '../world/support.ts';
-
-test('the recap tells the cast, the situation, the bargains, the epilogues and the facts', () => {
-  const { aino, ben, efreet, kid, spirit, session, beat } = exampleTable();
-  aino.act(writeSituation(session, 'a becalmed ship', []));
-  const first = beat(aino, efreet, kid, 2);
-  aino.act(
-    suggest(first, efreet, kid, 'You open the lamp', { trait: null, name: 'lamp-bearer', value: 3, removed: false }),
-  );
-  aino.act(answer(first, efreet, kid, 'accept'));
-  aino.act(answer(beat(aino, spirit, efreet), spirit, efreet, 'harm'));
-  aino.act(writeEpilogue(session, kid, 'never goes to sea again', []));
-  aino.act(writeEpilogue(session, efreet, 'Efreet burns on!', []));
-  aino.act(giveFact(session, ben.seat, 'lamps are banned in port'));
-  expect(recap(aino, session).split('\n\n')).toEqual([
-    'This is the story of Efreet (Aino), Kid (Ben) and Spirit (Cleo).',
-    'A becalmed ship.',
-    'Efreet beat Kid. Kid accepted Efreet’s suggestion: “You open the lamp.” Kid gained “lamp-bearer 3”.',
-    'Spirit beat Efreet. Efreet refused Spirit’s suggestion. Efreet took 1 harm.',
-    'Efreet burns on!\nAs for Kid: never goes to sea again.',
-    'And this much is now known. Lamps are banned in port.',
-  ]);
-});
-
-test('a d0 recap tells what was declared, who won, and what it cost', () => {
-  const { phones, st, gunman, gymnast } = example();
-  const session = st.act(
-    startSession(
-      st.seat,
-      phones.map(({ seat }) => seat),
-    ),
-  );
-  const { name } = Object.values(sheet(st, gunman).traits)[0].value;
-  const auction = bid(st, null, gunman, name);
-  st.act(declare(auction, gymnast, 'I leap the gap'));
-  st.act(announce(auction));
-  st.act(recordConsequence(gymnast, 'a twisted ankle', auction));
-  expect(recap(st, session).split('\n\n')).toEqual([
-    'This is the story of Gunman (Aino) and Gymnast (Ben), as told with Sam.',
-    `Gymnast declared: “I leap the gap.” Gunman beat Gymnast, thanks to ${name}. Gymnast was left with “a twisted ankle”.`,
-  ]);
-});
 
 test('an edited recap stands until it is emptied, and the next session looks back on it', () => {
   const { aino, efreet, kid, session, beat } = exampleTable();
@@ -112,4 +66,33 @@ test('calling an ending off keeps what was written, and the next one waits for e
 test('skipping an ending that never began writes nothing', () => {
   const { aino, session } = exampleTable();
   expect(aino.act(finishEnding(session, aino.seat))).toBeUndefined();
+});
+
+test('the next date is the later of two, can be undone or removed, and passes', () => {
+  const { phones, aino, ben } = exampleTable();
+  const [thursday, friday] = [4e12, 4e12 + 864e5];
+  aino.act(setNextDate(thursday));
+  const later = ben.act(setNextDate(friday));
+  meet(...phones);
+  expect([aino, ben].map(({ state }) => nextDateOf(state, thursday))).toEqual([friday, friday]);
+  ben.act(undo(later));
+  expect([0, 6e5, 2 * 36e5].map((late) => nextDateOf(ben.state, thursday + late))).toEqual([thursday, thursday, null]);
+  ben.act(setNextDate(null));
+  expect(nextDateOf(ben.state, 0)).toBeNull();
+});
+
+test.each([1, Number.NaN, 9e15])('the next date cannot be %s', (at) => {
+  const { aino } = exampleTable();
+  expect(aino.refused(setNextDate(at))).toBe('no-date');
+});
+
+test('the calendar file has the date in UTC, and the table’s name as text', () => {
+  const lines = calendarFile('t', 'Salt; ash, and\nEND:VEVENT', Date.UTC(2031, 0, 9, 16)).split('\r\n');
+  expect(lines.filter((line) => /^(DTSTART|DTEND|SUMMARY|END)/.test(line))).toEqual([
+    'DTSTART:20310109T160000Z',
+    'DTEND:20310109T190000Z',
+    'SUMMARY:Salt\\; ash\\, and\\nEND:VEVENT',
+    'END:VEVENT',
+    'END:VCALENDAR',
+  ]);
 });

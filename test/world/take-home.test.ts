@@ -96,7 +96,7 @@ test('the book leaves out who played whom, and changes a typed name only if that
   const kept = takeHome(phone, false);
   expect(kept.html + JSON.stringify(kept.vault)).not.toMatch(/\b(Gus|Ben|Tuuli Virta|played by)\b/i);
   expect(kept.html).toContain('Virta lives here.');
-  expect(kept.vault['Sessions/Session 1.md']).toContain('This is the story of [[Grum]] and [[Mori]].');
+  expect(kept.vault['Sessions/Session 1.md']).toContain('[[Grum]] beat [[Mori]]');
   const changed = takeHome(
     phone,
     false,
@@ -111,7 +111,7 @@ test('the recap of an old d0 session still has its auctions', () => {
   const session = st.act(startSession(st.seat, [st.seat]));
   const play = () => st.act(announce(st.act(declare(null, gunman, 'I draw'))));
   play();
-  const told = () => recap(st, session).split('\n\n').slice(1);
+  const told = () => recap(st, session).split('\n\n')[0].split('\n').slice(1);
   const [first] = told();
   for (let more = 0; more < 45; more++) play();
   expect(told()).toEqual(Array(46).fill(first));

@@ -34,6 +34,8 @@ export interface Role {
   aim: string;
   seat: Id | null;
   isGms: boolean;
+  /** Still only "Opponent". */
+  isUnnamed: boolean;
 }
 
 export interface Story {
@@ -59,7 +61,7 @@ export function traitLine(
   return trait.removed ? '' : [wording.trait(owner, trait.name), dice, note && `(${note})`].filter(Boolean).join(' ');
 }
 
-const isUnnamed = (character: Character | undefined, time: number): boolean =>
+export const isUnnamed = (character: Character | undefined, time: number): boolean =>
   !!character && typeof calledBy(wordsAt(character, 'name', time)) !== 'string';
 
 export function storyOf(state: TableState, game: GameRules, stage: Id, wording: Wording): Story {
@@ -91,6 +93,7 @@ export function storyOf(state: TableState, game: GameRules, stage: Id, wording: 
       aim,
       seat: holderAt(state, stage, character, end).seat,
       isGms: isGms(state, stage, id, time),
+      isUnnamed: isUnnamed(character, end),
     };
   };
   const ids = new Set([...(session ? game.castIn(state, stage, end) : []), ...contests.flatMap(({ who }) => who)]);

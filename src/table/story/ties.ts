@@ -5,6 +5,7 @@ import type { TableState } from '../state.ts';
 import type { Page } from '../world/page.ts';
 import { hasPage } from '../world/pages.ts';
 import { isContest, type MomentRecord } from './moment.ts';
+import { isUnnamed } from './story.ts';
 
 /** What one character did with another, the most telling first: how much that counts, and what it is from the other side. */
 const DEEDS = {
@@ -63,7 +64,9 @@ function tiesIn(state: TableState, game: GameRules, stages: Iterable<Id>, pasts:
   const counted = new Set<string>();
   const isPerson = (id: Id): boolean => {
     const character = state.characters[id];
-    return character ? hasPage(character) : state.pages[id]?.past?.form === 'character';
+    return character
+      ? hasPage(character) && !isUnnamed(character, Number.POSITIVE_INFINITY)
+      : state.pages[id]?.past?.form === 'character';
   };
   const note = (from: Id, deed: Deed, to: Id): void => {
     const own = ties.get(from) ?? new Map<Id, Tie>();

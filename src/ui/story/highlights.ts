@@ -23,9 +23,8 @@ const plainEntry = (id: Id, words: string, more?: Partial<Entry>): Entry => {
   return { id, time: 0, kind: 'line', faces: [], label: '', words, notes: [], ...more };
 };
 
-/** Oldest first. Of a recap that was edited, only what the edit kept. */
-function entriesOf(state: TableState, game: GameRules, story: Story): Entry[] {
-  const returning = returningAfter(state, game, story);
+/** Oldest first, and the epilogues of the `returning` after the others. Of a recap that was edited, only what the edit kept. */
+function entriesOf(state: TableState, game: GameRules, story: Story, returning: readonly Id[] = []): Entry[] {
   const returns = ({ faces }: Entry): number => +returning.includes(faces[0] ?? '');
   const all = sectionsOf(state, game, story)
     .filter(({ name }) => name !== 'cast')
@@ -68,7 +67,9 @@ function pick(entries: readonly Entry[], groups: readonly Kinds[]): Entry[] {
 /** Where a session left off. `besides` is a character whose epilogue is shown already. */
 export const cliffhangerOf = (state: TableState, game: GameRules, story: Story, besides?: Id): Entry[] =>
   pick(
-    entriesOf(state, game, story).filter(({ kind, faces }) => kind !== 'epilogue' || faces[0] !== besides),
+    entriesOf(state, game, story, returningAfter(state, game, story)).filter(
+      ({ kind, faces }) => kind !== 'epilogue' || faces[0] !== besides,
+    ),
     ENDING,
   );
 

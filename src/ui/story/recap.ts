@@ -99,7 +99,8 @@ function tallied(entries: Entry[]): Entry[] {
 function castEntries(state: TableState, { stage, cast, gms }: Story, namesPlayers: boolean): Entry[] {
   const role = { kind: 'role' as const, time: 0, faces: [], words: '', notes: [] };
   const roles = cast
-    .toSorted((a, b) => +a.isGms - +b.isGms)
+    .filter(({ isUnnamed }) => !isUnnamed)
+    .sort((a, b) => +a.isGms - +b.isGms)
     .map(({ character: id, name, aim, seat, isGms }) => {
       const notes = namesPlayers && !isGms ? [t('played by {name}', { name: seatName(state, seat) })] : [];
       return { ...role, id, faces: [id], label: name, words: aim, notes };

@@ -3,16 +3,18 @@ import { announce } from '../../../src/games/d0/announce.ts';
 import { declare } from '../../../src/games/d0/bids.ts';
 import { recordConsequence } from '../../../src/games/d0/marks.ts';
 import { answer } from '../../../src/games/fantasy/conflict/answers.ts';
-import { closeConflict } from '../../../src/games/fantasy/conflict/closing.ts';
+import { closeConflict, recordResult } from '../../../src/games/fantasy/conflict/closing.ts';
 import { suggest } from '../../../src/games/fantasy/conflict/dividing.ts';
 import { divide } from '../../../src/games/fantasy/conflict/spending.ts';
 import { writeSituation } from '../../../src/games/fantasy/opening/opening.ts';
+import { makeRole } from '../../../src/games/fantasy/opening/roles.ts';
 import { fantasy } from '../../../src/games/fantasy/ruleset.ts';
 import { writeOnSheet } from '../../../src/table/character/events.ts';
 import { giveFact, writeEpilogue } from '../../../src/table/ending/ending.ts';
 import { beginScene, tellLine } from '../../../src/table/stage/beats.ts';
 import { reveal } from '../../../src/table/stage/revealing.ts';
 import { bid } from '../../d0/support.ts';
+import { seededRoll } from '../../support/seeded.ts';
 import { d0Table, fantasyTable } from './tables.ts';
 
 const CAST = {
@@ -74,4 +76,36 @@ export function showdown(options = {}) {
   founder.act(recordConsequence(id.Dutch, 'a hat with a hole in it', auction));
   founder.act(writeEpilogue(session, id.Gunman, 'She rides west.', []));
   return table.endSession();
+}
+
+const SYLLABLES = ['Ael', 'Bor', 'Cas', 'Dun', 'Esk', 'Fen', 'Gal', 'Hob', 'Isk', 'Jor'];
+const ENDINGS = ['a', 'wyn', 'ric', 'is', 'o', 'eth', 'mund', 'ia', 'el', 'dor'];
+const BYNAMES = ['', ' of the Long Marches'];
+
+/** A world of so many characters. Each session brings five, and some of the earlier ones back. */
+export function crowd(size) {
+  const table = fantasyTable({ Aino: {}, Gus: {}, Ben: {} }, { name: 'The Salt Marches' });
+  const { founder, id } = table;
+  const roll = seededRoll(size);
+  const names = [];
+  while (names.length < size) {
+    const { session } = table.startSession('Gus');
+    const earlier = [...names];
+    const fresh = ['Aino', 'Aino', 'Ben', 'Ben', 'Gus'].map((person) => {
+      const at = names.length;
+      const name = SYLLABLES[at % 10] + ENDINGS[Math.floor(at / 10) % 10] + (BYNAMES[Math.floor(at / 100)] ?? ` ${at}`);
+      id[name] = founder.act(makeRole(session, id[person], { name, traits: [{ name: 'bold', value: 9 }] }, ''));
+      names.push(name);
+      return name;
+    });
+    for (const [at, name] of fresh.entries()) {
+      const others = at % 2 && earlier.length > 0 ? earlier.slice(-30) : fresh.filter((other) => other !== name);
+      const other = others[roll(others.length) - 1];
+      table.beat(name, other, ['accept', 'harm', null][roll(3) - 1]);
+    }
+    table.fight([fresh.slice(0, 2), [fresh[4]]]);
+    founder.act(recordResult(table.conflict, [{ character: id[fresh[0]], successes: 1 }]));
+    table.endSession();
+  }
+  return table;
 }
