@@ -215,19 +215,24 @@ describe('what is shared', () => {
     return { state, game, session: Object.values(state.sessions).at(-1), namesPlayers, now: 0 };
   };
 
-  test.each([posterOf, nightText])('names no player unasked, and offers each typed name for changing: %o', (write) => {
-    const table = tollhouse().startSession('Gus');
-    const { founder, id, session } = table;
-    id.nameless = founder.act(makeRole(session, id.Cleo, { name: null, traits: [] }, ''));
-    founder.act(writeOnSheet(id.Grum, 'name', 'Ben’s troll'));
-    founder.act(beginScene('At Aino’s'));
-    table.beat('Grum', 'nameless');
-    founder.act(writeEpilogue(session, id.Grum, 'He owes Gus a drink.', []));
-    const written = (edit) => JSON.stringify(write(sharing(founder, rulesOf(founder)), edit));
-    expect(written(String)).not.toContain('Cleo');
-    expect(new Set(mentionsIn(founder.log, written).map(({ name }) => name))).toEqual(new Set(['Aino', 'Ben', 'Gus']));
-    expect(written(editor(founder.log, () => true))).not.toMatch(/\b(Aino|Ben|Cleo|Gus)\b/);
-  });
+  test.each([posterOf, nightText])(
+    'names no player unasked, and offers each typed name for changing: %o',
+    async (write) => {
+      const table = tollhouse().startSession('Gus');
+      const { founder, id, session } = table;
+      id.nameless = founder.act(makeRole(session, id.Cleo, { name: null, traits: [] }, ''));
+      founder.act(writeOnSheet(id.Grum, 'name', 'Ben’s troll'));
+      founder.act(beginScene('At Aino’s'));
+      table.beat('Grum', 'nameless');
+      founder.act(writeEpilogue(session, id.Grum, 'He owes Gus a drink.', []));
+      const written = (edit) => JSON.stringify(write(sharing(founder, rulesOf(founder)), edit));
+      expect(written(String)).not.toContain('Cleo');
+      expect(new Set((await mentionsIn(founder.log, written)).map(({ name }) => name))).toEqual(
+        new Set(['Aino', 'Ben', 'Gus']),
+      );
+      expect(written(editor(founder.log, () => true))).not.toMatch(/\b(Aino|Ben|Cleo|Gus)\b/);
+    },
+  );
 
   test('ends with who will return', () => {
     const { founder } = tollhouse(false);

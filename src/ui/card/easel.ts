@@ -1,3 +1,5 @@
+import { dirOf } from '../../words/t.ts';
+
 export const WIDTH = 1080;
 export const MIDDLE: number = WIDTH / 2;
 export const EDGE = 28;
@@ -17,10 +19,6 @@ export const VOICE = 'italic # Alegreya, serif';
 export const SANS = '# "Alegreya Sans", sans-serif';
 /** A canvas cannot ask Alegreya for its tall figures, and its “d0” reads as “do”. */
 export const FIGURES = '700 # serif';
-
-/** By its first letter, past any name that is isolated in it. */
-const isRightToLeft = (text: string): boolean =>
-  /^\P{L}*[\p{sc=Hebrew}\p{sc=Arabic}]/u.test(text.replace(/\u2068.*?\u2069/g, ''));
 
 export interface Lettering {
   font: string;
@@ -48,7 +46,7 @@ export class Easel {
     pen.font = font.replace('#', `${size}px`);
     pen.fillStyle = colour;
     pen.textAlign = left === undefined ? 'center' : 'left';
-    pen.direction = isRightToLeft(text) ? 'rtl' : 'ltr';
+    pen.direction = dirOf(text) === 'rtl' ? 'rtl' : 'ltr';
     pen.textBaseline = 'middle';
     for (const line of this.#wrap(text.replace(/\s+/g, ' ').trim(), width, lines)) {
       pen.fillText(line, left ?? centre, this.y + size * 0.65);

@@ -4,7 +4,7 @@ import type { Id } from '../../log/ids.ts';
 import { endingOf, writeRecap } from '../../table/ending/ending.ts';
 import { leads } from '../../table/guide.ts';
 import type { Session } from '../../table/state.ts';
-import { listed, t } from '../../words/t.ts';
+import { dirOf, listed, t } from '../../words/t.ts';
 import { seatName, sessionTitle } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
 import { Face } from '../faces/Face.tsx';
@@ -101,7 +101,7 @@ function AsWritten({ session, text }: { session: Id; text: string }): VNode {
             {line}
           </h3>
         ) : (
-          <p key={at} class={line.startsWith('— ') ? 'centred voice' : 'written'} dir="auto">
+          <p key={at} class={line.startsWith('— ') ? 'centred voice' : 'written'} dir={dirOf(line)}>
             <Linked id={session} session={session} text={line} faces />
           </p>
         ),

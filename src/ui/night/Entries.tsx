@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Id } from '../../log/ids.ts';
+import { dirOf } from '../../words/t.ts';
 import { Face, useLook } from '../faces/Face.tsx';
 import type { MedalSize } from '../faces/Medal.tsx';
 import { PictureOf } from '../pictures/PictureOf.tsx';
@@ -40,11 +41,11 @@ function Line({ entry, session, size }: Omit<Props, 'entries'> & { entry: Entry 
       <div class="grow">
         {label && (
           <p class="entry-label">
-            <bdi>{label}</bdi>
+            <bdi dir={dirOf(label)}>{label}</bdi>
           </p>
         )}{' '}
         {words && (
-          <p class="entry-words written" dir="auto">
+          <p class="entry-words written" dir={dirOf(words)}>
             {isQuoted(entry) ? <q>{said}</q> : said}
           </p>
         )}{' '}

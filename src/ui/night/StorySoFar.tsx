@@ -6,7 +6,7 @@ import { previousSession } from '../../table/ending/recap.ts';
 import type { Session } from '../../table/state.ts';
 import { isLatest, returningAfter } from '../../table/story/night.ts';
 import type { Story } from '../../table/story/story.ts';
-import { t } from '../../words/t.ts';
+import { dirOf, t } from '../../words/t.ts';
 import { nameOf, sessionTitle } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
 import { Face, useLook } from '../faces/Face.tsx';
@@ -87,7 +87,7 @@ function Mine({ character, due, story }: { character: Character; due: Id[]; stor
         <span class="soft">{standing()}</span>
       </button>
       {(epilogue || aim.value) && (
-        <p class="voice written" dir="auto">
+        <p class="voice written" dir={dirOf(epilogue || aim.value)}>
           {epilogue ? <q>{epilogue}</q> : aim.value}
         </p>
       )}

@@ -39,7 +39,7 @@ const PIPS = ['', '4', '26', '246', '0268', '02468', '023568'];
 
 /** The marks that isolate would hide the text's direction from the easel. */
 const saidIn = (entry: Entry): string =>
-  isQuoted(entry) && entry.words ? quoted(entry.words).replace(/[\u2068\u2069]/g, '') : entry.words;
+  isQuoted(entry) && entry.words ? quoted(entry.words).replace(/[\u2066-\u2069]/g, '') : entry.words;
 
 function heading(easel: Easel, title: string): void {
   const { pen } = easel;

@@ -5,13 +5,13 @@ import type { GameRules } from '../../table/game.ts';
 import type { Session, TableState } from '../../table/state.ts';
 import { isLatest, returningAfter } from '../../table/story/night.ts';
 import { storyOf } from '../../table/story/story.ts';
-import { t } from '../../words/t.ts';
+import { dotted, t } from '../../words/t.ts';
 import { nameOf, sessionTitle, wording } from '../context/names.ts';
 import { appointmentOf, dayOf } from '../history/dates.ts';
 import { tableName } from '../kit/table-name.ts';
 import type { Edit } from '../publish/mentions.ts';
 import { withoutPlayers } from '../publish/without-players.ts';
-import { type Entry, editEntry, editedRecap, recapOf, type Section, sectionsOf } from '../story/recap.ts';
+import { type Entry, editedRecap, editSections, type Section, sectionsOf, textOf } from '../story/recap.ts';
 import { closeCallOf, type Hand } from './close-call.ts';
 import { returningTitle } from './returning.ts';
 
@@ -97,7 +97,7 @@ function partsOf({ game, session, namesPlayers, now, ...given }: Sharing, edit: 
     story,
     returning,
     title: edit(scenario || tableName(state.name)),
-    subtitle: `${edit(scenario ? tableName(state.name) : sessionTitle(session))} · ${dayOf(session.started)}`,
+    subtitle: dotted(edit(scenario ? tableName(state.name) : sessionTitle(session)), dayOf(session.started)),
     ending: isDue || returning.length > 0 ? returningTitle(returning.length, isDue) : '',
     next: date === null ? '' : t('Next session: {date}', { date: appointmentOf(date) }),
   };
@@ -119,7 +119,7 @@ export function posterOf(sharing: Sharing, edit: Edit): Poster {
       .filter(({ faces }) => faces.length > 0)
       .slice(0, MOST_FACES)
       .map(({ id, label, notes }) => ({ id, name: edit(label), note: notes[0] })),
-    sections: sections.map((section) => ({ ...section, entries: section.entries.map((one) => editEntry(one, edit)) })),
+    sections: editSections(sections, edit),
     written: edit(written),
     hands: closeCallOf(state, game, story, closest).map((hand) => ({ ...hand, name: edit(hand.name) })),
   };
@@ -129,6 +129,8 @@ export function posterOf(sharing: Sharing, edit: Edit): Poster {
 export function nightText(sharing: Sharing, edit: Edit): { title: string; text: string } {
   const { state, story, title, subtitle, ending, returning, next } = partsOf(sharing, edit);
   const closing = [ending, ...returning.map(({ name }) => name), next].filter(Boolean).join('\n');
-  const recap = edit(recapOf(state, sharing.game, story, sharing.namesPlayers));
+  const recap =
+    edit(editedRecap(state, story.stage)) ||
+    textOf(editSections(sectionsOf(state, sharing.game, story, sharing.namesPlayers), edit));
   return { title, text: [subtitle, recap, closing].filter(Boolean).join('\n\n') };
 }

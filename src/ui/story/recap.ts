@@ -7,7 +7,7 @@ import type { TableState } from '../../table/state.ts';
 import { isContest } from '../../table/story/moment.ts';
 import { closestIn, revealsIn } from '../../table/story/night.ts';
 import type { Moment, Story } from '../../table/story/story.ts';
-import { listed, t, translate } from '../../words/t.ts';
+import { isolated, t, translate } from '../../words/t.ts';
 import { seatName } from '../context/names.ts';
 import { markText, quoted, resultOf } from './sentences.ts';
 
@@ -182,12 +182,16 @@ export function sectionsOf(state: TableState, game: GameRules, story: Story, nam
 }
 
 /** With all that people may have typed put through `edit`. */
-export const editEntry = (entry: Entry, edit: (text: string) => string): Entry => ({
-  ...entry,
-  label: edit(entry.label),
-  words: edit(entry.words),
-  notes: entry.notes.map((note) => edit(note)),
-});
+export const editSections = (sections: readonly Section[], edit: (text: string) => string): Section[] =>
+  sections.map((section) => ({
+    ...section,
+    entries: section.entries.map((entry) => ({
+      ...entry,
+      label: edit(entry.label),
+      words: edit(entry.words),
+      notes: entry.notes.map((note) => edit(note)),
+    })),
+  }));
 
 /** Said by someone in the story, and so between quotation marks. */
 export const isQuoted = ({ kind }: Entry): boolean =>
@@ -195,9 +199,8 @@ export const isQuoted = ({ kind }: Entry): boolean =>
 
 function lineOf(entry: Entry): string {
   const { kind, label, words, notes } = entry;
-  if (kind === 'scene') return [`— ${words} —`, ...notes].join('\n');
-  // As a list of one, so that a right-to-left text keeps to its own place in the line.
-  const [name, said] = [listed([label]), words && (isQuoted(entry) ? quoted(words) : listed([words]))];
+  if (kind === 'scene') return [`— ${isolated(words)} —`, ...notes].join('\n');
+  const [name, said] = [isolated(label), words && (isQuoted(entry) ? quoted(words) : isolated(words))];
   return [name && said ? `${name}: ${said}` : name || said, ...notes].join(' · ');
 }
 

@@ -1,11 +1,11 @@
 import { NOTE_TOPICS } from '../../table/state.ts';
 import { language, t } from '../../words/t.ts';
+import { bookWebHtml, recapHtml } from '../night/book-parts.ts';
 import type { Pace } from '../publish/pace.ts';
 import type { Book } from './book.ts';
 import { type Binding, bitsOf, each, ownWay, text, to } from './book-bits.ts';
 import { pageHtml } from './book-page.ts';
 import { pageCount, sessionCount } from './captions.ts';
-import type { Recap } from './recaps.ts';
 import { topicNames } from './topic-names.ts';
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:";
@@ -18,19 +18,18 @@ const credits = (): string =>
 export async function bookHtml(book: Book, binding: Binding, pace: Pace): Promise<string> {
   const { css, outlines } = binding;
   const bits = bitsOf(book, binding);
-  const { emblems, medal, prose, chips } = bits;
-  const recapHtml = (recap: Recap): string =>
-    `<article class="recap" id="p-${recap.id}"><header><h3>${text(recap.title)}</h3><p class="soft">${text(recap.day)}</p></header>\n${prose(recap)}</article>`;
+  const { emblems, medal, chips } = bits;
   const listHtml = each(book.list, ({ character, name, crossed }) => {
     const page = book.byId.get(character);
     const named = page ? to(character, ownWay(name)) : ownWay(name);
     return `<li>${medal(page, 'small')}<p>${crossed ? `<s>${named}</s> <small>${text(t('crossed off'))}</small>` : named}</p></li>`;
   });
-  const recaps = await pace(t('Writing'), book.recaps, recapHtml);
+  const recaps = await pace(t('Writing'), book.recaps, (recap) => recapHtml(book, bits, recap));
   const written = await pace(t('Writing'), book.pages, (page) => pageHtml(book, bits, page));
 
   const chapters = [
     { id: 'story', title: t('The story so far'), index: chips([], book.recaps), html: recaps.join('\n') },
+    { id: 'ties', title: t('Ties'), index: '', html: bookWebHtml(book, binding) },
     ...NOTE_TOPICS.map((topic) => {
       const pages = book.pages.filter((page) => page.topic === topic);
       const index = chips(pages.filter(({ form }) => form !== 'jotting'));

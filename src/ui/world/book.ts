@@ -5,6 +5,7 @@ import type { Look } from '../../table/faces/face.ts';
 import type { GameRules } from '../../table/game.ts';
 import { noteTitle } from '../../table/note-title.ts';
 import { NOTE_TOPICS, type TableState } from '../../table/state.ts';
+import { allTies, type Thinned, thinned } from '../../table/story/ties.ts';
 import { Links, passagesOn } from '../../table/world/links.ts';
 import { type Page, pageLook, type When } from '../../table/world/page.ts';
 import { pagesOf } from '../../table/world/pages.ts';
@@ -12,6 +13,7 @@ import { locale, t } from '../../words/t.ts';
 import { nameOf, wording } from '../context/names.ts';
 import { gather } from '../kit/gather.ts';
 import { tableName } from '../kit/table-name.ts';
+import { editRecap, MOST_IN_THE_BOOK } from '../night/book-parts.ts';
 import type { Edit } from '../publish/mentions.ts';
 import type { Pace } from '../publish/pace.ts';
 import { withoutPlayers } from '../publish/without-players.ts';
@@ -21,6 +23,7 @@ export interface Contents {
   title: string;
   pages: Page[];
   recaps: Recap[];
+  web: Thinned;
   list: { character: Id; name: string; crossed: boolean }[];
 }
 
@@ -39,6 +42,7 @@ export async function contentsOf(named: TableState, rules: GameRules, namesPlaye
     title: tableName(state.name),
     pages: pagesOf(state, rules, wording).map((page) => (namesPlayers ? page : { ...page, players: [] })),
     list: (rules.list?.(state) ?? []).map((entry) => ({ ...entry, name: nameOf(state, entry.character) })),
+    web: thinned(allTies(state, rules), MOST_IN_THE_BOOK),
     recaps: await gather(recapsOf(state, rules, namesPlayers)),
   };
 }
@@ -71,7 +75,7 @@ export async function bookOf(contents: Contents, state: TableState, pace: Pace):
 
 /** Puts all that people may have typed through `edit`. */
 export async function editContents(
-  { title, pages, recaps, list }: Contents,
+  { title, pages, recaps, web, list }: Contents,
   edit: Edit,
   pace: Pace,
 ): Promise<Contents> {
@@ -98,11 +102,8 @@ export async function editContents(
   return {
     title: edit(title),
     pages: await pace(t('Reading'), pages, editPage),
-    recaps: await pace(t('Reading'), recaps, (recap) => ({
-      ...recap,
-      title: edit(recap.title),
-      text: edit(recap.text),
-    })),
+    recaps: await pace(t('Reading'), recaps, (recap) => editRecap(recap, edit)),
+    web,
     list: list.map((line) => ({ ...line, name: edit(line.name) })),
   };
 }

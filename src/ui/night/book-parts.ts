@@ -1,0 +1,44 @@
+// The book's recaps and its web.
+import { dirOf } from '../../words/t.ts';
+import type { Edit } from '../publish/mentions.ts';
+import { type Entry, editSections, isQuoted, textOf } from '../story/recap.ts';
+import { webHtml } from '../ties/web-html.ts';
+import type { Book } from '../world/book.ts';
+import { type Binding, type Bits, each, ownWay, text } from '../world/book-bits.ts';
+import type { Recap } from '../world/recaps.ts';
+
+/** Each passage is edited once, so that the book and the folder ask about it once and read the same. */
+export function editRecap(recap: Recap, edit: Edit): Recap {
+  const sections = editSections(recap.sections, edit);
+  return { ...recap, sections, title: edit(recap.title), text: textOf(sections) || edit(recap.text) };
+}
+
+export function recapHtml({ byId }: Book, { medal, linked, prose }: Bits, recap: Recap): string {
+  const entryHtml = (entry: Entry): string => {
+    const { kind, faces, label, words, notes } = entry;
+    const said = words && linked({ id: recap.id, session: recap.id, text: words });
+    const lines = [
+      label && `<b>${ownWay(label)}</b>`,
+      said && `<span class="words" dir="${dirOf(words)}">${isQuoted(entry) ? `<q>${said}</q>` : said}</span>`,
+      notes.length > 0 && `<small>${text(notes.join(' · '))}</small>`,
+    ];
+    return `<li data-kind="${kind}">${medal(byId.get(faces[0] ?? ''), 'medium')}<p>${lines.filter(Boolean).join('\n')}</p></li>`;
+  };
+  const sections = each(
+    recap.sections,
+    ({ title, entries }) => `<h4>${text(title)}</h4><ul>${each(entries, entryHtml)}</ul>`,
+  );
+  return `<article class="recap" id="p-${recap.id}"><header><h3>${text(recap.title)}</h3><p class="soft">${text(recap.day)}</p></header>\n${sections || prose(recap)}</article>`;
+}
+
+/** As many as a phone can show at a size that reads. */
+export const MOST_IN_THE_BOOK = 24;
+
+export function bookWebHtml({ web, byId, lookOf }: Book, { outlines }: Binding): string {
+  const pageOf = (id: string) => byId.get(id) as Book['pages'][0];
+  return webHtml(
+    web,
+    { width: 520, height: 200 + 30 * web.characters.length },
+    { outlines, nameOf: (id) => pageOf(id).name, lookOf: (id) => lookOf(pageOf(id)), linkTo: (id) => `#p-${id}` },
+  );
+}
