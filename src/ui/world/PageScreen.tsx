@@ -5,6 +5,7 @@ import { ID_PATTERN, type Id } from '../../log/ids.ts';
 import { editNote } from '../../table/notes.ts';
 import type { Note } from '../../table/state.ts';
 import { type Page, pageLook } from '../../table/world/page.ts';
+import type { World } from '../../table/world/world.ts';
 import { dirOf, dotted, t } from '../../words/t.ts';
 import { seatName } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
@@ -21,6 +22,7 @@ import { Words } from './Words.tsx';
 const NoPage = lazy(async () => (await import('./NoPage.tsx')).NoPage, 'extras');
 const PageFoot = lazy(async () => (await import('./PageFoot.tsx')).PageFoot, 'extras');
 const WordsSheet = lazy(async () => (await import('./page-sheets.tsx')).WordsSheet, 'extras');
+const neighbours = loader(async () => (await import('../ties/Neighbours.tsx')).Neighbours, 'extras');
 const wrongLink = loader(async () => (await import('./WrongLink.tsx')).WrongLink, 'extras');
 
 /** `from` is the passage whose link led here, and the name in it. */
@@ -54,7 +56,7 @@ export function PageScreen({ id: asked, from = [] }: { id: Id; from?: string[] }
   return (
     <Screen title={form === 'jotting' ? t('Note', { context: 'noun' }) : name} subtitle={subtitle} back dock={dock}>
       {WrongLink && <WrongLink page={page} world={world} from={from} />}
-      <Head page={page} />
+      <Head page={page} world={world} />
       {words && <Words id={id} text={words} world={world} />}
       <PageFoot page={page} world={world} />
       {isWriting && <WordsSheet page={page} onClose={() => setIsWriting(false)} />}
@@ -62,14 +64,24 @@ export function PageScreen({ id: asked, from = [] }: { id: Id; from?: string[] }
   );
 }
 
-function Head({ page }: { page: Page }): VNode {
+function Head({ page, world }: { page: Page; world: World }): VNode {
   const { state } = useTable();
+  const Neighbours = page.form === 'character' && neighbours.value;
+  const portrait = (
+    <div class="halo">
+      <PageFace page={page} size="portrait" />
+    </div>
+  );
   const { id, aim } = page;
   return (
     <div class="portrait" data-colour={pageLook(state, page).colour}>
-      <div class="halo">
-        <PageFace page={page} size="portrait" />
-      </div>
+      {Neighbours ? (
+        <Neighbours page={page} world={world}>
+          {portrait}
+        </Neighbours>
+      ) : (
+        portrait
+      )}
       {aim && (
         <p class="voice" dir={dirOf(aim)}>
           <Linked id={id} on={id} text={aim} />

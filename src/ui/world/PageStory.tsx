@@ -9,6 +9,7 @@ import { sessionTitle } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
 import { Face } from '../faces/Face.tsx';
 import { captionOf } from '../story/sentences.ts';
+import { MoreTies } from '../ties/Neighbours.tsx';
 import { sections } from './captions.ts';
 import { Linked } from './Linked.tsx';
 import { Prose } from './Prose.tsx';
@@ -19,7 +20,7 @@ import { useAnnals } from './use-annals.ts';
 export function PageStory({ page, world }: { page: Page; world: World }): VNode {
   const { state, open } = useTable();
   const annals = useAnnals();
-  const { id, story, met, sessions, form } = page;
+  const { id, story, sessions, form } = page;
   const pagesAt = (ids: Id[]): Page[] => [...new Set(ids)].flatMap((other) => world.byId.get(other) ?? []);
   const mentions = useMemo(
     () =>
@@ -73,9 +74,7 @@ export function PageStory({ page, world }: { page: Page; world: World }): VNode 
           </li>
         )}
       </Part>
-      <Part title={t('Met')} items={pagesAt(met)} first={12} as="chips">
-        {pageChip}
-      </Part>
+      <MoreTies page={page} world={world} />
       <Part title={t('Sessions')} items={form === 'character' ? sessions.toReversed() : []} first={8} as="chips">
         {(when) =>
           state.sessions[when.id] ? (
