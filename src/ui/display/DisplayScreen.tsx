@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { isAtRest } from '../../table/ending/recap.ts';
 import { openSessions } from '../../table/sessions.ts';
 import type { Session } from '../../table/state.ts';
 import { t } from '../../words/t.ts';
@@ -9,6 +10,7 @@ import { Previously } from '../ending/Previously.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Screen } from '../kit/Screen.tsx';
 import { tableName } from '../kit/table-name.ts';
+import { Afterwards } from '../night/Afterwards.tsx';
 import { useScreenAwake } from '../sync/use-screen-awake.ts';
 import './display.css';
 
@@ -32,10 +34,17 @@ export function DisplayScreen({ children }: { children(session: Session | undefi
       {t('Show session {number}', { number: other.number })}
     </Button>
   );
+  const isIdle = !session && !game.isMidPlay(state, undefined, table.id);
   return (
     <Screen title={tableName(state.name)} back actions={actions}>
-      {!session && !game.isMidPlay(state, undefined, table.id) && <Previously />}
-      <div class="display">{children(session)}</div>
+      {isIdle && isAtRest(state, table.id) ? (
+        <Afterwards>{children(session)}</Afterwards>
+      ) : (
+        <>
+          {isIdle && <Previously />}
+          <div class="display">{children(session)}</div>
+        </>
+      )}
     </Screen>
   );
 }
