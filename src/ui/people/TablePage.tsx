@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { games } from '../../app/games.ts';
-import { previousSession } from '../../table/ending/recap.ts';
 import { t } from '../../words/t.ts';
 import { CareCard } from '../care/CareCard.tsx';
 import { useTable } from '../context/use-table.ts';
@@ -66,22 +65,14 @@ export function TablePage(): VNode {
 }
 
 function DuringPlay(): VNode {
-  const { state, session, open } = useTable();
+  const { session, open } = useTable();
   const [isStarting, setStarting] = useState(false);
-  const last = previousSession(state);
   return (
     <Panel>
       <Rows>
         <Row icon="undo" title={t('History')} onClick={() => open('history')} />
         <Row icon="cards" title={t('Oracles')} onClick={() => open('oracles')} />
         <Row icon="help" title={t('What is this game?')} onClick={() => open('welcome')} />
-        {last && (
-          <Row
-            icon="book"
-            title={t('The recap of session {number}', { number: last.number })}
-            onClick={() => open(`recap/${last.id}`)}
-          />
-        )}
         {session && <Row icon="people" title={t('Run another session beside it')} onClick={() => setStarting(true)} />}
       </Rows>
       {isStarting && <StartSheet onClose={() => setStarting(false)} />}
