@@ -55,8 +55,8 @@ test('a d0 evening ends with what is unfinished, and the next begins with its re
   await expect(aino.getByRole('region', { name: 'Due back' })).toContainText('Gunman');
   await tap(aino, 'Read the recap');
   for (const name of ['Skip the rest', 'Close the session']) await tap(sam, name);
-  const story = /Gunman \(Aino\).*Dutch.*She rides west.*The well is dry/s;
-  await expect(recap(sam)).toHaveText(story);
+  const story = /She rides west.*The well is dry/s;
+  await expect(recap(sam)).toHaveText(/She rides west.*Gunman beat Dutch.*The well is dry.*played by Aino/s);
   await expect(previously(display)).toContainText(story);
 
   await tab(sam, 'Table');

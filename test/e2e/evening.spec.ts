@@ -126,23 +126,25 @@ test('strangers get from the invite to the recap by the bright button, and three
     await ben.getByLabel('Your fact').blur();
     await expect(title(ben)).toHaveText('The recap');
     await expect(recap(gus)).toHaveText(
-      /Kid \(Ben\).*A becalmed ship.*Kid accepted Efreet’s suggestion.*never sails again.*Lamps are banned in port/s,
+      /never sails again.*A becalmed ship.*Lamps are banned in port.*Kid played by Ben/s,
     );
   });
 
-  await expect(recap(cleo)).toContainText(/The wind returns.*Mori keeps the ship/s);
-  await expect(previously(display)).toContainText('Lamps are banned in port');
+  await expect(recap(cleo)).toContainText(/Mori keeps the ship.*The wind returns/s);
+  await expect(previously(display)).toContainText('never sails again');
   await Promise.all([picture(cleo, 'recap'), picture(display, 'recap-display')]);
 
-  await tapBright(ben, 'Share as text');
+  await tapBright(ben, 'Share the night');
+  await tap(ben, 'As text');
   await expect
     .poll(() => ben.evaluate(() => navigator.clipboard.readText()))
-    .toMatch(/^The Salt Road: Session 1\n\nThis is the story of .*Kid/);
+    .toMatch(/^The Salt Road\n\nSession 1 .*never sails again/s);
+  await tap(ben, 'Back');
   await tap(ben, 'Edit');
   await ben.getByRole('textbox').fill('The lamp went overboard.');
   await tapBright(ben, 'Save');
   await tab(cleo, 'Play');
-  await tap(cleo, 'The recap of session 1');
+  await tap(cleo, /^The whole story/);
   await expect(recap(cleo)).toHaveText('The lamp went overboard.');
   await tab(gus, 'Play');
   await tap(gus, 'Start a session');

@@ -104,7 +104,7 @@ test('an opponent with no name goes unsaid, and a result that repeats is counted
   table.id.Opponent = table.founder.act(makeFromLine(table.session, table.id.Gus, 'brute 3'));
   table.founder.act(writeOnSheet(table.id.Opponent, 'name', 'Opponent'));
   table.beat('Ilse', 'Opponent').beat('Ilse', 'Opponent', 'harm').beat('Opponent', 'Ilse');
-  expect(paragraphs(table.founder)[0]).toBe('Won and lost\nIlse won · ×2\nIlse lost');
+  expect(paragraphs(table.founder)[0]).toBe('Won and lost\nIlse won\u00a0×2\nIlse lost');
   expect(recap(table.founder, table.session)).not.toContain('Opponent');
 });
 

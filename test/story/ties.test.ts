@@ -82,8 +82,8 @@ describe('among 200 characters', () => {
   });
 
   test.each([
-    [784, 560],
-    [520, 860],
+    [810, 600],
+    [520, 1000],
   ])('it holds still, and every face has room inside %i by %i', (width, height) => {
     const points = [...layOut(web, { width, height }).values()];
     expect([...layOut(webOf(founder), { width, height }).values()]).toEqual(points);

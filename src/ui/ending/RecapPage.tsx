@@ -36,7 +36,8 @@ export function RecapPage({ args: [id = '', part] }: { args: string[] }): VNode 
   const session = state.sessions[id];
   if (!session) return <NoSuchSession />;
   if (part === 'share') return <SharePage session={session} />;
-  const text = recapOf(state, game.rules, story);
+  // With no players' names: an edit starts from it, and would carry them into every file.
+  const text = recapOf(state, game.rules, story, false);
   const views = nightViews.value;
   const closes = !session.ended && leads(state, session, seat);
   const dock = (

@@ -44,7 +44,11 @@ export function BetweenSessions({ other, children }: Props): VNode {
     </Empty>
   );
   return (
-    <Screen title={hasPast ? tableName(state.name) : t('Play')} dock={dock}>
+    <Screen
+      title={hasPast ? tableName(state.name) : t('Play')}
+      subtitle={views && views.nextDateLine(state, Date.now())}
+      dock={dock}
+    >
       {children}
       {views ? <views.StorySoFar empty={empty} /> : empty}
       {isStarting && <StartSheet onClose={() => setStarting(false)} />}

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import type { Id } from '../../log/ids.ts';
 import type { Character } from '../../table/character/record.ts';
-import { nextDateOf } from '../../table/ending/next-session.ts';
 import { previousSession } from '../../table/ending/recap.ts';
 import type { Session } from '../../table/state.ts';
 import { isLatest, returningAfter } from '../../table/story/night.ts';
@@ -38,11 +37,9 @@ function SinceLast({ last }: { last: Session }): VNode {
   const older = last.present.includes(seat ?? '') ? [] : Object.keys(state.characters).reverse();
   const mine = [...due, ...played, ...older].map((id) => state.characters[id]).find((one) => one?.seat === seat);
   const lines = isNew ? [] : cliffhangerOf(state, game.rules, story, mine?.id);
-  const hasDate = nextDateOf(state, Date.now()) !== null;
   const others = due.filter((id) => id !== mine?.id);
   return (
     <>
-      {hasDate && <NextDate />}
       {isNew && <ThreeLines />}
       {mine ? <Mine character={mine} due={due} story={story} /> : <Returning characters={due} isDue />}
       {lines.length > 0 && (
@@ -56,7 +53,7 @@ function SinceLast({ last }: { last: Session }): VNode {
         </Button>
         <Button onClick={() => open(`recap/${last.id}/share`)}>{t('Share the night')}</Button>
       </div>
-      {!hasDate && <NextDate />}
+      <NextDate />
       {mine && others.length > 0 && <Returning characters={others} isDue />}
     </>
   );

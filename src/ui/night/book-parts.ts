@@ -32,13 +32,13 @@ export function recapHtml({ byId }: Book, { medal, linked, prose }: Bits, recap:
 }
 
 /** As many as a phone can show at a size that reads. */
-export const MOST_IN_THE_BOOK = 24;
+export const MOST_IN_THE_BOOK = 20;
 
 export function bookWebHtml({ web, byId, lookOf }: Book, { outlines }: Binding): string {
   const pageOf = (id: string) => byId.get(id) as Book['pages'][0];
   return webHtml(
     web,
-    { width: 520, height: 200 + 30 * web.characters.length },
+    { width: 520, height: 200 + 40 * web.characters.length },
     { outlines, nameOf: (id) => pageOf(id).name, lookOf: (id) => lookOf(pageOf(id)), linkTo: (id) => `#p-${id}` },
   );
 }

@@ -33,7 +33,7 @@ const [DUSK, NIGHT] = ['#3a2b4a', '#1d1723'];
 const INNER = WIDTH - 2 * MARGIN;
 const MOST_IN_A_ROW = 5;
 /** A picture that is much longer reaches people too small to read. */
-const TALLEST = 4_800;
+const TALLEST = 5_600;
 const FOOTER = 700;
 const PIPS = ['', '4', '26', '246', '0268', '02468', '023568'];
 

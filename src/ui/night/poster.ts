@@ -1,19 +1,18 @@
 // What the picture of a night says. It is plain data, so that all of it can go through ui/publish.
 import type { Id } from '../../log/ids.ts';
-import { nextDateOf } from '../../table/ending/next-session.ts';
 import type { GameRules } from '../../table/game.ts';
 import type { Session, TableState } from '../../table/state.ts';
 import { isLatest, returningAfter } from '../../table/story/night.ts';
 import { storyOf } from '../../table/story/story.ts';
-import { dotted, t } from '../../words/t.ts';
+import { dotted } from '../../words/t.ts';
 import { nameOf, sessionTitle, wording } from '../context/names.ts';
-import { appointmentOf, dayOf } from '../history/dates.ts';
+import { dayOf } from '../history/dates.ts';
 import { tableName } from '../kit/table-name.ts';
 import type { Edit } from '../publish/mentions.ts';
 import { withoutPlayers } from '../publish/without-players.ts';
 import { type Entry, editedRecap, editSections, type Section, sectionsOf, textOf } from '../story/recap.ts';
 import { closeCallOf, type Hand } from './close-call.ts';
-import { returningTitle } from './returning.ts';
+import { nextDateLine, returningTitle } from './returning.ts';
 
 export interface Billed {
   id: Id;
@@ -91,7 +90,6 @@ function partsOf({ game, session, namesPlayers, now, ...given }: Sharing, edit: 
   const isDue = isLatest(state, session.id);
   const returning = returningAfter(state, game, story).map((id) => ({ id, name: edit(nameOf(state, id)) }));
   const scenario = state.runs[session.id]?.title;
-  const date = isDue ? nextDateOf(state, now) : null;
   return {
     state,
     story,
@@ -99,7 +97,7 @@ function partsOf({ game, session, namesPlayers, now, ...given }: Sharing, edit: 
     title: edit(scenario || tableName(state.name)),
     subtitle: dotted(edit(scenario ? tableName(state.name) : sessionTitle(session)), dayOf(session.started)),
     ending: isDue || returning.length > 0 ? returningTitle(returning.length, isDue) : '',
-    next: date === null ? '' : t('Next session: {date}', { date: appointmentOf(date) }),
+    next: isDue ? nextDateLine(state, now) : '',
   };
 }
 

@@ -9,7 +9,7 @@ import { closestIn, revealsIn } from '../../table/story/night.ts';
 import type { Moment, Story } from '../../table/story/story.ts';
 import { isolated, t, translate } from '../../words/t.ts';
 import { seatName } from '../context/names.ts';
-import { markText, quoted, resultOf } from './sentences.ts';
+import { captionOf, markText, quoted, resultOf } from './sentences.ts';
 
 /** One line of a recap. */
 export interface Entry extends Pick<Moment, 'id' | 'time'> {
@@ -86,14 +86,15 @@ function bargainEntry(moment: Moment, changes: Map<Id, Moment>): Entry | [] {
     : [t('Accepted'), t('Refused')];
   const answer = answers[+(kind === 'refused')] ?? '';
   if (words) return entryOf(moment, { notes: [answer, ...cost] });
-  return name && cost.length > 0 ? entryOf(moment, { faces: who.slice(1), label: answer, notes: cost }) : [];
+  const label = nameIn(moment, 0) ? captionOf(moment) : answer;
+  return name && cost.length > 0 ? entryOf(moment, { faces: who.slice(1), label, notes: cost }) : [];
 }
 
 /** The same result, however often. */
 function tallied(entries: Entry[]): Entry[] {
   const same = new Map<string, [Entry, number]>();
   for (const entry of entries) same.set(entry.label, [entry, (same.get(entry.label)?.[1] ?? 0) + 1]);
-  return [...same.values()].map(([entry, n]) => (n > 1 ? { ...entry, notes: [`×${n}`] } : entry));
+  return [...same.values()].map(([entry, n]) => (n > 1 ? { ...entry, label: `${entry.label}\u00a0×${n}` } : entry));
 }
 
 function castEntries(state: TableState, { stage, cast, gms }: Story, namesPlayers: boolean): Entry[] {
@@ -149,8 +150,7 @@ export function sectionsOf(state: TableState, game: GameRules, story: Story, nam
     tallied(bare.filter((one) => one.scene === scene).flatMap(contestEntries));
   const told = played.flatMap((moment) => {
     if (isContest(moment)) return contestEntries(moment).filter(({ words }) => words);
-    const notes =
-      moment.kind === 'scene' ? resultsIn(moment.id).map(({ label, notes }) => [label, ...notes].join(' ')) : [];
+    const notes = moment.kind === 'scene' ? resultsIn(moment.id).map(({ label }) => label) : [];
     const twist = moment.kind === 'twist' && { label: t('A twist'), words: translate(moment.words) };
     return entryOf(moment, { faces: [], label: '', notes, ...twist });
   });

@@ -18,9 +18,9 @@ export function Web({ isShown }: { isShown?(stage: Id): boolean }): VNode | null
   const web = thinned(allTies(state, game.rules, isShown), MOST);
   const nameOf = (id: Id): string => state.characters[id]?.name.value ?? state.pages[id]?.past?.name ?? '';
   const faces = { nameOf, lookOf: (id: Id) => lookOf(state, id), outlines: outlines.value };
-  const height = 260 + 15 * web.characters.length;
+  const height = 260 + 17 * web.characters.length;
   const html = useMemo(
-    () => webHtml(web, { width: Math.round(height * 1.4), height }, faces),
+    () => webHtml(web, { width: Math.round(height * 1.35), height }, faces),
     [
       JSON.stringify([web, web.characters.map(nameOf), web.characters.map(faces.lookOf)]),
       faces.outlines,

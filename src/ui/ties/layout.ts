@@ -47,7 +47,8 @@ function simulated(characters: Id[], ties: Tie[], { width, height }: Size): Map<
   fill('x', across);
   fill('y', down);
   for (const name of ['ties', 'apart', 'across', 'down']) simulation.force(name, null);
-  simulation.force('room', forceCollide(REACH));
+  // Each takes its share of the frame, so that the lines are long enough to read.
+  simulation.force('room', forceCollide(Math.max(REACH, 0.46 * Math.sqrt((width * height) / (nodes.length + 3)))));
   for (let step = FREE_STEPS; step < STEPS; step++) {
     simulation.tick();
     for (const node of nodes) {

@@ -1,8 +1,9 @@
 import { convention } from './convention.ts';
 import { auction } from './d0.ts';
 import { conflict, session } from './fantasy.ts';
+import { night } from './night.ts';
 import { scenario } from './scenario.ts';
 import { guest, outside, sharing } from './shell.ts';
 
 /** Between them they reach every screen, and call `look(name)` on each. */
-export const WALKS = { outside, sharing, guest, conflict, session, auction, scenario, convention };
+export const WALKS = { outside, sharing, guest, conflict, session, auction, scenario, night, convention };
