@@ -24,7 +24,7 @@ export function BetweenSessions({ other, children }: Props): VNode {
   const [isStarting, setStarting] = useState(false);
   const hasPast =
     Object.values(state.sessions).some(({ ended }) => ended) || Object.values(state.pages).some(({ past }) => past);
-  const views = hasPast && nightViews.value;
+  const views = hasPast ? nightViews.value : undefined;
   const dock = (
     <>
       <div class="pair">
@@ -46,7 +46,7 @@ export function BetweenSessions({ other, children }: Props): VNode {
   return (
     <Screen
       title={hasPast ? tableName(state.name) : t('Play')}
-      subtitle={views && views.nextDateLine(state, Date.now())}
+      subtitle={views?.nextDateLine(state, Date.now())}
       dock={dock}
     >
       {children}

@@ -18,7 +18,7 @@ export function recapHtml({ byId }: Book, { medal, linked, prose }: Bits, recap:
     const { kind, faces, label, words, notes } = entry;
     const said = words && linked({ id: recap.id, session: recap.id, text: words });
     const lines = [
-      label && `<b>${ownWay(label)}</b>`,
+      label && `<strong>${ownWay(label)}</strong>`,
       said && `<span class="words" dir="${dirOf(words)}">${isQuoted(entry) ? `<q>${said}</q>` : said}</span>`,
       notes.length > 0 && `<small>${text(notes.join(' · '))}</small>`,
     ];

@@ -25,7 +25,9 @@ const plainEntry = (id: Id, words: string, more?: Partial<Entry>): Entry => {
 
 /** Oldest first, and the epilogues of the `returning` after the others. Of a recap that was edited, only what the edit kept. */
 function entriesOf(state: TableState, game: GameRules, story: Story, returning: readonly Id[] = []): Entry[] {
-  const returns = ({ faces }: Entry): number => +returning.includes(faces[0] ?? '');
+  // What is written at the ending follows the play, in whatever order it was typed.
+  const rank = ({ kind, faces }: Entry): number =>
+    kind === 'epilogue' ? 1 + +returning.includes(faces[0] ?? '') : 3 * +(kind === 'fact');
   const all = sectionsOf(state, game, story)
     .filter(({ name }) => name !== 'cast')
     .flatMap(({ name, title, entries }) =>
@@ -33,7 +35,7 @@ function entriesOf(state: TableState, game: GameRules, story: Story, returning: 
       ['reveals', 'out', 'facts'].includes(name) ? entries.map((entry) => ({ ...entry, notes: [title] })) : entries,
     )
     .filter(({ words, label }) => words || label)
-    .sort((a, b) => a.time - b.time || (a.kind === 'epilogue' ? returns(a) - returns(b) : 0));
+    .sort((a, b) => rank(a) - rank(b) || a.time - b.time || 0);
   const edited = editedRecap(state, story.stage);
   if (!edited) return all;
   const kept = all.filter(({ words }) => words && edited.includes(words));

@@ -2,7 +2,9 @@ import { makeCharacter, recordResult } from '../support/fantasy.ts';
 import { startTable, tab, tap } from '../support/table.ts';
 import { stepsFor, UNBROKEN } from './steps.ts';
 
-export async function night(page, look) {
+export async function night(page, look, { allow }) {
+  // The web cuts a long name short.
+  allow?.(`${UNBROKEN.slice(0, 11)}…`);
   const { see, sheet, visit } = stepsFor(page, look);
   const region = (name) => page.getByRole('region', { name, exact: true });
   await startTable(page, 'Aino');
