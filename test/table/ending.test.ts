@@ -86,13 +86,17 @@ test.each([1, Number.NaN, 9e15])('the next date cannot be %s', (at) => {
   expect(aino.refused(setNextDate(at))).toBe('no-date');
 });
 
-test('the calendar file has the date in UTC, and the table’s name as text', () => {
-  const lines = calendarFile('t', 'Salt; ash, and\nEND:VEVENT', Date.UTC(2031, 0, 9, 16)).split('\r\n');
-  expect(lines.filter((line) => /^(DTSTART|DTEND|SUMMARY|END)/.test(line))).toEqual([
+test('the calendar file has the date in UTC, and the table’s name as text in lines of 75 bytes', () => {
+  const dice = '🎲'.repeat(40);
+  const file = calendarFile('t', `Salt; ash, and\nEND:VEVENT ${dice}`, Date.UTC(2031, 0, 9, 16), 0);
+  expect(Math.max(...file.split('\r\n').map((line) => Buffer.byteLength(line)))).toBeLessThanOrEqual(75);
+  expect(file.replaceAll('\r\n ', '').split('\r\n').slice(5)).toEqual([
+    'DTSTAMP:19700101T000000Z',
     'DTSTART:20310109T160000Z',
     'DTEND:20310109T190000Z',
-    'SUMMARY:Salt\\; ash\\, and\\nEND:VEVENT',
+    `SUMMARY:Salt\\; ash\\, and END:VEVENT ${dice}`,
     'END:VEVENT',
     'END:VCALENDAR',
+    '',
   ]);
 });

@@ -1,5 +1,5 @@
-// What Obsidian and its kin put round a note. Only the extras may import this: yaml is large.
-import { parse } from 'yaml';
+// What Obsidian and its kin put round a note. Only the extras may import this: its YAML reader is large.
+import { FAILSAFE_SCHEMA, loadAll } from 'js-yaml';
 import { ID_PROPERTY } from './manifest.ts';
 import { FRONT_MATTER } from './unmarked.ts';
 
@@ -10,7 +10,7 @@ export interface Described {
   aliases: string[];
   /** Its type and tags. */
   labels: string[];
-  /** Markdown, in which the other properties are a list at the top, and links to files are wiki links. */
+  /** Markdown, in which the other properties are a list at the end, and links to files are wiki links. */
   body: string;
 }
 
@@ -19,9 +19,11 @@ const FILE_LINK = /(?<!!)\[([^[\]|\n]{0,200})\]\(<?(?!\w+:)([^()<>[\]|\n]{1,400}
 /** These steer the program that wrote the file, and say nothing of the world. */
 const HOUSEKEEPING = /^(css-?class(es)?|publish|permalink|layout|draft|id|uid|created|updated|modified|banner.*)$/;
 
-function propertiesIn(yaml: string): [key: string, value: unknown][] | undefined {
+export function propertiesIn(yaml: string): [key: string, value: unknown][] | undefined {
+  if (yaml.length > LONGEST) return undefined;
   try {
-    const read = parse(yaml, { schema: 'failsafe', uniqueKeys: false, logLevel: 'error', maxAliasCount: 0 }) ?? {};
+    // With `json`, a key that is there twice is no error.
+    const read = loadAll(yaml, { schema: FAILSAFE_SCHEMA, json: true, maxAliases: 0 })[0] || {};
     return typeof read === 'object' ? Object.entries(read) : undefined;
   } catch {
     return undefined;
@@ -57,7 +59,7 @@ export const withoutId = (name: string): string => name.replace(/ [\da-f]{32}$/,
 /** Front matter that is no YAML stays in the body. */
 export function describe(markdown: string): Described {
   const [whole = '', yaml = ''] = FRONT_MATTER.exec(markdown) ?? [];
-  const properties = whole && yaml.length <= LONGEST ? propertiesIn(yaml) : undefined;
+  const properties = whole ? propertiesIn(yaml) : undefined;
   const described: Described = { id: '', title: '', aliases: [], labels: [], body: '' };
   const others: string[] = [];
   for (const [written, value] of properties ?? []) {
@@ -72,5 +74,5 @@ export function describe(markdown: string): Described {
   const text = markdown
     .slice(properties ? whole.length : 0)
     .replace(FILE_LINK, (_link, words: string, path: string) => `[[${withoutId(decoded(path))}|${words}]]`);
-  return { ...described, body: [others.join('\n'), text.trim()].filter(Boolean).join('\n\n') };
+  return { ...described, body: [text.trim(), others.join('\n')].filter(Boolean).join('\n\n') };
 }

@@ -38,10 +38,11 @@ function SinceLast({ last }: { last: Session }): VNode {
   const mine = [...due, ...played, ...older].map((id) => state.characters[id]).find((one) => one?.seat === seat);
   const lines = isNew ? [] : cliffhangerOf(state, game.rules, story, mine?.id);
   const others = due.filter((id) => id !== mine?.id);
+  const returning = others.length > 0 && <Returning characters={others} isDue />;
   return (
     <>
       {isNew && <ThreeLines />}
-      {mine ? <Mine character={mine} due={due} story={story} /> : <Returning characters={due} isDue />}
+      {mine ? <Mine character={mine} due={due} story={story} /> : returning}
       {lines.length > 0 && (
         <Panel title={t('Last time')} aside={<span class="soft">{dayOf(last.started)}</span>} quiet>
           <Entries entries={lines} />
@@ -54,7 +55,7 @@ function SinceLast({ last }: { last: Session }): VNode {
         <Button onClick={() => open(`recap/${last.id}/share`)}>{t('Share the night')}</Button>
       </div>
       <NextDate />
-      {mine && others.length > 0 && <Returning characters={others} isDue />}
+      {mine && returning}
     </>
   );
 }

@@ -13,22 +13,25 @@ export function editRecap(recap: Recap, edit: Edit): Recap {
   return { ...recap, sections, title: edit(recap.title), text: textOf(sections) || edit(recap.text) };
 }
 
-export function recapHtml({ byId }: Book, { medal, linked, prose }: Bits, recap: Recap): string {
+export function recapHtml(book: Book, { medal, linked, prose, figure }: Bits, recap: Recap): string {
+  // Each goes with its line. An edited recap has them at its end.
+  const plates = book.plates.filter(({ session }) => session === recap.id);
   const entryHtml = (entry: Entry): string => {
-    const { kind, faces, label, words, notes } = entry;
+    const { kind, faces, label, words, notes, pictured } = entry;
     const said = words && linked({ id: recap.id, session: recap.id, text: words });
     const lines = [
       label && `<strong>${ownWay(label)}</strong>`,
       said && `<span class="words" dir="${dirOf(words)}">${isQuoted(entry) ? `<q>${said}</q>` : said}</span>`,
       notes.length > 0 && `<small>${text(notes.join(' · '))}</small>`,
     ];
-    return `<li data-kind="${kind}">${medal(byId.get(faces[0] ?? ''), 'medium')}<p>${lines.filter(Boolean).join('\n')}</p></li>`;
+    const plate = plates.find(({ on }) => on === pictured);
+    return `<li data-kind="${kind}">${medal(book.byId.get(faces[0] ?? ''), 'medium')}<div><p>${lines.filter(Boolean).join('\n')}</p>${plate ? figure(plate.on) : ''}</div></li>`;
   };
   const sections = each(
     recap.sections,
     ({ title, entries }) => `<h4>${text(title)}</h4><ul>${each(entries, entryHtml)}</ul>`,
   );
-  return `<article class="recap" id="p-${recap.id}"><header><h3>${text(recap.title)}</h3><p class="soft">${text(recap.day)}</p></header>\n${sections || prose(recap)}</article>`;
+  return `<article class="recap" id="p-${recap.id}"><header><h3>${text(recap.title)}</h3><p class="soft">${text(recap.day)}</p></header>\n${sections || prose(recap) + each(plates, ({ on, caption }) => figure(on, caption))}</article>`;
 }
 
 /** As many as a phone can show at a size that reads. */

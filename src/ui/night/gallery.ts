@@ -2,9 +2,9 @@ import type { Pictures } from '../../app/pictures/pictures.ts';
 import type { Id } from '../../log/ids.ts';
 import { lookOf } from '../../table/faces/face.ts';
 import { standInColours } from '../../table/faces/session.ts';
-import { pictureOn } from '../../table/pictures/picture.ts';
 import { tintOf } from '../card/ornaments.ts';
 import { outlines } from '../kit/fonts-and-emblems.ts';
+import { bytesOn } from '../pictures/plates.ts';
 import type { Gallery } from './draw-night.ts';
 import type { Poster, Sharing } from './poster.ts';
 
@@ -22,12 +22,10 @@ const shownIn = ({ cast, returning, hands, sections }: Poster): Id[] => [
 /** A picture that has not reached this phone, or cannot be read, is left out. */
 export async function galleryOf(poster: Poster, { state, game }: Sharing, pictures: Pictures): Promise<Gallery> {
   const bitmaps = new Map<Id, ImageBitmap>();
-  const load = async (id: Id): Promise<void> => {
-    const picture = pictureOn(state, id);
-    const bytes = picture && (await pictures.read(picture.hash));
-    if (bytes) bitmaps.set(id, await createImageBitmap(new Blob([bytes])));
-  };
-  await Promise.allSettled(shownIn(poster).map(load));
+  const found = await bytesOn(state, shownIn(poster), (hash) => pictures.read(hash));
+  await Promise.allSettled(
+    [...found].map(async ([id, bytes]) => bitmaps.set(id, await createImageBitmap(new Blob([bytes.slice()])))),
+  );
   const standIns = standInColours(state, game);
   return {
     likeness(id) {

@@ -1,4 +1,4 @@
-// The world as it is taken home. It is made from pages, recaps and the List alone, so nothing else can get into it.
+// The world as it is taken home. It is made from pages, recaps, their pictures and the List alone, so nothing else can get into it.
 
 import type { Id } from '../../log/ids.ts';
 import type { Look } from '../../table/faces/face.ts';
@@ -14,6 +14,7 @@ import { nameOf, wording } from '../context/names.ts';
 import { gather } from '../kit/gather.ts';
 import { tableName } from '../kit/table-name.ts';
 import { editRecap, MOST_IN_THE_BOOK } from '../night/book-parts.ts';
+import { bytesOn, type Plate, platesOf, type ReadPicture } from '../pictures/plates.ts';
 import type { Edit } from '../publish/mentions.ts';
 import type { Pace } from '../publish/pace.ts';
 import { withoutPlayers } from '../publish/without-players.ts';
@@ -24,12 +25,15 @@ export interface Contents {
   pages: Page[];
   recaps: Recap[];
   web: Thinned;
+  plates: Plate[];
   list: { character: Id; name: string; crossed: boolean }[];
 }
 
 export interface Book extends Contents {
   links: Links;
   byId: Map<Id, Page>;
+  /** JPEGs, by the page or plate that they are on. */
+  pictures: Map<Id, Uint8Array>;
   mentionsOf(page: Page): { pages: Page[]; recaps: Recap[] };
   lookOf(page: Page): Look;
   /** The passages in which its link was dismissed. */
@@ -43,11 +47,12 @@ export async function contentsOf(named: TableState, rules: GameRules, namesPlaye
     pages: pagesOf(state, rules, wording).map((page) => (namesPlayers ? page : { ...page, players: [] })),
     list: (rules.list?.(state) ?? []).map((entry) => ({ ...entry, name: nameOf(state, entry.character) })),
     web: thinned(allTies(state, rules), MOST_IN_THE_BOOK),
+    plates: platesOf(state),
     recaps: await gather(recapsOf(state, rules, namesPlayers)),
   };
 }
 
-export async function bookOf(contents: Contents, state: TableState, pace: Pace): Promise<Book> {
+export async function bookOf(contents: Contents, state: TableState, pace: Pace, read: ReadPicture): Promise<Book> {
   const links = new Links(contents.pages, state);
   const byName = new Intl.Collator(locale(), { numeric: true }).compare;
   const pages = NOTE_TOPICS.flatMap((topic) =>
@@ -65,8 +70,9 @@ export async function bookOf(contents: Contents, state: TableState, pace: Pace):
     for (const { id } of links.pagesIn(recap)) mentions.get(id)?.recaps.push(recap);
   });
   const looks = new Map(await pace(t('Linking'), pages, (page) => [page.id, pageLook(state, page)] as const));
+  const pictures = await bytesOn(state, [...byId.keys(), ...contents.plates.map(({ on }) => on)], read);
   return {
-    ...{ ...contents, pages, links, byId },
+    ...{ ...contents, pages, links, byId, pictures },
     mentionsOf: ({ id }) => mentions.get(id) ?? { pages: [], recaps: [] },
     lookOf: (page) => looks.get(page.id) ?? pageLook(state, page),
     unlinkedOf: ({ id }) => state.pages[id]?.unlinked ?? [],
@@ -75,7 +81,7 @@ export async function bookOf(contents: Contents, state: TableState, pace: Pace):
 
 /** Puts all that people may have typed through `edit`. */
 export async function editContents(
-  { title, pages, recaps, web, list }: Contents,
+  { title, pages, recaps, plates, web, list }: Contents,
   edit: Edit,
   pace: Pace,
 ): Promise<Contents> {
@@ -104,6 +110,7 @@ export async function editContents(
     pages: await pace(t('Reading'), pages, editPage),
     recaps: await pace(t('Reading'), recaps, (recap) => editRecap(recap, edit)),
     web,
+    plates: plates.map((plate) => ({ ...plate, caption: edit(plate.caption) })),
     list: list.map((line) => ({ ...line, name: edit(line.name) })),
   };
 }

@@ -4,6 +4,7 @@ import { conflict, session } from './fantasy.ts';
 import { night } from './night.ts';
 import { scenario } from './scenario.ts';
 import { guest, outside, sharing } from './shell.ts';
+import { world } from './world.ts';
 
 /** Between them they reach every screen, and call `look(name)` on each. */
-export const WALKS = { outside, sharing, guest, conflict, session, auction, scenario, night, convention };
+export const WALKS = { outside, sharing, guest, conflict, session, auction, scenario, world, night, convention };

@@ -4,7 +4,7 @@ import { stepsFor, UNBROKEN } from './steps.ts';
 
 export async function night(page, look, { allow }) {
   // The web cuts a long name short.
-  allow?.(`${UNBROKEN.slice(0, 11)}…`);
+  allow(`${UNBROKEN.slice(0, 11)}…`);
   const { see, sheet, visit } = stepsFor(page, look);
   const region = (name) => page.getByRole('region', { name, exact: true });
   await startTable(page, 'Aino');

@@ -5,12 +5,11 @@ import { madeEarly, takeRole, takerOf, uncast } from '../../../games/fantasy/ope
 import { dueBack } from '../../../games/fantasy/opening/steps.ts';
 import type { Id } from '../../../log/ids.ts';
 import type { Session } from '../../../table/state.ts';
-import { t, translate } from '../../../words/t.ts';
-import { nameOf, playerOf } from '../../context/names.ts';
+import { t } from '../../../words/t.ts';
+import { nameOf } from '../../context/names.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
-import { Chips } from '../../kit/choices.tsx';
-import { DealtCard } from '../../oracle/DealtCard.tsx';
+import { DrawnPeople } from '../../oracle/DrawnPeople.tsx';
 import { ReadyMade } from '../../scenario/ReadyMade.tsx';
 import { useFantasy } from '../use-fantasy.ts';
 import { NewRole } from './NewRole.tsx';
@@ -25,12 +24,6 @@ export function Offers({ session: { id, gm }, seat }: { session: Session; seat: 
   const isChoosing = uncast(state, id).includes(seat);
   const due = isChoosing && dueBack(state, id, seat);
   const isDue = (character: Id): boolean => dueBack(state, id, state.characters[character]?.seat ?? null) === character;
-  const roleAs = (name: string): Id | undefined => takerOf(state, id, name);
-  const pick = (name: string): void => {
-    const taken = roleAs(name);
-    if (taken) open(`character/${taken}`);
-    else make(name);
-  };
   return (
     <>
       {due && (
@@ -46,26 +39,7 @@ export function Offers({ session: { id, gm }, seat }: { session: Session; seat: 
           </Button>
         ))}
       {seat !== gm && <ReadyMade session={id} seat={seat} isDue={isDue} />}
-      {openingOf(state, id).drawn.map((entry) => (
-        <DealtCard key={entry.id} entry={entry}>
-          {entry.characters.length > 0 && (
-            <Chips
-              label={t('Characters in it')}
-              hideLabel
-              options={entry.characters.map((name) => {
-                const taken = roleAs(name);
-                return [name, taken ? `${translate(name)} · ${playerOf(state, taken)}` : translate(name)];
-              })}
-              chosen={(name) => roleAs(name) !== undefined}
-              face={(name) => {
-                const taken = roleAs(name);
-                return taken && <Face of={taken} size="small" />;
-              }}
-              onPick={pick}
-            />
-          )}
-        </DealtCard>
-      ))}
+      <DrawnPeople drawn={openingOf(state, id).drawn} takerOf={(one) => takerOf(state, id, one)} onPick={make} />
       <div class="pair">
         <Button onClick={() => make('')}>{t('Someone new')}</Button>
         <Button onClick={() => setBrowsing(true)}>{t('An existing character')}</Button>
