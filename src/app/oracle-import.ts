@@ -3,6 +3,7 @@ import { refuse } from '../log/gate.ts';
 import { say } from '../log/message.ts';
 import type { ImportRequest, ImportResult } from '../oracle/import/read.ts';
 import type { Reading } from '../table/scenario/read.ts';
+import type { ProgrammeRequest, ProgrammeResult } from './convention/programme.ts';
 import type { OpenedFolder, PickedFile } from './open-folder.ts';
 
 const FAILED = say('import.failed');
@@ -30,3 +31,6 @@ export const openFolderAside = (files: PickedFile[]): Promise<OpenedFolder> =>
 
 export const openScenarioAside = (scenario: Blob | string): Promise<Reading | Refusal> =>
   new Promise((done) => inWorker<Reading | Refusal>({ scenario }, refuse('failed', FAILED), done));
+
+export const startProgramme = (request: ProgrammeRequest, done: (result: ProgrammeResult) => void): (() => void) =>
+  inWorker(request, { refusal: FAILED }, done);

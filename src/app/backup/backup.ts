@@ -3,6 +3,7 @@ import type { FiledTable, Note } from '../../sync/file/table-file.ts';
 import { picturesOf } from '../../table/pictures/picture.ts';
 import type { TableState } from '../../table/state.ts';
 import { t } from '../../words/t.ts';
+import { storedBoards } from '../convention/board-backup.ts';
 import type { Pictures } from '../pictures/pictures.ts';
 import { type Contents, inviteOf, type TableRecord } from '../runtime/record.ts';
 import type { Peek } from '../runtime/registry.ts';
@@ -80,6 +81,11 @@ export function fileOf(table: TableRuntime, pictures: Uint8Array[] | null): Back
   return backupOf([filedOf(record, table.contents(), pictures ?? [])], {}, missed);
 }
 
+async function packExtras(): Promise<Record<string, unknown>> {
+  const boards = await storedBoards();
+  return { ...(await packBelongings()), ...(boards.length > 0 && { boards }) };
+}
+
 /** Everything on this phone as one file, or only the tables that this page has in `memory`. */
 export async function makeBackup(from: 'everywhere' | 'memory'): Promise<Backup> {
   const missed: string[] = [];
@@ -91,7 +97,7 @@ export async function makeBackup(from: 'everywhere' | 'memory'): Promise<Backup>
       ? []
       : await Promise.all([
           read(() => tables.list(), t('The storage would not give up the tables that are not open.')),
-          read(packBelongings, t('The storage would not give up your characters, oracles and secrets.')),
+          read(packExtras, t('The storage would not give up your characters, oracles and secrets.')),
         ]);
   const isOpened = ({ id }: TableRecord): boolean => opened.some((record) => record.id === id);
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { storytellerOf } from '../../../games/d0/clock.ts';
 import { castPart, hasCharacter } from '../../../games/d0/on-stage.ts';
 import type { Id } from '../../../log/ids.ts';
@@ -12,6 +12,7 @@ import { Chips } from '../../kit/choices.tsx';
 import { Screen } from '../../kit/Screen.tsx';
 import { useCasting } from '../../names/use-casting.ts';
 import { DealtCard } from '../../oracle/DealtCard.tsx';
+import { Decks } from '../../oracle/Decks.tsx';
 import { useMix } from '../../oracle/use-mix.ts';
 import { ReadyMade } from '../../scenario/ReadyMade.tsx';
 import { useStage } from '../stage/use-stage.tsx';
@@ -33,11 +34,9 @@ export function PickPage(): VNode {
   const takerOf = (part: string): Id | undefined =>
     Object.values(state.characters).find((one) => one.part === part)?.id;
 
-  const hasReady = !!state.runs[clock]?.ready.length;
   const finish = (character: Id): void => {
     picked.value = character;
     choose(undefined);
-    if (!runs) open('play/traits', 'replace');
   };
   const pick = async (part: string): Promise<void> => {
     const taker = takerOf(part);
@@ -48,10 +47,16 @@ export function PickPage(): VNode {
     const [made] = (await act(castPart(part, suggested, player), said)) ?? [];
     if (made) finish(made.id);
   };
+  // On to the traits, whether this phone picked or the ST's did.
+  const own = Object.values(state.characters).filter((one) => !runs && one.seat === seat).length;
+  const [ownAtFirst] = useState(own);
+  useLayoutEffect(() => void (own > ownAtFirst && open('play/traits', 'replace')), [own]);
+
+  const isOffering = drawn.length > 0 || !!state.runs[clock]?.ready.length;
   const draw = (
     <Button
-      look={drawn.length > 0 || hasReady ? 'quiet' : 'primary'}
-      icon="cards"
+      look={isOffering ? 'quiet' : 'primary'}
+      icon={isOffering ? 'cards' : undefined}
       barred={!mix && t('The decks are still loading.')}
       onClick={() => mix && act(drawn.length > 0 ? drawTwist(mix, drawn) : drawOpening(mix, waiting.length + 1))}
     >
@@ -61,8 +66,8 @@ export function PickPage(): VNode {
   const dock = (
     <div class="pair">
       <Button onClick={() => open('build', 'replace')}>{t('Make my own')}</Button>
-      {drawn.length === 0 && draw}
-      {(drawn.length > 0 || hasReady) && runs && (
+      {!isOffering && draw}
+      {isOffering && runs && (
         <Button look="primary" onClick={() => open('play', 'replace')}>
           {t('To the story')}
         </Button>
@@ -70,16 +75,15 @@ export function PickPage(): VNode {
     </div>
   );
   const lead = !runs
-    ? t('Tap who you want to play.')
+    ? t('Tap someone to play.')
     : player
       ? t('Tap who {player} wants to play.', { player: seatName(state, player) })
       : t('Read these aloud. The players pick first, and the rest are yours.');
   return (
     <Screen title={t('The draw')} back dock={dock}>
-      <p class="lead">
-        {drawn.length > 0 || hasReady ? lead : t('The cards give the story a start, and everyone someone to play.')}
-      </p>
-      {session && player && hasReady && <ReadyMade session={session.id} seat={player} onPicked={finish} />}
+      <p class="lead">{isOffering ? lead : t('Draw a story, and its people.')}</p>
+      {!isOffering && <Decks />}
+      {player && <ReadyMade session={clock} seat={player} onPicked={finish} />}
       <div class="stack dealing">
         {drawn.map((entry, at) => (
           <DealtCard key={at} entry={entry}>
@@ -100,8 +104,8 @@ export function PickPage(): VNode {
           </DealtCard>
         ))}
       </div>
-      {(drawn.length > 0 || hasReady) && runs && <PlayedBy seat={player} onPick={choose} />}
-      {drawn.length > 0 && draw}
+      {isOffering && runs && <PlayedBy seat={player} onPick={choose} />}
+      {isOffering && draw}
     </Screen>
   );
 }
