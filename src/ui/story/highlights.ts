@@ -23,10 +23,11 @@ const plainEntry = (id: Id, words: string, more?: Partial<Entry>): Entry => {
   return { id, time: 0, kind: 'line', faces: [], label: '', words, notes: [], ...more };
 };
 
-/** Oldest first. Of a recap that was edited, only what the edit kept. */
-function entriesOf(state: TableState, game: GameRules, story: Story): Entry[] {
-  const returning = returningAfter(state, game, story);
-  const returns = ({ faces }: Entry): number => +returning.includes(faces[0] ?? '');
+/** Oldest first, and the epilogues of the `returning` after the others. Of a recap that was edited, only what the edit kept. */
+function entriesOf(state: TableState, game: GameRules, story: Story, returning: readonly Id[] = []): Entry[] {
+  // What is written at the ending follows the play, in whatever order it was typed.
+  const rank = ({ kind, faces }: Entry): number =>
+    kind === 'epilogue' ? 1 + +returning.includes(faces[0] ?? '') : 3 * +(kind === 'fact');
   const all = sectionsOf(state, game, story)
     .filter(({ name }) => name !== 'cast')
     .flatMap(({ name, title, entries }) =>
@@ -34,7 +35,7 @@ function entriesOf(state: TableState, game: GameRules, story: Story): Entry[] {
       ['reveals', 'out', 'facts'].includes(name) ? entries.map((entry) => ({ ...entry, notes: [title] })) : entries,
     )
     .filter(({ words, label }) => words || label)
-    .sort((a, b) => a.time - b.time || (a.kind === 'epilogue' ? returns(a) - returns(b) : 0));
+    .sort((a, b) => rank(a) - rank(b) || a.time - b.time || 0);
   const edited = editedRecap(state, story.stage);
   if (!edited) return all;
   const kept = all.filter(({ words }) => words && edited.includes(words));
@@ -68,7 +69,9 @@ function pick(entries: readonly Entry[], groups: readonly Kinds[]): Entry[] {
 /** Where a session left off. `besides` is a character whose epilogue is shown already. */
 export const cliffhangerOf = (state: TableState, game: GameRules, story: Story, besides?: Id): Entry[] =>
   pick(
-    entriesOf(state, game, story).filter(({ kind, faces }) => kind !== 'epilogue' || faces[0] !== besides),
+    entriesOf(state, game, story, returningAfter(state, game, story)).filter(
+      ({ kind, faces }) => kind !== 'epilogue' || faces[0] !== besides,
+    ),
     ENDING,
   );
 
