@@ -11,7 +11,7 @@ import { pastedLines } from '../pasted.ts';
 import { partLine } from '../stage/one-line.ts';
 import { propertiesIn } from '../world/front-matter.ts';
 import { FRONT_MATTER } from '../world/unmarked.ts';
-import { Body, unquoted } from './read-body.ts';
+import { Body, isQuoted, unquoted } from './read-body.ts';
 import {
   blankScenario,
   FILE_FORMAT,
@@ -19,6 +19,7 @@ import {
   isTooLarge,
   MOST_BYTES,
   MOST_LETTERS,
+  MOST_LINES,
   type Scenario,
   scenarioSchema,
   TOO_LARGE,
@@ -162,8 +163,10 @@ function dropTwins(scenario: Scenario, body: Body): void {
 export function readScenario(file: string): Reading | Refusal {
   if (file.length > MOST_BYTES) return TOO_LARGE;
   const body = new Body();
-  const whole = pastedLines(body.withoutPictures(file)).join('\n');
-  if (whole.length > 3 * MOST_LETTERS) return TOO_LARGE;
+  const short = body.withoutPictures(file);
+  const pasted = short.length > 3 * MOST_LETTERS ? null : pastedLines(short);
+  if (!pasted || pasted.length > 1.5 * MOST_LINES) return TOO_LARGE;
+  const whole = pasted.map((line) => (isQuoted(line) ? line : line.replaceAll('\u00a0', ' '))).join('\n');
   const [top = '', yaml = ''] = FRONT_MATTER.exec(whole) ?? [];
   const properties = propertiesIn(yaml);
   if (!properties) body.putAside(yaml, '', say('scenario.front-matter'));

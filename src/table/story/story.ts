@@ -12,6 +12,7 @@ import { isContest, isTold, type MomentRecord } from './moment.ts';
 export interface Wording {
   name(called: Message | string): string;
   trait(owner: Pick<Character, 'deck'> | undefined, name: string): string;
+  attribute?(text: string): string;
 }
 
 /** For what is written into events. */
@@ -34,6 +35,8 @@ export interface Role {
   aim: string;
   seat: Id | null;
   isGms: boolean;
+  /** Still only "Opponent". */
+  isUnnamed: boolean;
 }
 
 export interface Story {
@@ -55,11 +58,11 @@ export function traitLine(
   owner: Pick<Character, 'deck'> | undefined,
   trait: TraitText,
 ): string {
-  const { dice, note } = game.sheets.describe(trait);
+  const { dice, note } = game.sheets.describe(trait, wording.attribute);
   return trait.removed ? '' : [wording.trait(owner, trait.name), dice, note && `(${note})`].filter(Boolean).join(' ');
 }
 
-const isUnnamed = (character: Character | undefined, time: number): boolean =>
+export const isUnnamed = (character: Character | undefined, time: number): boolean =>
   !!character && typeof calledBy(wordsAt(character, 'name', time)) !== 'string';
 
 export function storyOf(state: TableState, game: GameRules, stage: Id, wording: Wording): Story {
@@ -91,6 +94,7 @@ export function storyOf(state: TableState, game: GameRules, stage: Id, wording: 
       aim,
       seat: holderAt(state, stage, character, end).seat,
       isGms: isGms(state, stage, id, time),
+      isUnnamed: isUnnamed(character, end),
     };
   };
   const ids = new Set([...(session ? game.castIn(state, stage, end) : []), ...contests.flatMap(({ who }) => who)]);

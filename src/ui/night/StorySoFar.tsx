@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
 import type { Id } from '../../log/ids.ts';
 import type { Character } from '../../table/character/record.ts';
-import { nextDateOf } from '../../table/ending/next-session.ts';
 import { previousSession } from '../../table/ending/recap.ts';
 import type { Session } from '../../table/state.ts';
 import { isLatest, returningAfter } from '../../table/story/night.ts';
 import type { Story } from '../../table/story/story.ts';
-import { t } from '../../words/t.ts';
+import { dirOf, t } from '../../words/t.ts';
 import { nameOf, sessionTitle } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
 import { Face, useLook } from '../faces/Face.tsx';
@@ -38,13 +37,12 @@ function SinceLast({ last }: { last: Session }): VNode {
   const older = last.present.includes(seat ?? '') ? [] : Object.keys(state.characters).reverse();
   const mine = [...due, ...played, ...older].map((id) => state.characters[id]).find((one) => one?.seat === seat);
   const lines = isNew ? [] : cliffhangerOf(state, game.rules, story, mine?.id);
-  const hasDate = nextDateOf(state, Date.now()) !== null;
   const others = due.filter((id) => id !== mine?.id);
+  const returning = others.length > 0 && <Returning characters={others} isDue />;
   return (
     <>
-      {hasDate && <NextDate />}
       {isNew && <ThreeLines />}
-      {mine ? <Mine character={mine} due={due} story={story} /> : <Returning characters={due} isDue />}
+      {mine ? <Mine character={mine} due={due} story={story} /> : returning}
       {lines.length > 0 && (
         <Panel title={t('Last time')} aside={<span class="soft">{dayOf(last.started)}</span>} quiet>
           <Entries entries={lines} />
@@ -56,8 +54,8 @@ function SinceLast({ last }: { last: Session }): VNode {
         </Button>
         <Button onClick={() => open(`recap/${last.id}/share`)}>{t('Share the night')}</Button>
       </div>
-      {!hasDate && <NextDate />}
-      {mine && others.length > 0 && <Returning characters={others} isDue />}
+      <NextDate />
+      {mine && returning}
     </>
   );
 }
@@ -87,7 +85,7 @@ function Mine({ character, due, story }: { character: Character; due: Id[]; stor
         <span class="soft">{standing()}</span>
       </button>
       {(epilogue || aim.value) && (
-        <p class="voice written" dir="auto">
+        <p class="voice written" dir={dirOf(epilogue || aim.value)}>
           {epilogue ? <q>{epilogue}</q> : aim.value}
         </p>
       )}

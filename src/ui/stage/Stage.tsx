@@ -127,13 +127,13 @@ export function Stage({ model, title, subtitle, actions, begin, start, onTap, ha
       />
       <Elsewhere elsewhere={elsewhere} others={others} />
       {run && session?.gm === seat && <Running run={run} around={[...here, ...elsewhere].map(({ id }) => id)} />}
-      {!moments.some(isContest) && here.length > 0 && (
+      {isLeading && !moments.some(isContest) && here.length > 0 && (
         <p class="soft centred">{t('When a clash goes beyond words, tap who is in it.')}</p>
       )}
       <SoFar model={model} />
       <Happened onScene={() => setSheet('scene')} />
       <Handouts stage={model.stage} />
-      <Wings model={model} />
+      {isLeading && <Wings model={model} />}
       {children}
       {session && session.gm === seat && <EndSession session={session.id} look="quiet" />}
       {sheet === 'scene' && <SceneSheet model={model} onClose={() => setSheet(null)} />}

@@ -7,9 +7,9 @@ import type { TableState } from '../../table/state.ts';
 import { isContest } from '../../table/story/moment.ts';
 import { closestIn, revealsIn } from '../../table/story/night.ts';
 import type { Moment, Story } from '../../table/story/story.ts';
-import { listed, t, translate } from '../../words/t.ts';
+import { isolated, t, translate } from '../../words/t.ts';
 import { seatName } from '../context/names.ts';
-import { markText, quoted, resultOf } from './sentences.ts';
+import { captionOf, markText, quoted, resultOf } from './sentences.ts';
 
 /** One line of a recap. */
 export interface Entry extends Pick<Moment, 'id' | 'time'> {
@@ -86,20 +86,22 @@ function bargainEntry(moment: Moment, changes: Map<Id, Moment>): Entry | [] {
     : [t('Accepted'), t('Refused')];
   const answer = answers[+(kind === 'refused')] ?? '';
   if (words) return entryOf(moment, { notes: [answer, ...cost] });
-  return name && cost.length > 0 ? entryOf(moment, { faces: who.slice(1), label: answer, notes: cost }) : [];
+  const label = nameIn(moment, 0) ? captionOf(moment) : answer;
+  return name && cost.length > 0 ? entryOf(moment, { faces: who.slice(1), label, notes: cost }) : [];
 }
 
 /** The same result, however often. */
 function tallied(entries: Entry[]): Entry[] {
   const same = new Map<string, [Entry, number]>();
   for (const entry of entries) same.set(entry.label, [entry, (same.get(entry.label)?.[1] ?? 0) + 1]);
-  return [...same.values()].map(([entry, n]) => (n > 1 ? { ...entry, notes: [`×${n}`] } : entry));
+  return [...same.values()].map(([entry, n]) => (n > 1 ? { ...entry, label: `${entry.label}\u00a0×${n}` } : entry));
 }
 
 function castEntries(state: TableState, { stage, cast, gms }: Story, namesPlayers: boolean): Entry[] {
   const role = { kind: 'role' as const, time: 0, faces: [], words: '', notes: [] };
   const roles = cast
-    .toSorted((a, b) => +a.isGms - +b.isGms)
+    .filter(({ isUnnamed }) => !isUnnamed)
+    .sort((a, b) => +a.isGms - +b.isGms)
     .map(({ character: id, name, aim, seat, isGms }) => {
       const notes = namesPlayers && !isGms ? [t('played by {name}', { name: seatName(state, seat) })] : [];
       return { ...role, id, faces: [id], label: name, words: aim, notes };
@@ -148,8 +150,7 @@ export function sectionsOf(state: TableState, game: GameRules, story: Story, nam
     tallied(bare.filter((one) => one.scene === scene).flatMap(contestEntries));
   const told = played.flatMap((moment) => {
     if (isContest(moment)) return contestEntries(moment).filter(({ words }) => words);
-    const notes =
-      moment.kind === 'scene' ? resultsIn(moment.id).map(({ label, notes }) => [label, ...notes].join(' ')) : [];
+    const notes = moment.kind === 'scene' ? resultsIn(moment.id).map(({ label }) => label) : [];
     const twist = moment.kind === 'twist' && { label: t('A twist'), words: translate(moment.words) };
     return entryOf(moment, { faces: [], label: '', notes, ...twist });
   });
@@ -181,12 +182,16 @@ export function sectionsOf(state: TableState, game: GameRules, story: Story, nam
 }
 
 /** With all that people may have typed put through `edit`. */
-export const editEntry = (entry: Entry, edit: (text: string) => string): Entry => ({
-  ...entry,
-  label: edit(entry.label),
-  words: edit(entry.words),
-  notes: entry.notes.map((note) => edit(note)),
-});
+export const editSections = (sections: readonly Section[], edit: (text: string) => string): Section[] =>
+  sections.map((section) => ({
+    ...section,
+    entries: section.entries.map((entry) => ({
+      ...entry,
+      label: edit(entry.label),
+      words: edit(entry.words),
+      notes: entry.notes.map((note) => edit(note)),
+    })),
+  }));
 
 /** Said by someone in the story, and so between quotation marks. */
 export const isQuoted = ({ kind }: Entry): boolean =>
@@ -194,9 +199,8 @@ export const isQuoted = ({ kind }: Entry): boolean =>
 
 function lineOf(entry: Entry): string {
   const { kind, label, words, notes } = entry;
-  if (kind === 'scene') return [`— ${words} —`, ...notes].join('\n');
-  // As a list of one, so that a right-to-left text keeps to its own place in the line.
-  const [name, said] = [listed([label]), words && (isQuoted(entry) ? quoted(words) : listed([words]))];
+  if (kind === 'scene') return [`— ${isolated(words)} —`, ...notes].join('\n');
+  const [name, said] = [isolated(label), words && (isQuoted(entry) ? quoted(words) : isolated(words))];
   return [name && said ? `${name}: ${said}` : name || said, ...notes].join(' · ');
 }
 
