@@ -23,7 +23,7 @@ function workAt(size) {
     'a recap': () => recapOf(state, fantasy, storyOf(state, fantasy, last, wording)),
     'the three lines': () => catchUpOf(state, fantasy),
     'a character’s ties': () => tiesOf(state, fantasy, page),
-    'the whole web': () => webHtml(thinned(allTies(state, fantasy), 20), { width: 784, height: 560 }, faces),
+    'the whole web': () => webHtml(thinned(allTies(state, fantasy)), { width: 784, height: 560 }, faces),
     'every recap': () => [...recapsOf(state, fantasy)],
   };
 }

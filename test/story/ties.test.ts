@@ -20,7 +20,7 @@ const around = (phone, id) =>
   tiesOf(phone.state, rulesOf(phone), pageOf(phone, id)).map(
     (tie) => `${pageOf(phone, tie.to).name}: ${labelsOf(tie).join(', ').replaceAll('\u00a0', ' ')}`,
   );
-const webOf = (phone, most = 20, isShown = undefined) => thinned(allTies(phone.state, rulesOf(phone), isShown), most);
+const webOf = (phone, isShown) => thinned(allTies(phone.state, rulesOf(phone), isShown));
 
 test('each tie reads from the character whose page it is, the strongest first', () => {
   const { founder, id } = tollhouse();
@@ -52,7 +52,7 @@ test('no tie comes of an open conflict, an undone answer, a character with no pa
   aino.act(undo(bargain(aino, beat(aino, efreet, kid), 'Open the lamp', 'accept')));
   open(aino, efreet, spirit);
   expect(around(aino, efreet)).toEqual(['Kid: beat']);
-  expect(webOf(aino, 20, (stage) => stage !== session).ties).toEqual([]);
+  expect(webOf(aino, (stage) => stage !== session).ties).toEqual([]);
 });
 
 test('a new age remembers the bargains and refusals, once each, and who met', () => {

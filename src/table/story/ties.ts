@@ -59,7 +59,13 @@ const REMEMBERED: Partial<Record<MomentRecord['kind'], [Deed, Deed]>> = {
 };
 
 /** Between characters that have a page. `pasts` are pages as they came from an earlier table. */
-function tiesIn(state: TableState, game: GameRules, stages: Iterable<Id>, pasts: readonly Page[]): Ties {
+function tiesIn(
+  state: TableState,
+  game: GameRules,
+  stages: Iterable<Id>,
+  pasts: readonly Page[],
+  isShown = (_: Id) => true,
+): Ties {
   const ties: Ties = new Map();
   const counted = new Set<string>();
   const isPerson = (id: Id): boolean => {
@@ -79,7 +85,7 @@ function tiesIn(state: TableState, game: GameRules, stages: Iterable<Id>, pasts:
     const [from, to] = [state.merged[one] ?? one, state.merged[other] ?? other];
     // Both pages remember it, and the log may have it too.
     const key = from < to ? moment + from + to : moment + to + from;
-    if (from === to || !isPerson(from) || !isPerson(to) || counted.has(key)) return;
+    if (from === to || ![from, to].every((id) => isPerson(id) && isShown(id)) || counted.has(key)) return;
     counted.add(key);
     note(from, deed, to);
     note(to, DEEDS[deed][1], from);
@@ -97,13 +103,14 @@ function tiesIn(state: TableState, game: GameRules, stages: Iterable<Id>, pasts:
   return ties;
 }
 
-/** `isShown` leaves sessions out, and play outside any. */
-export const allTies = (state: TableState, game: GameRules, isShown: (stage: Id) => boolean = () => true): Ties =>
+/** `isShown` is asked about each character, each session, and each table for the play outside any. */
+export const allTies = (state: TableState, game: GameRules, isShown: (id: Id) => boolean = () => true): Ties =>
   tiesIn(
     state,
     game,
     [...new Set([...Object.keys(state.sessions), ...Object.keys(state.moments)])].filter(isShown),
     Object.values(state.pages).flatMap(({ past }) => past ?? []),
+    isShown,
   );
 
 const strongestFirst = (a: Tie, b: Tie): number => b.weight - a.weight;
@@ -115,6 +122,9 @@ export function tiesOf(state: TableState, game: GameRules, { id, sessions }: Pag
   const ties = tiesIn(state, game, [...sessions.map((when) => when.id), ...outside], past ? [past] : []);
   return [...(ties.get(id)?.values() ?? [])].sort(strongestFirst);
 }
+
+/** As many as can be read on a phone's page, or across a room. */
+const MOST_DRAWN = 20;
 
 export interface Thinned {
   characters: Id[];
@@ -129,8 +139,8 @@ const TIES_TO_A_FACE = 1.4;
 /** A handful of characters has room for all of theirs. */
 const ALWAYS_ROOM_FOR = 10;
 
-/** At most so many characters. It grows from the best connected along the strongest ties, so it stays a web and not dust. */
-export function thinned(all: Ties, most: number): Thinned {
+/** It grows from the best connected along the strongest ties, so it stays a web and not dust. */
+export function thinned(all: Ties): Thinned {
   const of = (id: Id): Tie[] => [...(all.get(id)?.values() ?? [])];
   const weights = new Map([...all.keys()].map((id) => [id, of(id).reduce((sum, { weight }) => sum + weight, 0)]));
   const weightOf = (id: Id): number => weights.get(id) ?? 0;
@@ -138,10 +148,10 @@ export function thinned(all: Ties, most: number): Thinned {
   const pull = ({ weight, to }: Tie): number => weight * weightOf(to);
   const kept = new Set<Id>();
   const spine: Tie[] = [];
-  while (kept.size < most) {
+  while (kept.size < MOST_DRAWN) {
     const leading = [...kept].flatMap(of).filter(({ to }) => !kept.has(to));
     // A new group needs room for two.
-    const start = leading.length === 0 && kept.size + 2 <= most && ranked.find((id) => !kept.has(id));
+    const start = leading.length === 0 && kept.size + 2 <= MOST_DRAWN && ranked.find((id) => !kept.has(id));
     const [next] = (start ? of(start) : leading).sort((a, b) => pull(b) - pull(a));
     if (!next) break;
     kept.add(next.from).add(next.to);

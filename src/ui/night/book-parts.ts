@@ -34,9 +34,6 @@ export function recapHtml(book: Book, { medal, linked, prose, figure }: Bits, re
   return `<article class="recap" id="p-${recap.id}"><header><h3>${text(recap.title)}</h3><p class="soft">${text(recap.day)}</p></header>\n${sections || prose(recap) + each(plates, ({ on, caption }) => figure(on, caption))}</article>`;
 }
 
-/** As many as a phone can show at a size that reads. */
-export const MOST_IN_THE_BOOK = 20;
-
 export function bookWebHtml({ web, byId, lookOf }: Book, { outlines }: Binding): string {
   const pageOf = (id: string) => byId.get(id) as Book['pages'][0];
   return webHtml(

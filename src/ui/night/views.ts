@@ -1,4 +1,7 @@
-export { Night } from './Night.tsx';
+import { nextDateLine } from './returning.ts';
+import { StorySoFar } from './StorySoFar.tsx';
+import { Cliffhanger } from './ThreeLines.tsx';
+
 export { nextDateLine } from './returning.ts';
-export { NextTime, StorySoFar } from './StorySoFar.tsx';
+export { StorySoFar } from './StorySoFar.tsx';
 export { Cliffhanger } from './ThreeLines.tsx';

@@ -13,7 +13,7 @@ import { locale, t } from '../../words/t.ts';
 import { nameOf, wording } from '../context/names.ts';
 import { gather } from '../kit/gather.ts';
 import { tableName } from '../kit/table-name.ts';
-import { editRecap, MOST_IN_THE_BOOK } from '../night/book-parts.ts';
+import { editRecap } from '../night/book-parts.ts';
 import { bytesOn, type Plate, platesOf, type ReadPicture } from '../pictures/plates.ts';
 import type { Edit } from '../publish/mentions.ts';
 import type { Pace } from '../publish/pace.ts';
@@ -46,7 +46,7 @@ export async function contentsOf(named: TableState, rules: GameRules, namesPlaye
     title: tableName(state.name),
     pages: pagesOf(state, rules, wording).map((page) => (namesPlayers ? page : { ...page, players: [] })),
     list: (rules.list?.(state) ?? []).map((entry) => ({ ...entry, name: nameOf(state, entry.character) })),
-    web: thinned(allTies(state, rules), MOST_IN_THE_BOOK),
+    web: thinned(allTies(state, rules)),
     plates: platesOf(state),
     recaps: await gather(recapsOf(state, rules, namesPlayers)),
   };
