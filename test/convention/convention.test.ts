@@ -92,6 +92,7 @@ test('after a homecoming the hall’s List has no name that was written at a tab
   await hall.bringHome(silent.gm);
   await hall.bringHome(willing.gm);
   expect(shown()).toEqual(['Own', 'Mori', 'Ilse', 'Lark']);
+  expect(hall.convention.hallWeb().characters.map((id) => nameOf(hall.state(), id))).toEqual(['Foe of Lark', 'Lark']);
 
   // Being dealt Kit is no yes for the table that named them.
   for (const name of ['C', 'D']) {

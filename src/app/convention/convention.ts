@@ -5,7 +5,7 @@ import type { Id } from '../../log/ids.ts';
 import { say } from '../../log/message.ts';
 import type { Hosts } from '../../sync/hosts.ts';
 import { dealHands, type Hand, undealt } from '../../table/convention/deal.ts';
-import { cameHomeShown, type HallItem, hallItems, hallList } from '../../table/convention/hall.ts';
+import { cameHomeShown, type HallItem, hallItems, hallList, hallWeb } from '../../table/convention/hall.ts';
 import { lateChanges } from '../../table/convention/homecoming.ts';
 import { sentFrom } from '../../table/convention/out.ts';
 import { comingSlot, currentSlot, type Plan, whereIs } from '../../table/convention/plan.ts';
@@ -13,6 +13,7 @@ import type { Sent } from '../../table/convention/state.ts';
 import { Supplies } from '../../table/convention/supplies.ts';
 import type { TableState } from '../../table/state.ts';
 import type { Wording } from '../../table/story/story.ts';
+import type { Thinned } from '../../table/story/ties.ts';
 import { bringIn } from '../runtime/bring.ts';
 import type { TableRuntime } from '../runtime/runtime.ts';
 import { Following } from './following.ts';
@@ -138,18 +139,26 @@ export class Convention {
     });
   }
 
-  /** The world's List as the hall may show it. A table that is followed can still take its yes back. */
   hallList(): Id[] {
+    return this.#inHall('list', hallList) ?? [];
+  }
+
+  hallWeb(): Thinned | undefined {
+    return this.#inHall('web', hallWeb);
+  }
+
+  /** Something of the world's, as the hall may show it. A table that is followed can still take its yes back. */
+  #inHall<T>(what: string, read: (...given: Parameters<typeof hallList>) => T): T | undefined {
     const { world, game } = this.setup;
     const { log } = world;
-    if (!log) return [];
+    if (!log) return undefined;
     const wanted = this.#wanted();
     const shown = this.#once('shown', [log.size], () => cameHomeShown(log));
     const hidden = this.rows().flatMap(({ sent: { table: id }, table }) => {
       const isShown = table?.log ? !table.log.state.convention.hidden : !wanted.has(id) && shown.has(id);
       return isShown ? [] : id;
     });
-    return this.#once('list', [log.size, hidden.join()], () => hallList(log, game, hidden));
+    return this.#once(what, [log.size, hidden.join()], () => read(log, game, hidden));
   }
 
   #wanted(): Set<Id> {

@@ -6,6 +6,7 @@ import type { GameRules } from '../game.ts';
 import { SnapshotArrived } from '../snapshot/arrival.ts';
 import type { TableState } from '../state.ts';
 import { type Moment, storiesOf, type Wording } from '../story/story.ts';
+import { allTies, type Thinned, thinned } from '../story/ties.ts';
 import { HallChosen } from './events.ts';
 
 export type HallItem = Pick<Moment, 'id' | 'kind' | 'who' | 'names' | 'words'>;
@@ -26,8 +27,8 @@ export function cameHomeShown({ standing }: History): Set<Id> {
   return new Set([...answers].flatMap(([table, hidden]) => (hidden ? [] : table)));
 }
 
-/** The characters of the world's open List entries, less any whose name was written at one of the `hidden` tables. */
-export function hallList({ standing, state }: History<TableState>, game: GameRules, hidden: readonly Id[]): Id[] {
+/** Whether the hall may show a character or a session: not if it was named or played at one of the `hidden` tables. */
+function shownIn({ table: world, standing, state }: History<TableState>, hidden: readonly Id[]): (id: Id) => boolean {
   const tables = new Set(hidden);
   const isHidden = new Map(standing.map(({ id, table }) => [id, tables.has(table)]));
   for (const { id, body } of standing.filter(TableBrought.is))
@@ -36,12 +37,25 @@ export function hallList({ standing, state }: History<TableState>, game: GameRul
   for (const { id, body } of standing.filter(SnapshotArrived.is))
     for (const { name } of body.characters)
       if (name && !isHidden.has(name.version)) isHidden.set(name.version, isHidden.get(id) ?? true);
-  return (game.list?.(state) ?? []).flatMap(({ character, crossed }) => {
-    const name = state.characters[character]?.name;
+  return (id) => {
+    if (id === world || state.convention.sent[id]) return !tables.has(id);
+    const name = state.characters[id]?.name;
     // One with no name would go by its player's.
-    return !crossed && name?.value && isHidden.get(name.version) === false ? character : [];
-  });
+    return name?.value !== '' && isHidden.get(name?.version ?? id) === false;
+  };
 }
+
+/** The characters of the world's open List entries. */
+export function hallList(world: History<TableState>, game: GameRules, hidden: readonly Id[]): Id[] {
+  const isShown = shownIn(world, hidden);
+  return (game.list?.(world.state) ?? []).flatMap(({ character, crossed }) =>
+    !crossed && isShown(character) ? character : [],
+  );
+}
+
+/** The ties of the world, and of the tables that have come home. */
+export const hallWeb = (world: History<TableState>, game: GameRules, hidden: readonly Id[]): Thinned =>
+  thinned(allTies(world.state, game, shownIn(world, hidden)));
 
 const TOLD_ON: readonly Moment['kind'][] = ['accepted', 'refused', 'auction', 'epilogue'];
 

@@ -10,6 +10,7 @@ import { Empty, Panel } from '../kit/Panel.tsx';
 import { Screen } from '../kit/Screen.tsx';
 import { tableName } from '../kit/table-name.ts';
 import { useScreenAwake } from '../sync/use-screen-awake.ts';
+import { Web } from '../ties/Web.tsx';
 import { Offer } from './Poster.tsx';
 import { Told } from './Told.tsx';
 import { useConvention, useTicks } from './use-convention.ts';
@@ -20,6 +21,8 @@ import './convention.css';
 const TABLES = 2;
 const OFFERS = 3;
 const ENTRIES = 10;
+/** One turn in so many, the web takes the place of the List and the tables. */
+const WEB_EVERY = 4;
 const TURN_MS = 10_000;
 
 export function Hall(): VNode {
@@ -35,7 +38,9 @@ export function Hall(): VNode {
 
   const told = organising?.convention.hall(wording).filter(({ items }) => items.length > 0) ?? [];
   const latest = told.toSorted((a, b) => b.sent.slot - a.sent.slot);
-  const first = (turn % Math.ceil(latest.length / TABLES)) * TABLES;
+  const web = turn % WEB_EVERY === WEB_EVERY - 1 && organising?.convention.hallWeb();
+  const showsWeb = web && web.ties.length > 0;
+  const first = ((turn - Math.floor(turn / WEB_EVERY)) % Math.ceil(latest.length / TABLES)) * TABLES;
   const list = organising?.convention.hallList().slice(0, ENTRIES) ?? [];
   const more = (game.rules.list?.(state).filter(({ crossed }) => !crossed).length ?? 0) - list.length;
   const toPlay =
@@ -51,7 +56,7 @@ export function Hall(): VNode {
   return (
     <Screen title={tableName(state.name)}>
       <div class="display con-hall">
-        {list.length > 0 && (
+        {!showsWeb && list.length > 0 && (
           <Panel title={t('The List')}>
             <ol>
               {list.map((character, at) => (
@@ -74,8 +79,11 @@ export function Hall(): VNode {
           </section>
         )}
         <div>
-          {latest.length === 0 && <Empty title={t('Bargains and facts from the tables will appear here')} />}
-          {latest.slice(first, first + TABLES).map(({ sent, state, items }) => {
+          {showsWeb && <Web web={web} />}
+          {!showsWeb && latest.length === 0 && (
+            <Empty title={t('Bargains and facts from the tables will appear here')} />
+          )}
+          {latest.slice(first, showsWeb ? first : first + TABLES).map(({ sent, state, items }) => {
             const fact = items.find(({ kind }) => kind === 'fact');
             const deeds = items.filter(({ kind }) => kind !== 'fact').slice(0, fact ? 1 : 2);
             return (
