@@ -6,7 +6,7 @@ import { build } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { startServer } from '../../../src/server/server.ts';
 import { launchOptions, PHONE } from '../../e2e/support/fixtures.ts';
-import { button, tab, tap } from '../../e2e/support/table.ts';
+import { button, tab, tap, unfoldTo } from '../../e2e/support/table.ts';
 
 const options = launchOptions({ args: ['--use-fake-device-for-media-stream'] });
 
@@ -90,6 +90,7 @@ export async function sitAt(page, file, player) {
     .locator('input[type=file]')
     .setInputFiles({ name: 'table.txt', mimeType: 'text/plain', buffer: Buffer.from(file) });
   await tap(page, 'Open the table');
+  await unfoldTo(page, player);
   await tap(page, player);
   await tab(page, 'Play');
   await button(page, /^Sync: (?!Saving)/).waitFor();
