@@ -57,7 +57,7 @@ export function Roster({ model: { rows, stage }, back, dock, children }: Props):
   const waiting = longestWaiting(
     playing.map(({ id }) => id),
     moments.filter(isContest).map(({ who }) => who),
-  );
+  ).slice(0, PAGE);
   const hidden = kept.filter(({ kind }) => kind === 'character');
   const named = ({ id }: CastRow): [Id, string] => [id, nameOf(state, id)];
   const owners = [

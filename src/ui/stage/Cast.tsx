@@ -6,6 +6,7 @@ import { t } from '../../words/t.ts';
 import { nameOf, playerOf, traitsLine } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
 import { Face } from '../faces/Face.tsx';
+import { useFirst } from '../kit/use-first.tsx';
 import type { CastRow } from './model.ts';
 import './stage.css';
 
@@ -25,6 +26,7 @@ interface Props {
 /** Everyone in the same way: who, how they stand, their traits, and then what the game adds. */
 export function Cast({ label, rows, onTap, isPicked, beside, under, children }: Props): VNode | null {
   const { state, seat, session, game } = useTable();
+  const [shown, more] = useFirst(label, rows, 30);
   if (rows.length === 0 && !children) return null;
   const row = (figure: CastRow): VNode => {
     const { id, words, standing } = figure;
@@ -76,8 +78,8 @@ export function Cast({ label, rows, onTap, isPicked, beside, under, children }: 
   };
   return (
     <ul class="cast" aria-label={label}>
-      {rows.map(row)}
-      {children && <li>{children}</li>}
+      {shown.map(row)}
+      {(more || children) && <li>{more || children}</li>}
     </ul>
   );
 }
