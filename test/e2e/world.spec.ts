@@ -53,7 +53,7 @@ test('pages write and link themselves, are searched, come back in a draw, and go
   const html = String(await saved(page, 'Save'));
   const book = await page.context().newPage();
   await book.setContent(html);
-  await expect(book.locator('body')).toContainText(/Session 1.*This is the story of Grum and Mori\..*The List/s);
+  await expect(book.locator('body')).toContainText(/Session 1.*She still listens at the Salt Ford.*The List/s);
   await expect(book.locator('body')).not.toContainText('Aino');
   await expect(book.locator('script, [src], [href]:not([href^="#"])')).toHaveCount(0);
   await book.close();

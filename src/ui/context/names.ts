@@ -7,7 +7,7 @@ import type { GameRules } from '../../table/game.ts';
 import type { Session, TableState } from '../../table/state.ts';
 import type { Wording } from '../../table/story/story.ts';
 import { storedKey } from '../../words/catalogue.ts';
-import { format, t, translationOf } from '../../words/t.ts';
+import { format, joined, t, translationOf } from '../../words/t.ts';
 import { tableName } from '../kit/table-name.ts';
 
 export const seatName = (state: TableState, seat: Id | null): string => format(seatCalled(state, seat));
@@ -37,7 +37,9 @@ export const wording: Wording = { name: format, trait: traitName, attribute: att
 
 /** "genie 5, entrapped 3". */
 export const traitsLine = ({ sheets }: GameRules, sheet: Character): string =>
-  traitsOf(sheet)
-    .filter(({ lost }) => !lost)
-    .map(({ value }) => [traitName(sheet, value.name), sheets.describe(value).dice].filter(Boolean).join(' '))
-    .join(', ');
+  joined(
+    traitsOf(sheet)
+      .filter(({ lost }) => !lost)
+      .map(({ value }) => [traitName(sheet, value.name), sheets.describe(value).dice].filter(Boolean).join(' ')),
+    ', ',
+  );

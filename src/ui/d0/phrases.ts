@@ -10,7 +10,7 @@ import { isSpent } from '../../games/d0/sheet.ts';
 import type { Attribute, Character, Column, D0State, FinalBid, Outcome, Trait } from '../../games/d0/state.ts';
 import { leadOf, worth } from '../../games/d0/value.ts';
 import type { Id } from '../../log/ids.ts';
-import { locale, t } from '../../words/t.ts';
+import { dotted, locale, t } from '../../words/t.ts';
 import { attributeWords, nameOf } from '../context/names.ts';
 import { sheetWords, traitCalled } from './names.ts';
 
@@ -119,4 +119,4 @@ export const attributesText = (attributes: readonly Attribute[]): string =>
 
 /** For tight places: "revolver specialist · quickdraw". */
 export const briefAttributes = (attributes: readonly Attribute[]): string =>
-  attributes.flatMap(({ text }) => attributeWords(text) || []).join(' · ');
+  dotted(...attributes.map(({ text }) => attributeWords(text)));

@@ -1,11 +1,9 @@
 import { harmOf, isOut } from '../../games/fantasy/harm.ts';
 import type { FantasyState } from '../../games/fantasy/state.ts';
 import type { Id } from '../../log/ids.ts';
-import { t } from '../../words/t.ts';
+import { dotted, t } from '../../words/t.ts';
 import { playerOf, seatName } from '../context/names.ts';
 import type { AtTable } from '../context/use-table.ts';
-
-export const dotted = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(' · ');
 
 export const diceLabel = (n: number): string => t('{n, plural, one {# die} other {# dice}}', { n });
 

@@ -5,7 +5,7 @@ import type { GameRules } from '../../table/game.ts';
 import { SnapshotArrived } from '../../table/snapshot/arrival.ts';
 import type { TableState } from '../../table/state.ts';
 import { traitLine } from '../../table/story/story.ts';
-import { t } from '../../words/t.ts';
+import { joined, t } from '../../words/t.ts';
 import { nameOf, seatName, wording } from '../context/names.ts';
 export const characterTellings = (game: GameRules, runner: () => string): Telling<TableState>[] => [
   minorTelling(CharacterMade, (_, state: TableState, { makes }) =>
@@ -14,7 +14,10 @@ export const characterTellings = (game: GameRules, runner: () => string): Tellin
   telling(CharacterMade, ({ named, seat, traits: given, aim, deck = [] }, state: TableState, { id, makes }) => {
     if (!named || id !== makes) return null;
     const [player, name] = [seat ? seatName(state, seat) : runner(), nameOf(state, makes)];
-    const traits = given.map((trait) => traitLine(game, wording, { deck }, trait)).join(', ');
+    const traits = joined(
+      given.map((trait) => traitLine(game, wording, { deck }, trait)),
+      ', ',
+    );
     const made = traits
       ? t('{player} made {name}: {traits}.', { player, name, traits })
       : t('{player} made {name}.', { player, name });

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Id } from '../../log/ids.ts';
-import { dirOf } from '../../words/t.ts';
+import { dirOf, dotted } from '../../words/t.ts';
 import { Face, useLook } from '../faces/Face.tsx';
 import type { MedalSize } from '../faces/Medal.tsx';
 import { PictureOf } from '../pictures/PictureOf.tsx';
@@ -49,7 +49,7 @@ function Line({ entry, session, size }: Omit<Props, 'entries'> & { entry: Entry 
             {isQuoted(entry) ? <q>{said}</q> : said}
           </p>
         )}{' '}
-        {notes.length > 0 && <p class="soft">{notes.join(' · ')}</p>}{' '}
+        {notes.length > 0 && <p class="soft">{dotted(...notes)}</p>}{' '}
         {session && pictured && <PictureOf id={pictured} name={words} />}
       </div>
     </li>

@@ -1,5 +1,5 @@
 // The book's recaps and its web.
-import { dirOf } from '../../words/t.ts';
+import { dirOf, dotted } from '../../words/t.ts';
 import type { Edit } from '../publish/mentions.ts';
 import { type Entry, editSections, isQuoted, textOf } from '../story/recap.ts';
 import { webHtml } from '../ties/web-html.ts';
@@ -22,7 +22,7 @@ export function recapHtml(book: Book, { medal, linked, prose, figure }: Bits, re
     const lines = [
       label && `<strong>${ownWay(label)}</strong>`,
       said && `<span class="words" dir="${dirOf(words)}">${isQuoted(entry) ? `<q>${said}</q>` : said}</span>`,
-      notes.length > 0 && `<small>${text(notes.join(' · '))}</small>`,
+      notes.length > 0 && `<small>${text(dotted(...notes))}</small>`,
     ];
     const plate = plates.find(({ on }) => on === pictured);
     return `<li data-kind="${kind}">${medal(book.byId.get(faces[0] ?? ''), 'medium')}<div><p>${lines.filter(Boolean).join('\n')}</p>${plate ? figure(plate.on) : ''}</div></li>`;

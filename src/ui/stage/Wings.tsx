@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { shortPart } from '../../oracle/parts.ts';
-import { t, translate } from '../../words/t.ts';
+import { dotted, t, translate } from '../../words/t.ts';
 import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
 import { useCasting } from '../names/use-casting.ts';
@@ -30,7 +30,7 @@ export function Wings({ model, still }: { model: StageModel; still?: boolean }):
     <section class="wings" aria-label={t('Still in the wings')}>
       <h2 class="eyebrow">{t('Still in the wings')}</h2>
       {still ? (
-        <p class="voice">{parts.map(called).join(' · ')}</p>
+        <p class="voice">{dotted(...parts.map(called))}</p>
       ) : (
         <div class="chips">
           {visible.map((part) => (

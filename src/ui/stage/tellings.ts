@@ -5,7 +5,7 @@ import { CharacterPlaced } from '../../table/stage/places.ts';
 import { SecretRevealed } from '../../table/stage/revealing.ts';
 import type { TableState } from '../../table/state.ts';
 import { scenesOn } from '../../table/story/moment.ts';
-import { t } from '../../words/t.ts';
+import { joined, t } from '../../words/t.ts';
 import { nameOf, seatName } from '../context/names.ts';
 
 export const stageTellings: Telling<TableState>[] = [
@@ -21,7 +21,7 @@ export const stageTellings: Telling<TableState>[] = [
   }),
   telling(SecretRevealed, ({ character, words }, state: TableState) =>
     t('A secret came out: {words}', {
-      words: [character && nameOf(state, character), words].filter(Boolean).join(', '),
+      words: joined([character && nameOf(state, character), words], ', '),
     }),
   ),
   telling(ScenarioRun, ({ title }) =>

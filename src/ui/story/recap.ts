@@ -7,7 +7,7 @@ import type { TableState } from '../../table/state.ts';
 import { isContest } from '../../table/story/moment.ts';
 import { closestIn, revealsIn } from '../../table/story/night.ts';
 import type { Moment, Story } from '../../table/story/story.ts';
-import { isolated, t, translate } from '../../words/t.ts';
+import { dotted, isolated, joined, t, translate } from '../../words/t.ts';
 import { seatName } from '../context/names.ts';
 import { captionOf, markText, quoted, resultOf } from './sentences.ts';
 
@@ -201,7 +201,7 @@ function lineOf(entry: Entry): string {
   const { kind, label, words, notes } = entry;
   if (kind === 'scene') return [`— ${isolated(words)} —`, ...notes].join('\n');
   const [name, said] = [isolated(label), words && (isQuoted(entry) ? quoted(words) : isolated(words))];
-  return [name && said ? `${name}: ${said}` : name || said, ...notes].join(' · ');
+  return dotted(joined([name, said], ': '), ...notes);
 }
 
 /** A paragraph to a section. */

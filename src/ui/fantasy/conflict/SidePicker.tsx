@@ -6,12 +6,12 @@ import { MAX_SIDES } from '../../../games/fantasy/fields.ts';
 import { presentAt } from '../../../games/fantasy/list/entries.ts';
 import { inStory } from '../../../games/fantasy/on-stage.ts';
 import type { Id } from '../../../log/ids.ts';
-import { t } from '../../../words/t.ts';
+import { dotted, t } from '../../../words/t.ts';
 import { nameOf } from '../../context/names.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
-import { dotted, sideLabel, standingOf } from '../labels.ts';
+import { sideLabel, standingOf } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
 import './conflict.css';
 

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { type KeptCharacter, myCharacters } from '../../../app/library/characters.ts';
-import { locale, t } from '../../../words/t.ts';
+import { joined, locale, t } from '../../../words/t.ts';
 import { toast } from '../../kit/toast.tsx';
 
 const kept = signal<KeptCharacter[] | undefined>(undefined);
@@ -45,4 +45,7 @@ export async function forget(sheet: KeptCharacter): Promise<void> {
 }
 
 export const traitLine = ({ traits }: KeptCharacter): string =>
-  traits.map(({ name, value }) => `${name} ${value}`).join(', ') || t('no traits yet');
+  joined(
+    traits.map(({ name, value }) => `${name} ${value}`),
+    ', ',
+  ) || t('no traits yet');

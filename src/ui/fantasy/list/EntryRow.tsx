@@ -6,14 +6,14 @@ import type { Place } from '../../../games/fantasy/rules/crossing.ts';
 import { leadersOf } from '../../../games/fantasy/rules/pools.ts';
 import type { Entry, FantasyState } from '../../../games/fantasy/state.ts';
 import { charactersOut } from '../../../table/convention/out.ts';
-import { t } from '../../../words/t.ts';
+import { dotted, t } from '../../../words/t.ts';
 import { nameOf } from '../../context/names.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Row } from '../../kit/Row.tsx';
 import { tableInSlot } from '../../kit/table-name.ts';
 import { claiming } from '../conflict/way.ts';
-import { diceLabel, dotted, whoPlays } from '../labels.ts';
+import { diceLabel, whoPlays } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
 
 const CROSSED = {

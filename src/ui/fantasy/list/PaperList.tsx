@@ -3,13 +3,12 @@ import { useMemo, useState } from 'preact/hooks';
 import { typeInList } from '../../../games/fantasy/list/paper.ts';
 import { type PaperRole, readPaper } from '../../../games/fantasy/list/paper-lines.ts';
 import type { Chosen } from '../../../table/roles.ts';
-import { format, t } from '../../../words/t.ts';
+import { dotted, format, t } from '../../../words/t.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Field, Form } from '../../kit/Field.tsx';
 import { RolePicker } from '../../kit/RolePicker.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
 import { useDraft } from '../../kit/remembered.ts';
-import { dotted } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
 
 /** A stray paste must not freeze the screen. */

@@ -8,14 +8,14 @@ import type { Id } from '../../../log/ids.ts';
 import { traitsOf } from '../../../table/character/record.ts';
 import type { Session } from '../../../table/state.ts';
 import { pagesOf } from '../../../table/world/pages.ts';
-import { locale, t } from '../../../words/t.ts';
+import { dotted, locale, t } from '../../../words/t.ts';
 import { nameOf, playerOf, seatName, traitName, wording } from '../../context/names.ts';
 import { Face } from '../../faces/Face.tsx';
 import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
 import { linesOfStory } from '../../world/telling.ts';
-import { dotted, whoPlays } from '../labels.ts';
+import { whoPlays } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
 import './bequest.css';
 

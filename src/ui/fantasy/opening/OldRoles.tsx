@@ -4,7 +4,7 @@ import { takeRole, unplayed } from '../../../games/fantasy/opening/roles.ts';
 import { fantasy } from '../../../games/fantasy/ruleset.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
 import type { Id } from '../../../log/ids.ts';
-import { t } from '../../../words/t.ts';
+import { dotted, t } from '../../../words/t.ts';
 import { nameOf, seatName, traitsLine } from '../../context/names.ts';
 import { useTable } from '../../context/use-table.ts';
 import { Face } from '../../faces/Face.tsx';
@@ -12,7 +12,7 @@ import { finder, Search } from '../../history/Search.tsx';
 import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
-import { dotted, whoPlays } from '../labels.ts';
+import { whoPlays } from '../labels.ts';
 
 const SHOWN = 30;
 const SEARCH_FROM = 8;

@@ -2,10 +2,11 @@ import type { VNode } from 'preact';
 import { harmOf } from '../../../games/fantasy/harm.ts';
 import { fantasy } from '../../../games/fantasy/ruleset.ts';
 import type { Character } from '../../../games/fantasy/state.ts';
+import { dotted } from '../../../words/t.ts';
 import { nameOf, traitsLine } from '../../context/names.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Row } from '../../kit/Row.tsx';
-import { dotted, standingOf } from '../labels.ts';
+import { standingOf } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
 import { outAt, Track } from './Track.tsx';
 
