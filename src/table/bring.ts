@@ -2,6 +2,7 @@ import { TableBrought } from '../log/directives.ts';
 import type { TableEvent } from '../log/event.ts';
 import { type Action, refuse, together } from '../log/gate.ts';
 import type { Id } from '../log/ids.ts';
+import type { BodyOf } from '../log/kind.ts';
 import type { History } from '../log/log.ts';
 import { say } from '../log/message.ts';
 import type { Seat } from '../log/state.ts';
@@ -24,15 +25,21 @@ export type Matches = Readonly<Record<Id, Id>>;
  * topics to leave out, which were said to the people at it.
  */
 export function newsOf(here: History<TableState>, other: History<TableState>): TableEvent[] {
-  const letIn = (history: History): Id[][] => history.standing.filter(TableBrought.is).map(({ body }) => body.events);
-  const theirs = new Set(letIn(other).flat());
+  const bringsOf = (history: History): BodyOf<typeof TableBrought>[] =>
+    history.standing.filter(TableBrought.is).map(({ body }) => body);
+  const theirs = new Set(bringsOf(other).flatMap(({ events }) => events));
   const sent = here.state.convention.sent[other.table];
   const news = new Map<Id, TableEvent>();
   for (const event of other.events) {
     if (event.table === here.table || (event.table !== other.table && !theirs.has(event.id))) continue;
     if (!sent || !(TopicAdded.is(event) || TopicRemoved.is(event))) news.set(event.id, event);
   }
-  for (const ids of [...letIn(here), ...(sent ? [sent.copies, other.state.convention.copies] : [])])
+  // A world's other homecomings are many, and have nothing of a table that kept to itself.
+  const brings = bringsOf(here).filter(({ table }) => !sent || theirs.size > 0 || table === other.table);
+  for (const ids of [
+    ...brings.map(({ events }) => events),
+    ...(sent ? [sent.copies, other.state.convention.copies] : []),
+  ])
     for (const id of ids) news.delete(id);
   return [...news.values()];
 }

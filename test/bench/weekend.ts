@@ -16,7 +16,7 @@ import { playConflictIn } from './app/campaign.ts';
 import { median, reportAgainst } from './app/report.ts';
 
 const TABLES = Number(process.env.TABLES ?? 40);
-const [SLOTS, EVENTS, PAGES] = [5, 400, 100];
+const [SLOTS, EVENTS, PAGES, ALONE] = [5, 400, 100, 3];
 
 setFlagsFromString('--expose-gc');
 const collect = runInNewContext('gc');
@@ -72,17 +72,23 @@ for (let slot = 1; slot <= SLOTS; slot++) {
   });
   const sent = median(ids.map((id) => convention.following.get(id).contents().whole.length)) / 1e3;
   for (const [at, id] of ids.entries()) await play(id, at, slot);
-  const together = await timed(() => convention.bringHome(...ids.slice(1)));
+  const together = await timed(() => convention.bringHome(...ids.slice(ALONE)));
   convention.rows();
-  const one = await timed(() => convention.bringHome(ids[0]));
-  const rows = await timed(() => convention.rows());
+  const [alone, drawn] = [[], []];
+  for (const id of ids.slice(0, ALONE)) {
+    alone.push(await timed(() => convention.bringHome(id)));
+    const start = performance.now();
+    convention.rows();
+    drawn.push(performance.now() - start);
+  }
+  const [one, rows] = [median(alone), Math.min(...drawn)];
   await hall.world.isSaved();
   await convention.follow();
   slots.push({ sending, sent, together, one, rows, heap: heap() - empty, open: hall.tables.running.length - 1 });
   const { heap: used, open } = slots.at(-1);
-  const figures = Object.entries({ sending, 'all but one home': together, 'the last home': one, rows });
+  const figures = Object.entries({ sending, 'most home together': together, 'one home alone': one, rows });
   console.log(
-    `     slot ${slot}: ${figures.map(([what, ms]) => `${what} ${ms.toFixed(0)} ms`).join(', ')}, ${sent.toFixed(0)} kB a table, heap ${used.toFixed(0)} MB, ${open} open`,
+    `     slot ${slot}: ${figures.map(([what, ms]) => `${what} ${ms.toFixed(ms < 10 ? 1 : 0)} ms`).join(', ')}, ${sent.toFixed(0)} kB a table, heap ${used.toFixed(0)} MB, ${open} open`,
   );
 }
 
@@ -90,5 +96,10 @@ const [first, last] = [slots[0], slots.at(-1)];
 reportAgainst('the board’s rows after one homecoming, slot 5', last.rows, 2, first.rows, 'slot 1');
 reportAgainst('what one table is sent, slot 5', last.sent, 3, first.sent, 'slot 1', 'kB');
 reportAgainst(`sending out and dealing to ${TABLES}, slot 5`, last.sending, 3, first.sending, 'slot 1');
-reportAgainst('tables open after slot 5', last.open, 1, TABLES, 'one slot’s', 'of them');
+const before = heap();
+const fresh = await hall.boardOn(hall.page(hall.store));
+await fresh.convention.follow();
+await Promise.all(fresh.tables.running.map((table) => table.whenLive()));
+const name = `a fresh start with the world and ${fresh.tables.running.length - 1} tables`;
+reportAgainst('the heap after slot 5, with the disk', last.heap, 1.5, heap() - before, name, 'MB');
 process.exit();

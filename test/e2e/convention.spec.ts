@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expectList, makeCharacter, recordResult } from './support/fantasy.ts';
+import { code } from './support/offline.ts';
 import { endSession, step } from './support/opening.ts';
 import { expect, test } from './support/stored.ts';
 import { cuttable, withoutWebRtc } from './support/sync.ts';
-import { button, fromTable, tab, takeSeat, tap } from './support/table.ts';
+import { addSeat, button, fromTable, startTable, tab, takeSeat, tap, unfoldTo } from './support/table.ts';
 import { moriOnTheList } from './support/tables.ts';
 
 const LAPTOP = { viewport: { width: 1366, height: 768 }, hasTouch: false, isMobile: false };
@@ -24,13 +25,18 @@ async function linkOf(page, slot, name) {
   return link;
 }
 
-async function homeByFile(page, name, file, outcome) {
-  await tap(page, `More: ${name}`);
-  await tap(page, 'Bring it home from a file');
-  await page.getByLabel('Or paste its text here').fill(file);
-  await tap(page, 'Open the text');
-  await expect(page.getByRole('dialog').getByRole('alert')).toHaveText(outcome);
-  await tap(page, 'Go on');
+async function homeByFile(page, text) {
+  await tap(page, 'Home by file');
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'table.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
+}
+
+async function deal(page, slot, tables) {
+  await tap(page, `Deal slot ${slot}`);
+  await picture(page, `deal-${slot}`);
+  await tap(page, `Deal to ${tables}`);
+  await expect(page.getByText(`Slot ${slot} is dealt.`)).toBeVisible();
 }
 
 async function sitDown(link, [gm, gmName], [player, name]) {
@@ -67,28 +73,31 @@ test('an organiser and two tables of two phones, through both slots', async ({ n
 
   await phonesAt(moriOnTheList('Olli').leave('Mori').endSession(), { pages: [laptop] });
 
-  const links = await test.step('the day before: three tables, a changed deal, and their cards', async () => {
-    await openBoard(laptop);
-    await tap(laptop, 'Send out tables');
-    await tap(laptop, 'Less tables');
-    for (const [at, name] of ['Amber', 'Jade', 'Onyx'].entries())
-      await laptop.getByLabel(`Name of table ${at + 1}`).fill(name);
-    await tap(region(laptop, 'Amber'), 'Mori');
-    await tap(laptop.getByRole('dialog'), 'Jade');
-    await picture(laptop, 'send');
-    await tap(laptop, 'Send out 3 tables');
-    const found = [await linkOf(laptop, 1, 'Amber'), await linkOf(laptop, 1, 'Jade')];
-    await tap(laptop, 'Table cards');
-    await expect(laptop.getByRole('img', { name: /^Invite code/ })).toHaveCount(3);
-    await expect(laptop.getByText('the cards work with this device off')).toBeVisible();
-    await laptop.emulateMedia({ media: 'print' });
-    await expect(region(laptop, 'Amber').getByRole('listitem')).toHaveCount(3);
-    await picture(laptop, 'cards');
-    await laptop.emulateMedia({ media: null });
-    await tap(laptop, 'Back');
-    await expect(row(laptop, 1, 'Amber')).toBeVisible();
-    return found;
-  });
+  const links =
+    await test.step('the day before: three tables in two slots, a changed deal, and every card', async () => {
+      await openBoard(laptop);
+      await tap(laptop, 'Send out tables');
+      await tap(laptop, 'Less tables');
+      await tap(laptop, 'More slots');
+      for (const [at, name] of ['Amber', 'Jade', 'Onyx'].entries())
+        await laptop.getByLabel(`Name of table ${at + 1}`).fill(name);
+      await tap(region(laptop, 'Amber'), 'Mori');
+      await tap(laptop.getByRole('dialog'), 'Jade');
+      await picture(laptop, 'send');
+      await tap(laptop, 'Send out 6 tables');
+      const found = [];
+      for (const slot of [1, 2]) for (const name of ['Amber', 'Jade']) found.push(await linkOf(laptop, slot, name));
+      await tap(laptop, 'Table cards');
+      await expect(laptop.getByRole('img', { name: /^Invite code/ })).toHaveCount(6);
+      await expect(laptop.getByText('the cards work with this device off')).toBeVisible();
+      await laptop.emulateMedia({ media: 'print' });
+      await expect(region(laptop, 'Amber').first().getByRole('listitem')).toHaveCount(3);
+      await picture(laptop, 'cards');
+      await laptop.emulateMedia({ media: null });
+      await tap(laptop, 'Back');
+      await expect(row(laptop, 1, 'Amber')).toBeVisible();
+      return found;
+    });
 
   await test.step('the first slot sits down with the organiser’s device off', async () => {
     const [context, board] = [laptop.context(), laptop.url()];
@@ -130,7 +139,7 @@ test('an organiser and two tables of two phones, through both slots', async ({ n
     await expect(row(laptop, 1, 'Amber')).toContainText('Finished');
     await picture(laptop, 'board');
     await tap(laptop, 'Bring home: Amber');
-    await tap(laptop, 'More: Amber');
+    await tap(row(laptop, 1, 'Amber'), 'More: Amber');
     await tap(laptop, 'Undo the homecoming');
     await tap(laptop, 'Bring home: Amber');
     await expect(row(laptop, 1, 'Amber')).toContainText('Home');
@@ -140,10 +149,8 @@ test('an organiser and two tables of two phones, through both slots', async ({ n
     await tap(bo, /^Save/);
     const file = readFileSync(await (await saving).path(), 'utf8');
     await expect(row(laptop, 1, 'Jade')).toContainText('Playing');
-    await homeByFile(laptop, 'Jade', file, /^Added/);
+    await homeByFile(laptop, file);
     await expect(row(laptop, 1, 'Jade')).toContainText('Home');
-    await homeByFile(laptop, 'Onyx', file, /^Nothing new/);
-    await expect(laptop.getByText('“Onyx” has not come home')).toBeVisible();
     await bosNetwork.heal();
   });
 
@@ -156,16 +163,11 @@ test('an organiser and two tables of two phones, through both slots', async ({ n
     await ben.goto(/http\S+/.exec(await ben.evaluate(() => navigator.clipboard.readText()))[0]);
     await expect(ben.getByRole('img', { name: /^The card of Kit/ })).toBeVisible();
 
-    await tap(laptop, 'Send out tables');
-    await tap(laptop, 'Less tables');
-    await tap(laptop, 'Send out 2 tables');
-    const [amber, jade] = [await linkOf(laptop, 2, 'Amber'), await linkOf(laptop, 2, 'Jade')];
-    await tap(laptop, 'Table cards');
-    await expect(laptop.getByRole('img', { name: /^Invite code/ })).toHaveCount(2);
-    await tap(laptop, 'Back');
-    await tap(laptop, 'More: Onyx');
+    const [amber, jade] = links.slice(2);
+    await tap(row(laptop, 1, 'Onyx'), 'More: Onyx');
     await tap(laptop, /^Give it up/);
     await expect(row(laptop, 1, 'Onyx')).toContainText('Given up');
+    await deal(laptop, 2, '3 tables');
     await Promise.all([sitDown(amber, [ann, 'Ann'], [eve, 'Eve']), sitDown(jade, [bo, 'Bo'], [ben, 'Benjamin'])]);
     await tab(bo, 'Play');
     await tap(bo, 'Start a session');
@@ -180,17 +182,14 @@ test('an organiser and two tables of two phones, through both slots', async ({ n
     await makeCharacter(eve, 'Lark', { traits: { quick: 4 } });
     await Promise.all([bargain(bo, 'Ferry ghost', 'Kit'), bargain(ann, 'Hermit', 'Lark')]);
     await Promise.all([endSession(bo), endSession(ann)]);
-    for (const name of ['Amber', 'Jade']) {
-      await expect(row(laptop, 2, name)).toContainText('Finished');
-      await tap(row(laptop, 2, name), `Bring home: ${name}`);
-    }
+    await tap(laptop, 'Bring 2 tables home');
   });
 
-  await test.step('the world has every entry once, one Ben, and a playtest of all five sessions', async () => {
+  await test.step('the world has every entry once, each person once, and a playtest of all five sessions', async () => {
     await expect(row(laptop, 2, 'Jade')).toContainText('Home');
     await tab(laptop, 'Table');
-    await expect(region(laptop, 'People')).toContainText('Ben');
-    await expect(region(laptop, 'People')).not.toContainText('Benjamin');
+    const people = region(laptop, 'People').locator('.row-name');
+    await expect.poll(async () => (await people.allTextContents()).sort()).toEqual(['Ann', 'Ben', 'Bo', 'Eve', 'Olli']);
     await fromTable(laptop, /^Playtest/);
     await expect(laptop.getByText('5 tables · 5 sessions · 5 conflicts')).toBeVisible();
     await tab(laptop, 'List');
@@ -198,6 +197,139 @@ test('an organiser and two tables of two phones, through both slots', async ({ n
     await expect
       .poll(async () => (await names.allTextContents()).sort())
       .toEqual(['Kit', 'Kit', 'Lark', 'Mori', 'Mori']);
+    await expect(laptop.getByText('returned · Jade, slot 1')).toBeVisible();
     await expectList(ben, ['Kit', 'Kit']);
+    await ben.goto('./');
+    await expect(region(ben, 'Your tables')).toContainText(/The Salt Road.*Jade.*Slot 2.*Amber.*Slot 1/);
+    await picture(ben, 'guest-home');
+  });
+});
+
+const PROGRAMME = `Sat 10:00–13:00
+The Tollhouse, Room 201, 4 seats
+Salt and Ashes, Room 202, 5 seats: A caravan crosses the white waste, and something follows it.
+Sat 14:00–17:00
+Night Ferry, Room 201, 5 seats
+Sun 10:00–13:00
+Last Orders, Room 201, 5 seats`;
+
+test('a pasted programme over three slots, with a GM’s scenario, a latecomer and a second volunteer', async ({
+  newPhone,
+  camera,
+}) => {
+  const [laptop, second, gm, late] = await Promise.all([LAPTOP, {}, {}, {}].map((options) => newPhone(options)));
+  for (const page of [laptop, second, gm, late]) await withoutWebRtc(page);
+  const gmsNetwork = await cuttable(gm);
+  await startTable(laptop, 'Olli');
+  await openBoard(laptop);
+
+  const [card, gmsCard, handover] = await test.step('the day before', async () => {
+    await tap(laptop, 'Paste the programme');
+    await laptop.getByLabel('The programme').fill(PROGRAMME);
+    await expect(region(laptop, 'Sat 14:00–17:00')).toContainText('Night Ferry');
+    await picture(laptop, 'programme');
+    await tap(laptop, 'Send out 4 tables');
+    await tap(laptop, 'Deal to 2 tables');
+    const links = [await linkOf(laptop, 1, 'The Tollhouse')];
+    await tap(laptop, 'More: The Tollhouse');
+    await tap(laptop, 'A scenario');
+    await tap(laptop, 'The Drowned Tollhouse');
+    links.push(await laptop.getByLabel('Invite link').inputValue());
+    await tap(laptop, 'Close');
+    await tap(laptop, 'Table cards');
+    await expect(laptop.getByText('the cards work with this device off')).toBeVisible();
+    await expect(laptop.getByRole('img', { name: /code: / })).toHaveCount(5);
+    if (process.env.SCREENS) await laptop.pdf({ path: `${process.env.SCREENS}/cards.pdf` });
+    await tap(laptop, 'Back');
+    await tap(laptop, 'Poster');
+    await expect(region(laptop, 'Slot 1 · Sat 10:00–13:00')).toContainText(
+      /Salt and Ashes.*Room 202.*5 seats free.*A caravan/,
+    );
+    await expect(laptop.locator('.qr-code')).toHaveCount(0);
+    if (process.env.SCREENS) await laptop.pdf({ path: `${process.env.SCREENS}/poster.pdf` });
+    await tap(laptop, 'Back');
+    await tap(laptop, 'Second volunteer');
+    await tap(laptop, 'Show the code');
+    await expect(laptop.getByText('the code works with this device off')).toBeVisible();
+    await picture(laptop, 'handover');
+    return [...links, await laptop.getByLabel('Invite link').inputValue()];
+  });
+
+  await test.step('the second volunteer scans one code, and the first goes home', async () => {
+    await second.goto('./');
+    await tap(second, 'Join a table');
+    await camera.film(code(laptop, 'The board’s code'), async () => {
+      await tap(second, 'Scan with the camera');
+      await expect(row(second, 1, 'The Tollhouse')).toContainText('Ready on the relay');
+    });
+    expect(second.url()).not.toContain(handover.split('/').at(-1));
+    await laptop.close();
+  });
+
+  await test.step('the GM’s card has the scenario, and a latecomer taps into its scene', async () => {
+    await gm.goto(gmsCard);
+    await expect(gm.getByLabel('I run this table')).toBeChecked();
+    await takeSeat(gm, 'Ann');
+    await tap(gm, 'Run it');
+    await addSeat(gm, 'Dara');
+    await gm.getByLabel('Latecomers welcome').check();
+    await picture(gm, 'gm-table');
+    const [hall] = await Promise.all([second.context().waitForEvent('page'), tap(second, 'Hall display')]);
+    await expect(region(hall, 'Find a table')).toContainText(
+      /The Tollhouse.*Room 201.*3 seats free · Latecomers welcome/,
+    );
+    await hall.close();
+    await late.goto(card);
+    await takeSeat(late, 'Eve');
+    await expect(region(late, 'Ready to pick up')).toBeVisible();
+    await picture(late, 'latecomer');
+    await region(late, 'Ready to pick up').getByRole('button').first().click();
+    await expect(late).toHaveURL(/\/play$/);
+    await picture(late, 'latecomer-in');
+  });
+
+  await test.step('the table changes its key, and is still heard', async () => {
+    await fromTable(gm, 'Invite players');
+    await unfoldTo(gm, 'Change the table’s key');
+    await tap(gm, 'Change the table’s key');
+    await tap(gm, 'Change the key');
+    await tap(gm, 'Back');
+    await endSession(gm);
+    await expect(row(second, 1, 'The Tollhouse')).toContainText('Finished');
+    await picture(second, 'board-phone');
+    await tap(second, 'Bring 1 table home');
+  });
+
+  await test.step('slot 2 comes home by one scan, and the board asks about the player with no phone', async () => {
+    await deal(second, 2, '1 table');
+    await gm.goto(await linkOf(second, 2, 'Night Ferry'));
+    await gm.getByLabel('I run this table').check();
+    await takeSeat(gm, 'Ann');
+    await gmsNetwork.cut();
+    await addSeat(gm, 'Dara');
+    await begin(gm, 'Ann');
+    await endSession(gm);
+    await tap(gm, /What came before/);
+    await tap(gm, 'Show code');
+    await camera.film(code(gm, 'moving code'), async () => {
+      await tap(second, 'Home by code');
+      await expect(row(second, 2, 'Night Ferry')).toContainText('Home');
+    });
+    await tap(second, /^Same person\? 1 question/);
+    await expect(region(second, 'Same person?')).toContainText(
+      /Dara.*The Tollhouse, slot 1.*Dara.*Night Ferry, slot 2/,
+    );
+    await picture(second, 'people');
+    await tap(second, 'Yes, one person');
+    await tap(second, 'Back');
+  });
+
+  await test.step('after the third deal, the first slot is closed and keeps its row', async () => {
+    await deal(second, 3, '1 table');
+    await expect(row(second, 3, 'Last Orders')).toContainText('Ready on the relay');
+    await expect(row(second, 1, 'The Tollhouse')).toContainText(/Ann.*Dara.*Eve.*Home/);
+    await second.goto('./');
+    await expect(region(second, 'Your tables')).toContainText(/The Salt Road.*Convention · 4 tables/);
+    await picture(second, 'organiser-home');
   });
 });

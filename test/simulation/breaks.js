@@ -19,7 +19,7 @@ export const BREAKS = {
   // With --convention: a table that has come home once brings nothing more.
   homecoming: [
     'src/app/convention/convention.ts',
-    'return world.log ?',
-    'return world.log?.state.convention.sent[ids[0]].home ? { refused: "nothing-new" } : world.log ?',
+    'const events = world.log ?',
+    'const events = world.log?.state.convention.sent[ids[0]].home ? { refused: "nothing-new" } : world.log ?',
   ],
 };

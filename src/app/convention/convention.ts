@@ -109,7 +109,11 @@ export class Convention {
     const tables = await Promise.all(ids.map((id) => this.following.live(id))).finally(release);
     const engines = tables.flatMap((table) => table?.engine ?? []);
     if (engines.length < ids.length) return refuse('not-held', say('convention.not-held'));
-    return world.log ? bringIn(world.engine, engines, {}) : notLoaded();
+    const events = world.log ? bringIn(world.engine, engines, {}) : notLoaded();
+    // Nothing is late now, which spares a pass over the world's log for each.
+    for (const [at, { id }] of isRefusal(events) ? [] : events.entries())
+      this.#once(`late ${ids[at]}`, [id, engines[at]?.log?.size], () => 0);
+    return events;
   }
 
   /** Reads signals, so a component that calls it follows every table. */
