@@ -13,9 +13,9 @@ async function bargain(page, foe, loser, player) {
   await recordResult(page, foe, loser, 1);
 }
 
-/** From the board, whose first row of that name is the latest slot's. */
+/** From the board, whose last row of that name is the latest slot's. */
 async function linkOf(page, name) {
-  await button(page, `More: ${name}`).first().click();
+  await button(page, `More: ${name}`).last().click();
   const link = await page.getByLabel('Invite link').inputValue();
   await tap(page, 'Close');
   return link;
@@ -50,8 +50,15 @@ export async function convention(page, look, { newPhone }) {
   await visit('table cards', 'Table cards', page.getByRole('img', { name: /^Invite code/ }));
   await hall('the hall, empty', heading(/^Bargains and facts/));
   await see('a table’s menu', `More: ${UNBROKEN}`, /^Give it up/);
-  await see('home from a file', 'Bring it home from a file', dialog.getByLabel('Or paste its text here'));
+  await see('a table’s listing', 'Name, place and pitch', dialog.getByLabel('Pitch'));
+  await dialog.getByLabel('Place').fill(UNBROKEN);
+  await tap(dialog, 'Save');
+  await tap(page, `More: ${UNBROKEN}`);
+  await see('a table’s scenario', 'A scenario', 'The Drowned Tollhouse');
   await close();
+  await visit('the poster', 'Poster', region(page, 'Slot 1').getByText('5 seats free'));
+  await visit('home from a file', 'Home by file', 'Choose a file');
+  await visit('a second volunteer', 'Second volunteer', 'Show the code');
 
   const guest = await newPhone();
   await guest.goto(await linkOf(page, 'Amber'));
@@ -65,13 +72,18 @@ export async function convention(page, look, { newPhone }) {
   await see('the board, with one home', 'Bring home: Amber', page.getByRole('cell', { name: /Home$/ }));
   await guest.close();
   await see('send out, with one still out', 'Send out tables', page.getByText(/^Still out/));
-  await tap(page, /^Send out \d/);
+  await tap(page, 'Paste the programme');
+  await page.getByLabel('The programme').fill(`Name;Room;Seats\nAmber;${UNBROKEN};4\nOnyx;Loft;5`);
+  await see('the programme', null, 'Send out 2 tables');
+  await see('the board, with a slot to deal', 'Send out 2 tables', 'Deal slot 2');
+  await see('the deal', 'Deal slot 2', 'Deal to 2 tables');
+  await tap(page, 'Deal to 2 tables');
   await region(page, 'Slot 2').waitFor();
 
   await page.goto(await linkOf(page, 'Amber'));
   await see('a guest’s seat', null, page.getByLabel('I run this table'));
   await takeSeat(page, 'Eve');
   await tab(page, 'Table');
-  await see('a guest’s table', null, page.getByText(/^This table is off the hall display/));
+  await see('a guest’s table', null, page.getByText(/^The hall shows only/));
   await see('earlier in this world', /What came before/, region(page, 'Earlier in this world'));
 }
