@@ -51,6 +51,11 @@ test.each([
     'Sat 10:00\tAmber\tRoom 1\t5\nSat 14:00\tJade\tRoom 2\t4',
     ['1|Sat 10:00|Amber|Room 1|5|', '2|Sat 14:00|Jade|Room 2|4|'],
   ],
+  [
+    'days in a language that the app does not know, and a total',
+    'Game;Day;Time;Seats\nAmber;Samstag;14:00;5\nJade;Sonntag;10:00;4\nTotal;;;9',
+    ['1|Samstag 14:00|Amber||5|', '2|Sonntag 10:00|Jade||4|'],
+  ],
   ['a Markdown table', '| Table | Seats |\n| --- | --- |\n| Amber | 5 |', ['1||Amber||5|']],
   [
     'ISO dates out of order',

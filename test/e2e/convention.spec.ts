@@ -13,6 +13,15 @@ const row = (page, slot, name) => region(page, `Slot ${slot}`).getByRole('row', 
 const picture = (page, name) =>
   process.env.SCREENS && page.screenshot({ path: `${process.env.SCREENS}/convention-${name}.png` });
 
+async function printed(page, name) {
+  if (!process.env.SCREENS) return;
+  await page.emulateMedia({ media: 'print' });
+  await page.setViewportSize({ width: 690, height: 1020 });
+  await page.screenshot({ path: `${process.env.SCREENS}/convention-printed-${name}.png`, fullPage: true });
+  await page.setViewportSize(LAPTOP.viewport);
+  await page.emulateMedia({ media: null });
+}
+
 async function openBoard(page) {
   await fromTable(page, /^Convention/);
 }
@@ -92,7 +101,6 @@ test('an organiser and two tables of two phones, through both slots', async ({ n
       await expect(laptop.getByText('the cards work with this device off')).toBeVisible();
       await laptop.emulateMedia({ media: 'print' });
       await expect(region(laptop, 'Amber').first().getByRole('listitem')).toHaveCount(3);
-      await picture(laptop, 'cards');
       await laptop.emulateMedia({ media: null });
       await tap(laptop, 'Back');
       await expect(row(laptop, 1, 'Amber')).toBeVisible();
@@ -199,7 +207,7 @@ test('an organiser and two tables of two phones, through both slots', async ({ n
       .toEqual(['Kit', 'Kit', 'Lark', 'Mori', 'Mori']);
     await expect(laptop.getByText('returned · Jade, slot 1')).toBeVisible();
     await expectList(ben, ['Kit', 'Kit']);
-    await ben.goto('./');
+    await ben.goto('./#/');
     await expect(region(ben, 'Your tables')).toContainText(/The Salt Road.*Jade.*Slot 2.*Amber.*Slot 1/);
     await picture(ben, 'guest-home');
   });
@@ -239,14 +247,14 @@ test('a pasted programme over three slots, with a GM’s scenario, a latecomer a
     await tap(laptop, 'Table cards');
     await expect(laptop.getByText('the cards work with this device off')).toBeVisible();
     await expect(laptop.getByRole('img', { name: /code: / })).toHaveCount(5);
-    if (process.env.SCREENS) await laptop.pdf({ path: `${process.env.SCREENS}/cards.pdf` });
+    await printed(laptop, 'cards');
     await tap(laptop, 'Back');
     await tap(laptop, 'Poster');
     await expect(region(laptop, 'Slot 1 · Sat 10:00–13:00')).toContainText(
       /Salt and Ashes.*Room 202.*5 seats free.*A caravan/,
     );
     await expect(laptop.locator('.qr-code')).toHaveCount(0);
-    if (process.env.SCREENS) await laptop.pdf({ path: `${process.env.SCREENS}/poster.pdf` });
+    await printed(laptop, 'poster');
     await tap(laptop, 'Back');
     await tap(laptop, 'Second volunteer');
     await tap(laptop, 'Show the code');
@@ -328,7 +336,7 @@ test('a pasted programme over three slots, with a GM’s scenario, a latecomer a
     await deal(second, 3, '1 table');
     await expect(row(second, 3, 'Last Orders')).toContainText('Ready on the relay');
     await expect(row(second, 1, 'The Tollhouse')).toContainText(/Ann.*Dara.*Eve.*Home/);
-    await second.goto('./');
+    await second.goto('./#/');
     await expect(region(second, 'Your tables')).toContainText(/The Salt Road.*Convention · 4 tables/);
     await picture(second, 'organiser-home');
   });

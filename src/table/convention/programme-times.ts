@@ -92,11 +92,11 @@ export function inSlots<Line extends Timed>(
       [isNumbered ? '' : slot, day, /^\d\d?$/.test(time) ? `${time}:00` : time].join(' ').slice(0, 200),
     );
     const iso = /\d{4}-\d\d-\d\d/.exec(reading.day)?.[0];
-    const dayOrder = iso ? Date.parse(iso) || 0 : turnOf(`day ${reading.day}`);
+    const dayOrder = iso ? Date.parse(iso) || 0 : turnOf(`day ${day.toLowerCase() || reading.day}`);
     // A slot that is named holds all its tables, whenever each starts.
     const name = (isNumbered ? '' : slot || reading.slot || (reading.minutes === undefined ? when : '')).toLowerCase();
     const order =
-      isNumbered && !reading.day
+      isNumbered && !(day || reading.day)
         ? [0, Number(slot)]
         : [dayOrder, isNumbered ? Number(slot) : name ? turnOf(`${reading.day} ${name}`) : (reading.minutes ?? 0)];
     return { line, when, order };

@@ -55,7 +55,7 @@ const KonstiItem = v.object({
   startTime: v.string(),
   ...{ endTime: optional, location: optional, shortDescription: optional, description: optional },
   ...{ programType: optional, gameSystem: optional, state: optional },
-  maxAttendance: v.fallback(v.number(), 0),
+  maxAttendance: v.fallback(v.union([v.number(), v.string()]), 0),
 });
 
 /** The items may be the whole file, or under a key, and each may be wrapped with its sign-ups. */
@@ -142,6 +142,7 @@ function readSheet(
     const under = (role: ProgrammeRole): string[] =>
       columns.flatMap((part, index) => (part.role === role && cells[index]) || []);
     const [first = '', second] = cells.filter(Boolean);
+    if (/^(totals?|yhteensä):?$/i.test(first)) return [];
     if (second === undefined && isWhen(first)) {
       above = isTime(first) ? { ...above, time: first, end: '' } : { day: first };
       return [];
@@ -172,12 +173,12 @@ export function readProgramme(
   pasted: string,
   { roles, formatTime }: ProgrammeOptions,
 ): Programme | { refusal: Message } {
-  const all = pastedLines(pasted.replace(/[\u00a0\u2009\u202f]/g, ' '));
+  const all = pastedLines(pasted.replace(/[\u00a0\u2009\u202f]/g, ' ').replace(/^```\w*\s*?$/gm, ''));
   const text = all.join('\n').replace(/^"?sep=."?\n/i, '\n');
   let read: { lines: (ListLine & { system?: string })[]; columns: Programme['columns'] };
-  if (/^\s*(\{|\[\s*[{\]])/.test(text)) {
+  if (/^\s*(\{|\[\s*[{\]])|"startTime" ?:/.test(text)) {
     try {
-      read = { lines: readKonsti(JSON.parse(pasted.trim())), columns: [] };
+      read = { lines: readKonsti(JSON.parse(text.trim())), columns: [] };
     } catch {
       return { refusal: say('programme.bad-json') };
     }
