@@ -26,7 +26,8 @@ export function AuctionDisplay({ session }: { session?: Id }): VNode {
   const [lingering] = useLingering(auction?.id, toldOn(state, clock).at(-1)?.id, DISPLAY_LINGERS_MS);
   const news = last && last.id === lingering && isNews(state, last, clock) ? last : undefined;
   const model = useStage(clock);
-  if (!auction && !news) return <StageDisplay model={model} title={frameText(frameOf(state, clock))} />;
+  if (!auction && !news)
+    return <StageDisplay model={model} title={frameText(frameOf(state, clock))} />;
   const count = (auction ?? news)?.bids.length ?? 0;
   const seen = auction && !auction.seal ? appraiseAll(state, auction) : null;
   return (

@@ -43,7 +43,9 @@ export function D0Stage({ actions, hand, children }: Props): VNode {
       </>
     );
   };
-  const begin = runs && <Button onClick={() => act(endFrames(), frameEndedText(frame))}>{t('End frame')}</Button>;
+  const begin = runs && (
+    <Button onClick={() => act(endFrames(), frameEndedText(frame))}>{t('End frame')}</Button>
+  );
   const model = useStage(clock);
   const isOpening =
     session && frame === 1 && !state.moments[clock]?.some((moment) => isTold(moment) || isContest(moment));
