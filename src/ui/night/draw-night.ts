@@ -33,13 +33,13 @@ const [DUSK, NIGHT] = ['#3a2b4a', '#1d1723'];
 const INNER = WIDTH - 2 * MARGIN;
 const MOST_IN_A_ROW = 5;
 /** A picture that is much longer reaches people too small to read. */
-const TALLEST = 4_800;
+const TALLEST = 5_600;
 const FOOTER = 700;
 const PIPS = ['', '4', '26', '246', '0268', '02468', '023568'];
 
 /** The marks that isolate would hide the text's direction from the easel. */
 const saidIn = (entry: Entry): string =>
-  isQuoted(entry) && entry.words ? quoted(entry.words).replace(/[\u2068\u2069]/g, '') : entry.words;
+  isQuoted(entry) && entry.words ? quoted(entry.words).replace(/[\u2066-\u2069]/g, '') : entry.words;
 
 function heading(easel: Easel, title: string): void {
   const { pen } = easel;
