@@ -1,5 +1,7 @@
 import { say } from '../log/message.ts';
+import type { Decoded } from '../oracle/import/decode.ts';
 import type { ImportRequest, ImportResult } from '../oracle/import/read.ts';
+import type { ProgrammeRequest, ProgrammeResult } from './convention/programme.ts';
 import type { OpenedFolder, PickedFile } from './open-folder.ts';
 
 const FAILED = say('import.failed');
@@ -24,3 +26,9 @@ export const startImport = (request: ImportRequest, done: (result: ImportResult)
 /** The same for a world's files. */
 export const openFolderAside = (files: PickedFile[]): Promise<OpenedFolder> =>
   new Promise((done) => inWorker<OpenedFolder>(files, { refused: 'damaged' }, done));
+
+export const decodeAside = (bytes: Uint8Array): Promise<Decoded> =>
+  new Promise((done) => inWorker<Decoded>(bytes, { refusal: FAILED }, done));
+
+export const startProgramme = (request: ProgrammeRequest, done: (result: ProgrammeResult) => void): (() => void) =>
+  inWorker(request, { refusal: FAILED }, done);

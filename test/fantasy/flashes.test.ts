@@ -12,7 +12,7 @@ import { watchNews } from '../../src/ui/show/news.ts';
 import { revealsIn } from '../../src/ui/show/reveals.ts';
 import { fantasyTable } from '../e2e/support/tables.ts';
 import { meet } from '../support/phones.ts';
-import { close, roll, wish } from './support.ts';
+import { close, roll, sheet, wish } from './support.ts';
 
 /** `shown` gives what Ben's phone makes of all that Gus has done since it was last asked. */
 function watched(now) {
@@ -21,8 +21,10 @@ function watched(now) {
   meet(gus, ben);
   const state = signal(ben.state);
   const seen = [];
-  watchNews({ state, log: ben.log, record: signal(ben) }, (news) =>
-    seen.push(...revealsIn(news, table.session), ...flashes(news, table.session)),
+  watchNews(
+    { state, log: ben.log, record: signal(ben) },
+    (news) => seen.push(...revealsIn(news, table.session), ...flashes(news, table.session)),
+    () => seen.push({ heading: 'Withdraw', text: 'what is showing' }),
   );
   const shown = () => {
     meet(gus, ben);
@@ -32,7 +34,7 @@ function watched(now) {
   return { table, gus, shown, ...table.id };
 }
 
-test('a turn, the verdict, the List, going out and a secret each show once, and an undo shows nothing', () => {
+test('a turn, the verdict, the List, going out and a secret each show once, and an undo withdraws them', () => {
   const { table, gus, shown, Efreet, Kid } = watched(Date.now());
   const { conflict } = table.fight([['Efreet'], ['Kid']]);
   roll(gus, conflict, Kid, wish(gus, Kid, 'naive'), [1, 1, 1]);
@@ -46,14 +48,27 @@ test('a turn, the verdict, the List, going out and a secret each show once, and 
   const refusal = gus.act(answer(conflict, Efreet, Kid, 'harm'));
   expect(shown()).toEqual(['Out of the session Kid']);
   const undone = gus.act(undo(refusal));
-  expect(shown()).toEqual([]);
+  expect(shown()).toEqual(['Withdraw what is showing']);
   gus.act(undo(undone));
-  expect(shown()).toEqual([]);
+  expect(shown()).toEqual(['Withdraw what is showing']);
   gus.act(reveal(fantasy, { kind: 'trait', of: Efreet, text: 'the kid’s father 2' }));
   gus.act(addTrait(Efreet, 'vain', 2));
   expect(shown()).toEqual(['A secret is out “the kid’s father”']);
   gus.act(claim(table.fight([['Efreet'], ['Kid']]).conflict, Kid, { from: 'list', entry: gus.state.list[0].id }, true));
   expect(shown()).toEqual(['Crossed off the List Kid']);
+});
+
+test('allies who both have successes are named as a side, with their sum', () => {
+  const { table, gus, shown } = watched(Date.now());
+  table.id.Hound = sheet(gus, 'Hound', { keen: 3 });
+  table
+    .fight([['Efreet', 'Hound'], ['Kid']])
+    .roll('Kid', [2])
+    .roll('Efreet', [2])
+    .roll('Hound', [6, 6]);
+  shown();
+  close(gus, table.roll('Efreet', [5]).conflict);
+  expect(shown()).toContain('The dice have spoken Efreet’s side wins by 3');
 });
 
 test('a phone that catches up shows nothing', () => {

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Id } from '../../log/ids.ts';
+import { dirOf, dotted } from '../../words/t.ts';
 import { Face, useLook } from '../faces/Face.tsx';
 import type { MedalSize } from '../faces/Medal.tsx';
 import { PictureOf } from '../pictures/PictureOf.tsx';
@@ -40,15 +41,15 @@ function Line({ entry, session, size }: Omit<Props, 'entries'> & { entry: Entry 
       <div class="grow">
         {label && (
           <p class="entry-label">
-            <bdi>{label}</bdi>
+            <bdi dir={dirOf(label)}>{label}</bdi>
           </p>
         )}{' '}
         {words && (
-          <p class="entry-words written" dir="auto">
+          <p class="entry-words written" dir={dirOf(words)}>
             {isQuoted(entry) ? <q>{said}</q> : said}
           </p>
         )}{' '}
-        {notes.length > 0 && <p class="soft">{notes.join(' · ')}</p>}{' '}
+        {notes.length > 0 && <p class="soft">{dotted(...notes)}</p>}{' '}
         {session && pictured && <PictureOf id={pictured} name={words} />}
       </div>
     </li>

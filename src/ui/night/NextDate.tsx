@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { loader } from '../../app/release/loader.ts';
 import { nextDateOf, setNextDate } from '../../table/ending/next-session.ts';
 import { t } from '../../words/t.ts';
 import { useTable } from '../context/use-table.ts';
@@ -12,18 +11,16 @@ import { Panel } from '../kit/Panel.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { saveFile } from '../kit/save-file.ts';
 import { tableName } from '../kit/table-name.ts';
-
-const calendar = loader(() => import('./calendar.ts'), 'extras');
+import { calendarFile } from './calendar.ts';
 
 /** When the table meets next. Anyone can say. */
 export function NextDate(): VNode {
   const { table, state } = useTable();
   const [isSetting, setSetting] = useState(false);
   const at = nextDateOf(state, Date.now());
-  const save = async (date: number): Promise<unknown> => {
-    const name = tableName(state.name);
-    return saveFile(name, 'ics', (await calendar.get()).calendarFile(table.id, name, date), 'text/calendar');
-  };
+  const name = tableName(state.name);
+  const save = (date: number): unknown =>
+    saveFile(name, 'ics', calendarFile(table.id, name, date, Date.now()), 'text/calendar');
   return (
     <>
       {at === null ? (

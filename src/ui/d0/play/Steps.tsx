@@ -11,7 +11,7 @@ import { characterName } from '../names.ts';
 import { useD0 } from '../use-d0.ts';
 import type { Ask } from './asking.ts';
 import type { Bidding } from './bidding.ts';
-import { endedText } from './verdict.ts';
+import { endedText, frameEndedText } from './verdict.ts';
 
 interface Props {
   character: Character;
@@ -29,7 +29,7 @@ export function Steps({ character, characters, bidding, isSettled, ask }: Props)
   const sealStep = (): VNode | undefined => {
     if (!auction || !sealed) return undefined;
     const bid = bidOf(auction, character.id);
-    const isDone = bid !== undefined && hasSealed(auction, bid) && !sealed.isUnsent(character);
+    const isDone = bid !== undefined && hasSealed(auction, bid) && !sealed.isHidden(character);
     const barred =
       format(barToSealing(auction, character, seat)?.reason) ??
       (isDone && t('It is sealed. Change it to seal it again.'));
@@ -44,7 +44,7 @@ export function Steps({ character, characters, bidding, isSettled, ask }: Props)
     const unsent = characters.find(
       (other) =>
         auction &&
-        sealed?.isUnsent(other) &&
+        sealed?.isHidden(other) &&
         (reading ? !barToSealing(auction, other, seat) : isStorytellers(auction, other)),
     );
     const waiting = unsent && t('Seal the bid for {name} first.', { name: characterName(unsent) });
@@ -79,7 +79,7 @@ export function Steps({ character, characters, bidding, isSettled, ask }: Props)
       {runs && !sealed && (
         <Button
           look={isSettled ? 'primary' : undefined}
-          onClick={() => act(endFrames(), endedText(t('Frame {frame} has ended.', { frame }), auction))}
+          onClick={() => act(endFrames(), endedText(frameEndedText(frame), auction))}
         >
           {t('End frame')}
         </Button>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { loader } from '../../../app/release/loader.ts';
 import { freeName, makeSheet } from '../../../games/d0/characters.ts';
+import { readTraits } from '../../../games/d0/on-stage.ts';
 import { columnOf } from '../../../games/d0/options.ts';
 import { readSheetLines, type SheetRole, writeSheet } from '../../../games/d0/sheet-text.ts';
 import type { TraitText } from '../../../games/d0/state.ts';
@@ -10,6 +11,7 @@ import { traitDoublings } from '../../../games/d0/value.ts';
 import { calledBy, OPPONENT } from '../../../table/character/record.ts';
 import type { Chosen } from '../../../table/roles.ts';
 import { format, t } from '../../../words/t.ts';
+import { useSecrets } from '../../gm/use-secrets.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
 import { Field } from '../../kit/Field.tsx';
@@ -25,6 +27,7 @@ import { attributesText } from '../phrases.ts';
 import { picked, useD0 } from '../use-d0.ts';
 import { shortWorth } from '../Worth.tsx';
 import { PlayedBy } from './CharacterMenu.tsx';
+import { asRecorded, retoldSheet } from './retold-sheet.ts';
 
 const stock = (): [traits: string, name: string][] => [
   [t('Eager, Tough, In numbers +'), t('Minor', { context: 'opponent' })],
@@ -56,7 +59,7 @@ const markup = loader(() => import('../../../table/markdown.ts'), 'extras');
 
 /** "write" and "write/opponent" make a character from a list. "write/<id>" adds a list to a sheet. */
 export function WritePage({ args: [what = ''] }: { args: string[] }): VNode {
-  const { state, table, seat, act, open } = useD0();
+  const { state, table, seat, session, act, open } = useD0();
   const held = Object.values(state.characters).find(({ id }) => id === what);
   const isOpponent = what === 'opponent';
   const [form, setForm, done] = useDraft(`write ${table.id} ${what}`, {
@@ -65,27 +68,60 @@ export function WritePage({ args: [what = ''] }: { args: string[] }): VNode {
     seat: isOpponent ? null : seat,
   });
   const [chosen, setChosen] = useState<Chosen<SheetRole>>({});
-  const read = readSheetLines(markup.value?.withoutMarkup(form.text) ?? form.text, state.columns, sheetWords(), chosen);
+  const listed = readSheetLines(
+    markup.value?.withoutMarkup(form.text) ?? form.text,
+    state.columns,
+    sheetWords(),
+    chosen,
+  );
+  // As on the ST's roster, slashes part the columns of one line.
+  const read = /^.* \/ .*$/.test(form.text.trim()) ? { ...listed, traits: readTraits(state, form.text) } : listed;
   const typedName = form.name.trim() || read.name;
   const name = form.seat === null ? freeName(state, typedName || OPPONENT) : typedName;
 
   const save = async (): Promise<void> => {
-    const [made] = (await act(held ? addTraits(held.id, read.traits) : makeSheet(name, form.seat, read.traits))) ?? [
-      null,
-    ];
+    const [made] = (await act(
+      held
+        ? addTraits(
+            held.id,
+            read.traits.map((trait) => asRecorded(held, trait)),
+          )
+        : makeSheet(name, form.seat, read.traits),
+    )) ?? [null];
     if (made === null) return;
     picked.value = held?.id ?? made?.id ?? null;
     done();
     back(`t/${table.id}/play`);
   };
-  const dock = (
-    <Button look="primary" barred={!held && !name && t('Give the character a name.')} onClick={save}>
+  const { keepSheet } = useSecrets();
+  const isPreparing = !held && !session && form.seat === null;
+  const hide = async (): Promise<void> => {
+    if (!(await keepSheet({ name, traits: read.traits }))) return;
+    done();
+    back(`t/${table.id}/play`);
+  };
+  const make = (
+    <Button
+      look={isPreparing ? undefined : 'primary'}
+      barred={!held && !name && t('Give the character a name.')}
+      onClick={save}
+    >
       {held
         ? t('{n, plural, =0 {Save} one {Save, with # trait} other {Save, with # traits}}', { n: read.traits.length })
         : t('{n, plural, =0 {Make it} one {Make it, with # trait} other {Make it, with # traits}}', {
             n: read.traits.length,
           })}
     </Button>
+  );
+  const dock = isPreparing ? (
+    <div class="pair">
+      {make}
+      <Button look="primary" icon="lock" onClick={hide}>
+        {t('Keep secret')}
+      </Button>
+    </div>
+  ) : (
+    make
   );
 
   return (
@@ -127,7 +163,7 @@ export function WritePage({ args: [what = ''] }: { args: string[] }): VNode {
         onInput={(text) => setForm({ ...form, text })}
       />
       {held && !form.text && (
-        <Button onClick={() => setForm({ ...form, text: writeSheet(state, held, sheetWords()) })}>
+        <Button onClick={() => setForm({ ...form, text: writeSheet(state, retoldSheet(held), sheetWords()) })}>
           {t('Start from this sheet')}
         </Button>
       )}
