@@ -33,7 +33,7 @@ async function play({ megabits, everyMs, hasWebRtc, seconds, settleMs, ...option
   return { waits: [...waits.values()].map(last), took, count };
 }
 
-const fast = { everyMs: 500, seconds: 600, settleMs: 5000 };
+const fast = { everyMs: 1000, seconds: 120, settleMs: 5000 };
 const rationed = { megabits: 10, everyMs: 10_000, seconds: 600, settleMs: 120_000, urls: PUBLIC_HOSTS.relays };
 for (const [name, setup] of Object.entries({
   'links at 10 Mbit/s': { ...fast, megabits: 10, hasWebRtc: true },

@@ -82,10 +82,12 @@ export class OverRelays {
       if (named.has(hash)) continue;
       this.#removed.set(hash, picture);
       this.#doubt(hash);
+      this.#timers.yield.within(jitter(this.#routes.platform, YIELD_MS));
     }
     for (const hash of this.#removed.keys()) if (named.has(hash)) this.#removed.delete(hash);
     this.#named = named;
     const open = this.#relays.filter(({ relay }) => relay.isListening);
+    for (const relay of open) relay.listen();
     if (!this.pace.isFree || open.length === 0) return;
     const lacking = this.#pieces.lacking.filter(({ hash }) => !isOnLink(hash));
     void (this.#want(open, lacking) || this.#fetch(open, lacking) || this.#post(open) || this.#blank(open));
@@ -204,7 +206,7 @@ export class OverRelays {
     if (!this.#routes.maySend()) return;
     // Play may have taken the room while the disk was read.
     if (!update || !relay.hasRoom) return this.pace.finish(1, YIELD_MS);
-    relay.postPiece(picture, index, this.#routes.reporter.pictures({ piece: [hash, index], update }), this.#finish);
+    relay.postPiece(picture, index, update, this.#finish);
   }
 
   #blank(open: readonly PictureRelay[]): boolean {

@@ -3,7 +3,7 @@ import { jitter } from '../relay/context.ts';
 import { Timer } from '../timer.ts';
 
 const SHORTEST_REST_MS = 20;
-const LONGEST_REST_MS = 3000;
+const LONGEST_REST_MS = 10_000;
 /** One change is soon followed by its acknowledgements, and often by the next. */
 const AFTER_CHANGE_MS = 100;
 

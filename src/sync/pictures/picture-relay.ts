@@ -3,7 +3,7 @@ import type { Picture } from '../../table/pictures/picture.ts';
 import { openMessage, type PictureMessage } from '../message.ts';
 import type { Platform } from '../platform.ts';
 import { Assembler, toChunks } from '../relay/chunks.ts';
-import { Author, MAILBOX_KIND, PICTURES_AUTHOR, type RelayEvent, tagOf } from '../relay/nostr.ts';
+import { Author, MAILBOX_KIND, PICTURES_AUTHOR, type RelayEvent, SIGNAL_KIND, tagOf } from '../relay/nostr.ts';
 import { BLANK, type Posting } from '../relay/publisher.ts';
 import { Relay } from '../relay/relay.ts';
 import { deriveKey } from '../seal.ts';
@@ -52,6 +52,7 @@ export class PictureRelay {
   /** By hash: how many of its pieces have been looked for. */
   readonly #looked = new Map<string, number>();
   readonly #readGap: Timer;
+  #hearsPieces = false;
 
   constructor(forPlay: Relay, owner: PictureRelayOwner) {
     const { platform, invite } = owner.routes;
@@ -119,15 +120,35 @@ export class PictureRelay {
     this.relay.read('look', filter, { event: (event) => this.#take(event, false), ended });
   }
 
+  /**
+   * Where a relay may ration, every phone hears each piece as it is posted, and so counts it. Elsewhere they hear only
+   * a notice of it, and read it in their own time: pushed to all at once, it would hold up a die.
+   */
+  listen(): void {
+    if (this.#hearsPieces !== this.isUnrationed) return;
+    this.#hearsPieces = !this.isUnrationed;
+    // Some relays take a limit of 0 for no limit.
+    const filter = { kinds: [MAILBOX_KIND], '#t': [this.#author.piecesTopic], limit: 1 };
+    if (this.#hearsPieces) this.relay.read('pieces', filter, { event: (...heard) => this.#take(...heard) });
+    else this.relay.unread('pieces');
+  }
+
   /** Null blanks it. */
-  postPiece({ hash }: Picture, index: number, sealed: Uint8Array | null, done: () => void): void {
+  postPiece({ hash }: Picture, index: number, update: Uint8Array | null, done: () => void): void {
+    const { reporter } = this.#owner.routes;
+    const { piecesTopic, wantsTopic } = this.#author;
     const slot = this.#slot(hash, index);
+    const sealed = update && reporter.pictures({ piece: [hash, index], update });
     const accepted = (): void => {
       if (sealed) this.#filled.add(slot);
       else this.#filled.delete(slot);
+      const [content = ''] = this.isUnrationed
+        ? toChunks(reporter.pictures(update ? { piece: [hash, index] } : {}))
+        : [];
+      if (content) this.relay.post({ author: this.#author, tags: [['t', wantsTopic]], content });
       done();
     };
-    this.#post(slot, this.#author.piecesTopic, sealed, { seconds: PIECE_SECONDS, accepted, failed: done });
+    this.#post(slot, piecesTopic, sealed, { seconds: PIECE_SECONDS, accepted, failed: done });
   }
 
   postWant(sealed: Uint8Array | null, answers: Pick<Posting, 'accepted' | 'failed'>): void {
@@ -167,13 +188,12 @@ export class PictureRelay {
   }
 
   #subscribe(): void {
-    const { piecesTopic, wantsTopic } = this.#author;
-    const event = (event: RelayEvent, isLive: boolean): void => this.#take(event, isLive);
     this.#looked.clear();
     this.#filled.clear();
-    this.relay.read('wants', { kinds: [MAILBOX_KIND], '#t': [wantsTopic] }, { event });
-    // For those to come, which every phone counts against the allowance. Some relays read a limit of 0 as none.
-    this.relay.read('pieces', { kinds: [MAILBOX_KIND], '#t': [piecesTopic], limit: 1 }, { event });
+    const filter = { kinds: [MAILBOX_KIND, SIGNAL_KIND], '#t': [this.#author.wantsTopic] };
+    this.relay.read('wants', filter, { event: (...heard) => this.#take(...heard) });
+    this.#hearsPieces = false;
+    this.listen();
   }
 
   #take(event: RelayEvent, isLive: boolean): void {
@@ -181,9 +201,11 @@ export class PictureRelay {
     const sealed = this.#assembler.add(event.pubkey, event.content);
     const opened = sealed && openMessage(this.#owner.routes.invite, sealed);
     const message = opened?.ok && opened.message.kind === 'pictures' ? opened.message : null;
+    const slot = tagOf(event, 'd');
     if (message?.piece) this.#filled.add(this.#slot(...message.piece));
-    else this.#filled.delete(tagOf(event, 'd') ?? '');
-    if (isLive && tagOf(event, 't') === this.#author.piecesTopic) this.#owner.othersPosted();
+    else this.#filled.delete(slot ?? '');
+    if (message?.piece && !message.update) this.#looked.delete(message.piece[0]);
+    if (isLive && !slot?.startsWith('want.')) this.#owner.othersPosted();
     if (message) this.#owner.heard(message, isLive);
   }
 }
