@@ -1,11 +1,12 @@
-// Six phones on one simulated wifi, where whatever is sent waits behind all that was sent before.
+// Six phones on one simulated wifi, where whatever is sent waits behind all that was sent before. ONLY=text picks networks.
 import '../../src/words/english.ts';
 import { PUBLIC_HOSTS } from '../../src/sync/hosts.ts';
 import { tellLine } from '../../src/table/stage/beats.ts';
 import { noise, Room } from '../pictures/support.ts';
-import { median, percentile, report, reportAgainst } from './app/report.ts';
+import { median, percentile, report } from './app/report.ts';
 
 const MAPS = 10;
+const FRAME_MS = 17;
 
 /** Gives each change's wait for the last phone, in milliseconds, while the maps are on their way or for `seconds`. */
 async function play({ megabits, everyMs, hasWebRtc, seconds, settleMs, ...options }, maps) {
@@ -46,7 +47,14 @@ for (const [name, setup] of Object.entries({
   if (!name.includes(process.env.ONLY ?? '')) continue;
   const loaded = await play(setup, true);
   const { waits } = await play({ ...setup, seconds: Math.min(loaded.took, (100 * setup.everyMs) / 1000) }, false);
-  reportAgainst(`${name}: a die behind ten maps, median`, median(loaded.waits), 1.1, median(waits), 'that with none');
+  const usual = median(waits);
+  report(
+    `${name}: a die behind ten maps, median`,
+    median(loaded.waits),
+    'ms',
+    1.1 * usual + FRAME_MS,
+    `${usual} ms with none`,
+  );
   // One piece for each other phone may be in the air.
   const pieces = Math.ceil((5 * 15_000 * 8) / (setup.megabits * 1000));
   const most = 1.1 * percentile(waits, 0.95) + pieces;

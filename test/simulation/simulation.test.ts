@@ -30,6 +30,7 @@ test.each([
   ['checksum', 16, /another state|showed as saved|on its disk/],
   ['checkpoint', 13, /previewed another state/],
   ['withdrawal', 36, /old (key|invite)/],
+  ['pictures', 1, /kept a removed picture/],
   ['clock', 1, /before an event that it had seen/],
 ])('it catches a broken %s', { timeout: 600_000 }, async (broken, seed, fault) => {
   const { code, said } = await simulate('--break', broken, '--seed', `${seed}`, '--runs', '1000');

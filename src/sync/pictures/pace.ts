@@ -4,6 +4,8 @@ import { Timer } from '../timer.ts';
 
 const SHORTEST_REST_MS = 20;
 const LONGEST_REST_MS = 10_000;
+/** A network on which a piece queues this long gets twice the rest. */
+const NOTICED_MS = 100;
 /** One change is soon followed by its acknowledgements, and often by the next. */
 const AFTER_CHANGE_MS = 100;
 
@@ -48,7 +50,8 @@ export class Pace {
 
   finish(phones: number, atLeastMs: number = SHORTEST_REST_MS): void {
     const took = this.measure(this.#startedAt);
-    const rest = Math.max(took, 2 * phones * (took - this.#quickest));
+    const queued = took - this.#quickest;
+    const rest = Math.max(took, 2 * phones * queued * (1 + queued / NOTICED_MS));
     this.#timers.answer.clear();
     this.#timers.rest.postpone(this.#spread(Math.max(atLeastMs, Math.min(rest, LONGEST_REST_MS))));
   }
