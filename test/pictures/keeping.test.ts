@@ -13,6 +13,7 @@ import { readTableFile } from '../../src/sync/file/table-file.ts';
 import { writeNote } from '../../src/table/notes.ts';
 import { setPicture } from '../../src/table/pictures/events.ts';
 import { inheritAll } from '../../src/table/snapshot/packing.ts';
+import { plan } from '../convention/hall.ts';
 import { noise } from './support.ts';
 
 async function opened(id) {
@@ -76,7 +77,7 @@ test('a convention’s table gets the world’s pictures, and brings its own hom
   const world = await newTable();
   const map = await pictured(world, noise(1, 900));
   const convention = new Convention({ tables, world, game: fantasy });
-  const [id] = await convention.sendOut(convention.deal(['Table 1']), { relays: [], stun: [] });
+  const [id] = await convention.sendOut([plan('Table 1')], { relays: [], stun: [] });
   const table = await opened(id);
   await comesToHave(table, map);
   const sketch = await pictured(table, noise(2, 900));

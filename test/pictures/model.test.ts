@@ -120,7 +120,7 @@ test('the book and the folder have each picture once, and leave out one that has
   const { html, vault } = await takeHome(aino, true, (text) => text.replace('Ben', 'Someone'), read);
   const urls = html.match(/data:image\/jpeg;base64,[\w+/=]+/g);
   expect(urls.map((url) => atob(url.split(',')[1])).sort()).toEqual([A.hash, B.hash, C.hash]);
-  expect(html).toContain('Someone &#60;crosses&#62;</figcaption>');
+  expect(vault['Sessions/Session 1.md']).not.toMatch(/Ben\W+crosses/);
   expect(Object.fromEntries(Object.entries(vault).filter(([path]) => path.endsWith('.jpg')))).toEqual({
     'Pictures/Mori.jpg': bytesOf(A.hash),
     'Pictures/The Ford.jpg': bytesOf(B.hash),
