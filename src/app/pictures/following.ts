@@ -13,12 +13,12 @@ export function followPictures(setup: PictureSetup): Cancel {
       if (!isStopped) upkeep = new Upkeep(setup);
     }, around.report);
   };
+  // Those that nothing names have yet to be freed.
+  const lookOnDisk = (): unknown => isWanted || pictures.disk.list().then(({ size }) => size && start(), around.report);
   const stops = [
     state.subscribe((now) => isWanted || (Object.keys(now?.pictures.on ?? {}).length > 0 && start())),
-    // Those that were removed have yet to be freed.
-    pictures.arrivals.subscribe(
-      () => isWanted || pictures.disk.list().then(({ size }) => size && start(), around.report),
-    ),
+    pictures.arrivals.subscribe(lookOnDisk),
+    around.onVisibility((isVisible) => isVisible && lookOnDisk()),
   ];
   return () => {
     isStopped = true;
