@@ -18,7 +18,7 @@ import {
   tapsDuring,
 } from './support/fantasy.ts';
 import { expect, test } from './support/stored.ts';
-import { button, fromTable, reloadWhenSaved, tab, tap } from './support/table.ts';
+import { button, reloadWhenSaved, tab, tap } from './support/table.ts';
 import { efreetAndKid, fantasyTable } from './support/tables.ts';
 
 test('the worked example takes at most 30 taps, just the result 7, and a nameless opponent 3', async ({ phonesAt }) => {
@@ -187,7 +187,7 @@ test('odds wait for the other side, and a conflict that outlives its session sta
   await claim(page, 'entrapped 3', [6, 4, 3]);
   await expect(page.getByText(/% to lead/).first()).toBeVisible();
   await conflictMenu(page);
-  await fromTable(page, /^History/);
+  await tap(page, /^History/);
   await expect(page.getByRole('listitem').filter({ hasText: 'rolled' })).toHaveText([/3 dice. Efreet rolled 6 4 3\./]);
 
   await tab(page, 'Table');

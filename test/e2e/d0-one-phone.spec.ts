@@ -13,7 +13,8 @@ function brokenWords() {
   const texts = document.createTreeWalker(document.querySelector('main'), NodeFilter.SHOW_TEXT);
   const broken = [];
   for (let text = texts.nextNode(); text; text = texts.nextNode()) {
-    if (text.parentElement.closest('.spoken')) continue;
+    // A subtitle that ends in an ellipsis has two boxes for each word.
+    if (text.parentElement.closest('.spoken, .screen-title > p')) continue;
     for (const { 0: word, index } of text.data.matchAll(/\p{L}+/gu)) {
       const range = new Range();
       range.setStart(text, index);
