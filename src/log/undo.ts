@@ -36,7 +36,7 @@ function undoneWith(history: History, target: TableEvent, broken: ReadonlySet<Id
   // One phone that says a thing again has taken another step.
   const isDuplicate = (event: TableEvent): boolean =>
     event.device !== target.device && types.has(event.type) && effects.has(effectOf(event) ?? '');
-  const roots = new Set([...action, ...standing.filter(isDuplicate)]);
+  const roots = new Set([...action, ...(effects.size > 0 ? standing.filter(isDuplicate) : [])]);
   const scopes = new Set(action.map(scopeOf));
   const introduced = new Set([...roots].flatMap((event) => kinds.get(event.type)?.introduces?.(event.body) ?? []));
   const causes = new Set(introduced);
@@ -44,10 +44,11 @@ function undoneWith(history: History, target: TableEvent, broken: ReadonlySet<Id
   const gone: TableEvent[] = [];
   const takers: TableEvent[] = [];
   const permanent = new Set<Id>();
-  for (const event of standing) {
+  const first = Math.min(...[...roots].map((root) => standing.lastIndexOf(root)));
+  for (const event of standing.slice(first)) {
     const kind = kinds.get(event.type);
     if (!roots.has(event)) {
-      if (gone.length === 0 || Undone.is(event) || TableBrought.is(event) || introduced.has(event.id)) continue;
+      if (Undone.is(event) || TableBrought.is(event) || introduced.has(event.id)) continue;
       if (isPermanent(kind, event)) {
         permanent.add(event.id);
         continue;
