@@ -60,6 +60,7 @@ function Lingering({ session, closes }: { session: Session; closes: boolean }): 
   const withPhone = Object.values(state.phones);
   const writing = session.present.filter((seat) => withPhone.includes(seat) && !finished.includes(seat));
   const names = listed(writing.map((seat) => seatName(state, seat)));
+  if (closes && !begun) return <Latest />;
   return (
     <Panel tone="brass">
       <p role="status">
