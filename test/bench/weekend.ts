@@ -1,5 +1,6 @@
 // An organiser's device through five slots, each table with 400 events, in a world of 100 pages. TABLES=100 tries more.
 
+import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { leaveToWorld } from '../../src/games/fantasy/heirs/leaving.ts';
@@ -63,6 +64,11 @@ async function play(table, at, slot) {
   await hall.hear(gm);
 }
 
+async function home(...ids) {
+  const { refused } = await convention.bringHome(...ids);
+  if (refused) throw new Error(`The world refused a homecoming, at ${hall.world.events} events: ${refused}`);
+}
+
 const slots = [];
 for (let slot = 1; slot <= SLOTS; slot++) {
   let ids = [];
@@ -72,11 +78,11 @@ for (let slot = 1; slot <= SLOTS; slot++) {
   });
   const sent = median(ids.map((id) => convention.following.get(id).contents().whole.length)) / 1e3;
   for (const [at, id] of ids.entries()) await play(id, at, slot);
-  const together = await timed(() => convention.bringHome(...ids.slice(ALONE)));
+  const together = await timed(() => home(...ids.slice(ALONE)));
   convention.rows();
   const [alone, drawn] = [[], []];
   for (const id of ids.slice(0, ALONE)) {
-    alone.push(await timed(() => convention.bringHome(id)));
+    alone.push(await timed(() => home(id)));
     const start = performance.now();
     convention.rows();
     drawn.push(performance.now() - start);
@@ -84,6 +90,8 @@ for (let slot = 1; slot <= SLOTS; slot++) {
   const [one, rows] = [median(alone), Math.min(...drawn)];
   await hall.world.isSaved();
   await convention.follow();
+  // The guests' phones are kept until their last writes have had a turn.
+  await sleep(100);
   slots.push({ sending, sent, together, one, rows, heap: heap() - empty, open: hall.tables.running.length - 1 });
   const { heap: used, open } = slots.at(-1);
   const figures = Object.entries({ sending, 'most home together': together, 'one home alone': one, rows });

@@ -197,7 +197,9 @@ test('an organiser and two tables of two phones, through both slots', async ({ n
     await expect(row(laptop, 2, 'Jade')).toContainText('Home');
     await tab(laptop, 'Table');
     const people = region(laptop, 'People').locator('.row-name');
-    await expect.poll(async () => (await people.allTextContents()).sort()).toEqual(['Ann', 'Ben', 'Bo', 'Eve', 'Olli']);
+    await expect
+      .poll(async () => (await people.allTextContents()).sort())
+      .toEqual(['Ann', 'Ben', 'Bo', 'Dara', 'Eve', 'Olli']);
     await fromTable(laptop, /^Playtest/);
     await expect(laptop.getByText('5 tables · 5 sessions · 5 conflicts')).toBeVisible();
     await tab(laptop, 'List');

@@ -16,7 +16,7 @@ import type { Wording } from '../../table/story/story.ts';
 import { bringIn } from '../runtime/bring.ts';
 import type { TableRuntime } from '../runtime/runtime.ts';
 import { Following } from './following.ts';
-import { type BoardRow, rememberedIn, rowOf } from './rows.ts';
+import { type BoardRow, lastSessions, rowOf } from './rows.ts';
 import { deliver, notLoaded, recordFor, type Setup, sendOut } from './sending.ts';
 
 /** How many of the closed tables are asked for late changes at each check. */
@@ -121,14 +121,14 @@ export class Convention {
     const { world } = this.setup;
     const [state, ours] = [world.state.value, world.log];
     if (!state) return [];
-    const remembered = this.#once('world', [state.sessions, state.seatOrigins], () => rememberedIn(state));
+    const sessions = lastSessions(state);
     const now = world.actor.now();
     return sentFrom(state).map((sent) => {
       const table = this.following.get(sent.table);
       const theirs = sent.home && table?.log;
       const count = (): number => (ours && theirs ? lateChanges(ours, theirs) : 0);
       const late = ours && theirs ? this.#once(`late ${sent.table}`, [sent.home, theirs.size], count) : 0;
-      return { ...rowOf(state, sent, table, remembered.get(sent.table), now), late };
+      return rowOf(state, sent, table, sessions.get(sent.table), { now, late });
     });
   }
 

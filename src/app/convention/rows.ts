@@ -26,22 +26,8 @@ export interface BoardRow {
   late: number;
 }
 
-/** What the world knows of a table that has come home. */
-export interface Remembered {
-  session?: Session;
-  seats: Set<Id>;
-}
-
-export function rememberedIn({ sessions, seatOrigins }: TableState): Map<Id, Remembered> {
-  const tables = new Map<Id, Remembered>();
-  const at = (table: Id): Remembered => tables.get(table) ?? (tables.set(table, { seats: new Set() }) && at(table));
-  for (const [seat, { table }] of Object.entries(seatOrigins)) at(table).seats.add(seat);
-  for (const session of Object.values(sessions)) {
-    at(session.table).session = session;
-    for (const seat of session.present) at(session.table).seats.add(seat);
-  }
-  return tables;
-}
+export const lastSessions = ({ sessions }: TableState): Map<Id, Session> =>
+  new Map(Object.values(sessions).map((session) => [session.table, session]));
 
 function heardAt(table: TableRuntime, now: number): number | null {
   const state = table.state.value;
@@ -54,27 +40,30 @@ function heardAt(table: TableRuntime, now: number): number | null {
   return Math.min(now, Math.max(latest, ...heard)) || null;
 }
 
-/** From the table if it is open, and otherwise from the world. Reads signals. */
+/** From the table if it is open, and otherwise from its session as the world has it. Reads signals. */
 export function rowOf(
   world: TableState,
   sent: Sent,
   table: TableRuntime | undefined,
-  remembered: Remembered | undefined,
-  now: number,
-): Omit<BoardRow, 'late'> {
+  atHome: Session | undefined,
+  { now, late }: { now: number; late: number },
+): BoardRow {
   const own = table?.state.value;
   const state = own ?? world;
-  const session = own ? Object.values(own.sessions).findLast((one) => one.table === sent.table) : remembered?.session;
-  const stage = !session ? 'waiting' : session.ended && !session.isCut ? 'finished' : 'playing';
+  const session = own ? lastSessions(own).get(sent.table) : atHome;
   const gm = session?.gm ?? own?.convention.runner ?? null;
-  const players = (own ? Object.keys(own.seats) : [...(remembered?.seats ?? [])]).filter((seat) => seat !== gm);
+  const players = (own ? Object.keys(own.seats) : (session?.present ?? [])).filter((seat) => seat !== gm);
   // Whoever has left the session has left their chair.
-  const seated = players.filter((seat) => session?.present.includes(seat) ?? true);
+  const seated = session ? session.present.length - (session.gm ? 1 : 0) : players.length;
   return {
-    ...{ sent, where: whereIs(sent), table, stage },
+    sent,
+    table,
+    late,
+    where: whereIs(sent),
+    stage: !session ? 'waiting' : session.ended && !session.isCut ? 'finished' : 'playing',
     gm: gm && seatName(state, gm),
     players: players.map((seat) => seatName(state, seat)),
-    freeSeats: sent.listing.seats > 0 ? Math.max(0, sent.listing.seats - seated.length) : null,
+    freeSeats: sent.listing.seats > 0 ? Math.max(0, sent.listing.seats - seated) : null,
     welcomesLatecomers: own?.convention.welcomesLatecomers ?? false,
     until: (session?.ended === false && state.care.endTimes[session.id]) || null,
     heardAt: table ? heardAt(table, now) : null,

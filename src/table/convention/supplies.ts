@@ -25,6 +25,7 @@ export class Supplies {
   /** Those that were begun at the world itself. */
   readonly #own: PackedPage[];
   readonly #bySession = new Map<Id, PackedPage[]>();
+  readonly #texts = new Map<PackedPage, string>();
   readonly #topics: ReturnType<typeof ownTopics>;
 
   constructor(world: History<TableState>, game: GameRules) {
@@ -67,7 +68,8 @@ export class Supplies {
     let room = NEWS_LIMIT;
     for (const packed of new Set([...needed, ...wanted])) {
       if (!needed.has(packed) && room < 0) break;
-      const text = sorted(packed.page);
+      const text = this.#texts.get(packed) ?? sorted(packed.page);
+      this.#texts.set(packed, text);
       there.add(packed.page.id);
       const hasPicture = !packed.picture || table.pictures.on[packed.page.id];
       if (hasPicture && text === sorted(table.pages[packed.page.id]?.past)) continue;
