@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { openEnvelope, receiveScenario, sealScenario } from '../../src/app/convention/envelope.ts';
 import { takeOver } from '../../src/app/convention/keys.ts';
-import { hasRoom } from '../../src/app/convention/rows.ts';
+import { offersIn } from '../../src/app/convention/rows.ts';
 import { inviteOf } from '../../src/app/runtime/record.ts';
 import { leaveToWorld } from '../../src/games/fantasy/heirs/leaving.ts';
 import { adopt } from '../../src/games/fantasy/heirs/offers.ts';
@@ -205,11 +205,11 @@ test('earlier slots are closed, keep their rows, and are looked in on for late c
 
 test('a table offers its free seats until it starts, and after that if latecomers are welcome', async () => {
   const hall = await saltRoad();
-  const [a] = await hall.plan([plan('A', 1, { seats: 2 })]);
+  const [a] = await hall.plan([plan('A', 1, { seats: 2 }), plan('B', 1)]);
   const room = async (...phones) => {
     if (phones.length > 0) await hall.hear(...phones);
-    const [row] = hall.convention.rows();
-    return [row.freeSeats, hasRoom(row)];
+    const rows = hall.convention.rows();
+    return [rows[0].freeSeats, offersIn(hall.state(), rows, 1).includes(rows[0])];
   };
   expect(await room()).toEqual([2, true]);
   const { gm, session } = await evening(hall, a, 'Ann', 'Ben', 'Kit');

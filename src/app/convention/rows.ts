@@ -1,5 +1,5 @@
 import type { Id } from '../../log/ids.ts';
-import { type Whereabouts, whereIs } from '../../table/convention/plan.ts';
+import { comingSlot, currentSlot, type Whereabouts, whereIs } from '../../table/convention/plan.ts';
 import type { Sent } from '../../table/convention/state.ts';
 import { type Session, seatName, type TableState } from '../../table/state.ts';
 import type { TableRuntime } from '../runtime/runtime.ts';
@@ -72,5 +72,19 @@ export function rowOf(
 }
 
 /** Whether someone who has no table could walk up to this one. */
-export const hasRoom = ({ where, stage, freeSeats, welcomesLatecomers }: BoardRow): boolean =>
+const hasRoom = ({ where, stage, freeSeats, welcomesLatecomers }: BoardRow): boolean =>
   where === 'out' && freeSeats !== 0 && (stage === 'waiting' || (stage === 'playing' && welcomesLatecomers));
+
+/** For the hall: the tables that have room, and the others too while those fill less than a `page`. */
+export function offersIn(world: TableState, rows: readonly BoardRow[], page: number): BoardRow[] {
+  const current = currentSlot(world);
+  const stages = rows.flatMap(({ sent, where, stage }) => (sent.slot === current && where !== 'given-up' ? stage : []));
+  // The next slot is shown once this one has sat down, or has begun to finish.
+  const isSitting = stages.includes('waiting') && !stages.includes('finished');
+  const until = isSitting ? current : (comingSlot(world) ?? current);
+  const offers = rows
+    .filter(({ sent, where }) => where === 'out' && sent.slot <= until)
+    .filter(({ sent, stage }) => stage === 'playing' || (stage === 'waiting' && sent.slot >= current))
+    .sort((a, b) => +hasRoom(b) - +hasRoom(a) || a.sent.slot - b.sent.slot);
+  return offers.filter(hasRoom).length >= page ? offers.filter(hasRoom) : offers;
+}

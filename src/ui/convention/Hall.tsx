@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { hasRoom } from '../../app/convention/rows.ts';
-import { comingSlot, currentSlot } from '../../table/convention/plan.ts';
+import { offersIn } from '../../app/convention/rows.ts';
 import { t } from '../../words/t.ts';
 import { wording } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
@@ -19,7 +18,7 @@ import './convention.css';
 
 /** What fits at a size that carries across a room. The tables take turns. */
 const TABLES = 2;
-const OFFERS = 3;
+const OFFERS = 4;
 const ENTRIES = 10;
 /** One turn in so many, the web takes the place of the List and the tables. */
 const WEB_EVERY = 4;
@@ -43,15 +42,7 @@ export function Hall(): VNode {
   const first = ((turn - Math.floor(turn / WEB_EVERY)) % Math.ceil(latest.length / TABLES)) * TABLES;
   const list = organising?.convention.hallList().slice(0, ENTRIES) ?? [];
   const more = (game.rules.list?.(state).filter(({ crossed }) => !crossed).length ?? 0) - list.length;
-  const toPlay =
-    organising?.convention.rows().filter(({ where, stage }) => where === 'out' && stage !== 'finished') ?? [];
-  // The next slot is shown once this one has sat down.
-  const current = currentSlot(state);
-  const isSitting = toPlay.some(({ sent, stage }) => sent.slot === current && stage === 'waiting');
-  const until = isSitting ? current : (comingSlot(state) ?? current);
-  const offers = toPlay
-    .filter(({ sent, stage }) => sent.slot <= until && (sent.slot >= current || stage === 'playing'))
-    .sort((a, b) => +hasRoom(b) - +hasRoom(a) || a.sent.slot - b.sent.slot);
+  const offers = offersIn(state, organising?.convention.rows() ?? [], OFFERS);
   const offered = (turn % Math.ceil(offers.length / OFFERS)) * OFFERS;
   return (
     <Screen title={tableName(state.name)}>
