@@ -1,7 +1,10 @@
+import { rustCast } from '../../../src/oracle/decks/rust-cast.ts';
 import { addSeat, startTable, tab, tap } from '../support/table.ts';
 import { stepsFor, UNBROKEN } from './steps.ts';
 
-export async function casting(page, look) {
+export async function casting(page, look, { allow }) {
+  // A name stays as its maker read it.
+  for (const name of rustCast.join(';').match(/[^ ;][^:;]*(?=:)/g)) allow(name);
   const { see } = stepsFor(page, look);
   const people = page.getByRole('group', { name: 'Characters in it' }).getByRole('button');
   await startTable(page, 'Sam', { game: 'd0', genre: 'Among the stars' });
