@@ -34,6 +34,7 @@ export function TwistSheet({ model, onClose }: { model: StageModel; onClose(): v
       <div class="dealing" aria-live="polite">
         {entry && <DealtCard key={seen?.length} entry={entry} />}
       </div>
+      {!mix && <p class="soft centred">{t('The decks are still loading.')}</p>}
       {seen && <p class="soft centred">{entry ? t('Only you can see it.') : format(say('oracle.spent'))}</p>}
       {entry && (
         <div class="pair">
