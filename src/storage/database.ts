@@ -25,6 +25,8 @@ export interface TableRecord {
   backedUp?: { at: number; events: number; isConfirmed?: true };
   /** How many changes were held back after a change of key, when someone chose to leave them out. */
   heldSeen?: number;
+  /** It was made for a game for one, or for a worked example. */
+  tour?: 'alone' | 'example';
 }
 
 export type RecordRow = TableRecord & { sum: number };

@@ -13,7 +13,7 @@ import { pastActionsOf, redo, runsOf } from '../../src/log/history.ts';
 import { dismiss } from '../../src/log/notices.ts';
 import { takesMore, undo } from '../../src/log/undo.ts';
 import { endSession } from '../../src/table/sessions.ts';
-import { tour } from '../../src/ui/fantasy/tour.ts';
+import { example } from '../../src/ui/fantasy/tour/example.ts';
 import { verdictText } from '../../src/ui/fantasy/words/conflict.ts';
 import { format } from '../../src/words/t.ts';
 import { meet } from '../support/phones.ts';
@@ -124,5 +124,5 @@ test('a conflict that is open in an ended session still waits', () => {
 test('after a stalemate the tour says that nobody is on the List', () => {
   const { aino, efreet, kid, open } = exampleTable();
   close(aino, open(aino, efreet, kid));
-  expect(tour.hint(aino.state).say).toMatch(/nobody goes on the List/);
+  expect(example.hint(aino.state).say).toMatch(/nobody goes on the List/);
 });

@@ -1,7 +1,7 @@
 import { writeFiles } from '../../sync/file/parts.ts';
 import type { FiledTable, Note } from '../../sync/file/table-file.ts';
 import { t } from '../../words/t.ts';
-import { type Contents, inviteOf, type TableRecord } from '../runtime/record.ts';
+import { type Contents, inviteOf, isTour, type TableRecord } from '../runtime/record.ts';
 import type { TableRuntime } from '../runtime/runtime.ts';
 import { tables } from '../tables.ts';
 import { packBelongings } from './belongings.ts';
@@ -61,7 +61,7 @@ export async function makeBackup(from: 'everywhere' | 'memory'): Promise<Backup>
   const missed: string[] = [];
   const read = <T>(reading: () => Promise<T>, what: string): Promise<T | undefined> =>
     reading().catch(() => void missed.push(what));
-  const opened = tables.running.map(({ record }) => record.peek());
+  const opened = tables.running.map(({ record }) => record.peek()).filter((record) => !isTour(record));
   const [stored = [], extras = {}] =
     from === 'memory'
       ? []

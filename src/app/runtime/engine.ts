@@ -93,12 +93,12 @@ export class Engine<State extends TableState = TableState> {
     return { device, now, newId, roll, seat: (this.log ?? this.preview)?.state.phones[device] ?? null };
   }
 
-  /** The events show at once. The journal says when they are saved. */
-  act(action: Action<State>): Refusal | TableEvent[] {
+  /** The events show at once. The journal says when they are saved. `as` is the app's own seat, which is also its phone. */
+  act(action: Action<State>, as?: Id): Refusal | TableEvent[] {
     const log = this.log ?? this.preview;
     if (!log) return refuse('not-here', say('app.not-arrived'));
     try {
-      const events = pass(log, this.actor, action);
+      const events = pass(log, as ? { ...this.actor, seat: as, device: as } : this.actor, action);
       if (isRefusal(events)) return events;
       this.preview?.append(events);
       if (this.journal.expected > 0) this.journal.expected += events.length;

@@ -37,7 +37,8 @@ export function peopleAt(state: TableState, device: Id, status: SyncStatus | nul
     const phone = phones.find((candidate) => seatOf(candidate) === id) ?? null;
     if (id === mine) return phone ? [{ seat: id, name: null, phone, isExpected: isInReach(phone) }] : [];
     const isExpected = isInReach(phone) || (session?.present.includes(id) ?? wasAtLastSitting(phone));
-    return phone || seated.has(id) ? [{ seat: id, name, phone, isExpected }] : [];
+    // The app's own seat in a game for one is never out of reach.
+    return phone || (seated.has(id) && !state.phones[id]) ? [{ seat: id, name, phone, isExpected }] : [];
   });
   const unseated = phones.filter((phone) => isInReach(phone) && !state.seats[seatOf(phone) ?? '']);
   const onlookers = unseated.map((phone) => {

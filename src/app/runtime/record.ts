@@ -14,6 +14,9 @@ export type Settings = Pick<TableRecord, 'key' | 'keyNumber' | 'relays' | 'stun'
 /** What is only ever shown. */
 export type Labels = Omit<TableRecord, keyof Settings | 'id' | 'device' | 'syncMemory'>;
 
+/** Someone who invites others to a tour's table has made it a real one. */
+export const isTour = ({ tour, shared }: TableRecord): boolean => !!tour && !shared;
+
 export const inviteOf = ({ id, key, keyNumber, relays, stun }: TableRecord): Invite => ({
   id,
   key,

@@ -9,6 +9,7 @@ import { countedRows } from './old-key.ts';
 import {
   addTable,
   type Contents,
+  isTour,
   type Labels,
   labelClosedTable,
   newRecord,
@@ -42,8 +43,9 @@ export class Registry {
   }
 
   /** The most recently opened first. */
-  async list(): Promise<TableRecord[]> {
-    return (await this.#around.store.all()).sort((a, b) => b.opened - a.opened);
+  async list(which: 'tables' | 'tours' = 'tables'): Promise<TableRecord[]> {
+    const all = await this.#around.store.all();
+    return all.filter((record) => isTour(record) === (which === 'tours')).sort((a, b) => b.opened - a.opened);
   }
 
   /** Adds a table with its first events, all or nothing. False if this phone holds it already. */

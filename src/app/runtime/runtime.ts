@@ -139,9 +139,9 @@ export class TableRuntime<State extends TableState = TableState> {
   }
 
   /** Never waits. An action that needs the log before it has loaded gets `NOT_LIVE`. */
-  act(action: Action<State>): Refusal | TableEvent[] {
+  act(action: Action<State>, as?: Id): Refusal | TableEvent[] {
     if (!/live|preview/.test(this.phase.peek())) return NOT_LIVE;
-    const events = this.engine.act(action);
+    const events = this.engine.act(action, as);
     const { preview } = this.engine;
     if (preview && !isRefusal(events)) this.state.value = { ...preview.state };
     return events;

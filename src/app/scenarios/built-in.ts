@@ -1,5 +1,6 @@
 // Load it as extras.
 
+import { computed } from '@preact/signals';
 import * as v from 'valibot';
 import type { Script } from '../../table/alone/script.ts';
 import { type Scenario, scenarioSchema } from '../../table/scenario/scenario.ts';
@@ -9,11 +10,10 @@ import { tollhouse } from './tollhouse.ts';
 import { will } from './will.ts';
 import { winter } from './winter.ts';
 
-const SCRIPTS: Record<string, (() => Script)[]> = { fantasy: [tollhouse, will, winter], d0: [perpetua, house] };
+const scripts = computed((): Script[] => [tollhouse(), will(), winter(), perpetua(), house()]);
 
 /** In the phone's language. */
-export const scriptsFor = (game: string): Script[] =>
-  Object.hasOwn(SCRIPTS, game) ? (SCRIPTS[game] ?? []).map((write) => write()) : [];
+export const scriptsFor = (game: string): Script[] => scripts.value.filter((script) => script.game === game);
 
 /** The same for a GM, without what only the app needs. */
 export const builtInScenarios = (game: string): Scenario[] =>

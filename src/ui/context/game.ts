@@ -7,7 +7,7 @@ import type { TableState } from '../../table/state.ts';
 import type { IconName } from '../kit/Icon.tsx';
 import type { GameEnding } from './ending.ts';
 import type { FlashesOf } from './flash.ts';
-import type { Tour } from './tour.ts';
+import type { Tours } from './tour.ts';
 
 /** A screen. `args` are the parts of the path after its name. */
 export type Page = ComponentType<{ args: string[] }>;
@@ -48,6 +48,6 @@ export interface Game<State extends TableState = TableState> {
   flashes: Loader<FlashesOf<State>>;
   /** Mounted beside every page, for what the game does unasked. */
   watch?: ComponentType;
-  /** Its worked example, for "Try it". */
-  tour: Loader<Tour<State>>;
+  /** Its game for one, and its worked example. */
+  tour: Loader<Tours<State>>;
 }

@@ -47,5 +47,5 @@ export const game: Game<D0State> = {
   tellings: loader(async () => (await import('./tellings.ts')).d0Tellings),
   ending: loader(async () => (await import('./ending/ending.tsx')).ending),
   flashes: loader(async () => (await import('./flashes.ts')).flashes, 'extras'),
-  tour: loader(async () => (await import('./tour.ts')).tour, 'extras'),
+  tour: loader(async () => (await import('./tour/tours.ts')).tours, 'extras'),
 };

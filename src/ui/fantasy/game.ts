@@ -67,6 +67,6 @@ export const game: Game<FantasyState> = {
   ending: loader(async () => (await import('./ending/ending.tsx')).ending),
   flashes: loader(async () => (await import('./flashes.ts')).flashes, 'extras'),
   watch: Watch,
-  tour: loader(async () => (await import('./tour.ts')).tour, 'extras'),
+  tour: loader(async () => (await import('./tour/tours.ts')).tours, 'extras'),
   tellings: loader(async () => (await import('./tellings/tellings.ts')).fantasyTellings),
 };

@@ -27,7 +27,7 @@ export function Welcome({ lines }: { lines: readonly [string, string, string] })
   };
   const tryIt = (): void => {
     remember('tried from', `t/${table.id}/play`);
-    go('try');
+    go(`try/${state.game}`);
   };
   const dock = (
     <div class="pair">

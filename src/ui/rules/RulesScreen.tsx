@@ -7,6 +7,7 @@ import { Button } from '../kit/Button.tsx';
 import { Chips } from '../kit/choices.tsx';
 import { Panel } from '../kit/Panel.tsx';
 import { Screen } from '../kit/Screen.tsx';
+import { startExample } from '../tour/start.ts';
 import './rules.css';
 
 /** A paragraph; a ruling of ours where the designer is silent; or a small table with its headings first. */
@@ -50,6 +51,9 @@ export function RulesScreen({ intro, topics, topic, house = [], children }: Prop
       <p>
         {intro} {rich('Paragraphs marked <b>Ruling</b> are this app’s answers to what the designer left open.')}
       </p>
+      <Button icon="die" onClick={() => startExample(state.game)}>
+        {t('Play the designer’s example')}
+      </Button>
       {own.length > 0 && (
         <Panel title={t('House rules')} tone="brass" aside={change}>
           {own.map((rule) => (

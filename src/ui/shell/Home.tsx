@@ -95,9 +95,14 @@ function Welcome(): VNode {
       <p>
         {t('Play Persistent Fantasy or d0. Every phone holds the whole game, so it goes on when the wifi does not.')}
       </p>
-      <Button look="brass" icon="die" onClick={() => go('try')}>
-        {t('Try it')}
-      </Button>
+      <h3 class="eyebrow">{t('Try it: five minutes, alone')}</h3>
+      <div class="pair">
+        {Object.entries(games).map(([game, { title }]) => (
+          <Button key={game} look="brass" onClick={() => go(`try/${game}`)}>
+            {title}
+          </Button>
+        ))}
+      </div>
     </div>
   );
 }

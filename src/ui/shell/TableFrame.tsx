@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { loader } from '../../app/release/loader.ts';
+import { isTour } from '../../app/runtime/record.ts';
 import { Pause, PauseButton } from '../care/Pause.tsx';
 import { TimeLeft } from '../care/TimeLeft.tsx';
 import { askedUndo } from '../context/asked-undo.ts';
@@ -17,7 +18,6 @@ import { useGuardedTaps } from '../people/use-guarded-taps.ts';
 import { useLatecomer } from '../people/use-latecomer.ts';
 import { Status } from '../sync/Status.tsx';
 import { keepAwake, useScreenAwake } from '../sync/use-screen-awake.ts';
-import { scratchTables } from '../tour/scratch.ts';
 import { useWorldAhead } from '../world/use-world.ts';
 import { Beside } from './Beside.tsx';
 import { Tabs } from './Tabs.tsx';
@@ -50,6 +50,7 @@ const pages: Record<string, Page> = {
 
 const UndoSheet = lazy(async () => (await import('../history/UndoSheet.tsx')).UndoSheet);
 const WhichSession = lazy(async () => (await import('../people/WhichSession.tsx')).WhichSession);
+const TourPlay = lazy(async () => (await import('../tour/Coach.tsx')).TourPlay, 'extras');
 const Coach = lazy(async () => (await import('../tour/Coach.tsx')).Coach, 'extras');
 
 const flashes = loader(async () => (await import('../show/Flashes.tsx')).Flashes, 'extras');
@@ -69,8 +70,8 @@ export function TableFrame({ path: [name = 'me', ...args] }: { path: string[] })
   // Nobody holds the display, so it has no seat, no tabs and no questions.
   const isDisplay = name === 'display';
   const isSeated = seat !== null;
-  // Try it has its own guide.
-  const isTried = scratchTables.value[state.game] === table.id;
+  // A tour has its own guide.
+  const isTried = isTour(table.record.value);
   const banners = !isDisplay && (
     <>
       {!isSeated && <Arrived game={state.game} />}
@@ -89,7 +90,10 @@ export function TableFrame({ path: [name = 'me', ...args] }: { path: string[] })
     [isDisplay, isSeated, isTried],
   );
   const Flashes = flashes.value;
-  const Shown = [game.pages, pages].find((some) => Object.hasOwn(some, name))?.[name] ?? (game.pages.me as Page);
+  const Shown =
+    [(isTried ? { play: TourPlay } : {}) as typeof pages, game.pages, pages].find((some) =>
+      Object.hasOwn(some, name),
+    )?.[name] ?? (game.pages.me as Page);
   return (
     <ScreenFrame.Provider value={frame}>
       <Following />

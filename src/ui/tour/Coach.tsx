@@ -1,77 +1,100 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
+import { appSeat } from '../../table/alone/progress.ts';
 import { t } from '../../words/t.ts';
 import { removeFromPhone } from '../context/removal.ts';
+import type { Tour } from '../context/tour.ts';
 import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
-import { recall, remember } from '../kit/remembered.ts';
-import { go } from '../kit/router.ts';
-import { scratchTables } from './scratch.ts';
+import { back, route } from '../kit/router.ts';
+import { noteChange } from '../kit/tap-guard.ts';
+import { leaveTour } from './start.ts';
+import { useRing } from './use-ring.ts';
 import './tour.css';
 
-function findButton(names: readonly string[]): HTMLElement | undefined {
-  const buttons = [...(document.querySelector('dialog[open]') ?? document).querySelectorAll('button')].filter(
-    (button) => !button.matches('[aria-pressed=true], [aria-current], [aria-disabled]'),
-  );
-  const isNamed = (button: HTMLElement, name: string): boolean => {
-    const label = button.getAttribute('aria-label');
-    return label === null ? `${button.textContent.trim()} `.startsWith(`${name} `) : label === name;
-  };
-  return names.map((name) => buttons.find((button) => isNamed(button, name))).find(Boolean);
+/** Long enough for the player's dice to land, and to see how things stand. */
+const THINKS_MS = 1800;
+
+function useTour(): Tour | undefined {
+  const { table, game } = useTable();
+  return game.tour.value?.[table.record.value.tour ?? 'example'];
 }
 
-/** Keeps a ring on the button to tap. It watches the page, so that no screen needs to know of the tour. */
-function useRing(names: readonly string[]): void {
-  useLayoutEffect(() => {
-    let ringed: HTMLElement | undefined;
-    const move = (): void => {
-      const next = findButton(names);
-      if (next === ringed) return;
-      ringed?.removeAttribute('data-next');
-      next?.setAttribute('data-next', '');
-      next?.scrollIntoView({ block: 'nearest' });
-      ringed = next;
+/** Makes the app's next move, whatever page is showing. Any change starts it thinking afresh. */
+function useAppMoves(tour: Tour | undefined): void {
+  const { table } = useTable();
+  const state = table.log && table.state.value;
+  useEffect(() => {
+    const move = state && tour?.move?.(state);
+    if (!move) return;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const make = (): void => {
+      if (table.state.peek() !== state) return;
+      if (move.thinks) noteChange();
+      table.act(move.action, appSeat(state));
     };
-    const observer = new MutationObserver(move);
-    observer.observe(document.body, {
-      subtree: true,
-      childList: true,
-      attributeFilter: ['aria-pressed', 'aria-label', 'aria-current', 'aria-disabled', 'open'],
-    });
-    move();
+    // A second tab with the same game leaves it to the one in view.
+    const wait = (): void => {
+      clearTimeout(timer);
+      if (!document.hidden) timer = setTimeout(make, move.thinks ? THINKS_MS : 0);
+    };
+    wait();
+    document.addEventListener('visibilitychange', wait);
     return () => {
-      observer.disconnect();
-      ringed?.removeAttribute('data-next');
+      clearTimeout(timer);
+      document.removeEventListener('visibilitychange', wait);
     };
-  }, [names.join('\n')]);
+  }, [state, tour]);
 }
 
-/** Says what happens next in the worked example. */
+export function TourPlay({ args }: { args: string[] }): VNode | null {
+  const { game } = useTable();
+  const tour = useTour();
+  const Play = tour?.Play ?? game.pages.play;
+  return tour ? <Play args={args} /> : null;
+}
+
+/** Says what has just happened, and the rule that applies now. */
 export function Coach(): VNode | null {
-  const { table, game, state } = useTable();
-  const hint = game.tour.value?.hint(state);
+  const { table, state, open } = useTable();
+  const tour = useTour();
+  const isAway = !!tour?.Play && route.value[2] !== 'play';
+  const hint = isAway ? null : tour?.hint(state);
+  useAppMoves(tour);
   useRing(hint?.taps ?? []);
+  if (isAway)
+    return (
+      <aside class="coach line" aria-label={t('Try it')}>
+        <b class="grow">{t('A game for one')}</b>
+        <Button small look="brass" onClick={() => open('play')}>
+          {t('Back to the story')}
+        </Button>
+      </aside>
+    );
   if (!hint) return null;
 
-  // Someone who invited others into it has made it a real table.
-  const isKept = table.record.value.shared;
-  const leave = async (): Promise<void> => {
-    const { [state.game]: _, ...others } = scratchTables.peek();
-    scratchTables.value = others;
-    if (isKept) return;
+  const finish = async (): Promise<void> => {
     await removeFromPhone(table.id);
-    go(recall('tried from', ''), 'replace');
-    remember('tried from', undefined);
+    back('');
   };
-  const isOver = hint.taps.length === 0;
   return (
-    <aside class="coach line" aria-label={t('Try it')}>
+    <aside class="coach line" data-tour={table.record.value.tour} aria-label={t('Try it')}>
       <p class="grow" role="status">
         {hint.say}
       </p>
-      <Button small look={isOver ? 'primary' : 'quiet'} onClick={leave}>
-        {isOver ? t('Finish', { context: 'tour' }) : t('Leave', { context: 'tour' })}
-      </Button>
+      {hint.isLast ? (
+        <Button small look="primary" onClick={finish}>
+          {t('Finish', { context: 'tour' })}
+        </Button>
+      ) : (
+        <Button
+          small
+          look="quiet"
+          icon="close"
+          label={t('Leave', { context: 'tour' })}
+          onClick={tour?.Play ? leaveTour : finish}
+        />
+      )}
     </aside>
   );
 }

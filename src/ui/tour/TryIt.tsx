@@ -1,53 +1,87 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { games } from '../../app/games.ts';
-import { startTable } from '../../app/start-table.ts';
-import { tables } from '../../app/tables.ts';
-import { format, t } from '../../words/t.ts';
+import { newId } from '../../app/random.ts';
+import type { TableRecord } from '../../app/runtime/runtime.ts';
+import { scriptsFor } from '../../app/scenarios/built-in.ts';
+import { nextScene, setUp } from '../../table/alone/running.ts';
+import { figuresOf } from '../../table/scenario/characters.ts';
+import type { TableState } from '../../table/state.ts';
+import { t } from '../../words/t.ts';
+import { Medal } from '../faces/Medal.tsx';
 import { gameScreens } from '../games.ts';
+import { Button } from '../kit/Button.tsx';
 import { Panel } from '../kit/Panel.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
-import { toast } from '../kit/toast.tsx';
-import { scratchTables } from './scratch.ts';
+import { finished } from './finished.ts';
+import { heldTour, startTour } from './start.ts';
+import './tour.css';
 
-/** The one that was left half-played, or a new one with its scene set. */
-async function scratchTable(game: string, title: string): Promise<string> {
-  const left = scratchTables.peek()[game];
-  if (left && (await tables.peek(left))) return left;
-  const tour = await (await gameScreens.get(game)?.get())?.tour.get();
-  const id = await startTable(t('Trying {title}', { title }), game, t('Guest'));
-  if (typeof id !== 'string') throw new Error(format(id.reason));
-  const table = await tables.open(id);
-  await table?.whenLive();
-  for (const action of tour?.stage ?? []) table?.act(action);
-  scratchTables.value = { ...scratchTables.peek(), [game]: id };
-  return id;
-}
+/** "try/<game>/<story>". With no story, it is the first that this phone has not played to the end. */
+export function TryIt({ args: [asked = '', nth = ''] }: { args: string[] }): VNode | null {
+  const id = Object.hasOwn(games, asked) ? asked : 'fantasy';
+  const [held, setHeld] = useState<TableRecord | null>();
+  useEffect(
+    () =>
+      void heldTour(id, 'alone').then(
+        (record) => setHeld(record ?? null),
+        () => setHeld(null),
+      ),
+    [id],
+  );
+  const game = gameScreens.get(id)?.value;
+  const alone = game?.tour.value?.alone;
+  const scripts = scriptsFor(id);
+  const script =
+    scripts[Number.parseInt(nth, 10)] ?? scripts.find((one) => !finished.value.includes(one.id)) ?? scripts[0];
+  if (!game || !alone || !script || held === undefined) return null;
 
-export function TryIt(): VNode {
-  const isStarting = useRef(false);
-  const start = (game: string, title: string): void => {
-    if (isStarting.current) return;
-    isStarting.current = true;
-    scratchTable(game, title)
-      .then((id) => go(`t/${id}/play`, 'replace'))
-      .catch(() => toast(t('The scratch table could not be made. Check that this phone has room, and try again.')))
-      .finally(() => (isStarting.current = false));
-  };
+  const { rules } = game;
+  const ready = figuresOf(rules, rules.initial(), script).filter(({ isReady }) => isReady);
+  const start = (hero: number): void =>
+    startTour(id, 'alone', script.title, (table) => {
+      const app = newId();
+      for (const action of setUp(rules, script, hero, table.seat.peek() ?? '', game.runner)) table.act(action, app);
+      const progress = alone.gm.progress(table.state.peek() as TableState, script);
+      for (const action of progress ? nextScene(rules, alone.gm, progress) : []) table.act(action, app);
+    });
+  const others = Object.keys(games).flatMap((game) => scriptsFor(game).map((one, at) => ({ ...one, at })));
   return (
-    <Screen title={t('Try it')} back>
-      <p>
-        {t(
-          'Play a designer’s own example in about two minutes. You play everyone, in a scratch table that is thrown away afterwards.',
-        )}
-      </p>
-      <Panel>
+    <Screen key={script.id} title={script.title} subtitle={`${t('A game for one')} · ${games[id]?.title}`} back>
+      {held && (
+        <Button look="brass" onClick={() => go(`t/${held.id}/play`)}>
+          {t('Back to “{title}”', { title: held.name })}
+        </Button>
+      )}
+      <div class="card framed told">
+        <p>{script.situation}</p>
+        <p>{script.scenes[0]?.say}</p>
+      </div>
+      <section class="heroes" aria-label={t('Who are you?')}>
+        <h2 class="eyebrow">{t('Who are you?')}</h2>
+        {ready.map(({ name, look, traits }, hero) => (
+          <button key={name} type="button" onClick={() => start(hero)}>
+            <Medal {...look} name={name} size="large" />
+            <b class="row-name">{name}</b> <span class="soft">{traits[0]?.name}</span>
+          </button>
+        ))}
+      </section>
+      {alone.Options && <alone.Options />}
+      <Panel title={t('Other stories')} quiet>
         <Rows>
-          {Object.entries(games).map(([game, { title, blurb }]) => (
-            <Row key={game} title={title} detail={blurb()} onClick={() => start(game, title)} />
-          ))}
+          {others.map(
+            (other) =>
+              other.id !== script.id && (
+                <Row
+                  key={other.id}
+                  title={`${other.title}${finished.value.includes(other.id) ? ' ✓' : ''}`}
+                  detail={`${games[other.game]?.title} · ${other.pitch}`}
+                  onClick={() => go(`try/${other.game}/${other.at}`, 'replace')}
+                />
+              ),
+          )}
         </Rows>
       </Panel>
     </Screen>

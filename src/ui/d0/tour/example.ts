@@ -1,14 +1,14 @@
 // The designer's worked example: the gunman and the gymnast.
 
-import { bidOf } from '../../games/d0/auctions.ts';
-import { makeSheet } from '../../games/d0/characters.ts';
-import { frameOf } from '../../games/d0/clock.ts';
-import { readSheet } from '../../games/d0/sheet-text.ts';
-import type { D0State } from '../../games/d0/state.ts';
-import type { Action } from '../../log/gate.ts';
-import { t } from '../../words/t.ts';
-import type { Hint, Tour } from '../context/tour.ts';
-import { characterName } from './names.ts';
+import { bidOf } from '../../../games/d0/auctions.ts';
+import { makeSheet } from '../../../games/d0/characters.ts';
+import { frameOf } from '../../../games/d0/clock.ts';
+import { readSheet } from '../../../games/d0/sheet-text.ts';
+import type { D0State } from '../../../games/d0/state.ts';
+import type { Action } from '../../../log/gate.ts';
+import { t } from '../../../words/t.ts';
+import type { Hint, Tours } from '../../context/tour.ts';
+import { characterName } from '../names.ts';
 
 /** Written into the practice table as if typed, in the language in which the tour began. */
 const SHEETS: (() => [name: string, traits: string])[] = [
@@ -77,10 +77,13 @@ function hint(state: D0State): Hint {
       say: t('These traits return after two frames. End one more, and watch them come back.'),
       taps: [t('End frame')],
     };
-  return { say: t('That is d0: bid, announce, end the frame. The app keeps count of what returns when.'), taps: [] };
+  return {
+    say: t('That is d0: bid, announce, end the frame. The app keeps count of what returns when.'),
+    isLast: true,
+  };
 }
 
-export const tour: Tour<D0State> = {
+export const example: Tours<D0State>['example'] = {
   stage: SHEETS.map(
     (sheet): Action<D0State> =>
       (state, actor, history) => {

@@ -1,19 +1,19 @@
 // Tommi Brander's worked example: the efreet, the kid and the guardian spirit.
 
-import { type Conflict, shareOf } from '../../games/fantasy/conflict/state.ts';
-import { facesOf } from '../../games/fantasy/conflict/tally.ts';
-import { beginPlay } from '../../games/fantasy/opening/opening.ts';
-import { canSpend } from '../../games/fantasy/rules/spending.ts';
-import type { Written } from '../../games/fantasy/sheets.ts';
-import { makeSheet } from '../../games/fantasy/sheets.ts';
-import type { FantasyState } from '../../games/fantasy/state.ts';
-import type { Action } from '../../log/gate.ts';
-import { startSession } from '../../table/sessions.ts';
-import { t } from '../../words/t.ts';
-import { nameOf } from '../context/names.ts';
-import type { Hint, Tour } from '../context/tour.ts';
-import { claimLabel, sideLabel, spendLabel } from './labels.ts';
-import { sourceText } from './words/conflict.ts';
+import { type Conflict, shareOf } from '../../../games/fantasy/conflict/state.ts';
+import { facesOf } from '../../../games/fantasy/conflict/tally.ts';
+import { beginPlay } from '../../../games/fantasy/opening/opening.ts';
+import { canSpend } from '../../../games/fantasy/rules/spending.ts';
+import type { Written } from '../../../games/fantasy/sheets.ts';
+import { makeSheet } from '../../../games/fantasy/sheets.ts';
+import type { FantasyState } from '../../../games/fantasy/state.ts';
+import type { Action } from '../../../log/gate.ts';
+import { startSession } from '../../../table/sessions.ts';
+import { t } from '../../../words/t.ts';
+import { nameOf } from '../../context/names.ts';
+import type { Hint, Tours } from '../../context/tour.ts';
+import { claimLabel, sideLabel, spendLabel } from '../labels.ts';
+import { sourceText } from '../words/conflict.ts';
 
 /** They start as if the reader had typed them, so the hints know them by their order and not by their names. */
 const [EFREET, KID, SPIRIT] = [0, 1, 2];
@@ -157,13 +157,13 @@ function hint(state: FantasyState): Hint {
     const say = t(
       'Nobody lost, so nobody goes on the List. Undo the close to claim more dice, or explore on your own.',
     );
-    return { say, taps: [] };
+    return { say, isLast: true };
   }
   return {
     say: t(
       'Losers go on the List: see its tab. An entry buys dice later, or brings a character back in another session.',
     ),
-    taps: [],
+    isLast: true,
   };
 }
 
@@ -173,15 +173,15 @@ const sheets = SHEETS.map(
       makeSheet(sheet(), actor.seat ?? '')(state, actor, history),
 );
 
-export const tour: Tour<FantasyState> = {
+export const example: Tours<FantasyState>['example'] = {
   stage: [
     ...sheets,
     (state, actor, history) => startSession(actor.seat, [])(state, actor, history),
     (state, ...rest) => beginPlay(Object.keys(state.sessions)[0] ?? '')(state, ...rest),
   ],
   hint: (state) => {
-    const { say, taps } = hint(state);
+    const now = hint(state);
     // From any other tab, the way on is back to the dice.
-    return { say, taps: taps.length > 0 ? [...taps, t('Play')] : [] };
+    return { ...now, taps: now.taps && [...now.taps, t('Play')] };
   },
 };

@@ -1,0 +1,62 @@
+import type { FantasyScene } from '../../../games/fantasy/alone/script.ts';
+import { stillThinking, traitWishes } from '../../../games/fantasy/conflict/done.ts';
+import { listWishes, offerFor, type Wish } from '../../../games/fantasy/conflict/offers.ts';
+import type { Conflict } from '../../../games/fantasy/conflict/state.ts';
+import { poolsOf, unrolledOf } from '../../../games/fantasy/conflict/tally.ts';
+import { harmOf } from '../../../games/fantasy/harm.ts';
+import { compare, leadersOf } from '../../../games/fantasy/rules/pools.ts';
+import type { FantasyState } from '../../../games/fantasy/state.ts';
+import { t } from '../../../words/t.ts';
+import type { Hint } from '../../context/tour.ts';
+import type { InRound } from '../../tour/alone.tsx';
+
+export type InConflict = InRound<FantasyScene, Conflict>;
+
+/** What the opponent has just done. */
+function news({ round: { foe, contest } }: InConflict): string {
+  const { character, source } = contest.claims.at(-1) ?? {};
+  if (character !== foe.id || source?.from !== 'trait') return '';
+  const [name, trait] = [foe.name, source.name];
+  return source.owner === foe.id
+    ? t('{name} rolls for “{trait}”.', { name, trait })
+    : t('{name} turns your “{trait}” against you.', { name, trait });
+}
+
+/** The rule that applies for the first time, or else what is left to do. */
+function advice(state: FantasyState, { progress, round: { foe, contest } }: InConflict): Hint {
+  const { hero, played, session } = progress;
+  const member = contest.members.find(({ character }) => character === hero);
+  const barOf = (wish: Wish): string | undefined => member && offerFor(state, contest, member, wish)?.bar?.refused;
+  const own = contest.claims.filter(({ character }) => character === hero);
+  const canCross = listWishes(state, contest, hero).some(([wish]) => !barOf(wish));
+  const list = { say: t('You are on the List. Cross that off for dice now, or keep it to return in a later session.') };
+
+  if (unrolledOf(contest, hero) > 0) return { say: t('Roll real dice, and tap what each shows.') };
+  if (own.length === 0) {
+    if (canCross) return list;
+    return traitWishes(state, hero).some((wish) => barOf(wish) === 'hurt')
+      ? {
+          say: t('Your harm locks every trait of {harm} or less. Tap another.', { harm: harmOf(state, session, hero) }),
+        }
+      : { say: t('Tap a trait that would help you. Its number is your dice.') };
+  }
+  if (played.length === 0 && own.length === 1)
+    return { say: t('Equal dice cancel out, and the highest die left leads. You can tap more traits.') };
+  const thinking = stillThinking(state, contest);
+  if (!thinking.includes(hero)) return { say: t('Now it is up to {name}.', { name: foe.name }) };
+  if (leadersOf(compare(poolsOf(contest))).some(({ character }) => character === hero))
+    return { say: t('You lead. Say that you are done, or roll more to win by more.') };
+  const hasExploited = own.some(({ source }) => source.from === 'trait' && source.owner === foe.id);
+  if (!hasExploited && traitWishes(state, foe.id).some((wish) => !barOf(wish)))
+    return {
+      say: t('One more die could turn it. Their traits can work for you, too.'),
+      taps: [t('Use their weakness')],
+    };
+  return canCross ? list : { say: t('Roll more, or say that you are done. Losing has its rewards.') };
+}
+
+export function hint(state: FantasyState, inConflict: InConflict): Hint | null {
+  if (inConflict.round.contest.outcome) return null;
+  const { say, taps } = advice(state, inConflict);
+  return { say: `${news(inConflict)} ${say}`.trim(), taps };
+}

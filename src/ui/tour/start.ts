@@ -1,0 +1,52 @@
+// A tour's table. A phone has at most one of each kind for each game.
+
+import type { TableRecord, TableRuntime } from '../../app/runtime/runtime.ts';
+import { startTable } from '../../app/start-table.ts';
+import { tables } from '../../app/tables.ts';
+import { isRefusal } from '../../log/gate.ts';
+import { format, t } from '../../words/t.ts';
+import { removeFromPhone } from '../context/removal.ts';
+import type { TourKind, Tours } from '../context/tour.ts';
+import { gameScreens } from '../games.ts';
+import { recall, remember } from '../kit/remembered.ts';
+import { go } from '../kit/router.ts';
+import { toast } from '../kit/toast.tsx';
+
+export const heldTour = async (game: string, kind: TourKind): Promise<TableRecord | undefined> =>
+  (await tables.list('tours')).find((record) => record.game === game && record.tour === kind);
+
+type Setting = (table: TableRuntime, tours: Tours) => void;
+
+async function replace(game: string, kind: TourKind, name: string, set: Setting): Promise<void> {
+  const [tours, old] = await Promise.all([(await gameScreens.get(game)?.get())?.tour.get(), heldTour(game, kind)]);
+  const id = await startTable(name, game, recall('name', '') || t('Guest'));
+  if (isRefusal(id)) throw new Error(format(id.reason));
+  await tables.label(id, { tour: kind });
+  const table = await tables.open(id);
+  if (!tours || !table || !(await table.whenLive())) throw new Error('The table did not open.');
+  set(table, tours);
+  go(`t/${id}/play`);
+  if (old) await removeFromPhone(old.id);
+}
+
+let isStarting = false;
+
+/** It takes the place of the last of its kind. */
+export function startTour(game: string, kind: TourKind, name: string, set: Setting): void {
+  if (isStarting) return;
+  isStarting = true;
+  replace(game, kind, name, set)
+    .catch(() => toast(t('The table could not be saved on this phone. Check that it has room, and try again.')))
+    .finally(() => (isStarting = false));
+}
+
+export const startExample = (game: string): void =>
+  startTour(game, 'example', t('The designer’s example'), (table, { example }) => {
+    for (const action of example.stage) table.act(action);
+  });
+
+/** Back to the table that sent someone here, or else to the first screen. */
+export function leaveTour(): void {
+  go(recall('tried from', ''), 'replace');
+  remember('tried from', undefined);
+}
