@@ -13,7 +13,7 @@ const MOST_STEPS = 200;
 export function gameForOne(rules, gm, script, seed, hero = seed % script.ready.length) {
   const [phone] = seatPhones(rules, script.game, ['Aino'], seed);
   const byApp = (action) => phone.engine.act(action, appSeat(phone.state) ?? APP);
-  const mustDo = (action) => expect(byApp(action)).not.toHaveProperty('refused');
+  const mustDo = (action) => expect(byApp(action).refused).toBeUndefined();
   for (const action of setUp(rules, script, hero, phone.seat, 'GM')) mustDo(action);
   const roll = seededRoll(seed + 1);
   const game = {

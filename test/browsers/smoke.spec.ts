@@ -61,7 +61,14 @@ for (const [name, start, route] of [
     test('plays a sealed auction, and opens again with the server gone', async ({ other, server }) => {
       await other.goto(server.url);
       await other.shows('Ready offline');
-      await other.tap('Try it', 'd0', 'Show the traits', 'Sealed auction', 'Trickshot', 'Seal bid');
+      await other.tap(
+        'd0',
+        'Play the designer’s example',
+        'Show the traits',
+        'Sealed auction',
+        'Trickshot',
+        'Seal bid',
+      );
       await other.tap('Gymnast', 'Fast Reflexes', 'Seal bid', 'Read bids', 'Announce');
       await other.shows('Gunman wins');
       await other.shows('Saved on this phone');

@@ -5,6 +5,7 @@ import { d0Script, person } from './writing.ts';
 // biome-ignore format: a line for each thing that is said
 export const house = (): D0Script => d0Script({
   key: 'house',
+  genre: 'today',
   title: t('Fifty Years on Red'),
   pitch: t('Rob a casino that does not play for money.'),
   situation: t('Your friend Benny went to a casino under the car park last night. He was twenty-nine. This morning he is seventy-nine.'),
@@ -39,7 +40,7 @@ export const house = (): D0Script => d0Script({
       stake: t('Do you get out with the chips?'),
       attempt: t('Adds you to the pile'),
       sacrifice: { words: t('It must count whatever falls. Throw ten of your own years across the floor, and run.'), text: t('Ten years of my life') },
-      won: { tells: true, text: t('You are out, with fifty years in your coat and a look at the ledger. Madame’s own page has one figure on it, a nought. The only exit is through her office.') },
+      won: { tells: true, text: t('You are out, with fifty years in your coat and a look at the ledger. Madame’s own page has one figure on it, a nought. The only exit is through her office.'), epilogue: t('Tally has started again from one. It is up to nine million.') },
       paid: { text: t('They roll everywhere. You run with Benny’s chips, on knees that have started to click. The only exit is through the office.'), epilogue: t('The grey suits you, people say.') },
       lost: { mark: t('Counted'), text: t('It picks you up, and tells you your number. You wish that it had not. Then it takes you to the office.'), epilogue: t('You know exactly how long you have. You have stopped queueing for things.') },
     },
@@ -49,9 +50,9 @@ export const house = (): D0Script => d0Script({
       stake: t('Do you reach the stairs?'),
       attempt: t('Borrows a week for each of them'),
       sacrifice: { words: t('They would fight each other for your luck. All of it, for good.'), text: t('All my luck') },
-      won: { tells: true, text: t('You slam the door on them. On the stairs hangs a photograph of the first ever loser, in 1926. You meet the same face in the office.') },
+      won: { tells: true, text: t('You slam the door on them. On the stairs hangs a photograph of the first ever loser, in 1926. You meet the same face in the office.'), epilogue: t('You have not been able to pass a slot machine without saying sorry.') },
       paid: { text: t('Behind you, a machine pays out for the first time ever. You trip on every stair up to the office.'), epilogue: t('It rains wherever you go. You have become very good at planning.') },
-      lost: { mark: t('Three years older'), text: t('A week here, a weekend there. They all promise to pay you back. A waiter fishes you out: Madame will see you now.') },
+      lost: { mark: t('Three years older'), text: t('A week here, a weekend there. They all promise to pay you back. A waiter fishes you out: Madame will see you now.'), epilogue: t('One day a Tuesday comes in the post, with a note from Morley: “First instalment.”') },
     },
     {
       name: t('The office'), who: ['Sable'], kind: 'talk',

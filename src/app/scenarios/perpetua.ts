@@ -5,6 +5,7 @@ import { d0Script, person } from './writing.ts';
 // biome-ignore format: a line for each thing that is said
 export const perpetua = (): D0Script => d0Script({
   key: 'perpetua',
+  genre: 'stars',
   title: t('We Have Passed Your Stop'),
   pitch: t('Turn a starship round before it is too late.'),
   situation: t('You wake early on a ship of nine thousand sleepers. The planet that you were all going to is in the rear window.'),
@@ -39,9 +40,9 @@ export const perpetua = (): D0Script => d0Script({
       stake: t('Do you reach the bridge in one piece?'),
       attempt: t('Sands you flat'),
       sacrifice: { words: t('They have you by the left hand. You could let them keep it.'), text: t('My left hand') },
-      won: { tells: true, text: t('You leave them polishing your bootprints. Through a skylight you see the nursery, where the ship is reading a story to the empty cots.') },
+      won: { tells: true, text: t('You leave them polishing your bootprints. Through a skylight you see the nursery, where the ship is reading a story to the empty cots.'), epilogue: t('Your bootprints are still on the hull, and very shiny.') },
       paid: { text: t('The suit seals at the wrist. They carry their prize away, and you fall in through the bridge airlock.'), epilogue: t('The swarm built your hand into the hull. It seems to be waving.') },
-      lost: { mark: t('Frostbitten'), text: t('They peel you off and post you down a waste chute, with your suit hissing. It comes out on the bridge. She wants a word.') },
+      lost: { mark: t('Frostbitten'), text: t('They peel you off and post you down a waste chute, with your suit hissing. It comes out on the bridge. She wants a word.'), epilogue: t('You are listed in the inventory as “debris, returned”.') },
     },
     {
       name: t('Tucked in'), who: ['Nanny'], kind: 'deed',
@@ -49,9 +50,9 @@ export const perpetua = (): D0Script => d0Script({
       stake: t('Do you get out before the cold gets in?'),
       attempt: t('Tucks you in'),
       sacrifice: { words: t('Tear the plug out of your skull, and it must let go. Your memories of Earth are stored in it.'), text: t('My memories of Earth') },
-      won: { tells: true, text: t('The lid gives. On its inside, in tiny laser script, someone has written “please stay” once for every night of the voyage. You run for the bridge.') },
+      won: { tells: true, text: t('The lid gives. On its inside, in tiny laser script, someone has written “please stay” once for every night of the voyage. You run for the bridge.'), epilogue: t('You sleep on top of the covers now.') },
       paid: { text: t('Something about rain, and a kitchen, and then nothing. You run for the bridge, much lighter.'), epilogue: t('Others get homesick. You ask them what it was like, and they never tire of telling you.') },
-      lost: { mark: t('Half frozen'), text: t('The lid clicks. Then the whole pod is lifted and carried up to the bridge. She would like you to understand.') },
+      lost: { mark: t('Half frozen'), text: t('The lid clicks. Then the whole pod is lifted and carried up to the bridge. She would like you to understand.'), epilogue: t('You cannot get that lullaby out of your head.') },
     },
     {
       name: t('The bridge'), who: ['Perpetua'], kind: 'talk',

@@ -40,7 +40,7 @@ export const tollhouse = (): FantasyScript => fantasyScript({
       bold: {
         words: t('Open the box, and let every name go.'),
         accepted: { to: 2, text: t('Three hundred names go up like starlings, wheel once, and dive. You follow them down to their owners.'), epilogue: t('All down the valley, people are answering to things again.') },
-        refused: { to: 2, text: t('She sits on the box, and pulls a lever. The bridge drops you among those who argued before you.') },
+        refused: { to: 2, text: t('She sits on the box, and pulls a lever. The bridge drops you among those who argued before you.'), epilogue: t('Orrow has put the toll up, and named the increase after you.') },
       },
     },
     {
@@ -50,7 +50,7 @@ export const tollhouse = (): FantasyScript => fantasyScript({
       offer: {
         words: t('Ride up on a platter, right to the top table. I only want one taste.'), gains: t('one ear short 3'),
         accepted: { text: t('It was only an ear. You are carried into the hall in some state, with parsley.'), epilogue: t('Gudgeon still sends you recipes. You are in all of them.') },
-        refused: { text: t('You take the stairs, and the cleaver takes an interest. You reach the hall late, and leaking.') },
+        refused: { text: t('You take the stairs, and the cleaver takes an interest. You reach the hall late, and leaking.'), epilogue: t('Gudgeon speaks of you as the one that got away. You are bigger each time.') },
       },
       fair: {
         words: t('Show me the back stairs, and I will tell the whole hall who made the soup.'), gains: t('famous at last 2'),
@@ -59,7 +59,7 @@ export const tollhouse = (): FantasyScript => fantasyScript({
       bold: {
         words: t('Burn the feast. No dinner, no wedding.'),
         accepted: { text: t('It is hard to burn anything under water, but she is an artist. You walk in behind the smoke.'), epilogue: t('The river folk now count their years from the Night of No Dinner.') },
-        refused: { text: t('“Forty years,” she says, “and never a late dinner.” She throws you upstairs herself, to be rid of you.') },
+        refused: { text: t('“Forty years,” she says, “and never a late dinner.” She throws you upstairs herself, to be rid of you.'), epilogue: t('Dinner was on time. Nobody was there to eat it.') },
       },
     },
     {
@@ -69,7 +69,7 @@ export const tollhouse = (): FantasyScript => fantasyScript({
       offer: {
         words: t('Go to the very front, and never need air again. Only lend me your warmth.'), gains: t('cold as the river 3'),
         accepted: { text: t('He holds it in both hands, like a cup. You walk up the aisle, and the water does not notice you.'), epilogue: t('One pool in the river never freezes now. You go there to sit near your warmth.') },
-        refused: { text: t('You climb over the pews, and a hundred cold hands ask you to stay. Some of them keep a piece.') },
+        refused: { text: t('You climb over the pews, and a hundred cold hands ask you to stay. Some of them keep a piece.'), epilogue: t('Sallow is still keeping your place. He is in no hurry.') },
       },
       fair: {
         words: t('Let me by, and I will come back each midsummer to tell you about the sun.'), gains: t('something to wait for 2'),
@@ -78,7 +78,7 @@ export const tollhouse = (): FantasyScript => fantasyScript({
       bold: {
         words: t('Tell them all to get up and go home.'),
         accepted: { text: t('It had not occurred to them. They file out towards the light, and leave you a clear view of the altar.'), epilogue: t('Several widows have had to explain their second husbands.') },
-        refused: { text: t('“Before the cake?” he says. You have to shove past him, and the whole congregation tuts.') },
+        refused: { text: t('“Before the cake?” he says. You have to shove past him, and the whole congregation tuts.'), epilogue: t('When you cross a bridge now, the water tuts.') },
       },
     },
     {

@@ -40,7 +40,7 @@ export const will = (): FantasyScript => fantasyScript({
       bold: {
         words: t('Hand it over, and eat the bill.'),
         accepted: { to: 2, text: t('It runs to ninety pages, and he asks for salt. You stroll up to the front gate, twirling the key.'), epilogue: t('Scrivel writes shorter bills now.') },
-        refused: { to: 2, text: t('He eats the key instead. You will have to knock at the front gate like anyone else.') },
+        refused: { to: 2, text: t('He eats the key instead. You will have to knock at the front gate like anyone else.'), epilogue: t('Scrivel clinks when he sits down, and upsets compasses.') },
       },
     },
     {
@@ -50,7 +50,7 @@ export const will = (): FantasyScript => fantasyScript({
       offer: {
         words: t('Pass, and never be poor again. Only let us gild your heart a little.'), gains: t('a heart of actual gold 3'),
         accepted: { text: t('It does not hurt. You walk on into the dark, and find that you know what everything there would fetch.'), epilogue: t('You have never been poor since, or able to buy anyone a drink.') },
-        refused: { text: t('It falls on you, in small change. You dig yourself out on the far side, with a king’s face printed on your own.') },
+        refused: { text: t('It falls on you, in small change. You dig yourself out on the far side, with a king’s face printed on your own.'), epilogue: t('You are legal tender in two provinces.') },
       },
       fair: {
         words: t('Let me by. Coins that are spent see the world, and I will send you somewhere nice.'), gains: t('longs to travel 2'),
@@ -59,7 +59,7 @@ export const will = (): FantasyScript => fantasyScript({
       bold: {
         words: t('Go back to everyone you were stolen from.'),
         accepted: { text: t('It rolls away down the mountain, on edge, by the million. In the bare cave behind it, something is breathing.'), epilogue: t('Eleven kingdoms woke up rich, and none of them knows that it was you.') },
-        refused: { text: t('It collapses in a sulk, and you have to wade. On the far shore, something is breathing.') },
+        refused: { text: t('It collapses in a sulk, and you have to wade. On the far shore, something is breathing.'), epilogue: t('Coins roll out of your pockets now, on principle.') },
       },
     },
     {
@@ -69,7 +69,7 @@ export const will = (): FantasyScript => fantasyScript({
       offer: {
         words: t('Go in, and take my magic sword. Only swear that you saw me do it.'), gains: t('a liar’s sword 3'),
         accepted: { text: t('You swear. The painter adds you at the back, looking amazed. The sword is splendid, and has never been out of its wrapping.'), epilogue: t('You are in the ballad now, in the verse that everyone knows is untrue.') },
-        refused: { text: t('He has never hit anyone before, and turns out to have a gift. You land inside the gate.') },
+        refused: { text: t('He has never hit anyone before, and turns out to have a gift. You land inside the gate.'), epilogue: t('Bertil has added you to his list of monsters.') },
       },
       fair: {
         words: t('Tell me what you really saw, and you can keep the ballad.'), gains: t('one true friend 2'),
@@ -78,7 +78,7 @@ export const will = (): FantasyScript => fantasyScript({
       bold: {
         words: t('Confess to the whole town, from a cart.'),
         accepted: { text: t('You can still hear the turnips landing as you go in. Ahead of you, something is breathing.'), epilogue: t('The portrait hangs in the inn, where they use it for darts.') },
-        refused: { text: t('He faints sooner, in full armour, and you climb over him. Ahead of you, something is breathing.') },
+        refused: { text: t('He faints sooner, in full armour, and you climb over him. Ahead of you, something is breathing.'), epilogue: t('In the ballad, Bertil is resting.') },
       },
     },
     {

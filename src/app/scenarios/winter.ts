@@ -40,7 +40,7 @@ export const winter = (): FantasyScript => fantasyScript({
       bold: {
         words: t('Give back every penny, door to door, without the coat.'),
         accepted: { to: 2, text: t('He goes, blue and jingling, and takes the key to the stairs with him. You look in the stable for a ladder.'), epilogue: t('Dunnock still has the cough, and calls it by your name.') },
-        refused: { to: 2, text: t('He bolts himself in on the stairs with the cash box. You look in the stable for a ladder.') },
+        refused: { to: 2, text: t('He bolts himself in on the stairs with the cash box. You look in the stable for a ladder.'), epilogue: t('Dunnock is the richest man in the valley, and drinks alone.') },
       },
     },
     {
@@ -50,7 +50,7 @@ export const winter = (): FantasyScript => fantasyScript({
       offer: {
         words: t('You go in. You never feel cold again. I get your shadow, to chase.'), gains: t('no shadow 3'),
         accepted: { text: t('Your shadow takes one look at him and goes down the stairs four at a time. You have never seen it so lively.'), epilogue: t('On snowy nights you see them both on the hill. Your shadow is winning.') },
-        refused: { text: t('That is why it is called frostbite. You reach the door with most of your fingers.') },
+        refused: { text: t('That is why it is called frostbite. You reach the door with most of your fingers.'), epilogue: t('You can tell when snow is coming, by the fingers that you have not got.') },
       },
       fair: {
         words: t('Let me by, and afterwards I will throw a stick until you are tired.'), gains: t('a good boy 2'),
@@ -59,7 +59,7 @@ export const winter = (): FantasyScript => fantasyScript({
       bold: {
         words: t('Bad dog. Go home to the north.'),
         accepted: { text: t('He goes, with his tail down, looking back twice. The icicles begin to drip. You feel dreadful.'), epilogue: t('The winters have had no bite since. You rather miss it.') },
-        refused: { text: t('“Stay,” he says, trembling, and stays. You have to climb him.') },
+        refused: { text: t('“Stay,” he says, trembling, and stays. You have to climb him.'), epilogue: t('Rime has been told that he was very good. It was all that he wanted.') },
       },
     },
     {
@@ -69,7 +69,7 @@ export const winter = (): FantasyScript => fantasyScript({
       offer: {
         words: t('Fine. I will come, and you will never look a day older. But I get to live in your hair.'), gains: t('in bloom 3'),
         accepted: { text: t('It tickles. You climb to the window of room nine, shedding petals, with a bee.'), epilogue: t('You have not aged a day. You do have to be pruned.') },
-        refused: { text: t('He throws a tantrum, with thorns. You go up the drainpipe instead, and leave some of yourself on it.') },
+        refused: { text: t('He throws a tantrum, with thorns. You go up the drainpipe instead, and leave some of yourself on it.'), epilogue: t('Nothing will grow in your garden but nettles, in the shape of a rude word.') },
       },
       fair: {
         words: t('Hold the ladder, and we will give you a festival, with your name on a banner.'), gains: t('appreciated 2'),
@@ -78,7 +78,7 @@ export const winter = (): FantasyScript => fantasyScript({
       bold: {
         words: t('Get up, grow up, and do your job.'),
         accepted: { text: t('Nobody has ever spoken to him like that. He stands, and the ladder shoots up to the window with you on it.'), epilogue: t('Spring now comes on the first of March, at six, and does not enjoy it.') },
-        refused: { text: t('“You are not my mother,” he says. You tip him off into the straw, and take the ladder.') },
+        refused: { text: t('“You are not my mother,” he says. You tip him off into the straw, and take the ladder.'), epilogue: t('Every April you get hay fever. It is personal.') },
       },
     },
     {

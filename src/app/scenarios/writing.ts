@@ -90,11 +90,11 @@ export function fantasyScript({ out, ...written }: Written<FantasyScene> & { out
   return { ...script, out };
 }
 
-export function d0Script(written: Written<D0Scene>): D0Script {
+export function d0Script({ genre, ...written }: Written<D0Scene> & Pick<D0Script, 'genre'>): D0Script {
   const advice = t(
     'Then start an auction. Bid the opponent’s first two traits, and one more whenever you fall behind. Announce the winner, and end the frame before the next scene. Bid the secret last, unless they have learnt it. The players win if any one of them outbids you, so with three or more, let them choose who steps up.',
   );
-  return noted<D0Scene>('d0', written, advice, ({ kind, attempt, sacrifice, won, paid, lost }, tell) => [
+  const script = noted<D0Scene>('d0', written, advice, ({ kind, attempt, sacrifice, won, paid, lost }, tell) => [
     t('The opponent declares: {attempt}', { attempt }),
     kind === 'talk'
       ? t('This is settled by talk. Strike out traits that work only on things.')
@@ -108,4 +108,5 @@ export function d0Script(written: Written<D0Scene>): D0Script {
     t('They win by the sacrifice: {result}', { result: tell(paid) }),
     t('They lose: {result} Consequence: {mark}.', { result: tell(lost), mark: lost.mark }),
   ]);
+  return { ...script, genre };
 }

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { loader } from '../../app/release/loader.ts';
-import { isTour } from '../../app/runtime/record.ts';
 import { Pause, PauseButton } from '../care/Pause.tsx';
 import { TimeLeft } from '../care/TimeLeft.tsx';
 import { askedUndo } from '../context/asked-undo.ts';
@@ -71,7 +70,7 @@ export function TableFrame({ path: [name = 'me', ...args] }: { path: string[] })
   const isDisplay = name === 'display';
   const isSeated = seat !== null;
   // A tour has its own guide.
-  const isTried = isTour(table.record.value);
+  const isTried = !!table.record.value.tour;
   const banners = !isDisplay && (
     <>
       {!isSeated && <Arrived game={state.game} />}
@@ -81,7 +80,7 @@ export function TableFrame({ path: [name = 'me', ...args] }: { path: string[] })
   const frame = useMemo(
     () => ({
       status: <Status />,
-      urgent: <PauseButton table={table} />,
+      urgent: !isTried && <PauseButton table={table} />,
       aside: <TimeLeft />,
       next: !isTried && <NextMove />,
       banners,

@@ -2,11 +2,10 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { appSeat } from '../../table/alone/progress.ts';
 import { t } from '../../words/t.ts';
-import { removeFromPhone } from '../context/removal.ts';
 import type { Tour } from '../context/tour.ts';
 import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
-import { back, route } from '../kit/router.ts';
+import { route } from '../kit/router.ts';
 import { noteChange } from '../kit/tap-guard.ts';
 import { leaveTour } from './start.ts';
 import { useRing } from './use-ring.ts';
@@ -73,27 +72,18 @@ export function Coach(): VNode | null {
     );
   if (!hint) return null;
 
-  const finish = async (): Promise<void> => {
-    await removeFromPhone(table.id);
-    back('');
-  };
+  const leave = (): unknown => leaveTour(table);
   return (
     <aside class="coach line" data-tour={table.record.value.tour} aria-label={t('Try it')}>
       <p class="grow" role="status">
         {hint.say}
       </p>
       {hint.isLast ? (
-        <Button small look="primary" onClick={finish}>
+        <Button small look="primary" onClick={leave}>
           {t('Finish', { context: 'tour' })}
         </Button>
       ) : (
-        <Button
-          small
-          look="quiet"
-          icon="close"
-          label={t('Leave', { context: 'tour' })}
-          onClick={tour?.Play ? leaveTour : finish}
-        />
+        <Button small look="quiet" icon="close" label={t('Leave', { context: 'tour' })} onClick={leave} />
       )}
     </aside>
   );

@@ -4,6 +4,7 @@ import { startTable } from '../../app/start-table.ts';
 import { tables } from '../../app/tables.ts';
 import { isRefusal } from '../../log/gate.ts';
 import type { Id } from '../../log/ids.ts';
+import type { Genre } from '../../oracle/decks/decks.ts';
 import { type Card, cardOf, nameOn, welcome } from '../../table/card/card.ts';
 import { cardCode } from '../../table/card/code.ts';
 import { format, t } from '../../words/t.ts';
@@ -18,16 +19,22 @@ import { TextSheet } from '../kit/TextSheet.tsx';
 import { toast } from '../kit/toast.tsx';
 import { leaveTour } from './start.ts';
 
+interface Props {
+  /** Of a table that is started from here. */
+  genre?: Genre;
+  children: ComponentChildren;
+}
+
 /** The character's card, and the ways on from a game for one. */
-export function Farewell({ hero, children }: { hero: Id; children: ComponentChildren }): VNode | null {
+export function Farewell({ hero, ...props }: Props & { hero: Id }): VNode | null {
   const { table, game } = useTable();
   const { log } = table;
   const card = useMemo(() => log && cardOf(log, game.rules, hero), [log, hero]);
-  return card && <WithCard card={card}>{children}</WithCard>;
+  return card && <WithCard card={card} {...props} />;
 }
 
-function WithCard({ card, children }: { card: Card; children: ComponentChildren }): VNode {
-  const { state, game, open } = useTable();
+function WithCard({ card, genre, children }: Props & { card: Card }): VNode {
+  const { table, state, game, open } = useTable();
   const [isAsking, setAsking] = useState(false);
   const name = nameOn(card);
   const picture = usePicture(card, textOn(card, game.rules), state.name);
@@ -35,24 +42,25 @@ function WithCard({ card, children }: { card: Card; children: ComponentChildren 
   useEffect(() => remember('card', cardCode(card)), [card]);
 
   const found = async (founder: string): Promise<unknown> => {
-    const id = await startTable(t('{name}’s table', { name: founder }), state.game, founder);
+    const id = await startTable(t('{name}’s table', { name: founder }), state.game, founder, genre);
     if (isRefusal(id)) return toast(format(id.reason));
     remember('name', founder);
-    const table = await tables.open(id);
-    await table?.whenLive();
-    table?.act(welcome(game.rules, card, table.seat.peek() ?? ''));
+    const real = await tables.open(id);
+    await real?.whenLive();
+    real?.act(welcome(game.rules, card, real.seat.peek() ?? ''));
     go(`t/${id}/table`, 'replace');
     return true;
   };
+  const leave = (): unknown => leaveTour(table);
   const isExpected = recall('tried from', '') !== '';
   const dock = (
     <>
-      <Button look="primary" onClick={isExpected ? leaveTour : () => setAsking(true)}>
+      <Button look="primary" onClick={isExpected ? leave : () => setAsking(true)}>
         {isExpected ? t('To the table') : t('Start a table with {name}', { name })}
       </Button>
       <div class="pair">
         <Button onClick={() => go(`try/${state.game}`, 'replace')}>{t('Another story')}</Button>
-        <Button onClick={leaveTour}>{t('Finish', { context: 'tour' })}</Button>
+        <Button onClick={leave}>{t('Finish', { context: 'tour' })}</Button>
       </div>
     </>
   );

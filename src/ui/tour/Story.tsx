@@ -4,9 +4,9 @@ import { isRefusal } from '../../log/gate.ts';
 import { type AppGm, appSeat, type Progress } from '../../table/alone/progress.ts';
 import { nextScene } from '../../table/alone/running.ts';
 import { format, t } from '../../words/t.ts';
-import { nameOf } from '../context/names.ts';
 import { UndoButton } from '../context/Undo.tsx';
 import { useTable } from '../context/use-table.ts';
+import { Face } from '../faces/Face.tsx';
 import { Medal } from '../faces/Medal.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Screen } from '../kit/Screen.tsx';
@@ -24,10 +24,13 @@ interface ScreenProps {
 
 /** A screen on which the app speaks for itself, and so has no coach. */
 export function StoryScreen({ progress: { script, played, now }, dock, children }: ScreenProps): VNode {
-  const subtitle = now ? t('Scene {n} of {total}', { n: played.length + 1, total: SCENES }) : t('The end');
-  const leave = <Button small look="quiet" icon="close" label={t('Leave', { context: 'tour' })} onClick={leaveTour} />;
+  const { table } = useTable();
+  const title = now ? t('Scene {n} of {total}', { n: played.length + 1, total: SCENES }) : t('The end');
+  const leave = (
+    <Button small look="quiet" icon="close" label={t('Leave', { context: 'tour' })} onClick={() => leaveTour(table)} />
+  );
   return (
-    <Screen title={script.title} subtitle={subtitle} actions={leave} dock={dock}>
+    <Screen title={title} subtitle={script.title} actions={leave} dock={dock}>
       {children}
     </Screen>
   );
@@ -63,7 +66,7 @@ export function Story({ gm, progress, ending, children }: Props): VNode {
     <div class="line">
       {last && <UndoButton scope={last.contest.id} />}
       <Button class="grow" look="primary" onClick={now ? begin : () => open('play/card')}>
-        {now ? t('Face {name}', { name: now.foe.name }) : t('The card of {name}', { name: nameOf(state, hero) })}
+        {now ? t('Face {name}', { name: now.foe.name }) : t('Your card')}
       </Button>
     </div>
   );
@@ -82,7 +85,10 @@ export function Story({ gm, progress, ending, children }: Props): VNode {
         </>
       ) : (
         <>
-          <p class="card framed told">{ending || last?.result.text}</p>
+          <div class="card framed told spoken-by">
+            <Face of={hero} size="large" />
+            <p>{ending || (last?.result.text ?? script.situation)}</p>
+          </div>
           {epilogues.map(({ foe, result }) => (
             <p key={foe.id} class="line voice">
               <Medal {...foe.look} name={foe.name} size="small" />

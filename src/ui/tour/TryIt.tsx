@@ -16,7 +16,7 @@ import { Row, Rows } from '../kit/Row.tsx';
 import { go } from '../kit/router.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { finished } from './finished.ts';
-import { heldTour, startTour } from './start.ts';
+import { heldTour, startExample, startTour } from './start.ts';
 import './tour.css';
 
 /** "try/<game>/<story>". With no story, it is the first that this phone has not played to the end. */
@@ -47,7 +47,9 @@ export function TryIt({ args: [asked = '', nth = ''] }: { args: string[] }): VNo
       const progress = alone.gm.progress(table.state.peek() as TableState, script);
       for (const action of progress ? nextScene(rules, alone.gm, progress) : []) table.act(action, app);
     });
-  const others = Object.keys(games).flatMap((game) => scriptsFor(game).map((one, at) => ({ ...one, at })));
+  const others = [...new Set([id, ...Object.keys(games)])].flatMap((game) =>
+    scriptsFor(game).map((one, at) => ({ ...one, at })),
+  );
   return (
     <Screen key={script.id} title={script.title} subtitle={`${t('A game for one')} · ${games[id]?.title}`} back>
       {held && (
@@ -61,10 +63,11 @@ export function TryIt({ args: [asked = '', nth = ''] }: { args: string[] }): VNo
       </div>
       <section class="heroes" aria-label={t('Who are you?')}>
         <h2 class="eyebrow">{t('Who are you?')}</h2>
-        {ready.map(({ name, look, traits }, hero) => (
+        {ready.map(({ name, look, traits, aim }, hero) => (
           <button key={name} type="button" onClick={() => start(hero)}>
             <Medal {...look} name={name} size="large" />
-            <b class="row-name">{name}</b> <span class="soft">{traits[0]?.name}</span>
+            <b class="row-name">{name}</b> <span class="soft">{traits[0]?.name}</span>{' '}
+            <span class="voice">{aim || traits.at(-1)?.name}</span>
           </button>
         ))}
       </section>
@@ -84,6 +87,9 @@ export function TryIt({ args: [asked = '', nth = ''] }: { args: string[] }): VNo
           )}
         </Rows>
       </Panel>
+      <Button look="quiet" onClick={() => startExample(id)}>
+        {t('Play the designer’s example')}
+      </Button>
     </Screen>
   );
 }

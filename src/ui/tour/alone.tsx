@@ -2,6 +2,7 @@
 
 import type { ComponentType, VNode } from 'preact';
 import { scriptsFor } from '../../app/scenarios/built-in.ts';
+import type { Genre } from '../../oracle/decks/decks.ts';
 import type { AppGm, Played, Progress, Round } from '../../table/alone/progress.ts';
 import type { Script, ScriptedScene } from '../../table/alone/script.ts';
 import type { TableState } from '../../table/state.ts';
@@ -62,7 +63,7 @@ export function aloneTour<State extends TableState, S extends ScriptedScene, C e
     if (playing) return <Contest key={playing.round.contest.id} {...playing} />;
     if (page === 'card' && !progress.now)
       return (
-        <Farewell hero={progress.hero}>
+        <Farewell hero={progress.hero} genre={(progress.script as { genre?: Genre }).genre}>
           <Moral progress={progress} />
         </Farewell>
       );

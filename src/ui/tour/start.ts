@@ -9,7 +9,7 @@ import { removeFromPhone } from '../context/removal.ts';
 import type { TourKind, Tours } from '../context/tour.ts';
 import { gameScreens } from '../games.ts';
 import { recall, remember } from '../kit/remembered.ts';
-import { go } from '../kit/router.ts';
+import { go, route } from '../kit/router.ts';
 import { toast } from '../kit/toast.tsx';
 
 export const heldTour = async (game: string, kind: TourKind): Promise<TableRecord | undefined> =>
@@ -40,13 +40,19 @@ export function startTour(game: string, kind: TourKind, name: string, set: Setti
     .finally(() => (isStarting = false));
 }
 
-export const startExample = (game: string): void =>
+export function startExample(game: string): void {
+  remember('example from', route.peek().join('/'));
   startTour(game, 'example', t('The designer’s example'), (table, { example }) => {
     for (const action of example.stage) table.act(action);
   });
+}
 
-/** Back to the table that sent someone here, or else to the first screen. */
-export function leaveTour(): void {
-  go(recall('tried from', ''), 'replace');
-  remember('tried from', undefined);
+/** Back to where it was begun. A game for one can be taken up again, and a table with guests goes on with no coach. */
+export async function leaveTour(table: TableRuntime): Promise<void> {
+  const { tour, shared } = table.record.peek();
+  if (shared) return table.label({ tour: undefined });
+  const from = tour === 'example' ? 'example from' : 'tried from';
+  go(recall(from, ''), 'replace');
+  remember(from, undefined);
+  if (tour === 'example') await removeFromPhone(table.id);
 }

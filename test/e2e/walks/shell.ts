@@ -3,10 +3,10 @@ import { chip, expectInStep, inviteLink } from '../support/sync.ts';
 import { button, fromTable, startTable, tab, takeSeat, tap } from '../support/table.ts';
 import { stepsFor, UNBROKEN } from './steps.ts';
 
-export async function outside(page, look, { allow }) {
+export async function outside(page, look) {
   const { see, sheet, visit, dialog } = stepsFor(page, look);
   await page.goto('./');
-  await see('welcome', null, 'Try it');
+  await see('welcome', null, 'Persistent Fantasy');
   await visit('start a table', 'Start a table', 'Start the table');
   await visit('join', 'Join a table', page.getByLabel('Invite link'));
   await visit('open a file', /^Open a file/, /file/i);
@@ -24,15 +24,6 @@ export async function outside(page, look, { allow }) {
   await see('a random table', 'Save the deck', 'Add a row');
   await sheet('add a row', 'Add a row');
   await sheet('real dice', 'Real dice or cards');
-  await page.goto('./#/');
-  await see('try it', 'Try it', /^Persistent Fantasy/);
-  // A tour writes its sheets as if they were typed, in the language in which it began.
-  allow('Efreet: genie, essence of flame, entrapped. Guardian spirit: unseen, protect the kid, mute.');
-  allow('Gunman: Trickshot, Steady Hand, Professional Soldier. Gymnast: Fast Reflexes, Fit as a Fiddle, Acrobat.');
-  await see('the coach', /^Persistent Fantasy/, page.locator('[data-next]'));
-  await page.goto('./#/');
-  await tap(page, 'Try it');
-  await see('the coach, d0', /^d0/, page.locator('[data-next]'));
 }
 
 export async function sharing(page, look) {

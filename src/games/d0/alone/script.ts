@@ -1,3 +1,4 @@
+import type { Genre } from '../../../oracle/decks/decks.ts';
 import type { Result, Script, ScriptedScene } from '../../../table/alone/script.ts';
 
 /** Each ready-made character has a trait that works only on people, and one that works only on things. By place. */
@@ -15,7 +16,10 @@ export interface D0Scene extends ScriptedScene {
   lost: Result & { mark: string };
 }
 
-export type D0Script = Script<D0Scene>;
+export interface D0Script extends Script<D0Scene> {
+  /** For a table that is started afterwards. */
+  genre: Genre;
+}
 
 /** In doublings: the least and the most that a scene's sacrifice is worth. */
 export const SACRIFICE = { least: 2, most: 4 };

@@ -1,28 +1,37 @@
 import type { VNode } from 'preact';
-import { useContext, useState } from 'preact/hooks';
-import { acceptSacrifice, sacrificePrice, st } from '../../../games/d0/alone/st.ts';
-import { announce, appraiseAll } from '../../../games/d0/announce.ts';
+import { useState } from 'preact/hooks';
+import { acceptSacrifice, marginOf, sacrificePrice, st } from '../../../games/d0/alone/st.ts';
+import { announce } from '../../../games/d0/announce.ts';
 import { isRefusal } from '../../../log/gate.ts';
 import { appSeat } from '../../../table/alone/progress.ts';
 import { format, t } from '../../../words/t.ts';
 import { Face } from '../../faces/Face.tsx';
 import { BottomSheet } from '../../kit/BottomSheet.tsx';
 import { Button } from '../../kit/Button.tsx';
-import { ScreenFrame } from '../../kit/Screen.tsx';
+import { Lead } from '../../kit/Lead.tsx';
+import { Screen } from '../../kit/Screen.tsx';
 import { toast } from '../../kit/toast.tsx';
-import { PlayPage } from '../play/PlayPage.tsx';
+import type { Asking } from '../play/asking.ts';
+import { Bids } from '../play/Bids.tsx';
+import { openBidding } from '../play/bidding.ts';
+import { Question } from '../play/Question.tsx';
+import { Tiles } from '../play/Tiles.tsx';
+import { verdictOf } from '../play/verdict.ts';
 import { useD0 } from '../use-d0.ts';
 import type { InAuction } from './hint.ts';
 import { factorsOf, productOf } from './product.ts';
 
-/** The real auction, and a way to say what a player would say aloud: that the bid is made. */
+/** The real bids and traits, and a button for what a player would say aloud: that the bid is made. */
 export function Contest({ progress, round: { scene, foe, contest } }: InAuction): VNode {
-  const { table, state, act } = useD0();
-  const frame = useContext(ScreenFrame);
+  const at = useD0();
+  const { table, state, act } = at;
+  const [asking, ask] = useState<Asking | null>(null);
   const [isOffering, setOffering] = useState(false);
   const { hero } = progress;
+  const sheet = state.characters[hero];
+  const bidding = openBidding(at, contest);
   const price = sacrificePrice(state, contest, hero);
-  const factors = factorsOf(appraiseAll(state, contest).find(({ character }) => character === hero));
+  const factors = factorsOf(bidding.seen.find(({ character }) => character === hero));
 
   const settle = (): void => {
     const verdict = table.act(announce(contest.id, foe.id), appSeat(state));
@@ -30,23 +39,42 @@ export function Contest({ progress, round: { scene, foe, contest } }: InAuction)
   };
   const pay = async (doublings: number): Promise<unknown> =>
     (await act(acceptSacrifice(contest.id, hero, scene.sacrifice.text, doublings))) && settle();
-  const thinking = st.move(state, progress) && t('{name} thinks it over…', { name: foe.name });
-  const next = (
-    <div class="next-move">
-      <Button
-        look={factors.length > 0 ? 'primary' : undefined}
-        barred={thinking}
-        onClick={price ? () => setOffering(true) : settle}
-      >
-        {thinking || (factors.length > 0 ? t('That is my bid') : t('Bid nothing'))}
-      </Button>
+  const thinking = st.move(state, progress)?.thinks && t('{name} thinks it over…', { name: foe.name });
+  const hand = (
+    <div class="hand">
+      {sheet && <Tiles character={sheet} bidding={bidding} ask={ask} />}
+      <div class="line">
+        <Button onClick={() => ask({ about: 'sacrifice', character: hero })}>
+          {t('Sacrifice', { context: 'verb' })}
+        </Button>
+        <Button
+          class="grow"
+          look={factors.length > 0 ? 'primary' : undefined}
+          barred={thinking}
+          onClick={price ? () => setOffering(true) : settle}
+        >
+          {thinking || (factors.length > 0 ? t('That is my bid') : t('Bid nothing'))}
+        </Button>
+      </div>
     </div>
   );
   return (
-    <>
-      <ScreenFrame.Provider value={{ ...frame, next }}>
-        <PlayPage args={[]} />
-      </ScreenFrame.Provider>
+    <Screen
+      title={t('Frame {frame}', { frame: contest.frame })}
+      subtitle={scene.name}
+      split
+      keeps=".contest"
+      dock={hand}
+    >
+      <div class="contest alone">
+        <Lead
+          label={t('Auction')}
+          text={verdictOf(state, contest, bidding.seen)}
+          leader={String(marginOf(state, contest, hero) > 0)}
+        />
+        <Bids auction={contest} bidding={bidding} />
+      </div>
+      {asking && <Question asking={asking} bidding={bidding} onClose={() => ask(null)} />}
       {isOffering && price && (
         <BottomSheet title={t('Anything can be had for a price')} onClose={() => setOffering(false)}>
           <div class="card framed bargain">
@@ -63,6 +91,6 @@ export function Contest({ progress, round: { scene, foe, contest } }: InAuction)
           </div>
         </BottomSheet>
       )}
-    </>
+    </Screen>
   );
 }

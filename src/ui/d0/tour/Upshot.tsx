@@ -23,7 +23,7 @@ export function Upshot({ round: { scene, contest, result } }: Props & { round: D
       <Face of={winner} />
       <span class="grow">
         <b>{t('{name} wins with {won}, against {lost}.', { name: nameOf(state, winner), won, lost })}</b>{' '}
-        {margin === 0 && t('The ST decides a tie.')}{' '}
+        {margin === 0 && t('The storyteller decides a tie.')}{' '}
         {result === scene.lost && t('On your sheet: {mark}.', { mark: scene.lost.mark })}
         {result === scene.paid && t('Gone for good: {text}.', { text: scene.sacrifice.text })}
       </span>

@@ -1,5 +1,5 @@
 import type { D0Scene } from '../../../games/d0/alone/script.ts';
-import { marginOf } from '../../../games/d0/alone/st.ts';
+import { marginOf, sacrificePrice } from '../../../games/d0/alone/st.ts';
 import { appraiseAll } from '../../../games/d0/announce.ts';
 import { isAvailable, spentTraits } from '../../../games/d0/sheet.ts';
 import type { Auction, D0State } from '../../../games/d0/state.ts';
@@ -23,13 +23,18 @@ function advice(state: D0State, { progress: { hero, played }, round: { scene, fo
       '“{attribute}” is no use here. A trait counts only if all its attributes apply, so this one is left out.',
       { attribute: latest.struck },
     );
-  if (own?.sacrifices.at(-1)?.doublings === 0) return t('The ST refuses: one such sacrifice is enough.');
+  const price = own?.sacrifices.at(-1)?.doublings;
+  if (price === 0) return t('The storyteller refuses: one such sacrifice is enough.');
+  if (price)
+    return t('The storyteller prices your sacrifice at ×{worth}, to be paid win or lose. You bid {bid}.', {
+      worth: productOf([price]),
+      bid,
+    });
   if (factors.length === 0) {
     const back = sheet?.traits.filter((trait) => trait.uses > 0 && isAvailable(trait)) ?? [];
-    if (back.length > 0)
-      return `${scene.stake} ${t('Two frames have passed, so your Primary traits from the first scene have refreshed.')}`;
+    if (back.length > 0) return `${scene.stake} ${t('Two frames have passed, so some of your traits have refreshed.')}`;
     if (sheet && spentTraits(sheet).length > 0)
-      return `${scene.stake} ${t('What you have bid is spent for now. Each trait says when it comes back.')}`;
+      return `${scene.stake} ${t('A frame has passed. What you bid stays spent until its column refreshes.')}`;
     return `${scene.stake} ${t('{name} bids {bid}. Tap a trait that would help you.', { name, bid: productOf(factorsOf(theirs)) })}`;
   }
   if (played.length === 0 && factors.length === 1)
@@ -45,7 +50,9 @@ function advice(state: D0State, { progress: { hero, played }, round: { scene, fo
     return played.length < 2
       ? t('You lead with {bid}. Keep something for the next scene: a second tap takes a trait back.', { bid })
       : t('You lead with {bid}.', { bid });
-  return t('{name} bids {theirs}, and you need more than that. Add a trait, or stop and see what the ST offers.', {
+  if (!sacrificePrice(state, contest, hero))
+    return t('{name} bids {theirs}. Only a higher bid wins.', { name, theirs: productOf(factorsOf(theirs)) });
+  return t('{name} bids {theirs}. Beat that with more traits, or stop and hear what it would cost you.', {
     name,
     theirs: productOf(factorsOf(theirs)),
   });

@@ -54,23 +54,30 @@ function Lost({ progress, round: { foe, contest }, outcome }: Props): VNode {
   const { hero, played } = progress;
   const { words, change } = shareOf(outcome, foe.id, hero)?.suggestion?.value ?? {};
   const isFirst = !played.some((round) => beats(round.contest, round.foe.id, hero));
-  const dock = words && <Answers conflict={contest} outcome={outcome} by={foe.id} target={hero} isNext />;
-  return (
-    <StoryScreen progress={progress} dock={dock}>
-      <Board conflict={{ ...contest, title: '' }} />
-      <section class="card framed bargain" aria-label={t('{name} offers', { name: foe.name })}>
-        <Face of={foe.id} size="large" />
-        <h2 class="eyebrow">{t('{name} offers', { name: foe.name })}</h2>
-        <q class="voice">{words}</q>
-        {change && <span class="change">{offeredChange(state, hero, change, true)}</span>}
-      </section>
+  const dock = words && (
+    <>
+      {' '}
       {isFirst && (
-        <p class="soft centred">
+        <p class="upshot">
           {t('Losing earns a future: either way {name} goes on the List, to come back in a later session.', {
             name: nameOf(state, hero),
           })}
         </p>
       )}
+      <Answers conflict={contest} outcome={outcome} by={foe.id} target={hero} isNext />
+    </>
+  );
+  return (
+    <StoryScreen progress={progress} dock={dock}>
+      <Board conflict={{ ...contest, title: '' }} />
+      <section class="card framed bargain" aria-label={t('{name} offers', { name: foe.name })}>
+        <h2 class="eyebrow line">
+          <Face of={foe.id} />
+          {t('{name} offers', { name: foe.name })}
+        </h2>
+        <q class="voice">{words}</q>
+        {change && <span class="change">{offeredChange(state, hero, change, true)}</span>}
+      </section>
     </StoryScreen>
   );
 }

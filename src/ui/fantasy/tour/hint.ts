@@ -7,8 +7,10 @@ import { harmOf } from '../../../games/fantasy/harm.ts';
 import { compare, leadersOf } from '../../../games/fantasy/rules/pools.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
 import { t } from '../../../words/t.ts';
+import { nameOf } from '../../context/names.ts';
 import type { Hint } from '../../context/tour.ts';
 import type { InRound } from '../../tour/alone.tsx';
+import { claimLabel } from '../labels.ts';
 
 export type InConflict = InRound<FantasyScene, Conflict>;
 
@@ -28,12 +30,15 @@ function advice(state: FantasyState, { progress, round: { foe, contest } }: InCo
   const member = contest.members.find(({ character }) => character === hero);
   const barOf = (wish: Wish): string | undefined => member && offerFor(state, contest, member, wish)?.bar?.refused;
   const own = contest.claims.filter(({ character }) => character === hero);
-  const canCross = listWishes(state, contest, hero).some(([wish]) => !barOf(wish));
+  const [crossing] = listWishes(state, contest, hero).find(([wish]) => !barOf(wish)) ?? [];
+  const hasHadEntry = played
+    .slice(0, -1)
+    .some((round) => round.contest.outcome?.losers.some(({ character }) => character === hero));
   const list = { say: t('You are on the List. Cross that off for dice now, or keep it to return in a later session.') };
 
   if (unrolledOf(contest, hero) > 0) return { say: t('Roll real dice, and tap what each shows.') };
   if (own.length === 0) {
-    if (canCross) return list;
+    if (crossing && !hasHadEntry) return list;
     return traitWishes(state, hero).some((wish) => barOf(wish) === 'hurt')
       ? {
           say: t('Your harm locks every trait of {harm} or less. Tap another.', { harm: harmOf(state, session, hero) }),
@@ -43,7 +48,7 @@ function advice(state: FantasyState, { progress, round: { foe, contest } }: InCo
   if (played.length === 0 && own.length === 1)
     return { say: t('Equal dice cancel out, and the highest die left leads. You can tap more traits.') };
   const thinking = stillThinking(state, contest);
-  if (!thinking.includes(hero)) return { say: t('Now it is up to {name}.', { name: foe.name }) };
+  if (!thinking.includes(hero)) return { say: t('{name} thinks it over…', { name: foe.name }) };
   if (leadersOf(compare(poolsOf(contest))).some(({ character }) => character === hero))
     return { say: t('You lead. Say that you are done, or roll more to win by more.') };
   const hasExploited = own.some(({ source }) => source.from === 'trait' && source.owner === foe.id);
@@ -52,7 +57,9 @@ function advice(state: FantasyState, { progress, round: { foe, contest } }: InCo
       say: t('One more die could turn it. Their traits can work for you, too.'),
       taps: [t('Use their weakness')],
     };
-  return canCross ? list : { say: t('Roll more, or say that you are done. Losing has its rewards.') };
+  const dice = member && crossing && offerFor(state, contest, member, crossing)?.dice;
+  if (dice) return { ...list, taps: [claimLabel(t('Cross {name} off the List', { name: nameOf(state, hero) }), dice)] };
+  return { say: t('Roll more, or say that you are done. Losing has its rewards.') };
 }
 
 export function hint(state: FantasyState, inConflict: InConflict): Hint | null {
