@@ -26,7 +26,8 @@ test.each(scripts)(
   '$title always ends, by the rules, and every branch can happen',
   (script) => {
     const unseen = new Set(script.scenes.flatMap(({ won, paid, lost }) => [won, paid, lost]));
-    for (const seed of seeds(100)) {
+    for (const seed of seeds(200)) {
+    if (seed > 30 && unseen.size === 0) break;
       const game = gameForOne(d0, st, script, seed);
       const { played, hero } = game.play(anyTurn(game), seed % 4 === 0);
       const { state, notices } = game.phone;

@@ -1,3 +1,4 @@
+import { alone } from './alone.ts';
 import { convention } from './convention.ts';
 import { auction } from './d0.ts';
 import { conflict, session } from './fantasy.ts';
@@ -6,4 +7,4 @@ import { guest, outside, sharing } from './shell.ts';
 import { world } from './world.ts';
 
 /** Between them they reach every screen, and call `look(name)` on each. */
-export const WALKS = { outside, sharing, guest, conflict, session, auction, scenario, world, convention };
+export const WALKS = { outside, alone, sharing, guest, conflict, session, auction, scenario, world, convention };
