@@ -45,9 +45,11 @@ export class Registry {
   }
 
   /** The most recently opened first. */
-  async list(which: 'tables' | 'tours' = 'tables'): Promise<TableRecord[]> {
-    const all = await this.#around.store.all();
-    return all.filter((record) => isTour(record) === (which === 'tours')).sort((a, b) => b.opened - a.opened);
+  async list(withHidden = false): Promise<TableRecord[]> {
+    const records = await this.#around.store.all();
+    return records
+      .filter((record) => withHidden || !(record.isHidden || isTour(record)))
+      .sort((a, b) => b.opened - a.opened);
   }
 
   /** Adds a table with its first events, all or nothing. False if this phone holds it already. */

@@ -1,3 +1,3 @@
-export { Night } from './Night.tsx';
-export { NextTime, StorySoFar } from './StorySoFar.tsx';
+export { nextDateLine } from './returning.ts';
+export { StorySoFar } from './StorySoFar.tsx';
 export { Cliffhanger } from './ThreeLines.tsx';

@@ -1,16 +1,17 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Action } from '../../log/gate.ts';
 import type { Id } from '../../log/ids.ts';
 import type { Seat } from '../../log/state.ts';
 import { givePronouns } from '../../table/care/pronouns.ts';
 import { runTable, showInHall } from '../../table/convention/guest.ts';
-import { seatsNamed, takeNewSeat, takeSeat } from '../../table/seats.ts';
-import type { TableState } from '../../table/state.ts';
+import { type SeatChoice, sitDown } from '../../table/convention/sitting.ts';
+import { seatsNamed } from '../../table/seats.ts';
+import { sessionOf } from '../../table/sessions.ts';
 import { t } from '../../words/t.ts';
 import { seatName } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
 import { HallChoice } from '../convention/HallChoice.tsx';
+import { knownSeat, rememberSeat } from '../convention/known-seat.ts';
 import { Monogram } from '../faces/Monogram.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Toggle } from '../kit/choices.tsx';
@@ -27,11 +28,13 @@ import { tableName } from '../kit/table-name.ts';
 const Namesake = lazy(async () => (await import('./Namesake.tsx')).Namesake);
 
 export function PickSeat(): VNode {
-  const { table, state, seat, act, open } = useTable();
+  const { table, state, game, seat, act, open } = useTable();
   const usual = seat ? '' : recall('name', '');
   const [name, setName, done] = useDraft('seat', usual);
   const [pronouns, setPronouns] = useState('');
-  const [runs, setRuns] = useState(false);
+  // From a GM's card.
+  const scenario = recall(`scenario for ${table.id}`, '');
+  const [runs, setRuns] = useState(!seat && scenario !== '');
   const [isShown, setShown] = useState<boolean | null>(null);
   const [asking, setAsking] = useState(false);
   const seats = Object.values(state.seats);
@@ -42,17 +45,23 @@ export function PickSeat(): VNode {
   const likely = named.length > 0 ? named : seats.filter(({ id }) => isRestored || !withPhone.includes(id));
   const rest = seats.filter((other) => !likely.includes(other));
 
-  const sit = async (action: Action<TableState>, as: string, isNew: boolean): Promise<void> => {
-    if (!(await act(action))) return;
+  const sit = async (choice: SeatChoice, as: string, isNew: boolean): Promise<void> => {
+    const known = await knownSeat(table);
+    if (!(await act(sitDown(choice, known)))) return;
+    void rememberSeat(table, known);
     if (pronouns) await act(givePronouns(table.seat.peek() ?? '', pronouns));
     if (runs) await act(runTable());
     if (runs && isShown !== null) await act(showInHall(isShown));
     remember('name', as.trim());
     done();
-    open(isNew && !seat ? 'welcome' : 'me', 'replace');
+    const { id = '' } = sessionOf(state, null) ?? {};
+    const isLate =
+      state.convention.origin && id && (state.runs[id] || game.rules.castIn(state, id, Infinity).length > 0);
+    const first = runs ? scenario && `prepare/${scenario}` : isLate && 'late';
+    open(isNew && !seat ? first || 'welcome' : 'me', 'replace');
   };
-  const sitBack = (id: Id): unknown => sit(takeSeat(id), seatName(state, id), !isRestored && !withPhone.includes(id));
-  const sitAnew = (): unknown => sit(takeNewSeat(name), name, true);
+  const sitBack = (id: Id): unknown => sit({ seat: id }, seatName(state, id), !isRestored && !withPhone.includes(id));
+  const sitAnew = (): unknown => sit({ name }, name, true);
   const card = (some: Seat[], title?: string): VNode | false =>
     some.length > 0 && (
       <Panel title={title}>

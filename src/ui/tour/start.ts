@@ -1,5 +1,6 @@
 // A tour's table. A phone has at most one of each kind for each game.
 
+import { isTour } from '../../app/runtime/record.ts';
 import type { TableRecord, TableRuntime } from '../../app/runtime/runtime.ts';
 import { startTable } from '../../app/start-table.ts';
 import { tables } from '../../app/tables.ts';
@@ -13,7 +14,7 @@ import { go, route } from '../kit/router.ts';
 import { toast } from '../kit/toast.tsx';
 
 export const heldTour = async (game: string, kind: TourKind): Promise<TableRecord | undefined> =>
-  (await tables.list('tours')).find((record) => record.game === game && record.tour === kind);
+  (await tables.list(true)).find((record) => isTour(record) && record.game === game && record.tour === kind);
 
 type Setting = (table: TableRuntime, tours: Tours) => void;
 

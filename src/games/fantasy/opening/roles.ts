@@ -1,13 +1,14 @@
 import * as v from 'valibot';
 import * as field from '../../../log/fields.ts';
-import { type Action, refuse, together } from '../../../log/gate.ts';
+import { type Action, type Refusal, refuse, together } from '../../../log/gate.ts';
 import type { Id } from '../../../log/ids.ts';
-import { defineKind, need } from '../../../log/kind.ts';
+import { defineKind, type NewEvent, need } from '../../../log/kind.ts';
 import { say } from '../../../log/message.ts';
 import { notify } from '../../../log/notices.ts';
 import { CharacterHanded } from '../../../table/character/events.ts';
 import { handBack } from '../../../table/character/holders.ts';
 import { called, playerCalled } from '../../../table/character/record.ts';
+import { charactersOut } from '../../../table/convention/out.ts';
 import { openSessions } from '../../../table/sessions.ts';
 import { sideOf } from '../conflict/state.ts';
 import { CharacterAdopted } from '../heirs/adoption.ts';
@@ -97,11 +98,12 @@ export function uncast(state: FantasyState, session: Id): Id[] {
   );
 }
 
-/** Named characters that nobody is playing, in this session or in one beside it. */
+/** Named characters that nobody is playing, in this session, in one beside it, or at a convention's table. */
 export function unplayed(state: FantasyState): Character[] {
   const played = openSessions(state).flatMap(({ id, present }) => present.flatMap((seat) => rolesOf(state, id, seat)));
+  const out = charactersOut(state);
   return Object.values(state.characters).filter(
-    ({ id, named, retired }) => named && !retired && !played.some(({ character }) => character === id),
+    ({ id, named, retired }) => named && !retired && !out.has(id) && !played.some(({ character }) => character === id),
   );
 }
 
@@ -124,8 +126,8 @@ export const leaveRole =
 
 /** An existing character. Its sheet, and so its entries, pass to whoever takes it. */
 export const takeRole =
-  (session: Id, seat: Id, character: Id): Action<FantasyState> =>
-  (state) => {
+  (session: Id, seat: Id, character: Id) =>
+  (state: FantasyState): Refusal | NewEvent[] => {
     const sheet = unplayed(state).find(({ id }) => id === character);
     if (!sheet) return refuse('played', say('character.played', { name: called(state, character) }));
     if (sheet.left) return [CharacterAdopted.create({ session, character, seat, entry: null })];

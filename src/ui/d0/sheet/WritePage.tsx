@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { loader } from '../../../app/release/loader.ts';
 import { freeName, makeSheet } from '../../../games/d0/characters.ts';
+import { readTraits } from '../../../games/d0/on-stage.ts';
 import { columnOf } from '../../../games/d0/options.ts';
 import { readSheetLines, type SheetRole, writeSheet } from '../../../games/d0/sheet-text.ts';
 import type { TraitText } from '../../../games/d0/state.ts';
@@ -26,6 +27,7 @@ import { attributesText } from '../phrases.ts';
 import { picked, useD0 } from '../use-d0.ts';
 import { shortWorth } from '../Worth.tsx';
 import { PlayedBy } from './CharacterMenu.tsx';
+import { asRecorded, retoldSheet } from './retold-sheet.ts';
 
 const stock = (): [traits: string, name: string][] => [
   [t('Eager, Tough, In numbers +'), t('Minor', { context: 'opponent' })],
@@ -66,14 +68,26 @@ export function WritePage({ args: [what = ''] }: { args: string[] }): VNode {
     seat: isOpponent ? null : seat,
   });
   const [chosen, setChosen] = useState<Chosen<SheetRole>>({});
-  const read = readSheetLines(markup.value?.withoutMarkup(form.text) ?? form.text, state.columns, sheetWords(), chosen);
+  const listed = readSheetLines(
+    markup.value?.withoutMarkup(form.text) ?? form.text,
+    state.columns,
+    sheetWords(),
+    chosen,
+  );
+  // As on the ST's roster, slashes part the columns of one line.
+  const read = /^.* \/ .*$/.test(form.text.trim()) ? { ...listed, traits: readTraits(state, form.text) } : listed;
   const typedName = form.name.trim() || read.name;
   const name = form.seat === null ? freeName(state, typedName || OPPONENT) : typedName;
 
   const save = async (): Promise<void> => {
-    const [made] = (await act(held ? addTraits(held.id, read.traits) : makeSheet(name, form.seat, read.traits))) ?? [
-      null,
-    ];
+    const [made] = (await act(
+      held
+        ? addTraits(
+            held.id,
+            read.traits.map((trait) => asRecorded(held, trait)),
+          )
+        : makeSheet(name, form.seat, read.traits),
+    )) ?? [null];
     if (made === null) return;
     picked.value = held?.id ?? made?.id ?? null;
     done();
@@ -149,7 +163,7 @@ export function WritePage({ args: [what = ''] }: { args: string[] }): VNode {
         onInput={(text) => setForm({ ...form, text })}
       />
       {held && !form.text && (
-        <Button onClick={() => setForm({ ...form, text: writeSheet(state, held, sheetWords()) })}>
+        <Button onClick={() => setForm({ ...form, text: writeSheet(state, retoldSheet(held), sheetWords()) })}>
           {t('Start from this sheet')}
         </Button>
       )}
