@@ -17,7 +17,6 @@ import { useGuardedTaps } from '../people/use-guarded-taps.ts';
 import { useLatecomer } from '../people/use-latecomer.ts';
 import { Status } from '../sync/Status.tsx';
 import { keepAwake, useScreenAwake } from '../sync/use-screen-awake.ts';
-import { scratchTables } from '../tour/scratch.ts';
 import { useWorldAhead } from '../world/use-world.ts';
 import { Beside } from './Beside.tsx';
 import { Tabs } from './Tabs.tsx';
@@ -51,6 +50,7 @@ const pages: Record<string, Page> = {
 
 const UndoSheet = lazy(async () => (await import('../history/UndoSheet.tsx')).UndoSheet);
 const WhichSession = lazy(async () => (await import('../people/WhichSession.tsx')).WhichSession);
+const TourPlay = lazy(async () => (await import('../tour/Coach.tsx')).TourPlay, 'extras');
 const Coach = lazy(async () => (await import('../tour/Coach.tsx')).Coach, 'extras');
 
 const flashes = loader(async () => (await import('../show/Flashes.tsx')).Flashes, 'extras');
@@ -71,8 +71,8 @@ export function TableFrame({ path: [name = 'me', ...args] }: { path: string[] })
   // Nobody holds the display, so it has no seat, no tabs and no questions.
   const isDisplay = name === 'display';
   const isSeated = seat !== null;
-  // Try it has its own guide.
-  const isTried = scratchTables.value[state.game] === table.id;
+  // A tour has its own guide.
+  const isTried = !!table.record.value.tour;
   const banners = !isDisplay && (
     <>
       {!isSeated && <Arrived game={state.game} />}
@@ -82,7 +82,7 @@ export function TableFrame({ path: [name = 'me', ...args] }: { path: string[] })
   const frame = useMemo(
     () => ({
       status: <Status />,
-      urgent: <PauseButton table={table} />,
+      urgent: !isTried && <PauseButton table={table} />,
       aside: <TimeLeft />,
       next: !isTried && <NextMove />,
       banners,
@@ -92,7 +92,8 @@ export function TableFrame({ path: [name = 'me', ...args] }: { path: string[] })
   );
   const Flashes = flashes.value;
   const ShownPicture = (isDisplay || isSeated) && state.pictures.shown.length > 0 && shownPicture.value;
-  const Shown = [game.pages, pages].find((some) => Object.hasOwn(some, name))?.[name] ?? (game.pages.me as Page);
+  const named = [game.pages, pages].find((some) => Object.hasOwn(some, name))?.[name] ?? (game.pages.me as Page);
+  const Shown = isTried && name === 'play' ? TourPlay : named;
   return (
     <ScreenFrame.Provider value={frame}>
       <Following />
