@@ -3,13 +3,14 @@ import { renameTable } from '../../src/table/table.ts';
 import { campaign, campaignFile, fileOf } from '../bench/app/campaign.ts';
 import { expect, test } from './support/fixtures.ts';
 import { chip } from './support/sync.ts';
-import { button, fromTable, reloadWhenSaved, tab, tap } from './support/table.ts';
+import { button, fromTable, reloadWhenSaved, tab, tap, unfoldTo } from './support/table.ts';
 
 async function sitAt(page, file) {
   await page.goto('./#/open');
   const buffer = Buffer.from(file);
   await page.locator('input[type=file]').setInputFiles({ name: 'table.txt', mimeType: 'text/plain', buffer });
   await tap(page, 'Open the table');
+  await unfoldTo(page, 'Aino');
   await tap(page, 'Aino');
 }
 
