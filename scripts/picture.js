@@ -13,9 +13,9 @@ import { tap } from '../test/e2e/support/table.ts';
 import { fantasyTable, WEDDING } from '../test/e2e/support/tables.ts';
 
 const FRAME_MS = 40;
-const FRAMES = 36;
+const FRAMES = 38;
 /** The app's own dice are rolled again until the picture has something to show. */
-const WANTED = /^Grum.* leads? by/;
+const WANTED = /^(Grum|Ilse’s side) leads by/;
 
 const table = fantasyTable(
   {

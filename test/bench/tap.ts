@@ -1,4 +1,4 @@
-// From the lift of a finger on a die key to the paint that shows the die, beside the bare page's one button.
+// From the lift of a finger on a die key to the paint that shows the die on the board, beside the bare page's one button.
 // Also the longest frame of a roll of twelve dice.
 import { campaignFile } from './app/campaign.ts';
 import { medians, percentile, report, reportAgainst } from './app/report.ts';
@@ -11,18 +11,12 @@ const REST_MS = 1000;
 
 const WATCH = `
   window.times = [];
-  window.onBoard = [];
-  const painted = async (within, how) => {
+  addEventListener('touchend', async ({ timeStamp }) => {
     await new Promise((changed) => {
       const observer = new MutationObserver(() => changed(observer.disconnect()));
-      observer.observe(within, { childList: true, subtree: true, characterData: true, ...how });
+      observer.observe(document.querySelector('.board') ?? document.body, { childList: true, subtree: true, characterData: true });
     });
-    return afterPaint();
-  };
-  addEventListener('touchend', async ({ timeStamp }) => {
-    const board = window.isDie && document.querySelector('.board');
-    if (board) painted(board).then((at) => onBoard.push(at - timeStamp));
-    times.push((await painted(document.querySelector('.dock .dice') ?? document.body, { attributeFilter: ['class'] })) - timeStamp);
+    times.push((await afterPaint()) - timeStamp);
   }, true);
   // The browser's own measure, which goes on to the display. It comes in steps of 8 ms, and only from 16.
   window.shown = [];
@@ -118,9 +112,6 @@ await withRig(async ({ newProfile, serveBare }) => {
   const [bare, still, tumbling] = await medians([barePage.measure, app.measure, app.whileTumbling]);
   reportAgainst(`tap on a die to its paint at 20,000 events, p95 of ${TAPS}`, still, 1.3, bare, 'the bare page');
   reportAgainst('the same while twelve dice tumble', tumbling, 1.3, bare, 'the bare page');
-  console.log(
-    `     to its column on the board, p95: ${percentile(await app.page.evaluate('onBoard'), 0.95).toFixed(0)} ms`,
-  );
   const shown = await app.page.evaluate('shown');
   console.log(`     by the browser's Event Timing, p95 of ${shown.length}: ${percentile(shown, 0.95)} ms`);
 });
