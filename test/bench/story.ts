@@ -41,7 +41,7 @@ const [young, old] = [workAt(200), workAt(2_000)];
 for (const what of Object.keys(young)) {
   const [few, many] = await medians([timed(young[what]), timed(old[what])]);
   const name = `${what} at 2,000 characters`;
-  // Only every recap has ten times as much to say.
-  if (what === 'every recap') reportAgainst(name, many, 12, few, 'that at 200');
+  // These two read every session.
+  if (what === 'every recap' || what === 'the whole web') reportAgainst(name, many, 12, few, 'that at 200');
   else report(name, many, 'ms', Math.max(3 * few, FRAME_MS), `3 times the ${few.toFixed(2)} ms at 200, or a frame`);
 }
