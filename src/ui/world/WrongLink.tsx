@@ -18,9 +18,11 @@ export function WrongLink({ page, world, from }: { page: Page; world: World; fro
   const { table, state, act } = useTable();
   const [isAsking, setIsAsking] = useState(false);
   const [passage = '', written] = from;
-  const name = linksOf(world)
-    .namesOf(page)
-    .find((one) => encodeURIComponent(one) === written);
+  const name =
+    written &&
+    linksOf(world)
+      .namesOf(page)
+      .find((one) => encodeURIComponent(one) === written);
   const isGone = !name || page.neverLinked?.includes(name) || state.pages[page.id]?.unlinked.includes(passage);
   if (isGone || !ID_PATTERN.test(passage)) return null;
   const choose = async (action: Action<TableState>, said: string): Promise<void> => {

@@ -29,12 +29,20 @@ export function useWorld(): World | null {
   return worldOf(table, game.rules);
 }
 
-function useWorldSoon(ms: number): void {
+function useWorldSoon(ms: number, isWanted = true): void {
   const { table, game } = useTable();
   useEffect(() => {
-    const timer = setTimeout(() => code.get().then(() => worldOf(table, game.rules)), ms);
+    if (!isWanted) return;
+    const prepare = async (): Promise<void> => {
+      await code.get();
+      const world = worldOf(table, game.rules);
+      const { linksOf } = await linking.get();
+      // In a task of its own.
+      if (world) setTimeout(linksOf, 0, world);
+    };
+    const timer = setTimeout(prepare, ms);
     return () => clearTimeout(timer);
-  }, []);
+  }, [isWanted]);
 }
 
 /** Of the pages as they were when this was first shown, so that links add nothing to a tap. They come with the extras. */
@@ -44,5 +52,8 @@ export function useLinks(): Links | undefined {
   return kept.value?.table === table ? linking.value?.linksOf(kept.value.world) : undefined;
 }
 
-/** The first writing of the pages is several times slower than the next, so it is done while nobody waits for it. */
-export const useWorldAhead = (): void => useWorldSoon(1_000);
+/**
+ * The first writing of the pages is several times slower than the next, so it is done while nobody waits for it. It
+ * waits for the log, whose state takes the checkpoint's place.
+ */
+export const useWorldAhead = (): void => useWorldSoon(1_000, useTable().table.phase.value === 'live');
