@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { openFolder } from '../../src/app/open-folder.ts';
@@ -219,6 +220,26 @@ test('the app’s own folder comes back whole at another table, and changes noth
     'The List of The Salt Road',
   ]);
   expect(bring(other, picked)).toBeUndefined();
+});
+
+test('the frozen folder comes back whole', () => {
+  const phone = emptyTable();
+  const picked = [
+    { name: 'folder.zip', bytes: readFileSync(new URL('../formats/samples/folder-v1.zip', import.meta.url)) },
+  ];
+  expect(preview(phone, picked).read.flatMap(({ packed, picture }) => (picture ? packed.page.name : []))).toEqual([
+    'The Salt Ford',
+  ]);
+  bring(phone, picked);
+  expect(pages(phone)).toHaveLength(12);
+  expect(named(phone, 'Mori')).toMatchObject({
+    form: 'character',
+    aliases: ['The pilgrim'],
+    aim: 'Reach the sea',
+    words: '',
+  });
+  expect(named(phone, 'Grum').story.map(({ kind }) => kind)).toContain('epilogue');
+  expect(named(phone, 'The Salt Ford').words).toBe('Where Mori lost her name. The water is also salt on feast days.');
 });
 
 test('what was changed in the folder comes back, without what the app had put round it', async () => {
