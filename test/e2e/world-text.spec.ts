@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { note } from '../world/support.ts';
 import { expect, test } from './support/stored.ts';
 import { button, reloadWhenSaved, tab, tap } from './support/table.ts';
 import { d0Table, fantasyTable } from './support/tables.ts';
@@ -80,6 +81,15 @@ test('a picture comes in with its note, and back again with the app’s own fold
   await chooseFile(second, 'High Noon.zip', folder);
   for (const name of ['Public', 'Bring in 1 page', /^Map/]) await tap(second, name);
   await expect(button(second, 'Picture: Map').locator('img')).toHaveJSProperty('naturalWidth', 192);
+});
+
+test('a note can be read before the extras have arrived', async ({ phonesAt, newPhone }) => {
+  const table = d0Table({ Sam: {} });
+  note(table.founder, 'Ford', '---\ntags: place\n---\nPast **[[Reed Mill|the mill]]**');
+  const page = await newPhone({ serviceWorkers: 'block' });
+  await page.context().route(/extras/, () => {});
+  await phonesAt(table, { at: 'world', pages: [page] });
+  await expect(part(page, 'Ford').getByRole('paragraph')).toHaveText('Past the mill');
 });
 
 test('a right-to-left winner comes first on the stage, in the chronicle and in the history', async ({ phonesAt }) => {

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { loader } from '../../app/release/loader.ts';
 import { ID_PATTERN, type Id } from '../../log/ids.ts';
 import { editNote } from '../../table/notes.ts';
 import type { Note } from '../../table/state.ts';
@@ -10,21 +9,19 @@ import { dirOf, dotted, t } from '../../words/t.ts';
 import { seatName } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
 import { Button } from '../kit/Button.tsx';
-import { lazy } from '../kit/lazy.tsx';
 import { Screen } from '../kit/Screen.tsx';
 import { AddPicture, PictureOf } from '../pictures/PictureOf.tsx';
+import { Neighbours } from '../ties/Neighbours.tsx';
 import { billingOf } from './captions.ts';
 import { Linked } from './Linked.tsx';
+import { NoPage } from './NoPage.tsx';
+import { PageFoot } from './PageFoot.tsx';
+import { Prose } from './Prose.tsx';
+import { WordsSheet } from './page-sheets.tsx';
 import { PageFace } from './parts.tsx';
 import { topicNames } from './topic-names.ts';
 import { useWorld } from './use-world.ts';
-import { Words } from './Words.tsx';
-
-const NoPage = lazy(async () => (await import('./NoPage.tsx')).NoPage, 'extras');
-const PageFoot = lazy(async () => (await import('./PageFoot.tsx')).PageFoot, 'extras');
-const WordsSheet = lazy(async () => (await import('./page-sheets.tsx')).WordsSheet, 'extras');
-const neighbours = loader(async () => (await import('../ties/Neighbours.tsx')).Neighbours, 'extras');
-const wrongLink = loader(async () => (await import('./WrongLink.tsx')).WrongLink, 'extras');
+import { WrongLink } from './WrongLink.tsx';
 
 /** `from` is the passage whose link led here, and the name in it. */
 export function PageScreen({ id: asked, from = [] }: { id: Id; from?: string[] }): VNode | null {
@@ -53,13 +50,12 @@ export function PageScreen({ id: asked, from = [] }: { id: Id; from?: string[] }
     ? note.author && t('begun by {name}', { name: seatName(state, note.author) })
     : sessions.length > 0 && t('in {n, plural, one {# session} other {# sessions}}', { n: sessions.length });
   const subtitle = dotted(topicNames(page.topic).one, note && t('public'), where);
-  const WrongLink = wrongLink.value;
   return (
     <Screen title={form === 'jotting' ? t('Note', { context: 'noun' }) : name} subtitle={subtitle} back dock={dock}>
-      {WrongLink && <WrongLink page={page} world={world} from={from} />}
+      <WrongLink page={page} world={world} from={from} />
       <Head page={page} world={world} />
       {!state.characters[id] && <PictureOf id={id} name={name} />}
-      {words && <Words id={id} text={words} world={world} />}
+      {words && <Prose id={id} text={words} world={world} />}
       <AddPicture id={id} />
       <PageFoot page={page} world={world} />
       {isWriting && <WordsSheet page={page} onClose={() => setIsWriting(false)} />}
@@ -69,7 +65,6 @@ export function PageScreen({ id: asked, from = [] }: { id: Id; from?: string[] }
 
 function Head({ page, world }: { page: Page; world: World }): VNode {
   const { state } = useTable();
-  const Neighbours = page.form === 'character' && neighbours.value;
   const portrait = (
     <div class="halo">
       <PageFace page={page} size="portrait" />
@@ -78,7 +73,7 @@ function Head({ page, world }: { page: Page; world: World }): VNode {
   const { id, aim } = page;
   return (
     <div class="portrait" data-colour={pageLook(state, page).colour}>
-      {Neighbours ? (
+      {page.form === 'character' ? (
         <Neighbours page={page} world={world}>
           {portrait}
         </Neighbours>

@@ -5,7 +5,7 @@ import type { World } from '../../table/world/world.ts';
 import { Markdown } from '../kit/Markdown.tsx';
 import { PageLink } from './Linked.tsx';
 
-export interface ProseProps {
+interface Props {
   id: Id;
   on?: Id;
   text: string;
@@ -13,6 +13,6 @@ export interface ProseProps {
 }
 
 /** A page's words, with their Markdown and their links. */
-export const Prose = ({ id, on = id, text, world }: ProseProps): VNode => (
+export const Prose = ({ id, on = id, text, world }: Props): VNode => (
   <Markdown id={id} on={on} text={text} links={linksOf(world)} link={(piece) => <PageLink {...piece} from={id} />} />
 );
