@@ -52,9 +52,9 @@ export function GmCard({ row, envelope }: { row: BoardRow; envelope?: TableRunti
   const link = gmLink(row, envelope);
   if (!link || !row.sent.scenario) return null;
   return (
-    <Paper title={t('For the {runner} only', { runner: game.runner })} aside={tableInSlot(row.sent)}>
+    <Paper title={t('For the {runner} only', { runner: game.runner })}>
       <p class="con-where" dir="auto">
-        {titleOf(row.sent.scenario)}
+        {tableInSlot(row.sent)}: {titleOf(row.sent.scenario)}
       </p>
       <QrCode data={link} label={t('The scenario’s code: {name}', { name: tableInSlot(row.sent) })} />
       <p class="con-where">

@@ -81,9 +81,9 @@ function TableCard({ row: { sent, table } }: { row: BoardRow }): VNode {
   const link = sharing?.link;
   useEveryMinute(() => sharing?.sync.expectNewcomer(), link);
   return (
-    <Paper title={name} aside={`${tableName(useTable().state.name)} · ${t('Slot {slot}', { slot })}`}>
+    <Paper title={name} aside={tableName(useTable().state.name)}>
       <p class="con-where" dir="auto">
-        {whereAndWhen(sent.listing)}
+        {[t('Slot {slot}', { slot }), whereAndWhen(sent.listing)].filter(Boolean).join(' · ')}
       </p>
       {link ? (
         <QrCode data={link} label={t('Invite code: {name}', { name })} />
