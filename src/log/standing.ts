@@ -46,7 +46,12 @@ export function mergesOf(standing: readonly TableEvent[]): Record<Id, Id> {
 
 /** The event as it reads after the merges. */
 export function renamed(event: TableEvent, merged: Record<Id, Id>): TableEvent {
-  if (isDirective(event)) return event;
+  const isMerged = (value: unknown): boolean =>
+    typeof value === 'string'
+      ? value in merged
+      : !!value && typeof value === 'object' && Object.values(value).some(isMerged);
+  // Most name nothing that was merged, and a convention's world cannot afford a copy of each.
+  if (isDirective(event) || !(NoticeDismissed.is(event) || isMerged([event.id, event.seat, event.body]))) return event;
   const rename = (value: unknown): unknown => {
     if (typeof value === 'string') return merged[value] ?? value;
     if (Array.isArray(value)) return value.map(rename);
