@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { games } from '../../app/games.ts';
 import { loader } from '../../app/release/loader.ts';
 import { hasUpdate, readyOffline } from '../../app/release/updates.ts';
 import type { TableRecord } from '../../app/runtime/runtime.ts';

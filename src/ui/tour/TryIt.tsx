@@ -43,7 +43,7 @@ export function TryIt({ args: [asked = '', nth = ''] }: { args: string[] }): VNo
   const start = (hero: number): void =>
     startTour(id, 'alone', script.title, (table) => {
       const app = newId();
-      for (const action of setUp(rules, script, hero, table.seat.peek() ?? '', game.runner)) table.act(action, app);
+      for (const action of setUp(rules, script, hero, table.seat.peek() ?? '', t('The app'))) table.act(action, app);
       const progress = alone.gm.progress(table.state.peek() as TableState, script);
       for (const action of progress ? nextScene(rules, alone.gm, progress) : []) table.act(action, app);
     });

@@ -20,7 +20,7 @@ export async function alone(page, look, { allow }) {
       ]),
     );
   allow(
-    'Guest, GM, ST. Gunman: Trickshot, Steady Hand, Professional Soldier. Gymnast: Fast Reflexes, Fit as a Fiddle, Acrobat.',
+    'Guest. The app. Gunman: Trickshot, Steady Hand, Professional Soldier. Gymnast: Fast Reflexes, Fit as a Fiddle, Acrobat.',
   );
 
   await page.goto('./');

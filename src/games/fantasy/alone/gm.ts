@@ -107,7 +107,9 @@ function whileClaiming(state: FantasyState, progress: FantasyProgress, round: In
   if (unfinished.length > 0) return null;
 
   const leads = leadersOf(compare(poolsOf(contest))).some(({ character }) => character === foe.id);
-  const more = !leads && nextClaim(state, progress, round);
+  // The ending rests on the secret, so that comes out even in the lead.
+  const springs = claims.length > 1 && !knowsSecret(progress) && secretOf(state, progress);
+  const more = (!leads || springs) && nextClaim(state, progress, round);
   if (more) return { action: more, thinks: claims.length > 0 };
   const thinking = stillThinking(state, contest);
   if (thinking.length === 0) return { action: closeConflict(id), thinks: true };

@@ -46,6 +46,8 @@ function advice(state: D0State, { progress: { hero, played }, round: { scene, fo
       'Each thing in your favour doubles a bid, so traits multiply: {bid}. All that you bid is spent, win or lose.',
       { bid },
     );
+  if (factors.length === 1 && foe.secrets.length > 0 && played.some(({ result }) => result.tells))
+    return t('You have learnt the secret, so {name} cannot spring it on you. You bid {bid}.', { name, bid });
   if (margin > 0)
     return played.length < 2
       ? t('You lead with {bid}. Keep something for the next scene: a second tap takes a trait back.', { bid })

@@ -6,6 +6,7 @@ import { poolsOf, unrolledOf } from '../../../games/fantasy/conflict/tally.ts';
 import { harmOf } from '../../../games/fantasy/harm.ts';
 import { compare, leadersOf } from '../../../games/fantasy/rules/pools.ts';
 import type { FantasyState } from '../../../games/fantasy/state.ts';
+import { knowsSecret } from '../../../table/alone/progress.ts';
 import { t } from '../../../words/t.ts';
 import { nameOf } from '../../context/names.ts';
 import type { Hint } from '../../context/tour.ts';
@@ -38,6 +39,8 @@ function advice(state: FantasyState, { progress, round: { foe, contest } }: InCo
 
   if (unrolledOf(contest, hero) > 0) return { say: t('Roll real dice, and tap what each shows.') };
   if (own.length === 0) {
+    if (foe.secrets.length > 0 && knowsSecret(progress))
+      return { say: t('You have learnt the secret, so it is yours to use.'), taps: [t('Use their weakness')] };
     if (crossing && !hasHadEntry) return list;
     return traitWishes(state, hero).some((wish) => barOf(wish) === 'hurt')
       ? {
