@@ -44,7 +44,7 @@ function noted<S extends ScriptedScene>(
       const { text, tells, epilogue } = result;
       const next = sceneAfter(scenes, scene, result)?.name;
       return sentences(
-        `“${text}”`,
+        text,
         tells && t('Reveal the last opponent’s secret now.'),
         next && t('Next scene: {next}.', { next }),
         epilogue && t('Save for the end: “{epilogue}”', { epilogue }),

@@ -80,7 +80,7 @@ export function Contest({ progress, round: { scene, foe, contest } }: InAuction)
           <div class="card framed bargain">
             <Face of={hero} size="large" />
             <p class="voice">{scene.sacrifice.words}</p>
-            <b>{productOf([...factors, price])}</b>
+            <b>{t('Your bid would be {bid}.', { bid: productOf([...factors, price]) })}</b>
           </div>
           <p class="soft centred">{t('A sacrifice multiplies a bid as a trait does, but it never comes back.')}</p>
           <div class="pair">

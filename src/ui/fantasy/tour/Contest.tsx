@@ -54,7 +54,7 @@ function Lost({ progress, round: { foe, contest }, outcome }: Props): VNode {
   const { hero, played } = progress;
   const { words, change } = shareOf(outcome, foe.id, hero)?.suggestion?.value ?? {};
   const isFirst = !played.some((round) => beats(round.contest, round.foe.id, hero));
-  const dock = words && (
+  const dock = (
     <>
       {' '}
       {isFirst && (
