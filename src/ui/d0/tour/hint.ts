@@ -1,0 +1,63 @@
+import type { D0Scene } from '../../../games/d0/alone/script.ts';
+import { marginOf, sacrificePrice } from '../../../games/d0/alone/st.ts';
+import { appraiseAll } from '../../../games/d0/announce.ts';
+import { isAvailable, spentTraits } from '../../../games/d0/sheet.ts';
+import type { Auction, D0State } from '../../../games/d0/state.ts';
+import { t } from '../../../words/t.ts';
+import type { Hint } from '../../context/tour.ts';
+import type { InRound } from '../../tour/alone.tsx';
+import { factorsOf, productOf } from './product.ts';
+
+export type InAuction = InRound<D0Scene, Auction>;
+
+/** The rule that applies for the first time, or else what is left to do. */
+function advice(state: D0State, { progress: { hero, played }, round: { scene, foe, contest } }: InAuction): string {
+  const bids = appraiseAll(state, contest);
+  const [own, theirs] = [hero, foe.id].map((id) => bids.find(({ character }) => character === id));
+  const [factors, sheet, { name }] = [factorsOf(own), state.characters[hero], foe];
+  const [bid, margin] = [productOf(factors), marginOf(state, contest, hero)];
+
+  const latest = own?.traits.at(-1);
+  if (latest?.struck)
+    return t(
+      '“{attribute}” is no use here. A trait counts only if all its attributes apply, so this one is left out.',
+      { attribute: latest.struck },
+    );
+  const price = own?.sacrifices.at(-1)?.doublings;
+  if (price === 0) return t('The storyteller refuses: one such sacrifice is enough.');
+  if (price)
+    return t('The storyteller prices your sacrifice at ×{worth}, to be paid win or lose. You bid {bid}.', {
+      worth: productOf([price]),
+      bid,
+    });
+  if (factors.length === 0) {
+    const back = sheet?.traits.filter((trait) => trait.uses > 0 && isAvailable(trait)) ?? [];
+    if (back.length > 0) return `${scene.stake} ${t('Two frames have passed, so some of your traits have refreshed.')}`;
+    if (sheet && spentTraits(sheet).length > 0)
+      return `${scene.stake} ${t('A frame has passed. What you bid stays spent until its column refreshes.')}`;
+    return `${scene.stake} ${t('{name} bids {bid}. Tap a trait that would help you.', { name, bid: productOf(factorsOf(theirs)) })}`;
+  }
+  if (played.length === 0 && factors.length === 1)
+    return t('A trait is worth 2, doubled for each attribute that narrows it. This one is worth {bid}. Add another.', {
+      bid,
+    });
+  if (played.length === 0 && factors.length === 2)
+    return t(
+      'Each thing in your favour doubles a bid, so traits multiply: {bid}. All that you bid is spent, win or lose.',
+      { bid },
+    );
+  if (factors.length === 1 && foe.secrets.length > 0 && played.some(({ result }) => result.tells))
+    return t('You have learnt the secret, so {name} cannot spring it on you. You bid {bid}.', { name, bid });
+  if (margin > 0)
+    return played.length < 2
+      ? t('You lead with {bid}. Keep something for the next scene: a second tap takes a trait back.', { bid })
+      : t('You lead with {bid}.', { bid });
+  if (!sacrificePrice(state, contest, hero))
+    return t('{name} bids {theirs}. Only a higher bid wins.', { name, theirs: productOf(factorsOf(theirs)) });
+  return t('{name} bids {theirs}. Beat that with more traits, or stop and hear what it would cost you.', {
+    name,
+    theirs: productOf(factorsOf(theirs)),
+  });
+}
+
+export const hint = (state: D0State, inAuction: InAuction): Hint => ({ say: advice(state, inAuction) });
