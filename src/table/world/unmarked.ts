@@ -15,7 +15,7 @@ export const unmarked = (markdown: string): string =>
   markdown
     .replace(FRONT_MATTER, '')
     .replace(WIKI_LINK, (_link, target: string, words?: string) => words || linkedName(target))
-    .replace(/^(?:#+|>) |(?<![\p{L}\d*_])([*_]{1,3})(?=\S)([^*_\n]+)\1/gmu, '$2')
+    .replace(/^(?:#+|>(?: \[!\w+\])?) |(?<![\p{L}\d*_])([*_]{1,3})(?=\S)([^*_\n]+)\1/gmu, '$2')
     .trim();
 
 /** The start of a note, on one line. */

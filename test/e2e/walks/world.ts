@@ -7,7 +7,10 @@ export async function world(page, look) {
   await startTable(page, 'Aino');
   await tab(page, 'World');
   await see('bring a world in', 'Bring a world in', 'Choose files');
-  await chooseZip(page, { ...VAULT, [`${UNBROKEN}.md`]: UNBROKEN });
+  const files = { ...VAULT, [`${UNBROKEN}.md`]: UNBROKEN };
+  // These are people's words too, though nobody types them here.
+  await page.evaluate((text) => window.noteTyped?.(text), Object.entries(files).join(' '));
+  await chooseZip(page, files);
   await see('a world’s preview', null, /^Bring in/);
   await see('private notes', /^Bring in/, 'Reveal or forget them all');
   await see('a private note', /^Captain Vesna/, 'Reveal');
