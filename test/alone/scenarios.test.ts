@@ -30,7 +30,7 @@ test.each(GAMES)('in %s, each has four faces to pick up, and a secret', (game) =
 test('a GM’s notes say where each answer leads', () => {
   const [crossing] = builtInScenarios('fantasy')[0].scenes;
   expect(crossing.notes).toMatch(
-    /Only leave me your name\.”\n\nAccepted: .* Next scene: The kitchen\..*\n\nRefused: .* Next scene: The bride’s side\./,
+    /Only leave me your name\.”\n\n- \*\*Accepted:\*\* .*Next scene: The kitchen\..*\n\n- \*\*Refused:\*\* .*Next scene: The bride’s side\./,
   );
 });
 

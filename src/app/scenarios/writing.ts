@@ -31,6 +31,8 @@ export const person = (name: string, emblem: string, traits: string, notes = '',
 
 type Part = string | undefined | false;
 const paragraphs = (...parts: Part[]): string => parts.filter(Boolean).join('\n\n');
+/** In Markdown, with its words up to the first colon in bold. */
+const led = (part: Part): Part => part && part.replace(/^(- )?([^:\n“]+:)/, '$1**$2**');
 const sentences = (...parts: Part[]): string => parts.filter(Boolean).join(' ');
 
 function noted<S extends ScriptedScene>(
@@ -43,15 +45,17 @@ function noted<S extends ScriptedScene>(
     const tell = (result: Result): string => {
       const { text, tells, epilogue } = result;
       const next = sceneAfter(scenes, scene, result)?.name;
-      return sentences(
-        text,
+      const aside = sentences(
         tells && t('Reveal the last opponent’s secret now.'),
         next && t('Next scene: {next}.', { next }),
         epilogue && t('Save for the end: “{epilogue}”', { epilogue }),
       );
+      return sentences(text, aside && `*${aside}*`);
     };
     const { say, stake } = scene;
-    return paragraphs(t('Read aloud: {say}', { say }), t('At stake: {stake}', { stake }), ...notesOn(scene, tell));
+    return paragraphs(
+      ...[t('Read aloud: {say}', { say }), t('At stake: {stake}', { stake }), ...notesOn(scene, tell)].map(led),
+    );
   };
   const shape = t(
     'Play the first scene, one of the two in the middle, and the last. In each, read the opening, ask everyone what they do, and let them talk until someone will not give way. The words are written to one character: say them to whoever is in front. A better idea from the table beats anything here.',
@@ -61,7 +65,7 @@ function noted<S extends ScriptedScene>(
     id: idOf('built-in', key),
     game,
     draw: [],
-    notes: paragraphs(truth, shape, advice),
+    notes: paragraphs(truth, shape, t('Give out the handout before the first scene. It hints at the secret.'), advice),
     scenes: scenes.map((scene) => ({ ...scene, notes: notesOf(scene) })),
   };
 }
@@ -74,10 +78,14 @@ export function fantasyScript({ out, ...written }: Written<FantasyScene> & { out
     t('If harm puts everyone out: “{out}”', { out }),
   );
   const script = noted<FantasyScene>('fantasy', written, advice, ({ offer, fair, bold }, tell) => {
-    const answers = ({ gains, accepted, refused }: Bargain): Part[] => [
-      sentences(t('Accepted: {result}', { result: tell(accepted) }), gains && t('New trait: {gains}.', { gains })),
-      refused && t('Refused: {result}', { result: tell(refused) }),
-    ];
+    const answers = ({ gains, accepted, refused }: Bargain): Part[] =>
+      [
+        sentences(
+          t('Accepted: {result}', { result: tell(accepted) }),
+          gains && `*${t('New trait: {gains}.', { gains })}*`,
+        ),
+        refused && t('Refused: {result}', { result: tell(refused) }),
+      ].map((answer) => answer && `- ${answer}`);
     return [
       t('If you win, offer: “{words}”', { words: offer.words }),
       ...answers(offer),

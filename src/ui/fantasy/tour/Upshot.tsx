@@ -37,6 +37,10 @@ export function Upshot({
       <span class="grow">
         <b>{said()}</b>{' '}
         {played.length === 1 && loser !== hero && t('Losers go on the List, to come back in a later session.')}
+        {loser === hero &&
+          answer.reply === 'harm' &&
+          progress.now &&
+          t('Harm adds up, and locks every trait that is no higher.')}
       </span>
     </p>
   );
