@@ -27,7 +27,7 @@ test.each(scripts)(
   (script) => {
     const unseen = new Set(script.scenes.flatMap(({ won, paid, lost }) => [won, paid, lost]));
     for (const seed of seeds(200)) {
-    if (seed > 30 && unseen.size === 0) break;
+      if (seed > 30 && unseen.size === 0) break;
       const game = gameForOne(d0, st, script, seed);
       const { played, hero } = game.play(anyTurn(game), seed % 4 === 0);
       const { state, notices } = game.phone;

@@ -44,7 +44,7 @@ test.each(scripts)(
     );
     let outs = 0;
     for (const seed of seeds(200)) {
-    if (seed > 30 && unseen.size === 0) break;
+      if (seed > 30 && unseen.size === 0) break;
       const game = gameForOne(fantasy, gm, script, seed);
       const { played, session, hero } = game.play(anyTurn(game), seed % 4 === 0);
       const { state, log, notices } = game.phone;

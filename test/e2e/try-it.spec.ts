@@ -1,6 +1,7 @@
 import { playToTheCard } from './support/alone.ts';
 import { expectList } from './support/fantasy.ts';
 import { expect, test } from './support/fixtures.ts';
+import { inviteLink } from './support/sync.ts';
 import { button, reloadWhenSaved, startTable, tap } from './support/table.ts';
 
 const coach = (page) => page.getByRole('complementary', { name: 'Try it' });
@@ -22,7 +23,7 @@ test('three taps give a first roll, with no network, and a restart keeps the gam
   await expect(coach(page)).toContainText('Orrow rolls for “toll-keeping abbess”');
   await tap(page, /^bridge troll 5/);
   await expect(coach(page)).toContainText('Equal dice cancel out');
-  await expect(page.getByRole('status', { name: 'Dice' })).toHaveText(/^Grum rolled( [1-6]){5}\.$/);
+  await expect(button(page, /^bridge troll 5.*barred/)).toBeVisible();
 
   await reloadWhenSaved(page);
   await tap(page, 'Leave');
@@ -101,6 +102,20 @@ test('three taps give a first bid in d0, which then teaches products, spending, 
   await expect(coach(page)).toContainText('have refreshed');
   await playToTheCard(page);
   await expect(page.getByRole('region', { name: 'Why a bid is a product' })).toBeVisible();
+});
+
+test('a game for one goes on after an invite is shown, and is then kept as a table', async ({ newPhone }) => {
+  const page = await newPhone({ reducedMotion: 'reduce' });
+  await page.goto('./#/try');
+  await tap(page, /^Grum/);
+  await inviteLink(page);
+  await tap(page, 'Back to the story');
+  await tap(page, 'I’m done');
+  await expect(page.getByRole('region', { name: 'Orrow offers' })).toBeVisible();
+  await tap(page, 'Leave');
+  await expect(page.getByRole('heading', { name: 'Conflict', exact: true })).toBeVisible();
+  await page.goto('./#/');
+  await expect(page.getByRole('region', { name: 'Your tables' })).toContainText('The Drowned Tollhouse');
 });
 
 /** Taps whatever has the ring, as a newcomer would. */

@@ -29,10 +29,10 @@ export const person = (name: string, emblem: string, traits: string, notes = '',
   secrets: secret ? [{ kind: 'trait', text: secret }] : [],
 });
 
-type Part = string | undefined | false;
+type Part = string | undefined;
 const paragraphs = (...parts: Part[]): string => parts.filter(Boolean).join('\n\n');
 /** In Markdown, with its words up to the first colon in bold. */
-const led = (part: Part): Part => part && part.replace(/^(- )?([^:\n“]+:)/, '$1**$2**');
+const led = (part: Part): Part => part?.replace(/^(- )?([^:\n“]+:)/, '$1**$2**');
 const sentences = (...parts: Part[]): string => parts.filter(Boolean).join(' ');
 
 function noted<S extends ScriptedScene>(
