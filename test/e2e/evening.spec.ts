@@ -127,7 +127,7 @@ test('strangers get from the invite to the recap by the bright button, and three
     await ben.getByLabel('Your fact').blur();
     await expect(title(ben)).toHaveText('The recap');
     await expect(recap(gus)).toHaveText(
-      /never sails again.*A becalmed ship.*Lamps are banned in port.*Kid played by Ben/s,
+      /never sails again.*A becalmed ship.*Lamps are banned in port.*Kid\s+played by Ben/s,
     );
   });
 

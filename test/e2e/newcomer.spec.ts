@@ -6,6 +6,8 @@ import { expectInStep, inviteLink } from './support/sync.ts';
 import { button, fromTable, tab, tap } from './support/table.ts';
 import { d0Table, fantasyTable } from './support/tables.ts';
 
+const people = (page) => page.getByRole('group', { name: 'Characters in it' }).getByRole('button');
+
 async function sitDown(page, link) {
   const reader = await readerAt(page);
   await page.goto(link);
@@ -26,7 +28,7 @@ const stackDecks = (page) =>
 
 function expectShort({ words, taps, screens }) {
   const read = screens.map(({ words, text }) => `${words}: ${text}`).join('\n');
-  console.log(words, taps, read);
+  console.log(`${words} words, ${taps} taps`);
   expect(words, read).toBeLessThanOrEqual(300);
   expect(taps).toBeLessThanOrEqual(8);
 }
@@ -40,7 +42,7 @@ test('Persistent Fantasy: from the invite to a first die in 300 words and 8 taps
   await reader.read(button(ben, 'Draw here'));
   await stackDecks(gus);
   await tap(gus, 'Draw four');
-  await reader.tap(ben.getByRole('group', { name: 'Characters in it' }).getByRole('button').first());
+  await reader.tap(people(ben).first());
   const name = await ben.getByLabel('Character’s name').inputValue();
   const trait = await ben.getByLabel('Trait 1', { exact: true }).inputValue();
   await reader.tap(button(ben, 'Make the character'));
@@ -57,17 +59,21 @@ test('Persistent Fantasy: from the invite to a first die in 300 words and 8 taps
 });
 
 test('d0: from the invite to a first bid in 300 words and 8 taps', async ({ phonesAt, newPhone }) => {
-  const cast = { Sam: {}, Aino: { Gunman: 'Trickshot\nSteady Hand\nProfessional Soldier' } };
-  const [sam] = await phonesAt(d0Table(cast, { phones: 2, opponents: { Dutch: 'Brawler\nTough' } }));
+  const [sam, aino] = await phonesAt(d0Table({ Sam: {}, Aino: {} }, { phones: 2 }));
   const ben = await newPhone();
   const reader = await sitDown(ben, await inviteLink(sam));
-  await stackDecks(ben);
-  await reader.tap(button(ben, 'Draw the cards'));
-  await reader.tap(ben.getByRole('group', { name: 'Characters in it' }).getByRole('button').first());
-  await reader.tap(tile(ben, '').and(ben.locator('[aria-pressed]')).first());
-  await reader.read(verdict(ben));
+  await reader.read(button(ben, 'Draw the cards'));
   await tab(sam, 'Play');
-  await expect(verdict(sam)).not.toBeEmpty();
+  await stackDecks(sam);
+  for (const name of ['Start from the cards', 'Draw the cards']) await tap(sam, name);
+  await tap(aino, 'Pick a character');
+  await people(aino).last().click();
+  await expectInStep(aino, ben);
+  await reader.tap(people(ben).first());
+  await reader.tap(tile(ben, '').and(ben.locator('[aria-pressed]')).first());
+  await reader.read(verdict(ben).getByText(/bids/));
+  await tab(sam, 'Play');
+  await expect(verdict(sam)).toContainText('bids 4');
   expectShort(reader);
 });
 
@@ -90,3 +96,30 @@ for (const [game, table] of [
     }
   });
 }
+
+test('a d0 player with no phone is shown their sheet at the draw, and later from the stage', async ({ phonesAt }) => {
+  const [sam] = await phonesAt(d0Table({ Sam: {}, Aino: {}, Ben: {} }));
+  for (const name of ['Start from the cards', 'Draw the cards']) await tap(sam, name);
+  await people(sam).first().click();
+  const shown = sam.getByRole('dialog', { name: 'Aino' });
+  const traits = shown.getByRole('list', { name: 'Traits' }).getByRole('listitem');
+  await expect(traits).toHaveCount(8);
+  const name = await shown.getByRole('region').getAttribute('aria-label');
+  await tap(shown, 'Close');
+  await expect(sam.getByText('Tap who Ben wants to play.')).toBeVisible();
+
+  await tap(sam, 'To the story');
+  await button(sam.getByRole('list', { name: 'On stage' }), new RegExp(`^${name}`)).click();
+  for (const next of [`Sheet of ${name}`, 'Show it large']) await tap(sam, next);
+  await expect(traits.first()).toContainText('×4');
+});
+
+test('a large sheet says which traits harm has locked', async ({ phonesAt }) => {
+  const [gus] = await phonesAt(fantasyTable({ Gus: ['Efreet'], Ben: ['Kid'] }).beat('Efreet', 'Kid'));
+  for (const name of ['Sheet of Kid', 'More harm', 'More harm', 'Show it large']) await tap(gus, name);
+  await expect(gus.getByRole('dialog', { name: 'Ben' }).getByRole('listitem')).toHaveText([
+    /^street kid\s*4$/,
+    /^naive\s*3$/,
+    /^The stone guides me. Locked by harm\s*2$/,
+  ]);
+});

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Id } from '../../log/ids.ts';
 import type { Entry } from '../../oracle/entry.ts';
 import { t, translate } from '../../words/t.ts';
-import { playerOf } from '../context/names.ts';
+import { nameOf, playerOf } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
 import { Face } from '../faces/Face.tsx';
 import { Button } from '../kit/Button.tsx';
@@ -29,6 +29,8 @@ export function DrawnPeople({ drawn, withWords, takerOf, onPick }: Props): VNode
     const taken = takerOf(part);
     return taken ? open(`character/${taken}`) : onPick(part);
   };
+  // One of the ST's has no player.
+  const heldBy = (character: Id): string => (state.characters[character]?.seat ? playerOf : nameOf)(state, character);
   if (drawn.length === 0) return null;
   return (
     <div class={isRead ? 'stack dealing' : 'stack dealing unread'}>
@@ -40,7 +42,7 @@ export function DrawnPeople({ drawn, withWords, takerOf, onPick }: Props): VNode
               hideLabel
               options={entry.characters.map((part) => {
                 const taken = takerOf(part);
-                return [part, taken ? `${translate(part)} · ${playerOf(state, taken)}` : translate(part)];
+                return [part, taken ? `${translate(part)} · ${heldBy(taken)}` : translate(part)];
               })}
               chosen={(part) => takerOf(part) !== undefined}
               face={(part) => {

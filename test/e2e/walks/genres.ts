@@ -2,7 +2,7 @@ import { addSeat, startTable, tab, tap } from '../support/table.ts';
 import { stepsFor, UNBROKEN } from './steps.ts';
 
 export async function casting(page, look) {
-  const { see } = stepsFor(page, look);
+  const { see, sheet } = stepsFor(page, look);
   const people = page.getByRole('group', { name: 'Characters in it' }).getByRole('button');
   await startTable(page, 'Sam', { game: 'd0', genre: 'Among the stars' });
   await addSeat(page, UNBROKEN);
@@ -14,6 +14,7 @@ export async function casting(page, look) {
   );
   await see('the draw', 'Draw the cards', people);
   await people.first().click();
+  await sheet('a picked sheet, large', null);
   await see('someone picked', null, page.locator('.dealt .medal'));
   await tap(page, 'Make my own');
   await tap(page, 'pilot');

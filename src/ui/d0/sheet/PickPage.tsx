@@ -4,28 +4,30 @@ import { storytellerOf } from '../../../games/d0/clock.ts';
 import { castPart, hasCharacter } from '../../../games/d0/on-stage.ts';
 import type { Id } from '../../../log/ids.ts';
 import { drawOpening, drawTwist } from '../../../oracle/twisting.ts';
-import { t, translate } from '../../../words/t.ts';
-import { nameOf, seatName } from '../../context/names.ts';
-import { Face } from '../../faces/Face.tsx';
+import { t } from '../../../words/t.ts';
+import { seatName } from '../../context/names.ts';
 import { Button } from '../../kit/Button.tsx';
-import { Chips } from '../../kit/choices.tsx';
 import { Screen } from '../../kit/Screen.tsx';
 import { useCasting } from '../../names/use-casting.ts';
-import { DealtCard } from '../../oracle/DealtCard.tsx';
 import { Decks } from '../../oracle/Decks.tsx';
+import { DrawnPeople } from '../../oracle/DrawnPeople.tsx';
 import { useMix } from '../../oracle/use-mix.ts';
 import { ReadyMade } from '../../scenario/ReadyMade.tsx';
 import { useStage } from '../stage/use-stage.tsx';
 import { picked, useD0 } from '../use-d0.ts';
 import { PlayedBy } from './CharacterMenu.tsx';
+import { ShowSheet } from './ShowSheet.tsx';
 
 /** The draw. One tap on someone in it makes a whole sheet. The ST can pick for anyone. */
 export function PickPage(): VNode {
   const { state, seat, session, clock, runs, act, open } = useD0();
-  const { drawn, isTaken } = useStage(clock);
+  const { drawn } = useStage(clock);
   const mix = useMix();
   const cast = useCasting(drawn);
   const [chosen, choose] = useState<Id | null>();
+  const [hasDrawn, setDrawn] = useState(false);
+  const [shown, show] = useState<Id | null>(null);
+  const sheet = state.characters[shown ?? ''];
   const waiting = (session?.present ?? Object.keys(state.seats)).filter(
     (one) => one !== storytellerOf(state, seat) && !hasCharacter(state, one),
   );
@@ -37,10 +39,10 @@ export function PickPage(): VNode {
   const finish = (character: Id): void => {
     picked.value = character;
     choose(undefined);
+    // The player sees it before the next one picks.
+    if (runs && player) show(character);
   };
   const pick = async (part: string): Promise<void> => {
-    const taker = takerOf(part);
-    if (taker) return open(`character/${taker}`);
     const suggested = cast(part);
     const { name } = suggested;
     const said = player === seat ? t('You are {name}.', { name }) : t('{name} is in the story.', { name });
@@ -58,7 +60,10 @@ export function PickPage(): VNode {
       look={isOffering ? 'quiet' : 'primary'}
       icon={isOffering ? 'cards' : undefined}
       barred={!mix && t('The decks are still loading.')}
-      onClick={() => mix && act(drawn.length > 0 ? drawTwist(mix, drawn) : drawOpening(mix, waiting.length + 1))}
+      onClick={() => {
+        setDrawn(true);
+        return mix && act(drawn.length > 0 ? drawTwist(mix, drawn) : drawOpening(mix, waiting.length + 1));
+      }}
     >
       {drawn.length > 0 ? t('Draw more') : t('Draw the cards')}
     </Button>
@@ -84,28 +89,10 @@ export function PickPage(): VNode {
       <p class="lead">{isOffering ? lead : t('Draw a story, and its people.')}</p>
       {!isOffering && <Decks />}
       {player && <ReadyMade session={clock} seat={player} onPicked={finish} />}
-      <div class="stack dealing">
-        {drawn.map((entry, at) => (
-          <DealtCard key={at} entry={entry}>
-            <Chips
-              label={t('Characters in it')}
-              hideLabel
-              options={entry.characters.map((part) => {
-                const taker = takerOf(part);
-                return [part, taker ? `${translate(part)} · ${nameOf(state, taker)}` : translate(part)];
-              })}
-              chosen={isTaken}
-              face={(part) => {
-                const taker = takerOf(part);
-                return taker && <Face of={taker} size="small" />;
-              }}
-              onPick={pick}
-            />
-          </DealtCard>
-        ))}
-      </div>
+      <DrawnPeople drawn={drawn} withWords={runs || hasDrawn} takerOf={takerOf} onPick={pick} />
       {isOffering && runs && <PlayedBy seat={player} onPick={choose} />}
       {isOffering && draw}
+      {sheet && <ShowSheet character={sheet} onClose={() => show(null)} />}
     </Screen>
   );
 }

@@ -33,7 +33,7 @@ export function CharactersStep({ session }: { session: Session }): VNode {
 
   const lead = isChoosing
     ? chooser === seat
-      ? t('Tap who you want to play.')
+      ? t('Tap someone to play.')
       : t('Who does {player} want to play?', { player })
     : chooser === gm
       ? t('The players pick first. The GM gets whoever is left.')
