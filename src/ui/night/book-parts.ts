@@ -1,5 +1,5 @@
 // The book's recaps and its web.
-import { dirOf } from '../../words/t.ts';
+import { dirOf, dotted } from '../../words/t.ts';
 import type { Edit } from '../publish/mentions.ts';
 import { type Entry, editSections, isQuoted, textOf } from '../story/recap.ts';
 import { webHtml } from '../ties/web-html.ts';
@@ -22,7 +22,7 @@ export function recapHtml(book: Book, { medal, linked, prose, figure }: Bits, re
     const lines = [
       label && `<strong>${ownWay(label)}</strong>`,
       said && `<span class="words" dir="${dirOf(words)}">${isQuoted(entry) ? `<q>${said}</q>` : said}</span>`,
-      notes.length > 0 && `<small>${text(notes.join(' · '))}</small>`,
+      notes.length > 0 && `<small>${text(dotted(...notes))}</small>`,
     ];
     const plate = plates.find(({ on }) => on === pictured);
     return `<li data-kind="${kind}">${medal(book.byId.get(faces[0] ?? ''), 'medium')}<div><p>${lines.filter(Boolean).join('\n')}</p>${plate ? figure(plate.on) : ''}</div></li>`;
@@ -33,9 +33,6 @@ export function recapHtml(book: Book, { medal, linked, prose, figure }: Bits, re
   );
   return `<article class="recap" id="p-${recap.id}"><header><h3>${text(recap.title)}</h3><p class="soft">${text(recap.day)}</p></header>\n${sections || prose(recap) + each(plates, ({ on, caption }) => figure(on, caption))}</article>`;
 }
-
-/** As many as a phone can show at a size that reads. */
-export const MOST_IN_THE_BOOK = 20;
 
 export function bookWebHtml({ web, byId, lookOf }: Book, { outlines }: Binding): string {
   const pageOf = (id: string) => byId.get(id) as Book['pages'][0];
