@@ -28,7 +28,6 @@ const stackDecks = (page) =>
 
 function expectShort({ words, taps, screens }) {
   const read = screens.map(({ words, text }) => `${words}: ${text}`).join('\n');
-  console.log(`${words} words, ${taps} taps`);
   expect(words, read).toBeLessThanOrEqual(300);
   expect(taps).toBeLessThanOrEqual(8);
 }
