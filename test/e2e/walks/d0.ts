@@ -53,7 +53,7 @@ export async function auction(page, look) {
   await see('playtest', /^Playtest/, heading('Are traits scarce?'));
   await visit('what if', 'What if?', heading('Would traits be scarce?'));
   await tap(page, 'Back');
-  await visit('print', /^Print/, heading(/Gunman/));
+  await visit('print', /^Print/, 'A blank sheet');
   await visit('display', /^Table display/, bidCard(page, 'Gunman'));
   await see('options', /^Options and house rules/, 'Add a column');
   await sheet('a column', 'Add a column');
