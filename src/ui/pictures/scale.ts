@@ -80,7 +80,7 @@ export async function scalePicture(file: File, use: PictureUse): Promise<Jpeg | 
     const { naturalWidth: width, naturalHeight: height } = image;
     if (width * height > MAX_MEGAPIXELS * 1e6)
       return refuse('too-large', say('picture.too-wide', { name, limit: MAX_MEGAPIXELS }));
-    // An image shows what there is of a file that was cut short. This refuses it.
+    // An image shows what there is of a file that was cut short. In Chromium, this refuses it.
     (await createImageBitmap(untyped)).close();
     const { side, area, size } = TARGETS[use];
     const fits = file.size <= size && Math.max(width, height) <= side && width * height <= area;
