@@ -7,7 +7,7 @@ import { leaveToWorld } from '../../src/games/fantasy/heirs/leaving.ts';
 import { adopt } from '../../src/games/fantasy/heirs/offers.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
 import { giveFact } from '../../src/table/ending/ending.ts';
-import { takeNewSeat } from '../../src/table/seats.ts';
+import { merge, takeNewSeat } from '../../src/table/seats.ts';
 import { endSession, startSession } from '../../src/table/sessions.ts';
 import { tableOf } from '../campaign/support.ts';
 import { hallOf, note, plan } from '../convention/hall.ts';
@@ -105,6 +105,10 @@ const [first, last] = [slots[0], slots.at(-1)];
 reportAgainst('a slot’s rows after one homecoming, slot 5', last.rows / SLOTS, 2, first.rows, 'slot 1');
 reportAgainst('what one table is sent, slot 5', last.sent, 3, first.sent, 'slot 1', 'kB');
 reportAgainst(`sending out and dealing to ${TABLES}, slot 5`, last.sending, 3, first.sending, 'slot 1');
+const [one, other] = known.values();
+console.log(
+  `     saying that two seats are one person: ${(await timed(() => hall.world.act(merge(one, other)))).toFixed(0)} ms`,
+);
 const before = heap();
 const fresh = await hall.boardOn(hall.page(hall.store));
 await fresh.convention.follow();

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { openEnvelope, receiveScenario, sealScenario } from '../../src/app/convention/envelope.ts';
 import { takeOver } from '../../src/app/convention/keys.ts';
@@ -23,7 +24,9 @@ import { endSession, markPresent, startSession } from '../../src/table/sessions.
 import { renameTable } from '../../src/table/table.ts';
 import { format } from '../../src/words/t.ts';
 import { theList } from '../fantasy/support.ts';
-import { evening, note, plan, RELAY, saltRoad, seatNames } from './hall.ts';
+import { Phone } from '../support/phones.ts';
+import { seededIds, seededRoll } from '../support/seeded.ts';
+import { evening, hallOf, note, plan, RELAY, saltRoad, seatNames } from './hall.ts';
 
 const titles = (state) => Object.values(state.notes).map(({ value }) => value.title || value.text);
 
@@ -320,4 +323,24 @@ test('a scenario reaches whoever has the GM’s card, with the organiser’s dev
   expect([kept, (await tables.list(true)).length]).toEqual([[scenario], 1]);
   expect(JSON.stringify([table, hall.world].map(({ engine }) => engine.replica.rows()))).not.toContain('miller');
   expect(JSON.stringify(table.engine.replica.rows())).not.toContain(envelope);
+});
+
+test('a world that an earlier release began goes on: its board is whole, and its next slot is dealt', async () => {
+  const tables = JSON.parse(
+    readFileSync(new URL('../formats/samples/events-convention.json', import.meta.url), 'utf8'),
+  );
+  const [{ table, rows }] = tables;
+  const clock = { now: Date.UTC(2026, 0, 2) };
+  const roll = seededRoll(5);
+  const founder = new Phone({ table, roll, newId: seededIds(roll), clock }, fantasy);
+  founder.engine.replica.add(rows);
+  const hall = await hallOf(founder, fantasy, clock);
+  expect(hall.convention.rows().map(({ sent, where }) => [sent.name, sent.isDealt, where])).toEqual([
+    ['Amber', true, 'home'],
+    ['Jade', true, 'given-up'],
+    ['Onyx', true, 'out'],
+  ]);
+  const [next] = await hall.sendOut('Opal');
+  await hall.bringHome(await hall.sit(next, 'Cy'));
+  expect([hall.state().convention.sent[next].slot, seatNames(hall.state()).at(-1)]).toEqual([2, 'Cy']);
 });

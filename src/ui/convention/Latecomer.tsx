@@ -8,6 +8,7 @@ import { useTable } from '../context/use-table.ts';
 import { Face } from '../faces/Face.tsx';
 import { Button } from '../kit/Button.tsx';
 import { lazy } from '../kit/lazy.tsx';
+import { Panel } from '../kit/Panel.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { Screen } from '../kit/Screen.tsx';
 import { tableName } from '../kit/table-name.ts';
@@ -19,6 +20,8 @@ const ThreeLines = lazy(async () => (await import('../night/ThreeLines.tsx')).Th
 export function Latecomer(): VNode {
   const { table, state, game, seat, session, act, open } = useTable();
   const { adopt } = game.rules;
+  const ready = state.runs[session?.id ?? '']?.ready.map(({ id }) => id) ?? [];
+  const left = Object.values(state.characters).filter((one) => one.left && !one.retired && !ready.includes(one.id));
   const enter = async (character: Id): Promise<void> => {
     if (state.placed[session?.id ?? '']) await act(place({ [character]: true }));
     open('play', 'replace');
@@ -37,13 +40,10 @@ export function Latecomer(): VNode {
       {session && seat && (
         <>
           <ReadyMade session={session.id} seat={seat} onPicked={enter} />
-          <Rows>
-            {Object.values(state.characters).map(
-              (one) =>
-                adopt &&
-                one.left &&
-                !one.retired &&
-                !state.runs[session.id]?.ready.some(({ id }) => id === one.id) && (
+          {adopt && left.length > 0 && (
+            <Panel title={t('Left to the world')} quiet>
+              <Rows>
+                {left.map((one) => (
                   <Row
                     key={one.id}
                     face={<Face of={one.id} />}
@@ -51,9 +51,10 @@ export function Latecomer(): VNode {
                     detail={traitsLine(game.rules, one)}
                     onClick={async () => (await act((now) => adopt(now, session.id, seat, one.id))) && enter(one.id)}
                   />
-                ),
-            )}
-          </Rows>
+                ))}
+              </Rows>
+            </Panel>
+          )}
         </>
       )}
     </Screen>

@@ -14,7 +14,9 @@ export function Offer({ row, when }: { row: BoardRow; when?: string }): VNode {
   const time = listing.when || (when === undefined ? t('Slot {slot}', { slot }) : '');
   return (
     <div class="con-offer">
-      <h3 dir="auto">{tableName(name)}</h3>
+      <p class="con-name" dir="auto">
+        {tableName(name)}
+      </p>
       <p>
         <bdi>{[listing.place, time !== when && time].filter(Boolean).join(' · ')}</bdi> <strong>{roomAt(row)}</strong>
       </p>

@@ -143,10 +143,15 @@ export function ProgrammePage({ convention }: Organising): VNode {
         </Button>
       )}
       {!isTooLong &&
-        slots.map((slot, turn) => {
+        slots.map((slot) => {
           const own = shown.filter(([, item]) => item.slot === slot);
+          const planned = plans.find(({ listing }) => own.some(([, item]) => item.listing === listing));
           return (
-            <Panel key={slot} title={whenOf(own.map(([, item]) => item)) || t('Slot {slot}', { slot: turn + 1 })} quiet>
+            <Panel
+              key={slot}
+              title={whenOf(own.map(([, item]) => item)) || t('Slot {slot}', { slot: planned?.slot ?? slot })}
+              quiet
+            >
               {own.map(([at, item]) => (
                 <Toggle
                   key={at}

@@ -80,10 +80,24 @@ export async function convention(page, look, { newPhone }) {
   await tap(page, 'Deal to 2 tables');
   await region(page, 'Slot 2').waitFor();
 
-  await page.goto(await linkOf(page, 'Amber'));
+  const [board, card] = [page.url(), await linkOf(page, 'Amber')];
+  await page.goto(card);
   await see('a guest’s seat', null, page.getByLabel('I run this table'));
   await takeSeat(page, 'Eve');
   await tab(page, 'Table');
   await see('a guest’s table', null, page.getByText(/^The hall shows only/));
   await see('earlier in this world', /What came before/, region(page, 'Earlier in this world'));
+
+  await addSeat(page, 'Ben');
+  for (const name of ['Start a session', 'Start the session']) await tap(page, name);
+  await tab(page, 'Table');
+  await page.goto(page.url().replace(/table$/, 'late'));
+  await see('a latecomer', null, /^Mori/);
+  await tap(page, /^Mori/);
+  await page.waitForURL(/play$/);
+  await page.goto(board);
+  await tap(page, 'Bring home: Amber');
+  await see('the same person', /^Same person/, 'Yes, one person');
+  await page.goto('./#/');
+  await see('the tables under their world', null, page.getByText('Convention · 4 tables'));
 }
