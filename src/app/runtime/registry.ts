@@ -10,6 +10,7 @@ import { countedRows } from './old-key.ts';
 import {
   addTable,
   type Contents,
+  isTour,
   type Labels,
   labelClosedTable,
   newRecord,
@@ -46,7 +47,9 @@ export class Registry {
   /** The most recently opened first. */
   async list(withHidden = false): Promise<TableRecord[]> {
     const records = await this.#around.store.all();
-    return records.filter(({ isHidden }) => withHidden || !isHidden).sort((a, b) => b.opened - a.opened);
+    return records
+      .filter((record) => withHidden || !(record.isHidden || isTour(record)))
+      .sort((a, b) => b.opened - a.opened);
   }
 
   /** Adds a table with its first events, all or nothing. False if this phone holds it already. */
