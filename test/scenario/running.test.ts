@@ -11,45 +11,14 @@ import { fantasy } from '../../src/games/fantasy/ruleset.ts';
 import { editTrait } from '../../src/games/fantasy/traits.ts';
 import { undo } from '../../src/log/undo.ts';
 import { retire } from '../../src/table/character/events.ts';
-import { figuresOf, secretsOf } from '../../src/table/scenario/characters.ts';
 import { pickUp } from '../../src/table/scenario/events.ts';
-import { handOut, playScene, runScenario } from '../../src/table/scenario/running.ts';
-import { endSession, sessionOf } from '../../src/table/sessions.ts';
-import { beginSceneWith, isHere, place } from '../../src/table/stage/places.ts';
+import { handOut } from '../../src/table/scenario/running.ts';
+import { endSession } from '../../src/table/sessions.ts';
+import { beginSceneWith, place } from '../../src/table/stage/places.ts';
 import { reveal } from '../../src/table/stage/revealing.ts';
-import { STORED_WORDING, storyOf } from '../../src/table/story/story.ts';
-import { pagesOf } from '../../src/table/world/pages.ts';
 import { traitsLine } from '../../src/ui/context/names.ts';
-import { meet, seatPhones } from '../support/phones.ts';
-import { highNoon, tollhouse } from './support.ts';
-
-function running(rules = fantasy, scenario = tollhouse(), ...rest) {
-  const phones = seatPhones(rules, scenario.game, ['Gus', 'Aino', 'Ben'], ...rest);
-  const [gus, aino, ben] = phones;
-  const id = Object.fromEntries(
-    figuresOf(rules, gus.state, scenario).map((one) => [one.name.split(' ').at(-1), one.id]),
-  );
-  const session = () => sessionOf(gus.state, gus.seat).id;
-  const act = (phone, action) => {
-    const first = phone.act(action);
-    meet(...phones);
-    return first;
-  };
-  const story = (stage = session()) => storyOf(ben.state, rules, stage, STORED_WORDING);
-  const table = {
-    ...{ gus, aino, ben, id, session, act, story, scenario },
-    run: (version = scenario) => act(gus, runScenario(rules, version)),
-    pick: (phone, name) => act(phone, pickUp(rules, session(), id[name], phone.seat)),
-    scene: (at, version = scenario) =>
-      act(gus, playScene(rules, version, version.scenes[at], rules.castIn(gus.state, session(), Infinity))),
-    here: () => Object.keys(id).filter((name) => isHere(ben.state, session(), story().moments, id[name])),
-    known: () => JSON.stringify(ben.log.events),
-    pages: () => pagesOf(ben.state, rules, STORED_WORDING).map(({ name }) => name),
-    secrets: () => secretsOf(rules, gus.state, scenario),
-  };
-  table.run();
-  return table;
-}
+import { meet } from '../support/phones.ts';
+import { highNoon, running, tollhouse } from './support.ts';
 
 test('each piece reaches the players at its moment, and no sooner', () => {
   const { gus, aino, ben, act, pick, scene, here, known, pages, secrets, scenario, session, story } = running();

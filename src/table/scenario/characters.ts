@@ -2,8 +2,9 @@
 
 import { effectId, type Id } from '../../log/ids.ts';
 import { plain } from '../../log/text.ts';
-import { stampOf } from '../character/edits.ts';
-import type { TraitText } from '../character/record.ts';
+import type { Version } from '../../log/versions.ts';
+import { stampOf, versionStamp } from '../character/edits.ts';
+import { type Character, type TraitText, traitsOf } from '../character/record.ts';
 import { COLOURS } from '../faces/emblems.ts';
 import { defaultLook, isEmblem, type Look } from '../faces/face.ts';
 import type { GameRules } from '../game.ts';
@@ -28,7 +29,7 @@ export function figuresOf(game: GameRules, state: TableState, scenario: Scenario
   const first = COLOURS.indexOf(defaultLook(scenario.id, []).colour);
   return [...scenario.ready, ...scenario.others].map((prepared, at) => {
     const sheet = game.pen.readSheet(state, prepared.line);
-    const own = idOf(scenario.id, 'character', sheet.name);
+    const own = idOf(scenario.id, 'character', prepared.was ?? sheet.name);
     const given = defaultLook(own, [sheet.name, ...sheet.traits.map(({ name }) => name)]);
     const { emblem = '' } = prepared;
     const colour = COLOURS[(first + at * STRIDE) % COLOURS.length] ?? given.colour;
@@ -41,28 +42,42 @@ export const figureNamed = (figures: readonly Figure[], name: string): Figure | 
   figures.find((figure) => plain(figure.name) === plain(name));
 
 /** What play has changed stays changed. What the GM has rewritten since an earlier run is brought up to date. */
-export function packFigure(state: TableState, { id, name, aim, traits, look }: Figure): PackedCharacter {
+export function packFigure(state: TableState, { id, name, was, aim, traits, look }: Figure): PackedCharacter {
+  const held = state.characters[id];
+  const isOutdated = (version: Id): boolean => !!held?.outdated.includes(stampOf(version));
+  // Words that the GM has gone back to need a new version.
+  const unused = (version: Id): Id => (isOutdated(version) ? unused(idOf(version)) : version);
   // From the words alone, so that a sheet shows which of its versions are a scenario's.
   const versionOf = (value: TraitText | string): Id =>
-    idOf(JSON.stringify(typeof value === 'string' ? value : Object.entries(value).sort()));
-  const held = state.characters[id];
+    unused(idOf(JSON.stringify(typeof value === 'string' ? value : Object.entries(value).sort())));
   const packed = traits.map((value) => ({ id: effectId(id, idOf(value.name)), version: versionOf(value), value }));
-  const isPrepared = ({ version, value }: { version: Id; value: TraitText | string }): boolean =>
-    version === versionOf(value);
+  // A trait that the scenario dropped keeps its outdated version.
+  const isPrepared = ({ version, value }: Version<TraitText | string>): boolean =>
+    version === versionOf(value) || isOutdated(version);
   const played = new Set(held?.traits.flatMap((trait) => (isPrepared(trait) ? [] : trait.id)));
   const hasAim = aim !== '' && (!held?.aim.value || isPrepared(held.aim));
+  const isRenamed = held && was && held.name.value !== name && (held.name.version === id || isPrepared(held.name));
   const kept = new Set([versionOf(aim), ...packed.map(({ version }) => version)]);
   const rewritten = [...(held?.traits ?? []), ...(held && hasAim ? [held.aim] : [])].filter(
     (one) => isPrepared(one) && !kept.has(one.version),
   );
+  const stamps = rewritten.map(({ version }) => stampOf(version));
   return {
     id,
     ...(!held && { name: { version: id, value: name }, look }),
+    ...(isRenamed && { name: { version: versionOf(name), value: name } }),
     ...(hasAim && { aim: { version: versionOf(aim), value: aim } }),
     traits: packed.filter((trait) => !played.has(trait.id)),
-    outdated: rewritten.map(({ version }) => stampOf(version)).join(''),
+    outdated: stamps.concat(isRenamed ? versionStamp(id, 'name', held.name.version) : []).join(''),
   };
 }
+
+/** Whether letting it in would change the sheet. */
+export const isNews = (held: Character, { name, aim, traits, outdated }: PackedCharacter): boolean =>
+  !!name ||
+  (!!aim && aim.value !== held.aim.value) ||
+  traits.some(({ version }) => !held.traits.some((trait) => trait.version === version)) ||
+  traitsOf(held).some(({ version }) => outdated.includes(stampOf(version)));
 
 /** Of those who have come on. One that this table has learnt, in any session, is no secret. */
 export function secretsOf(

@@ -8,6 +8,7 @@ import { defineKind, eventType, type Kind, type NewEvent, need } from '../../log
 import { say } from '../../log/message.ts';
 import { notify } from '../../log/notices.ts';
 import { seatCalled } from '../../log/state.ts';
+import { hold } from '../character/holders.ts';
 import { called, playerCalled } from '../character/record.ts';
 import type { GameRules } from '../game.ts';
 import { unpack } from '../snapshot/arrival.ts';
@@ -43,6 +44,12 @@ type Rules<State extends TableState> = Pick<GameRules<State>, 'sheets' | 'castIn
 
 export const isPlayedIn = <State extends TableState>(game: Rules<State>, state: State, session: Id, id: Id): boolean =>
   !state.characters[id]?.retired && game.castIn(state, session, Number.POSITIVE_INFINITY).includes(id);
+
+/** One whose story ended in this session stays out of it. The next run has them back. */
+export function hasRetiredIn({ characters, sessions }: TableState, session: Id, id: Id): boolean {
+  const { retired, retiredAt = 0 } = characters[id] ?? {};
+  return !!retired && retiredAt > (sessions[session]?.gms[0]?.time ?? 0);
+}
 
 export function scenarioKinds<State extends TableState>(game: Rules<State>): Kind<State>[] {
   const { characters, pages } = snapshotFields(game.sheets);
@@ -90,7 +97,8 @@ export function scenarioKinds<State extends TableState>(game: Rules<State>): Kin
       const fresh = body.characters.filter(({ id }) => !state.characters[id]);
       unpack(state, game.sheets, { ...body, items: [], from: '', by: 'card', saw: { stage: session } }, event);
       for (const { id } of fresh) need(state.characters[id]).named = !isNameless;
-      for (const { id } of body.characters) Object.assign(need(state.characters[id]), { retired: null, aside: false });
+      for (const { id } of body.characters)
+        hold(Object.assign(need(state.characters[id]), { retired: null, aside: false }), { seat, left: false }, event);
     },
   });
   return [run, enter];
@@ -112,7 +120,7 @@ export const pickUp =
   (game: GameRules, session: Id, character: Id, seat: Id): Action<TableState> =>
   (state) => {
     const packed = state.runs[session]?.ready.find(({ id }) => id === character);
-    if (!packed) return refuse('gone', say('scenario.gone'));
+    if (!packed || hasRetiredIn(state, session, character)) return refuse('gone', say('scenario.gone'));
     if (!isPlayedIn(game, state, session, character)) return entrance(game, state, packed, { session, seat });
     const [player, name] = [playerCalled(state, character), called(state, character)];
     return refuse('taken', say('scenario.taken', { player, name }));

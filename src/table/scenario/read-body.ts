@@ -20,7 +20,7 @@ const COMMENT = /^[ \t]*>.*$|\\.|<!--([\s\S]*?)(?:-->|$(?![\s\S]))|%%([\s\S]*?)(
 /** The labels of lines that say something of their own. */
 export const WITH = /^(?:with|who|present|cast|mukana|paikalla) ?: *(.*)/i;
 const DETAIL =
-  /^(?:(secret aim|salainen tavoite)|(secret(?: trait)?|salaisuus|salainen piirre)|(emblem|tunnus)|traits|piirteet) ?: *(.+)/i;
+  /^(?:(secret aim|salainen tavoite)|(secret(?: trait)?|salaisuus|salainen piirre)|(emblem|tunnus)|(renamed from)|traits|piirteet) ?: *(.+)/i;
 
 export const isQuoted = (line: string): boolean => /^\s*>/.test(line);
 
@@ -110,9 +110,10 @@ export class Body {
       const { rest, picture } = this.#pictured(name, under);
       const prepared: Prepared = { line: name, secrets: [], notes: '', ...picture };
       const notes = rest.split('\n').filter((line) => {
-        const [, aim, trait, emblem, value] = (!isQuoted(line) && DETAIL.exec(wordsOf(line))) || [];
+        const [, aim, trait, emblem, was, value] = (!isQuoted(line) && DETAIL.exec(wordsOf(line))) || [];
         if (!value) return line.replace(/^\s*[-*+]\s*$/, '') !== '';
         if (emblem) prepared.emblem = value;
+        else if (was) prepared.was = value;
         else if (aim || trait) prepared.secrets.push({ kind: aim ? 'aim' : 'trait', text: value });
         else prepared.line += `${prepared.line.includes(':') ? ',' : ':'} ${value}`;
         return false;

@@ -32,6 +32,8 @@ const preparedSchema = v.object({
   /** The GM's. */
   notes: long,
   emblem: v.optional(field.name),
+  /** The name that tables know it by, if it was renamed after it had come on. */
+  was: v.optional(field.name),
   picture,
 });
 

@@ -33,9 +33,14 @@ export function writeScenario(scenario: Scenario): string {
   };
   const list = (head: string, details: readonly (string | undefined)[]): string =>
     [`- ${escaped(head)}`, ...details.flatMap((detail) => (detail ? `  - ${detail}` : []))].join('\n');
-  const character = ({ line, secrets, emblem, picture, notes: own }: Prepared): string => {
+  const character = ({ line, secrets, emblem, was, picture, notes: own }: Prepared): string => {
     const hidden = secrets.map(({ kind, text }) => `${kind === 'aim' ? 'Secret aim' : 'Secret'}: ${escaped(text)}`);
-    const details = list(line, [...hidden, emblem && `Emblem: ${escaped(emblem)}`, image(picture)]);
+    const details = list(line, [
+      ...hidden,
+      emblem && `Emblem: ${escaped(emblem)}`,
+      was && `Renamed from: ${escaped(was)}`,
+      image(picture),
+    ]);
     return own ? `${details}\n${quoted(own, '  ')}` : details;
   };
   const scene = ({ name, who, picture, notes: own }: Scene): string[] => {

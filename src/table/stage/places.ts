@@ -6,6 +6,7 @@ import { type Action, together } from '../../log/gate.ts';
 import type { Id } from '../../log/ids.ts';
 import { defineKind, need } from '../../log/kind.ts';
 import { say } from '../../log/message.ts';
+import type { Character } from '../character/record.ts';
 import { sessionOf } from '../sessions.ts';
 import type { TableState } from '../state.ts';
 import { isContest, type MomentRecord, scenesOn } from '../story/moment.ts';
@@ -36,6 +37,10 @@ export function isHere(state: TableState, stage: Id, moments: readonly MomentRec
       moments.some((moment) => isContest(moment) && moment.time > placed.time && moment.who.includes(id)))
   );
 }
+
+/** Made for this stage or between sessions, and in nothing yet. One of an earlier session waits to be brought on. */
+export const isNewTo = ({ sessions }: TableState, stage: Id | undefined, sheet: Character): boolean =>
+  !sheet.played && (sheet.stage === stage || !sessions[sheet.stage]);
 
 /** By character: whether they are here. */
 export type Places = Readonly<Record<Id, boolean>>;

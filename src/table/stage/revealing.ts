@@ -29,9 +29,10 @@ export const SecretRevealed = defineKind({
   apply(state: TableState, { session, character, words, page }, event): void {
     const stage = stageOf(state, session, event);
     const who = character ? [need(state.characters[character]).id] : [];
-    const isTold = state.moments[stage]?.some(
-      (told) => told.kind === 'reveal' && told.who[0] === who[0] && told.words === words && told.page === page,
-    );
+    // A handout can be laid on the table again.
+    const isTold = state.moments[stage]
+      ?.slice(page ? -1 : 0)
+      .some((told) => told.kind === 'reveal' && told.who[0] === who[0] && told.words === words && told.page === page);
     if (!isTold) addMoment(state, event, { kind: 'reveal', who, words, ...(page && { page }) }, stage);
   },
 });

@@ -6,7 +6,7 @@ import type { Game } from '../context/game.ts';
 import { Blanks, Paper, PrintScreen } from '../print/Paper.tsx';
 import { titleOf } from './library.ts';
 import { traitsText } from './Outline.tsx';
-import { FigureFace, Notes, PreparedPicture, whoIn } from './parts.tsx';
+import { FigureFace, GmNotes, Notes, PreparedPicture, whoIn } from './parts.tsx';
 
 /** The GM's page, and on pages of their own what the players may see: their cards, and each handout. */
 export function Papers({ game, scenario }: { game: Game; scenario: Scenario }): VNode {
@@ -48,7 +48,7 @@ export function Papers({ game, scenario }: { game: Game; scenario: Scenario }): 
             <h3>{t('Scene {number}: {name}', { number: at + 1, name: scene.name })}</h3>
             <p class="soft">{whoIn(scene)}</p>
             <PreparedPicture url={scene.picture} />
-            <Notes text={scene.notes} />
+            <GmNotes text={scene.notes} />
           </div>
         ))}
       </Paper>

@@ -4,7 +4,7 @@ import { newId } from '../../app/random.ts';
 import { isRefusal } from '../../log/gate.ts';
 import { ID_PATTERN } from '../../log/ids.ts';
 import type { Reading } from '../../table/scenario/read.ts';
-import { runScenario } from '../../table/scenario/running.ts';
+import { runScenario, updatesFor } from '../../table/scenario/running.ts';
 import { blankScenario, type Scenario } from '../../table/scenario/scenario.ts';
 import { format, t } from '../../words/t.ts';
 import { useTable } from '../context/use-table.ts';
@@ -30,24 +30,40 @@ export function PreparePage({ args: [id = '', view] }: { args: string[] }): VNod
   const scenario = found ?? blankScenario(id, state.game);
   if (scenario.game && scenario.game !== state.game) return <ScenarioPage args={[id, view ?? '']} />;
   return (
-    <ScenarioScreen game={game} scenario={scenario} isPrinting={view === 'print'} run={<RunIt scenario={scenario} />} />
+    <ScenarioScreen
+      game={game}
+      scenario={scenario}
+      isPrinting={view === 'print'}
+      run={<RunIt scenario={scenario} isBlank={!found} />}
+    />
   );
 }
 
-function RunIt({ scenario }: { scenario: Scenario }): VNode {
+function RunIt({ scenario, isBlank }: { scenario: Scenario; isBlank: boolean }): VNode {
   const { table, state, game, seat, session, act, open } = useTable();
   const mix = useMix();
-  const isRunning = session?.gm === seat && state.runs[session.id]?.scenario === scenario.id;
+  const running = state.runs[session?.id ?? '']?.scenario;
+  const isOthers = !!session?.gm && session.gm !== seat;
+  const isRunning = session?.gm === seat && running === scenario.id;
+  const isBehind = isRunning && updatesFor(game.rules, state, session, scenario).length > 0;
   const run = async (): Promise<void> => {
     const action = runScenario(game.rules, scenario, mix && finderIn(mix), await storeFor(table, scenario.ready));
-    if (!isRunning && !(await act(action, session ? t('You are running it now.') : t('The session has started.'))))
-      return;
+    const said = isRunning
+      ? t('The table has your changes.')
+      : session
+        ? t('You are running it now.')
+        : t('The session has started.');
+    if (!(await act(action, said))) return;
     const now = table.state.peek();
     open((now && seat && game.guide.move(now, seat, table.id)?.page) || 'play', 'replace');
   };
+  // Whatever displaces a game that is going on says so, and is not bright.
+  const displacing = isOthers
+    ? t('Take over as {runner}', { runner: game.runner })
+    : running && running !== scenario.id && t('Run it instead');
   return (
-    <Button look="primary" onClick={run}>
-      {isRunning ? t('Back to play') : t('Run it')}
+    <Button look={displacing ? undefined : 'primary'} barred={isBlank && t('Write something first.')} onClick={run}>
+      {displacing || (isBehind ? t('Update the table') : isRunning ? t('Back to play') : t('Run it'))}
     </Button>
   );
 }

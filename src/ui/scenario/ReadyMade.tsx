@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Id } from '../../log/ids.ts';
 import { defaultLook, type Look, lookOf } from '../../table/faces/face.ts';
 import { pictureOn } from '../../table/pictures/picture.ts';
-import { isPlayedIn, pickUp } from '../../table/scenario/events.ts';
+import { hasRetiredIn, isPlayedIn, pickUp } from '../../table/scenario/events.ts';
 import type { PackedCharacter } from '../../table/snapshot/snapshot.ts';
 import { t } from '../../words/t.ts';
 import { nameOf, playerOf, seatName, traitsLine } from '../context/names.ts';
@@ -13,8 +13,8 @@ import './ready.css';
 
 interface Props {
   session: Id;
-  /** Whom this phone is picking for. */
-  seat: Id;
+  /** Whom this phone is picking for. The display only shows them. */
+  seat?: Id;
   /** Those that the List is about to give back to their players. */
   isDue?(character: Id): boolean;
   onPicked?(character: Id): void;
@@ -25,7 +25,7 @@ export function ReadyMade(props: Props): VNode | null {
   const run = useTable().state.runs[props.session];
   if (!run || run.ready.length === 0) return null;
   return (
-    <section class="ready-made" aria-label={t('Ready to pick up')}>
+    <section class="ready-made" aria-label={t('Ready to pick up')} inert={!props.seat}>
       {run.pitch && (
         <p class="voice" dir="auto">
           {run.pitch}
@@ -38,7 +38,7 @@ export function ReadyMade(props: Props): VNode | null {
   );
 }
 
-function Offered({ packed, session, seat, isDue, onPicked }: Props & { packed: PackedCharacter }): VNode {
+function Offered({ packed, session, seat, isDue, onPicked }: Props & { packed: PackedCharacter }): VNode | null {
   const { state, game, act } = useTable();
   const { id, traits, aim, look } = packed;
   // One that this table has played before is as play has left it.
@@ -46,7 +46,9 @@ function Offered({ packed, session, seat, isDue, onPicked }: Props & { packed: P
   const name = held ? nameOf(state, id) : (packed.name?.value ?? '');
   const isTaken = isPlayedIn(game.rules, state, session, id) || !!isDue?.(id);
   const portrait = usePictureUrl(pictureOn(state, id));
+  if (hasRetiredIn(state, session, id)) return null;
   const pick = async (): Promise<void> => {
+    if (!seat) return;
     const said = t('{player} plays {name}.', { player: seatName(state, seat), name });
     if (await act(pickUp(game.rules, session, id, seat), said)) onPicked?.(id);
   };

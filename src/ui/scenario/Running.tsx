@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Id } from '../../log/ids.ts';
-import { plain } from '../../log/text.ts';
 import { type Figure, figureNamed, figuresOf } from '../../table/scenario/characters.ts';
 import type { Run } from '../../table/scenario/events.ts';
-import { bringOnFigure, handOut, handoutId, playScene } from '../../table/scenario/running.ts';
+import { bringOnFigure, handOut, handoutId, playScene, progressIn } from '../../table/scenario/running.ts';
 import type { Handout, Scenario, Scene } from '../../table/scenario/scenario.ts';
 import { scenesOn } from '../../table/story/moment.ts';
-import { t } from '../../words/t.ts';
+import { dotted, t } from '../../words/t.ts';
 import { useTable } from '../context/use-table.ts';
 import { SecretRow } from '../gm/SecretRow.tsx';
 import { useSecrets } from '../gm/use-secrets.ts';
@@ -16,7 +15,7 @@ import { Button } from '../kit/Button.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { findScenario, titleOf } from './library.ts';
-import { FigureFace, Notes, whoIn } from './parts.tsx';
+import { FigureFace, GmNotes, Notes, whoIn } from './parts.tsx';
 import { storeFor } from './pictures.ts';
 import '../gm/gm.css';
 
@@ -24,13 +23,15 @@ interface Props {
   run: Run;
   /** Those in today's story so far. */
   around: Id[];
+  /** Those of them in the scene. */
+  here: Id[];
 }
 
 /** On the GM's stage, and nobody else's: the notes of the scene being played, and the way to the next. */
-export function Running({ run, around }: Props): VNode | null {
+export function Running({ run, ...people }: Props): VNode | null {
   const { open } = useTable();
   const scenario = findScenario(run.scenario);
-  if (scenario) return <Prompts scenario={scenario} session={run.session} around={around} />;
+  if (scenario) return <Prompts scenario={scenario} session={run.session} {...people} />;
   return scenario === null ? null : (
     <Button look="quiet" icon="file" onClick={() => open('prepare')}>
       {t('Open the scenario’s file on this phone')}
@@ -38,25 +39,15 @@ export function Running({ run, around }: Props): VNode | null {
   );
 }
 
-function Prompts({ scenario, session, around }: { scenario: Scenario; session: Id; around: Id[] }): VNode {
+function Prompts({ scenario, session, around, here }: Omit<Props, 'run'> & { scenario: Scenario; session: Id }): VNode {
   const { table, game, state, act, open } = useTable();
   const [isListing, setListing] = useState(false);
   const { kept } = useSecrets();
   const { scenes, handouts } = scenario;
   const figures = figuresOf(game.rules, state, scenario);
-  // Two scenes may have one name, so each that was played is looked for after the one before.
-  const played: number[] = [];
-  for (const { words } of scenesOn(state, session)) {
-    const isIt = ({ name }: Scene): boolean => plain(name) === plain(words);
-    const later = scenes.findIndex((scene, at) => at > Math.max(-1, ...played) && isIt(scene));
-    played.push(later < 0 ? scenes.findIndex(isIt) : later);
-  }
-  const current = scenes[played.at(-1) ?? -1];
-  const latest = played.findLast((at) => at >= 0) ?? -1;
-  // A story can branch: the notes then name the scenes that it may go on to.
-  const named = scenes.filter(({ name }, at) => !played.includes(at) && scenes[latest]?.notes.includes(name));
-  const next = named.length > 0 ? named : scenes.slice(latest + 1, latest + 2);
-  const cast = (scene?: Scene): Figure[] => scene?.who.flatMap((name) => figureNamed(figures, name) ?? []) ?? [];
+  const { played, current, next } = progressIn(scenario, scenesOn(state, session));
+  const card = useRef<HTMLElement>(null);
+  const cast = (scene: Scene): Figure[] => scene.who.flatMap((name) => figureNamed(figures, name) ?? []);
 
   const finish = (done: unknown): void => {
     if (!done) return;
@@ -65,7 +56,10 @@ function Prompts({ scenario, session, around }: { scenario: Scenario; session: I
   };
   const begin = async (scene: Scene): Promise<void> => {
     const stored = await storeFor(table, [scene, ...cast(scene)]);
-    finish(await act(playScene(game.rules, scenario, scene, around, stored), t('The scene has begun.')));
+    const begun = await act(playScene(game.rules, scenario, scene, around, stored), t('The scene has begun.'));
+    finish(begun);
+    // It opens on what to read aloud, however many are in it.
+    if (begun) requestAnimationFrame(() => card.current?.scrollIntoView({ block: 'nearest' }));
   };
   const bringOn = async (figure: Figure): Promise<void> => {
     const stored = await storeFor(table, [figure]);
@@ -78,25 +72,33 @@ function Prompts({ scenario, session, around }: { scenario: Scenario; session: I
   const isGiven = (handout: Handout): boolean =>
     !!state.moments[session]?.some(({ page }) => page === handoutId(scenario, handout));
   return (
-    <section class="card private" aria-label={t('Only you can see this')}>
-      <h2 class="eyebrow">
-        <Icon name="lock" /> {t('Only you can see this')}
-      </h2>
-      <Notes text={played.length === 0 ? scenario.notes : current?.notes} />
-      {cast(current).map(({ id, name, notes }) => [
-        <Notes key={id} text={notes && `**${name}:** ${notes.replace(/^- /, '')}`} />,
-        kept
-          .filter(({ of, scenario }) => scenario && of === id)
-          .map((secret) => <SecretRow key={secret.id} secret={secret} owner={name} />),
-      ])}
-      <div class="pair">
-        <Button onClick={() => setListing(true)}>{t('Scenario')}</Button>
-        {next.map((scene) => (
-          <Button key={scene.name} look="brass" onClick={() => begin(scene)}>
-            {t('Next: {scene}', { scene: scene.name })}
-          </Button>
-        ))}
+    <section ref={card} class="card private" aria-label={t('Only you can see this')}>
+      <div class="line">
+        <h2 class="eyebrow grow">
+          <Icon name="lock" /> {t('Only you can see this')}
+        </h2>
+        <Button small look="quiet" icon="scroll" onClick={() => setListing(true)}>
+          {t('Scenario')}
+        </Button>
       </div>
+      <GmNotes text={played.length === 0 ? scenario.notes : current?.notes} />
+      {figures
+        .filter(({ id }) => here.includes(id))
+        .map(({ id, name, notes }) => [
+          <Notes key={id} text={notes && `**${name}:** ${notes.replace(/^- /, '')}`} />,
+          kept
+            .filter(({ of, scenario }) => scenario && of === id)
+            .map((secret) => <SecretRow key={secret.id} secret={secret} owner={name} />),
+        ])}
+      {next.length > 0 && (
+        <div class="pair">
+          {next.map((scene) => (
+            <Button key={scene.name} look="brass" onClick={() => begin(scene)}>
+              {t('Next: {scene}', { scene: scene.name })}
+            </Button>
+          ))}
+        </div>
+      )}
       {isListing && (
         <BottomSheet title={titleOf(scenario)} onClose={() => setListing(false)}>
           <Rows>
@@ -110,7 +112,12 @@ function Prompts({ scenario, session, around }: { scenario: Scenario; session: I
               </Row>
             ))}
             {waiting.map((figure) => (
-              <Row key={figure.id} face={<FigureFace figure={figure} />} title={figure.name}>
+              <Row
+                key={figure.id}
+                face={<FigureFace figure={figure} />}
+                title={figure.name}
+                detail={dotted(...figure.secrets.map(({ text }) => text))}
+              >
                 <Button small label={t('Bring on {name}', { name: figure.name })} onClick={() => bringOn(figure)}>
                   {t('Bring on')}
                 </Button>
@@ -127,6 +134,7 @@ function Prompts({ scenario, session, around }: { scenario: Scenario; session: I
           <Button look="quiet" icon="edit" onClick={() => open(`prepare/${scenario.id}`)}>
             {t('Read or change it')}
           </Button>
+          <GmNotes text={scenario.notes} />
         </BottomSheet>
       )}
     </section>

@@ -43,8 +43,11 @@ function clashIn(game: GameRules, scenario: Scenario): Refusal | undefined {
     ...figures.map(({ name }) => `c${plain(name)}`),
     ...scenario.handouts.map(({ title }) => `h${plain(title)}`),
   ];
-  const twin = names.findIndex((name, at) => names.indexOf(name) < at);
-  const name = figures[twin]?.name ?? scenario.handouts[twin - figures.length]?.title ?? '';
+  // One that was renamed still answers to its first name.
+  const twin = names.findIndex(
+    (name, at) => names.indexOf(name) < at || figures.slice(0, at).some(({ id }) => id === figures[at]?.id),
+  );
+  const name = figures[twin]?.was ?? figures[twin]?.name ?? scenario.handouts[twin - figures.length]?.title ?? '';
   return twin < 0 ? undefined : refuse('twice', say('scenario.same-name', { name }));
 }
 

@@ -20,4 +20,9 @@ export function Notes({ text }: { text: string | undefined }): VNode | null {
   return text ? <Markdown text={text} top={4} /> : null;
 }
 
+/** A paragraph's label, such as "Read aloud:", stands out, so that a glance finds it. */
+export const GmNotes = ({ text }: { text: string | undefined }): VNode => (
+  <Notes text={text?.replace(/^\p{L}[\p{L}\d ,’×]{1,60}:(?= )/gmu, '**$&**')} />
+);
+
 export const whoIn = ({ who }: Scene): string => listed(who);

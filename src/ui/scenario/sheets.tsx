@@ -1,11 +1,13 @@
 // The sheets in which a scenario is written.
 
 import type { VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import { plain } from '../../log/text.ts';
 import { figuresOf } from '../../table/scenario/characters.ts';
 import type { Prepared, Scenario } from '../../table/scenario/scenario.ts';
 import { idOf } from '../../table/scenario/scenario.ts';
 import { t } from '../../words/t.ts';
+import { TableContext } from '../context/use-table.ts';
 import { LineField, ReadAs } from '../gm/OneLine.tsx';
 import { BottomSheet } from '../kit/BottomSheet.tsx';
 import { Button } from '../kit/Button.tsx';
@@ -80,18 +82,23 @@ const linesOf = (text: string): string[] => text.split('\n').flatMap((line) => l
 
 export function CharacterSheet(props: Editing & { part: 'ready' | 'others' }): VNode {
   const { game, scenario, part, at } = props;
-  const { line = '', notes = '', secrets = [], emblem } = scenario[part][at] ?? {};
+  const { line = '', notes = '', secrets = [], emblem, was } = scenario[part][at] ?? {};
   const typed = (wanted: string): string =>
     secrets.flatMap(({ kind, text }) => (kind === wanted ? text : [])).join('\n');
   const [form, field, done] = useFields(props, part, { line, notes, trait: typed('trait'), aim: typed('aim') });
   const state = game.rules.initial();
+  const nameOn = (written: string): string => game.rules.pen.readSheet(state, written).name;
+  const table = useContext(TableContext)?.table.state.peek();
+  const isKnown =
+    table && figuresOf(game.rules, table, scenario).some((one) => one.line === line && table.characters[one.id]);
+  const first = was ?? (isKnown && nameOn(form.line) !== nameOn(line) && nameOn(line));
   const item: Prepared = {
     line: form.line,
     notes: form.notes,
     secrets: (['trait', 'aim'] as const).flatMap((kind) => linesOf(form[kind]).map((text) => ({ kind, text }))),
     ...(emblem && { emblem }),
+    ...(first && { was: first }),
   };
-  const nameOn = (written: string): string => game.rules.pen.readSheet(state, written).name;
   const along = (kept: Prepared | null): Partial<Scenario> => ({
     scenes: scenario.scenes.map((scene) => ({
       ...scene,

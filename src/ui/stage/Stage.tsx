@@ -29,6 +29,8 @@ const SceneSheet = lazy(async () => (await import('./SceneSheet.tsx')).SceneShee
 const TwistSheet = lazy(async () => (await import('./TwistSheet.tsx')).TwistSheet);
 const Running = lazy(async () => (await import('../scenario/Running.tsx')).Running, 'extras');
 
+const idsOf = (rows: CastRow[]): Id[] => rows.map(({ id }) => id);
+
 interface Props {
   model: StageModel;
   /** Until a scene is named. */
@@ -126,7 +128,7 @@ export function Stage({ model, title, subtitle, actions, begin, start, onTap, ha
         beside={beside}
       />
       <Elsewhere elsewhere={elsewhere} others={others} />
-      {run && session?.gm === seat && <Running run={run} around={[...here, ...elsewhere].map(({ id }) => id)} />}
+      {run && session?.gm === seat && <Running run={run} around={idsOf([...here, ...elsewhere])} here={idsOf(here)} />}
       {isLeading && !moments.some(isContest) && here.length > 0 && (
         <p class="soft centred">{t('When a clash goes beyond words, tap who is in it.')}</p>
       )}

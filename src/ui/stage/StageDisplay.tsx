@@ -5,6 +5,7 @@ import { t } from '../../words/t.ts';
 import { useTable } from '../context/use-table.ts';
 import { Panel } from '../kit/Panel.tsx';
 import { PictureOf } from '../pictures/PictureOf.tsx';
+import { ReadyMade } from '../scenario/ReadyMade.tsx';
 import { Cast } from './Cast.tsx';
 import { Elsewhere } from './Elsewhere.tsx';
 import type { StageModel } from './model.ts';
@@ -16,12 +17,14 @@ interface Props {
   model: StageModel;
   /** Until a scene is named. */
   title: string;
+  /** A scenario's characters are on offer. */
+  isCasting?: boolean;
   /** How the story opened. */
   children?: ComponentChildren;
 }
 
 /** The stage, for a screen in the middle of the table. */
-export function StageDisplay({ model, title, children }: Props): VNode {
+export function StageDisplay({ model, title, isCasting, children }: Props): VNode {
   const { state } = useTable();
   const scene = scenesOn(state, model.stage).at(-1);
   const { here, elsewhere } = useScenePeople(model);
@@ -29,7 +32,7 @@ export function StageDisplay({ model, title, children }: Props): VNode {
     <div class="stage-display">
       <h2 dir="auto">{scene?.words ?? (state.runs[model.stage]?.title || title)}</h2>
       <div class="stack">
-        <Cast label={t('On stage')} rows={here} />
+        {isCasting ? <ReadyMade session={model.stage} /> : <Cast label={t('On stage')} rows={here} />}
         <Elsewhere elsewhere={elsewhere} still />
       </div>
       {scene && <PictureOf id={scene.id} name={scene.words} />}
