@@ -9,6 +9,7 @@ import {
 } from '../../games/fantasy/alone/script.ts';
 import { type Result, type ScriptedScene, sceneAfter } from '../../table/alone/script.ts';
 import { idOf, type Prepared, type Scenario } from '../../table/scenario/scenario.ts';
+import { partLine } from '../../table/stage/one-line.ts';
 import { t } from '../../words/t.ts';
 
 type Unnoted<S> = Omit<S, 'notes'>;
@@ -39,13 +40,16 @@ function noted<S extends ScriptedScene>(
   advice: string,
   notesOn: (scene: Unnoted<S>, tell: (result: Result) => string) => Part[],
 ): Omit<Scenario, 'scenes'> & { scenes: (Unnoted<S> & { notes: string })[] } {
+  const { line = '', secrets: [secret] = [] } = rest.others.at(-1) ?? {};
   const notesOf = (scene: Unnoted<S>): string => {
     const tell = (result: Result): string => {
       const { text, tells, epilogue } = result;
       const next = sceneAfter(scenes, scene, result)?.name;
       return sentences(
         `“${text}”`,
-        tells && t('Reveal the last opponent’s secret now.'),
+        tells &&
+          secret &&
+          t('They now know the secret of {name}: {secret}.', { name: partLine(line)[0], secret: secret.text }),
         next && t('Next scene: {next}.', { next }),
         epilogue && t('Save for the end: “{epilogue}”', { epilogue }),
       );

@@ -8,6 +8,7 @@ import { holderAt } from '../../table/character/holders.ts';
 import { wasInPlay } from '../../table/character/record.ts';
 import { partLine } from '../../table/stage/one-line.ts';
 import type { Pen } from '../../table/stage/pen.ts';
+import type { Session } from '../../table/state.ts';
 import { inAuction } from './auctions.ts';
 import { Declared } from './bids.ts';
 import { freeName, makeSheet } from './characters.ts';
@@ -32,8 +33,14 @@ export const makeFromLine =
     return makeSheet(freeName(state, name), null, readTraits(state, traits))(state, ...rest);
   };
 
-export const hasCharacter = ({ characters }: D0State, seat: Id | null): boolean =>
+const hasCharacter = ({ characters }: D0State, seat: Id | null): boolean =>
   Object.values(characters).some((one) => !one.retired && one.seat === seat);
+
+/** The players who have no character. */
+export const uncast = (state: D0State, session: Session | undefined, seat: Id | null): Id[] =>
+  (session?.present ?? Object.keys(state.seats)).filter(
+    (one) => one !== storytellerOf(state, seat) && !hasCharacter(state, one),
+  );
 
 /** Someone of the draw, for a player, or with no seat for the ST. */
 export const castPart =

@@ -9,7 +9,7 @@ import { presentAt } from './list/entries.ts';
 import { successesOf } from './rules/pools.ts';
 import { type Character, conflictsIn, type FantasyState } from './state.ts';
 
-/** The session's own first, then players' before the GM's. A nameless one that has fought is around only in the session that it fought in. */
+/** The session's own first, then players' before the GM's. A nameless one that has fought is around only in the session that it is in. */
 export function castOf(state: FantasyState, session: Id | undefined): Character[] {
   const fought = new Set(
     conflictsIn(state, session).flatMap(({ members }) => members.map(({ character }) => character)),
@@ -19,7 +19,7 @@ export function castOf(state: FantasyState, session: Id | undefined): Character[
   const rank = ({ id, seat, named }: Character): number =>
     (present.includes(seat) ? 0 : 6) + (cast.has(id) ? 0 : 3) + +isGms(state, session, id) + +!named;
   return Object.values(state.characters)
-    .filter((sheet) => isInPlay(sheet) && (sheet.named || !sheet.played || fought.has(sheet.id)))
+    .filter((sheet) => isInPlay(sheet) && (sheet.named || !sheet.played || fought.has(sheet.id) || cast.has(sheet.id)))
     .sort((a, b) => rank(a) - rank(b));
 }
 

@@ -4,6 +4,7 @@ import type { Action } from '../../log/gate.ts';
 import type { Id } from '../../log/ids.ts';
 import type { Suggested } from '../../oracle/parts.ts';
 import { isGms } from '../../table/character/holders.ts';
+import { isNewTo } from '../../table/stage/places.ts';
 import { toldOn } from '../../table/story/moment.ts';
 import { awaitsAnswer, hasUnspent } from './cast.ts';
 import type { Conflict } from './conflict/state.ts';
@@ -20,12 +21,13 @@ export function inStory(state: FantasyState, session: Id | undefined): (sheet: C
   const { roles, dropped } = openingOf(state, session);
   const cast = new Set([...roles, ...fighters].map(({ character }) => character));
   const playing = new Set([...cast].map((id) => state.characters[id]?.seat));
-  return ({ id, seat, named, played }) => {
+  return (sheet) => {
+    const { id, seat, named, played } = sheet;
     if (!present.includes(seat)) return false;
     // An opponent who was only a handful of dice leaves with their conflict.
     if (!named && played) return roles.some(({ character }) => character === id);
     if (cast.has(id) || dropped.includes(id)) return cast.has(id);
-    return !played || !(isGms(state, session, id) || playing.has(seat));
+    return isNewTo(state, session, sheet) || !(isGms(state, session, id) || playing.has(seat));
   };
 }
 

@@ -3,7 +3,7 @@ import { appraiseAll } from '../../games/d0/announce.ts';
 import { isNews, lastAnnounced, openAuctions } from '../../games/d0/auctions.ts';
 import { frameOf } from '../../games/d0/clock.ts';
 import type { Id } from '../../log/ids.ts';
-import { toldOn } from '../../table/story/moment.ts';
+import { scenesOn, toldOn } from '../../table/story/moment.ts';
 import { t } from '../../words/t.ts';
 import { Lead } from '../kit/Lead.tsx';
 import { StageDisplay } from '../stage/StageDisplay.tsx';
@@ -28,8 +28,9 @@ export function AuctionDisplay({ session }: { session?: Id }): VNode {
   const [lingering] = useLingering(auction?.id, toldOn(state, clock).at(-1)?.id, DISPLAY_LINGERS_MS);
   const news = last && last.id === lingering && isNews(state, last, clock) ? last : undefined;
   const model = useStage(clock);
+  const isCasting = !!state.runs[clock]?.ready.length && !last && scenesOn(state, clock).length === 0;
   if (!auction && !news)
-    return <StageDisplay model={model} title={frameText(frameOf(state, clock))} />;
+    return <StageDisplay model={model} isCasting={isCasting} title={frameText(frameOf(state, clock))} />;
   const count = (auction ?? news)?.bids.length ?? 0;
   const seen = auction && !auction.seal ? appraiseAll(state, auction) : null;
   const isLong = (news?.outcome?.bids ?? seen)?.some(

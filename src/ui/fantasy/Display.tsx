@@ -42,8 +42,10 @@ function Shown({ session }: { session: Session | undefined }): VNode {
   const situation = state.openings[model.stage]?.situation?.value;
   const drawn = state.openings[session?.id ?? '']?.drawn ?? [];
   const places = [...placesOf(linesOf(state), presentAt(state, session?.id))];
-  const stage = session && !conflict && (told || isUnderWay(state, session.id)) && (
-    <StageDisplay model={model} title={t('Session {number}', { number: session.number })}>
+  const isPlaying = !!told || isUnderWay(state, model.stage);
+  const isCasting = !isPlaying && !!state.runs[model.stage]?.ready.length;
+  const stage = session && !conflict && (isPlaying || isCasting) && (
+    <StageDisplay model={model} isCasting={isCasting} title={t('Session {number}', { number: session.number })}>
       {situation && (
         <p class="voice written" dir="auto">
           {situation}

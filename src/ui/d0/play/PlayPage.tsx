@@ -25,6 +25,7 @@ import type { Asking } from './asking.ts';
 import { Between } from './Between.tsx';
 import { BidderTraits } from './BidderTraits.tsx';
 import { Bids, Result } from './Bids.tsx';
+import { StillChoosing } from './StillChoosing.tsx';
 import { biddingIn } from './sealing.ts';
 import { useTwinAuctions } from './use-twins.ts';
 import { frameText, verdictOf } from './verdict.ts';
@@ -88,23 +89,27 @@ export function PlayPage({ args: [named = ''] }: { args: string[] }): VNode {
   const same = twins && (
     <SameOne twins={twins} thing="auction" text={t('Two phones each began an auction in one frame.')} />
   );
-  const ready = !runs && at.seat && state.runs[clock]?.ready.length ? at.seat : null;
+  const isReady = !!state.runs[clock]?.ready.length;
   const call =
-    hands.length === 0 &&
-    (ready ? (
-      <>
-        <ReadyMade session={clock} seat={ready} />
-        <Button onClick={() => open('pick')}>{t('Someone else')}</Button>
-      </>
+    runs && isReady ? (
+      <StillChoosing />
     ) : (
-      <Empty icon="people" title={runs ? t('Nobody is on stage yet') : t('You have no character yet')}>
-        <Button look="primary" onClick={() => open('pick')}>
-          {runs ? t('Start from the cards') : t('Pick a character')}
-        </Button>
-        {runs && <Button onClick={() => open('write/opponent')}>{t('Make an opponent')}</Button>}
-        {runs && <Button onClick={() => open('write')}>{t('Write a player’s character')}</Button>}
-      </Empty>
-    ));
+      hands.length === 0 &&
+      (isReady && at.seat ? (
+        <>
+          <ReadyMade session={clock} seat={at.seat} />
+          <Button onClick={() => open('pick')}>{t('Someone else')}</Button>
+        </>
+      ) : (
+        <Empty icon="people" title={runs ? t('Nobody is on stage yet') : t('You have no character yet')}>
+          <Button look="primary" onClick={() => open('pick')}>
+            {runs ? t('Start from the cards') : t('Pick a character')}
+          </Button>
+          {runs && <Button onClick={() => open('write/opponent')}>{t('Make an opponent')}</Button>}
+          {runs && <Button onClick={() => open('write')}>{t('Write a player’s character')}</Button>}
+        </Empty>
+      ))
+    );
   const screen =
     // One screen from the first tap on a trait, so that the traits keep their scroll and focus as the auction opens.
     auction || news || isHeld ? (

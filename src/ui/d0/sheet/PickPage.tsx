@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { storytellerOf } from '../../../games/d0/clock.ts';
-import { castPart, hasCharacter } from '../../../games/d0/on-stage.ts';
+import { castPart, uncast } from '../../../games/d0/on-stage.ts';
 import type { Id } from '../../../log/ids.ts';
 import { drawOpening, drawTwist } from '../../../oracle/twisting.ts';
 import { t, translate } from '../../../words/t.ts';
@@ -20,15 +19,13 @@ import { picked, useD0 } from '../use-d0.ts';
 import { PlayedBy } from './CharacterMenu.tsx';
 
 /** The draw. One tap on someone in it makes a whole sheet. The ST can pick for anyone. */
-export function PickPage(): VNode {
+export function PickPage({ args: [asked] }: { args: string[] }): VNode {
   const { state, seat, session, clock, runs, act, open } = useD0();
   const { drawn, isTaken } = useStage(clock);
   const mix = useMix();
   const cast = useCasting(drawn);
-  const [chosen, choose] = useState<Id | null>();
-  const waiting = (session?.present ?? Object.keys(state.seats)).filter(
-    (one) => one !== storytellerOf(state, seat) && !hasCharacter(state, one),
-  );
+  const [chosen, choose] = useState<Id | null | undefined>(asked);
+  const waiting = uncast(state, session, seat);
   const phoneless = waiting.find((one) => !Object.values(state.phones).includes(one)) ?? null;
   const player = runs ? (chosen === undefined ? phoneless : chosen) : seat;
   const takerOf = (part: string): Id | undefined =>

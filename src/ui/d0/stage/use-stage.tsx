@@ -5,6 +5,7 @@ import { spentTraits } from '../../../games/d0/sheet.ts';
 import type { Character } from '../../../games/d0/state.ts';
 import type { Id } from '../../../log/ids.ts';
 import { isGms } from '../../../table/character/holders.ts';
+import { isNewTo } from '../../../table/stage/places.ts';
 import { t } from '../../../words/t.ts';
 import { traitName } from '../../context/names.ts';
 import { type CastRow, type StageModel, twistsOn } from '../../stage/model.ts';
@@ -19,7 +20,7 @@ export function useStage(clock: Id): StageModel {
   const all = Object.values(state.characters).filter(({ retired }) => !retired);
 
   const rowOf = (character: Character): CastRow => {
-    const { id, points, played } = character;
+    const { id, points } = character;
     const spent = spentTraits(character).map(({ value }) => traitName(character, value.name));
     const standing = (
       <>
@@ -33,7 +34,8 @@ export function useStage(clock: Id): StageModel {
       ...(spent.length > 0 ? [t('spent: {traits}', { traits: spent })] : []),
     ].join(' · ');
     // Opponents of earlier sessions pile up.
-    const isOn = here.has(character) && (!isGms(state, clock, id) || !played || character.clock === clock);
+    const isTodays = isNewTo(state, clock, character) || character.clock === clock || !!state.placed[clock]?.[id];
+    const isOn = here.has(character) && (!isGms(state, clock, id) || isTodays);
     return { id, isOn, words, standing };
   };
 

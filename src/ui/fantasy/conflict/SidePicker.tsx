@@ -6,11 +6,13 @@ import { MAX_SIDES } from '../../../games/fantasy/fields.ts';
 import { presentAt } from '../../../games/fantasy/list/entries.ts';
 import { inStory } from '../../../games/fantasy/on-stage.ts';
 import type { Id } from '../../../log/ids.ts';
+import { isHere } from '../../../table/stage/places.ts';
 import { dotted, t } from '../../../words/t.ts';
 import { nameOf } from '../../context/names.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Row, Rows } from '../../kit/Row.tsx';
+import { useStageStory } from '../../story/use-stage-story.ts';
 import { sideLabel, standingOf } from '../labels.ts';
 import { useFantasy } from '../use-fantasy.ts';
 import './conflict.css';
@@ -38,7 +40,10 @@ export function SidePicker({ members, onPick }: Props): VNode {
     (_, side) => side,
   );
   const isOn = inStory(state, session?.id);
-  const cast = castOf(state, session?.id).sort((a, b) => +isOn(b) - +isOn(a));
+  const stage = session?.id ?? '';
+  const { moments } = useStageStory(stage);
+  const isAway = (id: Id): boolean => isHere(state, stage, moments, id) === false;
+  const cast = castOf(state, session?.id).sort((a, b) => +isOn(b) - +isOn(a) || +isAway(a.id) - +isAway(b.id));
   const here = Math.min(SHOWN_AT_FIRST, cast.filter(({ seat }) => present.includes(seat)).length);
   const shown = cast.filter(({ id }, rank) => showsAll || rank < here || sideOf(id) !== undefined);
   return (
@@ -49,7 +54,7 @@ export function SidePicker({ members, onPick }: Props): VNode {
             key={id}
             face={<Face of={id} size="small" />}
             title={nameOf(state, id)}
-            detail={dotted(standingOf(at, id), !present.includes(seat) && t('not here'))}
+            detail={dotted(standingOf(at, id), (!present.includes(seat) || isAway(id)) && t('not here'))}
           >
             <div class="chips side-keys">
               {sides.map((side) => (
