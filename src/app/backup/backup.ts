@@ -5,7 +5,7 @@ import type { TableState } from '../../table/state.ts';
 import { t } from '../../words/t.ts';
 import { storedBoards } from '../convention/board-backup.ts';
 import type { Pictures } from '../pictures/pictures.ts';
-import { type Contents, inviteOf, type TableRecord } from '../runtime/record.ts';
+import { type Contents, inviteOf, isTour, type TableRecord } from '../runtime/record.ts';
 import type { Peek } from '../runtime/registry.ts';
 import type { TableRuntime } from '../runtime/runtime.ts';
 import { tables } from '../tables.ts';
@@ -91,7 +91,7 @@ export async function makeBackup(from: 'everywhere' | 'memory'): Promise<Backup>
   const missed: string[] = [];
   const read = <T>(reading: () => Promise<T>, what: string): Promise<T | undefined> =>
     reading().catch(() => void missed.push(what));
-  const opened = tables.running.map(({ record }) => record.peek());
+  const opened = tables.running.map(({ record }) => record.peek()).filter((record) => !isTour(record));
   const [stored = [], extras = {}] =
     from === 'memory'
       ? []
