@@ -136,7 +136,7 @@ test('prepared alone, moved by file, and run at two tables, with nothing on a pl
 });
 
 test('a d0 scenario that was typed elsewhere is previewed, taken to a table, and run', async ({ phonesAt }) => {
-  const [st, kim] = await phonesAt(d0Table({ Sam: {}, Kim: {} }, { phones: 2 }));
+  const [st, kim] = await phonesAt(d0Table({ Sam: {}, Kim: {}, Ben: {} }, { phones: 2 }));
   await st.goto('./#/open');
   await chooseFile(st, 'Choose a file', asFile(`${HIGH_NOON}\n## Loot\nA gold watch.`));
   await expect(st.getByRole('region', { name: 'Not understood' })).toContainText('“Loot” was not understood');
@@ -145,8 +145,26 @@ test('a d0 scenario that was typed elsewhere is previewed, taken to a table, and
   await tap(st.getByRole('dialog'), 'High Noon');
   await tap(st, 'Run it');
   await tap(ready(kim), /^Kate/);
+  await tap(st, /^Pick for Ben/);
+  await tap(ready(st), /^Doc/);
+  await expect(st.getByRole('dialog', { name: 'Ben' })).toContainText('Steady hands');
+  await tap(st, 'Close');
   await tap(st, 'Next: The platform');
-  await expect(cast(st).locator('.row-name')).toHaveText(['Kate', 'Dutch']);
+  await expect(cast(st).locator('.row-name')).toHaveText(['Kate', 'Doc', 'Dutch']);
   await expect(st.getByText('He has three bullets.')).toBeVisible();
   expect((await diskOf(kim)).text).not.toMatch(/bullets|brother|gold watch/);
+
+  await tap(st, 'Scenario');
+  await tap(st, 'Read or change it');
+  await write(st, /^Dutch/, { [LINE]: 'Hollis: Brawler ++' });
+  await tap(st, 'Update the table');
+  await expect(cast(kim).locator('.row-name')).toHaveText(['Kate', 'Doc', 'Hollis']);
+  await tap(st, 'End the session');
+  await tap(st, 'Skip it all, and end now');
+  await tab(st, 'Play');
+  await tap(st, 'Prepare a session');
+  await tap(st, /^High Noon/);
+  await tap(st, 'Run it');
+  await expect(button(st, 'Next: The platform')).toBeVisible();
+  await expect(cast(st).locator('.row-name')).toHaveText(['Kate', 'Doc']);
 });

@@ -81,7 +81,7 @@ function Prompts({ scenario, session, around, here }: Omit<Props, 'run'> & { sce
           {t('Scenario')}
         </Button>
       </div>
-      <GmNotes text={played.length === 0 ? scenario.notes : current?.notes} />
+      <GmNotes text={played.every((at) => at < 0) ? scenario.notes : current?.notes} />
       {figures
         .filter(({ id }) => here.includes(id))
         .map(({ id, name, notes }) => [
