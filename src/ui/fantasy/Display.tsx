@@ -9,7 +9,7 @@ import { placesOf } from '../../games/fantasy/rules/crossing.ts';
 import { conflictsIn } from '../../games/fantasy/state.ts';
 import type { Session } from '../../table/state.ts';
 import { toldOn } from '../../table/story/moment.ts';
-import { t } from '../../words/t.ts';
+import { t, translate } from '../../words/t.ts';
 import { nameOf } from '../context/names.ts';
 import { DisplayScreen } from '../display/DisplayScreen.tsx';
 import { Face } from '../faces/Face.tsx';
@@ -51,6 +51,12 @@ function Shown({ session }: { session: Session | undefined }): VNode {
           {situation}
         </p>
       )}
+      {isCasting &&
+        drawn.map((entry) => (
+          <p key={entry.id} dir="auto">
+            {translate(entry.text)}
+          </p>
+        ))}
     </StageDisplay>
   );
   return (

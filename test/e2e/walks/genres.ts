@@ -17,6 +17,8 @@ export async function casting(page, look, { allow }) {
   );
   await see('the draw', 'Draw the cards', people);
   await people.first().click();
+  await see('their sheet', null, page.getByRole('dialog'));
+  await tap(page, 'Close');
   await see('someone picked', null, page.locator('.dealt .medal'));
   await tap(page, 'Make my own');
   await tap(page, 'pilot');

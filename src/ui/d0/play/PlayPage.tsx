@@ -91,25 +91,22 @@ export function PlayPage({ args: [named = ''] }: { args: string[] }): VNode {
   );
   const isReady = !!state.runs[clock]?.ready.length;
   const call =
-    runs && isReady ? (
-      <StillChoosing />
+    !(runs && isReady) &&
+    hands.length === 0 &&
+    (isReady && at.seat ? (
+      <>
+        <ReadyMade session={clock} seat={at.seat} />
+        <Button onClick={() => open('pick')}>{t('Someone else')}</Button>
+      </>
     ) : (
-      hands.length === 0 &&
-      (isReady && at.seat ? (
-        <>
-          <ReadyMade session={clock} seat={at.seat} />
-          <Button onClick={() => open('pick')}>{t('Someone else')}</Button>
-        </>
-      ) : (
-        <Empty icon="people" title={runs ? t('Nobody is on stage yet') : t('You have no character yet')}>
-          <Button look="primary" onClick={() => open('pick')}>
-            {runs ? t('Start from the cards') : t('Pick a character')}
-          </Button>
-          {runs && <Button onClick={() => open('write/opponent')}>{t('Make an opponent')}</Button>}
-          {runs && <Button onClick={() => open('write')}>{t('Write a player’s character')}</Button>}
-        </Empty>
-      ))
-    );
+      <Empty icon="people" title={runs ? t('Nobody is on stage yet') : t('You have no character yet')}>
+        <Button look="primary" onClick={() => open('pick')}>
+          {runs ? t('Start from the cards') : t('Pick a character')}
+        </Button>
+        {runs && <Button onClick={() => open('write/opponent')}>{t('Make an opponent')}</Button>}
+        {runs && <Button onClick={() => open('write')}>{t('Write a player’s character')}</Button>}
+      </Empty>
+    ));
   const screen =
     // One screen from the first tap on a trait, so that the traits keep their scroll and focus as the auction opens.
     auction || news || isHeld ? (
@@ -154,6 +151,7 @@ export function PlayPage({ args: [named = ''] }: { args: string[] }): VNode {
         {same}
         <Owed characters={cast} ask={ask} />
         {call}
+        {runs && isReady && <StillChoosing />}
       </D0Stage>
     );
   return (

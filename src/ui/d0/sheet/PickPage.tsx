@@ -17,6 +17,7 @@ import { ReadyMade } from '../../scenario/ReadyMade.tsx';
 import { useStage } from '../stage/use-stage.tsx';
 import { picked, useD0 } from '../use-d0.ts';
 import { PlayedBy } from './CharacterMenu.tsx';
+import { ShowSheet } from './ShowSheet.tsx';
 
 /** The draw. One tap on someone in it makes a whole sheet. The ST can pick for anyone. */
 export function PickPage({ args: [asked] }: { args: string[] }): VNode {
@@ -25,6 +26,9 @@ export function PickPage({ args: [asked] }: { args: string[] }): VNode {
   const mix = useMix();
   const cast = useCasting(drawn);
   const [chosen, choose] = useState<Id | null | undefined>(asked);
+  // Whoever was picked for sees their sheet before the next is asked.
+  const [shown, show] = useState<Id | null>(null);
+  const sheet = state.characters[shown ?? ''];
   const waiting = uncast(state, session, seat);
   const phoneless = waiting.find((one) => !Object.values(state.phones).includes(one)) ?? null;
   const player = runs ? (chosen === undefined ? phoneless : chosen) : seat;
@@ -34,6 +38,11 @@ export function PickPage({ args: [asked] }: { args: string[] }): VNode {
   const finish = (character: Id): void => {
     picked.value = character;
     choose(undefined);
+    if (runs && player) show(character);
+  };
+  const putAway = (): void => {
+    show(null);
+    if (drawn.length === 0 && !phoneless) open('play', 'replace');
   };
   const pick = async (part: string): Promise<void> => {
     const taker = takerOf(part);
@@ -103,6 +112,7 @@ export function PickPage({ args: [asked] }: { args: string[] }): VNode {
       </div>
       {isOffering && runs && <PlayedBy seat={player} onPick={choose} />}
       {isOffering && draw}
+      {sheet && <ShowSheet character={sheet} onClose={putAway} />}
     </Screen>
   );
 }

@@ -17,7 +17,7 @@ import { Stage } from '../../stage/Stage.tsx';
 import { useScenePeople } from '../../stage/use-scene.ts';
 import { Between } from '../play/Between.tsx';
 import { frameEndedText, frameText } from '../play/verdict.ts';
-import { useD0 } from '../use-d0.ts';
+import { picked, useD0 } from '../use-d0.ts';
 import { useStage } from './use-stage.tsx';
 
 interface Props {
@@ -32,20 +32,24 @@ export function D0Stage({ actions, hand, children }: Props): VNode {
   const frame = frameOf(state, clock);
   const start = (members: { character: Id }[]): VNode => {
     const bidders = members.map(({ character }) => character);
+    const openIt = (): unknown => {
+      // The traits at hand must not be those of someone who was left out.
+      if (runs && !bidders.includes(picked.value ?? ''))
+        picked.value = bidders.findLast((id) => !state.characters[id]?.seat) ?? null;
+      return act(openAmong(bidders));
+    };
     return (
       <>
         <p class="lead" role="status">
           {listed(bidders.map((id) => nameOf(state, id)))}
         </p>
-        <Button look="primary" onClick={() => act(openAmong(bidders))}>
+        <Button look="primary" onClick={openIt}>
           {t('Open the auction')}
         </Button>
       </>
     );
   };
-  const begin = runs && (
-    <Button onClick={() => act(endFrames(), frameEndedText(frame))}>{t('End frame')}</Button>
-  );
+  const begin = runs && <Button onClick={() => act(endFrames(), frameEndedText(frame))}>{t('End frame')}</Button>;
   const model = useStage(clock);
   const isOpening =
     session && frame === 1 && !state.moments[clock]?.some((moment) => isTold(moment) || isContest(moment));

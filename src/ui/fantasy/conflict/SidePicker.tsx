@@ -54,7 +54,7 @@ export function SidePicker({ members, onPick }: Props): VNode {
             key={id}
             face={<Face of={id} size="small" />}
             title={nameOf(state, id)}
-            detail={dotted(standingOf(at, id), (!present.includes(seat) || isAway(id)) && t('not here'))}
+            detail={dotted(standingOf(at, id), present.includes(seat) ? isAway(id) && t('Elsewhere') : t('not here'))}
           >
             <div class="chips side-keys">
               {sides.map((side) => (
