@@ -15,7 +15,7 @@ import { Button } from '../kit/Button.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { Row, Rows } from '../kit/Row.tsx';
 import { findScenario, titleOf } from './library.ts';
-import { FigureFace, GmNotes, Notes, whoIn } from './parts.tsx';
+import { FigureFace, Notes, whoIn } from './parts.tsx';
 import { storeFor } from './pictures.ts';
 import '../gm/gm.css';
 
@@ -81,7 +81,7 @@ function Prompts({ scenario, session, around, here }: Omit<Props, 'run'> & { sce
           {t('Scenario')}
         </Button>
       </div>
-      <GmNotes text={played.every((at) => at < 0) ? scenario.notes : current?.notes} />
+      <Notes text={played.every((at) => at < 0) ? scenario.notes : current?.notes} />
       {figures
         .filter(({ id }) => here.includes(id))
         .map(({ id, name, notes }) => [
@@ -134,7 +134,7 @@ function Prompts({ scenario, session, around, here }: Omit<Props, 'run'> & { sce
           <Button look="quiet" icon="edit" onClick={() => open(`prepare/${scenario.id}`)}>
             {t('Read or change it')}
           </Button>
-          <GmNotes text={scenario.notes} />
+          <Notes text={scenario.notes} />
         </BottomSheet>
       )}
     </section>

@@ -4,6 +4,7 @@ import { auction } from './d0.ts';
 import { conflict, session } from './fantasy.ts';
 import { casting } from './genres.ts';
 import { night } from './night.ts';
+import { pictures } from './pictures.ts';
 import { scenario } from './scenario.ts';
 import { guest, outside, sharing } from './shell.ts';
 import { world } from './world.ts';
@@ -21,5 +22,6 @@ export const WALKS = {
   scenario,
   world,
   night,
+  pictures,
   convention,
 };
