@@ -9,7 +9,7 @@ import { placesOf } from '../../games/fantasy/rules/crossing.ts';
 import { conflictsIn } from '../../games/fantasy/state.ts';
 import type { Session } from '../../table/state.ts';
 import { toldOn } from '../../table/story/moment.ts';
-import { t } from '../../words/t.ts';
+import { t, translate } from '../../words/t.ts';
 import { nameOf } from '../context/names.ts';
 import { DisplayScreen } from '../display/DisplayScreen.tsx';
 import { Face } from '../faces/Face.tsx';
@@ -42,13 +42,21 @@ function Shown({ session }: { session: Session | undefined }): VNode {
   const situation = state.openings[model.stage]?.situation?.value;
   const drawn = state.openings[session?.id ?? '']?.drawn ?? [];
   const places = [...placesOf(linesOf(state), presentAt(state, session?.id))];
-  const stage = session && !conflict && (told || isUnderWay(state, session.id)) && (
-    <StageDisplay model={model} title={t('Session {number}', { number: session.number })}>
+  const isPlaying = !!told || isUnderWay(state, model.stage);
+  const isCasting = !isPlaying && !!state.runs[model.stage]?.ready.length;
+  const stage = session && !conflict && (isPlaying || isCasting) && (
+    <StageDisplay model={model} isCasting={isCasting} title={t('Session {number}', { number: session.number })}>
       {situation && (
         <p class="voice written" dir="auto">
           {situation}
         </p>
       )}
+      {isCasting &&
+        drawn.map((entry) => (
+          <p key={entry.id} dir="auto">
+            {translate(entry.text)}
+          </p>
+        ))}
     </StageDisplay>
   );
   return (

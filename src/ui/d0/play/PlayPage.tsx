@@ -25,6 +25,7 @@ import type { Asking } from './asking.ts';
 import { Between } from './Between.tsx';
 import { BidderTraits } from './BidderTraits.tsx';
 import { Bids, Result } from './Bids.tsx';
+import { StillChoosing } from './StillChoosing.tsx';
 import { biddingIn } from './sealing.ts';
 import { useTwinAuctions } from './use-twins.ts';
 import { frameText, verdictOf } from './verdict.ts';
@@ -88,12 +89,13 @@ export function PlayPage({ args: [named = ''] }: { args: string[] }): VNode {
   const same = twins && (
     <SameOne twins={twins} thing="auction" text={t('Two phones each began an auction in one frame.')} />
   );
-  const ready = !runs && at.seat && state.runs[clock]?.ready.length ? at.seat : null;
+  const isReady = !!state.runs[clock]?.ready.length;
   const call =
+    !(runs && isReady) &&
     hands.length === 0 &&
-    (ready ? (
+    (isReady && at.seat ? (
       <>
-        <ReadyMade session={clock} seat={ready} />
+        <ReadyMade session={clock} seat={at.seat} />
         <Button onClick={() => open('pick')}>{t('Someone else')}</Button>
       </>
     ) : (
@@ -149,6 +151,7 @@ export function PlayPage({ args: [named = ''] }: { args: string[] }): VNode {
         {same}
         <Owed characters={cast} ask={ask} />
         {call}
+        {runs && isReady && <StillChoosing />}
       </D0Stage>
     );
   return (

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { storytellerOf } from '../../../games/d0/clock.ts';
-import { castPart, hasCharacter } from '../../../games/d0/on-stage.ts';
+import { castPart, uncast } from '../../../games/d0/on-stage.ts';
 import type { Id } from '../../../log/ids.ts';
 import { drawOpening, drawTwist } from '../../../oracle/twisting.ts';
 import { t } from '../../../words/t.ts';
@@ -19,18 +18,17 @@ import { PlayedBy } from './CharacterMenu.tsx';
 import { ShowSheet } from './ShowSheet.tsx';
 
 /** The draw. One tap on someone in it makes a whole sheet. The ST can pick for anyone. */
-export function PickPage(): VNode {
+export function PickPage({ args: [asked] }: { args: string[] }): VNode {
   const { state, seat, session, clock, runs, act, open } = useD0();
   const { drawn } = useStage(clock);
   const mix = useMix();
   const cast = useCasting(drawn);
-  const [chosen, choose] = useState<Id | null>();
+  const [chosen, choose] = useState<Id | null | undefined>(asked);
   const [hasDrawn, setDrawn] = useState(false);
+  // Whoever was picked for sees their sheet before the next is asked.
   const [shown, show] = useState<Id | null>(null);
   const sheet = state.characters[shown ?? ''];
-  const waiting = (session?.present ?? Object.keys(state.seats)).filter(
-    (one) => one !== storytellerOf(state, seat) && !hasCharacter(state, one),
-  );
+  const waiting = uncast(state, session, seat);
   const phoneless = waiting.find((one) => !Object.values(state.phones).includes(one)) ?? null;
   const player = runs ? (chosen === undefined ? phoneless : chosen) : seat;
   const takerOf = (part: string): Id | undefined =>
@@ -39,8 +37,11 @@ export function PickPage(): VNode {
   const finish = (character: Id): void => {
     picked.value = character;
     choose(undefined);
-    // The player sees it before the next one picks.
     if (runs && player) show(character);
+  };
+  const putAway = (): void => {
+    show(null);
+    if (drawn.length === 0 && !phoneless) open('play', 'replace');
   };
   const pick = async (part: string): Promise<void> => {
     const suggested = cast(part);
@@ -92,7 +93,7 @@ export function PickPage(): VNode {
       <DrawnPeople drawn={drawn} withWords={runs || hasDrawn} takerOf={takerOf} onPick={pick} />
       {isOffering && runs && <PlayedBy seat={player} onPick={choose} />}
       {isOffering && draw}
-      {sheet && <ShowSheet character={sheet} onClose={() => show(null)} />}
+      {sheet && <ShowSheet character={sheet} onClose={putAway} />}
     </Screen>
   );
 }
