@@ -98,7 +98,7 @@ describe('bringing in a table', () => {
     bring(here, there, ben);
     expect(openSessions(here.state)).toMatchObject([{ id: ours, number: 1 }]);
     expect(Object.keys(chronicleOf(here))).toEqual(['Before play', 'Session 1', 'Session 1 of The Ford']);
-    expect(chronicleOf(here)['Session 1'].at(-1)).toBe('The deck “The Ford” was brought in.');
+    expect(chronicleOf(here)['Session 1'].at(-1)).toBe('The table “The Ford” was brought in.');
   });
 
   test('again later brings only what is new, undos included', () => {

@@ -7,6 +7,7 @@ import { undo } from '../../src/log/undo.ts';
 import { oracleKinds } from '../../src/oracle/events.ts';
 import { TwistDrawn } from '../../src/oracle/twist.ts';
 import { cardOf, welcome } from '../../src/table/card/card.ts';
+import { scenarioKinds } from '../../src/table/scenario/events.ts';
 import { tableKinds } from '../../src/table/table.ts';
 import { d0Tellings } from '../../src/ui/d0/tellings.ts';
 import { meet } from '../support/phones.ts';
@@ -64,7 +65,8 @@ test('a long table, folded step by step, equals a fresh fold, and every kind of 
   expect(log.state).toEqual(last);
   expect(Object.keys(last.past).length).toBeGreaterThan(0);
   // Some shared kinds are told too, whenever random play happens on them.
-  const own = d0.kinds.filter((kind) => ![...tableKinds, ...oracleKinds, TwistDrawn].includes(kind));
+  const shared = [...tableKinds, ...oracleKinds, TwistDrawn, ...scenarioKinds(d0)].map(({ type }) => type);
+  const own = d0.kinds.filter(({ type }) => !shared.includes(type));
   expect(own.map(({ type }) => type)).toContain('auction.announce');
   expect(own.map(({ type }) => type).filter((type) => !told.has(type))).toEqual([]);
 });

@@ -13,12 +13,14 @@ vi.stubGlobal('location', new URL('https://host.test/'));
 const NAMES = ['Me', 'Aino', 'Ben'];
 const DAY_MS = 24 * 3600 * 1000;
 
-/** Each seat and each device goes by its person's name. Cleo has no phone. */
+const seat = (name) => `${name}’s seat`;
+
+/** Each device goes by its person's name. Cleo has no phone. */
 const table = (present) => ({
   ...emptyTable(),
-  seats: Object.fromEntries([...NAMES, 'Cleo'].map((name) => [name, { id: name, name }])),
-  phones: Object.fromEntries(NAMES.map((name) => [name, name])),
-  sessions: present ? { one: { id: 'one', present, ended: false } } : {},
+  seats: Object.fromEntries([...NAMES, 'Cleo'].map((name) => [seat(name), { id: seat(name), name }])),
+  phones: Object.fromEntries(NAMES.map((name) => [name, seat(name)])),
+  sessions: present ? { one: { id: 'one', present: present.map(seat), ended: false } } : {},
 });
 const phone = (device, more) => ({ device, lacks: 0, hasNews: 0, isSure: true, reach: 'direct', heardAt: 0, ...more });
 const relays = (state) => [{ url: 'wss://relay.test', state, reason: '' }];

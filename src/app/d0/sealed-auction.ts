@@ -6,7 +6,7 @@ import { barToSealing, readBids, sendSealed } from '../../games/d0/sealed.ts';
 import {
   boundIn,
   cameLate,
-  isHidden,
+  isUnsent,
   NO_SECRET,
   type OpenedBids,
   openBids,
@@ -74,8 +74,8 @@ export class SealedAuction {
     return offerFrom(character, [...secretMoves(secret, bid, this.#auction.round), ...rulings]);
   }
 
-  isHidden(character: Character): boolean {
-    return isHidden(character, this.#secretOf(character.id), bidOf(this.#auction, character.id), this.#auction.round);
+  isUnsent(character: Character): boolean {
+    return isUnsent(character, this.#secretOf(character.id), bidOf(this.#auction, character.id), this.#auction.round);
   }
 
   /** Sealed on this phone, and the ST's is not known to have it. */

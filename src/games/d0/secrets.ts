@@ -38,7 +38,7 @@ export const secretMoves = (secret: Secret, bid: Bid | undefined, round: number)
 ];
 
 /** Whether what was tapped on this phone differs from the bid that counts. */
-export function isHidden(character: Character, secret: Secret, bid: Bid | undefined, round: number): boolean {
+export function isUnsent(character: Character, secret: Secret, bid: Bid | undefined, round: number): boolean {
   if (secret.moves.length === 0 && !bid?.envelopes.some(({ id }) => secret.sent[id])) return false;
   const written = (moves: Move[]): string =>
     String(

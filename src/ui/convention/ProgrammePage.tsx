@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { ProgrammeResult } from '../../app/convention/programme.ts';
-import { startProgramme } from '../../app/oracle-import.ts';
+import { startProgramme } from '../../app/reading.ts';
 import { currentSlot, MOST_TABLES, newPlans, type Plan } from '../../table/convention/plan.ts';
 import type { ProgrammeRole } from '../../table/convention/programme.ts';
 import type { Chosen } from '../../table/roles.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { startImport } from '../../app/oracle-import.ts';
 import { newId } from '../../app/random.ts';
+import { startImport } from '../../app/reading.ts';
 import type { Fix } from '../../oracle/import/fixes.ts';
 import type { ColumnRole } from '../../oracle/import/found.ts';
 import { NAMELESS_LINK, UNNAMED } from '../../oracle/import/limits.ts';

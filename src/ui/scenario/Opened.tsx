@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { openScenario } from '../../app/library/scenario-file.ts';
-import { decodeAside } from '../../app/oracle-import.ts';
 import { newId } from '../../app/random.ts';
+import { decodeAside } from '../../app/reading.ts';
 import { isRefusal, type Refusal } from '../../log/gate.ts';
 import type { Id } from '../../log/ids.ts';
 import type { Reading } from '../../table/scenario/read.ts';

@@ -1,5 +1,5 @@
-import { openFolderAside } from '../../app/oracle-import.ts';
 import { hashOf } from '../../app/pictures/pictures.ts';
+import { openFolderAside } from '../../app/reading.ts';
 import { toBase64Url } from '../../log/base64url.ts';
 import { isRefusal } from '../../log/gate.ts';
 import type { TableState } from '../../table/state.ts';

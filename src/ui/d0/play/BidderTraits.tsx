@@ -36,13 +36,13 @@ export function BidderTraits({ characters, bidding, isSettled, ask, between }: P
     characters[0]) as Character;
   const doublingsOf = (bidder: Character): number =>
     bidDoublings(
-      bidding.seen.find((bid) => bid.character === bidder.id && !bidding.sealed?.isHidden(bidder)) ??
+      bidding.seen.find((bid) => bid.character === bidder.id && !bidding.sealed?.isUnsent(bidder)) ??
         appraise(state, bidder.id, bidding.offerOf(bidder)),
     );
   const chipText = (bidder: Character): string =>
     doublingsOf(bidder) > 0 ? `${characterName(bidder)}\n${shortWorth(doublingsOf(bidder))}` : characterName(bidder);
-  const [isHidden, hide] = useState(false);
-  const folded = between ? !between.isHeld : isHidden;
+  const [isUnsent, hide] = useState(false);
+  const folded = between ? !between.isHeld : isUnsent;
   const setFolded = (folds: boolean): void => (between ? between.hold(!folds) : hide(folds));
   const names = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {

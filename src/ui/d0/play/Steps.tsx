@@ -29,7 +29,7 @@ export function Steps({ character, characters, bidding, isSettled, ask }: Props)
   const sealStep = (): VNode | undefined => {
     if (!auction || !sealed) return undefined;
     const bid = bidOf(auction, character.id);
-    const isDone = bid !== undefined && hasSealed(auction, bid) && !sealed.isHidden(character);
+    const isDone = bid !== undefined && hasSealed(auction, bid) && !sealed.isUnsent(character);
     const barred =
       format(barToSealing(auction, character, seat)?.reason) ??
       (isDone && t('It is sealed. Change it to seal it again.'));
@@ -44,7 +44,7 @@ export function Steps({ character, characters, bidding, isSettled, ask }: Props)
     const unsent = characters.find(
       (other) =>
         auction &&
-        sealed?.isHidden(other) &&
+        sealed?.isUnsent(other) &&
         (reading ? !barToSealing(auction, other, seat) : isStorytellers(auction, other)),
     );
     const waiting = unsent && t('Seal the bid for {name} first.', { name: characterName(unsent) });

@@ -16,7 +16,7 @@ const isInTheOpen = (bid: Bid): boolean => bid.envelopes.length === 0 && movesOf
 /** How far a bid in a sealed auction has come. Empty once the ST has it in view. */
 export function sealText({ state }: AtD0, auction: Auction, bid: Bid, { sealed, inView }: Watched): string {
   const character = state.characters[bid.character];
-  if (character && sealed?.isHidden(character)) return t('Changes not sealed');
+  if (character && sealed?.isUnsent(character)) return t('Changes not sealed');
   if (inView) return '';
   if (sealed?.isOnItsWay(bid)) return t('Not with the ST yet');
   if (hasSealed(auction, bid)) return t('Sealed');
@@ -31,7 +31,7 @@ export function troubleWith({ state, table }: AtD0, auction: Auction, bid: Bid, 
     return t('Bid in the open, before the seal was known. It counts, unless a sealed bid replaces it.');
   if (sealed.isOnItsWay(bid)) return t('Sealed here. It goes when the ST’s phone is in reach, or you can whisper it.');
   if (!sealed.holdsKey || isStorytellers(auction, character)) return '';
-  if (sealed.isHidden(character) && hasSealed(auction, bid))
+  if (sealed.isUnsent(character) && hasSealed(auction, bid))
     return t('Sealing what you have tapped replaces the bid that is in.');
   const cure = t('To type it in, pick {name} below, tap the traits, and seal it.', { name: characterName(character) });
   if (sealed.unreadable.includes(character.id)) return `${t('This bid would not open.')} ${cure}`;

@@ -27,7 +27,7 @@ export interface Bidding {
   sealed?: {
     holdsKey: boolean;
     unreadable: Id[];
-    isHidden(character: Character): boolean;
+    isUnsent(character: Character): boolean;
     /** Sealed on this phone, and the ST's is not known to have it. */
     isOnItsWay(bid: Bid): boolean;
     cameLate(bid: Bid): boolean;

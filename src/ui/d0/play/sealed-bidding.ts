@@ -35,7 +35,7 @@ export function sealedBidding({ state, table }: AtD0, auction: Auction, key: str
     sealed: {
       holdsKey: sealed.reader !== null,
       unreadable: reading?.unreadable ?? [],
-      isHidden: (character) => sealed.isHidden(character),
+      isUnsent: (character) => sealed.isUnsent(character),
       isOnItsWay: (bid) => sealed.isOnItsWay(bid),
       cameLate: (bid) => sealed.cameLate(bid),
       send: (character) => passed(sealed.send(character)),

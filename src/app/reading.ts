@@ -8,7 +8,7 @@ const FAILED = say('import.failed');
 
 /** Gives a function that abandons the work. */
 function inWorker<Result>(request: unknown, failure: Result, done: (result: Result) => void): () => void {
-  const worker = new Worker(new URL('./oracle-import.worker.ts', import.meta.url), { type: 'module' });
+  const worker = new Worker(new URL('./reading.worker.ts', import.meta.url), { type: 'module' });
   const finish = (result: Result): void => {
     worker.terminate();
     done(result);
