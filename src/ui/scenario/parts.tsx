@@ -17,7 +17,7 @@ export function PreparedPicture({ url, small }: { url: string | undefined; small
 }
 
 export function Notes({ text }: { text: string | undefined }): VNode | null {
-  return text ? <Markdown text={text} top={4} /> : null;
+  return text ? <Markdown text={text} top={3} /> : null;
 }
 
 export const whoIn = ({ who }: Scene): string => listed(who);

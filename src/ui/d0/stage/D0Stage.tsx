@@ -28,14 +28,14 @@ interface Props {
 }
 
 export function D0Stage({ actions, hand, children }: Props): VNode {
-  const { state, session, clock, runs, act, open } = useD0();
+  const { state, session, clock, runs, isMine, act, open } = useD0();
   const frame = frameOf(state, clock);
   const start = (members: { character: Id }[]): VNode => {
     const bidders = members.map(({ character }) => character);
     const openIt = (): unknown => {
       // The traits at hand must not be those of someone who was left out.
       if (runs && !bidders.includes(picked.value ?? ''))
-        picked.value = bidders.findLast((id) => !state.characters[id]?.seat) ?? null;
+        picked.value = bidders.flatMap((id) => state.characters[id] ?? []).find(isMine)?.id ?? null;
       return act(openAmong(bidders));
     };
     return (
