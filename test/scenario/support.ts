@@ -10,7 +10,7 @@ import { STORED_WORDING, storyOf } from '../../src/table/story/story.ts';
 import { pagesOf } from '../../src/table/world/pages.ts';
 import { meet, seatPhones } from '../support/phones.ts';
 
-export const TOLLHOUSE = readFileSync('test/scenario/tollhouse.md', 'utf8');
+export const TOLLHOUSE = readFileSync('test/scenario/samples/tollhouse.md', 'utf8');
 export const tollhouse = () => readScenario(TOLLHOUSE).scenario;
 
 export const HIGH_NOON = `---

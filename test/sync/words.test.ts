@@ -13,16 +13,22 @@ vi.stubGlobal('location', new URL('https://host.test/'));
 const NAMES = ['Me', 'Aino', 'Ben'];
 const DAY_MS = 24 * 3600 * 1000;
 
-const seat = (name) => `${name}’s seat`;
-
-/** Each device goes by its person's name. Cleo has no phone. */
+/** Each seat goes by its person's name, and each device by the same in lower case. Cleo has no phone. */
 const table = (present) => ({
   ...emptyTable(),
-  seats: Object.fromEntries([...NAMES, 'Cleo'].map((name) => [seat(name), { id: seat(name), name }])),
-  phones: Object.fromEntries(NAMES.map((name) => [name, seat(name)])),
-  sessions: present ? { one: { id: 'one', present: present.map(seat), ended: false } } : {},
+  seats: Object.fromEntries([...NAMES, 'Cleo'].map((name) => [name, { id: name, name }])),
+  phones: Object.fromEntries(NAMES.map((name) => [name.toLowerCase(), name])),
+  sessions: present ? { one: { id: 'one', present, ended: false } } : {},
 });
-const phone = (device, more) => ({ device, lacks: 0, hasNews: 0, isSure: true, reach: 'direct', heardAt: 0, ...more });
+const phone = (name, more) => ({
+  device: name.toLowerCase(),
+  lacks: 0,
+  hasNews: 0,
+  isSure: true,
+  reach: 'direct',
+  heardAt: 0,
+  ...more,
+});
 const relays = (state) => [{ url: 'wss://relay.test', state, reason: '' }];
 const status = (aino = {}, ben = {}, more = {}) => ({
   phones: [phone('Aino', aino), phone('Ben', ben)],
@@ -36,7 +42,7 @@ const away = { reach: 'none', lacks: 3 };
 
 describe('the headline', () => {
   const say = (sync, { saving = 'saved', present } = {}) =>
-    headline(saving, sync, peopleAt(table(present), 'Me', sync), true).text;
+    headline(saving, sync, peopleAt(table(present), 'me', sync), true).text;
 
   it.each([
     ['Aino and Ben have everything', status()],
@@ -55,7 +61,7 @@ describe('the headline', () => {
   });
 
   it('stops warning of someone who went home, or whom a new key shut out', () => {
-    const at = (sync, minutes) => headline('saved', sync, peopleAt(table(NAMES), 'Me', sync), true, minutes * 60_000);
+    const at = (sync, minutes) => headline('saved', sync, peopleAt(table(NAMES), 'me', sync), true, minutes * 60_000);
     expect(at(status({}, away), 5)).toEqual({ text: 'Ben may be behind', tone: 'warn' });
     expect(at(status({}, away), 20)).toEqual({ text: 'Aino has everything', tone: 'good' });
     expect(at(status({}, {}, { phones: [phone('Aino')] }), 0)).toEqual({ text: 'Aino has everything', tone: 'good' });
@@ -82,7 +88,7 @@ describe('the one best thing to do', () => {
     ['invite', 'No word from Aino and Ben since the key', status({}, {}, { phones: [] }), { hasChangedKey: true }],
     ['invite', 'no servers yet', status(away, away, { relays: [] }), { hasHosts: false }],
   ])('is %s: %s', (best, words, sync, device) => {
-    const advice = advise(sync, peopleAt(table(), 'Me', sync), { isOnline: true, canPair: true, ...device });
+    const advice = advise(sync, peopleAt(table(), 'me', sync), { isOnline: true, canPair: true, ...device });
     expect(advice).toEqual({ best, text: expect.stringContaining(words) });
   });
 });
@@ -97,7 +103,7 @@ it.each([
 ])('tells other screens who is out of reach (%#)', (sync, present, outOfReach, hasLatest) => {
   const open = {
     state: signal(table(present)),
-    record: signal({ device: 'Me' }),
+    record: signal({ device: 'me' }),
     seat: signal('Me'),
     syncStatus: signal(sync),
   };
@@ -106,7 +112,7 @@ it.each([
 
 it('advises on an outage before it mentions a guest who was shut out', () => {
   const sync = status({}, {}, { phones: [phone('Aino', away)], relays: relays('unreachable') });
-  const advice = advise(sync, peopleAt(table(NAMES), 'Me', sync), {
+  const advice = advise(sync, peopleAt(table(NAMES), 'me', sync), {
     isOnline: true,
     canPair: true,
     hasChangedKey: true,
@@ -115,7 +121,7 @@ it('advises on an outage before it mentions a guest who was shut out', () => {
 });
 
 it('promises that an invite brings a table back only from a phone in reach', () => {
-  const text = (sync) => copiesOf(9, sync, peopleAt(table(), 'Me', sync)).text;
+  const text = (sync) => copiesOf(9, sync, peopleAt(table(), 'me', sync)).text;
   expect(text(status({}, away))).toContain('An invite from Aino brings it back');
   expect(text(status({ reach: 'none' }, away))).toMatch(/^When last heard from, Aino.*None can confirm/);
 });

@@ -41,8 +41,8 @@ export function BidderTraits({ characters, bidding, isSettled, ask, between }: P
     );
   const chipText = (bidder: Character): string =>
     doublingsOf(bidder) > 0 ? `${characterName(bidder)}\n${shortWorth(doublingsOf(bidder))}` : characterName(bidder);
-  const [isUnsent, hide] = useState(false);
-  const folded = between ? !between.isHeld : isUnsent;
+  const [isHidden, hide] = useState(false);
+  const folded = between ? !between.isHeld : isHidden;
   const setFolded = (folds: boolean): void => (between ? between.hold(!folds) : hide(folds));
   const names = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
