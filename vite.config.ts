@@ -32,7 +32,9 @@ export default defineConfig({
   resolve: { alias: { dexie: 'dexie/dist/modern/dexie.mjs' } },
   define: { BUILD: JSON.stringify(build) },
   build: {
+    // scripts/release.ts holds the sizes to their budgets.
     reportCompressedSize: false,
+    chunkSizeWarningLimit: 1_000,
     modulePreload: { polyfill: false },
     // One small sheet, so that no screen waits for a second.
     cssCodeSplit: false,

@@ -1,6 +1,7 @@
 import type * as v from 'valibot';
 import type { TableEvent } from './event.ts';
 import type { Id } from './ids.ts';
+import type { History } from './log.ts';
 import type { Message } from './message.ts';
 
 interface Definition<State, Body> {
@@ -24,6 +25,8 @@ interface Definition<State, Body> {
   continues?(body: NoInfer<Body>): Id;
   /** Whether a later event goes with this one when it is undone, although it does not name it. */
   takes?(body: NoInfer<Body>, later: TableEvent): boolean;
+  /** Why it cannot be undone now, although no later event is in the way. */
+  mustStay?(body: NoInfer<Body>, history: History<never>): Message | undefined;
   /** Ids from another table that it lets in. Whatever names one of them rests on it. */
   introduces?(body: NoInfer<Body>): readonly Id[];
   /** For a kind that a merge brings with it: its body, or null if that merge needs none. */

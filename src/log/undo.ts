@@ -73,6 +73,8 @@ export function checkedUndo(history: History, id: Id): Refusal | TableEvent[] {
   const target = history.standing.findLast((event) => event.id === id);
   if (!target) return refuse('not-standing', say('undo.already'));
   if (isPermanent(history.kinds.get(target.type), target)) return refuse('permanent', say('undo.permanent'));
+  const reason = history.kinds.get(target.type)?.mustStay?.(target.body, history as History<never>);
+  if (reason) return refuse('depended-on', reason);
   const broken = new Set<Id>();
   for (;;) {
     const gone = undoneWith(history, target, broken);

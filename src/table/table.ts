@@ -11,6 +11,7 @@ import { EndTimeSet } from './care/end-time.ts';
 import { Paused, Resumed } from './care/pause.ts';
 import { PronounsGiven } from './care/pronouns.ts';
 import { TopicAdded, TopicRemoved } from './care/topics.ts';
+import { dealtAgain } from './convention/dealt-again.ts';
 import { conventionKinds } from './convention/events.ts';
 import { endingKinds } from './ending/ending.ts';
 import { FaceChosen } from './faces/choosing.ts';
@@ -116,6 +117,10 @@ export const tableKinds: readonly Kind<TableState>[] = [
   QuestionAnswered,
   NoticeDismissed,
   Undone,
-  { ...TableBrought, apply: endBroughtSessions },
+  {
+    ...TableBrought,
+    apply: endBroughtSessions,
+    mustStay: ({ table, events }: BodyOf<typeof TableBrought>, history) => dealtAgain(history, table, new Set(events)),
+  },
   Merged,
 ];

@@ -52,12 +52,10 @@ for (const [name, setup] of Object.entries({
     `${name}: a die behind ten maps, median`,
     median(loaded.waits),
     'ms',
-    1.1 * usual + FRAME_MS,
+    usual + FRAME_MS,
     `${usual} ms with none`,
   );
-  // One piece for each other phone may be in the air.
-  const pieces = Math.ceil((5 * 15_000 * 8) / (setup.megabits * 1000));
-  const most = 1.1 * percentile(waits, 0.95) + pieces;
+  const most = percentile(waits, 0.95) + FRAME_MS;
   report(
     `${name}: the same, p95`,
     percentile(loaded.waits, 0.95),

@@ -101,8 +101,7 @@ for (let slot = 1; slot <= SLOTS; slot++) {
 }
 
 const [first, last] = [slots[0], slots.at(-1)];
-// By then the board has five times as many.
-reportAgainst('a slot’s rows after one homecoming, slot 5', last.rows / SLOTS, 2, first.rows, 'slot 1');
+reportAgainst('the board’s rows after one homecoming, slot 5', last.rows, 2, first.rows, 'slot 1');
 reportAgainst('what one table is sent, slot 5', last.sent, 3, first.sent, 'slot 1', 'kB');
 reportAgainst(`sending out and dealing to ${TABLES}, slot 5`, last.sending, 3, first.sending, 'slot 1');
 const [one, other] = known.values();

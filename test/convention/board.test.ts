@@ -9,6 +9,7 @@ import { adopt } from '../../src/games/fantasy/heirs/offers.ts';
 import { verdictsFor } from '../../src/games/fantasy/opening/returning.ts';
 import { takeRole } from '../../src/games/fantasy/opening/roles.ts';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
+import { TableBrought } from '../../src/log/directives.ts';
 import { undo } from '../../src/log/undo.ts';
 import { versionsOf } from '../../src/log/versions.ts';
 import { addTopic } from '../../src/table/care/topics.ts';
@@ -115,6 +116,9 @@ test('a homecoming whose character was dealt again is not undone, and says why',
   const [b] = await hall.sendOut('Jade');
   expect(format(hall.world.act(undoHomecoming(a)).reason)).toBe(
     'Kit came home with it, and is dealt to “Jade” in slot 2. Give that table up first.',
+  );
+  expect(format(hall.world.act(undo(hall.world.log.standing.findLast(TableBrought.is).id)).reason)).toMatch(
+    /^Kit came home/,
   );
   hall.world.act(giveUp(b));
   expect(hall.world.act(undoHomecoming(a)).refused).toBeUndefined();

@@ -57,7 +57,7 @@ test('one who loses every conflict ends on the List, and takes that to a real ta
   await expectList(page, ['Ilse', 'Ilse', 'Ilse']);
   await page.goto('./#/');
   await expect(page.getByRole('region', { name: 'Your tables' }).getByRole('listitem')).toHaveText([/Aino’s table/]);
-  await tap(page, 'Try it');
+  await tap(page, 'Persistent Fantasy');
   await expect(page.getByRole('heading', { name: 'The Dragon’s Will' })).toBeVisible();
 });
 

@@ -8,11 +8,9 @@ import { say } from '../../log/message.ts';
 import { mentions } from '../../log/undo.ts';
 import { clashOf, restsOnIt } from '../../log/undo-clash.ts';
 import { newsOf, type Other } from '../bring.ts';
-import { called } from '../character/record.ts';
 import { SeatAdded } from '../seats.ts';
-import { SnapshotArrived } from '../snapshot/arrival.ts';
 import type { TableState } from '../state.ts';
-import { sentFrom } from './out.ts';
+import { dealtAgain } from './dealt-again.ts';
 
 /** What a table has done that the world lacks, less what only concerns the table itself. */
 export const lateChanges = (world: Other, table: Other): number =>
@@ -33,18 +31,8 @@ export const undoHomecoming =
     const gone = [...comings, ...standing.filter((event) => Merged.is(event) && actions.has(event.action))];
     const brought = new Set(comings.flatMap(({ body }) => body.events));
 
-    const arrived = standing.flatMap((event) =>
-      brought.has(event.id) && SnapshotArrived.is(event) ? event.body.fresh : [],
-    );
-    for (const { name, slot, hand, givenUp, home } of sentFrom(state).filter((other) => other.table !== table)) {
-      const dealt = givenUp && !home ? undefined : hand.find((id) => brought.has(id) || arrived.includes(id));
-      if (!dealt) continue;
-      const character = called(state, dealt);
-      const reason = home
-        ? say('convention.depended-on', { name, slot })
-        : say('convention.dealt-again', { character, name, slot });
-      return refuse('depended-on', reason);
-    }
+    const again = dealtAgain(history, table, brought);
+    if (again) return refuse('depended-on', again);
 
     // A later table has each of its people's seats by an event of its own.
     const seats = new Set(standing.flatMap((event) => (brought.has(event.id) && SeatAdded.is(event) ? event.id : [])));

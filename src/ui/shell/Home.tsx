@@ -64,13 +64,13 @@ export function Home(): VNode {
       {isNewcomer && <FromSafari />}
       <Panel>
         <Rows>
-          {hasTables && <Row icon="die" title={t('Try it')} onClick={() => go('try')} />}
           <Row icon="person" title={t('My characters')} onClick={() => go('characters')} />
           <Row icon="book" title={t('Oracles')} onClick={() => go('oracles')} />
           <Row icon="phone" title={t('Back up and restore')} onClick={() => go('backup')} />
           <Row icon="file" title={t('Open a file')} onClick={() => go('open')} />
         </Rows>
       </Panel>
+      {hasTables && <TryIt />}
       <LanguageChoice />
       <PlaceNote />
       <Install />
@@ -86,14 +86,9 @@ export function Home(): VNode {
   );
 }
 
-function Welcome(): VNode {
+function TryIt(): VNode {
   return (
-    <div class="welcome">
-      <Mirror />
-      <h2>{t('Real dice, one table, every phone')}</h2>
-      <p>
-        {t('Play Persistent Fantasy or d0. Every phone holds the whole game, so it goes on when the wifi does not.')}
-      </p>
+    <>
       <h3 class="eyebrow">{t('Try it: five minutes, alone')}</h3>
       <div class="pair">
         {Object.entries(games).map(([game, { title }]) => (
@@ -102,6 +97,19 @@ function Welcome(): VNode {
           </Button>
         ))}
       </div>
+    </>
+  );
+}
+
+function Welcome(): VNode {
+  return (
+    <div class="welcome">
+      <Mirror />
+      <h2>{t('Real dice, one table, every phone')}</h2>
+      <p>
+        {t('Play Persistent Fantasy or d0. Every phone holds the whole game, so it goes on when the wifi does not.')}
+      </p>
+      <TryIt />
     </div>
   );
 }
