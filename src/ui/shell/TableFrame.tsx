@@ -17,7 +17,7 @@ import { useGuardedTaps } from '../people/use-guarded-taps.ts';
 import { useLatecomer } from '../people/use-latecomer.ts';
 import { Status } from '../sync/Status.tsx';
 import { keepAwake, useScreenAwake } from '../sync/use-screen-awake.ts';
-import { useWorldAhead } from '../world/use-world.ts';
+import { NotePage, useWorldAhead, WorldPage } from '../world/WorldPage.tsx';
 import { Beside } from './Beside.tsx';
 import { Tabs } from './Tabs.tsx';
 
@@ -36,8 +36,8 @@ const pages: Record<string, Page> = {
   ending: lazy(async () => (await import('../ending/EndingPage.tsx')).EndingPage),
   recap: lazy(async () => (await import('../ending/RecapPage.tsx')).RecapPage),
   oracles: lazy(async () => (await import('../oracle/TableOracles.tsx')).TableOracles, 'extras'),
-  world: lazy(async () => (await import('../world/WorldPage.tsx')).WorldPage),
-  note: lazy(async () => (await import('../world/WorldPage.tsx')).NotePage),
+  world: WorldPage,
+  note: NotePage,
   prepare: lazy(async () => (await import('../scenario/PreparePage.tsx')).PreparePage, 'extras'),
   card: lazy(async () => (await import('../card/CardPage.tsx')).CardPage, 'extras'),
   arrive: lazy(async () => (await import('../card/ArrivePage.tsx')).ArrivePage, 'extras'),

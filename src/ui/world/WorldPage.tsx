@@ -9,8 +9,19 @@ import { Arriving } from '../kit/Arriving.tsx';
 import { Panel } from '../kit/Panel.tsx';
 import { Screen } from '../kit/Screen.tsx';
 import { useFirst } from '../kit/use-first.tsx';
+import { useWorldSoon } from './use-world.ts';
 
 const screens = loader(() => import('./screens.tsx'), 'extras');
+
+/**
+ * Loads the screens and writes the pages while nobody waits, since the first time is several times slower than the
+ * next. It waits for the log, whose state takes the checkpoint's place.
+ */
+export function useWorldAhead(): void {
+  const isLive = useTable().table.phase.value === 'live';
+  useWorldSoon(1_000, isLive);
+  if (isLive) void screens.get();
+}
 
 const orPlainNotes = (name: 'WorldScreen' | 'NoteScreen'): Page =>
   function OrPlainNotes({ args }) {

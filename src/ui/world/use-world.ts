@@ -29,7 +29,7 @@ export function useWorld(): World | null {
   return worldOf(table, game.rules);
 }
 
-function useWorldSoon(ms: number, isWanted = true): void {
+export function useWorldSoon(ms: number, isWanted = true): void {
   const { table, game } = useTable();
   useEffect(() => {
     if (!isWanted) return;
@@ -51,9 +51,3 @@ export function useLinks(): Links | undefined {
   useWorldSoon(100);
   return kept.value?.table === table ? linking.value?.linksOf(kept.value.world) : undefined;
 }
-
-/**
- * The first writing of the pages is several times slower than the next, so it is done while nobody waits for it. It
- * waits for the log, whose state takes the checkpoint's place.
- */
-export const useWorldAhead = (): void => useWorldSoon(1_000, useTable().table.phase.value === 'live');
