@@ -128,7 +128,7 @@ test('the stage and the pickers fold away someone who is not here', async ({ pho
   const [page] = await phonesAt(table.startSession('Gus', ['Ben']));
   await expect(cast(page)).not.toContainText('Efreet');
   await tap(page, /^Off stage/);
-  await expect(cast(page)).toContainText(/Kid.*Efreet/);
+  await expect(button(page, 'Bring on Efreet')).toBeVisible();
 
   await tap(page, 'New conflict');
   const sides = page.getByRole('list', { name: 'Characters' }).getByRole('listitem');
