@@ -21,6 +21,9 @@ const layers = [
   ...GAMES.map((game) => ({ name: game, roots: new RegExp(`/${game}/(game|ruleset)\\.ts$`) })),
   { name: 'screens', roots: /src\//, leaves: ofAGame },
   ...GAMES.map((game) => ({ name: `${game}-screens`, roots: inFolder(game) })),
+  // Every table loads these as it opens, so they are apart from the many that it may never need.
+  { name: 'extras-play', roots: /show\/(Flashes|sound)|pictures\/(Shown|upkeep)/, leaves: ofAGame, withExtras: true },
+  ...GAMES.map((game) => ({ name: `extras-play-${game}`, roots: new RegExp(`${game}/flashes`), withExtras: true })),
   { name: 'extras', roots: /src\//, leaves: ofAGame, withExtras: true },
   ...GAMES.map((game) => ({ name: `extras-${game}`, roots: inFolder(game), withExtras: true })),
 ];

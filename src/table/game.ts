@@ -64,6 +64,8 @@ export interface GameRules<State extends TableState = TableState> extends Rulese
   rollOf?(state: State, conflict: Id): Rolled[];
   /** The List, for a game that has one. */
   list?(state: State): (Item & { crossed: boolean })[];
+  /** Whether the List is about to give this character back to its player. */
+  isDueBack?(state: State, session: Id, character: Id): boolean;
   /** The events that give a fresh table this one's options, house rules and oracles. */
   settings(state: State): NewEvent[];
   /** What must follow a character's first arrival by card, such as a place in the session. */

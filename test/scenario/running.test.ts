@@ -81,6 +81,7 @@ test('a second run doubles no page, keeps what play changed, and lets the List s
   again.others[1].line = 'Abbess Orrow: toll-keeper 5';
   run(again);
   expect(stepDue(ben.state, session())).toBe('list');
+  expect(ben.refused(pickUp(fantasy, session(), id.Ilse, ben.seat))).toBe('taken');
   act(gus, bringBack(session()));
   expect(ben.refused(pickUp(fantasy, session(), id.Ilse, ben.seat))).toBe('taken');
   scene(2, again);

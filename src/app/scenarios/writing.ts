@@ -1,12 +1,8 @@
 // A scenario is written once. A GM's notes are made from the same words that the app plays by.
 
-import { type D0Scene, type D0Script, SACRIFICE } from '../../games/d0/alone/script.ts';
-import {
-  type Bargain,
-  type FantasyScene,
-  type FantasyScript,
-  TOO_MUCH_HARM,
-} from '../../games/fantasy/alone/script.ts';
+import type { D0Scene, D0Script } from '../../games/d0/alone/script.ts';
+import type { Bargain, FantasyScene, FantasyScript } from '../../games/fantasy/alone/script.ts';
+import { SACRIFICE, TOO_MUCH_HARM } from '../../table/alone/advice.ts';
 import { type Result, type ScriptedScene, sceneAfter } from '../../table/alone/script.ts';
 import { idOf, type Prepared, type Scenario } from '../../table/scenario/scenario.ts';
 import { partLine } from '../../table/stage/one-line.ts';

@@ -11,7 +11,7 @@ import type { Conflict } from './conflict/state.ts';
 import { isLive } from './on-stage.ts';
 import { openingOf } from './opening/opening.ts';
 import { uncast } from './opening/roles.ts';
-import { callFor, dueBack, isUnderWay, stepDue } from './opening/steps.ts';
+import { callFor, dueBackFor, isUnderWay, stepDue } from './opening/steps.ts';
 import { conflictsIn, type FantasyState } from './state.ts';
 
 function inConflict(state: FantasyState, conflict: Conflict, seat: Id): Move | null {
@@ -29,7 +29,7 @@ function inOpening(state: FantasyState, session: Session, seat: Id): Move | null
   const call = callFor(state, session.id, seat);
   if (call === 'characters') return { text: say('move.pick'), page: 'opening/characters' };
   if (call) {
-    const text = dueBack(state, session.id, seat) ? say('move.return') : say('move.adopt');
+    const text = dueBackFor(state, session.id, seat) ? say('move.return') : say('move.adopt');
     return { text, page: 'opening/list' };
   }
   if (isUnderWay(state, session.id)) return null;

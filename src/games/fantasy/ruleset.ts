@@ -31,7 +31,7 @@ import { OracleDrawn } from './opening/drawn.ts';
 import { openingKinds } from './opening/kinds.ts';
 import { openingOf, SituationWritten } from './opening/opening.ts';
 import { CharacterCast, takeRole } from './opening/roles.ts';
-import { castNewcomer } from './opening/steps.ts';
+import { castNewcomer, dueBackFor } from './opening/steps.ts';
 import { OptionsSet } from './options.ts';
 import { sheets } from './sheets.ts';
 import { emptyFantasy, type FantasyState } from './state.ts';
@@ -71,6 +71,7 @@ export const fantasy: GameRules<FantasyState> = {
   moments: momentsIn,
   list: (state) => state.list.map(({ id, character }) => ({ id, character, crossed: isCrossed(state, id) })),
   settings: (state) => [OptionsSet.create(state.options), ...carryHouse(state), ...carryOracle(state)],
+  isDueBack: (state, session, id) => dueBackFor(state, session, state.characters[id]?.seat ?? null) === id,
   welcome: castNewcomer,
   adopt: (state, ...taking) => takeRole(...taking)(state),
   opening(state, session, add, text) {

@@ -116,12 +116,15 @@ export function entrance(
   return [PreparedEntered.create({ ...to, characters: [packed], pages: [], fresh })].concat(cast);
 }
 
+export const isSpokenFor = (game: GameRules, state: TableState, session: Id, id: Id): boolean =>
+  isPlayedIn(game, state, session, id) || !!game.isDueBack?.(state, session, id);
+
 export const pickUp =
   (game: GameRules, session: Id, character: Id, seat: Id): Action<TableState> =>
   (state) => {
     const packed = state.runs[session]?.ready.find(({ id }) => id === character);
     if (!packed || hasRetiredIn(state, session, character)) return refuse('gone', say('scenario.gone'));
-    if (!isPlayedIn(game, state, session, character)) return entrance(game, state, packed, { session, seat });
+    if (!isSpokenFor(game, state, session, character)) return entrance(game, state, packed, { session, seat });
     const [player, name] = [playerCalled(state, character), called(state, character)];
     return refuse('taken', say('scenario.taken', { player, name }));
   };

@@ -56,7 +56,7 @@ export function Hands({ names, free, moved, onMove, heading }: Props): VNode {
   return (
     <>
       {free.length > 0 && (
-        <p class="soft">{t('Those left to the world are dealt from the top of the List. Tap one to move it.')}</p>
+        <p class="soft">{t('Those who are free to adopt are dealt from the top of the List. Tap one to move it.')}</p>
       )}
       <div class="con-deal">
         {names.map((name, at) => (

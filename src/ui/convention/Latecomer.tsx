@@ -41,7 +41,7 @@ export function Latecomer(): VNode {
         <>
           <ReadyMade session={session.id} seat={seat} onPicked={enter} />
           {adopt && left.length > 0 && (
-            <Panel title={t('Left to the world')} quiet>
+            <Panel title={t('Free to adopt')} quiet>
               <Rows>
                 {left.map((one) => (
                   <Row

@@ -68,7 +68,7 @@ function Mine({ character, due, story }: { character: Character; due: Id[]; stor
   const place = (list?.findIndex((entry) => entry.character === id) ?? -1) + 1;
   const epilogue = story.moments.find(({ kind, who }) => kind === 'epilogue' && who[0] === id)?.words;
   const standing = (): string => {
-    if (left) return t('Left to the world');
+    if (left) return t('Free to adopt');
     if (retired) return t('Retired');
     if (!list) return '';
     if (place === 0) return t('Not on the List');

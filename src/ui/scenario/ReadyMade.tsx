@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Id } from '../../log/ids.ts';
 import { defaultLook, type Look, lookOf } from '../../table/faces/face.ts';
 import { pictureOn } from '../../table/pictures/picture.ts';
-import { hasRetiredIn, isPlayedIn, pickUp } from '../../table/scenario/events.ts';
+import { hasRetiredIn, isSpokenFor, pickUp } from '../../table/scenario/events.ts';
 import type { PackedCharacter } from '../../table/snapshot/snapshot.ts';
 import { t } from '../../words/t.ts';
 import { nameOf, playerOf, seatName, traitsLine } from '../context/names.ts';
@@ -15,8 +15,6 @@ interface Props {
   session: Id;
   /** Whom this phone is picking for. The display only shows them. */
   seat?: Id;
-  /** Those that the List is about to give back to their players. */
-  isDue?(character: Id): boolean;
   onPicked?(character: Id): void;
 }
 
@@ -38,13 +36,13 @@ export function ReadyMade(props: Props): VNode | null {
   );
 }
 
-function Offered({ packed, session, seat, isDue, onPicked }: Props & { packed: PackedCharacter }): VNode | null {
+function Offered({ packed, session, seat, onPicked }: Props & { packed: PackedCharacter }): VNode | null {
   const { state, game, act } = useTable();
   const { id, traits, aim, look } = packed;
   // One that this table has played before is as play has left it.
   const held = state.characters[id];
   const name = held ? nameOf(state, id) : (packed.name?.value ?? '');
-  const isTaken = isPlayedIn(game.rules, state, session, id) || !!isDue?.(id);
+  const isTaken = isSpokenFor(game.rules, state, session, id);
   const portrait = usePictureUrl(pictureOn(state, id));
   if (hasRetiredIn(state, session, id)) return null;
   const pick = async (): Promise<void> => {

@@ -24,7 +24,7 @@ export const evening = {
   'stage.no-name': 'Give the scene a name.',
   'stage.same-scene': 'That is the scene being played.',
   'stage.no-line': 'Write what happened first.',
-  'scenario.taken': '{player} has picked up {name}.',
+  'scenario.taken': '{name} is {player}’s.',
   'scenario.gone': 'That is no longer in the scenario.',
   'notice.scenario.taken': '{first} picked up {name} first, so {late} needs another character.',
   'notice.rival-epilogue':

@@ -20,6 +20,3 @@ export interface D0Script extends Script<D0Scene> {
   /** For a table that is started afterwards. */
   genre: Genre;
 }
-
-/** In doublings: the least and the most that a scene's sacrifice is worth. */
-export const SACRIFICE = { least: 2, most: 4 };

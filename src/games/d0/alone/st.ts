@@ -2,6 +2,7 @@
 
 import { type Action, together } from '../../../log/gate.ts';
 import type { Id } from '../../../log/ids.ts';
+import { SACRIFICE } from '../../../table/alone/advice.ts';
 import {
   type AppGm,
   type AppMove,
@@ -25,7 +26,7 @@ import { openAmong } from '../on-stage.ts';
 import { d0 } from '../ruleset.ts';
 import { doublingsOf, isAvailable, traitOf } from '../sheet.ts';
 import type { Auction, D0State, Sacrifice } from '../state.ts';
-import { type D0Scene, NO_USE_IN, SACRIFICE } from './script.ts';
+import { type D0Scene, NO_USE_IN } from './script.ts';
 
 export type D0Progress = Progress<D0Scene, Auction>;
 type InAuction = Required<Round<D0Scene, Auction>>;

@@ -2,6 +2,7 @@
 
 import { type Action, together } from '../../../log/gate.ts';
 import type { Id } from '../../../log/ids.ts';
+import { TOO_MUCH_HARM } from '../../../table/alone/advice.ts';
 import {
   type AppGm,
   type AppMove,
@@ -33,7 +34,7 @@ import { compare, leadersOf } from '../rules/pools.ts';
 import { targetsOf } from '../rules/spending.ts';
 import { fantasy } from '../ruleset.ts';
 import type { FantasyState } from '../state.ts';
-import { type Bargain, type FantasyScene, TOO_MUCH_HARM, WEAKNESS } from './script.ts';
+import { type Bargain, type FantasyScene, WEAKNESS } from './script.ts';
 
 export type FantasyProgress = Progress<FantasyScene, Conflict>;
 type InConflict = Required<Round<FantasyScene, Conflict>>;

@@ -24,6 +24,3 @@ export interface FantasyScript extends Script<FantasyScene> {
 }
 
 export const WEAKNESS = 1;
-
-/** The least harm that an opponent gives in to. */
-export const TOO_MUCH_HARM = 3;

@@ -46,7 +46,7 @@ export function stepDue(state: FantasyState, session: Id): Step {
 }
 
 /** The character that the List would bring back for a seat now. */
-export const dueBack = (state: FantasyState, session: Id, seat: Id | null): Id | undefined =>
+export const dueBackFor = (state: FantasyState, session: Id, seat: Id | null): Id | undefined =>
   returningIn(verdictsFor(state, session))
     .map((at) => state.list[at]?.character)
     .find((character) => state.characters[character ?? '']?.seat === seat);
@@ -66,7 +66,7 @@ export function callFor(state: FantasyState, session: Id, seat: Id | null): Step
   if (seat === null || !uncast(state, session).includes(seat)) return null;
   const { roles, done } = openingOf(state, session);
   if (!hasStory(state, session) && roles.length === 0 && !done) return null;
-  return dueBack(state, session, seat) || isOffering(state, session) ? 'list' : 'characters';
+  return dueBackFor(state, session, seat) || isOffering(state, session) ? 'list' : 'characters';
 }
 
 /** The first to arrive by card in a session plays at once, unless the List has yet to have its say. */

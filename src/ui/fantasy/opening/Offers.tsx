@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { openingOf } from '../../../games/fantasy/opening/opening.ts';
 import { madeEarly, takeRole, takerOf, uncast } from '../../../games/fantasy/opening/roles.ts';
-import { dueBack } from '../../../games/fantasy/opening/steps.ts';
+import { dueBackFor } from '../../../games/fantasy/opening/steps.ts';
 import type { Id } from '../../../log/ids.ts';
 import type { Session } from '../../../table/state.ts';
 import { t } from '../../../words/t.ts';
@@ -22,8 +22,7 @@ export function Offers({ session: { id, gm }, seat }: { session: Session; seat: 
   const [part, make] = useState<string | null>(null);
   const [isBrowsing, setBrowsing] = useState(false);
   const isChoosing = uncast(state, id).includes(seat);
-  const due = isChoosing && dueBack(state, id, seat);
-  const isDue = (character: Id): boolean => dueBack(state, id, state.characters[character]?.seat ?? null) === character;
+  const due = isChoosing && dueBackFor(state, id, seat);
   return (
     <>
       {due && (
@@ -38,7 +37,7 @@ export function Offers({ session: { id, gm }, seat }: { session: Session; seat: 
             {t('Play {name}, made before the draw', { name: nameOf(state, character) })}
           </Button>
         ))}
-      {seat !== gm && <ReadyMade session={id} seat={seat} isDue={isDue} />}
+      {seat !== gm && <ReadyMade session={id} seat={seat} />}
       <DrawnPeople drawn={openingOf(state, id).drawn} takerOf={(one) => takerOf(state, id, one)} onPick={make} />
       <div class="pair">
         <Button onClick={() => make('')}>{t('Someone new')}</Button>
