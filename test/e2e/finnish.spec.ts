@@ -53,9 +53,9 @@ test('a Finnish phone plays at an English phone’s table, and changes language 
   await aino.getByLabel(fi('Your name')).fill('Aino');
   await tap(aino, fi('Take a seat'));
   await tabInFinnish(aino, fi('World'));
-  await tap(aino, fi('Chronicle'));
   expect(english.moves.slice(0, 2)).toEqual(['got Finnish', 'got Finnish']);
   english.release();
+  await tap(aino, fi('Chronicle'));
 
   const made = { player: 'Ben', name: character, traits: 'unseen 5' };
   await expect(aino.getByText(fi('{player} made {name}: {traits}.', made))).toBeVisible();

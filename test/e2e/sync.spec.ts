@@ -126,7 +126,10 @@ test('joins by a pasted message and by its own scanner, and a wiped phone gets e
   await tap(wiped, 'Scan with the camera');
   camera.lookAtPoster('https://example.org/menu');
   await expect(wiped.getByRole('alert')).toContainText('That QR code is not an invite');
-  await camera.film(ben.getByRole('img', { name: 'Invite code' }), () => expect(button(wiped, 'Aino')).toBeVisible());
+  await camera.film(ben.getByRole('img', { name: 'Invite code' }), () =>
+    expect(button(wiped, 'Been here before?')).toBeVisible(),
+  );
+  await tap(wiped, 'Been here before?');
   await tap(wiped, 'Aino');
   await tab(wiped, 'Table');
   await expect(people(wiped)).toContainText(name);

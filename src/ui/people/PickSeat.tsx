@@ -41,7 +41,8 @@ export function PickSeat(): VNode {
   const withPhone = Object.values(state.phones);
   const named = seatsNamed(state, usual);
   // Whoever restores a backup sat at its tables, and a seat with no phone is waiting for one.
-  const isRestored = recall(`restored ${table.id}`, false);
+  // It is null for a table that came by no file, which mostly means a newcomer.
+  const isRestored = recall<boolean | null>(`restored ${table.id}`, null);
   const likely = named.length > 0 ? named : seats.filter(({ id }) => isRestored || !withPhone.includes(id));
   const rest = seats.filter((other) => !likely.includes(other));
 
@@ -92,7 +93,7 @@ export function PickSeat(): VNode {
           </Button>
         </Form>
       </Panel>
-      {seat
+      {seat || isRestored !== null
         ? card(rest, t('Or take your seat back'))
         : rest.length > 0 && <Fold title={t('Been here before?')}>{card(rest)}</Fold>}
       <Button look="quiet" onClick={() => open('display')}>

@@ -95,8 +95,7 @@ export function FileOpener({ onOpen, given }: Props & { given?: string }): VNode
       if (!/none|not-text/.test(read.refused)) return setOutcome(`${format(read.reason)} ${t('Nothing was changed.')}`);
     }
     if (opened?.ok) setText('');
-    if (opened?.ok && opened.belongings)
-      for (const { invite } of opened.tables) remember(`restored ${invite.id}`, true);
+    if (opened?.ok) for (const { invite } of opened.tables) remember(`restored ${invite.id}`, !!opened.belongings);
     if (!opened)
       setOutcome(t('The file could not be read, or not saved on this phone. Check that there is room, and try again.'));
     else setOutcome(opened.ok ? opened : `${FILE_FAULTS[opened.fault]()} ${t('Nothing was changed.')}`);
