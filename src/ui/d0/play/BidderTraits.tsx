@@ -7,6 +7,7 @@ import { t } from '../../../words/t.ts';
 import { Face } from '../../faces/Face.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Chips } from '../../kit/choices.tsx';
+import { useFirst } from '../../kit/use-first.tsx';
 import { characterName } from '../names.ts';
 import { worthText } from '../phrases.ts';
 import { SecretBids } from '../stage/SecretBids.tsx';
@@ -41,6 +42,11 @@ export function BidderTraits({ characters, bidding, isSettled, ask, between }: P
     );
   const chipText = (bidder: Character): string =>
     doublingsOf(bidder) > 0 ? `${characterName(bidder)}\n${shortWorth(doublingsOf(bidder))}` : characterName(bidder);
+  // The opponents of old sessions pile up.
+  const [first, more] = useFirst('bidders', characters, 24);
+  const shown = characters.filter(
+    (one, at) => at < first.length || one === character || bidding.seen.some((bid) => bid.character === one.id),
+  );
   const [isHidden, hide] = useState(false);
   const folded = between ? !between.isHeld : isHidden;
   const setFolded = (folds: boolean): void => (between ? between.hold(!folds) : hide(folds));
@@ -58,11 +64,12 @@ export function BidderTraits({ characters, bidding, isSettled, ask, between }: P
         <Chips
           label={t('Bidder')}
           hideLabel
-          options={characters.map((bidder) => [bidder.id, chipText(bidder)])}
+          options={shown.map((bidder) => [bidder.id, chipText(bidder)])}
           chosen={character.id}
           face={(id) => <Face of={id} size="small" />}
           onPick={pick}
         >
+          {more}
           {runs && (
             <Button
               small
