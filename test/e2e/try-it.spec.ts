@@ -90,7 +90,7 @@ test('three taps give a first bid in d0, which then teaches products, spending, 
   await tap(page, /^Pilot/);
   await expect(coach(page)).toContainText('doubled for each attribute');
   await tap(page, /^Gives orders/);
-  await expect(coach(page)).toContainText('traits multiply: 8 × 4 = 32');
+  await expect(coach(page)).toContainText('Traits multiply, 8 × 4 = 32, so that a small one always matters');
   await tap(page, 'That is my bid');
   await tap(page, 'Face Krill');
   await expect(coach(page)).toContainText('stays spent');

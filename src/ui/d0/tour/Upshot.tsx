@@ -39,7 +39,7 @@ export function Moral({ progress: { hero, played } }: Props): VNode {
     <Panel title={t('Why a bid is a product')} quiet>
       <p>
         {t(
-          'Each thing in your favour doubles a bid: every trait, and every attribute. So a few that fit well beat any one alone, and then you must do without them.',
+          'So that every fact in your favour counts the same: each trait or attribute doubles the bid, however big it is. Added, three small traits (2 + 2 + 2) would lose to one 8. Multiplied, they match it.',
         )}{' '}
         {best.length > 1 && <b>{t('Your best was {bid}.', { bid: productOf(best) })}</b>}
       </p>

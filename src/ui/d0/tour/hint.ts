@@ -42,10 +42,9 @@ function advice(state: D0State, { progress: { hero, played }, round: { scene, fo
       bid,
     });
   if (played.length === 0 && factors.length === 2)
-    return t(
-      'Each thing in your favour doubles a bid, so traits multiply: {bid}. All that you bid is spent, win or lose.',
-      { bid },
-    );
+    return t('Traits multiply, {bid}, so that a small one always matters. Added, a 2 would be lost beside an 8.', {
+      bid,
+    });
   if (factors.length === 1 && foe.secrets.length > 0 && played.some(({ result }) => result.tells))
     return t('You have learnt the secret, so {name} cannot spring it on you. You bid {bid}.', { name, bid });
   if (margin > 0)
