@@ -93,13 +93,13 @@ test('three taps give a first bid in d0, which then teaches products, spending, 
   await expect(coach(page)).toContainText('Traits multiply, 8 × 4 = 32, so that a small one always matters');
   await tap(page, 'That is my bid');
   await tap(page, 'Face Krill');
-  await expect(coach(page)).toContainText('stays spent');
+  await expect(coach(page)).toContainText('Spent traits say when they are back');
   await tap(page, /^Acrobat/);
   await tap(page, 'That is my bid');
   await tap(page, 'Pay, and win');
   await expect(page.getByText('Gone for good: My left hand.')).toBeVisible();
   await tap(page, 'Face Perpetua');
-  await expect(coach(page)).toContainText('have refreshed');
+  await expect(coach(page)).toContainText('some of your traits are back');
   await playToTheCard(page);
   await expect(page.getByRole('region', { name: 'Why a bid is a product' })).toBeVisible();
 });

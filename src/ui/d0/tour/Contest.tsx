@@ -3,7 +3,8 @@ import { useState } from 'preact/hooks';
 import { acceptSacrifice, marginOf, sacrificePrice, st } from '../../../games/d0/alone/st.ts';
 import { announce } from '../../../games/d0/announce.ts';
 import { isRefusal } from '../../../log/gate.ts';
-import { appSeat } from '../../../table/alone/progress.ts';
+import { appSeat, knowsSecret } from '../../../table/alone/progress.ts';
+import { traitsOf } from '../../../table/character/record.ts';
 import { format, t } from '../../../words/t.ts';
 import { Face } from '../../faces/Face.tsx';
 import { BottomSheet } from '../../kit/BottomSheet.tsx';
@@ -32,6 +33,7 @@ export function Contest({ progress, round: { scene, foe, contest } }: InAuction)
   const bidding = openBidding(at, contest);
   const price = sacrificePrice(state, contest, hero);
   const factors = factorsOf(bidding.seen.find(({ character }) => character === hero));
+  const secret = knowsSecret(progress) && traitsOf(state.characters[foe.id])[foe.traits.length]?.value.name;
 
   const settle = (): void => {
     const verdict = table.act(announce(contest.id, foe.id), appSeat(state));
@@ -73,6 +75,10 @@ export function Contest({ progress, round: { scene, foe, contest } }: InAuction)
           leader={String(marginOf(state, contest, hero) > 0)}
         />
         <Bids auction={contest} bidding={bidding} />
+        {progress.played.length === 0 && (
+          <p class="lesson">{t('What you bid is spent for some frames (here, scenes).')}</p>
+        )}
+        {secret && <p class="lesson">{t('A known secret cannot be bid: “{secret}”.', { secret })}</p>}
       </div>
       {asking && <Question asking={asking} bidding={bidding} onClose={() => ask(null)} />}
       {isOffering && price && (

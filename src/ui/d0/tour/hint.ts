@@ -1,4 +1,4 @@
-import type { D0Scene } from '../../../games/d0/alone/script.ts';
+import { type D0Scene, NO_USE_IN } from '../../../games/d0/alone/script.ts';
 import { marginOf, sacrificePrice } from '../../../games/d0/alone/st.ts';
 import { appraiseAll } from '../../../games/d0/announce.ts';
 import { isAvailable, spentTraits } from '../../../games/d0/sheet.ts';
@@ -20,7 +20,7 @@ function advice(state: D0State, { progress: { hero, played }, round: { scene, fo
   const latest = own?.traits.at(-1);
   if (latest?.struck)
     return t(
-      '“{attribute}” is no use here. A trait counts only if all its attributes apply, so this one is left out.',
+      '“{attribute}” is no use here, so that trait is out. A real storyteller would question your other traits too.',
       { attribute: latest.struck },
     );
   const price = own?.sacrifices.at(-1)?.doublings;
@@ -32,15 +32,18 @@ function advice(state: D0State, { progress: { hero, played }, round: { scene, fo
     });
   if (factors.length === 0) {
     const back = sheet?.traits.filter((trait) => trait.uses > 0 && isAvailable(trait)) ?? [];
-    if (back.length > 0) return `${scene.stake} ${t('Two frames have passed, so some of your traits have refreshed.')}`;
+    if (back.length > 0) return `${scene.stake} ${t('Two frames have passed, so some of your traits are back.')}`;
     if (sheet && spentTraits(sheet).length > 0)
-      return `${scene.stake} ${t('A frame has passed. What you bid stays spent until its column refreshes.')}`;
+      return `${scene.stake} ${t('A new scene is a new frame. Spent traits say when they are back.')}`;
     return `${scene.stake} ${t('{name} bids {bid}. Tap a trait that would help you.', { name, bid: productOf(factorsOf(theirs)) })}`;
   }
   if (played.length === 0 && factors.length === 1)
-    return t('A trait is worth 2, doubled for each attribute that narrows it. This one is worth {bid}. Add another.', {
-      bid,
-    });
+    return t(
+      'A trait is worth 2, doubled for each attribute (the small print under it). This one is worth {bid}. Add another.',
+      {
+        bid,
+      },
+    );
   if (played.length === 0 && factors.length === 2)
     return t('Traits multiply, {bid}, so that a small one always matters. Added, a 2 would be lost beside an 8.', {
       bid,
@@ -51,12 +54,16 @@ function advice(state: D0State, { progress: { hero, played }, round: { scene, fo
     return played.length < 2
       ? t('You lead with {bid}. Keep something for the next scene: a second tap takes a trait back.', { bid })
       : t('You lead with {bid}.', { bid });
-  if (!sacrificePrice(state, contest, hero))
-    return t('{name} bids {theirs}. Only a higher bid wins.', { name, theirs: productOf(factorsOf(theirs)) });
-  return t('{name} bids {theirs}. Beat that with more traits, or stop and hear what it would cost you.', {
-    name,
-    theirs: productOf(factorsOf(theirs)),
-  });
+  const standing =
+    margin === 0
+      ? t('{name} raises whenever you lead, and here wins a tie.', { name })
+      : t('{name} bids {theirs}.', { name, theirs: productOf(factorsOf(theirs)) });
+  if (!sacrificePrice(state, contest, hero)) return `${standing} ${t('Only a higher bid wins.')}`;
+  const hasMore = sheet?.traits.some(
+    (trait, at) =>
+      at !== NO_USE_IN[scene.kind] && isAvailable(trait) && !own?.traits.some((held) => held.trait === trait.id),
+  );
+  return `${standing} ${hasMore ? t('Bid more, or stop and hear the price of winning.') : t('No trait is left to help: stop, and hear the price of winning.')}`;
 }
 
 export const hint = (state: D0State, inAuction: InAuction): Hint => ({ say: advice(state, inAuction) });
