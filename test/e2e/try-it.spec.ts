@@ -21,6 +21,7 @@ test('three taps give a first roll, with no network, and a restart keeps the gam
   await tap(page, 'Persistent Fantasy');
   await tap(page, /^Grum/);
   await expect(coach(page)).toContainText('Orrow rolls for “toll-keeping abbess”');
+  await expect(page.getByText(/the others judge which traits fit/)).toBeVisible();
   await tap(page, /^bridge troll 5/);
   await expect(coach(page)).toContainText('Equal dice cancel out');
   await expect(button(page, /^bridge troll 5.*barred/)).toBeVisible();
@@ -39,6 +40,7 @@ test('one who loses every conflict ends on the List, and takes that to a real ta
   await tap(page, /^Ilse/);
   await tap(page, 'I’m done');
   await expect(page.getByText(/^Losing earns a future/)).toBeVisible();
+  await expect(page.getByText(/At 5 harm in all, you are out/)).toBeVisible();
   await tap(page, /^Take 4 harm/);
   await expect(page.getByRole('region', { name: 'The bride’s side' })).toBeVisible();
   await tap(page, /^Undo/);

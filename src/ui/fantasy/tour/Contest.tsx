@@ -4,6 +4,7 @@ import { beats, propose } from '../../../games/fantasy/alone/gm.ts';
 import type { Bargain } from '../../../games/fantasy/alone/script.ts';
 import { mostOn } from '../../../games/fantasy/conflict/spending.ts';
 import { type Outcome, shareOf } from '../../../games/fantasy/conflict/state.ts';
+import { highestOf } from '../../../games/fantasy/harm.ts';
 import { t } from '../../../words/t.ts';
 import { nameOf } from '../../context/names.ts';
 import { Face } from '../../faces/Face.tsx';
@@ -37,7 +38,11 @@ export function Contest(props: InConflict): VNode {
   if (!outcome)
     return (
       <ConflictScreen conflict={contest} onLeave={() => {}}>
-        {null}
+        {progress.played.length === 0 && !contest.claims.some(({ character }) => character === progress.hero) && (
+          <p class="lesson">
+            {t('At a table, the others judge which traits fit. If none does, tap “Nothing applies”.')}
+          </p>
+        )}
       </ConflictScreen>
     );
   return beats(contest, foe.id, progress.hero) ? (
@@ -56,14 +61,13 @@ function Lost({ progress, round: { foe, contest }, outcome }: Props): VNode {
   const isFirst = !played.some((round) => beats(round.contest, round.foe.id, hero));
   const dock = (
     <>
-      {' '}
-      {isFirst && (
-        <p class="upshot">
-          {t('Losing earns a future: either way {name} goes on the List, to come back in a later session.', {
+      <p class="upshot">
+        {isFirst &&
+          t('Losing earns a future: either way {name} goes on the List, to come back in a later session.', {
             name: nameOf(state, hero),
-          })}
-        </p>
-      )}
+          })}{' '}
+        {t('At {limit} harm in all, you are out.', { limit: highestOf(state.characters[hero]) ?? 0 })}
+      </p>
       <Answers conflict={contest} outcome={outcome} by={foe.id} target={hero} isNext />
     </>
   );
@@ -105,7 +109,7 @@ function Won({ progress, round: { scene, foe, contest }, outcome }: Props): VNod
         <Face of={foe.id} size="large" />
         {said === undefined ? (
           <>
-            <h2>{t('Name your terms')}</h2>
+            <h2>{t('Make a suggestion')}</h2>
             <p>
               {t('{name} can accept, or refuse and take {harm} harm. A tempting offer is safer.', {
                 name: foe.name,

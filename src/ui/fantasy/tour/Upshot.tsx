@@ -49,7 +49,13 @@ export function Upshot({
 export function Moral({ progress: { hero } }: Props): VNode {
   const { state } = useFantasy();
   const name = nameOf(state, hero);
-  const returns = state.list.some(({ id, character }) => character === hero && !isCrossed(state, id));
+  const entries = state.list.filter(({ character }) => character === hero);
+  const future = (): string => {
+    if (entries.length === 0) return t('{name} has yet to earn a return.', { name });
+    return entries.every(({ id }) => isCrossed(state, id))
+      ? t('{name} earned a return, and spent it on dice.', { name })
+      : t('{name} will be back.', { name });
+  };
   return (
     <Panel title={t('The List')} quiet>
       <ol class="returning">
@@ -62,9 +68,9 @@ export function Moral({ progress: { hero } }: Props): VNode {
       </ol>
       <p>
         {t(
-          'Losers go on the List. Each new session brings back those at its top, whoever is playing. An entry can also be crossed off for dice.',
+          'Losers go on the List. Each new session brings back those at its top, if their players have come. An entry can also be crossed off for dice.',
         )}{' '}
-        <b>{returns ? t('{name} will be back.', { name }) : t('{name} has yet to earn a return.', { name })}</b>
+        <b>{future()}</b>
       </p>
     </Panel>
   );

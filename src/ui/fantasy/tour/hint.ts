@@ -35,7 +35,9 @@ function advice(state: FantasyState, { progress, round: { foe, contest } }: InCo
   const hasHadEntry = played
     .slice(0, -1)
     .some((round) => round.contest.outcome?.losers.some(({ character }) => character === hero));
-  const list = { say: t('You are on the List. Cross that off for dice now, or keep it to return in a later session.') };
+  const list = {
+    say: t('Keep your place on the List to return later, or trade it for dice: 3 at the top, 1 at the bottom.'),
+  };
 
   if (unrolledOf(contest, hero) > 0) return { say: t('Roll real dice, and tap what each shows.') };
   if (own.length === 0) {
@@ -46,10 +48,10 @@ function advice(state: FantasyState, { progress, round: { foe, contest } }: InCo
       ? {
           say: t('Your harm locks every trait of {harm} or less. Tap another.', { harm: harmOf(state, session, hero) }),
         }
-      : { say: t('Tap a trait that would help you. Its number is your dice.') };
+      : { say: t('Tap a trait that fits for that many dice, or ½ if it partly fits.') };
   }
   if (played.length === 0 && own.length === 1)
-    return { say: t('Equal dice cancel out, and the highest die left leads. You can tap more traits.') };
+    return { say: t('Equal dice cancel out. A lead counts only the dice above the other side’s best.') };
   const thinking = stillThinking(state, contest);
   if (!thinking.includes(hero)) return { say: t('{name} thinks it over…', { name: foe.name }) };
   if (leadersOf(compare(poolsOf(contest))).some(({ character }) => character === hero))
@@ -60,6 +62,8 @@ function advice(state: FantasyState, { progress, round: { foe, contest } }: InCo
       say: t('One more die could turn it. Their traits can work for you, too.'),
       taps: [t('Use their weakness')],
     };
+  if (traitWishes(state, hero).some((wish) => !barOf(wish)))
+    return { say: t('Only dice above the other side’s best count, so try another trait.') };
   const dice = member && crossing && offerFor(state, contest, member, crossing)?.dice;
   if (dice) return { ...list, taps: [claimLabel(t('Cross {name} off the List', { name: nameOf(state, hero) }), dice)] };
   return { say: t('Roll more, or say that you are done. Losing has its rewards.') };
