@@ -71,7 +71,7 @@ export function Finish({ conflict, speaksFor }: { conflict: Conflict; speaksFor:
           {!isAlone && speaksFor.length > 0 && thinking.length > 0 && (
             <Button
               class="grow"
-              look={own.some(hasClaimed) || others.length === 0 ? 'primary' : undefined}
+              look={own.some(hasClaimed) ? 'primary' : undefined}
               barred={barred ?? (own.length === 0 ? t('You can still claim more, until everyone is done.') : toCome)}
               onClick={() => act(sayDone(id, own))}
             >
