@@ -92,7 +92,7 @@ test('three taps give a first bid in d0, which then teaches products, spending, 
   await tap(page, /^Pilot/);
   await expect(coach(page)).toContainText('doubled for each attribute');
   await tap(page, /^Gives orders/);
-  await expect(coach(page)).toContainText('Traits multiply, 8 × 4 = 32, so that a small one always matters');
+  await expect(coach(page)).toContainText('Traits multiply, 8 × 4 = 32, so that even the smallest doubles your bid');
   await tap(page, 'That is my bid');
   await tap(page, 'Face Krill');
   await expect(coach(page)).toContainText('Spent traits say when they are back');
@@ -102,6 +102,7 @@ test('three taps give a first bid in d0, which then teaches products, spending, 
   await expect(page.getByText('Gone for good: My left hand.')).toBeVisible();
   await tap(page, 'Face Perpetua');
   await expect(coach(page)).toContainText('some of your traits are back');
+  await expect(page.getByText('A known secret cannot be bid: “Afraid to be empty”.')).toBeVisible();
   await playToTheCard(page);
   await expect(page.getByRole('region', { name: 'Why a bid is a product' })).toBeVisible();
 });

@@ -78,7 +78,7 @@ export function Contest({ progress, round: { scene, foe, contest } }: InAuction)
         {progress.played.length === 0 && (
           <p class="lesson">{t('What you bid is spent for some frames (here, scenes).')}</p>
         )}
-        {secret && <p class="lesson">{t('A known secret cannot be bid: “{secret}”.', { secret })}</p>}
+        {secret && <p class="lesson known">{t('A known secret cannot be bid: “{secret}”.', { secret })}</p>}
       </div>
       {asking && <Question asking={asking} bidding={bidding} onClose={() => ask(null)} />}
       {isOffering && price && (

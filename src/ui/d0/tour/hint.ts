@@ -45,9 +45,12 @@ function advice(state: D0State, { progress: { hero, played }, round: { scene, fo
       },
     );
   if (played.length === 0 && factors.length === 2)
-    return t('Traits multiply, {bid}, so that a small one always matters. Added, a 2 would be lost beside an 8.', {
-      bid,
-    });
+    return t(
+      'Traits multiply, {bid}, so that even the smallest doubles your bid. Added to a big bid, it would hardly count.',
+      {
+        bid,
+      },
+    );
   if (factors.length === 1 && foe.secrets.length > 0 && played.some(({ result }) => result.tells))
     return t('You have learnt the secret, so {name} cannot spring it on you. You bid {bid}.', { name, bid });
   if (margin > 0)
