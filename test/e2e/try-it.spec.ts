@@ -21,6 +21,7 @@ test('three taps give a first roll, with no network, and a restart keeps the gam
   await tap(page, 'Persistent Fantasy');
   await tap(page, /^Grum/);
   await expect(coach(page)).toContainText('Orrow rolls for “toll-keeping abbess”');
+  await expect(page.getByText(/the others judge which traits fit/)).toBeVisible();
   await tap(page, /^bridge troll 5/);
   await expect(coach(page)).toContainText('Equal dice cancel out');
   await expect(button(page, /^bridge troll 5.*barred/)).toBeVisible();
@@ -39,6 +40,7 @@ test('one who loses every conflict ends on the List, and takes that to a real ta
   await tap(page, /^Ilse/);
   await tap(page, 'I’m done');
   await expect(page.getByText(/^Losing earns a future/)).toBeVisible();
+  await expect(page.getByText(/At 5 harm in all, you are out/)).toBeVisible();
   await tap(page, /^Take 4 harm/);
   await expect(page.getByRole('region', { name: 'The bride’s side' })).toBeVisible();
   await tap(page, /^Undo/);
@@ -90,16 +92,17 @@ test('three taps give a first bid in d0, which then teaches products, spending, 
   await tap(page, /^Pilot/);
   await expect(coach(page)).toContainText('doubled for each attribute');
   await tap(page, /^Gives orders/);
-  await expect(coach(page)).toContainText('traits multiply: 8 × 4 = 32');
+  await expect(coach(page)).toContainText('Traits multiply, 8 × 4 = 32, so that even the smallest doubles your bid');
   await tap(page, 'That is my bid');
   await tap(page, 'Face Krill');
-  await expect(coach(page)).toContainText('stays spent');
+  await expect(coach(page)).toContainText('Spent traits say when they are back');
   await tap(page, /^Acrobat/);
   await tap(page, 'That is my bid');
   await tap(page, 'Pay, and win');
   await expect(page.getByText('Gone for good: My left hand.')).toBeVisible();
   await tap(page, 'Face Perpetua');
-  await expect(coach(page)).toContainText('have refreshed');
+  await expect(coach(page)).toContainText('some of your traits are back');
+  await expect(page.getByText('A known secret cannot be bid: “Afraid to be empty”.')).toBeVisible();
   await playToTheCard(page);
   await expect(page.getByRole('region', { name: 'Why a bid is a product' })).toBeVisible();
 });
