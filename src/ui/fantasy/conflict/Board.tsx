@@ -23,6 +23,8 @@ interface Props {
   children?: ComponentChildren;
   /** For someone who only watches. */
   isLarge?: boolean;
+  /** Dice are being tapped in on this phone. */
+  isTapping?: boolean;
   /** The display has none. Keep it the same object, or every row is drawn again for each die. */
   taps?: RowTaps;
 }
@@ -41,7 +43,7 @@ const landed = (conflict: Conflict): Conflict => ({
 });
 
 /** A row for each character and a column for each face, so its size depends only on who is in it, and no die moves. */
-export function Board({ conflict: whole, claimant, isByHand, isLarge, taps, children }: Props): VNode {
+export function Board({ conflict: whole, claimant, isByHand, isLarge, isTapping, taps, children }: Props): VNode {
   const at = useFantasy();
   const { state } = at;
   const conflict = isRolling(whole) ? landed(whole) : whole;
@@ -59,7 +61,10 @@ export function Board({ conflict: whole, claimant, isByHand, isLarge, taps, chil
       .filter((claim) => conflict !== whole && claim.character === character)
       .flatMap(({ dice }) => dice.flatMap((die) => (die && airborne.value.includes(die.event) ? die.face : [])));
   return (
-    <div class={`board ${isLarge ? 'large' : ''} ${outcome ? 'decided' : ''}`} style={{ '--rows': members.length }}>
+    <div
+      class={`board ${isLarge ? 'large' : ''} ${outcome ? 'decided' : ''} ${isTapping ? 'tapping' : ''}`}
+      style={{ '--rows': members.length }}
+    >
       {title && (
         <p class="stakes voice two-lines" dir="auto">
           {title}

@@ -149,6 +149,7 @@ export function ConflictScreen({ conflict, claimant, children, onLeave }: Props)
         claimant={outcome ? undefined : member?.character}
         isByHand={isByHand}
         isLarge={!member}
+        isTapping={!!claim}
         taps={taps}
       >
         {isByHand && joining}
