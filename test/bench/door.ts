@@ -1,6 +1,6 @@
 // A newcomer's first seconds, on wifi that is slow for the service worker too.
 import { inviteLink } from '../e2e/support/sync.ts';
-import { tab, tap } from '../e2e/support/table.ts';
+import { tab, tap, unfoldTo } from '../e2e/support/table.ts';
 import { slowWifi } from '../e2e/support/wifi.ts';
 import { campaignFile } from './app/campaign.ts';
 import { medians, report } from './app/report.ts';
@@ -23,6 +23,7 @@ await withRig(async ({ server, newPhone }) => {
   const restartAndPlay = async (page) => {
     await page.getByRole('button', { name: /^Sync: (?!Saving)/ }).waitFor();
     await page.reload();
+    await unfoldTo(page, /^Ben/);
     await tap(page, /^Ben/);
     await tab(page, 'List');
     await page.locator('.entry-name').first().waitFor();

@@ -1,4 +1,5 @@
 // A scenario's file, and one ten times as long. Then its steps, at a new table and at one with ten times the sessions.
+import { randomBytes } from 'node:crypto';
 import { fantasy } from '../../src/games/fantasy/ruleset.ts';
 import { secretsOf } from '../../src/table/scenario/characters.ts';
 import { readScenario } from '../../src/table/scenario/read.ts';
@@ -19,11 +20,11 @@ const timed = (work) => () => {
 function scenarioOf(count) {
   const many = (make) => Array.from({ length: count }, (_, at) => make(at));
   const notes = 'If they **refuse**, the water rises.\n\n- One more bell.\n'.repeat(20);
-  const picture = (at) => `data:image/jpeg;base64,${'A'.repeat(160_000)}${at}`;
+  const picture = () => `data:image/jpeg;base64,${randomBytes(120_000).toString('base64')}`;
   return {
     ...tollhouse(),
     others: many((at) => ({ line: `Eel ${at}: slippery 3, vain 2`, secrets: [], notes: 'Hisses.' })),
-    scenes: many((at) => ({ name: `Room ${at}`, who: [`Eel ${at}`], notes, picture: picture(at) })),
+    scenes: many((at) => ({ name: `Room ${at}`, who: [`Eel ${at}`], notes, picture: picture() })),
   };
 }
 const [short, long] = await medians(

@@ -1,6 +1,6 @@
 // Six phones at one table, unthrottled: a change reaching the others, catching up after a cut, and lying idle.
 import { chip, cuttable, expectInStep, expectRow, inviteLink } from '../e2e/support/sync.ts';
-import { tab, tap } from '../e2e/support/table.ts';
+import { tab, tap, unfoldTo } from '../e2e/support/table.ts';
 import { campaignFile, PLAYERS } from './app/campaign.ts';
 import { median, percentile, RUNS, report } from './app/report.ts';
 import { rest, sitAt, withRig } from './app/rig.ts';
@@ -30,6 +30,7 @@ await withRig(async ({ browser, newPhone }) => {
   const link = await inviteLink(aino);
   for (const [at, page] of others.entries()) {
     await page.goto(link);
+    await unfoldTo(page, PLAYERS[at + 1]);
     await tap(page, PLAYERS[at + 1]);
   }
   for (const page of phones) await tab(page, 'Play');

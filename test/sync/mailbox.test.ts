@@ -26,6 +26,20 @@ async function visit(network, phone = network.phone()) {
   return { ids, status, bytes: phone.relayBytes };
 }
 
+it('a phone that is awake alone posts a handful of dice once it is all in', async () => {
+  const [network, aino, ben] = await withSleeper();
+  await network.pass(60_000);
+  for (let die = 0; die < 8; die++) {
+    aino.write();
+    await network.pass(330);
+    expect(aino.status.isPosted).toBe(false);
+  }
+  await network.pass(1000);
+  expect(aino.status.isPosted).toBe(true);
+  aino.close();
+  expect((await visit(network, ben)).ids).toEqual(aino.ids);
+});
+
 describe('a long note', () => {
   it.each([0, 5000])('reaches a sleeper and a newcomer when the page is left %i ms after it', async (ms) => {
     const [network, aino, ben] = await withSleeper();

@@ -13,6 +13,7 @@ const WAIT = {
   change: 20,
   answer: 50,
   alone: 200,
+  pause: 500,
   ack: 1000,
   speaker: 2000,
   idleAck: 3000,
@@ -37,6 +38,8 @@ export class Letters {
   readonly #rest: Timer;
   /** Set for a moment after this page has made a change. */
   readonly #lately: Timer;
+  /** Set while this page's changes follow each other closely, as a handful of dice does. */
+  readonly #tapping: Timer;
   /** A phone that may be asleep has yet to learn what this one has stored. */
   #owesAck = false;
   #saidGoodbye = false;
@@ -49,6 +52,7 @@ export class Letters {
     this.#lull = new Timer(platform, () => this.#outbox.ask(this.#triggers.ack, 0));
     this.#rest = new Timer(platform, () => this.review());
     this.#lately = new Timer(platform, () => {});
+    this.#tapping = new Timer(platform, () => this.review());
     const isHeard = (): boolean => audience.isElected && audience.outsiders.length > 0;
     const isUnknown = (): boolean => audience.candidates.length === 0 || this.#saidGoodbye || isHeard();
     // The newest outsider is the one that asked. One answer is enough for it to find a link.
@@ -92,6 +96,7 @@ export class Letters {
 
   /** This page has made a change. */
   change(): void {
+    this.#tapping.postpone(WAIT.pause);
     if (this.#context.audience.needsRelay) this.#outbox.ask(this.#triggers.change, WAIT.change);
     else this.#lately.postpone(WAIT.run);
   }
@@ -112,7 +117,8 @@ export class Letters {
       this.#outbox.cancel(keep);
     else if (!audience.isElected) this.#outbox.ask(keep, WAIT.backstop + jitter(platform, REST_MS));
     else if (audience.outsiders.length > 0) this.#outbox.ask(keep, WAIT.ack + jitter(platform, WAIT.ack));
-    else if (audience.links.length === 0) this.#outbox.ask(keep, WAIT.alone);
+    // Nobody is waiting for it, so one letter does for a run of taps, and gets in the way of none.
+    else if (audience.links.length === 0) this.#outbox.ask(keep, this.#tapping.isSet ? WAIT.run : WAIT.alone);
     else if (!this.#rest.isSet) this.#outbox.ask(keep, WAIT.speaker);
   }
 
@@ -125,7 +131,7 @@ export class Letters {
 
   stop(): void {
     this.#outbox.stop();
-    for (const timer of [this.#lull, this.#rest, this.#lately]) timer.clear();
+    for (const timer of [this.#lull, this.#rest, this.#lately, this.#tapping]) timer.clear();
   }
 
   #spareWait(): number {
