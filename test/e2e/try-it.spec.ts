@@ -50,7 +50,7 @@ test('one who loses every conflict ends on the List, and takes that to a real ta
   await tap(page, 'Back to the story');
 
   await playToTheCard(page, { timid: true });
-  await expect(page.getByText('Ilse will be back.')).toBeVisible();
+  await expect(page.getByText('Ilse is on it, and will be back in turn.')).toBeVisible();
   await expect(page.getByRole('img', { name: 'The card of Ilse' })).toBeVisible();
   await tap(page, 'Start a table with Ilse');
   await page.getByLabel('Your name').fill('Aino');

@@ -140,6 +140,18 @@ test('two tabs keep each other’s entries', async () => {
   expect(other.section('bid').all()).toEqual(one.section('bid').all());
 });
 
+test('what is being typed in one tab is not changed by another', async () => {
+  const record = await aTable();
+  const [one, other] = [await openTab(record), await openTab(record)];
+  one.drafts.set('name', 'Ben');
+  await one.whenSaved();
+  await other.load();
+  other.drafts.set('name', 'Cleo');
+  await other.whenSaved();
+  await one.load();
+  expect([one, other, await openTab(record)].map(({ drafts }) => drafts.get('name'))).toEqual(['Ben', 'Cleo', 'Cleo']);
+});
+
 test('a key that the disk refuses is not handed out, and is stored when the disk recovers', async () => {
   const record = await aTable();
   const disk = indexedPrivateDisk(record);

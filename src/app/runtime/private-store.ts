@@ -46,6 +46,8 @@ export class PrivateStore extends Writer {
   readonly #waiting = new Map<string, PrivateEntry>();
   /** Changed here, and not yet known to be on the disk. */
   readonly #unsaved = new Map<string, PrivateEntry>();
+  /** The drafts that this page has typed in. Another tab must not change a field under someone's thumb. */
+  readonly #typed = new Map<string, PrivateEntry>();
   #writes = 0;
 
   constructor(setup: Setup) {
@@ -64,6 +66,7 @@ export class PrivateStore extends Writer {
       get: (id) => held.value.get(id)?.value as T | undefined,
       set: (id, value) => {
         const entry = entryOf(id, JSON.stringify(value));
+        if (kind === 'draft') this.#typed.set(id, entry);
         this.#setup.disk.writeAhead(entry);
         this.#change(entry, value);
         this.#queue(entry);
@@ -71,6 +74,7 @@ export class PrivateStore extends Writer {
       remove: (id) => {
         if (held.peek().get(id)?.value === undefined) return;
         const entry = entryOf(id, null);
+        if (kind === 'draft') this.#typed.delete(id);
         this.#change(entry, undefined);
         void this.#setup.whenLogSaved().then(() => this.#unsaved.get(keyOf(entry)) === entry && this.#queue(entry));
       },
@@ -93,7 +97,7 @@ export class PrivateStore extends Writer {
     const writes = this.#writes;
     const stored = await this.#setup.disk.read();
     if (writes !== this.#writes) return this.load();
-    const entries = [...stored, ...this.#unsaved.values()];
+    const entries = [...stored, ...this.#typed.values(), ...this.#unsaved.values()];
     batch(() => {
       for (const kind of new Set([...this.#kinds.keys(), ...entries.map(({ kind }) => kind)])) {
         const held = this.#held(kind);

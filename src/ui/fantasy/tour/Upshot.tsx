@@ -54,7 +54,7 @@ export function Moral({ progress: { hero } }: Props): VNode {
     if (entries.length === 0) return t('{name} has yet to earn a return.', { name });
     return entries.every(({ id }) => isCrossed(state, id))
       ? t('{name} earned a return, and spent it on dice.', { name })
-      : t('{name} will be back.', { name });
+      : t('{name} is on it, and will be back in turn.', { name });
   };
   return (
     <Panel title={t('The List')} quiet>
