@@ -105,3 +105,6 @@ export const chooseGm = (session: Id, seat: Id): Action<TableState> =>
 
 export const endSession = (session: Id): Action<TableState> =>
   whileOpen(session, () => [SessionEnded.create({ session })]);
+
+export const hasBeenGm = ({ sessions }: TableState, seat: Id | null): boolean =>
+  Object.values(sessions).some(({ gm }) => gm === seat);

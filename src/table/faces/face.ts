@@ -51,3 +51,9 @@ export function lookOf(state: TableState, character: Id): Look {
     colour: COLOURS.find((known) => known === colour) ?? given.colour,
   };
 }
+
+/** Far round the wheel, and through all of it. */
+const STRIDE = 5;
+
+export const colourAfter = (first: Colour, steps: number): Colour =>
+  COLOURS[(COLOURS.indexOf(first) + steps * STRIDE) % COLOURS.length] as Colour;

@@ -4,10 +4,7 @@ import type { GameRules } from '../game.ts';
 import { openSessions } from '../sessions.ts';
 import type { Session, TableState } from '../state.ts';
 import { COLOURS, type Colour } from './emblems.ts';
-import { lookOf } from './face.ts';
-
-/** Far round the wheel, and through all of it. */
-const STRIDE = 5;
+import { colourAfter, lookOf } from './face.ts';
 
 /** Oldest first, so that nobody's colour changes when someone new comes on. In a crowd, today's story goes first. */
 function castOf(state: TableState, game: GameRules, session: Session | undefined): Character[] {
@@ -30,13 +27,11 @@ export function standInColours(state: TableState, game: GameRules): Record<Id, C
     const taken = new Set(cast.map(({ face }) => face.colour));
     for (const { id, face } of cast) {
       if (face.colour) continue;
-      const own = COLOURS.indexOf(lookOf(state, id).colour);
-      const free = COLOURS.map((_, step) => COLOURS[(own + step * STRIDE) % COLOURS.length]).find(
-        (colour) => !taken.has(colour),
-      );
+      const own = lookOf(state, id).colour;
+      const free = COLOURS.map((_, step) => colourAfter(own, step)).find((colour) => !taken.has(colour));
       if (!free) break;
       taken.add(free);
-      if (free !== COLOURS[own]) given[id] = free;
+      if (free !== own) given[id] = free;
     }
   }
   return given;

@@ -5,11 +5,11 @@ import { plain } from '../../log/text.ts';
 import type { Version } from '../../log/versions.ts';
 import { stampOf, versionStamp } from '../character/edits.ts';
 import { type Character, type TraitText, traitsOf } from '../character/record.ts';
-import { COLOURS } from '../faces/emblems.ts';
-import { defaultLook, isEmblem, type Look } from '../faces/face.ts';
+import { colourAfter, defaultLook, isEmblem, type Look } from '../faces/face.ts';
 import type { GameRules } from '../game.ts';
 import type { PackedCharacter } from '../snapshot/snapshot.ts';
 import type { Pen } from '../stage/pen.ts';
+import { revealedWords } from '../stage/revealing.ts';
 import type { Secret } from '../stage/secret.ts';
 import type { TableState } from '../state.ts';
 import { idOf, type Prepared, type Scenario } from './scenario.ts';
@@ -21,19 +21,15 @@ export interface Figure extends Prepared, ReturnType<Pen['readSheet']> {
   isReady: boolean;
 }
 
-/** Far round the wheel, and through all of it. */
-const STRIDE = 5;
-
 /** The ready-made ones first. No two have one colour while there are enough. */
 export function figuresOf(game: GameRules, state: TableState, scenario: Scenario): Figure[] {
-  const first = COLOURS.indexOf(defaultLook(scenario.id, []).colour);
+  const first = defaultLook(scenario.id, []).colour;
   return [...scenario.ready, ...scenario.others].map((prepared, at) => {
     const sheet = game.pen.readSheet(state, prepared.line);
     const own = idOf(scenario.id, 'character', prepared.was ?? sheet.name);
     const given = defaultLook(own, [sheet.name, ...sheet.traits.map(({ name }) => name)]);
     const { emblem = '' } = prepared;
-    const colour = COLOURS[(first + at * STRIDE) % COLOURS.length] ?? given.colour;
-    const look = { emblem: isEmblem(emblem) ? emblem : given.emblem, colour };
+    const look = { emblem: isEmblem(emblem) ? emblem : given.emblem, colour: colourAfter(first, at) };
     return { ...prepared, ...sheet, id: state.merged[own] ?? own, look, isReady: at < scenario.ready.length };
   });
 }
@@ -92,7 +88,7 @@ export function secretsOf(
       !!sheet?.traits.some(({ value }) => plain(value.name) === plain(name));
     const isOut = ({ kind, text }: Prepared['secrets'][number]): boolean => {
       const traits = kind === 'trait' ? game.pen.readTraits(state, text) : [];
-      const words = kind === 'trait' ? traits.map(({ name }) => name).join(', ') : text;
+      const words = revealedWords(game, state, { kind, text });
       const isKnown = kind === 'trait' ? traits.every(has) : sheet?.aim.value === text;
       return isKnown || told.some((moment) => moment.who[0] === of && plain(moment.words) === plain(words));
     };

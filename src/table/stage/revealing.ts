@@ -53,23 +53,30 @@ function inTheOpen(game: GameRules, { kind, of, text, sheet }: Told): Action<Tab
     kind === 'character' ? pen.character(text, ...given) : (pen[kind]?.(of ?? '', text, ...given) ?? []);
 }
 
+/** What the story keeps of a secret. */
+export function revealedWords(
+  { pen }: GameRules,
+  state: TableState,
+  { kind, text }: Pick<Secret, 'kind' | 'text'>,
+): string {
+  if (kind === 'character') return partLine(text)[1];
+  if (kind !== 'trait') return text;
+  const traits = pen.readTraits(state, text);
+  return traits.map(({ name }) => name).join(', ');
+}
+
 /** `writing` is for a trait that is used as it is revealed. */
 export const reveal =
   (game: GameRules, secret: Told, writing = inTheOpen(game, secret)): Action<TableState> =>
   (state, actor, history) => {
     const written = writing(state, actor, history);
     if (isRefusal(written)) return written;
-    const { kind, of, text } = secret;
+    const { kind, of } = secret;
     const made = written[0]?.id ?? actor.newId();
-    const traits = (typed: string): string =>
-      game.pen
-        .readTraits(state, typed)
-        .map(({ name }) => name)
-        .join(', ');
     const told = SecretRevealed.create({
       session: sessionOf(state, actor.seat)?.id ?? null,
       character: kind === 'character' ? made : of,
-      words: kind === 'trait' ? traits(text) : kind === 'character' ? partLine(text)[1] : text,
+      words: revealedWords(game, state, secret),
       ...(kind === 'note' && { page: made }),
     });
     return [...written.map((event, at) => (at === 0 ? { ...event, id: made } : event)), told];

@@ -1,7 +1,7 @@
 import type { Id } from '../../log/ids.ts';
 import { seatCalled } from '../../log/state.ts';
 import { retoldTrait } from '../../oracle/parts.ts';
-import type { Character } from '../../table/character/record.ts';
+import type { Character, TraitText } from '../../table/character/record.ts';
 import { called, playerCalled, traitsOf } from '../../table/character/record.ts';
 import type { GameRules } from '../../table/game.ts';
 import type { Session, TableState } from '../../table/state.ts';
@@ -35,11 +35,15 @@ export const attributeWords = (text: string): string =>
 
 export const wording: Wording = { name: format, trait: traitName, attribute: attributeWords };
 
+/** "genie 5". */
+export const traitWithDice = ({ sheets }: GameRules, trait: TraitText, owner?: Character): string =>
+  [traitName(owner, trait.name), sheets.describe(trait).dice].filter(Boolean).join(' ');
+
 /** "genie 5, entrapped 3". */
-export const traitsLine = ({ sheets }: GameRules, sheet: Character): string =>
+export const traitsLine = (game: GameRules, sheet: Character): string =>
   joined(
     traitsOf(sheet)
       .filter(({ lost }) => !lost)
-      .map(({ value }) => [traitName(sheet, value.name), sheets.describe(value).dice].filter(Boolean).join(' ')),
+      .map(({ value }) => traitWithDice(game, value, sheet)),
     ', ',
   );

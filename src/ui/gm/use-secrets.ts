@@ -10,6 +10,7 @@ import { reveal } from '../../table/stage/revealing.ts';
 import { type Secret, unrevealed } from '../../table/stage/secret.ts';
 import type { TableState } from '../../table/state.ts';
 import { format, t } from '../../words/t.ts';
+import { traitWithDice } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
 import { toast } from '../kit/toast.tsx';
 
@@ -61,9 +62,7 @@ export function useSecrets<State extends TableState>(): Secrets<State> {
     ],
     keep,
     async keepSheet(sheet) {
-      const traits = sheet.traits.map((trait) =>
-        [trait.name, game.rules.sheets.describe(trait).dice].filter(Boolean).join(' '),
-      );
+      const traits = sheet.traits.map((trait) => traitWithDice(game.rules, trait));
       const text = `${sheet.name ?? ''}: ${traits.join(', ')}`.slice(0, LIMITS.words);
       const isKept = await keep({ kind: 'character', of: null, text, sheet: sheet as Secret['sheet'] });
       if (isKept) toast(t('Kept secret, on the {runner}’s side.', { runner: game.runner }));

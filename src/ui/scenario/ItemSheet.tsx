@@ -8,9 +8,9 @@ import { Button } from '../kit/Button.tsx';
 import { Form } from '../kit/Field.tsx';
 import { toast } from '../kit/toast.tsx';
 import { ChoosePicture } from '../pictures/ChoosePicture.tsx';
+import { dataUrl } from '../pictures/data-url.ts';
 import { save } from './library.ts';
 import { PreparedPicture } from './parts.tsx';
-import { urlOf } from './pictures.ts';
 
 export interface Editing {
   game: Game;
@@ -55,7 +55,11 @@ export function ItemSheet<Part extends List>(props: Props<Part>): VNode {
         {children}
         <PreparedPicture url={picture} />
         <div class="pair">
-          <ChoosePicture use={isCharacter ? 'portrait' : 'map'} small onChosen={(jpeg) => setPicture(urlOf(jpeg))}>
+          <ChoosePicture
+            use={isCharacter ? 'portrait' : 'map'}
+            small
+            onChosen={(jpeg) => setPicture(dataUrl(jpeg.bytes))}
+          >
             {picture ? t('Change it') : t('Add a picture')}
           </ChoosePicture>
           {picture && (

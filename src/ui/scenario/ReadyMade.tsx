@@ -5,7 +5,7 @@ import { pictureOn } from '../../table/pictures/picture.ts';
 import { hasRetiredIn, isSpokenFor, pickUp } from '../../table/scenario/events.ts';
 import type { PackedCharacter } from '../../table/snapshot/snapshot.ts';
 import { t } from '../../words/t.ts';
-import { nameOf, playerOf, seatName, traitsLine } from '../context/names.ts';
+import { nameOf, playerOf, seatName, traitsLine, traitWithDice } from '../context/names.ts';
 import { useTable } from '../context/use-table.ts';
 import { Medal } from '../faces/Medal.tsx';
 import { usePictureUrl } from '../pictures/use-picture.ts';
@@ -61,11 +61,7 @@ function Offered({ packed, session, seat, onPicked }: Props & { packed: PackedCh
       <span class="grow">
         <bdi class="row-name">{name}</bdi> {isTaken && <bdi class="soft">{playerOf(state, id)}</bdi>}{' '}
         <span class="figure-traits two-lines" dir="auto">
-          {held
-            ? traitsLine(game.rules, held)
-            : traits
-                .map(({ value }) => [value.name, game.rules.sheets.describe(value).dice].filter(Boolean).join(' '))
-                .join(', ')}
+          {held ? traitsLine(game.rules, held) : traits.map(({ value }) => traitWithDice(game.rules, value)).join(', ')}
         </span>{' '}
         <span class="figure-words two-lines" dir="auto">
           {held?.aim.value ?? aim?.value}

@@ -1,10 +1,9 @@
 // A scenario holds its pictures as data URLs, so that it is one text. A table gets each only when it is brought on.
 
-import { fromUint8Array, toUint8Array } from 'js-base64';
+import { toUint8Array } from 'js-base64';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { TableRuntime } from '../../app/runtime/runtime.ts';
 import { isRefusal } from '../../log/gate.ts';
-import type { Jpeg } from '../../table/pictures/jpeg.ts';
 import { bareJpeg } from '../../table/pictures/jpeg.ts';
 import type { Picture } from '../../table/pictures/picture.ts';
 import type { Reading } from '../../table/scenario/read.ts';
@@ -12,9 +11,8 @@ import type { Stored } from '../../table/scenario/running.ts';
 import { partLine } from '../../table/stage/one-line.ts';
 import { t } from '../../words/t.ts';
 import { toast } from '../kit/toast.tsx';
+import { dataUrl } from '../pictures/data-url.ts';
 import { type PictureUse, scalePicture } from '../pictures/scale.ts';
-
-export const urlOf = ({ bytes }: Jpeg): string => `data:image/jpeg;base64,${fromUint8Array(bytes)}`;
 
 function fileOf(url: string, name = ''): File {
   const text = url.slice(url.indexOf(',') + 1).replace(/=/g, '');
@@ -35,7 +33,7 @@ export async function scaleAll({ scenario, remarks }: Reading): Promise<void> {
     const scaled = piece.picture && (await scalePicture(fileOf(piece.picture, name), use));
     if (!scaled) return;
     if (isRefusal(scaled)) remarks.push(scaled.reason);
-    piece.picture = isRefusal(scaled) ? undefined : urlOf(scaled);
+    piece.picture = isRefusal(scaled) ? undefined : dataUrl(scaled.bytes);
   };
   for (const one of [...scenario.ready, ...scenario.others]) await scale(one, partLine(one.line)[0], 'portrait');
   for (const one of scenario.scenes) await scale(one, one.name, 'map');

@@ -1,11 +1,11 @@
 // The small pieces of the book's HTML. Whatever people typed goes through `text`.
 
-import { fromUint8Array } from 'js-base64';
 import { initialOf } from '../../log/text.ts';
 import type { Passage, Piece } from '../../table/world/links.ts';
 import { type Markup, markupOf } from '../../table/world/markup.ts';
 import type { Page } from '../../table/world/page.ts';
 import { dirOf } from '../../words/t.ts';
+import { dataUrl } from '../pictures/data-url.ts';
 import type { Book } from './book.ts';
 import type { Recap } from './recaps.ts';
 
@@ -47,8 +47,6 @@ function markupHtml(markup: Markup): string {
   const opening = `<${tag}${start === undefined ? '' : ` start="${start}"`}${dir ? ` dir="${dir}"` : ''}>`;
   return tag === 'hr' ? opening : `${opening}${children.map(markupHtml).join('')}</${tag}>`;
 }
-
-const dataUrl = (jpeg: Uint8Array): string => `data:image/jpeg;base64,${fromUint8Array(jpeg)}`;
 
 export function bitsOf(book: Book, { outlines }: Binding): Bits {
   const emblems = new Set<string>();

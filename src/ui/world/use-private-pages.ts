@@ -1,7 +1,7 @@
 import { batch } from '@preact/signals';
 import { secretsIn } from '../../app/library/secrets.ts';
 import { newId } from '../../app/random.ts';
-import { hostOf } from '../../table/sessions.ts';
+import { hasBeenGm, hostOf } from '../../table/sessions.ts';
 import type { LoosePage } from '../../table/world/note-page.ts';
 import { useTable } from '../context/use-table.ts';
 
@@ -25,7 +25,7 @@ export function usePrivatePages(): PrivatePages {
       .filter(({ page: { page } }) => !state.pages[page.id] && !state.notes[page.id] && !state.characters[page.id])
       .sort((a, b) => a.written - b.written)
       .map(({ page }) => page),
-    isDefault: !session && (seat === hostOf(state) || Object.values(state.sessions).some(({ gm }) => gm === seat)),
+    isDefault: !session && (seat === hostOf(state) || hasBeenGm(state, seat)),
     keep: (pages) =>
       batch(() => {
         for (const page of pages) {

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { makeAtTable } from '../../../games/fantasy/opening/roles.ts';
+import { hasBeenGm } from '../../../table/sessions.ts';
 import { t } from '../../../words/t.ts';
 import { useSecrets } from '../../gm/use-secrets.ts';
 import { Toggle } from '../../kit/choices.tsx';
@@ -14,7 +15,7 @@ import { type SheetFields, SheetForm } from './SheetForm.tsx';
 /** "new-character/gm" is from the GM's side. */
 export function NewCharacter({ args: [side] }: { args: string[] }): VNode {
   const { table, state, seat, session } = useFantasy();
-  const isPreparing = !session && (side === 'gm' || Object.values(state.sessions).some(({ gm }) => gm === seat));
+  const isPreparing = !session && (side === 'gm' || hasBeenGm(state, seat));
   return (
     <Screen title={t('New character')} back actions={<RuleLink topic="characters" />}>
       <MakeCharacter forAnyone isPreparing={isPreparing} onMade={() => back(`t/${table.id}/me`)} />
